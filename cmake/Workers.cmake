@@ -1,0 +1,1 @@
+# The worker executables: one for each toolkit that is found, and always the cpu worker.

@@ -1,0 +1,30 @@
+/* Text files as people save them: UTF-8 or UTF-16, with or without a byte-order mark, with any
+ * line ending. Every reader of a user's text gets it from here. */
+#ifndef HIPSWEEP_BASE_LINES_H
+#define HIPSWEEP_BASE_LINES_H
+
+#include "base/buf.h"
+
+#include <stdbool.h>
+
+/* Reads a file of any size in bounded memory. The path "-" is standard input. */
+typedef struct LineReader LineReader;
+
+Status lines_open(const char *path, LineReader **reader, Error *error);
+/* The start of the file as UTF-8 (about 64 KiB, NUL-ended), without consuming it. Call it first. */
+const char *lines_peek(LineReader *reader);
+/* The next line without its ending: NUL-ended, writable, valid until the next call. False at the
+ * end of the file or on a failure, which lines_close reports. */
+bool lines_next(LineReader *reader, char **line, size_t *length);
+/* The file's name for messages, and the number of the line last returned. */
+Place lines_place(const LineReader *reader);
+/* All that is left, with "\n" endings. More than `limit_bytes` is STATUS_BAD_INPUT. */
+Status lines_read_rest(LineReader *reader, size_t limit_bytes, Arena *arena, const char **text,
+                       Error *error);
+Status lines_close(LineReader *reader, Error *error);
+
+/* Opens, reads the rest and closes. */
+Status lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const char **text,
+                       Error *error);
+
+#endif

@@ -1,0 +1,46 @@
+/* YAML and JSON documents as trees that remember their lines. Scalars stay text, so that N and no
+ * mean what their reader wants them to. Anchors and merge keys are already resolved. */
+#ifndef HIPSWEEP_BASE_NODE_H
+#define HIPSWEEP_BASE_NODE_H
+
+#include "base/buf.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    Place place;
+    const char *key;  /* in a map, else NULL */
+    const char *text; /* of a scalar, else NULL */
+    bool quoted;
+    const struct Node *items; /* of a list or a map, in the file's order */
+    size_t count;
+} Node;
+
+/* A syntax error, a repeated key or a document past the input limits is STATUS_BAD_INPUT. */
+Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
+                  Error *error);
+Status node_load(Arena *arena, const char *path, const Node **root, Error *error);
+
+/* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case. */
+const Node *node_find(const Node *map, const char *key);
+Status node_require(const Node *map, const char *key, const Node **value, Error *error);
+Status node_expect(const Node *node, NodeKind kind, Error *error);
+/* Requires a map, and refuses a key that is not listed, naming the nearest one that is. */
+Status node_check_keys(const Node *map, const char *const *keys, size_t count, Error *error);
+
+Status node_text(const Node *node, const char **text, Error *error);
+Status node_int(const Node *node, int64_t *integer, Error *error);
+Status node_real(const Node *node, double *real, Error *error);
+Status node_bool(const Node *node, bool *truth, Error *error);
+/* A scalar as it is, or a list of scalars joined by commas: the text of a Setting. */
+Status node_setting_text(Arena *arena, const Node *node, const char **text, Error *error);
+
+/* Writes `text` as a double-quoted scalar that is valid in both YAML and JSON, whatever it holds.
+ */
+void node_quote(Buf *out, const char *text);
+
+#endif

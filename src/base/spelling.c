@@ -1,0 +1,72 @@
+#include "base/spelling.h"
+
+#include "base/buf.h"
+#include "base/size.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_WORD = 48 };
+
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* Edits between two words, where exchanging two neighbours is one. */
+static size_t distance(const char *a, const char *b) {
+    size_t a_length = strnlen(a, LONGEST_WORD);
+    size_t b_length = strnlen(b, LONGEST_WORD);
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= a_length; i++) {
+        for (size_t j = 0; j <= b_length; j++) {
+            size_t best = i + j;
+            if (i > 0 && j > 0) {
+                best = size_min(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                                size_min(cost[i - 1][j], cost[i][j - 1]) + 1);
+            }
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1])) {
+                best = size_min(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count) {
+    const char *nearest = NULL;
+    size_t length = strlen(word);
+    size_t least = size_min(2 + length / 4, length);
+    for (size_t i = 0; i < valid_count; i++) {
+        size_t edits = distance(word, valid[i]);
+        if (edits < least) {
+            least = edits;
+            nearest = valid[i];
+        }
+    }
+    if (nearest != NULL) {
+        return error_at(error, place, "unknown %s '%.200s'; did you mean '%s'?", what, word,
+                        nearest);
+    }
+    Buf list = {0};
+    for (size_t i = 0; i < valid_count; i++) {
+        buf_printf(&list, "%s%s", i == 0 ? "; valid: " : ", ", valid[i]);
+    }
+    Status status = error_at(error, place, "unknown %s '%.200s'%s", what, word, buf_text(&list));
+    buf_free(&list);
+    return status;
+}
+
+Status spelling_choose(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count, size_t *index) {
+    for (size_t i = 0; i < valid_count; i++) {
+        if (strcasecmp(word, valid[i]) == 0) {
+            *index = i;
+            return STATUS_OK;
+        }
+    }
+    return spelling_refuse(error, place, what, word, valid, valid_count);
+}

@@ -1,0 +1,18 @@
+/* The message for a word that is not one of the valid ones. */
+#ifndef HIPSWEEP_BASE_SPELLING_H
+#define HIPSWEEP_BASE_SPELLING_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+/* Sets "FILE:LINE: unknown WHAT 'word'; did you mean 'nearest'?", or lists the valid words where
+ * none is near. Returns STATUS_BAD_INPUT. */
+Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count);
+
+/* Finds `word` among the valid ones in any letter case, or refuses it as above. */
+Status spelling_choose(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count, size_t *index);
+
+#endif

@@ -1,0 +1,156 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+static const double default_timeout_s = 30;
+static const double default_compile_timeout_s = 120;
+
+const Option sweep_options[] = {
+    {.name = "--set",
+     .value = "KEY=VALUE",
+     .help = "Replace a parameter or axis in every case. Repeatable."},
+    {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
+    {.name = "--preset", .value = "P", .help = "Only the cases of this preset. Repeatable."},
+    {.name = "--topk", .value = "N", .help = "Only the N highest-ranking cases."},
+    {.name = "--topk-by",
+     .value = "calls|flops",
+     .help = "Rank by calls (the default), or by calls times FLOPs."},
+    {.name = "--kernel",
+     .value = "NAME|FILE.yaml",
+     .help = "Only this built-in kernel or descriptor. Repeatable."},
+    {.name = "--shard",
+     .value = "I/N",
+     .help = "Only share I of N, in whole cases; I counts from 0."},
+    {0},
+};
+
+static Status read_shard(const Args *args, SweepOptions *options, Error *error) {
+    const Setting *setting = settings_find(&args->options, "--shard");
+    if (setting == NULL) {
+        return STATUS_OK;
+    }
+    const char *text = setting->text;
+    size_t slash = strcspn(text, "/");
+    int64_t shard = 0;
+    int64_t count = 0;
+    if (text[slash] != '/' || !parse_int(arena_strndup(args->arena, text, slash), &shard) ||
+        !parse_int(text + slash + 1, &count) || shard < 0 || shard >= count) {
+        return error_at(error, setting->place, "'%s' is not I/N with I from 0 to N-1", text);
+    }
+    options->shard = (size_t)shard;
+    options->shard_count = (size_t)count;
+    return STATUS_OK;
+}
+
+Status options_sweep(const Args *args, SweepOptions *options, Error *error) {
+    static const char *const rankings[] = {"calls", "flops"};
+    *options = (SweepOptions){.case_globs = args_all(args, "--case"),
+                              .presets = args_all(args, "--preset"),
+                              .kernels = args_all(args, "--kernel")};
+    Texts sets = args_all(args, "--set");
+    for (size_t i = 0; i < sets.count; i++) {
+        TRY(settings_parse(args->arena, sets.at[i], (Place){"--set", 0}, &options->sets, error));
+    }
+    int64_t topk = 0;
+    size_t ranking = 0;
+    TRY(args_int(args, "--topk", 1, INT64_MAX, &topk, error));
+    TRY(args_choice(args, "--topk-by", rankings, COUNT_OF(rankings), &ranking, error));
+    options->topk = (size_t)topk;
+    options->topk_by_flops = ranking == 1;
+    return read_shard(args, options, error);
+}
+
+const Option search_options[] = {
+    {.name = "--search",
+     .value = "exhaustive|random|model",
+     .help = "How to pick candidates. Default: exhaustive in small spaces, else model."},
+    {.name = "--budget", .value = "N", .help = "The most trials a case."},
+    {.name = "--seed", .value = "K", .help = "The seed of the search. Default: 0."},
+    {0},
+};
+
+Status options_search(const Args *args, SearchOptions *options, Error *error) {
+    static const char *const kinds[] = {[SEARCH_AUTO] = "auto",
+                                        [SEARCH_EXHAUSTIVE] = "exhaustive",
+                                        [SEARCH_RANDOM] = "random",
+                                        [SEARCH_MODEL] = "model"};
+    size_t kind = SEARCH_AUTO;
+    int64_t budget = 0;
+    int64_t seed = 0;
+    TRY(args_choice(args, "--search", kinds, COUNT_OF(kinds), &kind, error));
+    TRY(args_int(args, "--budget", 1, INT64_MAX, &budget, error));
+    TRY(args_int(args, "--seed", 0, INT64_MAX, &seed, error));
+    *options =
+        (SearchOptions){.kind = (SearchKind)kind, .budget = (size_t)budget, .seed = (uint64_t)seed};
+    return STATUS_OK;
+}
+
+const Option worker_options[] = {
+    {.name = "--backend",
+     .value = "auto|hip|cuda|cpu",
+     .help = "The worker. Default: that of the machine's GPUs, or cpu if it has none."},
+    {.name = "--wave-size",
+     .value = "32|64",
+     .help = "Make the cpu worker act as an NVIDIA (32) or an AMD (64) GPU."},
+    {0},
+};
+
+Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back, Error *error) {
+    static const char *const backends[] = {"auto", "hip", "cuda", "cpu"};
+    static const char *const waves[] = {"32", "64"};
+    size_t backend = 0;
+    size_t wave = COUNT_OF(waves);
+    TRY(args_choice(args, "--backend", backends, COUNT_OF(backends), &backend, error));
+    TRY(args_choice(args, "--wave-size", waves, COUNT_OF(waves), &wave, error));
+    *options = (WorkerOptions){.wave_size = wave == COUNT_OF(waves) ? 0 : 32 << wave};
+    TRY(worker_choose_backend(backends[backend], &options->backend, fell_back, error));
+    if (options->wave_size != 0 && strcmp(options->backend, "cpu") != 0) {
+        return error_at(error, (Place){"--wave-size", 0},
+                        "is for the cpu worker; add --backend cpu");
+    }
+    return STATUS_OK;
+}
+
+const Option compile_options[] = {
+    {.name = "--jobs",
+     .alias = "-j",
+     .value = "N",
+     .help = "Compiler processes a rank. Default: the rank's share of the cores."},
+    {.name = "--compile-timeout",
+     .value = "SECONDS",
+     .help = "The limit for compiling one candidate. Default: 120."},
+    {0},
+};
+
+Status options_compile(const Args *args, CompileOptions *options, Error *error) {
+    int64_t jobs = 0;
+    TRY(args_int(args, "--jobs", 1, 1024, &jobs, error));
+    *options = (CompileOptions){.jobs = (size_t)jobs, .timeout_s = default_compile_timeout_s};
+    return args_positive_real(args, "--compile-timeout", &options->timeout_s, error);
+}
+
+const Option timeout_options[] = {
+    {.name = "--timeout",
+     .value = "SECONDS",
+     .help = "The limit for one trial, without compiling, reference or waiting. Default: 30."},
+    {0},
+};
+
+Status options_timeout(const Args *args, double *timeout_s, Error *error) {
+    *timeout_s = default_timeout_s;
+    return args_positive_real(args, "--timeout", timeout_s, error);
+}
+
+const Option format_options[] = {
+    {.name = "--format",
+     .value = "table|csv|json|md|html",
+     .help = "How to print. Default: table."},
+    {0},
+};
+
+Status options_format(const Args *args, Format *format, Error *error) {
+    size_t index = FORMAT_TABLE;
+    TRY(args_choice(args, "--format", format_names, FORMAT_COUNT, &index, error));
+    *format = (Format)index;
+    return STATUS_OK;
+}

@@ -1,0 +1,37 @@
+/* Which candidates of a space to try, and in what order. The same seed and answers give the same
+ * proposals. */
+#ifndef HIPSWEEP_PLAN_SEARCH_H
+#define HIPSWEEP_PLAN_SEARCH_H
+
+#include "plan/space.h"
+
+typedef enum { SEARCH_AUTO, SEARCH_EXHAUSTIVE, SEARCH_RANDOM, SEARCH_MODEL } SearchKind;
+
+typedef struct {
+    SearchKind kind;
+    size_t budget; /* trials a case; 0 for the default */
+    uint64_t seed;
+} SearchOptions;
+
+typedef struct Search Search;
+
+/* Cheap until it is first told something, so that a run can hold one for every case. */
+Status search_start(const Space *space, SearchOptions options, Search **search, Error *error);
+/* What SEARCH_AUTO became. Only the model's proposals depend on what it is told. */
+SearchKind search_kind(const Search *search);
+const char *search_kind_name(SearchKind kind);
+/* How many candidates it will try in all. */
+size_t search_planned(const Search *search);
+
+/* Appends up to `wanted` candidates that it has not proposed or been told of, to a heap-grown
+ * `out`. The first of all is the space's first. Fewer than `wanted` means that it is finished, or
+ * needs the answers that are outstanding; none with nothing outstanding means that it is finished.
+ */
+Status search_propose(Search *search, size_t wanted, Candidates *out, Error *error);
+/* A result, with NaN for a failure. One of an earlier run, never proposed, uses up budget too. */
+void search_tell(Search *search, Candidate candidate, double time_us);
+/* A candidate that won a similar case, to be tried early. */
+void search_hint(Search *search, Candidate candidate);
+void search_free(Search *search);
+
+#endif

@@ -1,0 +1,39 @@
+/* The candidates of one case on one GPU model. */
+#ifndef HIPSWEEP_PLAN_SPACE_H
+#define HIPSWEEP_PLAN_SPACE_H
+
+#include "ops/op.h"
+#include "plan/device.h"
+#include "plan/kernel.h"
+
+/* Candidates are in order by kernel and then by point: the last tunable changes fastest. */
+typedef struct {
+    size_t kernel;  /* in the case's list */
+    uint64_t point; /* the indices of its tunables' values, in mixed radix */
+} Candidate;
+
+typedef VEC(Candidate) Candidates;
+typedef struct Space Space;
+
+/* Lives in `arena`, and points to the case and the device. A library's kernel has no candidates
+ * here, since only a worker can list them. */
+Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
+                  Error *error);
+/* Whether the kernel's `when` holds, and the device has its library, if it names one. */
+bool space_uses_kernel(const Space *space, size_t kernel);
+/* Why there is no valid candidate, for the case's `unsupported` row. */
+const char *space_explain_empty(Arena *arena, const Space *space);
+
+/* Appends the first `limit` valid candidates, in order. Valid means that the constraints hold and
+ * that the launches are within the device's limits. A faulty expression is STATUS_BAD_INPUT. */
+Status space_list(Arena *arena, const Space *space, size_t limit, Candidates *out, Error *error);
+/* The first valid candidate that has the given "K=V,K=V", which may name only some tunables, among
+ * the kernels of that name (NULL: all). STATUS_BAD_INPUT says why there is none. */
+Status space_find(const Space *space, const char *kernel_name, const char *config,
+                  Candidate *candidate, Error *error);
+
+const char *space_config(Arena *arena, const Space *space, Candidate candidate);
+Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
+Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);
+
+#endif

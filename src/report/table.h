@@ -1,0 +1,27 @@
+/* Rows of named columns, printed for people or for programs. */
+#ifndef HIPSWEEP_REPORT_TABLE_H
+#define HIPSWEEP_REPORT_TABLE_H
+
+#include "base/mem.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef enum { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MD, FORMAT_HTML, FORMAT_COUNT } Format;
+
+extern const char *const format_names[FORMAT_COUNT];
+
+/* JSON is a list of objects. Formats that need no column widths are written row by row. */
+typedef struct Table Table;
+
+Table *table_start(FILE *out, Format format, const char *const *columns, size_t column_count);
+/* Cells come in order, row after row. Texts are copied, and stay text in every format. */
+void table_text(Table *table, const char *text);
+void table_int(Table *table, int64_t number);
+/* NaN is an empty cell. */
+void table_real(Table *table, double number);
+void table_empty(Table *table);
+/* Prints what is left and frees the table. */
+void table_finish(Table *table);
+
+#endif

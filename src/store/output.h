@@ -1,0 +1,38 @@
+/* The files of a result: NAME.h5 and NAME.winners.yaml, and while a run is unfinished,
+ * NAME.journal and NAME.owner. */
+#ifndef HIPSWEEP_STORE_OUTPUT_H
+#define HIPSWEEP_STORE_OUTPUT_H
+
+#include "store/results.h"
+
+typedef enum { OUTPUT_NEW, OUTPUT_RESUME, OUTPUT_OVERWRITE } OutputMode;
+
+typedef struct Output Output;
+
+/* Takes ownership of `path` (NAME.h5) and starts the journal; with OUTPUT_RESUME, reads what is
+ * there into `results`. STATUS_BAD_INPUT if the path cannot be written, has a live owner, or holds
+ * a result and the mode is OUTPUT_NEW. An overwritten result stays until the new one replaces it.
+ * Syncs and the owner's heartbeat run on a thread of their own, so nothing below waits for a disk
+ * but output_finish. */
+Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
+                   Error *error);
+
+/* Each adds the record to the results, as results_add_* does, and queues it for the journal. */
+size_t output_add_run(Output *output, const RunRecord *record);
+size_t output_add_device(Output *output, const DeviceRecord *record);
+size_t output_add_case(Output *output, const CaseRecord *record);
+size_t output_add_trial(Output *output, const TrialRecord *record);
+/* Hands the queued records to the operating system, so that they outlive this process. Fails if
+ * the disk is full, an earlier sync failed, or another run has taken the output over. */
+Status output_flush(Output *output, Error *error);
+
+/* Writes the result and winners files. The journal goes only if that worked and `complete`. */
+Status output_finish(Output *output, bool complete, Error *error);
+/* Gives up ownership. Accepts NULL. */
+void output_close(Output *output);
+
+/* Adds what `path` and the journal beside it hold, whether its run is finished, going on or was
+ * killed. Takes no ownership and writes nothing. */
+Status output_read(const char *path, Results *results, Error *error);
+
+#endif

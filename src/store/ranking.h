@@ -1,0 +1,46 @@
+/* From measurements to winners. Pure functions of the records, so that a run, a report of a killed
+ * run and a merge all agree. */
+#ifndef HIPSWEEP_STORE_RANKING_H
+#define HIPSWEEP_STORE_RANKING_H
+
+#include "store/results.h"
+
+/* Positions in `Results.trials`. */
+typedef VEC(size_t) TrialList;
+
+#define NO_TRIAL SIZE_MAX
+
+/* A contest is all the records, of every kind, of one case on one GPU model. Superseded ones may
+ * be among them, and are ignored. */
+
+/* The verified plain trial with the lowest order that has failed in no final, or NO_TRIAL. */
+size_t ranking_baseline(const Results *results, const TrialList *contest);
+
+/* The plain trials that are due in the contest's final, one for each key: the baseline, then the
+ * leaders by their ratio to the baseline on their own GPU. A GPU that never timed the baseline, or
+ * a run, toolchain or method apart from the others, sends leaders of its own. A candidate that
+ * failed in a final is out for good. Empty if nothing verified. */
+TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *contest);
+
+typedef struct {
+    const CaseRecord *c;
+    const char *model;
+    TrialList contest;
+    size_t winner; /* a plain trial; with no verified one, the failure that best says why */
+    bool found;
+    bool is_final;  /* all of ranking_entrants met in one whole final; else it is provisional */
+    double time_us; /* like the next two, from that final where there is one */
+    double noise;   /* the standard error of `time_us`, as a share of it */
+    double baseline_us;
+    size_t baseline;
+    TrialList ties; /* the other entrants that the noise cannot tell from the winner */
+} Verdict;
+
+Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *contest);
+
+typedef VEC(Verdict) Verdicts;
+
+/* One for each case and GPU model that has a trial, in the order of the cases. */
+Verdicts ranking_judge_all(Arena *arena, const Results *results);
+
+#endif

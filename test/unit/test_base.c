@@ -1,0 +1,154 @@
+#include "base/digest.h"
+#include "base/dtype.h"
+#include "base/map.h"
+#include "base/spelling.h"
+#include "base/stats.h"
+#include "base/value.h"
+#include "base/wire.h"
+#include "unit.h"
+
+#include <math.h>
+#include <string.h>
+
+TEST(digests_are_the_start_of_sha256) {
+    const char *two_blocks = "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq";
+    assert_string_equal(digest_of("", 0).hex, "e3b0c44298fc1c149afbf4c8996fb924");
+    assert_string_equal(digest_of("abc", 3).hex, "ba7816bf8f01cfea414140de5dae2223");
+    assert_string_equal(digest_of(two_blocks, 56).hex, "248d6a61d20638b8e5c026930c3e6039");
+}
+
+static double rounded(Dtype type, double value) {
+    char element[8];
+    dtype_store(type, value, element);
+    return dtype_load(type, element);
+}
+
+TEST(every_small_float_reads_back) {
+    for (Dtype type = DTYPE_F16; type <= DTYPE_BF8_FNUZ; type++) {
+        double largest = 0;
+        for (uint32_t code = 0; code < 1U << 8 * dtype_bytes(type); code++) {
+            uint16_t wide = (uint16_t)code;
+            uint8_t narrow = (uint8_t)code;
+            double value =
+                dtype_bytes(type) == 2 ? dtype_load(type, &wide) : dtype_load(type, &narrow);
+            if (isfinite(value)) {
+                assert_true(rounded(type, value) == value);
+                largest = fmax(largest, value);
+            }
+        }
+        assert_true(largest == dtype_largest(type));
+        assert_true(isnan(rounded(type, NAN)));
+    }
+}
+
+TEST(rounding_is_to_nearest_even) {
+    assert_true(rounded(DTYPE_F16, 2049) == 2048);
+    assert_true(rounded(DTYPE_F16, 2051) == 2052);
+    assert_true(rounded(DTYPE_F16, 2049.0000001) == 2050);
+    assert_true(rounded(DTYPE_F16, 65519) == 65504);
+    assert_true(isinf(rounded(DTYPE_F16, 65520)));
+    assert_true(rounded(DTYPE_F16, 0x1p-25) == 0);
+    assert_true(rounded(DTYPE_BF16, -257) == -256);
+    assert_true(rounded(DTYPE_F8, 1e9) == 448);
+    assert_true(rounded(DTYPE_F8_FNUZ, -1e-9) == 0);
+    assert_true(rounded(DTYPE_I8, 2.5) == 2);
+    assert_true(rounded(DTYPE_I8, -300) == -128);
+}
+
+TEST(numbers_are_read_as_people_write_them) {
+    int64_t number = 0;
+    assert_true(parse_int("4_096", &number) && number == 4096);
+    assert_true(parse_int("1e3", &number) && number == 1000);
+    assert_true(parse_int(" -010 ", &number) && number == -10);
+    const char *refused[] = {"", "1.5", "1.000", "0x10", "_1", "1 2", "9223372036854775808", "nan"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(parse_int(refused[i], &number));
+    }
+}
+
+TEST(lists_have_several_spellings) {
+    Arena arena = {0};
+    Value list;
+    const char *accepted[] = {"0x40", "[0, 40]", "(0,40,)", " 0 x 40 ", "0 40"};
+    for (size_t i = 0; i < COUNT_OF(accepted); i++) {
+        assert_true(parse_list(&arena, accepted[i], &list));
+        assert_true(value_equal(list, value_list((int64_t[]){0, 40}, 2)));
+    }
+    const char *refused[] = {"20x", "[20", "20]", "2,,3", "a", "[1] 2"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(parse_list(&arena, refused[i], &list));
+    }
+    arena_free(&arena);
+}
+
+TEST(a_setting_may_hold_commas) {
+    Arena arena = {0};
+    Settings settings = {0};
+    Error error;
+    assert_int_equal(settings_parse(&arena, "shape=2,3, k = 4", (Place){0}, &settings, &error), 0);
+    assert_string_equal(settings_find(&settings, "shape")->text, "2,3");
+    assert_string_equal(settings_find(&settings, "k")->text, "4");
+    assert_int_equal(settings_parse(&arena, "k", (Place){0}, &settings, &error), STATUS_BAD_INPUT);
+    arena_free(&arena);
+}
+
+TEST(a_cut_message_is_damaged) {
+    Arena arena = {0};
+    Buf out = {0};
+    wire_put_int(&out, INT64_MIN);
+    wire_put_text(&out, "text");
+    wire_put_real(&out, 0.1);
+    for (size_t size = 0; size <= out.size; size++) {
+        WireReader in = wire_reader(out.data, size);
+        bool whole = wire_get_int(&in) == INT64_MIN &&
+                     strcmp(wire_get_text(&in, &arena), "text") == 0 && wire_get_real(&in) == 0.1;
+        assert_int_equal(whole, size == out.size);
+        assert_int_equal(in.damaged, !whole);
+    }
+    buf_free(&out);
+    arena_free(&arena);
+}
+
+TEST(a_map_keeps_its_entries_as_it_grows) {
+    Map map = {0};
+    for (size_t i = 0; i < 1000; i++) {
+        map_entry(&map, &i, sizeof i, 3 * i);
+    }
+    for (size_t i = 0; i < 2000; i++) {
+        size_t value = 0;
+        assert_int_equal(map_find(&map, &i, sizeof i, &value), i < 1000);
+        assert_int_equal(value, i < 1000 ? 3 * i : 0);
+    }
+    map_free(&map);
+}
+
+TEST(a_misspelling_names_the_nearest_word) {
+    const char *valid[] = {"shape", "dims", "dtype"};
+    Error error;
+    spelling_refuse(&error, (Place){"s.yaml", 3}, "key", "dtpye", valid, COUNT_OF(valid));
+    assert_string_equal(error.text, "s.yaml:3: unknown key 'dtpye'; did you mean 'dtype'?");
+    spelling_refuse(&error, (Place){0}, "key", "z", valid, COUNT_OF(valid));
+    assert_string_equal(error.text, "unknown key 'z'; valid: shape, dims, dtype");
+}
+
+TEST(an_outlier_does_not_move_the_median) {
+    double samples[] = {3, 1000, 1, 2};
+    assert_true(stats_median(samples, 4) == 2.5);
+    assert_true(stats_median_error(samples, 4) < 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(digests_are_the_start_of_sha256),
+        cmocka_unit_test(every_small_float_reads_back),
+        cmocka_unit_test(rounding_is_to_nearest_even),
+        cmocka_unit_test(numbers_are_read_as_people_write_them),
+        cmocka_unit_test(lists_have_several_spellings),
+        cmocka_unit_test(a_setting_may_hold_commas),
+        cmocka_unit_test(a_cut_message_is_damaged),
+        cmocka_unit_test(a_map_keeps_its_entries_as_it_grows),
+        cmocka_unit_test(a_misspelling_names_the_nearest_word),
+        cmocka_unit_test(an_outlier_does_not_move_the_median),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
