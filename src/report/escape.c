@@ -1,0 +1,180 @@
+#include "report/escape.h"
+
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { REPLACEMENT = 0xfffd };
+
+typedef struct {
+    uint32_t code;
+    size_t size;
+} Character;
+
+static Character decode(const char *text) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const Character invalid = {REPLACEMENT, 1};
+    const uint8_t *bytes = (const uint8_t *)text;
+    if (bytes[0] < 0x80) {
+        return (Character){bytes[0], 1};
+    }
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) {
+        return invalid;
+    }
+    size_t size = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    uint32_t code = bytes[0] & (0x7fU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return invalid;
+        }
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code < 0xe000;
+    return code < least[size] || code > 0x10ffff || surrogate ? invalid : (Character){code, size};
+}
+
+/* With the line separators, and the marks that reverse the direction of what follows them. */
+static bool is_control(uint32_t code) {
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+/* Writes the character at `at` and returns true, or leaves it to the common rule. */
+typedef bool Rule(Buf *out, const char *at, uint32_t code);
+
+static void escape(Buf *out, const char *text, Rule *rule) {
+    for (const char *at = text; *at != '\0';) {
+        size_t plain = 0;
+        while (isalnum((unsigned char)at[plain]) || at[plain] == '=' || at[plain] == '-') {
+            plain++;
+        }
+        if (plain > 0) {
+            buf_add(out, at, plain);
+            at += plain;
+            continue;
+        }
+        Character next = decode(at);
+        if (rule == NULL || !rule(out, at, next.code)) {
+            if (is_control(next.code)) {
+                buf_printf(out, next.code < 0x100 ? "\\x%02x" : "\\u%04x", next.code);
+            } else if (next.code == REPLACEMENT) {
+                buf_add_text(out, "\xef\xbf\xbd");
+            } else {
+                buf_add(out, at, next.size);
+            }
+        }
+        at += next.size;
+    }
+}
+
+void escape_terminal(Buf *out, const char *text) {
+    escape(out, text, NULL);
+}
+
+static bool log_rule(Buf *out, const char *at, uint32_t code) {
+    bool kept = code == '\n' || code == '\t';
+    buf_add(out, at, kept ? 1 : 0);
+    return kept;
+}
+
+void escape_log(Buf *out, const char *text) {
+    escape(out, text, log_rule);
+}
+
+static bool csv_rule(Buf *out, const char *at, uint32_t code) {
+    if (code == '"') {
+        buf_add_char(out, '"');
+    }
+    return log_rule(out, at, code);
+}
+
+/* A signed number, or a list of them such as -1x2, can call nothing. */
+static bool is_formula(const char *text) {
+    const char *start = text + strspn(text, " \t\n");
+    if (*start != '-' && *start != '+') {
+        return *start == '=' || *start == '@';
+    }
+    bool has_digit = isdigit((unsigned char)start[1]) || start[1] == '.';
+    return !has_digit || start[strspn(start, "0123456789+-.ex, ")] != '\0';
+}
+
+void escape_csv(Buf *out, const char *text) {
+    /* Some spreadsheets also split at semicolons and tabs, which would start a new cell. */
+    const char *quote = strpbrk(text, ",;\"\n\t") != NULL ? "\"" : "";
+    buf_add_text(out, quote);
+    buf_add_text(out, is_formula(text) ? "'" : "");
+    escape(out, text, csv_rule);
+    buf_add_text(out, quote);
+}
+
+static bool json_rule(Buf *out, const char *at, uint32_t code) {
+    if (code == '"' || code == '\\' || code == '\n') {
+        buf_printf(out, "\\%c", code == '\n' ? 'n' : *at);
+        return true;
+    }
+    if (code == '<' || is_control(code)) {
+        buf_printf(out, "\\u%04x", code);
+        return true;
+    }
+    return false;
+}
+
+void escape_json(Buf *out, const char *text) {
+    buf_add_char(out, '"');
+    escape(out, text, json_rule);
+    buf_add_char(out, '"');
+}
+
+static bool html_rule(Buf *out, const char *at, uint32_t code) {
+    if (strchr("&<>\"'", *at) != NULL) {
+        buf_printf(out, "&#%u;", code);
+        return true;
+    }
+    return log_rule(out, at, code);
+}
+
+void escape_html(Buf *out, const char *text) {
+    escape(out, text, html_rule);
+}
+
+static bool markdown_rule(Buf *out, const char *at, uint32_t code) {
+    if (code == '<' || code == '&') {
+        buf_add_text(out, code == '<' ? "&lt;" : "&amp;");
+        return true;
+    }
+    /* An underscore inside a word is not emphasis, and most names have one. */
+    bool in_word = code == '_' && isalnum((unsigned char)at[1]) && out->size > 0 &&
+                   isalnum((unsigned char)out->data[out->size - 1]);
+    if (!in_word && strchr("\\`*_[]|~$", *at) != NULL) {
+        buf_add_char(out, '\\');
+    }
+    return false;
+}
+
+void escape_markdown(Buf *out, const char *text) {
+    escape(out, text, markdown_rule);
+}
+
+/* Combining accents take no room; East Asian scripts and emoji take two columns. */
+static size_t columns_of(uint32_t code) {
+    if (code >= 0x300 && code < 0x370) {
+        return 0;
+    }
+    bool wide = (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code < 0xff61) ||
+                (code >= 0x1f300 && code < 0x40000);
+    return wide ? 2 : 1;
+}
+
+size_t escape_measure(const char *text, size_t room, size_t *width) {
+    size_t size = 0;
+    for (*width = 0; text[size] != '\0';) {
+        Character next = decode(text + size);
+        if (columns_of(next.code) > room - *width) {
+            break;
+        }
+        *width += columns_of(next.code);
+        size += next.size;
+    }
+    return size;
+}
