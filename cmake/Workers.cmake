@@ -1,1 +1,65 @@
-# The worker executables: one for each toolkit that is found, and always the cpu worker.
+# The worker executables: one for each toolkit that is found, and always the cpu worker. They open
+# the GPU's runtime and compiler only when they need them, so they also start on a login node.
+option(HIPSWEEP_HIP "Build the hip worker if ROCm is found" ON)
+option(HIPSWEEP_CUDA "Build the cuda worker if a CUDA toolkit is found" ON)
+
+file(GLOB process_sources CONFIGURE_DEPENDS src/worker/process/*.c)
+add_library(hipsweep_process OBJECT ${process_sources})
+target_link_libraries(hipsweep_process PUBLIC hipsweep_worker)
+
+# In `folder`, a file that ends in _hip.c or _cuda.c is for that worker alone.
+function(hipsweep_add_worker backend folder)
+  file(GLOB sources CONFIGURE_DEPENDS src/worker/${folder}/*.c)
+  set(others hip cuda)
+  list(REMOVE_ITEM others ${backend})
+  foreach(other IN LISTS others)
+    list(FILTER sources EXCLUDE REGEX "_${other}\\.c$")
+  endforeach()
+  add_executable(hipsweep-worker-${backend} ${sources})
+  target_link_libraries(hipsweep-worker-${backend} PRIVATE hipsweep_process)
+  add_dependencies(hipsweep hipsweep-worker-${backend})
+  set_property(GLOBAL APPEND PROPERTY HIPSWEEP_WORKERS hipsweep-worker-${backend})
+endfunction()
+
+function(hipsweep_add_gpu_worker backend include_dir library)
+  hipsweep_add_worker(${backend} gpu)
+  get_filename_component(library_dir "${library}" DIRECTORY)
+  target_include_directories(hipsweep-worker-${backend} SYSTEM PRIVATE "${include_dir}")
+  target_compile_definitions(hipsweep-worker-${backend} PRIVATE ${ARGN}
+                             HIPSWEEP_TOOLKIT_LIB_DIR="${library_dir}"
+                             HIPSWEEP_TOOLKIT_INCLUDE_DIR="${include_dir}")
+  message(STATUS "hipsweep: ${backend} worker, with the toolkit in ${library_dir}")
+endfunction()
+
+hipsweep_add_worker(cpu cpu)
+
+if(HIPSWEEP_HIP)
+  set(rocm_roots ${ROCM_PATH} $ENV{ROCM_PATH} $ENV{HIP_PATH} /opt/rocm)
+  find_path(HIP_INCLUDE_DIR hip/hip_runtime_api.h HINTS ${rocm_roots} PATH_SUFFIXES include)
+  find_library(HIP_LIBRARY amdhip64 HINTS ${rocm_roots} PATH_SUFFIXES lib lib64)
+  if(HIP_INCLUDE_DIR AND HIP_LIBRARY)
+    hipsweep_add_gpu_worker(hip "${HIP_INCLUDE_DIR}" "${HIP_LIBRARY}" HIPSWEEP_WORKER_HIP
+                            __HIP_PLATFORM_AMD__)
+  else()
+    message(STATUS "hipsweep: no hip worker, since ROCm was not found (set ROCM_PATH)")
+  endif()
+endif()
+
+if(HIPSWEEP_CUDA)
+  find_program(CUDA_NVCC nvcc)
+  set(cuda_roots ${CUDAToolkit_ROOT} $ENV{CUDAToolkit_ROOT} $ENV{CUDA_PATH} $ENV{CUDA_HOME})
+  if(CUDA_NVCC)
+    get_filename_component(nvcc_dir "${CUDA_NVCC}" DIRECTORY)
+    get_filename_component(nvcc_root "${nvcc_dir}" DIRECTORY)
+    list(APPEND cuda_roots "${nvcc_root}")
+  endif()
+  list(APPEND cuda_roots /usr/local/cuda)
+  set(cuda_target targets/${CMAKE_SYSTEM_PROCESSOR}-linux)
+  find_path(CUDA_INCLUDE_DIR nvrtc.h HINTS ${cuda_roots} PATH_SUFFIXES include ${cuda_target}/include)
+  find_library(NVRTC_LIBRARY nvrtc HINTS ${cuda_roots} PATH_SUFFIXES lib64 lib ${cuda_target}/lib)
+  if(CUDA_INCLUDE_DIR AND NVRTC_LIBRARY)
+    hipsweep_add_gpu_worker(cuda "${CUDA_INCLUDE_DIR}" "${NVRTC_LIBRARY}" HIPSWEEP_WORKER_CUDA)
+  else()
+    message(STATUS "hipsweep: no cuda worker, since NVRTC was not found (set CUDA_PATH)")
+  endif()
+endif()

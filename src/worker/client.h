@@ -18,6 +18,9 @@ Status worker_choose_backend(const char *asked, const char **backend, bool *fell
 /* The backend's executable, found from this one. */
 Status worker_path(Arena *arena, const char *backend, const char **path, Error *error);
 
+/* Adds the ROCR, HIP and CUDA visibility variables, for a message that no device was found. */
+void worker_describe_visibility(Buf *out);
+
 /* A zeroed Worker is not running. */
 typedef struct {
     Child child;
