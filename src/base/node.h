@@ -20,17 +20,22 @@ typedef struct Node {
     size_t count;
 } Node;
 
-/* A syntax error, a repeated key or a document past the input limits is STATUS_BAD_INPUT. */
+/* A syntax error, a repeated key or a document past the input limits is STATUS_BAD_INPUT. The
+ * places point to `file`. An item of a map has the line of its key. */
 Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
                   Error *error);
 Status node_load(Arena *arena, const char *path, const Node **root, Error *error);
 
-/* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case. */
+/* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case; exact first. */
 const Node *node_find(const Node *map, const char *key);
 Status node_require(const Node *map, const char *key, const Node **value, Error *error);
 Status node_expect(const Node *node, NodeKind kind, Error *error);
 /* Requires a map, and refuses a key that is not listed, naming the nearest one that is. */
 Status node_check_keys(const Node *map, const char *const *keys, size_t count, Error *error);
+/* For readers that match a map's keys themselves. Both return STATUS_BAD_INPUT. */
+Status node_refuse_key(const Node *item, const char *what, const char *const *keys, size_t count,
+                       Error *error);
+Status node_refuse_repeat(const Node *item, const Node *earlier, Error *error);
 
 Status node_text(const Node *node, const char **text, Error *error);
 Status node_int(const Node *node, int64_t *integer, Error *error);

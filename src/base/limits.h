@@ -1,0 +1,16 @@
+/* The limits on input, which docs/limits.md lists. They bound the time and memory that a file can
+ * cost before it is refused. */
+#ifndef HIPSWEEP_BASE_LIMITS_H
+#define HIPSWEEP_BASE_LIMITS_H
+
+enum {
+    LIMIT_LINE_BYTES = 64 << 20,     /* of a file that is read line by line */
+    LIMIT_DOCUMENT_BYTES = 64 << 20, /* of YAML or JSON */
+    LIMIT_NESTING = 64,
+    LIMIT_VALUES = 2000000, /* in a document, with its aliases expanded */
+    LIMIT_CASES = 200000,
+    LIMIT_LIST_LENGTH = 64, /* of a parameter such as a shape */
+    LIMIT_NAME_BYTES = 1000,
+};
+
+#endif

@@ -1,0 +1,157 @@
+#include "base/node.h"
+
+#include "base/spelling.h"
+#include "base/utf8.h"
+#include "base/value.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const kind_names[] = {[NODE_NULL] = "empty",
+                                         [NODE_SCALAR] = "a single value",
+                                         [NODE_LIST] = "a list",
+                                         [NODE_MAP] = "a map of keys and values"};
+
+const Node *node_find(const Node *map, const char *key) {
+    const Node *found = NULL;
+    for (size_t i = 0; map != NULL && map->kind == NODE_MAP && i < map->count; i++) {
+        if (strcasecmp(map->items[i].key, key) != 0) {
+            continue;
+        }
+        if (strcmp(map->items[i].key, key) == 0) {
+            return &map->items[i];
+        }
+        found = found == NULL ? &map->items[i] : found;
+    }
+    return found;
+}
+
+Status node_require(const Node *map, const char *key, const Node **value, Error *error) {
+    TRY(node_expect(map, NODE_MAP, error));
+    const Node *found = node_find(map, key);
+    if (found == NULL) {
+        return error_at(error, map->place, "'%s' is missing", key);
+    }
+    *value = found;
+    return STATUS_OK;
+}
+
+static Status refuse_value(const Node *node, const char *wanted, Error *error) {
+    Arena arena = {0};
+    const char *subject = node->key == NULL ? "this" : arena_printf(&arena, "'%.100s'", node->key);
+    const char *found = node->kind == NODE_SCALAR ? arena_printf(&arena, "'%.100s'", node->text)
+                                                  : kind_names[node->kind];
+    Status status =
+        error_at(error, node->place, "%s must be %s, but is %s", subject, wanted, found);
+    arena_free(&arena);
+    return status;
+}
+
+Status node_expect(const Node *node, NodeKind kind, Error *error) {
+    return node->kind == kind ? STATUS_OK : refuse_value(node, kind_names[kind], error);
+}
+
+Status node_refuse_repeat(const Node *item, const Node *earlier, Error *error) {
+    return error_at(error, item->place, "the key '%.100s' is repeated; it is also on line %d",
+                    item->key, earlier->place.line);
+}
+
+Status node_refuse_key(const Node *item, const char *what, const char *const *keys, size_t count,
+                       Error *error) {
+    const char *key = item->key;
+    if (item->kind == NODE_NULL && strpbrk(key, ":=") != NULL) {
+        return error_at(error, item->place,
+                        "'%.100s' has no value; write KEY: VALUE, with a space after the colon",
+                        key);
+    }
+    if (item->kind == NODE_NULL && (isdigit((unsigned char)key[0]) || key[0] == '-')) {
+        return error_at(error, item->place,
+                        "stray '%.100s': inside braces a comma ends a value; write a list in "
+                        "brackets, and a number without commas",
+                        key);
+    }
+    return spelling_refuse(error, item->place, what, key, keys, count);
+}
+
+Status node_check_keys(const Node *map, const char *const *keys, size_t count, Error *error) {
+    TRY(node_expect(map, NODE_MAP, error));
+    for (size_t i = 0; i < map->count; i++) {
+        const Node *item = &map->items[i];
+        size_t index = 0;
+        while (index < count && strcasecmp(item->key, keys[index]) != 0) {
+            index++;
+        }
+        if (index == count) {
+            return node_refuse_key(item, "key", keys, count, error);
+        }
+        for (size_t j = 0; j < i; j++) {
+            if (strcasecmp(item->key, map->items[j].key) == 0) {
+                return node_refuse_repeat(item, &map->items[j], error);
+            }
+        }
+    }
+    return STATUS_OK;
+}
+
+Status node_text(const Node *node, const char **text, Error *error) {
+    TRY(node_expect(node, NODE_SCALAR, error));
+    *text = node->text;
+    return STATUS_OK;
+}
+
+Status node_int(const Node *node, int64_t *integer, Error *error) {
+    bool valid = node->kind == NODE_SCALAR && parse_int(node->text, integer);
+    return valid ? STATUS_OK : refuse_value(node, "a 64-bit integer", error);
+}
+
+Status node_real(const Node *node, double *real, Error *error) {
+    bool valid = node->kind == NODE_SCALAR && parse_real(node->text, real);
+    return valid ? STATUS_OK : refuse_value(node, "a finite number", error);
+}
+
+Status node_bool(const Node *node, bool *truth, Error *error) {
+    bool valid = node->kind == NODE_SCALAR && parse_bool(node->text, truth);
+    return valid ? STATUS_OK : refuse_value(node, "true or false", error);
+}
+
+Status node_setting_text(Arena *arena, const Node *node, const char **text, Error *error) {
+    if (node->kind == NODE_SCALAR) {
+        *text = node->text;
+        return STATUS_OK;
+    }
+    if (node->kind != NODE_LIST) {
+        return refuse_value(node, "a value or a list of values", error);
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        TRY(node_expect(&node->items[i], NODE_SCALAR, error));
+    }
+    Buf joined = {0};
+    for (size_t i = 0; i < node->count; i++) {
+        buf_printf(&joined, "%s%s", i == 0 ? "" : ",", node->items[i].text);
+    }
+    *text = buf_finish(&joined, arena);
+    return STATUS_OK;
+}
+
+/* What YAML calls unprintable, and what it would fold as a line break. */
+static bool needs_escape(uint32_t character) {
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
+           character == 0x2029 || character == 0xfeff || character == 0xfffe || character == 0xffff;
+}
+
+void node_quote(Buf *out, const char *text) {
+    buf_add_char(out, '"');
+    for (const char *at = text; *at != '\0';) {
+        uint32_t character = 0;
+        at += utf8_read(at, &character);
+        if (character == '"' || character == '\\' || character == '\n') {
+            buf_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
+        } else if (needs_escape(character)) {
+            buf_printf(out, "\\u%04x", character);
+        } else {
+            utf8_add(out, character);
+        }
+    }
+    buf_add_char(out, '"');
+}

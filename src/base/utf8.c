@@ -1,0 +1,49 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+
+static bool is_surrogate(uint32_t character) {
+    return character >= 0xd800 && character < 0xe000;
+}
+
+size_t utf8_read(const char *text, uint32_t *character) {
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *character = bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) {
+        return 1;
+    }
+    size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    uint32_t value = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return 1;
+        }
+        value = value << 6 | (bytes[i] & 0x3fU);
+    }
+    if (value < least[length] || value > 0x10ffff || is_surrogate(value)) {
+        return 1;
+    }
+    *character = value;
+    return length;
+}
+
+void utf8_add(Buf *out, uint32_t character) {
+    static const unsigned char leads[] = {[1] = 0, [2] = 0xc0, [3] = 0xe0, [4] = 0xf0};
+    uint32_t rest = is_surrogate(character) ? UTF8_REPLACEMENT : character;
+    size_t length = rest < 0x80 ? 1 : rest < 0x800 ? 2 : rest < 0x10000 ? 3 : 4;
+    unsigned char bytes[4];
+    for (size_t i = length - 1; i > 0; i--) {
+        bytes[i] = (unsigned char)(0x80 | (rest & 0x3f));
+        rest >>= 6;
+    }
+    bytes[0] = (unsigned char)(leads[length] | rest);
+    buf_add(out, bytes, length);
+}
+
+uint32_t utf8_join_surrogates(uint32_t high, uint32_t low) {
+    if ((high & 0xfc00) != 0xd800 || (low & 0xfc00) != 0xdc00) {
+        return 0;
+    }
+    return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
+}
