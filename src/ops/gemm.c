@@ -1,0 +1,280 @@
+/* D = activation(alpha * scale_a * scale_b * op(A) op(B) + beta * C + bias), column-major. */
+#include "base/size.h"
+#include "ops/gemm_checks.h"
+
+#include <string.h>
+
+static const char *const transposes[] = {"N", "T", "C", NULL};
+static const char *const computes[] = {"f32", "tf32", "f64", "i32", "xf32", "f16", "bf16", NULL};
+static const char *const activations[] = {"none", "relu", "gelu", "swish", NULL};
+static const char *const scalings[] = {"none", "scalar", "vector", NULL};
+
+static const Param params[] = {
+    {"m", PARAM_SIZE, true, NULL, NULL, "rows of op(A) and of D"},
+    {"n", PARAM_SIZE, true, NULL, NULL, "columns of op(B) and of D"},
+    {"k", PARAM_SIZE, true, NULL, NULL, "length of the sum"},
+    {"batch", PARAM_SIZE, false, "1", NULL, "number of products"},
+    {"trans_a", PARAM_CHOICE, false, "N", transposes, "N: A is m x k; T or C: A is k x m"},
+    {"trans_b", PARAM_CHOICE, false, "N", transposes, "N: B is k x n; T or C: B is n x k"},
+    {"dtype", PARAM_DTYPE, false, NULL, NULL, "type of all four matrices (a_type, else f32)"},
+    {"a_type", PARAM_DTYPE, false, NULL, NULL, "type of A (dtype)"},
+    {"b_type", PARAM_DTYPE, false, NULL, NULL, "type of B (dtype)"},
+    {"c_type", PARAM_DTYPE, false, NULL, NULL, "type of C (d_type)"},
+    {"d_type", PARAM_DTYPE, false, NULL, NULL, "type of D (dtype)"},
+    {"compute", PARAM_CHOICE, false, NULL, computes,
+     "arithmetic (f64 for f64, i32 for i8, else f32)"},
+    {"alpha", PARAM_REAL, false, "1", NULL, "factor of the product"},
+    {"beta", PARAM_REAL, false, "0", NULL, "factor of C; with 0 there is no C"},
+    {"lda", PARAM_SIZE, false, NULL, NULL, "elements between columns of A (its rows)"},
+    {"ldb", PARAM_SIZE, false, NULL, NULL, "elements between columns of B (its rows)"},
+    {"ldc", PARAM_SIZE, false, NULL, NULL, "elements between columns of C (m)"},
+    {"ldd", PARAM_SIZE, false, NULL, NULL, "elements between columns of D (m)"},
+    {"stride_a", PARAM_COUNT, false, NULL, NULL,
+     "elements between batches of A (packed); 0 shares one"},
+    {"stride_b", PARAM_COUNT, false, NULL, NULL, "the same for B"},
+    {"stride_c", PARAM_COUNT, false, NULL, NULL, "the same for C"},
+    {"stride_d", PARAM_COUNT, false, NULL, NULL, "elements between batches of D (packed)"},
+    {"bias", PARAM_FLAG, false, "0", NULL, "adds a vector of m values to each column"},
+    {"bias_type", PARAM_DTYPE, false, NULL, NULL,
+     "type of the bias (d_type; bf16 for 8-bit floats, f32 for integers)"},
+    {"activation", PARAM_CHOICE, false, "none", activations, "applied last; gelu is the tanh form"},
+    {"scale_a", PARAM_CHOICE, false, "none", scalings, "f32 factors: one, or one a row of D"},
+    {"scale_b", PARAM_CHOICE, false, "none", scalings, "f32 factors: one, or one a column of D"},
+};
+
+/* A matrix as it lies in memory, and the names that go with it. */
+typedef struct {
+    const char *name, *type, *ld, *stride, *alignment;
+    int64_t rows, columns;
+    TensorRole role;
+    bool present;
+} Matrix;
+
+enum { MATRIX_COUNT = 4, WIDEST_ACCESS_BYTES = 16 };
+
+static bool is(const Case *c, const char *name, const char *text) {
+    return strcmp(case_text(c, name), text) == 0;
+}
+
+static Value type_value(Dtype type) {
+    return value_text(dtype_name(type));
+}
+
+static Dtype type_or(const Case *c, const char *name, Dtype fallback) {
+    return case_has(c, name) ? case_dtype(c, name) : fallback;
+}
+
+static bool is_ocp8(Dtype type) {
+    return type == DTYPE_F8 || type == DTYPE_BF8;
+}
+
+static bool is_fnuz8(Dtype type) {
+    return type == DTYPE_F8_FNUZ || type == DTYPE_BF8_FNUZ;
+}
+
+static Dtype sum_type(Dtype input) {
+    return input == DTYPE_F64 ? DTYPE_F64 : dtype_is_integer(input) ? DTYPE_I32 : DTYPE_F32;
+}
+
+static Dtype default_bias_type(Dtype d) {
+    return dtype_is_integer(d) ? DTYPE_F32 : is_ocp8(d) || is_fnuz8(d) ? DTYPE_BF16 : d;
+}
+
+/* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
+static void settle_types(Arena *arena, Case *c) {
+    Dtype all = type_or(c, "dtype", type_or(c, "a_type", DTYPE_F32));
+    Dtype a = type_or(c, "a_type", all);
+    Dtype d = type_or(c, "d_type", all);
+    case_set(arena, c, "b_type", type_value(type_or(c, "b_type", all)));
+    case_set(arena, c, "d_type", type_value(d));
+    case_set(arena, c, "dtype", type_value(a));
+    case_default(arena, c, "dtype", type_value(DTYPE_F32));
+    case_default(arena, c, "a_type", type_value(a));
+    case_default(arena, c, "b_type", type_value(a));
+    case_default(arena, c, "d_type", type_value(a));
+    case_default(arena, c, "c_type", type_value(d));
+    case_default(arena, c, "bias_type", type_value(default_bias_type(d)));
+    case_default(arena, c, "compute", type_value(sum_type(a)));
+    if (is(c, "compute", "xf32")) {
+        case_set(arena, c, "compute", value_text("tf32"));
+    }
+    c->dtype = dtype_name(a);
+    c->math_type = a == DTYPE_F32 && is(c, "compute", "tf32") ? "tf32" : c->dtype;
+    case_derive(arena, c, "math_type", value_text(c->math_type));
+    case_derive(arena, c, "sum_type", type_value(sum_type(a)));
+}
+
+static Status check_types(const Case *c, Error *error) {
+    const char *const used[] = {"a_type", "b_type", "d_type",
+                                case_real(c, "beta") != 0 ? "c_type" : NULL,
+                                case_int(c, "bias") != 0 ? "bias_type" : NULL};
+    for (size_t i = 0; i < COUNT_OF(used); i++) {
+        if (used[i] != NULL && !dtype_is_runnable(case_dtype(c, used[i]))) {
+            return error_set(error, STATUS_UNSUPPORTED, "%s is %s, a type that no kernel has",
+                             used[i], case_text(c, used[i]));
+        }
+    }
+    Dtype a = case_dtype(c, "a_type");
+    Dtype b = case_dtype(c, "b_type");
+    if (a != b && !(is_ocp8(a) && is_ocp8(b)) && !(is_fnuz8(a) && is_fnuz8(b))) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "A is %s and B is %s: only 8-bit floats of one family can be mixed",
+                         dtype_name(a), dtype_name(b));
+    }
+    if (a == DTYPE_I32) {
+        return error_set(error, STATUS_UNSUPPORTED, "A and B are i32: integer inputs must be i8");
+    }
+    if (!dtype_is_integer(a) && dtype_is_integer(case_dtype(c, "d_type"))) {
+        return error_set(error, STATUS_UNSUPPORTED, "D is %s, which needs i8 inputs, not %s",
+                         case_text(c, "d_type"), dtype_name(a));
+    }
+    if (!is(c, "compute", dtype_name(sum_type(a))) && !is(c, "compute", "tf32")) {
+        return error_set(error, STATUS_UNSUPPORTED, "compute is %s, but %s inputs are summed in %s",
+                         case_text(c, "compute"), dtype_name(a), dtype_name(sum_type(a)));
+    }
+    if (is(c, "compute", "tf32") && a != DTYPE_F32) {
+        return error_set(error, STATUS_UNSUPPORTED, "compute tf32 needs f32 inputs, not %s",
+                         dtype_name(a));
+    }
+    return STATUS_OK;
+}
+
+/* Real matrices are their own conjugates. */
+static bool settle_transpose(Arena *arena, Case *c, const char *name) {
+    if (is(c, name, "C")) {
+        case_set(arena, c, name, value_text("T"));
+    }
+    return is(c, name, "T");
+}
+
+static Status too_large(const Case *c, const Matrix *matrix, Error *error) {
+    return error_at(error, c->place, "the size of matrix %s overflows 64 bits", matrix->name);
+}
+
+static Status settle_layout(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
+    case_default(arena, c, matrix->ld, value_int(matrix->rows));
+    int64_t ld = case_int(c, matrix->ld);
+    if (ld < matrix->rows) {
+        return error_at(error, case_place(c, matrix->ld),
+                        "%s is %lld, but a column of %s has %lld elements", matrix->ld,
+                        (long long)ld, matrix->name, (long long)matrix->rows);
+    }
+    int64_t packed = 0;
+    if (!size_mul(ld, matrix->columns, &packed)) {
+        return too_large(c, matrix, error);
+    }
+    case_default(arena, c, matrix->stride, value_int(packed));
+    /* Libraries log a stride of 0 where the caller set none. */
+    if (case_int(c, "batch") == 1 && case_int(c, matrix->stride) == 0) {
+        case_set(arena, c, matrix->stride, value_int(packed));
+    }
+    return STATUS_OK;
+}
+
+/* The batches of D may follow each other, or lie side by side within the leading dimension. */
+static Status check_outputs_apart(const Case *c, Error *error) {
+    int64_t m = case_int(c, "m");
+    int64_t ld = case_int(c, "ldd");
+    int64_t stride = case_int(c, "stride_d");
+    int64_t span = ld * (case_int(c, "n") - 1) + m;
+    int64_t later = case_int(c, "batch") - 1;
+    if (later == 0 || stride >= span || (stride >= m && stride <= (ld - m) / later)) {
+        return STATUS_OK;
+    }
+    return error_at(error, case_place(c, "stride_d"),
+                    "stride_d is %lld, so the batches of d overlap: each spans %lld elements",
+                    (long long)stride, (long long)span);
+}
+
+/* The widest power of two, up to 16 bytes, on which every column of every batch starts. */
+static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
+    int64_t bytes = dtype_bytes(case_dtype(c, matrix->type));
+    int64_t batch_step = case_int(c, "batch") > 1 ? case_int(c, matrix->stride) : 0;
+    int64_t ld = case_int(c, matrix->ld);
+    int64_t elements = WIDEST_ACCESS_BYTES / bytes;
+    while (ld % elements != 0 || batch_step % elements != 0) {
+        elements /= 2;
+    }
+    return elements * bytes;
+}
+
+static Status add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
+                         int64_t elements, Error *error) {
+    Tensor *tensor = NULL;
+    return case_add_tensor(arena, c, name, type, role, &elements, 1, &tensor, error);
+}
+
+static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
+    if (!matrix->present) {
+        case_derive(arena, c, matrix->alignment, value_int(WIDEST_ACCESS_BYTES));
+        return add_tensor(arena, c, matrix->name, DTYPE_F32, matrix->role, 0, error);
+    }
+    Dtype type = case_dtype(c, matrix->type);
+    int64_t batch = case_int(c, "batch");
+    int64_t stride = case_int(c, matrix->stride);
+    int64_t packed = case_int(c, matrix->ld) * matrix->columns;
+    int64_t elements = 0;
+    if (!size_mul(batch - 1, stride, &elements) ||
+        !size_add(elements, stride > packed ? stride : packed, &elements)) {
+        return too_large(c, matrix, error);
+    }
+    case_derive(arena, c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
+    c->bytes += (double)matrix->rows * (double)matrix->columns * (double)dtype_bytes(type) *
+                (double)(stride == 0 ? 1 : batch);
+    return add_tensor(arena, c, matrix->name, type, matrix->role, elements, error);
+}
+
+static Status add_vector(Arena *arena, Case *c, const char *name, Dtype type, int64_t elements,
+                         Error *error) {
+    c->bytes += (double)elements * (double)dtype_bytes(type);
+    return add_tensor(arena, c, name, type, TENSOR_INPUT, elements, error);
+}
+
+static Status add_scale(Arena *arena, Case *c, const char *name, int64_t length, Error *error) {
+    int64_t elements = is(c, name, "vector") ? length : is(c, name, "scalar") ? 1 : 0;
+    return add_vector(arena, c, name, DTYPE_F32, elements, error);
+}
+
+static Status resolve(Arena *arena, Case *c, Error *error) {
+    int64_t m = case_int(c, "m");
+    int64_t n = case_int(c, "n");
+    int64_t k = case_int(c, "k");
+    bool trans_a = settle_transpose(arena, c, "trans_a");
+    bool trans_b = settle_transpose(arena, c, "trans_b");
+    const Matrix matrices[MATRIX_COUNT] = {
+        {"a", "a_type", "lda", "stride_a", "a_alignment", trans_a ? k : m, trans_a ? m : k,
+         TENSOR_INPUT, true},
+        {"b", "b_type", "ldb", "stride_b", "b_alignment", trans_b ? n : k, trans_b ? k : n,
+         TENSOR_INPUT, true},
+        {"c", "c_type", "ldc", "stride_c", "c_alignment", m, n, TENSOR_INPUT,
+         case_real(c, "beta") != 0},
+        {"d", "d_type", "ldd", "stride_d", "d_alignment", m, n, TENSOR_OUTPUT, true},
+    };
+    settle_types(arena, c);
+    c->flops = 2 * (double)m * (double)n * (double)k * (double)case_int(c, "batch");
+    for (size_t i = 0; i < MATRIX_COUNT; i++) {
+        TRY(settle_layout(arena, c, &matrices[i], error));
+    }
+    TRY(check_outputs_apart(c, error));
+    TRY(check_types(c, error));
+
+    for (size_t i = 0; i < MATRIX_COUNT; i++) {
+        TRY(add_matrix(arena, c, &matrices[i], error));
+    }
+    bool bias = case_int(c, "bias") != 0;
+    TRY(add_vector(arena, c, "bias", bias ? case_dtype(c, "bias_type") : DTYPE_F32, bias ? m : 0,
+                   error));
+    TRY(add_scale(arena, c, "scale_a", m, error));
+    TRY(add_scale(arena, c, "scale_b", n, error));
+    case_derive(arena, c, "reference_type", type_value(c->tensors.at[GEMM_D].reference_type));
+    gemm_plan_checks(c);
+    return STATUS_OK;
+}
+
+const Op op_gemm = {
+    .name = "gemm",
+    .help = "D = activation(alpha * scales * op(A) op(B) + beta * C + bias), column-major",
+    .params = params,
+    .param_count = COUNT_OF(params),
+    .resolve = resolve,
+};

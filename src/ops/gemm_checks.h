@@ -1,0 +1,25 @@
+/* The inputs and tolerances of ops that sum products. */
+#ifndef HIPSWEEP_OPS_GEMM_CHECKS_H
+#define HIPSWEEP_OPS_GEMM_CHECKS_H
+
+#include "ops/op.h"
+
+/* The order of a GEMM's tensors. */
+enum { GEMM_A, GEMM_B, GEMM_C, GEMM_D, GEMM_BIAS, GEMM_SCALE_A, GEMM_SCALE_B };
+
+/* out = gain * (a sum of `length` products of a and b) + addend, with bounds on the two sizes. */
+typedef struct {
+    Tensor *a, *b, *out;
+    double length;
+    bool tf32;
+    double gain[CHECK_COUNT];
+    double addend[CHECK_COUNT];
+} ProductSum;
+
+/* Sets the fills of `a` and `b`, keeping their seeds, and the tolerances of `out`. */
+void product_sum_plan_checks(const ProductSum *sum);
+
+/* For a case that has its parameters and tensors. */
+void gemm_plan_checks(Case *c);
+
+#endif
