@@ -21,4 +21,39 @@ Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Err
 Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error);
 Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *error);
 
+const char *expr_text(const Expr *expr);
+Place expr_place(const Expr *expr);
+/* How deep its evaluation recurses. */
+size_t expr_depth(const Expr *expr);
+
+/* Expressions that are evaluated very often share a table of names, and read their values by
+ * position. A name means the table's last entry of that spelling, and is added if there is none. */
+enum { EXPR_MAX_NAMES = 512 };
+
+typedef struct {
+    const char *name;
+    Place place; /* of its first use */
+} ExprName;
+
+typedef VEC(ExprName) ExprNames;
+
+typedef struct ExprSlots {
+    Value values[EXPR_MAX_NAMES];
+    bool known[EXPR_MAX_NAMES];
+    /* Sets a value that is needed and not known. */
+    Status (*fill)(struct ExprSlots *slots, size_t slot, Error *error);
+} ExprSlots;
+
+Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames *names,
+                         const Expr **expr, Error *error);
+/* The positions of the names that it uses. */
+const size_t *expr_slots_used(const Expr *expr, size_t *count);
+Status expr_read(const Expr *expr, ExprSlots *slots, Value *value, Error *error);
+Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error *error);
+Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error);
+Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *error);
+
+/* Refuses a name that the scope lacks, offering the nearest one that it has. */
+Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error);
+
 #endif

@@ -29,6 +29,11 @@ typedef struct {
 /* The GPU model: name, architecture and compute units, as "NVIDIA H200/sm_90a/132". */
 const char *device_model(Arena *arena, const Device *device);
 
+/* The `sm` and `cdna` below. */
+int64_t device_sm(const Device *device);
+int64_t device_cdna(const Device *device);
+bool device_has_library(const Device *device, const char *library);
+
 /* A built-in profile by name, or the first device of a file of saved `devices` output. */
 Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error);
 

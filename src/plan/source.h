@@ -5,8 +5,9 @@
 #include "plan/call.h"
 #include "plan/device.h"
 
-/* A quoted include is looked for beside the file that has it, then below the built-in kernels/
- * ("common/types.h"). One that is in neither place is left to the compiler. `flags` may be NULL. */
+/* A quoted include is looked for beside the file that has it, then in the folders of -I flags,
+ * then below the built-in kernels/ ("common/types.h"). One that is nowhere is left to the compiler.
+ * `flags` may be NULL. */
 Status source_load(Arena *arena, const char *path, const Texts *flags, Source *source,
                    Error *error);
 /* `path` is below kernels/. */
