@@ -8,9 +8,10 @@ enum {
     LIMIT_DOCUMENT_BYTES = 64 << 20, /* of YAML or JSON */
     LIMIT_NESTING = 64,
     LIMIT_VALUES = 2000000, /* in a document, with its aliases expanded */
-    LIMIT_CASES = 200000,
+    LIMIT_CASES = 100000,
     LIMIT_LIST_LENGTH = 64, /* of a parameter such as a shape */
     LIMIT_NAME_BYTES = 1000,
+    LIMIT_CUSTOM_NAMES = 256, /* parameters, tensors and `let`s of a custom op */
 };
 
 #endif

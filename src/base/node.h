@@ -16,6 +16,7 @@ typedef struct Node {
     const char *key;  /* in a map, else NULL */
     const char *text; /* of a scalar, else NULL */
     bool quoted;
+    bool anchored;            /* it was written with an anchor */
     const struct Node *items; /* of a list or a map, in the file's order */
     size_t count;
 } Node;

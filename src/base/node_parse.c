@@ -266,6 +266,7 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
         *map_entry_text(&parser->anchor_names, name, 0) = parser->anchors.count;
         VEC_PUSH(NULL, parser->anchors,
                  (Anchor){*node, parser->values - values, parser->deepest - depth});
+        node->anchored = true;
     }
     parser->deepest = size_max(parser->deepest, deepest);
     return STATUS_OK;

@@ -16,6 +16,8 @@ typedef enum {
     PARAM_SIZES,  /* lists: of integers from 1, from 0, of any sign */
     PARAM_COUNTS,
     PARAM_INTS,
+    PARAM_INT, /* of any sign */
+    PARAM_KIND_COUNT,
 } ParamKind;
 
 typedef struct {
@@ -27,6 +29,19 @@ typedef struct {
     const char *help;
 } Param;
 
+/* A parameter that gives another its default, as dtype does a_type. --set of the first drops the
+ * second, which would otherwise override it. */
+typedef struct {
+    const char *name;
+    const char *stands_for;
+} Shorthand;
+
+/* As `ops` prints them and custom ops declare them. */
+extern const char *const param_kind_names[PARAM_KIND_COUNT];
+
+Status param_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,
+                   Error *error);
+
 typedef struct Case Case;
 
 typedef struct {
@@ -34,6 +49,7 @@ typedef struct {
     const char *help;
     const Param *params;
     size_t param_count;
+    const Shorthand *shorthands; /* NULL, or ended by a zeroed one */
     /* Gets a case whose `params` hold the given values and the fallbacks, each checked by kind.
      * Checks them against each other, gives every parameter its final value (with case_default
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
@@ -51,6 +67,10 @@ struct Case {
      * and does not change when a release adds a parameter. */
     const char *identity;
     Bindings defaults; /* what `identity` leaves out */
+    /* From the settings that are no parameters; see case_make. */
+    Bindings inputs;
+    const char *marked_unsupported; /* else NULL */
+    const char *solution_index;     /* a log's own pick among its library's kernels, else NULL */
 
     /* Set by the op. */
     Bindings derived;      /* further names for expressions */
@@ -73,16 +93,27 @@ struct Case {
     VEC(const struct Kernel *) kernels;
 };
 
+/* What a sweep file's case has beside its parameters; the first is `name`. */
+enum { CASE_KEY_COUNT = 11 };
+extern const char *const case_keys[CASE_KEY_COUNT];
+
 extern const Op op_gemm, op_conv, op_logsumexp, op_avgpool;
 
 /* NULL past the last one. */
 const Op *op_at(size_t index);
 Status op_find(const char *name, Place place, const Op **op, Error *error);
+/* In any letter case; NULL if the op has no such parameter. */
+const Param *op_param(const Op *op, const char *name);
 
 /* Checks the settings and resolves them; a later setting of a name replaces an earlier one. A case
- * that cannot run is STATUS_OK with `unsupported` set. Inputs get seeds that differ by tensor. */
+ * that cannot run is STATUS_OK with `unsupported` set. Inputs get seeds that differ by tensor.
+ * Beside the op's parameters it takes `unsupported` (a reason), `solution_index`, and
+ * `inputs.TENSOR.FIELD`, where FIELD is dist, seed, scale, offset or density. `inputs`
+ * itself takes the text of case_describe_inputs. */
 Status case_make(Arena *arena, const Op *op, const Settings *settings, Place place, Case *c,
                  Error *error);
+/* Takes one of `c->params`. */
+bool case_is_default(const Case *c, const Binding *param);
 /* The distribution and seed of each input, for the record. */
 const char *case_describe_inputs(Arena *arena, const Case *c);
 
@@ -107,5 +138,8 @@ void case_derive(Arena *arena, Case *c, const char *name, Value value);
  * valid until the next call. */
 Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
                        const int64_t *shape, size_t rank, Tensor **tensor, Error *error);
+/* Gives an input another default for its random fill (with seed 0, its own). Here and in
+ * case_add_tensor the user's `inputs` are laid over it: derive tolerances from the result. */
+void case_fill(const Case *c, Tensor *tensor, Fill fill);
 
 #endif

@@ -1,0 +1,201 @@
+#include "ops/case_tensors.h"
+
+#include "base/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const case_keys[CASE_KEY_COUNT] = {"name",    "op",          "preset",        "count",
+                                               "primary", "kernels",     "tunables",      "inputs",
+                                               "metrics", "unsupported", "solution_index"};
+
+static Status refuse_name(Arena *arena, const Op *op, const Setting *setting, Error *error) {
+    const char **names = ARENA_NEW(arena, const char *, op->param_count);
+    for (size_t i = 0; i < op->param_count; i++) {
+        names[i] = op->params[i].name;
+    }
+    return spelling_refuse(error, setting->place, arena_printf(arena, "%s parameter", op->name),
+                           setting->name, names, op->param_count);
+}
+
+/* Copies the settings, so that a reader may reuse its own. */
+static Status take_settings(Arena *arena, const Settings *settings, Case *c, Error *error) {
+    c->given.at = ARENA_NEW(arena, Setting, settings->count);
+    c->given.room = settings->count;
+    for (size_t i = 0; i < settings->count; i++) {
+        Setting setting = settings->at[i];
+        setting.text = arena_strdup(arena, setting.text);
+        const Param *param = op_param(c->op, setting.name);
+        int64_t index = 0;
+        if (param != NULL) {
+            setting.name = param->name;
+            VEC_PUSH(arena, c->given, setting);
+        } else if (setting_is_input(setting.name)) {
+            TRY(case_read_input(arena, c, &setting, error));
+        } else if (strcasecmp(setting.name, "inputs") == 0) {
+            TRY(case_read_described_inputs(arena, c, &setting, error));
+        } else if (strcasecmp(setting.name, "unsupported") == 0) {
+            c->marked_unsupported = setting.text;
+        } else if (strcasecmp(setting.name, "solution_index") != 0) {
+            return refuse_name(arena, c->op, &setting, error);
+        } else if (parse_int(setting.text, &index)) {
+            c->solution_index = setting.text;
+        } else {
+            return error_at(error, setting.place, "solution_index must be an integer, not '%.200s'",
+                            setting.text);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status read_param(Arena *arena, const Param *param, Case *c, Error *error) {
+    const Setting *given = settings_find(&c->given, param->name);
+    Value value = {0};
+    if (given != NULL) {
+        TRY(param_parse(arena, param, given, &value, error));
+        case_set(arena, c, param->name, value);
+    }
+    if (param->fallback != NULL) {
+        Setting fallback = {param->name, param->fallback, c->place};
+        TRY(param_parse(arena, param, &fallback, &value, error));
+        case_default(arena, c, param->name, value);
+    }
+    return STATUS_OK;
+}
+
+static Bindings bindings_with_room(Arena *arena, size_t room) {
+    return (Bindings){.at = ARENA_NEW(arena, Binding, room), .room = room};
+}
+
+static Status read_params(Arena *arena, Case *c, Error *error) {
+    const Op *op = c->op;
+    c->params = bindings_with_room(arena, op->param_count);
+    c->defaults = bindings_with_room(arena, op->param_count);
+    for (size_t i = 0; i < op->param_count; i++) {
+        TRY(read_param(arena, &op->params[i], c, error));
+    }
+    for (size_t i = 0; i < op->param_count; i++) {
+        if (op->params[i].required && !case_has(c, op->params[i].name)) {
+            return error_at(error, c->place, "'%s' is missing, which every %s case needs",
+                            op->params[i].name, op->name);
+        }
+    }
+    return STATUS_OK;
+}
+
+/* Derived values were added last. */
+static void sort_params(Case *c) {
+    size_t placed = 0;
+    for (size_t i = 0; i < c->op->param_count; i++) {
+        for (size_t j = placed; j < c->params.count; j++) {
+            if (strcmp(c->params.at[j].name, c->op->params[i].name) == 0) {
+                Binding found = c->params.at[j];
+                c->params.at[j] = c->params.at[placed];
+                c->params.at[placed++] = found;
+                break;
+            }
+        }
+    }
+}
+
+bool case_is_default(const Case *c, const Binding *param) {
+    const Value *fallback = bindings_find(&c->defaults, param->name);
+    return fallback != NULL && value_equal(*fallback, param->value);
+}
+
+static const char *identity_of(Arena *arena, const Case *c) {
+    Bindings chosen = {0};
+    for (size_t i = 0; i < c->params.count; i++) {
+        if (!case_is_default(c, &c->params.at[i])) {
+            VEC_PUSH(NULL, chosen, c->params.at[i]);
+        }
+    }
+    const char *identity = bindings_format(arena, &chosen);
+    free(chosen.at);
+    return identity;
+}
+
+Status case_make(Arena *arena, const Op *op, const Settings *settings, Place place, Case *c,
+                 Error *error) {
+    *c = (Case){.op = op,
+                .name = "",
+                .place = place,
+                .dtype = "",
+                .math_type = "",
+                .preset = "",
+                .count = 1};
+    TRY(take_settings(arena, settings, c, error));
+    TRY(read_params(arena, c, error));
+    error->text[0] = '\0';
+    Status status = op->resolve(arena, c, error);
+    if (status != STATUS_OK && status != STATUS_UNSUPPORTED) {
+        return status;
+    }
+    if (status == STATUS_UNSUPPORTED && c->unsupported == NULL) {
+        c->unsupported = arena_strdup(arena, error->text);
+    }
+    error->text[0] = '\0';
+    if (c->unsupported == NULL) {
+        TRY(case_finish_inputs(arena, c, error));
+    }
+    c->unsupported = c->marked_unsupported != NULL ? c->marked_unsupported : c->unsupported;
+    sort_params(c);
+    c->identity = identity_of(arena, c);
+    return STATUS_OK;
+}
+
+static Value value_of(const Case *c, const char *name, ValueKind kind) {
+    const Value *value = bindings_find(&c->params, name);
+    if (value == NULL || value->kind != kind) {
+        notice("internal error: a %s case has no parameter %s of that kind", c->op->name, name);
+        abort();
+    }
+    return *value;
+}
+
+int64_t case_int(const Case *c, const char *name) {
+    return value_of(c, name, VALUE_INT).integer;
+}
+
+double case_real(const Case *c, const char *name) {
+    return value_of(c, name, VALUE_REAL).real;
+}
+
+const char *case_text(const Case *c, const char *name) {
+    return value_of(c, name, VALUE_TEXT).text;
+}
+
+Dtype case_dtype(const Case *c, const char *name) {
+    Dtype type = DTYPE_F32;
+    (void)dtype_parse(case_text(c, name), &type);
+    return type;
+}
+
+Value case_list(const Case *c, const char *name) {
+    return value_of(c, name, VALUE_LIST);
+}
+
+bool case_has(const Case *c, const char *name) {
+    return bindings_find(&c->params, name) != NULL;
+}
+
+Place case_place(const Case *c, const char *name) {
+    const Setting *given = settings_find(&c->given, name);
+    return given == NULL || given->place.file == NULL ? c->place : given->place;
+}
+
+void case_set(Arena *arena, Case *c, const char *name, Value value) {
+    bindings_set(arena, &c->params, name, value);
+}
+
+void case_default(Arena *arena, Case *c, const char *name, Value value) {
+    bindings_set(arena, &c->defaults, name, value);
+    if (!case_has(c, name)) {
+        case_set(arena, c, name, value);
+    }
+}
+
+void case_derive(Arena *arena, Case *c, const char *name, Value value) {
+    bindings_set(arena, &c->derived, name, value);
+}

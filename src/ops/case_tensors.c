@@ -1,0 +1,215 @@
+#include "ops/case_tensors.h"
+
+#include "base/size.h"
+#include "base/spelling.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+static const char prefix[] = "inputs.";
+
+static const char *const dist_names[FILL_KIND_COUNT + 1] = {
+    [FILL_UNIFORM] = "uniform", [FILL_NORMAL] = "normal", [FILL_INTEGERS] = "integers"};
+
+const Param fill_params[] = {
+    {.name = "dist", .kind = PARAM_CHOICE, .choices = dist_names},
+    {.name = "seed", .kind = PARAM_COUNT},
+    {.name = "scale", .kind = PARAM_REAL},
+    {.name = "offset", .kind = PARAM_REAL},
+    {.name = "density", .kind = PARAM_REAL},
+    {0},
+};
+
+enum { FILL_PARAM_COUNT = COUNT_OF(fill_params) - 1 };
+
+void fill_set(Fill *fill, const char *field, Value value) {
+    if (strcmp(field, "dist") == 0) {
+        for (int kind = 0; kind < FILL_KIND_COUNT; kind++) {
+            fill->kind = strcmp(value.text, dist_names[kind]) == 0 ? (FillKind)kind : fill->kind;
+        }
+        fill->density = fill->density == 0 ? 1 : fill->density;
+    } else if (strcmp(field, "seed") == 0) {
+        fill->seed = value.integer;
+    } else if (strcmp(field, "scale") == 0) {
+        fill->scale = value.real;
+    } else if (strcmp(field, "offset") == 0) {
+        fill->offset = value.real;
+    } else {
+        fill->density = value.real;
+    }
+}
+
+bool setting_is_input(const char *name) {
+    return strncasecmp(name, prefix, strlen(prefix)) == 0;
+}
+
+Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error) {
+    const char *tensor = setting->name + strlen(prefix);
+    const char *dot = strrchr(tensor, '.');
+    if (dot == NULL) {
+        return error_at(error, setting->place, "'%s' is not of the form inputs.TENSOR.FIELD",
+                        setting->name);
+    }
+    const char *fields[FILL_PARAM_COUNT];
+    for (size_t i = 0; i < FILL_PARAM_COUNT; i++) {
+        fields[i] = fill_params[i].name;
+    }
+    size_t field = 0;
+    TRY(spelling_choose(error, setting->place, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
+    Value value = {0};
+    Setting named = {fields[field], setting->text, setting->place};
+    TRY(param_parse(arena, &fill_params[field], &named, &value, error));
+    named.name = arena_printf(arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
+    bindings_set(arena, &c->inputs, named.name, value);
+    VEC_PUSH(arena, c->given, named);
+    return STATUS_OK;
+}
+
+static Status read_field(Arena *arena, Case *c, const char *tensor, const char *field,
+                         const char *text, Place place, Error *error) {
+    Setting setting = {arena_printf(arena, "%s%s.%s", prefix, tensor, field), text, place};
+    return case_read_input(arena, c, &setting, error);
+}
+
+Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting, Error *error) {
+    const char *tensor = "";
+    char *rest = arena_strdup(arena, setting->text);
+    for (char *word = NULL; (word = strtok_r(rest, "; ", &rest)) != NULL;) {
+        char *mark = word + strcspn(word, ":=");
+        char kind = *mark;
+        *mark = '\0';
+        tensor = kind == ':' ? word : tensor;
+        const char *field = kind == ':' ? "offset" : kind == '=' ? word : "dist";
+        const char *text = kind == ':' ? "0" : kind == '=' ? mark + 1 : word;
+        TRY(read_field(arena, c, tensor, field, text, setting->place, error));
+    }
+    return STATUS_OK;
+}
+
+/* The field, if the setting's name is about this tensor. */
+static const char *field_for(const char *name, const Tensor *tensor) {
+    const char *rest = name + strlen(prefix);
+    size_t length = strlen(tensor->name);
+    bool matches = tensor->role != TENSOR_OUTPUT && strncasecmp(rest, tensor->name, length) == 0 &&
+                   rest + length == strrchr(name, '.');
+    return matches ? rest + length + 1 : NULL;
+}
+
+void case_fill(const Case *c, Tensor *tensor, Fill fill) {
+    fill.seed = fill.seed == 0 ? tensor - c->tensors.at + 1 : fill.seed;
+    for (size_t i = 0; i < c->inputs.count; i++) {
+        const char *field = field_for(c->inputs.at[i].name, tensor);
+        if (field != NULL) {
+            fill_set(&fill, field, c->inputs.at[i].value);
+        }
+    }
+    tensor->fill[CHECK_RANDOM] = fill;
+}
+
+static Dtype reference_type_of(Dtype type) {
+    return dtype_is_integer(type) || dtype_bytes(type) >= 4 ? DTYPE_F64 : DTYPE_F32;
+}
+
+Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
+                       const int64_t *shape, size_t rank, Tensor **tensor, Error *error) {
+    /* The room to spare lets later code add up the bytes of a case's tensors unchecked. */
+    const int64_t most_elements = INT64_MAX / 256;
+    int64_t elements = 0;
+    if (!size_product(shape, rank, &elements) || elements > most_elements) {
+        return error_at(error, c->place, "the size of tensor %s overflows", name);
+    }
+    if (!dtype_is_runnable(type)) {
+        return error_set(error, STATUS_UNSUPPORTED, "no kernel takes the type %s",
+                         dtype_name(type));
+    }
+    VEC_PUSH(arena, c->tensors,
+             (Tensor){.name = name,
+                      .type = type,
+                      .role = role,
+                      .elements = elements,
+                      .reference_type = reference_type_of(type)});
+    Tensor *added = &c->tensors.at[c->tensors.count - 1];
+    Fill uniform = {.kind = FILL_UNIFORM, .scale = 1, .seed = (int64_t)c->tensors.count};
+    added->fill[CHECK_EXACT] = uniform;
+    case_fill(c, added, uniform);
+    if (tensor != NULL) {
+        *tensor = added;
+    }
+    return STATUS_OK;
+}
+
+static Status check_input_name(Arena *arena, const Case *c, const char *name, Error *error) {
+    Texts inputs = {0};
+    for (size_t i = 0; i < c->tensors.count; i++) {
+        if (field_for(name, &c->tensors.at[i]) != NULL) {
+            return STATUS_OK;
+        }
+        if (c->tensors.at[i].role != TENSOR_OUTPUT) {
+            VEC_PUSH(arena, inputs, c->tensors.at[i].name);
+        }
+    }
+    const char *tensor = name + strlen(prefix);
+    tensor = arena_strndup(arena, tensor, (size_t)(strrchr(tensor, '.') - tensor));
+    return spelling_refuse(error, case_place(c, name), "input", tensor, inputs.at, inputs.count);
+}
+
+static Status check_fill(Arena *arena, const Case *c, const Tensor *tensor, Error *error) {
+    const Fill *fill = &tensor->fill[CHECK_RANDOM];
+    bool integers = fill->kind == FILL_INTEGERS;
+    const char *field = NULL;
+    const char *rule = NULL;
+    if (fill->scale < 0 || (integers && (fill->scale < 1 || fill->scale > 0x1p31))) {
+        field = "scale";
+        rule = integers ? "from 1 to 2^31 for integers" : "zero or more";
+    } else if (integers && (fill->density <= 0 || fill->density > 1)) {
+        field = "density";
+        rule = "above 0 and at most 1";
+    } else {
+        return STATUS_OK;
+    }
+    Place place = case_place(c, arena_printf(arena, "%s%s.%s", prefix, tensor->name, field));
+    return error_at(error, place, "the %s of %s must be %s", field, tensor->name, rule);
+}
+
+Status case_finish_inputs(Arena *arena, Case *c, Error *error) {
+    for (size_t i = 0; i < c->inputs.count; i++) {
+        TRY(check_input_name(arena, c, c->inputs.at[i].name, error));
+    }
+    for (size_t i = 0; i < c->tensors.count; i++) {
+        Tensor *tensor = &c->tensors.at[i];
+        case_fill(c, tensor, tensor->fill[CHECK_RANDOM]);
+        if (tensor->fill[CHECK_EXACT].seed == 0) {
+            tensor->fill[CHECK_EXACT].seed = (int64_t)i + 1;
+        }
+        if (tensor->role != TENSOR_OUTPUT) {
+            TRY(check_fill(arena, c, tensor, error));
+        }
+    }
+    return STATUS_OK;
+}
+
+static void add_field(Buf *out, const char *name, double value) {
+    buf_printf(out, " %s=", name);
+    value_format(out, value_real(value));
+}
+
+const char *case_describe_inputs(Arena *arena, const Case *c) {
+    Buf text = {0};
+    for (size_t i = 0; i < c->tensors.count; i++) {
+        const Tensor *tensor = &c->tensors.at[i];
+        const Fill *fill = &tensor->fill[CHECK_RANDOM];
+        if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0) {
+            continue;
+        }
+        buf_printf(&text, "%s%s: %s seed=%" PRId64, text.size == 0 ? "" : "; ", tensor->name,
+                   dist_names[fill->kind], fill->seed);
+        add_field(&text, "scale", fill->scale);
+        if (fill->kind == FILL_INTEGERS) {
+            add_field(&text, "density", fill->density);
+        } else if (fill->offset != 0) {
+            add_field(&text, "offset", fill->offset);
+        }
+    }
+    return buf_finish(&text, arena);
+}

@@ -1,0 +1,20 @@
+/* The steps of case_make that concern tensors and their fills. */
+#ifndef HIPSWEEP_OPS_CASE_TENSORS_H
+#define HIPSWEEP_OPS_CASE_TENSORS_H
+
+#include "ops/op.h"
+
+/* dist, seed, scale, offset and density; ends with a zeroed one. */
+extern const Param fill_params[];
+/* Sets the field of that name, to a value that param_parse gave. */
+void fill_set(Fill *fill, const char *field, Value value);
+
+bool setting_is_input(const char *name);
+/* Checks an `inputs.TENSOR.FIELD` setting and keeps it in `c->inputs`. */
+Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error);
+/* Reads what case_describe_inputs wrote. */
+Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting, Error *error);
+/* After `resolve`: refuses settings for inputs that the case lacks, and settles the seeds. */
+Status case_finish_inputs(Arena *arena, Case *c, Error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* The op that a sweep file declares for itself. */
+#ifndef HIPSWEEP_OPS_CUSTOM_H
+#define HIPSWEEP_OPS_CUSTOM_H
+
+#include "base/node.h"
+#include "ops/op.h"
+
+extern const char custom_op_name[];
+
+/* The keys that such a file has beside those of any sweep. */
+enum { CUSTOM_KEY_COUNT = 9 };
+extern const char *const custom_keys[CUSTOM_KEY_COUNT];
+
+/* Reads all of the declaration but its `reference`. */
+Status custom_read(Arena *arena, const Node *root, const Op **op, Error *error);
+
+#endif
