@@ -28,17 +28,20 @@ typedef enum {
      * kernel. Replies with `device`, and if asked to calibrate, with `timer`. */
     REQUEST_OPEN,
     /* Replaces the loaded problem: allocates, fills and runs the reference. STATUS_UNSUPPORTED if
-     * it does not fit in memory. */
+     * it does not fit in memory, or if its reference cannot be launched or is unsound. */
     REQUEST_LOAD,
     /* Verifies one entrant, then times it. */
     REQUEST_TRIAL,
-    /* Times the entrants in turns, then verifies each again with its workspaces left dirty. */
+    /* Times the entrants in turns, then verifies each again with its workspaces left dirty. If the
+     * device is lost on the way, the request fails: the culprit is not known. */
     REQUEST_FINAL,
     /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
     REQUEST_LIST,
     /* Runs one entrant once on the loaded problem, and replies with `outputs`. Without `inputs` it
      * uses the problem's own, and verifies as a trial does. */
     REQUEST_EXEC,
+    /* Runs the known-good kernel again, and keeps the loaded problem. */
+    REQUEST_CHECK,
     REQUEST_KIND_COUNT,
 } RequestKind;
 
