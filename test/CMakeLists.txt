@@ -18,5 +18,12 @@ else()
 endif()
 
 set(HIPSWEEP_PYTHON python3 CACHE STRING "A Python with pytest, h5py, NumPy, pandas and PyYAML")
-add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
-set_tests_properties(e2e PROPERTIES ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 3000)
+execute_process(COMMAND ${HIPSWEEP_PYTHON} -c "import xdist" RESULT_VARIABLE xdist_missing
+                OUTPUT_QUIET ERROR_QUIET)
+if(xdist_missing EQUAL 0)
+  set(pytest_options --numprocesses auto --maxprocesses 8)
+endif()
+add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest ${pytest_options}
+                          "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+set_tests_properties(e2e PROPERTIES TIMEOUT 3000
+                     ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR};OPENBLAS_NUM_THREADS=1")

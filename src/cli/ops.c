@@ -1,0 +1,146 @@
+#include "cli/commands.h"
+#include "cli/options.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *kind;
+    const char *name;
+    const char *values;
+    const char *fallback;
+    const char *about;
+} Row;
+
+typedef VEC(Row) Rows;
+
+static Row param_row(Arena *arena, const Param *param) {
+    Buf values = {0};
+    for (size_t i = 0; param->kind == PARAM_CHOICE && param->choices[i] != NULL; i++) {
+        buf_printf(&values, "%s%s", i == 0 ? "" : "|", param->choices[i]);
+    }
+    if (values.size == 0) {
+        buf_add_text(&values, param_kind_names[param->kind]);
+    }
+    const char *fallback = param->required ? "required" : param->fallback;
+    return (Row){"parameter", param->name, buf_finish(&values, arena),
+                 fallback == NULL ? "" : fallback, param->help};
+}
+
+static Row kernel_row(Arena *arena, const Kernel *kernel) {
+    Buf values = {0};
+    for (size_t i = 0; i < kernel->tunables.count; i++) {
+        const Tunable *tunable = &kernel->tunables.at[i];
+        buf_printf(&values, "%s%s=", i == 0 ? "" : " ", tunable->name);
+        for (size_t j = 0; j < tunable->values.count; j++) {
+            buf_add_text(&values, j == 0 ? "" : "|");
+            value_format(&values, tunable->values.at[j]);
+        }
+    }
+    return (Row){"kernel", kernel->name, buf_finish(&values, arena),
+                 kernel->on_request ? "on request" : "", kernel->about};
+}
+
+static Rows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
+    Rows rows = {0};
+    VEC_PUSH(arena, rows, (Row){"op", op->name, "", "", op->help});
+    for (size_t i = 0; i < op->param_count; i++) {
+        VEC_PUSH(arena, rows, param_row(arena, &op->params[i]));
+    }
+    for (size_t i = 0; i < kernels->count; i++) {
+        if (!kernels->at[i]->is_reference && strcmp(kernels->at[i]->op, op->name) == 0) {
+            VEC_PUSH(arena, rows, kernel_row(arena, kernels->at[i]));
+        }
+    }
+    return rows;
+}
+
+enum { TEXT_COLUMN = 24, TEXT_WIDTH = 100 };
+
+/* Goes on from `column`, and wraps to TEXT_COLUMN. */
+static void print_words(const char *text, int column) {
+    while (*text != '\0') {
+        int length = (int)strcspn(text, " ");
+        if (column > TEXT_COLUMN && column + 1 + length > TEXT_WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column +=
+            printf("%*s%.*s", column < TEXT_COLUMN ? TEXT_COLUMN - column : 1, "", length, text);
+        text += length + (text[length] == ' ');
+    }
+    putchar('\n');
+}
+
+static void print_for_people(Arena *arena, const Rows *rows) {
+    print_words(rows->at[0].about, printf("%s", rows->at[0].name));
+    for (size_t i = 1; i < rows->count; i++) {
+        const Row *row = &rows->at[i];
+        bool is_kernel = strcmp(row->kind, "kernel") == 0;
+        if (strcmp(row->kind, rows->at[i - 1].kind) != 0) {
+            printf("\n  %s:\n", is_kernel ? "Kernels and their tunables" : "Parameters");
+        }
+        const char *note = row->fallback;
+        if (!is_kernel) {
+            bool is_value = note[0] != '\0' && strcmp(note, "required") != 0;
+            note = arena_printf(arena, "%s%s%s%s", row->values, note[0] == '\0' ? "" : ", ",
+                                is_value ? "default " : "", note);
+        }
+        print_words(note[0] == '\0' ? row->about : arena_printf(arena, "%s [%s]", row->about, note),
+                    printf("    %s", row->name));
+        if (is_kernel && row->values[0] != '\0') {
+            print_words(row->values, 0);
+        }
+    }
+}
+
+static void add_to_table(Table *table, const Op *op, const Rows *rows) {
+    for (size_t i = 0; i < rows->count; i++) {
+        const Row *row = &rows->at[i];
+        const char *cells[] = {op->name,    row->kind,     row->name,
+                               row->values, row->fallback, row->about};
+        for (size_t j = 0; j < COUNT_OF(cells); j++) {
+            table_text(table, cells[j]);
+        }
+    }
+}
+
+static Status run(const Args *args, Error *error) {
+    static const char *const columns[] = {"op", "kind", "name", "values", "default", "about"};
+    Format format = FORMAT_TABLE;
+    const Op *only = NULL;
+    Kernels kernels = {0};
+    TRY(options_format(args, &format, error));
+    if (args->operands.count > 0) {
+        TRY(op_find(args->operands.at[0], (Place){0}, &only, error));
+    }
+    TRY(kernel_load_builtins(args->arena, &kernels, error));
+    Table *table =
+        format == FORMAT_TABLE ? NULL : table_start(stdout, format, columns, COUNT_OF(columns));
+    for (size_t i = 0; op_at(i) != NULL; i++) {
+        if (only != NULL && only != op_at(i)) {
+            continue;
+        }
+        Rows rows = list_rows(args->arena, op_at(i), &kernels);
+        if (table != NULL) {
+            add_to_table(table, op_at(i), &rows);
+        } else {
+            fputs(i == 0 || only != NULL ? "" : "\n", stdout);
+            print_for_people(args->arena, &rows);
+        }
+    }
+    if (table != NULL) {
+        table_finish(table);
+    }
+    return STATUS_OK;
+}
+
+const Command command_ops = {
+    .name = "ops",
+    .operands = "[OP]",
+    .max_operands = 1,
+    .summary = "List each op's parameters and kernels.",
+    .details = "A sweep file may also declare an op of its own, with `op: custom`.",
+    .example = "hipsweep ops gemm",
+    .options = {format_options},
+    .run = run,
+};
