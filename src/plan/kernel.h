@@ -5,10 +5,22 @@
 #include "base/node.h"
 #include "plan/call.h"
 
+enum { KERNEL_MAX_TUNABLES = 64, TUNABLE_MAX_VALUES = 4096 };
+
 typedef struct {
     const char *name;
     VEC(Value) values;
 } Tunable;
+
+/* An integer (true and false are 1 and 0), a real, or else the text itself. */
+Value tunable_parse_value(const char *text);
+/* The position of a value, where 2 and 2.0 are the same; SIZE_MAX if the tunable lacks it. */
+size_t tunable_find_value(const Tunable *tunable, Value value);
+Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place place,
+                         Error *error);
+/* The product of the numbers of values. Refuses one that does not fit 63 bits. */
+Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
+                             Error *error);
 
 typedef struct Kernel {
     const char *name;
@@ -26,7 +38,8 @@ typedef struct Kernel {
 typedef VEC(const Kernel *) Kernels;
 
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error);
-/* From a descriptor that is part of another file; its source is found from `folder`. */
+/* From a descriptor that is part of another file; its source is found from `folder`. It may
+ * leave out `name` (its source's) and `op` (custom). */
 Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder,
                         const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */

@@ -34,6 +34,7 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate);
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
+/* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);
 
 #endif

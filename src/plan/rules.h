@@ -1,0 +1,86 @@
+/* A descriptor's expressions, parsed. Private to src/plan. */
+#ifndef HIPSWEEP_PLAN_RULES_H
+#define HIPSWEEP_PLAN_RULES_H
+
+#include "base/expr.h"
+#include "plan/kernel.h"
+
+typedef VEC(const Expr *) Exprs;
+
+/* A bit for each tunable. */
+typedef uint64_t TunableSet;
+
+/* A `let`, a constraint or a define. */
+typedef struct {
+    const char *name;
+    const Expr *expr;
+    TunableSet needs;
+    size_t slot;  /* of a `let` */
+    size_t depth; /* of a `let`, with those that it uses */
+} Rule;
+
+typedef VEC(Rule) Rules;
+
+/* Here and below, an optional expression that was not given is NULL. */
+typedef struct {
+    Exprs dims, stride_bytes, box, steps, lower, upper;
+    const Expr *element_bytes, *swizzle_bytes, *l2_promotion_bytes;
+    bool im2col;
+} MapRule;
+
+typedef struct {
+    ArgKind kind;
+    size_t buffer; /* in `KernelRules.buffers` */
+    const Expr *value;
+    const MapRule *map;
+} ArgRule;
+
+typedef struct {
+    const char *entry;
+    const Expr *when, *shared_bytes, *overlaps;
+    Exprs grid, block, cluster;
+    VEC(ArgRule) args;
+} LaunchRule;
+
+typedef VEC(LaunchRule) LaunchRules;
+
+typedef struct {
+    ExprName name;
+    const Expr *bytes;
+    WorkspaceKind kind;
+} WorkspaceRule;
+
+typedef struct KernelRules {
+    int64_t order;
+    /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
+    ExprNames names;
+    ExprNames buffers; /* the tensors and workspaces that launches name */
+    TunableSet launch_only;
+    const Expr *when;
+    Rules lets, constraints, defines;
+    VEC(WorkspaceRule) workspaces;
+    LaunchRules launches, setup;
+    TunableSet call_needs; /* what the workspaces and launches depend on */
+} KernelRules;
+
+/* The state of reading one descriptor. */
+typedef struct {
+    Arena *arena;
+    Kernel *kernel;
+    KernelRules *rules;
+    Error *error;
+} RuleReader;
+
+/* NULL if the slot is not that of a `let`. */
+const Rule *rules_find_let(const KernelRules *rules, size_t slot);
+Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule);
+/* Requires a C identifier. */
+Status rules_check_name(RuleReader *reader, const char *name, Place place);
+/* The value of a key; NULL if it is missing or empty. */
+const Node *rules_optional(const Node *map, const char *key);
+/* The items of a list, where anything else is a list of one. Accepts NULL. */
+const Node *rules_items(const Node *node, size_t *count);
+/* Reads `workspaces`, `launches` and `setup`. */
+Status rules_read_call(RuleReader *reader, const Node *descriptor);
+
+#endif
