@@ -59,6 +59,7 @@ target_link_libraries(hipsweep PRIVATE hipsweep_report)
 
 include(cmake/Builtins.cmake)
 include(cmake/Workers.cmake)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)
