@@ -12,6 +12,7 @@ typedef struct Output Output;
 /* Takes ownership of `path` (NAME.h5) and starts the journal; with OUTPUT_RESUME, reads what is
  * there into `results`. STATUS_BAD_INPUT if the path cannot be written, has a live owner, or holds
  * a result and the mode is OUTPUT_NEW. An overwritten result stays until the new one replaces it.
+ * An owner on another host is watched until its heartbeat moves or is stale, 30 s at most.
  * Syncs and the owner's heartbeat run on a thread of their own, so nothing below waits for a disk
  * but output_finish. */
 Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
@@ -22,6 +23,7 @@ size_t output_add_run(Output *output, const RunRecord *record);
 size_t output_add_device(Output *output, const DeviceRecord *record);
 size_t output_add_case(Output *output, const CaseRecord *record);
 size_t output_add_trial(Output *output, const TrialRecord *record);
+size_t output_add_roof(Output *output, const RoofRecord *record);
 /* Hands the queued records to the operating system, so that they outlive this process. Fails if
  * the disk is full, an earlier sync failed, or another run has taken the output over. */
 Status output_flush(Output *output, Error *error);
@@ -34,5 +36,13 @@ void output_close(Output *output);
 /* Adds what `path` and the journal beside it hold, whether its run is finished, going on or was
  * killed. Takes no ownership and writes nothing. */
 Status output_read(const char *path, Results *results, Error *error);
+/* The same, for many files: of two versions of a record it keeps the further advanced, not the
+ * last read, so that the order of the files does not matter. */
+Status output_unite(const char *path, Results *results, Error *error);
+/* Whether a run is writing `path`, or ended before its files were complete. */
+bool output_has_journal(const char *path);
+
+/* Writes the result and winners files in one step, with no journal. Fails as output_open does. */
+Status output_write(const char *path, bool overwrite, const Results *results, Error *error);
 
 #endif

@@ -13,13 +13,16 @@ typedef VEC(size_t) TrialList;
 /* A contest is all the records, of every kind, of one case on one GPU model. Superseded ones may
  * be among them, and are ignored. */
 
-/* The verified plain trial with the lowest order that has failed in no final, or NO_TRIAL. */
+/* A candidate is out for good once it has failed in a final or given a wrong result, unless that
+ * was on a GPU that was retired. */
+
+/* The verified plain trial with the lowest order that is not out, or NO_TRIAL. */
 size_t ranking_baseline(const Results *results, const TrialList *contest);
 
 /* The plain trials that are due in the contest's final, one for each key: the baseline, then the
  * leaders by their ratio to the baseline on their own GPU. A GPU that never timed the baseline, or
- * a run, toolchain or method apart from the others, sends leaders of its own. A candidate that
- * failed in a final is out for good. Empty if nothing verified. */
+ * a run, toolchain or method apart from the others, sends leaders of its own. A final changes them
+ * only by putting one out. Empty if nothing verified. */
 TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *contest);
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     const char *model;
     TrialList contest;
     size_t winner; /* a plain trial; with no verified one, the failure that best says why */
+    size_t timed; /* the record that `time_us` comes from: the winner's in the final, or `winner` */
     bool found;
     bool is_final;  /* all of ranking_entrants met in one whole final; else it is provisional */
     double time_us; /* like the next two, from that final where there is one */
@@ -38,7 +42,20 @@ typedef struct {
 
 Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *contest);
 
+/* As if only the kernels whose names match `glob` had entered. With no trial of such a kernel,
+ * `winner` is NO_TRIAL. */
+Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *contest,
+                              const char *glob);
+
+typedef VEC(TrialList) Contests;
+
+/* All the trials, by case and then GPU model, in an order that does not depend on how they came. */
+Contests ranking_contests(Arena *arena, const Results *results);
+
 typedef VEC(Verdict) Verdicts;
+
+/* One for each contest that has a winner or a failure. */
+Verdicts ranking_judge_each(Arena *arena, const Results *results, const Contests *contests);
 
 /* One for each case and GPU model that has a trial, in the order of the cases. */
 Verdicts ranking_judge_all(Arena *arena, const Results *results);

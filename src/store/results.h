@@ -10,8 +10,9 @@
 /* One start of `hipsweep run`; each resume is another. Added again, it replaces itself. */
 typedef struct {
     const char *id;
-    const char
-        *lineage; /* the id of the run that this one resumes, directly or not; else its own */
+    /* The id of the first run of those that resumed each other; its own if it resumes none. */
+    const char *lineage;
+    int64_t attempt;      /* its place in the lineage, from 0; output_add_run sets it */
     const char *started;  /* host_date's form */
     const char *finished; /* "" while it runs, and if it was killed */
     int64_t complete;     /* 1: it left nothing to resume */
@@ -94,12 +95,30 @@ typedef struct {
     Measurement measurement;
 } TrialRecord;
 
-/* Zeroed, it is empty. */
+typedef enum { ROOF_MEMORY, ROOF_CACHE, ROOF_LAUNCH, ROOF_ARITHMETIC, ROOF_KIND_COUNT } RoofKind;
+
+extern const char *const roof_kind_names[ROOF_KIND_COUNT];
+
+/* One measured limit of one GPU. Added again with only other figures, it replaces itself. */
+typedef struct {
+    const char *run;
+    int64_t rank;
+    const char *model;
+    RoofKind kind;
+    const char *dtype; /* of arithmetic, as a case's `math_type`; f8 stands for all 8-bit floats */
+    const char *unit;  /* of arithmetic: vector or matrix */
+    const char *probe; /* the kernel that measured it */
+    double value;      /* GB/s for memory and cache, us for a launch, TFLOP/s for arithmetic */
+    double peak;       /* what the hardware could do at its clock, in the same unit; else NaN */
+} RoofRecord;
+
+/* Zeroed, it is empty. Equal texts in it are one pointer. */
 typedef struct {
     VEC(RunRecord) runs;
     VEC(DeviceRecord) devices;
     VEC(CaseRecord) cases;
     VEC(TrialRecord) trials;
+    VEC(RoofRecord) roofs;
     struct ResultsIndex *index; /* owns the texts and samples */
 } Results;
 
@@ -107,12 +126,23 @@ typedef struct {
 size_t results_add_run(Results *results, const RunRecord *record);
 size_t results_add_device(Results *results, const DeviceRecord *record);
 size_t results_add_case(Results *results, const CaseRecord *record);
+/* A trial whose case is missing brings one that is named by its key, until the real one comes. */
 size_t results_add_trial(Results *results, const TrialRecord *record);
+size_t results_add_roof(Results *results, const RoofRecord *record);
 
 /* NULL if there is none. */
 const RunRecord *results_find_run(const Results *results, const char *id);
 const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank);
 const CaseRecord *results_find_case(const Results *results, const char *key);
+
+/* These two never give NULL: the host of a trial's rank, or ""; and its run, or a blank one. */
+const char *results_host_of(const Results *results, const TrialRecord *trial);
+const RunRecord *results_run_of(const Results *results, const TrialRecord *trial);
+
+/* Earlier runs first. */
+int results_compare_runs(const RunRecord *a, const RunRecord *b);
+/* Whether there is a run, and the last of each lineage left nothing to resume. */
+bool results_are_complete(const Results *results);
 
 void results_free(Results *results);
 

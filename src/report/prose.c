@@ -1,0 +1,69 @@
+#include "report/prose.h"
+
+#include "base/size.h"
+#include "report/escape.h"
+
+#include <string.h>
+#include <sys/ioctl.h>
+
+enum { LEAST_WIDTH = 100 };
+
+size_t prose_width(FILE *out) {
+    struct winsize window = {0};
+    return ioctl(fileno(out), TIOCGWINSZ, &window) == 0 ? size_max(window.ws_col, LEAST_WIDTH)
+                                                        : LEAST_WIDTH;
+}
+
+static void print_wrapped(FILE *out, const char *text) {
+    for (size_t room = prose_width(out); *text != '\0'; text += *text == ' ') {
+        size_t width = 0;
+        size_t size = escape_measure(text, room, &width);
+        const char *space = text[size] == '\0' ? NULL : memrchr(text, ' ', size + 1);
+        size = space == NULL ? size : (size_t)(space - text);
+        fprintf(out, "%.*s\n", (int)size, text);
+        text += size;
+    }
+}
+
+static void print_line(FILE *out, Format format, const char *markdown_start, const char *text) {
+    Buf escaped = {0};
+    if (format == FORMAT_TABLE) {
+        escape_terminal(&escaped, text);
+        print_wrapped(out, buf_text(&escaped));
+    } else if (format == FORMAT_MD) {
+        escape_markdown(&escaped, text);
+        fprintf(out, "%s%s\n\n", markdown_start, buf_text(&escaped));
+    }
+    buf_free(&escaped);
+}
+
+void prose_heading(FILE *out, Format format, const char *text) {
+    print_line(out, format, "### ", text);
+}
+
+void prose_paragraph(FILE *out, Format format, const char *text) {
+    print_line(out, format, "", text);
+}
+
+/* Indented, which in Markdown is a code block that no content can close. */
+void prose_block(FILE *out, Format format, const char *text) {
+    Buf escaped = {0};
+    escape_log(&escaped, text);
+    for (const char *line = buf_text(&escaped); *line != '\0'; line += *line == '\n') {
+        size_t length = strcspn(line, "\n");
+        fprintf(out, "    %.*s\n", (int)length, line);
+        line += length;
+    }
+    fputs(format == FORMAT_MD && escaped.size > 0 ? "\n" : "", out);
+    buf_free(&escaped);
+}
+
+const char *prose_duration(Arena *arena, double time_us) {
+    double number = time_us >= 1e6 ? time_us / 1e6 : time_us >= 1e3 ? time_us / 1e3 : time_us;
+    const char *unit = time_us >= 1e6 ? "s" : time_us >= 1e3 ? "ms" : "us";
+    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : number >= 10 ? 1 : 2, number, unit);
+}
+
+const char *prose_count(Arena *arena, size_t count, const char *noun) {
+    return arena_printf(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}

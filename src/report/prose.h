@@ -1,0 +1,19 @@
+/* The words round the tables that people read. */
+#ifndef HIPSWEEP_REPORT_PROSE_H
+#define HIPSWEEP_REPORT_PROSE_H
+
+#include "report/table.h"
+
+/* 100 columns, or all of a wider terminal. */
+size_t prose_width(FILE *out);
+/* Both end with a blank line in Markdown, escape their text, and print nothing for programs. */
+void prose_heading(FILE *out, Format format, const char *text);
+void prose_paragraph(FILE *out, Format format, const char *text);
+/* A log or a command, with its lines as they are. */
+void prose_block(FILE *out, Format format, const char *text);
+/* "812 us", "1.25 ms" or "3.10 s". */
+const char *prose_duration(Arena *arena, double time_us);
+/* "1 case", "2 cases". */
+const char *prose_count(Arena *arena, size_t count, const char *noun);
+
+#endif

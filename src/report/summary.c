@@ -1,0 +1,262 @@
+#include "report/summary.h"
+
+#include "report/prose.h"
+#include "report/rows.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_TO_GAIN = 5 };
+
+/* Above this many FLOPs a byte people think in TFLOP/s, and below it in GB/s. */
+static const double dense_intensity = 16;
+
+static double calls_of(const Winner *winner) {
+    return winner->c.count > 1 ? (double)winner->c.count : 1;
+}
+
+double summary_left_us(const Winner *winner) {
+    double left_us = winner->trial.measurement.time_us - winner->limit.roof_us;
+    return left_us < 0 ? 0 : left_us * calls_of(winner);
+}
+
+Totals summary_totals(const Winners *winners, const char *model) {
+    Totals totals = {0};
+    double log_speedups = 0;
+    double roof_us = 0;
+    double roofed_us = 0;
+    for (size_t i = 0; i < winners->count; i++) {
+        const Winner *winner = &winners->at[i];
+        totals.cases += winner->trial.model == model;
+        if (winner->trial.model != model || !winner->verdict->found) {
+            continue;
+        }
+        double time_us = calls_of(winner) * winner->trial.measurement.time_us;
+        totals.solved++;
+        totals.provisional += !winner->verdict->is_final;
+        totals.above_roof += winner->above_roof != 0;
+        totals.time_us += time_us;
+        totals.baseline_us += calls_of(winner) * winner->baseline_us;
+        log_speedups += winner->speedup > 0 ? log(winner->speedup) : 0;
+        if (!isnan(winner->roof_share)) {
+            roof_us += calls_of(winner) * winner->limit.roof_us;
+            roofed_us += time_us;
+        }
+    }
+    totals.geomean_speedup = exp(log_speedups / (double)totals.solved);
+    totals.roof_share = roofed_us > 0 ? roof_us / roofed_us : (double)NAN;
+    return totals;
+}
+
+Texts summary_models(Arena *arena, const Winners *winners) {
+    Texts models = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        size_t at = 0;
+        while (at < models.count && models.at[at] != winners->at[i].trial.model) {
+            at++;
+        }
+        if (at == models.count) {
+            VEC_PUSH(arena, models, winners->at[i].trial.model);
+        }
+    }
+    return models;
+}
+
+/* One GPU model's part of the report. */
+typedef struct {
+    Arena *arena;
+    FILE *out;
+    Format format;
+    VEC(const Winner *) winners;
+    Totals totals;
+} Part;
+
+static const char *describe_method(const Part *part) {
+    const char *cache = NULL;
+    for (size_t i = 0; i < part->winners.count; i++) {
+        const Winner *winner = part->winners.at[i];
+        if (winner->verdict->found && cache != NULL && strcmp(cache, winner->cache) != 0) {
+            return ", timed by more than one method";
+        }
+        cache = winner->verdict->found ? winner->cache : cache;
+    }
+    return cache == NULL || cache[0] == '\0' ? "" : arena_printf(part->arena, ", %s cache", cache);
+}
+
+static void print_totals(const Part *part, const char *model) {
+    const Totals *totals = &part->totals;
+    prose_heading(part->out, part->format,
+                  arena_printf(part->arena, "%s: winners for %zu of %s%s", model, totals->solved,
+                               prose_count(part->arena, totals->cases, "case"),
+                               describe_method(part)));
+    if (totals->solved > 0) {
+        Buf text = {0};
+        buf_printf(&text, "Total by call count: %s, %.2fx over the baseline's %s (geomean %.2fx)",
+                   prose_duration(part->arena, totals->time_us),
+                   totals->baseline_us / totals->time_us,
+                   prose_duration(part->arena, totals->baseline_us), totals->geomean_speedup);
+        if (!isnan(totals->roof_share)) {
+            buf_printf(&text, ", %.0f%% of the roof", 100 * totals->roof_share);
+        }
+        prose_paragraph(part->out, part->format, buf_finish(&text, part->arena));
+    }
+    fputs(part->format == FORMAT_TABLE ? "\n" : "", part->out);
+}
+
+static const char *describe_winner(Arena *arena, const Winner *winner) {
+    const TrialRecord *trial = &winner->trial;
+    const char *reason = trial->measurement.reason;
+    if (!winner->verdict->found) {
+        return arena_printf(arena, "none, %s%s%s", outcome_names[trial->measurement.outcome],
+                            reason[0] == '\0' ? "" : ": ", reason);
+    }
+    Buf text = {0};
+    buf_printf(&text, "%s%s%s", trial->kernel, trial->config[0] == '\0' ? "" : " ", trial->config);
+    if (winner->tied.count > 0) {
+        buf_printf(&text, " (%s)", prose_count(arena, winner->tied.count, "tie"));
+    }
+    buf_add_text(&text, winner->verdict->is_final ? "" : " (provisional)");
+    return buf_finish(&text, arena);
+}
+
+static void add_roof_cells(Table *table, const Winner *winner) {
+    table_fixed(table, 100 * winner->roof_share, 0, winner->above_roof != 0 ? "%!" : "%");
+    table_text(table, isnan(winner->roof_share) ? "" : winner->limit.bound);
+}
+
+static Table *start_table(const Part *part, const char *const *columns, size_t count) {
+    Table *table = table_start(part->out, part->format, columns, count);
+    table_fit(table, prose_width(part->out));
+    return table;
+}
+
+static void print_winners(const Part *part) {
+    bool has_roofs = !isnan(part->totals.roof_share);
+    bool dense = false;
+    bool sparse = false;
+    for (size_t i = 0; i < part->winners.count; i++) {
+        dense |= part->winners.at[i]->intensity > dense_intensity;
+        sparse |= part->winners.at[i]->intensity <= dense_intensity;
+    }
+    sparse &= !dense || !has_roofs || part->format == FORMAT_MD;
+    const char *names[] = {"case",    "time_us", "tflops", "gbps",
+                           "speedup", "roof",    "bound",  "winner"};
+    const bool shown[] = {true, true, dense, sparse, true, has_roofs, has_roofs, true};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        names[count] = names[i];
+        count += shown[i];
+    }
+    Table *table = start_table(part, names, count);
+    for (size_t i = 0; i < part->winners.count; i++) {
+        const Winner *winner = part->winners.at[i];
+        table_text(table, winner->c.name);
+        table_real(table, winner->trial.measurement.time_us);
+        if (dense) {
+            table_real(table, winner->tflops);
+        }
+        if (sparse) {
+            table_real(table, winner->gbps);
+        }
+        table_fixed(table, winner->speedup, 2, "x");
+        if (has_roofs) {
+            add_roof_cells(table, winner);
+        }
+        table_text(table, describe_winner(part->arena, winner));
+    }
+    table_finish(table);
+}
+
+static int compare_left(const void *a, const void *b) {
+    const Winner *x = *(const Winner *const *)a;
+    const Winner *y = *(const Winner *const *)b;
+    double gap = fmax(summary_left_us(y), 0) - fmax(summary_left_us(x), 0);
+    return gap != 0 ? (gap > 0) - (gap < 0) : (x > y) - (x < y);
+}
+
+static void print_most_to_gain(const Part *part) {
+    static const char *const columns[] = {"case", "count", "time_us", "roof", "bound", "left_us"};
+    sort_items((void *)part->winners.at, part->winners.count, sizeof(const Winner *), compare_left);
+    if (part->totals.solved < 2 || !(summary_left_us(part->winners.at[0]) > 0)) {
+        return;
+    }
+    fputc('\n', part->out);
+    prose_paragraph(part->out, part->format, "Most time left to gain, over all calls:");
+    Table *table = start_table(part, columns, COUNT_OF(columns));
+    for (size_t i = 0; i < part->winners.count && i < MOST_TO_GAIN; i++) {
+        const Winner *winner = part->winners.at[i];
+        if (summary_left_us(winner) > 0) {
+            table_text(table, winner->c.name);
+            table_fixed(table, calls_of(winner), 0, "");
+            table_real(table, winner->trial.measurement.time_us);
+            add_roof_cells(table, winner);
+            table_real(table, summary_left_us(winner));
+        }
+    }
+    table_finish(table);
+}
+
+static void print_part(Part *part, const Winners *winners, const char *model) {
+    for (size_t i = 0; i < winners->count; i++) {
+        if (winners->at[i].trial.model == model) {
+            VEC_PUSH(part->arena, part->winners, &winners->at[i]);
+        }
+    }
+    part->totals = summary_totals(winners, model);
+    print_totals(part, model);
+    print_winners(part);
+    if (part->totals.above_roof > 0) {
+        fputc('\n', part->out);
+        prose_paragraph(part->out, part->format,
+                        "! Above the roof: the roof was measured too low, or the case needs fewer "
+                        "bytes or FLOPs than counted.");
+    }
+    print_most_to_gain(part);
+}
+
+void summary_print(FILE *out, Format format, const Winners *winners) {
+    if (format != FORMAT_TABLE && format != FORMAT_MD) {
+        Table *table = rows_start(out, format, NULL, winner_fields, winner_field_count);
+        for (size_t i = 0; i < winners->count; i++) {
+            rows_add(table, winner_fields, winner_field_count, &winners->at[i]);
+        }
+        table_finish(table);
+        return;
+    }
+    Arena arena = {0};
+    Texts models = summary_models(&arena, winners);
+    for (size_t i = 0; i < models.count; i++) {
+        fputs(i == 0 ? "" : "\n", out);
+        print_part(&(Part){.arena = &arena, .out = out, .format = format}, winners, models.at[i]);
+    }
+    arena_free(&arena);
+}
+
+void summary_print_winners(FILE *out, Format format, const Results *results,
+                           const Verdicts *verdicts) {
+    Arena arena = {0};
+    Winners winners = winners_describe(&arena, results, verdicts);
+    summary_print(out, format, &winners);
+    arena_free(&arena);
+}
+
+void summary_print_statuses(FILE *out, const Results *results) {
+    size_t counts[OUTCOME_COUNT] = {0};
+    size_t total = 0;
+    for (size_t i = 0; i < results->trials.count; i++) {
+        const TrialRecord *trial = &results->trials.at[i];
+        if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
+            counts[trial->measurement.outcome]++;
+            total++;
+        }
+    }
+    fprintf(out, "%zu trial%s", total, total == 1 ? "" : "s");
+    const char *separator = ": ";
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (counts[outcome] > 0) {
+            fprintf(out, "%s%zu %s", separator, counts[outcome], outcome_names[outcome]);
+            separator = ", ";
+        }
+    }
+    fputc('\n', out);
+}

@@ -1,0 +1,285 @@
+#include "store/journal.h"
+
+#include "base/wire.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* A frame is the mark, the payload's size and its CRC-32, both little-endian, and the payload. */
+enum { MARK = 0xf5, HEAD_BYTES = 9 };
+enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MOST_SLOTS = 256 };
+
+static const char signature[] = "hipsweep journal\n";
+
+static uint32_t crc32_of(const char *data, size_t size) {
+    static uint32_t table[256];
+    for (uint32_t byte = 0; table[255] == 0; byte++) {
+        uint32_t crc = byte;
+        for (int bit = 0; bit < 8; bit++) {
+            crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xedb88320U : 0);
+        }
+        table[byte & 255] = crc;
+    }
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc = crc >> 8 ^ table[(crc ^ (uint8_t)data[i]) & 255];
+    }
+    return ~crc;
+}
+
+static size_t frame_begin(Buf *out, int tag) {
+    static const uint8_t head[HEAD_BYTES] = {MARK};
+    size_t start = out->size;
+    buf_add(out, head, sizeof head);
+    wire_put_int(out, tag);
+    return start;
+}
+
+static void frame_end(Buf *out, size_t start) {
+    char *head = out->data + start;
+    size_t size = out->size - start - HEAD_BYTES;
+    uint64_t words = (uint64_t)crc32_of(head + HEAD_BYTES, size) << 32 | size;
+    for (int i = 0; i < 8; i++) {
+        head[1 + i] = (char)(words >> 8 * i);
+    }
+}
+
+void journal_put_start(Buf *out, bool stands_alone) {
+    buf_add_text(out, signature);
+    size_t start = frame_begin(out, TAG_START);
+    wire_put_int(out, FORMAT_VERSION);
+    wire_put_int(out, stands_alone);
+    frame_end(out, start);
+}
+
+void journal_put_schemas(Buf *out) {
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        const Schema *schema = &schemas[kind];
+        size_t start = frame_begin(out, TAG_SCHEMA);
+        wire_put_int(out, kind);
+        wire_put_text(out, schema->name);
+        wire_put_size(out, schema->field_count);
+        for (size_t i = 0; i < schema->field_count; i++) {
+            wire_put_text(out, schema->fields[i].name);
+            wire_put_int(out, schema->fields[i].type);
+        }
+        frame_end(out, start);
+    }
+}
+
+static void put_field(Buf *out, const Field *field, const void *record) {
+    const void *at = (const char *)record + field->offset;
+    if (field->type == FIELD_INT) {
+        wire_put_int(out, *(const int64_t *)at);
+    } else if (field->type == FIELD_REAL) {
+        wire_put_real(out, *(const double *)at);
+    } else if (field->type == FIELD_SAMPLES) {
+        const Samples *samples = at;
+        wire_put_size(out, samples->count);
+        for (size_t i = 0; i < samples->count; i++) {
+            wire_put_real(out, samples->at[i]);
+        }
+    } else {
+        wire_put_text(out, field_text(field, record));
+    }
+}
+
+void journal_put_record(Buf *out, RecordKind kind, const void *record) {
+    size_t start = frame_begin(out, TAG_RECORD);
+    wire_put_int(out, kind);
+    for (size_t i = 0; i < schemas[kind].field_count; i++) {
+        put_field(out, &schemas[kind].fields[i], record);
+    }
+    frame_end(out, start);
+}
+
+/* True if a whole frame starts at `at`, where the file stands; it then stands after the frame. */
+static bool read_frame(JournalReader *reader, off_t at) {
+    uint8_t head[HEAD_BYTES];
+    if (fread(head, 1, sizeof head, reader->file) != sizeof head || head[0] != MARK) {
+        return false;
+    }
+    uint64_t words = 0;
+    for (int i = 0; i < 8; i++) {
+        words |= (uint64_t)head[1 + i] << 8 * i;
+    }
+    size_t size = (uint32_t)words;
+    if (size == 0 || (off_t)size > reader->size - at - HEAD_BYTES) {
+        return false;
+    }
+    Buf *payload = &reader->payload;
+    if (size > payload->room) {
+        payload->data = mem_resize(payload->data, size, 1);
+        payload->room = size;
+    }
+    payload->size = fread(payload->data, 1, size, reader->file);
+    if (payload->size != size || crc32_of(payload->data, size) != words >> 32) {
+        return false;
+    }
+    reader->whole_size = at + HEAD_BYTES + (off_t)size;
+    return true;
+}
+
+/* Looks past damage for the next whole frame, so that one bad block costs only its own records. */
+static bool next_frame(JournalReader *reader) {
+    off_t start = reader->whole_size;
+    off_t at = start;
+    while (!read_frame(reader, at)) {
+        if (fseeko(reader->file, ++at, SEEK_SET) != 0) {
+            return false;
+        }
+        for (int byte = 0; (byte = getc(reader->file)) != MARK; at++) {
+            if (byte == EOF || at >= reader->size) {
+                return false;
+            }
+        }
+        ungetc(MARK, reader->file);
+    }
+    if (at > start) {
+        notice("%s: left out %lld damaged bytes at byte %lld", reader->path,
+               (long long)(at - start), (long long)start);
+    }
+    return true;
+}
+
+Status journal_open(const char *path, JournalReader *reader, Error *error) {
+    enum { START_BYTES = sizeof signature - 1 + HEAD_BYTES + 3 };
+    Place place = {path, 0};
+    *reader = (JournalReader){.path = path, .file = fopen(path, "rbe")};
+    struct stat about;
+    if (reader->file == NULL || fstat(fileno(reader->file), &about) != 0) {
+        bool absent = errno == ENOENT || errno == ENOTDIR;
+        return absent ? STATUS_OK : error_at(error, place, "%s", strerror(errno));
+    }
+    reader->size = about.st_size;
+    char start[sizeof signature - 1];
+    size_t size = fread(start, 1, sizeof start, reader->file);
+    if (ferror(reader->file) || memcmp(start, signature, size) != 0) {
+        return error_at(error, place, "is not a hipsweep journal; move it away");
+    }
+    if (reader->size < START_BYTES) {
+        journal_close(reader);
+        return STATUS_OK;
+    }
+    bool whole = read_frame(reader, (off_t)size);
+    WireReader in = wire_reader(reader->payload.data, reader->payload.size);
+    if (!whole || wire_get_int(&in) != TAG_START) {
+        return error_at(error, place, "its start is damaged; move it away");
+    }
+    TRY(schema_check_version(path, wire_get_int(&in), error));
+    reader->stands_alone = wire_get_int(&in) != 0;
+    return STATUS_OK;
+}
+
+typedef struct {
+    FieldType type;
+    const Field *field; /* NULL if this release has none of that name and type */
+} Stored;
+
+/* The records that carry one number. */
+typedef struct {
+    bool known;
+    RecordKind kind;
+    VEC(Stored) fields;
+} Slot;
+
+static const Field *find_field(const Schema *schema, const char *name, FieldType type) {
+    for (size_t i = 0; i < schema->field_count; i++) {
+        if (schema->fields[i].type == type && strcmp(schema->fields[i].name, name) == 0) {
+            return &schema->fields[i];
+        }
+    }
+    return NULL;
+}
+
+static Slot get_schema(WireReader *in, Arena *arena) {
+    Slot slot = {0};
+    const char *name = wire_get_text(in, arena);
+    while (slot.kind < RECORD_KIND_COUNT && strcmp(schemas[slot.kind].name, name) != 0) {
+        slot.kind++;
+    }
+    slot.known = slot.kind < RECORD_KIND_COUNT;
+    for (size_t left = slot.known ? wire_get_count(in) : 0; left > 0; left--) {
+        const char *field = wire_get_text(in, arena);
+        FieldType type = (FieldType)wire_get_below(in, FIELD_TYPE_COUNT);
+        VEC_PUSH(arena, slot.fields, (Stored){type, find_field(&schemas[slot.kind], field, type)});
+    }
+    return slot;
+}
+
+static void get_field(WireReader *in, Arena *arena, Stored stored, Record *record) {
+    union {
+        int64_t integer;
+        double real;
+        Samples samples;
+    } unwanted;
+    void *at = stored.field == NULL ? (char *)&unwanted : (char *)record + stored.field->offset;
+    if (stored.type == FIELD_INT) {
+        *(int64_t *)at = wire_get_int(in);
+    } else if (stored.type == FIELD_REAL) {
+        *(double *)at = wire_get_real(in);
+    } else if (stored.type == FIELD_SAMPLES) {
+        size_t count = wire_get_count(in);
+        double *samples = ARENA_NEW(arena, double, count);
+        for (size_t i = 0; i < count; i++) {
+            samples[i] = wire_get_real(in);
+        }
+        *(Samples *)at = (Samples){samples, count, count};
+    } else {
+        const char *text = wire_get_text(in, arena);
+        in->damaged |= stored.field != NULL && !field_set_text(stored.field, record, text);
+    }
+}
+
+static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Results *results) {
+    Arena arena = {0};
+    Record record;
+    record_clear(&schemas[slot->kind], &record);
+    for (size_t i = 0; i < slot->fields.count; i++) {
+        get_field(in, &arena, slot->fields.at[i], &record);
+    }
+    if (!in->damaged) {
+        add(results, slot->kind, &record);
+    }
+    arena_free(&arena);
+}
+
+Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error) {
+    Place place = {reader->path, 0};
+    Arena arena = {0};
+    Slot *slots = ARENA_NEW(&arena, Slot, MOST_SLOTS);
+    Status status = STATUS_OK;
+    while (status == STATUS_OK && reader->file != NULL && next_frame(reader)) {
+        WireReader in = wire_reader(reader->payload.data, reader->payload.size);
+        int64_t tag = wire_get_int(&in);
+        if (tag == TAG_SCHEMA || tag == TAG_RECORD) {
+            Slot *slot = &slots[wire_get_below(&in, MOST_SLOTS)];
+            if (tag == TAG_SCHEMA) {
+                *slot = get_schema(&in, &arena);
+            } else if (slot->known) {
+                get_record(&in, slot, add, results);
+            }
+        }
+        if (in.damaged) {
+            status = error_at(error, place,
+                              "has a record that hipsweep %s cannot read; use a "
+                              "newer release",
+                              HIPSWEEP_VERSION);
+        }
+    }
+    if (status == STATUS_OK && reader->file != NULL && ferror(reader->file)) {
+        status = error_at(error, place, "%s", strerror(errno));
+    }
+    arena_free(&arena);
+    return status;
+}
+
+void journal_close(JournalReader *reader) {
+    if (reader->file != NULL) {
+        fclose(reader->file);
+    }
+    buf_free(&reader->payload);
+    reader->file = NULL;
+}

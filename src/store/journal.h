@@ -1,0 +1,33 @@
+/* The journal: a signature, then checksummed frames, each a record or the names of the fields of
+ * the records that follow. docs/results.md gives the bytes. */
+#ifndef HIPSWEEP_STORE_JOURNAL_H
+#define HIPSWEEP_STORE_JOURNAL_H
+
+#include "base/buf.h"
+#include "store/schema.h"
+
+#include <stdio.h>
+
+/* A journal that `stands_alone` holds its whole result: the result file beside it is either a copy
+ * or an older result that is being overwritten. Any other adds to the result file. */
+void journal_put_start(Buf *out, bool stands_alone);
+/* Comes before each run's records, since the release that writes them may have changed. */
+void journal_put_schemas(Buf *out);
+void journal_put_record(Buf *out, RecordKind kind, const void *record);
+
+typedef struct {
+    const char *path;
+    FILE *file; /* NULL if there is no journal, or not even its start was written */
+    bool stands_alone;
+    off_t size;
+    off_t whole_size; /* up to the end of the last whole frame that was read */
+    Buf payload;
+} JournalReader;
+
+/* Reads the start. The reader is to be closed whatever the status. */
+Status journal_open(const char *path, JournalReader *reader, Error *error);
+/* A torn end is left out in silence, and damage before the end with a notice. */
+Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error);
+void journal_close(JournalReader *reader);
+
+#endif

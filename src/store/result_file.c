@@ -1,0 +1,284 @@
+#include "store/result_file.h"
+
+#include "store/h5.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The trials' tables all have the same columns. */
+enum { TABLE_SUPERSEDED = TRIAL_KIND_COUNT, TRIAL_TABLE_COUNT };
+
+static const char *const trial_tables[TRIAL_TABLE_COUNT] = {
+    [TRIAL_PLAIN] = "trials",
+    [TRIAL_ANCHOR] = "anchors",
+    [TRIAL_FINAL] = "finals",
+    [TABLE_SUPERSEDED] = "superseded",
+};
+
+typedef struct {
+    TrialRecord trial;
+    /* Copied from other tables, so that this one is useful alone. */
+    const char *case_name, *op, *dtype, *host;
+    double tflops, gbps;
+    int64_t log_row; /* -1 for none */
+    int64_t first_sample, sample_count;
+} TrialRow;
+
+static const Field trial_row_fields[] = {
+    FIELD(TrialRow, case_name, "case", TEXT),
+    FIELD(TrialRow, op, "op", TEXT),
+    FIELD(TrialRow, dtype, "dtype", TEXT),
+    FIELD(TrialRow, host, "host", TEXT),
+    FIELD(TrialRow, tflops, "tflops", REAL),
+    FIELD(TrialRow, gbps, "gbps", REAL),
+    FIELD(TrialRow, log_row, "log_row", INT),
+    FIELD(TrialRow, first_sample, "first_sample", INT),
+    FIELD(TrialRow, sample_count, "sample_count", INT),
+};
+
+static Columns columns_of(Arena *arena, const Field *fields, size_t count, size_t row_size) {
+    return (Columns){{arena_copy(arena, fields, count, sizeof *fields), count, count}, row_size};
+}
+
+static Columns record_columns(Arena *arena, RecordKind kind) {
+    return columns_of(arena, schemas[kind].fields, schemas[kind].field_count, schemas[kind].size);
+}
+
+static Columns trial_columns(Arena *arena) {
+    Columns columns = record_columns(arena, RECORD_TRIAL);
+    columns.row_size = sizeof(TrialRow);
+    for (size_t i = 0; i < COUNT_OF(trial_row_fields); i++) {
+        VEC_PUSH(arena, columns.fields, trial_row_fields[i]);
+    }
+    return columns;
+}
+
+static Columns log_columns(Arena *arena) {
+    return columns_of(arena, &(Field){.name = "text", .type = FIELD_TEXT}, 1, sizeof(const char *));
+}
+
+typedef struct {
+    const char *items;
+    size_t size;
+} Array;
+
+static void copy_row(void *context, size_t index, void *row) {
+    const Array *array = context;
+    memcpy(row, array->items + index * array->size, array->size);
+}
+
+static bool write_array(hid_t file, const char *name, Columns columns, const void *items,
+                        size_t count) {
+    return h5_write_table(file, name, &columns, count, copy_row, &(Array){items, columns.row_size});
+}
+
+static int compare_records(const void *a, const void *b, void *kind) {
+    return record_compare(&schemas[*(RecordKind *)kind], a, b);
+}
+
+static bool write_records(Arena *arena, hid_t file, const Results *results, RecordKind kind) {
+    size_t count = 0;
+    const void *records = results_list(results, kind, &count);
+    void *sorted = arena_copy(arena, records, count, schemas[kind].size);
+    qsort_r(sorted, count, schemas[kind].size, compare_records, &kind);
+    return write_array(file, schemas[kind].name, record_columns(arena, kind), sorted, count);
+}
+
+typedef struct {
+    size_t trial;
+    int64_t first_sample;
+    int64_t log_row;
+} Placed;
+
+typedef struct {
+    const Results *results;
+    VEC(Placed) rows;
+} TrialTable;
+
+static void make_trial_row(void *context, size_t index, void *row) {
+    const TrialTable *table = context;
+    const Placed *placed = &table->rows.at[index];
+    const TrialRecord *trial = &table->results->trials.at[placed->trial];
+    const CaseRecord *c = results_find_case(table->results, trial->case_key);
+    *(TrialRow *)row = (TrialRow){.trial = *trial,
+                                  .case_name = c->name,
+                                  .op = c->op,
+                                  .dtype = c->dtype,
+                                  .host = results_host_of(table->results, trial),
+                                  .tflops = rate_tflops(c, trial->measurement.time_us),
+                                  .gbps = rate_gbps(c, trial->measurement.time_us),
+                                  .log_row = placed->log_row,
+                                  .first_sample = placed->first_sample,
+                                  .sample_count = (int64_t)trial->measurement.samples_us.count};
+}
+
+typedef struct {
+    Arena *arena;
+    Reals samples;
+    int64_t sample_count;
+    Texts logs; /* each once */
+    Map log_rows;
+} Annex;
+
+static bool place_trial(Annex *annex, TrialTable *table, size_t trial) {
+    const Measurement *measured = &table->results->trials.at[trial].measurement;
+    Placed placed = {trial, annex->sample_count, -1};
+    if (measured->log[0] != '\0') {
+        size_t row = *map_entry(&annex->log_rows, (const void *)&measured->log,
+                                sizeof measured->log, annex->logs.count);
+        if (row == annex->logs.count) {
+            VEC_PUSH(annex->arena, annex->logs, measured->log);
+        }
+        placed.log_row = (int64_t)row;
+    }
+    VEC_PUSH(NULL, table->rows, placed);
+    annex->sample_count += (int64_t)measured->samples_us.count;
+    return h5_reals_append(&annex->samples, measured->samples_us.at, measured->samples_us.count);
+}
+
+static bool write_trial_table(hid_t file, const Results *results, const Contests *contests,
+                              size_t which, Annex *annex) {
+    TrialTable table = {.results = results};
+    bool written = true;
+    for (size_t i = 0; i < contests->count; i++) {
+        for (size_t j = 0; written && j < contests->at[i].count; j++) {
+            const TrialRecord *trial = &results->trials.at[contests->at[i].at[j]];
+            if (which == (trial->superseded != 0 ? (size_t)TABLE_SUPERSEDED : trial->kind)) {
+                written = place_trial(annex, &table, contests->at[i].at[j]);
+            }
+        }
+    }
+    Columns columns = trial_columns(annex->arena);
+    written = written && h5_write_table(file, trial_tables[which], &columns, table.rows.count,
+                                        make_trial_row, &table);
+    free(table.rows.at);
+    return written;
+}
+
+static bool write_trials(Arena *arena, hid_t file, const Results *results,
+                         const Contests *contests) {
+    size_t sample_count = 0;
+    for (size_t i = 0; i < results->trials.count; i++) {
+        sample_count += results->trials.at[i].measurement.samples_us.count;
+    }
+    Annex annex = {.arena = arena};
+    bool written = h5_reals_create(file, "samples", sample_count, &annex.samples);
+    for (size_t which = 0; written && which < TRIAL_TABLE_COUNT; which++) {
+        written = write_trial_table(file, results, contests, which, &annex);
+    }
+    h5_reals_close(&annex.samples);
+    map_free(&annex.log_rows);
+    return written && write_array(file, "logs", log_columns(arena), (const void *)annex.logs.at,
+                                  annex.logs.count);
+}
+
+Status result_file_write(const char *path, const Results *results, const Contests *contests,
+                         const Winners *winners, Error *error) {
+    Arena arena = {0};
+    Buf image = {0};
+    hid_t file = h5_create(&image);
+    bool built = file >= 0 && h5_write_version(file, FORMAT_VERSION);
+    for (RecordKind kind = 0; built && kind < RECORD_KIND_COUNT; kind++) {
+        built = kind == RECORD_TRIAL ? write_trials(&arena, file, results, contests)
+                                     : write_records(&arena, file, results, kind);
+    }
+    Columns columns = columns_of(&arena, winner_fields, winner_field_count, sizeof(Winner));
+    built = built && write_array(file, "winners", columns, winners->at, winners->count);
+    arena_free(&arena);
+    return h5_commit(file, built, &image, path, error);
+}
+
+typedef struct {
+    Arena arena;
+    RecordAdder *add;
+    Results *results;
+    RecordKind kind;
+    Texts logs;
+    Reals samples;
+} Reading;
+
+static bool take_log(void *context, void *row) {
+    Reading *reading = context;
+    VEC_PUSH(&reading->arena, reading->logs, arena_strdup(&reading->arena, *(const char **)row));
+    return true;
+}
+
+static bool take_record(void *context, void *row) {
+    Reading *reading = context;
+    reading->add(reading->results, reading->kind, row);
+    return true;
+}
+
+static bool take_trial(void *context, void *untyped) {
+    Reading *reading = context;
+    TrialRow *row = untyped;
+    Measurement *measured = &row->trial.measurement;
+    if (row->log_row >= (int64_t)reading->logs.count) {
+        return false;
+    }
+    measured->log = row->log_row < 0 ? "" : reading->logs.at[row->log_row];
+    if (row->sample_count != 0) {
+        measured->samples_us.count = (size_t)row->sample_count;
+        measured->samples_us.at =
+            h5_reals_get(&reading->samples, row->first_sample, row->sample_count);
+        if (measured->samples_us.at == NULL) {
+            return false;
+        }
+    }
+    return take_record(context, row);
+}
+
+/* The name of the first table that cannot be read, or NULL. */
+static const char *read_trials(hid_t file, Reading *reading) {
+    Columns columns = log_columns(&reading->arena);
+    if (!h5_read_table(file, "logs", &columns, take_log, reading)) {
+        return "logs";
+    }
+    if (!h5_reals_open(file, "samples", &reading->samples)) {
+        return "samples";
+    }
+    columns = trial_columns(&reading->arena);
+    for (size_t which = 0; which < TRIAL_TABLE_COUNT; which++) {
+        if (!h5_read_table(file, trial_tables[which], &columns, take_trial, reading)) {
+            return trial_tables[which];
+        }
+    }
+    return NULL;
+}
+
+static Status read_tables(hid_t file, const char *path, Reading *reading, Error *error) {
+    Place place = {path, 0};
+    int64_t version = 0;
+    if (!h5_read_version(file, &version)) {
+        return error_at(error, place, "is not a hipsweep result: it has no format_version");
+    }
+    TRY(schema_check_version(path, version, error));
+    if (H5Lexists(file, trial_tables[TRIAL_PLAIN], H5P_DEFAULT) == 0) {
+        return error_at(error, place, "is not a hipsweep result: it has no /trials");
+    }
+    for (reading->kind = 0; reading->kind < RECORD_KIND_COUNT; reading->kind++) {
+        const char *name = schemas[reading->kind].name;
+        Columns columns = record_columns(&reading->arena, reading->kind);
+        const char *damaged = NULL;
+        if (reading->kind == RECORD_TRIAL) {
+            damaged = read_trials(file, reading);
+        } else if (!h5_read_table(file, name, &columns, take_record, reading)) {
+            damaged = name;
+        }
+        if (damaged != NULL) {
+            return error_at(error, place, "is damaged: /%s cannot be read", damaged);
+        }
+    }
+    return STATUS_OK;
+}
+
+Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
+    hid_t file = -1;
+    TRY(h5_open(path, &file, error));
+    Reading reading = {.add = add, .results = results};
+    Status status = read_tables(file, path, &reading, error);
+    h5_reals_close(&reading.samples);
+    h5_release(file);
+    arena_free(&reading.arena);
+    return status;
+}

@@ -1,0 +1,14 @@
+/* NAME.h5, as docs/results.md describes it. */
+#ifndef HIPSWEEP_STORE_RESULT_FILE_H
+#define HIPSWEEP_STORE_RESULT_FILE_H
+
+#include "store/schema.h"
+#include "store/winners.h"
+
+/* The same records give the same file, in whatever order they were added. */
+Status result_file_write(const char *path, const Results *results, const Contests *contests,
+                         const Winners *winners, Error *error);
+/* Winners are not read: they follow from the records. */
+Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error);
+
+#endif

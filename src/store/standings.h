@@ -1,0 +1,36 @@
+/* A contest before its final: who is still in, and what each would take on a typical GPU. */
+#ifndef HIPSWEEP_STORE_STANDINGS_H
+#define HIPSWEEP_STORE_STANDINGS_H
+
+#include "store/ranking.h"
+
+/* A verified candidate that is not out. */
+typedef struct {
+    size_t position; /* of its latest verified plain trial */
+    const TrialRecord *trial;
+    /* The median of its trials, each scaled by how its GPU ran the baseline. */
+    double time_us;
+    bool enters;
+} Contender;
+
+typedef struct {
+    VEC(Contender) contenders;
+    VEC(Contender *) entrants; /* the baseline first */
+    Map by_key;
+} Standings;
+
+/* `glob` picks the kernels that may contend, or is NULL. */
+void standings_make(Arena *arena, const Results *results, const TrialList *contest,
+                    const char *glob, Standings *standings);
+/* NULL if the record's candidate is no contender. */
+Contender *standings_find(const Standings *standings, const TrialRecord *record);
+void standings_free(Standings *standings);
+
+/* The order that breaks ties, whatever the times and the order of the list: a library's first pick,
+ * which needs no deploying, and then by the names of kernel and config. */
+int standings_compare_fixed(const TrialRecord *a, const TrialRecord *b);
+bool standings_admit(const char *glob, const TrialRecord *record);
+/* The standard error of a measurement's time, as a share of it. */
+double standings_noise(const Measurement *measured);
+
+#endif

@@ -1,0 +1,44 @@
+/* Verdicts spelled out: the rows of /winners, of NAME.winners.yaml and of `report`. */
+#ifndef HIPSWEEP_STORE_WINNERS_H
+#define HIPSWEEP_STORE_WINNERS_H
+
+#include "store/ranking.h"
+#include "store/roofs.h"
+#include "store/schema.h"
+
+typedef VEC(const TrialRecord *) TrialPointers;
+
+/* What is unknown is "" or NaN. */
+typedef struct {
+    const Verdict *verdict;
+    CaseRecord c;
+    TrialRecord trial; /* with the run, rank and time of the verdict's `timed` */
+    const char *host;
+    const char *timer, *cache; /* the two halves of the method */
+    const char *basis;
+    double noise;
+    double tflops, gbps;
+    const char *baseline_kernel, *baseline_config;
+    double baseline_us, speedup;
+    TrialPointers tied;
+    const char *ties; /* "KERNEL CONFIG; KERNEL CONFIG" */
+    double intensity; /* FLOPs a byte */
+    Limit limit;
+    double roof_share;
+    int64_t above_roof;
+} Winner;
+
+typedef VEC(Winner) Winners;
+
+/* The columns of /winners, which are also those of `report`'s CSV and JSON. */
+extern const Field winner_fields[];
+extern const size_t winner_field_count;
+
+/* They point into the results and the verdicts. */
+Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts);
+Status winners_write(const char *path, const Winners *winners, Error *error);
+
+/* Splits "graph/cold". The method of an outside program may have no second half. */
+void method_split(Arena *arena, const char *method, const char **timer, const char **cache);
+
+#endif
