@@ -18,11 +18,13 @@ typedef struct {
     Arena *arena; /* lasts as long as the command */
     int argc;     /* the whole command line */
     char **argv;
+    struct Link *link; /* the job, for a command that `uses_mpi` */
+    double started_s;
     Texts operands;
     Settings options; /* in the order given, by their long names; a switch has "true" */
 } Args;
 
-enum { COMMAND_OPTION_LISTS = 6 };
+enum { COMMAND_OPTION_LISTS = 8 };
 
 typedef struct {
     const char *name;
@@ -33,6 +35,8 @@ typedef struct {
     const char *details; /* for --help; may be NULL */
     const char *example;
     const Option *options[COMMAND_OPTION_LISTS];
+    /* It runs on every rank of a job, and returns the same status on all. Only rank 0 prints. */
+    bool uses_mpi;
     /* The status becomes the exit status. The error is printed unless its text is empty. */
     Status (*run)(const Args *args, Error *error);
 } Command;

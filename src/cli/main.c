@@ -1,6 +1,8 @@
+#include "base/host.h"
 #include "base/spelling.h"
 #include "cli/args.h"
 #include "cli/commands.h"
+#include "cluster/launcher.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -104,27 +106,32 @@ static Status dispatch(Args *args, Error *error) {
     if (command == NULL) {
         return STATUS_BAD_INPUT;
     }
-    if (!wants_help) {
-        TRY(args_parse(command, args, &wants_help, error));
-    }
+    Status status = wants_help ? STATUS_OK : args_parse(command, args, &wants_help, error);
     if (wants_help) {
         args_print_help(command);
         return STATUS_OK;
     }
-    return command->run(args, error);
+    if (command->uses_mpi) {
+        launcher_catch_signals();
+        args->link = link_start();
+        status = link_agree(args->link, status, error);
+    }
+    return status == STATUS_OK ? command->run(args, error) : status;
 }
 
 int main(int argc, char **argv) {
     Arena arena = {0};
-    Args args = {.arena = &arena, .argc = argc, .argv = argv};
+    Args args = {.arena = &arena, .argc = argc, .argv = argv, .started_s = host_now_s()};
     Error error = {""};
     Status status = dispatch(&args, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         status = error_from_errno(&error, "cannot write to standard output");
     }
-    if (status != STATUS_OK && error.text[0] != '\0') {
+    bool speaks = args.link == NULL || link_rank(args.link) == 0;
+    if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
         fprintf(stderr, "%s\n", error.text);
     }
+    link_stop(args.link);
     arena_free(&arena);
     return exit_statuses[status];
 }

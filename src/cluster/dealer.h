@@ -1,0 +1,27 @@
+/* Where tasks run. Rank 0 keeps a queue for each rank and sends from it a little ahead of need, so
+ * that ranks compile ahead. A rank that runs dry takes from the busiest rank of its GPU model: from
+ * its queue, or else from what it has been sent and has not started. */
+#ifndef HIPSWEEP_CLUSTER_DEALER_H
+#define HIPSWEEP_CLUSTER_DEALER_H
+
+#include "cluster/pools.h"
+#include "cluster/progress.h"
+
+typedef struct Dealer Dealer;
+
+/* Makes the first deal. dealer_free is due whatever it returns. */
+Status dealer_start(Link *link, const Pools *pools, Dealer **dealer, Error *error);
+/* Takes a NOTE_REPORT, NOTE_CASE_DONE or NOTE_RETURNED, whose kind has been read. */
+Status dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in, Error *error);
+/* Deals a rank's work again. `in_hand` is the task that it was on, or -1. */
+Status dealer_retire(Dealer *dealer, size_t rank, int64_t in_hand, Error *error);
+/* Sends what is due. */
+Status dealer_step(Dealer *dealer, Error *error);
+
+/* Nothing is left that a rank could do. */
+bool dealer_is_idle(const Dealer *dealer);
+Tally dealer_tally(const Dealer *dealer);
+/* Accepts NULL. */
+void dealer_free(Dealer *dealer);
+
+#endif

@@ -1,0 +1,41 @@
+/* A run's contests: every case on every GPU model, joined to what earlier runs left. */
+#ifndef HIPSWEEP_CLUSTER_POOLS_H
+#define HIPSWEEP_CLUSTER_POOLS_H
+
+#include "cluster/contest.h"
+#include "cluster/crew.h"
+#include "plan/sweep.h"
+
+/* The ranks of one GPU model. */
+typedef struct {
+    const Member *first; /* its device stands for them all */
+    Timer timer;
+    VEC(size_t) ranks;
+    Contest *contests; /* one for each case */
+    size_t contest_count;
+} Pool;
+
+typedef VEC(Pool) Pools;
+
+/* Starts the contests, and so checks every expression, without recording anything. A rank whose
+ * toolchain is not its model's first rank's gets a fault, since their binaries would differ.
+ * pools_free is due whatever it returns. */
+Status pools_make(Crew *crew, const Sweep *sweep, SearchOptions search, Ledger *ledger,
+                  Pools *pools, Error *error);
+/* Settles each pool's timing method. With `asked` TIMER_COUNT, the timer is the one that an earlier
+ * run of the result used, so that its trials still count, or else that of most of the ranks. */
+void pools_choose_timers(Pools *pools, const Crew *crew, Ledger *ledger, Timer asked,
+                         CacheMode cache);
+/* Gives each contest its records of earlier runs. A case that the sweep has redefined is
+ * superseded; one that it merely lacks stays as it is. */
+void pools_resume(Pools *pools, const Sweep *sweep, Ledger *ledger);
+/* Makes each contest try only the leaders that `from` has for it. Refuses a `from` with none. */
+Status pools_enter_leaders(Pools *pools, const Results *from, Error *error);
+
+/* For each rank, the median ratio of its times for a baseline to the other GPUs' times for the
+ * same one; NaN where it shares none. */
+double *pools_relative_times(Arena *arena, const Pools *pools, const Ledger *ledger, size_t ranks);
+
+void pools_free(Pools *pools);
+
+#endif

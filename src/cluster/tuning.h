@@ -1,0 +1,39 @@
+/* Rank 0's part of a run: the result, the dealer, and the decision to stop. */
+#ifndef HIPSWEEP_CLUSTER_TUNING_H
+#define HIPSWEEP_CLUSTER_TUNING_H
+
+#include "cluster/pools.h"
+
+typedef struct {
+    const char *path;
+    OutputMode mode;
+    SearchOptions search;
+    Timer timer; /* TIMER_COUNT: by calibration */
+    CacheMode cache;
+    double started_s;
+    double time_limit_s;
+    const char *command;
+    const char *exec_line;
+    const Results *finals_from; /* or NULL */
+} TuningOptions;
+
+typedef struct Tuning Tuning;
+
+/* Checks everything, takes the output and makes the first deal. The arguments must outlive it.
+ * tuning_free is due whatever it returns. */
+Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **tuning,
+                    Error *error);
+/* Takes one note of a rank's, whose kind has been read. */
+void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);
+/* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */
+void tuning_step(Tuning *tuning);
+/* The result is written, and every rank has said goodbye. */
+bool tuning_is_over(const Tuning *tuning);
+
+/* Once it is over: the run's status. */
+Status tuning_status(const Tuning *tuning, Error *error);
+const Results *tuning_results(const Tuning *tuning);
+/* Accepts NULL. */
+void tuning_free(Tuning *tuning);
+
+#endif
