@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     bool done;
+    bool cached;        /* it was found in the cache */
     Outcome outcome;    /* ok or compile_error */
     const char *reason; /* one line: the first error, or how the compiler died */
     const char *log;
@@ -33,8 +34,9 @@ Status compile_identify(Arena *arena, Device *device, Error *error);
 
 Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Error *error);
 /* Asks for a program; they are taken up in the order asked for, and one with the same key is
- * shared. The program is copied, but its source must outlive the pool. The build fills in as the
- * pool is polled, and stays valid until it has been released as often as it was asked for. */
+ * shared; one that is in the cache is done at once. The program is copied, but its source must
+ * outlive the pool. The build fills in as the pool is polled, and stays valid until it has been
+ * released as often as it was asked for. */
 const Build *compile_pool_request(CompilePool *pool, const Program *program);
 void compile_pool_release(CompilePool *pool, const Build *build);
 /* Collects and starts work. Fails only if no compiler can be started at all. */
