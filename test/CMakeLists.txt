@@ -27,3 +27,7 @@ add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest ${pytest_options}
                           "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 set_tests_properties(e2e PROPERTIES TIMEOUT 3000
                      ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR};OPENBLAS_NUM_THREADS=1")
+
+if(HIPSWEEP_SANITIZE)
+  target_sources(hipsweep PRIVATE support/sanitized_mpi.c)
+endif()

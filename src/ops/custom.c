@@ -353,6 +353,7 @@ static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const 
         fill_set(&fill, declared->fill.at[i].name, declared->fill.at[i].value);
     }
     case_fill(c, tensor, fill);
+    tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
     const Limits *limits = &declared->tolerance;
     Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
     if (limits->relative.expr == NULL && limits->absolute.expr == NULL) {

@@ -404,9 +404,10 @@ static Status read_custom(Reader *reader) {
     TRY(node_require(reader->root, "reference", &reference, reader->error));
     TRY(sweep_read_descriptor(reader->sweep, reference, reader->folder, &reader->reference,
                               reader->error));
-    if (!reader->reference->is_reference || strcmp(reader->reference->op, custom_op_name) != 0) {
+    if (strcmp(reader->reference->op, custom_op_name) != 0 ||
+        reader->reference->tunables.count > 0 || reader->reference->library[0] != '\0') {
         return error_at(reader->error, reference->place,
-                        "a reference's descriptor needs 'op: custom' and 'reference: true'");
+                        "a reference is a source with 'op: custom' and no tunables");
     }
     return STATUS_OK;
 }

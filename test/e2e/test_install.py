@@ -1,0 +1,121 @@
+"""The installed tree, its man page, completion and module file, and ./bootstrap's advice."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from driver import BINARY, BUILD, ROOT, Driver
+
+
+def output_of(*command, **options):
+    result = subprocess.run(command, text=True, capture_output=True, **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def require(tool):
+    return shutil.which(tool) or pytest.skip(f"{tool} is not installed")
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("install")
+    output_of("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved here")
+
+
+def commands():
+    return re.findall(r"^  ([a-z-]+)  +[A-Z]", output_of(BINARY, "--help"), re.M)
+
+
+def options_of(command):
+    return re.findall(r"^  (?:-\w, )?(--[\w-]+)", output_of(BINARY, command, "--help"), re.M)
+
+
+def test_a_moved_tree_runs_its_own_example(hipsweep, prefix):
+    sweep = prefix / "share/hipsweep/examples/rmsnorm/sweep.yaml"
+    command = hipsweep.command("run", sweep, "--case", "odd-f32", "--backend", "cpu", ranks=2)
+    command[command.index(str(BINARY))] = str(prefix / "bin/hipsweep")
+    hipsweep(command=[*command, "-o", "out.h5"])
+    assert [row["status"] for row in hipsweep.rows("report", "out.h5")] == ["ok"]
+    assert (prefix / "share/hipsweep/sweeps/smoke.yaml").exists()
+
+
+def test_the_man_page_has_every_command_and_option(prefix):
+    page = prefix / "share/man/man1/hipsweep.1"
+    text = output_of(require("groff"), "-man", "-ww", "-Tascii", "-P-cbou", page)
+    sections = dict(re.findall(r"^   hipsweep (\S+)(.*?)(?=^ {0,3}\S)", text, re.M | re.S))
+    assert list(sections) == commands() and "run" in sections
+    for command, section in sections.items():
+        listed = re.findall(r"^ {7}(?:-\w, )?(--[\w-]+)", section, re.M)
+        assert set(options_of(command)) <= set(listed)
+
+
+def complete(line):
+    script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+                _hipsweep "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}" """
+    source = ROOT / "packaging/completion.bash"
+    return output_of("bash", "-c", script, source, BINARY, *line.split(" ")).split()
+
+
+def test_completion_offers_commands_options_and_values():
+    assert complete("") == ["--help", "--version", *commands()]
+    assert complete("plan --") == options_of("plan")
+    assert complete("run --backend c") == ["cuda", "cpu"]
+    assert complete("ops ge") == ["gemm"]
+    assert complete("run sweeps/") == []
+    kernels = [row["name"] for row in Driver(ROOT).rows("ops") if row["kind"] == "kernel"]
+    assert complete("run --kernel ") == kernels
+
+
+def test_the_module_file_follows_a_moved_tree(prefix, tmp_path):
+    [module] = (prefix / "share/modulefiles/hipsweep").iterdir()
+    (tmp_path / "link").symlink_to(module)
+    script = f"""
+        foreach name {{module-whatis conflict}} {{ proc $name args {{}} }}
+        foreach name {{prepend-path setenv}} {{ proc $name {{key value}} {{ puts $key=$value }} }}
+        source [set ModulesCurrentModulefile {{{tmp_path}/link}}]
+    """
+    assert output_of(require("tclsh"), input=script).splitlines() == [
+        f"PATH={prefix}/bin",
+        f"MANPATH={prefix}/share/man",
+        f"HIPSWEEP_DATA={prefix}/share/hipsweep",
+    ]
+
+
+def test_bootstrap_names_only_what_is_missing_where_it_cannot_install(tmp_path):
+    shutil.copy(ROOT / "bootstrap", tmp_path)
+    (tmp_path / "bin").mkdir()
+    for tool in "bash cat dirname nproc sed sort cmake make c++".split():
+        (tmp_path / "bin" / tool).symlink_to(require(tool))
+    result = subprocess.run(
+        [tmp_path / "bootstrap", "run"],
+        env={"PATH": str(tmp_path / "bin")},
+        text=True,
+        capture_output=True,
+    )
+    assert result.returncode == 1
+    packages = re.search("apt-get install (.*)", result.stderr)[1].split()
+    assert {"gcc", "libopenmpi-dev"} <= set(packages) and not {"cmake", "g++"} & set(packages)
+    assert sorted(os.listdir(tmp_path)) == ["bin", "bootstrap"]
+
+
+@pytest.mark.parametrize(
+    ("path", "line", "fault"),
+    [
+        ("cli/a.c", "#include <mpi.h>", "belongs in src/cluster/"),
+        ("report/a.h", "#  include <H5Fpublic.h>", "belongs in src/store/"),
+        ("worker/a.c", "#include <hip/hip_runtime_api.h>", "belongs in src/worker/gpu/"),
+        ("ops/a.c", '#include "plan/sweep.h"', "may not use src/plan"),
+        ("ops/a.c", '#include "../plan/sweep.h"', "is not named from src/"),
+    ],
+)
+def test_the_layer_check_finds_a_stray_include(tmp_path, path, line, fault):
+    Driver(tmp_path).write(path, line)
+    check = [sys.executable, ROOT / ".ci/check_layers.py", tmp_path]
+    result = subprocess.run(check, text=True, capture_output=True)
+    assert result.returncode == 1 and fault in result.stderr

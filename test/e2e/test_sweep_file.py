@@ -1,0 +1,277 @@
+"""Sweep files and the options that choose among their cases, as `plan` shows them."""
+
+import json
+import os
+import re
+
+import pytest
+import yaml
+
+from driver import ROOT
+
+ARCH = ("--arch", "sm_80")
+
+SWEEP = """\
+op: logsumexp
+defaults: {dims: [-1]}
+axes:
+  dtype: [f32, f16]
+  direction: [fwd, bwd]
+cases:
+  - {name: small, shape: [20, 40], preset: smoke}
+  - {name: no, shape: [1000, 4096], dims: [0], count: 7}
+"""
+NAMES = [f"{n}-{t}-{d}" for n in ("small", "no") for t in ("f32", "f16") for d in ("fwd", "bwd")]
+
+
+@pytest.fixture
+def plan(hipsweep):
+    def rows(content, *options):
+        return hipsweep.rows("plan", hipsweep.write("sweep.yaml", content), *ARCH, *options)
+
+    return rows
+
+
+@pytest.fixture
+def refusal(hipsweep):
+    def message(content, *options):
+        hipsweep.write("s.yaml", content)
+        result = hipsweep("plan", "s.yaml", *ARCH, *options, status=2)
+        assert result.stdout == ""
+        return result.stderr
+
+    return message
+
+
+def names(rows):
+    return [row["case"] for row in rows]
+
+
+def write_kernel(hipsweep, path, name="mine", op="gemm"):
+    launch = {"entry": "k", "grid": [1], "block": ["BLOCK"], "args": []}
+    descriptor = {"name": name, "op": op, "source": "k.hip", "launches": [launch]}
+    written = hipsweep.write(path, {**descriptor, "tunables": {"BLOCK": [32, 64, 128]}})
+    (written.parent / "k.hip").write_text('extern "C" __global__ void k() {}')
+
+
+def test_each_case_is_made_with_each_combination_of_the_axes(plan):
+    rows = plan(SWEEP)
+    assert names(rows) == NAMES
+    assert [row["dims"] for row in rows] == ["-1"] * 4 + ["0"] * 4
+    assert all(row["case"].endswith(f"{row['dtype']}-{row['direction']}") for row in rows)
+
+
+def test_the_documented_sweep_gives_the_documented_cases(plan):
+    page = (ROOT / "docs/sweeps.md").read_text()
+    found = names(plan(re.search(r"```yaml\n(.*?)```", page, re.S)[1]))
+    assert f"gives {len(found)} cases, from `{found[0]}` to `{found[-1]}`" in page
+
+
+REWRITTEN = """\
+# Saved with every liberty. µs
+Common: &rows {Shape: 20x40, Preset: smoke}
+
+OP: LogSumExp
+Defaults: {DIMS: -1}
+Axes: {DType: [float32, HALF], Direction: [FWD, Bwd]}
+Cases:
+  - {<<: *rows, Name: small}
+  - name: no
+    shape: 1e3, 4_096
+    dims: 0
+    count: 7
+"""
+AS_JSON = json.dumps(yaml.safe_load(SWEEP.replace("no,", "'no',")), indent="\t")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SWEEP.replace("\n", "\r\n").encode("utf-8-sig"),
+        SWEEP.replace("\n", "\r").encode(),
+        SWEEP.replace("\n", "\r\n").encode("utf-16"),
+        AS_JSON.encode("utf-16-be"),
+        AS_JSON.encode(),
+        REWRITTEN.encode(),
+        REWRITTEN.encode("latin-1"),
+    ],
+    ids=["bom-crlf", "cr", "utf16", "json-utf16", "json-tabs", "respelt", "latin1"],
+)
+def test_a_sweep_is_the_same_however_it_was_saved(hipsweep, plan, saved):
+    (hipsweep.folder / "my sweep.txt").write_bytes(saved)
+    assert hipsweep.rows("plan", "my sweep.txt", *ARCH) == plan(SWEEP)
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--set dtype=bfloat16 --set direction=bwd", ["small-bf16-bwd", "no-bf16-bwd"]),
+        ("--case *f16-fwd --case no-f32-bwd", ["small-f16-fwd", "no-f32-bwd", "no-f16-fwd"]),
+        ("--preset smoke", NAMES[:4]),
+        ("--topk 5", NAMES[4:] + NAMES[:1]),
+        ("--shard 1/3", NAMES[1::3]),
+        ("--preset smoke --shard 2/3", NAMES[2:3]),
+        ("--shard 8/9", []),
+    ],
+)
+def test_options_choose_cases(plan, options, expected):
+    assert names(plan(SWEEP, *options.split())) == expected
+
+
+def test_topk_by_flops_weighs_the_calls(plan):
+    sweep = """{op: gemm, defaults: {n: 8, k: 8}, cases: [
+        {name: often, m: 8, count: 9}, {name: large, m: 800}]}"""
+    assert names(plan(sweep, "--topk", 1)) == ["often"]
+    assert names(plan(sweep, "--topk", 1, "--topk-by", "flops")) == ["large"]
+
+
+def test_set_beats_a_case_which_beats_an_axis_which_beats_a_default(plan):
+    sweep = """{op: gemm, defaults: {m: 1, n: 8, k: 8}, axes: {m: [2, 3]},
+        cases: [{name: a}, {name: b, m: 4, k: 16}]}"""
+    found = [(row["case"], row["m"], row["k"]) for row in plan(sweep)]
+    assert found == [("a-2", "2", "8"), ("a-3", "3", "8"), ("b-4", "4", "16")]
+    assert [row["k"] for row in plan(sweep, "--set", "K=32")] == ["32"] * 3
+
+
+def test_defaults_axes_and_set_apply_to_the_ops_that_have_them(plan):
+    sweep = """{defaults: {dtype: f16, k: 8}, axes: {direction: [fwd, bwd]},
+        cases: [{name: g, op: gemm, m: 8, n: 8}, {name: l, op: logsumexp, shape: 8x8}]}"""
+    assert names(plan(sweep, "--set", "n=16")) == ["g", "l-fwd", "l-bwd"]
+
+
+def test_made_names_give_way_to_written_ones(plan):
+    sweep = "{op: gemm, defaults: {m: 8, n: 8, k: 8}, cases: [{}, {}, {name: gemm-m8-n8-k8}]}"
+    assert names(plan(sweep)) == ["gemm-m8-n8-k8-2", "gemm-m8-n8-k8-3", "gemm-m8-n8-k8"]
+
+
+def test_kernels_are_found_beside_the_sweep_and_their_tunables_replaced(hipsweep):
+    write_kernel(hipsweep, "a folder/mine.yaml")
+    sweep = """{op: gemm, kernels: [mine.yaml, ./mine.yaml], defaults: {m: 8, n: 8, k: 8}, cases: [
+        {name: own}, {name: narrowed, tunables: {BLOCK: 256}}, {name: usual, kernels: default},
+        {name: both, kernels: [default, mine.yaml]}]}"""
+    path = hipsweep.write("a folder/s.yaml", sweep)
+
+    def candidates(*options):
+        return [int(row["candidates"]) for row in hipsweep.rows("plan", path, *ARCH, *options)]
+
+    own, narrowed, usual, both = candidates()
+    assert (own, narrowed, both) == (3, 1, usual + 3)
+    assert candidates("--kernel", "mine") == [3, 1, 0, 3]
+    assert candidates("--kernel", "a folder/mine.yaml") == [3, 1, 3, 3]
+
+
+def gemm(case):
+    return f"op: gemm\ncases:\n  - {{m: 8, n: 8, k: 8}}\n  - {{{case}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (gemm("m: 8, n: 8, k: 8, dtpye: f16"), "4: unknown key 'dtpye'; did you mean 'dtype'?"),
+        (gemm("m: 8, n: 8, k: 8, dtype: bf61"), "4: unknown type 'bf61'; did you mean 'bf16'?"),
+        (gemm("m: 8, n: 8, k: 8, activation: rleu"), "4: unknown activation 'rleu'; did you"),
+        (gemm("m: 0, n: 8, k: 8"), "4: m must be positive, not '0'"),
+        (gemm("m: 8, n: -8, k: 8"), "4: n must be positive, not '-8'"),
+        (gemm("m: 8, n: 8, k: 8.5"), "4: k must be an integer"),
+        (gemm("m: 4.000, n: 8, k: 8"), "4: m must be an integer without a point"),
+        (gemm("m: 4,096, n: 8, k: 8"), "4: stray '096'"),
+        (gemm("m: '4,096', n: 8, k: 8"), "4: m must be one integer without commas"),
+        (gemm("m:8, n: 8, k: 8"), "4: 'm:8' has no value"),
+        (gemm("m: , n: 8, k: 8"), "4: 'm' must be a value"),
+        (gemm("m: 99999999999999999999, n: 8, k: 8"), "4: m is too large"),
+        (gemm("m: 4e12, n: 4e12, k: 8"), "4: .*overflow"),
+        (gemm("m: 8, n: 8"), "4: 'k' is missing"),
+        (gemm("m: 8, n: 8, k: 8, m: 9"), "4: the key 'm' is repeated"),
+        (gemm("m: 8, n: 8, k: 8, M: 9"), "4: the key 'M' is repeated"),
+        (gemm("m: 8, n: 8, k: 8, alpha: .nan"), "4: alpha must be a finite number"),
+        (gemm("m: 8, n: 8, k: 8, count: 0"), "4: count must be positive"),
+        (gemm("m: 8, n: 8, k: 8, name: ''"), "4: a case's name is one line"),
+        (gemm("m: 8, n: 8, k: 8, op: gem"), "4: unknown op 'gem'; did you mean 'gemm'?"),
+        (gemm("m: 8, n: 8, k: 8, op: custom"), "4: 'op: custom' belongs at the top"),
+        (gemm("m: 8, n: 8, k: 8, inputs: {d: {seed: 1}}"), "4: unknown input 'd'"),
+        (gemm("m: 8, n: 8, k: 8, inputs: {a: {scael: 1}}"), "4: .*did you mean 'scale'?"),
+        (gemm("m: 8, n: 8, k: 8, inputs: {a: {scale: -1}}"), "4: the scale of a must be"),
+        (gemm("m: 8, n: 8, k: 8, tunables: {NOPE: 1}"), "4: unknown tunable 'NOPE'"),
+        (gemm("m: 8, n: 8, k: 8, kernels: [nope]"), "4: unknown kernel 'nope'"),
+        (gemm("m: 8, n: 8, k: 8, kernels: [nope.yaml]"), "4: nope.yaml: No such file"),
+        (gemm("m: 8, n: 8, k: 8, kernels: []"), "4: 'kernels' is empty"),
+        (gemm("m: 8, n: [8, k: 8"), "4: did not find expected"),
+        (SWEEP.replace("name: no", "name: small"), "8: .*'small-f32-fwd' is repeated.*s.yaml:7"),
+        (SWEEP.replace("[20, 40]", "[20, 0]"), "7: shape must be all positive"),
+        (SWEEP.replace("f32", "half"), "4: the axis dtype has the value f16 twice"),
+        (SWEEP.replace("f32, f16", ""), "4: the axis dtype has no values"),
+        (SWEEP.replace("direction", "directoin"), "5: .*did you mean 'direction'?"),
+        (SWEEP.replace("defaults: {dims", "defaults: {dim"), "2: .*did you mean 'dims'?"),
+        (SWEEP.replace("axes", "axis"), "3: .*did you mean 'axes'?"),
+        (SWEEP.replace("  direction", "\tdirection"), "5: YAML is indented with spaces"),
+        (SWEEP.replace("op: logsumexp", ""), "7: 'op' is missing"),
+        ("op: gemm\ncases: []\n", "2: 'cases' is empty"),
+    ],
+    ids=lambda value: "" if "\n" in value else value[:40],
+)
+def test_bad_input_is_refused_with_its_line_and_cause(refusal, content, expected):
+    assert re.fullmatch(rf"s\.yaml:{expected}.*\n", refusal(content))
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--set dtyp=f16", "--set: unknown parameter 'dtyp'; did you mean 'dtype'?"),
+        ("--set shape=0", "--set: shape must be all positive"),
+        ("--kernel nope", "--kernel: unknown kernel 'nope'"),
+        ("--kernel mine.yaml", "--kernel: mine is a gemm kernel, and no case has that op"),
+        ("--case small", "--case: no case is named 'small'; 'small*' would match"),
+        ("--case no* --case smal-f32-fwd", "--case: unknown case 'smal-f32-fwd'; did you mean"),
+        ("--preset smok", "--preset: unknown preset 'smok'; did you mean 'smoke'?"),
+        ("--preset smoke --case no*", "no case matches both"),
+    ],
+)
+def test_an_option_that_matches_nothing_is_refused(hipsweep, refusal, options, expected):
+    write_kernel(hipsweep, "mine.yaml")
+    assert refusal(SWEEP, *options.split()).startswith(expected)
+
+
+def test_two_kernels_cannot_share_a_name(hipsweep, refusal):
+    write_kernel(hipsweep, "a.yaml")
+    write_kernel(hipsweep, "b.yaml")
+    assert "named 'mine'" in refusal(gemm("m: 8, n: 8, k: 8, kernels: [a.yaml, b.yaml]"))
+
+
+def test_many_ranks_refuse_bad_input_once_and_write_nothing(hipsweep):
+    hipsweep.write("s.yaml", gemm("m: 0, n: 8, k: 8"))
+    result = hipsweep("run", "s.yaml", "--backend", "cpu", "-o", "out.h5", ranks=3, status=2)
+    assert result.stderr.count("s.yaml:4: m must be positive") == 1
+    assert os.listdir(hipsweep.folder) == ["s.yaml"]
+
+
+def doubling_aliases():
+    return "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]\n" for i in range(40))
+
+
+PAST_A_LIMIT = {
+    "values": lambda: "op: gemm\n" + doubling_aliases(),
+    "levels": lambda: "op: gemm\ncases: " + "[" * 1_000_000,
+    "cases": lambda: "op: gemm\naxes:\n" + "".join(f"  {p}: {[*range(1, 999)]}\n" for p in "mnk"),
+    "bytes": lambda: "op: gemm\ncases:\n" + ("#" * 1023 + "\n") * 66_000,
+}
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("unit", PAST_A_LIMIT)
+def test_a_file_past_a_limit_is_refused_cheaply(hipsweep, unit):
+    path = hipsweep.write("s.yaml", PAST_A_LIMIT[unit]())
+    limited = ["prlimit", f"--data={256 << 20}", "--cpu=2", *hipsweep.command("plan", path, *ARCH)]
+    assert re.search(rf"limit of \d+ {unit}", hipsweep(command=limited, status=2).stderr)
+    path.unlink()
+
+
+def test_ops_lists_parameters_and_kernels(hipsweep):
+    rows = hipsweep.rows("ops")
+    assert {"gemm", "logsumexp"} <= {row["name"] for row in rows if row["kind"] == "op"}
+    by_name = {row["name"]: row for row in rows if row["op"] == "gemm"}
+    assert (by_name["m"]["default"], by_name["batch"]["default"]) == ("required", "1")
+    text = hipsweep("ops", "gemm").stdout
+    kernels = [name for name, row in by_name.items() if row["kind"] == "kernel"]
+    assert kernels and all(name in text for name in kernels)
+    assert "logsumexp" not in text
+    assert "did you mean 'gemm'" in hipsweep("ops", "gem", status=2).stderr

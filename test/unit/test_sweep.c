@@ -1,0 +1,126 @@
+#include "unit.h"
+
+#include "plan/sweep.h"
+
+#include <string.h>
+
+static Sweep sweep;
+static Error error;
+
+static void add(const char *text) {
+    const Node *root = NULL;
+    if (node_parse(&sweep.arena, "f", text, &root, &error) != STATUS_OK ||
+        sweep_add_document(&sweep, root, &error) != STATUS_OK) {
+        fail_msg("%s", error.text);
+    }
+}
+
+static void start(SweepOptions options) {
+    sweep_free(&sweep);
+    assert_int_equal(sweep_start(&sweep, &options, &error), STATUS_OK);
+}
+
+static const Case *finish(void) {
+    if (sweep_finish(&sweep, &error) != STATUS_OK) {
+        fail_msg("%s", error.text);
+    }
+    return sweep.cases.at;
+}
+
+static const Case *load(const char *text) {
+    start((SweepOptions){0});
+    add(text);
+    return finish();
+}
+
+static Digest key_of(const char *text) {
+    return load(text)->key;
+}
+
+#define GEMM(more) "cases: [{op: gemm, m: 1000, n: 8, k: 16, " more "}]"
+
+TEST(a_key_ignores_names_spellings_and_written_defaults) {
+    Digest plain = key_of(GEMM("dtype: f16"));
+    assert_string_equal(sweep.cases.at->identity, "m=1000,n=8,k=16,dtype=f16");
+    assert_string_equal(key_of(GEMM("dtype: half, name: x, count: 9, preset: p")).hex, plain.hex);
+    assert_string_equal(key_of(GEMM("dtype: f16, batch: 1, lda: 1e3, beta: -0.0")).hex, plain.hex);
+    assert_string_equal(key_of(GEMM("dtype: f16, inputs: {a: {seed: 1}}")).hex, plain.hex);
+    assert_string_equal(key_of("{OP: GEMM, cases: [{K: 16, N: 8, M: 1_000, Dtype: FP16}]}").hex,
+                        plain.hex);
+    assert_string_not_equal(key_of(GEMM("dtype: f16, lda: 1008")).hex, plain.hex);
+    assert_string_not_equal(key_of(GEMM("dtype: f16, inputs: {a: {seed: 7}}")).hex, plain.hex);
+    assert_string_not_equal(key_of(GEMM("dtype: f16, unsupported: why")).hex, plain.hex);
+}
+
+TEST(equal_cases_keep_their_own_keys_in_every_shard) {
+    const char *text = "{op: gemm, defaults: {m: 8, n: 8, k: 8}, cases: [{name: a}, {name: b}]}";
+    const Case *cases = load(text);
+    Digest keys[] = {cases[0].key, cases[1].key};
+    assert_string_not_equal(keys[0].hex, keys[1].hex);
+    for (size_t shard = 0; shard < 2; shard++) {
+        start((SweepOptions){.shard = shard, .shard_count = 2});
+        add(text);
+        assert_string_equal(finish()->key.hex, keys[shard].hex);
+        assert_int_equal(sweep.cases.count, 1);
+    }
+}
+
+TEST(inputs_are_laid_over_the_ops_fill) {
+    const Case *c = load(GEMM("dtype: f32"));
+    assert_int_not_equal(c->tensors.at[0].fill[0].seed, c->tensors.at[1].fill[0].seed);
+    c = load("inputs: {a: {dist: normal, scale: 2}}\n" GEMM("inputs: {A: {scale: 100}}"));
+    assert_int_equal(c->tensors.at[0].fill[CHECK_RANDOM].kind, FILL_NORMAL);
+    assert_true(c->tensors.at[0].fill[CHECK_RANDOM].scale == 100);
+}
+
+static Case *add_case(const char *text, int64_t count, bool merge, const char *inputs) {
+    Settings settings = {0};
+    Case *added = NULL;
+    assert_int_equal(settings_parse(&sweep.arena, text, (Place){"log", 1}, &settings, &error),
+                     STATUS_OK);
+    if (inputs != NULL) {
+        VEC_PUSH(&sweep.arena, settings, (Setting){"inputs", inputs, {"log", 1}});
+    }
+    assert_int_equal(sweep_add_case(&sweep, &op_gemm, NULL, &settings, (Place){"log", 1}, count,
+                                    merge, &added, &error),
+                     STATUS_OK);
+    return added;
+}
+
+TEST(a_case_is_made_again_from_what_a_result_stores) {
+    Arena arena = {0};
+    const Case *c = load(GEMM("trans_b: T, alpha: 0.1, inputs: {b: {dist: normal, offset: 1e-3}}"));
+    Digest key = c->key;
+    const char *identity = arena_strdup(&arena, c->identity);
+    const char *inputs = case_describe_inputs(&arena, c);
+    start((SweepOptions){0});
+    add_case(identity, 1, false, inputs);
+    assert_string_equal(finish()->key.hex, key.hex);
+    arena_free(&arena);
+}
+
+TEST(equal_records_merge_unless_one_is_marked_unsupported) {
+    start((SweepOptions){0});
+    add_case("m=8,n=8,k=8", 2, true, NULL);
+    add_case("m=8,n=8,k=8,unsupported=grouped", 1, true, NULL);
+    add_case("m=8,n=8,k=8,lda=8,solution_index=-5", 3, true, NULL);
+    const Case *cases = finish();
+    assert_int_equal(sweep.cases.count, 2);
+    assert_int_equal(cases[0].count, 5);
+    assert_string_equal(cases[0].solution_index, "-5");
+    assert_string_equal(cases[1].unsupported, "grouped");
+    assert_string_equal(cases[1].name, "gemm-m8-n8-k8-2");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_ignores_names_spellings_and_written_defaults),
+        cmocka_unit_test(equal_cases_keep_their_own_keys_in_every_shard),
+        cmocka_unit_test(inputs_are_laid_over_the_ops_fill),
+        cmocka_unit_test(a_case_is_made_again_from_what_a_result_stores),
+        cmocka_unit_test(equal_records_merge_unless_one_is_marked_unsupported),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    sweep_free(&sweep);
+    return failures;
+}
