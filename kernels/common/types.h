@@ -225,11 +225,7 @@ template <class Value> HS_DEVICE Value wave_shuffle_xor(Value value, int mask) {
 
 /* Also orders the wave's accesses to shared memory. */
 HS_DEVICE void wave_sync() {
-#if HS_HIP
-    hs::wave_barrier();
-#else
     __syncwarp();
-#endif
 }
 
 /* One instruction each on a GPU, good to about 2^-22. Subnormal numbers count as zero. */

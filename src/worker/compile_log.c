@@ -32,18 +32,21 @@ bool compile_file_index(const char *path, size_t *index) {
 
 const char *compile_log_name_files(Arena *arena, const Source *source, const char *log) {
     Buf out = {0};
-    for (const char *name; (name = strstr(log, name_start)) != NULL;) {
+    for (const char *name; (name = strstr(log, "hs_")) != NULL;) {
         size_t index = 0;
         const char *end = read_name(name, &index);
-        if (end == NULL || index >= source->files.count) {
-            buf_add(&out, log, (size_t)(name + 1 - log));
+        bool is_source = end != NULL && index < source->files.count;
+        const char *start = name;
+        while (start > log && strchr(" \t\n\"'(", start[-1]) == NULL) {
+            start--;
+        }
+        bool is_temporary = memmem(start, (size_t)(name - start), "hipsweep-compile-", 17) != NULL;
+        buf_add(&out, log, (size_t)((is_source || is_temporary ? start : name) - log));
+        if (!is_source) {
+            buf_add_char(&out, *name);
             log = name + 1;
             continue;
         }
-        while (name > log && strchr(" \t\n\"'(", name[-1]) == NULL) {
-            name--; /* over the temporary folder */
-        }
-        buf_add(&out, log, (size_t)(name - log));
         buf_add_text(&out, source->files.at[index].path);
         log = end;
         /* NVRTC writes FILE(LINE). */

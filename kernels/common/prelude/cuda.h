@@ -4,14 +4,15 @@
 #define HS_CPU 0
 #define HS_WAVE 32
 
+#ifndef __has_builtin
+#define __has_builtin(name) 0
+#endif
+
 #include "common/prelude/standard.h"
 
 /* A constant, as in HIP, so that it can size an array. */
 #define warpSize HS_WAVE
 #define HIP_DYNAMIC_SHARED(Type, name) extern __shared__ Type name[];
-#ifndef __has_builtin
-#define __has_builtin(name) 0
-#endif
 
 #define __shfl(...) __shfl_sync(~0U, __VA_ARGS__)
 #define __shfl_up(...) __shfl_up_sync(~0U, __VA_ARGS__)

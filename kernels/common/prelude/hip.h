@@ -63,7 +63,6 @@ __device__ __forceinline__ void __syncthreads() {
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 
-#define __syncwarp(...) hs::wave_barrier()
 #define __threadfence_block() __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup")
 #define __threadfence() __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent")
 #define __threadfence_system() __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "")
@@ -134,4 +133,5 @@ __device__ __forceinline__ void *memset(void *to, int byte, size_t bytes) {
 
 #endif
 
+#define __syncwarp(...) hs::wave_barrier()
 #define __trap() __builtin_trap()

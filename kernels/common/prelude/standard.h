@@ -57,7 +57,13 @@ typedef unsigned long uintptr_t;
 #define DBL_MAX 0x1.fffffffffffffp1023
 #define DBL_EPSILON 0x1p-52
 
-#ifndef INFINITY
+#if HS_CUDA && __has_builtin(__builtin_bit_cast)
+#define INFINITY __builtin_bit_cast(float, 0x7f800000)
+#define NAN __builtin_bit_cast(float, 0x7fc00000)
+#elif HS_CUDA
+#define INFINITY __uint_as_float(0x7f800000)
+#define NAN __uint_as_float(0x7fc00000)
+#elif !defined(INFINITY)
 #define INFINITY __builtin_huge_valf()
 #define NAN __builtin_nanf("0")
 #endif

@@ -69,7 +69,7 @@ static const char *rewrite_one(const char *text, const char *shared, Buf *out) {
     if (*close != ']' || name == shared) {
         return NULL;
     }
-    int suffix_length = (int)strcspn(close + 1, ";\n"); /* further dimensions, and attributes */
+    int suffix_length = (int)strcspn(close + 1, ";/\n"); /* further dimensions, and attributes */
     buf_add(out, text, (size_t)(start - text));
     add_specifiers(out, start, name);
     buf_printf(out, "(*const %.*s)%.*s = hs::DynamicShared()", (int)(name_end - name), name,
@@ -77,12 +77,36 @@ static const char *rewrite_one(const char *text, const char *shared, Buf *out) {
     return close + 1 + suffix_length;
 }
 
+/* Returns the end of the comment or literal that starts at `at`, or `at` if none does. */
+static const char *skip_prose(const char *at) {
+    if (at[0] == '/' && at[1] == '/') {
+        return strchrnul(at, '\n');
+    }
+    if (at[0] == '/' && at[1] == '*') {
+        const char *end = strstr(at + 2, "*/");
+        return end == NULL ? at + strlen(at) : end + 2;
+    }
+    if (at[0] != '"' && at[0] != '\'') {
+        return at;
+    }
+    const char *end = at + 1;
+    while (*end != *at && *end != '\0' && *end != '\n') {
+        end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
+    }
+    return *end == *at ? end + 1 : at; /* alone, it is a separator of digits */
+}
+
 const char *dynamic_shared_rewrite(Arena *arena, const char *text) {
     Buf out = {0};
-    for (const char *at = text; (at = strstr(at, keyword)) != NULL;) {
-        const char *rest = rewrite_one(text, at, &out);
+    for (const char *at = text; *at != '\0';) {
+        const char *rest = skip_prose(at);
+        if (rest != at) {
+            buf_add(&out, text, (size_t)(rest - text));
+        } else {
+            rest = strncmp(at, keyword, strlen(keyword)) == 0 ? rewrite_one(text, at, &out) : NULL;
+        }
         text = rest != NULL ? rest : text;
-        at = rest != NULL ? rest : at + strlen(keyword);
+        at = rest != NULL ? rest : at + 1;
     }
     buf_add_text(&out, text);
     return buf_finish(&out, arena);
