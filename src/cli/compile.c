@@ -1,0 +1,343 @@
+/* hipsweep compile: fills the cache for a GPU that need not be here. */
+#include "base/builtin.h"
+#include "base/files.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "formats/input.h"
+#include "plan/source.h"
+#include "worker/cache.h"
+#include "worker/cpu_profile.h"
+#include "worker/support_program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WINDOW = 2048, /* programs asked for ahead of the one whose row is next */
+    PROPOSAL_BATCH = 256,
+    LOGS_SHOWN = 3,
+};
+
+/* A program as one case needs it. */
+typedef struct {
+    Arena arena;
+    const Case *c; /* NULL for the worker's own kernels */
+    const char *kernel;
+    const char *config;
+    bool is_candidate;
+    Digest key;
+    const Build *build; /* NULL if an earlier need had the same key */
+} Need;
+
+typedef struct {
+    size_t candidates;
+    size_t compiling; /* of those */
+    bool lacks_reference;
+} Tally;
+
+typedef struct {
+    Device device;
+    SearchOptions search;
+    const char *save_folder; /* or NULL */
+    Sweep sweep;
+    CompilePool *pool;
+    Table *table;
+    Need *needs; /* a ring of WINDOW */
+    size_t asked;
+    size_t settled;
+    Map compiles;   /* by key: 1 once it is known to */
+    Tally *tallies; /* of each case */
+    size_t failures;
+    size_t unguided_cases;
+    bool lacks_support;
+} Compilation;
+
+static Status save(const Compilation *all, Need *need, const char **path, Error *error) {
+    const char *backend = all->device.backend;
+    const char *extension = strcmp(backend, "hip") == 0    ? "hsaco"
+                            : strcmp(backend, "cuda") == 0 ? "cubin"
+                                                           : "so";
+    char *name = arena_printf(&need->arena, "%s-%s.%s", need->kernel, need->key.hex, extension);
+    for (char *slash; (slash = strchr(name, '/')) != NULL;) {
+        *slash = '_';
+    }
+    *path = path_join(&need->arena, all->save_folder, name);
+    return file_replace(*path, need->build->binary.data, need->build->binary.size, error);
+}
+
+static Status report(Compilation *all, Need *need, Error *error) {
+    const Build *build = need->build;
+    const char *path = "";
+    if (build->outcome != OUTCOME_OK && all->failures++ < LOGS_SHOWN) {
+        notice("%s%s%s does not compile: %s", need->kernel, *need->config ? " with " : "",
+               need->config, build->reason);
+        fputs(build->log, stderr);
+    } else if (build->outcome == OUTCOME_OK && all->save_folder != NULL) {
+        TRY(save(all, need, &path, error));
+    }
+    table_text(all->table, need->c == NULL ? "" : need->c->name);
+    table_text(all->table, need->kernel);
+    table_text(all->table, need->config);
+    table_text(all->table, outcome_names[build->outcome]);
+    table_int(all->table, build->cached);
+    table_text(all->table, need->key.hex);
+    table_text(all->table, path);
+    table_text(all->table, build->reason);
+    return STATUS_OK;
+}
+
+static Status settle_oldest(Compilation *all, Error *error) {
+    Need *need = &all->needs[all->settled % WINDOW];
+    size_t *compiles = map_entry_text(&all->compiles, need->key.hex, 0);
+    if (need->build != NULL) {
+        TRY(compile_pool_wait(all->pool, need->build, error));
+        TRY(report(all, need, error));
+        *compiles = need->build->outcome == OUTCOME_OK;
+        compile_pool_release(all->pool, need->build);
+    }
+    if (need->c == NULL) {
+        all->lacks_support |= *compiles == 0;
+    } else {
+        Tally *tally = &all->tallies[need->c - all->sweep.cases.at];
+        tally->candidates += need->is_candidate;
+        tally->compiling += need->is_candidate && *compiles != 0;
+        tally->lacks_reference |= !need->is_candidate && *compiles == 0;
+    }
+    arena_free(&need->arena);
+    all->settled++;
+    return STATUS_OK;
+}
+
+static Status ask(Compilation *all, Need need, const Program *program, Error *error) {
+    if (all->asked - all->settled == WINDOW) {
+        TRY(settle_oldest(all, error));
+    }
+    need.config = arena_strdup(&need.arena, need.config);
+    need.key = program->key;
+    if (!map_find_text(&all->compiles, need.key.hex, NULL)) {
+        map_entry_text(&all->compiles, need.key.hex, 0);
+        need.build = compile_pool_request(all->pool, program);
+    }
+    all->needs[all->asked++ % WINDOW] = need;
+    return need.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
+}
+
+static Status ask_for_support(Compilation *all, Error *error) {
+    static const char folder[] = "support/";
+    Arena *arena = &all->sweep.arena;
+    for (size_t i = 0; i < builtin_file_count; i++) {
+        const char *path = builtin_files[i].path;
+        const char *extension = strrchr(path, '.');
+        bool is_spared = strcmp(all->device.backend, "cpu") == 0 && strstr(path, "/gate.") != NULL;
+        if (strncmp(path, folder, strlen(folder)) != 0 || strcmp(extension, ".hip") != 0 ||
+            is_spared) {
+            continue;
+        }
+        Source *source = ARENA_NEW(arena, Source, 1);
+        TRY(source_load_builtin(arena, path, NULL, source, error));
+        Program program = program_make(source, support_program_macros(arena), &all->device);
+        const char *name = arena_strndup(arena, path, (size_t)(extension - path));
+        TRY(ask(all, (Need){.kernel = name, .config = ""}, &program, error));
+    }
+    return STATUS_OK;
+}
+
+static Status ask_for_candidate(Compilation *all, const Case *c, const Space *space,
+                                Candidate candidate, Error *error) {
+    Arena arena = {0};
+    Call call;
+    Status status = space_call(&arena, space, candidate, &call, error);
+    if (status == STATUS_OK) {
+        Need need = {.c = c,
+                     .kernel = c->kernels.at[candidate.kernel]->name,
+                     .config = space_config(&arena, space, candidate),
+                     .is_candidate = true};
+        status = ask(all, need, &call.program, error);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+static Status ask_for_candidates(Compilation *all, const Case *c, const Space *space,
+                                 Error *error) {
+    Search *search = NULL;
+    TRY(search_start(space, all->search, &search, error));
+    Candidates batch = {0};
+    size_t proposed = 0;
+    Status status = STATUS_OK;
+    do {
+        batch.count = 0;
+        status = search_propose(search, PROPOSAL_BATCH, &batch, error);
+        for (size_t i = 0; i < batch.count && status == STATUS_OK; i++) {
+            status = ask_for_candidate(all, c, space, batch.at[i], error);
+        }
+        proposed += batch.count;
+    } while (status == STATUS_OK && batch.count > 0);
+    all->unguided_cases += search_kind(search) == SEARCH_MODEL && proposed < search_planned(search);
+    free(batch.at);
+    search_free(search);
+    return status;
+}
+
+static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error *error) {
+    if (c->unsupported != NULL) {
+        return STATUS_OK;
+    }
+    const Space *space = NULL;
+    Problem problem;
+    TRY(space_make(arena, c, &all->device, &space, error));
+    Status status = space_problem(arena, space, &problem, error);
+    if (status != STATUS_OK) {
+        return status == STATUS_UNSUPPORTED ? STATUS_OK : status;
+    }
+    if (problem.reference.program.source != NULL) {
+        Need need = {.c = c, .kernel = c->reference->name, .config = ""};
+        TRY(ask(all, need, &problem.reference.program, error));
+    }
+    return ask_for_candidates(all, c, space, error);
+}
+
+static Status conclude(const Compilation *all, Error *error) {
+    CompileTotals totals = compile_pool_totals(all->pool);
+    notice("%s: %zu compiled in %.1f s of compiler time, %zu cached; %zu with errors",
+           all->device.arch, totals.compiled, totals.compile_s, totals.cached, all->failures);
+    if (all->unguided_cases > 0) {
+        notice("the model search of %zu cases needs timings to go on, so only its first picks were "
+               "compiled; --search exhaustive compiles all",
+               all->unguided_cases);
+    }
+    size_t empty = 0;
+    Status status = STATUS_OK;
+    for (size_t i = all->sweep.cases.count; i-- > 0;) {
+        const Tally *tally = &all->tallies[i];
+        const char *name = all->sweep.cases.at[i].name;
+        empty += tally->candidates == 0;
+        if (tally->lacks_reference) {
+            status = error_set(error, STATUS_FAILED, "the reference of %s does not compile", name);
+        } else if (tally->candidates > 0 && tally->compiling == 0) {
+            status = error_set(error, STATUS_FAILED, "no candidate of %s compiles", name);
+        }
+    }
+    if (empty > 0) {
+        notice("%zu of %zu cases have no candidate to compile", empty, all->sweep.cases.count);
+    }
+    return all->lacks_support
+               ? error_set(error, STATUS_FAILED, "the worker's own kernels do not compile")
+               : status;
+}
+
+static Status compile_sweep(Compilation *all, Error *error) {
+    TRY(ask_for_support(all, error));
+    for (size_t i = 0; i < all->sweep.cases.count; i++) {
+        Arena arena = {0};
+        Status status = ask_for_case(&arena, all, &all->sweep.cases.at[i], error);
+        arena_free(&arena);
+        TRY(status);
+    }
+    while (all->settled < all->asked) {
+        TRY(settle_oldest(all, error));
+    }
+    return STATUS_OK;
+}
+
+static Status choose_device(const Args *args, Device *device, Error *error) {
+    const char *arch = args_text(args, "--arch", NULL);
+    const char *backend = args_text(args, "--backend", "auto");
+    if (strcmp(backend, "cpu") == 0 && (arch == NULL || !file_exists(arch))) {
+        WorkerOptions worker;
+        bool fell_back = false;
+        TRY(options_worker(args, &worker, &fell_back, error));
+        return cpu_profile(args->arena, arch, worker.wave_size, device, error);
+    }
+    if (arch == NULL) {
+        return error_at(error, (Place){"--arch", 0},
+                        "is needed: a profile such as gfx942, or a file of saved `devices` output");
+    }
+    if (args_text(args, "--wave-size", NULL) != NULL) {
+        return error_at(error, (Place){"--wave-size", 0}, "is for --backend cpu, without a file");
+    }
+    TRY(device_from_profile(args->arena, arch, device, error));
+    if (strcmp(backend, "auto") != 0 && strcmp(backend, device->backend) != 0) {
+        return error_at(error, (Place){"--backend", 0}, "%s is for the %s worker, not %s", arch,
+                        device->backend, backend);
+    }
+    return STATUS_OK;
+}
+
+static Status prepare(const Args *args, Compilation *all, Error *error) {
+    SweepOptions selection;
+    CompileOptions compiling;
+    TRY(options_sweep(args, &selection, error));
+    TRY(options_search(args, &all->search, error));
+    TRY(options_compile(args, &compiling, error));
+    TRY(cache_check_settings(error));
+    TRY(choose_device(args, &all->device, error));
+    TRY(input_load(&args->operands, &selection, all->device.arch, &all->sweep, error));
+
+    const char *saved_compiler = all->device.compiler;
+    TRY(compile_identify(args->arena, &all->device, error));
+    if (*saved_compiler != '\0' && strcmp(saved_compiler, all->device.compiler) != 0) {
+        notice("warning: the saved device compiles with %s and this machine with %s, so a run "
+               "there will not find these binaries",
+               saved_compiler, all->device.compiler);
+    }
+    Error unwritable;
+    if (cache_check_writable(&unwritable) != STATUS_OK) {
+        notice("warning: nothing will be kept: %s", unwritable.text);
+    }
+    all->save_folder = args_text(args, "--save", NULL);
+    if (all->save_folder != NULL) {
+        TRY(folder_make(all->save_folder, 0777, error));
+    }
+    all->needs = ARENA_NEW(args->arena, Need, WINDOW);
+    all->tallies = ARENA_NEW(args->arena, Tally, all->sweep.cases.count);
+    compiling.device = &all->device;
+    return compile_pool_start(&compiling, &all->pool, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    static const char *const columns[] = {"case",   "kernel", "config", "status",
+                                          "cached", "key",    "file",   "reason"};
+    Format format = FORMAT_TABLE;
+    TRY(options_format(args, &format, error));
+    Compilation all = {0};
+    Status status = prepare(args, &all, error);
+    if (status == STATUS_OK) {
+        all.table = table_start(stdout, format, columns, COUNT_OF(columns));
+        status = compile_sweep(&all, error);
+        table_finish(all.table);
+    }
+    if (status == STATUS_OK) {
+        status = conclude(&all, error);
+    }
+    for (; all.settled < all.asked; all.settled++) {
+        arena_free(&all.needs[all.settled % WINDOW].arena);
+    }
+    compile_pool_stop(all.pool);
+    map_free(&all.compiles);
+    sweep_free(&all.sweep);
+    return status;
+}
+
+static const Option own_options[] = {
+    {.name = "--arch",
+     .value = "A",
+     .help = "The target: gfx90a, gfx942, sm_80, sm_90a, or a file of saved `devices` output."},
+    {.name = "--save", .value = "DIR", .help = "Also write each binary there, for a disassembler."},
+    {0},
+};
+
+const Command command_compile = {
+    .name = "compile",
+    .operands = "INPUT...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "Fill the compile cache, with no GPU",
+    .details =
+        "Compiles what `run` would with the same options, and prints a row for each binary.\n"
+        "It fails if a case's reference, or every one of its candidates, does not compile.",
+    .example = "hipsweep compile sweeps/logsumexp.yaml --arch gfx942",
+    .options = {own_options, sweep_options, search_options, worker_options, compile_options,
+                format_options},
+    .run = run,
+};
