@@ -1,0 +1,104 @@
+/* Vector loads and stores of f32, f16 and bf16, for kernels that compute in f32. */
+#ifndef HIPSWEEP_COMMON_CHUNK_H
+#define HIPSWEEP_COMMON_CHUNK_H
+
+#include "common/types.h"
+
+template <bool First, class Left, class Right> struct Choose { typedef Left Type; };
+template <class Left, class Right> struct Choose<false, Left, Right> { typedef Right Type; };
+
+template <i64 Left, i64 Right> constexpr i64 least_of = Left < Right ? Left : Right;
+template <i64 Left, i64 Right> constexpr i64 most_of = Left < Right ? Right : Left;
+template <i64 Whole, i64 Piece> constexpr i64 pieces_of = (Whole + Piece - 1) / Piece;
+/* The largest power of two that divides `Number`, up to the power of two `Limit`. */
+template <i64 Number, i64 Limit> constexpr i64 alignment_of = (Number | Limit) & -(Number | Limit);
+
+template <class Element> HS_DEVICE u32 repeated_bits(f32 value) {
+    if constexpr (same_type<Element, f32>) {
+        return bit_cast<u32>(value);
+    } else {
+        return convert2<Element>(value, value);
+    }
+}
+
+/* `Count` adjacent elements, aligned to their whole size. They are held as raw words, so that a
+ * thread can start many loads before it waits for the first. */
+template <class Element, int Count> struct Chunk {
+    static constexpr int bytes = sizeof(Element) * Count;
+    static constexpr int word_count = (bytes + 3) / 4;
+    typedef typename Choose<bytes == 2, u16, u32>::Type Word;
+    typedef Pack<Word, word_count> Words;
+    Words words;
+
+    HS_DEVICE void load(const Element *from) {
+        words = *reinterpret_cast<const Words *>(from);
+    }
+
+    /* Unless `wanted`, touches no memory and takes `fill` for each element. */
+    HS_DEVICE void load_if(bool wanted, const Element *from, f32 fill) {
+#pragma unroll
+        for (int i = 0; i < word_count; i++) {
+            words.at[i] = Word(repeated_bits<Element>(fill));
+        }
+        if (wanted) {
+            load(from);
+        }
+    }
+
+    HS_DEVICE void store_shared(Element *to) const {
+        *reinterpret_cast<Words *>(to) = words;
+    }
+
+    /* To device memory. Given plain code, NVRTC splits some vectors into words, and moves the
+     * loads that feed a store into its branch, where each waits for the one before. */
+    HS_DEVICE void store_if(bool wanted, Element *to) const {
+#if HS_CUDA
+#define STORE_IF(rest, ...)                                                                        \
+    asm volatile("{ .reg .pred p; setp.ne.b32 p, %0, 0; @p st.global" rest "; }"                   \
+                 :                                                                                 \
+                 : "r"(int(wanted)), "l"(to), __VA_ARGS__)
+        const Word *word = words.at;
+        if constexpr (bytes == 16) {
+            STORE_IF(".v4.b32 [%1], {%2, %3, %4, %5}", "r"(word[0]), "r"(word[1]), "r"(word[2]),
+                     "r"(word[3]));
+        } else if constexpr (bytes == 8) {
+            STORE_IF(".v2.b32 [%1], {%2, %3}", "r"(word[0]), "r"(word[1]));
+        } else if constexpr (bytes == 4) {
+            STORE_IF(".b32 [%1], %2", "r"(word[0]));
+        } else {
+            STORE_IF(".b16 [%1], %2", "h"(word[0]));
+        }
+#undef STORE_IF
+#else
+        if (wanted) {
+            *reinterpret_cast<Words *>(to) = words;
+        }
+#endif
+    }
+
+    HS_DEVICE f32 operator[](int i) const {
+        if constexpr (same_type<Element, f32>) {
+            return bit_cast<f32>(words.at[i]);
+        } else if constexpr (same_type<Element, bf16>) {
+            u32 pair = words.at[i / 2];
+            return bit_cast<f32>(i % 2 ? pair & 0xffff0000 : pair << 16);
+        } else {
+            return convert<f32>(Element{u16(words.at[i / 2] >> (i % 2 * 16))});
+        }
+    }
+
+    static HS_DEVICE Chunk rounded(const f32 *values) {
+        Chunk chunk;
+#pragma unroll
+        for (int i = 0; i < word_count; i++) {
+            if constexpr (sizeof(Element) == sizeof(Word)) {
+                chunk.words.at[i] = bit_cast<Word>(convert<Element>(values[i]));
+            } else {
+                chunk.words.at[i] = convert2<Element>(values[2 * i], values[2 * i + 1]);
+            }
+        }
+        return chunk;
+    }
+};
+
+#endif

@@ -1,0 +1,266 @@
+/* Reductions along contiguous terms, for any `Total`. A Total is a running result with:
+ *   neutral()          a term that changes nothing
+ *   of(terms)          the Total of an array of terms, or of an array of Totals
+ *   add(terms)         takes in a further array of terms
+ *   across<Lanes>()    the Total of each group of `Lanes` adjacent lanes, in all of them
+ *   result()           the output's value
+ * A `Layout` says where terms lie: term t of output o is at of_output(o) + of_term(t). It also has
+ * the number of `terms` and the type `Index`. */
+#ifndef HIPSWEEP_COMMON_REDUCE_H
+#define HIPSWEEP_COMMON_REDUCE_H
+
+#include "common/chunk.h"
+
+constexpr int reduce_max_threads = 1024;
+
+/* A merge launch starts while the launch before it still runs, where the GPU can do that. */
+HS_DEVICE void let_next_launch_start() {
+#if HS_CUDA && HS_SM >= 90
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
+HS_DEVICE void wait_for_previous_launch() {
+#if HS_CUDA && HS_SM >= 90
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
+/* Adds as a tree: the additions overlap, and rounding errors grow with the logarithm. */
+template <int Count> HS_DEVICE f32 sum_of(const f32 *terms) {
+    if constexpr (Count == 1) {
+        return terms[0];
+    } else {
+        return sum_of<Count / 2>(terms) + sum_of<Count - Count / 2>(terms + Count / 2);
+    }
+}
+
+template <int Lanes> HS_DEVICE f32 sum_across(f32 value) {
+#pragma unroll
+    for (int mask = Lanes / 2; mask > 0; mask /= 2) {
+        value += wave_shuffle_xor(value, mask);
+    }
+    return value;
+}
+
+/* Over threadIdx.x, in a block that is `Lanes` wide. Past one wave, call it once a kernel. */
+template <int Lanes, class Total> HS_DEVICE Total total_across_x(Total mine) {
+    if constexpr (Lanes <= HS_WAVE) {
+        return mine.template across<Lanes>();
+    } else {
+        constexpr int waves = Lanes / HS_WAVE;
+        __shared__ Total of_wave[reduce_max_threads / Lanes][waves];
+        mine = mine.template across<HS_WAVE>();
+        if (threadIdx.x % HS_WAVE == 0) {
+            of_wave[threadIdx.y][threadIdx.x / HS_WAVE] = mine;
+        }
+        __syncthreads();
+        if constexpr (waves <= 8) {
+            return Total::of(of_wave[threadIdx.y]);
+        } else {
+            return of_wave[threadIdx.y][threadIdx.x % waves].template across<waves>();
+        }
+    }
+}
+
+/* `Lanes` threads share `Rows` outputs, and each has `Loads` vectors of each in flight. With
+ * `Parts` above 1, blockIdx.y takes every Parts-th step and writes a Total for merge_parts.
+ * `Ragged` rows start anywhere: their ends are read singly, and the aligned middle as vectors. */
+template <class Total, class Layout, class Element, int Vector, int Lanes, int Loads, int Rows,
+          int Parts, bool Ragged>
+struct RowReduction {
+    typedef typename Layout::Index Index;
+    static constexpr Index most_vectors = Layout::terms / Vector;
+    static constexpr Index step = Lanes * Loads;
+    static constexpr Index steps = pieces_of<most_vectors, step * Parts>;
+    static constexpr int end_loads = Ragged ? pieces_of<2 * Vector - 2, Lanes> : 1;
+
+    const Element *middle;
+    Index vectors;
+    Chunk<Element, Vector> chunks[Loads];
+    Chunk<Element, 1> ends[end_loads];
+
+    HS_DEVICE void start(const Element *x, Index output, Index part) {
+        Index offset = Layout::of_output(output);
+        Index head = Ragged ? (0 - offset) % Vector : 0;
+        middle = x + offset + head;
+        vectors = Ragged ? (Layout::terms - head) / Vector : most_vectors;
+        load(part * step);
+        if constexpr (Ragged) {
+#pragma unroll
+            for (int i = 0; i < end_loads; i++) {
+                Index end = i * Lanes + lane();
+                Index term = end < head ? end : end + vectors * Vector;
+                ends[i].load_if(part == 0 && term < Layout::terms, x + offset + term,
+                                Total::neutral());
+            }
+        }
+    }
+
+    static HS_DEVICE Index lane() {
+        return threadIdx.x % Lanes;
+    }
+
+    HS_DEVICE void load(Index first) {
+#pragma unroll
+        for (int i = 0; i < Loads; i++) {
+            Index vector = first + lane() + i * Lanes;
+            const Element *from = Layout::is_simple
+                                      ? middle + (first + lane()) * Vector + i * Lanes * Vector
+                                      : middle + Layout::of_term(vector * Vector);
+            chunks[i].load_if(vector < vectors, from, Total::neutral());
+        }
+    }
+
+    HS_DEVICE void unpack(f32 *terms) const {
+#pragma unroll
+        for (int i = 0; i < Loads * Vector; i++) {
+            terms[i] = chunks[i / Vector][i % Vector];
+        }
+    }
+
+    HS_DEVICE Total finish(Index part) {
+        f32 first[Loads * Vector + (Ragged ? end_loads : 0)];
+        unpack(first);
+#pragma unroll
+        for (int i = 0; i < (Ragged ? end_loads : 0); i++) {
+            first[Loads * Vector + i] = ends[i][0];
+        }
+        Total total = Total::of(first);
+#pragma unroll 1
+        for (Index i = 1; i < steps; i++) {
+            f32 terms[Loads * Vector];
+            load((i * Parts + part) * step);
+            unpack(terms);
+            total.add(terms);
+        }
+        return total_across_x<Lanes>(total);
+    }
+
+    static HS_DEVICE void run(const Element *x, Element *y, Total *partial, Index outputs) {
+        static_assert(Rows == 1 || Lanes <= HS_WAVE, "waves meet through shared memory only once");
+        if constexpr (Parts > 1) {
+            let_next_launch_start();
+        }
+        Index part = Parts > 1 ? blockIdx.y : 0;
+        Index first = Index(blockIdx.x) * blockDim.y * Rows + threadIdx.y;
+        RowReduction rows[Rows];
+#pragma unroll
+        for (int i = 0; i < Rows; i++) {
+            /* Spare threads repeat the last row, since shuffles and barriers need them all. */
+            Index output = first + i * blockDim.y;
+            rows[i].start(x, output < outputs ? output : outputs - 1, part);
+        }
+#pragma unroll
+        for (int i = 0; i < Rows; i++) {
+            Index output = first + i * blockDim.y;
+            Total total = rows[i].finish(part);
+            bool writes = lane() == 0 && output < outputs;
+            if constexpr (Parts == 1) {
+                f32 result = total.result();
+                Chunk<Element, 1>::rounded(&result).store_if(writes, y + output);
+            } else if (writes) {
+                partial[part * outputs + output] = total;
+            }
+        }
+    }
+};
+
+/* `Lanes` threads merge the `Parts` Totals of each output, always in the same order. */
+template <int Lanes, int Parts, class Total, class Element, class Index>
+HS_DEVICE void merge_parts(const Total *partial, Element *y, Index outputs) {
+    constexpr int loads = pieces_of<Parts, Lanes>;
+    const f32 nothing[1] = {Total::neutral()};
+    Index output = Index(blockIdx.x) * blockDim.y + threadIdx.y;
+    wait_for_previous_launch();
+    Total totals[loads];
+#pragma unroll
+    for (int i = 0; i < loads; i++) {
+        Index part = i * Lanes + threadIdx.x;
+        totals[i] = Total::of(nothing);
+        if (part < Parts && output < outputs) {
+            totals[i] = partial[part * outputs + output];
+        }
+    }
+    Total total = total_across_x<Lanes>(Total::of(totals));
+    if (threadIdx.x == 0 && output < outputs) {
+        y[output] = convert<Element>(total.result());
+    }
+}
+
+/* For slabs of Terms x Inner elements that are too short or too odd for vector loads of their own.
+ * A block copies `Slabs` of them to shared memory as whole vectors; then a thread takes an output.
+ */
+template <class Total, class Element, int Terms, int Inner, int Slabs, int Threads>
+struct StagedReduction {
+    static constexpr int vector = 16 / sizeof(Element);
+    static constexpr int tile = Slabs * Terms * Inner;
+    static constexpr int loads = pieces_of<tile, vector * Threads>;
+    /* Reading as wide as rows are aligned leaves an odd stride, which spreads over the banks. */
+    static constexpr int width = Inner == 1 ? alignment_of<Terms, vector> : 1;
+    static constexpr int batch = least_of<Terms, 16>;
+    static_assert(tile % vector == 0, "each block must start at a whole vector");
+
+    static HS_DEVICE void copy(const Element *from, Element *stage, u32 count) {
+        Chunk<Element, vector> chunks[loads];
+#pragma unroll
+        for (int i = 0; i < loads; i++) {
+            u32 at = (i * Threads + threadIdx.x) * vector;
+            chunks[i].load_if(at + vector <= count, from + at, 0);
+        }
+#pragma unroll
+        for (int i = 0; i < loads; i++) {
+            u32 at = (i * Threads + threadIdx.x) * vector;
+            if (at + vector <= count) {
+                chunks[i].store_shared(stage + at);
+            }
+        }
+        if (u32 at = count / vector * vector + threadIdx.x; at < count) {
+            Chunk<Element, 1> last;
+            last.load(from + at);
+            last.store_shared(stage + at);
+        }
+    }
+
+    template <int Count> static HS_DEVICE void read(const Element *from, f32 (&terms)[Count]) {
+#pragma unroll
+        for (int i = 0; i < Count; i += width) {
+            Chunk<Element, width> chunk;
+            chunk.load(from + i * Inner);
+#pragma unroll
+            for (int j = 0; j < width; j++) {
+                terms[i + j] = chunk[j];
+            }
+        }
+    }
+
+    static HS_DEVICE Total reduce(const Element *from) {
+        constexpr int odd = (Terms - 1) % batch + 1;
+        f32 first[odd];
+        read(from, first);
+        Total total = Total::of(first);
+#pragma unroll 2
+        for (int term = odd; term < Terms; term += batch) {
+            f32 terms[batch];
+            read(from + term * Inner, terms);
+            total.add(terms);
+        }
+        return total;
+    }
+
+    static HS_DEVICE void run(const Element *x, Element *y, u64 slabs) {
+        __shared__ Chunk<Element, vector> vectors[tile / vector];
+        Element *stage = reinterpret_cast<Element *>(vectors);
+        u64 first = u64(blockIdx.x) * Slabs;
+        u32 mine = slabs - first < Slabs ? u32(slabs - first) : Slabs;
+        copy(x + first * (Terms * Inner), stage, mine * (Terms * Inner));
+        __syncthreads();
+#pragma unroll 2
+        for (u32 output = threadIdx.x; output < mine * Inner; output += Threads) {
+            Total total = reduce(stage + output / Inner * (Terms * Inner) + output % Inner);
+            y[first * Inner + output] = convert<Element>(total.result());
+        }
+    }
+};
+
+#endif

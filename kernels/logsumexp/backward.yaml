@@ -1,0 +1,39 @@
+name: logsumexp_backward
+op: logsumexp
+about: Backward over any dims, in aligned vectors.
+order: 40
+source: backward.hip
+when: direction == "bwd"
+tunables:
+  WORKGROUP_SIZE: [128, 256]
+  LOADS: [1, 2, 4]
+  VECTOR_BYTES: [8, 16]
+launch_only: [WORKGROUP_SIZE, VECTOR_BYTES]
+let:
+  large: elements * sizeof(dtype) > 32768 * compute_units
+  widest: max(1, VECTOR_BYTES / sizeof(dtype))
+  slab: run * inner
+  slab_vector: "elements == slab ? widest : gcd(slab, widest)"
+  # Whole rows and whole vectors, and enough of them for coalesced reads.
+  row_period: round_up(64 * slab_vector, inner * slab_vector / gcd(inner, slab_vector))
+  by_rows: inner > 1 && LOADS > 1 && slab >= row_period * LOADS
+  vector: "by_rows ? slab_vector : large ? widest : gcd(elements, widest)"
+  period: "by_rows ? row_period : 128 * vector"
+  bands: >-
+    by_rows ? elements / slab * ceil_div(slab, period * LOADS) : ceil_div(elements, period * LOADS)
+constraints:
+  - LOADS == 1 || elements >= 1024 * LOADS * compute_units
+  - VECTOR_BYTES == 16 || !large
+defines:
+  T: dtype
+  INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
+  GROUPS: groups
+  VECTOR: vector
+  PERIOD: period
+  SLAB: "by_rows ? slab : 0"
+  RAGGED: elements % vector != 0
+launches:
+  - entry: logsumexp_backward
+    grid: ["ceil_div(bands * (period / vector), WORKGROUP_SIZE)"]
+    block: [WORKGROUP_SIZE]
+    args: [x, y, dy, dx, {i64: elements}]

@@ -1,0 +1,59 @@
+name: logsumexp_rows
+op: logsumexp
+about: Forward where the last dim is reduced; from one thread to many blocks a row.
+order: 10
+source: rows.hip
+when: direction == "fwd" && inner == 1
+tunables:
+  WORKGROUP_SIZE: [128, 256, 512]
+  LOADS: [2, 4, 8]
+  ROWS: [1, 2, 4]
+  SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
+launch_only: [WORKGROUP_SIZE, LOADS]
+let:
+  full: 16 / sizeof(dtype)
+  large: elements * sizeof(dtype) > 32768 * compute_units
+  ragged: "run == reduced && run % full != 0 && run >= (large ? 8 : 64) * full"
+  vector: "ragged ? full : gcd(run, full)"
+  vectors: reduced / vector
+  # Between short runs lie other rows, so there neighbouring threads should take those.
+  useful_lanes: >-
+    run < reduced && run < 8 * full
+    ? max(next_pow2(run / vector), WORKGROUP_SIZE / next_pow2(min(groups[5], 32))) : 1024
+  lanes: gcd(min(next_pow2(ceil_div(vectors, LOADS)), next_pow2(useful_lanes)), WORKGROUP_SIZE)
+  whole_steps: ceil_div(vectors, lanes * LOADS)
+  batch: ceil_div(vectors, lanes * SPLIT * ceil_div(whole_steps, SPLIT))
+  filling_split: >-
+    min(next_pow2(ceil_div(512 * compute_units, outputs * lanes)), 1 << log2(whole_steps), 1024)
+  merge_lanes: next_pow2(ceil_div(SPLIT, 4))
+  merge_rows: ceil_div(128, merge_lanes)
+constraints:
+  - ROWS == 1 || (lanes <= wave_size && whole_steps == 1 && ROWS * LOADS <= 8 && elements > 2048 * compute_units)
+  - >-
+    SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)
+    || (SPLIT == 4 * filling_split && SPLIT <= whole_steps && outputs * lanes < 4096 * compute_units)
+  - LOADS == 2 || 2 * batch > LOADS
+  - batch * vector <= 32  # more terms than this spill registers
+  - WORKGROUP_SIZE <= 256 || lanes == WORKGROUP_SIZE
+defines:
+  T: dtype
+  INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
+  GROUPS: groups
+  VECTOR: vector
+  LANES: lanes
+  BATCH: batch
+  RAGGED: ragged
+  MERGE_LANES: merge_lanes
+workspaces:
+  - {name: partial, bytes: "SPLIT > 1 ? 8 * outputs * SPLIT : 0"}
+launches:
+  - entry: logsumexp_rows
+    grid: ["ceil_div(outputs, WORKGROUP_SIZE / lanes * ROWS)", SPLIT]
+    block: [lanes, WORKGROUP_SIZE / lanes]
+    args: [x, y, partial, {i64: outputs}]
+  - entry: logsumexp_merge
+    when: SPLIT > 1
+    grid: ["ceil_div(outputs, merge_rows)"]
+    block: [merge_lanes, merge_rows]
+    overlaps: true
+    args: [partial, y, {i64: outputs}]

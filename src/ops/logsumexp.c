@@ -1,0 +1,189 @@
+/* LogSumExp over any set of dims: y = log(sum(exp(x))), and backward dx = dy * exp(x - y). */
+#include "base/size.h"
+#include "ops/op.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+enum { MAX_RANK = 8 };
+
+static const char *const directions[] = {"fwd", "bwd", NULL};
+
+static const Param params[] = {
+    {"shape", PARAM_SIZES, true, NULL, NULL, "the sizes of x, outermost first; 1 to 8 of them"},
+    {"dims", PARAM_INTS, false, "-1", NULL, "the dims to reduce; -1 is the last"},
+    {"dtype", PARAM_DTYPE, true, NULL, NULL, "f32, f16 or bf16"},
+    {"direction", PARAM_CHOICE, false, "fwd", directions, "fwd gives y; bwd gives dx"},
+};
+
+/* Also gives `dims` its normal form: ascending, the last dim as -1 and the others from 0. */
+static Status mark_reduced(Arena *arena, Case *c, size_t rank, bool *is_reduced, Error *error) {
+    Value dims = case_list(c, "dims");
+    Place place = case_place(c, "dims");
+    int64_t end = (int64_t)rank;
+    if (dims.list.count == 0) {
+        return error_at(error, place, "dims is empty; list each dim to reduce");
+    }
+    for (size_t i = 0; i < dims.list.count; i++) {
+        int64_t dim = dims.list.at[i];
+        if (dim < -end || dim >= end) {
+            return error_at(error, place, "dims has %lld, but the shape has dims 0 to %zu",
+                            (long long)dim, rank - 1);
+        }
+        dim += dim < 0 ? end : 0;
+        if (is_reduced[dim]) {
+            return error_at(error, place, "dims names dim %lld twice", (long long)dim);
+        }
+        is_reduced[dim] = true;
+    }
+    VEC(int64_t) normal = {0};
+    for (int64_t dim = 0; dim < end; dim++) {
+        if (is_reduced[dim]) {
+            VEC_PUSH(arena, normal, dim == end - 1 ? -1 : dim);
+        }
+    }
+    case_set(arena, c, "dims", value_list(normal.at, normal.count));
+    return STATUS_OK;
+}
+
+/* Merges neighbouring dims of one kind into groups, which alternate reduced, kept and end with a
+ * kept one. The outermost kept dims are left out, so cases that differ only there share binaries.
+ * Returns the number of elements behind one output. */
+static int64_t derive_groups(Arena *arena, Case *c, Value shape, const bool *is_reduced) {
+    int64_t *groups = ARENA_NEW(arena, int64_t, MAX_RANK);
+    for (size_t i = 0; i < MAX_RANK; i++) {
+        groups[i] = 1;
+    }
+    size_t first = 0;
+    while (first < shape.list.count && (!is_reduced[first] || shape.list.at[first] == 1)) {
+        first++;
+    }
+    size_t group = MAX_RANK - 1;
+    int64_t reduced = 1;
+    for (size_t dim = shape.list.count; dim-- > first;) {
+        int64_t size = shape.list.at[dim];
+        if (size > 1 && is_reduced[dim] != (group % 2 == 0)) {
+            group--;
+        }
+        groups[group] *= size;
+        reduced *= is_reduced[dim] ? size : 1;
+    }
+    case_derive(arena, c, "groups", value_list(groups, MAX_RANK));
+    case_derive(arena, c, "run", value_int(groups[MAX_RANK - 2]));
+    case_derive(arena, c, "inner", value_int(groups[MAX_RANK - 1]));
+    case_derive(arena, c, "reduced", value_int(reduced));
+    return reduced;
+}
+
+/* The first inputs are log-probabilities, so y is near 0, where even bf16 shows the loss of one
+ * term in tens of thousands. The second overflow exp, unless the maximum is taken off first. */
+static void choose_fills(const Case *c, Tensor *x, int64_t reduced) {
+    const double scale = 2;
+    double offset = -log((double)reduced * sinh(scale) / scale);
+    case_fill(c, x, (Fill){.kind = FILL_UNIFORM, .scale = scale, .offset = offset});
+    x->fill[CHECK_EXACT] = (Fill){.kind = FILL_NORMAL, .scale = 16, .offset = 128};
+}
+
+static double largest_value(const Fill *fill) {
+    return fabs(fill->offset) + fabs(fill->scale) * (fill->kind == FILL_NORMAL ? 6 : 1);
+}
+
+/* The f32 error of an exponent, and so the relative error of its power, grows with its size. */
+static double exponent_error(const Fill *x, int64_t reduced) {
+    return dtype_roundoff(DTYPE_F32) * (8 + 4 * fmax(largest_value(x), log((double)reduced)));
+}
+
+static void bound_forward(const Tensor *x, Tensor *y, int64_t reduced) {
+    /* Roundings add up as a random walk. A longer sum than this must be made in parts. */
+    const double longest_chain = 16384;
+    double sum_error = 2 * dtype_roundoff(DTYPE_F32) * sqrt(fmin((double)reduced, longest_chain));
+    for (size_t check = 0; check < CHECK_COUNT; check++) {
+        y->tolerance[check] = (Tolerance){
+            .relative = dtype_roundoff(y->type) + 4 * dtype_roundoff(DTYPE_F32),
+            .absolute =
+                exponent_error(&x->fill[check], reduced) + sum_error + dtype_tiniest(y->type),
+        };
+    }
+}
+
+static void bound_backward(const Case *c, const Tensor *x, Tensor *dy, Tensor *dx,
+                           int64_t reduced) {
+    /* Keeps dx, which is about dy / reduced, clear of f16's subnormals. */
+    Fill gradient = {.kind = FILL_UNIFORM, .scale = fmin((double)reduced, 16384)};
+    case_fill(c, dy, gradient);
+    dy->fill[CHECK_EXACT] = gradient;
+    for (size_t check = 0; check < CHECK_COUNT; check++) {
+        double flushed_to_zero = 2 * (double)FLT_MIN * largest_value(&dy->fill[check]);
+        dx->tolerance[check] = (Tolerance){
+            .relative = dtype_roundoff(dx->type) + exponent_error(&x->fill[check], reduced),
+            .absolute = dtype_tiniest(dx->type) + flushed_to_zero,
+        };
+    }
+}
+
+static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduced, Error *error) {
+    enum { X, Y, DY, DX, TENSOR_COUNT };
+    bool backward = strcmp(case_text(c, "direction"), "bwd") == 0;
+    int64_t outputs = elements / reduced;
+    const struct {
+        const char *name;
+        TensorRole role;
+        int64_t elements;
+    } wanted[TENSOR_COUNT] = {
+        [X] = {"x", TENSOR_INPUT, elements},
+        [Y] = {"y", backward ? TENSOR_INPUT : TENSOR_OUTPUT, outputs},
+        [DY] = {"dy", TENSOR_INPUT, backward ? outputs : 0},
+        [DX] = {"dx", TENSOR_OUTPUT, backward ? elements : 0},
+    };
+    Dtype type = case_dtype(c, "dtype");
+    for (size_t i = 0; i < TENSOR_COUNT; i++) {
+        TRY(case_add_tensor(arena, c, wanted[i].name, type, wanted[i].role, &wanted[i].elements, 1,
+                            NULL, error));
+        c->bytes += (double)wanted[i].elements * (double)dtype_bytes(type);
+    }
+    Tensor *tensors = c->tensors.at;
+    choose_fills(c, &tensors[X], reduced);
+    if (backward) {
+        bound_backward(c, &tensors[X], &tensors[DY], &tensors[DX], reduced);
+    } else {
+        bound_forward(&tensors[X], &tensors[Y], reduced);
+    }
+    c->has_exact_check = true;
+    return STATUS_OK;
+}
+
+static Status resolve(Arena *arena, Case *c, Error *error) {
+    Value shape = case_list(c, "shape");
+    if (shape.list.count < 1 || shape.list.count > MAX_RANK) {
+        return error_at(error, case_place(c, "shape"), "shape has %zu sizes; give 1 to %d",
+                        shape.list.count, MAX_RANK);
+    }
+    int64_t elements = 0;
+    if (!size_product(shape.list.at, shape.list.count, &elements)) {
+        return error_at(error, case_place(c, "shape"), "the size of shape overflows 64 bits");
+    }
+    bool is_reduced[MAX_RANK] = {0};
+    TRY(mark_reduced(arena, c, shape.list.count, is_reduced, error));
+    int64_t reduced = derive_groups(arena, c, shape, is_reduced);
+    case_derive(arena, c, "elements", value_int(elements));
+    case_derive(arena, c, "outputs", value_int(elements / reduced));
+
+    Dtype type = case_dtype(c, "dtype");
+    c->dtype = dtype_name(type);
+    c->math_type = dtype_name(DTYPE_F32);
+    c->flops = 3 * (double)elements; /* a subtraction, a power, and a sum or a product */
+    if (type != DTYPE_F32 && type != DTYPE_F16 && type != DTYPE_BF16) {
+        return error_set(error, STATUS_UNSUPPORTED, "logsumexp runs in f32, f16 and bf16, not %s",
+                         c->dtype);
+    }
+    return add_tensors(arena, c, elements, reduced, error);
+}
+
+const Op op_logsumexp = {
+    .name = "logsumexp",
+    .help = "log(sum(exp(x))) over any dims, and its gradient",
+    .params = params,
+    .param_count = COUNT_OF(params),
+    .resolve = resolve,
+};

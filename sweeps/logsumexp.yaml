@@ -1,0 +1,245 @@
+# The shapes, types and directions of the LogSumExp table in ROCm/MIOpen pull request 3517
+# (https://github.com/ROCm/MIOpen/pull/3517): 64 shapes forward and 58 backward, in three types.
+# That table does not say which dims it reduced, so each shape is here over its first dim and over
+# its last, and the results are not like-for-like with it.
+op: logsumexp
+defaults: {dims: [-1], direction: fwd}
+axes:
+  dtype: [f32, f16, bf16]
+cases:
+  - {name: 8-fwd, shape: [8]}
+  - {name: 16-fwd, shape: [16]}
+  - {name: 32-fwd, shape: [32]}
+  - {name: 64-fwd, shape: [64]}
+  - {name: 128-fwd, shape: [128]}
+  - {name: 256-fwd, shape: [256]}
+  - {name: 512-fwd, shape: [512]}
+  - {name: 20x20-first-fwd, shape: [20, 20], dims: [0]}
+  - {name: 20x20-last-fwd, shape: [20, 20]}
+  - {name: 20x40-first-fwd, shape: [20, 40], dims: [0]}
+  - {name: 20x40-last-fwd, shape: [20, 40]}
+  - {name: 20x80-first-fwd, shape: [20, 80], dims: [0]}
+  - {name: 20x80-last-fwd, shape: [20, 80]}
+  - {name: 20x160-first-fwd, shape: [20, 160], dims: [0]}
+  - {name: 20x160-last-fwd, shape: [20, 160]}
+  - {name: 20x320-first-fwd, shape: [20, 320], dims: [0]}
+  - {name: 20x320-last-fwd, shape: [20, 320]}
+  - {name: 40x40-first-fwd, shape: [40, 40], dims: [0]}
+  - {name: 40x40-last-fwd, shape: [40, 40]}
+  - {name: 40x80-first-fwd, shape: [40, 80], dims: [0]}
+  - {name: 40x80-last-fwd, shape: [40, 80]}
+  - {name: 40x160-first-fwd, shape: [40, 160], dims: [0]}
+  - {name: 40x160-last-fwd, shape: [40, 160]}
+  - {name: 80x40-first-fwd, shape: [80, 40], dims: [0]}
+  - {name: 80x40-last-fwd, shape: [80, 40]}
+  - {name: 80x250-first-fwd, shape: [80, 250], dims: [0]}
+  - {name: 80x250-last-fwd, shape: [80, 250]}
+  - {name: 30x300-first-fwd, shape: [30, 300], dims: [0]}
+  - {name: 30x300-last-fwd, shape: [30, 300]}
+  - {name: 60x300-first-fwd, shape: [60, 300], dims: [0]}
+  - {name: 60x300-last-fwd, shape: [60, 300]}
+  - {name: 120x300-first-fwd, shape: [120, 300], dims: [0]}
+  - {name: 120x300-last-fwd, shape: [120, 300]}
+  - {name: 240x300-first-fwd, shape: [240, 300], dims: [0]}
+  - {name: 240x300-last-fwd, shape: [240, 300]}
+  - {name: 100x200-first-fwd, shape: [100, 200], dims: [0]}
+  - {name: 100x200-last-fwd, shape: [100, 200]}
+  - {name: 300x400-first-fwd, shape: [300, 400], dims: [0]}
+  - {name: 300x400-last-fwd, shape: [300, 400]}
+  - {name: 900x1000-first-fwd, shape: [900, 1000], dims: [0]}
+  - {name: 900x1000-last-fwd, shape: [900, 1000]}
+  - {name: 1000x500-first-fwd, shape: [1000, 500], dims: [0]}
+  - {name: 1000x500-last-fwd, shape: [1000, 500]}
+  - {name: 40x50x30-first-fwd, shape: [40, 50, 30], dims: [0]}
+  - {name: 40x50x30-last-fwd, shape: [40, 50, 30]}
+  - {name: 30x50x10-first-fwd, shape: [30, 50, 10], dims: [0]}
+  - {name: 30x50x10-last-fwd, shape: [30, 50, 10]}
+  - {name: 50x40x50-first-fwd, shape: [50, 40, 50], dims: [0]}
+  - {name: 50x40x50-last-fwd, shape: [50, 40, 50]}
+  - {name: 40x60x10-first-fwd, shape: [40, 60, 10], dims: [0]}
+  - {name: 40x60x10-last-fwd, shape: [40, 60, 10]}
+  - {name: 50x30x5-first-fwd, shape: [50, 30, 5], dims: [0]}
+  - {name: 50x30x5-last-fwd, shape: [50, 30, 5]}
+  - {name: 100x200x10-first-fwd, shape: [100, 200, 10], dims: [0]}
+  - {name: 100x200x10-last-fwd, shape: [100, 200, 10]}
+  - {name: 100x200x20-first-fwd, shape: [100, 200, 20], dims: [0]}
+  - {name: 100x200x20-last-fwd, shape: [100, 200, 20]}
+  - {name: 100x100x50-first-fwd, shape: [100, 100, 50], dims: [0]}
+  - {name: 100x100x50-last-fwd, shape: [100, 100, 50]}
+  - {name: 200x20x20-first-fwd, shape: [200, 20, 20], dims: [0]}
+  - {name: 200x20x20-last-fwd, shape: [200, 20, 20]}
+  - {name: 200x300x2-first-fwd, shape: [200, 300, 2], dims: [0]}
+  - {name: 200x300x2-last-fwd, shape: [200, 300, 2]}
+  - {name: 300x30x30-first-fwd, shape: [300, 30, 30], dims: [0]}
+  - {name: 300x30x30-last-fwd, shape: [300, 30, 30]}
+  - {name: 50x10x5x20-first-fwd, shape: [50, 10, 5, 20], dims: [0]}
+  - {name: 50x10x5x20-last-fwd, shape: [50, 10, 5, 20]}
+  - {name: 50x30x5x4-first-fwd, shape: [50, 30, 5, 4], dims: [0]}
+  - {name: 50x30x5x4-last-fwd, shape: [50, 30, 5, 4]}
+  - {name: 5x100x10x3-first-fwd, shape: [5, 100, 10, 3], dims: [0]}
+  - {name: 5x100x10x3-last-fwd, shape: [5, 100, 10, 3]}
+  - {name: 10x20x10x5-first-fwd, shape: [10, 20, 10, 5], dims: [0]}
+  - {name: 10x20x10x5-last-fwd, shape: [10, 20, 10, 5]}
+  - {name: 20x30x5x5-first-fwd, shape: [20, 30, 5, 5], dims: [0]}
+  - {name: 20x30x5x5-last-fwd, shape: [20, 30, 5, 5]}
+  - {name: 20x5x10x10-first-fwd, shape: [20, 5, 10, 10], dims: [0]}
+  - {name: 20x5x10x10-last-fwd, shape: [20, 5, 10, 10]}
+  - {name: 30x10x5x10-first-fwd, shape: [30, 10, 5, 10], dims: [0]}
+  - {name: 30x10x5x10-last-fwd, shape: [30, 10, 5, 10]}
+  - {name: 10x2x10x2-first-fwd, shape: [10, 2, 10, 2], dims: [0]}
+  - {name: 10x2x10x2-last-fwd, shape: [10, 2, 10, 2]}
+  - {name: 100x10x10x10-first-fwd, shape: [100, 10, 10, 10], dims: [0]}
+  - {name: 100x10x10x10-last-fwd, shape: [100, 10, 10, 10]}
+  - {name: 100x20x10x10-first-fwd, shape: [100, 20, 10, 10], dims: [0]}
+  - {name: 100x20x10x10-last-fwd, shape: [100, 20, 10, 10]}
+  - {name: 100x100x10x5-first-fwd, shape: [100, 100, 10, 5], dims: [0]}
+  - {name: 100x100x10x5-last-fwd, shape: [100, 100, 10, 5]}
+  - {name: 100x10x50x10-first-fwd, shape: [100, 10, 50, 10], dims: [0]}
+  - {name: 100x10x50x10-last-fwd, shape: [100, 10, 50, 10]}
+  - {name: 100x4x400x2-first-fwd, shape: [100, 4, 400, 2], dims: [0]}
+  - {name: 100x4x400x2-last-fwd, shape: [100, 4, 400, 2]}
+  - {name: 100x5x20x30-first-fwd, shape: [100, 5, 20, 30], dims: [0]}
+  - {name: 100x5x20x30-last-fwd, shape: [100, 5, 20, 30]}
+  - {name: 30x10x5x10x2-first-fwd, shape: [30, 10, 5, 10, 2], dims: [0]}
+  - {name: 30x10x5x10x2-last-fwd, shape: [30, 10, 5, 10, 2]}
+  - {name: 30x5x20x5x4-first-fwd, shape: [30, 5, 20, 5, 4], dims: [0]}
+  - {name: 30x5x20x5x4-last-fwd, shape: [30, 5, 20, 5, 4]}
+  - {name: 20x10x3x12x4-first-fwd, shape: [20, 10, 3, 12, 4], dims: [0]}
+  - {name: 20x10x3x12x4-last-fwd, shape: [20, 10, 3, 12, 4]}
+  - {name: 20x5x10x5x10-first-fwd, shape: [20, 5, 10, 5, 10], dims: [0]}
+  - {name: 20x5x10x5x10-last-fwd, shape: [20, 5, 10, 5, 10]}
+  - {name: 40x2x3x2x5-first-fwd, shape: [40, 2, 3, 2, 5], dims: [0]}
+  - {name: 40x2x3x2x5-last-fwd, shape: [40, 2, 3, 2, 5]}
+  - {name: 15x3x5x20x12-first-fwd, shape: [15, 3, 5, 20, 12], dims: [0]}
+  - {name: 15x3x5x20x12-last-fwd, shape: [15, 3, 5, 20, 12]}
+  - {name: 12x12x4x2x10-first-fwd, shape: [12, 12, 4, 2, 10], dims: [0]}
+  - {name: 12x12x4x2x10-last-fwd, shape: [12, 12, 4, 2, 10]}
+  - {name: 5x5x5x2x10-first-fwd, shape: [5, 5, 5, 2, 10], dims: [0]}
+  - {name: 5x5x5x2x10-last-fwd, shape: [5, 5, 5, 2, 10]}
+  - {name: 2x4x8x2x4-first-fwd, shape: [2, 4, 8, 2, 4], dims: [0]}
+  - {name: 2x4x8x2x4-last-fwd, shape: [2, 4, 8, 2, 4]}
+  - {name: 100x10x10x5x10-first-fwd, shape: [100, 10, 10, 5, 10], dims: [0]}
+  - {name: 100x10x10x5x10-last-fwd, shape: [100, 10, 10, 5, 10]}
+  - {name: 100x20x10x2x10-first-fwd, shape: [100, 20, 10, 2, 10], dims: [0]}
+  - {name: 100x20x10x2x10-last-fwd, shape: [100, 20, 10, 2, 10]}
+  - {name: 10x50x40x10x2-first-fwd, shape: [10, 50, 40, 10, 2], dims: [0]}
+  - {name: 10x50x40x10x2-last-fwd, shape: [10, 50, 40, 10, 2]}
+  - {name: 40x20x50x10x2-first-fwd, shape: [40, 20, 50, 10, 2], dims: [0]}
+  - {name: 40x20x50x10x2-last-fwd, shape: [40, 20, 50, 10, 2]}
+  - {name: 60x10x50x10x2-first-fwd, shape: [60, 10, 50, 10, 2], dims: [0]}
+  - {name: 60x10x50x10x2-last-fwd, shape: [60, 10, 50, 10, 2]}
+  - {name: 512-bwd, shape: [512], direction: bwd}
+  - {name: 20x20-first-bwd, shape: [20, 20], dims: [0], direction: bwd}
+  - {name: 20x20-last-bwd, shape: [20, 20], direction: bwd}
+  - {name: 20x40-first-bwd, shape: [20, 40], dims: [0], direction: bwd}
+  - {name: 20x40-last-bwd, shape: [20, 40], direction: bwd}
+  - {name: 20x80-first-bwd, shape: [20, 80], dims: [0], direction: bwd}
+  - {name: 20x80-last-bwd, shape: [20, 80], direction: bwd}
+  - {name: 20x160-first-bwd, shape: [20, 160], dims: [0], direction: bwd}
+  - {name: 20x160-last-bwd, shape: [20, 160], direction: bwd}
+  - {name: 20x320-first-bwd, shape: [20, 320], dims: [0], direction: bwd}
+  - {name: 20x320-last-bwd, shape: [20, 320], direction: bwd}
+  - {name: 40x40-first-bwd, shape: [40, 40], dims: [0], direction: bwd}
+  - {name: 40x40-last-bwd, shape: [40, 40], direction: bwd}
+  - {name: 40x80-first-bwd, shape: [40, 80], dims: [0], direction: bwd}
+  - {name: 40x80-last-bwd, shape: [40, 80], direction: bwd}
+  - {name: 40x160-first-bwd, shape: [40, 160], dims: [0], direction: bwd}
+  - {name: 40x160-last-bwd, shape: [40, 160], direction: bwd}
+  - {name: 80x40-first-bwd, shape: [80, 40], dims: [0], direction: bwd}
+  - {name: 80x40-last-bwd, shape: [80, 40], direction: bwd}
+  - {name: 80x250-first-bwd, shape: [80, 250], dims: [0], direction: bwd}
+  - {name: 80x250-last-bwd, shape: [80, 250], direction: bwd}
+  - {name: 30x300-first-bwd, shape: [30, 300], dims: [0], direction: bwd}
+  - {name: 30x300-last-bwd, shape: [30, 300], direction: bwd}
+  - {name: 60x300-first-bwd, shape: [60, 300], dims: [0], direction: bwd}
+  - {name: 60x300-last-bwd, shape: [60, 300], direction: bwd}
+  - {name: 120x300-first-bwd, shape: [120, 300], dims: [0], direction: bwd}
+  - {name: 120x300-last-bwd, shape: [120, 300], direction: bwd}
+  - {name: 240x300-first-bwd, shape: [240, 300], dims: [0], direction: bwd}
+  - {name: 240x300-last-bwd, shape: [240, 300], direction: bwd}
+  - {name: 100x200-first-bwd, shape: [100, 200], dims: [0], direction: bwd}
+  - {name: 100x200-last-bwd, shape: [100, 200], direction: bwd}
+  - {name: 300x400-first-bwd, shape: [300, 400], dims: [0], direction: bwd}
+  - {name: 300x400-last-bwd, shape: [300, 400], direction: bwd}
+  - {name: 900x1000-first-bwd, shape: [900, 1000], dims: [0], direction: bwd}
+  - {name: 900x1000-last-bwd, shape: [900, 1000], direction: bwd}
+  - {name: 1000x500-first-bwd, shape: [1000, 500], dims: [0], direction: bwd}
+  - {name: 1000x500-last-bwd, shape: [1000, 500], direction: bwd}
+  - {name: 40x50x30-first-bwd, shape: [40, 50, 30], dims: [0], direction: bwd}
+  - {name: 40x50x30-last-bwd, shape: [40, 50, 30], direction: bwd}
+  - {name: 30x50x10-first-bwd, shape: [30, 50, 10], dims: [0], direction: bwd}
+  - {name: 30x50x10-last-bwd, shape: [30, 50, 10], direction: bwd}
+  - {name: 50x40x50-first-bwd, shape: [50, 40, 50], dims: [0], direction: bwd}
+  - {name: 50x40x50-last-bwd, shape: [50, 40, 50], direction: bwd}
+  - {name: 40x60x10-first-bwd, shape: [40, 60, 10], dims: [0], direction: bwd}
+  - {name: 40x60x10-last-bwd, shape: [40, 60, 10], direction: bwd}
+  - {name: 50x30x5-first-bwd, shape: [50, 30, 5], dims: [0], direction: bwd}
+  - {name: 50x30x5-last-bwd, shape: [50, 30, 5], direction: bwd}
+  - {name: 100x200x10-first-bwd, shape: [100, 200, 10], dims: [0], direction: bwd}
+  - {name: 100x200x10-last-bwd, shape: [100, 200, 10], direction: bwd}
+  - {name: 100x200x20-first-bwd, shape: [100, 200, 20], dims: [0], direction: bwd}
+  - {name: 100x200x20-last-bwd, shape: [100, 200, 20], direction: bwd}
+  - {name: 100x100x50-first-bwd, shape: [100, 100, 50], dims: [0], direction: bwd}
+  - {name: 100x100x50-last-bwd, shape: [100, 100, 50], direction: bwd}
+  - {name: 200x20x20-first-bwd, shape: [200, 20, 20], dims: [0], direction: bwd}
+  - {name: 200x20x20-last-bwd, shape: [200, 20, 20], direction: bwd}
+  - {name: 200x300x2-first-bwd, shape: [200, 300, 2], dims: [0], direction: bwd}
+  - {name: 200x300x2-last-bwd, shape: [200, 300, 2], direction: bwd}
+  - {name: 300x30x30-first-bwd, shape: [300, 30, 30], dims: [0], direction: bwd}
+  - {name: 300x30x30-last-bwd, shape: [300, 30, 30], direction: bwd}
+  - {name: 50x10x5x20-first-bwd, shape: [50, 10, 5, 20], dims: [0], direction: bwd}
+  - {name: 50x10x5x20-last-bwd, shape: [50, 10, 5, 20], direction: bwd}
+  - {name: 50x30x5x4-first-bwd, shape: [50, 30, 5, 4], dims: [0], direction: bwd}
+  - {name: 50x30x5x4-last-bwd, shape: [50, 30, 5, 4], direction: bwd}
+  - {name: 5x100x10x3-first-bwd, shape: [5, 100, 10, 3], dims: [0], direction: bwd}
+  - {name: 5x100x10x3-last-bwd, shape: [5, 100, 10, 3], direction: bwd}
+  - {name: 10x20x10x5-first-bwd, shape: [10, 20, 10, 5], dims: [0], direction: bwd}
+  - {name: 10x20x10x5-last-bwd, shape: [10, 20, 10, 5], direction: bwd}
+  - {name: 20x30x5x5-first-bwd, shape: [20, 30, 5, 5], dims: [0], direction: bwd}
+  - {name: 20x30x5x5-last-bwd, shape: [20, 30, 5, 5], direction: bwd}
+  - {name: 20x5x10x10-first-bwd, shape: [20, 5, 10, 10], dims: [0], direction: bwd}
+  - {name: 20x5x10x10-last-bwd, shape: [20, 5, 10, 10], direction: bwd}
+  - {name: 30x10x5x10-first-bwd, shape: [30, 10, 5, 10], dims: [0], direction: bwd}
+  - {name: 30x10x5x10-last-bwd, shape: [30, 10, 5, 10], direction: bwd}
+  - {name: 10x2x10x2-first-bwd, shape: [10, 2, 10, 2], dims: [0], direction: bwd}
+  - {name: 10x2x10x2-last-bwd, shape: [10, 2, 10, 2], direction: bwd}
+  - {name: 100x10x10x10-first-bwd, shape: [100, 10, 10, 10], dims: [0], direction: bwd}
+  - {name: 100x10x10x10-last-bwd, shape: [100, 10, 10, 10], direction: bwd}
+  - {name: 100x20x10x10-first-bwd, shape: [100, 20, 10, 10], dims: [0], direction: bwd}
+  - {name: 100x20x10x10-last-bwd, shape: [100, 20, 10, 10], direction: bwd}
+  - {name: 100x100x10x5-first-bwd, shape: [100, 100, 10, 5], dims: [0], direction: bwd}
+  - {name: 100x100x10x5-last-bwd, shape: [100, 100, 10, 5], direction: bwd}
+  - {name: 100x10x50x10-first-bwd, shape: [100, 10, 50, 10], dims: [0], direction: bwd}
+  - {name: 100x10x50x10-last-bwd, shape: [100, 10, 50, 10], direction: bwd}
+  - {name: 100x4x400x2-first-bwd, shape: [100, 4, 400, 2], dims: [0], direction: bwd}
+  - {name: 100x4x400x2-last-bwd, shape: [100, 4, 400, 2], direction: bwd}
+  - {name: 100x5x20x30-first-bwd, shape: [100, 5, 20, 30], dims: [0], direction: bwd}
+  - {name: 100x5x20x30-last-bwd, shape: [100, 5, 20, 30], direction: bwd}
+  - {name: 30x10x5x10x2-first-bwd, shape: [30, 10, 5, 10, 2], dims: [0], direction: bwd}
+  - {name: 30x10x5x10x2-last-bwd, shape: [30, 10, 5, 10, 2], direction: bwd}
+  - {name: 30x5x20x5x4-first-bwd, shape: [30, 5, 20, 5, 4], dims: [0], direction: bwd}
+  - {name: 30x5x20x5x4-last-bwd, shape: [30, 5, 20, 5, 4], direction: bwd}
+  - {name: 20x10x3x12x4-first-bwd, shape: [20, 10, 3, 12, 4], dims: [0], direction: bwd}
+  - {name: 20x10x3x12x4-last-bwd, shape: [20, 10, 3, 12, 4], direction: bwd}
+  - {name: 20x5x10x5x10-first-bwd, shape: [20, 5, 10, 5, 10], dims: [0], direction: bwd}
+  - {name: 20x5x10x5x10-last-bwd, shape: [20, 5, 10, 5, 10], direction: bwd}
+  - {name: 40x2x3x2x5-first-bwd, shape: [40, 2, 3, 2, 5], dims: [0], direction: bwd}
+  - {name: 40x2x3x2x5-last-bwd, shape: [40, 2, 3, 2, 5], direction: bwd}
+  - {name: 15x3x5x20x12-first-bwd, shape: [15, 3, 5, 20, 12], dims: [0], direction: bwd}
+  - {name: 15x3x5x20x12-last-bwd, shape: [15, 3, 5, 20, 12], direction: bwd}
+  - {name: 12x12x4x2x10-first-bwd, shape: [12, 12, 4, 2, 10], dims: [0], direction: bwd}
+  - {name: 12x12x4x2x10-last-bwd, shape: [12, 12, 4, 2, 10], direction: bwd}
+  - {name: 5x5x5x2x10-first-bwd, shape: [5, 5, 5, 2, 10], dims: [0], direction: bwd}
+  - {name: 5x5x5x2x10-last-bwd, shape: [5, 5, 5, 2, 10], direction: bwd}
+  - {name: 2x4x8x2x4-first-bwd, shape: [2, 4, 8, 2, 4], dims: [0], direction: bwd}
+  - {name: 2x4x8x2x4-last-bwd, shape: [2, 4, 8, 2, 4], direction: bwd}
+  - {name: 100x10x10x5x10-first-bwd, shape: [100, 10, 10, 5, 10], dims: [0], direction: bwd}
+  - {name: 100x10x10x5x10-last-bwd, shape: [100, 10, 10, 5, 10], direction: bwd}
+  - {name: 100x20x10x2x10-first-bwd, shape: [100, 20, 10, 2, 10], dims: [0], direction: bwd}
+  - {name: 100x20x10x2x10-last-bwd, shape: [100, 20, 10, 2, 10], direction: bwd}
+  - {name: 10x50x40x10x2-first-bwd, shape: [10, 50, 40, 10, 2], dims: [0], direction: bwd}
+  - {name: 10x50x40x10x2-last-bwd, shape: [10, 50, 40, 10, 2], direction: bwd}
+  - {name: 40x20x50x10x2-first-bwd, shape: [40, 20, 50, 10, 2], dims: [0], direction: bwd}
+  - {name: 40x20x50x10x2-last-bwd, shape: [40, 20, 50, 10, 2], direction: bwd}
+  - {name: 60x10x50x10x2-first-bwd, shape: [60, 10, 50, 10, 2], dims: [0], direction: bwd}
+  - {name: 60x10x50x10x2-last-bwd, shape: [60, 10, 50, 10, 2], direction: bwd}
