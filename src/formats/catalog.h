@@ -1,0 +1,25 @@
+/* The distinct problems of logs, in order of first appearance, with their calls. */
+#ifndef HIPSWEEP_FORMATS_CATALOG_H
+#define HIPSWEEP_FORMATS_CATALOG_H
+
+#include "formats/record.h"
+#include "plan/sweep.h"
+
+/* Zeroed, it is empty. */
+typedef struct {
+    Map positions;
+    VEC(struct CatalogEntry) entries;
+    Arena arena;
+} Catalog;
+
+/* Checks the draft against its op and finds or adds its entry, which is left out of the sweep
+ * until it has been counted. */
+Status catalog_enter(Catalog *catalog, Arena *scratch, const Draft *draft, size_t *entry,
+                     Error *error);
+/* `place` is kept if it is the entry's first. */
+Status catalog_count(Catalog *catalog, size_t entry, int64_t calls, Place place, Error *error);
+/* Adds the entries to the sweep and empties the catalog. One with no calls gets one. */
+Status catalog_move_to_sweep(Catalog *catalog, Sweep *sweep, Error *error);
+void catalog_free(Catalog *catalog);
+
+#endif

@@ -1,0 +1,249 @@
+/* Grouped convolution over 1 to 3 dimensions, with what ckProfiler's grouped_conv_fwd takes. */
+#include "ops/gemm_checks.h"
+
+#include <string.h>
+
+enum { MOST_DIMS = 3 };
+
+static const char *const layouts[] = {"nhwgc", "gnhwc", "ngchw", NULL};
+static const char *const directions[] = {"fwd", "bwd", "wrw", NULL};
+
+static const Param params[] = {
+    {"n", PARAM_SIZE, true, NULL, NULL, "images in the batch"},
+    {"g", PARAM_SIZE, false, "1", NULL, "groups"},
+    {"c", PARAM_SIZE, true, NULL, NULL, "input channels, over all groups"},
+    {"k", PARAM_SIZE, true, NULL, NULL, "output channels, over all groups"},
+    {"input", PARAM_SIZES, true, NULL, NULL, "size of an image: 1 to 3 values, the width last"},
+    {"filter", PARAM_SIZES, true, NULL, NULL, "taps in each dimension; one value serves all"},
+    {"stride", PARAM_SIZES, false, NULL, NULL, "step between windows (1)"},
+    {"dilation", PARAM_SIZES, false, NULL, NULL, "step between taps (1)"},
+    {"pad", PARAM_COUNTS, false, NULL, NULL, "zeros on both sides (pad_begin, else 0)"},
+    {"pad_begin", PARAM_COUNTS, false, NULL, NULL, "zeros before each dimension (pad)"},
+    {"pad_end", PARAM_COUNTS, false, NULL, NULL, "zeros after each dimension (pad, else 0)"},
+    {"layout", PARAM_CHOICE, false, "nhwgc", layouts, "order of x and y; w is always GKYXC"},
+    {"dtype", PARAM_DTYPE, false, NULL, NULL, "type of all three tensors (x_type, else f32)"},
+    {"x_type", PARAM_DTYPE, false, NULL, NULL, "type of the input (dtype)"},
+    {"w_type", PARAM_DTYPE, false, NULL, NULL, "type of the weights (dtype)"},
+    {"y_type", PARAM_DTYPE, false, NULL, NULL, "type of the output (dtype)"},
+    {"direction", PARAM_CHOICE, false, "fwd", directions, "only fwd can be run"},
+};
+
+static const Shorthand shorthands[] = {{"dtype", "x_type"}, {"dtype", "w_type"},
+                                       {"dtype", "y_type"}, {"pad", "pad_begin"},
+                                       {"pad", "pad_end"},  {0}};
+
+static Value filled_list(Arena *arena, int64_t item, size_t count) {
+    int64_t *items = ARENA_NEW(arena, int64_t, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = item;
+    }
+    return value_list(items, count);
+}
+
+/* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
+ * dimension cannot overflow. */
+static Status spread(Arena *arena, Case *c, const char *name, size_t dims, Error *error) {
+    if (!case_has(c, name)) {
+        return STATUS_OK;
+    }
+    Value value = case_list(c, name);
+    if (value.list.count != 1 && value.list.count != dims) {
+        return error_at(error, case_place(c, name), "%s has %zu values, but input has %zu", name,
+                        value.list.count, dims);
+    }
+    for (size_t i = 0; i < value.list.count; i++) {
+        if (value.list.at[i] > INT32_MAX) {
+            return error_at(error, case_place(c, name), "%s must be under 2^31", name);
+        }
+    }
+    if (value.list.count == 1) {
+        case_set(arena, c, name, filled_list(arena, value.list.at[0], dims));
+    }
+    return STATUS_OK;
+}
+
+static Value list_or(const Case *c, const char *name, Value fallback) {
+    return case_has(c, name) ? case_list(c, name) : fallback;
+}
+
+/* `pad` ends as `pad_begin`, so that all the spellings of one problem have one identity. */
+static Status settle_lists(Arena *arena, Case *c, Error *error) {
+    static const char *const lists[] = {"input", "filter",    "stride", "dilation",
+                                        "pad",   "pad_begin", "pad_end"};
+    size_t dims = case_list(c, "input").list.count;
+    if (dims < 1 || dims > MOST_DIMS) {
+        return error_at(error, case_place(c, "input"), "input has %zu values, not 1 to %d", dims,
+                        MOST_DIMS);
+    }
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        TRY(spread(arena, c, lists[i], dims, error));
+    }
+    Value zeros = filled_list(arena, 0, dims);
+    Value both = list_or(c, "pad", zeros);
+    Value begin = list_or(c, "pad_begin", both);
+    case_set(arena, c, "pad_end", list_or(c, "pad_end", both));
+    case_set(arena, c, "pad", begin);
+    case_default(arena, c, "pad", zeros);
+    case_default(arena, c, "pad_begin", begin);
+    case_default(arena, c, "pad_end", begin);
+    case_default(arena, c, "stride", filled_list(arena, 1, dims));
+    case_default(arena, c, "dilation", filled_list(arena, 1, dims));
+    case_derive(arena, c, "dims", value_int((int64_t)dims));
+    return STATUS_OK;
+}
+
+static Value type_or(const Case *c, const char *name, Value fallback) {
+    return case_has(c, name) ? value_text(case_text(c, name)) : fallback;
+}
+
+/* Likewise `dtype` ends as the type of x. */
+static void settle_types(Arena *arena, Case *c) {
+    Value all = type_or(c, "dtype", type_or(c, "x_type", value_text("f32")));
+    Value x = type_or(c, "x_type", all);
+    case_set(arena, c, "w_type", type_or(c, "w_type", all));
+    case_set(arena, c, "y_type", type_or(c, "y_type", all));
+    case_set(arena, c, "dtype", x);
+    case_default(arena, c, "dtype", value_text("f32"));
+    case_default(arena, c, "x_type", x);
+    case_default(arena, c, "w_type", x);
+    case_default(arena, c, "y_type", x);
+    c->dtype = c->math_type = x.text;
+    case_derive(arena, c, "sum_type",
+                value_text(dtype_is_integer(case_dtype(c, "x_type")) ? "i32" : "f32"));
+}
+
+static Status derive_output(Arena *arena, Case *c, Value *output, Error *error) {
+    Value input = case_list(c, "input");
+    int64_t *sizes = ARENA_NEW(arena, int64_t, input.list.count);
+    for (size_t i = 0; i < input.list.count; i++) {
+        int64_t padded = input.list.at[i] + case_list(c, "pad_begin").list.at[i] +
+                         case_list(c, "pad_end").list.at[i];
+        int64_t window =
+            (case_list(c, "filter").list.at[i] - 1) * case_list(c, "dilation").list.at[i] + 1;
+        if (window > padded) {
+            return error_at(error, case_place(c, "filter"),
+                            "the filter spans %lld elements, but the padded input has %lld",
+                            (long long)window, (long long)padded);
+        }
+        sizes[i] = (padded - window) / case_list(c, "stride").list.at[i] + 1;
+    }
+    *output = value_list(sizes, input.list.count);
+    case_derive(arena, c, "output", *output);
+    return STATUS_OK;
+}
+
+/* Kernels see every case as three-dimensional: depth, height and width. */
+static void derive_3d(Arena *arena, Case *c, const char *name, Value list, int64_t absent) {
+    int64_t items[MOST_DIMS] = {absent, absent, absent};
+    memcpy(items + MOST_DIMS - list.list.count, list.list.at, list.list.count * sizeof *items);
+    case_derive(arena, c, arena_printf(arena, "%s_3d", name),
+                value_list(arena_copy(arena, items, MOST_DIMS, sizeof *items), MOST_DIMS));
+}
+
+static Status derive_groups(Arena *arena, Case *c, Error *error) {
+    static const char *const totals[] = {"c", "k"};
+    static const char *const shares[] = {"group_c", "group_k"};
+    int64_t groups = case_int(c, "g");
+    for (size_t i = 0; i < COUNT_OF(totals); i++) {
+        int64_t total = case_int(c, totals[i]);
+        if (total % groups != 0) {
+            return error_at(error, case_place(c, totals[i]),
+                            "%s is %lld, which is not a multiple of g = %lld: it counts the "
+                            "channels of all groups",
+                            totals[i], (long long)total, (long long)groups);
+        }
+        case_derive(arena, c, shares[i], value_int(total / groups));
+    }
+    return STATUS_OK;
+}
+
+static bool are_8_bit_twins(Dtype a, Dtype b) {
+    return (a == DTYPE_F8 && b == DTYPE_BF8) || (a == DTYPE_F8_FNUZ && b == DTYPE_BF8_FNUZ);
+}
+
+static Status check_runnable(const Case *c, Error *error) {
+    Dtype x = case_dtype(c, "x_type");
+    Dtype w = case_dtype(c, "w_type");
+    Dtype y = case_dtype(c, "y_type");
+    const char *direction = case_text(c, "direction");
+    if (strcmp(direction, "fwd") != 0) {
+        return error_set(error, STATUS_UNSUPPORTED, "backward convolution (%s) has no kernel",
+                         direction);
+    }
+    bool inputs_fit = dtype_is_runnable(x) && x != DTYPE_F64 && x != DTYPE_I32 &&
+                      (x == w || are_8_bit_twins(x, w) || are_8_bit_twins(w, x));
+    bool output_fits =
+        dtype_is_runnable(y) && y != DTYPE_F64 && (dtype_is_integer(x) || !dtype_is_integer(y));
+    if (!inputs_fit || !output_fits) {
+        return error_set(error, STATUS_UNSUPPORTED, "no kernel convolves %s with %s to give %s",
+                         dtype_name(x), dtype_name(w), dtype_name(y));
+    }
+    return STATUS_OK;
+}
+
+static double volume(Value list) {
+    double product = 1;
+    for (size_t i = 0; i < list.list.count; i++) {
+        product *= (double)list.list.at[i];
+    }
+    return product;
+}
+
+/* As in ckProfiler, each tensor counts once and whole, even where a stride passes over some. */
+static Status add_tensor(Arena *arena, Case *c, const char *name, TensorRole role, int64_t outer,
+                         int64_t channels, Value extent, Error *error) {
+    int64_t shape[2 + MOST_DIMS] = {outer, channels};
+    memcpy(shape + 2, extent.list.at, extent.list.count * sizeof *shape);
+    Dtype type = case_dtype(c, arena_printf(arena, "%s_type", name));
+    Tensor *tensor = NULL;
+    TRY(case_add_tensor(arena, c, name, type, role, shape, 2 + extent.list.count, &tensor, error));
+    c->bytes += (double)tensor->elements * (double)dtype_bytes(type);
+    case_derive(arena, c, arena_printf(arena, "%s_elements", name), value_int(tensor->elements));
+    return STATUS_OK;
+}
+
+static Status resolve(Arena *arena, Case *c, Error *error) {
+    Value output = {0};
+    settle_types(arena, c);
+    TRY(settle_lists(arena, c, error));
+    TRY(derive_groups(arena, c, error));
+    TRY(derive_output(arena, c, &output, error));
+    Value input = case_list(c, "input");
+    Value filter = case_list(c, "filter");
+    derive_3d(arena, c, "input", input, 1);
+    derive_3d(arena, c, "filter", filter, 1);
+    derive_3d(arena, c, "output", output, 1);
+    derive_3d(arena, c, "stride", case_list(c, "stride"), 1);
+    derive_3d(arena, c, "dilation", case_list(c, "dilation"), 1);
+    derive_3d(arena, c, "pad_begin", case_list(c, "pad_begin"), 0);
+    derive_3d(arena, c, "pad_end", case_list(c, "pad_end"), 0);
+
+    int64_t n = case_int(c, "n");
+    int64_t k = case_int(c, "k");
+    int64_t group_c = case_int(c, "c") / case_int(c, "g");
+    double sum_length = (double)group_c * volume(filter); /* taps on the padding count */
+    c->flops = 2 * (double)n * (double)k * volume(output) * sum_length;
+    TRY(check_runnable(c, error));
+
+    TRY(add_tensor(arena, c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
+    TRY(add_tensor(arena, c, "w", TENSOR_INPUT, k, group_c, filter, error));
+    TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
+    Tensor *tensors = c->tensors.at;
+    case_derive(arena, c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
+    product_sum_plan_checks(&(ProductSum){.a = &tensors[0],
+                                          .b = &tensors[1],
+                                          .out = &tensors[2],
+                                          .length = sum_length,
+                                          .gain = {1, 1}});
+    c->has_exact_check = true;
+    return STATUS_OK;
+}
+
+const Op op_conv = {
+    .name = "conv",
+    .help = "y = the grouped convolution of x with w, in 1 to 3 dimensions",
+    .params = params,
+    .param_count = COUNT_OF(params),
+    .shorthands = shorthands,
+    .resolve = resolve,
+};
