@@ -31,3 +31,7 @@ set_tests_properties(e2e PROPERTIES TIMEOUT 3000
 if(HIPSWEEP_SANITIZE)
   target_sources(hipsweep PRIVATE support/sanitized_mpi.c)
 endif()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
+  add_subdirectory(bench)
+endif()

@@ -287,8 +287,10 @@ Status lines_close(LineReader *reader, Error *error) {
 Status lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const char **text,
                        Error *error) {
     LineReader *reader = NULL;
-    TRY(lines_open(path, &reader, error));
-    Status status = lines_read_rest(reader, limit_bytes, arena, text, error);
+    Status status = lines_open(path, &reader, error);
+    if (reader != NULL) {
+        status = lines_read_rest(reader, limit_bytes, arena, text, error);
+    }
     Status closing = lines_close(reader, error);
     return status == STATUS_OK ? closing : status;
 }

@@ -176,7 +176,8 @@ static Status read_entry(Parser *parser, size_t depth, Node *value, bool *is_mer
     Node key = {0};
     TRY(read_node(parser, depth, &key));
     if (key.kind != NODE_SCALAR) {
-        return error_at(parser->error, key.place, "a key must be a name");
+        error_at(parser->error, key.place, "a key must be a name");
+        return STATUS_BAD_INPUT;
     }
     parser->values--;
     TRY(advance(parser));

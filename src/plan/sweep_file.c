@@ -66,22 +66,21 @@ static bool names_custom(const Node *op) {
     return op != NULL && op->kind == NODE_SCALAR && strcasecmp(op->text, custom_op_name) == 0;
 }
 
-static Status read_op(Reader *reader, const Node *entry, const Op **op) {
+/* NULL is STATUS_BAD_INPUT. */
+static const Op *find_op(Reader *reader, const Node *entry) {
     const Node *node = inherited(reader, entry, "op");
+    const Op *op = NULL;
     if (node == NULL) {
-        return error_at(reader->error, entry->place,
-                        "'op' is missing; give it at the top of the file or in the case");
+        error_at(reader->error, entry->place,
+                 "'op' is missing; give it at the top of the file or in the case");
+    } else if (names_custom(node) && reader->custom == NULL) {
+        error_at(reader->error, node->place, "'op: custom' belongs at the top of the file");
+    } else if (names_custom(node)) {
+        op = reader->custom;
+    } else if (node_expect(node, NODE_SCALAR, reader->error) == STATUS_OK) {
+        op_find(node->text, node->place, &op, reader->error);
     }
-    if (names_custom(node) && reader->custom == NULL) {
-        return error_at(reader->error, node->place, "'op: custom' belongs at the top of the file");
-    }
-    if (names_custom(node)) {
-        *op = reader->custom;
-        return STATUS_OK;
-    }
-    const char *name = NULL;
-    TRY(node_text(node, &name, reader->error));
-    return op_find(name, node->place, op, reader->error);
+    return op;
 }
 
 static bool is_listed(const char *key, const char *const *keys, size_t count) {
@@ -316,9 +315,8 @@ static Status add_combination(Reader *reader, Entry *entry, size_t combination) 
     return STATUS_OK;
 }
 
-static Status add_entry(Reader *reader, const Node *node) {
-    Entry entry = {.node = node, .combinations = 1};
-    TRY(read_op(reader, node, &entry.op));
+static Status add_entry(Reader *reader, const Node *node, const Op *op) {
+    Entry entry = {.node = node, .op = op, .combinations = 1};
     entry.shared = (Case){.op = entry.op, .place = node->place, .preset = "", .count = 1};
     TRY(check_keys(reader, node, &entry.op, 1, CASE_KEY_COUNT));
     TRY(read_layers(reader, &entry));
@@ -348,13 +346,16 @@ static size_t count_combinations(const Reader *reader, const Node *entry, const 
 }
 
 /* Finds the ops, and refuses too many cases before any is made. */
-static Status survey_entries(Reader *reader) {
+static Status survey_entries(Reader *reader, const Op **entry_ops) {
     size_t total = reader->sweep->cases.count;
     for (size_t i = 0; i < reader->entry_count; i++) {
         const Node *entry = &reader->entries[i];
-        const Op *op = NULL;
         TRY(node_expect(entry, NODE_MAP, reader->error));
-        TRY(read_op(reader, entry, &op));
+        const Op *op = find_op(reader, entry);
+        if (op == NULL) {
+            return STATUS_BAD_INPUT;
+        }
+        entry_ops[i] = op;
         if (!file_has_op(reader, op->name)) {
             VEC_PUSH(reader->arena, reader->ops, op);
         }
@@ -437,10 +438,11 @@ static Status read_file(Reader *reader) {
     if (reader->entry_count == 0) {
         return error_at(reader->error, cases->place, "'cases' is empty");
     }
-    TRY(survey_entries(reader));
+    const Op **entry_ops = ARENA_NEW(reader->arena, const Op *, reader->entry_count);
+    TRY(survey_entries(reader, entry_ops));
     for (size_t i = 0; i < reader->entry_count; i++) {
         arena_free(&reader->scratch);
-        TRY(add_entry(reader, &reader->entries[i]));
+        TRY(add_entry(reader, &reader->entries[i], entry_ops[i]));
     }
     return STATUS_OK;
 }
