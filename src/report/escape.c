@@ -1,38 +1,11 @@
 #include "report/escape.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
-
-enum { REPLACEMENT = 0xfffd };
-
-typedef struct {
-    uint32_t code;
-    size_t size;
-} Character;
-
-static Character decode(const char *text) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const Character invalid = {REPLACEMENT, 1};
-    const uint8_t *bytes = (const uint8_t *)text;
-    if (bytes[0] < 0x80) {
-        return (Character){bytes[0], 1};
-    }
-    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) {
-        return invalid;
-    }
-    size_t size = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    uint32_t code = bytes[0] & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return invalid;
-        }
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    bool surrogate = code >= 0xd800 && code < 0xe000;
-    return code < least[size] || code > 0x10ffff || surrogate ? invalid : (Character){code, size};
-}
 
 /* With the line separators, and the marks that reverse the direction of what follows them. */
 static bool is_control(uint32_t code) {
@@ -54,17 +27,16 @@ static void escape(Buf *out, const char *text, Rule *rule) {
             at += plain;
             continue;
         }
-        Character next = decode(at);
-        if (rule == NULL || !rule(out, at, next.code)) {
-            if (is_control(next.code)) {
-                buf_printf(out, next.code < 0x100 ? "\\x%02x" : "\\u%04x", next.code);
-            } else if (next.code == REPLACEMENT) {
-                buf_add_text(out, "\xef\xbf\xbd");
+        uint32_t code = 0;
+        size_t size = utf8_read(at, &code);
+        if (rule == NULL || !rule(out, at, code)) {
+            if (is_control(code)) {
+                buf_printf(out, code < 0x100 ? "\\x%02x" : "\\u%04x", code);
             } else {
-                buf_add(out, at, next.size);
+                utf8_add(out, code);
             }
         }
-        at += next.size;
+        at += size;
     }
 }
 
@@ -169,12 +141,13 @@ static size_t columns_of(uint32_t code) {
 size_t escape_measure(const char *text, size_t room, size_t *width) {
     size_t size = 0;
     for (*width = 0; text[size] != '\0';) {
-        Character next = decode(text + size);
-        if (columns_of(next.code) > room - *width) {
+        uint32_t code = 0;
+        size_t step = utf8_read(text + size, &code);
+        if (columns_of(code) > room - *width) {
             break;
         }
-        *width += columns_of(next.code);
-        size += next.size;
+        *width += columns_of(code);
+        size += step;
     }
     return size;
 }

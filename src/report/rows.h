@@ -1,12 +1,38 @@
-/* Tables whose rows are structs, described by fields. */
+/* Rows that are structs, described by fields: picked, sorted and printed by their columns' names.
+ */
 #ifndef HIPSWEEP_REPORT_ROWS_H
 #define HIPSWEEP_REPORT_ROWS_H
 
+#include "base/value.h"
 #include "report/table.h"
 #include "store/schema.h"
 
-/* `first` names a column in front of the fields', whose cells the caller adds; or is NULL. */
-Table *rows_start(FILE *out, Format format, const char *first, const Field *fields, size_t count);
-void rows_add(Table *table, const Field *fields, size_t count, const void *row);
+typedef VEC(size_t) RowList;
+
+typedef struct {
+    VEC(Field) fields;
+    const char *brief; /* the columns that people get unless they ask for others; NULL for all */
+    size_t row_size;
+    RowList rows;
+    /* Row i is at `items + i * row_size`, unless there is a `make`, which fills it on demand. */
+    const void *items;
+    void (*make)(const void *items, size_t index, void *row);
+} Sheet;
+
+/* With all of its `count` rows, and no columns yet. */
+Sheet sheet_make(Arena *arena, const void *items, size_t count, size_t row_size);
+void sheet_add_fields(Arena *arena, Sheet *sheet, const Field *fields, size_t count);
+
+typedef struct {
+    /* A column and a glob, or for numbers a value after an optional <, <=, > or >=. A row must meet
+     * one of the conditions on each column's text, and all of those on numbers. */
+    Settings where;
+    const char *sort; /* a column, with "-" in front for descending; or NULL */
+    size_t top;       /* 0 for all */
+} Selection;
+
+Status sheet_select(Arena *arena, Sheet *sheet, const Selection *selection, Error *error);
+/* `columns` is names apart by commas, or NULL. */
+Status sheet_print(FILE *out, Format format, const Sheet *sheet, const char *columns, Error *error);
 
 #endif

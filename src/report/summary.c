@@ -1,7 +1,7 @@
 #include "report/summary.h"
 
 #include "report/prose.h"
-#include "report/rows.h"
+#include "report/sheets.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,15 +10,6 @@ enum { MOST_TO_GAIN = 5 };
 
 /* Above this many FLOPs a byte people think in TFLOP/s, and below it in GB/s. */
 static const double dense_intensity = 16;
-
-static double calls_of(const Winner *winner) {
-    return winner->c.count > 1 ? (double)winner->c.count : 1;
-}
-
-double summary_left_us(const Winner *winner) {
-    double left_us = winner->trial.measurement.time_us - winner->limit.roof_us;
-    return left_us < 0 ? 0 : left_us * calls_of(winner);
-}
 
 Totals summary_totals(const Winners *winners, const char *model) {
     Totals totals = {0};
@@ -31,15 +22,15 @@ Totals summary_totals(const Winners *winners, const char *model) {
         if (winner->trial.model != model || !winner->verdict->found) {
             continue;
         }
-        double time_us = calls_of(winner) * winner->trial.measurement.time_us;
+        double time_us = (double)winner->c.count * winner->trial.measurement.time_us;
         totals.solved++;
         totals.provisional += !winner->verdict->is_final;
         totals.above_roof += winner->above_roof != 0;
         totals.time_us += time_us;
-        totals.baseline_us += calls_of(winner) * winner->baseline_us;
+        totals.baseline_us += (double)winner->c.count * winner->baseline_us;
         log_speedups += winner->speedup > 0 ? log(winner->speedup) : 0;
         if (!isnan(winner->roof_share)) {
-            roof_us += calls_of(winner) * winner->limit.roof_us;
+            roof_us += (double)winner->c.count * winner->limit.roof_us;
             roofed_us += time_us;
         }
     }
@@ -170,14 +161,14 @@ static void print_winners(const Part *part) {
 static int compare_left(const void *a, const void *b) {
     const Winner *x = *(const Winner *const *)a;
     const Winner *y = *(const Winner *const *)b;
-    double gap = fmax(summary_left_us(y), 0) - fmax(summary_left_us(x), 0);
+    double gap = fmax(y->left_us, 0) - fmax(x->left_us, 0);
     return gap != 0 ? (gap > 0) - (gap < 0) : (x > y) - (x < y);
 }
 
 static void print_most_to_gain(const Part *part) {
     static const char *const columns[] = {"case", "count", "time_us", "roof", "bound", "left_us"};
     sort_items((void *)part->winners.at, part->winners.count, sizeof(const Winner *), compare_left);
-    if (part->totals.solved < 2 || !(summary_left_us(part->winners.at[0]) > 0)) {
+    if (part->totals.solved < 2 || !(part->winners.at[0]->left_us > 0)) {
         return;
     }
     fputc('\n', part->out);
@@ -185,12 +176,12 @@ static void print_most_to_gain(const Part *part) {
     Table *table = start_table(part, columns, COUNT_OF(columns));
     for (size_t i = 0; i < part->winners.count && i < MOST_TO_GAIN; i++) {
         const Winner *winner = part->winners.at[i];
-        if (summary_left_us(winner) > 0) {
+        if (winner->left_us > 0) {
             table_text(table, winner->c.name);
-            table_fixed(table, calls_of(winner), 0, "");
+            table_int(table, winner->c.count);
             table_real(table, winner->trial.measurement.time_us);
             add_roof_cells(table, winner);
-            table_real(table, summary_left_us(winner));
+            table_real(table, winner->left_us);
         }
     }
     table_finish(table);
@@ -215,15 +206,14 @@ static void print_part(Part *part, const Winners *winners, const char *model) {
 }
 
 void summary_print(FILE *out, Format format, const Winners *winners) {
+    Arena arena = {0};
     if (format != FORMAT_TABLE && format != FORMAT_MD) {
-        Table *table = rows_start(out, format, NULL, winner_fields, winner_field_count);
-        for (size_t i = 0; i < winners->count; i++) {
-            rows_add(table, winner_fields, winner_field_count, &winners->at[i]);
-        }
-        table_finish(table);
+        Sheet sheet = sheets_of_winners(&arena, winners, NULL);
+        Error unused;
+        (void)sheet_print(out, format, &sheet, NULL, &unused);
+        arena_free(&arena);
         return;
     }
-    Arena arena = {0};
     Texts models = summary_models(&arena, winners);
     for (size_t i = 0; i < models.count; i++) {
         fputs(i == 0 ? "" : "\n", out);

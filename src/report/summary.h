@@ -23,8 +23,6 @@ typedef struct {
 } Totals;
 
 Totals summary_totals(const Winners *winners, const char *model);
-/* The time that all its calls would save at the roof; NaN without one. */
-double summary_left_us(const Winner *winner);
 /* The GPU models, in the order in which they first appear. */
 Texts summary_models(Arena *arena, const Winners *winners);
 

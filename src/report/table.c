@@ -256,7 +256,7 @@ static void print_padded(Table *table) {
         fputs(i + 1 == table->column_count ? "|\n" : "", table->out);
     }
     const char *cell = buf_text(&table->text);
-    for (size_t row = 0; row < table->cell_count / table->column_count; row++) {
+    for (size_t done = 0; done < table->cell_count; done += table->column_count) {
         for (size_t i = 0; i < table->column_count; i++) {
             table->columns[i].rest = cell;
             cell += strlen(cell) + 1;

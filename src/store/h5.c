@@ -89,26 +89,30 @@ Status h5_commit(hid_t file, bool built, Buf *image, const char *path, Error *er
     return status;
 }
 
-Status h5_open(const char *path, hid_t *file, Error *error) {
+bool h5_has_signature(const char *path) {
     static const char signature[] = "\x89HDF";
-    Place place = {path, 0};
     char start[sizeof signature] = "";
+    errno = 0;
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    bool readable = fd >= 0 && read(fd, start, sizeof start - 1) >= 0;
-    Status status = readable ? STATUS_OK : error_at(error, place, "%s", strerror(errno));
+    bool found = fd >= 0 && read(fd, start, sizeof start - 1) > 0 && strcmp(start, signature) == 0;
     if (fd >= 0) {
         close(fd);
     }
-    TRY(status);
+    return found;
+}
+
+Status h5_open(const char *path, hid_t *file, Error *error) {
     hid_t access = access_list();
     *file = H5Fopen(path, H5F_ACC_RDONLY, access);
     h5_release(access);
-    if (*file < 0) {
-        bool began_well = strcmp(start, signature) == 0;
-        return error_at(error, place,
-                        began_well ? "is damaged or cut short" : "is not an HDF5 file");
+    if (*file >= 0) {
+        return STATUS_OK;
     }
-    return STATUS_OK;
+    Place place = {path, 0};
+    if (h5_has_signature(path)) {
+        return error_at(error, place, "is damaged or cut short");
+    }
+    return error_at(error, place, "%s", errno != 0 ? strerror(errno) : "is not an HDF5 file");
 }
 
 bool h5_write_version(hid_t file, int64_t version) {

@@ -14,6 +14,8 @@ hid_t h5_create(Buf *image);
 Status h5_commit(hid_t file, bool built, Buf *image, const char *path, Error *error);
 /* For reading. A missing, foreign or damaged file is STATUS_BAD_INPUT. */
 Status h5_open(const char *path, hid_t *file, Error *error);
+/* False leaves errno set, or 0 if the file can be read. */
+bool h5_has_signature(const char *path);
 /* Releases an identifier of any kind; accepts an invalid one. */
 void h5_release(hid_t id);
 

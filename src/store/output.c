@@ -1,6 +1,7 @@
 #include "store/output.h"
 
 #include "base/files.h"
+#include "store/h5.h"
 #include "store/journal.h"
 #include "store/owner.h"
 #include "store/result_file.h"
@@ -42,9 +43,13 @@ struct Output {
     Owner owner;
 };
 
-static const char *sibling(Arena *arena, const char *path, const char *ending) {
+static bool has_result_ending(const char *path) {
     size_t length = strlen(path);
-    length -= length > 3 && strcmp(path + length - 3, ".h5") == 0 ? 3 : 0;
+    return length > 3 && strcmp(path + length - 3, ".h5") == 0;
+}
+
+static const char *sibling(Arena *arena, const char *path, const char *ending) {
+    size_t length = strlen(path) - (has_result_ending(path) ? 3 : 0);
     return arena_printf(arena, "%.*s%s", (int)length, path, ending);
 }
 
@@ -76,6 +81,12 @@ Status output_read(const char *path, Results *results, Error *error) {
 
 Status output_unite(const char *path, Results *results, Error *error) {
     return read_with(path, results_unite, results, error);
+}
+
+bool output_is_result(const char *path) {
+    struct stat about;
+    bool is_file = stat(path, &about) == 0 && S_ISREG(about.st_mode);
+    return has_result_ending(path) || (is_file && h5_has_signature(path));
 }
 
 bool output_has_journal(const char *path) {

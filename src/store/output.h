@@ -39,6 +39,8 @@ Status output_read(const char *path, Results *results, Error *error);
 /* The same, for many files: of two versions of a record it keeps the further advanced, not the
  * last read, so that the order of the files does not matter. */
 Status output_unite(const char *path, Results *results, Error *error);
+/* Whether `path` is meant as a result file: by its name, or by its start. A pipe is not read. */
+bool output_is_result(const char *path);
 /* Whether a run is writing `path`, or ended before its files were complete. */
 bool output_has_journal(const char *path);
 

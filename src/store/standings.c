@@ -74,7 +74,7 @@ static bool is_timed(const TrialRecord *record) {
            record->measurement.outcome == OUTCOME_OK;
 }
 
-static bool puts_out(const Results *results, const TrialRecord *record) {
+bool standings_puts_out(const Results *results, const TrialRecord *record) {
     Outcome outcome = record->measurement.outcome;
     if (record->superseded != 0 || outcome == OUTCOME_OK ||
         (record->kind != TRIAL_FINAL && outcome != OUTCOME_WRONG)) {
@@ -96,7 +96,7 @@ static Gpu *gpu_of(Survey *survey, const TrialRecord *record) {
 static void survey_records(Survey *survey) {
     for (size_t i = 0; i < survey->contest->count; i++) {
         const TrialRecord *record = &survey->results->trials.at[survey->contest->at[i]];
-        if (puts_out(survey->results, record)) {
+        if (standings_puts_out(survey->results, record)) {
             map_entry_text(&survey->out, record->key, 0);
         } else if (is_timed(record)) {
             Gpu *gpu = gpu_of(survey, record);

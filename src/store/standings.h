@@ -29,6 +29,9 @@ void standings_free(Standings *standings);
 /* The order that breaks ties, whatever the times and the order of the list: a library's first pick,
  * which needs no deploying, and then by the names of kernel and config. */
 int standings_compare_fixed(const TrialRecord *a, const TrialRecord *b);
+/* Whether the record is a failure that puts its candidate out for good. */
+bool standings_puts_out(const Results *results, const TrialRecord *record);
+/* Whether the record is current and of a kernel that may contend. */
 bool standings_admit(const char *glob, const TrialRecord *record);
 /* The standard error of a measurement's time, as a share of it. */
 double standings_noise(const Measurement *measured);

@@ -46,6 +46,7 @@ const Field winner_fields[] = {
     FIELD(Winner, limit.roof_us, "roof_us", REAL),
     OWN(roof_share, REAL),
     OWN(above_roof, INT),
+    OWN(left_us, REAL),
     MEASURED(registers, INT),
     MEASURED(shared_bytes, INT),
     MEASURED(spill_bytes, INT),
@@ -60,10 +61,9 @@ const Field winner_fields[] = {
 
 const size_t winner_field_count = COUNT_OF(winner_fields);
 
-void method_split(Arena *arena, const char *method, const char **timer, const char **cache) {
-    size_t slash = strcspn(method, "/");
-    *timer = arena_strndup(arena, method, slash);
-    *cache = method + slash + (method[slash] == '/');
+const char *method_cache(const char *method) {
+    const char *slash = strchr(method, '/');
+    return slash == NULL ? "" : slash + 1;
 }
 
 static void describe_ties(Arena *arena, const Results *results, Winner *winner) {
@@ -102,7 +102,12 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
     winner.trial.measurement.time_us = verdict->time_us;
     winner.roof_share = winner.limit.roof_us / verdict->time_us;
     winner.above_roof = winner.roof_share > 1;
-    method_split(arena, timed->method, &winner.timer, &winner.cache);
+    winner.c.count = c->count < 1 ? 1 : c->count;
+    winner.left_us = winner.above_roof != 0
+                         ? 0
+                         : (double)winner.c.count * (verdict->time_us - winner.limit.roof_us);
+    winner.cache = method_cache(timed->method);
+    winner.timer = arena_strndup(arena, timed->method, strcspn(timed->method, "/"));
     describe_ties(arena, results, &winner);
     return winner;
 }

@@ -26,6 +26,8 @@ typedef struct {
     Limit limit;
     double roof_share;
     int64_t above_roof;
+    double left_us;    /* what all its calls would save at the roof */
+    const char *group; /* for a report that judges clusters, dates or versions apart */
 } Winner;
 
 typedef VEC(Winner) Winners;
@@ -38,7 +40,7 @@ extern const size_t winner_field_count;
 Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts);
 Status winners_write(const char *path, const Winners *winners, Error *error);
 
-/* Splits "graph/cold". The method of an outside program may have no second half. */
-void method_split(Arena *arena, const char *method, const char **timer, const char **cache);
+/* What follows the timer in "graph/cold". An outside program's method may have nothing there. */
+const char *method_cache(const char *method);
 
 #endif

@@ -1,0 +1,168 @@
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "report/comparison.h"
+#include "report/page.h"
+#include "report/prose.h"
+#include "report/sheets.h"
+#include "store/output.h"
+
+#include <math.h>
+
+static const Option compare_options[] = {
+    {.name = "--base-kernel",
+     .value = "GLOB",
+     .help = "The base is the best of these kernels, in BASE or without one in NEW.h5."},
+    {.name = "--new-kernel", .value = "GLOB", .help = "The new side is the best of these kernels."},
+    {.name = "--geomeans", .help = "Print the geomeans alone."},
+    {.name = "--fail-below",
+     .value = "R",
+     .help = "Exit with 1 if a case's ratio is below R, or only the base has a winner for it."},
+    {0},
+};
+
+typedef struct {
+    const char *path;
+    const char *option;
+    const char *kernels; /* that option's glob, or NULL */
+    const Results *results;
+} Origin;
+
+static const char *describe(Arena *arena, const Origin *origin) {
+    return origin->kernels == NULL ? origin->path
+                                   : arena_printf(arena, "%s in %s", origin->kernels, origin->path);
+}
+
+static Status judge(Arena *arena, const Origin *origin, Winners *winners, Error *error) {
+    Contests contests = ranking_contests(arena, origin->results);
+    *winners = sheets_judge(arena, origin->results, &contests, GROUP_COUNT, origin->kernels);
+    if (winners->count == 0 && origin->kernels != NULL) {
+        return error_at(error, (Place){origin->option, 0}, "no kernel of %s matches '%s'",
+                        origin->path, origin->kernels);
+    }
+    return STATUS_OK;
+}
+
+static Status make_comparison(Arena *arena, const Origin *ours, Origin *base, Results *base_results,
+                              Comparison *comparison, Error *error) {
+    Winners our_winners;
+    Winners base_winners;
+    TRY(judge(arena, ours, &our_winners, error));
+    if (base->results == NULL && !output_is_result(base->path)) {
+        if (base->kernels != NULL) {
+            return error_at(error, (Place){base->option, 0}, "needs a result file as the base");
+        }
+        CsvTimes times = {0};
+        TRY(times_csv_read(arena, base->path, &times, error));
+        *comparison = comparison_with_csv(arena, &our_winners, &times);
+        return STATUS_OK;
+    }
+    if (base->results == NULL) {
+        TRY(output_read(base->path, base_results, error));
+        base->results = base_results;
+    }
+    TRY(judge(arena, base, &base_winners, error));
+    *comparison = comparison_of_results(arena, &our_winners, &base_winners);
+    return STATUS_OK;
+}
+
+static const char *describe_counts(Arena *arena, const Comparison *comparison) {
+    Buf text = {0};
+    for (Change change = 0; change < CHANGE_COUNT; change++) {
+        if (comparison->counts[change] > 0) {
+            buf_printf(&text, "%s%zu %s", text.size == 0 ? "" : ", ", comparison->counts[change],
+                       change_names[change]);
+        }
+    }
+    return buf_finish(&text, arena);
+}
+
+static Status print_comparison(const Args *args, Format format, const char *title,
+                               const Comparison *comparison, Error *error) {
+    Sheet pairs = comparison_pairs(args->arena, comparison);
+    Sheet geomeans = comparison_geomeans(args->arena, comparison);
+    bool geomeans_alone = args_flag(args, "--geomeans");
+    if (geomeans_alone || format_is_data(format)) {
+        return sheet_print(stdout, format, geomeans_alone ? &geomeans : &pairs, NULL, error);
+    }
+    if (format == FORMAT_HTML) {
+        page_print_comparison(stdout, title, &pairs, &geomeans);
+        return STATUS_OK;
+    }
+    prose_heading(stdout, format, title);
+    prose_paragraph(stdout, format,
+                    arena_printf(args->arena, "%s. The ratio is the base's time over the new one.",
+                                 describe_counts(args->arena, comparison)));
+    fputs(format == FORMAT_TABLE ? "\n" : "", stdout);
+    TRY(sheet_print(stdout, format, &pairs, NULL, error));
+    putchar('\n');
+    return sheet_print(stdout, format, &geomeans, NULL, error);
+}
+
+static Status check_ratios(const Comparison *comparison, double least, Error *error) {
+    const Pair *worst = NULL;
+    size_t failures = 0;
+    for (size_t i = 0; least > 0 && i < comparison->pairs.count; i++) {
+        const Pair *pair = &comparison->pairs.at[i];
+        if (pair->ratio < least || pair->change == CHANGE_LOST) {
+            failures++;
+            worst = worst == NULL || fmax(pair->ratio, 0) < fmax(worst->ratio, 0) ? pair : worst;
+        }
+    }
+    if (worst != NULL) {
+        return error_set(error, STATUS_FAILED, "%zu below a ratio of %g; the worst is %s, at %.3g",
+                         failures, least, worst->name, fmax(worst->ratio, 0));
+    }
+    if (comparison->geomeans.count == 0) {
+        return error_set(error, STATUS_FAILED, "no case has a time on both sides");
+    }
+    return STATUS_OK;
+}
+
+static Status compare(const Args *args, Results *our_results, Results *base_results, Error *error) {
+    Origin ours = {args->operands.at[0], "--new-kernel", args_text(args, "--new-kernel", NULL),
+                   our_results};
+    Origin base = {args->operands.at[args->operands.count - 1], "--base-kernel",
+                   args_text(args, "--base-kernel", NULL),
+                   args->operands.count == 1 ? our_results : NULL};
+    if (args->operands.count == 1 && base.kernels == NULL) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "compare needs a base: a result file, a CSV or --base-kernel");
+    }
+    Format format = FORMAT_TABLE;
+    double least = 0;
+    Comparison comparison;
+    TRY(options_format(args, &format, error));
+    TRY(args_positive_real(args, "--fail-below", &least, error));
+    TRY(output_read(ours.path, our_results, error));
+    TRY(make_comparison(args->arena, &ours, &base, base_results, &comparison, error));
+    if (comparison.other_methods > 0) {
+        notice("the two sides were timed by different methods in %s",
+               prose_count(args->arena, comparison.other_methods, "case"));
+    }
+    const char *title = arena_printf(args->arena, "%s against %s", describe(args->arena, &ours),
+                                     describe(args->arena, &base));
+    TRY(print_comparison(args, format, title, &comparison, error));
+    return check_ratios(&comparison, least, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    Results ours = {0};
+    Results base = {0};
+    Status status = compare(args, &ours, &base, error);
+    results_free(&ours);
+    results_free(&base);
+    return status;
+}
+
+const Command command_compare = {
+    .name = "compare",
+    .operands = "NEW.h5 [BASE]",
+    .min_operands = 1,
+    .max_operands = 2,
+    .summary = "Give the ratios and geomeans of a result's winners to other times.",
+    .details = "BASE is a result file, whose cases are matched by their parameters, or a CSV with "
+               "the columns case and time_us. A ratio above 1 means that NEW.h5 is faster.",
+    .example = "hipsweep compare results/today.h5 results/last_week.h5 --fail-below 0.97",
+    .options = {compare_options, format_options},
+    .run = run,
+};

@@ -1,0 +1,43 @@
+#include "cli/commands.h"
+#include "store/output.h"
+
+static const Option merge_options[] = {
+    {.name = "--output", .alias = "-o", .value = "ALL.h5", .help = "The file to write. Required."},
+    {.name = "--overwrite", .help = "Replace an existing output, which may be one of the inputs."},
+    {0},
+};
+
+static Status merge(const Args *args, const char *path, Results *results, Error *error) {
+    for (size_t i = 0; i < args->operands.count; i++) {
+        TRY(output_unite(args->operands.at[i], results, error));
+    }
+    TRY(output_write(path, args_flag(args, "--overwrite"), results, error));
+    notice("wrote %s: %zu runs, %zu cases, %zu measurements%s", path, results->runs.count,
+           results->cases.count, results->trials.count,
+           results_are_complete(results) ? "" : "; not every run is complete (see report --runs)");
+    return STATUS_OK;
+}
+
+static Status run(const Args *args, Error *error) {
+    const char *path = args_text(args, "--output", NULL);
+    if (path == NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "merge needs an output: add -o ALL.h5");
+    }
+    Results results = {0};
+    Status status = merge(args, path, &results, error);
+    results_free(&results);
+    return status;
+}
+
+const Command command_merge = {
+    .name = "merge",
+    .operands = "FILE.h5... -o ALL.h5",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "Join the results of shards, repeated runs and other clusters in one file.",
+    .details = "The order of the files does not matter, and nothing is doubled. A winner whose "
+               "rivals never met it in one final is provisional.",
+    .example = "hipsweep merge results/shard-*.h5 -o results/all.h5",
+    .options = {merge_options},
+    .run = run,
+};

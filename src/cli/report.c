@@ -1,0 +1,220 @@
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "report/page.h"
+#include "report/prose.h"
+#include "report/sheets.h"
+#include "report/summary.h"
+#include "store/output.h"
+
+#include <string.h>
+
+typedef enum {
+    VIEW_TRIALS,
+    VIEW_FINALS,
+    VIEW_FAILURES,
+    VIEW_RUNS,
+    VIEW_DEVICES,
+    VIEW_ROOFS,
+    VIEW_COMPLETE,
+    VIEW_WINNERS,
+} View;
+
+static const Option view_options[] = {
+    [VIEW_TRIALS] = {.name = "--trials", .help = "One row a trial."},
+    [VIEW_FINALS] = {.name = "--finals", .help = "One row for each entrant of each final."},
+    [VIEW_FAILURES] = {.name = "--failures",
+                       .help = "Each failure, with its log and the line that reproduces it."},
+    [VIEW_RUNS] = {.name = "--runs", .help = "One row a run."},
+    [VIEW_DEVICES] = {.name = "--devices", .help = "One row a rank: its GPU, speed and idle time."},
+    [VIEW_ROOFS] = {.name = "--roofs", .help = "One row a measured roof."},
+    [VIEW_COMPLETE] = {.name = "--complete",
+                       .help = "Print nothing; exit with 0 if nothing is left to resume, else 75."},
+    [VIEW_WINNERS] = {0},
+};
+
+static const Option row_options[] = {
+    {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
+    {.name = "--preset", .value = "P", .help = "Only the winners of this preset. Repeatable."},
+    {.name = "--kernel", .value = "GLOB", .help = "As if only these kernels had been tried."},
+    {.name = "--where",
+     .value = "COLUMN=GLOB",
+     .help = "Only the rows that match; numbers also take <, <=, > and >=. Repeatable."},
+    {.name = "--sort", .value = "[-]COLUMN", .help = "Sort by a column; with -, descending."},
+    {.name = "--top", .value = "N", .help = "Only the first N rows."},
+    {.name = "--columns", .value = "A,B,...", .help = "A plain table of these columns."},
+    {.name = "--group-by",
+     .value = "cluster|date|version|run",
+     .help = "Find the winners of each group of runs on their own."},
+    {0},
+};
+
+typedef struct {
+    Arena *arena;
+    const char *path;
+    View view;
+    Format format;
+    Selection selection;
+    const char *columns;
+    const char *kernels;
+    Grouping grouping;
+    Results results;
+} Report;
+
+static Status read_view(const Args *args, View *view, Error *error) {
+    *view = VIEW_WINNERS;
+    for (View asked = 0; asked < VIEW_WINNERS; asked++) {
+        if (args_flag(args, view_options[asked].name) && *view != VIEW_WINNERS) {
+            return error_at(error, (Place){view_options[asked].name, 0}, "cannot go with %s",
+                            view_options[*view].name);
+        }
+        *view = args_flag(args, view_options[asked].name) ? asked : *view;
+    }
+    return STATUS_OK;
+}
+
+static Status read_conditions(const Args *args, View view, Settings *where, Error *error) {
+    for (size_t i = 0; i < args->options.count; i++) {
+        Setting given = args->options.at[i];
+        if (strcmp(given.name, "--where") == 0) {
+            size_t length = strcspn(given.text, "=<>");
+            if (given.text[length] == '\0') {
+                return error_at(error, given.place, "'%s' is not of the form COLUMN=GLOB",
+                                given.text);
+            }
+            given.name = arena_strndup(args->arena, given.text, length);
+            given.text += length + (given.text[length] == '=');
+            VEC_PUSH(args->arena, *where, given);
+        } else if (strcmp(given.name, "--case") == 0 || strcmp(given.name, "--preset") == 0 ||
+                   (strcmp(given.name, "--kernel") == 0 && view != VIEW_WINNERS)) {
+            given.name += strlen("--");
+            VEC_PUSH(args->arena, *where, given);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status read_options(const Args *args, Report *report, Error *error) {
+    size_t grouping = GROUP_COUNT;
+    int64_t top = 0;
+    TRY(read_view(args, &report->view, error));
+    TRY(options_format(args, &report->format, error));
+    TRY(args_choice(args, "--group-by", grouping_names, GROUP_COUNT, &grouping, error));
+    TRY(args_int(args, "--top", 1, INT64_MAX, &top, error));
+    report->grouping = (Grouping)grouping;
+    report->columns = args_text(args, "--columns", NULL);
+    report->kernels = args_text(args, "--kernel", NULL);
+    bool sorts_by_group = grouping != GROUP_COUNT && report->view != VIEW_WINNERS;
+    report->selection.sort =
+        args_text(args, "--sort", sorts_by_group ? grouping_names[grouping] : NULL);
+    report->selection.top = (size_t)top;
+    return read_conditions(args, report->view, &report->selection.where, error);
+}
+
+static bool is_prose(const Report *report) {
+    return report->columns == NULL &&
+           (report->format == FORMAT_TABLE || report->format == FORMAT_MD);
+}
+
+static void print_groups(const Report *report, const Winners *winners) {
+    Map printed = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        const char *name = winners->at[i].group;
+        if (*map_entry_text(&printed, name, i) != i) {
+            continue;
+        }
+        Winners group = {0};
+        for (size_t j = i; j < winners->count; j++) {
+            if (winners->at[j].group == name) {
+                VEC_PUSH(report->arena, group, winners->at[j]);
+            }
+        }
+        if (report->grouping != GROUP_COUNT) {
+            prose_heading(stdout, report->format,
+                          arena_printf(report->arena, "%s %s", grouping_names[report->grouping],
+                                       name[0] == '\0' ? "(none)" : name));
+        }
+        summary_print(stdout, report->format, &group);
+        putchar('\n');
+    }
+    map_free(&printed);
+}
+
+static Status print_winners(Report *report, const Contests *contests, Error *error) {
+    Arena *arena = report->arena;
+    bool grouped = report->grouping != GROUP_COUNT;
+    Winners all =
+        sheets_judge(arena, &report->results, contests, report->grouping, report->kernels);
+    if (all.count == 0 && contests->count > 0 && report->kernels != NULL) {
+        return error_at(error, (Place){"--kernel", 0}, "no kernel of %s matches '%s'", report->path,
+                        report->kernels);
+    }
+    Sheet sheet = sheets_of_winners(arena, &all, grouped ? grouping_names[report->grouping] : NULL);
+    TRY(sheet_select(arena, &sheet, &report->selection, error));
+    if (report->columns != NULL || format_is_data(report->format)) {
+        return sheet_print(stdout, report->format, &sheet, report->columns, error);
+    }
+    Winners picked = {ARENA_NEW(arena, Winner, sheet.rows.count), 0, sheet.rows.count};
+    for (; picked.count < sheet.rows.count; picked.count++) {
+        picked.at[picked.count] = all.at[sheet.rows.at[picked.count]];
+    }
+    if (report->format == FORMAT_HTML) {
+        page_print_report(stdout, report->path, &report->results, &picked);
+    } else {
+        print_groups(report, &picked);
+        summary_print_statuses(stdout, &report->results);
+    }
+    return STATUS_OK;
+}
+
+static Status print_view(Report *report, Error *error) {
+    static const Listing listings[] = {
+        [VIEW_TRIALS] = LIST_TRIALS, [VIEW_FINALS] = LIST_FINALS, [VIEW_FAILURES] = LIST_FAILURES};
+    static const RecordKind kinds[] = {
+        [VIEW_RUNS] = RECORD_RUN, [VIEW_DEVICES] = RECORD_DEVICE, [VIEW_ROOFS] = RECORD_ROOF};
+    const Results *results = &report->results;
+    bool complete = !output_has_journal(report->path) && results_are_complete(results);
+    if (report->view == VIEW_COMPLETE) {
+        return complete ? STATUS_OK : STATUS_STOPPED;
+    }
+    if (!complete) {
+        notice("%s is from a run that is going on or ended early; run --resume completes it",
+               report->path);
+    }
+    Contests contests = ranking_contests(report->arena, results);
+    if (report->view == VIEW_WINNERS) {
+        return print_winners(report, &contests, error);
+    }
+    Sheet sheet = report->view < COUNT_OF(listings)
+                      ? sheets_of_trials(report->arena, results, &contests, listings[report->view])
+                      : sheets_of_records(report->arena, results, kinds[report->view]);
+    TRY(sheet_select(report->arena, &sheet, &report->selection, error));
+    if (report->view == VIEW_FAILURES && is_prose(report)) {
+        sheets_print_failures(stdout, report->format, &sheet);
+        return STATUS_OK;
+    }
+    return sheet_print(stdout, report->format, &sheet, report->columns, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    Report report = {.arena = args->arena, .path = args->operands.at[0]};
+    TRY(read_options(args, &report, error));
+    Status status = output_read(report.path, &report.results, error);
+    if (status == STATUS_OK) {
+        status = print_view(&report, error);
+    }
+    results_free(&report.results);
+    return status;
+}
+
+const Command command_report = {
+    .name = "report",
+    .operands = "FILE.h5",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Print the winners of a run that is finished, going on or killed.",
+    .details = "One row a case and GPU model. CSV and JSON have every column; HTML is one "
+               "self-contained page with rooflines, each case's candidates and the failures.",
+    .example = "hipsweep report results/smoke.h5 --where 'roof_share<0.8' --sort -left_us",
+    .options = {view_options, row_options, format_options},
+    .run = run,
+};

@@ -1,0 +1,279 @@
+#include "report/comparison.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Two runs differ by more than their samples show: memory lands elsewhere, and clocks settle. */
+static const double least_change = 0.01;
+static const double errors_in_a_change = 3;
+
+const char *const change_names[CHANGE_COUNT] = {
+    [CHANGE_FASTER] = "faster",
+    [CHANGE_SLOWER] = "slower",
+    [CHANGE_WITHIN_NOISE] = "within_noise",
+    [CHANGE_LOST] = "lost",
+    [CHANGE_UNSOLVED] = "unsolved",
+    [CHANGE_ONLY_NEW] = "only_new",
+    [CHANGE_ONLY_BASE] = "only_base",
+};
+
+typedef struct {
+    const Winner *winner; /* NULL for a CSV's row */
+    const char *match;    /* equal on both sides for the same problem */
+    const char *name, *device;
+    double time_us, noise;
+    bool used;
+} Side;
+
+typedef VEC(Side) Sides;
+
+/* Shapes of different ranks that reduce their last dimension belong together. */
+static const char *describe_dims(Arena *arena, const Settings *params) {
+    const Setting *dims = settings_find(params, "dims");
+    const Setting *shape = settings_find(params, "shape");
+    Value reduced;
+    Value sizes;
+    if (dims == NULL || shape == NULL || !parse_list(arena, dims->text, &reduced) ||
+        !parse_list(arena, shape->text, &sizes)) {
+        return dims == NULL ? "" : dims->text;
+    }
+    int64_t rank = (int64_t)sizes.list.count;
+    if (reduced.list.count == sizes.list.count) {
+        return "all";
+    }
+    if (reduced.list.count != 1) {
+        return dims->text;
+    }
+    int64_t dim = reduced.list.at[0] + (reduced.list.at[0] < 0 ? rank : 0);
+    return dim == 0 ? "first" : dim == rank - 1 ? "last" : dims->text;
+}
+
+static Family family_of(Arena *arena, const Side *ours, const Side *base) {
+    const Winner *winner = ours->winner != NULL ? ours->winner : base->winner;
+    Family family = {ours->device, base->device, "", "", "", ""};
+    Settings params = {0};
+    Error unused;
+    if (winner != NULL) {
+        (void)settings_parse(arena, winner->c.params, (Place){0}, &params, &unused);
+        const Setting *direction = settings_find(&params, "direction");
+        family.op = winner->c.op;
+        family.dtype = winner->c.dtype;
+        family.direction = direction == NULL ? "" : direction->text;
+        family.dims = describe_dims(arena, &params);
+    }
+    return family;
+}
+
+static Change change_of(const Pair *pair, const Side *ours) {
+    if (ours->match == NULL) {
+        return CHANGE_ONLY_BASE;
+    }
+    if (isnan(pair->time_us)) {
+        return isnan(pair->base_us) ? CHANGE_UNSOLVED : CHANGE_LOST;
+    }
+    if (isnan(pair->base_us)) {
+        return CHANGE_ONLY_NEW;
+    }
+    if (fabs(log(pair->ratio)) <= pair->noise) {
+        return CHANGE_WITHIN_NOISE;
+    }
+    return pair->ratio > 1 ? CHANGE_FASTER : CHANGE_SLOWER;
+}
+
+static const TrialRecord *winning_trial(const Side *side) {
+    static const TrialRecord none = {.kernel = "", .config = ""};
+    return side->winner != NULL && side->winner->verdict->found ? &side->winner->trial : &none;
+}
+
+static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, const Side *base) {
+    const TrialRecord *our_trial = winning_trial(ours);
+    const TrialRecord *base_trial = winning_trial(base);
+    Pair pair = {.name = ours->match == NULL ? base->name : ours->name,
+                 .base_name = base->name,
+                 .family = family_of(arena, ours, base),
+                 .base_us = base->time_us,
+                 .time_us = ours->time_us,
+                 .ratio = base->time_us / ours->time_us,
+                 .noise = least_change + errors_in_a_change * hypot(ours->noise, base->noise),
+                 .kernel = our_trial->kernel,
+                 .config = our_trial->config,
+                 .base_kernel = base_trial->kernel,
+                 .base_config = base_trial->config};
+    pair.change = change_of(&pair, ours);
+    comparison->counts[pair.change]++;
+    comparison->other_methods += our_trial->method != NULL && base_trial->method != NULL &&
+                                 strcmp(our_trial->method, base_trial->method) != 0;
+    VEC_PUSH(arena, comparison->pairs, pair);
+}
+
+/* The same model counts for more than the very same case, with its inputs. */
+static int closeness(const Side *ours, const Side *base) {
+    return 2 * (strcmp(ours->device, base->device) == 0) +
+           (base->winner != NULL && strcmp(ours->winner->c.key, base->winner->c.key) == 0);
+}
+
+static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, Sides *base) {
+    static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN};
+    Map index = {0};
+    RowList *alike = ARENA_NEW(arena, RowList, base->count + 1);
+    for (size_t i = 0; i < base->count; i++) {
+        RowList *list = &alike[*map_entry_text(&index, base->at[i].match, i)];
+        VEC_PUSH(arena, *list, i);
+    }
+    for (size_t i = 0; i < ours->count; i++) {
+        const Side *side = &ours->at[i];
+        const RowList *list = &alike[*map_entry_text(&index, side->match, base->count)];
+        int best = 0;
+        for (size_t j = 0; j < list->count; j++) {
+            int close = closeness(side, &base->at[list->at[j]]);
+            best = close > best ? close : best;
+        }
+        for (size_t j = 0; j < list->count; j++) {
+            if (closeness(side, &base->at[list->at[j]]) == best) {
+                add_pair(arena, comparison, side, &base->at[list->at[j]]);
+                base->at[list->at[j]].used = true;
+            }
+        }
+        if (list->count == 0) {
+            add_pair(arena, comparison, side, &absent);
+        }
+    }
+    for (size_t i = 0; i < base->count; i++) {
+        if (!base->at[i].used) {
+            add_pair(arena, comparison, &absent, &base->at[i]);
+        }
+    }
+    map_free(&index);
+}
+
+/* `geomean` holds the sum of the logarithms meanwhile. */
+static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
+    size_t first = comparison->geomeans.count;
+    Map index = {0};
+    for (size_t i = 0; i < comparison->pairs.count; i++) {
+        const Pair *pair = &comparison->pairs.at[i];
+        if (!(pair->ratio > 0) || isinf(pair->ratio)) {
+            continue;
+        }
+        Family family = pair->family;
+        if (whole) {
+            family.op = family.dtype = family.direction = family.dims = "any";
+        }
+        const char *key =
+            arena_printf(arena, "%s\n%s\n%s\n%s\n%s\n%s", family.device, family.base_device,
+                         family.op, family.dtype, family.direction, family.dims);
+        size_t at = *map_entry_text(&index, key, comparison->geomeans.count);
+        if (at == comparison->geomeans.count) {
+            VEC_PUSH(arena, comparison->geomeans, (Geomean){family, 0, 0, INFINITY, 0});
+        }
+        Geomean *mean = &comparison->geomeans.at[at];
+        mean->cases++;
+        mean->geomean += log(pair->ratio);
+        mean->least = fmin(mean->least, pair->ratio);
+        mean->most = fmax(mean->most, pair->ratio);
+    }
+    for (size_t i = first; i < comparison->geomeans.count; i++) {
+        Geomean *mean = &comparison->geomeans.at[i];
+        mean->geomean = exp(mean->geomean / (double)mean->cases);
+    }
+    map_free(&index);
+}
+
+static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
+    Sides sides = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        const Winner *winner = &winners->at[i];
+        /* Two ops of the user's own may have equal parameters; their keys cover their tensors. */
+        const char *problem =
+            strcmp(winner->c.op, "custom") == 0 ? winner->c.key : winner->c.identity;
+        const char *match =
+            by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
+        VEC_PUSH(arena, sides,
+                 (Side){winner, match, winner->c.name, winner->trial.model,
+                        winner->verdict->time_us, winner->noise, false});
+    }
+    return sides;
+}
+
+static Comparison compare(Arena *arena, Sides ours, Sides base) {
+    Comparison comparison = {0};
+    pair_sides(arena, &comparison, &ours, &base);
+    add_geomeans(arena, &comparison, false);
+    add_geomeans(arena, &comparison, true);
+    return comparison;
+}
+
+Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winners *base) {
+    return compare(arena, sides_of(arena, ours, false), sides_of(arena, base, false));
+}
+
+Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base) {
+    Sides sides = {0};
+    for (size_t i = 0; i < base->count; i++) {
+        const CsvTime *row = &base->at[i];
+        VEC_PUSH(arena, sides,
+                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false});
+    }
+    return compare(arena, sides_of(arena, ours, true), sides);
+}
+
+#define FAMILY_FIELDS(Type)                                                                        \
+    FIELD(Type, family.op, "op", TEXT), FIELD(Type, family.dtype, "dtype", TEXT),                  \
+        FIELD(Type, family.direction, "direction", TEXT), FIELD(Type, family.dims, "dims", TEXT),  \
+        FIELD(Type, family.device, "device", TEXT),                                                \
+        FIELD(Type, family.base_device, "base_device", TEXT)
+
+static const Field pair_fields[] = {
+    FIELD(Pair, name, "case", TEXT),
+    FAMILY_FIELDS(Pair),
+    FIELD(Pair, base_us, "base_us", REAL),
+    FIELD(Pair, time_us, "time_us", REAL),
+    FIELD(Pair, ratio, "ratio", REAL),
+    {"change", FIELD_CHOICE, offsetof(Pair, change), false, change_names, CHANGE_COUNT},
+    FIELD(Pair, noise, "noise", REAL),
+    FIELD(Pair, kernel, "kernel", TEXT),
+    FIELD(Pair, config, "config", TEXT),
+    FIELD(Pair, base_name, "base_case", TEXT),
+    FIELD(Pair, base_kernel, "base_kernel", TEXT),
+    FIELD(Pair, base_config, "base_config", TEXT),
+};
+
+static const Field geomean_fields[] = {
+    FAMILY_FIELDS(Geomean),
+    FIELD(Geomean, cases, "cases", INT),
+    FIELD(Geomean, geomean, "geomean", REAL),
+    FIELD(Geomean, least, "min", REAL),
+    FIELD(Geomean, most, "max", REAL),
+};
+
+/* People are shown the GPU models only where those tell rows apart. */
+static const char *brief_columns(Arena *arena, const Comparison *comparison, const char *before,
+                                 const char *after) {
+    bool devices = false;
+    bool base_devices = false;
+    for (size_t i = 0; i < comparison->geomeans.count; i++) {
+        const Family *first = &comparison->geomeans.at[0].family;
+        const Family *family = &comparison->geomeans.at[i].family;
+        bool other = strcmp(family->device, first->device) != 0;
+        devices |= other;
+        base_devices |= !other && strcmp(family->base_device, first->base_device) != 0;
+    }
+    return arena_printf(arena, "%s,%s%s%s", before, devices ? "device," : "",
+                        base_devices ? "base_device," : "", after);
+}
+
+Sheet comparison_pairs(Arena *arena, const Comparison *comparison) {
+    Sheet sheet = sheet_make(arena, comparison->pairs.at, comparison->pairs.count, sizeof(Pair));
+    sheet.brief = brief_columns(arena, comparison, "case", "base_us,time_us,ratio,change");
+    sheet_add_fields(arena, &sheet, pair_fields, COUNT_OF(pair_fields));
+    return sheet;
+}
+
+Sheet comparison_geomeans(Arena *arena, const Comparison *comparison) {
+    Sheet sheet =
+        sheet_make(arena, comparison->geomeans.at, comparison->geomeans.count, sizeof(Geomean));
+    sheet.brief =
+        brief_columns(arena, comparison, "op,dtype,direction,dims", "cases,geomean,min,max");
+    sheet_add_fields(arena, &sheet, geomean_fields, COUNT_OF(geomean_fields));
+    return sheet;
+}

@@ -1,0 +1,58 @@
+/* Two sets of times, case by case. */
+#ifndef HIPSWEEP_REPORT_COMPARISON_H
+#define HIPSWEEP_REPORT_COMPARISON_H
+
+#include "report/rows.h"
+#include "report/times_csv.h"
+#include "store/winners.h"
+
+typedef enum {
+    CHANGE_FASTER,
+    CHANGE_SLOWER,
+    CHANGE_WITHIN_NOISE,
+    CHANGE_LOST, /* both sides have the case, and only the base has a time */
+    CHANGE_UNSOLVED,
+    CHANGE_ONLY_NEW, /* the base lacks the case, or has no time for it */
+    CHANGE_ONLY_BASE,
+    CHANGE_COUNT,
+} Change;
+
+extern const char *const change_names[CHANGE_COUNT];
+
+/* What a case is averaged with; each is "" where the case has none. */
+typedef struct {
+    const char *device, *base_device, *op, *dtype, *direction, *dims;
+} Family;
+
+typedef struct {
+    const char *name, *base_name;
+    Family family;
+    double base_us, time_us;
+    double ratio; /* base over new, so that above 1 is faster; NaN unless both have a time */
+    double noise; /* the least difference that counts, as a share */
+    Change change;
+    const char *kernel, *config, *base_kernel, *base_config;
+} Pair;
+
+typedef struct {
+    Family family; /* "any" where it spans several */
+    int64_t cases;
+    double geomean, least, most;
+} Geomean;
+
+typedef struct {
+    VEC(Pair) pairs;
+    VEC(Geomean) geomeans; /* by family, then for each pair of GPU models as a whole */
+    size_t counts[CHANGE_COUNT];
+    size_t other_methods; /* pairs whose sides were timed differently */
+} Comparison;
+
+/* Results are matched by their parameters and a CSV by name; each with the same GPU model if the
+ * base has it, else with each model that the base has. */
+Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winners *base);
+Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base);
+
+Sheet comparison_pairs(Arena *arena, const Comparison *comparison);
+Sheet comparison_geomeans(Arena *arena, const Comparison *comparison);
+
+#endif

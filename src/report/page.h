@@ -1,0 +1,12 @@
+/* The HTML pages: one file each, with its style, scripts and data inside. */
+#ifndef HIPSWEEP_REPORT_PAGE_H
+#define HIPSWEEP_REPORT_PAGE_H
+
+#include "report/rows.h"
+#include "store/winners.h"
+
+void page_print_report(FILE *out, const char *title, const Results *results,
+                       const Winners *winners);
+void page_print_comparison(FILE *out, const char *title, const Sheet *pairs, const Sheet *geomeans);
+
+#endif

@@ -1,0 +1,310 @@
+#include "report/sheets.h"
+
+#include "report/prose.h"
+#include "store/standings.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DATE_BYTES = sizeof "2026-01-31" - 1 };
+
+const char *const grouping_names[GROUP_COUNT] = {[GROUP_CLUSTER] = "cluster",
+                                                 [GROUP_DATE] = "date",
+                                                 [GROUP_VERSION] = "version",
+                                                 [GROUP_RUN] = "run"};
+
+typedef struct {
+    const char *of[GROUP_COUNT];
+} Labels;
+
+/* For each run, and last for an unknown one. A resumed run counts with the one that it began as. */
+static const Labels *label_runs(Arena *arena, const Results *results) {
+    Labels *labels = ARENA_NEW(arena, Labels, results->runs.count + 1);
+    for (size_t i = 0; i < results->runs.count; i++) {
+        const RunRecord *first = results_find_run(results, results->runs.at[i].lineage);
+        first = first == NULL ? &results->runs.at[i] : first;
+        labels[i] = (Labels){{
+            [GROUP_CLUSTER] = first->cluster,
+            [GROUP_DATE] = arena_printf(arena, "%.*s", DATE_BYTES, first->started),
+            [GROUP_VERSION] = first->version,
+            [GROUP_RUN] = first->id,
+        }};
+    }
+    labels[results->runs.count] = (Labels){{"", "", "", ""}};
+    return labels;
+}
+
+static const Labels *labels_of(const Labels *labels, const Results *results, const char *id) {
+    const RunRecord *run = results_find_run(results, id);
+    return &labels[run == NULL ? results->runs.count : (size_t)(run - results->runs.at)];
+}
+
+typedef struct {
+    const char *name;
+    Contests contests;
+    size_t source; /* the contest that its last one is a part of, plus one */
+} Group;
+
+typedef VEC(Group) Groups;
+
+static int compare_groups(const void *a, const void *b) {
+    return strverscmp(((const Group *)a)->name, ((const Group *)b)->name);
+}
+
+static Groups split_contests(Arena *arena, const Results *results, const Contests *contests,
+                             Grouping grouping) {
+    const Labels *labels = label_runs(arena, results);
+    Groups groups = {0};
+    Map index = {0};
+    for (size_t i = 0; i < contests->count; i++) {
+        for (size_t j = 0; j < contests->at[i].count; j++) {
+            size_t trial = contests->at[i].at[j];
+            const char *name =
+                labels_of(labels, results, results->trials.at[trial].run)->of[grouping];
+            size_t at = *map_entry_text(&index, name, groups.count);
+            if (at == groups.count) {
+                VEC_PUSH(arena, groups, (Group){.name = name});
+            }
+            Group *group = &groups.at[at];
+            if (group->source != i + 1) {
+                VEC_PUSH(arena, group->contests, (TrialList){0});
+                group->source = i + 1;
+            }
+            VEC_PUSH(arena, group->contests.at[group->contests.count - 1], trial);
+        }
+    }
+    map_free(&index);
+    sort_items(groups.at, groups.count, sizeof *groups.at, compare_groups);
+    return groups;
+}
+
+Winners sheets_judge(Arena *arena, const Results *results, const Contests *contests,
+                     Grouping grouping, const char *kernels) {
+    Group whole = {.name = "", .contests = *contests};
+    Groups groups = grouping == GROUP_COUNT ? (Groups){&whole, 1, 1}
+                                            : split_contests(arena, results, contests, grouping);
+    Verdicts verdicts = {0};
+    Texts names = {0};
+    for (size_t i = 0; i < groups.count; i++) {
+        const Group *group = &groups.at[i];
+        for (size_t j = 0; j < group->contests.count; j++) {
+            Verdict verdict =
+                ranking_judge_kernels(arena, results, &group->contests.at[j], kernels);
+            if (verdict.winner != NO_TRIAL) {
+                VEC_PUSH(arena, verdicts, verdict);
+                VEC_PUSH(arena, names, group->name);
+            }
+        }
+    }
+    Winners winners = winners_describe(arena, results, &verdicts);
+    for (size_t i = 0; i < names.count; i++) {
+        winners.at[i].group = names.at[i];
+    }
+    return winners;
+}
+
+Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group) {
+    Sheet sheet = sheet_make(arena, winners->at, winners->count, sizeof(Winner));
+    if (group != NULL) {
+        /* `run` is already the run that timed the winner. */
+        const char *name = strcmp(group, "run") == 0 ? "lineage" : group;
+        sheet_add_fields(arena, &sheet, &(Field)FIELD(Winner, group, name, TEXT), 1);
+    }
+    sheet_add_fields(arena, &sheet, winner_fields, winner_field_count);
+    return sheet;
+}
+
+#define OWN(member, type) FIELD(TrialLine, member, #member, type)
+#define OF_TRIAL(member, type) FIELD(TrialLine, trial.member, #member, type)
+#define MEASURED(member, type) FIELD(TrialLine, trial.measurement.member, #member, type)
+
+static const Field trial_fields[] = {
+    FIELD(TrialLine, case_name, "case", TEXT),
+    OWN(op, TEXT),
+    OWN(dtype, TEXT),
+    FIELD(TrialLine, trial.model, "device", TEXT),
+    OF_TRIAL(kernel, TEXT),
+    OF_TRIAL(config, TEXT),
+    {"status", FIELD_CHOICE, offsetof(TrialLine, trial.measurement.outcome), false, outcome_names,
+     OUTCOME_COUNT},
+    MEASURED(reason, TEXT),
+    MEASURED(time_us, REAL),
+    OWN(tflops, REAL),
+    OWN(gbps, REAL),
+    OF_TRIAL(rank, INT),
+    OWN(host, TEXT),
+    OWN(noise, REAL),
+    OWN(samples, INT),
+    OWN(cache, TEXT),
+    OWN(timer, TEXT),
+    MEASURED(error_share, REAL),
+    MEASURED(registers, INT),
+    MEASURED(shared_bytes, INT),
+    MEASURED(spill_bytes, INT),
+    MEASURED(clock_mhz, INT),
+    OF_TRIAL(geometry, TEXT),
+    OF_TRIAL(run, TEXT),
+    FIELD(TrialLine, groups[GROUP_CLUSTER], "cluster", TEXT),
+    FIELD(TrialLine, groups[GROUP_DATE], "date", TEXT),
+    FIELD(TrialLine, groups[GROUP_VERSION], "version", TEXT),
+    OF_TRIAL(key, TEXT),
+    OF_TRIAL(reproduce, TEXT),
+    MEASURED(log, TEXT),
+};
+
+static const Field final_fields[] = {OF_TRIAL(final, INT), OF_TRIAL(entrants, INT)};
+
+typedef struct {
+    const TrialRecord *trial;
+    const TrialRecord *result; /* the trial, or the failure that put its candidate out */
+    const char *timer;
+} Listed;
+
+typedef struct {
+    const Results *results;
+    const Labels *labels;
+    VEC(Listed) listed;
+} TrialSheet;
+
+static void make_line(const void *items, size_t index, void *row) {
+    const TrialSheet *sheet = items;
+    const Listed *listed = &sheet->listed.at[index];
+    const Measurement *measured = &listed->result->measurement;
+    const CaseRecord *c = results_find_case(sheet->results, listed->trial->case_key);
+    TrialLine *line = row;
+    *line = (TrialLine){.trial = *listed->trial,
+                        .case_name = c->name,
+                        .op = c->op,
+                        .dtype = c->dtype,
+                        .host = results_host_of(sheet->results, listed->trial),
+                        .timer = listed->timer,
+                        .cache = method_cache(listed->trial->method),
+                        .tflops = rate_tflops(c, measured->time_us),
+                        .gbps = rate_gbps(c, measured->time_us),
+                        .noise = measured->samples_us.count < 2 ? (double)NAN
+                                                                : standings_noise(measured),
+                        .samples = (int64_t)measured->samples_us.count};
+    line->trial.measurement = *measured;
+    line->trial.reproduce = listed->result->reproduce;
+    memcpy((void *)line->groups,
+           (const void *)labels_of(sheet->labels, sheet->results, listed->trial->run)->of,
+           sizeof line->groups);
+}
+
+static bool is_listed(const TrialRecord *trial, Listing listing) {
+    if (listing == LIST_FAILURES) {
+        return trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK;
+    }
+    return trial->superseded == 0 &&
+           trial->kind == (listing == LIST_FINALS ? TRIAL_FINAL : TRIAL_PLAIN);
+}
+
+static void list_contest(Arena *arena, TrialSheet *sheet, const TrialList *contest,
+                         Listing listing) {
+    const TrialRecord *trials = sheet->results->trials.at;
+    Map out = {0};
+    for (size_t i = 0; listing == LIST_TRIALS && i < contest->count; i++) {
+        const TrialRecord *record = &trials[contest->at[i]];
+        if (record->kind != TRIAL_PLAIN && standings_puts_out(sheet->results, record)) {
+            map_entry_text(&out, record->key, contest->at[i]);
+        }
+    }
+    const char *method = NULL;
+    const char *timer = NULL;
+    for (size_t i = 0; i < contest->count; i++) {
+        size_t result = contest->at[i];
+        const TrialRecord *trial = &trials[result];
+        if (!is_listed(trial, listing)) {
+            continue;
+        }
+        if (trial->measurement.outcome == OUTCOME_OK) {
+            map_find_text(&out, trial->key, &result);
+        }
+        if (trial->method != method) {
+            method = trial->method;
+            timer = arena_strndup(arena, method, strcspn(method, "/"));
+        }
+        sheet->listed.at[sheet->listed.count++] = (Listed){trial, &trials[result], timer};
+    }
+    map_free(&out);
+}
+
+Sheet sheets_of_trials(Arena *arena, const Results *results, const Contests *contests,
+                       Listing listing) {
+    TrialSheet *trials = ARENA_NEW(arena, TrialSheet, 1);
+    *trials = (TrialSheet){.results = results, .labels = label_runs(arena, results)};
+    trials->listed.at = ARENA_NEW(arena, Listed, results->trials.count);
+    for (size_t i = 0; i < contests->count; i++) {
+        list_contest(arena, trials, &contests->at[i], listing);
+    }
+    Sheet sheet = sheet_make(arena, trials, trials->listed.count, sizeof(TrialLine));
+    sheet.make = make_line;
+    sheet.brief = listing == LIST_FINALS   ? "case,final,status,time_us,noise,rank,kernel,config"
+                  : listing == LIST_TRIALS ? "case,status,time_us,rank,host,kernel,config"
+                                           : "case,kernel,config,status,reason,reproduce,log";
+    sheet_add_fields(arena, &sheet, trial_fields, COUNT_OF(trial_fields));
+    sheet_add_fields(arena, &sheet, final_fields,
+                     listing == LIST_TRIALS ? 0 : COUNT_OF(final_fields));
+    return sheet;
+}
+
+void sheets_print_failures(FILE *out, Format format, const Sheet *failures) {
+    for (size_t i = 0; i < failures->rows.count; i++) {
+        Arena arena = {0};
+        TrialLine line;
+        make_line(failures->items, failures->rows.at[i], &line);
+        const TrialRecord *trial = &line.trial;
+        fputs(i == 0 || format == FORMAT_MD ? "" : "\n", out);
+        prose_heading(out, format,
+                      arena_printf(&arena, "%s: %s%s%s%s%s", line.case_name, trial->kernel,
+                                   trial->config[0] == '\0' ? "" : " ", trial->config,
+                                   trial->kernel[0] == '\0' ? "no candidate" : "",
+                                   trial->kind == TRIAL_FINAL ? ", in a final" : ""));
+        prose_paragraph(out, format,
+                        arena_printf(&arena, "%s on rank %lld (%s): %s",
+                                     outcome_names[trial->measurement.outcome],
+                                     (long long)trial->rank, line.host, trial->measurement.reason));
+        prose_block(out, format, trial->measurement.log);
+        if (trial->reproduce[0] != '\0') {
+            prose_paragraph(out, format, "To reproduce:");
+            prose_block(out, format, trial->reproduce);
+        }
+        arena_free(&arena);
+    }
+}
+
+typedef struct {
+    RoofRecord roof;
+    const char *host;
+    int64_t above_peak;
+} RoofLine;
+
+static const Field roof_fields[] = {FIELD(RoofLine, host, "host", TEXT),
+                                    FIELD(RoofLine, above_peak, "above_peak", INT)};
+
+static const RoofLine *list_roofs(Arena *arena, const Results *results) {
+    RoofLine *lines = ARENA_NEW(arena, RoofLine, results->roofs.count);
+    for (size_t i = 0; i < results->roofs.count; i++) {
+        const RoofRecord *roof = &results->roofs.at[i];
+        const DeviceRecord *device = results_find_device(results, roof->run, roof->rank);
+        lines[i] = (RoofLine){*roof, device == NULL ? "" : device->host, roof_is_above_peak(roof)};
+    }
+    return lines;
+}
+
+Sheet sheets_of_records(Arena *arena, const Results *results, RecordKind kind) {
+    static const char *const briefs[RECORD_KIND_COUNT] = {
+        [RECORD_RUN] = "id,started,wall_s,ranks,complete,cluster,slurm_job,version",
+        [RECORD_DEVICE] = "rank,host,device,relative_time,timing_s,compile_wait_s,idle_s,retired",
+        [RECORD_ROOF] = "device,rank,kind,unit,dtype,probe,value,peak,above_peak",
+    };
+    size_t count = 0;
+    const void *records = results_list(results, kind, &count);
+    Sheet sheet = kind == RECORD_ROOF
+                      ? sheet_make(arena, list_roofs(arena, results), count, sizeof(RoofLine))
+                      : sheet_make(arena, records, count, schemas[kind].size);
+    sheet.brief = briefs[kind];
+    sheet_add_fields(arena, &sheet, schemas[kind].fields, schemas[kind].field_count);
+    sheet_add_fields(arena, &sheet, roof_fields, kind == RECORD_ROOF ? COUNT_OF(roof_fields) : 0);
+    return sheet;
+}
