@@ -25,7 +25,9 @@ int main(int argc, char **argv) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 
     Error error = {{0}};
-    if ((compiles ? build_serve(&error) : serve_requests(&error)) != STATUS_OK) {
+    if (!compiles) {
+        serve_requests();
+    } else if (build_serve(&error) != STATUS_OK) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }

@@ -2,9 +2,7 @@
 #ifndef HIPSWEEP_WORKER_PROCESS_SERVE_H
 #define HIPSWEEP_WORKER_PROCESS_SERVE_H
 
-#include "base/error.h"
-
 /* Answers requests until the parent goes. */
-Status serve_requests(Error *error);
+void serve_requests(void);
 
 #endif

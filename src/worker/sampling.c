@@ -1,0 +1,229 @@
+#include "worker/sampling.h"
+
+#include "base/size.h"
+#include "base/stats.h"
+
+#include <math.h>
+
+enum {
+    FEWEST_SAMPLES = 3,
+    USUAL_SAMPLES = 6,
+    MOST_SAMPLES = 48,
+    MOST_RETAKES = 2,
+    FEWEST_ROUNDS = 8,
+    NOISY_ROUNDS = 32, /* enough to find a 5 % gap under 2 % noise, whatever it costs */
+    MOST_ROUNDS = 96,
+    MOST_DROPPED_ROUNDS = 16,
+};
+
+/* A median is steady when its standard error is this share of it, so that 1 % is resolved. */
+static const double steady_error = 0.0025;
+static const double trial_budget_us = 8e3;
+static const double final_budget_us = 100e3;
+/* More than the 1.43 that a clock 30 % down would make of an equal. */
+static const double clear_loser = 1.5;
+static const double contender = 1.1;
+static const double longest_turn_us = 1000;
+
+static int64_t clamp(int64_t value, int64_t least, int64_t most) {
+    return value < least ? least : value > most ? most : value;
+}
+
+Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
+                           int64_t most_sets) {
+    set_bytes = set_bytes > 0 ? set_bytes : 1;
+    int64_t enough = size_ceil_div(2 * cache_bytes, set_bytes);
+    int64_t sets = cold ? enough : 1;
+    if (in_place) {
+        /* A sample is one pass over the sets. A cold one must be long beside the writes that are
+         * still in the cache when it ends; a hot one must fit in the cache. */
+        sets = cold ? size_ceil_div(8 * cache_bytes, set_bytes) : cache_bytes / 2 / set_bytes;
+    }
+    sets = clamp(sets, 1, most_sets);
+    return (Rotation){cold, in_place, sets, sets >= enough};
+}
+
+SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample_us,
+                         int64_t most_calls) {
+    /* Powers of two, so that noise in `call_us` seldom changes the plan between runs. */
+    int64_t calls = 1;
+    while (2 * calls <= most_calls && (double)calls * call_us < sample_us) {
+        calls *= 2;
+    }
+    int64_t sets = rotation->sets;
+    if (!rotation->cold && !rotation->in_place) {
+        return (SamplePlan){calls, false};
+    }
+    /* A kernel that takes too long over a whole turn moves so little data that the writes which
+     * eviction spares it do not matter. */
+    bool turn_is_short = sets == 1 || (double)sets * call_us <= fmax(longest_turn_us, sample_us);
+    if (!rotation->in_place && rotation->outgrows_cache && sets <= most_calls && turn_is_short) {
+        return (SamplePlan){size_ceil_div(calls, sets) * sets, false};
+    }
+    return (SamplePlan){clamp(calls, 1, sets), rotation->cold};
+}
+
+bool sampling_is_clear_loser(double time_us, double best_us) {
+    return best_us > 0 && time_us > clear_loser * best_us;
+}
+
+bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz) {
+    return clock_mhz > 0 && (double)clock_mhz < 0.8 * (double)earlier_mhz;
+}
+
+typedef struct {
+    double fastest;
+    double slowest;
+    double total;
+    double median;
+    double error;  /* of the median, as a share of it */
+    double jitter; /* the usual step between neighbours, which a change of level does not move */
+} Summary;
+
+static Summary summarise(const double *samples, size_t count) {
+    Summary summary = {.fastest = INFINITY, .median = stats_median(samples, count)};
+    double steps[MOST_ROUNDS];
+    for (size_t i = 0; i < count; i++) {
+        summary.fastest = fmin(summary.fastest, samples[i]);
+        summary.slowest = fmax(summary.slowest, samples[i]);
+        summary.total += samples[i];
+        steps[i] = i == 0 ? 0 : fabs(samples[i] - samples[i - 1]);
+    }
+    summary.error = summary.median > 0 ? stats_median_error(samples, count) / summary.median : 0;
+    summary.jitter = count < 2 ? 0 : stats_median(steps + 1, count - 1);
+    return summary;
+}
+
+/* A disturbance only ever slows a kernel, so what lies far above the fastest sample is suspect. */
+static double undisturbed_limit(const Summary *summary, double least_share, double jitters) {
+    return summary->fastest + fmax(least_share * summary->fastest, jitters * summary->jitter);
+}
+
+static size_t drop_above(TrialSampler *sampler, double limit_us) {
+    Samples *samples = &sampler->samples_us;
+    size_t kept = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        if (samples->at[i] <= limit_us) {
+            samples->at[kept++] = samples->at[i];
+        } else {
+            sampler->dropped_us += samples->at[i];
+        }
+    }
+    size_t dropped = samples->count - kept;
+    samples->count = kept;
+    return dropped;
+}
+
+static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
+    size_t count = sampler->samples_us.count;
+    if (count < FEWEST_SAMPLES) {
+        return FEWEST_SAMPLES - count;
+    }
+    Summary summary = summarise(sampler->samples_us.at, count);
+    if (sampling_is_clear_loser(summary.fastest, sampler->best_us)) {
+        return 0;
+    }
+    double spent_us = (summary.total + sampler->dropped_us) * (double)sampler->calls;
+    if (count < USUAL_SAMPLES) {
+        bool agree = summary.slowest <= 1.03 * summary.fastest;
+        return spent_us >= trial_budget_us && agree ? 0 : USUAL_SAMPLES - count;
+    }
+    double limit_us = undisturbed_limit(&summary, 0.03, 4);
+    if (summary.median > limit_us) {
+        sampler->unsteady = sampler->retakes == MOST_RETAKES || affordable < count;
+        sampler->retakes += !sampler->unsteady;
+        return sampler->unsteady ? 0 : drop_above(sampler, limit_us);
+    }
+    bool has_lost = sampler->best_us > 0 && summary.fastest > contender * sampler->best_us;
+    if (has_lost || summary.error <= steady_error || spent_us >= trial_budget_us) {
+        return 0;
+    }
+    return size_min(USUAL_SAMPLES, MOST_SAMPLES - count);
+}
+
+size_t sampling_trial_next(TrialSampler *sampler, size_t affordable) {
+    size_t least = sampler->samples_us.count == 0 ? 1 : 0;
+    return size_max(least, size_min(samples_wanted(sampler, affordable), affordable));
+}
+
+static void drop_round(FinalSampler *sampler, size_t round) {
+    for (size_t entrant = 0; entrant < sampler->entrants; entrant++) {
+        Samples *samples = &sampler->samples_us[entrant];
+        samples->count--;
+        for (size_t i = round; i < samples->count; i++) {
+            samples->at[i] = samples->at[i + 1];
+        }
+    }
+    sampler->dropped++;
+}
+
+/* Whole rounds go, so that the entrants' samples stay in pairs. */
+static void drop_disturbed_rounds(FinalSampler *sampler) {
+    for (size_t entrant = 0; entrant < sampler->entrants; entrant++) {
+        const Samples *samples = &sampler->samples_us[entrant];
+        Summary summary = summarise(samples->at, samples->count);
+        double limit_us = undisturbed_limit(&summary, 0.15, 8);
+        for (size_t round = samples->count; round-- > 0;) {
+            if (samples->at[round] > limit_us) {
+                drop_round(sampler, round);
+            }
+        }
+    }
+    if (sampler->dropped > MOST_DROPPED_ROUNDS) {
+        /* The change has lasted, so all are timed afresh at the new speed. */
+        sampler->unsteady = true;
+        while (sampler->samples_us[0].count > 0) {
+            drop_round(sampler, sampler->samples_us[0].count - 1);
+        }
+    }
+}
+
+static const Samples *find_leader(const FinalSampler *sampler) {
+    const Samples *leader = &sampler->samples_us[0];
+    for (size_t entrant = 1; entrant < sampler->entrants; entrant++) {
+        const Samples *samples = &sampler->samples_us[entrant];
+        if (stats_median(samples->at, samples->count) < stats_median(leader->at, leader->count)) {
+            leader = samples;
+        }
+    }
+    return leader;
+}
+
+/* Whether each entrant is either known to within the steady error of the leader, or far behind. */
+static bool is_decided(const FinalSampler *sampler, const Samples *leader) {
+    for (size_t entrant = 0; entrant < sampler->entrants; entrant++) {
+        double ratios[MOST_ROUNDS];
+        for (size_t round = 0; round < leader->count; round++) {
+            ratios[round] = sampler->samples_us[entrant].at[round] / leader->at[round];
+        }
+        Summary ratio = summarise(ratios, leader->count);
+        if (ratio.error > steady_error && ratio.fastest < contender) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
+    size_t rounds = sampler->samples_us[0].count;
+    if (!can_afford) {
+        return rounds == 0;
+    }
+    if (rounds >= FEWEST_ROUNDS && !sampler->unsteady) {
+        drop_disturbed_rounds(sampler);
+        rounds = sampler->samples_us[0].count;
+    }
+    if (rounds < FEWEST_ROUNDS || rounds >= MOST_ROUNDS) {
+        return rounds < FEWEST_ROUNDS;
+    }
+    const Samples *leader = find_leader(sampler);
+    bool in_budget = (double)(rounds + sampler->dropped) * sampler->round_us < final_budget_us;
+    if (!is_decided(sampler, leader)) {
+        return in_budget || rounds < NOISY_ROUNDS;
+    }
+    return in_budget && summarise(leader->at, rounds).error > steady_error;
+}
+
+size_t sampling_final_turn(const FinalSampler *sampler, size_t position) {
+    return (sampler->samples_us[0].count + sampler->dropped + position) % sampler->entrants;
+}

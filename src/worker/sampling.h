@@ -1,0 +1,66 @@
+/* How many calls make a sample, how many samples make a time, and which samples to take again.
+ * Nothing here knows a device, so tests feed it scripted samples. */
+#ifndef HIPSWEEP_WORKER_SAMPLING_H
+#define HIPSWEEP_WORKER_SAMPLING_H
+
+#include "worker/measurement.h"
+
+#include <stdbool.h>
+
+/* The copies of a case's tensors that successive calls go through. */
+typedef struct {
+    bool cold;
+    bool in_place; /* a call changes its own input, so each call of a sample needs its own set */
+    int64_t sets;
+    bool outgrows_cache; /* the sets together are twice the cache or more */
+} Rotation;
+
+Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
+                           int64_t most_sets);
+
+/* Call i of a sample uses set i modulo the number of sets. */
+typedef struct {
+    int64_t calls;
+    bool evicts; /* the cache is emptied before each sample */
+} SamplePlan;
+
+/* Aims at samples of `sample_us` or longer. To end on a whole turn of the sets, it may go up to
+ * twice `most_calls`. */
+SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample_us,
+                         int64_t most_calls);
+
+/* `best_us` may be 0, for none. */
+bool sampling_is_clear_loser(double time_us, double best_us);
+/* Either clock may be 0, for unknown. */
+bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz);
+
+/* The samples of a trial. The caller sets the first two fields and appends to `samples_us`. */
+typedef struct {
+    double best_us;
+    int64_t calls;
+    Samples samples_us;
+    double dropped_us;
+    int retakes;
+    bool unsteady; /* the speed changed, and retaking did not bring it back */
+} TrialSampler;
+
+/* How many more samples to take, at most `affordable` unless there is none yet; 0 ends the trial.
+ * It may drop samples that a clock dip has spoiled. */
+size_t sampling_trial_next(TrialSampler *sampler, size_t affordable);
+
+/* The rounds of a final: each has one sample of every entrant. The caller sets the first three
+ * fields and appends to `samples_us`. */
+typedef struct {
+    size_t entrants;
+    Samples *samples_us;
+    double round_us; /* the device time of a round */
+    size_t dropped;
+    bool unsteady;
+} FinalSampler;
+
+/* Whether to take another round. It may drop rounds that a clock dip has spoiled. */
+bool sampling_final_next(FinalSampler *sampler, bool can_afford);
+/* Who goes at `position` of the next round. */
+size_t sampling_final_turn(const FinalSampler *sampler, size_t position);
+
+#endif
