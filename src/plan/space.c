@@ -1,8 +1,10 @@
 #include "plan/space.h"
 
+#include "base/size.h"
 #include "base/spelling.h"
 #include "plan/bound.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -94,6 +96,34 @@ Status space_list(Arena *arena, const Space *space, size_t limit, Candidates *ou
     return status;
 }
 
+static Status count_kernel(const Bound *bound, SpaceCount *count, Error *error) {
+    enum { MOST_WALKED = 50000, MOST_STEPS = 4000000, SAMPLES = 50000 };
+    Walk walk = {.limit = MOST_WALKED, .max_steps = MOST_STEPS};
+    TRY(bound_walk(bound, &walk, error));
+    uint64_t found = walk.found;
+    if (walk.cut_short || walk.found == walk.limit) {
+        Random random = {0};
+        double valid = 0;
+        for (size_t i = 0; i < SAMPLES; i++) {
+            Status status = bound_check(bound, random_below(&random, bound->points), error);
+            TRY(status == STATUS_UNSUPPORTED ? STATUS_OK : status);
+            valid += status == STATUS_OK;
+        }
+        found = (uint64_t)fmax((double)found, valid / SAMPLES * (double)bound->points);
+        count->exact = false;
+    }
+    count->candidates += size_min(found, INT64_MAX - count->candidates);
+    return STATUS_OK;
+}
+
+Status space_count(const Space *space, SpaceCount *count, Error *error) {
+    *count = (SpaceCount){.exact = true};
+    for (size_t i = 0; i < space->c->kernels.count; i++) {
+        TRY(count_kernel(&space->kernels[i], count, error));
+    }
+    return STATUS_OK;
+}
+
 static Status pin_tunable(const Bound *bound, const Setting *setting, size_t *pinned,
                           Error *error) {
     const char *names[KERNEL_MAX_TUNABLES] = {0};
@@ -176,6 +206,13 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate) {
     return bound_config(arena, &space->kernels[candidate.kernel], candidate.point);
+}
+
+Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
+                     Error *error) {
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, &space->kernels[candidate.kernel], candidate.point);
+    return evaluator_program(arena, &evaluator, program, error);
 }
 
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {

@@ -27,12 +27,21 @@ const char *space_explain_empty(Arena *arena, const Space *space);
 /* Appends the first `limit` valid candidates, in order. Valid means that the constraints hold and
  * that the launches are within the device's limits. A faulty expression is STATUS_BAD_INPUT. */
 Status space_list(Arena *arena, const Space *space, size_t limit, Candidates *out, Error *error);
+typedef struct {
+    uint64_t candidates;
+    bool exact; /* else there are too many to walk, and it is estimated from a sample */
+} SpaceCount;
+
+Status space_count(const Space *space, SpaceCount *count, Error *error);
 /* The first valid candidate that has the given "K=V,K=V", which may name only some tunables, among
  * the kernels of that name (NULL: all). STATUS_BAD_INPUT says why there is none. */
 Status space_find(const Space *space, const char *kernel_name, const char *config,
                   Candidate *candidate, Error *error);
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate);
+/* The call's program alone, for a compiled kernel. */
+Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
+                     Error *error);
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
 /* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);
