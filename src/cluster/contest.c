@@ -22,7 +22,6 @@ Status contest_start(Contest *contest, Ledger *ledger, Venue venue, SearchOption
                      Error *error) {
     *contest = (Contest){.venue = venue,
                          .ledger = ledger,
-                         .batch = 8,
                          .none_row = NO_TRIAL,
                          .baseline = NO_TRIAL,
                          .first_order = INT64_MAX,
@@ -177,18 +176,14 @@ static void issue(Contest *contest, Task task, Tasks *due) {
 }
 
 static Status propose(Contest *contest, Tasks *due, Error *error) {
-    bool adaptive = search_kind(contest->search) == SEARCH_MODEL;
-    if (adaptive && 2 * contest->open > contest->batch) {
-        return STATUS_OK;
-    }
     Candidates proposed = {0};
-    size_t wanted = adaptive ? contest->batch - contest->open : search_planned(contest->search);
-    Status status = search_propose(contest->search, wanted, &proposed, error);
+    Status status =
+        search_propose(contest->search, search_planned(contest->search), &proposed, error);
     for (size_t i = 0; i < proposed.count; i++) {
         issue(contest, (Task){.kind = TASK_TRIAL, .entry = {proposed.at[i], NULL}}, due);
     }
     free(proposed.at);
-    if (!adaptive || contest->open == 0) {
+    if (search_kind(contest->search) != SEARCH_MODEL || contest->open == 0) {
         end_search(contest);
     }
     return status;

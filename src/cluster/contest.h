@@ -46,7 +46,6 @@ typedef struct {
     Ledger *ledger;
     const char *unsupported; /* why the case cannot run here, or NULL */
     Search *search;          /* NULL once it has no more to propose */
-    size_t batch;            /* how many proposals an adaptive search may have outstanding */
     Tasks prepared;          /* not yet given to the dealer */
 
     TrialList records;

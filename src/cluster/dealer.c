@@ -16,8 +16,6 @@ enum {
     HINTS = 3,
 };
 
-double search_case_distance(const Case *a, const Case *b);
-
 #define NO_RANK SIZE_MAX
 
 typedef VEC(size_t) Ids;
@@ -256,9 +254,6 @@ static Status deal_pool(Dealer *dealer, const Pool *pool, Board *boards, Error *
     for (size_t i = 0; i < count && status == STATUS_OK; i++) {
         Board *board = &boards[items[i].index];
         board->deal = items[i];
-        size_t seats = items[i].whole ? 1 : size_max(pool->ranks.count / count, 1);
-        board->contest->batch =
-            size_max(board->contest->batch, seats * size_min(pool->first->cores, 16));
         status = follow_up(dealer, board, NO_RANK, error);
     }
     for (size_t i = 0; i < pool->contest_count && status == STATUS_OK; i++) {

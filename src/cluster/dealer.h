@@ -10,7 +10,7 @@
 typedef struct Dealer Dealer;
 
 /* Makes the first deal. dealer_free is due whatever it returns. */
-Status dealer_start(Link *link, const Pools *pools, Dealer **dealer, Error *error);
+Status dealer_start(Link *link, const Pools *pools, Dealer **result, Error *error);
 /* Takes a NOTE_REPORT, NOTE_CASE_DONE or NOTE_RETURNED, whose kind has been read. */
 Status dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in, Error *error);
 /* Deals a rank's work again. `in_hand` is the task that it was on, or -1. */

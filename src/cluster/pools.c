@@ -1,5 +1,6 @@
 #include "cluster/pools.h"
 
+#include "base/size.h"
 #include "base/stats.h"
 
 #include <math.h>
@@ -35,6 +36,8 @@ Status pools_make(Crew *crew, const Sweep *sweep, SearchOptions search, Ledger *
     }
     for (size_t p = 0; p < pools->count; p++) {
         Pool *pool = &pools->at[p];
+        search.parallel =
+            size_max(pool->ranks.count / size_max(sweep->cases.count, 1), 1) * pool->first->cores;
         pool->contests = ARENA_NEW(&ledger->arena, Contest, sweep->cases.count);
         for (size_t i = 0; i < sweep->cases.count; i++) {
             Venue venue = {.c = &sweep->cases.at[i],

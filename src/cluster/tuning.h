@@ -21,7 +21,7 @@ typedef struct Tuning Tuning;
 
 /* Checks everything, takes the output and makes the first deal. The arguments must outlive it.
  * tuning_free is due whatever it returns. */
-Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **tuning,
+Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
                     Error *error);
 /* Takes one note of a rank's, whose kind has been read. */
 void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);

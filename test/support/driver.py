@@ -28,7 +28,8 @@ MPIRUN = ["mpirun", "--oversubscribe", "--bind-to", "none"]
 class Driver:
     """Runs commands in `folder`. All drivers of one build share a compile cache."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, quiet=False):
+        self.quiet = quiet
         self.folder = Path(folder)
         self.env = {
             "HIPSWEEP_CACHE_DIR": str(BUILD / "test-cache"),
@@ -50,7 +51,8 @@ class Driver:
 
     def start(self, *args, ranks=None, env=None, command=None, **options):
         command = command or self.command(*args, ranks=ranks)
-        print("$", shlex.join(command))
+        if not self.quiet:
+            print("$", shlex.join(command))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(
             command,

@@ -1,0 +1,52 @@
+# Sourced by the batch scripts beside it, with $scripts set to their folder. Settings, from the
+# environment of sbatch:
+#   HIPSWEEP           the program; default: hipsweep on PATH, else the one these scripts came with
+#   HIPSWEEP_OUTPUT    the result; default: the script's own name in results/
+#   HIPSWEEP_LAUNCHER  default: srun --mpi=pmix; mpirun works too
+# shellcheck shell=bash
+
+sweeps=$scripts/../sweeps
+for candidate in "${HIPSWEEP:-}" hipsweep "$scripts/../build/bin/hipsweep" "$scripts/../../../bin/hipsweep"; do
+    hipsweep=$(command -v "$candidate") && break
+done
+if [[ -z $hipsweep ]]; then
+    echo "cannot find hipsweep: put it on PATH or set HIPSWEEP" >&2
+    exit 2
+fi
+
+# A job that keeps stopping in good order is making progress. One that keeps failing is not.
+most_checkpoints=200
+most_failures=3
+
+# tune DEFAULT_OUTPUT ARGUMENT...: runs hipsweep run, and requeues the job until the result is
+# complete. Slurm sends USR1 to this shell ahead of the time limit (#SBATCH --signal=B:USR1@...).
+tune() {
+    local output=${HIPSWEEP_OUTPUT:-$1} launcher launched='' status signalled=0 cancelled=0
+    shift
+    read -ra launcher <<<"${HIPSWEEP_LAUNCHER:-srun --mpi=pmix}"
+    trap 'signalled=1; kill -USR1 "$launched" 2>/dev/null' USR1
+    trap 'cancelled=1' TERM
+    "${launcher[@]}" "$hipsweep" run "$@" -o "$output" --resume &
+    launched=$!
+    # A trapped signal ends the wait early, and the next wait takes it up again.
+    while wait "$launched"; status=$?; kill -0 "$launched" 2>/dev/null; do :; done
+
+    # A launcher may hide or replace the exit status, so the result itself is asked.
+    "$hipsweep" report "$output" --complete 2>/dev/null
+    local state=$? most=$most_failures
+    if ((status == 75 || signalled)); then
+        most=$most_checkpoints
+    fi
+    if ((state == 0 && status != 75 && !(signalled && status > 128))) || ((status == 2 || cancelled)); then
+        return "$status"
+    fi
+    if ((state != 75 && !signalled)) || ((${SLURM_RESTART_COUNT:-0} >= most)); then
+        echo "$output is not complete; submit the job again to resume it" >&2
+        return $((status == 0 ? 75 : status))
+    fi
+    if [[ $(squeue --noheader --jobs "$SLURM_JOB_ID" --format %T) == *RUNNING* ]]; then
+        echo "$output is not complete; requeueing job $SLURM_JOB_ID" >&2
+        scontrol requeue "${SLURM_ARRAY_JOB_ID:-$SLURM_JOB_ID}${SLURM_ARRAY_TASK_ID:+_$SLURM_ARRAY_TASK_ID}"
+    fi
+    return 75
+}

@@ -1,0 +1,143 @@
+"""How a run scales and what it survives, with scripted kernels on the cpu worker.
+
+usage: cluster.py [efficiency] [waiting] [intake] [kills]
+"""
+
+import os
+import random
+import signal
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+
+from driver import Driver
+from scripted import all_trials, descendants, is_alive, prepare, table, trials_of, wait_for
+
+
+def rank_pids(launcher: int) -> list[int]:
+    return [pid for pid, name in descendants(launcher).items() if name == "hipsweep"]
+
+
+def cpu_seconds(pid: int) -> float:
+    """The time that all of a process's threads have run."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def efficiency(hipsweep: Driver) -> None:
+    """One rank's wall time over N times that of N ranks, start-up and mpirun included."""
+    # Case n's kernels sleep from 0.3 ms to 30 ms, which the first deal cannot know.
+    time_us = "300 * (n % 8 == 0 ? 100 : n % 8 == 1 ? 30 : n % 8 < 4 ? 10 : n % 8 < 6 ? 3 : 1)"
+    cases, candidates = 160, 60
+    run = prepare(hipsweep, cases, candidates, time_us=f"{time_us} * (1 + ID / 8.0)")
+    hipsweep.env.update(HIPSWEEP_CPU_CLOCK="real", SLEEP="1")
+    hipsweep(*run, "--case", "c1", "--budget", 1)
+    wall_s = {}
+    for ranks in (1, 16, 64):
+        started = time.monotonic()
+        hipsweep(*run, "--overwrite", "--search", "exhaustive", ranks=ranks, timeout=3600)
+        wall_s[ranks] = time.monotonic() - started
+        assert trials_of(hipsweep) == all_trials(cases, candidates)
+        share = wall_s[1] / (ranks * wall_s[ranks])
+        print(f"{ranks:2} ranks: {wall_s[ranks]:6.1f} s, efficiency {share:.1%}", flush=True)
+
+
+def waiting(hipsweep: Driver) -> None:
+    """The processor time of ranks that wait: for their worker, and for work."""
+    run = prepare(hipsweep, 1, 1, acts={0: "hold"})
+    hold = hipsweep.write("hold", "")
+    with hipsweep.start(*run, "--timeout", 600, ranks=4) as process:
+        wait_for((hipsweep.folder / "held").exists, "the run to start")
+        pids, window_s = sorted(rank_pids(process.pid)), 10
+        before = [cpu_seconds(pid) for pid in pids]
+        time.sleep(window_s)
+        shares = [(cpu_seconds(p) - b) / window_s for p, b in zip(pids, before, strict=True)]
+        hold.unlink()
+        process.communicate()
+    print("share of a core, by rank:", ", ".join(f"{share:.2%}" for share in shares))
+
+
+def intake(hipsweep: Driver) -> None:
+    """Trials dealt, gathered and journalled for each second of rank 0's processor time. Rank 0's
+    own GPU is made to fail, so that all of that time is the dealer's."""
+    cases, candidates = 100, 500
+    run = prepare(hipsweep, cases, candidates)
+    hipsweep.write("broken.0", "")
+    env = {"HIPSWEEP_CPU_BROKEN": hipsweep.folder / "broken"}
+    spent_s = 0.0
+    with hipsweep.start(*run, "--search", "exhaustive", ranks=9, env=env) as process:
+        lead = min(wait_for(lambda: rank_pids(process.pid), "the ranks"))
+        while is_alive(lead):
+            try:
+                spent_s = max(spent_s, cpu_seconds(lead))
+            except OSError:
+                break
+            time.sleep(0.02)
+        process.communicate()
+    assert trials_of(hipsweep) == all_trials(cases, candidates)
+    print(f"{cases * candidates / spent_s:,.0f} trials a second of rank 0's time ({spent_s:.2f} s)")
+
+
+def kill_after(hipsweep: Driver, run: list[str], ranks: int | None, delay_s: float) -> bool:
+    """Kills the whole job after `delay_s`, unless it ends first."""
+    with hipsweep.start(*run, "--resume", ranks=ranks) as process:
+        deadline = time.monotonic() + delay_s
+        while process.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.002)
+        if process.poll() is not None:
+            assert process.returncode == 0, process.stderr.read()
+            return False
+        os.kill(process.pid, signal.SIGSTOP)  # so that it starts no rank that would be missed
+        pids = [*rank_pids(process.pid), process.pid]
+        for pid in filter(is_alive, pids):
+            os.kill(pid, signal.SIGKILL)
+        process.wait()
+    wait_for(lambda: not any(map(is_alive, pids)), "the job to end")
+    return True
+
+
+def kills(hipsweep: Driver) -> None:
+    """Kills a run at 100 random moments, resuming it each time with a random number of ranks."""
+    cases, candidates = 20, 400
+    run = [*prepare(hipsweep, cases, candidates), "--search", "exhaustive"]
+    hipsweep(*run, "--case", "c1", "--budget", 1)
+    started = time.monotonic()
+    hipsweep(*run, "--overwrite", ranks=2)
+    longest_s = time.monotonic() - started
+    result, chance = hipsweep.folder / "out.h5", random.Random(1)
+    killed = mid_run = finished = 0
+    while killed < 100:
+        for path in hipsweep.folder.glob("out.*"):
+            path.unlink()
+        seen: set[tuple[str, ...]] = set()
+        was_killed = True
+        while was_killed:
+            delay_s = chance.uniform(0, 0.6 * longest_s) if killed < 100 else 600
+            was_killed = kill_after(hipsweep, run, chance.choice([None, None, 2, 3]), delay_s)
+            killed += was_killed
+            has_files = result.exists() or (hipsweep.folder / "out.journal").exists()
+            rows = hipsweep.rows("report", result, "--trials") if has_files else []
+            now = {(row["case"], row["config"], row["run"], row["rank"]) for row in rows}
+            assert seen <= now, "a finished trial was lost"
+            assert len({row[:2] for row in now}) == len(rows), "a trial was doubled"
+            assert not result.exists() or len(table(result, "trials")) <= len(rows)
+            mid_run += was_killed and now != seen
+            seen = now
+        assert sorted(row[:2] for row in seen) == all_trials(cases, candidates)
+        finished += 1
+    print(f"{killed} kills in {finished} runs, {mid_run} after new trials: none lost or doubled")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (efficiency, waiting, intake, kills)}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            print(f"== {name}", flush=True)
+            parts[name](Driver(folder, quiet=True))
+
+
+if __name__ == "__main__":
+    main()
