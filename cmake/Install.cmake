@@ -16,8 +16,9 @@ function(hipsweep_install_folders destination)
 endfunction()
 
 # The executables embed kernels/; this copy is for users to start their own from.
-hipsweep_install_folders("${data_dir}" examples kernels slurm sweeps tools)
+hipsweep_install_folders("${data_dir}" examples kernels slurm sweeps)
 hipsweep_install_folders("${CMAKE_INSTALL_DOCDIR}" docs)
+install(PROGRAMS tools/hipsweep-torch DESTINATION "${CMAKE_INSTALL_BINDIR}" OPTIONAL)
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 install(FILES packaging/completion.bash RENAME hipsweep
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

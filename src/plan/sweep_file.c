@@ -59,7 +59,8 @@ static const Node *inherited(const Reader *reader, const Node *entry, const char
 static Status optional_map(const Node *parent, const char *key, const Node **map, Error *error) {
     const Node *found = node_find(parent, key);
     *map = found == NULL || found->kind == NODE_NULL ? NULL : found;
-    return *map == NULL ? STATUS_OK : node_expect(found, NODE_MAP, error);
+    TRY(*map == NULL ? STATUS_OK : node_expect(found, NODE_MAP, error));
+    return *map == NULL ? STATUS_OK : sweep_check_entries(found, error);
 }
 
 static bool names_custom(const Node *op) {

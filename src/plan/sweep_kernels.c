@@ -102,6 +102,7 @@ Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, Ke
     if (count == 0) {
         return error_at(error, list->place, "'kernels' is empty; leave it out for the default");
     }
+    TRY(sweep_check_entries(list, error));
     for (size_t i = 0; i < count; i++) {
         const Node *item = &items[i];
         const Kernel *kernel = NULL;

@@ -252,6 +252,7 @@ PAST_A_LIMIT = {
     "values": lambda: "op: gemm\n" + doubling_aliases(),
     "levels": lambda: "op: gemm\ncases: " + "[" * 1_000_000,
     "cases": lambda: "op: gemm\naxes:\n" + "".join(f"  {p}: {[*range(1, 999)]}\n" for p in "mnk"),
+    "entries": lambda: gemm("m: 8, metrics: " + str({f"m{i}": i for i in range(99_999)})),
     "bytes": lambda: "op: gemm\ncases:\n" + ("#" * 1023 + "\n") * 66_000,
 }
 
