@@ -58,17 +58,9 @@ void evaluator_set(Evaluator *evaluator, size_t tunable, size_t value_index) {
     }
 }
 
-static void point_values(const Bound *bound, uint64_t point, Value *values) {
-    for (size_t i = bound->tunable_count; i-- > 0;) {
-        const Tunable *tunable = &bound->tunables[i];
-        values[i] = tunable->values.at[point % tunable->values.count];
-        point /= tunable->values.count;
-    }
-}
-
 void evaluator_start_at(Evaluator *evaluator, const Bound *bound, uint64_t point) {
     evaluator_start(evaluator, bound);
-    point_values(bound, point, evaluator->slots.values);
+    tunables_values(bound->tunables, bound->tunable_count, point, evaluator->slots.values);
 }
 
 Status evaluator_check(Evaluator *evaluator, Error *error) {
@@ -141,13 +133,7 @@ Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, E
 }
 
 const char *bound_config(Arena *arena, const Bound *bound, uint64_t point) {
-    Value values[KERNEL_MAX_TUNABLES];
-    Binding config[KERNEL_MAX_TUNABLES];
-    point_values(bound, point, values);
-    for (size_t i = 0; i < bound->tunable_count; i++) {
-        config[i] = (Binding){bound->tunables[i].name, values[i]};
-    }
-    return bindings_format(arena, &(Bindings){config, bound->tunable_count, COUNT_OF(config)});
+    return tunables_config(arena, bound->tunables, bound->tunable_count, point);
 }
 
 static Status replace_values(Arena *arena, const Setting *setting, Tunable *tunable, Error *error) {

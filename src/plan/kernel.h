@@ -21,6 +21,9 @@ Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place
 /* The product of the numbers of values. Refuses one that does not fit 63 bits. */
 Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
                              Error *error);
+/* A point holds the positions of the values in mixed radix; the last tunable changes fastest. */
+void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values);
+const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count, uint64_t point);
 
 typedef struct Kernel {
     const char *name;

@@ -75,7 +75,9 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
         explain_kernel(&reasons, &space->kernels[i], 0);
     }
     for (size_t i = 0; i < reasons.size; i++) {
-        reasons.data[i] = reasons.data[i] == '\n' ? (char)' ' : reasons.data[i];
+        if (reasons.data[i] == '\n') {
+            reasons.data[i] = ' ';
+        }
     }
     return arena_printf(arena, "no valid candidate (%s)", buf_finish(&reasons, arena));
 }

@@ -63,3 +63,20 @@ Status tunables_count_points(const Tunable *tunables, size_t count, Place place,
     *points = (uint64_t)product;
     return STATUS_OK;
 }
+
+void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values) {
+    for (size_t i = count; i-- > 0;) {
+        values[i] = tunables[i].values.at[point % tunables[i].values.count];
+        point /= tunables[i].values.count;
+    }
+}
+
+const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count, uint64_t point) {
+    Value values[KERNEL_MAX_TUNABLES];
+    Binding config[KERNEL_MAX_TUNABLES];
+    tunables_values(tunables, count, point, values);
+    for (size_t i = 0; i < count; i++) {
+        config[i] = (Binding){tunables[i].name, values[i]};
+    }
+    return bindings_format(arena, &(Bindings){config, count, COUNT_OF(config)});
+}

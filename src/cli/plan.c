@@ -1,0 +1,318 @@
+#include "base/size.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "formats/input.h"
+#include "plan/deal.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_RANKS = 1 << 20, MOST_PROGRAMS_A_CASE = 20000, MOST_RANKS_SHOWN = 16 };
+
+static const char default_profile[] = "gfx942";
+static const double compile_cost_s = 1;
+
+typedef struct {
+    SpaceCount count;
+    SearchKind search;
+    const char *reason; /* why it has no candidate, else "" */
+    DealItem deal;
+} CasePlan;
+
+typedef struct {
+    Arena *arena;
+    const Sweep *sweep;
+    Device device;
+    SearchOptions search;
+    size_t ranks;
+    CasePlan *cases;
+    Map programs;
+    double programs_not_listed;
+} Plan;
+
+static Status note_programs(Plan *plan, Arena *scratch, const Space *space,
+                            const Candidates *candidates, Error *error) {
+    for (size_t i = 0; i < candidates->count; i++) {
+        Program program;
+        TRY(space_program(scratch, space, candidates->at[i], &program, error));
+        map_entry_text(&plan->programs, program.key.hex, 0);
+    }
+    return STATUS_OK;
+}
+
+/* What the model will pick is not known yet, so as many random picks stand in for it. */
+static Status plan_search(Plan *plan, Arena *scratch, const Space *space, CasePlan *out,
+                          Error *error) {
+    Search *search = NULL;
+    TRY(search_start(space, plan->search, &search, error));
+    out->search = search_kind(search);
+    out->deal.trials = search_planned(search);
+    if (out->search == SEARCH_MODEL) {
+        search_free(search);
+        SearchOptions stand_in = {SEARCH_RANDOM, out->deal.trials, plan->search.seed, 0};
+        TRY(search_start(space, stand_in, &search, error));
+    }
+    Candidates picks = {0};
+    size_t known = plan->programs.count;
+    Status status = search_propose(search, MOST_PROGRAMS_A_CASE, &picks, error);
+    status = status == STATUS_OK ? note_programs(plan, scratch, space, &picks, error) : status;
+    if (out->deal.trials > picks.count && picks.count > 0) {
+        plan->programs_not_listed += (double)(plan->programs.count - known) / (double)picks.count *
+                                     (double)(out->deal.trials - picks.count);
+    }
+    free(picks.at);
+    search_free(search);
+    return status;
+}
+
+static Status plan_case(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
+    const Space *space = NULL;
+    Problem problem;
+    TRY(space_make(scratch, c, &plan->device, &space, error));
+    Status status = space_problem(scratch, space, &problem, error);
+    if (status == STATUS_UNSUPPORTED) {
+        out->reason = arena_strdup(plan->arena, error->text);
+        return STATUS_OK;
+    }
+    TRY(status);
+    TRY(space_count(space, &out->count, error));
+    if (out->count.candidates == 0 && out->count.exact) {
+        out->reason = arena_strdup(plan->arena, space_explain_empty(scratch, space));
+        return STATUS_OK;
+    }
+    if (problem.reference.launches.count > 0) {
+        map_entry_text(&plan->programs, problem.reference.program.key.hex, 0);
+    }
+    TRY(plan_search(plan, scratch, space, out, error));
+    out->deal.cost_s = (double)out->deal.trials * deal_trial_cost_s(c, &plan->device);
+    return STATUS_OK;
+}
+
+static Status plan_cases(Plan *plan, Error *error) {
+    size_t count = plan->sweep->cases.count;
+    plan->cases = ARENA_NEW(plan->arena, CasePlan, count);
+    DealItem *items = ARENA_NEW(plan->arena, DealItem, count);
+    for (size_t i = 0; i < count; i++) {
+        Arena scratch = {0};
+        plan->cases[i] = (CasePlan){.count.exact = true, .reason = "", .deal.index = i};
+        Status status =
+            plan_case(plan, &scratch, &plan->sweep->cases.at[i], &plan->cases[i], error);
+        arena_free(&scratch);
+        TRY(status);
+        items[i] = plan->cases[i].deal;
+    }
+    deal_cases(items, count, plan->ranks);
+    for (size_t i = 0; i < count; i++) {
+        plan->cases[items[i].index].deal = items[i];
+    }
+    return STATUS_OK;
+}
+
+static size_t seats_used(const Plan *plan, const DealItem *item) {
+    return size_min(item->trials, item->whole ? 1 : plan->ranks);
+}
+
+static const char *rank_range(Arena *arena, size_t first, size_t last) {
+    return first == last ? arena_printf(arena, "%zu", first)
+                         : arena_printf(arena, "%zu-%zu", first, last);
+}
+
+/* As Slurm writes a set of tasks: "3", "0-7", "0-1,6-7". */
+static const char *ranks_of(const Plan *plan, const DealItem *item) {
+    size_t used = seats_used(plan, item);
+    if (used == 0) {
+        return "";
+    }
+    size_t first = used == plan->ranks ? 0 : item->first_seat;
+    size_t last = (first + used - 1) % plan->ranks;
+    return first <= last ? rank_range(plan->arena, first, last)
+                         : arena_printf(plan->arena, "%s,%s", rank_range(plan->arena, 0, last),
+                                        rank_range(plan->arena, first, plan->ranks - 1));
+}
+
+/* A table for people leaves out the parameters that every case has at their defaults. */
+static Texts list_params(const Plan *plan, Format format) {
+    Texts names = {0};
+    Map listed = {0};
+    for (size_t i = 0; i < plan->sweep->cases.count; i++) {
+        const Case *c = &plan->sweep->cases.at[i];
+        for (size_t j = 0; j < c->params.count; j++) {
+            const Binding *param = &c->params.at[j];
+            const Value *fallback = bindings_find(&c->defaults, param->name);
+            if ((format != FORMAT_TABLE || fallback == NULL ||
+                 !value_equal(*fallback, param->value)) &&
+                *map_entry_text(&listed, param->name, names.count) == names.count) {
+                VEC_PUSH(plan->arena, names, param->name);
+            }
+        }
+    }
+    map_free(&listed);
+    return names;
+}
+
+static void print_value(Table *table, const Value *value) {
+    if (value == NULL) {
+        table_empty(table);
+    } else if (value->kind == VALUE_INT) {
+        table_int(table, value->integer);
+    } else if (value->kind == VALUE_REAL) {
+        table_real(table, value->real);
+    } else {
+        Buf text = {0};
+        value_format(&text, *value);
+        table_text(table, buf_text(&text));
+        buf_free(&text);
+    }
+}
+
+static Texts list_columns(Arena *arena, const Texts *params) {
+    static const char *const own[] = {"case",   "op",    "candidates", "search",
+                                      "trials", "ranks", "cost_s",     "reason"};
+    Texts columns = {0};
+    for (size_t i = 0; i + 1 < COUNT_OF(own); i++) {
+        VEC_PUSH(arena, columns, own[i]);
+    }
+    for (size_t i = 0; i < params->count; i++) {
+        bool clashes = false;
+        for (size_t j = 0; j < COUNT_OF(own); j++) {
+            clashes = clashes || strcmp(params->at[i], own[j]) == 0;
+        }
+        VEC_PUSH(arena, columns,
+                 arena_printf(arena, "%s%s", clashes ? "param_" : "", params->at[i]));
+    }
+    VEC_PUSH(arena, columns, own[COUNT_OF(own) - 1]);
+    return columns;
+}
+
+static void print_cases(const Plan *plan, Format format) {
+    Texts params = list_params(plan, format);
+    Texts columns = list_columns(plan->arena, &params);
+    Table *table = table_start(stdout, format, columns.at, columns.count);
+    for (size_t i = 0; i < plan->sweep->cases.count; i++) {
+        const Case *c = &plan->sweep->cases.at[i];
+        const CasePlan *row = &plan->cases[i];
+        table_text(table, c->name);
+        table_text(table, c->op->name);
+        table_int(table, (int64_t)row->count.candidates);
+        table_text(table, row->deal.trials == 0 ? "" : search_kind_name(row->search));
+        table_int(table, (int64_t)row->deal.trials);
+        table_text(table, ranks_of(plan, &row->deal));
+        table_real(table, round(row->deal.cost_s * 100) / 100);
+        for (size_t j = 0; j < params.count; j++) {
+            print_value(table, bindings_find(&c->params, params.at[j]));
+        }
+        table_text(table, row->reason);
+    }
+    table_finish(table);
+    fflush(stdout);
+}
+
+static const char *duration(Arena *arena, double seconds) {
+    if (seconds < 100) {
+        return arena_printf(arena, "%.0f s", ceil(seconds));
+    }
+    return seconds < 6000 ? arena_printf(arena, "%.0f min", seconds / 60)
+                          : arena_printf(arena, "%.1f h", seconds / 3600);
+}
+
+/* Returns the seconds of the busiest rank. */
+static double print_deal(const Plan *plan) {
+    double *trials = ARENA_NEW(plan->arena, double, plan->ranks);
+    double *costs_s = ARENA_NEW(plan->arena, double, plan->ranks);
+    double busiest_s = 0;
+    for (size_t i = 0; i < plan->sweep->cases.count; i++) {
+        const DealItem *item = &plan->cases[i].deal;
+        size_t used = seats_used(plan, item);
+        for (size_t turn = 0; turn < used; turn++) {
+            size_t rank = deal_seat(item, turn, plan->ranks);
+            size_t share = item->trials / used + (turn < item->trials % used);
+            trials[rank] += (double)share;
+            costs_s[rank] += item->cost_s * (double)share / (double)item->trials;
+            busiest_s = fmax(busiest_s, costs_s[rank]);
+        }
+    }
+    for (size_t rank = 0; plan->ranks > 1 && rank < size_min(plan->ranks, MOST_RANKS_SHOWN);
+         rank++) {
+        notice("rank %zu starts with %.0f trials, about %s", rank, trials[rank],
+               duration(plan->arena, costs_s[rank]));
+    }
+    if (plan->ranks > MOST_RANKS_SHOWN) {
+        notice("and so on for %zu more ranks", plan->ranks - MOST_RANKS_SHOWN);
+    }
+    return busiest_s;
+}
+
+static void print_totals(const Plan *plan) {
+    double candidates = 0;
+    double trials = 0;
+    size_t empty = 0;
+    bool exact = true;
+    for (size_t i = 0; i < plan->sweep->cases.count; i++) {
+        candidates += (double)plan->cases[i].count.candidates;
+        trials += (double)plan->cases[i].deal.trials;
+        empty += plan->cases[i].reason[0] != '\0';
+        exact = exact && plan->cases[i].count.exact;
+    }
+    size_t cases = plan->sweep->cases.count;
+    notice("%zu case%s on %s: %s%.0f candidates, %.0f trials", cases, cases == 1 ? "" : "s",
+           device_model(plan->arena, &plan->device), exact ? "" : "about ", candidates, trials);
+    if (empty > 0) {
+        notice("%zu of the cases ha%s no candidate; see the column `reason`", empty,
+               empty == 1 ? "s" : "ve");
+    }
+    double busiest_s = print_deal(plan);
+    double binaries = (double)plan->programs.count + plan->programs_not_listed;
+    notice("%.0f binaries to compile from an empty cache, roughly %s of one core", binaries,
+           duration(plan->arena, binaries * compile_cost_s));
+    notice("roughly %s of GPU time on %zu rank%s", duration(plan->arena, busiest_s), plan->ranks,
+           plan->ranks == 1 ? "" : "s");
+}
+
+static Status run(const Args *args, Error *error) {
+    Sweep sweep = {0};
+    Plan plan = {.arena = args->arena, .sweep = &sweep};
+    SweepOptions options;
+    Format format = FORMAT_TABLE;
+    int64_t ranks = 1;
+    const char *profile = args_text(args, "--arch", default_profile);
+    TRY(options_sweep(args, &options, error));
+    TRY(options_search(args, &plan.search, error));
+    TRY(options_format(args, &format, error));
+    TRY(args_int(args, "--ranks", 1, MAX_RANKS, &ranks, error));
+    TRY(device_from_profile(args->arena, profile, &plan.device, error));
+    plan.ranks = (size_t)ranks;
+    Status status = input_load(&args->operands, &options, plan.device.arch, &sweep, error);
+    status = status == STATUS_OK ? plan_cases(&plan, error) : status;
+    if (status == STATUS_OK) {
+        print_cases(&plan, format);
+        if (profile == default_profile) {
+            notice("no --arch was given, so this plan is for %s", profile);
+        }
+        print_totals(&plan);
+    }
+    map_free(&plan.programs);
+    sweep_free(&sweep);
+    return status;
+}
+
+static const Option plan_options[] = {
+    {.name = "--arch",
+     .value = "A",
+     .help = "gfx90a, gfx942 (the default), sm_80, sm_90a, or a file of `devices` output."},
+    {.name = "--ranks", .value = "N", .help = "Show the first deal among N ranks. Default: 1."},
+    {0},
+};
+
+const Command command_plan = {
+    .name = "plan",
+    .operands = "INPUT...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "List the cases, their candidates, the deal and a rough cost. Needs no GPU.",
+    .details = "A vendor library's algorithms are not counted: only a GPU can list them.",
+    .example = "hipsweep plan sweeps/gemm.yaml --arch sm_90a --ranks 8",
+    .options = {plan_options, sweep_options, search_options, format_options},
+    .run = run,
+};
