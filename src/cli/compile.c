@@ -332,7 +332,7 @@ const Command command_compile = {
     .operands = "INPUT...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "Fill the compile cache, with no GPU",
+    .summary = "Fill the compile cache, with no GPU.",
     .details =
         "Compiles what `run` would with the same options, and prints a row for each binary.\n"
         "It fails if a case's reference, or every one of its candidates, does not compile.",

@@ -1,0 +1,117 @@
+"""Every built-in kernel compiles for each GPU, with the real compilers and no GPU."""
+
+import os
+import random
+
+import pytest
+
+from dialect import self_check_sweep, zeros_sweep
+from driver import BINARY, ROOT, Driver
+
+pytestmark = pytest.mark.no_sanitizer
+
+ARCHES = {"sm_80": "cuda", "sm_90a": "cuda", "gfx90a": "hip", "gfx942": "hip"}
+# Cases of each kernel on each GPU. A case gives its first config and a random one.
+CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
+
+
+@pytest.fixture(scope="module")
+def missing(tmp_path_factory):
+    """Why nothing can be compiled for a GPU here, by its name."""
+    hipsweep = Driver(tmp_path_factory.mktemp("probe"))
+    reasons = {}
+    for arch, backend in ARCHES.items():
+        if not BINARY.with_name(f"hipsweep-worker-{backend}").exists():
+            reasons[arch] = f"the {backend} worker was not built"
+            continue
+        done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", arch, status=None)
+        old_hip = arch == "gfx942" and "libamdhip64.so.5" in os.environ.get(
+            "HIPSWEEP_HIPRTC", "libamdhip64.so.5"
+        )
+        if "cannot load" in done.stderr or (old_hip and done.returncode != 0):
+            reasons[arch] = f"no compiler for {arch}: {done.stderr[:300]}"
+    return reasons
+
+
+def require(missing, *arches):
+    for arch in arches:
+        if arch in missing:
+            pytest.skip(missing[arch])
+
+
+def assert_all_compile(rows):
+    assert [(r["kernel"], r["config"], r["reason"]) for r in rows if r["status"] != "ok"] == []
+
+
+@pytest.mark.parametrize("arch", ARCHES)
+def test_the_dialect_compiles(hipsweep, missing, arch):
+    require(missing, arch)
+    rows = hipsweep.rows("compile", self_check_sweep(hipsweep), "--arch", arch, "--save", ".")
+    assert_all_compile(rows)
+    assert {"dialect", "toolkit"} < {row["kernel"] for row in rows}
+    assert all((hipsweep.folder / row["file"]).read_bytes()[:4] == b"\x7fELF" for row in rows)
+
+
+@pytest.mark.parametrize("arch", ["sm_80", "gfx90a"])
+def test_an_error_names_the_users_file_and_line(hipsweep, missing, arch):
+    require(missing, arch)
+    hipsweep.write(
+        "mine.hip", '#include <stdint.h>\n#include "common/types.h"\nint x = nonsense;\n'
+    )
+    launch = {"entry": "mine", "grid": [1], "block": [1], "args": ["out"]}
+    sweep = zeros_sweep(hipsweep, [{"name": "mine", "source": "mine.hip", "launches": [launch]}])
+    reason = hipsweep.rows("compile", sweep, "--arch", arch, status=1)[-1]["reason"]
+    assert "mine.hip:3:" in reason and "nonsense" in reason
+
+
+def builtin_kernels(hipsweep):
+    """Those with a source: a vendor library has nothing to compile."""
+    return [
+        row
+        for row in hipsweep.rows("ops")
+        if row["kind"] == "kernel" and not is_library(row["op"], row["name"])
+    ]
+
+
+def is_library(op, name):
+    texts = (path.read_text() for path in (ROOT / "kernels" / op).glob("*.yaml"))
+    return any(f"name: {name}\n" in text and "\nlibrary:" in text for text in texts)
+
+
+def cases_of(hipsweep, kernel, arch, sweeps):
+    """The sweep and name of each shipped case that has candidates of the kernel."""
+    found = []
+    for sweep in sweeps:
+        if f"op: {kernel['op']}" in sweep.read_text():
+            options = [
+                "--arch",
+                arch,
+                "--kernel",
+                kernel["name"],
+                "--search",
+                "random",
+                "--budget",
+                1,
+            ]
+            rows = hipsweep.rows("plan", sweep, *options, status=None)
+            found += [(sweep, row["case"]) for row in rows if row["candidates"] not in ("", "0")]
+    return found
+
+
+@pytest.mark.parametrize("op", sorted(p.parent.name for p in ROOT.glob("kernels/*/reference.yaml")))
+def test_every_builtin_kernel_compiles(hipsweep, missing, op):
+    require(missing, *ARCHES)
+    sweeps = sorted((ROOT / "sweeps").glob("*.yaml"))
+    kernels = [kernel for kernel in builtin_kernels(hipsweep) if kernel["op"] == op]
+    assert kernels
+    for kernel in kernels:
+        compiled = []
+        for seed, arch in enumerate(ARCHES):
+            cases = cases_of(hipsweep, kernel, arch, sweeps)
+            draw = random.Random(f"{kernel['name']} {arch}")
+            for sweep, case in draw.sample(cases, min(CASES, len(cases))):
+                sample = ["--case", case, "--search", "random", "--budget", 2, "--seed", seed]
+                options = ["--arch", arch, "--kernel", kernel["name"], *sample]
+                compiled += hipsweep.rows("compile", sweep, *options)
+        assert_all_compile(compiled)
+        assert kernel["name"] in {row["kernel"] for row in compiled}, "no shipped case uses it"
