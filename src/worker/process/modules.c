@@ -2,6 +2,7 @@
 
 #include "plan/source.h"
 #include "worker/process/build.h"
+#include "worker/support_program.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,13 +64,13 @@ void modules_trim(size_t most) {
     }
 }
 
-static Status build_builtin(Arena *arena, const char *path, const char *macros, const char *arch,
-                            Buf *binary, Buf *log, Error *error) {
+static Status build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary, Buf *log,
+                            Error *error) {
     Device device = {.backend = backend_name, .arch = arch};
     TRY(toolchain_identify(arena, &device.compiler, error));
     Source source;
     TRY(source_load_builtin(arena, path, NULL, &source, error));
-    Program program = program_make(&source, macros, &device);
+    Program program = program_make(&source, support_program_macros(arena), &device);
     Status status = build_program(&program, arch, binary, log, error);
     if (status == STATUS_BAD_INPUT) {
         return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
@@ -78,12 +79,11 @@ static Status build_builtin(Arena *arena, const char *path, const char *macros, 
     return status;
 }
 
-Status modules_load_builtin(const char *path, const char *macros, const char *arch, Module **module,
-                            Error *error) {
+Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error) {
     Arena arena = {0};
     Buf binary = {0};
     Buf log = {0};
-    Status status = build_builtin(&arena, path, macros, arch, &binary, &log, error);
+    Status status = build_builtin(&arena, path, arch, &binary, &log, error);
     if (status == STATUS_OK) {
         status = backend_load((Bytes){binary.data, binary.size}, module, error);
     }

@@ -10,8 +10,7 @@ Status modules_find(const Digest *key, Bytes binary, const char *entry, Function
 /* Unloads those that were used longest ago, until `most` are left. */
 void modules_trim(size_t most);
 
-/* Compiles and loads a file below kernels/. The caller unloads it. */
-Status modules_load_builtin(const char *path, const char *macros, const char *arch, Module **module,
-                            Error *error);
+/* Compiles and loads a file of kernels/support. The caller unloads it. */
+Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error);
 
 #endif

@@ -86,33 +86,18 @@ static Status run(Job job, int64_t items, int64_t copies, const Operand *operand
     return backend_launch(support.functions[job], &launch, addresses, error);
 }
 
-static void write_macros(Buf *out) {
-    for (Dtype type = 0; type < DTYPE_COUNT; type++) {
-        if (dtype_is_runnable(type)) {
-            buf_printf(out, "CODE_%s=%d\n", dtype_name(type), (int)type);
-        }
-    }
-    buf_printf(out, "FILL_NORMAL=%d\nFILL_INTEGERS=%d\nCONTENT_ANY=%d\nCONTENT_ZERO=%d\n",
-               FILL_NORMAL, FILL_INTEGERS, CONTENT_ANY, CONTENT_ZERO);
-}
-
 Status support_open(const Device *device, Error *error) {
     /* On the cpu worker, threads take turns, so more of them only cost time. */
     bool is_cpu = strcmp(device->backend, "cpu") == 0;
     support.threads = is_cpu ? device->wave_size : 256;
     support.most_blocks = is_cpu ? 1 : 8 * device->compute_units;
 
-    Buf macros = {0};
-    write_macros(&macros);
-    Status status = modules_load_builtin("support/support.hip", buf_text(&macros), device->arch,
-                                         &support.module, error);
-    buf_free(&macros);
-    for (size_t job = 0; job < JOBS && status == STATUS_OK; job++) {
+    TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
+    for (size_t job = 0; job < JOBS; job++) {
         FunctionResources resources;
-        status =
-            backend_find(support.module, entries[job], &support.functions[job], &resources, error);
+        TRY(backend_find(support.module, entries[job], &support.functions[job], &resources, error));
     }
-    return status;
+    return STATUS_OK;
 }
 
 void support_close(void) {

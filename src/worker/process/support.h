@@ -4,6 +4,7 @@
 #define HIPSWEEP_WORKER_PROCESS_SUPPORT_H
 
 #include "worker/process/buffer.h"
+#include "worker/support_program.h"
 
 /* What a kernel that inspects memory has found. */
 typedef struct {
@@ -12,12 +13,6 @@ typedef struct {
     int64_t first; /* the place of the first fault */
     double worst;
 } Finding;
-
-typedef enum {
-    CONTENT_ANY,
-    CONTENT_SEALED, /* `sum` is a checksum, added up over the copies */
-    CONTENT_ZERO,   /* `sum` counts the words that are not zero */
-} Content;
 
 Status support_open(const Device *device, Error *error);
 void support_close(void);

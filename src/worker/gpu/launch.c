@@ -1,0 +1,158 @@
+/* Loading and launching kernels. */
+#include "worker/gpu/runtime.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Module {
+    hipModule_t handle;
+    Arena arena; /* its functions, and its image, which ROCm may go on reading */
+};
+
+typedef union {
+    _Alignas(TENSOR_MAP_BYTES) unsigned char map[TENSOR_MAP_BYTES];
+    void *address;
+    int32_t i32;
+    int64_t i64;
+    float f32;
+    double f64;
+} Packed;
+
+static const size_t arg_bytes[ARG_KIND_COUNT] = {
+    [ARG_BUFFER] = sizeof(void *), [ARG_TENSOR_MAP] = TENSOR_MAP_BYTES, [ARG_I32] = sizeof(int32_t),
+    [ARG_I64] = sizeof(int64_t),   [ARG_F32] = sizeof(float),           [ARG_F64] = sizeof(double),
+};
+
+Status backend_load(Bytes binary, Module **module, Error *error) {
+    if (binary.size == 0) {
+        return error_set(error, STATUS_UNSUPPORTED, "the binary is empty");
+    }
+    Module loaded = {0};
+    const void *image = arena_copy(&loaded.arena, binary.data, binary.size, 1);
+    Status status =
+        gpu_check(gpu.hipModuleLoadData(&loaded.handle, image), "loading the binary", error);
+    if (status != STATUS_OK) {
+        arena_free(&loaded.arena);
+        return status;
+    }
+    *module = mem_alloc(1, sizeof **module);
+    **module = loaded;
+    return STATUS_OK;
+}
+
+void backend_unload(Module *module) {
+    (void)gpu.hipModuleUnload(module->handle);
+    arena_free(&module->arena);
+    free(module);
+}
+
+Status backend_find(Module *module, const char *entry, Function **function,
+                    FunctionResources *resources, Error *error) {
+    Function *found = ARENA_NEW(&module->arena, Function, 1);
+    found->entry = arena_strdup(&module->arena, entry);
+    found->parameter_count = -1;
+    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, entry);
+    if (result == hipErrorNotFound) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "there is no kernel %s; is it declared extern \"C\" __global__?", entry);
+    }
+    TRY(gpu_check(result, entry, error));
+    int registers = 0;
+    int shared_bytes = 0;
+    int local_bytes = 0;
+    hipFunction_t handle = found->handle;
+    TRY(gpu_check(gpu.hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, handle), entry,
+                  error));
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&shared_bytes, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle), entry,
+        error));
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
+        error));
+    *resources = (FunctionResources){registers, shared_bytes, local_bytes};
+    *function = found;
+    return vendor_prepare(found, resources, error);
+}
+
+static Status check_launch(const Function *function, const Launch *launch, Error *error) {
+    size_t count = launch->args.count;
+    bool fits = launch->shared_bytes <= INT32_MAX && count <= MOST_KERNEL_ARGS;
+    for (size_t i = 0; i < 3; i++) {
+        const int64_t sizes[] = {launch->grid[i], launch->block[i], launch->cluster[i]};
+        for (size_t j = 0; j < COUNT_OF(sizes); j++) {
+            fits &= sizes[j] >= 1 && sizes[j] <= INT32_MAX;
+        }
+    }
+    if (!fits) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "cannot launch %s: a size is out of range, or it has over %d arguments",
+                         function->entry, MOST_KERNEL_ARGS);
+    }
+    if (function->parameter_count >= 0 && count != (size_t)function->parameter_count) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s takes %d arguments, but is given %zu",
+                         function->entry, function->parameter_count, count);
+    }
+    for (size_t i = 0; function->parameter_count >= 0 && i < count; i++) {
+        if (arg_bytes[launch->args.at[i].kind] != function->parameter_bytes[i]) {
+            return error_set(error, STATUS_UNSUPPORTED,
+                             "argument %zu of %s has %zu bytes, but is given %zu", i + 1,
+                             function->entry, function->parameter_bytes[i],
+                             arg_bytes[launch->args.at[i].kind]);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *error) {
+    switch (arg->kind) {
+    case ARG_TENSOR_MAP:
+        /* A tensor that the case lacks gets a blank map, as it would get a null pointer. */
+        memset(packed->map, 0, sizeof packed->map);
+        return buffers[arg->buffer] == NULL
+                   ? STATUS_OK
+                   : vendor_encode_map(arg->map, buffers[arg->buffer], packed->map, error);
+    case ARG_BUFFER:
+        packed->address = buffers[arg->buffer];
+        break;
+    case ARG_I32:
+        packed->i32 = (int32_t)arg->integer;
+        break;
+    case ARG_I64:
+        packed->i64 = arg->integer;
+        break;
+    case ARG_F32:
+        packed->f32 = (float)arg->real;
+        break;
+    default:
+        packed->f64 = arg->real;
+    }
+    return STATUS_OK;
+}
+
+Status launch_plainly(const Function *function, const Launch *launch, void **args, Error *error) {
+    const int64_t *grid = launch->grid;
+    const int64_t *block = launch->block;
+    return gpu_check(gpu.hipModuleLaunchKernel(
+                         function->handle, (unsigned)grid[0], (unsigned)grid[1], (unsigned)grid[2],
+                         (unsigned)block[0], (unsigned)block[1], (unsigned)block[2],
+                         (unsigned)launch->shared_bytes, gpu.stream, args, NULL),
+                     function->entry, error);
+}
+
+Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
+                      Error *error) {
+    TRY(check_launch(function, launch, error));
+    /* The runtime reads as many as the kernel declares, so any that are missing are zeros. */
+    static Packed zeros;
+    Packed packed[MOST_KERNEL_ARGS];
+    void *args[MOST_KERNEL_ARGS];
+    for (size_t i = 0; i < MOST_KERNEL_ARGS; i++) {
+        bool is_given = i < launch->args.count;
+        args[i] = is_given ? &packed[i] : &zeros;
+        TRY(is_given ? pack(&launch->args.at[i], buffers, &packed[i], error) : STATUS_OK);
+    }
+    const int64_t *cluster = launch->cluster;
+    bool is_plain = !launch->overlaps && cluster[0] == 1 && cluster[1] == 1 && cluster[2] == 1;
+    return is_plain ? launch_plainly(function, launch, args, error)
+                    : vendor_launch(function, launch, args, error);
+}

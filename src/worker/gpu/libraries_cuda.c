@@ -1,0 +1,3 @@
+#include "worker/process/library.h"
+
+const Library *const backend_libraries[] = {NULL};

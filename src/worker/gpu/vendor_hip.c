@@ -1,0 +1,91 @@
+#include "worker/gpu/runtime.h"
+#include "worker/process/library.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
+
+const Library *const backend_libraries[] = {NULL};
+
+/* HIP reports the L2, but on most of these the Infinity Cache lies behind it. Where cards of one
+ * architecture differ, this is the largest. */
+static const struct {
+    const char *arch;
+    int64_t mebibytes;
+} last_level_caches[] = {
+    {"gfx908", 8},   {"gfx90a", 8},    {"gfx940", 256}, {"gfx941", 256}, {"gfx942", 256},
+    {"gfx950", 256}, {"gfx1030", 128}, {"gfx1031", 96}, {"gfx1032", 32}, {"gfx1100", 96},
+    {"gfx1101", 64}, {"gfx1102", 32},  {"gfx1200", 32}, {"gfx1201", 64},
+};
+
+Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
+    /* Structures change between major versions, so only that of the headers will do. */
+    return dynamic_bind(HIPSWEEP_TOOLKIT_LIB_DIR, SONAME(HIP_VERSION_MAJOR), symbols, count, &gpu,
+                        error);
+}
+
+void vendor_explain(hipError_t result, const char **name, const char **meaning) {
+    *name = gpu.hipGetErrorName(result);
+    *meaning = gpu.hipGetErrorString(result);
+}
+
+Status vendor_select(int ordinal, Error *error) {
+    return gpu_check(gpu.hipSetDevice(ordinal), "choosing the GPU", error);
+}
+
+Status vendor_describe(Arena *arena, Device *device, Error *error) {
+    hipDeviceProp_t properties;
+    TRY(gpu_check(gpu.hipGetDeviceProperties(&properties, gpu.device), "asking about the GPU",
+                  error));
+    device->arch =
+        arena_strndup(arena, properties.gcnArchName, strcspn(properties.gcnArchName, ":"));
+    /* The name comes from a table of libdrm's, which containers often lack. */
+    device->name = device->name[0] != '\0' ? device->name : device->arch;
+    device->driver = gpu_read_line(arena, "/sys/module/amdgpu/version");
+    device->runtime = arena_printf(arena, "HIP %d.%d.%d", gpu.version / 10000000,
+                                   gpu.version / 100000 % 100, gpu.version % 100000);
+    for (size_t i = 0; i < COUNT_OF(last_level_caches); i++) {
+        if (strcmp(device->arch, last_level_caches[i].arch) == 0) {
+            device->cache_bytes = last_level_caches[i].mebibytes << 20;
+        }
+    }
+    return STATUS_OK;
+}
+
+int64_t backend_clock_mhz(void) {
+    Arena arena = {0};
+    glob_t found = {0};
+    const char *pattern =
+        arena_printf(&arena, "/sys/bus/pci/devices/%s/hwmon/hwmon*/freq1_input", gpu.facts->pci);
+    int64_t hertz = 0;
+    if (glob(pattern, 0, NULL, &found) == 0) {
+        hertz = strtoll(gpu_read_line(&arena, found.gl_pathv[0]), NULL, 10);
+    }
+    globfree(&found);
+    arena_free(&arena);
+    return hertz / 1000000;
+}
+
+Status vendor_prepare(Function *function, const FunctionResources *resources, Error *error) {
+    /* All of the LDS may be used without asking. */
+    (void)function;
+    (void)resources;
+    (void)error;
+    return STATUS_OK;
+}
+
+Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error) {
+    (void)map;
+    (void)address;
+    (void)encoded;
+    return error_set(error, STATUS_UNSUPPORTED, "%s has no tensor maps", gpu.facts->arch);
+}
+
+Status vendor_launch(const Function *function, const Launch *launch, void **args, Error *error) {
+    if (launch->cluster[0] > 1 || launch->cluster[1] > 1 || launch->cluster[2] > 1) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s has no clusters", gpu.facts->arch);
+    }
+    return launch_plainly(function, launch, args, error);
+}
