@@ -48,6 +48,7 @@ static void remove_tree(int parent, const char *name, int depth) {
             return;
         }
         _Alignas(struct dirent64) char items[4096];
+        /* NOLINTNEXTLINE(bugprone-signal-handler): getdents64 takes no lock */
         for (long size; (size = syscall(SYS_getdents64, folder, items, sizeof items)) > 0;) {
             for (long at = 0; at < size;) {
                 const struct dirent64 *item = (const void *)(items + at);

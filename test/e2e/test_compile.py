@@ -20,6 +20,7 @@ case $mode in
   hang) exec sleep 600 ;;
   crash) kill -SEGV $PPID; exec sleep 600 ;;
   refuse) echo "$(dirname "$main")/hs_file_0.h:1:1: error: refused"; exit 1 ;;
+  big) head -c 20000 /dev/zero > "${*: -1}"; exit ;;
   full) echo "fatal error: cannot write: No space left on device"; exit 1 ;;
 esac
 cp "$main" "${*: -1}"
@@ -167,13 +168,13 @@ def test_a_program_that_another_has_claimed_goes_last(scripted):
 
 
 def test_the_oldest_entries_make_room_and_other_files_stay(scripted):
-    [entry] = [scripted.entry(row) for row in scripted.compile(["a"])]
+    [entry] = [scripted.entry(row) for row in scripted.compile(["big"])]
     entry.unlink()
     names = [f"{'0' * 32}.bin", f"{'1' * 32}.bin", "notes.txt", f"{'2' * 32}.bin.node.7.tmp"]
     for age_days, name in enumerate(names, 1):
-        (entry.parent / name).write_bytes(bytes(600))
+        (entry.parent / name).write_bytes(bytes(60000))
         os.utime(entry.parent / name, (time.time() - 86400 * age_days,) * 2)
-    scripted.compile(["a"], env={"HIPSWEEP_CACHE_SIZE": "256K"})
+    scripted.compile(["big"], env={"HIPSWEEP_CACHE_SIZE": "25M"})  # 100 KiB a subfolder
     assert [(entry.parent / name).exists() for name in names] == [True, False, True, False]
     assert entry.exists()
 

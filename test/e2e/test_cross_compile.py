@@ -25,10 +25,9 @@ def missing(tmp_path_factory):
             reasons[arch] = f"the {backend} worker was not built"
             continue
         done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", arch, status=None)
-        old_hip = arch == "gfx942" and "libamdhip64.so.5" in os.environ.get(
-            "HIPSWEEP_HIPRTC", "libamdhip64.so.5"
-        )
-        if "cannot load" in done.stderr or (old_hip and done.returncode != 0):
+        # Early HIP 5 aborts on the name gfx942.
+        is_too_old = arch == "gfx942" and "killed by signal" in done.stderr
+        if "cannot load" in done.stderr or is_too_old:
             reasons[arch] = f"no compiler for {arch}: {done.stderr[:300]}"
     return reasons
 

@@ -23,7 +23,7 @@ KERNEL(stuck) {
     if (threadIdx.x == 3) __syncthreads();
     else out[threadIdx.x] = wave_shuffle(0.0F, 0);
 }
-KERNEL(uninitialised) { __shared__ float s[64]; out[threadIdx.x] = s[threadIdx.x]; }
+KERNEL(uninitialised) { __shared__ float s[65]; s[threadIdx.x] = 0; out[threadIdx.x] = s[64]; }
 KERNEL(uninitialised_dynamic) { out[threadIdx.x] = *(float *)dynamic_shared(); }
 KERNEL(overflowing) { ((int *)dynamic_shared())[threadIdx.x + 1] = out[threadIdx.x] = 0; }
 KERNEL(greedy) { __shared__ volatile float s[20000]; s[threadIdx.x] = out[threadIdx.x] = 0; }

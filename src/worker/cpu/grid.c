@@ -31,13 +31,18 @@ typedef struct {
     char tables[2][MAX_LANES * HS_CPU_MEETING_BYTES];
 } Wave;
 
+typedef struct {
+    const char *what; /* NULL for none */
+    const char *file;
+    unsigned line; /* 0 if unknown */
+} Fault;
+
 /* Kernels call back with no context, so there is one of these. */
 static struct {
     const Grid *grid;
     HsCpuState *state;
     double spent_us;
-    Error *error;
-    bool faulted;
+    Fault fault;
 
     unsigned thread_count;
     unsigned wave_count;
@@ -67,33 +72,25 @@ ON_FIBER static Lanes own_lane(void) {
     return (Lanes)1 << run.state->lane;
 }
 
-static void describe_fault(const char *what, const char *file, unsigned line) {
+static Status describe_fault(Fault fault, Error *error) {
     const HsCpuState *at = run.state;
     Arena arena = {0};
     size_t index = 0;
     const char *place = "";
-    if (line > 0) {
-        bool is_main = compile_file_index(file, &index) && index == 0;
-        place = arena_printf(&arena, " at line %u of %s", line,
+    if (fault.line > 0) {
+        bool is_main = compile_file_index(fault.file, &index) && index == 0;
+        place = arena_printf(&arena, " at line %u of %s", fault.line,
                              is_main ? "the source" : "an included file");
     }
-    error_set(run.error, STATUS_FAILED, "%s: %s%s (block %u,%u,%u, thread %u,%u,%u)",
-              run.grid->function->entry, what, place, at->block.x, at->block.y, at->block.z,
+    error_set(error, STATUS_FAILED, "%s: %s%s (block %u,%u,%u, thread %u,%u,%u)",
+              run.grid->function->entry, fault.what, place, at->block.x, at->block.y, at->block.z,
               at->thread.x, at->thread.y, at->thread.z);
     arena_free(&arena);
+    return STATUS_FAILED;
 }
 
-static struct {
-    const char *what;
-    const char *file;
-    unsigned line;
-} last_fault;
-
 ON_FIBER static void fault(const char *what, const char *file, unsigned line) {
-    last_fault.what = what;
-    last_fault.file = file;
-    last_fault.line = line;
-    run.faulted = true;
+    run.fault = (Fault){what, file, line};
     Fiber abandoned;
     fiber_switch(&abandoned, &run.host);
 }
@@ -189,9 +186,7 @@ ON_FIBER static void pass_turn(Fiber *self) {
     } else if (*next == NULL) {
         *next = &run.fibers[run.fiber_count];
         if (!fiber_prepare(*next, run.fiber_count++, run_threads)) {
-            last_fault.what = "no memory for a thread's stack";
-            last_fault.line = 0;
-            run.faulted = true;
+            run.fault = (Fault){.what = "no memory for a thread's stack"};
             *next = &run.host;
         }
     }
@@ -241,7 +236,8 @@ static void start_waves(void) {
         unsigned left = run.thread_count - i * wave_size;
         Wave *wave = &run.waves[i];
         memset(wave, 0, offsetof(Wave, tables));
-        wave->live = ~(Lanes)0 >> (MAX_LANES - (left < wave_size ? left : wave_size));
+        unsigned lanes = left < wave_size ? left : wave_size;
+        wave->live = lanes >= MAX_LANES ? ~(Lanes)0 : ((Lanes)1 << lanes) - 1;
         wave->runnable = wave->live;
     }
     run.runnable_waves = ((uint64_t)1 << run.wave_count) - 1;
@@ -250,7 +246,7 @@ static void start_waves(void) {
     run.votes = 0;
 }
 
-static void run_block(void) {
+static Status run_block(Error *error) {
     const Module *module = run.grid->function->module;
     const char *guard = module->dynamic_shared + run.grid->shared_bytes;
     memset(module->dynamic_shared, GARBAGE, run.grid->shared_bytes + SHARED_GUARD_BYTES);
@@ -259,13 +255,15 @@ static void run_block(void) {
     }
     start_waves();
     pass_turn(&run.host);
-    if (run.faulted) {
-        describe_fault(last_fault.what, last_fault.file, last_fault.line);
-    } else if (*guard != (char)GARBAGE || memcmp(guard, guard + 1, SHARED_GUARD_BYTES - 1) != 0) {
-        run.faulted = true;
-        error_set(run.error, STATUS_FAILED, "%s wrote past its %zu bytes of dynamic shared memory",
-                  run.grid->function->entry, run.grid->shared_bytes);
+    if (run.fault.what != NULL) {
+        return describe_fault(run.fault, error);
     }
+    if (*guard != (char)GARBAGE || memcmp(guard, guard + 1, SHARED_GUARD_BYTES - 1) != 0) {
+        return error_set(error, STATUS_FAILED,
+                         "%s wrote past its %zu bytes of dynamic shared memory",
+                         run.grid->function->entry, run.grid->shared_bytes);
+    }
+    return STATUS_OK;
 }
 
 static HsCpuIndex index_within(HsCpuIndex size, uint64_t linear) {
@@ -280,7 +278,6 @@ static uint64_t volume(HsCpuIndex size) {
 Status grid_run(const Grid *grid, double *spent_us, Error *error) {
     run.grid = grid;
     run.state = grid->function->module->state;
-    run.error = error;
     run.spent_us = 0;
     run.thread_count = (unsigned)volume(grid->block_size);
     run.wave_shift = (unsigned)__builtin_ctz(grid->wave_size);
@@ -296,16 +293,16 @@ Status grid_run(const Grid *grid, double *spent_us, Error *error) {
                               .spend_us = spend_us,
                               .fault = fault};
     uint64_t blocks = volume(grid->grid_size);
-    for (uint64_t i = 0; i < blocks && !run.faulted; i++) {
+    Status status = STATUS_OK;
+    for (uint64_t i = 0; i < blocks && status == STATUS_OK; i++) {
         run.state->block = index_within(grid->grid_size, grid->reversed ? blocks - 1 - i : i);
-        run_block();
+        status = run_block(error);
     }
     *spent_us += run.spent_us;
-    if (run.faulted) {
+    if (status != STATUS_OK) {
         grid_shut_down();
-        return STATUS_FAILED;
     }
-    return STATUS_OK;
+    return status;
 }
 
 void grid_shut_down(void) {
@@ -315,5 +312,5 @@ void grid_shut_down(void) {
     memset((void *)run.fiber_of, 0, sizeof run.fiber_of);
     run.fiber_count = 0;
     run.idle_count = 0;
-    run.faulted = false;
+    run.fault = (Fault){0};
 }

@@ -54,7 +54,7 @@ static Status open_module(Module *module, Error *error) {
         module->state = dlsym(module->handle, "hs_cpu");
         module->dynamic_shared = dlsym(module->handle, "hs_cpu_shared");
     }
-    if (module->state == NULL || module->dynamic_shared == NULL) {
+    if (module->handle == NULL || module->state == NULL || module->dynamic_shared == NULL) {
         const char *said = dlerror();
         const char *cause = said == NULL ? NULL : strstr(said, ": ");
         return error_set(error, STATUS_UNSUPPORTED, "cannot load the binary%s", cause ? cause : "");

@@ -122,12 +122,11 @@ Status build_serve(Error *error) {
     Status status = toolchain_identify(&arena, &identity, error);
     wire_put_int(&reply, status);
     wire_put_text(&reply, status == STATUS_OK ? identity : error->text);
-    while (parent_send(&reply) && status == STATUS_OK && parent_receive(&request)) {
+    bool is_heard = parent_send(&reply);
+    while (is_heard && status == STATUS_OK && parent_receive(&request)) {
         buf_clear(&reply);
         status = answer(&request, identity, &reply, error);
-        if (status != STATUS_OK) {
-            break;
-        }
+        is_heard = status == STATUS_OK && parent_send(&reply);
     }
     buf_free(&request);
     buf_free(&reply);
