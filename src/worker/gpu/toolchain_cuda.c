@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "worker/gpu/toolchain.h"
 
+#include <string.h>
+
 const char backend_name[] = "cuda";
 
 static const RtcLibrary library = {
@@ -70,7 +72,18 @@ Status toolchain_compile(const Program *program, const char *arch, Buf *binary, 
     Arena arena = {0};
     Unit unit = unit_make(&arena, program, arch, &dialect);
     Texts flags = make_flags(&arena, program->source, arch);
+    /* This leaves out textures and the device runtime, which take a quarter of a small kernel's
+     * time. A source that needs them gets a second try. */
+    bool is_minimal = version() >= 1204;
+    if (is_minimal) {
+        VEC_PUSH(&arena, flags, "-minimal");
+    }
     Status status = rtc_compile(&nvrtc, &unit, &flags, binary, log, error);
+    if (is_minimal && status == STATUS_BAD_INPUT && strstr(buf_text(log), "undefined") != NULL) {
+        flags.count--;
+        buf_clear(log);
+        status = rtc_compile(&nvrtc, &unit, &flags, binary, log, error);
+    }
     arena_free(&arena);
     return status;
 }
