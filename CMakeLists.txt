@@ -58,6 +58,7 @@ add_executable(hipsweep ${cli_sources})
 target_link_libraries(hipsweep PRIVATE hipsweep_report)
 
 include(cmake/Builtins.cmake)
+include(cmake/Page.cmake)
 include(cmake/Workers.cmake)
 include(cmake/Install.cmake)
 

@@ -116,27 +116,17 @@ static bool is_prose(const Report *report) {
 }
 
 static void print_groups(const Report *report, const Winners *winners) {
-    Map printed = {0};
-    for (size_t i = 0; i < winners->count; i++) {
-        const char *name = winners->at[i].group;
-        if (*map_entry_text(&printed, name, i) != i) {
-            continue;
-        }
-        Winners group = {0};
-        for (size_t j = i; j < winners->count; j++) {
-            if (winners->at[j].group == name) {
-                VEC_PUSH(report->arena, group, winners->at[j]);
-            }
-        }
+    WinnerGroups groups = sheets_split_groups(report->arena, winners);
+    for (size_t i = 0; i < groups.count; i++) {
+        const char *name = groups.at[i].at[0].group;
         if (report->grouping != GROUP_COUNT) {
             prose_heading(stdout, report->format,
                           arena_printf(report->arena, "%s %s", grouping_names[report->grouping],
                                        name[0] == '\0' ? "(none)" : name));
         }
-        summary_print(stdout, report->format, &group);
+        summary_print(stdout, report->format, &groups.at[i]);
         putchar('\n');
     }
-    map_free(&printed);
 }
 
 static Status print_winners(Report *report, const Contests *contests, Error *error) {

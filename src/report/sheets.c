@@ -103,6 +103,21 @@ Winners sheets_judge(Arena *arena, const Results *results, const Contests *conte
     return winners;
 }
 
+WinnerGroups sheets_split_groups(Arena *arena, const Winners *winners) {
+    WinnerGroups groups = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        size_t at = 0;
+        while (at < groups.count && groups.at[at].at[0].group != winners->at[i].group) {
+            at++;
+        }
+        if (at == groups.count) {
+            VEC_PUSH(arena, groups, (Winners){0});
+        }
+        VEC_PUSH(arena, groups.at[at], winners->at[i]);
+    }
+    return groups;
+}
+
 Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group) {
     Sheet sheet = sheet_make(arena, winners->at, winners->count, sizeof(Winner));
     if (group != NULL) {

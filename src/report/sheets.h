@@ -13,6 +13,11 @@ extern const char *const grouping_names[GROUP_COUNT];
  * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */
 Winners sheets_judge(Arena *arena, const Results *results, const Contests *contests,
                      Grouping grouping, const char *kernels);
+
+typedef VEC(Winners) WinnerGroups;
+
+/* Copies, by group, in the order in which the groups first appear. */
+WinnerGroups sheets_split_groups(Arena *arena, const Winners *winners);
 /* `group` names a first column for the winners' groups, or is NULL. */
 Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group);
 

@@ -260,7 +260,7 @@ static int compare_contests(const void *a, const void *b, void *context) {
 }
 
 Contests ranking_contests(Arena *arena, const Results *results) {
-    Contests contests = {0};
+    Contests contests = {ARENA_NEW(arena, TrialList, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
         const char *key[] = {results->trials.at[i].case_key, results->trials.at[i].model};
@@ -275,10 +275,7 @@ Contests ranking_contests(Arena *arena, const Results *results) {
         qsort_r(contests.at[i].at, contests.at[i].count, sizeof(size_t), compare_trials,
                 (void *)results);
     }
-    if (contests.count > 0) {
-        qsort_r(contests.at, contests.count, sizeof *contests.at, compare_contests,
-                (void *)results);
-    }
+    qsort_r(contests.at, contests.count, sizeof *contests.at, compare_contests, (void *)results);
     return contests;
 }
 

@@ -1,0 +1,113 @@
+// Charts on logarithmic axes.
+
+// Maps the decades that hold `values` onto the pixels from `from` to `to`.
+function logAxis(values, from, to) {
+  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b)) / 1.2));
+  const high = Math.ceil(Math.log10(values.reduce((a, b) => Math.max(a, b)) * 1.2));
+  const place = (value) => from + ((Math.log10(value) - low) / (high - low)) * (to - from);
+  const step = Math.ceil((high - low) / 6);
+  const ticks = [];
+  for (let power = low; power <= high; power += step) ticks.push(Number(`1e${power}`));
+  return { place, ticks, least: 10 ** low, most: 10 ** high };
+}
+
+const tickText = (value) => (value < 1e-3 || value > 1e5 ? value.toExponential() : String(value));
+const arithmeticFamily = (type) => (type.includes("f8") ? "f8" : type);
+
+function roofsOf(device, type) {
+  const own = data.roofs.filter((roof) => roof.device === device);
+  const highestFirst = (a, b) => b.value - a.value;
+  return {
+    memory: own.find((roof) => roof.kind === "memory"),
+    cache: own.find((roof) => roof.kind === "cache"),
+    units: own
+      .filter((roof) => roof.kind === "arithmetic" && arithmeticFamily(roof.dtype) === arithmeticFamily(type))
+      .sort(highestFirst),
+  };
+}
+
+function drawRoofs(roofs, x, y) {
+  const top = roofs.units[0]?.value ?? y.most;
+  const point = (intensity, rate) => `${x.place(intensity)},${y.place(rate)}`;
+  const drawn = [];
+  for (const roof of [roofs.memory, roofs.cache].filter(Boolean)) {
+    const slope = roof.value / 1e3;
+    const start = Math.max(x.least, y.least / slope);
+    const end = Math.min(x.most, top / slope);
+    if (start >= end) continue;
+    const points = `${point(start, start * slope)} ${point(end, end * slope)}`;
+    const [left, bottom] = [x.place(start), y.place(start * slope)];
+    const angle = (Math.atan2(y.place(end * slope) - bottom, x.place(end) - left) * 180) / Math.PI;
+    const isMemory = roof === roofs.memory;
+    const length = Math.hypot(y.place(end * slope) - bottom, x.place(end) - left);
+    drawn.push(
+      shape("polyline", { class: isMemory ? "roof" : "lesser", points }),
+      shape("text", {
+        class: "label", x: isMemory ? 14 : length - 10, y: isMemory && roofs.cache ? 14 : -5,
+        "text-anchor": isMemory ? "start" : "end", transform: `translate(${left},${bottom}) rotate(${angle})`,
+      }, `${roof.kind} ${number(roof.value)} GB/s`));
+  }
+  roofs.units.forEach((roof, index) => {
+    const ridge = roofs.memory ? Math.max(x.least, (1e3 * roof.value) / roofs.memory.value) : x.least;
+    const points = `${point(ridge, roof.value)} ${point(x.most, roof.value)}`;
+    drawn.push(
+      shape("polyline", { class: index === 0 ? "roof" : "lesser", points }),
+      shape("text", {
+        class: "label", x: x.place(x.most), y: y.place(roof.value) + (index === 0 ? -6 : 13), "text-anchor": "end",
+      }, `${roof.unit} ${number(roof.value)} TFLOP/s`));
+  });
+  return drawn;
+}
+
+// `cases` share a GPU model and a type. A click on one calls `pick`.
+function roofline(cases, pick) {
+  const [width, height, left, bottom] = [400, 280, 52, 242];
+  const roofs = roofsOf(cases[0].device, cases[0].spread.math_type);
+  if (!cases.some((winner) => winner.cache === "hot")) roofs.cache = undefined;
+  const peaks = roofs.units.map((roof) => roof.value);
+  const ridges = roofs.memory ? peaks.map((peak) => (1e3 * peak) / roofs.memory.value) : [];
+  const slopes = roofs.memory ? cases.map((c) => Math.min(peaks[0] ?? Infinity, (c.intensity * roofs.memory.value) / 1e3)) : [];
+  const x = logAxis([cases.map((c) => c.intensity), ridges, ridges.map((r) => r / 5), ridges.map((r) => r * 3)].flat(), left, width - 14);
+  const y = logAxis([cases.map((c) => c.tflops), peaks, slopes].flat(), bottom, 18);
+  const radius = cases.length > 300 ? 2.2 : 3.6;
+  const dot = (winner, index) => shape("circle", {
+    class: winner.above_roof ? "bad" : winner.bound || "soft", "data-index": index,
+    cx: x.place(winner.intensity).toFixed(1), cy: y.place(winner.tflops).toFixed(1), r: radius,
+  });
+  const name = ({ target }) => {
+    const winner = cases[target.dataset.index];
+    if (!winner || target.firstChild) return;
+    const share = winner.roof_share == null ? "" : `, ${percent(winner.roof_share)} of the roof`;
+    target.append(shape("title", {}, `${winner.case}: ${duration(winner.time_us)}${share}`));
+  };
+  const click = ({ target }) => target.dataset.index && pick(cases[target.dataset.index]);
+  return shape("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Roofline", mouseover: name, click },
+    x.ticks.map((tick) => [
+      shape("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
+      shape("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
+    y.ticks.map((tick) => [
+      shape("line", { class: "rule", x1: left, x2: width - 14, y1: y.place(tick), y2: y.place(tick) }),
+      shape("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, tickText(tick))]),
+    shape("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, "FLOPs a byte"),
+    shape("text", { transform: `translate(11,${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "TFLOP/s"),
+    cases.map(dot), drawRoofs(roofs, x, y));
+}
+
+// Each candidate's time over the best one's, fastest first, with the baseline's for scale.
+function spreadChart(winner) {
+  const [width, height, left, top, bottom] = [360, 150, 46, 14, 128];
+  const ratios = winner.spread.times.map((time) => time / winner.spread.times[0]);
+  const most = Math.max(1.1, ratios.at(-1), winner.speedup ?? 1);
+  const y = (ratio) => bottom - (Math.log(Math.max(ratio, 1)) / Math.log(most)) * (bottom - top);
+  const x = (index) => left + 8 + (index / Math.max(ratios.length - 1, 1)) * (width - left - 16);
+  const level = (kind, ratio) => shape("line", { class: kind, x1: left, x2: width, y1: y(ratio), y2: y(ratio) });
+  return shape("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Times of the candidates" },
+    [1, Math.sqrt(most), most].map((ratio) => [
+      level("rule", ratio),
+      shape("text", { x: left - 5, y: y(ratio) + 4, "text-anchor": "end" }, times(ratio))]),
+    level("lesser", winner.speedup ?? 1),
+    shape("text", { x: left + 18, y: y(winner.speedup ?? 1) - 4 }, "baseline"),
+    ratios.map((ratio, index) => shape("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
+    shape("text", { x: left, y: height - 4 }, "fastest"),
+    shape("text", { x: width, y: height - 4, "text-anchor": "end" }, "slowest"));
+}

@@ -1,0 +1,13 @@
+/* How a case's candidates fared, for the HTML page. */
+#ifndef HIPSWEEP_REPORT_SPREAD_H
+#define HIPSWEEP_REPORT_SPREAD_H
+
+#include "base/buf.h"
+#include "store/winners.h"
+
+/* Adds a JSON object whose size does not grow with the candidates: evenly spaced ranks of their
+ * times, the fastest few, and the best time with each kernel and with each value of the winning
+ * kernel's tunables. */
+void spread_describe(Buf *out, const Results *results, const Winner *winner);
+
+#endif

@@ -1,0 +1,4 @@
+# Programs that benchmarks and tests use to make their input.
+add_executable(make_results make_results.c)
+target_link_libraries(make_results PRIVATE hipsweep_store)
+set_target_properties(make_results PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test")

@@ -1,0 +1,77 @@
+"""Times writing, merging and reporting a million trials, and a tenth as many.
+
+Each step must stay under 30 s and 1 GiB, and ten times the trials may cost twelve times the CPU
+time at most.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+from driver import BINARY, BUILD  # noqa: E402
+
+CANDIDATES = 200
+SHARDS = 4
+
+
+class Cost(NamedTuple):
+    wall_s: float
+    cpu_s: float
+    peak_mib: float
+
+
+def measure(*command: object) -> Cost:
+    start = time.monotonic()
+    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"failed: {command}")
+    return Cost(time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def measure_steps(folder: Path, trials: int) -> dict[str, Cost]:
+    maker = BUILD / "test" / "make_results"
+    cases = trials // CANDIDATES // SHARDS
+    shards = [folder / f"shard{index}.h5" for index in range(SHARDS)]
+    for index, shard in enumerate(shards):
+        measure(maker, shard, index * cases, cases, CANDIDATES)
+    whole = folder / "all.h5"
+    return {
+        "write": measure(maker, whole, 0, cases * SHARDS, CANDIDATES),
+        "merge": measure(BINARY, "merge", *shards, "-o", whole, "--overwrite"),
+        "report": measure(BINARY, "report", whole),
+        "report --trials": measure(BINARY, "report", whole, "--trials", "--format", "csv"),
+        "report as HTML": measure(BINARY, "report", whole, "--format", "html"),
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=1_000_000)
+    trials = parser.parse_args().trials
+    with tempfile.TemporaryDirectory() as folder:
+        small = measure_steps(Path(folder), trials // 10)
+        large = measure_steps(Path(folder), trials)
+        size_mib = (Path(folder) / "all.h5").stat().st_size / 2**20
+    print(f"{trials} trials, a file of {size_mib:.0f} MiB")
+    print(f"{'step':16}{'wall s':>8}{'CPU s':>8}{'MiB':>8}{'growth':>8}")
+    passed = True
+    for step, cost in large.items():
+        growth = cost.cpu_s / small[step].cpu_s
+        within = cost.wall_s < 30 and cost.peak_mib < 1024 and growth <= 12
+        passed &= within
+        print(
+            f"{step:16}{cost.wall_s:8.1f}{cost.cpu_s:8.1f}{cost.peak_mib:8.0f}{growth:7.1f}x"
+            + ("" if within else "  over the limit")
+        )
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
