@@ -134,9 +134,9 @@ Status node_setting_text(Arena *arena, const Node *node, const char **text, Erro
     return STATUS_OK;
 }
 
-/* What YAML calls unprintable, and what it would fold as a line break. */
+/* What YAML calls unprintable or would fold as a line break, and what node_repair replaces. */
 static bool needs_escape(uint32_t character) {
-    return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
+    return character < 0x20 || (character >= 0x7f && character <= 0xa0) || character == 0x2028 ||
            character == 0x2029 || character == 0xfeff || character == 0xfffe || character == 0xffff;
 }
 

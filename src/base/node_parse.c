@@ -4,10 +4,9 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
+#include "base/node_repair.h"
 #include "base/size.h"
-#include "base/utf8.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -61,6 +60,9 @@ static Status refuse_syntax(const Parser *parser) {
     const char *line = line_start(parser->text, yaml->problem_mark.line);
     if (yaml->flow_level == 0 && line[strspn(line, " ")] == '\t') {
         return error_at(parser->error, place, "YAML is indented with spaces, and this is a tab");
+    }
+    if (strncmp(line, "```", 3) == 0) {
+        return error_at(parser->error, place, "remove this Markdown fence, which is not YAML");
     }
     if (yaml->context == NULL) {
         return error_at(parser->error, place, "%s", problem);
@@ -292,57 +294,14 @@ static Status read_stream(Parser *parser, Node *root) {
     return STATUS_OK;
 }
 
-/* The unit of a \uXXXX escape at `text`, or 0. */
-static uint32_t escaped_unit(const char *text) {
-    char digits[5] = "";
-    for (size_t i = 0; i < 6; i++) {
-        if (i < 2 ? text[i] != "\\u"[i] : !isxdigit((unsigned char)text[i])) {
-            return 0;
-        }
-    }
-    memcpy(digits, text + 2, 4);
-    return (uint32_t)strtoul(digits, NULL, 16);
-}
-
-/* Rewrites what JSON allows and libyaml does not: tabs outside strings, and surrogate pairs. */
-static void add_json_as_yaml(Buf *out, const char *text) {
-    bool in_string = false;
-    for (const char *at = text; *at != '\0';) {
-        size_t plain = strcspn(at, "\t\"\\");
-        buf_add(out, at, plain);
-        at += plain;
-        uint32_t high = in_string ? escaped_unit(at) : 0;
-        uint32_t pair = high == 0 ? 0 : utf8_join_surrogates(high, escaped_unit(at + 6));
-        if (pair != 0) {
-            utf8_add(out, pair);
-            at += 12;
-        } else if (*at != '\0') {
-            size_t length = *at == '\\' && at[1] != '\0' ? 2 : 1;
-            buf_add(out, *at == '\t' && !in_string ? " " : at, length);
-            in_string ^= *at == '"';
-            at += length;
-        }
-    }
-}
-
-static bool needs_rewriting(const char *text) {
-    char first = text[strspn(text, " \t\r\n")];
-    return (first == '{' || first == '[') &&
-           (strchr(text, '\t') != NULL || strstr(text, "\\ud") != NULL ||
-            strstr(text, "\\uD") != NULL);
-}
-
 Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
                   Error *error) {
     Parser parser = {.arena = arena, .file = file, .text = text, .error = error};
     if (!yaml_parser_initialize(&parser.yaml)) {
         return error_set(error, STATUS_FAILED, "out of memory");
     }
-    Buf rewritten = {0};
-    if (needs_rewriting(text)) {
-        add_json_as_yaml(&rewritten, text);
-        parser.text = buf_text(&rewritten);
-    }
+    Buf repaired = {0};
+    parser.text = node_repair(text, &repaired);
     yaml_parser_set_input_string(&parser.yaml, (const yaml_char_t *)parser.text,
                                  strlen(parser.text));
     Node *document = ARENA_NEW(arena, Node, 1);
@@ -356,7 +315,7 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
     free(parser.pending.at);
     free(parser.anchors.at);
     map_free(&parser.anchor_names);
-    buf_free(&rewritten);
+    buf_free(&repaired);
     return status;
 }
 

@@ -220,11 +220,15 @@ static Status read_kernels(Reader *reader, Entry *entry) {
     TRY(sweep_give_kernels(reader->sweep, &reader->kernels, &entry->shared, reader->error));
     for (size_t i = 0; i < reader->kernels.count; i++) {
         const Kernel *kernel = reader->kernels.at[i];
-        bool matters = kernel->path[0] != '\0' || entry->shared.kernels.count == 0;
-        if (matters && !file_has_op(reader, kernel->op)) {
+        if (kernel->path[0] != '\0' && !file_has_op(reader, kernel->op)) {
             return error_at(reader->error, list->place,
                             "%s is a %s kernel, and no case has that op", kernel->name, kernel->op);
         }
+    }
+    bool is_its_own = list == node_find(entry->node, "kernels") || reader->ops.count == 1;
+    if (is_its_own && entry->shared.kernels.count == 0) {
+        return error_at(reader->error, list->place, "none of these kernels is for the op %s",
+                        entry->op->name);
     }
     return STATUS_OK;
 }

@@ -138,7 +138,7 @@ def test_lets_lists_choices_and_the_default_tolerance(hipsweep):
         ("role: output,", "role: output, scale: 2,", "12: an output has no scale"),
         ("flops: 5", "flops: -5", "13: .* must be zero or more"),
         ("flops:", "require: cols % 8 == 0\nflops:", "32: the op requires cols % 8 == 0"),
-        ("rows: 37", "rows: 4e15", "31: the size of tensor x overflows"),
+        ("rows: 37", "rows: 4e14", "31: the size of tensor x overflows"),
         ("  source: reference.hip", "  source: reference.hip\n  tunables: {A: [1]}", "17: a ref"),
     ],
 )

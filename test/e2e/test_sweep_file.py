@@ -145,8 +145,9 @@ def test_made_names_give_way_to_written_ones(plan):
 
 
 def test_kernels_are_found_beside_the_sweep_and_their_tunables_replaced(hipsweep):
-    write_kernel(hipsweep, "a folder/mine.yaml")
-    sweep = """{op: gemm, kernels: [mine.yaml, ./mine.yaml], defaults: {m: 8, n: 8, k: 8}, cases: [
+    write_kernel(hipsweep, "a folder/mine.yaml", op="logsumexp")
+    sweep = """{op: logsumexp, kernels: [mine.yaml, ./mine.yaml],
+        defaults: {shape: 8x8, dtype: f32}, cases: [
         {name: own}, {name: narrowed, tunables: {BLOCK: 256}}, {name: usual, kernels: default},
         {name: both, kernels: [default, mine.yaml]}]}"""
     path = hipsweep.write("a folder/s.yaml", sweep)
@@ -194,6 +195,7 @@ def gemm(case):
         (gemm("m: 8, n: 8, k: 8, tunables: {NOPE: 1}"), "4: unknown tunable 'NOPE'"),
         (gemm("m: 8, n: 8, k: 8, kernels: [nope]"), "4: unknown kernel 'nope'"),
         (gemm("m: 8, n: 8, k: 8, kernels: [nope.yaml]"), "4: nope.yaml: No such file"),
+        (gemm("m: 8, n: 8, k: 8, kernels: avgpool_global"), "4: none of these kernels is for"),
         (gemm("m: 8, n: 8, k: 8, kernels: []"), "4: 'kernels' is empty"),
         (gemm("m: 8, n: [8, k: 8"), "4: did not find expected"),
         (SWEEP.replace("name: no", "name: small"), "8: .*'small-f32-fwd' is repeated.*s.yaml:7"),

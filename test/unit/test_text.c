@@ -137,6 +137,14 @@ TEST(json_may_have_tabs_and_surrogate_pairs) {
     assert_string_equal(node_find(map, "a")->text, "\"\xf0\x9f\x98\x80\\ud83d/");
 }
 
+TEST(json_may_have_comments_and_pasted_text_no_break_spaces) {
+    const Node *map = parse("// a \"title\n{\"a\": \"b //c\", // don't\n\"d\": 1 // e\n}");
+    assert_string_equal(node_find(map, "a")->text, "b //c");
+    assert_string_equal(node_find(map, "d")->text, "1");
+    map = parse("a:\n\302\240\302\240b:\302\240//c\n");
+    assert_string_equal(node_find(node_find(map, "a"), "b")->text, "//c");
+}
+
 TEST(a_repeated_key_is_found_in_a_map_of_any_size) {
     for (int keys = 1; keys < 40; keys++) {
         Buf text = {0};
@@ -157,6 +165,7 @@ TEST(faults_name_their_line_and_cause) {
     assert_refused("a: &a [*a]\n", "f:1: the alias *a");
     assert_refused("a: 1\n---\nb: 2\n", "f:3: a second YAML document");
     assert_refused("a: 1\n[b]: 2\n", "f:2: a key must be a name");
+    assert_refused("```yaml\na: 1\n```\n", "f:1: remove this Markdown fence");
     assert_refused("a: {<<: 1}", "f:1: << takes a map");
     assert_refused("a: 1\nb: \1", "f:2: control characters");
 }
@@ -190,6 +199,7 @@ int main(void) {
         cmocka_unit_test(own_keys_win_over_merged_ones_and_earlier_merges_over_later),
         cmocka_unit_test(scalars_stay_text),
         cmocka_unit_test(json_may_have_tabs_and_surrogate_pairs),
+        cmocka_unit_test(json_may_have_comments_and_pasted_text_no_break_spaces),
         cmocka_unit_test(a_repeated_key_is_found_in_a_map_of_any_size),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(aliases_count_towards_the_nesting_limit),
