@@ -42,6 +42,11 @@ static const Param params[] = {
     {"scale_b", PARAM_CHOICE, false, "none", scalings, "f32 factors: one, or one a column of D"},
 };
 
+static const Shorthand shorthands[] = {
+    {"dtype", "a_type"},  {"dtype", "b_type"},    {"dtype", "c_type"},  {"dtype", "d_type"},
+    {"dtype", "compute"}, {"dtype", "bias_type"}, {"d_type", "c_type"}, {0},
+};
+
 /* A matrix as it lies in memory, and the names that go with it. */
 typedef struct {
     const char *name, *type, *ld, *stride, *alignment;
@@ -276,5 +281,6 @@ const Op op_gemm = {
     .help = "D = activation(alpha * scales * op(A) op(B) + beta * C + bias), column-major",
     .params = params,
     .param_count = COUNT_OF(params),
+    .shorthands = shorthands,
     .resolve = resolve,
 };

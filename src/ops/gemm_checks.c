@@ -9,13 +9,20 @@ static const double peak_sigmas = 8;
 static const double exact_largest = 2;
 static const double exact_product_rms = 2.5;
 
-static void set_fill(Tensor *tensor, Check check, Fill fill) {
-    fill.seed = tensor->fill[check].seed;
-    tensor->fill[check] = fill;
+static void set_fills(const Case *c, Tensor *tensor, double scale, double offset, double density) {
+    case_fill(c, tensor, (Fill){.kind = FILL_UNIFORM, .scale = scale, .offset = offset});
+    tensor->fill[CHECK_EXACT] = (Fill){.kind = FILL_INTEGERS,
+                                       .scale = exact_largest,
+                                       .density = density,
+                                       .seed = tensor->fill[CHECK_EXACT].seed};
 }
 
-static Fill integers(double density) {
-    return (Fill){.kind = FILL_INTEGERS, .scale = exact_largest, .density = density};
+static double fill_rms(Fill fill) {
+    return hypot(fill.offset, fill.kind == FILL_UNIFORM ? fill.scale / sqrt(3) : fill.scale);
+}
+
+static double fill_largest(Fill fill) {
+    return fabs(fill.offset) + fabs(fill.scale) * (fill.kind == FILL_NORMAL ? peak_sigmas : 1);
 }
 
 static double clamp(double value, double least, double most) {
@@ -67,9 +74,21 @@ static double summation_error(const ProductSum *sum) {
     return error;
 }
 
-/* gfx90a's matrix cores read a subnormal f16, which one input in 2^14 is, as zero. */
-static double flushing_error(const ProductSum *sum) {
-    return sum->a->type == DTYPE_F16 ? 0x1p-14 * (3 + sqrt(sum->length) / 16) : 0;
+/* Terms of one sign, which a user's inputs may have, make rounding errors of one sign too. */
+static double drifting_error(const ProductSum *sum) {
+    Dtype input = sum->a->type;
+    if (dtype_is_integer(input)) {
+        return 0;
+    }
+    return dtype_roundoff(input == DTYPE_F64 ? input : DTYPE_F32) * sum->length / 2 +
+           (dtype_bytes(input) == 1 ? 0x1p-7 : 0) + (sum->tf32 ? 0x1p-10 : 0);
+}
+
+/* gfx90a's matrix cores read a subnormal f16, which is under 2^-14, as zero. */
+static double flushing_error(const ProductSum *sum, Fill flushed, Fill other) {
+    double share = fmin(1, 0x1p-14 / fmax(fill_rms(flushed), 0x1p-14));
+    double terms = 1.5 + 3 * sqrt(sum->length * share);
+    return sum->a->type == DTYPE_F16 ? 0x1p-14 * fill_largest(other) * terms : 0;
 }
 
 static Tolerance tolerance(const ProductSum *sum, Check check, double peak, double sum_error) {
@@ -86,23 +105,25 @@ static Tolerance tolerance(const ProductSum *sum, Check check, double peak, doub
 }
 
 void product_sum_plan_checks(const ProductSum *sum) {
-    double scale = random_scale(sum);
-    double density = exact_density(sum);
-    Tensor *inputs[] = {sum->a, sum->b};
-    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        set_fill(inputs[i], CHECK_RANDOM, (Fill){.kind = FILL_UNIFORM, .scale = scale});
-        set_fill(inputs[i], CHECK_EXACT, integers(density));
-    }
+    const Case *c = sum->c != NULL ? sum->c : &(Case){.tensors.at = sum->a};
+    set_fills(c, sum->a, random_scale(sum), 0, exact_density(sum));
+    set_fills(c, sum->b, random_scale(sum), 0, exact_density(sum));
+    Fill a = sum->a->fill[CHECK_RANDOM];
+    Fill b = sum->b->fill[CHECK_RANDOM];
     double walk = peak_sigmas * sqrt(sum->length);
-    double peak = walk * scale * scale / 3;
-    sum->out->tolerance[CHECK_RANDOM] =
-        tolerance(sum, CHECK_RANDOM, peak, peak * summation_error(sum) + flushing_error(sum));
+    double drift = sum->length * fabs(a.offset * b.offset);
+    /* A normal product has a long tail, which a few terms do not average away. */
+    double tail = a.kind == FILL_NORMAL || b.kind == FILL_NORMAL ? 3 * peak_sigmas : 0;
+    double peak = (walk + tail) * fill_rms(a) * fill_rms(b) + drift;
+    double error = peak * summation_error(sum) + drift * drifting_error(sum) +
+                   flushing_error(sum, a, b) + flushing_error(sum, b, a);
+    sum->out->tolerance[CHECK_RANDOM] = tolerance(sum, CHECK_RANDOM, peak, error);
     sum->out->tolerance[CHECK_EXACT] = tolerance(sum, CHECK_EXACT, walk * exact_product_rms, 0);
 }
 
 /* The largest size of the tensor's values, or `absent` if the case lacks it. */
 static double bound(const Tensor *tensor, Check check, double absent) {
-    return tensor->elements > 0 ? tensor->fill[check].offset + tensor->fill[check].scale : absent;
+    return tensor->elements > 0 ? fill_largest(tensor->fill[check]) : absent;
 }
 
 /* The slope of gelu and of swish is under 1.13, and GPUs have a tanh that is good to 11 bits. */
@@ -123,14 +144,11 @@ void gemm_plan_checks(Case *c) {
     const size_t scales[] = {GEMM_SCALE_A, GEMM_SCALE_B};
     for (size_t i = 0; i < 2; i++) {
         Tensor *addend = &tensors[addends[i]];
-        double size = dtype_is_integer(addend->type) ? 32 : 1;
-        set_fill(addend, CHECK_RANDOM, (Fill){.kind = FILL_UNIFORM, .scale = size});
-        set_fill(addend, CHECK_EXACT, integers(1));
-        set_fill(&tensors[scales[i]], CHECK_RANDOM,
-                 (Fill){.kind = FILL_UNIFORM, .scale = 0.5, .offset = 1});
-        set_fill(&tensors[scales[i]], CHECK_EXACT, integers(1));
+        set_fills(c, addend, dtype_is_integer(addend->type) ? 32 : 1, 0, 1);
+        set_fills(c, &tensors[scales[i]], 0.5, 1, 1);
     }
     ProductSum sum = {
+        .c = c,
         .a = &tensors[GEMM_A],
         .b = &tensors[GEMM_B],
         .out = &tensors[GEMM_D],

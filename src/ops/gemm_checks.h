@@ -9,6 +9,7 @@ enum { GEMM_A, GEMM_B, GEMM_C, GEMM_D, GEMM_BIAS, GEMM_SCALE_A, GEMM_SCALE_B };
 
 /* out = gain * (a sum of `length` products of a and b) + addend, with bounds on the two sizes. */
 typedef struct {
+    const Case *c; /* for the user's own fills */
     Tensor *a, *b, *out;
     double length;
     bool tf32;
@@ -16,7 +17,7 @@ typedef struct {
     double addend[CHECK_COUNT];
 } ProductSum;
 
-/* Sets the fills of `a` and `b`, keeping their seeds, and the tolerances of `out`. */
+/* Sets the fills of `a` and `b`, and the tolerances of `out`. */
 void product_sum_plan_checks(const ProductSum *sum);
 
 /* For a case that has its parameters and tensors. */

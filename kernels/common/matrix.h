@@ -1,0 +1,153 @@
+/* One face for the matrix cores: mma.sync on NVIDIA, MFMA on AMD, and either one emulated lane by
+ * lane on the cpu worker. */
+#ifndef HIPSWEEP_COMMON_MATRIX_H
+#define HIPSWEEP_COMMON_MATRIX_H
+
+#include "common/matrix_types.h"
+
+#if HS_CUDA
+#include "common/matrix_nvidia.h"
+#elif HS_HIP
+#include "common/matrix_amd.h"
+#else
+#include "common/matrix_emulated.h"
+#endif
+
+/* Whether this GPU has Mma<Input, Input, Size>. */
+template <class Input, int Size = 16>
+constexpr bool has_mma = [] {
+    if (Size != 16 && (HS_CDNA == 0 || same_type<Input, f64>)) {
+        return false;
+    }
+    if (same_type<Input, f8> || same_type<Input, bf8>) {
+        return HS_SM >= 89;
+    }
+    if (same_type<Input, f8_fnuz> || same_type<Input, bf8_fnuz>) {
+        return HS_CDNA == 3;
+    }
+    if (same_type<Input, tf32>) {
+        return HS_SM >= 80 || HS_CDNA == 3;
+    }
+    return HS_CDNA >= 2 || (HS_SM >= 80 && !same_type<Input, f32>);
+}();
+
+/* A wave adds the product of `Size` rows of A and `strip_rows` columns of B, `depth` long.
+ *
+ * Operands come in strips. Each lane holds a Fragment of one row of the strip, and the `groups`
+ * lanes that share a row hold all of its `depth` elements between them. Which element goes where is
+ * the caller's choice, so long as it is the same for A and B: that only reorders the sum. */
+template <class InputA, class InputB, int Size = 16> struct Mma {
+    using TypeA = InputA;
+    using TypeB = InputB;
+    using Sum = SumOf<InputA>;
+
+    static constexpr bool nvidia = HS_CDNA == 0;
+    static constexpr int size = Size;
+    static constexpr int strip_rows = nvidia ? 8 : Size;
+    static constexpr int a_strips = Size / strip_rows;
+    static constexpr int groups = HS_WAVE / strip_rows;
+    static constexpr int lane_depth = 16 / sizeof(InputA);
+    static constexpr int depth = groups * lane_depth;
+    static constexpr int lane_sums = Size * strip_rows / HS_WAVE;
+    /* The instructions that it takes to use up a Fragment. */
+    static constexpr int parts =
+        same_type<InputA, f32> || (same_type<InputA, i8> && HS_CDNA == 2) ? 4 : 2;
+
+    using Sums = Pack<Sum, lane_sums>;
+
+    static HS_DEVICE int row_of(int lane) {
+        return nvidia ? lane / 4 : lane % Size;
+    }
+
+    static HS_DEVICE int group_of(int lane) {
+        return nvidia ? lane % 4 : lane / Size;
+    }
+
+    /* Where a lane's sum number `index` lies in the product. */
+    static HS_DEVICE int sum_row(int lane, int index) {
+        if (nvidia) {
+            return lane / 4 + 8 * (index / 2);
+        }
+        if (same_type<Sum, f64>) {
+            return 4 * index + lane / 16;
+        }
+        return index % 4 + 4 * (lane / Size) + 4 * groups * (index / 4);
+    }
+
+    static HS_DEVICE int sum_column(int lane, int index) {
+        return nvidia ? 2 * (lane % 4) + index % 2 : lane % Size;
+    }
+
+    /* One instruction. `a` points to `a_strips` fragments. */
+    static HS_DEVICE void multiply(Sums &sums, const Fragment *a, const Fragment &b, int part) {
+        matrix_instruction<Mma>(sums, a, b, part);
+    }
+};
+
+/* A wave's block of the product: `RowCount` by `ColumnCount`, in registers. */
+template <class Core, int RowCount, int ColumnCount> struct WaveSums {
+    static constexpr int down = RowCount / Core::size;
+    static constexpr int a_strips = RowCount / Core::strip_rows;
+    static constexpr int b_strips = ColumnCount / Core::strip_rows;
+    static_assert(down * Core::size == RowCount && b_strips * Core::strip_rows == ColumnCount);
+
+    typename Core::Sums sums[b_strips][down] = {};
+
+    /* The parts are outermost so that no instruction waits for the one before it. */
+    HS_DEVICE void add(const Fragment (&a)[a_strips], const Fragment (&b)[b_strips]) {
+#pragma unroll
+        for (int part = 0; part < Core::parts; part++) {
+#pragma unroll
+            for (int across = 0; across < b_strips; across++) {
+#pragma unroll
+                for (int row = 0; row < down; row++) {
+                    Core::multiply(sums[across][row], &a[row * Core::a_strips], b[across], part);
+                }
+            }
+        }
+    }
+
+    /* Calls visit(strip of A, row in it, row in B's strip, sum) for this lane's part of a strip. */
+    template <class Visit> HS_DEVICE void visit_strip(int across, Visit visit) const {
+        int lane = lane_id();
+#pragma unroll
+        for (int row = 0; row < down; row++) {
+#pragma unroll
+            for (int index = 0; index < Core::lane_sums; index++) {
+                int within = Core::sum_row(lane, index);
+                visit(row * Core::a_strips + within / Core::strip_rows, within % Core::strip_rows,
+                      Core::sum_column(lane, index), sums[across][row].at[index]);
+            }
+        }
+    }
+};
+
+/* An operand whose rows are contiguous is read across them, a `run` of rows at a time, and turned
+ * in registers. Each lane keeps its run, one row for each strip, which permutes the rows. */
+template <class Core, int Strips> struct RowRuns {
+    static constexpr int element_bytes = sizeof(typename Core::TypeA);
+    static constexpr int run = smaller(Strips & -Strips, Core::lane_depth);
+    static constexpr int run_bytes = run * element_bytes;
+
+    static HS_DEVICE int row(int strip, int within) {
+        return (strip / run * Core::strip_rows + within) * run + strip % run;
+    }
+
+    /* lines[e] holds the run at the lane's e-th place along the sum. Fills `run` fragments. */
+    static HS_DEVICE void turn(const Fragment (&lines)[Core::lane_depth], Fragment *strips) {
+        constexpr int piece_bytes = smaller(element_bytes, 4);
+        constexpr u32 mask = ~0U >> (32 - 8 * piece_bytes);
+#pragma unroll
+        for (int strip = 0; strip < run; strip++) {
+            strips[strip] = {};
+#pragma unroll
+            for (int to = 0; to < 16; to += piece_bytes) {
+                int from = strip * element_bytes + to % element_bytes;
+                u32 piece = lines[to / element_bytes].at[from / 4] >> (from % 4 * 8) & mask;
+                strips[strip].at[to / 4] |= piece << (to % 4 * 8);
+            }
+        }
+    }
+};
+
+#endif

@@ -1,0 +1,157 @@
+/* Three ways from a Pipeline's sums to memory. Rows and columns of an Output (see matrix_tile.h)
+ * are those of a column-major matrix. With `Swapped`, its rows are wgmma's columns. */
+#ifndef HIPSWEEP_COMMON_MATRIX_DRAIN_H
+#define HIPSWEEP_COMMON_MATRIX_DRAIN_H
+
+#include "common/matrix_pipeline.h"
+
+/* A warpgroup writes a panel in chunks of this many of wgmma's columns. */
+constexpr HS_DEVICE int chunk_columns(int most) {
+    return smaller(WGMMA_COLUMNS & -WGMMA_COLUMNS, most);
+}
+
+/* Calls visit(output row, output column, sum) for this thread's sums in some columns of a panel.
+ * The positions count from `top` in wgmma's rows, and from the first of those columns. */
+template <bool Swapped, class Sum, class Visit>
+HS_DEVICE void visit_sums(const WgmmaSums<Sum> &sums, int top, int first, int count, Visit visit) {
+    int row = top + int(threadIdx.x) / 32 % 4 * 16 + lane_id() / 4;
+    int column = lane_id() % 4 * 2;
+#pragma unroll
+    for (int index = 0; index < count / 2; index++) {
+        int down = row + index % 4 / 2 * 8;
+        int across = column + index / 4 * 8 + index % 2;
+        visit(Swapped ? across : down, Swapped ? down : across,
+              sums[first / 8 + index / 4][index % 4]);
+    }
+}
+
+/* For any Output. Each warpgroup turns chunks into vectors through its own `bytes` of the extra
+ * shared memory. */
+template <bool Swapped> struct VectorDrain {
+    static constexpr int width = chunk_columns(32);
+    static constexpr int rows = Swapped ? width : 64;
+    static constexpr int columns = Swapped ? 64 : width;
+    static constexpr int pitch = rows + output_rows;
+    static constexpr int bytes = 9216;
+
+    template <class Pipe, class Output>
+    HS_DEVICE void drain(const Pipe &pipe, const typename Pipe::Sums &sums, const Output &output) {
+        using Sum = typename Pipe::Sum;
+        static_assert(columns * pitch * sizeof(Sum) <= bytes);
+        constexpr int vectors = rows / output_rows;
+        Sum *chunk = (Sum *)(pipe.extra() + pipe.consumer() * bytes);
+#pragma unroll
+        for (int index = 0; index < Pipe::panels * Pipe::columns / width; index++) {
+            int panel = index * width / Pipe::columns;
+            int first = index * width % Pipe::columns;
+            int top = pipe.first_row() + 64 * panel;
+            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+            visit_sums<Swapped>(sums[panel], 0, first, width, [&](int row, int column, Sum sum) {
+                chunk[column * pitch + row] = sum;
+            });
+            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+#pragma unroll 1
+            for (int item = threadIdx.x % warpgroup_threads; item < vectors * columns;
+                 item += warpgroup_threads) {
+                int row = item % vectors * output_rows;
+                int column = item / vectors;
+                output.store(row + (Swapped ? first : top), column + (Swapped ? top : first),
+                             *(const Pack<Sum, output_rows> *)&chunk[column * pitch + row]);
+            }
+        }
+    }
+};
+
+/* For 16-bit results, which the copy engine writes while the next tile is multiplied. Each
+ * warpgroup has a ring of chunks in `Bytes` of the extra shared memory. The map's box is a chunk,
+ * [64, width] or if swapped [width, 64], with a swizzle as wide as its lines. */
+template <bool Swapped, class Element, int Bytes> struct TensorDrain {
+    static constexpr int width = chunk_columns(64);
+    static constexpr int line_bytes = Swapped ? 2 * width : 128;
+    static constexpr int chunk_bytes = 128 * width;
+    static constexpr int slots = Bytes / chunk_bytes;
+    static_assert(width >= 16 && slots >= 1 && sizeof(Element) == 2);
+
+    int slot = 0;
+
+    static HS_DEVICE bool is_storer() {
+        return threadIdx.x % warpgroup_threads == 0;
+    }
+
+    /* finish(row, column, sum) gives an element, and store(chunk, row, column) starts a copy. */
+    template <class Pipe, class Finish, class Store>
+    HS_DEVICE void drain(const Pipe &pipe, const typename Pipe::Sums &sums, Finish finish,
+                         Store store) {
+#pragma unroll
+        for (int index = 0; index < Pipe::panels * Pipe::columns / width; index++) {
+            int panel = index * width / Pipe::columns;
+            int first = index * width % Pipe::columns;
+            int top = pipe.first_row() + 64 * panel;
+            f32 values[width / 2];
+            int count = 0;
+            visit_sums<Swapped>(sums[panel], top, first, width, [&](int row, int column, auto sum) {
+                values[count++] =
+                    Swapped ? finish(row + first, column, sum) : finish(row, column + first, sum);
+            });
+            u32 chunk = shared_address(pipe.extra()) + pipe.consumer() * Bytes + slot * chunk_bytes;
+            if (is_storer()) {
+                tensor_store_wait<slots - 1>();
+            }
+            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+            write_chunk(chunk, values);
+            publish_to_async();
+            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+            if (is_storer()) {
+                store(chunk, Swapped ? first : top, Swapped ? top : first);
+            }
+            slot = slot == slots - 1 ? 0 : slot + 1;
+        }
+    }
+
+    /* Shared memory must outlive the copies from it. */
+    HS_DEVICE void close() const {
+        if (is_storer()) {
+            tensor_store_wait<0>();
+        }
+    }
+
+  private:
+    static HS_DEVICE void write_chunk(u32 chunk, const f32 (&values)[width / 2]) {
+        int lane = lane_id();
+        int row = int(threadIdx.x) / 32 % 4 * 16 + lane / 8 % 2 * 8;
+#pragma unroll
+        for (int first = 0; first < width; first += 16) {
+            int column = first + lane / 16 * 8;
+            int offset = Swapped ? (row + lane % 8) * line_bytes + 2 * column
+                                 : (column + lane % 8) * line_bytes + 2 * row;
+            Fragment words;
+#pragma unroll
+            for (int word = 0; word < 4; word++) {
+                const f32 *pair = &values[first / 2 + 2 * word];
+                words.at[word] = convert2<Element>(pair[0], pair[1]);
+            }
+            store_matrices<!Swapped>(chunk + (offset ^ (offset / 8 & (line_bytes - 16))), words);
+        }
+    }
+};
+
+/* For a block whose one tile is split along the sum within its cluster. The tile's sums, with
+ * `output_rows` of padding a column, take the place of the stages. */
+template <bool Swapped, class Pipe, class Output>
+HS_DEVICE void drain_split(const Pipe &pipe, const typename Pipe::Sums &sums, int columns,
+                           ClusterSplit split, const Output &output) {
+    using Sum = typename Pipe::Sum;
+    constexpr int rows = Swapped ? Pipe::columns : Pipe::rows;
+    constexpr int pitch = rows + output_rows;
+    Sum *tile = (Sum *)dynamic_shared();
+    group_sync(consumers_barrier, Pipe::consumer_threads);
+#pragma unroll
+    for (int panel = 0; panel < Pipe::panels; panel++) {
+        visit_sums<Swapped>(
+            sums[panel], pipe.first_row() + 64 * panel, 0, Pipe::columns,
+            [&](int row, int column, Sum sum) { tile[column * pitch + row] = sum; });
+    }
+    cluster_drain<rows, pitch, Pipe::consumer_threads>(tile, columns, split, output);
+}
+
+#endif

@@ -1,0 +1,248 @@
+/* A Hopper block's work on a series of tiles: one thread keeps a ring of stages full with the copy
+ * engine, and warpgroups multiply them with wgmma and write the results.
+ *
+ * "Rows" and "columns" are wgmma's here. Rows come in 64s and columns in 8s, so a kernel gains tile
+ * shapes by letting either one run along the contiguous dimension of its output. */
+#ifndef HIPSWEEP_COMMON_MATRIX_PIPELINE_H
+#define HIPSWEEP_COMMON_MATRIX_PIPELINE_H
+
+#include "common/matrix_hopper.h"
+#include "common/matrix_wgmma.h"
+
+constexpr int warpgroup_threads = 128;
+
+/* The block's numbered barriers: one for each warpgroup, one for each turn, and one for all. */
+enum { own_barriers = 1, turn_barriers = 5, consumers_barrier = 7 };
+
+/* A stage holds the rows' panels, then the columns'. The `Consumers` warpgroups share each tile's
+ * rows, or with `Turns` two of them take whole tiles in turn, so that one multiplies while the
+ * other writes. `Sharers` blocks of a cluster, of consecutive ranks, fill each other's stages.
+ * Shared memory holds the stages, `ExtraBytes` for the output, and 16 bytes of barriers a stage. */
+template <class RowType, class ColumnType, bool RowsAlongSum, bool ColumnsAlongSum, int Rows,
+          int Consumers, bool Turns, int Stages, int Sharers, int ExtraBytes>
+struct Pipeline {
+    using Sum = SumOf<RowType>;
+    static constexpr int rows = Rows;
+    static constexpr int columns = WGMMA_COLUMNS;
+    static constexpr int depth = wgmma_line_bytes / sizeof(RowType);
+    static constexpr int tile_consumers = Turns ? 1 : Consumers;
+    static constexpr int panels = Rows / 64 / tile_consumers;
+    static constexpr int rows_bytes = Rows * wgmma_line_bytes;
+    static constexpr int stage_bytes = rows_bytes + columns * wgmma_line_bytes;
+    /* wgmma adds 8-bit floats in about 14 bits, so each stage's sum is made apart. */
+    static constexpr bool promotes = sizeof(RowType) == 1 && same_type<Sum, f32>;
+    /* A whole warpgroup produces only where the consumers need its registers. */
+    static constexpr bool moves_registers = Consumers > 1 && (panels + promotes) * columns / 2 >
+                                                                 (Consumers == 2 ? 96 : 64);
+    static constexpr int consumer_threads = Consumers * warpgroup_threads;
+    static constexpr int threads = consumer_threads + (moves_registers ? warpgroup_threads : 32);
+    static_assert(panels * 64 * tile_consumers == Rows && (!Turns || Consumers == 2));
+    static_assert(Stages >= 2 && Stages <= 32 && Consumers <= 3);
+
+    using Sums = WgmmaSums<Sum>[panels];
+
+    u32 base = shared_address(dynamic_shared());
+    int warp = wave_id();
+    int first_sharer;
+    int stage = 0;
+    u32 parity = 0;
+
+    HS_DEVICE int consumer() const {
+        return warp / 4;
+    }
+
+    HS_DEVICE int first_row() const {
+        return Turns ? 0 : consumer() * panels * 64;
+    }
+
+    HS_DEVICE char *extra() const {
+        return dynamic_shared() + Stages * stage_bytes;
+    }
+
+    /* The whole block calls it. Then one thread runs produce(), and the warpgroups consume(). */
+    template <class Produce, class Consume> HS_DEVICE void run(Produce produce, Consume consume) {
+        if (threadIdx.x < Stages) {
+            barrier_init(full(threadIdx.x), 1);
+            barrier_init(empty(threadIdx.x), 4 * tile_consumers * Sharers);
+            barrier_publish_init();
+        }
+        if constexpr (Sharers > 1) {
+            cluster_arrive();
+            cluster_wait();
+        } else {
+            __syncthreads();
+        }
+        if (consumer() == Consumers) {
+            if constexpr (moves_registers) {
+                registers_give<Consumers == 2 ? 40 : 32>();
+            }
+            if (warp == 4 * Consumers && elect_one()) {
+                produce();
+                outlive_sharers();
+            }
+        } else {
+            if constexpr (moves_registers) {
+                registers_take<Consumers == 2 ? 232 : 160>();
+            }
+            consume();
+        }
+    }
+
+    /* The producer's step: load(rows' address, columns' address, barrier) starts its copies. */
+    template <class Load> HS_DEVICE void fill(Load load) {
+        barrier_wait(empty(stage), parity ^ 1);
+        barrier_expect(full(stage), stage_bytes);
+        u32 to = base + stage * stage_bytes;
+        load(to, to + rows_bytes, full(stage));
+        advance();
+    }
+
+    /* A consumer's tile, of one step or more. With Turns, says if the block has tiles before and
+     * after this one; they have the same number of steps. */
+    HS_DEVICE void multiply(Sums &sums, int steps, bool follows, bool is_followed) {
+        if (Turns && follows) {
+            int ahead = stage + steps;
+            parity ^= ahead / Stages % 2;
+            stage = ahead % Stages;
+            group_sync(turn_barriers + consumer(), consumer_threads);
+        }
+        auto pass_turn = [&] {
+            if (Turns && is_followed) {
+                group_arrive(turn_barriers + (consumer() ^ 1), consumer_threads);
+            }
+        };
+        if constexpr (promotes) {
+            multiply_promoting(sums, steps);
+            pass_turn();
+        } else {
+            int previous = stage;
+            start_step(sums, false);
+#pragma unroll 1
+            for (int step = 1; step < steps; step++) {
+                int current = stage;
+                start_step(sums, true);
+                wgmma_wait<1>();
+                release(previous);
+                previous = current;
+            }
+            pass_turn();
+            wgmma_wait<0>();
+            release(previous);
+#pragma unroll
+            for (auto &panel : sums) {
+                wgmma_pin(panel);
+            }
+        }
+    }
+
+  private:
+    HS_DEVICE u32 full(int index) const {
+        return base + Stages * stage_bytes + ExtraBytes + 8 * index;
+    }
+
+    HS_DEVICE u32 empty(int index) const {
+        return full(Stages + index);
+    }
+
+    HS_DEVICE void advance() {
+        bool wraps = stage == Stages - 1;
+        parity ^= wraps;
+        stage = wraps ? 0 : stage + 1;
+    }
+
+    HS_DEVICE void release(int index) const {
+        if constexpr (Sharers == 1) {
+            if (lane_id() == 0) {
+                barrier_arrive(empty(index));
+            }
+        } else if (lane_id() < Sharers) {
+            barrier_arrive_remote(cluster_address(empty(index), first_sharer + lane_id()));
+        }
+    }
+
+    /* The block must not end while others may still arrive at its barriers. */
+    HS_DEVICE void outlive_sharers() {
+        for (int count = 0; Sharers > 1 && count < Stages; count++) {
+            barrier_wait(empty(stage), parity ^ 1);
+            advance();
+        }
+    }
+
+    HS_DEVICE void start_slice(WgmmaSums<Sum> &sums, int panel, int slice, bool adds) const {
+        u32 from = base + stage * stage_bytes;
+        wgmma<RowType, ColumnType, RowsAlongSum, ColumnsAlongSum>(
+            sums,
+            wgmma_operand<RowsAlongSum>(from + first_row() * wgmma_line_bytes, slice) +
+                panel * (wgmma_panel_bytes / 16),
+            wgmma_operand<ColumnsAlongSum>(from + rows_bytes, slice), adds);
+    }
+
+    HS_DEVICE void start_step(Sums &sums, bool adds) {
+        barrier_wait(full(stage), parity);
+        wgmma_begin();
+#pragma unroll
+        for (int slice = 0; slice < wgmma_slices; slice++) {
+#pragma unroll
+            for (int panel = 0; panel < panels; panel++) {
+                start_slice(sums[panel], panel, slice, adds || slice > 0);
+            }
+        }
+        wgmma_commit();
+        advance();
+    }
+
+    HS_DEVICE void multiply_promoting(Sums &sums, int steps) {
+        WgmmaSums<Sum> rough;
+#pragma unroll
+        for (int index = 0; index < panels * columns / 2; index++) {
+            sums[index / (columns / 2)][index % (columns / 2) / 4][index % 4] = 0;
+        }
+#pragma unroll 1
+        for (int step = 0; step < steps; step++) {
+            barrier_wait(full(stage), parity);
+#pragma unroll
+            for (int panel = 0; panel < panels; panel++) {
+                wgmma_pin(rough);
+                wgmma_begin();
+#pragma unroll
+                for (int slice = 0; slice < wgmma_slices; slice++) {
+                    start_slice(rough, panel, slice, slice > 0);
+                }
+                wgmma_commit();
+                wgmma_wait<0>();
+                wgmma_pin(rough);
+                if (panel == panels - 1) {
+                    release(stage);
+                }
+#pragma unroll
+                for (int index = 0; index < columns / 2; index++) {
+                    sums[panel][index / 4][index % 4] += rough[index / 4][index % 4];
+                }
+            }
+            advance();
+        }
+    }
+};
+
+/* Loads a stage's `Rows` rows of an operand, or with `Sharers` this block's part of them for all.
+ * The map's box is [a line, Rows / Sharers] along the sum, and else [64 rows, 64 / Sharers]. */
+template <bool AlongSum, int Rows, int Sharers> struct PanelLoader {
+    const TensorMap &map;
+    int part;
+    u32 ranks;
+
+    HS_DEVICE void load(u32 to, int first_row, int place, int batch, u32 barrier) const {
+        constexpr int lines = (AlongSum ? Rows : 64) / Sharers;
+        static_assert(lines % 8 == 0 && (AlongSum || Rows % 64 == 0));
+        int line = Sharers > 1 ? part * lines : 0;
+#pragma unroll
+        for (int panel = 0; panel < (AlongSum ? 1 : Rows / 64); panel++) {
+            tensor_load<(Sharers > 1)>(to + panel * wgmma_panel_bytes + line * wgmma_line_bytes,
+                                       map, AlongSum ? place : first_row + 64 * panel,
+                                       (AlongSum ? first_row : place) + line, batch, barrier,
+                                       ranks);
+        }
+    }
+};
+
+#endif

@@ -1,0 +1,245 @@
+/* A block's tile of a product on the matrix cores, staged through shared memory.
+ *
+ * A Source says where an operand lies. Both are seen as rows along which the sum runs:
+ *   static constexpr bool along_sum;    whether the sum's index is the contiguous one, or the row
+ *   static constexpr int access_bytes;  aligned pieces of this size are whole or absent
+ *   Piece at(int row, int place) const; `row` counts from the tile's first, `place` from the sum's
+ * An Output takes the result, and drops what lies outside the matrix:
+ *   void store(int row, int column, Pack<Sum, output_rows> sums) const;   counted within the tile
+ */
+#ifndef HIPSWEEP_COMMON_MATRIX_TILE_H
+#define HIPSWEEP_COMMON_MATRIX_TILE_H
+
+#include "common/matrix.h"
+#include "common/matrix_copy.h"
+
+/* One stage of one operand in shared memory, in lines that run as they do in global memory. Each
+ * wave reads `Strips` strips of it, which an instruction takes `Paired` at a time. */
+template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired> struct Panel {
+    using Runs = RowRuns<Core, Strips>;
+    static constexpr int element_bytes = sizeof(typename Core::TypeA);
+    static constexpr int line_bytes = (AlongSum ? Depth : Rows) * element_bytes;
+    static constexpr int bytes = Rows * Depth * element_bytes;
+
+    /* ldmatrix deals a row to its four lanes a word at a time, so the other operand must too. */
+    static constexpr bool by_words = Core::nvidia && element_bytes <= 4;
+    static constexpr bool by_ldmatrix = by_words && (AlongSum || element_bytes == 2);
+    static constexpr bool by_runs = !AlongSum && !by_ldmatrix;
+    static constexpr int dealt = by_words ? 4 / element_bytes : Core::lane_depth;
+
+    /* The lanes that are served together must cover the 128 bytes of the banks without overlap.
+     * They read either one column of 8 lines, or a stretch of one line for each of their groups. */
+    static HS_DEVICE int offset(int line, int byte) {
+        constexpr int span = smaller(line_bytes & -line_bytes, 128);
+        constexpr int stretch = Core::nvidia ? 32 : larger(16, Core::size * Runs::run_bytes);
+        int shift = by_runs ? line / dealt % Core::groups * stretch : line / (128 / span) * 16;
+        return line * line_bytes + (byte ^ (shift & (span - 1)));
+    }
+
+    /* Which of the wave's rows is in a strip. */
+    static HS_DEVICE int row(int strip, int within) {
+        return by_runs ? Runs::row(strip, within) : strip * Core::strip_rows + within;
+    }
+
+    /* The fragments of the rows from `first_row`, for the Core::depth places from `place`. */
+    static HS_DEVICE void read(const char *panel, int first_row, int place,
+                               Fragment (&strips)[Strips]) {
+        int lane = lane_id();
+#pragma unroll
+        for (int strip = 0; strip < Strips; strip += by_runs ? Runs::run : Paired) {
+            if constexpr (by_ldmatrix) {
+                read_matrices(panel, first_row + 8 * strip, place, &strips[strip]);
+            } else if constexpr (by_runs) {
+                read_run(panel, first_row + row(strip, Core::row_of(lane)), place, &strips[strip]);
+            } else {
+#pragma unroll
+                for (int each = strip; each < strip + Paired; each++) {
+                    strips[each] = load_bytes<16>(
+                        panel + offset(first_row + row(each, Core::row_of(lane)),
+                                       place * element_bytes + 16 * Core::group_of(lane)));
+                }
+            }
+        }
+    }
+
+  private:
+    /* Each ldmatrix fills the consecutive registers that an instruction wants. */
+    static HS_DEVICE void read_matrices(const char *panel, int first_row, int place,
+                                        Fragment *strips) {
+        int matrix = lane_id() / 8;
+        int line = lane_id() % 8;
+        int top = first_row + 8 * (matrix % Paired);
+#pragma unroll
+        for (int first_word = 0; first_word < 4; first_word += 4 / Paired) {
+            int from = place + (first_word + matrix / Paired) * Core::lane_depth;
+            Fragment words = load_matrices<!AlongSum>(
+                panel + (AlongSum ? offset(top + line, from * element_bytes)
+                                  : offset(from + line, top * element_bytes)));
+#pragma unroll
+            for (int word = 0; word < 4; word++) {
+                strips[word % Paired].at[first_word + word / Paired] = words.at[word];
+            }
+        }
+    }
+
+    static HS_DEVICE void read_run(const char *panel, int first_row, int place, Fragment *strips) {
+        int group = Core::group_of(lane_id());
+        Fragment lines[Core::lane_depth];
+#pragma unroll
+        for (int index = 0; index < Core::lane_depth; index++) {
+            int line = place + (index / dealt * Core::groups + group) * dealt + index % dealt;
+            lines[index] =
+                load_bytes<Runs::run_bytes>(panel + offset(line, first_row * element_bytes));
+        }
+        Runs::turn(lines, strips);
+    }
+};
+
+/* Fills a panel from global memory: asynchronously where the GPU and the alignment allow it, and
+ * else through registers, which hold the data from `start` to `finish`. */
+template <class Layout, class Source, int Threads> struct PanelCopy {
+    static constexpr int access = Source::access_bytes;
+    static constexpr bool is_async = has_async_copy && access >= 4;
+    static constexpr int line_chunks = Layout::line_bytes / 16;
+    static constexpr int chunks = Layout::bytes / 16;
+    static constexpr int rounds = divide_up(chunks, Threads);
+
+    Fragment held[is_async ? 1 : rounds];
+
+    /* Calls visit(round, line, byte) for each of this thread's 16-byte chunks. */
+    template <class Visit> static HS_DEVICE void visit_chunks(Visit visit) {
+        int thread = int(threadIdx.x);
+#pragma unroll
+        for (int round = 0; round < rounds; round++) {
+            /* In this form the compiler sees that a thread keeps its column. */
+            constexpr bool even = Threads % line_chunks == 0;
+            int chunk = thread + round * Threads;
+            int line =
+                even ? thread / line_chunks + round * (Threads / line_chunks) : chunk / line_chunks;
+            if (chunks % Threads == 0 || chunk < chunks) {
+                visit(round, line, (even ? thread : chunk) % line_chunks * 16);
+            }
+        }
+    }
+
+    HS_DEVICE void start(char *panel, const Source &source, int place) {
+        visit_chunks([&](int round, int line, int byte) {
+            auto locate = [&](int more) {
+                int along = (byte + more) / Layout::element_bytes;
+                return Source::along_sum ? source.at(line, place + along)
+                                         : source.at(along, place + line);
+            };
+            if constexpr (is_async) {
+#pragma unroll
+                for (int more = 0; more < 16; more += access) {
+                    async_copy<access>(panel + Layout::offset(line, byte) + more, locate(more));
+                }
+            } else {
+                held[round] = load_pieces<16, access>(locate);
+            }
+        });
+    }
+
+    HS_DEVICE void finish(char *panel) {
+        if constexpr (!is_async) {
+            visit_chunks([&](int round, int line, int byte) {
+                *(Fragment *)(panel + Layout::offset(line, byte)) = held[round];
+            });
+        }
+    }
+};
+
+/* `Rows` by `Columns`, by `WavesDown` x `WavesAcross` waves, in steps of `Depth` places of the sum.
+ * It needs the larger of `stages_bytes` and `drain_bytes` of shared memory. */
+template <class Core, class SourceA, class SourceB, int Rows, int Columns, int Depth, int WavesDown,
+          int WavesAcross, int Stages>
+struct BlockTile {
+    using Sum = typename Core::Sum;
+    static constexpr int threads = WavesDown * WavesAcross * HS_WAVE;
+    static constexpr int wave_rows = Rows / WavesDown;
+    static constexpr int wave_columns = Columns / WavesAcross;
+    using Sums = WaveSums<Core, wave_rows, wave_columns>;
+    using PanelA = Panel<Core, SourceA::along_sum, Rows, Depth, Sums::a_strips, Core::a_strips>;
+    using PanelB = Panel<Core, SourceB::along_sum, Columns, Depth, Sums::b_strips, 1>;
+    static constexpr int stage_bytes = PanelA::bytes + PanelB::bytes;
+    static constexpr int stages_bytes = Stages * stage_bytes;
+    static constexpr int drain_pitch = wave_rows + output_rows;
+    static constexpr int drain_bytes =
+        WavesDown * WavesAcross * Core::strip_rows * drain_pitch * sizeof(Sum);
+    static_assert(Stages >= 2 && Depth % Core::depth == 0);
+
+    Sums block;
+    int wave = wave_id();
+    int first_row = wave % WavesDown * wave_rows;
+    int first_column = wave / WavesDown * wave_columns;
+
+    /* Adds the steps of a stretch. While one stage is multiplied the others are being filled, and
+     * one barrier a step both publishes a full stage and frees the one just used. */
+    HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps) {
+        PanelCopy<PanelA, SourceA, threads> copy_a;
+        PanelCopy<PanelB, SourceB, threads> copy_b;
+        auto fill = [&](char *stage, int step, auto meanwhile) {
+            if (step < steps.end) {
+                copy_a.start(stage, a, step * Depth);
+                copy_b.start(stage + PanelA::bytes, b, step * Depth);
+            }
+            async_commit();
+            meanwhile();
+            if (step < steps.end) {
+                copy_a.finish(stage);
+                copy_b.finish(stage + PanelA::bytes);
+            }
+        };
+#pragma unroll 1
+        for (int stage = 0; stage < Stages - 1; stage++) {
+            fill(shared + stage * stage_bytes, steps.first + stage, [] {});
+        }
+        int full = 0;
+        int empty = stages_bytes - stage_bytes;
+#pragma unroll 1
+        for (int step = steps.first; step < steps.end; step++) {
+            async_wait<Stages - 2>();
+            __syncthreads();
+            fill(shared + empty, step + Stages - 1, [&] { multiply_stage(shared + full); });
+            empty = full;
+            full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
+        }
+    }
+
+    /* Each wave passes its sums through shared memory, a strip at a time, so that its lanes hand
+     * the output consecutive rows whatever the instruction's layout. */
+    template <class Output> HS_DEVICE void drain(char *shared, const Output &output) const {
+        constexpr int vectors = wave_rows / output_rows;
+        Sum *strip = (Sum *)shared + wave * Core::strip_rows * drain_pitch;
+        __syncthreads();
+#pragma unroll
+        for (int across = 0; across < Sums::b_strips; across++) {
+            block.visit_strip(across, [&](int a_strip, int within, int column, Sum sum) {
+                strip[column * drain_pitch + PanelA::row(a_strip, within)] = sum;
+            });
+            wave_sync();
+#pragma unroll 1
+            for (int item = lane_id(); item < vectors * Core::strip_rows; item += HS_WAVE) {
+                int row = item % vectors * output_rows;
+                int column = item / vectors;
+                output.store(first_row + row, first_column + PanelB::row(across, column),
+                             *(const Pack<Sum, output_rows> *)&strip[column * drain_pitch + row]);
+            }
+            wave_sync();
+        }
+    }
+
+  private:
+    HS_DEVICE void multiply_stage(const char *stage) {
+#pragma unroll
+        for (int place = 0; place < Depth; place += Core::depth) {
+            Fragment a[Sums::a_strips];
+            Fragment b[Sums::b_strips];
+            PanelA::read(stage, first_row, place, a);
+            PanelB::read(stage + PanelA::bytes, first_column, place, b);
+            block.add(a, b);
+        }
+    }
+};
+
+#endif

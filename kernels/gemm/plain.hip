@@ -1,0 +1,101 @@
+/* For every case, with no matrix cores: a thread keeps TM x TN sums, and a block stages its
+ * operands in shared memory, converted to the type of the sums. */
+#include "problem.h"
+
+constexpr int side = 16;
+constexpr int threads = side * side;
+constexpr int depth = sizeof(Sum) == 8 ? 8 : 16;
+
+template <class Element, int Rows> struct Staged {
+    static constexpr int rounds = Rows * depth / threads;
+    using Lines = Vector[depth][Rows / output_rows + 1];
+    Element held[rounds];
+
+    /* Consecutive threads take consecutive elements of global memory. */
+    template <bool AlongSum, class Visit> static HS_DEVICE void visit(Visit visit_element) {
+#pragma unroll
+        for (int round = 0; round < rounds; round++) {
+            int item = int(threadIdx.x) + round * threads;
+            visit_element(round, AlongSum ? item / depth : item % Rows,
+                          AlongSum ? item % depth : item / Rows);
+        }
+    }
+
+    template <class Source> HS_DEVICE void load(const Source &source, i64 first_place) {
+        visit<Source::along_sum>([&](int round, int row, int place) {
+            Fragment bytes = load_piece<sizeof(Element)>(source.at(row, first_place + place));
+            memcpy(&held[round], &bytes, sizeof(Element));
+        });
+    }
+
+    template <bool AlongSum> HS_DEVICE void store(Lines &lines) const {
+        visit<AlongSum>([&](int round, int row, int place) {
+            lines[place][row / output_rows].at[row % output_rows] = convert<Sum>(held[round]);
+        });
+    }
+};
+
+using StagedA = Staged<A_TYPE, side * TM>;
+using StagedB = Staged<B_TYPE, side * TN>;
+constexpr int vectors_m = TM / output_rows;
+constexpr int vectors_n = TN / output_rows;
+
+/* A thread's vectors are `side` apart, so that neighbours read neighbouring ones. */
+HS_DEVICE void multiply(Vector (&sums)[TN][vectors_m], const StagedA::Lines &lines_a,
+                        const StagedB::Lines &lines_b) {
+#if !HS_CPU
+#pragma unroll
+#endif
+    for (int place = 0; place < depth; place++) {
+#pragma unroll
+        for (int index = 0; index < vectors_m * vectors_n; index++) {
+            int down = index % vectors_m;
+            int across = index / vectors_m;
+            Vector left = lines_a[place][threadIdx.x % side + down * side];
+            Vector right = lines_b[place][threadIdx.x / side + across * side];
+#pragma unroll
+            for (int pair = 0; pair < output_rows * output_rows; pair++) {
+                int row = pair % output_rows;
+                int column = pair / output_rows;
+                sums[across * output_rows + column][down].at[row] +=
+                    left.at[row] * right.at[column];
+            }
+        }
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(threads) gemm_plain(GEMM_PARAMETERS) {
+    __shared__ StagedA::Lines lines_a;
+    __shared__ StagedB::Lines lines_b;
+    Gemm gemm = GEMM_FROM_PARAMETERS;
+    i64 down = divide_up(m, side * TM);
+    i64 tiles = down * divide_up(n, side * TN);
+    for (i64 tile = blockIdx.x; tile < tiles * batch; tile += gridDim.x) {
+        Corner corner = {tile / tiles, tile % down * side * TM, tile % tiles / down * side * TN};
+        auto source_a = operand_a<sizeof(A_TYPE), i64>(gemm, corner);
+        auto source_b = operand_b<sizeof(B_TYPE), i64>(gemm, corner);
+        Vector sums[TN][vectors_m] = {};
+        StagedA next_a;
+        StagedB next_b;
+        for (i64 place = -depth; place < k; place += depth) {
+            next_a.load(source_a, place + depth);
+            next_b.load(source_b, place + depth);
+            if (place >= 0) {
+                multiply(sums, lines_a, lines_b);
+            }
+            __syncthreads();
+            next_a.store<TRANS_A>(lines_a);
+            next_b.store<!TRANS_B>(lines_b);
+            __syncthreads();
+        }
+        Epilogue epilogue = {gemm, corner};
+#pragma unroll
+        for (int index = 0; index < TN * vectors_m; index++) {
+            int column = index / vectors_m;
+            int across = threadIdx.x / side + column / output_rows * side;
+            epilogue.store((threadIdx.x % side + index % vectors_m * side) * output_rows,
+                           across * output_rows + column % output_rows,
+                           sums[column][index % vectors_m]);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+/* What the GEMM kernels share: their arguments, their operands and the epilogue. */
+#ifndef HIPSWEEP_GEMM_PROBLEM_H
+#define HIPSWEEP_GEMM_PROBLEM_H
+
+#include "common/matrix_copy.h"
+
+enum class Activation { none, relu, gelu, swish };
+enum class Scaling { none, scalar, vector };
+
+using Sum = SumOf<A_TYPE>;
+using Vector = Pack<Sum, output_rows>;
+/* The epilogue's arithmetic. f32 would lose the low bits of an i32. */
+using Real = Either<same_type<Sum, f64> || same_type<D_TYPE, i32>, f64, f32>;
+
+struct Gemm {
+    const A_TYPE *a;
+    const B_TYPE *b;
+    const C_TYPE *c;
+    D_TYPE *d;
+    const BIAS_TYPE *bias;
+    const f32 *scale_a, *scale_b;
+    i64 m, n, k, batch, lda, ldb, ldc, ldd, stride_a, stride_b, stride_c, stride_d;
+    Real alpha, beta;
+};
+
+#define GEMM_PARAMETERS                                                                            \
+    const A_TYPE *__restrict__ a, const B_TYPE *__restrict__ b, const C_TYPE *__restrict__ c,      \
+        D_TYPE *__restrict__ d, const BIAS_TYPE *__restrict__ bias,                                \
+        const f32 *__restrict__ scale_a, const f32 *__restrict__ scale_b, i64 m, i64 n, i64 k,     \
+        i64 batch, i64 lda, i64 ldb, i64 ldc, i64 ldd, i64 stride_a, i64 stride_b, i64 stride_c,   \
+        i64 stride_d, f64 alpha, f64 beta
+#define GEMM_FROM_PARAMETERS                                                                       \
+    (Gemm{                                                                                         \
+        a,   b,   c,   d,   bias,     scale_a,  scale_b,  m,        n,           k,         batch, \
+        lda, ldb, ldc, ldd, stride_a, stride_b, stride_c, stride_d, Real(alpha), Real(beta)})
+
+/* A tile's rows of op(A) or columns of op(B): a Source, as common/matrix_tile.h has it. */
+template <class Element, bool AlongSum, int AccessBytes, class Index = int> struct Operand {
+    static constexpr bool along_sum = AlongSum;
+    static constexpr int access_bytes = AccessBytes;
+
+    const Element *origin;
+    i64 ld;
+    Index rows, length;
+
+    HS_DEVICE Operand(const Element *matrix, i64 ld, i64 first_row, i64 all_rows, i64 length)
+        : origin(matrix + first_row * (AlongSum ? ld : 1)), ld(ld),
+          rows(Index(all_rows - first_row)), length(Index(length)) {
+    }
+
+    HS_DEVICE Piece at(Index row, Index place) const {
+        return {origin + (AlongSum ? row * ld + place : place * ld + row),
+                row < rows && place < length};
+    }
+};
+
+/* A tile's place in D. */
+struct Corner {
+    i64 batch, row, column;
+};
+
+template <int AccessBytes, class Index = int>
+HS_DEVICE auto operand_a(const Gemm &gemm, Corner corner) {
+    return Operand<A_TYPE, TRANS_A, AccessBytes, Index>(gemm.a + corner.batch * gemm.stride_a,
+                                                        gemm.lda, corner.row, gemm.m, gemm.k);
+}
+
+template <int AccessBytes, class Index = int>
+HS_DEVICE auto operand_b(const Gemm &gemm, Corner corner) {
+    return Operand<B_TYPE, !TRANS_B, AccessBytes, Index>(gemm.b + corner.batch * gemm.stride_b,
+                                                         gemm.ldb, corner.column, gemm.n, gemm.k);
+}
+
+/* value / (1 + e^-argument) */
+HS_DEVICE f32 times_sigmoid(f32 value, f32 argument) {
+    return __fdividef(value, 1 + fast_exp2(-1.44269504F * argument));
+}
+
+HS_DEVICE f64 times_sigmoid(f64 value, f64 argument) {
+    return value / (1 + exp(-argument));
+}
+
+HS_DEVICE Real activate(Real value) {
+    switch (Activation::ACTIVATION) {
+    case Activation::relu:
+        return value < 0 ? 0 : value;
+    case Activation::gelu: /* (1 + tanh z) / 2 is the sigmoid of 2 z */
+        return times_sigmoid(value, Real(1.5957691216057308) * value *
+                                        (1 + Real(0.044715) * value * value));
+    case Activation::swish:
+        return times_sigmoid(value, value);
+    default:
+        return value;
+    }
+}
+
+template <Scaling How> HS_DEVICE Real scale_at(const f32 *scales, i64 index) {
+    return How == Scaling::none ? 1 : scales[How == Scaling::vector ? index : 0];
+}
+
+/* Turns a tile's sums into D: an Output, as common/matrix_tile.h has it. */
+struct Epilogue {
+    const Gemm &gemm;
+    Corner corner;
+    int rows = int(smaller(gemm.m - corner.row, i64(1) << 30));
+    int columns = int(smaller(gemm.n - corner.column, i64(1) << 30));
+    D_TYPE *origin = gemm.d + corner.batch * gemm.stride_d + corner.column * gemm.ldd + corner.row;
+
+    /* Safe past the edge of D, where the result means nothing. */
+    HS_DEVICE Real finish(int tile_row, int tile_column, Sum sum) const {
+        i64 row = corner.row + smaller(tile_row, rows - 1);
+        i64 column = corner.column + smaller(tile_column, columns - 1);
+        Real value = gemm.alpha * scale_at<Scaling::SCALE_A>(gemm.scale_a, row) *
+                     scale_at<Scaling::SCALE_B>(gemm.scale_b, column) * Real(sum);
+        if constexpr (HAS_C) {
+            value += gemm.beta *
+                     convert<Real>(gemm.c[corner.batch * gemm.stride_c + column * gemm.ldc + row]);
+        }
+        if constexpr (HAS_BIAS) {
+            value += convert<Real>(gemm.bias[row]);
+        }
+        return activate(value);
+    }
+
+    HS_DEVICE void store(int row, int column, Vector sums) const {
+        if (row >= rows || column >= columns) {
+            return;
+        }
+        Pack<D_TYPE, output_rows> results;
+#pragma unroll
+        for (int index = 0; index < output_rows; index++) {
+            results.at[index] = convert<D_TYPE>(finish(row + index, column, sums.at[index]));
+        }
+        D_TYPE *to = origin + column * gemm.ldd + row;
+        if (D_ALIGNMENT >= alignof(decltype(results)) && row + output_rows <= rows) {
+            *(decltype(results) *)to = results;
+            return;
+        }
+#pragma unroll
+        for (int index = 0; index < output_rows; index++) {
+            if (row + index < rows) {
+                to[index] = results.at[index];
+            }
+        }
+    }
+};
+
+#endif

@@ -1,0 +1,90 @@
+/* The reference: everything in f64, and no code in common with the kernels that it judges. It is
+ * tiled only so that large cases do not wait for it. */
+#include "common/types.h"
+
+enum Activation { none, relu, gelu, swish };
+
+constexpr int side = 16;
+constexpr int each = 4;
+constexpr int tile = side * each;
+constexpr int depth = 16;
+
+typedef f64 Lines[depth][tile + 1];
+
+/* Element (row, place) of `matrix` is at row * row_step + place * place_step. */
+template <class Element>
+HS_DEVICE void stage(Lines &lines, const Element *matrix, i64 row_step, i64 place_step, i64 rows,
+                     i64 places) {
+    for (int item = int(threadIdx.x); item < tile * depth; item += side * side) {
+        int row = place_step == 1 ? item / depth : item % tile;
+        int place = place_step == 1 ? item % depth : item / tile;
+        bool inside = row < rows && place < places;
+        lines[place][row] = inside ? convert<f64>(matrix[row * row_step + place * place_step]) : 0;
+    }
+}
+
+HS_DEVICE f64 activate(f64 x) {
+    const f64 pi = 3.14159265358979323846;
+    switch (ACTIVATION) {
+    case relu:
+        return x < 0 ? 0 : x;
+    case gelu:
+        return x / 2 * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x * x * x)));
+    case swish:
+        return x / (1 + exp(-x));
+    default:
+        return x;
+    }
+}
+
+/* Absent tensors are NULL. A scalar scale has a step of 0. */
+extern "C" __global__ void __launch_bounds__(side *side)
+    gemm_reference(const A_TYPE *a, const B_TYPE *b, const C_TYPE *c, REFERENCE_TYPE *d,
+                   const BIAS_TYPE *bias, const f32 *scale_a, const f32 *scale_b, i64 m, i64 n,
+                   i64 k, i64 batch, i64 a_row_step, i64 a_place_step, i64 b_column_step,
+                   i64 b_place_step, i64 ldc, i64 ldd, i64 stride_a, i64 stride_b, i64 stride_c,
+                   i64 stride_d, int scale_a_step, int scale_b_step, f64 alpha, f64 beta) {
+    __shared__ Lines lines_a, lines_b;
+    int down = threadIdx.x % side;
+    int across = threadIdx.x / side;
+    i64 tiles_m = (m + tile - 1) / tile;
+    i64 tiles = tiles_m * ((n + tile - 1) / tile);
+    for (i64 index = blockIdx.x; index < tiles * batch; index += gridDim.x) {
+        i64 layer = index / tiles;
+        i64 top = index % tiles_m * tile;
+        i64 left = index % tiles / tiles_m * tile;
+        bool has_work = top + down < m && left + across < n;
+        f64 sums[each][each] = {};
+        for (i64 first = 0; first < k; first += depth) {
+            stage(lines_a, a + layer * stride_a + top * a_row_step + first * a_place_step,
+                  a_row_step, a_place_step, m - top, k - first);
+            stage(lines_b, b + layer * stride_b + left * b_column_step + first * b_place_step,
+                  b_column_step, b_place_step, n - left, k - first);
+            __syncthreads();
+            for (int place = 0; has_work && place < depth; place++) {
+#pragma unroll
+                for (int pair = 0; pair < each * each; pair++) {
+                    sums[pair / each][pair % each] += lines_a[place][down + pair % each * side] *
+                                                      lines_b[place][across + pair / each * side];
+                }
+            }
+            __syncthreads();
+        }
+        f64 totals[each * each];
+        memcpy(totals, sums, sizeof totals);
+#pragma unroll 1
+        for (int pair = 0; pair < each * each; pair++) {
+            i64 row = top + down + pair % each * side;
+            i64 column = left + across + pair / each * side;
+            if (row >= m || column >= n) {
+                continue;
+            }
+            f64 value = alpha * totals[pair];
+            value *= scale_a ? scale_a[row * scale_a_step] : 1;
+            value *= scale_b ? scale_b[column * scale_b_step] : 1;
+            value += c ? beta * convert<f64>(c[layer * stride_c + column * ldc + row]) : 0;
+            value += bias ? convert<f64>(bias[row]) : 0;
+            d[layer * stride_d + column * ldd + row] = REFERENCE_TYPE(activate(value));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+/* For a few columns, where the time is that of reading A once. No element of A is used twice, so
+ * it goes straight from global memory to the matrix cores' registers, with no barrier on the way.
+ * A block's waves share a tile and split K; so do the blocks of a cluster, or of two launches. */
+#include "common/matrix.h"
+#include "split.h"
+#if CLUSTERED
+#include "common/matrix_cluster.h"
+#endif
+
+using Core = Mma<A_MATH, B_MATH>;
+using Sums = WaveSums<Core, BM, BN>;
+constexpr int threads = WAVES * HS_WAVE;
+constexpr int pitch = BM + output_rows;
+constexpr int vectors = BM / output_rows;
+
+/* One Core::depth of a Source's strips, as it comes from memory. */
+template <class Source, int Strips> struct Slab {
+    using Runs = RowRuns<Core, Strips>;
+    static constexpr int runs = Strips / Runs::run;
+    Fragment loaded[Source::along_sum ? 1 : runs][Source::along_sum ? Strips : Core::lane_depth];
+
+    static HS_DEVICE int row(int strip, int within) {
+        return Source::along_sum ? strip * Core::strip_rows + within : Runs::row(strip, within);
+    }
+
+    HS_DEVICE void load(const Source &source, int first_place) {
+        int within = Core::row_of(lane_id());
+        int place = first_place + Core::group_of(lane_id()) * Core::lane_depth;
+#pragma unroll
+        for (int index = 0; index < int(sizeof loaded / sizeof(Fragment)); index++) {
+            if constexpr (Source::along_sum) {
+                loaded[0][index] = load_pieces<16, Source::access_bytes>([&](int byte) {
+                    return source.at(row(index, within), place + byte / Runs::element_bytes);
+                });
+            } else {
+                int run = index / Core::lane_depth;
+                int line = index % Core::lane_depth;
+                loaded[run][line] =
+                    load_pieces<Runs::run_bytes, Source::access_bytes>([&](int byte) {
+                        return source.at(row(run * Runs::run, within) + byte / Runs::element_bytes,
+                                         place + line);
+                    });
+            }
+        }
+    }
+
+    HS_DEVICE void unpack(Fragment (&strips)[Strips]) const {
+#pragma unroll
+        for (int strip = 0; strip < Strips; strip += Source::along_sum ? 1 : Runs::run) {
+            if constexpr (Source::along_sum) {
+                strips[strip] = loaded[0][strip];
+            } else {
+                Runs::turn(loaded[strip / Runs::run], &strips[strip]);
+            }
+        }
+    }
+};
+
+using SlabA = Slab<Operand<A_TYPE, TRANS_A, A_ACCESS>, Sums::a_strips>;
+using SlabB = Slab<Operand<B_TYPE, !TRANS_B, B_ACCESS>, Sums::b_strips>;
+
+/* A step is UNROLL slabs, all of whose loads are in flight together. */
+HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch steps, int wave) {
+    auto a = operand_a<A_ACCESS>(gemm, corner);
+    auto b = operand_b<B_ACCESS>(gemm, corner);
+#pragma unroll 1
+    for (int step = steps.first + wave; step < steps.end; step += WAVES) {
+        SlabA slabs_a[UNROLL];
+        SlabB slabs_b[UNROLL];
+#pragma unroll
+        for (int slab = 0; slab < UNROLL; slab++) {
+            slabs_a[slab].load(a, (step * UNROLL + slab) * Core::depth);
+        }
+#pragma unroll
+        for (int slab = 0; slab < UNROLL; slab++) {
+            slabs_b[slab].load(b, (step * UNROLL + slab) * Core::depth);
+        }
+#pragma unroll
+        for (int slab = 0; slab < UNROLL; slab++) {
+            Fragment strips_a[Sums::a_strips];
+            Fragment strips_b[Sums::b_strips];
+            slabs_a[slab].unpack(strips_a);
+            slabs_b[slab].unpack(strips_b);
+            block.add(strips_a, strips_b);
+        }
+    }
+}
+
+/* The grid is [split][tile of m][batch and tile of n]. */
+extern "C" __global__ void __launch_bounds__(threads) gemm_skinny(GEMM_PARAMETERS, Vector *shares) {
+    Gemm gemm = GEMM_FROM_PARAMETERS;
+    let_next_launch_start();
+    u32 across = divide_up(u32(n), BN);
+    Corner corner = {blockIdx.z / across, blockIdx.y * BM, blockIdx.z % across * BN};
+    int split = int(blockIdx.x);
+    int splits = int(gridDim.x);
+    int wave = wave_id();
+
+    Sums block;
+    multiply(block, gemm, corner, Stretch(divide_up(int(k), UNROLL * Core::depth), split, splits),
+             wave);
+
+    SplitOutput output = {{gemm, corner}, shares, split, CLUSTERED ? 1 : splits};
+    int columns = smaller(output.epilogue.columns, BN);
+    Sum *tiles = (Sum *)dynamic_shared();
+#pragma unroll
+    for (int strip = 0; strip < Sums::b_strips; strip++) {
+        block.visit_strip(strip, [&](int a_strip, int within, int column, Sum sum) {
+            tiles[(wave * BN + SlabB::row(strip, column)) * pitch + SlabA::row(a_strip, within)] =
+                sum;
+        });
+    }
+    __syncthreads();
+    for (int item = int(threadIdx.x); item < vectors * columns; item += threads) {
+        int row = item % vectors * output_rows;
+        int column = item / vectors;
+        Vector total = {};
+#pragma unroll
+        for (int from = 0; from < WAVES; from++) {
+            add_to(total, *(const Vector *)&tiles[(from * BN + column) * pitch + row]);
+        }
+        if constexpr (CLUSTERED) {
+            *(Vector *)&tiles[column * pitch + row] = total;
+        } else {
+            output.store(row, column, total);
+        }
+    }
+#if CLUSTERED
+    cluster_drain<BM, pitch, threads>(tiles, columns, {split, splits, 0, 1}, output);
+#endif
+}

@@ -1,0 +1,89 @@
+name: gemm_skinny
+op: gemm
+about: Up to 64 columns at memory speed; A goes straight to the matrix cores' registers.
+order: 20
+source: skinny.hip
+when: >-
+  n <= 64 && k * sizeof(a_type) >= 512 &&
+  max(m, n, k) <= 1 << 30 &&
+  (a_type == "f8" || a_type == "bf8" ? sm >= 89 :
+   a_type == "f8_fnuz" || a_type == "bf8_fnuz" ? cdna == 3 :
+   cdna >= 2 || sm >= 80 && math_type != "f32")
+tunables:
+  BM: [16, 32, 64, 128]
+  WAVES: [4, 8, 16]
+  UNROLL: [1, 2, 4]
+  SPLIT: [1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32, 64]
+launch_only: [SPLIT]
+let:
+  size: sizeof(a_type)
+  a_access: 'gcd(a_alignment, size * (trans_a == "T" ? k : m))'
+  b_access: 'gcd(b_alignment, size * (trans_b == "T" ? n : k))'
+  # A GPU without tf32 multiplies in f32.
+  reduced: math_type == "tf32" && (sm >= 80 || cdna == 3)
+  strip: 'cdna ? 16 : 8'
+  bn: max(strip, next_pow2(n))
+  tiles: ceil_div(m, BM) * batch
+  vectors: ceil_div(m, 4) * n * batch
+  steps: ceil_div(k * size, 64 * UNROLL)
+  clustered: sm == 90 && backend == "cuda" && SPLIT > 1 && SPLIT <= 8
+  launches_twice: SPLIT > 1 && !clustered
+  shared: WAVES * bn * (BM + 4) * sizeof(sum_type)
+  registers: (UNROLL * (BM + bn) * 64 + BM * bn * sizeof(sum_type)) / (4 * wave_size)
+  # The loads that a block, and the whole GPU, could have in flight.
+  wave_bytes: UNROLL * BM * 64
+  unit_bytes: wave_bytes * WAVES * tiles * SPLIT / compute_units
+constraints:
+  # What the kernel needs.
+  - shared <= max_shared_bytes && WAVES * wave_size <= max_threads
+  - (registers + 32) * WAVES * wave_size <= 65536 && registers <= 160
+  # What suits the case. Each block reads all of its part of B, so a tile is no wider than tall.
+  - BM >= min(bn, next_pow2(m)) && BM <= max(16, next_pow2(m))
+  - 'trans_a == "T" ? BM <= max(32, 2 * bn) : BM * size >= min(64, m) && BM * size <= 256'
+  - wave_bytes >= 4096 && wave_bytes <= 8192
+  - WAVES == 4 || steps >= WAVES * SPLIT
+  - WAVES == 4 || tiles * SPLIT * WAVES <= 32 * compute_units
+  - >-
+    SPLIT == 1 ? 2 * tiles >= compute_units || WAVES == 4 :
+    steps >= WAVES * SPLIT && tiles * SPLIT <= 2 * compute_units &&
+    (ceil_div(tiles * SPLIT, compute_units) < ceil_div(tiles * (SPLIT + ceil_div(SPLIT, 3)), compute_units) ||
+     SPLIT == 8 && tiles * SPLIT <= compute_units)
+defines:
+  A_TYPE: a_type
+  B_TYPE: b_type
+  C_TYPE: 'beta != 0 ? c_type : "f32"'
+  D_TYPE: d_type
+  BIAS_TYPE: 'bias ? bias_type : "f32"'
+  TRANS_A: trans_a == "T"
+  TRANS_B: trans_b == "T"
+  HAS_C: beta != 0
+  HAS_BIAS: bias
+  SCALE_A: scale_a
+  SCALE_B: scale_b
+  ACTIVATION: activation
+  D_ALIGNMENT: d_alignment
+  A_MATH: 'reduced ? "tf32" : a_type'
+  B_MATH: 'reduced ? "tf32" : b_type'
+  A_ACCESS: a_access
+  B_ACCESS: b_access
+  BN: bn
+  CLUSTERED: clustered
+workspaces:
+  - {name: shares, bytes: "launches_twice ? SPLIT * vectors * 4 * sizeof(sum_type) : 0"}
+launches:
+  - entry: gemm_skinny
+    grid: [SPLIT, "ceil_div(m, BM)", batch]
+    block: [WAVES * wave_size]
+    cluster: ["clustered ? SPLIT : 1"]
+    shared_bytes: shared
+    args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
+           {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
+           {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares]
+  - entry: gemm_add_splits
+    when: launches_twice
+    overlaps: true
+    grid: ["ceil_div(vectors, 128)"]
+    block: [128]
+    args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
+           {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
+           {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares, {i32: SPLIT}]

@@ -1,0 +1,104 @@
+name: gemm_wgmma
+op: gemm
+about: Hopper's TMA and wgmma, in a persistent grid of clusters; needs 16-byte alignment.
+order: 30
+source: wgmma.hip
+when: >-
+  sm == 90 && backend == "cuda" && max(m, n, k) <= 1 << 30 && min(a_alignment, b_alignment) == 16 &&
+  (sizeof(a_type) == 2 ||
+   trans_a == "T" && trans_b == "N" &&
+   (math_type == "tf32" || a_type == "f8" || a_type == "bf8" || a_type == "i8"))
+tunables:
+  BM: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32]
+  BN: [256, 208, 192, 160, 128, 96, 64, 48, 32, 16, 8]
+  SWAP: [0, 1]
+  TURNS: [0, 1]
+  RESIDENT: [1, 2]
+  CLUSTER_M: [1, 2, 4]
+  CLUSTER_N: [1, 2, 4]
+  SPLIT: [1, 2, 3, 4, 5, 6, 7, 8]
+launch_only: [SPLIT]
+let:
+  size: sizeof(a_type)
+  depth: 128 / size
+  steps: ceil_div(k, depth)
+  rows: 'SWAP ? BN : BM'
+  columns: 'SWAP ? BM : BN'
+  consumers: 'TURNS ? 2 : rows == 192 ? 3 : min(rows / 64, 2)'
+  panels: 'rows / 64 / (TURNS ? 1 : consumers)'
+  registers: (panels + (size == 1 && a_type != "i8")) * columns / 2
+  moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
+  sharers: CLUSTER_M * CLUSTER_N
+  down: ceil_div(m, BM * CLUSTER_M)
+  tiles: down * ceil_div(n, BN * CLUSTER_N) * batch * sharers
+  slots: compute_units * RESIDENT / sharers * sharers
+  tensor_store: >-
+    SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && beta == 0 && columns % 16 == 0
+  room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
+  stage_bytes: (BM + BN) * 128
+  least_drain: 'SPLIT > 1 ? 0 : tensor_store ? 8192 : 9216'
+  stages: min(16, (room - consumers * least_drain) / stage_bytes)
+  drain_bytes: >-
+    tensor_store ? min(panels * columns * 128, (room - stages * stage_bytes) / consumers / 1024 * 1024)
+    : least_drain
+  chunk: gcd(columns, 64)
+  band: max(1, min(down, int(sqrt(real(slots) * BN / BM) / CLUSTER_M + 0.5)))
+constraints:
+  # What the kernel needs.
+  - rows % 64 == 0
+  - 'trans_a == "T" ? BM % (8 * CLUSTER_N) == 0 : BM % 64 == 0'
+  - 'trans_b == "N" ? BN % (8 * CLUSTER_M) == 0 : BN % 64 == 0'
+  - 'registers <= (consumers == 3 ? 128 : 208) && (RESIDENT == 1 || !moves_registers)'
+  - sharers * SPLIT <= 8 && stages >= 3
+  - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
+  # What suits the case.
+  - BM <= 128 && BN <= 128 && sharers <= 2 && SPLIT <= 2 && RESIDENT == 1
+defines:
+  A_TYPE: a_type
+  B_TYPE: b_type
+  C_TYPE: 'beta != 0 ? c_type : "f32"'
+  D_TYPE: d_type
+  BIAS_TYPE: 'bias ? bias_type : "f32"'
+  TRANS_A: trans_a == "T"
+  TRANS_B: trans_b == "T"
+  HAS_C: beta != 0
+  HAS_BIAS: bias
+  SCALE_A: scale_a
+  SCALE_B: scale_b
+  ACTIVATION: activation
+  D_ALIGNMENT: d_alignment
+  A_MATH: math_type
+  B_MATH: 'math_type == "tf32" ? "tf32" : b_type'
+  WGMMA_COLUMNS: columns
+  CONSUMERS: consumers
+  STAGES: stages
+  SPLITS_K: SPLIT > 1
+  TENSOR_STORE: tensor_store
+  DRAIN_BYTES: drain_bytes
+launches:
+  - entry: gemm_wgmma
+    grid: ["SPLIT > 1 ? tiles : min(tiles, slots)", SPLIT]
+    block: ["128 * consumers + (moves_registers ? 128 : 32)"]
+    cluster: [sharers, SPLIT]
+    shared_bytes: stages * (stage_bytes + 16) + consumers * drain_bytes
+    args: [{tensor_map: {
+             tensor: a,
+             dims: ['trans_a == "T" ? k : m', 'trans_a == "T" ? m : k', "stride_a ? batch : 1"],
+             stride_bytes: [size * lda, "size * (stride_a && batch > 1 ? stride_a : lda)"],
+             box: [depth, '(trans_a == "T" ? BM : 64) / CLUSTER_N', 1],
+             swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           {tensor_map: {
+             tensor: b,
+             dims: ['trans_b == "N" ? k : n', 'trans_b == "N" ? n : k', "stride_b ? batch : 1"],
+             stride_bytes: [size * ldb, "size * (stride_b && batch > 1 ? stride_b : ldb)"],
+             box: [depth, '(trans_b == "N" ? BN : 64) / CLUSTER_M', 1],
+             swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           {tensor_map: {
+             tensor: d,
+             dims: [m, "tensor_store ? n : 1", "tensor_store ? batch : 1"],
+             stride_bytes: ["round_up(2 * ldd, 16)", "round_up(2 * stride_d, 16)"],
+             box: ["tensor_store ? (SWAP ? chunk : 64) : 16", "SWAP ? 64 : chunk", 1],
+             swizzle_bytes: "tensor_store ? (SWAP ? 2 * chunk : 128) : 0"}},
+           a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
+           {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
+           {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, {i32: band}]
