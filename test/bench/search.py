@@ -1,0 +1,84 @@
+"""Scores the model search against random search, on made-up spaces and on any files given.
+
+    python3 test/bench/search.py [SPACE...]
+
+A figure is the median fraction_of_best over the seeds; over several spaces, their geomean. The
+cases of a result file are searched with a fifth of their trials.
+"""
+
+import argparse
+import contextlib
+import io
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+
+import measured_spaces
+from driver import Driver
+
+BUDGETS = (50, 100, 200)
+MADE_UP = (measured_spaces.tiling, measured_spaces.interacting, measured_spaces.plateau)
+
+
+def replay(hipsweep, path, search, budget, seeds, *more):
+    options = ("--search", search, "--budget", budget, "--repeats", seeds)
+    with contextlib.redirect_stdout(io.StringIO()):
+        return hipsweep.rows("replay", path, *options, *more)
+
+
+def median(rows, column="fraction_of_best"):
+    return statistics.median(float(row[column]) for row in rows)
+
+
+def report(name, tries, model, chance):
+    model_score, random_score = (statistics.geometric_mean(map(median, r)) for r in (model, chance))
+    seconds = max(median(rows, "search_s") for rows in model)
+    print(f"{name:32} {tries:>5} {model_score:7.3f} {random_score:7.3f} {seconds:8.3f}", flush=True)
+
+
+def score_files(hipsweep, name, paths, seeds):
+    for budget in BUDGETS:
+        model = [replay(hipsweep, path, "model", budget, seeds) for path in paths]
+        chance = [replay(hipsweep, path, "random", budget, seeds) for path in paths]
+        report(name, budget, model, chance)
+
+
+def score_results(hipsweep, path, seeds):
+    sizes = {row["space"]: int(row["points"]) for row in replay(hipsweep, path, "random", 1, 1)}
+    model, chance = (
+        [
+            replay(hipsweep, path, search, max(1, points // 5), seeds, "--case", case)
+            for case, points in sizes.items()
+        ]
+        for search in ("model", "random")
+    )
+    report(path.name, "1/5", model, chance)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("spaces", nargs="*", type=Path)
+    parser.add_argument("--seeds", type=int, default=15)
+    parser.add_argument("--made-up", type=int, default=3, help="spaces of each kind")
+    args = parser.parse_args()
+    print(f"{'space':32} tries   model  random search_s")
+    with tempfile.TemporaryDirectory() as folder:
+        hipsweep = Driver(folder)
+        for path in args.spaces:
+            if path.suffix == ".h5":
+                score_results(hipsweep, path.resolve(), args.seeds)
+            else:
+                score_files(hipsweep, path.name, [path.resolve()], args.seeds)
+        for make in MADE_UP if args.made_up else ():
+            paths = [
+                hipsweep.write(f"{seed}.json", measured_spaces.t4(make(seed)))
+                for seed in range(args.made_up)
+            ]
+            score_files(hipsweep, f"made up: {make.__name__}", paths, args.seeds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,171 @@
+"""`plan`, and through it descriptors, device profiles and the deal."""
+
+import json
+import re
+
+import pytest
+
+from driver import ROOT
+
+DESCRIPTOR = """\
+name: mine
+op: gemm
+source: mine.hip
+tunables:
+  BLOCK: [64, 128, 256]
+let:
+  tiles: ceil_div(m, BLOCK)
+constraints:
+  - BLOCK >= wave_size
+launches:
+  - entry: mine
+    grid: [tiles]
+    block: [BLOCK]
+    args: [a, b, d, {i32: m}]
+"""
+
+
+def prepare(hipsweep, *edits, sizes=(100,)):
+    text = DESCRIPTOR
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new)
+    hipsweep.write("mine.yaml", text)
+    hipsweep.write("mine.hip", "// never compiled\n")
+    cases = [{"name": f"m{m}", "m": m, "n": 8, "k": 8, "dtype": "f32"} for m in sizes]
+    return hipsweep.write("sweep.yaml", {"op": "gemm", "kernels": ["mine.yaml"], "cases": cases})
+
+
+def binaries(hipsweep, *args):
+    return int(re.search(r"(\d+) binaries", hipsweep("plan", *args).stderr)[1])
+
+
+def test_the_example_of_the_manual_runs(hipsweep):
+    page = (ROOT / "docs" / "kernels.md").read_text()
+    blocks = re.findall(r"```(?:cpp|yaml)\n(.*?)```", page, re.DOTALL)
+    for name, text in zip(("my_rows.hip", "my_rows.yaml", "sweep.yaml"), blocks, strict=False):
+        hipsweep.write(name, text)
+    assert hipsweep.rows("plan", "sweep.yaml", "--arch", "sm_90a")[0]["candidates"] == "4"
+    assert binaries(hipsweep, "sweep.yaml") == 2 + 1  # and the reference
+    hipsweep("run", "sweep.yaml", "-o", "rows.h5", "--backend", "cpu")
+    assert [row["status"] for row in hipsweep.rows("report", "rows.h5", "--trials")] == ["ok"] * 4
+    (row,) = hipsweep.rows("replay", "rows.h5", "--search", "model")
+    assert (row["space"], row["kernel"], row["tries"]) == ("small", "my_rows", "4")
+    assert float(row["fraction_of_best"]) == 1
+
+
+def test_data_and_totals_go_to_their_own_streams(hipsweep):
+    done = hipsweep("plan", prepare(hipsweep, sizes=(100, 200)), "--format", "json")
+    rows = json.loads(done.stdout)
+    assert [(r["case"], r["op"], r["candidates"], r["m"], r["trans_a"]) for r in rows] == [
+        ("m100", "gemm", 3, 100, "N"),
+        ("m200", "gemm", 3, 200, "N"),
+    ]
+    assert "no --arch" in done.stderr and "6 candidates, 6 trials" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("tunables:", "tuneables:", 4, "did you mean 'tunables'"),
+        ("op: gemm", "op: gem", 2, "did you mean 'gemm'"),
+        ("mine.hip", "missing.hip", 3, "missing.hip"),
+        ("128, 256", "128, 64", 5, "64 twice"),
+        ("[64, 128, 256]", "[]", 5, "no values"),
+        ("wave_size", "wave_sise", 9, "did you mean 'wave_size'"),
+        ("BLOCK >= wave_size", "1 || BLOK > 2", 9, "did you mean 'BLOCK'"),
+        ("ceil_div(m, BLOCK)", "later\n  later: 1", 7, "before 'let' defines it"),
+        ("ceil_div(m, BLOCK)", "m / (BLOCK - 256)", 7, "(case m100, BLOCK=256)"),
+        ("let:", "when: BLOCK > 1\nlet:", 6, "one of the constraints"),
+        ("let:", "launch_only: [BLOCKS]\nlet:", 6, "did you mean 'BLOCK'"),
+        ("let:", "defines: {BLOCK: 1}\nlet:", 6, "a macro already"),
+        ("let:", "workspaces: [{name: a, bytes: 4}]\nlet:", 6, "name of a tensor"),
+        ("[tiles]", "[ceil_div(m, BLOCK)]", 12, "quote"),
+        ("[tiles]", "[1, 1, 1, 1]", 12, "1 to 3 values"),
+        ("[tiles]", "[dtype]", 12, "not a text"),
+        ("    block: [BLOCK]\n", "", 11, "block"),
+        ("{i32: m}", "m", 14, "as {i32: m}"),
+        ("{i32: m}", "{i33: m}", 14, "did you mean 'i32'"),
+        ("a, b, d", "a, b, bais", 14, "did you mean 'bias'"),
+    ],
+)
+def test_a_mistake_in_a_descriptor_is_refused_at_its_line(hipsweep, old, new, line, cause):
+    done = hipsweep("plan", prepare(hipsweep, (old, new)), status=2)
+    assert f"mine.yaml:{line}: " in done.stderr and cause in done.stderr
+    assert done.stdout == ""
+
+
+MAP = "{tensor_map: {tensor: a, dims: [m, k], stride_bytes: [4 * lda], box: [BLOCK, %s]}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "on_gfx942", "on_sm_90a", "reason"),
+    [
+        ("[BLOCK]", "[BLOCK, 8]", 2, 2, ""),
+        ("[BLOCK]", "[BLOCK]\n    shared_bytes: 1024 * BLOCK", 1, 2, ""),
+        ("[tiles]", "[m / BLOCK]", 1, 1, ""),
+        ("[tiles]", "[1, 70000]", 3, 0, "65535"),
+        ("[tiles]", "[1 << 25]", 1, 3, ""),
+        ("[tiles]", "[tiles]\n    cluster: [2]", 0, 1, "no clusters"),
+        ("{i32: m}", MAP % 8, 0, 3, "no tensor maps"),
+        ("{i32: m}", MAP % "2 * BLOCK", 0, 2, "no tensor maps"),
+        ("{i32: m}", "{i32: BLOCK << 24}", 1, 1, ""),
+        ("let:", "when: cdna == 3\nlet:", 3, 0, "it needs cdna == 3"),
+    ],
+)
+def test_a_device_has_only_what_it_can_launch(hipsweep, old, new, on_gfx942, on_sm_90a, reason):
+    sweep = prepare(hipsweep, (old, new))
+    for arch, count in (("gfx942", on_gfx942), ("sm_90a", on_sm_90a)):
+        (row,) = hipsweep.rows("plan", sweep, "--arch", arch)
+        assert int(row["candidates"]) == count
+        assert reason in row["reason"] if count == 0 else row["reason"] == ""
+
+
+def test_a_binary_is_known_by_its_texts_and_not_by_their_place(hipsweep):
+    sweep = prepare(hipsweep)
+    kernels = []
+    for folder in ("one", "other place"):
+        hipsweep.write(f"{folder}/{folder}.hip", '#include "sub/a.h"\n#include "common/types.h"\n')
+        hipsweep.write(f"{folder}/sub/a.h", '  #  include "b.h"\n')
+        hipsweep.write(f"{folder}/sub/b.h", '#include "b.h"\n')
+        text = DESCRIPTOR.replace("mine.hip", f"{folder}.hip").replace("e: mine", f"e: {folder}")
+        kernels += ["--kernel", hipsweep.write(f"{folder}/k.yaml", text)]
+    shared = binaries(hipsweep, sweep, *kernels)
+    hipsweep.write("one/sub/b.h", "// edited\n")
+    assert binaries(hipsweep, sweep, *kernels) == shared + 3
+
+
+@pytest.mark.parametrize("form", ["table", "csv", "json", "md"])
+def test_saved_devices_output_is_a_profile(hipsweep, form):
+    sweep = prepare(hipsweep, ("[64, 128, 256]", "[32, 64]"))
+    for wave_size, candidates in ((32, "2"), (64, "1")):
+        saved = hipsweep("devices", "--backend", "cpu", "--wave-size", wave_size, "--format", form)
+        profile = hipsweep.write("saved", saved.stdout)
+        assert hipsweep.rows("plan", sweep, "--arch", profile)[0]["candidates"] == candidates
+
+
+def test_an_unknown_profile_is_refused(hipsweep):
+    sweep = prepare(hipsweep)
+    assert "did you mean 'sm_90a'" in hipsweep("plan", sweep, "--arch", "sm_90", status=2).stderr
+    assert "lists no device" in hipsweep("plan", sweep, "--arch", sweep, status=2).stderr
+
+
+def test_few_cases_are_split_and_many_are_dealt_whole(hipsweep):
+    rows = hipsweep.rows("plan", prepare(hipsweep, sizes=(100, 200)), "--ranks", 4)
+    assert [row["ranks"] for row in rows] == ["0-1,3", "0-2"]
+    rows = hipsweep.rows("plan", prepare(hipsweep, sizes=range(1, 9)), "--ranks", 2)
+    assert [row["ranks"] for row in rows] == ["1", "0"] * 4
+
+
+def test_the_search_follows_the_size_of_the_space(hipsweep):
+    def search(tunables, *options):
+        more = "".join(f"\n  T{i}: {list(range(10))}" for i in range(tunables))
+        sweep = prepare(hipsweep, ("[64, 128, 256]", "[64]" + more))
+        (row,) = hipsweep.rows("plan", sweep, *options)
+        return row["search"], int(row["candidates"]), int(row["trials"])
+
+    assert search(3) == ("exhaustive", 1000, 1000)
+    assert search(3, "--budget", 50) == ("model", 1000, 50)
+    assert search(4, "--budget", 20000) == ("exhaustive", 10000, 10000)
+    assert search(9) == ("model", 10**9, 300)
+    assert search(9, "--search", "random", "--budget", 7) == ("random", 10**9, 7)
