@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 static const char *worker_file(Arena *arena, const char *backend) {
@@ -182,4 +183,21 @@ WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s,
     }
     free(set.at);
     return event;
+}
+
+void worker_finish(Worker *worker) {
+    const double grace_s = 5;
+    Child *child = &worker->child;
+    if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
+        double limit_s = host_now_s() + grace_s;
+        Buf ignored = {0};
+        PollSet set = {0};
+        while (!child_receive(child, &ignored) && !child->ended && host_now_s() < limit_s) {
+            child_watch(child, &set);
+            poll_set_wait(&set, limit_s - host_now_s());
+        }
+        free(set.at);
+        buf_free(&ignored);
+    }
+    child_stop(child);
 }

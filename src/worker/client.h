@@ -38,5 +38,7 @@ WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply);
 /* Sends and waits, for commands that have nothing else to do. WORKER_BUSY means out of time. */
 WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,
                        Reply *reply);
+/* Lets an idle worker exit by itself, so that a profiler or a sanitizer can write its report. */
+void worker_finish(Worker *worker);
 
 #endif

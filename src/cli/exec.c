@@ -1,0 +1,233 @@
+/* hipsweep exec: one candidate on one case, outside any run. */
+#include "base/files.h"
+#include "cli/commands.h"
+#include "cli/destination.h"
+#include "cli/options.h"
+#include "formats/input.h"
+#include "plan/space.h"
+#include "store/tensor_file.h"
+#include "worker/solo.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    Arena *arena;
+    const char *inputs_path; /* or NULL, as is the next */
+    const char *outputs_path;
+    const char *config;
+    size_t cache;
+    Format format;
+    Solo solo;
+    Sweep sweep;
+    const Case *c;
+    const Kernel *kernel;
+    Call call;
+} Execution;
+
+static Status check_outputs_path(const Args *args, const Execution *job, Error *error) {
+    if (job->outputs_path == NULL) {
+        return STATUS_OK;
+    }
+    TRY(destination_check(args, "--outputs", error));
+    Place place = {job->outputs_path, 0};
+    if (job->inputs_path != NULL && strcmp(job->inputs_path, job->outputs_path) == 0) {
+        return error_at(error, place, "is also the --inputs, which would be lost");
+    }
+    const char *folder = path_folder(job->arena, job->outputs_path);
+    return access(folder, W_OK | X_OK) == 0 ? STATUS_OK
+                                            : error_at(error, place, "cannot write in %s", folder);
+}
+
+static Status prepare(const Args *args, Execution *job, Error *error) {
+    SweepOptions selection;
+    bool fell_back = false;
+    TRY(options_sweep(args, &selection, error));
+    TRY(options_compile(args, &job->solo.compiling, error));
+    TRY(options_timeout(args, &job->solo.timeout_s, error));
+    TRY(options_format(args, &job->format, error));
+    TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &job->cache, error));
+    TRY(check_outputs_path(args, job, error));
+    TRY(options_worker(args, &job->solo.options, &fell_back, error));
+    if (fell_back) {
+        notice("this machine has no GPU, so the cpu worker stands in");
+    }
+    TRY(solo_start(&job->solo, error));
+    TRY(input_load(&args->operands, &selection, job->solo.opened.device.arch, &job->sweep, error));
+    if (job->sweep.cases.count != 1) {
+        return error_at(error, (Place){"--case", 0},
+                        "must select one case, not %zu; `hipsweep plan` lists their names",
+                        job->sweep.cases.count);
+    }
+    job->c = &job->sweep.cases.at[0];
+    return STATUS_OK;
+}
+
+/* The library that the case is to run with, where it has no other kernel for this device. */
+static const Kernel *find_sole_library(const Case *c, const Space *space) {
+    const Kernel *library = NULL;
+    for (size_t i = c->kernels.count; i-- > 0;) {
+        if (space_uses_kernel(space, i)) {
+            library = c->kernels.at[i];
+            if (library->library[0] == '\0') {
+                return NULL;
+            }
+        }
+    }
+    return library;
+}
+
+static bool has_settings(Arena *arena, const char *config, const Settings *settings) {
+    const char *fenced = arena_printf(arena, ",%s,", config);
+    bool has_all = true;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->at[i];
+        has_all &=
+            strstr(fenced, arena_printf(arena, ",%s=%s,", setting->name, setting->text)) != NULL;
+    }
+    return has_all;
+}
+
+/* A config that is not among those listed goes to the library as it is. */
+static Status choose_algorithm(Execution *job, Error *error) {
+    Settings settings = {0};
+    Texts configs = {0};
+    TRY(settings_parse(job->arena, job->config, (Place){"--config", 0}, &settings, error));
+    TRY(solo_list(&job->solo, job->arena, job->kernel->library, &configs, error));
+    if (configs.count == 0) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s has no algorithm for it",
+                         job->kernel->name);
+    }
+    size_t index = 0;
+    while (index < configs.count && !has_settings(job->arena, configs.at[index], &settings)) {
+        index++;
+    }
+    job->config = index < configs.count ? configs.at[index] : job->config;
+    job->call = (Call){.library = job->kernel->library, .library_config = job->config};
+    return STATUS_OK;
+}
+
+static Status choose_candidate(Execution *job, const Space *space, Error *error) {
+    Candidate candidate;
+    TRY(space_find(space, NULL, job->config, &candidate, error));
+    TRY(space_call(job->arena, space, candidate, &job->call, error));
+    job->kernel = job->c->kernels.at[candidate.kernel];
+    job->config = space_config(job->arena, space, candidate);
+    solo_expect(&job->solo, &job->call);
+    return STATUS_OK;
+}
+
+static Status load(Execution *job, Error *error) {
+    if (job->c->unsupported != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s", job->c->unsupported);
+    }
+    const Space *space = NULL;
+    Problem problem;
+    TRY(space_make(job->arena, job->c, job->solo.compiling.device, &space, error));
+    TRY(space_problem(job->arena, space, &problem, error));
+    const Kernel *library = find_sole_library(job->c, space);
+    job->kernel = library;
+    if (library == NULL) {
+        TRY(choose_candidate(job, space, error));
+    }
+    if (job->inputs_path != NULL) {
+        problem.setup.launches.count = 0;
+        problem.reference.launches.count = 0;
+    }
+    TRY(solo_load(&job->solo, &problem, job->solo.opened.timer, (CacheMode)job->cache, error));
+    return library != NULL ? choose_algorithm(job, error) : STATUS_OK;
+}
+
+static Status run_once(Execution *job, Measurement *measurement, Error *error) {
+    Request request = {.kind = REQUEST_EXEC};
+    if (job->inputs_path != NULL) {
+        request.inputs.count = job->c->tensors.count;
+        request.inputs.at = ARENA_NEW(job->arena, Bytes, request.inputs.count);
+        TRY(tensor_file_read(job->arena, job->inputs_path, job->c, request.inputs.at, error));
+    }
+    Reply reply;
+    TRY(solo_try(&job->solo, job->arena, &job->call, request, &reply, error));
+    *measurement = reply.measurements.at[0];
+    bool has_outputs = job->outputs_path != NULL && reply.outputs.count == job->c->tensors.count;
+    return has_outputs
+               ? tensor_file_write(job->outputs_path, &job->c->tensors, reply.outputs.at, error)
+               : STATUS_OK;
+}
+
+static Status conclude(const Execution *job, const Measurement *measurement, Error *error) {
+    static const char *const columns[] = {"case",    "kernel",      "config", "status",
+                                          "time_us", "error_share", "reason"};
+    Table *table = table_start(stdout, job->format, columns, COUNT_OF(columns));
+    table_text(table, job->c->name);
+    table_text(table, job->kernel->name);
+    table_text(table, job->config);
+    table_text(table, outcome_names[measurement->outcome]);
+    table_real(table, measurement->time_us);
+    table_real(table, measurement->error_share);
+    table_text(table, measurement->reason);
+    table_finish(table);
+    if (measurement->outcome == OUTCOME_OK) {
+        return STATUS_OK;
+    }
+    fputs(measurement->log, stderr);
+    return error_set(error, STATUS_FAILED, "%s on %s: %s: %s", job->kernel->name, job->c->name,
+                     outcome_names[measurement->outcome], measurement->reason);
+}
+
+static Status execute(Execution *job, Error *error) {
+    Status status = load(job, error);
+    if (status == STATUS_UNSUPPORTED) {
+        return error_set(error, STATUS_FAILED, "%s is unsupported: %s", job->c->name, error->text);
+    }
+    TRY(status);
+    Measurement measurement = {.outcome = OUTCOME_OK};
+    if (job->inputs_path != NULL || job->outputs_path != NULL) {
+        TRY(run_once(job, &measurement, error));
+    }
+    if (job->inputs_path == NULL && measurement.outcome == OUTCOME_OK) {
+        Reply reply;
+        Request trial = {.kind = REQUEST_TRIAL};
+        TRY(solo_try(&job->solo, job->arena, &job->call, trial, &reply, error));
+        measurement = reply.measurements.at[0];
+    }
+    return conclude(job, &measurement, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    Execution job = {.arena = args->arena,
+                     .inputs_path = args_text(args, "--inputs", NULL),
+                     .outputs_path = args_text(args, "--outputs", NULL),
+                     .config = args_text(args, "--config", "")};
+    Status status = prepare(args, &job, error);
+    status = status == STATUS_OK ? execute(&job, error) : status;
+    solo_stop(&job.solo);
+    sweep_free(&job.sweep);
+    return status;
+}
+
+static const Option own_options[] = {
+    {.name = "--config",
+     .value = "K=V,...",
+     .help = "The first valid candidate that has these values. Default: the first valid one."},
+    {.name = "--inputs",
+     .value = "IN.h5",
+     .help = "A dataset for each input, by name, in memory order with any padding."},
+    {.name = "--outputs", .value = "OUT.h5", .help = "Write each output there, as f64."},
+    {.name = "--cache", .value = "cold|hot", .help = "As for run, without --inputs."},
+    {0},
+};
+
+const Command command_exec = {
+    .name = "exec",
+    .operands = "INPUT...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "Run one candidate on your own tensors, or repeat a trial",
+    .details =
+        "Inputs are rounded to nearest even. Without --inputs, the candidate is verified and "
+        "timed on the case's own inputs, as in a run. Exit status 1 means that it failed.",
+    .example = "hipsweep exec sweep.yaml --case small-f32 --inputs in.h5 --outputs out.h5",
+    .options = {own_options, sweep_options, worker_options, compile_options, timeout_options,
+                format_options},
+    .run = run,
+};
