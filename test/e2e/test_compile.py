@@ -4,11 +4,11 @@ import os
 import shutil
 import stat
 import time
-from pathlib import Path
 
 import pytest
 
 from dialect import zeros_sweep
+from scripted import is_alive, wait_for
 
 # Stands in for CXX. A candidate's MODE says how it behaves; its binary is its main file.
 COMPILER = """#!/bin/bash
@@ -75,20 +75,6 @@ def column(rows, name):
     return [row[name] for row in rows]
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
 def test_only_a_new_candidate_is_compiled(scripted):
     assert column(scripted.compile(["a", "b"], "--jobs", 1), "cached") == ["0", "0"]
     assert column(scripted.compile(["a", "c", "b"]), "cached") == ["1", "0", "1"]
@@ -141,7 +127,7 @@ def test_a_compiler_that_hangs_costs_one_program(scripted):
     assert column(rows, "status") == ["compile_error", "ok"]
     assert "did not finish in 3 s" in rows[0]["reason"]
     assert not scripted.entry(rows[0]).exists()
-    wait_until(lambda: not is_running(scripted.calls()[1][1]))
+    wait_for(lambda: not is_alive(scripted.calls()[1][1]), "the compiler to end")
 
 
 def test_a_case_with_nothing_that_compiles_fails(scripted):
@@ -150,11 +136,11 @@ def test_a_case_with_nothing_that_compiles_fails(scripted):
 
 def test_a_kill_leaves_no_compiler_and_no_files(scripted, hipsweep):
     with hipsweep.start(*scripted.command(["hang"]), "--jobs", 1) as process:
-        wait_until(scripted.calls)
+        wait_for(scripted.calls, "the compiler to start")
         assert list(scripted.scratch.iterdir())
         process.kill()
     [(_, grandchild, child, _)] = scripted.calls()
-    wait_until(lambda: not is_running(child) and not is_running(grandchild))
+    wait_for(lambda: not is_alive(child) and not is_alive(grandchild), "the compiler to end")
     assert not list(scripted.scratch.iterdir())
 
 
@@ -222,4 +208,8 @@ def test_a_run_needs_no_compiler_after_compile(hipsweep):
     hipsweep("compile", sweep, "--backend", "cpu")
     (hipsweep.folder / "calls").unlink()
     hipsweep("run", sweep, "--backend", "cpu")
+    saved = hipsweep.write(
+        "devices.csv", hipsweep("devices", "--backend", "cpu", "--format", "csv").stdout
+    )
+    assert "warning" not in hipsweep("compile", sweep, "--arch", saved).stderr
     assert not (hipsweep.folder / "calls").exists()
