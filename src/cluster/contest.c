@@ -233,11 +233,13 @@ bool contest_anchor(Contest *contest, size_t rank, Task *task) {
 static void issue_anchors(Contest *contest, Tasks *due) {
     if (contest->open == 0) {
         contest->baseline = ranking_baseline(contest->ledger->results, &contest->records);
-    } else if (contest->baseline == NO_TRIAL && contest->open_lists == 0 &&
-               contest->verified.count > 0) {
-        size_t newest = contest->verified.at[contest->verified.count - 1].record;
+    }
+    for (size_t i = 0; contest->baseline == NO_TRIAL && contest->open > 0 &&
+                       contest->open_lists == 0 && i < contest->verified.count;
+         i++) {
+        size_t record = contest->verified.at[i].record;
         contest->baseline =
-            record_at(contest, newest)->order == contest->first_order ? newest : NO_TRIAL;
+            record_at(contest, record)->order == contest->first_order ? record : NO_TRIAL;
     }
     for (size_t i = 0; i < contest->visitors.count; i++) {
         Task task;

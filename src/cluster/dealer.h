@@ -9,13 +9,12 @@
 
 typedef struct Dealer Dealer;
 
-/* Makes the first deal. dealer_free is due whatever it returns. */
-Status dealer_start(Link *link, const Pools *pools, Dealer **result, Error *error);
+Dealer *dealer_start(Link *link, const Pools *pools);
 /* Takes a NOTE_REPORT, NOTE_CASE_DONE or NOTE_RETURNED, whose kind has been read. */
-Status dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in, Error *error);
+void dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in);
 /* Deals a rank's work again. `in_hand` is the task that it was on, or -1. */
-Status dealer_retire(Dealer *dealer, size_t rank, int64_t in_hand, Error *error);
-/* Sends what is due. */
+void dealer_retire(Dealer *dealer, size_t rank, int64_t in_hand);
+/* Deals and sends what is due; the first call makes the first deal. */
 Status dealer_step(Dealer *dealer, Error *error);
 
 /* Nothing is left that a rank could do. */

@@ -34,6 +34,10 @@ struct Rank {
     size_t loaded; /* the contest whose case the worker holds */
     Map best_ps;   /* by contest: the best time on this GPU, in picoseconds */
     double linger_until_s;
+    /* The last case that would not load, so that its other tasks need not try. */
+    size_t refused;
+    Measurement refusal;
+    Arena refusal_arena;
 
     /* After a failure the GPU is on trial itself, and the report waits until it has passed. */
     bool needs_check;
@@ -71,8 +75,11 @@ static void retire(Rank *rank, const char *reason) {
 
 Rank *rank_start(Crew *crew, const RankOptions *options) {
     Rank *rank = mem_alloc(1, sizeof *rank);
-    *rank = (Rank){
-        .crew = crew, .options = *options, .loaded = NO_CONTEST, .clock_s = options->started_s};
+    *rank = (Rank){.crew = crew,
+                   .options = *options,
+                   .loaded = NO_CONTEST,
+                   .refused = NO_CONTEST,
+                   .clock_s = options->started_s};
     rank->clock = &rank->spent.startup_s;
     const Member *me = &crew->members[link_rank(crew->link)];
     rank->retired = me->fault[0] != '\0';
@@ -154,18 +161,27 @@ static void fail_task(Rank *rank, ReportKind kind, Measurement failure) {
     finish_task(rank, &(Report){.kind = kind, .measurements = {&failure, 1, 1}});
 }
 
-/* A failure of the request as a whole: of the case if it was loading, else of the task. */
+static void refuse_case(Rank *rank, Measurement why) {
+    Arena *arena = &rank->refusal_arena;
+    arena_free(arena);
+    const char *blame = why.outcome == OUTCOME_UNSUPPORTED ? "" : "the reference failed: ";
+    rank->refusal = measurement_failed(why.outcome, arena_printf(arena, "%s%s", blame, why.reason),
+                                       arena_strdup(arena, why.log));
+    rank->refused = rank->task->held->batch.contest;
+    fail_task(rank, REPORT_NO_CASE, rank->refusal);
+}
+
+static void fail_entrants(Rank *rank, Measurement failure) {
+    fail_task(rank, rank->task->order->calls.count > 1 ? REPORT_NO_CULPRIT : REPORT_DONE, failure);
+}
+
+/* A failure of the request as a whole. */
 static void fail_request(Rank *rank, Measurement failure) {
-    Arena arena = {0};
-    ReportKind kind = rank->task->order->calls.count > 1 ? REPORT_NO_CULPRIT : REPORT_DONE;
     if (rank->asked == REQUEST_LOAD) {
-        kind = REPORT_NO_CASE;
-        if (failure.outcome != OUTCOME_UNSUPPORTED) {
-            failure.reason = arena_printf(&arena, "the reference failed: %s", failure.reason);
-        }
+        refuse_case(rank, failure);
+    } else {
+        fail_entrants(rank, failure);
     }
-    fail_task(rank, kind, failure);
-    arena_free(&arena);
 }
 
 static void on_checked(Rank *rank, const char *fault) {
@@ -321,25 +337,26 @@ static void ask_task(Rank *rank) {
     free(request.entrants.at);
 }
 
-/* Reports the task in hand if one of its programs did not compile. */
-static bool fails_to_compile(Rank *rank) {
+/* Reports the task in hand if it is bound to fail. */
+static void screen_task(Rank *rank) {
     const HeldTask *task = rank->task;
     const Build *reference = task->held->reference;
+    if (task->held->batch.contest == rank->refused) {
+        fail_task(rank, REPORT_NO_CASE, rank->refusal);
+        return;
+    }
     if (reference != NULL && reference->outcome != OUTCOME_OK) {
-        rank->asked = REQUEST_LOAD;
-        fail_request(rank,
-                     measurement_failed(reference->outcome, reference->reason, reference->log));
-        return true;
+        refuse_case(rank,
+                    measurement_failed(reference->outcome, reference->reason, reference->log));
+        return;
     }
     for (size_t i = 0; i < task->order->calls.count; i++) {
         const Build *build = task->builds[i];
         if (build != NULL && build->outcome != OUTCOME_OK) {
-            rank->asked = REQUEST_TRIAL;
-            fail_request(rank, measurement_failed(build->outcome, build->reason, build->log));
-            return true;
+            fail_entrants(rank, measurement_failed(build->outcome, build->reason, build->log));
+            return;
         }
     }
-    return false;
 }
 
 static bool find_task(Rank *rank) {
@@ -351,7 +368,7 @@ static bool find_task(Rank *rank) {
         }
         rank->task = next;
         rank->task_started_s = host_now_s();
-        fails_to_compile(rank);
+        screen_task(rank);
     }
     return true;
 }
@@ -422,6 +439,7 @@ void rank_free(Rank *rank) {
     stop_worker(rank);
     hand_free(&rank->hand);
     map_free(&rank->best_ps);
+    arena_free(&rank->refusal_arena);
     buf_free(&rank->outbox);
     buf_free(&rank->withheld);
     free(rank);

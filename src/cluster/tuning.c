@@ -160,7 +160,7 @@ Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options
         TRY(pools_enter_leaders(&tuning->pools, options->finals_from, error));
     }
     announce(tuning, kept);
-    TRY(dealer_start(crew->link, &tuning->pools, &tuning->dealer, error));
+    tuning->dealer = dealer_start(crew->link, &tuning->pools);
     tuning->progress = progress_start(launcher_has_terminal());
     return output_flush(tuning->ledger.output, error);
 }
@@ -196,8 +196,6 @@ static void hear_goodbye(Tuning *tuning, size_t rank, WireReader *in) {
 }
 
 void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in) {
-    Error error;
-    Status status = STATUS_OK;
     if (kind == NOTE_BYE) {
         hear_goodbye(tuning, rank, in);
     } else if (kind == NOTE_SIGNALLED) {
@@ -211,11 +209,10 @@ void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in) {
     } else if (kind == NOTE_RETIRED) {
         name_retired(tuning, rank, wire_get_text(in, &tuning->ledger.arena));
         output_add_device(tuning->ledger.output, &tuning->devices[rank]);
-        status = dealer_retire(tuning->dealer, rank, wire_get_int(in), &error);
+        dealer_retire(tuning->dealer, rank, wire_get_int(in));
     } else {
-        status = dealer_hear(tuning->dealer, rank, kind, in, &error);
+        dealer_hear(tuning->dealer, rank, kind, in);
     }
-    note_status(tuning, status, &error);
 }
 
 static void stop_ranks(Tuning *tuning) {

@@ -13,7 +13,8 @@ typedef struct {
 } Loader;
 
 static Status ask_for_input(Error *error) {
-    return error_set(error, STATUS_BAD_INPUT, "%s; give the sweep as INPUT", error->text);
+    error_set(error, STATUS_BAD_INPUT, "%s; give the sweep as INPUT", error->text);
+    return STATUS_BAD_INPUT;
 }
 
 static Status find_kernel(Loader *loader, const TrialRecord *trial, const Kernel **kernel,

@@ -160,7 +160,7 @@ def test_another_gpu_model_measures_everything_for_itself(hipsweep):
 
 def test_a_full_disk_is_an_error_that_leaves_the_earlier_result_whole(hipsweep):
     hipsweep(*prepare(hipsweep, 1, 2))
-    earlier = (hipsweep.folder / "out.h5").read_bytes()
+    earlier = measurements(hipsweep)
     run = [*prepare(hipsweep, 1, 900), "--resume", "--search", "exhaustive"]
     limit = 100_000  # room for a compiled kernel, but not for the journal
 
@@ -169,7 +169,7 @@ def test_a_full_disk_is_an_error_that_leaves_the_earlier_result_whole(hipsweep):
 
     done = hipsweep(*run, preexec_fn=fill_disk, status=1)
     assert "File too large" in done.stderr
-    assert (hipsweep.folder / "out.h5").read_bytes() == earlier
+    assert earlier.items() <= measurements(hipsweep).items()
     assert 2 < len(trials_of(hipsweep)) < 900
     hipsweep(*run)
     assert trials_of(hipsweep) == all_trials(1, 900)

@@ -83,7 +83,7 @@ class Cluster:
             ip addr add 127.0.0.2/8 dev lo
             mungekey --create --keyfile munge.key
             munged --force --socket {home}/munge.socket --key-file {home}/munge.key \\
-                --log-file {home}/munge.log --pid-file {home}/munge.pid --seed-file {home}/munge.seed
+                --log-file {home}/munge.log --pid-file {home}/munge.pid --seed-file {home}/seed
             slurmctld -c
             {"; ".join(f"slurmd -N {node}" for node in NODES)}
             touch started
