@@ -17,9 +17,7 @@ def test_every_sample_gives_its_expected_rows(hipsweep, reference_data):
 def test_the_resnet_script_gives_what_its_expansion_gives(hipsweep, reference_data):
     script = reference_data / "seeds" / "profile_grouped_conv_fwd.sh.txt"
     expanded = reference_data / "samples" / "ckprofiler" / "resnet50_expanded.txt"
-    values = (
-        "OP=grouped_conv_fwd,DATATYPE=1,LAYOUT=1,INDEXTYPE=0,VERIFY=0,INIT=1,LOG=0,TIME=1,N=256"
-    )
+    values = "OP=grouped_conv_fwd,DATATYPE=1,LAYOUT=1,INDEXTYPE=0,VERIFY=0,N=256"
     assert hipsweep("import", script, "--set", values).stdout == hipsweep("import", expanded).stdout
     rows = hipsweep.rows("import", script, "--set", "n=256", "--set", "dtype=f16")
     assert rows == hipsweep.rows("import", expanded)

@@ -1,0 +1,194 @@
+#include "formats/export.h"
+
+#include "base/files.h"
+#include "cli/commands.h"
+#include "cli/destination.h"
+#include "formats/input.h"
+#include "store/output.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    Status (*make)(Export *job, Error *error);
+    const char *kernel; /* the only one whose trials count, or NULL */
+} Target;
+
+static const Target targets[] = {
+    {"hipblaslt", export_hipblaslt, hipblaslt_bench_kernel},
+    {"tunableop", export_tunableop, hipblaslt_bench_kernel},
+    {"header", export_header, NULL},
+    {"source", export_source, NULL},
+    {"t4", export_t4, NULL},
+};
+
+static const Option options[] = {
+    {.name = "--to", .value = "hipblaslt|tunableop|header|source|t4", .help = "The format."},
+    {.name = "--output",
+     .alias = "-o",
+     .value = "PATH",
+     .help = "A file; for source and t4 also a folder. Default: standard output."},
+    {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
+    {.name = "--device",
+     .value = "GLOB",
+     .help = "Only the GPU models whose names contain a match."},
+    {.name = "--kernel",
+     .value = "GLOB",
+     .help = "As if only the matching kernels had been tried."},
+    {.name = "--validators",
+     .value = "FILE",
+     .help = "For tunableop: a results file of the PyTorch that will load this one."},
+    {.name = "--sweep",
+     .value = "FILE",
+     .help = "For source: the sweep file, if it declares its op or a kernel."},
+    {.name = "--prefix", .value = "NAME", .help = "The start of C names. Default: hipsweep."},
+    {0},
+};
+
+static Status read_target(const Args *args, const Target **target, Error *error) {
+    const char *names[COUNT_OF(targets)];
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        names[i] = targets[i].name;
+    }
+    size_t index = COUNT_OF(targets);
+    TRY(args_choice(args, "--to", names, COUNT_OF(names), &index, error));
+    if (index == COUNT_OF(targets)) {
+        return error_set(error, STATUS_BAD_INPUT, "export needs --to %s", options[0].value);
+    }
+    *target = &targets[index];
+    if ((*target)->kernel != NULL && args_text(args, "--kernel", NULL) != NULL) {
+        return error_at(error, (Place){"--kernel", 0}, "this format takes only %s",
+                        (*target)->kernel);
+    }
+    return STATUS_OK;
+}
+
+static Status check_prefix(const char *prefix, Error *error) {
+    bool valid = isalpha((unsigned char)prefix[0]);
+    for (const char *at = prefix; valid && *at != '\0'; at++) {
+        valid = isalnum((unsigned char)*at) || *at == '_';
+    }
+    return valid ? STATUS_OK
+                 : error_at(error, (Place){"--prefix", 0}, "'%s' is not a C identifier", prefix);
+}
+
+static TrialList trials_of_kernels(const Export *job, const TrialList *contest, const char *glob) {
+    TrialList kept = {0};
+    for (size_t i = 0; i < contest->count; i++) {
+        if (fnmatch(glob, job->results->trials.at[contest->at[i]].kernel, 0) == 0) {
+            VEC_PUSH(job->arena, kept, contest->at[i]);
+        }
+    }
+    return kept;
+}
+
+static Status judge(const Args *args, const char *kernel, Export *job, Error *error) {
+    const char *device = args_text(args, "--device", "");
+    const char *glob = arena_printf(args->arena, "*%s*", device);
+    Verdicts all = ranking_judge_all(job->arena, job->results);
+    bool any_wanted = false;
+    for (size_t i = 0; i < all.count; i++) {
+        Verdict verdict = all.at[i];
+        if (strstr(verdict.model, device) == NULL && fnmatch(glob, verdict.model, 0) != 0) {
+            continue;
+        }
+        if (kernel != NULL) {
+            verdict = ranking_judge_kernels(job->arena, job->results, &all.at[i].contest, kernel);
+            verdict.c = all.at[i].c;
+            verdict.model = all.at[i].model;
+            verdict.contest = trials_of_kernels(job, &all.at[i].contest, kernel);
+        }
+        any_wanted |= export_wants(job, &verdict);
+        VEC_PUSH(job->arena, job->verdicts, verdict);
+    }
+    if (!any_wanted && all.count > 0) {
+        return error_at(error, (Place){args->operands.at[0], 0}, "no case matches %s",
+                        job->verdicts.count == 0 ? "--device" : "--case");
+    }
+    return STATUS_OK;
+}
+
+static Status load_sweep(const Args *args, Sweep *sweep, Error *error) {
+    const SweepOptions everything = {0};
+    Texts paths = args_all(args, "--sweep");
+    return paths.count == 0 ? sweep_start(sweep, &everything, error)
+                            : input_load(&paths, &everything, "", sweep, error);
+}
+
+/* A format with a file for each case writes to a folder, unless the path has that file's ending. */
+static Status write_files(const Args *args, const Export *job, Error *error) {
+    const char *path = args_text(args, "--output", "-");
+    const ExportFile *first = &job->files.at[0];
+    const char *ending = strrchr(path_name(path), '.');
+    if (first->name == NULL || strcmp(path, "-") == 0 ||
+        (ending != NULL && strcmp(ending, strrchr(first->name, '.')) == 0)) {
+        if (job->files.count > 1) {
+            return error_set(error, STATUS_BAD_INPUT,
+                             "this makes %zu files; give a folder with -o, or one case with --case",
+                             job->files.count);
+        }
+        return destination_write(args, first->text, strlen(first->text), error);
+    }
+    if (folder_make(path, 0777, error) != STATUS_OK) {
+        return STATUS_BAD_INPUT;
+    }
+    for (size_t i = 0; i < job->files.count; i++) {
+        const ExportFile *file = &job->files.at[i];
+        const char *written = path_join(args->arena, path, file->name);
+        TRY(file_replace(written, file->text, strlen(file->text), error));
+        puts(written);
+    }
+    return STATUS_OK;
+}
+
+static Status export_results(const Args *args, Results *results, Sweep *sweep, Export *job,
+                             Error *error) {
+    const Target *target = targets;
+    TRY(read_target(args, &target, error));
+    TRY(check_prefix(job->prefix, error));
+    TRY(destination_check(args, "--output", error));
+    TRY(output_read(args->operands.at[0], results, error));
+    TRY(load_sweep(args, sweep, error));
+    TRY(judge(args, args_text(args, "--kernel", target->kernel), job, error));
+    TRY(target->make(job, error));
+    if (job->files.count == 0) {
+        return error_set(error, STATUS_FAILED, "no case qualifies, so nothing was written");
+    }
+    return write_files(args, job, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    Results results = {0};
+    Sweep sweep = {0};
+    Export job = {.arena = args->arena,
+                  .results = &results,
+                  .case_globs = args_all(args, "--case"),
+                  .prefix = args_text(args, "--prefix", "hipsweep"),
+                  .validators = args_text(args, "--validators", NULL),
+                  .sweep = &sweep};
+    Status status = export_results(args, &results, &sweep, &job, error);
+    map_free(&job.names);
+    sweep_free(&sweep);
+    results_free(&results);
+    return status;
+}
+
+const Command command_export = {
+    .name = "export",
+    .operands = "FILE.h5",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Write the winners for other programs.",
+    .details = "hipblaslt  a file for HIPBLASLT_TUNING_OVERRIDE_FILE\n"
+               "tunableop  a results file for PyTorch's TunableOp\n"
+               "header     a C table, with look-ups by GPU model and case\n"
+               "source     each winner as a file for nvcc or hipcc, with a launch function\n"
+               "t4         each case's trials in the T4 autotuning format\n"
+               "The first two hold only the solutions of hipblaslt-bench that were verified and\n"
+               "beat their baselines by more than the noise.",
+    .example = "hipsweep export results/model.h5 --to source -o winners/",
+    .options = {options},
+    .run = run,
+};
