@@ -103,8 +103,8 @@ def test_every_builtin_kernel_compiles(hipsweep, missing, op):
     sweeps = sorted((ROOT / "sweeps").glob("*.yaml"))
     kernels = [kernel for kernel in builtin_kernels(hipsweep) if kernel["op"] == op]
     assert kernels
+    compiled = []
     for kernel in kernels:
-        compiled = []
         for seed, arch in enumerate(ARCHES):
             cases = cases_of(hipsweep, kernel, arch, sweeps)
             draw = random.Random(f"{kernel['name']} {arch}")
@@ -112,5 +112,6 @@ def test_every_builtin_kernel_compiles(hipsweep, missing, op):
                 sample = ["--case", case, "--search", "random", "--budget", 2, "--seed", seed]
                 options = ["--arch", arch, "--kernel", kernel["name"], *sample]
                 compiled += hipsweep.rows("compile", sweep, *options)
-        assert_all_compile(compiled)
-        assert kernel["name"] in {row["kernel"] for row in compiled}, "no shipped case uses it"
+    assert_all_compile(compiled)
+    unused = {kernel["name"] for kernel in kernels} - {row["kernel"] for row in compiled}
+    assert not unused, "no case in sweeps/ has a candidate of these"

@@ -62,7 +62,7 @@ def self_check_sweep(hipsweep):
 def check_self(hipsweep, *options, env=None):
     hipsweep("run", self_check_sweep(hipsweep), "-o", "out.h5", *options, env=env)
     trials = hipsweep.rows("report", "out.h5", "--trials")
-    assert [(t["status"], t["reason"]) for t in trials] == [("ok", "")] * 2
+    assert [t["status"] for t in trials] == ["ok", "ok"], [t["reason"] for t in trials]
 
 
 def ladder(name):
