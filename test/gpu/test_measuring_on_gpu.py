@@ -1,0 +1,55 @@
+"""Verifying and timing against a real device's memory, caches and clocks."""
+
+import pytest
+
+import measured
+
+
+def test_each_fault_is_blamed_on_its_candidate_and_no_other(hipsweep):
+    faults = [act for act in measured.TRIAL_FAULTS if act != "changes_reference"]
+    measured.check_each_fault_is_blamed_on_its_candidate(hipsweep, faults)
+
+
+def test_a_kernel_that_updates_in_place_gets_fresh_inputs_for_every_call(hipsweep):
+    measured.check_in_place_kernel(hipsweep, [50, 2_000_000])
+
+
+@pytest.mark.parametrize("timer", ["graph", "stream"])
+def test_kernels_that_wait_a_known_time_measure_it(hipsweep, timer):
+    known_us = [5, 50, 500, 5000]
+    measured.twice(hipsweep, ["right"] * len(known_us), known_us)
+    got_us = measured.times_us(measured.run(hipsweep, "--timer", timer, "--cache", "hot"))
+    # Each has the same launch, clearing of a workspace and twenty dependent loads.
+    extra_us = [got - known for got, known in zip(got_us, known_us, strict=True)]
+    print(extra_us)
+    assert min(extra_us) > 0
+    assert max(extra_us) - min(extra_us) < 3
+
+
+def test_a_cold_time_does_not_depend_on_the_size_of_the_flush(hipsweep, gpu):
+    cache_bytes = int(gpu["cache_bytes"])
+    measured.copy(hipsweep, [cache_bytes // 4096, cache_bytes // 32])
+    cold = measured.times_us(measured.run(hipsweep))
+    doubled = measured.times_us(measured.run(hipsweep, "--cache-bytes", 2 * cache_bytes))
+    hot = measured.times_us(measured.run(hipsweep, "--cache", "hot"))
+    print(cold, doubled, hot)
+    assert doubled == pytest.approx(cold, rel=0.04)
+    assert all(h < 0.95 * c for h, c in zip(hot, cold, strict=True))
+
+
+def test_a_wrong_element_beyond_four_billion_is_found(hipsweep, gpu):
+    n = (1 << 32) + (1 << 20)
+    if int(gpu["memory_bytes"]) < 11 * n:
+        pytest.skip("the GPU is too small")
+    measured.copy(hipsweep, [n], 2, "i8", spoiled="ID == 0 ? n - 16 : -1")
+    spoiled, right = measured.run(hipsweep)
+    assert spoiled["reason"].startswith(f"y[{n - 16}]: got 112, want ")
+    assert right["status"] == "ok"
+
+
+def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep, gpu):
+    # It would just fit if the runtime and the guard bands took nothing.
+    tight = (int(gpu["memory_bytes"]) - 2 * int(gpu["cache_bytes"])) // 64 * 4
+    measured.copy(hipsweep, [64, tight, 1 << 40])
+    rows = measured.run(hipsweep, status=1)
+    assert [row["status"] for row in rows] == ["ok", "unsupported", "unsupported"]
