@@ -246,10 +246,18 @@ static Status device_from_file(Arena *arena, const char *path, Device *device, E
     return STATUS_OK;
 }
 
+/* As other tools print it too: gfx942:xnack-, or sm_90. */
+static bool names_arch(const char *name, const char *arch) {
+    size_t length = strcspn(name, ":");
+    return strncasecmp(name, arch, length) == 0 &&
+           (arch[length] == '\0' ||
+            (strncmp(arch, "sm_", 3) == 0 && strcmp(arch + length, "a") == 0));
+}
+
 Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error) {
     const char *names[COUNT_OF(profiles)];
     for (size_t i = 0; i < COUNT_OF(profiles); i++) {
-        if (strcasecmp(name_or_path, profiles[i].arch) == 0) {
+        if (names_arch(name_or_path, profiles[i].arch)) {
             *device = with_empty_texts(profiles[i]);
             return STATUS_OK;
         }

@@ -19,34 +19,36 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 import measured_spaces
 from driver import Driver
 
+Rows = list[dict[str, str]]
+
 BUDGETS = (50, 100, 200)
 MADE_UP = (measured_spaces.tiling, measured_spaces.interacting, measured_spaces.plateau)
 
 
-def replay(hipsweep, path, search, budget, seeds, *more):
+def replay(hipsweep: Driver, path: Path, search: str, budget: int, seeds: int, *more: str) -> Rows:
     options = ("--search", search, "--budget", budget, "--repeats", seeds)
     with contextlib.redirect_stdout(io.StringIO()):
         return hipsweep.rows("replay", path, *options, *more)
 
 
-def median(rows, column="fraction_of_best"):
+def median(rows: Rows, column: str = "fraction_of_best") -> float:
     return statistics.median(float(row[column]) for row in rows)
 
 
-def report(name, tries, model, chance):
+def report(name: str, tries: int | str, model: list[Rows], chance: list[Rows]) -> None:
     model_score, random_score = (statistics.geometric_mean(map(median, r)) for r in (model, chance))
     seconds = max(median(rows, "search_s") for rows in model)
     print(f"{name:32} {tries:>5} {model_score:7.3f} {random_score:7.3f} {seconds:8.3f}", flush=True)
 
 
-def score_files(hipsweep, name, paths, seeds):
+def score_files(hipsweep: Driver, name: str, paths: list[Path], seeds: int) -> None:
     for budget in BUDGETS:
         model = [replay(hipsweep, path, "model", budget, seeds) for path in paths]
         chance = [replay(hipsweep, path, "random", budget, seeds) for path in paths]
         report(name, budget, model, chance)
 
 
-def score_results(hipsweep, path, seeds):
+def score_results(hipsweep: Driver, path: Path, seeds: int) -> None:
     sizes = {row["space"]: int(row["points"]) for row in replay(hipsweep, path, "random", 1, 1)}
     model, chance = (
         [
@@ -58,7 +60,7 @@ def score_results(hipsweep, path, seeds):
     report(path.name, "1/5", model, chance)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("spaces", nargs="*", type=Path)
     parser.add_argument("--seeds", type=int, default=15)

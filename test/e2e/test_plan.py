@@ -144,9 +144,11 @@ def test_saved_devices_output_is_a_profile(hipsweep, form):
         assert hipsweep.rows("plan", sweep, "--arch", profile)[0]["candidates"] == candidates
 
 
-def test_an_unknown_profile_is_refused(hipsweep):
+def test_a_profile_has_its_usual_spellings_and_no_others(hipsweep):
     sweep = prepare(hipsweep)
-    assert "did you mean 'sm_90a'" in hipsweep("plan", sweep, "--arch", "sm_90", status=2).stderr
+    assert "/sm_90a/" in hipsweep("plan", sweep, "--arch", "sm_90").stderr
+    assert "/gfx90a/" in hipsweep("plan", sweep, "--arch", "gfx90a:xnack-").stderr
+    assert "did you mean 'gfx942'" in hipsweep("plan", sweep, "--arch", "gfx94", status=2).stderr
     assert "lists no device" in hipsweep("plan", sweep, "--arch", sweep, status=2).stderr
 
 
