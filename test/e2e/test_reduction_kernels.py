@@ -1,0 +1,80 @@
+"""The LogSumExp and AveragePool kernels against NumPy, as a 32-lane and as a 64-lane GPU."""
+
+import random
+
+import pytest
+
+import reductions
+from driver import ROOT
+from reduction_paths import ways
+
+CPU_COMPUTE_UNITS = 4
+WAYS = ways(CPU_COMPUTE_UNITS)
+# Between them, the two orders of fibers expose a missing barrier.
+DEVICES = {
+    32: (["--backend", "cpu", "--wave-size", "32"], {}),
+    64: (["--backend", "cpu", "--wave-size", "64"], {"HIPSWEEP_CPU_ORDER": "reverse"}),
+}
+
+
+@pytest.mark.parametrize("lanes", DEVICES)
+@pytest.mark.parametrize("name", WAYS)
+def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, lanes):
+    args, env = DEVICES[lanes]
+    reductions.check_against_numpy(hipsweep, WAYS[name].case, *WAYS[name].args(), *args, env=env)
+
+
+def test_those_ways_reach_every_kernel():
+    descriptors = [
+        path for op in ("logsumexp", "avgpool") for path in (ROOT / "kernels" / op).glob("*.yaml")
+    ]
+    kernels = {
+        f"{path.parent.name}_{path.stem}" for path in descriptors if path.stem != "reference"
+    }
+    assert kernels == {way.kernel for way in WAYS.values()}
+
+
+def test_long_rows_are_split_among_blocks(hipsweep):
+    cases = [{**way.case, "name": name} for name, way in WAYS.items() if name.startswith("split")]
+    sweep = hipsweep.write("split.yaml", {"cases": cases})
+    hipsweep(
+        "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"
+    )
+    trials = hipsweep.rows("report", "r.h5", "--trials")
+    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 3
+
+
+@pytest.mark.parametrize("lanes", DEVICES)
+@pytest.mark.parametrize("make", [reductions.random_logsumexp, reductions.random_avgpool])
+def test_random_candidates_of_random_cases_agree_with_the_reference_and_numpy(
+    hipsweep, make, lanes
+):
+    args, env = DEVICES[lanes]
+    cases = {f"seed{seed}": make(seed) for seed in range(lanes, lanes + reductions.SEEDS)}
+    sweep = hipsweep.write("s.yaml", {"cases": [{**c, "name": n} for n, c in cases.items()]})
+    hipsweep("run", sweep, *args, "--search", "random", "--budget", 2, "-o", "r.h5", env=env)
+    trials = hipsweep.rows("report", "r.h5", "--trials")
+    assert [trial for trial in trials if trial["status"] != "ok"] == []
+    assert {trial["case"] for trial in trials} == set(cases)
+    for trial in trials:
+        candidate = ["--kernel", trial["kernel"], "--config", trial["config"]]
+        reductions.check_against_numpy(hipsweep, cases[trial["case"]], *candidate, *args, env=env)
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+@pytest.mark.parametrize("block", [None, 64, 256])
+def test_every_case_has_a_few_candidates(hipsweep, arch, block):
+    rng = random.Random(1)
+    cases = [reductions.random_logsumexp(s, 10 ** rng.uniform(0, 9.7)) for s in range(300)]
+    cases += [reductions.random_avgpool(seed) for seed in range(150)]
+    for _ in range(60):
+        plane = [round(10 ** rng.uniform(0, 3.5)) for _ in range(2)]
+        shape = [1, round(10 ** rng.uniform(0, 3)), *plane]
+        window = rng.choice([plane, [rng.randint(1, size) for size in plane]])
+        cases.append({"op": "avgpool", "shape": shape, "kernel_shape": window, "dtype": "f16"})
+    tunables = {"tunables": {"WORKGROUP_SIZE": [block]}} if block else {}
+    rows = hipsweep.rows(
+        "plan", hipsweep.write("s.yaml", {**tunables, "cases": cases}), "--arch", arch
+    )
+    assert len(rows) == len(cases)
+    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 32] == []

@@ -1,0 +1,70 @@
+"""LogSumExp and AveragePool on a real GPU: NumPy, the sanitizers, and more than 2^31 elements."""
+
+import shutil
+
+import pytest
+
+import reductions
+from driver import BINARY
+from reduction_paths import ways
+
+NAMES = list(ways(1))
+
+
+@pytest.fixture
+def device(hipsweep):
+    return hipsweep.rows("devices")[0]
+
+
+def tune(hipsweep, cases, *args, launcher=()):
+    """The trials, which must all be right."""
+    sweep = hipsweep.write("s.yaml", {"cases": cases})
+    done = hipsweep(command=[*launcher, str(BINARY), "run", str(sweep), "-o", "r.h5", *args])
+    trials = hipsweep.rows("report", "r.h5", "--trials")
+    assert [trial for trial in trials if trial["status"] != "ok"] == []
+    return trials, done
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, device, name):
+    way = ways(int(device["compute_units"]))[name]
+    reductions.check_against_numpy(hipsweep, way.case, *way.args())
+
+
+def test_every_candidate_of_random_cases_verifies(hipsweep):
+    seeds = range(4 * reductions.SEEDS)
+    cases = [reductions.random_logsumexp(seed, 10 ** (3 + seed % 5)) for seed in seeds]
+    tune(hipsweep, cases + [reductions.random_avgpool(seed) for seed in seeds])
+
+
+@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+def test_every_kernel_is_clean_under_compute_sanitizer(hipsweep, device, tool):
+    if device["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
+        pytest.skip("needs an NVIDIA GPU and compute-sanitizer")
+    all_ways = ways(int(device["compute_units"])).values()
+    launcher = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
+    for kernel in {way.kernel for way in all_ways}:
+        launcher += ["--kernel-name", f"kns={kernel}"]
+    launcher += ["--kernel-name", "kns=_merge", "--error-exitcode", "9"]
+    cases = [{**way.case, "kernels": [way.kernel]} for way in all_ways]
+    # With next to no cache to outgrow, the tensors have one copy and a sample few calls.
+    args = ["--search", "random", "--budget", "1", "--cache-bytes", "1024", "--timer", "stream"]
+    trials, done = tune(hipsweep, cases, *args, launcher=launcher)
+    assert {trial["kernel"] for trial in trials} == {way.kernel for way in all_ways}
+    assert "SUMMARY: 0 " in done.stdout
+
+
+def test_cases_past_2_to_the_31_elements_verify(hipsweep, device):
+    if int(device["memory_bytes"]) < 70e9:
+        pytest.skip("needs a GPU with 70 GB")
+    logsumexp = {"op": "logsumexp", "dtype": "bf16"}
+    avgpool = {"op": "avgpool", "dtype": "f16", "shape": [1024, 64, 228, 228]}
+    cases = [
+        {**logsumexp, "shape": [2**32 + 3]},
+        {**logsumexp, "shape": [70001, 32771], "dims": [0]},
+        {**logsumexp, "shape": [70001, 32771], "direction": "bwd"},
+        {**avgpool, "kernel_shape": [3, 3], "strides": [2, 2]},
+        {**avgpool, "kernel_shape": [7, 7], "strides": [4, 4], "kernels": ["avgpool_separable"]},
+        {**avgpool, "kernel_shape": [228, 228]},
+    ]
+    tune(hipsweep, cases, "--search", "exhaustive", "--budget", "1")

@@ -1,0 +1,64 @@
+"""A case and a kernel for each way through the LogSumExp and AveragePool kernels."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Way:
+    kernel: str
+    case: dict
+    config: str = ""
+
+    def args(self):
+        return ["--kernel", self.kernel, *(["--config", self.config] if self.config else [])]
+
+
+def logsumexp(kernel, shape, dims, dtype, config=""):
+    direction = "bwd" if kernel == "backward" else "fwd"
+    case = {"op": "logsumexp", "shape": shape, "dims": dims, "dtype": dtype, "direction": direction}
+    return Way(f"logsumexp_{kernel}", case, config)
+
+
+def avgpool(kernel, shape, window, dtype, config="", **attributes):
+    case = {"op": "avgpool", "shape": shape, "kernel_shape": window, "dtype": dtype, **attributes}
+    return Way(f"avgpool_{kernel}", case, config)
+
+
+def ways(compute_units):
+    """Some ways open only to a case that fills the device, so those grow with it."""
+    many = compute_units + 1
+    return {
+        "short rows": logsumexp("rows", [37, 20], [-1], "f16"),
+        "several rows a thread": logsumexp("rows", [701 * many, 8], [-1], "bf16", "ROWS=2"),
+        "several waves a row": logsumexp("rows", [5, 1000], [-1], "f32"),
+        "split ragged rows": logsumexp("rows", [3, 40001], [-1], "f16"),
+        "dims apart": logsumexp("rows", [2, 3, 4, 2, 3, 5, 2, 6], [1, 3, 5, 7], "f32"),
+        "staged rows": logsumexp("staged", [1001 * many, 19], [-1], "bf16"),
+        "staged slabs": logsumexp("staged", [301 * many, 7, 3], [1], "f32"),
+        "columns": logsumexp("columns", [45, 70], [0], "f16"),
+        "a thread a column": logsumexp("columns", [3, 6008 * many], [0], "bf16"),
+        "split folded columns": logsumexp("columns", [6001 * many, 3], [0], "bf16"),
+        "folded slabs": logsumexp("columns", [many, 300, 37], [1], "f32"),
+        "columns apart": logsumexp("columns", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 4, 6], "f32"),
+        "backward rows": logsumexp("backward", [33, 64], [-1], "f32"),
+        "backward ragged rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
+        "backward tiny rows": logsumexp("backward", [6002 * many + 1, 3], [-1], "bf16"),
+        "backward columns": logsumexp("backward", [122 * many + 1, 141], [0], "bf16", "LOADS=4"),
+        "backward slabs": logsumexp("backward", [many, 90, 100], [1], "f32", "LOADS=4"),
+        "backward apart": logsumexp("backward", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 5, 7], "f16"),
+        "aligned tiles": avgpool("direct", [2, 3, 21, 32], [3, 3], "f16", pads=[1] * 4),
+        "odd tiles": avgpool(
+            "direct", [1, 2, 9, 11, 13], [2, 3, 2], "f32", strides=[2, 1, 2], ceil_mode=True
+        ),
+        "one axis": avgpool("direct", [3, 7, 100], [3], "bf16", strides=[2], dilations=[2]),
+        "patches": avgpool(
+            "separable", [1, 2, 30, 1204], [7, 7], "f16", pads=[3, 2, 1, 4], count_include_pad=True
+        ),
+        "long windows": avgpool("separable", [1, 2, 90, 131], [40, 50], "f32", strides=[25, 9]),
+        "few windows": avgpool(
+            "windows", [1, 2, 12, 30, 31], [9, 20, 11], "bf16", strides=[4] * 3, pads=[2] * 6
+        ),
+        "planes": avgpool("global", [2, 9, 12, 12], [12, 12], "bf16"),
+        "split ragged planes": avgpool("global", [1, 3, 31, 33, 37], [31, 33, 37], "f32"),
+        "staged planes": avgpool("staged", [3, 111, 7, 7], [7, 7], "f16"),
+    }
