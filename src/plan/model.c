@@ -4,7 +4,6 @@
 #include "plan/surrogate.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The limits bound the time of a round, which grows as the cube of the evidence. */
 enum {
@@ -97,13 +96,12 @@ static void score_picks(Round *round) {
     }
     sort_items(scored->at, scored->count, sizeof *scored->at, best_first);
     double best = successes == 0 ? 1 : scored->at[0].score;
-    double least = successes == 0 ? 0 : scored->at[(size_t)((double)(successes - 1) * 1)].score;
+    double least = successes == 0 ? 0 : scored->at[successes - 1].score;
     least = least == best ? 0 : least;
     double sum = 0;
     double squares = 0;
-    double power = 1;
     for (size_t i = 0; i < scored->count; i++) {
-        double speed = pow(fmax(least, scored->at[i].score) / best, power);
+        double speed = fmax(least, scored->at[i].score) / best;
         scored->at[i].score = speed;
         sum += speed;
         squares += speed * speed;
@@ -153,12 +151,14 @@ static Evidence gather_evidence(Round *round, size_t family, size_t most) {
 
 /* Weights move less with each further point, and a step costs more, so the steps thin out. */
 static void learn(Round *round, size_t family) {
-    enum { FIRST_STEPS = 24, STEPS_A_DOUBLING = 48 };
+    enum { MOST_STEPS = 24, STEPS_A_DOUBLING = 48 };
     Model *model = round->model;
     size_t count = count_scored(round, family);
     size_t news = count - model->learned_from[family];
-    size_t steps =
-        news == 0 ? 0 : size_min(FIRST_STEPS, size_max(1, STEPS_A_DOUBLING * news / count));
+    if (count == 0 || news == 0) {
+        return;
+    }
+    size_t steps = size_min(MOST_STEPS, size_max(1, STEPS_A_DOUBLING * news / count));
     model->learned_from[family] = count;
     surrogate_learn(model->surrogates[family], gather_evidence(round, family, MOST_LEARNED_FROM),
                     steps);
@@ -304,9 +304,9 @@ static Status plan_round(Round *round, size_t wanted) {
 /* The opening is random, and goes to the kernel with the fewest picks. STATUS_UNSUPPORTED once it
  * is over. */
 static Status choose_opening(Model *model, Candidate *candidate, Error *error) {
-    enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2 };
+    enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2, MOST_OPENING = 16 };
     Pool *pool = model->pool;
-    size_t opening = size_min((size_t)16, size_max(LEAST_ANSWERS, model->budget / 5));
+    size_t opening = size_min(MOST_OPENING, size_max(LEAST_ANSWERS, model->budget / 5));
     for (;;) {
         size_t chosen = 0;
         size_t fewest = SIZE_MAX;

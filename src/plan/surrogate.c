@@ -1,7 +1,6 @@
 #include "plan/surrogate.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LANES = 8 };
@@ -91,7 +90,7 @@ Surrogate *surrogate_make(Arena *arena, const Tunable *tunables, size_t count) {
     for (size_t i = 0; i < surrogate->axis_count; i++) {
         Axis *axis = &surrogate->axes[i];
         axis->apart = weight_near(2 * share);
-        axis->different = weight_near(axis->is_ordered ? share * 0.25 : share);
+        axis->different = weight_near(axis->is_ordered ? share / 4 : share);
     }
     return surrogate;
 }
@@ -169,7 +168,7 @@ static void solve(const double *factor, size_t room, double *values, size_t firs
     }
 }
 
-/* Estimates the prior's mean and variance, as if two more points had given 0 and 1. */
+/* Estimates the prior's mean and variance, drawn towards 0 and 1 while the points are few. */
 static void whiten_scores(Arena *arena, Forecast *f, Evidence evidence) {
     static const double prior_points = 2;
     size_t count = evidence.scored;
@@ -265,7 +264,7 @@ void forecast_assume(Forecast *f, size_t index) {
 }
 
 static void step_weight(Weight *weight, double slope, size_t step) {
-    double spread = 1.5;
+    static const double spread = 1.5; /* of the prior */
     static const double rate = 0.2;
     static const double momentum_decay = 0.6;
     static const double energy_decay = 0.9;
