@@ -1,4 +1,9 @@
 # Each file of unit/ is a cmocka program; e2e/ checks the built binary with pytest.
+if(HIPSWEEP_SANITIZE)
+  set(sanitizer_sources support/foreign_leaks.c)
+  target_sources(hipsweep PRIVATE ${sanitizer_sources})
+endif()
+
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
@@ -6,7 +11,7 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
   file(GLOB unit_sources CONFIGURE_DEPENDS unit/test_*.c)
   foreach(source IN LISTS unit_sources)
     get_filename_component(name "${source}" NAME_WE)
-    add_executable(${name} "${source}")
+    add_executable(${name} "${source}" ${sanitizer_sources})
     add_dependencies(unit_tests ${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_include_directories(${name} SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
@@ -27,10 +32,6 @@ add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest ${pytest_options}
                           "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 set_tests_properties(e2e PROPERTIES TIMEOUT 3000
                      ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR};OPENBLAS_NUM_THREADS=1")
-
-if(HIPSWEEP_SANITIZE)
-  target_sources(hipsweep PRIVATE support/sanitized_mpi.c)
-endif()
 
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
   add_subdirectory(bench)

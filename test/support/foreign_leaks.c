@@ -1,10 +1,10 @@
-/* Linked into a sanitized hipsweep, to keep Open MPI's leaks out of the reports and ours in. */
+/* Linked into sanitized programs, to keep libraries' leaks out of the reports and ours in. */
 #include <dlfcn.h>
 
 const char *__lsan_default_suppressions(void);
 
 /* A leak's stack ends at its first frame in Open MPI, or in a libc function that keeps no frame
- * pointer. hipsweep does not call the one named here. */
+ * pointer. hipsweep does not call the one named here. HDF5 leaks on reading a damaged file. */
 const char *__lsan_default_suppressions(void) {
     return "leak:libmpi.so\n"
            "leak:libopen-pal.so\n"
@@ -16,6 +16,7 @@ const char *__lsan_default_suppressions(void) {
            "leak:/pmix_mca_\n"
            "leak:/hwloc_\n"
            "leak:libmca_common\n"
+           "leak:libhdf5\n"
            "leak:vasprintf\n";
 }
 
