@@ -77,7 +77,7 @@ static int64_t derive_groups(Arena *arena, Case *c, Value shape, const bool *is_
 }
 
 /* The first inputs are log-probabilities, so y is near 0, where even bf16 shows the loss of one
- * term in tens of thousands. The second overflow exp, unless the maximum is taken off first. */
+ * term in ten thousand. The second overflow exp, unless the maximum is taken off first. */
 static void choose_fills(const Case *c, Tensor *x, int64_t reduced) {
     const double scale = 2;
     double offset = -log((double)reduced * sinh(scale) / scale);

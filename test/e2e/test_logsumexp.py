@@ -87,7 +87,7 @@ def test_a_kernel_that_overflows_or_loses_one_term_of_10000_is_wrong(hipsweep, d
         "defines": {"T": "dtype"},
         "launches": [{**launch, "args": ["x", "y", {"i32": "reduced"}]}],
     }
-    sweep = {"kernels": [kernel], "cases": [case([4, 10000], dtype=dtype)]}
+    sweep = {"kernels": [kernel], "cases": [case([32, 10000], dtype=dtype)]}
     hipsweep("run", hipsweep.write("s.yaml", sweep), *CPU, "-o", "r.h5")
     statuses = {row["config"]: row["status"] for row in hipsweep.rows("report", "r.h5", "--trials")}
     assert statuses == {"FLAW=0": "ok", "FLAW=1": "wrong", "FLAW=2": "wrong"}

@@ -43,15 +43,14 @@ def test_every_kernel_is_clean_under_compute_sanitizer(hipsweep, device, tool):
         pytest.skip("needs an NVIDIA GPU and compute-sanitizer")
     all_ways = ways(int(device["compute_units"])).values()
     launcher = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
-    for kernel in {way.kernel for way in all_ways}:
-        launcher += ["--kernel-name", f"kns={kernel}"]
-    launcher += ["--kernel-name", "kns=_merge", "--error-exitcode", "9"]
+    launcher += ["--kernel-name-exclude", "kns=support_", "--error-exitcode", "9"]
     cases = [{**way.case, "kernels": [way.kernel]} for way in all_ways]
     # With next to no cache to outgrow, the tensors have one copy and a sample few calls.
     args = ["--search", "random", "--budget", "1", "--cache-bytes", "1024", "--timer", "stream"]
     trials, done = tune(hipsweep, cases, *args, launcher=launcher)
     assert {trial["kernel"] for trial in trials} == {way.kernel for way in all_ways}
-    assert "SUMMARY: 0 " in done.stdout
+    banner, summary = (line for line in done.stdout.splitlines() if line.startswith("========="))
+    assert "SUMMARY: 0 " in summary
 
 
 def test_cases_past_2_to_the_31_elements_verify(hipsweep, device):
