@@ -1,0 +1,73 @@
+"""Results with chosen records, written as the journals that docs/results.md describes."""
+
+import struct
+import subprocess
+import zlib
+
+from driver import BUILD
+
+MODEL = "GPU/sm_90a/100"
+TYPES = {str: 0, int: 1, float: 2, list: 5}
+NAMED_TYPES = {"status": 3, "kind": 3, "log": 4}
+
+
+def encode(value):
+    if isinstance(value, float):
+        return struct.pack("<d", value)
+    if isinstance(value, str):
+        return encode(len(value.encode())) + value.encode()
+    if isinstance(value, list):
+        return encode(len(value)) + b"".join(map(encode, value))
+    rest, data = (value << 1) ^ (value >> 63), b""
+    while rest >= 128:
+        rest, data = rest >> 7, data + bytes([rest & 127 | 128])
+    return data + bytes([rest])
+
+
+def frame(*values):
+    payload = b"".join(map(encode, values))
+    return b"\xf5" + struct.pack("<II", len(payload), zlib.crc32(payload)) + payload
+
+
+def journal(records, version=1):
+    """`records` are pairs of a table's name and a dictionary."""
+    frames = [b"hipsweep journal\n", frame(0, version, 1)]
+    for table, fields in records:
+        types = [(name, NAMED_TYPES.get(name) or TYPES[type(v)]) for name, v in fields.items()]
+        frames.append(frame(1, 0, table, len(types), *(part for pair in types for part in pair)))
+        frames.append(frame(2, 0, *fields.values()))
+    return b"".join(frames)
+
+
+def records_of(cases, run="run", device=MODEL, **about):
+    """A case is a dictionary of its fields and `times`: each kernel's time, or how it failed."""
+    started = "2026-01-31T12:00:00Z"
+    yield "runs", {"id": run, "lineage": run, "started": started, "complete": 1, **about}
+    yield "devices", {"run": run, "rank": 0, "host": f"{run}-host", "device": device}
+    for position, given in enumerate(cases):
+        case = {"op": "gemm", "dtype": "f16", "params": f"m={position}", **given}
+        times = case.pop("times")
+        key = f"{case['op']} {case['params']}"
+        yield "cases", {"key": key, "position": position, "identity": case["params"], **case}
+        for order, (kernel, result) in enumerate(times.items()):
+            trial = {"key": f"{key} {kernel}", "case_key": key, "run": run, "device": device}
+            trial |= {"kernel": kernel, "order": order, "method": "graph/cold"}
+            if isinstance(result, str):
+                yield "trials", {**trial, "status": result, "reason": kernel, "log": kernel}
+            else:
+                yield "trials", {**trial, "status": "ok", "time_us": float(result)}
+
+
+def write(hipsweep, name, cases, more=(), **about):
+    """Makes NAME.h5, and leaves its source as NAME-live.journal."""
+    source = hipsweep.folder / f"{name}-live.journal"
+    source.write_bytes(journal([*records_of(cases, **{"run": name, **about}), *more]))
+    hipsweep("merge", f"{name}-live.h5", "-o", f"{name}.h5")
+    return f"{name}.h5"
+
+
+def write_many(hipsweep, name, cases, candidates):
+    """A larger result, with roofs, finals and failures."""
+    command = [BUILD / "test" / "make_results", name, "0", str(cases), str(candidates)]
+    subprocess.run(command, cwd=hipsweep.folder, check=True)
+    return name
