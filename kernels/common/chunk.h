@@ -21,6 +21,10 @@ template <class Element> HS_DEVICE u32 repeated_bits(f32 value) {
     }
 }
 
+#if !HS_CUDA
+__device__ Pack<u32, 4> chunk_of_zeros;
+#endif
+
 /* `Count` adjacent elements, aligned to their whole size. They are held as raw words, so that a
  * thread can start many loads before it waits for the first. */
 template <class Element, int Count> struct Chunk {
@@ -34,22 +38,32 @@ template <class Element, int Count> struct Chunk {
         words = *reinterpret_cast<const Words *>(from);
     }
 
-    /* Unless `wanted`, touches no memory and takes `fill` for each element. */
+    /* Unless `wanted`, leaves `from` unread and takes `fill` for each element. */
     HS_DEVICE void load_if(bool wanted, const Element *from, f32 fill) {
+        Word filling = Word(repeated_bits<Element>(fill));
+#if HS_CUDA
 #pragma unroll
         for (int i = 0; i < word_count; i++) {
-            words.at[i] = Word(repeated_bits<Element>(fill));
+            words.at[i] = filling;
         }
         if (wanted) {
             load(from);
         }
+#else
+        /* On AMD a branch often waits for its own load, so the choice is of address. */
+        load(wanted ? from : reinterpret_cast<const Element *>(&chunk_of_zeros));
+#pragma unroll
+        for (int i = 0; i < word_count && filling != 0; i++) {
+            words.at[i] = wanted ? words.at[i] : filling;
+        }
+#endif
     }
 
     HS_DEVICE void store_shared(Element *to) const {
         *reinterpret_cast<Words *>(to) = words;
     }
 
-    /* To device memory. Given plain code, NVRTC splits some vectors into words, and moves the
+    /* To device memory. Given plain code, compilers split some vectors into words, and move the
      * loads that feed a store into its branch, where each waits for the one before. */
     HS_DEVICE void store_if(bool wanted, Element *to) const {
 #if HS_CUDA
@@ -70,6 +84,12 @@ template <class Element, int Count> struct Chunk {
         }
 #undef STORE_IF
 #else
+#if HS_HIP
+#pragma unroll
+        for (int i = 0; i < word_count; i++) {
+            asm volatile("" : : "v"(words.at[i]));
+        }
+#endif
         if (wanted) {
             *reinterpret_cast<Words *>(to) = words;
         }
