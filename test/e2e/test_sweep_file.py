@@ -133,6 +133,11 @@ def test_set_beats_a_case_which_beats_an_axis_which_beats_a_default(plan):
     assert [row["k"] for row in plan(sweep, "--set", "K=32")] == ["32"] * 3
 
 
+def test_setting_the_type_replaces_the_types_of_single_matrices(plan):
+    [row] = plan("{op: gemm, cases: [{m: 8, n: 8, k: 8, a_type: f16}]}", "--set", "dtype=bf16")
+    assert row["case"] == "gemm-m8-n8-k8-bf16"
+
+
 def test_defaults_axes_and_set_apply_to_the_ops_that_have_them(plan):
     sweep = """{defaults: {dtype: f16, k: 8}, axes: {direction: [fwd, bwd]},
         cases: [{name: g, op: gemm, m: 8, n: 8}, {name: l, op: logsumexp, shape: 8x8}]}"""

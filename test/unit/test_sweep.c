@@ -65,12 +65,14 @@ TEST(equal_cases_keep_their_own_keys_in_every_shard) {
     }
 }
 
-TEST(inputs_are_laid_over_the_ops_fill) {
+TEST(inputs_are_laid_over_the_ops_fill_and_widen_its_tolerance) {
     const Case *c = load(GEMM("dtype: f32"));
+    Tolerance usual = c->tensors.at[3].tolerance[CHECK_RANDOM];
     assert_int_not_equal(c->tensors.at[0].fill[0].seed, c->tensors.at[1].fill[0].seed);
     c = load("inputs: {a: {dist: normal, scale: 2}}\n" GEMM("inputs: {A: {scale: 100}}"));
     assert_int_equal(c->tensors.at[0].fill[CHECK_RANDOM].kind, FILL_NORMAL);
     assert_true(c->tensors.at[0].fill[CHECK_RANDOM].scale == 100);
+    assert_true(c->tensors.at[3].tolerance[CHECK_RANDOM].absolute > 50 * usual.absolute);
 }
 
 static Case *add_case(const char *text, int64_t count, bool merge, const char *inputs) {
@@ -116,7 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_ignores_names_spellings_and_written_defaults),
         cmocka_unit_test(equal_cases_keep_their_own_keys_in_every_shard),
-        cmocka_unit_test(inputs_are_laid_over_the_ops_fill),
+        cmocka_unit_test(inputs_are_laid_over_the_ops_fill_and_widen_its_tolerance),
         cmocka_unit_test(a_case_is_made_again_from_what_a_result_stores),
         cmocka_unit_test(equal_records_merge_unless_one_is_marked_unsupported),
     };
