@@ -37,7 +37,7 @@ struct Pipeline {
     static constexpr int consumer_threads = Consumers * warpgroup_threads;
     static constexpr int threads = consumer_threads + (moves_registers ? warpgroup_threads : 32);
     static_assert(panels * 64 * tile_consumers == Rows && (!Turns || Consumers == 2));
-    static_assert(Stages >= 2 && Stages <= 32 && Consumers <= 3);
+    static_assert(Stages >= 2 && Consumers <= 3);
 
     using Sums = WgmmaSums<Sum>[panels];
 
@@ -61,9 +61,12 @@ struct Pipeline {
 
     /* The whole block calls it. Then one thread runs produce(), and the warpgroups consume(). */
     template <class Produce, class Consume> HS_DEVICE void run(Produce produce, Consume consume) {
-        if (threadIdx.x < Stages) {
-            barrier_init(full(threadIdx.x), 1);
-            barrier_init(empty(threadIdx.x), 4 * tile_consumers * Sharers);
+        if (warp < 2 && elect_one()) {
+#pragma unroll
+            for (int index = 0; index < Stages; index++) {
+                barrier_init(full(warp * Stages + index),
+                             warp == 0 ? 1 : 4 * tile_consumers * Sharers);
+            }
             barrier_publish_init();
         }
         if constexpr (Sharers > 1) {

@@ -35,9 +35,10 @@ template <class Number> constexpr HS_DEVICE Number larger(Number left, Number ri
     return left > right ? left : right;
 }
 
-/* For a dividend from 0. */
+/* For a dividend from 0 that is not near the top of its range. */
 template <class Number> constexpr HS_DEVICE Number divide_up(Number dividend, int divisor) {
-    return dividend / divisor + (dividend % divisor != 0);
+    using Unsigned = Either<sizeof(Number) == 8, u64, u32>;
+    return Number((Unsigned(dividend) + Unsigned(divisor - 1)) / Unsigned(divisor));
 }
 
 template <class Sum, int Count>
@@ -64,7 +65,7 @@ struct Stretch {
     int first, end;
 
     HS_DEVICE Stretch(int length, int index, int count) {
-        int each = length / count;
+        int each = int(u32(length) / u32(count));
         int longer = length - each * count;
         first = index * each + smaller(index, longer);
         end = first + each + (index < longer);

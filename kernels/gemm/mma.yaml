@@ -32,6 +32,7 @@ let:
   vectors: ceil_div(m, 4) * n * batch
   drain_bytes: 'waves * (cdna ? MMA : 8) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
+  chiplets: 'ceil_div(compute_units, cdna == 3 ? 38 : 32)'
 
   most_m: min(256, max(32, next_pow2(m)))
   most_n: min(256, max(16, next_pow2(n)))
@@ -95,7 +96,7 @@ launches:
     args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
            {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
            {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares, {i32: SPLIT},
-           {i32: "min(8, ceil_div(m, BM))"}, {i32: "ceil_div(compute_units, cdna == 3 ? 38 : 32)"}]
+           {i32: "min(8, ceil_div(m, BM))"}, {i32: chiplets}]
   - entry: gemm_add_splits
     when: SPLIT > 1
     overlaps: true

@@ -48,9 +48,10 @@ template <class Element, bool AlongSum, int AccessBytes, class Index = int> stru
           rows(Index(all_rows - first_row)), length(Index(length)) {
     }
 
+    /* Rows past the edge repeat the first. Their sums are dropped, and no load needs a test. */
     HS_DEVICE Piece at(Index row, Index place) const {
-        return {origin + (AlongSum ? row * ld + place : place * ld + row),
-                row < rows && place < length};
+        row = row < rows ? row : 0;
+        return {AlongSum ? origin + row * ld + place : origin + row + place * ld, place < length};
     }
 };
 

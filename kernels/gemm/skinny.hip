@@ -23,22 +23,24 @@ template <class Source, int Strips> struct Slab {
         return Source::along_sum ? strip * Core::strip_rows + within : Runs::row(strip, within);
     }
 
-    HS_DEVICE void load(const Source &source, int first_place) {
+    template <bool Whole> HS_DEVICE void load(const Source &source, int first_place) {
         int within = Core::row_of(lane_id());
         int place = first_place + Core::group_of(lane_id()) * Core::lane_depth;
+        auto at = [&](int row, int more) {
+            Piece piece = source.at(row, place + more);
+            return Piece{piece.address, Whole || piece.present};
+        };
 #pragma unroll
         for (int index = 0; index < int(sizeof loaded / sizeof(Fragment)); index++) {
             if constexpr (Source::along_sum) {
-                loaded[0][index] = load_pieces<16, Source::access_bytes>([&](int byte) {
-                    return source.at(row(index, within), place + byte / Runs::element_bytes);
-                });
+                loaded[0][index] = load_pieces<16, Source::access_bytes>(
+                    [&](int byte) { return at(row(index, within), byte / Runs::element_bytes); });
             } else {
                 int run = index / Core::lane_depth;
                 int line = index % Core::lane_depth;
                 loaded[run][line] =
                     load_pieces<Runs::run_bytes, Source::access_bytes>([&](int byte) {
-                        return source.at(row(run * Runs::run, within) + byte / Runs::element_bytes,
-                                         place + line);
+                        return at(row(run * Runs::run, within) + byte / Runs::element_bytes, line);
                     });
             }
         }
@@ -59,22 +61,25 @@ template <class Source, int Strips> struct Slab {
 using SlabA = Slab<Operand<A_TYPE, TRANS_A, A_ACCESS>, Sums::a_strips>;
 using SlabB = Slab<Operand<B_TYPE, !TRANS_B, B_ACCESS>, Sums::b_strips>;
 
-/* A step is UNROLL slabs, all of whose loads are in flight together. */
-HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch steps, int wave) {
-    auto a = operand_a<A_ACCESS>(gemm, corner);
-    auto b = operand_b<B_ACCESS>(gemm, corner);
-#pragma unroll 1
-    for (int step = steps.first + wave; step < steps.end; step += WAVES) {
-        SlabA slabs_a[UNROLL];
-        SlabB slabs_b[UNROLL];
+/* UNROLL slabs of each operand, all of whose loads are in flight together. */
+struct Step {
+    SlabA slabs_a[UNROLL];
+    SlabB slabs_b[UNROLL];
+
+    template <bool Whole> HS_DEVICE void load(const Gemm &gemm, Corner corner, int step) {
 #pragma unroll
         for (int slab = 0; slab < UNROLL; slab++) {
-            slabs_a[slab].load(a, (step * UNROLL + slab) * Core::depth);
+            slabs_a[slab].load<Whole>(operand_a<A_ACCESS>(gemm, corner),
+                                      (step * UNROLL + slab) * Core::depth);
         }
 #pragma unroll
         for (int slab = 0; slab < UNROLL; slab++) {
-            slabs_b[slab].load(b, (step * UNROLL + slab) * Core::depth);
+            slabs_b[slab].load<Whole>(operand_b<B_ACCESS>(gemm, corner),
+                                      (step * UNROLL + slab) * Core::depth);
         }
+    }
+
+    HS_DEVICE void add_to(Sums &block) const {
 #pragma unroll
         for (int slab = 0; slab < UNROLL; slab++) {
             Fragment strips_a[Sums::a_strips];
@@ -84,14 +89,31 @@ HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch st
             block.add(strips_a, strips_b);
         }
     }
+};
+
+/* A wave goes backwards, so that only its first step can be short. Each round loads for the next:
+ * a compiler would move loads down to their uses within a round, and so wait for each in turn. */
+HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch steps, int wave) {
+    int index = steps.end - 1 - wave;
+    if (index < steps.first) {
+        return;
+    }
+    Step step;
+    step.load<false>(gemm, corner, index);
+#pragma unroll 1
+    for (index -= WAVES; index >= steps.first; index -= WAVES) {
+        step.add_to(block);
+        step.load<true>(gemm, corner, index);
+    }
+    step.add_to(block);
 }
 
-/* The grid is [split][tile of m][batch and tile of n]. */
-extern "C" __global__ void __launch_bounds__(threads) gemm_skinny(GEMM_PARAMETERS, Vector *shares) {
+/* The grid is [split][tile of m][batch]. */
+extern "C" __global__ void __launch_bounds__(threads, 1)
+    gemm_skinny(GEMM_PARAMETERS, Vector *shares) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     let_next_launch_start();
-    u32 across = divide_up(u32(n), BN);
-    Corner corner = {blockIdx.z / across, blockIdx.y * BM, blockIdx.z % across * BN};
+    Corner corner = {blockIdx.z, blockIdx.y * BM, 0};
     int split = int(blockIdx.x);
     int splits = int(gridDim.x);
     int wave = wave_id();

@@ -1,0 +1,71 @@
+/* For `selftest`: each wrapper of matrix.h on its own. One wave sets d = a b, where a is 32 x 128,
+ * b is 128 x 32 and d is 32 x 32, all row-major. `present` becomes 1, or 0 if the GPU lacks the
+ * instruction, and then d is left alone. */
+#include "common/matrix.h"
+
+constexpr int probe_side = 32;
+constexpr int probe_length = 128;
+
+/* Element (row, place) is at row * row_step + place * place_step. */
+template <class Core, class Element, int Strips>
+HS_DEVICE void gather(Fragment (&strips)[Strips], const Element *from, int row_step,
+                      int place_step) {
+#pragma unroll
+    for (int strip = 0; strip < Strips; strip++) {
+        int row = strip * Core::strip_rows + Core::row_of(lane_id());
+        Pack<Element, Core::lane_depth> elements;
+#pragma unroll
+        for (int index = 0; index < Core::lane_depth; index++) {
+            int place = Core::group_of(lane_id()) * Core::lane_depth + index;
+            elements.at[index] = from[row * row_step + place * place_step];
+        }
+        strips[strip] = bit_cast<Fragment>(elements);
+    }
+}
+
+template <class TypeA, class TypeB, int Size>
+HS_DEVICE void probe(const TypeA *a, const TypeB *b, f64 *d, int *present) {
+    *present = has_mma<TypeA, Size>;
+    if constexpr (has_mma<TypeA, Size>) {
+        using Core = Mma<TypeA, TypeB, Size>;
+        using Sums = WaveSums<Core, probe_side, probe_side>;
+        Sums block;
+#pragma unroll 1
+        for (int place = 0; place < probe_length; place += Core::depth) {
+            Fragment strips_a[Sums::a_strips];
+            Fragment strips_b[Sums::b_strips];
+            gather<Core>(strips_a, a + place, probe_length, 1);
+            gather<Core>(strips_b, b + place * probe_side, 1, probe_side);
+            block.add(strips_a, strips_b);
+        }
+#pragma unroll
+        for (int across = 0; across < Sums::b_strips; across++) {
+            block.visit_strip(across, [&](int strip, int within, int column, auto sum) {
+                int row = strip * Core::strip_rows + within;
+                d[row * probe_side + across * Core::strip_rows + column] = sum;
+            });
+        }
+    }
+}
+
+#define PROBE(TypeA, TypeB, size)                                                                  \
+    extern "C" __global__ void __launch_bounds__(HS_WAVE) matrix_probe_##TypeA##_##TypeB##_##size( \
+        const TypeA *a, const TypeB *b, f64 *d, int *present) {                                    \
+        probe<TypeA, TypeB, size>(a, b, d, present);                                               \
+    }
+#define PROBES(TypeA, TypeB) PROBE(TypeA, TypeB, 16) PROBE(TypeA, TypeB, 32)
+
+PROBES(f64, f64)
+PROBES(f32, f32)
+PROBES(tf32, tf32)
+PROBES(f16, f16)
+PROBES(bf16, bf16)
+PROBES(i8, i8)
+PROBES(f8, f8)
+PROBES(f8, bf8)
+PROBES(bf8, f8)
+PROBES(bf8, bf8)
+PROBES(f8_fnuz, f8_fnuz)
+PROBES(f8_fnuz, bf8_fnuz)
+PROBES(bf8_fnuz, f8_fnuz)
+PROBES(bf8_fnuz, bf8_fnuz)

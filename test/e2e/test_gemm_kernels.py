@@ -1,0 +1,90 @@
+"""The GEMM kernels against NumPy, on the cpu worker acting as each GPU."""
+
+import os
+
+import pytest
+
+import gemms
+
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 12))
+LANES = {"sm_80": 32, "gfx90a": 64, "gfx942": 64}
+
+
+def check(hipsweep, arch, case, *args, order="reverse"):
+    env = {"HIPSWEEP_CPU_ARCH": arch, "HIPSWEEP_CPU_ORDER": order}
+    options = ["--backend", "cpu", "--wave-size", LANES[arch]]
+    gemms.check_against_numpy(hipsweep, case, *options, *args, env=env)
+
+
+def problem(dtype, transposes, m, n, k, **more):
+    types = {"dtype": "f32", "compute": "tf32"} if dtype == "tf32" else {"dtype": dtype}
+    trans_a, trans_b = transposes
+    return {**types, "trans_a": trans_a, "trans_b": trans_b, "m": m, "n": n, "k": k, **more}
+
+
+def tile(bm, bn, waves_m, waves_n, bk, mma=16, stages=2, split=1):
+    sizes = {"BM": bm, "BN": bn, "BK": bk, "WAVES_M": waves_m, "WAVES_N": waves_n}
+    return sizes | {"MMA": mma, "STAGES": stages, "SPLIT": split}
+
+
+def only(config):
+    return {name: [value] for name, value in config.items()}
+
+
+# Between them: each instruction, each way to read a panel, each way to fill one, and ragged edges.
+TILED = [
+    ("sm_80", problem("f16", "TN", 200, 136, 328), tile(128, 128, 2, 2, 64, stages=3)),
+    ("sm_80", problem("bf16", "NT", 136, 72, 203), tile(128, 32, 4, 1, 32, stages=4, split=3)),
+    ("sm_80", problem("f16", "NN", 67, 45, 134, batch=2), tile(64, 64, 2, 2, 32, stages=3)),
+    ("sm_80", problem("tf32", "NN", 132, 70, 100), tile(128, 64, 2, 2, 32, stages=3)),
+    ("sm_80", problem("f64", "TT", 70, 66, 50), tile(64, 64, 2, 2, 8, stages=3)),
+    ("sm_80", problem("i8", "TT", 70, 80, 272, d_type="i32"), tile(64, 64, 2, 2, 128, split=2)),
+    ("sm_80", problem("i8", "NN", 144, 50, 208, alpha=0.01), tile(128, 32, 2, 1, 64)),
+    ("gfx942", problem("f16", "NN", 264, 136, 200), tile(256, 128, 2, 2, 32)),
+    ("gfx942", problem("bf16", "TT", 140, 136, 200), tile(128, 128, 2, 2, 64, mma=32, split=2)),
+    ("gfx942", problem("tf32", "NT", 67, 45, 70), tile(64, 64, 2, 2, 16, mma=32)),
+    ("gfx942", problem("f8_fnuz", "NN", 144, 70, 272, d_type="f16"), tile(128, 64, 2, 2, 128)),
+    ("gfx90a", problem("f32", "TN", 70, 45, 99, batch=3), tile(64, 32, 2, 1, 32, mma=32)),
+    ("gfx90a", problem("f64", "NN", 66, 70, 50), tile(64, 64, 2, 2, 16)),
+    ("gfx90a", problem("i8", "TN", 33, 40, 131), tile(32, 32, 2, 2, 64)),
+]
+
+SKINNY = [
+    ("sm_80", problem("bf16", "TN", 70, 1, 1096), {"BM": 32, "UNROLL": 4, "SPLIT": 1}),
+    ("sm_80", problem("f16", "NN", 136, 13, 701), {"BM": 64, "UNROLL": 1, "SPLIT": 3}),
+    ("sm_80", problem("i8", "NT", 70, 21, 600, d_type="i32"), {"BM": 64, "UNROLL": 1, "SPLIT": 1}),
+    ("gfx942", problem("bf16", "NN", 200, 8, 520), {"BM": 128, "UNROLL": 1, "SPLIT": 2}),
+    ("gfx90a", problem("f32", "TT", 37, 20, 301, batch=2), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
+]
+
+
+def name_of(value):
+    if isinstance(value, dict):
+        return "".join(value.get(key, "") for key in ("dtype", "trans_a", "trans_b"))
+    return value
+
+
+@pytest.mark.parametrize(("arch", "case", "config"), TILED, ids=name_of)
+def test_the_tiled_kernel_agrees_with_numpy(hipsweep, arch, case, config):
+    kernel = gemms.unpruned(hipsweep, "mma", chiplets=3, **only(config))
+    check(hipsweep, arch, case, "--kernel", kernel, order="forward")
+    check(hipsweep, arch, case, "--kernel", kernel)
+
+
+@pytest.mark.parametrize(("arch", "case", "config"), SKINNY, ids=name_of)
+def test_the_skinny_kernel_agrees_with_numpy(hipsweep, arch, case, config):
+    kernel = gemms.unpruned(hipsweep, "skinny", **only(config))
+    check(hipsweep, arch, case, "--kernel", kernel)
+
+
+def test_many_tiles_are_each_done_once_in_any_order_of_chiplets(hipsweep):
+    for chiplets in 1, 6, 8:
+        kernel = gemms.unpruned(hipsweep, "mma", chiplets=chiplets, **only(tile(32, 32, 2, 2, 32)))
+        check(hipsweep, "gfx942", problem("f16", "TN", 608, 96, 32), "--kernel", kernel)
+
+
+@pytest.mark.parametrize("seed", range(RANDOM_CASES))
+def test_random_cases_agree_with_numpy(hipsweep, seed):
+    arch = ["sm_80", "gfx942", "gfx90a"][seed % 3]
+    kernel = ["--kernel", "gemm_plain"] if seed % 4 == 3 else []
+    check(hipsweep, arch, gemms.random_case(seed), *kernel)

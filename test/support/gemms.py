@@ -1,0 +1,170 @@
+"""GEMM cases, their answers by NumPy, and descriptors that offer every config a kernel can run."""
+
+import itertools
+import math
+import random
+import re
+
+import h5py
+import numpy as np
+import yaml
+
+from dialect import rounded as rounded_small
+from driver import ROOT
+
+ROUNDOFF = {"f64": 2.0**-53, "f32": 2.0**-24, "f16": 2.0**-11, "bf16": 2.0**-8, "i8": 0, "i32": 0}
+ROUNDOFF |= {"f8": 2.0**-4, "bf8": 2.0**-3, "f8_fnuz": 2.0**-4, "bf8_fnuz": 2.0**-3}
+
+_file_numbers = itertools.count()
+
+
+def rounded(values, dtype):
+    if dtype in ("f64", "f32"):
+        return values.astype(f"float{dtype[1:]}").astype(np.float64)
+    return rounded_small(dtype, values)
+
+
+def type_of(case, tensor):
+    return case.get(f"{tensor}_type", type_of(case, "d") if tensor == "c" else case["dtype"])
+
+
+def indices(case, tensor):
+    """Where each element lies, as [batch, row, column] of op(A), op(B), C or D; and the length."""
+    rows, columns = (case[size] for size in {"a": "mk", "b": "kn"}.get(tensor, "mn"))
+    turned = case.get(f"trans_{tensor}") == "T"
+    rows, columns = (columns, rows) if turned else (rows, columns)
+    ld = case.get(f"ld{tensor}", rows)
+    stride = case.get(f"stride_{tensor}", ld * columns)
+    batch, row, column = np.ogrid[: case.get("batch", 1), :rows, :columns]
+    at = batch * stride + column * ld + row
+    length = int(batch.max()) * stride + max(stride, ld * columns)
+    return at.swapaxes(1, 2) if turned else at, length
+
+
+def activated(x, activation):
+    if activation == "gelu":
+        return x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
+    if activation == "swish":
+        return x / 2 * (1 + np.tanh(x / 2))
+    return np.maximum(x, 0) if activation == "relu" else x
+
+
+def inputs_and_answer(case):
+    """The inputs in memory order, with NaN as padding; D; and how far off each element may be."""
+    rng = np.random.default_rng(case["m"] + case["k"])
+    inputs = {}
+
+    def draw(name, dtype, at, length):
+        size = 9 if dtype[0] == "i" else 1
+        inputs[name] = np.full(length, 100.0 if dtype[0] == "i" else np.nan)
+        inputs[name][at] = rounded(size * rng.uniform(-1, 1, at.size), dtype).reshape(at.shape)
+        return inputs[name][at]
+
+    a, b = (draw(name, type_of(case, name), *indices(case, name)) for name in "ab")
+    gain = case.get("alpha", 1)
+    for name, shape in ("scale_a", (case["m"], 1)), ("scale_b", (1, case["n"])):
+        if case.get(name, "none") != "none":
+            at = np.arange(max(shape)).reshape(shape) * (case[name] == "vector")
+            gain = gain * draw(name, "f32", at, at.max() + 1)
+    addends = []
+    if case.get("beta", 0):
+        addends.append(case["beta"] * draw("c", type_of(case, "c"), *indices(case, "c")))
+    if case.get("bias"):
+        addends.append(draw("bias", case["bias_type"], np.arange(case["m"])[:, None], case["m"]))
+    want = activated(gain * (a @ b) + sum(addends), case.get("activation"))
+
+    a_type, d_type = type_of(case, "a"), type_of(case, "d")
+    arithmetic = ROUNDOFF["f64" if a_type == "f64" or d_type == "i32" else "f32"]
+    is_rough = case.get("compute") == "tf32" or "f8" in a_type
+    sizes = np.abs(gain) * (np.abs(a) @ np.abs(b))
+    slack = 64 * arithmetic * (sizes + sum(map(np.abs, addends))) + is_rough * 2.0**-9 * sizes
+    return inputs, want, slack
+
+
+def execute(hipsweep, case, inputs, *args, **options):
+    """D, flat."""
+    name = f"gemm{next(_file_numbers)}"
+    sweep = hipsweep.write(f"{name}.yaml", {"op": "gemm", "cases": [{"name": "one", **case}]})
+    with h5py.File(hipsweep.folder / f"{name}.in.h5", "w") as file:
+        file.update(inputs)
+    files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
+    hipsweep("exec", sweep, "--case", "one", *files, *args, **options)
+    with h5py.File(hipsweep.folder / f"{name}.out.h5") as file:
+        return file["d"][:]
+
+
+def check_against_numpy(hipsweep, case, *args, **options):
+    inputs, want, slack = inputs_and_answer(case)
+    at, length = indices(case, "d")
+    got = execute(hipsweep, case, inputs, *args, **options)
+    assert got.size == length
+    least, most = (
+        rounded((want + sign * slack).ravel(), type_of(case, "d")).reshape(want.shape)
+        for sign in (-1, 1)
+    )
+    wrong = np.argwhere(~((least <= got[at]) & (got[at] <= most)))
+    assert len(wrong) == 0, f"{case} {args}: {len(wrong)} wrong, first at {wrong[0]}"
+
+
+def random_types(rng):
+    a_type = rng.choice(["f64", "f32", "f32", "f16", "f16", "bf16", "bf16", "f8", "f8_fnuz", "i8"])
+    if a_type == "i8":
+        return {"dtype": "i8", "d_type": rng.choice(["i8", "i32", "f32", "bf16"])}
+    types = {"dtype": a_type, "d_type": rng.choice([a_type, a_type, "f32", "f16", "bf16"])}
+    if "f8" in a_type:
+        types |= {name: rng.choice(["", "b"]) + a_type for name in ("a_type", "b_type")}
+    if a_type == "f32":
+        types["compute"] = rng.choice(["f32", "tf32"])
+    return types
+
+
+def random_case(seed, most=90, most_k=700):
+    """Over all the parameters. Half of the cases have 16-byte alignment."""
+    rng = random.Random(seed)
+    case = random_types(rng)
+    case |= {"m": rng.randint(1, most), "k": rng.randint(1, most_k)}
+    case |= {"n": rng.randint(1, rng.choice([20, most, most])), "batch": rng.choice([1, 1, 2, 3])}
+    case |= {"trans_a": rng.choice("NTT"), "trans_b": rng.choice("NNT")}
+    case |= {"alpha": rng.choice([1, 1, -0.5, 0.3]), "beta": rng.choice([0, 0, 1, -1.7])}
+    case["activation"] = rng.choice(["none", "none", "relu", "gelu", "swish"])
+    case |= {f"scale_{x}": rng.choice(["none", "none", "scalar", "vector"]) for x in "ab"}
+    if rng.random() < 0.4:
+        case |= {"bias": True, "bias_type": rng.choice(["f32", "f16", "bf16"])}
+    if case["beta"] and rng.random() < 0.3:
+        case["c_type"] = rng.choice(["f32", "f16"])
+    unit = rng.choice([16, 16, 16, 2, 1, 1])
+    if rng.random() < 0.6:
+        case |= {size: -(-case[size] // unit) * unit for size in "mnk"}
+    for name in "abcd":
+        at, _ = indices({**case, "batch": 1}, name)
+        rows, columns = at.shape[:0:-1] if case.get(f"trans_{name}") == "T" else at.shape[1:]
+        ld = case[f"ld{name}"] = (-(-rows // unit) + rng.choice([0, 0, 1, 3])) * unit
+        if case["batch"] > 1:
+            strides = [ld * columns, ld * columns + 5 * unit, 0]
+            case[f"stride_{name}"] = rng.choice(strides[: 2 if name == "d" else 3])
+    return case
+
+
+def unpruned(hipsweep, kernel, **values):
+    """The built-in kernel without the constraints on what suits a case, so that a small case can
+    run any config. Each of `values` replaces a tunable's list or a `let`."""
+    folder = ROOT / "kernels" / "gemm"
+    text = (folder / f"{kernel}.yaml").read_text()
+    text, count = re.subn(r"  # What suits the case.*?\ndefines:", "defines:", text, flags=re.S)
+    assert count == 1
+    descriptor = yaml.safe_load(text)
+    descriptor |= {"name": f"any_{kernel}", "source": str(folder / descriptor["source"])}
+    for name, value in values.items():
+        descriptor["tunables" if name.isupper() else "let"][name] = value
+    return hipsweep.write(f"any_{kernel}{next(_file_numbers)}.yaml", descriptor)
+
+
+def run(hipsweep, cases, *options, status=0, **more):
+    """Tunes the cases, and returns the trials."""
+    hipsweep.write("gemms.yaml", {"op": "gemm", "cases": cases})
+    hipsweep("run", "gemms.yaml", "-o", "gemms.h5", "--overwrite", *options, status=status, **more)
+    return hipsweep.rows("report", "gemms.h5", "--trials", status=None)
+
+
+def failures(trials):
+    return [(t["case"], t["config"], t["reason"]) for t in trials if t["status"] != "ok"]
