@@ -69,8 +69,8 @@ static Operand poison_bits(Dtype type, Check check) {
 /* With about a thread for each of `items` in each of `copies`, as far as that fills the device. */
 static Status run(Job job, int64_t items, int64_t copies, const Operand *operands, size_t count,
                   Error *error) {
-    Arg args[MOST_ARGS];
-    void *addresses[MOST_ARGS];
+    Arg args[MOST_ARGS] = {0};
+    void *addresses[MOST_ARGS] = {0};
     for (size_t i = 0; i < count; i++) {
         args[i] = operands[i].arg;
         args[i].buffer = i;
