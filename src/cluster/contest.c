@@ -1,17 +1,17 @@
-#include "cluster/contest.h"
+/* Which tasks of a contest are due. */
+#include "cluster/contest_parts.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* After this many finals that killed their worker, the winner stays provisional. */
 enum { MOST_LOST_FINALS = 3 };
 
-static const TrialRecord *record_at(const Contest *contest, size_t position) {
+const TrialRecord *contest_record_at(const Contest *contest, size_t position) {
     return &contest->ledger->results->trials.at[position];
 }
 
-static void end_search(Contest *contest) {
+void contest_end_search(Contest *contest) {
     if (contest->search != NULL) {
         search_free(contest->search);
         contest->search = NULL;
@@ -47,114 +47,15 @@ Status contest_start(Contest *contest, Ledger *ledger, Venue venue, SearchOption
     if (status == STATUS_UNSUPPORTED) {
         contest->unsupported = arena_strdup(&ledger->arena, error->text);
         contest->planned = contest->prepared.count = 0;
-        end_search(contest);
+        contest_end_search(contest);
         return STATUS_OK;
     }
     return status;
 }
 
-static void set_superseded(Contest *contest, size_t position, bool superseded) {
-    TrialRecord record = *record_at(contest, position);
-    if ((record.superseded != 0) != superseded) {
-        record.superseded = superseded;
-        output_add_trial(contest->ledger->output, &record);
-    }
-}
-
-/* Brings an old record's names and order up to date; they are no part of its identity. */
-static void refresh(Contest *contest, size_t position, Entry entry) {
-    const Kernel *kernel = contest->venue.c->kernels.at[entry.candidate.kernel];
-    TrialRecord record = *record_at(contest, position);
-    if (record.superseded != 0 || record.order != entry_order(entry) ||
-        strcmp(record.kernel, kernel->name) != 0 || strcmp(record.descriptor, kernel->path) != 0) {
-        record.superseded = 0;
-        record.order = entry_order(entry);
-        record.kernel = kernel->name;
-        record.descriptor = kernel->path;
-        output_add_trial(contest->ledger->output, &record);
-    }
-}
-
-static void note_order(Contest *contest, Entry entry) {
+void contest_note_order(Contest *contest, Entry entry) {
     int64_t order = entry_order(entry);
     contest->first_order = order < contest->first_order ? order : contest->first_order;
-}
-
-static void learn(Contest *contest, size_t position, Entry entry) {
-    const Measurement *measurement = &record_at(contest, position)->measurement;
-    if (measurement->outcome == OUTCOME_OK) {
-        VEC_PUSH(NULL, contest->verified, (Verified){position, entry});
-    }
-    if (entry.library_config == NULL && contest->search != NULL) {
-        search_tell(contest->search, entry.candidate,
-                    measurement->outcome == OUTCOME_OK ? measurement->time_us : (double)NAN);
-    }
-}
-
-void contest_resume(Contest *contest, const TrialList *old) {
-    Map told = {0};
-    bool had_final = false;
-    for (size_t i = 0; i < old->count; i++) {
-        size_t position = old->at[i];
-        const TrialRecord *record = record_at(contest, position);
-        Entry entry;
-        if (record->kernel[0] == '\0' && record->superseded == 0 && contest->none_row == NO_TRIAL) {
-            contest->none_row = position;
-        } else if (record->kernel[0] == '\0' || contest->venue.space == NULL ||
-                   !entry_recognise(&contest->venue, record, true, &entry)) {
-            set_superseded(contest, position, true);
-            continue;
-        } else {
-            refresh(contest, position, entry);
-            record = record_at(contest, position);
-            had_final |= record->kind == TRIAL_FINAL && entry.library_config != NULL;
-            if (record->kind == TRIAL_PLAIN) {
-                learn(contest, position, entry);
-                note_order(contest, entry);
-                bool is_new = (*map_entry_text(&told, record->key, 0))++ == 0;
-                contest->planned -= is_new && entry.library_config == NULL && contest->planned > 0;
-                if (entry.library_config != NULL) {
-                    map_entry_text(&contest->library_configs, record->config, 0);
-                }
-            }
-        }
-        VEC_PUSH(NULL, contest->records, position);
-    }
-    /* A final came after the library's whole list, so the case need not be loaded to list it. */
-    contest->prepared.count = had_final ? 0 : contest->prepared.count;
-    map_free(&told);
-}
-
-static bool has_measured(const Contest *contest, Entry entry) {
-    for (size_t i = 0; i < contest->records.count; i++) {
-        const TrialRecord *record = record_at(contest, contest->records.at[i]);
-        if (record->kind == TRIAL_PLAIN && record->kernel[0] != '\0' &&
-            record->order == entry_order(entry)) {
-            return true;
-        }
-    }
-    for (size_t i = 0; i < contest->prepared.count; i++) {
-        if (entry_order(contest->prepared.at[i].entry) == entry_order(entry)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void contest_enter_leaders(Contest *contest, const Results *from, const TrialList *leaders) {
-    end_search(contest);
-    contest->prepared.count = 0;
-    for (size_t i = 0; i < leaders->count && contest->venue.space != NULL; i++) {
-        const TrialRecord *leader = &from->trials.at[leaders->at[i]];
-        Entry entry;
-        if (!entry_recognise(&contest->venue, leader, false, &entry)) {
-            notice("%s: kernel %s no longer has the leader %s", contest->venue.c->name,
-                   leader->kernel, leader->config);
-        } else if (!has_measured(contest, entry)) {
-            VEC_PUSH(NULL, contest->prepared, (Task){.kind = TASK_TRIAL, .entry = entry});
-        }
-    }
-    contest->planned = contest->prepared.count;
 }
 
 void contest_hint(Contest *contest, const TrialRecord *winner) {
@@ -168,7 +69,7 @@ void contest_hint(Contest *contest, const TrialRecord *winner) {
 
 static void issue(Contest *contest, Task task, Tasks *due) {
     if (task.kind == TASK_TRIAL) {
-        note_order(contest, task.entry);
+        contest_note_order(contest, task.entry);
     }
     contest->open++;
     contest->open_lists += task.kind == TASK_LIST;
@@ -184,7 +85,7 @@ static Status propose(Contest *contest, Tasks *due, Error *error) {
     }
     free(proposed.at);
     if (search_kind(contest->search) != SEARCH_MODEL || contest->open == 0) {
-        end_search(contest);
+        contest_end_search(contest);
     }
     return status;
 }
@@ -197,7 +98,7 @@ static Entry entry_of(const Contest *contest, size_t position) {
     return contest->verified.at[i].entry;
 }
 
-static Visitor *find_visitor(Contest *contest, size_t rank) {
+Visitor *contest_visitor(Contest *contest, size_t rank) {
     for (size_t i = 0; i < contest->visitors.count; i++) {
         if (contest->visitors.at[i].rank == rank) {
             return &contest->visitors.at[i];
@@ -212,7 +113,7 @@ static bool anchor_visitor(Contest *contest, Visitor *visitor, Task *task) {
         return false;
     }
     visitor->anchor = contest->baseline;
-    const TrialRecord *baseline = record_at(contest, contest->baseline);
+    const TrialRecord *baseline = contest_record_at(contest, contest->baseline);
     if (baseline->rank == (int64_t)visitor->rank &&
         strcmp(baseline->run, contest->ledger->run) == 0) {
         return false;
@@ -223,7 +124,7 @@ static bool anchor_visitor(Contest *contest, Visitor *visitor, Task *task) {
 }
 
 bool contest_anchor(Contest *contest, size_t rank, Task *task) {
-    bool due = anchor_visitor(contest, find_visitor(contest, rank), task);
+    bool due = anchor_visitor(contest, contest_visitor(contest, rank), task);
     contest->open += due;
     return due;
 }
@@ -239,7 +140,7 @@ static void issue_anchors(Contest *contest, Tasks *due) {
          i++) {
         size_t record = contest->verified.at[i].record;
         contest->baseline =
-            record_at(contest, record)->order == contest->first_order ? record : NO_TRIAL;
+            contest_record_at(contest, record)->order == contest->first_order ? record : NO_TRIAL;
     }
     for (size_t i = 0; i < contest->visitors.count; i++) {
         Task task;
@@ -275,57 +176,6 @@ static void issue_final(Contest *contest, Tasks *due) {
     arena_free(&scratch);
 }
 
-static size_t add_record(Contest *contest, TrialRecord *record, size_t rank) {
-    record->run = contest->ledger->run;
-    record->rank = (int64_t)rank;
-    size_t position = output_add_trial(contest->ledger->output, record);
-    VEC_PUSH(NULL, contest->records, position);
-    return position;
-}
-
-static void drop_none_row(Contest *contest) {
-    if (contest->none_row != NO_TRIAL) {
-        set_superseded(contest, contest->none_row, true);
-        contest->none_row = NO_TRIAL;
-    }
-}
-
-void contest_abandon(Contest *contest, size_t rank, const Measurement *why) {
-    contest->abandoned = true;
-    end_search(contest);
-    if (contest->verified.count > 0 && contest->tried == contest->planned) {
-        notice("%s: no final: %s", contest->venue.c->name, why->reason);
-        return;
-    }
-    if (contest->none_row != NO_TRIAL &&
-        strcmp(record_at(contest, contest->none_row)->measurement.reason, why->reason) == 0) {
-        return;
-    }
-    drop_none_row(contest);
-    Arena scratch = {0};
-    TrialRecord record = entry_describe_none(&scratch, &contest->venue);
-    record.measurement = *why;
-    contest->none_row = add_record(contest, &record, rank);
-    arena_free(&scratch);
-}
-
-static void conclude(Contest *contest) {
-    contest->done = true;
-    contest->planned = contest->tried;
-    bool has_trials = contest->records.count > (contest->none_row == NO_TRIAL ? 0U : 1U);
-    if (has_trials && !contest->abandoned) {
-        drop_none_row(contest);
-    } else if (!contest->abandoned) {
-        Arena scratch = {0};
-        const char *reason = contest->unsupported != NULL
-                                 ? contest->unsupported
-                                 : space_explain_empty(&scratch, contest->venue.space);
-        Measurement why = measurement_failed(OUTCOME_UNSUPPORTED, reason, "");
-        contest_abandon(contest, 0, &why);
-        arena_free(&scratch);
-    }
-}
-
 Status contest_advance(Contest *contest, Tasks *due, Error *error) {
     if (contest->done) {
         return STATUS_OK;
@@ -344,116 +194,13 @@ Status contest_advance(Contest *contest, Tasks *due, Error *error) {
         }
     }
     if (contest->open == 0) {
-        conclude(contest);
+        contest_conclude(contest);
     }
     return STATUS_OK;
-}
-
-static size_t entry_count(const Task *task) {
-    return task->kind == TASK_FINAL ? task->entrant_count : 1;
-}
-
-static Entry entry_at(const Task *task, size_t index) {
-    return task->kind == TASK_FINAL ? task->entrants[index] : task->entry;
-}
-
-Status contest_order(const Contest *contest, const Task *task, Arena *arena, Order *order,
-                     Error *error) {
-    *order = (Order){.kind = task->kind};
-    order->in_full = task->kind != TASK_TRIAL || entry_order(task->entry) == contest->first_order;
-    for (size_t i = 0; i < entry_count(task); i++) {
-        Entry entry = entry_at(task, i);
-        Call call = {.library = contest->venue.c->kernels.at[entry.candidate.kernel]->library,
-                     .library_config = entry.library_config,
-                     .program = {.macros = ""}};
-        if (entry.library_config == NULL) {
-            TRY(space_call(arena, contest->venue.space, entry.candidate, &call, error));
-        }
-        VEC_PUSH(arena, order->calls, call);
-    }
-    return STATUS_OK;
-}
-
-static const char *exec_line(Arena *arena, const Contest *contest, const TrialRecord *record) {
-    const char *kernel = record->descriptor[0] != '\0' ? record->descriptor : record->kernel;
-    const char *const options[][2] = {
-        {"--case", contest->venue.c->name}, {"--kernel", kernel}, {"--config", record->config}};
-    Buf line = {0};
-    buf_add_text(&line, contest->ledger->exec_line);
-    for (size_t i = 0; i < COUNT_OF(options); i++) {
-        if (options[i][1][0] != '\0') {
-            buf_printf(&line, " %s ", options[i][0]);
-            buf_add_shell_word(&line, options[i][1]);
-        }
-    }
-    return buf_finish(&line, arena);
-}
-
-static void record_measurements(Contest *contest, const Task *task, size_t rank,
-                                const Report *report) {
-    Arena scratch = {0};
-    int64_t final = task->kind == TASK_FINAL ? ++contest->ledger->finals : 0;
-    for (size_t i = 0; i < entry_count(task) && i < report->measurements.count; i++) {
-        Call call;
-        TrialRecord record;
-        Error reported;
-        entry_describe(&scratch, &contest->venue, entry_at(task, i), &call, &record, &reported);
-        record.kind = task->kind == TASK_FINAL    ? TRIAL_FINAL
-                      : task->kind == TASK_ANCHOR ? TRIAL_ANCHOR
-                                                  : TRIAL_PLAIN;
-        record.final = final;
-        record.entrants = final == 0 ? 0 : (int64_t)task->entrant_count;
-        record.measurement = report->measurements.at[i];
-        if (record.measurement.outcome != OUTCOME_OK) {
-            record.reproduce = exec_line(&scratch, contest, &record);
-        }
-        size_t position = add_record(contest, &record, rank);
-        if (task->kind == TASK_TRIAL) {
-            learn(contest, position, task->entry);
-            if (record.measurement.outcome == OUTCOME_OK) {
-                find_visitor(contest, rank);
-            }
-        }
-    }
-    arena_free(&scratch);
-}
-
-static void prepare_listed(Contest *contest, const Task *task, const Report *report) {
-    if (report->measurements.count > 0) {
-        notice("%s: cannot list the algorithms of %s: %s", contest->venue.c->name,
-               contest->venue.c->kernels.at[task->entry.candidate.kernel]->name,
-               report->measurements.at[0].reason);
-    }
-    for (size_t i = 0; i < report->configs.count; i++) {
-        if ((*map_entry_text(&contest->library_configs, report->configs.at[i], 1))-- == 1) {
-            const char *config = arena_strdup(&contest->ledger->arena, report->configs.at[i]);
-            Entry entry = {{task->entry.candidate.kernel, i}, config};
-            VEC_PUSH(NULL, contest->prepared, (Task){.kind = TASK_TRIAL, .entry = entry});
-            contest->planned++;
-        }
-    }
-}
-
-void contest_cancel(Contest *contest, const Task *task) {
-    contest->open--;
-    contest->open_lists -= task->kind == TASK_LIST;
-}
-
-void contest_record(Contest *contest, const Task *task, size_t rank, const Report *report) {
-    contest_cancel(contest, task);
-    contest->tried += task->kind == TASK_TRIAL;
-    if (task->kind == TASK_LIST) {
-        prepare_listed(contest, task, report);
-    } else if (report->kind == REPORT_NO_CULPRIT) {
-        contest->lost_finals++;
-        contest->isolates = true;
-    } else {
-        record_measurements(contest, task, rank, report);
-    }
 }
 
 void contest_free(Contest *contest) {
-    end_search(contest);
+    contest_end_search(contest);
     free(contest->prepared.at);
     free(contest->records.at);
     free(contest->verified.at);
