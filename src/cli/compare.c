@@ -130,7 +130,7 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     }
     Format format = FORMAT_TABLE;
     double least = 0;
-    Comparison comparison;
+    Comparison comparison = {0};
     TRY(options_format(args, &format, error));
     TRY(args_positive_real(args, "--fail-below", &least, error));
     TRY(output_read(ours.path, our_results, error));

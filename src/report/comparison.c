@@ -22,7 +22,6 @@ typedef struct {
     const char *match;    /* equal on both sides for the same problem */
     const char *name, *device;
     double time_us, noise;
-    bool used;
 } Side;
 
 typedef VEC(Side) Sides;
@@ -112,9 +111,10 @@ static int closeness(const Side *ours, const Side *base) {
            (base->winner != NULL && strcmp(ours->winner->c.key, base->winner->c.key) == 0);
 }
 
-static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, Sides *base) {
+static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
     static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN};
     Map index = {0};
+    bool *used = ARENA_NEW(arena, bool, base->count);
     RowList *alike = ARENA_NEW(arena, RowList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
         RowList *list = &alike[*map_entry_text(&index, base->at[i].match, i)];
@@ -131,7 +131,7 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
         for (size_t j = 0; j < list->count; j++) {
             if (closeness(side, &base->at[list->at[j]]) == best) {
                 add_pair(arena, comparison, side, &base->at[list->at[j]]);
-                base->at[list->at[j]].used = true;
+                used[list->at[j]] = true;
             }
         }
         if (list->count == 0) {
@@ -139,7 +139,7 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
         }
     }
     for (size_t i = 0; i < base->count; i++) {
-        if (!base->at[i].used) {
+        if (!used[i]) {
             add_pair(arena, comparison, &absent, &base->at[i]);
         }
     }
@@ -180,7 +180,7 @@ static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
 }
 
 static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
-    Sides sides = {0};
+    Sides sides = {ARENA_NEW(arena, Side, 1), 0, 1};
     for (size_t i = 0; i < winners->count; i++) {
         const Winner *winner = &winners->at[i];
         /* Two ops of the user's own may have equal parameters; their keys cover their tensors. */
@@ -190,7 +190,7 @@ static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
             by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
         VEC_PUSH(arena, sides,
                  (Side){winner, match, winner->c.name, winner->trial.model,
-                        winner->verdict->time_us, winner->noise, false});
+                        winner->verdict->time_us, winner->noise});
     }
     return sides;
 }
@@ -208,11 +208,11 @@ Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winner
 }
 
 Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base) {
-    Sides sides = {0};
+    Sides sides = {ARENA_NEW(arena, Side, 1), 0, 1};
     for (size_t i = 0; i < base->count; i++) {
         const CsvTime *row = &base->at[i];
         VEC_PUSH(arena, sides,
-                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false});
+                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise});
     }
     return compare(arena, sides_of(arena, ours, true), sides);
 }

@@ -54,7 +54,7 @@ static int compare_groups(const void *a, const void *b) {
 static Groups split_contests(Arena *arena, const Results *results, const Contests *contests,
                              Grouping grouping) {
     const Labels *labels = label_runs(arena, results);
-    Groups groups = {0};
+    Groups groups = {ARENA_NEW(arena, Group, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < contests->count; i++) {
         for (size_t j = 0; j < contests->at[i].count; j++) {

@@ -1,5 +1,6 @@
 #include "report/times_csv.h"
 
+#include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
 #include "base/value.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LIMIT_BYTES = 1 << 28, MOST_TITLE_ROWS = 50 };
+enum { MOST_TITLE_ROWS = 50 };
 enum { COLUMN_CASE, COLUMN_TIME, COLUMN_DEVICE, COLUMN_NOISE, COLUMN_COUNT };
 
 static const char *const column_names[COLUMN_COUNT] = {"case", "timeus", "device", "noise"};
@@ -207,10 +208,12 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
     return STATUS_OK;
 }
 
+/* Blank rows, comments, Markdown's fences, and the header again where files were joined. */
 static bool is_skipped(const Csv *csv) {
     size_t columns[COLUMN_COUNT];
     size_t repeated = 0;
-    return csv->cells.count == 0 || (csv->cells.at[0][0] == '#' && csv->cells.count == 1) ||
+    return csv->cells.count == 0 ||
+           (csv->cells.count == 1 && strchr("#`", csv->cells.at[0][0]) != NULL) ||
            match_header(csv, columns, &repeated);
 }
 
@@ -245,7 +248,7 @@ static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *erro
 
 Status times_csv_read(Arena *arena, const char *path, CsvTimes *times, Error *error) {
     Csv csv = {.arena = arena, .place = {path, 0}};
-    TRY(lines_read_file(path, LIMIT_BYTES, arena, &csv.at, error));
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &csv.at, error));
     TRY(find_header(&csv, error));
     find_decimal_mark(&csv);
     Map lines = {0};

@@ -105,9 +105,10 @@ static int compare_finals(const void *a, const void *b, void *context) {
     return (x->rank > y->rank) - (x->rank < y->rank);
 }
 
-/* The contenders of the latest whole final that all the entrants came through; else none. */
+/* The contenders of the latest whole final that all the entrants came through, or where `only` is
+ * given, that one; else none. */
 static Rivals find_final(Arena *arena, const Results *results, const TrialList *contest,
-                         const Standings *standings) {
+                         const Standings *standings, const Contender *only) {
     TrialList records = {ARENA_NEW(arena, size_t, contest->count), 0, contest->count};
     for (size_t i = 0; i < contest->count; i++) {
         const TrialRecord *record = &results->trials.at[contest->at[i]];
@@ -126,15 +127,32 @@ static Rivals find_final(Arena *arena, const Results *results, const TrialList *
             const Contender *contender = standings_find(standings, record);
             if (contender != NULL && record->measurement.outcome == OUTCOME_OK) {
                 VEC_PUSH(arena, rivals, (Rival){contender, record, record->measurement.time_us});
-                entrants += contender->enters;
+                entrants += only == NULL ? contender->enters : contender == only;
             }
         }
-        if (entrants == standings->entrants.count &&
+        if (entrants == (only == NULL ? standings->entrants.count : 1) &&
             (int64_t)(end - start) >= results->trials.at[records.at[start]].entrants) {
             return rivals;
         }
     }
     return (Rivals){0};
+}
+
+static Rivals rivals_by_trials(Arena *arena, const Standings *standings) {
+    size_t count = standings->entrants.count;
+    Rivals rivals = {ARENA_NEW(arena, Rival, count), count, count};
+    for (size_t i = 0; i < count; i++) {
+        const Contender *entrant = standings->entrants.at[i];
+        rivals.at[i] = (Rival){entrant, entrant->trial, entrant->time_us};
+    }
+    return rivals;
+}
+
+static const Contender *find_leader(const Standings *standings) {
+    Contender *const *entrants = standings->entrants.at;
+    bool baseline_leads =
+        standings->entrants.count == 1 || entrants[0]->time_us <= entrants[1]->time_us;
+    return entrants[baseline_leads ? 0 : 1];
 }
 
 static int compare_rivals(const void *a, const void *b) {
@@ -186,7 +204,9 @@ static void decide(Arena *arena, Arena *scratch, const Results *results, Rivals 
     verdict->time_us = winner->time_us;
     verdict->noise = standings_noise(&winner->record->measurement);
     verdict->baseline = first->position;
-    verdict->baseline_us = winner->time_us * exp(gap_between(scratch, &baseline, winner).size);
+    verdict->baseline_us = baseline.contender == first
+                               ? winner->time_us * exp(gap_between(scratch, &baseline, winner).size)
+                               : first->time_us;
 }
 
 /* A candidate that was tried says more than one that was not, and a final more than a trial. */
@@ -227,11 +247,14 @@ Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialL
     if (standings.entrants.count == 0) {
         verdict.winner = verdict.timed = find_failure(results, contest, glob);
     } else {
-        Rivals rivals = find_final(&scratch, results, contest, &standings);
+        Rivals rivals = find_final(&scratch, results, contest, &standings, NULL);
         verdict.is_final = rivals.count > 0;
-        for (size_t i = 0; !verdict.is_final && i < standings.entrants.count; i++) {
-            const Contender *entrant = standings.entrants.at[i];
-            VEC_PUSH(&scratch, rivals, (Rival){entrant, entrant->trial, entrant->time_us});
+        /* The final was not held for these kernels, but the least of many trials flatters them. */
+        if (rivals.count == 0 && glob != NULL) {
+            rivals = find_final(&scratch, results, contest, &standings, find_leader(&standings));
+        }
+        if (rivals.count == 0) {
+            rivals = rivals_by_trials(&scratch, &standings);
         }
         decide(arena, &scratch, results, &rivals, standings.entrants.at[0], &verdict);
     }

@@ -42,7 +42,8 @@ typedef struct {
 
 Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *contest);
 
-/* As if only the kernels whose names match `glob` had entered. With no trial of such a kernel,
+/* As if only the kernels whose names match `glob` had entered; times come from a final
+ * wherever the fastest of them was in one. With no trial of such a kernel,
  * `winner` is NO_TRIAL. */
 Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *contest,
                               const char *glob);

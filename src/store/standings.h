@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     VEC(Contender) contenders;
-    VEC(Contender *) entrants; /* the baseline first */
+    VEC(Contender *) entrants; /* the baseline, then the fastest first */
     Map by_key;
 } Standings;
 

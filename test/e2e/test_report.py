@@ -129,6 +129,16 @@ def test_an_unfinished_run_is_reported_and_is_not_complete(hipsweep):
     hipsweep("report", "none.h5", "--complete", status=2)
 
 
+def test_a_file_of_the_first_release_opens(hipsweep):
+    """That file is never written again: it stands for those that users keep."""
+    result = ROOT / "test" / "data" / "format1.h5"
+    assert columns(hipsweep.rows("report", result), "config", "basis", "time_us", "bound") == [
+        ("BM=128,BN=64,STAGES=2,VARIANT=0", "final", "4.10511885", "memory"),
+        ("BM=128,BN=32,STAGES=2,VARIANT=0", "final", "100.394175", "memory"),
+    ]
+    assert "tiled.hip:12" in hipsweep("report", result, "--failures").stdout
+
+
 def test_format_1_opens_with_fields_missing_or_added(hipsweep):
     cases = [{"name": "one", "colour": "red", "times": {"a": 3}}]
     result = made_up.write(hipsweep, "r", cases, [("weather", {"rain_mm": 0.5})])

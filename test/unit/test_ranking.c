@@ -236,6 +236,18 @@ TEST(a_new_leader_needs_a_new_final) {
     assert_true(hold_final((double[]){20, 10, 9}, steady).time_us == 9);
 }
 
+TEST(some_kernels_alone_are_still_judged_by_their_times_in_the_final) {
+    measure("a", 10);
+    measure("b", 90);
+    measure("c", 9);
+    hold_final((double[]){11, 90, 10.5}, steady);
+    Verdict verdict = ranking_judge_kernels(&arena, &results, &contest, "[bc]");
+    assert_string_equal(name_of(verdict.winner), "c");
+    assert_true(verdict.time_us == 10.5 && verdict.baseline_us == 90);
+    assert_true(ranking_judge_kernels(&arena, &results, &contest, "a").time_us == 11);
+    assert_true(ranking_judge_kernels(&arena, &results, &contest, "z").winner == NO_TRIAL);
+}
+
 TEST(one_lucky_run_does_not_decide_a_merged_result) {
     for (int i = 0; i < 5; i++) {
         const char *id = arena_printf(&arena, "run%d", i);
@@ -303,6 +315,7 @@ int main(void) {
         FRESH(a_failure_in_a_final_puts_a_candidate_out_for_good),
         FRESH(a_case_whose_only_candidate_fails_its_final_says_why),
         FRESH(a_new_leader_needs_a_new_final),
+        FRESH(some_kernels_alone_are_still_judged_by_their_times_in_the_final),
         FRESH(one_lucky_run_does_not_decide_a_merged_result),
         FRESH(a_winner_is_placed_under_the_roof_of_its_type_and_never_clipped),
     };

@@ -225,6 +225,34 @@ TEST(a_full_disk_leaves_earlier_results_whole) {
     buf_free(&before);
 }
 
+TEST(a_kill_while_the_result_is_written_loses_nothing) {
+    open_run(OUTPUT_NEW, "first");
+    record("a");
+    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    close_run();
+    Buf before = contents(path);
+    pid_t child = fork();
+    if (child == 0) {
+        open_run(OUTPUT_RESUME, "second");
+        record("b");
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){before.size / 2, before.size / 2});
+        _exit((int)output_finish(output, true, &error));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    Buf after = contents(path);
+    assert_int_equal(after.size, before.size);
+    assert_memory_equal(after.data, before.data, before.size);
+    open_run(OUTPUT_RESUME, "third");
+    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    check_keys("ab");
+    buf_free(&before);
+    buf_free(&after);
+}
+
 TEST(a_damaged_result_is_refused_or_read_right) {
     open_run(OUTPUT_NEW, "first");
     record("a");
@@ -306,6 +334,7 @@ int main(void) {
         IN_FOLDER(damage_inside_a_journal_costs_one_record),
         IN_FOLDER(resuming_a_killed_overwrite_leaves_the_old_result_out),
         IN_FOLDER(a_full_disk_leaves_earlier_results_whole),
+        IN_FOLDER(a_kill_while_the_result_is_written_loses_nothing),
         IN_FOLDER(a_damaged_result_is_refused_or_read_right),
         IN_FOLDER(a_live_owner_keeps_others_out_and_a_dead_one_does_not),
         IN_FOLDER(an_owner_on_another_host_is_watched),
