@@ -43,14 +43,19 @@ struct Output {
     Owner owner;
 };
 
-static bool has_result_ending(const char *path) {
+static bool has_ending(const char *path, const char *ending) {
     size_t length = strlen(path);
-    return length > 3 && strcmp(path + length - 3, ".h5") == 0;
+    return length > strlen(ending) && strcmp(path + length - strlen(ending), ending) == 0;
+}
+
+static const char *swap_ending(Arena *arena, const char *path, const char *old,
+                               const char *ending) {
+    size_t length = strlen(path) - (has_ending(path, old) ? strlen(old) : 0);
+    return arena_printf(arena, "%.*s%s", (int)length, path, ending);
 }
 
 static const char *sibling(Arena *arena, const char *path, const char *ending) {
-    size_t length = strlen(path) - (has_result_ending(path) ? 3 : 0);
-    return arena_printf(arena, "%.*s%s", (int)length, path, ending);
+    return swap_ending(arena, path, ".h5", ending);
 }
 
 /* The journal is opened first: a run that ends meanwhile removes it, but only once the result file
@@ -65,6 +70,9 @@ static Status read_files(const char *path, JournalReader *journal, RecordAdder *
 
 static Status read_with(const char *path, RecordAdder *add, Results *results, Error *error) {
     Arena arena = {0};
+    if (has_ending(path, ".journal") && file_exists(path)) {
+        path = swap_ending(&arena, path, ".journal", ".h5");
+    }
     JournalReader journal;
     Status status = journal_open(sibling(&arena, path, ".journal"), &journal, error);
     if (status == STATUS_OK) {
@@ -86,12 +94,13 @@ Status output_unite(const char *path, Results *results, Error *error) {
 bool output_is_result(const char *path) {
     struct stat about;
     bool is_file = stat(path, &about) == 0 && S_ISREG(about.st_mode);
-    return has_result_ending(path) || (is_file && h5_has_signature(path));
+    return has_ending(path, ".h5") || has_ending(path, ".journal") ||
+           (is_file && h5_has_signature(path));
 }
 
 bool output_has_journal(const char *path) {
     Arena arena = {0};
-    bool exists = file_exists(sibling(&arena, path, ".journal"));
+    bool exists = has_ending(path, ".journal") || file_exists(sibling(&arena, path, ".journal"));
     arena_free(&arena);
     return exists;
 }

@@ -34,7 +34,7 @@ Status output_finish(Output *output, bool complete, Error *error);
 void output_close(Output *output);
 
 /* Adds what `path` and the journal beside it hold, whether its run is finished, going on or was
- * killed. Takes no ownership and writes nothing. */
+ * killed. `path` may also name the journal. Takes no ownership and writes nothing. */
 Status output_read(const char *path, Results *results, Error *error);
 /* The same, for many files: of two versions of a record it keeps the further advanced, not the
  * last read, so that the order of the files does not matter. */

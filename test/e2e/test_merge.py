@@ -15,7 +15,7 @@ def test_any_order_gives_the_same_bytes_and_nothing_is_doubled(hipsweep):
         made_up.write(hipsweep, "other", [{"name": "uno", "times": {"a": 6, "c": 9}}]),
     ]
     outputs = set()
-    for order in [*itertools.permutations(files), ["all.h5", *files, "all.h5"]]:
+    for order in [*itertools.permutations(files), ["all.h5", *files, "late-live.journal"]]:
         hipsweep("merge", *order, "-o", "all.h5", "--overwrite")
         outputs.add(
             tuple((hipsweep.folder / f"all.{e}").read_bytes() for e in ("h5", "winners.yaml"))

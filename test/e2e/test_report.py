@@ -121,6 +121,7 @@ def test_an_unfinished_run_is_reported_and_is_not_complete(hipsweep):
     cases = [{"name": "one", "times": {"a": 1}}]
     assert hipsweep("report", made_up.write(hipsweep, "r", cases), "--complete").stdout == ""
     assert "--resume" in hipsweep("report", "r-live.h5").stderr
+    hipsweep("report", "r-live.journal", "--complete", status=75)
     done = hipsweep("report", "r-live.h5", "--complete", status=75)
     assert done.stdout == done.stderr == ""
     hipsweep("report", made_up.write(hipsweep, "s", cases, complete=0), "--complete", status=75)
