@@ -230,7 +230,8 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
     Tensor *tensors = c->tensors.at;
     case_derive(arena, c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
-    product_sum_plan_checks(&(ProductSum){.a = &tensors[0],
+    product_sum_plan_checks(&(ProductSum){.c = c,
+                                          .a = &tensors[0],
                                           .b = &tensors[1],
                                           .out = &tensors[2],
                                           .length = sum_length,

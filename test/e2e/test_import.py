@@ -1,0 +1,290 @@
+"""Other tools' files as inputs."""
+
+import json
+import random
+import re
+
+import pytest
+import yaml
+
+SIZES = {"m": 96, "n": 40, "k": 64}
+BENCH = "hipblaslt-bench -m 96 -n 40 -k 64"
+LOGGED = (
+    "hipblaslt-bench --api_method c -m 96 -n 40 -k 64 --lda 96 --ldb 64 --ldc 96 --ldd 96  "
+    "--stride_a 0 --stride_b 0 --stride_c 0 --stride_d 0  --alpha 1.000000 --beta 0.000000 "
+    "--transA N --transB N --batch_count 1 --scaleA 0 --scaleB 0  --a_type bf16_r --b_type bf16_r "
+    "--c_type bf16_r --d_type bf16_r --scale_type f32_r --bias_type f32_r   --compute_type f32_r "
+)
+
+
+def cases_of(hipsweep, text, *flags):
+    sweep = hipsweep("import", "-", *flags, stdin=text).stdout
+    assert hipsweep("import", "-", stdin=sweep).stdout.count("\n") == sweep.count("\n")
+    return yaml.load(sweep, yaml.SafeLoader)["cases"]
+
+
+def trace(a="rows=96 cols=64 ld=96", b="rows=64 cols=40 ld=64", d="rows=96 cols=40 ld=96", more=""):
+    layouts = zip("ABCD", (a, b, d, d), strict=True)
+    matrices = " ".join(f"{x}=0X7F{ord(x)}00 {x}desc=[type=R_32F {text}]" for x, text in layouts)
+    compute = f"computeDesc=[computeType=COMPUTE_32F scaleType=R_32F{more}]"
+    return f"[2025-03-04][cublasLt][7][Trace][cublasLtSSSMatmul] {matrices} {compute} beta=0"
+
+
+GEMMS = [
+    (LOGGED, {"dtype": "bf16"}),
+    (LOGGED + "--algo_method index --solution_index -21", {"dtype": "bf16", "solution_index": -21}),
+    (f"{BENCH} -r s --scaleA --scaleB v", {"scale_a": "scalar", "scale_b": "vector"}),
+    (f"{BENCH} -r s --alpha -1e-05 --beta=1 --lda 100", {"alpha": "-1e-05", "beta": 1, "lda": 100}),
+    (f"{BENCH} -r s --compute_type xf32_r --transB C", {"compute": "tf32", "trans_b": "T"}),
+    (
+        f"./{BENCH} --bias_vector \\\n --bias_type f32_r --activation_type gelu 2>&1 | a -m 1",
+        {"dtype": "f16", "bias": 1, "bias_type": "f32", "activation": "gelu"},
+    ),
+    (f"{BENCH} -r s --batch_count 2 --stride_b 0 --stride_d 0", {"batch": 2, "stride_b": 0}),
+    (f"{BENCH} -r s --scaleD --use_e", {"unsupported": "needs a scale for D, an auxiliary tensor"}),
+    (f"{BENCH} -r s --scaleA 3", {"unsupported": "needs block scales"}),
+    (
+        "- { function: matmul, M: 96, N: 40, K: 64, : , a_type: f32_r, b_type: f32_r,\n"
+        "    c_type: f32_r, d_type: f32_r, compute_type: c_xf32_r, use_e: false, call_count: 7 }",
+        {"compute": "tf32", "count": 7},
+    ),
+    ("- K: 64\n  M: 96\n  N: 40\n  function: matmul\n", {"dtype": "f16"}),
+    (
+        "./rocblas-bench -f gemm -m 96 -n 40 -k 64 --transposeA T --ldb 64 --math_mode 1",
+        {"trans_a": "T", "compute": "tf32", "lda": 128, "ldc": 128, "ldd": 128},
+    ),
+    (
+        "- { rocblas_function: \"rocblas_dgemm\", transB: 'N', M: 96, N: 40, K: 64, lda: 96, "
+        "ldb: 64, ldc: 96, call_count: 3 }",
+        {"dtype": "f64", "count": 3},
+    ),
+    (trace(more=" epilogue=EPILOGUE_RELU_BIAS"), {"bias": 1, "activation": "relu"}),
+    (trace(a="rows=64 cols=96 ld=64", more=" transa=OP_T"), {"trans_a": "T"}),
+    (trace(a="rows=96 cols=64 ld=64 order=ORDER_ROW"), {"trans_a": "T"}),
+    (
+        trace(
+            *(
+                f"rows={r} cols={c} ld={c} order=ORDER_ROW"
+                for r, c in [(40, 64), (64, 96), (40, 96)]
+            )
+        ),
+        {},
+    ),
+    (trace(more=" aScaleMode=VEC32_UE8M0"), {"unsupported": "needs block scales"}),
+    ("GemmTunableOp_Half_NT,nt_96_40_64,Default,0.1", {"dtype": "f16", "trans_b": "T"}),
+    (
+        "GemmStridedBatchedTunableOp_float_NN,nn_96_40_64_B_3_ld_96_70_96,Gemm_Hipblaslt_NN_5,inf",
+        {"batch": 3, "ldb": 70, "solution_index": 5},
+    ),
+    (
+        "ScaledGemmTunableOp_Float8_e4m3fnuz_Float8_e5m2fnuz_Half_NN,"
+        "nn_96_40_64_ld_96_64_96_rw_1_bias_BFloat16",
+        {"dtype": "f8_fnuz", "b_type": "bf8_fnuz", "d_type": "f16", "bias": 1, "bias_type": "bf16"}
+        | {"scale_a": "vector", "scale_b": "vector"},
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), GEMMS)
+def test_a_gemm_record_gives_its_case(hipsweep, text, expected):
+    assert cases_of(hipsweep, text) == [SIZES | expected]
+
+
+DRIVER = "MIOpenDriver convfp16 -n 2 -c 8 -k 12 -H 9 -W 10"
+CONV = {"n": 2, "c": 8, "k": 12, "input": [9, 10], "filter": [3, 3], "dtype": "f16"}
+NCHW = {"layout": "ngchw"}
+CONVS = [
+    (f"{DRIVER} -F 1 -g 4 -I NHWC -O NHWC -q 1 --pad_d 0", [{"g": 4, "pad": [0, 1]}]),
+    (f"{DRIVER} -F 6", [NCHW | {"direction": "bwd"}, NCHW | {"direction": "wrw"}]),
+    (f"miopenConvolutionBackwardWeights: ./{DRIVER}", [NCHW | {"direction": "wrw"}]),
+    (f"{DRIVER} -F 1 -z same -v 2", [NCHW | {"stride": [1, 2], "pad": [1, 0]}]),
+    (f"{DRIVER} -F 1 -_ 3 --in_d 5", [NCHW | {"input": [5, 9, 10], "filter": [3, 3, 3]}]),
+    (
+        f"{DRIVER} -F 1 -m trans -g 2",
+        [NCHW | {"g": 2, "k": 24, "unsupported": "needs a transposed convolution"}],
+    ),
+    (
+        f"MIOpen(HIP): Command [LogCmdFindConvolution] {DRIVER} -F 1\n"
+        + f"4242 MIOpen(HIP): Command [LogCmdConvolution] {DRIVER} -F 1\n" * 2,
+        [NCHW | {"count": 2}],
+    ),
+    (
+        "ckProfiler grouped_conv_fwd 1 0 1 0 1 0 1 2 4 2 3 2 3 3 9 10 1 1 1 1 1 1 0 1",
+        [{"g": 4, "layout": "gnhwc", "pad": [1, 1], "pad_end": [0, 1]}],
+    ),
+    (
+        "| grouped_conv_fwd 1 1 0 1 0 1 1 1 2 12 8 3 10 1 1 0 0 | 9 |",
+        [{"input": [10], "filter": [3]}],
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), CONVS)
+def test_a_convolution_record_gives_its_cases(hipsweep, text, expected):
+    assert cases_of(hipsweep, text) == [CONV | case for case in expected]
+
+
+def test_flags_come_in_any_order_and_each_line_has_its_own_types(hipsweep):
+    names = ["f16", "bf16", "f8_fnuz"]
+    log = ""
+    for seed, name in enumerate(names):
+        flags = re.findall(r" --?\w+ \S+", LOGGED.replace("bf16", name))
+        random.Random(seed).shuffle(flags)
+        log += f"hipblaslt-bench{''.join(flags)}\n"
+    assert cases_of(hipsweep, log) == [SIZES | {"dtype": name} for name in names]
+
+
+def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
+    skips = {
+        "starting the server": "no record",
+        "": "blank",
+        f"# {BENCH}": "comment",
+        "hipblaslt-bench --help": "names no problem",
+        "hipblaslt-bench -m 9x": "m is '9x', not an integer",
+        "hipblaslt-bench -m -4": "m must be",
+        f"{BENCH} -k 0": "empty",
+        f"{BENCH} --a_type f17_r": "unknown type 'f17_r'",
+        f"{BENCH} {BENCH}": "two commands",
+        LOGGED[:90]: "cut short",
+        "rocblas-bench -f axpy -n 5": "axpy is not a GEMM",
+        "MIOpenDriver pool -n 1": "pool is not a convolution",
+        "MIOpenDriver conv -c 3 -g 2": "not a multiple of g",
+        "ckProfiler grouped_conv_fwd 1 1 0": "does not take these 3",
+        "GemmTunableOp_float_NN,m96_n40": "unrecognised",
+        trace()[:150]: "cut short",
+        f"99999999999999999999 {BENCH}": "overflows",
+    }
+    hipsweep.write("a.log", "".join(f"{BENCH}\n{text}\n" for text in skips))
+    done = hipsweep("import", "a.log", "--skipped", "skips.txt")
+    assert (
+        f"a.log: {2 * len(skips)} lines read: {len(skips)} used, {len(skips)} skipped"
+        in done.stderr
+    )
+    listed = (hipsweep.folder / "skips.txt").read_text().splitlines()
+    for number, (row, reason) in enumerate(zip(listed, skips.values(), strict=True), 1):
+        assert row.startswith(f"a.log:{2 * number}: ")
+        assert reason in row
+        assert reason in done.stderr
+    assert f"count: {len(skips)}" in done.stdout
+
+
+def test_a_file_with_nothing_to_use_is_an_error(hipsweep):
+    hipsweep.write("good.log", BENCH)
+    hipsweep.write("idle.log", "no GEMM today\n")
+    assert "idle.log: nothing to use" in hipsweep("import", "good.log", "idle.log", status=2).stderr
+    hipsweep("import", "good.log", "-o", "good.log", status=2)
+    assert (hipsweep.folder / "good.log").read_text() == BENCH
+
+
+def test_counts_add_up_across_files_and_ranks_are_not_counts(hipsweep):
+    prefixes = [
+        "     12 ",
+        "3: ",
+        "[rank3]: ",
+        "5 A=b /opt/",
+        "2025-01-02 ",
+        "7 INFO ",
+        "      9 x: ",
+    ]
+    hipsweep.write("a.log", "noise\n" * 20000 + "".join(f"{p}{BENCH}\r\n" for p in prefixes))
+    (hipsweep.folder / "b.yaml").write_text(f"{BENCH} --lda 96\n{BENCH} --gradient\n", "utf-16")
+    plain, gradient = yaml.safe_load(hipsweep("import", "a.log", "b.yaml").stdout)["cases"]
+    assert plain["count"] == 12 + 1 + 1 + 5 + 1 + 1 + 9 + 1
+    assert "count" not in gradient
+    [row] = hipsweep.rows("import", "a.log", "b.yaml")
+    assert (row["count"], row["cases"]) == ("32", "2")
+
+
+def test_topk_ranks_by_calls_or_by_work(hipsweep):
+    log = f"5 {BENCH}\n2 {BENCH} -m 960\n"
+    assert [c["m"] for c in cases_of(hipsweep, log, "--topk", 1)] == [96]
+    assert [c["m"] for c in cases_of(hipsweep, log, "--topk", 1, "--topk-by", "flops")] == [960]
+
+
+def test_a_packed_matrix_stays_packed_when_its_size_is_set(hipsweep):
+    assert cases_of(hipsweep, LOGGED, "--set", "m=200") == [SIZES | {"m": 200, "dtype": "bf16"}]
+
+
+def test_the_target_settles_which_fp8_a_log_means(hipsweep):
+    for arch, dtype in (("gfx942", "f8_fnuz"), ("gfx950", "f8"), ("sm_90a", "f8")):
+        assert cases_of(hipsweep, f"{BENCH} -r f8_r", "--arch", arch) == [SIZES | {"dtype": dtype}]
+
+
+def test_each_member_of_a_group_is_kept(hipsweep):
+    log = "hipblaslt-bench --grouped_gemm -m 8 -n 2 -k 4 -m 16 -n 0 -k 4 -m 32 -n 3 -k 5 -r s"
+    grouped = {"unsupported": "needs a grouped launch"}
+    expected = [{"m": 8, "n": 2, "k": 4} | grouped, {"m": 32, "n": 3, "k": 5} | grouped]
+    assert cases_of(hipsweep, log) == expected
+
+
+def test_a_scripts_variables_come_from_it_and_from_set(hipsweep):
+    script = (
+        'TOOL="$HOME/bin/ckProfiler"\nTYPE=$1\nLAYOUT=$2\n N=$3\nexport K=12\n'
+        "$TOOL grouped_conv_fwd $TYPE $LAYOUT 0 $CHECK 1 0 1 "
+        "2 1 $N ${K} ${C:-8} 3 3 9 10 1 1 1 1 0 0 0 0"
+    )
+    sets = ["--set", "TYPE=1,LAYOUT=2,N=2"]
+    assert cases_of(hipsweep, script, *sets) == [CONV | NCHW]
+    assert "the layout is ngchw" in hipsweep("import", "-", *sets, stdin=script).stderr
+    assert cases_of(hipsweep, script, "--set", "n=2,dtype=f16,K=6") == [CONV | {"k": 6}]
+    assert "--set N=" in hipsweep("import", "-", "--set", "TYPE=1", stdin=script, status=2).stderr
+
+
+def test_run_takes_a_log_and_its_sweep_as_the_same_cases(hipsweep):
+    hipsweep.write("a.log", "\n".join(text for text, _ in GEMMS + CONVS if "\n" not in text))
+    hipsweep("import", "a.log", "-o", "a.yaml")
+    tables = [hipsweep("import", name, "--format", "csv").stdout for name in ("a.log", "a.yaml")]
+    assert tables[0] == tables[1]
+    hipsweep.write("b.log", f"{BENCH} -r z\n{BENCH} -r s --gradient\n{DRIVER} -F 2\n")
+    hipsweep("run", "b.log", "-o", "b.h5", "--backend", "cpu", status=1)
+    rows = hipsweep.rows("report", "b.h5", status=None)
+    assert [row["status"] for row in rows] == ["unsupported"] * 3
+    assert "gradient" in rows[1]["reason"]
+
+
+def benchmark(**changes):
+    case = {
+        "name": "tiny",
+        "preset": "smoke",
+        "vars": {"w": 9},
+        "attrs": {"kernel_shape": [2], "strides": [2], "ceil_mode": 1},
+        "inputs": {"x": {"shape": [1, 2, 9], "dtype": "float16", "dist": "normal", "seed": 7}},
+        "outputs": {"y": {"shape": [1, 2, 5], "dtype": "float16", "dist": "empty"}},
+        "bench": {"primary": True, "metrics": [{"type": "bandwidth", "value": "args.w / 2 * 4"}]},
+    }
+    other = {**case, "name": "other", "preset": "stress"}
+    document = {"op": "ai.onnx.AveragePool", "tunableSpace": {"WORKGROUP_SIZE": [64, 128]}}
+    return json.dumps({**document, "cases": [case | changes, other]}, indent=1)
+
+
+def test_an_operator_benchmark_keeps_all_that_it_says(hipsweep):
+    [case] = cases_of(hipsweep, benchmark(), "--preset", "smoke")
+    assert case == {
+        "name": "tiny",
+        "preset": "smoke",
+        "primary": True,
+        "shape": [1, 2, 9],
+        "dtype": "f16",
+        "kernel_shape": [2],
+        "strides": [2],
+        "ceil_mode": 1,
+        "inputs": {"x": {"dist": "normal", "seed": 7}},
+        "metrics": {"bandwidth": 18},
+        "tunables": {"WORKGROUP_SIZE": [64, 128]},
+    }
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"outputs": {"y": {"shape": [1, 2, 4]}}}, "declared as 1x2x4, but .* give 1x2x5"),
+        ({"outputs": {"y": {"dtype": "float32"}}}, "dtype must be the input's"),
+        ({"attrs": {"kernel_shape": [2], "stride": [2]}}, "did you mean 'strides'"),
+        ({"vars": {"width": 9}}, "args.w"),
+    ],
+)
+def test_a_faulty_benchmark_is_refused_at_its_line(hipsweep, changes, message):
+    hipsweep.write("pool.json", benchmark(**changes))
+    assert re.search(
+        rf"pool.json:\d+: .*{message}", hipsweep("import", "pool.json", status=2).stderr
+    )
