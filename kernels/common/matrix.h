@@ -109,7 +109,7 @@ template <class Core, int RowCount, int ColumnCount> struct WaveSums {
 
     /* Calls visit(strip of A, row in it, row in B's strip, sum) for this lane's part of a strip. */
     template <class Visit> HS_DEVICE void visit_strip(int across, Visit visit) const {
-        int lane = lane_id();
+        int lane = own_lane();
 #pragma unroll
         for (int row = 0; row < down; row++) {
 #pragma unroll
@@ -121,6 +121,22 @@ template <class Core, int RowCount, int ColumnCount> struct WaveSums {
         }
     }
 };
+
+/* Four of the eight bytes of `low` and `high`, named by the hex digits of `picks`, lowest first. */
+HS_DEVICE u32 pick_bytes(u32 low, u32 high, u32 picks) {
+#if HS_CUDA
+    return __byte_perm(low, high, picks);
+#elif HS_HIP
+    u32 spread = (picks | picks << 8) & 0x00ff00ff;
+    return __builtin_amdgcn_perm(high, low, (spread | spread << 4) & 0x0f0f0f0f);
+#else
+    u32 picked = 0;
+    for (int byte = 0; byte < 4; byte++) {
+        picked |= u32(u8((u64(high) << 32 | low) >> (picks >> 4 * byte & 7) * 8)) << 8 * byte;
+    }
+    return picked;
+#endif
+}
 
 /* An operand whose rows are contiguous is read across them, a `run` of rows at a time, and turned
  * in registers. Each lane keeps its run, one row for each strip, which permutes the rows. */
@@ -135,16 +151,22 @@ template <class Core, int Strips> struct RowRuns {
 
     /* lines[e] holds the run at the lane's e-th place along the sum. Fills `run` fragments. */
     static HS_DEVICE void turn(const Fragment (&lines)[Core::lane_depth], Fragment *strips) {
-        constexpr int piece_bytes = smaller(element_bytes, 4);
-        constexpr u32 mask = ~0U >> (32 - 8 * piece_bytes);
 #pragma unroll
-        for (int strip = 0; strip < run; strip++) {
-            strips[strip] = {};
-#pragma unroll
-            for (int to = 0; to < 16; to += piece_bytes) {
-                int from = strip * element_bytes + to % element_bytes;
-                u32 piece = lines[to / element_bytes].at[from / 4] >> (from % 4 * 8) & mask;
-                strips[strip].at[to / 4] |= piece << (to % 4 * 8);
+        for (int index = 0; index < 4 * run; index++) {
+            int strip = index / 4;
+            int word = index % 4;
+            const Fragment *first = &lines[4 * word / element_bytes];
+            int byte = strip * element_bytes + 4 * word % element_bytes;
+            auto from = [&](int line) { return first[line].at[byte / 4]; };
+            if constexpr (element_bytes == 1) {
+                u32 pair = 0x5140 + byte % 4 / 2 * 0x2222;
+                strips[strip].at[word] =
+                    pick_bytes(pick_bytes(from(0), from(1), pair),
+                               pick_bytes(from(2), from(3), pair), 0x5410 + byte % 2 * 0x2222);
+            } else if constexpr (element_bytes == 2) {
+                strips[strip].at[word] = pick_bytes(from(0), from(1), 0x5410 + byte % 4 * 0x1111);
+            } else {
+                strips[strip].at[word] = from(0);
             }
         }
     }

@@ -59,7 +59,7 @@ HS_DEVICE void cluster_drain(const Sum *tile, int columns, ClusterSplit split,
     cluster_arrive();
     Stretch items(vectors * columns, split.index, split.count);
     cluster_wait();
-#pragma unroll 2
+#pragma unroll 1
     for (int item = items.first + int(threadIdx.x); item < items.end; item += Threads) {
         int row = item % vectors * output_rows;
         int column = item / vectors;

@@ -119,10 +119,10 @@ template <bool Turned> HS_DEVICE Fragment load_matrices(const char *line) {
     Fragment mine = load_bytes<16>(line);
     u16 lines[HS_WAVE][8];
     hs_cpu_wave_gather(&mine, sizeof mine, lines);
-    int row = lane_id() / 4;
+    int row = own_lane() / 4;
     for (int matrix = 0; matrix < 4; matrix++) {
         for (int half = 0; half < 2; half++) {
-            int along = lane_id() % 4 * 2 + half;
+            int along = own_lane() % 4 * 2 + half;
             u32 element = Turned ? lines[8 * matrix + along][row] : lines[8 * matrix + row][along];
             words.at[matrix] |= element << (16 * half);
         }

@@ -14,8 +14,8 @@ constexpr HS_DEVICE int chunk_columns(int most) {
  * The positions count from `top` in wgmma's rows, and from the first of those columns. */
 template <bool Swapped, class Sum, class Visit>
 HS_DEVICE void visit_sums(const WgmmaSums<Sum> &sums, int top, int first, int count, Visit visit) {
-    int row = top + int(threadIdx.x) / 32 % 4 * 16 + lane_id() / 4;
-    int column = lane_id() % 4 * 2;
+    int row = top + int(threadIdx.x / 32 % 4) * 16 + own_lane() / 4;
+    int column = own_lane() % 4 * 2;
 #pragma unroll
     for (int index = 0; index < count / 2; index++) {
         int down = row + index % 4 / 2 * 8;
@@ -64,47 +64,77 @@ template <bool Swapped> struct VectorDrain {
 
 /* For 16-bit results, which the copy engine writes while the next tile is multiplied. Each
  * warpgroup has a ring of chunks in `Bytes` of the extra shared memory. The map's box is a chunk,
- * [64, width] or if swapped [width, 64], with a swizzle as wide as its lines. */
-template <bool Swapped, class Element, int Bytes> struct TensorDrain {
+ * [64, width] or if swapped [width, 64], with a swizzle as wide as its lines.
+ *
+ * All blocks end a tile at about the same time, and memory cannot take all their results at once.
+ * So the last chunks wait in up to `Registers` registers, and leave during the next tile's steps.
+ * store(chunk, row, column) starts a copy for the tile that was drained last. */
+template <bool Swapped, class Element, int Bytes, int Registers = 0> struct TensorDrain {
     static constexpr int width = chunk_columns(64);
     static constexpr int line_bytes = Swapped ? 2 * width : 128;
     static constexpr int chunk_bytes = 128 * width;
     static constexpr int slots = Bytes / chunk_bytes;
+    static constexpr int most_held = Registers / (width / 4);
     static_assert(width >= 16 && slots >= 1 && sizeof(Element) == 2);
 
+    using Chunk = Fragment[width / 16];
+    Chunk held[larger(most_held, 1)];
+    int waiting = 0;
     int slot = 0;
 
-    static HS_DEVICE bool is_storer() {
-        return threadIdx.x % warpgroup_threads == 0;
-    }
-
-    /* finish(row, column, sum) gives an element, and store(chunk, row, column) starts a copy. */
+    /* finish(row, column, sum) gives an element. No chunk of the tile before may be waiting. */
     template <class Pipe, class Finish, class Store>
     HS_DEVICE void drain(const Pipe &pipe, const typename Pipe::Sums &sums, Finish finish,
                          Store store) {
+        constexpr int chunks = Pipe::panels * Pipe::columns / width;
 #pragma unroll
-        for (int index = 0; index < Pipe::panels * Pipe::columns / width; index++) {
+        for (int index = 0; index < chunks; index++) {
             int panel = index * width / Pipe::columns;
             int first = index * width % Pipe::columns;
-            int top = pipe.first_row() + 64 * panel;
             f32 values[width / 2];
             int count = 0;
-            visit_sums<Swapped>(sums[panel], top, first, width, [&](int row, int column, auto sum) {
-                values[count++] =
-                    Swapped ? finish(row + first, column, sum) : finish(row, column + first, sum);
-            });
-            u32 chunk = shared_address(pipe.extra()) + pipe.consumer() * Bytes + slot * chunk_bytes;
-            if (is_storer()) {
-                tensor_store_wait<slots - 1>();
+            visit_sums<Swapped>(sums[panel], pipe.first_row() + 64 * panel, first, width,
+                                [&](int row, int column, auto sum) {
+                                    values[count++] = Swapped ? finish(row + first, column, sum)
+                                                              : finish(row, column + first, sum);
+                                });
+            int later = chunks - 1 - index;
+            if (later < most_held) {
+                pack(held[later], values);
+            } else {
+                Chunk chunk;
+                pack(chunk, values);
+                send(
+                    pipe, index, [&](u32 to) { write(to, chunk); }, store);
             }
-            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
-            write_chunk(chunk, values);
-            publish_to_async();
-            group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
-            if (is_storer()) {
-                store(chunk, Swapped ? first : top, Swapped ? top : first);
+        }
+        waiting = smaller(chunks, most_held);
+    }
+
+    /* Sends one waiting chunk, if there is one. */
+    template <class Pipe, class Store> HS_DEVICE void proceed(const Pipe &pipe, Store store) {
+        if (most_held == 0 || waiting == 0) {
+            return;
+        }
+        waiting--;
+        auto write_next = [&](u32 to) {
+            /* Given `later == waiting`, the compiler would index `held`, and keep it in memory. */
+            u32 chosen = 1U << waiting;
+            asm volatile("" : "+r"(chosen));
+#pragma unroll
+            for (int later = 0; later < most_held; later++) {
+                if (chosen >> later & 1) {
+                    write(to, held[later]);
+                }
             }
-            slot = slot == slots - 1 ? 0 : slot + 1;
+        };
+        send(pipe, Pipe::panels * Pipe::columns / width - 1 - waiting, write_next, store);
+    }
+
+    template <class Pipe, class Store> HS_DEVICE void flush(const Pipe &pipe, Store store) {
+#pragma unroll 1
+        while (most_held > 0 && waiting > 0) {
+            proceed(pipe, store);
         }
     }
 
@@ -116,22 +146,49 @@ template <bool Swapped, class Element, int Bytes> struct TensorDrain {
     }
 
   private:
-    static HS_DEVICE void write_chunk(u32 chunk, const f32 (&values)[width / 2]) {
-        int lane = lane_id();
-        int row = int(threadIdx.x) / 32 % 4 * 16 + lane / 8 % 2 * 8;
+    static HS_DEVICE bool is_storer() {
+        return threadIdx.x % warpgroup_threads == 0;
+    }
+
+    static HS_DEVICE void pack(Chunk &chunk, const f32 (&values)[width / 2]) {
 #pragma unroll
-        for (int first = 0; first < width; first += 16) {
-            int column = first + lane / 16 * 8;
-            int offset = Swapped ? (row + lane % 8) * line_bytes + 2 * column
-                                 : (column + lane % 8) * line_bytes + 2 * row;
-            Fragment words;
-#pragma unroll
-            for (int word = 0; word < 4; word++) {
-                const f32 *pair = &values[first / 2 + 2 * word];
-                words.at[word] = convert2<Element>(pair[0], pair[1]);
-            }
-            store_matrices<!Swapped>(chunk + (offset ^ (offset / 8 & (line_bytes - 16))), words);
+        for (int word = 0; word < width / 4; word++) {
+            chunk[word / 4].at[word % 4] =
+                convert2<Element>(values[2 * word], values[2 * word + 1]);
         }
+    }
+
+    static HS_DEVICE void write(u32 to, const Chunk &chunk) {
+        u32 lane = own_lane();
+        u32 row = threadIdx.x / 32 % 4 * 16 + lane / 8 % 2 * 8;
+        u32 column = lane / 16 * 8;
+        u32 offset = Swapped ? (row + lane % 8) * line_bytes + 2 * column
+                             : (column + lane % 8) * line_bytes + 2 * row;
+        offset ^= offset / 8 & (line_bytes - 16);
+#pragma unroll
+        for (u32 index = 0; index < width / 16; index++) {
+            store_matrices<!Swapped>(
+                to + (Swapped ? offset ^ 32 * index : offset + 16 * line_bytes * index),
+                chunk[index]);
+        }
+    }
+
+    template <class Pipe, class Write, class Store>
+    HS_DEVICE void send(const Pipe &pipe, u32 index, Write write_chunk, Store store) {
+        int top = pipe.first_row() + 64 * int(index * width / Pipe::columns);
+        int first = int(index * width % Pipe::columns);
+        u32 to = shared_address(pipe.extra()) + pipe.consumer() * Bytes + slot * chunk_bytes;
+        if (is_storer()) {
+            tensor_store_wait<slots - 1>();
+        }
+        group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+        write_chunk(to);
+        publish_to_async();
+        group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+        if (is_storer()) {
+            store(to, Swapped ? first : top, Swapped ? top : first);
+        }
+        slot = slot == slots - 1 ? 0 : slot + 1;
     }
 };
 

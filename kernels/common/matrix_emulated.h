@@ -32,7 +32,7 @@ __attribute__((noinline)) void matrix_instruction(typename Core::Sums &sums, con
     auto holder = [&](int row, int group) -> auto & {
         return all[Core::nvidia ? 4 * row + group : row + Core::size * group];
     };
-    int lane = lane_id();
+    int lane = own_lane();
     for (int sum = 0; sum < Core::lane_sums; sum++) {
         int row = Core::sum_row(lane, sum);
         int column = Core::sum_column(lane, sum);

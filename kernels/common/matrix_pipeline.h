@@ -14,6 +14,11 @@ constexpr int warpgroup_threads = 128;
 /* The block's numbered barriers: one for each warpgroup, one for each turn, and one for all. */
 enum { own_barriers = 1, turn_barriers = 5, consumers_barrier = 7 };
 
+struct Idle {
+    HS_DEVICE void operator()(int) const {
+    }
+};
+
 /* A stage holds the rows' panels, then the columns'. The `Consumers` warpgroups share each tile's
  * rows, or with `Turns` two of them take whole tiles in turn, so that one multiplies while the
  * other writes. `Sharers` blocks of a cluster, of consecutive ranks, fill each other's stages.
@@ -48,7 +53,7 @@ struct Pipeline {
     u32 parity = 0;
 
     HS_DEVICE int consumer() const {
-        return warp / 4;
+        return warp >> 2;
     }
 
     HS_DEVICE int first_row() const {
@@ -101,8 +106,11 @@ struct Pipeline {
     }
 
     /* A consumer's tile, of one step or more. With Turns, says if the block has tiles before and
-     * after this one; they have the same number of steps. */
-    HS_DEVICE void multiply(Sums &sums, int steps, bool follows, bool is_followed) {
+     * after this one; they have the same number of steps. The matrix cores are busy during
+     * meanwhile(step), which is called for each step but the first. */
+    template <class Meanwhile = Idle>
+    HS_DEVICE void multiply(Sums &sums, int steps, bool follows, bool is_followed,
+                            Meanwhile meanwhile = {}) {
         if (Turns && follows) {
             int ahead = stage + steps;
             parity ^= ahead / Stages % 2;
@@ -115,7 +123,7 @@ struct Pipeline {
             }
         };
         if constexpr (promotes) {
-            multiply_promoting(sums, steps);
+            multiply_promoting(sums, steps, meanwhile);
             pass_turn();
         } else {
             int previous = stage;
@@ -127,6 +135,7 @@ struct Pipeline {
                 wgmma_wait<1>();
                 release(previous);
                 previous = current;
+                meanwhile(step);
             }
             pass_turn();
             wgmma_wait<0>();
@@ -155,11 +164,11 @@ struct Pipeline {
 
     HS_DEVICE void release(int index) const {
         if constexpr (Sharers == 1) {
-            if (lane_id() == 0) {
+            if (own_lane() == 0) {
                 barrier_arrive(empty(index));
             }
-        } else if (lane_id() < Sharers) {
-            barrier_arrive_remote(cluster_address(empty(index), first_sharer + lane_id()));
+        } else if (own_lane() < Sharers) {
+            barrier_arrive_remote(cluster_address(empty(index), first_sharer + own_lane()));
         }
     }
 
@@ -194,7 +203,8 @@ struct Pipeline {
         advance();
     }
 
-    HS_DEVICE void multiply_promoting(Sums &sums, int steps) {
+    template <class Meanwhile>
+    HS_DEVICE void multiply_promoting(Sums &sums, int steps, Meanwhile meanwhile) {
         WgmmaSums<Sum> rough;
 #pragma unroll
         for (int index = 0; index < panels * columns / 2; index++) {
@@ -212,6 +222,9 @@ struct Pipeline {
                     start_slice(rough, panel, slice, slice > 0);
                 }
                 wgmma_commit();
+                if (panel == 0 && step > 0) {
+                    meanwhile(step);
+                }
                 wgmma_wait<0>();
                 wgmma_pin(rough);
                 if (panel == panels - 1) {

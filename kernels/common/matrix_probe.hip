@@ -12,11 +12,11 @@ HS_DEVICE void gather(Fragment (&strips)[Strips], const Element *from, int row_s
                       int place_step) {
 #pragma unroll
     for (int strip = 0; strip < Strips; strip++) {
-        int row = strip * Core::strip_rows + Core::row_of(lane_id());
+        int row = strip * Core::strip_rows + Core::row_of(own_lane());
         Pack<Element, Core::lane_depth> elements;
 #pragma unroll
         for (int index = 0; index < Core::lane_depth; index++) {
-            int place = Core::group_of(lane_id()) * Core::lane_depth + index;
+            int place = Core::group_of(own_lane()) * Core::lane_depth + index;
             elements.at[index] = from[row * row_step + place * place_step];
         }
         strips[strip] = bit_cast<Fragment>(elements);

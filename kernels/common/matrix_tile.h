@@ -44,7 +44,7 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     /* The fragments of the rows from `first_row`, for the Core::depth places from `place`. */
     static HS_DEVICE void read(const char *panel, int first_row, int place,
                                Fragment (&strips)[Strips]) {
-        int lane = lane_id();
+        int lane = own_lane();
 #pragma unroll
         for (int strip = 0; strip < Strips; strip += by_runs ? Runs::run : Paired) {
             if constexpr (by_ldmatrix) {
@@ -66,8 +66,8 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     /* Each ldmatrix fills the consecutive registers that an instruction wants. */
     static HS_DEVICE void read_matrices(const char *panel, int first_row, int place,
                                         Fragment *strips) {
-        int matrix = lane_id() / 8;
-        int line = lane_id() % 8;
+        int matrix = own_lane() / 8;
+        int line = own_lane() % 8;
         int top = first_row + 8 * (matrix % Paired);
 #pragma unroll
         for (int first_word = 0; first_word < 4; first_word += 4 / Paired) {
@@ -83,7 +83,7 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     }
 
     static HS_DEVICE void read_run(const char *panel, int first_row, int place, Fragment *strips) {
-        int group = Core::group_of(lane_id());
+        int group = Core::group_of(own_lane());
         Fragment lines[Core::lane_depth];
 #pragma unroll
         for (int index = 0; index < Core::lane_depth; index++) {
@@ -219,7 +219,7 @@ struct BlockTile {
             });
             wave_sync();
 #pragma unroll 1
-            for (int item = lane_id(); item < vectors * Core::strip_rows; item += HS_WAVE) {
+            for (int item = own_lane(); item < vectors * Core::strip_rows; item += HS_WAVE) {
                 int row = item % vectors * output_rows;
                 int column = item / vectors;
                 output.store(first_row + row, first_column + PanelB::row(across, column),

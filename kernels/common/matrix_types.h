@@ -49,6 +49,11 @@ HS_DEVICE void add_to(Pack<Sum, Count> &total, const Pack<Sum, Count> &more) {
     }
 }
 
+/* As lane_id() in a block of one dimension, but with a range that the compiler knows. */
+HS_DEVICE int own_lane() {
+    return int(threadIdx.x % HS_WAVE);
+}
+
 /* The same in every lane, and in a form that lets the compiler see so. */
 HS_DEVICE int wave_id() {
 #if HS_HIP

@@ -40,18 +40,18 @@ template <class Element, bool AlongSum, int AccessBytes, class Index = int> stru
     static constexpr int access_bytes = AccessBytes;
 
     const Element *origin;
-    i64 ld;
-    Index rows, length;
+    Index ld, rows, length;
 
     HS_DEVICE Operand(const Element *matrix, i64 ld, i64 first_row, i64 all_rows, i64 length)
-        : origin(matrix + first_row * (AlongSum ? ld : 1)), ld(ld),
+        : origin(matrix + first_row * (AlongSum ? ld : 1)), ld(Index(ld)),
           rows(Index(all_rows - first_row)), length(Index(length)) {
     }
 
     /* Rows past the edge repeat the first. Their sums are dropped, and no load needs a test. */
     HS_DEVICE Piece at(Index row, Index place) const {
         row = row < rows ? row : 0;
-        return {AlongSum ? origin + row * ld + place : origin + row + place * ld, place < length};
+        return {AlongSum ? origin + i64(row) * ld + place : origin + row + i64(place) * ld,
+                place < length};
     }
 };
 
@@ -111,7 +111,7 @@ struct Epilogue {
     HS_DEVICE Real finish(int tile_row, int tile_column, Sum sum) const {
         i64 row = corner.row + smaller(tile_row, rows - 1);
         i64 column = corner.column + smaller(tile_column, columns - 1);
-        Real value = gemm.alpha * scale_at<Scaling::SCALE_A>(gemm.scale_a, row) *
+        Real value = (HAS_ALPHA ? gemm.alpha : 1) * scale_at<Scaling::SCALE_A>(gemm.scale_a, row) *
                      scale_at<Scaling::SCALE_B>(gemm.scale_b, column) * Real(sum);
         if constexpr (HAS_C) {
             value += gemm.beta *

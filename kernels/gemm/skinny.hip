@@ -24,8 +24,8 @@ template <class Source, int Strips> struct Slab {
     }
 
     template <bool Whole> HS_DEVICE void load(const Source &source, int first_place) {
-        int within = Core::row_of(lane_id());
-        int place = first_place + Core::group_of(lane_id()) * Core::lane_depth;
+        int within = Core::row_of(own_lane());
+        int place = first_place + Core::group_of(own_lane()) * Core::lane_depth;
         auto at = [&](int row, int more) {
             Piece piece = source.at(row, place + more);
             return Piece{piece.address, Whole || piece.present};

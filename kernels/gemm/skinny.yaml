@@ -5,7 +5,7 @@ order: 20
 source: skinny.hip
 when: >-
   n <= 64 && k * sizeof(a_type) >= 512 &&
-  max(m, n, k) <= 1 << 30 &&
+  max(m, n, k, lda, ldb) <= 1 << 30 &&
   (a_type == "f8" || a_type == "bf8" ? sm >= 89 :
    a_type == "f8_fnuz" || a_type == "bf8_fnuz" ? cdna == 3 :
    cdna >= 2 || sm >= 80 && math_type != "f32")
@@ -56,6 +56,7 @@ defines:
   BIAS_TYPE: 'bias ? bias_type : "f32"'
   TRANS_A: trans_a == "T"
   TRANS_B: trans_b == "T"
+  HAS_ALPHA: alpha != 1
   HAS_C: beta != 0
   HAS_BIAS: bias
   SCALE_A: scale_a

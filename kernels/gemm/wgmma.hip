@@ -16,8 +16,16 @@ struct Schedule {
     int part_m = blockIdx.x % CLUSTER_M;
     int part_n = blockIdx.x / CLUSTER_M % CLUSTER_N;
 
+    HS_DEVICE u32 consumers_first(const Pipe &pipe) const {
+        return first + (TURNS ? pipe.consumer() * step : 0);
+    }
+
+    HS_DEVICE u32 consumers_step() const {
+        return TURNS ? 2 * step : step;
+    }
+
     HS_DEVICE Corner corner(u32 tile) const {
-        u32 batch = tile / (down * across);
+        u32 batch = tile < down * across ? 0 : tile / (down * across);
         TilePlace place(tile - batch * down * across, down, across, band);
         return {batch, (place.row * CLUSTER_M + part_m) * BM,
                 (place.column * CLUSTER_N + part_n) * BN};
@@ -47,38 +55,62 @@ HS_DEVICE void produce(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, S
     }
 }
 
-HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, Stretch steps,
-                       const TensorMap &map_d) {
-#if TENSOR_STORE
-    TensorDrain<SWAP, D_TYPE, DRAIN_BYTES> drain;
-#endif
-    u32 tile = schedule.first + (TURNS ? pipe.consumer() * schedule.step : 0);
-    for (; tile < schedule.count; tile += (TURNS ? 2 : 1) * schedule.step) {
-        Corner corner = schedule.corner(tile);
+/* What the copy engine cannot write goes out in vectors. */
+HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, int steps) {
+    for (u32 tile = schedule.consumers_first(pipe); tile < schedule.count;
+         tile += schedule.consumers_step()) {
+        Epilogue epilogue = {gemm, schedule.corner(tile)};
         Pipe::Sums sums;
-        pipe.multiply(sums, steps.end - steps.first, tile != schedule.first,
-                      tile + schedule.step < schedule.count);
+        pipe.multiply(sums, steps, tile != schedule.first, tile + schedule.step < schedule.count);
+        if constexpr (SPLITS_K) {
+            ClusterSplit split = {int(blockIdx.y), int(gridDim.y), int(blockIdx.x % sharers),
+                                  sharers};
+            drain_split<SWAP>(pipe, sums, larger(0, smaller(epilogue.columns, BN)), split,
+                              epilogue);
+            break;
+        } else {
+            VectorDrain<SWAP>().drain(pipe, sums, epilogue);
+        }
+    }
+}
+
+#if TENSOR_STORE
+/* The matrix cores idle only while a tile's sums are converted. The rest of the work between two
+ * tiles, writing the results and finding the next tile's place, is done during the steps. */
+HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, int steps,
+                       const TensorMap &map_d) {
+    if (threadIdx.x == 0) {
+        tensor_prefetch(map_d);
+    }
+    TensorDrain<SWAP, D_TYPE, DRAIN_BYTES, HELD_REGISTERS> drain;
+    Corner corner = {};
+    auto store = [&](u32 chunk, int row, int column) {
+        tensor_store(map_d, chunk, int(corner.row) + row, int(corner.column) + column,
+                     int(corner.batch));
+    };
+    for (u32 tile = schedule.consumers_first(pipe); tile < schedule.count;
+         tile += schedule.consumers_step()) {
+        auto move_on = [&] {
+            drain.flush(pipe, store);
+            asm volatile("" : "+r"(tile)); /* or the compiler finds the place before the steps */
+            corner = schedule.corner(tile);
+        };
+        Pipe::Sums sums;
+        pipe.multiply(
+            sums, steps, tile != schedule.first, tile + schedule.step < schedule.count,
+            [&](int step) { step == steps - 1 ? move_on() : drain.proceed(pipe, store); });
+        if (steps == 1) {
+            move_on();
+        }
         Epilogue epilogue = {gemm, corner};
-#if SPLITS_K
-        ClusterSplit split = {int(blockIdx.y), int(gridDim.y), int(blockIdx.x % sharers), sharers};
-        drain_split<SWAP>(pipe, sums, larger(0, smaller(epilogue.columns, BN)), split, epilogue);
-        break;
-#elif TENSOR_STORE
         drain.drain(
             pipe, sums,
-            [&](int row, int column, Sum sum) { return epilogue.finish(row, column, sum); },
-            [&](u32 chunk, int row, int column) {
-                tensor_store(map_d, chunk, int(corner.row) + row, int(corner.column) + column,
-                             int(corner.batch));
-            });
-#else
-        VectorDrain<SWAP>().drain(pipe, sums, epilogue);
-#endif
+            [&](int row, int column, Sum sum) { return epilogue.finish(row, column, sum); }, store);
     }
-#if TENSOR_STORE
+    drain.flush(pipe, store);
     drain.close();
-#endif
 }
+#endif
 
 extern "C" __global__ void __launch_bounds__(Pipe::threads, RESIDENT)
     gemm_wgmma(const __grid_constant__ TensorMap map_a, const __grid_constant__ TensorMap map_b,
@@ -97,9 +129,10 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, RESIDENT)
     pipe.first_sharer = SPLITS_K ? blockIdx.y * sharers : 0;
     pipe.run([&] { produce(pipe, gemm, schedule, steps, map_a, map_b); },
              [&] {
-                 if (TENSOR_STORE && threadIdx.x == 0) {
-                     tensor_prefetch(map_d);
-                 }
-                 consume(pipe, gemm, schedule, steps, map_d);
+#if TENSOR_STORE
+                 consume(pipe, gemm, schedule, steps.end - steps.first, map_d);
+#else
+                 consume(pipe, gemm, schedule, steps.end - steps.first);
+#endif
              });
 }

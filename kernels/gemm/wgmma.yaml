@@ -9,7 +9,7 @@ when: >-
    trans_a == "T" && trans_b == "N" &&
    (math_type == "tf32" || a_type == "f8" || a_type == "bf8" || a_type == "i8"))
 tunables:
-  BM: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32]
+  BM: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32, 16, 8]
   BN: [256, 208, 192, 160, 128, 96, 64, 48, 32, 16, 8]
   SWAP: [0, 1]
   TURNS: [0, 1]
@@ -26,7 +26,8 @@ let:
   columns: 'SWAP ? BM : BN'
   consumers: 'TURNS ? 2 : rows == 192 ? 3 : min(rows / 64, 2)'
   panels: 'rows / 64 / (TURNS ? 1 : consumers)'
-  registers: (panels + (size == 1 && a_type != "i8")) * columns / 2
+  promotes: size == 1 && a_type != "i8"
+  registers: (panels + promotes) * columns / 2
   moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
   sharers: CLUSTER_M * CLUSTER_N
   down: ceil_div(m, BM * CLUSTER_M)
@@ -41,18 +42,45 @@ let:
   drain_bytes: >-
     tensor_store ? min(panels * columns * 128, (room - stages * stage_bytes) / consumers / 1024 * 1024)
     : least_drain
+  # Results may wait in the registers that the sums leave free.
+  held: >-
+    tensor_store && !TURNS && moves_registers ?
+    max(0, min(panels * columns / 4, (consumers == 3 ? 136 : 208) - registers)) : 0
   chunk: gcd(columns, 64)
   band: max(1, min(down, int(sqrt(real(slots) * BN / BM) / CLUSTER_M + 0.5)))
+
+  area: BM * BN
+  blocks: tiles * SPLIT
+  rounds: ceil_div(blocks, slots)
+  # The share of the tiles' work that is not padding, and of the GPU that has a tile.
+  dense: real(max(m, 8)) * max(n, 8) * batch / tiles / area
+  busy: real(blocks) / (rounds * slots)
+  # With so few columns or rows the time is that of reading the other operand.
+  narrow: min(m, n) <= 64
+  short_side: 'n <= m ? BN : BM'
+  long_side: 'n <= m ? BM : BN'
+  fitted: 'min(m, n) > 32 && min(m, n) <= 48 ? 48 : max(8, next_pow2(min(m, n)))'
+  is_standard: 'BM == 128 && BN == (promotes || n <= 128 ? 128 : 256)'
 constraints:
   # What the kernel needs.
   - rows % 64 == 0
   - 'trans_a == "T" ? BM % (8 * CLUSTER_N) == 0 : BM % 64 == 0'
   - 'trans_b == "N" ? BN % (8 * CLUSTER_M) == 0 : BN % 64 == 0'
-  - 'registers <= (consumers == 3 ? 128 : 208) && (RESIDENT == 1 || !moves_registers)'
+  - 'registers <= (consumers == 3 ? 128 : promotes ? 208 : 192) && (RESIDENT == 1 || !moves_registers)'
   - sharers * SPLIT <= 8 && stages >= 3
   - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
   # What suits the case.
-  - BM <= 128 && BN <= 128 && sharers <= 2 && SPLIT <= 2 && RESIDENT == 1
+  - SWAP == (BM % 64 != 0) || SWAP && BM == 256 && BN == 128 && !promotes
+  - 'narrow ? short_side == fitted && (long_side == 64 || long_side == 128) : min(BM, BN) >= 64'
+  - 'narrow ? sharers == 1 && !TURNS : RESIDENT == 1 && sharers <= 2'
+  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (narrow || is_pow2(SPLIT))
+  - '!TURNS || rounds > 2 && steps <= 32 && area >= 20480'
+  - RESIDENT == 1 || blocks > compute_units
+  - >-
+    narrow ? SPLIT == 1 || busy >= 0.7 || SPLIT == 8 :
+    rounds > 1 ? (is_standard || area >= 20480 && dense * busy >= 0.9) && (sharers == 2 || is_standard) :
+    dense * busy >= 0.85 && max(BM, BN) <= 3 * min(BM, BN) || area == 4096 && sharers == 1 ||
+    (is_standard || BM == 128 && BN <= 128 && is_pow2(BN)) && busy >= 0.5 && sharers == 1
 defines:
   A_TYPE: a_type
   B_TYPE: b_type
@@ -61,6 +89,7 @@ defines:
   BIAS_TYPE: 'bias ? bias_type : "f32"'
   TRANS_A: trans_a == "T"
   TRANS_B: trans_b == "T"
+  HAS_ALPHA: alpha != 1
   HAS_C: beta != 0
   HAS_BIAS: bias
   SCALE_A: scale_a
@@ -74,6 +103,7 @@ defines:
   STAGES: stages
   SPLITS_K: SPLIT > 1
   TENSOR_STORE: tensor_store
+  HELD_REGISTERS: held
   DRAIN_BYTES: drain_bytes
 launches:
   - entry: gemm_wgmma

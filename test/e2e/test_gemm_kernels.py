@@ -5,6 +5,7 @@ import os
 import pytest
 
 import gemms
+from gemms import problem
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 12))
 LANES = {"sm_80": 32, "gfx90a": 64, "gfx942": 64}
@@ -16,19 +17,9 @@ def check(hipsweep, arch, case, *args, order="reverse"):
     gemms.check_against_numpy(hipsweep, case, *options, *args, env=env)
 
 
-def problem(dtype, transposes, m, n, k, **more):
-    types = {"dtype": "f32", "compute": "tf32"} if dtype == "tf32" else {"dtype": dtype}
-    trans_a, trans_b = transposes
-    return {**types, "trans_a": trans_a, "trans_b": trans_b, "m": m, "n": n, "k": k, **more}
-
-
 def tile(bm, bn, waves_m, waves_n, bk, mma=16, stages=2, split=1):
     sizes = {"BM": bm, "BN": bn, "BK": bk, "WAVES_M": waves_m, "WAVES_N": waves_n}
     return sizes | {"MMA": mma, "STAGES": stages, "SPLIT": split}
-
-
-def only(config):
-    return {name: [value] for name, value in config.items()}
 
 
 # Between them: each instruction, each way to read a panel, each way to fill one, and ragged edges.
@@ -66,20 +57,20 @@ def name_of(value):
 
 @pytest.mark.parametrize(("arch", "case", "config"), TILED, ids=name_of)
 def test_the_tiled_kernel_agrees_with_numpy(hipsweep, arch, case, config):
-    kernel = gemms.unpruned(hipsweep, "mma", chiplets=3, **only(config))
+    kernel = gemms.unpruned(hipsweep, "mma", config, chiplets=3)
     check(hipsweep, arch, case, "--kernel", kernel, order="forward")
     check(hipsweep, arch, case, "--kernel", kernel)
 
 
 @pytest.mark.parametrize(("arch", "case", "config"), SKINNY, ids=name_of)
 def test_the_skinny_kernel_agrees_with_numpy(hipsweep, arch, case, config):
-    kernel = gemms.unpruned(hipsweep, "skinny", **only(config))
+    kernel = gemms.unpruned(hipsweep, "skinny", config)
     check(hipsweep, arch, case, "--kernel", kernel)
 
 
 def test_many_tiles_are_each_done_once_in_any_order_of_chiplets(hipsweep):
     for chiplets in 1, 6, 8:
-        kernel = gemms.unpruned(hipsweep, "mma", chiplets=chiplets, **only(tile(32, 32, 2, 2, 32)))
+        kernel = gemms.unpruned(hipsweep, "mma", tile(32, 32, 2, 2, 32), chiplets=chiplets)
         check(hipsweep, "gfx942", problem("f16", "TN", 608, 96, 32), "--kernel", kernel)
 
 

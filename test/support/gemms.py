@@ -24,21 +24,30 @@ def rounded(values, dtype):
     return rounded_small(dtype, values)
 
 
+def problem(dtype, transposes, m, n, k, **more):
+    types = {"dtype": "f32", "compute": "tf32"} if dtype == "tf32" else {"dtype": dtype}
+    trans_a, trans_b = transposes
+    return {**types, "trans_a": trans_a, "trans_b": trans_b, "m": m, "n": n, "k": k, **more}
+
+
 def type_of(case, tensor):
     return case.get(f"{tensor}_type", type_of(case, "d") if tensor == "c" else case["dtype"])
 
 
+def stored_shape(case, tensor):
+    shape = [case[size] for size in {"a": "mk", "b": "kn"}.get(tensor, "mn")]
+    return shape[::-1] if case.get(f"trans_{tensor}") == "T" else shape
+
+
 def indices(case, tensor):
     """Where each element lies, as [batch, row, column] of op(A), op(B), C or D; and the length."""
-    rows, columns = (case[size] for size in {"a": "mk", "b": "kn"}.get(tensor, "mn"))
-    turned = case.get(f"trans_{tensor}") == "T"
-    rows, columns = (columns, rows) if turned else (rows, columns)
+    rows, columns = stored_shape(case, tensor)
     ld = case.get(f"ld{tensor}", rows)
     stride = case.get(f"stride_{tensor}", ld * columns)
     batch, row, column = np.ogrid[: case.get("batch", 1), :rows, :columns]
     at = batch * stride + column * ld + row
     length = int(batch.max()) * stride + max(stride, ld * columns)
-    return at.swapaxes(1, 2) if turned else at, length
+    return at.swapaxes(1, 2) if case.get(f"trans_{tensor}") == "T" else at, length
 
 
 def activated(x, activation):
@@ -81,14 +90,15 @@ def inputs_and_answer(case):
     return inputs, want, slack
 
 
-def execute(hipsweep, case, inputs, *args, **options):
-    """D, flat."""
+def execute(hipsweep, case, inputs, *args, wrapper=(), **options):
+    """D, flat. `wrapper` is a command that runs hipsweep."""
     name = f"gemm{next(_file_numbers)}"
     sweep = hipsweep.write(f"{name}.yaml", {"op": "gemm", "cases": [{"name": "one", **case}]})
     with h5py.File(hipsweep.folder / f"{name}.in.h5", "w") as file:
         file.update(inputs)
     files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
-    hipsweep("exec", sweep, "--case", "one", *files, *args, **options)
+    command = hipsweep.command("exec", sweep, "--case", "one", *files, *args)
+    hipsweep(command=[*wrapper, *command], **options)
     with h5py.File(hipsweep.folder / f"{name}.out.h5") as file:
         return file["d"][:]
 
@@ -136,8 +146,7 @@ def random_case(seed, most=90, most_k=700):
     if rng.random() < 0.6:
         case |= {size: -(-case[size] // unit) * unit for size in "mnk"}
     for name in "abcd":
-        at, _ = indices({**case, "batch": 1}, name)
-        rows, columns = at.shape[:0:-1] if case.get(f"trans_{name}") == "T" else at.shape[1:]
+        rows, columns = stored_shape(case, name)
         ld = case[f"ld{name}"] = (-(-rows // unit) + rng.choice([0, 0, 1, 3])) * unit
         if case["batch"] > 1:
             strides = [ld * columns, ld * columns + 5 * unit, 0]
@@ -145,17 +154,19 @@ def random_case(seed, most=90, most_k=700):
     return case
 
 
-def unpruned(hipsweep, kernel, **values):
+def unpruned(hipsweep, kernel, config, **lets):
     """The built-in kernel without the constraints on what suits a case, so that a small case can
-    run any config. Each of `values` replaces a tunable's list or a `let`."""
+    run any config. `config` pins tunables, and `lets` replaces named expressions."""
     folder = ROOT / "kernels" / "gemm"
     text = (folder / f"{kernel}.yaml").read_text()
-    text, count = re.subn(r"  # What suits the case.*?\ndefines:", "defines:", text, flags=re.S)
+    text, count = re.subn(
+        r"(constraints:\n)?  # What suits the case.*?\ndefines:", "defines:", text, flags=re.S
+    )
     assert count == 1
     descriptor = yaml.safe_load(text)
     descriptor |= {"name": f"any_{kernel}", "source": str(folder / descriptor["source"])}
-    for name, value in values.items():
-        descriptor["tunables" if name.isupper() else "let"][name] = value
+    descriptor["tunables"] |= {name: [value] for name, value in config.items()}
+    descriptor["let"] |= lets
     return hipsweep.write(f"any_{kernel}{next(_file_numbers)}.yaml", descriptor)
 
 

@@ -1,0 +1,125 @@
+#!/usr/bin/env python3
+"""Our GEMM kernels against cuBLASLt, with a cold cache on one GPU.
+
+A first run tunes each case with every kernel. A second has only our best and the library's
+heuristic picks, so that its final times the two sides in turns. Give further sweeps or logs, such
+as a model's hipblaslt-bench log, as arguments.
+"""
+
+import argparse
+import contextlib
+import io
+import random
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+from driver import ROOT, Driver  # noqa: E402
+
+Row = dict[str, str]
+LIBRARY = "cublaslt"
+
+
+def shipped(name: str) -> Path:
+    return ROOT / "sweeps" / f"{name}.yaml"
+
+
+def unseen() -> dict:
+    """Seeded shapes like those of language models, but in no shipped sweep."""
+    rng = random.Random(5)
+    widths = [1536, 2304, 2560, 3072, 3584, 4608, 7168, 8960, 9216, 11008, 13824]
+    cases = []
+    for n in [2, 4, 12, 24, 40, 96, 192, 384, 700, 1500, 3000, 5000]:
+        m, k = rng.sample(widths, 2)
+        trans_a, dtype = rng.choice("NT"), rng.choice(["f16", "bf16"])
+        name = f"{m}x{n}x{k}-{trans_a}N-{dtype}"
+        cases.append({"name": name, "m": m, "n": n, "k": k, "trans_a": trans_a, "dtype": dtype})
+    return {"op": "gemm", "cases": cases}
+
+
+def quietly(hipsweep: Driver, *args: object, **options: object) -> list[Row]:
+    with contextlib.redirect_stdout(io.StringIO()):
+        return hipsweep.rows(*args, timeout=None, **options)
+
+
+def settings(text: str) -> dict[str, str]:
+    return dict(item.split("=") for item in text.split(","))
+
+
+def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float, float, bool]]:
+    """For each case our time, the best pick's, and whether the two met in the final."""
+    cases = [
+        {
+            "name": row["case"],
+            **settings(row["params"]),
+            "kernels": [row["kernel"], LIBRARY],
+            "tunables": {key: [int(value)] for key, value in settings(row["config"]).items()},
+        }
+        for row in ours
+    ]
+    sweep = hipsweep.write(f"{name}-duel.yaml", {"op": "gemm", "cases": cases})
+    result = sweep.with_suffix(".h5")
+    quietly(
+        hipsweep, "run", sweep, "-o", result, "--overwrite", env={"HIPSWEEP_LIBRARY_CONFIGS": 8}
+    )
+    times = {}
+    for table in "--trials", "--finals":
+        sides = defaultdict(lambda: ([], []))
+        for row in quietly(hipsweep, "report", result, table):
+            if row["status"] == "ok":
+                sides[row["case"]][row["kernel"] == LIBRARY].append(float(row["time_us"]))
+        for case, (mine, picks) in sides.items():
+            if mine and picks:
+                times[case] = min(mine), min(picks), table == "--finals"
+    return times
+
+
+def measure(hipsweep: Driver, name: str, inputs: list) -> None:
+    result = f"{name}.h5"
+    quietly(hipsweep, "run", *inputs, "-o", result, "--overwrite", "--search", "exhaustive")
+    ours = quietly(hipsweep, "report", result, "--kernel", "gemm_*")
+    times = duel(hipsweep, name, ours)
+    print(f"\n{name}, on {ours[0]['device']}\n{'case':44} {'ours us':>9} {'pick us':>9}  ratio")
+    ratios = []
+    for row in ours:
+        if row["case"] not in times:
+            print(f"{row['case']:44} has no verified pick")
+            continue
+        mine, pick, in_turns = times[row["case"]]
+        ratios.append(pick / mine)
+        note = "" if in_turns else " (too far apart for a final)"
+        print(f"{row['case']:44} {mine:9.2f} {pick:9.2f} {pick / mine:6.3f}", end=" ")
+        print(f"{row['kernel']} {row['config']}{note}")
+    winners = quietly(hipsweep, "report", result)
+    first_picks, tuned = (
+        sum(int(row["count"]) * float(row[column]) for row in winners)
+        for column in ("baseline_us", "time_us")
+    )
+    print(f"geomean {statistics.geometric_mean(ratios):.3f}, slowest {min(ratios):.3f};", end=" ")
+    print(f"all kernels over the first pick, by call count: {first_picks / tuned:.3f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inputs", nargs="*", type=Path)
+    parser.add_argument("--sets", default="llm,types,unseen", help="which of its own to run")
+    parser.add_argument("--keep", type=Path, help="a folder for the result files")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        hipsweep = Driver((options.keep or Path(folder)).resolve())
+        own = {
+            "llm": [shipped("gemm_llm")],
+            "types": [shipped("gemm_types"), "--case", "f16", "--case", "f8", "--case", "tf32"],
+            "unseen": [hipsweep.write("unseen.yaml", unseen())],
+        }
+        for name in filter(None, options.sets.split(",")):
+            measure(hipsweep, name, own[name])
+        for path in options.inputs:
+            measure(hipsweep, path.stem, [path.resolve()])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""The GEMM kernels on a real GPU: against NumPy, against the reference, and under the sanitizer."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import gemms
+
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 24))
+OURS = ["gemm_mma", "gemm_skinny", "gemm_wgmma", "gemm_plain"]
+
+
+def problem(dtype, transposes, m, n, k, **more):
+    return gemms.problem(dtype, transposes, m, n, k, batch=2, **more)
+
+
+def hopper(bm, bn, swap=0, turns=0, cluster=(1, 1), split=1):
+    config = {"BM": bm, "BN": bn, "SWAP": swap, "TURNS": turns, "RESIDENT": 1, "SPLIT": split}
+    return "wgmma", config | {"CLUSTER_M": cluster[0], "CLUSTER_N": cluster[1]}
+
+
+EPILOGUE = {"bias": True, "bias_type": "f32", "scale_b": "vector", "activation": "gelu"}
+# Each way through the kernels, on ragged sizes. The Hopper grid is cut to four blocks below, so
+# that each block does several tiles.
+PATHS = [
+    (problem("bf16", "TN", 597, 520, 328, ldd=608), *hopper(128, 256, cluster=(2, 1))),
+    (problem("f16", "NT", 600, 392, 60, **EPILOGUE), *hopper(256, 192, cluster=(2, 2))),
+    (problem("f16", "TT", 333, 392, 200, ldd=336), *hopper(112, 128, swap=1, cluster=(1, 2))),
+    (problem("bf16", "NN", 600, 333, 328, beta=1), *hopper(128, 160, turns=1, cluster=(2, 1))),
+    (problem("bf16", "TN", 333, 200, 520), *hopper(128, 128, cluster=(1, 2), split=3)),
+    (problem("f8", "TN", 600, 333, 400, b_type="bf8", d_type="f16"), *hopper(256, 128)),
+    (problem("tf32", "TN", 401, 333, 100), *hopper(192, 192)),
+    (problem("i8", "TN", 333, 200, 528, d_type="i32"), *hopper(96, 128, swap=1, split=2)),
+    (problem("bf16", "NN", 200, 5, 1096), "skinny", {"BM": 64, "UNROLL": 2, "SPLIT": 3}),
+    (problem("f16", "TN", 77, 9, 4104), "skinny", {"BM": 32, "UNROLL": 2, "SPLIT": 12}),
+    (problem("f16", "NN", 200, 77, 329), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 2}),
+    (problem("f64", "NT", 134, 77, 99), "mma", {"BM": 64, "BN": 64, "BK": 8, "SPLIT": 1}),
+    (problem("f32", "TT", 134, 77, 99), "plain", {"TM": 8, "TN": 8}),
+]
+
+
+def paths_on(hipsweep, gpu):
+    """Each case, and the descriptor that has its config first."""
+    return [
+        (
+            case,
+            gemms.unpruned(hipsweep, kernel, config, **({"slots": 4} if kernel == "wgmma" else {})),
+        )
+        for case, kernel, config in PATHS
+        if kernel != "wgmma" or gpu["arch"] == "sm_90a"
+    ]
+
+
+def in_parallel(function, items):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(function, items))
+
+
+def test_each_path_agrees_with_numpy(hipsweep, gpu):
+    def check(path):
+        gemms.check_against_numpy(hipsweep, path[0], "--kernel", path[1])
+
+    in_parallel(check, paths_on(hipsweep, gpu))
+
+
+def test_random_cases_agree_with_numpy(hipsweep):
+    def check(seed):
+        gemms.check_against_numpy(hipsweep, gemms.random_case(seed, 400, 2000))
+
+    in_parallel(check, range(RANDOM_CASES))
+
+
+def test_candidates_of_random_cases_agree_with_the_reference(hipsweep):
+    cases = [
+        {"name": f"c{seed}", **gemms.random_case(seed, [300, 1200, 3000][seed % 3], 6000)}
+        for seed in range(RANDOM_CASES)
+    ]
+    kernels = [word for kernel in OURS for word in ("--kernel", kernel)]
+    trials = gemms.run(hipsweep, cases, *kernels, "--search", "random", "--budget", 4)
+    assert gemms.failures(trials) == []
+    assert {trial["case"] for trial in trials} == {case["name"] for case in cases}
+
+
+@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+def test_each_path_is_clean_under_compute_sanitizer(hipsweep, gpu, tool):
+    if gpu["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
+        pytest.skip("this needs an NVIDIA GPU and compute-sanitizer")
+    sanitizer = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
+    sanitizer += ["--kernel-name-exclude", "kns=support_", "--error-exitcode", "9"]
+
+    def check(path):
+        options = ["--kernel", path[1], "--timeout", 300]
+        gemms.check_against_numpy(hipsweep, path[0], *options, wrapper=sanitizer)
+
+    in_parallel(check, paths_on(hipsweep, gpu))
