@@ -202,6 +202,25 @@ static Status add_tensor(Arena *arena, Case *c, const char *name, TensorRole rol
     return STATUS_OK;
 }
 
+/* The elements from one image, group, channel of a group, and pixel of x or y to the next. The
+ * tensor has been sized, so nothing here overflows. */
+static void derive_steps(Arena *arena, Case *c, const char *name, int64_t channels,
+                         int64_t elements) {
+    int64_t n = case_int(c, "n");
+    int64_t groups = case_int(c, "g");
+    int64_t share = channels / groups;
+    int64_t pixels = elements / n / channels;
+    const int64_t steps[][4] = {{pixels * channels, share, 1, channels},
+                                {pixels * share, n * pixels * share, 1, share},
+                                {pixels * channels, pixels * share, pixels, 1}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        if (strcmp(case_text(c, "layout"), layouts[i]) == 0) {
+            case_derive(arena, c, name,
+                        value_list(arena_copy(arena, steps[i], 4, sizeof *steps[i]), 4));
+        }
+    }
+}
+
 static Status resolve(Arena *arena, Case *c, Error *error) {
     Value output = {0};
     settle_types(arena, c);
@@ -229,6 +248,8 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     TRY(add_tensor(arena, c, "w", TENSOR_INPUT, k, group_c, filter, error));
     TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
     Tensor *tensors = c->tensors.at;
+    derive_steps(arena, c, "x_steps", case_int(c, "c"), tensors[0].elements);
+    derive_steps(arena, c, "y_steps", k, tensors[2].elements);
     case_derive(arena, c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
     product_sum_plan_checks(&(ProductSum){.c = c,
                                           .a = &tensors[0],
