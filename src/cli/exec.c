@@ -1,15 +1,14 @@
 /* hipsweep exec: one candidate on one case, outside any run. */
-#include "base/files.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
+#include "cli/output_path.h"
 #include "formats/input.h"
 #include "plan/space.h"
 #include "store/tensor_file.h"
 #include "worker/solo.h"
 
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     Arena *arena;
@@ -25,20 +24,6 @@ typedef struct {
     Call call;
 } Execution;
 
-static Status check_outputs_path(const Args *args, const Execution *job, Error *error) {
-    if (job->outputs_path == NULL) {
-        return STATUS_OK;
-    }
-    TRY(destination_check(args, "--outputs", error));
-    Place place = {job->outputs_path, 0};
-    if (job->inputs_path != NULL && strcmp(job->inputs_path, job->outputs_path) == 0) {
-        return error_at(error, place, "is also the --inputs, which would be lost");
-    }
-    const char *folder = path_folder(job->arena, job->outputs_path);
-    return access(folder, W_OK | X_OK) == 0 ? STATUS_OK
-                                            : error_at(error, place, "cannot write in %s", folder);
-}
-
 static Status prepare(const Args *args, Execution *job, Error *error) {
     SweepOptions selection;
     bool fell_back = false;
@@ -47,7 +32,10 @@ static Status prepare(const Args *args, Execution *job, Error *error) {
     TRY(options_timeout(args, &job->solo.timeout_s, error));
     TRY(options_format(args, &job->format, error));
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &job->cache, error));
-    TRY(check_outputs_path(args, job, error));
+    if (job->outputs_path != NULL) {
+        TRY(destination_check(args, "--outputs", error));
+        TRY(output_path_check(job->arena, job->outputs_path, job->inputs_path, error));
+    }
     TRY(options_worker(args, &job->solo.options, &fell_back, error));
     if (fell_back) {
         notice("this machine has no GPU, so the cpu worker stands in");

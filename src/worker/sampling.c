@@ -13,7 +13,8 @@ enum {
     FEWEST_ROUNDS = 8,
     NOISY_ROUNDS = 32, /* enough to find a 5 % gap under 2 % noise, whatever it costs */
     MOST_ROUNDS = 96,
-    MOST_DROPPED_ROUNDS = 16,
+    LONGEST_DIP_ROUNDS = 16,
+    MOST_DROPPED_ROUNDS = 64,
 };
 
 /* A median is steady when its standard error is this share of it, so that 1 % is resolved. */
@@ -169,7 +170,7 @@ static void drop_disturbed_rounds(FinalSampler *sampler) {
             }
         }
     }
-    if (sampler->dropped > MOST_DROPPED_ROUNDS) {
+    if (!sampler->unsteady && sampler->dropped > LONGEST_DIP_ROUNDS) {
         /* The change has lasted, so all are timed afresh at the new speed. */
         sampler->unsteady = true;
         while (sampler->samples_us[0].count > 0) {
@@ -209,7 +210,7 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
     if (!can_afford) {
         return rounds == 0;
     }
-    if (rounds >= FEWEST_ROUNDS && !sampler->unsteady) {
+    if (rounds >= FEWEST_ROUNDS && sampler->dropped < MOST_DROPPED_ROUNDS) {
         drop_disturbed_rounds(sampler);
         rounds = sampler->samples_us[0].count;
     }

@@ -53,3 +53,7 @@ def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep, gpu
     measured.copy(hipsweep, [64, tight, 1 << 40])
     rows = measured.run(hipsweep, status=1)
     assert [row["status"] for row in rows] == ["ok", "unsupported", "unsupported"]
+
+
+def test_selftest_passes(hipsweep):
+    print(hipsweep("selftest").stdout)

@@ -12,16 +12,21 @@ struct Module {
 typedef union {
     _Alignas(TENSOR_MAP_BYTES) unsigned char map[TENSOR_MAP_BYTES];
     void *address;
-    int32_t i32;
-    int64_t i64;
+    int64_t integer; /* little-endian, so it serves a parameter of any width */
     float f32;
     double f64;
 } Packed;
 
-static const size_t arg_bytes[ARG_KIND_COUNT] = {
-    [ARG_BUFFER] = sizeof(void *), [ARG_TENSOR_MAP] = TENSOR_MAP_BYTES, [ARG_I32] = sizeof(int32_t),
-    [ARG_I64] = sizeof(int64_t),   [ARG_F32] = sizeof(float),           [ARG_F64] = sizeof(double),
-};
+static bool suits(const Arg *arg, size_t parameter_bytes) {
+    if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
+        int64_t span = parameter_bytes < sizeof(int64_t) ? (int64_t)1 << 8 * parameter_bytes : 0;
+        return parameter_bytes == sizeof(int64_t) ||
+               (arg->integer >= -span / 2 && arg->integer < span);
+    }
+    return parameter_bytes == (arg->kind == ARG_TENSOR_MAP ? TENSOR_MAP_BYTES
+                               : arg->kind == ARG_F32      ? sizeof(float)
+                                                           : sizeof(double));
+}
 
 Status backend_load(Bytes binary, Module **module, Error *error) {
     if (binary.size == 0) {
@@ -93,11 +98,10 @@ static Status check_launch(const Function *function, const Launch *launch, Error
                          function->entry, function->parameter_count, count);
     }
     for (size_t i = 0; function->parameter_count >= 0 && i < count; i++) {
-        if (arg_bytes[launch->args.at[i].kind] != function->parameter_bytes[i]) {
+        if (!suits(&launch->args.at[i], function->parameter_bytes[i])) {
             return error_set(error, STATUS_UNSUPPORTED,
-                             "argument %zu of %s has %zu bytes, but is given %zu", i + 1,
-                             function->entry, function->parameter_bytes[i],
-                             arg_bytes[launch->args.at[i].kind]);
+                             "argument %zu of %s does not suit its parameter, which has %zu bytes",
+                             i + 1, function->entry, function->parameter_bytes[i]);
         }
     }
     return STATUS_OK;
@@ -115,10 +119,8 @@ static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *
         packed->address = buffers[arg->buffer];
         break;
     case ARG_I32:
-        packed->i32 = (int32_t)arg->integer;
-        break;
     case ARG_I64:
-        packed->i64 = arg->integer;
+        packed->integer = arg->integer;
         break;
     case ARG_F32:
         packed->f32 = (float)arg->real;

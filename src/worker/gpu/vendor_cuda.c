@@ -98,7 +98,7 @@ Status vendor_prepare(Function *function, const FunctionResources *resources, Er
                                              &function->parameter_bytes[count]) == CUDA_SUCCESS) {
             count++;
         }
-        function->parameter_count = (int)count;
+        function->parameter_count = count > 0 ? (int)count : -1;
     }
     /* This only lifts the limit of 48 KiB; the split with the L1 follows what a launch asks for. */
     int64_t most_bytes = gpu.facts->max_shared_bytes - resources->static_shared_bytes;

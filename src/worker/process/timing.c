@@ -33,14 +33,6 @@ static struct {
     double last_sample_s;
 } timing;
 
-Status timing_open(const Device *device, Error *error) {
-    timing.pace = strcmp(device->backend, "cpu") == 0 ? &cpu_pace : &gpu_pace;
-    for (size_t i = 0; i < COUNT_OF(timing.events); i++) {
-        TRY(backend_event_make(&timing.events[i], error));
-    }
-    return STATUS_OK;
-}
-
 void timing_close(void) {
     for (size_t i = 0; i < COUNT_OF(timing.events) && timing.events[i] != NULL; i++) {
         backend_event_free(timing.events[i]);
@@ -163,10 +155,20 @@ static Status calibrate(Timer timer, Error *error) {
     return STATUS_OK;
 }
 
+Status timing_open(const Device *device, Error *error) {
+    timing.pace = strcmp(device->backend, "cpu") == 0 ? &cpu_pace : &gpu_pace;
+    for (size_t i = 0; i < COUNT_OF(timing.events); i++) {
+        TRY(backend_event_make(&timing.events[i], error));
+    }
+    /* Both are slow the first time, which must not count against a trial's limit. */
+    (void)backend_clock_mhz();
+    return calibrate(TIMER_STREAM, error);
+}
+
 Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error) {
     for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
         Status status = calibrate(timer, error);
-        if (status == STATUS_FAILED || (status != STATUS_OK && timer == TIMER_STREAM)) {
+        if (status == STATUS_FAILED) {
             return status;
         }
         floor_us[timer] = status == STATUS_OK ? timing.calibrations[timer].floor_us : (double)NAN;
@@ -188,7 +190,6 @@ Status timing_run_once(const Workload *workload, Runner *runner, Check check, do
 }
 
 Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error) {
-    TRY(calibrate(TIMER_STREAM, error));
     Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL};
     return series_sample(&(const Series *){&series}, 1, call_us, error);
 }

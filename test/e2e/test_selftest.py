@@ -1,0 +1,30 @@
+import pytest
+
+OPS = ["gemm", "logsumexp", "avgpool"]
+
+
+@pytest.mark.parametrize("lanes", [32, 64])
+def test_the_cpu_worker_passes(hipsweep, lanes):
+    options = ["--backend", "cpu", "--wave-size", lanes]
+    rows = hipsweep.rows("selftest", *options, env={"HIPSWEEP_CPU_CLOCK": "virtual"})
+    passed = {row["check"] for row in rows if row["status"] == "ok"}
+    assert {"verifier", "timer graph", "timer stream", "matrix 16 bf16 x bf16"} <= passed
+    assert ("matrix 32 f8_fnuz x bf8_fnuz" in passed) == (lanes == 64)
+    for op in OPS:
+        assert any(check.startswith(f"reference {op}") for check in passed)
+        assert any(check.startswith(f"kernel {op}") for check in passed)
+    report = (hipsweep.folder / "selftest.txt").read_text()
+    assert f"CPU ({lanes} lanes)" in report and "compiler: " in report
+    assert all(row["check"] in report for row in rows)
+
+
+def test_a_device_that_does_not_open_still_gets_a_report(hipsweep):
+    masks = {"HIPSWEEP_CPU_DEVICES": 1, "HIP_VISIBLE_DEVICES": 5}
+    hipsweep("selftest", "--backend", "cpu", "-o", "bug.txt", env=masks, status=1)
+    report = (hipsweep.folder / "bug.txt").read_text()
+    assert "failed" in report and "HIP_VISIBLE_DEVICES=5" in report
+
+
+def test_an_unwritable_report_is_refused_first(hipsweep):
+    done = hipsweep("selftest", "--backend", "cpu", "-o", "missing/bug.txt", status=2)
+    assert done.stdout == ""
