@@ -25,11 +25,11 @@ static void forget_addresses(char *text) {
         at += 2;
         memmove(to, from, (size_t)(at - from));
         to += at - from;
-        char digit = '0';
+        bool is_null = true;
         for (; isxdigit((unsigned char)*at); at++) {
-            digit = *at == '0' ? digit : '1';
+            is_null &= *at == '0';
         }
-        *to++ = digit;
+        *to++ = (char)(is_null ? '0' : '1');
         from = at;
     }
     memmove(to, from, strlen(from) + 1);

@@ -15,6 +15,7 @@ typedef struct {
     const Device *device;
     Case c;
     Call call;
+    Texts flags; /* for the compiler */
 } Winner;
 
 static const Kernel *find_named(const Kernel *const *kernels, size_t count, const Winner *winner) {
@@ -74,6 +75,7 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winn
     const Space *space = NULL;
     Candidate candidate;
     Case *c = &winner->c;
+    winner->flags = kernel->source.flags;
     TRY(export_remake_case(arena, op, winner->verdict->c, c, error));
     VEC_PUSH(arena, c->kernels, kernel);
     /* A sweep may have given tunables values that the descriptor does not list. */
@@ -89,8 +91,7 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winn
     return STATUS_OK;
 }
 
-static void add_build_line(const Standalone *unit, const char *file, Buf *out) {
-    const Texts *flags = &unit->call->program.source->flags;
+static void add_build_line(const Standalone *unit, const Texts *flags, const char *file, Buf *out) {
     buf_printf(out, "//   %s%s -std=c++17 -O3",
                unit->is_cuda ? "nvcc --expt-relaxed-constexpr -arch=" : "hipcc --offload-arch=",
                unit->device->arch);
@@ -114,7 +115,7 @@ static void add_summary(const Standalone *unit, const Winner *winner, const char
                verdict->c->name, verdict->model, verdict->c->op, verdict->c->identity,
                winner->trial->kernel, winner->trial->config, verdict->time_us,
                winner->trial->method);
-    add_build_line(unit, file, out);
+    add_build_line(unit, &winner->flags, file, out);
     buf_add_text(out, "//\n");
     standalone_add_interface(unit, "//   ", out);
     buf_add_text(out,

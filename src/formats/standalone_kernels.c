@@ -162,10 +162,28 @@ static Settings gather_macros(const Standalone *unit) {
     return macros;
 }
 
+/* hipcc's host pass refuses constants that __device__ functions compute, which hiprtc never shows
+ * it. It needs only the kernels' names: the runtime takes their parameters from the code object. */
+static void add_host_stubs(const Standalone *unit, Buf *out) {
+    Map seen = {0};
+    buf_add_text(out, "#else\n");
+    for (size_t i = 0; i < unit->call->launches.count; i++) {
+        const char *entry = unit->call->launches.at[i].entry;
+        if (*map_entry_text(&seen, entry, i) == i) {
+            buf_printf(out, "extern \"C\" __global__ void %s_%s() {}\n", unit->symbol, entry);
+        }
+    }
+    buf_add_text(out, "#endif\n");
+    map_free(&seen);
+}
+
 Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     Flattener flattener = {.unit = unit};
     Buf *body = &flattener.body;
     Settings macros = gather_macros(unit);
+    /* The warnings are for what `if constexpr` leaves unreachable or unused. */
+    buf_add_text(body, unit->is_cuda ? "\n#pragma nv_diag_suppress 111, 128, 177, 550"
+                                     : "\n#ifdef __HIP_DEVICE_COMPILE__");
     buf_printf(body, "\n#define HS_SM %d\n#define HS_CDNA %d\n%s", (int)device_sm(unit->device),
                (int)device_cdna(unit->device), unit->is_cuda ? "" : "#define HS_LEAN 0\n");
     bool ends = add_text(
@@ -181,6 +199,9 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     buf_add_char(body, '\n');
     for (size_t i = 0; i < macros.count; i++) {
         buf_printf(body, "#undef %s\n", macros.at[i].name);
+    }
+    if (!unit->is_cuda) {
+        add_host_stubs(unit, body);
     }
     buf_add_text(out, unit->is_cuda ? "#include <cuda.h>\n#include <cuda_runtime.h>\n"
                                     : "#define HIP_ENABLE_WARP_SYNC_BUILTINS\n"

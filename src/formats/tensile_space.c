@@ -15,11 +15,16 @@ enum {
     FAST_COUNTED = 15, /* --fast keeps min(L / 3, 5) + 2 of L, so it need count no further */
 };
 
+/* Steps whose tiles are covered by the same number of instructions, and the ways to share those
+ * among waves. */
 typedef struct {
-    struct {
-        int span; /* instructions that cover a tile */
-        int64_t repeats;
-    } runs[MOST_SPAN];
+    int64_t span, repeats;
+    int tiles[WAVE_CHOICES], waves[WAVE_CHOICES];
+    size_t count;
+} Run;
+
+typedef struct {
+    Run runs[MOST_SPAN];
     size_t count;
 } Axis;
 
@@ -35,6 +40,19 @@ typedef struct {
     bool found;
 } Stage;
 
+/* Where repeats are not counted, a way that the run before had too adds nothing. */
+static Run start_run(int span, int span_before, bool counts_repeats) {
+    Run run = {.span = span};
+    for (int waves = 4; waves >= 1; waves /= 2) {
+        int tiles = span / waves;
+        if (tiles >= 1 && tiles <= MOST_TILES && (counts_repeats || tiles != span_before / waves)) {
+            run.tiles[run.count] = tiles;
+            run.waves[run.count++] = waves;
+        }
+    }
+    return run;
+}
+
 static void measure_axis(int64_t size, int edge, const TensileOptions *options, Axis *axis) {
     axis->count = 0;
     for (int64_t tiles = size < options->compute_units ? size : options->compute_units; tiles >= 1;
@@ -43,9 +61,9 @@ static void measure_axis(int64_t size, int edge, const TensileOptions *options, 
         if (size / tiles > options->most_tile || span > MOST_SPAN) {
             return;
         }
-        if (axis->count == 0 || axis->runs[axis->count - 1].span != span) {
-            axis->runs[axis->count].span = (int)span;
-            axis->runs[axis->count++].repeats = 0;
+        int64_t before = axis->count == 0 ? 0 : axis->runs[axis->count - 1].span;
+        if (span != before) {
+            axis->runs[axis->count++] = start_run((int)span, (int)before, options->fast);
         }
         axis->runs[axis->count - 1].repeats++;
     }
@@ -81,8 +99,11 @@ static size_t position_of(const MatrixInstruction *candidate, const Mfma *mfmas)
 
 static void keep(Stage *stage, const MatrixInstruction *candidate) {
     const TensileOptions *options = stage->options;
-    int64_t split = options->compute_units / (options->true_tile ? stage->gemm->batch : 1);
-    for (size_t axis = 0; axis < 2; axis++) {
+    int64_t split = options->compute_units;
+    if (options->true_tile) {
+        split /= stage->gemm->batch;
+    }
+    for (size_t axis = 0; axis < 2 && split > 1; axis++) {
         split /= size_ceil_div(stage->size[axis], macro_tile(candidate, axis, options->true_tile));
     }
     if (options->true_tile && split > stage->gemm->k / candidate->mfma->k) {
@@ -112,26 +133,25 @@ static bool offer(Stage *stage, const MatrixInstruction *candidate) {
     return true;
 }
 
-static bool offer_waves(Stage *stage, MatrixInstruction candidate, int span_m, int span_n) {
+static bool offer_waves(Stage *stage, MatrixInstruction candidate, const Run *m, const Run *n) {
     bool counted = false;
-    for (candidate.waves[0] = 4; candidate.waves[0] >= 1; candidate.waves[0] /= 2) {
-        for (candidate.waves[1] = 4; candidate.waves[1] >= 1; candidate.waves[1] /= 2) {
-            candidate.tiles[0] = span_m / candidate.waves[0];
-            candidate.tiles[1] = span_n / candidate.waves[1];
-            if (candidate.tiles[0] >= 1 && candidate.tiles[0] <= MOST_TILES &&
-                candidate.tiles[1] >= 1 && candidate.tiles[1] <= MOST_TILES) {
-                counted |= offer(stage, &candidate);
-            }
+    for (size_t i = 0; i < m->count; i++) {
+        for (size_t j = 0; j < n->count; j++) {
+            candidate.tiles[0] = m->tiles[i];
+            candidate.waves[0] = m->waves[i];
+            candidate.tiles[1] = n->tiles[j];
+            candidate.waves[1] = n->waves[j];
+            counted |= offer(stage, &candidate);
         }
     }
     return counted;
 }
 
-static bool offer_columns(Stage *stage, MatrixInstruction candidate, int span_m, const Axis *n) {
+static bool offer_columns(Stage *stage, MatrixInstruction candidate, const Run *m, const Axis *n) {
     bool counted = false;
     for (size_t i = 0; i < n->count; i++) {
         for (int64_t left = n->runs[i].repeats;
-             left > 0 && offer_waves(stage, candidate, span_m, n->runs[i].span); left--) {
+             left > 0 && offer_waves(stage, candidate, m, &n->runs[i]); left--) {
             counted = true;
         }
     }
@@ -147,7 +167,7 @@ static void run_stage(Stage *stage, const Mfma *mfma) {
          candidate.block_m <= mfma->blocks; candidate.block_m *= 2) {
         for (size_t i = 0; i < m.count; i++) {
             int64_t left = m.runs[i].repeats;
-            while (left > 0 && offer_columns(stage, candidate, m.runs[i].span, &n)) {
+            while (left > 0 && offer_columns(stage, candidate, &m.runs[i], &n)) {
                 left--;
             }
         }
