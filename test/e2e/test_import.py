@@ -288,3 +288,31 @@ def test_a_faulty_benchmark_is_refused_at_its_line(hipsweep, changes, message):
     assert re.search(
         rf"pool.json:\d+: .*{message}", hipsweep("import", "pool.json", status=2).stderr
     )
+
+
+def test_damaged_records_are_all_accounted_for(hipsweep):
+    choose = random.Random(0)
+    records = [text for text, _ in GEMMS + CONVS if "\n" not in text]
+    odd = [
+        "",
+        "0",
+        "-1",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "1e400",
+        "$X",
+        "]",
+        "=",
+        "-m",
+    ]
+    lines = []
+    for _ in range(4000):
+        pieces = re.split(r"([ ,=_])", choose.choice(records))
+        for _ in range(choose.randint(1, 3)):
+            pieces[choose.randrange(len(pieces))] = choose.choice(odd)
+        lines.append("".join(pieces[: choose.randint(2, 3 * len(pieces))]) + "\n")
+    done = hipsweep("import", "-", "--skipped", "skips.txt", stdin="".join(lines))
+    used, skipped = map(int, re.search(r"4000 lines read: (\d+) used, (\d+)", done.stderr).groups())
+    assert used + skipped == 4000
+    assert (hipsweep.folder / "skips.txt").read_text().count("\n") == skipped > 1000
+    assert hipsweep("import", "-", stdin=done.stdout).stdout.count("\n") == done.stdout.count("\n")
