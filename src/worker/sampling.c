@@ -226,5 +226,7 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
 }
 
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position) {
-    return (sampler->samples_us[0].count + sampler->dropped + position) % sampler->entrants;
+    size_t round = sampler->samples_us[0].count + sampler->dropped;
+    size_t place = round % 2 == 0 ? position : sampler->entrants - 1 - position;
+    return (round / 2 + place) % sampler->entrants;
 }

@@ -18,7 +18,8 @@ typedef struct {
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
                            int64_t most_sets);
 
-/* Call i of a sample uses set i modulo the number of sets. */
+/* A sample's calls go down through the sets and end on the first. So whatever the sample before
+ * it was, the sets that it used last are the ones that this reaches last. */
 typedef struct {
     int64_t calls;
     bool evicts; /* the cache is emptied before each sample */
@@ -60,7 +61,8 @@ typedef struct {
 
 /* Whether to take another round. It may drop rounds that a clock dip has spoiled. */
 bool sampling_final_next(FinalSampler *sampler, bool can_afford);
-/* Who goes at `position` of the next round. */
+/* Who goes at `position` of the next round. Every other round mirrors the one before, which cancels
+ * a steady drift and varies whose power and cache an entrant inherits; then the order rotates. */
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position);
 
 #endif

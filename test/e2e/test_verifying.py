@@ -62,3 +62,7 @@ def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep):
     rows = measured.run(hipsweep, *CPU, status=1, env={"HIPSWEEP_CPU_MEMORY": 8_050_000})
     assert [row["status"] for row in rows] == ["ok", "unsupported", "unsupported"]
     assert all("does not fit in memory" in row["reason"] for row in rows[1:])
+
+
+def test_a_candidate_that_cannot_be_launched_costs_one_row(hipsweep):
+    measured.check_refusals_cost_one_row_each(hipsweep, *CPU)

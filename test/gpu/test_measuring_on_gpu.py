@@ -57,3 +57,7 @@ def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep, gpu
 
 def test_selftest_passes(hipsweep):
     print(hipsweep("selftest").stdout)
+
+
+def test_a_candidate_that_cannot_be_launched_costs_one_row(hipsweep):
+    measured.check_refusals_cost_one_row_each(hipsweep)

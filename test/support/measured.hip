@@ -116,8 +116,8 @@ extern "C" __global__ void twice(f32 *x, f32 *y, int n, int *calls, int *counter
         *counter = 1;
         break;
     case CHANGES_INPUT_LATER:
-        // The second call of the first sample, which is on a copy that is never verified.
-        x[5] += call == 3;
+        // The first call of the first sample, which is on a copy that is never verified.
+        x[5] += call == 2;
         break;
 #if HS_CPU
     case CHANGES_REFERENCE:

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import yaml
+
 SOURCE = str(Path(__file__).with_name("measured.hip"))
 ONE_THREAD = {"grid": [1], "block": [1]}
 
@@ -142,3 +144,16 @@ def check_in_place_kernel(hipsweep, cases, *options):
     assert [row["status"] for row in rows] == ["ok", "wrong", "ok"] * len(cases)
     for time_us in times_us([row for row in rows if row["status"] == "ok"]):
         assert 10 <= time_us < 50
+
+
+def check_refusals_cost_one_row_each(hipsweep, *options):
+    """Candidate 0 has no room for its workspace, 1 names no kernel, and 2 is right."""
+    copy(hipsweep, [64], 3)
+    descriptor = yaml.safe_load((hipsweep.folder / "kernel.yaml").read_text())
+    descriptor["workspaces"] = [{"name": "huge", "bytes": "ID == 0 ? 1 << 50 : 0"}]
+    descriptor["launches"].append({"entry": "absent", "when": "ID == 1", **ONE_THREAD})
+    hipsweep.write("kernel.yaml", descriptor)
+    no_room, no_entry, right = run(hipsweep, *options)
+    assert (no_room["status"], no_entry["status"]) == ("unsupported", "launch_error")
+    assert "workspace huge" in no_room["reason"] and "absent" in no_entry["reason"]
+    assert right["status"] == "ok"

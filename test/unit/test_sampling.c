@@ -24,7 +24,7 @@ static double take(Script *script, double true_us) {
     }
     int now = script->taken++;
     double dip = now >= script->dip_start && now < script->dip_end ? 1 / 0.7 : 1;
-    return true_us * dip * (1 + script->drift * now) * (1 + script->noise * normal);
+    return true_us * dip * exp(script->drift * now) * (1 + script->noise * normal);
 }
 
 static TrialSampler run_trial(Script *script, double true_us, double best_us, size_t limit) {
@@ -179,13 +179,16 @@ TEST(a_final_finds_one_percent_when_quiet_and_five_under_noise) {
     }
 }
 
-TEST(each_entrant_of_a_final_goes_first_in_turn) {
+TEST(the_order_of_a_final_is_mirrored_and_then_rotated) {
+    const char *const orders[] = {"abc", "cba", "bca", "acb", "cab", "bac", "abc"};
     Samples samples[3] = {{0}};
     FinalSampler sampler = {.entrants = 3, .samples_us = samples};
-    for (size_t round = 0; round < 6; round++) {
+    for (size_t round = 0; round < COUNT_OF(orders); round++) {
         samples[0].count = round;
-        assert_int_equal(sampling_final_turn(&sampler, 0), round % 3);
-        assert_int_equal(sampling_final_turn(&sampler, 2), (round + 2) % 3);
+        for (size_t position = 0; position < 3; position++) {
+            assert_int_equal('a' + sampling_final_turn(&sampler, position),
+                             orders[round][position]);
+        }
     }
 }
 
@@ -201,7 +204,7 @@ int main(void) {
         cmocka_unit_test(a_kernel_ties_with_itself_under_a_drifting_clock),
         cmocka_unit_test(a_dip_never_changes_the_winner_of_a_final),
         cmocka_unit_test(a_final_finds_one_percent_when_quiet_and_five_under_noise),
-        cmocka_unit_test(each_entrant_of_a_final_goes_first_in_turn),
+        cmocka_unit_test(the_order_of_a_final_is_mirrored_and_then_rotated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ Status gpu_check(hipError_t result, const char *what, Error *error) {
     const char *name = "an unknown error";
     const char *meaning = "no description";
     vendor_explain(result, &name, &meaning);
-    return error_set(error, status, "%s: %s (%s)", what, meaning, name);
+    return error_set(error, status, "%s: %s (%s, %d)", what, meaning, name, (int)result);
 }
 
 const char *gpu_read_line(Arena *arena, const char *path) {

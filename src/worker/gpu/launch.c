@@ -1,6 +1,7 @@
 /* Loading and launching kernels. */
 #include "worker/gpu/runtime.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,14 +75,18 @@ Status backend_find(Module *module, const char *entry, Function **function,
     TRY(gpu_check(
         gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
         error));
+    TRY(gpu_check(gpu.hipFuncGetAttribute(&found->most_threads,
+                                          HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
+                  entry, error));
+    found->most_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
     *resources = (FunctionResources){registers, shared_bytes, local_bytes};
     *function = found;
-    return vendor_prepare(found, resources, error);
+    return vendor_prepare(found, error);
 }
 
-static Status check_launch(const Function *function, const Launch *launch, Error *error) {
-    size_t count = launch->args.count;
-    bool fits = launch->shared_bytes <= INT32_MAX && count <= MOST_KERNEL_ARGS;
+/* The runtimes would refuse these too, but with no cause, and ROCm with the code of a fault. */
+static Status check_sizes(const Function *function, const Launch *launch, Error *error) {
+    bool fits = launch->args.count <= MOST_KERNEL_ARGS;
     for (size_t i = 0; i < 3; i++) {
         const int64_t sizes[] = {launch->grid[i], launch->block[i], launch->cluster[i]};
         for (size_t j = 0; j < COUNT_OF(sizes); j++) {
@@ -93,6 +98,22 @@ static Status check_launch(const Function *function, const Launch *launch, Error
                          "cannot launch %s: a size is out of range, or it has over %d arguments",
                          function->entry, MOST_KERNEL_ARGS);
     }
+    if ((double)launch->block[0] * (double)(launch->block[1] * launch->block[2]) >
+        function->most_threads) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "the registers or launch bounds of %s allow only %d threads a block",
+                         function->entry, function->most_threads);
+    }
+    if (launch->shared_bytes > function->most_shared_bytes) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "%s has room for only %" PRId64 " bytes of dynamic shared memory",
+                         function->entry, function->most_shared_bytes);
+    }
+    return STATUS_OK;
+}
+
+static Status check_arguments(const Function *function, const Launch *launch, Error *error) {
+    size_t count = launch->args.count;
     if (function->parameter_count >= 0 && count != (size_t)function->parameter_count) {
         return error_set(error, STATUS_UNSUPPORTED, "%s takes %d arguments, but is given %zu",
                          function->entry, function->parameter_count, count);
@@ -143,7 +164,8 @@ Status launch_plainly(const Function *function, const Launch *launch, void **arg
 
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
-    TRY(check_launch(function, launch, error));
+    TRY(check_sizes(function, launch, error));
+    TRY(check_arguments(function, launch, error));
     /* The runtime reads as many as the kernel declares, so any that are missing are zeros. */
     static Packed zeros;
     Packed packed[MOST_KERNEL_ARGS];

@@ -71,7 +71,9 @@ enum { MOST_KERNEL_ARGS = 64, TENSOR_MAP_BYTES = 128 };
 struct Function {
     hipFunction_t handle;
     const char *entry;
-    int parameter_count; /* -1 where the runtime does not tell */
+    int most_threads;
+    int64_t most_shared_bytes; /* dynamic */
+    int parameter_count;       /* -1 where the runtime does not tell */
     size_t parameter_bytes[MOST_KERNEL_ARGS];
 };
 
@@ -86,7 +88,7 @@ void vendor_explain(hipError_t result, const char **name, const char **meaning);
 Status vendor_select(int ordinal, Error *error);
 /* Sets the arch, the driver and the runtime, and mends what the common calls get wrong. */
 Status vendor_describe(Arena *arena, Device *device, Error *error);
-Status vendor_prepare(Function *function, const FunctionResources *resources, Error *error);
+Status vendor_prepare(Function *function, Error *error);
 /* `encoded` has TENSOR_MAP_BYTES, aligned to as many. */
 Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error);
 /* For a launch that has a cluster, or that overlaps. */

@@ -89,7 +89,7 @@ int64_t backend_clock_mhz(void) {
     return found && nvml.nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, &mhz) == 0 ? mhz : 0;
 }
 
-Status vendor_prepare(Function *function, const FunctionResources *resources, Error *error) {
+Status vendor_prepare(Function *function, Error *error) {
     if (reflection.cuFuncGetParamInfo != NULL) {
         size_t offset = 0;
         size_t count = 0;
@@ -101,10 +101,9 @@ Status vendor_prepare(Function *function, const FunctionResources *resources, Er
         function->parameter_count = count > 0 ? (int)count : -1;
     }
     /* This only lifts the limit of 48 KiB; the split with the L1 follows what a launch asks for. */
-    int64_t most_bytes = gpu.facts->max_shared_bytes - resources->static_shared_bytes;
     return gpu_check(gpu.cuFuncSetAttribute(function->handle,
                                             CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
-                                            (int)most_bytes),
+                                            (int)function->most_shared_bytes),
                      function->entry, error);
 }
 

@@ -1,9 +1,11 @@
 #include "worker/gpu/runtime.h"
 #include "worker/process/library.h"
 
+#include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
 
@@ -21,6 +23,10 @@ static const struct {
 };
 
 Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
+    if (access("/dev/kfd", R_OK | W_OK) != 0 && errno == EACCES) {
+        return error_set(error, STATUS_FAILED,
+                         "no access to /dev/kfd; is this user in the group render?");
+    }
     /* Structures change between major versions, so only that of the headers will do. */
     return dynamic_bind(HIPSWEEP_TOOLKIT_LIB_DIR, SONAME(HIP_VERSION_MAJOR), symbols, count, &gpu,
                         error);
@@ -68,10 +74,9 @@ int64_t backend_clock_mhz(void) {
     return hertz / 1000000;
 }
 
-Status vendor_prepare(Function *function, const FunctionResources *resources, Error *error) {
+Status vendor_prepare(Function *function, Error *error) {
     /* All of the LDS may be used without asking. */
     (void)function;
-    (void)resources;
     (void)error;
     return STATUS_OK;
 }

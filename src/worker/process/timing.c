@@ -46,7 +46,7 @@ const Pace *timing_pace(void) {
 
 /* A series with no runner is of the empty kernel. */
 static Status queue_calls(const Series *series, Error *error) {
-    for (int64_t call = 0; call < series->plan.calls; call++) {
+    for (int64_t call = series->plan.calls; call-- > 0;) {
         if (series->runner == NULL) {
             TRY(support_nothing(error));
         } else {
