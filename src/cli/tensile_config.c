@@ -55,7 +55,7 @@ static Status read_variable(const char *name, int64_t *value, Error *error) {
 
 static Status ask_gpu(Arena *arena, const char *variable, Device *device, Error *error) {
     Worker worker = {0};
-    Reply reply = {0};
+    Reply reply = {.device = *device};
     Status status = worker_start(&worker, &(WorkerOptions){.backend = "hip"}, error);
     if (status == STATUS_OK) {
         WorkerEvent event =
@@ -96,7 +96,7 @@ static Status read_target(Arena *arena, TensileOptions *tensile, Error *error) {
     TRY(read_variable("CU", &tensile->compute_units, error));
     TRY(read_variable("XCC", &tensile->chiplets, error));
     TRY(read_variable("MAX_MT", &tensile->most_tile, error));
-    Device device = {0};
+    Device device = {.arch = ""};
     if (arch[0] == '\0') {
         TRY(ask_gpu(arena, "GPU_TARGET", &device, error));
         arch = device.arch;
@@ -107,7 +107,7 @@ static Status read_target(Arena *arena, TensileOptions *tensile, Error *error) {
     if (unset == NULL) {
         return STATUS_OK;
     }
-    TRY(device.arch != NULL ? STATUS_OK : ask_gpu(arena, unset, &device, error));
+    TRY(device.arch[0] != '\0' ? STATUS_OK : ask_gpu(arena, unset, &device, error));
     if (strcmp(device.arch, arch) != 0) {
         return error_set(error, STATUS_BAD_INPUT, "%s is not set, and the GPU here is %s, not %s",
                          unset, device.arch, arch);

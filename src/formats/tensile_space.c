@@ -62,7 +62,7 @@ static void measure_axis(int64_t size, int edge, const TensileOptions *options, 
             return;
         }
         int64_t before = axis->count == 0 ? 0 : axis->runs[axis->count - 1].span;
-        if (span != before) {
+        if (axis->count == 0 || span != before) {
             axis->runs[axis->count++] = start_run((int)span, (int)before, options->fast);
         }
         axis->runs[axis->count - 1].repeats++;

@@ -12,8 +12,7 @@ static Status make(const char *text, Case *c) {
     return case_make(&arena, &op_conv, &settings, (Place){0}, c, &error);
 }
 
-static void counts_as_ckprofiler_does(void **state) {
-    (void)state;
+TEST(counts_as_ckprofiler_does) {
     Case c;
     assert_int_equal(make("n=2,g=4,c=8,k=12,input=9x10,filter=3x2,stride=2,dilation=1x3,"
                           "pad_begin=1x0,pad_end=2x1,dtype=f8,y_type=f16",
@@ -26,8 +25,7 @@ static void counts_as_ckprofiler_does(void **state) {
     assert_true(c.has_exact_check);
 }
 
-static void spellings_of_one_problem_have_one_identity(void **state) {
-    (void)state;
+TEST(spellings_of_one_problem_have_one_identity) {
     Case brief;
     Case full;
     assert_int_equal(make("n=1,c=3,k=8,input=7x7,filter=3,pad=1,dtype=half", &brief), STATUS_OK);
@@ -38,8 +36,7 @@ static void spellings_of_one_problem_have_one_identity(void **state) {
     assert_string_equal(brief.identity, full.identity);
 }
 
-static void one_sided_padding_survives_its_identity(void **state) {
-    (void)state;
+TEST(one_sided_padding_survives_its_identity) {
     Case c;
     Case again;
     assert_int_equal(make("n=1,c=3,k=8,input=7,filter=3,pad_begin=2", &c), STATUS_OK);
@@ -48,22 +45,20 @@ static void one_sided_padding_survives_its_identity(void **state) {
     assert_int_equal(case_list(&again, "pad_end").list.at[0], 0);
 }
 
-static void backward_cases_are_valid_but_unsupported(void **state) {
-    (void)state;
+TEST(backward_cases_are_valid_but_unsupported) {
     Case c;
     assert_int_equal(make("n=1,c=3,k=8,input=7,filter=3,direction=wrw", &c), STATUS_OK);
     assert_non_null(strstr(c.unsupported, "backward"));
     assert_true(c.flops == 2 * 3 * 8 * 5 * 3);
 }
 
-static void impossible_shapes_are_refused(void **state) {
-    (void)state;
+TEST(impossible_shapes_are_refused) {
     static const char *const cases[][2] = {
         {"n=1,g=2,c=3,k=8,input=7,filter=3", "not a multiple of g"},
         {"n=1,c=3,k=8,input=7,filter=3,dilation=4", "spans 9 elements"},
         {"n=1,c=3,k=8,input=7x7x7,filter=3x3", "filter has 2 values"},
         {"n=1,c=3,k=8,input=2x2x2x2,filter=1", "not 1 to 3"},
-        {"n=4000000000000,c=4000000000,k=8,input=7,filter=3", "x"},
+        {"n=4000000000000,c=4000000000,k=8,input=7,filter=3", "overflows"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Case c;
