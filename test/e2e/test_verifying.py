@@ -66,3 +66,29 @@ def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep):
 
 def test_a_candidate_that_cannot_be_launched_costs_one_row(hipsweep):
     measured.check_refusals_cost_one_row_each(hipsweep, *CPU)
+
+
+OFF_BY_A_LITTLE = """
+#include "common/types.h"
+extern "C" __global__ void product(const f16 *a, const f16 *b, float *d, int m, int k) {
+    int row = threadIdx.x, column = blockIdx.x;
+    double sum = 0;
+    for (int i = 0; i < k; i++) {
+        sum += convert<f64>(a[row + i * m]) * convert<f64>(b[i + column * k]);
+    }
+    d[row + column * m] = float(sum + ID * 0.004);
+}
+"""
+
+
+def test_the_exact_check_finds_an_error_that_is_within_the_tolerance(hipsweep):
+    hipsweep.write("product.hip", OFF_BY_A_LITTLE)
+    args = ["a", "b", "d", {"i32": "m"}, {"i32": "k"}]
+    launch = {"entry": "product", "grid": ["n"], "block": ["m"], "args": args}
+    kernel = {"name": "product", "op": "gemm", "source": "product.hip", "launches": [launch]}
+    hipsweep.write("kernel.yaml", {**kernel, "tunables": {"ID": [0, 1]}})
+    case = {"name": "n8", "m": 8, "n": 8, "k": 4096, "dtype": "f16", "d_type": "f32"}
+    hipsweep.write("sweep.yaml", {"op": "gemm", "kernels": ["kernel.yaml"], "cases": [case]})
+    right, off = measured.run(hipsweep, *CPU)
+    assert (right["status"], off["status"]) == ("ok", "wrong")
+    assert off["reason"].endswith("in the exact check")

@@ -37,11 +37,16 @@ static Status describe(Buf *out, const Tensor *tensor, const Stored *stored, Che
             got.is_poison ? " (unwritten, or made from unwritten memory)" : "", digits, want.value);
     }
     buf_printf(out, "; %" PRIu64 " of %" PRId64 " wrong", finding->faults, tensor->elements);
-    if (check == CHECK_EXACT) {
-        bool is_exact = tensor->tolerance[check].absolute == 0;
-        buf_printf(out, " in the %s check", is_exact ? "exact" : "second");
-    }
     return STATUS_OK;
+}
+
+/* Some ops use their second check for other inputs than integers. */
+static const char *name_check(const Tensors *tensors, Check check) {
+    if (check == CHECK_RANDOM) {
+        return "";
+    }
+    bool is_exact = tensors->at[0].fill[check].kind == FILL_INTEGERS;
+    return is_exact ? " in the exact check" : " in the second check";
 }
 
 Status verify_outputs(Arena *arena, const Workload *workload, Check check, const char *when,
@@ -67,6 +72,7 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
             Buf reason = {0};
             buf_add_text(&reason, when);
             status = describe(&reason, &tensors->at[i], &stored[i], check, &findings[i], error);
+            buf_add_text(&reason, name_check(tensors, check));
             measurement->outcome = OUTCOME_WRONG;
             measurement->reason = buf_finish(&reason, arena);
         }
