@@ -20,8 +20,8 @@ def faults_of(path: str, header: str, quoted: bool) -> Iterator[str]:
         if re.fullmatch(pattern, header) and not path.startswith(home):
             yield f"{header} belongs in src/{home}"
     own, used = path.split("/")[0], header.split("/")[0]
-    if re.match(r"(\.\./)+kernels/", header):
-        return  # declarations that a worker shares with its kernels
+    if re.fullmatch(r"(\.\./)+kernels/.*|\w+\.inc", header):
+        return  # shared with the kernels, or made by the build
     if quoted and used not in LAYERS:
         yield f"{header} is not named from src/"
     elif used in LAYERS and LAYERS.index(used) > LAYERS.index(own):
