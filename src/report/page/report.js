@@ -53,7 +53,7 @@ function caseDetail(winner) {
     solved && fact("Timed", `${winner.timer} timer, ${winner.cache} cache, \u00b1${(100 * winner.noise).toFixed(1)}%, `,
       `on rank ${winner.rank} (${winner.host}, ${winner.device})`),
     winner.metrics && fact("Metrics", el("code", {}, winner.metrics)),
-    spread.verified > 0 && el("div", { class: "grid", style: "margin-top:12px" },
+    spread.verified > 1 && el("div", { class: "grid", style: "margin-top:12px" },
       part(`${count(spread.verified, "verified candidate")}, ${spread.failed} failed`, spreadChart(winner)),
       part("Fastest before the final",
         plainTable(spread.leaders.map(([kernel, config, time]) => [duration(time), candidate(kernel, config)]))),
@@ -150,7 +150,7 @@ function showRanks() {
       { title: "Rank", name: "rank" },
       { title: "Host", name: "host", kind: "name" },
       { title: "GPU", name: "device", kind: "wide" },
-      { title: "Speed", name: "speed", kind: "number", show: showSpeed },
+      data.ranks.some((rank) => rank.speed || rank.retired) && { title: "Speed", name: "speed", kind: "number", show: showSpeed },
       { title: "Busy", name: "busy", kind: "number", show: percent },
       { title: "Time", name: "total_s", kind: wide, show: (seconds) => duration(1e6 * seconds) },
       { title: "Where the time went", name: "total_s", show: showUses },
@@ -173,11 +173,11 @@ function showRoofs() {
 
 function showRuns() {
   section("runs", "Runs", new Listing(data.runs, [
-    { title: "Started", name: "started" },
+    { title: "Started, UTC", name: "started", kind: "date", show: (when) => when.slice(0, 16).replace("T", " ") },
     { title: "Took", name: "wall_s", kind: "number", show: (seconds) => (seconds ? duration(1e6 * seconds) : "") },
     { title: "Ranks", name: "ranks", kind: "number" },
-    { title: "Cluster", name: "cluster", kind: "wide" },
-    { title: "Job", name: "slurm_job", kind: "wide" },
+    data.runs.some((run) => run.cluster) && { title: "Cluster", name: "cluster", kind: "wide" },
+    data.runs.some((run) => run.slurm_job) && { title: "Job", name: "slurm_job", kind: "wide" },
     { title: "Version", name: "version", kind: "wide" },
     { title: "Command", name: "command", show: (command) => el("code", {}, command) },
   ]).node);
