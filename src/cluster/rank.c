@@ -81,6 +81,7 @@ Rank *rank_start(Crew *crew, const RankOptions *options) {
                    .refused = NO_CONTEST,
                    .clock_s = options->started_s};
     rank->clock = &rank->spent.startup_s;
+    rank->needs_check = crew->worker.child.pid == 0; /* a probe of the roofs may have cost it */
     const Member *me = &crew->members[link_rank(crew->link)];
     rank->retired = me->fault[0] != '\0';
     CompileOptions compile = options->compile;
