@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "cluster/probes.h"
 #include "formats/input.h"
 #include "plan/source.h"
 #include "worker/cache.h"
@@ -21,10 +22,11 @@ enum {
 /* A program as one case needs it. */
 typedef struct {
     Arena arena;
-    const Case *c; /* NULL for the worker's own kernels */
+    const Case *c; /* NULL for the worker's own kernels and the probes */
     const char *kernel;
     const char *config;
     bool is_candidate;
+    bool is_probe; /* a run does without it */
     Digest key;
     const Build *build; /* NULL if an earlier need had the same key */
 } Need;
@@ -38,6 +40,7 @@ typedef struct {
 typedef struct {
     Device device;
     SearchOptions search;
+    bool has_probes;
     const char *save_folder; /* or NULL */
     Sweep sweep;
     CompilePool *pool;
@@ -96,7 +99,7 @@ static Status settle_oldest(Compilation *all, Error *error) {
         compile_pool_release(all->pool, need->build);
     }
     if (need->c == NULL) {
-        all->lacks_support |= *compiles == 0;
+        all->lacks_support |= !need->is_probe && *compiles == 0;
     } else {
         Tally *tally = &all->tallies[need->c - all->sweep.cases.at];
         tally->candidates += need->is_candidate;
@@ -138,6 +141,16 @@ static Status ask_for_support(Compilation *all, Error *error) {
         Program program = program_make(source, support_program_macros(arena), &all->device);
         const char *name = arena_strndup(arena, path, (size_t)(extension - path));
         TRY(ask(all, (Need){.kernel = name, .config = ""}, &program, error));
+    }
+    return STATUS_OK;
+}
+
+static Status ask_for_probes(Compilation *all, Error *error) {
+    Probes probes = {0};
+    TRY(probes_list(&all->sweep.arena, &all->device, &probes, error));
+    for (size_t i = 0; i < probes.count; i++) {
+        Need need = {.kernel = probes.at[i].source, .config = "", .is_probe = true};
+        TRY(ask(all, need, &probes.at[i].call.program, error));
     }
     return STATUS_OK;
 }
@@ -228,6 +241,7 @@ static Status conclude(const Compilation *all, Error *error) {
 
 static Status compile_sweep(Compilation *all, Error *error) {
     TRY(ask_for_support(all, error));
+    TRY(all->has_probes ? ask_for_probes(all, error) : STATUS_OK);
     for (size_t i = 0; i < all->sweep.cases.count; i++) {
         Arena arena = {0};
         Status status = ask_for_case(&arena, all, &all->sweep.cases.at[i], error);
@@ -285,6 +299,7 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
     if (cache_check_writable(&unwritable) != STATUS_OK) {
         notice("warning: nothing will be kept: %s", unwritable.text);
     }
+    all->has_probes = !args_flag(args, "--no-roofs");
     all->save_folder = args_text(args, "--save", NULL);
     if (all->save_folder != NULL) {
         TRY(folder_make(all->save_folder, 0777, error));
@@ -324,6 +339,7 @@ static const Option own_options[] = {
      .value = "A",
      .help = "The target: gfx90a, gfx942, sm_80, sm_90a, or a file of saved `devices` output."},
     {.name = "--save", .value = "DIR", .help = "Also write each binary there, for a disassembler."},
+    {.name = "--no-roofs", .help = "Leave out the probes that measure the roofs."},
     {0},
 };
 

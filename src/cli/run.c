@@ -24,6 +24,7 @@ static const Option run_options[] = {
      .value = "SECONDS",
      .help = "Stop after this long with status 75, as a signal would."},
     {.name = "--share-gpu", .help = "Let ranks that are on one GPU take turns."},
+    {.name = "--no-roofs", .help = "Do not measure the roofs; winners then have no share of one."},
     {.name = "--cache",
      .value = "cold|hot",
      .help = "Whether a call finds its tensors in the GPU's cache. Default: cold."},
@@ -106,6 +107,7 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
                             : OUTPUT_NEW,
         .timer = (Timer)timer,
         .cache = (CacheMode)cache,
+        .measures_roofs = !args_flag(args, "--no-roofs"),
         .started_s = args->started_s,
         .time_limit_s = INFINITY,
         .command = command_line(args),
@@ -184,6 +186,7 @@ static Status run(const Args *args, Error *error) {
             link, leads ? start_leading(args, &options, &crew, &lead, error) : STATUS_OK, error);
     }
     if (status == STATUS_OK) {
+        tuning_measure_roofs(lead.tuning, &crew, &options.rank, options.tuning.time_limit_s);
         loop_run(&crew, &options.rank, lead.tuning);
         status = link_agree(link, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
                             error);

@@ -3,6 +3,7 @@
 #include "base/host.h"
 #include "cluster/dealer.h"
 #include "cluster/launcher.h"
+#include "cluster/survey.h"
 
 #include <limits.h>
 #include <math.h>
@@ -15,6 +16,8 @@
 static const double farewell_limit_s = 0.3;
 /* A GPU whose baselines take this much longer than its peers' is named. */
 static const double slow_ratio = 1.05;
+/* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
+static const double roofs_limit_s = 60;
 
 struct Tuning {
     Crew *crew;
@@ -163,6 +166,72 @@ Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options
     tuning->dealer = dealer_start(crew->link, &tuning->pools);
     tuning->progress = progress_start(launcher_has_terminal());
     return output_flush(tuning->ledger.output, error);
+}
+
+static bool needs_roofs(const Pool *pool, const Results *results) {
+    for (size_t i = 0; i < results->roofs.count; i++) {
+        if (strcmp(results->roofs.at[i].model, pool->first->model) == 0) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < pool->contest_count; i++) {
+        if (pool->contests[i].planned > 0 || pool->contests[i].prepared.count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
+static Timer assign_surveys(const Tuning *tuning, Link *link, Arena *arena) {
+    Buf orders = {0};
+    for (size_t p = 0; tuning != NULL && p < tuning->pools.count; p++) {
+        const Pool *pool = &tuning->pools.at[p];
+        if (tuning->options->measures_roofs && needs_roofs(pool, &tuning->results)) {
+            wire_put_size(&orders, pool->ranks.at[0]);
+            wire_put_int(&orders, pool->timer);
+        }
+    }
+    WireReader *in = link_exchange(link, arena, &orders);
+    buf_free(&orders);
+    while (in->left > 0 && !in->damaged) {
+        size_t rank = wire_get_below(in, link_size(link));
+        Timer timer = (Timer)wire_get_below(in, TIMER_COUNT);
+        if (rank == link_rank(link)) {
+            return timer;
+        }
+    }
+    return TIMER_COUNT;
+}
+
+/* A survey that was cut short is dropped, so that a resumed run takes it again. */
+static void record_survey(Tuning *tuning, size_t rank, const Survey *survey) {
+    if (survey->fault[0] != '\0' && launcher_stop_signal() == 0) {
+        notice("warning: the roofs of %s may be missing or low: %s",
+               tuning->crew->members[rank].model, survey->fault);
+    }
+    for (size_t i = 0; i < survey->roofs.count && !survey->cut_short; i++) {
+        RoofRecord roof = survey->roofs.at[i];
+        roof.run = tuning->run.id;
+        output_add_roof(tuning->ledger.output, &roof);
+    }
+    survey_flag_excess(survey);
+}
+
+void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
+                          double time_limit_s) {
+    Arena arena = {0};
+    double left_s = fmax(options->started_s + time_limit_s - host_now_s(), 0);
+    SurveyOptions survey = {.compile = options->compile,
+                            .timer = assign_surveys(tuning, crew->link, &arena),
+                            .cache_bytes = options->cache_bytes,
+                            .limit_s = fmin(roofs_limit_s, left_s)};
+    const Survey *surveys = survey_take(&arena, crew, survey.timer == TIMER_COUNT ? NULL : &survey);
+    for (size_t p = 0; tuning != NULL && p < tuning->pools.count; p++) {
+        size_t rank = tuning->pools.at[p].ranks.at[0];
+        record_survey(tuning, rank, &surveys[rank]);
+    }
+    arena_free(&arena);
 }
 
 /* Keeps the first failure, or else the first reason for an orderly stop. */

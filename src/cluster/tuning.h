@@ -3,6 +3,7 @@
 #define HIPSWEEP_CLUSTER_TUNING_H
 
 #include "cluster/pools.h"
+#include "cluster/rank.h"
 
 typedef struct {
     const char *path;
@@ -10,6 +11,7 @@ typedef struct {
     SearchOptions search;
     Timer timer; /* TIMER_COUNT: by calibration */
     CacheMode cache;
+    bool measures_roofs;
     double started_s;
     double time_limit_s;
     const char *command;
@@ -23,6 +25,10 @@ typedef struct Tuning Tuning;
  * tuning_free is due whatever it returns. */
 Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
                     Error *error);
+/* Every rank calls it before the first task, with `tuning` NULL on all but 0. One GPU of each model
+ * that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
+void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
+                          double time_limit_s);
 /* Takes one note of a rank's, whose kind has been read. */
 void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);
 /* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */

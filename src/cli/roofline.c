@@ -1,0 +1,214 @@
+/* hipsweep roofline: what each rank's GPU can do, and which fall behind their peers. */
+#include "base/map.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cluster/launcher.h"
+#include "cluster/survey.h"
+#include "report/prose.h"
+#include "store/roofs.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Sound GPUs of one model differ by several percent where power limits their clock. */
+static const double slow_share = 0.9;
+static const double limit_s = 600;
+
+typedef struct {
+    const RoofRecord *roof;
+    size_t peers;    /* the group that it is compared with */
+    double relative; /* its speed over theirs; NaN if it has none */
+} Line;
+
+typedef VEC(Line) Lines;
+
+static int compare_speeds(const void *a, const void *b) {
+    double x = *(const double *)a;
+    double y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+/* Compares each with the median of its model's GPUs: the upper one, so that two are enough. */
+static Lines list_lines(Arena *arena, const Survey *surveys, size_t ranks, bool by_probe) {
+    Lines lines = {0};
+    Map index = {0};
+    VEC(Samples) speeds = {0};
+    for (size_t rank = 0; rank < ranks; rank++) {
+        for (size_t i = 0; i < surveys[rank].roofs.count; i++) {
+            const RoofRecord *roof = &surveys[rank].roofs.at[i];
+            const char *key =
+                arena_printf(arena, "%s/%s/%s", roof->model, survey_roof_name(arena, roof),
+                             by_probe ? roof->probe : "");
+            size_t peers = *map_entry_text(&index, key, speeds.count);
+            if (peers >= speeds.count) {
+                VEC_PUSH(arena, speeds, (Samples){0});
+            }
+            VEC_PUSH(arena, speeds.at[peers], survey_speed(roof));
+            VEC_PUSH(arena, lines, (Line){roof, peers, NAN});
+        }
+    }
+    map_free(&index);
+    for (size_t i = 0; i < speeds.count; i++) {
+        sort_items(speeds.at[i].at, speeds.at[i].count, sizeof(double), compare_speeds);
+    }
+    for (size_t i = 0; i < lines.count; i++) {
+        const Samples *peers = &speeds.at[lines.at[i].peers];
+        if (peers->count > 1) {
+            lines.at[i].relative = survey_speed(lines.at[i].roof) / peers->at[peers->count / 2];
+        }
+    }
+    return lines;
+}
+
+/* The launch floor varies with the host too, so it says little about a GPU's health. */
+static bool is_slow(const Line *line) {
+    return line->roof->kind != ROOF_LAUNCH && line->relative < slow_share;
+}
+
+static void print_data(const Crew *crew, const Lines *lines, Format format) {
+    static const char *const columns[] = {"rank",       "host",     "pci",   "device", "kind",
+                                          "unit",       "dtype",    "probe", "value",  "peak",
+                                          "above_peak", "relative", "slow"};
+    Table *table = table_start(stdout, format, columns, COUNT_OF(columns));
+    for (size_t i = 0; i < lines->count; i++) {
+        const RoofRecord *roof = lines->at[i].roof;
+        const Member *member = &crew->members[roof->rank];
+        const char *texts[] = {
+            member->host, member->device.pci, roof->model, roof_kind_names[roof->kind],
+            roof->unit,   roof->dtype,        roof->probe};
+        table_int(table, roof->rank);
+        for (size_t j = 0; j < COUNT_OF(texts); j++) {
+            table_text(table, texts[j]);
+        }
+        table_real(table, roof->value);
+        table_real(table, roof->peak);
+        table_int(table, roof_is_above_peak(roof));
+        table_real(table, lines->at[i].relative);
+        table_int(table, is_slow(&lines->at[i]));
+    }
+    table_finish(table);
+}
+
+static void print_gpu(Arena *arena, const Member *member, const Line *lines, size_t count,
+                      Format format) {
+    static const char *const columns[] = {"roof", "value",   "units",   "probe",
+                                          "peak", "of_peak", "of_peers"};
+    bool has_peers = !isnan(lines[0].relative);
+    prose_paragraph(stdout, format,
+                    arena_printf(arena, "Rank %lld, %s %s: %s", (long long)lines[0].roof->rank,
+                                 member->host, member->device.pci, member->model));
+    Table *table = table_start(stdout, format, columns, COUNT_OF(columns) - !has_peers);
+    for (size_t i = 0; i < count; i++) {
+        const RoofRecord *roof = lines[i].roof;
+        table_text(table, survey_roof_name(arena, roof));
+        table_real(table, roof->value);
+        table_text(table, survey_units(roof));
+        table_text(table, roof->probe);
+        table_real(table, roof->peak);
+        table_fixed(table, 100 * roof->value / roof->peak, 0,
+                    roof_is_above_peak(roof) ? "%!" : "%");
+        if (has_peers) {
+            table_fixed(table, 100 * lines[i].relative, 0, is_slow(&lines[i]) ? "%!" : "%");
+        }
+    }
+    table_finish(table);
+}
+
+static void name_if_slow(Arena *arena, const Member *member, const Line *lines, size_t count) {
+    const Line *worst = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (is_slow(&lines[i]) && (worst == NULL || lines[i].relative < worst->relative)) {
+            worst = &lines[i];
+        }
+    }
+    if (worst != NULL) {
+        notice("the GPU of rank %lld (%s %s) is slow: it reaches %.0f %% of its peers' %s roof",
+               (long long)worst->roof->rank, member->host, member->device.pci,
+               100 * worst->relative, survey_roof_name(arena, worst->roof));
+    }
+}
+
+static Status print_surveys(Arena *arena, const Crew *crew, const Survey *surveys, bool by_probe,
+                            Format format, Error *error) {
+    size_t ranks = link_size(crew->link);
+    Lines lines = list_lines(arena, surveys, ranks, by_probe);
+    if (format_is_data(format)) {
+        print_data(crew, &lines, format);
+    }
+    for (size_t at = 0, count; !format_is_data(format) && at < lines.count; at += count) {
+        int64_t rank = lines.at[at].roof->rank;
+        count = surveys[rank].roofs.count;
+        fputs(at > 0 ? "\n" : "", stdout);
+        print_gpu(arena, &crew->members[rank], &lines.at[at], count, format);
+    }
+    fflush(stdout);
+    size_t failed = 0;
+    for (size_t rank = 0, at = 0; rank < ranks; at += surveys[rank++].roofs.count) {
+        const Member *member = &crew->members[rank];
+        if (surveys[rank].roofs.count > 0) {
+            name_if_slow(arena, member, &lines.at[at], surveys[rank].roofs.count);
+        }
+        survey_flag_excess(&surveys[rank]);
+        if (surveys[rank].fault[0] != '\0') {
+            notice("rank %zu on %s: %s", rank, member->host, surveys[rank].fault);
+            failed++;
+        }
+    }
+    return failed == 0 ? STATUS_OK
+                       : error_set(error, STATUS_FAILED, "%zu of %zu GPUs were not fully measured",
+                                   failed, ranks);
+}
+
+static Status read_options(const Args *args, CrewOptions *crew, SurveyOptions *survey,
+                           Format *format, Error *error) {
+    *survey = (SurveyOptions){.limit_s = limit_s, .all_probes = args_flag(args, "--probes")};
+    TRY(options_format(args, format, error));
+    TRY(options_compile(args, &survey->compile, error));
+    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &survey->cache_bytes, error));
+    return options_worker(args, &crew->worker, &crew->fell_back, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    Link *link = args->link;
+    CrewOptions crew_options = {.calibrate = true};
+    SurveyOptions options;
+    Format format = FORMAT_TABLE;
+    TRY(link_agree(link, read_options(args, &crew_options, &options, &format, error), error));
+    Crew crew;
+    Status status = crew_start(link, &crew_options, &crew, error);
+    if (status == STATUS_OK) {
+        status = crew_share(&crew, true, error);
+    }
+    if (status == STATUS_OK) {
+        options.timer = crew.members[link_rank(link)].timer;
+        const Survey *surveys = survey_take(args->arena, &crew, &options);
+        if (launcher_stop_signal() != 0) {
+            status = error_set(error, STATUS_STOPPED, "stopped by a signal");
+        } else if (link_rank(link) == 0) {
+            status = print_surveys(args->arena, &crew, surveys, options.all_probes, format, error);
+        }
+    }
+    crew_stop(&crew);
+    return link_agree(link, status, error);
+}
+
+static const Option own_options[] = {
+    {.name = "--probes", .help = "One row a probe, and not only the best of each roof."},
+    {.name = "--cache-bytes",
+     .value = "N",
+     .help = "The size of the GPU's last-level cache, where the known one is wrong."},
+    {0},
+};
+
+const Command command_roofline = {
+    .name = "roofline",
+    .operands = "",
+    .summary = "Measure what each rank's GPU can do, and name the slow ones.",
+    .details =
+        "Measures memory and cache bandwidth, the launch floor, and arithmetic for each type "
+        "and unit. Ranks that share a GPU take turns. It fails if a GPU or a probe does.",
+    .example = "srun --mpi=pmix --gpus-per-task=1 hipsweep roofline --format csv > roofs.csv",
+    .options = {own_options, worker_options, compile_options, format_options},
+    .uses_mpi = true,
+    .run = run,
+};

@@ -1,0 +1,39 @@
+/* Measuring the roofs of a job's GPUs. */
+#ifndef HIPSWEEP_CLUSTER_SURVEY_H
+#define HIPSWEEP_CLUSTER_SURVEY_H
+
+#include "cluster/crew.h"
+#include "store/results.h"
+#include "worker/compile_pool.h"
+
+typedef struct {
+    CompileOptions compile; /* with `jobs` 0, the rank's share of the cores */
+    Timer timer;
+    int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
+    double limit_s;      /* for compiling and measuring, without the wait for a turn */
+    bool all_probes;     /* else only the best of each roof */
+} SurveyOptions;
+
+/* What one rank found. Its records lack `run`. */
+typedef struct {
+    VEC(RoofRecord) roofs;
+    const char *fault; /* the first failure; else "" */
+    bool cut_short;    /* by a signal or the limit */
+} Survey;
+
+/* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's survey.
+ * A failing probe costs only itself, but it may leave the crew's worker stopped. */
+const Survey *survey_take(Arena *arena, Crew *crew, const SurveyOptions *options);
+
+/* Whether both are of the same kind, unit and type. */
+bool survey_same_roof(const RoofRecord *a, const RoofRecord *b);
+/* Higher is better, for a launch too. */
+double survey_speed(const RoofRecord *roof);
+/* "memory", "matrix f16". */
+const char *survey_roof_name(Arena *arena, const RoofRecord *roof);
+/* GB/s, us or TFLOP/s. */
+const char *survey_units(const RoofRecord *roof);
+/* Tells of each roof that is above its peak. */
+void survey_flag_excess(const Survey *survey);
+
+#endif
