@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The roofs against PyTorch, cuBLASLt, the hardware's peaks and tuned winners, on one NVIDIA GPU."""
+"""The roofs against PyTorch, cuBLASLt, the peaks and tuned winners, on one NVIDIA GPU."""
 
 import argparse
 import statistics

@@ -17,7 +17,7 @@ ROOFLINE = ["roofline", "--backend", "cpu"]
 HOST_ROOFS = [("memory", "", ""), ("cache", "", ""), ("launch", "", "")]
 HOST_ROOFS += [("arithmetic", "vector", dtype) for dtype in ("f64", "f32", "i32")]
 
-# A compiler that makes each vector probe start by doing what the variable named after its type says.
+# A compiler that makes each vector probe first do what the variable named after its type says.
 COMPILER = """#!/bin/bash
 [ "$1" = --version ] && exec c++ "$@"
 folder=$(dirname "${*: -4:1}")
