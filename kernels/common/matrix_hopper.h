@@ -35,11 +35,9 @@ HS_DEVICE void barrier_arrive_remote(u32 barrier) {
 
 /* Waits for the end of the phase of that parity. A new barrier has just ended an odd one. */
 HS_DEVICE void barrier_wait(u32 barrier, u32 parity) {
-    asm volatile("{\n.reg .pred ended;\n.reg .u32 t0,t1;\nmbarrier.try_wait.parity.shared::cta.b64 "
-                 "ended, [%0], %1;\n@ended bra done;\nmov.u32 t0, %%clock;\n"
+    asm volatile("{\n.reg .pred ended;\n"
                  "again: mbarrier.try_wait.parity.shared::cta.b64 ended, [%0], %1;\n"
-                 "@ended bra done;\nmov.u32 t1, %%clock;\nsub.u32 t1,t1,t0;\nsetp.lt.u32 "
-                 "ended,t1,400000000;\n@ended bra again;\ntrap;\ndone:\n}" ::"r"(barrier),
+                 "@!ended bra again;\n}" ::"r"(barrier),
                  "r"(parity)
                  : "memory");
 }
