@@ -47,36 +47,43 @@ struct ClusterSplit {
     int index, count, first, step;
 };
 
-constexpr int most_cluster_blocks = 8;
-
 /* Each block has written its share of a tile's sums, in columns `Pitch` apart, to the same place in
  * its shared memory. Each adds up and outputs part of the first `columns`, always in rank order. */
-template <int Rows, int Pitch, int Threads, class Sum, class Output>
+template <int Rows, int Columns, int Pitch, int Threads, int MostSplits, class Sum, class Output>
 HS_DEVICE void cluster_drain(const Sum *tile, int columns, ClusterSplit split,
                              const Output &output) {
-    constexpr int vectors = Rows / output_rows;
+    constexpr u32 vectors = Rows / output_rows;
+    /* A remote load is slow, so a thread starts up to 16 before it uses any. */
+    constexpr int together =
+        smaller(16 / MostSplits, divide_up(int(vectors) * Columns, Threads * MostSplits));
     cluster_publish();
     cluster_arrive();
     Stretch items(vectors * columns, split.index, split.count);
     cluster_wait();
 #pragma unroll 1
-    for (int item = items.first + int(threadIdx.x); item < items.end; item += Threads) {
-        int row = item % vectors * output_rows;
-        int column = item / vectors;
-        u32 address = shared_address(&tile[column * Pitch + row]);
-        Pack<Sum, output_rows> shares[most_cluster_blocks] = {};
+    for (u32 first = items.first + threadIdx.x; first < items.end; first += together * Threads) {
+        Pack<Sum, output_rows> shares[together][MostSplits] = {};
 #pragma unroll
-        for (int from = 0; from < most_cluster_blocks; from++) {
-            if (from < split.count) {
-                shares[from] =
-                    cluster_load<Sum>(cluster_address(address, split.first + from * split.step));
+        for (int index = 0; index < together * MostSplits; index++) {
+            int from = index % MostSplits;
+            u32 item = first + index / MostSplits * Threads;
+            u32 own = shared_address(&tile[item / vectors * Pitch + item % vectors * output_rows]);
+            if (from < split.count && item < items.end) {
+                shares[index / MostSplits][from] =
+                    cluster_load<Sum>(cluster_address(own, split.first + from * split.step));
             }
         }
 #pragma unroll
-        for (int from = 1; from < most_cluster_blocks; from++) {
-            add_to(shares[0], shares[from]);
+        for (int index = 0; index < together; index++) {
+            u32 item = first + index * Threads;
+#pragma unroll
+            for (int from = 1; from < MostSplits; from++) {
+                add_to(shares[index][0], shares[index][from]);
+            }
+            if (item < items.end) {
+                output.store(item % vectors * output_rows, item / vectors, shares[index][0]);
+            }
         }
-        output.store(row, column, shares[0]);
     }
     /* A block's shared memory must outlive the others' reads. */
     cluster_arrive();

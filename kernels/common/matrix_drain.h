@@ -66,6 +66,8 @@ template <bool Swapped> struct VectorDrain {
  * warpgroup has a ring of chunks in `Bytes` of the extra shared memory. The map's box is a chunk,
  * [64, width] or if swapped [width, 64], with a swizzle as wide as its lines.
  *
+ * The engine clips a line only to whole 16 bytes, so the output's rows must be a multiple of 8.
+ *
  * All blocks end a tile at about the same time, and memory cannot take all their results at once.
  * So the last chunks wait in up to `Registers` registers, and leave during the next tile's steps.
  * store(chunk, row, column) starts a copy for the tile that was drained last. */
@@ -77,7 +79,7 @@ template <bool Swapped, class Element, int Bytes, int Registers = 0> struct Tens
     static constexpr int most_held = Registers / (width / 4);
     static_assert(width >= 16 && slots >= 1 && sizeof(Element) == 2);
 
-    using Chunk = Fragment[width / 16];
+    using Chunk = Fragment[divide_up(width, 16)];
     Chunk held[larger(most_held, 1)];
     int waiting = 0;
     int slot = 0;
@@ -194,7 +196,7 @@ template <bool Swapped, class Element, int Bytes, int Registers = 0> struct Tens
 
 /* For a block whose one tile is split along the sum within its cluster. The tile's sums, with
  * `output_rows` of padding a column, take the place of the stages. */
-template <bool Swapped, class Pipe, class Output>
+template <bool Swapped, int MostSplits = 8, class Pipe, class Output>
 HS_DEVICE void drain_split(const Pipe &pipe, const typename Pipe::Sums &sums, int columns,
                            ClusterSplit split, const Output &output) {
     using Sum = typename Pipe::Sum;
@@ -208,7 +210,8 @@ HS_DEVICE void drain_split(const Pipe &pipe, const typename Pipe::Sums &sums, in
             sums[panel], pipe.first_row() + 64 * panel, 0, Pipe::columns,
             [&](int row, int column, Sum sum) { tile[column * pitch + row] = sum; });
     }
-    cluster_drain<rows, pitch, Pipe::consumer_threads>(tile, columns, split, output);
+    cluster_drain<rows, Swapped ? Pipe::rows : Pipe::columns, pitch, Pipe::consumer_threads,
+                  MostSplits>(tile, columns, split, output);
 }
 
 #endif

@@ -51,6 +51,7 @@ struct Pipeline {
     int first_sharer;
     int stage = 0;
     u32 parity = 0;
+    bool is_open = false;
 
     HS_DEVICE int consumer() const {
         return warp >> 2;
@@ -64,8 +65,8 @@ struct Pipeline {
         return dynamic_shared() + Stages * stage_bytes;
     }
 
-    /* The whole block calls it. Then one thread runs produce(), and the warpgroups consume(). */
-    template <class Produce, class Consume> HS_DEVICE void run(Produce produce, Consume consume) {
+    /* Starts to set up the barriers. A block that has work to do before `run` calls this first. */
+    HS_DEVICE void open() {
         if (warp < 2 && elect_one()) {
 #pragma unroll
             for (int index = 0; index < Stages; index++) {
@@ -76,6 +77,16 @@ struct Pipeline {
         }
         if constexpr (Sharers > 1) {
             cluster_arrive();
+        }
+        is_open = true;
+    }
+
+    /* The whole block calls it. One thread runs produce(), and the warpgroups consume(). */
+    template <class Produce, class Consume> HS_DEVICE void run(Produce produce, Consume consume) {
+        if (!is_open) {
+            open();
+        }
+        if constexpr (Sharers > 1) {
             cluster_wait();
         } else {
             __syncthreads();
@@ -255,8 +266,8 @@ template <bool AlongSum, int Rows, int Sharers> struct PanelLoader {
         for (int panel = 0; panel < (AlongSum ? 1 : Rows / 64); panel++) {
             tensor_load<(Sharers > 1)>(to + panel * wgmma_panel_bytes + line * wgmma_line_bytes,
                                        map, AlongSum ? place : first_row + 64 * panel,
-                                       (AlongSum ? first_row : place) + line, batch, barrier,
-                                       ranks);
+                                       (AlongSum ? first_row : place) + line, batch, barrier, ranks,
+                                       once);
         }
     }
 };

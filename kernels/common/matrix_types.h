@@ -27,16 +27,17 @@ using Fragment = Pack<u32, 4>;
 /* Outputs are handed over in vectors of this many rows of one column. */
 constexpr int output_rows = 4;
 
-template <class Number> constexpr HS_DEVICE Number smaller(Number left, Number right) {
+template <class Number> constexpr __host__ HS_DEVICE Number smaller(Number left, Number right) {
     return left < right ? left : right;
 }
 
-template <class Number> constexpr HS_DEVICE Number larger(Number left, Number right) {
+template <class Number> constexpr __host__ HS_DEVICE Number larger(Number left, Number right) {
     return left > right ? left : right;
 }
 
 /* For a dividend from 0 that is not near the top of its range. */
-template <class Number> constexpr HS_DEVICE Number divide_up(Number dividend, int divisor) {
+template <class Number>
+constexpr __host__ HS_DEVICE Number divide_up(Number dividend, int divisor) {
     using Unsigned = Either<sizeof(Number) == 8, u64, u32>;
     return Number((Unsigned(dividend) + Unsigned(divisor - 1)) / Unsigned(divisor));
 }

@@ -109,7 +109,7 @@ HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch st
 }
 
 /* The grid is [split][tile of m][batch]. */
-extern "C" __global__ void __launch_bounds__(threads, 1)
+extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     gemm_skinny(GEMM_PARAMETERS, Vector *shares) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     let_next_launch_start();
@@ -148,6 +148,6 @@ extern "C" __global__ void __launch_bounds__(threads, 1)
         }
     }
 #if CLUSTERED
-    cluster_drain<BM, pitch, threads>(tiles, columns, {split, splits, 0, 1}, output);
+    cluster_drain<BM, BN, pitch, threads, 8>(tiles, columns, {split, splits, 0, 1}, output);
 #endif
 }

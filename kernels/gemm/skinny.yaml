@@ -68,6 +68,7 @@ defines:
   A_ACCESS: a_access
   B_ACCESS: b_access
   BN: bn
+  RESIDENT: 'cdna || registers > 96 ? 1 : 16 / WAVES'
   CLUSTERED: clustered
 workspaces:
   - {name: shares, bytes: "launches_twice ? SPLIT * vectors * 4 * sizeof(sum_type) : 0"}

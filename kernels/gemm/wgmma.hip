@@ -3,6 +3,7 @@
 #include "common/matrix_drain.h"
 #include "problem.h"
 
+constexpr bool splits_k = MOST_SPLITS > 1;
 constexpr int sharers = CLUSTER_M * CLUSTER_N;
 using Pipe = Pipeline<Either<SWAP, B_MATH, A_MATH>, Either<SWAP, A_MATH, B_MATH>,
                       SWAP ? !TRANS_B : TRANS_A, SWAP ? TRANS_A : !TRANS_B, SWAP ? BN : BM,
@@ -33,15 +34,15 @@ struct Schedule {
 };
 
 HS_DEVICE void produce(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, Stretch steps,
-                       const TensorMap &map_a, const TensorMap &map_b) {
+                       Corner corner, const TensorMap &map_a, const TensorMap &map_b) {
     constexpr u32 down_ranks = (1U << CLUSTER_M) - 1;
     constexpr u32 across_ranks = ((1U << sharers) - 1) / down_ranks;
     PanelLoader<TRANS_A, BM, CLUSTER_N> a = {map_a, schedule.part_n,
                                              across_ranks << (pipe.first_sharer + schedule.part_m)};
     PanelLoader<!TRANS_B, BN, CLUSTER_M> b = {
         map_b, schedule.part_m, down_ranks << (pipe.first_sharer + schedule.part_n * CLUSTER_M)};
-    for (u32 tile = schedule.first; tile < schedule.count; tile += schedule.step) {
-        Corner corner = schedule.corner(tile);
+    for (u32 tile = schedule.first; tile < schedule.count;
+         tile += schedule.step, corner = schedule.corner(smaller(tile, schedule.count - 1))) {
         int batch_a = gemm.stride_a == 0 ? 0 : int(corner.batch);
         int batch_b = gemm.stride_b == 0 ? 0 : int(corner.batch);
 #pragma unroll 1
@@ -62,11 +63,11 @@ HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, i
         Epilogue epilogue = {gemm, schedule.corner(tile)};
         Pipe::Sums sums;
         pipe.multiply(sums, steps, tile != schedule.first, tile + schedule.step < schedule.count);
-        if constexpr (SPLITS_K) {
+        if constexpr (splits_k) {
             ClusterSplit split = {int(blockIdx.y), int(gridDim.y), int(blockIdx.x % sharers),
                                   sharers};
-            drain_split<SWAP>(pipe, sums, larger(0, smaller(epilogue.columns, BN)), split,
-                              epilogue);
+            drain_split<SWAP, MOST_SPLITS>(pipe, sums, larger(0, smaller(epilogue.columns, BN)),
+                                           split, epilogue);
             break;
         } else {
             VectorDrain<SWAP>().drain(pipe, sums, epilogue);
@@ -119,15 +120,18 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, RESIDENT)
         tensor_prefetch(map_a);
         tensor_prefetch(map_b);
     }
+    Pipe pipe;
+    pipe.open();
     Gemm gemm = GEMM_FROM_PARAMETERS;
     u32 down = divide_up(u32(m), BM * CLUSTER_M);
     u32 across = divide_up(u32(n), BN * CLUSTER_N);
     Schedule schedule = {down, across, u32(band), down * across * u32(batch)};
-    Stretch steps(divide_up(int(k), Pipe::depth), SPLITS_K ? blockIdx.y : 0,
-                  SPLITS_K ? gridDim.y : 1);
-    Pipe pipe;
-    pipe.first_sharer = SPLITS_K ? blockIdx.y * sharers : 0;
-    pipe.run([&] { produce(pipe, gemm, schedule, steps, map_a, map_b); },
+    Stretch steps(divide_up(int(k), Pipe::depth), splits_k ? blockIdx.y : 0,
+                  splits_k ? gridDim.y : 1);
+    pipe.first_sharer = splits_k ? blockIdx.y * sharers : 0;
+    Corner opening = schedule.corner(schedule.first);
+    asm volatile("" : "+l"(opening.row), "+l"(opening.column)); /* while the barriers are set up */
+    pipe.run([&] { produce(pipe, gemm, schedule, steps, opening, map_a, map_b); },
              [&] {
 #if TENSOR_STORE
                  consume(pipe, gemm, schedule, steps.end - steps.first, map_d);

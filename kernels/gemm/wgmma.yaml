@@ -10,7 +10,7 @@ when: >-
    (math_type == "tf32" || a_type == "f8" || a_type == "bf8" || a_type == "i8"))
 tunables:
   BM: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32, 16, 8]
-  BN: [256, 208, 192, 160, 128, 96, 64, 48, 32, 16, 8]
+  BN: [256, 240, 224, 208, 192, 176, 160, 144, 128, 112, 96, 80, 64, 48, 32, 16, 8]
   SWAP: [0, 1]
   TURNS: [0, 1]
   RESIDENT: [1, 2]
@@ -34,10 +34,12 @@ let:
   tiles: down * ceil_div(n, BN * CLUSTER_N) * batch * sharers
   slots: compute_units * RESIDENT / sharers * sharers
   tensor_store: >-
-    SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && beta == 0 && columns % 16 == 0
+    SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && m % 8 == 0 && beta == 0 &&
+    columns % 16 == 0
+  chunk: gcd(columns, 64)
   room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (BM + BN) * 128
-  least_drain: 'SPLIT > 1 ? 0 : tensor_store ? 8192 : 9216'
+  least_drain: 'SPLIT > 1 ? 0 : tensor_store ? min(8192, 256 * chunk) : 9216'
   stages: min(16, (room - consumers * least_drain) / stage_bytes)
   drain_bytes: >-
     tensor_store ? min(panels * columns * 128, (room - stages * stage_bytes) / consumers / 1024 * 1024)
@@ -46,7 +48,6 @@ let:
   held: >-
     tensor_store && !TURNS && moves_registers ?
     max(0, min(panels * columns / 4, (consumers == 3 ? 136 : 208) - registers)) : 0
-  chunk: gcd(columns, 64)
   band: max(1, min(down, int(sqrt(real(slots) * BN / BM) / CLUSTER_M + 0.5)))
 
   area: BM * BN
@@ -67,6 +68,7 @@ constraints:
   - 'trans_a == "T" ? BM % (8 * CLUSTER_N) == 0 : BM % 64 == 0'
   - 'trans_b == "N" ? BN % (8 * CLUSTER_M) == 0 : BN % 64 == 0'
   - 'registers <= (consumers == 3 ? 128 : promotes ? 208 : 192) && (RESIDENT == 1 || !moves_registers)'
+  - consumers < 3 || columns <= 192
   - sharers * SPLIT <= 8 && stages >= 3
   - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
   # What suits the case.
@@ -101,7 +103,7 @@ defines:
   WGMMA_COLUMNS: columns
   CONSUMERS: consumers
   STAGES: stages
-  SPLITS_K: SPLIT > 1
+  MOST_SPLITS: 'SPLIT > 2 ? 8 : SPLIT'
   TENSOR_STORE: tensor_store
   HELD_REGISTERS: held
   DRAIN_BYTES: drain_bytes
