@@ -38,34 +38,7 @@ template <int Bytes> HS_DEVICE Fragment load_bytes(const void *from) {
 __device__ Fragment matrix_zeros;
 #endif
 
-template <int Bytes, bool Once = false> HS_DEVICE Fragment load_piece(Piece piece) {
-#if X_LD
-    if constexpr (Once && Bytes >= 8) {
-        Fragment f = {};
-#if X_LD == 1
-#define XS(v, r) "ld.global.nc.L1::no_allocate." v ".u32 " r ", [%4];"
-#elif X_LD == 2
-#define XS(v, r) "ld.global.nc.L1::no_allocate.L2::256B." v ".u32 " r ", [%4];"
-#elif X_LD == 3
-#define XS(v, r) "ld.global.nc.L1::no_allocate.L2::cache_hint." v ".u32 " r ", [%4], %5;"
-#elif X_LD == 4
-#define XS(v, r) "ld.global.nc.L2::256B." v ".u32 " r ", [%4];"
-#elif X_LD == 5
-#define XS(v, r) "ld.global.nc.L2::128B." v ".u32 " r ", [%4];"
-#endif
-        if (piece.present) {
-            if constexpr (Bytes == 16)
-                asm(XS("v4", "{%0,%1,%2,%3}")
-                    : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                    : "l"(piece.address), "l"(0x12F0000000000000ULL));
-            else
-                asm(XS("v2", "{%0,%1}")
-                    : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                    : "l"(piece.address), "l"(0x12F0000000000000ULL));
-        }
-        return f;
-    }
-#endif
+template <int Bytes> HS_DEVICE Fragment load_piece(Piece piece) {
 #if HS_HIP
     return load_bytes<Bytes>(piece.present ? piece.address : &matrix_zeros);
 #else
@@ -74,13 +47,12 @@ template <int Bytes, bool Once = false> HS_DEVICE Fragment load_piece(Piece piec
 }
 
 /* `Bytes` contiguous bytes, in loads of up to `Access`. locate(byte) gives the Piece there. */
-template <int Bytes, int Access, bool Once = false, class Locate>
-HS_DEVICE Fragment load_pieces(Locate locate) {
+template <int Bytes, int Access, class Locate> HS_DEVICE Fragment load_pieces(Locate locate) {
     constexpr int each = smaller(Bytes, Access);
     Fragment whole = {};
 #pragma unroll
     for (int byte = 0; byte < Bytes; byte += each) {
-        Fragment piece = load_piece<each, Once>(locate(byte));
+        Fragment piece = load_piece<each>(locate(byte));
 #pragma unroll
         for (int word = 0; word < divide_up(each, 4); word++) {
             whole.at[byte / 4 + word] |= piece.at[word] << (byte % 4 * 8);

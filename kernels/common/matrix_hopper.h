@@ -68,21 +68,8 @@ HS_DEVICE void tensor_prefetch(const TensorMap &map) {
  * and counts towards each one's barrier. */
 template <bool Multicast>
 HS_DEVICE void tensor_load(u32 to, const TensorMap &map, int inner, int outer, int batch,
-                           u32 barrier, u32 ranks, bool once = false) {
-    if (once && Multicast) {
-        asm volatile(
-            "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-            ".multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6, %7;" ::"r"(to),
-            "l"(&map), "r"(inner), "r"(outer), "r"(batch), "r"(barrier), "h"(u16(ranks)),
-            "l"(0x12F0000000000000ULL)
-            : "memory");
-    } else if (once) {
-        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     ".L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6;" ::"r"(to),
-                     "l"(&map), "r"(inner), "r"(outer), "r"(batch), "r"(barrier),
-                     "l"(0x12F0000000000000ULL)
-                     : "memory");
-    } else if constexpr (Multicast) {
+                           u32 barrier, u32 ranks) {
+    if constexpr (Multicast) {
         asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
                      ".multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], %6;" ::"r"(to),
                      "l"(&map), "r"(inner), "r"(outer), "r"(batch), "r"(barrier), "h"(u16(ranks))
@@ -101,14 +88,6 @@ HS_DEVICE void publish_to_async() {
 }
 
 HS_DEVICE void tensor_store(const TensorMap &map, u32 from, int inner, int outer, int batch) {
-#if X_DFIRST
-    asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.L2::cache_hint [%0, {%2, "
-                 "%3, %4}], [%1], %5;\n"
-                 "cp.async.bulk.commit_group;" ::"l"(&map),
-                 "r"(from), "r"(inner), "r"(outer), "r"(batch), "l"(0x12F0000000000000ULL)
-                 : "memory");
-    return;
-#endif
     asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%2, %3, %4}], [%1];\n"
                  "cp.async.bulk.commit_group;" ::"l"(&map),
                  "r"(from), "r"(inner), "r"(outer), "r"(batch)

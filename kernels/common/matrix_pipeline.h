@@ -266,8 +266,8 @@ template <bool AlongSum, int Rows, int Sharers> struct PanelLoader {
         for (int panel = 0; panel < (AlongSum ? 1 : Rows / 64); panel++) {
             tensor_load<(Sharers > 1)>(to + panel * wgmma_panel_bytes + line * wgmma_line_bytes,
                                        map, AlongSum ? place : first_row + 64 * panel,
-                                       (AlongSum ? first_row : place) + line, batch, barrier, ranks,
-                                       once);
+                                       (AlongSum ? first_row : place) + line, batch, barrier,
+                                       ranks);
         }
     }
 };
