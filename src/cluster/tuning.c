@@ -123,7 +123,8 @@ static void record_cases(Tuning *tuning, const Sweep *sweep) {
                              .count = c->count,
                              .primary = c->primary,
                              .flops = c->flops,
-                             .bytes = c->bytes};
+                             .bytes = c->bytes,
+                             .skipped_bytes = c->skipped_bytes};
         output_add_case(tuning->ledger.output, &record);
         arena_free(&scratch);
     }

@@ -80,6 +80,7 @@ struct Case {
     bool has_exact_check;
     double flops;            /* a multiply-add is two */
     double bytes;            /* each element that matters, moved once */
+    double skipped_bytes;    /* those of `bytes` that count by convention, but need not be moved */
     const char *unsupported; /* why it cannot run, else NULL */
 
     /* Set by the sweep. */

@@ -61,6 +61,7 @@ typedef struct {
     int64_t primary;
     double flops;
     double bytes;
+    double skipped_bytes; /* those of `bytes` that no kernel need move */
 } CaseRecord;
 
 typedef enum {

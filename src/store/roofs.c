@@ -13,6 +13,10 @@ double rate_gbps(const CaseRecord *c, double time_us) {
     return c->bytes > 0 && time_us > 0 ? c->bytes / time_us / 1e3 : (double)NAN;
 }
 
+double case_least_bytes(const CaseRecord *c) {
+    return c->skipped_bytes > 0 ? c->bytes - c->skipped_bytes : c->bytes;
+}
+
 static bool is_better(const RoofRecord *a, const RoofRecord *b) {
     if (a->value == b->value) {
         return record_compare(&schemas[RECORD_ROOF], a, b) < 0;
@@ -78,16 +82,17 @@ bool roof_is_above_peak(const RoofRecord *roof) {
 Limit roofs_limit(const Roofs *roofs, const Results *results, const TrialRecord *trial) {
     const CaseRecord *c = results_find_case(results, trial->case_key);
     const DeviceRecord *device = results_find_device(results, trial->run, trial->rank);
+    double bytes = case_least_bytes(c);
     const RoofRecord *cache = roofs_find(roofs, trial->model, ROOF_CACHE, "");
     bool in_cache = strstr(trial->method, "/hot") != NULL && cache != NULL && device != NULL &&
-                    c->bytes <= (double)device->device.cache_bytes;
+                    bytes <= (double)device->device.cache_bytes;
     const RoofRecord *memory = in_cache ? cache : roofs_find(roofs, trial->model, ROOF_MEMORY, "");
     const RoofRecord *arithmetic = roofs_find(roofs, trial->model, ROOF_ARITHMETIC, c->math_type);
     const RoofRecord *launch = roofs_find(roofs, trial->model, ROOF_LAUNCH, "");
-    if (memory == NULL || (arithmetic == NULL && c->flops > 0) || !(c->bytes > 0 || c->flops > 0)) {
+    if (memory == NULL || (arithmetic == NULL && c->flops > 0) || !(bytes > 0 || c->flops > 0)) {
         return (Limit){"", NAN, false};
     }
-    Limit limit = {"memory", c->bytes / memory->value / 1e3, in_cache};
+    Limit limit = {"memory", bytes / memory->value / 1e3, in_cache};
     if (arithmetic != NULL && c->flops / arithmetic->value / 1e6 > limit.roof_us) {
         limit = (Limit){"compute", c->flops / arithmetic->value / 1e6, in_cache};
     }

@@ -8,6 +8,9 @@
 double rate_tflops(const CaseRecord *c, double time_us);
 double rate_gbps(const CaseRecord *c, double time_us);
 
+/* What the fastest kernel must move, which is what a roof and an intensity go by. */
+double case_least_bytes(const CaseRecord *c);
+
 /* The best of each GPU model's probes and ranks, for each kind, unit and type. */
 typedef VEC(const RoofRecord *) Roofs;
 

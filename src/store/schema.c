@@ -86,7 +86,7 @@ static const Field case_fields[] = {
     PLAIN(CaseRecord, inputs, TEXT),  PLAIN(CaseRecord, preset, TEXT),
     PLAIN(CaseRecord, metrics, TEXT), PLAIN(CaseRecord, count, INT),
     PLAIN(CaseRecord, primary, INT),  PLAIN(CaseRecord, flops, REAL),
-    PLAIN(CaseRecord, bytes, REAL),
+    PLAIN(CaseRecord, bytes, REAL),   PLAIN(CaseRecord, skipped_bytes, REAL),
 };
 
 static const Field trial_fields[] = {

@@ -95,7 +95,7 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                      .baseline_config = baseline == NULL ? "" : baseline->config,
                      .baseline_us = verdict->baseline_us,
                      .speedup = verdict->baseline_us / verdict->time_us,
-                     .intensity = c->bytes > 0 ? c->flops / c->bytes : (double)NAN,
+                     .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
                      .limit = roofs_limit(roofs, results, timed)};
     winner.trial.run = timed->run;
     winner.trial.rank = timed->rank;

@@ -183,6 +183,13 @@ def test_a_roof_above_its_peak_and_a_point_above_its_roof_are_flagged_not_clippe
     assert (float(winner["roof_share"]), winner["above_roof"]) == (2, "1")
 
 
+def test_bytes_that_need_not_move_do_not_count_towards_the_roof(hipsweep):
+    roof = {"device": made_up.MODEL, "kind": "memory", "value": 1000.0}
+    case = {"name": "c", "flops": 0.0, "bytes": 4e6, "skipped_bytes": 3e6, "times": {"k": 2}}
+    (winner,) = hipsweep.rows("report", made_up.write(hipsweep, "r", [case], [("roofs", roof)]))
+    assert (float(winner["gbps"]), float(winner["roof_share"])) == (2000, 0.5)
+
+
 def disassemble(hipsweep, arch):
     """The mnemonics of each probe."""
     objdump = shutil.which("llvm-objdump-19") or shutil.which("llvm-objdump")
