@@ -17,6 +17,8 @@ let:
 constraints:
   - TILE_X < 2 * output[2] && TILE_Y < 2 * output[1]
   - TILE_X == aligned_x || 2 * TILE_X == aligned_x || (aligned_x == 1 && TILE_X == 2)
+  # Tall tiles pay where windows overlap, and else only keep more loads in flight.
+  - "output[1] < 4 || (window[1] > stride[1] + 1 && stride[1] == 1 ? TILE_Y > 1 : TILE_Y < 8)"
   - span_x <= 40 && (TILE_Y == 1 || span_y <= 24) && TILE_X * TILE_Y <= 32
 defines:
   T: dtype

@@ -29,7 +29,7 @@ HS_DEVICE void sum_columns(const T *plane, Depth::Place z, Height::Place y, Widt
 #pragma unroll
     for (int i = 0; i < TILE_Y * vector; i += width) {
         Chunk<f32, width>::rounded(&sums[i / vector][i % vector])
-            .store_shared(to + i / vector * pitch + i % vector);
+            .put_if(true, to + i / vector * pitch + i % vector);
     }
 }
 

@@ -7,7 +7,7 @@ when: >-
   !is_global && window[0] * window[1] <= 4096 && (window[2] - 1) * dilation[2] < 4096
   && stride[2] <= 4096 && (window[2] > 3 || window[1] > 3 || input[2] % 4 != 0)
 tunables:
-  WORKGROUP_SIZE: [128, 256]
+  WORKGROUP_SIZE: [64, 128, 256]
   TILE_X: [1, 4]
   TILE_Y: [1, 4, 8]
 let:
@@ -24,8 +24,8 @@ let:
   strips: ceil_div(all_strips, patches_down)
 constraints:
   - TILE_Y == 1 || (TILE_Y < 2 * output[1] && span_y <= 48)
-  - TILE_Y > 1 || output[1] < 4 || 4 * stride[1] > window[1]
-  - TILE_X == 1 || (TILE_X < 2 * output[2] && (TILE_X - 1) * stride[2] + span_x <= 48)
+  - TILE_Y > 1 || output[1] < 4 || 7 * stride[1] + span_y > 48
+  - "TILE_X == (output[2] > 2 && 3 * stride[2] + span_x <= 48 ? 4 : 1)"
   - 4 * strips * TILE_Y * pitch <= 49152
 defines:
   T: dtype

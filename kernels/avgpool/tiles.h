@@ -87,21 +87,26 @@ HS_DEVICE f32 reciprocal(f32 count) {
 #endif
 }
 
-/* Divides the sums of the TILE_X windows from `column` on, and writes those that exist. */
-HS_DEVICE void write_means(T *y, i64 sheet, Depth::Place layer, Height::Place row,
-                           Width::Place column, const f32 (&sums)[TILE_X]) {
-    constexpr int vector = alignment_of<Width::output, least_of<TILE_X, full_vector>>;
+/* Turns the sums of the TILE_X windows from `column` on into means. */
+HS_DEVICE void divide_sums(Depth::Place layer, Height::Place row, Width::Place column,
+                           f32 (&sums)[TILE_X]) {
     f32 scale = reciprocal(Depth::divisor(layer) * Height::divisor(row));
-    f32 means[TILE_X];
 #pragma unroll
     for (int i = 0; i < TILE_X; i++) {
-        means[i] = sums[i] * scale * reciprocal(Width::divisor(column + i));
+        sums[i] *= scale * reciprocal(Width::divisor(column + i));
     }
+}
+
+/* Divides the sums, and writes the outputs that exist. */
+HS_DEVICE void write_means(T *y, i64 sheet, Depth::Place layer, Height::Place row,
+                           Width::Place column, f32 (&sums)[TILE_X]) {
+    constexpr int vector = alignment_of<Width::output | TILE_X, full_vector>;
+    divide_sums(layer, row, column, sums);
     T *to = y + (sheet * Height::output + row) * Width::output + column;
 #pragma unroll
     for (int i = 0; i < TILE_X; i += vector) {
         bool exists = row < Height::output && column + i < Width::output;
-        Chunk<T, vector>::rounded(means + i).store_if(exists, to + i);
+        Chunk<T, vector>::rounded(sums + i).store_if(exists, to + i);
     }
 }
 

@@ -38,7 +38,23 @@ template <class Element, int Count> struct Chunk {
         words = *reinterpret_cast<const Words *>(from);
     }
 
+    /* From device memory that is read once. Asking for the whole line helps where a wave's lanes
+     * take it in several turns. */
+    HS_DEVICE void stream(const Element *from) {
+#if HS_CUDA && HS_SM >= 80
+        if constexpr (bytes == 16) {
+            Word *word = words.at;
+            asm("ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
+                : "=r"(word[0]), "=r"(word[1]), "=r"(word[2]), "=r"(word[3])
+                : "l"(from));
+            return;
+        }
+#endif
+        load(from);
+    }
+
     /* Unless `wanted`, leaves `from` unread and takes `fill` for each element. */
+    template <bool Streams = false>
     HS_DEVICE void load_if(bool wanted, const Element *from, f32 fill) {
         Word filling = Word(repeated_bits<Element>(fill));
 #if HS_CUDA
@@ -47,7 +63,7 @@ template <class Element, int Count> struct Chunk {
             words.at[i] = filling;
         }
         if (wanted) {
-            load(from);
+            Streams ? stream(from) : load(from);
         }
 #else
         /* On AMD a branch often waits for its own load, so the choice is of address. */
@@ -59,11 +75,21 @@ template <class Element, int Count> struct Chunk {
 #endif
     }
 
-    HS_DEVICE void store_shared(Element *to) const {
-        *reinterpret_cast<Words *>(to) = words;
+    /* To any memory. */
+    HS_DEVICE void put_if(bool wanted, Element *to) const {
+#if HS_HIP
+        /* Keeps the loads that feed it out of the branch, where each would wait for the last. */
+#pragma unroll
+        for (int i = 0; i < word_count; i++) {
+            asm volatile("" : : "v"(words.at[i]));
+        }
+#endif
+        if (wanted) {
+            *reinterpret_cast<Words *>(to) = words;
+        }
     }
 
-    /* To device memory. Given plain code, compilers split some vectors into words, and move the
+    /* To device memory. Given plain code, NVRTC splits some vectors into words, and moves the
      * loads that feed a store into its branch, where each waits for the one before. */
     HS_DEVICE void store_if(bool wanted, Element *to) const {
 #if HS_CUDA
@@ -84,15 +110,7 @@ template <class Element, int Count> struct Chunk {
         }
 #undef STORE_IF
 #else
-#if HS_HIP
-#pragma unroll
-        for (int i = 0; i < word_count; i++) {
-            asm volatile("" : : "v"(words.at[i]));
-        }
-#endif
-        if (wanted) {
-            *reinterpret_cast<Words *>(to) = words;
-        }
+        put_if(wanted, to);
 #endif
     }
 

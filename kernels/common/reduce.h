@@ -26,6 +26,30 @@ HS_DEVICE void wait_for_previous_launch() {
 #endif
 }
 
+/* The `Parts` blocks of a cluster, which share one output, meet in the first one's shared memory.
+ * Returns whether this is that block, whose `total` is then the whole. */
+template <int Parts, class Total> HS_DEVICE bool join_cluster(Total &total, bool writes) {
+#if HS_CUDA && HS_SM >= 90
+    __shared__ Total parts[Parts];
+    Total *slot = &parts[blockIdx.y];
+    asm("mapa.u64 %0, %0, 0;" : "+l"(slot));
+    asm volatile("barrier.cluster.wait;" ::: "memory"); /* the first block has started */
+    if (writes) {
+        *slot = total;
+    }
+    asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+    total = Total::of(parts);
+#endif
+    return blockIdx.y == 0;
+}
+
+/* Called by every thread, well before join_cluster. */
+HS_DEVICE void announce_to_cluster() {
+#if HS_CUDA && HS_SM >= 90
+    asm volatile("barrier.cluster.arrive.relaxed;");
+#endif
+}
+
 /* Adds as a tree: the additions overlap, and rounding errors grow with the logarithm. */
 template <int Count> HS_DEVICE f32 sum_of(const f32 *terms) {
     if constexpr (Count == 1) {
@@ -64,10 +88,11 @@ template <int Lanes, class Total> HS_DEVICE Total total_across_x(Total mine) {
 }
 
 /* `Lanes` threads share `Rows` outputs, and each has `Loads` vectors of each in flight. With
- * `Parts` above 1, blockIdx.y takes every Parts-th step and writes a Total for merge_parts.
+ * `Parts` above 1, blockIdx.y takes every Parts-th step and writes a Total for merge_parts,
+ * unless the parts are `Clustered`.
  * `Ragged` rows start anywhere: their ends are read singly, and the aligned middle as vectors. */
 template <class Total, class Layout, class Element, int Vector, int Lanes, int Loads, int Rows,
-          int Parts, bool Ragged>
+          int Parts, bool Clustered, bool Ragged>
 struct RowReduction {
     typedef typename Layout::Index Index;
     static constexpr Index most_vectors = Layout::terms / Vector;
@@ -108,7 +133,8 @@ struct RowReduction {
             const Element *from = Layout::is_simple
                                       ? middle + (first + lane()) * Vector + i * Lanes * Vector
                                       : middle + Layout::of_term(vector * Vector);
-            chunks[i].load_if(vector < vectors, from, Total::neutral());
+            chunks[i].template load_if<(Layout::is_simple && Lanes > 1)>(vector < vectors, from,
+                                                                         Total::neutral());
         }
     }
 
@@ -139,7 +165,9 @@ struct RowReduction {
 
     static HS_DEVICE void run(const Element *x, Element *y, Total *partial, Index outputs) {
         static_assert(Rows == 1 || Lanes <= HS_WAVE, "waves meet through shared memory only once");
-        if constexpr (Parts > 1) {
+        if constexpr (Clustered) {
+            announce_to_cluster();
+        } else if constexpr (Parts > 1) {
             let_next_launch_start();
         }
         Index part = Parts > 1 ? blockIdx.y : 0;
@@ -156,7 +184,10 @@ struct RowReduction {
             Index output = first + i * blockDim.y;
             Total total = rows[i].finish(part);
             bool writes = lane() == 0 && output < outputs;
-            if constexpr (Parts == 1) {
+            if constexpr (Clustered) {
+                writes &= join_cluster<Parts>(total, writes);
+            }
+            if constexpr (Parts == 1 || Clustered) {
                 f32 result = total.result();
                 Chunk<Element, 1>::rounded(&result).store_if(writes, y + output);
             } else if (writes) {
@@ -211,14 +242,10 @@ struct StagedReduction {
 #pragma unroll
         for (int i = 0; i < loads; i++) {
             u32 at = (i * Threads + threadIdx.x) * vector;
-            if (at + vector <= count) {
-                chunks[i].store_shared(stage + at);
-            }
+            chunks[i].put_if(at + vector <= count, stage + at);
         }
         if (u32 at = count / vector * vector + threadIdx.x; at < count) {
-            Chunk<Element, 1> last;
-            last.load(from + at);
-            last.store_shared(stage + at);
+            stage[at] = from[at];
         }
     }
 

@@ -1,6 +1,7 @@
 // Backward: dx = dy * exp(x - y), in aligned vectors whatever the shape. A thread takes LOADS
 // vectors that lie PERIOD apart, within one slab of SLAB elements (0 for the whole tensor). Where
 // PERIOD is whole rows of a kept last dim, they all have the same y and dy, which are read once.
+// Long rows are walked in strips of STRIP vectors, so that those stay in the cache between threads.
 #include "logsumexp/logsumexp.h"
 
 // The y and dy of each element of one vector.
@@ -41,16 +42,18 @@ extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     logsumexp_backward(const T *__restrict__ x, const T *__restrict__ y, const T *__restrict__ dy,
                        T *__restrict__ dx, i64 elements) {
     constexpr Index period = PERIOD;
-    constexpr Index lanes = period / VECTOR;
     constexpr bool same_factors = Factors::by_column && SLAB > 0 && period % Layout::inner == 0;
     Index item = Index(blockIdx.x) * blockDim.x + threadIdx.x;
-    Index band = item / lanes;
-    Index first = band * (period * LOADS) + item % lanes * VECTOR;
+    Index band = item / STRIP;
+    Index place = item % STRIP * VECTOR;
+    Index first = band * (period * LOADS) + place;
     Index end = Index(elements) / VECTOR * VECTOR;
     if constexpr (SLAB > 0) {
         constexpr Index bands = pieces_of<most_of<SLAB, 1>, period * LOADS>;
-        Index slab = band / bands;
-        first -= slab * (bands * period * LOADS - SLAB);
+        constexpr Index strips = pieces_of<period, STRIP * VECTOR>;
+        Index slab = band / (bands * strips);
+        place += band / bands % strips * (STRIP * VECTOR);
+        first = place < period ? slab * SLAB + band % bands * (period * LOADS) + place : end;
         end = (slab + 1) * SLAB < end ? (slab + 1) * SLAB : end;
     }
 

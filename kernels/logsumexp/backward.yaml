@@ -5,9 +5,9 @@ order: 40
 source: backward.hip
 when: direction == "bwd"
 tunables:
-  WORKGROUP_SIZE: [128, 256]
+  WORKGROUP_SIZE: [256, 512]
   LOADS: [1, 2, 4]
-  VECTOR_BYTES: [8, 16]
+  VECTOR_BYTES: [16, 8, 4]
 launch_only: [WORKGROUP_SIZE, VECTOR_BYTES]
 let:
   large: elements * sizeof(dtype) > 32768 * compute_units
@@ -19,21 +19,23 @@ let:
   by_rows: inner > 1 && LOADS > 1 && slab >= row_period * LOADS
   vector: "by_rows ? slab_vector : large ? widest : gcd(elements, widest)"
   period: "by_rows ? row_period : 128 * vector"
+  strip: "period / vector > 65536 ? 1024 : period / vector"
   bands: >-
     by_rows ? elements / slab * ceil_div(slab, period * LOADS) : ceil_div(elements, period * LOADS)
 constraints:
-  - LOADS == 1 || elements >= 1024 * LOADS * compute_units
-  - VECTOR_BYTES == 16 || !large
+  - LOADS == 1 || large
+  - VECTOR_BYTES == 16 || (!large && elements * sizeof(dtype) <= 1024 * VECTOR_BYTES * compute_units)
 defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
   GROUPS: groups
   VECTOR: vector
   PERIOD: period
+  STRIP: strip
   SLAB: "by_rows ? slab : 0"
   RAGGED: elements % vector != 0
 launches:
   - entry: logsumexp_backward
-    grid: ["ceil_div(bands * (period / vector), WORKGROUP_SIZE)"]
+    grid: ["ceil_div(bands * round_up(period / vector, strip), WORKGROUP_SIZE)"]
     block: [WORKGROUP_SIZE]
     args: [x, y, dy, dx, {i64: elements}]

@@ -94,7 +94,7 @@ def measure(hipsweep: Driver, part: str, filters: list[str]) -> list[Row]:
     sweep = PARTS[part]
     sweep = sweep if isinstance(sweep, Path) else hipsweep.write(f"{part}.yaml", sweep)
     start = time.monotonic()
-    hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", timeout=3600)
+    hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", "--no-roofs", timeout=3600)
     tuned = time.monotonic()
     peer = [sys.executable, ROOT / "tools" / "hipsweep-torch", "--hipsweep", BINARY, sweep]
     text = subprocess.run([*peer, *filters], check=True, stdout=subprocess.PIPE, text=True).stdout
@@ -144,7 +144,9 @@ def summarise(part: str, rows: list[Row], roof_gbps: float) -> list[list[str]]:
 
 
 def measure_roof_gbps(hipsweep: Driver) -> float:
-    return 4300.0
+    probes = [row for row in hipsweep.rows("roofline", "--probes") if row["kind"] == "memory"]
+    print("memory probes:", ", ".join(f"{p['probe']} {float(p['value']):.0f}" for p in probes))
+    return max(float(probe["value"]) for probe in probes)
 
 
 def main() -> None:

@@ -19,7 +19,9 @@ def device(hipsweep):
 def tune(hipsweep, cases, *args, launcher=()):
     """The trials, which must all be right."""
     sweep = hipsweep.write("s.yaml", {"cases": cases})
-    done = hipsweep(command=[*launcher, str(BINARY), "run", str(sweep), "-o", "r.h5", *args])
+    done = hipsweep(
+        command=[*launcher, str(BINARY), "run", str(sweep), "-o", "r.h5", "--no-roofs", *args]
+    )
     trials = hipsweep.rows("report", "r.h5", "--trials")
     assert [trial for trial in trials if trial["status"] != "ok"] == []
     return trials, done

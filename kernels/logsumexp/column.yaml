@@ -1,12 +1,12 @@
-name: logsumexp_columns
+name: logsumexp_column
 op: logsumexp
 about: Forward where the last dim is kept, so that the terms of an output are strided.
 order: 20
-source: columns.hip
+source: column.hip
 when: direction == "fwd" && inner > 1
 tunables:
-  WORKGROUP_SIZE: [128, 256, 512]
-  LOADS: [4, 8]
+  WORKGROUP_SIZE: [128, 256, 512, 1024]
+  LOADS: [4, 8, 16]
   VECTOR_BYTES: [4, 16]
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
 launch_only: [WORKGROUP_SIZE, LOADS, VECTOR_BYTES]
@@ -35,8 +35,12 @@ constraints:
   - >-
     SPLIT == filling_split && (large || whole_steps > 4) || (SPLIT == 1 && whole_steps <= 8)
     || (large && SPLIT == 4 * filling_split && SPLIT <= whole_steps && blocks < 16 * compute_units)
-  - LOADS == 4 || depth > 4
-  - VECTOR_BYTES == 4 || vector * size > 4
+  - LOADS == 4 || 2 * depth > LOADS
+  - VECTOR_BYTES == 4 || (large && vector * size > 4)
+  - >-
+    large ? WORKGROUP_SIZE <= 512 && LOADS * vector <= 64 && (LOADS * VECTOR_BYTES >= 32 || depth <= 4)
+    : (whole_steps == 1 || (LOADS == 16 && depth > 256)) && (LOADS > 4 || depth <= 128)
+    && (WORKGROUP_SIZE <= 256 || columns == least_columns)
 defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
@@ -50,7 +54,7 @@ defines:
 workspaces:
   - {name: partial, bytes: "parts > 1 ? 8 * outputs * parts : 0"}
 launches:
-  - entry: logsumexp_columns
+  - entry: logsumexp_column
     grid: [blocks, SPLIT]
     block: [WORKGROUP_SIZE]
     args: [x, y, partial, {i64: outputs}]

@@ -2,12 +2,12 @@
 #include "logsumexp/logsumexp.h"
 
 extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
-    logsumexp_rows(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
-    RowReduction<LogSum, Layout, T, VECTOR, LANES, BATCH, ROWS, SPLIT, RAGGED>::run(x, y, partial,
-                                                                                    outputs);
+    logsumexp_row(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
+    RowReduction<LogSum, Layout, T, VECTOR, LANES, BATCH, ROWS, SPLIT, CLUSTERED, RAGGED>::run(
+        x, y, partial, outputs);
 }
 
-#if SPLIT > 1
+#if SPLIT > 1 && !CLUSTERED
 extern "C" __global__ void logsumexp_merge(const LogSum *partial, T *y, i64 outputs) {
     merge_parts<MERGE_LANES, SPLIT>(partial, y, Index(outputs));
 }

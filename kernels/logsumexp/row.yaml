@@ -1,12 +1,12 @@
-name: logsumexp_rows
+name: logsumexp_row
 op: logsumexp
 about: Forward where the last dim is reduced; from one thread to many blocks a row.
 order: 10
-source: rows.hip
+source: row.hip
 when: direction == "fwd" && inner == 1
 tunables:
   WORKGROUP_SIZE: [128, 256, 512]
-  LOADS: [2, 4, 8]
+  LOADS: [1, 2, 4, 8]
   ROWS: [1, 2, 4]
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
 launch_only: [WORKGROUP_SIZE, LOADS]
@@ -25,15 +25,20 @@ let:
   batch: ceil_div(vectors, lanes * SPLIT * ceil_div(whole_steps, SPLIT))
   filling_split: >-
     min(next_pow2(ceil_div(512 * compute_units, outputs * lanes)), 1 << log2(whole_steps), 1024)
+  clustered: backend == "cuda" && sm >= 90 && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE
+  merges: SPLIT > 1 && !clustered
   merge_lanes: next_pow2(ceil_div(SPLIT, 4))
   merge_rows: ceil_div(128, merge_lanes)
 constraints:
-  - ROWS == 1 || (lanes <= wave_size && whole_steps == 1 && ROWS * LOADS <= 8 && elements > 2048 * compute_units)
+  - ROWS == 1 || (lanes == 1 && whole_steps == 1 && ROWS * reduced <= 16 && outputs > 512 * compute_units)
   - >-
     SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)
+    || (clustered && SPLIT == 8 && filling_split > 8 && whole_steps <= 32)
     || (SPLIT == 4 * filling_split && SPLIT <= whole_steps && outputs * lanes < 4096 * compute_units)
-  - LOADS == 2 || 2 * batch > LOADS
-  - batch * vector <= 32  # more terms than this spill registers
+  - LOADS == 1 || 2 * batch > LOADS
+  # Fewer terms a thread leave latency exposed, and more spill registers or serialise a small case.
+  - "LOADS * vector >= min(elements > 256 * compute_units ? 8 : 4, reduced)"
+  - "LOADS * vector <= (large ? 32 : 16) && (LOADS > 1 || !large || vectors == 1)"
   - WORKGROUP_SIZE <= 256 || lanes == WORKGROUP_SIZE
 defines:
   T: dtype
@@ -42,17 +47,19 @@ defines:
   VECTOR: vector
   LANES: lanes
   BATCH: batch
+  CLUSTERED: clustered
   RAGGED: ragged
   MERGE_LANES: merge_lanes
 workspaces:
-  - {name: partial, bytes: "SPLIT > 1 ? 8 * outputs * SPLIT : 0"}
+  - {name: partial, bytes: "merges ? 8 * outputs * SPLIT : 0"}
 launches:
-  - entry: logsumexp_rows
+  - entry: logsumexp_row
     grid: ["ceil_div(outputs, WORKGROUP_SIZE / lanes * ROWS)", SPLIT]
     block: [lanes, WORKGROUP_SIZE / lanes]
+    cluster: [1, "clustered ? SPLIT : 1"]
     args: [x, y, partial, {i64: outputs}]
   - entry: logsumexp_merge
-    when: SPLIT > 1
+    when: merges
     grid: ["ceil_div(outputs, merge_rows)"]
     block: [merge_lanes, merge_rows]
     overlaps: true

@@ -95,7 +95,7 @@ HS_DEVICE void join_lanes(const LogSum (&totals)[VECTOR], Index first_column,
 }
 
 extern "C" __global__ void __launch_bounds__(threads, 1)
-    logsumexp_columns(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
+    logsumexp_column(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
     if constexpr (parts > 1) {
         let_next_launch_start();
     }
