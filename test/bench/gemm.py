@@ -63,7 +63,14 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
     sweep = hipsweep.write(f"{name}-duel.yaml", {"op": "gemm", "cases": cases})
     result = sweep.with_suffix(".h5")
     quietly(
-        hipsweep, "run", sweep, "-o", result, "--overwrite", env={"HIPSWEEP_LIBRARY_CONFIGS": 8}
+        hipsweep,
+        "run",
+        sweep,
+        "-o",
+        result,
+        "--overwrite",
+        "--no-roofs",
+        env={"HIPSWEEP_LIBRARY_CONFIGS": 8},
     )
     times = {}
     for table in "--trials", "--finals":
@@ -79,7 +86,17 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
 
 def measure(hipsweep: Driver, name: str, inputs: list) -> None:
     result = f"{name}.h5"
-    quietly(hipsweep, "run", *inputs, "-o", result, "--overwrite", "--search", "exhaustive")
+    quietly(
+        hipsweep,
+        "run",
+        *inputs,
+        "-o",
+        result,
+        "--overwrite",
+        "--no-roofs",
+        "--search",
+        "exhaustive",
+    )
     ours = quietly(hipsweep, "report", result, "--kernel", "gemm_*")
     times = duel(hipsweep, name, ours)
     print(f"\n{name}, on {ours[0]['device']}\n{'case':44} {'ours us':>9} {'pick us':>9}  ratio")
@@ -93,6 +110,8 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
         note = "" if in_turns else " (too far apart for a final)"
         print(f"{row['case']:44} {mine:9.2f} {pick:9.2f} {pick / mine:6.3f}", end=" ")
         print(f"{row['kernel']} {row['config']}{note}")
+    if not ratios:
+        sys.exit("no case has a time from cuBLASLt: this needs an NVIDIA GPU")
     winners = quietly(hipsweep, "report", result)
     first_picks, tuned = (
         sum(int(row["count"]) * float(row[column]) for row in winners)

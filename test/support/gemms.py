@@ -173,7 +173,17 @@ def unpruned(hipsweep, kernel, config, **lets):
 def run(hipsweep, cases, *options, status=0, **more):
     """Tunes the cases, and returns the trials."""
     hipsweep.write("gemms.yaml", {"op": "gemm", "cases": cases})
-    hipsweep("run", "gemms.yaml", "-o", "gemms.h5", "--overwrite", *options, status=status, **more)
+    hipsweep(
+        "run",
+        "gemms.yaml",
+        "-o",
+        "gemms.h5",
+        "--overwrite",
+        "--no-roofs",
+        *options,
+        status=status,
+        **more,
+    )
     return hipsweep.rows("report", "gemms.h5", "--trials", status=None)
 
 
