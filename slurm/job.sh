@@ -14,15 +14,27 @@ if [[ -z $hipsweep ]]; then
     exit 2
 fi
 
-# A job that keeps stopping in good order is making progress. One that keeps failing is not.
-most_checkpoints=200
+# A job that stops in good order is making progress. One that keeps failing is not.
+most_restarts=200
 most_failures=3
+
+# Left alone, srun lets the other ranks wait for a dead one, and some versions give each one core.
+export SLURM_KILL_BAD_EXIT=${SLURM_KILL_BAD_EXIT:-1}
+if [[ -n ${SLURM_CPUS_PER_TASK:-} ]]; then
+    export SRUN_CPUS_PER_TASK=${SRUN_CPUS_PER_TASK:-$SLURM_CPUS_PER_TASK}
+fi
 
 # tune DEFAULT_OUTPUT ARGUMENT...: runs hipsweep run, and requeues the job until the result is
 # complete. Slurm sends USR1 to this shell ahead of the time limit (#SBATCH --signal=B:USR1@...).
 tune() {
     local output=${HIPSWEEP_OUTPUT:-$1} launcher launched='' status signalled=0 cancelled=0
     shift
+    local word previous=''
+    for word in "$@"; do
+        case $previous in -o | --output) output=$word ;; esac
+        case $word in -o=* | --output=*) output=${word#*=} ;; esac
+        previous=$word
+    done
     read -ra launcher <<<"${HIPSWEEP_LAUNCHER:-srun --mpi=pmix}"
     trap 'signalled=1; kill -USR1 "$launched" 2>/dev/null' USR1
     trap 'cancelled=1' TERM
@@ -33,17 +45,19 @@ tune() {
 
     # A launcher may hide or replace the exit status, so the result itself is asked.
     "$hipsweep" report "$output" --complete 2>/dev/null
-    local state=$? most=$most_failures
-    if ((status == 75 || signalled)); then
-        most=$most_checkpoints
-    fi
-    if ((state == 0 && status != 75 && !(signalled && status > 128))) || ((status == 2 || cancelled)); then
+    local state=$? tally=${output%.h5}.failures failures
+    failures=$(cat "$tally" 2>/dev/null)
+    rm -f "$tally"
+    if ((status == 2 || cancelled || (state == 0 && status != 75 && !(signalled && status > 128)))); then
         return "$status"
     fi
-    if ((state != 75 && !signalled)) || ((${SLURM_RESTART_COUNT:-0} >= most)); then
+    failures=$((status == 75 || signalled ? 0 : ${failures:-0} + 1))
+    if (((state != 75 && !signalled) || failures > most_failures)) ||
+        ((${SLURM_RESTART_COUNT:-0} >= most_restarts)); then
         echo "$output is not complete; submit the job again to resume it" >&2
         return $((status == 0 ? 75 : status))
     fi
+    ((failures == 0)) || echo "$failures" >"$tally"
     if [[ $(squeue --noheader --jobs "$SLURM_JOB_ID" --format %T) == *RUNNING* ]]; then
         echo "$output is not complete; requeueing job $SLURM_JOB_ID" >&2
         scontrol requeue "${SLURM_ARRAY_JOB_ID:-$SLURM_JOB_ID}${SLURM_ARRAY_TASK_ID:+_$SLURM_ARRAY_TASK_ID}"

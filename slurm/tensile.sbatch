@@ -10,6 +10,7 @@
 #SBATCH --time=08:00:00
 
 output=${TENSILE_OUTPUT:-results/tensile}
+export SRUN_CPUS_PER_TASK=${SRUN_CPUS_PER_TASK:-${SLURM_CPUS_PER_TASK:-1}} # some versions do not inherit it
 if (($# == 0)); then
     echo "usage: sbatch tensile.sbatch CONFIG.yaml..." >&2
     exit 2

@@ -131,7 +131,7 @@ int main(int argc, char **argv) {
     if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
         fprintf(stderr, "%s\n", error.text);
     }
-    link_stop(args.link);
+    link_stop(args.link, exit_statuses[status]);
     arena_free(&arena);
     return exit_statuses[status];
 }

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cluster/loop.h"
@@ -8,6 +9,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const Option run_options[] = {
     {.name = "--output",
@@ -17,6 +19,9 @@ static const Option run_options[] = {
     {.name = "--resume",
      .help = "Keep what the result has and measure the rest; start afresh if there is none."},
     {.name = "--overwrite", .help = "Replace an existing result."},
+    {.name = "--retry",
+     .value = "STATUS",
+     .help = "With --resume, try the failures of this status again. Repeatable."},
     {.name = "--finals-from",
      .value = "ALL.h5",
      .help = "Time only the leaders of that result again. Without INPUT, for all its cases."},
@@ -85,6 +90,30 @@ static const char *exec_line(const Args *args) {
     return buf_finish(&line, args->arena);
 }
 
+static Status read_retries(const Args *args, bool *retries, Error *error) {
+    Texts names = args_all(args, "--retry");
+    for (size_t i = 0; i < names.count; i++) {
+        size_t failure = 0;
+        TRY(spelling_choose(error, (Place){"--retry", 0}, "status", names.at[i],
+                            outcome_names + OUTCOME_WRONG, OUTCOME_COUNT - OUTCOME_WRONG,
+                            &failure));
+        retries[OUTCOME_WRONG + failure] = true;
+    }
+    return STATUS_OK;
+}
+
+static Status refuse_input_as_output(const Args *args, const char *path, Error *error) {
+    struct stat output;
+    struct stat input;
+    for (size_t i = 0; i < args->operands.count; i++) {
+        if (stat(path, &output) == 0 && stat(args->operands.at[i], &input) == 0 &&
+            input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
+            return error_at(error, (Place){path, 0}, "is an input, so it cannot be the output");
+        }
+    }
+    return STATUS_OK;
+}
+
 static Status read_tuning_options(const Args *args, RunOptions *options, Error *error) {
     const char *const timers[] = {timer_names[TIMER_GRAPH], timer_names[TIMER_STREAM], "auto"};
     size_t timer = TIMER_COUNT;
@@ -114,6 +143,7 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         .exec_line = exec_line(args),
     };
     TRY(args_positive_real(args, "--time-limit", &options->tuning.time_limit_s, error));
+    TRY(read_retries(args, options->tuning.retries, error));
     return options_search(args, &options->tuning.search, error);
 }
 
@@ -125,6 +155,8 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     TRY(options_compile(args, &options->rank.compile, error));
     TRY(options_timeout(args, &options->rank.timeout_s, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &options->rank.cache_bytes, error));
+    options->tuning.timeout_s = options->rank.timeout_s;
+    options->tuning.compile_timeout_s = options->rank.compile.timeout_s;
     options->crew.calibrate = options->tuning.timer == TIMER_COUNT;
     return options_worker(args, &options->crew.worker, &options->crew.fell_back, error);
 }
@@ -143,6 +175,7 @@ static Status start_leading(const Args *args, RunOptions *options, Crew *crew, L
         TRY(output_read(finals_from, &lead->finals_from, error));
         options->tuning.finals_from = &lead->finals_from;
     }
+    TRY(refuse_input_as_output(args, options->tuning.path, error));
     const Member *first = crew->members;
     while (first->fault[0] != '\0') {
         first++;

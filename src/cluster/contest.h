@@ -18,6 +18,9 @@ typedef struct {
     const char *run;
     const char *exec_line; /* `hipsweep exec` with the run's inputs and options */
     int64_t finals;
+    double timeout_s;
+    double compile_timeout_s;
+    const bool *retries; /* by outcome: an earlier run's failures of that kind are tried again */
 } Ledger;
 
 typedef struct {

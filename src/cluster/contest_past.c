@@ -17,9 +17,21 @@ static void refresh(Contest *contest, size_t position, Entry entry) {
     }
 }
 
+/* Whether an old failure is to be tried again: when asked, or when its limit has been raised. */
+static bool deserves_retry(const Ledger *ledger, const TrialRecord *record) {
+    const RunRecord *run = results_run_of(ledger->results, record);
+    Outcome outcome = record->measurement.outcome;
+    return outcome != OUTCOME_OK &&
+           (record->superseded != 0 || ledger->retries[outcome] ||
+            (outcome == OUTCOME_TIMEOUT && ledger->timeout_s > run->timeout_s) ||
+            (outcome == OUTCOME_COMPILE_ERROR &&
+             ledger->compile_timeout_s > run->compile_timeout_s));
+}
+
 void contest_resume(Contest *contest, const TrialList *old) {
     Map told = {0};
     bool had_final = false;
+    bool retries = false;
     for (size_t i = 0; i < old->count; i++) {
         size_t position = old->at[i];
         const TrialRecord *record = contest_record_at(contest, position);
@@ -27,7 +39,9 @@ void contest_resume(Contest *contest, const TrialList *old) {
         if (record->kernel[0] == '\0' && record->superseded == 0 && contest->none_row == NO_TRIAL) {
             contest->none_row = position;
         } else if (record->kernel[0] == '\0' || contest->venue.space == NULL ||
+                   deserves_retry(contest->ledger, record) ||
                    !entry_recognise(&contest->venue, record, true, &entry)) {
+            retries |= record->superseded == 0;
             contest_supersede(contest, position);
             continue;
         } else {
@@ -47,7 +61,7 @@ void contest_resume(Contest *contest, const TrialList *old) {
         VEC_PUSH(NULL, contest->records, position);
     }
     /* A final came after the library's whole list, so the case need not be loaded to list it. */
-    contest->prepared.count = had_final ? 0 : contest->prepared.count;
+    contest->prepared.count = had_final && !retries ? 0 : contest->prepared.count;
     map_free(&told);
 }
 

@@ -156,6 +156,10 @@ static void record(Dealer *dealer, size_t id, size_t rank, const Report *report)
         bool verified = report->measurements.at[0].outcome == OUTCOME_OK;
         dealer->failures += !verified;
         board->able_rank = verified ? rank : board->able_rank;
+        double time_us = report->measurements.at[0].time_us;
+        if (verified && (board->best_us == 0 || time_us < board->best_us)) {
+            board->best_us = time_us;
+        }
     }
     contest_record(board->contest, &card.task, rank, report);
 }
@@ -184,6 +188,23 @@ static void hear_refusal(Seats *seats, size_t id, size_t rank, const Measurement
     seats_place(seats, id, board->able_rank, false);
 }
 
+/* Gives a candidate whose workspaces did not fit to the next GPU, if one is left to try. */
+static bool pass_on(Seats *seats, size_t id, size_t rank, const Report *report) {
+    Card *card = &seats->cards.at[id];
+    const Pool *pool = card->board->pool;
+    if (card->task.kind != TASK_TRIAL || report->measurements.count == 0 ||
+        report->measurements.at[0].outcome != OUTCOME_UNSUPPORTED ||
+        ++card->refusals >= size_min(MOST_REFUSALS, pool->ranks.count)) {
+        return false;
+    }
+    size_t at = 0;
+    while (pool->ranks.at[at] != rank) {
+        at++;
+    }
+    seats_place(seats, id, pool->ranks.at[(at + 1) % pool->ranks.count], false);
+    return true;
+}
+
 static void hear_report(Dealer *dealer, size_t rank, WireReader *in) {
     Arena scratch = {0};
     Report report;
@@ -192,7 +213,7 @@ static void hear_report(Dealer *dealer, size_t rank, WireReader *in) {
     if (!in->damaged && ids_remove(&dealer->seats.at[rank].held, report.task)) {
         if (report.kind == REPORT_NO_CASE) {
             hear_refusal(&dealer->seats, report.task, rank, &report.measurements.at[0]);
-        } else {
+        } else if (!pass_on(&dealer->seats, report.task, rank, &report)) {
             record(dealer, report.task, rank, &report);
         }
     }
@@ -231,8 +252,10 @@ static Status send_batch(Dealer *dealer, size_t rank, const Ids *list, size_t *n
     Seat *seat = &seats->at[rank];
     Board *board = seats->cards.at[list->at[*next]].board;
     Arena scratch = {0};
-    Batch batch = {
-        .contest = board->index, .urgent = list == &seat->urgent, .timer = board->pool->timer};
+    Batch batch = {.contest = board->index,
+                   .urgent = list == &seat->urgent,
+                   .timer = board->pool->timer,
+                   .best_us = board->best_us};
     Status status = space_problem(&scratch, board->contest->venue.space, &batch.problem, error);
     while (status == STATUS_OK && batch.orders.count < most && *next < list->count &&
            seats->cards.at[list->at[*next]].board == board) {

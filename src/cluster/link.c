@@ -23,6 +23,7 @@ typedef VEC(Transfer) Transfers;
 
 struct Link {
     bool has_mpi;
+    bool broken;
     MPI_Comm node_ranks;
     size_t rank;
     size_t size;
@@ -96,9 +97,20 @@ static void free_transfers(Transfers *transfers) {
     free(transfers->at);
 }
 
-void link_stop(Link *link) {
+void link_break(Link *link) {
+    link->broken = true;
+}
+
+bool link_is_broken(const Link *link) {
+    return link->broken;
+}
+
+void link_stop(Link *link, int exit_status) {
     if (link == NULL) {
         return;
+    }
+    if (link->broken) {
+        MPI_Abort(MPI_COMM_WORLD, exit_status == 0 ? 1 : exit_status);
     }
     free_transfers(&link->sends);
     free_transfers(&link->receives);
@@ -269,6 +281,9 @@ WireReader *link_exchange_on_node(Link *link, Arena *arena, const Buf *mine, siz
 }
 
 Status link_agree(Link *link, Status status, Error *error) {
+    if (link->broken) {
+        return status;
+    }
     Arena arena = {0};
     Buf mine = {0};
     if (status != STATUS_OK) {

@@ -9,8 +9,12 @@
 typedef struct Link Link;
 
 Link *link_start(void);
-/* Every rank calls it, once all messages have been received. Accepts NULL. */
-void link_stop(Link *link);
+/* Every rank calls it, once all messages have been received. Accepts NULL. A broken link cannot be
+ * closed, so the whole job is ended with `exit_status` instead. */
+void link_stop(Link *link, int exit_status);
+/* Declares that another rank has died. From then on, link_agree keeps this rank's own status. */
+void link_break(Link *link);
+bool link_is_broken(const Link *link);
 
 size_t link_rank(const Link *link);
 size_t link_size(const Link *link);

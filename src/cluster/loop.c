@@ -1,21 +1,77 @@
 #include "cluster/loop.h"
 
+#include "base/host.h"
+
 #include <math.h>
 #include <stdlib.h>
 
-/* Rank 0 turns to its own worker and its journal at least this often, however much arrives. */
-enum { MESSAGES_A_TURN = 256 };
+enum {
+    /* Rank 0 turns to its own worker and its journal at least this often, however much arrives. */
+    MESSAGES_A_TURN = 256,
+    BEATS_A_SILENCE = 8,
+    /* Rank 0 may be waiting for a file system, so the others give it this many times as long. */
+    DEALER_PATIENCE = 15,
+};
+
+static const double default_silence_s = 120;
+
+/* Plain srun lets a job go on when one of its ranks has died, and MPI does not notice. So rank 0
+ * and the others send each other empty messages, and a long silence ends the job. */
+typedef struct {
+    double limit_s;
+    double awake_s; /* stands still while this process is suspended or busy */
+    double last_s;
+    double beat_s;
+    double *heard_s; /* by rank, on that clock; infinite once it has said goodbye */
+} Pulse;
+
+static Pulse pulse_start(const Link *link) {
+    Pulse pulse = {.last_s = host_now_s(), .heard_s = mem_alloc(link_size(link), sizeof(double))};
+    if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &pulse.limit_s) ||
+        pulse.limit_s <= 0) {
+        pulse.limit_s = default_silence_s;
+    }
+    return pulse;
+}
+
+static void pulse_step(Pulse *pulse, Link *link, Tuning *tuning) {
+    double now_s = host_now_s();
+    pulse->awake_s += fmin(now_s - pulse->last_s, 0.5);
+    pulse->last_s = now_s;
+    if (pulse->awake_s < pulse->beat_s + pulse->limit_s / BEATS_A_SILENCE) {
+        return;
+    }
+    pulse->beat_s = pulse->awake_s;
+    bool leads = tuning != NULL;
+    for (size_t peer = leads ? 1 : 0; peer < (leads ? link_size(link) : 1); peer++) {
+        if (pulse->awake_s - pulse->heard_s[peer] >
+            pulse->limit_s * (leads ? 1 : DEALER_PATIENCE)) {
+            link_break(link);
+            pulse->heard_s[peer] = INFINITY;
+            if (leads) {
+                tuning_lose_rank(tuning, peer);
+            }
+        } else if (!leads || !tuning_is_stopping(tuning)) {
+            link_send(link, peer, &(Buf){0});
+        }
+    }
+}
 
 /* False if messages are left. */
-static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Buf *message) {
+static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Pulse *pulse, Buf *message) {
     for (int count = 0; count < MESSAGES_A_TURN; count++) {
         size_t from = 0;
         if (!link_receive(link, &from, message)) {
             return true;
         }
+        if (isinf(pulse->heard_s[from]) && from != link_rank(link)) {
+            continue; /* it was given up for dead */
+        }
+        pulse->heard_s[from] = pulse->awake_s;
         WireReader in = wire_reader(message->data, message->size);
         while (in.left > 0 && !in.damaged) {
             NoteKind kind = (NoteKind)wire_get_below(&in, NOTE_KIND_COUNT);
+            pulse->heard_s[from] = kind == NOTE_BYE ? INFINITY : pulse->awake_s;
             if (kind <= NOTE_STOP) {
                 rank_hear(rank, kind, &in);
             } else {
@@ -27,20 +83,25 @@ static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Buf *message) 
 }
 
 void loop_run(Crew *crew, const RankOptions *options, Tuning *tuning) {
+    Link *link = crew->link;
     Rank *rank = rank_start(crew, options);
+    Pulse pulse = pulse_start(link);
     Buf message = {0};
     PollSet set = {0};
     for (;;) {
-        bool heard_all = hear_messages(crew->link, rank, tuning, &message);
+        bool heard_all = hear_messages(link, rank, tuning, &pulse, &message);
         if (tuning != NULL) {
             tuning_step(tuning);
         }
-        if (tuning != NULL ? tuning_is_over(tuning) : rank_has_stopped(rank)) {
+        if (tuning != NULL ? tuning_is_over(tuning)
+                           : rank_has_stopped(rank) || link_is_broken(link)) {
             break;
         }
+        pulse_step(&pulse, link, tuning);
         double sleep_s = rank_step(rank, &set);
-        poll_set_wait(&set, heard_all ? fmin(sleep_s, link_patience_s(crew->link)) : 0);
+        poll_set_wait(&set, heard_all ? fmin(sleep_s, link_patience_s(link)) : 0);
     }
+    free(pulse.heard_s);
     free(set.at);
     buf_free(&message);
     rank_free(rank);

@@ -27,6 +27,7 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent) {
     wire_put_size(&note, batch->contest);
     wire_put_int(&note, batch->urgent);
     wire_put_int(&note, batch->timer);
+    wire_put_real(&note, batch->best_us);
     problem_write(&note, &batch->problem);
     wire_put_size(&note, source_number(out, batch->problem.reference.program.source, sent));
     wire_put_size(&note, batch->orders.count);
@@ -49,6 +50,7 @@ void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *bat
     *batch = (Batch){.contest = wire_get_below(in, SIZE_MAX)};
     batch->urgent = wire_get_int(in) != 0;
     batch->timer = (Timer)wire_get_below(in, TIMER_COUNT);
+    batch->best_us = wire_get_real(in);
     problem_read(in, arena, &batch->problem);
     batch->problem.reference.program.source = read_source_number(in, sources);
     for (size_t orders = wire_get_count(in); orders > 0; orders--) {

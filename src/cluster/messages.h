@@ -42,6 +42,7 @@ typedef struct {
     size_t contest;
     bool urgent; /* goes before the batches that the rank holds */
     Timer timer;
+    double best_us; /* so far, on any GPU; 0 if none */
     Problem problem;
     VEC(Order) orders;
 } Batch;

@@ -12,6 +12,9 @@
 static const double linger_s = 0.03;
 static const double turn_poll_s = 300e-6;
 static const double least_load_limit_s = 600;
+static const double other_gpu_margin = 1.2;
+/* A final must not put out for slowness what passed its trial, and it needs more calls of each. */
+static const double final_limit_factor = 4;
 enum { OPEN_TRIES = 2 };
 
 struct Rank {
@@ -316,6 +319,14 @@ static void ask_load(Rank *rank) {
         &rank->spent.reference_s);
 }
 
+/* What a candidate must come near to be timed in full. Another GPU may just be faster, so its best
+ * counts for less than this one's own. */
+static double time_to_beat_us(Rank *rank) {
+    double own_us = 1e-6 * (double)*best_of_loaded(rank);
+    double others_us = other_gpu_margin * rank->task->held->batch.best_us;
+    return own_us == 0 || (others_us > 0 && others_us < own_us) ? others_us : own_us;
+}
+
 static void ask_task(Rank *rank) {
     static const RequestKind kinds[TASK_KIND_COUNT] = {[TASK_TRIAL] = REQUEST_TRIAL,
                                                        [TASK_ANCHOR] = REQUEST_TRIAL,
@@ -324,7 +335,7 @@ static void ask_task(Rank *rank) {
     const HeldTask *task = rank->task;
     const Order *order = task->order;
     Request request = {.kind = kinds[order->kind],
-                       .best_us = order->in_full ? 0 : 1e-6 * (double)*best_of_loaded(rank),
+                       .best_us = order->in_full ? 0 : time_to_beat_us(rank),
                        .timeout_s = rank->options.timeout_s,
                        .library = order->calls.at[0].library};
     for (size_t i = 0; i < order->calls.count && order->kind != TASK_LIST; i++) {
@@ -333,6 +344,7 @@ static void ask_task(Rank *rank) {
     }
     double limit_s = order->kind == TASK_LIST ? least_load_limit_s
                                               : request.timeout_s * (double)order->calls.count;
+    limit_s *= order->kind == TASK_FINAL ? final_limit_factor : 1;
     rank->task_started_s = host_now_s();
     ask(rank, &request, limit_s, &rank->spent.verify_s);
     free(request.entrants.at);

@@ -106,7 +106,8 @@ static void share_out(Seats *seats, Ids ids, const size_t *takers, size_t taker_
     for (size_t i = 0; i < ids.count; i++) {
         const Card *card = &seats->cards.at[ids.at[i]];
         size_t taker = taker_count == 0 ? NO_RANK : takers[i * taker_count / ids.count];
-        bool moves = card->task.kind != TASK_ANCHOR && seats_can_take(seats, card->board, taker);
+        bool moves = card->task.kind != TASK_ANCHOR && card->refusals == 0 &&
+                     seats_can_take(seats, card->board, taker);
         moved += moves;
         seats_place(seats, ids.at[i], moves ? taker : owner, false);
     }

@@ -18,6 +18,7 @@ typedef struct {
     size_t dealt;
     double guess_s; /* a trial, before any is known */
     double spent_s;
+    double best_us; /* 0 until one verifies */
     size_t reports;
     size_t reporter;  /* of the latest report */
     size_t able_rank; /* one that has verified a candidate */
@@ -30,7 +31,8 @@ typedef struct {
 typedef struct {
     Task task;
     Board *board;
-    int casualties; /* the GPUs that failed with it in hand */
+    int casualties;  /* the GPUs that failed with it in hand */
+    size_t refusals; /* the GPUs that lacked room for it; it is not taken from the next one */
 } Card;
 
 typedef struct {

@@ -67,6 +67,8 @@ static void record_run(Tuning *tuning, const Sweep *sweep) {
         .search = search_kind_name(tuning->options->search.kind),
         .seed = (int64_t)tuning->options->search.seed,
         .ranks = (int64_t)link_size(tuning->crew->link),
+        .timeout_s = tuning->options->timeout_s,
+        .compile_timeout_s = tuning->options->compile_timeout_s,
     };
     tuning->ledger.run = id;
     output_add_run(tuning->ledger.output, &tuning->run);
@@ -134,11 +136,14 @@ static void announce(const Tuning *tuning, size_t kept) {
     for (size_t p = 0; p < tuning->pools.count; p++) {
         const Pool *pool = &tuning->pools.at[p];
         size_t trials = 0;
+        bool lists = false;
         for (size_t i = 0; i < pool->contest_count; i++) {
+            const Tasks *prepared = &pool->contests[i].prepared;
             trials += pool->contests[i].planned;
+            lists |= prepared->count > 0 && prepared->at[0].kind == TASK_LIST;
         }
-        notice("%zu trials of %zu cases on %zu x %s", trials, pool->contest_count,
-               pool->ranks.count, pool->first->model);
+        notice("%zu cases on %zu x %s: %zu trials%s", pool->contest_count, pool->ranks.count,
+               pool->first->model, trials, lists ? ", and those of the vendor's library" : "");
     }
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", tuning->options->path, kept);
@@ -151,7 +156,11 @@ Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options
     *result = tuning;
     tuning->crew = crew;
     tuning->options = options;
-    tuning->ledger = (Ledger){.results = &tuning->results, .exec_line = options->exec_line};
+    tuning->ledger = (Ledger){.results = &tuning->results,
+                              .exec_line = options->exec_line,
+                              .timeout_s = options->timeout_s,
+                              .compile_timeout_s = options->compile_timeout_s,
+                              .retries = options->retries};
     TRY(pools_make(crew, sweep, options->search, &tuning->ledger, &tuning->pools, error));
     TRY(output_open(options->path, options->mode, &tuning->results, &tuning->ledger.output, error));
     size_t kept = tuning->results.trials.count;
@@ -250,6 +259,16 @@ static void stop_for(Tuning *tuning, const char *cause) {
     error_set(&error, STATUS_STOPPED,
               "stopped by %s; the same command with --resume goes on from here", cause);
     note_status(tuning, STATUS_STOPPED, &error);
+}
+
+void tuning_lose_rank(Tuning *tuning, size_t rank) {
+    stop_for(tuning, arena_printf(&tuning->ledger.arena, "the loss of rank %zu on %s", rank,
+                                  tuning->devices[rank].host));
+    tuning->goodbyes++;
+}
+
+bool tuning_is_stopping(const Tuning *tuning) {
+    return tuning->stopping;
 }
 
 static void hear_goodbye(Tuning *tuning, size_t rank, WireReader *in) {

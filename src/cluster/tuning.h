@@ -14,6 +14,9 @@ typedef struct {
     bool measures_roofs;
     double started_s;
     double time_limit_s;
+    double timeout_s;
+    double compile_timeout_s;
+    bool retries[OUTCOME_COUNT];
     const char *command;
     const char *exec_line;
     const Results *finals_from; /* or NULL */
@@ -33,6 +36,10 @@ void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options
 void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);
 /* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */
 void tuning_step(Tuning *tuning);
+/* Stops the run, and waits for no goodbye from that rank. */
+void tuning_lose_rank(Tuning *tuning, size_t rank);
+/* The ranks have been told to stop. */
+bool tuning_is_stopping(const Tuning *tuning);
 /* The result is written, and every rank has said goodbye. */
 bool tuning_is_over(const Tuning *tuning);
 

@@ -27,6 +27,8 @@ typedef struct {
     const char *search;
     int64_t seed;
     int64_t ranks;
+    double timeout_s;
+    double compile_timeout_s;
     double wall_s;
 } RunRecord;
 

@@ -41,6 +41,7 @@ static const Field run_fields[] = {
     PLAIN(RunRecord, slurm_job, TEXT), PLAIN(RunRecord, slurm_array_task, TEXT),
     PLAIN(RunRecord, mpi, TEXT),       PLAIN(RunRecord, search, TEXT),
     PLAIN(RunRecord, seed, INT),       PLAIN(RunRecord, ranks, INT),
+    PLAIN(RunRecord, timeout_s, REAL), PLAIN(RunRecord, compile_timeout_s, REAL),
     PLAIN(RunRecord, wall_s, REAL),    PLAIN(RunRecord, sweep, TEXT),
 };
 

@@ -76,7 +76,8 @@ static bool is_timed(const TrialRecord *record) {
 
 bool standings_puts_out(const Results *results, const TrialRecord *record) {
     Outcome outcome = record->measurement.outcome;
-    if (record->superseded != 0 || outcome == OUTCOME_OK ||
+    /* Lack of room beside the other entrants is no fault of this one. */
+    if (record->superseded != 0 || outcome == OUTCOME_OK || outcome == OUTCOME_UNSUPPORTED ||
         (record->kind != TRIAL_FINAL && outcome != OUTCOME_WRONG)) {
         return false;
     }

@@ -7,16 +7,8 @@ from collections import Counter
 import pytest
 import yaml
 
-from driver import BINARY, MPIRUN
+from driver import BINARY, MPIRUN, mpmd
 from scripted import all_trials, descriptor, prepare, sweep, table, trials_of
-
-
-def mpmd(*programs):
-    """An mpirun line with one rank for each (variables, arguments)."""
-    line = list(MPIRUN)
-    for variables, arguments in programs:
-        line += ["-np", "1", "env", *variables, str(BINARY), *arguments, ":"]
-    return line[:-1]
 
 
 @pytest.mark.parametrize("ranks", [None, 1, 2, 3, 7])

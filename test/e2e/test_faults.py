@@ -6,6 +6,7 @@ import signal
 
 import pytest
 
+from driver import mpmd
 from scripted import (
     SOURCE,
     all_trials,
@@ -174,3 +175,43 @@ def test_a_run_that_measures_nothing_fails(hipsweep):
     done = hipsweep(*prepare(hipsweep, 1, 2, acts={0: "wrong", 1: "wrong"}), status=1)
     assert "no winner for c0" in done.stderr
     assert [row["status"] for row in hipsweep.rows("report", "out.h5", status=None)] == ["wrong"]
+
+
+def with_workspace(candidates, megabytes, time_us):
+    kernel = descriptor(candidates, time_us=time_us)
+    return {**kernel, "workspaces": [{"name": "scratch", "bytes": f"({megabytes}) << 20"}]}
+
+
+def test_a_candidate_that_lacks_room_on_one_gpu_is_tried_on_another(hipsweep):
+    run = prepare(hipsweep, 1, 1)
+    hipsweep.write("scripted.yaml", with_workspace(4, "ID >= 2 ? 60 : 0", "100 - 20 * ID"))
+    hipsweep(command=mpmd(*[([f"HIPSWEEP_CPU_MEMORY={mb << 20}"], run) for mb in (900, 40)]))
+    assert set(statuses(hipsweep).values()) == {"ok"}
+    assert [w["config"] for w in hipsweep.rows("report", "out.h5")] == ["ID=3"]
+
+
+def test_leaders_whose_workspaces_do_not_fit_together_are_not_put_out(hipsweep):
+    run = prepare(hipsweep, 1, 1)
+    hipsweep.write("scripted.yaml", with_workspace(4, 30, "100 - 20 * ID"))
+    (winner,) = hipsweep.rows(*run, env={"HIPSWEEP_CPU_MEMORY": 50 << 20})
+    assert winner["config"] == "ID=3"
+
+
+def test_a_slow_candidate_that_passed_its_trial_gets_through_the_final(hipsweep):
+    run = prepare(hipsweep, 1, 2, time_us="ID == 0 ? 900000 : 700000")
+    (winner,) = hipsweep.rows(*run, "--timeout", 2, env={"SLEEP": 1, "HIPSWEEP_CPU_CLOCK": "real"})
+    assert (winner["config"], winner["basis"]) == ("ID=1", "final")
+
+
+def test_a_silent_rank_ends_the_job_with_a_result_that_resumes(hipsweep):
+    run = prepare(hipsweep, 1, 4, acts={1: "hold"})
+    hold = hipsweep.write("hold", "")
+    with hipsweep.start(*run, ranks=2, env={"HIPSWEEP_SILENCE_SECONDS": 3}) as process:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        ranks = [pid for pid, name in descendants(process.pid).items() if name == "hipsweep"]
+        os.kill(max(ranks), signal.SIGSTOP)
+        _, log = process.communicate(timeout=100)
+    assert process.returncode == 75 and "the loss of rank 1" in log
+    hold.unlink()
+    hipsweep(*run, "--resume")
+    assert trials_of(hipsweep) == all_trials(1, 4)

@@ -211,3 +211,26 @@ def test_finals_from_needs_no_input_for_built_in_ops(hipsweep):
     (winner,) = hipsweep.rows("run", "--finals-from", "results/sweep.h5", "--backend", "cpu")
     assert (winner["case"], winner["basis"]) == ("rows", "final")
     assert (hipsweep.folder / "results/sweep.finals.h5").exists()
+
+
+def test_failures_are_tried_again_when_asked_or_given_longer(hipsweep):
+    run = [*prepare(hipsweep, 1, 3, acts={1: "hold", 2: "wrong"}), "--resume"]
+    hold = hipsweep.write("hold", "")
+    hipsweep(*run, "--timeout", 1)
+    hold.unlink()
+
+    def again(*options):
+        before = measurements(hipsweep)
+        hipsweep(*run, *options)
+        assert trials_of(hipsweep) == all_trials(1, 3)
+        return [config for (_, config), _ in measurements(hipsweep).items() - before.items()]
+
+    assert again("--timeout", 1) == []
+    assert again("--timeout", 60) == ["ID=1"]
+    assert again("--retry", "wrong") == ["ID=2"]
+    assert again() == []
+
+
+def test_an_input_is_never_overwritten(hipsweep):
+    run = prepare(hipsweep, 1, 1)
+    assert "is an input" in hipsweep(*run, "-o", "./sweep.yaml", "--overwrite", status=2).stderr

@@ -104,7 +104,7 @@ def test_a_signalled_job_requeues_itself_and_resumes(cluster, slurm, hipsweep, l
     assert 6 <= before < 12
 
     hold.unlink()
-    slurm("scontrol", "update", f"JobId={job}", "StartTime=now")
+    cluster.restart_soon(job)
     ended = cluster.wait_for_end(job)
     assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "1")
     assert trials_of(hipsweep) == all_trials(1, 12)
@@ -142,3 +142,15 @@ def test_an_array_of_shards_is_merged(cluster, slurm, hipsweep):
     assert trials_of(hipsweep) == all_trials(7, 3)
     runs = table(hipsweep.folder / "out.h5", "runs")
     assert sorted(run["slurm_array_task"] for run in runs) == ["0", "1", "2"]
+
+
+def test_a_job_whose_rank_is_killed_requeues_itself(cluster, slurm, hipsweep):
+    prepare(hipsweep, 1, 6, acts={3: "kill_rank"})
+    script = SCRIPTS / "gemm.sbatch"
+    job = slurm("sbatch", "--parsable", "--nodes=2", script, "sweep.yaml", *CPU, "-o", "out.h5")
+    wait_for((hipsweep.folder / "killed-once").exists, "the rank's end")
+    wait_for(lambda: cluster.job(job)["JobState"] == "PENDING", "the requeue", 60)
+    cluster.restart_soon(job)
+    assert cluster.wait_for_end(job)["JobState"] == "COMPLETED"
+    assert trials_of(hipsweep) == all_trials(1, 6)
+    assert sorted(p.name for p in hipsweep.folder.glob("out.*")) == ["out.h5", "out.winners.yaml"]

@@ -76,3 +76,11 @@ class Driver:
     def rows(self, *args, **options):
         """The command's CSV output, as a list of dictionaries."""
         return list(csv.DictReader(io.StringIO(self(*args, "--format", "csv", **options).stdout)))
+
+
+def mpmd(*programs):
+    """An mpirun line with one rank for each (variables, arguments)."""
+    line = list(MPIRUN)
+    for variables, arguments in programs:
+        line += ["-np", "1", "env", *variables, str(BINARY), *arguments, ":"]
+    return line[:-1]

@@ -1,6 +1,7 @@
 // A kernel for the cpu worker that takes as long as it is told to, and fails on cue. It computes
 // y = 2x in one thread. Files are made and looked for in the run's folder.
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -16,6 +17,7 @@ enum Act {
     BREAK_GPU,   // the first GPU to run it fails from then on
     BREAK_ALL,   // every GPU that runs it does
     CRASH_LATER, // for good, once another candidate has run between two of its own launches
+    KILL_RANK,   // once
 };
 
 static double setting(const char *name, double fallback) {
@@ -54,6 +56,9 @@ static void misbehave(int act, int id) {
     last_id = id;
     if (act == BREAK_ALL || (act == BREAK_GPU && create("broke-once"))) {
         break_gpu(id);
+    }
+    if (act == KILL_RANK && create("killed-once")) {
+        kill(getppid(), SIGKILL);
     }
     if (act == HOLD) {
         create("held");

@@ -119,6 +119,11 @@ class Cluster:
         wait_for(lambda: not self("squeue", "--noheader", "--jobs", job_id), f"job {job_id}", 300)
         return self.job(job_id)
 
+    def restart_soon(self, job_id):
+        """Skips most of a requeued job's two-minute wait. A node refuses a job whose credential was
+        made in the second in which it revoked the last one."""
+        self("scontrol", "update", f"JobId={job_id}", "StartTime=now+2")
+
     def stop(self):
         self.holder.stdin.close()
         self.holder.wait(60)
