@@ -5,7 +5,7 @@ source: reference.hip
 let:
   tiled: group_k >= 16 && group_c >= 2
   blocks: >-
-    tiled ? ceil_div(y_elements / k, 64) * g * ceil_div(group_k, 64) : ceil_div(y_elements, 256)
+    tiled ? ceil_div(pixels, 64) * g * ceil_div(group_k, 64) : ceil_div(y_elements, 256)
 defines: {X_TYPE: x_type, W_TYPE: w_type, REFERENCE_TYPE: reference_type}
 launches:
   - entry: conv_reference

@@ -1,6 +1,7 @@
 /* Grouped convolution over 1 to 3 dimensions, with what ckProfiler's grouped_conv_fwd takes. */
 #include "ops/gemm_checks.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { MOST_DIMS = 3 };
@@ -221,6 +222,39 @@ static void derive_steps(Arena *arena, Case *c, const char *name, int64_t channe
     }
 }
 
+/* The case as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
+static void derive_product(Arena *arena, Case *c, const Tensor *w, const Tensor *y) {
+    int64_t sum_length = w->elements / case_int(c, "k");
+    int64_t taps = sum_length / (case_int(c, "c") / case_int(c, "g"));
+    int64_t widest = 0;
+    bool pointwise = taps == 1;
+    Value input = case_list(c, "input");
+    for (size_t i = 0; i < input.list.count; i++) {
+        int64_t padding = case_list(c, "pad_begin").list.at[i] + case_list(c, "pad_end").list.at[i];
+        widest = widest > input.list.at[i] + padding ? widest : input.list.at[i] + padding;
+        pointwise = pointwise && padding == 0 && case_list(c, "stride").list.at[i] == 1;
+    }
+    const char *layout = case_text(c, "layout");
+    bool channels_last =
+        strcmp(layout, "nhwgc") == 0 || (strcmp(layout, "gnhwc") == 0 && case_int(c, "g") == 1);
+    case_derive(arena, c, "pixels", value_int(y->elements / case_int(c, "k")));
+    case_derive(arena, c, "sum_length", value_int(sum_length));
+    case_derive(arena, c, "taps", value_int(taps));
+    case_derive(arena, c, "widest", value_int(widest));
+    case_derive(arena, c, "pointwise", value_int(pointwise));
+    case_derive(arena, c, "channels_last", value_int(channels_last));
+}
+
+/* The share of x that lies under some tap, at most. */
+static double share_read(Value input, Value filter, Value output) {
+    double share = 1;
+    for (size_t i = 0; i < input.list.count; i++) {
+        double reached = (double)output.list.at[i] * (double)filter.list.at[i];
+        share *= fmin(1, reached / (double)input.list.at[i]);
+    }
+    return share;
+}
+
 static Status resolve(Arena *arena, Case *c, Error *error) {
     Value output = {0};
     settle_types(arena, c);
@@ -245,11 +279,13 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     TRY(check_runnable(c, error));
 
     TRY(add_tensor(arena, c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
+    c->skipped_bytes = (1 - share_read(input, filter, output)) * c->bytes;
     TRY(add_tensor(arena, c, "w", TENSOR_INPUT, k, group_c, filter, error));
     TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
     Tensor *tensors = c->tensors.at;
     derive_steps(arena, c, "x_steps", case_int(c, "c"), tensors[0].elements);
     derive_steps(arena, c, "y_steps", k, tensors[2].elements);
+    derive_product(arena, c, &tensors[1], &tensors[2]);
     case_derive(arena, c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
     product_sum_plan_checks(&(ProductSum){.c = c,
                                           .a = &tensors[0],

@@ -1,0 +1,39 @@
+/* Hopper's copy engine in im2col mode. It walks from a pixel through a box of the image, in the
+ * map's steps and on into the next images, and loads a line of channels at each place. Pixels
+ * outside the tensor arrive as zeros. */
+#ifndef HIPSWEEP_CONV_COPY_ENGINE_H
+#define HIPSWEEP_CONV_COPY_ENGINE_H
+
+#include "common/matrix_hopper.h"
+
+struct Place {
+    int depth, height, width;
+};
+
+#define HS_IM2COL(rank, mode, text, ...)                                                           \
+    asm volatile("cp.async.bulk.tensor." rank ".shared::cluster.global.im2col"                     \
+                 ".mbarrier::complete_tx::bytes" mode " [%0], " text ";" ::"r"(to),                \
+                 "l"(&map), "r"(barrier), "h"(u16(ranks)), "r"(channel), "r"(start.width),         \
+                 "r"(start.height), "r"(start.depth), "r"(image), "h"(u16(reach.width)),           \
+                 "h"(u16(reach.height)), "h"(u16(reach.depth))                                     \
+                 : "memory")
+#define HS_IM2COL_RANKED(rank, text)                                                               \
+    if constexpr (Multicast) {                                                                     \
+        HS_IM2COL(rank, ".multicast::cluster", text ", %3");                                       \
+    } else {                                                                                       \
+        HS_IM2COL(rank, "", text);                                                                 \
+    }
+
+/* The walk begins at `start`, and each pixel is taken `reach` further on. The map has `Dims`
+ * spatial dimensions. `ranks` is as for tensor_load. */
+template <int Dims, bool Multicast>
+HS_DEVICE void im2col_load(u32 to, const TensorMap &map, int channel, int image, Place start,
+                           Place reach, u32 barrier, u32 ranks) {
+    if constexpr (Dims == 2) {
+        HS_IM2COL_RANKED("4d", "[%1, {%4, %5, %6, %8}], [%2], {%9, %10}")
+    } else {
+        HS_IM2COL_RANKED("5d", "[%1, {%4, %5, %6, %7, %8}], [%2], {%9, %10, %11}")
+    }
+}
+
+#endif

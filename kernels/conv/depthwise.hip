@@ -1,0 +1,89 @@
+/* Depthwise layers of any type, without matrix cores or shared memory. A thread sums ROWS x COLUMNS
+ * pixels of CHANNELS channels, and loads each input under them once. */
+#include "common/matrix_copy.h"
+#include "shape.h"
+
+using Sum = SumOf<X_TYPE>;
+using Tile = PixelTile<ROWS, COLUMNS>;
+using Inputs = Pack<X_TYPE, CHANNELS>;
+using Sums = Sum[CHANNELS];
+constexpr u32 vectors = GROUPS / CHANNELS;
+constexpr int patch_columns = columns_under(COLUMNS);
+
+/* The tap that joins an input to an output along one axis, or -1. */
+constexpr HS_DEVICE int tap_between(int from, int to, int step, int spacing, int count) {
+    int reach = from - to * step;
+    return reach >= 0 && reach % spacing == 0 && reach / spacing < count ? reach / spacing : -1;
+}
+
+/* Adds an input pixel to the outputs of one row that it lies under. */
+HS_DEVICE void spread(Sums (&sums)[COLUMNS], const Sum (&weights)[CHANNELS * taps], int down,
+                      int column, Inputs inputs) {
+#pragma unroll
+    for (int to = 0; to < COLUMNS; to++) {
+        int across = tap_between(column, to, stride.width, dilation.width, filter.width);
+#pragma unroll
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            if (across >= 0) {
+                sums[to][channel] += convert<Sum>(inputs.at[channel]) *
+                                     weights[channel * taps + down * filter.width + across];
+            }
+        }
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(WORKGROUP_SIZE)
+    conv_depthwise(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w,
+                   Y_TYPE *__restrict__ y, int items) {
+    u32 item = blockIdx.x * WORKGROUP_SIZE + threadIdx.x;
+    if (item >= u32(items)) {
+        return;
+    }
+    int first = int(item % vectors * CHANNELS);
+    Tile tile(item / vectors);
+
+    Sum weights[CHANNELS * taps];
+#pragma unroll
+    for (int index = 0; index < taps; index++) {
+        Pack<W_TYPE, CHANNELS> loaded = ((const Pack<W_TYPE, CHANNELS> *)(w + first * taps))[index];
+#pragma unroll
+        for (int within = 0; within < CHANNELS; within++) {
+            weights[index * CHANNELS + within] = convert<Sum>(loaded.at[within]);
+        }
+    }
+
+    const X_TYPE *origin = x + tile.input_pixel() * GROUPS + first;
+    Sums sums[ROWS][COLUMNS] = {};
+#pragma unroll
+    for (int row = 0; row < rows_under(ROWS); row++) {
+#pragma unroll
+        for (int column = 0; column < patch_columns; column++) {
+            Fragment bytes = load_piece<sizeof(Inputs)>(
+                {origin + (i64(row) * input.width + column) * GROUPS, tile.has_input(row, column)});
+            Inputs inputs;
+            memcpy(&inputs, &bytes, sizeof inputs);
+#pragma unroll
+            for (int to = 0; to < ROWS; to++) {
+                int down = tap_between(row, to, stride.height, dilation.height, filter.height);
+                if (down >= 0) {
+                    spread(sums[to], weights, down, column, inputs);
+                }
+            }
+        }
+    }
+
+    Y_TYPE *corner = y + tile.output_pixel() * GROUPS + first;
+#pragma unroll
+    for (int index = 0; index < ROWS * COLUMNS; index++) {
+        int row = index / COLUMNS;
+        int column = index % COLUMNS;
+        Pack<Y_TYPE, CHANNELS> results;
+#pragma unroll
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            results.at[channel] = convert<Y_TYPE>(sums[row][column][channel]);
+        }
+        if (tile.has_output(row, column)) {
+            *(decltype(results) *)(corner + (i64(row) * output.width + column) * GROUPS) = results;
+        }
+    }
+}

@@ -1,0 +1,166 @@
+/* For groups of up to 32 channels, depthwise layers included. A wave takes 16 filters; where that
+ * is several groups, their weights form a block-diagonal matrix. The wasted products cost less than
+ * reading x does. A block takes CHANNELS channels, so that it moves whole lines of memory. */
+#include "patch.h"
+
+using Block = FilterBlock<1>;
+using Tile = PixelTile<ROWS, STRIPS * strip_pixels>;
+constexpr int channels = GROUPS * GROUP_C;
+constexpr int columns = STRIPS * strip_pixels;
+constexpr int waves_down = CHANNELS / 16;
+constexpr int threads = waves_down * STRIPS * HS_WAVE;
+
+/* A wave's filters read `slices` of 16 channels. */
+constexpr int slices = divide_up(GROUP_C, 16);
+constexpr int pixel_pieces = CHANNELS / 8;
+constexpr int patch_rows = rows_under(ROWS);
+constexpr int patch_columns = columns_under(columns);
+constexpr int patch_bytes = patch_rows * patch_columns * PITCH_BYTES;
+constexpr int results_pitch_bytes = 2 * CHANNELS + 16;
+
+/* This lane's weights for a tap, over the four channels from `first`. Both count from any group. */
+HS_DEVICE Quad weights_quad(const W_TYPE *w, int of_filter, int tap, int first) {
+    constexpr int each = smaller(GROUP_C, 4);
+    Fragment words = load_pieces<8, 2 * each>([&](int byte) {
+        u32 channel = first + byte / 2;
+        return Piece{w + (of_filter * taps + tap) * GROUP_C + channel % GROUP_C,
+                     channel / GROUP_C == u32(of_filter) / GROUP_C};
+    });
+    return {{words.at[0], words.at[1]}};
+}
+
+HS_DEVICE void fetch_patch(char *patch, const X_TYPE *x, Tile tile) {
+    const X_TYPE *origin = x + tile.input_pixel() * channels;
+    copy_pieces<16, patch_rows * patch_columns, pixel_pieces, threads>([&](u32 pixel, int piece) {
+        int row = int(pixel / patch_columns);
+        int column = int(pixel % patch_columns);
+        return Move{patch + pixel * PITCH_BYTES + 16 * piece,
+                    {origin + ((row * input.width + column) * channels + 8 * piece),
+                     tile.has_input(row, column)}};
+    });
+}
+
+HS_DEVICE void store_results(Y_TYPE *y, const char *results, Tile tile) {
+    constexpr int together = threads / pixel_pieces;
+    Y_TYPE *origin = y + tile.output_pixel() * channels;
+    int piece = int(threadIdx.x % pixel_pieces);
+#pragma unroll
+    for (int first = 0; first < ROWS * columns; first += together) {
+        u32 pixel = first + threadIdx.x / pixel_pieces % together;
+        int row = int(pixel / columns);
+        int column = int(pixel % columns);
+        if (row < ROWS && tile.has_output(row, column)) {
+            *(Fragment *)(origin + ((row * output.width + column) * channels + 8 * piece)) =
+                *(const Fragment *)(results + pixel * results_pitch_bytes + 16 * piece);
+        }
+    }
+}
+
+/* Each row of the patch is read once for all the output rows that need it. */
+HS_DEVICE void multiply(Block (&blocks)[ROWS], const Block::Weights (&weights)[taps][slices],
+                        const char *window) {
+#pragma unroll
+    for (int index = 0; index < filter.width * slices; index++) {
+        int across = index / slices;
+        int slice = index % slices;
+        Quad lines[patch_rows];
+#pragma unroll
+        for (int row = 0; row < patch_rows; row++) {
+            lines[row] =
+                *(const Quad *)(window + 32 * slice +
+                                (row * patch_columns + across * dilation.width) * PITCH_BYTES);
+        }
+#pragma unroll
+        for (int down = 0; down < filter.height; down++) {
+#pragma unroll
+            for (int row = 0; row < ROWS; row++) {
+                blocks[row].add(weights[down * filter.width + across][slice],
+                                lines[row * stride.height + down * dilation.height]);
+            }
+        }
+    }
+}
+
+/* One output, without the matrix cores. `window` points to its group's first channel. */
+HS_DEVICE Y_TYPE sum_alone(const char *window, const W_TYPE *weights) {
+    f32 sum = 0;
+#pragma unroll 1
+    for (int place = 0; place < sum_length; place++) {
+        int tap = place / GROUP_C;
+        int pixel = tap / filter.width * dilation.height * patch_columns +
+                    tap % filter.width * dilation.width;
+        sum += convert<f32>(((const X_TYPE *)(window + pixel * PITCH_BYTES))[place % GROUP_C]) *
+               convert<f32>(weights[place]);
+    }
+    return convert<Y_TYPE>(sum);
+}
+
+/* An input that is not finite, times the zeros off the diagonal, gives NaN in other groups. A lane
+ * that has one makes its results again. `w` and `results` are those of the block's first filter. */
+HS_DEVICE void mend(char *results, const Block (&blocks)[ROWS], const char *patch, const W_TYPE *w,
+                    int first_filter, int left) {
+    f32 total = 0;
+#pragma unroll
+    for (int index = 0; index < ROWS * Core::lane_sums; index++) {
+        total += blocks[index / Core::lane_sums].sums[0].at[index % Core::lane_sums];
+    }
+    if (total == total) {
+        return;
+    }
+#pragma unroll 1
+    for (int index = 0; index < ROWS * Core::lane_sums; index++) {
+        int row = index / Core::lane_sums;
+        int column = left + Block::pixel(index % Block::lane_pixels);
+        int own = first_filter + index / Block::lane_pixels % Block::run;
+        int pixel = row * stride.height * patch_columns + column * stride.width;
+        ((Y_TYPE *)(results + (row * columns + column) * results_pitch_bytes))[own] = sum_alone(
+            patch + pixel * PITCH_BYTES + 2 * (own - own % GROUP_C), w + own * sum_length);
+    }
+}
+
+/* The grid is [blocks of channels][tiles, in turn]. */
+extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
+    conv_groups(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w, Y_TYPE *__restrict__ y,
+                int tiles) {
+    int block_channel = int(blockIdx.x) * CHANNELS;
+    int wave = wave_id();
+    int wave_filter = wave % waves_down * 16;
+    int left = wave / waves_down * strip_pixels;
+    int lane_channel = wave_filter / (16 * slices) * (16 * slices) + 4 * Core::group_of(own_lane());
+    char *results = dynamic_shared() + STAGES * patch_bytes;
+    w += block_channel * sum_length;
+
+    auto fetch = [&](char *patch, u32 number) {
+        fetch_patch(patch, x + block_channel, Tile(number));
+    };
+    Block::Weights weights[taps][slices];
+    auto prepare = [&] {
+#pragma unroll
+        for (int index = 0; index < taps * slices; index++) {
+            Block::load(weights[index / slices][index % slices], [&](int within) {
+                return weights_quad(w, wave_filter + within, index / slices,
+                                    lane_channel + index % slices * 16);
+            });
+        }
+    };
+    auto use = [&](const char *patch, u32 number) {
+        Block blocks[ROWS];
+        multiply(blocks, weights,
+                 patch + (left + Core::row_of(own_lane())) * stride.width * PITCH_BYTES +
+                     2 * lane_channel);
+        int first_filter = wave_filter + Block::first_filter();
+#pragma unroll
+        for (int index = 0; index < ROWS * Block::lane_pixels; index++) {
+            int row = index / Block::lane_pixels;
+            int pixel = row * columns + left + Block::pixel(index % Block::lane_pixels);
+            *(Block::Run *)(results + pixel * results_pitch_bytes + 2 * first_filter) =
+                blocks[row].results(index % Block::lane_pixels);
+        }
+        if constexpr (GROUP_C < 16) {
+            mend(results, blocks, patch, w, first_filter, left);
+        }
+        __syncthreads();
+        store_results(y + block_channel, results, Tile(number));
+    };
+    visit_patches<patch_bytes, STAGES>(blockIdx.y, gridDim.y, tiles, fetch, prepare, use);
+}

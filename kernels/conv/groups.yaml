@@ -1,0 +1,64 @@
+name: conv_groups
+op: conv
+about: Groups of 1 to 32 channels on the matrix cores; the weights stay in registers.
+order: 60
+source: groups.hip
+when: >-
+  (cdna >= 2 || sm >= 80) && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  dims <= 2 && c == k && c % 16 == 0 && is_pow2(group_c) && group_c <= 32 &&
+  taps * ceil_div(group_c, 16) <= 32 && max(stride_3d[1], stride_3d[2]) <= 8 &&
+  widest <= 1 << 14 && widest * c <= 1 << 22 && c <= 1 << 16
+tunables:
+  CHANNELS: [64, 48, 32, 16]
+  STRIPS: [1, 2]
+  ROWS: [8, 7, 4, 2, 1]
+  PERSISTENT: [1, 0]
+let:
+  columns: 'STRIPS * (cdna ? 16 : 8)'
+  waves: CHANNELS / 16 * STRIPS
+  tiles: n * ceil_div(output_3d[1], ROWS) * ceil_div(output[-1], columns)
+  blocks: tiles * c / CHANNELS
+  patch_rows: (ROWS - 1) * stride_3d[1] + (filter_3d[1] - 1) * dilation_3d[1] + 1
+  patch_columns: (columns - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1
+  # The pixels that neighbouring lanes read start 32 bytes apart in the banks.
+  pitch_bytes: '(stride[-1] % 2 ? 32 * (CHANNELS / 16 / 2 * 2 + 1) : 2 * CHANNELS + 16)'
+  patch_bytes: patch_rows * patch_columns * pitch_bytes
+  results_bytes: ROWS * columns * (2 * CHANNELS + 16)
+  registers: taps * ceil_div(group_c, 16) * 128 / wave_size + 4 * ROWS + 2 * patch_rows + 32
+  resident: max(1, min(512 / round_up(registers, 8), 8) * 4 / waves)
+  fitting: max(1, min(resident, max_shared_bytes / (2 * patch_bytes + results_bytes + 1024)))
+  slots: max(1, compute_units * fitting / (c / CHANNELS))
+  rounds: 'PERSISTENT ? ceil_div(tiles, slots) : 1'
+  stages: 'PERSISTENT ? 2 : 1'
+constraints:
+  # What the kernel needs.
+  - c % CHANNELS == 0 && CHANNELS % group_c == 0 && patch_rows <= 64
+  # What suits the case.
+  - 'CHANNELS == (c % 64 == 0 ? 64 : c % 48 == 0 ? 48 : gcd(c, 32))'
+  - STRIPS == 1 || 2 * output[-1] > columns
+  - 'ROWS <= 4 || ROWS == (round_up(output_3d[1], 7) <= round_up(output_3d[1], 8) ? 7 : 8)'
+  - ROWS == 1 || ROWS < 2 * output_3d[1] && 2 * blocks > compute_units
+  - ROWS >= min(4, output_3d[1]) || blocks <= 4 * ROWS * compute_units
+  - '!PERSISTENT || rounds > 1'
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  GROUPS: g
+  GROUP_C: group_c
+  GROUP_K: group_k
+  INPUT: input_3d
+  FILTER: filter_3d
+  OUTPUT: output_3d
+  STRIDE: stride_3d
+  DILATION: dilation_3d
+  PAD: pad_begin_3d
+  PITCH_BYTES: pitch_bytes
+  STAGES: stages
+  RESIDENT: fitting
+launches:
+  - entry: conv_groups
+    grid: [c / CHANNELS, "ceil_div(tiles, rounds)"]
+    block: [waves * wave_size]
+    shared_bytes: stages * patch_bytes + results_bytes
+    args: [x, w, y, {i32: tiles}]

@@ -1,0 +1,202 @@
+/* Hopper, for windows that overlap at stride 1. An implicit GEMM loads each input once a tap, and
+ * with few filters or pixels a tile those loads take longer than the products. Here a block loads
+ * the patch under its tile once, and each tap is the same patch from a later line on.
+ *
+ * For that the batch is taken as one run of padded pixels, in which the zeros after a row or an
+ * image are also those before the next. The sums of the padding's own places are dropped.
+ *
+ * A block is one warpgroup, with 64 filters of PIXELS places, and two warps that load. Where two
+ * are resident, one multiplies while the other starts or ends. */
+#include "common/matrix_wgmma.h"
+#include "copy_engine.h"
+#include "shape.h"
+
+constexpr int consumer_threads = 128;
+constexpr int line_channels = wgmma_line_bytes / 2;
+constexpr int patches = divide_up(GROUP_C, line_channels);
+constexpr int patch_bytes = PATCH_LINES * wgmma_line_bytes;
+constexpr int weights_bytes = wgmma_panel_bytes;
+constexpr int stages_bytes = PATCH_STAGES * patch_bytes + STAGES * weights_bytes;
+static_assert(PATCH_LINES % 8 == 0 && PIXELS % 16 == 0 && STAGES >= 2);
+static_assert(PATCH_STAGES >= smaller(patches, 2));
+
+/* Stages that the copy engine fills, each with a barrier for full and one for empty. */
+template <int Stages, int Bytes> struct Ring {
+    u32 base, barriers;
+    int stage = 0;
+    u32 parity = 0;
+
+    HS_DEVICE void init() const {
+#pragma unroll
+        for (int index = 0; index < Stages; index++) {
+            barrier_init(barriers + 16 * index, 1);
+            barrier_init(barriers + 16 * index + 8, consumer_threads / 32);
+        }
+    }
+
+    /* load(address, barrier) starts the copy. */
+    template <class Load> HS_DEVICE void fill(Load load) {
+        barrier_wait(barriers + 16 * stage + 8, parity ^ 1);
+        barrier_expect(barriers + 16 * stage, Bytes);
+        load(base + stage * Bytes, barriers + 16 * stage);
+        advance();
+    }
+
+    /* Waits for the next stage, and gives its address. */
+    HS_DEVICE u32 take() {
+        barrier_wait(barriers + 16 * stage, parity);
+        u32 address = base + stage * Bytes;
+        advance();
+        return address;
+    }
+
+    /* Frees the stage that was taken before the last one. */
+    HS_DEVICE void release_previous() const {
+        int previous = stage >= 2 ? stage - 2 : stage + Stages - 2;
+        if (own_lane() == 0) {
+            barrier_arrive(barriers + 16 * previous + 8);
+        }
+    }
+
+  private:
+    HS_DEVICE void advance() {
+        bool wraps = stage == Stages - 1;
+        parity ^= wraps;
+        stage = wraps ? 0 : stage + 1;
+    }
+};
+
+using Patches = Ring<PATCH_STAGES, patch_bytes>;
+using Weights = Ring<STAGES, weights_bytes>;
+
+/* A place in the run of padded pixels. */
+struct Padded {
+    u32 image, row, column;
+
+    HS_DEVICE explicit Padded(u32 place)
+        : image(place / (PADDED_ROWS * PADDED_COLUMNS)), row(place / PADDED_COLUMNS % PADDED_ROWS),
+          column(place % PADDED_COLUMNS) {
+    }
+};
+
+HS_DEVICE void load_patches(Patches &ring, const TensorMap &map, u32 first_place) {
+    Padded first(first_place);
+    Place start = {0, int(first.row) - pad.height, int(first.column) - pad.width};
+#pragma unroll 1
+    for (int patch = 0; patch < patches; patch++) {
+        ring.fill([&](u32 to, u32 barrier) {
+            im2col_load<2, false>(to, map, patch * line_channels, int(first.image), start, {},
+                                  barrier, 0);
+        });
+    }
+}
+
+HS_DEVICE void load_weights(Weights &ring, const TensorMap &map, int first_filter) {
+#pragma unroll 1
+    for (u32 step = 0; step < patches * taps; step++) {
+        ring.fill([&](u32 to, u32 barrier) {
+            tensor_load<false>(to, map, int(step / taps * line_channels), first_filter,
+                               int(step % taps), barrier, 0);
+        });
+    }
+}
+
+/* The swizzle is a function of the address, so an operand may start at any line. */
+HS_DEVICE void multiply(WgmmaSums<f32> &sums, Patches &patch_ring, Weights &weights_ring) {
+#pragma unroll 1
+    for (int patch = 0; patch < patches; patch++) {
+        u32 lines = patch_ring.take();
+#pragma unroll(taps <= 9 ? taps : 1)
+        for (int tap = 0; tap < taps; tap++) {
+            int shift = tap / filter.width * dilation.height * PADDED_COLUMNS +
+                        tap % filter.width * dilation.width;
+            bool follows = patch > 0 || tap > 0;
+            u32 weights = weights_ring.take();
+            wgmma_begin();
+#pragma unroll
+            for (int slice = 0; slice < wgmma_slices; slice++) {
+                wgmma<W_TYPE, X_TYPE, true, true>(
+                    sums, wgmma_operand<true>(weights, slice),
+                    wgmma_operand<true>(lines + shift * wgmma_line_bytes, slice),
+                    follows || slice > 0);
+            }
+            wgmma_commit();
+            wgmma_wait<1>();
+            if (follows && STAGES < patches * taps) {
+                weights_ring.release_previous();
+            }
+            if (follows && tap == 0 && PATCH_STAGES < patches) {
+                patch_ring.release_previous();
+            }
+        }
+    }
+    wgmma_wait<0>();
+    wgmma_pin(sums);
+}
+
+/* The results take the place of the first patch, a line of 64 filters for each pixel. */
+HS_DEVICE void drain(const WgmmaSums<f32> &sums, Y_TYPE *y, int images, u32 first_place,
+                     int first_filter) {
+    u32 lane = own_lane();
+    u32 line = lane / 16 * 8 + lane % 8;
+    u32 piece = threadIdx.x / 32 * 2 + lane / 8 % 2;
+    u32 to = shared_address(dynamic_shared()) + line * wgmma_line_bytes + (piece ^ line % 8) * 16;
+    group_sync(1, consumer_threads);
+#pragma unroll
+    for (int index = 0; index < PIXELS / 16; index++) {
+        Fragment words;
+#pragma unroll
+        for (int word = 0; word < 4; word++) {
+            const f32 *pair = &sums[2 * index + word / 2][word % 2 * 2];
+            words.at[word] = convert2<Y_TYPE>(pair[0], pair[1]);
+        }
+        store_matrices<true>(to + 16 * wgmma_line_bytes * index, words);
+    }
+    group_sync(1, consumer_threads);
+
+    line = threadIdx.x / 8;
+    piece = threadIdx.x % 8;
+    const char *from = dynamic_shared() + line * wgmma_line_bytes + (piece ^ line % 8) * 16;
+    int own_filter = first_filter + int(piece) * 8;
+#pragma unroll
+    for (int index = 0; index < PIXELS / 16; index++) {
+        Padded at(first_place + line + 16 * index);
+        Fragment words = *(const Fragment *)(from + 16 * wgmma_line_bytes * index);
+        if (at.image < u32(images) && at.row < output.height && at.column < output.width &&
+            own_filter < GROUP_K) {
+            u32 pixel = (at.image * output.height + at.row) * output.width + at.column;
+            *(Fragment *)(y + u64(pixel) * GROUP_K + own_filter) = words;
+        }
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(consumer_threads + 64, RESIDENT)
+    conv_halo(const __grid_constant__ TensorMap map_x, const __grid_constant__ TensorMap map_w,
+              Y_TYPE *y, int images) {
+    constexpr u32 down = divide_up(GROUP_K, 64);
+    int first_filter = int(blockIdx.x % down * 64);
+    u32 first_place = blockIdx.x / down * PIXELS;
+    u32 base = shared_address(dynamic_shared());
+    Patches patch_ring = {base, base + stages_bytes};
+    Weights weights_ring = {base + PATCH_STAGES * patch_bytes,
+                            base + stages_bytes + 16 * PATCH_STAGES};
+    int warp = wave_id();
+    if (warp == 4 && elect_one()) {
+        tensor_prefetch(map_x);
+        patch_ring.init();
+        barrier_publish_init();
+    } else if (warp == 5 && elect_one()) {
+        tensor_prefetch(map_w);
+        weights_ring.init();
+        barrier_publish_init();
+    }
+    __syncthreads();
+    if (warp < 4) {
+        WgmmaSums<f32> sums;
+        multiply(sums, patch_ring, weights_ring);
+        drain(sums, y, images, first_place, first_filter);
+    } else if (elect_one()) {
+        warp == 4 ? load_patches(patch_ring, map_x, first_place)
+                  : load_weights(weights_ring, map_w, first_filter);
+    }
+}

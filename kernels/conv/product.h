@@ -1,0 +1,139 @@
+/* One group of a convolution as a matrix product, with the Sources and the Output that
+ * common/matrix_tile.h asks for. Rows are filters, columns are the output pixels of the whole
+ * batch, and the sum runs over taps and then channels, as w lies. No matrix of windows is ever
+ * stored. */
+#ifndef HIPSWEEP_CONV_PRODUCT_H
+#define HIPSWEEP_CONV_PRODUCT_H
+
+#include "common/matrix_copy.h"
+#include "shape.h"
+
+using Sum = SumOf<X_TYPE>;
+using Vector = Pack<Sum, output_rows>;
+
+struct Steps {
+    i64 image, group, channel, pixel;
+};
+
+constexpr Steps x_steps = {X_STEPS};
+constexpr Steps y_steps = {Y_STEPS};
+
+/* The widest access that divides a run of `count` elements. */
+template <class Element> constexpr HS_DEVICE int access_for(i64 count) {
+    return int(smaller<i64>(16, (count & -count) * i64(sizeof(Element))));
+}
+
+/* A tile's first filter and pixel, and the pixels from there to the end. */
+struct Corner {
+    int group, filter, pixel, pixels;
+};
+
+/* The tiles of a pixel are consecutive, so that its inputs come from memory once. */
+template <int Filters, int Pixels> HS_DEVICE Corner corner_of(u32 tile, int pixels) {
+    constexpr u32 down = divide_up(GROUP_K, Filters);
+    int pixel = int(tile / down / GROUPS * Pixels);
+    return {int(tile / down % GROUPS), int(tile % down * Filters), pixel, pixels - pixel};
+}
+
+/* In both Sources, rows past the edge repeat the first. Their sums are dropped. */
+struct Weights {
+    static constexpr bool along_sum = true;
+    static constexpr int access_bytes = access_for<W_TYPE>(sum_length);
+
+    const W_TYPE *origin;
+    int rows;
+
+    HS_DEVICE Weights(const W_TYPE *w, Corner corner)
+        : origin(w + (i64(corner.group) * GROUP_K + corner.filter) * sum_length),
+          rows(GROUP_K - corner.filter) {
+    }
+
+    HS_DEVICE Piece at(int row, int place) const {
+        return {origin + i64(row < rows ? row : 0) * sum_length + place, place < sum_length};
+    }
+};
+
+/* An offset is a part for the pixel plus a part for the place, so that a thread's loop computes the
+ * former once. Both wrap round, which only an absent piece's sum shows. */
+struct Windows {
+    using Index = X_INDEX;
+    static constexpr bool along_sum = x_steps.channel == 1;
+    static constexpr int access_bytes = access_for<X_TYPE>(along_sum   ? GROUP_C
+                                                           : POINTWISE ? image_pixels
+                                                                       : 1);
+
+    const X_TYPE *origin;
+    Corner corner;
+
+    HS_DEVICE Windows(const X_TYPE *x, Corner corner)
+        : origin(x + corner.group * x_steps.group), corner(corner) {
+    }
+
+    HS_DEVICE Piece at(int row, int place) const {
+        u32 pixel = corner.pixel + (row < corner.pixels ? row : 0);
+        u32 within = pixel % image_pixels;
+        Index image = pixel / image_pixels * Index(x_steps.image);
+        if constexpr (POINTWISE) {
+            return {origin + Index(image + within * Index(x_steps.pixel) +
+                                   u32(place) * Index(x_steps.channel)),
+                    place < sum_length};
+        }
+        u32 tap = u32(place) / GROUP_C;
+        Position start = {within / (output.height * output.width) * stride.depth - pad.depth,
+                          within / output.width % output.height * stride.height - pad.height,
+                          within % output.width * stride.width - pad.width};
+        Position reach = {tap / (filter.height * filter.width) % filter.depth * dilation.depth,
+                          tap / filter.width % filter.height * dilation.height,
+                          tap % filter.width * dilation.width};
+        bool inside = (place < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
+                      (start.height + reach.height < u32(input.height)) &
+                      (start.width + reach.width < u32(input.width));
+        Index along = reach.offset() + u32(place) % GROUP_C * Index(x_steps.channel);
+        return {origin + Index(image + start.offset() + along), inside};
+    }
+
+  private:
+    struct Position {
+        u32 depth, height, width;
+
+        HS_DEVICE Index offset() const {
+            return ((Index(int(depth)) * input.height + Index(int(height))) * input.width +
+                    Index(int(width))) *
+                   Index(x_steps.pixel);
+        }
+    };
+};
+
+struct Results {
+    Y_TYPE *y;
+    Corner corner;
+
+    HS_DEVICE void store(int row, int column, Vector sums) const {
+        int first = corner.filter + row;
+        if (first >= GROUP_K || column >= corner.pixels) {
+            return;
+        }
+        u32 pixel = corner.pixel + column;
+        Y_TYPE *to = y + corner.group * y_steps.group + first * y_steps.channel;
+        to += y_steps.image == image_pixels * y_steps.pixel
+                  ? pixel * y_steps.pixel
+                  : pixel / image_pixels * y_steps.image + pixel % image_pixels * y_steps.pixel;
+        Pack<Y_TYPE, output_rows> results;
+#pragma unroll
+        for (int index = 0; index < output_rows; index++) {
+            results.at[index] = convert<Y_TYPE>(sums.at[index]);
+        }
+        if constexpr (y_steps.channel == 1 && GROUP_K % output_rows == 0) {
+            *(decltype(results) *)to = results;
+        } else {
+#pragma unroll
+            for (int index = 0; index < output_rows; index++) {
+                if (first + index < GROUP_K) {
+                    to[index * y_steps.channel] = results.at[index];
+                }
+            }
+        }
+    }
+};
+
+#endif

@@ -1,0 +1,61 @@
+name: conv_small
+op: conv
+about: Small batches; the WAVES of a block split the sum of one small tile, loaded straight to registers.
+order: 40
+source: small.hip
+when: >-
+  max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
+  x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 &&
+  (x_type == "f8" || x_type == "bf8" ? sm >= 89 :
+   x_type == "f8_fnuz" || x_type == "bf8_fnuz" ? cdna == 3 :
+   cdna >= 2 || sm >= 80 && x_type != "f32")
+tunables:
+  FILTERS: [32, 16, 64]
+  PIXELS: [32, 16, 8, 64]
+  WAVES: [1, 2, 3, 4, 6, 8, 9, 12, 16, 18]
+let:
+  index: 'x_elements < 1 << 31 ? "u32" : "u64"'
+  strip: 'cdna ? 16 : 8'
+  steps: ceil_div(sum_length * sizeof(x_type), 64)
+  wave_steps: ceil_div(steps, WAVES)
+  run: 'group_c * sizeof(x_type) % 64 ? 1 : gcd(wave_steps, group_c * sizeof(x_type) / 64)'
+  tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
+  resident: ceil_div(tiles, compute_units)
+  # The registers of a lane that are left for operands, if all the blocks are to run at once.
+  room: >-
+    min(256, 64 / ceil_div(WAVES * resident, 4) * 8) - FILTERS * PIXELS / wave_size - 44
+  ahead: max(1, min(wave_steps, room / ((FILTERS + PIXELS) / strip * 4)))
+constraints:
+  # What the kernel needs.
+  - PIXELS >= strip && wave_steps <= 32
+  # What suits the case.
+  - FILTERS <= next_pow2(group_k) && FILTERS <= 2 * PIXELS && PIXELS <= 2 * FILTERS
+  - tiles <= 2 * compute_units && (2 * tiles > compute_units || FILTERS * PIXELS == 16 * strip)
+  - (WAVES - 1) * wave_steps < steps && WAVES * resident <= 18 && room >= 32
+  - WAVES * resident >= min(steps / 2, 6) && (WAVES <= 4 || wave_steps >= 2)
+  - steps % WAVES == 0 && (taps != 9 || WAVES % 9 == 0 || WAVES == 3) || taps != 9 && is_pow2(WAVES) || taps == 9 && WAVES == 9
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  GROUPS: g
+  GROUP_C: group_c
+  GROUP_K: group_k
+  INPUT: input_3d
+  FILTER: filter_3d
+  OUTPUT: output_3d
+  STRIDE: stride_3d
+  DILATION: dilation_3d
+  PAD: pad_begin_3d
+  X_STEPS: x_steps
+  Y_STEPS: y_steps
+  X_INDEX: index
+  POINTWISE: pointwise
+  AHEAD: ahead
+  RUN: run
+launches:
+  - entry: conv_small
+    grid: [tiles]
+    block: [WAVES * wave_size]
+    shared_bytes: WAVES * PIXELS * (FILTERS + 4) * 4
+    args: [x, w, y, {i32: pixels}]

@@ -1,0 +1,142 @@
+name: conv_wgmma
+op: conv
+about: Implicit GEMM on Hopper's TMA and wgmma, in tiles of FILTERS x PIXELS; 1x1 layers as plain GEMMs.
+order: 20
+on_request: true
+source: wgmma.hip
+when: >-
+  sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  group_c % 8 == 0 && group_k % 8 == 0 && (g == 1 || pointwise || group_c % 64 == 0) &&
+  max(pixels, sum_length, c, k, widest) <= 1 << 30
+tunables:
+  FILTERS: [128, 256, 64]
+  PIXELS: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32]
+  TURNS: [0, 1]
+  RESIDENT: [1, 2]
+  CLUSTER_FILTERS: [1, 2]
+  CLUSTER_PIXELS: [1, 2]
+  SPLIT: [1, 2, 4, 8]
+launch_only: [SPLIT]
+let:
+  steps: taps * ceil_div(group_c, 64)
+  consumers: 'TURNS || FILTERS > 64 ? 2 : 1'
+  panels: 'FILTERS / 64 / (TURNS ? 1 : consumers)'
+  registers: panels * PIXELS / 2
+  moves_registers: consumers > 1 && registers > 96
+  sharers: CLUSTER_FILTERS * CLUSTER_PIXELS
+  down: ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
+  tiles: down * g * ceil_div(pixels, PIXELS * CLUSTER_PIXELS) * sharers
+  slots: compute_units * RESIDENT / sharers * sharers
+  room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
+  stage_bytes: (FILTERS + PIXELS) * 128
+  results_bytes: panels * PIXELS * 128
+  # With a short sum the results are most of the traffic, and need room more than the stages do.
+  least_drain: >-
+    SPLIT > 1 ? 0 :
+    steps <= 4 ? max(8192, min(results_bytes, (room - 3 * stage_bytes) / consumers / 8192 * 8192)) : 8192
+  stages: min(12, (room - consumers * least_drain) / stage_bytes)
+  drain_bytes: >-
+    SPLIT > 1 ? 0 :
+    max(8192, min(results_bytes, (room - stages * stage_bytes) / consumers / 1024 * 1024))
+  # Results may wait in the registers that the sums leave free.
+  held: '!TURNS && moves_registers && steps > 4 ? max(0, min(registers / 2, 208 - registers)) : 0'
+  # How far the taps reach along each axis.
+  reach_d: (filter_3d[0] - 1) * dilation_3d[0]
+  reach_h: (filter_3d[1] - 1) * dilation_3d[1]
+  reach_w: (filter_3d[2] - 1) * dilation_3d[2]
+
+  area: FILTERS * PIXELS
+  blocks: tiles * SPLIT
+  rounds: ceil_div(blocks, compute_units)
+  # The share of the GPU's time that goes to real outputs.
+  yield: real(pixels) * round_up(group_k, 64) * g * SPLIT / area / (rounds * compute_units)
+  is_standard: is_pow2(PIXELS) && area == min(16384, 256 * next_pow2(max(group_k, 64)))
+constraints:
+  # What the kernel needs.
+  - 'registers <= 192 && (RESIDENT == 1 || registers <= (consumers == 1 ? 128 : 64))'
+  - sharers <= 2 && PIXELS % (8 * CLUSTER_FILTERS) == 0 && stages >= 3
+  - 'max(reach_d, reach_h, reach_w) < (dims == 3 ? 32 : 256)'
+  - >-
+    SPLIT == 1 ||
+    !TURNS && sharers == 1 && SPLIT <= steps && (FILTERS + 4) * PIXELS * 4 <= stages * stage_bytes
+  # What suits the case.
+  - FILTERS * CLUSTER_FILTERS <= max(64, next_pow2(group_k)) && area <= 32768
+  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && PIXELS % 32 == 0
+  - RESIDENT == 1 || !TURNS && rounds > 1 && steps <= 8 && sharers == 1
+  - '!TURNS || rounds > 1 && FILTERS <= 128'
+  - sharers == 1 || steps >= 8 && area >= 8192
+  - 'rounds == 1 ? yield >= 0.7 || area == 2048 && 2 * SPLIT * tiles > compute_units || area == 2048 && steps < 8 * SPLIT : area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288)'
+  - rounds == 1 || is_standard || yield >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
+  - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  DIMS: 'pointwise ? 0 : max(dims, 2)'
+  WGMMA_COLUMNS: PIXELS
+  CONSUMERS: consumers
+  STAGES: stages
+  SPLITS_SUM: SPLIT > 1
+  HELD_REGISTERS: held
+  DRAIN_BYTES: drain_bytes
+# One launch for each kind of map of x.
+launches:
+  - entry: conv_wgmma
+    when: pointwise
+    grid: &grid ["SPLIT > 1 ? tiles : min(tiles, slots)", SPLIT]
+    block: &block ["128 * consumers + (moves_registers ? 128 : 32)"]
+    cluster: &cluster [sharers, SPLIT]
+    shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
+    args: [{tensor_map: {
+             tensor: x, dims: [group_c, pixels, g], stride_bytes: [2 * c, 2 * group_c],
+             box: [64, PIXELS / CLUSTER_FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           &w {tensor_map: {
+             tensor: w, dims: [group_c, k, taps], stride_bytes: [2 * sum_length, 2 * group_c],
+             box: [64, FILTERS / CLUSTER_PIXELS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           &y {tensor_map: {
+             tensor: y, dims: [group_k, pixels, g], stride_bytes: [2 * k, 2 * group_k],
+             box: [64, "gcd(PIXELS, 64)", 1], swizzle_bytes: 128}},
+           y, {i32: pixels}, {i32: g}, {i32: group_c}, {i32: group_k}, {i32: steps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
+  - entry: conv_wgmma
+    when: '!pointwise && dims <= 2'
+    grid: *grid
+    block: *block
+    cluster: *cluster
+    shared_bytes: *shared
+    args: [{tensor_map: {
+             tensor: x, dims: [c, "input_3d[2]", "input_3d[1]", n],
+             stride_bytes: [2 * c, "2 * c * input_3d[2]", "2 * x_steps[0]"],
+             steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
+             im2col: {lower: ["-pad_begin_3d[2]", "-pad_begin_3d[1]"],
+                      upper: ["pad_end_3d[2] - reach_w", "pad_end_3d[1] - reach_h"]},
+             box: [64, PIXELS / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+           *w, *y, y, {i32: pixels}, {i32: g}, {i32: group_c}, {i32: group_k}, {i32: steps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
+  - entry: conv_wgmma
+    when: '!pointwise && dims == 3'
+    grid: *grid
+    block: *block
+    cluster: *cluster
+    shared_bytes: *shared
+    args: [{tensor_map: {
+             tensor: x, dims: [c, "input[2]", "input[1]", "input[0]", n],
+             stride_bytes: [2 * c, "2 * c * input[2]", "2 * c * input[2] * input[1]", "2 * x_steps[0]"],
+             steps: [1, "stride[2]", "stride[1]", "stride[0]", 1],
+             im2col: {lower: ["-pad_begin[2]", "-pad_begin[1]", "-pad_begin[0]"],
+                      upper: ["pad_end[2] - reach_w", "pad_end[1] - reach_h", "pad_end[0] - reach_d"]},
+             box: [64, PIXELS / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+           *w, *y, y, {i32: pixels}, {i32: g}, {i32: group_c}, {i32: group_k}, {i32: steps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
