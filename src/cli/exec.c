@@ -24,6 +24,21 @@ typedef struct {
     Call call;
 } Execution;
 
+/* A name may itself be a pattern that matches others, and then it means itself. */
+static Status choose_case(const Args *args, Execution *job, Error *error) {
+    Texts patterns = args_all(args, "--case");
+    size_t count = job->sweep.cases.count;
+    for (size_t i = 0; i < count; i++) {
+        job->c = &job->sweep.cases.at[i];
+        if (count == 1 || (patterns.count == 1 && strcmp(job->c->name, patterns.at[0]) == 0)) {
+            return STATUS_OK;
+        }
+    }
+    error_at(error, (Place){"--case", 0},
+             "must select one case, not %zu; `hipsweep plan` lists their names", count);
+    return STATUS_BAD_INPUT;
+}
+
 static Status prepare(const Args *args, Execution *job, Error *error) {
     SweepOptions selection;
     bool fell_back = false;
@@ -42,13 +57,7 @@ static Status prepare(const Args *args, Execution *job, Error *error) {
     }
     TRY(solo_start(&job->solo, error));
     TRY(input_load(&args->operands, &selection, job->solo.opened.device.arch, &job->sweep, error));
-    if (job->sweep.cases.count != 1) {
-        return error_at(error, (Place){"--case", 0},
-                        "must select one case, not %zu; `hipsweep plan` lists their names",
-                        job->sweep.cases.count);
-    }
-    job->c = &job->sweep.cases.at[0];
-    return STATUS_OK;
+    return choose_case(args, job, error);
 }
 
 /* The library that the case is to run with, where it has no other kernel for this device. */

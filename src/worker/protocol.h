@@ -33,7 +33,8 @@ typedef enum {
     /* Verifies one entrant, then times it. */
     REQUEST_TRIAL,
     /* Times the entrants in turns, then verifies each again with its workspaces left dirty. If the
-     * device is lost on the way, the request fails: the culprit is not known. */
+     * device is lost on the way, the request fails: the culprit is not known. It is
+     * STATUS_UNSUPPORTED if their workspaces do not fit together. */
     REQUEST_FINAL,
     /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
     REQUEST_LIST,

@@ -72,6 +72,17 @@ bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz) {
     return clock_mhz > 0 && (double)clock_mhz < 0.8 * (double)earlier_mhz;
 }
 
+void sampling_charge(Governor *governor, double now_s, int64_t calls, double call_us) {
+    /* A kernel this short leaves the GPU mostly idle. A long one reaches the limit by itself. */
+    const double frugal_call_us = 5;
+    const double longest_rest_s = 0.01;
+    if (call_us >= frugal_call_us) {
+        double busy_s = (double)calls * call_us / 1e6;
+        double rested_s = fmax(governor->rested_s, now_s - busy_s) + busy_s / governor->duty;
+        governor->rested_s = fmin(rested_s, now_s + longest_rest_s);
+    }
+}
+
 typedef struct {
     double fastest;
     double slowest;

@@ -35,6 +35,16 @@ bool sampling_is_clear_loser(double time_us, double best_us);
 /* Either clock may be 0, for unknown. */
 bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz);
 
+/* Back-to-back matrix kernels reach a GPU's power limit within tens of milliseconds, and its clock
+ * then hunts up and down. Rests between samples keep it below the limit. */
+typedef struct {
+    double duty;     /* the share of the time that kernels may run; 1 for no rests */
+    double rested_s; /* when the next sample may start */
+} Governor;
+
+/* Accounts for `calls` that have just ended. */
+void sampling_charge(Governor *governor, double now_s, int64_t calls, double call_us);
+
 /* The samples of a trial. The caller sets the first two fields and appends to `samples_us`. */
 typedef struct {
     double best_us;

@@ -20,10 +20,11 @@ from scripted import table
 
 RUNS = 5
 SHORTEST_US = 10
+RESULT = ["-o", "out.h5", "--overwrite", "--no-roofs"]
 
 
 def throughput(hipsweep: Driver, options: list[str]) -> None:
-    run = ["run", "sweep.yaml", "-o", "out.h5", "--overwrite", "--search", "exhaustive", *options]
+    run = ["run", "sweep.yaml", *RESULT, "--search", "exhaustive", *options]
     print("kernel_us  trials  trials/s  verify_ms  timing_ms  start_s")
     for elements, count in [(1 << 10, 300), (1 << 22, 300), (1 << 25, 300), (3 << 27, 40)]:
         measured.copy(hipsweep, [elements], count)
@@ -46,7 +47,7 @@ def throughput(hipsweep: Driver, options: list[str]) -> None:
 def repeatability(hipsweep: Driver, sweep: Path, options: list[str]) -> None:
     times_us: dict[str, list[float]] = {}
     for _ in range(RUNS):
-        hipsweep("run", sweep, "-o", "out.h5", "--overwrite", *options)
+        hipsweep("run", sweep, *RESULT, *options)
         for row in hipsweep.rows("report", "out.h5"):
             times_us.setdefault(row["case"], []).append(float(row["time_us"]))
     spreads = []

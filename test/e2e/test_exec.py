@@ -78,3 +78,9 @@ def test_bad_input_is_refused_with_its_cause(hipsweep, datasets, options, cause)
     write_inputs(hipsweep, **datasets)
     assert cause in hipsweep(*EXEC, "--case", "n4", *options, status=2).stderr
     assert not (hipsweep.folder / "out.h5").exists()
+
+
+def test_a_name_that_is_also_a_pattern_means_itself(hipsweep):
+    path = measured.copy(hipsweep, [4, 8, 12])
+    path.write_text(path.read_text().replace("name: n8", "name: n*"))
+    assert [row["case"] for row in hipsweep.rows(*EXEC, "--case", "n*")] == ["n*"]

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 import measured
 from scripted import table
@@ -92,3 +93,13 @@ def test_the_exact_check_finds_an_error_that_is_within_the_tolerance(hipsweep):
     right, off = measured.run(hipsweep, *CPU)
     assert (right["status"], off["status"]) == ("ok", "wrong")
     assert off["reason"].endswith("in the exact check")
+
+
+def test_the_fastest_wins_where_the_finalists_workspaces_do_not_fit_together(hipsweep):
+    measured.twice(hipsweep, ["right"] * 4, [10.6, 10.4, 10, 10.2])
+    descriptor = yaml.safe_load((hipsweep.folder / "kernel.yaml").read_text())
+    descriptor["workspaces"].append({"name": "large", "bytes": 3_000_000})
+    hipsweep.write("kernel.yaml", descriptor)
+    rows = measured.run(hipsweep, *CPU, env={"HIPSWEEP_CPU_MEMORY": 5_000_000})
+    assert [row["status"] for row in rows] == ["ok"] * 4
+    assert hipsweep.rows("report", "out.h5")[0]["config"] == "ID=2"

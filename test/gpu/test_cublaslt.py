@@ -16,7 +16,7 @@ CASES = {
     "fp8-vector": {**FP8, "scale_a": "vector", "scale_b": "vector"},
     "fp8-out": {**FP8, "d_type": "f8", "bias": True},
 }
-RUN = ["run", "sweep.yaml", "-o", "out.h5", "--kernel", "cublaslt"]
+RUN = ["run", "sweep.yaml", "-o", "out.h5", "--kernel", "cublaslt", "--no-roofs"]
 
 
 @pytest.fixture(autouse=True)

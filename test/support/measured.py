@@ -117,7 +117,8 @@ def copy(hipsweep, cases, count=1, dtype="f32", spoiled="-1", **fill):
 
 def run(hipsweep, *options, status=0, env=None):
     """Runs sweep.yaml, and returns its trials in order of case and ID."""
-    hipsweep("run", "sweep.yaml", "-o", "out.h5", "--overwrite", *options, status=status, env=env)
+    command = ["run", "sweep.yaml", "-o", "out.h5", "--overwrite", "--no-roofs", *options]
+    hipsweep(*command, status=status, env=env)
     rows = hipsweep.rows("report", "out.h5", "--trials", status=None)
     return sorted(rows, key=lambda row: (int(row["case"][1:]), int(row["config"][3:] or 0)))
 

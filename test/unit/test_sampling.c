@@ -179,6 +179,21 @@ TEST(a_final_finds_one_percent_when_quiet_and_five_under_noise) {
     }
 }
 
+TEST(rests_hold_kernels_to_their_share_of_the_time) {
+    Governor governor = {.duty = 0.4};
+    double now_s = 100;
+    for (int i = 0; i < 1000; i++) {
+        /* The host's own 0.2 ms count as rest. */
+        now_s = fmax(now_s + 0.0002, governor.rested_s) + 0.001;
+        sampling_charge(&governor, now_s, 10, 100);
+    }
+    assert_true(is_near(1 / (now_s - 100), 0.4, 0.01));
+    sampling_charge(&governor, 200, 128, 2);
+    assert_true(governor.rested_s < 200);
+    sampling_charge(&governor, 300, 1, 5e6);
+    assert_true(governor.rested_s > 300 && governor.rested_s < 300.1);
+}
+
 TEST(the_order_of_a_final_is_mirrored_and_then_rotated) {
     const char *const orders[] = {"abc", "cba", "bca", "acb", "cab", "bac", "abc"};
     Samples samples[3] = {{0}};
@@ -204,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_kernel_ties_with_itself_under_a_drifting_clock),
         cmocka_unit_test(a_dip_never_changes_the_winner_of_a_final),
         cmocka_unit_test(a_final_finds_one_percent_when_quiet_and_five_under_noise),
+        cmocka_unit_test(rests_hold_kernels_to_their_share_of_the_time),
         cmocka_unit_test(the_order_of_a_final_is_mirrored_and_then_rotated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,7 +17,8 @@
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_version.h>
 #define VENDOR_FUNCTIONS(X) \
-    X(hipGetDeviceProperties) X(hipGetErrorName) X(hipGetErrorString) X(hipSetDevice)
+    X(hipDeviceGetUuid) X(hipGetDeviceProperties) X(hipGetErrorName) X(hipGetErrorString) \
+    X(hipSetDevice)
 #endif
 
 #if defined(HIPSWEEP_WORKER_CUDA) || HIP_VERSION_MAJOR >= 6

@@ -5,6 +5,7 @@
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
@@ -41,6 +42,36 @@ Status vendor_select(int ordinal, Error *error) {
     return gpu_check(gpu.hipSetDevice(ordinal), "choosing the GPU", error);
 }
 
+/* The partitions of a card may have function numbers of their own, which sysfs does not list. */
+static const char *card_file(Arena *arena, const char *pci, const char *name) {
+    return arena_printf(arena, "/sys/bus/pci/devices/%.*s.0/%s", (int)strcspn(pci, "."), pci, name);
+}
+
+/* Some versions of ROCm give all partitions of a card one address, and some one UUID too. What is
+ * left then is their order among the visible devices. */
+static Status name_partition(Arena *arena, Device *device, Error *error) {
+    const char *what = "asking about the GPU";
+    const char *mode =
+        gpu_read_line(arena, card_file(arena, device->pci, "current_compute_partition"));
+    if (*mode == '\0' || strcmp(mode, "SPX") == 0) {
+        return STATUS_OK;
+    }
+    hipUUID id;
+    TRY(gpu_check(gpu.hipDeviceGetUuid(&id, gpu.device), what, error));
+    int twins = 0;
+    for (hipDevice_t earlier = 0; earlier < gpu.device; earlier++) {
+        hipUUID other;
+        char pci[64] = "";
+        TRY(gpu_check(gpu.hipDeviceGetUuid(&other, earlier), what, error));
+        TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, earlier), what, error));
+        twins += strcasecmp(pci, device->pci) == 0 &&
+                 memcmp(other.bytes, id.bytes, sizeof id.bytes) == 0;
+    }
+    device->pci =
+        arena_printf(arena, "%s/%.8s-%d", device->pci, digest_of(&id, sizeof id).hex, twins);
+    return STATUS_OK;
+}
+
 Status vendor_describe(Arena *arena, Device *device, Error *error) {
     hipDeviceProp_t properties;
     TRY(gpu_check(gpu.hipGetDeviceProperties(&properties, gpu.device), "asking about the GPU",
@@ -57,14 +88,13 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
             device->cache_bytes = last_level_caches[i].mebibytes << 20;
         }
     }
-    return STATUS_OK;
+    return name_partition(arena, device, error);
 }
 
 int64_t backend_clock_mhz(void) {
     Arena arena = {0};
     glob_t found = {0};
-    const char *pattern =
-        arena_printf(&arena, "/sys/bus/pci/devices/%s/hwmon/hwmon*/freq1_input", gpu.facts->pci);
+    const char *pattern = card_file(&arena, gpu.facts->pci, "hwmon/hwmon*/freq1_input");
     int64_t hertz = 0;
     if (glob(pattern, 0, NULL, &found) == 0) {
         hertz = strtoll(gpu_read_line(&arena, found.gl_pathv[0]), NULL, 10);

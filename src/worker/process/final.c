@@ -160,6 +160,11 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
         Status opened =
             attempt_open(arena, workload, &request->entrants.at[i], reply, &attempts[i], error);
         status = status == STATUS_OK ? opened : status;
+        /* It had room in its trial, so it must not lose for want of the room that others took. */
+        if (status == STATUS_OK && attempts[i].runner.lacks_room) {
+            status = error_set(error, STATUS_UNSUPPORTED,
+                               "the entrants' workspaces do not fit in memory together");
+        }
     }
     Contest contest = {.arena = arena, .workload = workload};
     if (status == STATUS_OK) {

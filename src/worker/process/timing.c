@@ -19,6 +19,8 @@ static const Pace gpu_pace = {
 /* Its events cost nothing, and its launches much. */
 static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .most_calls = 2};
 static const double idle_s = 1;
+/* The governor's rests come between batches, so these are kept short. */
+static const double batch_us = 1000;
 
 typedef struct {
     bool known;
@@ -31,6 +33,7 @@ static struct {
     Event *events[2 * BATCH_SAMPLES];
     Calibration calibrations[TIMER_COUNT];
     double last_sample_s;
+    Governor governor;
 } timing;
 
 void timing_close(void) {
@@ -90,13 +93,19 @@ static Status queue_sample(const Series *series, size_t slot, Error *error) {
 /* Takes as many of the samples as can wait behind the gate together. */
 static Status take_batch(const Series *const *order, size_t count, double *elapsed_us,
                          size_t *taken, Error *error) {
+    double rest_s = timing.governor.rested_s - host_now_s();
+    if (timing.governor.duty < 1 && rest_s > 0) {
+        host_sleep_s(rest_s);
+    }
     TRY(backend_gate_hold(error));
     Status status = STATUS_OK;
     int64_t commands = 0;
+    double queued_us = 0;
     for (*taken = 0; *taken < count && *taken < BATCH_SAMPLES && status == STATUS_OK; ++*taken) {
         const Series *series = order[*taken];
         commands += series->plan.calls * (series->runner ? runner_commands(series->runner) : 1);
-        if (*taken > 0 && commands > BATCH_COMMANDS) {
+        queued_us += (double)series->plan.calls * series->call_us;
+        if (*taken > 0 && (commands > BATCH_COMMANDS || queued_us > batch_us)) {
             break;
         }
         status = queue_sample(series, *taken, error);
@@ -107,6 +116,8 @@ static Status take_batch(const Series *const *order, size_t count, double *elaps
     for (size_t slot = 0; slot < *taken; slot++) {
         TRY(backend_event_elapsed_us(timing.events[2 * slot], timing.events[2 * slot + 1],
                                      &elapsed_us[slot], error));
+        int64_t calls = order[slot]->plan.calls;
+        sampling_charge(&timing.governor, host_now_s(), calls, elapsed_us[slot] / (double)calls);
     }
     return STATUS_OK;
 }
@@ -155,7 +166,20 @@ static Status calibrate(Timer timer, Error *error) {
     return STATUS_OK;
 }
 
+/* What rests do to the clocks of AMD's GPUs is not known, so they get none unless asked. */
+static Status choose_duty(const Device *device, double *duty, Error *error) {
+    const char *variable = "HIPSWEEP_DUTY";
+    const char *text = host_variable(variable);
+    *duty = strcmp(device->backend, "cuda") == 0 ? 0.5 : 1;
+    if (*text != '\0' && (!parse_real(text, duty) || !(*duty > 0 && *duty <= 1))) {
+        return error_at(error, (Place){variable, 0}, "must be above 0 and at most 1, not '%s'",
+                        text);
+    }
+    return STATUS_OK;
+}
+
 Status timing_open(const Device *device, Error *error) {
+    TRY(choose_duty(device, &timing.governor.duty, error));
     timing.pace = strcmp(device->backend, "cpu") == 0 ? &cpu_pace : &gpu_pace;
     for (size_t i = 0; i < COUNT_OF(timing.events); i++) {
         TRY(backend_event_make(&timing.events[i], error));
@@ -186,11 +210,13 @@ Status timing_run_once(const Workload *workload, Runner *runner, Check check, do
     TRY(backend_event_record(timing.events[0], error));
     TRY(runner_run(runner, error));
     TRY(backend_event_record(timing.events[1], error));
-    return backend_event_elapsed_us(timing.events[0], timing.events[1], call_us, error);
+    TRY(backend_event_elapsed_us(timing.events[0], timing.events[1], call_us, error));
+    sampling_charge(&timing.governor, host_now_s(), 1, *call_us);
+    return STATUS_OK;
 }
 
 Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error) {
-    Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL};
+    Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL, 0};
     return series_sample(&(const Series *){&series}, 1, call_us, error);
 }
 
@@ -228,5 +254,6 @@ Status series_open(const Workload *workload, Runner *runner, double call_us, dou
                        : plan;
         }
     }
+    series->call_us = call_us;
     return wake_device(series, call_us, error);
 }

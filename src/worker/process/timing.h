@@ -32,6 +32,7 @@ typedef struct {
     Timer timer;
     SamplePlan plan;
     Graph *graph;
+    double call_us; /* an estimate */
 } Series;
 
 /* Plans from an estimate of a call's time, and warms up. It must be closed even if this fails. */
