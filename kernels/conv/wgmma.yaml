@@ -10,7 +10,7 @@ when: >-
   max(pixels, sum_length, c, k, widest) <= 1 << 30
 tunables:
   FILTERS: [128, 256, 64]
-  PIXELS: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32]
+  PIXELS: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32, 16]
   TURNS: [0, 1]
   RESIDENT: [1, 2]
   CLUSTER_FILTERS: [1, 2]
@@ -61,11 +61,15 @@ constraints:
     !TURNS && sharers == 1 && SPLIT <= steps && (FILTERS + 4) * PIXELS * 4 <= stages * stage_bytes
   # What suits the case.
   - FILTERS * CLUSTER_FILTERS <= max(64, next_pow2(group_k)) && area <= 32768
-  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && PIXELS % 32 == 0
-  - RESIDENT == 1 || !TURNS && rounds > 1 && steps <= 8 && sharers == 1
+  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (PIXELS % 32 == 0 || PIXELS == 16)
+  # Large clusters do not all fit at once unless blocks can share a compute unit.
+  - 'SPLIT > 2 ? RESIDENT == 2 : RESIDENT == 1 || !TURNS && rounds > 1 && steps <= 8 && sharers == 1'
   - '!TURNS || rounds > 1 && FILTERS <= 128'
-  - sharers == 1 || steps >= 8 && area >= 8192
-  - 'rounds == 1 ? yield >= 0.7 || area == 2048 && 2 * SPLIT * tiles > compute_units || area == 2048 && steps < 8 * SPLIT : area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288)'
+  - 'sharers == 1 || steps >= (area > 16384 ? 4 : 8) && area >= 8192'
+  - >-
+    rounds > 1 ? area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288) :
+    yield >= 0.7 || area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units ||
+                                                        SPLIT == 8 || steps < 8 * SPLIT)
   - rounds == 1 || is_standard || yield >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
 defines:

@@ -104,10 +104,8 @@ def main() -> None:
                 hipsweep.env["HIPSWEEP_CACHE_DIR"] = f"{scratch}/cache-{part}"
             rows, seconds = measure(hipsweep, part)
             for row in rows:
-                winner = f"{row['kernel']} {row['config']}"
-                print(
-                    f"  {row['case']}: {float(row['time_us']):.2f} us, {speedup(row):.2f}x, {winner}"
-                )
+                figures = f"{float(row['time_us']):.2f} us, {speedup(row):.2f}x"
+                print(f"  {row['case']}: {figures}, {row['kernel']} {row['config']}")
             table.append(summary(part, rows, f"{seconds:.0f}"))
             if part.startswith("resnet"):
                 table.append(

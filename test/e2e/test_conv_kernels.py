@@ -29,3 +29,17 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, arch):
 def test_random_cases_agree_with_numpy(hipsweep, seed):
     arch = ["sm_80", "gfx942", "sm_80", "gfx90a"][seed % 4]
     check(hipsweep, arch, convs.random_case(seed))
+
+
+@pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))
+def test_the_plain_kernel_agrees_with_numpy(hipsweep, seed):
+    check(hipsweep, "sm_80", convs.random_case(100 + seed), "--kernel", "conv_plain")
+
+
+@pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))
+def test_random_cases_of_each_tuned_kind_agree_with_numpy(hipsweep, seed):
+    kernel = ["small", "mma", "stem", "groups", "mma", "depthwise"][seed % 6]
+    arch = ["gfx942", "sm_80"][(seed + seed // 6) % 2]
+    case = convs.random_tuned_case(seed, 30) | {"n": 1 + seed % 2}
+    descriptor = convs.way(kernel, case, **convs.modest_config(kernel, case)).descriptor(hipsweep)
+    check(hipsweep, arch, case, "--kernel", descriptor, poisoned=True)

@@ -209,3 +209,14 @@ HOPPER_WAYS = {
     "halo-uneven": way("halo", layer(2, 40, 64, [9, 12], [3, 4], "bf16", **UNEVEN), PIXELS=48),
 }
 # fmt: on
+
+
+def modest_config(kernel, case):
+    """One that any case of the kernel's kind can run."""
+    return {
+        "mma": {"FILTERS": 32, "PIXELS": 64, "STAGES": 2},
+        "small": {"FILTERS": 32, "PIXELS": 16, "WAVES": 9},
+        "stem": {"FILTERS": 32, "ROWS": 2, "slots": 2},
+        "groups": {"CHANNELS": 32, "ROWS": 2, "slots": 2},
+        "depthwise": {"CHANNELS": math.gcd(case["c"], 4), "ROWS": 2},
+    }[kernel]
