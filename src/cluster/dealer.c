@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    WINDOW = 384, /* the tasks that a rank may hold; it is topped up at half of that */
+    WINDOW = 384, /* a rank is sent batches until it holds so many tasks, and again at half that */
     /* A case that so many GPUs cannot load is given up, and a task that has been in hand when so
      * many GPUs failed is blamed for it. */
     MOST_REFUSALS = 3,
@@ -289,7 +289,7 @@ static Status serve(Dealer *dealer, size_t rank, Error *error) {
     seat->urgent.count = 0;
     bool tops_up = seat->held.count <= WINDOW / 2;
     while (tops_up && seat->next < seat->queue.count && seat->held.count < WINDOW) {
-        TRY(send_batch(dealer, rank, &seat->queue, &seat->next, WINDOW - seat->held.count, error));
+        TRY(send_batch(dealer, rank, &seat->queue, &seat->next, WINDOW, error));
     }
     if (seat->awaits_go_on) {
         wire_put_int(&seat->outbox, NOTE_GO_ON);

@@ -1,5 +1,7 @@
 #include "cluster/hand.h"
 
+#include "plan/deal.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,26 +121,31 @@ void hand_drop(Hand *hand, HeldTask *task) {
 }
 
 void hand_give_back(Hand *hand, const HeldTask *busy, Buf *out) {
-    VEC(HeldTask *) spare = {0};
-    size_t all = 0;
+    Arena scratch = {0};
+    VEC(HeldTask *) tasks = {0};
+    VEC(size_t) cases = {0};
+    if (busy != NULL) {
+        VEC_PUSH(&scratch, tasks, NULL);
+        VEC_PUSH(&scratch, cases, busy->held->batch.contest);
+    }
     for (size_t i = 0; i < hand->batches.count; i++) {
         const HeldBatch *held = hand->batches.at[i];
-        all += held->tasks.count;
         for (size_t j = 0; j < held->tasks.count; j++) {
             HeldTask *task = held->tasks.at[j];
-            if (task != busy && !task->has_crashed && task->order->kind != TASK_ANCHOR) {
-                VEC_PUSH(NULL, spare, task);
+            if (task != busy && task->order->kind != TASK_ANCHOR) {
+                VEC_PUSH(&scratch, tasks, task);
+                VEC_PUSH(&scratch, cases, held->batch.contest);
             }
         }
     }
-    size_t given = all / 2 < spare.count ? all / 2 : spare.count;
+    size_t kept = deal_cut(cases.at, cases.count, (tasks.count + 1) / 2);
     wire_put_int(out, NOTE_RETURNED);
-    wire_put_size(out, given);
-    for (size_t i = spare.count - given; i < spare.count; i++) {
-        wire_put_size(out, spare.at[i]->order->id);
-        hand_drop(hand, spare.at[i]);
+    wire_put_size(out, tasks.count - kept);
+    for (size_t i = kept; i < tasks.count; i++) {
+        wire_put_size(out, tasks.at[i]->order->id);
+        hand_drop(hand, tasks.at[i]);
     }
-    free(spare.at);
+    arena_free(&scratch);
 }
 
 void hand_free(Hand *hand) {

@@ -38,7 +38,7 @@ bool hand_has_contest(const Hand *hand, size_t contest);
 HeldTask *hand_pick(const Hand *hand, size_t loaded);
 /* Frees the task, and its batch with its last task. */
 void hand_drop(Hand *hand, HeldTask *task);
-/* Drops the later half of the tasks, never `busy` or an anchor, and writes NOTE_RETURNED. */
+/* Drops about the later half of the tasks, never `busy` or an anchor, and writes NOTE_RETURNED. */
 void hand_give_back(Hand *hand, const HeldTask *busy, Buf *out);
 
 /* Stops the compilers too. */

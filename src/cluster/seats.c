@@ -98,14 +98,24 @@ static Ids find_idle(const Seats *seats, const Pool *pool) {
     return idle;
 }
 
-/* Moves tasks of `owner` to the takers, in runs so that each loads few cases, and frees the list.
+static bool starts_case(const Seats *seats, const Ids *ids, size_t i) {
+    return i == 0 || seats->cards.at[ids->at[i]].board != seats->cards.at[ids->at[i - 1]].board;
+}
+
+/* Moves tasks of `owner` to the takers, in whole cases if there are several, and frees the list.
  * If none can be moved, the owner is not asked again until it has reported. */
 static void share_out(Seats *seats, Ids ids, const size_t *takers, size_t taker_count,
                       size_t owner) {
-    size_t moved = 0;
+    size_t cases = 0;
     for (size_t i = 0; i < ids.count; i++) {
+        cases += starts_case(seats, &ids, i);
+    }
+    size_t parts = cases > 1 ? cases : ids.count;
+    size_t moved = 0;
+    for (size_t i = 0, part = 0; i < ids.count; i++) {
         const Card *card = &seats->cards.at[ids.at[i]];
-        size_t taker = taker_count == 0 ? NO_RANK : takers[i * taker_count / ids.count];
+        part += i > 0 && (cases == 1 || starts_case(seats, &ids, i));
+        size_t taker = taker_count == 0 ? NO_RANK : takers[part * taker_count / parts];
         bool moves = card->task.kind != TASK_ANCHOR && card->refusals == 0 &&
                      seats_can_take(seats, card->board, taker);
         moved += moves;
@@ -161,6 +171,19 @@ static void cut_queue(Seat *seat, size_t start, Ids *to) {
     seat->queue.count = start;
 }
 
+/* Where the later half of a rank's work starts in its queue. */
+static size_t find_half(const Seats *seats, const Seat *seat) {
+    size_t count = queued(seat) + 1;
+    size_t *cases = mem_alloc(count, sizeof *cases);
+    cases[0] = seats->cards.at[seat->held.at[seat->held.count - 1]].board->index;
+    for (size_t i = 1; i < count; i++) {
+        cases[i] = seats->cards.at[seat->queue.at[seat->next + i - 1]].board->index;
+    }
+    size_t cut = deal_cut(cases, count, count - size_min(queued(seat), load_of(seat) / 2));
+    free(cases);
+    return seat->next + cut - 1;
+}
+
 void seats_balance(Seats *seats, const Pool *pool) {
     Ids idle = find_idle(seats, pool);
     size_t recalls = 0;
@@ -178,7 +201,7 @@ void seats_balance(Seats *seats, const Pool *pool) {
             seat->recalling = true;
         } else {
             Ids taken = {0};
-            cut_queue(seat, seat->queue.count - size_min(queued(seat), load_of(seat) / 2), &taken);
+            cut_queue(seat, find_half(seats, seat), &taken);
             share_out(seats, taken, &idle.at[i], 1, busiest);
         }
     }

@@ -54,3 +54,16 @@ void deal_cases(DealItem *items, size_t count, size_t seats) {
 size_t deal_seat(const DealItem *item, size_t trial, size_t seats) {
     return item->whole ? item->first_seat : (item->first_seat + trial % seats) % seats;
 }
+
+size_t deal_cut(const size_t *cases, size_t count, size_t start) {
+    for (size_t distance = 0; start < count && distance < count; distance++) {
+        size_t later = start + distance;
+        if (later > 0 && later < count && cases[later] != cases[later - 1]) {
+            return later;
+        }
+        if (start > distance && cases[start - distance] != cases[start - distance - 1]) {
+            return start - distance;
+        }
+    }
+    return start;
+}

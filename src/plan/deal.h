@@ -22,4 +22,9 @@ double deal_trial_cost_s(const Case *c, const Device *device);
 void deal_cases(DealItem *items, size_t count, size_t seats);
 size_t deal_seat(const DealItem *item, size_t trial, size_t seats);
 
+/* Where to cut a list of trials, given by their cases, to hand about those from `start` on to
+ * another rank: between two cases if there is such a place. A split case costs a second reference,
+ * and its two ranks are slow to learn which candidates are clear losers. */
+size_t deal_cut(const size_t *cases, size_t count, size_t start);
+
 #endif
