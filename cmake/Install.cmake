@@ -1,5 +1,6 @@
 # The installed tree and its packages. No installed file names the prefix, so the tree can be moved.
 include(GNUInstallDirs)
+include(cmake/Keeper.cmake)
 set(data_dir "${CMAKE_INSTALL_DATADIR}/hipsweep")
 
 # hipsweep looks for its workers beside itself. The run path keeps the MPI and HDF5 of a module or

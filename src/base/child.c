@@ -33,17 +33,23 @@ static sigset_t job_signal_set(void) {
     return set;
 }
 
+static bool same_variable(const char *entry, const char *given) {
+    size_t length = strcspn(given, "=");
+    return strncmp(entry, given, length) == 0 && entry[length] == '=';
+}
+
 static char **make_environment(Arena *arena, const char *const *variables) {
     VEC(char *) list = {0};
     VEC_PUSH(arena, list, arena_printf(arena, "%s=%ld", parent_variable, (long)getpid()));
-    for (; variables != NULL && *variables != NULL; variables++) {
-        VEC_PUSH(arena, list, arena_strdup(arena, *variables));
+    for (size_t i = 0; variables != NULL && variables[i] != NULL; i++) {
+        if (strchr(variables[i], '=') != NULL) {
+            VEC_PUSH(arena, list, arena_strdup(arena, variables[i]));
+        }
     }
-    size_t given = list.count;
     for (char **entry = environ; *entry != NULL; entry++) {
-        bool replaced = false;
-        for (size_t i = 0; i < given; i++) {
-            replaced |= strncmp(*entry, list.at[i], strcspn(list.at[i], "=") + 1) == 0;
+        bool replaced = same_variable(*entry, list.at[0]);
+        for (size_t i = 0; variables != NULL && variables[i] != NULL; i++) {
+            replaced |= same_variable(*entry, variables[i]);
         }
         if (!replaced) {
             VEC_PUSH(arena, list, *entry);

@@ -31,7 +31,8 @@ typedef struct {
 } Child;
 
 /* Starts argv[0], searched for in PATH, as the leader of a new process group. `variables` is NULL
- * or a NULL-ended list of NAME=VALUE that add to or replace the environment. */
+ * or a NULL-ended list of NAME=VALUE that add to or replace the environment; a NAME alone is
+ * removed from it. */
 Status child_start(Child *child, const char *const *argv, const char *const *variables,
                    Error *error);
 void child_send(Child *child, const Buf *message);

@@ -6,6 +6,7 @@
 #include "report/sheets.h"
 #include "store/output.h"
 
+#include <fnmatch.h>
 #include <math.h>
 
 static const Option compare_options[] = {
@@ -42,6 +43,19 @@ static Status judge(Arena *arena, const Origin *origin, Winners *winners, Error 
     return STATUS_OK;
 }
 
+/* A program that is the base is not also the new side, where the case has another winner. */
+static void drop_base_programs(Arena *arena, Winners *winners, const char *glob) {
+    Winners kept = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        const char *program = trial_program(&winners->at[i].trial);
+        if (program[0] == '\0' || fnmatch(glob, program, 0) != 0 ||
+            !winners_share_case(winners, i)) {
+            VEC_PUSH(arena, kept, winners->at[i]);
+        }
+    }
+    *winners = kept.count > 0 ? kept : *winners;
+}
+
 static Status make_comparison(Arena *arena, const Origin *ours, Origin *base, Results *base_results,
                               Comparison *comparison, Error *error) {
     Winners our_winners;
@@ -61,6 +75,9 @@ static Status make_comparison(Arena *arena, const Origin *ours, Origin *base, Re
         base->results = base_results;
     }
     TRY(judge(arena, base, &base_winners, error));
+    if (base->results == ours->results && ours->kernels == NULL) {
+        drop_base_programs(arena, &our_winners, base->kernels);
+    }
     *comparison = comparison_of_results(arena, &our_winners, &base_winners);
     return STATUS_OK;
 }

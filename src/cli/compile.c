@@ -199,6 +199,9 @@ static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error 
     const Space *space = NULL;
     Problem problem;
     TRY(space_make(arena, c, &all->device, &space, error));
+    if (!space_uses_any(space)) {
+        return STATUS_OK;
+    }
     Status status = space_problem(arena, space, &problem, error);
     if (status != STATUS_OK) {
         return status == STATUS_UNSUPPORTED ? STATUS_OK : status;

@@ -13,15 +13,16 @@
 typedef struct {
     const char *name;
     Status (*make)(Export *job, Error *error);
-    const char *kernel; /* the only one whose trials count, or NULL */
+    const char *kernel;       /* the only one whose trials count, or NULL */
+    bool takes_every_contest; /* else one for each case and GPU model */
 } Target;
 
 static const Target targets[] = {
-    {"hipblaslt", export_hipblaslt, hipblaslt_bench_kernel},
-    {"tunableop", export_tunableop, hipblaslt_bench_kernel},
-    {"header", export_header, NULL},
-    {"source", export_source, NULL},
-    {"t4", export_t4, NULL},
+    {"hipblaslt", export_hipblaslt, hipblaslt_bench_kernel, false},
+    {"tunableop", export_tunableop, hipblaslt_bench_kernel, false},
+    {"header", export_header, NULL, false},
+    {"source", export_source, NULL, false},
+    {"t4", export_t4, NULL, true},
 };
 
 static const Option options[] = {
@@ -84,7 +85,25 @@ static TrialList trials_of_kernels(const Export *job, const TrialList *contest, 
     return kept;
 }
 
-static Status judge(const Args *args, const char *kernel, Export *job, Error *error) {
+static int worth(const Export *job, const Verdict *verdict) {
+    return ranking_is_verified(job->results, verdict) ? 2 : verdict->winner != NO_TRIAL;
+}
+
+/* An outside program has a contest of its own, which follows that of the case's other kernels.
+ * Their times cannot be compared, so the first that has a winner stands for the case. */
+static void add_verdict(const Target *target, Export *job, Verdict verdict) {
+    Verdict *last = job->verdicts.count == 0 ? NULL : &job->verdicts.at[job->verdicts.count - 1];
+    bool has_trials = verdict.winner != NO_TRIAL;
+    if (last == NULL || last->c != verdict.c || last->model != verdict.model ||
+        (target->takes_every_contest && has_trials && last->winner != NO_TRIAL)) {
+        VEC_PUSH(job->arena, job->verdicts, verdict);
+    } else if (worth(job, &verdict) > worth(job, last)) {
+        *last = verdict;
+    }
+}
+
+static Status judge(const Args *args, const Target *target, Export *job, Error *error) {
+    const char *kernel = args_text(args, "--kernel", target->kernel);
     const char *device = args_text(args, "--device", "");
     const char *glob = arena_printf(args->arena, "*%s*", device);
     Verdicts all = ranking_judge_all(job->arena, job->results);
@@ -101,7 +120,7 @@ static Status judge(const Args *args, const char *kernel, Export *job, Error *er
             verdict.contest = trials_of_kernels(job, &all.at[i].contest, kernel);
         }
         any_wanted |= export_wants(job, &verdict);
-        VEC_PUSH(job->arena, job->verdicts, verdict);
+        add_verdict(target, job, verdict);
     }
     if (!any_wanted && all.count > 0) {
         return error_at(error, (Place){args->operands.at[0], 0}, "no case matches %s",
@@ -151,7 +170,7 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     TRY(destination_check(args, "--output", error));
     TRY(output_read(args->operands.at[0], results, error));
     TRY(load_sweep(args, sweep, error));
-    TRY(judge(args, args_text(args, "--kernel", target->kernel), job, error));
+    TRY(judge(args, target, job, error));
     TRY(target->make(job, error));
     if (job->files.count == 0) {
         return error_set(error, STATUS_FAILED, "no case qualifies, so nothing was written");

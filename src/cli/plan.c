@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "formats/input.h"
 #include "plan/deal.h"
+#include "plan/outside.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -30,6 +31,7 @@ typedef struct {
     CasePlan *cases;
     Map programs;
     double programs_not_listed;
+    bool has_outside;
 } Plan;
 
 static Status note_programs(Plan *plan, Arena *scratch, const Space *space,
@@ -67,7 +69,7 @@ static Status plan_search(Plan *plan, Arena *scratch, const Space *space, CasePl
     return status;
 }
 
-static Status plan_case(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
+static Status plan_kernels(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
     const Space *space = NULL;
     Problem problem;
     TRY(space_make(scratch, c, &plan->device, &space, error));
@@ -87,6 +89,21 @@ static Status plan_case(Plan *plan, Arena *scratch, const Case *c, CasePlan *out
     }
     TRY(plan_search(plan, scratch, space, out, error));
     out->deal.cost_s = (double)out->deal.trials * deal_trial_cost_s(c, &plan->device);
+    return STATUS_OK;
+}
+
+/* Only the program knows its solutions, so each of its configs counts as one candidate. */
+static Status plan_case(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
+    Outings outings = {0};
+    TRY(plan_kernels(plan, scratch, c, out, error));
+    TRY(outings_make(scratch, c, &plan->device, &outings, error));
+    for (size_t i = 0; i < outings.count; i++) {
+        out->search = out->deal.trials == 0 ? SEARCH_EXHAUSTIVE : out->search;
+        out->reason = "";
+        out->count.candidates += outings.at[i].points.count;
+        out->deal.trials += outings.at[i].points.count;
+        plan->has_outside = true;
+    }
     return STATUS_OK;
 }
 
@@ -261,6 +278,9 @@ static void print_totals(const Plan *plan) {
     if (empty > 0) {
         notice("%zu of the cases ha%s no candidate; see the column `reason`", empty,
                empty == 1 ? "s" : "ve");
+    }
+    if (plan->has_outside) {
+        notice("a run of an outside program counts as one trial, and its time is left out");
     }
     double busiest_s = print_deal(plan);
     double binaries = (double)plan->programs.count + plan->programs_not_listed;

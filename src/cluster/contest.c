@@ -157,7 +157,8 @@ static void issue_final(Contest *contest, Tasks *due) {
     Hasher hasher = hasher_start();
     hasher_add(&hasher, leaders.at, leaders.count * sizeof *leaders.at);
     Digest field = hasher_finish(&hasher);
-    bool is_due = leaders.count > 0 && contest->lost_finals < MOST_LOST_FINALS &&
+    bool is_due = leaders.count > 0 && !contest->has_no_final &&
+                  contest->lost_finals < MOST_LOST_FINALS &&
                   (contest->isolates || !digest_equal(&field, &contest->last_final)) &&
                   !ranking_judge(&scratch, results, &contest->records).is_final;
     if (is_due) {
@@ -199,7 +200,19 @@ Status contest_advance(Contest *contest, Tasks *due, Error *error) {
     return STATUS_OK;
 }
 
+bool contest_is_won(const Contest *contest) {
+    const Kernel *program = contest_outside_kernel(contest);
+    Arena scratch = {0};
+    Verdict verdict = ranking_judge(&scratch, contest->ledger->results, &contest->records);
+    arena_free(&scratch);
+    return program != NULL && outside_can_verify(program->outside) ? verdict.is_final
+                                                                   : verdict.found;
+}
+
 void contest_free(Contest *contest) {
+    if (contest->outside != NULL) {
+        contest_outside_free(contest);
+    }
     contest_end_search(contest);
     free(contest->prepared.at);
     free(contest->records.at);

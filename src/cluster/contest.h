@@ -29,6 +29,9 @@ typedef struct {
     const Entry *entrants; /* a final's */
     size_t entrant_count;
     size_t rank; /* an anchor's */
+    /* An outside program's tasks are of kind TASK_LIST until its anchors and finals. */
+    Stage stage;
+    int64_t order; /* of the record that it makes */
 } Task;
 
 typedef VEC(Task) Tasks;
@@ -47,9 +50,10 @@ typedef struct {
 typedef struct {
     Venue venue;
     Ledger *ledger;
-    const char *unsupported; /* why the case cannot run here, or NULL */
-    Search *search;          /* NULL once it has no more to propose */
-    Tasks prepared;          /* not yet given to the dealer */
+    struct OutsideContest *outside; /* NULL but for an outside program; see contest_outside.h */
+    const char *unsupported;        /* why the case cannot run here, or NULL */
+    Search *search;                 /* NULL once it has no more to propose */
+    Tasks prepared;                 /* not yet given to the dealer */
 
     TrialList records;
     VEC(Verified) verified;
@@ -66,6 +70,7 @@ typedef struct {
     Digest last_final;
     int lost_finals;
     bool isolates; /* a final died, so each entrant is due alone */
+    bool has_no_final;
     bool abandoned;
     bool done;
 } Contest;
@@ -96,6 +101,9 @@ void contest_record(Contest *contest, const Task *task, size_t rank, const Repor
 void contest_cancel(Contest *contest, const Task *task);
 /* Gives up on a case that cannot be loaded, with one row that says why. */
 void contest_abandon(Contest *contest, size_t rank, const Measurement *why);
+
+/* Of a contest that is done. An outside program's winner is verified only by its final. */
+bool contest_is_won(const Contest *contest);
 
 void contest_free(Contest *contest);
 

@@ -17,8 +17,7 @@ static void refresh(Contest *contest, size_t position, Entry entry) {
     }
 }
 
-/* Whether an old failure is to be tried again: when asked, or when its limit has been raised. */
-static bool deserves_retry(const Ledger *ledger, const TrialRecord *record) {
+bool contest_deserves_retry(const Ledger *ledger, const TrialRecord *record) {
     const RunRecord *run = results_run_of(ledger->results, record);
     Outcome outcome = record->measurement.outcome;
     return outcome != OUTCOME_OK &&
@@ -29,6 +28,10 @@ static bool deserves_retry(const Ledger *ledger, const TrialRecord *record) {
 }
 
 void contest_resume(Contest *contest, const TrialList *old) {
+    if (contest->outside != NULL) {
+        contest_outside_resume(contest, old);
+        return;
+    }
     Map told = {0};
     bool had_final = false;
     bool retries = false;
@@ -39,7 +42,7 @@ void contest_resume(Contest *contest, const TrialList *old) {
         if (record->kernel[0] == '\0' && record->superseded == 0 && contest->none_row == NO_TRIAL) {
             contest->none_row = position;
         } else if (record->kernel[0] == '\0' || contest->venue.space == NULL ||
-                   deserves_retry(contest->ledger, record) ||
+                   contest_deserves_retry(contest->ledger, record) ||
                    !entry_recognise(&contest->venue, record, true, &entry)) {
             retries |= record->superseded == 0;
             contest_supersede(contest, position);
@@ -82,6 +85,10 @@ static bool has_measured(const Contest *contest, Entry entry) {
 }
 
 void contest_enter_leaders(Contest *contest, const Results *from, const TrialList *leaders) {
+    if (contest->outside != NULL) {
+        contest_outside_enter_leaders(contest, from, leaders);
+        return;
+    }
     contest_end_search(contest);
     contest->prepared.count = 0;
     for (size_t i = 0; i < leaders->count && contest->venue.space != NULL; i++) {

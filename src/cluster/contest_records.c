@@ -39,6 +39,10 @@ static void drop_none_row(Contest *contest) {
 }
 
 void contest_abandon(Contest *contest, size_t rank, const Measurement *why) {
+    if (contest->outside != NULL) {
+        contest_outside_abandon(contest, rank, why);
+        return;
+    }
     contest->abandoned = true;
     contest_end_search(contest);
     if (contest->verified.count > 0 && contest->tried == contest->planned) {
@@ -75,20 +79,23 @@ void contest_conclude(Contest *contest) {
     }
 }
 
-static size_t entry_count(const Task *task) {
+size_t task_entry_count(const Task *task) {
     return task->kind == TASK_FINAL ? task->entrant_count : 1;
 }
 
-static Entry entry_at(const Task *task, size_t index) {
+Entry task_entry_at(const Task *task, size_t index) {
     return task->kind == TASK_FINAL ? task->entrants[index] : task->entry;
 }
 
 Status contest_order(const Contest *contest, const Task *task, Arena *arena, Order *order,
                      Error *error) {
+    if (contest->outside != NULL) {
+        return contest_outside_order(contest, task, arena, order, error);
+    }
     *order = (Order){.kind = task->kind};
     order->in_full = task->kind != TASK_TRIAL || entry_order(task->entry) == contest->first_order;
-    for (size_t i = 0; i < entry_count(task); i++) {
-        Entry entry = entry_at(task, i);
+    for (size_t i = 0; i < task_entry_count(task); i++) {
+        Entry entry = task_entry_at(task, i);
         Call call = {.library = contest->venue.c->kernels.at[entry.candidate.kernel]->library,
                      .library_config = entry.library_config,
                      .program = {.macros = ""}};
@@ -115,25 +122,34 @@ static const char *exec_line(Arena *arena, const Contest *contest, const TrialRe
     return buf_finish(&line, arena);
 }
 
+size_t contest_add_measured(Contest *contest, TrialRecord record, size_t rank,
+                            const Measurement *measurement) {
+    Arena scratch = {0};
+    record.measurement = *measurement;
+    if (measurement->outcome != OUTCOME_OK) {
+        record.reproduce = exec_line(&scratch, contest, &record);
+    }
+    size_t position = add_record(contest, &record, rank);
+    arena_free(&scratch);
+    return position;
+}
+
 static void record_measurements(Contest *contest, const Task *task, size_t rank,
                                 const Report *report) {
     Arena scratch = {0};
     int64_t final = task->kind == TASK_FINAL ? ++contest->ledger->finals : 0;
-    for (size_t i = 0; i < entry_count(task) && i < report->measurements.count; i++) {
+    for (size_t i = 0; i < task_entry_count(task) && i < report->measurements.count; i++) {
         Call call;
         TrialRecord record;
         Error reported;
-        entry_describe(&scratch, &contest->venue, entry_at(task, i), &call, &record, &reported);
+        entry_describe(&scratch, &contest->venue, task_entry_at(task, i), &call, &record,
+                       &reported);
         record.kind = task->kind == TASK_FINAL    ? TRIAL_FINAL
                       : task->kind == TASK_ANCHOR ? TRIAL_ANCHOR
                                                   : TRIAL_PLAIN;
         record.final = final;
         record.entrants = final == 0 ? 0 : (int64_t)task->entrant_count;
-        record.measurement = report->measurements.at[i];
-        if (record.measurement.outcome != OUTCOME_OK) {
-            record.reproduce = exec_line(&scratch, contest, &record);
-        }
-        size_t position = add_record(contest, &record, rank);
+        size_t position = contest_add_measured(contest, record, rank, &report->measurements.at[i]);
         if (task->kind == TASK_TRIAL) {
             contest_learn(contest, position, task->entry);
             if (record.measurement.outcome == OUTCOME_OK) {
@@ -168,7 +184,9 @@ void contest_cancel(Contest *contest, const Task *task) {
 void contest_record(Contest *contest, const Task *task, size_t rank, const Report *report) {
     contest_cancel(contest, task);
     contest->tried += task->kind == TASK_TRIAL;
-    if (task->kind == TASK_LIST) {
+    if (contest->outside != NULL && report->kind != REPORT_NO_CULPRIT) {
+        contest_outside_record(contest, task, rank, report);
+    } else if (task->kind == TASK_LIST) {
         prepare_listed(contest, task, report);
     } else if (report->kind == REPORT_NO_CULPRIT) {
         contest->lost_finals++;

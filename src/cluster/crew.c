@@ -99,6 +99,7 @@ Status crew_start(Link *link, const CrewOptions *options, Crew *crew, Error *err
     crew->slot = find_slot(crew);
     Reply reply = {0};
     const char *fault = open_gpu(crew, options->calibrate, &reply);
+    crew->visible_devices = reply.visible_devices;
 
     Buf mine = {0};
     wire_put_size(&mine, link_node(link));

@@ -27,6 +27,7 @@ typedef struct {
     /* This rank's own. */
     WorkerOptions options;
     int64_t slot;
+    int64_t visible_devices;
     Worker worker;
     Turns turns;
 } Crew;

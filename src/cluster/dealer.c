@@ -64,7 +64,11 @@ Dealer *dealer_start(Link *link, const Pools *pools) {
     dealer->seats =
         (Seats){.at = mem_alloc(link_size(link), sizeof(Seat)), .count = link_size(link)};
     dealer->has_yardstick = mem_alloc(pools->count, sizeof *dealer->has_yardstick);
-    dealer->boards = mem_alloc(pools->count * pools->at[0].contest_count, sizeof *dealer->boards);
+    size_t contests = 0;
+    for (size_t p = 0; p < pools->count; p++) {
+        contests += pools->at[p].contest_count;
+    }
+    dealer->boards = mem_alloc(contests, sizeof *dealer->boards);
     for (size_t p = 0; p < pools->count; p++) {
         const Pool *pool = &pools->at[p];
         for (size_t i = 0; i < pool->ranks.count; i++) {
@@ -137,7 +141,7 @@ static Status answer_news(Dealer *dealer, Board *board, Error *error) {
         seats_place(&dealer->seats, id, wish, board->reporter != NO_RANK);
     }
     free(due.at);
-    if (contest->done && contest->baseline != NO_TRIAL) {
+    if (contest->done && contest->baseline != NO_TRIAL && contest->outside == NULL) {
         VEC_PUSH(NULL, dealer->won, board);
         if (board->reports > 0) {
             send_yardstick(dealer, board);
@@ -256,7 +260,10 @@ static Status send_batch(Dealer *dealer, size_t rank, const Ids *list, size_t *n
                    .urgent = list == &seat->urgent,
                    .timer = board->pool->timer,
                    .best_us = board->best_us};
-    Status status = space_problem(&scratch, board->contest->venue.space, &batch.problem, error);
+    Status status =
+        board->contest->outside != NULL
+            ? STATUS_OK
+            : space_problem(&scratch, board->contest->venue.space, &batch.problem, error);
     while (status == STATUS_OK && batch.orders.count < most && *next < list->count &&
            seats->cards.at[list->at[*next]].board == board) {
         size_t id = list->at[(*next)++];

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Candidate candidate;        /* of a library: `point` is the config's place in its list */
-    const char *library_config; /* NULL for a compiled kernel */
+    const char *library_config; /* NULL for a compiled kernel; an outside program's solution */
 } Entry;
 
 /* `TrialRecord.order`. */

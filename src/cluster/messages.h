@@ -3,6 +3,7 @@
 #ifndef HIPSWEEP_CLUSTER_MESSAGES_H
 #define HIPSWEEP_CLUSTER_MESSAGES_H
 
+#include "worker/errand.h"
 #include "worker/protocol.h"
 
 typedef enum {
@@ -35,6 +36,7 @@ typedef struct {
     TaskKind kind;
     bool in_full; /* others are measured against it, so it is timed in full even if it is slow */
     VEC(Call) calls;
+    const Errand *errand; /* an outside program's task has this in place of calls; else NULL */
 } Order;
 
 /* Tasks of one case. */
@@ -59,7 +61,7 @@ typedef struct {
     ReportKind kind;
     double spent_s;
     VEC(Measurement) measurements;
-    Texts configs;
+    Texts configs; /* a library's, or the names of an errand's Yield */
 } Report;
 
 typedef struct {

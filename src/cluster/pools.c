@@ -2,6 +2,7 @@
 
 #include "base/size.h"
 #include "base/stats.h"
+#include "cluster/contest_parts.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,6 +28,36 @@ static void seat_member(Arena *arena, Pools *pools, Member *member, size_t rank)
     }
 }
 
+/* Where a program takes the case, its other kernels have a contest only if they have work. */
+static Status start_case(Pool *pool, const Case *c, SearchOptions search, Ledger *ledger,
+                         Error *error) {
+    Venue venue = {.c = c, .device = &pool->first->device, .model = pool->first->model};
+    Outings outings = {0};
+    Contest *own = &pool->contests[pool->contest_count++];
+    pool->case_count++;
+    TRY(contest_start(own, ledger, venue, search, error));
+    TRY(outings_make(&ledger->arena, c, venue.device, &outings, error));
+    if (outings.count > 0 && own->planned == 0 && own->prepared.count == 0) {
+        contest_free(own);
+        pool->contest_count--;
+    }
+    for (size_t i = 0; i < outings.count; i++) {
+        contest_start_outside(&pool->contests[pool->contest_count++], ledger, venue,
+                              &outings.at[i]);
+    }
+    return STATUS_OK;
+}
+
+static size_t most_contests(const Sweep *sweep) {
+    size_t count = sweep->cases.count;
+    for (const Case *c = sweep->cases.at; c < sweep->cases.at + sweep->cases.count; c++) {
+        for (size_t i = 0; i < c->kernels.count; i++) {
+            count += c->kernels.at[i]->outside != NULL;
+        }
+    }
+    return count;
+}
+
 Status pools_make(Crew *crew, const Sweep *sweep, SearchOptions search, Ledger *ledger,
                   Pools *pools, Error *error) {
     for (size_t rank = 0; rank < link_size(crew->link); rank++) {
@@ -38,13 +69,9 @@ Status pools_make(Crew *crew, const Sweep *sweep, SearchOptions search, Ledger *
         Pool *pool = &pools->at[p];
         search.parallel =
             size_max(pool->ranks.count / size_max(sweep->cases.count, 1), 1) * pool->first->cores;
-        pool->contests = ARENA_NEW(&ledger->arena, Contest, sweep->cases.count);
+        pool->contests = ARENA_NEW(&ledger->arena, Contest, most_contests(sweep));
         for (size_t i = 0; i < sweep->cases.count; i++) {
-            Venue venue = {.c = &sweep->cases.at[i],
-                           .device = &pool->first->device,
-                           .model = pool->first->model};
-            pool->contest_count++;
-            TRY(contest_start(&pool->contests[i], ledger, venue, search, error));
+            TRY(start_case(pool, &sweep->cases.at[i], search, ledger, error));
         }
     }
     return STATUS_OK;
@@ -76,21 +103,24 @@ void pools_choose_timers(Pools *pools, const Crew *crew, Ledger *ledger, Timer a
                                           cache_mode_names[cache]);
         for (size_t i = 0; i < pool->contest_count; i++) {
             pool->contests[i].venue.method = method;
+            if (pool->contests[i].outside != NULL) {
+                contest_outside_settle_method(&pool->contests[i], cache);
+            }
         }
     }
 }
 
-/* Lists of records, found by case and model. */
+/* Lists of records, found by case, model and outside program ("" for none). */
 typedef struct {
     Arena arena;
     Map index;
     VEC(TrialList) lists;
 } Grouping;
 
-static TrialList *group_of(Grouping *grouping, const char *case_key, const char *model) {
+static TrialList *group_of(Grouping *grouping, const char *case_key, const char *model,
+                           const char *program) {
     Buf key = {0};
-    buf_add_text(&key, case_key);
-    buf_add_text(&key, model);
+    buf_printf(&key, "%s%s\n%s", case_key, model, program);
     size_t at = *map_entry_text(&grouping->index, key.data, grouping->lists.count);
     buf_free(&key);
     if (at == grouping->lists.count) {
@@ -99,11 +129,17 @@ static TrialList *group_of(Grouping *grouping, const char *case_key, const char 
     return &grouping->lists.at[at];
 }
 
+static TrialList *group_of_contest(Grouping *grouping, const Contest *contest) {
+    const Kernel *program = contest_outside_kernel(contest);
+    return group_of(grouping, contest->venue.c->key.hex, contest->venue.model,
+                    program == NULL ? "" : program->name);
+}
+
 static Grouping group_trials(const Results *results) {
     Grouping grouping = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
-        TrialList *list =
-            group_of(&grouping, results->trials.at[i].case_key, results->trials.at[i].model);
+        const TrialRecord *trial = &results->trials.at[i];
+        TrialList *list = group_of(&grouping, trial->case_key, trial->model, trial_program(trial));
         VEC_PUSH(&grouping.arena, *list, i);
     }
     return grouping;
@@ -134,14 +170,26 @@ static void supersede_redefined(const Sweep *sweep, Ledger *ledger) {
     map_free(&keys);
 }
 
+/* The case had nothing to try, until a program took it. */
+static void supersede_none_rows(Contest *contest, const TrialList *old) {
+    for (size_t i = 0; i < old->count; i++) {
+        if (contest_record_at(contest, old->at[i])->kernel[0] == '\0') {
+            contest_supersede(contest, old->at[i]);
+        }
+    }
+}
+
 void pools_resume(Pools *pools, const Sweep *sweep, Ledger *ledger) {
     supersede_redefined(sweep, ledger);
     Grouping old = group_trials(ledger->results);
     for (size_t p = 0; p < pools->count; p++) {
         for (size_t i = 0; i < pools->at[p].contest_count; i++) {
             Contest *contest = &pools->at[p].contests[i];
-            contest_resume(contest,
-                           group_of(&old, contest->venue.c->key.hex, contest->venue.model));
+            contest_resume(contest, group_of_contest(&old, contest));
+            if (contest->outside != NULL && (i == 0 || contest[-1].venue.c != contest->venue.c)) {
+                supersede_none_rows(
+                    contest, group_of(&old, contest->venue.c->key.hex, contest->venue.model, ""));
+            }
         }
     }
     grouping_free(&old);
@@ -153,8 +201,7 @@ Status pools_enter_leaders(Pools *pools, const Results *from, Error *error) {
     for (size_t p = 0; p < pools->count; p++) {
         for (size_t i = 0; i < pools->at[p].contest_count; i++) {
             Contest *contest = &pools->at[p].contests[i];
-            const TrialList *records =
-                group_of(&theirs, contest->venue.c->key.hex, contest->venue.model);
+            const TrialList *records = group_of_contest(&theirs, contest);
             TrialList leaders = ranking_entrants(&theirs.arena, from, records);
             contest_enter_leaders(contest, from, &leaders);
             found += leaders.count;
@@ -167,6 +214,19 @@ Status pools_enter_leaders(Pools *pools, const Results *from, Error *error) {
                         pools->at[0].first->model);
     }
     return STATUS_OK;
+}
+
+bool pool_case_is_won(const Pool *pool, size_t contest) {
+    const Case *c = pool->contests[contest].venue.c;
+    while (contest > 0 && pool->contests[contest - 1].venue.c == c) {
+        contest--;
+    }
+    bool is_won = false;
+    for (; !is_won && contest < pool->contest_count && pool->contests[contest].venue.c == c;
+         contest++) {
+        is_won = contest_is_won(&pool->contests[contest]);
+    }
+    return is_won;
 }
 
 static void compare_baseline_times(Arena *arena, const Contest *contest, const Ledger *ledger,

@@ -11,8 +11,10 @@ typedef struct {
     const Member *first; /* its device stands for them all */
     Timer timer;
     VEC(size_t) ranks;
-    Contest *contests; /* one for each case */
+    /* By case: one for its kernels, and one for each of its outside programs. */
+    Contest *contests;
     size_t contest_count;
+    size_t case_count;
 } Pool;
 
 typedef VEC(Pool) Pools;
@@ -31,6 +33,9 @@ void pools_choose_timers(Pools *pools, const Crew *crew, Ledger *ledger, Timer a
 void pools_resume(Pools *pools, const Sweep *sweep, Ledger *ledger);
 /* Makes each contest try only the leaders that `from` has for it. Refuses a `from` with none. */
 Status pools_enter_leaders(Pools *pools, const Results *from, Error *error);
+
+/* Whether any contest of the same case as this one is won. */
+bool pool_case_is_won(const Pool *pool, size_t contest);
 
 /* For each rank, the median ratio of its times for a baseline to the other GPUs' times for the
  * same one; NaN where it shares none. */

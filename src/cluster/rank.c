@@ -32,6 +32,9 @@ struct Rank {
     double asked_s;
     double limit_s;
 
+    Courier *courier;
+    bool on_errand; /* an outside program has the GPU, and there is no worker */
+
     HeldTask *task; /* in hand */
     double task_started_s;
     size_t loaded; /* the contest whose case the worker holds */
@@ -63,8 +66,9 @@ static void switch_clock(Rank *rank, double *part) {
 
 static void stop_worker(Rank *rank) {
     child_stop(&rank->crew->worker.child);
+    courier_stop(rank->courier);
     rank->loaded = NO_CONTEST;
-    rank->asking = false;
+    rank->asking = rank->on_errand = false;
 }
 
 static void retire(Rank *rank, const char *reason) {
@@ -84,6 +88,8 @@ Rank *rank_start(Crew *crew, const RankOptions *options) {
                    .refused = NO_CONTEST,
                    .clock_s = options->started_s};
     rank->clock = &rank->spent.startup_s;
+    rank->courier = courier_make(
+        (Lodging){crew->options.backend, crew->slot, crew->visible_devices}, options->timeout_s);
     rank->needs_check = crew->worker.child.pid == 0; /* a probe of the roofs may have cost it */
     const Member *me = &crew->members[link_rank(crew->link)];
     rank->retired = me->fault[0] != '\0';
@@ -290,6 +296,28 @@ static void poll_worker(Rank *rank) {
     arena_free(&arena);
 }
 
+/* The case counts as loaded, so that its next task comes before other cases'. */
+static void start_errand(Rank *rank) {
+    stop_worker(rank);
+    switch_clock(rank, &rank->spent.timing_s);
+    rank->loaded = rank->task->held->batch.contest;
+    rank->on_errand = true;
+    courier_start(rank->courier, rank->task->order->errand);
+}
+
+static void poll_errand(Rank *rank) {
+    const Yield *yield = courier_poll(rank->courier);
+    if (yield != NULL) {
+        rank->on_errand = false;
+        rank->needs_check = yield->gpu_in_doubt;
+        finish_task(
+            rank, &(Report){.kind = yield->is_refused ? REPORT_NO_CASE : REPORT_DONE,
+                            .measurements = {yield->measurements.at, yield->measurements.count, 0},
+                            .configs = yield->names});
+        turns_give(&rank->crew->turns);
+    }
+}
+
 static void ask_check(Rank *rank) {
     Crew *crew = rank->crew;
     Request request = {.kind = REQUEST_CHECK, .slot = crew->slot};
@@ -398,7 +426,9 @@ static double feed_worker(Rank *rank) {
         switch_clock(rank, &rank->spent.idle_s);
         return turn_poll_s;
     }
-    if (rank->needs_check) {
+    if (!rank->needs_check && rank->task->order->errand != NULL) {
+        start_errand(rank);
+    } else if (rank->needs_check || rank->crew->worker.child.pid == 0) {
         ask_check(rank);
     } else if (rank->loaded != rank->task->held->batch.contest) {
         ask_load(rank);
@@ -415,6 +445,7 @@ double rank_step(Rank *rank, PollSet *set) {
     }
     if (launcher_stop_signal() != 0 && !rank->signalled) {
         rank->signalled = true;
+        courier_stop(rank->courier);
         wire_put_int(&rank->outbox, NOTE_SIGNALLED);
         wire_put_int(&rank->outbox, launcher_stop_signal());
     }
@@ -426,8 +457,10 @@ double rank_step(Rank *rank, PollSet *set) {
     /* What fails after a signal may have failed of it, so nothing more is reported. */
     if (rank->asking && !rank->signalled) {
         poll_worker(rank);
+    } else if (rank->on_errand && !rank->signalled) {
+        poll_errand(rank);
     }
-    if (!rank->asking && !rank->retired && !rank->signalled) {
+    if (!rank->asking && !rank->on_errand && !rank->retired && !rank->signalled) {
         sleep_s = feed_worker(rank);
     }
     if (rank->retired) {
@@ -438,6 +471,8 @@ double rank_step(Rank *rank, PollSet *set) {
         if (rank->asking) {
             child_watch(&rank->crew->worker.child, set);
             sleep_s = rank->asked_s + rank->limit_s - host_now_s();
+        } else if (rank->on_errand) {
+            sleep_s = courier_watch(rank->courier, set);
         }
     }
     send_outbox(rank);
@@ -450,6 +485,7 @@ bool rank_has_stopped(const Rank *rank) {
 
 void rank_free(Rank *rank) {
     stop_worker(rank);
+    courier_free(rank->courier);
     hand_free(&rank->hand);
     map_free(&rank->best_ps);
     arena_free(&rank->refusal_arena);

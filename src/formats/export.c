@@ -22,10 +22,11 @@ void export_omit(const Verdict *verdict, const char *reason) {
 
 bool export_takes_winner(const Export *job, const Verdict *verdict) {
     bool wanted = export_wants(job, verdict);
-    if (wanted && !verdict->found) {
+    bool is_verified = ranking_is_verified(job->results, verdict);
+    if (wanted && !is_verified) {
         export_omit(verdict, "it has no verified winner");
     }
-    return wanted && verdict->found;
+    return wanted && is_verified;
 }
 
 static bool has_several_models(const Export *job) {

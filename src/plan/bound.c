@@ -239,11 +239,8 @@ static Status decide_use(Arena *arena, Bound *bound, Evaluator *evaluator, Error
     return STATUS_OK;
 }
 
-Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                  const Kernel *kernel, Bound *bound, Error *error) {
-    const KernelRules *rules = kernel->rules;
-    *bound = (Bound){
-        .c = c, .device = device, .kernel = kernel, .unused = c->unsupported, .scope = *scope};
+static Status bind(Arena *arena, Bound *bound, Error *error) {
+    const KernelRules *rules = bound->kernel->rules;
     TRY(bind_tunables(arena, bound, error));
     if (bound->unused != NULL) {
         return STATUS_OK;
@@ -273,4 +270,17 @@ Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope
         }
     }
     return bind_buffers(arena, bound, error);
+}
+
+Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                  const Kernel *kernel, Bound *bound, Error *error) {
+    const char *unused = kernel->outside != NULL ? "it is an outside program" : c->unsupported;
+    *bound = (Bound){.c = c, .device = device, .kernel = kernel, .unused = unused, .scope = *scope};
+    return bind(arena, bound, error);
+}
+
+Status bound_make_outside(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                          const Kernel *kernel, Bound *bound, Error *error) {
+    *bound = (Bound){.c = c, .device = device, .kernel = kernel, .scope = *scope};
+    return bind(arena, bound, error);
 }

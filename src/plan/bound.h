@@ -24,6 +24,9 @@ typedef struct {
 
 Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
                   const Kernel *kernel, Bound *bound, Error *error);
+/* bound_make leaves an outside program unused, since it has no calls. */
+Status bound_make_outside(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                          const Kernel *kernel, Bound *bound, Error *error);
 size_t space_kernel_count(const Space *space);
 const Bound *space_bound(const Space *space, size_t kernel);
 const char *bound_config(Arena *arena, const Bound *bound, uint64_t point);

@@ -14,6 +14,9 @@ typedef struct {
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
+    if (evaluator->bound->kernel->outside != NULL) {
+        return STATUS_OK;
+    }
     Arena scratch = {0};
     Call call;
     Status status = evaluator_call(&scratch, evaluator, &evaluator->bound->kernel->rules->launches,

@@ -285,6 +285,17 @@ static Status check_keys(RuleReader *reader, const Node *descriptor, Origin orig
         "name",        "op",          "about",   "order",      "on_request", "when",
         "let",         "library",     "source",  "reference",  "flags",      "tunables",
         "launch_only", "constraints", "defines", "workspaces", "launches",   "setup"};
+    static const char *const keys_of_a_program[] = {
+        "name",        "op",       "about",        "order",   "on_request", "when",
+        "let",         "tunables", "constraints",  "program", "args",       "device_flag",
+        "environment", "features", "has_baseline", "output",  "version"};
+    if (node_find(descriptor, "program") != NULL || node_find(descriptor, "output") != NULL) {
+        const Node *program = NULL;
+        TRY(node_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
+                            reader->error));
+        TRY(node_require(descriptor, "program", &program, reader->error));
+        return read_heading(reader, descriptor, origin);
+    }
     TRY(node_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
     TRY(read_heading(reader, descriptor, origin));
     const Kernel *kernel = reader->kernel;
@@ -318,7 +329,10 @@ static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origi
     TRY(read_conditions(&reader, descriptor));
     TRY(read_entries(&reader, rules_optional(descriptor, "defines"), read_define));
     const char *fallback_name = kernel->library;
-    if (kernel->library[0] == '\0') {
+    if (node_find(descriptor, "program") != NULL) {
+        TRY(rules_read_outside(&reader, descriptor, origin.folder));
+        fallback_name = path_name(kernel->outside->program);
+    } else if (kernel->library[0] == '\0') {
         TRY(rules_read_call(&reader, descriptor));
         TRY(read_source(&reader, descriptor, origin));
         fallback_name = kernel->source.files.at[0].name;

@@ -33,6 +33,7 @@ typedef struct Kernel {
     bool is_reference;
     bool on_request;     /* left out of the default, which is all the other built-in kernels */
     const char *library; /* "" for a compiled kernel */
+    const struct Outside *outside; /* NULL unless it is an outside program; see outside.h */
     Source source;
     VEC(Tunable) tunables;
     const struct KernelRules *rules; /* its expressions, private to src/plan */

@@ -3,7 +3,7 @@
 #define HIPSWEEP_PLAN_RULES_H
 
 #include "base/expr.h"
-#include "plan/kernel.h"
+#include "plan/outside.h"
 
 typedef VEC(const Expr *) Exprs;
 
@@ -50,6 +50,35 @@ typedef struct {
     WorkspaceKind kind;
 } WorkspaceRule;
 
+/* An argument of an outside program is texts and expressions in turn. */
+typedef struct {
+    const char *before;
+    const Expr *expr;
+} Piece;
+
+typedef VEC(struct Word) Words;
+
+/* An argument, or with `when` a group of optional ones. */
+typedef struct Word {
+    VEC(Piece) pieces;
+    const Expr *when;
+    Words group;
+} Word;
+
+typedef struct {
+    const char *name;
+    Words args;
+} Feature;
+
+typedef struct {
+    Outside outside;
+    Words args;
+    VEC(Feature) features;
+    const Expr *tolerance;
+    bool has_baseline;
+    bool heeds_cache;
+} OutsideRules;
+
 typedef struct KernelRules {
     int64_t order;
     /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
@@ -61,6 +90,7 @@ typedef struct KernelRules {
     VEC(WorkspaceRule) workspaces;
     LaunchRules launches, setup;
     TunableSet call_needs; /* what the workspaces and launches depend on */
+    const OutsideRules *outside;
 } KernelRules;
 
 /* The state of reading one descriptor. */
@@ -82,5 +112,7 @@ const Node *rules_optional(const Node *map, const char *key);
 const Node *rules_items(const Node *node, size_t *count);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const Node *descriptor);
+/* Reads `program` and the keys that go with it. */
+Status rules_read_outside(RuleReader *reader, const Node *descriptor, const char *folder);
 
 #endif

@@ -43,6 +43,14 @@ bool space_uses_kernel(const Space *space, size_t kernel) {
     return space->kernels[kernel].unused == NULL;
 }
 
+bool space_uses_any(const Space *space) {
+    bool uses = false;
+    for (size_t i = 0; i < space->c->kernels.count; i++) {
+        uses |= space_uses_kernel(space, i);
+    }
+    return uses;
+}
+
 /* Why a kernel has no valid point, told of one of them. */
 static void explain_kernel(Buf *out, const Bound *bound, uint64_t point) {
     buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", bound->kernel->name);
@@ -72,7 +80,14 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
     }
     Buf reasons = {0};
     for (size_t i = 0; i < c->kernels.count; i++) {
-        explain_kernel(&reasons, &space->kernels[i], 0);
+        Bound bound = space->kernels[i];
+        Outing outing;
+        Error ignored;
+        if (bound.kernel->outside != NULL &&
+            outing_make(arena, space, i, &outing, &ignored) == STATUS_OK && outing.unused != NULL) {
+            bound.unused = outing.unused;
+        }
+        explain_kernel(&reasons, &bound, 0);
     }
     for (size_t i = 0; i < reasons.size; i++) {
         if (reasons.data[i] == '\n') {

@@ -19,8 +19,10 @@ typedef struct Space Space;
  * here, since only a worker can list them. */
 Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
                   Error *error);
-/* Whether the kernel's `when` holds, and the device has its library, if it names one. */
+/* Whether the kernel's `when` holds, and the device has its library, if it names one. An outside
+ * program is no part of a space; see outside.h. */
 bool space_uses_kernel(const Space *space, size_t kernel);
+bool space_uses_any(const Space *space);
 /* Why there is no valid candidate, for the case's `unsupported` row. */
 const char *space_explain_empty(Arena *arena, const Space *space);
 

@@ -411,7 +411,8 @@ static Status read_custom(Reader *reader) {
     TRY(sweep_read_descriptor(reader->sweep, reference, reader->folder, &reader->reference,
                               reader->error));
     if (strcmp(reader->reference->op, custom_op_name) != 0 ||
-        reader->reference->tunables.count > 0 || reader->reference->library[0] != '\0') {
+        reader->reference->tunables.count > 0 || reader->reference->library[0] != '\0' ||
+        reader->reference->outside != NULL) {
         return error_at(reader->error, reference->place,
                         "a reference is a source with 'op: custom' and no tunables");
     }

@@ -105,10 +105,16 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
     VEC_PUSH(arena, comparison->pairs, pair);
 }
 
-/* The same model counts for more than the very same case, with its inputs. */
+/* The same model counts for more than the very same case, with its inputs, and that for more than
+ * the same outside program, or none on either side. */
 static int closeness(const Side *ours, const Side *base) {
-    return 2 * (strcmp(ours->device, base->device) == 0) +
-           (base->winner != NULL && strcmp(ours->winner->c.key, base->winner->c.key) == 0);
+    int close = 4 * (strcmp(ours->device, base->device) == 0);
+    if (base->winner != NULL) {
+        close += 2 * (strcmp(ours->winner->c.key, base->winner->c.key) == 0);
+        close +=
+            strcmp(trial_program(&ours->winner->trial), trial_program(&base->winner->trial)) == 0;
+    }
+    return close;
 }
 
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {

@@ -16,12 +16,19 @@ Totals summary_totals(const Winners *winners, const char *model) {
     double log_speedups = 0;
     double roof_us = 0;
     double roofed_us = 0;
+    const CaseRecord *counted = NULL;
+    const CaseRecord *solved = NULL;
     for (size_t i = 0; i < winners->count; i++) {
         const Winner *winner = &winners->at[i];
-        totals.cases += winner->trial.model == model;
-        if (winner->trial.model != model || !winner->verdict->found) {
+        if (winner->trial.model != model) {
             continue;
         }
+        totals.cases += winner->verdict->c != counted;
+        counted = winner->verdict->c;
+        if (!winner->verdict->found || counted == solved) {
+            continue;
+        }
+        solved = counted;
         double time_us = (double)winner->c.count * winner->trial.measurement.time_us;
         totals.solved++;
         totals.provisional += !winner->verdict->is_final;
@@ -63,6 +70,10 @@ typedef struct {
 } Part;
 
 static const char *describe_method(const Part *part) {
+    const char *program = trial_program(&part->winners.at[0]->trial);
+    if (program[0] != '\0') {
+        return arena_printf(part->arena, ", timed by %s itself", program);
+    }
     const char *cache = NULL;
     for (size_t i = 0; i < part->winners.count; i++) {
         const Winner *winner = part->winners.at[i];
@@ -205,6 +216,23 @@ static void print_part(Part *part, const Winners *winners, const char *model) {
     print_most_to_gain(part);
 }
 
+/* The winners of hipsweep's own methods, then those of each outside program. */
+static WinnerGroups split_by_program(Arena *arena, const Winners *winners) {
+    WinnerGroups groups = {0};
+    Map index = {0};
+    map_entry_text(&index, "", 0);
+    VEC_PUSH(arena, groups, (Winners){0});
+    for (size_t i = 0; i < winners->count; i++) {
+        size_t at = *map_entry_text(&index, trial_program(&winners->at[i].trial), groups.count);
+        if (at == groups.count) {
+            VEC_PUSH(arena, groups, (Winners){0});
+        }
+        VEC_PUSH(arena, groups.at[at], winners->at[i]);
+    }
+    map_free(&index);
+    return groups;
+}
+
 void summary_print(FILE *out, Format format, const Winners *winners) {
     Arena arena = {0};
     if (format != FORMAT_TABLE && format != FORMAT_MD) {
@@ -214,10 +242,15 @@ void summary_print(FILE *out, Format format, const Winners *winners) {
         arena_free(&arena);
         return;
     }
-    Texts models = summary_models(&arena, winners);
-    for (size_t i = 0; i < models.count; i++) {
-        fputs(i == 0 ? "" : "\n", out);
-        print_part(&(Part){.arena = &arena, .out = out, .format = format}, winners, models.at[i]);
+    WinnerGroups groups = split_by_program(&arena, winners);
+    const char *separator = "";
+    for (const Winners *group = groups.at; group < groups.at + groups.count; group++) {
+        Texts models = summary_models(&arena, group);
+        for (size_t i = 0; i < models.count; i++) {
+            fputs(separator, out);
+            separator = "\n";
+            print_part(&(Part){.arena = &arena, .out = out, .format = format}, group, models.at[i]);
+        }
     }
     arena_free(&arena);
 }

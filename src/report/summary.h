@@ -14,7 +14,8 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
 /* One line: the number of trials of each status. */
 void summary_print_statuses(FILE *out, const Results *results);
 
-/* Times are those of all the calls of the cases that have a winner. */
+/* Times are those of all the calls of the cases that have a winner. A case that also has an
+ * outside program's counts once, with the first. */
 typedef struct {
     size_t cases, solved, provisional, above_roof;
     double time_us, baseline_us;

@@ -267,6 +267,11 @@ Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *con
     return ranking_judge_kernels(arena, results, contest, NULL);
 }
 
+bool ranking_is_verified(const Results *results, const Verdict *verdict) {
+    return verdict->found && (results->trials.at[verdict->timed].kind == TRIAL_FINAL ||
+                              trial_program(&results->trials.at[verdict->winner])[0] == '\0');
+}
+
 static int compare_trials(const void *a, const void *b, void *context) {
     const TrialRecord *trials = ((const Results *)context)->trials.at;
     return record_compare(&schemas[RECORD_TRIAL], &trials[*(const size_t *)a],
@@ -279,14 +284,17 @@ static int compare_contests(const void *a, const void *b, void *context) {
     const TrialRecord *y = &results->trials.at[((const TrialList *)b)->at[0]];
     int order = record_compare(&schemas[RECORD_CASE], results_find_case(results, x->case_key),
                                results_find_case(results, y->case_key));
-    return order != 0 ? order : strcmp(x->model, y->model);
+    order = order != 0 ? order : strcmp(x->model, y->model);
+    return order != 0 ? order : strcmp(trial_program(x), trial_program(y));
 }
 
 Contests ranking_contests(Arena *arena, const Results *results) {
     Contests contests = {ARENA_NEW(arena, TrialList, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
-        const char *key[] = {results->trials.at[i].case_key, results->trials.at[i].model};
+        const TrialRecord *trial = &results->trials.at[i];
+        const char *key[] = {trial->case_key, trial->model,
+                             trial_program(trial)[0] == '\0' ? NULL : trial->kernel};
         size_t at = *map_entry(&index, (const void *)key, sizeof key, contests.count);
         if (at == contests.count) {
             VEC_PUSH(arena, contests, (TrialList){0});

@@ -10,8 +10,9 @@ typedef VEC(size_t) TrialList;
 
 #define NO_TRIAL SIZE_MAX
 
-/* A contest is all the records, of every kind, of one case on one GPU model. Superseded ones may
- * be among them, and are ignored. */
+/* A contest is all the records, of every kind, of one case on one GPU model. Each outside
+ * program has one of its own, since it times by its own method. Superseded records may be among
+ * them, and are ignored. */
 
 /* A candidate is out for good once it has failed in a final or given a wrong result, unless that
  * was on a GPU that was retired. */
@@ -48,9 +49,13 @@ Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *con
 Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *contest,
                               const char *glob);
 
+/* Whether there is a winner that has been checked: an outside program's is only in a final. */
+bool ranking_is_verified(const Results *results, const Verdict *verdict);
+
 typedef VEC(TrialList) Contests;
 
-/* All the trials, by case and then GPU model, in an order that does not depend on how they came. */
+/* All the trials, by case, GPU model and program, in an order that does not depend on how they
+ * came. */
 Contests ranking_contests(Arena *arena, const Results *results);
 
 typedef VEC(Verdict) Verdicts;
@@ -58,7 +63,7 @@ typedef VEC(Verdict) Verdicts;
 /* One for each contest that has a winner or a failure. */
 Verdicts ranking_judge_each(Arena *arena, const Results *results, const Contests *contests);
 
-/* One for each case and GPU model that has a trial, in the order of the cases. */
+/* One for each contest, in the order of the cases. */
 Verdicts ranking_judge_all(Arena *arena, const Results *results);
 
 #endif

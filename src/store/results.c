@@ -189,3 +189,9 @@ void results_free(Results *results) {
     free(results->index);
     *results = (Results){0};
 }
+
+const char outside_method[] = "program:";
+
+const char *trial_program(const TrialRecord *trial) {
+    return strncmp(trial->method, outside_method, strlen(outside_method)) == 0 ? trial->kernel : "";
+}

@@ -121,6 +121,16 @@ Winners winners_describe(Arena *arena, const Results *results, const Verdicts *v
     return winners;
 }
 
+static bool same_case(const Winner *a, const Winner *b) {
+    return a->verdict->c == b->verdict->c && a->verdict->model == b->verdict->model;
+}
+
+bool winners_share_case(const Winners *winners, size_t index) {
+    const Winner *winner = &winners->at[index];
+    return (index > 0 && same_case(winner, winner - 1)) ||
+           (index + 1 < winners->count && same_case(winner, winner + 1));
+}
+
 static void put_text(Buf *out, const char *key, const char *text) {
     if (text[0] != '\0') {
         buf_printf(out, "    %s: ", key);

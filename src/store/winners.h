@@ -38,6 +38,8 @@ extern const size_t winner_field_count;
 
 /* They point into the results and the verdicts. */
 Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts);
+/* Whether its case and GPU model have another row, next to it: an outside program has its own. */
+bool winners_share_case(const Winners *winners, size_t index);
 Status winners_write(const char *path, const Winners *winners, Error *error);
 
 /* What follows the timer in "graph/cold". An outside program's method may have nothing there. */

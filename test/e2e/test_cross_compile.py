@@ -64,17 +64,17 @@ def test_an_error_names_the_users_file_and_line(hipsweep, missing, arch):
 
 
 def builtin_kernels(hipsweep):
-    """Those with a source: a vendor library has nothing to compile."""
+    """Those with a source: a vendor library or an outside program has nothing to compile."""
     return [
         row
         for row in hipsweep.rows("ops")
-        if row["kind"] == "kernel" and not is_library(row["op"], row["name"])
+        if row["kind"] == "kernel" and has_source(row["op"], row["name"])
     ]
 
 
-def is_library(op, name):
+def has_source(op, name):
     texts = (path.read_text() for path in (ROOT / "kernels" / op).glob("*.yaml"))
-    return any(f"name: {name}\n" in text and "\nlibrary:" in text for text in texts)
+    return any(f"name: {name}\n" in text and "\nsource:" in text for text in texts)
 
 
 def cases_of(hipsweep, kernel, arch, sweeps):

@@ -1,0 +1,61 @@
+name: hipblaslt-bench
+op: gemm
+about: Every solution of hipBLASLt, timed and verified by its own benchmark. ROCm 6.4 or later.
+order: 200
+on_request: true
+program: hipblaslt-bench
+device_flag: --device
+has_baseline: true
+# A transpose stands for a conjugate one here, which is right only for real types.
+when: a_type != "c32" && a_type != "c64"
+version: {args: [--version], pattern: 'hipBLASLt git version: *([^ ]+)'}
+# These would change the library's own pick, or write to the user's files.
+environment:
+  HIPBLASLT_TUNING_OVERRIDE_FILE:
+  HIPBLASLT_TUNING_FILE:
+  HIPBLASLT_LOG_MASK:
+  HIPBLASLT_LOG_LEVEL:
+let:
+  compute_name: >-
+    compute == "tf32" ? "xf32" : compute == "f16" ? "f32_f16" :
+    compute == "bf16" ? "f32_bf16" : compute
+  # Calls for about 2 ms in a search and 20 ms in a final, at 1 TFLOP/s a compute unit.
+  guess_us: max(10.0, 2e-6 * m * n * k * batch / compute_units)
+  calls: 'stage == "final" && !verify ? max(20, int(2e4 / guess_us)) : max(5, int(2e3 / guess_us))'
+args:
+  - [-m, {m}, -n, {n}, -k, {k}, --batch_count, {batch}, --transA, {trans_a}, --transB, {trans_b}]
+  - [--lda, {lda}, --ldb, {ldb}, --ldc, {ldc}, --ldd, {ldd}, --any_stride]
+  - [--stride_a, {stride_a}, --stride_b, {stride_b}, --stride_c, {stride_c}, --stride_d, {stride_d}]
+  - [--alpha, {alpha}, --beta, {beta}, --compute_type, "{compute_name}_r"]
+  - [--a_type, "{a_type}_r", --b_type, "{b_type}_r", --c_type, "{c_type}_r", --d_type, "{d_type}_r"]
+  - {when: bias, args: [--bias_vector, --bias_source, d, --bias_type, "{bias_type}_r"]}
+  - {when: activation != "none", args: [--activation_type, {activation}]}
+  - {when: scale_a != "none", args: [--scaleA, '{scale_a == "vector" ? 2 : 1}']}
+  - {when: scale_b != "none", args: [--scaleB, '{scale_b == "vector" ? 2 : 1}']}
+  - {when: solution != "", args: [--algo_method, index, --solution_index, {solution}]}
+  - {when: solution == "", args: [--algo_method, '{stage == "search" ? "all" : "heuristic"}']}
+  - [--initialization, '{a_type == "i8" ? "rand_int" : "hpl"}']
+  - {when: cache == "cold", args: [--rotating, '{max(1, ceil_div(2 * cache_bytes, 1048576))}']}
+  - [--iters, {calls}, --cold_iters, {calls}, --use_gpu_timer, --print_kernel_info]
+  - {when: verify, args: [--verify]}
+features:
+  a scale for C: [--scaleC, 1]
+  a scale for D: [--scaleD, 1]
+  an alpha vector: [--scaleAlpha_vector]
+  the amax of D: [--amaxD]
+  a swizzled A: [--swizzleA]
+  a swizzled B: [--swizzleB]
+output:
+  begin: transA,transB,
+  name: '--Solution index: *(-?[0-9]+)'
+  time: {column: us}
+  unit: us
+  unsupported: '[Nn][Oo] solution found'
+  # The program prints its relative error and does not judge it. These are the bounds of the
+  # library's own tests by D's type, and f16's or bf16's where the arithmetic is that narrow.
+  error: {column: norm_error}
+  tolerance: >-
+    d_type == "bf8" || d_type == "bf8_fnuz" ? 0.25 : d_type == "f8" || d_type == "f8_fnuz" ? 0.125 :
+    d_type == "bf16" || compute == "bf16" ? 0.1 :
+    d_type == "f16" || d_type == "i8" || compute == "f16" || compute == "tf32" ? 0.01 :
+    d_type == "i32" ? 1e-4 : d_type == "f64" ? 1e-12 : 1e-5
