@@ -142,7 +142,7 @@ static void announce(const Tuning *tuning, size_t kept) {
             trials += pool->contests[i].planned;
             lists |= prepared->count > 0 && prepared->at[0].kind == TASK_LIST;
         }
-        notice("%zu cases on %zu x %s: %zu trials%s", pool->contest_count, pool->ranks.count,
+        notice("%zu cases on %zu x %s: %zu trials%s", pool->case_count, pool->ranks.count,
                pool->first->model, trials, lists ? ", and those of the vendor's library" : "");
     }
     if (kept > 0) {
@@ -348,8 +348,8 @@ static bool judge_run(Tuning *tuning) {
                             &error);
                 return false;
             }
-            if (ranking_baseline(&tuning->results, &contest->records) == NO_TRIAL &&
-                without_winner++ == 0) {
+            bool starts_case = i == 0 || pool->contests[i - 1].venue.c != contest->venue.c;
+            if (starts_case && !pool_case_is_won(pool, i) && without_winner++ == 0) {
                 example = contest->venue.c->name;
             }
         }

@@ -29,9 +29,9 @@ def cpu_seconds(pid: int) -> float:
 
 def efficiency(hipsweep: Driver) -> None:
     """One rank's wall time over N times that of N ranks, start-up and mpirun included."""
-    # Case n's kernels sleep from 0.3 ms to 30 ms, which the first deal cannot know.
+    # Cases differ 100-fold, which the first deal cannot know, and their candidates 8-fold.
     time_us = "300 * (n % 8 == 0 ? 100 : n % 8 == 1 ? 30 : n % 8 < 4 ? 10 : n % 8 < 6 ? 3 : 1)"
-    cases, candidates = 160, 60
+    cases, candidates = 320, 60
     run = prepare(hipsweep, cases, candidates, time_us=f"{time_us} * (1 + ID / 8.0)")
     hipsweep.env.update(HIPSWEEP_CPU_CLOCK="real", SLEEP="1")
     hipsweep(*run, "--case", "c1", "--budget", 1)
