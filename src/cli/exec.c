@@ -1,6 +1,7 @@
 /* hipsweep exec: one candidate on one case, outside any run. */
 #include "cli/commands.h"
 #include "cli/destination.h"
+#include "cli/exec_outside.h"
 #include "cli/options.h"
 #include "cli/output_path.h"
 #include "formats/input.h"
@@ -171,7 +172,22 @@ static Status conclude(const Execution *job, const Measurement *measurement, Err
                      outcome_names[measurement->outcome], measurement->reason);
 }
 
+static Status execute_outside(Execution *job, Outing *outing, Error *error) {
+    if (job->inputs_path != NULL || job->outputs_path != NULL) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s makes its own tensors, so it takes neither --inputs nor --outputs",
+                         outing->kernel->name);
+    }
+    outing->cache = cache_mode_names[job->cache];
+    return exec_outside(job->arena, &job->solo, job->c, outing, job->config, job->format, error);
+}
+
 static Status execute(Execution *job, Error *error) {
+    Outing *outing = NULL;
+    TRY(exec_find_outing(job->arena, job->c, job->solo.compiling.device, &outing, error));
+    if (outing != NULL) {
+        return execute_outside(job, outing, error);
+    }
     Status status = load(job, error);
     if (status == STATUS_UNSUPPORTED) {
         return error_set(error, STATUS_FAILED, "%s is unsupported: %s", job->c->name, error->text);

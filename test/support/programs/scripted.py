@@ -6,10 +6,16 @@ import signal
 import sys
 import time
 
+
+def read(path):
+    with open(path, errors="replace") as file:
+        return file.read()
+
+
 args = sys.argv[1:]
-plan = json.load(open("plan.json"))
+plan = json.loads(read("plan.json"))
 if args == ["--version"]:
-    print("scripted", plan.get("version", 1))
+    print("scripted", os.environ.get("BUILD", plan.get("version", 1)))
     sys.exit()
 
 
@@ -17,11 +23,16 @@ def value(flag):
     return args[args.index(flag) + 1] if flag in args else None
 
 
-def workers():
-    """The names of the rank's other children."""
-    stat = lambda pid: open(f"/proc/{pid}/stat").read().rpartition(")")  # noqa: E731
-    rank = stat(os.getppid())[2].split()[1]
-    return [stat(pid)[0] for pid in open(f"/proc/{rank}/task/{rank}/children").read().split()]
+def siblings():
+    """The command lines of the rank's children. This process's parent is one of them."""
+    parents = {}
+    for pid in filter(str.isdigit, os.listdir("/proc")):
+        try:
+            parent = read(f"/proc/{pid}/stat").rpartition(")")[2].split()[1]
+            parents[int(pid)] = parent, read(f"/proc/{pid}/cmdline").strip("\0")
+        except OSError:
+            continue
+    return [line for parent, line in parents.values() if parent == parents[os.getppid()][0]]
 
 
 def act(what):
@@ -50,4 +61,4 @@ for name in [plan["pick"]] if value("--stage") == "baseline" and not value("--on
     sys.stdout.flush()
 call = {"args": args, "span": [started, time.monotonic()], "env": dict(os.environ)}
 with open("calls.jsonl", "a") as log:
-    log.write(json.dumps({**call, "beside": workers() if plan.get("looks") else []}) + "\n")
+    log.write(json.dumps({**call, "beside": siblings() if plan.get("looks") else []}) + "\n")

@@ -1,0 +1,152 @@
+"""The descriptors of ROCm's programs, against stand-ins for them."""
+
+import pytest
+
+import outside
+from outside import calls, value
+from scripted import table
+
+RUN = [*outside.RUN, "--wave-size", 64]
+LOGGED = (
+    "hipblaslt-bench --api_method c -m {} -n 40 -k 64 --lda 72 --ldb 64 --transA T --transB N "
+    "--a_type bf16_r --b_type bf16_r --c_type bf16_r --d_type bf16_r --compute_type f32_r "
+    "--algo_method index --solution_index {}\n"
+)
+
+
+def problems(hipsweep, name):
+    """The cases of a file of commands, with all their parameters."""
+    return hipsweep.rows("plan", name, "--arch", "gfx942", "--kernel", "default")
+
+
+def assert_commands_mean_the_cases(hipsweep, program, lines):
+    """What the program is asked to search, read back by the importer, is what was given."""
+    outside.install(hipsweep, program)
+    hipsweep.write("given.log", "".join(f"{program} {line}\n" for line in lines))
+    given = problems(hipsweep, "given.log")
+    assert len(given) == len(lines)
+    for case in given:
+        options = ["--case", case["case"], "--kernel", program, *RUN[2:4], "--wave-size", 64]
+        hipsweep("exec", "given.log", *options)
+    made = "".join(f"{program} {' '.join(call['args'])}\n" for call in calls(hipsweep))
+    hipsweep.write("made.log", made)
+    assert problems(hipsweep, "made.log") == given
+
+
+def test_from_a_log_to_an_override_file(hipsweep):
+    outside.install(hipsweep, "hipblaslt-bench")
+    hipsweep.write("model.log", LOGGED.format(96, 1001) + LOGGED.format(128, 424242))
+    run = ["run", "model.log", "--kernel", "hipblaslt-bench", *RUN]
+    winners = hipsweep.rows(*run, env={"HIPBLASLT_TUNING_OVERRIDE_FILE": "old.override"})
+    assert [(w["config"], w["baseline_config"], w["basis"]) for w in winners] == [
+        ("SOLUTION=8", "SOLUTION=1001", "final"),
+        ("SOLUTION=8", "SOLUTION=9", "final"),
+    ]
+    trials = table(hipsweep.folder / "out.h5", "trials")
+    assert sum(row["status"] == "ok" for row in trials) == 2 * 303
+    assert [(r["config"], r["status"]) for r in trials if r["status"] != "ok"] == [
+        ("SOLUTION=424242", "unsupported")
+    ]
+    assert {row["method"] for row in trials} == {"program:hipblaslt-bench/cold"}
+    made = calls(hipsweep)
+    assert {value(call, "--solution_index") for call in made if "--verify" in call["args"]} >= {
+        *"78"
+    }
+    for call in made:
+        assert int(value(call, "--rotating")) > 0 and value(call, "--initialization") == "hpl"
+        assert value(call, "--device") == "0"
+
+    first, *rest = hipsweep("export", "out.h5", "--to", "hipblaslt").stdout.splitlines()
+    assert first == "Git Version: 1a2b3c4d"
+    assert [(row.split(",")[4], row.split(",")[34]) for row in rest[1::2]] == [
+        ("96", "8"),
+        ("128", "8"),
+    ]
+    validators = "Validator,PT_VERSION,2.6.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
+    export = ["--to", "tunableop", "--validators", hipsweep.write("theirs.csv", validators)]
+    assert hipsweep("export", "out.h5", *export).stdout.count("Gemm_Hipblaslt_8,0.04") == 2
+
+
+def test_an_override_file_is_made_where_other_kernels_ran_too(hipsweep):
+    outside.install(hipsweep, "hipblaslt-bench")
+    hipsweep.write("model.log", "hipblaslt-bench -m 8 -n 8 -k 8 -r f32_r\n")
+    kernels = ["--kernel", "gemm_plain", "--kernel", "hipblaslt-bench"]
+    hipsweep("run", "model.log", *kernels, *RUN, "--budget", 1, "--cache", "hot")
+    assert not any("--rotating" in call["args"] for call in calls(hipsweep))
+    result = hipsweep("export", "out.h5", "--to", "hipblaslt")
+    assert result.stdout.splitlines()[2].split(",")[34] == "8" and "left out" not in result.stderr
+
+
+def test_hipblaslt_bench_is_given_the_case(hipsweep):
+    fp8 = "--a_type f8_fnuz_r --b_type bf8_fnuz_r --c_type bf16_r --d_type bf16_r"
+    lines = [
+        "-m 8 -n 16 -k 24 -r f32_r --compute_type xf32_r --transB T --alpha -0.5 --beta 2 --ldd 12",
+        "-m 8 -n 16 -k 32 -r f16_r --batch_count 3 --stride_a 0 --stride_b 600 --stride_d 128",
+        f"-m 16 -n 16 -k 32 {fp8} --scaleA 2 --scaleB 1 --bias_vector --bias_type f32_r "
+        "--activation_type gelu",
+        f"-m 32 -n 16 -k 32 {fp8} --scaleD --amaxD",
+        "-m 40 -n 16 -k 32 -r f32_r --compute_type f32_bf16_r",
+        "-m 48 -n 16 -k 32 --a_type i8_r --b_type i8_r -r i32_r --compute_type i32_r",
+    ]
+    assert_commands_mean_the_cases(hipsweep, "hipblaslt-bench", lines)
+
+
+def test_ckprofiler_is_given_the_case(hipsweep):
+    lines = [
+        "grouped_conv_fwd 1 1 0 0 1 0 1 2 2 3 8 4 3 2 14 12 2 1 1 2 1 0 2 3",
+        "grouped_conv_fwd 0 0 0 0 1 0 1 1 2 3 8 4 3 14 2 1 1 0",
+        "grouped_conv_fwd 2 2 0 0 1 0 1 2 1 3 8 4 1 1 7 7 1 1 1 1 0 0 0 0",
+        *(f"grouped_conv_fwd {t} 1 0 0 1 0 1 3 1 2 8 4 1 2 3 4 5 6 {'1 ' * 12}" for t in "34567"),
+    ]
+    assert_commands_mean_the_cases(hipsweep, "ckProfiler", lines)
+
+
+def test_miopendriver_is_given_the_case(hipsweep):
+    layouts = "--in_layout NHWC --fil_layout NHWC --out_layout NHWC"
+    lines = [
+        "conv -n 2 -c 8 -k 4 -g 2 -H 9 -W 11 -y 3 -x 2 -p 1 -q 0 -u 2 -v 1 -l 1 -j 2 -F 1",
+        f"convbfp16 -n 2 -c 8 -k 4 {layouts} -F 2",
+        "convfp16 -n 2 --spatial_dim 3 --in_d 6 --fil_d 2 --pad_d 1 --conv_stride_d 2 -F 4",
+        "convint8 -n 3 -F 1",
+    ]
+    assert_commands_mean_the_cases(hipsweep, "MIOpenDriver", lines)
+
+
+def test_ckprofiler_runs_all_instances_once_a_round(hipsweep):
+    outside.install(hipsweep, "ckProfiler")
+    case = {"name": "c", "n": 1, "c": 4, "k": 4, "input": [8, 8], "filter": 3, "dtype": "f16"}
+    hipsweep.write("sweep.yaml", {"op": "conv", "cases": [case]})
+    (winner,) = hipsweep.rows("run", "sweep.yaml", "--kernel", "ckProfiler", *RUN)
+    assert winner["config"].endswith("<256, 64, 128, 32, Default, 32, 32> #2")
+    assert (float(winner["time_us"]), winner["basis"]) == (pytest.approx(210), "final")
+    assert len(table(hipsweep.folder / "out.h5", "trials")) == 4
+    (wrong,) = [r for r in table(hipsweep.folder / "out.h5", "finals") if r["status"] != "ok"]
+    assert "<256, 32," in wrong["config"] and "Incorrect results" in wrong["reason"]
+    assert "".join(call["args"][4] for call in calls(hipsweep)).startswith("0100000")
+
+
+def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
+    outside.install(hipsweep, "MIOpenDriver")
+    hipsweep.write("model.log", "MIOpenDriver convfp16 -n 2 -c 8 -k 4 -F 4\n")
+    run = ["run", "model.log", *RUN, "--resume"]
+    assert [row["status"] for row in hipsweep.rows(*run, status=1)] == ["unsupported"]
+    (winner,) = hipsweep.rows(*run, "--kernel", "default", "--kernel", "MIOpenDriver")
+    assert (winner["config"], winner["basis"]) == ("SOLUTION=ConvWinoFuryRxS<2-3>", "final")
+    assert winner["baseline_config"] == "SOLUTION=GemmFwdRest"
+    picks = [value(call, "-S") for call in calls(hipsweep)]
+    assert picks[:4] == [None, "0", "ConvWinoFuryRxS<2-3>", "ConvBroken"]
+
+
+@pytest.mark.parametrize(
+    "program, line",
+    [
+        ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 --scaleD --gradient"),
+        ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 -r f32_c"),
+        ("MIOpenDriver", "MIOpenDriver conv -m trans -F 1"),
+        ("MIOpenDriver", "ckProfiler grouped_conv_fwd 1 1 0 0 1 0 1 1 1 1 8 4 3 14 1 1 1 0"),
+        ("ckProfiler", "MIOpenDriver conv -F 2"),
+    ],
+)
+def test_a_program_is_not_given_a_case_that_it_would_take_for_another(hipsweep, program, line):
+    (row,) = hipsweep.rows("plan", hipsweep.write("a.log", line + "\n"), "--kernel", program)
+    assert row["candidates"] == "0" and row["reason"] != ""
