@@ -36,3 +36,6 @@ set_tests_properties(e2e PROPERTIES TIMEOUT 3000
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
   add_subdirectory(bench)
 endif()
+if(HIPSWEEP_FUZZ)
+  add_subdirectory(fuzz)
+endif()

@@ -9,8 +9,9 @@ enum {
     LIMIT_NESTING = 64,
     LIMIT_VALUES = 2000000, /* in a document, with its aliases expanded */
     LIMIT_CASES = 100000,
-    LIMIT_LIST_LENGTH = 64, /* of a parameter such as a shape */
-    LIMIT_ENTRIES = 512,    /* of a case's kernels, tunables, inputs or metrics */
+    LIMIT_RANKED_PROBLEMS = 500000, /* of logs, where --topk leaves few enough for cases */
+    LIMIT_LIST_LENGTH = 64,         /* of a parameter such as a shape */
+    LIMIT_ENTRIES = 512,            /* of a case's kernels, tunables, inputs or metrics */
     LIMIT_NAME_BYTES = 1000,
     LIMIT_CUSTOM_NAMES = 256, /* parameters, tensors and `let`s of a custom op */
 };

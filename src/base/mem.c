@@ -7,8 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef HIPSWEEP_FUZZ
+/* Each item gets a block of its own, so that AddressSanitizer sees an access past its end. */
+enum { FIRST_BLOCK_BYTES = 0, LARGEST_BLOCK_BYTES = 0 };
+#else
 /* Blocks double, so that a small arena stays small and a large one is few allocations. */
 enum { FIRST_BLOCK_BYTES = 1024, LARGEST_BLOCK_BYTES = 1 << 20 };
+#endif
 
 struct ArenaBlock {
     struct ArenaBlock *older;

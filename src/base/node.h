@@ -26,6 +26,8 @@ typedef struct Node {
 Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
                   Error *error);
 Status node_load(Arena *arena, const char *path, const Node **root, Error *error);
+/* That of libyaml. */
+const char *node_library_version(void);
 
 /* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case; exact first. */
 const Node *node_find(const Node *map, const char *key);

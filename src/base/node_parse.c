@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
+#include "base/node_count.h"
 #include "base/node_repair.h"
 #include "base/size.h"
 
@@ -80,6 +81,11 @@ static Status advance(Parser *parser) {
     return yaml_parser_parse(&parser->yaml, &parser->event) ? STATUS_OK : refuse_syntax(parser);
 }
 
+static Status refuse_values(Place place, Error *error) {
+    return error_at(error, place, "more than the limit of %d values, with aliases expanded",
+                    LIMIT_VALUES);
+}
+
 static Status count_values(Parser *parser, size_t values, size_t depth) {
     parser->values += values;
     parser->deepest = size_max(parser->deepest, depth);
@@ -87,11 +93,8 @@ static Status count_values(Parser *parser, size_t values, size_t depth) {
         return error_at(parser->error, event_place(parser),
                         "nested deeper than the limit of %d levels", LIMIT_NESTING);
     }
-    if (parser->values > LIMIT_VALUES) {
-        return error_at(parser->error, event_place(parser),
-                        "more than the limit of %d values, with aliases expanded", LIMIT_VALUES);
-    }
-    return STATUS_OK;
+    return parser->values > LIMIT_VALUES ? refuse_values(event_place(parser), parser->error)
+                                         : STATUS_OK;
 }
 
 /* YAML would take the start of `when: !a && b` for a tag, and drop it. */
@@ -306,7 +309,8 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
                                  strlen(parser.text));
     Node *document = ARENA_NEW(arena, Node, 1);
     document->place = (Place){file, 1};
-    Status status = read_stream(&parser, document);
+    Place past = {file, node_count_past(parser.text, LIMIT_VALUES)};
+    Status status = past.line > 0 ? refuse_values(past, error) : read_stream(&parser, document);
     if (status == STATUS_OK) {
         *root = document;
     }
@@ -328,4 +332,8 @@ Status node_load(Arena *arena, const char *path, const Node **root, Error *error
     }
     arena_free(&scratch);
     return status;
+}
+
+const char *node_library_version(void) {
+    return yaml_get_version_string();
 }

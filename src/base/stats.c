@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int compare_reals(const void *a, const void *b) {
     double x = *(const double *)a;
@@ -34,4 +35,12 @@ double stats_median_error(const double *samples, size_t count) {
     /* For normal noise, sigma is 1.4826 deviations, and a median's error 1.2533 times a mean's. */
     double median = stats_median(samples, count);
     return 1.2533 * 1.4826 * median_of(samples, count, &median) / sqrt((double)count);
+}
+
+double stats_ranked(const double *samples, size_t count, size_t rank) {
+    double *sorted = memcpy(mem_alloc(count, sizeof *sorted), samples, count * sizeof *sorted);
+    sort_items(sorted, count, sizeof *sorted, compare_reals);
+    double sample = sorted[rank];
+    free(sorted);
+    return sample;
 }

@@ -41,6 +41,16 @@ void utf8_add(Buf *out, uint32_t character) {
     buf_add(out, bytes, length);
 }
 
+const char *utf8_mend(Arena *arena, const char *text) {
+    Buf mended = {0};
+    for (const char *at = text; *at != '\0';) {
+        uint32_t character = 0;
+        at += utf8_read(at, &character);
+        utf8_add(&mended, character);
+    }
+    return buf_finish(&mended, arena);
+}
+
 uint32_t utf8_join_surrogates(uint32_t high, uint32_t low) {
     if ((high & 0xfc00) != 0xd800 || (low & 0xfc00) != 0xdc00) {
         return 0;

@@ -2,58 +2,17 @@
 #include "base/spelling.h"
 #include "cli/args.h"
 #include "cli/commands.h"
+#include "cli/version.h"
 #include "cluster/launcher.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const Command *const commands[] = {
-#if __has_include("cli/run.c")
-    &command_run,
-#endif
-#if __has_include("cli/plan.c")
-    &command_plan,
-#endif
-#if __has_include("cli/compile.c")
-    &command_compile,
-#endif
-#if __has_include("cli/exec.c")
-    &command_exec,
-#endif
-#if __has_include("cli/import.c")
-    &command_import,
-#endif
-#if __has_include("cli/report.c")
-    &command_report,
-#endif
-#if __has_include("cli/compare.c")
-    &command_compare,
-#endif
-#if __has_include("cli/merge.c")
-    &command_merge,
-#endif
-#if __has_include("cli/export.c")
-    &command_export,
-#endif
-#if __has_include("cli/replay.c")
-    &command_replay,
-#endif
-#if __has_include("cli/tensile_config.c")
-    &command_tensile_config,
-#endif
-#if __has_include("cli/roofline.c")
-    &command_roofline,
-#endif
-#if __has_include("cli/devices.c")
-    &command_devices,
-#endif
-#if __has_include("cli/ops.c")
-    &command_ops,
-#endif
-#if __has_include("cli/selftest.c")
-    &command_selftest,
-#endif
-    NULL,
+    &command_run,     &command_plan,   &command_compile,        &command_exec,
+    &command_import,  &command_report, &command_compare,        &command_merge,
+    &command_export,  &command_replay, &command_tensile_config, &command_roofline,
+    &command_devices, &command_ops,    &command_selftest,
 };
 
 static const int exit_statuses[] = {
@@ -67,7 +26,7 @@ static void print_usage(FILE *out) {
           "job.\n\n"
           "Commands:\n",
           out);
-    for (size_t i = 0; commands[i] != NULL; i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
         fprintf(out, "  %-16s%s\n", commands[i]->name, commands[i]->summary);
     }
     fputs("\nhipsweep COMMAND --help gives its options; hipsweep --version, what was built.\n\n"
@@ -77,12 +36,12 @@ static void print_usage(FILE *out) {
 
 static const Command *find_command(const char *name, Error *error) {
     const char *names[COUNT_OF(commands)] = {0};
-    size_t count = 0;
-    for (; commands[count] != NULL; count++) {
-        names[count] = commands[count]->name;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        names[i] = commands[i]->name;
     }
     size_t index = 0;
-    Status status = spelling_choose(error, (Place){0}, "command", name, names, count, &index);
+    Status status =
+        spelling_choose(error, (Place){0}, "command", name, names, COUNT_OF(names), &index);
     return status == STATUS_OK ? commands[index] : NULL;
 }
 
@@ -93,7 +52,7 @@ static Status dispatch(Args *args, Error *error) {
     }
     const char *name = args->argv[1];
     if (strcmp(name, "--version") == 0) {
-        printf("hipsweep %s\n", HIPSWEEP_VERSION);
+        version_print(args->arena);
         return STATUS_OK;
     }
     bool wants_help =

@@ -2,6 +2,10 @@
 
 #include "base/limits.h"
 #include "base/size.h"
+#include "base/stats.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
 
 typedef struct CatalogEntry {
     const Op *op;
@@ -10,6 +14,7 @@ typedef struct CatalogEntry {
     const char *solution_index;
     Place place; /* line 0 until it is counted */
     int64_t calls;
+    double flops;
 } Entry;
 
 static const char *copy_or_null(Arena *arena, const char *text) {
@@ -22,14 +27,18 @@ Status catalog_enter(Catalog *catalog, Arena *scratch, const Draft *draft, size_
                      Error *error) {
     Case c;
     TRY(case_make(scratch, draft->op, &draft->settings, (Place){0}, &c, error));
+    /* It may quote a log's bytes, and goes into sweep files and results, which are UTF-8. */
+    const char *unsupported =
+        draft->unsupported == NULL ? NULL : utf8_mend(scratch, draft->unsupported);
     const char *key = arena_printf(scratch, "%s %s %s", draft->op->name, c.identity,
-                                   draft->unsupported == NULL ? "" : draft->unsupported);
+                                   unsupported == NULL ? "" : unsupported);
     *entry = *map_entry_text(&catalog->positions, key, catalog->entries.count);
     if (*entry == catalog->entries.count) {
-        VEC_PUSH(&catalog->arena, catalog->entries,
+        VEC_PUSH(NULL, catalog->entries,
                  (Entry){.op = draft->op,
                          .identity = arena_strdup(&catalog->arena, c.identity),
-                         .unsupported = copy_or_null(&catalog->arena, draft->unsupported)});
+                         .unsupported = copy_or_null(&catalog->arena, unsupported),
+                         .flops = c.flops});
     }
     Entry *found = &catalog->entries.at[*entry];
     if (found->solution_index == NULL) {
@@ -38,11 +47,22 @@ Status catalog_enter(Catalog *catalog, Arena *scratch, const Draft *draft, size_
     return STATUS_OK;
 }
 
+static Status refuse_size(Place place, Error *error) {
+    return error_at(error, place,
+                    "more than the limit of %d distinct problems; with --topk and no other filter "
+                    "or --set, logs may have %d",
+                    LIMIT_CASES, LIMIT_RANKED_PROBLEMS);
+}
+
 Status catalog_count(Catalog *catalog, size_t entry, int64_t calls, Place place, Error *error) {
     Entry *found = &catalog->entries.at[entry];
-    if (entry >= LIMIT_CASES) {
-        return error_at(error, place, "there are over %d distinct problems; import part of the log",
-                        LIMIT_CASES);
+    if (entry >= LIMIT_RANKED_PROBLEMS) {
+        return error_at(error, place,
+                        "more than the limit of %d distinct problems; import part of the log",
+                        LIMIT_RANKED_PROBLEMS);
+    }
+    if (entry >= LIMIT_CASES && !catalog->is_ranked) {
+        return refuse_size(place, error);
     }
     if (found->place.line == 0) {
         found->place = place;
@@ -51,6 +71,37 @@ Status catalog_count(Catalog *catalog, size_t entry, int64_t calls, Place place,
         return error_at(error, place, "the number of calls overflows 64 bits");
     }
     return STATUS_OK;
+}
+
+static int64_t calls_of(const Entry *entry) {
+    return entry->calls == 0 ? 1 : entry->calls;
+}
+
+void catalog_keep_top(Catalog *catalog, const SweepOptions *options) {
+    size_t count = catalog->entries.count;
+    if (count <= options->topk) {
+        return;
+    }
+    Entry *entries = catalog->entries.at;
+    double *weights = mem_alloc(count, sizeof *weights);
+    for (size_t i = 0; i < count; i++) {
+        bool is_counted = entries[i].place.line != 0;
+        weights[i] =
+            is_counted ? sweep_weight(options, calls_of(&entries[i]), entries[i].flops) : -1;
+    }
+    double least = stats_ranked(weights, count, count - options->topk);
+    size_t ties = options->topk;
+    for (size_t i = 0; i < count; i++) {
+        ties -= weights[i] > least;
+    }
+    catalog->entries.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (weights[i] > least || (weights[i] == least && ties > 0)) {
+            ties -= weights[i] == least;
+            entries[catalog->entries.count++] = entries[i];
+        }
+    }
+    free(weights);
 }
 
 static Status add_entry(const Entry *entry, Sweep *sweep, Error *error) {
@@ -66,11 +117,14 @@ static Status add_entry(const Entry *entry, Sweep *sweep, Error *error) {
         }
     }
     Case *added = NULL;
-    return sweep_add_case(sweep, entry->op, NULL, &settings, entry->place,
-                          entry->calls == 0 ? 1 : entry->calls, true, &added, error);
+    return sweep_add_case(sweep, entry->op, NULL, &settings, entry->place, calls_of(entry), true,
+                          &added, error);
 }
 
 Status catalog_move_to_sweep(Catalog *catalog, Sweep *sweep, Error *error) {
+    if (catalog->entries.count > LIMIT_CASES && catalog->entries.at[LIMIT_CASES].place.line != 0) {
+        return refuse_size(catalog->entries.at[LIMIT_CASES].place, error);
+    }
     for (size_t i = 0; i < catalog->entries.count; i++) {
         if (catalog->entries.at[i].place.line != 0) {
             TRY(add_entry(&catalog->entries.at[i], sweep, error));
@@ -82,6 +136,7 @@ Status catalog_move_to_sweep(Catalog *catalog, Sweep *sweep, Error *error) {
 
 void catalog_free(Catalog *catalog) {
     map_free(&catalog->positions);
+    free(catalog->entries.at);
     arena_free(&catalog->arena);
     *catalog = (Catalog){0};
 }

@@ -10,8 +10,9 @@ static const char command_ends[] = "|;&<>\033";
 
 bool word_is_among(const char *word, const char *words) {
     size_t length = strlen(word);
-    for (const char *at = words; length > 0 && (at = strstr(at, word)) != NULL; at += length) {
-        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
+    for (const char *at = words; length > 0 && (at = strchr(at, word[0])) != NULL; at++) {
+        if ((at == words || at[-1] == ' ') && strncmp(at, word, length) == 0 &&
+            (at[length] == ' ' || at[length] == '\0')) {
             return true;
         }
     }
@@ -135,11 +136,22 @@ Fields fields_from_mapping(Arena *arena, char *text) {
     return fields;
 }
 
+/* A bit for the first letter of each word. A record's fields are searched dozens of times, and this
+ * rules nearly all of them out. */
+static uint64_t initials_of(const char *words) {
+    uint64_t initials = 0;
+    for (const char *at = words; *at != '\0'; at++) {
+        initials |= (uint64_t)(at == words || at[-1] == ' ') << (*at & 63);
+    }
+    return initials;
+}
+
 static const Field *find(Fields *fields, const char *names) {
     const Field *found = NULL;
+    uint64_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
         Field *field = &fields->items.at[i];
-        if (word_is_among(field->name, names)) {
+        if ((initials >> (field->name[0] & 63) & 1) != 0 && word_is_among(field->name, names)) {
             field->asked = true;
             found = field->further ? found : field;
         }

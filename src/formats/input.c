@@ -86,7 +86,11 @@ static Status add_catalog(Loader *loader, Error *error) {
         }
     }
     loader->sweep->options.sets = parameters;
-    loader->intake->has_logs |= loader->catalog.entries.count > 0;
+    if (loader->catalog.entries.count == 0) {
+        return STATUS_OK;
+    }
+    /* The catalog is then no longer ranked, as later logs may add to the calls of these cases. */
+    loader->intake->has_logs = true;
     return catalog_move_to_sweep(&loader->catalog, loader->sweep, error);
 }
 
@@ -138,8 +142,17 @@ static Status load_all(Loader *loader, const Texts *paths, Error *error) {
     for (size_t i = 0; i < paths->count; i++) {
         TRY(load_file(loader, paths->at[i], error));
     }
+    if (loader->catalog.is_ranked) {
+        catalog_keep_top(&loader->catalog, &loader->sweep->options);
+    }
     TRY(add_catalog(loader, error));
     return sweep_finish(loader->sweep, error);
+}
+
+/* --set can merge problems, and the other filters go before --topk. */
+static bool ranks_as_logged(const SweepOptions *options) {
+    return options->topk > 0 && options->topk <= LIMIT_CASES && options->sets.count == 0 &&
+           options->case_globs.count == 0 && options->presets.count == 0;
 }
 
 Status input_take(const Texts *paths, const SweepOptions *options, Intake *intake, Sweep *sweep,
@@ -152,6 +165,7 @@ Status input_take(const Texts *paths, const SweepOptions *options, Intake *intak
                 .sets = &options->sets,
                 .set_is_variable = ARENA_NEW(&sweep->arena, bool, options->sets.count),
                 .skipped = intake->skipped},
+        .catalog.is_ranked = ranks_as_logged(options),
     };
     Status status = load_all(&loader, paths, error);
     catalog_free(&loader.catalog);

@@ -3,19 +3,10 @@
 #include "base/spelling.h"
 
 static const Op *const ops[] = {
-#if __has_include("ops/gemm.c")
     &op_gemm,
-#endif
-#if __has_include("ops/conv.c")
     &op_conv,
-#endif
-#if __has_include("ops/logsumexp.c")
     &op_logsumexp,
-#endif
-#if __has_include("ops/avgpool.c")
     &op_avgpool,
-#endif
-    NULL,
 };
 
 const Op *op_at(size_t index) {
@@ -24,12 +15,11 @@ const Op *op_at(size_t index) {
 
 Status op_find(const char *name, Place place, const Op **op, Error *error) {
     const char *names[COUNT_OF(ops)] = {0};
-    size_t count = 0;
-    for (; op_at(count) != NULL; count++) {
-        names[count] = op_at(count)->name;
+    for (size_t i = 0; i < COUNT_OF(ops); i++) {
+        names[i] = ops[i]->name;
     }
     size_t index = 0;
-    TRY(spelling_choose(error, place, "op", name, names, count, &index));
+    TRY(spelling_choose(error, place, "op", name, names, COUNT_OF(names), &index));
     *op = ops[index];
     return STATUS_OK;
 }

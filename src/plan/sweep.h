@@ -43,4 +43,7 @@ void sweep_claim_set(Sweep *sweep, const char *name);
 Status sweep_finish(Sweep *sweep, Error *error);
 void sweep_free(Sweep *sweep);
 
+/* What --topk ranks by; of equal ones, the earlier case wins. */
+double sweep_weight(const SweepOptions *options, int64_t count, double flops);
+
 #endif

@@ -92,13 +92,17 @@ static int compare_ranks(const void *left, const void *right) {
     return (a->index > b->index) - (a->index < b->index);
 }
 
+double sweep_weight(const SweepOptions *options, int64_t count, double flops) {
+    return (double)count * (options->topk_by_flops ? flops : 1);
+}
+
 /* Leaves them highest first. */
 static void keep_top(Sweep *sweep) {
     size_t count = sweep->cases.count;
     Rank *ranks = mem_alloc(count, sizeof *ranks);
     for (size_t i = 0; i < count; i++) {
         const Case *c = &sweep->cases.at[i];
-        ranks[i] = (Rank){(double)c->count * (sweep->options.topk_by_flops ? c->flops : 1), i};
+        ranks[i] = (Rank){sweep_weight(&sweep->options, c->count, c->flops), i};
     }
     sort_items(ranks, count, sizeof *ranks, compare_ranks);
     count = count < sweep->options.topk ? count : sweep->options.topk;

@@ -178,8 +178,22 @@ static void remove_temporaries(Output *output) {
     closedir(folder);
 }
 
+/* A result of such a name would be taken for, or replaced by, a side file of another. */
+static Status refuse_side_file(const char *path, Error *error) {
+    static const char *const endings[] = {".journal", ".owner", ".winners.yaml"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (has_ending(path, endings[i])) {
+            return error_at(error, (Place){path, 0},
+                            "%s is for a file beside the result; give %.*s.h5", endings[i],
+                            (int)(strlen(path) - strlen(endings[i])), path);
+        }
+    }
+    return STATUS_OK;
+}
+
 static Status take(Output *output, const char *path, Error *error) {
     Arena *arena = &output->arena;
+    TRY(refuse_side_file(path, error));
     output->path = arena_strdup(arena, path);
     output->journal_path = sibling(arena, path, ".journal");
     output->winners_path = sibling(arena, path, ".winners.yaml");

@@ -282,3 +282,9 @@ Status result_file_read(const char *path, RecordAdder *add, Results *results, Er
     arena_free(&reading.arena);
     return status;
 }
+
+const char *result_file_library_version(Arena *arena) {
+    unsigned parts[3] = {0};
+    H5get_libversion(&parts[0], &parts[1], &parts[2]);
+    return arena_printf(arena, "%u.%u.%u", parts[0], parts[1], parts[2]);
+}

@@ -11,4 +11,7 @@ Status result_file_write(const char *path, const Results *results, const Contest
 /* Winners are not read: they follow from the records. */
 Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error);
 
+/* That of the HDF5 that is loaded. */
+const char *result_file_library_version(Arena *arena);
+
 #endif

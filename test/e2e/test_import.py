@@ -7,6 +7,8 @@ import re
 import pytest
 import yaml
 
+from scripted import table
+
 SIZES = {"m": 96, "n": 40, "k": 64}
 BENCH = "hipblaslt-bench -m 96 -n 40 -k 64"
 LOGGED = (
@@ -199,6 +201,40 @@ def test_topk_ranks_by_calls_or_by_work(hipsweep):
     log = f"5 {BENCH}\n2 {BENCH} -m 960\n"
     assert [c["m"] for c in cases_of(hipsweep, log, "--topk", 1)] == [96]
     assert [c["m"] for c in cases_of(hipsweep, log, "--topk", 1, "--topk-by", "flops")] == [960]
+
+
+def test_topk_keeps_the_first_of_equals_across_logs_and_sweeps(hipsweep):
+    for name, calls in {
+        "a.log": {1: 2, 2: 5, 3: 2, 4: 2, 5: 1},
+        "b.log": {6: 3, 7: 3, 5: 3},
+    }.items():
+        hipsweep.write(name, "".join(f"{count} {BENCH} -m {m}\n" for m, count in calls.items()))
+    hipsweep.write("s.yaml", {"op": "gemm", "cases": [SIZES | {"dtype": "f32"}]})
+
+    def top(count, *arguments):
+        sweep = hipsweep("import", *arguments, "--topk", count).stdout
+        return [case["m"] for case in yaml.safe_load(sweep)["cases"]]
+
+    assert top(3, "s.yaml", "a.log") == [2, 1, 3]
+    assert top(2, "a.log", "s.yaml", "b.log") == [2, 5]
+
+
+@pytest.mark.no_sanitizer
+def test_topk_takes_a_log_with_more_problems_than_a_sweep_holds(hipsweep):
+    log = "".join(f"GemmTunableOp_Half_NT,nt_{m}_40_64,Default,1\n" for m in range(1, 100_003))
+    hipsweep.write("a.log", log + "7 " + BENCH)
+    refusal = hipsweep("import", "a.log", status=2).stderr
+    assert "a.log:100001: more than the limit" in refusal and "--topk" in refusal
+    limited = ["prlimit", f"--data={256 << 20}", *hipsweep.command("import", "a.log", "--topk", 2)]
+    cases = yaml.safe_load(hipsweep(command=limited).stdout)["cases"]
+    assert [case["m"] for case in cases] == [96, 1]
+
+
+def test_a_reason_that_quotes_a_log_in_latin_1_is_utf8_in_the_result(hipsweep):
+    (hipsweep.folder / "a.log").write_text(f"{DRIVER} -F 1 -O NHW\xc4\n", "latin-1")
+    hipsweep("run", "a.log", "-o", "a.h5", "--backend", "cpu", "--no-roofs", status=1)
+    [trial] = table(hipsweep.folder / "a.h5", "trials")
+    assert "NHW\xc4" in trial["reason"]
 
 
 def test_a_packed_matrix_stays_packed_when_its_size_is_set(hipsweep):

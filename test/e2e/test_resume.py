@@ -62,6 +62,14 @@ def test_a_signal_gives_a_partial_result_that_resumes(hipsweep, number, ranks):
     hipsweep("report", "out.h5", "--complete")
 
 
+@pytest.mark.parametrize("name", ["x.journal", "x.owner", "x.winners.yaml"])
+def test_a_result_cannot_have_the_name_of_a_side_file(hipsweep, name):
+    run = prepare(hipsweep, 1, 1)
+    side_file = hipsweep.write(name, "kept")
+    assert "give x.h5" in hipsweep(*run, "-o", name, "--overwrite", status=2).stderr
+    assert side_file.read_text() == "kept"
+
+
 def test_a_signal_to_one_rank_stops_them_all(hipsweep):
     run = prepare(hipsweep, 1, 4, acts={0: "hold"})
     with held_run(hipsweep, run, 2, ranks=2) as process:

@@ -273,6 +273,14 @@ def test_a_file_past_a_limit_is_refused_cheaply(hipsweep, unit):
     path.unlink()
 
 
+@pytest.mark.no_sanitizer
+def test_millions_of_values_are_refused_before_they_are_parsed(hipsweep):
+    path = hipsweep.write("s.yaml", "op: gemm\ncases:\n" + "- &a 1\n" * 2_100_000)
+    limited = ["prlimit", f"--data={128 << 20}", *hipsweep.command("plan", path, *ARCH)]
+    assert "s.yaml:2000000: more than the limit" in hipsweep(command=limited, status=2).stderr
+    path.unlink()
+
+
 def test_ops_lists_parameters_and_kernels(hipsweep):
     rows = hipsweep.rows("ops")
     assert {"gemm", "logsumexp"} <= {row["name"] for row in rows if row["kind"] == "op"}

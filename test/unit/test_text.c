@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/node.h"
+#include "base/node_count.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -180,6 +181,28 @@ TEST(aliases_count_towards_the_nesting_limit) {
     assert_refused(buf_finish(&text, &arena), "nested deeper");
 }
 
+static size_t values_of(const Node *node) {
+    size_t values = 1;
+    for (size_t i = 0; i < node->count; i++) {
+        values += values_of(&node->items[i]);
+    }
+    return values;
+}
+
+TEST(punctuation_counts_the_values_that_parsing_finds) {
+    static const char *const texts[] = {
+        "op: gemm\ncases:\n  - {m: 1, shape: [2, 3]}\n  - m: -1\n    dims: []\n  - - 4\n",
+        "{\"a\":[1,{\"b\":2,\"c\":[3,]}],\n \"d, e\": \"[f: \\\", g\"}",
+        "# a: [1, 2]\nb: x[0], y - 1 # c: d\ne: 'f: g, h''s'\ni: 12:30\nj: k#l\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        size_t values = values_of(parse(texts[i]));
+        assert_int_equal(node_count_past(texts[i], values), 0);
+        assert_int_not_equal(node_count_past(texts[i], values - 1), 0);
+    }
+    assert_int_equal(node_count_past("- a\n- b\n- c\n- d\n", 3), 3);
+}
+
 TEST(any_quoted_text_reads_back) {
     const char *text = "a\"b\\c\n\t\1\177: #\302\205\342\200\250\357\273\277\360\237\230\200";
     Buf quoted = {0};
@@ -203,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_repeated_key_is_found_in_a_map_of_any_size),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(aliases_count_towards_the_nesting_limit),
+        cmocka_unit_test(punctuation_counts_the_values_that_parsing_finds),
         cmocka_unit_test(any_quoted_text_reads_back),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,65 @@
+/* A journal, and the reports of whatever records it gives. */
+#include "harness.h"
+#include "report/page.h"
+#include "report/sheets.h"
+#include "report/summary.h"
+#include "store/journal.h"
+
+#include <string.h>
+
+enum { MARK = 0xf5, HEAD_BYTES = 9 };
+
+/* Or nearly every mutation would only cost its frame. Those after the first frame whose head is
+ * damaged stay as they are, so that the search for the next whole frame is tried too. */
+__attribute__((no_sanitize("coverage"))) static void mend_checksums(uint8_t *data, size_t size) {
+    size_t at = strlen("hipsweep journal\n");
+    while (at + HEAD_BYTES <= size && data[at] == MARK) {
+        uint8_t *head = data + at;
+        size_t length = 0;
+        for (int i = 0; i < 4; i++) {
+            length |= (size_t)head[1 + i] << 8 * i;
+        }
+        at += HEAD_BYTES + length;
+        uint32_t crc = UINT32_MAX;
+        for (size_t i = 0; at <= size && i < length; i++) {
+            crc ^= head[HEAD_BYTES + i];
+            for (int bit = 0; bit < 8; bit++) {
+                crc = crc >> 1 ^ (crc & 1) * 0xedb88320U;
+            }
+        }
+        for (int i = 0; i < 4; i++) {
+            head[5 + i] = (uint8_t)(~crc >> 8 * i);
+        }
+    }
+}
+
+static void report(Arena *arena, const Results *results) {
+    FILE *out = fuzz_sink();
+    Contests contests = ranking_contests(arena, results);
+    Winners winners = sheets_judge(arena, results, &contests, GROUP_COUNT, NULL);
+    Sheet failures = sheets_of_trials(arena, results, &contests, LIST_FAILURES);
+    results_are_complete(results);
+    summary_print(out, FORMAT_TABLE, &winners);
+    summary_print(out, FORMAT_JSON, &winners);
+    summary_print_statuses(out, results);
+    sheets_print_failures(out, FORMAT_MD, &failures);
+    page_print_report(out, "input", results, &winners);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    uint8_t *mended = arena_copy(&arena, data, size, 1);
+    mend_checksums(mended, size);
+    const char *path = fuzz_file(&arena, "input.journal", mended, size);
+    JournalReader reader;
+    Results results = {0};
+    Error error = {""};
+    if (fuzz_accepted(journal_open(path, &reader, &error), &error) &&
+        fuzz_accepted(journal_read(&reader, results_add, &results, &error), &error)) {
+        report(&arena, &results);
+    }
+    journal_close(&reader);
+    results_free(&results);
+    arena_free(&arena);
+    return 0;
+}

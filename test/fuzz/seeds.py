@@ -1,0 +1,98 @@
+"""The first inputs of each fuzz target, made from the project's own files."""
+
+import ast
+import importlib
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path += [str(ROOT / "test" / folder) for folder in ("e2e", "support")]
+IMPORT_TESTS = importlib.import_module("test_import")
+
+# What mutations seldom hit upon: the edges of each number's range, and rare syntax.
+WORDS = [
+    *(
+        str(sign * (2**bits + step))
+        for bits in (31, 32, 55, 62, 63)
+        for step in (-1, 0)
+        for sign in (1, -1)
+    ),
+    *"0 -1 1e308 1e-320 -0.0 nan inf [] {} ~ &a *a <<: ${X:- \\u0000 \ufeff \xa0 ../".split(" "),
+]
+
+
+def files(*patterns: str) -> list[Path]:
+    return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def examples_in_docs() -> Iterator[str]:
+    for page in files("docs/*.md"):
+        yield from re.findall(r"^```\w*\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+def literals(test: str) -> Iterator[str]:
+    """A test's texts, and as JSON its dictionaries, as far as they are constant."""
+    for node in ast.walk(ast.parse((ROOT / "test" / "e2e" / test).read_text())):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+        elif isinstance(node, ast.Dict):
+            try:
+                yield json.dumps(ast.literal_eval(node))
+            except (ValueError, TypeError):
+                continue
+
+
+def documents(pattern: str) -> list[str]:
+    texts = [
+        path.read_text() for path in files("sweeps/*", "examples/*/*.yaml", "kernels/*/*.yaml")
+    ]
+    texts += examples_in_docs()
+    for test in ("test_sweep_file.py", "test_custom_op.py", "test_plan.py", "test_import.py"):
+        texts += literals(test)
+    return [text for text in texts if re.search(pattern, text, re.M)]
+
+
+def sweeps() -> list[str]:
+    return [*documents(r"\b(cases|axes|tunableSpace|DataType)\"?:"), IMPORT_TESTS.benchmark()]
+
+
+def descriptors() -> list[str]:
+    return documents(r"^(launches|program|library):")
+
+
+def expressions() -> Iterator[str]:
+    for path in files("kernels/*/*.yaml"):
+        descriptor = yaml.safe_load(path.read_text())
+        yield from map(str, descriptor.get("let", {}).values())
+        yield from map(str, descriptor.get("constraints", []))
+
+
+def logs() -> Iterator[str]:
+    marks = r"-bench |MIOpenDriver |ckProfiler |cublasLt|TunableOp_|function:"
+    for text in (*examples_in_docs(), *literals("test_import.py")):
+        if re.search(marks, text):
+            yield text
+    yield from (text for text, _ in IMPORT_TESTS.GEMMS + IMPORT_TESTS.CONVS)
+
+
+def messages() -> Iterator[bytes]:
+    """In the wire encoding zeros are a valid message, and a 2 among them opens a list of one."""
+    for kind in range(5):
+        for place in range(40):
+            yield bytes([kind, *bytes(place), 2, *bytes(300)])
+
+
+SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
+    "expression": expressions,
+    "sweep": sweeps,
+    "descriptor": descriptors,
+    "log": logs,
+    "journal": lambda: (path.read_bytes() for path in files("test/data/*.journal")),
+    "message": messages,
+    "csv": lambda: (text for text in literals("test_compare.py") if "\n" in text),
+}
