@@ -30,9 +30,11 @@ let:
   launches_twice: SPLIT > 1 && !clustered
   shared: WAVES * bn * (BM + 4) * sizeof(sum_type)
   registers: (UNROLL * (BM + bn) * 64 + BM * bn * sizeof(sum_type)) / (4 * wave_size)
-  # The loads that a block, and the whole GPU, could have in flight.
   wave_bytes: UNROLL * BM * 64
-  unit_bytes: wave_bytes * WAVES * tiles * SPLIT / compute_units
+  # A third more splits would put another block on some unit.
+  just_fills: >-
+    ceil_div(tiles * SPLIT, compute_units) <
+    ceil_div(tiles * (SPLIT + ceil_div(SPLIT, 3)), compute_units)
 constraints:
   # What the kernel needs.
   - shared <= max_shared_bytes && WAVES * wave_size <= max_threads
@@ -42,12 +44,11 @@ constraints:
   - 'trans_a == "T" ? BM <= max(32, 2 * bn) : BM * size >= min(64, m) && BM * size <= 256'
   - wave_bytes >= 4096 && wave_bytes <= 8192
   - WAVES == 4 || steps >= WAVES * SPLIT
-  - WAVES == 4 || tiles * SPLIT * WAVES <= 32 * compute_units
+  - WAVES < 16 || tiles * SPLIT <= compute_units
   - >-
     SPLIT == 1 ? 2 * tiles >= compute_units || WAVES == 4 :
     steps >= WAVES * SPLIT && tiles * SPLIT <= 2 * compute_units &&
-    (ceil_div(tiles * SPLIT, compute_units) < ceil_div(tiles * (SPLIT + ceil_div(SPLIT, 3)), compute_units) ||
-     SPLIT == 8 && tiles * SPLIT <= compute_units)
+    (just_fills || SPLIT == 8 && tiles * SPLIT <= compute_units)
 defines:
   A_TYPE: a_type
   B_TYPE: b_type

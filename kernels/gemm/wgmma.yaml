@@ -53,15 +53,25 @@ let:
   area: BM * BN
   blocks: tiles * SPLIT
   rounds: ceil_div(blocks, slots)
-  # The share of the tiles' work that is not padding, and of the GPU that has a tile.
-  dense: real(max(m, 8)) * max(n, 8) * batch / tiles / area
   busy: real(blocks) / (rounds * slots)
   # With so few columns or rows the time is that of reading the other operand.
   narrow: min(m, n) <= 64
   short_side: 'n <= m ? BN : BM'
   long_side: 'n <= m ? BM : BN'
-  fitted: 'min(m, n) > 32 && min(m, n) <= 48 ? 48 : max(8, next_pow2(min(m, n)))'
-  is_standard: 'BM == 128 && BN == (promotes || n <= 128 ? 128 : 256)'
+  least_side: 'max(min(m, n), (n <= m ? trans_b == "T" : trans_a == "N") ? 64 : 8)'
+  fitted: 'least_side > 32 && least_side <= 48 ? 48 : next_pow2(least_side)'
+  # A model in clocks. A step is bound by the matrix cores or by shared memory, and a case also by
+  # global memory. The ideal is a tile of any size at all, that gives each unit an equal share.
+  step_clocks: max(area / 32, 0.85 * (area / 64 + rows + BM + BN))
+  clocks: rounds * ceil_div(steps, SPLIT) * step_clocks + (SPLIT > 1) * (500 + area / 16)
+  share: max(512, real(m) * n * batch / compute_units)
+  ideal_clocks: >-
+    max(share < 4096 ? steps * share / 19 + 500 :
+        steps * max(share / 32, 0.85 * (share / 64 + 3 * sqrt(share))),
+        real(m + n) * k * size * batch / (14 * compute_units))
+  # The finer the choice of tiles, the nearer to the ideal the best of them comes.
+  is_near: 'clocks <= ideal_clocks * (rounds > 8 ? 1.05 : rounds > 1 ? 1.13 : 1.25)'
+  is_usual: 'BM == 128 && BN == (promotes ? 128 : 256) || BM == 256 && BN == 128'
 constraints:
   # What the kernel needs.
   - rows % 64 == 0
@@ -71,18 +81,25 @@ constraints:
   - consumers < 3 || columns <= 192
   - sharers * SPLIT <= 8 && stages >= 3
   - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
-  # What suits the case.
-  - SWAP == (BM % 64 != 0) || SWAP && BM == 256 && BN == 128 && !promotes
-  - 'narrow ? short_side == fitted && (long_side == 64 || long_side == 128) : min(BM, BN) >= 64'
-  - 'narrow ? sharers == 1 && !TURNS : RESIDENT == 1 && sharers <= 2'
-  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (narrow || is_pow2(SPLIT))
-  - '!TURNS || rounds > 2 && steps <= 32 && area >= 20480'
-  - RESIDENT == 1 || blocks > compute_units
+  # What suits the case. An instruction reads fewer bytes for its work the more columns it has.
   - >-
-    narrow ? SPLIT == 1 || busy >= 0.7 || SPLIT == 8 :
-    rounds > 1 ? (is_standard || area >= 20480 && dense * busy >= 0.9) && (sharers == 2 || is_standard) :
-    dense * busy >= 0.85 && max(BM, BN) <= 3 * min(BM, BN) || area == 4096 && sharers == 1 ||
-    (is_standard || BM == 128 && BN <= 128 && is_pow2(BN)) && busy >= 0.5 && sharers == 1
+    SWAP == (BM % 64 != 0 || !narrow && BM > BN && BN % 64 == 0 && BN <= 128 && !promotes) ||
+    !SWAP && BM == 128 && BN == 64
+  - 'narrow ? short_side == fitted && long_side >= 48 && long_side <= 128 : min(BM, BN) >= 64'
+  - '!narrow || long_side % 64 == 0 || short_side == 64 && SPLIT == 1'
+  - 'sharers <= (SPLIT > 1 || narrow && short_side < 64 ? 1 : 2)'
+  - (CLUSTER_M == 1 || m > BM) && (CLUSTER_N == 1 || n > BN)
+  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (busy >= 0.6 || SPLIT == 8)
+  # Only clusters of one or two can use every unit. Larger ones need room to spare.
+  - 'RESIDENT == 1 ? SPLIT <= 2 || busy <= 0.9 : narrow && sharers == 1 && 4 * blocks > 3 * compute_units'
+  - '!TURNS || !narrow && rounds > 2 && steps <= 32'
+  - >-
+    narrow || is_usual && !TURNS && (busy >= 0.5 || rounds > 1) ||
+    rounds == 1 && sharers == 1 && (area == 4096 || busy >= 0.5 && BM == 128 && is_pow2(BN)) ||
+    is_near && (rounds == 1 && busy >= 0.6 ||
+                rounds > 1 && (BM % 128 == 0 || n <= 512) &&
+                area >= (rounds > 2 ? 20480 : 12288) && (rounds <= 8 || area >= 28672 || promotes) &&
+                (steps > 8 || area % 8192 == 0))
 defines:
   A_TYPE: a_type
   B_TYPE: b_type

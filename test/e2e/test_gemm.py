@@ -1,6 +1,7 @@
 """The gemm op: its parameters, what it refuses, and what its checks catch."""
 
 import csv
+import random
 
 import numpy as np
 import pytest
@@ -140,7 +141,24 @@ def test_each_case_has_matrix_core_candidates_where_the_gpu_has_its_type(hipswee
     for case, row in zip(cases, tiled, strict=True):
         math_type = "tf32" if case.get("compute") == "tf32" else gemms.type_of(case, "a")
         assert (int(row["candidates"]) > 0) == (math_type not in lacking), case
-    assert all(0 < int(row["candidates"]) <= 100 for row in plan(hipsweep, cases, *options))
+    counts = [int(row["candidates"]) for row in plan(hipsweep, cases, *options)]
+    assert min(counts) > 0 and max(counts) <= 100
+
+
+def test_each_aligned_16_bit_case_has_hopper_candidates_but_not_too_many(hipsweep):
+    rng = random.Random(1)
+    cases = [
+        gemms.problem("f16", rng.choice(["NN", "NT", "TN", "TT"]), *sizes, name=f"c{index}")
+        for index in range(200)
+        for sizes in [[8 * round(2 ** rng.uniform(0, 11.5)) for _ in "mnk"]]
+    ]
+    options = ["--arch", "sm_90a", "--search", "exhaustive", "--kernel", "gemm_wgmma"]
+    rows = plan(hipsweep, cases, *options, status=None)
+    assert [
+        (row["m"], row["n"], row["k"], row["candidates"])
+        for row in rows
+        if not 0 < int(row["candidates"]) <= 80
+    ] == []
 
 
 def test_the_llm_sweep_has_the_shapes_of_the_vendor_baseline(reference_data):
