@@ -107,15 +107,19 @@ struct Epilogue {
     int columns = int(smaller(gemm.n - corner.column, i64(1) << 30));
     D_TYPE *origin = gemm.d + corner.batch * gemm.stride_d + corner.column * gemm.ldd + corner.row;
 
-    /* Safe past the edge of D, where the result means nothing. */
+    /* These two are safe past the edge of D, where their results mean nothing. */
+    HS_DEVICE const C_TYPE *c_at(int tile_row, int tile_column) const {
+        return gemm.c + corner.batch * gemm.stride_c + corner.row + smaller(tile_row, rows - 1) +
+               (corner.column + smaller(tile_column, columns - 1)) * gemm.ldc;
+    }
+
     HS_DEVICE Real finish(int tile_row, int tile_column, Sum sum) const {
         i64 row = corner.row + smaller(tile_row, rows - 1);
         i64 column = corner.column + smaller(tile_column, columns - 1);
         Real value = (HAS_ALPHA ? gemm.alpha : 1) * scale_at<Scaling::SCALE_A>(gemm.scale_a, row) *
                      scale_at<Scaling::SCALE_B>(gemm.scale_b, column) * Real(sum);
         if constexpr (HAS_C) {
-            value += gemm.beta *
-                     convert<Real>(gemm.c[corner.batch * gemm.stride_c + column * gemm.ldc + row]);
+            value += gemm.beta * convert<Real>(*c_at(tile_row, tile_column));
         }
         if constexpr (HAS_BIAS) {
             value += convert<Real>(gemm.bias[row]);

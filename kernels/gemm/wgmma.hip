@@ -56,6 +56,17 @@ HS_DEVICE void produce(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, S
     }
 }
 
+/* The epilogue reads C a little at a time, and would wait for memory each time. */
+HS_DEVICE void prefetch_c(const Epilogue &epilogue) {
+    constexpr u32 line = 128 / sizeof(C_TYPE);
+    constexpr u32 lines = divide_up(BM, line);
+    constexpr u32 threads = Pipe::tile_consumers * warpgroup_threads;
+    for (u32 item = threadIdx.x % threads; HAS_C && item < lines * BN; item += threads) {
+        asm volatile(
+            "prefetch.global.L2 [%0];" ::"l"(epilogue.c_at(item % lines * line, item / lines)));
+    }
+}
+
 /* What the copy engine cannot write goes out in vectors. */
 HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, int steps) {
     for (u32 tile = schedule.consumers_first(pipe); tile < schedule.count;
@@ -63,6 +74,7 @@ HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, i
         Epilogue epilogue = {gemm, schedule.corner(tile)};
         Pipe::Sums sums;
         pipe.multiply(sums, steps, tile != schedule.first, tile + schedule.step < schedule.count);
+        prefetch_c(epilogue);
         if constexpr (splits_k) {
             ClusterSplit split = {int(blockIdx.y), int(gridDim.y), int(blockIdx.x % sharers),
                                   sharers};
@@ -95,6 +107,7 @@ HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, i
             drain.flush(pipe, store);
             asm volatile("" : "+r"(tile)); /* or the compiler finds the place before the steps */
             corner = schedule.corner(tile);
+            prefetch_c({gemm, corner});
         };
         Pipe::Sums sums;
         pipe.multiply(

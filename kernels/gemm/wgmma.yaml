@@ -34,8 +34,7 @@ let:
   tiles: down * ceil_div(n, BN * CLUSTER_N) * batch * sharers
   slots: compute_units * RESIDENT / sharers * sharers
   tensor_store: >-
-    SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && m % 8 == 0 && beta == 0 &&
-    columns % 16 == 0
+    SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && m % 8 == 0 && columns % 16 == 0
   chunk: gcd(columns, 64)
   room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (BM + BN) * 128
@@ -46,7 +45,7 @@ let:
     : least_drain
   # Results may wait in the registers that the sums leave free.
   held: >-
-    tensor_store && !TURNS && moves_registers ?
+    tensor_store && !TURNS && moves_registers && beta == 0 ?
     max(0, min(panels * columns / 4, (consumers == 3 ? 136 : 208) - registers)) : 0
   band: max(1, min(down, int(sqrt(real(slots) * BN / BM) / CLUSTER_M + 0.5)))
 

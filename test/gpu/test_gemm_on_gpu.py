@@ -25,11 +25,16 @@ EPILOGUE = {"bias": True, "bias_type": "f32", "scale_b": "vector", "activation":
 # Each way through the kernels, on ragged sizes. The Hopper grid is cut to four blocks below, so
 # that each block does several tiles.
 PATHS = [
-    (problem("bf16", "TN", 597, 520, 328, ldd=608), *hopper(128, 256, cluster=(2, 1))),
+    (problem("bf16", "TN", 592, 520, 328, ldd=608, beta=2), *hopper(128, 256, cluster=(2, 1))),
     (problem("f16", "NT", 600, 392, 60, **EPILOGUE), *hopper(256, 192, cluster=(2, 2))),
-    (problem("f16", "TT", 333, 392, 200, ldd=336), *hopper(112, 128, swap=1, cluster=(1, 2))),
-    (problem("bf16", "NN", 600, 333, 328, beta=1), *hopper(128, 160, turns=1, cluster=(2, 1))),
-    (problem("bf16", "TN", 333, 200, 520), *hopper(128, 128, cluster=(1, 2), split=3)),
+    (problem("f16", "TT", 328, 392, 200, ldd=336), *hopper(112, 128, swap=1, cluster=(1, 2))),
+    (
+        problem("bf16", "NN", 600, 333, 328, beta=1, d_type="f32"),
+        *hopper(128, 160, turns=1, cluster=(2, 1)),
+    ),
+    (problem("bf16", "TN", 333, 200, 520, ldd=336), *hopper(128, 128, cluster=(1, 2), split=3)),
+    (problem("f16", "TN", 333, 200, 72, ldd=336), *hopper(128, 64)),
+    (problem("f16", "NN", 600, 333, 136), *hopper(128, 160, turns=1)),
     (problem("f8", "TN", 600, 333, 400, b_type="bf8", d_type="f16"), *hopper(256, 128)),
     (problem("tf32", "TN", 401, 333, 100), *hopper(192, 192)),
     (problem("i8", "TN", 333, 200, 528, d_type="i32"), *hopper(96, 128, swap=1, split=2)),
