@@ -17,7 +17,8 @@ tunables:
   BK: [128, 64, 32, 16, 8]
   STAGES: [2, 3, 4]
   SPLIT: [1, 2, 3, 4, 6, 8, 16, 32, 64, 128, 256]
-launch_only: [SPLIT]
+  BAND: [8, 4, 16]
+launch_only: [SPLIT, BAND]
 let:
   size: sizeof(a_type)
   a_access: 'gcd(a_alignment, size * (trans_a == "T" ? k : m))'
@@ -61,6 +62,7 @@ constraints:
     cdna && waves == 4 && area == 32768
   - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1'
   - 'explores || BK * size == (long_sum ? 128 : 64) || cdna && area == 32768'
+  - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
   # Without asynchronous copies, more than two stages hide nothing.
   - 'cdna ? STAGES == 2 : STAGES == 3 || explores && STAGES == 4'
   - >-
@@ -97,7 +99,7 @@ launches:
     args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
            {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
            {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares, {i32: SPLIT},
-           {i32: "min(8, ceil_div(m, BM))"}, {i32: chiplets}]
+           {i32: "min(BAND, ceil_div(m, BM))"}, {i32: chiplets}]
   - entry: gemm_add_splits
     when: SPLIT > 1
     overlaps: true
