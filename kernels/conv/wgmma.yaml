@@ -2,7 +2,6 @@ name: conv_wgmma
 op: conv
 about: Implicit GEMM on Hopper's TMA and wgmma, in tiles of FILTERS x PIXELS; 1x1 layers as plain GEMMs.
 order: 20
-on_request: true
 source: wgmma.hip
 when: >-
   sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
@@ -16,7 +15,8 @@ tunables:
   CLUSTER_FILTERS: [1, 2]
   CLUSTER_PIXELS: [1, 2]
   SPLIT: [1, 2, 4, 8]
-launch_only: [SPLIT]
+  TILES_A_BLOCK: [0, 1, 2, 4]
+launch_only: [SPLIT, TILES_A_BLOCK]
 let:
   steps: taps * ceil_div(group_c, 64)
   consumers: 'TURNS || FILTERS > 64 ? 2 : 1'
@@ -27,6 +27,8 @@ let:
   down: ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
   tiles: down * g * ceil_div(pixels, PIXELS * CLUSTER_PIXELS) * sharers
   slots: compute_units * RESIDENT / sharers * sharers
+  # With TILES_A_BLOCK 0 the grid is persistent.
+  grid: 'SPLIT > 1 ? tiles : TILES_A_BLOCK ? ceil_div(tiles, TILES_A_BLOCK) : min(tiles, slots)'
   room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (FILTERS + PIXELS) * 128
   results_bytes: panels * PIXELS * 128
@@ -70,6 +72,7 @@ constraints:
     rounds > 1 ? area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288) :
     yield >= 0.7 || area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units ||
                                                         SPLIT == 8 || steps < 8 * SPLIT)
+  - TILES_A_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_A_BLOCK
   - rounds == 1 || is_standard || yield >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
 defines:
@@ -87,7 +90,7 @@ defines:
 launches:
   - entry: conv_wgmma
     when: pointwise
-    grid: &grid ["SPLIT > 1 ? tiles : min(tiles, slots)", SPLIT]
+    grid: &grid [grid, SPLIT]
     block: &block ["128 * consumers + (moves_registers ? 128 : 32)"]
     cluster: &cluster [sharers, SPLIT]
     shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes

@@ -83,7 +83,7 @@ def test_the_ck_preset_is_the_layers_of_the_script(hipsweep, reference_data):
     assert layers(RESNET, "--preset", "ck") == layers(script)
 
 
-@pytest.mark.parametrize("arch", ["sm_80", "gfx90a", "gfx942"])
+@pytest.mark.parametrize("arch", ["sm_80", "sm_90a", "gfx90a", "gfx942"])
 def test_each_shipped_layer_has_a_few_candidates_on_each_gpu(hipsweep, arch):
     sweeps = [RESNET, ROOT / "sweeps" / "conv_grouped.yaml"]
     rows = hipsweep.rows("plan", *sweeps, "--set", "dtype=f16", "--arch", arch)

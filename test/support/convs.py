@@ -217,6 +217,6 @@ def modest_config(kernel, case):
         "mma": {"FILTERS": 32, "PIXELS": 64, "STAGES": 2},
         "small": {"FILTERS": 32, "PIXELS": 16, "WAVES": 9},
         "stem": {"FILTERS": 32, "ROWS": 2, "slots": 2},
-        "groups": {"CHANNELS": 32, "ROWS": 2, "slots": 2},
+        "groups": {"CHANNELS": max(16, case["c"] // case.get("g", 1)), "ROWS": 2, "PERSISTENT": 0},
         "depthwise": {"CHANNELS": math.gcd(case["c"], 4), "ROWS": 2},
     }[kernel]
