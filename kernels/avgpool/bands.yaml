@@ -9,7 +9,7 @@ when: >-
   && max(input[2], output[2], stride[1], stride[2], dilation[1], dilation[2]) <= 2048
   && max(window[1], window[2]) <= 8
 tunables:
-  WORKGROUP_SIZE: [64, 128, 256]
+  WORKGROUP_SIZE: [64, 128]
   TILE_X: [2, 3, 6]
   TILE_Y: [4, 8]
 let:
@@ -27,6 +27,7 @@ let:
     + (tiles_along - 1) * TILE_X * stride[2] + span_x + sheets * band * output[2]
 constraints:
   - WORKGROUP_SIZE >= 16 && span_x <= 24 && span_y <= 24 && TILE_Y < 2 * output[1]
+  - (TILE_X == 6) == (TILE_Y == 4)
   - staged * sizeof(dtype) <= min(40000, 400 * WORKGROUP_SIZE)
 defines:
   T: dtype

@@ -6,7 +6,7 @@ source: staged.hip
 when: is_global && taps * sizeof(dtype) <= 512 && taps * sizeof(dtype) % 16 != 0
 tunables:
   WORKGROUP_SIZE: [128, 256]
-  LOADS: [4, 8]
+  LOADS: [2, 4]
 launch_only: [LOADS]
 let:
   slabs: WORKGROUP_SIZE * LOADS * 16 / (taps * sizeof(dtype)) / 8 * 8

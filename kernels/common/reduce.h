@@ -100,6 +100,10 @@ struct RowReduction {
     static constexpr Index steps = pieces_of<most_vectors, step * Parts>;
     static constexpr int end_loads = Ragged ? pieces_of<2 * Vector - 2, Lanes> : 1;
 
+    /* Not ragged rows: beside streamed lines, those of their ends would stay in the cache from call
+     * to call, and a cold time would not be cold. */
+    static constexpr bool streams = Layout::is_simple && Lanes > 1 && !Ragged;
+
     const Element *middle;
     Index vectors;
     Chunk<Element, Vector> chunks[Loads];
@@ -133,8 +137,7 @@ struct RowReduction {
             const Element *from = Layout::is_simple
                                       ? middle + (first + lane()) * Vector + i * Lanes * Vector
                                       : middle + Layout::of_term(vector * Vector);
-            chunks[i].template load_if<(Layout::is_simple && Lanes > 1)>(vector < vectors, from,
-                                                                         Total::neutral());
+            chunks[i].template load_if<streams>(vector < vectors, from, Total::neutral());
         }
     }
 

@@ -38,7 +38,8 @@ constraints:
   - LOADS == 4 || 2 * depth > LOADS
   - VECTOR_BYTES == 4 || (large && vector * size > 4)
   - >-
-    large ? WORKGROUP_SIZE <= 512 && LOADS * vector <= 64 && (LOADS * VECTOR_BYTES >= 32 || depth <= 4)
+    large ? WORKGROUP_SIZE <= 512 && LOADS * vector <= 64
+    && (LOADS * VECTOR_BYTES >= min(64, 2 * depth) && LOADS * VECTOR_BYTES <= 128 || depth <= 4)
     : (whole_steps == 1 || (LOADS == 16 && depth > 256)) && (LOADS > 4 || depth <= 128)
     && (WORKGROUP_SIZE <= 256 || columns == least_columns)
 defines:

@@ -8,7 +8,7 @@ when: >-
   && reduced * inner * sizeof(dtype) <= 512 && (inner == 1 ? run : inner) * sizeof(dtype) % 16 != 0
 tunables:
   WORKGROUP_SIZE: [128, 256]
-  LOADS: [2, 4, 8]
+  LOADS: [2, 4]
 launch_only: [LOADS]
 let:
   slab_bytes: reduced * inner * sizeof(dtype)

@@ -158,7 +158,7 @@ def main() -> None:
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
-        hipsweep = Driver(options.keep or scratch)
+        hipsweep = Driver(Path(options.keep or scratch).resolve())
         hipsweep.folder.mkdir(parents=True, exist_ok=True)
         roof_gbps = measure_roof_gbps(hipsweep)
         lines = []

@@ -77,4 +77,4 @@ def test_every_case_has_a_few_candidates(hipsweep, arch, block):
         "plan", hipsweep.write("s.yaml", {**tunables, "cases": cases}), "--arch", arch
     )
     assert len(rows) == len(cases)
-    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 40] == []
+    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 32] == []
