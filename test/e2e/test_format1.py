@@ -30,7 +30,7 @@ def test_a_killed_runs_journal_is_reported_whole(hipsweep):
 
 
 def test_a_killed_runs_journal_resumes_with_its_cases_and_loses_nothing(hipsweep):
-    """A trial's key holds its compiler, so whether its trials still count depends on the machine."""
+    """A trial's key holds its compiler, so which trials still count depends on the machine."""
     shutil.copy(KILLED, hipsweep.folder / "out.journal")
     options = ["-o", "out.h5", "--backend", "cpu", "--budget", 1, "--no-roofs", "--resume"]
     winners = hipsweep.rows("run", KILLED.with_suffix(".yaml"), *options, status=1)

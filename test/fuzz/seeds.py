@@ -13,6 +13,7 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 sys.path += [str(ROOT / "test" / folder) for folder in ("e2e", "support")]
 IMPORT_TESTS = importlib.import_module("test_import")
+REPLAY_TESTS = importlib.import_module("test_replay")
 
 # What mutations seldom hit upon: the edges of each number's range, and rare syntax.
 WORDS = [
@@ -52,8 +53,8 @@ def documents(pattern: str) -> list[str]:
         path.read_text() for path in files("sweeps/*", "examples/*/*.yaml", "kernels/*/*.yaml")
     ]
     texts += examples_in_docs()
-    for test in ("test_sweep_file.py", "test_custom_op.py", "test_plan.py", "test_import.py"):
-        texts += literals(test)
+    for test in ("sweep_file", "custom_op", "plan", "import", "tensile_config"):
+        texts += literals(f"test_{test}.py")
     return [text for text in texts if re.search(pattern, text, re.M)]
 
 
@@ -87,6 +88,29 @@ def messages() -> Iterator[bytes]:
             yield bytes([kind, *bytes(place), 2, *bytes(300)])
 
 
+def spaces() -> Iterator[str]:
+    for write in (REPLAY_TESTS.t4, REPLAY_TESTS.kernel_tuner_cache, REPLAY_TESTS.unfinished_cache):
+        yield write(REPLAY_TESTS.SMALL)
+
+
+def profiles() -> Iterator[str]:
+    device = {"backend": "hip", "name": "A GPU", "arch": "gfx942", "compute_units": "304"}
+    device |= {"wave_size": "64", "max_threads": "1024", "max_shared_bytes": "65536"}
+    yield json.dumps([device])
+    for form in ("{},", "{:20}", "| {} "):
+        yield "".join("".join(map(form.format, row)) + "\n" for row in (device, device.values()))
+
+
+def outputs() -> Iterator[str]:
+    yield "[0]:transA,transB,us,norm_error\n    N,T,12.5,1e-6\n    --Solution index: 7\n" * 2
+    yield "Perf: 0.5 ms, 1 TFlops, 3 GB/s, Tile<64>\nError: Incorrect results!\nfound 0 instances\n"
+    yield (
+        "- id: 3 algo: 3, time: 10 ms, ws: 0, name: Direct\n"
+        "MIOpen Forward Conv. Algorithm: 3, Solution: 3/Direct\n"
+        "GPU Kernel Time Forward Conv. Elapsed: 0.25 ms (average)\nVerifies OK\n"
+    )
+
+
 SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "expression": expressions,
     "sweep": sweeps,
@@ -95,4 +119,7 @@ SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "journal": lambda: (path.read_bytes() for path in files("test/data/*.journal")),
     "message": messages,
     "csv": lambda: (text for text in literals("test_compare.py") if "\n" in text),
+    "space": spaces,
+    "profile": profiles,
+    "output": outputs,
 }

@@ -1,0 +1,13 @@
+/* A measured space for `replay`: a T4 file or a Kernel Tuner cache. */
+#include "formats/measured_space.h"
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    MeasuredSpace space = {0};
+    Error error = {""};
+    const char *text = arena_strndup(&arena, (const char *)data, size);
+    fuzz_accepted(measured_space_read_json(&arena, "input", text, &space, &error), &error);
+    arena_free(&arena);
+    return 0;
+}
