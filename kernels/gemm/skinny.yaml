@@ -35,6 +35,8 @@ let:
   just_fills: >-
     ceil_div(tiles * SPLIT, compute_units) <
     ceil_div(tiles * (SPLIT + ceil_div(SPLIT, 3)), compute_units)
+  # Where blocks are many, halving or quartering them shortens the last ones' tail.
+  evens_out: clustered && trans_a == "T" && WAVES == 4 && (SPLIT == 2 || SPLIT == 4)
 constraints:
   # What the kernel needs.
   - shared <= max_shared_bytes && WAVES * wave_size <= max_threads
@@ -47,8 +49,8 @@ constraints:
   - WAVES < 16 || tiles * SPLIT <= compute_units
   - >-
     SPLIT == 1 ? 2 * tiles >= compute_units || WAVES == 4 :
-    steps >= WAVES * SPLIT && tiles * SPLIT <= 2 * compute_units &&
-    (just_fills || SPLIT == 8 && tiles * SPLIT <= compute_units)
+    steps >= WAVES * SPLIT &&
+    (tiles * SPLIT > 2 * compute_units ? evens_out : just_fills || SPLIT == 8 && tiles * SPLIT <= compute_units)
 defines:
   A_TYPE: a_type
   B_TYPE: b_type

@@ -55,6 +55,8 @@ let:
   busy: real(blocks) / (rounds * slots)
   # With so few columns or rows the time is that of reading the other operand.
   narrow: min(m, n) <= 64
+  # Fetching 256 bytes at a time helps where blocks share lines, and costs where they do not.
+  promotion: 'narrow ? 128 : 256'
   short_side: 'n <= m ? BN : BM'
   long_side: 'n <= m ? BM : BN'
   least_side: 'max(min(m, n), (n <= m ? trans_b == "T" : trans_a == "N") ? 64 : 8)'
@@ -84,19 +86,21 @@ constraints:
   - >-
     SWAP == (BM % 64 != 0 || !narrow && BM > BN && BN % 64 == 0 && BN <= 128 && !promotes) ||
     !SWAP && BM == 128 && BN == 64
-  - 'narrow ? short_side == fitted && long_side >= 48 && long_side <= 128 : min(BM, BN) >= 64'
+  - 'narrow ? short_side == fitted && long_side >= 48 && (long_side <= 128 || busy >= 0.8 && SPLIT == 1) : min(BM, BN) >= 64'
   - '!narrow || long_side % 64 == 0 || short_side == 64 && SPLIT == 1'
   - 'sharers <= (SPLIT > 1 || narrow && short_side < 64 ? 1 : 2)'
   - (CLUSTER_M == 1 || m > BM) && (CLUSTER_N == 1 || n > BN)
-  - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (busy >= 0.6 || SPLIT == 8)
+  - >-
+    SPLIT == 1 ||
+    rounds == 1 && steps >= 4 * SPLIT && (busy >= (narrow ? 0.28 : 0.6) || SPLIT == 8)
   # Only clusters of one or two can use every unit. Larger ones need room to spare.
-  - 'RESIDENT == 1 ? SPLIT <= 2 || busy <= 0.9 : narrow && sharers == 1 && 4 * blocks > 3 * compute_units'
+  - 'RESIDENT == 1 ? SPLIT <= 2 || busy <= 0.9 : narrow && sharers == 1'
   - '!TURNS || !narrow && rounds > 2 && steps <= 32'
   - >-
     narrow || is_usual && !TURNS && (busy >= 0.5 || rounds > 1) ||
     rounds == 1 && sharers == 1 && (area == 4096 || busy >= 0.5 && BM == 128 && is_pow2(BN)) ||
     is_near && (rounds == 1 && busy >= 0.6 ||
-                rounds > 1 && (BM % 128 == 0 || n <= 512) &&
+                rounds > 1 && (BM % 128 == 0 || BM == 192 && rounds <= 4 || n <= 512) &&
                 area >= (rounds > 2 ? 20480 : 12288) && (rounds <= 8 || area >= 28672 || promotes) &&
                 (steps > 8 || area % 8192 == 0))
 defines:
@@ -134,13 +138,13 @@ launches:
              dims: ['trans_a == "T" ? k : m', 'trans_a == "T" ? m : k', "stride_a ? batch : 1"],
              stride_bytes: [size * lda, "size * (stride_a && batch > 1 ? stride_a : lda)"],
              box: [depth, '(trans_a == "T" ? BM : 64) / CLUSTER_N', 1],
-             swizzle_bytes: 128, l2_promotion_bytes: 256}},
+             swizzle_bytes: 128, l2_promotion_bytes: promotion}},
            {tensor_map: {
              tensor: b,
              dims: ['trans_b == "N" ? k : n', 'trans_b == "N" ? n : k', "stride_b ? batch : 1"],
              stride_bytes: [size * ldb, "size * (stride_b && batch > 1 ? stride_b : ldb)"],
              box: [depth, '(trans_b == "N" ? BN : 64) / CLUSTER_M', 1],
-             swizzle_bytes: 128, l2_promotion_bytes: 256}},
+             swizzle_bytes: 128, l2_promotion_bytes: promotion}},
            {tensor_map: {
              tensor: d,
              dims: [m, "tensor_store ? n : 1", "tensor_store ? batch : 1"],

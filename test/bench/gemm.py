@@ -107,7 +107,7 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
             continue
         mine, pick, in_turns = times[row["case"]]
         ratios.append(pick / mine)
-        note = "" if in_turns else " (too far apart for a final)"
+        note = "" if in_turns else " (from trials: they did not meet in the final)"
         print(f"{row['case']:44} {mine:9.2f} {pick:9.2f} {pick / mine:6.3f}", end=" ")
         print(f"{row['kernel']} {row['config']}{note}")
     if not ratios:
