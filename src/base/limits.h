@@ -13,7 +13,8 @@ enum {
     LIMIT_LIST_LENGTH = 64,         /* of a parameter such as a shape */
     LIMIT_ENTRIES = 512,            /* of a case's kernels, tunables, inputs or metrics */
     LIMIT_NAME_BYTES = 1000,
-    LIMIT_CUSTOM_NAMES = 256, /* parameters, tensors and `let`s of a custom op */
+    LIMIT_CUSTOM_NAMES = 256,   /* parameters, tensors and `let`s of a custom op */
+    LIMIT_PATTERN_PARTS = 1000, /* of a regular expression, with its repeats written out */
 };
 
 #endif
