@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 import reductions
-from driver import BINARY
 from reduction_paths import ways
 
 NAMES = list(ways(1))
@@ -16,15 +15,10 @@ def device(hipsweep):
     return hipsweep.rows("devices")[0]
 
 
-def tune(hipsweep, cases, *args, launcher=()):
-    """The trials, which must all be right."""
-    sweep = hipsweep.write("s.yaml", {"cases": cases})
-    done = hipsweep(
-        command=[*launcher, str(BINARY), "run", str(sweep), "-o", "r.h5", "--no-roofs", *args]
-    )
+def tune(hipsweep, cases, *args):
+    hipsweep("run", hipsweep.write("s.yaml", {"cases": cases}), "-o", "r.h5", "--no-roofs", *args)
     trials = hipsweep.rows("report", "r.h5", "--trials")
     assert [trial for trial in trials if trial["status"] != "ok"] == []
-    return trials, done
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -39,20 +33,16 @@ def test_every_candidate_of_random_cases_verifies(hipsweep):
     tune(hipsweep, cases + [reductions.random_avgpool(seed) for seed in seeds])
 
 
-@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
-def test_every_kernel_is_clean_under_compute_sanitizer(hipsweep, device, tool):
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("tool", ["racecheck", "memcheck"])
+def test_each_way_is_clean_under_compute_sanitizer(hipsweep, device, tool, name):
     if device["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
         pytest.skip("needs an NVIDIA GPU and compute-sanitizer")
-    all_ways = ways(int(device["compute_units"])).values()
+    way = ways(int(device["compute_units"]))[name]
     launcher = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
-    launcher += ["--kernel-name-exclude", "kns=support_", "--error-exitcode", "9"]
-    cases = [{**way.case, "kernels": [way.kernel]} for way in all_ways]
-    # With next to no cache to outgrow, the tensors have one copy and a sample few calls.
-    args = ["--search", "random", "--budget", "1", "--cache-bytes", "1024", "--timer", "stream"]
-    trials, done = tune(hipsweep, cases, *args, launcher=launcher)
-    assert {trial["kernel"] for trial in trials} == {way.kernel for way in all_ways}
-    banner, summary = (line for line in done.stdout.splitlines() if line.startswith("========="))
-    assert "SUMMARY: 0 " in summary
+    launcher += ["--kernel-name-exclude", "kns=support_", "--log-file", "sanitizer.log"]
+    reductions.check_against_numpy(hipsweep, way.case, *way.args(), launcher=launcher)
+    assert "SUMMARY: 0 " in (hipsweep.folder / "sanitizer.log").read_text()
 
 
 def test_cases_past_2_to_the_31_elements_verify(hipsweep, device):

@@ -64,6 +64,6 @@ def test_compare_reads_its_times_and_lists_what_it_skipped(hipsweep):
     command = [sys.executable, SCRIPT, sweep, "--hipsweep", BINARY, "-o", "torch.csv"]
     done = hipsweep(command=list(map(str, command)))
     assert "skips dilated: its average pooling has no dilation" in done.stderr
-    hipsweep("run", sweep, "--budget", 1, "-o", "r.h5")
+    hipsweep("run", sweep, "--budget", 1, "--no-roofs", "-o", "r.h5")
     rows = hipsweep.rows("compare", "r.h5", "torch.csv")
     assert {row["case"] for row in rows if row["ratio"]} == set(CASES)

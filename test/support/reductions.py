@@ -112,7 +112,7 @@ def random_avgpool(seed):
 _file_numbers = itertools.count()
 
 
-def execute(hipsweep, case, inputs, *args, **options):
+def execute(hipsweep, case, inputs, *args, launcher=(), **options):
     """The one output of `exec`, flat."""
     name = f"exec{next(_file_numbers)}"
     sweep = hipsweep.write(f"{name}.yaml", {"cases": [{**case, "name": "it"}]})
@@ -120,7 +120,8 @@ def execute(hipsweep, case, inputs, *args, **options):
         for tensor, values in inputs.items():
             file[tensor] = np.asarray(values, np.float64).ravel()
     files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
-    hipsweep("exec", sweep, "--case", "it", *files, *args, **options)
+    command = hipsweep.command("exec", sweep, "--case", "it", *files, *args)
+    hipsweep(command=[*launcher, *command], **options)
     with h5py.File(hipsweep.folder / f"{name}.out.h5") as file:
         (output,) = file.values()
         return output[:]
