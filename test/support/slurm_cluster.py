@@ -120,8 +120,10 @@ class Cluster:
         return self.job(job_id)
 
     def restart_soon(self, job_id):
-        """Skips most of a requeued job's two-minute wait. A node refuses a job whose credential was
-        made in the second in which it revoked the last one."""
+        """Skips most of a requeued job's two-minute wait. Its old step must have let go of its PMIx
+        socket, and a node refuses a credential from the second in which it revoked the last one."""
+        sockets = f"*/spool/stepd.slurm.pmix.{job_id}.*"
+        wait_for(lambda: not list(self.home.glob(sockets)), "the old step to end")
         self("scontrol", "update", f"JobId={job_id}", "StartTime=now+2")
 
     def stop(self):
