@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -38,8 +39,9 @@ static const Option *find_option(Arena *arena, const Options *all, const char *n
 static Status parse_option(const Options *all, Args *args, int *at, Error *error) {
     const char *word = args->argv[*at];
     const char *next = *at + 1 < args->argc ? args->argv[*at + 1] : NULL;
-    size_t length = strcspn(word, "=");
-    const char *value = word[length] == '=' ? word + length + 1 : NULL;
+    bool is_joined = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j4 */
+    size_t length = is_joined ? 2 : strcspn(word, "=");
+    const char *value = word[length] == '\0' ? NULL : word + length + !is_joined;
     const Option *option =
         find_option(args->arena, all, arena_strndup(args->arena, word, length), error);
     if (option == NULL) {

@@ -332,7 +332,7 @@ const Command command_plan = {
     .max_operands = SIZE_MAX,
     .summary = "List the cases, their candidates, the deal and a rough cost. Needs no GPU.",
     .details = "A vendor library's algorithms are not counted: only a GPU can list them.",
-    .example = "hipsweep plan sweeps/gemm.yaml --arch sm_90a --ranks 8",
+    .example = "hipsweep plan sweeps/gemm_llm.yaml --arch sm_90a --ranks 8",
     .options = {plan_options, sweep_options, search_options, format_options},
     .run = run,
 };

@@ -143,7 +143,8 @@ static void announce(const Tuning *tuning, size_t kept) {
             lists |= prepared->count > 0 && prepared->at[0].kind == TASK_LIST;
         }
         notice("%zu cases on %zu x %s: %zu trials%s", pool->case_count, pool->ranks.count,
-               pool->first->model, trials, lists ? ", and those of the vendor's library" : "");
+               pool->first->model, trials,
+               lists ? ", and those that libraries or programs list" : "");
     }
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", tuning->options->path, kept);

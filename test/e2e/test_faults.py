@@ -95,7 +95,7 @@ def test_a_compiler_that_crashes_or_hangs_costs_one_row(hipsweep, faulty_compile
     hipsweep(*run)
     kernels = [faulty_compiler("CRASH"), faulty_compiler("HANG"), typo, "scripted.yaml"]
     hipsweep.write("sweep.yaml", sweep(1, kernels))
-    hipsweep(*run, "--overwrite", "--compile-timeout", 5, "--jobs", 3)
+    hipsweep(*run, "--overwrite", "--compile-timeout", 5, "-j3")
     rows = hipsweep.rows("report", "out.h5", "--trials")
     assert [row["status"] for row in rows] == 3 * ["compile_error"] + ["ok"]
     assert "typo.hip:" in rows[2]["reason"] and all(row["reproduce"] for row in rows[:3])

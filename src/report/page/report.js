@@ -45,7 +45,10 @@ function caseDetail(winner) {
   const solved = winner.status === "ok";
   return [
     fact(solved ? "Winner" : "No winner", showWinner(winner.kernel, winner)),
-    winner.ties && fact("Tied with", el("code", {}, winner.ties)),
+    winner.ties && fact("Tied with", winner.ties.split("; ").flatMap((tie, index) => {
+      const [kernel, ...config] = tie.split(" ");
+      return [index > 0 && "; ", ...candidate(kernel, config.join(" "))];
+    })),
     solved && fact("Baseline", candidate(winner.baseline_kernel, winner.baseline_config), `, ${duration(winner.baseline_us)}`),
     fact("Case", el("code", {}, `${winner.op} ${winner.params.replaceAll(",", ", ")}`)),
     winner.geometry && fact("Launch", el("code", {}, winner.geometry),

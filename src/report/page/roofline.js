@@ -67,7 +67,7 @@ function roofline(cases, pick) {
   const peaks = roofs.units.map((roof) => roof.value);
   const ridges = roofs.memory ? peaks.map((peak) => (1e3 * peak) / roofs.memory.value) : [];
   const slopes = roofs.memory ? cases.map((c) => Math.min(peaks[0] ?? Infinity, (c.intensity * roofs.memory.value) / 1e3)) : [];
-  const x = logAxis([cases.map((c) => c.intensity), ridges, ridges.map((r) => r / 5), ridges.map((r) => r * 3)].flat(), left, width - 14);
+  const x = logAxis([cases.map((c) => c.intensity), ridges, ridges.map((r) => r / 5), ridges.map((r) => r * 3)].flat(), left, width - 22);
   const y = logAxis([cases.map((c) => c.tflops), peaks, slopes].flat(), bottom, 18);
   const radius = cases.length > 300 ? 2.2 : 3.6;
   const dot = (winner, index) => shape("circle", {
@@ -86,7 +86,7 @@ function roofline(cases, pick) {
       shape("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
       shape("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
     y.ticks.map((tick) => [
-      shape("line", { class: "rule", x1: left, x2: width - 14, y1: y.place(tick), y2: y.place(tick) }),
+      shape("line", { class: "rule", x1: left, x2: width - 22, y1: y.place(tick), y2: y.place(tick) }),
       shape("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, tickText(tick))]),
     shape("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, "FLOPs a byte"),
     shape("text", { transform: `translate(11,${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "TFLOP/s"),
@@ -106,7 +106,10 @@ function spreadChart(winner) {
       level("rule", ratio),
       shape("text", { x: left - 5, y: y(ratio) + 4, "text-anchor": "end" }, times(ratio))]),
     level("lesser", winner.speedup ?? 1),
-    shape("text", { x: left + 18, y: y(winner.speedup ?? 1) - 4 }, "baseline"),
+    // The points rise to the right, so the label goes to the end of its line that is clear of them.
+    shape("text", (winner.speedup ?? 1) > Math.sqrt(most)
+      ? { x: left + 8, y: y(winner.speedup) + 13 }
+      : { x: width, y: y(winner.speedup ?? 1) - 4, "text-anchor": "end" }, "baseline"),
     ratios.map((ratio, index) => shape("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
     shape("text", { x: left, y: height - 4 }, "fastest"),
     shape("text", { x: width, y: height - 4, "text-anchor": "end" }, "slowest"));
