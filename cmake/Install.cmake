@@ -1,6 +1,5 @@
 # The installed tree and its packages. No installed file names the prefix, so the tree can be moved.
 include(GNUInstallDirs)
-include(cmake/Keeper.cmake)
 set(data_dir "${CMAKE_INSTALL_DATADIR}/hipsweep")
 
 # hipsweep looks for its workers beside itself. The run path keeps the MPI and HDF5 of a module or
@@ -11,7 +10,7 @@ install(TARGETS hipsweep ${workers} RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}
 
 function(hipsweep_install_folders destination)
   foreach(folder IN LISTS ARGN)
-    install(DIRECTORY ${folder} DESTINATION "${destination}" OPTIONAL USE_SOURCE_PERMISSIONS
+    install(DIRECTORY ${folder} DESTINATION "${destination}" USE_SOURCE_PERMISSIONS
             PATTERN __pycache__ EXCLUDE)
   endforeach()
 endfunction()
@@ -19,8 +18,8 @@ endfunction()
 # The executables embed kernels/; this copy is for users to start their own from.
 hipsweep_install_folders("${data_dir}" examples kernels slurm sweeps)
 hipsweep_install_folders("${CMAKE_INSTALL_DOCDIR}" docs)
-install(PROGRAMS tools/hipsweep-torch DESTINATION "${CMAKE_INSTALL_BINDIR}" OPTIONAL)
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
+install(PROGRAMS tools/hipsweep-torch DESTINATION "${CMAKE_INSTALL_BINDIR}")
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES packaging/completion.bash RENAME hipsweep
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 

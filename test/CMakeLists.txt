@@ -33,9 +33,7 @@ add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest ${pytest_options}
 set_tests_properties(e2e PROPERTIES TIMEOUT 3000
                      ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR};OPENBLAS_NUM_THREADS=1")
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
-  add_subdirectory(bench)
-endif()
+add_subdirectory(bench)
 if(HIPSWEEP_FUZZ)
   add_subdirectory(fuzz)
 endif()

@@ -1,5 +1,6 @@
 #include "base/node.h"
 
+#include "base/limits.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
 #include "base/value.h"
@@ -25,6 +26,20 @@ const Node *node_find(const Node *map, const char *key) {
         found = found == NULL ? &map->items[i] : found;
     }
     return found;
+}
+
+const Node *node_optional(const Node *map, const char *key) {
+    const Node *node = node_find(map, key);
+    return node == NULL || node->kind == NODE_NULL ? NULL : node;
+}
+
+const Node *node_items(const Node *node, size_t *count) {
+    if (node == NULL || node->kind == NODE_NULL) {
+        *count = 0;
+        return NULL;
+    }
+    *count = node->kind == NODE_LIST ? node->count : 1;
+    return node->kind == NODE_LIST ? node->items : node;
 }
 
 Status node_require(const Node *map, const char *key, const Node **value, Error *error) {
@@ -90,6 +105,14 @@ Status node_check_keys(const Node *map, const char *const *keys, size_t count, E
                 return node_refuse_repeat(item, &map->items[j], error);
             }
         }
+    }
+    return STATUS_OK;
+}
+
+Status node_check_entries(const Node *node, Error *error) {
+    if (node->count > LIMIT_ENTRIES) {
+        return error_at(error, node->place, "'%.100s' has more than the limit of %d entries",
+                        node->key, LIMIT_ENTRIES);
     }
     return STATUS_OK;
 }

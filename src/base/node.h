@@ -31,10 +31,16 @@ const char *node_library_version(void);
 
 /* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case; exact first. */
 const Node *node_find(const Node *map, const char *key);
+/* As node_find, but NULL for an empty value too. */
+const Node *node_optional(const Node *map, const char *key);
+/* The items of a list, where anything else is a list of one. NULL or an empty value has none. */
+const Node *node_items(const Node *node, size_t *count);
 Status node_require(const Node *map, const char *key, const Node **value, Error *error);
 Status node_expect(const Node *node, NodeKind kind, Error *error);
 /* Requires a map, and refuses a key that is not listed, naming the nearest one that is. */
 Status node_check_keys(const Node *map, const char *const *keys, size_t count, Error *error);
+/* Refuses a value of a map that has more than LIMIT_ENTRIES items. */
+Status node_check_entries(const Node *node, Error *error);
 /* For readers that match a map's keys themselves. Both return STATUS_BAD_INPUT. */
 Status node_refuse_key(const Node *item, const char *what, const char *const *keys, size_t count,
                        Error *error);
@@ -47,8 +53,7 @@ Status node_bool(const Node *node, bool *truth, Error *error);
 /* A scalar as it is, or a list of scalars joined by commas: the text of a Setting. */
 Status node_setting_text(Arena *arena, const Node *node, const char **text, Error *error);
 
-/* Writes `text` as a double-quoted scalar that is valid in both YAML and JSON, whatever it holds.
- */
+/* Writes any `text` as a double-quoted scalar that is valid in both YAML and JSON. */
 void node_quote(Buf *out, const char *text);
 
 #endif

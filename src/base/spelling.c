@@ -4,6 +4,7 @@
 #include "base/size.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 
@@ -69,4 +70,14 @@ Status spelling_choose(Error *error, Place place, const char *what, const char *
         }
     }
     return spelling_refuse(error, place, what, word, valid, valid_count);
+}
+
+Status spelling_check_identifier(Error *error, Place place, const char *name) {
+    bool valid = name[0] != '\0' && !isdigit((unsigned char)name[0]);
+    for (const char *at = name; *at != '\0'; at++) {
+        valid = valid && (isalnum((unsigned char)*at) || *at == '_');
+    }
+    return valid ? STATUS_OK
+                 : error_at(error, place,
+                            "'%.60s' is not a name of letters, digits and underscores", name);
 }

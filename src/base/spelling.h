@@ -15,4 +15,7 @@ Status spelling_refuse(Error *error, Place place, const char *what, const char *
 Status spelling_choose(Error *error, Place place, const char *what, const char *word,
                        const char *const *valid, size_t valid_count, size_t *index);
 
+/* Refuses a name that C could not have. */
+Status spelling_check_identifier(Error *error, Place place, const char *name);
+
 #endif

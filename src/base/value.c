@@ -27,6 +27,14 @@ Value value_list(const int64_t *items, size_t count) {
     return (Value){.kind = VALUE_LIST, .list = {items, count}};
 }
 
+Value value_repeated(Arena *arena, int64_t item, size_t count) {
+    int64_t *items = ARENA_NEW(arena, int64_t, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = item;
+    }
+    return value_list(items, count);
+}
+
 bool value_equal(Value a, Value b) {
     if (a.kind != b.kind) {
         return false;

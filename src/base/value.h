@@ -43,6 +43,7 @@ Value value_int(int64_t integer);
 Value value_real(double real);
 Value value_text(const char *text);
 Value value_list(const int64_t *items, size_t count);
+Value value_repeated(Arena *arena, int64_t item, size_t count);
 bool value_equal(Value a, Value b);
 /* A list is "20x40"; a real has the fewest digits that read back exactly. */
 void value_format(Buf *out, Value value);

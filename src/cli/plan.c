@@ -157,9 +157,7 @@ static Texts list_params(const Plan *plan, Format format) {
         const Case *c = &plan->sweep->cases.at[i];
         for (size_t j = 0; j < c->params.count; j++) {
             const Binding *param = &c->params.at[j];
-            const Value *fallback = bindings_find(&c->defaults, param->name);
-            if ((format != FORMAT_TABLE || fallback == NULL ||
-                 !value_equal(*fallback, param->value)) &&
+            if ((format != FORMAT_TABLE || !case_is_default(c, param)) &&
                 *map_entry_text(&listed, param->name, names.count) == names.count) {
                 VEC_PUSH(plan->arena, names, param->name);
             }

@@ -41,14 +41,6 @@ static const char *const field_names[AXIS_FIELD_COUNT] = {
     "input", "output", "window", "stride", "dilation", "before", "after",
 };
 
-static Value repeated(Arena *arena, int64_t item, size_t count) {
-    int64_t *items = ARENA_NEW(arena, int64_t, count);
-    for (size_t i = 0; i < count; i++) {
-        items[i] = item;
-    }
-    return value_list(items, count);
-}
-
 /* Values stay under 2^31, so that no product of two overflows. */
 static Status check_attribute(const Case *c, const char *name, size_t count, Error *error) {
     Value value = case_list(c, name);
@@ -91,7 +83,8 @@ static Status resolve_pads(Arena *arena, Case *c, Axis *axes, size_t count, Erro
     if (strcmp(rule, "NOTSET") != 0) {
         /* Exporters write zeros beside auto_pad. */
         Value given = case_list(c, "pads");
-        if (!value_equal(given, automatic) && !value_equal(given, repeated(arena, 0, 2 * count))) {
+        if (!value_equal(given, automatic) &&
+            !value_equal(given, value_repeated(arena, 0, 2 * count))) {
             return error_at(error, case_place(c, "pads"),
                             "pads contradicts auto_pad %s; give only one of them", rule);
         }
@@ -124,8 +117,8 @@ static Status count_windows(const Case *c, Axis *axis, size_t index, Error *erro
 }
 
 static Status read_axes(Arena *arena, Case *c, Axis *axes, size_t count, Error *error) {
-    case_default(arena, c, "strides", repeated(arena, 1, count));
-    case_default(arena, c, "dilations", repeated(arena, 1, count));
+    case_default(arena, c, "strides", value_repeated(arena, 1, count));
+    case_default(arena, c, "dilations", value_repeated(arena, 1, count));
     TRY(check_attribute(c, "kernel_shape", count, error));
     TRY(check_attribute(c, "strides", count, error));
     TRY(check_attribute(c, "dilations", count, error));

@@ -33,14 +33,6 @@ static const Shorthand shorthands[] = {{"dtype", "x_type"}, {"dtype", "w_type"},
                                        {"dtype", "y_type"}, {"pad", "pad_begin"},
                                        {"pad", "pad_end"},  {0}};
 
-static Value filled_list(Arena *arena, int64_t item, size_t count) {
-    int64_t *items = ARENA_NEW(arena, int64_t, count);
-    for (size_t i = 0; i < count; i++) {
-        items[i] = item;
-    }
-    return value_list(items, count);
-}
-
 /* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
  * dimension cannot overflow. */
 static Status spread(Arena *arena, Case *c, const char *name, size_t dims, Error *error) {
@@ -58,7 +50,7 @@ static Status spread(Arena *arena, Case *c, const char *name, size_t dims, Error
         }
     }
     if (value.list.count == 1) {
-        case_set(arena, c, name, filled_list(arena, value.list.at[0], dims));
+        case_set(arena, c, name, value_repeated(arena, value.list.at[0], dims));
     }
     return STATUS_OK;
 }
@@ -79,7 +71,7 @@ static Status settle_lists(Arena *arena, Case *c, Error *error) {
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         TRY(spread(arena, c, lists[i], dims, error));
     }
-    Value zeros = filled_list(arena, 0, dims);
+    Value zeros = value_repeated(arena, 0, dims);
     Value both = list_or(c, "pad", zeros);
     Value begin = list_or(c, "pad_begin", both);
     case_set(arena, c, "pad_end", list_or(c, "pad_end", both));
@@ -87,8 +79,8 @@ static Status settle_lists(Arena *arena, Case *c, Error *error) {
     case_default(arena, c, "pad", zeros);
     case_default(arena, c, "pad_begin", begin);
     case_default(arena, c, "pad_end", begin);
-    case_default(arena, c, "stride", filled_list(arena, 1, dims));
-    case_default(arena, c, "dilation", filled_list(arena, 1, dims));
+    case_default(arena, c, "stride", value_repeated(arena, 1, dims));
+    case_default(arena, c, "dilation", value_repeated(arena, 1, dims));
     case_derive(arena, c, "dims", value_int((int64_t)dims));
     return STATUS_OK;
 }

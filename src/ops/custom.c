@@ -5,8 +5,6 @@
 #include "base/spelling.h"
 #include "ops/case_tensors.h"
 
-#include <ctype.h>
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -56,13 +54,7 @@ typedef struct {
 static Status declare_name(Arena *arena, Custom *custom, const Node *item, const char **name,
                            Error *error) {
     const char *key = item->key;
-    bool valid = key[0] != '\0' && !isdigit((unsigned char)key[0]);
-    for (const char *at = key; *at != '\0'; at++) {
-        valid = valid && (isalnum((unsigned char)*at) || *at == '_');
-    }
-    if (!valid) {
-        return error_at(error, item->place, "'%.100s' is not a name of letters, digits and _", key);
-    }
+    TRY(spelling_check_identifier(error, item->place, key));
     for (size_t i = 0; i < custom->names.count; i++) {
         if (strcmp(custom->names.at[i], key) == 0) {
             return error_at(error, item->place, "the name '%s' is already in use", key);

@@ -105,9 +105,8 @@ static Tolerance tolerance(const ProductSum *sum, Check check, double peak, doub
 }
 
 void product_sum_plan_checks(const ProductSum *sum) {
-    const Case *c = sum->c != NULL ? sum->c : &(Case){.tensors.at = sum->a};
-    set_fills(c, sum->a, random_scale(sum), 0, exact_density(sum));
-    set_fills(c, sum->b, random_scale(sum), 0, exact_density(sum));
+    set_fills(sum->c, sum->a, random_scale(sum), 0, exact_density(sum));
+    set_fills(sum->c, sum->b, random_scale(sum), 0, exact_density(sum));
     Fill a = sum->a->fill[CHECK_RANDOM];
     Fill b = sum->b->fill[CHECK_RANDOM];
     double walk = peak_sigmas * sqrt(sum->length);

@@ -28,8 +28,7 @@ static Status check_call(Evaluator *evaluator, Error *error) {
 static Status name_the_point(const Bound *bound, uint64_t point, Status status, Error *error) {
     if (status == STATUS_BAD_INPUT) {
         Arena scratch = {0};
-        error_set(error, status, "%s (case %s%s%s)", error->text,
-                  bound->c->name == NULL ? bound->c->identity : bound->c->name,
+        error_set(error, status, "%s (case %s%s%s)", error->text, bound->c->name,
                   bound->tunable_count == 0 ? "" : ", ", bound_config(&scratch, bound, point));
         arena_free(&scratch);
     }

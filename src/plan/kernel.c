@@ -56,30 +56,6 @@ Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
     return STATUS_OK;
 }
 
-Status rules_check_name(RuleReader *reader, const char *name, Place place) {
-    bool valid = name[0] != '\0' && !isdigit((unsigned char)name[0]);
-    for (const char *at = name; *at != '\0'; at++) {
-        valid = valid && (isalnum((unsigned char)*at) || *at == '_');
-    }
-    return valid ? STATUS_OK
-                 : error_at(reader->error, place,
-                            "'%.60s' is not a name of letters, digits and underscores", name);
-}
-
-const Node *rules_optional(const Node *map, const char *key) {
-    const Node *node = node_find(map, key);
-    return node == NULL || node->kind == NODE_NULL ? NULL : node;
-}
-
-const Node *rules_items(const Node *node, size_t *count) {
-    if (node == NULL || node->kind == NODE_NULL) {
-        *count = 0;
-        return NULL;
-    }
-    *count = node->kind == NODE_LIST ? node->count : 1;
-    return node->kind == NODE_LIST ? node->items : node;
-}
-
 /* Calls `read` on each entry of an optional map from names. */
 static Status read_entries(RuleReader *reader, const Node *map,
                            Status (*read)(RuleReader *, const Node *)) {
@@ -88,7 +64,7 @@ static Status read_entries(RuleReader *reader, const Node *map,
     }
     TRY(node_expect(map, NODE_MAP, reader->error));
     for (size_t i = 0; i < map->count; i++) {
-        TRY(rules_check_name(reader, map->items[i].key, map->items[i].place));
+        TRY(spelling_check_identifier(reader->error, map->items[i].place, map->items[i].key));
         TRY(read(reader, &map->items[i]));
     }
     return STATUS_OK;
@@ -110,7 +86,7 @@ static Status read_tunable(RuleReader *reader, const Node *entry) {
     }
     Tunable tunable = {.name = arena_strdup(reader->arena, entry->key)};
     size_t count = 0;
-    const Node *items = rules_items(entry, &count);
+    const Node *items = node_items(entry, &count);
     for (size_t i = 0; i < count; i++) {
         const char *text = NULL;
         TRY(node_text(&items[i], &text, reader->error));
@@ -133,7 +109,7 @@ static Status read_launch_only(RuleReader *reader, const Node *list) {
         names[i] = kernel->tunables.at[i].name;
     }
     size_t count = 0;
-    const Node *items = rules_items(list, &count);
+    const Node *items = node_items(list, &count);
     for (size_t i = 0; i < count; i++) {
         const char *name = NULL;
         TRY(node_text(&items[i], &name, reader->error));
@@ -177,7 +153,7 @@ static Status read_define(RuleReader *reader, const Node *entry) {
 }
 
 static Status read_conditions(RuleReader *reader, const Node *descriptor) {
-    const Node *when = rules_optional(descriptor, "when");
+    const Node *when = node_optional(descriptor, "when");
     if (when != NULL) {
         Rule rule = {0};
         TRY(rules_read_expr(reader, when, &rule));
@@ -189,7 +165,7 @@ static Status read_conditions(RuleReader *reader, const Node *descriptor) {
         reader->rules->when = rule.expr;
     }
     size_t count = 0;
-    const Node *items = rules_items(rules_optional(descriptor, "constraints"), &count);
+    const Node *items = node_items(node_optional(descriptor, "constraints"), &count);
     for (size_t i = 0; i < count; i++) {
         Rule constraint = {0};
         TRY(rules_read_expr(reader, &items[i], &constraint));
@@ -203,7 +179,7 @@ static Status read_source(RuleReader *reader, const Node *descriptor, Origin ori
     Error *error = reader->error;
     Texts flags = {0};
     size_t count = 0;
-    const Node *items = rules_items(rules_optional(descriptor, "flags"), &count);
+    const Node *items = node_items(node_optional(descriptor, "flags"), &count);
     for (size_t i = 0; i < count; i++) {
         const char *flag = NULL;
         TRY(node_text(&items[i], &flag, error));
@@ -229,7 +205,7 @@ static Status read_source(RuleReader *reader, const Node *descriptor, Origin ori
 /* Leaves `*text` as it is if the key is missing and not required. */
 static Status read_text(RuleReader *reader, const Node *map, const char *key, bool required,
                         const char **text) {
-    const Node *node = rules_optional(map, key);
+    const Node *node = node_optional(map, key);
     if (node == NULL && !required) {
         return STATUS_OK;
     }
@@ -258,23 +234,23 @@ static Status read_heading(RuleReader *reader, const Node *descriptor, Origin or
     TRY(read_text(reader, descriptor, "op", !origin.is_inline, &kernel->op));
     TRY(read_text(reader, descriptor, "about", false, &kernel->about));
     TRY(read_text(reader, descriptor, "library", false, &kernel->library));
-    const Node *node = rules_optional(descriptor, "name");
+    const Node *node = node_optional(descriptor, "name");
     if (node != NULL && (kernel->name[0] == '\0' || strpbrk(kernel->name, "\r\n") != NULL)) {
         return error_at(reader->error, node->place, "a kernel's name must be one line of text");
     }
-    node = rules_optional(descriptor, "op");
+    node = node_optional(descriptor, "op");
     TRY(node == NULL || origin.is_builtin ? STATUS_OK : check_op(reader, node->place));
-    node = rules_optional(descriptor, "order");
+    node = node_optional(descriptor, "order");
     TRY(node == NULL ? STATUS_OK : node_int(node, &reader->rules->order, reader->error));
-    node = rules_optional(descriptor, "reference");
+    node = node_optional(descriptor, "reference");
     TRY(node == NULL ? STATUS_OK : node_bool(node, &kernel->is_reference, reader->error));
-    node = rules_optional(descriptor, "on_request");
+    node = node_optional(descriptor, "on_request");
     return node == NULL ? STATUS_OK : node_bool(node, &kernel->on_request, reader->error);
 }
 
 static Status refuse_key(RuleReader *reader, const Node *descriptor, const char *key,
                          const char *kind) {
-    const Node *node = rules_optional(descriptor, key);
+    const Node *node = node_optional(descriptor, key);
     return node == NULL ? STATUS_OK
                         : error_at(reader->error, node->place, "%s cannot have '%s'", kind, key);
 }
@@ -323,11 +299,11 @@ static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origi
     rules->order = DEFAULT_ORDER;
     RuleReader reader = {arena, kernel, rules, error};
     TRY(check_keys(&reader, descriptor, origin));
-    TRY(read_entries(&reader, rules_optional(descriptor, "tunables"), read_tunable));
-    TRY(read_launch_only(&reader, rules_optional(descriptor, "launch_only")));
-    TRY(read_entries(&reader, rules_optional(descriptor, "let"), read_let));
+    TRY(read_entries(&reader, node_optional(descriptor, "tunables"), read_tunable));
+    TRY(read_launch_only(&reader, node_optional(descriptor, "launch_only")));
+    TRY(read_entries(&reader, node_optional(descriptor, "let"), read_let));
     TRY(read_conditions(&reader, descriptor));
-    TRY(read_entries(&reader, rules_optional(descriptor, "defines"), read_define));
+    TRY(read_entries(&reader, node_optional(descriptor, "defines"), read_define));
     const char *fallback_name = kernel->library;
     if (node_find(descriptor, "program") != NULL) {
         TRY(rules_read_outside(&reader, descriptor, origin.folder));

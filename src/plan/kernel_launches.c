@@ -16,10 +16,10 @@ static Status read_expr(RuleReader *reader, const Node *node, const Expr **expr)
 /* A list of `least` to `most` expressions. With `least` 0 it may be missing. */
 static Status read_exprs(RuleReader *reader, const Node *map, const char *key, size_t least,
                          size_t most, Exprs *exprs) {
-    const Node *node = rules_optional(map, key);
+    const Node *node = node_optional(map, key);
     TRY(least == 0 ? STATUS_OK : node_require(map, key, &node, reader->error));
     size_t count = 0;
-    const Node *items = rules_items(node, &count);
+    const Node *items = node_items(node, &count);
     /* The expressions come first: one that YAML cut at a comma explains a wrong count. */
     for (size_t i = 0; i < count; i++) {
         const Expr *expr = NULL;
@@ -41,7 +41,7 @@ static Status read_name(RuleReader *reader, const Node *map, const char *key, Ex
     const char *text = NULL;
     TRY(node_text(node, &text, reader->error));
     *name = (ExprName){arena_strdup(reader->arena, text), node->place};
-    return rules_check_name(reader, text, node->place);
+    return spelling_check_identifier(reader->error, node->place, text);
 }
 
 static Status read_buffer(RuleReader *reader, const Node *map, const char *key, size_t *index) {
@@ -79,17 +79,17 @@ static Status read_tensor_map(RuleReader *reader, const Node *node, ArgRule *arg
     arg->map = map;
     TRY(read_buffer(reader, node, "tensor", &arg->buffer));
     TRY(read_exprs(reader, node, "dims", 1, TENSOR_MAP_MAX_RANK, &map->dims));
-    const Node *im2col = rules_optional(node, "im2col");
+    const Node *im2col = node_optional(node, "im2col");
     TRY(im2col == NULL ? STATUS_OK : read_im2col(reader, im2col, map));
     size_t rank = map->dims.count;
     size_t box = map->im2col ? 2 : rank;
-    size_t steps = rules_optional(node, "steps") == NULL ? 0 : rank;
+    size_t steps = node_optional(node, "steps") == NULL ? 0 : rank;
     TRY(read_exprs(reader, node, "stride_bytes", rank - 1, rank - 1, &map->stride_bytes));
     TRY(read_exprs(reader, node, "box", box, box, &map->box));
     TRY(read_exprs(reader, node, "steps", steps, steps, &map->steps));
-    TRY(read_expr(reader, rules_optional(node, "element_bytes"), &map->element_bytes));
-    TRY(read_expr(reader, rules_optional(node, "swizzle_bytes"), &map->swizzle_bytes));
-    return read_expr(reader, rules_optional(node, "l2_promotion_bytes"), &map->l2_promotion_bytes);
+    TRY(read_expr(reader, node_optional(node, "element_bytes"), &map->element_bytes));
+    TRY(read_expr(reader, node_optional(node, "swizzle_bytes"), &map->swizzle_bytes));
+    return read_expr(reader, node_optional(node, "l2_promotion_bytes"), &map->l2_promotion_bytes);
 }
 
 static Status read_arg(RuleReader *reader, const Node *node, ArgRule *arg) {
@@ -124,14 +124,14 @@ static Status read_launch(RuleReader *reader, const Node *node, LaunchRule *laun
     ExprName entry = {0};
     TRY(read_name(reader, node, "entry", &entry));
     launch->entry = entry.name;
-    TRY(read_expr(reader, rules_optional(node, "when"), &launch->when));
+    TRY(read_expr(reader, node_optional(node, "when"), &launch->when));
     TRY(read_exprs(reader, node, "grid", 1, 3, &launch->grid));
     TRY(read_exprs(reader, node, "block", 1, 3, &launch->block));
     TRY(read_exprs(reader, node, "cluster", 0, 3, &launch->cluster));
-    TRY(read_expr(reader, rules_optional(node, "shared_bytes"), &launch->shared_bytes));
-    TRY(read_expr(reader, rules_optional(node, "overlaps"), &launch->overlaps));
+    TRY(read_expr(reader, node_optional(node, "shared_bytes"), &launch->shared_bytes));
+    TRY(read_expr(reader, node_optional(node, "overlaps"), &launch->overlaps));
     size_t count = 0;
-    const Node *items = rules_items(rules_optional(node, "args"), &count);
+    const Node *items = node_items(node_optional(node, "args"), &count);
     for (size_t i = 0; i < count; i++) {
         ArgRule arg = {0};
         TRY(read_arg(reader, &items[i], &arg));
@@ -142,7 +142,7 @@ static Status read_launch(RuleReader *reader, const Node *node, LaunchRule *laun
 
 static Status read_launches(RuleReader *reader, const Node *list, LaunchRules *launches) {
     size_t count = 0;
-    const Node *items = rules_items(list, &count);
+    const Node *items = node_items(list, &count);
     for (size_t i = 0; i < count; i++) {
         LaunchRule launch = {0};
         TRY(read_launch(reader, &items[i], &launch));
@@ -164,7 +164,7 @@ static Status read_workspace(RuleReader *reader, const Node *node) {
     TRY(read_name(reader, node, "name", &workspace.name));
     TRY(node_require(node, "bytes", &bytes, error));
     TRY(read_expr(reader, bytes, &workspace.bytes));
-    const Node *state = rules_optional(node, "state");
+    const Node *state = node_optional(node, "state");
     if (state != NULL) {
         const char *text = NULL;
         size_t kind = 0;
@@ -184,7 +184,7 @@ static Status read_workspace(RuleReader *reader, const Node *node) {
 
 Status rules_read_call(RuleReader *reader, const Node *descriptor) {
     size_t count = 0;
-    const Node *items = rules_items(rules_optional(descriptor, "workspaces"), &count);
+    const Node *items = node_items(node_optional(descriptor, "workspaces"), &count);
     for (size_t i = 0; i < count; i++) {
         TRY(read_workspace(reader, &items[i]));
     }
@@ -194,5 +194,5 @@ Status rules_read_call(RuleReader *reader, const Node *descriptor) {
     if (reader->rules->launches.count == 0) {
         return error_at(reader->error, launches->place, "a kernel needs at least one launch");
     }
-    return read_launches(reader, rules_optional(descriptor, "setup"), &reader->rules->setup);
+    return read_launches(reader, node_optional(descriptor, "setup"), &reader->rules->setup);
 }

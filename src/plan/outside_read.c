@@ -52,7 +52,7 @@ static Status read_word(RuleReader *reader, const Node *node, Word *word) {
     if (node->kind == NODE_MAP && node->count == 1 && node->items[0].kind == NODE_NULL) {
         return add_piece(reader, "", node->items[0].key, node->place, word);
     }
-    const Node *when = rules_optional(node, "when");
+    const Node *when = node_optional(node, "when");
     if (when == NULL) {
         return error_at(reader->error, node->place,
                         "expected an argument, or {when: ..., args: [...]}; quote an argument "
@@ -214,7 +214,7 @@ static Status read_version(RuleReader *reader, const Node *version, Outside *out
     const Node *node = NULL;
     TRY(node_check_keys(version, keys, COUNT_OF(keys), reader->error));
     size_t count = 0;
-    const Node *items = rules_items(rules_optional(version, "args"), &count);
+    const Node *items = node_items(node_optional(version, "args"), &count);
     for (size_t i = 0; i < count; i++) {
         const char *arg = NULL;
         TRY(node_text(&items[i], &arg, reader->error));
@@ -229,7 +229,7 @@ static Status read_environment(RuleReader *reader, const Node *map, Outside *out
     for (const Node *item = map->items; item < map->items + map->count; item++) {
         const char *value = "";
         bool removes = item->kind == NODE_NULL;
-        TRY(rules_check_name(reader, item->key, item->place));
+        TRY(spelling_check_identifier(reader->error, item->place, item->key));
         TRY(removes ? STATUS_OK : node_text(item, &value, reader->error));
         VEC_PUSH(reader->arena, outside->environment,
                  arena_printf(reader->arena, "%s%s%s", item->key, removes ? "" : "=", value));
@@ -258,7 +258,7 @@ static Status read_program(RuleReader *reader, const Node *descriptor, const cha
     }
     outside->program = arena_strdup(
         reader->arena, strchr(text, '/') == NULL ? text : path_join(reader->arena, folder, text));
-    node = rules_optional(descriptor, "device_flag");
+    node = node_optional(descriptor, "device_flag");
     text = "";
     TRY(node == NULL ? STATUS_OK : node_text(node, &text, reader->error));
     outside->device_flag = arena_strdup(reader->arena, text);
@@ -304,16 +304,16 @@ Status rules_read_outside(RuleReader *reader, const Node *descriptor, const char
     }
     const Node *node = NULL;
     TRY(read_program(reader, descriptor, folder, outside));
-    TRY(read_words(reader, rules_optional(descriptor, "args"), &rules->args));
+    TRY(read_words(reader, node_optional(descriptor, "args"), &rules->args));
     TRY(node_require(descriptor, "output", &node, reader->error));
     TRY(read_output(reader, node, rules));
-    node = rules_optional(descriptor, "version");
+    node = node_optional(descriptor, "version");
     TRY(node == NULL ? STATUS_OK : read_version(reader, node, outside));
-    node = rules_optional(descriptor, "environment");
+    node = node_optional(descriptor, "environment");
     TRY(node == NULL ? STATUS_OK : read_environment(reader, node, outside));
-    node = rules_optional(descriptor, "features");
+    node = node_optional(descriptor, "features");
     TRY(node == NULL ? STATUS_OK : read_features(reader, node, rules));
-    node = rules_optional(descriptor, "has_baseline");
+    node = node_optional(descriptor, "has_baseline");
     TRY(node == NULL ? STATUS_OK : node_bool(node, &rules->has_baseline, reader->error));
     rules->heeds_cache = uses_name(reader->rules, "cache");
     reader->rules->outside = rules;

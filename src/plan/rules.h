@@ -104,12 +104,6 @@ typedef struct {
 /* NULL if the slot is not that of a `let`. */
 const Rule *rules_find_let(const KernelRules *rules, size_t slot);
 Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule);
-/* Requires a C identifier. */
-Status rules_check_name(RuleReader *reader, const char *name, Place place);
-/* The value of a key; NULL if it is missing or empty. */
-const Node *rules_optional(const Node *map, const char *key);
-/* The items of a list, where anything else is a list of one. Accepts NULL. */
-const Node *rules_items(const Node *node, size_t *count);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const Node *descriptor);
 /* Reads `program` and the keys that go with it. */

@@ -97,22 +97,6 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
     return arena_printf(arena, "no valid candidate (%s)", buf_finish(&reasons, arena));
 }
 
-Status space_list(Arena *arena, const Space *space, size_t limit, Candidates *out, Error *error) {
-    Points points = {0};
-    Status status = STATUS_OK;
-    for (size_t kernel = 0; kernel < space->c->kernels.count && status == STATUS_OK; kernel++) {
-        points.count = 0;
-        status =
-            bound_walk(&space->kernels[kernel], &(Walk){.limit = limit, .out = &points}, error);
-        for (size_t i = 0; i < points.count; i++) {
-            VEC_PUSH(arena, *out, (Candidate){kernel, points.at[i]});
-        }
-        limit -= points.count;
-    }
-    free(points.at);
-    return status;
-}
-
 static Status count_kernel(const Bound *bound, SpaceCount *count, Error *error) {
     enum { MOST_WALKED = 50000, MOST_STEPS = 4000000, SAMPLES = 50000 };
     Walk walk = {.limit = MOST_WALKED, .max_steps = MOST_STEPS};

@@ -26,14 +26,13 @@ bool space_uses_any(const Space *space);
 /* Why there is no valid candidate, for the case's `unsupported` row. */
 const char *space_explain_empty(Arena *arena, const Space *space);
 
-/* Appends the first `limit` valid candidates, in order. Valid means that the constraints hold and
- * that the launches are within the device's limits. A faulty expression is STATUS_BAD_INPUT. */
-Status space_list(Arena *arena, const Space *space, size_t limit, Candidates *out, Error *error);
 typedef struct {
     uint64_t candidates;
     bool exact; /* else there are too many to walk, and it is estimated from a sample */
 } SpaceCount;
 
+/* A valid candidate meets the constraints, and its launches are within the device's limits. A
+ * faulty expression is STATUS_BAD_INPUT. */
 Status space_count(const Space *space, SpaceCount *count, Error *error);
 /* The first valid candidate that has the given "K=V,K=V", which may name only some tunables, among
  * the kernels of that name (NULL: all). STATUS_BAD_INPUT says why there is none. */

@@ -34,14 +34,6 @@ Status sweep_refuse_size(Place place, Error *error) {
     return error_at(error, place, "more than the limit of %d cases", LIMIT_CASES);
 }
 
-Status sweep_check_entries(const Node *node, Error *error) {
-    if (node->count > LIMIT_ENTRIES) {
-        return error_at(error, node->place, "'%s' has more than the limit of %d entries", node->key,
-                        LIMIT_ENTRIES);
-    }
-    return STATUS_OK;
-}
-
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {
     const Settings *sets = &sweep->options.sets;
     for (size_t i = sets->count; i-- > 0;) {

@@ -57,10 +57,9 @@ static const Node *inherited(const Reader *reader, const Node *entry, const char
 
 /* An empty key counts as an absent one. */
 static Status optional_map(const Node *parent, const char *key, const Node **map, Error *error) {
-    const Node *found = node_find(parent, key);
-    *map = found == NULL || found->kind == NODE_NULL ? NULL : found;
-    TRY(*map == NULL ? STATUS_OK : node_expect(found, NODE_MAP, error));
-    return *map == NULL ? STATUS_OK : sweep_check_entries(found, error);
+    *map = node_optional(parent, key);
+    TRY(*map == NULL ? STATUS_OK : node_expect(*map, NODE_MAP, error));
+    return *map == NULL ? STATUS_OK : node_check_entries(*map, error);
 }
 
 static bool names_custom(const Node *op) {

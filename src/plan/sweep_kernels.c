@@ -97,12 +97,12 @@ static Status add_candidate_kernel(Sweep *sweep, const Kernel *kernel, Place pla
 
 Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, Kernels *kernels,
                           Error *error) {
-    const Node *items = list->kind == NODE_LIST ? list->items : list;
-    size_t count = list->kind == NODE_LIST ? list->count : list->kind != NODE_NULL;
+    size_t count = 0;
+    const Node *items = node_items(list, &count);
     if (count == 0) {
         return error_at(error, list->place, "'kernels' is empty; leave it out for the default");
     }
-    TRY(sweep_check_entries(list, error));
+    TRY(node_check_entries(list, error));
     for (size_t i = 0; i < count; i++) {
         const Node *item = &items[i];
         const Kernel *kernel = NULL;

@@ -16,8 +16,6 @@ struct SweepState {
 };
 
 Status sweep_refuse_size(Place place, Error *error);
-/* Takes a value of a map. */
-Status sweep_check_entries(const Node *node, Error *error);
 
 /* The last --set of that parameter, or NULL. */
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param);

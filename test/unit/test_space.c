@@ -1,3 +1,4 @@
+#include "plan/bound.h"
 #include "plan/deal.h"
 #include "plan/search.h"
 #include "unit.h"
@@ -58,8 +59,13 @@ static const Space *make_space(const char *descriptor) {
 }
 
 static Candidates list_all(const Space *space) {
-    Candidates all = {0};
-    succeed(space_list(&arena, space, SIZE_MAX, &all, &error));
+    Points points = {0};
+    succeed(bound_walk(space_bound(space, 0), &(Walk){.limit = SIZE_MAX, .out = &points}, &error));
+    Candidates all = {ARENA_NEW(&arena, Candidate, points.count), points.count, points.count};
+    for (size_t i = 0; i < points.count; i++) {
+        all.at[i].point = points.at[i];
+    }
+    free(points.at);
     return all;
 }
 
