@@ -12,7 +12,7 @@ typedef struct Dealer Dealer;
 Dealer *dealer_start(Link *link, const Pools *pools);
 /* Takes a NOTE_REPORT, NOTE_CASE_DONE or NOTE_RETURNED, whose kind has been read. */
 void dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in);
-/* Deals a rank's work again. `in_hand` is the task that it was on, or -1. */
+/* Deals a rank's work again. `in_hand` is the task that may have cost it its GPU, or -1. */
 void dealer_retire(Dealer *dealer, size_t rank, int64_t in_hand);
 /* Deals and sends what is due; the first call makes the first deal. */
 Status dealer_step(Dealer *dealer, Error *error);

@@ -18,7 +18,6 @@ typedef struct HeldTask {
     HeldBatch *held;
     const Order *order;
     const Build **builds; /* for each call; NULL for a library's */
-    bool has_crashed;
 } HeldTask;
 
 /* Zeroed but for `compilers`, it is empty. */

@@ -1,6 +1,7 @@
 #include "cluster/loop.h"
 
 #include "base/host.h"
+#include "worker/awake.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,14 +20,15 @@ static const double default_silence_s = 120;
  * and the others send each other empty messages, and a long silence ends the job. */
 typedef struct {
     double limit_s;
-    double awake_s; /* stands still while this process is suspended or busy */
-    double last_s;
     double beat_s;
-    double *heard_s; /* by rank, on that clock; infinite once it has said goodbye */
+    double *heard_s; /* by rank, on the awake clock; infinite once it has said goodbye */
 } Pulse;
 
 static Pulse pulse_start(const Link *link) {
-    Pulse pulse = {.last_s = host_now_s(), .heard_s = mem_alloc(link_size(link), sizeof(double))};
+    Pulse pulse = {.beat_s = awake_now_s(), .heard_s = mem_alloc(link_size(link), sizeof(double))};
+    for (size_t rank = 0; rank < link_size(link); rank++) {
+        pulse.heard_s[rank] = pulse.beat_s;
+    }
     if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &pulse.limit_s) ||
         pulse.limit_s <= 0) {
         pulse.limit_s = default_silence_s;
@@ -35,21 +37,20 @@ static Pulse pulse_start(const Link *link) {
 }
 
 static void pulse_step(Pulse *pulse, Link *link, Tuning *tuning) {
-    double now_s = host_now_s();
-    pulse->awake_s += fmin(now_s - pulse->last_s, 0.5);
-    pulse->last_s = now_s;
-    if (pulse->awake_s < pulse->beat_s + pulse->limit_s / BEATS_A_SILENCE) {
+    double now_s = awake_now_s();
+    if (now_s < pulse->beat_s + pulse->limit_s / BEATS_A_SILENCE) {
         return;
     }
-    pulse->beat_s = pulse->awake_s;
+    pulse->beat_s = now_s;
     bool leads = tuning != NULL;
     for (size_t peer = leads ? 1 : 0; peer < (leads ? link_size(link) : 1); peer++) {
-        if (pulse->awake_s - pulse->heard_s[peer] >
-            pulse->limit_s * (leads ? 1 : DEALER_PATIENCE)) {
+        if (now_s - pulse->heard_s[peer] > pulse->limit_s * (leads ? 1 : DEALER_PATIENCE)) {
             link_break(link);
             pulse->heard_s[peer] = INFINITY;
             if (leads) {
                 tuning_lose_rank(tuning, peer);
+            } else {
+                notice("rank %zu ends the job, since rank 0 has gone silent", link_rank(link));
             }
         } else if (!leads || !tuning_is_stopping(tuning)) {
             link_send(link, peer, &(Buf){0});
@@ -67,11 +68,11 @@ static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Pulse *pulse, 
         if (isinf(pulse->heard_s[from]) && from != link_rank(link)) {
             continue; /* it was given up for dead */
         }
-        pulse->heard_s[from] = pulse->awake_s;
+        pulse->heard_s[from] = awake_now_s();
         WireReader in = wire_reader(message->data, message->size);
         while (in.left > 0 && !in.damaged) {
             NoteKind kind = (NoteKind)wire_get_below(&in, NOTE_KIND_COUNT);
-            pulse->heard_s[from] = kind == NOTE_BYE ? INFINITY : pulse->awake_s;
+            pulse->heard_s[from] = kind == NOTE_BYE ? (double)INFINITY : pulse->heard_s[from];
             if (kind <= NOTE_STOP) {
                 rank_hear(rank, kind, &in);
             } else {

@@ -1,18 +1,9 @@
-/* A rank's part of a run: it feeds its worker, watches it, replaces it and reports to the dealer.
- * Nothing here waits. */
+/* A rank's part of a run: it holds the tasks that the dealer sends, picks the next for its GPU and
+ * sends the reports back. Nothing here waits. */
 #ifndef HIPSWEEP_CLUSTER_RANK_H
 #define HIPSWEEP_CLUSTER_RANK_H
 
-#include "cluster/crew.h"
-#include "cluster/hand.h"
-
-typedef struct {
-    CompileOptions compile; /* with `jobs` 0, the rank's share of the cores */
-    double timeout_s;
-    CacheMode cache;
-    int64_t cache_bytes;
-    double started_s; /* when the process started, by host_now_s */
-} RankOptions;
+#include "cluster/supervisor.h"
 
 typedef struct Rank Rank;
 

@@ -1,6 +1,7 @@
 #include "worker/compile_pool.h"
 
 #include "base/host.h"
+#include "worker/awake.h"
 #include "worker/cache.h"
 #include "worker/client.h"
 #include "worker/compile_log.h"
@@ -59,7 +60,7 @@ struct CompilePool {
 };
 
 static Status start_compiler(Compiler *compiler, const char *path, Error *error) {
-    compiler->deadline_s = host_now_s() + start_limit_s;
+    compiler->deadline_s = awake_now_s() + start_limit_s;
     return child_start(&compiler->child, (const char *[]){path, "compile", NULL}, NULL, error);
 }
 
@@ -77,7 +78,7 @@ static Status read_greeting(Arena *arena, const Buf *message, const char **ident
 
 static bool is_lost(const Compiler *compiler) {
     bool is_idle = compiler->ready && compiler->job == NULL;
-    return compiler->child.ended || (!is_idle && host_now_s() > compiler->deadline_s);
+    return compiler->child.ended || (!is_idle && awake_now_s() > compiler->deadline_s);
 }
 
 static Status describe_failed_start(Arena *arena, const Compiler *compiler, Error *error) {
@@ -97,7 +98,7 @@ Status compile_identify(Arena *arena, Device *device, Error *error) {
     bool greeted = false;
     while (!(greeted = child_receive(&compiler.child, &message)) && !is_lost(&compiler)) {
         child_watch(&compiler.child, &set);
-        poll_set_wait(&set, 1);
+        poll_set_wait(&set, awake_sleep_s(compiler.deadline_s));
     }
     Status status = greeted ? read_greeting(arena, &message, &device->compiler, error)
                             : describe_failed_start(arena, &compiler, error);
@@ -218,7 +219,7 @@ static void assign(CompilePool *pool, Compiler *compiler, Job *job) {
     move_job(pool, job, NULL);
     job->users++;
     compiler->job = job;
-    compiler->deadline_s = host_now_s() + pool->timeout_s;
+    compiler->deadline_s = awake_now_s() + pool->timeout_s;
     Buf request = {0};
     wire_put_digest(&request, &job->program.key);
     wire_put_text(&request, pool->arch);
@@ -240,7 +241,7 @@ static void take_reply(CompilePool *pool, Compiler *compiler, const Buf *message
     binary.data = wire_get_bytes(&in, &binary.size);
     const char *log = wire_get_text(&in, arena);
     if (answer == ANSWER_CLAIMED) {
-        job->deferred_at_s = host_now_s();
+        job->deferred_at_s = awake_now_s();
         move_job(pool, job, &pool->deferred);
     } else {
         finish_job(pool, job, binary, log, answer == ANSWER_CACHED);
@@ -271,7 +272,7 @@ static void lose_job(CompilePool *pool, Compiler *compiler) {
     bool spoke = child->log.size > 0;
     job->build.reason = arena_printf(arena, "the compiler %s%s%s", end, spoke ? ": " : "",
                                      spoke ? job->build.reason : "");
-    pool->totals.compile_s += host_now_s() - (compiler->deadline_s - pool->timeout_s);
+    pool->totals.compile_s += awake_now_s() - (compiler->deadline_s - pool->timeout_s);
     abandon(compiler);
     compile_pool_release(pool, &job->build);
 }
@@ -305,7 +306,7 @@ static Status collect(CompilePool *pool, Compiler *compiler, Error *error) {
 static Job *next_job(CompilePool *pool) {
     Job *waiting = TAILQ_FIRST(&pool->waiting);
     Job *deferred = TAILQ_FIRST(&pool->deferred);
-    bool is_due = deferred != NULL && host_now_s() - deferred->deferred_at_s > deferral_s;
+    bool is_due = deferred != NULL && awake_now_s() - deferred->deferred_at_s > deferral_s;
     return waiting == NULL || is_due ? deferred : waiting;
 }
 
@@ -354,7 +355,7 @@ static void set_timer(CompilePool *pool) {
         }
     }
     bool must_retry = pool->queued > 0 && isinf(deadline_s);
-    wake_after(pool, must_retry ? 0.1 : deadline_s - host_now_s());
+    wake_after(pool, must_retry ? 0.1 : isinf(deadline_s) ? deadline_s : awake_sleep_s(deadline_s));
 }
 
 Status compile_pool_poll(CompilePool *pool, Error *error) {

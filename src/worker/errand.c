@@ -2,6 +2,7 @@
 
 #include "base/host.h"
 #include "base/stats.h"
+#include "worker/awake.h"
 #include "worker/outside_run.h"
 
 #include <math.h>
@@ -281,7 +282,7 @@ const Yield *courier_poll(Courier *courier) {
 
 double courier_watch(const Courier *courier, PollSet *set) {
     child_watch(&courier->run.child, set);
-    return courier->run.since_s + courier->run.limit_s - host_now_s();
+    return awake_sleep_s(courier->run.since_s + courier->run.limit_s);
 }
 
 const Yield *courier_run(Courier *courier, const Errand *errand) {

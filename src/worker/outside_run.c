@@ -1,8 +1,8 @@
 #include "worker/outside_run.h"
 
 #include "base/files.h"
-#include "base/host.h"
 #include "base/wire.h"
+#include "worker/awake.h"
 
 #include <math.h>
 #include <string.h>
@@ -29,7 +29,7 @@ void outside_run_start(OutsideRun *run, const Outside *outside, const char *cons
         buf_add_shell_word(&run->command, *arg);
     }
     run->limit_s = verifies ? reference_timeouts * timeout_s : timeout_s;
-    run->since_s = host_now_s();
+    run->since_s = awake_now_s();
     Error error;
     if (child_start(&run->child, argv, variables, &error) == STATUS_OK) {
         run->child.keeps_whole_log = true;
@@ -50,7 +50,7 @@ static void take_output(OutsideRun *run) {
         buf_drop_front(&run->tail, run->tail.size - CHILD_LOG_BYTES);
     }
     if (run->reading.times_seen > times) {
-        run->since_s = host_now_s();
+        run->since_s = awake_now_s();
     }
 }
 
@@ -71,7 +71,7 @@ bool outside_run_poll(OutsideRun *run) {
                 : status != 0       ? OUTCOME_LAUNCH_ERROR
                                     : OUTCOME_OK,
                 child_describe_end(&run->child, arena));
-    } else if (host_now_s() - run->since_s > run->limit_s) {
+    } else if (awake_now_s() - run->since_s > run->limit_s) {
         end_run(run, OUTCOME_TIMEOUT,
                 arena_printf(arena, "neither printed a time nor ended within %g s", run->limit_s));
     } else if (run->output_bytes > MOST_OUTPUT_BYTES) {

@@ -14,7 +14,7 @@ typedef struct {
     Buf tail; /* of the output */
     size_t output_bytes;
     double limit_s; /* from `since_s` */
-    double since_s;
+    double since_s; /* by awake_now_s */
 
     /* Once it is over. */
     Outcome end;       /* launch_error for an exit status other than 0 */

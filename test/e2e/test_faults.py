@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import time
 
 import pytest
 
@@ -74,6 +75,8 @@ done
 case $fault in
 -DFAULT_CRASH) kill -SEGV $$ ;;
 -DFAULT_HANG) touch "$MARKS/compiling"; sleep 600 ;;
+-DFAULT_HOLD) touch "$MARKS/compiling"; while [ -e "$MARKS/hold" ]; do sleep 0.05; done
+    echo "held, and then failed"; exit 1 ;;
 esac
 exec c++ "$@"
 """,
@@ -215,3 +218,23 @@ def test_a_silent_rank_ends_the_job_with_a_result_that_resumes(hipsweep):
     hold.unlink()
     hipsweep(*run, "--resume")
     assert trials_of(hipsweep) == all_trials(1, 4)
+
+
+def test_a_suspended_job_blames_no_candidate_or_compiler(hipsweep, faulty_compiler):
+    run = prepare(hipsweep, 1, 2, acts={1: "hold"}, time_us="20 - 10 * ID")
+    hipsweep(*run)
+    hipsweep.write("sweep.yaml", sweep(1, ["scripted.yaml", faulty_compiler("HOLD")]))
+    marks = [hipsweep.folder / "held", hipsweep.folder / "compiling"]
+    marks[0].unlink()
+    hold = hipsweep.write("hold", "")
+    with hipsweep.start(*run, "--overwrite", "--timeout", 5, "--compile-timeout", 5) as rank:
+        wait_for(lambda: all(mark.exists() for mark in marks), "a busy worker and compiler")
+        rank.send_signal(signal.SIGSTOP)
+        time.sleep(5.5)
+        rank.send_signal(signal.SIGCONT)
+        time.sleep(0.2)
+        hold.unlink()
+        rank.communicate(timeout=100)
+    rows = hipsweep.rows("report", "out.h5", "--trials")
+    assert [row["status"] for row in rows[:2]] == ["ok", "ok"] and "held" in rows[2]["reason"]
+    assert int(rows[1]["samples"]) > 1
