@@ -68,7 +68,7 @@ Status catalog_count(Catalog *catalog, size_t entry, int64_t calls, Place place,
         found->place = place;
     }
     if (!size_add(found->calls, calls, &found->calls)) {
-        return error_at(error, place, "the number of calls overflows 64 bits");
+        found->calls = INT64_MAX;
     }
     return STATUS_OK;
 }

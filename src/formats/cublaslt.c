@@ -10,7 +10,7 @@
 typedef struct {
     int64_t rows, columns, ld, batch, stride;
     Dtype type;
-    bool row_major, tiled;
+    bool row_major, tiled, is_pointer_array;
 } Layout;
 
 /* Turns every address but the null one into 0x1, so that the calls of one problem look alike. */
@@ -104,7 +104,11 @@ static Status read_layout(Arena *arena, const char *text, const char *name, Layo
     Fields fields = {0};
     TRY(read_descriptor(arena, text, name, &fields, error));
     const char *order = fields_text(&fields, "order", "ORDER_COL");
-    layout->type = read_type(&fields, "type");
+    /* hipBLASLt's logger has no name for i32. */
+    bool is_i32 = strstr(text, "COMPUTE_32I") != NULL &&
+                  strcmp(fields_text(&fields, "type", ""), "Invalid") == 0;
+    layout->type = is_i32 ? DTYPE_I32 : read_type(&fields, "type");
+    layout->is_pointer_array = strstr(fields_text(&fields, "batchMode", ""), "POINTER") != NULL;
     layout->rows = fields_int(&fields, "rows", 0);
     layout->columns = fields_int(&fields, "cols", 0);
     layout->ld = fields_int(&fields, "ld", 0);
@@ -129,12 +133,19 @@ static const char *read_compute(Record *record, Fields *fields, Dtype input) {
     if (input != DTYPE_F32) {
         return NULL;
     }
-    if (strstr(text, "TF32") != NULL || strstr(text, "XF32") != NULL) {
-        return "tf32";
+    static const struct {
+        const char *spellings, *compute;
+    } narrowed[] = {
+        {"COMPUTE_32F_FAST_TF32 COMPUTE_32F_FAST_XF32 COMPUTE_32XF", "tf32"},
+        {"COMPUTE_32F_FAST_16BF COMPUTE_32F_16BF", "bf16"},
+        {"COMPUTE_32F_FAST_16F COMPUTE_32F_16F", "f16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(narrowed); i++) {
+        if (word_is_among(text, narrowed[i].spellings)) {
+            return narrowed[i].compute;
+        }
     }
-    return strstr(text, "FAST_16BF") != NULL  ? "bf16"
-           : strstr(text, "FAST_16F") != NULL ? "f16"
-                                              : NULL;
+    return NULL;
 }
 
 static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *pointer,
@@ -160,7 +171,7 @@ static void read_epilogue_part(GemmRecord *gemm, const char *part) {
         gemm->activation = "swish";
     } else if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
         gemm->bias = true;
-    } else if (!word_is_among(part, "EPILOGUE DEFAULT EXT AUX CLAMP")) {
+    } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX CLAMP")) {
         gemm->features[FEATURE_OTHER_EPILOGUE] = true;
     }
     gemm->features[FEATURE_GRADIENT] |= word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB");
@@ -172,7 +183,12 @@ static void read_epilogue_part(GemmRecord *gemm, const char *part) {
 
 static void read_epilogue(GemmRecord *gemm, Fields *fields) {
     char *rest = NULL;
-    char *epilogue = arena_strdup(fields->arena, fields_text(fields, "epilogue", ""));
+    const char *name = fields_text(fields, "epilogue", "");
+    /* hipBLASLt misnames these two, which have no GELU. */
+    if (word_is_among(name, "EPILOGUE_DGELU_BGRADA EPILOGUE_DGELU_BGRADB")) {
+        name = strrchr(name, '_');
+    }
+    char *epilogue = arena_strdup(fields->arena, name);
     for (const char *part = strtok_r(epilogue, "_", &rest); part != NULL;
          part = strtok_r(NULL, "_", &rest)) {
         read_epilogue_part(gemm, part);
@@ -228,6 +244,24 @@ static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
     }
 }
 
+/* hipBLASLt logs neither scales nor orders. A leading dimension under the rows shows a row-major
+ * matrix, and the others that can be so are then taken to be. */
+static void mend_hipblaslt(Record *record, Layout layouts[MATRIX_COUNT]) {
+    bool has_row_major = false;
+    for (const Layout *at = layouts; at < layouts + MATRIX_COUNT; at++) {
+        has_row_major |= at->ld < at->rows && at->ld >= at->columns && at->columns > 1;
+    }
+    for (Layout *at = layouts; has_row_major && at < layouts + MATRIX_COUNT; at++) {
+        at->row_major = at->ld >= at->columns;
+    }
+    if (has_row_major) {
+        record_note(record, "the trace has no memory order; its ld values are read as row-major");
+    }
+    if (dtype_is_runnable(layouts[MATRIX_A].type) && dtype_bytes(layouts[MATRIX_A].type) == 1) {
+        record_note(record, "hipBLASLt's trace shows no scales; HIPBLASLT_LOG_MASK=32 logs them");
+    }
+}
+
 /* A scalar that lies on the GPU is logged as "?". */
 static double read_scalar(Fields *call, const char *name) {
     double scalar = 1;
@@ -254,7 +288,13 @@ static Status read_trace(Record *record, char *text, Error *error) {
     if (compute.fault != NULL) {
         return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
     }
+    if (strstr(text, "[rocblaslt_") != NULL) {
+        mend_hipblaslt(record, layouts);
+    }
     take_layouts(&gemm, layouts);
+    if (layouts[MATRIX_D].is_pointer_array) {
+        gemm_pack_pointer_batch(record, &gemm);
+    }
     return gemm_record_add(record, &gemm, error);
 }
 

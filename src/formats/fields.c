@@ -6,7 +6,7 @@
 /* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. The last
  * two bytes are those of a no-break space. */
 static const char word_gaps[] = " \t\"'`\\\xc2\xa0";
-static const char command_ends[] = "|;&<>\033";
+static const char command_ends[] = "|;&<>";
 
 bool word_is_among(const char *word, const char *words) {
     size_t length = strlen(word);
@@ -22,6 +22,9 @@ bool word_is_among(const char *word, const char *words) {
 /* Also drops the descriptor of a redirection such as 2>&1. */
 static void cut_at_operator(char *text) {
     char *end = text + strcspn(text, command_ends);
+    while (*end == '&' && end > text && end[-1] == '-') { /* a flag of MIOpenDriver */
+        end += 1 + strcspn(end + 1, command_ends);
+    }
     if (*end == '>' && end - text > 1 && isdigit((unsigned char)end[-1]) && end[-2] == ' ') {
         end--;
     }
@@ -75,7 +78,7 @@ static void add_value(Fields *fields, const char *word) {
         last->text = word;
         return;
     }
-    Field further = {.name = last->name, .text = word, .further = true};
+    Field further = {.name = last->name, .text = word, .further = true, .is_spare = true};
     VEC_PUSH(fields->arena, fields->items, further);
 }
 
@@ -99,7 +102,7 @@ Fields fields_from_command(Arena *arena, char *text, Texts *operands) {
 }
 
 static char *trim_entry(char *text) {
-    static const char padding[] = " \t\"'";
+    static const char padding[] = " \t\"'\xc2\xa0";
     text += strspn(text, padding);
     for (size_t length = strlen(text); length > 0 && strchr(padding, text[length - 1]) != NULL;) {
         text[--length] = '\0';
@@ -146,8 +149,8 @@ static uint64_t initials_of(const char *words) {
     return initials;
 }
 
-static const Field *find(Fields *fields, const char *names) {
-    const Field *found = NULL;
+static Field *find(Fields *fields, const char *names) {
+    Field *found = NULL;
     uint64_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
         Field *field = &fields->items.at[i];
@@ -159,19 +162,22 @@ static const Field *find(Fields *fields, const char *names) {
     return found;
 }
 
+static void refuse(Fields *fields, const Field *field, const char *expected) {
+    const char *hint = field->text[0] == '$' ? "; give the variable a value with --set" : "";
+    fields_fail(fields, arena_printf(fields->arena, "%s is '%s', not %s%s", field->name,
+                                     field->text, expected, hint));
+}
+
 const char *fields_text(Fields *fields, const char *names, const char *fallback) {
     const Field *field = find(fields, names);
+    if (field != NULL && field->text[0] == '$') {
+        refuse(fields, field, "a value");
+    }
     return field == NULL ? fallback : field->text;
 }
 
 bool fields_has(Fields *fields, const char *names) {
     return find(fields, names) != NULL;
-}
-
-static void refuse(Fields *fields, const Field *field, const char *expected) {
-    const char *hint = field->text[0] == '$' ? "; give the variable a value with --set" : "";
-    fields_fail(fields, arena_printf(fields->arena, "%s is '%s', not %s%s", field->name,
-                                     field->text, expected, hint));
 }
 
 static int64_t read_int(Fields *fields, const Field *field, int64_t fallback) {
@@ -196,9 +202,12 @@ double fields_real(Fields *fields, const char *names, double fallback) {
 }
 
 bool fields_switch(Fields *fields, const char *names) {
-    const Field *field = find(fields, names);
-    bool truth = true;
-    return field != NULL && (!parse_bool(field->text, &truth) || truth);
+    Field *field = find(fields, names);
+    bool truth = field != NULL;
+    if (field != NULL && field->text[0] != '\0' && !parse_bool(field->text, &truth)) {
+        field->is_spare = true;
+    }
+    return truth;
 }
 
 Value fields_ints(Fields *fields, const char *names) {
@@ -207,6 +216,7 @@ Value fields_ints(Fields *fields, const char *names) {
         Field *field = &fields->items.at[i];
         if (word_is_among(field->name, names)) {
             field->asked = true;
+            field->is_spare = false;
             VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
         }
     }

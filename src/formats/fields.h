@@ -8,6 +8,7 @@ typedef struct {
     const char *name; /* without dashes */
     const char *text; /* "" for a bare switch */
     bool further;     /* a value after a flag's first */
+    bool is_spare;    /* a value that no getter has taken */
     bool asked;
 } Field;
 

@@ -1,15 +1,11 @@
 #include "formats/gemm_record.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 const char *const blas_ld_names[MATRIX_COUNT] = {"lda", "ldb", "ldc", "ldd"};
 const char *const blas_stride_names[MATRIX_COUNT] = {"stride_a", "stride_b", "stride_c",
                                                      "stride_d"};
-static const char *const type_names[MATRIX_COUNT] = {"a_type", "b_type", "c_type", "d_type"};
-
-enum { DEFAULT_SIZE = 128 };
+const char *const blas_type_names[MATRIX_COUNT] = {"a_type", "b_type", "c_type", "d_type"};
 
 /* Sweep files keep these, and tensile-config reads them back: they must not be reworded. */
 static const char reason_start[] = "needs ";
@@ -79,7 +75,7 @@ static void set_layouts(Record *record, Draft *draft, const GemmRecord *gemm) {
     const int64_t rows[MATRIX_COUNT] = {gemm->transposed[0] ? gemm->k : gemm->m,
                                         gemm->transposed[1] ? gemm->n : gemm->k, gemm->m, gemm->m};
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        draft_set(record, draft, type_names[i], value_text(dtype_name(gemm->types[i])));
+        draft_set(record, draft, blas_type_names[i], value_text(dtype_name(gemm->types[i])));
         if (gemm->ld[i] > rows[i]) {
             draft_set(record, draft, blas_ld_names[i], value_int(gemm->ld[i]));
         }
@@ -123,22 +119,6 @@ Status gemm_record_add(Record *record, const GemmRecord *gemm, Error *error) {
     return STATUS_OK;
 }
 
-Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallback) {
-    static const char letters[] = "sdhicz";
-    static const Dtype lettered[] = {DTYPE_F32, DTYPE_F64, DTYPE_F16,
-                                     DTYPE_I32, DTYPE_C32, DTYPE_C64};
-    const char *text = fields_text(fields, names, "");
-    if (text[0] == '\0' || strcmp(text, "default") == 0) {
-        return fallback;
-    }
-    const char *letter = text[1] == '\0' ? strchr(letters, tolower((unsigned char)text[0])) : NULL;
-    Dtype type = letter == NULL ? fallback : lettered[letter - letters];
-    if (letter == NULL && !dtype_parse(text, &type)) {
-        fields_fail(fields, arena_printf(record->arena, "unknown type '%s'", text));
-    }
-    return record_type_on_target(record, type);
-}
-
 const char *gemm_widen_compute(Record *record) {
     record_note(record, "a GEMM that sums in f16 is tuned as one that sums in f32");
     return "f32";
@@ -149,90 +129,4 @@ void gemm_pack_pointer_batch(Record *record, GemmRecord *gemm) {
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         gemm->stride[i] = STRIDE_PACKED;
     }
-}
-
-const char *blas_compute(Record *record, Fields *fields, const char *names, Dtype input) {
-    static const struct {
-        const char *spellings, *compute;
-    } computes[] = {
-        {"f32_r s f32 f32_c c", "f32"},
-        {"xf32_r x xf32 tf32", "tf32"},
-        {"f64_r d f64 f64_c z", "f64"},
-        {"i32_r i i32", "i32"},
-        {"f32_f16_r f32_fast_f16_r f16_r h", "f16"},
-        {"f32_bf16_r f32_fast_bf16_r bf16_r", "bf16"},
-    };
-    const char *text = fields_text(fields, names, NULL);
-    if (text == NULL) {
-        return NULL;
-    }
-    const char *name = strncmp(text, "c_", 2) == 0 ? text + 2 : text;
-    if (input == DTYPE_F16 && word_is_among(name, "f16_r h")) {
-        return gemm_widen_compute(record);
-    }
-    for (size_t i = 0; i < COUNT_OF(computes); i++) {
-        if (word_is_among(name, computes[i].spellings)) {
-            /* Leave to narrow the inputs changes nothing where they are that narrow already. */
-            bool moot = name[0] == 'f' && name[1] == '3' &&
-                        strcmp(computes[i].compute, dtype_name(input)) == 0;
-            return moot ? "f32" : computes[i].compute;
-        }
-    }
-    fields_fail(fields, arena_printf(record->arena, "unknown compute type '%s'", text));
-    return NULL;
-}
-
-bool blas_transposed(Fields *fields, const char *names) {
-    const char *text = fields_text(fields, names, "N");
-    if (!word_is_among(text, "N T C n t c")) {
-        fields_fail(fields,
-                    arena_printf(fields->arena, "a transpose is '%s', not N, T or C", text));
-    }
-    return strcasecmp(text, "N") != 0;
-}
-
-GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64_t default_ld) {
-    GemmRecord gemm = gemm_record_start(blas_type(record, fields, "r precision", precision));
-    gemm.m = fields_int(fields, "m M sizem", DEFAULT_SIZE);
-    gemm.n = fields_int(fields, "n N sizen", DEFAULT_SIZE);
-    gemm.k = fields_int(fields, "k K sizek", DEFAULT_SIZE);
-    gemm.batch = fields_int(fields, "batch_count batch", 1);
-    gemm.transposed[0] = blas_transposed(fields, "transA transposeA");
-    gemm.transposed[1] = blas_transposed(fields, "transB transposeB");
-    gemm.alpha = fields_real(fields, "alpha", 1);
-    gemm.beta = fields_real(fields, "beta", 0);
-    for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        gemm.types[i] = blas_type(record, fields, type_names[i], gemm.types[i]);
-        gemm.ld[i] = fields_int(fields, blas_ld_names[i], default_ld);
-        gemm.stride[i] = fields_int(fields, blas_stride_names[i], STRIDE_PACKED);
-    }
-    gemm.compute = blas_compute(record, fields, "compute_type", gemm.types[MATRIX_A]);
-    record->calls = fields_int(fields, "call_count", 1);
-    if (record->calls < 0) {
-        fields_fail(fields, "call_count is negative");
-    }
-    /* The imaginary parts go with complex types, which are unsupported as they are. */
-    fields_ignore(fields, "alphai betai i iters j cold_iters v verify norm_check unit_check timing "
-                          "initialization device rotating flush any_stride c_equal_d outofplace "
-                          "workspace user_allocated_workspace log_function_name name category");
-    return gemm;
-}
-
-Status blas_read_command(Record *record, char *text, Fields *fields, Error *error) {
-    /* Processes that share a log can write into each other's lines. */
-    const char *first = strstr(text, "-bench");
-    bool crowded = first != NULL && strstr(first + 1, "-bench -") != NULL;
-    Texts operands = {0};
-    *fields = fields_from_command(record->arena, text, &operands);
-    if (crowded) {
-        return error_set(error, STATUS_BAD_INPUT, "two commands share the line");
-    }
-    if (fields_has(fields, "yaml data")) {
-        return error_set(error, STATUS_BAD_INPUT, "the command's problems are in another file");
-    }
-    if (operands.count > 1 || fields_has(fields, "help h version") ||
-        !fields_has(fields, "m n k sizem sizen sizek r precision a_type f function")) {
-        return error_set(error, STATUS_BAD_INPUT, "the command names no problem");
-    }
-    return STATUS_OK;
 }

@@ -53,21 +53,13 @@ Status gemm_record_add(Record *record, const GemmRecord *gemm, Error *error);
 bool gemm_features_from_reason(const char *reason, bool features[FEATURE_COUNT]);
 const char *gemm_feature_name(GemmFeature feature);
 
-/* The names that hipBLASLt and rocBLAS share. Each reports a bad one as the fields' fault. */
-Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallback);
-/* NULL if it is not given. */
-const char *blas_compute(Record *record, Fields *fields, const char *names, Dtype input);
-bool blas_transposed(Fields *fields, const char *names);
-/* The sizes, layouts, types and scalars, by the names that both libraries give them. */
-GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64_t default_ld);
-/* The fields of a benchmark command, unless it names no problem. */
-Status blas_read_command(Record *record, char *text, Fields *fields, Error *error);
-
 /* What f16 arithmetic on f16 inputs becomes, with a note. */
 const char *gemm_widen_compute(Record *record);
 /* Makes a batch that is an array of pointers a packed one, with a note. */
 void gemm_pack_pointer_batch(Record *record, GemmRecord *gemm);
 
+/* The op's parameters, which the libraries' flags are named like. */
+extern const char *const blas_type_names[MATRIX_COUNT];
 extern const char *const blas_ld_names[MATRIX_COUNT];
 extern const char *const blas_stride_names[MATRIX_COUNT];
 

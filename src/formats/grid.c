@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/size.h"
-#include "formats/gemm_record.h"
+#include "formats/blas_fields.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,19 +1,23 @@
 /* hipblaslt-bench commands, as HIPBLASLT_LOG_MASK=32 logs them from ROCm 6.1 on or as people write
  * them, and the profiles of HIPBLASLT_LOG_MASK=64 and 128. */
-#include "formats/gemm_record.h"
+#include "base/size.h"
+#include "formats/blas_fields.h"
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 static const char settings_of_the_benchmark[] =
     "api_method lde stride_e scale_type aux_type splitk wgm requested_solution print_kernel_info "
     "print_solution_found use_gpu_timer use_user_args skip_slow_solution_ratio kernel_name "
-    "solution_name solution_Name activation_arg1 activation_arg2 bias_stride HMM function_filter";
+    "solution_name solution_Name activation_arg1 activation_arg2 bias_stride HMM function_filter "
+    "requested_solution_num ulp adaptive dump_matrix sm_count_target";
 
-/* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. */
+/* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
+ * signatures have the scale's type. */
 static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name) {
     const char *text = fields_text(fields, name, "0");
-    if (text[0] == '\0' || word_is_among(text, "1 s true Scalar")) {
+    if (text[0] == '\0' || word_is_among(text, "1 s true Scalar f32_r")) {
         return "scalar";
     }
     if (word_is_among(text, "2 v Vector")) {
@@ -21,6 +25,25 @@ static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name
     }
     gemm->features[FEATURE_BLOCK_SCALES] |= !word_is_among(text, "0 false None none");
     return NULL;
+}
+
+/* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */
+static bool is_pytorch_bias(Fields *fields) {
+    return !fields_has(fields, "bias_vector") && fields_has(fields, "bias_type") &&
+           (fields_has(fields, "activation") ||
+            strcmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
+}
+
+static void read_activation(GemmRecord *gemm, Fields *fields) {
+    static const char *const known[] = {"none", "relu", "gelu", "swish"};
+    const char *name = fields_text(fields, "activation_type activation", "none");
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (strcasecmp(name, known[i]) == 0) {
+            gemm->activation = known[i];
+            return;
+        }
+    }
+    gemm->features[strcasecmp(name, "clamp") == 0 ? FEATURE_CLAMP : FEATURE_OTHER_EPILOGUE] = true;
 }
 
 static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
@@ -46,7 +69,7 @@ static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
     gemm->scales[1] = read_scale(gemm, fields, "scaleB");
 
     /* The bias's type and source are logged whether there is a bias or not. */
-    gemm->bias = fields_switch(fields, "bias_vector");
+    gemm->bias = fields_switch(fields, "bias_vector") || is_pytorch_bias(fields);
     const char *source = fields_text(fields, "bias_source", "d");
     gemm->features[FEATURE_BIAS_A] = gemm->bias && word_is_among(source, "a A");
     gemm->features[FEATURE_BIAS_B] = gemm->bias && word_is_among(source, "b B");
@@ -54,14 +77,7 @@ static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
         Dtype type = blas_type(record, fields, "bias_type", DTYPE_COUNT);
         gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
     }
-
-    const char *activation = fields_text(fields, "activation_type", "none");
-    if (word_is_among(activation, "none relu gelu swish")) {
-        gemm->activation = activation;
-    } else {
-        gemm->features[strcmp(activation, "clamp") == 0 ? FEATURE_CLAMP : FEATURE_OTHER_EPILOGUE] =
-            true;
-    }
+    read_activation(gemm, fields);
 }
 
 static void read_input_conversions(Record *record, GemmRecord *gemm, Fields *fields) {
@@ -78,14 +94,20 @@ static const char *read_solution(Record *record, Fields *fields) {
     return by_index && index != -1 ? arena_printf(record->arena, "%" PRId64, index) : NULL;
 }
 
-static int64_t member_value(Value values, size_t member, int64_t fallback) {
-    return member < values.list.count ? values.list.at[member] : fallback;
+/* As in the program, a list that is too short gives its last value to every member. */
+static int64_t member_value(Value values, size_t member, size_t members, int64_t fallback) {
+    size_t count = values.list.count;
+    return count == 0 ? fallback : values.list.at[count < members ? count - 1 : member];
 }
 
 /* Sizes and layouts repeat, once for each member. An empty member is a routine matter. */
 static Status add_members(Record *record, const GemmRecord *shared, Fields *fields, Error *error) {
-    Value sizes[] = {fields_ints(fields, "m M sizem"), fields_ints(fields, "n N sizen"),
-                     fields_ints(fields, "k K sizek")};
+    Value sizes[COUNT_OF(blas_size_names)];
+    size_t members = 1;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        sizes[i] = fields_ints(fields, blas_size_names[i]);
+        members = size_max(members, sizes[i].list.count);
+    }
     Value lds[MATRIX_COUNT];
     Value strides[MATRIX_COUNT];
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
@@ -94,14 +116,14 @@ static Status add_members(Record *record, const GemmRecord *shared, Fields *fiel
     }
     TRY(record_check_fields(record, fields, error));
     Status status = STATUS_OK;
-    for (size_t member = 0; member == 0 || member < sizes[0].list.count; member++) {
+    for (size_t member = 0; member < members; member++) {
         GemmRecord gemm = *shared;
-        gemm.m = member_value(sizes[0], member, shared->m);
-        gemm.n = member_value(sizes[1], member, shared->n);
-        gemm.k = member_value(sizes[2], member, shared->k);
+        gemm.m = member_value(sizes[0], member, members, shared->m);
+        gemm.n = member_value(sizes[1], member, members, shared->n);
+        gemm.k = member_value(sizes[2], member, members, shared->k);
         for (size_t i = 0; i < MATRIX_COUNT; i++) {
-            gemm.ld[i] = member_value(lds[i], member, 0);
-            gemm.stride[i] = member_value(strides[i], member, STRIDE_PACKED);
+            gemm.ld[i] = member_value(lds[i], member, members, 0);
+            gemm.stride[i] = member_value(strides[i], member, members, STRIDE_PACKED);
         }
         status = gemm_record_add(record, &gemm, error);
     }

@@ -13,6 +13,7 @@ enum {
     MOST_JOINED_LINES = 1000,
     MEMO_BYTES = 64 << 20,
     UNIQ_COUNT_WIDTH = 7,
+    LINE_NUMBER_WIDTH = 6,
 };
 
 /* The commonest first. */
@@ -128,7 +129,8 @@ static bool leads_to_command(const char *at, const char *record) {
 }
 
 /* A leading number may also be a rank, a process or a date. It is a count where the command
- * follows it, or where it is padded just as `uniq -c` pads. Else the count is 1. */
+ * follows it, or where it is padded just as `uniq -c` pads; never where it is as `cat -n` writes a
+ * line's number. Else the count is 1. */
 static bool read_count(const char *line, const char *record, int64_t *count) {
     const char *digits = line + strspn(line, " \t");
     const char *end = digits + strspn(digits, "0123456789");
@@ -137,7 +139,8 @@ static bool read_count(const char *line, const char *record, int64_t *count) {
         return true;
     }
     bool padded = line[0] == ' ' && end - line == UNIQ_COUNT_WIDTH;
-    if (!padded && !leads_to_command(end, record)) {
+    bool numbers_line = line[0] == ' ' && end - line == LINE_NUMBER_WIDTH && *end == '\t';
+    if (numbers_line || (!padded && !leads_to_command(end, record))) {
         return true;
     }
     for (*count = 0; digits < end; digits++) {
@@ -242,6 +245,24 @@ static Status take_line(LogReader *reader, char *line, size_t length, int number
     return open ? STATUS_OK : take_joined(reader, error);
 }
 
+/* Drops a terminal's colour codes, which may stand inside a record. Returns the new length. */
+static size_t drop_colours(char *line, size_t length) {
+    char *to = memchr(line, '\033', length);
+    if (to == NULL) {
+        return length;
+    }
+    for (const char *from = to; *from != '\0';) {
+        if (from[0] == '\033' && from[1] == '[') {
+            from += 2 + strspn(from + 2, "0123456789;?");
+            from += isalpha((unsigned char)*from) != 0;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    return (size_t)(to - line);
+}
+
 static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
     char *line = NULL;
     size_t length = 0;
@@ -250,6 +271,7 @@ static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
         for (size_t at = strlen(line); at < length; at += strlen(line + at)) {
             line[at] = ' ';
         }
+        length = drop_colours(line, length);
         TRY(take_line(reader, line, length, lines_place(lines).line, error));
     }
     return reader->joined.size > 0 ? take_joined(reader, error) : STATUS_OK;

@@ -11,7 +11,7 @@ static const char program[] = "MIOpenDriver";
 
 /* What comes before the command can name the direction, or mark a search for an algorithm. */
 static char *find(char *line) {
-    static const char *const tags[] = {"[LogCmdFind", "miopenFindConv", "miopenConv"};
+    static const char *const tags[] = {"[LogCmd", "miopenFindConv", "miopenConv"};
     char *command = find_command(line, program);
     for (size_t i = 0; command != NULL && i < COUNT_OF(tags); i++) {
         char *tag = memmem(line, (size_t)(command - line), tags[i], strlen(tags[i]));
@@ -98,9 +98,29 @@ static void read_layout(Fields *fields, ConvRecord *conv) {
     const char *last = conv->dims == 3 ? "NDHWC" : "NHWC";
     const char *in = fields_text(fields, "in_layout I", first);
     const char *out = fields_text(fields, "out_layout O", in);
+    /* The logger calls a tensor NCHW if its two layouts are the same in memory. */
+    if (strcasecmp(in, first) == 0 &&
+        (conv->c == 1 || all_ones(conv->lists[CONV_INPUT], conv->dims))) {
+        in = strcasecmp(out, last) == 0 ? last : in;
+    }
     conv->layout = strcasecmp(in, last) == 0 ? "nhwgc" : "ngchw";
     if (strcasecmp(in, out) != 0 || (strcasecmp(in, first) != 0 && strcasecmp(in, last) != 0)) {
         conv->unsupported = arena_printf(fields->arena, "needs layout %s in and %s out", in, out);
+    }
+}
+
+static void read_arithmetic(Record *record, Fields *fields, ConvRecord *conv) {
+    static const char *const casts[] = {"in_cast_type U", "wei_cast_type R", "out_cast_type T"};
+    for (size_t i = 0; i < COUNT_OF(casts); i++) {
+        if (strcmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
+            conv->unsupported = "needs tensors that are cast to other types";
+        }
+    }
+    if (fields_int(fields, "tensor_vect Z", 0) != 0) {
+        conv->unsupported = "needs a vectorised layout";
+    }
+    if (fields_int(fields, "math_type M", -1) == 0 && conv->x_type == DTYPE_F32) {
+        record_note(record, "a convolution that may use tf32 is tuned as one in f32");
     }
 }
 
@@ -136,7 +156,8 @@ static Status read_shape(Fields *fields, ConvRecord *conv, Error *error) {
     read_mode(fields, conv);
     fields_ignore(fields, "t time V verify i iter s search S solution w wall b bias f fil_layout "
                           "C verification_cache o dump_output P printconv G gpualloc Y X % "
-                          "trans_output_pad_d trans_output_pad_h trans_output_pad_w");
+                          "trans_output_pad_d trans_output_pad_h trans_output_pad_w "
+                          "L vector_length r pad_val N init_output_nan & tuning_policy");
     return STATUS_OK;
 }
 
@@ -144,9 +165,7 @@ static Status read_command(Record *record, char *text, Error *error) {
     static const char *const directions[] = {"fwd", "bwd", "wrw"};
     char *command = find_command(text, program);
     const char *tag = arena_strndup(record->arena, text, (size_t)(command - text));
-    if (find_command(command + 1, program) != NULL) {
-        return error_set(error, STATUS_BAD_INPUT, "two commands share the line");
-    }
+    TRY(record_check_alone(command, error));
     Texts operands = {0};
     Fields fields = fields_from_command(record->arena, command, &operands);
     if (operands.count != 2 || fields.items.count == 0 || fields_has(&fields, "help h")) {
@@ -154,7 +173,12 @@ static Status read_command(Record *record, char *text, Error *error) {
     }
     ConvRecord conv = {0};
     TRY(read_types(operands.at[1], &conv, error));
+    /* The logger ends a command with these, so this is the last line of a killed program. */
+    if (strstr(tag, "[LogCmd") != NULL && !fields_has(&fields, "F forw t time")) {
+        return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no -F");
+    }
     TRY(read_shape(&fields, &conv, error));
+    read_arithmetic(record, &fields, &conv);
     int64_t mask = fields_int(&fields, "forw F", 0);
     TRY(record_check_fields(record, &fields, error));
     if (mask < 0 || mask > ALL_DIRECTIONS) {

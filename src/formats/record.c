@@ -21,6 +21,20 @@ Status record_check_fields(Record *record, const Fields *fields, Error *error) {
         if (!field->asked) {
             record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
                                              field->name));
+        } else if (field->is_spare && (i == 0 || !field[-1].is_spare)) {
+            record_note(record, arena_printf(record->arena, "'%.60s' after '%.60s' has no effect",
+                                             field->text, field->name));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status record_check_alone(char *command, Error *error) {
+    static const char *const programs[] = {"hipblaslt-bench", "rocblas-bench", "MIOpenDriver",
+                                           "ckProfiler"};
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        if (find_command(command + 1, programs[i]) != NULL) {
+            return error_set(error, STATUS_BAD_INPUT, "two commands share the line");
         }
     }
     return STATUS_OK;

@@ -38,8 +38,11 @@ extern const LogFormat format_cublaslt, format_tunableop, format_miopen, format_
 /* Valid until the next call. */
 Draft *record_add_draft(Record *record, const Op *op);
 void record_note(Record *record, const char *note);
-/* Fails with the fields' fault, if any; else notes the fields that nobody asked for. */
+/* Fails with the fields' fault, if any; else notes the words that nobody asked for. */
 Status record_check_fields(Record *record, const Fields *fields, Error *error);
+/* Fails if a second program is named in a command: processes that share a log can write into each
+ * other's lines. */
+Status record_check_alone(char *command, Error *error);
 /* For a name that leaves the kind of 8-bit float open: the kind that the target GPU has. */
 Dtype record_type_on_target(Record *record, Dtype type);
 

@@ -119,31 +119,64 @@ static const char *skip_keyword(const char *text, const char *keyword) {
     return strncmp(text, keyword, strlen(keyword)) == 0 ? text + strlen(keyword) : text;
 }
 
+typedef struct {
+    const char *name, *value;
+    size_t name_length, value_length;
+} Assignment;
+
+/* Returns what follows NAME=VALUE, or NULL if `text` starts with none. */
+static const char *read_assignment(const char *text, Assignment *assignment) {
+    static const char *const keywords[] = {"export ", "local ", "readonly ", "declare "};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        text = skip_keyword(text, keywords[i]);
+    }
+    size_t length = name_length(text);
+    if (length == 0 || text[length] != '=') {
+        return NULL;
+    }
+    const char *value = text + length + 1;
+    const char *quote = *value == '"' ? "\"" : *value == '\'' ? "'" : "";
+    value += strlen(quote);
+    *assignment =
+        (Assignment){text, value, length, strcspn(value, *quote == '\0' ? " \t;" : quote)};
+    const char *rest = skip_keyword(value + assignment->value_length, quote);
+    return rest + strspn(rest, " \t");
+}
+
+/* Takes a statement that is only assignments, and returns what follows it; else NULL. Assignments
+ * before a command hold for that command alone, and its own arguments do not see them. */
+static const char *take_statement(Script *script, const char *start) {
+    Assignment next;
+    const char *end = start;
+    for (const char *rest; (rest = read_assignment(end, &next)) != NULL;) {
+        end = rest;
+    }
+    if (end == start) {
+        return NULL;
+    }
+    bool alone = *end == '\0' || *end == '#' || *end == ';';
+    for (const char *at = start; at != end;) {
+        at = read_assignment(at, &next);
+        if (alone) {
+            assign(script, next.name, next.name_length, next.value, next.value_length);
+        } else if (*next.value == '$' || *next.value == '`') {
+            store(script, next.name, next.name_length, NULL);
+        }
+    }
+    return alone ? end + strspn(end, " \t;") : NULL;
+}
+
 bool script_assign(Script *script, const char *line) {
-    const char *start = line + strspn(line, " \t");
-    const char *looped = skip_keyword(start, "for ");
-    if (looped != start) {
+    const char *at = line + strspn(line, " \t");
+    const char *looped = skip_keyword(at, "for ");
+    if (looped != at) {
         store(script, looped, name_length(looped), NULL);
         return false;
     }
-    const char *name = skip_keyword(start, "export ");
-    size_t length = name_length(name);
-    if (length == 0 || name[length] != '=') {
-        return false;
-    }
-    const char *value = name + length + 1;
-    const char *quote = *value == '"' ? "\"" : *value == '\'' ? "'" : "";
-    value += strlen(quote);
-    size_t size = strcspn(value, quote[0] == '\0' ? " \t;" : quote);
-    const char *rest = skip_keyword(value + size, quote);
-    rest += strspn(rest, " \t;");
-    bool alone = *rest == '\0' || *rest == '#';
-    if (alone) {
-        assign(script, name, length, value, size);
-    } else if (*value == '$' || *value == '`') {
-        store(script, name, length, NULL);
-    }
-    return alone;
+    do {
+        at = take_statement(script, at);
+    } while (at != NULL && *at != '\0' && *at != '#');
+    return at != NULL;
 }
 
 void script_free(Script *script) {

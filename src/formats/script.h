@@ -11,7 +11,7 @@ typedef struct {
     VEC(struct ScriptVariable) variables;
 } Script;
 
-/* True if the line does nothing but assign a variable. */
+/* Takes the assignments that a line starts with. True if it does nothing else. */
 bool script_assign(Script *script, const char *line);
 /* Replaces $NAME, ${NAME} and ${NAME:-DEFAULT}. One with no value stays, as $NAME. */
 void script_expand(Script *script, const char *line, Buf *out);

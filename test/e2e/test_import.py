@@ -32,6 +32,12 @@ def trace(a="rows=96 cols=64 ld=96", b="rows=64 cols=40 ld=64", d="rows=96 cols=
     return f"[2025-03-04][cublasLt][7][Trace][cublasLtSSSMatmul] {matrices} {compute} beta=0"
 
 
+def rocm_trace(compute="32F", epilogue="EPILOGUE_DEFAULT", **layouts):
+    text = trace(**layouts, more=f" transA=OP_N transB=OP_N epilogue={epilogue}")
+    return text.replace("cublasLtSSSMatmul", "rocblaslt_matmul").replace("E_32F", f"E_{compute}")
+
+
+SIGNATURE = "- { function: matmul, M: 96, N: 40, K: 64, precision: f32_r, bias_type: f32_r, "
 GEMMS = [
     (LOGGED, {"dtype": "bf16"}),
     (LOGGED + "--algo_method index --solution_index -21", {"dtype": "bf16", "solution_index": -21}),
@@ -73,6 +79,40 @@ GEMMS = [
         {},
     ),
     (trace(more=" aScaleMode=VEC32_UE8M0"), {"unsupported": "needs block scales"}),
+    (
+        trace(*(f"{x} batchCount=2 batchMode=POINTER_ARRAY" for x in trace.__defaults__[:3])),
+        {"batch": 2},
+    ),
+    (rocm_trace("32XF"), {"compute": "tf32"}),
+    (rocm_trace("32F_16BF"), {"compute": "bf16"}),
+    (rocm_trace("32F_16F"), {"compute": "f16"}),
+    (
+        rocm_trace("32I").replace("R_32F", "R_8I", 2).replace("type=R_32F", "type=Invalid"),
+        {"dtype": "i8", "d_type": "i32"},
+    ),
+    (
+        rocm_trace(epilogue="ROCBLASLT_EPILOGUE_RELU_AUX"),
+        {"activation": "relu", "unsupported": "needs an auxiliary tensor"},
+    ),
+    (
+        rocm_trace(epilogue="EPILOGUE_DGELU_BGRADA"),
+        {"bias": 1, "unsupported": "needs a gradient epilogue, a bias from A"},
+    ),
+    (
+        rocm_trace(a="rows=40 cols=64 ld=64", b="rows=64 cols=96 ld=96", d="rows=40 cols=96 ld=96"),
+        {"m": 40, "n": 96, "lda": 64, "ldb": 96, "ldc": 96, "ldd": 96},
+    ),
+    (
+        rocm_trace(a="rows=96 cols=64 ld=64", b="rows=64 cols=40 ld=40", d="rows=96 cols=40 ld=40"),
+        {"m": 40, "n": 96},
+    ),
+    (SIGNATURE + "activation: GELU }", {"bias": 1, "activation": "gelu"}),
+    (SIGNATURE + "scaleA: f32_r }", {"bias": 1, "scale_a": "scalar"}),
+    (SIGNATURE + "\xa0scaleA: 0 }", {}),
+    ("- { rocblas_function: rocblas_sgemm, M: 96, N: 40, K: 64 }", {}),
+    ("\x1b[32mhipblaslt-bench\x1b[0m -m 96 -n 40 \x1b[01;31m\x1b[K-k 64\x1b[m -r s", {}),
+    (f"     7\t{BENCH} -r s", {}),
+    ("M=8\nM=96 N=40; R=d\nK=64; R=s hipblaslt-bench -m $M -n $N -k $K -r $R", {"dtype": "f64"}),
     ("GemmTunableOp_Half_NT,nt_96_40_64,Default,0.1", {"dtype": "f16", "trans_b": "T"}),
     (
         "GemmStridedBatchedTunableOp_float_NN,nn_96_40_64_B_3_ld_96_70_96,Gemm_Hipblaslt_NN_5,inf",
@@ -97,6 +137,12 @@ CONV = {"n": 2, "c": 8, "k": 12, "input": [9, 10], "filter": [3, 3], "dtype": "f
 NCHW = {"layout": "ngchw"}
 CONVS = [
     (f"{DRIVER} -F 1 -g 4 -I NHWC -O NHWC -q 1 --pad_d 0", [{"g": 4, "pad": [0, 1]}]),
+    (f"{DRIVER} -& 3 -M 1 -F 1 -c 1 --out_layout NHWC", [{"c": 1}]),
+    (f"{DRIVER} -F 1 -Z 1 -L 4", [NCHW | {"unsupported": "needs a vectorised layout"}]),
+    (
+        f"{DRIVER} -F 1 -U fp8",
+        [NCHW | {"unsupported": "needs tensors that are cast to other types"}],
+    ),
     (f"{DRIVER} -F 6", [NCHW | {"direction": "bwd"}, NCHW | {"direction": "wrw"}]),
     (f"miopenConvolutionBackwardWeights: ./{DRIVER}", [NCHW | {"direction": "wrw"}]),
     (f"{DRIVER} -F 1 -z same -v 2", [NCHW | {"stride": [1, 2], "pad": [1, 0]}]),
@@ -147,7 +193,11 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
         f"{BENCH} -k 0": "empty",
         f"{BENCH} --a_type f17_r": "unknown type 'f17_r'",
         f"{BENCH} {BENCH}": "two commands",
+        f"{BENCH} ./bin/{DRIVER}": "two commands",
+        f"{BENCH} --scaleA $S": "give the variable a value",
         LOGGED[:90]: "cut short",
+        "rocblas-bench -f gemm_ex -m 1 -n 2 -k 3 --a_type f16_r --lda 6": "cut short",
+        f"MIOpen(HIP): Command [LogCmdConvolution] {DRIVER}": "cut short",
         "rocblas-bench -f axpy -n 5": "axpy is not a GEMM",
         "MIOpenDriver pool -n 1": "pool is not a convolution",
         "MIOpenDriver conv -c 3 -g 2": "not a multiple of g",
@@ -168,6 +218,21 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
         assert reason in row
         assert reason in done.stderr
     assert f"count: {len(skips)}" in done.stdout
+
+
+def test_what_is_passed_over_or_assumed_is_said(hipsweep):
+    notes = {
+        f"{BENCH} --sideways": "'sideways' is unknown",
+        f"{BENCH} $MORE": "'$MORE' after 'k' has no effect",
+        f"{BENCH} --bias_vector $REST": "'$REST' after 'bias_vector' has no effect",
+        "hipblaslt-bench -m 96 -n 4": "read as 128",
+        "rocblas-bench -f gemm --batch_count 2": "not batched",
+        f"{DRIVER.replace('fp16', '')} -M 0": "may use tf32",
+        rocm_trace().replace("R_32F", "R_8F_E4M3_FNUZ", 2): "shows no scales",
+    }
+    said = hipsweep("import", "-", stdin="\n".join(notes)).stderr.splitlines()[:-2]
+    for number, (line, note) in enumerate(zip(said, notes.values(), strict=True), 1):
+        assert f":{number}: " in line and note in line
 
 
 def test_a_file_with_nothing_to_use_is_an_error(hipsweep):
@@ -251,6 +316,8 @@ def test_each_member_of_a_group_is_kept(hipsweep):
     grouped = {"unsupported": "needs a grouped launch"}
     expected = [{"m": 8, "n": 2, "k": 4} | grouped, {"m": 32, "n": 3, "k": 5} | grouped]
     assert cases_of(hipsweep, log) == expected
+    log = "hipblaslt-bench --grouped_gemm -m 8 -n 2 3 -k 4 -r s"
+    assert cases_of(hipsweep, log) == [{"m": 8, "n": n, "k": 4} | grouped for n in (2, 3)]
 
 
 def test_a_scripts_variables_come_from_it_and_from_set(hipsweep):
