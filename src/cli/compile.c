@@ -287,7 +287,6 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
     TRY(options_sweep(args, &selection, error));
     TRY(options_search(args, &all->search, error));
     TRY(options_compile(args, &compiling, error));
-    TRY(cache_check_settings(error));
     TRY(choose_device(args, &all->device, error));
     TRY(input_load(&args->operands, &selection, all->device.arch, &all->sweep, error));
 

@@ -75,7 +75,7 @@ static Status run(const Args *args, Error *error) {
     Format format = FORMAT_TABLE;
     Status status = options_format(args, &format, error);
     if (status == STATUS_OK) {
-        status = options_worker(args, &options.worker, &options.fell_back, error);
+        status = options_crew(args, &options, error);
     }
     TRY(link_agree(args->link, status, error));
     Crew crew;

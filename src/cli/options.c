@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "worker/cache.h"
+
 #include <string.h>
 
 static const double default_timeout_s = 30;
@@ -111,6 +113,15 @@ Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back,
     return STATUS_OK;
 }
 
+Status options_crew(const Args *args, CrewOptions *options, Error *error) {
+    Status status = options_worker(args, &options->worker, &options->fell_back, error);
+    if (status != STATUS_FAILED) {
+        return status;
+    }
+    options->fault = arena_strdup(args->arena, error->text);
+    return STATUS_OK;
+}
+
 const Option compile_options[] = {
     {.name = "--jobs",
      .alias = "-j",
@@ -126,7 +137,8 @@ Status options_compile(const Args *args, CompileOptions *options, Error *error) 
     int64_t jobs = 0;
     TRY(args_int(args, "--jobs", 1, 1024, &jobs, error));
     *options = (CompileOptions){.jobs = (size_t)jobs, .timeout_s = default_compile_timeout_s};
-    return args_positive_real(args, "--compile-timeout", &options->timeout_s, error);
+    TRY(args_positive_real(args, "--compile-timeout", &options->timeout_s, error));
+    return cache_check_settings(error);
 }
 
 const Option timeout_options[] = {

@@ -3,10 +3,10 @@
 #define HIPSWEEP_CLI_OPTIONS_H
 
 #include "cli/command.h"
+#include "cluster/crew.h"
 #include "plan/search.h"
 #include "plan/sweep.h"
 #include "report/table.h"
-#include "worker/client.h"
 #include "worker/compile_pool.h"
 
 /* --set --case --preset --topk --topk-by --kernel --shard */
@@ -20,6 +20,8 @@ Status options_search(const Args *args, SearchOptions *options, Error *error);
 /* --backend --wave-size. Settles the backend; see worker_choose_backend for `fell_back`. */
 extern const Option worker_options[];
 Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back, Error *error);
+/* The same for a rank of a job, which goes on without a node that has lost its driver. */
+Status options_crew(const Args *args, CrewOptions *options, Error *error);
 
 /* --jobs --compile-timeout. Leaves `device` NULL, and `jobs` 0 where it was not given. */
 extern const Option compile_options[];

@@ -165,7 +165,7 @@ static Status read_options(const Args *args, CrewOptions *crew, SurveyOptions *s
     TRY(options_format(args, format, error));
     TRY(options_compile(args, &survey->compile, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &survey->cache_bytes, error));
-    return options_worker(args, &crew->worker, &crew->fell_back, error);
+    return options_crew(args, crew, error);
 }
 
 static Status run(const Args *args, Error *error) {

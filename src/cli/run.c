@@ -6,6 +6,7 @@
 #include "formats/input.h"
 #include "formats/result_cases.h"
 #include "report/summary.h"
+#include "worker/cache.h"
 
 #include <math.h>
 #include <string.h>
@@ -158,7 +159,7 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     options->tuning.timeout_s = options->rank.timeout_s;
     options->tuning.compile_timeout_s = options->rank.compile.timeout_s;
     options->crew.calibrate = options->tuning.timer == TIMER_COUNT;
-    return options_worker(args, &options->crew.worker, &options->crew.fell_back, error);
+    return options_crew(args, &options->crew, error);
 }
 
 /* What only rank 0 has. */
@@ -185,6 +186,10 @@ static Status start_leading(const Args *args, RunOptions *options, Crew *crew, L
     } else {
         TRY(result_cases_load(&lead->finals_from, finals_from, &options->sweep, &lead->sweep,
                               error));
+    }
+    Error unwritable;
+    if (cache_folder(args->arena) != NULL && cache_check_writable(&unwritable) != STATUS_OK) {
+        notice("warning: no binary will be kept: %s", unwritable.text);
     }
     return tuning_start(crew, &lead->sweep, &options->tuning, &lead->tuning, error);
 }

@@ -98,7 +98,8 @@ Status crew_start(Link *link, const CrewOptions *options, Crew *crew, Error *err
     size_t cores = launcher_claim_cores(link);
     crew->slot = find_slot(crew);
     Reply reply = {0};
-    const char *fault = open_gpu(crew, options->calibrate, &reply);
+    const char *fault =
+        options->fault != NULL ? options->fault : open_gpu(crew, options->calibrate, &reply);
     crew->visible_devices = reply.visible_devices;
 
     Buf mine = {0};

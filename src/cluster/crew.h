@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     WorkerOptions worker;
     bool fell_back;
+    const char *fault; /* why no worker can be started here, or NULL */
     bool calibrate;
 } CrewOptions;
 

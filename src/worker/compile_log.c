@@ -83,21 +83,31 @@ const char *compile_log_reason(Arena *arena, const char *log) {
     return length == 0 ? "the compiler gave no reason" : arena_strndup(arena, line, length);
 }
 
-bool compile_log_blames_machine(const char *log) {
-    static const char *const signs[] = {
-        "no space left",      "quota exceeded",           "file too large",
-        "input/output error", "stale file handle",        "too many open files",
-        "permission denied",  "read-only file system",    "temporarily unavailable",
-        "out of memory",      "memory exhausted",         "cannot allocate memory",
-        "terminated program", "terminated with signal",   "due to signal",
-        "cannot execute",     "unable to execute",        "internal compiler error",
-        "no such file",       "file not found",           "open source file",
-        "cannot find -l",     "loading shared libraries",
-    };
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+static const char *find_sign(const char *log, const char *const *signs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
         if (strcasestr(log, signs[i]) != NULL) {
-            return true;
+            return signs[i];
         }
     }
-    return strcasestr(log, "error") == NULL && strcasestr(log, "fatal") == NULL;
+    return NULL;
+}
+
+const char *compile_log_disk_fault(const char *log) {
+    static const char *const signs[] = {"No space left on device", "Disk quota exceeded",
+                                        "Input/output error", "Stale file handle",
+                                        "Read-only file system"};
+    return find_sign(log, signs, COUNT_OF(signs));
+}
+
+bool compile_log_blames_machine(const char *log) {
+    static const char *const signs[] = {
+        "file too large",          "too many open files", "permission denied",
+        "temporarily unavailable", "out of memory",       "memory exhausted",
+        "cannot allocate memory",  "terminated program",  "terminated with signal",
+        "due to signal",           "cannot execute",      "unable to execute",
+        "internal compiler error", "no such file",        "file not found",
+        "open source file",        "cannot find -l",      "loading shared libraries",
+    };
+    return compile_log_disk_fault(log) != NULL || find_sign(log, signs, COUNT_OF(signs)) != NULL ||
+           (strcasestr(log, "error") == NULL && strcasestr(log, "fatal") == NULL);
 }

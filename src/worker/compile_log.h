@@ -16,5 +16,7 @@ const char *compile_log_name_files(Arena *arena, const Source *source, const cha
 const char *compile_log_reason(Arena *arena, const char *log);
 /* Whether the same program might compile at another time or on another node. */
 bool compile_log_blames_machine(const char *log);
+/* The system's words for a full or failing disk, if the log has them; else NULL. */
+const char *compile_log_disk_fault(const char *log);
 
 #endif

@@ -31,6 +31,7 @@ typedef struct Job {
     struct JobQueue *queue; /* NULL once it is running or done */
     TAILQ_ENTRY(Job) link;
     double deferred_at_s; /* 0 if it never was */
+    bool has_crashed;
 } Job;
 
 TAILQ_HEAD(JobQueue, Job);
@@ -55,7 +56,8 @@ struct CompilePool {
     Compiler *compilers;
     size_t compiler_count;
     int failed_starts; /* in a row */
-    int timer;         /* wakes the owner's poll when there is something to do */
+    const char *disk_fault;
+    int timer; /* wakes the owner's poll when there is something to do */
     CompileTotals totals;
 };
 
@@ -111,11 +113,9 @@ Status compile_identify(Arena *arena, Device *device, Error *error) {
 Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Error *error) {
     CompilePool *made = mem_alloc(1, sizeof *made);
     made->timer = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK);
-    Status status = made->timer < 0 ? error_from_errno(error, "cannot make a timer")
-                                    : cache_check_settings(error);
-    if (status == STATUS_OK) {
-        status = worker_path(&made->arena, options->device->backend, &made->path, error);
-    }
+    Status status = made->timer < 0
+                        ? error_from_errno(error, "cannot make a timer")
+                        : worker_path(&made->arena, options->device->backend, &made->path, error);
     if (status != STATUS_OK) {
         compile_pool_stop(made);
         return status;
@@ -170,6 +170,9 @@ static void finish_job(CompilePool *pool, Job *job, Bytes binary, const char *lo
     } else {
         build->outcome = OUTCOME_COMPILE_ERROR;
         build->reason = compile_log_reason(&job->arena, build->log);
+        if (pool->disk_fault == NULL) {
+            pool->disk_fault = compile_log_disk_fault(log);
+        }
     }
     *(cached ? &pool->totals.cached : &pool->totals.compiled) += 1;
 }
@@ -260,7 +263,7 @@ static void abandon(Compiler *compiler) {
     }
 }
 
-static void lose_job(CompilePool *pool, Compiler *compiler) {
+static void fail_job(CompilePool *pool, const Compiler *compiler) {
     Job *job = compiler->job;
     Arena *arena = &job->arena;
     const Child *child = &compiler->child;
@@ -272,6 +275,17 @@ static void lose_job(CompilePool *pool, Compiler *compiler) {
     bool spoke = child->log.size > 0;
     job->build.reason = arena_printf(arena, "the compiler %s%s%s", end, spoke ? ": " : "",
                                      spoke ? job->build.reason : "");
+}
+
+/* A compiler that dies may have been killed for want of memory, so its program gets one more. */
+static void lose_job(CompilePool *pool, Compiler *compiler) {
+    Job *job = compiler->job;
+    if (compiler->child.ended && !job->has_crashed) {
+        job->has_crashed = true;
+        move_job(pool, job, &pool->waiting);
+    } else {
+        fail_job(pool, compiler);
+    }
     pool->totals.compile_s += awake_now_s() - (compiler->deadline_s - pool->timeout_s);
     abandon(compiler);
     compile_pool_release(pool, &job->build);
@@ -368,6 +382,10 @@ Status compile_pool_poll(CompilePool *pool, Error *error) {
         if (compiler->ready && compiler->job == NULL && pool->queued > 0) {
             assign(pool, compiler, next_job(pool));
         }
+    }
+    if (pool->disk_fault != NULL) {
+        return error_set(error, STATUS_FAILED, "cannot compile: %s; set TMPDIR to another folder",
+                         pool->disk_fault);
     }
     TRY(start_more(pool, error));
     set_timer(pool);

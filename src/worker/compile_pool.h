@@ -39,7 +39,8 @@ Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Err
  * released as often as it was asked for. */
 const Build *compile_pool_request(CompilePool *pool, const Program *program);
 void compile_pool_release(CompilePool *pool, const Build *build);
-/* Collects and starts work. Fails only if no compiler can be started at all. */
+/* Collects and starts work. Fails if no compiler can be started at all, or if their disk is full or
+ * failing, which no program must be blamed for. */
 Status compile_pool_poll(CompilePool *pool, Error *error);
 void compile_pool_watch(const CompilePool *pool, PollSet *set);
 CompileTotals compile_pool_totals(const CompilePool *pool);

@@ -21,6 +21,8 @@ case $mode in
   crash) kill -SEGV $PPID; exec sleep 600 ;;
   refuse) echo "$(dirname "$main")/hs_file_0.h:1:1: error: refused"; exit 1 ;;
   big) head -c 20000 /dev/zero > "${*: -1}"; exit ;;
+  crash_once) mkdir "$CALLS.once" && kill -KILL $PPID && exec sleep 600 ;;
+  starved) echo "fatal error: Cannot allocate memory"; exit 1 ;;
   full) echo "fatal error: cannot write: No space left on device"; exit 1 ;;
 esac
 cp "$main" "${*: -1}"
@@ -111,14 +113,20 @@ def test_a_damaged_entry_is_compiled_again(scripted):
 
 def test_errors_are_cached_but_not_crashes_or_faults_of_the_machine(scripted):
     for cached in ("0", "1"):
-        rows = scripted.compile(["refuse", "crash", "full", "fine"], "--jobs", 1)
+        rows = scripted.compile(["refuse", "crash", "starved", "crash_once"], "--jobs", 1)
         assert column(rows, "status") == ["compile_error"] * 3 + ["ok"]
         assert column(rows, "cached") == [cached, "0", "0", cached]
         assert rows[0]["reason"].endswith("fill.hip:1:1: error: refused")
-        assert "No space left" in rows[2]["reason"]
+        assert "Cannot allocate memory" in rows[2]["reason"]
         assert "the compiler " in rows[1]["reason"]
     assert not list(scripted.scratch.iterdir())
     assert not list(scripted.cache.glob("*/*.claim"))
+
+
+def test_a_full_disk_is_no_fault_of_a_program(scripted, hipsweep):
+    done = hipsweep(*scripted.command(["full"]), status=1)
+    assert "No space left on device; set TMPDIR" in done.stderr
+    assert "compile_error" not in done.stdout
 
 
 def test_a_compiler_that_hangs_costs_one_program(scripted):

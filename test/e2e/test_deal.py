@@ -154,6 +154,31 @@ def test_bad_input_is_refused_once_and_before_tuning(hipsweep, change, message):
     assert not list(hipsweep.folder.glob("out.*")) and not (hipsweep.folder / "crashes").exists()
 
 
+def test_a_bad_cache_size_is_refused_and_a_bad_folder_named(hipsweep):
+    run = prepare(hipsweep, 1, 1)
+    done = hipsweep(*run, env={"HIPSWEEP_CACHE_SIZE": "lots"}, status=2)
+    assert "HIPSWEEP_CACHE_SIZE" in done.stderr and not list(hipsweep.folder.glob("out.*"))
+    done = hipsweep(*run, "--no-roofs", env={"HIPSWEEP_CACHE_DIR": "sweep.yaml/cache"})
+    assert done.stderr.count("no binary will be kept") == 1
+
+
+@pytest.mark.parametrize(
+    "backend, env, cause",
+    [
+        ("cpu", {"CXX": "no-c++"}, "cannot run no-c++: No such file or directory; set CXX"),
+        ("cpu", {"HIPSWEEP_DUTY": 7}, "HIPSWEEP_DUTY: must be"),
+        ("hip", {"ROCM_PATH": "toolkit"}, "toolkit/lib/libamdhip64.so."),
+        ("cuda", {"LD_LIBRARY_PATH": "toolkit/lib"}, "toolkit/lib/libcuda.so.1"),
+    ],
+)
+def test_devices_names_what_keeps_a_worker_from_starting(hipsweep, backend, env, cause):
+    if not BINARY.with_name(f"hipsweep-worker-{backend}").exists():
+        pytest.skip(f"this build has no worker for a {backend} GPU")
+    for name in ["libcuda.so.1", *(f"libamdhip64.so.{major}" for major in range(5, 12))]:
+        hipsweep.write(f"toolkit/lib/{name}", "cut short")
+    assert cause in hipsweep("devices", "--backend", backend, env=env, status=1).stderr
+
+
 def test_mpirun_does_not_leave_one_rank_with_one_core(hipsweep):
     line = ["mpirun", "-np", "1", str(BINARY), "devices", "--backend", "cpu", "--format", "json"]
     (device,) = yaml.safe_load(hipsweep(command=line).stdout)

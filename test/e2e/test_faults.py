@@ -1,9 +1,11 @@
 """A candidate, a compiler or a GPU that fails costs one row at the most."""
 
 import os
+import re
 import shlex
 import signal
 import time
+from glob import glob
 
 import pytest
 
@@ -75,6 +77,9 @@ done
 case $fault in
 -DFAULT_CRASH) kill -SEGV $$ ;;
 -DFAULT_HANG) touch "$MARKS/compiling"; sleep 600 ;;
+-DFAULT_DISK)
+    [ -z "$DISK_IS_FULL" ] || { echo "error: No space left on device" | tee "$MARKS/full"; exit 1; }
+    until [ -e "$MARKS/full" ]; do sleep 0.05; done ;;
 -DFAULT_HOLD) touch "$MARKS/compiling"; while [ -e "$MARKS/hold" ]; do sleep 0.05; done
     echo "held, and then failed"; exit 1 ;;
 esac
@@ -145,6 +150,24 @@ def test_a_gpu_that_is_bad_from_the_start_is_left_out(hipsweep):
     hipsweep.write("broken.0", "")
     done = hipsweep(*run, ranks=2, env={"HIPSWEEP_CPU_BROKEN": hipsweep.folder / "broken"})
     assert "retired the GPU of rank 0 " in done.stderr
+    assert trials_of(hipsweep) == all_trials(1, 4)
+
+
+def test_a_node_with_a_full_disk_is_left_out(hipsweep, faulty_compiler):
+    run = prepare(hipsweep, 1, 1)
+    kernel = {**faulty_compiler("DISK"), "tunables": {"ID": [0, 1, 2, 3]}}
+    kernel["flags"].append(f"-DNOT_YET_CACHED={time.time_ns()}")
+    hipsweep.write("sweep.yaml", sweep(1, [kernel]))
+    done = hipsweep(command=mpmd(([], run), (["DISK_IS_FULL=1"], run)))
+    assert re.search(r"retired the GPU of rank 1 .*No space left", done.stderr)
+    assert statuses(hipsweep) == {f"ID={i}": "ok" for i in range(4)}
+
+
+@pytest.mark.skipif(glob("/dev/kfd") + glob("/dev/nvidia?") != [], reason="there is a GPU driver")
+def test_a_node_that_has_lost_its_driver_is_left_out(hipsweep):
+    run = prepare(hipsweep, 1, 4)
+    done = hipsweep(command=mpmd((["SLURM_STEP_GPUS=0"], [*run, "--backend", "auto"]), ([], run)))
+    assert re.search(r"retired the GPU of rank 0 .*no /dev/kfd", done.stderr)
     assert trials_of(hipsweep) == all_trials(1, 4)
 
 

@@ -50,7 +50,8 @@ const char *gpu_read_line(Arena *arena, const char *path) {
 
 static Status count_devices(int *count, Error *error) {
     Status status = vendor_bind(symbols, COUNT_OF(symbols), error);
-    if (status == STATUS_OK) {
+    bool is_bound = status == STATUS_OK;
+    if (is_bound) {
         hipError_t result = gpu.hipInit(0);
         result = result == hipSuccess ? gpu.hipGetDeviceCount(count) : result;
         result = result == hipSuccess && *count <= 0 ? hipErrorNoDevice : result;
@@ -61,8 +62,8 @@ static Status count_devices(int *count, Error *error) {
     }
     Buf masks = {0};
     worker_describe_visibility(&masks);
-    error_set(error, STATUS_FAILED, "no %s device: %s [%s]", backend_name, error->text,
-              buf_text(&masks));
+    error_set(error, STATUS_FAILED, "no %s device: %s [%s]%s", backend_name, error->text,
+              buf_text(&masks), is_bound ? vendor_advise() : "");
     buf_free(&masks);
     return STATUS_FAILED;
 }

@@ -84,6 +84,8 @@ void gate_close(void);
 /* Each of vendor_hip.c and vendor_cuda.c defines the rest. */
 
 Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error);
+/* Why the runtime may have found no device, as the end of a message; or "". */
+const char *vendor_advise(void);
 void vendor_explain(hipError_t result, const char **name, const char **meaning);
 /* Makes `gpu.device` current. */
 Status vendor_select(int ordinal, Error *error);

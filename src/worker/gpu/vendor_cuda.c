@@ -30,6 +30,10 @@ Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
     return STATUS_OK;
 }
 
+const char *vendor_advise(void) {
+    return ""; /* the driver's own errors name the cause */
+}
+
 void vendor_explain(hipError_t result, const char **name, const char **meaning) {
     const char *text = NULL;
     *name = gpu.cuGetErrorName(result, &text) == CUDA_SUCCESS ? text : *name;

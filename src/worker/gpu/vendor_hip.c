@@ -1,3 +1,5 @@
+#include "base/files.h"
+#include "base/host.h"
 #include "worker/gpu/runtime.h"
 #include "worker/process/library.h"
 
@@ -24,13 +26,31 @@ static const struct {
 };
 
 Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
-    if (access("/dev/kfd", R_OK | W_OK) != 0 && errno == EACCES) {
-        return error_set(error, STATUS_FAILED,
-                         "no access to /dev/kfd; is this user in the group render?");
+    /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
+     * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */
+    const char *soname = SONAME(HIP_VERSION_MAJOR);
+    const char *root = host_variable("ROCM_PATH");
+    Arena arena = {0};
+    const char *folder = path_join(&arena, root, "lib");
+    if (*root == '\0' || !file_exists(path_join(&arena, folder, soname))) {
+        folder = HIPSWEEP_TOOLKIT_LIB_DIR;
     }
-    /* Structures change between major versions, so only that of the headers will do. */
-    return dynamic_bind(HIPSWEEP_TOOLKIT_LIB_DIR, SONAME(HIP_VERSION_MAJOR), symbols, count, &gpu,
-                        error);
+    Status status = dynamic_bind(folder, soname, symbols, count, &gpu, error);
+    arena_free(&arena);
+    return status;
+}
+
+const char *vendor_advise(void) {
+    if (access("/dev/kfd", R_OK | W_OK) != 0) {
+        return errno == EACCES ? "; no access to /dev/kfd: is this user in the group render?"
+                               : "; cannot open /dev/kfd: is the amdgpu driver loaded, and was the "
+                                 "job given a GPU?";
+    }
+    bool has_second_mask = *host_variable("HIP_VISIBLE_DEVICES") != '\0' ||
+                           *host_variable("CUDA_VISIBLE_DEVICES") != '\0';
+    return *host_variable("ROCR_VISIBLE_DEVICES") != '\0' && has_second_mask
+               ? "; HIP's or CUDA's mask counts among what ROCR's leaves, so keep only ROCR's"
+               : "";
 }
 
 void vendor_explain(hipError_t result, const char **name, const char **meaning) {
