@@ -64,6 +64,7 @@ Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, 
     Place place = {record->name, 0};
     Settings settings = {0};
     TRY(settings_parse(arena, record->identity, place, &settings, error));
+    VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, place});
     TRY(case_make(arena, op, &settings, place, c, error));
     c->name = record->name;
     return STATUS_OK;

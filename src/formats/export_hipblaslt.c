@@ -35,10 +35,10 @@ static void add_compute(Buf *out, const Case *c) {
 }
 
 /* The library looks at neither D's type, the layouts, the scalars nor the epilogue. */
-static const char *key_of(Arena *arena, const Case *c, const void *context) {
+static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     (void)context;
     Buf key = {0};
-    add_values(&key, c,
+    add_values(&key, &solution->c,
                (const char *[]){"trans_a", "trans_b", "batch", "m", "n", "k", "a_type", "b_type",
                                 "c_type", "compute", NULL});
     return buf_finish(&key, arena);

@@ -124,7 +124,7 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
         if (strcmp(solution.verdict->c->op, op_gemm.name) == 0 &&
             strcmp(solution.verdict->model, model) == 0) {
             TRY(export_remake_case(job->arena, &op_gemm, solution.verdict->c, &solution.c, error));
-            solution.key = key_of(job->arena, &solution.c, context);
+            solution.key = key_of(job->arena, &solution, context);
             solution.flaw = find_flaw(job, &solution);
             VEC_PUSH(job->arena, all, solution);
         }

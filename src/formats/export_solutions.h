@@ -19,7 +19,7 @@ typedef struct {
 } Solutions;
 
 /* What the program that loads the file tells problems apart by; NULL if it cannot name this one. */
-typedef const char *SolutionKey(Arena *arena, const Case *c, const void *context);
+typedef const char *SolutionKey(Arena *arena, const Solution *solution, const void *context);
 
 /* Takes the verified winners that beat their baselines by more than the noise. Cases that share a
  * key would all get one solution, so they are left out unless they agree. Several GPU models or

@@ -9,7 +9,13 @@
 #include <inttypes.h>
 #include <string.h>
 
+static const char solution_start[] = "Gemm_Hipblaslt_";
+
+/* Just over the 128 MiB that hipblaslt-bench allows a solution. */
+enum { WORKSPACE_KIB = 129 << 10 };
+
 typedef struct {
+    const char *text; /* the whole file */
     Settings validators;
     bool has_ld;          /* PyTorch 2.4 has none in its keys */
     bool names_transpose; /* older releases say Gemm_Hipblaslt_TN_123 */
@@ -19,30 +25,45 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static Status read_dialect(Arena *arena, const char *path, Dialect *dialect, Error *error) {
-    static const char row_start[] = "Validator,";
-    const char *text = NULL;
-    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &text, error));
+/* The file may have been through a spreadsheet, and PyTorch compares the values exactly. */
+static void read_validators(Arena *arena, const char *path, Dialect *dialect) {
+    static const char gaps[] = ",;\t\"";
     Place place = {path, 0};
-    char *rest = arena_strdup(arena, text);
-    for (char *line; (line = strsep(&rest, "\n")) != NULL;) {
+    char *lines = arena_strdup(arena, dialect->text);
+    for (char *line; (line = strsep(&lines, "\n")) != NULL;) {
         place.line++;
-        char *value = starts_with(line, row_start) ? line + strlen(row_start) : NULL;
-        const char *name = strsep(&value, ",");
-        if (value != NULL) {
-            VEC_PUSH(arena, dialect->validators, (Setting){name, value, place});
+        char *rest = NULL;
+        const char *kind = strtok_r(line, gaps, &rest);
+        const char *name = strtok_r(NULL, gaps, &rest);
+        const char *value = strtok_r(NULL, gaps, &rest);
+        if (name != NULL && strcmp(kind, "Validator") == 0) {
+            VEC_PUSH(arena, dialect->validators,
+                     (Setting){name, value == NULL ? "" : value, place});
         }
     }
+}
+
+static Status read_dialect(Arena *arena, const char *path, Dialect *dialect, Error *error) {
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &dialect->text, error));
+    read_validators(arena, path, dialect);
     const Setting *version = settings_find(&dialect->validators, "PT_VERSION");
     if (version == NULL) {
         return error_at(error, (Place){path, 0},
                         "has no Validator rows; PyTorch writes them to its results file when "
                         "PYTORCH_TUNABLEOP_ENABLED=1");
     }
+    const char *text = dialect->text;
+    const char *solution = strstr(text, solution_start);
     bool is_early = starts_with(version->text, "2.3.") || starts_with(version->text, "2.4.");
     dialect->has_ld = strstr(text, "TunableOp_") != NULL ? strstr(text, "_ld_") != NULL : !is_early;
     dialect->names_transpose =
-        strstr(text, "Gemm_Hipblaslt_N") != NULL || strstr(text, "Gemm_Hipblaslt_T") != NULL;
+        solution != NULL ? isupper((unsigned char)solution[strlen(solution_start)]) != 0 : is_early;
+    if (solution == NULL &&
+        (starts_with(version->text, "2.5.") || starts_with(version->text, "2.6."))) {
+        notice("%s has no %s row, and builds of PyTorch %s differ in the form of their rows; the "
+               "later form is assumed",
+               path, solution_start, version->text);
+    }
     return STATUS_OK;
 }
 
@@ -80,11 +101,10 @@ static bool is_scaled(const Case *c) {
 }
 
 /* The operator's name up to its transposes, or NULL. */
-static const char *operator_name(Arena *arena, const Case *c) {
+static const char *operator_name(Arena *arena, const Case *c, bool batched) {
     const char *a = type_name(c, "a_type");
     const char *b = type_name(c, "b_type");
     const char *d = type_name(c, "d_type");
-    bool batched = case_int(c, "batch") > 1;
     bool bias = case_int(c, "bias") != 0;
     if (a == NULL || b == NULL || d == NULL ||
         strcmp(case_text(c, "scale_a"), case_text(c, "scale_b")) != 0 ||
@@ -102,9 +122,8 @@ static const char *operator_name(Arena *arena, const Case *c) {
                         strcmp(case_text(c, "compute"), "tf32") == 0 ? "tf32" : a);
 }
 
-static const char *key_of(Arena *arena, const Case *c, const void *context) {
-    const Dialect *dialect = context;
-    const char *name = operator_name(arena, c);
+static const char *row_key(Arena *arena, const Case *c, const Dialect *dialect, bool batched) {
+    const char *name = operator_name(arena, c, batched);
     if (name == NULL) {
         return NULL;
     }
@@ -114,7 +133,7 @@ static const char *key_of(Arena *arena, const Case *c, const void *context) {
     buf_printf(&key, "%s_%c%c,%c%c_%" PRId64 "_%" PRId64 "_%" PRId64, name, trans_a, trans_b,
                tolower(trans_a), tolower(trans_b), case_int(c, "m"), case_int(c, "n"),
                case_int(c, "k"));
-    if (case_int(c, "batch") > 1) {
+    if (batched) {
         buf_printf(&key, "_B_%" PRId64, case_int(c, "batch"));
     }
     if (dialect->has_ld) {
@@ -128,6 +147,23 @@ static const char *key_of(Arena *arena, const Case *c, const void *context) {
         buf_printf(&key, "_rw_%d_bias_%s", strcmp(case_text(c, "scale_a"), "vector") == 0, bias);
     }
     return buf_finish(&key, arena);
+}
+
+/* A case with a feature that the op lacks, such as swizzling, differs from its plain twin only in
+ * its digest. PyTorch would run its solution on the twin. */
+static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
+    const Case *c = &solution->c;
+    bool is_plain = strcmp(sweep_case_digest(c).hex, solution->verdict->c->key) == 0;
+    return is_plain ? row_key(arena, c, context, case_int(c, "batch") > 1) : NULL;
+}
+
+static void add_row(Buf *out, const char *key, const Solution *solution, const Dialect *dialect) {
+    buf_printf(out, "%s,%s", key, solution_start);
+    if (dialect->names_transpose) {
+        buf_printf(out, "%s%s_", case_text(&solution->c, "trans_a"),
+                   case_text(&solution->c, "trans_b"));
+    }
+    buf_printf(out, "%" PRId64 ",%g\n", solution->index, solution->verdict->time_us / 1e3);
 }
 
 Status export_tunableop(Export *job, Error *error) {
@@ -151,13 +187,17 @@ Status export_tunableop(Export *job, Error *error) {
     }
     for (size_t i = 0; i < solutions.list.count; i++) {
         const Solution *solution = &solutions.list.at[i];
-        buf_printf(&text, "%s,Gemm_Hipblaslt_", solution->key);
-        if (dialect.names_transpose) {
-            buf_printf(&text, "%s%s_", case_text(&solution->c, "trans_a"),
-                       case_text(&solution->c, "trans_b"));
+        add_row(&text, solution->key, solution, &dialect);
+        /* A batch of one has a key of its own where the model calls bmm. */
+        const char *batched = row_key(job->arena, &solution->c, &dialect, true);
+        if (case_int(&solution->c, "batch") == 1 && batched != NULL &&
+            strstr(dialect.text, arena_printf(job->arena, "%s,", batched)) != NULL) {
+            add_row(&text, batched, solution, &dialect);
         }
-        buf_printf(&text, "%" PRId64 ",%g\n", solution->index, solution->verdict->time_us / 1e3);
     }
+    notice("load this file with HIPBLASLT_WORKSPACE_SIZE=%d: PyTorch silently leaves out a GEMM "
+           "whose solution needs more workspace than it has",
+           WORKSPACE_KIB);
     export_add_file(job, NULL, &text);
     return STATUS_OK;
 }

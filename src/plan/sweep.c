@@ -102,7 +102,7 @@ static const char *name_from_params(Arena *arena, const Case *c) {
 
 /* Stored in results: what is hashed for an existing case must never change. A custom op has no
  * name of its own, so what it declares is hashed too. */
-static Digest digest_of_case(const Case *c) {
+Digest sweep_case_digest(const Case *c) {
     Arena arena = {0};
     Hasher hasher = hasher_start();
     hasher_add_text(&hasher, c->op->name);
@@ -155,7 +155,7 @@ static void note_op(Sweep *sweep, const Op *op) {
 }
 
 static Case *merge_case(Sweep *sweep, const Case *c) {
-    Digest digest = digest_of_case(c);
+    Digest digest = sweep_case_digest(c);
     size_t index = *map_entry_text(&sweep->state->merged, digest.hex, sweep->cases.count);
     if (index == sweep->cases.count) {
         return NULL;
@@ -236,7 +236,7 @@ static void give_keys(Sweep *sweep) {
     Map seen = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
         Case *c = &sweep->cases.at[i];
-        c->key = digest_of_case(c);
+        c->key = sweep_case_digest(c);
         size_t earlier = (*map_entry_text(&seen, c->key.hex, 0))++;
         if (earlier > 0) {
             Hasher hasher = hasher_start();

@@ -43,6 +43,8 @@ void sweep_claim_set(Sweep *sweep, const char *name);
 Status sweep_finish(Sweep *sweep, Error *error);
 void sweep_free(Sweep *sweep);
 
+/* A case's key, unless an equal case comes before it in its sweep. */
+Digest sweep_case_digest(const Case *c);
 /* What --topk ranks by; of equal ones, the earlier case wins. */
 double sweep_weight(const SweepOptions *options, int64_t count, double flops);
 

@@ -128,38 +128,20 @@ def validators(build, version="2.8.0", arch="gfx942:sramecc+:xnack-"):
 
 def test_the_tunableop_file_has_the_users_validators_and_pytorchs_keys(hipsweep, tuned):
     command = ["export", tuned, "--to", "tunableop", "--validators", "mine.csv"]
-    for version, ld in (("2.8.0", "_ld_5_5_{}"), ("2.4.1", "")):
-        mine = hipsweep.write("mine.csv", validators(build_of(tuned), version)).read_text()
+    for version, ld, xy in (("2.8.0", "_ld_5_5_{}", ""), ("2.4.1", "", "TN_")):
+        mine = validators(build_of(tuned), version)
+        hipsweep.write("mine.csv", mine.replace(",", '";"').replace("\n", ";\r\n") if xy else mine)
         text = hipsweep(*command).stdout
         assert text.startswith(mine)
         rows = [line.split(",") for line in text.removeprefix(mine).splitlines()]
         assert [row[:3] for row in rows] == [
-            ["GemmTunableOp_float_TN", f"tn_{m}_3_5{ld.format(m)}", "Gemm_Hipblaslt_22"]
+            ["GemmTunableOp_float_TN", f"tn_{m}_3_5{ld.format(m)}", f"Gemm_Hipblaslt_{xy}22"]
             for m in (2, 8)
         ]
         assert float(rows[0][3]) == pytest.approx(0.005, rel=0.01)
     for text in (validators("f00"), validators(build_of(tuned), arch="gfx90a"), "no rows\n"):
         hipsweep.write("mine.csv", text)
         assert "mine.csv" in hipsweep(*command, status=2).stderr
-
-
-@pytest.mark.parametrize(
-    "key",
-    [
-        "GemmAndBiasTunableOp_BFloat16_TN,tn_2_3_5_ld_8_5_2",
-        "GemmStridedBatchedTunableOp_Half_NT,nt_2_3_5_B_7_ld_2_3_4",
-        "ScaledGemmTunableOp_Float8_e4m3fnuz_Float8_e5m2fnuz_Half_TN,"
-        "tn_2_3_5_ld_5_5_2_rw_1_bias_None",
-    ],
-)
-def test_an_imported_tunableop_row_is_exported_under_its_own_key(hipsweep, tuned, key):
-    line = hipsweep("import", "-", stdin=key).stdout.splitlines()[-1]
-    identity = line.strip(" -{}").replace(": ", "=").replace(" ", "")
-    change = lambda row: identity if row["name"] == "gains" else row["identity"]  # noqa: E731
-    result = edited_copy(hipsweep, tuned, "cases", "identity", change)
-    mine = hipsweep.write("mine.csv", validators(build_of(tuned)))
-    text = hipsweep("export", result, "--to", "tunableop", "--validators", mine).stdout
-    assert f"\n{key},Gemm_Hipblaslt_22," in text
 
 
 USER = """

@@ -12,6 +12,7 @@ LOGGED = (
     "--a_type bf16_r --b_type bf16_r --c_type bf16_r --d_type bf16_r --compute_type f32_r "
     "--algo_method index --solution_index {}\n"
 )
+VALIDATORS = "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
 
 
 def problems(hipsweep, name):
@@ -62,9 +63,24 @@ def test_from_a_log_to_an_override_file(hipsweep):
         ("96", "8"),
         ("128", "8"),
     ]
-    validators = "Validator,PT_VERSION,2.6.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
-    export = ["--to", "tunableop", "--validators", hipsweep.write("theirs.csv", validators)]
-    assert hipsweep("export", "out.h5", *export).stdout.count("Gemm_Hipblaslt_8,0.04") == 2
+
+
+def test_a_tunableop_row_is_exported_under_its_own_key_and_no_other_problem_is(hipsweep):
+    outside.install(hipsweep, "hipblaslt-bench")
+    keys = [
+        "GemmAndBiasTunableOp_BFloat16_TN,tn_2_3_5_ld_8_5_2",
+        "GemmStridedBatchedTunableOp_Half_NT,nt_2_3_5_B_7_ld_2_3_4",
+        "ScaledGemmTunableOp_Float8_e4m3fnuz_Float8_e5m2fnuz_Half_TN,"
+        "tn_2_3_5_ld_5_5_2_rw_1_bias_None",
+        "GemmTunableOp_float_NN,nn_2_3_5_ld_2_5_2",
+        "GemmStridedBatchedTunableOp_float_NN,nn_2_3_5_B_1_ld_2_5_2",
+    ]
+    hipsweep.write("theirs.csv", VALIDATORS + "".join(f"{key},Default,1\n" for key in keys))
+    hipsweep.write("more.log", "hipblaslt-bench -m 16 -n 16 -k 32 --transA T --swizzleA\n")
+    hipsweep("run", "theirs.csv", "more.log", "--kernel", "hipblaslt-bench", *RUN)
+    done = hipsweep("export", "out.h5", "--to", "tunableop", "--validators", "theirs.csv")
+    assert done.stdout == VALIDATORS + "".join(f"{key},Gemm_Hipblaslt_8,0.04\n" for key in keys)
+    assert "cannot name this problem" in done.stderr
 
 
 def test_an_override_file_is_made_where_other_kernels_ran_too(hipsweep):
@@ -135,6 +151,12 @@ def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
     assert winner["baseline_config"] == "SOLUTION=GemmFwdRest"
     picks = [value(call, "-S") for call in calls(hipsweep)]
     assert picks[:4] == [None, "0", "ConvWinoFuryRxS<2-3>", "ConvBroken"]
+
+
+def test_hipblaslt_bench_takes_a_type_that_no_kernel_can(hipsweep):
+    log = hipsweep.write("a.log", "hipblaslt-bench -m 64 -n 64 -k 64 --a_type f4_r --b_type f4_r")
+    (row,) = hipsweep.rows("plan", log, "--kernel", "hipblaslt-bench")
+    assert row["candidates"] == "1"
 
 
 @pytest.mark.parametrize(
