@@ -19,8 +19,9 @@ let:
   compute_name: >-
     compute == "tf32" ? "xf32" : compute == "f16" ? "f32_f16" :
     compute == "bf16" ? "f32_bf16" : compute
-  # Calls for about 2 ms in a search and 20 ms in a final, at 1 TFLOP/s a compute unit.
-  guess_us: max(10.0, 2e-6 * m * n * k * batch / compute_units)
+  # Calls for about 2 ms in a search and 20 ms in a final, at 1 TFLOP/s and 15 GB/s a compute unit.
+  inputs_us: 2.0 * (m + n) * k * batch / 15e3
+  guess_us: max(10.0, max(2e-6 * m * n * k * batch, inputs_us) / compute_units)
   calls: 'stage == "final" && !verify ? max(20, int(2e4 / guess_us)) : max(5, int(2e3 / guess_us))'
 args:
   - [-m, {m}, -n, {n}, -k, {k}, --batch_count, {batch}, --transA, {trans_a}, --transB, {trans_b}]
