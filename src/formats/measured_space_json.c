@@ -42,6 +42,24 @@ static Status read_unit(const char *unit, Place place, double *us_a_unit, Error 
     return error_at(error, place, "'%.40s' is not a unit of time", unit);
 }
 
+/* The measurement named time; else the only one with that in its name. One such as compile_time may
+ * come first. */
+static const Node *find_time(const Node *list) {
+    const Node *alike = NULL;
+    size_t count = 0;
+    for (const Node *item = list->items; item < list->items + list->count; item++) {
+        const char *name = text_at(item, "name", "time");
+        if (strcasecmp(name, "time") == 0) {
+            return item;
+        }
+        if (strcasestr(name, "time") != NULL) {
+            alike = item;
+            count++;
+        }
+    }
+    return count == 1 ? alike : NULL;
+}
+
 static Status read_t4_time(const Node *result, const char *unit, double *time_us, Error *error) {
     *time_us = NAN;
     if (strcasecmp(text_at(result, "invalidity", "correct"), "correct") != 0 ||
@@ -51,16 +69,14 @@ static Status read_t4_time(const Node *result, const char *unit, double *time_us
     const Node *list = NULL;
     TRY(node_require(result, "measurements", &list, error));
     TRY(node_expect(list, NODE_LIST, error));
-    for (size_t i = 0; i < list->count; i++) {
-        const Node *item = &list->items[i];
-        if (strcasestr(text_at(item, "name", "time"), "time") != NULL) {
-            double us_a_unit = 0;
-            TRY(read_unit(text_at(item, "unit", unit), item->place, &us_a_unit, error));
-            *time_us = time_at(item, "value", us_a_unit);
-            return STATUS_OK;
-        }
+    const Node *item = find_time(list);
+    if (item == NULL) {
+        return error_at(error, list->place, "no measurement is named 'time'");
     }
-    return error_at(error, list->place, "no measurement is named 'time'");
+    double us_a_unit = 0;
+    TRY(read_unit(text_at(item, "unit", unit), item->place, &us_a_unit, error));
+    *time_us = time_at(item, "value", us_a_unit);
+    return STATUS_OK;
 }
 
 static Status read_t4(Arena *arena, const Node *root, MeasuredRows *rows, Error *error) {

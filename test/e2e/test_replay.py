@@ -48,6 +48,7 @@ def test_a_wrong_answer_is_no_best_and_finding_nothing_scores_zero(hipsweep):
     document["results"][0]["invalidity"] = "correctness"
     document["results"][2]["correctness"] = 0
     document["metadata"]["timeunit"] = "microseconds"
+    document["results"][3]["measurements"].insert(0, {"name": "compile_time", "value": 900})
     (row,) = replay(hipsweep, hipsweep.write("t4.json", json.dumps(document)), "exhaustive", 1)
     assert (float(row["best_us"]), float(row["fraction_of_best"]), row["config"]) == (8, 0, "")
 
