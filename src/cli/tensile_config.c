@@ -1,14 +1,12 @@
 #include "base/files.h"
-#include "base/host.h"
 #include "cli/commands.h"
 #include "formats/input.h"
 #include "formats/tensile.h"
-#include "worker/client.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GPUS = 65536, MOST_SETTING = 65536, CUS_OF_A_CHIPLET = 38, OPEN_TIMEOUT_S = 60 };
+enum { MOST_GPUS = 65536 };
 
 static const Option options[] = {
     {.name = "--hipblaslt_log",
@@ -43,81 +41,6 @@ static const Option options[] = {
     {0},
 };
 
-/* Leaves `*value` as it is if the variable is unset. */
-static Status read_variable(const char *name, int64_t *value, Error *error) {
-    const char *text = host_variable(name);
-    if (text[0] != '\0' && (!parse_int(text, value) || *value < 1 || *value > MOST_SETTING)) {
-        return error_at(error, (Place){name, 0}, "must be an integer from 1 to %d, not '%s'",
-                        MOST_SETTING, text);
-    }
-    return STATUS_OK;
-}
-
-static Status ask_gpu(Arena *arena, const char *variable, Device *device, Error *error) {
-    Worker worker = {0};
-    Reply reply = {.device = *device};
-    Status status = worker_start(&worker, &(WorkerOptions){.backend = "hip"}, error);
-    if (status == STATUS_OK) {
-        WorkerEvent event =
-            worker_ask(&worker, &(Request){.kind = REQUEST_OPEN}, OPEN_TIMEOUT_S, arena, &reply);
-        if (event != WORKER_REPLIED || reply.status != STATUS_OK) {
-            status = error_set(error, STATUS_FAILED, "%s",
-                               event == WORKER_BUSY ? "out of time" : reply.message);
-        }
-    }
-    child_stop(&worker.child);
-    *device = reply.device;
-    return status == STATUS_OK
-               ? STATUS_OK
-               : error_set(error, STATUS_BAD_INPUT,
-                           "%s is not set, and no AMD GPU answers; for an MI300X set "
-                           "GPU_TARGET=gfx942 CU=304 XCC=8 (%s)",
-                           variable, error->text);
-}
-
-/* HIP does not tell; recent drivers do. An MI300's chiplets have 38 CUs each. */
-static Status count_chiplets(Arena *arena, const Device *device, int64_t *chiplets, Error *error) {
-    const char *path = arena_printf(
-        arena, "/sys/bus/pci/devices/%s/compute_partition_config/xcc/num_inst", device->pci);
-    Buf text = {0};
-    bool told = file_read(path, 4096, &text, error) == STATUS_OK &&
-                parse_int(buf_text(&text), chiplets) && *chiplets >= 1;
-    buf_free(&text);
-    if (!told && device->compute_units % CUS_OF_A_CHIPLET != 0) {
-        return error_set(error, STATUS_BAD_INPUT, "the driver does not count chiplets; set XCC");
-    }
-    *chiplets = told ? *chiplets : device->compute_units / CUS_OF_A_CHIPLET;
-    return STATUS_OK;
-}
-
-static Status read_target(Arena *arena, TensileOptions *tensile, Error *error) {
-    const char *named = host_variable("GPU_TARGET");
-    const char *arch = arena_strndup(arena, named, strcspn(named, ":"));
-    TRY(read_variable("CU", &tensile->compute_units, error));
-    TRY(read_variable("XCC", &tensile->chiplets, error));
-    TRY(read_variable("MAX_MT", &tensile->most_tile, error));
-    Device device = {.arch = ""};
-    if (arch[0] == '\0') {
-        TRY(ask_gpu(arena, "GPU_TARGET", &device, error));
-        arch = device.arch;
-    }
-    TRY(tensile_find_target(arch, (Place){"GPU_TARGET", 0}, &tensile->target, error));
-    tensile->chiplets = tensile->target->is_cdna3 ? tensile->chiplets : 1;
-    const char *unset = tensile->compute_units == 0 ? "CU" : tensile->chiplets == 0 ? "XCC" : NULL;
-    if (unset == NULL) {
-        return STATUS_OK;
-    }
-    TRY(device.arch[0] != '\0' ? STATUS_OK : ask_gpu(arena, unset, &device, error));
-    if (strcmp(device.arch, arch) != 0) {
-        return error_set(error, STATUS_BAD_INPUT, "%s is not set, and the GPU here is %s, not %s",
-                         unset, device.arch, arch);
-    }
-    tensile->compute_units =
-        tensile->compute_units == 0 ? device.compute_units : tensile->compute_units;
-    return tensile->chiplets != 0 ? STATUS_OK
-                                  : count_chiplets(arena, &device, &tensile->chiplets, error);
-}
-
 typedef struct {
     TensileOptions tensile;
     Texts inputs;
@@ -148,8 +71,7 @@ static Status read_plan(const Args *args, Plan *plan, Error *error) {
     static const char *const rankings[] = {"calls", "flops"};
     *plan = (Plan){.gpus = 1,
                    .topk = INT64_MAX,
-                   .tensile = {.most_tile = 256,
-                               .iterations = 100,
+                   .tensile = {.iterations = 100,
                                .stages = 8,
                                .fast = args_flag(args, "--fast"),
                                .groups = args_flag(args, "--groups"),
@@ -165,38 +87,7 @@ static Status read_plan(const Args *args, Plan *plan, Error *error) {
     TRY(args_choice(args, "--topk-by", rankings, COUNT_OF(rankings), &ranking, error));
     plan->tensile.ranks_by_flops = ranking == 1;
     TRY(read_inputs(args, plan, error));
-    return read_target(args->arena, &plan->tensile, error);
-}
-
-static double flops_of(const TensileGemm *gemm) {
-    return 2 * (double)gemm->m * (double)gemm->n * (double)gemm->batch * (double)gemm->k;
-}
-
-static int heaviest_first(const void *left, const void *right) {
-    const TensileGemm *a = left;
-    const TensileGemm *b = right;
-    if (flops_of(a) != flops_of(b)) {
-        return flops_of(a) > flops_of(b) ? -1 : 1;
-    }
-    return a->position < b->position ? -1 : a->position > b->position;
-}
-
-/* In turn, or with `balance` the heaviest first and each to the share that has least so far. */
-static TensileGemms *deal(Arena *arena, TensileGemms *gemms, size_t count, bool balance) {
-    TensileGemms *shares = ARENA_NEW(arena, TensileGemms, count);
-    double *loads = ARENA_NEW(arena, double, count);
-    if (balance) {
-        sort_items(gemms->at, gemms->count, sizeof *gemms->at, heaviest_first);
-    }
-    for (size_t i = 0; i < gemms->count; i++) {
-        size_t share = i % count;
-        for (size_t other = 0; balance && other < count; other++) {
-            share = loads[other] < loads[share] ? other : share;
-        }
-        loads[share] += flops_of(&gemms->at[i]);
-        VEC_PUSH(arena, shares[share], gemms->at[i]);
-    }
-    return shares;
+    return tensile_read_target(args->arena, &plan->tensile, error);
 }
 
 static const char *config_path(const Args *args, size_t gpu) {
@@ -211,7 +102,8 @@ static const char *config_path(const Args *args, size_t gpu) {
 static Status write_configs(const Args *args, const Plan *plan, const Node *template_root,
                             TensileGemms *gemms, Error *error) {
     size_t count = (size_t)plan->gpus < gemms->count ? (size_t)plan->gpus : gemms->count;
-    const TensileGemms *shares = deal(args->arena, gemms, count, args_flag(args, "--balance"));
+    const TensileGemms *shares =
+        tensile_deal(args->arena, gemms, count, args_flag(args, "--balance"));
     size_t written = 0;
     for (size_t i = 0; i < count; i++) {
         Buf text = {0};

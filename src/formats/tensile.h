@@ -20,8 +20,8 @@ typedef struct {
     bool ranks_by_flops;
 } TensileOptions;
 
-Status tensile_find_target(const char *arch, Place place, const TensileTarget **target,
-                           Error *error);
+/* Sets the target and the three numbers from GPU_TARGET, CU, XCC and MAX_MT. */
+Status tensile_read_target(Arena *arena, TensileOptions *tensile, Error *error);
 
 /* A base matrix instruction. A list of them ends with a zeroed one. */
 typedef struct {
@@ -44,6 +44,9 @@ typedef VEC(TensileGemm) TensileGemms;
 /* The sweep's distinct pairs of size and problem type, highest rank first, or a grid's in order.
  * Says on standard error which cases Tensile cannot tune. */
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options);
+
+/* In turn, or with `balance` the heaviest first and each to the share that has least so far. */
+TensileGemms *tensile_deal(Arena *arena, TensileGemms *gemms, size_t count, bool balance);
 
 /* Tensile's MatrixInstruction: a base instruction, its blocks along m, and for m and n the
  * instructions a wave and the waves. */

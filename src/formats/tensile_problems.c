@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-static const TensileTarget targets[] = {
-    {"gfx90a", "aldebaran",
-     "[Device 0050, Device 0051, Device 0052, Device 0054, Device 0062, Device 7400, Device 740c]",
-     false},
-    {"gfx942", "aquavanjaram", "[Device 0049, Device 0050]", true},
-};
-
 typedef struct {
     Mfma usual[3];
     Mfma full[MOST_MFMAS + 1];
@@ -52,20 +45,6 @@ typedef struct {
     TensileGemms gemms;
     bool has_open_f8;
 } Gatherer;
-
-Status tensile_find_target(const char *arch, Place place, const TensileTarget **target,
-                           Error *error) {
-    const char *names[COUNT_OF(targets)];
-    for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        names[i] = targets[i].arch;
-        if (strcmp(arch, names[i]) == 0) {
-            *target = &targets[i];
-            return STATUS_OK;
-        }
-    }
-    return error_at(error, place, "configs can be made for %s and %s, not for '%s'", names[0],
-                    names[1], arch);
-}
 
 static bool is_8_bit_float(Dtype type) {
     return dtype_is_runnable(type) && dtype_bytes(type) == 1 && !dtype_is_integer(type);

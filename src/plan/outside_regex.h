@@ -1,0 +1,10 @@
+/* The regular expressions that pick values out of an outside program's output. */
+#ifndef HIPSWEEP_PLAN_OUTSIDE_REGEX_H
+#define HIPSWEEP_PLAN_OUTSIDE_REGEX_H
+
+#include "base/node.h"
+
+/* Refuses one that is faulty, too large to compile, or lacks a group though it `captures`. */
+Status outside_regex_read(const Node *node, bool captures, const char **text, Error *error);
+
+#endif
