@@ -4,7 +4,7 @@
 #include "report/page.h"
 #include "report/prose.h"
 #include "report/sheets.h"
-#include "store/output.h"
+#include "store/output_read.h"
 
 #include <fnmatch.h>
 #include <math.h>

@@ -1,22 +1,80 @@
 #include "cli/destination.h"
 
 #include "base/files.h"
+#include "store/output_names.h"
+#include "store/result_file.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-Status destination_check(const Args *args, const char *option, Error *error) {
-    const char *path = args_text(args, option, "");
+static Texts list_inputs(const Args *args) {
+    static const char *const naming_files[] = {"--kernel", "--inputs", "--sweep", "--validators"};
+    Texts inputs = {0};
+    for (size_t i = 0; i < args->operands.count; i++) {
+        VEC_PUSH(args->arena, inputs, args->operands.at[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(naming_files); i++) {
+        Texts given = args_all(args, naming_files[i]);
+        for (size_t j = 0; j < given.count; j++) {
+            VEC_PUSH(args->arena, inputs, given.at[j]);
+        }
+    }
+    return inputs;
+}
+
+static Status spare_inputs(const char *path, const Texts *inputs, Error *error) {
     struct stat output;
-    for (size_t i = 0; i < args->operands.count && stat(path, &output) == 0; i++) {
+    bool is_file = stat(path, &output) == 0 && S_ISREG(output.st_mode);
+    for (size_t i = 0; is_file && i < inputs->count; i++) {
         struct stat input;
-        if (stat(args->operands.at[i], &input) == 0 && input.st_dev == output.st_dev &&
+        if (stat(inputs->at[i], &input) == 0 && input.st_dev == output.st_dev &&
             input.st_ino == output.st_ino) {
-            return error_at(error, (Place){path, 0}, "%s would overwrite an input", option);
+            return error_at(error, (Place){path, 0}, "is an input, so it cannot be the output");
         }
     }
     return STATUS_OK;
+}
+
+Status destination_check(const Args *args, const char *option, Error *error) {
+    const char *path = args_text(args, option, "");
+    Texts inputs = list_inputs(args);
+    TRY(spare_inputs(path, &inputs, error));
+    if (result_file_is_one(path)) {
+        return error_at(error, (Place){path, 0}, "%s would overwrite a result; choose another name",
+                        option);
+    }
+    return output_refuse_side_name(path, error);
+}
+
+Status destination_check_result(const Args *args, const char *path, Error *error) {
+    Texts inputs = list_inputs(args);
+    /* With --resume, the finals may join the very result that their leaders come from. */
+    const char *finals_from = args_text(args, "--finals-from", NULL);
+    if (finals_from != NULL && args_flag(args, "--overwrite")) {
+        OutputNames from = output_names(args->arena, finals_from);
+        VEC_PUSH(args->arena, inputs, from.result);
+        VEC_PUSH(args->arena, inputs, from.journal);
+    }
+    OutputNames names = output_names(args->arena, path);
+    const char *const written[] = {names.result, names.journal, names.winners, names.owner};
+    for (size_t i = 0; i < COUNT_OF(written); i++) {
+        TRY(spare_inputs(written[i], &inputs, error));
+    }
+    return STATUS_OK;
+}
+
+Status destination_check_writable(Arena *arena, const char *path, Error *error) {
+    Place place = {path, 0};
+    struct stat old;
+    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
+        return error_at(error, place, "is not a plain file");
+    }
+    const char *folder = path_folder(arena, path);
+    return access(arena_printf(arena, "%s/", folder), W_OK | X_OK) == 0
+               ? STATUS_OK
+               : error_at(error, place, "cannot write in %s", folder);
 }
 
 static Status write_in_place(const char *path, const char *data, size_t size, Error *error) {

@@ -3,7 +3,6 @@
 #include "cli/destination.h"
 #include "cli/exec_outside.h"
 #include "cli/options.h"
-#include "cli/output_path.h"
 #include "formats/input.h"
 #include "plan/space.h"
 #include "store/tensor_file.h"
@@ -50,7 +49,7 @@ static Status prepare(const Args *args, Execution *job, Error *error) {
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &job->cache, error));
     if (job->outputs_path != NULL) {
         TRY(destination_check(args, "--outputs", error));
-        TRY(output_path_check(job->arena, job->outputs_path, job->inputs_path, error));
+        TRY(destination_check_writable(job->arena, job->outputs_path, error));
     }
     TRY(options_worker(args, &job->solo.options, &fell_back, error));
     if (fell_back) {

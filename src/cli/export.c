@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "formats/input.h"
-#include "store/output.h"
+#include "store/output_read.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

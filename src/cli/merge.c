@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "store/output.h"
+#include "store/output_read.h"
 
 static const Option merge_options[] = {
     {.name = "--output", .alias = "-o", .value = "ALL.h5", .help = "The file to write. Required."},
@@ -7,11 +8,12 @@ static const Option merge_options[] = {
     {0},
 };
 
-static Status merge(const Args *args, const char *path, Results *results, Error *error) {
+static Status merge(const Args *args, const char *path, Results *results, Output *output,
+                    Error *error) {
     for (size_t i = 0; i < args->operands.count; i++) {
         TRY(output_unite(args->operands.at[i], results, error));
     }
-    TRY(output_write(path, args_flag(args, "--overwrite"), results, error));
+    TRY(output_finish(output, true, error));
     notice("wrote %s: %zu runs, %zu cases, %zu measurements%s", path, results->runs.count,
            results->cases.count, results->trials.count,
            results_are_complete(results) ? "" : "; not every run is complete (see report --runs)");
@@ -23,8 +25,17 @@ static Status run(const Args *args, Error *error) {
     if (path == NULL) {
         return error_set(error, STATUS_BAD_INPUT, "merge needs an output: add -o ALL.h5");
     }
+    bool overwrites = args_flag(args, "--overwrite");
+    if (!overwrites && output_is_result(path) && output_exists(path)) {
+        return error_at(error, (Place){path, 0}, "already exists; add --overwrite to replace it");
+    }
+    /* The output is taken before it is read as an input, or one of two such merges would be lost.
+     */
     Results results = {0};
-    Status status = merge(args, path, &results, error);
+    Output *output = NULL;
+    TRY(output_open(path, overwrites ? OUTPUT_OVERWRITE : OUTPUT_NEW, &results, &output, error));
+    Status status = merge(args, path, &results, output, error);
+    output_close(output);
     results_free(&results);
     return status;
 }

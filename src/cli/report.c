@@ -4,7 +4,7 @@
 #include "report/prose.h"
 #include "report/sheets.h"
 #include "report/summary.h"
-#include "store/output.h"
+#include "store/output_read.h"
 
 #include <string.h>
 

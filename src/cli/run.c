@@ -1,16 +1,17 @@
 #include "base/files.h"
 #include "base/spelling.h"
 #include "cli/commands.h"
+#include "cli/destination.h"
 #include "cli/options.h"
 #include "cluster/loop.h"
 #include "formats/input.h"
 #include "formats/result_cases.h"
 #include "report/summary.h"
+#include "store/output_read.h"
 #include "worker/cache.h"
 
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const Option run_options[] = {
     {.name = "--output",
@@ -103,18 +104,6 @@ static Status read_retries(const Args *args, bool *retries, Error *error) {
     return STATUS_OK;
 }
 
-static Status refuse_input_as_output(const Args *args, const char *path, Error *error) {
-    struct stat output;
-    struct stat input;
-    for (size_t i = 0; i < args->operands.count; i++) {
-        if (stat(path, &output) == 0 && stat(args->operands.at[i], &input) == 0 &&
-            input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
-            return error_at(error, (Place){path, 0}, "is an input, so it cannot be the output");
-        }
-    }
-    return STATUS_OK;
-}
-
 static Status read_tuning_options(const Args *args, RunOptions *options, Error *error) {
     const char *const timers[] = {timer_names[TIMER_GRAPH], timer_names[TIMER_STREAM], "auto"};
     size_t timer = TIMER_COUNT;
@@ -176,7 +165,7 @@ static Status start_leading(const Args *args, RunOptions *options, Crew *crew, L
         TRY(output_read(finals_from, &lead->finals_from, error));
         options->tuning.finals_from = &lead->finals_from;
     }
-    TRY(refuse_input_as_output(args, options->tuning.path, error));
+    TRY(destination_check_result(args, options->tuning.path, error));
     const Member *first = crew->members;
     while (first->fault[0] != '\0') {
         first++;

@@ -4,8 +4,8 @@
 #include "base/files.h"
 #include "base/host.h"
 #include "cli/commands.h"
+#include "cli/destination.h"
 #include "cli/options.h"
-#include "cli/output_path.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -176,7 +176,8 @@ static Status run(const Args *args, Error *error) {
     TRY(options_compile(args, &test.solo.compiling, error));
     TRY(options_timeout(args, &test.solo.timeout_s, error));
     TRY(options_worker(args, &test.solo.options, &fell_back, error));
-    TRY(output_path_check(args->arena, path, NULL, error));
+    TRY(destination_check(args, "--output", error));
+    TRY(destination_check_writable(args->arena, path, error));
     if (fell_back) {
         notice("this machine has no GPU, so the cpu worker stands in");
     }

@@ -65,6 +65,7 @@ static void record_run(Tuning *tuning, const Sweep *sweep) {
         .slurm_array_task = host_variable("SLURM_ARRAY_TASK_ID"),
         .mpi = link_library(tuning->crew->link, arena),
         .search = search_kind_name(tuning->options->search.kind),
+        .leaders_only = tuning->options->finals_from != NULL,
         .seed = (int64_t)tuning->options->search.seed,
         .ranks = (int64_t)link_size(tuning->crew->link),
         .timeout_s = tuning->options->timeout_s,

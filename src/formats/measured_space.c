@@ -4,7 +4,7 @@
 #include "base/gzip.h"
 #include "base/limits.h"
 #include "base/lines.h"
-#include "store/output.h"
+#include "store/output_read.h"
 #include "store/ranking.h"
 
 #include <math.h>

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -102,13 +103,17 @@ bool h5_has_signature(const char *path) {
 }
 
 Status h5_open(const char *path, hid_t *file, Error *error) {
+    Place place = {path, 0};
+    struct stat about;
+    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
+        return error_at(error, place, "is not a plain file, as an HDF5 file must be");
+    }
     hid_t access = access_list();
     *file = H5Fopen(path, H5F_ACC_RDONLY, access);
     h5_release(access);
     if (*file >= 0) {
         return STATUS_OK;
     }
-    Place place = {path, 0};
     if (h5_has_signature(path)) {
         return error_at(error, place, "is damaged or cut short");
     }

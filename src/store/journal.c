@@ -137,7 +137,7 @@ static bool next_frame(JournalReader *reader) {
         }
         ungetc(MARK, reader->file);
     }
-    if (at > start) {
+    if (at > start && !reader->skims) {
         notice("%s: left out %lld damaged bytes at byte %lld", reader->path,
                (long long)(at - start), (long long)start);
     }
@@ -170,6 +170,7 @@ Status journal_open(const char *path, JournalReader *reader, Error *error) {
     }
     TRY(schema_check_version(path, wire_get_int(&in), error));
     reader->stands_alone = wire_get_int(&in) != 0;
+    reader->start_size = reader->whole_size;
     return STATUS_OK;
 }
 
@@ -181,6 +182,7 @@ typedef struct {
 /* The records that carry one number. */
 typedef struct {
     bool known;
+    bool is_guessed; /* no schema has named it yet */
     RecordKind kind;
     VEC(Stored) fields;
 } Slot;
@@ -205,6 +207,16 @@ static Slot get_schema(WireReader *in, Arena *arena) {
         const char *field = wire_get_text(in, arena);
         FieldType type = (FieldType)wire_get_below(in, FIELD_TYPE_COUNT);
         VEC_PUSH(arena, slot.fields, (Stored){type, find_field(&schemas[slot.kind], field, type)});
+    }
+    return slot;
+}
+
+/* Damage to a schema would otherwise cost all the records of its table. */
+static Slot guess_schema(Arena *arena, RecordKind kind) {
+    Slot slot = {.known = true, .is_guessed = true, .kind = kind};
+    for (size_t i = 0; i < schemas[kind].field_count; i++) {
+        const Field *field = &schemas[kind].fields[i];
+        VEC_PUSH(arena, slot.fields, (Stored){field->type, field});
     }
     return slot;
 }
@@ -240,9 +252,10 @@ static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Resul
     for (size_t i = 0; i < slot->fields.count; i++) {
         get_field(in, &arena, slot->fields.at[i], &record);
     }
-    if (!in->damaged) {
+    if (!in->damaged && (!slot->is_guessed || in->left == 0)) {
         add(results, slot->kind, &record);
     }
+    in->damaged &= !slot->is_guessed;
     arena_free(&arena);
 }
 
@@ -250,6 +263,9 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     Place place = {reader->path, 0};
     Arena arena = {0};
     Slot *slots = ARENA_NEW(&arena, Slot, MOST_SLOTS);
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        slots[kind] = guess_schema(&arena, kind);
+    }
     Status status = STATUS_OK;
     while (status == STATUS_OK && reader->file != NULL && next_frame(reader)) {
         WireReader in = wire_reader(reader->payload.data, reader->payload.size);
@@ -264,8 +280,7 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
         }
         if (in.damaged) {
             status = error_at(error, place,
-                              "has a record that hipsweep %s cannot read; use a "
-                              "newer release",
+                              "has a record that hipsweep %s cannot read; use a newer release",
                               HIPSWEEP_VERSION);
         }
     }
@@ -274,6 +289,15 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     }
     arena_free(&arena);
     return status;
+}
+
+bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results) {
+    Error unused;
+    reader->skims = true;
+    Status status = journal_read(reader, add, results, &unused);
+    reader->skims = false;
+    reader->whole_size = reader->start_size;
+    return fseeko(reader->file, reader->start_size, SEEK_SET) == 0 && status == STATUS_OK;
 }
 
 void journal_close(JournalReader *reader) {

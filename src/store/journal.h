@@ -20,7 +20,9 @@ typedef struct {
     FILE *file; /* NULL if there is no journal, or not even its start was written */
     bool stands_alone;
     off_t size;
+    off_t start_size;
     off_t whole_size; /* up to the end of the last whole frame that was read */
+    bool skims;
     Buf payload;
 } JournalReader;
 
@@ -28,6 +30,8 @@ typedef struct {
 Status journal_open(const char *path, JournalReader *reader, Error *error);
 /* A torn end is left out in silence, and damage before the end with a notice. */
 Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error);
+/* journal_read in silence, after which the journal can be read again. False on an error. */
+bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results);
 void journal_close(JournalReader *reader);
 
 #endif

@@ -1,14 +1,11 @@
 #include "store/output.h"
 
 #include "base/files.h"
-#include "store/h5.h"
-#include "store/journal.h"
+#include "store/output_read.h"
 #include "store/owner.h"
 #include "store/result_file.h"
 #include "store/winners.h"
 
-#include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -22,9 +19,7 @@
 
 struct Output {
     Arena arena;
-    const char *path;
-    const char *journal_path;
-    const char *winners_path;
+    OutputNames names;
     Results *results;
     Buf queue;
     /* The journal is made with the first record, so a run that fails to start hides nothing. */
@@ -42,68 +37,6 @@ struct Output {
     bool closing;
     Owner owner;
 };
-
-static bool has_ending(const char *path, const char *ending) {
-    size_t length = strlen(path);
-    return length > strlen(ending) && strcmp(path + length - strlen(ending), ending) == 0;
-}
-
-static const char *swap_ending(Arena *arena, const char *path, const char *old,
-                               const char *ending) {
-    size_t length = strlen(path) - (has_ending(path, old) ? strlen(old) : 0);
-    return arena_printf(arena, "%.*s%s", (int)length, path, ending);
-}
-
-static const char *sibling(Arena *arena, const char *path, const char *ending) {
-    return swap_ending(arena, path, ".h5", ending);
-}
-
-/* The journal is opened first: a run that ends meanwhile removes it, but only once the result file
- * holds all of it. */
-static Status read_files(const char *path, JournalReader *journal, RecordAdder *add,
-                         Results *results, Error *error) {
-    if (journal->file == NULL || (!journal->stands_alone && file_exists(path))) {
-        TRY(result_file_read(path, add, results, error));
-    }
-    return journal_read(journal, add, results, error);
-}
-
-static Status read_with(const char *path, RecordAdder *add, Results *results, Error *error) {
-    Arena arena = {0};
-    if (has_ending(path, ".journal") && file_exists(path)) {
-        path = swap_ending(&arena, path, ".journal", ".h5");
-    }
-    JournalReader journal;
-    Status status = journal_open(sibling(&arena, path, ".journal"), &journal, error);
-    if (status == STATUS_OK) {
-        status = read_files(path, &journal, add, results, error);
-    }
-    journal_close(&journal);
-    arena_free(&arena);
-    return status;
-}
-
-Status output_read(const char *path, Results *results, Error *error) {
-    return read_with(path, results_add, results, error);
-}
-
-Status output_unite(const char *path, Results *results, Error *error) {
-    return read_with(path, results_unite, results, error);
-}
-
-bool output_is_result(const char *path) {
-    struct stat about;
-    bool is_file = stat(path, &about) == 0 && S_ISREG(about.st_mode);
-    return has_ending(path, ".h5") || has_ending(path, ".journal") ||
-           (is_file && h5_has_signature(path));
-}
-
-bool output_has_journal(const char *path) {
-    Arena arena = {0};
-    bool exists = has_ending(path, ".journal") || file_exists(sibling(&arena, path, ".journal"));
-    arena_free(&arena);
-    return exists;
-}
 
 static void beat(Output *output) {
     if (!output->taken_over && !owner_beat(&output->owner)) {
@@ -147,67 +80,31 @@ static Status start_keeper(Output *output, Error *error) {
     return code == 0 ? STATUS_OK : error_from_errno(error, "cannot start a thread");
 }
 
-/* Whether `name` is PATH.HOST.PID.tmp, as file_temporary_name makes it. */
-static bool is_temporary_of(const char *name, const char *path) {
-    size_t stem = strlen(path_name(path));
-    size_t end = strlen(name);
-    if (end < stem + 8 || strncmp(name, path_name(path), stem) != 0 || name[stem] != '.' ||
-        strcmp(name + end - 4, ".tmp") != 0) {
-        return false;
+static Status check_path(Arena *arena, const char *path, Error *error) {
+    Place place = {path, 0};
+    struct stat about;
+    bool exists = stat(path, &about) == 0;
+    TRY(output_refuse_side_name(path, error));
+    if (path_name(path)[0] == '\0' || (exists && !S_ISREG(about.st_mode))) {
+        return error_at(error, place, "is not a file; give a name such as NAME.h5");
     }
-    size_t dot = end - 5;
-    while (isdigit((unsigned char)name[dot])) {
-        dot--;
+    if (exists && about.st_size > 0 && !output_is_result(path)) {
+        return error_at(error, place, "exists and is no result; give a name such as NAME.h5");
     }
-    return dot > stem && dot < end - 5 && name[dot] == '.';
-}
-
-/* What a killed writer left may be the very thing that fills the disk. */
-static void remove_temporaries(Output *output) {
-    DIR *folder = opendir(path_folder(&output->arena, output->path));
-    if (folder == NULL) {
-        return;
-    }
-    for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;) {
-        if (is_temporary_of(entry->d_name, output->path) ||
-            is_temporary_of(entry->d_name, output->winners_path) ||
-            is_temporary_of(entry->d_name, output->journal_path)) {
-            unlinkat(dirfd(folder), entry->d_name, 0);
-        }
-    }
-    closedir(folder);
-}
-
-/* A result of such a name would be taken for, or replaced by, a side file of another. */
-static Status refuse_side_file(const char *path, Error *error) {
-    static const char *const endings[] = {".journal", ".owner", ".winners.yaml"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (has_ending(path, endings[i])) {
-            return error_at(error, (Place){path, 0},
-                            "%s is for a file beside the result; give %.*s.h5", endings[i],
-                            (int)(strlen(path) - strlen(endings[i])), path);
-        }
-    }
-    return STATUS_OK;
+    return folder_make(path_folder(arena, path), 0777, error) == STATUS_OK
+               ? STATUS_OK
+               : error_at(error, place, "%s", error->text);
 }
 
 static Status take(Output *output, const char *path, Error *error) {
     Arena *arena = &output->arena;
-    TRY(refuse_side_file(path, error));
-    output->path = arena_strdup(arena, path);
-    output->journal_path = sibling(arena, path, ".journal");
-    output->winners_path = sibling(arena, path, ".winners.yaml");
-    struct stat about;
-    if (path_name(path)[0] == '\0' || (stat(path, &about) == 0 && !S_ISREG(about.st_mode))) {
-        return error_at(error, (Place){path, 0}, "is not a file; give a name such as NAME.h5");
-    }
-    if (folder_make(path_folder(arena, path), 0777, error) != STATUS_OK) {
-        return error_at(error, (Place){path, 0}, "%s", error->text);
-    }
+    TRY(check_path(arena, path, error));
+    output->names = output_names(arena, path);
     /* A limit on the size of files is then an error like a full disk, not the end of the run. */
     signal(SIGXFSZ, SIG_IGN);
-    TRY(owner_take(arena, sibling(arena, path, ".owner"), path, &output->owner, error));
-    remove_temporaries(output);
+    TRY(owner_take(arena, output->names.owner, path, &output->owner, error));
+    /* What a killed writer left may be the very thing that fills the disk. */
+    output_remove_temporaries(&output->names);
     return start_keeper(output, error);
 }
 
@@ -225,17 +122,17 @@ static Output *make_output(Results *results) {
     return output;
 }
 
-static bool holds_result(const Output *output) {
-    return file_exists(output->path) || file_exists(output->journal_path);
+bool output_exists(const char *path) {
+    return file_exists(path) || output_has_journal(path);
 }
 
 static Status resume(Output *output, Error *error) {
     JournalReader journal;
-    Status status = journal_open(output->journal_path, &journal, error);
-    if (status == STATUS_OK && (journal.file != NULL || file_exists(output->path))) {
-        status = read_files(output->path, &journal, results_add, output->results, error);
+    Status status = journal_open(output->names.journal, &journal, error);
+    if (status == STATUS_OK && (journal.file != NULL || file_exists(output->names.result))) {
+        status = output_read_opened(&output->names, &journal, output->results, error);
         output->stands_alone = false;
-        output->kept_size = journal.whole_size;
+        output->kept_size = journal.file == NULL ? 0 : journal.whole_size;
     }
     journal_close(&journal);
     return status;
@@ -245,7 +142,7 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
                    Error *error) {
     Output *made = make_output(results);
     Status status = take(made, path, error);
-    if (status == STATUS_OK && mode == OUTPUT_NEW && holds_result(made)) {
+    if (status == STATUS_OK && mode == OUTPUT_NEW && output_exists(path)) {
         status = error_at(error, (Place){path, 0},
                           "%s; add --resume to go on with it, or --overwrite to start again",
                           file_exists(path) ? "already exists" : "has an unfinished run");
@@ -301,7 +198,7 @@ size_t output_add_roof(Output *output, const RoofRecord *record) {
 /* False leaves errno set. A new journal appears by a rename, so it always has its start. */
 static bool open_journal(Output *output) {
     bool is_new = output->kept_size == 0;
-    const char *path = output->journal_path;
+    const char *path = output->names.journal;
     const char *first = is_new ? file_temporary_name(&output->arena, path) : path;
     int fd = open(first, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
     if (fd < 0) {
@@ -330,7 +227,7 @@ static Status refuse_if_taken_over(const Output *output, Error *error) {
     if (output->taken_over) {
         return error_set(error, STATUS_FAILED,
                          "%s: another run has taken it over, as this one seemed dead",
-                         output->path);
+                         output->names.result);
     }
     return STATUS_OK;
 }
@@ -349,7 +246,7 @@ Status output_flush(Output *output, Error *error) {
     if (output->journal_errno != 0) {
         return error_set(error, STATUS_FAILED,
                          "cannot write %s: %s; what was written is kept, and --resume goes on",
-                         output->journal_path, strerror(output->journal_errno));
+                         output->names.journal, strerror(output->journal_errno));
     }
     return STATUS_OK;
 }
@@ -361,19 +258,19 @@ static Status confirm_owner(Output *output, Error *error) {
     return refuse_if_taken_over(output, error);
 }
 
-static Status write_files(Output *output, const Results *results, bool keeps_journal,
-                          Error *error) {
+static Status write_files(Output *output, bool keeps_journal, Error *error) {
+    const Results *results = output->results;
     Arena arena = {0};
     Contests contests = ranking_contests(&arena, results);
     Verdicts verdicts = ranking_judge_each(&arena, results, &contests);
     Winners winners = winners_describe(&arena, results, &verdicts);
-    Status status = result_file_write(output->path, results, &contests, &winners, error);
+    Status status = result_file_write(output->names.result, results, &contests, &winners, error);
     if (status == STATUS_OK) {
-        status = winners_write(output->winners_path, &winners, error);
+        status = winners_write(output->names.winners, &winners, error);
     }
-    if (status == STATUS_OK && !keeps_journal && unlink(output->journal_path) != 0 &&
+    if (status == STATUS_OK && !keeps_journal && unlink(output->names.journal) != 0 &&
         errno != ENOENT) {
-        status = error_from_errno(error, "cannot remove %s", output->journal_path);
+        status = error_from_errno(error, "cannot remove %s", output->names.journal);
     }
     arena_free(&arena);
     return status;
@@ -384,20 +281,7 @@ Status output_finish(Output *output, bool complete, Error *error) {
     /* A journal that lacks records, or is not this run's, would hide what the result file has. */
     Error unused;
     bool is_whole = output_flush(output, &unused) == STATUS_OK && output->journal >= 0;
-    return write_files(output, output->results, is_whole && !complete, error);
-}
-
-Status output_write(const char *path, bool overwrite, const Results *results, Error *error) {
-    Output *output = make_output(NULL);
-    Status status = take(output, path, error);
-    if (status == STATUS_OK && !overwrite && holds_result(output)) {
-        status = error_at(error, (Place){path, 0}, "already exists; add --overwrite to replace it");
-    }
-    if (status == STATUS_OK) {
-        status = write_files(output, results, false, error);
-    }
-    output_close(output);
-    return status;
+    return write_files(output, is_whole && !complete, error);
 }
 
 void output_close(Output *output) {

@@ -1,5 +1,5 @@
-/* The files of a result: NAME.h5 and NAME.winners.yaml, and while a run is unfinished,
- * NAME.journal and NAME.owner. */
+/* Writing a result: NAME.h5 and NAME.winners.yaml, and while a run is unfinished, NAME.journal and
+ * NAME.owner. */
 #ifndef HIPSWEEP_STORE_OUTPUT_H
 #define HIPSWEEP_STORE_OUTPUT_H
 
@@ -28,23 +28,13 @@ size_t output_add_roof(Output *output, const RoofRecord *record);
  * the disk is full, an earlier sync failed, or another run has taken the output over. */
 Status output_flush(Output *output, Error *error);
 
-/* Writes the result and winners files. The journal goes only if that worked and `complete`. */
+/* Writes the result and winners files. The journal goes only if that worked and `complete`.
+ * Records that were added straight to the results are written too. */
 Status output_finish(Output *output, bool complete, Error *error);
 /* Gives up ownership. Accepts NULL. */
 void output_close(Output *output);
 
-/* Adds what `path` and the journal beside it hold, whether its run is finished, going on or was
- * killed. `path` may also name the journal. Takes no ownership and writes nothing. */
-Status output_read(const char *path, Results *results, Error *error);
-/* The same, for many files: of two versions of a record it keeps the further advanced, not the
- * last read, so that the order of the files does not matter. */
-Status output_unite(const char *path, Results *results, Error *error);
-/* Whether `path` is meant as a result file: by its name, or by its start. A pipe is not read. */
-bool output_is_result(const char *path);
-/* Whether a run is writing `path`, or ended before its files were complete. */
-bool output_has_journal(const char *path);
-
-/* Writes the result and winners files in one step, with no journal. Fails as output_open does. */
-Status output_write(const char *path, bool overwrite, const Results *results, Error *error);
+/* Whether there is a result file or a journal. */
+bool output_exists(const char *path);
 
 #endif

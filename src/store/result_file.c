@@ -193,6 +193,7 @@ typedef struct {
     RecordAdder *add;
     Results *results;
     RecordKind kind;
+    RecordKind last_kind;
     Texts logs;
     Reals samples;
 } Reading;
@@ -256,7 +257,7 @@ static Status read_tables(hid_t file, const char *path, Reading *reading, Error 
     if (H5Lexists(file, trial_tables[TRIAL_PLAIN], H5P_DEFAULT) == 0) {
         return error_at(error, place, "is not a hipsweep result: it has no /trials");
     }
-    for (reading->kind = 0; reading->kind < RECORD_KIND_COUNT; reading->kind++) {
+    for (reading->kind = 0; reading->kind <= reading->last_kind; reading->kind++) {
         const char *name = schemas[reading->kind].name;
         Columns columns = record_columns(&reading->arena, reading->kind);
         const char *damaged = NULL;
@@ -272,15 +273,33 @@ static Status read_tables(hid_t file, const char *path, Reading *reading, Error 
     return STATUS_OK;
 }
 
-Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
+static Status read_file(const char *path, Reading reading, Error *error) {
     hid_t file = -1;
     TRY(h5_open(path, &file, error));
-    Reading reading = {.add = add, .results = results};
     Status status = read_tables(file, path, &reading, error);
     h5_reals_close(&reading.samples);
     h5_release(file);
     arena_free(&reading.arena);
     return status;
+}
+
+Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
+    return read_file(
+        path, (Reading){.add = add, .results = results, .last_kind = RECORD_KIND_COUNT - 1}, error);
+}
+
+Status result_file_read_runs(const char *path, Results *results, Error *error) {
+    return read_file(
+        path, (Reading){.add = results_add, .results = results, .last_kind = RECORD_RUN}, error);
+}
+
+bool result_file_is_one(const char *path) {
+    hid_t file = -1;
+    int64_t version = 0;
+    Error unused;
+    bool is_one = h5_open(path, &file, &unused) == STATUS_OK && h5_read_version(file, &version);
+    h5_release(file);
+    return is_one;
 }
 
 const char *result_file_library_version(Arena *arena) {

@@ -10,6 +10,9 @@ Status result_file_write(const char *path, const Results *results, const Contest
                          const Winners *winners, Error *error);
 /* Winners are not read: they follow from the records. */
 Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error);
+Status result_file_read_runs(const char *path, Results *results, Error *error);
+/* Whether it is a result file of any version, as against another HDF5 file or none. */
+bool result_file_is_one(const char *path);
 
 /* That of the HDF5 that is loaded. */
 const char *result_file_library_version(Arena *arena);

@@ -33,16 +33,27 @@ static const char *const trial_kind_names[TRIAL_KIND_COUNT] = {
 /* Each table is written in the order of record_compare, so the first fields are what it sorts by.
  */
 static const Field run_fields[] = {
-    PLAIN(RunRecord, started, TEXT),   PLAIN(RunRecord, attempt, INT),
-    KEY(RunRecord, id, TEXT),          PLAIN(RunRecord, lineage, TEXT),
-    PLAIN(RunRecord, finished, TEXT),  PLAIN(RunRecord, complete, INT),
-    PLAIN(RunRecord, version, TEXT),   PLAIN(RunRecord, command, TEXT),
-    PLAIN(RunRecord, folder, TEXT),    PLAIN(RunRecord, cluster, TEXT),
-    PLAIN(RunRecord, slurm_job, TEXT), PLAIN(RunRecord, slurm_array_task, TEXT),
-    PLAIN(RunRecord, mpi, TEXT),       PLAIN(RunRecord, search, TEXT),
-    PLAIN(RunRecord, seed, INT),       PLAIN(RunRecord, ranks, INT),
-    PLAIN(RunRecord, timeout_s, REAL), PLAIN(RunRecord, compile_timeout_s, REAL),
-    PLAIN(RunRecord, wall_s, REAL),    PLAIN(RunRecord, sweep, TEXT),
+    PLAIN(RunRecord, started, TEXT),
+    PLAIN(RunRecord, attempt, INT),
+    KEY(RunRecord, id, TEXT),
+    PLAIN(RunRecord, lineage, TEXT),
+    PLAIN(RunRecord, finished, TEXT),
+    PLAIN(RunRecord, complete, INT),
+    PLAIN(RunRecord, version, TEXT),
+    PLAIN(RunRecord, command, TEXT),
+    PLAIN(RunRecord, folder, TEXT),
+    PLAIN(RunRecord, cluster, TEXT),
+    PLAIN(RunRecord, slurm_job, TEXT),
+    PLAIN(RunRecord, slurm_array_task, TEXT),
+    PLAIN(RunRecord, mpi, TEXT),
+    PLAIN(RunRecord, search, TEXT),
+    PLAIN(RunRecord, seed, INT),
+    PLAIN(RunRecord, ranks, INT),
+    PLAIN(RunRecord, timeout_s, REAL),
+    PLAIN(RunRecord, compile_timeout_s, REAL),
+    PLAIN(RunRecord, wall_s, REAL),
+    PLAIN(RunRecord, sweep, TEXT),
+    PLAIN(RunRecord, leaders_only, INT),
 };
 
 static const Field device_fields[] = {

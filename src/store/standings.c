@@ -14,8 +14,9 @@ static const double leader_window = 1.10;
 static const double runner_up_window = 1.5;
 
 typedef struct {
-    const TrialRecord
-        *yardstick; /* its verified record of the lowest order: as a rule, the baseline */
+    /* Its verified record of the lowest order: as a rule, the baseline. */
+    const TrialRecord *yardstick;
+    const RunRecord *run;
     int64_t top_clock_mhz;
     double scale;
     size_t pool;
@@ -89,7 +90,8 @@ static Gpu *gpu_of(Survey *survey, const TrialRecord *record) {
     const int64_t key[] = {(intptr_t)record->run, record->rank, (intptr_t)record->method};
     size_t index = *map_entry(&survey->gpu_index, key, sizeof key, survey->gpus.count);
     if (index == survey->gpus.count) {
-        VEC_PUSH(survey->arena, survey->gpus, (Gpu){.yardstick = record});
+        VEC_PUSH(survey->arena, survey->gpus,
+                 (Gpu){.yardstick = record, .run = results_run_of(survey->results, record)});
     }
     return &survey->gpus.at[index];
 }
@@ -129,8 +131,7 @@ static void scale_gpus(Survey *survey) {
         medians[i] = stats_median(times[i].at, times[i].count);
         gpu->scale =
             medians[*map_entry_text(&yardsticks, gpu->yardstick->key, i)] / time_of(gpu->yardstick);
-        const char *key[] = {results_run_of(survey->results, gpu->yardstick)->lineage,
-                             gpu->yardstick->key, gpu->yardstick->method};
+        const char *key[] = {gpu->run->lineage, gpu->yardstick->key, gpu->yardstick->method};
         gpu->pool = *map_entry(&pools, (const void *)key, sizeof key, pools.count);
     }
     survey->pool_count = pools.count;
@@ -262,6 +263,13 @@ static void choose_entrants(Survey *survey, Standings *standings) {
     Entry *entries = survey->entries.at;
     size_t count = survey->entries.count;
     size_t places = size_max(LEAST_LEADERS, (MOST_LEADERS + 2) / size_max(survey->pool_count, 1));
+    /* Leaders that were timed again all enter, or they would not have met once that run is merged
+     * with those that they led. */
+    for (size_t i = 0; i < count; i++) {
+        if (entries[i].gpu->run->leaders_only != 0) {
+            enter(survey->arena, standings, entries[i].contender);
+        }
+    }
     sort_items(entries, count, sizeof *entries, compare_times);
     for (size_t start = 0, end = 0; start < count; start = end) {
         while (end < count && entries[end].gpu->pool == entries[start].gpu->pool) {

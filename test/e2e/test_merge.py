@@ -36,6 +36,39 @@ def test_an_existing_output_or_a_bad_input_changes_nothing(hipsweep):
     assert not list(hipsweep.folder.glob("*.owner"))
 
 
+def test_a_journal_is_merged_as_it_is_reported(hipsweep):
+    records = list(made_up.records_of([{"name": "one", "count": 9, "times": {"a": 5}}]))
+    (_, case), (_, trial) = records[-2:]
+    records += [("trials", {**trial, "superseded": 1}), ("trials", trial)]
+    records += [("cases", {**case, "count": 2})]
+    (hipsweep.folder / "live.journal").write_bytes(made_up.journal(records))
+    hipsweep("merge", "live.journal", "-o", "all.h5")
+    assert hipsweep.rows("report", "all.h5") == hipsweep.rows("report", "live.journal") != []
+
+
+def test_no_output_replaces_an_input_a_result_or_a_side_file(hipsweep):
+    run = [*scripted.prepare(hipsweep, 1, 1), "--overwrite"]
+    result = made_up.write(hipsweep, "r", [{"times": {"a": 5}}])
+    hipsweep.write("out.winners.yaml", (hipsweep.folder / "sweep.yaml").read_text())
+    before = {path: path.read_bytes() for path in hipsweep.folder.iterdir()}
+    export = ["export", "r-live.journal", "--to", "header", "-o"]
+    for command, cause in [
+        ([*run, "-o", "x.journal"], "beside a result"),
+        ([*run, "-o", "./sweep.yaml"], "is an input"),
+        ([*run, "-o", "scripted.yaml"], "is no result"),
+        ([*run, "out.winners.yaml"], "is an input"),
+        ([*run, "--finals-from", result, "-o", result], "is an input"),
+        (["merge", result, "-o", "r.owner"], "beside a result"),
+        (["merge", result, "-o", "sweep.yaml", "--overwrite"], "is no result"),
+        ([*export, "r.journal"], "beside a result"),
+        ([*export, result], "overwrite a result"),
+        ([*export, "sweep.yaml", "--sweep", "sweep.yaml"], "is an input"),
+        (["exec", "sweep.yaml", "--outputs", result], "overwrite a result"),
+    ]:
+        assert cause in hipsweep(*command, status=2).stderr
+    assert {path: path.read_bytes() for path in hipsweep.folder.iterdir()} == before
+
+
 def test_groups_are_judged_on_their_own(hipsweep):
     north = made_up.write(hipsweep, "n", [{"times": {"a": 5, "b": 4}}], cluster="north")
     south = made_up.write(hipsweep, "s", [{"times": {"a": 7, "b": 8}}], cluster="south")
@@ -63,6 +96,10 @@ def test_shards_stay_final_and_rivals_that_never_met_do_not(hipsweep):
         ("c0", "scripted", "final"),
         ("c1", "rival", "provisional"),
     ]
+    kernels = ["--kernel", "rival.yaml", "--kernel", "scripted.yaml"]
+    hipsweep(*run, *kernels, "--finals-from", "all.h5", "--no-roofs", "-o", "again.h5")
+    hipsweep("merge", "all.h5", "again.h5", "-o", "all.h5", "--overwrite")
+    assert [r["basis"] for r in hipsweep.rows("report", "all.h5")] == ["final", "final"]
 
 
 @pytest.mark.no_sanitizer

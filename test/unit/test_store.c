@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/host.h"
-#include "store/journal.h"
 #include "store/output.h"
+#include "store/output_read.h"
 #include "unit.h"
 
 #include <ftw.h>
@@ -139,9 +139,11 @@ TEST(every_field_comes_back_from_both_files) {
             assert_int_equal(record_compare(&schemas[kind], read, &records[kind]), 0);
         }
         assert_memory_equal(results.trials.at[0].measurement.samples_us.at, samples, 16);
-        assert_int_equal(output_write("r.h5", true, &results, &error), STATUS_OK);
+        assert_int_equal(output_open("r.h5", OUTPUT_OVERWRITE, &results, &output, &error),
+                         STATUS_OK);
+        assert_int_equal(output_finish(output, true, &error), STATUS_OK);
         assert_false(file_exists("r.journal"));
-        results_free(&results);
+        close_run();
     }
 }
 
@@ -174,8 +176,51 @@ TEST(damage_inside_a_journal_costs_one_record) {
     whole.data[before.size + 20] ^= 1;
     put(journal, whole.data, whole.size);
     check_keys("ac");
+    char *column = memmem(whole.data, whole.size, "case_key", strlen("case_key"));
+    assert_non_null(column);
+    *column ^= 1;
+    put(journal, whole.data, whole.size);
+    check_keys("ac");
     buf_free(&before);
     buf_free(&whole);
+}
+
+static void stop_run(const char *id) {
+    output_add_run(output, &(RunRecord){.id = id, .lineage = "first", .finished = "today"});
+    assert_int_equal(output_finish(output, false, &error), STATUS_OK);
+}
+
+TEST(either_file_of_a_stopped_run_stands_in_for_the_other) {
+    open_run(OUTPUT_NEW, "first");
+    record("a");
+    Buf early = contents(journal);
+    record("b");
+    stop_run("first");
+    Buf late = contents(journal);
+    Buf result = contents(path);
+    put(journal, early.data, early.size);
+    check_keys("ab");
+    put(journal, late.data, late.size);
+    put(path, result.data, result.size / 2);
+    check_keys("ab");
+    buf_free(&early);
+    buf_free(&late);
+    buf_free(&result);
+}
+
+TEST(an_old_copy_of_the_journal_does_not_hide_the_later_result) {
+    open_run(OUTPUT_NEW, "first");
+    record("a");
+    Buf copy = contents(journal);
+    open_run(OUTPUT_RESUME, "second");
+    record("b");
+    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    put(journal, copy.data, copy.size);
+    check_keys("ab");
+    open_run(OUTPUT_RESUME, "third");
+    record("c");
+    check_keys("abc");
+    buf_free(&copy);
 }
 
 TEST(resuming_a_killed_overwrite_leaves_the_old_result_out) {
@@ -291,7 +336,8 @@ TEST(a_live_owner_keeps_others_out_and_a_dead_one_does_not) {
     open_run(OUTPUT_RESUME, "first");
     assert_false(file_exists("new/r.h5.node7.123.tmp"));
     assert_true(file_exists("new/r.h5.notes.tmp"));
-    check_refusal(output_write(path, true, &results, &error), "another run is writing it");
+    check_refusal(output_open(path, OUTPUT_OVERWRITE, &results, &output, &error),
+                  "another run is writing it");
     close_run();
     assert_false(file_exists(owner));
 }
@@ -332,6 +378,8 @@ int main(void) {
         IN_FOLDER(every_field_comes_back_from_both_files),
         IN_FOLDER(a_journal_cut_at_any_byte_recovers_and_goes_on),
         IN_FOLDER(damage_inside_a_journal_costs_one_record),
+        IN_FOLDER(either_file_of_a_stopped_run_stands_in_for_the_other),
+        IN_FOLDER(an_old_copy_of_the_journal_does_not_hide_the_later_result),
         IN_FOLDER(resuming_a_killed_overwrite_leaves_the_old_result_out),
         IN_FOLDER(a_full_disk_leaves_earlier_results_whole),
         IN_FOLDER(a_kill_while_the_result_is_written_loses_nothing),

@@ -1,0 +1,19 @@
+/* Reading a result from its two files, whether its run is finished, going on or was killed. Nothing
+ * here takes ownership or writes. */
+#ifndef HIPSWEEP_STORE_OUTPUT_READ_H
+#define HIPSWEEP_STORE_OUTPUT_READ_H
+
+#include "store/journal.h"
+#include "store/output_names.h"
+
+/* Into empty `results`. `path` may also name the journal. */
+Status output_read(const char *path, Results *results, Error *error);
+/* The same, for many files: of two versions of a record it keeps the further advanced, not the
+ * last read, so that the order of the files does not matter. */
+Status output_unite(const char *path, Results *results, Error *error);
+
+/* output_read with the journal already open. Closes the journal if it has nothing to add. */
+Status output_read_opened(const OutputNames *names, JournalReader *journal, Results *results,
+                          Error *error);
+
+#endif
