@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "report/comparison.h"
+#include "report/groups.h"
 #include "report/page.h"
 #include "report/prose.h"
-#include "report/sheets.h"
 #include "store/output_read.h"
 
 #include <fnmatch.h>
@@ -17,7 +17,7 @@ static const Option compare_options[] = {
     {.name = "--geomeans", .help = "Print the geomeans alone."},
     {.name = "--fail-below",
      .value = "R",
-     .help = "Exit with 1 if a case's ratio is below R, or only the base has a winner for it."},
+     .help = "Exit with 1 if a case's ratio is below R, a case is lost, or NEW.h5 is unfinished."},
     {0},
 };
 
@@ -33,9 +33,17 @@ static const char *describe(Arena *arena, const Origin *origin) {
                                    : arena_printf(arena, "%s in %s", origin->kernels, origin->path);
 }
 
+static Status read_result(const char *path, Results *results, Error *error) {
+    TRY(output_read(path, results, error));
+    if (!results_are_complete(results)) {
+        notice("%s is from a run that is going on or ended early", path);
+    }
+    return STATUS_OK;
+}
+
 static Status judge(Arena *arena, const Origin *origin, Winners *winners, Error *error) {
     Contests contests = ranking_contests(arena, origin->results);
-    *winners = sheets_judge(arena, origin->results, &contests, GROUP_COUNT, origin->kernels);
+    *winners = groups_judge(arena, origin->results, &contests, GROUP_COUNT, origin->kernels);
     if (winners->count == 0 && origin->kernels != NULL) {
         return error_at(error, (Place){origin->option, 0}, "no kernel of %s matches '%s'",
                         origin->path, origin->kernels);
@@ -71,7 +79,7 @@ static Status make_comparison(Arena *arena, const Origin *ours, Origin *base, Re
         return STATUS_OK;
     }
     if (base->results == NULL) {
-        TRY(output_read(base->path, base_results, error));
+        TRY(read_result(base->path, base_results, error));
         base->results = base_results;
     }
     TRY(judge(arena, base, &base_winners, error));
@@ -150,7 +158,7 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     Comparison comparison = {0};
     TRY(options_format(args, &format, error));
     TRY(args_positive_real(args, "--fail-below", &least, error));
-    TRY(output_read(ours.path, our_results, error));
+    TRY(read_result(ours.path, our_results, error));
     TRY(make_comparison(args->arena, &ours, &base, base_results, &comparison, error));
     if (comparison.other_methods > 0) {
         notice("the two sides were timed by different methods in %s",
@@ -159,6 +167,9 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     const char *title = arena_printf(args->arena, "%s against %s", describe(args->arena, &ours),
                                      describe(args->arena, &base));
     TRY(print_comparison(args, format, title, &comparison, error));
+    if (least > 0 && !results_are_complete(our_results)) {
+        return error_set(error, STATUS_FAILED, "--fail-below cannot judge all of %s", ours.path);
+    }
     return check_ratios(&comparison, least, error);
 }
 

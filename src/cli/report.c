@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "report/page.h"
-#include "report/prose.h"
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "store/output_read.h"
@@ -34,8 +33,10 @@ static const Option view_options[] = {
 
 static const Option row_options[] = {
     {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
-    {.name = "--preset", .value = "P", .help = "Only the winners of this preset. Repeatable."},
-    {.name = "--kernel", .value = "GLOB", .help = "As if only these kernels had been tried."},
+    {.name = "--preset", .value = "P", .help = "Only the cases of this preset. Repeatable."},
+    {.name = "--kernel",
+     .value = "GLOB",
+     .help = "As if only these kernels had been tried. Repeatable."},
     {.name = "--where",
      .value = "COLUMN=GLOB",
      .help = "Only the rows that match; numbers also take <, <=, > and >=. Repeatable."},
@@ -93,6 +94,16 @@ static Status read_conditions(const Args *args, View view, Settings *where, Erro
     return STATUS_OK;
 }
 
+/* One glob for all that were given, or NULL. */
+static const char *read_kernels(const Args *args) {
+    Texts globs = args_all(args, "--kernel");
+    const char *any = globs.count == 0 ? NULL : globs.at[0];
+    for (size_t i = 1; i < globs.count; i++) {
+        any = arena_printf(args->arena, "@(%s|%s)", any, globs.at[i]);
+    }
+    return any;
+}
+
 static Status read_options(const Args *args, Report *report, Error *error) {
     size_t grouping = GROUP_COUNT;
     int64_t top = 0;
@@ -102,7 +113,7 @@ static Status read_options(const Args *args, Report *report, Error *error) {
     TRY(args_int(args, "--top", 1, INT64_MAX, &top, error));
     report->grouping = (Grouping)grouping;
     report->columns = args_text(args, "--columns", NULL);
-    report->kernels = args_text(args, "--kernel", NULL);
+    report->kernels = read_kernels(args);
     bool sorts_by_group = grouping != GROUP_COUNT && report->view != VIEW_WINNERS;
     report->selection.sort =
         args_text(args, "--sort", sorts_by_group ? grouping_names[grouping] : NULL);
@@ -115,30 +126,17 @@ static bool is_prose(const Report *report) {
            (report->format == FORMAT_TABLE || report->format == FORMAT_MD);
 }
 
-static void print_groups(const Report *report, const Winners *winners) {
-    WinnerGroups groups = sheets_split_groups(report->arena, winners);
-    for (size_t i = 0; i < groups.count; i++) {
-        const char *name = groups.at[i].at[0].group;
-        if (report->grouping != GROUP_COUNT) {
-            prose_heading(stdout, report->format,
-                          arena_printf(report->arena, "%s %s", grouping_names[report->grouping],
-                                       name[0] == '\0' ? "(none)" : name));
-        }
-        summary_print(stdout, report->format, &groups.at[i]);
-        putchar('\n');
-    }
-}
-
 static Status print_winners(Report *report, const Contests *contests, Error *error) {
     Arena *arena = report->arena;
-    bool grouped = report->grouping != GROUP_COUNT;
+    const char *grouping =
+        report->grouping == GROUP_COUNT ? NULL : grouping_names[report->grouping];
     Winners all =
-        sheets_judge(arena, &report->results, contests, report->grouping, report->kernels);
+        groups_judge(arena, &report->results, contests, report->grouping, report->kernels);
     if (all.count == 0 && contests->count > 0 && report->kernels != NULL) {
         return error_at(error, (Place){"--kernel", 0}, "no kernel of %s matches '%s'", report->path,
                         report->kernels);
     }
-    Sheet sheet = sheets_of_winners(arena, &all, grouped ? grouping_names[report->grouping] : NULL);
+    Sheet sheet = sheets_of_winners(arena, &all, grouping);
     TRY(sheet_select(arena, &sheet, &report->selection, error));
     if (report->columns != NULL || format_is_data(report->format)) {
         return sheet_print(stdout, report->format, &sheet, report->columns, error);
@@ -150,7 +148,8 @@ static Status print_winners(Report *report, const Contests *contests, Error *err
     if (report->format == FORMAT_HTML) {
         page_print_report(stdout, report->path, &report->results, &picked);
     } else {
-        print_groups(report, &picked);
+        summary_print(stdout, report->format, &picked, grouping);
+        putchar('\n');
         summary_print_statuses(stdout, &report->results);
     }
     return STATUS_OK;

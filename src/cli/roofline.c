@@ -1,5 +1,6 @@
 /* hipsweep roofline: what each rank's GPU can do, and which fall behind their peers. */
 #include "base/map.h"
+#include "base/stats.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cluster/launcher.h"
@@ -22,12 +23,6 @@ typedef struct {
 
 typedef VEC(Line) Lines;
 
-static int compare_speeds(const void *a, const void *b) {
-    double x = *(const double *)a;
-    double y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
 /* Compares each with the median of its model's GPUs: the upper one, so that two are enough. */
 static Lines list_lines(Arena *arena, const Survey *surveys, size_t ranks, bool by_probe) {
     Lines lines = {0};
@@ -48,14 +43,13 @@ static Lines list_lines(Arena *arena, const Survey *surveys, size_t ranks, bool 
         }
     }
     map_free(&index);
+    double *medians = ARENA_NEW(arena, double, speeds.count);
     for (size_t i = 0; i < speeds.count; i++) {
-        sort_items(speeds.at[i].at, speeds.at[i].count, sizeof(double), compare_speeds);
+        size_t count = speeds.at[i].count;
+        medians[i] = count > 1 ? stats_ranked(speeds.at[i].at, count, count / 2) : (double)NAN;
     }
     for (size_t i = 0; i < lines.count; i++) {
-        const Samples *peers = &speeds.at[lines.at[i].peers];
-        if (peers->count > 1) {
-            lines.at[i].relative = survey_speed(lines.at[i].roof) / peers->at[peers->count / 2];
-        }
+        lines.at[i].relative = survey_speed(lines.at[i].roof) / medians[lines.at[i].peers];
     }
     return lines;
 }

@@ -26,7 +26,7 @@ typedef struct {
     Survey survey;
 } Surveyor;
 
-bool survey_same_roof(const RoofRecord *a, const RoofRecord *b) {
+static bool is_same_roof(const RoofRecord *a, const RoofRecord *b) {
     return a->kind == b->kind && strcmp(a->unit, b->unit) == 0 && strcmp(a->dtype, b->dtype) == 0;
 }
 
@@ -154,7 +154,7 @@ static void note_roof(Surveyor *surveyor, const Probe *probe, double time_us) {
                        .value = probe_value(probe, time_us)};
     Survey *survey = &surveyor->survey;
     RoofRecord *last = survey->roofs.count == 0 ? NULL : &survey->roofs.at[survey->roofs.count - 1];
-    if (surveyor->options->all_probes || last == NULL || !survey_same_roof(last, &roof)) {
+    if (surveyor->options->all_probes || last == NULL || !is_same_roof(last, &roof)) {
         VEC_PUSH(surveyor->arena, survey->roofs, roof);
     } else if (survey_speed(&roof) > survey_speed(last)) {
         *last = roof;

@@ -25,8 +25,6 @@ typedef struct {
  * A failing probe costs only itself, but it may leave the crew's worker stopped. */
 const Survey *survey_take(Arena *arena, Crew *crew, const SurveyOptions *options);
 
-/* Whether both are of the same kind, unit and type. */
-bool survey_same_roof(const RoofRecord *a, const RoofRecord *b);
 /* Higher is better, for a launch too. */
 double survey_speed(const RoofRecord *roof);
 /* "memory", "matrix f16". */

@@ -22,6 +22,9 @@ typedef struct {
     const char *match;    /* equal on both sides for the same problem */
     const char *name, *device;
     double time_us, noise;
+    /* An outside program's row of a case that has a winner without it. So that the case counts
+     * once, it is compared only with the same program. */
+    bool is_extra;
 } Side;
 
 typedef VEC(Side) Sides;
@@ -106,15 +109,14 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
 }
 
 /* The same model counts for more than the very same case, with its inputs, and that for more than
- * the same outside program, or none on either side. */
+ * the same outside program, or none on either side. Below 0 they are no pair. */
 static int closeness(const Side *ours, const Side *base) {
-    int close = 4 * (strcmp(ours->device, base->device) == 0);
-    if (base->winner != NULL) {
-        close += 2 * (strcmp(ours->winner->c.key, base->winner->c.key) == 0);
-        close +=
-            strcmp(trial_program(&ours->winner->trial), trial_program(&base->winner->trial)) == 0;
-    }
-    return close;
+    const Winner *theirs = base->winner;
+    bool same_model = strcmp(ours->device, base->device) == 0;
+    bool same_case = theirs != NULL && strcmp(ours->winner->c.key, theirs->c.key) == 0;
+    bool same_program = theirs != NULL && strcmp(trial_program(&ours->winner->trial),
+                                                 trial_program(&theirs->trial)) == 0;
+    return ours->is_extra && !same_program ? -1 : 4 * same_model + 2 * same_case + same_program;
 }
 
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
@@ -129,18 +131,18 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
     for (size_t i = 0; i < ours->count; i++) {
         const Side *side = &ours->at[i];
         const RowList *list = &alike[*map_entry_text(&index, side->match, base->count)];
-        int best = 0;
+        int best = -1;
         for (size_t j = 0; j < list->count; j++) {
             int close = closeness(side, &base->at[list->at[j]]);
             best = close > best ? close : best;
         }
-        for (size_t j = 0; j < list->count; j++) {
+        for (size_t j = 0; best >= 0 && j < list->count; j++) {
             if (closeness(side, &base->at[list->at[j]]) == best) {
                 add_pair(arena, comparison, side, &base->at[list->at[j]]);
                 used[list->at[j]] = true;
             }
         }
-        if (list->count == 0) {
+        if (best < 0) {
             add_pair(arena, comparison, side, &absent);
         }
     }
@@ -187,16 +189,20 @@ static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
 
 static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
     Sides sides = {ARENA_NEW(arena, Side, 1), 0, 1};
+    const Verdict *won = NULL;
     for (size_t i = 0; i < winners->count; i++) {
         const Winner *winner = &winners->at[i];
+        const Verdict *verdict = winner->verdict;
+        bool is_extra = won != NULL && won->c == verdict->c && won->model == verdict->model;
+        won = verdict->found ? verdict : won;
         /* Two ops of the user's own may have equal parameters; their keys cover their tensors. */
         const char *problem =
             strcmp(winner->c.op, "custom") == 0 ? winner->c.key : winner->c.identity;
         const char *match =
             by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
         VEC_PUSH(arena, sides,
-                 (Side){winner, match, winner->c.name, winner->trial.model,
-                        winner->verdict->time_us, winner->noise});
+                 (Side){winner, match, winner->c.name, winner->trial.model, verdict->time_us,
+                        winner->noise, is_extra});
     }
     return sides;
 }
@@ -218,7 +224,7 @@ Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes
     for (size_t i = 0; i < base->count; i++) {
         const CsvTime *row = &base->at[i];
         VEC_PUSH(arena, sides,
-                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise});
+                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false});
     }
     return compare(arena, sides_of(arena, ours, true), sides);
 }

@@ -3,7 +3,7 @@
 #include "report/escape.h"
 #include "report/sheets.h"
 #include "report/spread.h"
-#include "report/summary.h"
+#include "report/totals.h"
 
 enum { MOST_FAILURES = 300 };
 
@@ -52,29 +52,19 @@ static void print_spreads(FILE *out, const Results *results, const Winners *winn
 }
 
 static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
-    typedef struct {
-        const char *device, *group;
-        Totals totals;
-    } Line;
     static const Field fields[] = {
-        FIELD(Line, device, "device", TEXT),
-        FIELD(Line, group, "group", TEXT),
-        FIELD(Line, totals.time_us, "time_us", REAL),
-        FIELD(Line, totals.baseline_us, "baseline_us", REAL),
-        FIELD(Line, totals.geomean_speedup, "geomean", REAL),
-        FIELD(Line, totals.roof_share, "roof_share", REAL),
+        FIELD(Totals, model, "device", TEXT),
+        FIELD(Totals, group, "group", TEXT),
+        FIELD(Totals, program, "program", TEXT),
+        FIELD(Totals, cases, "cases", INT),
+        FIELD(Totals, solved, "solved", INT),
+        FIELD(Totals, time_us, "time_us", REAL),
+        FIELD(Totals, baseline_us, "baseline_us", REAL),
+        FIELD(Totals, geomean_speedup, "geomean", REAL),
+        FIELD(Totals, roof_share, "roof_share", REAL),
     };
-    VEC(Line) lines = {0};
-    WinnerGroups groups = sheets_split_groups(arena, winners);
-    for (size_t i = 0; i < groups.count; i++) {
-        Texts models = summary_models(arena, &groups.at[i]);
-        for (size_t j = 0; j < models.count; j++) {
-            VEC_PUSH(arena, lines,
-                     (Line){models.at[j], groups.at[i].at[0].group,
-                            summary_totals(&groups.at[i], models.at[j])});
-        }
-    }
-    Sheet sheet = sheet_make(arena, lines.at, lines.count, sizeof(Line));
+    TotalsList list = totals_list(arena, winners);
+    Sheet sheet = sheet_make(arena, list.at, list.count, sizeof(Totals));
     sheet_add_fields(arena, &sheet, fields, COUNT_OF(fields));
     print_sheet(out, "totals", &sheet, NULL);
 }

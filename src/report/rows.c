@@ -32,10 +32,6 @@ static const void *row_at(const Sheet *sheet, size_t index, void *room) {
     return room;
 }
 
-static bool is_number(const Field *field) {
-    return field->type == FIELD_INT || field->type == FIELD_REAL;
-}
-
 static double number_of(const Field *field, const void *row) {
     const void *at = (const char *)row + field->offset;
     return field->type == FIELD_INT ? (double)*(const int64_t *)at : *(const double *)at;
@@ -65,7 +61,7 @@ static Status add_condition(Arena *arena, const Field *field, const Setting *set
                             field->choice_count, &choice));
         text = field->choices[choice];
     }
-    if (!is_number(field)) {
+    if (!field_is_number(field)) {
         VEC_PUSH(arena, condition->globs, text);
         return STATUS_OK;
     }
@@ -139,11 +135,10 @@ typedef struct {
 static int compare_keys(const void *a, const void *b, void *direction) {
     const SortKey *x = a;
     const SortKey *y = b;
-    int order = x->text != NULL ? strverscmp(x->text, y->text)
-                                : (x->number > y->number) - (x->number < y->number);
+    int order = x->text != NULL ? strverscmp(x->text, y->text) : ORDER(x->number, y->number);
     order =
         order != 0 ? order * *(int *)direction : (isnan(x->number) != 0) - (isnan(y->number) != 0);
-    return order != 0 ? order : (x->row > y->row) - (x->row < y->row);
+    return order != 0 ? order : ORDER(x->row, y->row);
 }
 
 static Status sort_rows(Arena *arena, Sheet *sheet, const char *sort, Error *error) {
@@ -155,8 +150,8 @@ static Status sort_rows(Arena *arena, Sheet *sheet, const char *sort, Error *err
     SortKey *keys = mem_alloc(sheet->rows.count, sizeof *keys);
     for (size_t i = 0; i < sheet->rows.count; i++) {
         const void *row = row_at(sheet, sheet->rows.at[i], room);
-        keys[i] = is_number(field) ? (SortKey){NULL, number_of(field, row), sheet->rows.at[i]}
-                                   : (SortKey){field_text(field, row), 0, sheet->rows.at[i]};
+        keys[i] = field_is_number(field) ? (SortKey){NULL, number_of(field, row), sheet->rows.at[i]}
+                                         : (SortKey){field_text(field, row), 0, sheet->rows.at[i]};
     }
     qsort_r(keys, sheet->rows.count, sizeof *keys, compare_keys, &direction);
     for (size_t i = 0; i < sheet->rows.count; i++) {

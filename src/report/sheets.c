@@ -6,118 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { DATE_BYTES = sizeof "2026-01-31" - 1 };
-
-const char *const grouping_names[GROUP_COUNT] = {[GROUP_CLUSTER] = "cluster",
-                                                 [GROUP_DATE] = "date",
-                                                 [GROUP_VERSION] = "version",
-                                                 [GROUP_RUN] = "run"};
-
-typedef struct {
-    const char *of[GROUP_COUNT];
-} Labels;
-
-/* For each run, and last for an unknown one. A resumed run counts with the one that it began as. */
-static const Labels *label_runs(Arena *arena, const Results *results) {
-    Labels *labels = ARENA_NEW(arena, Labels, results->runs.count + 1);
-    for (size_t i = 0; i < results->runs.count; i++) {
-        const RunRecord *first = results_find_run(results, results->runs.at[i].lineage);
-        first = first == NULL ? &results->runs.at[i] : first;
-        labels[i] = (Labels){{
-            [GROUP_CLUSTER] = first->cluster,
-            [GROUP_DATE] = arena_printf(arena, "%.*s", DATE_BYTES, first->started),
-            [GROUP_VERSION] = first->version,
-            [GROUP_RUN] = first->id,
-        }};
-    }
-    labels[results->runs.count] = (Labels){{"", "", "", ""}};
-    return labels;
-}
-
-static const Labels *labels_of(const Labels *labels, const Results *results, const char *id) {
-    const RunRecord *run = results_find_run(results, id);
-    return &labels[run == NULL ? results->runs.count : (size_t)(run - results->runs.at)];
-}
-
-typedef struct {
-    const char *name;
-    Contests contests;
-    size_t source; /* the contest that its last one is a part of, plus one */
-} Group;
-
-typedef VEC(Group) Groups;
-
-static int compare_groups(const void *a, const void *b) {
-    return strverscmp(((const Group *)a)->name, ((const Group *)b)->name);
-}
-
-static Groups split_contests(Arena *arena, const Results *results, const Contests *contests,
-                             Grouping grouping) {
-    const Labels *labels = label_runs(arena, results);
-    Groups groups = {ARENA_NEW(arena, Group, 1), 0, 1};
-    Map index = {0};
-    for (size_t i = 0; i < contests->count; i++) {
-        for (size_t j = 0; j < contests->at[i].count; j++) {
-            size_t trial = contests->at[i].at[j];
-            const char *name =
-                labels_of(labels, results, results->trials.at[trial].run)->of[grouping];
-            size_t at = *map_entry_text(&index, name, groups.count);
-            if (at == groups.count) {
-                VEC_PUSH(arena, groups, (Group){.name = name});
-            }
-            Group *group = &groups.at[at];
-            if (group->source != i + 1) {
-                VEC_PUSH(arena, group->contests, (TrialList){0});
-                group->source = i + 1;
-            }
-            VEC_PUSH(arena, group->contests.at[group->contests.count - 1], trial);
-        }
-    }
-    map_free(&index);
-    sort_items(groups.at, groups.count, sizeof *groups.at, compare_groups);
-    return groups;
-}
-
-Winners sheets_judge(Arena *arena, const Results *results, const Contests *contests,
-                     Grouping grouping, const char *kernels) {
-    Group whole = {.name = "", .contests = *contests};
-    Groups groups = grouping == GROUP_COUNT ? (Groups){&whole, 1, 1}
-                                            : split_contests(arena, results, contests, grouping);
-    Verdicts verdicts = {0};
-    Texts names = {0};
-    for (size_t i = 0; i < groups.count; i++) {
-        const Group *group = &groups.at[i];
-        for (size_t j = 0; j < group->contests.count; j++) {
-            Verdict verdict =
-                ranking_judge_kernels(arena, results, &group->contests.at[j], kernels);
-            if (verdict.winner != NO_TRIAL) {
-                VEC_PUSH(arena, verdicts, verdict);
-                VEC_PUSH(arena, names, group->name);
-            }
-        }
-    }
-    Winners winners = winners_describe(arena, results, &verdicts);
-    for (size_t i = 0; i < names.count; i++) {
-        winners.at[i].group = names.at[i];
-    }
-    return winners;
-}
-
-WinnerGroups sheets_split_groups(Arena *arena, const Winners *winners) {
-    WinnerGroups groups = {0};
-    for (size_t i = 0; i < winners->count; i++) {
-        size_t at = 0;
-        while (at < groups.count && groups.at[at].at[0].group != winners->at[i].group) {
-            at++;
-        }
-        if (at == groups.count) {
-            VEC_PUSH(arena, groups, (Winners){0});
-        }
-        VEC_PUSH(arena, groups.at[at], winners->at[i]);
-    }
-    return groups;
-}
-
 Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group) {
     Sheet sheet = sheet_make(arena, winners->at, winners->count, sizeof(Winner));
     if (group != NULL) {
@@ -140,8 +28,7 @@ static const Field trial_fields[] = {
     FIELD(TrialLine, trial.model, "device", TEXT),
     OF_TRIAL(kernel, TEXT),
     OF_TRIAL(config, TEXT),
-    {"status", FIELD_CHOICE, offsetof(TrialLine, trial.measurement.outcome), false, outcome_names,
-     OUTCOME_COUNT},
+    STATUS_FIELD(TrialLine, trial.measurement.outcome),
     MEASURED(reason, TEXT),
     MEASURED(time_us, REAL),
     OWN(tflops, REAL),
@@ -159,12 +46,13 @@ static const Field trial_fields[] = {
     MEASURED(clock_mhz, INT),
     OF_TRIAL(geometry, TEXT),
     OF_TRIAL(run, TEXT),
-    FIELD(TrialLine, groups[GROUP_CLUSTER], "cluster", TEXT),
-    FIELD(TrialLine, groups[GROUP_DATE], "date", TEXT),
-    FIELD(TrialLine, groups[GROUP_VERSION], "version", TEXT),
+    FIELD(TrialLine, groups.of[GROUP_CLUSTER], "cluster", TEXT),
+    FIELD(TrialLine, groups.of[GROUP_DATE], "date", TEXT),
+    FIELD(TrialLine, groups.of[GROUP_VERSION], "version", TEXT),
     OF_TRIAL(key, TEXT),
     OF_TRIAL(reproduce, TEXT),
     MEASURED(log, TEXT),
+    OWN(preset, TEXT),
 };
 
 static const Field final_fields[] = {OF_TRIAL(final, INT), OF_TRIAL(entrants, INT)};
@@ -191,6 +79,7 @@ static void make_line(const void *items, size_t index, void *row) {
                         .case_name = c->name,
                         .op = c->op,
                         .dtype = c->dtype,
+                        .preset = c->preset,
                         .host = results_host_of(sheet->results, listed->trial),
                         .timer = listed->timer,
                         .cache = method_cache(listed->trial->method),
@@ -201,9 +90,7 @@ static void make_line(const void *items, size_t index, void *row) {
                         .samples = (int64_t)measured->samples_us.count};
     line->trial.measurement = *measured;
     line->trial.reproduce = listed->result->reproduce;
-    memcpy((void *)line->groups,
-           (const void *)labels_of(sheet->labels, sheet->results, listed->trial->run)->of,
-           sizeof line->groups);
+    line->groups = *groups_labels_of(sheet->labels, sheet->results, listed->trial->run);
 }
 
 static bool is_listed(const TrialRecord *trial, Listing listing) {
@@ -247,7 +134,7 @@ static void list_contest(Arena *arena, TrialSheet *sheet, const TrialList *conte
 Sheet sheets_of_trials(Arena *arena, const Results *results, const Contests *contests,
                        Listing listing) {
     TrialSheet *trials = ARENA_NEW(arena, TrialSheet, 1);
-    *trials = (TrialSheet){.results = results, .labels = label_runs(arena, results)};
+    *trials = (TrialSheet){.results = results, .labels = groups_label_runs(arena, results)};
     trials->listed.at = ARENA_NEW(arena, Listed, results->trials.count);
     for (size_t i = 0; i < contests->count; i++) {
         list_contest(arena, trials, &contests->at[i], listing);

@@ -26,7 +26,7 @@ typedef VEC(Contender) Contenders;
 static int compare_contenders(const void *a, const void *b) {
     const Contender *x = a;
     const Contender *y = b;
-    int order = (x->time_us > y->time_us) - (x->time_us < y->time_us);
+    int order = ORDER(x->time_us, y->time_us);
     return order != 0 ? order : standings_compare_fixed(x->trial, y->trial);
 }
 
@@ -109,6 +109,8 @@ void spread_describe(Buf *out, const Results *results, const Winner *winner) {
     sort_items(sorted.at, sorted.count, sizeof *sorted.at, compare_contenders);
     buf_add_text(out, "{\"math_type\":");
     escape_json(out, winner->c.math_type);
+    buf_add_text(out, ",\"program\":");
+    escape_json(out, trial_program(&winner->trial));
     buf_printf(out, ",\"verified\":%zu,\"failed\":%zu,\"times\":[", sorted.count,
                count_failures(results, &winner->verdict->contest));
     size_t shown = size_min(sorted.count, MOST_TIMES);

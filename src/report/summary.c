@@ -2,6 +2,8 @@
 
 #include "report/prose.h"
 #include "report/sheets.h"
+#include "report/totals.h"
+#include "store/standings.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,72 +13,22 @@ enum { MOST_TO_GAIN = 5 };
 /* Above this many FLOPs a byte people think in TFLOP/s, and below it in GB/s. */
 static const double dense_intensity = 16;
 
-Totals summary_totals(const Winners *winners, const char *model) {
-    Totals totals = {0};
-    double log_speedups = 0;
-    double roof_us = 0;
-    double roofed_us = 0;
-    const CaseRecord *counted = NULL;
-    const CaseRecord *solved = NULL;
-    for (size_t i = 0; i < winners->count; i++) {
-        const Winner *winner = &winners->at[i];
-        if (winner->trial.model != model) {
-            continue;
-        }
-        totals.cases += winner->verdict->c != counted;
-        counted = winner->verdict->c;
-        if (!winner->verdict->found || counted == solved) {
-            continue;
-        }
-        solved = counted;
-        double time_us = (double)winner->c.count * winner->trial.measurement.time_us;
-        totals.solved++;
-        totals.provisional += !winner->verdict->is_final;
-        totals.above_roof += winner->above_roof != 0;
-        totals.time_us += time_us;
-        totals.baseline_us += (double)winner->c.count * winner->baseline_us;
-        log_speedups += winner->speedup > 0 ? log(winner->speedup) : 0;
-        if (!isnan(winner->roof_share)) {
-            roof_us += (double)winner->c.count * winner->limit.roof_us;
-            roofed_us += time_us;
-        }
-    }
-    totals.geomean_speedup = exp(log_speedups / (double)totals.solved);
-    totals.roof_share = roofed_us > 0 ? roof_us / roofed_us : (double)NAN;
-    return totals;
-}
-
-Texts summary_models(Arena *arena, const Winners *winners) {
-    Texts models = {0};
-    for (size_t i = 0; i < winners->count; i++) {
-        size_t at = 0;
-        while (at < models.count && models.at[at] != winners->at[i].trial.model) {
-            at++;
-        }
-        if (at == models.count) {
-            VEC_PUSH(arena, models, winners->at[i].trial.model);
-        }
-    }
-    return models;
-}
-
 /* One GPU model's part of the report. */
 typedef struct {
     Arena *arena;
     FILE *out;
     Format format;
-    VEC(const Winner *) winners;
     Totals totals;
 } Part;
 
 static const char *describe_method(const Part *part) {
-    const char *program = trial_program(&part->winners.at[0]->trial);
+    const char *program = part->totals.program;
     if (program[0] != '\0') {
         return arena_printf(part->arena, ", timed by %s itself", program);
     }
     const char *cache = NULL;
-    for (size_t i = 0; i < part->winners.count; i++) {
-        const Winner *winner = part->winners.at[i];
+    for (size_t i = 0; i < part->totals.winners.count; i++) {
+        const Winner *winner = part->totals.winners.at[i];
         if (winner->verdict->found && cache != NULL && strcmp(cache, winner->cache) != 0) {
             return ", timed by more than one method";
         }
@@ -85,11 +37,12 @@ static const char *describe_method(const Part *part) {
     return cache == NULL || cache[0] == '\0' ? "" : arena_printf(part->arena, ", %s cache", cache);
 }
 
-static void print_totals(const Part *part, const char *model) {
+static void print_totals(const Part *part) {
     const Totals *totals = &part->totals;
     prose_heading(part->out, part->format,
-                  arena_printf(part->arena, "%s: winners for %zu of %s%s", model, totals->solved,
-                               prose_count(part->arena, totals->cases, "case"),
+                  arena_printf(part->arena, "%s: winners for %zu of %s%s", totals->model,
+                               (size_t)totals->solved,
+                               prose_count(part->arena, totals->winners.count, "case"),
                                describe_method(part)));
     if (totals->solved > 0) {
         Buf text = {0};
@@ -136,9 +89,11 @@ static void print_winners(const Part *part) {
     bool has_roofs = !isnan(part->totals.roof_share);
     bool dense = false;
     bool sparse = false;
-    for (size_t i = 0; i < part->winners.count; i++) {
-        dense |= part->winners.at[i]->intensity > dense_intensity;
-        sparse |= part->winners.at[i]->intensity <= dense_intensity;
+    for (size_t i = 0; i < part->totals.winners.count; i++) {
+        const CaseRecord *c = &part->totals.winners.at[i]->c;
+        bool is_dense = c->flops > dense_intensity * fmax(case_least_bytes(c), 0);
+        dense |= is_dense;
+        sparse |= !is_dense && c->bytes > 0;
     }
     sparse &= !dense || !has_roofs || part->format == FORMAT_MD;
     const char *names[] = {"case",    "time_us", "tflops", "gbps",
@@ -150,8 +105,8 @@ static void print_winners(const Part *part) {
         count += shown[i];
     }
     Table *table = start_table(part, names, count);
-    for (size_t i = 0; i < part->winners.count; i++) {
-        const Winner *winner = part->winners.at[i];
+    for (size_t i = 0; i < part->totals.winners.count; i++) {
+        const Winner *winner = part->totals.winners.at[i];
         table_text(table, winner->c.name);
         table_real(table, winner->trial.measurement.time_us);
         if (dense) {
@@ -173,20 +128,21 @@ static int compare_left(const void *a, const void *b) {
     const Winner *x = *(const Winner *const *)a;
     const Winner *y = *(const Winner *const *)b;
     double gap = fmax(y->left_us, 0) - fmax(x->left_us, 0);
-    return gap != 0 ? (gap > 0) - (gap < 0) : (x > y) - (x < y);
+    return gap != 0 ? ORDER(gap, 0) : ORDER(x, y);
 }
 
 static void print_most_to_gain(const Part *part) {
     static const char *const columns[] = {"case", "count", "time_us", "roof", "bound", "left_us"};
-    sort_items((void *)part->winners.at, part->winners.count, sizeof(const Winner *), compare_left);
-    if (part->totals.solved < 2 || !(part->winners.at[0]->left_us > 0)) {
+    sort_items((void *)part->totals.winners.at, part->totals.winners.count, sizeof(const Winner *),
+               compare_left);
+    if (part->totals.solved < 2 || !(part->totals.winners.at[0]->left_us > 0)) {
         return;
     }
     fputc('\n', part->out);
     prose_paragraph(part->out, part->format, "Most time left to gain, over all calls:");
     Table *table = start_table(part, columns, COUNT_OF(columns));
-    for (size_t i = 0; i < part->winners.count && i < MOST_TO_GAIN; i++) {
-        const Winner *winner = part->winners.at[i];
+    for (size_t i = 0; i < part->totals.winners.count && i < MOST_TO_GAIN; i++) {
+        const Winner *winner = part->totals.winners.at[i];
         if (winner->left_us > 0) {
             table_text(table, winner->c.name);
             table_int(table, winner->c.count);
@@ -198,14 +154,8 @@ static void print_most_to_gain(const Part *part) {
     table_finish(table);
 }
 
-static void print_part(Part *part, const Winners *winners, const char *model) {
-    for (size_t i = 0; i < winners->count; i++) {
-        if (winners->at[i].trial.model == model) {
-            VEC_PUSH(part->arena, part->winners, &winners->at[i]);
-        }
-    }
-    part->totals = summary_totals(winners, model);
-    print_totals(part, model);
+static void print_part(const Part *part) {
+    print_totals(part);
     print_winners(part);
     if (part->totals.above_roof > 0) {
         fputc('\n', part->out);
@@ -216,41 +166,18 @@ static void print_part(Part *part, const Winners *winners, const char *model) {
     print_most_to_gain(part);
 }
 
-/* The winners of hipsweep's own methods, then those of each outside program. */
-static WinnerGroups split_by_program(Arena *arena, const Winners *winners) {
-    WinnerGroups groups = {0};
-    Map index = {0};
-    map_entry_text(&index, "", 0);
-    VEC_PUSH(arena, groups, (Winners){0});
-    for (size_t i = 0; i < winners->count; i++) {
-        size_t at = *map_entry_text(&index, trial_program(&winners->at[i].trial), groups.count);
-        if (at == groups.count) {
-            VEC_PUSH(arena, groups, (Winners){0});
-        }
-        VEC_PUSH(arena, groups.at[at], winners->at[i]);
-    }
-    map_free(&index);
-    return groups;
-}
-
-void summary_print(FILE *out, Format format, const Winners *winners) {
+void summary_print(FILE *out, Format format, const Winners *winners, const char *grouping) {
     Arena arena = {0};
-    if (format != FORMAT_TABLE && format != FORMAT_MD) {
-        Sheet sheet = sheets_of_winners(&arena, winners, NULL);
-        Error unused;
-        (void)sheet_print(out, format, &sheet, NULL, &unused);
-        arena_free(&arena);
-        return;
-    }
-    WinnerGroups groups = split_by_program(&arena, winners);
-    const char *separator = "";
-    for (const Winners *group = groups.at; group < groups.at + groups.count; group++) {
-        Texts models = summary_models(&arena, group);
-        for (size_t i = 0; i < models.count; i++) {
-            fputs(separator, out);
-            separator = "\n";
-            print_part(&(Part){.arena = &arena, .out = out, .format = format}, group, models.at[i]);
+    TotalsList list = totals_list(&arena, winners);
+    for (size_t i = 0; i < list.count; i++) {
+        const char *group = list.at[i].group;
+        fputs(i == 0 ? "" : "\n", out);
+        if (grouping != NULL && (i == 0 || group != list.at[i - 1].group)) {
+            prose_heading(
+                out, format,
+                arena_printf(&arena, "%s %s", grouping, group[0] == '\0' ? "(none)" : group));
         }
+        print_part(&(Part){&arena, out, format, list.at[i]});
     }
     arena_free(&arena);
 }
@@ -259,20 +186,38 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
                            const Verdicts *verdicts) {
     Arena arena = {0};
     Winners winners = winners_describe(&arena, results, verdicts);
-    summary_print(out, format, &winners);
+    if (format == FORMAT_TABLE || format == FORMAT_MD) {
+        summary_print(out, format, &winners, NULL);
+    } else {
+        Sheet sheet = sheets_of_winners(&arena, &winners, NULL);
+        Error unused;
+        (void)sheet_print(out, format, &sheet, NULL, &unused);
+    }
     arena_free(&arena);
 }
 
 void summary_print_statuses(FILE *out, const Results *results) {
+    Map later_failures = {0};
+    for (size_t i = 0; i < results->trials.count; i++) {
+        const TrialRecord *record = &results->trials.at[i];
+        if (record->kind != TRIAL_PLAIN && standings_puts_out(results, record)) {
+            map_entry_text(&later_failures, record->key, record->measurement.outcome);
+        }
+    }
     size_t counts[OUTCOME_COUNT] = {0};
     size_t total = 0;
     for (size_t i = 0; i < results->trials.count; i++) {
         const TrialRecord *trial = &results->trials.at[i];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
-            counts[trial->measurement.outcome]++;
+            size_t outcome = trial->measurement.outcome;
+            if (outcome == OUTCOME_OK) {
+                map_find_text(&later_failures, trial->key, &outcome);
+            }
+            counts[outcome]++;
             total++;
         }
     }
+    map_free(&later_failures);
     fprintf(out, "%zu trial%s", total, total == 1 ? "" : "s");
     const char *separator = ": ";
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
+#include "base/utf8.h"
 #include "base/value.h"
 
 #include <ctype.h>
@@ -80,10 +81,14 @@ static bool read_row(Csv *csv) {
     return true;
 }
 
-/* "Time (us)" is time_us. */
+/* "Time (us)" is time_us, with a micro sign or a mu too; "noise (%)" is not noise. */
 static bool names_column(const char *cell, const char *name) {
-    for (; *cell != '\0'; cell++) {
-        if (isalnum((unsigned char)*cell) && tolower((unsigned char)*cell) != *name++) {
+    while (*cell != '\0') {
+        uint32_t code = 0;
+        cell += utf8_read(cell, &code);
+        code = code == 0xb5 || code == 0x3bc ? 'u' : code;
+        bool counts = code == '%' || (code < 0x80 && isalnum((int)code));
+        if (counts && tolower((int)code) != *name++) {
             return false;
         }
     }
@@ -151,10 +156,6 @@ static char shown_mark(const char *text) {
 static void find_decimal_mark(Csv *csv) {
     for (Csv ahead = *csv; csv->decimal_mark == 0 && read_row(&ahead);) {
         csv->decimal_mark = shown_mark(cell_of(&ahead, COLUMN_TIME));
-    }
-    /* Those who write a decimal comma save with semicolons. */
-    if (csv->decimal_mark == 0 && csv->separator == ',') {
-        csv->decimal_mark = '.';
     }
 }
 
@@ -224,8 +225,7 @@ static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *erro
     }
     if (csv->cells.count > csv->width) {
         return error_at(error, csv->place,
-                        "has %zu cells, and the header %zu; quote a cell that "
-                        "holds '%c'",
+                        "has %zu cells, and the header %zu; quote a cell that holds '%c'",
                         csv->cells.count, csv->width, csv->separator);
     }
     if (time.name[0] == '\0') {

@@ -197,10 +197,6 @@ typedef struct {
     Arena arena;
 } Packing;
 
-static bool is_number(const Field *field) {
-    return field->type == FIELD_INT || field->type == FIELD_REAL;
-}
-
 static bool is_text(const Field *field) {
     return field->type == FIELD_TEXT || field->type == FIELD_CHOICE;
 }
@@ -213,7 +209,7 @@ static Packing packing_start(const Columns *columns) {
 }
 
 static hid_t column_type(const Field *field, size_t width) {
-    if (is_number(field)) {
+    if (field_is_number(field)) {
         return H5Tcopy(field->type == FIELD_INT ? H5T_NATIVE_INT64 : H5T_NATIVE_DOUBLE);
     }
     hid_t type = H5Tcopy(H5T_C_S1);
@@ -255,7 +251,9 @@ static void measure_columns(Packing *packing, size_t count, RowMaker *make, void
     const Field *fields = packing->columns->fields.at;
     size_t field_count = packing->columns->fields.count;
     for (size_t i = 0; i < field_count; i++) {
-        packing->widths[i] = is_number(&fields[i]) ? sizeof(int64_t) : is_text(&fields[i]) ? 1 : 0;
+        packing->widths[i] = field_is_number(&fields[i]) ? sizeof(int64_t)
+                             : is_text(&fields[i])       ? 1
+                                                         : 0;
     }
     for (size_t index = 0; index < count; index++) {
         make(context, index, packing->row);
@@ -306,7 +304,7 @@ static bool match_columns(Packing *packing, hid_t dataset) {
     for (size_t i = 0; matched && i < packing->columns->fields.count; i++) {
         const Field *field = &packing->columns->fields.at[i];
         int member = H5Tget_member_index(stored, field->name);
-        if (member >= 0 && is_number(field)) {
+        if (member >= 0 && field_is_number(field)) {
             packing->widths[i] = sizeof(int64_t);
         } else if (member >= 0 && is_text(field)) {
             hid_t type = H5Tget_member_type(stored, (unsigned)member);

@@ -52,7 +52,7 @@ typedef struct {
 } Gap;
 
 static int compare_reals(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return ORDER(*(const double *)a, *(const double *)b);
 }
 
 /* The trimmed mean of the rounds' ratios, in which a drifting clock cancels and a round that
@@ -102,7 +102,7 @@ static int compare_finals(const void *a, const void *b, void *context) {
     if (x->final != y->final) {
         return x->final > y->final ? -1 : 1;
     }
-    return (x->rank > y->rank) - (x->rank < y->rank);
+    return ORDER(x->rank, y->rank);
 }
 
 /* The contenders of the latest whole final that all the entrants came through, or where `only` is

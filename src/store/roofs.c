@@ -60,8 +60,9 @@ static const char *arithmetic_family(const char *type) {
     return strstr(type, "f8") != NULL ? "f8" : type;
 }
 
-const RoofRecord *roofs_find(const Roofs *roofs, const char *model, RoofKind kind,
-                             const char *math_type) {
+/* The highest, whatever its unit; NULL if none was measured. `math_type` is for arithmetic. */
+static const RoofRecord *find_roof(const Roofs *roofs, const char *model, RoofKind kind,
+                                   const char *math_type) {
     const RoofRecord *found = NULL;
     for (size_t i = 0; i < roofs->count; i++) {
         const RoofRecord *roof = roofs->at[i];
@@ -83,12 +84,12 @@ Limit roofs_limit(const Roofs *roofs, const Results *results, const TrialRecord 
     const CaseRecord *c = results_find_case(results, trial->case_key);
     const DeviceRecord *device = results_find_device(results, trial->run, trial->rank);
     double bytes = case_least_bytes(c);
-    const RoofRecord *cache = roofs_find(roofs, trial->model, ROOF_CACHE, "");
+    const RoofRecord *cache = find_roof(roofs, trial->model, ROOF_CACHE, "");
     bool in_cache = strstr(trial->method, "/hot") != NULL && cache != NULL && device != NULL &&
                     bytes <= (double)device->device.cache_bytes;
-    const RoofRecord *memory = in_cache ? cache : roofs_find(roofs, trial->model, ROOF_MEMORY, "");
-    const RoofRecord *arithmetic = roofs_find(roofs, trial->model, ROOF_ARITHMETIC, c->math_type);
-    const RoofRecord *launch = roofs_find(roofs, trial->model, ROOF_LAUNCH, "");
+    const RoofRecord *memory = in_cache ? cache : find_roof(roofs, trial->model, ROOF_MEMORY, "");
+    const RoofRecord *arithmetic = find_roof(roofs, trial->model, ROOF_ARITHMETIC, c->math_type);
+    const RoofRecord *launch = find_roof(roofs, trial->model, ROOF_LAUNCH, "");
     if (memory == NULL || (arithmetic == NULL && c->flops > 0) || !(bytes > 0 || c->flops > 0)) {
         return (Limit){"", NAN, false};
     }

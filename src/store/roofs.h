@@ -15,9 +15,6 @@ double case_least_bytes(const CaseRecord *c);
 typedef VEC(const RoofRecord *) Roofs;
 
 Roofs roofs_best(Arena *arena, const Results *results);
-/* The highest, whatever its unit; NULL if none was measured. `math_type` is for arithmetic. */
-const RoofRecord *roofs_find(const Roofs *roofs, const char *model, RoofKind kind,
-                             const char *math_type);
 bool roof_is_above_peak(const RoofRecord *roof);
 
 typedef struct {

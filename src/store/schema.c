@@ -115,8 +115,7 @@ static const Field trial_fields[] = {
     PLAIN(TrialRecord, method, TEXT),
     PLAIN(TrialRecord, kernel, TEXT),
     PLAIN(TrialRecord, config, TEXT),
-    {"status", FIELD_CHOICE, offsetof(TrialRecord, measurement.outcome), false, outcome_names,
-     OUTCOME_COUNT},
+    STATUS_FIELD(TrialRecord, measurement.outcome),
     MEASURED(reason, TEXT),
     MEASURED(time_us, REAL),
     MEASURED(error_share, REAL),
@@ -190,8 +189,6 @@ void record_clear(const Schema *schema, void *record) {
         }
     }
 }
-
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 static int compare_field(const Field *field, const void *a, const void *b) {
     const void *x = (const char *)a + field->offset;

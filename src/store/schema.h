@@ -32,6 +32,9 @@ typedef struct {
 #define FIELD(Type, member, field_name, field_type)                                                \
     { .name = (field_name), .type = FIELD_##field_type, .offset = offsetof(Type, member) }
 
+#define STATUS_FIELD(Type, member)                                                                 \
+    { "status", FIELD_CHOICE, offsetof(Type, member), false, outcome_names, OUTCOME_COUNT }
+
 typedef enum {
     RECORD_RUN,
     RECORD_DEVICE,
@@ -58,6 +61,13 @@ typedef struct {
 } Schema;
 
 extern const Schema schemas[RECORD_KIND_COUNT];
+
+/* -1, 0 or 1, for sorting numbers. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+static inline bool field_is_number(const Field *field) {
+    return field->type == FIELD_INT || field->type == FIELD_REAL;
+}
 
 /* For texts, logs and choices. Setting does not copy, and is false for an unknown choice. */
 const char *field_text(const Field *field, const void *record) NEVER_NULL;

@@ -2,6 +2,7 @@
 
 #include "base/size.h"
 #include "base/stats.h"
+#include "store/schema.h"
 
 #include <fnmatch.h>
 #include <math.h>
@@ -42,8 +43,6 @@ typedef struct {
     VEC(Entry) entries;
 } Survey;
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 int standings_compare_fixed(const TrialRecord *a, const TrialRecord *b) {
     int order = ORDER(a->order >= 0, b->order >= 0);
     order = order != 0 ? order : strverscmp(a->kernel, b->kernel);
@@ -57,7 +56,8 @@ static bool comes_first(const TrialRecord *a, const TrialRecord *b) {
 }
 
 bool standings_admit(const char *glob, const TrialRecord *record) {
-    return record->superseded == 0 && (glob == NULL || fnmatch(glob, record->kernel, 0) == 0);
+    return record->superseded == 0 &&
+           (glob == NULL || fnmatch(glob, record->kernel, FNM_EXTMATCH) == 0);
 }
 
 double standings_noise(const Measurement *measured) {

@@ -19,7 +19,7 @@ typedef struct {
     Map by_key;
 } Standings;
 
-/* `glob` picks the kernels that may contend, or is NULL. */
+/* `glob` picks the kernels that may contend, or is NULL. It may list several, as "@(a|b)". */
 void standings_make(Arena *arena, const Results *results, const TrialList *contest,
                     const char *glob, Standings *standings);
 /* NULL if the record's candidate is no contender. */

@@ -1,6 +1,9 @@
+import sys
+
 import pytest
 
 import made_up
+from driver import ROOT
 
 
 def reduction(name, shape, dims, time_us, direction="fwd"):
@@ -73,6 +76,30 @@ def test_kernels_of_one_file_are_compared(hipsweep):
     assert "needs a base" in hipsweep("compare", result, status=2).stderr
 
 
+def test_a_case_with_an_outside_program_counts_once(hipsweep):
+    both = made_up.write(hipsweep, "both", [{"name": "c", "times": {"k": 1}}], [made_up.PROGRAM])
+    own = made_up.write(hipsweep, "own", [{"name": "c", "times": {"k": 2}}])
+    for base in (own, hipsweep.write("base.csv", "case,time_us\nc,2\n")):
+        (_, whole) = hipsweep.rows("compare", both, base, "--geomeans", "--fail-below", 1)
+        assert (whole["cases"], whole["geomean"]) == ("1", "2")
+
+
+def test_an_unfinished_run_does_not_pass_a_regression_job(hipsweep):
+    cases = [{"times": {"k": 1}}, {"times": {"k": 1}}]
+    base = made_up.write(hipsweep, "base", cases)
+    killed = made_up.write(hipsweep, "killed", cases[:1], complete=0)
+    assert "ended early" in hipsweep("compare", killed, base).stderr
+    hipsweep("compare", killed, base, "--fail-below", 0.5, status=1)
+
+
+def test_the_pytorch_script_spares_inputs_and_results(hipsweep):
+    sweep = hipsweep.write("sweep.yaml", "kept")
+    for output, cause in (("./sweep.yaml", "is an input"), ("r.h5", "a result's file")):
+        command = [sys.executable, str(ROOT / "tools/hipsweep-torch"), "sweep.yaml", "-o", output]
+        assert cause in hipsweep(command=command, status=2).stderr
+    assert sweep.read_text() == "kept"
+
+
 @pytest.fixture
 def two_cases(hipsweep):
     cases = [{"name": name, "times": {"k": 1}} for name in ("a,1", "-b")]
@@ -85,6 +112,7 @@ def two_cases(hipsweep):
         '\ufeffcase,time_us\r\n"a,1",1234.5\r\n\r\n\'-b,2\r\n',
         "Times of May\n\nnote;Time (us);Case;\n;1.234,5;a,1;\n;;;\nx;2,000;-b;",
         "# saved\ncase\ttime_us\n a,1 \t1 234.5\n-b\t2.000\nc\tn/a\n",
+        'Case,Time [\u00b5s],Noise (%)\n"a,1","1234,5",n.d.\n-b,"2,000",2\n',
         'time_us,case\n"1,234.5","a,1"\ntime_us,case\n2e0,-b\n',
     ],
 )
@@ -101,6 +129,7 @@ def test_a_csv_is_read_as_people_save_it(hipsweep, two_cases, text):
         ("case,time_us\n\n-b,-1\n", "3: '-1' is not a number above 0"),
         ("case,time_us\n-b,1,5\n", "2: has 3 cells"),
         ("case;time_us\n-b;1.234\n", "2: '1.234' may hold a fraction or thousands"),
+        ('case,time_us\n-b,"1,234"\n', "2: '1,234' may hold a fraction or thousands"),
         ("case,time_us\n-b,1\n-b,2\n", "3: the case '-b' already has another time"),
         ('case,time_us\n"-b,1\n', "2: a quote is not closed"),
     ],

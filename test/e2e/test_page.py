@@ -52,6 +52,14 @@ def test_the_report_sorts_searches_and_opens_a_case(browser, hipsweep):
     assert browser.problems == []
 
 
+def test_an_outside_program_has_totals_of_its_own(browser, hipsweep):
+    cases = [{"times": {"k": 1}}, {"times": {"k": 2}}]
+    result = made_up.write(hipsweep, "r", cases, [made_up.PROGRAM])
+    show(browser, hipsweep, "report", result, "--sort", "-time_us")
+    figures = [text.split("\u00a0")[0] for text in browser.texts(".figures b")]
+    assert figures == ["2 of 2", "3.00", "1.00\u00d7", "1 of 1", "50.0", "1.00\u00d7"]
+
+
 def test_names_stay_text_on_both_pages(browser, hipsweep):
     cases = [
         {"name": HOSTILE, "times": {HOSTILE: 2, HOSTILE + "2": "crashed"}},

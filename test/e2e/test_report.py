@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ import yaml
 
 import made_up
 import scripted
-from driver import ROOT
+from driver import BINARY, ROOT
 
 HOSTILE = '=cmd|"x"\x1b[2J</script><b>\'&\u2028'
 
@@ -51,6 +52,22 @@ def test_the_documented_example_reads_a_result(hipsweep):
     assert done.returncode == 0
 
 
+def test_the_documented_commands_work(hipsweep):
+    cases = [{"name": "gemm", "op": "gemm", "m": 8, "n": 8, "k": 8, "dtype": "f32"}]
+    hipsweep.write("sweep.yaml", {"cases": cases, "kernels": ["gemm_plain"]})
+    hipsweep("run", "sweep.yaml", "-o", "results/smoke.h5", "--no-roofs")
+    results = hipsweep.folder / "results"
+    for name in ("today", "last_week", "logsumexp", "shard-0", "shard-1"):
+        shutil.copy(results / "smoke.h5", results / f"{name}.h5")
+    made_up.write(hipsweep, "gemm", [{"times": {"cublaslt": 2, "gemm_mma": 1}}])
+    (hipsweep.folder / "gemm.h5").rename(results / "gemm.h5")
+    hipsweep.write("torch.csv", "case,time_us\ngemm,5\n")
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "reports.md").read_text(), re.S)
+    path = {"PATH": f"{BINARY.parent}:{hipsweep.env['PATH']}"}
+    assert "against torch.csv" in hipsweep(command=["sh", "-ec", "".join(blocks)], env=path).stdout
+    assert [row["basis"] for row in hipsweep.rows("report", "results/all.h5")] == ["final"]
+
+
 def test_every_stored_column_is_documented(hipsweep):
     pages = "".join(path.read_text() for path in (ROOT / "docs").glob("re[sp]*.md"))
     with h5py.File(hipsweep.folder / made_up.write_many(hipsweep, "r.h5", 1, 1)) as file:
@@ -63,7 +80,7 @@ def test_the_terminal_report_fits_and_leads_with_the_weighted_total(hipsweep):
     long = "k" * 150
     cases = [
         {"name": "rare-" + "x" * 120, "count": 1, "bytes": 90e6, "times": {"a": 400, long: 100}},
-        {"name": "common", "count": 100, "bytes": 1e6, "times": {"a": 4, "b": 2}},
+        {"name": "common", "count": 100, "preset": "hot", "bytes": 1e6, "times": {"a": 4, "b": 2}},
         {"name": "magic", "count": 1, "bytes": 120e6, "times": {"a": 100}},
         {"name": "broken", "times": {"a": "crashed"}},
     ]
@@ -85,6 +102,8 @@ def test_the_terminal_report_fits_and_leads_with_the_weighted_total(hipsweep):
     assert picked("--where", "roof_share<1", "--where", "speedup>=4") == ["rare"]
     assert picked("--case", "c*", "--case", "b*") == ["comm", "brok"]
     assert picked("--trials", "--where", "status=crashed") == ["brok"]
+    assert picked("--trials", "--preset", "hot") == ["comm", "comm"]
+    assert picked("--kernel", "b", "--kernel", "k*") == ["rare", "comm"]
     assert hipsweep.rows("report", result, "--kernel", "b", "--columns", "case,time_us") == [
         {"case": "common", "time_us": "2"}
     ]
@@ -115,6 +134,7 @@ def test_a_candidate_that_failed_its_final_is_not_listed_as_ok(hipsweep):
         ("b", "wrong", ""),
     ]
     assert hipsweep.rows("report", result)[0]["kernel"] == "a"
+    assert "2 trials: 1 ok, 1 wrong" in hipsweep("report", result).stdout
 
 
 def test_an_unfinished_run_is_reported_and_is_not_complete(hipsweep):
@@ -161,6 +181,7 @@ def test_other_files_get_a_clear_error(hipsweep):
     (hipsweep.folder / "cut.h5").write_bytes(result.read_bytes()[:2000])
     assert refusal("cut.h5") == "cut.h5: is damaged or cut short\n"
     assert "is not an HDF5 file" in refusal(hipsweep.write("text.h5", "case,time_us\n"))
+    assert "is not a plain file" in refusal(".")
     h5py.File(hipsweep.folder / "foreign.h5", "w").close()
     assert "is not a hipsweep result" in refusal("foreign.h5")
     with h5py.File(result, "r+") as file:

@@ -36,11 +36,10 @@ __attribute__((no_sanitize("coverage"))) static void mend_checksums(uint8_t *dat
 static void report(Arena *arena, const Results *results) {
     FILE *out = fuzz_sink();
     Contests contests = ranking_contests(arena, results);
-    Winners winners = sheets_judge(arena, results, &contests, GROUP_COUNT, NULL);
+    Winners winners = groups_judge(arena, results, &contests, GROUP_COUNT, NULL);
     Sheet failures = sheets_of_trials(arena, results, &contests, LIST_FAILURES);
     results_are_complete(results);
-    summary_print(out, FORMAT_TABLE, &winners);
-    summary_print(out, FORMAT_JSON, &winners);
+    summary_print(out, FORMAT_TABLE, &winners, NULL);
     summary_print_statuses(out, results);
     sheets_print_failures(out, FORMAT_MD, &failures);
     page_print_report(out, "input", results, &winners);

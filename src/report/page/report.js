@@ -53,7 +53,8 @@ function caseDetail(winner) {
     fact("Case", el("code", {}, `${winner.op} ${winner.params.replaceAll(",", ", ")}`)),
     winner.geometry && fact("Launch", el("code", {}, winner.geometry),
       winner.registers > 0 && `; ${winner.registers} registers, ${winner.spill_bytes} bytes spilled`),
-    solved && fact("Timed", `${winner.timer} timer, ${winner.cache} cache, \u00b1${(100 * winner.noise).toFixed(1)}%, `,
+    solved && fact("Timed", spread.program ? `by ${spread.program} itself` : `${winner.timer} timer, ${winner.cache} cache`,
+      `, \u00b1${(100 * winner.noise).toFixed(1)}%, `,
       `on rank ${winner.rank} (${winner.host}, ${winner.device})`),
     winner.metrics && fact("Metrics", el("code", {}, winner.metrics)),
     spread.verified > 1 && el("div", { class: "grid", style: "margin-top:12px" },
@@ -84,19 +85,20 @@ const listing = new Listing(winners, [
 });
 
 function totalsPanel(totals) {
-  const own = winners.filter((winner) => winner.device === totals.device && winner.group === totals.group);
-  const solved = own.filter((winner) => winner.status === "ok");
-  const leaders = solved.filter((winner) => winner.left_us > 0).sort((a, b) => b.left_us - a.left_us);
+  const leaders = winners
+    .filter((winner) => winner.device === totals.device && winner.group === totals.group)
+    .filter((winner) => winner.spread.program === totals.program && winner.left_us > 0)
+    .sort((a, b) => b.left_us - a.left_us);
   const link = (winner, index) => [
     index > 0 && ", ",
     el("button", { class: "link", click: () => listing.reveal(winner) }, winner.case),
     ` ${duration(winner.left_us)}`,
   ];
   return el("div", { class: "panel" },
-    el("h3", {}, totals.group && `${totals.group}: `, totals.device),
+    el("h3", {}, totals.group && `${totals.group}: `, totals.device, totals.program && `, timed by ${totals.program} itself`),
     el("div", { class: "figures" },
-      figure(span(solved.length < own.length ? "bad" : "", `${grouped.format(solved.length)} of ${grouped.format(own.length)}`), "cases have a winner"),
-      solved.length > 0 && [
+      figure(span(totals.solved < totals.cases ? "bad" : "", `${grouped.format(totals.solved)} of ${grouped.format(totals.cases)}`), "cases have a winner"),
+      totals.solved > 0 && [
         figure(duration(totals.time_us), "total, by call count"),
         figure(times(totals.baseline_us / totals.time_us), `over the baseline (geomean ${times(totals.geomean)})`),
       ],

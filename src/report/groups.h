@@ -1,0 +1,25 @@
+/* Runs by cluster, date, version or lineage, and the winners of each such group on its own. */
+#ifndef HIPSWEEP_REPORT_GROUPS_H
+#define HIPSWEEP_REPORT_GROUPS_H
+
+#include "store/winners.h"
+
+typedef enum { GROUP_CLUSTER, GROUP_DATE, GROUP_VERSION, GROUP_RUN, GROUP_COUNT } Grouping;
+
+extern const char *const grouping_names[GROUP_COUNT];
+
+/* The names of the groups that a run is in. */
+typedef struct {
+    const char *of[GROUP_COUNT];
+} Labels;
+
+/* For each run, and last for an unknown one. A resumed run counts with the one that it began as. */
+const Labels *groups_label_runs(Arena *arena, const Results *results);
+const Labels *groups_labels_of(const Labels *labels, const Results *results, const char *id);
+
+/* Judges the trials of each group on their own, in the order of the groups' names; with
+ * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */
+Winners groups_judge(Arena *arena, const Results *results, const Contests *contests,
+                     Grouping grouping, const char *kernels);
+
+#endif
