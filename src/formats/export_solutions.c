@@ -114,8 +114,8 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
     }
     if (model == NULL) {
         return error_set(error, STATUS_FAILED,
-                         "the results have no trial of %s, and only it gives solution indices; "
-                         "run with --kernel %s",
+                         "the results have no time from %s, and only it gives solution indices; "
+                         "run with --kernel %s, or see report --failures",
                          hipblaslt_bench_kernel, hipblaslt_bench_kernel);
     }
     VEC(Solution) all = {0};
