@@ -1,6 +1,7 @@
 #include "store/results.h"
 
 #include "base/buf.h"
+#include "base/utf8.h"
 #include "store/schema.h"
 
 #include <stdlib.h>
@@ -60,6 +61,12 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
     }
 }
 
+/* Other programs wrote them, and they may be cut short inside a character. */
+static void mend_messages(Arena *arena, Measurement *failed) {
+    failed->reason = failed->reason == NULL ? "" : utf8_mend(arena, failed->reason);
+    failed->log = failed->log == NULL ? "" : utf8_mend(arena, failed->log);
+}
+
 static size_t put(Results *results, RecordKind kind, const void *record, bool replaces) {
     if (results->index == NULL) {
         results->index = mem_alloc(1, sizeof *results->index);
@@ -78,7 +85,12 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     } else if (!replaces && record_compare(schema, &copy, list.at + position * schema->size) <= 0) {
         return position;
     }
+    Arena scratch = {0};
+    if (kind == RECORD_TRIAL && copy.trial.measurement.outcome != OUTCOME_OK) {
+        mend_messages(&scratch, &copy.trial.measurement);
+    }
     own_fields(results->index, schema, &copy);
+    arena_free(&scratch);
     memcpy(list.at + position * schema->size, &copy, schema->size);
     return position;
 }

@@ -21,7 +21,8 @@ def encode(value):
     if isinstance(value, float):
         return struct.pack("<d", value)
     if isinstance(value, str):
-        return encode(len(value.encode())) + value.encode()
+        data = value.encode(errors="surrogateescape")
+        return encode(len(data)) + data
     if isinstance(value, list):
         return encode(len(value)) + b"".join(map(encode, value))
     rest, data = (value << 1) ^ (value >> 63), b""

@@ -114,7 +114,8 @@ function showRooflines() {
     roofline(cases, (winner) => listing.reveal(winner)));
   const legend = hasRoofs
     ? [["memory", "compute", "launch"].map((bound) => [key(bound, `${bound}-bound`), " "]),
-       plotted.some((winner) => winner.above_roof) && key("bad", "above the roof")]
+       plotted.some((winner) => winner.above_roof) && key("bad", "above the roof"),
+       plotted.some((winner) => !winner.bound) && key("soft", "no roof for its type")]
     : ["This file holds no measured roofs for these types."];
   section("rooflines", "Rooflines", note(...legend),
     el("div", { class: "grid" }, groupBy(plotted, (winner) => `${winner.device} ${winner.spread.math_type}`).map(chart)));
