@@ -49,6 +49,8 @@ const char *dtype_name(Dtype type) {
 }
 
 bool dtype_parse(const char *text, Dtype *type) {
+    static const char prefix[] = "torch.";
+    text += strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
     size_t length = strlen(text);
     for (size_t i = 0; i < DTYPE_COUNT; i++) {
         bool found = strcasecmp(text, types[i].name) == 0;

@@ -26,7 +26,7 @@ typedef enum {
 } Dtype;
 
 const char *dtype_name(Dtype type);
-/* Accepts the usual other spellings (fp16, float16, half, f16_r), in any letter case. */
+/* Accepts the usual other spellings (fp16, half, f16_r, torch.float16), in any letter case. */
 bool dtype_parse(const char *text, Dtype *type);
 bool dtype_is_runnable(Dtype type);
 bool dtype_is_integer(Dtype type);

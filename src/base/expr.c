@@ -1,6 +1,7 @@
 /* The parser of expressions, by precedence climbing. */
 #include "base/expr_tree.h"
 
+#include "base/dtype.h"
 #include "base/size.h"
 #include "base/spelling.h"
 
@@ -148,6 +149,10 @@ static Status parse_number(Parser *parser, const Term **out) {
     const char *text = arena_strndup(parser->arena, start, (size_t)(parser->at - start));
     int64_t integer = 0;
     double real = 0;
+    if (text[0] == '0' && text[1] != '\0' && text[strspn(text, "0123456789")] == '\0') {
+        return expr_refuse(parser->expr, parser->error,
+                           "'%.40s': write numbers without commas or leading zeros", text);
+    }
     if (hexadecimal) {
         char *end = NULL;
         errno = 0;
@@ -173,8 +178,11 @@ static Status parse_quoted(Parser *parser, const Term **out) {
         return expr_refuse(parser->expr, parser->error, "a quote is not closed");
     }
     parser->at = end + 1;
-    return add_constant(
-        parser, value_text(arena_strndup(parser->arena, start, (size_t)(end - start))), out);
+    const char *text = arena_strndup(parser->arena, start, (size_t)(end - start));
+    Term term = {.kind = TERM_CONSTANT, .constant = value_text(text)};
+    Dtype type = DTYPE_F32;
+    term.type_name = dtype_parse(text, &type) ? dtype_name(type) : NULL;
+    return add_term(parser, term, out);
 }
 
 static Status parse_arguments(Parser *parser, const Function *function, const Term **out) {

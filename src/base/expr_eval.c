@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Names come from the slots where there are any, else from the scope. */
 typedef struct {
@@ -254,6 +255,11 @@ static Status index_list(const Evaluation *e, Value *list, int64_t index) {
     return give_int(list->list.at[index < 0 ? index + count : index], list);
 }
 
+/* A case's types have one spelling, and `dtype == "half"` must not be false for it. */
+static bool spells_type(const Term *term, const Value *value) {
+    return term->type_name != NULL && strcmp(term->type_name, value->text) == 0;
+}
+
 /* The result replaces `a`. */
 static Status apply_binary(const Evaluation *e, const Term *term, Value *a, const Value *b) {
     if (a->kind == VALUE_INT && b->kind == VALUE_INT) {
@@ -266,7 +272,9 @@ static Status apply_binary(const Evaluation *e, const Term *term, Value *a, cons
         return index_list(e, a, b->integer);
     }
     if ((term->kind == TERM_EQUAL || term->kind == TERM_NOT_EQUAL) && a->kind == b->kind) {
-        return give_int(value_equal(*a, *b) == (term->kind == TERM_EQUAL), a);
+        bool equal = value_equal(*a, *b) || spells_type(term->operands[0], b) ||
+                     spells_type(term->operands[1], a);
+        return give_int(equal == (term->kind == TERM_EQUAL), a);
     }
     return expr_refuse(e->expr, e->error, "'%s' cannot take %s and %s", term->spelling,
                        kind_names[a->kind], kind_names[b->kind]);
@@ -356,6 +364,11 @@ Status scope_find(const Scope *scope, const char *name, Place place, Value *valu
             *value = *found;
             return STATUS_OK;
         }
+    }
+    Dtype type = DTYPE_F32;
+    if (dtype_parse(name, &type)) {
+        return error_at(error, place, "unknown name '%s'; a type is written in quotes, as \"%s\"",
+                        name, name);
     }
     Texts valid = {0};
     for (const Scope *at = scope; at != NULL; at = at->outer) {

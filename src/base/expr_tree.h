@@ -55,6 +55,7 @@ typedef struct Term {
     const char *spelling; /* of the name, operator or function */
     size_t depth;
     Value constant;
+    const char *type_name; /* where the constant is a spelling of a type: "f16" for "half" */
     size_t slot;
     const struct Term *operands[3];
 } Term;

@@ -19,6 +19,7 @@ enum { FEW_KEYS = 16 };
 typedef struct {
     Node node;
     size_t values;
+    size_t bytes;
     size_t height;
 } Anchor;
 
@@ -33,6 +34,7 @@ typedef struct {
     VEC(Anchor) anchors;
     Map anchor_names;
     size_t values;
+    size_t bytes;   /* of the keys and scalars */
     size_t deepest; /* under the node that is being read */
 } Parser;
 
@@ -64,6 +66,11 @@ static Status refuse_syntax(const Parser *parser) {
     }
     if (strncmp(line, "```", 3) == 0) {
         return error_at(parser->error, place, "remove this Markdown fence, which is not YAML");
+    }
+    if (strstr(problem, "mapping values are not allowed") != NULL) {
+        return error_at(parser->error, place,
+                        "no key can stand here: quote a value that has ': ', check the "
+                        "indentation, or put # before a title above");
     }
     if (yaml->context == NULL) {
         return error_at(parser->error, place, "%s", problem);
@@ -115,6 +122,7 @@ static Status read_scalar(Parser *parser, Node *node) {
     if (strlen(text) != length) {
         return error_at(parser->error, node->place, "a value holds a NUL character");
     }
+    parser->bytes += length;
     node->quoted = parser->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     for (size_t i = 0; i < COUNT_OF(nulls) && !node->quoted; i++) {
         if (text[0] == nulls[i][0] && strcmp(text, nulls[i]) == 0) {
@@ -136,6 +144,12 @@ static Status read_alias(Parser *parser, size_t depth, Node *node) {
     const Anchor *anchor = &parser->anchors.at[index];
     *node = anchor->node;
     node->place = event_place(parser);
+    parser->bytes += anchor->bytes;
+    if (parser->bytes > LIMIT_DOCUMENT_BYTES) {
+        return error_at(parser->error, node->place,
+                        "larger than the limit of %d bytes, with aliases expanded",
+                        LIMIT_DOCUMENT_BYTES);
+    }
     return count_values(parser, anchor->values, depth + anchor->height);
 }
 
@@ -262,6 +276,7 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
     }
     const char *name = anchor_name(parser);
     size_t values = parser->values;
+    size_t bytes = parser->bytes;
     size_t deepest = parser->deepest;
     parser->deepest = 0;
     *node = (Node){.place = event_place(parser)};
@@ -271,7 +286,8 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
     if (name != NULL) {
         *map_entry_text(&parser->anchor_names, name, 0) = parser->anchors.count;
         VEC_PUSH(NULL, parser->anchors,
-                 (Anchor){*node, parser->values - values, parser->deepest - depth});
+                 (Anchor){*node, parser->values - values, parser->bytes - bytes,
+                          parser->deepest - depth});
         node->anchored = true;
     }
     parser->deepest = size_max(parser->deepest, deepest);

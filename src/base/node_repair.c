@@ -39,6 +39,14 @@ static size_t add_from_structure(Buf *out, const char *at) {
     if (is_apart && (at[0] == '#' || (at[0] == '/' && at[1] == '/'))) {
         return strcspn(at, "\n");
     }
+    if (is_apart && at[0] == '/' && at[1] == '*') {
+        const char *end = strstr(at + 2, "*/");
+        size_t length = end == NULL ? strlen(at) : (size_t)(end + 2 - at);
+        for (size_t i = 0; i < length; i++) {
+            buf_add_char(out, at[i] == '\n' ? '\n' : ' ');
+        }
+        return length;
+    }
     buf_add(out, at[0] == '\t' ? " " : at, 1);
     return 1;
 }
@@ -46,9 +54,9 @@ static size_t add_from_structure(Buf *out, const char *at) {
 /* Whether it starts as JSON does, and may hold something to rewrite. */
 static bool is_loose_json(const char *text) {
     const char *start = text + strspn(text, " \t\r\n");
-    bool is_json = start[0] == '{' || start[0] == '[' || strncmp(start, "//", 2) == 0;
+    bool is_json = start[0] == '{' || start[0] == '[' || start[0] == '/';
     return is_json && (strchr(text, '\t') != NULL || strstr(text, "//") != NULL ||
-                       strcasestr(text, "\\ud") != NULL);
+                       strstr(text, "*/") != NULL || strcasestr(text, "\\ud") != NULL);
 }
 
 const char *node_repair(const char *text, Buf *repaired) {

@@ -160,12 +160,13 @@ bool parse_bool(const char *text, bool *truth) {
 
 bool parse_list(Arena *arena, const char *text, Value *list) {
     static const char blanks[] = " \t";
+    static const char times[] = "\xc3\x97";
     const char *at = text + strspn(text, blanks);
     const char *closing = *at == '[' ? "]" : *at == '(' ? ")" : "";
     at += strlen(closing);
     VEC(int64_t) items = {0};
     for (at += strspn(at, blanks); *at != *closing;) {
-        size_t length = strcspn(at, " \t,xX])");
+        size_t length = strcspn(at, " \t,xX\xc3])");
         int64_t item = 0;
         if (!parse_int_span(at, length, &item)) {
             return false;
@@ -173,9 +174,10 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
         VEC_PUSH(arena, items, item);
         at += length;
         at += strspn(at, blanks);
-        if (*at == ',' || *at == 'x' || *at == 'X') {
+        size_t mark = strncmp(at, times, 2) == 0 ? 2 : *at == ',' || *at == 'x' || *at == 'X';
+        if (mark > 0) {
             bool may_end = *at == ',';
-            at += 1 + strspn(at + 1, blanks);
+            at += mark + strspn(at + mark, blanks);
             if (*at == *closing && !may_end) {
                 return false;
             }
@@ -187,6 +189,20 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
     }
     *list = value_list(items.at, items.count);
     return true;
+}
+
+Status setting_check_digits(const Setting *setting, Error *error) {
+    static const char gaps[] = " ,[]()";
+    for (const char *at = setting->text; *at != '\0'; at += strspn(at, gaps)) {
+        size_t length = strcspn(at, gaps);
+        if (length == 3 && at[0] == '0' && strspn(at, "0123456789") == length) {
+            return error_at(error, setting->place,
+                            "%s has '%.3s'; write numbers without commas or leading zeros",
+                            setting->name, at);
+        }
+        at += length;
+    }
+    return STATUS_OK;
 }
 
 const Value *bindings_find(const Bindings *bindings, const char *name) {

@@ -56,6 +56,9 @@ bool parse_bool(const char *text, bool *truth);
 /* Integers apart by commas, spaces or x, in brackets or not: "20x40", "[20, 40]", "-1". */
 bool parse_list(Arena *arena, const char *text, Value *list);
 
+/* Refuses an integer such as the 096 of [4,096], which YAML would read as two numbers. */
+Status setting_check_digits(const Setting *setting, Error *error);
+
 /* NULL if the name is not bound. */
 const Value *bindings_find(const Bindings *bindings, const char *name);
 /* Adds or replaces. The name is not copied. */

@@ -1,13 +1,14 @@
 #include "cli/args.h"
 
 #include "base/spelling.h"
+#include "cli/wrap.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 28, HELP_WIDTH = 100 };
+enum { HELP_COLUMN = 28 };
 
 typedef VEC(const Option *) Options;
 
@@ -95,25 +96,6 @@ Status args_parse(const Command *command, Args *args, bool *wants_help, Error *e
     return STATUS_OK;
 }
 
-static void print_wrapped(const char *text, int indent) {
-    int column = indent;
-    while (*text != '\0') {
-        int length = (int)strcspn(text, " \n");
-        if (column > indent && column + 1 + length > HELP_WIDTH) {
-            printf("\n%*s", indent, "");
-            column = indent;
-        }
-        column += printf("%s%.*s", column > indent ? " " : "", length, text);
-        text += length;
-        if (*text == '\n') {
-            printf("\n%*s", indent, "");
-            column = indent;
-        }
-        text += *text != '\0';
-    }
-    putchar('\n');
-}
-
 static void print_option(const Option *option) {
     int width = printf("  %s%s%s %s", option->alias != NULL ? option->alias : "",
                        option->alias != NULL ? ", " : "", option->name,
@@ -122,17 +104,16 @@ static void print_option(const Option *option) {
         putchar('\n');
         width = 0;
     }
-    printf("%*s", HELP_COLUMN - width, "");
-    print_wrapped(option->help, HELP_COLUMN);
+    wrap_print(option->help, width, HELP_COLUMN);
 }
 
 void args_print_help(const Command *command) {
     printf("usage: hipsweep %s %s%s[OPTION...]\n\n", command->name, command->operands,
            command->operands[0] == '\0' ? "" : " ");
-    print_wrapped(command->summary, 0);
+    wrap_print(command->summary, 0, 0);
     if (command->details != NULL) {
         putchar('\n');
-        print_wrapped(command->details, 0);
+        wrap_print(command->details, 0, 0);
     }
     Arena arena = {0};
     Options all = list_options(&arena, command);

@@ -234,7 +234,7 @@ const Command command_exec = {
     .operands = "INPUT...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "Run one candidate on your own tensors, or repeat a trial",
+    .summary = "Run one candidate on your own tensors, or repeat a trial.",
     .details =
         "Inputs are rounded to nearest even. Without --inputs, the candidate is verified and "
         "timed on the case's own inputs, as in a run. Exit status 1 means that it failed.",

@@ -1,5 +1,6 @@
 #include "base/host.h"
 #include "base/spelling.h"
+#include "base/utf8.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/version.h"
@@ -63,7 +64,8 @@ static Status dispatch(Args *args, Error *error) {
     }
     const Command *command = find_command(wants_help ? args->argv[2] : name, error);
     if (command == NULL) {
-        return STATUS_BAD_INPUT;
+        args->link = link_start(); /* so that only one rank of a job says so */
+        return link_agree(args->link, STATUS_BAD_INPUT, error);
     }
     Status status = wants_help ? STATUS_OK : args_parse(command, args, &wants_help, error);
     if (wants_help) {
@@ -88,7 +90,8 @@ int main(int argc, char **argv) {
     }
     bool speaks = args.link == NULL || link_rank(args.link) == 0;
     if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
-        fprintf(stderr, "%s\n", error.text);
+        /* A quotation of the input may have been cut in the middle of a character. */
+        fprintf(stderr, "%s\n", utf8_mend(&arena, error.text));
     }
     link_stop(args.link, exit_statuses[status]);
     arena_free(&arena);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "cli/wrap.h"
 
 #include <string.h>
 
@@ -54,25 +55,10 @@ static Rows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
     return rows;
 }
 
-enum { TEXT_COLUMN = 24, TEXT_WIDTH = 100 };
-
-/* Goes on from `column`, and wraps to TEXT_COLUMN. */
-static void print_words(const char *text, int column) {
-    while (*text != '\0') {
-        int length = (int)strcspn(text, " ");
-        if (column > TEXT_COLUMN && column + 1 + length > TEXT_WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        column +=
-            printf("%*s%.*s", column < TEXT_COLUMN ? TEXT_COLUMN - column : 1, "", length, text);
-        text += length + (text[length] == ' ');
-    }
-    putchar('\n');
-}
+enum { TEXT_COLUMN = 24 };
 
 static void print_for_people(Arena *arena, const Rows *rows) {
-    print_words(rows->at[0].about, printf("%s", rows->at[0].name));
+    wrap_print(rows->at[0].about, printf("%s", rows->at[0].name), TEXT_COLUMN);
     for (size_t i = 1; i < rows->count; i++) {
         const Row *row = &rows->at[i];
         bool is_kernel = strcmp(row->kind, "kernel") == 0;
@@ -85,10 +71,10 @@ static void print_for_people(Arena *arena, const Rows *rows) {
             note = arena_printf(arena, "%s%s%s%s", row->values, note[0] == '\0' ? "" : ", ",
                                 is_value ? "default " : "", note);
         }
-        print_words(note[0] == '\0' ? row->about : arena_printf(arena, "%s [%s]", row->about, note),
-                    printf("    %s", row->name));
+        wrap_print(note[0] == '\0' ? row->about : arena_printf(arena, "%s [%s]", row->about, note),
+                   printf("    %s", row->name), TEXT_COLUMN);
         if (is_kernel && row->values[0] != '\0') {
-            print_words(row->values, 0);
+            wrap_print(row->values, 0, TEXT_COLUMN);
         }
     }
 }

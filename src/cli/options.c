@@ -10,7 +10,7 @@ static const double default_compile_timeout_s = 120;
 const Option sweep_options[] = {
     {.name = "--set",
      .value = "KEY=VALUE",
-     .help = "Replace a parameter or axis in every case. Repeatable."},
+     .help = "Replace a parameter, axis or tunable in every case. Repeatable."},
     {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
     {.name = "--preset", .value = "P", .help = "Only the cases of this preset. Repeatable."},
     {.name = "--topk", .value = "N", .help = "Only the N highest-ranking cases."},

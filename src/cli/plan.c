@@ -259,6 +259,26 @@ static double print_deal(const Plan *plan) {
     return busiest_s;
 }
 
+/* A run needs more, for the reference's outputs and its checks, so this is certain but not all. */
+static void note_too_large(const Plan *plan) {
+    size_t count = 0;
+    const char *first = NULL;
+    for (size_t i = 0; i < plan->sweep->cases.count && plan->device.memory_bytes > 0; i++) {
+        const Case *c = &plan->sweep->cases.at[i];
+        double bytes = 0;
+        for (size_t j = 0; j < c->tensors.count; j++) {
+            bytes += (double)c->tensors.at[j].elements * (double)dtype_bytes(c->tensors.at[j].type);
+        }
+        if (bytes > (double)plan->device.memory_bytes && count++ == 0) {
+            first = c->name;
+        }
+    }
+    if (count > 0) {
+        notice("the tensors of %s%s do not fit in this GPU's memory", first,
+               count == 1 ? "" : arena_printf(plan->arena, " and %zu more", count - 1));
+    }
+}
+
 static void print_totals(const Plan *plan) {
     double candidates = 0;
     double trials = 0;
@@ -277,6 +297,7 @@ static void print_totals(const Plan *plan) {
         notice("%zu of the cases ha%s no candidate; see the column `reason`", empty,
                empty == 1 ? "s" : "ve");
     }
+    note_too_large(plan);
     if (plan->has_outside) {
         notice("a run of an outside program counts as one trial, and its time is left out");
     }

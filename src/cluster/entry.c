@@ -31,6 +31,9 @@ static Hasher start_identity(const Venue *venue) {
     hasher_add_text(&hasher, venue->c->key.hex);
     hasher_add_text(&hasher, venue->model);
     hasher_add_text(&hasher, venue->method);
+    if (venue->space != NULL) {
+        space_hash_reference(venue->space, &hasher);
+    }
     return hasher;
 }
 

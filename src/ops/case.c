@@ -1,5 +1,6 @@
 #include "ops/case_tensors.h"
 
+#include "base/limits.h"
 #include "base/spelling.h"
 
 #include <stdlib.h>
@@ -25,9 +26,14 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
     c->given.room = settings->count;
     for (size_t i = 0; i < settings->count; i++) {
         Setting setting = settings->at[i];
+        if (strlen(setting.text) > LIMIT_SETTING_BYTES) {
+            return error_at(error, setting.place, "%.100s is longer than the limit of %d bytes",
+                            setting.name, LIMIT_SETTING_BYTES);
+        }
         setting.text = arena_strdup(arena, setting.text);
         const Param *param = op_param(c->op, setting.name);
         int64_t index = 0;
+        bool truth = true;
         if (param != NULL) {
             setting.name = param->name;
             VEC_PUSH(arena, c->given, setting);
@@ -36,7 +42,8 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
         } else if (strcasecmp(setting.name, "inputs") == 0) {
             TRY(case_read_described_inputs(arena, c, &setting, error));
         } else if (strcasecmp(setting.name, "unsupported") == 0) {
-            c->marked_unsupported = setting.text;
+            c->marked_unsupported =
+                parse_bool(setting.text, &truth) && !truth ? NULL : setting.text;
         } else if (strcasecmp(setting.name, "solution_index") != 0) {
             return refuse_name(arena, c->op, &setting, error);
         } else if (parse_int(setting.text, &index)) {

@@ -60,6 +60,7 @@ static Status parse_integer(int64_t least, const Setting *setting, Value *value,
     if (!parse_int(setting->text, &integer)) {
         return refuse_integer(setting, error);
     }
+    TRY(setting_check_digits(setting, error));
     if (integer < least) {
         return refuse(setting, least == 1 ? "positive" : "zero or more", error);
     }
@@ -72,6 +73,7 @@ static Status parse_integers(Arena *arena, int64_t least, const Setting *setting
     if (!parse_list(arena, setting->text, value)) {
         return refuse(setting, "a list of 64-bit integers, as [20, 40] or 20x40", error);
     }
+    TRY(setting_check_digits(setting, error));
     if (value->list.count > LIMIT_LIST_LENGTH) {
         return error_at(error, setting->place, "%s has more than the limit of %d values",
                         setting->name, LIMIT_LIST_LENGTH);
@@ -84,14 +86,23 @@ static Status parse_integers(Arena *arena, int64_t least, const Setting *setting
     return STATUS_OK;
 }
 
+/* A choice that is a type, as that of `compute`, has the type's other spellings too. */
 static Status parse_choice(const Param *param, const Setting *setting, Value *value, Error *error) {
     size_t count = 0;
     while (param->choices[count] != NULL) {
         count++;
     }
+    const char *word = setting->text;
     size_t index = 0;
-    TRY(spelling_choose(error, setting->place, setting->name, setting->text, param->choices, count,
-                        &index));
+    Dtype type = DTYPE_F32;
+    Error unused;
+    Status status =
+        spelling_choose(error, setting->place, setting->name, word, param->choices, count, &index);
+    if (status != STATUS_OK && dtype_parse(word, &type)) {
+        status = spelling_choose(&unused, setting->place, setting->name, dtype_name(type),
+                                 param->choices, count, &index);
+    }
+    TRY(status);
     *value = value_text(param->choices[index]);
     return STATUS_OK;
 }

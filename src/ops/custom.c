@@ -1,11 +1,10 @@
 #include "ops/custom.h"
 
-#include "base/expr.h"
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "ops/case_tensors.h"
+#include "ops/custom_op.h"
 
-#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -14,41 +13,6 @@ const char custom_op_name[] = "custom";
 const char *const custom_keys[CUSTOM_KEY_COUNT] = {"parameters", "let",       "require",
                                                    "tensors",    "flops",     "bytes",
                                                    "math_type",  "tolerance", "reference"};
-
-/* An expression that may be absent. */
-typedef struct {
-    const char *name;
-    const char *text;
-    Place place;
-    const Expr *expr;
-} Formula;
-
-typedef VEC(Formula) Formulas;
-
-typedef struct {
-    Formula relative;
-    Formula absolute;
-} Limits;
-
-typedef struct {
-    const char *name;
-    TensorRole role;
-    Formula type;
-    Formulas shape;
-    Bindings fill;
-    Limits tolerance;
-} Declared;
-
-typedef struct {
-    Op op; /* first, so that a case's op leads back here */
-    Texts names;
-    Formulas lets;
-    Formulas requirements;
-    VEC(Declared) tensors;
-    Formula flops;
-    Formula bytes;
-    Formula math_type;
-} Custom;
 
 /* All names share one space, since a descriptor's arguments and expressions use them all. */
 static Status declare_name(Arena *arena, Custom *custom, const Node *item, const char **name,
@@ -70,6 +34,7 @@ static Status declare_name(Arena *arena, Custom *custom, const Node *item, const
 
 static Status read_choices(Arena *arena, const Node *list, Param *param, Error *error) {
     TRY(node_expect(list, NODE_LIST, error));
+    TRY(node_check_entries(list, error));
     const char **choices = ARENA_NEW(arena, const char *, list->count + 1);
     for (size_t i = 0; i < list->count; i++) {
         TRY(node_text(&list->items[i], &choices[i], error));
@@ -148,15 +113,15 @@ static Status read_formula(Arena *arena, const Node *node, Formula *formula, Err
     if (node == NULL) {
         return STATUS_OK;
     }
-    TRY(node_text(node, &formula->text, error));
-    formula->text = arena_strdup(arena, formula->text);
-    formula->place = node->place;
-    return expr_parse(arena, formula->text, node->place, &formula->expr, error);
+    const char *text = NULL;
+    TRY(node_text(node, &text, error));
+    return expr_parse(arena, text, node->place, &formula->expr, error);
 }
 
 /* A list of expressions, or one. */
 static Status read_formulas(Arena *arena, const Node *node, Formulas *formulas, Error *error) {
     bool is_list = node->kind == NODE_LIST;
+    TRY(node_check_entries(node, error));
     for (size_t i = 0; i < (is_list ? node->count : 1); i++) {
         Formula formula = {0};
         TRY(read_formula(arena, is_list ? &node->items[i] : node, &formula, error));
@@ -181,6 +146,9 @@ static Status read_tolerance(Arena *arena, const Node *parent, Limits *limits, E
     const Node *map = node_find(parent, "tolerance");
     if (map == NULL) {
         return STATUS_OK;
+    }
+    if (map->kind == NODE_SCALAR) {
+        return error_at(error, map->place, "write a tolerance as {relative: R, absolute: A}");
     }
     *limits = (Limits){0};
     TRY(node_check_keys(map, keys, COUNT_OF(keys), error));
@@ -250,172 +218,12 @@ static Status read_tensors(Arena *arena, const Node *root, Custom *custom, Error
                                  "so nothing could be verified");
 }
 
-/* A bare word that is no parameter or `let` stands for itself, so `type: f32` needs no quotes. */
-static Status eval_word(const Formula *formula, const Case *c, const Scope *scope,
-                        const char **word, Error *error) {
-    const char *text = formula->text;
-    if (strpbrk(text, "\"'?(") == NULL && !case_has(c, text) &&
-        bindings_find(&c->derived, text) == NULL) {
-        *word = text;
-        return STATUS_OK;
-    }
-    Value value = {0};
-    TRY(expr_eval(formula->expr, scope, &value, error));
-    if (value.kind != VALUE_TEXT) {
-        return error_at(error, formula->place, "'%s' does not give the name of a type", text);
-    }
-    *word = value.text;
-    return STATUS_OK;
-}
-
-static Status eval_type(Arena *arena, const Formula *formula, const Case *c, const Scope *scope,
-                        Dtype *type, Error *error) {
-    static const Param param = {.name = "type", .kind = PARAM_DTYPE};
-    Setting setting = {.name = param.name, .place = formula->place};
-    Value name = {0};
-    TRY(eval_word(formula, c, scope, &setting.text, error));
-    TRY(param_parse(arena, &param, &setting, &name, error));
-    (void)dtype_parse(name.text, type);
-    return STATUS_OK;
-}
-
-/* Leaves `*amount` as it is for an absent formula. */
-static Status eval_amount(const Formula *formula, const Scope *scope, double *amount,
-                          Error *error) {
-    if (formula->expr == NULL) {
-        return STATUS_OK;
-    }
-    TRY(expr_eval_real(formula->expr, scope, amount, error));
-    if (!isfinite(*amount) || *amount < 0) {
-        return error_at(error, formula->place, "'%s' gives %g, and must be zero or more",
-                        formula->text, *amount);
-    }
-    return STATUS_OK;
-}
-
-typedef VEC(int64_t) Extents;
-
-/* A list-valued expression gives several extents. */
-static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope, Extents *extents,
-                         Error *error) {
-    for (size_t i = 0; i < shape->count; i++) {
-        const Formula *formula = &shape->at[i];
-        Value value = {0};
-        TRY(expr_eval(formula->expr, scope, &value, error));
-        bool is_list = value.kind == VALUE_LIST;
-        for (size_t j = 0; j < (is_list ? value.list.count : 1); j++) {
-            int64_t extent = is_list                   ? value.list.at[j]
-                             : value.kind == VALUE_INT ? value.integer
-                                                       : -1;
-            if (extent < 0) {
-                return error_at(error, formula->place,
-                                "'%s' must give integers that are zero or more", formula->text);
-            }
-            VEC_PUSH(arena, *extents, extent);
-        }
-    }
-    return STATUS_OK;
-}
-
-/* With no tolerance: one rounding to the type, and a few operations in f32 (f64 for f64) on values
- * near 1. Integers are exact. */
-static Tolerance default_tolerance(Dtype type) {
-    if (dtype_is_integer(type)) {
-        return (Tolerance){0};
-    }
-    double arithmetic = 16 * dtype_roundoff(type == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32);
-    return (Tolerance){dtype_roundoff(type) + arithmetic, dtype_tiniest(type) + arithmetic};
-}
-
-static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const Scope *scope,
-                         Error *error) {
-    Dtype type = DTYPE_F32;
-    Extents extents = {0};
-    Tensor *tensor = NULL;
-    TRY(eval_type(arena, &declared->type, c, scope, &type, error));
-    TRY(eval_shape(arena, &declared->shape, scope, &extents, error));
-    c->dtype = c->dtype[0] == '\0' ? dtype_name(type) : c->dtype;
-    TRY(case_add_tensor(arena, c, declared->name, type, declared->role, extents.at, extents.count,
-                        &tensor, error));
-    Fill fill = {.kind = FILL_UNIFORM, .scale = 1};
-    if (dtype_is_integer(type)) {
-        fill = (Fill){.kind = FILL_INTEGERS, .scale = 100, .density = 1};
-    }
-    for (size_t i = 0; i < declared->fill.count; i++) {
-        fill_set(&fill, declared->fill.at[i].name, declared->fill.at[i].value);
-    }
-    case_fill(c, tensor, fill);
-    tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
-    const Limits *limits = &declared->tolerance;
-    Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
-    if (limits->relative.expr == NULL && limits->absolute.expr == NULL) {
-        *tolerance = default_tolerance(type);
-    }
-    TRY(eval_amount(&limits->relative, scope, &tolerance->relative, error));
-    TRY(eval_amount(&limits->absolute, scope, &tolerance->absolute, error));
-    double moves = declared->role == TENSOR_BOTH ? 2 : 1;
-    c->bytes += moves * (double)tensor->elements * (double)dtype_bytes(type);
-    return STATUS_OK;
-}
-
-static Status check_requirements(const Custom *custom, const Case *c, const Scope *scope,
-                                 Error *error) {
-    for (size_t i = 0; i < custom->requirements.count; i++) {
-        bool holds = false;
-        TRY(expr_eval_bool(custom->requirements.at[i].expr, scope, &holds, error));
-        if (!holds) {
-            return error_at(error, c->place, "the op requires %s", custom->requirements.at[i].text);
-        }
-    }
-    return STATUS_OK;
-}
-
-static Status settle_math_type(Arena *arena, const Custom *custom, Case *c, const Scope *scope,
-                               Error *error) {
-    const char *word = strcmp(c->dtype, "f64") == 0 ? "f64" : "f32";
-    if (custom->math_type.expr != NULL) {
-        TRY(eval_word(&custom->math_type, c, scope, &word, error));
-    }
-    if (custom->math_type.expr != NULL && strcmp(word, "tf32") != 0) {
-        Dtype type = DTYPE_F32;
-        TRY(eval_type(arena, &custom->math_type, c, scope, &type, error));
-        word = dtype_name(type);
-    }
-    c->math_type = word;
-    return STATUS_OK;
-}
-
-static Status resolve(Arena *arena, Case *c, Error *error) {
-    const Custom *custom = (const Custom *)c->op;
-    Scope params = {&c->params, NULL};
-    Scope scope = {&c->derived, &params};
-    for (size_t i = 0; i < custom->lets.count; i++) {
-        Value value = {0};
-        TRY(expr_eval(custom->lets.at[i].expr, &scope, &value, error));
-        case_derive(arena, c, custom->lets.at[i].name, value);
-    }
-    TRY(check_requirements(custom, c, &scope, error));
-    TRY(eval_amount(&custom->flops, &scope, &c->flops, error));
-    const Value *dtype = bindings_find(&c->params, "dtype");
-    c->dtype = dtype != NULL && dtype->kind == VALUE_TEXT ? dtype->text : "";
-    bool writes = false;
-    for (size_t i = 0; i < custom->tensors.count; i++) {
-        TRY(add_tensor(arena, &custom->tensors.at[i], c, &scope, error));
-        writes = writes || (c->tensors.at[i].role != TENSOR_INPUT && c->tensors.at[i].elements > 0);
-    }
-    if (!writes) {
-        return error_at(error, c->place, "every output of this case is empty");
-    }
-    TRY(eval_amount(&custom->bytes, &scope, &c->bytes, error));
-    return settle_math_type(arena, custom, c, &scope, error);
-}
-
 Status custom_read(Arena *arena, const Node *root, const Op **op, Error *error) {
     Custom *custom = ARENA_NEW(arena, Custom, 1);
-    custom->op = (Op){.name = custom_op_name, .help = "", .resolve = resolve};
-    const Node *params = node_find(root, "parameters");
-    const Node *lets = node_find(root, "let");
-    const Node *requirements = node_find(root, "require");
+    custom->op = (Op){.name = custom_op_name, .help = "", .resolve = custom_resolve};
+    const Node *params = node_optional(root, "parameters");
+    const Node *lets = node_optional(root, "let");
+    const Node *requirements = node_optional(root, "require");
     TRY(params == NULL ? STATUS_OK : read_params(arena, params, custom, error));
     TRY(lets == NULL ? STATUS_OK : read_lets(arena, lets, custom, error));
     TRY(requirements == NULL ? STATUS_OK

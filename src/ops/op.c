@@ -1,6 +1,7 @@
 #include "ops/op.h"
 
 #include "base/spelling.h"
+#include "ops/custom.h"
 
 static const Op *const ops[] = {
     &op_gemm,
@@ -14,12 +15,17 @@ const Op *op_at(size_t index) {
 }
 
 Status op_find(const char *name, Place place, const Op **op, Error *error) {
-    const char *names[COUNT_OF(ops)] = {0};
+    const char *names[COUNT_OF(ops) + 1] = {[COUNT_OF(ops)] = custom_op_name};
     for (size_t i = 0; i < COUNT_OF(ops); i++) {
         names[i] = ops[i]->name;
     }
     size_t index = 0;
     TRY(spelling_choose(error, place, "op", name, names, COUNT_OF(names), &index));
+    if (index == COUNT_OF(ops)) {
+        return error_at(error, place,
+                        "a sweep declares its own op with 'op: custom' at its top; see "
+                        "docs/custom-ops.md");
+    }
     *op = ops[index];
     return STATUS_OK;
 }

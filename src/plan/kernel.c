@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/size.h"
 #include "base/spelling.h"
-#include "ops/op.h"
+#include "ops/custom.h"
 #include "plan/source.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ enum { DEFAULT_ORDER = 100, MAX_DEPTH_WITH_LETS = 1000 };
 typedef struct {
     const char *folder;
     bool is_builtin;
-    bool is_inline;
+    const char *op; /* of the sweep that holds it; NULL for a file of its own */
 } Origin;
 
 const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
@@ -70,7 +70,7 @@ static Status read_entries(RuleReader *reader, const Node *map,
     return STATUS_OK;
 }
 
-static size_t find_tunable(const Kernel *kernel, const char *name) {
+size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
     size_t index = 0;
     while (index < kernel->tunables.count && strcmp(kernel->tunables.at[index].name, name) != 0) {
         index++;
@@ -113,7 +113,7 @@ static Status read_launch_only(RuleReader *reader, const Node *list) {
     for (size_t i = 0; i < count; i++) {
         const char *name = NULL;
         TRY(node_text(&items[i], &name, reader->error));
-        size_t index = find_tunable(kernel, name);
+        size_t index = kernel_find_tunable(kernel, name);
         if (index == kernel->tunables.count) {
             return spelling_refuse(reader->error, items[i].place, "tunable", name, names, index);
         }
@@ -125,7 +125,7 @@ static Status read_launch_only(RuleReader *reader, const Node *list) {
 static Status read_let(RuleReader *reader, const Node *entry) {
     KernelRules *rules = reader->rules;
     Rule let = {.name = arena_strdup(reader->arena, entry->key)};
-    if (find_tunable(reader->kernel, let.name) < reader->kernel->tunables.count) {
+    if (kernel_find_tunable(reader->kernel, let.name) < reader->kernel->tunables.count) {
         return error_at(reader->error, entry->place, "%s is already a tunable", let.name);
     }
     TRY(rules_read_expr(reader, entry, &let));
@@ -141,7 +141,7 @@ static Status read_let(RuleReader *reader, const Node *entry) {
 
 static Status read_define(RuleReader *reader, const Node *entry) {
     Rule define = {.name = arena_strdup(reader->arena, entry->key)};
-    size_t tunable = find_tunable(reader->kernel, define.name);
+    size_t tunable = kernel_find_tunable(reader->kernel, define.name);
     if (tunable < reader->kernel->tunables.count &&
         (reader->rules->launch_only >> tunable & 1) == 0) {
         return error_at(reader->error, entry->place, "%s is a tunable, so it is a macro already",
@@ -220,7 +220,7 @@ static Status check_op(RuleReader *reader, Place place) {
     for (size_t i = 0; op_at(i) != NULL; i++) {
         VEC_PUSH(reader->arena, names, op_at(i)->name);
     }
-    VEC_PUSH(reader->arena, names, "custom");
+    VEC_PUSH(reader->arena, names, custom_op_name);
     size_t index = 0;
     TRY(spelling_choose(reader->error, place, "op", reader->kernel->op, names.at, names.count,
                         &index));
@@ -230,8 +230,8 @@ static Status check_op(RuleReader *reader, Place place) {
 
 static Status read_heading(RuleReader *reader, const Node *descriptor, Origin origin) {
     Kernel *kernel = reader->kernel;
-    TRY(read_text(reader, descriptor, "name", !origin.is_inline, &kernel->name));
-    TRY(read_text(reader, descriptor, "op", !origin.is_inline, &kernel->op));
+    TRY(read_text(reader, descriptor, "name", origin.op == NULL, &kernel->name));
+    TRY(read_text(reader, descriptor, "op", origin.op == NULL, &kernel->op));
     TRY(read_text(reader, descriptor, "about", false, &kernel->about));
     TRY(read_text(reader, descriptor, "library", false, &kernel->library));
     const Node *node = node_optional(descriptor, "name");
@@ -265,6 +265,13 @@ static Status check_keys(RuleReader *reader, const Node *descriptor, Origin orig
         "name",        "op",       "about",        "order",   "on_request", "when",
         "let",         "tunables", "constraints",  "program", "args",       "device_flag",
         "environment", "features", "has_baseline", "output",  "version"};
+    if (node_find(descriptor, "cases") != NULL) {
+        return error_at(reader->error, descriptor->place,
+                        "this is a sweep, where a kernel descriptor is expected");
+    }
+    for (size_t i = 0; descriptor->kind == NODE_MAP && i < descriptor->count; i++) {
+        TRY(node_check_entries(&descriptor->items[i], reader->error));
+    }
     if (node_find(descriptor, "program") != NULL || node_find(descriptor, "output") != NULL) {
         const Node *program = NULL;
         TRY(node_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
@@ -278,12 +285,8 @@ static Status check_keys(RuleReader *reader, const Node *descriptor, Origin orig
     for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->library[0] != '\0'; i++) {
         TRY(refuse_key(reader, descriptor, keys[i], "a library's descriptor"));
     }
-    if (kernel->is_reference) {
-        return refuse_key(reader, descriptor, "tunables", "a reference");
-    }
-    return origin.is_inline
-               ? STATUS_OK
-               : refuse_key(reader, descriptor, "setup", "a kernel that is no reference");
+    return kernel->is_reference ? refuse_key(reader, descriptor, "tunables", "a reference")
+                                : STATUS_OK;
 }
 
 static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origin,
@@ -291,7 +294,7 @@ static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origi
     Kernel *kernel = ARENA_NEW(arena, Kernel, 1);
     KernelRules *rules = ARENA_NEW(arena, KernelRules, 1);
     const char *file = descriptor->place.file;
-    *kernel = (Kernel){.op = "custom",
+    *kernel = (Kernel){.op = origin.op,
                        .about = "",
                        .path = origin.is_builtin || file == NULL ? "" : arena_strdup(arena, file),
                        .library = "",
@@ -327,10 +330,9 @@ Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error 
                            error);
 }
 
-Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder,
+Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
                         const Kernel **kernel, Error *error) {
-    return read_descriptor(arena, descriptor, (Origin){.folder = folder, .is_inline = true}, kernel,
-                           error);
+    return read_descriptor(arena, descriptor, (Origin){.folder = folder, .op = op}, kernel, error);
 }
 
 static int by_order_then_name(const void *first, const void *second) {

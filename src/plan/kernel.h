@@ -41,10 +41,13 @@ typedef struct Kernel {
 
 typedef VEC(const Kernel *) Kernels;
 
+/* Its position; the number of tunables if the kernel has none of that name. */
+size_t kernel_find_tunable(const Kernel *kernel, const char *name);
+
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error);
 /* From a descriptor that is part of another file; its source is found from `folder`. It may
- * leave out `name` (its source's) and `op` (custom). */
-Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder,
+ * leave out its name, which is then its source's, and its op, which is then `op`. */
+Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
                         const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);

@@ -131,7 +131,9 @@ static Status read_launch(RuleReader *reader, const Node *node, LaunchRule *laun
     TRY(read_expr(reader, node_optional(node, "shared_bytes"), &launch->shared_bytes));
     TRY(read_expr(reader, node_optional(node, "overlaps"), &launch->overlaps));
     size_t count = 0;
-    const Node *items = node_items(node_optional(node, "args"), &count);
+    const Node *args = node_optional(node, "args");
+    const Node *items = node_items(args, &count);
+    TRY(args == NULL ? STATUS_OK : node_check_entries(args, reader->error));
     for (size_t i = 0; i < count; i++) {
         ArgRule arg = {0};
         TRY(read_arg(reader, &items[i], &arg));

@@ -2,6 +2,7 @@
 
 #include "base/size.h"
 #include "base/spelling.h"
+#include "ops/custom.h"
 #include "plan/bound.h"
 
 #include <math.h>
@@ -249,6 +250,20 @@ static Status make_reference(Arena *arena, const Space *space, Problem *problem,
     }
     problem->setup.program = problem->reference.program;
     return STATUS_OK;
+}
+
+void space_hash_reference(const Space *space, Hasher *hasher) {
+    if (strcmp(space->c->op->name, custom_op_name) != 0) {
+        return;
+    }
+    Arena scratch = {0};
+    Problem problem;
+    Error ignored;
+    if (space_problem(&scratch, space, &problem, &ignored) == STATUS_OK) {
+        call_hash(&problem.setup, hasher);
+        call_hash(&problem.reference, hasher);
+    }
+    arena_free(&scratch);
 }
 
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error) {

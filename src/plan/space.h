@@ -46,5 +46,8 @@ Status space_program(Arena *arena, const Space *space, Candidate candidate, Prog
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
 /* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);
+/* Feeds a custom op's reference to `hasher`, as it is compiled and launched: its author mends it
+ * between runs, and the verdicts of the old one must not stand. Nothing for a built-in op. */
+void space_hash_reference(const Space *space, Hasher *hasher);
 
 #endif

@@ -11,7 +11,8 @@
 Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error) {
     *sweep = (Sweep){.options = *options};
     sweep->state = ARENA_NEW(&sweep->arena, struct SweepState, 1);
-    return kernel_load_builtins(&sweep->arena, &sweep->builtins, error);
+    TRY(kernel_load_builtins(&sweep->arena, &sweep->builtins, error));
+    return sweep_load_requested(sweep, error);
 }
 
 void sweep_free(Sweep *sweep) {
@@ -198,10 +199,12 @@ Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settin
     return STATUS_OK;
 }
 
-static Status check_sets(Sweep *sweep, Error *error) {
+/* What no op or reader has taken must be a tunable. */
+static Status apply_other_sets(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.sets.count; i++) {
         const Setting *set = &sweep->options.sets.at[i];
-        if (map_find_text(&sweep->state->claimed_sets, set->name, NULL)) {
+        if (map_find_text(&sweep->state->claimed_sets, set->name, NULL) ||
+            sweep_set_tunable(sweep, set)) {
             continue;
         }
         Texts names = {0};
@@ -255,9 +258,9 @@ Status sweep_finish(Sweep *sweep, Error *error) {
     if (sweep->cases.count == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the input has no cases");
     }
-    TRY(check_sets(sweep, error));
     make_names_unique(sweep);
     give_keys(sweep);
     TRY(sweep_settle_kernels(sweep, error));
+    TRY(apply_other_sets(sweep, error));
     return sweep_select(sweep, error);
 }

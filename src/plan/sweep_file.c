@@ -48,11 +48,21 @@ typedef struct {
     Case shared;
 } Entry;
 
+static bool is_listed(const char *key, const char *const *keys, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcasecmp(key, keys[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The entry's own value, else that of `defaults`, else the file's. */
 static const Node *inherited(const Reader *reader, const Node *entry, const char *key) {
     const Node *found = node_find(entry, key);
     found = found == NULL ? node_find(reader->defaults, key) : found;
-    return found == NULL ? node_find(reader->root, key) : found;
+    bool is_file_key = is_listed(key, file_keys, COUNT_OF(file_keys));
+    return found == NULL && is_file_key ? node_find(reader->root, key) : found;
 }
 
 /* An empty key counts as an absent one. */
@@ -73,23 +83,12 @@ static const Op *find_op(Reader *reader, const Node *entry) {
     if (node == NULL) {
         error_at(reader->error, entry->place,
                  "'op' is missing; give it at the top of the file or in the case");
-    } else if (names_custom(node) && reader->custom == NULL) {
-        error_at(reader->error, node->place, "'op: custom' belongs at the top of the file");
-    } else if (names_custom(node)) {
+    } else if (names_custom(node) && reader->custom != NULL) {
         op = reader->custom;
     } else if (node_expect(node, NODE_SCALAR, reader->error) == STATUS_OK) {
         op_find(node->text, node->place, &op, reader->error);
     }
     return op;
-}
-
-static bool is_listed(const char *key, const char *const *keys, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(key, keys[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Each key must be one of the last `own_count` case keys, or a parameter of one of the ops. */
@@ -103,6 +102,15 @@ static Status check_keys(Reader *reader, const Node *map, const Op *const *ops, 
     }
     for (size_t i = CASE_KEY_COUNT - own_count; i < CASE_KEY_COUNT; i++) {
         VEC_PUSH(&reader->scratch, keys, case_keys[i]);
+    }
+    const Kernels *builtins = &reader->sweep->builtins;
+    for (size_t i = 0; map != NULL && i < map->count; i++) {
+        const Node *item = &map->items[i];
+        if (!is_listed(item->key, keys.at, keys.count) &&
+            kernels_have_tunable(builtins->at, builtins->count, item->key)) {
+            return error_at(reader->error, item->place,
+                            "%s is a tunable, not a parameter; put it under 'tunables'", item->key);
+        }
     }
     return map == NULL ? STATUS_OK : node_check_keys(map, keys.at, keys.count, reader->error);
 }
@@ -172,7 +180,7 @@ static Status read_layers(Reader *reader, Entry *entry) {
             }
         }
         TRY(read_inputs(reader, layers[i], &entry->settings));
-        TRY(read_metrics(reader, layers[i], &entry->shared.metrics));
+        TRY(read_metrics(reader, i == 0 ? NULL : layers[i], &entry->shared.metrics));
         TRY(read_tunables(reader, layers[COUNT_OF(layers) - 1 - i], &entry->shared.tunables));
     }
     return STATUS_OK;
@@ -186,6 +194,9 @@ static Status read_labels(Reader *reader, Entry *entry) {
     const Node *primary = inherited(reader, entry->node, "primary");
     Case *shared = &entry->shared;
     TRY(name == NULL ? STATUS_OK : node_text(name, &entry->name, error));
+    if (entry->name != NULL && entry->name[0] == '\0') {
+        return error_at(error, name->place, "the name is empty; leave it out to have one made");
+    }
     TRY(preset == NULL ? STATUS_OK : node_text(preset, &shared->preset, error));
     TRY(primary == NULL ? STATUS_OK : node_bool(primary, &shared->primary, error));
     TRY(count == NULL ? STATUS_OK : node_int(count, &shared->count, error));
@@ -205,25 +216,31 @@ static bool file_has_op(const Reader *reader, const char *name) {
     return false;
 }
 
+/* Built-in kernels of other ops are passed over in silence, since `default` brings them all. */
+static void note_idle_kernels(Reader *reader, const Node *list) {
+    for (size_t i = 0; i < reader->kernels.count; i++) {
+        const Kernel *kernel = reader->kernels.at[i];
+        if (kernel->path[0] != '\0' && !file_has_op(reader, kernel->op)) {
+            notice("%s:%d: %s is not tried: it is a %s kernel, and no case has that op",
+                   list->place.file, list->place.line, kernel->name, kernel->op);
+        }
+    }
+}
+
 static Status read_kernels(Reader *reader, Entry *entry) {
     const Node *list = inherited(reader, entry->node, "kernels");
     if (list == NULL) {
         return STATUS_OK;
     }
     if (list != reader->kernel_list) {
+        const Op *op = list == node_find(entry->node, "kernels") ? entry->op : reader->ops.at[0];
         reader->kernel_list = list;
         reader->kernels = (Kernels){0};
-        TRY(sweep_read_kernels(reader->sweep, list, reader->folder, &reader->kernels,
+        TRY(sweep_read_kernels(reader->sweep, list, reader->folder, op, &reader->kernels,
                                reader->error));
+        note_idle_kernels(reader, list);
     }
     TRY(sweep_give_kernels(reader->sweep, &reader->kernels, &entry->shared, reader->error));
-    for (size_t i = 0; i < reader->kernels.count; i++) {
-        const Kernel *kernel = reader->kernels.at[i];
-        if (kernel->path[0] != '\0' && !file_has_op(reader, kernel->op)) {
-            return error_at(reader->error, list->place,
-                            "%s is a %s kernel, and no case has that op", kernel->name, kernel->op);
-        }
-    }
     bool is_its_own = list == node_find(entry->node, "kernels") || reader->ops.count == 1;
     if (is_its_own && entry->shared.kernels.count == 0) {
         return error_at(reader->error, list->place, "none of these kernels is for the op %s",
@@ -319,6 +336,11 @@ static Status add_combination(Reader *reader, Entry *entry, size_t combination) 
     return STATUS_OK;
 }
 
+static Status check_tunables(Reader *reader, const Node *layer, size_t first_case) {
+    return sweep_check_tunables(reader->sweep, node_optional(layer, "tunables"), first_case,
+                                reader->error);
+}
+
 static Status add_entry(Reader *reader, const Node *node, const Op *op) {
     Entry entry = {.node = node, .op = op, .combinations = 1};
     entry.shared = (Case){.op = entry.op, .place = node->place, .preset = "", .count = 1};
@@ -327,13 +349,11 @@ static Status add_entry(Reader *reader, const Node *node, const Op *op) {
     TRY(read_labels(reader, &entry));
     TRY(read_kernels(reader, &entry));
     TRY(read_axes(reader, &entry));
-    if (entry.shared.tunables.count > 0) {
-        TRY(sweep_check_tunables(reader->sweep, &entry.shared, reader->error));
-    }
+    size_t first_case = reader->sweep->cases.count;
     for (size_t i = 0; i < entry.combinations; i++) {
         TRY(add_combination(reader, &entry, i));
     }
-    return STATUS_OK;
+    return check_tunables(reader, node, first_case);
 }
 
 static size_t count_combinations(const Reader *reader, const Node *entry, const Op *op) {
@@ -382,7 +402,7 @@ static bool holds_anchors(const Node *node) {
 }
 
 /* A key of the user's own may hold anchors for the rest of the file. */
-static Status check_file_keys(Reader *reader, bool is_custom) {
+static Status check_file_keys(Reader *reader, const Op *op, bool is_custom) {
     Texts keys = {0};
     for (size_t i = 0; i < COUNT_OF(file_keys); i++) {
         VEC_PUSH(&reader->scratch, keys, file_keys[i]);
@@ -393,6 +413,11 @@ static Status check_file_keys(Reader *reader, bool is_custom) {
     VEC(Node) items = {0};
     for (size_t i = 0; i < reader->root->count; i++) {
         const Node *item = &reader->root->items[i];
+        if (op != NULL && op_param(op, item->key) != NULL && !holds_anchors(item)) {
+            return error_at(reader->error, item->place,
+                            "the parameter %s belongs in a case, in 'defaults' or in 'axes'",
+                            item->key);
+        }
         if (is_listed(item->key, keys.at, keys.count) || !holds_anchors(item)) {
             VEC_PUSH(&reader->scratch, items, *item);
         }
@@ -407,8 +432,8 @@ static Status read_custom(Reader *reader) {
     const Node *reference = NULL;
     TRY(custom_read(reader->arena, reader->root, &reader->custom, reader->error));
     TRY(node_require(reader->root, "reference", &reference, reader->error));
-    TRY(sweep_read_descriptor(reader->sweep, reference, reader->folder, &reader->reference,
-                              reader->error));
+    TRY(sweep_read_descriptor(reader->sweep, reference, reader->folder, reader->custom,
+                              &reader->reference, reader->error));
     if (strcmp(reader->reference->op, custom_op_name) != 0 ||
         reader->reference->tunables.count > 0 || reader->reference->library[0] != '\0' ||
         reader->reference->outside != NULL) {
@@ -418,16 +443,32 @@ static Status read_custom(Reader *reader) {
     return STATUS_OK;
 }
 
-static Status read_file(Reader *reader) {
+/* All of the file but its cases. */
+static Status read_heading(Reader *reader) {
     const Node *root = reader->root;
     if (root->kind != NODE_MAP) {
         return error_at(reader->error, root->place, "a sweep is a map with 'op' and 'cases'");
     }
-    bool is_custom = names_custom(node_find(root, "op"));
-    TRY(check_file_keys(reader, is_custom));
+    if (node_find(root, "launches") != NULL && node_find(root, "source") != NULL) {
+        return error_at(reader->error, root->place,
+                        "this is a kernel descriptor; give a sweep, and this file with --kernel");
+    }
+    const Node *op_name = node_optional(root, "op");
+    bool is_custom = names_custom(op_name);
+    const Op *op = NULL;
+    if (op_name != NULL && !is_custom) {
+        TRY(node_expect(op_name, NODE_SCALAR, reader->error));
+        TRY(op_find(op_name->text, op_name->place, &op, reader->error));
+    }
+    TRY(check_file_keys(reader, op, is_custom));
     TRY(is_custom ? read_custom(reader) : STATUS_OK);
     TRY(optional_map(root, "defaults", &reader->defaults, reader->error));
-    TRY(optional_map(root, "axes", &reader->axes, reader->error));
+    return optional_map(root, "axes", &reader->axes, reader->error);
+}
+
+static Status read_file(Reader *reader) {
+    const Node *root = reader->root;
+    TRY(read_heading(reader));
     const Node *cases = node_find(root, "cases");
     bool is_implied = cases == NULL && (reader->defaults != NULL || reader->axes != NULL);
     if (is_implied) {
@@ -445,11 +486,13 @@ static Status read_file(Reader *reader) {
     }
     const Op **entry_ops = ARENA_NEW(reader->arena, const Op *, reader->entry_count);
     TRY(survey_entries(reader, entry_ops));
+    size_t first_case = reader->sweep->cases.count;
     for (size_t i = 0; i < reader->entry_count; i++) {
         arena_free(&reader->scratch);
         TRY(add_entry(reader, &reader->entries[i], entry_ops[i]));
     }
-    return STATUS_OK;
+    TRY(check_tunables(reader, reader->defaults, first_case));
+    return check_tunables(reader, root, first_case);
 }
 
 Status sweep_add_document(Sweep *sweep, const Node *root, Error *error) {

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/spelling.h"
+#include "plan/rules.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -11,6 +12,7 @@
 #include <strings.h>
 
 static const char default_word[] = "default";
+static const Place option_place = {"--kernel", 0};
 
 static bool is_path(const char *word) {
     const char *ending = strrchr(word, '.');
@@ -19,8 +21,8 @@ static bool is_path(const char *word) {
                                                             strcasecmp(ending, ".json") == 0));
 }
 
-static bool serves(const Kernel *kernel, const Op *op) {
-    return strcasecmp(kernel->op, op->name) == 0;
+bool kernel_serves(const Kernel *kernel, const Op *op) {
+    return strcmp(kernel->op, op->name) == 0;
 }
 
 /* Each file is read once, however it is named. */
@@ -29,7 +31,8 @@ static Status load_descriptor(Sweep *sweep, const char *path, Place place, const
     struct SweepState *state = sweep->state;
     char real[PATH_MAX];
     if (realpath(path, real) == NULL) {
-        return error_at(error, place, "%s: %s", path, strerror(errno));
+        error_at(error, place, "%s: %s", path, strerror(errno));
+        return STATUS_BAD_INPUT;
     }
     size_t index = 0;
     if (map_find_text(&state->descriptor_paths, real, &index)) {
@@ -42,11 +45,11 @@ static Status load_descriptor(Sweep *sweep, const char *path, Place place, const
     return STATUS_OK;
 }
 
-Status sweep_read_descriptor(Sweep *sweep, const Node *node, const char *folder,
+Status sweep_read_descriptor(Sweep *sweep, const Node *node, const char *folder, const Op *op,
                              const Kernel **kernel, Error *error) {
     Arena *arena = &sweep->arena;
     if (node->kind == NODE_MAP) {
-        return kernel_from_node(arena, node, folder, kernel, error);
+        return kernel_from_node(arena, node, folder, op->name, kernel, error);
     }
     const char *path = NULL;
     TRY(node_text(node, &path, error));
@@ -80,6 +83,12 @@ static void add_names(Sweep *sweep, const Kernels *kernels, Texts *names) {
 }
 
 static Status refuse_name(Sweep *sweep, const char *name, Place place, Error *error) {
+    if (strchr(name, '.') != NULL) {
+        return error_at(error, place,
+                        "unknown kernel '%.200s'; a kernel of your own is given by its descriptor, "
+                        "a .yaml file",
+                        name);
+    }
     Texts names = {0};
     add_names(sweep, &sweep->builtins, &names);
     add_names(sweep, &sweep->state->descriptors, &names);
@@ -91,12 +100,16 @@ static Status add_candidate_kernel(Sweep *sweep, const Kernel *kernel, Place pla
     if (kernel->is_reference) {
         return error_at(error, place, "%s is a reference, so it cannot be tuned", kernel->name);
     }
+    if (kernel->rules->setup.count > 0) {
+        return error_at(error, place, "%s has 'setup', which only a reference can have",
+                        kernel->name);
+    }
     VEC_PUSH(&sweep->arena, *kernels, kernel);
     return STATUS_OK;
 }
 
-Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, Kernels *kernels,
-                          Error *error) {
+Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, const Op *op,
+                          Kernels *kernels, Error *error) {
     size_t count = 0;
     const Node *items = node_items(list, &count);
     if (count == 0) {
@@ -107,7 +120,7 @@ Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, Ke
         const Node *item = &items[i];
         const Kernel *kernel = NULL;
         if (item->kind != NODE_SCALAR || is_path(item->text)) {
-            TRY(sweep_read_descriptor(sweep, item, folder, &kernel, error));
+            TRY(sweep_read_descriptor(sweep, item, folder, op, &kernel, error));
         } else if (strcasecmp(item->text, default_word) == 0) {
             add_defaults(sweep, kernels);
             continue;
@@ -125,7 +138,7 @@ Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, Ke
 Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *error) {
     size_t room = 0;
     for (size_t i = 0; i < kernels->count; i++) {
-        room += serves(kernels->at[i], c->op);
+        room += kernel_serves(kernels->at[i], c->op);
     }
     c->kernels.at = ARENA_NEW(&sweep->arena, const Kernel *, room);
     c->kernels.room = room;
@@ -133,52 +146,17 @@ Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *
     for (size_t i = 0; i < kernels->count; i++) {
         const Kernel *kernel = kernels->at[i];
         const Kernel *twin = find_named(c->kernels.at, c->kernels.count, kernel->name);
-        if (!serves(kernel, c->op) || twin == kernel) {
+        if (!kernel_serves(kernel, c->op) || twin == kernel) {
             continue;
         }
         if (twin != NULL) {
-            return error_at(error, c->place, "two kernels of this case are named '%s'",
-                            kernel->name);
+            return error_at(error, c->place,
+                            "two kernels of this case are named '%s'; rename the one in %s",
+                            kernel->name, kernel->path[0] != '\0' ? kernel->path : twin->path);
         }
         c->kernels.at[c->kernels.count++] = kernel;
     }
     return STATUS_OK;
-}
-
-static void add_tunable_names(const Kernel *const *kernels, size_t count, const Op *op,
-                              Texts *names) {
-    for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < kernels[i]->tunables.count && serves(kernels[i], op); j++) {
-            const char *name = kernels[i]->tunables.at[j].name;
-            bool is_new = true;
-            for (size_t k = 0; k < names->count && is_new; k++) {
-                is_new = strcmp(names->at[k], name) != 0;
-            }
-            if (is_new) {
-                VEC_PUSH(NULL, *names, name);
-            }
-        }
-    }
-}
-
-Status sweep_check_tunables(const Sweep *sweep, const Case *c, Error *error) {
-    Texts names = {0};
-    add_tunable_names(c->kernels.at, c->kernels.count, c->op, &names);
-    add_tunable_names(sweep->builtins.at, sweep->builtins.count, c->op, &names);
-    Status status = STATUS_OK;
-    for (size_t i = 0; i < c->tunables.count && status == STATUS_OK; i++) {
-        const Setting *tunable = &c->tunables.at[i];
-        size_t at = 0;
-        while (at < names.count && strcmp(names.at[at], tunable->name) != 0) {
-            at++;
-        }
-        if (at == names.count) {
-            status = spelling_refuse(error, tunable->place, "tunable", tunable->name, names.at,
-                                     names.count);
-        }
-    }
-    free(names.at);
-    return status;
 }
 
 /* One --kernel. A name is looked for among each case's own kernels before the built-in ones. */
@@ -188,20 +166,27 @@ typedef struct {
     bool used;
 } Request;
 
-static Status read_requests(Sweep *sweep, Request *requests, Error *error) {
-    Place place = {"--kernel", 0};
+Status sweep_load_requested(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
         const char *word = sweep->options.kernels.at[i];
-        requests[i].word = word;
+        const Kernel *kernel = NULL;
         if (is_path(word)) {
-            Kernels checked = {0};
-            TRY(load_descriptor(sweep, word, place, &requests[i].kernel, error));
-            TRY(add_candidate_kernel(sweep, requests[i].kernel, place, &checked, error));
-        } else {
-            requests[i].kernel = find_named(sweep->builtins.at, sweep->builtins.count, word);
+            TRY(load_descriptor(sweep, word, option_place, &kernel, error));
+            TRY(add_candidate_kernel(sweep, kernel, option_place, &sweep->state->requested, error));
         }
     }
     return STATUS_OK;
+}
+
+static void read_requests(const Sweep *sweep, Request *requests) {
+    size_t loaded = 0;
+    for (size_t i = 0; i < sweep->options.kernels.count; i++) {
+        const char *word = sweep->options.kernels.at[i];
+        requests[i].word = word;
+        requests[i].kernel = is_path(word)
+                                 ? sweep->state->requested.at[loaded++]
+                                 : find_named(sweep->builtins.at, sweep->builtins.count, word);
+    }
 }
 
 static Status apply_requests(Sweep *sweep, Request *requests, Case *c, Error *error) {
@@ -210,7 +195,7 @@ static Status apply_requests(Sweep *sweep, Request *requests, Case *c, Error *er
         Request *request = &requests[i];
         const Kernel *kernel = find_named(c->kernels.at, c->kernels.count, request->word);
         kernel = kernel == NULL ? request->kernel : kernel;
-        if (kernel != NULL && serves(kernel, c->op)) {
+        if (kernel != NULL && kernel_serves(kernel, c->op)) {
             VEC_PUSH(&sweep->arena, chosen, kernel);
             request->used = true;
         } else if (strcasecmp(request->word, default_word) == 0) {
@@ -222,20 +207,19 @@ static Status apply_requests(Sweep *sweep, Request *requests, Case *c, Error *er
 }
 
 static Status check_request(Sweep *sweep, const Request *request, Error *error) {
-    Place place = {"--kernel", 0};
     if (request->used) {
         return STATUS_OK;
     }
     if (request->kernel == NULL) {
-        return refuse_name(sweep, request->word, place, error);
+        return refuse_name(sweep, request->word, option_place, error);
     }
-    return error_at(error, place, "%s is a %s kernel, and no case has that op",
+    return error_at(error, option_place, "%s is a %s kernel, and no case has that op",
                     request->kernel->name, request->kernel->op);
 }
 
 static const Kernel *builtin_reference(const Sweep *sweep, const Op *op) {
     for (size_t i = 0; i < sweep->builtins.count; i++) {
-        if (sweep->builtins.at[i]->is_reference && serves(sweep->builtins.at[i], op)) {
+        if (sweep->builtins.at[i]->is_reference && kernel_serves(sweep->builtins.at[i], op)) {
             return sweep->builtins.at[i];
         }
     }
@@ -245,7 +229,7 @@ static const Kernel *builtin_reference(const Sweep *sweep, const Op *op) {
 Status sweep_settle_kernels(Sweep *sweep, Error *error) {
     size_t request_count = sweep->options.kernels.count;
     Request *requests = ARENA_NEW(&sweep->arena, Request, request_count);
-    TRY(read_requests(sweep, requests, error));
+    read_requests(sweep, requests);
     Kernels defaults = {0};
     add_defaults(sweep, &defaults);
     for (size_t i = 0; i < sweep->cases.count; i++) {

@@ -40,6 +40,7 @@ Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place
                         "[64, 128]",
                         text, tunable->name);
     }
+    TRY(setting_check_digits(&(Setting){tunable->name, text, place}, error));
     Value value = tunable_parse_value(arena_strdup(arena, text));
     if (tunable_find_value(tunable, value) != SIZE_MAX) {
         return error_at(error, place, "%s has the value %.40s twice", tunable->name, text);

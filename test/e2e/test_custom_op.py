@@ -94,6 +94,12 @@ def test_a_tighter_tolerance_is_checked_again_on_resume(hipsweep, example):
     assert "wrong" in [trial["status"] for trial in trials]
 
 
+def test_a_mended_launch_of_the_reference_is_checked_again_on_resume(hipsweep, example):
+    slip = ("sweep.yaml", "{f64: eps}", "{f64: 1}")
+    assert run(hipsweep, example(NARROW, slip), status=1)[0]["status"] == "wrong"
+    assert [trial["status"] for trial in run(hipsweep, example(NARROW), "--resume")] == ["ok"]
+
+
 def test_lets_lists_choices_and_the_default_tolerance(hipsweep):
     hipsweep.write(
         "k.hip",
@@ -107,7 +113,7 @@ def test_lets_lists_choices_and_the_default_tolerance(hipsweep):
         let: {n: product(shape), factor: 'mode == "twice" ? 2 : 3'}
         tensors:
           x: {role: input, type: float32, shape: shape}
-          y: {role: output, type: f32, shape: [n]}
+          y: {role: output, type: f32, shape: [n, 1e0]}
         shared: &shared
           source: k.hip
           launches: [{entry: k, grid: [1], block: [64], args: [x, y, {i32: n}]}]
@@ -136,6 +142,7 @@ def test_lets_lists_choices_and_the_default_tolerance(hipsweep):
         ("shape: [cols]", "shape: [colz]", "10: .*'colz'"),
         ("shape: [cols]", "shape: [8 - cols]", "10: '8 - cols' must give integers"),
         ("role: output,", "role: output, scale: 2,", "12: an output has no scale"),
+        ("role: output,", "role: output, tolerance: 1e-3,", "12: write a tolerance as"),
         ("flops: 5", "flops: -5", "13: .* must be zero or more"),
         ("flops:", "require: cols % 8 == 0\nflops:", "32: the op requires cols % 8 == 0"),
         ("rows: 37", "rows: 4e14", "31: the size of tensor x overflows"),

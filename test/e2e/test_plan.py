@@ -80,6 +80,9 @@ def test_data_and_totals_go_to_their_own_streams(hipsweep):
         ("let:", "launch_only: [BLOCKS]\nlet:", 6, "did you mean 'BLOCK'"),
         ("let:", "defines: {BLOCK: 1}\nlet:", 6, "a macro already"),
         ("let:", "workspaces: [{name: a, bytes: 4}]\nlet:", 6, "name of a tensor"),
+        ("let:", "when: dtype == f32\nlet:", 6, "a type is written in quotes"),
+        ("ceil_div(m, BLOCK)", "m > 1 ? 2 : 3", 7, "quote a value that has ': '"),
+        ("[tiles]", "[1,024]", 12, "without commas"),
         ("[tiles]", "[ceil_div(m, BLOCK)]", 12, "quote"),
         ("[tiles]", "[1, 1, 1, 1]", 12, "1 to 3 values"),
         ("[tiles]", "[dtype]", 12, "not a text"),
@@ -110,6 +113,7 @@ MAP = "{tensor_map: {tensor: a, dims: [m, k], stride_bytes: [4 * lda], box: [BLO
         ("{i32: m}", MAP % 8, 0, 3, "no tensor maps"),
         ("{i32: m}", MAP % "2 * BLOCK", 0, 2, "no tensor maps"),
         ("{i32: m}", "{i32: BLOCK << 24}", 1, 1, ""),
+        ("let:", 'when: dtype == "float32" && "half" != dtype\nlet:', 3, 3, ""),
         ("let:", "when: cdna == 3\nlet:", 3, 0, "it needs cdna == 3"),
     ],
 )
@@ -140,7 +144,8 @@ def test_saved_devices_output_is_a_profile(hipsweep, form):
     sweep = prepare(hipsweep, ("[64, 128, 256]", "[32, 64]"))
     for wave_size, candidates in ((32, "2"), (64, "1")):
         saved = hipsweep("devices", "--backend", "cpu", "--wave-size", wave_size, "--format", form)
-        profile = hipsweep.write("saved", saved.stdout)
+        coloured = f"[node:7] a warning\n\033[1m{saved.stdout}\033[0m\nThe job has ended.\n"
+        profile = hipsweep.write("saved", saved.stdout if wave_size == 32 else coloured)
         assert hipsweep.rows("plan", sweep, "--arch", profile)[0]["candidates"] == candidates
 
 
@@ -150,6 +155,17 @@ def test_a_profile_has_its_usual_spellings_and_no_others(hipsweep):
     assert "/gfx90a/" in hipsweep("plan", sweep, "--arch", "gfx90a:xnack-").stderr
     assert "did you mean 'gfx942'" in hipsweep("plan", sweep, "--arch", "gfx94", status=2).stderr
     assert "lists no device" in hipsweep("plan", sweep, "--arch", sweep, status=2).stderr
+
+
+def test_a_case_that_is_too_large_for_the_gpu_is_named(hipsweep):
+    sweep = prepare(hipsweep, sizes=(100, 2 * 10**9))
+    assert "m2000000000 do not fit" in hipsweep("plan", sweep, "--arch", "sm_80").stderr
+    assert "do not fit" not in hipsweep("plan", sweep, "--arch", "gfx942").stderr
+
+
+def test_only_a_reference_has_a_setup(hipsweep):
+    sweep = prepare(hipsweep, ("let:", "setup: [{entry: k, grid: 1, block: 1}]\nlet:"))
+    assert "only a reference" in hipsweep("plan", sweep, status=2).stderr
 
 
 def test_few_cases_are_split_and_many_are_dealt_whole(hipsweep):

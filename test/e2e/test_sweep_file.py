@@ -69,7 +69,7 @@ def test_the_documented_sweep_gives_the_documented_cases(plan):
 
 REWRITTEN = """\
 # Saved with every liberty. µs
-Common: &rows {Shape: 20x40, Preset: smoke}
+Common: &rows {Shape: 20 × 40, Preset: smoke}
 
 OP: LogSumExp
 Defaults: {DIMS: -1}
@@ -91,7 +91,7 @@ AS_JSON = json.dumps(yaml.safe_load(SWEEP.replace("no,", "'no',")), indent="\t")
         SWEEP.replace("\n", "\r").encode(),
         SWEEP.replace("\n", "\r\n").encode("utf-16"),
         AS_JSON.encode("utf-16-be"),
-        AS_JSON.encode(),
+        AS_JSON.replace(",\n", ", /* Two\n lines. */ // A third.\n").encode(),
         REWRITTEN.encode(),
         REWRITTEN.encode("latin-1"),
     ],
@@ -164,6 +164,25 @@ def test_kernels_are_found_beside_the_sweep_and_their_tunables_replaced(hipsweep
     assert (own, narrowed, both) == (3, 1, usual + 3)
     assert candidates("--kernel", "mine") == [3, 1, 0, 3]
     assert candidates("--kernel", "a folder/mine.yaml") == [3, 1, 3, 3]
+    assert candidates("--kernel", "mine", "--set", "BLOCK=32,64") == [2, 2, 0, 2]
+
+
+def test_the_files_tunables_may_be_those_of_any_op_or_of_a_kernel_given_by_option(hipsweep, plan):
+    write_kernel(hipsweep, "mine.yaml")
+    sweep = """{tunables: {BLOCK: [64, 128]}, cases: [
+        {op: logsumexp, shape: 8x8, dtype: f32}, {op: gemm, m: 8, n: 8, k: 8}]}"""
+    assert [row["candidates"] for row in plan(sweep, "--kernel", "mine.yaml")] == ["0", "2"]
+
+
+def test_a_key_that_holds_an_anchor_gives_the_cases_nothing(plan):
+    sweep = """{op: gemm, count: &calls 5, defaults: {n: 8, k: 8},
+        cases: [{m: 1}, {m: *calls, count: 2}]}"""
+    assert names(plan(sweep, "--topk", 1)) == ["gemm-m5-n8-k8"]
+
+
+def test_words_mean_what_they_say(plan):
+    [row] = plan(gemm("m: 8, n: 8, k: 8, name: N, compute: fp32, unsupported: no"), "--case", "N")
+    assert (row["compute"], row["reason"]) == ("f32", "")
 
 
 def gemm(case):
@@ -191,9 +210,19 @@ def gemm(case):
         (gemm("m: 8, n: 8, k: 8, M: 9"), "4: the key 'M' is repeated"),
         (gemm("m: 8, n: 8, k: 8, alpha: .nan"), "4: alpha must be a finite number"),
         (gemm("m: 8, n: 8, k: 8, count: 0"), "4: count must be positive"),
-        (gemm("m: 8, n: 8, k: 8, name: ''"), "4: a case's name is one line"),
+        (gemm("m: 8, n: 8, k: 8, name: ''"), "4: the name is empty"),
+        (gemm('m: 8, n: 8, k: 8, name: "a\\tb"'), "4: a case's name is one line"),
         (gemm("m: 8, n: 8, k: 8, op: gem"), "4: unknown op 'gem'; did you mean 'gemm'?"),
-        (gemm("m: 8, n: 8, k: 8, op: custom"), "4: 'op: custom' belongs at the top"),
+        (gemm("m: 8, n: 8, k: 8, op: custom"), "4: .*'op: custom' at its top"),
+        ("op: custum\nparameters: {n: size}\n", "1: .*did you mean 'custom'?"),
+        ("op: gemm\nm: 8\n", "2: the parameter m belongs in a case"),
+        ("op: gemm\naxes: {TM: [4, 8]}\n", "2: TM is a tunable"),
+        ("op: gemm\nsource: k.hip\nlaunches: []\n", "1: this is a kernel descriptor"),
+        ("My sweep\n" + SWEEP, "2: .*put # before a title"),
+        ("op: gemm\naxes: {m: [1,024, 4,096]}\n", "2: m has '024'; write numbers without commas"),
+        (SWEEP.replace("4096", "4,096"), "8: shape has '096'"),
+        (SWEEP + "tunables: {ROWS: [1,024]}\n", "9: ROWS has '024'"),
+        (SWEEP + "tunables: {TM: 4}\n", "9: unknown tunable 'TM'"),
         (gemm("m: 8, n: 8, k: 8, inputs: {d: {seed: 1}}"), "4: unknown input 'd'"),
         (gemm("m: 8, n: 8, k: 8, inputs: {a: {scael: 1}}"), "4: .*did you mean 'scale'?"),
         (gemm("m: 8, n: 8, k: 8, inputs: {a: {scale: -1}}"), "4: the scale of a must be"),
@@ -225,6 +254,8 @@ def test_bad_input_is_refused_with_its_line_and_cause(refusal, content, expected
     [
         ("--set dtyp=f16", "--set: unknown parameter 'dtyp'; did you mean 'dtype'?"),
         ("--set shape=0", "--set: shape must be all positive"),
+        ("--kernel k.hip", "--kernel: unknown kernel 'k.hip'; a kernel of your own is given by"),
+        ("--kernel s.yaml", "s.yaml:1: this is a sweep"),
         ("--kernel nope", "--kernel: unknown kernel 'nope'"),
         ("--kernel mine.yaml", "--kernel: mine is a gemm kernel, and no case has that op"),
         ("--case small", "--case: no case is named 'small'; 'small*' would match"),
@@ -249,36 +280,6 @@ def test_many_ranks_refuse_bad_input_once_and_write_nothing(hipsweep):
     result = hipsweep("run", "s.yaml", "--backend", "cpu", "-o", "out.h5", ranks=3, status=2)
     assert result.stderr.count("s.yaml:4: m must be positive") == 1
     assert os.listdir(hipsweep.folder) == ["s.yaml"]
-
-
-def doubling_aliases():
-    return "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]\n" for i in range(40))
-
-
-PAST_A_LIMIT = {
-    "values": lambda: "op: gemm\n" + doubling_aliases(),
-    "levels": lambda: "op: gemm\ncases: " + "[" * 1_000_000,
-    "cases": lambda: "op: gemm\naxes:\n" + "".join(f"  {p}: {[*range(1, 999)]}\n" for p in "mnk"),
-    "entries": lambda: gemm("m: 8, metrics: " + str({f"m{i}": i for i in range(99_999)})),
-    "bytes": lambda: "op: gemm\ncases:\n" + ("#" * 1023 + "\n") * 66_000,
-}
-
-
-@pytest.mark.no_sanitizer
-@pytest.mark.parametrize("unit", PAST_A_LIMIT)
-def test_a_file_past_a_limit_is_refused_cheaply(hipsweep, unit):
-    path = hipsweep.write("s.yaml", PAST_A_LIMIT[unit]())
-    limited = ["prlimit", f"--data={256 << 20}", "--cpu=2", *hipsweep.command("plan", path, *ARCH)]
-    assert re.search(rf"limit of \d+ {unit}", hipsweep(command=limited, status=2).stderr)
-    path.unlink()
-
-
-@pytest.mark.no_sanitizer
-def test_millions_of_values_are_refused_before_they_are_parsed(hipsweep):
-    path = hipsweep.write("s.yaml", "op: gemm\ncases:\n" + "- &a 1\n" * 2_100_000)
-    limited = ["prlimit", f"--data={128 << 20}", *hipsweep.command("plan", path, *ARCH)]
-    assert "s.yaml:2000000: more than the limit" in hipsweep(command=limited, status=2).stderr
-    path.unlink()
 
 
 def test_ops_lists_parameters_and_kernels(hipsweep):

@@ -40,7 +40,7 @@ static void add_kernel(Case *c, const char *descriptor) {
     const Kernel *kernel = NULL;
     const char *text = arena_printf(&arena, "source: common/types.h\n%s", descriptor);
     succeed(node_parse(&arena, "k.yaml", text, &root, &error));
-    succeed(kernel_from_node(&arena, root, "no such folder", &kernel, &error));
+    succeed(kernel_from_node(&arena, root, "no such folder", "gemm", &kernel, &error));
     VEC_PUSH(&arena, c->kernels, kernel);
 }
 

@@ -1,0 +1,174 @@
+/* Evaluates a custom op's declaration for one case. */
+#include "ops/custom_op.h"
+
+#include "ops/case_tensors.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* A bare word that is no parameter or `let` stands for itself, so `type: f32` needs no quotes. */
+static Status eval_word(const Formula *formula, const Case *c, const Scope *scope,
+                        const char **word, Error *error) {
+    const char *text = expr_text(formula->expr);
+    if (strpbrk(text, "\"'?(") == NULL && !case_has(c, text) &&
+        bindings_find(&c->derived, text) == NULL) {
+        *word = text;
+        return STATUS_OK;
+    }
+    Value value = {0};
+    TRY(expr_eval(formula->expr, scope, &value, error));
+    if (value.kind != VALUE_TEXT) {
+        return error_at(error, expr_place(formula->expr), "'%s' does not give the name of a type",
+                        text);
+    }
+    *word = value.text;
+    return STATUS_OK;
+}
+
+static Status eval_type(Arena *arena, const Formula *formula, const Case *c, const Scope *scope,
+                        Dtype *type, Error *error) {
+    static const Param param = {.name = "type", .kind = PARAM_DTYPE};
+    Setting setting = {.name = param.name, .place = expr_place(formula->expr)};
+    Value name = {0};
+    TRY(eval_word(formula, c, scope, &setting.text, error));
+    TRY(param_parse(arena, &param, &setting, &name, error));
+    (void)dtype_parse(name.text, type);
+    return STATUS_OK;
+}
+
+/* Leaves `*amount` as it is for an absent formula. */
+static Status eval_amount(const Formula *formula, const Scope *scope, double *amount,
+                          Error *error) {
+    if (formula->expr == NULL) {
+        return STATUS_OK;
+    }
+    TRY(expr_eval_real(formula->expr, scope, amount, error));
+    if (*amount < 0) {
+        return error_at(error, expr_place(formula->expr), "'%s' gives %g, and must be zero or more",
+                        expr_text(formula->expr), *amount);
+    }
+    return STATUS_OK;
+}
+
+typedef VEC(int64_t) Extents;
+
+/* A list-valued expression gives several extents. */
+static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope, Extents *extents,
+                         Error *error) {
+    for (size_t i = 0; i < shape->count; i++) {
+        const Formula *formula = &shape->at[i];
+        Value value = {0};
+        TRY(expr_eval(formula->expr, scope, &value, error));
+        int64_t single = 0;
+        if (value.kind != VALUE_LIST) {
+            TRY(expr_eval_int(formula->expr, scope, &single, error));
+            value = value_list(&single, 1);
+        }
+        for (size_t j = 0; j < value.list.count; j++) {
+            int64_t extent = value.list.at[j];
+            if (extent < 0) {
+                return error_at(error, expr_place(formula->expr),
+                                "'%s' must give integers that are zero or more",
+                                expr_text(formula->expr));
+            }
+            VEC_PUSH(arena, *extents, extent);
+        }
+    }
+    return STATUS_OK;
+}
+
+/* With no tolerance: one rounding to the type, and a few operations in f32 (f64 for f64) on values
+ * near 1. Integers are exact. */
+static Tolerance default_tolerance(Dtype type) {
+    if (dtype_is_integer(type)) {
+        return (Tolerance){0};
+    }
+    double arithmetic = 16 * dtype_roundoff(type == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32);
+    return (Tolerance){dtype_roundoff(type) + arithmetic, dtype_tiniest(type) + arithmetic};
+}
+
+static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const Scope *scope,
+                         Error *error) {
+    Dtype type = DTYPE_F32;
+    Extents extents = {0};
+    Tensor *tensor = NULL;
+    TRY(eval_type(arena, &declared->type, c, scope, &type, error));
+    TRY(eval_shape(arena, &declared->shape, scope, &extents, error));
+    c->dtype = c->dtype[0] == '\0' ? dtype_name(type) : c->dtype;
+    TRY(case_add_tensor(arena, c, declared->name, type, declared->role, extents.at, extents.count,
+                        &tensor, error));
+    Fill fill = {.kind = FILL_UNIFORM, .scale = 1};
+    if (dtype_is_integer(type)) {
+        fill = (Fill){.kind = FILL_INTEGERS, .scale = 100, .density = 1};
+    }
+    for (size_t i = 0; i < declared->fill.count; i++) {
+        fill_set(&fill, declared->fill.at[i].name, declared->fill.at[i].value);
+    }
+    case_fill(c, tensor, fill);
+    tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
+    const Limits *limits = &declared->tolerance;
+    Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
+    if (limits->relative.expr == NULL && limits->absolute.expr == NULL) {
+        *tolerance = default_tolerance(type);
+    }
+    TRY(eval_amount(&limits->relative, scope, &tolerance->relative, error));
+    TRY(eval_amount(&limits->absolute, scope, &tolerance->absolute, error));
+    double moves = declared->role == TENSOR_BOTH ? 2 : 1;
+    c->bytes += moves * (double)tensor->elements * (double)dtype_bytes(type);
+    return STATUS_OK;
+}
+
+static Status check_requirements(const Custom *custom, const Case *c, const Scope *scope,
+                                 Error *error) {
+    for (size_t i = 0; i < custom->requirements.count; i++) {
+        bool holds = false;
+        TRY(expr_eval_bool(custom->requirements.at[i].expr, scope, &holds, error));
+        if (!holds) {
+            return error_at(error, c->place, "the op requires %s",
+                            expr_text(custom->requirements.at[i].expr));
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status settle_math_type(Arena *arena, const Custom *custom, Case *c, const Scope *scope,
+                               Error *error) {
+    const char *word = strcmp(c->dtype, "f64") == 0 ? "f64" : "f32";
+    if (custom->math_type.expr != NULL) {
+        TRY(eval_word(&custom->math_type, c, scope, &word, error));
+    }
+    Dtype type = DTYPE_F32;
+    if (strcasecmp(word, "tf32") == 0) {
+        word = "tf32";
+    } else if (custom->math_type.expr != NULL) {
+        TRY(eval_type(arena, &custom->math_type, c, scope, &type, error));
+        word = dtype_name(type);
+    }
+    c->math_type = word;
+    return STATUS_OK;
+}
+
+Status custom_resolve(Arena *arena, Case *c, Error *error) {
+    const Custom *custom = (const Custom *)c->op;
+    Scope params = {&c->params, NULL};
+    Scope scope = {&c->derived, &params};
+    for (size_t i = 0; i < custom->lets.count; i++) {
+        Value value = {0};
+        TRY(expr_eval(custom->lets.at[i].expr, &scope, &value, error));
+        case_derive(arena, c, custom->lets.at[i].name, value);
+    }
+    TRY(check_requirements(custom, c, &scope, error));
+    TRY(eval_amount(&custom->flops, &scope, &c->flops, error));
+    const Value *dtype = bindings_find(&c->params, "dtype");
+    c->dtype = dtype != NULL && dtype->kind == VALUE_TEXT ? dtype->text : "";
+    bool writes = false;
+    for (size_t i = 0; i < custom->tensors.count; i++) {
+        TRY(add_tensor(arena, &custom->tensors.at[i], c, &scope, error));
+        writes = writes || (c->tensors.at[i].role != TENSOR_INPUT && c->tensors.at[i].elements > 0);
+    }
+    if (!writes) {
+        return error_at(error, c->place, "every output of this case is empty");
+    }
+    TRY(eval_amount(&custom->bytes, &scope, &c->bytes, error));
+    return settle_math_type(arena, custom, c, &scope, error);
+}

@@ -1,0 +1,42 @@
+/* A custom op as it was declared, shared by its reader and the maker of its cases alone. */
+#ifndef HIPSWEEP_OPS_CUSTOM_OP_H
+#define HIPSWEEP_OPS_CUSTOM_OP_H
+
+#include "base/expr.h"
+#include "ops/op.h"
+
+typedef struct {
+    const char *name; /* of a `let` */
+    const Expr *expr; /* NULL if it was not given */
+} Formula;
+
+typedef VEC(Formula) Formulas;
+
+typedef struct {
+    Formula relative;
+    Formula absolute;
+} Limits;
+
+typedef struct {
+    const char *name;
+    TensorRole role;
+    Formula type;
+    Formulas shape;
+    Bindings fill;
+    Limits tolerance;
+} Declared;
+
+typedef struct {
+    Op op; /* first, so that a case's op leads back here */
+    Texts names;
+    Formulas lets;
+    Formulas requirements;
+    VEC(Declared) tensors;
+    Formula flops;
+    Formula bytes;
+    Formula math_type;
+} Custom;
+
+Status custom_resolve(Arena *arena, Case *c, Error *error);
+
+#endif
