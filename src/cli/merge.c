@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "report/prose.h"
 #include "store/output.h"
 #include "store/output_read.h"
 
@@ -14,8 +15,9 @@ static Status merge(const Args *args, const char *path, Results *results, Output
         TRY(output_unite(args->operands.at[i], results, error));
     }
     TRY(output_finish(output, true, error));
-    notice("wrote %s: %zu runs, %zu cases, %zu measurements%s", path, results->runs.count,
-           results->cases.count, results->trials.count,
+    notice("wrote %s: %s, %s, %s%s", path, prose_count(args->arena, results->runs.count, "run"),
+           prose_count(args->arena, results->cases.count, "case"),
+           prose_count(args->arena, results->trials.count, "measurement"),
            results_are_complete(results) ? "" : "; not every run is complete (see report --runs)");
     return STATUS_OK;
 }

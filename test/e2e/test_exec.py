@@ -66,7 +66,7 @@ def test_without_inputs_it_repeats_a_trial(hipsweep):
         ({"x": [1.0] * 5}, FILES, "has 5 values, but n4 needs 4"),
         ({"x": ["a"] * 4}, FILES, "does not hold numbers"),
         ({}, ["--inputs", "sweep.yaml"], "sweep.yaml: is not an HDF5 file"),
-        ({}, ["--inputs", "in.h5", "--outputs", "./in.h5"], "would be lost"),
+        ({}, ["--inputs", "in.h5", "--outputs", "./in.h5"], "is an input"),
         ({}, ["--outputs", "missing/out.h5"], "cannot write in missing"),
         ({}, ["--outputs", "."], "is not a plain file"),
         ({}, ["--case", "n8"], "must select one case, not 2"),
