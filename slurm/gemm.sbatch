@@ -13,5 +13,9 @@ original=$(scontrol show job "$SLURM_JOB_ID" | sed -n 's/^ *Command=//p')
 scripts=${HIPSWEEP_SCRIPTS:-$(dirname "${original%%.sbatch*}")}
 source "$scripts/job.sh" || exit 2
 
-name=$(basename "${1:?usage: sbatch gemm.sbatch LOG [OPTION...]}")
+if [[ ${1:--} == -* ]]; then
+    echo "usage: sbatch --ntasks=N gemm.sbatch LOG [OPTION...]" >&2
+    exit 2
+fi
+name=${1##*/}
 tune "results/${name%.*}.h5" "$@"

@@ -2,15 +2,17 @@
 # environment of sbatch:
 #   HIPSWEEP           the program; default: hipsweep on PATH, else the one these scripts came with
 #   HIPSWEEP_OUTPUT    the result; default: the script's own name in results/
-#   HIPSWEEP_LAUNCHER  default: srun --mpi=pmix; mpirun works too
+#   HIPSWEEP_LAUNCHER  default: srun --mpi=pmix; mpirun needs sbatch --gpus-per-node as well
 # shellcheck shell=bash
 
 sweeps=$scripts/../sweeps
-for candidate in "${HIPSWEEP:-}" hipsweep "$scripts/../build/bin/hipsweep" "$scripts/../../../bin/hipsweep"; do
+candidates=(hipsweep "$scripts/../build/bin/hipsweep" "$scripts/../../../bin/hipsweep")
+[[ -z ${HIPSWEEP:-} ]] || candidates=("$HIPSWEEP")
+for candidate in "${candidates[@]}"; do
     hipsweep=$(command -v "$candidate") && break
 done
 if [[ -z $hipsweep ]]; then
-    echo "cannot find hipsweep: put it on PATH or set HIPSWEEP" >&2
+    echo "cannot find ${HIPSWEEP:-hipsweep}: put it on PATH or set HIPSWEEP" >&2
     exit 2
 fi
 
@@ -29,8 +31,13 @@ fi
 tune() {
     local output=${HIPSWEEP_OUTPUT:-$1} launcher launched='' status signalled=0 cancelled=0
     shift
-    local word previous=''
+    local word previous='' words=() mode=--resume
     for word in "$@"; do
+        if [[ $word != --overwrite ]]; then
+            words+=("$word")
+        elif ((${SLURM_RESTART_COUNT:-0} == 0)); then
+            mode=--overwrite # a requeued job must keep what it has measured
+        fi
         case $previous in -o | --output) output=$word ;; esac
         case $word in -o=* | --output=*) output=${word#*=} ;; esac
         previous=$word
@@ -38,7 +45,7 @@ tune() {
     read -ra launcher <<<"${HIPSWEEP_LAUNCHER:-srun --mpi=pmix}"
     trap 'signalled=1; kill -USR1 "$launched" 2>/dev/null' USR1
     trap 'cancelled=1' TERM
-    "${launcher[@]}" "$hipsweep" run "$@" -o "$output" --resume &
+    "${launcher[@]}" "$hipsweep" run "${words[@]}" -o "$output" "$mode" &
     launched=$!
     # A trapped signal ends the wait early, and the next wait takes it up again.
     while wait "$launched"; status=$?; kill -0 "$launched" 2>/dev/null; do :; done

@@ -1,6 +1,6 @@
 #!/bin/bash
 # One task of the job array that array.sh submits: tunes share I of N into NAME.I.h5.
-#   sbatch --array=0-7 slurm/shard.sbatch 8 results/model.h5 model.log
+#   sbatch --array=0-7 --ntasks=4 slurm/shard.sbatch 8 results/model.h5 model.log
 #SBATCH --job-name=hipsweep-shard
 #SBATCH --gpus-per-task=1
 #SBATCH --time=01:00:00

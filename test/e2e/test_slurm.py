@@ -83,18 +83,22 @@ def test_the_shipped_sweeps_run(cluster, slurm, hipsweep, name, shrink):
 
 
 @pytest.mark.parametrize(
-    "launcher, target",
+    "launcher, size, target",
     [
-        ("srun --mpi=pmix", ["--batch"]),
-        ("srun --mpi=pmix", []),
-        ("mpirun --bind-to none", ["--batch"]),
+        ("srun --mpi=pmix", ["--ntasks=2", "--nodes=2"], ["--batch"]),
+        ("srun --mpi=pmix", ["--ntasks=2", "--nodes=2"], []),
+        ("mpirun --bind-to none", [*ALL_GPUS, "--gpus-per-node=2"], ["--batch"]),
     ],
 )
-def test_a_signalled_job_requeues_itself_and_resumes(cluster, slurm, hipsweep, launcher, target):
+def test_a_signalled_job_requeues_itself_and_resumes(
+    cluster, slurm, hipsweep, launcher, size, target
+):
     prepare(hipsweep, 1, 12, acts={6: "hold"})
     hipsweep.env.update(HIPSWEEP_OUTPUT="out.h5", HIPSWEEP_LAUNCHER=launcher)
     hold = hipsweep.write("hold", "")
-    job = slurm("sbatch", "--parsable", "--nodes=2", SCRIPTS / "gemm.sbatch", "sweep.yaml", *CPU)
+    hipsweep.write("out.h5", "to be overwritten, but only on the first start")
+    inputs = ["sweep.yaml", *CPU, "--overwrite"]
+    job = slurm("sbatch", "--parsable", *size, SCRIPTS / "gemm.sbatch", *inputs)
     wait_for(
         lambda: (hipsweep.folder / "held").exists() and len(trials_of(hipsweep)) >= 6, "trials"
     )
@@ -134,6 +138,11 @@ def test_a_cancelled_job_and_one_with_bad_input_are_not_requeued(cluster, slurm,
     ended = cluster.wait_for_end(job)
     assert (ended["ExitCode"], ended["Restarts"]) == ("2:0", "0")
 
+    hipsweep.env.update(HIPSWEEP="/mistyped/hipsweep")
+    job = slurm("sbatch", "--parsable", "--ntasks=1", SCRIPTS / "gemm.sbatch", "sweep.yaml")
+    assert cluster.wait_for_end(job)["ExitCode"] == "2:0"
+    assert "cannot find /mistyped" in (hipsweep.folder / f"slurm-{job}.out").read_text()
+
 
 def test_an_array_of_shards_is_merged(cluster, slurm, hipsweep):
     prepare(hipsweep, 7, 3)
@@ -147,7 +156,17 @@ def test_an_array_of_shards_is_merged(cluster, slurm, hipsweep):
 def test_a_job_whose_rank_is_killed_requeues_itself(cluster, slurm, hipsweep):
     prepare(hipsweep, 1, 6, acts={3: "kill_rank"})
     script = SCRIPTS / "gemm.sbatch"
-    job = slurm("sbatch", "--parsable", "--nodes=2", script, "sweep.yaml", *CPU, "-o", "out.h5")
+    job = slurm(
+        "sbatch",
+        "--parsable",
+        "--ntasks=2",
+        "--nodes=2",
+        script,
+        "sweep.yaml",
+        *CPU,
+        "-o",
+        "out.h5",
+    )
     wait_for((hipsweep.folder / "killed-once").exists, "the rank's end")
     wait_for(lambda: cluster.job(job)["JobState"] == "PENDING", "the requeue", 60)
     cluster.restart_soon(job)
