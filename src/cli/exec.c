@@ -4,7 +4,9 @@
 #include "cli/exec_outside.h"
 #include "cli/options.h"
 #include "formats/input.h"
+#include "formats/result_cases.h"
 #include "plan/space.h"
+#include "store/output.h"
 #include "store/tensor_file.h"
 #include "worker/solo.h"
 
@@ -18,6 +20,7 @@ typedef struct {
     size_t cache;
     Format format;
     Solo solo;
+    Results results; /* where the input is a result file */
     Sweep sweep;
     const Case *c;
     const Kernel *kernel;
@@ -56,7 +59,14 @@ static Status prepare(const Args *args, Execution *job, Error *error) {
         notice("this machine has no GPU, so the cpu worker stands in");
     }
     TRY(solo_start(&job->solo, error));
-    TRY(input_load(&args->operands, &selection, job->solo.opened.device.arch, &job->sweep, error));
+    const char *first = args->operands.at[0];
+    if (args->operands.count == 1 && output_is_result(first)) {
+        TRY(output_read(first, &job->results, error));
+        TRY(result_cases_load(&job->results, first, &selection, &job->sweep, error));
+    } else {
+        TRY(input_load(&args->operands, &selection, job->solo.opened.device.arch, &job->sweep,
+                       error));
+    }
     return choose_case(args, job, error);
 }
 
@@ -214,6 +224,7 @@ static Status run(const Args *args, Error *error) {
     status = status == STATUS_OK ? execute(&job, error) : status;
     solo_stop(&job.solo);
     sweep_free(&job.sweep);
+    results_free(&job.results);
     return status;
 }
 

@@ -78,9 +78,10 @@ static const char *exec_line(const Args *args) {
                                             "--compile-timeout"};
     Buf line = {0};
     buf_add_text(&line, "hipsweep exec");
-    for (size_t i = 0; i < args->operands.count; i++) {
+    Texts inputs = args->operands.count > 0 ? args->operands : args_all(args, "--finals-from");
+    for (size_t i = 0; i < inputs.count; i++) {
         buf_add_char(&line, ' ');
-        buf_add_shell_word(&line, args->operands.at[i]);
+        buf_add_shell_word(&line, inputs.at[i]);
     }
     for (size_t i = 0; i < COUNT_OF(passed_on); i++) {
         Texts values = args_all(args, passed_on[i]);

@@ -7,6 +7,7 @@ import pytest
 
 import outside
 from driver import BINARY, ROOT
+from pages import blocks
 
 LOG = (
     "hipblaslt-bench --api_method c -m 16 -n 8 -k 16 -r f32_r --compute_type f32_r "
@@ -30,13 +31,6 @@ INDEXTYPE=$4
 N=$9
 ckProfiler $OP $DATATYPE $INDEXTYPE $LAYOUT 0 1 0 1 2 1 $N 8 4 3 3 9 9 1 1 1 1 0 0 0 0
 """
-
-
-def blocks(page):
-    text = (ROOT / "docs" / page).read_text()
-    found = re.findall(r"^ *```(?:sh|console)\n(.*?)^ *```", text, re.M | re.S)
-    assert found
-    return [re.sub(r"^\$ ", "", block, flags=re.M) for block in found]
 
 
 def follow(hipsweep, *commands):
