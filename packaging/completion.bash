@@ -1,6 +1,9 @@
 # Bash completion for hipsweep. Commands, options and their values come from the program's help.
 _hipsweep() {
     local program=${1/#\~/$HOME} word=$2 previous=$3 command=${COMP_WORDS[1]} words=
+    if [ "$previous" = = ]; then # Bash splits --format=csv in three
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
     if [ "$COMP_CWORD" -eq 1 ]; then
         words="--help --version $("$program" --help 2>/dev/null |
             sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\).*/\1/p')"

@@ -20,7 +20,16 @@ describe() {
             print ".TP\n\\fB" halves[1] "\\fR"
             $0 = substr($0, 3 + length(halves[1]))
         }
-        part == "" && is_new_paragraph && NR > 3 { print ".PP" }
+        part == "" && /^[^ ]+  / {
+            print ".TP\n\\fB" $1 "\\fR"
+            sub(/^[^ ]+/, "")
+            is_new_paragraph = 0
+            is_in_list = 1
+        }
+        part == "" && !/^ / && (is_new_paragraph || is_in_list) && NR > 3 {
+            print ".PP"
+            is_in_list = 0
+        }
         { is_new_paragraph = 0; sub(/^ +/, ""); if ($0 != "") print "\\&" $0 }
         END { print ".EE\n.RE" }'
 }

@@ -43,5 +43,6 @@ Status error_from_errno(Error *error, const char *format, ...) {
 void notice(const char *format, ...) {
     Error cause;
     FORMAT_CAUSE(cause, format);
+    fflush(stdout); /* in a batch log both streams are one file */
     fprintf(stderr, "hipsweep: %s\n", cause.text);
 }

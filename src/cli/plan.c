@@ -221,7 +221,6 @@ static void print_cases(const Plan *plan, Format format) {
         table_text(table, row->reason);
     }
     table_finish(table);
-    fflush(stdout);
 }
 
 static const char *duration(Arena *arena, double seconds) {

@@ -53,6 +53,7 @@ def test_the_man_page_has_every_command_and_option(prefix):
     for command, section in sections.items():
         listed = re.findall(r"^ {7}(?:-\w, )?(--[\w-]+)", section, re.M)
         assert set(options_of(command)) <= set(listed)
+    assert re.search(r"^ {7}tunableop\s+a results file", sections["export"], re.M)
 
 
 def complete(line):
@@ -66,6 +67,7 @@ def test_completion_offers_commands_options_and_values():
     assert complete("") == ["--help", "--version", *commands()]
     assert complete("plan --") == options_of("plan")
     assert complete("run --backend c") == ["cuda", "cpu"]
+    assert complete("plan --format = j") == ["json"]
     assert complete("ops ge") == ["gemm"]
     assert complete("run sweeps/") == []
     kernels = [row["name"] for row in Driver(ROOT).rows("ops") if row["kind"] == "kernel"]
@@ -80,11 +82,10 @@ def test_the_module_file_follows_a_moved_tree(prefix, tmp_path):
         foreach name {{prepend-path setenv}} {{ proc $name {{key value}} {{ puts $key=$value }} }}
         source [set ModulesCurrentModulefile {{{tmp_path}/link}}]
     """
-    assert output_of(require("tclsh"), input=script).splitlines() == [
-        f"PATH={prefix}/bin",
-        f"MANPATH={prefix}/share/man",
-        f"HIPSWEEP_DATA={prefix}/share/hipsweep",
-    ]
+    settings = [f"PATH={prefix}/bin", f"HIPSWEEP_DATA={prefix}/share/hipsweep"]
+    assert output_of(require("tclsh"), input=script, env={}).splitlines() == settings
+    with_pages = output_of(require("tclsh"), input=script, env={"MANPATH": "/usr/share/man"})
+    assert f"MANPATH={prefix}/share/man" in with_pages.splitlines()
 
 
 def test_bootstrap_names_only_what_is_missing_where_it_cannot_install(tmp_path):
