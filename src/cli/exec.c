@@ -6,7 +6,7 @@
 #include "formats/input.h"
 #include "formats/result_cases.h"
 #include "plan/space.h"
-#include "store/output.h"
+#include "store/output_names.h"
 #include "store/tensor_file.h"
 #include "worker/solo.h"
 
