@@ -7,6 +7,7 @@
 #include "formats/result_cases.h"
 #include "plan/space.h"
 #include "store/output_names.h"
+#include "store/output_read.h"
 #include "store/tensor_file.h"
 #include "worker/solo.h"
 
