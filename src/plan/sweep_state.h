@@ -35,9 +35,9 @@ Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *
 Status sweep_settle_kernels(Sweep *sweep, Error *error);
 
 bool kernels_have_tunable(const Kernel *const *kernels, size_t count, const char *name);
-/* Refuses a key of `map`, which may be NULL, that is the tunable of no kernel which the cases from
- * `first_case` on could use. */
-Status sweep_check_tunables(const Sweep *sweep, const Node *map, size_t first_case, Error *error);
+/* Refuses a name in the `tunables` of `layer`, which may be NULL, if no kernel has it that the
+ * cases from `first_case` on could use. */
+Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_case, Error *error);
 /* Gives the setting to each case that has a kernel with that tunable; false if none has. */
 bool sweep_set_tunable(Sweep *sweep, const Setting *set);
 

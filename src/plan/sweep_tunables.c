@@ -22,7 +22,9 @@ static void add_names(Names *names, const Kernel *const *kernels, size_t count, 
     }
 }
 
-Status sweep_check_tunables(const Sweep *sweep, const Node *map, size_t first_case, Error *error) {
+Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_case,
+                            Error *error) {
+    const Node *map = node_optional(layer, "tunables");
     if (map == NULL) {
         return STATUS_OK;
     }
