@@ -38,8 +38,8 @@ template <int Lanes> HS_DEVICE f32 max_across(f32 value) {
     return value;
 }
 
-/* The Total of common/reduce.h. The shift is the largest term so far, kept finite, so no case
- * needs a branch: -inf adds 0 to the sum, +inf adds inf, and NaN adds NaN. */
+/* The Total of common/reduce.h. The shift is a term near the largest so far, kept finite, so no
+ * case needs a branch: -inf adds 0 to the sum, +inf adds inf, and NaN adds NaN. */
 struct alignas(8) LogSum {
     f32 shift;
     f32 sum; /* of exp(term - shift) */
@@ -48,14 +48,22 @@ struct alignas(8) LogSum {
         return -infinity();
     }
 
-    template <int Count> static HS_DEVICE LogSum shifted(const f32 (&terms)[Count], f32 least) {
-        f32 shift = fminf(fmaxf(max_of<Count>(terms), least), LARGEST_F32);
-        f32 powers[Count];
+    static HS_DEVICE LogSum empty() {
+        return {-LARGEST_F32, 0};
+    }
+
+    template <int Count> static HS_DEVICE f32 powers(const f32 (&terms)[Count], f32 shift) {
+        f32 each[Count];
 #pragma unroll
         for (int i = 0; i < Count; i++) {
-            powers[i] = exp_of_difference(terms[i], shift);
+            each[i] = exp_of_difference(terms[i], shift);
         }
-        return {shift, sum_of<Count>(powers)};
+        return sum_of<Count>(each);
+    }
+
+    template <int Count> static HS_DEVICE LogSum shifted(const f32 (&terms)[Count], f32 least) {
+        f32 shift = fminf(fmaxf(max_of<Count>(terms), least), LARGEST_F32);
+        return {shift, powers(terms, shift)};
     }
 
     template <int Count> static HS_DEVICE LogSum of(const f32 (&terms)[Count]) {

@@ -52,6 +52,17 @@ def test_special_values_survive_the_merge_of_parts(hipsweep, name):
     assert math.isnan(got[2])
 
 
+def test_kept_shifts_follow_terms_that_rise_or_jump(hipsweep):
+    way = ways(4)["odd tiles of columns"]
+    x = np.random.default_rng(0).normal(size=way.case["shape"])
+    x[0] += np.linspace(0, 400, x.shape[1])[:, None]
+    x[1, 100, :4] = 6e4, INF, NAN, 7
+    x[1, :, 4] = x[1, :100, 5] = x[1, 101:, 5] = -INF
+    x[2] -= 6e4
+    x[2, 200] = 0
+    reductions.check_against_numpy(hipsweep, way.case, *way.args(), *CPU, x=x)
+
+
 def test_backward_has_the_special_values_of_its_formula(hipsweep):
     x = np.array([[-INF, -INF], [INF, 0], [-INF, 3], [NAN, 1]])
     inputs = {"x": x, "y": [-INF, INF, 3, NAN], "dy": [2, 2, 2, 2]}

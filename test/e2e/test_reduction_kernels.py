@@ -35,13 +35,17 @@ def test_those_ways_reach_every_kernel():
 
 
 def test_long_rows_are_split_among_blocks(hipsweep):
-    cases = [{**way.case, "name": name} for name, way in WAYS.items() if name.startswith("split")]
+    cases = [
+        {**way.case, "name": name, "kernels": [way.kernel]}
+        for name, way in WAYS.items()
+        if name.startswith("split")
+    ]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
     hipsweep(
         "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"
     )
     trials = hipsweep.rows("report", "r.h5", "--trials")
-    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 3
+    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 4
 
 
 @pytest.mark.parametrize("lanes", DEVICES)

@@ -14,7 +14,7 @@ class Way:
 
 
 def logsumexp(kernel, shape, dims, dtype, config=""):
-    direction = "bwd" if kernel == "backward" else "fwd"
+    direction = "bwd" if kernel.startswith("backward") else "fwd"
     case = {"op": "logsumexp", "shape": shape, "dims": dims, "dtype": dtype, "direction": direction}
     return Way(f"logsumexp_{kernel}", case, config)
 
@@ -40,6 +40,14 @@ def ways(compute_units):
         "split folded columns": logsumexp("column", [6001 * many, 3], [0], "bf16"),
         "folded slabs": logsumexp("column", [many, 300, 37], [1], "f32"),
         "columns apart": logsumexp("column", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 4, 6], "f32"),
+        "odd tiles of columns": logsumexp("tiled", [3, 61 * many, 301], [1], "f16", "LOADS=2"),
+        "split tiles": logsumexp("tiled", [501 * many, 67], [0], "f32"),
+        "tiles of cells": logsumexp("tiled", [21 * many, 201, 3], [0, 2], "f32"),
+        "cells of several outputs": logsumexp("tiled", [3, 17, 31 * many, 19, 3], [1, 3], "bf16"),
+        "pieces of cells": logsumexp("tiled", [17, many, 1001], [0, 2], "bf16"),
+        "folded tiles": logsumexp("tiled", [3, 2003 * many, 3], [1], "f16"),
+        "strips": logsumexp("strips", [many, 3, 5501], [1], "f16"),
+        "strips apart": logsumexp("strips", [5, 2 * many, 7, 135], [0, 2], "f32"),
         "backward rows": logsumexp("backward", [33, 64], [-1], "f32"),
         "backward ragged rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
         "backward tiny rows": logsumexp("backward", [6002 * many + 1, 3], [-1], "bf16"),
@@ -47,6 +55,7 @@ def ways(compute_units):
         "backward strips": logsumexp("backward", [5, 270000], [0], "f32", "LOADS=2"),
         "backward slabs": logsumexp("backward", [many, 90, 100], [1], "f32", "LOADS=4"),
         "backward apart": logsumexp("backward", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 5, 7], "f16"),
+        "backward staged": logsumexp("backward_staged", [1202 * many + 1, 5, 3], [1], "f16"),
         "aligned tiles": avgpool("direct", [2, 3, 21, 32], [3, 3], "f16", pads=[1] * 4),
         "odd tiles": avgpool(
             "direct", [1, 2, 9, 11, 13], [2, 3, 2], "f32", strides=[2, 1, 2], ceil_mode=True
