@@ -8,7 +8,7 @@ static Error error;
 
 static Status make(const char *text, Case *c) {
     Settings settings = {0};
-    TRY(settings_parse(&arena, text, (Place){0}, &settings, &error));
+    assert_int_equal(settings_parse(&arena, text, (Place){0}, &settings, &error), STATUS_OK);
     return case_make(&arena, &op_conv, &settings, (Place){0}, c, &error);
 }
 
