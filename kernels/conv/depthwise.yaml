@@ -1,7 +1,7 @@
 name: conv_depthwise
 op: conv
 about: Depthwise layers of any type; a thread sums ROWS x COLUMNS pixels of CHANNELS channels.
-order: 70
+order: 30
 source: depthwise.hip
 when: >-
   c == g && k == g && channels_last && dims <= 2 && taps <= 81 && c <= 1 << 20 &&

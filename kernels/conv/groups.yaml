@@ -1,7 +1,7 @@
 name: conv_groups
 op: conv
 about: Groups of 1 to 32 channels on the matrix cores; the weights stay in registers.
-order: 60
+order: 20
 source: groups.hip
 when: >-
   (cdna >= 2 || sm >= 80) && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&

@@ -1,7 +1,7 @@
 name: conv_halo
 op: conv
 about: Hopper, stride 1; wgmma reads all the taps from one copy of the patch under PIXELS pixels.
-order: 30
+order: 60
 source: halo.hip
 when: >-
   sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&

@@ -1,7 +1,7 @@
 name: conv_mma
 op: conv
 about: Any layout and shape as an implicit GEMM on mma.sync or MFMA, in tiles of FILTERS x PIXELS.
-order: 10
+order: 80
 source: mma.hip
 when: >-
   max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
@@ -31,7 +31,7 @@ let:
   # The area at which the tiles just fill the GPU.
   filling: min(most_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024
-  # Where a kernel for the layer's kind applies, this one is only the baseline.
+  # Where a kernel for the layer's kind applies, this one is only a fallback.
   outrun: >-
     size == 2 && sizeof(y_type) == 2 && channels_last &&
     (sm == 90 && backend == "cuda" && group_c % 8 == 0 && g == 1 || group_c <= 4 ||

@@ -1,7 +1,7 @@
 name: conv_stem
 op: conv
 about: A first layer of a few channels; the weights stay in registers, and windows are read from a patch.
-order: 50
+order: 10
 source: stem.hip
 when: >-
   (cdna >= 2 || sm >= 80) && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&

@@ -1,7 +1,7 @@
 name: conv_wgmma
 op: conv
 about: Implicit GEMM on Hopper's TMA and wgmma, in tiles of FILTERS x PIXELS; 1x1 layers as plain GEMMs.
-order: 20
+order: 50
 source: wgmma.hip
 when: >-
   sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&

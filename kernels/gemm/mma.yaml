@@ -1,7 +1,7 @@
 name: gemm_mma
 op: gemm
 about: Any size and alignment on the matrix cores (mma.sync or MFMA), in tiles of BM x BN x BK.
-order: 10
+order: 30
 source: mma.hip
 when: >-
   max(m, n, k, lda, ldb) <= 1 << 30 &&

@@ -1,7 +1,7 @@
 name: gemm_wgmma
 op: gemm
 about: Hopper's TMA and wgmma, in a persistent grid of clusters; needs 16-byte alignment.
-order: 30
+order: 10
 source: wgmma.hip
 when: >-
   sm == 90 && backend == "cuda" && max(m, n, k) <= 1 << 30 && min(a_alignment, b_alignment) == 16 &&

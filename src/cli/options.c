@@ -66,10 +66,31 @@ const Option search_options[] = {
     {.name = "--search",
      .value = "exhaustive|random|model",
      .help = "How to pick candidates. Default: exhaustive in small spaces, else model."},
-    {.name = "--budget", .value = "N", .help = "The most trials a case."},
+    {.name = "--budget",
+     .value = "N|P%",
+     .help = "The most trials a case, as a number or a share of its candidates."},
     {.name = "--seed", .value = "K", .help = "The seed of the search. Default: 0."},
     {0},
 };
+
+static Status read_budget(const Args *args, SearchOptions *options, Error *error) {
+    const char *text = args_text(args, "--budget", "");
+    size_t length = strlen(text);
+    if (length == 0 || text[length - 1] != '%') {
+        int64_t trials = 0;
+        TRY(args_int(args, "--budget", 1, INT64_MAX, &trials, error));
+        options->budget = (size_t)trials;
+        return STATUS_OK;
+    }
+    double percent = 0;
+    if (!parse_real(arena_strndup(args->arena, text, length - 1), &percent) ||
+        !(percent > 0 && percent <= 100)) {
+        return error_at(error, (Place){"--budget", 0}, "'%s' is not above 0%% and at most 100%%",
+                        text);
+    }
+    options->share = percent / 100;
+    return STATUS_OK;
+}
 
 Status options_search(const Args *args, SearchOptions *options, Error *error) {
     static const char *const kinds[] = {[SEARCH_AUTO] = "auto",
@@ -77,14 +98,11 @@ Status options_search(const Args *args, SearchOptions *options, Error *error) {
                                         [SEARCH_RANDOM] = "random",
                                         [SEARCH_MODEL] = "model"};
     size_t kind = SEARCH_AUTO;
-    int64_t budget = 0;
     int64_t seed = 0;
     TRY(args_choice(args, "--search", kinds, COUNT_OF(kinds), &kind, error));
-    TRY(args_int(args, "--budget", 1, INT64_MAX, &budget, error));
     TRY(args_int(args, "--seed", 0, INT64_MAX, &seed, error));
-    *options =
-        (SearchOptions){.kind = (SearchKind)kind, .budget = (size_t)budget, .seed = (uint64_t)seed};
-    return STATUS_OK;
+    *options = (SearchOptions){.kind = (SearchKind)kind, .seed = (uint64_t)seed};
+    return read_budget(args, options, error);
 }
 
 const Option worker_options[] = {

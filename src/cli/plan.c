@@ -53,7 +53,8 @@ static Status plan_search(Plan *plan, Arena *scratch, const Space *space, CasePl
     out->deal.trials = search_planned(search);
     if (out->search == SEARCH_MODEL) {
         search_free(search);
-        SearchOptions stand_in = {SEARCH_RANDOM, out->deal.trials, plan->search.seed, 0};
+        SearchOptions stand_in = {
+            .kind = SEARCH_RANDOM, .budget = out->deal.trials, .seed = plan->search.seed};
         TRY(search_start(space, stand_in, &search, error));
     }
     Candidates picks = {0};

@@ -301,12 +301,23 @@ static Status plan_round(Round *round, size_t wanted) {
     return STATUS_OK;
 }
 
-/* The opening is random, and goes to the kernel with the fewest picks. STATUS_UNSUPPORTED once it
- * is over. */
+static size_t open_families(const Pool *pool) {
+    size_t count = 0;
+    for (size_t i = 0; i < pool->family_count; i++) {
+        count += !pool->families[i].spent;
+    }
+    return size_max(count, 1);
+}
+
+/* The opening goes to the kernel with the fewest picks: its first candidate, which is its author's
+ * best guess, and then random ones. It leaves most of even a tiny budget to the model.
+ * STATUS_UNSUPPORTED once it is over. */
 static Status choose_opening(Model *model, Candidate *candidate, Error *error) {
     enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2, MOST_OPENING = 16 };
     Pool *pool = model->pool;
-    size_t opening = size_min(MOST_OPENING, size_max(LEAST_ANSWERS, model->budget / 5));
+    size_t least_answers = size_min(LEAST_ANSWERS, (model->budget + 2) / 3);
+    size_t least_a_family = size_min(LEAST_A_FAMILY, model->budget / 3 / open_families(pool));
+    size_t opening = size_min(MOST_OPENING, size_max(least_answers, model->budget / 5));
     for (;;) {
         size_t chosen = 0;
         size_t fewest = SIZE_MAX;
@@ -323,11 +334,12 @@ static Status choose_opening(Model *model, Candidate *candidate, Error *error) {
                 chosen = family;
             }
         }
-        if (fewest == SIZE_MAX || (fewest >= LEAST_A_FAMILY && pool->picks.count >= opening &&
-                                   answers >= LEAST_ANSWERS)) {
+        if (fewest == SIZE_MAX || (fewest >= least_a_family && pool->picks.count >= opening &&
+                                   answers >= least_answers)) {
             return STATUS_UNSUPPORTED;
         }
-        Status status = pool_draw(pool, chosen, candidate, error);
+        Status status = fewest == 0 ? pool_first_of(pool, chosen, candidate, error)
+                                    : pool_draw(pool, chosen, candidate, error);
         if (status != STATUS_UNSUPPORTED) {
             return status;
         }

@@ -69,13 +69,13 @@ static Status advance_cursor(Family *family, Error *error) {
     return STATUS_OK;
 }
 
-static Status first_of_family(Pool *pool, size_t index, Candidate *candidate, Error *error) {
-    Family *family = &pool->families[index];
-    for (; !family->spent; family->cursor++) {
-        Status status = advance_cursor(family, error);
-        *candidate = (Candidate){index, family->cursor};
+Status pool_first_of(Pool *pool, size_t family, Candidate *candidate, Error *error) {
+    Family *from = &pool->families[family];
+    for (; !from->spent; from->cursor++) {
+        Status status = advance_cursor(from, error);
+        *candidate = (Candidate){family, from->cursor};
         if (status != STATUS_OK || !pool_is_taken(pool, *candidate)) {
-            family->spent = status == STATUS_UNSUPPORTED;
+            from->spent = status == STATUS_UNSUPPORTED;
             return status;
         }
     }
@@ -85,7 +85,7 @@ static Status first_of_family(Pool *pool, size_t index, Candidate *candidate, Er
 Status pool_first(Pool *pool, Candidate *candidate, Error *error) {
     Status status = STATUS_UNSUPPORTED;
     for (size_t i = 0; i < pool->family_count && status == STATUS_UNSUPPORTED; i++) {
-        status = first_of_family(pool, i, candidate, error);
+        status = pool_first_of(pool, i, candidate, error);
     }
     return status;
 }
@@ -117,7 +117,7 @@ Status pool_draw(Pool *pool, size_t family, Candidate *candidate, Error *error) 
     for (size_t i = 0; i < BLIND_TRIES && status == STATUS_UNSUPPORTED; i++) {
         status = pool_sample(pool, family, candidate, error);
     }
-    return status == STATUS_UNSUPPORTED ? first_of_family(pool, family, candidate, error) : status;
+    return status == STATUS_UNSUPPORTED ? pool_first_of(pool, family, candidate, error) : status;
 }
 
 Status pool_draw_any(Pool *pool, Candidate *candidate, Error *error) {

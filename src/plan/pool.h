@@ -38,7 +38,8 @@ Pick *pool_take(Pool *pool, Candidate candidate);
 
 /* Whether it is valid and not taken. */
 Status pool_check(const Pool *pool, Candidate candidate, Error *error);
-/* The first such candidate of all. */
+/* The first such candidate of a family, and of all. */
+Status pool_first_of(Pool *pool, size_t family, Candidate *candidate, Error *error);
 Status pool_first(Pool *pool, Candidate *candidate, Error *error);
 /* A random one of a family, after a bounded effort that may miss it. */
 Status pool_sample(Pool *pool, size_t family, Candidate *candidate, Error *error);

@@ -29,6 +29,9 @@ struct Search {
 };
 
 static void settle(Search *search, SearchOptions options, SpaceCount count) {
+    if (options.share > 0) {
+        options.budget = size_max(1, (size_t)round(options.share * (double)count.candidates));
+    }
     size_t small = options.budget == 0 ? SMALL_SPACE : options.budget;
     search->kind = options.kind;
     if (options.kind == SEARCH_AUTO) {
@@ -37,8 +40,8 @@ static void settle(Search *search, SearchOptions options, SpaceCount count) {
     size_t fallback = search->kind == SEARCH_EXHAUSTIVE ? SIZE_MAX : DEFAULT_BUDGET;
     search->budget = options.budget == 0 ? fallback : options.budget;
     search->planned = size_min(search->budget, count.candidates);
-    search->most_outstanding =
-        size_max(LEAST_BATCH, size_min(options.parallel, search->planned / LEAST_ROUNDS));
+    search->most_outstanding = size_min(size_max(LEAST_BATCH, options.parallel),
+                                        (search->planned + LEAST_ROUNDS - 1) / LEAST_ROUNDS);
     search->pool.random = (Random){options.seed};
 }
 
@@ -72,7 +75,7 @@ static Status list_space(Search *search, const Space *space, SearchOptions optio
         TRY(list_family(&search->arena, space_bound(space, i), most, &pool->families[i], &count,
                         error));
     }
-    if (!count.exact && (options.budget > count.candidates ||
+    if (!count.exact && (options.budget > count.candidates || options.share > 0 ||
                          (options.budget == 0 && options.kind == SEARCH_EXHAUSTIVE))) {
         TRY(space_count(space, &count, error));
     }

@@ -10,6 +10,7 @@ typedef enum { SEARCH_AUTO, SEARCH_EXHAUSTIVE, SEARCH_RANDOM, SEARCH_MODEL } Sea
 typedef struct {
     SearchKind kind;
     size_t budget; /* trials a case; 0 for the default */
+    double share;  /* if above 0, the budget is this share of the case's candidates */
     uint64_t seed;
     /* How many of a case's trials the run can have in hand at once; 0 if it does not know. The
      * model leaves about this many unanswered, but never so many that it has no rounds left to

@@ -43,6 +43,14 @@ def test_each_format_gives_the_same_space(hipsweep, write, pack):
     assert score(hipsweep, path, "exhaustive", 1, 1) == 0.5
 
 
+def test_a_budget_may_be_a_share_of_the_space(hipsweep):
+    path = hipsweep.write("t4.json", t4(SMALL))
+    tries = [replay(hipsweep, path, "model", share)[0]["tries"] for share in ("1%", "70%", "100%")]
+    assert tries == ["1", "3", "4"]
+    for share in ("0%", "101%", "half%"):
+        assert "at most 100%" in hipsweep("replay", path, "--budget", share, status=2).stderr
+
+
 def test_a_wrong_answer_is_no_best_and_finding_nothing_scores_zero(hipsweep):
     document = json.loads(t4(SMALL))
     document["results"][0]["invalidity"] = "correctness"

@@ -264,6 +264,19 @@ TEST(the_model_tries_every_kernel_and_favours_the_best) {
     assert_true(tries[0] >= 2 && tries[1] > 55 && tries[2] == 1 && tries[3] == 0);
 }
 
+TEST(a_tiny_budget_takes_each_kernels_first_guess_and_then_learns) {
+    Case *c = make_gemm("m=8,n=8,k=8,dtype=f32");
+    add_kernel(c, "tunables: {A: " TEN "}\n" LAUNCH);
+    add_kernel(c, "tunables: {A: " TEN ", B: [0, 1]}\nconstraints: [A > 1]\n" LAUNCH);
+    Search *search = NULL;
+    succeed(search_start(space_of(c, "gfx90a"), (SearchOptions){.share = 0.2}, &search, &error));
+    Candidates tried = finish(search, second_kernel_wins_us);
+    assert_int_equal(tried.count, 5); /* of 26 */
+    for (size_t i = 1; i < tried.count; i++) {
+        assert_true(tried.at[i].kernel == 1 && (i > 1 || tried.at[i].point == 4));
+    }
+}
+
 TEST(hints_come_first_and_earlier_results_use_up_budget) {
     const Space *space = make_space(BILLION_POINTS "constraints: [I != 5]\n" LAUNCH);
     Search *search = start(space, SEARCH_MODEL, 30);
@@ -325,6 +338,7 @@ int main(void) {
         cmocka_unit_test(rare_valid_points_are_found_among_a_billion),
         cmocka_unit_test(every_search_ends_with_a_space_smaller_than_its_budget),
         cmocka_unit_test(the_model_tries_every_kernel_and_favours_the_best),
+        cmocka_unit_test(a_tiny_budget_takes_each_kernels_first_guess_and_then_learns),
         cmocka_unit_test(hints_come_first_and_earlier_results_use_up_budget),
         cmocka_unit_test(the_model_fills_the_ranks_and_then_waits_for_answers),
         cmocka_unit_test(cases_are_near_by_their_sizes_and_types),
