@@ -89,10 +89,10 @@ template <int Lanes, class Total> HS_DEVICE Total total_across_x(Total mine) {
 
 /* `Lanes` threads share `Rows` outputs, and each has `Loads` vectors of each in flight. With
  * `Parts` above 1, blockIdx.y takes every Parts-th step and writes a Total for merge_parts,
- * unless the parts are `Clustered`.
+ * unless the parts are `Clustered`. A caller that makes further parts sets `Merged`.
  * `Ragged` rows start anywhere: their ends are read singly, and the aligned middle as vectors. */
 template <class Total, class Layout, class Element, int Vector, int Lanes, int Loads, int Rows,
-          int Parts, bool Clustered, bool Ragged>
+          int Parts, bool Clustered, bool Ragged, bool Merged = (Parts > 1 && !Clustered)>
 struct RowReduction {
     typedef typename Layout::Index Index;
     static constexpr Index most_vectors = Layout::terms / Vector;
@@ -170,7 +170,7 @@ struct RowReduction {
         static_assert(Rows == 1 || Lanes <= HS_WAVE, "waves meet through shared memory only once");
         if constexpr (Clustered) {
             announce_to_cluster();
-        } else if constexpr (Parts > 1) {
+        } else if constexpr (Merged) {
             let_next_launch_start();
         }
         Index part = Parts > 1 ? blockIdx.y : 0;
@@ -190,7 +190,7 @@ struct RowReduction {
             if constexpr (Clustered) {
                 writes &= join_cluster<Parts>(total, writes);
             }
-            if constexpr (Parts == 1 || Clustered) {
+            if constexpr (!Merged) {
                 f32 result = total.result();
                 Chunk<Element, 1>::rounded(&result).store_if(writes, y + output);
             } else if (writes) {
