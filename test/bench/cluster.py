@@ -28,21 +28,30 @@ def cpu_seconds(pid: int) -> float:
 
 
 def efficiency(hipsweep: Driver) -> None:
-    """One rank's wall time over N times that of N ranks, start-up and mpirun included."""
+    """One rank's wall time over N times that of N ranks, start-up and mpirun included. The cases
+    repeat every 8, so one rank runs a tenth of them, and starts up only once."""
     # Cases differ 100-fold, which the first deal cannot know, and their candidates 8-fold.
     time_us = "300 * (n % 8 == 0 ? 100 : n % 8 == 1 ? 30 : n % 8 < 4 ? 10 : n % 8 < 6 ? 3 : 1)"
     cases, candidates = 320, 60
     run = prepare(hipsweep, cases, candidates, time_us=f"{time_us} * (1 + ID / 8.0)")
     hipsweep.env.update(HIPSWEEP_CPU_CLOCK="real", SLEEP="1")
     hipsweep(*run, "--case", "c1", "--budget", 1)
-    wall_s = {}
-    for ranks in (1, 16, 64):
+
+    def wall_s(ranks: int, *options: object) -> float:
         started = time.monotonic()
-        hipsweep(*run, "--overwrite", "--search", "exhaustive", ranks=ranks, timeout=3600)
-        wall_s[ranks] = time.monotonic() - started
+        hipsweep(*run, "--overwrite", "--search", "exhaustive", *options, ranks=ranks, timeout=3600)
+        return time.monotonic() - started
+
+    start_s = wall_s(1, "--case", "c7", "--budget", 1)
+    tenth = [word for case in range(cases // 10) for word in ("--case", f"c{case}")]
+    alone_s = start_s + 10 * (wall_s(1, *tenth) - start_s)
+    print(f" 1 rank:  {alone_s:6.1f} s", flush=True)
+    for ranks in (16, 64):
+        took_s = wall_s(ranks)
         assert trials_of(hipsweep) == all_trials(cases, candidates)
-        share = wall_s[1] / (ranks * wall_s[ranks])
-        print(f"{ranks:2} ranks: {wall_s[ranks]:6.1f} s, efficiency {share:.1%}", flush=True)
+        print(
+            f"{ranks} ranks: {took_s:6.1f} s, efficiency {alone_s / ranks / took_s:.1%}", flush=True
+        )
 
 
 def waiting(hipsweep: Driver) -> None:

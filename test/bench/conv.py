@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+import torch_script  # noqa: E402
 from driver import BINARY, ROOT, Driver  # noqa: E402
 
 Row = dict[str, str]
@@ -61,9 +62,9 @@ def measure(hipsweep: Driver, part: str) -> tuple[list[Row], float]:
         layers = hipsweep.write(f"{part}.yaml", {"op": "conv", "cases": layers})
     cases = [layers, "--set", f"n={batch}", "--set", "dtype=f16", *more]
     start = time.monotonic()
-    hipsweep("run", *cases, "-o", f"{part}.h5", "--overwrite", timeout=3600)
+    hipsweep("run", *cases, "-o", f"{part}.h5", "--overwrite", "--no-roofs", timeout=3600)
     seconds = time.monotonic() - start
-    peer = [sys.executable, ROOT / "tools" / "hipsweep-torch", "--hipsweep", BINARY, *cases]
+    peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, *cases]
     lines = hipsweep(command=list(map(str, peer))).stdout
     hipsweep.write(f"{part}.torch.csv", lines)
     peer_us = {row["case"]: row["time_us"] for row in csv.DictReader(lines.splitlines())}
@@ -91,7 +92,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (all)")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="where to leave the results")
-    parser.add_argument("--empty-cache", action="store_true", help="compile each part afresh")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()}")
@@ -100,8 +100,6 @@ def main() -> None:
         hipsweep = Driver(options.keep.resolve() if options.keep else scratch)
         hipsweep.folder.mkdir(parents=True, exist_ok=True)
         for part in options.parts or PARTS:
-            if options.empty_cache:
-                hipsweep.env["HIPSWEEP_CACHE_DIR"] = f"{scratch}/cache-{part}"
             rows, seconds = measure(hipsweep, part)
             for row in rows:
                 figures = f"{float(row['time_us']):.2f} us, {speedup(row):.2f}x"

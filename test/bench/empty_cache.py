@@ -1,9 +1,9 @@
-"""How much sooner all the cores fill an empty cache than one does. Needs no GPU.
+"""How long a whole run takes from an empty compile cache, and where its time goes.
 
-Usage: compile_scaling.py INPUT... --arch A [other options of `hipsweep compile`]
+usage: empty_cache.py [--against-one-job] INPUT... [OPTION OF run...]
 """
 
-import os
+import argparse
 import sys
 import tempfile
 import time
@@ -12,27 +12,31 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 
 from driver import Driver
+from scripted import table
 
 
-def measure(arguments: list[str], jobs: int) -> tuple[int, float]:
-    """The number of binaries, and the seconds that they took."""
-    with tempfile.TemporaryDirectory() as cache:
-        start = time.monotonic()
-        rows = Driver(Path.cwd()).rows(
-            "compile", *arguments, "--jobs", jobs, env={"HIPSWEEP_CACHE_DIR": cache}
-        )
-        return len(rows), time.monotonic() - start
+def measure(arguments: list[str]) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        result, cache = Path(folder) / "out.h5", Path(folder) / "cache"
+        run = ["run", *arguments, "-o", result]
+        started = time.monotonic()
+        Driver(Path.cwd(), quiet=True)(*run, env={"HIPSWEEP_CACHE_DIR": cache}, timeout=None)
+        wall_s = time.monotonic() - started
+        (device,) = table(result, "devices")
+        trials = len(table(result, "trials"))
+    spent = ", ".join(f"{name} {value:.1f}" for name, value in device.items() if name[-2:] == "_s")
+    print(f"{device['device']}: {trials} trials in {wall_s:.1f} s ({spent})", flush=True)
+    return wall_s
 
 
 def main() -> None:
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    cores = len(os.sched_getaffinity(0))
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--against-one-job", action="store_true", help="then run with --jobs 1")
+    options, arguments = parser.parse_known_args()
     # The parallel run goes first, so that it is the one that pays for cold files.
-    binaries, parallel_s = measure(sys.argv[1:], cores)
-    _, serial_s = measure(sys.argv[1:], 1)
-    print(f"{binaries} binaries: {serial_s:.1f} s with 1 job, {parallel_s:.2f} s with {cores}")
-    print(f"speed-up: {serial_s / parallel_s:.1f}")
+    parallel_s = measure(arguments)
+    if options.against_one_job:
+        print(f"{measure([*arguments, '--jobs', '1']) / parallel_s:.1f} times as fast as one job")
 
 
 if __name__ == "__main__":

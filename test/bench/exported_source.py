@@ -1,59 +1,54 @@
-"""Times exported winners beside the times that were reported for them. Needs nvcc and PyTorch."""
+"""Times exported winners beside the times that were reported for them. Needs nvcc and PyTorch.
+
+Both sides have a cold cache. With a hot one, the time of a tensor that nearly fills the cache
+depends on where it happens to lie.
+"""
 
 import re
-import statistics
 import sys
 import tempfile
 from collections.abc import Callable
+from ctypes import CDLL
 from pathlib import Path
 
 import torch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 import exported
+import torch_script
 from driver import Driver
 
-CALLS = 50
+script = torch_script.load()
 
 
-def graph_time_us(launch: Callable[[], None]) -> float:
-    launch()
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        for _ in range(CALLS):
-            launch()
-    times = []
-    for _ in range(15):
-        start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
-        graph.replay()  # keeps the GPU busy while the timed replay is queued
-        start.record()
-        graph.replay()
-        end.record()
-        end.synchronize()
-        times.append(start.elapsed_time(end) * 1000 / CALLS)
-    return statistics.median(times)
+def checked_work(library: CDLL, case: dict) -> object:
+    """The exported winner as work for hipsweep-torch's timer, once its result is checked."""
+    (*inputs, output), wanted = exported.problem(case)
+    exported.launcher(library, case["name"], *inputs, output)()
+    torch.testing.assert_close(output.double(), wanted, rtol=2e-3, atol=5e-3)
+
+    def bind(**tensors: torch.Tensor) -> Callable[[], None]:
+        return exported.launcher(library, case["name"], *tensors.values(), torch.empty_like(output))
+
+    dtype = case.get("dtype", exported.SWEEP["defaults"]["dtype"])
+    sizes = {f"input{i}": (tensor.numel(), dtype) for i, tensor in enumerate(inputs)}
+    return script.Work(sizes, output.nbytes, bind)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        hipsweep = Driver(folder)
-        sweep = hipsweep.write("sweep.yaml", exported.SWEEP)
-        hipsweep("run", sweep, "-o", "r.h5", "--cache", "hot", "--budget", 24, status=None)
+    with tempfile.TemporaryDirectory() as folder, torch.cuda.stream(torch.cuda.Stream()):
+        hipsweep = Driver(folder, quiet=True)
+        hipsweep("run", hipsweep.write("sweep.yaml", exported.SWEEP), "-o", "r.h5", "--no-roofs")
         hipsweep("export", "r.h5", "--to", "source", "-o", "out", "--kernel", exported.OWN_KERNELS)
         library = exported.build(hipsweep.folder / "out")
+        timer = script.Timer(int(hipsweep.rows("devices")[0]["cache_bytes"]), cold=True)
         print("case,kernel,reported_us,exported_us,ratio")
         for case in exported.CASES:
-            source = hipsweep.folder / "out" / f"{case['name']}.cu"
-            if not source.exists():
-                print(f"{case['name']},no winner,,,")
-                continue
-            kernel, reported = re.search(r"(\w+) .*\n//   (\S+) us", source.read_text()).groups()
-            tensors, wanted = exported.problem(case)
-            time_us = graph_time_us(exported.launcher(library, case["name"], *tensors))
-            torch.testing.assert_close(tensors[-1].double(), wanted, rtol=2e-3, atol=5e-3)
-            print(
-                f"{case['name']},{kernel},{reported},{time_us:.2f},{time_us / float(reported):.3f}"
-            )
+            source = (hipsweep.folder / "out" / f"{case['name']}.cu").read_text()
+            kernel, reported = re.search(r"(\w+) .*\n//   (\S+) us", source).groups()
+            time_us = timer.time_us(checked_work(library, case))
+            ratio = time_us / float(reported)
+            print(f"{case['name']},{kernel},{reported},{time_us:.2f},{ratio:.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,6 @@ as a model's hipblaslt-bench log, as arguments.
 """
 
 import argparse
-import contextlib
-import io
 import random
 import statistics
 import sys
@@ -40,9 +38,8 @@ def unseen() -> dict:
     return {"op": "gemm", "cases": cases}
 
 
-def quietly(hipsweep: Driver, *args: object, **options: object) -> list[Row]:
-    with contextlib.redirect_stdout(io.StringIO()):
-        return hipsweep.rows(*args, timeout=None, **options)
+def rows_of(hipsweep: Driver, *args: object, **options: object) -> list[Row]:
+    return hipsweep.rows(*args, timeout=None, **options)
 
 
 def settings(text: str) -> dict[str, str]:
@@ -62,7 +59,7 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
     ]
     sweep = hipsweep.write(f"{name}-duel.yaml", {"op": "gemm", "cases": cases})
     result = sweep.with_suffix(".h5")
-    quietly(
+    rows_of(
         hipsweep,
         "run",
         sweep,
@@ -75,7 +72,7 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
     times = {}
     for table in "--trials", "--finals":
         sides = defaultdict(lambda: ([], []))
-        for row in quietly(hipsweep, "report", result, table):
+        for row in rows_of(hipsweep, "report", result, table):
             if row["status"] == "ok":
                 sides[row["case"]][row["kernel"] == LIBRARY].append(float(row["time_us"]))
         for case, (mine, picks) in sides.items():
@@ -86,7 +83,7 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
 
 def measure(hipsweep: Driver, name: str, inputs: list) -> None:
     result = f"{name}.h5"
-    quietly(
+    rows_of(
         hipsweep,
         "run",
         *inputs,
@@ -97,7 +94,7 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
         "--search",
         "exhaustive",
     )
-    ours = quietly(hipsweep, "report", result, "--kernel", "gemm_*")
+    ours = rows_of(hipsweep, "report", result, "--kernel", "gemm_*")
     times = duel(hipsweep, name, ours)
     print(f"\n{name}, on {ours[0]['device']}\n{'case':44} {'ours us':>9} {'pick us':>9}  ratio")
     ratios = []
@@ -112,7 +109,7 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
         print(f"{row['kernel']} {row['config']}{note}")
     if not ratios:
         sys.exit("no case has a time from cuBLASLt: this needs an NVIDIA GPU")
-    winners = quietly(hipsweep, "report", result)
+    winners = rows_of(hipsweep, "report", result)
     first_picks, tuned = (
         sum(int(row["count"]) * float(row[column]) for row in winners)
         for column in ("baseline_us", "time_us")
@@ -128,7 +125,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the result files")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        hipsweep = Driver((options.keep or Path(folder)).resolve())
+        hipsweep = Driver((options.keep or Path(folder)).resolve(), quiet=True)
         own = {
             "llm": [shipped("gemm_llm")],
             "types": [shipped("gemm_types"), "--case", "f16", "--case", "f8", "--case", "tf32"],

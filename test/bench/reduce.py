@@ -17,6 +17,7 @@ from collections import defaultdict
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+import torch_script  # noqa: E402
 from driver import BINARY, ROOT, Driver  # noqa: E402
 
 Row = dict[str, str]
@@ -60,6 +61,20 @@ def unseen_large() -> dict:
     }
 
 
+def random_large() -> dict:
+    """Seeded shapes of 120 to 500 MB, that no kernel was written for."""
+    rng = random.Random(80)
+    cases = []
+    for index in range(18):
+        rank, dtype = 2 + index // 3 % 3, ["f32", "f16", "bf16"][index % 3]
+        elements = rng.uniform(120e6, 500e6) / (4 if dtype == "f32" else 2)
+        shares = [rng.uniform(0.15, 1) for _ in range(rank)]
+        shape = [round(elements ** (share / sum(shares))) for share in shares]
+        dims = sorted(rng.sample(range(rank), rng.randint(1, rank - 1)))
+        cases.append({"shape": shape, "dims": dims, "dtype": dtype})
+    return {"op": "logsumexp", "axes": {"direction": ["fwd", "bwd"]}, "cases": cases}
+
+
 def unseen_avgpool() -> dict:
     def case(shape: list[int], dtype: str, taps: int, stride: int, pad: int, **more: bool) -> dict:
         axes = len(shape) - 2
@@ -87,6 +102,7 @@ PARTS = {
     "small-unseen": unseen_small(),
     "large": ROOT / "sweeps" / "logsumexp_large.yaml",
     "large-unseen": unseen_large(),
+    "large-random": random_large(),
     "avgpool": ROOT / "sweeps" / "avgpool.yaml",
     "avgpool-unseen": unseen_avgpool(),
 }
@@ -99,7 +115,7 @@ def measure(hipsweep: Driver, part: str, filters: list[str]) -> list[Row]:
     start = time.monotonic()
     hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", "--no-roofs", timeout=3600)
     tuned = time.monotonic()
-    peer = [sys.executable, ROOT / "tools" / "hipsweep-torch", "--hipsweep", BINARY, sweep]
+    peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, sweep]
     text = subprocess.run([*peer, *filters], check=True, stdout=subprocess.PIPE, text=True).stdout
     print(f"{part}: tuned in {tuned - start:.0f} s; PyTorch took {time.monotonic() - tuned:.0f} s")
     hipsweep.write(f"{part}.torch.csv", text)

@@ -93,8 +93,8 @@ def check_library(roofs: list[Row], gemms: list[Row]) -> Iterator[Check]:
             yield f"{gemm['case']} over cuBLASLt's best", figures, ratio >= 1
 
 
-def check_winners(hipsweep: Driver, path: Path) -> Iterator[Check]:
-    result = path if path.suffix == ".h5" else f"{path.stem}.h5"
+def check_winners(hipsweep: Driver, path: Path, keep: Path) -> Iterator[Check]:
+    result = path if path.suffix == ".h5" else keep / f"{path.stem}.h5"
     if result != path:
         hipsweep("run", path, "-o", result, "--overwrite", status=None, timeout=7200)
     winners = [row for row in hipsweep.rows("report", result, status=None) if row["status"] == "ok"]
@@ -115,16 +115,20 @@ def main() -> int:
         default=sorted((ROOT / "sweeps").glob("*.yaml")),
         help="sweeps to tune, or their results (the shipped sweeps)",
     )
-    inputs = [path.resolve() for path in parser.parse_args().inputs]
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="where to leave their results")
+    options = parser.parse_args()
+    inputs = [path.resolve() for path in options.inputs]
     holds = True
     with tempfile.TemporaryDirectory() as folder:
         hipsweep = Driver(folder, quiet=True)
+        keep = (options.keep or hipsweep.folder).resolve()
+        keep.mkdir(parents=True, exist_ok=True)
         gemms = hipsweep.rows("run", hipsweep.write("gemms.yaml", GEMMS), "-o", "g.h5", status=None)
         roofs = hipsweep.rows("report", "g.h5", "--roofs")
         print(f"{roofs[0]['device']}; GB/s, us and TFLOP/s.\n")
         print("| Check | Figures | Holds |\n| --- | --- | --- |")
         parts = [check_peaks(roofs), check_library(roofs, gemms), check_time(hipsweep)]
-        parts += [check_bandwidth(roofs), *(check_winners(hipsweep, path) for path in inputs)]
+        parts += [check_bandwidth(roofs), *(check_winners(hipsweep, path, keep) for path in inputs)]
         for part in parts:
             for what, figures, passed in part:
                 print(f"| {what} | {figures} | {'yes' if passed else 'NO'} |", flush=True)

@@ -7,8 +7,6 @@ cases of a result file are searched with a fifth of their trials.
 """
 
 import argparse
-import contextlib
-import io
 import statistics
 import sys
 import tempfile
@@ -25,10 +23,9 @@ BUDGETS = (50, 100, 200)
 MADE_UP = (measured_spaces.tiling, measured_spaces.interacting, measured_spaces.plateau)
 
 
-def replay(hipsweep: Driver, path: Path, search: str, budget: int, seeds: int, *more: str) -> Rows:
+def replay(hipsweep: Driver, path: Path, search: str, budget: int | str, seeds: int) -> Rows:
     options = ("--search", search, "--budget", budget, "--repeats", seeds)
-    with contextlib.redirect_stdout(io.StringIO()):
-        return hipsweep.rows("replay", path, *options, *more)
+    return hipsweep.rows("replay", path, *options)
 
 
 def median(rows: Rows, column: str = "fraction_of_best") -> float:
@@ -49,14 +46,11 @@ def score_files(hipsweep: Driver, name: str, paths: list[Path], seeds: int) -> N
 
 
 def score_results(hipsweep: Driver, path: Path, seeds: int) -> None:
-    sizes = {row["space"]: int(row["points"]) for row in replay(hipsweep, path, "random", 1, 1)}
-    model, chance = (
-        [
-            replay(hipsweep, path, search, max(1, points // 5), seeds, "--case", case)
-            for case, points in sizes.items()
-        ]
-        for search in ("model", "random")
-    )
+    def by_case(search: str) -> list[Rows]:
+        rows = replay(hipsweep, path, search, "20%", seeds)
+        return [rows[first : first + seeds] for first in range(0, len(rows), seeds)]
+
+    model, chance = map(by_case, ("model", "random"))
     report(path.name, "1/5", model, chance)
 
 
@@ -68,7 +62,7 @@ def main() -> None:
     args = parser.parse_args()
     print(f"{'space':32} tries   model  random search_s")
     with tempfile.TemporaryDirectory() as folder:
-        hipsweep = Driver(folder)
+        hipsweep = Driver(folder, quiet=True)
         for path in args.spaces:
             if path.suffix == ".h5":
                 score_results(hipsweep, path.resolve(), args.seeds)

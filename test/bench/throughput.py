@@ -69,9 +69,9 @@ def main() -> None:
     arguments, options = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as folder:
         if arguments.repeat:
-            repeatability(Driver(folder), arguments.repeat.resolve(), options)
+            repeatability(Driver(folder, quiet=True), arguments.repeat.resolve(), options)
         else:
-            throughput(Driver(folder), options)
+            throughput(Driver(folder, quiet=True), options)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """hipsweep-torch times the same function as hipsweep, and its CSV is what `compare` reads."""
 
-import importlib.machinery
-import importlib.util
 import json
 import sys
 
@@ -9,10 +7,10 @@ import numpy as np
 import pytest
 
 import reductions
-from driver import BINARY, ROOT
+import torch_script
+from driver import BINARY
 
 torch = pytest.importorskip("torch", reason="needs PyTorch")
-SCRIPT = ROOT / "tools" / "hipsweep-torch"
 GEMM = {"op": "gemm", "m": 48, "n": 32, "k": 64}
 CONV = {"op": "conv", "n": 2, "c": 16, "k": 8, "filter": 3, "pad": 1}
 POOL = {"op": "avgpool", "shape": [2, 3, 9, 12]}
@@ -30,11 +28,7 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def script():
-    loader = importlib.machinery.SourceFileLoader("hipsweep_torch", str(SCRIPT))
-    module = importlib.util.module_from_spec(importlib.util.spec_from_loader(loader.name, loader))
-    sys.modules[loader.name] = module
-    loader.exec_module(module)
-    return module
+    return torch_script.load()
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -61,7 +55,7 @@ def test_compare_reads_its_times_and_lists_what_it_skipped(hipsweep):
         "dilations": [2, 2],
     }
     sweep = hipsweep.write("s.yaml", {"cases": [*cases, dilated]})
-    command = [sys.executable, SCRIPT, sweep, "--hipsweep", BINARY, "-o", "torch.csv"]
+    command = [sys.executable, torch_script.PATH, sweep, "--hipsweep", BINARY, "-o", "torch.csv"]
     done = hipsweep(command=list(map(str, command)))
     assert "skips dilated: its average pooling has no dilation" in done.stderr
     hipsweep("run", sweep, "--budget", 1, "--no-roofs", "-o", "r.h5")
