@@ -131,6 +131,11 @@ __device__ __forceinline__ void *memset(void *to, int byte, size_t bytes) {
 
 #include "common/prelude/portable.h"
 
+#else
+
+/* HIP's own is no constant from HIP 7 on. */
+#define warpSize HS_WAVE
+
 #endif
 
 #define __syncwarp(...) hs::wave_barrier()

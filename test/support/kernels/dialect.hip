@@ -16,7 +16,8 @@ template <class Element> HS_DEVICE Element *shared_as() {
 
 HS_DEVICE void check_waves(int thread, int &failed) {
     int lane = thread % warpSize;
-    CHECK(lane_id() == lane && warpSize == HS_WAVE);
+    static_assert(warpSize == HS_WAVE);
+    CHECK(lane_id() == lane);
     CHECK(__shfl(thread, 3) == thread - lane + 3);
     CHECK(__shfl(thread, 9, 8) == thread - lane % 8 + 1);
     CHECK(__shfl_up(thread, 2) == (lane < 2 ? thread : thread - 2));
