@@ -133,6 +133,9 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         .command = command_line(args),
         .exec_line = exec_line(args),
     };
+    if (options->tuning.path[0] == '\0') {
+        return error_at(error, (Place){"--output", 0}, "is empty; give a name such as NAME.h5");
+    }
     TRY(args_positive_real(args, "--time-limit", &options->tuning.time_limit_s, error));
     TRY(read_retries(args, options->tuning.retries, error));
     return options_search(args, &options->tuning.search, error);
@@ -146,6 +149,7 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     TRY(options_compile(args, &options->rank.compile, error));
     TRY(options_timeout(args, &options->rank.timeout_s, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &options->rank.cache_bytes, error));
+    options->tuning.cache_bytes = options->rank.cache_bytes;
     options->tuning.timeout_s = options->rank.timeout_s;
     options->tuning.compile_timeout_s = options->rank.compile.timeout_s;
     options->crew.calibrate = options->tuning.timer == TIMER_COUNT;

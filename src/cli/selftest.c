@@ -209,7 +209,7 @@ static const Option own_options[] = {
 const Command command_selftest = {
     .name = "selftest",
     .operands = "",
-    .summary = "Check a GPU against the host, before trusting its results",
+    .summary = "Check a GPU against the host, before trusting its results.",
     .details = "Checks the timers, the verifier, each matrix instruction and each op's reference "
                "against results from the host, then one candidate of each built-in kernel.",
     .example = "srun --gpus=1 hipsweep selftest -o selftest.txt",

@@ -102,4 +102,7 @@ void contest_enter_leaders(Contest *contest, const Results *from, const TrialLis
         }
     }
     contest->planned = contest->prepared.count;
+    if (contest->planned == 0 && contest->unsupported == NULL) {
+        contest->unsupported = "--finals-from has no leader of it to time on this GPU model";
+    }
 }

@@ -60,7 +60,14 @@ static void read_member(WireReader *in, Arena *arena, Member *member) {
     member->fell_back = wire_get_int(in) != 0;
     member->fault = wire_get_text(in, arena);
     member->model = "";
-    member->device = (Device){"", "", "", "", "", "", "", "", 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    member->device = (Device){.backend = "",
+                              .name = "",
+                              .arch = "",
+                              .pci = "",
+                              .driver = "",
+                              .runtime = "",
+                              .compiler = "",
+                              .libraries = ""};
     if (member->fault[0] == '\0') {
         device_read(in, arena, &member->device);
         member->timer = (Timer)wire_get_below(in, TIMER_COUNT);

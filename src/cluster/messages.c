@@ -85,10 +85,7 @@ void report_write(Buf *out, const Report *report) {
     for (size_t i = 0; i < report->measurements.count; i++) {
         measurement_write(out, &report->measurements.at[i]);
     }
-    wire_put_size(out, report->configs.count);
-    for (size_t i = 0; i < report->configs.count; i++) {
-        wire_put_text(out, report->configs.at[i]);
-    }
+    texts_write(out, &report->configs);
 }
 
 void report_read(WireReader *in, Arena *arena, Report *report) {
@@ -100,9 +97,7 @@ void report_read(WireReader *in, Arena *arena, Report *report) {
         measurement_read(in, arena, &measurement);
         VEC_PUSH(arena, report->measurements, measurement);
     }
-    for (size_t count = wire_get_count(in); count > 0; count--) {
-        VEC_PUSH(arena, report->configs, wire_get_text(in, arena));
-    }
+    report->configs = texts_read(in, arena);
 }
 
 void bye_write(Buf *out, const TimeSpent *spent) {

@@ -1,5 +1,6 @@
 #include "cluster/progress.h"
 
+#include "base/buf.h"
 #include "base/host.h"
 
 #include <math.h>
@@ -31,7 +32,7 @@ static void format_duration(Buf *out, double seconds) {
     }
 }
 
-void progress_format(Buf *out, const Tally *tally, double elapsed_s, bool with_bar) {
+static void format_line(Buf *out, const Tally *tally, double elapsed_s, bool with_bar) {
     double share = tally->work > 0 ? fmin(tally->work_done / tally->work, 1) : 0;
     if (with_bar) {
         buf_add_char(out, '[');
@@ -56,7 +57,7 @@ void progress_show(Progress *progress, const Tally *tally) {
     double now_s = host_now_s();
     double elapsed_s = now_s - progress->started_s;
     Buf line = {0};
-    progress_format(&line, tally, elapsed_s, progress->on_terminal);
+    format_line(&line, tally, elapsed_s, progress->on_terminal);
     if (progress->on_terminal) {
         fprintf(stderr, "\r%.79s\033[K", buf_text(&line));
         progress->bar_is_shown = true;

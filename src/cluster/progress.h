@@ -2,9 +2,8 @@
 #ifndef HIPSWEEP_CLUSTER_PROGRESS_H
 #define HIPSWEEP_CLUSTER_PROGRESS_H
 
-#include "base/buf.h"
-
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     size_t cases;
@@ -28,8 +27,5 @@ bool progress_is_due(const Progress *progress);
 void progress_show(Progress *progress, const Tally *tally);
 /* Takes the bar away, before anything else is printed. */
 void progress_clear(Progress *progress);
-
-/* The line, without its ending. */
-void progress_format(Buf *out, const Tally *tally, double elapsed_s, bool with_bar);
 
 #endif

@@ -101,6 +101,9 @@ static void record_devices(Tuning *tuning) {
                                                .device = member->device,
                                                .timer = tuning->devices[rank].timer,
                                                .relative_time = NAN};
+        if (tuning->options->cache_bytes > 0) {
+            tuning->devices[rank].device.cache_bytes = tuning->options->cache_bytes;
+        }
         if (member->fault[0] != '\0') {
             name_retired(tuning, rank, member->fault);
         }
@@ -143,9 +146,9 @@ static void announce(const Tuning *tuning, size_t kept) {
             trials += pool->contests[i].planned;
             lists |= prepared->count > 0 && prepared->at[0].kind == TASK_LIST;
         }
-        notice("%zu cases on %zu x %s: %zu trials%s", pool->case_count, pool->ranks.count,
-               pool->first->model, trials,
-               lists ? ", and those that libraries or programs list" : "");
+        notice("%zu case%s on %zu x %s: %zu trial%s%s", pool->case_count,
+               pool->case_count == 1 ? "" : "s", pool->ranks.count, pool->first->model, trials,
+               trials == 1 ? "" : "s", lists ? ", and those that libraries or programs list" : "");
     }
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", tuning->options->path, kept);

@@ -11,6 +11,7 @@ typedef struct {
     SearchOptions search;
     Timer timer; /* TIMER_COUNT: by calibration */
     CacheMode cache;
+    int64_t cache_bytes; /* replaces the devices' own figure, if not 0 */
     bool measures_roofs;
     double started_s;
     double time_limit_s;

@@ -1,26 +1,12 @@
 #include "worker/errand.h"
-
-static void put_texts(Buf *out, const Texts *texts) {
-    wire_put_size(out, texts->count);
-    for (size_t i = 0; i < texts->count; i++) {
-        wire_put_text(out, texts->at[i]);
-    }
-}
-
-static Texts get_texts(WireReader *in, Arena *arena) {
-    Texts texts = {0};
-    for (size_t count = wire_get_count(in); count > 0; count--) {
-        VEC_PUSH(arena, texts, wire_get_text(in, arena));
-    }
-    return texts;
-}
+#include "worker/protocol.h"
 
 void errand_write(Buf *out, const Errand *errand) {
     const Outside *outside = &errand->outside;
     wire_put_text(out, outside->program);
     wire_put_text(out, outside->device_flag);
-    put_texts(out, &outside->environment);
-    put_texts(out, &outside->version_args);
+    texts_write(out, &outside->environment);
+    texts_write(out, &outside->version_args);
     for (PatternKind kind = 0; kind < PATTERN_COUNT; kind++) {
         wire_put_text(out, outside->patterns[kind].text);
         wire_put_int(out, outside->patterns[kind].is_column);
@@ -33,8 +19,8 @@ void errand_write(Buf *out, const Errand *errand) {
     for (size_t i = 0; i < errand->runners.count; i++) {
         const Runner *runner = &errand->runners.at[i];
         wire_put_text(out, runner->solution);
-        put_texts(out, &runner->args);
-        put_texts(out, &runner->verify_args);
+        texts_write(out, &runner->args);
+        texts_write(out, &runner->verify_args);
         wire_put_real(out, runner->tolerance);
     }
 }
@@ -43,8 +29,8 @@ void errand_read(WireReader *in, Arena *arena, Errand *errand) {
     *errand = (Errand){.outside.program = wire_get_text(in, arena)};
     Outside *outside = &errand->outside;
     outside->device_flag = wire_get_text(in, arena);
-    outside->environment = get_texts(in, arena);
-    outside->version_args = get_texts(in, arena);
+    outside->environment = texts_read(in, arena);
+    outside->version_args = texts_read(in, arena);
     for (PatternKind kind = 0; kind < PATTERN_COUNT; kind++) {
         outside->patterns[kind].text = wire_get_text(in, arena);
         outside->patterns[kind].is_column = wire_get_int(in) != 0;
@@ -55,8 +41,8 @@ void errand_read(WireReader *in, Arena *arena, Errand *errand) {
     errand->stamp = wire_get_text(in, arena);
     for (size_t count = wire_get_count(in); count > 0; count--) {
         Runner runner = {.solution = wire_get_text(in, arena)};
-        runner.args = get_texts(in, arena);
-        runner.verify_args = get_texts(in, arena);
+        runner.args = texts_read(in, arena);
+        runner.verify_args = texts_read(in, arena);
         runner.tolerance = wire_get_real(in);
         VEC_PUSH(arena, errand->runners, runner);
     }

@@ -3,6 +3,21 @@
 const char *const timer_names[TIMER_COUNT] = {[TIMER_GRAPH] = "graph", [TIMER_STREAM] = "stream"};
 const char *const cache_mode_names[CACHE_MODE_COUNT] = {[CACHE_COLD] = "cold", [CACHE_HOT] = "hot"};
 
+void texts_write(Buf *out, const Texts *texts) {
+    wire_put_size(out, texts->count);
+    for (size_t i = 0; i < texts->count; i++) {
+        wire_put_text(out, texts->at[i]);
+    }
+}
+
+Texts texts_read(WireReader *in, Arena *arena) {
+    Texts texts = {0};
+    for (size_t count = wire_get_count(in); count > 0; count--) {
+        VEC_PUSH(arena, texts, wire_get_text(in, arena));
+    }
+    return texts;
+}
+
 void device_write(Buf *out, const Device *device) {
     wire_put_text(out, device->backend);
     wire_put_text(out, device->name);
@@ -152,10 +167,7 @@ void reply_write(Buf *out, const Reply *reply) {
     }
     wire_put_real(out, reply->verify_s);
     wire_put_real(out, reply->timing_s);
-    wire_put_size(out, reply->configs.count);
-    for (size_t i = 0; i < reply->configs.count; i++) {
-        wire_put_text(out, reply->configs.at[i]);
-    }
+    texts_write(out, &reply->configs);
     bytes_list_write(out, reply->outputs.at, reply->outputs.count);
 }
 
@@ -176,9 +188,7 @@ void reply_read(WireReader *in, Arena *arena, Reply *reply) {
     }
     reply->verify_s = wire_get_real(in);
     reply->timing_s = wire_get_real(in);
-    for (size_t left = wire_get_count(in); left > 0; left--) {
-        VEC_PUSH(arena, reply->configs, wire_get_text(in, arena));
-    }
+    reply->configs = texts_read(in, arena);
     for (size_t left = wire_get_count(in); left > 0; left--) {
         VEC_PUSH(arena, reply->outputs, bytes_read(in, arena));
     }

@@ -87,6 +87,8 @@ typedef struct {
 
 /* Each reader allocates all that it returns in `arena`, and marks `in` damaged on anything that is
  * out of range. A call is written without its source: `program.source` is read back as NULL. */
+void texts_write(Buf *out, const Texts *texts);
+Texts texts_read(WireReader *in, Arena *arena);
 void call_write(Buf *out, const Call *call);
 void call_read(WireReader *in, Arena *arena, Call *call);
 void source_write(Buf *out, const Source *source);

@@ -144,10 +144,7 @@ void source_write(Buf *out, const Source *source) {
         wire_put_text(out, source->files.at[i].path);
         wire_put_text(out, source->files.at[i].text);
     }
-    wire_put_size(out, source->flags.count);
-    for (size_t i = 0; i < source->flags.count; i++) {
-        wire_put_text(out, source->flags.at[i]);
-    }
+    texts_write(out, &source->flags);
     wire_put_digest(out, &source->digest);
 }
 
@@ -159,9 +156,7 @@ void source_read(WireReader *in, Arena *arena, Source *source) {
         file.text = wire_get_text(in, arena);
         VEC_PUSH(arena, source->files, file);
     }
-    for (size_t left = wire_get_count(in); left > 0; left--) {
-        VEC_PUSH(arena, source->flags, wire_get_text(in, arena));
-    }
+    source->flags = texts_read(in, arena);
     source->digest = wire_get_digest(in);
 }
 

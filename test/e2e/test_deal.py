@@ -25,7 +25,9 @@ def test_every_trial_is_in_the_file_once(hipsweep, ranks):
 
 
 def test_the_winners_file_says_how_to_launch_and_what_was_gained(hipsweep):
-    done = hipsweep(*prepare(hipsweep, 1, 3, time_us="ID == 2 ? 100 : 200"))
+    run = prepare(hipsweep, 1, 3, time_us="ID == 2 ? 100 : 200")
+    done = hipsweep(*run, "--cache-bytes", 4096)
+    assert [row["cache_bytes"] for row in table(hipsweep.folder / "out.h5", "devices")] == [4096]
     text = (hipsweep.folder / "out.winners.yaml").read_text()
     (winner,) = yaml.safe_load(text)["winners"]
     assert (winner["case"], winner["kernel"]) == ("c0", "scripted")
@@ -143,6 +145,7 @@ def test_with_no_device_every_rank_fails_and_the_masks_are_shown(hipsweep):
         (["--set", "n=0"], "--set: "),
         (["--timout", "3"], "did you mean '--timeout'"),
         (["-o", "sweep.yaml/out.h5"], "sweep.yaml/out.h5"),
+        (["-o", ""], "--output: is empty"),
         (["--kernel", "typo.yaml"], "did you mean 'ID'"),
     ],
 )

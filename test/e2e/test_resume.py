@@ -212,6 +212,14 @@ def test_leaders_of_separate_runs_meet_in_finals_from(hipsweep):
     assert len(trials_of(hipsweep, "all.h5")) == 18
 
 
+def test_finals_from_says_which_case_has_no_leaders(hipsweep):
+    run = prepare(hipsweep, 2, 2)
+    hipsweep(*run, "--case", "c0", "-o", "a.h5")
+    rows = hipsweep.rows(*run, "--finals-from", "a.h5", status=1)
+    assert [row["status"] for row in rows] == ["ok", "unsupported"]
+    assert "--finals-from has no leader" in rows[1]["reason"]
+
+
 def test_finals_from_needs_no_input_for_built_in_ops(hipsweep):
     cases = [{"name": "rows", "shape": [3, 40], "dtype": "f32"}]
     hipsweep.write("sweep.yaml", {"op": "logsumexp", "cases": cases})

@@ -38,10 +38,12 @@ def test_settling_the_leaders_of_two_runs(hipsweep):
     assert [w["basis"] for w in hipsweep.rows("report", "settled.h5")] == ["final"]
 
     # With no sweep to name, the line that reproduces a failure names the result.
-    again = ["run", "--finals-from", "all.h5", "-o", "hurried.h5", "--backend", "cpu"]
-    hipsweep(*again, "--no-roofs", "--timeout", 1e-6, status=1)
-    line = shlex.split(table(hipsweep.folder / "hurried.h5", "trials")[0]["reproduce"])
-    assert [row["status"] for row in hipsweep.rows(*line[1:], "--timeout", 600)] == ["ok"]
+    only_two = '[ "$1" = --version ] || mkdir support || mkdir reference && exec c++ "$@"'
+    hipsweep.write("cxx", f"#!/bin/sh\n{only_two}\n").chmod(0o755)
+    again = ["run", "--finals-from", "all.h5", "-o", "failed.h5", "--backend", "cpu", "--no-roofs"]
+    hipsweep(*again, "-j1", env={"CXX": "./cxx", "HIPSWEEP_CACHE_SIZE": 0}, status=1)
+    line = shlex.split(table(hipsweep.folder / "failed.h5", "trials")[0]["reproduce"])
+    assert [row["status"] for row in hipsweep.rows(*line[1:])] == ["ok"]
 
 
 @pytest.mark.no_sanitizer

@@ -114,7 +114,7 @@ static Status read_settings(Arena *arena, const char *config, Choices *choices, 
     return choices->at[CHOICE_ALGO] >= 0 ? STATUS_OK : error_at(error, place, "ALGO is missing");
 }
 
-Status choices_parse(const char *config, Choices *choices, Error *error) {
+static Status choices_parse(const char *config, Choices *choices, Error *error) {
     Arena arena = {0};
     Status status = read_settings(&arena, config, choices, error);
     arena_free(&arena);

@@ -50,6 +50,17 @@ static Status add_workspace(Arena *arena, Workspace declared, Runner *runner, Er
     return status;
 }
 
+/* With NaNs, or zeros where those are promised. */
+static Status fill_workspaces(const Runner *runner, Error *error) {
+    for (size_t i = 0; i < runner->workspaces.count; i++) {
+        const RunnerWorkspace *workspace = &runner->workspaces.at[i];
+        TRY(buffer_wipe(&workspace->buffer, error));
+        TRY(buffer_set(&workspace->buffer, workspace->declared.kind == WORKSPACE_DIRTY ? 0xff : 0,
+                       error));
+    }
+    return STATUS_OK;
+}
+
 Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
                    void *const *tensors, Runner *runner, Error *error) {
     const Call *call = entrant->call;
@@ -75,17 +86,7 @@ Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
             TRY(add_workspace(arena, call->workspaces.at[i], runner, error));
         }
     }
-    return runner_reset(runner, error);
-}
-
-Status runner_reset(const Runner *runner, Error *error) {
-    for (size_t i = 0; i < runner->workspaces.count; i++) {
-        const RunnerWorkspace *workspace = &runner->workspaces.at[i];
-        TRY(buffer_wipe(&workspace->buffer, error));
-        TRY(buffer_set(&workspace->buffer, workspace->declared.kind == WORKSPACE_DIRTY ? 0xff : 0,
-                       error));
-    }
-    return STATUS_OK;
+    return fill_workspaces(runner, error);
 }
 
 Status runner_run(const Runner *runner, Error *error) {

@@ -31,8 +31,6 @@ typedef struct {
 /* `tensors` is where they lie at first. The runner must be closed even if this fails. */
 Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
                    void *const *tensors, Runner *runner, Error *error);
-/* Gives the workspaces what they hold at first: NaNs, or zeros where those are promised. */
-Status runner_reset(const Runner *runner, Error *error);
 /* Queues one call. */
 Status runner_run(const Runner *runner, Error *error);
 /* About how many commands a call queues. */
