@@ -51,7 +51,9 @@ static void print_totals(const Part *part) {
                    totals->baseline_us / totals->time_us,
                    prose_duration(part->arena, totals->baseline_us), totals->geomean_speedup);
         if (!isnan(totals->roof_share)) {
-            buf_printf(&text, ", %.0f%% of the roof", 100 * totals->roof_share);
+            double percent = 100 * totals->roof_share;
+            buf_printf(&text, ", %s%.0f%% of the roof", percent < 1 ? "under " : "",
+                       fmax(percent, 1));
         }
         prose_paragraph(part->out, part->format, buf_finish(&text, part->arena));
     }

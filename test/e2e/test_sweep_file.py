@@ -118,6 +118,11 @@ def test_options_choose_cases(plan, options, expected):
     assert names(plan(SWEEP, *options.split())) == expected
 
 
+@pytest.mark.parametrize("comment", ["// mine\n", "/* of\ntwo lines */ "])
+def test_json_that_opens_with_a_comment_is_known_without_a_name(hipsweep, comment):
+    assert names(hipsweep.rows("plan", "-", *ARCH, stdin=comment + AS_JSON)) == NAMES
+
+
 def test_topk_by_flops_weighs_the_calls(plan):
     sweep = """{op: gemm, defaults: {n: 8, k: 8}, cases: [
         {name: often, m: 8, count: 9}, {name: large, m: 800}]}"""
