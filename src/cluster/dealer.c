@@ -276,6 +276,7 @@ static Status send_batch(Dealer *dealer, size_t rank, const Ids *list, size_t *n
             record_failure(dealer, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
         } else {
             order.id = id;
+            order.is_suspect = seats->cards.at[id].casualties > 0;
             VEC_PUSH(&scratch, batch.orders, order);
             VEC_PUSH(NULL, seat->held, id);
         }

@@ -36,6 +36,7 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent) {
         wire_put_size(&note, order->id);
         wire_put_int(&note, order->kind);
         wire_put_int(&note, order->in_full);
+        wire_put_int(&note, order->is_suspect);
         wire_put_int(&note, order->errand != NULL);
         if (order->errand != NULL) {
             errand_write(&note, order->errand);
@@ -61,6 +62,7 @@ void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *bat
         Order order = {.id = wire_get_below(in, SIZE_MAX)};
         order.kind = (TaskKind)wire_get_below(in, TASK_KIND_COUNT);
         order.in_full = wire_get_int(in) != 0;
+        order.is_suspect = wire_get_int(in) != 0;
         if (wire_get_int(in) != 0) {
             Errand *errand = ARENA_NEW(arena, Errand, 1);
             errand_read(in, arena, errand);

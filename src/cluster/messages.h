@@ -34,7 +34,8 @@ typedef enum {
 typedef struct {
     size_t id;
     TaskKind kind;
-    bool in_full; /* others are measured against it, so it is timed in full even if it is slow */
+    bool in_full;    /* others are measured against it, so it is timed in full even if it is slow */
+    bool is_suspect; /* a GPU has failed with it, so the next must be seen to work beforehand */
     VEC(Call) calls;
     const Errand *errand; /* an outside program's task has this in place of calls; else NULL */
 } Order;

@@ -119,7 +119,7 @@ static double work(Rank *rank, PollSet *set) {
             return supervisor_watch(rank->supervisor, set);
         }
         if (event == SUPERVISOR_GPU_LOST) {
-            retire(rank, error.text, rank->task);
+            retire(rank, error.text, supervisor_has_started(rank->supervisor) ? rank->task : NULL);
             return 0;
         }
         drop_task(rank);

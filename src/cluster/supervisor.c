@@ -21,6 +21,7 @@ struct Supervisor {
 
     const HeldTask *task;
     double task_started_s;
+    bool has_started; /* on the GPU */
     bool has_retried;
     Buf report;
 
@@ -337,17 +338,24 @@ static void screen_task(Supervisor *supervisor) {
 void supervisor_take(Supervisor *supervisor, const HeldTask *task) {
     supervisor->task = task;
     supervisor->task_started_s = host_now_s();
-    supervisor->has_retried = false;
+    supervisor->has_started = supervisor->has_retried = false;
+    supervisor->needs_check |= task->order->is_suspect;
     screen_task(supervisor);
 }
 
 static void feed_gpu(Supervisor *supervisor) {
     if (!turns_take(&supervisor->crew->turns)) {
         timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
-    } else if (!supervisor->needs_check && supervisor->task->order->errand != NULL) {
-        start_errand(supervisor);
-    } else if (supervisor->needs_check || supervisor->crew->worker.child.pid == 0) {
+        return;
+    }
+    bool is_errand = supervisor->task->order->errand != NULL;
+    if (supervisor->needs_check || (!is_errand && supervisor->crew->worker.child.pid == 0)) {
         ask_check(supervisor);
+        return;
+    }
+    supervisor->has_started = true;
+    if (is_errand) {
+        start_errand(supervisor);
     } else if (supervisor->loaded != supervisor->task->held->batch.contest) {
         ask_load(supervisor);
     } else {
@@ -382,6 +390,10 @@ double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
         return awake_sleep_s(supervisor->asked_awake_s + supervisor->limit_s);
     }
     return supervisor->on_errand ? courier_watch(supervisor->courier, set) : turn_poll_s;
+}
+
+bool supervisor_has_started(const Supervisor *supervisor) {
+    return supervisor->has_started;
 }
 
 size_t supervisor_loaded(const Supervisor *supervisor) {

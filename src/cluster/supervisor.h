@@ -39,6 +39,8 @@ void supervisor_take(Supervisor *supervisor, const HeldTask *task);
 SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error);
 /* While it is busy: adds what to wait for, and returns how long the rank may sleep. */
 double supervisor_watch(const Supervisor *supervisor, PollSet *set);
+/* Whether any of the task has run, and so may be why the GPU is lost. */
+bool supervisor_has_started(const Supervisor *supervisor);
 /* The contest whose case is on the GPU, or NO_CONTEST. */
 size_t supervisor_loaded(const Supervisor *supervisor);
 

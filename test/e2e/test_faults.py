@@ -145,6 +145,19 @@ def test_a_candidate_cannot_take_down_every_gpu(hipsweep):
     assert statuses(hipsweep) == {f"ID={i}": "crashed" if i == 5 else "ok" for i in range(8)}
 
 
+def test_gpus_that_fail_together_are_not_held_against_a_candidate(hipsweep):
+    run = prepare(hipsweep, 1, 1, acts={0: "hold"})
+    hold = hipsweep.write("hold", "")
+    env = {"HIPSWEEP_CPU_BROKEN": hipsweep.folder / "broken"}
+    with hipsweep.start(*run, ranks=3, env=env) as process:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        for rank in (0, 1):
+            hipsweep.write(f"broken.{rank}", "")
+        hold.unlink()
+        _, log = process.communicate(timeout=100)
+    assert log.count("retired the GPU") == 2 and statuses(hipsweep) == {"ID=0": "ok"}
+
+
 def test_a_gpu_that_is_bad_from_the_start_is_left_out(hipsweep):
     run = prepare(hipsweep, 1, 4)
     hipsweep.write("broken.0", "")
