@@ -78,13 +78,12 @@ static void issue(Contest *contest, Task task, Tasks *due) {
 
 static Status propose(Contest *contest, Tasks *due, Error *error) {
     Candidates proposed = {0};
-    Status status =
-        search_propose(contest->search, search_planned(contest->search), &proposed, error);
+    Status status = search_propose_due(contest->search, &proposed, error);
     for (size_t i = 0; i < proposed.count; i++) {
         issue(contest, (Task){.kind = TASK_TRIAL, .entry = {proposed.at[i], NULL}}, due);
     }
     free(proposed.at);
-    if (search_kind(contest->search) != SEARCH_MODEL || contest->open == 0) {
+    if (search_is_finished(contest->search) || contest->open == 0) {
         contest_end_search(contest);
     }
     return status;

@@ -12,6 +12,7 @@ enum {
     DEFAULT_BUDGET = 300,
     LEAST_BATCH = 8,
     LEAST_ROUNDS = 4,
+    MOST_DUE = 50000,
 };
 
 struct Search {
@@ -23,19 +24,23 @@ struct Search {
     size_t most_outstanding;
     size_t answered;
     bool has_first; /* the space's first candidate is taken */
+    bool ran_out;
     Candidates hints;
     size_t hints_used;
     Model *model;
 };
 
 static void settle(Search *search, SearchOptions options, SpaceCount count) {
-    if (options.share > 0) {
+    if (options.share >= 1) {
+        options.budget = SIZE_MAX; /* the count may be an estimate that falls short */
+    } else if (options.share > 0) {
         options.budget = size_max(1, (size_t)round(options.share * (double)count.candidates));
     }
     size_t small = options.budget == 0 ? SMALL_SPACE : options.budget;
     search->kind = options.kind;
     if (options.kind == SEARCH_AUTO) {
-        search->kind = count.exact && count.candidates <= small ? SEARCH_EXHAUSTIVE : SEARCH_MODEL;
+        bool all_fit = small == SIZE_MAX || (count.exact && count.candidates <= small);
+        search->kind = all_fit ? SEARCH_EXHAUSTIVE : SEARCH_MODEL;
     }
     size_t fallback = search->kind == SEARCH_EXHAUSTIVE ? SIZE_MAX : DEFAULT_BUDGET;
     search->budget = options.budget == 0 ? fallback : options.budget;
@@ -77,7 +82,10 @@ static Status list_space(Search *search, const Space *space, SearchOptions optio
     }
     if (!count.exact && (options.budget > count.candidates || options.share > 0 ||
                          (options.budget == 0 && options.kind == SEARCH_EXHAUSTIVE))) {
+        size_t listed = count.candidates;
         TRY(space_count(space, &count, error));
+        /* A sample can miss all of a few valid points. */
+        count.candidates = size_max(count.candidates, listed);
     }
     settle(search, options, count);
     return STATUS_OK;
@@ -176,12 +184,23 @@ Status search_propose(Search *search, size_t wanted, Candidates *out, Error *err
         Candidate candidate = {0};
         Status status = choose(search, wanted, &candidate, error);
         if (status != STATUS_OK) {
-            return status == STATUS_UNSUPPORTED ? STATUS_OK : status;
+            search->ran_out = status == STATUS_UNSUPPORTED;
+            return search->ran_out ? STATUS_OK : status;
         }
         pool_take(&search->pool, candidate);
         VEC_PUSH(NULL, *out, candidate);
     }
     return STATUS_OK;
+}
+
+Status search_propose_due(Search *search, Candidates *out, Error *error) {
+    size_t outstanding = search->pool.picks.count - search->answered;
+    return search_propose(search, outstanding > MOST_DUE / 2 ? 0 : MOST_DUE - outstanding, out,
+                          error);
+}
+
+bool search_is_finished(const Search *search) {
+    return search->ran_out || search->pool.picks.count >= search->budget;
 }
 
 void search_tell(Search *search, Candidate candidate, double time_us) {

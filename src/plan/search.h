@@ -42,6 +42,10 @@ size_t search_planned(const Search *search);
  * needs the answers that are outstanding; none with nothing outstanding means that it is finished.
  */
 Status search_propose(Search *search, size_t wanted, Candidates *out, Error *error);
+/* Proposes all that a run should have in hand now: of a vast space, only the next stretch. */
+Status search_propose_due(Search *search, Candidates *out, Error *error);
+/* Whether it will propose no more, whatever it is told. */
+bool search_is_finished(const Search *search);
 /* A result, with NaN for a failure. One of an earlier run, never proposed, uses up budget too. */
 void search_tell(Search *search, Candidate candidate, double time_us);
 /* A candidate that won a similar case, to be tried early. Only the model takes hints, and it

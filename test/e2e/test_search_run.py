@@ -32,3 +32,13 @@ def test_a_case_starts_from_the_winner_of_a_similar_one(hipsweep):
     hipsweep(*run, "--budget", 20, "--resume")
     winner = hipsweep.rows("report", "out.h5")[0]["config"]
     assert ("c1", winner) in scripted.trials_of(hipsweep)
+
+
+def test_a_time_limit_stops_an_exhaustive_search_of_a_billion_points(hipsweep):
+    run = scripted.prepare(hipsweep, 1, 1000)
+    descriptor = scripted.descriptor(1000)
+    descriptor["tunables"] |= {"A": list(range(1000)), "B": list(range(1000))}
+    descriptor["launch_only"] += ["A", "B"]
+    hipsweep.write("scripted.yaml", descriptor)
+    stopped = hipsweep(*run, "--search", "exhaustive", "--time-limit", 1, status=75)
+    assert "1000000000 trials" in stopped.stderr

@@ -1,3 +1,4 @@
+#include "base/size.h"
 #include "plan/bound.h"
 #include "plan/deal.h"
 #include "plan/search.h"
@@ -249,6 +250,36 @@ TEST(every_search_ends_with_a_space_smaller_than_its_budget) {
     assert_true(tried.count == 2000 && tried.at[1999].point == 1999);
 }
 
+/* As a run does it. Returns how many were tried, of which `most_held` were out at once. */
+static size_t count_due(const Space *space, SearchOptions options, size_t *most_held) {
+    Search *search = NULL;
+    succeed(search_start(space, options, &search, &error));
+    assert_int_equal(search_kind(search), SEARCH_EXHAUSTIVE);
+    Candidates due = {0};
+    *most_held = 0;
+    for (size_t told = 0; !search_is_finished(search); told++) {
+        succeed(search_propose_due(search, &due, &error));
+        *most_held = size_max(*most_held, due.count - told);
+        if (told < due.count) {
+            search_tell(search, due.at[told], 1);
+        }
+    }
+    free(due.at);
+    search_free(search);
+    return due.count;
+}
+
+TEST(an_exhaustive_search_is_dealt_in_stretches_and_outlasts_a_low_estimate) {
+    const Space *space =
+        make_space(BILLION_POINTS "constraints: [A == 2, B == 1, C == 1, D == 1, E > 3]\n" LAUNCH);
+    SpaceCount count;
+    succeed(space_count(space, &count, &error));
+    assert_true(!count.exact && count.candidates < 60000);
+    size_t most_held = 0;
+    assert_int_equal(count_due(space, (SearchOptions){.share = 1}, &most_held), 60000);
+    assert_int_equal(most_held, 50000);
+}
+
 TEST(the_model_tries_every_kernel_and_favours_the_best) {
     Case *c = make_gemm("m=8,n=8,k=8,dtype=f32");
     add_kernel(c, BILLION_POINTS LAUNCH);
@@ -337,6 +368,7 @@ int main(void) {
         cmocka_unit_test(the_model_searches_a_billion_points_and_avoids_failures),
         cmocka_unit_test(rare_valid_points_are_found_among_a_billion),
         cmocka_unit_test(every_search_ends_with_a_space_smaller_than_its_budget),
+        cmocka_unit_test(an_exhaustive_search_is_dealt_in_stretches_and_outlasts_a_low_estimate),
         cmocka_unit_test(the_model_tries_every_kernel_and_favours_the_best),
         cmocka_unit_test(a_tiny_budget_takes_each_kernels_first_guess_and_then_learns),
         cmocka_unit_test(hints_come_first_and_earlier_results_use_up_budget),
