@@ -4,6 +4,7 @@
 #include "base/spelling.h"
 #include "formats/fields.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -19,11 +20,16 @@ typedef struct {
     Error *error;
 } Reader;
 
+/* As in ai.onnx.MaxPool, so that an operator we lack is refused as such. */
+static bool is_operator_name(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return (dot != NULL && isupper((unsigned char)dot[1])) || strstr(name, "AveragePool") != NULL;
+}
+
 bool operator_bench_recognise(const Node *root) {
     const Node *op = node_find(root, "op");
     return node_find(root, "tunableSpace") != NULL ||
-           (op != NULL && op->text != NULL &&
-            (strchr(op->text, '.') != NULL || strstr(op->text, "AveragePool") != NULL));
+           (op != NULL && op->text != NULL && is_operator_name(op->text));
 }
 
 static Status add_setting(Reader *reader, const char *name, const Node *node, Settings *settings) {
@@ -36,8 +42,8 @@ static Status add_setting(Reader *reader, const char *name, const Node *node, Se
 /* `*map` is an empty one where the key is absent. */
 static Status optional_map(const Node *parent, const char *key, const Node **map, Error *error) {
     static const Node empty = {.kind = NODE_MAP};
-    const Node *found = node_find(parent, key);
-    *map = found == NULL || found->kind == NODE_NULL ? &empty : found;
+    const Node *found = node_optional(parent, key);
+    *map = found == NULL ? &empty : found;
     return node_expect(*map, NODE_MAP, error);
 }
 

@@ -132,3 +132,11 @@ def test_the_sweep_has_the_cases_of_the_benchmark_file(hipsweep, reference_data)
     ours = planned(ROOT / "sweeps" / "avgpool.yaml")
     assert len(ours) == len(json.loads(original.read_text())["cases"]) == 14
     assert ours == planned(original)
+
+
+@pytest.mark.parametrize(
+    ("op", "is_onnx"), [("ai.onnx.MaxPool", True), ("avgpool.", False), ("avg.pool", False)]
+)
+def test_a_dot_in_a_sweeps_op_does_not_make_it_a_benchmark_file(hipsweep, op, is_onnx):
+    sweep = hipsweep.write("s.yaml", {"op": op, "cases": [{"shape": [1, 1, 8]}]})
+    assert ("ONNX operator" in hipsweep("plan", sweep, status=2).stderr) == is_onnx
