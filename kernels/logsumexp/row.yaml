@@ -13,10 +13,9 @@ launch_only: [WORKGROUP_SIZE, LOADS]
 let:
   full: 16 / sizeof(dtype)
   large: elements * sizeof(dtype) > 32768 * compute_units
-  # Many long runs, evenly spaced, are for logsumexp_tiled.
-  runs: >-
-    large && run % full != 0 && run >= 32 * full && reduced / run <= (groups[4] * run == reduced ? 15 : 4096)
-    ? reduced / run : 1
+  # Many runs, evenly spaced, are for logsumexp_tiled, until they are too long for its pieces.
+  most_runs: "groups[4] * run == reduced && run < 1 << 20 ? 15 : 4096"
+  runs: "large && run % full != 0 && run >= 32 * full && reduced / run <= most_runs ? reduced / run : 1"
   terms: reduced / runs
   ragged: "run == terms && run % full != 0 && run >= (large ? 8 : 64) * full"
   vector: "ragged ? full : gcd(run, full)"
