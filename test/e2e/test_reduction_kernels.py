@@ -6,7 +6,7 @@ import pytest
 
 import reductions
 from driver import ROOT
-from reduction_paths import ways
+from reduction_paths import PAST_32_BITS, ways
 
 CPU_COMPUTE_UNITS = 4
 WAYS = ways(CPU_COMPUTE_UNITS)
@@ -34,12 +34,16 @@ def test_those_ways_reach_every_kernel():
     assert kernels == {way.kernel for way in WAYS.values()}
 
 
+@pytest.mark.parametrize(("arch", "compute_units"), [("gfx942", 304), ("sm_90a", 132)])
+def test_the_cases_of_the_gpu_tests_are_open_to_their_kernels(hipsweep, arch, compute_units):
+    cases = [way.alone() for way in [*ways(compute_units).values(), *PAST_32_BITS]]
+    rows = hipsweep.rows("plan", hipsweep.write("s.yaml", {"cases": cases}), "--arch", arch)
+    assert len(rows) == len(cases)
+    assert [row["reason"] for row in rows if row["candidates"] == "0"] == []
+
+
 def test_long_rows_are_split_among_blocks(hipsweep):
-    cases = [
-        {**way.case, "name": name, "kernels": [way.kernel]}
-        for name, way in WAYS.items()
-        if name.startswith("split")
-    ]
+    cases = [way.alone() for name, way in WAYS.items() if name.startswith("split")]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
     hipsweep(
         "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import reductions
-from reduction_paths import ways
+from reduction_paths import PAST_32_BITS, ways
 
 NAMES = list(ways(1))
 
@@ -48,14 +48,4 @@ def test_each_way_is_clean_under_compute_sanitizer(hipsweep, device, tool, name)
 def test_cases_past_2_to_the_31_elements_verify(hipsweep, device):
     if int(device["memory_bytes"]) < 70e9:
         pytest.skip("needs a GPU with 70 GB")
-    logsumexp = {"op": "logsumexp", "dtype": "bf16"}
-    avgpool = {"op": "avgpool", "dtype": "f16", "shape": [1024, 64, 228, 228]}
-    cases = [
-        {**logsumexp, "shape": [2**32 + 3]},
-        {**logsumexp, "shape": [70001, 32771], "dims": [0]},
-        {**logsumexp, "shape": [70001, 32771], "direction": "bwd"},
-        {**avgpool, "kernel_shape": [3, 3], "strides": [2, 2]},
-        {**avgpool, "kernel_shape": [7, 7], "strides": [4, 4], "kernels": ["avgpool_separable"]},
-        {**avgpool, "kernel_shape": [228, 228]},
-    ]
-    tune(hipsweep, cases, "--search", "exhaustive", "--budget", "1")
+    tune(hipsweep, [way.alone() for way in PAST_32_BITS], "--search", "exhaustive", "--budget", "1")

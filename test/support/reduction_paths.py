@@ -12,6 +12,12 @@ class Way:
     def args(self):
         return ["--kernel", self.kernel, *(["--config", self.config] if self.config else [])]
 
+    def alone(self):
+        """A case of a sweep that has only this way's candidates."""
+        settings = (setting.split("=") for setting in self.config.split(",") if setting)
+        tunables = {name: [int(value)] for name, value in settings}
+        return {**self.case, "kernels": [self.kernel], "tunables": tunables}
+
 
 def logsumexp(kernel, shape, dims, dtype, config=""):
     direction = "bwd" if kernel.startswith("backward") else "fwd"
@@ -22,6 +28,21 @@ def logsumexp(kernel, shape, dims, dtype, config=""):
 def avgpool(kernel, shape, window, dtype, config="", **attributes):
     case = {"op": "avgpool", "shape": shape, "kernel_shape": window, "dtype": dtype, **attributes}
     return Way(f"avgpool_{kernel}", case, config)
+
+
+PAST_32_BITS = [
+    logsumexp("row", [2**32 + 3], [-1], "bf16"),
+    logsumexp("row", [16, 30, 5000001], [0, 2], "f16"),
+    logsumexp("column", [70001, 32771], [0], "bf16"),
+    logsumexp("tiled", [70001, 65537], [0], "bf16"),
+    logsumexp("strips", [15, 300000001], [0], "f16"),
+    logsumexp("backward", [70001, 32771], [-1], "bf16"),
+    logsumexp("backward_staged", [150000001, 5, 3], [1], "bf16"),
+    avgpool("direct", [1024, 64, 228, 228], [3, 3], "f16", strides=[2, 2]),
+    avgpool("bands", [1024, 64, 227, 227], [3, 3], "f16", strides=[2, 2]),
+    avgpool("separable", [1024, 64, 228, 228], [7, 7], "f16", strides=[4, 4]),
+    avgpool("global", [1024, 64, 228, 228], [228, 228], "f16"),
+]
 
 
 def ways(compute_units):
@@ -53,7 +74,7 @@ def ways(compute_units):
         "backward ragged rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
         "backward tiny rows": logsumexp("backward", [6002 * many + 1, 3], [-1], "bf16"),
         "backward columns": logsumexp("backward", [122 * many + 1, 141], [0], "bf16", "LOADS=4"),
-        "backward strips": logsumexp("backward", [5, 270000], [0], "f32", "LOADS=2"),
+        "backward strips": logsumexp("backward", [5 + many // 30, 270000], [0], "f32", "LOADS=2"),
         "backward slabs": logsumexp("backward", [many, 90, 100], [1], "f32", "LOADS=4"),
         "backward apart": logsumexp("backward", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 5, 7], "f16"),
         "backward staged": logsumexp("backward_staged", [1202 * many + 1, 5, 3], [1], "f16"),
