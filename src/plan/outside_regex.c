@@ -13,7 +13,8 @@ static const char *end_of_brackets(const char *at) {
     at += at[1] == ']';
     while (at[1] != '\0' && *++at != ']') {
         bool has_class = at[0] == '[' && at[1] != '\0' && strchr(":.=", at[1]) != NULL;
-        const char *close = has_class ? strstr(at + 2, (char[]){at[1], ']', '\0'}) : NULL;
+        const char closer[] = {at[1], ']', '\0'};
+        const char *close = has_class ? strstr(at + 2, closer) : NULL;
         at = close == NULL ? at : close + 1;
     }
     return at;

@@ -138,7 +138,7 @@ TEST(more_equals_than_a_final_holds_still_give_one_winner) {
             truth[i] = 10;
             measure(arena_printf(&arena, "%c", 'a' + (i + run + 1) % 26), 10);
         }
-        assert_in_range(strlen(entrant_names()), 6, 7);
+        assert_true(strlen(entrant_names()) == 6 || strlen(entrant_names()) == 7);
         assert_string_equal(name_of(hold_final(truth, steady).winner), "a");
     }
 }

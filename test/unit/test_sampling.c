@@ -69,7 +69,7 @@ TEST(a_cold_call_never_finds_its_set_in_the_cache) {
         Rotation rotation = sampling_rotation(true, false, bytes, CACHE, 128);
         for (int step = 0; step < 20; step++) {
             SamplePlan plan = sampling_plan(&rotation, ldexp(0.5, step), 150, 128);
-            assert_in_range(plan.calls, 1, 256);
+            assert_true(plan.calls >= 1 && plan.calls <= 256);
             if (plan.evicts) {
                 assert_true(plan.calls <= rotation.sets);
             } else {
@@ -95,7 +95,7 @@ TEST(a_sample_uses_a_set_that_is_updated_in_place_only_once) {
         for (int64_t bytes = 64; bytes < (int64_t)40 * CACHE; bytes *= 3) {
             Rotation rotation = sampling_rotation(cold, true, bytes, CACHE, 128);
             SamplePlan plan = sampling_plan(&rotation, 1, 150, 128);
-            assert_in_range(plan.calls, 1, rotation.sets);
+            assert_true(plan.calls >= 1 && plan.calls <= rotation.sets);
             assert_int_equal(plan.evicts, cold);
             assert_true(cold || rotation.sets == 1 || rotation.sets * bytes <= CACHE);
         }

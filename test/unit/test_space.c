@@ -91,7 +91,7 @@ TEST(backtracking_lists_what_trying_every_point_would) {
         uint64_t c = point / 10 % 10;
         uint64_t d = point % 10;
         if (b != 0 && b <= 5 && a + c > 4 && a * d != 12 && a < 9 && c > 0) {
-            assert_in_range(found, 0, all.count - 1);
+            assert_true(found < all.count);
             assert_int_equal(all.at[found++].point, point);
         }
     }
@@ -218,7 +218,7 @@ TEST(the_model_searches_a_billion_points_and_avoids_failures) {
         assert_int_equal((tried.at[i].point / 10 + tried.at[i].point) % 2, 0);
         failures += isnan(bowl_us(tried.at[i])) ? 1 : 0;
     }
-    assert_in_range(failures, 0, 30); /* half of what chance would give */
+    assert_true(failures <= 30); /* half of what chance would give */
     assert_true(best_of(tried, bowl_us) < 10.35);
     assert_true(best_of(finish(start(space, SEARCH_RANDOM, 200), bowl_us), bowl_us) > 11);
 }
