@@ -46,17 +46,45 @@ template <int Bytes> HS_DEVICE Fragment load_piece(Piece piece) {
 #endif
 }
 
+/* AMD's compiler moves loads down to their uses, and so waits for each. None passes this point. */
+HS_DEVICE void keep_order() {
+#if HS_HIP && __clang_major__ >= 15
+    __builtin_amdgcn_sched_barrier(0);
+#endif
+}
+
+/* For inputs. Loads through a restricted pointer would pass keep_order() all the same. */
+#if HS_HIP
+#define HS_RESTRICT_UNLESS_AMD
+#else
+#define HS_RESTRICT_UNLESS_AMD __restrict__
+#endif
+
+/* Uses a loaded value, or AMD's compiler moves its load into the branch that does. */
+template <int Bytes> HS_DEVICE void await_load([[maybe_unused]] const Fragment &loaded) {
+#if HS_HIP
+#pragma unroll
+    for (int word = 0; word < divide_up(Bytes, 4); word++) {
+        asm volatile("" ::"v"(loaded.at[word]));
+    }
+#endif
+}
+
+/* Puts a piece of `Bytes` at its place in a fragment that is zero there. */
+template <int Bytes> HS_DEVICE void insert_piece(Fragment &whole, int byte, const Fragment &piece) {
+#pragma unroll
+    for (int word = 0; word < divide_up(Bytes, 4); word++) {
+        whole.at[byte / 4 + word] |= piece.at[word] << (byte % 4 * 8);
+    }
+}
+
 /* `Bytes` contiguous bytes, in loads of up to `Access`. locate(byte) gives the Piece there. */
 template <int Bytes, int Access, class Locate> HS_DEVICE Fragment load_pieces(Locate locate) {
     constexpr int each = smaller(Bytes, Access);
     Fragment whole = {};
 #pragma unroll
     for (int byte = 0; byte < Bytes; byte += each) {
-        Fragment piece = load_piece<each>(locate(byte));
-#pragma unroll
-        for (int word = 0; word < divide_up(each, 4); word++) {
-            whole.at[byte / 4 + word] |= piece.at[word] << (byte % 4 * 8);
-        }
+        insert_piece<each>(whole, byte, load_piece<each>(locate(byte)));
     }
     return whole;
 }

@@ -33,6 +33,10 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         constexpr int span = smaller(line_bytes & -line_bytes, 128);
         constexpr int stretch = Core::nvidia ? 32 : larger(16, Core::size * Runs::run_bytes);
         int shift = by_runs ? line / dealt % Core::groups * stretch : line / (128 / span) * 16;
+        if constexpr (by_runs && !Core::nvidia && span < 128) {
+            /* So short a line has no room for the shift, which then moves it among its group's. */
+            return (line * line_bytes + byte) ^ (shift & 127);
+        }
         return line * line_bytes + (byte ^ (shift & (span - 1)));
     }
 
@@ -104,7 +108,10 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
     static constexpr int chunks = Layout::bytes / 16;
     static constexpr int rounds = divide_up(chunks, Threads);
 
-    Fragment held[is_async ? 1 : rounds];
+    /* Joining narrow loads waits for them, so on AMD, which has the registers, `finish` does it. */
+    enum : int { held_bytes = HS_CDNA ? access : 16 };
+
+    Fragment held[is_async ? 1 : rounds][16 / held_bytes];
 
     /* Calls visit(round, line, byte) for each of this thread's 16-byte chunks. */
     template <class Visit> static HS_DEVICE void visit_chunks(Visit visit) {
@@ -135,7 +142,11 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
                     async_copy<access>(panel + Layout::offset(line, byte) + more, locate(more));
                 }
             } else {
-                held[round] = load_pieces<16, access>(locate);
+#pragma unroll
+                for (int first = 0; first < 16; first += held_bytes) {
+                    held[round][first / held_bytes] = load_pieces<held_bytes, access>(
+                        [&](int more) { return locate(first + more); });
+                }
             }
         });
     }
@@ -143,7 +154,12 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
     HS_DEVICE void finish(char *panel) {
         if constexpr (!is_async) {
             visit_chunks([&](int round, int line, int byte) {
-                *(Fragment *)(panel + Layout::offset(line, byte)) = held[round];
+                Fragment whole = {};
+#pragma unroll
+                for (int first = 0; first < 16; first += held_bytes) {
+                    insert_piece<held_bytes>(whole, first, held[round][first / held_bytes]);
+                }
+                *(Fragment *)(panel + Layout::offset(line, byte)) = whole;
             });
         }
     }
@@ -164,8 +180,13 @@ struct BlockTile {
     static constexpr int stage_bytes = PanelA::bytes + PanelB::bytes;
     static constexpr int stages_bytes = Stages * stage_bytes;
     static constexpr int drain_pitch = wave_rows + output_rows;
+    /* With all 32 columns of a wide strip, the large tiles would not fit in AMD's 64 KiB. */
+    enum : int { drain_columns = smaller(Core::strip_rows, 16) };
     static constexpr int drain_bytes =
-        WavesDown * WavesAcross * Core::strip_rows * drain_pitch * sizeof(Sum);
+        WavesDown * WavesAcross * drain_columns * drain_pitch * sizeof(Sum);
+    /* For __launch_bounds__. Where AMD's compiler may take over 256 registers, it puts the sums in
+     * the second file of them, and may copy them there and back in each step. */
+    enum : int { least_resident = HS_CDNA ? 1 + (sizeof(Sums) <= 128 * 4) : 0 };
     static_assert(Stages >= 2 && Depth % Core::depth == 0);
 
     Sums block;
@@ -184,7 +205,9 @@ struct BlockTile {
                 copy_b.start(stage + PanelA::bytes, b, step * Depth);
             }
             async_commit();
+            keep_order();
             meanwhile();
+            keep_order();
             if (step < steps.end) {
                 copy_a.finish(stage);
                 copy_b.finish(stage + PanelA::bytes);
@@ -196,33 +219,47 @@ struct BlockTile {
         }
         int full = 0;
         int empty = stages_bytes - stage_bytes;
+        /* On AMD the steps that load nothing have a loop of their own. With a branch round the
+         * loads, the compiler waits between them and copies the sums to other registers. */
+        int last_steps = HS_CDNA ? Stages - 1 : 0;
 #pragma unroll 1
-        for (int step = steps.first; step < steps.end; step++) {
+        for (int step = steps.first; step + last_steps < steps.end; step++) {
             async_wait<Stages - 2>();
             __syncthreads();
             fill(shared + empty, step + Stages - 1, [&] { multiply_stage(shared + full); });
             empty = full;
             full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
+#pragma unroll 1
+        for (int step = 0; step < last_steps; step++) {
+            __syncthreads();
+            if (steps.first + step < steps.end) {
+                multiply_stage(shared + (full + step * stage_bytes) % stages_bytes);
+            }
+        }
     }
 
-    /* Each wave passes its sums through shared memory, a strip at a time, so that its lanes hand
-     * the output consecutive rows whatever the instruction's layout. */
+    /* Each wave passes its sums through shared memory, `drain_columns` at a time, so that its lanes
+     * hand the output consecutive rows whatever the instruction's layout. */
     template <class Output> HS_DEVICE void drain(char *shared, const Output &output) const {
         constexpr int vectors = wave_rows / output_rows;
-        Sum *strip = (Sum *)shared + wave * Core::strip_rows * drain_pitch;
+        Sum *strip = (Sum *)shared + wave * drain_columns * drain_pitch;
         __syncthreads();
 #pragma unroll
-        for (int across = 0; across < Sums::b_strips; across++) {
+        for (int left = 0; left < wave_columns; left += drain_columns) {
+            int across = left / Core::strip_rows;
+            int skipped = left % Core::strip_rows;
             block.visit_strip(across, [&](int a_strip, int within, int column, Sum sum) {
-                strip[column * drain_pitch + PanelA::row(a_strip, within)] = sum;
+                if (drain_columns == Core::strip_rows || u32(column - skipped) < drain_columns) {
+                    strip[(column - skipped) * drain_pitch + PanelA::row(a_strip, within)] = sum;
+                }
             });
             wave_sync();
 #pragma unroll 1
-            for (int item = own_lane(); item < vectors * Core::strip_rows; item += HS_WAVE) {
+            for (int item = own_lane(); item < vectors * drain_columns; item += HS_WAVE) {
                 int row = item % vectors * output_rows;
                 int column = item / vectors;
-                output.store(first_row + row, first_column + PanelB::row(across, column),
+                output.store(first_row + row, first_column + PanelB::row(across, skipped + column),
                              *(const Pack<Sum, output_rows> *)&strip[column * drain_pitch + row]);
             }
             wave_sync();

@@ -42,8 +42,10 @@ constexpr __host__ HS_DEVICE Number divide_up(Number dividend, int divisor) {
     return Number((Unsigned(dividend) + Unsigned(divisor - 1)) / Unsigned(divisor));
 }
 
+/* Through a reference, AMD's compiler would load `more` a word at a time. */
 template <class Sum, int Count>
-HS_DEVICE void add_to(Pack<Sum, Count> &total, const Pack<Sum, Count> &more) {
+HS_DEVICE void add_to(Pack<Sum, Count> &total,
+                      Either<HS_HIP, Pack<Sum, Count>, const Pack<Sum, Count> &> more) {
 #pragma unroll
     for (int index = 0; index < Count; index++) {
         total.at[index] += more.at[index];

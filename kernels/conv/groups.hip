@@ -15,12 +15,19 @@ constexpr int slices = divide_up(GROUP_C, 16);
 constexpr int pixel_pieces = CHANNELS / 8;
 constexpr int patch_rows = rows_under(ROWS);
 constexpr int patch_columns = columns_under(columns);
-constexpr int patch_bytes = patch_rows * patch_columns * PITCH_BYTES;
+constexpr int patch_bytes = divide_up(patch_rows * patch_columns * PITCH_BYTES, 16) * 16;
 constexpr int results_pitch_bytes = 2 * CHANNELS + 16;
+static_assert(Core::nvidia || PITCH_BYTES % 16 == 8, "16 pixels' Quads must cover the banks");
 
 /* This lane's weights for a tap, over the four channels from `first`. Both count from any group. */
 HS_DEVICE Quad weights_quad(const W_TYPE *w, int of_filter, int tap, int first) {
     constexpr int each = smaller(GROUP_C, 4);
+    if constexpr (!Core::nvidia && GROUP_C < 4) {
+        /* One load, shifted to its place. To join several, AMD's compiler waits for each. */
+        u64 own = load_bytes<2 * each>(w + (of_filter * taps + tap) * GROUP_C).at[0];
+        u32 place = of_filter - of_filter % GROUP_C - first;
+        return bit_cast<Quad>(own << 16 * (place % 4) & (place < 4 ? ~u64(0) : 0));
+    }
     Fragment words = load_pieces<8, 2 * each>([&](int byte) {
         u32 channel = first + byte / 2;
         return Piece{w + (of_filter * taps + tap) * GROUP_C + channel % GROUP_C,

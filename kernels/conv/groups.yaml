@@ -20,9 +20,11 @@ let:
   blocks: tiles * c / CHANNELS
   patch_rows: (ROWS - 1) * stride_3d[1] + (filter_3d[1] - 1) * dilation_3d[1] + 1
   patch_columns: (columns - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1
-  # The pixels that neighbouring lanes read start 32 bytes apart in the banks.
-  pitch_bytes: '(stride[-1] % 2 ? 32 * (CHANNELS / 16 / 2 * 2 + 1) : 2 * CHANNELS + 16)'
-  patch_bytes: patch_rows * patch_columns * pitch_bytes
+  # The lanes that are served together read 32 bytes of 4 pixels on NVIDIA, and 8 bytes of 16 on AMD.
+  # The pixels start that far apart in the banks, though on AMD only at an odd stride.
+  pitch_bytes: >-
+    cdna ? 2 * CHANNELS + 8 : stride[-1] % 2 ? 32 * (CHANNELS / 16 / 2 * 2 + 1) : 2 * CHANNELS + 16
+  patch_bytes: round_up(patch_rows * patch_columns * pitch_bytes, 16)
   results_bytes: ROWS * columns * (2 * CHANNELS + 16)
   registers: taps * ceil_div(group_c, 16) * 128 / wave_size + 4 * ROWS + 2 * patch_rows + 32
   resident: max(1, min(512 / round_up(registers, 8), 8) * 4 / waves)
@@ -55,7 +57,8 @@ defines:
   PAD: pad_begin_3d
   PITCH_BYTES: pitch_bytes
   STAGES: stages
-  RESIDENT: fitting
+  # AMD's launch bounds count the waves of each of a compute unit's four SIMDs, not blocks.
+  RESIDENT: 'cdna ? min(8, ceil_div(fitting * waves, 4)) : fitting'
 launches:
   - entry: conv_groups
     grid: [c / CHANNELS, "ceil_div(tiles, rounds)"]

@@ -6,9 +6,9 @@ using Tile = BlockTile<Mma<W_TYPE, X_TYPE>, Weights, Windows, FILTERS, PIXELS, D
                        WAVES_ACROSS, STAGES>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
-extern "C" __global__ void __launch_bounds__(Tile::threads)
-    conv_mma(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w, Y_TYPE *__restrict__ y,
-             int pixels, int chiplets) {
+extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)
+    conv_mma(const X_TYPE *HS_RESTRICT_UNLESS_AMD x, const W_TYPE *HS_RESTRICT_UNLESS_AMD w,
+             Y_TYPE *__restrict__ y, int pixels, int chiplets) {
     u32 block = HS_CDNA >= 3 ? chiplet_order(blockIdx.x, gridDim.x, chiplets) : blockIdx.x;
     Corner corner = corner_of<FILTERS, PIXELS>(block, pixels);
     Tile tile;

@@ -81,7 +81,7 @@ struct Move {
 
 /* The block copies `Rows` x `Columns` pieces, which locate(row, column) gives as Moves. Where the
  * GPU can, the copies are only started. Elsewhere several loads are issued before the first store.
- */
+ * On AMD, 8 bytes of alignment are enough in shared memory. */
 template <int Bytes, int Rows, int Columns, int Threads, class Locate>
 HS_DEVICE void copy_pieces(Locate locate) {
     constexpr int rounds = divide_up(Rows * Columns, Threads);
@@ -105,8 +105,10 @@ HS_DEVICE void copy_pieces(Locate locate) {
             held[index] =
                 load_piece<Bytes>({from.address, from.present && is_wanted(first + index)});
         }
+        keep_order();
 #pragma unroll
         for (int index = 0; index < together; index++) {
+            await_load<Bytes>(held[index]);
             if (!is_wanted(first + index)) {
                 continue;
             }
@@ -114,7 +116,8 @@ HS_DEVICE void copy_pieces(Locate locate) {
             if constexpr (is_async) {
                 async_copy<Bytes>(move.to, move.from);
             } else {
-                memcpy(__builtin_assume_aligned(move.to, Bytes), &held[index], Bytes);
+                memcpy(__builtin_assume_aligned(move.to, HS_CDNA && Bytes > 8 ? 8 : Bytes),
+                       &held[index], Bytes);
             }
         }
     };

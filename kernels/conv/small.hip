@@ -38,9 +38,10 @@ HS_DEVICE void multiply(Sums &block, const Weights &weights, const Windows &wind
             load_strips(filters[step % AHEAD], weights, first, step);
             load_strips(pixels[step % AHEAD], windows, first, step);
         }
-        /* Never taken. Without a branch, compilers put products among the first loads, and the
-         * later of those wait for the earlier. */
-        if (step == AHEAD - 1 && windows.corner.pixels <= 0) {
+        keep_order();
+        /* Never taken. Without a branch, NVIDIA's compiler puts products among the first loads,
+         * and the later of those wait for the earlier. */
+        if (!HS_HIP && step == AHEAD - 1 && windows.corner.pixels <= 0) {
             return;
         }
     }

@@ -7,7 +7,7 @@ using Tile = BlockTile<Core, Operand<A_TYPE, TRANS_A, A_ACCESS>,
                        Operand<B_TYPE, !TRANS_B, B_ACCESS>, BM, BN, BK, WAVES_M, WAVES_N, STAGES>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
-extern "C" __global__ void __launch_bounds__(Tile::threads)
+extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)
     gemm_mma(GEMM_PARAMETERS, Vector *shares, int splits, int band, int chiplets) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     let_next_launch_start();

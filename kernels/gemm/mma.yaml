@@ -31,7 +31,7 @@ let:
   wave_n: BN / WAVES_N
   tiles: ceil_div(m, BM) * ceil_div(n, BN) * batch
   vectors: ceil_div(m, 4) * n * batch
-  drain_bytes: 'waves * (cdna ? MMA : 8) * (wave_m + 4) * sizeof(sum_type)'
+  drain_bytes: 'waves * (cdna ? 16 : 8) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
   chiplets: 'ceil_div(compute_units, cdna == 3 ? 38 : 32)'
 
@@ -47,6 +47,8 @@ let:
     sm == 90 && backend == "cuda" && min(a_alignment, b_alignment) == 16 &&
     (size == 2 || size < 8 && trans_a == "T" && trans_b == "N")
   explores: long_sum && !outrun
+  # A CDNA compute unit has twice NVIDIA's registers, which is room for 256 x 256 sums.
+  doubled: cdna && area == 2 * most_area && area == 65536 && long_sum && 4 * tiles >= 3 * compute_units
 constraints:
   # What the kernel needs.
   - MMA == 16 || cdna && size < 8
@@ -54,19 +56,21 @@ constraints:
   - BK * size == 64 || BK * size == 128
   - shared <= max_shared_bytes
   # What suits the case.
-  - BM <= most_m && BN <= most_n && area <= most_area
+  - BM <= most_m && BN <= most_n && (area <= most_area || doubled)
   - (BM <= 2 * BN || BN == most_n) && (BN <= 2 * BM || BM == most_m)
   - 'area >= (outrun ? filling : filling / 2) && area <= (long_sum ? 4 : 1) * filling'
   - >-
     waves == (area < 1024 ? 2 : area < 32768 ? 4 : 8) || explores && waves == 8 && area == 16384 ||
-    cdna && waves == 4 && area == 32768
-  - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1'
+    cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16)
+  - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || doubled'
   - 'explores || BK * size == (long_sum ? 128 : 64) || cdna && area == 32768'
   - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
+  # On AMD each narrow load keeps a register for a whole step.
+  - '!cdna || min(a_access, b_access) > 1 || BK == 64'
   # Without asynchronous copies, more than two stages hide nothing.
   - 'cdna ? STAGES == 2 : STAGES == 3 || explores && STAGES == 4'
   - >-
-    SPLIT == 1 ? area <= filling :
+    SPLIT == 1 ? area <= filling || doubled :
     tiles * SPLIT <= 2 * compute_units && k / SPLIT >= 256 &&
     (3 * tiles * SPLIT > 2 * compute_units || k / SPLIT < 512)
 defines:

@@ -35,6 +35,8 @@ TILED = [
     ("gfx942", problem("bf16", "TT", 140, 136, 200), tile(128, 128, 2, 2, 64, mma=32, split=2)),
     ("gfx942", problem("tf32", "NT", 67, 45, 70), tile(64, 64, 2, 2, 16, mma=32)),
     ("gfx942", problem("f8_fnuz", "NN", 144, 70, 272, d_type="f16"), tile(128, 64, 2, 2, 128)),
+    ("gfx942", problem("f16", "NT", 264, 280, 40), tile(256, 256, 4, 2, 32, mma=32)),
+    ("gfx90a", problem("i8", "NT", 80, 35, 200), tile(64, 16, 2, 1, 64, stages=3, split=5)),
     ("gfx90a", problem("f32", "TN", 70, 45, 99, batch=3), tile(64, 32, 2, 1, 32, mma=32)),
     ("gfx90a", problem("f64", "NN", 66, 70, 50), tile(64, 64, 2, 2, 16)),
     ("gfx90a", problem("i8", "TN", 33, 40, 131), tile(32, 32, 2, 2, 64)),

@@ -4,6 +4,7 @@ import csv
 import re
 import shutil
 import subprocess
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -25,20 +26,24 @@ extern "C" __global__ void probe(const Fragment *a, const Fragment *b, f64 *d) {
 }
 """
 
-# Each element of the panel holds its own number, so the fragments say what each lane read.
+# Each byte of the panel holds part of its own offset, so the fragments say what each lane read.
 PANEL_READS = """
 #include "common/matrix_tile.h"
-template <int Size, bool AlongSum, int Depth, int Strips> __device__ void reads(f64 *d) {
-    alignas(16) static u16 panel[Size * Strips * 2 * Depth];
-    for (int index = 0; index < sizeof panel / 2; index++) {
-        panel[index] = index;
+template <class Type, int Size, int Strips, int Waves, int AlongSum, int DepthBytes>
+__device__ void reads(f64 *d) {
+    using Core = Mma<Type, Type, Size>;
+    constexpr int depth = DepthBytes / sizeof(Type);
+    using Layout = Panel<Core, AlongSum, Size * Strips * Waves, depth, Strips, 1>;
+    alignas(16) char panel[Layout::bytes];
+    Fragment parts[2][Strips];
+    for (int part = 0; part < 2; part++) {
+        for (int index = 0; index < Layout::bytes; index++) {
+            panel[index] = char(index >> 8 * part);
+        }
+        Layout::read(panel, Size * Strips * (Waves - 1), depth - Core::depth, parts[part]);
     }
-    Fragment strips[Strips];
-    using Core = Mma<f16, f16, Size>;
-    Panel<Core, AlongSum, Size * Strips * 2, Depth, Strips, 1>::read(
-        (char *)panel, Size * Strips, Depth - Core::depth, strips);
-    for (int index = 0; index < 8; index++) {
-        d[index * 64 + threadIdx.x] = 2 * bit_cast<Pack<u16, 8>>(strips[0]).at[index];
+    for (int byte = 0; byte < 16; byte++) {
+        d[byte * 64 + threadIdx.x] = ((u8 *)parts[0])[byte] + 256 * ((u8 *)parts[1])[byte];
     }
 }
 extern "C" __global__ void probe(const void *, const void *, f64 *d) { CALLS }
@@ -87,7 +92,7 @@ def test_the_emulated_instructions_have_amds_register_layouts(hipsweep, referenc
 def served_together(read_bytes):
     """The lanes of each phase of an LDS read. 16-byte reads pair distant groups of four."""
     if read_bytes < 16:
-        return np.arange(64).reshape(-1, 128 // read_bytes)
+        return np.arange(64).reshape(-1, 128 // max(4, read_bytes))
     pairs = [(0, 20), (4, 16), (8, 28), (12, 24)]
     return np.array(
         [[h + q + i for q in pair for i in range(4)] for h in (0, 32) for pair in pairs]
@@ -95,55 +100,111 @@ def served_together(read_bytes):
 
 
 def test_reads_of_a_panel_have_no_bank_conflicts(hipsweep):
+    """A bank holds every 32nd word, and can serve one word at a time."""
+    sizes = {"i8": 1, "f16": 2, "f32": 4, "f64": 8}
+    shapes = [(16, 1, 1), (16, 1, 2), (16, 2, 1), (16, 2, 2), (16, 4, 1), (16, 8, 2)]
+    shapes += [(32, 1, 1), (32, 1, 2), (32, 2, 2), (32, 4, 1)]
+    kinds = [(dtype, 0, 64) for dtype in sizes] + [("f16", 1, 64), ("f16", 1, 128)]
     panels = [
-        (size, along_sum, depth, strips)
-        for size, strips in [(16, 2), (16, 4), (16, 8), (32, 2), (32, 4)]
-        for along_sum in (0, 1)
-        for depth in (32, 64)
+        (dtype, *shape, along_sum, depth_bytes)
+        for dtype, along_sum, depth_bytes in kinds
+        for shape in shapes
+        if dtype != "f64" or shape[0] == 16
     ]
-    calls = "".join(f"reads<{str(p)[1:-1]}>(d + {512 * i});" for i, p in enumerate(panels))
-    case = {"m": 512, "n": len(panels), "k": 1, "dtype": "f16"}
-    inputs = {"a": np.zeros(512), "b": np.zeros(len(panels))}
+    calls = "".join(
+        f"reads<{', '.join(map(str, panel))}>(d + {1024 * index});"
+        for index, panel in enumerate(panels)
+    )
+    case = {"m": 1024, "n": len(panels), "k": 1, "dtype": "f16"}
+    inputs = {"a": np.zeros(1024), "b": np.zeros(len(panels))}
     offsets = probe(hipsweep, PANEL_READS.replace("CALLS", calls), case, inputs)
-    for panel, reads in zip(panels, offsets.astype(int).reshape(-1, 8, 64), strict=True):
-        _, along_sum, _, strips = panel
-        read_bytes = 16 if along_sum else 2 * strips
-        for read in reads[:1] if along_sum else reads:
+    for panel, reads in zip(panels, offsets.astype(int).reshape(-1, 16, 64), strict=True):
+        dtype, _, strips, _, along_sum, _ = panel
+        read_bytes = 16 if along_sum else min(16, sizes[dtype] * strips)
+        for read in reads[:: 16 if along_sum else sizes[dtype]]:
+            assert len(set(read)) == 64, panel
             for lanes in served_together(read_bytes):
-                assert len(set(read[lanes] % 128 // read_bytes)) == len(lanes), panel
+                words = np.unique((read[lanes, None] + np.arange(read_bytes)) // 4)
+                assert len(set(words % 32)) == len(words), panel
+
+
+LETTERS = {
+    "L": r"global_load",
+    "W": r"s_waitcnt vmcnt",
+    "M": r"v_mfma",
+    "C": r"v_accvgpr",
+    "S": r"ds_write",
+    "B": r"s_barrier",
+}
+# A step has one barrier. Its loads are all in flight during its products, then stored.
+DOUBLE_BUFFERED = r"^[^C]*BW*L+M+(W*S)+[^C]*$"
+
+
+def outline(code):
+    """A letter for each instruction that LETTERS has."""
+    pattern = "|".join(f"(?P<{letter}>{start})" for letter, start in LETTERS.items())
+    return "".join(match.lastgroup for match in re.finditer(pattern, code))
+
+
+class Default(NamedTuple):
+    """The first candidate of a shipped case that has the `settings`, and what its code must be."""
+
+    arch: str
+    sweep: str
+    case: str
+    kernel: str
+    mfma: str
+    outline: str = DOUBLE_BUFFERED
+    loads: tuple = ("dwordx4",)
+    settings: tuple = ()
+
+
+# fmt: off
+DEFAULTS = [
+    Default("gfx942", "gemm_types", "f16-nn", "gemm_mma", "f32_16x16x16_f16"),
+    Default("gfx942", "gemm_types", "f8_fnuz", "gemm_mma", "f32_16x16x32_fp8_fp8"),
+    Default("gfx942", "gemm_types", "tf32", "gemm_mma", "f32_16x16x8_xf32"),
+    Default("gfx942", "gemm_types", "bf16", "gemm_mma", "f32_32x32x8_bf16",
+            settings=("BM=256", "BN=256", "MMA=32")),
+    Default("gfx90a", "gemm_types", "bf16", "gemm_mma", "f32_16x16x16bf16_1k"),
+    Default("gfx90a", "gemm_types", "f64", "gemm_mma", "f64_16x16x4f64"),
+    Default("gfx90a", "gemm_types", "odd", "gemm_mma", "f32_16x16x16f16", loads=("ushort",)),
+    Default("gfx942", "gemm_llm", "qkv-16", "gemm_skinny", "f32_16x16x16_bf16", "^(LC*){8}"),
+    Default("gfx942", "resnet50", "k512c512y3h7s1-32-f16", "conv_mma", "f32_16x16x16_f16"),
+    Default("gfx90a", "resnet50", "k512c2048y1h7s1-1-f16", "conv_small", "f32_16x16x16f16",
+            "^L{8}"),
+    Default("gfx942", "resnet50", "k64c3y7h224s2-32-f16", "conv_stem", "f32_16x16x16_f16",
+            "BL+(W*S)+M"),
+    Default("gfx942", "conv_grouped", "resnext-c1024h7s1-1-f16", "conv_groups", "f32_16x16x16_f16",
+            "^L+(W*S)+L+B", ("dwordx4", "dwordx2")),
+    Default("gfx90a", "conv_grouped", "mobilenet-c144h56s1-32-f16", "conv_groups",
+            "f32_16x16x16f16", "^L+(W*S)+L+W*B", ("dwordx4", "ushort"), ("ROWS=4", "PERSISTENT=0")),
+]
+# fmt: on
 
 
 @pytest.mark.no_sanitizer
-@pytest.mark.parametrize(
-    ("arch", "sweep", "case", "kernel", "instruction"),
-    [
-        ("gfx942", "gemm_types", "f16-nn", "gemm_mma", "v_mfma_f32_16x16x16_f16"),
-        ("gfx942", "gemm_types", "f8_fnuz", "gemm_mma", "v_mfma_f32_16x16x32_fp8_fp8"),
-        ("gfx942", "gemm_types", "tf32", "gemm_mma", "v_mfma_f32_16x16x8_xf32"),
-        ("gfx90a", "gemm_types", "bf16", "gemm_mma", "v_mfma_f32_16x16x16bf16_1k"),
-        ("gfx90a", "gemm_types", "f64", "gemm_mma", "v_mfma_f64_16x16x4f64"),
-        ("gfx942", "gemm_llm", "qkv-16", "gemm_skinny", "v_mfma_f32_16x16x16_bf16"),
-    ],
-)
-def test_the_default_candidates_use_mfma_and_wide_loads_and_do_not_spill(
-    hipsweep, arch, sweep, case, kernel, instruction
-):
+@pytest.mark.parametrize("default", DEFAULTS, ids=lambda d: f"{d.arch}-{d.kernel}-{d.case}")
+def test_the_default_candidates_overlap_mfma_with_wide_loads_and_do_not_spill(hipsweep, default):
     tools = [
         next(filter(None, (shutil.which(f"llvm-{tool}-{v}") for v in range(22, 16, -1))), None)
         for tool in ("objdump", "readelf")
     ]
     if None in tools or not BINARY.with_name("hipsweep-worker-hip").exists():
         pytest.skip("this needs the hip worker and LLVM 17 or later")
-    first = ["--kernel", kernel, "--search", "random", "--budget", 1, "--save", "."]
-    options = ["--case", case, "--arch", arch, *first]
-    rows = hipsweep.rows("compile", ROOT / "sweeps" / f"{sweep}.yaml", *options, status=None)
-    if not rows or "killed by signal" in rows[-1]["reason"]:
-        pytest.skip(f"no compiler for {arch}")
-    (binary,) = (hipsweep.folder / row["file"] for row in rows if row["kernel"] == kernel)
+    kernel = default.kernel
+    options = ["--case", default.case, "--arch", default.arch, "--kernel", kernel, "--no-roofs"]
+    options += ["--search", "random", "--budget", 1, "--save", "."]
+    options += [word for setting in default.settings for word in ("--set", setting)]
+    done = hipsweep("compile", ROOT / "sweeps" / f"{default.sweep}.yaml", *options, status=None)
+    if "cannot load" in done.stderr or "killed by signal" in done.stderr:
+        pytest.skip(f"no compiler for {default.arch}")
+    assert done.returncode == 0, done.stderr
+    (binary,) = hipsweep.folder.glob(f"{kernel}-*.hsaco")
     code = subprocess.check_output([tools[0], f"--disassemble-symbols={kernel}", binary], text=True)
     notes = subprocess.check_output([tools[1], "--notes", binary], text=True)
-    assert set(re.findall(r"v_mfma\w+", code)) == {instruction}
-    assert set(re.findall(r"(?:global|flat|buffer|scratch)_load\w+", code)) == {
-        "global_load_dwordx4"
-    }
+    assert set(re.findall(r"v_mfma_(\w+)", code)) == {default.mfma}
+    loads = set(re.findall(r"(?:global|flat|buffer|scratch)_load\w+", code))
+    assert loads == {f"global_load_{width}" for width in default.loads}
+    assert re.search(default.outline, outline(code))
     assert set(re.findall(r"(?:spill_count|private_segment_fixed_size): +(\d+)", notes)) == {"0"}

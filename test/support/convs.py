@@ -186,6 +186,7 @@ PORTABLE_WAYS = {
                        CHANNELS=32, STRIPS=2, ROWS=4, slots=2),
     "groups-of-32": way("groups", layer(1, 64, 64, [6, 9], [2, 3], "bf16", g=2, stride=2, **UNEVEN),
                         CHANNELS=64, ROWS=2, PERSISTENT=0),
+    "groups-of-2": way("groups", layer(1, 32, 32, [5, 9], [1, 3], g=16), CHANNELS=32, ROWS=2),
     "groups-of-1": way("groups", layer(1, 48, 48, [7, 20], 3, g=48, stride=2, pad=1),
                        CHANNELS=48, ROWS=2, slots=1),
     "depthwise": way("depthwise", layer(2, 12, 12, [9, 11], [3, 2], g=12, stride=[1, 2], **UNEVEN),
