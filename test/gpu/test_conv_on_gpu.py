@@ -1,39 +1,27 @@
 """Convolution on a real GPU: NumPy, the sanitizers, and more than 2^31 elements."""
 
 import os
-import shutil
 
 import pytest
 
 import convs
-from driver import BINARY
+from on_gpu import SANITIZER_TOOLS, SanitizedDriver, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 42))
-# With next to no cache to outgrow, the tensors have one copy and a sample few calls.
-QUICKLY = ["--no-roofs", "--cache-bytes", "1024", "--timer", "stream"]
 
 
 def ways_for(gpu):
     return convs.PORTABLE_WAYS | (convs.HOPPER_WAYS if gpu["arch"] == "sm_90a" else {})
 
 
-def tune(hipsweep, cases, *args, launcher=()):
-    """The trials, which must all be right."""
+def tune(hipsweep, cases, *args, **options):
+    """All the trials must be right."""
     sweep = hipsweep.write("s.yaml", {"op": "conv", "cases": cases})
-    command = [*launcher, str(BINARY), "run", str(sweep), "-o", "r.h5", *QUICKLY, *args]
-    done = hipsweep(command=command, status=None)
+    done = hipsweep("run", sweep, "-o", "r.h5", "--no-roofs", *args, status=None, **options)
     trials = hipsweep.rows("report", "r.h5", "--trials", status=None)
     failed = [trial for trial in trials if trial["status"] != "ok"]
     assert [(t["case"], t["kernel"], t["config"], t["reason"]) for t in failed] == []
     assert done.returncode == 0, done.stdout + done.stderr
-    return trials, done
-
-
-def one_case_a_way(hipsweep, gpu):
-    return [
-        {"name": name, **way.case, "kernels": [way.descriptor(hipsweep).name]}
-        for name, way in ways_for(gpu).items()
-    ]
 
 
 @pytest.mark.parametrize("name", convs.PORTABLE_WAYS | convs.HOPPER_WAYS)
@@ -46,23 +34,32 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, gpu, name):
 
 
 def test_candidates_of_random_cases_verify(hipsweep):
+    """Only the checks matter here. These kernels take microseconds, so the stream timer would
+    queue millions of launches one by one; a graph replays them, and no rests come between."""
     seeds = range(RANDOM_CASES)
     cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
     cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
-    tune(hipsweep, cases, "--search", "random", "--budget", "5")
+    timing = ["--cache", "hot", "--timer", "graph", "--timeout", 5]
+    tune(hipsweep, cases, "--search", "random", "--budget", 5, *timing, env={"HIPSWEEP_DUTY": 1})
 
 
-@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+@pytest.mark.parametrize("tool", SANITIZER_TOOLS)
 def test_every_kernel_is_clean_under_compute_sanitizer(hipsweep, gpu, tool):
-    if gpu["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
-        pytest.skip("needs an NVIDIA GPU and compute-sanitizer")
-    launcher = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
-    launcher += ["--kernel-name-exclude", "kns=support_", "--error-exitcode", "9"]
-    cases = one_case_a_way(hipsweep, gpu)
-    cases.append({**convs.random_case(1), "kernels": ["conv_plain"]})
-    _, done = tune(hipsweep, cases, launcher=launcher)
-    banner, summary = (line for line in done.stdout.splitlines() if line.startswith("========="))
-    assert "SUMMARY: 0 " in summary
+    """Given inputs, `exec` makes one call and runs no reference. Racecheck follows each access to
+    shared memory, and the reference makes far more of them than any other kernel."""
+    sanitized = SanitizedDriver(hipsweep.folder, gpu, tool)
+    runs = [(way.case, way.descriptor(hipsweep)) for way in ways_for(gpu).values()]
+    runs.append((convs.random_case(1), "conv_plain"))
+    in_parallel(lambda run: convs.check_against_numpy(sanitized, run[0], "--kernel", run[1]), runs)
+
+
+@pytest.mark.parametrize("tool", SANITIZER_TOOLS)
+@pytest.mark.parametrize("filters", [3, 17], ids=["untiled", "tiled"])
+def test_the_reference_is_clean_under_compute_sanitizer(hipsweep, gpu, tool, filters):
+    case = convs.layer(1, 2 * 18, 2 * filters, [5, 13], [1, 2], g=2, pad=[0, 1], name="one")
+    sweep = hipsweep.write("s.yaml", {"op": "conv", "cases": [case]})
+    sanitized = SanitizedDriver(hipsweep.folder, gpu, tool)
+    sanitized("exec", sweep, "--case", "one", "--kernel", "conv_plain")
 
 
 def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
@@ -75,4 +72,5 @@ def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     kinds += [(thin, "groups"), (thin, "depthwise")]
     kinds.append((convs.layer(520, 2, 64, [256, 256], 1), "stem"))
     cases = [{**case, "name": name, "kernels": [f"conv_{name}"]} for case, name in kinds]
-    tune(hipsweep, cases, "--search", "exhaustive", "--budget", "1")
+    one_copy = ["--cache-bytes", 1024, "--timer", "stream"]
+    tune(hipsweep, cases, "--search", "exhaustive", "--budget", 1, *one_copy)

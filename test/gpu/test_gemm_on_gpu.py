@@ -1,12 +1,11 @@
 """The GEMM kernels on a real GPU: against NumPy, against the reference, and under the sanitizer."""
 
 import os
-import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import gemms
+from on_gpu import SANITIZER_TOOLS, SanitizedDriver, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 24))
 OURS = ["gemm_mma", "gemm_skinny", "gemm_wgmma", "gemm_plain"]
@@ -58,16 +57,15 @@ def paths_on(hipsweep, gpu):
     ]
 
 
-def in_parallel(function, items):
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(function, items))
-
-
-def test_each_path_agrees_with_numpy(hipsweep, gpu):
+def check_each_path(hipsweep, gpu):
     def check(path):
         gemms.check_against_numpy(hipsweep, path[0], "--kernel", path[1])
 
     in_parallel(check, paths_on(hipsweep, gpu))
+
+
+def test_each_path_agrees_with_numpy(hipsweep, gpu):
+    check_each_path(hipsweep, gpu)
 
 
 def test_random_cases_agree_with_numpy(hipsweep):
@@ -88,15 +86,6 @@ def test_candidates_of_random_cases_agree_with_the_reference(hipsweep):
     assert {trial["case"] for trial in trials} == {case["name"] for case in cases}
 
 
-@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+@pytest.mark.parametrize("tool", SANITIZER_TOOLS)
 def test_each_path_is_clean_under_compute_sanitizer(hipsweep, gpu, tool):
-    if gpu["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
-        pytest.skip("this needs an NVIDIA GPU and compute-sanitizer")
-    sanitizer = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
-    sanitizer += ["--kernel-name-exclude", "kns=support_", "--error-exitcode", "9"]
-
-    def check(path):
-        options = ["--kernel", path[1], "--timeout", 300]
-        gemms.check_against_numpy(hipsweep, path[0], *options, wrapper=sanitizer)
-
-    in_parallel(check, paths_on(hipsweep, gpu))
+    check_each_path(SanitizedDriver(hipsweep.folder, gpu, tool), gpu)

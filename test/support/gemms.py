@@ -90,15 +90,14 @@ def inputs_and_answer(case):
     return inputs, want, slack
 
 
-def execute(hipsweep, case, inputs, *args, wrapper=(), **options):
-    """D, flat. `wrapper` is a command that runs hipsweep."""
+def execute(hipsweep, case, inputs, *args, **options):
+    """D, flat."""
     name = f"gemm{next(_file_numbers)}"
     sweep = hipsweep.write(f"{name}.yaml", {"op": "gemm", "cases": [{"name": "one", **case}]})
     with h5py.File(hipsweep.folder / f"{name}.in.h5", "w") as file:
         file.update(inputs)
     files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
-    command = hipsweep.command("exec", sweep, "--case", "one", *files, *args)
-    hipsweep(command=[*wrapper, *command], **options)
+    hipsweep("exec", sweep, "--case", "one", *files, *args, **options)
     with h5py.File(hipsweep.folder / f"{name}.out.h5") as file:
         return file["d"][:]
 
@@ -173,17 +172,8 @@ def unpruned(hipsweep, kernel, config, **lets):
 def run(hipsweep, cases, *options, status=0, **more):
     """Tunes the cases, and returns the trials."""
     hipsweep.write("gemms.yaml", {"op": "gemm", "cases": cases})
-    hipsweep(
-        "run",
-        "gemms.yaml",
-        "-o",
-        "gemms.h5",
-        "--overwrite",
-        "--no-roofs",
-        *options,
-        status=status,
-        **more,
-    )
+    command = ["run", "gemms.yaml", "-o", "gemms.h5", "--overwrite", "--no-roofs"]
+    hipsweep(*command, *options, status=status, **more)
     return hipsweep.rows("report", "gemms.h5", "--trials", status=None)
 
 
