@@ -150,10 +150,6 @@ static Status derive_groups(Arena *arena, Case *c, Error *error) {
     return STATUS_OK;
 }
 
-static bool are_8_bit_twins(Dtype a, Dtype b) {
-    return (a == DTYPE_F8 && b == DTYPE_BF8) || (a == DTYPE_F8_FNUZ && b == DTYPE_BF8_FNUZ);
-}
-
 static Status check_runnable(const Case *c, Error *error) {
     Dtype x = case_dtype(c, "x_type");
     Dtype w = case_dtype(c, "w_type");
@@ -163,8 +159,8 @@ static Status check_runnable(const Case *c, Error *error) {
         return error_set(error, STATUS_UNSUPPORTED, "backward convolution (%s) has no kernel",
                          direction);
     }
-    bool inputs_fit = dtype_is_runnable(x) && x != DTYPE_F64 && x != DTYPE_I32 &&
-                      (x == w || are_8_bit_twins(x, w) || are_8_bit_twins(w, x));
+    bool inputs_fit =
+        dtype_is_runnable(x) && x != DTYPE_F64 && x != DTYPE_I32 && product_sum_can_multiply(x, w);
     bool output_fits =
         dtype_is_runnable(y) && y != DTYPE_F64 && (dtype_is_integer(x) || !dtype_is_integer(y));
     if (!inputs_fit || !output_fits) {

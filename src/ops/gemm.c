@@ -69,20 +69,14 @@ static Dtype type_or(const Case *c, const char *name, Dtype fallback) {
     return case_has(c, name) ? case_dtype(c, name) : fallback;
 }
 
-static bool is_ocp8(Dtype type) {
-    return type == DTYPE_F8 || type == DTYPE_BF8;
-}
-
-static bool is_fnuz8(Dtype type) {
-    return type == DTYPE_F8_FNUZ || type == DTYPE_BF8_FNUZ;
-}
-
 static Dtype sum_type(Dtype input) {
     return input == DTYPE_F64 ? DTYPE_F64 : dtype_is_integer(input) ? DTYPE_I32 : DTYPE_F32;
 }
 
 static Dtype default_bias_type(Dtype d) {
-    return dtype_is_integer(d) ? DTYPE_F32 : is_ocp8(d) || is_fnuz8(d) ? DTYPE_BF16 : d;
+    return dtype_is_integer(d)                           ? DTYPE_F32
+           : dtype_is_runnable(d) && dtype_bytes(d) == 1 ? DTYPE_BF16
+                                                         : d;
 }
 
 /* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
@@ -121,7 +115,7 @@ static Status check_types(const Case *c, Error *error) {
     }
     Dtype a = case_dtype(c, "a_type");
     Dtype b = case_dtype(c, "b_type");
-    if (a != b && !(is_ocp8(a) && is_ocp8(b)) && !(is_fnuz8(a) && is_fnuz8(b))) {
+    if (!product_sum_can_multiply(a, b)) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "A is %s and B is %s: only 8-bit floats of one family can be mixed",
                          dtype_name(a), dtype_name(b));

@@ -9,6 +9,14 @@ static const double peak_sigmas = 8;
 static const double exact_largest = 2;
 static const double exact_product_rms = 2.5;
 
+static bool are_twins(Dtype a, Dtype b) {
+    return (a == DTYPE_F8 && b == DTYPE_BF8) || (a == DTYPE_F8_FNUZ && b == DTYPE_BF8_FNUZ);
+}
+
+bool product_sum_can_multiply(Dtype a, Dtype b) {
+    return a == b || are_twins(a, b) || are_twins(b, a);
+}
+
 static void set_fills(const Case *c, Tensor *tensor, double scale, double offset, double density) {
     case_fill(c, tensor, (Fill){.kind = FILL_UNIFORM, .scale = scale, .offset = offset});
     tensor->fill[CHECK_EXACT] = (Fill){.kind = FILL_INTEGERS,

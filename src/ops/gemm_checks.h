@@ -17,6 +17,9 @@ typedef struct {
     double addend[CHECK_COUNT];
 } ProductSum;
 
+/* Whether the two inputs have one type, or are 8-bit floats of one family. */
+bool product_sum_can_multiply(Dtype a, Dtype b);
+
 /* Sets the fills of `a` and `b`, and the tolerances of `out`. */
 void product_sum_plan_checks(const ProductSum *sum);
 
