@@ -13,19 +13,6 @@
 
 constexpr int reduce_max_threads = 1024;
 
-/* A merge launch starts while the launch before it still runs, where the GPU can do that. */
-HS_DEVICE void let_next_launch_start() {
-#if HS_CUDA && HS_SM >= 90
-    asm volatile("griddepcontrol.launch_dependents;");
-#endif
-}
-
-HS_DEVICE void wait_for_previous_launch() {
-#if HS_CUDA && HS_SM >= 90
-    asm volatile("griddepcontrol.wait;" ::: "memory");
-#endif
-}
-
 /* The `Parts` blocks of a cluster, which share one output, meet in the first one's shared memory.
  * Returns whether this is that block, whose `total` is then the whole. */
 template <int Parts, class Total> HS_DEVICE bool join_cluster(Total &total, bool writes) {

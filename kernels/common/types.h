@@ -265,4 +265,17 @@ HS_DEVICE char *dynamic_shared() {
 #endif
 }
 
+/* For a launch that `overlaps`: the earlier one lets it start, and it waits for that one's end. */
+HS_DEVICE void let_next_launch_start() {
+#if HS_CUDA && HS_SM >= 90
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
+HS_DEVICE void wait_for_previous_launch() {
+#if HS_CUDA && HS_SM >= 90
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
 #endif

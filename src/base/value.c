@@ -148,7 +148,8 @@ bool parse_real(const char *text, double *real) {
 }
 
 bool parse_bool(const char *text, bool *truth) {
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    static const char *const words[] = {"false", "true", "no", "yes", "off",
+                                        "on",    "0",    "1",  "0.0", "1.0"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (strcasecmp(text, words[i]) == 0) {
             *truth = i % 2 == 1;

@@ -89,6 +89,8 @@ static Status plan_kernels(Plan *plan, Arena *scratch, const Case *c, CasePlan *
         map_entry_text(&plan->programs, problem.reference.program.key.hex, 0);
     }
     TRY(plan_search(plan, scratch, space, out, error));
+    /* An estimate from a sample can fall short of what the search has found. */
+    out->count.candidates = size_max(out->count.candidates, out->deal.trials);
     out->deal.cost_s = (double)out->deal.trials * deal_trial_cost_s(c, &plan->device);
     return STATUS_OK;
 }
@@ -303,7 +305,8 @@ static void print_totals(const Plan *plan) {
     }
     double busiest_s = print_deal(plan);
     double binaries = (double)plan->programs.count + plan->programs_not_listed;
-    notice("%.0f binaries to compile from an empty cache, roughly %s of one core", binaries,
+    notice("%.0f binar%s to compile from an empty cache, roughly %s of one core", binaries,
+           binaries < 1.5 && binaries > 0.5 ? "y" : "ies",
            duration(plan->arena, binaries * compile_cost_s));
     notice("roughly %s of GPU time on %zu rank%s", duration(plan->arena, busiest_s), plan->ranks,
            plan->ranks == 1 ? "" : "s");

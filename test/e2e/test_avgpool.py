@@ -21,7 +21,7 @@ def case(shape, window, dtype="f32", **attributes):
         pytest.param(
             [1, 2, 3, 4, 5],
             2,
-            {"strides": [2], "ceil_mode": 1, "count_include_pad": 1},
+            {"strides": [2], "ceil_mode": 1.0, "count_include_pad": 1},
             [1.5, 3.5, 5],
             id="overhang is not padding",
         ),
