@@ -50,7 +50,8 @@ static Status start_case(Pool *pool, const Case *c, SearchOptions search, Ledger
 
 static size_t most_contests(const Sweep *sweep) {
     size_t count = sweep->cases.count;
-    for (const Case *c = sweep->cases.at; c < sweep->cases.at + sweep->cases.count; c++) {
+    for (size_t index = 0; index < sweep->cases.count; index++) {
+        const Case *c = &sweep->cases.at[index];
         for (size_t i = 0; i < c->kernels.count; i++) {
             count += c->kernels.at[i]->outside != NULL;
         }

@@ -47,7 +47,8 @@ static Status read_unit(const char *unit, Place place, double *us_a_unit, Error 
 static const Node *find_time(const Node *list) {
     const Node *alike = NULL;
     size_t count = 0;
-    for (const Node *item = list->items; item < list->items + list->count; item++) {
+    for (size_t index = 0; index < list->count; index++) {
+        const Node *item = &list->items[index];
         const char *name = text_at(item, "name", "time");
         if (strcasecmp(name, "time") == 0) {
             return item;

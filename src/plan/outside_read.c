@@ -155,7 +155,8 @@ static Status read_version(RuleReader *reader, const Node *version, Outside *out
 
 static Status read_environment(RuleReader *reader, const Node *map, Outside *outside) {
     TRY(node_expect(map, NODE_MAP, reader->error));
-    for (const Node *item = map->items; item < map->items + map->count; item++) {
+    for (size_t index = 0; index < map->count; index++) {
+        const Node *item = &map->items[index];
         const char *value = "";
         bool removes = item->kind == NODE_NULL;
         TRY(spelling_check_identifier(reader->error, item->place, item->key));
@@ -168,7 +169,8 @@ static Status read_environment(RuleReader *reader, const Node *map, Outside *out
 
 static Status read_features(RuleReader *reader, const Node *map, OutsideRules *rules) {
     TRY(node_expect(map, NODE_MAP, reader->error));
-    for (const Node *item = map->items; item < map->items + map->count; item++) {
+    for (size_t index = 0; index < map->count; index++) {
+        const Node *item = &map->items[index];
         Feature feature = {.name = arena_strdup(reader->arena, item->key)};
         TRY(read_words(reader, item, &feature.args));
         VEC_PUSH(reader->arena, rules->features, feature);

@@ -238,7 +238,8 @@ static void put_winner(Buf *out, const Winner *winner) {
 static void put_section(Buf *out, const char *name, const Winners *winners, bool found) {
     size_t count = 0;
     buf_printf(out, "%s:", name);
-    for (const Winner *winner = winners->at; winner < winners->at + winners->count; winner++) {
+    for (size_t index = 0; index < winners->count; index++) {
+        const Winner *winner = &winners->at[index];
         if (winner->verdict->found != found) {
             continue;
         }

@@ -66,10 +66,11 @@ def test_a_wrong_answer_is_no_best_and_finding_nothing_scores_zero(hipsweep):
     [
         (b'{"other": 1}', "is not a T4 file"),
         (b'{"results": []}', "no point with a time"),
+        (b'{"results": [{"configuration": {"a": 1}, "measurements": []}]}', "no point with a time"),
         (b'{"results": [\n{"times": 1}]}', "space:2: "),
         (gzip.compress(t4(SMALL).encode())[:-9], "damaged or incomplete"),
     ],
-    ids=["foreign", "empty", "no configuration", "cut gzip"],
+    ids=["foreign", "empty", "no measurement", "no configuration", "cut gzip"],
 )
 def test_a_bad_space_is_refused(hipsweep, content, cause):
     (hipsweep.folder / "space").write_bytes(content)
