@@ -66,7 +66,7 @@ def test_a_wrong_answer_is_no_best_and_finding_nothing_scores_zero(hipsweep):
     [
         (b'{"other": 1}', "is not a T4 file"),
         (b'{"results": []}', "no point with a time"),
-        (b'{"results": [{"configuration": {"a": 1}, "measurements": []}]}', "no point with a time"),
+        (b'{"results": [{"configuration": {"a": 1}, "measurements": []}]}', "is named 'time'"),
         (b'{"results": [\n{"times": 1}]}', "space:2: "),
         (gzip.compress(t4(SMALL).encode())[:-9], "damaged or incomplete"),
     ],
