@@ -157,6 +157,14 @@ Status node_setting_text(Arena *arena, const Node *node, const char **text, Erro
     return STATUS_OK;
 }
 
+Status node_add_setting(Arena *arena, const char *name, const Node *node, Settings *settings,
+                        Error *error) {
+    const char *text = NULL;
+    TRY(node_setting_text(arena, node, &text, error));
+    VEC_PUSH(arena, *settings, (Setting){name, text, node->place});
+    return STATUS_OK;
+}
+
 /* What YAML calls unprintable or would fold as a line break, and what node_repair replaces. */
 static bool needs_escape(uint32_t character) {
     return character < 0x20 || (character >= 0x7f && character <= 0xa0) || character == 0x2028 ||

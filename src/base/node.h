@@ -4,6 +4,7 @@
 #define HIPSWEEP_BASE_NODE_H
 
 #include "base/buf.h"
+#include "base/value.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -52,6 +53,9 @@ Status node_real(const Node *node, double *real, Error *error);
 Status node_bool(const Node *node, bool *truth, Error *error);
 /* A scalar as it is, or a list of scalars joined by commas: the text of a Setting. */
 Status node_setting_text(Arena *arena, const Node *node, const char **text, Error *error);
+/* Appends that text as a setting called `name`, which is not copied. */
+Status node_add_setting(Arena *arena, const char *name, const Node *node, Settings *settings,
+                        Error *error);
 
 /* Writes any `text` as a double-quoted scalar that is valid in both YAML and JSON. */
 void node_quote(Buf *out, const char *text);

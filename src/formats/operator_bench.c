@@ -32,13 +32,6 @@ bool operator_bench_recognise(const Node *root) {
            (op != NULL && op->text != NULL && is_operator_name(op->text));
 }
 
-static Status add_setting(Reader *reader, const char *name, const Node *node, Settings *settings) {
-    const char *text = NULL;
-    TRY(node_setting_text(reader->arena, node, &text, reader->error));
-    VEC_PUSH(reader->arena, *settings, (Setting){name, text, node->place});
-    return STATUS_OK;
-}
-
 /* `*map` is an empty one where the key is absent. */
 static Status optional_map(const Node *parent, const char *key, const Node **map, Error *error) {
     static const Node empty = {.kind = NODE_MAP};
@@ -86,7 +79,8 @@ static Status read_input(Reader *reader, const Node *entry, Settings *settings) 
         bool is_parameter = op_param(&op_avgpool, keys[i]) != NULL;
         const char *name =
             is_parameter ? keys[i] : arena_printf(reader->arena, "inputs.x.%s", keys[i]);
-        TRY(node == NULL ? STATUS_OK : add_setting(reader, name, node, settings));
+        TRY(node == NULL ? STATUS_OK
+                         : node_add_setting(reader->arena, name, node, settings, reader->error));
     }
     if (reader->is_global && shape.list.count > LEADING_DIMS) {
         Value window = value_list(shape.list.at + LEADING_DIMS, shape.list.count - LEADING_DIMS);
@@ -199,7 +193,7 @@ static Status read_tunables(Reader *reader, const Node *parent, Settings *tunabl
             return error_at(reader->error, item->place, "the tunable %s has no values", item->key);
         }
         if (reader->sweep->options.kernels.count > 0 || is_tunable(reader->sweep, item->key)) {
-            TRY(add_setting(reader, item->key, item, tunables));
+            TRY(node_add_setting(reader->arena, item->key, item, tunables, reader->error));
         } else {
             notice("%s:%d: no kernel has the tunable %s, so it has no effect", item->place.file,
                    item->place.line, item->key);
@@ -228,7 +222,8 @@ static Status read_case(Reader *reader, const Node *entry) {
     TRY(read_input(reader, entry, &settings));
     TRY(optional_map(entry, "attrs", &attributes, error));
     for (size_t i = 0; i < attributes->count; i++) {
-        TRY(add_setting(reader, attributes->items[i].key, &attributes->items[i], &settings));
+        TRY(node_add_setting(reader->arena, attributes->items[i].key, &attributes->items[i],
+                             &settings, reader->error));
     }
     /* What the file declares holds for the case as written, whatever --set makes of it. */
     Case written;

@@ -24,14 +24,6 @@ typedef struct {
     Case shared;
 } Entry;
 
-static Status add_setting(Reader *reader, Arena *arena, const char *name, const Node *node,
-                          Settings *settings) {
-    const char *text = NULL;
-    TRY(node_setting_text(arena, node, &text, reader->error));
-    VEC_PUSH(arena, *settings, (Setting){name, text, node->place});
-    return STATUS_OK;
-}
-
 static Status read_inputs(Reader *reader, const Node *layer, Settings *settings) {
     const Node *inputs = NULL;
     TRY(reader_optional_map(layer, "inputs", &inputs, reader->error));
@@ -41,7 +33,8 @@ static Status read_inputs(Reader *reader, const Node *layer, Settings *settings)
         for (size_t j = 0; j < tensor->count; j++) {
             const char *name =
                 arena_printf(&reader->scratch, "inputs.%s.%s", tensor->key, tensor->items[j].key);
-            TRY(add_setting(reader, &reader->scratch, name, &tensor->items[j], settings));
+            TRY(node_add_setting(&reader->scratch, name, &tensor->items[j], settings,
+                                 reader->error));
         }
     }
     return STATUS_OK;
@@ -56,8 +49,8 @@ static Status read_tunables(Reader *reader, const Node *layer, Settings *tunable
             return error_at(reader->error, item->place, "the tunable %s has no values", item->key);
         }
         if (settings_find(tunables, item->key) == NULL) {
-            TRY(add_setting(reader, reader->arena, arena_strdup(reader->arena, item->key), item,
-                            tunables));
+            TRY(node_add_setting(reader->arena, arena_strdup(reader->arena, item->key), item,
+                                 tunables, reader->error));
             Setting *added = &tunables->at[tunables->count - 1];
             added->text = arena_strdup(reader->arena, added->text);
         }
@@ -85,7 +78,8 @@ static Status read_layers(Reader *reader, Entry *entry) {
             if (op_param(entry->op, item->key) != NULL ||
                 strcasecmp(item->key, "unsupported") == 0 ||
                 strcasecmp(item->key, "solution_index") == 0) {
-                TRY(add_setting(reader, &reader->scratch, item->key, item, &entry->settings));
+                TRY(node_add_setting(&reader->scratch, item->key, item, &entry->settings,
+                                     reader->error));
             }
         }
         TRY(read_inputs(reader, layers[i], &entry->settings));
