@@ -1,7 +1,7 @@
 """Times exported winners beside the times that were reported for them. Needs nvcc and PyTorch.
 
 Both sides have a cold cache. With a hot one, the time of a tensor that nearly fills the cache
-depends on where it happens to lie.
+may depend on where it happens to lie.
 """
 
 import re
