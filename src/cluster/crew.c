@@ -34,12 +34,12 @@ static int64_t find_slot(Crew *crew) {
 }
 
 /* Returns the fault, or "". */
-static const char *open_gpu(Crew *crew, bool calibrate, Reply *reply) {
+static const char *open_gpu(Crew *crew, Reply *reply) {
     Error error;
     if (worker_start(&crew->worker, &crew->options, &error) != STATUS_OK) {
         return arena_strdup(&crew->arena, error.text);
     }
-    Request request = {.kind = REQUEST_OPEN, .slot = crew->slot, .calibrate = calibrate};
+    Request request = {.kind = REQUEST_OPEN, .slot = crew->slot, .calibrate = crew->chooses_timer};
     WorkerEvent event = worker_ask(&crew->worker, &request, CREW_OPEN_LIMIT_S, &crew->arena, reply);
     if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
         return "";
@@ -100,13 +100,12 @@ static Status review(Crew *crew, Error *error) {
 }
 
 Status crew_start(Link *link, const CrewOptions *options, Crew *crew, Error *error) {
-    *crew = (Crew){.link = link, .options = options->worker};
+    *crew = (Crew){.link = link, .options = options->worker, .chooses_timer = options->calibrate};
     crew->options.rank = (int64_t)link_rank(link);
     size_t cores = launcher_claim_cores(link);
     crew->slot = find_slot(crew);
     Reply reply = {0};
-    const char *fault =
-        options->fault != NULL ? options->fault : open_gpu(crew, options->calibrate, &reply);
+    const char *fault = options->fault != NULL ? options->fault : open_gpu(crew, &reply);
     crew->visible_devices = reply.visible_devices;
 
     Buf mine = {0};
@@ -140,6 +139,41 @@ size_t crew_first_on_gpu(const Crew *crew, size_t rank) {
     return rank;
 }
 
+/* A worker that fails here is replaced when it is next needed, which is within a turn too. */
+static void recalibrate(Crew *crew, Timer *timer) {
+    Request request = {.kind = REQUEST_RECALIBRATE, .calibrate = crew->chooses_timer};
+    Reply reply = {0};
+    turns_wait(&crew->turns);
+    WorkerEvent event =
+        worker_ask(&crew->worker, &request, CREW_OPEN_LIMIT_S, &crew->arena, &reply);
+    if (event == WORKER_REPLIED && reply.status == STATUS_OK) {
+        *timer = reply.timer;
+    } else {
+        child_stop(&crew->worker.child);
+    }
+    turns_give(&crew->turns);
+}
+
+/* Each worker measured its timers' cost as it started, while its neighbours were starting on the
+ * same GPU. That cost is taken off every sample, so it is measured again in turns. */
+static Status start_taking_turns(Crew *crew, Error *error) {
+    size_t rank = link_rank(crew->link);
+    const char *gpu = arena_printf(&crew->arena, "%zu", crew_first_on_gpu(crew, rank));
+    TRY(turns_start(crew->link, gpu, &crew->turns, error));
+    Member *me = &crew->members[rank];
+    if (me->fault[0] == '\0') {
+        recalibrate(crew, &me->timer);
+    }
+    Buf mine = {0};
+    wire_put_int(&mine, me->timer);
+    WireReader *all = link_exchange(crew->link, &crew->arena, &mine);
+    buf_free(&mine);
+    for (size_t other = 0; other < link_size(crew->link); other++) {
+        crew->members[other].timer = (Timer)wire_get_below(&all[other], TIMER_COUNT);
+    }
+    return STATUS_OK;
+}
+
 Status crew_share(Crew *crew, bool allow, Error *error) {
     for (size_t rank = 0; rank < link_size(crew->link); rank++) {
         size_t first = crew_first_on_gpu(crew, rank);
@@ -147,9 +181,7 @@ Status crew_share(Crew *crew, bool allow, Error *error) {
             continue;
         }
         if (allow) {
-            size_t mine = crew_first_on_gpu(crew, link_rank(crew->link));
-            return turns_start(crew->link, arena_printf(&crew->arena, "%zu", mine), &crew->turns,
-                               error);
+            return start_taking_turns(crew, error);
         }
         return error_set(error, STATUS_BAD_INPUT,
                          "ranks %zu and %zu are both on GPU %s of %s. Start one rank a GPU (srun "

@@ -26,6 +26,7 @@ typedef struct {
     Member *members; /* by rank */
     /* This rank's own. */
     WorkerOptions options;
+    bool chooses_timer;
     int64_t slot;
     int64_t visible_devices;
     Worker worker;

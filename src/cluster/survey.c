@@ -12,7 +12,6 @@
 
 /* A signal that comes just before a wait, or to another thread, does not end that wait. */
 static const double longest_wait_s = 0.05;
-static const double turn_poll_s = 0.002;
 
 typedef struct {
     Arena *arena;
@@ -201,9 +200,7 @@ static Status build_probes(Surveyor *surveyor, const Probes *probes, const Build
 /* Those ahead in the queue stop on a signal too, and so this need not. */
 static void wait_for_turn(Surveyor *surveyor) {
     double start_s = host_now_s();
-    while (!turns_take(&surveyor->crew->turns)) {
-        host_sleep_s(turn_poll_s);
-    }
+    turns_wait(&surveyor->crew->turns);
     surveyor->deadline_s += host_now_s() - start_s;
 }
 

@@ -68,6 +68,13 @@ bool turns_take(Turns *turns) {
     return atomic_load(&queue->serving) == turns->ticket;
 }
 
+void turns_wait(Turns *turns) {
+    const double poll_s = 0.002;
+    while (!turns_take(turns)) {
+        host_sleep_s(poll_s);
+    }
+}
+
 void turns_give(Turns *turns) {
     if (turns->has_ticket && turns_take(turns)) {
         atomic_fetch_add(&turns->queues[turns->queue].serving, 1);

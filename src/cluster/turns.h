@@ -17,6 +17,7 @@ typedef struct {
 Status turns_start(Link *link, const char *gpu, Turns *turns, Error *error);
 /* Joins the queue if it has not, and says whether the turn has come. Never waits. */
 bool turns_take(Turns *turns);
+void turns_wait(Turns *turns);
 /* Ends the turn. A rank that has joined the queue must go on to take its turn and give it up. */
 void turns_give(Turns *turns);
 void turns_stop(Turns *turns);

@@ -43,14 +43,16 @@ typedef enum {
     REQUEST_EXEC,
     /* Runs the known-good kernel again, and keeps the loaded problem. */
     REQUEST_CHECK,
+    /* Measures the timers' own cost afresh. Replies as OPEN does, but without `device`. */
+    REQUEST_RECALIBRATE,
     REQUEST_KIND_COUNT,
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
 
-    int64_t slot; /* OPEN */
-    bool calibrate;
+    int64_t slot;   /* OPEN */
+    bool calibrate; /* OPEN, RECALIBRATE */
 
     const Problem *problem; /* LOAD */
     Bytes reference_binary;

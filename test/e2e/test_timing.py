@@ -1,11 +1,13 @@
 """What is inside a reported time and what is not. The device's clock is virtual, and exact."""
 
+import shutil
+
 import h5py
 import numpy as np
 import pytest
 
 import measured
-from driver import BUILD
+from driver import BINARY, BUILD, MPIRUN
 from scripted import table
 
 CPU = ["--backend", "cpu"]
@@ -24,6 +26,25 @@ def test_a_slow_host_is_not_in_the_time(hipsweep, timer):
     rows = measured.run(hipsweep, *CPU, "--timer", timer, env=delay)
     assert measured.times_us(rows) == pytest.approx([5 + LAUNCH_US])
     assert table(hipsweep.folder / "out.h5", "trials")[0]["method"] == f"{timer}/cold"
+
+
+@pytest.mark.parametrize("timer", [[], ["--timer", "graph"], ["--timer", "stream"]], ids=str)
+def test_a_rank_that_starts_late_on_a_shared_gpu_skews_no_time(hipsweep, timer):
+    times_us = [200 + 10 * i for i in range(6)]
+    measured.twice(hipsweep, ["right"] * len(times_us), times_us)
+    # This fills the compile cache, so that rank 0 is ready well before rank 1.
+    alone = measured.times_us(measured.run(hipsweep, *CPU, *timer))
+    worker = BINARY.with_name("hipsweep-worker-cpu")
+    late = f'[ "$HIPSWEEP_RANK" != 1 ] || {{ sleep 1; rm -f crowd; }}\nexec "{worker}" "$@"\n'
+    stand_in = hipsweep.write(f"bin/{worker.name}", f"#!/bin/sh\n{late}")
+    stand_in.chmod(0o755)
+    launch = [*MPIRUN, "-np", "2", shutil.copy(BINARY, stand_in.parent)]
+    run = ["run", "sweep.yaml", "-o", "shared.h5", "--share-gpu", "--no-roofs", *CPU, *timer]
+    env = {"HIPSWEEP_CPU_DEVICES": 1, "HIPSWEEP_CPU_CROWDED": hipsweep.write("crowd", "")}
+    hipsweep(command=[*launch, *run], env=env)
+    trials = table(hipsweep.folder / "shared.h5", "trials")
+    assert alone == pytest.approx([time_us + LAUNCH_US for time_us in times_us])
+    assert sorted(trial["time_us"] for trial in trials) == pytest.approx(alone)
 
 
 @pytest.mark.parametrize("cache_bytes", [1 << 16, 1 << 17])

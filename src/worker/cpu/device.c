@@ -41,6 +41,11 @@ bool cpu_is_broken(void) {
     return broken;
 }
 
+bool cpu_is_crowded(void) {
+    const char *path = host_variable("HIPSWEEP_CPU_CROWDED");
+    return *path != '\0' && file_exists(path);
+}
+
 /* Leaves `*value` as it is if the variable is not set. */
 static Status read_count(const char *name, int64_t most, int64_t *value, Error *error) {
     const char *text = host_variable(name);

@@ -18,5 +18,7 @@ typedef struct {
 const CpuSettings *cpu_settings(void);
 /* Whether a test has made the device go bad. */
 bool cpu_is_broken(void);
+/* Whether a test has made it seem that another process is using the device. */
+bool cpu_is_crowded(void);
 
 #endif

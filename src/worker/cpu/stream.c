@@ -9,6 +9,7 @@
 #include <string.h>
 
 static const double virtual_launch_us = 0.01;
+static const double time_slice_us = 1000;
 
 typedef enum { STEP_LAUNCH, STEP_COPY, STEP_SET, STEP_EVENT, STEP_GRAPH } StepKind;
 
@@ -59,6 +60,7 @@ static Status run_steps(const Step *steps, size_t count, Error *error) {
         } else if (step->kind == STEP_GRAPH) {
             TRY(run_steps(step->graph->steps.at, step->graph->steps.count, error));
         } else if (step->kind == STEP_EVENT) {
+            spend(cpu_is_crowded() ? time_slice_us : 0);
             *step->event =
                 (Event){cpu_settings()->has_virtual_clock ? 0 : host_now_s(), virtual_ps};
         } else if (step->kind == STEP_COPY && step->bytes > 0) {

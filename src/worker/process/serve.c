@@ -19,6 +19,11 @@ typedef struct {
     Workload workload;
 } Server;
 
+static Status choose_timer(const Request *request, Reply *reply, Error *error) {
+    return request->calibrate ? timing_calibrate(&reply->timer, reply->timer_floor_us, error)
+                              : STATUS_OK;
+}
+
 static Status open_device(Server *server, const Request *request, Reply *reply, Error *error) {
     if (server->has_device) {
         return error_set(error, STATUS_BAD_INPUT, "the device has been opened before");
@@ -37,8 +42,7 @@ static Status open_device(Server *server, const Request *request, Reply *reply, 
     TRY(support_check_health(error));
     TRY(timing_open(device, error));
     server->is_ready = true;
-    return request->calibrate ? timing_calibrate(&reply->timer, reply->timer_floor_us, error)
-                              : STATUS_OK;
+    return choose_timer(request, reply, error);
 }
 
 static Status list_configs(Arena *arena, const Workload *workload, const char *name, Reply *reply,
@@ -80,6 +84,10 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
     }
     if (request->kind == REQUEST_CHECK) {
         return support_check_health(error);
+    }
+    if (request->kind == REQUEST_RECALIBRATE) {
+        TRY(timing_restart(error));
+        return choose_timer(request, reply, error);
     }
     if (request->kind == REQUEST_LOAD) {
         int64_t most_sets = buffers_are_checked() ? 1 : timing_pace()->most_calls;

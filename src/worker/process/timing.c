@@ -178,6 +178,11 @@ static Status choose_duty(const Device *device, double *duty, Error *error) {
     return STATUS_OK;
 }
 
+Status timing_restart(Error *error) {
+    memset(timing.calibrations, 0, sizeof timing.calibrations);
+    return calibrate(TIMER_STREAM, error);
+}
+
 Status timing_open(const Device *device, Error *error) {
     TRY(choose_duty(device, &timing.governor.duty, error));
     timing.pace = strcmp(device->backend, "cpu") == 0 ? &cpu_pace : &gpu_pace;
@@ -186,7 +191,7 @@ Status timing_open(const Device *device, Error *error) {
     }
     /* Both are slow the first time, which must not count against a trial's limit. */
     (void)backend_clock_mhz();
-    return calibrate(TIMER_STREAM, error);
+    return timing_restart(error);
 }
 
 Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error) {

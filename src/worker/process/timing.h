@@ -16,6 +16,8 @@ typedef struct {
 Status timing_open(const Device *device, Error *error);
 void timing_close(void);
 const Pace *timing_pace(void);
+/* Forgets what the timers were found to cost, which is wrong if the GPU was not idle then. */
+Status timing_restart(Error *error);
 /* Times an empty kernel with each timer, and picks one. */
 Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error);
 
