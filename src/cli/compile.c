@@ -7,6 +7,7 @@
 #include "formats/input.h"
 #include "plan/source.h"
 #include "worker/cache.h"
+#include "worker/code_object.h"
 #include "worker/cpu_profile.h"
 #include "worker/support_program.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     bool is_candidate;
     bool is_probe; /* a run does without it */
     Digest key;
+    Call call;          /* without its source; the worker's own kernels have no launches here */
     const Build *build; /* NULL if an earlier need had the same key */
 } Need;
 
@@ -51,6 +53,7 @@ typedef struct {
     Map compiles;   /* by key: 1 once it is known to */
     Tally *tallies; /* of each case */
     size_t failures;
+    size_t refusals; /* binaries that compile, but would not launch */
     size_t unguided_cases;
     bool lacks_support;
 } Compilation;
@@ -70,22 +73,29 @@ static Status save(const Compilation *all, Need *need, const char **path, Error 
 
 static Status report(Compilation *all, Need *need, Error *error) {
     const Build *build = need->build;
+    const char *with = *need->config != '\0' ? " with " : "";
     const char *path = "";
     if (build->outcome != OUTCOME_OK && all->failures++ < LOGS_SHOWN) {
-        notice("%s%s%s does not compile: %s", need->kernel, *need->config ? " with " : "",
-               need->config, build->reason);
+        notice("%s%s%s does not compile: %s", need->kernel, with, need->config, build->reason);
         fputs(build->log, stderr);
     } else if (build->outcome == OUTCOME_OK && all->save_folder != NULL) {
         TRY(save(all, need, &path, error));
     }
+    Error why;
+    bool is_refused =
+        build->outcome == OUTCOME_OK &&
+        code_object_check(build->binary, &need->call, &all->device, &why) != STATUS_OK;
+    if (is_refused && all->refusals++ < LOGS_SHOWN) {
+        notice("warning: %s%s%s would not launch: %s", need->kernel, with, need->config, why.text);
+    }
     table_text(all->table, need->c == NULL ? "" : need->c->name);
     table_text(all->table, need->kernel);
     table_text(all->table, need->config);
-    table_text(all->table, outcome_names[build->outcome]);
+    table_text(all->table, outcome_names[is_refused ? OUTCOME_LAUNCH_ERROR : build->outcome]);
     table_int(all->table, build->cached);
     table_text(all->table, need->key.hex);
     table_text(all->table, path);
-    table_text(all->table, build->reason);
+    table_text(all->table, is_refused ? why.text : build->reason);
     return STATUS_OK;
 }
 
@@ -111,15 +121,26 @@ static Status settle_oldest(Compilation *all, Error *error) {
     return STATUS_OK;
 }
 
-static Status ask(Compilation *all, Need need, const Program *program, Error *error) {
+static Call copy_call(Arena *arena, const Call *call) {
+    Buf written = {0};
+    call_write(&written, call);
+    WireReader in = wire_reader(written.data, written.size);
+    Call copy;
+    call_read(&in, arena, &copy);
+    buf_free(&written);
+    return copy;
+}
+
+static Status ask(Compilation *all, Need need, const Call *call, Error *error) {
     if (all->asked - all->settled == WINDOW) {
         TRY(settle_oldest(all, error));
     }
     need.config = arena_strdup(&need.arena, need.config);
-    need.key = program->key;
+    need.key = call->program.key;
     if (!map_find_text(&all->compiles, need.key.hex, NULL)) {
         map_entry_text(&all->compiles, need.key.hex, 0);
-        need.build = compile_pool_request(all->pool, program);
+        need.build = compile_pool_request(all->pool, &call->program);
+        need.call = copy_call(&need.arena, call);
     }
     all->needs[all->asked++ % WINDOW] = need;
     return need.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
@@ -138,9 +159,9 @@ static Status ask_for_support(Compilation *all, Error *error) {
         }
         Source *source = ARENA_NEW(arena, Source, 1);
         TRY(source_load_builtin(arena, path, NULL, source, error));
-        Program program = program_make(source, support_program_macros(arena), &all->device);
+        Call call = {.program = program_make(source, support_program_macros(arena), &all->device)};
         const char *name = arena_strndup(arena, path, (size_t)(extension - path));
-        TRY(ask(all, (Need){.kernel = name, .config = ""}, &program, error));
+        TRY(ask(all, (Need){.kernel = name, .config = ""}, &call, error));
     }
     return STATUS_OK;
 }
@@ -150,7 +171,7 @@ static Status ask_for_probes(Compilation *all, Error *error) {
     TRY(probes_list(&all->sweep.arena, &all->device, &probes, error));
     for (size_t i = 0; i < probes.count; i++) {
         Need need = {.kernel = probes.at[i].source, .config = "", .is_probe = true};
-        TRY(ask(all, need, &probes.at[i].call.program, error));
+        TRY(ask(all, need, &probes.at[i].call, error));
     }
     return STATUS_OK;
 }
@@ -165,7 +186,7 @@ static Status ask_for_candidate(Compilation *all, const Case *c, const Space *sp
                      .kernel = c->kernels.at[candidate.kernel]->name,
                      .config = space_config(&arena, space, candidate),
                      .is_candidate = true};
-        status = ask(all, need, &call.program, error);
+        status = ask(all, need, &call, error);
     }
     arena_free(&arena);
     return status;
@@ -208,7 +229,7 @@ static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error 
     }
     if (problem.reference.program.source != NULL) {
         Need need = {.c = c, .kernel = c->reference->name, .config = ""};
-        TRY(ask(all, need, &problem.reference.program, error));
+        TRY(ask(all, need, &problem.reference, error));
     }
     return ask_for_candidates(all, c, space, error);
 }
@@ -216,7 +237,8 @@ static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error 
 static Status conclude(const Compilation *all, Error *error) {
     CompileTotals totals = compile_pool_totals(all->pool);
     notice("%s: %zu compiled in %.1f s of compiler time, %zu cached; %zu with errors",
-           all->device.arch, totals.compiled, totals.compile_s, totals.cached, all->failures);
+           all->device.arch, totals.compiled, totals.compile_s, totals.cached,
+           all->failures + all->refusals);
     if (all->unguided_cases > 0) {
         notice("the model search of %zu cases needs timings to go on, so only its first picks were "
                "compiled; --search exhaustive compiles all",
@@ -353,6 +375,7 @@ const Command command_compile = {
     .summary = "Fill the compile cache, with no GPU.",
     .details =
         "Compiles what `run` would with the same options, and prints a row for each binary.\n"
+        "For an AMD GPU, it also checks the launches against the binary.\n"
         "It fails if a case's reference, or every one of its candidates, does not compile.",
     .example = "hipsweep compile sweeps/logsumexp.yaml --arch gfx942",
     .options = {own_options, sweep_options, search_options, worker_options, compile_options,

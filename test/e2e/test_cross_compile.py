@@ -65,6 +65,45 @@ def test_an_error_names_the_users_file_and_line(hipsweep, missing, arch):
     assert "mine.hip:3:" in reason and "nonsense" in reason
 
 
+PARAMETERS = """
+extern "C" __global__ void __launch_bounds__(128) mine(float *out, short few, double real) {
+    __shared__ float tile[4096];
+    tile[threadIdx.x] = real;
+    __syncthreads();
+    out[blockIdx.x * blockDim.x] = tile[few];
+}
+extern "C" __global__ void bare() {}
+__global__ void mangled() {}
+"""
+ARGS = ["out", {"i32": 7}, {"f64": 0.5}]
+LAUNCHES = {
+    "fits": ({"block": [128], "shared_bytes": 48 << 10}, ""),
+    "bare": ({"entry": "bare", "args": []}, ""),
+    "few": ({"args": ARGS[:2]}, "mine takes 3 arguments, but is given 2"),
+    "many": ({"entry": "bare"}, "bare takes 0 arguments, but is given 3"),
+    "real": ({"args": [*ARGS[:2], {"f32": 0.5}]}, "argument 3 of mine does not suit"),
+    "wide": ({"args": ["out", {"i32": 1 << 16}, ARGS[2]]}, "parameter, which has 2 bytes"),
+    "threads": ({"block": [64, 3]}, "allow only 128 threads"),
+    "shared": ({"shared_bytes": (48 << 10) + 1}, "room for only 49152 bytes"),
+    "mangled": ({"entry": "mangled", "args": []}, "there is no kernel mangled"),
+}
+
+
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx942"])
+def test_launches_are_checked_against_an_amd_binary(hipsweep, missing, arch):
+    require(missing, arch)
+    plain = {"entry": "mine", "grid": [1], "block": [1], "args": ARGS}
+    kernels = []
+    for name, (change, _) in LAUNCHES.items():
+        hipsweep.write(f"{name}.hip", f"// {name}{PARAMETERS}")
+        kernels.append({"name": name, "source": f"{name}.hip", "launches": [plain, plain | change]})
+    done = hipsweep.rows("compile", zeros_sweep(hipsweep, kernels), "--arch", arch, "--no-roofs")
+    rows = {row["kernel"]: row for row in done}
+    for name, (_, cause) in LAUNCHES.items():
+        assert rows[name]["status"] == ("launch_error" if cause else "ok"), rows[name]
+        assert cause in rows[name]["reason"]
+
+
 def builtin_kernels(hipsweep):
     """Those with a source: a vendor library or an outside program has nothing to compile."""
     return [

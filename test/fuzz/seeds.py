@@ -4,6 +4,7 @@ import ast
 import importlib
 import json
 import re
+import struct
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -111,6 +112,29 @@ def outputs() -> Iterator[str]:
     )
 
 
+def message_pack(value: int | str | list | dict) -> bytes:
+    """In the short forms alone."""
+    if isinstance(value, int):
+        return bytes([value])
+    if isinstance(value, str):
+        return bytes([0xA0 + len(value)]) + value.encode()
+    if isinstance(value, list):
+        return bytes([0x90 + len(value)]) + b"".join(map(message_pack, value))
+    items = (item for pair in value.items() for item in pair)
+    return bytes([0x80 + len(value)]) + b"".join(map(message_pack, items))
+
+
+def binaries() -> Iterator[bytes]:
+    """An ELF header, one segment, and in that the note of an AMD code object."""
+    args = [{".size": 8, ".value_kind": kind} for kind in ("by_value", "hidden_none")]
+    sizes = {".max_flat_workgroup_size": 64, ".group_segment_fixed_size": 16}
+    kernels = [{".name": name, ".args": args, **sizes} for name in ("other", "kernel")]
+    metadata = message_pack({"amdhsa.kernels": kernels})
+    note = struct.pack("<3I8s", 7, len(metadata), 32, b"AMDGPU") + metadata
+    header = struct.pack("<18sH12xQ16xH6x", b"\x7fELF", 224, 64, 1)
+    yield header + struct.pack("<I4xQ16xQ16x", 4, 120, len(note)) + note
+
+
 SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "expression": expressions,
     "sweep": sweeps,
@@ -122,4 +146,5 @@ SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "space": spaces,
     "profile": profiles,
     "output": outputs,
+    "binary": binaries,
 }

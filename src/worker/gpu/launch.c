@@ -1,12 +1,12 @@
 /* Loading and launching kernels. */
 #include "worker/gpu/runtime.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct Module {
     hipModule_t handle;
+    Bytes image;
     Arena arena; /* its functions, and its image, which ROCm may go on reading */
 };
 
@@ -18,25 +18,14 @@ typedef union {
     double f64;
 } Packed;
 
-static bool suits(const Arg *arg, size_t parameter_bytes) {
-    if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
-        int64_t span = parameter_bytes < sizeof(int64_t) ? (int64_t)1 << 8 * parameter_bytes : 0;
-        return parameter_bytes == sizeof(int64_t) ||
-               (arg->integer >= -span / 2 && arg->integer < span);
-    }
-    return parameter_bytes == (arg->kind == ARG_TENSOR_MAP ? TENSOR_MAP_BYTES
-                               : arg->kind == ARG_F32      ? sizeof(float)
-                                                           : sizeof(double));
-}
-
 Status backend_load(Bytes binary, Module **module, Error *error) {
     if (binary.size == 0) {
         return error_set(error, STATUS_UNSUPPORTED, "the binary is empty");
     }
     Module loaded = {0};
-    const void *image = arena_copy(&loaded.arena, binary.data, binary.size, 1);
-    Status status =
-        gpu_check(gpu.hipModuleLoadData(&loaded.handle, image), "loading the binary", error);
+    loaded.image = (Bytes){arena_copy(&loaded.arena, binary.data, binary.size, 1), binary.size};
+    Status status = gpu_check(gpu.hipModuleLoadData(&loaded.handle, loaded.image.data),
+                              "loading the binary", error);
     if (status != STATUS_OK) {
         arena_free(&loaded.arena);
         return status;
@@ -55,17 +44,16 @@ void backend_unload(Module *module) {
 Status backend_find(Module *module, const char *entry, Function **function,
                     FunctionResources *resources, Error *error) {
     Function *found = ARENA_NEW(&module->arena, Function, 1);
-    found->entry = arena_strdup(&module->arena, entry);
-    found->parameter_count = -1;
+    found->signature.entry = arena_strdup(&module->arena, entry);
     hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, entry);
     if (result == hipErrorNotFound) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "there is no kernel %s; is it declared extern \"C\" __global__?", entry);
+        return signature_refuse_entry(entry, error);
     }
     TRY(gpu_check(result, entry, error));
     int registers = 0;
     int shared_bytes = 0;
     int local_bytes = 0;
+    int most_threads = 0;
     hipFunction_t handle = found->handle;
     TRY(gpu_check(gpu.hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, handle), entry,
                   error));
@@ -75,57 +63,14 @@ Status backend_find(Module *module, const char *entry, Function **function,
     TRY(gpu_check(
         gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
         error));
-    TRY(gpu_check(gpu.hipFuncGetAttribute(&found->most_threads,
-                                          HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
-                  entry, error));
-    found->most_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&most_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
+        entry, error));
+    found->signature.most_threads = most_threads;
+    found->signature.most_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
     *resources = (FunctionResources){registers, shared_bytes, local_bytes};
     *function = found;
-    return vendor_prepare(found, error);
-}
-
-/* The runtimes would refuse these too, but with no cause, and ROCm with the code of a fault. */
-static Status check_sizes(const Function *function, const Launch *launch, Error *error) {
-    bool fits = launch->args.count <= MOST_KERNEL_ARGS;
-    for (size_t i = 0; i < 3; i++) {
-        const int64_t sizes[] = {launch->grid[i], launch->block[i], launch->cluster[i]};
-        for (size_t j = 0; j < COUNT_OF(sizes); j++) {
-            fits &= sizes[j] >= 1 && sizes[j] <= INT32_MAX;
-        }
-    }
-    if (!fits) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "cannot launch %s: a size is out of range, or it has over %d arguments",
-                         function->entry, MOST_KERNEL_ARGS);
-    }
-    if ((double)launch->block[0] * (double)(launch->block[1] * launch->block[2]) >
-        function->most_threads) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "the registers or launch bounds of %s allow only %d threads a block",
-                         function->entry, function->most_threads);
-    }
-    if (launch->shared_bytes > function->most_shared_bytes) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "%s has room for only %" PRId64 " bytes of dynamic shared memory",
-                         function->entry, function->most_shared_bytes);
-    }
-    return STATUS_OK;
-}
-
-static Status check_arguments(const Function *function, const Launch *launch, Error *error) {
-    size_t count = launch->args.count;
-    if (function->parameter_count >= 0 && count != (size_t)function->parameter_count) {
-        return error_set(error, STATUS_UNSUPPORTED, "%s takes %d arguments, but is given %zu",
-                         function->entry, function->parameter_count, count);
-    }
-    for (size_t i = 0; function->parameter_count >= 0 && i < count; i++) {
-        if (!suits(&launch->args.at[i], function->parameter_bytes[i])) {
-            return error_set(error, STATUS_UNSUPPORTED,
-                             "argument %zu of %s does not suit its parameter, which has %zu bytes",
-                             i + 1, function->entry, function->parameter_bytes[i]);
-        }
-    }
-    return STATUS_OK;
+    return vendor_prepare(found, module->image, error);
 }
 
 static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *error) {
@@ -159,13 +104,12 @@ Status launch_plainly(const Function *function, const Launch *launch, void **arg
                          function->handle, (unsigned)grid[0], (unsigned)grid[1], (unsigned)grid[2],
                          (unsigned)block[0], (unsigned)block[1], (unsigned)block[2],
                          (unsigned)launch->shared_bytes, gpu.stream, args, NULL),
-                     function->entry, error);
+                     function->signature.entry, error);
 }
 
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
-    TRY(check_sizes(function, launch, error));
-    TRY(check_arguments(function, launch, error));
+    TRY(signature_check(&function->signature, launch, error));
     /* The runtime reads as many as the kernel declares, so any that are missing are zeros. */
     static Packed zeros;
     Packed packed[MOST_KERNEL_ARGS];

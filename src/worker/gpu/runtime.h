@@ -5,6 +5,7 @@
 
 #include "worker/backend.h"
 #include "worker/gpu/dynamic.h"
+#include "worker/signature.h"
 
 /* clang-format off */
 #ifdef HIPSWEEP_WORKER_CUDA
@@ -67,15 +68,9 @@ static inline void *gpu_pointer(hipDeviceptr_t address) {
 /* The first line of a small file, or "". */
 const char *gpu_read_line(Arena *arena, const char *path);
 
-enum { MOST_KERNEL_ARGS = 64, TENSOR_MAP_BYTES = 128 };
-
 struct Function {
     hipFunction_t handle;
-    const char *entry;
-    int most_threads;
-    int64_t most_shared_bytes; /* dynamic */
-    int parameter_count;       /* -1 where the runtime does not tell */
-    size_t parameter_bytes[MOST_KERNEL_ARGS];
+    Signature signature;
 };
 
 /* The gate of backend.h, which is made when it is first held. */
@@ -91,7 +86,8 @@ void vendor_explain(hipError_t result, const char **name, const char **meaning);
 Status vendor_select(int ordinal, Error *error);
 /* Sets the arch, the driver and the runtime, and mends what the common calls get wrong. */
 Status vendor_describe(Arena *arena, Device *device, Error *error);
-Status vendor_prepare(Function *function, Error *error);
+/* Finds its parameters, where they can be known. `image` is its module's. */
+Status vendor_prepare(Function *function, Bytes image, Error *error);
 /* `encoded` has TENSOR_MAP_BYTES, aligned to as many. */
 Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error);
 /* For a launch that has a cluster, or that overlaps. */

@@ -93,22 +93,25 @@ int64_t backend_clock_mhz(void) {
     return found && nvml.nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, &mhz) == 0 ? mhz : 0;
 }
 
-Status vendor_prepare(Function *function, Error *error) {
+Status vendor_prepare(Function *function, Bytes image, Error *error) {
+    (void)image;
     if (reflection.cuFuncGetParamInfo != NULL) {
+        Parameters *parameters = &function->signature.parameters;
         size_t offset = 0;
         size_t count = 0;
         while (count < MOST_KERNEL_ARGS &&
                reflection.cuFuncGetParamInfo(function->handle, count, &offset,
-                                             &function->parameter_bytes[count]) == CUDA_SUCCESS) {
+                                             &parameters->bytes[count]) == CUDA_SUCCESS) {
             count++;
         }
-        function->parameter_count = count > 0 ? (int)count : -1;
+        parameters->count = count;
+        parameters->known = count > 0;
     }
     /* This only lifts the limit of 48 KiB; the split with the L1 follows what a launch asks for. */
     return gpu_check(gpu.cuFuncSetAttribute(function->handle,
                                             CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
-                                            (int)function->most_shared_bytes),
-                     function->entry, error);
+                                            (int)function->signature.most_shared_bytes),
+                     function->signature.entry, error);
 }
 
 /* A tensor map's fields, in the types that the driver takes. */
@@ -185,7 +188,7 @@ Status vendor_launch(const Function *function, const Launch *launch, void **args
     if (blocks > PORTABLE_CLUSTER_BLOCKS) {
         TRY(gpu_check(gpu.cuFuncSetAttribute(
                           function->handle, CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, 1),
-                      function->entry, error));
+                      function->signature.entry, error));
     }
     if (blocks > 1) {
         CUlaunchAttribute *cluster = &attributes[config.numAttrs++];
@@ -199,6 +202,6 @@ Status vendor_launch(const Function *function, const Launch *launch, void **args
         overlap->id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
         overlap->value.programmaticStreamSerializationAllowed = 1;
     }
-    return gpu_check(gpu.cuLaunchKernelEx(&config, function->handle, args, NULL), function->entry,
-                     error);
+    return gpu_check(gpu.cuLaunchKernelEx(&config, function->handle, args, NULL),
+                     function->signature.entry, error);
 }

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/host.h"
+#include "worker/code_object.h"
 #include "worker/gpu/runtime.h"
 #include "worker/process/library.h"
 
@@ -124,10 +125,10 @@ int64_t backend_clock_mhz(void) {
     return hertz / 1000000;
 }
 
-Status vendor_prepare(Function *function, Error *error) {
-    /* All of the LDS may be used without asking. */
-    (void)function;
+Status vendor_prepare(Function *function, Bytes image, Error *error) {
+    /* All of the LDS may be used without asking, so nothing here can fail. */
     (void)error;
+    function->signature.parameters = code_object_parameters(image, function->signature.entry);
     return STATUS_OK;
 }
 
