@@ -62,7 +62,7 @@ def measure(hipsweep: Driver, part: str) -> tuple[list[Row], float]:
         layers = hipsweep.write(f"{part}.yaml", {"op": "conv", "cases": layers})
     cases = [layers, "--set", f"n={batch}", "--set", "dtype=f16", *more]
     start = time.monotonic()
-    hipsweep("run", *cases, "-o", f"{part}.h5", "--overwrite", "--no-roofs", timeout=3600)
+    hipsweep("run", *cases, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     seconds = time.monotonic() - start
     peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, *cases]
     lines = hipsweep(command=list(map(str, peer))).stdout

@@ -83,17 +83,7 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
 
 def measure(hipsweep: Driver, name: str, inputs: list) -> None:
     result = f"{name}.h5"
-    rows_of(
-        hipsweep,
-        "run",
-        *inputs,
-        "-o",
-        result,
-        "--overwrite",
-        "--no-roofs",
-        "--search",
-        "exhaustive",
-    )
+    rows_of(hipsweep, "run", *inputs, "-o", result, "--overwrite", "--search", "exhaustive")
     ours = rows_of(hipsweep, "report", result, "--kernel", "gemm_*")
     times = duel(hipsweep, name, ours)
     print(f"\n{name}, on {ours[0]['device']}\n{'case':44} {'ours us':>9} {'pick us':>9}  ratio")

@@ -113,7 +113,7 @@ def measure(hipsweep: Driver, part: str, filters: list[str]) -> list[Row]:
     sweep = PARTS[part]
     sweep = sweep if isinstance(sweep, Path) else hipsweep.write(f"{part}.yaml", sweep)
     start = time.monotonic()
-    hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", "--no-roofs", timeout=3600)
+    hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     tuned = time.monotonic()
     peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, sweep]
     text = subprocess.run([*peer, *filters], check=True, stdout=subprocess.PIPE, text=True).stdout
