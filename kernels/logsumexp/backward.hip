@@ -38,36 +38,100 @@ struct Factors {
     }
 };
 
+// The same for rows of an odd number of 16-bit columns. Sixteen loads of one element each would
+// keep L1 busier than memory, so y and dy are read in aligned pieces and shifted.
+struct ShiftedFactors {
+    static constexpr bool applies = VECTOR == 8 && Layout::inner % 2 == 1 && Layout::inner > 64;
+    static constexpr int piece = 4, pieces = 3;
+    typedef Chunk<T, 16 / sizeof(T)> Values;
+
+    Values y, dy;
+
+    static HS_DEVICE Values shifted(const T *all, Index output) {
+        u32 words[2 * pieces];
+#pragma unroll
+        for (int i = 0; i < pieces; i++) {
+            auto pair = reinterpret_cast<const Pack<u32, 2> *>(all)[output / piece + i];
+            words[2 * i] = pair.at[0];
+            words[2 * i + 1] = pair.at[1];
+        }
+#pragma unroll
+        for (int i = 0; i + 1 < 2 * pieces; i++) {
+            words[i] = output & 2 ? words[i + 1] : words[i];
+        }
+        Values values;
+#pragma unroll
+        for (int i = 0; i < 4; i++) {
+            values.words.at[i] = u32((u64(words[i + 1]) << 32 | words[i]) >> (output % 2 * 16));
+        }
+        return values;
+    }
+
+    // The first `in_row` elements start at `output`, and the others end at `last`.
+    static HS_DEVICE Values gathered(const T *all, Index output, Index in_row, Index last) {
+        Values values = {};
+#pragma unroll
+        for (int i = 0; i < 8; i++) {
+            Index at = Index(i) < in_row ? output + i : last - (7 - i);
+            values.words.at[i / 2] |= u32(reinterpret_cast<const u16 *>(all)[at]) << i % 2 * 16;
+        }
+        return values;
+    }
+
+    HS_DEVICE void load(const T *all_y, const T *all_dy, Index offset) {
+        Index output = Layout::output_at(offset);
+        Index in_row = Layout::inner - offset % Layout::inner;
+        if (in_row >= piece * pieces) {
+            y = shifted(all_y, output);
+            dy = shifted(all_dy, output);
+        } else {
+            Index last = Layout::output_at(offset + 7);
+            y = gathered(all_y, output, in_row, last);
+            dy = gathered(all_dy, output, in_row, last);
+        }
+    }
+
+    HS_DEVICE f32 gradient(int i, f32 x) const {
+        return dy[i] * exp_of_difference(x, y[i]);
+    }
+};
+
 extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     logsumexp_backward(const T *__restrict__ x, const T *__restrict__ y, const T *__restrict__ dy,
                        T *__restrict__ dx, i64 elements) {
     constexpr Index period = PERIOD;
     constexpr bool same_factors = Factors::by_column && SLAB > 0 && period % Layout::inner == 0;
     Index item = Index(blockIdx.x) * blockDim.x + threadIdx.x;
-    Index band = item / STRIP;
-    Index place = item % STRIP * VECTOR;
-    Index first = band * (period * LOADS) + place;
-    Index end = Index(elements) / VECTOR * VECTOR;
+    Index first = item / STRIP * (period * LOADS) + item % STRIP * VECTOR;
+    Index limit = Index(elements);
     if constexpr (SLAB > 0) {
         constexpr Index bands = pieces_of<most_of<SLAB, 1>, period * LOADS>;
-        constexpr Index strips = pieces_of<period, STRIP * VECTOR>;
-        Index slab = band / (bands * strips);
-        place += band / bands % strips * (STRIP * VECTOR);
-        first = place < period ? slab * SLAB + band % bands * (period * LOADS) + place : end;
-        end = (slab + 1) * SLAB < end ? (slab + 1) * SLAB : end;
+        constexpr Index items = bands * pieces_of<period, STRIP * VECTOR> * STRIP;
+        Index start = item / items * SLAB;
+        if (start >= limit) {
+            return;
+        }
+        item %= items;
+        limit = start + SLAB;
+        start = RAGGED ? (start + VECTOR - 1) / VECTOR * VECTOR : start;
+        Index place = (item / (bands * STRIP) * STRIP + item % STRIP) * VECTOR;
+        first = place < period ? start + item / STRIP % bands * (period * LOADS) + place : limit;
     }
+    Index end = limit / VECTOR * VECTOR;
 
     if (first < end) {
         Chunk<T, VECTOR> chunks[LOADS];
-        Factors factors[same_factors ? 1 : LOADS];
+        Choose<ShiftedFactors::applies, ShiftedFactors, Factors>::Type
+            factors[same_factors ? 1 : LOADS];
+        // Past the end, the first vector is read again and not written.
+        auto offset = [=](int i) { return first + i * period < end ? first + i * period : first; };
 #pragma unroll
         for (int i = 0; i < LOADS; i++) {
-            // Past the end, the first vector is read again and not written.
-            Index offset = first + i * period < end ? first + i * period : first;
-            chunks[i].load(x + offset);
-            if (i == 0 || !same_factors) {
-                factors[i].load(y, dy, offset);
-            }
+            chunks[i].load(x + offset(i));
+        }
+#pragma unroll
+        for (int i = 0; i < (same_factors ? 1 : LOADS); i++) {
+            factors[i].load(y, dy, offset(i));
         }
 #pragma unroll
         for (int i = 0; i < LOADS; i++) {
@@ -81,8 +145,9 @@ extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
         }
     }
 
-    if (RAGGED && item < Index(elements) % VECTOR) {
-        Index offset = Index(elements) - 1 - item;
+    // The vector that the end of the slab or tensor cuts, an element a thread.
+    if (RAGGED && item < VECTOR && end < limit && end + item < Index(elements)) {
+        Index offset = end + item;
         Index output = Layout::output_at(offset);
         f32 share = exp_of_difference(convert<f32>(x[offset]), convert<f32>(y[output]));
         dx[offset] = convert<T>(convert<f32>(dy[output]) * share);

@@ -12,13 +12,15 @@ launch_only: [WORKGROUP_SIZE, VECTOR_BYTES]
 let:
   large: elements * sizeof(dtype) > 32768 * compute_units
   widest: max(1, VECTOR_BYTES / sizeof(dtype))
+  vector: "large ? widest : gcd(elements, widest)"
   slab: run * inner
-  slab_vector: "elements == slab ? widest : gcd(slab, widest)"
   # Whole rows and whole vectors, and enough of them for coalesced reads.
-  row_period: round_up(64 * slab_vector, inner * slab_vector / gcd(inner, slab_vector))
-  by_rows: inner > 1 && LOADS > 1 && slab >= row_period * LOADS
-  vector: "by_rows ? slab_vector : large ? widest : gcd(elements, widest)"
-  period: "by_rows ? row_period : 128 * vector"
+  row_period: round_up(64 * vector, inner * vector / gcd(inner, vector))
+  whole_rows: slab >= row_period * LOADS
+  # Too few rows for that: a thread's vectors lie about a row apart, and find y and dy in L1.
+  near_rows: inner >= 64 * vector && 2 * run > LOADS
+  by_rows: inner > 1 && LOADS > 1 && (whole_rows || near_rows)
+  period: "!by_rows ? 128 * vector : whole_rows ? row_period : round_up(inner, vector)"
   strip: "period / vector > 65536 ? 1024 : period / vector"
   bands: >-
     by_rows ? elements / slab * ceil_div(slab, period * LOADS) : ceil_div(elements, period * LOADS)
@@ -33,7 +35,7 @@ defines:
   PERIOD: period
   STRIP: strip
   SLAB: "by_rows ? slab : 0"
-  RAGGED: elements % vector != 0
+  RAGGED: "(by_rows ? slab : elements) % vector != 0"
 launches:
   - entry: logsumexp_backward
     grid: ["ceil_div(bands * round_up(period / vector, strip), WORKGROUP_SIZE)"]

@@ -76,6 +76,11 @@ def ways(compute_units):
         "backward columns": logsumexp("backward", [122 * many + 1, 141], [0], "bf16", "LOADS=4"),
         "backward strips": logsumexp("backward", [5 + many // 30, 270000], [0], "f32", "LOADS=2"),
         "backward slabs": logsumexp("backward", [many, 90, 100], [1], "f32", "LOADS=4"),
+        "backward odd slabs": logsumexp("backward", [3 * many, 41, 141], [1], "f16", "LOADS=4"),
+        "backward few odd rows": logsumexp(
+            "backward", [many, 2, 3, 3, 1001], [1, 3], "bf16", "LOADS=2"
+        ),
+        "backward near rows": logsumexp("backward", [3 * many, 3, 1001], [1], "f32", "LOADS=4"),
         "backward apart": logsumexp("backward", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 5, 7], "f16"),
         "backward staged": logsumexp("backward_staged", [1202 * many + 1, 5, 3], [1], "f16"),
         "aligned tiles": avgpool("direct", [2, 3, 21, 32], [3, 3], "f16", pads=[1] * 4),
