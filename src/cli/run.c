@@ -145,7 +145,9 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     TRY(options_sweep(args, &options->sweep, error));
     TRY(options_format(args, &options->format, error));
     TRY(read_tuning_options(args, options, error));
-    options->rank = (RankOptions){.cache = options->tuning.cache, .started_s = args->started_s};
+    options->rank = (RankOptions){.cache = options->tuning.cache,
+                                  .started_s = args->started_s,
+                                  .time_limit_s = options->tuning.time_limit_s};
     TRY(options_compile(args, &options->rank.compile, error));
     TRY(options_timeout(args, &options->rank.timeout_s, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &options->rank.cache_bytes, error));
@@ -218,7 +220,6 @@ static Status run(const Args *args, Error *error) {
             link, leads ? start_leading(args, &options, &crew, &lead, error) : STATUS_OK, error);
     }
     if (status == STATUS_OK) {
-        tuning_measure_roofs(lead.tuning, &crew, &options.rank, options.tuning.time_limit_s);
         loop_run(&crew, &options.rank, lead.tuning);
         status = link_agree(link, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
                             error);

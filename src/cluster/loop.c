@@ -83,9 +83,23 @@ static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Pulse *pulse, 
     return false;
 }
 
+/* Rank 0 takes its first hand beforehand, so that its compilers work while the probes run. */
+static void measure_roofs(Crew *crew, const RankOptions *options, Rank *rank, Tuning *tuning) {
+    if (tuning != NULL) {
+        Pulse pulse = pulse_start(crew->link);
+        Buf message = {0};
+        tuning_deal(tuning);
+        hear_messages(crew->link, rank, tuning, &pulse, &message);
+        buf_free(&message);
+        free(pulse.heard_s);
+    }
+    tuning_measure_roofs(tuning, crew, options, rank_compilers(rank));
+}
+
 void loop_run(Crew *crew, const RankOptions *options, Tuning *tuning) {
     Link *link = crew->link;
     Rank *rank = rank_start(crew, options);
+    measure_roofs(crew, options, rank, tuning);
     Pulse pulse = pulse_start(link);
     Buf message = {0};
     PollSet set = {0};

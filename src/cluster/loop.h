@@ -5,7 +5,7 @@
 #include "cluster/rank.h"
 #include "cluster/tuning.h"
 
-/* Works until the run is over. `tuning` is NULL on every rank but 0. */
+/* Measures the roofs, and works until the run is over. `tuning` is NULL on every rank but 0. */
 void loop_run(Crew *crew, const RankOptions *options, Tuning *tuning);
 
 #endif

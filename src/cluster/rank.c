@@ -153,6 +153,10 @@ double rank_step(Rank *rank, PollSet *set) {
     return sleep_s;
 }
 
+CompilePool *rank_compilers(const Rank *rank) {
+    return rank->hand.compilers;
+}
+
 bool rank_has_stopped(const Rank *rank) {
     return rank->stopped;
 }

@@ -12,6 +12,8 @@ Rank *rank_start(Crew *crew, const RankOptions *options);
 void rank_hear(Rank *rank, NoteKind kind, WireReader *in);
 /* Does what can be done now, and adds to `set` what to wait for. Returns how long it may sleep. */
 double rank_step(Rank *rank, PollSet *set);
+/* NULL if they could not be started. */
+CompilePool *rank_compilers(const Rank *rank);
 /* It has been told to stop, and has said goodbye. */
 bool rank_has_stopped(const Rank *rank);
 void rank_free(Rank *rank);

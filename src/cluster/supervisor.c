@@ -67,8 +67,6 @@ Supervisor *supervisor_start(Crew *crew, const RankOptions *options, Timesheet *
                                .courier = courier_make(lodging, options->timeout_s),
                                .loaded = NO_CONTEST,
                                .refused = NO_CONTEST};
-    supervisor->needs_check =
-        crew->worker.child.pid == 0; /* a probe of the roofs may have cost it */
     return supervisor;
 }
 
@@ -336,6 +334,8 @@ static void screen_task(Supervisor *supervisor) {
 }
 
 void supervisor_take(Supervisor *supervisor, const HeldTask *task) {
+    /* A probe of the roofs may have cost the worker. */
+    supervisor->needs_check |= supervisor->task == NULL && supervisor->crew->worker.child.pid == 0;
     supervisor->task = task;
     supervisor->task_started_s = host_now_s();
     supervisor->has_started = supervisor->has_retried = false;

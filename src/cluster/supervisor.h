@@ -12,6 +12,7 @@ typedef struct {
     CacheMode cache;
     int64_t cache_bytes;
     double started_s; /* when the process started, by host_now_s */
+    double time_limit_s;
 } RankOptions;
 
 typedef struct {

@@ -72,6 +72,10 @@ static Status ask(Surveyor *surveyor, const Request *request, Reply *reply, Erro
     worker_send(worker, request);
     Status status = STATUS_OK;
     while (status == STATUS_OK && worker_poll(worker, surveyor->arena, reply) == WORKER_BUSY) {
+        /* The probes are built, so a failure here is for the pool's owner to meet. */
+        if (compile_pool_poll(surveyor->pool, &(Error){0}) == STATUS_OK) {
+            compile_pool_watch(surveyor->pool, &surveyor->set);
+        }
         child_watch(&worker->child, &surveyor->set);
         poll_set_wait(&surveyor->set, longest_wait_s);
         status = check_time(surveyor, error);
@@ -180,21 +184,24 @@ static Status run_probes(Surveyor *surveyor, const Probes *probes, const Build *
     return STATUS_OK;
 }
 
-static Status build_probes(Surveyor *surveyor, const Probes *probes, const Build **builds,
+static Status build_probes(Surveyor *surveyor, const Probes *probes, const Build *const *builds,
                            Error *error) {
-    for (size_t i = 0; i < probes->count; i++) {
-        builds[i] = compile_pool_request(surveyor->pool, &probes->at[i].call.program);
-    }
-    for (size_t i = 0; i < probes->count; i++) {
-        TRY(compile_pool_poll(surveyor->pool, error));
-        while (!builds[i]->done) {
-            compile_pool_watch(surveyor->pool, &surveyor->set);
-            poll_set_wait(&surveyor->set, longest_wait_s);
-            TRY(check_time(surveyor, error));
-            TRY(compile_pool_poll(surveyor->pool, error));
+    for (;;) {
+        for (size_t i = 0; i < probes->count; i++) {
+            compile_pool_hasten(surveyor->pool, builds[i]);
         }
+        TRY(compile_pool_poll(surveyor->pool, error));
+        size_t done = 0;
+        while (done < probes->count && builds[done]->done) {
+            done++;
+        }
+        if (done == probes->count) {
+            return STATUS_OK;
+        }
+        compile_pool_watch(surveyor->pool, &surveyor->set);
+        poll_set_wait(&surveyor->set, longest_wait_s);
+        TRY(check_time(surveyor, error));
     }
-    return STATUS_OK;
 }
 
 /* Those ahead in the queue stop on a signal too, and so this need not. */
@@ -206,16 +213,27 @@ static void wait_for_turn(Surveyor *surveyor) {
 
 static Status measure(Surveyor *surveyor, size_t cores, Error *error) {
     Probes probes = {0};
-    TRY(probes_list(surveyor->arena, &surveyor->device, &probes, error));
-    CompileOptions compile = surveyor->options->compile;
-    compile.device = &surveyor->device;
-    compile.jobs = compile.jobs == 0 ? cores : compile.jobs;
-    TRY(compile_pool_start(&compile, &surveyor->pool, error));
+    /* A borrowed pool may still be compiling their sources when the survey is given up. */
+    TRY(probes_list(&surveyor->crew->arena, &surveyor->device, &probes, error));
+    if (surveyor->pool == NULL) {
+        CompileOptions compile = surveyor->options->compile;
+        compile.device = &surveyor->device;
+        compile.jobs = compile.jobs == 0 ? cores : compile.jobs;
+        TRY(compile_pool_start(&compile, &surveyor->pool, error));
+    }
     const Build **builds = ARENA_NEW(surveyor->arena, const Build *, probes.count);
-    TRY(build_probes(surveyor, &probes, builds, error));
-    wait_for_turn(surveyor);
-    Status status = run_probes(surveyor, &probes, builds, error);
-    turns_give(&surveyor->crew->turns);
+    for (size_t i = 0; i < probes.count; i++) {
+        builds[i] = compile_pool_request(surveyor->pool, &probes.at[i].call.program);
+    }
+    Status status = build_probes(surveyor, &probes, builds, error);
+    if (status == STATUS_OK) {
+        wait_for_turn(surveyor);
+        status = run_probes(surveyor, &probes, builds, error);
+        turns_give(&surveyor->crew->turns);
+    }
+    for (size_t i = 0; i < probes.count; i++) {
+        compile_pool_release(surveyor->pool, builds[i]);
+    }
     return status;
 }
 
@@ -228,6 +246,7 @@ static Survey survey_own_gpu(Arena *arena, Crew *crew, const SurveyOptions *opti
                          .crew = crew,
                          .options = options,
                          .device = me->device,
+                         .pool = options->pool,
                          .deadline_s = host_now_s() + options->limit_s,
                          .survey.fault = ""};
     if (options->cache_bytes > 0) {
@@ -239,7 +258,9 @@ static Survey survey_own_gpu(Arena *arena, Crew *crew, const SurveyOptions *opti
         note_fault(&surveyor, error.text);
         surveyor.survey.cut_short = status == STATUS_STOPPED;
     }
-    compile_pool_stop(surveyor.pool);
+    if (surveyor.pool != options->pool) {
+        compile_pool_stop(surveyor.pool);
+    }
     free(surveyor.set.at);
     return surveyor.survey;
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     CompileOptions compile; /* with `jobs` 0, the rank's share of the cores */
+    CompilePool *pool;      /* to use instead, whose other work goes on meanwhile; or NULL */
     Timer timer;
     int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
     double limit_s;      /* for compiling and measuring, without the wait for a turn */

@@ -234,10 +234,11 @@ static void record_survey(Tuning *tuning, size_t rank, const Survey *survey) {
 }
 
 void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
-                          double time_limit_s) {
+                          CompilePool *compilers) {
     Arena arena = {0};
-    double left_s = fmax(options->started_s + time_limit_s - host_now_s(), 0);
+    double left_s = fmax(options->started_s + options->time_limit_s - host_now_s(), 0);
     SurveyOptions survey = {.compile = options->compile,
+                            .pool = compilers,
                             .timer = assign_surveys(tuning, crew->link, &arena),
                             .cache_bytes = options->cache_bytes,
                             .limit_s = fmin(roofs_limit_s, left_s)};
@@ -388,13 +389,18 @@ static void write_result(Tuning *tuning) {
     tuning->written = true;
 }
 
+void tuning_deal(Tuning *tuning) {
+    Error error;
+    note_status(tuning, dealer_step(tuning->dealer, &error), &error);
+}
+
 void tuning_step(Tuning *tuning) {
     if (tuning->written) {
         return;
     }
     Error error;
     if (!tuning->stopping && tuning->status == STATUS_OK) {
-        note_status(tuning, dealer_step(tuning->dealer, &error), &error);
+        tuning_deal(tuning);
         if (host_now_s() - tuning->options->started_s > tuning->options->time_limit_s) {
             stop_for(tuning, "--time-limit");
         }

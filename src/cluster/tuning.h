@@ -29,10 +29,12 @@ typedef struct Tuning Tuning;
  * tuning_free is due whatever it returns. */
 Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
                     Error *error);
+/* Sends the ranks their tasks, and never stops the run. */
+void tuning_deal(Tuning *tuning);
 /* Every rank calls it before the first task, with `tuning` NULL on all but 0. One GPU of each model
  * that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
 void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
-                          double time_limit_s);
+                          CompilePool *compilers);
 /* Takes one note of a rank's, whose kind has been read. */
 void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);
 /* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */

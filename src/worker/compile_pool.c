@@ -208,6 +208,14 @@ const Build *compile_pool_request(CompilePool *pool, const Program *program) {
     return &job->build;
 }
 
+void compile_pool_hasten(CompilePool *pool, const Build *build) {
+    Job *job = (Job *)build;
+    if (job->queue == &pool->waiting) {
+        TAILQ_REMOVE(&pool->waiting, job, link);
+        TAILQ_INSERT_HEAD(&pool->waiting, job, link);
+    }
+}
+
 void compile_pool_release(CompilePool *pool, const Build *build) {
     Job *job = (Job *)build;
     if (--job->users == 0) {

@@ -41,7 +41,7 @@ GPU_PARTS = {
         "throughput.py --repeat sweeps/gemm_llm.yaml --case 'down-*' --case 'square-*'",
         "throughput.py --repeat sweeps/logsumexp_large.yaml --set dtype=bf16",
     ],
-    "jobs": [f"empty_cache.py --against-one-job sweeps/gemm_llm.yaml {GEMM_KERNELS}"],
+    "jobs": ["empty_cache.py --against-one-job test/bench/gemm_2048.yaml"],
     "search-own": [
         f"search_live.py --keep KEEP/gemm LOG {GEMM_KERNELS}",
         f"search_live.py --keep KEEP/conv {RESNET_256} --preset ck",

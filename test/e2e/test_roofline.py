@@ -148,6 +148,19 @@ def test_a_gpu_that_dies_of_a_probe_is_retired(hipsweep, saboteur):
     assert trials_of(hipsweep) == all_trials(1, 4)
 
 
+def test_candidates_are_compiled_while_a_probe_runs(hipsweep, saboteur):
+    run = prepare(hipsweep, 1, 2)
+    binaries = hipsweep.rows("compile", "sweep.yaml", "--backend", "cpu", env=saboteur)
+    (key,) = (binary["key"] for binary in binaries if binary["case"])
+    cache = hipsweep.folder / "cache"
+    env = {**saboteur, "PROBE_f32": "hang", "HIPSWEEP_CACHE_DIR": str(cache)}
+    with hipsweep.start(*run, "--jobs", 1, env=env) as process:
+        wait_for((hipsweep.folder / "held").exists, "the probe to hang")
+        wait_for(lambda: list(cache.rglob(f"{key}.bin")), "the binary", 40)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(20) == 75
+
+
 def test_a_run_stops_during_a_probe_and_measures_again_on_resume(hipsweep, saboteur):
     run = prepare(hipsweep, 1, 2)
     with hipsweep.start(*run, env={**saboteur, "PROBE_f32": "hang"}) as process:
