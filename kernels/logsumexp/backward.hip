@@ -4,6 +4,11 @@
 // Long rows are walked in strips of STRIP vectors, so that those stay in the cache between threads.
 #include "logsumexp/logsumexp.h"
 
+struct Inputs {
+    const T *y, *dy;
+    Index outputs;
+};
+
 // The y and dy of each element of one vector.
 struct Factors {
     static constexpr bool by_column = Layout::inner > 1;
@@ -16,15 +21,18 @@ struct Factors {
     Chunk<T, by_column ? unbroken : 1> y[count], dy[count];
     int in_first_row;
 
-    HS_DEVICE void load(const T *all_y, const T *all_dy, Index offset) {
+    HS_DEVICE void load(const Inputs &from, Index offset) {
 #pragma unroll
         for (int i = 0; i < count; i++) {
             Index output = Layout::output_at(offset + i * (two_rows ? VECTOR - 1 : unbroken));
-            y[i].load(all_y + output);
-            dy[i].load(all_dy + output);
+            y[i].load(from.y + output);
+            dy[i].load(from.dy + output);
         }
         Index rest_of_row = Layout::run - offset % Layout::run;
         in_first_row = rest_of_row < VECTOR ? int(rest_of_row) : VECTOR;
+    }
+
+    HS_DEVICE void arrange(const Inputs &) {
     }
 
     HS_DEVICE f32 gradient(int i, f32 x) const {
@@ -38,61 +46,85 @@ struct Factors {
     }
 };
 
-// The same for rows of an odd number of 16-bit columns. Sixteen loads of one element each would
-// keep L1 busier than memory, so y and dy are read in aligned pieces and shifted.
+// Eight 16-bit elements from any place, as the aligned pieces that cover them.
+struct Window {
+    static constexpr int piece = 4, span = 12;
+
+    Chunk<T, 8 / sizeof(T)> pieces[span / piece];
+
+    HS_DEVICE void load_if(bool wanted, const T *all, Index first) {
+#pragma unroll
+        for (int i = 0; i < span / piece; i++) {
+            pieces[i].load_if(wanted, all + first / piece * piece + i * piece, 0);
+        }
+    }
+
+    HS_DEVICE u32 word(Index first, int i) const {
+        auto at = [&](int j) { return pieces[j / 2].words.at[j % 2]; };
+        u64 low = first & 2 ? at(i + 1) : at(i), high = first & 2 ? at(i + 2) : at(i + 1);
+        return u32((high << 32 | low) >> (first % 2 * 16));
+    }
+};
+
+// As Factors, for rows of an odd number of 16-bit columns, where sixteen loads of one element each
+// would keep L1 busier than memory. A vector has a head in one row and perhaps a tail in the next.
 struct ShiftedFactors {
-    static constexpr bool applies = VECTOR == 8 && Layout::inner % 2 == 1 && Layout::inner > 64;
-    static constexpr int piece = 4, pieces = 3;
-    typedef Chunk<T, 16 / sizeof(T)> Values;
+    static constexpr bool applies = VECTOR == 8 && Layout::inner % 2 == 1 && Layout::inner > 8;
 
-    Values y, dy;
+    Window heads[2], tails[2];
+    Index head, tail; // the output of element 0, were it in that row
+    Index in_head;
+    bool fits; // no window passes an end of y
+    Chunk<T, 16 / sizeof(T)> values[2];
 
-    static HS_DEVICE Values shifted(const T *all, Index output) {
-        u32 words[2 * pieces];
+    HS_DEVICE void load(const Inputs &from, Index offset) {
+        Index last_window = from.outputs - Window::span;
+        head = Layout::output_at(offset);
+        tail = Layout::output_at(offset + 7) - 7;
+        in_head = Layout::inner - offset % Layout::inner;
+        fits = from.outputs >= Window::span && head <= last_window && tail <= last_window;
 #pragma unroll
-        for (int i = 0; i < pieces; i++) {
-            auto pair = reinterpret_cast<const Pack<u32, 2> *>(all)[output / piece + i];
-            words[2 * i] = pair.at[0];
-            words[2 * i + 1] = pair.at[1];
+        for (int t = 0; t < 2; t++) {
+            heads[t].load_if(fits, t ? from.dy : from.y, head);
+            tails[t].load_if(fits && in_head < 8, t ? from.dy : from.y, tail);
         }
-#pragma unroll
-        for (int i = 0; i + 1 < 2 * pieces; i++) {
-            words[i] = output & 2 ? words[i + 1] : words[i];
-        }
-        Values values;
-#pragma unroll
-        for (int i = 0; i < 4; i++) {
-            values.words.at[i] = u32((u64(words[i + 1]) << 32 | words[i]) >> (output % 2 * 16));
-        }
-        return values;
     }
 
-    // The first `in_row` elements start at `output`, and the others end at `last`.
-    static HS_DEVICE Values gathered(const T *all, Index output, Index in_row, Index last) {
-        Values values = {};
+    HS_DEVICE void arrange(const Inputs &from) {
 #pragma unroll
-        for (int i = 0; i < 8; i++) {
-            Index at = Index(i) < in_row ? output + i : last - (7 - i);
-            values.words.at[i / 2] |= u32(reinterpret_cast<const u16 *>(all)[at]) << i % 2 * 16;
+        for (int t = 0; t < 2; t++) {
+#pragma unroll
+            for (int i = 0; i < 4; i++) {
+                values[t].words.at[i] = heads[t].word(head, i);
+            }
         }
-        return values;
-    }
-
-    HS_DEVICE void load(const T *all_y, const T *all_dy, Index offset) {
-        Index output = Layout::output_at(offset);
-        Index in_row = Layout::inner - offset % Layout::inner;
-        if (in_row >= piece * pieces) {
-            y = shifted(all_y, output);
-            dy = shifted(all_dy, output);
-        } else {
-            Index last = Layout::output_at(offset + 7);
-            y = gathered(all_y, output, in_row, last);
-            dy = gathered(all_dy, output, in_row, last);
+        if (in_head >= 8 && fits) {
+            return;
+        }
+#pragma unroll
+        for (int t = 0; t < 2; t++) {
+#pragma unroll
+            for (u32 i = 0; i < 4; i++) {
+                u32 mask = in_head > 2 * i + 1 ? ~0u : in_head > 2 * i ? 0xffff : 0;
+                u32 &word = values[t].words.at[i];
+                word = (word & mask) | (tails[t].word(tail, i) & ~mask);
+            }
+        }
+        if (!fits) {
+#pragma unroll
+            for (int t = 0; t < 2; t++) {
+                auto all = reinterpret_cast<const u16 *>(t ? from.dy : from.y);
+                auto at = [&](u32 i) -> u32 { return all[Index((i < in_head ? head : tail) + i)]; };
+#pragma unroll
+                for (int i = 0; i < 4; i++) {
+                    values[t].words.at[i] = at(2 * i) | at(2 * i + 1) << 16;
+                }
+            }
         }
     }
 
     HS_DEVICE f32 gradient(int i, f32 x) const {
-        return dy[i] * exp_of_difference(x, y[i]);
+        return values[1][i] * exp_of_difference(x, values[0][i]);
     }
 };
 
@@ -120,6 +152,7 @@ extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     Index end = limit / VECTOR * VECTOR;
 
     if (first < end) {
+        const Inputs inputs = {y, dy, Index(elements) / Layout::terms};
         Chunk<T, VECTOR> chunks[LOADS];
         Choose<ShiftedFactors::applies, ShiftedFactors, Factors>::Type
             factors[same_factors ? 1 : LOADS];
@@ -131,10 +164,13 @@ extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
         }
 #pragma unroll
         for (int i = 0; i < (same_factors ? 1 : LOADS); i++) {
-            factors[i].load(y, dy, offset(i));
+            factors[i].load(inputs, offset(i));
         }
 #pragma unroll
         for (int i = 0; i < LOADS; i++) {
+            if (i == 0 || !same_factors) {
+                factors[i].arrange(inputs);
+            }
             f32 gradients[VECTOR];
 #pragma unroll
             for (int j = 0; j < VECTOR; j++) {

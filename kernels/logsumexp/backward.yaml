@@ -5,7 +5,7 @@ order: 40
 source: backward.hip
 when: direction == "bwd"
 tunables:
-  WORKGROUP_SIZE: [256, 512]
+  WORKGROUP_SIZE: [256, 512, 128]
   LOADS: [1, 2, 4]
   VECTOR_BYTES: [16, 8, 4]
 launch_only: [WORKGROUP_SIZE, VECTOR_BYTES]
@@ -21,11 +21,11 @@ let:
   near_rows: inner >= 64 * vector && 2 * run > LOADS
   by_rows: inner > 1 && LOADS > 1 && (whole_rows || near_rows)
   period: "!by_rows ? 128 * vector : whole_rows ? row_period : round_up(inner, vector)"
-  strip: "period / vector > 65536 ? 1024 : period / vector"
+  strip: "period * sizeof(dtype) > max(cache_bytes / 32, 65536) ? 1024 : period / vector"
   bands: >-
     by_rows ? elements / slab * ceil_div(slab, period * LOADS) : ceil_div(elements, period * LOADS)
 constraints:
-  - LOADS == 1 || large
+  - LOADS == 1 && WORKGROUP_SIZE != 128 || large
   - VECTOR_BYTES == 16 || (!large && elements * sizeof(dtype) <= 1024 * VECTOR_BYTES * compute_units)
 defines:
   T: dtype

@@ -109,6 +109,22 @@ struct alignas(8) LogSum {
     }
 };
 
+/* Joins item(0) to item(Count - 1), a few at a time. */
+template <int Count, class Item> HS_DEVICE LogSum join(const Item &item) {
+    constexpr int few = least_of<Count, 8>;
+    LogSum items[few + 1];
+    items[few] = LogSum::empty();
+#pragma unroll 1
+    for (int first = 0; first < Count; first += few) {
+#pragma unroll
+        for (int i = 0; i < few; i++) {
+            items[i] = Count % few == 0 || first + i < Count ? item(first + i) : LogSum::empty();
+        }
+        items[few] = LogSum::of(items);
+    }
+    return items[few];
+}
+
 /* The Layout of common/reduce.h, for groups of dims that are reduced (R) and kept (K) in turn,
  * outermost first. Any number of kept elements comes before them. */
 template <INDEX R0, INDEX K1, INDEX R1, INDEX K2, INDEX R2, INDEX K3, INDEX R3, INDEX K4>

@@ -13,8 +13,8 @@ launch_only: [WORKGROUP_SIZE, LOADS]
 let:
   full: 16 / sizeof(dtype)
   large: elements * sizeof(dtype) > 32768 * compute_units
-  # Many runs, evenly spaced, are for logsumexp_tiled, until they are too long for its pieces.
-  most_runs: "groups[4] * run == reduced && run < 1 << 20 ? 15 : 4096"
+  # Many short runs, evenly spaced, are for logsumexp_tiled.
+  most_runs: "groups[4] * run == reduced && run < 1024 ? 15 : 4096"
   runs: "large && run % full != 0 && run >= 32 * full && reduced / run <= most_runs ? reduced / run : 1"
   terms: reduced / runs
   ragged: "run == terms && run % full != 0 && run >= (large ? 8 : 64) * full"
@@ -41,6 +41,7 @@ constraints:
     SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)
     || (clustered && SPLIT == 8 && filling_split > 8 && whole_steps <= 32)
     || (SPLIT == 4 * filling_split && SPLIT <= whole_steps && outputs * runs * lanes < 4096 * compute_units)
+    || (large && WORKGROUP_SIZE == 128 && filling_split > 1 && SPLIT == 16 * filling_split && 2 * SPLIT <= whole_steps)
   - LOADS == 1 || 2 * batch > LOADS
   # Fewer terms a thread leave latency exposed, and more spill registers or serialise a small case.
   - "LOADS * vector >= min(elements > 256 * compute_units ? 8 : 4, reduced)"

@@ -1,35 +1,59 @@
 name: logsumexp_strips
 op: logsumexp
-about: Forward for many outputs along a last dim that is kept and odd, read through shared memory.
+about: Forward for outputs side by side in odd rows, read through shared memory.
 order: 27
 source: strips.hip
+# A narrow last group counts only with the short run above it, where logsumexp_tiled does not apply.
 when: >-
-  direction == "fwd" && elements * sizeof(dtype) > 32768 * compute_units && inner >= 48
-  && inner * sizeof(dtype) % 16 != 0 && outputs > 256 * compute_units
-  && (reduced <= 64 || run < reduced)
+  direction == "fwd" && elements * sizeof(dtype) > 32768 * compute_units
+  && (inner == 1 ? run : inner) * sizeof(dtype) % 16 != 0
+  && (inner >= 48 ? run < reduced || reduced <= 64 && outputs > 256 * compute_units
+      : run < reduced && run * inner <= 128 && run <= 64 && groups[5] * run * inner >= 48
+        && (groups[4] < 16 || groups[4] * run < reduced))
 tunables:
   WORKGROUP_SIZE: [128, 256]
   LOADS: [4, 2]
 launch_only: [WORKGROUP_SIZE, LOADS]
 let:
   vector: 16 / sizeof(dtype)
-  rows: ceil_div(reduced, ceil_div(reduced, 16))
+  cell_terms: "inner >= 48 ? 1 : run"
+  cell_outputs: "inner >= 48 ? 1 : inner"
+  cells: "inner >= 48 ? inner : groups[5]"
+  depth: reduced / cell_terms
+  steps: ceil_div(depth, max(16 / cell_terms, 1))
+  rows: ceil_div(depth, steps)
   # As wide as LOADS vectors a thread make it, less the one that a skewed row adds.
-  widest: (max(min(WORKGROUP_SIZE * LOADS / rows, 2 * WORKGROUP_SIZE), 2) - 1) * vector
-  strips: ceil_div(inner, widest)
-  width: ceil_div(inner, strips)
+  widest: (max(min(WORKGROUP_SIZE * LOADS / rows, 2 * WORKGROUP_SIZE * cell_terms), 2) - 1) * vector
+  strips: ceil_div(cells, max(widest / (cell_terms * cell_outputs), 1))
+  width: ceil_div(cells, strips) * cell_outputs
   threads: round_up(ceil_div(width, ceil_div(width, WORKGROUP_SIZE)), wave_size)
+  blocks: outputs / (cells * cell_outputs) * strips
+  split: max(min(4096 * compute_units / (threads * blocks), steps / 8, 8192), 1)
+  merge_lanes: min(next_pow2(ceil_div(split, 8)), 1024)
+  merge_rows: ceil_div(256, merge_lanes)
 constraints:
   - WORKGROUP_SIZE <= 512
 defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
   GROUPS: groups
+  CELL_TERMS: cell_terms
+  LINE: cells * cell_outputs
   ROWS: rows
   WIDTH: width
   THREADS: threads
+  SPLIT: split
+  MERGE_LANES: merge_lanes
+workspaces:
+  - {name: partial, bytes: "split > 1 ? 8 * outputs * split : 0"}
 launches:
   - entry: logsumexp_strips
-    grid: [outputs / inner * strips]
+    grid: [blocks, split]
     block: [threads]
-    args: [x, y, {i64: outputs}]
+    args: [x, y, partial, {i64: outputs}]
+  - entry: logsumexp_merge
+    when: split > 1
+    grid: ["ceil_div(outputs, merge_rows)"]
+    block: [merge_lanes, merge_rows]
+    overlaps: true
+    args: [partial, y, {i64: outputs}]

@@ -143,22 +143,6 @@ HS_DEVICE void walk(const T *x, const Tile &tile, u32 lane, u32 column, Index el
     }
 }
 
-// Joins item(0) to item(Count - 1), a few at a time.
-template <int Count, class Item> HS_DEVICE LogSum join(const Item &item) {
-    constexpr int few = least_of<Count, 8>;
-    LogSum items[few + 1];
-    items[few] = LogSum::empty();
-#pragma unroll 1
-    for (int first = 0; first < Count; first += few) {
-#pragma unroll
-        for (int i = 0; i < few; i++) {
-            items[i] = Count % few == 0 || first + i < Count ? item(first + i) : LogSum::empty();
-        }
-        items[few] = LogSum::of(items);
-    }
-    return items[few];
-}
-
 struct Destination {
     T *y;
     LogSum *partial;

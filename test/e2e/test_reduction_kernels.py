@@ -49,7 +49,7 @@ def test_long_rows_are_split_among_blocks(hipsweep):
         "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"
     )
     trials = hipsweep.rows("report", "r.h5", "--trials")
-    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 4
+    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 6
 
 
 @pytest.mark.parametrize("lanes", DEVICES)
