@@ -70,11 +70,13 @@ struct Window {
 // would keep L1 busier than memory. A vector has a head in one row and perhaps a tail in the next.
 struct ShiftedFactors {
     static constexpr bool applies = VECTOR == 8 && Layout::inner % 2 == 1 && Layout::inner > 8;
+    // In longer rows, so few vectors have a tail that those are read an element at a time.
+    static constexpr bool has_tails = Layout::inner < 512;
 
     Window heads[2], tails[2];
     Index head, tail; // the output of element 0, were it in that row
     Index in_head;
-    bool fits; // no window passes an end of y
+    bool fits; // the windows serve, and none passes an end of y
     Chunk<T, 16 / sizeof(T)> values[2];
 
     HS_DEVICE void load(const Inputs &from, Index offset) {
@@ -82,11 +84,13 @@ struct ShiftedFactors {
         head = Layout::output_at(offset);
         tail = Layout::output_at(offset + 7) - 7;
         in_head = Layout::inner - offset % Layout::inner;
-        fits = from.outputs >= Window::span && head <= last_window && tail <= last_window;
+        fits = has_tails
+                   ? from.outputs >= Window::span && head <= last_window && tail <= last_window
+                   : in_head >= Window::span;
 #pragma unroll
         for (int t = 0; t < 2; t++) {
             heads[t].load_if(fits, t ? from.dy : from.y, head);
-            tails[t].load_if(fits && in_head < 8, t ? from.dy : from.y, tail);
+            tails[t].load_if(has_tails && fits && in_head < 8, t ? from.dy : from.y, tail);
         }
     }
 
@@ -102,7 +106,7 @@ struct ShiftedFactors {
             return;
         }
 #pragma unroll
-        for (int t = 0; t < 2; t++) {
+        for (int t = 0; t < 2 && has_tails; t++) {
 #pragma unroll
             for (u32 i = 0; i < 4; i++) {
                 u32 mask = in_head > 2 * i + 1 ? ~0u : in_head > 2 * i ? 0xffff : 0;
@@ -128,7 +132,10 @@ struct ShiftedFactors {
     }
 };
 
-extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
+// Windows need more registers than the largest block would leave.
+constexpr int most_threads = ShiftedFactors::applies ? MOST_THREADS : reduce_max_threads;
+
+extern "C" __global__ void __launch_bounds__(most_threads, 1)
     logsumexp_backward(const T *__restrict__ x, const T *__restrict__ y, const T *__restrict__ dy,
                        T *__restrict__ dx, i64 elements) {
     constexpr Index period = PERIOD;

@@ -31,6 +31,7 @@ defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
   GROUPS: groups
+  MOST_THREADS: max(WORKGROUP_SIZE, 512)
   VECTOR: vector
   PERIOD: period
   STRIP: strip

@@ -134,6 +134,8 @@ struct Groups {
     static constexpr Index run = R3;
     static constexpr Index inner = K4;
     static constexpr bool is_simple = terms == run;
+    /* With each sheet of `run` x `inner` elements as one. */
+    typedef Groups<R0, K1, R1, K2, R2, K3, 1, 1> OfSheets;
 
     /* Moves all above the lowest `Below` of an index up, to make room for a digit of `Size`. */
     template <Index Below, Index Size> static HS_DEVICE Index insert(Index index) {

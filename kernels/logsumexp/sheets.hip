@@ -23,8 +23,9 @@ struct Piece {
 
     static HS_DEVICE Piece of(Index slab, Index index) {
         Index within = index % sheet_pieces;
-        return {Layout::of_output(slab * inner) +
-                    Layout::of_term(index / sheet_pieces * Layout::run) + within * (DEPTH * inner),
+        Index sheet =
+            Layout::OfSheets::of_output(slab) + Layout::OfSheets::of_term(index / sheet_pieces);
+        return {sheet * (Layout::run * inner) + within * (DEPTH * inner),
                 within == sheet_pieces - 1};
     }
 };
@@ -43,8 +44,9 @@ struct Shipment {
             Index index = step * step_pieces + slot % step_pieces;
             Piece piece = Piece::of(slab, index);
             u32 skew = piece.offset % vector;
-            bool wanted = at < stage_vectors && slab < slabs && index < slab_pieces &&
-                          within < skew + (piece.is_last ? last_depth : DEPTH) * inner;
+            // Without short cuts, which would each be a branch.
+            bool exists = (at < stage_vectors) & (slab < slabs) & (index < slab_pieces);
+            bool wanted = exists & (within < skew + (piece.is_last ? last_depth : DEPTH) * inner);
             Index from = piece.offset - skew + within;
             if constexpr (NearEnd) {
                 vectors[i].load_before(slabs * (inner * Layout::terms), wanted, x, from,

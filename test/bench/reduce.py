@@ -37,6 +37,14 @@ def unseen_small() -> dict:
     return {"op": "logsumexp", "axes": {"direction": ["fwd", "bwd"]}, "cases": cases}
 
 
+def both_directions(cases: list[tuple[list[int], list[int], str]]) -> dict:
+    return {
+        "op": "logsumexp",
+        "axes": {"direction": ["fwd", "bwd"]},
+        "cases": [{"shape": shape, "dims": dims, "dtype": dtype} for shape, dims, dtype in cases],
+    }
+
+
 def unseen_large() -> dict:
     cases = [
         ([3000, 50257], [-1], "bf16"),
@@ -54,25 +62,41 @@ def unseen_large() -> dict:
         ([3000, 7000, 3], [0, 2], "f32"),
         ([4000000, 5, 3], [1], "f16"),
     ]
-    return {
-        "op": "logsumexp",
-        "axes": {"direction": ["fwd", "bwd"]},
-        "cases": [{"shape": shape, "dims": dims, "dtype": dtype} for shape, dims, dtype in cases],
-    }
+    return both_directions(cases)
+
+
+def odd_large() -> dict:
+    """The layouts that are hardest to read in whole vectors."""
+    cases = [
+        ([12, 5000001], [0], "bf16"),
+        ([100000, 7, 101], [1], "bf16"),
+        ([20000, 100, 33], [1], "bf16"),
+        ([28000, 577, 7], [1], "f16"),
+        ([3000, 40, 501], [1], "bf16"),
+        ([8, 2000000, 5], [0, 2], "f16"),
+        ([92, 29, 31578], [0, 2], "bf16"),
+        ([34, 47, 50921], [1, 2], "f16"),
+        ([105, 45, 146, 103], [0, 2], "bf16"),
+        ([100, 300, 9, 255], [0, 2], "f16"),
+        ([64, 689, 577, 3], [0, 2], "f16"),
+        ([100, 10, 50, 2001], [0, 2], "bf16"),
+        ([16, 3, 43, 1001, 49], [0, 2, 4], "f16"),
+    ]
+    return both_directions(cases)
 
 
 def random_large() -> dict:
     """Seeded shapes of 120 to 500 MB, that no kernel was written for."""
     rng = random.Random(80)
     cases = []
-    for index in range(18):
+    for index in range(54):
         rank, dtype = 2 + index // 3 % 3, ["f32", "f16", "bf16"][index % 3]
         elements = rng.uniform(120e6, 500e6) / (4 if dtype == "f32" else 2)
         shares = [rng.uniform(0.15, 1) for _ in range(rank)]
         shape = [round(elements ** (share / sum(shares))) for share in shares]
         dims = sorted(rng.sample(range(rank), rng.randint(1, rank - 1)))
-        cases.append({"shape": shape, "dims": dims, "dtype": dtype})
-    return {"op": "logsumexp", "axes": {"direction": ["fwd", "bwd"]}, "cases": cases}
+        cases.append((shape, dims, dtype))
+    return both_directions(cases)
 
 
 def unseen_avgpool() -> dict:
@@ -102,6 +126,7 @@ PARTS = {
     "small-unseen": unseen_small(),
     "large": ROOT / "sweeps" / "logsumexp_large.yaml",
     "large-unseen": unseen_large(),
+    "large-odd": odd_large(),
     "large-random": random_large(),
     "avgpool": ROOT / "sweeps" / "avgpool.yaml",
     "avgpool-unseen": unseen_avgpool(),
