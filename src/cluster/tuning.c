@@ -28,7 +28,8 @@ struct Tuning {
     Dealer *dealer;
     Progress progress;
     RunRecord run;
-    DeviceRecord *devices; /* by rank */
+    DeviceRecord *devices;       /* by rank */
+    VEC(const Pool *) to_survey; /* settled before the first deal takes their prepared tasks */
 
     bool stopping;
     double stopping_s;
@@ -155,6 +156,20 @@ static void announce(const Tuning *tuning, size_t kept) {
     }
 }
 
+static bool needs_roofs(const Pool *pool, const Results *results) {
+    for (size_t i = 0; i < results->roofs.count; i++) {
+        if (strcmp(results->roofs.at[i].model, pool->first->model) == 0) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < pool->contest_count; i++) {
+        if (pool->contests[i].planned > 0 || pool->contests[i].prepared.count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
                     Error *error) {
     Tuning *tuning = mem_alloc(1, sizeof *tuning);
@@ -178,34 +193,22 @@ Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options
         TRY(pools_enter_leaders(&tuning->pools, options->finals_from, error));
     }
     announce(tuning, kept);
+    for (size_t p = 0; p < tuning->pools.count && options->measures_roofs; p++) {
+        if (needs_roofs(&tuning->pools.at[p], &tuning->results)) {
+            VEC_PUSH(&tuning->ledger.arena, tuning->to_survey, &tuning->pools.at[p]);
+        }
+    }
     tuning->dealer = dealer_start(crew->link, &tuning->pools);
     tuning->progress = progress_start(launcher_has_terminal());
     return output_flush(tuning->ledger.output, error);
 }
 
-static bool needs_roofs(const Pool *pool, const Results *results) {
-    for (size_t i = 0; i < results->roofs.count; i++) {
-        if (strcmp(results->roofs.at[i].model, pool->first->model) == 0) {
-            return false;
-        }
-    }
-    for (size_t i = 0; i < pool->contest_count; i++) {
-        if (pool->contests[i].planned > 0 || pool->contests[i].prepared.count > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
 static Timer assign_surveys(const Tuning *tuning, Link *link, Arena *arena) {
     Buf orders = {0};
-    for (size_t p = 0; tuning != NULL && p < tuning->pools.count; p++) {
-        const Pool *pool = &tuning->pools.at[p];
-        if (tuning->options->measures_roofs && needs_roofs(pool, &tuning->results)) {
-            wire_put_size(&orders, pool->ranks.at[0]);
-            wire_put_int(&orders, pool->timer);
-        }
+    for (size_t p = 0; tuning != NULL && p < tuning->to_survey.count; p++) {
+        wire_put_size(&orders, tuning->to_survey.at[p]->ranks.at[0]);
+        wire_put_int(&orders, tuning->to_survey.at[p]->timer);
     }
     WireReader *in = link_exchange(link, arena, &orders);
     buf_free(&orders);

@@ -6,7 +6,7 @@ import pytest
 
 import reductions
 from driver import ROOT
-from reduction_paths import PAST_32_BITS, ways
+from reduction_paths import PAST_32_BITS, logsumexp, ways
 
 CPU_COMPUTE_UNITS = 4
 WAYS = ways(CPU_COMPUTE_UNITS)
@@ -42,6 +42,12 @@ def test_the_cases_of_the_gpu_tests_are_open_to_their_kernels(hipsweep, arch, co
     assert [row["reason"] for row in rows if row["candidates"] == "0"] == []
 
 
+def test_a_config_that_names_no_way_to_read_runs_keeps_its_meaning(hipsweep):
+    config = "WORKGROUP_SIZE=128,LOADS=8,ROWS=1,SPLIT=8"
+    way = logsumexp("row", [16, 2, 8193], [0, 2], "f16", config)
+    reductions.check_against_numpy(hipsweep, way.case, *way.args(), "--backend", "cpu")
+
+
 def test_long_rows_are_split_among_blocks(hipsweep):
     cases = [way.alone() for name, way in WAYS.items() if name.startswith("split")]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
@@ -70,7 +76,7 @@ def test_random_candidates_of_random_cases_agree_with_the_reference_and_numpy(
 
 
 @pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
-@pytest.mark.parametrize("block", [None, 64, 256])
+@pytest.mark.parametrize("block", [None, 64, 128, 256])
 def test_every_case_has_a_few_candidates(hipsweep, arch, block):
     rng = random.Random(1)
     cases = [reductions.random_logsumexp(s, 10 ** rng.uniform(0, 9.7)) for s in range(300)]

@@ -30,6 +30,13 @@ def write_sweep(hipsweep, cases):
     hipsweep.write("sweep.yaml", {"op": "gemm", "cases": cases})
 
 
+def test_a_run_of_the_library_alone_measures_roofs(hipsweep):
+    write_sweep(hipsweep, {"bf16": CASES["bf16"]})
+    run = [word for word in RUN if word != "--no-roofs"]
+    (winner,) = hipsweep.rows(*run, env={"HIPSWEEP_LIBRARY_CONFIGS": 8})
+    assert 0 < float(winner["roof_share"]) < 1
+
+
 def test_its_picks_and_other_algorithms_verify(hipsweep, gpu):
     has_fp8 = int(gpu["arch"][3:].rstrip("a")) >= 90
     cases = {name: case for name, case in CASES.items() if has_fp8 or "fp8" not in name}

@@ -57,6 +57,7 @@ def ways(compute_units):
         "split ragged rows": logsumexp("row", [3, 40001], [-1], "f16"),
         "dims apart": logsumexp("row", [2, 3, 4, 2, 3, 5, 2, 6], [1, 3, 5, 7], "f32"),
         "ragged runs": logsumexp("row", [2, 3, 3, 2, 503 * many], [0, 2, 4], "bf16"),
+        "runs apart": logsumexp("row", [17, many, 1031], [0, 2], "f16", "APART=1"),
         "staged rows": logsumexp("staged", [1001 * many, 19], [-1], "bf16"),
         "staged slabs": logsumexp("staged", [301 * many, 7, 3], [1], "f32"),
         "columns": logsumexp("column", [45, 70], [0], "f16"),
