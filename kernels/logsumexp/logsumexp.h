@@ -1,15 +1,23 @@
-/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`) and INDEX. */
+/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`), INDEX and perhaps T. */
 #ifndef HIPSWEEP_LOGSUMEXP_H
 #define HIPSWEEP_LOGSUMEXP_H
 
 #include "common/reduce.h"
 
-/* A macro, since only constant expressions may name a constant in device code. */
+/* Macros, since only constant expressions may name a constant in device code. */
+#define LOG2_E 1.44269504088896340736f
+#define NEAR_SUM 4096
 #define LARGEST_F32 3.40282346638528859812e38f
+
+#ifdef T
+constexpr bool is_16_bit = sizeof(T) == 2;
+#else
+constexpr bool is_16_bit = false;
+#endif
 
 /* Subtracting before scaling keeps huge values exact, such as a mask of -1e30. */
 HS_DEVICE f32 exp_of_difference(f32 value, f32 shift) {
-    return fast_exp2((value - shift) * 1.44269504088896340736f);
+    return fast_exp2((value - shift) * LOG2_E);
 }
 
 template <int Count> HS_DEVICE f32 max_of(const f32 *values) {
@@ -53,10 +61,17 @@ struct alignas(8) LogSum {
     }
 
     template <int Count> static HS_DEVICE f32 powers(const f32 (&terms)[Count], f32 shift) {
+        /* In 16 bits, instructions run out before bandwidth does, so scaling and subtracting are
+         * fused. That adds the rounding error of the scaled shift, which y is too coarse to show.
+         * Beside a huge shift, a term is equal or has no weight, so there an exact scale of 1 does.
+         */
+        constexpr bool fused = is_16_bit && Count >= 4;
+        f32 scale = fabsf(shift) < 0x1p20f ? LOG2_E : 1;
         f32 each[Count];
 #pragma unroll
         for (int i = 0; i < Count; i++) {
-            each[i] = exp_of_difference(terms[i], shift);
+            each[i] = fused ? fast_exp2(fmaf(terms[i], scale, -shift * scale))
+                            : exp_of_difference(terms[i], shift);
         }
         return sum_of<Count>(each);
     }
@@ -90,6 +105,17 @@ struct alignas(8) LogSum {
     template <int Count> HS_DEVICE void add(const f32 (&terms)[Count]) {
         LogSum more = shifted(terms, shift);
         *this = {more.shift, sum_at(more.shift) + more.sum};
+    }
+
+    /* As add, but the shift is kept unless a term is far above it, which saves the search for a
+     * maximum and a power to rescale. */
+    template <int Count> HS_DEVICE void add_near(const f32 (&terms)[Count]) {
+        f32 more = powers(terms, shift);
+        if (more <= NEAR_SUM) {
+            sum += more;
+        } else {
+            add(terms);
+        }
     }
 
     template <int Lanes> HS_DEVICE LogSum across() const {

@@ -101,7 +101,11 @@ HS_DEVICE void add_step(const Vector *stage, Index step, LogSum &total) {
                 terms[i] = is_spoilt ? terms[i] : term[0];
             }
         }
-        total.add(terms);
+        if (first == 0 && step < SPLIT) {
+            total = LogSum::of(terms);
+        } else {
+            total.add_near(terms);
+        }
     }
 }
 

@@ -7,10 +7,10 @@ when: >-
   direction == "fwd" && elements * sizeof(dtype) > 32768 * compute_units
   && (inner == 1 ? run : inner) * sizeof(dtype) % 16 != 0
   && (run == reduced ? inner > 1 && run * inner * sizeof(dtype) > 512 && run * inner < 65536
-      : run * inner >= 48 && (inner > 1 || groups[4] * run < reduced || groups[4] < 16 && run < 256))
+      : run * inner >= 48 && (inner > 1 || groups[4] * run < reduced || groups[4] < 64 && run < 256))
 tunables:
   WORKGROUP_SIZE: [256, 128, 512]
-  LOADS: [4, 2]
+  LOADS: [4, 8]
   THREADS_A_UNIT: [4096, 1024]
 launch_only: [WORKGROUP_SIZE, LOADS, THREADS_A_UNIT]
 let:

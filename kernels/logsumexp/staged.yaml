@@ -5,7 +5,7 @@ order: 30
 source: staged.hip
 when: >-
   direction == "fwd" && run == reduced && elements > 2048 * compute_units
-  && reduced * inner * sizeof(dtype) <= 512 && (inner == 1 ? run : inner) * sizeof(dtype) % 16 != 0
+  && reduced * inner * sizeof(dtype) <= 2048 && (inner == 1 ? run : inner) * sizeof(dtype) % 16 != 0
 tunables:
   WORKGROUP_SIZE: [128, 256]
   LOADS: [2, 4]

@@ -4,6 +4,12 @@
 // reads its columns from there. SPLIT blocks share the rows.
 #include "logsumexp/logsumexp.h"
 
+#ifndef LINE // rows of one term an output, not split
+#define LINE Layout::inner
+#define CELL_TERMS 1
+#define SPLIT 1
+#endif
+
 constexpr u32 vector = 16 / sizeof(T);
 constexpr u32 row_vectors = pieces_of<WIDTH * CELL_TERMS + vector - 1, vector>;
 constexpr int my_columns = pieces_of<WIDTH, THREADS>;
@@ -85,19 +91,15 @@ struct Strip {
             if constexpr (First) {
                 totals[i] = LogSum::of(terms);
             } else {
-                totals[i].add(terms);
+                totals[i].add_near(terms);
             }
         }
     }
 };
 
-extern "C" __global__ void __launch_bounds__(THREADS)
-    logsumexp_strips(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
+HS_DEVICE void reduce_strip(const T *x, T *y, LogSum *partial, i64 outputs) {
     constexpr int odd_rows = (depth - 1) % ROWS + 1;
     __shared__ Chunk<T, vector> stage[ROWS * row_vectors + THREADS / vector];
-    if constexpr (SPLIT > 1) {
-        let_next_launch_start();
-    }
     Index part = SPLIT > 1 ? blockIdx.y : 0;
     Index first_column = blockIdx.x % strips * WIDTH;
     Index first_output = blockIdx.x / strips * Index(LINE) + first_column;
@@ -128,7 +130,18 @@ extern "C" __global__ void __launch_bounds__(THREADS)
     }
 }
 
-#if SPLIT > 1
+#if SPLIT == 1
+extern "C" __global__ void __launch_bounds__(THREADS)
+    logsumexp_strips(const T *__restrict__ x, T *__restrict__ y, i64 outputs) {
+    reduce_strip(x, y, nullptr, outputs);
+}
+#else
+extern "C" __global__ void __launch_bounds__(THREADS)
+    logsumexp_strip_parts(const T *__restrict__ x, LogSum *partial, i64 outputs) {
+    let_next_launch_start();
+    reduce_strip(x, nullptr, partial, outputs);
+}
+
 extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     logsumexp_merge(const LogSum *partial, T *y, i64 outputs) {
     merge_parts<MERGE_LANES, SPLIT>(partial, y, Index(outputs));

@@ -12,7 +12,7 @@ when: >-
         && (groups[4] < 16 || groups[4] * run < reduced))
 tunables:
   WORKGROUP_SIZE: [128, 256]
-  LOADS: [4, 2]
+  LOADS: [4, 2, 8]
 launch_only: [WORKGROUP_SIZE, LOADS]
 let:
   vector: 16 / sizeof(dtype)
@@ -32,7 +32,7 @@ let:
   merge_lanes: min(next_pow2(ceil_div(split, 8)), 1024)
   merge_rows: ceil_div(256, merge_lanes)
 constraints:
-  - WORKGROUP_SIZE <= 512
+  - WORKGROUP_SIZE <= 512 && WORKGROUP_SIZE * LOADS <= 2048
 defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'
@@ -48,9 +48,15 @@ workspaces:
   - {name: partial, bytes: "split > 1 ? 8 * outputs * split : 0"}
 launches:
   - entry: logsumexp_strips
+    when: split == 1
+    grid: [blocks]
+    block: [threads]
+    args: [x, y, {i64: outputs}]
+  - entry: logsumexp_strip_parts
+    when: split > 1
     grid: [blocks, split]
     block: [threads]
-    args: [x, y, partial, {i64: outputs}]
+    args: [x, partial, {i64: outputs}]
   - entry: logsumexp_merge
     when: split > 1
     grid: ["ceil_div(outputs, merge_rows)"]

@@ -86,8 +86,7 @@ struct Batch {
         }
     }
 
-    // In 16 bits, powers take most of the time that memory leaves. So the shifts are kept unless
-    // a term is far above its own, which saves the search for a maximum and a power to rescale.
+    // LogSum::add_near, with one branch for all columns.
     HS_DEVICE void add_to(LogSum (&totals)[vector]) const {
         f32 terms[BATCH], sums[vector];
 #pragma unroll
@@ -95,7 +94,7 @@ struct Batch {
             column(i, terms);
             sums[i] = LogSum::powers(terms, totals[i].shift);
         }
-        if (max_of<vector>(sums) <= 4096) {
+        if (max_of<vector>(sums) <= NEAR_SUM) {
 #pragma unroll
             for (int i = 0; i < vector; i++) {
                 totals[i].sum += sums[i];

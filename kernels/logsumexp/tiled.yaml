@@ -6,7 +6,7 @@ source: tiled.hip
 when: >-
   direction == "fwd" && elements * sizeof(dtype) > 32768 * compute_units
   && (run == reduced
-      ? inner * sizeof(dtype) % 16 != 0
+      ? inner * sizeof(dtype) % (sizeof(dtype) == 2 && inner >= 64 ? 128 : 16) != 0
         && (run >= 32 && inner >= 16 || inner > 1 && inner < 64 && run * inner >= 4096)
       : groups[4] * run == reduced && groups[4] >= 16 && groups[5] * run * inner >= 16
         && (inner == 1 ? run < 64 || run * sizeof(dtype) % 16 != 0 : run * inner <= 128))

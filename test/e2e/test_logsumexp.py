@@ -8,7 +8,7 @@ import pytest
 
 import reductions
 from driver import ROOT
-from reduction_paths import ways
+from reduction_paths import logsumexp, ways
 
 CPU = ["--backend", "cpu"]
 INF, NAN = math.inf, math.nan
@@ -61,6 +61,40 @@ def test_kept_shifts_follow_terms_that_rise_or_jump(hipsweep):
     x[2] -= 6e4
     x[2, 200] = 0
     reductions.check_against_numpy(hipsweep, way.case, *way.args(), *CPU, x=x)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        ways(4)["split sheets apart"],
+        logsumexp("strips", [61, 5, 9, 305], [0, 2], "bf16"),
+        logsumexp("column", [3001, 70], [0], "bf16", "LOADS=16,VECTOR_BYTES=4"),
+    ],
+    ids=lambda way: way.kernel,
+)
+def test_other_kernels_that_keep_shifts_follow_them_too(hipsweep, way):
+    shape, dims = way.case["shape"], way.case["dims"]
+    kept = [dim for dim in range(len(shape)) if dim not in dims]
+    outputs = math.prod(shape[dim] for dim in kept)
+    rows = np.random.default_rng(0).normal(size=(outputs, math.prod(shape) // outputs))
+    rows[0] += np.linspace(0, 400, rows.shape[1])
+    rows[1:5, -7] = 3e38, INF, NAN, 12
+    rows[5, :-3] = -INF
+    rows[6, :-3] = -1e30
+    rows[7] = -1e30
+    x = rows.reshape([shape[dim] for dim in kept + dims]).transpose(np.argsort(kept + dims))
+    reductions.check_against_numpy(hipsweep, way.case, *way.args(), *CPU, x=x)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "values"),
+    [("f16", [65504, 1000, 3]), ("bf16", [255 * 2.0**e for e in (120, 92, 23, 13, 12, 2, -6)])],
+)
+def test_16_bit_terms_of_any_size_are_weighed_exactly(hipsweep, dtype, values):
+    x = np.full((2 * len(values), 16), -INF)
+    x[:, 5] = values + [-value for value in values]
+    got = reductions.execute(hipsweep, case(list(x.shape), dtype=dtype), {"x": x}, *CPU)
+    np.testing.assert_array_equal(got, x[:, 5])
 
 
 def test_backward_has_the_special_values_of_its_formula(hipsweep):
