@@ -4,6 +4,7 @@
 #include "base/size.h"
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -293,4 +294,21 @@ Status lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const
     }
     Status closing = lines_close(reader, error);
     return status == STATUS_OK ? closing : status;
+}
+
+size_t lines_drop_colours(char *line, size_t length) {
+    char *to = memchr(line, '\033', length);
+    if (to == NULL) {
+        return length;
+    }
+    for (const char *from = to; *from != '\0';) {
+        if (from[0] == '\033' && from[1] == '[') {
+            from += 2 + strspn(from + 2, "0123456789;?");
+            from += isalpha((unsigned char)*from) != 0;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    return (size_t)(to - line);
 }

@@ -27,4 +27,7 @@ Status lines_close(LineReader *reader, Error *error);
 Status lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const char **text,
                        Error *error);
 
+/* Takes a terminal's colour and cursor codes out of a NUL-ended line. Returns the new length. */
+size_t lines_drop_colours(char *line, size_t length);
+
 #endif

@@ -245,24 +245,6 @@ static Status take_line(LogReader *reader, char *line, size_t length, int number
     return open ? STATUS_OK : take_joined(reader, error);
 }
 
-/* Drops a terminal's colour codes, which may stand inside a record. Returns the new length. */
-static size_t drop_colours(char *line, size_t length) {
-    char *to = memchr(line, '\033', length);
-    if (to == NULL) {
-        return length;
-    }
-    for (const char *from = to; *from != '\0';) {
-        if (from[0] == '\033' && from[1] == '[') {
-            from += 2 + strspn(from + 2, "0123456789;?");
-            from += isalpha((unsigned char)*from) != 0;
-        } else {
-            *to++ = *from++;
-        }
-    }
-    *to = '\0';
-    return (size_t)(to - line);
-}
-
 static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
     char *line = NULL;
     size_t length = 0;
@@ -271,7 +253,7 @@ static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
         for (size_t at = strlen(line); at < length; at += strlen(line + at)) {
             line[at] = ' ';
         }
-        length = drop_colours(line, length);
+        length = lines_drop_colours(line, length);
         TRY(take_line(reader, line, length, lines_place(lines).line, error));
     }
     return reader->joined.size > 0 ? take_joined(reader, error) : STATUS_OK;

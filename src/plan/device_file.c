@@ -175,17 +175,16 @@ static Status cells_from_table(Arena *arena, const char *text, Place *place, Set
 static char *plain_copy(Arena *arena, const char *text) {
     Buf plain = {0};
     for (const char *at = text; *at != '\0'; at++) {
-        size_t code = strncmp(at, "\033[", 2) == 0 ? 2 + strspn(at + 2, "0123456789;") : 0;
-        if (code > 0 && isalpha((unsigned char)at[code])) {
-            at += code;
-        } else if (strncmp(at, "\xc2\xa0", 2) == 0) {
+        if (strncmp(at, "\xc2\xa0", 2) == 0) {
             buf_add_char(&plain, ' ');
             at++;
         } else {
             buf_add_char(&plain, *at);
         }
     }
-    return buf_finish(&plain, arena);
+    char *copy = buf_finish(&plain, arena);
+    lines_drop_colours(copy, strlen(copy));
+    return copy;
 }
 
 /* Blanks out all but the JSON object that names compute_units; false if there is none. */

@@ -144,7 +144,7 @@ def test_saved_devices_output_is_a_profile(hipsweep, form):
     sweep = prepare(hipsweep, ("[64, 128, 256]", "[32, 64]"))
     for wave_size, candidates in ((32, "2"), (64, "1")):
         saved = hipsweep("devices", "--backend", "cpu", "--wave-size", wave_size, "--format", form)
-        coloured = f"[node:7] a warning\n\033[1m{saved.stdout}\033[0m\nThe job has ended.\n"
+        coloured = f"[node:7] a warning\n\033[?25h\033[1m{saved.stdout}\033[0m\nThe job ended.\n"
         profile = hipsweep.write("saved", saved.stdout if wave_size == 32 else coloured)
         assert hipsweep.rows("plan", sweep, "--arch", profile)[0]["candidates"] == candidates
 
