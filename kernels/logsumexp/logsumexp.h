@@ -1,23 +1,18 @@
-/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`), INDEX and perhaps T. */
+/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`), INDEX and perhaps T.
+ * Users' kernels include this, so a further name is a member or starts with HS_. */
 #ifndef HIPSWEEP_LOGSUMEXP_H
 #define HIPSWEEP_LOGSUMEXP_H
 
 #include "common/reduce.h"
 
 /* Macros, since only constant expressions may name a constant in device code. */
-#define LOG2_E 1.44269504088896340736f
-#define NEAR_SUM 4096
+#define HS_LOG2_E 1.44269504088896340736f
+#define HS_NEAR_SUM 4096
 #define LARGEST_F32 3.40282346638528859812e38f
-
-#ifdef T
-constexpr bool is_16_bit = sizeof(T) == 2;
-#else
-constexpr bool is_16_bit = false;
-#endif
 
 /* Subtracting before scaling keeps huge values exact, such as a mask of -1e30. */
 HS_DEVICE f32 exp_of_difference(f32 value, f32 shift) {
-    return fast_exp2((value - shift) * LOG2_E);
+    return fast_exp2((value - shift) * HS_LOG2_E);
 }
 
 template <int Count> HS_DEVICE f32 max_of(const f32 *values) {
@@ -52,6 +47,12 @@ struct alignas(8) LogSum {
     f32 shift;
     f32 sum; /* of exp(term - shift) */
 
+#ifdef T
+    static constexpr bool is_16_bit = sizeof(T) == 2;
+#else
+    static constexpr bool is_16_bit = false;
+#endif
+
     static HS_DEVICE f32 neutral() {
         return -infinity();
     }
@@ -66,7 +67,7 @@ struct alignas(8) LogSum {
          * Beside a huge shift, a term is equal or has no weight, so there an exact scale of 1 does.
          */
         constexpr bool fused = is_16_bit && Count >= 4;
-        f32 scale = fabsf(shift) < 0x1p20f ? LOG2_E : 1;
+        f32 scale = fabsf(shift) < 0x1p20f ? HS_LOG2_E : 1;
         f32 each[Count];
 #pragma unroll
         for (int i = 0; i < Count; i++) {
@@ -102,6 +103,22 @@ struct alignas(8) LogSum {
         return {shift, sum_of<Count>(values)};
     }
 
+    /* Joins item(0) to item(Count - 1), a few at a time. */
+    template <int Count, class Item> static HS_DEVICE LogSum join(const Item &item) {
+        constexpr int few = least_of<Count, 8>;
+        LogSum items[few + 1];
+        items[few] = empty();
+#pragma unroll 1
+        for (int first = 0; first < Count; first += few) {
+#pragma unroll
+            for (int i = 0; i < few; i++) {
+                items[i] = Count % few == 0 || first + i < Count ? item(first + i) : empty();
+            }
+            items[few] = of(items);
+        }
+        return items[few];
+    }
+
     template <int Count> HS_DEVICE void add(const f32 (&terms)[Count]) {
         LogSum more = shifted(terms, shift);
         *this = {more.shift, sum_at(more.shift) + more.sum};
@@ -111,7 +128,7 @@ struct alignas(8) LogSum {
      * maximum and a power to rescale. */
     template <int Count> HS_DEVICE void add_near(const f32 (&terms)[Count]) {
         f32 more = powers(terms, shift);
-        if (more <= NEAR_SUM) {
+        if (more <= HS_NEAR_SUM) {
             sum += more;
         } else {
             add(terms);
@@ -134,22 +151,6 @@ struct alignas(8) LogSum {
         return shift + fast_log2(sum) * 0.69314718055994530942f;
     }
 };
-
-/* Joins item(0) to item(Count - 1), a few at a time. */
-template <int Count, class Item> HS_DEVICE LogSum join(const Item &item) {
-    constexpr int few = least_of<Count, 8>;
-    LogSum items[few + 1];
-    items[few] = LogSum::empty();
-#pragma unroll 1
-    for (int first = 0; first < Count; first += few) {
-#pragma unroll
-        for (int i = 0; i < few; i++) {
-            items[i] = Count % few == 0 || first + i < Count ? item(first + i) : LogSum::empty();
-        }
-        items[few] = LogSum::of(items);
-    }
-    return items[few];
-}
 
 /* The Layout of common/reduce.h, for groups of dims that are reduced (R) and kept (K) in turn,
  * outermost first. Any number of kept elements comes before them. */

@@ -148,7 +148,7 @@ extern "C" __global__ void __launch_bounds__(THREADS)
     }
     if constexpr (LANES > 1) {
         const LogSum *mine = totals + threadIdx.x / inner * (LANES * inner) + threadIdx.x % inner;
-        total = join<LANES>([=](u32 lane) { return mine[lane * inner]; });
+        total = LogSum::join<LANES>([=](u32 lane) { return mine[lane * inner]; });
     }
     if constexpr (SPLIT > 1) {
         partial[part * Index(outputs) + output] = total;

@@ -32,7 +32,8 @@ let:
   merge_lanes: min(next_pow2(ceil_div(split, 8)), 1024)
   merge_rows: ceil_div(256, merge_lanes)
 constraints:
-  - WORKGROUP_SIZE <= 512 && WORKGROUP_SIZE * LOADS <= 2048
+  - WORKGROUP_SIZE <= 512
+  - 16 * (rows * ceil_div(width * cell_terms + vector - 1, vector) + threads / vector) <= 49152
 defines:
   T: dtype
   INDEX: 'elements < 1 << 31 ? "u32" : "u64"'

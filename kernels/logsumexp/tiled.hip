@@ -94,7 +94,7 @@ struct Batch {
             column(i, terms);
             sums[i] = LogSum::powers(terms, totals[i].shift);
         }
-        if (max_of<vector>(sums) <= NEAR_SUM) {
+        if (max_of<vector>(sums) <= HS_NEAR_SUM) {
 #pragma unroll
             for (int i = 0; i < vector; i++) {
                 totals[i].sum += sums[i];
@@ -164,7 +164,7 @@ HS_DEVICE void join_cells(const LogSum *of_column, const Tile &tile, const Desti
     for (u32 first = 0; first < outputs; first += THREADS / sharers) {
         u32 output = first + threadIdx.x / sharers;
         u32 base = output / CELL_OUTPUTS * u32(cell) + output % CELL_OUTPUTS;
-        LogSum mine = join<pieces_of<terms, sharers>>([&](u32 i) {
+        LogSum mine = LogSum::join<pieces_of<terms, sharers>>([&](u32 i) {
             u32 term = i * sharers + threadIdx.x % sharers;
             u32 column = base + term * CELL_OUTPUTS;
             return term < terms && column < tile.columns ? of_column[column] : LogSum::empty();
@@ -206,7 +206,7 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
             last.load_if(tile.part == 0 && column < left_over,
                          x + tile.start + DEPTH * row_elements + column, LogSum::neutral());
         }
-        LogSum total = join<LANES>([&](u32 lane) {
+        LogSum total = LogSum::join<LANES>([&](u32 lane) {
             u32 place = column + tile.skew(lane);
             return of_lane[lane][place % vector][place / vector];
         });

@@ -48,6 +48,20 @@ def test_a_config_that_names_no_way_to_read_runs_keeps_its_meaning(hipsweep):
     reductions.check_against_numpy(hipsweep, way.case, *way.args(), "--backend", "cpu")
 
 
+def test_strips_take_any_loads_that_fit_in_shared_memory(hipsweep):
+    way = logsumexp("strips", [5, 3, 5501], [1], "f16", "WORKGROUP_SIZE=512,LOADS=8")
+    way.case["tunables"] = {"WORKGROUP_SIZE": [512]}
+    reductions.check_against_numpy(hipsweep, way.case, *way.args(), "--backend", "cpu")
+
+
+def test_the_shared_header_leaves_a_users_names_free(hipsweep):
+    source = (ROOT / "kernels" / "logsumexp" / "row.hip").read_text()
+    hipsweep.write("row.hip", source + "enum { join, is_16_bit, LOG2_E, NEAR_SUM };\n")
+    mine = hipsweep.write("row.yaml", (ROOT / "kernels" / "logsumexp" / "row.yaml").read_text())
+    way = logsumexp("row", [4, 40], [1], "f16", "")
+    reductions.check_against_numpy(hipsweep, way.case, "--kernel", mine, "--backend", "cpu")
+
+
 def test_long_rows_are_split_among_blocks(hipsweep):
     cases = [way.alone() for name, way in WAYS.items() if name.startswith("split")]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
