@@ -81,14 +81,17 @@ static Status plan_kernels(Plan *plan, Arena *scratch, const Case *c, CasePlan *
     }
     TRY(status);
     TRY(space_count(space, &out->count, error));
-    if (out->count.candidates == 0 && out->count.exact) {
+    if (out->count.candidates > 0 || !out->count.exact) {
+        TRY(plan_search(plan, scratch, space, out, error));
+    }
+    if (out->deal.trials == 0) {
+        out->count = (SpaceCount){.exact = true};
         out->reason = arena_strdup(plan->arena, space_explain_empty(scratch, space));
         return STATUS_OK;
     }
     if (problem.reference.launches.count > 0) {
         map_entry_text(&plan->programs, problem.reference.program.key.hex, 0);
     }
-    TRY(plan_search(plan, scratch, space, out, error));
     /* An estimate from a sample can fall short of what the search has found. */
     out->count.candidates = size_max(out->count.candidates, out->deal.trials);
     out->deal.cost_s = (double)out->deal.trials * deal_trial_cost_s(c, &plan->device);

@@ -5,6 +5,7 @@
 #include "plan/source.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 static Status refuse_name(const Bound *bound, size_t slot, Error *error) {
@@ -136,7 +137,28 @@ const char *bound_config(Arena *arena, const Bound *bound, uint64_t point) {
     return tunables_config(arena, bound->tunables, bound->tunable_count, point);
 }
 
+static bool has_only_integers(const Tunable *tunable, bool whole_reals_count) {
+    for (size_t i = 0; i < tunable->values.count; i++) {
+        Value value = tunable->values.at[i];
+        bool is_whole = value.kind == VALUE_REAL && value.real == floor(value.real) &&
+                        fabs(value.real) <= 0x1p53;
+        if (value.kind != VALUE_INT && !(whole_reals_count && is_whole)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void make_integers(Tunable *tunable) {
+    for (size_t i = 0; i < tunable->values.count; i++) {
+        Value *value = &tunable->values.at[i];
+        *value = value->kind == VALUE_REAL ? value_int((int64_t)value->real) : *value;
+    }
+}
+
+/* Spreadsheets and JSON writers save 256 as 256.0, so a tunable of integers stays one if it can. */
 static Status replace_values(Arena *arena, const Setting *setting, Tunable *tunable, Error *error) {
+    bool had_integers = has_only_integers(tunable, false);
     *tunable = (Tunable){.name = tunable->name};
     for (const char *at = setting->text;; at++) {
         at += strspn(at, " ");
@@ -145,9 +167,13 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
                               error));
         at += length;
         if (*at == '\0') {
-            return STATUS_OK;
+            break;
         }
     }
+    if (had_integers && has_only_integers(tunable, true)) {
+        make_integers(tunable);
+    }
+    return STATUS_OK;
 }
 
 static Status bind_tunables(Arena *arena, Bound *bound, Error *error) {
@@ -215,12 +241,15 @@ static size_t bind_names(const Bound *bound, Value *values, bool *known) {
         if (known[slot] || rules_find_let(rules, slot) != NULL) {
             continue;
         }
-        for (const Scope *scope = &bound->scope; scope != NULL && !known[slot];
+        const char *name = rules->names.at[slot].name;
+        const Value *found = NULL;
+        for (const Scope *scope = &bound->scope; scope != NULL && found == NULL;
              scope = scope->outer) {
-            const Value *found = bindings_find(scope->bindings, rules->names.at[slot].name);
-            known[slot] = found != NULL;
-            values[slot] = found == NULL ? value_int(0) : *found;
+            found = bindings_find(scope->bindings, name);
         }
+        found = found != NULL ? found : bindings_find(&rules->truths, name);
+        known[slot] = found != NULL;
+        values[slot] = found == NULL ? value_int(0) : *found;
         missing = known[slot] ? missing : slot;
     }
     return missing;

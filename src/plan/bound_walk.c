@@ -4,6 +4,8 @@
 
 #define EVERY_TUNABLE (~(TunableSet)0)
 
+enum { LONG_DROUGHT = 10000000 }; /* about a second */
+
 typedef struct {
     Evaluator evaluator;
     Walk *walk;
@@ -11,6 +13,7 @@ typedef struct {
     Status status;
     bool stopped;
     uint64_t steps;
+    uint64_t drought; /* dead ends at a constraint since the last valid point */
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
@@ -62,6 +65,19 @@ static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
     return NULL;
 }
 
+/* Giving up could lose valid points, so a walk that may take hours says why and goes on. */
+static void count_dead_end(Walker *walker, const Rule *broken) {
+    if (++walker->drought == LONG_DROUGHT) {
+        const Bound *bound = walker->evaluator.bound;
+        Error why;
+        error_at(&why, expr_place(broken->expr),
+                 "case %s: %d combinations in a row broke a constraint of %s, lately '%.200s'",
+                 bound->c->name, LONG_DROUGHT, bound->kernel->name, expr_text(broken->expr));
+        notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
+               why.text);
+    }
+}
+
 static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
     const Bound *bound = walker->evaluator.bound;
     Walk *walk = walker->walk;
@@ -74,6 +90,7 @@ static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
     if (status == STATUS_OK && walk->out != NULL) {
         VEC_PUSH(NULL, *walk->out, point);
     }
+    walker->drought = 0;
     walker->stopped = status != STATUS_OK || ++walk->found == walk->limit;
     return EVERY_TUNABLE;
 }
@@ -91,6 +108,7 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
     }
     const Rule *broken = false_constraint(walker, set, &faulted);
     if (broken != NULL) {
+        count_dead_end(walker, broken);
         return broken->needs;
     }
     if (set == bound->tunable_count) {

@@ -36,6 +36,11 @@ Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
     }
     TRY(expr_parse_shared(reader->arena, node->text, node->place, &reader->rules->names,
                           &rule->expr, reader->error));
+    bool truth = false;
+    if (parse_bool(node->text, &truth)) {
+        bindings_set(reader->arena, &reader->rules->truths, arena_strdup(reader->arena, node->text),
+                     value_int(truth));
+    }
     size_t count = 0;
     const size_t *slots = expr_slots_used(rule->expr, &count);
     for (size_t i = 0; i < count; i++) {

@@ -187,3 +187,44 @@ def test_the_search_follows_the_size_of_the_space(hipsweep):
     assert search(4, "--budget", 20000) == ("exhaustive", 10000, 10000)
     assert search(9) == ("model", 10**9, 300)
     assert search(9, "--search", "random", "--budget", 7) == ("random", 10**9, 7)
+
+
+def test_a_large_space_with_no_candidate_says_why(hipsweep):
+    more = "".join(f"\n  T{i}: {list(range(10))}" for i in range(7))
+    never = " + ".join(f"T{i}" for i in range(7)) + " < 0"
+    sweep = prepare(hipsweep, ("[64, 128, 256]", "[64]" + more), ("BLOCK >= wave_size", never))
+    done = hipsweep("plan", sweep, "--format", "json")
+    (row,) = json.loads(done.stdout)
+    assert row["candidates"] == 0 and never in row["reason"]
+    assert re.search(rf"mine.yaml:16: case m100: .* in a row .*{re.escape(never)}", done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("text", "candidates"),
+    [
+        ("when: True\nlet:", "3"),
+        ("when: yes\nlet:", "3"),
+        ("when: FALSE\nlet:", "0"),
+        ("when: off\nlet:", "0"),
+    ],
+)
+def test_a_truth_has_yamls_spellings(hipsweep, text, candidates):
+    sweep = prepare(hipsweep, ("let:", text), ("[BLOCK]", "[BLOCK]\n    overlaps: No"))
+    assert hipsweep.rows("plan", sweep)[0]["candidates"] == candidates
+
+
+def test_a_name_that_spells_a_truth_is_still_a_name(hipsweep):
+    sweep = prepare(hipsweep, ("let:", "let:\n  off: BLOCK > 64"), ("BLOCK >= wave_size", "off"))
+    assert hipsweep.rows("plan", sweep)[0]["candidates"] == "2"
+    sweep = prepare(hipsweep, ("BLOCK >= wave_size", "BLOCK > off"))
+    assert "unknown name 'off'" in hipsweep("plan", sweep, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("declared", "given", "candidates"),
+    [("[1, 3]", "2.0,4.0e0", "6"), ("[1, 3]", "2.0,2.5", "0"), ("[1.0, 3.0]", "2.0", "0")],
+)
+def test_whole_values_keep_a_tunable_of_integers_so(hipsweep, declared, given, candidates):
+    tunable = ("let:", f"  PART: {declared}\nlet:")
+    sweep = prepare(hipsweep, tunable, ("BLOCK >= wave_size", "1 / PART == 0"))
+    assert hipsweep.rows("plan", sweep, "--set", f"PART={given}")[0]["candidates"] == candidates
