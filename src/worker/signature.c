@@ -28,7 +28,7 @@ static Status check_sizes(const Signature *signature, const Launch *launch, Erro
                          signature->entry, MOST_KERNEL_ARGS);
     }
     if ((double)launch->block[0] * (double)(launch->block[1] * launch->block[2]) >
-        signature->most_threads) {
+        (double)signature->most_threads) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "the registers or launch bounds of %s allow only %" PRId64
                          " threads a block",
