@@ -53,6 +53,8 @@ Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error
 Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error);
 Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *error);
 
+/* The innermost value of that name, or NULL. */
+const Value *scope_lookup(const Scope *scope, const char *name);
 /* Refuses a name that the scope lacks, offering the nearest one that it has. */
 Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error);
 

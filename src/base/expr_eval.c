@@ -342,8 +342,7 @@ static Status evaluate(const Evaluation *e, const Term *term, Value *out) {
 static Status evaluate_int(const Evaluation *e, int64_t *integer) {
     Value value = {0};
     TRY(evaluate_number(e, e->expr->root, "an integer", &value));
-    if (value.kind == VALUE_REAL &&
-        (value.real != floor(value.real) || fabs(value.real) > 0x1p53)) {
+    if (value.kind == VALUE_REAL && !real_is_integer(value.real)) {
         return expr_refuse(e->expr, e->error, "expected an integer, not %g", value.real);
     }
     *integer = value.kind == VALUE_INT ? value.integer : (int64_t)value.real;
@@ -357,13 +356,19 @@ static Status evaluate_real(const Evaluation *e, double *real) {
     return STATUS_OK;
 }
 
+const Value *scope_lookup(const Scope *scope, const char *name) {
+    const Value *found = NULL;
+    for (; scope != NULL && found == NULL; scope = scope->outer) {
+        found = bindings_find(scope->bindings, name);
+    }
+    return found;
+}
+
 Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error) {
-    for (const Scope *at = scope; at != NULL; at = at->outer) {
-        const Value *found = bindings_find(at->bindings, name);
-        if (found != NULL) {
-            *value = *found;
-            return STATUS_OK;
-        }
+    const Value *found = scope_lookup(scope, name);
+    if (found != NULL) {
+        *value = *found;
+        return STATUS_OK;
     }
     Dtype type = DTYPE_F32;
     if (dtype_parse(name, &type)) {

@@ -115,6 +115,10 @@ static bool real_from_clean(const char *clean, double *real) {
     return true;
 }
 
+bool real_is_integer(double real) {
+    return real == floor(real) && fabs(real) <= 0x1p53;
+}
+
 static bool parse_int_span(const char *text, size_t length, int64_t *integer) {
     char clean[NUMBER_BYTES];
     if (!clean_number(text, length, clean)) {
@@ -131,7 +135,7 @@ static bool parse_int_span(const char *text, size_t length, int64_t *integer) {
     const char *point = strchr(clean, '.');
     bool ambiguous = point != NULL && strlen(point) == 4 && strpbrk(point, "eE") == NULL;
     double real = 0;
-    if (ambiguous || !real_from_clean(clean, &real) || real != floor(real) || fabs(real) > 0x1p53) {
+    if (ambiguous || !real_from_clean(clean, &real) || !real_is_integer(real)) {
         return false;
     }
     *integer = (int64_t)real;

@@ -48,6 +48,9 @@ bool value_equal(Value a, Value b);
 /* A list is "20x40"; a real has the fewest digits that read back exactly. */
 void value_format(Buf *out, Value value);
 
+/* Whether it is whole, and in the range where a double holds every integer. */
+bool real_is_integer(double real);
+
 /* Whole texts only. Both accept 4_096 and 1e3; false on anything else, or on overflow. */
 bool parse_int(const char *text, int64_t *integer);
 bool parse_real(const char *text, double *real);

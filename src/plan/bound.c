@@ -5,7 +5,6 @@
 #include "plan/source.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 static Status refuse_name(const Bound *bound, size_t slot, Error *error) {
@@ -137,19 +136,22 @@ const char *bound_config(Arena *arena, const Bound *bound, uint64_t point) {
     return tunables_config(arena, bound->tunables, bound->tunable_count, point);
 }
 
-static bool has_only_integers(const Tunable *tunable, bool whole_reals_count) {
+static bool has_only_integers(const Tunable *tunable) {
+    bool only = true;
     for (size_t i = 0; i < tunable->values.count; i++) {
-        Value value = tunable->values.at[i];
-        bool is_whole = value.kind == VALUE_REAL && value.real == floor(value.real) &&
-                        fabs(value.real) <= 0x1p53;
-        if (value.kind != VALUE_INT && !(whole_reals_count && is_whole)) {
-            return false;
-        }
+        only &= tunable->values.at[i].kind == VALUE_INT;
     }
-    return true;
+    return only;
 }
 
+/* Changes nothing unless every value is whole. */
 static void make_integers(Tunable *tunable) {
+    for (size_t i = 0; i < tunable->values.count; i++) {
+        Value value = tunable->values.at[i];
+        if (value.kind != VALUE_INT && !(value.kind == VALUE_REAL && real_is_integer(value.real))) {
+            return;
+        }
+    }
     for (size_t i = 0; i < tunable->values.count; i++) {
         Value *value = &tunable->values.at[i];
         *value = value->kind == VALUE_REAL ? value_int((int64_t)value->real) : *value;
@@ -158,7 +160,7 @@ static void make_integers(Tunable *tunable) {
 
 /* Spreadsheets and JSON writers save 256 as 256.0, so a tunable of integers stays one if it can. */
 static Status replace_values(Arena *arena, const Setting *setting, Tunable *tunable, Error *error) {
-    bool had_integers = has_only_integers(tunable, false);
+    bool had_integers = has_only_integers(tunable);
     *tunable = (Tunable){.name = tunable->name};
     for (const char *at = setting->text;; at++) {
         at += strspn(at, " ");
@@ -170,7 +172,7 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
             break;
         }
     }
-    if (had_integers && has_only_integers(tunable, true)) {
+    if (had_integers) {
         make_integers(tunable);
     }
     return STATUS_OK;
@@ -242,11 +244,7 @@ static size_t bind_names(const Bound *bound, Value *values, bool *known) {
             continue;
         }
         const char *name = rules->names.at[slot].name;
-        const Value *found = NULL;
-        for (const Scope *scope = &bound->scope; scope != NULL && found == NULL;
-             scope = scope->outer) {
-            found = bindings_find(scope->bindings, name);
-        }
+        const Value *found = scope_lookup(&bound->scope, name);
         found = found != NULL ? found : bindings_find(&rules->truths, name);
         known[slot] = found != NULL;
         values[slot] = found == NULL ? value_int(0) : *found;
