@@ -245,9 +245,9 @@ static size_t bind_names(const Bound *bound, Value *values, bool *known) {
         }
         const char *name = rules->names.at[slot].name;
         const Value *found = scope_lookup(&bound->scope, name);
-        found = found != NULL ? found : bindings_find(&rules->truths, name);
-        known[slot] = found != NULL;
-        values[slot] = found == NULL ? value_int(0) : *found;
+        bool truth = false;
+        known[slot] = found != NULL || (!rules->is_operand[slot] && parse_bool(name, &truth));
+        values[slot] = found != NULL ? *found : value_int(truth);
         missing = known[slot] ? missing : slot;
     }
     return missing;

@@ -29,6 +29,18 @@ const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
     return NULL;
 }
 
+/* An unknown name is then reported here, not where it stands alone as a truth. */
+static void mark_operands(KernelRules *rules, const Expr *expr) {
+    size_t count = 0;
+    const size_t *slots = expr_slots_used(expr, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!rules->is_operand[slots[i]]) {
+            rules->is_operand[slots[i]] = true;
+            rules->names.at[slots[i]].place = expr_place(expr);
+        }
+    }
+}
+
 Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
     if (node->kind != NODE_SCALAR) {
         return error_at(reader->error, node->place,
@@ -37,9 +49,8 @@ Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
     TRY(expr_parse_shared(reader->arena, node->text, node->place, &reader->rules->names,
                           &rule->expr, reader->error));
     bool truth = false;
-    if (parse_bool(node->text, &truth)) {
-        bindings_set(reader->arena, &reader->rules->truths, arena_strdup(reader->arena, node->text),
-                     value_int(truth));
+    if (!parse_bool(node->text, &truth)) {
+        mark_operands(reader->rules, rule->expr);
     }
     size_t count = 0;
     const size_t *slots = expr_slots_used(rule->expr, &count);

@@ -83,7 +83,8 @@ typedef struct KernelRules {
     int64_t order;
     /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
     ExprNames names;
-    Bindings truths;   /* whole values such as `True` and `no`, for where nothing has that name */
+    /* A word such as `off` that nothing defines is a truth, unless it is also an operand. */
+    bool is_operand[EXPR_MAX_NAMES];
     ExprNames buffers; /* the tensors and workspaces that launches name */
     TunableSet launch_only;
     const Expr *when;

@@ -220,6 +220,12 @@ def test_a_name_that_spells_a_truth_is_still_a_name(hipsweep):
     assert "unknown name 'off'" in hipsweep("plan", sweep, status=2).stderr
 
 
+def test_a_truth_elsewhere_does_not_define_an_operand(hipsweep):
+    sweep = prepare(hipsweep, ("let:", "let:\n  fast: off"), ("BLOCK >= wave_size", "BLOCK > off"))
+    message = hipsweep("plan", sweep, status=2).stderr
+    assert "mine.yaml:10:" in message and "unknown name 'off'" in message
+
+
 @pytest.mark.parametrize(
     ("declared", "given", "candidates"),
     [("[1, 3]", "2.0,4.0e0", "6"), ("[1, 3]", "2.0,2.5", "0"), ("[1.0, 3.0]", "2.0", "0")],
