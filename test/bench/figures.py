@@ -24,7 +24,9 @@ GPU_PARTS = {
     "conv": ["conv.py resnet-256 resnet-32 resnet-1 grouped-32 --keep KEEP"],
     "conv-unseen": ["conv.py unseen-128 unseen-24 unseen-1 unseen-grouped-24 --keep KEEP"],
     "logsumexp": ["reduce.py small small-unseen --keep KEEP"],
-    "logsumexp-large": ["reduce.py large large-unseen large-odd large-random --keep KEEP"],
+    "logsumexp-large": [
+        "reduce.py large large-unseen large-odd large-random large-apart --keep KEEP"
+    ],
     "avgpool": ["reduce.py avgpool avgpool-unseen --keep KEEP"],
     "sweeps-1": [
         "roofline.py --keep results sweeps/logsumexp.yaml sweeps/logsumexp_large.yaml"

@@ -81,8 +81,19 @@ def odd_large() -> dict:
         ([64, 689, 577, 3], [0, 2], "f16"),
         ([100, 10, 50, 2001], [0, 2], "bf16"),
         ([16, 3, 43, 1001, 49], [0, 2, 4], "f16"),
+        ([46, 144, 16, 622], [0, 2], "bf16"),
+        ([138, 882, 805], [1], "bf16"),
+        ([107, 11055, 45], [0, 2], "f16"),
+        ([6000000, 3, 5], [0, 2], "f16"),
+        ([900000, 6, 3, 5], [1, 3], "bf16"),
     ]
     return both_directions(cases)
+
+
+def random_shape(rng: random.Random, rank: int, dtype: str, size_bytes: float) -> list[int]:
+    elements = size_bytes / (4 if dtype == "f32" else 2)
+    shares = [rng.uniform(0.15, 1) for _ in range(rank)]
+    return [round(elements ** (share / sum(shares))) for share in shares]
 
 
 def random_large() -> dict:
@@ -91,11 +102,19 @@ def random_large() -> dict:
     cases = []
     for index in range(54):
         rank, dtype = 2 + index // 3 % 3, ["f32", "f16", "bf16"][index % 3]
-        elements = rng.uniform(120e6, 500e6) / (4 if dtype == "f32" else 2)
-        shares = [rng.uniform(0.15, 1) for _ in range(rank)]
-        shape = [round(elements ** (share / sum(shares))) for share in shares]
-        dims = sorted(rng.sample(range(rank), rng.randint(1, rank - 1)))
-        cases.append((shape, dims, dtype))
+        shape = random_shape(rng, rank, dtype, rng.uniform(120e6, 500e6))
+        cases.append((shape, sorted(rng.sample(range(rank), rng.randint(1, rank - 1))), dtype))
+    return both_directions(cases)
+
+
+def apart_large() -> dict:
+    """As those, but harder: 16-bit, only 105 to 200 MB, and with every other dim reduced."""
+    rng = random.Random(105)
+    cases = []
+    for index in range(18):
+        rank, dtype = 3 + index % 3, ["f16", "bf16"][index // 6 % 2]
+        shape = random_shape(rng, rank, dtype, rng.uniform(105e6, 200e6))
+        cases.append((shape, list(range(index // 3 % 2, rank, 2)), dtype))
     return both_directions(cases)
 
 
@@ -128,6 +147,7 @@ PARTS = {
     "large-unseen": unseen_large(),
     "large-odd": odd_large(),
     "large-random": random_large(),
+    "large-apart": apart_large(),
     "avgpool": ROOT / "sweeps" / "avgpool.yaml",
     "avgpool-unseen": unseen_avgpool(),
 }

@@ -67,6 +67,7 @@ def test_kept_shifts_follow_terms_that_rise_or_jump(hipsweep):
     "way",
     [
         ways(4)["split sheets apart"],
+        ways(4)["split tapered pieces"],
         logsumexp("strips", [61, 5, 9, 305], [0, 2], "bf16"),
         logsumexp("column", [3001, 70], [0], "bf16", "LOADS=16,VECTOR_BYTES=4"),
     ],

@@ -69,7 +69,7 @@ def test_long_rows_are_split_among_blocks(hipsweep):
         "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"
     )
     trials = hipsweep.rows("report", "r.h5", "--trials")
-    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 6
+    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 9
 
 
 @pytest.mark.parametrize("lanes", DEVICES)
@@ -105,4 +105,4 @@ def test_every_case_has_a_few_candidates(hipsweep, arch, block):
         "plan", hipsweep.write("s.yaml", {**tunables, "cases": cases}), "--arch", arch
     )
     assert len(rows) == len(cases)
-    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 32] == []
+    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 45] == []

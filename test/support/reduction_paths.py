@@ -19,8 +19,8 @@ class Way:
         return {**self.case, "kernels": [self.kernel], "tunables": tunables}
 
 
-def logsumexp(kernel, shape, dims, dtype, config=""):
-    direction = "bwd" if kernel.startswith("backward") else "fwd"
+def logsumexp(kernel, shape, dims, dtype, config="", direction="fwd"):
+    direction = "bwd" if kernel.startswith("backward") else direction
     case = {"op": "logsumexp", "shape": shape, "dims": dims, "dtype": dtype, "direction": direction}
     return Way(f"logsumexp_{kernel}", case, config)
 
@@ -37,6 +37,9 @@ PAST_32_BITS = [
     logsumexp("tiled", [70001, 65537], [0], "bf16"),
     logsumexp("strips", [15, 300000001], [0], "f16"),
     logsumexp("sheets", [1001, 45, 999, 103], [0, 2], "bf16"),
+    logsumexp("pieces", [1001, 45, 999, 103], [0, 2], "bf16"),
+    logsumexp("pieces", [300000001, 3, 5], [0, 2], "f16"),
+    logsumexp("pieces", [15, 300000001], [0], "f16", direction="bwd"),
     logsumexp("backward", [5, 300001, 3001], [0], "f16", "LOADS=2"),
     logsumexp("backward", [70001, 32771], [-1], "bf16"),
     logsumexp("backward_staged", [150000001, 5, 3], [1], "bf16"),
@@ -80,6 +83,22 @@ def ways(compute_units):
         "split sheets apart": logsumexp("sheets", [21 * many, 3, 47, 13], [0, 2], "bf16"),
         "short sheets": logsumexp("sheets", [11, 5 * many, 3, 201], [0, 2], "f32"),
         "sheets of one column": logsumexp("sheets", [3, 2, 5, 7 * many, 99], [0, 2, 4], "f16"),
+        "pieces of strips": logsumexp("pieces", [many, 3, 5501], [1], "f16"),
+        "pieces of several cells": logsumexp("pieces", [11, 7 * many, 217], [0, 2], "bf16"),
+        "pieces for teams": logsumexp("pieces", [301, 3 * many, 7, 3], [0, 2], "f32", "LOADS=8"),
+        "split tapered pieces": logsumexp("pieces", [75 * many, 3, 47, 13], [0, 2], "bf16"),
+        "split even pieces": logsumexp(
+            "pieces", [61, 2, 9, 21 * many + 200], [0, 2], "f32", "THREADS_A_UNIT=1024"
+        ),
+        "split folded pieces": logsumexp("pieces", [2001 * many, 3, 5, 3], [0, 2], "f16"),
+        "short folded pieces": logsumexp("pieces", [301 * many, 3, 5, 7], [1, 3], "f32"),
+        "backward pieces of strips": logsumexp("pieces", [41, 503 * many], [0], "f32", "", "bwd"),
+        "backward pieces apart": logsumexp(
+            "pieces", [7, many, 877, 3], [0, 2], "f16", direction="bwd"
+        ),
+        "backward folded pieces": logsumexp(
+            "pieces", [3, 61 * many, 7, 3, 5], [0, 2, 4], "bf16", direction="bwd"
+        ),
         "backward rows": logsumexp("backward", [33, 64], [-1], "f32"),
         "backward ragged rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
         "backward tiny rows": logsumexp("backward", [6002 * many + 1, 3], [-1], "bf16"),

@@ -1,0 +1,6 @@
+// Both directions cut a tensor alike, so they share a descriptor.
+#if BACKWARD
+#include "logsumexp/pieces_backward.h"
+#else
+#include "logsumexp/pieces_forward.h"
+#endif
