@@ -8,8 +8,7 @@
 #include <string.h>
 
 static const double least_sleep_s = 100e-6;
-/* Rank 0 answers the others, so it looks more often. Either costs under 1 % of a core. */
-static const double longest_dealer_sleep_s = 5e-3;
+/* A look takes about 0.1 ms on a slow machine, so waiting costs about 1 % of a core. */
 static const double longest_sleep_s = 10e-3;
 static const double sleep_alone_s = 0.1;
 
@@ -79,13 +78,13 @@ static bool is_complete(MPI_Request *request) {
     return complete != 0;
 }
 
-static double backed_off_s(double quiet_since_s, double longest_s) {
-    return fmin(fmax((host_now_s() - quiet_since_s) / 8, least_sleep_s), longest_s);
+static double backed_off_s(double quiet_since_s) {
+    return fmin(fmax((host_now_s() - quiet_since_s) / 8, least_sleep_s), longest_sleep_s);
 }
 
 static void sleep_until_complete(MPI_Request *request) {
     for (double start_s = host_now_s(); !is_complete(request);) {
-        host_sleep_s(backed_off_s(start_s, longest_sleep_s));
+        host_sleep_s(backed_off_s(start_s));
     }
 }
 
@@ -229,8 +228,7 @@ double link_patience_s(const Link *link) {
     if (link->size == 1) {
         return sleep_alone_s;
     }
-    return backed_off_s(link->last_message_s,
-                        link->rank == 0 ? longest_dealer_sleep_s : longest_sleep_s);
+    return backed_off_s(link->last_message_s);
 }
 
 static WireReader *exchange(Link *link, MPI_Comm ranks, Arena *arena, const Buf *mine,

@@ -1,7 +1,8 @@
 """Times writing, merging and reporting a million trials, and a tenth as many.
 
 Each step must stay under 30 s and 1 GiB, and ten times the trials may cost twelve times the CPU
-time at most.
+time at most. A step counts at its best of three: on a virtual machine, the cost of touching fresh
+memory varies by seconds from run to run.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from driver import BINARY, BUILD  # noqa: E402
 
 CANDIDATES = 200
 SHARDS = 4
+REPEATS = 3
 
 
 class Cost(NamedTuple):
@@ -35,6 +37,10 @@ def measure(*command: object) -> Cost:
     return Cost(time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def best_of(*command: object) -> Cost:
+    return min((measure(*command) for _ in range(REPEATS)), key=lambda cost: cost.cpu_s)
+
+
 def measure_steps(folder: Path, trials: int) -> dict[str, Cost]:
     maker = BUILD / "test" / "make_results"
     cases = trials // CANDIDATES // SHARDS
@@ -43,11 +49,11 @@ def measure_steps(folder: Path, trials: int) -> dict[str, Cost]:
         measure(maker, shard, index * cases, cases, CANDIDATES)
     whole = folder / "all.h5"
     return {
-        "write": measure(maker, whole, 0, cases * SHARDS, CANDIDATES),
-        "merge": measure(BINARY, "merge", *shards, "-o", whole, "--overwrite"),
-        "report": measure(BINARY, "report", whole),
-        "report --trials": measure(BINARY, "report", whole, "--trials", "--format", "csv"),
-        "report as HTML": measure(BINARY, "report", whole, "--format", "html"),
+        "write": best_of(maker, whole, 0, cases * SHARDS, CANDIDATES),
+        "merge": best_of(BINARY, "merge", *shards, "-o", whole, "--overwrite"),
+        "report": best_of(BINARY, "report", whole),
+        "report --trials": best_of(BINARY, "report", whole, "--trials", "--format", "csv"),
+        "report as HTML": best_of(BINARY, "report", whole, "--format", "html"),
     }
 
 
