@@ -1,12 +1,13 @@
 """Times writing, merging and reporting a million trials, and a tenth as many.
 
 Each step must stay under 30 s and 1 GiB, and ten times the trials may cost twelve times the CPU
-time at most. A step counts at its best of three: on a virtual machine, the cost of touching fresh
-memory varies by seconds from run to run.
+time at most. A shared machine's speed drifts, so each large step is set against the mean of ten
+small ones, five before it and five after.
 """
 
 import argparse
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,7 +20,6 @@ from driver import BINARY, BUILD  # noqa: E402
 
 CANDIDATES = 200
 SHARDS = 4
-REPEATS = 3
 
 
 class Cost(NamedTuple):
@@ -37,11 +37,9 @@ def measure(*command: object) -> Cost:
     return Cost(time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def best_of(*command: object) -> Cost:
-    return min((measure(*command) for _ in range(REPEATS)), key=lambda cost: cost.cpu_s)
-
-
-def measure_steps(folder: Path, trials: int) -> dict[str, Cost]:
+def prepare_steps(folder: Path, trials: int) -> dict[str, list[object]]:
+    """Each step's command. They must run in this order."""
+    folder.mkdir()
     maker = BUILD / "test" / "make_results"
     cases = trials // CANDIDATES // SHARDS
     shards = [folder / f"shard{index}.h5" for index in range(SHARDS)]
@@ -49,12 +47,19 @@ def measure_steps(folder: Path, trials: int) -> dict[str, Cost]:
         measure(maker, shard, index * cases, cases, CANDIDATES)
     whole = folder / "all.h5"
     return {
-        "write": best_of(maker, whole, 0, cases * SHARDS, CANDIDATES),
-        "merge": best_of(BINARY, "merge", *shards, "-o", whole, "--overwrite"),
-        "report": best_of(BINARY, "report", whole),
-        "report --trials": best_of(BINARY, "report", whole, "--trials", "--format", "csv"),
-        "report as HTML": best_of(BINARY, "report", whole, "--format", "html"),
+        "write": [maker, whole, 0, cases * SHARDS, CANDIDATES],
+        "merge": [BINARY, "merge", *shards, "-o", whole, "--overwrite"],
+        "report": [BINARY, "report", whole],
+        "report --trials": [BINARY, "report", whole, "--trials", "--format", "csv"],
+        "report as HTML": [BINARY, "report", whole, "--format", "html"],
     }
+
+
+def cost_and_growth(large: list[object], small: list[object]) -> tuple[Cost, float]:
+    before = [measure(*small).cpu_s for _ in range(5)]
+    cost = measure(*large)
+    after = [measure(*small).cpu_s for _ in range(5)]
+    return cost, cost.cpu_s / statistics.mean(before + after)
 
 
 def main() -> int:
@@ -62,14 +67,14 @@ def main() -> int:
     parser.add_argument("--trials", type=int, default=1_000_000)
     trials = parser.parse_args().trials
     with tempfile.TemporaryDirectory() as folder:
-        small = measure_steps(Path(folder), trials // 10)
-        large = measure_steps(Path(folder), trials)
-        size_mib = (Path(folder) / "all.h5").stat().st_size / 2**20
+        small = prepare_steps(Path(folder) / "small", trials // 10)
+        large = prepare_steps(Path(folder) / "large", trials)
+        steps = {step: cost_and_growth(large[step], small[step]) for step in large}
+        size_mib = (Path(folder) / "large" / "all.h5").stat().st_size / 2**20
     print(f"{trials} trials, a file of {size_mib:.0f} MiB")
     print(f"{'step':16}{'wall s':>8}{'CPU s':>8}{'MiB':>8}{'growth':>8}")
     passed = True
-    for step, cost in large.items():
-        growth = cost.cpu_s / small[step].cpu_s
+    for step, (cost, growth) in steps.items():
         within = cost.wall_s < 30 and cost.peak_mib < 1024 and growth <= 12
         passed &= within
         print(
