@@ -1,6 +1,6 @@
 name: logsumexp_pieces
 op: logsumexp
-about: Both directions for large tensors of any layout, read through shared memory.
+about: Both directions for large tensors with odd rows or dims apart, read through shared memory.
 order: 60
 source: pieces.hip
 when: >-
