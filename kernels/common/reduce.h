@@ -187,26 +187,32 @@ struct RowReduction {
     }
 };
 
-/* `Lanes` threads merge the `Parts` Totals of each output, always in the same order. */
-template <int Lanes, int Parts, class Total, class Element, class Index>
-HS_DEVICE void merge_parts(const Total *partial, Element *y, Index outputs) {
+/* `Lanes` threads merge the `Parts` parts of each output, always in the same order. A Part is a
+ * Total or a term, and `nothing` is one that changes no result. */
+template <int Lanes, int Parts, class Total, class Part, class Element, class Index>
+HS_DEVICE void merge_parts(const Part *partial, Part nothing, Element *y, Index outputs) {
     constexpr int loads = pieces_of<Parts, Lanes>;
-    const f32 nothing[1] = {Total::neutral()};
     Index output = Index(blockIdx.x) * blockDim.y + threadIdx.y;
     wait_for_previous_launch();
-    Total totals[loads];
+    Part parts[loads];
 #pragma unroll
     for (int i = 0; i < loads; i++) {
         Index part = i * Lanes + threadIdx.x;
-        totals[i] = Total::of(nothing);
-        if (part < Parts && output < outputs) {
-            totals[i] = partial[part * outputs + output];
-        }
+        bool exists = part < Parts && output < outputs;
+        /* No branch: on AMD, each load would wait for the one before. */
+        Part loaded = partial[exists ? part * outputs + output : 0];
+        parts[i] = exists ? loaded : nothing;
     }
-    Total total = total_across_x<Lanes>(Total::of(totals));
+    Total total = total_across_x<Lanes>(Total::of(parts));
     if (threadIdx.x == 0 && output < outputs) {
         y[output] = convert<Element>(total.result());
     }
+}
+
+template <int Lanes, int Parts, class Total, class Element, class Index>
+HS_DEVICE void merge_parts(const Total *partial, Element *y, Index outputs) {
+    const f32 nothing[1] = {Total::neutral()};
+    merge_parts<Lanes, Parts, Total>(partial, Total::of(nothing), y, outputs);
 }
 
 /* For slabs of Terms x Inner elements that are too short or too odd for vector loads of their own.

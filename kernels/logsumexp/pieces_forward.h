@@ -153,25 +153,7 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 
 extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     logsumexp_merge(const f32 *partial, T *y, i64 outputs) {
-    constexpr int loads = pieces_of<SPLIT, MERGE_LANES>;
-    Index output = Index(blockIdx.x) * blockDim.y + threadIdx.y;
-    wait_for_previous_launch();
-    Chunk<f32, 1> parts[loads];
-#pragma unroll
-    for (int i = 0; i < loads; i++) {
-        Index part = i * MERGE_LANES + threadIdx.x;
-        parts[i].load_if(part < SPLIT && output < Index(outputs),
-                         partial + (part * Index(outputs) + output), LogSum::neutral());
-    }
-    f32 terms[loads];
-#pragma unroll
-    for (int i = 0; i < loads; i++) {
-        terms[i] = parts[i][0];
-    }
-    LogSum total = total_across_x<MERGE_LANES>(LogSum::of(terms));
-    if (threadIdx.x == 0 && output < Index(outputs)) {
-        y[output] = convert<T>(total.result());
-    }
+    merge_parts<MERGE_LANES, SPLIT, LogSum>(partial, LogSum::neutral(), y, Index(outputs));
 }
 #endif
 

@@ -2,15 +2,14 @@
 
 import csv
 import re
-import shutil
-import subprocess
 from typing import NamedTuple
 
 import numpy as np
 import pytest
 
 import gemms
-from driver import BINARY, ROOT
+from driver import ROOT
+from machine_code import first_candidate, outline
 
 CDNA = ["--backend", "cpu", "--wave-size", 64]
 
@@ -128,22 +127,8 @@ def test_reads_of_a_panel_have_no_bank_conflicts(hipsweep):
                 assert len(set(words % 32)) == len(words), panel
 
 
-LETTERS = {
-    "L": r"global_load",
-    "W": r"s_waitcnt vmcnt",
-    "M": r"v_mfma",
-    "C": r"v_accvgpr",
-    "S": r"ds_write",
-    "B": r"s_barrier",
-}
 # A step has one barrier. Its loads are all in flight during its products, then stored.
 DOUBLE_BUFFERED = r"^[^C]*BW*L+M+(W*S)+[^C]*$"
-
-
-def outline(code):
-    """A letter for each instruction that LETTERS has."""
-    pattern = "|".join(f"(?P<{letter}>{start})" for letter, start in LETTERS.items())
-    return "".join(match.lastgroup for match in re.finditer(pattern, code))
 
 
 class Default(NamedTuple):
@@ -186,23 +171,10 @@ DEFAULTS = [
 @pytest.mark.no_sanitizer
 @pytest.mark.parametrize("default", DEFAULTS, ids=lambda d: f"{d.arch}-{d.kernel}-{d.case}")
 def test_the_default_candidates_overlap_mfma_with_wide_loads_and_do_not_spill(hipsweep, default):
-    tools = [
-        next(filter(None, (shutil.which(f"llvm-{tool}-{v}") for v in range(22, 16, -1))), None)
-        for tool in ("objdump", "readelf")
-    ]
-    if None in tools or not BINARY.with_name("hipsweep-worker-hip").exists():
-        pytest.skip("this needs the hip worker and LLVM 17 or later")
-    kernel = default.kernel
-    options = ["--case", default.case, "--arch", default.arch, "--kernel", kernel, "--no-roofs"]
-    options += ["--search", "random", "--budget", 1, "--save", "."]
+    sweep, kernel = ROOT / "sweeps" / f"{default.sweep}.yaml", default.kernel
+    options = ["--case", default.case]
     options += [word for setting in default.settings for word in ("--set", setting)]
-    done = hipsweep("compile", ROOT / "sweeps" / f"{default.sweep}.yaml", *options, status=None)
-    if "cannot load" in done.stderr or "killed by signal" in done.stderr:
-        pytest.skip(f"no compiler for {default.arch}")
-    assert done.returncode == 0, done.stderr
-    (binary,) = hipsweep.folder.glob(f"{kernel}-*.hsaco")
-    code = subprocess.check_output([tools[0], f"--disassemble-symbols={kernel}", binary], text=True)
-    notes = subprocess.check_output([tools[1], "--notes", binary], text=True)
+    code, notes = first_candidate(hipsweep, sweep, default.arch, kernel, kernel, *options)
     assert set(re.findall(r"v_mfma_(\w+)", code)) == {default.mfma}
     loads = set(re.findall(r"(?:global|flat|buffer|scratch)_load\w+", code))
     assert loads == {f"global_load_{width}" for width in default.loads}

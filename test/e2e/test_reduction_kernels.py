@@ -6,6 +6,7 @@ import pytest
 
 import reductions
 from driver import ROOT
+from machine_code import first_candidate, outline
 from reduction_paths import PAST_32_BITS, logsumexp, ways
 
 CPU_COMPUTE_UNITS = 4
@@ -70,6 +71,22 @@ def test_long_rows_are_split_among_blocks(hipsweep):
     )
     trials = hipsweep.rows("report", "r.h5", "--trials")
     assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 9
+
+
+MERGED = {
+    "avgpool_global": {"op": "avgpool", "shape": [1, 2, 1501, 1501], "kernel_shape": [1501, 1501]},
+    "logsumexp_pieces": {"op": "logsumexp", "shape": [20_000_000, 3], "dims": [0]},
+    "logsumexp_row": {"op": "logsumexp", "shape": [3, 20_000_001], "dims": [1], "dtype": "f16"},
+}
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("kernel", MERGED)
+def test_a_merge_has_its_loads_in_flight_together_on_amd(hipsweep, kernel):
+    case = {"dtype": "f32", **MERGED[kernel]}
+    sweep = hipsweep.write("s.yaml", {"cases": [case]})
+    code, _ = first_candidate(hipsweep, sweep, "gfx942", kernel, f"{case['op']}_merge")
+    assert outline(code).startswith("LLLL")
 
 
 @pytest.mark.parametrize("lanes", DEVICES)
