@@ -1,7 +1,7 @@
 """Times exported winners beside the times that were reported for them. Needs nvcc and PyTorch.
 
-Both sides have a cold cache. With a hot one, the time of a tensor that nearly fills the cache
-may depend on where it happens to lie.
+Both sides have a cold cache, then a hot one. With a hot one, the time of a tensor that nearly fills
+the cache may depend on where it happens to lie.
 """
 
 import re
@@ -35,20 +35,26 @@ def checked_work(library: CDLL, case: dict) -> object:
     return script.Work(sizes, output.nbytes, bind)
 
 
-def main() -> None:
+def compare(cache: str) -> None:
     with tempfile.TemporaryDirectory() as folder, torch.cuda.stream(torch.cuda.Stream()):
         hipsweep = Driver(folder, quiet=True)
-        hipsweep("run", hipsweep.write("sweep.yaml", exported.SWEEP), "-o", "r.h5", "--no-roofs")
+        sweep = hipsweep.write("sweep.yaml", exported.SWEEP)
+        hipsweep("run", sweep, "-o", "r.h5", "--no-roofs", "--cache", cache)
         hipsweep("export", "r.h5", "--to", "source", "-o", "out", "--kernel", exported.OWN_KERNELS)
         library = exported.build(hipsweep.folder / "out")
-        timer = script.Timer(int(hipsweep.rows("devices")[0]["cache_bytes"]), cold=True)
-        print("case,kernel,reported_us,exported_us,ratio")
+        timer = script.Timer(int(hipsweep.rows("devices")[0]["cache_bytes"]), cold=cache == "cold")
         for case in exported.CASES:
             source = (hipsweep.folder / "out" / f"{case['name']}.cu").read_text()
             kernel, reported = re.search(r"(\w+) .*\n//   (\S+) us", source).groups()
             time_us = timer.time_us(checked_work(library, case))
             ratio = time_us / float(reported)
-            print(f"{case['name']},{kernel},{reported},{time_us:.2f},{ratio:.3f}", flush=True)
+            print(f"{cache},{case['name']},{kernel},{reported},{time_us:.2f},{ratio:.3f}")
+
+
+def main() -> None:
+    print("cache,case,kernel,reported_us,exported_us,ratio")
+    for cache in ("cold", "hot"):
+        compare(cache)
 
 
 if __name__ == "__main__":
