@@ -133,9 +133,13 @@ static Status check_ratios(const Comparison *comparison, double least, Error *er
             worst = worst == NULL || fmax(pair->ratio, 0) < fmax(worst->ratio, 0) ? pair : worst;
         }
     }
+    if (worst != NULL && worst->change == CHANGE_LOST) {
+        return error_set(error, STATUS_FAILED, "%zu lost or below a ratio of %g; %s has no winner",
+                         failures, least, worst->name);
+    }
     if (worst != NULL) {
         return error_set(error, STATUS_FAILED, "%zu below a ratio of %g; the worst is %s, at %.3g",
-                         failures, least, worst->name, fmax(worst->ratio, 0));
+                         failures, least, worst->name, worst->ratio);
     }
     if (comparison->geomeans.count == 0) {
         return error_set(error, STATUS_FAILED, "no case has a time on both sides");

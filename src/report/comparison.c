@@ -119,6 +119,29 @@ static int closeness(const Side *ours, const Side *base) {
     return ours->is_extra && !same_program ? -1 : 4 * same_model + 2 * same_case + same_program;
 }
 
+/* Of the closest rows of one GPU model, which differ at most in their inputs, one is compared: that
+ * of the same name, else the first unused. SIZE_MAX if `first` is not the first of those rows. */
+static size_t choose_row(const Side *ours, const Sides *base, const RowList *list, size_t first,
+                         const bool *used) {
+    const Side *like = &base->at[list->at[first]];
+    size_t chosen = SIZE_MAX;
+    int best = -1;
+    for (size_t j = 0; j < list->count; j++) {
+        const Side *row = &base->at[list->at[j]];
+        if (strcmp(row->device, like->device) != 0 ||
+            closeness(ours, row) != closeness(ours, like)) {
+            continue;
+        }
+        if (j < first) {
+            return SIZE_MAX;
+        }
+        int merit = 2 * (strcmp(row->name, ours->name) == 0) + !used[list->at[j]];
+        chosen = merit > best ? list->at[j] : chosen;
+        best = merit > best ? merit : best;
+    }
+    return chosen;
+}
+
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
     static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN};
     Map index = {0};
@@ -137,9 +160,11 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
             best = close > best ? close : best;
         }
         for (size_t j = 0; best >= 0 && j < list->count; j++) {
-            if (closeness(side, &base->at[list->at[j]]) == best) {
-                add_pair(arena, comparison, side, &base->at[list->at[j]]);
-                used[list->at[j]] = true;
+            bool is_closest = closeness(side, &base->at[list->at[j]]) == best;
+            size_t row = is_closest ? choose_row(side, base, list, j, used) : SIZE_MAX;
+            if (row != SIZE_MAX) {
+                add_pair(arena, comparison, side, &base->at[row]);
+                used[row] = true;
             }
         }
         if (best < 0) {

@@ -126,6 +126,28 @@ static void print_winners(const Part *part) {
     table_finish(table);
 }
 
+/* A benchmark file's own figures, beside the bytes that the rates are made from. */
+static void print_metrics(const Part *part) {
+    static const char *const columns[] = {"case", "bytes", "metrics"};
+    Table *table = NULL;
+    for (size_t i = 0; i < part->totals.winners.count; i++) {
+        const CaseRecord *c = &part->totals.winners.at[i]->c;
+        if (c->metrics[0] == '\0') {
+            continue;
+        }
+        if (table == NULL) {
+            fputc('\n', part->out);
+            table = start_table(part, columns, COUNT_OF(columns));
+        }
+        table_text(table, c->name);
+        table_fixed(table, c->bytes, 0, "");
+        table_text(table, c->metrics);
+    }
+    if (table != NULL) {
+        table_finish(table);
+    }
+}
+
 static int compare_left(const void *a, const void *b) {
     const Winner *x = *(const Winner *const *)a;
     const Winner *y = *(const Winner *const *)b;
@@ -165,6 +187,7 @@ static void print_part(const Part *part) {
                         "! Above the roof: the roof was measured too low, or the case needs fewer "
                         "bytes or FLOPs than counted.");
     }
+    print_metrics(part);
     print_most_to_gain(part);
 }
 

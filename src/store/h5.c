@@ -140,6 +140,10 @@ bool h5_read_version(hid_t file, int64_t *version) {
     return found;
 }
 
+bool h5_lacks_version(hid_t file) {
+    return H5Aexists(file, version_name) == 0;
+}
+
 static hid_t create_dataset(hid_t file, const char *name, hid_t type, size_t count, size_t chunk,
                             bool compresses) {
     hsize_t extent = count;

@@ -21,6 +21,8 @@ void h5_release(hid_t id);
 
 bool h5_write_version(hid_t file, int64_t version);
 bool h5_read_version(hid_t file, int64_t *version);
+/* Whether it is known to be absent, as opposed to unreadable. */
+bool h5_lacks_version(hid_t file);
 
 /* The columns of a table, as fields of one struct. Logs and samples among them are passed over. */
 typedef struct {

@@ -251,7 +251,10 @@ static Status read_tables(hid_t file, const char *path, Reading *reading, Error 
     Place place = {path, 0};
     int64_t version = 0;
     if (!h5_read_version(file, &version)) {
-        return error_at(error, place, "is not a hipsweep result: it has no format_version");
+        return error_at(error, place,
+                        h5_lacks_version(file)
+                            ? "is not a hipsweep result: it has no format_version"
+                            : "is damaged: its format_version cannot be read");
     }
     TRY(schema_check_version(path, version, error));
     if (H5Lexists(file, trial_tables[TRIAL_PLAIN], H5P_DEFAULT) == 0) {

@@ -32,9 +32,24 @@ def test_results_are_matched_by_parameters(hipsweep):
         "n5": ("", "only_new"),
         "b6": ("", "only_base"),
     }
-    assert "n4" in hipsweep("compare", new, base, "--fail-below", 0.1, status=1).stderr
+    said = hipsweep("compare", new, base, "--fail-below", 0.1, status=1).stderr
+    assert "n4 has no winner" in said
     hipsweep("compare", base, new, "--fail-below", 0.5)
     assert "b1" in hipsweep("compare", base, new, "--fail-below", 0.51, status=1).stderr
+
+
+def test_cases_that_differ_only_in_their_inputs_count_once_each(hipsweep):
+    def write(file, times):
+        cases = [
+            {"name": name, "params": f"{file} {name}", "identity": "m=1", "times": {"k": time}}
+            for name, time in times.items()
+        ]
+        return made_up.write(hipsweep, file, cases)
+
+    new = write("new", {"b": 1, "a": 1})
+    for base, ratios in (({"a": 2, "b": 3}, ["3", "2"]), ({"x": 2, "y": 3}, ["2", "3"])):
+        rows = hipsweep.rows("compare", new, write("".join(base), base))
+        assert [row["ratio"] for row in rows] == ratios
 
 
 def test_the_same_gpu_model_is_preferred_and_another_will_do(hipsweep):

@@ -199,3 +199,16 @@ def test_other_files_get_a_clear_error(hipsweep):
     assert "newer release" in refusal("later.h5")
     hipsweep.write("diary.journal", "Dear diary")
     assert "is not a hipsweep journal" in refusal("diary.h5")
+
+
+def test_a_damaged_version_is_not_taken_for_a_foreign_file(hipsweep):
+    result = hipsweep.folder / made_up.write(hipsweep, "r", [{"times": {"a": 1}}])
+    result.write_bytes(result.read_bytes().replace(b"format_version", b"format_vers1on"))
+    assert "r.h5: is damaged" in hipsweep("report", "r.h5", status=2).stderr
+
+
+@pytest.mark.parametrize("form", ["table", "md"])
+def test_a_benchmarks_metrics_stand_beside_our_bytes(hipsweep, form):
+    case = {"name": "pool", "bytes": 123456789.0, "metrics": "bandwidth=18", "times": {"a": 1}}
+    text = hipsweep("report", made_up.write(hipsweep, "r", [case]), "--format", form).stdout
+    assert re.search(r"pool[ |]+123456789[ |]+bandwidth=18", text)
