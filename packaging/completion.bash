@@ -12,6 +12,8 @@ _hipsweep() {
             sed -En 's/^  (-[a-z], )?(--[a-z_-]+).*/\2/p')
     elif [ "$previous" = --kernel ]; then
         words=$("$program" ops --format csv 2>/dev/null | awk -F, '$2 == "kernel" { print $3 }')
+    elif [ "$previous" = --arch ]; then
+        words=$("$program" plan --help 2>/dev/null | grep -e --arch | grep -Eo '(gfx|sm_)[0-9a-z]+' | sort -u)
     elif [[ $previous == --* ]]; then
         words=$("$program" "$command" --help 2>/dev/null |
             sed -En "s/^  (-[a-z], )?${previous//[^a-z_-]/} (([a-z0-9_-]+\|)+[a-z0-9_-]+).*/\2/p")

@@ -22,7 +22,7 @@ static const Option run_options[] = {
      .help = "Keep what the result has and measure the rest; start afresh if there is none."},
     {.name = "--overwrite", .help = "Replace an existing result."},
     {.name = "--retry",
-     .value = "STATUS",
+     .value = "wrong|compile_error|launch_error|crashed|timeout|unsupported",
      .help = "With --resume, try the failures of this status again. Repeatable."},
     {.name = "--finals-from",
      .value = "ALL.h5",
