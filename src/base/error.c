@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/utf8.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,6 +14,7 @@
         va_start(arguments, format);                                                               \
         vsnprintf((cause).text, sizeof(cause).text, format, arguments);                            \
         va_end(arguments);                                                                         \
+        utf8_drop_cut((cause).text);                                                               \
     } while (0)
 
 Status error_set(Error *error, Status status, const char *format, ...) {

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 200, MAX_TEXT_BYTES = 16384, QUOTED_BYTES = 200 };
+enum { MAX_DEPTH = 200, MAX_TEXT_BYTES = 16384, BRIEF_BYTES = 200 };
 
 typedef struct {
     const char *spelling;
@@ -76,8 +76,7 @@ Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_at(error, expr->place, "%s, in '%.*s%s'", cause, QUOTED_BYTES, expr->text,
-                    strlen(expr->text) > QUOTED_BYTES ? "..." : "");
+    return error_at(error, expr->place, "%s, in '%s'", cause, expr->brief);
 }
 
 static bool comes_next(Parser *parser, const char *token) {
@@ -330,6 +329,25 @@ static Status parse_choice(Parser *parser, const Term **out) {
     return add_term(parser, choice, out);
 }
 
+static const char *brief_of(Arena *arena, const char *text) {
+    static const char blanks[] = " \t\r\n";
+    Buf brief = {0};
+    for (text += strspn(text, blanks); *text != '\0'; text += strspn(text, blanks)) {
+        size_t length = strcspn(text, blanks);
+        if (brief.size > 0) {
+            buf_add_char(&brief, ' ');
+        }
+        if (brief.size + length > BRIEF_BYTES) {
+            buf_add(&brief, text, length > BRIEF_BYTES / 2 ? BRIEF_BYTES / 2 : 0);
+            buf_add_text(&brief, "...");
+            break;
+        }
+        buf_add(&brief, text, length);
+        text += length;
+    }
+    return buf_finish(&brief, arena);
+}
+
 Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames *names,
                          const Expr **expr, Error *error) {
     if (strlen(text) > MAX_TEXT_BYTES) {
@@ -337,7 +355,8 @@ Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames 
                         MAX_TEXT_BYTES);
     }
     Expr *made = ARENA_NEW(arena, Expr, 1);
-    *made = (Expr){.text = arena_strdup(arena, text), .place = place};
+    *made =
+        (Expr){.text = arena_strdup(arena, text), .brief = brief_of(arena, text), .place = place};
     Parser parser = {
         .arena = arena, .expr = made, .names = names, .at = made->text, .error = error};
     TRY(parse_choice(&parser, &made->root));
@@ -355,6 +374,10 @@ Status expr_parse(Arena *arena, const char *text, Place place, const Expr **expr
 
 const char *expr_text(const Expr *expr) {
     return expr->text;
+}
+
+const char *expr_brief(const Expr *expr) {
+    return expr->brief;
 }
 
 Place expr_place(const Expr *expr) {

@@ -22,6 +22,8 @@ Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error 
 Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *error);
 
 const char *expr_text(const Expr *expr);
+/* The text on one line, for a message. A long one ends in "...". */
+const char *expr_brief(const Expr *expr);
 Place expr_place(const Expr *expr);
 /* How deep its evaluation recurses. */
 size_t expr_depth(const Expr *expr);

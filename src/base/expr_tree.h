@@ -62,6 +62,7 @@ typedef struct Term {
 
 struct Expr {
     const char *text;
+    const char *brief;
     Place place;
     const Term *root;
     VEC(size_t) slots;

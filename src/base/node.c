@@ -100,9 +100,16 @@ Status node_check_keys(const Node *map, const char *const *keys, size_t count, E
         if (index == count) {
             return node_refuse_key(item, "key", keys, count, error);
         }
+    }
+    return node_check_repeats(map, error);
+}
+
+Status node_check_repeats(const Node *map, Error *error) {
+    TRY(node_check_entries(map, error));
+    for (size_t i = 0; map->kind == NODE_MAP && i < map->count; i++) {
         for (size_t j = 0; j < i; j++) {
-            if (strcasecmp(item->key, map->items[j].key) == 0) {
-                return node_refuse_repeat(item, &map->items[j], error);
+            if (strcasecmp(map->items[i].key, map->items[j].key) == 0) {
+                return node_refuse_repeat(&map->items[i], &map->items[j], error);
             }
         }
     }
@@ -112,7 +119,7 @@ Status node_check_keys(const Node *map, const char *const *keys, size_t count, E
 Status node_check_entries(const Node *node, Error *error) {
     if (node->count > LIMIT_ENTRIES) {
         return error_at(error, node->place, "'%.100s' has more than the limit of %d entries",
-                        node->key, LIMIT_ENTRIES);
+                        node->key == NULL ? "this" : node->key, LIMIT_ENTRIES);
     }
     return STATUS_OK;
 }

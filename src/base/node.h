@@ -13,11 +13,11 @@ typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
 typedef struct Node {
     NodeKind kind;
-    Place place;
-    const char *key;  /* in a map, else NULL */
-    const char *text; /* of a scalar, else NULL */
     bool quoted;
-    bool anchored;            /* it was written with an anchor */
+    Place place;
+    const char *key;     /* in a map, else NULL */
+    const char *text;    /* of a scalar, else NULL */
+    const bool *aliased; /* whether an alias uses its anchor; NULL if it was written with none */
     const struct Node *items; /* of a list or a map, in the file's order */
     size_t count;
 } Node;
@@ -40,6 +40,8 @@ Status node_require(const Node *map, const char *key, const Node **value, Error 
 Status node_expect(const Node *node, NodeKind kind, Error *error);
 /* Requires a map, and refuses a key that is not listed, naming the nearest one that is. */
 Status node_check_keys(const Node *map, const char *const *keys, size_t count, Error *error);
+/* Refuses two keys of a map that differ only in letter case. */
+Status node_check_repeats(const Node *map, Error *error);
 /* Refuses a value of a map that has more than LIMIT_ENTRIES items. */
 Status node_check_entries(const Node *node, Error *error);
 /* For readers that match a map's keys themselves. Both return STATUS_BAD_INPUT. */

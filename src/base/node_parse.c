@@ -10,6 +10,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <yaml.h>
 
 /* Up to this many keys, comparing each with all is faster than hashing. */
@@ -21,6 +22,7 @@ typedef struct {
     size_t values;
     size_t bytes;
     size_t height;
+    bool *aliased;
 } Anchor;
 
 typedef struct {
@@ -36,6 +38,8 @@ typedef struct {
     size_t values;
     size_t bytes;   /* of the keys and scalars */
     size_t deepest; /* under the node that is being read */
+    bool
+        in_cases; /* under the document's key `cases`, which is refused as soon as it is too long */
 } Parser;
 
 static Place event_place(const Parser *parser) {
@@ -142,6 +146,7 @@ static Status read_alias(Parser *parser, size_t depth, Node *node) {
                         "the alias *%.100s has no whole anchor &%.100s before it", name, name);
     }
     const Anchor *anchor = &parser->anchors.at[index];
+    *anchor->aliased = true;
     *node = anchor->node;
     node->place = event_place(parser);
     parser->bytes += anchor->bytes;
@@ -199,6 +204,7 @@ static Status read_entry(Parser *parser, size_t depth, Node *value, bool *is_mer
         return STATUS_BAD_INPUT;
     }
     parser->values--;
+    parser->in_cases = depth == 1 ? strcasecmp(key.text, "cases") == 0 : parser->in_cases;
     TRY(advance(parser));
     TRY(read_node(parser, depth, value));
     value->key = key.text;
@@ -233,7 +239,11 @@ static Status read_entries(Parser *parser, size_t depth, Map *keys) {
 
 static Status read_items(Parser *parser, size_t depth) {
     TRY(advance(parser));
-    while (parser->event.type != YAML_SEQUENCE_END_EVENT) {
+    for (size_t count = 0; parser->event.type != YAML_SEQUENCE_END_EVENT; count++) {
+        if (count == LIMIT_CASES && depth == 2 && parser->in_cases) {
+            return error_at(parser->error, event_place(parser), "more than the limit of %d cases",
+                            LIMIT_CASES);
+        }
         Node item = {0};
         TRY(read_node(parser, depth, &item));
         VEC_PUSH(NULL, parser->pending, item);
@@ -285,10 +295,11 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
                                                 : read_collection(parser, depth, node));
     if (name != NULL) {
         *map_entry_text(&parser->anchor_names, name, 0) = parser->anchors.count;
+        bool *aliased = ARENA_NEW(parser->arena, bool, 1);
         VEC_PUSH(NULL, parser->anchors,
                  (Anchor){*node, parser->values - values, parser->bytes - bytes,
-                          parser->deepest - depth});
-        node->anchored = true;
+                          parser->deepest - depth, aliased});
+        node->aliased = aliased;
     }
     parser->deepest = size_max(parser->deepest, deepest);
     return STATUS_OK;
@@ -313,6 +324,22 @@ static Status read_stream(Parser *parser, Node *root) {
     return STATUS_OK;
 }
 
+static Status check_sizes(const Parser *parser) {
+    Place past = {parser->file, node_count_past(parser->text, LIMIT_VALUES)};
+    if (past.line > 0) {
+        return refuse_values(past, parser->error);
+    }
+    /* libyaml compares each of these directives with all before it. */
+    size_t tags = 0;
+    for (const char *at = parser->text; (at = strstr(at, "%TAG")) != NULL; at++) {
+        if (++tags > LIMIT_ENTRIES) {
+            return error_at(parser->error, past, "more than the limit of %d %%TAG directives",
+                            LIMIT_ENTRIES);
+        }
+    }
+    return STATUS_OK;
+}
+
 Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
                   Error *error) {
     Parser parser = {.arena = arena, .file = file, .text = text, .error = error};
@@ -325,8 +352,8 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
                                  strlen(parser.text));
     Node *document = ARENA_NEW(arena, Node, 1);
     document->place = (Place){file, 1};
-    Place past = {file, node_count_past(parser.text, LIMIT_VALUES)};
-    Status status = past.line > 0 ? refuse_values(past, error) : read_stream(&parser, document);
+    Status status = check_sizes(&parser);
+    status = status == STATUS_OK ? read_stream(&parser, document) : status;
     if (status == STATUS_OK) {
         *root = document;
     }

@@ -36,8 +36,8 @@ static size_t distance(const char *a, const char *b) {
     return cost[a_length][b_length];
 }
 
-Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
-                       const char *const *valid, size_t valid_count) {
+const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
+                          size_t valid_count) {
     const char *nearest = NULL;
     size_t length = strlen(word);
     size_t least = size_min(2 + length / 4, length);
@@ -48,15 +48,20 @@ Status spelling_refuse(Error *error, Place place, const char *what, const char *
             nearest = valid[i];
         }
     }
-    if (nearest != NULL) {
-        return error_at(error, place, "unknown %s '%.200s'; did you mean '%s'?", what, word,
-                        nearest);
-    }
+    return nearest == NULL ? "" : arena_printf(arena, "; did you mean '%s'?", nearest);
+}
+
+Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count) {
+    Arena arena = {0};
+    const char *hint = spelling_hint(&arena, word, valid, valid_count);
     Buf list = {0};
-    for (size_t i = 0; i < valid_count; i++) {
+    for (size_t i = 0; i < valid_count && hint[0] == '\0'; i++) {
         buf_printf(&list, "%s%s", i == 0 ? "; valid: " : ", ", valid[i]);
     }
-    Status status = error_at(error, place, "unknown %s '%.200s'%s", what, word, buf_text(&list));
+    Status status =
+        error_at(error, place, "unknown %s '%.200s'%s%s", what, word, hint, buf_text(&list));
+    arena_free(&arena);
     buf_free(&list);
     return status;
 }

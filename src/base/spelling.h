@@ -3,8 +3,13 @@
 #define HIPSWEEP_BASE_SPELLING_H
 
 #include "base/error.h"
+#include "base/mem.h"
 
 #include <stddef.h>
+
+/* "; did you mean 'nearest'?", or "" where no valid word is near. */
+const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
+                          size_t valid_count);
 
 /* Sets "FILE:LINE: unknown WHAT 'word'; did you mean 'nearest'?", or lists the valid words where
  * none is near. Returns STATUS_BAD_INPUT. */

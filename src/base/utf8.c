@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool is_surrogate(uint32_t character) {
     return character >= 0xd800 && character < 0xe000;
@@ -49,6 +50,22 @@ const char *utf8_mend(Arena *arena, const char *text) {
         utf8_add(&mended, character);
     }
     return buf_finish(&mended, arena);
+}
+
+void utf8_drop_cut(char *text) {
+    char *kept = text;
+    bool after_long = false;
+    for (const char *at = text; *at != '\0';) {
+        uint32_t character = 0;
+        size_t length = utf8_read(at, &character);
+        if (!after_long || length > 1 || character < 0x80) {
+            memmove(kept, at, length);
+            kept += length;
+            after_long = length > 1;
+        }
+        at += length;
+    }
+    *kept = '\0';
 }
 
 uint32_t utf8_join_surrogates(uint32_t high, uint32_t low) {

@@ -14,6 +14,8 @@ size_t utf8_read(const char *text, uint32_t *character);
 void utf8_add(Buf *out, uint32_t character);
 /* A copy that is valid UTF-8, with each character as utf8_read takes it. */
 const char *utf8_mend(Arena *arena, const char *text);
+/* Drops the start of a character that follows another of several bytes, as "%.20s" can leave. */
+void utf8_drop_cut(char *text);
 
 /* The character of a UTF-16 surrogate pair; 0 if the two are no pair. */
 uint32_t utf8_join_surrogates(uint32_t high, uint32_t low);

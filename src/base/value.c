@@ -170,6 +170,7 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
     const char *closing = *at == '[' ? "]" : *at == '(' ? ")" : "";
     at += strlen(closing);
     VEC(int64_t) items = {0};
+    size_t products = 0;
     for (at += strspn(at, blanks); *at != *closing;) {
         size_t length = strcspn(at, " \t,xX\xc3])");
         int64_t item = 0;
@@ -182,6 +183,7 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
         size_t mark = strncmp(at, times, 2) == 0 ? 2 : *at == ',' || *at == 'x' || *at == 'X';
         if (mark > 0) {
             bool may_end = *at == ',';
+            products += !may_end;
             at += mark + strspn(at + mark, blanks);
             if (*at == *closing && !may_end) {
                 return false;
@@ -189,7 +191,8 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
         }
     }
     at += strlen(closing);
-    if (at[strspn(at, blanks)] != '\0') {
+    /* In "8,192 x 128" the comma may mark thousands. */
+    if (at[strspn(at, blanks)] != '\0' || (products > 0 && products + 1 < items.count)) {
         return false;
     }
     *list = value_list(items.at, items.count);

@@ -13,7 +13,7 @@ Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallbac
     static const Dtype lettered[] = {DTYPE_F32, DTYPE_F64, DTYPE_F16,
                                      DTYPE_I32, DTYPE_C32, DTYPE_C64};
     const char *text = fields_text(fields, names, "");
-    if (text[0] == '\0' || strcmp(text, "default") == 0) {
+    if (text[0] == '\0' || strcasecmp(text, "default") == 0) {
         return fallback;
     }
     const char *letter = text[1] == '\0' ? strchr(letters, tolower((unsigned char)text[0])) : NULL;
@@ -39,15 +39,15 @@ const char *blas_compute(Record *record, Fields *fields, const char *names, Dtyp
     if (text == NULL) {
         return NULL;
     }
-    const char *name = strncmp(text, "c_", 2) == 0 ? text + 2 : text;
+    const char *name = strncasecmp(text, "c_", 2) == 0 ? text + 2 : text;
     if (input == DTYPE_F16 && word_is_among(name, "f16_r h")) {
         return gemm_widen_compute(record);
     }
     for (size_t i = 0; i < COUNT_OF(computes); i++) {
         if (word_is_among(name, computes[i].spellings)) {
             /* Leave to narrow the inputs changes nothing where they are that narrow already. */
-            bool moot = name[0] == 'f' && name[1] == '3' &&
-                        strcmp(computes[i].compute, dtype_name(input)) == 0;
+            bool moot = strncasecmp(name, "f3", 2) == 0 &&
+                        strcasecmp(computes[i].compute, dtype_name(input)) == 0;
             return moot ? "f32" : computes[i].compute;
         }
     }

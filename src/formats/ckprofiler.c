@@ -5,6 +5,7 @@
 #include "formats/conv_record.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { WORDS_BEFORE_DIMS = 6, SIZE_WORDS = 4, MOST_TYPES = 9, MOST_LAYOUTS = 5 };
 
@@ -103,7 +104,7 @@ static Status read_operation(Record *record, const char *word, const Operation *
         record_note(record, "the operation has no value, and is read as grouped_conv_fwd");
     }
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
-        if (strcmp(word, operations[i].name) == 0) {
+        if (strcasecmp(word, operations[i].name) == 0) {
             *operation = &operations[i];
             return STATUS_OK;
         }

@@ -61,7 +61,7 @@ static Fields split_pairs(Arena *arena, const char *text, size_t length) {
 
 static Status read_descriptor(Arena *arena, const char *text, const char *name, Fields *fields,
                               Error *error) {
-    const char *start = strstr(text, arena_printf(arena, "%s=[", name));
+    const char *start = strcasestr(text, arena_printf(arena, "%s=[", name));
     const char *end = start == NULL ? NULL : strchr(start, ']');
     if (end == NULL) {
         return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no %s", name);
@@ -91,7 +91,7 @@ static Dtype read_type(Fields *fields, const char *name) {
     };
     const char *text = fields_text(fields, name, "");
     for (size_t i = 0; i < DTYPE_COUNT; i++) {
-        if (strcmp(text, spellings[i]) == 0) {
+        if (strcasecmp(text, spellings[i]) == 0) {
             return (Dtype)i;
         }
     }
@@ -105,17 +105,17 @@ static Status read_layout(Arena *arena, const char *text, const char *name, Layo
     TRY(read_descriptor(arena, text, name, &fields, error));
     const char *order = fields_text(&fields, "order", "ORDER_COL");
     /* hipBLASLt's logger has no name for i32. */
-    bool is_i32 = strstr(text, "COMPUTE_32I") != NULL &&
-                  strcmp(fields_text(&fields, "type", ""), "Invalid") == 0;
+    bool is_i32 = strcasestr(text, "COMPUTE_32I") != NULL &&
+                  strcasecmp(fields_text(&fields, "type", ""), "Invalid") == 0;
     layout->type = is_i32 ? DTYPE_I32 : read_type(&fields, "type");
-    layout->is_pointer_array = strstr(fields_text(&fields, "batchMode", ""), "POINTER") != NULL;
+    layout->is_pointer_array = strcasestr(fields_text(&fields, "batchMode", ""), "POINTER") != NULL;
     layout->rows = fields_int(&fields, "rows", 0);
     layout->columns = fields_int(&fields, "cols", 0);
     layout->ld = fields_int(&fields, "ld", 0);
     layout->batch = fields_int(&fields, "batchCount batch_count", 1);
     layout->stride = fields_int(&fields, "stridedBatchOffset batch_stride", 0);
-    layout->row_major = strcmp(order, "ORDER_ROW") == 0;
-    layout->tiled = !layout->row_major && strcmp(order, "ORDER_COL") != 0;
+    layout->row_major = strcasecmp(order, "ORDER_ROW") == 0;
+    layout->tiled = !layout->row_major && strcasecmp(order, "ORDER_COL") != 0;
     return fields.fault == NULL ? STATUS_OK
                                 : error_set(error, STATUS_BAD_INPUT, "%s: %s", name, fields.fault);
 }
@@ -126,7 +126,7 @@ static bool has_pointer(Fields *fields, const char *names) {
 
 static const char *read_compute(Record *record, Fields *fields, Dtype input) {
     const char *text = fields_text(fields, "computeType", "");
-    if (strstr(text, "COMPUTE_16F") != NULL) {
+    if (strcasestr(text, "COMPUTE_16F") != NULL) {
         return gemm_widen_compute(record);
     }
     /* Leave to use narrower arithmetic matters only to f32 inputs. Else the type settles it. */
@@ -151,10 +151,10 @@ static const char *read_compute(Record *record, Fields *fields, Dtype input) {
 static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *pointer,
                               const char *mode_name) {
     const char *mode = fields_text(fields, mode_name, "SCALAR");
-    if (strstr(mode, "OUTER_VEC") != NULL) {
+    if (strcasestr(mode, "OUTER_VEC") != NULL) {
         return "vector";
     }
-    if (strstr(mode, "SCALAR") == NULL) {
+    if (strcasestr(mode, "SCALAR") == NULL) {
         gemm->features[FEATURE_BLOCK_SCALES] = true;
         return NULL;
     }
@@ -167,7 +167,7 @@ static void read_epilogue_part(GemmRecord *gemm, const char *part) {
         gemm->activation = "relu";
     } else if (word_is_among(part, "GELU DGELU")) {
         gemm->activation = "gelu";
-    } else if (strcmp(part, "SWISH") == 0) {
+    } else if (strcasecmp(part, "SWISH") == 0) {
         gemm->activation = "swish";
     } else if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
         gemm->bias = true;
@@ -176,9 +176,9 @@ static void read_epilogue_part(GemmRecord *gemm, const char *part) {
     }
     gemm->features[FEATURE_GRADIENT] |= word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB");
     gemm->features[FEATURE_AUX] |= word_is_among(part, "AUX DRELU DGELU");
-    gemm->features[FEATURE_BIAS_A] |= strcmp(part, "BGRADA") == 0;
-    gemm->features[FEATURE_BIAS_B] |= strcmp(part, "BGRADB") == 0;
-    gemm->features[FEATURE_CLAMP] |= strcmp(part, "CLAMP") == 0;
+    gemm->features[FEATURE_BIAS_A] |= strcasecmp(part, "BGRADA") == 0;
+    gemm->features[FEATURE_BIAS_B] |= strcasecmp(part, "BGRADB") == 0;
+    gemm->features[FEATURE_CLAMP] |= strcasecmp(part, "CLAMP") == 0;
 }
 
 static void read_epilogue(GemmRecord *gemm, Fields *fields) {
@@ -194,7 +194,7 @@ static void read_epilogue(GemmRecord *gemm, Fields *fields) {
         read_epilogue_part(gemm, part);
     }
     static const char bias_type[] = "biasDataType biasType";
-    if (gemm->bias && strncmp(fields_text(fields, bias_type, ""), "R_", 2) == 0) {
+    if (gemm->bias && strncasecmp(fields_text(fields, bias_type, ""), "R_", 2) == 0) {
         gemm->bias_type = dtype_name(read_type(fields, bias_type));
     }
     gemm->scales[0] = read_scale(gemm, fields, "aScalePointer", "aScaleMode");
@@ -203,7 +203,7 @@ static void read_epilogue(GemmRecord *gemm, Fields *fields) {
     gemm->features[FEATURE_SCALE_D] = has_pointer(fields, "dScalePointer dOutScalePointer");
     gemm->features[FEATURE_AMAX] = has_pointer(fields, "amaxDPointer dAmaxPointer");
     gemm->features[FEATURE_ALPHA_VECTOR] =
-        strstr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL;
+        strcasestr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL;
 }
 
 /* A row-major D is the column-major transpose(B) times transpose(A). */
@@ -279,8 +279,8 @@ static Status read_trace(Record *record, char *text, Error *error) {
     Fields call = split_pairs(record->arena, text, strlen(text));
 
     GemmRecord gemm = gemm_record_start(layouts[MATRIX_A].type);
-    gemm.transposed[0] = strcmp(fields_text(&compute, "transa transA", "OP_N"), "OP_N") != 0;
-    gemm.transposed[1] = strcmp(fields_text(&compute, "transb transB", "OP_N"), "OP_N") != 0;
+    gemm.transposed[0] = strcasecmp(fields_text(&compute, "transa transA", "OP_N"), "OP_N") != 0;
+    gemm.transposed[1] = strcasecmp(fields_text(&compute, "transb transB", "OP_N"), "OP_N") != 0;
     gemm.alpha = read_scalar(&call, "alpha");
     gemm.beta = has_pointer(&call, "C") ? read_scalar(&call, "beta") : 0;
     gemm.compute = read_compute(record, &compute, gemm.types[MATRIX_A]);
@@ -288,7 +288,7 @@ static Status read_trace(Record *record, char *text, Error *error) {
     if (compute.fault != NULL) {
         return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
     }
-    if (strstr(text, "[rocblaslt_") != NULL) {
+    if (strcasestr(text, "[rocblaslt_") != NULL) {
         mend_hipblaslt(record, layouts);
     }
     take_layouts(&gemm, layouts);

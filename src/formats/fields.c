@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 /* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. The last
  * two bytes are those of a no-break space. */
@@ -10,11 +11,13 @@ static const char command_ends[] = "|;&<>";
 
 bool word_is_among(const char *word, const char *words) {
     size_t length = strlen(word);
-    for (const char *at = words; length > 0 && (at = strchr(at, word[0])) != NULL; at++) {
-        if ((at == words || at[-1] == ' ') && strncmp(at, word, length) == 0 &&
-            (at[length] == ' ' || at[length] == '\0')) {
+    for (const char *at = words; length > 0 && *at != '\0';) {
+        const char *end = strchrnul(at, ' ');
+        if ((size_t)(end - at) == length &&
+            (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
             return true;
         }
+        at = end + (*end == ' ');
     }
     return false;
 }
@@ -111,7 +114,7 @@ static char *trim_entry(char *text) {
 }
 
 Fields fields_from_mapping(Arena *arena, char *text) {
-    Fields fields = {.arena = arena};
+    Fields fields = {.arena = arena, .is_mapping = true};
     char *start = strchr(text, '{');
     char *end = strrchr(text, '}');
     if (start == NULL || end == NULL || end < start) {
@@ -139,27 +142,42 @@ Fields fields_from_mapping(Arena *arena, char *text) {
     return fields;
 }
 
-/* A bit for the first letter of each word. A record's fields are searched dozens of times, and this
- * rules nearly all of them out. */
-static uint64_t initials_of(const char *words) {
-    uint64_t initials = 0;
+/* A bit for the first letter of each word, in either case. A record's fields are searched dozens of
+ * times, and this rules nearly all of them out. */
+static uint32_t initials_of(const char *words) {
+    uint32_t initials = 0;
     for (const char *at = words; *at != '\0'; at++) {
-        initials |= (uint64_t)(at == words || at[-1] == ' ') << (*at & 63);
+        initials |= (uint32_t)(at == words || at[-1] == ' ') << (*at & 31);
     }
     return initials;
 }
 
-static Field *find(Fields *fields, const char *names) {
+static void replace(Fields *fields, Field *earlier, const Field *later) {
+    earlier->is_replaced = strcmp(earlier->text, later->text) != 0;
+    if (earlier->is_replaced && fields->is_mapping) {
+        fields_fail(fields, arena_printf(fields->arena, "the key '%s' is repeated", later->name));
+    }
+}
+
+/* `are_one` says that the names are spellings of one field, which should be given once. */
+static Field *find_last(Fields *fields, const char *names, bool are_one) {
     Field *found = NULL;
-    uint64_t initials = initials_of(names);
+    uint32_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
         Field *field = &fields->items.at[i];
-        if ((initials >> (field->name[0] & 63) & 1) != 0 && word_is_among(field->name, names)) {
+        if ((initials >> (field->name[0] & 31) & 1) != 0 && word_is_among(field->name, names)) {
             field->asked = true;
+            if (are_one && found != NULL && !field->further) {
+                replace(fields, found, field);
+            }
             found = field->further ? found : field;
         }
     }
     return found;
+}
+
+static Field *find(Fields *fields, const char *names) {
+    return find_last(fields, names, true);
 }
 
 static void refuse(Fields *fields, const Field *field, const char *expected) {
@@ -177,7 +195,7 @@ const char *fields_text(Fields *fields, const char *names, const char *fallback)
 }
 
 bool fields_has(Fields *fields, const char *names) {
-    return find(fields, names) != NULL;
+    return find_last(fields, names, false) != NULL;
 }
 
 static int64_t read_int(Fields *fields, const Field *field, int64_t fallback) {
@@ -216,7 +234,7 @@ Value fields_ints(Fields *fields, const char *names) {
         Field *field = &fields->items.at[i];
         if (word_is_among(field->name, names)) {
             field->asked = true;
-            field->is_spare = false;
+            field->is_spare = field->is_replaced = false;
             VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
         }
     }
@@ -224,5 +242,5 @@ Value fields_ints(Fields *fields, const char *names) {
 }
 
 void fields_ignore(Fields *fields, const char *names) {
-    find(fields, names);
+    find_last(fields, names, false);
 }

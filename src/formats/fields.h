@@ -9,6 +9,7 @@ typedef struct {
     const char *text; /* "" for a bare switch */
     bool further;     /* a value after a flag's first */
     bool is_spare;    /* a value that no getter has taken */
+    bool is_replaced; /* by a later field of its name, with another value */
     bool asked;
 } Field;
 
@@ -18,6 +19,7 @@ typedef struct {
     Arena *arena;
     VEC(Field) items;
     const char *fault;
+    bool is_mapping; /* in which a repeated key is a fault, where a command takes the last */
 } Fields;
 
 /* These three cut `text` up in place. A command ends at a shell operator or a comment. */
@@ -43,7 +45,8 @@ Value fields_ints(Fields *fields, const char *names);
 /* Declares fields that say nothing of the problem. */
 void fields_ignore(Fields *fields, const char *names);
 
-/* Whether `word` is among `words`, which are apart by spaces. */
+/* Whether `word` is among `words`, which are apart by spaces. Letter case counts only in a word of
+ * one letter, since -h and -H are two flags. */
 bool word_is_among(const char *word, const char *words);
 
 #endif

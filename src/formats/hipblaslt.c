@@ -31,7 +31,7 @@ static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name
 static bool is_pytorch_bias(Fields *fields) {
     return !fields_has(fields, "bias_vector") && fields_has(fields, "bias_type") &&
            (fields_has(fields, "activation") ||
-            strcmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
+            strcasecmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
 }
 
 static void read_activation(GemmRecord *gemm, Fields *fields) {
@@ -132,7 +132,7 @@ static Status add_members(Record *record, const GemmRecord *shared, Fields *fiel
 
 static Status read_fields(Record *record, Fields *fields, Error *error) {
     const char *function = fields_text(fields, "function f", "matmul");
-    if (strcmp(function, "matmul") != 0) {
+    if (strcasecmp(function, "matmul") != 0) {
         return error_set(error, STATUS_BAD_INPUT, "function %s is not a GEMM", function);
     }
     GemmRecord gemm = blas_read_gemm(record, fields, DTYPE_F16, 0);
@@ -155,7 +155,7 @@ static Status read_fields(Record *record, Fields *fields, Error *error) {
 static bool is_cut_short(Fields *fields) {
     bool logged = fields_has(fields, "stride_d") && fields_has(fields, "ldd");
     bool starts_as_logged = fields->items.count > 1 &&
-                            strcmp(fields->items.at[0].name, "api_method") == 0 &&
+                            strcasecmp(fields->items.at[0].name, "api_method") == 0 &&
                             fields_has(fields, "lda");
     return (starts_as_logged || (logged && fields_has(fields, "stride_e"))) &&
            !fields_has(fields, "compute_type r precision");

@@ -33,7 +33,7 @@ static const char *leading_key(Arena *arena, const char *line) {
 
 static bool has_document_name(const char *path) {
     const char *ending = strrchr(path, '.');
-    return ending != NULL && word_is_among(ending, ".yaml .yml .json .YAML .YML .JSON");
+    return ending != NULL && word_is_among(ending, ".yaml .yml .json");
 }
 
 /* Passes the comments that editors allow before JSON. */

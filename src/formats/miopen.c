@@ -36,7 +36,7 @@ static Status read_types(const char *operation, ConvRecord *conv, Error *error) 
     } types[] = {{"conv", DTYPE_F32},    {"convfp16", DTYPE_F16}, {"convbfp16", DTYPE_BF16},
                  {"convint8", DTYPE_I8}, {"convfp8", DTYPE_F8},   {"convbfp8", DTYPE_BF8}};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        if (strcmp(operation, types[i].operation) == 0) {
+        if (strcasecmp(operation, types[i].operation) == 0) {
             conv->x_type = conv->w_type = types[i].type;
             conv->y_type = types[i].type == DTYPE_I8 ? DTYPE_I32 : types[i].type;
             return STATUS_OK;
@@ -84,9 +84,9 @@ static void apply_pad_mode(const char *mode, ConvRecord *conv) {
         int64_t input = conv->lists[CONV_INPUT][i];
         int64_t filter = conv->lists[CONV_FILTER][i];
         int64_t stride = conv->lists[CONV_STRIDE][i];
-        if (strcmp(mode, "valid") == 0) {
+        if (strcasecmp(mode, "valid") == 0) {
             conv->lists[CONV_PAD_BEGIN][i] = 0;
-        } else if (strcmp(mode, "same") == 0 && stride > 0 && input > 0) {
+        } else if (strcasecmp(mode, "same") == 0 && stride > 0 && input > 0) {
             int64_t last = input % stride == 0 ? stride : input % stride;
             conv->lists[CONV_PAD_BEGIN][i] = filter > last ? (filter - last) / 2 : 0;
         }
@@ -112,7 +112,7 @@ static void read_layout(Fields *fields, ConvRecord *conv) {
 static void read_arithmetic(Record *record, Fields *fields, ConvRecord *conv) {
     static const char *const casts[] = {"in_cast_type U", "wei_cast_type R", "out_cast_type T"};
     for (size_t i = 0; i < COUNT_OF(casts); i++) {
-        if (strcmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
+        if (strcasecmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
             conv->unsupported = "needs tensors that are cast to other types";
         }
     }
@@ -131,7 +131,7 @@ static void read_mode(Fields *fields, ConvRecord *conv) {
         fields_fail(fields, arena_printf(fields->arena, "unknown mode '%s'", mode));
     } else if (!word_is_among(pad_mode, "default same valid")) {
         fields_fail(fields, arena_printf(fields->arena, "unknown pad mode '%s'", pad_mode));
-    } else if (strcmp(mode, "trans") != 0) {
+    } else if (strcasecmp(mode, "trans") != 0) {
         apply_pad_mode(pad_mode, conv);
     } else if (size_mul(conv->k, conv->g, &conv->k)) { /* logged for one group */
         conv->unsupported = "needs a transposed convolution";

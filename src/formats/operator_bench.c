@@ -3,6 +3,7 @@
 #include "base/expr.h"
 #include "base/spelling.h"
 #include "formats/fields.h"
+#include "plan/tunable_names.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -48,7 +49,8 @@ static Status only_tensor(const Node *entry, const char *key, const Node **tenso
         return error_at(error, tensors->place, "'%s' must hold one tensor", key);
     }
     *tensor = &tensors->items[0];
-    return node_expect(*tensor, NODE_MAP, error);
+    TRY(node_expect(*tensor, NODE_MAP, error));
+    return node_check_repeats(*tensor, error);
 }
 
 static Status read_shape(Reader *reader, const Node *tensor, Value *shape) {
@@ -138,6 +140,7 @@ static Status read_metric(Reader *reader, const Node *metric, const Scope *scope
     const char *text = NULL;
     const Expr *expr = NULL;
     double figure = 0;
+    TRY(node_check_repeats(metric, error));
     TRY(node_require(metric, "type", &type, error));
     TRY(node_require(metric, "value", &formula, error));
     TRY(node_text(type, &name, error));
@@ -158,6 +161,7 @@ static Status read_bench(Reader *reader, const Node *entry, Case *c) {
     const Node *bench = NULL;
     Bindings variables = {0};
     TRY(optional_map(entry, "bench", &bench, reader->error));
+    TRY(node_check_repeats(bench, reader->error));
     TRY(read_variables(reader, entry, &variables));
     const Node *primary = node_find(bench, "primary");
     const Node *metrics = node_find(bench, "metrics");
@@ -169,17 +173,19 @@ static Status read_bench(Reader *reader, const Node *entry, Case *c) {
     return STATUS_OK;
 }
 
-static bool is_tunable(const Sweep *sweep, const char *name) {
-    for (size_t i = 0; i < sweep->builtins.count; i++) {
-        const Kernel *kernel = sweep->builtins.at[i];
-        for (size_t j = 0; strcmp(kernel->op, op_avgpool.name) == 0 && j < kernel->tunables.count;
-             j++) {
-            if (strcmp(kernel->tunables.at[j].name, name) == 0) {
-                return true;
-            }
-        }
+/* Whether a built-in kernel has the item's tunable. If none has, it says so. */
+static bool check_tunable(Reader *reader, const Node *item) {
+    const Kernels *builtins = &reader->sweep->builtins;
+    TunableNames names = {0};
+    tunable_names_add(&names, builtins->at, builtins->count, &op_avgpool);
+    bool found = map_find_text(&names.seen, item->key, NULL);
+    if (!found) {
+        notice("%s:%d: no kernel has the tunable %s, so it has no effect%s", item->place.file,
+               item->place.line, item->key,
+               spelling_hint(reader->arena, item->key, names.listed.at, names.listed.count));
     }
-    return false;
+    tunable_names_free(&names);
+    return found;
 }
 
 /* The file was written for other kernels, so a name that ours lack is no mistake. A kernel that
@@ -192,17 +198,15 @@ static Status read_tunables(Reader *reader, const Node *parent, Settings *tunabl
         if (item->kind == NODE_LIST && item->count == 0) {
             return error_at(reader->error, item->place, "the tunable %s has no values", item->key);
         }
-        if (reader->sweep->options.kernels.count > 0 || is_tunable(reader->sweep, item->key)) {
+        if (reader->sweep->options.kernels.count > 0 || check_tunable(reader, item)) {
             TRY(node_add_setting(reader->arena, item->key, item, tunables, reader->error));
-        } else {
-            notice("%s:%d: no kernel has the tunable %s, so it has no effect", item->place.file,
-                   item->place.line, item->key);
         }
     }
     return STATUS_OK;
 }
 
-static void note_other_keys(const Node *map, const char *known) {
+static Status check_keys(const Node *map, const char *known, Error *error) {
+    TRY(node_check_repeats(map, error));
     for (size_t i = 0; i < map->count; i++) {
         const Node *item = &map->items[i];
         if (!word_is_among(item->key, known) &&
@@ -211,6 +215,7 @@ static void note_other_keys(const Node *map, const char *known) {
                    item->key);
         }
     }
+    return STATUS_OK;
 }
 
 static Status read_case(Reader *reader, const Node *entry) {
@@ -218,9 +223,10 @@ static Status read_case(Reader *reader, const Node *entry) {
     const Node *attributes = NULL;
     Settings settings = {0};
     TRY(node_expect(entry, NODE_MAP, error));
-    note_other_keys(entry, "name preset vars attrs inputs outputs bench");
+    TRY(check_keys(entry, "name preset vars attrs inputs outputs bench", error));
     TRY(read_input(reader, entry, &settings));
     TRY(optional_map(entry, "attrs", &attributes, error));
+    TRY(node_check_repeats(attributes, error));
     for (size_t i = 0; i < attributes->count; i++) {
         TRY(node_add_setting(reader->arena, attributes->items[i].key, &attributes->items[i],
                              &settings, reader->error));
@@ -262,7 +268,7 @@ Status operator_bench_read(Sweep *sweep, const Node *root, Error *error) {
     Reader reader = {.sweep = sweep, .arena = &sweep->arena, .error = error};
     const Node *cases = NULL;
     TRY(read_operator(&reader, root));
-    note_other_keys(root, "op tunableSpace cases");
+    TRY(check_keys(root, "op tunableSpace cases", error));
     TRY(read_tunables(&reader, root, &reader.tunables));
     TRY(node_require(root, "cases", &cases, error));
     TRY(node_expect(cases, NODE_LIST, error));

@@ -21,6 +21,10 @@ Status record_check_fields(Record *record, const Fields *fields, Error *error) {
         if (!field->asked) {
             record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
                                              field->name));
+        } else if (field->is_replaced) {
+            record_note(record, arena_printf(record->arena,
+                                             "'%.60s' is repeated, and its last value counts",
+                                             field->name));
         } else if (field->is_spare && (i == 0 || !field[-1].is_spare)) {
             record_note(record, arena_printf(record->arena, "'%.60s' after '%.60s' has no effect",
                                              field->text, field->name));
@@ -75,7 +79,7 @@ char *find_command(char *line, const char *program) {
 
 char *find_mapping(char *line, const char *key) {
     char *brace = strchr(line, '{');
-    const char *at = brace == NULL ? NULL : strstr(brace, key);
+    const char *at = brace == NULL ? NULL : strcasestr(brace, key);
     if (at == NULL || at[-1] == '_' || isalnum((unsigned char)at[-1])) {
         return NULL;
     }

@@ -2,6 +2,7 @@
 #include "formats/blas_fields.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { COMMAND_LD = 128, MATH_MODE_XF32 = 1 };
 
@@ -11,8 +12,9 @@ static const char gemm_functions[] = "gemm gemm_batched gemm_strided_batched gem
 /* A profile has "rocblas_sgemm_64" where a command has "gemm" and a precision. */
 static const char *plain_function(Record *record, Fields *fields, const char *function) {
     const char *name = function;
-    name += strncmp(name, "rocblas_", strlen("rocblas_")) == 0 ? strlen("rocblas_") : 0;
-    if (name[0] != '\0' && strchr("hsdcz", name[0]) != NULL && strncmp(name + 1, "gemm", 4) == 0) {
+    name += strncasecmp(name, "rocblas_", strlen("rocblas_")) == 0 ? strlen("rocblas_") : 0;
+    if (name[0] != '\0' && strchr("hsdczHSDCZ", name[0]) != NULL &&
+        strncasecmp(name + 1, "gemm", 4) == 0) {
         fields_add(fields, "precision", arena_strndup(record->arena, name, 1));
         name++;
     }
@@ -29,7 +31,7 @@ static Status read_fields(Record *record, Fields *fields, int64_t default_ld, Er
                    : error_set(error, STATUS_BAD_INPUT, "function %s is not a GEMM", given);
     }
     GemmRecord gemm = blas_read_gemm(record, fields, DTYPE_F32, default_ld);
-    if (strstr(function, "_ex") == NULL) {
+    if (strcasestr(function, "_ex") == NULL) {
         /* These write their result over C. */
         gemm.ld[MATRIX_D] = gemm.ld[MATRIX_C];
         gemm.stride[MATRIX_D] = gemm.stride[MATRIX_C];
@@ -37,9 +39,9 @@ static Status read_fields(Record *record, Fields *fields, int64_t default_ld, Er
     } else if (fields_has(fields, "a_type") && !fields_has(fields, "d_type r precision")) {
         return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no --d_type");
     }
-    if (strstr(function, "gemm_batched") != NULL) {
+    if (strcasestr(function, "gemm_batched") != NULL) {
         gemm_pack_pointer_batch(record, &gemm);
-    } else if (strstr(function, "batched") == NULL && gemm.batch != 1) {
+    } else if (strcasestr(function, "batched") == NULL && gemm.batch != 1) {
         record_note(record, "batch_count has no effect on a function that is not batched");
         gemm.batch = 1;
     }

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 static const char marker[] = "TunableOp_";
 
@@ -29,7 +30,7 @@ const char *tunableop_type_name(Dtype type) {
 /* Each takes a piece and the underscore after it off the front of `*at`, if it is there. */
 static bool take_word(const char **at, const char *word) {
     size_t length = strlen(word);
-    if (strncmp(*at, word, length) != 0 || ((*at)[length] != '_' && (*at)[length] != '\0')) {
+    if (strncasecmp(*at, word, length) != 0 || ((*at)[length] != '_' && (*at)[length] != '\0')) {
         return false;
     }
     *at += length + ((*at)[length] == '_');
@@ -79,19 +80,18 @@ static bool read_scaling(Arena *arena, const char **at, GemmRecord *gemm) {
     if (!take_word(at, "bias") || take_word(at, "None")) {
         return true;
     }
-    /* This one is named as a scalar type of ATen is, which differs in f32's capital letter. */
     Dtype type = DTYPE_F32;
-    gemm->bias = take_word(at, "Float") || take_type(at, &type);
+    gemm->bias = take_type(at, &type);
     gemm->bias_type = dtype_name(type);
     return gemm->bias;
 }
 
 static bool read_params(Arena *arena, const char *at, GemmRecord *gemm) {
-    if (strspn(at, "ntc") != 2 || at[2] != '_') {
+    if (strspn(at, "ntcNTC") != 2 || at[2] != '_') {
         return false;
     }
-    gemm->transposed[0] = at[0] != 'n';
-    gemm->transposed[1] = at[1] != 'n';
+    gemm->transposed[0] = strchr("nN", at[0]) == NULL;
+    gemm->transposed[1] = strchr("nN", at[1]) == NULL;
     at += 3;
     bool ok = take_int(arena, &at, &gemm->m) && take_int(arena, &at, &gemm->n) &&
               take_int(arena, &at, &gemm->k);
@@ -108,8 +108,8 @@ static bool read_params(Arena *arena, const char *at, GemmRecord *gemm) {
 }
 
 static const char *hipblaslt_solution(const char *solution) {
-    bool is_hipblaslt =
-        solution != NULL && strncmp(solution, "Gemm_Hipblaslt_", strlen("Gemm_Hipblaslt_")) == 0;
+    bool is_hipblaslt = solution != NULL &&
+                        strncasecmp(solution, "Gemm_Hipblaslt_", strlen("Gemm_Hipblaslt_")) == 0;
     const char *index = is_hipblaslt ? strrchr(solution, '_') + 1 : "";
     int64_t number = 0;
     return parse_int(index, &number) ? index : NULL;
@@ -123,14 +123,14 @@ static Status read_row(Record *record, char *text, Error *error) {
     const char *params = strtok_r(NULL, gaps, &rest);
     const char *solution = strtok_r(NULL, gaps, &rest);
 
-    const char *types = strstr(op, marker);
+    const char *types = strcasestr(op, marker);
     const char *kind = arena_strndup(record->arena, op, (size_t)(types - op));
     GemmRecord gemm;
     if (!word_is_among(kind, "Gemm GemmAndBias GemmStridedBatched ScaledGemm") ||
-        !read_types(types + strlen(marker), strcmp(kind, "ScaledGemm") == 0, &gemm)) {
+        !read_types(types + strlen(marker), strcasecmp(kind, "ScaledGemm") == 0, &gemm)) {
         return error_set(error, STATUS_BAD_INPUT, "unrecognised TunableOp operator '%s'", op);
     }
-    gemm.bias = strcmp(kind, "GemmAndBias") == 0;
+    gemm.bias = strcasecmp(kind, "GemmAndBias") == 0;
     if (params == NULL || !read_params(record->arena, params, &gemm)) {
         return error_set(error, STATUS_BAD_INPUT,
                          "unrecognised TunableOp parameters: not of the form tn_M_N_K_ld_A_B_C");
@@ -140,7 +140,7 @@ static Status read_row(Record *record, char *text, Error *error) {
 }
 
 static char *find(char *line) {
-    char *start = strstr(line, marker);
+    char *start = strcasestr(line, marker);
     while (start != NULL && start > line && isalpha((unsigned char)start[-1])) {
         start--;
     }

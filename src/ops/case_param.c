@@ -45,7 +45,8 @@ static Status refuse_integer(const Setting *setting, Error *error) {
                         setting->text);
     }
     if (strchr(setting->text, ',') != NULL) {
-        return refuse(setting, "one integer without commas (several values go in `axes`)", error);
+        return refuse(setting,
+                      "one integer without commas (for several, write [64, 128] in `axes`)", error);
     }
     const char *point = strchr(setting->text, '.');
     bool may_be_thousands = point != NULL && strlen(point) == 4;
@@ -71,7 +72,9 @@ static Status parse_integer(int64_t least, const Setting *setting, Value *value,
 static Status parse_integers(Arena *arena, int64_t least, const Setting *setting, Value *value,
                              Error *error) {
     if (!parse_list(arena, setting->text, value)) {
-        return refuse(setting, "a list of 64-bit integers, as [20, 40] or 20x40", error);
+        return refuse(setting,
+                      "a list of 64-bit integers, as [20, 40] or 20x40 but not a mix of the two",
+                      error);
     }
     TRY(setting_check_digits(setting, error));
     if (value->list.count > LIMIT_LIST_LENGTH) {

@@ -74,8 +74,8 @@ Status evaluator_check(Evaluator *evaluator, Error *error) {
         if (read != STATUS_OK) {
             status = read;
         } else if (!holds) {
-            return error_set(error, STATUS_UNSUPPORTED, "the constraint '%.200s' is false",
-                             expr_text(expr));
+            return error_set(error, STATUS_UNSUPPORTED, "the constraint '%s' is false",
+                             expr_brief(expr));
         }
     }
     return status;
@@ -178,6 +178,19 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
     return STATUS_OK;
 }
 
+/* The built-in kernels divide by it, and their descriptors are not the user's to mend. */
+static Status check_block_sizes(Arena *arena, const Tunable *tunable, Place place, Error *error) {
+    const Param size = {.name = "WORKGROUP_SIZE", .kind = PARAM_SIZE};
+    for (size_t i = 0; strcmp(tunable->name, size.name) == 0 && i < tunable->values.count; i++) {
+        Buf text = {0};
+        Value value;
+        value_format(&text, tunable->values.at[i]);
+        Setting setting = {size.name, buf_finish(&text, arena), place};
+        TRY(param_parse(arena, &size, &setting, &value, error));
+    }
+    return STATUS_OK;
+}
+
 static Status bind_tunables(Arena *arena, Bound *bound, Error *error) {
     const Kernel *kernel = bound->kernel;
     size_t count = kernel->tunables.count;
@@ -187,7 +200,12 @@ static Status bind_tunables(Arena *arena, Bound *bound, Error *error) {
         Tunable *own = arena_copy(arena, kernel->tunables.at, count, sizeof *own);
         for (size_t i = 0; i < count; i++) {
             const Setting *setting = settings_find(&bound->c->tunables, own[i].name);
-            TRY(setting == NULL ? STATUS_OK : replace_values(arena, setting, &own[i], error));
+            if (setting == NULL) {
+                continue;
+            }
+            TRY(replace_values(arena, setting, &own[i], error));
+            bool is_builtin = kernel->path[0] == '\0';
+            TRY(is_builtin ? check_block_sizes(arena, &own[i], setting->place, error) : STATUS_OK);
         }
         bound->tunables = own;
     }
@@ -259,7 +277,7 @@ static Status decide_use(Arena *arena, Bound *bound, Evaluator *evaluator, Error
     bool holds = true;
     TRY(when == NULL ? STATUS_OK : expr_read_bool(when, &evaluator->slots, &holds, error));
     if (!holds) {
-        bound->unused = arena_printf(arena, "it needs %.200s", expr_text(when));
+        bound->unused = arena_printf(arena, "it needs %s", expr_brief(when));
     } else if (kernel->library[0] != '\0' && !device_has_library(bound->device, kernel->library)) {
         bound->unused = arena_printf(arena, "the worker does not have %s", kernel->library);
     }

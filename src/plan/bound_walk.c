@@ -71,8 +71,8 @@ static void count_dead_end(Walker *walker, const Rule *broken) {
         const Bound *bound = walker->evaluator.bound;
         Error why;
         error_at(&why, expr_place(broken->expr),
-                 "case %s: %d combinations in a row broke a constraint of %s, lately '%.200s'",
-                 bound->c->name, LONG_DROUGHT, bound->kernel->name, expr_text(broken->expr));
+                 "case %s: %d combinations in a row broke a constraint of %s, lately '%s'",
+                 bound->c->name, LONG_DROUGHT, bound->kernel->name, expr_brief(broken->expr));
         notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
                why.text);
     }

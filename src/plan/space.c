@@ -80,6 +80,7 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
         return arena_printf(arena, "none of the chosen kernels is for %s", c->op->name);
     }
     Buf reasons = {0};
+    Buf others = {0}; /* of the kernels that are not for this case, which come last */
     for (size_t i = 0; i < c->kernels.count; i++) {
         Bound bound = space->kernels[i];
         Outing outing;
@@ -88,8 +89,11 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
             outing_make(arena, space, i, &outing, &ignored) == STATUS_OK && outing.unused != NULL) {
             bound.unused = outing.unused;
         }
-        explain_kernel(&reasons, &bound, 0);
+        explain_kernel(bound.unused == NULL ? &reasons : &others, &bound, 0);
     }
+    buf_printf(&reasons, "%s%s", reasons.size > 0 && others.size > 0 ? "; " : "",
+               buf_text(&others));
+    buf_free(&others);
     for (size_t i = 0; i < reasons.size; i++) {
         if (reasons.data[i] == '\n') {
             reasons.data[i] = ' ';

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "ops/case_tensors.h"
+#include "plan/tunable_names.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -199,6 +200,24 @@ Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settin
     return STATUS_OK;
 }
 
+static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
+    TunableNames names = {0};
+    for (size_t i = 0; i < sweep->state->ops.count; i++) {
+        const Op *op = sweep->state->ops.at[i];
+        for (size_t j = 0; j < op->param_count; j++) {
+            VEC_PUSH(NULL, names.listed, op->params[j].name);
+        }
+    }
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        const Case *c = &sweep->cases.at[i];
+        tunable_names_add(&names, c->kernels.at, c->kernels.count, c->op);
+    }
+    Status status = spelling_refuse(error, set->place, "parameter", set->name, names.listed.at,
+                                    names.listed.count);
+    tunable_names_free(&names);
+    return status;
+}
+
 /* What no op or reader has taken must be a tunable. */
 static Status apply_other_sets(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.sets.count; i++) {
@@ -207,14 +226,7 @@ static Status apply_other_sets(Sweep *sweep, Error *error) {
             sweep_set_tunable(sweep, set)) {
             continue;
         }
-        Texts names = {0};
-        for (size_t j = 0; j < sweep->state->ops.count; j++) {
-            const Op *op = sweep->state->ops.at[j];
-            for (size_t k = 0; k < op->param_count; k++) {
-                VEC_PUSH(&sweep->arena, names, op->params[k].name);
-            }
-        }
-        return spelling_refuse(error, set->place, "parameter", set->name, names.at, names.count);
+        return refuse_set(sweep, set, error);
     }
     return STATUS_OK;
 }

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/spelling.h"
 #include "ops/custom.h"
 
 #include <string.h>
@@ -111,9 +112,25 @@ static Status survey_entries(Reader *reader, const Op **entry_ops) {
 static bool holds_anchors(const Node *node) {
     bool all_anchored = node->count > 0;
     for (size_t i = 0; i < node->count; i++) {
-        all_anchored = all_anchored && node->items[i].anchored;
+        all_anchored = all_anchored && node->items[i].aliased != NULL;
     }
-    return node->anchored || all_anchored;
+    return node->aliased != NULL || all_anchored;
+}
+
+static bool is_aliased(const Node *node) {
+    bool aliased = node->aliased != NULL && *node->aliased;
+    for (size_t i = 0; i < node->count && !aliased; i++) {
+        aliased = is_aliased(&node->items[i]);
+    }
+    return aliased;
+}
+
+/* Such a key may be a misspelt or misplaced one. */
+static void note_unused_anchor(Reader *reader, const Node *item, bool is_param, const Texts *keys) {
+    notice("%s:%d: '%.100s' has no effect, since no alias uses it%s", item->place.file,
+           item->place.line, item->key,
+           is_param ? "; a parameter belongs in a case, in 'defaults' or in 'axes'"
+                    : spelling_hint(&reader->scratch, item->key, keys->at, keys->count));
 }
 
 /* A key of the user's own may hold anchors for the rest of the file. */
@@ -128,13 +145,16 @@ static Status check_file_keys(Reader *reader, const Op *op, bool is_custom) {
     VEC(Node) items = {0};
     for (size_t i = 0; i < reader->root->count; i++) {
         const Node *item = &reader->root->items[i];
-        if (op != NULL && op_param(op, item->key) != NULL && !holds_anchors(item)) {
+        bool is_param = op != NULL && op_param(op, item->key) != NULL;
+        if (is_param && !holds_anchors(item)) {
             return error_at(reader->error, item->place,
                             "the parameter %s belongs in a case, in 'defaults' or in 'axes'",
                             item->key);
         }
         if (is_listed(item->key, keys.at, keys.count) || !holds_anchors(item)) {
             VEC_PUSH(&reader->scratch, items, *item);
+        } else if (!is_aliased(item)) {
+            note_unused_anchor(reader, item, is_param, &keys);
         }
     }
     Node checked = *reader->root;

@@ -2,16 +2,13 @@
 #include "plan/sweep_state.h"
 
 #include "base/spelling.h"
+#include "plan/tunable_names.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    Texts listed; /* grown on the heap */
-    Map seen;
-} Names;
-
-static void add_names(Names *names, const Kernel *const *kernels, size_t count, const Op *op) {
+void tunable_names_add(TunableNames *names, const Kernel *const *kernels, size_t count,
+                       const Op *op) {
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < kernels[i]->tunables.count && kernel_serves(kernels[i], op); j++) {
             const char *name = kernels[i]->tunables.at[j].name;
@@ -22,6 +19,11 @@ static void add_names(Names *names, const Kernel *const *kernels, size_t count, 
     }
 }
 
+void tunable_names_free(TunableNames *names) {
+    free(names->listed.at);
+    map_free(&names->seen);
+}
+
 Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_case,
                             Error *error) {
     const Node *map = node_optional(layer, "tunables");
@@ -29,13 +31,13 @@ Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_
         return STATUS_OK;
     }
     const Kernels *requested = &sweep->state->requested;
-    Names names = {0};
+    TunableNames names = {0};
     for (size_t i = first_case; i < sweep->cases.count; i++) {
         const Case *c = &sweep->cases.at[i];
-        add_names(&names, c->kernels.at, c->kernels.count, c->op);
+        tunable_names_add(&names, c->kernels.at, c->kernels.count, c->op);
         if (i == first_case || c->op != c[-1].op) {
-            add_names(&names, requested->at, requested->count, c->op);
-            add_names(&names, sweep->builtins.at, sweep->builtins.count, c->op);
+            tunable_names_add(&names, requested->at, requested->count, c->op);
+            tunable_names_add(&names, sweep->builtins.at, sweep->builtins.count, c->op);
         }
     }
     Status status = STATUS_OK;
@@ -46,8 +48,7 @@ Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_
                                      names.listed.count);
         }
     }
-    free(names.listed.at);
-    map_free(&names.seen);
+    tunable_names_free(&names);
     return status;
 }
 

@@ -39,6 +39,11 @@ def rocm_trace(compute="32F", epilogue="EPILOGUE_DEFAULT", **layouts):
 
 SIGNATURE = "- { function: matmul, M: 96, N: 40, K: 64, precision: f32_r, bias_type: f32_r, "
 GEMMS = [
+    (f"{BENCH} --transa T --A_type F32_R --Precision S", {"trans_a": "T"}),
+    ("- { Function: MatMul, M: 96, N: 40, K: 64, transa: T, precision: f32_r }", {"trans_a": "T"}),
+    ("gemmtunableop_half_nt,nt_96_40_64,default,0.02", {"dtype": "f16", "trans_b": "T"}),
+    ("GEMMTUNABLEOP_HALF_NT;NT_96_40_64;DEFAULT;0,02", {"dtype": "f16", "trans_b": "T"}),
+    ("rocblas-bench -f GEMM -r F32_R -m 96 -n 40 -k 64 --lda 96 --ldb 64 --ldc 96", {}),
     (LOGGED, {"dtype": "bf16"}),
     (LOGGED + "--algo_method index --solution_index -21", {"dtype": "bf16", "solution_index": -21}),
     (f"{BENCH} -r s --scaleA --scaleB v", {"scale_a": "scalar", "scale_b": "vector"}),
@@ -192,6 +197,7 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
         "hipblaslt-bench -m -4": "m must be",
         f"{BENCH} -k 0": "empty",
         f"{BENCH} --a_type f17_r": "unknown type 'f17_r'",
+        SIGNATURE + "M: 97 }": "the key 'M' is repeated",
         f"{BENCH} {BENCH}": "two commands",
         f"{BENCH} ./bin/{DRIVER}": "two commands",
         f"{BENCH} --scaleA $S": "give the variable a value",
@@ -223,6 +229,7 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
 def test_what_is_passed_over_or_assumed_is_said(hipsweep):
     notes = {
         f"{BENCH} --sideways": "'sideways' is unknown",
+        f"{BENCH} --sizem 8": "'m' is repeated, and its last value counts",
         f"{BENCH} $MORE": "'$MORE' after 'k' has no effect",
         f"{BENCH} --bias_vector $REST": "'$REST' after 'bias_vector' has no effect",
         "hipblaslt-bench -m 96 -n 4": "read as 128",
@@ -377,12 +384,20 @@ def test_an_operator_benchmark_keeps_all_that_it_says(hipsweep):
     }
 
 
+def test_a_misspelt_tunable_of_a_benchmark_gets_its_nearest_spelling(hipsweep):
+    text = benchmark().replace("GROUP_SIZE", "GROUP_SIZ").replace("attrs", "Attrs")
+    said = hipsweep("import", "-", stdin=text).stderr
+    assert re.findall("no effect(.*)", said) == ["; did you mean 'WORKGROUP_SIZE'?"]
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"outputs": {"y": {"shape": [1, 2, 4]}}}, "declared as 1x2x4, but .* give 1x2x5"),
         ({"outputs": {"y": {"dtype": "float32"}}}, "dtype must be the input's"),
         ({"attrs": {"kernel_shape": [2], "stride": [2]}}, "did you mean 'strides'"),
+        ({"attrs": {"kernel_shape": [2], "Strides": [2], "strides": [1]}}, "'strides' is repeated"),
+        ({"Preset": "stress"}, "'Preset' is repeated"),
         ({"vars": {"width": 9}}, "args.w"),
     ],
 )

@@ -185,6 +185,21 @@ def test_a_key_that_holds_an_anchor_gives_the_cases_nothing(plan):
     assert names(plan(sweep, "--topk", 1)) == ["gemm-m5-n8-k8"]
 
 
+@pytest.mark.parametrize(
+    ("heading", "hint"),
+    [
+        ("default: &d {dtype: f16}", "; did you mean 'defaults'?"),
+        ("axis: {dtype: &types [f16, bf16]}", "; did you mean 'axes'?"),
+        ("dtype: &t f16", "; a parameter belongs in a case, in 'defaults' or in 'axes'"),
+    ],
+)
+def test_a_key_whose_anchor_is_unused_is_named(hipsweep, heading, hint):
+    sweep = f"op: gemm\n{heading}\nside: &side 8\ncases: [{{m: *side, n: 8, k: 8}}]\n"
+    said = hipsweep("plan", hipsweep.write("s.yaml", sweep).name).stderr.splitlines()
+    note = f"'{heading.split(':')[0]}' has no effect, since no alias uses it{hint}"
+    assert [line for line in said if "no effect" in line] == [f"hipsweep: s.yaml:2: {note}"]
+
+
 def test_words_mean_what_they_say(plan):
     [row] = plan(gemm("m: 8, n: 8, k: 8, name: N, compute: fp32, unsupported: no"), "--case", "N")
     assert (row["compute"], row["reason"]) == ("f32", "")
@@ -226,6 +241,10 @@ def gemm(case):
         ("My sweep\n" + SWEEP, "2: .*put # before a title"),
         ("op: gemm\naxes: {m: [1,024, 4,096]}\n", "2: m has '024'; write numbers without commas"),
         (SWEEP.replace("4096", "4,096"), "8: shape has '096'"),
+        ("op: logsumexp\ncases:\n- shape: 8,192 x 128,256\n", "3: .*not a mix of the two"),
+        ("op: logsumexp\ncases:\n- shape: [2x4, 3x5]\n", "3: .*not a mix of the two"),
+        ("op: gemm\naxes:\n  m: 64,128\n", r"3: .*write \[64, 128\] in `axes`"),
+        (SWEEP + "tunables: {WORKGROUP_SIZE: [64, 0]}\n", "9: WORKGROUP_SIZE must be positive"),
         (SWEEP + "tunables: {ROWS: [1,024]}\n", "9: ROWS has '024'"),
         (SWEEP + "tunables: {TM: 4}\n", "9: unknown tunable 'TM'"),
         (gemm("m: 8, n: 8, k: 8, inputs: {d: {seed: 1}}"), "4: unknown input 'd'"),
@@ -258,6 +277,9 @@ def test_bad_input_is_refused_with_its_line_and_cause(refusal, content, expected
     ("options", "expected"),
     [
         ("--set dtyp=f16", "--set: unknown parameter 'dtyp'; did you mean 'dtype'?"),
+        ("--set ROW=1", "--set: unknown parameter 'ROW'; did you mean 'ROWS'?"),
+        ("--set WORKGROUP_SIZE=-64", "--set: WORKGROUP_SIZE must be positive"),
+        ("--set WORKGROUP_SIZE=big", "--set: WORKGROUP_SIZE must be an integer"),
         ("--set shape=0", "--set: shape must be all positive"),
         ("--kernel k.hip", "--kernel: unknown kernel 'k.hip'; a kernel of your own is given by"),
         ("--kernel s.yaml", "s.yaml:1: this is a sweep"),
@@ -272,6 +294,20 @@ def test_bad_input_is_refused_with_its_line_and_cause(refusal, content, expected
 def test_an_option_that_matches_nothing_is_refused(hipsweep, refusal, options, expected):
     write_kernel(hipsweep, "mine.yaml")
     assert refusal(SWEEP, *options.split()).startswith(expected)
+
+
+def test_a_message_quotes_whole_characters(refusal):
+    launches = "[{entry: k, grid: 1, block: 1}]"
+    kernel = f"{{source: s.yaml, when: Зело Пазебо, launches: {launches}}}"
+    assert "at 'Зело Пазеб'," in refusal(gemm(f"m: 8, n: 8, k: 8, kernels: [{kernel}]"))
+
+
+def test_a_case_without_candidates_names_the_kernels_that_came_nearest_first(plan):
+    sweep = "cases: [{op: logsumexp, shape: 20x40, dims: 0, dtype: f32}]"
+    [row] = plan(sweep, "--set", "WORKGROUP_SIZE=96")
+    reasons = row["reason"].split("; ")
+    assert "is_pow2(WORKGROUP_SIZE)" in reasons[0]
+    assert any(reason.rstrip(")").endswith(" ...") for reason in reasons)
 
 
 def test_two_kernels_cannot_share_a_name(hipsweep, refusal):
