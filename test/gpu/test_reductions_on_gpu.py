@@ -45,7 +45,14 @@ def test_each_way_is_clean_under_compute_sanitizer(hipsweep, device, tool, name)
     assert "SUMMARY: 0 " in (hipsweep.folder / "sanitizer.log").read_text()
 
 
-def test_cases_past_2_to_the_31_elements_verify(hipsweep, device):
-    if int(device["memory_bytes"]) < 70e9:
-        pytest.skip("needs a GPU with 70 GB")
-    tune(hipsweep, [way.alone() for way in PAST_32_BITS], "--search", "exhaustive", "--budget", "1")
+def gigabytes_for(way):
+    """One case has 900 million outputs, and its reference a workspace of 16 bytes for each."""
+    return 100 if way.case["shape"] == [5, 300001, 3001] else 80
+
+
+@pytest.mark.parametrize("gigabytes", [80, 100])
+def test_cases_past_2_to_the_31_elements_verify(hipsweep, device, gigabytes):
+    if int(device["memory_bytes"]) < gigabytes * 1e9:
+        pytest.skip(f"needs a GPU with {gigabytes} GB")
+    cases = [way.alone() for way in PAST_32_BITS if gigabytes_for(way) == gigabytes]
+    tune(hipsweep, cases, "--search", "exhaustive", "--budget", "1")
