@@ -139,8 +139,11 @@ static Status read_row(Record *record, char *text, Error *error) {
     return gemm_record_add(record, &gemm, error);
 }
 
+/* A search in any letter case is slow, so it is kept for lines that start as a row does. */
 static char *find(char *line) {
-    char *start = strcasestr(line, marker);
+    const char *first = line + strspn(line, " \t\"'");
+    bool is_row = strncasecmp(first, "Gemm", 4) == 0 || strncasecmp(first, "Scaled", 6) == 0;
+    char *start = is_row ? strcasestr(line, marker) : strstr(line, marker);
     while (start != NULL && start > line && isalpha((unsigned char)start[-1])) {
         start--;
     }
