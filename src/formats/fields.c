@@ -55,6 +55,10 @@ void fields_add(Fields *fields, const char *name, const char *text) {
     VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text});
 }
 
+void fields_imply(Fields *fields, const char *name, const char *text) {
+    VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text, .is_implied = true});
+}
+
 void fields_fail(Fields *fields, const char *fault) {
     if (fields->fault == NULL) {
         fields->fault = fault;
@@ -167,7 +171,7 @@ static Field *find_last(Fields *fields, const char *names, bool are_one) {
         Field *field = &fields->items.at[i];
         if ((initials >> (field->name[0] & 31) & 1) != 0 && word_is_among(field->name, names)) {
             field->asked = true;
-            if (are_one && found != NULL && !field->further) {
+            if (are_one && found != NULL && !field->further && !field->is_implied) {
                 replace(fields, found, field);
             }
             found = field->further ? found : field;

@@ -10,6 +10,7 @@ typedef struct {
     bool further;     /* a value after a flag's first */
     bool is_spare;    /* a value that no getter has taken */
     bool is_replaced; /* by a later field of its name, with another value */
+    bool is_implied;  /* by another field, and not written */
     bool asked;
 } Field;
 
@@ -30,6 +31,8 @@ Fields fields_from_command(Arena *arena, char *text, Texts *operands);
 Fields fields_from_mapping(Arena *arena, char *text);
 
 void fields_add(Fields *fields, const char *name, const char *text);
+/* Adds a field that another one implies. It overrides a written one without being a repeat. */
+void fields_imply(Fields *fields, const char *name, const char *text);
 /* Keeps the first fault. */
 void fields_fail(Fields *fields, const char *fault);
 

@@ -15,7 +15,7 @@ static const char *plain_function(Record *record, Fields *fields, const char *fu
     name += strncasecmp(name, "rocblas_", strlen("rocblas_")) == 0 ? strlen("rocblas_") : 0;
     if (name[0] != '\0' && strchr("hsdczHSDCZ", name[0]) != NULL &&
         strncasecmp(name + 1, "gemm", 4) == 0) {
-        fields_add(fields, "precision", arena_strndup(record->arena, name, 1));
+        fields_imply(fields, "precision", arena_strndup(record->arena, name, 1));
         name++;
     }
     const char *suffix = strstr(name, "_64");

@@ -43,6 +43,7 @@ GEMMS = [
     ("- { Function: MatMul, M: 96, N: 40, K: 64, transa: T, precision: f32_r }", {"trans_a": "T"}),
     ("gemmtunableop_half_nt,nt_96_40_64,default,0.02", {"dtype": "f16", "trans_b": "T"}),
     ("GEMMTUNABLEOP_HALF_NT;NT_96_40_64;DEFAULT;0,02", {"dtype": "f16", "trans_b": "T"}),
+    ("- { rocblas_function: rocblas_sgemm, precision: f32_r, M: 96, N: 40, K: 64 }", {}),
     ("rocblas-bench -f GEMM -r F32_R -m 96 -n 40 -k 64 --lda 96 --ldb 64 --ldc 96", {}),
     (LOGGED, {"dtype": "bf16"}),
     (LOGGED + "--algo_method index --solution_index -21", {"dtype": "bf16", "solution_index": -21}),
