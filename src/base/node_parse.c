@@ -38,8 +38,7 @@ typedef struct {
     size_t values;
     size_t bytes;   /* of the keys and scalars */
     size_t deepest; /* under the node that is being read */
-    bool
-        in_cases; /* under the document's key `cases`, which is refused as soon as it is too long */
+    bool in_cases;  /* under the top-level key `cases`, whose length is checked as it is read */
 } Parser;
 
 static Place event_place(const Parser *parser) {

@@ -53,9 +53,13 @@ const char *utf8_mend(Arena *arena, const char *text) {
 }
 
 void utf8_drop_cut(char *text) {
+    /* A message is made for each candidate that a constraint rejects, and is mostly all ASCII. */
     char *kept = text;
+    while (*kept != '\0' && (unsigned char)*kept < 0x80) {
+        kept++;
+    }
     bool after_long = false;
-    for (const char *at = text; *at != '\0';) {
+    for (const char *at = kept; *at != '\0';) {
         uint32_t character = 0;
         size_t length = utf8_read(at, &character);
         if (!after_long || length > 1 || character < 0x80) {

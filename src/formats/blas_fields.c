@@ -47,7 +47,7 @@ const char *blas_compute(Record *record, Fields *fields, const char *names, Dtyp
         if (word_is_among(name, computes[i].spellings)) {
             /* Leave to narrow the inputs changes nothing where they are that narrow already. */
             bool moot = strncasecmp(name, "f3", 2) == 0 &&
-                        strcasecmp(computes[i].compute, dtype_name(input)) == 0;
+                        strcmp(computes[i].compute, dtype_name(input)) == 0;
             return moot ? "f32" : computes[i].compute;
         }
     }

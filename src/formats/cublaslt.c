@@ -279,8 +279,8 @@ static Status read_trace(Record *record, char *text, Error *error) {
     Fields call = split_pairs(record->arena, text, strlen(text));
 
     GemmRecord gemm = gemm_record_start(layouts[MATRIX_A].type);
-    gemm.transposed[0] = strcasecmp(fields_text(&compute, "transa transA", "OP_N"), "OP_N") != 0;
-    gemm.transposed[1] = strcasecmp(fields_text(&compute, "transb transB", "OP_N"), "OP_N") != 0;
+    gemm.transposed[0] = strcasecmp(fields_text(&compute, "transA", "OP_N"), "OP_N") != 0;
+    gemm.transposed[1] = strcasecmp(fields_text(&compute, "transB", "OP_N"), "OP_N") != 0;
     gemm.alpha = read_scalar(&call, "alpha");
     gemm.beta = has_pointer(&call, "C") ? read_scalar(&call, "beta") : 0;
     gemm.compute = read_compute(record, &compute, gemm.types[MATRIX_A]);

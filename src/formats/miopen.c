@@ -112,7 +112,7 @@ static void read_layout(Fields *fields, ConvRecord *conv) {
 static void read_arithmetic(Record *record, Fields *fields, ConvRecord *conv) {
     static const char *const casts[] = {"in_cast_type U", "wei_cast_type R", "out_cast_type T"};
     for (size_t i = 0; i < COUNT_OF(casts); i++) {
-        if (strcasecmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
+        if (strcmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
             conv->unsupported = "needs tensors that are cast to other types";
         }
     }
