@@ -8,14 +8,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
-    time_us: 2.87187
+    time_us: 2.87459
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.99248
-    speedup: 1.042
+    baseline_us: 2.99126
+    speedup: 1.04059
     bound: "launch"
-    roof_share: 0.174222
+    roof_share: 0.174514
     basis: "final"
     ties: []
   - case: "resnext-c128h56s1-1-bf16"
@@ -26,14 +26,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
-    time_us: 2.86603
+    time_us: 2.87008
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.97763
-    speedup: 1.03894
+    baseline_us: 2.98858
+    speedup: 1.04129
     bound: "launch"
-    roof_share: 0.174578
+    roof_share: 0.174788
     basis: "final"
     ties: []
   - case: "resnext-c128h56s1-32-f16"
@@ -44,14 +44,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
-    time_us: 16.2853
+    time_us: 16.3188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 16.2853
+    baseline_us: 16.3188
     speedup: 1
     bound: "memory"
-    roof_share: 0.669373
+    roof_share: 0.668523
     basis: "final"
     ties: []
   - case: "resnext-c128h56s1-32-bf16"
@@ -62,14 +62,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
-    time_us: 16.2812
+    time_us: 16.29
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 16.2812
+    baseline_us: 16.29
     speedup: 1
     bound: "memory"
-    roof_share: 0.669542
+    roof_share: 0.669707
     basis: "final"
     ties: []
   - case: "resnext-c256h56s2-1-f16"
@@ -80,14 +80,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
-    time_us: 2.80488
+    time_us: 2.81292
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.80488
+    baseline_us: 2.81292
     speedup: 1
     bound: "launch"
-    roof_share: 0.178383
+    roof_share: 0.17834
     basis: "final"
     ties: []
   - case: "resnext-c256h56s2-1-bf16"
@@ -98,14 +98,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
-    time_us: 2.79654
+    time_us: 2.80957
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.79654
+    baseline_us: 2.80957
     speedup: 1
     bound: "launch"
-    roof_share: 0.178915
+    roof_share: 0.178553
     basis: "final"
     ties: []
   - case: "resnext-c256h56s2-32-f16"
@@ -116,14 +116,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=48672"
-    time_us: 18.6012
+    time_us: 18.6918
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.1273
-    speedup: 1.02828
+    baseline_us: 19.1644
+    speedup: 1.02528
     bound: "memory"
-    roof_share: 0.732831
+    roof_share: 0.729854
     basis: "final"
     ties:
       - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
@@ -135,14 +135,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=48672"
-    time_us: 18.5622
+    time_us: 18.6526
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.0796
-    speedup: 1.02788
+    baseline_us: 19.1094
+    speedup: 1.02449
     bound: "memory"
-    roof_share: 0.73437
+    roof_share: 0.73139
     basis: "final"
     ties:
       - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
@@ -154,14 +154,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
-    time_us: 2.44034
+    time_us: 2.45666
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.44034
+    baseline_us: 2.45666
     speedup: 1
     bound: "launch"
-    roof_share: 0.20503
+    roof_share: 0.204203
     basis: "final"
     ties: []
   - case: "resnext-c256h28s1-1-bf16"
@@ -172,14 +172,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
-    time_us: 2.45509
+    time_us: 2.46316
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.45509
+    baseline_us: 2.46316
     speedup: 1
     bound: "launch"
-    roof_share: 0.203798
+    roof_share: 0.203664
     basis: "final"
     ties: []
   - case: "resnext-c256h28s1-32-f16"
@@ -190,14 +190,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
-    time_us: 9.96843
+    time_us: 9.97594
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.96843
+    baseline_us: 9.97594
     speedup: 1
     bound: "memory"
-    roof_share: 0.547458
+    roof_share: 0.547479
     basis: "final"
     ties: []
   - case: "resnext-c256h28s1-32-bf16"
@@ -208,14 +208,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
-    time_us: 9.94357
+    time_us: 9.97865
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.94357
+    baseline_us: 9.97865
     speedup: 1
     bound: "memory"
-    roof_share: 0.548827
+    roof_share: 0.54733
     basis: "final"
     ties: []
   - case: "resnext-c512h28s2-1-f16"
@@ -226,14 +226,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
-    time_us: 2.52507
+    time_us: 2.55856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.52507
+    baseline_us: 2.55856
     speedup: 1
     bound: "launch"
-    roof_share: 0.19815
+    roof_share: 0.196069
     basis: "final"
     ties: []
   - case: "resnext-c512h28s2-1-bf16"
@@ -244,14 +244,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
-    time_us: 2.52187
+    time_us: 2.55544
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.52187
+    baseline_us: 2.55544
     speedup: 1
     bound: "launch"
-    roof_share: 0.198402
+    roof_share: 0.196309
     basis: "final"
     ties: []
   - case: "resnext-c512h28s2-32-f16"
@@ -262,14 +262,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
-    time_us: 11.0112
+    time_us: 11.1213
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 11.0112
+    baseline_us: 11.1213
     speedup: 1
     bound: "memory"
-    roof_share: 0.62147
+    roof_share: 0.615803
     basis: "final"
     ties: []
   - case: "resnext-c512h28s2-32-bf16"
@@ -280,14 +280,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
-    time_us: 10.9432
+    time_us: 10.9703
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 10.9432
+    baseline_us: 10.9703
     speedup: 1
     bound: "memory"
-    roof_share: 0.625332
+    roof_share: 0.624279
     basis: "final"
     ties: []
   - case: "resnext-c512h14s1-1-f16"
@@ -298,14 +298,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
-    time_us: 2.21384
+    time_us: 2.23753
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.21384
+    baseline_us: 2.23753
     speedup: 1
     bound: "launch"
-    roof_share: 0.226007
+    roof_share: 0.224201
     basis: "final"
     ties: []
   - case: "resnext-c512h14s1-1-bf16"
@@ -316,14 +316,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
-    time_us: 2.20722
+    time_us: 2.23441
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.20722
+    baseline_us: 2.23441
     speedup: 1
     bound: "launch"
-    roof_share: 0.226685
+    roof_share: 0.224514
     basis: "final"
     ties: []
   - case: "resnext-c512h14s1-32-f16"
@@ -334,14 +334,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
-    time_us: 6.50015
+    time_us: 6.53689
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.50015
+    baseline_us: 6.53689
     speedup: 1
     bound: "memory"
-    roof_share: 0.423993
+    roof_share: 0.421943
     basis: "final"
     ties: []
   - case: "resnext-c512h14s1-32-bf16"
@@ -352,14 +352,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
-    time_us: 6.50077
+    time_us: 6.57862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.50077
+    baseline_us: 6.57862
     speedup: 1
     bound: "memory"
-    roof_share: 0.423953
+    roof_share: 0.419267
     basis: "final"
     ties: []
   - case: "resnext-c1024h14s2-1-f16"
@@ -370,14 +370,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.52019
+    time_us: 2.54091
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 3.09407
-    speedup: 1.22771
+    baseline_us: 3.08097
+    speedup: 1.21254
     bound: "launch"
-    roof_share: 0.198534
+    roof_share: 0.197431
     basis: "final"
     ties: []
   - case: "resnext-c1024h14s2-1-bf16"
@@ -388,14 +388,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.51653
+    time_us: 2.53298
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 3.08192
-    speedup: 1.22467
+    baseline_us: 3.09255
+    speedup: 1.22091
     bound: "launch"
-    roof_share: 0.198823
+    roof_share: 0.19805
     basis: "final"
     ties: []
   - case: "resnext-c1024h14s2-32-f16"
@@ -406,14 +406,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=81504"
-    time_us: 9.26719
+    time_us: 9.32556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.26719
+    baseline_us: 9.32556
     speedup: 1
     bound: "memory"
-    roof_share: 0.381026
+    roof_share: 0.37894
     basis: "final"
     ties: []
   - case: "resnext-c1024h14s2-32-bf16"
@@ -424,14 +424,14 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=81504"
-    time_us: 9.24894
+    time_us: 9.28056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.24894
+    baseline_us: 9.28056
     speedup: 1
     bound: "memory"
-    roof_share: 0.381778
+    roof_share: 0.380778
     basis: "final"
     ties: []
   - case: "resnext-c1024h7s1-1-f16"
@@ -442,14 +442,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.39384
+    time_us: 2.41128
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.97616
-    speedup: 1.24326
+    baseline_us: 2.98395
+    speedup: 1.23749
     bound: "launch"
-    roof_share: 0.209013
+    roof_share: 0.208046
     basis: "final"
     ties: []
   - case: "resnext-c1024h7s1-1-bf16"
@@ -460,14 +460,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.39334
+    time_us: 2.40991
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.97311
-    speedup: 1.24224
+    baseline_us: 2.97672
+    speedup: 1.2352
     bound: "launch"
-    roof_share: 0.209056
+    roof_share: 0.208164
     basis: "final"
     ties: []
   - case: "resnext-c1024h7s1-32-f16"
@@ -478,32 +478,33 @@ winners:
     config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=16x32x1 block=128x1x1 shared=22464"
-    time_us: 6.69853
+    time_us: 6.78003
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.81767
-    speedup: 1.01779
+    baseline_us: 6.77633
+    speedup: 0.999454
     bound: "memory"
-    roof_share: 0.222062
+    roof_share: 0.219566
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
   - case: "resnext-c1024h7s1-32-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}
+    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=16x32x1 block=128x1x1 shared=22464"
-    time_us: 6.69208
+    geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=36864"
+    time_us: 6.84536
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.805
-    speedup: 1.01687
+    baseline_us: 6.84536
+    speedup: 1
     bound: "memory"
-    roof_share: 0.222275
+    roof_share: 0.21747
     basis: "final"
     ties: []
   - case: "mobilenet-c32h112s1-1-f16"
@@ -514,14 +515,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=392x1x1 block=128x1x1 shared=0"
-    time_us: 2.38033
+    time_us: 2.37167
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.62977
-    speedup: 1.10479
+    baseline_us: 2.63606
+    speedup: 1.11148
     bound: "launch"
-    roof_share: 0.210199
+    roof_share: 0.21152
     basis: "final"
     ties: []
   - case: "mobilenet-c32h112s1-1-bf16"
@@ -532,14 +533,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=392x1x1 block=128x1x1 shared=0"
-    time_us: 2.38215
+    time_us: 2.38514
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.6351
-    speedup: 1.10618
+    baseline_us: 2.64437
+    speedup: 1.10869
     bound: "launch"
-    roof_share: 0.210039
+    roof_share: 0.210326
     basis: "final"
     ties: []
   - case: "mobilenet-c32h112s1-32-f16"
@@ -550,14 +551,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1568x1x1 block=128x1x1 shared=0"
-    time_us: 15.7233
+    time_us: 15.7285
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 15.9798
-    speedup: 1.01631
+    baseline_us: 15.9815
+    speedup: 1.01608
     bound: "memory"
-    roof_share: 0.693179
+    roof_share: 0.693497
     basis: "final"
     ties: []
   - case: "mobilenet-c32h112s1-32-bf16"
@@ -568,14 +569,14 @@ winners:
     config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
     source: "e9387d28833d0598bdabd6d68aaedb3b"
     geometry: "conv_groups grid=1x1024x1 block=64x1x1 shared=21760"
-    time_us: 15.9476
+    time_us: 15.9819
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 15.9476
+    baseline_us: 15.9819
     speedup: 1
     bound: "memory"
-    roof_share: 0.683432
+    roof_share: 0.682504
     basis: "final"
     ties: []
   - case: "mobilenet-c96h112s2-1-f16"
@@ -586,14 +587,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 2.7556
+    time_us: 2.78212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 3.12525
-    speedup: 1.13415
+    baseline_us: 3.14622
+    speedup: 1.13087
     bound: "memory"
-    roof_share: 0.231884
+    roof_share: 0.229854
     basis: "final"
     ties: []
   - case: "mobilenet-c96h112s2-1-bf16"
@@ -604,14 +605,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 2.7474
+    time_us: 2.77126
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 3.12917
-    speedup: 1.13895
+    baseline_us: 3.1396
+    speedup: 1.13291
     bound: "memory"
-    roof_share: 0.232575
+    roof_share: 0.230755
     basis: "final"
     ties: []
   - case: "mobilenet-c96h112s2-32-f16"
@@ -622,14 +623,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 25.5484
+    time_us: 25.5586
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 29.4287
-    speedup: 1.15188
+    baseline_us: 29.4451
+    speedup: 1.15206
     bound: "memory"
-    roof_share: 0.799891
+    roof_share: 0.800202
     basis: "final"
     ties: []
   - case: "mobilenet-c96h112s2-32-bf16"
@@ -640,14 +641,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 25.9074
+    time_us: 25.9121
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 29.3549
-    speedup: 1.13307
+    baseline_us: 29.3848
+    speedup: 1.13402
     bound: "memory"
-    roof_share: 0.788807
+    roof_share: 0.789285
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s1-1-f16"
@@ -658,14 +659,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.48763
+    time_us: 2.49374
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.94146
-    speedup: 1.18243
+    baseline_us: 2.96131
+    speedup: 1.1875
     bound: "launch"
-    roof_share: 0.201133
+    roof_share: 0.201166
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s1-1-bf16"
@@ -676,14 +677,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.50077
+    time_us: 2.523
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.94765
-    speedup: 1.17869
+    baseline_us: 2.95475
+    speedup: 1.17113
     bound: "launch"
-    roof_share: 0.200076
+    roof_share: 0.198833
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s1-32-f16"
@@ -694,14 +695,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=2016x1x1 block=128x1x1 shared=0"
-    time_us: 17.1917
+    time_us: 17.1945
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.2233
-    speedup: 1.11818
+    baseline_us: 19.2177
+    speedup: 1.11767
     bound: "memory"
-    roof_share: 0.713244
+    roof_share: 0.713692
     basis: "final"
     ties:
       - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}}
@@ -713,14 +714,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=2016x1x1 block=128x1x1 shared=0"
-    time_us: 18.0908
+    time_us: 18.114
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.1858
-    speedup: 1.06052
+    baseline_us: 19.1922
+    speedup: 1.05952
     bound: "memory"
-    roof_share: 0.677795
+    roof_share: 0.677463
     basis: "final"
     ties:
       - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}}
@@ -732,14 +733,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.21698
+    time_us: 2.22952
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.44488
-    speedup: 1.1028
+    baseline_us: 2.46575
+    speedup: 1.10595
     bound: "launch"
-    roof_share: 0.225687
+    roof_share: 0.225007
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s2-1-bf16"
@@ -750,14 +751,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.12077
+    time_us: 2.12138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.44734
-    speedup: 1.15399
+    baseline_us: 2.46091
+    speedup: 1.16005
     bound: "launch"
-    roof_share: 0.235926
+    roof_share: 0.236477
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s2-32-f16"
@@ -768,14 +769,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 10.9972
+    time_us: 11.0091
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 13.0915
-    speedup: 1.19044
+    baseline_us: 13.0697
+    speedup: 1.18718
     bound: "memory"
-    roof_share: 0.696895
+    roof_share: 0.696693
     basis: "final"
     ties: []
   - case: "mobilenet-c144h56s2-32-bf16"
@@ -786,14 +787,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 11.0957
+    time_us: 11.1423
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 12.9859
-    speedup: 1.17036
+    baseline_us: 13.0607
+    speedup: 1.17217
     bound: "memory"
-    roof_share: 0.690708
+    roof_share: 0.688361
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s1-1-f16"
@@ -804,14 +805,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
-    time_us: 1.92534
+    time_us: 1.93403
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.1559
-    speedup: 1.11975
+    baseline_us: 2.18033
+    speedup: 1.12735
     bound: "launch"
-    roof_share: 0.259872
+    roof_share: 0.259384
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s1-1-bf16"
@@ -822,14 +823,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
-    time_us: 1.95072
+    time_us: 1.96328
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.15526
-    speedup: 1.10485
+    baseline_us: 2.18361
+    speedup: 1.11223
     bound: "launch"
-    roof_share: 0.256492
+    roof_share: 0.255519
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s1-32-f16"
@@ -837,19 +838,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}
+    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=672x1x1 block=128x1x1 shared=0"
-    time_us: 7.08123
+    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+    time_us: 7.14842
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 7.98745
-    speedup: 1.12797
+    baseline_us: 8.02961
+    speedup: 1.12327
     bound: "memory"
-    roof_share: 0.577278
+    roof_share: 0.572304
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "conv_depthwise", config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}}
   - case: "mobilenet-c192h28s1-32-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -858,14 +860,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 7.36201
+    time_us: 7.38265
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 8.0318
-    speedup: 1.09098
+    baseline_us: 8.04527
+    speedup: 1.08975
     bound: "memory"
-    roof_share: 0.555261
+    roof_share: 0.554147
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s2-1-f16"
@@ -876,14 +878,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
-    time_us: 1.79834
+    time_us: 1.80628
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.99549
-    speedup: 1.10962
+    baseline_us: 2.03021
+    speedup: 1.12397
     bound: "launch"
-    roof_share: 0.278225
+    roof_share: 0.277729
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s2-1-bf16"
@@ -894,14 +896,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
-    time_us: 1.81434
+    time_us: 1.82466
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.00707
-    speedup: 1.10623
+    baseline_us: 2.03518
+    speedup: 1.11538
     bound: "launch"
-    roof_share: 0.275771
+    roof_share: 0.274932
     basis: "final"
     ties: []
   - case: "mobilenet-c192h28s2-32-f16"
@@ -909,20 +911,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
+    config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 5.38239
+    time_us: 5.35191
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.78018
-    speedup: 1.07391
+    baseline_us: 5.79747
+    speedup: 1.08325
     bound: "memory"
-    roof_share: 0.474729
+    roof_share: 0.47781
     basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}}
+    ties: []
   - case: "mobilenet-c192h28s2-32-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -931,14 +932,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 5.24118
+    time_us: 5.26912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.75848
-    speedup: 1.0987
+    baseline_us: 5.79978
+    speedup: 1.10071
     bound: "memory"
-    roof_share: 0.487519
+    roof_share: 0.485317
     basis: "final"
     ties: []
   - case: "mobilenet-c384h14s1-1-f16"
@@ -949,14 +950,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
-    time_us: 1.81584
+    time_us: 1.82066
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 1.95966
-    speedup: 1.0792
+    baseline_us: 1.98996
+    speedup: 1.09299
     bound: "launch"
-    roof_share: 0.275543
+    roof_share: 0.275536
     basis: "final"
     ties: []
   - case: "mobilenet-c384h14s1-1-bf16"
@@ -967,14 +968,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
-    time_us: 1.85709
+    time_us: 1.86078
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 1.96336
-    speedup: 1.05722
+    baseline_us: 1.99665
+    speedup: 1.07302
     bound: "launch"
-    roof_share: 0.269423
+    roof_share: 0.269594
     basis: "final"
     ties: []
   - case: "mobilenet-c384h14s1-32-f16"
@@ -985,14 +986,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 4.76226
+    time_us: 4.77649
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.26335
-    speedup: 1.10522
+    baseline_us: 5.26964
+    speedup: 1.10325
     bound: "memory"
-    roof_share: 0.429423
+    roof_share: 0.428482
     basis: "final"
     ties: []
   - case: "mobilenet-c384h14s1-32-bf16"
@@ -1003,14 +1004,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 5.09414
+    time_us: 5.1078
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.26539
-    speedup: 1.03362
+    baseline_us: 5.28183
+    speedup: 1.03407
     bound: "memory"
-    roof_share: 0.401446
+    roof_share: 0.400689
     basis: "final"
     ties:
       - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}}
@@ -1022,14 +1023,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 1.94359
+    time_us: 1.95241
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.09264
-    speedup: 1.07669
+    baseline_us: 2.11387
+    speedup: 1.0827
     bound: "launch"
-    roof_share: 0.257432
+    roof_share: 0.256943
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s1-1-bf16"
@@ -1040,14 +1041,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 1.95734
+    time_us: 1.97316
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.09715
-    speedup: 1.07142
+    baseline_us: 2.11212
+    speedup: 1.07043
     bound: "launch"
-    roof_share: 0.255624
+    roof_share: 0.254241
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s1-32-f16"
@@ -1058,14 +1059,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 6.0117
+    time_us: 6.0165
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.71956
-    speedup: 1.11775
+    baseline_us: 6.73025
+    speedup: 1.11863
     bound: "memory"
-    roof_share: 0.51026
+    roof_share: 0.510256
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s1-32-bf16"
@@ -1076,14 +1077,14 @@ winners:
     config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 6.36276
+    time_us: 6.3896
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.72284
-    speedup: 1.05659
+    baseline_us: 6.74519
+    speedup: 1.05565
     bound: "memory"
-    roof_share: 0.482107
+    roof_share: 0.480461
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s2-1-f16"
@@ -1094,14 +1095,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
-    time_us: 1.60322
+    time_us: 1.60616
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.95135
-    speedup: 1.21714
+    baseline_us: 1.97331
+    speedup: 1.22859
     bound: "launch"
-    roof_share: 0.312087
+    roof_share: 0.312333
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s2-1-bf16"
@@ -1112,14 +1113,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
-    time_us: 1.61484
+    time_us: 1.61653
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.94792
-    speedup: 1.20626
+    baseline_us: 1.97681
+    speedup: 1.22287
     bound: "launch"
-    roof_share: 0.30984
+    roof_share: 0.310329
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s2-32-f16"
@@ -1130,14 +1131,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1152x1x1 block=128x1x1 shared=0"
-    time_us: 4.61209
+    time_us: 4.62437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.4883
-    speedup: 1.18998
+    baseline_us: 5.49104
+    speedup: 1.18741
     bound: "memory"
-    roof_share: 0.415871
+    roof_share: 0.415094
     basis: "final"
     ties: []
   - case: "mobilenet-c576h14s2-32-bf16"
@@ -1145,19 +1146,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1764x1x1 block=128x1x1 shared=0"
-    time_us: 4.70066
+    geometry: "conv_depthwise grid=1152x1x1 block=128x1x1 shared=0"
+    time_us: 4.75237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.48935
-    speedup: 1.16778
+    baseline_us: 5.47454
+    speedup: 1.15196
     bound: "memory"
-    roof_share: 0.408035
+    roof_share: 0.403914
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}}
   - case: "mobilenet-c960h7s1-1-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1166,14 +1168,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
-    time_us: 1.60247
+    time_us: 1.60703
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.89688
-    speedup: 1.18372
+    baseline_us: 1.91042
+    speedup: 1.18879
     bound: "launch"
-    roof_share: 0.312233
+    roof_share: 0.312163
     basis: "final"
     ties: []
   - case: "mobilenet-c960h7s1-1-bf16"
@@ -1184,14 +1186,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
-    time_us: 1.64709
+    time_us: 1.64866
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.90215
-    speedup: 1.15485
+    baseline_us: 1.92432
+    speedup: 1.1672
     bound: "launch"
-    roof_share: 0.303774
+    roof_share: 0.304282
     basis: "final"
     ties: []
   - case: "mobilenet-c960h7s1-32-f16"
@@ -1202,14 +1204,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=1920x1x1 block=128x1x1 shared=0"
-    time_us: 3.97418
+    time_us: 3.97401
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 4.22471
-    speedup: 1.06304
+    baseline_us: 4.24672
+    speedup: 1.06862
     bound: "memory"
-    roof_share: 0.322303
+    roof_share: 0.32257
     basis: "final"
     ties:
       - {kernel: "conv_depthwise", config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}}
@@ -1221,14 +1223,14 @@ winners:
     config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
     source: "8140bac7ff152908c87c7ef130a130bb"
     geometry: "conv_depthwise grid=960x1x1 block=128x1x1 shared=0"
-    time_us: 4.04558
+    time_us: 4.0379
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 4.24542
-    speedup: 1.0494
+    baseline_us: 4.26554
+    speedup: 1.05638
     bound: "memory"
-    roof_share: 0.316614
+    roof_share: 0.317467
     basis: "final"
     ties: []
 unsolved: []

@@ -6,34 +6,35 @@ winners:
     params: {shape: 8, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.10994
+    time_us: 1.111
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.10994
+    baseline_us: 1.111
     speedup: 1
     bound: "launch"
-    roof_share: 0.451433
+    roof_share: 0.451958
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "8-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 8, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12131
+    time_us: 1.12412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12131
+    baseline_us: 1.12412
     speedup: 1
     bound: "launch"
-    roof_share: 0.446854
+    roof_share: 0.446681
     basis: "final"
     ties: []
   - case: "8-fwd-bf16"
@@ -42,16 +43,16 @@ winners:
     params: {shape: 8, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12469
+    time_us: 1.12375
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12469
+    baseline_us: 1.12375
     speedup: 1
     bound: "launch"
-    roof_share: 0.445513
+    roof_share: 0.44683
     basis: "final"
     ties: []
   - case: "16-fwd-f32"
@@ -60,16 +61,16 @@ winners:
     params: {shape: 16, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.13294
+    time_us: 1.13463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.13294
+    baseline_us: 1.13463
     speedup: 1
     bound: "launch"
-    roof_share: 0.442268
+    roof_share: 0.442547
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -79,16 +80,16 @@ winners:
     params: {shape: 16, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.13919
+    time_us: 1.14563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.13919
+    baseline_us: 1.14563
     speedup: 1
     bound: "launch"
-    roof_share: 0.439842
+    roof_share: 0.438298
     basis: "final"
     ties: []
   - case: "16-fwd-bf16"
@@ -97,16 +98,16 @@ winners:
     params: {shape: 16, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.14881
+    time_us: 1.14687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.14881
+    baseline_us: 1.14687
     speedup: 1
     bound: "launch"
-    roof_share: 0.436157
+    roof_share: 0.43782
     basis: "final"
     ties: []
   - case: "32-fwd-f32"
@@ -115,16 +116,16 @@ winners:
     params: {shape: 32, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.15431
+    time_us: 1.15762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.17387
-    speedup: 1.01694
+    baseline_us: 1.17046
+    speedup: 1.01109
     bound: "launch"
-    roof_share: 0.434079
+    roof_share: 0.433754
     basis: "final"
     ties: []
   - case: "32-fwd-f16"
@@ -133,16 +134,16 @@ winners:
     params: {shape: 32, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.16406
+    time_us: 1.16037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.16406
+    baseline_us: 1.16037
     speedup: 1
     bound: "launch"
-    roof_share: 0.430443
+    roof_share: 0.432727
     basis: "final"
     ties: []
   - case: "32-fwd-bf16"
@@ -151,16 +152,16 @@ winners:
     params: {shape: 32, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.16256
+    time_us: 1.15938
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.16256
+    baseline_us: 1.15938
     speedup: 1
     bound: "launch"
-    roof_share: 0.430998
+    roof_share: 0.4331
     basis: "final"
     ties: []
   - case: "64-fwd-f32"
@@ -169,16 +170,16 @@ winners:
     params: {shape: 64, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.19081
+    time_us: 1.19388
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.21004
-    speedup: 1.01614
+    baseline_us: 1.21102
+    speedup: 1.01436
     bound: "launch"
-    roof_share: 0.420774
+    roof_share: 0.420584
     basis: "final"
     ties: []
   - case: "64-fwd-f16"
@@ -187,16 +188,16 @@ winners:
     params: {shape: 64, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.20156
+    time_us: 1.19013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.20156
+    baseline_us: 1.19013
     speedup: 1
     bound: "launch"
-    roof_share: 0.417009
+    roof_share: 0.421909
     basis: "final"
     ties: []
   - case: "64-fwd-bf16"
@@ -205,16 +206,16 @@ winners:
     params: {shape: 64, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.17806
+    time_us: 1.18137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.17806
+    baseline_us: 1.18137
     speedup: 1
     bound: "launch"
-    roof_share: 0.425328
+    roof_share: 0.425034
     basis: "final"
     ties: []
   - case: "128-fwd-f32"
@@ -223,16 +224,16 @@ winners:
     params: {shape: 128, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.22131
+    time_us: 1.2255
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.22131
+    baseline_us: 1.2255
     speedup: 1
     bound: "launch"
-    roof_share: 0.410266
+    roof_share: 0.409731
     basis: "final"
     ties: []
   - case: "128-fwd-f16"
@@ -241,35 +242,34 @@ winners:
     params: {shape: 128, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=16x8x1 shared=0"
-    time_us: 1.23981
+    time_us: 1.24288
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.23981
+    baseline_us: 1.24288
     speedup: 1
     bound: "launch"
-    roof_share: 0.404144
+    roof_share: 0.404003
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "128-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 128, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=16x8x1 shared=0"
-    time_us: 1.22819
+    time_us: 1.23263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.22819
+    baseline_us: 1.23263
     speedup: 1
     bound: "launch"
-    roof_share: 0.407969
+    roof_share: 0.407362
     basis: "final"
     ties: []
   - case: "256-fwd-f32"
@@ -278,16 +278,16 @@ winners:
     params: {shape: 256, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.24719
+    time_us: 1.24788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.26304
-    speedup: 1.01271
+    baseline_us: 1.26322
+    speedup: 1.0123
     bound: "launch"
-    roof_share: 0.401754
+    roof_share: 0.402384
     basis: "final"
     ties: []
   - case: "256-fwd-f16"
@@ -296,16 +296,16 @@ winners:
     params: {shape: 256, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.25231
+    time_us: 1.25337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.25231
+    baseline_us: 1.25337
     speedup: 1
     bound: "launch"
-    roof_share: 0.40011
+    roof_share: 0.400618
     basis: "final"
     ties: []
   - case: "256-fwd-bf16"
@@ -314,16 +314,16 @@ winners:
     params: {shape: 256, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.24956
+    time_us: 1.25263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.24956
+    baseline_us: 1.25263
     speedup: 1
     bound: "launch"
-    roof_share: 0.40099
+    roof_share: 0.400858
     basis: "final"
     ties: []
   - case: "512-fwd-f32"
@@ -332,35 +332,34 @@ winners:
     params: {shape: 512, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.32181
+    time_us: 1.31637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32181
+    baseline_us: 1.31637
     speedup: 1
     bound: "launch"
-    roof_share: 0.379072
+    roof_share: 0.381445
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "512-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 512, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=64x2x1 shared=0"
-    time_us: 1.29381
+    time_us: 1.28875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29381
+    baseline_us: 1.28875
     speedup: 1
     bound: "launch"
-    roof_share: 0.387276
+    roof_share: 0.389622
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -370,16 +369,16 @@ winners:
     params: {shape: 512, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=64x2x1 shared=0"
-    time_us: 1.29044
+    time_us: 1.29188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29044
+    baseline_us: 1.29188
     speedup: 1
     bound: "launch"
-    roof_share: 0.388289
+    roof_share: 0.388679
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -389,16 +388,16 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.29894
+    time_us: 1.29388
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29894
+    baseline_us: 1.29388
     speedup: 1
     bound: "launch"
-    roof_share: 0.385748
+    roof_share: 0.388078
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -409,16 +408,16 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.25569
+    time_us: 1.25537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.25569
+    baseline_us: 1.25537
     speedup: 1
     bound: "launch"
-    roof_share: 0.399034
+    roof_share: 0.39998
     basis: "final"
     ties: []
   - case: "20x20-first-fwd-bf16"
@@ -427,16 +426,16 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.24719
+    time_us: 1.24913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.24719
+    baseline_us: 1.24913
     speedup: 1
     bound: "launch"
-    roof_share: 0.401754
+    roof_share: 0.401981
     basis: "final"
     ties: []
   - case: "20x20-last-fwd-f32"
@@ -445,19 +444,18 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.23169
+    time_us: 1.22938
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.24968
-    speedup: 1.0146
+    baseline_us: 1.25314
+    speedup: 1.01933
     bound: "launch"
-    roof_share: 0.40681
+    roof_share: 0.408439
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "20x20-last-fwd-f16"
     op: "logsumexp"
@@ -465,16 +463,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.22031
+    time_us: 1.21412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.22031
+    baseline_us: 1.21412
     speedup: 1
     bound: "launch"
-    roof_share: 0.410602
+    roof_share: 0.413569
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -484,16 +482,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.20931
+    time_us: 1.207
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.20931
+    baseline_us: 1.207
     speedup: 1
     bound: "launch"
-    roof_share: 0.414337
+    roof_share: 0.416011
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -502,38 +500,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.31531
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
+    time_us: 1.30013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31531
-    speedup: 1
+    baseline_us: 1.31454
+    speedup: 1.01109
     bound: "launch"
-    roof_share: 0.380946
+    roof_share: 0.386213
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "20x40-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.29806
+    time_us: 1.29813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29806
+    baseline_us: 1.29813
     speedup: 1
     bound: "launch"
-    roof_share: 0.386008
+    roof_share: 0.386808
     basis: "final"
     ties: []
   - case: "20x40-first-fwd-bf16"
@@ -542,16 +537,16 @@ winners:
     params: {shape: [20, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.26931
+    time_us: 1.27137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.26931
+    baseline_us: 1.27137
     speedup: 1
     bound: "launch"
-    roof_share: 0.394751
+    roof_share: 0.394946
     basis: "final"
     ties: []
   - case: "20x40-last-fwd-f32"
@@ -560,16 +555,16 @@ winners:
     params: {shape: [20, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.28156
+    time_us: 1.28363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.31067
-    speedup: 1.02271
+    baseline_us: 1.31023
+    speedup: 1.02073
     bound: "launch"
-    roof_share: 0.390978
+    roof_share: 0.391177
     basis: "final"
     ties: []
   - case: "20x40-last-fwd-f16"
@@ -578,19 +573,18 @@ winners:
     params: {shape: [20, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.26656
+    time_us: 1.26788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.26656
+    baseline_us: 1.26788
     speedup: 1
     bound: "launch"
-    roof_share: 0.395608
+    roof_share: 0.396037
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "20x40-last-fwd-bf16"
     op: "logsumexp"
@@ -598,16 +592,16 @@ winners:
     params: {shape: [20, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.29331
+    time_us: 1.29488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29331
+    baseline_us: 1.29488
     speedup: 1
     bound: "launch"
-    roof_share: 0.387426
+    roof_share: 0.387779
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -617,16 +611,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.35344
+    time_us: 1.35125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.38952
-    speedup: 1.02666
+    baseline_us: 1.38889
+    speedup: 1.02785
     bound: "launch"
-    roof_share: 0.370215
+    roof_share: 0.3716
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -636,16 +630,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.31831
+    time_us: 1.31837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31831
+    baseline_us: 1.31837
     speedup: 1
     bound: "launch"
-    roof_share: 0.380079
+    roof_share: 0.380867
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -655,16 +649,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.31631
+    time_us: 1.31487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31631
+    baseline_us: 1.31487
     speedup: 1
     bound: "launch"
-    roof_share: 0.380656
+    roof_share: 0.38188
     basis: "final"
     ties: []
   - case: "20x80-last-fwd-f32"
@@ -673,19 +667,18 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.33606
+    time_us: 1.33812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33606
+    baseline_us: 1.33812
     speedup: 1
     bound: "launch"
-    roof_share: 0.375029
+    roof_share: 0.375245
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "20x80-last-fwd-f16"
@@ -694,16 +687,16 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=16x8x1 shared=0"
-    time_us: 1.32706
+    time_us: 1.32688
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32706
+    baseline_us: 1.32688
     speedup: 1
     bound: "launch"
-    roof_share: 0.377573
+    roof_share: 0.378427
     basis: "final"
     ties: []
   - case: "20x80-last-fwd-bf16"
@@ -712,16 +705,16 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=16x8x1 shared=0"
-    time_us: 1.32506
+    time_us: 1.32787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32506
+    baseline_us: 1.32787
     speedup: 1
     bound: "launch"
-    roof_share: 0.378143
+    roof_share: 0.378142
     basis: "final"
     ties: []
   - case: "20x160-first-fwd-f32"
@@ -730,16 +723,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.40081
+    time_us: 1.40175
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.46158
-    speedup: 1.04338
+    baseline_us: 1.46056
+    speedup: 1.04195
     bound: "launch"
-    roof_share: 0.357694
+    roof_share: 0.358213
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -750,16 +743,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.39481
+    time_us: 1.39887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.39481
+    baseline_us: 1.39887
     speedup: 1
     bound: "launch"
-    roof_share: 0.359233
+    roof_share: 0.358949
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -770,18 +763,19 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.39769
+    time_us: 1.39712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.39769
+    baseline_us: 1.39712
     speedup: 1
     bound: "launch"
-    roof_share: 0.358494
+    roof_share: 0.359399
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x160-last-fwd-f32"
     op: "logsumexp"
@@ -789,16 +783,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.39356
+    time_us: 1.39287
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.44876
-    speedup: 1.03961
+    baseline_us: 1.4486
+    speedup: 1.04001
     bound: "launch"
-    roof_share: 0.359555
+    roof_share: 0.360495
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -808,16 +802,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.36131
+    time_us: 1.36463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.36131
+    baseline_us: 1.36463
     speedup: 1
     bound: "launch"
-    roof_share: 0.368073
+    roof_share: 0.367958
     basis: "final"
     ties: []
   - case: "20x160-last-fwd-bf16"
@@ -826,34 +820,35 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.35806
+    time_us: 1.36613
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.35806
+    baseline_us: 1.36613
     speedup: 1
     bound: "launch"
-    roof_share: 0.368954
+    roof_share: 0.367554
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "20x320-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.42681
+    time_us: 1.41937
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49553
-    speedup: 1.04816
+    baseline_us: 1.49856
+    speedup: 1.05579
     bound: "launch"
-    roof_share: 0.351176
+    roof_share: 0.353765
     basis: "final"
     ties: []
   - case: "20x320-first-fwd-f16"
@@ -862,16 +857,16 @@ winners:
     params: {shape: [20, 320], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.44231
+    time_us: 1.44025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47018
-    speedup: 1.01932
+    baseline_us: 1.46772
+    speedup: 1.01907
     bound: "launch"
-    roof_share: 0.347402
+    roof_share: 0.348637
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -881,19 +876,18 @@ winners:
     params: {shape: [20, 320], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.45956
+    time_us: 1.45725
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47381
-    speedup: 1.00976
+    baseline_us: 1.47595
+    speedup: 1.01283
     bound: "launch"
-    roof_share: 0.343296
+    roof_share: 0.34457
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x320-last-fwd-f32"
     op: "logsumexp"
@@ -901,16 +895,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.43331
+    time_us: 1.42563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.52383
-    speedup: 1.06315
+    baseline_us: 1.52153
+    speedup: 1.06727
     bound: "launch"
-    roof_share: 0.349584
+    roof_share: 0.352214
     basis: "final"
     ties: []
   - case: "20x320-last-fwd-f16"
@@ -919,16 +913,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.44256
+    time_us: 1.43475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49867
-    speedup: 1.0389
+    baseline_us: 1.50471
+    speedup: 1.04876
     bound: "launch"
-    roof_share: 0.347342
+    roof_share: 0.349974
     basis: "final"
     ties: []
   - case: "20x320-last-fwd-bf16"
@@ -937,16 +931,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.44756
+    time_us: 1.44312
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49022
-    speedup: 1.02947
+    baseline_us: 1.4882
+    speedup: 1.03123
     bound: "launch"
-    roof_share: 0.346142
+    roof_share: 0.347943
     basis: "final"
     ties: []
   - case: "40x40-first-fwd-f32"
@@ -955,35 +949,34 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.37531
+    time_us: 1.37712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.41176
-    speedup: 1.0265
+    baseline_us: 1.41793
+    speedup: 1.02963
     bound: "launch"
-    roof_share: 0.364326
+    roof_share: 0.364618
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "40x40-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.33044
+    time_us: 1.32975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.33044
+    baseline_us: 1.32975
     speedup: 1
     bound: "launch"
-    roof_share: 0.376615
+    roof_share: 0.377609
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -993,16 +986,16 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.33056
+    time_us: 1.33037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.33056
+    baseline_us: 1.33037
     speedup: 1
     bound: "launch"
-    roof_share: 0.376579
+    roof_share: 0.377431
     basis: "final"
     ties: []
   - case: "40x40-last-fwd-f32"
@@ -1011,16 +1004,16 @@ winners:
     params: {shape: [40, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.31394
+    time_us: 1.31475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34531
-    speedup: 1.02387
+    baseline_us: 1.346
+    speedup: 1.02377
     bound: "launch"
-    roof_share: 0.381344
+    roof_share: 0.381917
     basis: "final"
     ties: []
   - case: "40x40-last-fwd-f16"
@@ -1029,16 +1022,16 @@ winners:
     params: {shape: [40, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.29431
+    time_us: 1.28788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29431
+    baseline_us: 1.28788
     speedup: 1
     bound: "launch"
-    roof_share: 0.387126
+    roof_share: 0.389886
     basis: "final"
     ties: []
   - case: "40x40-last-fwd-bf16"
@@ -1047,16 +1040,16 @@ winners:
     params: {shape: [40, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.28931
+    time_us: 1.294
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.28931
+    baseline_us: 1.294
     speedup: 1
     bound: "launch"
-    roof_share: 0.388628
+    roof_share: 0.388041
     basis: "final"
     ties: []
   - case: "40x80-first-fwd-f32"
@@ -1065,16 +1058,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.45119
+    time_us: 1.45037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49642
-    speedup: 1.03117
+    baseline_us: 1.49886
+    speedup: 1.03343
     bound: "launch"
-    roof_share: 0.345278
+    roof_share: 0.346204
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1086,16 +1079,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.40606
+    time_us: 1.407
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.42677
-    speedup: 1.01473
+    baseline_us: 1.4309
+    speedup: 1.01699
     bound: "launch"
-    roof_share: 0.356359
+    roof_share: 0.356876
     basis: "final"
     ties: []
   - case: "40x80-first-fwd-bf16"
@@ -1104,16 +1097,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.42756
+    time_us: 1.42512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.42756
+    baseline_us: 1.42512
     speedup: 1
     bound: "launch"
-    roof_share: 0.350992
+    roof_share: 0.352338
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1124,16 +1117,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.37306
+    time_us: 1.37513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.3998
-    speedup: 1.01947
+    baseline_us: 1.40488
+    speedup: 1.02164
     bound: "launch"
-    roof_share: 0.364923
+    roof_share: 0.365149
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1143,35 +1136,34 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.37931
+    time_us: 1.37363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37931
+    baseline_us: 1.37363
     speedup: 1
     bound: "launch"
-    roof_share: 0.36327
+    roof_share: 0.365547
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "40x80-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.36969
+    time_us: 1.37238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.36969
+    baseline_us: 1.37238
     speedup: 1
     bound: "launch"
-    roof_share: 0.365822
+    roof_share: 0.36588
     basis: "final"
     ties: []
   - case: "40x160-first-fwd-f32"
@@ -1180,16 +1172,16 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.47931
+    time_us: 1.47987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53419
-    speedup: 1.0371
+    baseline_us: 1.53528
+    speedup: 1.03744
     bound: "launch"
-    roof_share: 0.338713
+    roof_share: 0.339302
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1199,16 +1191,16 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.47156
+    time_us: 1.476
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.5065
-    speedup: 1.02374
+    baseline_us: 1.50524
+    speedup: 1.01981
     bound: "launch"
-    roof_share: 0.340497
+    roof_share: 0.340193
     basis: "final"
     ties: []
   - case: "40x160-first-fwd-bf16"
@@ -1217,16 +1209,16 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.51106
+    time_us: 1.506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.51106
+    baseline_us: 1.506
     speedup: 1
     bound: "launch"
-    roof_share: 0.331596
+    roof_share: 0.333416
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1237,16 +1229,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.41356
+    time_us: 1.40913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4848
-    speedup: 1.0504
+    baseline_us: 1.48262
+    speedup: 1.05216
     bound: "launch"
-    roof_share: 0.354468
+    roof_share: 0.356338
     basis: "final"
     ties: []
   - case: "40x160-last-fwd-f16"
@@ -1254,36 +1246,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=10x1x1 block=32x4x1 shared=0"
-    time_us: 1.42331
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=5x1x1 block=32x8x1 shared=0"
+    time_us: 1.40737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42331
-    speedup: 1
+    baseline_us: 1.41997
+    speedup: 1.00895
     bound: "launch"
-    roof_share: 0.35204
+    roof_share: 0.356781
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "40x160-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=10x1x1 block=32x4x1 shared=0"
-    time_us: 1.42806
+    time_us: 1.4285
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42806
+    baseline_us: 1.4285
     speedup: 1
     bound: "launch"
-    roof_share: 0.350869
+    roof_share: 0.351505
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1293,16 +1284,16 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.45931
+    time_us: 1.45812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.48973
-    speedup: 1.02085
+    baseline_us: 1.4953
+    speedup: 1.0255
     bound: "launch"
-    roof_share: 0.343355
+    roof_share: 0.344363
     basis: "final"
     ties: []
   - case: "80x40-first-fwd-f16"
@@ -1311,16 +1302,16 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.42756
+    time_us: 1.42513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.42756
+    baseline_us: 1.42513
     speedup: 1
     bound: "launch"
-    roof_share: 0.350992
+    roof_share: 0.352338
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1330,16 +1321,16 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.43144
+    time_us: 1.44037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.43144
+    baseline_us: 1.44037
     speedup: 1
     bound: "launch"
-    roof_share: 0.350041
+    roof_share: 0.348607
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1349,37 +1340,35 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.36906
+    time_us: 1.36513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40781
-    speedup: 1.0283
+    baseline_us: 1.40733
+    speedup: 1.03091
     bound: "launch"
-    roof_share: 0.36599
+    roof_share: 0.367823
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "80x40-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.33306
+    time_us: 1.329
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33306
+    baseline_us: 1.329
     speedup: 1
     bound: "launch"
-    roof_share: 0.375873
+    roof_share: 0.377822
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1389,34 +1378,35 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.33144
+    time_us: 1.33463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33144
+    baseline_us: 1.33463
     speedup: 1
     bound: "launch"
-    roof_share: 0.376332
+    roof_share: 0.376229
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "80x250-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=256x1x1 shared=0"
-    time_us: 1.63119
+    time_us: 1.6295
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.65165
-    speedup: 1.01255
+    baseline_us: 1.65489
+    speedup: 1.01558
     bound: "launch"
-    roof_share: 0.307177
+    roof_share: 0.308147
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1426,16 +1416,16 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.59581
+    time_us: 1.60175
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.59581
+    baseline_us: 1.60175
     speedup: 1
     bound: "launch"
-    roof_share: 0.313986
+    roof_share: 0.313485
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1445,16 +1435,16 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.61481
+    time_us: 1.61213
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61481
+    baseline_us: 1.61213
     speedup: 1
     bound: "launch"
-    roof_share: 0.310291
+    roof_share: 0.311468
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1464,35 +1454,34 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.49994
+    time_us: 1.50475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53204
-    speedup: 1.0214
+    baseline_us: 1.53044
+    speedup: 1.01707
     bound: "launch"
-    roof_share: 0.334056
+    roof_share: 0.333693
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "80x250-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.48156
+    time_us: 1.48038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54805
-    speedup: 1.04488
+    baseline_us: 1.54441
+    speedup: 1.04325
     bound: "launch"
-    roof_share: 0.338199
+    roof_share: 0.339188
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1502,16 +1491,16 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.48481
+    time_us: 1.479
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54955
-    speedup: 1.0436
+    baseline_us: 1.54684
+    speedup: 1.04587
     bound: "launch"
-    roof_share: 0.337458
+    roof_share: 0.339503
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1521,38 +1510,40 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.53369
+    time_us: 1.53537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53369
+    baseline_us: 1.53537
     speedup: 1
     bound: "launch"
-    roof_share: 0.326704
+    roof_share: 0.327037
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x300-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.50081
+    time_us: 1.50113
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.50081
+    baseline_us: 1.50113
     speedup: 1
     bound: "launch"
-    roof_share: 0.333861
+    roof_share: 0.334499
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x300-first-fwd-bf16"
     op: "logsumexp"
@@ -1560,16 +1551,16 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.51619
+    time_us: 1.51875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.51619
+    baseline_us: 1.51875
     speedup: 1
     bound: "launch"
-    roof_share: 0.330475
+    roof_share: 0.330617
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1579,16 +1570,16 @@ winners:
     params: {shape: [30, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.46756
+    time_us: 1.46787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54758
-    speedup: 1.05452
+    baseline_us: 1.54458
+    speedup: 1.05226
     bound: "launch"
-    roof_share: 0.341425
+    roof_share: 0.342076
     basis: "final"
     ties: []
   - case: "30x300-last-fwd-f16"
@@ -1597,16 +1588,16 @@ winners:
     params: {shape: [30, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.45406
+    time_us: 1.44837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.5129
-    speedup: 1.04046
+    baseline_us: 1.51143
+    speedup: 1.04354
     bound: "launch"
-    roof_share: 0.344595
+    roof_share: 0.346682
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1616,16 +1607,16 @@ winners:
     params: {shape: [30, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.44044
+    time_us: 1.43813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.50469
-    speedup: 1.04461
+    baseline_us: 1.49541
+    speedup: 1.03984
     bound: "launch"
-    roof_share: 0.347854
+    roof_share: 0.349153
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1635,16 +1626,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.62531
+    time_us: 1.62387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62531
+    baseline_us: 1.62387
     speedup: 1
     bound: "launch"
-    roof_share: 0.308287
+    roof_share: 0.309214
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1655,16 +1646,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.57456
+    time_us: 1.575
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.57456
+    baseline_us: 1.575
     speedup: 1
     bound: "launch"
-    roof_share: 0.318223
+    roof_share: 0.31881
     basis: "final"
     ties: []
   - case: "60x300-first-fwd-bf16"
@@ -1673,16 +1664,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.58981
+    time_us: 1.58212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58981
+    baseline_us: 1.58212
     speedup: 1
     bound: "launch"
-    roof_share: 0.315171
+    roof_share: 0.317374
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-f32"
@@ -1691,16 +1682,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.51156
+    time_us: 1.51362
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.59425
-    speedup: 1.0547
+    baseline_us: 1.59432
+    speedup: 1.05331
     bound: "launch"
-    roof_share: 0.331486
+    roof_share: 0.331737
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-f16"
@@ -1709,16 +1700,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.48556
+    time_us: 1.48637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54635
-    speedup: 1.04092
+    baseline_us: 1.54565
+    speedup: 1.03988
     bound: "launch"
-    roof_share: 0.337288
+    roof_share: 0.337819
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-bf16"
@@ -1727,16 +1718,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.49706
+    time_us: 1.48763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.5497
-    speedup: 1.03516
+    baseline_us: 1.54297
+    speedup: 1.0372
     bound: "launch"
-    roof_share: 0.334697
+    roof_share: 0.337535
     basis: "final"
     ties: []
   - case: "120x300-first-fwd-f32"
@@ -1745,16 +1736,16 @@ winners:
     params: {shape: [120, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.65206
+    time_us: 1.64762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.69401
-    speedup: 1.02539
+    baseline_us: 1.69816
+    speedup: 1.03067
     bound: "launch"
-    roof_share: 0.303295
+    roof_share: 0.304757
     basis: "final"
     ties: []
   - case: "120x300-first-fwd-f16"
@@ -1762,35 +1753,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.70894
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
+    time_us: 1.72687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.72587
-    speedup: 1.00991
+    baseline_us: 1.72687
+    speedup: 1
     bound: "launch"
-    roof_share: 0.293201
+    roof_share: 0.290771
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "120x300-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.71519
+    time_us: 1.71413
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.74405
-    speedup: 1.01683
+    baseline_us: 1.74535
+    speedup: 1.01822
     bound: "launch"
-    roof_share: 0.292133
+    roof_share: 0.292934
     basis: "final"
     ties: []
   - case: "120x300-last-fwd-f32"
@@ -1798,21 +1790,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=60x1x1 block=64x2x1 shared=0"
-    time_us: 1.57631
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
+    time_us: 1.5635
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.57631
-    speedup: 1
+    baseline_us: 1.58354
+    speedup: 1.01282
     bound: "launch"
-    roof_share: 0.31787
+    roof_share: 0.321154
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "120x300-last-fwd-f16"
     op: "logsumexp"
@@ -1820,16 +1810,16 @@ winners:
     params: {shape: [120, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
-    time_us: 1.54681
+    time_us: 1.53962
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61517
-    speedup: 1.04419
+    baseline_us: 1.61335
+    speedup: 1.04789
     bound: "launch"
-    roof_share: 0.323932
+    roof_share: 0.326135
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1839,16 +1829,16 @@ winners:
     params: {shape: [120, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
-    time_us: 1.54781
+    time_us: 1.54613
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61583
-    speedup: 1.04394
+    baseline_us: 1.609
+    speedup: 1.04067
     bound: "launch"
-    roof_share: 0.323723
+    roof_share: 0.324764
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1858,16 +1848,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.79731
+    time_us: 1.79538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.85197
-    speedup: 1.03041
+    baseline_us: 1.85575
+    speedup: 1.03363
     bound: "launch"
-    roof_share: 0.278784
+    roof_share: 0.279677
     basis: "final"
     ties: []
   - case: "240x300-first-fwd-f16"
@@ -1876,16 +1866,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.84756
+    time_us: 1.83862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.91958
-    speedup: 1.03898
+    baseline_us: 1.91425
+    speedup: 1.04113
     bound: "launch"
-    roof_share: 0.271202
+    roof_share: 0.273098
     basis: "final"
     ties: []
   - case: "240x300-first-fwd-bf16"
@@ -1894,16 +1884,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.88819
+    time_us: 1.88812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.91991
-    speedup: 1.0168
+    baseline_us: 1.91253
+    speedup: 1.01293
     bound: "launch"
-    roof_share: 0.265367
+    roof_share: 0.265938
     basis: "final"
     ties: []
   - case: "240x300-last-fwd-f32"
@@ -1912,16 +1902,16 @@ winners:
     params: {shape: [240, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.59206
+    time_us: 1.58863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69983
-    speedup: 1.06769
+    baseline_us: 1.69638
+    speedup: 1.06783
     bound: "launch"
-    roof_share: 0.314725
+    roof_share: 0.316075
     basis: "final"
     ties: []
   - case: "240x300-last-fwd-f16"
@@ -1930,16 +1920,16 @@ winners:
     params: {shape: [240, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.57581
+    time_us: 1.57162
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69079
-    speedup: 1.07296
+    baseline_us: 1.68587
+    speedup: 1.07269
     bound: "launch"
-    roof_share: 0.317971
+    roof_share: 0.319494
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1949,16 +1939,16 @@ winners:
     params: {shape: [240, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.57556
+    time_us: 1.57887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.68968
-    speedup: 1.07243
+    baseline_us: 1.68516
+    speedup: 1.06732
     bound: "launch"
-    roof_share: 0.318021
+    roof_share: 0.318027
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -1968,16 +1958,16 @@ winners:
     params: {shape: [100, 200], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.64606
+    time_us: 1.645
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68549
-    speedup: 1.02395
+    baseline_us: 1.68346
+    speedup: 1.02338
     bound: "launch"
-    roof_share: 0.304401
+    roof_share: 0.305243
     basis: "final"
     ties: []
   - case: "100x200-first-fwd-f16"
@@ -1986,16 +1976,16 @@ winners:
     params: {shape: [100, 200], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=13x1x1 block=128x1x1 shared=0"
-    time_us: 1.66231
+    time_us: 1.65313
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.66231
+    baseline_us: 1.65313
     speedup: 1
     bound: "launch"
-    roof_share: 0.301425
+    roof_share: 0.303743
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2004,35 +1994,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.67031
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=13x1x1 block=128x1x1 shared=0"
+    time_us: 1.68163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.69193
-    speedup: 1.01294
+    baseline_us: 1.68163
+    speedup: 1
     bound: "launch"
-    roof_share: 0.299981
+    roof_share: 0.298595
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "100x200-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.50894
+    time_us: 1.50538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54748
-    speedup: 1.02554
+    baseline_us: 1.54975
+    speedup: 1.02948
     bound: "launch"
-    roof_share: 0.332063
+    roof_share: 0.333555
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2042,16 +2033,16 @@ winners:
     params: {shape: [100, 200], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.49156
+    time_us: 1.48813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49156
+    baseline_us: 1.48813
     speedup: 1
     bound: "launch"
-    roof_share: 0.335931
+    roof_share: 0.337421
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2061,16 +2052,16 @@ winners:
     params: {shape: [100, 200], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.49031
+    time_us: 1.48238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49031
+    baseline_us: 1.48238
     speedup: 1
     bound: "launch"
-    roof_share: 0.336213
+    roof_share: 0.33873
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2079,36 +2070,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=50x1x1 block=256x1x1 shared=0"
-    time_us: 1.86231
+    config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=50x1x1 block=512x1x1 shared=0"
+    time_us: 1.84863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.95267
-    speedup: 1.04852
+    baseline_us: 1.95324
+    speedup: 1.05659
     bound: "launch"
-    roof_share: 0.269054
+    roof_share: 0.271621
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "300x400-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=25x1x1 block=512x1x1 shared=0"
-    time_us: 1.89556
+    time_us: 1.89875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01517
-    speedup: 1.0631
+    baseline_us: 2.00746
+    speedup: 1.05725
     bound: "launch"
-    roof_share: 0.264334
+    roof_share: 0.26445
     basis: "final"
     ties: []
   - case: "300x400-first-fwd-bf16"
@@ -2117,16 +2107,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=25x1x1 block=512x1x1 shared=0"
-    time_us: 1.93094
+    time_us: 1.93075
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01967
-    speedup: 1.04595
+    baseline_us: 2.01814
+    speedup: 1.04526
     bound: "launch"
-    roof_share: 0.259492
+    roof_share: 0.260067
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-f32"
@@ -2135,16 +2125,16 @@ winners:
     params: {shape: [300, 400], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.67969
+    time_us: 1.67712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.70755
-    speedup: 1.01659
+    baseline_us: 1.7119
+    speedup: 1.02073
     bound: "launch"
-    roof_share: 0.298307
+    roof_share: 0.299396
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-f16"
@@ -2153,16 +2143,16 @@ winners:
     params: {shape: [300, 400], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.63169
+    time_us: 1.62688
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69889
-    speedup: 1.04118
+    baseline_us: 1.70113
+    speedup: 1.04564
     bound: "launch"
-    roof_share: 0.307082
+    roof_share: 0.308644
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-bf16"
@@ -2171,16 +2161,16 @@ winners:
     params: {shape: [300, 400], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.63706
+    time_us: 1.63925
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69772
-    speedup: 1.03705
+    baseline_us: 1.69366
+    speedup: 1.03319
     bound: "launch"
-    roof_share: 0.306074
+    roof_share: 0.306314
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-f32"
@@ -2189,16 +2179,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=512x1x1 shared=0"
-    time_us: 2.95057
+    time_us: 2.95829
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.43627
-    speedup: 1.50353
+    baseline_us: 4.43505
+    speedup: 1.4992
     bound: "memory"
-    roof_share: 0.259425
+    roof_share: 0.258626
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-f16"
@@ -2207,16 +2197,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=1024x1x1 shared=0"
-    time_us: 2.72349
+    time_us: 2.72914
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.53963
-    speedup: 1.66684
+    baseline_us: 4.54343
+    speedup: 1.66478
     bound: "launch"
-    roof_share: 0.183978
+    roof_share: 0.183986
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-bf16"
@@ -2225,16 +2215,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=1024x1x1 shared=0"
-    time_us: 2.8644
+    time_us: 2.86469
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.54588
-    speedup: 1.58703
+    baseline_us: 4.54883
+    speedup: 1.5879
     bound: "launch"
-    roof_share: 0.174928
+    roof_share: 0.175281
     basis: "final"
     ties: []
   - case: "900x1000-last-fwd-f32"
@@ -2243,55 +2233,53 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=900x1x1 block=128x1x1 shared=0"
-    time_us: 2.55914
+    time_us: 2.5648
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.55914
+    baseline_us: 2.5648
     speedup: 1
     bound: "memory"
-    roof_share: 0.299072
+    roof_share: 0.298271
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "900x1000-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=450x1x1 block=64x2x1 shared=0"
-    time_us: 2.13526
+    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=225x1x1 block=64x4x1 shared=0"
+    time_us: 2.15223
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.29603
-    speedup: 1.07529
+    baseline_us: 2.31103
+    speedup: 1.07378
     bound: "launch"
-    roof_share: 0.234661
+    roof_share: 0.233305
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "900x1000-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=450x1x1 block=64x2x1 shared=0"
-    time_us: 2.15869
+    time_us: 2.16423
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.31026
-    speedup: 1.07022
+    baseline_us: 2.28829
+    speedup: 1.05733
     bound: "launch"
-    roof_share: 0.232115
+    roof_share: 0.232011
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2301,16 +2289,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=512x1x1 shared=0"
-    time_us: 2.52398
+    time_us: 2.53934
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.26859
-    speedup: 1.69121
+    baseline_us: 4.26235
+    speedup: 1.67852
     bound: "launch"
-    roof_share: 0.198521
+    roof_share: 0.197738
     basis: "final"
     ties: []
   - case: "1000x500-first-fwd-f16"
@@ -2319,16 +2307,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=1024x1x1 shared=0"
-    time_us: 2.65825
+    time_us: 2.65822
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.4713
-    speedup: 1.68204
+    baseline_us: 4.46442
+    speedup: 1.67947
     bound: "launch"
-    roof_share: 0.188493
+    roof_share: 0.188895
     basis: "final"
     ties: []
   - case: "1000x500-first-fwd-bf16"
@@ -2337,16 +2325,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=1024x1x1 shared=0"
-    time_us: 2.80987
+    time_us: 2.81644
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.45263
-    speedup: 1.58464
+    baseline_us: 4.45669
+    speedup: 1.58238
     bound: "launch"
-    roof_share: 0.178322
+    roof_share: 0.178283
     basis: "final"
     ties: []
   - case: "1000x500-last-fwd-f32"
@@ -2354,60 +2342,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=500x1x1 block=64x2x1 shared=0"
-    time_us: 2.08072
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=250x1x1 block=32x4x1 shared=0"
+    time_us: 2.06332
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.08072
-    speedup: 1
+    baseline_us: 2.08636
+    speedup: 1.01116
     bound: "launch"
-    roof_share: 0.240812
+    roof_share: 0.243357
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "1000x500-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=500x1x1 block=64x2x1 shared=0"
-    time_us: 1.8439
+    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=250x1x1 block=64x4x1 shared=0"
+    time_us: 1.8334
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.8439
-    speedup: 1
+    baseline_us: 1.85479
+    speedup: 1.01167
     bound: "launch"
-    roof_share: 0.27174
+    roof_share: 0.273877
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "1000x500-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=500x1x1 block=64x2x1 shared=0"
-    time_us: 1.84752
+    time_us: 1.84889
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.84752
+    baseline_us: 1.84889
     speedup: 1
     bound: "launch"
-    roof_share: 0.271208
+    roof_share: 0.271582
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "40x50x30-first-fwd-f32"
     op: "logsumexp"
@@ -2415,16 +2398,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=47x1x1 block=128x1x1 shared=0"
-    time_us: 1.63956
+    time_us: 1.64288
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.70749
-    speedup: 1.04143
+    baseline_us: 1.71166
+    speedup: 1.04187
     bound: "launch"
-    roof_share: 0.305607
+    roof_share: 0.305638
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2434,16 +2417,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.64006
+    time_us: 1.64013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.64006
+    baseline_us: 1.64013
     speedup: 1
     bound: "launch"
-    roof_share: 0.305514
+    roof_share: 0.30615
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2456,16 +2439,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.63906
+    time_us: 1.64425
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63906
+    baseline_us: 1.64425
     speedup: 1
     bound: "launch"
-    roof_share: 0.305701
+    roof_share: 0.305382
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2478,16 +2461,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.53981
+    time_us: 1.53538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53981
+    baseline_us: 1.53538
     speedup: 1
     bound: "launch"
-    roof_share: 0.325405
+    roof_share: 0.327037
     basis: "final"
     ties: []
   - case: "40x50x30-last-fwd-f16"
@@ -2496,16 +2479,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.49831
+    time_us: 1.49887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49831
+    baseline_us: 1.49887
     speedup: 1
     bound: "launch"
-    roof_share: 0.334418
+    roof_share: 0.335001
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2515,16 +2498,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.50344
+    time_us: 1.49688
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.50344
+    baseline_us: 1.49688
     speedup: 1
     bound: "launch"
-    roof_share: 0.333278
+    roof_share: 0.335449
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2534,16 +2517,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.54381
+    time_us: 1.54237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.56512
-    speedup: 1.0138
+    baseline_us: 1.56509
+    speedup: 1.01473
     bound: "launch"
-    roof_share: 0.324562
+    roof_share: 0.325553
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2553,16 +2536,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52031
+    time_us: 1.522
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52031
+    baseline_us: 1.522
     speedup: 1
     bound: "launch"
-    roof_share: 0.329579
+    roof_share: 0.329911
     basis: "final"
     ties: []
   - case: "30x50x10-first-fwd-bf16"
@@ -2571,16 +2554,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.53056
+    time_us: 1.52837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53056
+    baseline_us: 1.52837
     speedup: 1
     bound: "launch"
-    roof_share: 0.327371
+    roof_share: 0.328535
     basis: "final"
     ties: []
   - case: "30x50x10-last-fwd-f32"
@@ -2589,20 +2572,19 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
-    time_us: 1.41056
+    time_us: 1.40487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.44739
-    speedup: 1.02611
+    baseline_us: 1.44719
+    speedup: 1.03012
     bound: "launch"
-    roof_share: 0.355222
+    roof_share: 0.357416
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "30x50x10-last-fwd-f16"
     op: "logsumexp"
@@ -2610,16 +2592,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35306
+    time_us: 1.356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.404
-    speedup: 1.03764
+    baseline_us: 1.40177
+    speedup: 1.03375
     bound: "launch"
-    roof_share: 0.370317
+    roof_share: 0.370299
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2629,35 +2611,34 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35756
+    time_us: 1.35925
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.41132
-    speedup: 1.0396
+    baseline_us: 1.40581
+    speedup: 1.03425
     bound: "launch"
-    roof_share: 0.36909
+    roof_share: 0.369413
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "50x40x50-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.70669
+    time_us: 1.70737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.79503
-    speedup: 1.05176
+    baseline_us: 1.79824
+    speedup: 1.05322
     bound: "launch"
-    roof_share: 0.293588
+    roof_share: 0.294092
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2667,34 +2648,35 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.66794
+    time_us: 1.67063
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.72492
-    speedup: 1.03416
+    baseline_us: 1.71919
+    speedup: 1.02907
     bound: "launch"
-    roof_share: 0.300408
+    roof_share: 0.300561
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x40x50-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.69256
+    time_us: 1.68762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.74161
-    speedup: 1.02898
+    baseline_us: 1.73454
+    speedup: 1.0278
     bound: "launch"
-    roof_share: 0.296038
+    roof_share: 0.297534
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2704,16 +2686,16 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=8x32x1 shared=0"
-    time_us: 1.60169
+    time_us: 1.59737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.6513
-    speedup: 1.03098
+    baseline_us: 1.65133
+    speedup: 1.03378
     bound: "launch"
-    roof_share: 0.312834
+    roof_share: 0.314344
     basis: "final"
     ties: []
   - case: "50x40x50-last-fwd-f16"
@@ -2722,16 +2704,16 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=8x32x1 shared=0"
-    time_us: 1.55806
+    time_us: 1.55125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61811
-    speedup: 1.03854
+    baseline_us: 1.61144
+    speedup: 1.0388
     bound: "launch"
-    roof_share: 0.321593
+    roof_share: 0.323691
     basis: "final"
     ties: []
   - case: "50x40x50-last-fwd-bf16"
@@ -2740,16 +2722,16 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.57306
+    time_us: 1.567
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61815
-    speedup: 1.02866
+    baseline_us: 1.61092
+    speedup: 1.02803
     bound: "launch"
-    roof_share: 0.318527
+    roof_share: 0.320437
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2759,16 +2741,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.60656
+    time_us: 1.60737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.64702
-    speedup: 1.02518
+    baseline_us: 1.64466
+    speedup: 1.0232
     bound: "launch"
-    roof_share: 0.311885
+    roof_share: 0.312388
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2779,16 +2761,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.59681
+    time_us: 1.58813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.59681
+    baseline_us: 1.58813
     speedup: 1
     bound: "launch"
-    roof_share: 0.313789
+    roof_share: 0.316175
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2798,16 +2780,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.58969
+    time_us: 1.58512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58969
+    baseline_us: 1.58512
     speedup: 1
     bound: "launch"
-    roof_share: 0.315196
+    roof_share: 0.316773
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2818,16 +2800,16 @@ winners:
     params: {shape: [40, 60, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=38x1x1 block=2x64x1 shared=0"
-    time_us: 1.44231
+    time_us: 1.44412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48589
-    speedup: 1.03021
+    baseline_us: 1.47834
+    speedup: 1.0237
     bound: "launch"
-    roof_share: 0.347402
+    roof_share: 0.347702
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2838,55 +2820,52 @@ winners:
     params: {shape: [40, 60, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=19x1x1 block=1x128x1 shared=0"
-    time_us: 1.39731
+    time_us: 1.39263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46765
-    speedup: 1.05034
+    baseline_us: 1.46047
+    speedup: 1.04871
     bound: "launch"
-    roof_share: 0.35859
+    roof_share: 0.36056
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "40x60x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=19x1x1 block=1x128x1 shared=0"
-    time_us: 1.40281
+    time_us: 1.39713
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46507
-    speedup: 1.04438
+    baseline_us: 1.46737
+    speedup: 1.05028
     bound: "launch"
-    roof_share: 0.357184
+    roof_share: 0.359399
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "50x30x5-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.54456
+    time_us: 1.54125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.54456
+    baseline_us: 1.54125
     speedup: 1
     bound: "launch"
-    roof_share: 0.324404
+    roof_share: 0.325791
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2898,20 +2877,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.52881
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
+    time_us: 1.51287
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52881
-    speedup: 1
+    baseline_us: 1.52972
+    speedup: 1.01113
     bound: "launch"
-    roof_share: 0.327746
+    roof_share: 0.331901
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x30x5-first-fwd-bf16"
     op: "logsumexp"
@@ -2919,16 +2897,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.53281
+    time_us: 1.53413
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53281
+    baseline_us: 1.53413
     speedup: 1
     bound: "launch"
-    roof_share: 0.326891
+    roof_share: 0.327304
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2939,16 +2917,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31806
+    time_us: 1.31975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.35318
-    speedup: 1.02664
+    baseline_us: 1.35173
+    speedup: 1.02423
     bound: "launch"
-    roof_share: 0.380151
+    roof_share: 0.38047
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2958,16 +2936,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31456
+    time_us: 1.31563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34383
-    speedup: 1.02226
+    baseline_us: 1.34226
+    speedup: 1.02024
     bound: "launch"
-    roof_share: 0.381163
+    roof_share: 0.381663
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2977,16 +2955,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31894
+    time_us: 1.31537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.344
-    speedup: 1.019
+    baseline_us: 1.34072
+    speedup: 1.01927
     bound: "launch"
-    roof_share: 0.379899
+    roof_share: 0.381735
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -2996,16 +2974,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.83831
+    time_us: 1.8365
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.97206
-    speedup: 1.07276
+    baseline_us: 1.96894
+    speedup: 1.07211
     bound: "launch"
-    roof_share: 0.272567
+    roof_share: 0.273414
     basis: "final"
     ties: []
   - case: "100x200x10-first-fwd-f16"
@@ -3014,16 +2992,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.81719
+    time_us: 1.82237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.86614
-    speedup: 1.02694
+    baseline_us: 1.867
+    speedup: 1.02449
     bound: "launch"
-    roof_share: 0.275735
+    roof_share: 0.275533
     basis: "final"
     ties: []
   - case: "100x200x10-first-fwd-bf16"
@@ -3032,16 +3010,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.84669
+    time_us: 1.84675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.89062
-    speedup: 1.02379
+    baseline_us: 1.8893
+    speedup: 1.02304
     bound: "launch"
-    roof_share: 0.27133
+    roof_share: 0.271897
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3051,16 +3029,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.68156
+    time_us: 1.67925
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.70021
-    speedup: 1.01109
+    baseline_us: 1.70085
+    speedup: 1.01287
     bound: "launch"
-    roof_share: 0.297974
+    roof_share: 0.299017
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3071,16 +3049,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.55606
+    time_us: 1.55275
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61293
-    speedup: 1.03654
+    baseline_us: 1.61155
+    speedup: 1.03787
     bound: "launch"
-    roof_share: 0.322007
+    roof_share: 0.323378
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3090,16 +3068,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.56319
+    time_us: 1.55562
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61464
-    speedup: 1.03292
+    baseline_us: 1.60983
+    speedup: 1.03484
     bound: "launch"
-    roof_share: 0.320539
+    roof_share: 0.32278
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3109,16 +3087,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 2.06292
+    time_us: 2.07846
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.27566
-    speedup: 1.10313
+    baseline_us: 2.2842
+    speedup: 1.09899
     bound: "launch"
-    roof_share: 0.24289
+    roof_share: 0.241585
     basis: "final"
     ties: []
   - case: "100x200x20-first-fwd-f16"
@@ -3127,16 +3105,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 1.94194
+    time_us: 1.94637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01844
-    speedup: 1.0394
+    baseline_us: 2.01801
+    speedup: 1.0368
     bound: "launch"
-    roof_share: 0.258022
+    roof_share: 0.25798
     basis: "final"
     ties: []
   - case: "100x200x20-first-fwd-bf16"
@@ -3145,16 +3123,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=128x1x1 shared=0"
-    time_us: 1.98281
+    time_us: 1.98238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.03831
-    speedup: 1.02799
+    baseline_us: 2.0431
+    speedup: 1.03063
     bound: "launch"
-    roof_share: 0.252703
+    roof_share: 0.253295
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3164,16 +3142,16 @@ winners:
     params: {shape: [100, 200, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=4x32x1 shared=0"
-    time_us: 1.89264
+    time_us: 1.89451
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.89264
+    baseline_us: 1.89451
     speedup: 1
     bound: "launch"
-    roof_share: 0.264743
+    roof_share: 0.265043
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3183,16 +3161,16 @@ winners:
     params: {shape: [100, 200, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
-    time_us: 1.72081
+    time_us: 1.72038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.74281
-    speedup: 1.01278
+    baseline_us: 1.74174
+    speedup: 1.01242
     bound: "launch"
-    roof_share: 0.291178
+    roof_share: 0.29187
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3201,20 +3179,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=625x1x1 block=4x32x1 shared=0"
-    time_us: 1.73881
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
+    time_us: 1.72762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.73881
-    speedup: 1
+    baseline_us: 1.74413
+    speedup: 1.00955
     bound: "launch"
-    roof_share: 0.288164
+    roof_share: 0.290645
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "100x100x50-first-fwd-f32"
@@ -3223,16 +3200,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19594
+    time_us: 2.19369
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.41679
-    speedup: 1.10057
+    baseline_us: 2.42146
+    speedup: 1.10383
     bound: "launch"
-    roof_share: 0.228177
+    roof_share: 0.228895
     basis: "final"
     ties: []
   - case: "100x100x50-first-fwd-f16"
@@ -3241,16 +3218,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06442
+    time_us: 2.06893
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13893
-    speedup: 1.03609
+    baseline_us: 2.14251
+    speedup: 1.03557
     bound: "launch"
-    roof_share: 0.242714
+    roof_share: 0.242698
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3260,16 +3237,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.06736
+    time_us: 2.0656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15371
-    speedup: 1.04177
+    baseline_us: 2.15741
+    speedup: 1.04445
     bound: "launch"
-    roof_share: 0.242368
+    roof_share: 0.243089
     basis: "final"
     ties: []
   - case: "100x100x50-last-fwd-f32"
@@ -3278,16 +3255,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 2.06138
+    time_us: 2.06959
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.06138
+    baseline_us: 2.06959
     speedup: 1
     bound: "launch"
-    roof_share: 0.243072
+    roof_share: 0.24262
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3297,16 +3274,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 1.79887
+    time_us: 1.8089
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.79887
+    baseline_us: 1.8089
     speedup: 1
     bound: "launch"
-    roof_share: 0.278543
+    roof_share: 0.277585
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3316,16 +3293,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 1.80545
+    time_us: 1.80181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.80545
+    baseline_us: 1.80181
     speedup: 1
     bound: "launch"
-    roof_share: 0.277528
+    roof_share: 0.278679
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3335,16 +3312,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=50x1x1 block=256x1x1 shared=0"
-    time_us: 1.76606
+    time_us: 1.76225
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.83076
-    speedup: 1.03663
+    baseline_us: 1.822
+    speedup: 1.0339
     bound: "launch"
-    roof_share: 0.283717
+    roof_share: 0.284934
     basis: "final"
     ties: []
   - case: "200x20x20-first-fwd-f16"
@@ -3353,16 +3330,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.81256
+    time_us: 1.81787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.83948
-    speedup: 1.01485
+    baseline_us: 1.8416
+    speedup: 1.01305
     bound: "launch"
-    roof_share: 0.276439
+    roof_share: 0.276215
     basis: "final"
     ties: []
   - case: "200x20x20-first-fwd-bf16"
@@ -3371,16 +3348,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=25x1x1 block=128x1x1 shared=0"
-    time_us: 1.84706
+    time_us: 1.84875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.84706
+    baseline_us: 1.84875
     speedup: 1
     bound: "launch"
-    roof_share: 0.271275
+    roof_share: 0.271602
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3390,16 +3367,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.56019
+    time_us: 1.564
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.60152
-    speedup: 1.02649
+    baseline_us: 1.60657
+    speedup: 1.02722
     bound: "launch"
-    roof_share: 0.321155
+    roof_share: 0.321052
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3409,16 +3386,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.51806
+    time_us: 1.51537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.55472
-    speedup: 1.02415
+    baseline_us: 1.54643
+    speedup: 1.02049
     bound: "launch"
-    roof_share: 0.330067
+    roof_share: 0.331354
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3428,16 +3405,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.52394
+    time_us: 1.51913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.55188
-    speedup: 1.01833
+    baseline_us: 1.55661
+    speedup: 1.02468
     bound: "launch"
-    roof_share: 0.328795
+    roof_share: 0.330536
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3447,16 +3424,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=75x1x1 block=256x1x1 shared=0"
-    time_us: 1.82956
+    time_us: 1.82762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.88814
-    speedup: 1.03202
+    baseline_us: 1.88748
+    speedup: 1.03275
     bound: "launch"
-    roof_share: 0.27387
+    roof_share: 0.274742
     basis: "final"
     ties: []
   - case: "200x300x2-first-fwd-f16"
@@ -3465,16 +3442,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.86731
+    time_us: 1.863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.89652
-    speedup: 1.01564
+    baseline_us: 1.89426
+    speedup: 1.01678
     bound: "launch"
-    roof_share: 0.268333
+    roof_share: 0.269525
     basis: "final"
     ties: []
   - case: "200x300x2-first-fwd-bf16"
@@ -3483,16 +3460,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.89956
+    time_us: 1.8965
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.89956
+    baseline_us: 1.8965
     speedup: 1
     bound: "launch"
-    roof_share: 0.263778
+    roof_share: 0.264764
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3502,16 +3479,16 @@ winners:
     params: {shape: [200, 300, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
-    time_us: 1.60206
+    time_us: 1.59662
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.60206
+    baseline_us: 1.59662
     speedup: 1
     bound: "launch"
-    roof_share: 0.312761
+    roof_share: 0.314492
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3521,16 +3498,16 @@ winners:
     params: {shape: [200, 300, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
-    time_us: 1.48006
+    time_us: 1.48163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48006
+    baseline_us: 1.48163
     speedup: 1
     bound: "launch"
-    roof_share: 0.338541
+    roof_share: 0.338902
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3539,36 +3516,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
-    time_us: 1.48019
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=235x1x1 block=1x256x1 shared=0"
+    time_us: 1.46062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48019
-    speedup: 1
+    baseline_us: 1.47705
+    speedup: 1.01124
     bound: "launch"
-    roof_share: 0.338513
+    roof_share: 0.343774
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "300x30x30-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=113x1x1 block=256x1x1 shared=0"
-    time_us: 2.10526
+    time_us: 2.11138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.21758
-    speedup: 1.05335
+    baseline_us: 2.22383
+    speedup: 1.05326
     bound: "launch"
-    roof_share: 0.238004
+    roof_share: 0.237818
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3578,16 +3554,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=57x1x1 block=512x1x1 shared=0"
-    time_us: 1.97169
+    time_us: 1.97213
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.12904
-    speedup: 1.07981
+    baseline_us: 2.13029
+    speedup: 1.0802
     bound: "launch"
-    roof_share: 0.254129
+    roof_share: 0.254611
     basis: "final"
     ties: []
   - case: "300x30x30-first-fwd-bf16"
@@ -3596,16 +3572,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=57x1x1 block=512x1x1 shared=0"
-    time_us: 1.99294
+    time_us: 1.99675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13632
-    speedup: 1.07194
+    baseline_us: 2.13635
+    speedup: 1.06991
     bound: "launch"
-    roof_share: 0.251419
+    roof_share: 0.251471
     basis: "final"
     ties: []
   - case: "300x30x30-last-fwd-f32"
@@ -3614,16 +3590,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.80202
+    time_us: 1.79823
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.80202
+    baseline_us: 1.79823
     speedup: 1
     bound: "launch"
-    roof_share: 0.278056
+    roof_share: 0.279233
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3633,16 +3609,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.65706
+    time_us: 1.6535
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.65706
+    baseline_us: 1.6535
     speedup: 1
     bound: "launch"
-    roof_share: 0.30238
+    roof_share: 0.303674
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3652,16 +3628,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.65544
+    time_us: 1.65663
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.65544
+    baseline_us: 1.65663
     speedup: 1
     bound: "launch"
-    roof_share: 0.302677
+    roof_share: 0.303101
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3671,16 +3647,16 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.64106
+    time_us: 1.64025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.70496
-    speedup: 1.03894
+    baseline_us: 1.70378
+    speedup: 1.03873
     bound: "launch"
-    roof_share: 0.305328
+    roof_share: 0.306127
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3692,37 +3668,36 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.66531
+    time_us: 1.66663
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.66531
+    baseline_us: 1.66663
     speedup: 1
     bound: "launch"
-    roof_share: 0.300882
+    roof_share: 0.301283
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x10x5x20-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.68131
+    time_us: 1.68237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68131
+    baseline_us: 1.68237
     speedup: 1
     bound: "launch"
-    roof_share: 0.298019
+    roof_share: 0.298462
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3735,16 +3710,16 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=79x1x1 block=4x32x1 shared=0"
-    time_us: 1.51381
+    time_us: 1.50862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.51381
+    baseline_us: 1.50862
     speedup: 1
     bound: "launch"
-    roof_share: 0.330994
+    roof_share: 0.332836
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3755,16 +3730,16 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=2x64x1 shared=0"
-    time_us: 1.49531
+    time_us: 1.48763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.5165
-    speedup: 1.01417
+    baseline_us: 1.50851
+    speedup: 1.01404
     bound: "launch"
-    roof_share: 0.335089
+    roof_share: 0.337535
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3774,16 +3749,16 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=2x64x1 shared=0"
-    time_us: 1.49406
+    time_us: 1.49488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.51295
-    speedup: 1.01264
+    baseline_us: 1.51761
+    speedup: 1.01521
     bound: "launch"
-    roof_share: 0.335369
+    roof_share: 0.335898
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3794,16 +3769,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=75x1x1 block=128x1x1 shared=0"
-    time_us: 1.63756
+    time_us: 1.63563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63756
+    baseline_us: 1.63563
     speedup: 1
     bound: "launch"
-    roof_share: 0.305981
+    roof_share: 0.306993
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3816,35 +3791,36 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.62219
+    time_us: 1.62463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62219
+    baseline_us: 1.62463
     speedup: 1
     bound: "launch"
-    roof_share: 0.308881
+    roof_share: 0.309071
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x30x5x4-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.63706
+    time_us: 1.63487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63706
+    baseline_us: 1.63487
     speedup: 1
     bound: "launch"
-    roof_share: 0.306074
+    roof_share: 0.307134
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3855,16 +3831,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.40506
+    time_us: 1.39712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40506
+    baseline_us: 1.39712
     speedup: 1
     bound: "launch"
-    roof_share: 0.356612
+    roof_share: 0.359399
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3874,16 +3850,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.37656
+    time_us: 1.37062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37656
+    baseline_us: 1.37062
     speedup: 1
     bound: "launch"
-    roof_share: 0.363995
+    roof_share: 0.366347
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3893,16 +3869,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.37131
+    time_us: 1.37212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37131
+    baseline_us: 1.37212
     speedup: 1
     bound: "launch"
-    roof_share: 0.365389
+    roof_share: 0.365947
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3912,16 +3888,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.36106
+    time_us: 1.35825
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47402
-    speedup: 1.08299
+    baseline_us: 1.46564
+    speedup: 1.07907
     bound: "launch"
-    roof_share: 0.368141
+    roof_share: 0.369685
     basis: "final"
     ties: []
   - case: "5x100x10x3-first-fwd-f16"
@@ -3930,16 +3906,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=12x1x1 block=128x1x1 shared=0"
-    time_us: 1.34831
+    time_us: 1.346
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.40133
-    speedup: 1.03932
+    baseline_us: 1.40208
+    speedup: 1.04166
     bound: "launch"
-    roof_share: 0.371622
+    roof_share: 0.37305
     basis: "final"
     ties: []
   - case: "5x100x10x3-first-fwd-bf16"
@@ -3948,16 +3924,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=12x1x1 block=128x1x1 shared=0"
-    time_us: 1.35956
+    time_us: 1.36338
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.40008
-    speedup: 1.0298
+    baseline_us: 1.40015
+    speedup: 1.02697
     bound: "launch"
-    roof_share: 0.368547
+    roof_share: 0.368296
     basis: "final"
     ties: []
   - case: "5x100x10x3-last-fwd-f32"
@@ -3966,16 +3942,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.35306
+    time_us: 1.355
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.35306
+    baseline_us: 1.355
     speedup: 1
     bound: "launch"
-    roof_share: 0.370317
+    roof_share: 0.370572
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -3985,16 +3961,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.33131
+    time_us: 1.33087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33131
+    baseline_us: 1.33087
     speedup: 1
     bound: "launch"
-    roof_share: 0.376367
+    roof_share: 0.377289
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4004,16 +3980,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.33031
+    time_us: 1.32538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33031
+    baseline_us: 1.32538
     speedup: 1
     bound: "launch"
-    roof_share: 0.37665
+    roof_share: 0.378855
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4023,16 +3999,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.36944
+    time_us: 1.36888
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47085
-    speedup: 1.07405
+    baseline_us: 1.47543
+    speedup: 1.07784
     bound: "launch"
-    roof_share: 0.365889
+    roof_share: 0.366816
     basis: "final"
     ties: []
   - case: "10x20x10x5-first-fwd-f16"
@@ -4041,16 +4017,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.41806
+    time_us: 1.41162
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45249
-    speedup: 1.02428
+    baseline_us: 1.44236
+    speedup: 1.02178
     bound: "launch"
-    roof_share: 0.353343
+    roof_share: 0.355707
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4059,35 +4035,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.42006
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
+    time_us: 1.43012
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.46034
-    speedup: 1.02836
+    baseline_us: 1.45681
+    speedup: 1.01866
     bound: "launch"
-    roof_share: 0.352845
+    roof_share: 0.351106
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "10x20x10x5-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.33256
+    time_us: 1.33437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.38185
-    speedup: 1.03699
+    baseline_us: 1.38338
+    speedup: 1.03672
     bound: "launch"
-    roof_share: 0.376014
+    roof_share: 0.3763
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4097,16 +4074,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.32356
+    time_us: 1.32788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37056
-    speedup: 1.03551
+    baseline_us: 1.37271
+    speedup: 1.03376
     bound: "launch"
-    roof_share: 0.378571
+    roof_share: 0.378142
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4116,16 +4093,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.32794
+    time_us: 1.32288
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37678
-    speedup: 1.03678
+    baseline_us: 1.37278
+    speedup: 1.03772
     bound: "launch"
-    roof_share: 0.377324
+    roof_share: 0.379571
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4135,16 +4112,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.51556
+    time_us: 1.51363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55366
-    speedup: 1.02514
+    baseline_us: 1.55227
+    speedup: 1.02553
     bound: "launch"
-    roof_share: 0.330612
+    roof_share: 0.331737
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4154,16 +4131,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.49906
+    time_us: 1.50412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49906
+    baseline_us: 1.50412
     speedup: 1
     bound: "launch"
-    roof_share: 0.334251
+    roof_share: 0.333832
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4173,16 +4150,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.49831
+    time_us: 1.49775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49831
+    baseline_us: 1.49775
     speedup: 1
     bound: "launch"
-    roof_share: 0.334418
+    roof_share: 0.335253
     basis: "final"
     ties: []
   - case: "20x30x5x5-last-fwd-f32"
@@ -4191,16 +4168,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.36081
+    time_us: 1.36263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40953
-    speedup: 1.0358
+    baseline_us: 1.41094
+    speedup: 1.03546
     bound: "launch"
-    roof_share: 0.368208
+    roof_share: 0.368498
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4210,16 +4187,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.33606
+    time_us: 1.33912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.3706
-    speedup: 1.02585
+    baseline_us: 1.37347
+    speedup: 1.02565
     bound: "launch"
-    roof_share: 0.375029
+    roof_share: 0.374965
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4229,35 +4206,34 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.33381
+    time_us: 1.33363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37519
-    speedup: 1.03102
+    baseline_us: 1.37228
+    speedup: 1.02899
     bound: "launch"
-    roof_share: 0.375662
+    roof_share: 0.376511
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "20x5x10x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.48756
+    time_us: 1.48613
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52013
-    speedup: 1.02189
+    baseline_us: 1.52177
+    speedup: 1.02399
     bound: "launch"
-    roof_share: 0.336835
+    roof_share: 0.337875
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4268,37 +4244,35 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.49081
+    time_us: 1.47962
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49081
+    baseline_us: 1.47962
     speedup: 1
     bound: "launch"
-    roof_share: 0.3361
+    roof_share: 0.33936
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x5x10x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.48581
+    time_us: 1.48837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.48581
+    baseline_us: 1.48837
     speedup: 1
     bound: "launch"
-    roof_share: 0.337231
+    roof_share: 0.337365
     basis: "final"
     ties: []
   - case: "20x5x10x10-last-fwd-f32"
@@ -4307,19 +4281,20 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=16x1x1 block=2x64x1 shared=0"
-    time_us: 1.37956
+    time_us: 1.38212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42409
-    speedup: 1.03228
+    baseline_us: 1.42044
+    speedup: 1.02772
     bound: "launch"
-    roof_share: 0.363204
+    roof_share: 0.363299
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "20x5x10x10-last-fwd-f16"
     op: "logsumexp"
@@ -4327,16 +4302,16 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=8x1x1 block=1x128x1 shared=0"
-    time_us: 1.33956
+    time_us: 1.34475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39589
-    speedup: 1.04205
+    baseline_us: 1.39569
+    speedup: 1.03788
     bound: "launch"
-    roof_share: 0.374049
+    roof_share: 0.373397
     basis: "final"
     ties: []
   - case: "20x5x10x10-last-fwd-bf16"
@@ -4345,16 +4320,16 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=8x1x1 block=1x128x1 shared=0"
-    time_us: 1.34906
+    time_us: 1.34412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40024
-    speedup: 1.03794
+    baseline_us: 1.39347
+    speedup: 1.03671
     bound: "launch"
-    roof_share: 0.371415
+    roof_share: 0.37357
     basis: "final"
     ties: []
   - case: "30x10x5x10-first-fwd-f32"
@@ -4363,16 +4338,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.54956
+    time_us: 1.54438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.56742
-    speedup: 1.01152
+    baseline_us: 1.56648
+    speedup: 1.01431
     bound: "launch"
-    roof_share: 0.323357
+    roof_share: 0.325132
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4382,16 +4357,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52731
+    time_us: 1.52637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52731
+    baseline_us: 1.52637
     speedup: 1
     bound: "launch"
-    roof_share: 0.328068
+    roof_share: 0.328966
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4401,16 +4376,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52769
+    time_us: 1.52887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52769
+    baseline_us: 1.52887
     speedup: 1
     bound: "launch"
-    roof_share: 0.327988
+    roof_share: 0.328428
     basis: "final"
     ties: []
   - case: "30x10x5x10-last-fwd-f32"
@@ -4419,20 +4394,19 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
-    time_us: 1.40881
+    time_us: 1.40763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4465
-    speedup: 1.02675
+    baseline_us: 1.44696
+    speedup: 1.02794
     bound: "launch"
-    roof_share: 0.355663
+    roof_share: 0.356718
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "30x10x5x10-last-fwd-f16"
     op: "logsumexp"
@@ -4440,52 +4414,56 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35906
+    time_us: 1.35913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40926
-    speedup: 1.03693
+    baseline_us: 1.4063
+    speedup: 1.03471
     bound: "launch"
-    roof_share: 0.368682
+    roof_share: 0.369447
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "30x10x5x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35656
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
+    time_us: 1.37362
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40784
-    speedup: 1.0378
+    baseline_us: 1.41011
+    speedup: 1.02656
     bound: "launch"
-    roof_share: 0.369362
+    roof_share: 0.365547
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "10x2x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.19006
+    time_us: 1.18912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.23312
-    speedup: 1.03619
+    baseline_us: 1.23863
+    speedup: 1.04163
     bound: "launch"
-    roof_share: 0.421039
+    roof_share: 0.422264
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-fwd-f16"
@@ -4494,16 +4472,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.22069
+    time_us: 1.22038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.24011
-    speedup: 1.01591
+    baseline_us: 1.24185
+    speedup: 1.0176
     bound: "launch"
-    roof_share: 0.410476
+    roof_share: 0.411451
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-fwd-bf16"
@@ -4512,16 +4490,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.23656
+    time_us: 1.23562
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.23656
+    baseline_us: 1.23562
     speedup: 1
     bound: "launch"
-    roof_share: 0.405206
+    roof_share: 0.406373
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4531,16 +4509,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.12481
+    time_us: 1.12762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12481
+    baseline_us: 1.12762
     speedup: 1
     bound: "launch"
-    roof_share: 0.445463
+    roof_share: 0.445294
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4550,16 +4528,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.11069
+    time_us: 1.11338
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.11069
+    baseline_us: 1.11338
     speedup: 1
     bound: "launch"
-    roof_share: 0.451128
+    roof_share: 0.450994
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4569,16 +4547,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.11331
+    time_us: 1.11312
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.11331
+    baseline_us: 1.11312
     speedup: 1
     bound: "launch"
-    roof_share: 0.450065
+    roof_share: 0.451095
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4588,16 +4566,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.75244
+    time_us: 1.75125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.83603
-    speedup: 1.0477
+    baseline_us: 1.83395
+    speedup: 1.04722
     bound: "launch"
-    roof_share: 0.285923
+    roof_share: 0.286724
     basis: "final"
     ties: []
   - case: "100x10x10x10-first-fwd-f16"
@@ -4606,16 +4584,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.73581
+    time_us: 1.73838
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.73581
+    baseline_us: 1.73838
     speedup: 1
     bound: "launch"
-    roof_share: 0.288662
+    roof_share: 0.288847
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4625,16 +4603,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.74931
+    time_us: 1.75462
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.74931
+    baseline_us: 1.75462
     speedup: 1
     bound: "launch"
-    roof_share: 0.286434
+    roof_share: 0.286172
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4644,36 +4622,35 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.55806
+    time_us: 1.55863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.58714
-    speedup: 1.01866
+    baseline_us: 1.5856
+    speedup: 1.01731
     bound: "launch"
-    roof_share: 0.321593
+    roof_share: 0.322159
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "100x10x10x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.45481
+    time_us: 1.45463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53316
-    speedup: 1.05385
+    baseline_us: 1.5247
+    speedup: 1.04818
     bound: "launch"
-    roof_share: 0.344417
+    roof_share: 0.345192
     basis: "final"
     ties: []
   - case: "100x10x10x10-last-fwd-bf16"
@@ -4682,16 +4659,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.46156
+    time_us: 1.45363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53044
-    speedup: 1.04712
+    baseline_us: 1.52509
+    speedup: 1.04916
     bound: "launch"
-    roof_share: 0.342827
+    roof_share: 0.34543
     basis: "final"
     ties: []
   - case: "100x20x10x10-first-fwd-f32"
@@ -4700,16 +4677,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.83706
+    time_us: 1.8335
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.97225
-    speedup: 1.07359
+    baseline_us: 1.96844
+    speedup: 1.0736
     bound: "launch"
-    roof_share: 0.272752
+    roof_share: 0.273861
     basis: "final"
     ties: []
   - case: "100x20x10x10-first-fwd-f16"
@@ -4717,35 +4694,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.82169
+    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
+    time_us: 1.8455
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87079
-    speedup: 1.02696
+    baseline_us: 1.87488
+    speedup: 1.01592
     bound: "launch"
-    roof_share: 0.275054
+    roof_share: 0.272081
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "100x20x10x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.84656
+    time_us: 1.84687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.89072
-    speedup: 1.02391
+    baseline_us: 1.88907
+    speedup: 1.02285
     bound: "launch"
-    roof_share: 0.271349
+    roof_share: 0.271878
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4754,19 +4732,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
-    geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.67844
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
+    source: "bf111df8a46adf079a530db2364a548a"
+    geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
+    time_us: 1.69562
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69849
-    speedup: 1.01195
+    baseline_us: 1.69562
+    speedup: 1
     bound: "launch"
-    roof_share: 0.298529
+    roof_share: 0.29613
     basis: "final"
     ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "100x20x10x10-last-fwd-f16"
@@ -4775,16 +4754,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.55731
+    time_us: 1.55775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61532
-    speedup: 1.03725
+    baseline_us: 1.61284
+    speedup: 1.03537
     bound: "launch"
-    roof_share: 0.321748
+    roof_share: 0.32234
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4794,16 +4773,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.56331
+    time_us: 1.559
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61588
-    speedup: 1.03363
+    baseline_us: 1.61393
+    speedup: 1.03523
     bound: "launch"
-    roof_share: 0.320513
+    roof_share: 0.322081
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4813,16 +4792,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19323
+    time_us: 2.19953
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.41744
-    speedup: 1.10223
+    baseline_us: 2.41697
+    speedup: 1.09885
     bound: "launch"
-    roof_share: 0.228459
+    roof_share: 0.228287
     basis: "final"
     ties: []
   - case: "100x100x10x5-first-fwd-f16"
@@ -4831,16 +4810,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06595
+    time_us: 2.06803
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13789
-    speedup: 1.03482
+    baseline_us: 2.14072
+    speedup: 1.03515
     bound: "launch"
-    roof_share: 0.242533
+    roof_share: 0.242803
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4850,16 +4829,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.06614
+    time_us: 2.07034
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15576
-    speedup: 1.04338
+    baseline_us: 2.15892
+    speedup: 1.04279
     bound: "launch"
-    roof_share: 0.242511
+    roof_share: 0.242533
     basis: "final"
     ties: []
   - case: "100x100x10x5-last-fwd-f32"
@@ -4868,16 +4847,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.04644
+    time_us: 2.04206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.04644
+    baseline_us: 2.04206
     speedup: 1
     bound: "memory"
-    roof_share: 0.249084
+    roof_share: 0.2495
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4887,16 +4866,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.81459
+    time_us: 1.82232
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.81459
+    baseline_us: 1.82232
     speedup: 1
     bound: "launch"
-    roof_share: 0.27613
+    roof_share: 0.275541
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4906,16 +4885,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.81787
+    time_us: 1.8189
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.81787
+    baseline_us: 1.8189
     speedup: 1
     bound: "launch"
-    roof_share: 0.275632
+    roof_share: 0.27606
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -4925,16 +4904,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19602
+    time_us: 2.20097
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.41771
-    speedup: 1.10095
+    baseline_us: 2.42607
+    speedup: 1.10227
     bound: "launch"
-    roof_share: 0.228168
+    roof_share: 0.228138
     basis: "final"
     ties: []
   - case: "100x10x50x10-first-fwd-f16"
@@ -4943,16 +4922,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06384
+    time_us: 2.07053
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13916
-    speedup: 1.0365
+    baseline_us: 2.14292
+    speedup: 1.03496
     bound: "launch"
-    roof_share: 0.242782
+    roof_share: 0.242511
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4962,16 +4941,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.06429
+    time_us: 2.06656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15005
-    speedup: 1.04155
+    baseline_us: 2.15533
+    speedup: 1.04296
     bound: "launch"
-    roof_share: 0.242729
+    roof_share: 0.242976
     basis: "final"
     ties: []
   - case: "100x10x50x10-last-fwd-f32"
@@ -4980,16 +4959,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 2.06717
+    time_us: 2.06887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.09314
-    speedup: 1.01256
+    baseline_us: 2.0926
+    speedup: 1.01147
     bound: "launch"
-    roof_share: 0.24239
+    roof_share: 0.242705
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5000,16 +4979,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76678
+    time_us: 1.76612
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.83085
-    speedup: 1.03626
+    baseline_us: 1.82814
+    speedup: 1.03512
     bound: "launch"
-    roof_share: 0.283602
+    roof_share: 0.284309
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5019,16 +4998,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.7711
+    time_us: 1.76995
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82885
-    speedup: 1.03261
+    baseline_us: 1.83088
+    speedup: 1.03442
     bound: "launch"
-    roof_share: 0.282911
+    roof_share: 0.283695
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5038,16 +5017,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
-    time_us: 1.95939
+    time_us: 1.95959
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15938
-    speedup: 1.10207
+    baseline_us: 2.16493
+    speedup: 1.10479
     bound: "launch"
-    roof_share: 0.255724
+    roof_share: 0.25624
     basis: "final"
     ties: []
   - case: "100x4x400x2-first-fwd-f16"
@@ -5056,16 +5035,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
-    time_us: 1.87319
+    time_us: 1.86763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96524
-    speedup: 1.04914
+    baseline_us: 1.96796
+    speedup: 1.05372
     bound: "launch"
-    roof_share: 0.267492
+    roof_share: 0.268858
     basis: "final"
     ties: []
   - case: "100x4x400x2-first-fwd-bf16"
@@ -5073,36 +5052,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=100x1x1 block=128x1x1 shared=0"
-    time_us: 1.90706
+    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
+    time_us: 1.893
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.97741
-    speedup: 1.03689
+    baseline_us: 1.98836
+    speedup: 1.05038
     bound: "launch"
-    roof_share: 0.26274
+    roof_share: 0.265254
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "100x4x400x2-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1250x1x1 block=1x128x1 shared=0"
-    time_us: 1.93279
+    time_us: 1.93297
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.93279
+    baseline_us: 1.93297
     speedup: 1
     bound: "launch"
-    roof_share: 0.259243
+    roof_share: 0.259769
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
@@ -5116,16 +5094,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=1x128x1 shared=0"
-    time_us: 1.70281
+    time_us: 1.70312
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.75063
-    speedup: 1.02808
+    baseline_us: 1.75387
+    speedup: 1.02979
     bound: "launch"
-    roof_share: 0.294256
+    roof_share: 0.294826
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -5137,16 +5115,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=1x128x1 shared=0"
-    time_us: 1.70444
+    time_us: 1.70312
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.75401
-    speedup: 1.02909
+    baseline_us: 1.75664
+    speedup: 1.03142
     bound: "launch"
-    roof_share: 0.293975
+    roof_share: 0.294826
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -5158,16 +5136,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=94x1x1 block=256x1x1 shared=0"
-    time_us: 1.96858
+    time_us: 1.968
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13463
-    speedup: 1.08435
+    baseline_us: 2.13466
+    speedup: 1.08468
     bound: "launch"
-    roof_share: 0.25453
+    roof_share: 0.255145
     basis: "final"
     ties: []
   - case: "100x5x20x30-first-fwd-f16"
@@ -5176,16 +5154,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=94x1x1 block=256x1x1 shared=0"
-    time_us: 1.90181
+    time_us: 1.90538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96287
-    speedup: 1.0321
+    baseline_us: 1.96452
+    speedup: 1.03104
     bound: "launch"
-    roof_share: 0.263466
+    roof_share: 0.263531
     basis: "final"
     ties: []
   - case: "100x5x20x30-first-fwd-bf16"
@@ -5194,16 +5172,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.93306
+    time_us: 1.93025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.97573
-    speedup: 1.02207
+    baseline_us: 1.98306
+    speedup: 1.02736
     bound: "launch"
-    roof_share: 0.259207
+    roof_share: 0.260135
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5213,16 +5191,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.83792
+    time_us: 1.84235
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.83792
+    baseline_us: 1.84235
     speedup: 1
     bound: "launch"
-    roof_share: 0.272625
+    roof_share: 0.272546
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5232,16 +5210,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.66956
+    time_us: 1.6735
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.66956
+    baseline_us: 1.6735
     speedup: 1
     bound: "launch"
-    roof_share: 0.300116
+    roof_share: 0.300045
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5251,16 +5229,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.66881
+    time_us: 1.67212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.66881
+    baseline_us: 1.67212
     speedup: 1
     bound: "launch"
-    roof_share: 0.300251
+    roof_share: 0.300292
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5270,36 +5248,36 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.59881
+    time_us: 1.59762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.6196
-    speedup: 1.013
+    baseline_us: 1.61617
+    speedup: 1.01161
     bound: "launch"
-    roof_share: 0.313397
+    roof_share: 0.314295
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x10x5x10x2-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.58169
+    time_us: 1.57487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58169
+    baseline_us: 1.57487
     speedup: 1
     bound: "launch"
-    roof_share: 0.31679
+    roof_share: 0.318835
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5309,16 +5287,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.58844
+    time_us: 1.58188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58844
+    baseline_us: 1.58188
     speedup: 1
     bound: "launch"
-    roof_share: 0.315444
+    roof_share: 0.317424
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5328,16 +5306,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.38694
+    time_us: 1.38562
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42972
-    speedup: 1.03084
+    baseline_us: 1.42784
+    speedup: 1.03046
     bound: "launch"
-    roof_share: 0.361273
+    roof_share: 0.362382
     basis: "final"
     ties: []
   - case: "30x10x5x10x2-last-fwd-f16"
@@ -5346,16 +5324,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.36319
+    time_us: 1.36087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40466
-    speedup: 1.03042
+    baseline_us: 1.4044
+    speedup: 1.03199
     bound: "launch"
-    roof_share: 0.367567
+    roof_share: 0.368972
     basis: "final"
     ties: []
   - case: "30x10x5x10x2-last-fwd-bf16"
@@ -5364,16 +5342,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.35881
+    time_us: 1.35338
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39723
-    speedup: 1.02827
+    baseline_us: 1.39514
+    speedup: 1.03086
     bound: "launch"
-    roof_share: 0.36875
+    roof_share: 0.371017
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-first-fwd-f32"
@@ -5382,16 +5360,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.62319
+    time_us: 1.61787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68157
-    speedup: 1.03597
+    baseline_us: 1.67455
+    speedup: 1.03503
     bound: "launch"
-    roof_share: 0.30869
+    roof_share: 0.310361
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5401,16 +5379,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.62906
+    time_us: 1.62387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62906
+    baseline_us: 1.62387
     speedup: 1
     bound: "launch"
-    roof_share: 0.307577
+    roof_share: 0.309214
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5421,16 +5399,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.63031
+    time_us: 1.62988
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63031
+    baseline_us: 1.62988
     speedup: 1
     bound: "launch"
-    roof_share: 0.307341
+    roof_share: 0.308076
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5441,16 +5419,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.42331
+    time_us: 1.42163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46969
-    speedup: 1.03258
+    baseline_us: 1.47211
+    speedup: 1.03551
     bound: "launch"
-    roof_share: 0.35204
+    roof_share: 0.353205
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-last-fwd-f16"
@@ -5459,16 +5437,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.41231
+    time_us: 1.41675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.45864
-    speedup: 1.0328
+    baseline_us: 1.45075
+    speedup: 1.024
     bound: "launch"
-    roof_share: 0.354782
+    roof_share: 0.35442
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-last-fwd-bf16"
@@ -5477,16 +5455,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.41381
+    time_us: 1.41625
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46051
-    speedup: 1.03303
+    baseline_us: 1.44834
+    speedup: 1.02266
     bound: "launch"
-    roof_share: 0.354405
+    roof_share: 0.354545
     basis: "final"
     ties: []
   - case: "20x10x3x12x4-first-fwd-f32"
@@ -5494,19 +5472,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=23x1x1 block=128x1x1 shared=0"
-    time_us: 1.55631
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
+    time_us: 1.56762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62854
-    speedup: 1.04641
+    baseline_us: 1.61946
+    speedup: 1.03307
     bound: "launch"
-    roof_share: 0.321955
+    roof_share: 0.320309
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x10x3x12x4-first-fwd-f16"
     op: "logsumexp"
@@ -5514,16 +5493,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
-    time_us: 1.55856
+    time_us: 1.55763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55856
+    baseline_us: 1.55763
     speedup: 1
     bound: "launch"
-    roof_share: 0.32149
+    roof_share: 0.322366
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5534,16 +5513,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
-    time_us: 1.55506
+    time_us: 1.55438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55506
+    baseline_us: 1.55438
     speedup: 1
     bound: "launch"
-    roof_share: 0.322214
+    roof_share: 0.32304
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5554,16 +5533,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.40106
+    time_us: 1.39137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40106
+    baseline_us: 1.39137
     speedup: 1
     bound: "launch"
-    roof_share: 0.35763
+    roof_share: 0.360884
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5573,16 +5552,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.38356
+    time_us: 1.37437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.38356
+    baseline_us: 1.37437
     speedup: 1
     bound: "launch"
-    roof_share: 0.362154
+    roof_share: 0.365348
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5592,16 +5571,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.37556
+    time_us: 1.3745
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37556
+    baseline_us: 1.3745
     speedup: 1
     bound: "launch"
-    roof_share: 0.36426
+    roof_share: 0.365315
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5611,16 +5590,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.59031
+    time_us: 1.5865
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63221
-    speedup: 1.02634
+    baseline_us: 1.6258
+    speedup: 1.02477
     bound: "launch"
-    roof_share: 0.315072
+    roof_share: 0.316499
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5631,16 +5610,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.61606
+    time_us: 1.60837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61606
+    baseline_us: 1.60837
     speedup: 1
     bound: "launch"
-    roof_share: 0.310051
+    roof_share: 0.312194
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5651,16 +5630,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.61006
+    time_us: 1.60975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61006
+    baseline_us: 1.60975
     speedup: 1
     bound: "launch"
-    roof_share: 0.311207
+    roof_share: 0.311927
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5671,16 +5650,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.45781
+    time_us: 1.45387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.47817
-    speedup: 1.01397
+    baseline_us: 1.47439
+    speedup: 1.01411
     bound: "launch"
-    roof_share: 0.343708
+    roof_share: 0.34537
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5690,16 +5669,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.44344
+    time_us: 1.43637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.486
-    speedup: 1.02949
+    baseline_us: 1.48187
+    speedup: 1.03167
     bound: "launch"
-    roof_share: 0.347131
+    roof_share: 0.349578
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5709,71 +5688,73 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.44231
+    time_us: 1.43775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4851
-    speedup: 1.02966
+    baseline_us: 1.48064
+    speedup: 1.02983
     bound: "launch"
-    roof_share: 0.347402
+    roof_share: 0.349244
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "40x2x3x2x5-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.41956
+    time_us: 1.41875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47506
-    speedup: 1.03909
+    baseline_us: 1.47277
+    speedup: 1.03807
     bound: "launch"
-    roof_share: 0.35297
+    roof_share: 0.353921
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "40x2x3x2x5-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.38331
+    time_us: 1.383
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.38331
+    baseline_us: 1.383
     speedup: 1
     bound: "launch"
-    roof_share: 0.362219
+    roof_share: 0.363069
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "40x2x3x2x5-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.38456
+    time_us: 1.38312
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.38456
+    baseline_us: 1.38312
     speedup: 1
     bound: "launch"
-    roof_share: 0.361892
+    roof_share: 0.363037
     basis: "final"
     ties: []
   - case: "40x2x3x2x5-last-fwd-f32"
@@ -5782,16 +5763,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.27406
+    time_us: 1.27337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.30998
-    speedup: 1.02819
+    baseline_us: 1.30676
+    speedup: 1.02622
     bound: "launch"
-    roof_share: 0.393279
+    roof_share: 0.394326
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5802,16 +5783,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.23681
+    time_us: 1.23763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.26872
-    speedup: 1.0258
+    baseline_us: 1.27231
+    speedup: 1.02803
     bound: "launch"
-    roof_share: 0.405124
+    roof_share: 0.405717
     basis: "final"
     ties: []
   - case: "40x2x3x2x5-last-fwd-bf16"
@@ -5820,16 +5801,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.24044
+    time_us: 1.24113
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.27361
-    speedup: 1.02674
+    baseline_us: 1.27074
+    speedup: 1.02386
     bound: "launch"
-    roof_share: 0.40394
+    roof_share: 0.404572
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5839,16 +5820,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=29x1x1 block=128x1x1 shared=0"
-    time_us: 1.50619
+    time_us: 1.50925
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62296
-    speedup: 1.07753
+    baseline_us: 1.62016
+    speedup: 1.07349
     bound: "launch"
-    roof_share: 0.332669
+    roof_share: 0.332698
     basis: "final"
     ties: []
   - case: "15x3x5x20x12-first-fwd-f16"
@@ -5856,36 +5837,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.60081
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=29x1x1 block=128x1x1 shared=0"
+    time_us: 1.57287
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.60081
-    speedup: 1
+    baseline_us: 1.59881
+    speedup: 1.01649
     bound: "launch"
-    roof_share: 0.313005
+    roof_share: 0.31924
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "15x3x5x20x12-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.61206
+    time_us: 1.61487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61206
+    baseline_us: 1.61487
     speedup: 1
     bound: "launch"
-    roof_share: 0.310821
+    roof_share: 0.310937
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5895,16 +5875,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.47931
+    time_us: 1.47637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49711
-    speedup: 1.01203
+    baseline_us: 1.49499
+    speedup: 1.01261
     bound: "launch"
-    roof_share: 0.338713
+    roof_share: 0.340107
     basis: "final"
     ties: []
   - case: "15x3x5x20x12-last-fwd-f16"
@@ -5913,16 +5893,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.46019
+    time_us: 1.45775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48439
-    speedup: 1.01657
+    baseline_us: 1.48749
+    speedup: 1.0204
     bound: "launch"
-    roof_share: 0.343149
+    roof_share: 0.344452
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -5932,16 +5912,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.45956
+    time_us: 1.46075
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48932
-    speedup: 1.02039
+    baseline_us: 1.48385
+    speedup: 1.01581
     bound: "launch"
-    roof_share: 0.343296
+    roof_share: 0.343745
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-first-fwd-f32"
@@ -5950,16 +5930,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.38669
+    time_us: 1.37987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47474
-    speedup: 1.0635
+    baseline_us: 1.47208
+    speedup: 1.06682
     bound: "launch"
-    roof_share: 0.361338
+    roof_share: 0.363892
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-first-fwd-f16"
@@ -5968,16 +5948,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.43356
+    time_us: 1.42337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45746
-    speedup: 1.01667
+    baseline_us: 1.45487
+    speedup: 1.02213
     bound: "launch"
-    roof_share: 0.349523
+    roof_share: 0.352771
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-first-fwd-bf16"
@@ -5985,20 +5965,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
-    geometry: "logsumexp_column grid=15x1x1 block=128x1x1 shared=0"
-    time_us: 1.45781
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "794f596085ea53d03b261163c046221e"
+    geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
+    time_us: 1.44488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45781
-    speedup: 1
+    baseline_us: 1.45804
+    speedup: 1.00911
     bound: "launch"
-    roof_share: 0.343708
+    roof_share: 0.347521
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "12x12x4x2x10-last-fwd-f32"
     op: "logsumexp"
@@ -6006,16 +5985,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=18x1x1 block=2x64x1 shared=0"
-    time_us: 1.38931
+    time_us: 1.38975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.43266
-    speedup: 1.0312
+    baseline_us: 1.43383
+    speedup: 1.03171
     bound: "launch"
-    roof_share: 0.360655
+    roof_share: 0.361306
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6026,16 +6005,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=9x1x1 block=1x128x1 shared=0"
-    time_us: 1.35431
+    time_us: 1.35538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40615
-    speedup: 1.03827
+    baseline_us: 1.40233
+    speedup: 1.03464
     bound: "launch"
-    roof_share: 0.369976
+    roof_share: 0.370469
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-last-fwd-bf16"
@@ -6044,53 +6023,53 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=9x1x1 block=1x128x1 shared=0"
-    time_us: 1.35806
+    time_us: 1.362
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.41199
-    speedup: 1.03971
+    baseline_us: 1.4074
+    speedup: 1.03334
     bound: "launch"
-    roof_share: 0.368954
+    roof_share: 0.368667
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "5x5x5x2x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.27594
+    time_us: 1.26963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.36717
-    speedup: 1.0715
+    baseline_us: 1.3585
+    speedup: 1.07
     bound: "launch"
-    roof_share: 0.392701
+    roof_share: 0.395491
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "5x5x5x2x10-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.25869
+    time_us: 1.26713
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29221
-    speedup: 1.02663
+    baseline_us: 1.29772
+    speedup: 1.02414
     bound: "launch"
-    roof_share: 0.398083
+    roof_share: 0.396271
     basis: "final"
     ties: []
   - case: "5x5x5x2x10-first-fwd-bf16"
@@ -6099,16 +6078,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.27669
+    time_us: 1.27475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29428
-    speedup: 1.01378
+    baseline_us: 1.29228
+    speedup: 1.01375
     bound: "launch"
-    roof_share: 0.392471
+    roof_share: 0.393901
     basis: "final"
     ties: []
   - case: "5x5x5x2x10-last-fwd-f32"
@@ -6117,59 +6096,60 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.30031
+    time_us: 1.29987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34142
-    speedup: 1.03162
+    baseline_us: 1.34161
+    speedup: 1.0321
     bound: "launch"
-    roof_share: 0.38534
+    roof_share: 0.386287
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "5x5x5x2x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.27956
+    time_us: 1.27437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29374
-    speedup: 1.01108
+    baseline_us: 1.29143
+    speedup: 1.01338
     bound: "launch"
-    roof_share: 0.391589
+    roof_share: 0.394017
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "5x5x5x2x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.26431
+    time_us: 1.2695
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.28871
-    speedup: 1.0193
+    baseline_us: 1.29549
+    speedup: 1.02047
     bound: "launch"
-    roof_share: 0.396312
+    roof_share: 0.39553
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "2x4x8x2x4-first-fwd-f32"
     op: "logsumexp"
@@ -6177,35 +6157,34 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.10331
+    time_us: 1.09788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.10331
+    baseline_us: 1.09788
     speedup: 1
     bound: "launch"
-    roof_share: 0.454144
+    roof_share: 0.457361
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "2x4x8x2x4-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.08644
+    time_us: 1.08963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.08644
+    baseline_us: 1.08963
     speedup: 1
     bound: "launch"
-    roof_share: 0.461198
+    roof_share: 0.460824
     basis: "final"
     ties: []
   - case: "2x4x8x2x4-first-fwd-bf16"
@@ -6214,16 +6193,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.09206
+    time_us: 1.09013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.09206
+    baseline_us: 1.09013
     speedup: 1
     bound: "launch"
-    roof_share: 0.458822
+    roof_share: 0.460612
     basis: "final"
     ties: []
   - case: "2x4x8x2x4-last-fwd-f32"
@@ -6232,16 +6211,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.17781
+    time_us: 1.18412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.17781
+    baseline_us: 1.18412
     speedup: 1
     bound: "launch"
-    roof_share: 0.425418
+    roof_share: 0.424047
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6251,34 +6230,35 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12231
+    time_us: 1.12538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12231
+    baseline_us: 1.12538
     speedup: 1
     bound: "launch"
-    roof_share: 0.446455
+    roof_share: 0.446185
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
   - case: "2x4x8x2x4-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12406
+    time_us: 1.12437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12406
+    baseline_us: 1.12437
     speedup: 1
     bound: "launch"
-    roof_share: 0.44576
+    roof_share: 0.446581
     basis: "final"
     ties: []
   - case: "100x10x10x5x10-first-fwd-f32"
@@ -6287,16 +6267,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19805
+    time_us: 2.2036
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.41851
-    speedup: 1.1003
+    baseline_us: 2.42281
+    speedup: 1.09948
     bound: "launch"
-    roof_share: 0.227957
+    roof_share: 0.227866
     basis: "final"
     ties: []
   - case: "100x10x10x5x10-first-fwd-f16"
@@ -6305,16 +6285,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06499
+    time_us: 2.06714
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13903
-    speedup: 1.03585
+    baseline_us: 2.14084
+    speedup: 1.03566
     bound: "launch"
-    roof_share: 0.242646
+    roof_share: 0.242909
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6324,16 +6304,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.068
+    time_us: 2.06938
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.1565
-    speedup: 1.0428
+    baseline_us: 2.16108
+    speedup: 1.04432
     bound: "launch"
-    roof_share: 0.242293
+    roof_share: 0.242646
     basis: "final"
     ties: []
   - case: "100x10x10x5x10-last-fwd-f32"
@@ -6342,16 +6322,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 2.07159
+    time_us: 2.07733
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.09197
-    speedup: 1.00984
+    baseline_us: 2.09612
+    speedup: 1.00904
     bound: "launch"
-    roof_share: 0.241874
+    roof_share: 0.241716
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6362,16 +6342,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76177
+    time_us: 1.76515
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82737
-    speedup: 1.03723
+    baseline_us: 1.82664
+    speedup: 1.03484
     bound: "launch"
-    roof_share: 0.284408
+    roof_share: 0.284466
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6381,16 +6361,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.77089
+    time_us: 1.76751
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82494
-    speedup: 1.03053
+    baseline_us: 1.82491
+    speedup: 1.03247
     bound: "launch"
-    roof_share: 0.282944
+    roof_share: 0.284086
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6400,16 +6380,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 2.06405
+    time_us: 2.07497
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.27897
-    speedup: 1.10413
+    baseline_us: 2.28389
+    speedup: 1.10069
     bound: "launch"
-    roof_share: 0.242757
+    roof_share: 0.241991
     basis: "final"
     ties: []
   - case: "100x20x10x2x10-first-fwd-f16"
@@ -6418,16 +6398,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 1.94594
+    time_us: 1.9445
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01575
-    speedup: 1.03588
+    baseline_us: 2.02141
+    speedup: 1.03955
     bound: "launch"
-    roof_share: 0.257492
+    roof_share: 0.258228
     basis: "final"
     ties: []
   - case: "100x20x10x2x10-first-fwd-bf16"
@@ -6436,16 +6416,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=125x1x1 block=128x1x1 shared=0"
-    time_us: 1.98219
+    time_us: 1.98463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.03851
-    speedup: 1.02842
+    baseline_us: 2.04128
+    speedup: 1.02855
     bound: "launch"
-    roof_share: 0.252783
+    roof_share: 0.253007
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6455,16 +6435,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=625x1x1 block=2x64x1 shared=0"
-    time_us: 1.9775
+    time_us: 1.97589
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.9775
+    baseline_us: 1.97589
     speedup: 1
     bound: "launch"
-    roof_share: 0.253382
+    roof_share: 0.254126
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6476,16 +6456,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=1x128x1 shared=0"
-    time_us: 1.67031
+    time_us: 1.67438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.73702
-    speedup: 1.03994
+    baseline_us: 1.74075
+    speedup: 1.03964
     bound: "launch"
-    roof_share: 0.299981
+    roof_share: 0.299888
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6495,16 +6475,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=313x1x1 block=1x128x1 shared=0"
-    time_us: 1.68081
+    time_us: 1.67662
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.73479
-    speedup: 1.03211
+    baseline_us: 1.73491
+    speedup: 1.03476
     bound: "launch"
-    roof_share: 0.298107
+    roof_share: 0.299486
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
@@ -6514,16 +6494,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.94861
+    time_us: 1.95222
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.14591
-    speedup: 1.10125
+    baseline_us: 2.15322
+    speedup: 1.10296
     bound: "launch"
-    roof_share: 0.257138
+    roof_share: 0.257207
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6533,19 +6513,18 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.76881
+    time_us: 1.76513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87065
-    speedup: 1.05757
+    baseline_us: 1.87066
+    speedup: 1.05979
     bound: "launch"
-    roof_share: 0.283276
+    roof_share: 0.28447
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "10x50x40x10x2-first-fwd-bf16"
     op: "logsumexp"
@@ -6553,16 +6532,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.77919
+    time_us: 1.78425
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87465
-    speedup: 1.05366
+    baseline_us: 1.87631
+    speedup: 1.05159
     bound: "launch"
-    roof_share: 0.281624
+    roof_share: 0.281421
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6573,16 +6552,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.03718
+    time_us: 2.04206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.07514
-    speedup: 1.01863
+    baseline_us: 2.07841
+    speedup: 1.0178
     bound: "memory"
-    roof_share: 0.250216
+    roof_share: 0.2495
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -6594,60 +6573,58 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.80697
+    time_us: 1.80564
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.91348
-    speedup: 1.05894
+    baseline_us: 1.92565
+    speedup: 1.06646
     bound: "launch"
-    roof_share: 0.277294
+    roof_share: 0.278087
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
   - case: "10x50x40x10x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.80674
+    time_us: 1.8061
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.92555
-    speedup: 1.06576
+    baseline_us: 1.92373
+    speedup: 1.06513
     bound: "launch"
-    roof_share: 0.277329
+    roof_share: 0.278017
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
   - case: "40x20x50x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.51523
+    time_us: 2.52533
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 3.13809
-    speedup: 1.24764
+    baseline_us: 3.14179
+    speedup: 1.24411
     bound: "memory"
-    roof_share: 0.276968
+    roof_share: 0.27573
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6657,16 +6634,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.12826
+    time_us: 2.13257
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.35893
-    speedup: 1.10839
+    baseline_us: 2.36563
+    speedup: 1.10929
     bound: "launch"
-    roof_share: 0.235433
+    roof_share: 0.235455
     basis: "final"
     ties: []
   - case: "40x20x50x10x2-first-fwd-bf16"
@@ -6675,16 +6652,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.14322
+    time_us: 2.144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.35692
-    speedup: 1.09971
+    baseline_us: 2.36493
+    speedup: 1.10305
     bound: "launch"
-    roof_share: 0.233789
+    roof_share: 0.2342
     basis: "final"
     ties: []
   - case: "40x20x50x10x2-last-fwd-f32"
@@ -6693,37 +6670,35 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1563x1x1 block=1x128x1 shared=0"
-    time_us: 2.62643
+    time_us: 2.62601
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.99211
-    speedup: 1.13923
+    baseline_us: 2.98682
+    speedup: 1.1374
     bound: "memory"
-    roof_share: 0.388159
+    roof_share: 0.388036
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
   - case: "40x20x50x10x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.05942
+    time_us: 2.06058
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.86803
-    speedup: 1.39264
+    baseline_us: 2.8737
+    speedup: 1.39461
     bound: "memory"
-    roof_share: 0.247514
+    roof_share: 0.247258
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
@@ -6733,16 +6708,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.05127
+    time_us: 2.05474
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.86721
-    speedup: 1.39777
+    baseline_us: 2.86848
+    speedup: 1.39603
     bound: "memory"
-    roof_share: 0.248498
+    roof_share: 0.24796
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
@@ -6753,18 +6728,19 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 2.28979
+    time_us: 2.29908
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.57722
-    speedup: 1.12552
+    baseline_us: 2.58577
+    speedup: 1.1247
     bound: "memory"
-    roof_share: 0.226322
+    roof_share: 0.225302
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "60x10x50x10x2-first-fwd-f16"
     op: "logsumexp"
@@ -6772,16 +6748,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06588
+    time_us: 2.07246
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.16595
-    speedup: 1.04843
+    baseline_us: 2.16945
+    speedup: 1.0468
     bound: "launch"
-    roof_share: 0.242541
+    roof_share: 0.242284
     basis: "final"
     ties: []
   - case: "60x10x50x10x2-first-fwd-bf16"
@@ -6790,16 +6766,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "4b6e6b9517cb6fb063dc1d1e592d4469"
+    source: "794f596085ea53d03b261163c046221e"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.09958
+    time_us: 2.10092
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.17485
-    speedup: 1.03585
+    baseline_us: 2.17708
+    speedup: 1.03625
     bound: "launch"
-    roof_share: 0.238649
+    roof_share: 0.239002
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6809,16 +6785,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 2.33651
+    time_us: 2.33726
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.51255
-    speedup: 1.07534
+    baseline_us: 2.51939
+    speedup: 1.07793
     bound: "memory"
-    roof_share: 0.327241
+    roof_share: 0.326982
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -6830,16 +6806,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 1.92714
+    time_us: 1.9304
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.38767
-    speedup: 1.23897
+    baseline_us: 2.39049
+    speedup: 1.23834
     bound: "launch"
-    roof_share: 0.260003
+    roof_share: 0.260114
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -6851,16 +6827,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "1a3fb56196575f504a7d1701b062ed9e"
+    source: "bf111df8a46adf079a530db2364a548a"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 1.92589
+    time_us: 1.92354
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.37926
-    speedup: 1.23541
+    baseline_us: 2.3936
+    speedup: 1.24437
     bound: "launch"
-    roof_share: 0.260172
+    roof_share: 0.261042
     basis: "final"
     ties:
       - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
@@ -6872,20 +6848,20 @@ winners:
     params: {shape: 512, dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.20756
+    time_us: 1.20963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.22427
-    speedup: 1.01383
+    baseline_us: 1.22062
+    speedup: 1.00909
     bound: "launch"
-    roof_share: 0.414937
+    roof_share: 0.415108
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -6895,16 +6871,16 @@ winners:
     params: {shape: 512, dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19494
+    time_us: 1.188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24839
-    speedup: 1.04473
+    baseline_us: 1.25263
+    speedup: 1.0544
     bound: "launch"
-    roof_share: 0.419321
+    roof_share: 0.422664
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -6916,16 +6892,16 @@ winners:
     params: {shape: 512, dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19206
+    time_us: 1.19363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25066
-    speedup: 1.04916
+    baseline_us: 1.25549
+    speedup: 1.05183
     bound: "launch"
-    roof_share: 0.420332
+    roof_share: 0.420672
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -6937,20 +6913,19 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21131
+    time_us: 1.20837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24349
-    speedup: 1.02657
+    baseline_us: 1.23324
+    speedup: 1.02058
     bound: "launch"
-    roof_share: 0.413653
+    roof_share: 0.415537
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x20-first-bwd-f16"
@@ -6959,35 +6934,36 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18106
+    time_us: 1.18725
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24404
-    speedup: 1.05333
+    baseline_us: 1.25316
+    speedup: 1.05552
     bound: "launch"
-    roof_share: 0.424247
+    roof_share: 0.422931
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x20-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18531
+    time_us: 1.18563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24235
-    speedup: 1.04812
+    baseline_us: 1.24459
+    speedup: 1.04973
     bound: "launch"
-    roof_share: 0.422726
+    roof_share: 0.423511
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -6998,16 +6974,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21581
+    time_us: 1.21737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.23497
-    speedup: 1.01576
+    baseline_us: 1.23391
+    speedup: 1.01358
     bound: "launch"
-    roof_share: 0.412122
+    roof_share: 0.412465
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7019,16 +6995,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18731
+    time_us: 1.17963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26857
-    speedup: 1.06844
+    baseline_us: 1.2671
+    speedup: 1.07416
     bound: "launch"
-    roof_share: 0.422014
+    roof_share: 0.425665
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7039,18 +7015,19 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18756
+    time_us: 1.18938
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26159
-    speedup: 1.06233
+    baseline_us: 1.26625
+    speedup: 1.06463
     bound: "launch"
-    roof_share: 0.421925
+    roof_share: 0.422175
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-first-bwd-f32"
@@ -7059,16 +7036,16 @@ winners:
     params: {shape: [20, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.21069
+    time_us: 1.20587
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27157
-    speedup: 1.05029
+    baseline_us: 1.26742
+    speedup: 1.05104
     bound: "launch"
-    roof_share: 0.413866
+    roof_share: 0.416399
     basis: "final"
     ties: []
   - case: "20x40-first-bwd-f16"
@@ -7077,57 +7054,58 @@ winners:
     params: {shape: [20, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22319
+    time_us: 1.22088
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28129
-    speedup: 1.0475
+    baseline_us: 1.28199
+    speedup: 1.05006
     bound: "launch"
-    roof_share: 0.409637
+    roof_share: 0.411283
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22419
+    time_us: 1.22163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28154
-    speedup: 1.04685
+    baseline_us: 1.2846
+    speedup: 1.05155
     bound: "launch"
-    roof_share: 0.409302
+    roof_share: 0.41103
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22106
+    time_us: 1.22062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25729
-    speedup: 1.02967
+    baseline_us: 1.26277
+    speedup: 1.03453
     bound: "launch"
-    roof_share: 0.41035
+    roof_share: 0.411367
     basis: "final"
     ties: []
   - case: "20x40-last-bwd-f16"
@@ -7136,16 +7114,16 @@ winners:
     params: {shape: [20, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22006
+    time_us: 1.21775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26712
-    speedup: 1.03857
+    baseline_us: 1.26496
+    speedup: 1.03877
     bound: "launch"
-    roof_share: 0.410686
+    roof_share: 0.412338
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7158,16 +7136,16 @@ winners:
     params: {shape: [20, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22156
+    time_us: 1.22375
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26405
-    speedup: 1.03478
+    baseline_us: 1.27201
+    speedup: 1.03944
     bound: "launch"
-    roof_share: 0.410182
+    roof_share: 0.410317
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7180,16 +7158,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.26781
+    time_us: 1.27363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30296
-    speedup: 1.02772
+    baseline_us: 1.30555
+    speedup: 1.02506
     bound: "launch"
-    roof_share: 0.395218
+    roof_share: 0.394249
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7200,16 +7178,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.23456
+    time_us: 1.23138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31681
-    speedup: 1.06662
+    baseline_us: 1.31451
+    speedup: 1.06751
     bound: "launch"
-    roof_share: 0.405862
+    roof_share: 0.407776
     basis: "final"
     ties: []
   - case: "20x80-first-bwd-bf16"
@@ -7218,16 +7196,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22994
+    time_us: 1.22963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31389
-    speedup: 1.06826
+    baseline_us: 1.31232
+    speedup: 1.06725
     bound: "launch"
-    roof_share: 0.407389
+    roof_share: 0.408356
     basis: "final"
     ties: []
   - case: "20x80-last-bwd-f32"
@@ -7235,20 +7213,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.26706
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
+    time_us: 1.25813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30336
-    speedup: 1.02865
+    baseline_us: 1.29975
+    speedup: 1.03308
     bound: "launch"
-    roof_share: 0.395452
+    roof_share: 0.399106
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x80-last-bwd-f16"
     op: "logsumexp"
@@ -7256,16 +7233,16 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22231
+    time_us: 1.22513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28551
-    speedup: 1.0517
+    baseline_us: 1.29275
+    speedup: 1.0552
     bound: "launch"
-    roof_share: 0.40993
+    roof_share: 0.409856
     basis: "final"
     ties: []
   - case: "20x80-last-bwd-bf16"
@@ -7274,16 +7251,16 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22706
+    time_us: 1.22613
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29496
-    speedup: 1.05533
+    baseline_us: 1.28931
+    speedup: 1.05153
     bound: "launch"
-    roof_share: 0.408343
+    roof_share: 0.409522
     basis: "final"
     ties: []
   - case: "20x160-first-bwd-f32"
@@ -7292,16 +7269,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30331
+    time_us: 1.30538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31616
-    speedup: 1.00986
+    baseline_us: 1.31708
+    speedup: 1.00897
     bound: "launch"
-    roof_share: 0.384453
+    roof_share: 0.38466
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7313,16 +7290,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28106
+    time_us: 1.27988
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34867
-    speedup: 1.05277
+    baseline_us: 1.3483
+    speedup: 1.05346
     bound: "launch"
-    roof_share: 0.39113
+    roof_share: 0.392323
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7333,16 +7310,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28194
+    time_us: 1.28237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34761
-    speedup: 1.05123
+    baseline_us: 1.34669
+    speedup: 1.05015
     bound: "launch"
-    roof_share: 0.390863
+    roof_share: 0.391559
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7352,20 +7329,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30206
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.29987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31276
-    speedup: 1.00821
+    baseline_us: 1.31464
+    speedup: 1.01136
     bound: "launch"
-    roof_share: 0.384822
+    roof_share: 0.386287
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x160-last-bwd-f16"
@@ -7374,16 +7350,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27381
+    time_us: 1.27087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31587
-    speedup: 1.03302
+    baseline_us: 1.31644
+    speedup: 1.03585
     bound: "launch"
-    roof_share: 0.393357
+    roof_share: 0.395102
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7394,16 +7370,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27806
+    time_us: 1.27738
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32722
-    speedup: 1.03847
+    baseline_us: 1.3202
+    speedup: 1.03352
     bound: "launch"
-    roof_share: 0.392048
+    roof_share: 0.393091
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7413,20 +7389,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.34056
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
+    time_us: 1.33912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35874
-    speedup: 1.01356
+    baseline_us: 1.35692
+    speedup: 1.01329
     bound: "launch"
-    roof_share: 0.37377
+    roof_share: 0.374965
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x320-first-bwd-f16"
@@ -7434,20 +7409,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31844
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.324
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37708
-    speedup: 1.04448
+    baseline_us: 1.37578
+    speedup: 1.03911
     bound: "launch"
-    roof_share: 0.380043
+    roof_share: 0.379248
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x320-first-bwd-bf16"
     op: "logsumexp"
@@ -7455,16 +7429,16 @@ winners:
     params: {shape: [20, 320], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31456
+    time_us: 1.31763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37317
-    speedup: 1.04459
+    baseline_us: 1.37221
+    speedup: 1.04142
     bound: "launch"
-    roof_share: 0.381163
+    roof_share: 0.381083
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7476,16 +7450,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33394
+    time_us: 1.33463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35093
-    speedup: 1.01274
+    baseline_us: 1.34775
+    speedup: 1.00984
     bound: "launch"
-    roof_share: 0.375627
+    roof_share: 0.376229
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7497,16 +7471,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30831
+    time_us: 1.31087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34092
-    speedup: 1.02493
+    baseline_us: 1.34231
+    speedup: 1.02398
     bound: "launch"
-    roof_share: 0.382984
+    roof_share: 0.383046
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7518,16 +7492,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31494
+    time_us: 1.31475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34739
-    speedup: 1.02468
+    baseline_us: 1.34804
+    speedup: 1.02532
     bound: "launch"
-    roof_share: 0.381054
+    roof_share: 0.381917
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7539,19 +7513,18 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.26706
+    time_us: 1.26813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29997
-    speedup: 1.02597
+    baseline_us: 1.30531
+    speedup: 1.02933
     bound: "launch"
-    roof_share: 0.395452
+    roof_share: 0.395959
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-first-bwd-f16"
     op: "logsumexp"
@@ -7559,16 +7532,16 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22731
+    time_us: 1.22437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30854
-    speedup: 1.06618
+    baseline_us: 1.30713
+    speedup: 1.06759
     bound: "launch"
-    roof_share: 0.40826
+    roof_share: 0.410107
     basis: "final"
     ties: []
   - case: "40x40-first-bwd-bf16"
@@ -7577,16 +7550,16 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.23331
+    time_us: 1.22825
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30968
-    speedup: 1.06192
+    baseline_us: 1.30179
+    speedup: 1.05987
     bound: "launch"
-    roof_share: 0.406274
+    roof_share: 0.408813
     basis: "final"
     ties: []
   - case: "40x40-last-bwd-f32"
@@ -7594,20 +7567,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.26306
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
+    time_us: 1.26138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29599
-    speedup: 1.02607
+    baseline_us: 1.29837
+    speedup: 1.02933
     bound: "launch"
-    roof_share: 0.396704
+    roof_share: 0.398077
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-last-bwd-f16"
     op: "logsumexp"
@@ -7615,35 +7587,34 @@ winners:
     params: {shape: [40, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.24244
+    time_us: 1.23038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29444
-    speedup: 1.04186
+    baseline_us: 1.29487
+    speedup: 1.05242
     bound: "launch"
-    roof_share: 0.40329
+    roof_share: 0.408107
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "40x40-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.24106
+    time_us: 1.24287
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29635
-    speedup: 1.04455
+    baseline_us: 1.2945
+    speedup: 1.04153
     bound: "launch"
-    roof_share: 0.403737
+    roof_share: 0.404003
     basis: "final"
     ties: []
   - case: "40x80-first-bwd-f32"
@@ -7652,37 +7623,36 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.29756
+    time_us: 1.30588
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31785
-    speedup: 1.01564
+    baseline_us: 1.32276
+    speedup: 1.01293
     bound: "launch"
-    roof_share: 0.386157
+    roof_share: 0.384512
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x80-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27731
+    time_us: 1.28125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33838
-    speedup: 1.04781
+    baseline_us: 1.34282
+    speedup: 1.04805
     bound: "launch"
-    roof_share: 0.392279
+    roof_share: 0.391902
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7693,16 +7663,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27644
+    time_us: 1.27488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3461
-    speedup: 1.05458
+    baseline_us: 1.34048
+    speedup: 1.05146
     bound: "launch"
-    roof_share: 0.392548
+    roof_share: 0.393862
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7713,16 +7683,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.29806
+    time_us: 1.30087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3155
-    speedup: 1.01344
+    baseline_us: 1.31442
+    speedup: 1.01041
     bound: "launch"
-    roof_share: 0.386008
+    roof_share: 0.38599
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7733,16 +7703,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27756
+    time_us: 1.27387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32803
-    speedup: 1.0395
+    baseline_us: 1.32113
+    speedup: 1.03709
     bound: "launch"
-    roof_share: 0.392202
+    roof_share: 0.394171
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7753,16 +7723,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28344
+    time_us: 1.28087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32672
-    speedup: 1.03373
+    baseline_us: 1.329
+    speedup: 1.03757
     bound: "launch"
-    roof_share: 0.390407
+    roof_share: 0.392017
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7773,16 +7743,16 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33831
+    time_us: 1.33713
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35378
-    speedup: 1.01156
+    baseline_us: 1.3578
+    speedup: 1.01546
     bound: "launch"
-    roof_share: 0.374399
+    roof_share: 0.375526
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7794,58 +7764,56 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.32606
+    time_us: 1.32038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37686
-    speedup: 1.03831
+    baseline_us: 1.37193
+    speedup: 1.03904
     bound: "launch"
-    roof_share: 0.377857
+    roof_share: 0.38029
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x160-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31706
+    time_us: 1.31337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3732
-    speedup: 1.04262
+    baseline_us: 1.37002
+    speedup: 1.04313
     bound: "launch"
-    roof_share: 0.380439
+    roof_share: 0.382317
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x160-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33456
+    time_us: 1.33213
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34683
+    baseline_us: 1.34436
     speedup: 1.00919
     bound: "launch"
-    roof_share: 0.375451
+    roof_share: 0.376935
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7857,16 +7825,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31944
+    time_us: 1.3215
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35212
-    speedup: 1.02477
+    baseline_us: 1.34869
+    speedup: 1.02058
     bound: "launch"
-    roof_share: 0.379755
+    roof_share: 0.379966
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7878,16 +7846,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31806
+    time_us: 1.31963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34557
-    speedup: 1.02087
+    baseline_us: 1.34726
+    speedup: 1.02094
     bound: "launch"
-    roof_share: 0.380151
+    roof_share: 0.380506
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7898,38 +7866,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30131
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.29013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32113
-    speedup: 1.01523
+    baseline_us: 1.31561
+    speedup: 1.01975
     bound: "launch"
-    roof_share: 0.385044
+    roof_share: 0.389206
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x40-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27381
+    time_us: 1.27512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3387
-    speedup: 1.05094
+    baseline_us: 1.33833
+    speedup: 1.04957
     bound: "launch"
-    roof_share: 0.393357
+    roof_share: 0.393785
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7940,16 +7906,16 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27519
+    time_us: 1.27962
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33613
-    speedup: 1.04779
+    baseline_us: 1.33726
+    speedup: 1.04504
     bound: "launch"
-    roof_share: 0.392932
+    roof_share: 0.3924
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7959,20 +7925,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30031
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.301
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30727
-    speedup: 1.00535
+    baseline_us: 1.31472
+    speedup: 1.01055
     bound: "launch"
-    roof_share: 0.38534
+    roof_share: 0.385953
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x40-last-bwd-f16"
@@ -7981,16 +7946,16 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28769
+    time_us: 1.2825
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33015
-    speedup: 1.03297
+    baseline_us: 1.32685
+    speedup: 1.03458
     bound: "launch"
-    roof_share: 0.389118
+    roof_share: 0.39152
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8001,16 +7966,16 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28056
+    time_us: 1.27762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3243
-    speedup: 1.03416
+    baseline_us: 1.32174
+    speedup: 1.03453
     bound: "launch"
-    roof_share: 0.391283
+    roof_share: 0.393014
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8021,16 +7986,16 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.40706
+    time_us: 1.40238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43588
-    speedup: 1.02048
+    baseline_us: 1.43435
+    speedup: 1.0228
     bound: "launch"
-    roof_share: 0.356105
+    roof_share: 0.358053
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8040,16 +8005,16 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38956
+    time_us: 1.38438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48362
-    speedup: 1.06769
+    baseline_us: 1.48577
+    speedup: 1.07324
     bound: "launch"
-    roof_share: 0.36059
+    roof_share: 0.362709
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8058,37 +8023,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.36756
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48264
-    speedup: 1.08415
+    baseline_us: 1.48276
+    speedup: 1.06904
     bound: "launch"
-    roof_share: 0.366391
+    roof_share: 0.362022
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "80x250-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=40x1x1 block=512x1x1 shared=0"
-    time_us: 1.39356
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.39313
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42973
-    speedup: 1.02595
+    baseline_us: 1.42795
+    speedup: 1.025
     bound: "launch"
-    roof_share: 0.359555
+    roof_share: 0.360431
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x250-last-bwd-f16"
     op: "logsumexp"
@@ -8096,16 +8063,16 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38294
+    time_us: 1.37425
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46509
-    speedup: 1.05941
+    baseline_us: 1.463
+    speedup: 1.06458
     bound: "launch"
-    roof_share: 0.362318
+    roof_share: 0.365381
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8115,16 +8082,16 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38256
+    time_us: 1.37687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44825
-    speedup: 1.04751
+    baseline_us: 1.44768
+    speedup: 1.05142
     bound: "launch"
-    roof_share: 0.362416
+    roof_share: 0.364685
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8134,16 +8101,16 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.35506
+    time_us: 1.3575
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37585
-    speedup: 1.01534
+    baseline_us: 1.37345
+    speedup: 1.01175
     bound: "launch"
-    roof_share: 0.369771
+    roof_share: 0.369889
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8153,59 +8120,58 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
-    time_us: 1.33794
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.33387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3905
-    speedup: 1.03929
+    baseline_us: 1.39375
+    speedup: 1.04489
     bound: "launch"
-    roof_share: 0.374504
+    roof_share: 0.376441
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "30x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.33519
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
+    time_us: 1.33137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39171
-    speedup: 1.04233
+    baseline_us: 1.38955
+    speedup: 1.04369
     bound: "launch"
-    roof_share: 0.375275
+    roof_share: 0.377148
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "30x300-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.34131
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
+    time_us: 1.33838
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35274
-    speedup: 1.00852
+    baseline_us: 1.35407
+    speedup: 1.01172
     bound: "launch"
-    roof_share: 0.373561
+    roof_share: 0.375175
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x300-last-bwd-f16"
     op: "logsumexp"
@@ -8213,16 +8179,16 @@ winners:
     params: {shape: [30, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
-    time_us: 1.31656
+    time_us: 1.31775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41599
-    speedup: 1.07552
+    baseline_us: 1.41592
+    speedup: 1.0745
     bound: "launch"
-    roof_share: 0.380584
+    roof_share: 0.381047
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8232,20 +8198,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.33181
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
+    time_us: 1.31963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40398
-    speedup: 1.05419
+    baseline_us: 1.40257
+    speedup: 1.06285
     bound: "launch"
-    roof_share: 0.376226
+    roof_share: 0.380506
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "60x300-first-bwd-f32"
@@ -8254,16 +8219,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
-    time_us: 1.39081
+    time_us: 1.39038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42049
-    speedup: 1.02134
+    baseline_us: 1.42132
+    speedup: 1.02226
     bound: "launch"
-    roof_share: 0.360266
+    roof_share: 0.361144
     basis: "final"
     ties: []
   - case: "60x300-first-bwd-f16"
@@ -8271,39 +8236,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
-    time_us: 1.36669
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.37112
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43511
-    speedup: 1.05006
+    baseline_us: 1.42958
+    speedup: 1.04263
     bound: "launch"
-    roof_share: 0.366626
+    roof_share: 0.366214
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "60x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
-    time_us: 1.37856
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.37112
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42758
-    speedup: 1.03556
+    baseline_us: 1.42422
+    speedup: 1.03872
     bound: "launch"
-    roof_share: 0.363467
+    roof_share: 0.366214
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "60x300-last-bwd-f32"
@@ -8312,16 +8277,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.38119
+    time_us: 1.38188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40897
-    speedup: 1.02011
+    baseline_us: 1.40723
+    speedup: 1.01835
     bound: "launch"
-    roof_share: 0.362777
+    roof_share: 0.363365
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8331,16 +8296,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.35881
+    time_us: 1.36
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4519
-    speedup: 1.06851
+    baseline_us: 1.45069
+    speedup: 1.06668
     bound: "launch"
-    roof_share: 0.36875
+    roof_share: 0.36921
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8351,16 +8316,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.36181
+    time_us: 1.36137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44044
-    speedup: 1.05774
+    baseline_us: 1.44264
+    speedup: 1.0597
     bound: "launch"
-    roof_share: 0.367938
+    roof_share: 0.368837
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8371,16 +8336,16 @@ winners:
     params: {shape: [120, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.45319
+    time_us: 1.45413
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48152
-    speedup: 1.0195
+    baseline_us: 1.48213
+    speedup: 1.01926
     bound: "launch"
-    roof_share: 0.344802
+    roof_share: 0.345311
     basis: "final"
     ties: []
   - case: "120x300-first-bwd-f16"
@@ -8388,59 +8353,58 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
-    time_us: 1.42881
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
+    time_us: 1.41075
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46574
-    speedup: 1.02585
+    baseline_us: 1.46323
+    speedup: 1.0372
     bound: "launch"
-    roof_share: 0.350685
+    roof_share: 0.355928
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "120x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
-    time_us: 1.43081
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
+    time_us: 1.41713
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46479
-    speedup: 1.02375
+    baseline_us: 1.45728
+    speedup: 1.02833
     bound: "launch"
-    roof_share: 0.350194
+    roof_share: 0.354327
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "120x300-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=141x1x1 block=256x1x1 shared=0"
-    time_us: 1.44306
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
+    time_us: 1.45187
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47836
-    speedup: 1.02446
+    baseline_us: 1.47164
+    speedup: 1.01361
     bound: "launch"
-    roof_share: 0.347222
+    roof_share: 0.345846
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8450,16 +8414,16 @@ winners:
     params: {shape: [120, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.40956
+    time_us: 1.40837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49686
-    speedup: 1.06193
+    baseline_us: 1.49864
+    speedup: 1.06409
     bound: "launch"
-    roof_share: 0.355474
+    roof_share: 0.356528
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8468,73 +8432,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
-    time_us: 1.39769
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
+    time_us: 1.40737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48572
-    speedup: 1.06298
+    baseline_us: 1.48289
+    speedup: 1.05365
     bound: "launch"
-    roof_share: 0.358494
+    roof_share: 0.356781
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "240x300-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
-    time_us: 1.58231
+    time_us: 1.58462
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58231
+    baseline_us: 1.58462
     speedup: 1
     bound: "launch"
-    roof_share: 0.316665
+    roof_share: 0.316873
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "240x300-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.46344
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
+    time_us: 1.47638
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51945
-    speedup: 1.03827
+    baseline_us: 1.51663
+    speedup: 1.02726
     bound: "launch"
-    roof_share: 0.342387
+    roof_share: 0.340107
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "240x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
-    time_us: 1.47931
+    time_us: 1.48075
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51356
-    speedup: 1.02315
+    baseline_us: 1.51599
+    speedup: 1.0238
     bound: "launch"
-    roof_share: 0.338713
+    roof_share: 0.339102
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8543,37 +8508,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=282x1x1 block=256x1x1 shared=0"
-    time_us: 1.55681
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=282x1x1 block=128x1x1 shared=0"
+    time_us: 1.55212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57394
-    speedup: 1.011
+    baseline_us: 1.56795
+    speedup: 1.0102
     bound: "launch"
-    roof_share: 0.321852
+    roof_share: 0.323508
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "240x300-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
-    time_us: 1.47206
+    time_us: 1.469
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55525
-    speedup: 1.05651
+    baseline_us: 1.55073
+    speedup: 1.05563
     bound: "launch"
-    roof_share: 0.340381
+    roof_share: 0.341814
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8586,16 +8552,16 @@ winners:
     params: {shape: [240, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
-    time_us: 1.46956
+    time_us: 1.47037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54719
-    speedup: 1.05282
+    baseline_us: 1.54133
+    speedup: 1.04826
     bound: "launch"
-    roof_share: 0.34096
+    roof_share: 0.341495
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8608,16 +8574,16 @@ winners:
     params: {shape: [100, 200], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.39631
+    time_us: 1.39363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42764
-    speedup: 1.02244
+    baseline_us: 1.42882
+    speedup: 1.02526
     bound: "launch"
-    roof_share: 0.358847
+    roof_share: 0.360301
     basis: "final"
     ties: []
   - case: "100x200-first-bwd-f16"
@@ -8625,58 +8591,58 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.36831
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.38075
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42537
-    speedup: 1.0417
+    baseline_us: 1.4274
+    speedup: 1.03378
     bound: "launch"
-    roof_share: 0.36619
+    roof_share: 0.363661
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.38044
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
+    time_us: 1.36537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42419
-    speedup: 1.03169
+    baseline_us: 1.42633
+    speedup: 1.04464
     bound: "launch"
-    roof_share: 0.362974
+    roof_share: 0.367756
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 1.40706
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.39638
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41787
-    speedup: 1.00768
+    baseline_us: 1.41524
+    speedup: 1.01351
     bound: "launch"
-    roof_share: 0.356105
+    roof_share: 0.359592
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-last-bwd-f16"
@@ -8684,19 +8650,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.37306
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.377
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39567
-    speedup: 1.01646
+    baseline_us: 1.40737
+    speedup: 1.02205
     bound: "launch"
-    roof_share: 0.364923
+    roof_share: 0.364651
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-last-bwd-bf16"
@@ -8704,19 +8671,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.37531
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.37963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40501
-    speedup: 1.02159
+    baseline_us: 1.41132
+    speedup: 1.02297
     bound: "launch"
-    roof_share: 0.364326
+    roof_share: 0.363958
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "300x400-first-bwd-f32"
@@ -8725,16 +8693,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.68606
+    time_us: 1.68563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.71731
-    speedup: 1.01853
+    baseline_us: 1.71871
+    speedup: 1.01963
     bound: "launch"
-    roof_share: 0.297179
+    roof_share: 0.297887
     basis: "final"
     ties: []
   - case: "300x400-first-bwd-f16"
@@ -8743,16 +8711,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.54481
+    time_us: 1.54363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58745
-    speedup: 1.0276
+    baseline_us: 1.58713
+    speedup: 1.02818
     bound: "launch"
-    roof_share: 0.324352
+    roof_share: 0.325289
     basis: "final"
     ties: []
   - case: "300x400-first-bwd-bf16"
@@ -8761,16 +8729,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.54606
+    time_us: 1.54587
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58628
-    speedup: 1.02601
+    baseline_us: 1.58695
+    speedup: 1.02657
     bound: "launch"
-    roof_share: 0.324089
+    roof_share: 0.324816
     basis: "final"
     ties: []
   - case: "300x400-last-bwd-f32"
@@ -8779,16 +8747,16 @@ winners:
     params: {shape: [300, 400], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.66381
+    time_us: 1.66338
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.69505
-    speedup: 1.01878
+    baseline_us: 1.69133
+    speedup: 1.01681
     bound: "launch"
-    roof_share: 0.301153
+    roof_share: 0.301871
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8798,53 +8766,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.52481
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.5375
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56544
-    speedup: 1.02665
+    baseline_us: 1.56793
+    speedup: 1.01979
     bound: "launch"
-    roof_share: 0.328606
+    roof_share: 0.326585
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "300x400-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.52506
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.53988
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56743
-    speedup: 1.02778
+    baseline_us: 1.56489
+    speedup: 1.01625
     bound: "launch"
-    roof_share: 0.328552
+    roof_share: 0.326082
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "900x1000-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1758x1x1 block=128x1x1 shared=0"
-    time_us: 3.33106
+    time_us: 3.329
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.33028
-    speedup: 0.999766
+    baseline_us: 3.32467
+    speedup: 0.998698
     bound: "memory"
-    roof_share: 0.459586
+    roof_share: 0.459652
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8855,16 +8825,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=879x1x1 block=128x1x1 shared=0"
-    time_us: 2.41046
+    time_us: 2.41931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.40502
-    speedup: 0.997746
+    baseline_us: 2.40111
+    speedup: 0.992475
     bound: "memory"
-    roof_share: 0.317555
+    roof_share: 0.316243
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8874,20 +8844,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=879x1x1 block=128x1x1 shared=0"
-    time_us: 2.41789
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
+    time_us: 2.40057
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.40527
-    speedup: 0.994783
+    baseline_us: 2.40057
+    speedup: 1
     bound: "memory"
-    roof_share: 0.31658
+    roof_share: 0.318712
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "900x1000-last-bwd-f32"
     op: "logsumexp"
@@ -8895,16 +8864,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=879x1x1 block=256x1x1 shared=0"
-    time_us: 3.13094
+    time_us: 3.13189
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.13094
+    baseline_us: 3.13189
     speedup: 1
     bound: "memory"
-    roof_share: 0.488906
+    roof_share: 0.488527
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8914,16 +8883,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
-    time_us: 2.29811
+    time_us: 2.29611
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.29811
+    baseline_us: 2.29611
     speedup: 1
     bound: "memory"
-    roof_share: 0.333042
+    roof_share: 0.333174
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8933,16 +8902,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
-    time_us: 2.29491
+    time_us: 2.29886
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.29491
+    baseline_us: 2.29886
     speedup: 1
     bound: "memory"
-    roof_share: 0.333506
+    roof_share: 0.332777
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8952,16 +8921,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.49981
+    time_us: 2.50663
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.50431
-    speedup: 1.0018
+    baseline_us: 2.49906
+    speedup: 0.996984
     bound: "memory"
-    roof_share: 0.340189
+    roof_share: 0.339104
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8972,16 +8941,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=123x1x1 block=512x1x1 shared=0"
-    time_us: 2.02722
+    time_us: 2.02523
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06473
-    speedup: 1.0185
+    baseline_us: 2.06881
+    speedup: 1.02152
     bound: "launch"
-    roof_share: 0.247168
+    roof_share: 0.247935
     basis: "final"
     ties: []
   - case: "1000x500-first-bwd-bf16"
@@ -8990,16 +8959,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=123x1x1 block=512x1x1 shared=0"
-    time_us: 2.02823
+    time_us: 2.02819
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06353
-    speedup: 1.0174
+    baseline_us: 2.07417
+    speedup: 1.02267
     bound: "launch"
-    roof_share: 0.247044
+    roof_share: 0.247573
     basis: "final"
     ties: []
   - case: "1000x500-last-bwd-f32"
@@ -9008,16 +8977,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.39919
+    time_us: 2.39262
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.39919
+    baseline_us: 2.39262
     speedup: 1
     bound: "memory"
-    roof_share: 0.354811
+    roof_share: 0.355616
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9027,16 +8996,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 1.90226
+    time_us: 1.90019
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.99679
-    speedup: 1.04969
+    baseline_us: 1.99269
+    speedup: 1.04868
     bound: "launch"
-    roof_share: 0.263403
+    roof_share: 0.26425
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9046,16 +9015,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 1.90142
+    time_us: 1.89799
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.99002
-    speedup: 1.0466
+    baseline_us: 1.98711
+    speedup: 1.04696
     bound: "launch"
-    roof_share: 0.26352
+    roof_share: 0.264556
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9064,19 +9033,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.56406
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.5655
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56406
-    speedup: 1
+    baseline_us: 1.56028
+    speedup: 0.996664
     bound: "launch"
-    roof_share: 0.32036
+    roof_share: 0.320744
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-first-bwd-f16"
     op: "logsumexp"
@@ -9084,19 +9054,18 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.47406
+    time_us: 1.47163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51537
-    speedup: 1.02802
+    baseline_us: 1.51447
+    speedup: 1.02911
     bound: "launch"
-    roof_share: 0.339919
+    roof_share: 0.341204
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-first-bwd-bf16"
     op: "logsumexp"
@@ -9104,16 +9073,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.47606
+    time_us: 1.47263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51185
-    speedup: 1.02425
+    baseline_us: 1.5163
+    speedup: 1.02966
     bound: "launch"
-    roof_share: 0.339459
+    roof_share: 0.340973
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9123,20 +9092,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=235x1x1 block=128x1x1 shared=0"
-    time_us: 1.54894
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.543
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57506
-    speedup: 1.01686
+    baseline_us: 1.57225
+    speedup: 1.01896
     bound: "launch"
-    roof_share: 0.323488
+    roof_share: 0.325421
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-last-bwd-f16"
     op: "logsumexp"
@@ -9144,16 +9112,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.45756
+    time_us: 1.458
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56093
-    speedup: 1.07092
+    baseline_us: 1.55593
+    speedup: 1.06716
     bound: "launch"
-    roof_share: 0.343767
+    roof_share: 0.344393
     basis: "final"
     ties: []
   - case: "40x50x30-last-bwd-bf16"
@@ -9162,16 +9130,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.45831
+    time_us: 1.45337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54312
-    speedup: 1.05815
+    baseline_us: 1.54342
+    speedup: 1.06196
     bound: "launch"
-    roof_share: 0.343591
+    roof_share: 0.345489
     basis: "final"
     ties: []
   - case: "30x50x10-first-bwd-f32"
@@ -9180,16 +9148,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.38931
+    time_us: 1.38787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41642
-    speedup: 1.01951
+    baseline_us: 1.41597
+    speedup: 1.02024
     bound: "launch"
-    roof_share: 0.360655
+    roof_share: 0.361794
     basis: "final"
     ties: []
   - case: "30x50x10-first-bwd-f16"
@@ -9197,37 +9165,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.35831
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.3435
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41058
-    speedup: 1.03848
+    baseline_us: 1.41006
+    speedup: 1.04954
     bound: "launch"
-    roof_share: 0.368886
+    roof_share: 0.373744
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "30x50x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.36044
+    time_us: 1.35712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40738
-    speedup: 1.03451
+    baseline_us: 1.40403
+    speedup: 1.03456
     bound: "launch"
-    roof_share: 0.36831
+    roof_share: 0.369992
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9237,16 +9203,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
-    time_us: 1.42231
+    time_us: 1.41488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44713
-    speedup: 1.01745
+    baseline_us: 1.43967
+    speedup: 1.01753
     bound: "launch"
-    roof_share: 0.352287
+    roof_share: 0.35489
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9256,16 +9222,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37094
+    time_us: 1.37
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46121
-    speedup: 1.06585
+    baseline_us: 1.46338
+    speedup: 1.06816
     bound: "launch"
-    roof_share: 0.365489
+    roof_share: 0.366515
     basis: "final"
     ties: []
   - case: "30x50x10-last-bwd-bf16"
@@ -9274,16 +9240,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37156
+    time_us: 1.369
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44473
-    speedup: 1.05335
+    baseline_us: 1.44454
+    speedup: 1.05518
     bound: "launch"
-    roof_share: 0.365322
+    roof_share: 0.366782
     basis: "final"
     ties: []
   - case: "50x40x50-first-bwd-f32"
@@ -9292,16 +9258,16 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.64306
+    time_us: 1.63587
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.67655
-    speedup: 1.02038
+    baseline_us: 1.66989
+    speedup: 1.02079
     bound: "launch"
-    roof_share: 0.304956
+    roof_share: 0.306946
     basis: "final"
     ties: []
   - case: "50x40x50-first-bwd-f16"
@@ -9310,16 +9276,16 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.53881
+    time_us: 1.53963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56832
-    speedup: 1.01918
+    baseline_us: 1.56919
+    speedup: 1.0192
     bound: "launch"
-    roof_share: 0.325616
+    roof_share: 0.326135
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9331,16 +9297,16 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.53569
+    time_us: 1.53812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56628
-    speedup: 1.01992
+    baseline_us: 1.56995
+    speedup: 1.02069
     bound: "launch"
-    roof_share: 0.326279
+    roof_share: 0.326453
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9352,37 +9318,37 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.63931
+    time_us: 1.63813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.70079
-    speedup: 1.0375
+    baseline_us: 1.70095
+    speedup: 1.03835
     bound: "launch"
-    roof_share: 0.305654
+    roof_share: 0.306524
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x40x50-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.50581
+    time_us: 1.50113
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.60136
-    speedup: 1.06345
+    baseline_us: 1.60291
+    speedup: 1.06781
     bound: "launch"
-    roof_share: 0.332752
+    roof_share: 0.334499
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9392,16 +9358,16 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.50381
+    time_us: 1.49962
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58898
-    speedup: 1.05663
+    baseline_us: 1.59002
+    speedup: 1.06028
     bound: "launch"
-    roof_share: 0.333195
+    roof_share: 0.334834
     basis: "final"
     ties: []
   - case: "40x60x10-first-bwd-f32"
@@ -9410,16 +9376,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.43381
+    time_us: 1.4345
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44027
-    speedup: 1.0045
+    baseline_us: 1.4415
+    speedup: 1.00488
     bound: "launch"
-    roof_share: 0.349462
+    roof_share: 0.350035
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9428,19 +9394,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=24x1x1 block=256x1x1 shared=0"
-    time_us: 1.39631
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
+    time_us: 1.40987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45637
-    speedup: 1.04301
+    baseline_us: 1.46202
+    speedup: 1.03698
     bound: "launch"
-    roof_share: 0.358847
+    roof_share: 0.356149
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x60x10-first-bwd-bf16"
@@ -9449,16 +9416,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=24x1x1 block=256x1x1 shared=0"
-    time_us: 1.39756
+    time_us: 1.39637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45745
-    speedup: 1.04285
+    baseline_us: 1.45886
+    speedup: 1.04474
     bound: "launch"
-    roof_share: 0.358526
+    roof_share: 0.359592
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9469,16 +9436,16 @@ winners:
     params: {shape: [40, 60, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.44531
+    time_us: 1.43563
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46775
-    speedup: 1.01552
+    baseline_us: 1.46285
+    speedup: 1.01896
     bound: "launch"
-    roof_share: 0.346681
+    roof_share: 0.349761
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9488,36 +9455,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.42656
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=24x1x1 block=512x1x1 shared=0"
+    time_us: 1.4105
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50315
-    speedup: 1.05369
+    baseline_us: 1.50489
+    speedup: 1.06692
     bound: "launch"
-    roof_share: 0.351238
+    roof_share: 0.355991
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "40x60x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=24x1x1 block=512x1x1 shared=0"
-    time_us: 1.41806
+    time_us: 1.41362
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48592
-    speedup: 1.04785
+    baseline_us: 1.48766
+    speedup: 1.05237
     bound: "launch"
-    roof_share: 0.353343
+    roof_share: 0.355204
     basis: "final"
     ties: []
   - case: "50x30x5-first-bwd-f32"
@@ -9526,16 +9492,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.33669
+    time_us: 1.33363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.36453
-    speedup: 1.02083
+    baseline_us: 1.36537
+    speedup: 1.0238
     bound: "launch"
-    roof_share: 0.374854
+    roof_share: 0.376511
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9546,16 +9512,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.32606
+    time_us: 1.32188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34057
-    speedup: 1.01094
+    baseline_us: 1.33572
+    speedup: 1.01048
     bound: "launch"
-    roof_share: 0.377857
+    roof_share: 0.379858
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9565,16 +9531,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.32456
+    time_us: 1.32638
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33648
-    speedup: 1.009
+    baseline_us: 1.3392
+    speedup: 1.00967
     bound: "launch"
-    roof_share: 0.378285
+    roof_share: 0.378569
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9584,16 +9550,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.36869
+    time_us: 1.36663
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39651
-    speedup: 1.02033
+    baseline_us: 1.39198
+    speedup: 1.01855
     bound: "launch"
-    roof_share: 0.36609
+    roof_share: 0.36742
     basis: "final"
     ties: []
   - case: "50x30x5-last-bwd-f16"
@@ -9601,21 +9567,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=128x1x1 shared=0"
-    time_us: 1.38131
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
+    time_us: 1.37038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37213
-    speedup: 0.993352
+    baseline_us: 1.3626
+    speedup: 0.994325
     bound: "launch"
-    roof_share: 0.362744
+    roof_share: 0.366414
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9625,18 +9589,20 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=128x1x1 shared=0"
-    time_us: 1.37819
+    time_us: 1.373
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.36278
-    speedup: 0.988824
+    baseline_us: 1.36793
+    speedup: 0.99631
     bound: "launch"
-    roof_share: 0.363566
+    roof_share: 0.365714
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x10-first-bwd-f32"
@@ -9645,16 +9611,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.85236
+    time_us: 1.85754
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.84172
-    speedup: 0.994256
+    baseline_us: 1.85126
+    speedup: 0.996621
     bound: "launch"
-    roof_share: 0.2705
+    roof_share: 0.270317
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9664,20 +9630,19 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.72006
+    time_us: 1.71412
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73221
-    speedup: 1.00706
+    baseline_us: 1.74
+    speedup: 1.01509
     bound: "launch"
-    roof_share: 0.291305
+    roof_share: 0.292934
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x10-first-bwd-bf16"
     op: "logsumexp"
@@ -9685,16 +9650,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.71994
+    time_us: 1.72013
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73719
-    speedup: 1.01003
+    baseline_us: 1.73823
+    speedup: 1.01053
     bound: "launch"
-    roof_share: 0.291326
+    roof_share: 0.291912
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9704,20 +9669,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.90561
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.88922
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.95772
-    speedup: 1.02734
+    baseline_us: 1.95518
+    speedup: 1.03491
     bound: "launch"
-    roof_share: 0.262941
+    roof_share: 0.265784
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200x10-last-bwd-f16"
     op: "logsumexp"
@@ -9725,16 +9689,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.68206
+    time_us: 1.67675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.79862
-    speedup: 1.0693
+    baseline_us: 1.79364
+    speedup: 1.06971
     bound: "launch"
-    roof_share: 0.297886
+    roof_share: 0.299463
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9744,16 +9708,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.67694
+    time_us: 1.67712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.7828
-    speedup: 1.06313
+    baseline_us: 1.78026
+    speedup: 1.0615
     bound: "launch"
-    roof_share: 0.298796
+    roof_share: 0.299396
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9763,16 +9727,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.22323
+    time_us: 2.22021
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.21721
-    speedup: 0.997293
+    baseline_us: 2.21703
+    speedup: 0.998571
     bound: "memory"
-    roof_share: 0.30876
+    roof_share: 0.309034
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9782,37 +9746,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.88949
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
+    time_us: 1.90492
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88486
-    speedup: 0.997552
+    baseline_us: 1.8861
+    speedup: 0.990117
     bound: "launch"
-    roof_share: 0.265184
+    roof_share: 0.263593
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200x20-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.89687
+    time_us: 1.89764
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88221
-    speedup: 0.992273
+    baseline_us: 1.88783
+    speedup: 0.994828
     bound: "launch"
-    roof_share: 0.264152
+    roof_share: 0.264605
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9823,16 +9787,16 @@ winners:
     params: {shape: [100, 200, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.27258
+    time_us: 2.27737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.25354
-    speedup: 0.991622
+    baseline_us: 2.26035
+    speedup: 0.992525
     bound: "memory"
-    roof_share: 0.314018
+    roof_share: 0.313209
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9843,16 +9807,16 @@ winners:
     params: {shape: [100, 200, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.88667
+    time_us: 1.88939
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.98808
-    speedup: 1.05375
+    baseline_us: 1.9906
+    speedup: 1.05357
     bound: "launch"
-    roof_share: 0.265581
+    roof_share: 0.265761
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9862,19 +9826,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.86885
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
+    time_us: 1.88672
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97047
-    speedup: 1.05437
+    baseline_us: 1.97332
+    speedup: 1.0459
     bound: "launch"
-    roof_share: 0.268112
+    roof_share: 0.266136
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x100x50-first-bwd-f32"
     op: "logsumexp"
@@ -9882,16 +9847,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45481
+    time_us: 2.45963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45481
+    baseline_us: 2.45963
     speedup: 1
     bound: "memory"
-    roof_share: 0.34954
+    roof_share: 0.348691
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9901,16 +9866,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96813
+    time_us: 1.96614
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.96675
-    speedup: 0.999298
+    baseline_us: 1.97056
+    speedup: 1.00225
     bound: "launch"
-    roof_share: 0.254588
+    roof_share: 0.255387
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9921,16 +9886,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97236
+    time_us: 1.96893
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.96708
-    speedup: 0.997323
+    baseline_us: 1.9686
+    speedup: 0.999829
     bound: "launch"
-    roof_share: 0.254042
+    roof_share: 0.255024
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9941,16 +9906,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.51257
+    time_us: 2.51489
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.50407
-    speedup: 0.996619
+    baseline_us: 2.49305
+    speedup: 0.991314
     bound: "memory"
-    roof_share: 0.344887
+    roof_share: 0.344405
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9961,16 +9926,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.05441
+    time_us: 2.06099
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.05305
-    speedup: 0.999338
+    baseline_us: 2.05338
+    speedup: 0.99631
     bound: "launch"
-    roof_share: 0.243896
+    roof_share: 0.243633
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9983,16 +9948,16 @@ winners:
     params: {shape: [100, 100, 50], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.05174
+    time_us: 2.05153
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.03682
-    speedup: 0.992729
+    baseline_us: 2.03465
+    speedup: 0.991772
     bound: "launch"
-    roof_share: 0.244213
+    roof_share: 0.244757
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -10005,16 +9970,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 1.60719
+    time_us: 1.6005
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.60719
+    baseline_us: 1.6005
     speedup: 1
     bound: "launch"
-    roof_share: 0.311764
+    roof_share: 0.31373
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10025,16 +9990,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=512x1x1 shared=0"
-    time_us: 1.48206
+    time_us: 1.48837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.53166
-    speedup: 1.03347
+    baseline_us: 1.53626
+    speedup: 1.03217
     bound: "launch"
-    roof_share: 0.338085
+    roof_share: 0.337365
     basis: "final"
     ties: []
   - case: "200x20x20-first-bwd-bf16"
@@ -10043,16 +10008,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=512x1x1 shared=0"
-    time_us: 1.48944
+    time_us: 1.4855
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52879
-    speedup: 1.02642
+    baseline_us: 1.52486
+    speedup: 1.02649
     bound: "launch"
-    roof_share: 0.336411
+    roof_share: 0.338017
     basis: "final"
     ties: []
   - case: "200x20x20-last-bwd-f32"
@@ -10061,16 +10026,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.60931
+    time_us: 1.61138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.63078
-    speedup: 1.01334
+    baseline_us: 1.63196
+    speedup: 1.01277
     bound: "launch"
-    roof_share: 0.311352
+    roof_share: 0.311613
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10083,16 +10048,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.49931
+    time_us: 1.5025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57999
-    speedup: 1.05381
+    baseline_us: 1.57234
+    speedup: 1.04648
     bound: "launch"
-    roof_share: 0.334195
+    roof_share: 0.334193
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10106,16 +10071,16 @@ winners:
     params: {shape: [200, 20, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.50406
+    time_us: 1.50812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56876
-    speedup: 1.04302
+    baseline_us: 1.57019
+    speedup: 1.04116
     bound: "launch"
-    roof_share: 0.333139
+    roof_share: 0.332947
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10129,16 +10094,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.68556
+    time_us: 1.69162
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.72595
-    speedup: 1.02396
+    baseline_us: 1.72839
+    speedup: 1.02173
     bound: "launch"
-    roof_share: 0.297267
+    roof_share: 0.29683
     basis: "final"
     ties: []
   - case: "200x300x2-first-bwd-f16"
@@ -10147,16 +10112,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.55581
+    time_us: 1.55837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.59186
-    speedup: 1.02317
+    baseline_us: 1.5915
+    speedup: 1.02126
     bound: "launch"
-    roof_share: 0.322058
+    roof_share: 0.322211
     basis: "final"
     ties: []
   - case: "200x300x2-first-bwd-bf16"
@@ -10165,16 +10130,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.55531
+    time_us: 1.55512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.59303
-    speedup: 1.02425
+    baseline_us: 1.59291
+    speedup: 1.0243
     bound: "launch"
-    roof_share: 0.322162
+    roof_share: 0.322884
     basis: "final"
     ties: []
   - case: "200x300x2-last-bwd-f32"
@@ -10183,18 +10148,19 @@ winners:
     params: {shape: [200, 300, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.8605
+    time_us: 1.85664
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.92291
-    speedup: 1.03354
+    baseline_us: 1.91836
+    speedup: 1.03324
     bound: "launch"
-    roof_share: 0.269316
+    roof_share: 0.270449
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "200x300x2-last-bwd-f16"
@@ -10202,56 +10168,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.63531
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.61963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.67756
-    speedup: 1.02583
+    baseline_us: 1.67593
+    speedup: 1.03476
     bound: "launch"
-    roof_share: 0.306402
+    roof_share: 0.310025
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "200x300x2-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.62831
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
+    time_us: 1.63937
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.68166
-    speedup: 1.03277
+    baseline_us: 1.68224
+    speedup: 1.02615
     bound: "launch"
-    roof_share: 0.307719
+    roof_share: 0.306291
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "300x30x30-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=528x1x1 block=128x1x1 shared=0"
-    time_us: 2.02662
+    time_us: 2.03833
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.01465
-    speedup: 0.994094
+    baseline_us: 2.02261
+    speedup: 0.99229
     bound: "launch"
-    roof_share: 0.24724
+    roof_share: 0.246342
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -10262,16 +10227,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=66x1x1 block=512x1x1 shared=0"
-    time_us: 1.81959
+    time_us: 1.81477
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.87986
-    speedup: 1.03312
+    baseline_us: 1.89083
+    speedup: 1.04191
     bound: "launch"
-    roof_share: 0.275371
+    roof_share: 0.276688
     basis: "final"
     ties: []
   - case: "300x30x30-first-bwd-bf16"
@@ -10280,16 +10245,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=66x1x1 block=512x1x1 shared=0"
-    time_us: 1.81091
+    time_us: 1.81272
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88596
-    speedup: 1.04144
+    baseline_us: 1.88327
+    speedup: 1.03892
     bound: "launch"
-    roof_share: 0.276692
+    roof_share: 0.277001
     basis: "final"
     ties: []
   - case: "300x30x30-last-bwd-f32"
@@ -10298,16 +10263,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
-    time_us: 1.97731
+    time_us: 1.9738
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.04258
-    speedup: 1.03301
+    baseline_us: 2.051
+    speedup: 1.03911
     bound: "launch"
-    roof_share: 0.253406
+    roof_share: 0.254395
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10316,95 +10281,91 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=264x1x1 block=512x1x1 shared=0"
-    time_us: 1.76648
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
+    time_us: 1.784
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88261
-    speedup: 1.06574
+    baseline_us: 1.88439
+    speedup: 1.05627
     bound: "launch"
-    roof_share: 0.283651
+    roof_share: 0.28146
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "300x30x30-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
-    time_us: 1.78135
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=264x1x1 block=512x1x1 shared=0"
+    time_us: 1.76588
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.87156
-    speedup: 1.05064
+    baseline_us: 1.87577
+    speedup: 1.06223
     bound: "launch"
-    roof_share: 0.281283
+    roof_share: 0.284349
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "50x10x5x20-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.51369
+    time_us: 1.50862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52059
-    speedup: 1.00456
+    baseline_us: 1.52487
+    speedup: 1.01077
     bound: "launch"
-    roof_share: 0.331021
+    roof_share: 0.332836
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x10x5x20-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=49x1x1 block=256x1x1 shared=0"
-    time_us: 1.46331
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=25x1x1 block=512x1x1 shared=0"
+    time_us: 1.45087
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49415
-    speedup: 1.02107
+    baseline_us: 1.50042
+    speedup: 1.03415
     bound: "launch"
-    roof_share: 0.342417
+    roof_share: 0.346084
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "50x10x5x20-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=49x1x1 block=256x1x1 shared=0"
-    time_us: 1.46531
+    time_us: 1.46388
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49569
-    speedup: 1.02073
+    baseline_us: 1.49365
+    speedup: 1.02034
     bound: "launch"
-    roof_share: 0.341949
+    roof_share: 0.343011
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10413,37 +10374,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.52081
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
+    time_us: 1.50662
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52822
-    speedup: 1.00487
+    baseline_us: 1.5343
+    speedup: 1.01837
     bound: "launch"
-    roof_share: 0.32947
+    roof_share: 0.333278
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x10x5x20-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45706
+    time_us: 1.45163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54167
-    speedup: 1.05806
+    baseline_us: 1.54494
+    speedup: 1.06428
     bound: "launch"
-    roof_share: 0.343885
+    roof_share: 0.345905
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10455,16 +10418,16 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45381
+    time_us: 1.44713
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.526
-    speedup: 1.04965
+    baseline_us: 1.5269
+    speedup: 1.05513
     bound: "launch"
-    roof_share: 0.344654
+    roof_share: 0.346981
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10476,16 +10439,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.45506
+    time_us: 1.45513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46975
-    speedup: 1.01009
+    baseline_us: 1.46935
+    speedup: 1.00977
     bound: "launch"
-    roof_share: 0.344358
+    roof_share: 0.345073
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10494,19 +10457,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
-    time_us: 1.41806
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.42037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46445
-    speedup: 1.03271
+    baseline_us: 1.46304
+    speedup: 1.03004
     bound: "launch"
-    roof_share: 0.353343
+    roof_share: 0.353516
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x30x5x4-first-bwd-bf16"
     op: "logsumexp"
@@ -10514,16 +10478,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.41881
+    time_us: 1.42063
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46376
-    speedup: 1.03168
+    baseline_us: 1.46304
+    speedup: 1.02986
     bound: "launch"
-    roof_share: 0.353156
+    roof_share: 0.353454
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10534,19 +10498,18 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.47694
+    time_us: 1.46737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48005
-    speedup: 1.00211
+    baseline_us: 1.47354
+    speedup: 1.0042
     bound: "launch"
-    roof_share: 0.339258
+    roof_share: 0.342193
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -10556,16 +10519,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.46256
+    time_us: 1.46038
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49207
-    speedup: 1.02017
+    baseline_us: 1.49138
+    speedup: 1.02123
     bound: "launch"
-    roof_share: 0.342592
+    roof_share: 0.343833
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10578,16 +10541,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.45831
+    time_us: 1.45875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48806
-    speedup: 1.0204
+    baseline_us: 1.4855
+    speedup: 1.01834
     bound: "launch"
-    roof_share: 0.343591
+    roof_share: 0.344216
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10600,16 +10563,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.40906
+    time_us: 1.40763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44151
-    speedup: 1.02303
+    baseline_us: 1.4393
+    speedup: 1.0225
     bound: "launch"
-    roof_share: 0.3556
+    roof_share: 0.356718
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10621,16 +10584,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.40431
+    time_us: 1.40063
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44697
-    speedup: 1.03037
+    baseline_us: 1.44673
+    speedup: 1.03291
     bound: "launch"
-    roof_share: 0.356803
+    roof_share: 0.358501
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10641,16 +10604,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.38731
+    time_us: 1.38762
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43997
-    speedup: 1.03796
+    baseline_us: 1.43515
+    speedup: 1.03425
     bound: "launch"
-    roof_share: 0.361175
+    roof_share: 0.361859
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10660,36 +10623,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.44281
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
+    time_us: 1.42363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45555
-    speedup: 1.00882
+    baseline_us: 1.45308
+    speedup: 1.02069
     bound: "launch"
-    roof_share: 0.347282
+    roof_share: 0.352709
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "5x100x10x3-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.43806
+    time_us: 1.43513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52669
-    speedup: 1.06163
+    baseline_us: 1.52565
+    speedup: 1.06308
     bound: "launch"
-    roof_share: 0.348429
+    roof_share: 0.349882
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10702,16 +10664,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.43831
+    time_us: 1.43012
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52092
-    speedup: 1.05743
+    baseline_us: 1.51966
+    speedup: 1.06261
     bound: "launch"
-    roof_share: 0.348368
+    roof_share: 0.351106
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10724,16 +10686,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38681
+    time_us: 1.38137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40433
-    speedup: 1.01263
+    baseline_us: 1.4069
+    speedup: 1.01848
     bound: "launch"
-    roof_share: 0.361305
+    roof_share: 0.363497
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10745,16 +10707,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.35356
+    time_us: 1.35463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40469
-    speedup: 1.03778
+    baseline_us: 1.40385
+    speedup: 1.03634
     bound: "launch"
-    roof_share: 0.370181
+    roof_share: 0.370675
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10765,36 +10727,37 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.35881
+    time_us: 1.35425
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40998
-    speedup: 1.03766
+    baseline_us: 1.41027
+    speedup: 1.04137
     bound: "launch"
-    roof_share: 0.36875
+    roof_share: 0.370777
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x20x10x5-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.39406
+    time_us: 1.38712
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42725
-    speedup: 1.02381
+    baseline_us: 1.4239
+    speedup: 1.02651
     bound: "launch"
-    roof_share: 0.359426
+    roof_share: 0.36199
     basis: "final"
     ties: []
   - case: "10x20x10x5-last-bwd-f16"
@@ -10802,39 +10765,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=128x1x1 shared=0"
-    time_us: 1.40856
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=40x1x1 block=128x1x1 shared=0"
+    time_us: 1.40863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49399
-    speedup: 1.06065
+    baseline_us: 1.49678
+    speedup: 1.06258
     bound: "launch"
-    roof_share: 0.355726
+    roof_share: 0.356465
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x20x10x5-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=128x1x1 shared=0"
-    time_us: 1.39881
+    time_us: 1.40062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49149
-    speedup: 1.06625
+    baseline_us: 1.49197
+    speedup: 1.06522
     bound: "launch"
-    roof_share: 0.358206
+    roof_share: 0.358501
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10846,16 +10809,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.40656
+    time_us: 1.40138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43586
-    speedup: 1.02083
+    baseline_us: 1.43608
+    speedup: 1.02477
     bound: "launch"
-    roof_share: 0.356232
+    roof_share: 0.358309
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10867,16 +10830,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.37006
+    time_us: 1.37238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50451
-    speedup: 1.09813
+    baseline_us: 1.5086
+    speedup: 1.09926
     bound: "launch"
-    roof_share: 0.365722
+    roof_share: 0.36588
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10886,36 +10849,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.37331
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.35088
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50651
-    speedup: 1.09699
+    baseline_us: 1.50157
+    speedup: 1.11156
     bound: "launch"
-    roof_share: 0.364857
+    roof_share: 0.371704
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "20x30x5x5-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.43506
+    time_us: 1.43375
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45138
-    speedup: 1.01137
+    baseline_us: 1.44631
+    speedup: 1.00876
     bound: "launch"
-    roof_share: 0.349157
+    roof_share: 0.350218
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10925,18 +10887,19 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.42231
+    time_us: 1.41837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51501
-    speedup: 1.06518
+    baseline_us: 1.50841
+    speedup: 1.06348
     bound: "launch"
-    roof_share: 0.352287
+    roof_share: 0.354014
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10945,77 +10908,77 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=30x1x1 block=128x1x1 shared=0"
-    time_us: 1.43981
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
+    time_us: 1.43737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50818
-    speedup: 1.04748
+    baseline_us: 1.51158
+    speedup: 1.05163
     bound: "launch"
-    roof_share: 0.348005
+    roof_share: 0.349335
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.36669
+    time_us: 1.36738
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.38374
-    speedup: 1.01248
+    baseline_us: 1.39041
+    speedup: 1.01685
     bound: "launch"
-    roof_share: 0.366626
+    roof_share: 0.367218
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.33819
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=10x1x1 block=512x1x1 shared=0"
+    time_us: 1.32538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39627
-    speedup: 1.0434
+    baseline_us: 1.39625
+    speedup: 1.05347
     bound: "launch"
-    roof_share: 0.374434
+    roof_share: 0.378855
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "20x5x10x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.34856
+    time_us: 1.34787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39723
-    speedup: 1.03609
+    baseline_us: 1.39654
+    speedup: 1.0361
     bound: "launch"
-    roof_share: 0.371553
+    roof_share: 0.372531
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11025,20 +10988,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.39281
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
+    time_us: 1.37763
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41504
-    speedup: 1.01596
+    baseline_us: 1.40893
+    speedup: 1.02273
     bound: "launch"
-    roof_share: 0.359749
+    roof_share: 0.364486
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x10-last-bwd-f16"
     op: "logsumexp"
@@ -11046,16 +11008,16 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=10x1x1 block=512x1x1 shared=0"
-    time_us: 1.34831
+    time_us: 1.35188
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44496
-    speedup: 1.07168
+    baseline_us: 1.44137
+    speedup: 1.0662
     bound: "launch"
-    roof_share: 0.371622
+    roof_share: 0.371429
     basis: "final"
     ties: []
   - case: "20x5x10x10-last-bwd-bf16"
@@ -11063,110 +11025,110 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=10x1x1 block=512x1x1 shared=0"
-    time_us: 1.34744
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.36325
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4268
-    speedup: 1.0589
+    baseline_us: 1.41978
+    speedup: 1.04147
     bound: "launch"
-    roof_share: 0.371863
+    roof_share: 0.368329
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "30x10x5x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.40581
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.38425
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41678
-    speedup: 1.0078
+    baseline_us: 1.41767
+    speedup: 1.02414
     bound: "launch"
-    roof_share: 0.356422
+    roof_share: 0.362742
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "30x10x5x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.35481
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.34737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41043
-    speedup: 1.04105
+    baseline_us: 1.40732
+    speedup: 1.04449
     bound: "launch"
-    roof_share: 0.369839
+    roof_share: 0.372669
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.35956
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.34288
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40675
-    speedup: 1.03471
+    baseline_us: 1.40239
+    speedup: 1.04432
     bound: "launch"
-    roof_share: 0.368547
+    roof_share: 0.373918
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "30x10x5x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.40119
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
+    time_us: 1.40913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43735
-    speedup: 1.02581
+    baseline_us: 1.4352
+    speedup: 1.01851
     bound: "launch"
-    roof_share: 0.357598
+    roof_share: 0.356338
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37081
+    time_us: 1.37012
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46074
-    speedup: 1.0656
+    baseline_us: 1.46065
+    speedup: 1.06607
     bound: "launch"
-    roof_share: 0.365522
+    roof_share: 0.366481
     basis: "final"
     ties: []
   - case: "30x10x5x10-last-bwd-bf16"
@@ -11175,16 +11137,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37094
+    time_us: 1.36912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44534
-    speedup: 1.05427
+    baseline_us: 1.44546
+    speedup: 1.05575
     bound: "launch"
-    roof_share: 0.365489
+    roof_share: 0.366749
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-bwd-f32"
@@ -11193,16 +11155,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21031
+    time_us: 1.21688
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24359
-    speedup: 1.02749
+    baseline_us: 1.24081
+    speedup: 1.01967
     bound: "launch"
-    roof_share: 0.413994
+    roof_share: 0.412635
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11215,16 +11177,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18706
+    time_us: 1.18825
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26055
-    speedup: 1.06191
+    baseline_us: 1.26459
+    speedup: 1.06425
     bound: "launch"
-    roof_share: 0.422103
+    roof_share: 0.422575
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11235,38 +11197,38 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19256
+    time_us: 1.18488
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26343
-    speedup: 1.05942
+    baseline_us: 1.26221
+    speedup: 1.06527
     bound: "launch"
-    roof_share: 0.420156
+    roof_share: 0.423779
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x2x10x2-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.23406
+    time_us: 1.23275
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26116
-    speedup: 1.02195
+    baseline_us: 1.25701
+    speedup: 1.01968
     bound: "launch"
-    roof_share: 0.406027
+    roof_share: 0.407321
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11276,39 +11238,38 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19944
+    time_us: 1.20088
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26467
-    speedup: 1.05439
+    baseline_us: 1.26969
+    speedup: 1.05731
     bound: "launch"
-    roof_share: 0.417748
+    roof_share: 0.418133
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x2x10x2-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19644
+    time_us: 1.2035
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26489
-    speedup: 1.05721
+    baseline_us: 1.26718
+    speedup: 1.05291
     bound: "launch"
-    roof_share: 0.418795
+    roof_share: 0.417221
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "100x10x10x10-first-bwd-f32"
     op: "logsumexp"
@@ -11316,16 +11277,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.67656
+    time_us: 1.67538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.6874
-    speedup: 1.00647
+    baseline_us: 1.68845
+    speedup: 1.0078
     bound: "launch"
-    roof_share: 0.298863
+    roof_share: 0.299709
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11335,16 +11296,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
-    time_us: 1.53206
+    time_us: 1.52937
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56356
-    speedup: 1.02056
+    baseline_us: 1.56129
+    speedup: 1.02087
     bound: "launch"
-    roof_share: 0.327051
+    roof_share: 0.32832
     basis: "final"
     ties: []
   - case: "100x10x10x10-first-bwd-bf16"
@@ -11353,16 +11314,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
-    time_us: 1.53231
+    time_us: 1.53512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55954
-    speedup: 1.01777
+    baseline_us: 1.55904
+    speedup: 1.01558
     bound: "launch"
-    roof_share: 0.326998
+    roof_share: 0.327091
     basis: "final"
     ties: []
   - case: "100x10x10x10-last-bwd-f32"
@@ -11371,55 +11332,54 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.66369
+    time_us: 1.66337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73094
-    speedup: 1.04043
+    baseline_us: 1.72777
+    speedup: 1.03871
     bound: "launch"
-    roof_share: 0.301176
+    roof_share: 0.301871
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "100x10x10x10-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.53456
+    time_us: 1.5325
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.6308
-    speedup: 1.06271
+    baseline_us: 1.62946
+    speedup: 1.06327
     bound: "launch"
-    roof_share: 0.326518
+    roof_share: 0.327651
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "100x10x10x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.53144
+    time_us: 1.53275
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.61293
-    speedup: 1.05321
+    baseline_us: 1.62131
+    speedup: 1.05778
     bound: "launch"
-    roof_share: 0.327184
+    roof_share: 0.327597
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11429,16 +11389,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.85472
+    time_us: 1.85662
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.8428
-    speedup: 0.993575
+    baseline_us: 1.84384
+    speedup: 0.993119
     bound: "launch"
-    roof_share: 0.270156
+    roof_share: 0.270452
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11448,16 +11408,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.72006
+    time_us: 1.72025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73525
-    speedup: 1.00883
+    baseline_us: 1.73821
+    speedup: 1.01044
     bound: "launch"
-    roof_share: 0.291305
+    roof_share: 0.291891
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11468,16 +11428,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.71944
+    time_us: 1.72187
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.738
-    speedup: 1.0108
+    baseline_us: 1.73696
+    speedup: 1.00876
     bound: "launch"
-    roof_share: 0.291411
+    roof_share: 0.291615
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11488,16 +11448,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.89072
+    time_us: 1.892
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9623
-    speedup: 1.03786
+    baseline_us: 1.96033
+    speedup: 1.03611
     bound: "launch"
-    roof_share: 0.265011
+    roof_share: 0.265394
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11507,16 +11467,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.67906
+    time_us: 1.675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.79767
-    speedup: 1.07064
+    baseline_us: 1.79549
+    speedup: 1.07194
     bound: "launch"
-    roof_share: 0.298418
+    roof_share: 0.299776
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11526,16 +11486,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.68006
+    time_us: 1.67588
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.78332
-    speedup: 1.06146
+    baseline_us: 1.78266
+    speedup: 1.06372
     bound: "launch"
-    roof_share: 0.29824
+    roof_share: 0.29962
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11545,16 +11505,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.44731
+    time_us: 2.45237
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.44731
+    baseline_us: 2.45237
     speedup: 1
     bound: "memory"
-    roof_share: 0.350611
+    roof_share: 0.349722
     basis: "final"
     ties: []
   - case: "100x100x10x5-first-bwd-f16"
@@ -11563,18 +11523,19 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.9666
+    time_us: 1.97071
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9641
-    speedup: 0.998725
+    baseline_us: 1.97062
+    speedup: 0.999955
     bound: "launch"
-    roof_share: 0.254786
+    roof_share: 0.254794
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x10x5-first-bwd-bf16"
     op: "logsumexp"
@@ -11582,16 +11543,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96474
+    time_us: 1.96978
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.96812
-    speedup: 1.00172
+    baseline_us: 1.97057
+    speedup: 1.0004
     bound: "launch"
-    roof_share: 0.255027
+    roof_share: 0.254915
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11602,16 +11563,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.69636
+    time_us: 2.70483
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.68697
-    speedup: 0.996519
+    baseline_us: 2.69126
+    speedup: 0.994983
     bound: "memory"
-    roof_share: 0.378093
+    roof_share: 0.376729
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11622,16 +11583,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 2.14636
+    time_us: 2.15477
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.14596
-    speedup: 0.999812
+    baseline_us: 2.15363
+    speedup: 0.999472
     bound: "memory"
-    roof_share: 0.237488
+    roof_share: 0.23645
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11642,19 +11603,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 2.15472
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
+    time_us: 2.16805
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.15012
-    speedup: 0.997868
+    baseline_us: 2.15265
+    speedup: 0.992896
     bound: "memory"
-    roof_share: 0.236567
+    roof_share: 0.235001
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11664,34 +11626,35 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45206
+    time_us: 2.45587
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45206
+    baseline_us: 2.45587
     speedup: 1
     bound: "memory"
-    roof_share: 0.349932
+    roof_share: 0.349223
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x10x50x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97278
+    time_us: 1.9702
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.96959
-    speedup: 0.998383
+    baseline_us: 1.97264
+    speedup: 1.00124
     bound: "launch"
-    roof_share: 0.253988
+    roof_share: 0.25486
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11702,16 +11665,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97058
+    time_us: 1.97325
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97163
-    speedup: 1.00053
+    baseline_us: 1.97164
+    speedup: 0.999185
     bound: "launch"
-    roof_share: 0.254271
+    roof_share: 0.254466
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11722,16 +11685,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.59757
+    time_us: 2.60822
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.59006
-    speedup: 0.997107
+    baseline_us: 2.59536
+    speedup: 0.995068
     bound: "memory"
-    roof_share: 0.359765
+    roof_share: 0.358127
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11742,16 +11705,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.13651
+    time_us: 2.13407
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.12701
-    speedup: 0.995557
+    baseline_us: 2.12323
+    speedup: 0.994921
     bound: "launch"
-    roof_share: 0.234524
+    roof_share: 0.23529
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11763,38 +11726,40 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 2.11324
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
+    time_us: 2.12975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.10391
-    speedup: 0.995583
+    baseline_us: 2.11611
+    speedup: 0.993599
     bound: "launch"
-    roof_share: 0.237106
+    roof_share: 0.235767
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.05132
+    time_us: 2.05083
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.04701
-    speedup: 0.997901
+    baseline_us: 2.04702
+    speedup: 0.998142
     bound: "memory"
-    roof_share: 0.267708
+    roof_share: 0.267646
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11805,16 +11770,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 1.78167
+    time_us: 1.78041
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.81282
-    speedup: 1.01748
+    baseline_us: 1.81704
+    speedup: 1.02058
     bound: "launch"
-    roof_share: 0.281231
+    roof_share: 0.282028
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11825,16 +11790,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 1.77906
+    time_us: 1.7791
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.81456
-    speedup: 1.01995
+    baseline_us: 1.81714
+    speedup: 1.02138
     bound: "launch"
-    roof_share: 0.281644
+    roof_share: 0.282235
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11845,16 +11810,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.41558
+    time_us: 2.42679
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.4052
-    speedup: 0.995704
+    baseline_us: 2.41216
+    speedup: 0.993973
     bound: "memory"
-    roof_share: 0.337633
+    roof_share: 0.335914
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11865,20 +11830,19 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.00297
+    time_us: 2.00885
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.01274
-    speedup: 1.00488
+    baseline_us: 2.01557
+    speedup: 1.00335
     bound: "launch"
-    roof_share: 0.25016
+    roof_share: 0.249957
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-last-bwd-bf16"
@@ -11886,19 +11850,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 1.99448
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
+    time_us: 2.00352
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.00432
-    speedup: 1.00493
+    baseline_us: 2.00659
+    speedup: 1.00153
     bound: "launch"
-    roof_share: 0.251224
+    roof_share: 0.250622
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-first-bwd-f32"
@@ -11907,16 +11872,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.02897
+    time_us: 2.03046
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.02108
-    speedup: 0.99611
+    baseline_us: 2.02366
+    speedup: 0.99665
     bound: "memory"
-    roof_share: 0.253741
+    roof_share: 0.253435
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11926,37 +11891,38 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.81404
+    time_us: 1.81954
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.82415
-    speedup: 1.00557
+    baseline_us: 1.8267
+    speedup: 1.00394
     bound: "launch"
-    roof_share: 0.276214
+    roof_share: 0.275963
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.81358
+    time_us: 1.82638
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.82471
-    speedup: 1.00614
+    baseline_us: 1.82744
+    speedup: 1.00058
     bound: "launch"
-    roof_share: 0.276284
+    roof_share: 0.274928
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11966,16 +11932,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.12471
+    time_us: 2.12183
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.11558
-    speedup: 0.995705
+    baseline_us: 2.11257
+    speedup: 0.995636
     bound: "memory"
-    roof_share: 0.247906
+    roof_share: 0.248124
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11986,16 +11952,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.87204
+    time_us: 1.87725
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9069
-    speedup: 1.01862
+    baseline_us: 1.9064
+    speedup: 1.01552
     bound: "launch"
-    roof_share: 0.267656
+    roof_share: 0.267478
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12006,16 +11972,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.86639
+    time_us: 1.86996
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.89004
-    speedup: 1.01267
+    baseline_us: 1.89564
+    speedup: 1.01373
     bound: "launch"
-    roof_share: 0.268466
+    roof_share: 0.268522
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12026,16 +11992,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.44444
+    time_us: 1.44037
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47208
-    speedup: 1.01914
+    baseline_us: 1.46947
+    speedup: 1.0202
     bound: "launch"
-    roof_share: 0.346891
+    roof_share: 0.348607
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12046,18 +12012,19 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.42006
+    time_us: 1.41788
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46949
-    speedup: 1.0348
+    baseline_us: 1.4722
+    speedup: 1.03831
     bound: "launch"
-    roof_share: 0.352845
+    roof_share: 0.354139
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10x2-first-bwd-bf16"
@@ -12066,16 +12033,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.42106
+    time_us: 1.41888
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.467
-    speedup: 1.03233
+    baseline_us: 1.46948
+    speedup: 1.03567
     bound: "launch"
-    roof_share: 0.352597
+    roof_share: 0.35389
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12087,16 +12054,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.51906
+    time_us: 1.51787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54021
-    speedup: 1.01392
+    baseline_us: 1.54157
+    speedup: 1.01561
     bound: "launch"
-    roof_share: 0.32985
+    roof_share: 0.330808
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12106,19 +12073,21 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.43181
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
+    time_us: 1.44137
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47724
-    speedup: 1.03173
+    baseline_us: 1.4788
+    speedup: 1.02597
     bound: "launch"
-    roof_share: 0.34995
+    roof_share: 0.348365
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10x2-last-bwd-bf16"
@@ -12127,37 +12096,36 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.43731
+    time_us: 1.42637
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48551
-    speedup: 1.03353
+    baseline_us: 1.47489
+    speedup: 1.03401
     bound: "launch"
-    roof_share: 0.348611
+    roof_share: 0.352029
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=235x1x1 block=128x1x1 shared=0"
-    time_us: 1.54931
+    time_us: 1.54963
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5576
-    speedup: 1.00535
+    baseline_us: 1.55657
+    speedup: 1.00448
     bound: "launch"
-    roof_share: 0.32341
+    roof_share: 0.32403
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12168,19 +12136,21 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.46956
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=235x1x1 block=128x1x1 shared=0"
+    time_us: 1.48487
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52252
-    speedup: 1.03604
+    baseline_us: 1.523
+    speedup: 1.02568
     bound: "launch"
-    roof_share: 0.34096
+    roof_share: 0.33816
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-first-bwd-bf16"
@@ -12188,19 +12158,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.46556
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=118x1x1 block=256x1x1 shared=0"
+    time_us: 1.48213
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51998
-    speedup: 1.03713
+    baseline_us: 1.51953
+    speedup: 1.02524
     bound: "launch"
-    roof_share: 0.341891
+    roof_share: 0.338787
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-last-bwd-f32"
@@ -12209,35 +12180,38 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.58256
+    time_us: 1.58387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58897
-    speedup: 1.00405
+    baseline_us: 1.59064
+    speedup: 1.00427
     bound: "launch"
-    roof_share: 0.316615
+    roof_share: 0.317023
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "30x5x20x5x4-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.50456
+    time_us: 1.50388
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54662
-    speedup: 1.02796
+    baseline_us: 1.5475
+    speedup: 1.02901
     bound: "launch"
-    roof_share: 0.333029
+    roof_share: 0.333887
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12248,16 +12222,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.51356
+    time_us: 1.51025
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54977
-    speedup: 1.02392
+    baseline_us: 1.54672
+    speedup: 1.02415
     bound: "launch"
-    roof_share: 0.331048
+    roof_share: 0.332478
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12268,16 +12242,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.43706
+    time_us: 1.43187
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46394
-    speedup: 1.0187
+    baseline_us: 1.46027
+    speedup: 1.01983
     bound: "launch"
-    roof_share: 0.348671
+    roof_share: 0.350677
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12288,18 +12262,19 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.42031
+    time_us: 1.4145
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47092
-    speedup: 1.03563
+    baseline_us: 1.47534
+    speedup: 1.04301
     bound: "launch"
-    roof_share: 0.352783
+    roof_share: 0.354984
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x10x3x12x4-first-bwd-bf16"
@@ -12308,16 +12283,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.41894
+    time_us: 1.41163
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46731
-    speedup: 1.03409
+    baseline_us: 1.47264
+    speedup: 1.04322
     bound: "launch"
-    roof_share: 0.353125
+    roof_share: 0.355707
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12329,38 +12304,36 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.46494
+    time_us: 1.46438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46844
-    speedup: 1.00239
+    baseline_us: 1.47326
+    speedup: 1.00607
     bound: "launch"
-    roof_share: 0.342037
+    roof_share: 0.342894
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "20x10x3x12x4-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.45519
+    time_us: 1.45125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48663
-    speedup: 1.0216
+    baseline_us: 1.48811
+    speedup: 1.0254
     bound: "launch"
-    roof_share: 0.344328
+    roof_share: 0.345995
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12372,19 +12345,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.45306
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=57x1x1 block=128x1x1 shared=0"
+    time_us: 1.45513
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48044
-    speedup: 1.01884
+    baseline_us: 1.48314
+    speedup: 1.01925
     bound: "launch"
-    roof_share: 0.344832
+    roof_share: 0.345073
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12394,36 +12368,36 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.50944
+    time_us: 1.50063
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52687
-    speedup: 1.01155
+    baseline_us: 1.52828
+    speedup: 1.01843
     bound: "launch"
-    roof_share: 0.331953
+    roof_share: 0.334611
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x5x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45094
+    time_us: 1.45287
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50208
-    speedup: 1.03525
+    baseline_us: 1.50465
+    speedup: 1.03563
     bound: "launch"
-    roof_share: 0.345337
+    roof_share: 0.345608
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12436,16 +12410,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45469
+    time_us: 1.45587
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50244
-    speedup: 1.03283
+    baseline_us: 1.50156
+    speedup: 1.03138
     bound: "launch"
-    roof_share: 0.344447
+    roof_share: 0.344896
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12458,16 +12432,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.53106
+    time_us: 1.52737
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5555
-    speedup: 1.01596
+    baseline_us: 1.55932
+    speedup: 1.02092
     bound: "launch"
-    roof_share: 0.327265
+    roof_share: 0.32875
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12479,16 +12453,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.46781
+    time_us: 1.46362
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54728
-    speedup: 1.05414
+    baseline_us: 1.54394
+    speedup: 1.05488
     bound: "launch"
-    roof_share: 0.341367
+    roof_share: 0.343069
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12498,16 +12472,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.46206
+    time_us: 1.4615
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5244
-    speedup: 1.04264
+    baseline_us: 1.52731
+    speedup: 1.04503
     bound: "launch"
-    roof_share: 0.342709
+    roof_share: 0.343568
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12516,20 +12490,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.29156
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
+    time_us: 1.28687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32149
-    speedup: 1.02317
+    baseline_us: 1.31211
+    speedup: 1.01961
     bound: "launch"
-    roof_share: 0.387951
+    roof_share: 0.390189
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x2x3x2x5-first-bwd-f16"
     op: "logsumexp"
@@ -12537,16 +12510,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.25994
+    time_us: 1.25463
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3226
-    speedup: 1.04974
+    baseline_us: 1.32155
+    speedup: 1.05334
     bound: "launch"
-    roof_share: 0.397688
+    roof_share: 0.400219
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12557,18 +12530,19 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.25906
+    time_us: 1.25538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32239
-    speedup: 1.0503
+    baseline_us: 1.31611
+    speedup: 1.04838
     bound: "launch"
-    roof_share: 0.397965
+    roof_share: 0.39998
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x2x3x2x5-last-bwd-f32"
     op: "logsumexp"
@@ -12576,16 +12550,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.30831
+    time_us: 1.30462
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33942
-    speedup: 1.02377
+    baseline_us: 1.33457
+    speedup: 1.02295
     bound: "launch"
-    roof_share: 0.382984
+    roof_share: 0.384881
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12594,20 +12568,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.30256
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
+    time_us: 1.29437
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43193
-    speedup: 1.09932
+    baseline_us: 1.43217
+    speedup: 1.10646
     bound: "launch"
-    roof_share: 0.384674
+    roof_share: 0.387929
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12617,39 +12590,39 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.29106
+    time_us: 1.2875
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42021
-    speedup: 1.10003
+    baseline_us: 1.42052
+    speedup: 1.10332
     bound: "launch"
-    roof_share: 0.388101
+    roof_share: 0.39
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "15x3x5x20x12-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=422x1x1 block=128x1x1 shared=0"
-    time_us: 1.53506
+    time_us: 1.52913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54211
-    speedup: 1.00459
+    baseline_us: 1.54344
+    speedup: 1.00936
     bound: "launch"
-    roof_share: 0.326412
+    roof_share: 0.328374
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12659,36 +12632,38 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.45806
+    time_us: 1.45675
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51768
-    speedup: 1.04089
+    baseline_us: 1.51496
+    speedup: 1.03996
     bound: "launch"
-    roof_share: 0.34365
+    roof_share: 0.344689
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.46356
+    time_us: 1.45775
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51584
-    speedup: 1.03572
+    baseline_us: 1.51735
+    speedup: 1.04088
     bound: "launch"
-    roof_share: 0.342358
+    roof_share: 0.344452
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12701,19 +12676,20 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.53331
+    time_us: 1.52863
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55935
-    speedup: 1.01698
+    baseline_us: 1.55194
+    speedup: 1.01525
     bound: "launch"
-    roof_share: 0.326784
+    roof_share: 0.328481
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-last-bwd-f16"
     op: "logsumexp"
@@ -12721,16 +12697,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.47356
+    time_us: 1.467
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55902
-    speedup: 1.05799
+    baseline_us: 1.55629
+    speedup: 1.06086
     bound: "launch"
-    roof_share: 0.340035
+    roof_share: 0.34228
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12742,16 +12718,16 @@ winners:
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.47119
+    time_us: 1.46663
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54203
-    speedup: 1.04816
+    baseline_us: 1.53795
+    speedup: 1.04863
     bound: "launch"
-    roof_share: 0.340584
+    roof_share: 0.342368
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12763,16 +12739,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=45x1x1 block=256x1x1 shared=0"
-    time_us: 1.38669
+    time_us: 1.38238
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40732
-    speedup: 1.01488
+    baseline_us: 1.41063
+    speedup: 1.02044
     bound: "launch"
-    roof_share: 0.361338
+    roof_share: 0.363234
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12784,16 +12760,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.35569
+    time_us: 1.35138
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41538
-    speedup: 1.04403
+    baseline_us: 1.41428
+    speedup: 1.04655
     bound: "launch"
-    roof_share: 0.3696
+    roof_share: 0.371566
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12804,37 +12780,36 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.35631
+    time_us: 1.35575
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41476
-    speedup: 1.04309
+    baseline_us: 1.41203
+    speedup: 1.04152
     bound: "launch"
-    roof_share: 0.36943
+    roof_share: 0.370367
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "12x12x4x2x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=45x1x1 block=256x1x1 shared=0"
-    time_us: 1.39619
+    time_us: 1.3975
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4209
-    speedup: 1.0177
+    baseline_us: 1.42017
+    speedup: 1.01622
     bound: "launch"
-    roof_share: 0.358879
+    roof_share: 0.359302
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12846,16 +12821,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.37756
+    time_us: 1.37813
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45619
-    speedup: 1.05707
+    baseline_us: 1.4575
+    speedup: 1.0576
     bound: "launch"
-    roof_share: 0.363731
+    roof_share: 0.364354
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12865,16 +12840,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.37419
+    time_us: 1.37212
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44184
-    speedup: 1.04923
+    baseline_us: 1.44119
+    speedup: 1.05034
     bound: "launch"
-    roof_share: 0.364625
+    roof_share: 0.365947
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12884,16 +12859,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.29944
+    time_us: 1.30113
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33166
-    speedup: 1.0248
+    baseline_us: 1.33137
+    speedup: 1.02325
     bound: "launch"
-    roof_share: 0.3856
+    roof_share: 0.385916
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12905,16 +12880,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.27094
+    time_us: 1.26987
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28625
-    speedup: 1.01205
+    baseline_us: 1.28679
+    speedup: 1.01332
     bound: "launch"
-    roof_share: 0.394246
+    roof_share: 0.395413
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12924,18 +12899,19 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.27356
+    time_us: 1.2655
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28494
-    speedup: 1.00893
+    baseline_us: 1.27615
+    speedup: 1.00842
     bound: "launch"
-    roof_share: 0.393434
+    roof_share: 0.39678
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "5x5x5x2x10-last-bwd-f32"
@@ -12944,16 +12920,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.29131
+    time_us: 1.29125
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32985
-    speedup: 1.02985
+    baseline_us: 1.32694
+    speedup: 1.02764
     bound: "launch"
-    roof_share: 0.388026
+    roof_share: 0.388867
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12964,16 +12940,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.26906
+    time_us: 1.26887
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29964
-    speedup: 1.02409
+    baseline_us: 1.29606
+    speedup: 1.02142
     bound: "launch"
-    roof_share: 0.394829
+    roof_share: 0.395725
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12982,19 +12958,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.28381
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
+    time_us: 1.28837
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30557
-    speedup: 1.01695
+    baseline_us: 1.29895
+    speedup: 1.00821
     bound: "launch"
-    roof_share: 0.390293
+    roof_share: 0.389735
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "2x4x8x2x4-first-bwd-f32"
     op: "logsumexp"
@@ -13002,38 +12979,38 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.23744
+    time_us: 1.22787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24984
-    speedup: 1.01003
+    baseline_us: 1.2474
+    speedup: 1.0159
     bound: "launch"
-    roof_share: 0.404919
+    roof_share: 0.408938
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "2x4x8x2x4-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.22881
+    time_us: 1.22962
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28203
-    speedup: 1.04331
+    baseline_us: 1.27799
+    speedup: 1.03933
     bound: "launch"
-    roof_share: 0.407762
+    roof_share: 0.408356
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13045,16 +13022,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.23156
+    time_us: 1.23512
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27565
-    speedup: 1.0358
+    baseline_us: 1.27966
+    speedup: 1.03606
     bound: "launch"
-    roof_share: 0.406851
+    roof_share: 0.406538
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13066,38 +13043,40 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21606
+    time_us: 1.2175
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.23715
-    speedup: 1.01734
+    baseline_us: 1.22756
+    speedup: 1.00826
     bound: "launch"
-    roof_share: 0.412037
+    roof_share: 0.412423
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "2x4x8x2x4-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.20406
+    time_us: 1.2015
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25663
-    speedup: 1.04366
+    baseline_us: 1.25315
+    speedup: 1.04299
     bound: "launch"
-    roof_share: 0.416143
+    roof_share: 0.417915
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13109,16 +13088,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.20606
+    time_us: 1.20062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25309
-    speedup: 1.039
+    baseline_us: 1.24966
+    speedup: 1.04084
     bound: "launch"
-    roof_share: 0.415453
+    roof_share: 0.41822
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13130,16 +13109,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45269
+    time_us: 2.4495
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45269
+    baseline_us: 2.4495
     speedup: 1
     bound: "memory"
-    roof_share: 0.349843
+    roof_share: 0.350132
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13149,16 +13128,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96372
+    time_us: 1.96919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97146
-    speedup: 1.00394
+    baseline_us: 1.97212
+    speedup: 1.00149
     bound: "launch"
-    roof_share: 0.255159
+    roof_share: 0.254991
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13169,16 +13148,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97211
+    time_us: 1.97105
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97011
-    speedup: 0.998987
+    baseline_us: 1.97012
+    speedup: 0.999528
     bound: "launch"
-    roof_share: 0.254075
+    roof_share: 0.25475
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13189,16 +13168,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.61148
+    time_us: 2.60789
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.58692
-    speedup: 0.990598
+    baseline_us: 2.60632
+    speedup: 0.999399
     bound: "memory"
-    roof_share: 0.35785
+    roof_share: 0.358172
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13209,16 +13188,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.13274
+    time_us: 2.13269
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.12371
-    speedup: 0.99577
+    baseline_us: 2.12874
+    speedup: 0.998147
     bound: "launch"
-    roof_share: 0.234939
+    roof_share: 0.235442
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13231,16 +13210,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.12621
+    time_us: 2.1303
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.11791
-    speedup: 0.996096
+    baseline_us: 2.11476
+    speedup: 0.992707
     bound: "launch"
-    roof_share: 0.23566
+    roof_share: 0.235706
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13253,16 +13232,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.21379
+    time_us: 2.21497
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.21459
-    speedup: 1.00036
+    baseline_us: 2.21285
+    speedup: 0.999041
     bound: "memory"
-    roof_share: 0.310076
+    roof_share: 0.309764
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13273,19 +13252,18 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.89626
+    time_us: 1.89795
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.89137
-    speedup: 0.997422
+    baseline_us: 1.88677
+    speedup: 0.994108
     bound: "launch"
-    roof_share: 0.264238
+    roof_share: 0.264562
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-first-bwd-bf16"
@@ -13293,40 +13271,40 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.8861
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
+    time_us: 1.90318
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88463
-    speedup: 0.999218
+    baseline_us: 1.88491
+    speedup: 0.990398
     bound: "launch"
-    roof_share: 0.26566
+    roof_share: 0.263835
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.39561
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.38878
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.38376
-    speedup: 0.995054
+    baseline_us: 2.38878
+    speedup: 1
     bound: "memory"
-    roof_share: 0.312076
+    roof_share: 0.31282
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x20x10x2x10-last-bwd-f16"
     op: "logsumexp"
@@ -13334,57 +13312,58 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.01628
+    time_us: 2.01656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.02485
-    speedup: 1.00425
+    baseline_us: 2.01676
+    speedup: 1.0001
     bound: "launch"
-    roof_share: 0.248509
+    roof_share: 0.249001
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.99739
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
+    time_us: 2.00811
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.0028
-    speedup: 1.00271
+    baseline_us: 2.00418
+    speedup: 0.998043
     bound: "launch"
-    roof_share: 0.250859
+    roof_share: 0.250048
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "10x50x40x10x2-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.32006
+    time_us: 2.31767
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.29982
-    speedup: 0.991277
+    baseline_us: 2.3115
+    speedup: 0.997339
     bound: "memory"
-    roof_share: 0.322239
+    roof_share: 0.322419
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13395,16 +13374,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.9245
+    time_us: 1.92733
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.92882
-    speedup: 1.00224
+    baseline_us: 1.93331
+    speedup: 1.0031
     bound: "launch"
-    roof_share: 0.26036
+    roof_share: 0.260528
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13415,16 +13394,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.92639
+    time_us: 1.925
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.94008
-    speedup: 1.00711
+    baseline_us: 1.93617
+    speedup: 1.0058
     bound: "launch"
-    roof_share: 0.260105
+    roof_share: 0.260844
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13435,16 +13414,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.64895
+    time_us: 2.65221
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.63656
-    speedup: 0.995324
+    baseline_us: 2.64083
+    speedup: 0.995711
     bound: "memory"
-    roof_share: 0.384859
+    roof_share: 0.384204
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13455,19 +13434,18 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.10541
+    time_us: 2.10234
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.10038
-    speedup: 0.997613
+    baseline_us: 2.09861
+    speedup: 0.998227
     bound: "memory"
-    roof_share: 0.242108
+    roof_share: 0.242346
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13478,16 +13456,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.10943
+    time_us: 2.10828
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.09588
-    speedup: 0.993575
+    baseline_us: 2.09304
+    speedup: 0.992773
     bound: "memory"
-    roof_share: 0.241646
+    roof_share: 0.241664
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13500,19 +13478,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=782x1x1 block=256x1x1 shared=0"
-    time_us: 3.04189
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=1563x1x1 block=128x1x1 shared=0"
+    time_us: 3.05691
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.04189
-    speedup: 1
+    baseline_us: 3.04636
+    speedup: 0.996548
     bound: "memory"
-    roof_share: 0.458031
+    roof_share: 0.455563
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-first-bwd-f16"
     op: "logsumexp"
@@ -13520,16 +13499,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.25892
+    time_us: 2.26656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.25305
-    speedup: 0.997402
+    baseline_us: 2.24413
+    speedup: 0.9901
     bound: "memory"
-    roof_share: 0.308394
+    roof_share: 0.307209
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13540,16 +13519,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.2619
+    time_us: 2.26205
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.25018
-    speedup: 0.99482
+    baseline_us: 2.24939
+    speedup: 0.994404
     bound: "memory"
-    roof_share: 0.307989
+    roof_share: 0.307822
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13560,16 +13539,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1563x1x1 block=128x1x1 shared=0"
-    time_us: 3.77743
+    time_us: 3.77589
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.76329
-    speedup: 0.996258
+    baseline_us: 3.76361
+    speedup: 0.99675
     bound: "memory"
-    roof_share: 0.53977
+    roof_share: 0.539735
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13580,16 +13559,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.6461
+    time_us: 2.65019
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.63903
-    speedup: 0.997327
+    baseline_us: 2.64182
+    speedup: 0.99684
     bound: "memory"
-    roof_share: 0.385273
+    roof_share: 0.384496
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13600,16 +13579,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.62382
+    time_us: 2.64036
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.61959
-    speedup: 0.998389
+    baseline_us: 2.61993
+    speedup: 0.992265
     bound: "memory"
-    roof_share: 0.388545
+    roof_share: 0.385929
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13620,16 +13599,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1172x1x1 block=128x1x1 shared=0"
-    time_us: 2.67612
+    time_us: 2.67126
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.65803
-    speedup: 0.993241
+    baseline_us: 2.66492
+    speedup: 0.997624
     bound: "memory"
-    roof_share: 0.3873
+    roof_share: 0.387821
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13640,16 +13619,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.07872
+    time_us: 2.07241
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06929
-    speedup: 0.995464
+    baseline_us: 2.06044
+    speedup: 0.994224
     bound: "memory"
-    roof_share: 0.249303
+    roof_share: 0.249944
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13658,37 +13637,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.07636
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "0564e876b12a3085f9d66fb247fa7de9"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.06062
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06302
-    speedup: 0.993577
+    baseline_us: 2.06062
+    speedup: 1
     bound: "memory"
-    roof_share: 0.249587
+    roof_share: 0.251374
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "60x10x50x10x2-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=1172x1x1 block=128x1x1 shared=0"
-    time_us: 3.20683
+    time_us: 3.228
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.20357
-    speedup: 0.998983
+    baseline_us: 3.21788
+    speedup: 0.996865
     bound: "memory"
-    roof_share: 0.476859
+    roof_share: 0.473508
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13699,16 +13676,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.34657
+    time_us: 2.35097
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.34132
-    speedup: 0.997763
+    baseline_us: 2.34421
+    speedup: 0.997125
     bound: "memory"
-    roof_share: 0.325839
+    roof_share: 0.325075
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13719,16 +13696,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "054b4187d7c94c0274e30269503da9b7"
+    source: "0564e876b12a3085f9d66fb247fa7de9"
     geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.33949
+    time_us: 2.33623
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.33473
-    speedup: 0.997965
+    baseline_us: 2.33131
+    speedup: 0.997897
     bound: "memory"
-    roof_share: 0.326826
+    roof_share: 0.327126
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}

@@ -8,14 +8,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 16, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=104x1x1 block=256x1x1 shared=18432"
-    time_us: 3.00004
+    time_us: 3.01776
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 8}}
-    baseline_us: 3.00004
+    baseline_us: 3.01776
     speedup: 1
     bound: "launch"
-    roof_share: 0.16694
+    roof_share: 0.165981
     basis: "final"
     ties: []
   - case: "k256c1024y1h14s1-1-bf16"
@@ -26,14 +26,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 16, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=104x1x1 block=256x1x1 shared=18432"
-    time_us: 2.98391
+    time_us: 3.00072
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 8}}
-    baseline_us: 2.98391
+    baseline_us: 3.00072
     speedup: 1
     bound: "launch"
-    roof_share: 0.167843
+    roof_share: 0.166923
     basis: "final"
     ties: []
   - case: "k256c1024y1h14s1-32-f16"
@@ -44,14 +44,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 7.55958
+    time_us: 7.57652
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 13.1154
-    speedup: 1.73494
+    baseline_us: 13.1521
+    speedup: 1.7359
     bound: "compute"
-    roof_share: 0.480015
+    roof_share: 0.484295
     basis: "final"
     ties: []
   - case: "k256c1024y1h14s1-32-bf16"
@@ -62,14 +62,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 7.52708
+    time_us: 7.52277
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 13.0677
-    speedup: 1.73609
+    baseline_us: 13.0742
+    speedup: 1.73795
     bound: "memory"
-    roof_share: 0.467033
+    roof_share: 0.468064
     basis: "final"
     ties: []
   - case: "k256c1024y1h14s1-256-f16"
@@ -80,14 +80,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
-    time_us: 41.1533
+    time_us: 40.5571
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 41.5708
-    speedup: 1.01014
+    baseline_us: 41.1806
+    speedup: 1.01537
     bound: "compute"
-    roof_share: 0.705404
+    roof_share: 0.723773
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -99,14 +99,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
-    time_us: 39.1853
+    time_us: 39.1031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 39.9714
-    speedup: 1.02006
+    baseline_us: 40.0903
+    speedup: 1.02525
     bound: "compute"
-    roof_share: 0.707713
+    roof_share: 0.717803
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -118,14 +118,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 16, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=131264"
-    time_us: 3.72474
+    time_us: 3.74308
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 3.80616
-    speedup: 1.02186
+    baseline_us: 3.80951
+    speedup: 1.01775
     bound: "launch"
-    roof_share: 0.13446
+    roof_share: 0.133818
     basis: "final"
     ties: []
   - case: "k512c1024y1h14s1-1-bf16"
@@ -136,14 +136,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 16, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=131264"
-    time_us: 3.72017
+    time_us: 3.72697
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 3.7865
-    speedup: 1.01783
+    baseline_us: 3.79492
+    speedup: 1.01823
     bound: "launch"
-    roof_share: 0.134625
+    roof_share: 0.134396
     basis: "final"
     ties: []
   - case: "k512c1024y1h14s1-32-f16"
@@ -154,14 +154,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 11.6737
+    time_us: 11.6446
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 14.0107
-    speedup: 1.20019
+    baseline_us: 14.0608
+    speedup: 1.2075
     bound: "compute"
-    roof_share: 0.621688
+    roof_share: 0.63021
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -173,17 +173,16 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 11.3601
+    time_us: 11.3353
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 14.1006
-    speedup: 1.24123
+    baseline_us: 14.1051
+    speedup: 1.24435
     bound: "compute"
-    roof_share: 0.610291
+    roof_share: 0.619043
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k512c1024y1h14s1-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -192,14 +191,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 74.4486
+    time_us: 74.4481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 74.4486
+    baseline_us: 74.4481
     speedup: 1
     bound: "compute"
-    roof_share: 0.779859
+    roof_share: 0.78858
     basis: "final"
     ties: []
   - case: "k512c1024y1h14s1-256-bf16"
@@ -210,14 +209,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 71.2436
+    time_us: 71.2121
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 71.2436
+    baseline_us: 71.2121
     speedup: 1
     bound: "compute"
-    roof_share: 0.778511
+    roof_share: 0.7883
     basis: "final"
     ties: []
   - case: "k128c128y3h28s1-1-f16"
@@ -228,14 +227,14 @@ winners:
     config: {PIXELS: 16, RESIDENT: 1}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=102x1x1 block=192x1x1 shared=168256"
-    time_us: 3.69008
+    time_us: 3.71189
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 9}}
-    baseline_us: 3.80563
-    speedup: 1.03131
+    baseline_us: 3.8212
+    speedup: 1.02945
     bound: "launch"
-    roof_share: 0.135723
+    roof_share: 0.134942
     basis: "final"
     ties:
       - {kernel: "conv_halo", config: {PIXELS: 32, RESIDENT: 1}}
@@ -247,14 +246,14 @@ winners:
     config: {PIXELS: 16, RESIDENT: 1}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=102x1x1 block=192x1x1 shared=168256"
-    time_us: 3.66883
+    time_us: 3.68914
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 9}}
-    baseline_us: 3.7834
+    baseline_us: 3.80434
     speedup: 1.03123
     bound: "launch"
-    roof_share: 0.136509
+    roof_share: 0.135774
     basis: "final"
     ties:
       - {kernel: "conv_halo", config: {PIXELS: 32, RESIDENT: 1}}
@@ -266,14 +265,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 13.1707
+    time_us: 13.2304
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 16.2889
-    speedup: 1.23676
+    baseline_us: 16.2771
+    speedup: 1.23028
     bound: "compute"
-    roof_share: 0.619909
+    roof_share: 0.624005
     basis: "final"
     ties: []
   - case: "k128c128y3h28s1-32-bf16"
@@ -284,14 +283,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 12.9889
+    time_us: 13.0917
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 16.1411
-    speedup: 1.24268
+    baseline_us: 16.2146
+    speedup: 1.23854
     bound: "compute"
-    roof_share: 0.600481
+    roof_share: 0.602994
     basis: "final"
     ties: []
   - case: "k128c128y3h28s1-256-f16"
@@ -302,14 +301,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 81.6832
+    time_us: 81.6263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 81.6832
+    baseline_us: 81.6263
     speedup: 1
     bound: "compute"
-    roof_share: 0.799636
+    roof_share: 0.809137
     basis: "final"
     ties: []
   - case: "k128c128y3h28s1-256-bf16"
@@ -320,14 +319,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 78.3893
+    time_us: 78.5883
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 78.3893
+    baseline_us: 78.5883
     speedup: 1
     bound: "compute"
-    roof_share: 0.795988
+    roof_share: 0.803601
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-1-f16"
@@ -338,14 +337,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=204992"
-    time_us: 2.67572
+    time_us: 2.69248
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 1}}
-    baseline_us: 4.3171
-    speedup: 1.61344
+    baseline_us: 4.34399
+    speedup: 1.61338
     bound: "launch"
-    roof_share: 0.187175
+    roof_share: 0.186033
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-1-bf16"
@@ -356,14 +355,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=204992"
-    time_us: 2.67731
+    time_us: 2.69349
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 1}}
-    baseline_us: 4.28167
-    speedup: 1.59924
+    baseline_us: 4.31966
+    speedup: 1.60374
     bound: "launch"
-    roof_share: 0.187064
+    roof_share: 0.185964
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-32-f16"
@@ -374,14 +373,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=288x1x1 shared=114736"
-    time_us: 10.6012
+    time_us: 10.6145
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 10.787
-    speedup: 1.01753
+    baseline_us: 10.7924
+    speedup: 1.01675
     bound: "memory"
-    roof_share: 0.64486
+    roof_share: 0.6451
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-32-bf16"
@@ -392,14 +391,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=288x1x1 shared=114736"
-    time_us: 10.5812
+    time_us: 10.5585
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 10.763
-    speedup: 1.01718
+    baseline_us: 10.7472
+    speedup: 1.01787
     bound: "memory"
-    roof_share: 0.646079
+    roof_share: 0.648521
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-256-f16"
@@ -410,14 +409,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229440"
-    time_us: 71.1436
+    time_us: 71.3051
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 76.3526
-    speedup: 1.07322
+    baseline_us: 76.2644
+    speedup: 1.06955
     bound: "memory"
-    roof_share: 0.765993
+    roof_share: 0.765507
     basis: "final"
     ties: []
   - case: "k512c128y1h28s1-256-bf16"
@@ -428,14 +427,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229440"
-    time_us: 71.0846
+    time_us: 71.1191
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 76.1999
-    speedup: 1.07196
+    baseline_us: 76.2544
+    speedup: 1.07221
     bound: "memory"
-    roof_share: 0.766629
+    roof_share: 0.767509
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-1-f16"
@@ -446,14 +445,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 9}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=100x1x1 block=288x1x1 shared=41472"
-    time_us: 3.90611
+    time_us: 3.92051
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 9}}
-    baseline_us: 3.90611
+    baseline_us: 3.92051
     speedup: 1
     bound: "launch"
-    roof_share: 0.128216
+    roof_share: 0.127762
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-1-bf16"
@@ -464,14 +463,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 9}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=100x1x1 block=288x1x1 shared=41472"
-    time_us: 3.90776
+    time_us: 3.9356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 9}}
-    baseline_us: 3.90776
+    baseline_us: 3.9356
     speedup: 1
     bound: "launch"
-    roof_share: 0.128162
+    roof_share: 0.127272
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-32-f16"
@@ -482,14 +481,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 14.4672
+    time_us: 14.4878
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 17.4038
-    speedup: 1.20299
+    baseline_us: 17.3817
+    speedup: 1.19975
     bound: "compute"
-    roof_share: 0.564355
+    roof_share: 0.56985
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-32-bf16"
@@ -500,14 +499,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 14.3189
+    time_us: 14.3255
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 17.38
-    speedup: 1.21378
+    baseline_us: 17.357
+    speedup: 1.21162
     bound: "compute"
-    roof_share: 0.544707
+    roof_share: 0.551058
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-256-f16"
@@ -518,14 +517,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 94.1732
+    time_us: 94.0003
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 95.5289
-    speedup: 1.0144
+    baseline_us: 95.9993
+    speedup: 1.02127
     bound: "compute"
-    roof_share: 0.693582
+    roof_share: 0.702624
     basis: "final"
     ties: []
   - case: "k128c128y3h56s2-256-bf16"
@@ -536,14 +535,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 89.9012
+    time_us: 89.8503
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 91.8651
-    speedup: 1.02184
+    baseline_us: 91.9755
+    speedup: 1.02365
     bound: "compute"
-    roof_share: 0.694061
+    roof_share: 0.702876
     basis: "final"
     ties: []
   - case: "k512c2048y1h7s1-1-f16"
@@ -554,14 +553,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=128x1x1 block=256x1x1 shared=10240"
-    time_us: 3.77172
+    time_us: 3.79458
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 8}}
-    baseline_us: 3.77172
+    baseline_us: 3.79458
     speedup: 1
     bound: "launch"
-    roof_share: 0.132785
+    roof_share: 0.132002
     basis: "final"
     ties: []
   - case: "k512c2048y1h7s1-1-bf16"
@@ -572,14 +571,14 @@ winners:
     config: {FILTERS: 16, PIXELS: 16, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=128x1x1 block=256x1x1 shared=10240"
-    time_us: 3.75502
+    time_us: 3.7933
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 8}}
-    baseline_us: 3.75502
+    baseline_us: 3.7933
     speedup: 1
     bound: "launch"
-    roof_share: 0.133375
+    roof_share: 0.132046
     basis: "final"
     ties: []
   - case: "k512c2048y1h7s1-32-f16"
@@ -590,14 +589,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=219280"
-    time_us: 7.47848
+    time_us: 7.50537
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 64, PIXELS: 64, WAVES: 4}}
-    baseline_us: 20.064
-    speedup: 2.68289
+    baseline_us: 20.1386
+    speedup: 2.68322
     bound: "compute"
-    roof_share: 0.485221
+    roof_share: 0.488886
     basis: "final"
     ties: []
   - case: "k512c2048y1h7s1-32-bf16"
@@ -608,14 +607,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=219280"
-    time_us: 7.4322
+    time_us: 7.45294
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 64, PIXELS: 64, WAVES: 4}}
-    baseline_us: 20.0703
-    speedup: 2.70046
+    baseline_us: 20.0615
+    speedup: 2.69176
     bound: "compute"
-    roof_share: 0.466416
+    roof_share: 0.470759
     basis: "final"
     ties: []
   - case: "k512c2048y1h7s1-256-f16"
@@ -623,20 +622,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 2048, k: 512, input: [7, 7], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 37.6058
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
+    time_us: 37.2281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 37.9771
-    speedup: 1.00987
+    baseline_us: 37.8839
+    speedup: 1.01762
     bound: "compute"
-    roof_share: 0.771948
+    roof_share: 0.788495
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k512c2048y1h7s1-256-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -645,14 +643,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 35.7568
+    time_us: 35.7751
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 36.2403
-    speedup: 1.01352
+    baseline_us: 36.2702
+    speedup: 1.01384
     bound: "compute"
-    roof_share: 0.775571
+    roof_share: 0.784577
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -664,14 +662,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=155840"
-    time_us: 2.77142
+    time_us: 2.78167
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 2}}
-    baseline_us: 3.11105
-    speedup: 1.12254
+    baseline_us: 3.09887
+    speedup: 1.11403
     bound: "launch"
-    roof_share: 0.180712
+    roof_share: 0.180069
     basis: "final"
     ties: []
   - case: "k1024c256y1h14s1-1-bf16"
@@ -682,14 +680,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=155840"
-    time_us: 2.75874
+    time_us: 2.78193
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 2}}
-    baseline_us: 3.10317
-    speedup: 1.12485
+    baseline_us: 3.10248
+    speedup: 1.11523
     bound: "launch"
-    roof_share: 0.181542
+    roof_share: 0.180052
     basis: "final"
     ties: []
   - case: "k1024c256y1h14s1-32-f16"
@@ -700,14 +698,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 7.9282
+    time_us: 7.94152
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 8.62817
-    speedup: 1.08829
+    baseline_us: 8.6207
+    speedup: 1.08552
     bound: "compute"
-    roof_share: 0.457697
+    roof_share: 0.462036
     basis: "final"
     ties: []
   - case: "k1024c256y1h14s1-32-bf16"
@@ -718,14 +716,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 7.85458
+    time_us: 7.84789
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 8.59585
-    speedup: 1.09437
+    baseline_us: 8.58898
+    speedup: 1.09443
     bound: "memory"
-    roof_share: 0.44756
+    roof_share: 0.448673
     basis: "final"
     ties: []
   - case: "k1024c256y1h14s1-256-f16"
@@ -736,14 +734,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 45.8856
+    time_us: 45.8521
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 48.3453
-    speedup: 1.0536
+    baseline_us: 48.4144
+    speedup: 1.05588
     bound: "compute"
-    roof_share: 0.632654
+    roof_share: 0.640192
     basis: "final"
     ties: []
   - case: "k1024c256y1h14s1-256-bf16"
@@ -754,14 +752,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 44.7046
+    time_us: 44.6981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 46.9441
-    speedup: 1.05009
+    baseline_us: 46.869
+    speedup: 1.04857
     bound: "compute"
-    roof_share: 0.620338
+    roof_share: 0.627952
     basis: "final"
     ties: []
   - case: "k256c256y3h14s1-1-f16"
@@ -772,14 +770,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 4, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=28x4x1 block=160x1x1 shared=110736 cluster=1x4x1"
-    time_us: 4.16405
+    time_us: 4.16888
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 9}}
-    baseline_us: 4.52977
-    speedup: 1.08783
+    baseline_us: 4.55014
+    speedup: 1.09145
     bound: "launch"
-    roof_share: 0.120274
+    roof_share: 0.12015
     basis: "final"
     ties: []
   - case: "k256c256y3h14s1-1-bf16"
@@ -790,14 +788,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 4, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=28x4x1 block=160x1x1 shared=110736 cluster=1x4x1"
-    time_us: 4.17084
+    time_us: 4.17262
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 9}}
-    baseline_us: 4.53715
-    speedup: 1.08783
+    baseline_us: 4.55246
+    speedup: 1.09103
     bound: "launch"
-    roof_share: 0.120079
+    roof_share: 0.120042
     basis: "final"
     ties: []
   - case: "k256c256y3h14s1-32-f16"
@@ -808,14 +806,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 12.2616
+    time_us: 12.3064
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 18.924
-    speedup: 1.54336
+    baseline_us: 18.8819
+    speedup: 1.53431
     bound: "compute"
-    roof_share: 0.66587
+    roof_share: 0.67086
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -827,14 +825,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 12.0881
+    time_us: 12.1231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 18.759
-    speedup: 1.55185
+    baseline_us: 18.8287
+    speedup: 1.55313
     bound: "compute"
-    roof_share: 0.645228
+    roof_share: 0.651171
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -843,19 +841,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 256, k: 256, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504 cluster=2x1x1"
-    time_us: 75.9513
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
+    time_us: 76.4358
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 76.0384
-    speedup: 1.00115
+    baseline_us: 76.1493
+    speedup: 0.996251
     bound: "compute"
-    roof_share: 0.859983
+    roof_share: 0.864083
     basis: "final"
     ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k256c256y3h14s1-256-bf16"
@@ -866,14 +865,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504 cluster=2x1x1"
-    time_us: 73.2414
+    time_us: 73.337
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 73.3714
-    speedup: 1.00177
+    baseline_us: 73.4721
+    speedup: 1.00184
     bound: "compute"
-    roof_share: 0.851934
+    roof_share: 0.861143
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -886,14 +885,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 4, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=28x4x1 block=160x1x1 shared=110736 cluster=1x4x1"
-    time_us: 4.16967
+    time_us: 4.20375
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 9}}
-    baseline_us: 4.50599
-    speedup: 1.08066
+    baseline_us: 4.55057
+    speedup: 1.0825
     bound: "launch"
-    roof_share: 0.120112
+    roof_share: 0.119153
     basis: "final"
     ties: []
   - case: "k256c256y3h28s2-1-bf16"
@@ -904,14 +903,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 4, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=28x4x1 block=160x1x1 shared=110736 cluster=1x4x1"
-    time_us: 4.17767
+    time_us: 4.17697
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 16, WAVES: 9}}
-    baseline_us: 4.51101
-    speedup: 1.07979
+    baseline_us: 4.54097
+    speedup: 1.08714
     bound: "launch"
-    roof_share: 0.119882
+    roof_share: 0.119917
     basis: "final"
     ties: []
   - case: "k256c256y3h28s2-32-f16"
@@ -922,14 +921,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 12.2819
+    time_us: 12.285
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 18.8722
-    speedup: 1.53658
+    baseline_us: 18.7888
+    speedup: 1.52941
     bound: "compute"
-    roof_share: 0.664767
+    roof_share: 0.672026
     basis: "final"
     ties: []
   - case: "k256c256y3h28s2-32-bf16"
@@ -940,14 +939,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=225392"
-    time_us: 12.0044
+    time_us: 11.996
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 18.737
-    speedup: 1.56084
+    baseline_us: 18.7878
+    speedup: 1.56617
     bound: "compute"
-    roof_share: 0.649729
+    roof_share: 0.658068
     basis: "final"
     ties: []
   - case: "k256c256y3h28s2-256-f16"
@@ -958,14 +957,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
-    time_us: 80.3413
+    time_us: 80.2443
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 79.585
-    speedup: 0.990587
+    baseline_us: 79.6894
+    speedup: 0.993086
     bound: "compute"
-    roof_share: 0.812993
+    roof_share: 0.823073
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -978,16 +977,17 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
-    time_us: 76.9452
+    time_us: 77.0222
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 76.5066
-    speedup: 0.994299
+    baseline_us: 76.546
+    speedup: 0.993816
     bound: "compute"
-    roof_share: 0.810926
+    roof_share: 0.81994
     basis: "final"
     ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k128c256y1h56s1-1-f16"
@@ -998,14 +998,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=98x1x1 block=160x1x1 shared=204992"
-    time_us: 3.13586
+    time_us: 3.1379
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 2}}
-    baseline_us: 4.40548
-    speedup: 1.40487
+    baseline_us: 4.43224
+    speedup: 1.41249
     bound: "memory"
-    roof_share: 0.167269
+    roof_share: 0.167433
     basis: "final"
     ties: []
   - case: "k128c256y1h56s1-1-bf16"
@@ -1016,14 +1016,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=98x1x1 block=160x1x1 shared=204992"
-    time_us: 3.13638
+    time_us: 3.14072
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 2}}
-    baseline_us: 4.40928
-    speedup: 1.40585
+    baseline_us: 4.42918
+    speedup: 1.41024
     bound: "memory"
-    roof_share: 0.167241
+    roof_share: 0.167282
     basis: "final"
     ties: []
   - case: "k128c256y1h56s1-32-f16"
@@ -1034,14 +1034,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 20.9148
+    time_us: 21.0056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 21.9329
-    speedup: 1.04868
+    baseline_us: 21.9499
+    speedup: 1.04495
     bound: "memory"
-    roof_share: 0.781944
+    roof_share: 0.779839
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1053,36 +1053,34 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 20.9103
+    time_us: 20.9496
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 21.9438
-    speedup: 1.04942
+    baseline_us: 21.9559
+    speedup: 1.04803
     bound: "memory"
-    roof_share: 0.782113
+    roof_share: 0.781923
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k128c256y1h56s1-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 256, k: 128, input: [56, 56], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 4}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229440"
-    time_us: 149.475
+    geometry: "conv_wgmma grid=3136x1x1 block=288x1x1 shared=114752"
+    time_us: 149.298
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 157.715
-    speedup: 1.05512
+    baseline_us: 158.203
+    speedup: 1.05964
     bound: "memory"
-    roof_share: 0.874637
+    roof_share: 0.877104
     basis: "final"
     ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 4}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 4}}
   - case: "k128c256y1h56s1-256-bf16"
     op: "conv"
@@ -1092,14 +1090,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 4}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=3136x1x1 block=288x1x1 shared=114752"
-    time_us: 148.023
+    time_us: 148.18
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 157.336
-    speedup: 1.06291
+    baseline_us: 157.238
+    speedup: 1.06113
     bound: "memory"
-    roof_share: 0.883216
+    roof_share: 0.883722
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 4}}
@@ -1111,14 +1109,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 4}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=196x1x1 block=128x1x1 shared=18432"
-    time_us: 2.83601
+    time_us: 2.8499
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 2}}
-    baseline_us: 3.29245
-    speedup: 1.16094
+    baseline_us: 3.30733
+    speedup: 1.1605
     bound: "launch"
-    roof_share: 0.176596
+    roof_share: 0.175757
     basis: "final"
     ties: []
   - case: "k64c256y1h56s1-1-bf16"
@@ -1129,14 +1127,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 4}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=196x1x1 block=128x1x1 shared=18432"
-    time_us: 2.82861
+    time_us: 2.84035
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 2}}
-    baseline_us: 3.28645
-    speedup: 1.16186
+    baseline_us: 3.31171
+    speedup: 1.16595
     bound: "launch"
-    roof_share: 0.177058
+    roof_share: 0.176348
     basis: "final"
     ties: []
   - case: "k64c256y1h56s1-32-f16"
@@ -1147,14 +1145,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=213072"
-    time_us: 17.7702
+    time_us: 17.799
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 18.2917
-    speedup: 1.02935
+    baseline_us: 18.3749
+    speedup: 1.03236
     bound: "memory"
-    roof_share: 0.766672
+    roof_share: 0.766679
     basis: "final"
     ties: []
   - case: "k64c256y1h56s1-32-bf16"
@@ -1162,20 +1160,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 1, c: 256, k: 64, input: [56, 56], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 17.9372
+    geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=213072"
+    time_us: 17.7303
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 18.3009
-    speedup: 1.02028
+    baseline_us: 18.293
+    speedup: 1.03174
     bound: "memory"
-    roof_share: 0.759534
+    roof_share: 0.769652
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k64c256y1h56s1-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1184,14 +1181,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 1}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=6272x1x1 block=160x1x1 shared=114752"
-    time_us: 120.165
+    time_us: 120.21
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 122.031
-    speedup: 1.01552
+    baseline_us: 121.886
+    speedup: 1.01394
     bound: "memory"
-    roof_share: 0.906605
+    roof_share: 0.907747
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}}
@@ -1203,14 +1200,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 1}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=6272x1x1 block=160x1x1 shared=114752"
-    time_us: 120.237
+    time_us: 120.244
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 122.039
-    speedup: 1.01499
+    baseline_us: 121.919
+    speedup: 1.01393
     bound: "memory"
-    roof_share: 0.906063
+    roof_share: 0.90749
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}}
@@ -1222,14 +1219,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 8, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=8x8x1 block=160x1x1 shared=114800 cluster=1x8x1"
-    time_us: 5.0418
+    time_us: 5.06992
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 9}}
-    baseline_us: 5.58685
-    speedup: 1.10811
+    baseline_us: 5.64772
+    speedup: 1.11397
     bound: "memory"
-    roof_share: 0.208977
+    roof_share: 0.208157
     basis: "final"
     ties: []
   - case: "k512c512y3h14s2-1-bf16"
@@ -1240,14 +1237,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 8, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=8x8x1 block=160x1x1 shared=114800 cluster=1x8x1"
-    time_us: 5.02962
+    time_us: 5.06229
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 9}}
-    baseline_us: 5.57421
-    speedup: 1.10828
+    baseline_us: 5.60131
+    speedup: 1.10648
     bound: "memory"
-    roof_share: 0.209483
+    roof_share: 0.208471
     basis: "final"
     ties: []
   - case: "k512c512y3h14s2-32-f16"
@@ -1258,14 +1255,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 112, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=217232"
-    time_us: 13.7862
+    time_us: 13.7305
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 19.822
-    speedup: 1.43781
+    baseline_us: 19.997
+    speedup: 1.45639
     bound: "compute"
-    roof_share: 0.59223
+    roof_share: 0.601277
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1274,39 +1271,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 1, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 64, PIXELS: 112, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=217232"
-    time_us: 13.532
+    geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=219280"
+    time_us: 13.4581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 20.0031
-    speedup: 1.4782
+    baseline_us: 19.957
+    speedup: 1.4829
     bound: "compute"
-    roof_share: 0.576382
+    roof_share: 0.586577
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k512c512y3h14s2-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=231504"
-    time_us: 77.4692
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
+    time_us: 76.8302
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 77.4692
-    speedup: 1
+    baseline_us: 77.5897
+    speedup: 1.00988
     bound: "compute"
-    roof_share: 0.843133
+    roof_share: 0.859646
     basis: "final"
     ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k512c512y3h14s2-256-bf16"
     op: "conv"
@@ -1316,14 +1311,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231504"
-    time_us: 74.2726
+    time_us: 73.8862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 74.8603
-    speedup: 1.00791
+    baseline_us: 74.5384
+    speedup: 1.00883
     bound: "compute"
-    roof_share: 0.840106
+    roof_share: 0.854741
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1332,39 +1327,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 1, g: 1, c: 512, k: 128, input: [28, 28], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_small"
-    config: {FILTERS: 32, PIXELS: 16, WAVES: 4}
+    config: {FILTERS: 32, PIXELS: 32, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=196x1x1 block=128x1x1 shared=9216"
-    time_us: 2.87096
+    geometry: "conv_small grid=100x1x1 block=256x1x1 shared=36864"
+    time_us: 2.86343
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 2.86059
-    speedup: 0.996386
+    baseline_us: 2.86343
+    speedup: 1
     bound: "launch"
-    roof_share: 0.174446
+    roof_share: 0.174927
     basis: "final"
-    ties:
-      - {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
+    ties: []
   - case: "k128c512y1h28s1-1-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 1, g: 1, c: 512, k: 128, input: [28, 28], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_small"
-    config: {FILTERS: 32, PIXELS: 16, WAVES: 4}
+    config: {FILTERS: 32, PIXELS: 32, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=196x1x1 block=128x1x1 shared=9216"
-    time_us: 2.87212
+    geometry: "conv_small grid=100x1x1 block=256x1x1 shared=36864"
+    time_us: 2.86725
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 2.8626
-    speedup: 0.996688
+    baseline_us: 2.86725
+    speedup: 1
     bound: "launch"
-    roof_share: 0.174376
+    roof_share: 0.174694
     basis: "final"
-    ties:
-      - {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
+    ties: []
   - case: "k128c512y1h28s1-32-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1373,18 +1366,17 @@ winners:
     config: {FILTERS: 64, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=160x1x1 shared=221280"
-    time_us: 10.4404
+    time_us: 10.4405
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 12.2998
-    speedup: 1.17809
+    baseline_us: 12.3167
+    speedup: 1.1797
     bound: "memory"
-    roof_share: 0.654789
+    roof_share: 0.655851
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k128c512y1h28s1-32-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1393,17 +1385,18 @@ winners:
     config: {FILTERS: 64, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=160x1x1 shared=221280"
-    time_us: 10.4259
+    time_us: 10.4363
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 12.2581
-    speedup: 1.17573
+    baseline_us: 12.2742
+    speedup: 1.17611
     bound: "memory"
-    roof_share: 0.655699
+    roof_share: 0.656118
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k128c512y1h28s1-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1412,14 +1405,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 62.5866
+    time_us: 62.5501
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 64.5984
-    speedup: 1.03214
+    baseline_us: 64.5445
+    speedup: 1.03188
     bound: "memory"
-    roof_share: 0.870722
+    roof_share: 0.872654
     basis: "final"
     ties: []
   - case: "k128c512y1h28s1-256-bf16"
@@ -1430,14 +1423,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 62.0656
+    time_us: 62.0851
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 64.3671
-    speedup: 1.03708
+    baseline_us: 64.4043
+    speedup: 1.03735
     bound: "memory"
-    roof_share: 0.878031
+    roof_share: 0.87919
     basis: "final"
     ties: []
   - case: "k256c512y1h28s1-1-f16"
@@ -1448,14 +1441,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=100x1x1 block=160x1x1 shared=155840"
-    time_us: 3.10973
+    time_us: 3.13434
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 4}}
-    baseline_us: 3.52304
-    speedup: 1.13291
+    baseline_us: 3.54316
+    speedup: 1.13043
     bound: "launch"
-    roof_share: 0.161052
+    roof_share: 0.159808
     basis: "final"
     ties: []
   - case: "k256c512y1h28s1-1-bf16"
@@ -1466,14 +1459,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=100x1x1 block=160x1x1 shared=155840"
-    time_us: 3.10908
+    time_us: 3.13164
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 4}}
-    baseline_us: 3.51396
-    speedup: 1.13023
+    baseline_us: 3.54106
+    speedup: 1.13074
     bound: "launch"
-    roof_share: 0.161086
+    roof_share: 0.159945
     basis: "final"
     ties: []
   - case: "k256c512y1h28s1-32-f16"
@@ -1484,16 +1477,17 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 13.2799
+    time_us: 13.262
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 13.7208
-    speedup: 1.0332
+    baseline_us: 13.6913
+    speedup: 1.03237
     bound: "memory"
-    roof_share: 0.619413
+    roof_share: 0.621261
     basis: "final"
     ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k256c512y1h28s1-32-bf16"
     op: "conv"
@@ -1503,14 +1497,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 13.0852
+    time_us: 13.059
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 13.5066
-    speedup: 1.03221
+    baseline_us: 13.5281
+    speedup: 1.03592
     bound: "memory"
-    roof_share: 0.628632
+    roof_share: 0.630919
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1522,14 +1516,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 87.3413
+    time_us: 87.5422
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 87.3413
+    baseline_us: 87.5422
     speedup: 1
     bound: "memory"
-    roof_share: 0.74898
+    roof_share: 0.748482
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1541,14 +1535,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 83.5912
+    time_us: 83.7802
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 83.5912
+    baseline_us: 83.7802
     speedup: 1
     bound: "memory"
-    roof_share: 0.782581
+    roof_share: 0.782091
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1560,16 +1554,17 @@ winners:
     config: {FILTERS: 32, PIXELS: 16, WAVES: 4}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=128x1x1 shared=9216"
-    time_us: 3.22831
+    time_us: 3.32268
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 3.33878
-    speedup: 1.03422
+    baseline_us: 3.41422
+    speedup: 1.02755
     bound: "launch"
-    roof_share: 0.155136
+    roof_share: 0.150749
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 16, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k2048c512y1h7s1-1-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1578,14 +1573,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 16, WAVES: 4}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=256x1x1 block=128x1x1 shared=9216"
-    time_us: 3.23028
+    time_us: 3.29404
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 3.33786
-    speedup: 1.0333
+    baseline_us: 3.40043
+    speedup: 1.0323
     bound: "launch"
-    roof_share: 0.155042
+    roof_share: 0.15206
     basis: "final"
     ties: []
   - case: "k2048c512y1h7s1-32-f16"
@@ -1593,17 +1588,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 1, c: 512, k: 2048, input: [7, 7], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 8.51872
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
+    time_us: 8.70526
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 9.28731
-    speedup: 1.09022
+    baseline_us: 9.28932
+    speedup: 1.06709
     bound: "compute"
-    roof_share: 0.425969
+    roof_share: 0.4215
     basis: "final"
     ties: []
   - case: "k2048c512y1h7s1-32-bf16"
@@ -1611,17 +1606,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 1, c: 512, k: 2048, input: [7, 7], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
-    time_us: 8.63823
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
+    time_us: 8.50475
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 9.2308
-    speedup: 1.0686
+    baseline_us: 9.23602
+    speedup: 1.08598
     bound: "compute"
-    roof_share: 0.401297
+    roof_share: 0.412538
     basis: "final"
     ties: []
   - case: "k2048c512y1h7s1-256-f16"
@@ -1632,35 +1627,35 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 38.7183
+    time_us: 38.7146
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 38.7183
+    baseline_us: 38.7146
     speedup: 1
     bound: "compute"
-    roof_share: 0.749767
+    roof_share: 0.75822
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k2048c512y1h7s1-256-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 512, k: 2048, input: [7, 7], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 2, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
-    time_us: 37.5823
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
+    time_us: 37.5196
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 37.3452
-    speedup: 0.993692
+    baseline_us: 37.3259
+    speedup: 0.994839
     bound: "compute"
-    roof_share: 0.737899
+    roof_share: 0.748097
     basis: "final"
     ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 2, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
   - case: "k512c512y3h7s1-1-f16"
@@ -1671,14 +1666,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 8, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=8x8x1 block=160x1x1 shared=114800 cluster=1x8x1"
-    time_us: 5.03
+    time_us: 5.04357
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 9}}
-    baseline_us: 5.35092
-    speedup: 1.0638
+    baseline_us: 5.36288
+    speedup: 1.06331
     bound: "memory"
-    roof_share: 0.203122
+    roof_share: 0.202907
     basis: "final"
     ties: []
   - case: "k512c512y3h7s1-1-bf16"
@@ -1689,14 +1684,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 8, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=8x8x1 block=160x1x1 shared=114800 cluster=1x8x1"
-    time_us: 5.0108
+    time_us: 5.02674
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 16, PIXELS: 16, WAVES: 9}}
-    baseline_us: 5.33256
-    speedup: 1.06421
+    baseline_us: 5.34257
+    speedup: 1.06283
     bound: "memory"
-    roof_share: 0.203901
+    roof_share: 0.203586
     basis: "final"
     ties: []
   - case: "k512c512y3h7s1-32-f16"
@@ -1707,14 +1702,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=219280"
-    time_us: 13.6674
+    time_us: 13.687
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 20.1569
-    speedup: 1.47481
+    baseline_us: 20.1184
+    speedup: 1.46989
     bound: "compute"
-    roof_share: 0.597378
+    roof_share: 0.603188
     basis: "final"
     ties: []
   - case: "k512c512y3h7s1-32-bf16"
@@ -1725,14 +1720,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 48, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=219280"
-    time_us: 13.4427
+    time_us: 13.4575
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 2, TILES_A_BLOCK: 0}}
-    baseline_us: 20.1167
-    speedup: 1.49648
+    baseline_us: 20.107
+    speedup: 1.49411
     bound: "compute"
-    roof_share: 0.580214
+    roof_share: 0.586601
     basis: "final"
     ties: []
   - case: "k512c512y3h7s1-256-f16"
@@ -1740,19 +1735,21 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 512, k: 512, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
-    time_us: 75.1978
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
+    time_us: 75.7826
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 75.6662
-    speedup: 1.00623
+    baseline_us: 75.8568
+    speedup: 1.00098
     bound: "compute"
-    roof_share: 0.868601
+    roof_share: 0.871531
     basis: "final"
     ties:
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1761,17 +1758,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 256, g: 1, c: 512, k: 512, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520 cluster=2x1x1"
-    time_us: 73.0821
+    geometry: "conv_wgmma grid=132x1x1 block=288x1x1 shared=231504 cluster=2x1x1"
+    time_us: 73.0305
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 73.422
-    speedup: 1.00465
+    baseline_us: 73.3903
+    speedup: 1.00493
     bound: "compute"
-    roof_share: 0.853792
+    roof_share: 0.864757
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1784,14 +1781,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=160x1x1 shared=217248"
-    time_us: 2.83463
+    time_us: 2.84328
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 64, PIXELS: 64, WAVES: 1}}
-    baseline_us: 4.89241
-    speedup: 1.72594
+    baseline_us: 4.91467
+    speedup: 1.72852
     bound: "launch"
-    roof_share: 0.176682
+    roof_share: 0.176167
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1803,14 +1800,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 96, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=160x1x1 shared=217248"
-    time_us: 2.83016
+    time_us: 2.84199
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 64, PIXELS: 64, WAVES: 1}}
-    baseline_us: 4.88892
-    speedup: 1.72744
+    baseline_us: 4.91347
+    speedup: 1.72888
     bound: "launch"
-    roof_share: 0.176961
+    roof_share: 0.176246
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1819,20 +1816,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {"n": 32, g: 1, c: 64, k: 256, input: [56, 56], filter: [1, 1], stride: [1, 1], dilation: [1, 1], pad: [0, 0], pad_begin: [0, 0], pad_end: [0, 0], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
     kernel: "conv_wgmma"
-    config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
+    config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
-    geometry: "conv_wgmma grid=264x1x1 block=288x1x1 shared=114736"
-    time_us: 18.8047
+    geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=213040"
+    time_us: 18.4435
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 18.8633
-    speedup: 1.00312
+    baseline_us: 18.4435
+    speedup: 1
     bound: "memory"
-    roof_share: 0.724495
+    roof_share: 0.739888
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k256c64y1h56s1-32-bf16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1841,14 +1837,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=288x1x1 shared=114736"
-    time_us: 18.8024
+    time_us: 18.5615
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 18.8484
-    speedup: 1.00245
+    baseline_us: 18.4579
+    speedup: 0.994419
     bound: "memory"
-    roof_share: 0.724582
+    roof_share: 0.735184
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -1860,14 +1856,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=6272x1x1 block=288x1x1 shared=114736"
-    time_us: 137.193
+    time_us: 137.414
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 146.865
-    speedup: 1.07049
+    baseline_us: 146.975
+    speedup: 1.06958
     bound: "memory"
-    roof_share: 0.79408
+    roof_share: 0.794099
     basis: "final"
     ties: []
   - case: "k256c64y1h56s1-256-bf16"
@@ -1878,14 +1874,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=6272x1x1 block=288x1x1 shared=114736"
-    time_us: 138.029
+    time_us: 138.096
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 147.577
-    speedup: 1.06917
+    baseline_us: 147.331
+    speedup: 1.06687
     bound: "memory"
-    roof_share: 0.789271
+    roof_share: 0.790177
     basis: "final"
     ties: []
   - case: "k64c64y1h56s1-1-f16"
@@ -1896,14 +1892,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 2}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=196x1x1 block=64x1x1 shared=9216"
-    time_us: 2.12908
+    time_us: 2.13152
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 1}}
-    baseline_us: 2.48424
-    speedup: 1.16681
+    baseline_us: 2.474
+    speedup: 1.16068
     bound: "launch"
-    roof_share: 0.235232
+    roof_share: 0.234993
     basis: "final"
     ties: []
   - case: "k64c64y1h56s1-1-bf16"
@@ -1914,14 +1910,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 2}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=196x1x1 block=64x1x1 shared=9216"
-    time_us: 2.12758
+    time_us: 2.12402
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 1}}
-    baseline_us: 2.47491
-    speedup: 1.16325
+    baseline_us: 2.48047
+    speedup: 1.16782
     bound: "launch"
-    roof_share: 0.235398
+    roof_share: 0.235822
     basis: "final"
     ties: []
   - case: "k64c64y1h56s1-32-f16"
@@ -1932,14 +1928,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 8.02248
+    time_us: 8.11682
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 8.3921
-    speedup: 1.04607
+    baseline_us: 8.40237
+    speedup: 1.03518
     bound: "memory"
-    roof_share: 0.679156
+    roof_share: 0.672359
     basis: "final"
     ties: []
   - case: "k64c64y1h56s1-32-bf16"
@@ -1950,17 +1946,16 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=264x1x1 block=160x1x1 shared=114752"
-    time_us: 8.12143
+    time_us: 8.03878
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 8.4072
-    speedup: 1.03519
+    baseline_us: 8.35779
+    speedup: 1.03968
     bound: "memory"
-    roof_share: 0.670881
+    roof_share: 0.678886
     basis: "final"
-    ties:
-      - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
+    ties: []
   - case: "k64c64y1h56s1-256-f16"
     op: "conv"
     device: "NVIDIA H200/sm_90a/132"
@@ -1969,14 +1964,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=3136x1x1 block=160x1x1 shared=114752"
-    time_us: 53.3256
+    time_us: 53.3481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 54.9255
-    speedup: 1.03
+    baseline_us: 55.3491
+    speedup: 1.03751
     bound: "memory"
-    roof_share: 0.817167
+    roof_share: 0.818157
     basis: "final"
     ties: []
   - case: "k64c64y1h56s1-256-bf16"
@@ -1987,14 +1982,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 128, TURNS: 0, RESIDENT: 2, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 2}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=3136x1x1 block=160x1x1 shared=114752"
-    time_us: 53.3056
+    time_us: 53.3331
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 54.953
-    speedup: 1.0309
+    baseline_us: 54.7748
+    speedup: 1.02703
     bound: "memory"
-    roof_share: 0.817474
+    roof_share: 0.818387
     basis: "final"
     ties: []
   - case: "k64c64y3h56s1-1-f16"
@@ -2005,14 +2000,14 @@ winners:
     config: {PIXELS: 32, RESIDENT: 1}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=100x1x1 block=192x1x1 shared=93344"
-    time_us: 2.9012
+    time_us: 2.90614
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 3}}
-    baseline_us: 3.70721
-    speedup: 1.27782
+    baseline_us: 3.71281
+    speedup: 1.27757
     bound: "launch"
-    roof_share: 0.172628
+    roof_share: 0.172356
     basis: "final"
     ties: []
   - case: "k64c64y3h56s1-1-bf16"
@@ -2023,14 +2018,14 @@ winners:
     config: {PIXELS: 32, RESIDENT: 1}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=100x1x1 block=192x1x1 shared=93344"
-    time_us: 2.90145
+    time_us: 2.90364
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 3}}
-    baseline_us: 3.70108
-    speedup: 1.27559
+    baseline_us: 3.7104
+    speedup: 1.27784
     bound: "launch"
-    roof_share: 0.172613
+    roof_share: 0.172504
     basis: "final"
     ties: []
   - case: "k64c64y3h56s1-32-f16"
@@ -2041,14 +2036,14 @@ winners:
     config: {PIXELS: 208, RESIDENT: 2}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=500x1x1 block=192x1x1 shared=107664"
-    time_us: 18.8245
+    time_us: 18.8659
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 19.0877
-    speedup: 1.01398
+    baseline_us: 19.3054
+    speedup: 1.02329
     bound: "compute"
-    roof_share: 0.433722
+    roof_share: 0.437608
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2060,14 +2055,14 @@ winners:
     config: {PIXELS: 208, RESIDENT: 2}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=500x1x1 block=192x1x1 shared=107664"
-    time_us: 18.7721
+    time_us: 18.8526
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 19.1746
-    speedup: 1.02144
+    baseline_us: 19.2762
+    speedup: 1.02247
     bound: "compute"
-    roof_share: 0.41549
+    roof_share: 0.418732
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 192, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2079,14 +2074,14 @@ winners:
     config: {PIXELS: 128, RESIDENT: 3}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=6498x1x1 block=192x1x1 shared=72800"
-    time_us: 112.957
+    time_us: 112.826
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 124.142
-    speedup: 1.09902
+    baseline_us: 123.98
+    speedup: 1.09886
     bound: "compute"
-    roof_share: 0.578244
+    roof_share: 0.585385
     basis: "final"
     ties: []
   - case: "k64c64y3h56s1-256-bf16"
@@ -2097,14 +2092,14 @@ winners:
     config: {PIXELS: 128, RESIDENT: 3}
     source: "8d454b9914441b11ac4070bd890a96d7"
     geometry: "conv_halo grid=6498x1x1 block=192x1x1 shared=72800"
-    time_us: 109.849
+    time_us: 109.82
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 124.354
-    speedup: 1.13204
+    baseline_us: 124.645
+    speedup: 1.13499
     bound: "compute"
-    roof_share: 0.568023
+    roof_share: 0.575064
     basis: "final"
     ties: []
   - case: "k64c3y7h224s2-1-f16"
@@ -2115,14 +2110,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 1}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=112x1x1 block=128x1x1 shared=28688"
-    time_us: 3.79608
+    time_us: 3.80838
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 1}}
-    baseline_us: 3.79608
+    baseline_us: 3.80838
     speedup: 1
     bound: "launch"
-    roof_share: 0.131933
+    roof_share: 0.131523
     basis: "final"
     ties: []
   - case: "k64c3y7h224s2-1-bf16"
@@ -2133,14 +2128,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 1}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=112x1x1 block=128x1x1 shared=28688"
-    time_us: 3.79583
+    time_us: 3.80438
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 1}}
-    baseline_us: 3.79583
+    baseline_us: 3.80438
     speedup: 1
     bound: "launch"
-    roof_share: 0.131942
+    roof_share: 0.131662
     basis: "final"
     ties: []
   - case: "k64c3y7h224s2-32-f16"
@@ -2151,14 +2146,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 2}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=256x1x1 block=128x1x1 shared=44176"
-    time_us: 29.0612
+    time_us: 28.9538
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 8}}
-    baseline_us: 31.6662
-    speedup: 1.08964
+    baseline_us: 31.5757
+    speedup: 1.09056
     bound: "memory"
-    roof_share: 0.445271
+    roof_share: 0.447653
     basis: "final"
     ties:
       - {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 8, ROWS: 4}}
@@ -2170,14 +2165,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 2}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=256x1x1 block=128x1x1 shared=44176"
-    time_us: 28.9472
+    time_us: 29.0255
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 8}}
-    baseline_us: 31.6055
-    speedup: 1.09183
+    baseline_us: 31.5967
+    speedup: 1.08858
     bound: "memory"
-    roof_share: 0.447023
+    roof_share: 0.446546
     basis: "final"
     ties:
       - {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 8, ROWS: 4}}
@@ -2189,14 +2184,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 8}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=256x1x1 block=128x1x1 shared=77968"
-    time_us: 199.03
+    time_us: 198.689
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 8}}
-    baseline_us: 199.03
+    baseline_us: 198.689
     speedup: 1
     bound: "memory"
-    roof_share: 0.519984
+    roof_share: 0.52173
     basis: "final"
     ties:
       - {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 8, ROWS: 8}}
@@ -2208,14 +2203,14 @@ winners:
     config: {FILTERS: 64, WAVES: 4, ROWS: 8}
     source: "2fcf67c57a4de902e01a50e39726b976"
     geometry: "conv_stem grid=256x1x1 block=128x1x1 shared=77968"
-    time_us: 199.038
+    time_us: 197.853
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 4, ROWS: 8}}
-    baseline_us: 199.038
+    baseline_us: 197.853
     speedup: 1
     bound: "memory"
-    roof_share: 0.519963
+    roof_share: 0.523935
     basis: "final"
     ties:
       - {kernel: "conv_stem", config: {FILTERS: 64, WAVES: 8, ROWS: 8}}
@@ -2227,14 +2222,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=204992"
-    time_us: 3.06229
+    time_us: 3.07368
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 2}}
-    baseline_us: 4.2806
-    speedup: 1.39784
+    baseline_us: 4.29769
+    speedup: 1.39822
     bound: "launch"
-    roof_share: 0.163547
+    roof_share: 0.162961
     basis: "final"
     ties: []
   - case: "k512c256y1h56s2-1-bf16"
@@ -2245,14 +2240,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 64, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=104x1x1 block=160x1x1 shared=204992"
-    time_us: 3.05796
+    time_us: 3.06635
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 64, WAVES: 2}}
-    baseline_us: 4.27962
-    speedup: 1.3995
+    baseline_us: 4.30446
+    speedup: 1.40377
     bound: "launch"
-    roof_share: 0.163779
+    roof_share: 0.163351
     basis: "final"
     ties: []
   - case: "k512c256y1h56s2-32-f16"
@@ -2263,14 +2258,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 14.8459
+    time_us: 14.8418
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 16.2127
-    speedup: 1.09207
+    baseline_us: 16.2393
+    speedup: 1.09416
     bound: "memory"
-    roof_share: 0.554075
+    roof_share: 0.555134
     basis: "final"
     ties: []
   - case: "k512c256y1h56s2-32-bf16"
@@ -2281,14 +2276,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229456"
-    time_us: 14.7987
+    time_us: 14.8023
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 16.1829
-    speedup: 1.09354
+    baseline_us: 16.1779
+    speedup: 1.09293
     bound: "memory"
-    roof_share: 0.555844
+    roof_share: 0.556616
     basis: "final"
     ties: []
   - case: "k512c256y1h56s2-256-f16"
@@ -2299,14 +2294,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229440"
-    time_us: 102.193
+    time_us: 102.406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 105.845
-    speedup: 1.03573
+    baseline_us: 105.895
+    speedup: 1.03407
     bound: "memory"
-    roof_share: 0.640129
+    roof_share: 0.639842
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2318,14 +2313,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 256, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=229440"
-    time_us: 100.935
+    time_us: 100.674
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 105.042
-    speedup: 1.04069
+    baseline_us: 104.842
+    speedup: 1.0414
     bound: "memory"
-    roof_share: 0.648107
+    roof_share: 0.65085
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2337,14 +2332,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=155840"
-    time_us: 3.37958
+    time_us: 3.3802
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 4}}
-    baseline_us: 3.76564
-    speedup: 1.11423
+    baseline_us: 3.79445
+    speedup: 1.12255
     bound: "launch"
-    roof_share: 0.148192
+    roof_share: 0.148184
     basis: "final"
     ties: []
   - case: "k1024c512y1h28s2-1-bf16"
@@ -2355,14 +2350,14 @@ winners:
     config: {FILTERS: 64, PIXELS: 32, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=160x1x1 shared=155840"
-    time_us: 3.3773
+    time_us: 3.43011
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 4}}
-    baseline_us: 3.76208
-    speedup: 1.11393
+    baseline_us: 3.75586
+    speedup: 1.09497
     bound: "launch"
-    roof_share: 0.148293
+    roof_share: 0.146028
     basis: "final"
     ties: []
   - case: "k1024c512y1h28s2-32-f16"
@@ -2373,14 +2368,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 11.8509
+    time_us: 11.858
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 12.7502
-    speedup: 1.07589
+    baseline_us: 12.836
+    speedup: 1.08247
     bound: "compute"
-    roof_share: 0.612394
+    roof_share: 0.618867
     basis: "final"
     ties: []
   - case: "k1024c512y1h28s2-32-bf16"
@@ -2391,14 +2386,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 128, TURNS: 1, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231520"
-    time_us: 11.6694
+    time_us: 11.6625
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 192, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 12.7023
-    speedup: 1.08852
+    baseline_us: 12.7064
+    speedup: 1.08951
     bound: "compute"
-    roof_share: 0.594117
+    roof_share: 0.601676
     basis: "final"
     ties: []
   - case: "k1024c512y1h28s2-256-f16"
@@ -2409,14 +2404,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 77.3046
+    time_us: 77.3741
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 77.3046
+    baseline_us: 77.3741
     speedup: 1
     bound: "compute"
-    roof_share: 0.751047
+    roof_share: 0.758759
     basis: "final"
     ties: []
   - case: "k1024c512y1h28s2-256-bf16"
@@ -2427,14 +2422,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 74.5166
+    time_us: 74.8891
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 74.5166
+    baseline_us: 74.8891
     speedup: 1
     bound: "compute"
-    roof_share: 0.744316
+    roof_share: 0.749596
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 2, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2446,14 +2441,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=128x1x1 block=256x1x1 shared=36864"
-    time_us: 4.50804
+    time_us: 4.57151
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 4.50804
+    baseline_us: 4.57151
     speedup: 1
     bound: "memory"
-    roof_share: 0.211422
+    roof_share: 0.208827
     basis: "final"
     ties:
       - {kernel: "conv_wgmma", config: {FILTERS: 64, PIXELS: 16, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
@@ -2465,14 +2460,14 @@ winners:
     config: {FILTERS: 32, PIXELS: 32, WAVES: 8}
     source: "b36bc2fa737ba07e9fe77b0130b98ace"
     geometry: "conv_small grid=128x1x1 block=256x1x1 shared=36864"
-    time_us: 4.5391
+    time_us: 4.51841
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_small", config: {FILTERS: 32, PIXELS: 32, WAVES: 8}}
-    baseline_us: 4.5391
+    baseline_us: 4.51841
     speedup: 1
     bound: "memory"
-    roof_share: 0.209975
+    roof_share: 0.211281
     basis: "final"
     ties: []
   - case: "k2048c1024y1h14s2-32-f16"
@@ -2483,14 +2478,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 224, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=384x1x1 shared=231488"
-    time_us: 13.0292
+    time_us: 13.0711
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 13.9639
-    speedup: 1.07174
+    baseline_us: 14.0256
+    speedup: 1.07303
     bound: "compute"
-    roof_share: 0.557011
+    roof_share: 0.561434
     basis: "final"
     ties: []
   - case: "k2048c1024y1h14s2-32-bf16"
@@ -2501,14 +2496,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 224, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=112x1x1 block=384x1x1 shared=231488"
-    time_us: 12.9788
+    time_us: 12.9288
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 13.9461
-    speedup: 1.07453
+    baseline_us: 13.9365
+    speedup: 1.07795
     bound: "compute"
-    roof_share: 0.534177
+    roof_share: 0.542749
     basis: "final"
     ties: []
   - case: "k2048c1024y1h14s2-256-f16"
@@ -2519,14 +2514,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 70.4696
+    time_us: 70.4931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 70.4696
+    baseline_us: 70.4931
     speedup: 1
     bound: "compute"
-    roof_share: 0.823893
+    roof_share: 0.832823
     basis: "final"
     ties: []
   - case: "k2048c1024y1h14s2-256-bf16"
@@ -2537,14 +2532,14 @@ winners:
     config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}
     source: "321ee07502c9834df5740d63ced5ea36"
     geometry: "conv_wgmma grid=132x1x1 block=384x1x1 shared=231488"
-    time_us: 67.7776
+    time_us: 67.8201
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "conv_wgmma", config: {FILTERS: 128, PIXELS: 256, TURNS: 0, RESIDENT: 1, CLUSTER_FILTERS: 1, CLUSTER_PIXELS: 1, SPLIT: 1, TILES_A_BLOCK: 0}}
-    baseline_us: 67.7776
+    baseline_us: 67.8201
     speedup: 1
     bound: "compute"
-    roof_share: 0.818322
+    roof_share: 0.827727
     basis: "final"
     ties: []
 unsolved: []
