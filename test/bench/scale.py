@@ -20,6 +20,7 @@ from driver import BINARY, BUILD  # noqa: E402
 
 CANDIDATES = 200
 SHARDS = 4
+MAKER = BUILD / "test" / "make_results"
 
 
 class Cost(NamedTuple):
@@ -40,14 +41,13 @@ def measure(*command: object) -> Cost:
 def prepare_steps(folder: Path, trials: int) -> dict[str, list[object]]:
     """Each step's command. They must run in this order."""
     folder.mkdir()
-    maker = BUILD / "test" / "make_results"
     cases = trials // CANDIDATES // SHARDS
     shards = [folder / f"shard{index}.h5" for index in range(SHARDS)]
     for index, shard in enumerate(shards):
-        measure(maker, shard, index * cases, cases, CANDIDATES)
+        measure(MAKER, shard, index * cases, cases, CANDIDATES)
     whole = folder / "all.h5"
     return {
-        "write": [maker, whole, 0, cases * SHARDS, CANDIDATES],
+        "write": [MAKER, whole, 0, cases * SHARDS, CANDIDATES],
         "merge": [BINARY, "merge", *shards, "-o", whole, "--overwrite"],
         "report": [BINARY, "report", whole],
         "report --trials": [BINARY, "report", whole, "--trials", "--format", "csv"],
@@ -66,6 +66,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=1_000_000)
     trials = parser.parse_args().trials
+    if not MAKER.exists():
+        sys.exit(f"{MAKER} is missing: `./bootstrap test` builds it")
     with tempfile.TemporaryDirectory() as folder:
         small = prepare_steps(Path(folder) / "small", trials // 10)
         large = prepare_steps(Path(folder) / "large", trials)
