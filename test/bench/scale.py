@@ -16,11 +16,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
-from driver import BINARY, BUILD  # noqa: E402
+from driver import BINARY, RESULT_MAKER  # noqa: E402
 
 CANDIDATES = 200
 SHARDS = 4
-MAKER = BUILD / "test" / "make_results"
 
 
 class Cost(NamedTuple):
@@ -44,10 +43,10 @@ def prepare_steps(folder: Path, trials: int) -> dict[str, list[object]]:
     cases = trials // CANDIDATES // SHARDS
     shards = [folder / f"shard{index}.h5" for index in range(SHARDS)]
     for index, shard in enumerate(shards):
-        measure(MAKER, shard, index * cases, cases, CANDIDATES)
+        measure(RESULT_MAKER, shard, index * cases, cases, CANDIDATES)
     whole = folder / "all.h5"
     return {
-        "write": [MAKER, whole, 0, cases * SHARDS, CANDIDATES],
+        "write": [RESULT_MAKER, whole, 0, cases * SHARDS, CANDIDATES],
         "merge": [BINARY, "merge", *shards, "-o", whole, "--overwrite"],
         "report": [BINARY, "report", whole],
         "report --trials": [BINARY, "report", whole, "--trials", "--format", "csv"],
@@ -66,8 +65,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=1_000_000)
     trials = parser.parse_args().trials
-    if not MAKER.exists():
-        sys.exit(f"{MAKER} is missing: `./bootstrap test` builds it")
+    if not RESULT_MAKER.exists():
+        sys.exit(f"{RESULT_MAKER} is missing: `./bootstrap test` builds it")
     with tempfile.TemporaryDirectory() as folder:
         small = prepare_steps(Path(folder) / "small", trials // 10)
         large = prepare_steps(Path(folder) / "large", trials)

@@ -12,6 +12,7 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("HIPSWEEP_BUILD", ROOT / "build")).resolve()
 BINARY = BUILD / "bin" / "hipsweep"
+RESULT_MAKER = BUILD / "test" / "make_results"
 
 # Many ranks on few cores, on loopback only, without probing for network hardware.
 MPI_ENVIRONMENT = {

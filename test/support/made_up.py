@@ -4,7 +4,7 @@ import struct
 import subprocess
 import zlib
 
-from driver import BUILD
+from driver import RESULT_MAKER
 
 MODEL = "GPU/sm_90a/100"
 TYPES = {str: 0, int: 1, float: 2, list: 5}
@@ -75,6 +75,6 @@ def write(hipsweep, name, cases, more=(), **about):
 
 def write_many(hipsweep, name, cases, candidates):
     """A larger result, with roofs, finals and failures."""
-    command = [BUILD / "test" / "make_results", name, "0", str(cases), str(candidates)]
+    command = [RESULT_MAKER, name, "0", str(cases), str(candidates)]
     subprocess.run(command, cwd=hipsweep.folder, check=True)
     return name
