@@ -116,22 +116,6 @@ size_t results_add_run(Results *results, const RunRecord *record) {
     return results_add(results, RECORD_RUN, record);
 }
 
-size_t results_add_device(Results *results, const DeviceRecord *record) {
-    return results_add(results, RECORD_DEVICE, record);
-}
-
-size_t results_add_case(Results *results, const CaseRecord *record) {
-    return results_add(results, RECORD_CASE, record);
-}
-
-size_t results_add_trial(Results *results, const TrialRecord *record) {
-    return results_add(results, RECORD_TRIAL, record);
-}
-
-size_t results_add_roof(Results *results, const RoofRecord *record) {
-    return results_add(results, RECORD_ROOF, record);
-}
-
 static const void *find(const Results *results, RecordKind kind, const void *like) {
     if (results->index == NULL) {
         return NULL;

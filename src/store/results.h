@@ -131,13 +131,9 @@ typedef struct {
     struct ResultsIndex *index; /* owns the texts and samples */
 } Results;
 
-/* Each copies the record, with NULL texts as "", and returns its position. */
+/* Copies the record, with NULL texts as "", and returns its position. For records of the other
+ * kinds, see results_add in schema.h. */
 size_t results_add_run(Results *results, const RunRecord *record);
-size_t results_add_device(Results *results, const DeviceRecord *record);
-size_t results_add_case(Results *results, const CaseRecord *record);
-/* A trial whose case is missing brings one that is named by its key, until the real one comes. */
-size_t results_add_trial(Results *results, const TrialRecord *record);
-size_t results_add_roof(Results *results, const RoofRecord *record);
 
 /* NULL if there is none. */
 const RunRecord *results_find_run(const Results *results, const char *id);

@@ -78,8 +78,9 @@ void record_clear(const Schema *schema, void *record);
 /* A total order, field by field. A record that a run has filled in further is the greater. */
 int record_compare(const Schema *schema, const void *a, const void *b);
 
-/* Results, whatever the kind. Where the record is already there, results_add replaces it and
- * results_unite keeps the greater. */
+/* Both copy a record of any kind, with NULL texts as "", and return its position. Where the record
+ * is already there, results_add replaces it and results_unite keeps the greater. A trial whose case
+ * is missing brings one that is named by its key, until the real one comes. */
 typedef size_t RecordAdder(Results *results, RecordKind kind, const void *record);
 RecordAdder results_add, results_unite;
 const void *results_list(const Results *results, RecordKind kind, size_t *count);

@@ -61,7 +61,7 @@ static void add(TrialRecord trial, double time_us, Clock *clock) {
     trial.model = "gpu";
     trial.measurement.samples_us = (Samples){samples, ROUNDS, ROUNDS};
     trial.measurement.time_us = stats_median(samples, ROUNDS);
-    VEC_PUSH(&arena, contest, results_add_trial(&results, &trial));
+    VEC_PUSH(&arena, contest, results_add(&results, RECORD_TRIAL, &trial));
 }
 
 static void measure(const char *kernel, double time_us) {
@@ -214,7 +214,7 @@ TEST(a_failure_in_a_final_puts_a_candidate_out_for_good) {
     assert_string_equal(name_of(verdict.winner), "c");
     assert_string_equal(name_of(verdict.baseline), "c");
 
-    results_add_device(&results, &(DeviceRecord){.run = "run", .retired = "it miscounts"});
+    results_add(&results, RECORD_DEVICE, &(DeviceRecord){.run = "run", .retired = "it miscounts"});
     assert_string_equal(entrant_names(), "ab");
 }
 
@@ -262,8 +262,8 @@ TEST(one_lucky_run_does_not_decide_a_merged_result) {
 }
 
 static Winner place(double flops, double bytes, const char *type, const char *method) {
-    results_add_case(
-        &results, &(CaseRecord){.key = "case", .math_type = type, .flops = flops, .bytes = bytes});
+    results_add(&results, RECORD_CASE,
+                &(CaseRecord){.key = "case", .math_type = type, .flops = flops, .bytes = bytes});
     add((TrialRecord){.kernel = "a", .method = method}, 10, steady);
     Verdicts verdicts = ranking_judge_all(&arena, &results);
     return winners_describe(&arena, &results, &verdicts).at[0];
@@ -287,10 +287,11 @@ TEST(a_winner_is_placed_under_the_roof_of_its_type_and_never_clipped) {
         {"run", 0, "other", ROOF_ARITHMETIC, "f64", "vector", "fma", 5, 6},
     };
     for (size_t i = 0; i < COUNT_OF(roofs); i++) {
-        results_add_roof(&results, &roofs[i]);
+        results_add(&results, RECORD_ROOF, &roofs[i]);
         assert_int_equal(roof_is_above_peak(&roofs[i]), i == 5);
     }
-    results_add_device(&results, &(DeviceRecord){.run = "run", .device.cache_bytes = 9000000});
+    results_add(&results, RECORD_DEVICE,
+                &(DeviceRecord){.run = "run", .device.cache_bytes = 9000000});
     check_place(place(5e8, 1e3, "f16", "graph/cold"), "compute", 0.5);
     check_place(place(5e8, 1e3, "bf8_fnuz", "graph/cold"), "compute", 0.25);
     check_place(place(1e3, 8e6, "f16", "graph/cold"), "memory", 0.8);
