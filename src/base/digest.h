@@ -3,8 +3,9 @@
 #ifndef HIPSWEEP_BASE_DIGEST_H
 #define HIPSWEEP_BASE_DIGEST_H
 
+#include "base/buf.h"
+
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 /* 32 lower-case hexadecimal digits; empty when zeroed. */
@@ -12,10 +13,9 @@ typedef struct {
     char hex[33];
 } Digest;
 
+/* Collects the parts of one identity on the heap. Only hasher_finish releases them. */
 typedef struct {
-    uint32_t state[8];
-    uint8_t block[64];
-    uint64_t size;
+    Buf bytes;
 } Hasher;
 
 Hasher hasher_start(void);

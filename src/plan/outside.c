@@ -211,7 +211,9 @@ Status outing_make(Arena *arena, const Space *space, size_t kernel, Outing *outi
     TRY(outing->unused == NULL ? list_points(arena, &bound, outing, error) : STATUS_OK);
     for (size_t i = 0; i < outing->points.count; i++) {
         Hasher unused = hasher_start();
-        TRY(hash_stages(outing, i, &unused, error));
+        Status status = hash_stages(outing, i, &unused, error);
+        hasher_finish(&unused);
+        TRY(status);
     }
     return STATUS_OK;
 }

@@ -144,17 +144,19 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Text
                      Source *source, Error *error) {
     Source made = {0};
     Gathering g = {.arena = arena, .source = &made, .error = error};
+    first.name = path_name(first.path);
+    VEC_PUSH(arena, made.files, first);
+    VEC_PUSH(arena, g.is_builtin, is_builtin);
+    for (size_t i = 0; i < made.files.count; i++) {
+        TRY(add_includes(&g, i));
+    }
     Hasher hasher = hasher_start();
     hasher_add_int(&hasher, flags == NULL ? 0 : (int64_t)flags->count);
     for (size_t i = 0; flags != NULL && i < flags->count; i++) {
         VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->at[i]));
         hasher_add_text(&hasher, flags->at[i]);
     }
-    first.name = path_name(first.path);
-    VEC_PUSH(arena, made.files, first);
-    VEC_PUSH(arena, g.is_builtin, is_builtin);
     for (size_t i = 0; i < made.files.count; i++) {
-        TRY(add_includes(&g, i));
         hasher_add_text(&hasher, i == 0 ? "" : made.files.at[i].name);
         hasher_add_text(&hasher, made.files.at[i].text);
     }

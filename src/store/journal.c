@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <zlib.h>
 
 /* A frame is the mark, the payload's size and its CRC-32, both little-endian, and the payload. */
 enum { MARK = 0xf5, HEAD_BYTES = 9 };
@@ -14,19 +15,7 @@ enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MOST_SLOTS = 256 };
 static const char signature[] = "hipsweep journal\n";
 
 static uint32_t crc32_of(const char *data, size_t size) {
-    static uint32_t table[256];
-    for (uint32_t byte = 0; table[255] == 0; byte++) {
-        uint32_t crc = byte;
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xedb88320U : 0);
-        }
-        table[byte & 255] = crc;
-    }
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc = crc >> 8 ^ table[(crc ^ (uint8_t)data[i]) & 255];
-    }
-    return ~crc;
+    return (uint32_t)crc32(0, (const Bytef *)data, (uInt)size);
 }
 
 static size_t frame_begin(Buf *out, int tag) {
