@@ -6,6 +6,10 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 set(MPI_DETERMINE_LIBRARY_VERSION OFF)
 find_package(MPI REQUIRED COMPONENTS C)
 
+# Debian's HDF5 2 has an h5cc that links -lhdf5_serial. FindHDF5 finds that library, but then fails
+# to make its target hdf5::hdf5, which expects the name hdf5, unless this variable is defined.
+# hipsweep does not use that target.
+set(HDF5_C_LIBRARY "")
 find_package(HDF5 1.10 REQUIRED COMPONENTS C)
 add_library(hipsweep::hdf5 INTERFACE IMPORTED)
 target_include_directories(hipsweep::hdf5 INTERFACE ${HDF5_INCLUDE_DIRS})

@@ -90,6 +90,32 @@ def test_the_module_file_follows_a_moved_tree(prefix, tmp_path):
     assert f"MANPATH={prefix}/share/man" in with_pages.splitlines()
 
 
+# Answers CMake's questions as the h5cc of Debian's HDF5 2 does.
+H5CC = """#!/bin/sh
+case $1 in
+-showconfig) echo "HDF5 Version: 2.2.0" ;;
+-show) echo "cc -I{root}/include -L{root}/lib -lhdf5_serial_hl -lhdf5_serial" ;;
+esac
+"""
+DEPENDENCIES_ONLY = f"""
+cmake_minimum_required(VERSION 3.18)
+project(dependencies C)
+include("{ROOT}/cmake/Dependencies.cmake")
+get_target_property(libraries hipsweep::hdf5 INTERFACE_LINK_LIBRARIES)
+message(STATUS "links ${{libraries}}")
+"""
+
+
+def test_cmake_accepts_an_hdf5_whose_library_has_another_name(hipsweep):
+    root = hipsweep.folder / "hdf5"
+    hipsweep.write("hdf5/bin/h5cc", H5CC.format(root=root)).chmod(0o755)
+    hipsweep.write("hdf5/include/hdf5.h", "")
+    library = hipsweep.write("hdf5/lib/libhdf5_serial.so", "")
+    hipsweep.write("CMakeLists.txt", DEPENDENCIES_ONLY)
+    done = hipsweep(command=["cmake", "-S", ".", "-B", "build", f"-DHDF5_ROOT={root}"])
+    assert f"links {library}\n" in done.stdout
+
+
 def test_bootstrap_names_only_what_is_missing_where_it_cannot_install(tmp_path):
     shutil.copy(ROOT / "bootstrap", tmp_path)
     (tmp_path / "bin").mkdir()
