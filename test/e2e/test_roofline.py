@@ -1,7 +1,6 @@
 """Measuring roofs: the roofline command, what a run stores, and the probes' machine code."""
 
 import re
-import shutil
 import signal
 import subprocess
 from collections import Counter
@@ -12,6 +11,7 @@ import made_up
 from dialect import self_check_sweep
 from driver import BINARY, MPIRUN
 from scripted import all_trials, descendants, is_alive, prepare, table, trials_of, wait_for
+from toolchain import require_machine_code_tools
 
 ROOFLINE = ["roofline", "--backend", "cpu"]
 HOST_ROOFS = [("memory", "", ""), ("cache", "", ""), ("launch", "", "")]
@@ -205,12 +205,8 @@ def test_bytes_that_need_not_move_do_not_count_towards_the_roof(hipsweep):
 
 def disassemble(hipsweep, arch):
     """The mnemonics of each probe."""
-    objdump = shutil.which("llvm-objdump-19") or shutil.which("llvm-objdump")
-    done = hipsweep(
-        "compile", self_check_sweep(hipsweep), "--arch", arch, "--save", ".", status=None
-    )
-    if not objdump or (done.returncode != 0 and "roofline/" not in done.stderr + done.stdout):
-        pytest.skip(f"no compiler or no llvm-objdump for {arch}")
+    objdump, _ = require_machine_code_tools(arch)
+    hipsweep("compile", self_check_sweep(hipsweep), "--arch", arch, "--save", ".")
     command = [objdump, "-d", f"--mcpu={arch}", *hipsweep.folder.glob("roofline_*")]
     text = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     parts = re.split(r"^[0-9a-f]+ <(\w+)>:$", text, flags=re.MULTILINE)

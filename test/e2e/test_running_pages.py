@@ -1,6 +1,5 @@
 """The examples of the pages on clusters, compiling, measuring and the dialect."""
 
-import re
 import shlex
 
 import h5py
@@ -10,6 +9,7 @@ import pytest
 from driver import BINARY, ROOT
 from pages import blocks
 from scripted import table
+from toolchain import require_compiler
 
 # These stand for a launcher and a checker. Runs and compiles are cut to one small case.
 SHELL = f"""
@@ -48,8 +48,7 @@ def test_settling_the_leaders_of_two_runs(hipsweep):
 
 @pytest.mark.no_sanitizer
 def test_compiling_ahead(hipsweep):
-    if not re.search(r"hip worker: libhiprtc\.so\.(?!5)", hipsweep("--version").stdout):
-        pytest.skip("gfx942 needs the hip worker, and the hiprtc of ROCm 6 or later")
+    require_compiler("gfx942")
     follow(hipsweep, *blocks("cache.md"))
     assert list(hipsweep.folder.glob("bin/logsumexp_row-*.hsaco"))
 
