@@ -1,9 +1,18 @@
+"""Fixtures for all tests, and the rule for skips.
+
+CI installs every tool, so there a test that skips has failed, unless a marker says that it needs
+something that CI cannot install.
+"""
+
 import os
 from pathlib import Path
 
 import pytest
 
 from driver import Driver
+
+# A test that uses a fixture of one of these names gets the marker too.
+MARKERS_THAT_MAY_SKIP = {"gpu", "no_gpu", "reference_data", "torch"}
 
 
 @pytest.fixture
@@ -18,3 +27,35 @@ def reference_data():
     if not folder:
         pytest.skip("HIPSWEEP_REFERENCE_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch", reason="needs PyTorch")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects by marker
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for name in MARKERS_THAT_MAY_SKIP.intersection(item.fixturenames):
+            item.add_marker(name)
+
+
+def fail_if_skipped_in_ci(report):
+    if os.environ.get("CI") == "true" and report.skipped and not hasattr(report, "wasxfail"):
+        _, _, reason = report.longrepr
+        report.outcome = "failed"
+        report.longrepr = f"No marker allows this skip in CI. {reason}"
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item):
+    report = (yield).get_result()
+    if MARKERS_THAT_MAY_SKIP.isdisjoint(marker.name for marker in item.iter_markers()):
+        fail_if_skipped_in_ci(report)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_make_collect_report():
+    """A file that skips while it is imported hides its tests, and so their markers."""
+    fail_if_skipped_in_ci((yield).get_result())

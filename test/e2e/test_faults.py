@@ -176,6 +176,7 @@ def test_a_node_with_a_full_disk_is_left_out(hipsweep, faulty_compiler):
     assert statuses(hipsweep) == {f"ID={i}": "ok" for i in range(4)}
 
 
+@pytest.mark.no_gpu
 @pytest.mark.skipif(glob("/dev/kfd") + glob("/dev/nvidia?") != [], reason="there is a GPU driver")
 def test_a_node_that_has_lost_its_driver_is_left_out(hipsweep):
     run = prepare(hipsweep, 1, 4)

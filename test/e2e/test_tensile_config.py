@@ -221,6 +221,7 @@ def test_bad_usage_is_refused(hipsweep, flags, env, message):
     assert message in hipsweep("tensile-config", *flags, env=env, status=2).stderr
 
 
+@pytest.mark.no_gpu
 @pytest.mark.skipif(os.path.exists("/dev/kfd"), reason="an AMD GPU would answer")
 def test_an_unset_variable_is_named_where_no_gpu_answers(hipsweep):
     done = hipsweep("tensile-config", "-", env={**SMALL, "CU": ""}, status=2)

@@ -16,7 +16,7 @@ def first_device():
 
 @pytest.fixture(autouse=True)
 def gpu():
-    """The GPU's row of `hipsweep devices`."""
+    """The GPU's row of `hipsweep devices`. It gives every test of this folder the marker `gpu`."""
     device = first_device()
     if device["backend"] == "cpu":
         pytest.skip("this machine has no GPU")

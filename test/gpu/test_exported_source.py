@@ -4,13 +4,14 @@ import pytest
 
 import exported
 
-torch = pytest.importorskip("torch", reason="needs PyTorch")
-pytestmark = pytest.mark.skipif(
-    not torch.cuda.is_available() or torch.version.hip is not None, reason="needs an NVIDIA GPU"
-)
+
+@pytest.fixture(autouse=True)
+def nvidia_only(torch):
+    if not torch.cuda.is_available() or torch.version.hip is not None:
+        pytest.skip("needs an NVIDIA GPU")
 
 
-def test_built_in_winners_link_together_and_are_right(hipsweep):
+def test_built_in_winners_link_together_and_are_right(hipsweep, torch):
     hipsweep("run", hipsweep.write("sweep.yaml", exported.SWEEP), "-o", "r.h5", "--budget", 6)
     hipsweep("export", "r.h5", "--to", "source", "-o", "out", "--kernel", exported.OWN_KERNELS)
     library = exported.build(hipsweep.folder / "out")
@@ -23,7 +24,7 @@ def test_built_in_winners_link_together_and_are_right(hipsweep):
         torch.testing.assert_close(tensors[-1].double(), wanted, rtol=2e-3, atol=5e-3)
 
 
-def test_tensor_maps_clusters_and_workspaces_are_carried_over(hipsweep):
+def test_tensor_maps_clusters_and_workspaces_are_carried_over(hipsweep, torch):
     if torch.cuda.get_device_capability() != (9, 0):
         pytest.skip("needs a Hopper GPU")
     sweep = exported.write_feature_sweep(hipsweep)

@@ -10,7 +10,7 @@ import reductions
 import torch_script
 from driver import BINARY
 
-torch = pytest.importorskip("torch", reason="needs PyTorch")
+pytestmark = pytest.mark.usefixtures("torch")
 GEMM = {"op": "gemm", "m": 48, "n": 32, "k": 64}
 CONV = {"op": "conv", "n": 2, "c": 16, "k": 8, "filter": 3, "pad": 1}
 POOL = {"op": "avgpool", "shape": [2, 3, 9, 12]}
