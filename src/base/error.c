@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -14,7 +14,6 @@
         va_start(arguments, format);                                                               \
         vsnprintf((cause).text, sizeof(cause).text, format, arguments);                            \
         va_end(arguments);                                                                         \
-        utf8_drop_cut((cause).text);                                                               \
     } while (0)
 
 Status error_set(Error *error, Status status, const char *format, ...) {
@@ -47,5 +46,7 @@ void notice(const char *format, ...) {
     Error cause;
     FORMAT_CAUSE(cause, format);
     fflush(stdout); /* in a batch log both streams are one file */
-    fprintf(stderr, "hipsweep: %s\n", cause.text);
+    Arena arena = {0};
+    fprintf(stderr, "hipsweep: %s\n", text_make_valid(&arena, cause.text));
+    arena_free(&arena);
 }

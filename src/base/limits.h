@@ -15,7 +15,6 @@ enum {
     LIMIT_NAME_BYTES = 1000,
     LIMIT_SETTING_BYTES = 4096, /* of one value of a case, which each combination copies */
     LIMIT_CUSTOM_NAMES = 256,   /* parameters, tensors and `let`s of a custom op */
-    LIMIT_PATTERN_PARTS = 1000, /* of a regular expression, with its repeats written out */
 };
 
 #endif

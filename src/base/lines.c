@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/size.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -11,129 +11,116 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <zlib.h>
 
-enum { CHUNK_BYTES = 1 << 16 };
-
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+enum {
+    CHUNK_BYTES = 1 << 16,
+    GZIP_WINDOW_BITS = MAX_WBITS + 16, /* how zlib is asked for the gzip format */
+    /* A log may have a stray byte anywhere, but a file that starts with several is not text. */
+    CHECKED_START_BYTES = 256,
+    MAX_STRAY_RUNS = 2,
+};
 
 struct LineReader {
     int fd;
     Place place;
-    Encoding encoding;
     bool at_end;
     unsigned char raw[CHUNK_BYTES];
-    size_t raw_size; /* bytes not yet decoded */
-    Buf text;        /* decoded */
-    size_t start;    /* of what is not yet consumed */
-    size_t feed;     /* there is no line feed from `start` up to here */
-    /* A lone carriage return ends a line. Where the file has line feeds too it comes from a
-     * progress bar, and leaves the line's number as grep and editors count it. */
-    bool counts_returns;
-    bool continues_line;
-    Buf peeked;
+    z_stream stream; /* its input is what is left of `raw`, in a plain file too */
+    bool is_gzip;
+    bool in_gzip_member;
+    Buf text;
+    size_t start; /* of the text that is not yet consumed */
+    /* A lone carriage return, as from a progress bar, ends a line but keeps its number, so that
+     * numbers agree with grep and editors. */
+    bool keeps_number;
     Status status;
     Error error;
 };
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
-
-static uint32_t utf16_unit(const LineReader *reader, size_t at) {
-    size_t high = reader->encoding == ENCODING_UTF16_LE;
-    return (uint32_t)reader->raw[at + high] << 8 | reader->raw[at + 1 - high];
-}
-
-static void decode_utf16(LineReader *reader) {
-    size_t at = 0;
-    /* The last unit waits for the next chunk, which may hold the other half of its pair. */
-    while (at + (reader->at_end ? 2 : 4) <= reader->raw_size) {
-        uint32_t unit = utf16_unit(reader, at);
-        uint32_t pair =
-            at + 4 <= reader->raw_size ? utf8_join_surrogates(unit, utf16_unit(reader, at + 2)) : 0;
-        utf8_add(&reader->text, pair != 0 ? pair : unit);
-        at += pair != 0 ? 4 : 2;
+static void fail(LineReader *reader, const char *cause) {
+    if (reader->status == STATUS_OK) {
+        reader->status = error_at(&reader->error, (Place){reader->place.file, 0}, "%s", cause);
     }
-    reader->raw_size -= at;
-    memmove(reader->raw, reader->raw + at, reader->raw_size);
-}
-
-static void decode(LineReader *reader) {
-    if (reader->encoding == ENCODING_UTF8) {
-        buf_add(&reader->text, reader->raw, reader->raw_size);
-        reader->raw_size = 0;
-    } else {
-        decode_utf16(reader);
-    }
+    reader->at_end = true;
 }
 
 static void read_raw(LineReader *reader) {
-    while (reader->raw_size < CHUNK_BYTES && !reader->at_end) {
-        ssize_t got =
-            read(reader->fd, reader->raw + reader->raw_size, CHUNK_BYTES - reader->raw_size);
-        if (got > 0) {
-            reader->raw_size += (size_t)got;
-        } else if (got == 0) {
-            reader->at_end = true;
+    size_t size = 0;
+    for (ssize_t got = 1; got != 0 && size < CHUNK_BYTES && !reader->at_end;) {
+        got = read(reader->fd, reader->raw + size, CHUNK_BYTES - size);
+        if (got >= 0) {
+            size += (size_t)got;
         } else if (errno != EINTR) {
-            reader->at_end = true;
-            reader->status =
-                error_at(&reader->error, (Place){reader->place.file, 0}, "%s", strerror(errno));
+            fail(reader, strerror(errno));
         }
+    }
+    reader->stream.next_in = reader->raw;
+    reader->stream.avail_in = (uInt)size;
+}
+
+/* gzread would be shorter, but it silently drops all that follows a member if the next member's
+ * header is damaged, or if plain text was appended. */
+static void inflate_chunk(LineReader *reader) {
+    unsigned char chunk[CHUNK_BYTES];
+    reader->stream.next_out = chunk;
+    reader->stream.avail_out = CHUNK_BYTES;
+    int code = inflate(&reader->stream, Z_NO_FLUSH);
+    buf_add(&reader->text, chunk, CHUNK_BYTES - reader->stream.avail_out);
+    reader->in_gzip_member = code != Z_STREAM_END;
+    if (code == Z_STREAM_END) {
+        inflateReset(&reader->stream);
+    } else if (code != Z_OK) {
+        fail(reader, "is a damaged or incomplete gzip file; zcat prints what is left of it");
     }
 }
 
 static void refill(LineReader *reader) {
     if (reader->start > 0) {
         buf_drop_front(&reader->text, reader->start);
-        reader->feed -= size_min(reader->feed, reader->start);
         reader->start = 0;
     }
-    read_raw(reader);
-    decode(reader);
-}
-
-static bool raw_starts_with(const LineReader *reader, const char *magic, size_t size) {
-    return reader->raw_size >= size && memcmp(reader->raw, magic, size) == 0;
-}
-
-/* Without a mark, UTF-16 shows by the zero bytes of its first two characters. */
-static Encoding guess_encoding(const LineReader *reader) {
-    const unsigned char *raw = reader->raw;
-    if (raw_starts_with(reader, "\xff\xfe", 2) || (raw[0] && !raw[1] && raw[2] && !raw[3])) {
-        return ENCODING_UTF16_LE;
+    z_stream *stream = &reader->stream;
+    if (stream->avail_in == 0) {
+        read_raw(reader);
     }
-    if (raw_starts_with(reader, "\xfe\xff", 2) || (!raw[0] && raw[1] && !raw[2] && raw[3])) {
-        return ENCODING_UTF16_BE;
+    if (stream->avail_in == 0 && !reader->in_gzip_member) {
+        reader->at_end = true;
+    } else if (reader->is_gzip) {
+        inflate_chunk(reader);
+    } else {
+        buf_add(&reader->text, stream->next_in, stream->avail_in);
+        stream->avail_in = 0;
     }
-    return ENCODING_UTF8;
 }
 
-static void refuse_known_binary(LineReader *reader) {
-    static const struct {
-        const char *magic;
-        size_t size;
-        const char *cause;
-    } kinds[] = {
-        {"\x1f\x8b", 2, "is compressed with gzip; unpack it, or pipe it in with zcat"},
-        {"\x28\xb5\x2f\xfd", 4, "is compressed with zstd; unpack it, or pipe it in with zstdcat"},
-        {"\3757zXZ", 5, "is compressed with xz; unpack it, or pipe it in with xzcat"},
-        {"PK\3\4", 4, "is a zip archive or a spreadsheet; unpack it, or save it as CSV"},
-        {"\211HDF", 4, "is an HDF5 file, where text is expected"},
-        {"\xff\xfe\0\0", 4, "is UTF-32; save it as UTF-8"},
-        {"\0\0\xfe\xff", 4, "is UTF-32; save it as UTF-8"},
-    };
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (raw_starts_with(reader, kinds[i].magic, kinds[i].size)) {
-            reader->status = error_at(&reader->error, reader->place, "%s", kinds[i].cause);
+/* Files that were joined have a mark at the start of each part. */
+static void skip_byte_order_mark(LineReader *reader) {
+    static const char mark[] = "\xef\xbb\xbf";
+    if (strncmp(reader->text.data + reader->start, mark, strlen(mark)) == 0) {
+        reader->start += strlen(mark);
+    }
+}
+
+static bool starts_as_text(const Buf *text) {
+    size_t end = size_min(text->size, CHECKED_START_BYTES);
+    size_t stray_runs = 0;
+    for (size_t at = 0; at < end; at++) {
+        size_t valid = text_valid_bytes(text->data + at);
+        bool starts_run = valid > 0 || at == 0;
+        at += valid;
+        if (starts_run && at < end) {
+            stray_runs++;
         }
     }
+    return stray_runs <= MAX_STRAY_RUNS;
 }
 
-/* Joined files have a mark at the start of each part. */
-static void skip_mark(LineReader *reader) {
-    const char *at = reader->text.data + reader->start;
-    if (at[0] == byte_order_mark[0] && strncmp(at, byte_order_mark, 3) == 0) {
-        reader->start += 3;
-    }
+Status lines_refuse_encoding(Place place, Error *error) {
+    return error_at(error, place,
+                    "is not UTF-8 text. Convert another encoding with iconv, as in `iconv -f "
+                    "UTF-16 -t UTF-8` or `iconv -f LATIN1 -t UTF-8`; unpack anything but gzip; "
+                    "save a spreadsheet as CSV in UTF-8");
 }
 
 Status lines_open(const char *path, LineReader **reader, Error *error) {
@@ -146,46 +133,52 @@ Status lines_open(const char *path, LineReader **reader, Error *error) {
     LineReader *opened = mem_alloc(1, sizeof *opened);
     opened->fd = fd;
     opened->place = place;
+    buf_add(&opened->text, "", 0);
     read_raw(opened);
-    refuse_known_binary(opened);
+    opened->is_gzip = memcmp(opened->raw, "\x1f\x8b", 2) == 0;
+    if (opened->is_gzip && inflateInit2(&opened->stream, GZIP_WINDOW_BITS) != Z_OK) {
+        fail(opened, "out of memory");
+    }
+    while (opened->text.size < CHUNK_BYTES && !opened->at_end) {
+        refill(opened);
+    }
+    if (opened->status == STATUS_OK && !starts_as_text(&opened->text)) {
+        opened->status = lines_refuse_encoding(place, &opened->error);
+    }
     if (opened->status != STATUS_OK) {
         return lines_close(opened, error);
     }
-    opened->encoding = opened->raw_size < 2 ? ENCODING_UTF8 : guess_encoding(opened);
-    buf_add(&opened->text, "", 0);
-    decode(opened);
-    skip_mark(opened);
-    opened->counts_returns = memchr(opened->text.data, '\n', opened->text.size) == NULL;
+    skip_byte_order_mark(opened);
     *reader = opened;
     return STATUS_OK;
 }
 
-const char *lines_peek(LineReader *reader) {
-    buf_clear(&reader->peeked);
-    buf_add(&reader->peeked, reader->text.data + reader->start, reader->text.size - reader->start);
-    for (char *at = reader->peeked.data; (at = strchr(at, '\r')) != NULL; at++) {
-        *at = at[1] == '\n' ? '\r' : '\n';
+const char *lines_peek(const LineReader *reader) {
+    return reader->text.data + reader->start;
+}
+
+/* The length of the next line, which is known to be at least `length`. */
+static size_t find_ending(const LineReader *reader, size_t length) {
+    const char *line = reader->text.data + reader->start;
+    size_t size = reader->text.size - reader->start;
+    length += strcspn(line + length, "\r\n");
+    while (length < size && line[length] == '\0') {
+        length += 1 + strcspn(line + length + 1, "\r\n");
     }
-    return reader->peeked.data;
+    return length;
 }
 
-/* The offset from `start` of the first line ending, looked for from `searched` on. */
-static size_t find_ending(LineReader *reader, size_t searched) {
-    const char *data = reader->text.data;
-    size_t from = reader->start + searched;
-    reader->feed = size_max(reader->feed, from);
-    const char *feed = memchr(data + reader->feed, '\n', reader->text.size - reader->feed);
-    reader->feed = feed == NULL ? reader->text.size : (size_t)(feed - data);
-    const char *back = memchr(data + from, '\r', reader->feed - from);
-    return (back == NULL ? reader->feed : (size_t)(back - data)) - reader->start;
+static int next_number(const LineReader *reader) {
+    int line = reader->place.line;
+    return reader->keeps_number || line == INT_MAX ? line : line + 1;
 }
 
-/* Has the next line and the byte after its ending in the buffer, or all of the file. */
+/* Buffers the next line and the byte after its ending, or else all of the file. */
 static size_t load_line(LineReader *reader) {
     size_t length = find_ending(reader, 0);
     while (reader->start + length + 1 >= reader->text.size && !reader->at_end) {
         if (length > LIMIT_LINE_BYTES) {
-            Place place = {reader->place.file, reader->place.line + (reader->place.line < INT_MAX)};
+            Place place = {reader->place.file, next_number(reader)};
             reader->status =
                 error_at(&reader->error, place, "the line is longer than the limit of %d MiB",
                          LIMIT_LINE_BYTES >> 20);
@@ -203,14 +196,14 @@ bool lines_next(LineReader *reader, char **line, size_t *length) {
         return false;
     }
     end += reader->start;
-    skip_mark(reader);
+    skip_byte_order_mark(reader);
     char *ending = reader->text.data + end;
     *line = reader->text.data + reader->start;
     *length = end - reader->start;
-    reader->place.line += !reader->continues_line && reader->place.line < INT_MAX;
-    bool is_pair = ending[0] == '\r' && ending[1] == '\n';
-    reader->continues_line = ending[0] == '\r' && !is_pair && !reader->counts_returns;
-    reader->start = size_min(end + 1 + is_pair, reader->text.size);
+    reader->place.line = next_number(reader);
+    bool is_crlf = ending[0] == '\r' && ending[1] == '\n';
+    reader->keeps_number = ending[0] == '\r' && !is_crlf;
+    reader->start = size_min(end + (is_crlf ? 2 : 1), reader->text.size);
     *ending = '\0';
     return true;
 }
@@ -219,25 +212,16 @@ Place lines_place(const LineReader *reader) {
     return reader->place;
 }
 
-/* Makes the text valid UTF-8 with "\n" endings. It stops at a NUL, and returns how far it came. */
-static size_t add_normalised(Buf *out, const char *text) {
-    const char *at = text;
-    while (*at != '\0') {
-        const char *plain = at;
-        while (*at != '\0' && *at != '\r' && (unsigned char)*at < 0x80) {
-            at++;
-        }
-        buf_add(out, plain, (size_t)(at - plain));
-        if (*at == '\r') {
-            buf_add_char(out, '\n');
-            at += at[1] == '\n' ? 2 : 1;
-        } else if (*at != '\0') {
-            uint32_t character = 0;
-            at += utf8_read(at, &character);
-            utf8_add(out, character);
+static void use_line_feeds(char *text) {
+    char *to = strchrnul(text, '\r');
+    for (const char *from = to; *from != '\0'; from++) {
+        if (*from != '\r') {
+            *to++ = *from;
+        } else if (from[1] != '\n') {
+            *to++ = '\n';
         }
     }
-    return (size_t)(at - text);
+    *to = '\0';
 }
 
 Status lines_read_rest(LineReader *reader, size_t limit_bytes, Arena *arena, const char **text,
@@ -249,24 +233,27 @@ Status lines_read_rest(LineReader *reader, size_t limit_bytes, Arena *arena, con
         *error = reader->error;
         return reader->status;
     }
+    char *rest = reader->text.data + reader->start;
     size_t size = reader->text.size - reader->start;
     if (size > limit_bytes) {
         return error_at(error, (Place){reader->place.file, 0},
                         "is larger than the limit of %zu bytes", limit_bytes);
     }
-    Buf normal = {0};
-    bool is_text = add_normalised(&normal, reader->text.data + reader->start) == size;
+    size_t valid = text_valid_bytes(rest);
+    if (valid < size) {
+        Place place = {reader->place.file, next_number(reader)};
+        for (size_t i = 0; i < valid; i++) {
+            if (rest[i] == '\n') {
+                place.line++;
+            }
+        }
+        return lines_refuse_encoding(place, error);
+    }
+    use_line_feeds(rest);
+    *text = arena_strdup(arena, rest);
     buf_free(&reader->text);
     buf_add(&reader->text, "", 0);
-    reader->start = reader->feed = 0;
-    *text = buf_finish(&normal, arena);
-    if (!is_text) {
-        Place place = {reader->place.file, reader->place.line + 1};
-        for (const char *at = *text; *at != '\0'; at++) {
-            place.line += *at == '\n';
-        }
-        return error_at(error, place, "has a NUL byte, so it is not a text file");
-    }
+    reader->start = 0;
     return STATUS_OK;
 }
 
@@ -278,9 +265,11 @@ Status lines_close(LineReader *reader, Error *error) {
     if (status != STATUS_OK) {
         *error = reader->error;
     }
+    if (reader->is_gzip) {
+        inflateEnd(&reader->stream);
+    }
     close(reader->fd);
     buf_free(&reader->text);
-    buf_free(&reader->peeked);
     free(reader);
     return status;
 }
@@ -304,7 +293,9 @@ size_t lines_drop_colours(char *line, size_t length) {
     for (const char *from = to; *from != '\0';) {
         if (from[0] == '\033' && from[1] == '[') {
             from += 2 + strspn(from + 2, "0123456789;?");
-            from += isalpha((unsigned char)*from) != 0;
+            if (isalpha((unsigned char)*from)) {
+                from++;
+            }
         } else {
             *to++ = *from++;
         }

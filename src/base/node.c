@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "base/value.h"
 
 #include <ctype.h>
@@ -172,9 +172,9 @@ Status node_add_setting(Arena *arena, const char *name, const Node *node, Settin
     return STATUS_OK;
 }
 
-/* What YAML calls unprintable or would fold as a line break, and what node_repair replaces. */
+/* What YAML calls unprintable or would fold as a line break. */
 static bool needs_escape(uint32_t character) {
-    return character < 0x20 || (character >= 0x7f && character <= 0xa0) || character == 0x2028 ||
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
            character == 0x2029 || character == 0xfeff || character == 0xfffe || character == 0xffff;
 }
 
@@ -182,14 +182,18 @@ void node_quote(Buf *out, const char *text) {
     buf_add_char(out, '"');
     for (const char *at = text; *at != '\0';) {
         uint32_t character = 0;
-        at += utf8_read(at, &character);
-        if (character == '"' || character == '\\' || character == '\n') {
+        size_t length = text_read(at, &character);
+        if (length == 0) {
+            buf_add_text(out, "\\ufffd");
+            length = 1;
+        } else if (character == '"' || character == '\\' || character == '\n') {
             buf_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
         } else if (needs_escape(character)) {
             buf_printf(out, "\\u%04x", character);
         } else {
-            utf8_add(out, character);
+            buf_add(out, at, length);
         }
+        at += length;
     }
     buf_add_char(out, '"');
 }

@@ -4,8 +4,6 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
-#include "base/node_count.h"
-#include "base/node_repair.h"
 #include "base/size.h"
 
 #include <stdlib.h>
@@ -52,6 +50,13 @@ static const char *line_start(const char *text, size_t line) {
     return text;
 }
 
+static const char comment_advice[] = "JSON has no // or /* */ comments; remove them, or use #";
+
+static bool may_be_json_with_comments(const char *text) {
+    const char *start = text + strspn(text, " \t\n");
+    return strspn(start, "{[/") > 0 && (strstr(text, "//") != NULL || strstr(text, "/*") != NULL);
+}
+
 static Status refuse_syntax(const Parser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
     const char *problem = yaml->problem == NULL ? "out of memory" : yaml->problem;
@@ -66,6 +71,11 @@ static Status refuse_syntax(const Parser *parser) {
     const char *line = line_start(parser->text, yaml->problem_mark.line);
     if (yaml->flow_level == 0 && line[strspn(line, " ")] == '\t') {
         return error_at(parser->error, place, "YAML is indented with spaces, and this is a tab");
+    }
+    if (strstr(problem, "invalid Unicode character escape") != NULL) {
+        return error_at(parser->error, place,
+                        "a \\u escape is a surrogate or no character; write the character itself, "
+                        "as Python's json.dump does with ensure_ascii=False");
     }
     if (strncmp(line, "```", 3) == 0) {
         return error_at(parser->error, place, "remove this Markdown fence, which is not YAML");
@@ -88,12 +98,14 @@ static Status refuse_syntax(const Parser *parser) {
 
 static Status advance(Parser *parser) {
     yaml_event_delete(&parser->event);
-    return yaml_parser_parse(&parser->yaml, &parser->event) ? STATUS_OK : refuse_syntax(parser);
-}
-
-static Status refuse_values(Place place, Error *error) {
-    return error_at(error, place, "more than the limit of %d values, with aliases expanded",
-                    LIMIT_VALUES);
+    if (yaml_parser_parse(&parser->yaml, &parser->event)) {
+        return STATUS_OK;
+    }
+    Status status = refuse_syntax(parser);
+    if (may_be_json_with_comments(parser->text)) {
+        return error_set(parser->error, status, "%s (%s)", parser->error->text, comment_advice);
+    }
+    return status;
 }
 
 static Status count_values(Parser *parser, size_t values, size_t depth) {
@@ -103,8 +115,20 @@ static Status count_values(Parser *parser, size_t values, size_t depth) {
         return error_at(parser->error, event_place(parser),
                         "nested deeper than the limit of %d levels", LIMIT_NESTING);
     }
-    return parser->values > LIMIT_VALUES ? refuse_values(event_place(parser), parser->error)
-                                         : STATUS_OK;
+    if (parser->values > LIMIT_VALUES) {
+        return error_at(parser->error, event_place(parser),
+                        "more than the limit of %d values, with aliases expanded", LIMIT_VALUES);
+    }
+    return STATUS_OK;
+}
+
+/* YAML reads a comment in JSON as the start of the key or value that follows it. */
+static Status check_no_comment(const Parser *parser, const Node *node) {
+    if (node->kind == NODE_SCALAR && !node->quoted &&
+        (strncmp(node->text, "//", 2) == 0 || strncmp(node->text, "/*", 2) == 0)) {
+        return error_at(parser->error, node->place, "%s", comment_advice);
+    }
+    return STATUS_OK;
 }
 
 /* YAML would take the start of `when: !a && b` for a tag, and drop it. */
@@ -202,10 +226,14 @@ static Status read_entry(Parser *parser, size_t depth, Node *value, bool *is_mer
         error_at(parser->error, key.place, "a key must be a name");
         return STATUS_BAD_INPUT;
     }
+    TRY(check_no_comment(parser, &key));
     parser->values--;
     parser->in_cases = depth == 1 ? strcasecmp(key.text, "cases") == 0 : parser->in_cases;
     TRY(advance(parser));
     TRY(read_node(parser, depth, value));
+    if (key.quoted) {
+        TRY(check_no_comment(parser, value));
+    }
     value->key = key.text;
     value->place = key.place;
     *is_merge = !key.quoted && strcmp(key.text, "<<") == 0;
@@ -312,6 +340,7 @@ static Status read_stream(Parser *parser, Node *root) {
         Node document = {0};
         TRY(advance(parser));
         TRY(read_node(parser, 0, &document));
+        TRY(check_no_comment(parser, &document));
         if (document.kind != NODE_NULL && root->kind != NODE_NULL) {
             return error_at(parser->error, document.place,
                             "a second YAML document; give each in a file of its own");
@@ -323,17 +352,13 @@ static Status read_stream(Parser *parser, Node *root) {
     return STATUS_OK;
 }
 
-static Status check_sizes(const Parser *parser) {
-    Place past = {parser->file, node_count_past(parser->text, LIMIT_VALUES)};
-    if (past.line > 0) {
-        return refuse_values(past, parser->error);
-    }
-    /* libyaml compares each of these directives with all before it. */
+/* libyaml compares each of these directives with all before it, which takes quadratic time. */
+static Status check_tag_directives(const Parser *parser) {
     size_t tags = 0;
     for (const char *at = parser->text; (at = strstr(at, "%TAG")) != NULL; at++) {
         if (++tags > LIMIT_ENTRIES) {
-            return error_at(parser->error, past, "more than the limit of %d %%TAG directives",
-                            LIMIT_ENTRIES);
+            return error_at(parser->error, (Place){parser->file, 0},
+                            "more than the limit of %d %%TAG directives", LIMIT_ENTRIES);
         }
     }
     return STATUS_OK;
@@ -345,13 +370,11 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
     if (!yaml_parser_initialize(&parser.yaml)) {
         return error_set(error, STATUS_FAILED, "out of memory");
     }
-    Buf repaired = {0};
-    parser.text = node_repair(text, &repaired);
     yaml_parser_set_input_string(&parser.yaml, (const yaml_char_t *)parser.text,
                                  strlen(parser.text));
     Node *document = ARENA_NEW(arena, Node, 1);
     document->place = (Place){file, 1};
-    Status status = check_sizes(&parser);
+    Status status = check_tag_directives(&parser);
     status = status == STATUS_OK ? read_stream(&parser, document) : status;
     if (status == STATUS_OK) {
         *root = document;
@@ -361,7 +384,6 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
     free(parser.pending.at);
     free(parser.anchors.at);
     map_free(&parser.anchor_names);
-    buf_free(&repaired);
     return status;
 }
 

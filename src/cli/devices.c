@@ -91,9 +91,9 @@ const Command command_devices = {
     .name = "devices",
     .operands = "",
     .summary = "List the GPU that each rank gets.",
-    .details =
-        "Start it as you would start run. Its saved output serves as --arch for plan and compile.",
-    .example = "srun --mpi=pmix --gpus-per-task=1 hipsweep devices --format csv > devices.csv",
+    .details = "Start it as you would start run. Its output, saved as JSON, serves as --arch for "
+               "plan and compile.",
+    .example = "srun --mpi=pmix --gpus-per-task=1 hipsweep devices --format json > devices.json",
     .options = {worker_options, format_options},
     .uses_mpi = true,
     .run = run,

@@ -1,6 +1,6 @@
 #include "base/host.h"
 #include "base/spelling.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/version.h"
@@ -91,7 +91,7 @@ int main(int argc, char **argv) {
     bool speaks = args.link == NULL || link_rank(args.link) == 0;
     if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
         /* A quotation of the input may have been cut in the middle of a character. */
-        fprintf(stderr, "%s\n", utf8_mend(&arena, error.text));
+        fprintf(stderr, "%s\n", text_make_valid(&arena, error.text));
     }
     link_stop(args.link, exit_statuses[status]);
     arena_free(&arena);

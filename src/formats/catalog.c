@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/size.h"
 #include "base/stats.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 
@@ -27,9 +27,9 @@ Status catalog_enter(Catalog *catalog, Arena *scratch, const Draft *draft, size_
                      Error *error) {
     Case c;
     TRY(case_make(scratch, draft->op, &draft->settings, (Place){0}, &c, error));
-    /* It may quote a log's bytes, and goes into sweep files and results, which are UTF-8. */
+    /* It goes into sweep files and results, and a quotation in it may be cut inside a character. */
     const char *unsupported =
-        draft->unsupported == NULL ? NULL : utf8_mend(scratch, draft->unsupported);
+        draft->unsupported == NULL ? NULL : text_make_valid(scratch, draft->unsupported);
     const char *key = arena_printf(scratch, "%s %s %s", draft->op->name, c.identity,
                                    unsupported == NULL ? "" : unsupported);
     *entry = *map_entry_text(&catalog->positions, key, catalog->entries.count);

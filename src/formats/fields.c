@@ -4,9 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. The last
- * two bytes are those of a no-break space. */
-static const char word_gaps[] = " \t\"'`\\\xc2\xa0";
+/* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. */
+static const char word_gaps[] = " \t\"'`\\";
 static const char command_ends[] = "|;&<>";
 
 bool word_is_among(const char *word, const char *words) {
@@ -65,6 +64,21 @@ void fields_fail(Fields *fields, const char *fault) {
     }
 }
 
+/* Word processors and web pages bring in characters that look like a dash or a space, and that
+ * would hide a flag or a key. Only a path has a use for anything but ASCII. */
+static void check_ascii(Fields *fields, const char *word) {
+    const char *at = word;
+    while (*at != '\0' && isascii((unsigned char)*at)) {
+        at++;
+    }
+    if (*at != '\0' && strchr(word, '/') == NULL) {
+        fields_fail(fields, arena_printf(fields->arena,
+                                         "'%s' has a character that is not ASCII, such as a "
+                                         "typographic dash or space; type it again",
+                                         word));
+    }
+}
+
 static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !isdigit((unsigned char)word[1]);
 }
@@ -94,10 +108,8 @@ Fields fields_from_command(Arena *arena, char *text, Texts *operands) {
     Texts words = command_words(arena, text);
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.at[i];
-        /* Word processors turn dashes into these, which would hide a flag. */
-        if (strncmp(word, "–", strlen("–")) == 0 || strncmp(word, "—", strlen("—")) == 0) {
-            fields_fail(&fields, arena_printf(arena, "'%s' has a typographic dash", word));
-        } else if (is_flag(word)) {
+        check_ascii(&fields, word);
+        if (is_flag(word)) {
             add_flag(&fields, word);
         } else if (fields.items.count > 0) {
             add_value(&fields, word);
@@ -109,7 +121,7 @@ Fields fields_from_command(Arena *arena, char *text, Texts *operands) {
 }
 
 static char *trim_entry(char *text) {
-    static const char padding[] = " \t\"'\xc2\xa0";
+    static const char padding[] = " \t\"'";
     text += strspn(text, padding);
     for (size_t length = strlen(text); length > 0 && strchr(padding, text[length - 1]) != NULL;) {
         text[--length] = '\0';
@@ -139,6 +151,7 @@ Fields fields_from_mapping(Arena *arena, char *text) {
         }
         *colon = '\0';
         const char *name = trim_entry(entry);
+        check_ascii(&fields, name);
         if (name[0] != '\0') {
             fields_add(&fields, name, trim_entry(colon + 1));
         }

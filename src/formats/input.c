@@ -36,16 +36,6 @@ static bool has_document_name(const char *path) {
     return ending != NULL && word_is_among(ending, ".yaml .yml .json");
 }
 
-/* Passes the comments that editors allow before JSON. */
-static const char *after_comments(const char *text) {
-    const char *rest = text + strspn(text, " \t\r\n");
-    while (rest[0] == '/' && (rest[1] == '/' || (rest[1] == '*' && strstr(rest + 2, "*/")))) {
-        rest = rest[1] == '/' ? rest + strcspn(rest, "\r\n") : strstr(rest + 2, "*/") + 2;
-        rest += strspn(rest, " \t\r\n");
-    }
-    return *rest == '{' || *rest == '[' ? rest : text;
-}
-
 /* A document shows one of its keys before any record, and before any line that YAML cannot have.
  * Where nothing tells, the name does: a log may well start with pages of other output. */
 static bool is_document(Arena *arena, const char *path, const char *start) {
@@ -68,7 +58,8 @@ static bool is_document(Arena *arena, const char *path, const char *start) {
         if (has_record) {
             return false;
         }
-        could_be_yaml &= key[0] != '\0' || strchr(" \t-[]{}%", line[0]) != NULL;
+        could_be_yaml &= key[0] != '\0' || strchr(" \t-[]{}%", line[0]) != NULL ||
+                         strncmp(line, "//", 2) == 0 || strncmp(line, "/*", 2) == 0;
     }
     return has_document_name(path) && strstr(start, "function:") == NULL;
 }
@@ -138,7 +129,7 @@ static Status load_file(Loader *loader, const char *path, Error *error) {
     TRY(lines_open(path, &lines, error));
     Arena scratch = {0};
     const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
-    Status status = is_document(&scratch, path, after_comments(lines_peek(lines)))
+    Status status = is_document(&scratch, path, lines_peek(lines))
                         ? load_document(loader, lines, file, error)
                         : log_read(lines, file, &loader->log, &loader->catalog, error);
     arena_free(&scratch);

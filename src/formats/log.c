@@ -1,6 +1,7 @@
 #include "formats/log.h"
 
 #include "base/size.h"
+#include "base/text.h"
 #include "formats/script.h"
 #include "formats/tally.h"
 
@@ -15,6 +16,9 @@ enum {
     UNIQ_COUNT_WIDTH = 7,
     LINE_NUMBER_WIDTH = 6,
 };
+
+static const char not_text[] =
+    "has a NUL or a byte that is not UTF-8 (iconv converts other encodings)";
 
 /* The commonest first. */
 static const LogFormat *const formats[] = {
@@ -50,6 +54,7 @@ typedef struct {
     Buf expanded;
     int line; /* the record's first */
     int line_count;
+    int first_stray_line; /* the first that was skipped because it is not UTF-8, or 0 */
 } LogReader;
 
 static char *find_record(char *line, const LogFormat **format) {
@@ -78,6 +83,9 @@ static Status enter_record(LogReader *reader, const LogFormat *format, char *tex
                            Reading *reading, Error *error) {
     Record record = {
         .arena = scratch, .arch = reader->options->arch, .sets = reader->options->sets, .calls = 1};
+    if (!text_is_valid(text)) {
+        return error_set(error, STATUS_BAD_INPUT, "the record %s", not_text);
+    }
     TRY(format->read(&record, text, error));
     size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.drafts.count);
     for (size_t i = 0; i < record.drafts.count; i++) {
@@ -103,8 +111,8 @@ static const Reading *read_record(LogReader *reader, const LogFormat *format, ch
         Reading reading = {0};
         Error error;
         if (enter_record(reader, format, text, &scratch, &reading, &error) != STATUS_OK) {
-            reading.reason = arena_strdup(&memo->arena, error.text);
-            reading.group = tally_group(&reader->tally, error.text);
+            reading.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
+            reading.group = tally_group(&reader->tally, reading.reason);
         }
         arena_free(&scratch);
         VEC_PUSH(&memo->arena, memo->readings, reading);
@@ -160,6 +168,12 @@ static Status skip(LogReader *reader, const char *reason) {
 static Status take_record(LogReader *reader, char *line, Error *error) {
     const LogFormat *format = NULL;
     char *text = find_record(line, &format);
+    if (text == NULL && !text_is_valid(line)) {
+        if (reader->first_stray_line == 0) {
+            reader->first_stray_line = reader->line;
+        }
+        return skip(reader, not_text);
+    }
     if (text == NULL) {
         return skip(reader, strncmp(line, "Validator", strlen("Validator")) == 0
                                 ? "a TunableOp validator"
@@ -249,9 +263,17 @@ static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
     char *line = NULL;
     size_t length = 0;
     while (lines_next(lines, &line, &length)) {
-        /* A file that several processes truncated and wrote has runs of NULs. */
-        for (size_t at = strlen(line); at < length; at += strlen(line + at)) {
-            line[at] = ' ';
+        /* A file that was truncated while a process wrote to it has runs of NULs. One at the start
+         * of a line does no harm. Any other may have cut a record short, so it becomes bytes that
+         * are not UTF-8, for which a record is skipped. */
+        while (length > 0 && line[0] == '\0') {
+            line++;
+            length--;
+        }
+        for (size_t at = strlen(line); at < length; at++) {
+            if (line[at] == '\0') {
+                line[at] = '\xff';
+            }
         }
         length = lines_drop_colours(line, length);
         TRY(take_line(reader, line, length, lines_place(lines).line, error));
@@ -287,6 +309,10 @@ static LogReader reader_start(const char *file, const LogOptions *options, Catal
 static Status reader_finish(LogReader *reader, Status status, Error *error) {
     if (status == STATUS_OK) {
         tally_print(&reader->tally);
+    }
+    if (status == STATUS_OK && reader->tally.used == 0 && reader->first_stray_line > 0) {
+        status =
+            lines_refuse_encoding((Place){reader->tally.file, reader->first_stray_line}, error);
     }
     if (status == STATUS_OK && reader->tally.used == 0) {
         status = error_at(error, (Place){reader->tally.file, 0},

@@ -1,7 +1,6 @@
 #include "formats/measured_space.h"
 
 #include "base/files.h"
-#include "base/gzip.h"
 #include "base/limits.h"
 #include "base/lines.h"
 #include "store/output_read.h"
@@ -212,9 +211,7 @@ Status measured_space_load(Arena *arena, const char *path, MeasuredSpaces *space
         return read_results(arena, path, spaces, error);
     }
     const char *text = NULL;
-    TRY(starts_with_bytes(path, "\x1f\x8b")
-            ? gzip_read_text(path, LIMIT_DOCUMENT_BYTES, arena, &text, error)
-            : lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &text, error));
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &text, error));
     MeasuredSpace space = {.name = path_name(path), .device = ""};
     TRY(measured_space_read_json(arena, path, text, &space, error));
     VEC_PUSH(arena, *spaces, space);

@@ -70,7 +70,7 @@ char *find_command(char *line, const char *program) {
     for (char *at = line; (at = strstr(at, program)) != NULL; at += length) {
         const char *after = at + length;
         after += strncmp(after, ".exe", strlen(".exe")) == 0 ? strlen(".exe") : 0;
-        if (*after != '\0' && strchr(" \t\"'\xc2", *after) != NULL) {
+        if (*after != '\0' && strchr(" \t\"'", *after) != NULL) {
             return at;
         }
     }

@@ -34,7 +34,7 @@ int64_t device_sm(const Device *device);
 int64_t device_cdna(const Device *device);
 bool device_has_library(const Device *device, const char *library);
 
-/* The first device of saved `devices` output, in any format but HTML. */
+/* The first device in the saved output of `hipsweep devices --format json`. */
 Status device_from_file(Arena *arena, const char *path, Device *device, Error *error);
 /* A built-in profile by name, or else a file as above. */
 Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error);

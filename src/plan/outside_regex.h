@@ -4,7 +4,7 @@
 
 #include "base/node.h"
 
-/* Refuses one that is faulty, too large to compile, or lacks a group though it `captures`. */
+/* Refuses one that is faulty, or that has no group although it `captures` a value. */
 Status outside_regex_read(const Node *node, bool captures, const char **text, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "report/escape.h"
 
-#include "base/utf8.h"
+#include "base/size.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdbool.h>
@@ -17,7 +18,8 @@ static bool is_control(uint32_t code) {
 typedef bool Rule(Buf *out, const char *at, uint32_t code);
 
 static void escape(Buf *out, const char *text, Rule *rule) {
-    for (const char *at = text; *at != '\0';) {
+    Arena arena = {0};
+    for (const char *at = text_make_valid(&arena, text); *at != '\0';) {
         size_t plain = 0;
         while (isalnum((unsigned char)at[plain]) || at[plain] == '=' || at[plain] == '-') {
             plain++;
@@ -28,16 +30,17 @@ static void escape(Buf *out, const char *text, Rule *rule) {
             continue;
         }
         uint32_t code = 0;
-        size_t size = utf8_read(at, &code);
+        size_t size = text_read(at, &code);
         if (rule == NULL || !rule(out, at, code)) {
             if (is_control(code)) {
                 buf_printf(out, code < 0x100 ? "\\x%02x" : "\\u%04x", code);
             } else {
-                utf8_add(out, code);
+                buf_add(out, at, size);
             }
         }
         at += size;
     }
+    arena_free(&arena);
 }
 
 void escape_terminal(Buf *out, const char *text) {
@@ -128,25 +131,15 @@ void escape_markdown(Buf *out, const char *text) {
     escape(out, text, markdown_rule);
 }
 
-/* Combining accents take no room; East Asian scripts and emoji take two columns. */
-static size_t columns_of(uint32_t code) {
-    if (code >= 0x300 && code < 0x370) {
-        return 0;
-    }
-    bool wide = (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code < 0xff61) ||
-                (code >= 0x1f300 && code < 0x40000);
-    return wide ? 2 : 1;
-}
-
 size_t escape_measure(const char *text, size_t room, size_t *width) {
     size_t size = 0;
     for (*width = 0; text[size] != '\0';) {
         uint32_t code = 0;
-        size_t step = utf8_read(text + size, &code);
-        if (columns_of(code) > room - *width) {
+        size_t step = size_max(text_read(text + size, &code), 1);
+        if (text_columns(code) > room - *width) {
             break;
         }
-        *width += columns_of(code);
+        *width += text_columns(code);
         size += step;
     }
     return size;

@@ -1,5 +1,5 @@
 /* Text from users' files, made safe for each place that it is printed in. Everywhere, a byte that
- * is not UTF-8 is read as Latin-1. */
+ * is not UTF-8 is written as U+FFFD, the replacement character. */
 #ifndef HIPSWEEP_REPORT_ESCAPE_H
 #define HIPSWEEP_REPORT_ESCAPE_H
 

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/map.h"
-#include "base/utf8.h"
 #include "base/value.h"
 
 #include <ctype.h>
@@ -29,16 +28,13 @@ typedef struct {
     char decimal_mark; /* 0 until a number has shown it */
 } Csv;
 
-/* With the no-break space, which spreadsheets leave behind. */
 static const char *trimmed(Arena *arena, const char *text, size_t length) {
-    while (length > 0 && (isspace((unsigned char)*text) || strncmp(text, "\xc2\xa0", 2) == 0)) {
-        size_t step = *text == '\xc2' ? 2 : 1;
-        text += step;
-        length -= step;
+    while (length > 0 && isspace((unsigned char)*text)) {
+        text++;
+        length--;
     }
-    while (length > 0 && (isspace((unsigned char)text[length - 1]) ||
-                          (length > 1 && strncmp(text + length - 2, "\xc2\xa0", 2) == 0))) {
-        length -= text[length - 1] == '\xa0' ? 2 : 1;
+    while (length > 0 && isspace((unsigned char)text[length - 1])) {
+        length--;
     }
     return arena_strndup(arena, text, length);
 }
@@ -83,12 +79,10 @@ static bool read_row(Csv *csv) {
 
 /* "Time (us)" is time_us, with a micro sign or a mu too; "noise (%)" is not noise. */
 static bool names_column(const char *cell, const char *name) {
-    while (*cell != '\0') {
-        uint32_t code = 0;
-        cell += utf8_read(cell, &code);
-        code = code == 0xb5 || code == 0x3bc ? 'u' : code;
-        bool counts = code == '%' || (code < 0x80 && isalnum((int)code));
-        if (counts && tolower((int)code) != *name++) {
+    for (const char *at = cell; *at != '\0'; at++) {
+        bool is_micro = strncmp(at, "\xc2\xb5", 2) == 0 || strncmp(at, "\xce\xbc", 2) == 0;
+        int letter = is_micro ? 'u' : tolower((unsigned char)*at);
+        if ((letter == '%' || isalnum(letter)) && letter != *name++) {
             return false;
         }
     }
@@ -173,18 +167,13 @@ static bool is_blank(const char *text) {
 static bool parse_grouped(Arena *arena, const char *text, char mark, double *number) {
     char *plain = arena_strdup(arena, text);
     size_t used = 0;
-    for (const char *at = text; *at != '\0';) {
-        size_t gap = strncmp(at, "\xe2\x80\xaf", 3) == 0 ? 3
-                     : strncmp(at, "\xc2\xa0", 2) == 0   ? 2
-                                                         : 0;
-        gap += *at != mark && strchr(",.' ", *at) != NULL;
-        if (gap == 0) {
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at == mark || strchr(",.' ", *at) == NULL) {
             plain[used++] = (char)(*at == mark ? '.' : *at);
         } else if (used == 0 || memchr(plain, '.', used) != NULL ||
-                   strspn(at + gap, "0123456789") != 3) {
+                   strspn(at + 1, "0123456789") != 3) {
             return false;
         }
-        at += gap == 0 ? 1 : gap;
     }
     plain[used] = '\0';
     return parse_real(plain, number);

@@ -1,7 +1,7 @@
 #include "store/results.h"
 
 #include "base/buf.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "store/schema.h"
 
 #include <stdlib.h>
@@ -63,8 +63,8 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
 
 /* Other programs wrote them, and they may be cut short inside a character. */
 static void mend_messages(Arena *arena, Measurement *failed) {
-    failed->reason = failed->reason == NULL ? "" : utf8_mend(arena, failed->reason);
-    failed->log = failed->log == NULL ? "" : utf8_mend(arena, failed->log);
+    failed->reason = failed->reason == NULL ? "" : text_make_valid(arena, failed->reason);
+    failed->log = failed->log == NULL ? "" : text_make_valid(arena, failed->log);
 }
 
 static size_t put(Results *results, RecordKind kind, const void *record, bool replaces) {

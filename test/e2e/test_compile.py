@@ -217,7 +217,7 @@ def test_a_run_needs_no_compiler_after_compile(hipsweep):
     (hipsweep.folder / "calls").unlink()
     hipsweep("run", sweep, "--backend", "cpu")
     saved = hipsweep.write(
-        "devices.csv", hipsweep("devices", "--backend", "cpu", "--format", "csv").stdout
+        "devices.json", hipsweep("devices", "--backend", "cpu", "--format", "json").stdout
     )
     assert "warning" not in hipsweep("compile", sweep, "--arch", saved).stderr
     assert not (hipsweep.folder / "calls").exists()

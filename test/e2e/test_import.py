@@ -1,13 +1,13 @@
 """Other tools' files as inputs."""
 
+import gzip
 import json
+import lzma
 import random
 import re
 
 import pytest
 import yaml
-
-from scripted import table
 
 SIZES = {"m": 96, "n": 40, "k": 64}
 BENCH = "hipblaslt-bench -m 96 -n 40 -k 64"
@@ -114,7 +114,7 @@ GEMMS = [
     ),
     (SIGNATURE + "activation: GELU }", {"bias": 1, "activation": "gelu"}),
     (SIGNATURE + "scaleA: f32_r }", {"bias": 1, "scale_a": "scalar"}),
-    (SIGNATURE + "\xa0scaleA: 0 }", {}),
+    (SIGNATURE + " scaleA: 0 }", {}),
     ("- { rocblas_function: rocblas_sgemm, M: 96, N: 40, K: 64 }", {}),
     ("\x1b[32mhipblaslt-bench\x1b[0m -m 96 -n 40 \x1b[01;31m\x1b[K-k 64\x1b[m -r s", {}),
     (f"     7\t{BENCH} -r s", {}),
@@ -198,6 +198,9 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
         "hipblaslt-bench -m -4": "m must be",
         f"{BENCH} -k 0": "empty",
         f"{BENCH} --a_type f17_r": "unknown type 'f17_r'",
+        "hipblaslt-bench -m 96 \xa0-n 40": "not ASCII",
+        "hipblaslt-bench -m 96 \u2013n 40": "not ASCII",
+        SIGNATURE + "\xa0scaleA: 1 }": "not ASCII",
         SIGNATURE + "M: 97 }": "the key 'M' is repeated",
         f"{BENCH} {BENCH}": "two commands",
         f"{BENCH} ./bin/{DRIVER}": "two commands",
@@ -262,7 +265,7 @@ def test_counts_add_up_across_files_and_ranks_are_not_counts(hipsweep):
         "      9 x: ",
     ]
     hipsweep.write("a.log", "noise\n" * 20000 + "".join(f"{p}{BENCH}\r\n" for p in prefixes))
-    (hipsweep.folder / "b.yaml").write_text(f"{BENCH} --lda 96\n{BENCH} --gradient\n", "utf-16")
+    (hipsweep.folder / "b.yaml").write_text(f"{BENCH} --lda 96\n{BENCH} --gradient\n", "utf-8-sig")
     plain, gradient = yaml.safe_load(hipsweep("import", "a.log", "b.yaml").stdout)["cases"]
     assert plain["count"] == 12 + 1 + 1 + 5 + 1 + 1 + 9 + 1
     assert "count" not in gradient
@@ -303,11 +306,70 @@ def test_topk_takes_a_log_with_more_problems_than_a_sweep_holds(hipsweep):
     assert [case["m"] for case in cases] == [96, 1]
 
 
-def test_a_reason_that_quotes_a_log_in_latin_1_is_utf8_in_the_result(hipsweep):
-    (hipsweep.folder / "a.log").write_text(f"{DRIVER} -F 1 -O NHW\xc4\n", "latin-1")
-    hipsweep("run", "a.log", "-o", "a.h5", "--backend", "cpu", "--no-roofs", status=1)
-    [trial] = table(hipsweep.folder / "a.h5", "trials")
-    assert "NHW\xc4" in trial["reason"]
+LONG_LOG = "".join(f"step {i}\n{BENCH} -m {1 + i % 3}\n" for i in range(30_000)).encode()
+GZIPPED = gzip.compress(LONG_LOG)
+
+
+def counts(sweep):
+    return {case["m"]: case.get("count", 1) for case in yaml.safe_load(sweep)["cases"]}
+
+
+def test_a_gzipped_log_is_read_whole_from_a_file_or_a_pipe(hipsweep):
+    (hipsweep.folder / "a.log.gz").write_bytes(GZIPPED + gzip.compress(b"") + GZIPPED)
+    expected = {1: 20_000, 2: 20_000, 3: 20_000}
+    assert counts(hipsweep("import", "a.log.gz").stdout) == expected
+    piped = ["sh", "-c", 'cat a.log.gz | "$@"', "sh", *hipsweep.command("import", "-")]
+    assert counts(hipsweep(command=piped).stdout) == expected
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        GZIPPED[: len(GZIPPED) // 2],
+        GZIPPED[:-1],
+        GZIPPED[:-8] + bytes(4) + GZIPPED[-4:],
+        GZIPPED + GZIPPED[:1],
+        GZIPPED + b"?" + GZIPPED[1:],
+        GZIPPED + BENCH.encode(),
+    ],
+    ids=["half", "last byte", "checksum", "second cut", "second header", "text appended"],
+)
+def test_a_damaged_gzip_is_an_error_and_never_a_shorter_log(hipsweep, saved):
+    (hipsweep.folder / "a.log.gz").write_bytes(saved)
+    done = hipsweep("import", "a.log.gz", status=2)
+    assert "a.log.gz: is a damaged or incomplete gzip file" in done.stderr and done.stdout == ""
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(BENCH.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        gzip.compress(BENCH.encode("utf-16")),
+        lzma.compress(BENCH.encode()),
+        "caf\xe9\n".encode("latin-1"),
+    ],
+    ids=["utf16", "utf16le", "utf16be", "utf32", "gzipped utf16", "xz", "latin1"],
+)
+def test_a_log_that_is_not_utf8_is_refused(hipsweep, saved):
+    (hipsweep.folder / "a.log").write_bytes(saved)
+    message = hipsweep("import", "a.log", status=2).stderr
+    assert "is not UTF-8 text" in message and "iconv" in message
+
+
+def test_stray_bytes_cost_only_the_records_that_they_are_in(hipsweep):
+    lines = [
+        "caf\xe9",
+        "\0" * 5000 + BENCH,
+        "a\0\0b",
+        f"\xff {BENCH}",
+        f"{BENCH} -m 1\0\0",
+        f"{BENCH} -m 2\xb5",
+    ]
+    (hipsweep.folder / "a.log").write_text("\n".join(lines), "latin-1")
+    done = hipsweep("import", "a.log")
+    assert counts(done.stdout) == {96: 2}
+    assert "a.log:5: skipped: the record has a NUL or a byte that is not UTF-8" in done.stderr
+    assert "6 lines read: 2 used, 4 skipped" in done.stderr
 
 
 def test_a_packed_matrix_stays_packed_when_its_size_is_set(hipsweep):

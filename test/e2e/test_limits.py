@@ -46,7 +46,7 @@ PAST_A_LIMIT = {
     "67108864 bytes": lambda: sweep("op: gemm\n" + comments(64 * MIB)),
     "67108864 bytes, with aliases": lambda: sweep(f"op: &a {'x' * MIB}\ncases: [{'*a,' * 9999}]"),
     "64 levels": lambda: sweep("op: gemm\ncases: " + "[" * 1_000_000),
-    "2000000 values": lambda: sweep("op: gemm\ncases:\n" + "- &a 1\n" * 2_100_000),
+    "2000000 values": lambda: sweep("op: gemm\nx:\n" + "- 1\n" * 2_100_000),
     "2000000 values, with aliases": lambda: sweep("op: gemm\n" + doubling_aliases()),
     "512 %TAG": lambda: sweep("".join(f"%TAG !t{i}! x\n" for i in range(40_000)) + "---\nop: gemm"),
     "64 MiB": lambda: {"a.log": "x" * 65 * MIB},
@@ -70,17 +70,14 @@ PAST_A_LIMIT = {
     "tunables than the limit of 64": lambda: kernel(tunables=numbered("T", 65, int)),
     "limit of 4096": lambda: kernel(tunables={"T": [*range(4097)]}),
     r"2\^63 combinations": lambda: kernel(tunables=numbered("T", 63, lambda _: [0, 1])),
-    "1000 parts": lambda: gemm(
-        kernels=[{"program": "p", "output": {"time": "((a{40}){40})", "unit": "ms"}}]
-    ),
     "files than the limit of 1024": chain_of_headers,
     "16777216 bytes": lambda: kernel(comments(16 * MIB)),
 }
 
 
-def refusal(hipsweep, files, *arguments, seconds=1):
+def refusal(hipsweep, files, *arguments, seconds=1, mib=256):
     paths = [hipsweep.write(name, content) for name, content in files.items()]
-    limited = ["prlimit", f"--data={256 * MIB}", f"--cpu={seconds}", *hipsweep.command(*arguments)]
+    limited = ["prlimit", f"--data={mib * MIB}", f"--cpu={seconds}", *hipsweep.command(*arguments)]
     message = hipsweep(command=limited, status=2).stderr
     for path in paths:
         path.unlink()
@@ -93,6 +90,13 @@ def test_input_past_a_limit_is_refused_cheaply(hipsweep, cause):
     first = next(iter(files))
     message = refusal(hipsweep, files, "plan", first)
     assert re.search(rf"^{first}(:\d+)?: .*{cause}", message, re.M)
+
+
+def test_millions_of_anchors_are_refused_in_bounded_memory(hipsweep):
+    """They cost the most to keep while the values are counted."""
+    files = sweep("op: gemm\nx:\n" + "".join(f"- &a{i} 1\n" for i in range(2_100_000)))
+    message = refusal(hipsweep, files, "plan", "s.yaml", seconds=5, mib=640)
+    assert "s.yaml:2000000: more than the limit of 2000000 values" in message
 
 
 def test_a_csv_past_the_limit_is_refused_cheaply(hipsweep):

@@ -360,12 +360,6 @@ def test_plan_compile_and_exec(hipsweep):
         ({"args": [{"when": "verify", "args": ["{1 / (n - 1)}"]}]}, "zero"),
         ({"output": {"time": "took (.+", "unit": "ms"}}, "not a POSIX regular expression"),
         ({"output": {"time": r"(\d+)", "unit": "ms"}}, "write [0-9]"),
-        ({"output": {"time": "(.+) " + "+" * 16, "unit": "ms"}}, "limit of 1000 parts"),
-        ({"output": {"time": "((a[)]){,40}b){40}", "unit": "ms"}}, "limit of 1000 parts"),
-        (
-            {"output": {"time": r"[][:digit:]++++++++++++]{99}" + r"\+" * 40, "unit": "ms"}},
-            "(group)",
-        ),
         ({"output": {"time": "took", "unit": "ms"}}, "needs a (group)"),
         ({"output": {"time": "(.+)", "unit": "ms"}}, "'name' is missing"),
         ({"output": {"time": {"column": "us"}, "unit": "us"}}, "needs 'begin'"),

@@ -139,14 +139,24 @@ def test_a_binary_is_known_by_its_texts_and_not_by_their_place(hipsweep):
     assert binaries(hipsweep, sweep, *kernels) == shared + 3
 
 
-@pytest.mark.parametrize("form", ["table", "csv", "json", "md"])
-def test_saved_devices_output_is_a_profile(hipsweep, form):
+def test_saved_devices_output_is_a_profile(hipsweep):
     sweep = prepare(hipsweep, ("[64, 128, 256]", "[32, 64]"))
     for wave_size, candidates in ((32, "2"), (64, "1")):
-        saved = hipsweep("devices", "--backend", "cpu", "--wave-size", wave_size, "--format", form)
-        coloured = f"[node:7] a warning\n\033[?25h\033[1m{saved.stdout}\033[0m\nThe job ended.\n"
-        profile = hipsweep.write("saved", saved.stdout if wave_size == 32 else coloured)
+        saved = hipsweep(
+            "devices", "--backend", "cpu", "--wave-size", wave_size, "--format", "json"
+        )
+        profile = hipsweep.write("saved", saved.stdout)
         assert hipsweep.rows("plan", sweep, "--arch", profile)[0]["candidates"] == candidates
+
+
+@pytest.mark.parametrize(
+    ("form", "before"), [("table", ""), ("csv", ""), ("md", ""), ("json", "[node:7] a warning\n")]
+)
+def test_any_other_device_file_is_refused_with_the_command_to_make_one(hipsweep, form, before):
+    saved = hipsweep("devices", "--backend", "cpu", "--format", form).stdout
+    profile = hipsweep.write("saved", before + saved)
+    message = hipsweep("plan", prepare(hipsweep), "--arch", profile, status=2).stderr
+    assert "hipsweep devices --format json > devices.json" in message
 
 
 def test_a_profile_has_its_usual_spellings_and_no_others(hipsweep):
@@ -154,7 +164,7 @@ def test_a_profile_has_its_usual_spellings_and_no_others(hipsweep):
     assert "/sm_90a/" in hipsweep("plan", sweep, "--arch", "sm_90").stderr
     assert "/gfx90a/" in hipsweep("plan", sweep, "--arch", "gfx90a:xnack-").stderr
     assert "did you mean 'gfx942'" in hipsweep("plan", sweep, "--arch", "gfx94", status=2).stderr
-    assert "lists no device" in hipsweep("plan", sweep, "--arch", sweep, status=2).stderr
+    assert "not a JSON list" in hipsweep("plan", sweep, "--arch", sweep, status=2).stderr
 
 
 def test_a_case_that_is_too_large_for_the_gpu_is_named(hipsweep):

@@ -129,8 +129,8 @@ def test_a_log_that_is_not_utf8_is_stored_as_utf8(hipsweep):
     (_, trial) = list(made_up.records_of([{"times": {"k": "crashed"}}], "r"))[-1]
     latin_1 = [("trials", {**trial, "reason": "caf\udce9", "log": "\udcb5s"})]
     result = hipsweep.folder / made_up.write(hipsweep, "r", [], latin_1)
-    assert scripted.table(result, "trials")[0]["reason"] == "caf\u00e9"
-    assert scripted.table(result, "logs") == [{"text": "\u00b5s"}]
+    assert scripted.table(result, "trials")[0]["reason"] == "caf\ufffd"
+    assert scripted.table(result, "logs") == [{"text": "\ufffds"}]
 
 
 def test_a_candidate_that_failed_its_final_is_not_listed_as_ok(hipsweep):

@@ -1,5 +1,6 @@
 """Sweep files and the options that choose among their cases, as `plan` shows them."""
 
+import gzip
 import json
 import os
 import re
@@ -89,13 +90,11 @@ AS_JSON = json.dumps(yaml.safe_load(SWEEP.replace("no,", "'no',")), indent="\t")
     [
         SWEEP.replace("\n", "\r\n").encode("utf-8-sig"),
         SWEEP.replace("\n", "\r").encode(),
-        SWEEP.replace("\n", "\r\n").encode("utf-16"),
-        AS_JSON.encode("utf-16-be"),
-        AS_JSON.replace(",\n", ", /* Two\n lines. */ // A third.\n").encode(),
+        AS_JSON.encode(),
         REWRITTEN.encode(),
-        REWRITTEN.encode("latin-1"),
+        gzip.compress(SWEEP.encode()),
     ],
-    ids=["bom-crlf", "cr", "utf16", "json-utf16", "json-tabs", "respelt", "latin1"],
+    ids=["bom-crlf", "cr", "json-tabs", "respelt", "gzip"],
 )
 def test_a_sweep_is_the_same_however_it_was_saved(hipsweep, plan, saved):
     (hipsweep.folder / "my sweep.txt").write_bytes(saved)
@@ -118,9 +117,28 @@ def test_options_choose_cases(plan, options, expected):
     assert names(plan(SWEEP, *options.split())) == expected
 
 
-@pytest.mark.parametrize("comment", ["// mine\n", "/* of\ntwo lines */ "])
-def test_json_that_opens_with_a_comment_is_known_without_a_name(hipsweep, comment):
-    assert names(hipsweep.rows("plan", "-", *ARCH, stdin=comment + AS_JSON)) == NAMES
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-16-le", "utf-32", "latin-1"])
+def test_a_sweep_in_another_encoding_is_refused(hipsweep, encoding):
+    (hipsweep.folder / "s.yaml").write_bytes(REWRITTEN.encode(encoding))
+    message = hipsweep("plan", "s.yaml", *ARCH, status=2).stderr
+    assert "is not UTF-8" in message and "iconv" in message
+
+
+@pytest.mark.parametrize("comment", ["// mine\n", "/* mine */\n"])
+def test_json_with_a_comment_is_refused(hipsweep, comment):
+    for text in (comment + AS_JSON, AS_JSON.replace(",\n", ", " + comment)):
+        assert "JSON has no //" in hipsweep("plan", "-", *ARCH, stdin=text, status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["a /* x */ b", "a // b", "a\xa0b", "a # b"])
+def test_a_name_in_flow_style_is_kept_whole(plan, name):
+    assert names(plan(f"{{op: gemm, cases: [{{name: '{name}', m: 8, n: 8, k: 8}}]}}")) == [name]
+
+
+def test_a_surrogate_pair_in_json_is_refused_with_advice_that_works(plan, refusal):
+    sweep = {"op": "gemm", "cases": [{"name": "\U0001f600", "m": 8, "n": 8, "k": 8}]}
+    assert "ensure_ascii=False" in refusal(json.dumps(sweep))
+    assert names(plan(json.dumps(sweep, ensure_ascii=False))) == ["\U0001f600"]
 
 
 def test_topk_by_flops_weighs_the_calls(plan):
@@ -296,10 +314,10 @@ def test_an_option_that_matches_nothing_is_refused(hipsweep, refusal, options, e
     assert refusal(SWEEP, *options.split()).startswith(expected)
 
 
-def test_a_message_quotes_whole_characters(refusal):
+def test_a_quotation_that_is_cut_inside_a_character_is_still_utf8(refusal):
     launches = "[{entry: k, grid: 1, block: 1}]"
     kernel = f"{{source: s.yaml, when: Зело Пазебо, launches: {launches}}}"
-    assert "at 'Зело Пазеб'," in refusal(gemm(f"m: 8, n: 8, k: 8, kernels: [{kernel}]"))
+    assert "at 'Зело Пазеб\ufffd'," in refusal(gemm(f"m: 8, n: 8, k: 8, kernels: [{kernel}]"))
 
 
 def test_a_case_without_candidates_names_the_kernels_that_came_nearest_first(plan):

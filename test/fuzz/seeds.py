@@ -98,8 +98,7 @@ def profiles() -> Iterator[str]:
     device = {"backend": "hip", "name": "A GPU", "arch": "gfx942", "compute_units": "304"}
     device |= {"wave_size": "64", "max_threads": "1024", "max_shared_bytes": "65536"}
     yield json.dumps([device])
-    for form in ("{},", "{:20}", "| {} "):
-        yield "".join("".join(map(form.format, row)) + "\n" for row in (device, device.values()))
+    yield json.dumps([device | {"clock_mhz": 2100, "driver": None}, device], indent=2)
 
 
 def outputs() -> Iterator[str]:

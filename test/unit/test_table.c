@@ -59,7 +59,9 @@ TEST(csv_holds_no_formulas_but_keeps_numbers) {
 }
 
 TEST(names_stay_text) {
-    check_escape(escape_terminal, "a\x1b[2J\n\xc2\x9b\xff", "a\\x1b[2J\\x0a\\x9b\xc3\xbf");
+    check_escape(escape_terminal, "a\x1b[2J\n\xc2\x9b\xff", "a\\x1b[2J\\x0a\\x9b\xef\xbf\xbd");
+    check_escape(escape_json, "\xc2\xb5\xc2", "\"\xc2\xb5\xef\xbf\xbd\"");
+    check_escape(escape_html, "\xe2<", "\xef\xbf\xbd&#60;");
     check_escape(escape_json, "</script>\"\\\n\x01", "\"\\u003c/script>\\\"\\\\\\n\\u0001\"");
     check_escape(escape_html, "<b a='1'>&", "&#60;b a=&#39;1&#39;&#62;&#38;");
     check_escape(escape_markdown, "a_b|_c_ [x](y) <i>", "a_b\\|\\_c\\_ \\[x\\](y) &lt;i>");

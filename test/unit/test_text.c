@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "base/lines.h"
 #include "base/node.h"
-#include "base/node_count.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,15 +49,11 @@ static void assert_says(const char *part) {
     }
 }
 
-TEST(every_ending_and_encoding_gives_the_same_lines) {
+TEST(every_ending_gives_the_same_lines) {
     const char *expected = "1:a|2:|3:b|";
     assert_string_equal(LINES("a\n\nb\n"), expected);
     assert_string_equal(LINES("a\r\n\r\nb"), expected);
-    assert_string_equal(LINES("a\r\rb\r"), expected);
     assert_string_equal(LINES("\357\273\277a\n\n\357\273\277b"), expected);
-    assert_string_equal(LINES("\377\376a\0\r\0\n\0\n\0b\0"), expected);
-    assert_string_equal(LINES("\376\377\0a\0\n\0\n\0b"), expected);
-    assert_string_equal(LINES("a\0\n\0\n\0b\0"), expected);
     assert_string_equal(LINES(""), "");
 }
 
@@ -65,36 +61,47 @@ TEST(a_progress_bar_does_not_shift_line_numbers) {
     assert_string_equal(LINES("10%\r20%\rdone\nnext\n"), "1:10%|1:20%|1:done|2:next|");
 }
 
-TEST(endings_and_surrogate_pairs_may_straddle_a_read) {
-    for (size_t before = 32763; before < 32770; before++) {
-        Buf file = {0};
-        buf_add(&file, "\377\376", 2);
-        for (size_t i = 0; i < before; i++) {
-            buf_add(&file, "x", 2);
-        }
-        buf_add(&file, "\x3d\xd8\x00\xde\r\0\n\0z", 10);
-        assert_string_equal(numbered_lines(file.data, file.size) + 2 + before,
-                            "\xf0\x9f\x98\x80|2:z|");
-        buf_clear(&file);
-        buf_printf(&file, "%*s\r\nz", (int)before + 32768, "");
-        assert_string_equal(numbered_lines(file.data, file.size) + 2 + before + 32768, "|2:z|");
-        buf_free(&file);
+TEST(an_ending_may_straddle_a_read) {
+    for (int before = 65531; before < 65538; before++) {
+        const char *file = arena_printf(&arena, "%*s\r\nz", before, "");
+        assert_string_equal(numbered_lines(file, strlen(file)) + 2 + before, "|2:z|");
     }
 }
 
+#define READ_WHOLE(literal, limit, text)                                                           \
+    lines_read_file(path_of(literal, sizeof(literal) - 1), limit, &arena, text, &error)
+
 TEST(a_whole_text_is_utf8_with_line_feeds) {
     const char *text = NULL;
-    const char *path = path_of("\265s\r\n\302\265s\r", 8);
-    assert_int_equal(lines_read_file(path, 8, &arena, &text, &error), STATUS_OK);
-    assert_string_equal(text, "\302\265s\n\302\265s\n");
-    assert_int_equal(lines_read_file(path, 7, &arena, &text, &error), STATUS_BAD_INPUT);
+    assert_int_equal(READ_WHOLE("us\r\n\302\265s\r", 8, &text), STATUS_OK);
+    assert_string_equal(text, "us\n\302\265s\n");
+    assert_int_equal(READ_WHOLE("us\r\n\302\265s\r", 7, &text), STATUS_BAD_INPUT);
     assert_says("limit");
-    assert_int_equal(lines_read_file(path_of("ab\nc\0d", 6), 9, &arena, &text, &error),
-                     STATUS_BAD_INPUT);
-    assert_says(":2: has a NUL");
-    assert_int_equal(lines_read_file(path_of("\x1f\x8b\x08", 3), 9, &arena, &text, &error),
-                     STATUS_BAD_INPUT);
-    assert_says("zcat");
+    assert_int_equal(READ_WHOLE("ab\nc\0d", 9, &text), STATUS_BAD_INPUT);
+    assert_says(":2: is not UTF-8");
+    assert_int_equal(READ_WHOLE("a\n\n\265s", 9, &text), STATUS_BAD_INPUT);
+    assert_says(":3: is not UTF-8");
+    assert_int_equal(READ_WHOLE("\377\376a\0\n\0b\0", 9, &text), STATUS_BAD_INPUT);
+    assert_says("iconv");
+    assert_int_equal(READ_WHOLE("\x1f\x8b\x08", 9, &text), STATUS_BAD_INPUT);
+    assert_says("incomplete gzip");
+}
+
+TEST(only_characters_of_unicode_are_valid) {
+    assert_true(text_is_valid("a\302\265\342\202\254\360\237\230\200\364\217\277\277"));
+    /* Latin-1, cut short, too long a form, a surrogate, and two past U+10FFFF. */
+    static const char *const faults[] = {
+        "\265", "\342\202", "\300\257", "\355\240\200", "\364\220\200\200", "\370\210\200\200\200"};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        assert_int_equal(text_valid_bytes(arena_printf(&arena, "\302\265%s", faults[i])), 2);
+    }
+    assert_string_equal(text_make_valid(&arena, "a\265b\303"), "a\357\277\275b\357\277\275");
+}
+
+TEST(accents_take_no_column_and_chinese_takes_two) {
+    assert_int_equal(text_columns(0xb5), 1);
+    assert_int_equal(text_columns(0x301), 0);
+    assert_int_equal(text_columns(0x4e2d), 2);
 }
 
 static const Node *parse(const char *text) {
@@ -133,17 +140,21 @@ TEST(scalars_stay_text) {
     assert_int_equal(list->items[5].kind, NODE_NULL);
 }
 
-TEST(json_may_have_tabs_and_surrogate_pairs) {
-    const Node *map = parse("\t{\n\t\"a\":\t\"\\\"\\ud83d\\ude00\\\\ud83d\\/\"\n}\n\t\n");
-    assert_string_equal(node_find(map, "a")->text, "\"\xf0\x9f\x98\x80\\ud83d/");
+TEST(json_may_have_tabs) {
+    const Node *map = parse("{\n\t\"a\":\t\"\\\"\\u00b5\xf0\x9f\x98\x80\\\\ud83d\\/\"\n}\n");
+    assert_string_equal(node_find(map, "a")->text, "\"\xc2\xb5\xf0\x9f\x98\x80\\ud83d/");
+    assert_refused("{\"a\":\n\"\\ud83d\\ude00\"}", "f:2: a \\u escape is a surrogate");
 }
 
-TEST(json_may_have_comments_and_pasted_text_no_break_spaces) {
-    const Node *map = parse("// a \"title\n{\"a\": \"b //c\", // don't\n\"d\": 1 // e\n}");
-    assert_string_equal(node_find(map, "a")->text, "b //c");
-    assert_string_equal(node_find(map, "d")->text, "1");
-    map = parse("a:\n\302\240\302\240b:\302\240//c\n");
-    assert_string_equal(node_find(node_find(map, "a"), "b")->text, "//c");
+TEST(a_comment_in_json_is_refused_and_never_read_as_text) {
+    static const char *const texts[] = {
+        "// title\n{\"a\": 1}",         "/* title */ {\"a\":1}",
+        "{\"a\": 1, // one\n\"b\": 2}", "{\"a\": 1, /* one */ \"b\": 2}",
+        "{\"a\": /* one */ \"b\"}",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_refused(texts[i], "JSON has no // or /* */ comments");
+    }
 }
 
 TEST(a_repeated_key_is_found_in_a_map_of_any_size) {
@@ -181,52 +192,30 @@ TEST(aliases_count_towards_the_nesting_limit) {
     assert_refused(buf_finish(&text, &arena), "nested deeper");
 }
 
-static size_t values_of(const Node *node) {
-    size_t values = 1;
-    for (size_t i = 0; i < node->count; i++) {
-        values += values_of(&node->items[i]);
-    }
-    return values;
-}
-
-TEST(punctuation_counts_the_values_that_parsing_finds) {
-    static const char *const texts[] = {
-        "op: gemm\ncases:\n  - {m: 1, shape: [2, 3]}\n  - m: -1\n    dims: []\n  - - 4\n",
-        "{\"a\":[1,{\"b\":2,\"c\":[3,]}],\n \"d, e\": \"[f: \\\", g\"}",
-        "# a: [1, 2]\nb: x[0], y - 1 # c: d\ne: 'f: g, h''s'\ni: 12:30\nj: k#l\n",
-    };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        size_t values = values_of(parse(texts[i]));
-        assert_int_equal(node_count_past(texts[i], values), 0);
-        assert_int_not_equal(node_count_past(texts[i], values - 1), 0);
-    }
-    assert_int_equal(node_count_past("- a\n- b\n- c\n- d\n", 3), 3);
-}
-
 TEST(any_quoted_text_reads_back) {
     const char *text = "a\"b\\c\n\t\1\177: #\302\205\342\200\250\357\273\277\360\237\230\200";
     Buf quoted = {0};
     node_quote(&quoted, text);
     assert_string_equal(parse(buf_finish(&quoted, &arena))->text, text);
-    node_quote(&quoted, "\265\355\240\200");
-    assert_string_equal(parse(buf_finish(&quoted, &arena))->text,
-                        "\302\265\303\255\302\240\302\200");
+    node_quote(&quoted, "\265s\303");
+    assert_string_equal(parse(buf_finish(&quoted, &arena))->text, "\357\277\275s\357\277\275");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_ending_and_encoding_gives_the_same_lines),
+        cmocka_unit_test(every_ending_gives_the_same_lines),
         cmocka_unit_test(a_progress_bar_does_not_shift_line_numbers),
-        cmocka_unit_test(endings_and_surrogate_pairs_may_straddle_a_read),
+        cmocka_unit_test(an_ending_may_straddle_a_read),
         cmocka_unit_test(a_whole_text_is_utf8_with_line_feeds),
         cmocka_unit_test(own_keys_win_over_merged_ones_and_earlier_merges_over_later),
         cmocka_unit_test(scalars_stay_text),
-        cmocka_unit_test(json_may_have_tabs_and_surrogate_pairs),
-        cmocka_unit_test(json_may_have_comments_and_pasted_text_no_break_spaces),
+        cmocka_unit_test(json_may_have_tabs),
+        cmocka_unit_test(a_comment_in_json_is_refused_and_never_read_as_text),
         cmocka_unit_test(a_repeated_key_is_found_in_a_map_of_any_size),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(aliases_count_towards_the_nesting_limit),
-        cmocka_unit_test(punctuation_counts_the_values_that_parsing_finds),
+        cmocka_unit_test(only_characters_of_unicode_are_valid),
+        cmocka_unit_test(accents_take_no_column_and_chinese_takes_two),
         cmocka_unit_test(any_quoted_text_reads_back),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
