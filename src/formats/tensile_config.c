@@ -1,4 +1,5 @@
 /* A template with one GPU's problems filled in. All that is not set here passes through. */
+#include "base/yaml_writer.h"
 #include "formats/tensile.h"
 #include "formats/yaml_edit.h"
 
@@ -61,41 +62,39 @@ Status tensile_check_template(const Node *root, Error *error) {
     return STATUS_OK;
 }
 
-static Node integer_node(Arena *arena, int64_t integer) {
-    return yaml_literal(arena_printf(arena, "%" PRId64, integer));
-}
-
-static const char *instruction_text(Arena *arena, const MatrixInstruction *instruction) {
+static Node instruction_node(Arena *arena, const MatrixInstruction *instruction) {
     const Mfma *mfma = instruction->mfma;
-    return arena_printf(arena, "[%d, %d, %d, %d, %d, %d, %d, %d, %d]", mfma->m, mfma->n, mfma->k,
-                        mfma->blocks, instruction->block_m, instruction->tiles[0],
-                        instruction->tiles[1], instruction->waves[0], instruction->waves[1]);
+    const int *tiles = instruction->tiles;
+    const int *waves = instruction->waves;
+    const int64_t numbers[] = {mfma->m,  mfma->n,  mfma->k,  mfma->blocks, instruction->block_m,
+                               tiles[0], tiles[1], waves[0], waves[1]};
+    return yaml_integers(arena, numbers, COUNT_OF(numbers));
 }
 
 static Node plain_instructions(Arena *arena, const TensileSpace *space) {
     Nodes items = {0};
     for (size_t i = 0; i < space->instructions[TILE_PLAIN].count; i++) {
-        VEC_PUSH(arena, items,
-                 yaml_literal(instruction_text(arena, &space->instructions[TILE_PLAIN].at[i])));
+        VEC_PUSH(arena, items, instruction_node(arena, &space->instructions[TILE_PLAIN].at[i]));
     }
     return yaml_list(items.at, items.count);
 }
 
 /* Each skinny tile is tried with three cache policies for one operand. */
 static Node grouped_instructions(Arena *arena, const TensileSpace *space) {
-    static const char *const policies[TILE_SHAPE_COUNT][4] = {
-        [TILE_TALL] = {", NonTemporalB: 0", ", NonTemporalB: 4", ", NonTemporalB: 7"},
-        [TILE_WIDE] = {", NonTemporalA: 0", ", NonTemporalA: 4", ", NonTemporalA: 7"},
-        [TILE_PLAIN] = {""},
-    };
+    static const char *const policies[] = {"0", "4", "7"};
     Nodes items = {0};
     for (size_t shape = 0; shape < TILE_SHAPE_COUNT; shape++) {
+        const char *policy_key = shape == TILE_TALL ? "NonTemporalB" : "NonTemporalA";
         for (size_t i = 0; i < space->instructions[shape].count; i++) {
-            const char *text = instruction_text(arena, &space->instructions[shape].at[i]);
-            for (const char *const *policy = policies[shape]; *policy != NULL; policy++) {
-                VEC_PUSH(
-                    arena, items,
-                    yaml_literal(arena_printf(arena, "{MatrixInstruction: %s%s}", text, *policy)));
+            Node item = yaml_with(arena, NULL, "MatrixInstruction",
+                                  instruction_node(arena, &space->instructions[shape].at[i]));
+            if (shape == TILE_PLAIN) {
+                VEC_PUSH(arena, items, item);
+                continue;
+            }
+            for (size_t j = 0; j < COUNT_OF(policies); j++) {
+                VEC_PUSH(arena, items,
+                         yaml_with(arena, &item, policy_key, yaml_plain(policies[j])));
             }
         }
     }
@@ -104,14 +103,13 @@ static Node grouped_instructions(Arena *arena, const TensileSpace *space) {
 }
 
 static Node splits(Arena *arena, const TensileSpace *space, int64_t most) {
-    Buf text = {0};
+    Nodes items = {0};
     for (int64_t split = 1; split <= most; split++) {
         if (space->has_split[split]) {
-            buf_printf(&text, "%s%" PRId64, text.size == 0 ? "[" : ", ", split);
+            VEC_PUSH(arena, items, yaml_integer(arena, split));
         }
     }
-    buf_add_char(&text, ']');
-    return yaml_literal(buf_finish(&text, arena));
+    return yaml_list(items.at, items.count);
 }
 
 static Node fill_fork(Arena *arena, Node fork, const TensileSpace *space,
@@ -120,8 +118,7 @@ static Node fill_fork(Arena *arena, Node fork, const TensileSpace *space,
     const int64_t values[] = {options->chiplets, options->compute_units};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (node_find(&fork, keys[i]) != NULL) {
-            fork = yaml_with(arena, &fork, keys[i],
-                             yaml_literal(arena_printf(arena, "[%" PRId64 "]", values[i])));
+            fork = yaml_with(arena, &fork, keys[i], yaml_integers(arena, &values[i], 1));
         }
     }
     if (node_find(&fork, "GlobalSplitU") != NULL) {
@@ -148,13 +145,12 @@ static Node fill_finals(Arena *arena, const Node *finals, const TensileProblem *
         }
     }
     if (has_bias) {
-        Buf types = {0};
+        Nodes types = {0};
         for (size_t i = 0; i < problem->bias_types.count; i++) {
-            buf_printf(&types, "%s%s", i == 0 ? "[" : ", ", problem->bias_types.at[i]);
+            VEC_PUSH(arena, types, yaml_plain(problem->bias_types.at[i]));
         }
-        buf_add_char(&types, ']');
         VEC_PUSH(arena, items,
-                 yaml_with(arena, NULL, "BiasTypeArgs", yaml_literal(buf_finish(&types, arena))));
+                 yaml_with(arena, NULL, "BiasTypeArgs", yaml_list(types.at, types.count)));
     }
     return yaml_list(items.at, items.count);
 }
@@ -162,7 +158,7 @@ static Node fill_finals(Arena *arena, const Node *finals, const TensileProblem *
 static Node fill_problem(Arena *arena, const Node *model, const TensileProblem *problem,
                          const TensileOptions *options) {
     Node *parts = ARENA_NEW(arena, Node, model->count);
-    parts[0] = yaml_literal(problem->type);
+    parts[0] = yaml_fragment(arena, problem->type);
     for (size_t i = 1; i < model->count; i++) {
         const Node *group = &model->items[i];
         const Node *forks = node_find(group, "ForkParameters");
@@ -198,13 +194,15 @@ static bool add_gemm(Arena *arena, Problems *problems, const TensileGemm *gemm,
     for (size_t i = 0; i < problems->count; i++) {
         problem = problems->at[i].type == gemm->type ? &problems->at[i] : problem;
     }
-    const char *size = arena_printf(arena, "[%" PRId64 ", %" PRId64 ", %" PRId64 ", %" PRId64 "]",
-                                    gemm->m, gemm->n, gemm->batch, gemm->k);
     if (!tensile_space_add(arena, &problem->space, gemm, options)) {
-        notice("left out the size %s: no tile fits it; raise --num_stages or MAX_MT", size);
+        notice("left out the size [%" PRId64 ", %" PRId64 ", %" PRId64 ", %" PRId64
+               "]: no tile fits it; raise --num_stages or MAX_MT",
+               gemm->m, gemm->n, gemm->batch, gemm->k);
         return false;
     }
-    VEC_PUSH(arena, problem->sizes, yaml_with(arena, NULL, "Exact", yaml_literal(size)));
+    const int64_t size[] = {gemm->m, gemm->n, gemm->batch, gemm->k};
+    VEC_PUSH(arena, problem->sizes,
+             yaml_with(arena, NULL, "Exact", yaml_integers(arena, size, COUNT_OF(size))));
     add_bias_types(arena, &problem->bias_types, &gemm->bias_types);
     if (problem == &fresh) {
         VEC_PUSH(arena, *problems, fresh);
@@ -215,23 +213,23 @@ static bool add_gemm(Arena *arena, Problems *problems, const TensileGemm *gemm,
 static Node fill_globals(Arena *arena, const Node *root, double least_flops,
                          const TensileOptions *options) {
     Node map = yaml_with(arena, node_find(root, "GlobalParameters"), "EnqueuesPerSync",
-                         integer_node(arena, ENQUEUES));
-    map = yaml_with(arena, &map, "MaxEnqueuesPerSync", integer_node(arena, options->iterations));
-    map = yaml_with(arena, &map, "NumWarmups", integer_node(arena, WARMUPS));
+                         yaml_integer(arena, ENQUEUES));
+    map = yaml_with(arena, &map, "MaxEnqueuesPerSync", yaml_integer(arena, options->iterations));
+    map = yaml_with(arena, &map, "NumWarmups", yaml_integer(arena, WARMUPS));
     return yaml_with(arena, &map, "MinFlopsPerSync",
-                     yaml_literal(arena_printf(arena, "%.0f", nearbyint(least_flops))));
+                     yaml_plain(arena_printf(arena, "%.0f", nearbyint(least_flops))));
 }
 
 static Node fill_logic(Arena *arena, const Node *root, const TensileOptions *options) {
     const TensileTarget *target = options->target;
     Node map = yaml_with(arena, node_find(root, "LibraryLogic"), "ScheduleName",
-                         yaml_literal(target->schedule));
-    map = yaml_with(arena, &map, "DeviceNames", yaml_literal(target->devices));
-    map = yaml_with(arena, &map, "ArchitectureName",
-                    yaml_literal(arena_printf(arena, "{Architecture: %s, CUCount: %" PRId64 "}",
-                                              target->arch, options->compute_units)));
+                         yaml_plain(target->schedule));
+    map = yaml_with(arena, &map, "DeviceNames", yaml_fragment(arena, target->devices));
+    Node name = yaml_with(arena, NULL, "Architecture", yaml_plain(target->arch));
+    name = yaml_with(arena, &name, "CUCount", yaml_integer(arena, options->compute_units));
+    map = yaml_with(arena, &map, "ArchitectureName", name);
     return yaml_with(arena, &map, "LibraryType",
-                     yaml_literal(options->is_grid ? "GridBased" : "Equality"));
+                     yaml_plain(options->is_grid ? "GridBased" : "Equality"));
 }
 
 bool tensile_write_config(const Node *root, const TensileGemms *gemms,
@@ -262,7 +260,9 @@ bool tensile_write_config(const Node *root, const TensileGemms *gemms,
     config = yaml_with(&arena, &config, "GlobalParameters",
                        fill_globals(&arena, root, least_flops, options));
     config = yaml_with(&arena, &config, "LibraryLogic", fill_logic(&arena, root, options));
-    yaml_write(&config, out);
+    YamlWriter *writer = yaml_start(out);
+    yaml_put_node(writer, NULL, &config);
+    yaml_finish(writer);
     arena_free(&arena);
     return problems.count > 0;
 }

@@ -1,14 +1,36 @@
 #include "formats/yaml_edit.h"
 
-#include <string.h>
+#include <inttypes.h>
+#include <stdlib.h>
 
-/* A literal is told from a parsed scalar by having no place. */
-Node yaml_literal(const char *text) {
+Node yaml_plain(const char *text) {
     return (Node){.kind = NODE_SCALAR, .text = text};
+}
+
+Node yaml_integer(Arena *arena, int64_t integer) {
+    return yaml_plain(arena_printf(arena, "%" PRId64, integer));
 }
 
 Node yaml_list(const Node *items, size_t count) {
     return (Node){.kind = NODE_LIST, .items = items, .count = count};
+}
+
+Node yaml_integers(Arena *arena, const int64_t *integers, size_t count) {
+    Node *items = ARENA_NEW(arena, Node, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = yaml_integer(arena, integers[i]);
+    }
+    return yaml_list(items, count);
+}
+
+Node yaml_fragment(Arena *arena, const char *yaml) {
+    const Node *node = NULL;
+    Error error;
+    if (node_parse(arena, "built-in YAML", yaml, &node, &error) != STATUS_OK) {
+        notice("%s", error.text);
+        abort();
+    }
+    return *node;
 }
 
 Node yaml_with(Arena *arena, const Node *map, const char *key, Node value) {
@@ -22,68 +44,4 @@ Node yaml_with(Arena *arena, const Node *map, const char *key, Node value) {
     items[position] = value;
     items[position].key = key;
     return (Node){.kind = NODE_MAP, .items = items, .count = count + (position == count)};
-}
-
-static void write_text(const char *text, bool quoted, Buf *out) {
-    if (quoted || text[0] == '\0' || strpbrk(text, ",[]{}#?\"\n") != NULL ||
-        strstr(text, ": ") != NULL || strchr("!&*|>'%@` ", text[0]) != NULL) {
-        node_quote(out, text);
-    } else {
-        buf_add_text(out, text);
-    }
-}
-
-static bool is_parsed_scalar(const Node *node) {
-    return node->kind == NODE_NULL || (node->kind == NODE_SCALAR && node->place.file != NULL);
-}
-
-static bool fits_one_line(const Node *node) {
-    for (size_t i = 0; i < node->count; i++) {
-        if (node->kind == NODE_MAP || !is_parsed_scalar(&node->items[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void write_line(const Node *node, Buf *out) {
-    if (node->kind == NODE_LIST) {
-        buf_add_char(out, '[');
-        for (size_t i = 0; i < node->count; i++) {
-            buf_add_text(out, i == 0 ? "" : ", ");
-            write_line(&node->items[i], out);
-        }
-        buf_add_char(out, ']');
-    } else if (node->kind != NODE_SCALAR) {
-        buf_add_text(out, node->kind == NODE_NULL ? "null" : "{}");
-    } else if (is_parsed_scalar(node)) {
-        write_text(node->text, node->quoted, out);
-    } else {
-        buf_add_text(out, node->text);
-    }
-}
-
-/* The first line's indentation has been written. */
-static void write_block(const Node *node, int indent, Buf *out) {
-    if (fits_one_line(node)) {
-        write_line(node, out);
-        buf_add_char(out, '\n');
-        return;
-    }
-    for (size_t i = 0; i < node->count; i++) {
-        const Node *item = &node->items[i];
-        buf_printf(out, "%*s", i == 0 ? 0 : indent, "");
-        if (node->kind == NODE_LIST) {
-            buf_add_text(out, "- ");
-        } else {
-            write_text(item->key, false, out);
-            buf_printf(out, ":%s%*s", fits_one_line(item) ? "" : "\n",
-                       fits_one_line(item) ? 1 : indent + 2, "");
-        }
-        write_block(item, indent + 2, out);
-    }
-}
-
-void yaml_write(const Node *root, Buf *out) {
-    write_block(root, 0, out);
 }

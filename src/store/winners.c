@@ -1,11 +1,11 @@
 #include "store/winners.h"
 
 #include "base/files.h"
-#include "base/node.h"
+#include "base/yaml_writer.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define OWN(member, type) FIELD(Winner, member, #member, type)
@@ -130,142 +130,115 @@ bool winners_share_case(const Winners *winners, size_t index) {
            (index + 1 < winners->count && same_case(winner, winner + 1));
 }
 
-static void put_text(Buf *out, const char *key, const char *text) {
+static void put_text(YamlWriter *out, const char *key, const char *text) {
     if (text[0] != '\0') {
-        buf_printf(out, "    %s: ", key);
-        node_quote(out, text);
-        buf_add_char(out, '\n');
+        yaml_put_text(out, key, text);
     }
 }
 
-/* YAML 1.1 takes an exponent only after a point. */
-static void put_number(Buf *out, const char *digits) {
-    size_t mantissa = strcspn(digits, "e");
-    bool needs_point = digits[mantissa] == 'e' && strchr(digits, '.') == NULL;
-    buf_printf(out, "%.*s%s%s", (int)mantissa, digits, needs_point ? ".0" : "", digits + mantissa);
-}
-
-static void put_real(Buf *out, const char *key, double number) {
+/* To six significant digits. */
+static void put_real(YamlWriter *out, const char *key, double number) {
     if (isfinite(number)) {
         char digits[32];
         snprintf(digits, sizeof digits, "%.6g", number);
-        buf_printf(out, "    %s: ", key);
-        put_number(out, digits);
-        buf_add_char(out, '\n');
+        yaml_put_value(out, key, value_real(strtod(digits, NULL)));
     }
 }
 
-/* A number or a list of integers only where that reads back as the same text. */
-static void put_value(Arena *arena, Buf *out, const char *text) {
-    Value value = value_real(0);
-    Buf again = {0};
-    if (strchr(text, 'x') != NULL ? parse_list(arena, text, &value)
-                                  : parse_real(text, &value.real)) {
-        value_format(&again, value);
-    }
-    if (again.size == 0 || strcmp(buf_text(&again), text) != 0) {
-        node_quote(out, text);
-    } else if (value.kind == VALUE_REAL) {
-        put_number(out, text);
-    } else {
-        for (size_t i = 0; i < value.list.count; i++) {
-            buf_printf(out, "%s%" PRId64, i == 0 ? "[" : ", ", value.list.at[i]);
+/* A number or a list of integers only if that is spelled exactly as `text`, so 007 stays text. */
+static Value typed_value(Arena *arena, const char *text) {
+    Value readings[] = {value_int(0), value_real(0), value_list(NULL, 0)};
+    const bool parsed[] = {parse_int(text, &readings[0].integer),
+                           parse_real(text, &readings[1].real),
+                           text[0] != '\0' && parse_list(arena, text, &readings[2])};
+    for (size_t i = 0; i < COUNT_OF(readings); i++) {
+        Buf spelling = {0};
+        value_format(&spelling, readings[i]);
+        if (strcmp(buf_finish(&spelling, arena), text) == 0 && parsed[i]) {
+            return readings[i];
         }
-        buf_add_char(out, ']');
     }
-    buf_free(&again);
+    return value_text(text);
 }
 
-/* Those that YAML 1.1 reads as a truth or as null, such as the n of every GEMM, need quotes. */
-static bool is_plain_key(const char *key) {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
-    bool truth = false;
-    return key[strspn(key, letters)] == '\0' && key[0] > '9' && !parse_bool(key, &truth) &&
-           strcasecmp(key, "null") != 0 && strcasecmp(key, "n") != 0 && strcasecmp(key, "y") != 0;
-}
-
-static void put_settings(Buf *out, const char *text) {
+static void put_settings(YamlWriter *out, const char *key, const char *text) {
     Arena arena = {0};
     Settings settings = {0};
     Error unused;
     if (settings_parse(&arena, text, (Place){0}, &settings, &unused) != STATUS_OK) {
-        node_quote(out, text);
+        yaml_put_text(out, key, text);
     } else {
-        buf_add_char(out, '{');
+        yaml_begin_map(out, key, STYLE_FLOW);
         for (size_t i = 0; i < settings.count; i++) {
-            buf_add_text(out, i == 0 ? "" : ", ");
-            (is_plain_key(settings.at[i].name) ? buf_add_text : node_quote)(out,
-                                                                            settings.at[i].name);
-            buf_add_text(out, ": ");
-            put_value(&arena, out, settings.at[i].text);
+            yaml_put_value(out, settings.at[i].name, typed_value(&arena, settings.at[i].text));
         }
-        buf_add_char(out, '}');
+        yaml_end_map(out);
     }
     arena_free(&arena);
 }
 
-static void put_candidate(Buf *out, const char *before, const char *kernel, const char *config) {
-    buf_printf(out, "%s{kernel: ", before);
-    node_quote(out, kernel);
-    buf_add_text(out, ", config: ");
-    put_settings(out, config);
-    buf_add_text(out, "}\n");
+static void put_candidate(YamlWriter *out, const char *key, const char *kernel,
+                          const char *config) {
+    yaml_begin_map(out, key, STYLE_FLOW);
+    yaml_put_text(out, "kernel", kernel);
+    put_settings(out, "config", config);
+    yaml_end_map(out);
 }
 
-static void put_winner(Buf *out, const Winner *winner) {
+static void put_winner(YamlWriter *out, const Winner *winner) {
     put_text(out, "kernel", winner->trial.kernel);
-    buf_add_text(out, "    config: ");
-    put_settings(out, winner->trial.config);
-    buf_add_char(out, '\n');
+    put_settings(out, "config", winner->trial.config);
     put_text(out, "descriptor", winner->trial.descriptor);
     put_text(out, "source", winner->trial.source);
     put_text(out, "geometry", winner->trial.geometry);
     put_real(out, "time_us", winner->trial.measurement.time_us);
     put_text(out, "cache", winner->cache);
     put_text(out, "timer", winner->timer);
-    put_candidate(out, "    baseline: ", winner->baseline_kernel, winner->baseline_config);
+    put_candidate(out, "baseline", winner->baseline_kernel, winner->baseline_config);
     put_real(out, "baseline_us", winner->baseline_us);
     put_real(out, "speedup", winner->speedup);
     put_text(out, "bound", isnan(winner->roof_share) ? "" : winner->limit.bound);
     put_real(out, "roof_share", winner->roof_share);
     put_text(out, "basis", winner->basis);
-    buf_add_text(out, winner->tied.count == 0 ? "    ties: []\n" : "    ties:\n");
+    yaml_begin_list(out, "ties", STYLE_BLOCK);
     for (size_t i = 0; i < winner->tied.count; i++) {
-        put_candidate(out, "      - ", winner->tied.at[i]->kernel, winner->tied.at[i]->config);
+        put_candidate(out, NULL, winner->tied.at[i]->kernel, winner->tied.at[i]->config);
     }
+    yaml_end_list(out);
 }
 
-static void put_section(Buf *out, const char *name, const Winners *winners, bool found) {
-    size_t count = 0;
-    buf_printf(out, "%s:", name);
+static void put_section(YamlWriter *out, const char *name, const Winners *winners, bool found) {
+    yaml_begin_list(out, name, STYLE_BLOCK);
     for (size_t index = 0; index < winners->count; index++) {
         const Winner *winner = &winners->at[index];
         if (winner->verdict->found != found) {
             continue;
         }
-        buf_add_text(out, count++ == 0 ? "\n  - case: " : "  - case: ");
-        node_quote(out, winner->c.name);
-        buf_add_char(out, '\n');
+        yaml_begin_map(out, NULL, STYLE_BLOCK);
+        yaml_put_text(out, "case", winner->c.name);
         put_text(out, "op", winner->c.op);
         put_text(out, "device", winner->trial.model);
-        buf_add_text(out, "    params: ");
-        put_settings(out, winner->c.params);
-        buf_add_char(out, '\n');
+        put_settings(out, "params", winner->c.params);
         if (found) {
             put_winner(out, winner);
         } else {
             put_text(out, "status", outcome_names[winner->trial.measurement.outcome]);
             put_text(out, "reason", winner->trial.measurement.reason);
         }
+        yaml_end_map(out);
     }
-    buf_add_text(out, count == 0 ? " []\n" : "");
+    yaml_end_list(out);
 }
 
 Status winners_write(const char *path, const Winners *winners, Error *error) {
     Buf text = {0};
-    buf_printf(&text, "format_version: %d\n", FORMAT_VERSION);
-    put_section(&text, "winners", winners, true);
-    put_section(&text, "unsolved", winners, false);
+    YamlWriter *out = yaml_start(&text);
+    yaml_begin_map(out, NULL, STYLE_BLOCK);
+    yaml_put_value(out, "format_version", value_int(FORMAT_VERSION));
+    put_section(out, "winners", winners, true);
+    put_section(out, "unsolved", winners, false);
+    yaml_end_map(out);
+    yaml_finish(out);
     Status status = file_replace(path, text.data, text.size, error);
     buf_free(&text);
     return status;

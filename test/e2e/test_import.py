@@ -48,7 +48,7 @@ GEMMS = [
     (LOGGED, {"dtype": "bf16"}),
     (LOGGED + "--algo_method index --solution_index -21", {"dtype": "bf16", "solution_index": -21}),
     (f"{BENCH} -r s --scaleA --scaleB v", {"scale_a": "scalar", "scale_b": "vector"}),
-    (f"{BENCH} -r s --alpha -1e-05 --beta=1 --lda 100", {"alpha": "-1e-05", "beta": 1, "lda": 100}),
+    (f"{BENCH} -r s --alpha -1e-05 --beta=1 --lda 100", {"alpha": -1e-05, "beta": 1, "lda": 100}),
     (f"{BENCH} -r s --compute_type xf32_r --transB C", {"compute": "tf32", "trans_b": "T"}),
     (
         f"./{BENCH} --bias_vector \\\n --bias_type f32_r --activation_type gelu 2>&1 | a -m 1",

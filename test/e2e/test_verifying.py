@@ -31,7 +31,7 @@ def test_a_leader_that_fails_only_in_the_final_does_not_win(hipsweep, act):
     assert re.search(measured.ACTS[act], finals["ID=1"]["reason"])
     assert finals["ID=0"]["status"] == finals["ID=2"]["status"] == "ok"
     assert hipsweep.rows("report", "out.h5")[0]["config"] == "ID=2"
-    assert "ID=1" not in (hipsweep.folder / "out.winners.yaml").read_text()
+    assert "{ID: 1}" not in (hipsweep.folder / "out.winners.yaml").read_text()
 
 
 @pytest.mark.parametrize("cache", ["cold", "hot"])
