@@ -87,21 +87,15 @@ HS_DEVICE f32 reciprocal(f32 count) {
 #endif
 }
 
-/* Turns the sums of the TILE_X windows from `column` on into means. */
-HS_DEVICE void divide_sums(Depth::Place layer, Height::Place row, Width::Place column,
-                           f32 (&sums)[TILE_X]) {
+/* Divides the sums, and writes the outputs that exist. */
+HS_DEVICE void write_means(T *y, i64 sheet, Depth::Place layer, Height::Place row,
+                           Width::Place column, f32 (&sums)[TILE_X]) {
+    constexpr int vector = alignment_of<Width::output | TILE_X, full_vector>;
     f32 scale = reciprocal(Depth::divisor(layer) * Height::divisor(row));
 #pragma unroll
     for (int i = 0; i < TILE_X; i++) {
         sums[i] *= scale * reciprocal(Width::divisor(column + i));
     }
-}
-
-/* Divides the sums, and writes the outputs that exist. */
-HS_DEVICE void write_means(T *y, i64 sheet, Depth::Place layer, Height::Place row,
-                           Width::Place column, f32 (&sums)[TILE_X]) {
-    constexpr int vector = alignment_of<Width::output | TILE_X, full_vector>;
-    divide_sums(layer, row, column, sums);
     T *to = y + (sheet * Height::output + row) * Width::output + column;
 #pragma unroll
     for (int i = 0; i < TILE_X; i += vector) {

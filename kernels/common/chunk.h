@@ -75,24 +75,6 @@ template <class Element, int Count> struct Chunk {
 #endif
     }
 
-    /* As load_if, from element `at` of a tensor whose `end` may come within the chunk. What lies
-     * past it is not read, and holds any value. */
-    template <class Index>
-    HS_DEVICE void load_before(Index end, bool wanted, const Element *tensor, Index at, f32 fill) {
-        constexpr int in_word = sizeof(Word) / sizeof(Element);
-        bool cut = wanted && at + Count > end;
-        load_if(wanted && !cut, tensor + at, fill);
-        if (cut) {
-#pragma unroll
-            for (int i = 0; i < Count; i++) {
-                Chunk<Element, 1> one;
-                one.load(tensor + (at + i < end ? at + i : at));
-                Word &word = words.at[i / in_word];
-                word = i % in_word == 0 ? one.words.at[0] : word | u32(one.words.at[0]) << 16;
-            }
-        }
-    }
-
     /* To any memory. */
     HS_DEVICE void put_if(bool wanted, Element *to) const {
 #if HS_HIP

@@ -4,10 +4,6 @@
 // Long rows are walked in strips of STRIP vectors, so that those stay in the cache between threads.
 #include "logsumexp/logsumexp.h"
 
-#ifndef MOST_THREADS
-#define MOST_THREADS reduce_max_threads
-#endif
-
 struct Inputs {
     const T *y, *dy;
     Index outputs;

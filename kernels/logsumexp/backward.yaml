@@ -25,7 +25,7 @@ let:
   bands: >-
     by_rows ? elements / slab * ceil_div(slab, period * LOADS) : ceil_div(elements, period * LOADS)
 constraints:
-  - LOADS == 1 || large
+  - LOADS == 1 && WORKGROUP_SIZE != 128 || large
   - VECTOR_BYTES == 16 || (!large && elements * sizeof(dtype) <= 1024 * VECTOR_BYTES * compute_units)
 defines:
   T: dtype

@@ -35,7 +35,7 @@ template <bool First> HS_DEVICE void add_step(const T *top, Index first, LogSum 
         }
         if constexpr (First) {
             totals[column] = LogSum::of(terms);
-        } else if constexpr (LogSum::is_16_bit && BATCH >= 8 && steps > 2) {
+        } else if constexpr (is_16_bit && BATCH >= 8 && steps > 2) {
             totals[column].add_near(terms);
         } else {
             totals[column].add(terms);

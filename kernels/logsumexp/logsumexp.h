@@ -1,18 +1,19 @@
-/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`), INDEX and perhaps T.
- * Users' kernels include this, so a further name is a member or starts with HS_. */
+/* What the LogSumExp kernels share. Macros: GROUPS (the case's `groups`), INDEX and T. */
 #ifndef HIPSWEEP_LOGSUMEXP_H
 #define HIPSWEEP_LOGSUMEXP_H
 
 #include "common/reduce.h"
 
 /* Macros, since only constant expressions may name a constant in device code. */
-#define HS_LOG2_E 1.44269504088896340736f
-#define HS_NEAR_SUM 4096
+#define LOG2_E 1.44269504088896340736f
+#define NEAR_SUM 4096
 #define LARGEST_F32 3.40282346638528859812e38f
+
+constexpr bool is_16_bit = sizeof(T) == 2;
 
 /* Subtracting before scaling keeps huge values exact, such as a mask of -1e30. */
 HS_DEVICE f32 exp_of_difference(f32 value, f32 shift) {
-    return fast_exp2((value - shift) * HS_LOG2_E);
+    return fast_exp2((value - shift) * LOG2_E);
 }
 
 template <int Count> HS_DEVICE f32 max_of(const f32 *values) {
@@ -47,12 +48,6 @@ struct alignas(8) LogSum {
     f32 shift;
     f32 sum; /* of exp(term - shift) */
 
-#ifdef T
-    static constexpr bool is_16_bit = sizeof(T) == 2;
-#else
-    static constexpr bool is_16_bit = false;
-#endif
-
     static HS_DEVICE f32 neutral() {
         return -infinity();
     }
@@ -67,7 +62,7 @@ struct alignas(8) LogSum {
          * Beside a huge shift, a term is equal or has no weight, so there an exact scale of 1 does.
          */
         constexpr bool fused = is_16_bit && Count >= 4;
-        f32 scale = fabsf(shift) < 0x1p20f ? HS_LOG2_E : 1;
+        f32 scale = fabsf(shift) < 0x1p20f ? LOG2_E : 1;
         f32 each[Count];
 #pragma unroll
         for (int i = 0; i < Count; i++) {
@@ -128,7 +123,7 @@ struct alignas(8) LogSum {
      * maximum and a power to rescale. */
     template <int Count> HS_DEVICE void add_near(const f32 (&terms)[Count]) {
         f32 more = powers(terms, shift);
-        if (more <= HS_NEAR_SUM) {
+        if (more <= NEAR_SUM) {
             sum += more;
         } else {
             add(terms);
@@ -161,8 +156,6 @@ struct Groups {
     static constexpr Index run = R3;
     static constexpr Index inner = K4;
     static constexpr bool is_simple = terms == run;
-    /* With each sheet of `run` x `inner` elements as one. */
-    typedef Groups<R0, K1, R1, K2, R2, K3, 1, 1> OfSheets;
 
     /* Moves all above the lowest `Below` of an index up, to make room for a digit of `Size`. */
     template <Index Below, Index Size> static HS_DEVICE Index insert(Index index) {

@@ -9,14 +9,11 @@ tunables:
   LOADS: [1, 2, 4, 8]
   ROWS: [1, 2, 4]
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
-  APART: [0, 1]
-launch_only: [WORKGROUP_SIZE, LOADS, APART]
+launch_only: [WORKGROUP_SIZE, LOADS]
 let:
   full: 16 / sizeof(dtype)
   large: elements * sizeof(dtype) > 32768 * compute_units
-  # Many runs, evenly spaced, are for logsumexp_tiled, until they are too long for its pieces.
-  most_runs: "groups[4] * run == reduced && run < 1 << 20 && !APART ? 15 : 4096"
-  runs: "large && run % full != 0 && run >= 32 * full && reduced / run <= most_runs ? reduced / run : 1"
+  runs: "large && run % full != 0 && run >= 32 * full && reduced / run <= 4096 ? reduced / run : 1"
   terms: reduced / runs
   ragged: "run == terms && run % full != 0 && run >= (large ? 8 : 64) * full"
   vector: "ragged ? full : gcd(run, full)"
@@ -37,7 +34,6 @@ let:
   merge_lanes: min(next_pow2(ceil_div(parts, 4)), 1024)
   merge_rows: ceil_div(128, merge_lanes)
 constraints:
-  - '!APART || runs > 15 && groups[4] == runs && run >= 1024 && run < 1 << 20 && WORKGROUP_SIZE <= 256'
   - ROWS == 1 || (lanes == 1 && whole_steps == 1 && ROWS * reduced <= 16 && outputs > 512 * compute_units)
   - >-
     SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)

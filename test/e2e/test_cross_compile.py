@@ -7,13 +7,11 @@ import pytest
 
 from dialect import self_check_sweep, zeros_sweep
 from driver import BINARY, ROOT, Driver
-from reduction_paths import ways
 
 pytestmark = pytest.mark.no_sanitizer
 
 ARCHES = {"sm_80": "cuda", "sm_90a": "cuda", "gfx90a": "hip", "gfx942": "hip"}
 # Cases of each kernel on each GPU. A case gives its first config and a random one.
-MOST_COMPUTE_UNITS = 304
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
 
 
@@ -119,7 +117,7 @@ def has_source(op, name):
 
 
 def cases_of(hipsweep, kernel, arch, sweeps):
-    """The sweep and name of each case that has candidates of the kernel."""
+    """The sweep and name of each shipped case that has candidates of the kernel."""
     found = []
     for sweep in sweeps:
         if f"op: {kernel['op']}" in sweep.read_text():
@@ -141,8 +139,7 @@ def cases_of(hipsweep, kernel, arch, sweeps):
 @pytest.mark.parametrize("op", sorted(p.parent.name for p in ROOT.glob("kernels/*/reference.yaml")))
 def test_every_builtin_kernel_compiles(hipsweep, missing, op):
     require(missing, *ARCHES)
-    odd_shapes = {"cases": [way.case for way in ways(MOST_COMPUTE_UNITS).values()]}
-    sweeps = [*sorted((ROOT / "sweeps").glob("*.yaml")), hipsweep.write("odd.yaml", odd_shapes)]
+    sweeps = sorted((ROOT / "sweeps").glob("*.yaml"))
     kernels = [kernel for kernel in builtin_kernels(hipsweep) if kernel["op"] == op]
     assert kernels
     compiled = []
@@ -156,4 +153,4 @@ def test_every_builtin_kernel_compiles(hipsweep, missing, op):
                 compiled += hipsweep.rows("compile", sweep, *options)
     assert_all_compile(compiled)
     unused = {kernel["name"] for kernel in kernels} - {row["kernel"] for row in compiled}
-    assert not unused, "no case has a candidate of these"
+    assert not unused, "no case in sweeps/ has a candidate of these"

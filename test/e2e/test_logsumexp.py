@@ -53,7 +53,7 @@ def test_special_values_survive_the_merge_of_parts(hipsweep, name):
 
 
 def test_kept_shifts_follow_terms_that_rise_or_jump(hipsweep):
-    way = ways(4)["odd tiles of columns"]
+    way = ways(4)["pieces of long columns"]
     x = np.random.default_rng(0).normal(size=way.case["shape"])
     x[0] += np.linspace(0, 400, x.shape[1])[:, None]
     x[1, 100, :4] = 6e4, INF, NAN, 7
@@ -66,14 +66,13 @@ def test_kept_shifts_follow_terms_that_rise_or_jump(hipsweep):
 @pytest.mark.parametrize(
     "way",
     [
-        ways(4)["split sheets apart"],
         ways(4)["split tapered pieces"],
-        logsumexp("strips", [61, 5, 9, 305], [0, 2], "bf16"),
+        logsumexp("pieces", [61, 5, 9, 305], [0, 2], "bf16"),
         logsumexp("column", [3001, 70], [0], "bf16", "LOADS=16,VECTOR_BYTES=4"),
     ],
     ids=lambda way: way.kernel,
 )
-def test_other_kernels_that_keep_shifts_follow_them_too(hipsweep, way):
+def test_kept_shifts_follow_them_across_parts_too(hipsweep, way):
     shape, dims = way.case["shape"], way.case["dims"]
     kept = [dim for dim in range(len(shape)) if dim not in dims]
     outputs = math.prod(shape[dim] for dim in kept)

@@ -7,7 +7,7 @@ import pytest
 import reductions
 from driver import ROOT
 from machine_code import first_candidate, outline
-from reduction_paths import PAST_32_BITS, logsumexp, ways
+from reduction_paths import PAST_32_BITS, ways
 
 CPU_COMPUTE_UNITS = 4
 WAYS = ways(CPU_COMPUTE_UNITS)
@@ -43,26 +43,6 @@ def test_the_cases_of_the_gpu_tests_are_open_to_their_kernels(hipsweep, arch, co
     assert [row["reason"] for row in rows if row["candidates"] == "0"] == []
 
 
-def test_a_config_that_names_no_way_to_read_runs_keeps_its_meaning(hipsweep):
-    config = "WORKGROUP_SIZE=128,LOADS=8,ROWS=1,SPLIT=8"
-    way = logsumexp("row", [16, 2, 8193], [0, 2], "f16", config)
-    reductions.check_against_numpy(hipsweep, way.case, *way.args(), "--backend", "cpu")
-
-
-def test_strips_take_any_loads_that_fit_in_shared_memory(hipsweep):
-    way = logsumexp("strips", [5, 3, 5501], [1], "f16", "WORKGROUP_SIZE=512,LOADS=8")
-    way.case["tunables"] = {"WORKGROUP_SIZE": [512]}
-    reductions.check_against_numpy(hipsweep, way.case, *way.args(), "--backend", "cpu")
-
-
-def test_the_shared_header_leaves_a_users_names_free(hipsweep):
-    source = (ROOT / "kernels" / "logsumexp" / "row.hip").read_text()
-    hipsweep.write("row.hip", source + "enum { join, is_16_bit, LOG2_E, NEAR_SUM };\n")
-    mine = hipsweep.write("row.yaml", (ROOT / "kernels" / "logsumexp" / "row.yaml").read_text())
-    way = logsumexp("row", [4, 40], [1], "f16", "")
-    reductions.check_against_numpy(hipsweep, way.case, "--kernel", mine, "--backend", "cpu")
-
-
 def test_long_rows_are_split_among_blocks(hipsweep):
     cases = [way.alone() for name, way in WAYS.items() if name.startswith("split")]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
@@ -70,7 +50,7 @@ def test_long_rows_are_split_among_blocks(hipsweep):
         "run", sweep, "--backend", "cpu", "--search", "exhaustive", "--budget", 1, "-o", "r.h5"
     )
     trials = hipsweep.rows("report", "r.h5", "--trials")
-    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 9
+    assert ["_merge " in trial["geometry"] for trial in trials] == [True] * 6
 
 
 MERGED = {
@@ -107,7 +87,7 @@ def test_random_candidates_of_random_cases_agree_with_the_reference_and_numpy(
 
 
 @pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
-@pytest.mark.parametrize("block", [None, 64, 128, 256])
+@pytest.mark.parametrize("block", [None, 64, 256])
 def test_every_case_has_a_few_candidates(hipsweep, arch, block):
     rng = random.Random(1)
     cases = [reductions.random_logsumexp(s, 10 ** rng.uniform(0, 9.7)) for s in range(300)]
@@ -122,4 +102,4 @@ def test_every_case_has_a_few_candidates(hipsweep, arch, block):
         "plan", hipsweep.write("s.yaml", {**tunables, "cases": cases}), "--arch", arch
     )
     assert len(rows) == len(cases)
-    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 45] == []
+    assert [row for row in rows if not 1 <= int(row["candidates"]) <= 32] == []

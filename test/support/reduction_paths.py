@@ -20,7 +20,7 @@ class Way:
 
 
 def logsumexp(kernel, shape, dims, dtype, config="", direction="fwd"):
-    direction = "bwd" if kernel.startswith("backward") else direction
+    direction = "bwd" if kernel == "backward" else direction
     case = {"op": "logsumexp", "shape": shape, "dims": dims, "dtype": dtype, "direction": direction}
     return Way(f"logsumexp_{kernel}", case, config)
 
@@ -34,17 +34,16 @@ PAST_32_BITS = [
     logsumexp("row", [2**32 + 3], [-1], "bf16"),
     logsumexp("row", [16, 30, 5000001], [0, 2], "f16"),
     logsumexp("column", [70001, 32771], [0], "bf16"),
-    logsumexp("tiled", [70001, 65537], [0], "bf16"),
-    logsumexp("strips", [15, 300000001], [0], "f16"),
-    logsumexp("sheets", [1001, 45, 999, 103], [0, 2], "bf16"),
+    logsumexp("pieces", [70001, 65537], [0], "bf16"),
+    logsumexp("pieces", [15, 300000001], [0], "f16"),
     logsumexp("pieces", [1001, 45, 999, 103], [0, 2], "bf16"),
     logsumexp("pieces", [300000001, 3, 5], [0, 2], "f16"),
     logsumexp("pieces", [15, 300000001], [0], "f16", direction="bwd"),
     logsumexp("backward", [5, 300001, 3001], [0], "f16", "LOADS=2"),
     logsumexp("backward", [70001, 32771], [-1], "bf16"),
-    logsumexp("backward_staged", [150000001, 5, 3], [1], "bf16"),
+    logsumexp("pieces", [150000001, 5, 3], [1], "bf16", direction="bwd"),
     avgpool("direct", [1024, 64, 228, 228], [3, 3], "f16", strides=[2, 2]),
-    avgpool("bands", [1024, 64, 227, 227], [3, 3], "f16", strides=[2, 2]),
+    avgpool("direct", [1024, 64, 227, 227], [3, 3], "f16", strides=[2, 2]),
     avgpool("separable", [1024, 64, 228, 228], [7, 7], "f16", strides=[4, 4]),
     avgpool("global", [1024, 64, 228, 228], [228, 228], "f16"),
 ]
@@ -60,29 +59,15 @@ def ways(compute_units):
         "split ragged rows": logsumexp("row", [3, 40001], [-1], "f16"),
         "dims apart": logsumexp("row", [2, 3, 4, 2, 3, 5, 2, 6], [1, 3, 5, 7], "f32"),
         "ragged runs": logsumexp("row", [2, 3, 3, 2, 503 * many], [0, 2, 4], "bf16"),
-        "runs apart": logsumexp("row", [17, many, 1031], [0, 2], "f16", "APART=1"),
-        "staged rows": logsumexp("staged", [1001 * many, 19], [-1], "bf16"),
-        "staged slabs": logsumexp("staged", [301 * many, 7, 3], [1], "f32"),
+        "many ragged runs": logsumexp("row", [17, many, 1031], [0, 2], "f16"),
         "columns": logsumexp("column", [45, 70], [0], "f16"),
         "a thread a column": logsumexp("column", [3, 6008 * many], [0], "bf16"),
         "split folded columns": logsumexp("column", [6001 * many, 3], [0], "bf16"),
         "folded slabs": logsumexp("column", [many, 300, 37], [1], "f32"),
         "columns apart": logsumexp("column", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 4, 6], "f32"),
-        "odd tiles of columns": logsumexp("tiled", [3, 61 * many, 301], [1], "f16", "LOADS=2"),
-        "split tiles": logsumexp("tiled", [501 * many, 67], [0], "f32"),
-        "tiles of cells": logsumexp("tiled", [21 * many, 201, 3], [0, 2], "f32"),
-        "cells of several outputs": logsumexp("tiled", [3, 17, 31 * many, 19, 3], [1, 3], "bf16"),
-        "pieces of cells": logsumexp("tiled", [17, many, 1001], [0, 2], "bf16"),
-        "folded tiles": logsumexp("tiled", [3, 2003 * many, 3], [1], "f16"),
-        "strips": logsumexp("strips", [many, 3, 5501], [1], "f16"),
-        "strips apart": logsumexp("strips", [5, 2 * many, 7, 135], [0, 2], "f32"),
-        "split strips": logsumexp("strips", [61, 2, 9, 21 * many + 200], [0, 2], "bf16"),
-        "strips of cells": logsumexp("strips", [7, 2, 3, 101 * many, 5], [0, 2, 4], "f16"),
-        "strips of wide cells": logsumexp("strips", [5, 151 * many, 7, 3], [0, 2], "f32"),
-        "sheets of a slab each": logsumexp("sheets", [35 * many + 1, 75, 7], [1], "f16"),
-        "split sheets apart": logsumexp("sheets", [21 * many, 3, 47, 13], [0, 2], "bf16"),
-        "short sheets": logsumexp("sheets", [11, 5 * many, 3, 201], [0, 2], "f32"),
-        "sheets of one column": logsumexp("sheets", [3, 2, 5, 7 * many, 99], [0, 2, 4], "f16"),
+        "pieces of long columns": logsumexp("pieces", [3, 61 * many, 301], [1], "f16"),
+        "pieces of short rows": logsumexp("pieces", [1001 * many, 19], [-1], "bf16"),
+        "pieces of narrow matrices": logsumexp("pieces", [35 * many + 1, 75, 7], [1], "f16"),
         "pieces of strips": logsumexp("pieces", [many, 3, 5501], [1], "f16"),
         "pieces of several cells": logsumexp("pieces", [11, 7 * many, 217], [0, 2], "bf16"),
         "pieces for teams": logsumexp("pieces", [301, 3 * many, 7, 3], [0, 2], "f32", "LOADS=8"),
@@ -111,7 +96,7 @@ def ways(compute_units):
         ),
         "backward near rows": logsumexp("backward", [3 * many, 3, 1001], [1], "f32", "LOADS=4"),
         "backward apart": logsumexp("backward", [3, 2, 4, 2, 3, 5, 2, 6], [0, 2, 5, 7], "f16"),
-        "backward staged": logsumexp("backward_staged", [1202 * many + 1, 5, 3], [1], "f16"),
+        "backward short slabs": logsumexp("backward", [1202 * many + 1, 5, 3], [1], "f16"),
         "aligned tiles": avgpool("direct", [2, 3, 21, 32], [3, 3], "f16", pads=[1] * 4),
         "odd tiles": avgpool(
             "direct", [1, 2, 9, 11, 13], [2, 3, 2], "f32", strides=[2, 1, 2], ceil_mode=True
@@ -124,9 +109,11 @@ def ways(compute_units):
         "few windows": avgpool(
             "windows", [1, 2, 12, 30, 31], [9, 20, 11], "bf16", strides=[4] * 3, pads=[2] * 6
         ),
-        "bands": avgpool("bands", [1, 3, 83, 51], [5, 3], "f16", pads=[2, 1, 3, 0]),
-        "sheets": avgpool("bands", [3, 11, 7, 9], [3, 3], "bf16", pads=[1] * 4, strides=[1, 2]),
+        "odd width": avgpool("direct", [1, 3, 83, 51], [5, 3], "f16", pads=[2, 1, 3, 0]),
+        "small planes": avgpool(
+            "direct", [3, 11, 7, 9], [3, 3], "bf16", pads=[1] * 4, strides=[1, 2]
+        ),
         "planes": avgpool("global", [2, 9, 12, 12], [12, 12], "bf16"),
         "split ragged planes": avgpool("global", [1, 3, 31, 33, 37], [31, 33, 37], "f32"),
-        "staged planes": avgpool("staged", [3, 111, 7, 7], [7, 7], "f16"),
+        "small odd planes": avgpool("global", [3, 111, 7, 7], [7, 7], "f16"),
     }
