@@ -83,7 +83,8 @@ static Status refuse_syntax(const Parser *parser) {
     if (strstr(problem, "mapping values are not allowed") != NULL) {
         return error_at(parser->error, place,
                         "no key can stand here: quote a value that has ': ', check the "
-                        "indentation, or put # before a title above");
+                        "indentation and that the spaces on the line above are plain ones, or put "
+                        "# before a title");
     }
     if (yaml->context == NULL) {
         return error_at(parser->error, place, "%s", problem);

@@ -289,8 +289,9 @@ static Status choose_device(const Args *args, Device *device, Error *error) {
         return cpu_profile(args->arena, arch, worker.wave_size, device, error);
     }
     if (arch == NULL) {
-        return error_at(error, (Place){"--arch", 0},
-                        "is needed: a profile such as gfx942, or a file of saved `devices` output");
+        return error_at(
+            error, (Place){"--arch", 0},
+            "is needed: a profile such as gfx942, or saved `devices --format json` output");
     }
     if (args_text(args, "--wave-size", NULL) != NULL) {
         return error_at(error, (Place){"--wave-size", 0}, "is for --backend cpu, without a file");
@@ -361,7 +362,7 @@ static Status run(const Args *args, Error *error) {
 static const Option own_options[] = {
     {.name = "--arch",
      .value = "A",
-     .help = "The target: gfx90a, gfx942, sm_80, sm_90a, or a file of saved `devices` output."},
+     .help = "The target: gfx90a, gfx942, sm_80, sm_90a, or saved `devices --format json` output."},
     {.name = "--save", .value = "DIR", .help = "Also write each binary there, for a disassembler."},
     {.name = "--no-roofs", .help = "Leave out the probes that measure the roofs."},
     {0},

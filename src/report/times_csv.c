@@ -184,6 +184,14 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
     if (is_blank(text)) {
         return STATUS_OK;
     }
+    for (const char *at = text; *at != '\0'; at++) {
+        if (!isascii((unsigned char)*at)) {
+            return error_at(error, csv->place,
+                            "'%s' has a character that is not ASCII; save the numbers with no "
+                            "thousands separator or unit",
+                            text);
+        }
+    }
     char mark = (char)(csv->decimal_mark != 0 ? csv->decimal_mark : shown_mark(text));
     if (mark == 0 && strpbrk(text, csv->separator == ';' ? ",." : ",") != NULL) {
         return error_at(error, csv->place,

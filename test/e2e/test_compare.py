@@ -142,7 +142,7 @@ def test_a_csv_is_read_as_people_save_it(hipsweep, two_cases, text):
         ("name,ms\na,1\n", "1: is neither"),
         ("case,time_us\n-b,fast\n", "2: 'fast' is not a number"),
         ("case,time_us\n\n-b,-1\n", "3: '-1' is not a number above 0"),
-        ("case,time_us\n-b,1\xa0234\n", "2: '1\xa0234' is not a number"),
+        ("case,time_us\n-b,1\xa0234\n", "2: '1\xa0234' has a character that is not ASCII"),
         ("case,time_us\n-b,1,5\n", "2: has 3 cells"),
         ("case;time_us\n-b;1.234\n", "2: '1.234' may hold a fraction or thousands"),
         ('case,time_us\n-b,"1,234"\n', "2: '1,234' may hold a fraction or thousands"),
