@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
-#include "base/text.h"
 #include "base/value.h"
 
 #include <ctype.h>
@@ -170,30 +169,4 @@ Status node_add_setting(Arena *arena, const char *name, const Node *node, Settin
     TRY(node_setting_text(arena, node, &text, error));
     VEC_PUSH(arena, *settings, (Setting){name, text, node->place});
     return STATUS_OK;
-}
-
-/* What YAML calls unprintable or would fold as a line break. */
-static bool needs_escape(uint32_t character) {
-    return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
-           character == 0x2029 || character == 0xfeff || character == 0xfffe || character == 0xffff;
-}
-
-void node_quote(Buf *out, const char *text) {
-    buf_add_char(out, '"');
-    for (const char *at = text; *at != '\0';) {
-        uint32_t character = 0;
-        size_t length = text_read(at, &character);
-        if (length == 0) {
-            buf_add_text(out, "\\ufffd");
-            length = 1;
-        } else if (character == '"' || character == '\\' || character == '\n') {
-            buf_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
-        } else if (needs_escape(character)) {
-            buf_printf(out, "\\u%04x", character);
-        } else {
-            buf_add(out, at, length);
-        }
-        at += length;
-    }
-    buf_add_char(out, '"');
 }

@@ -59,7 +59,4 @@ Status node_setting_text(Arena *arena, const Node *node, const char **text, Erro
 Status node_add_setting(Arena *arena, const char *name, const Node *node, Settings *settings,
                         Error *error);
 
-/* Writes any `text` as a double-quoted scalar that is valid in both YAML and JSON. */
-void node_quote(Buf *out, const char *text);
-
 #endif

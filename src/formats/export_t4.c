@@ -2,6 +2,8 @@
  * GPU. Its times are in milliseconds. */
 #include "formats/export.h"
 
+#include "base/escape.h"
+
 #include <math.h>
 
 static const char *const invalidities[OUTCOME_COUNT] = {
@@ -16,9 +18,9 @@ static const char *const invalidities[OUTCOME_COUNT] = {
 
 static void add_pair(Buf *out, const char *before, const char *key, const char *text) {
     buf_add_text(out, before);
-    node_quote(out, key);
+    escape_json(out, key);
     buf_add_text(out, ": ");
-    node_quote(out, text);
+    escape_json(out, text);
 }
 
 static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) {
@@ -35,7 +37,7 @@ static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) 
             add_pair(out, ", ", config.at[i].name, value.text);
         } else {
             buf_add_text(out, ", ");
-            node_quote(out, config.at[i].name);
+            escape_json(out, config.at[i].name);
             buf_add_text(out, ": ");
             value_format(out, value);
         }

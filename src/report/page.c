@@ -1,6 +1,6 @@
 #include "report/page.h"
 
-#include "report/escape.h"
+#include "base/escape.h"
 #include "report/sheets.h"
 #include "report/spread.h"
 #include "report/totals.h"

@@ -1,7 +1,7 @@
 #include "report/prose.h"
 
+#include "base/escape.h"
 #include "base/size.h"
-#include "report/escape.h"
 
 #include <string.h>
 #include <sys/ioctl.h>

@@ -1,8 +1,8 @@
 #include "report/spread.h"
 
+#include "base/escape.h"
 #include "base/size.h"
 #include "base/value.h"
-#include "report/escape.h"
 #include "store/standings.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "report/table.h"
 
+#include "base/escape.h"
 #include "base/size.h"
-#include "report/escape.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "report/escape.h"
+#include "base/escape.h"
 #include "report/table.h"
 #include "unit.h"
 

@@ -1,5 +1,6 @@
 #include "unit.h"
 
+#include "base/escape.h"
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/lines.h"
@@ -192,12 +193,13 @@ TEST(aliases_count_towards_the_nesting_limit) {
     assert_refused(buf_finish(&text, &arena), "nested deeper");
 }
 
-TEST(any_quoted_text_reads_back) {
-    const char *text = "a\"b\\c\n\t\1\177: #\302\205\342\200\250\357\273\277\360\237\230\200";
+TEST(any_json_string_reads_back) {
+    const char *text =
+        "a\"b\\c\n\t\1\177: #\302\205\342\200\250\357\273\277\357\277\277\360\237\230\200";
     Buf quoted = {0};
-    node_quote(&quoted, text);
+    escape_json(&quoted, text);
     assert_string_equal(parse(buf_finish(&quoted, &arena))->text, text);
-    node_quote(&quoted, "\265s\303");
+    escape_json(&quoted, "\265s\303");
     assert_string_equal(parse(buf_finish(&quoted, &arena))->text, "\357\277\275s\357\277\275");
 }
 
@@ -216,7 +218,7 @@ int main(void) {
         cmocka_unit_test(aliases_count_towards_the_nesting_limit),
         cmocka_unit_test(only_characters_of_unicode_are_valid),
         cmocka_unit_test(accents_take_no_column_and_chinese_takes_two),
-        cmocka_unit_test(any_quoted_text_reads_back),
+        cmocka_unit_test(any_json_string_reads_back),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&arena);

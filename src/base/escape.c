@@ -1,4 +1,4 @@
-#include "report/escape.h"
+#include "base/escape.h"
 
 #include "base/size.h"
 #include "base/text.h"
@@ -8,10 +8,11 @@
 #include <stdint.h>
 #include <string.h>
 
-/* With the line separators, and the marks that reverse the direction of what follows them. */
+/* With the line separators, the marks that reverse the direction of what follows them, and two
+ * noncharacters that libyaml would refuse when it reads a JSON file back. */
 static bool is_control(uint32_t code) {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-           (code >= 0x2066 && code <= 0x2069);
+           (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
 /* Writes the character at `at` and returns true, or leaves it to the common rule. */

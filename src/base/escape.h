@@ -1,7 +1,7 @@
 /* Text from users' files, made safe for each place that it is printed in. Everywhere, a byte that
  * is not UTF-8 is written as U+FFFD, the replacement character. */
-#ifndef HIPSWEEP_REPORT_ESCAPE_H
-#define HIPSWEEP_REPORT_ESCAPE_H
+#ifndef HIPSWEEP_BASE_ESCAPE_H
+#define HIPSWEEP_BASE_ESCAPE_H
 
 #include "base/buf.h"
 
