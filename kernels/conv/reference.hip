@@ -1,5 +1,7 @@
-/* The reference: everything in f64, and no code in common with the kernels that it judges. It is
- * tiled only so that large cases do not wait for it. */
+/* The convolution against which every candidate is checked. It computes in f64 and shares no
+ * code with the kernels that it judges, apart from the type conversions. It is tiled only so
+ * that large cases do not wait for it: a block computes 64 filters by 64 pixels through shared
+ * memory. */
 #include "common/types.h"
 
 constexpr int side = 16;

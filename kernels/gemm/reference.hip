@@ -1,5 +1,7 @@
-/* The reference: everything in f64, and no code in common with the kernels that it judges. It is
- * tiled only so that large cases do not wait for it. */
+/* The GEMM against which every candidate is checked. It computes in f64 and shares no code with
+ * the kernels that it judges, apart from the type conversions. It is tiled only so that large
+ * cases do not wait for it: a block of 16 x 16 threads computes 64 x 64 elements of D through
+ * shared memory. */
 #include "common/types.h"
 
 enum Activation { none, relu, gelu, swish };

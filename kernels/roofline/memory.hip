@@ -1,5 +1,10 @@
-/* Bandwidth and the launch floor. A block moves one tile, of `Vectors` times 16 bytes a thread, and
- * each row of the grid is one more pass over the same tiles. */
+/* Microbenchmarks of bandwidth (read, write and copy) and of launch overhead (an empty kernel).
+ *
+ * A block moves one contiguous tile. Each thread makes `Vectors` independent 16-byte accesses,
+ * and consecutive threads take consecutive addresses, so accesses coalesce and many are in
+ * flight. Each row of the grid is one more pass over the same tiles. GPUs differ in the number
+ * of vectors and the cache hints that suit them, so there are several variants, and the fastest
+ * gives the roof. */
 #include "common/types.h"
 
 #if HS_CUDA
@@ -12,7 +17,7 @@ HS_DEVICE Vector operator^(Vector left, Vector right) {
 typedef u32 Vector __attribute__((vector_size(16)));
 #endif
 
-/* Never from the first-level cache. A streaming access also tells the others not to keep it. */
+/* On NVIDIA a plain load bypasses L1. A streaming access asks the caches not to keep its data. */
 template <bool Streams> HS_DEVICE Vector load(const Vector *from) {
 #if HS_CUDA
     return Streams ? __ldcs(from) : __ldcg(from);
@@ -36,7 +41,7 @@ template <bool Streams> HS_DEVICE void store(Vector *to, Vector value) {
     *to = value;
 }
 
-/* Where this thread's vectors are. */
+/* The indices of this thread's vectors. */
 template <int Vectors> struct Places {
     u32 stride = blockDim.x;
     u64 first = u64(blockIdx.x) * stride * Vectors + threadIdx.x;
@@ -53,7 +58,7 @@ template <int Vectors, bool Streams> HS_DEVICE void read_tile(const Vector *in, 
     for (int i = 0; i < Vectors; i++) {
         mix = mix ^ load<Streams>(in + places[i]);
     }
-    /* Next to never true, but it takes every word to know. */
+    /* This is almost never true, but it depends on every word, so the compiler keeps all loads. */
     Pack<u32, 4> words = bit_cast<Pack<u32, 4>>(mix);
     if ((words.at[0] ^ words.at[1] ^ words.at[2] ^ words.at[3]) == 0x9e3779b9) {
         *out = mix;

@@ -1,5 +1,7 @@
-/* The matrix units, by mma.sync or MFMA. In a step, each wave multiplies 32 rows by 32 columns, 64
- * bytes deep, from registers. */
+/* Microbenchmark of the matrix cores' peak rate, with MFMA on AMD and mma.sync on NVIDIA. In
+ * each step a wave multiplies 32 rows by 32 columns, 64 bytes deep. The operands are loaded once
+ * and stay in registers, and the tile's accumulators are independent, so the loop is only matrix
+ * instructions. */
 #include "common/matrix.h"
 
 /* Reads up to 32 KiB, and writes one sum a thread. */
@@ -34,7 +36,7 @@ template <class Input> HS_DEVICE void multiply(const Fragment *in, void *out, in
     }
 
 ENTRY(f64)
-/* Hopper reaches its peak in the others only by wgmma. */
+/* For the other types, Hopper reaches its peak only with wgmma: see wgmma.hip. */
 #if HS_SM != 90
 ENTRY(f16)
 ENTRY(bf16)

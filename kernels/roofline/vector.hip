@@ -1,15 +1,16 @@
-/* The vector units: each thread keeps `chains` independent multiply-adds going, in the widest
- * packing that the GPU has. The values never settle, since constant bits draw less power than real
- * data and so allow a higher clock. */
+/* Microbenchmark of the vector units' peak rate. Each thread keeps `chains` independent
+ * multiply-adds in flight, to hide their latency, and uses the widest packed instruction that
+ * the GPU has. The values keep changing, because constant bits draw less power than real data,
+ * and so would allow a higher clock than a real kernel gets. */
 #include "common/types.h"
 
 constexpr int chains = 8;
-constexpr int rounds = 16; /* a step */
+constexpr int rounds = 16; /* multiply-adds of each chain in a step */
 
 /* x * x + c is chaotic for this c, and from a start in [-1, 1] stays in [-2, 2]. */
 constexpr f32 chaos = -1.9F;
 
-/* The host's compiler unrolls only when told so in its own words. */
+/* GCC, which the cpu worker may use, ignores `#pragma unroll`. */
 #if HS_CPU
 #define UNROLL _Pragma("GCC unroll 8")
 #else
@@ -33,7 +34,7 @@ template <class Element, int PackedBytes> struct Reals {
     }
 };
 
-/* Each is squared into another, which no algebra can shorten. */
+/* Each chain adds the square of another, so the compiler cannot simplify the sequence. */
 template <int PackedBytes> struct Integers {
     using Word = typename Packing<u32, PackedBytes>::Word;
 

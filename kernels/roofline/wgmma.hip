@@ -1,5 +1,6 @@
-/* Hopper's matrix units. In a step, each of two warpgroups multiplies 64 rows by 256 columns, 128
- * bytes deep, from shared memory. */
+/* Microbenchmark of the peak rate of Hopper's matrix cores. In each step, each of two warpgroups
+ * multiplies 64 rows by 256 columns, 128 bytes deep, which is wgmma's widest shape. The operands
+ * stay in shared memory, and a step is issued before the previous one is waited for. */
 #define WGMMA_COLUMNS 256
 
 #include "common/matrix_hopper.h"

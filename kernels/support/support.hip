@@ -1,6 +1,10 @@
-/* The worker's own kernels: they make inputs, judge outputs and empty the cache. Types are chosen
- * at run time, by the CODE_ macros, so that one binary serves every case. blockIdx.y is the copy of
- * a buffer. See src/worker/process/support.h. */
+/* The kernels that the worker runs around a candidate. They fill its inputs with seeded random
+ * values, compare its outputs with the reference, check the guard bands around each buffer, and
+ * flush the cache before a cold measurement. All this runs on the GPU, and a check returns only
+ * a few counters.
+ *
+ * Types are chosen at run time, by the CODE_ macros, so that one binary serves every case. Where
+ * a buffer has several copies, blockIdx.y picks one. */
 #include "common/types.h"
 
 #define FOR_EACH_TYPE(Do)                                                                          \
@@ -15,7 +19,7 @@ struct Finding {
 
 typedef Pack<u64, 2> Chunk;
 
-/* The indices below `count` that are this thread's. A processor wants them side by side. */
+/* This thread's indices below `count`: a grid-stride loop on a GPU, a contiguous range on a CPU. */
 struct Share {
     i64 first, end, step;
 };
@@ -44,7 +48,7 @@ HS_DEVICE void note_fault(Finding &mine, i64 place) {
     mine.first = larger(mine.first, ~u64(place));
 }
 
-/* One thread of a wave speaks for it: atomics on one address are slow. */
+/* One thread reports for its whole wave, because atomics on one address are slow. */
 HS_DEVICE void report(Finding mine, Finding *all) {
     for (int mask = HS_WAVE / 2; mask > 0; mask /= 2) {
         Finding other = wave_shuffle_xor(mine, mask);
