@@ -107,6 +107,12 @@ void yaml_put_text(YamlWriter *writer, const char *key, const char *text) {
     emit_scalar(writer, text, needs_quotes(text));
 }
 
+void yaml_put_optional_text(YamlWriter *writer, const char *key, const char *text) {
+    if (text != NULL && text[0] != '\0') {
+        yaml_put_text(writer, key, text);
+    }
+}
+
 void yaml_put_plain(YamlWriter *writer, const char *key, const char *text) {
     emit_key(writer, key);
     emit_scalar(writer, text, false);

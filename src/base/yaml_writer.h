@@ -22,6 +22,8 @@ void yaml_end_list(YamlWriter *writer);
 
 /* Always reads back as a string. A byte that is not UTF-8 is written as U+FFFD. */
 void yaml_put_text(YamlWriter *writer, const char *key, const char *text);
+/* The same, but leaves the key out if the text is NULL or empty. */
+void yaml_put_optional_text(YamlWriter *writer, const char *key, const char *text);
 /* Reads back with the same type. A real must be finite. */
 void yaml_put_value(YamlWriter *writer, const char *key, Value value);
 /* Without quotes where the syntax allows, so that the reader decides the type: true, null, 0x10. */

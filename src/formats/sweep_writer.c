@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static void put_text_if_any(YamlWriter *out, const char *key, const char *text) {
-    if (text != NULL && text[0] != '\0') {
-        yaml_put_text(out, key, text);
-    }
-}
-
 static void put_inputs(Arena *arena, YamlWriter *out, const Case *c) {
     yaml_begin_map(out, "inputs", STYLE_FLOW);
     for (size_t i = 0; i < c->tensors.count; i++) {
@@ -54,7 +48,7 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
             if (parse_list(arena, c->tunables.at[i].text, &list)) {
                 yaml_put_value(out, c->tunables.at[i].name, list);
             } else {
-                put_text_if_any(out, c->tunables.at[i].name, c->tunables.at[i].text);
+                yaml_put_optional_text(out, c->tunables.at[i].name, c->tunables.at[i].text);
             }
         }
         yaml_end_map(out);
@@ -64,7 +58,7 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
 static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool with_name) {
     Arena arena = {0};
     yaml_begin_map(out, NULL, STYLE_FLOW);
-    put_text_if_any(out, "name", with_name ? c->name : NULL);
+    yaml_put_optional_text(out, "name", with_name ? c->name : NULL);
     if (c->op != shared_op) {
         yaml_put_text(out, "op", c->op->name);
     }
@@ -79,9 +73,9 @@ static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool w
     if (c->solution_index != NULL) {
         yaml_put_plain(out, "solution_index", c->solution_index);
     }
-    put_text_if_any(out, "preset", c->preset);
+    yaml_put_optional_text(out, "preset", c->preset);
     put_benchmark_keys(&arena, out, c);
-    put_text_if_any(out, "unsupported", c->marked_unsupported);
+    yaml_put_optional_text(out, "unsupported", c->marked_unsupported);
     yaml_end_map(out);
     arena_free(&arena);
 }

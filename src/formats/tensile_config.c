@@ -1,10 +1,10 @@
 /* A template with one GPU's problems filled in. All that is not set here passes through. */
 #include "base/yaml_writer.h"
 #include "formats/tensile.h"
-#include "formats/yaml_edit.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { ENQUEUES = 20, WARMUPS = 20 };
@@ -60,6 +60,52 @@ Status tensile_check_template(const Node *root, Error *error) {
         }
     }
     return STATUS_OK;
+}
+
+static Node yaml_plain(const char *text) {
+    return (Node){.kind = NODE_SCALAR, .text = text};
+}
+
+static Node yaml_integer(Arena *arena, int64_t integer) {
+    return yaml_plain(arena_printf(arena, "%" PRId64, integer));
+}
+
+static Node yaml_list(const Node *items, size_t count) {
+    return (Node){.kind = NODE_LIST, .items = items, .count = count};
+}
+
+static Node yaml_integers(Arena *arena, const int64_t *integers, size_t count) {
+    Node *items = ARENA_NEW(arena, Node, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = yaml_integer(arena, integers[i]);
+    }
+    return yaml_list(items, count);
+}
+
+/* For a piece of YAML that the program itself holds, and that is therefore valid. */
+static Node yaml_fragment(Arena *arena, const char *yaml) {
+    const Node *node = NULL;
+    Error error;
+    if (node_parse(arena, "built-in YAML", yaml, &node, &error) != STATUS_OK) {
+        notice("%s", error.text);
+        abort();
+    }
+    return *node;
+}
+
+/* A copy of the map with the key set, in its place or at the end. A node that is no map counts as
+ * empty. */
+static Node yaml_with(Arena *arena, const Node *map, const char *key, Node value) {
+    size_t count = map != NULL && map->kind == NODE_MAP ? map->count : 0;
+    Node *items = ARENA_NEW(arena, Node, count + 1);
+    size_t position = count;
+    for (size_t i = 0; i < count; i++) {
+        items[i] = map->items[i];
+        position = &map->items[i] == node_find(map, key) ? i : position;
+    }
+    items[position] = value;
+    items[position].key = key;
+    return (Node){.kind = NODE_MAP, .items = items, .count = position == count ? count + 1 : count};
 }
 
 static Node instruction_node(Arena *arena, const MatrixInstruction *instruction) {

@@ -11,7 +11,7 @@ static size_t note_run(Results *results, RecordKind kind, const void *record) {
     const char *id = kind == RECORD_RUN ? any->run.id : kind == RECORD_TRIAL ? any->trial.run : "";
     return id == NULL || id[0] == '\0' || results_find_run(results, id) != NULL
                ? 0
-               : results_add_run(results, &(RunRecord){.id = id});
+               : results_add(results, RECORD_RUN, &(RunRecord){.id = id});
 }
 
 static bool has_ended(const Results *results, const char *id) {

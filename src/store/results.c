@@ -112,10 +112,6 @@ size_t results_unite(Results *results, RecordKind kind, const void *record) {
     return put_with_case(results, kind, record, false);
 }
 
-size_t results_add_run(Results *results, const RunRecord *record) {
-    return results_add(results, RECORD_RUN, record);
-}
-
 static const void *find(const Results *results, RecordKind kind, const void *like) {
     if (results->index == NULL) {
         return NULL;

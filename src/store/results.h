@@ -131,11 +131,7 @@ typedef struct {
     struct ResultsIndex *index; /* owns the texts and samples */
 } Results;
 
-/* Copies the record, with NULL texts as "", and returns its position. For records of the other
- * kinds, see results_add in schema.h. */
-size_t results_add_run(Results *results, const RunRecord *record);
-
-/* NULL if there is none. */
+/* To add a record, see results_add in schema.h. These give NULL if there is none. */
 const RunRecord *results_find_run(const Results *results, const char *id);
 const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank);
 const CaseRecord *results_find_case(const Results *results, const char *key);

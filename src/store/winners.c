@@ -130,12 +130,6 @@ bool winners_share_case(const Winners *winners, size_t index) {
            (index + 1 < winners->count && same_case(winner, winner + 1));
 }
 
-static void put_text(YamlWriter *out, const char *key, const char *text) {
-    if (text[0] != '\0') {
-        yaml_put_text(out, key, text);
-    }
-}
-
 /* To six significant digits. */
 static void put_real(YamlWriter *out, const char *key, double number) {
     if (isfinite(number)) {
@@ -186,20 +180,20 @@ static void put_candidate(YamlWriter *out, const char *key, const char *kernel,
 }
 
 static void put_winner(YamlWriter *out, const Winner *winner) {
-    put_text(out, "kernel", winner->trial.kernel);
+    yaml_put_optional_text(out, "kernel", winner->trial.kernel);
     put_settings(out, "config", winner->trial.config);
-    put_text(out, "descriptor", winner->trial.descriptor);
-    put_text(out, "source", winner->trial.source);
-    put_text(out, "geometry", winner->trial.geometry);
+    yaml_put_optional_text(out, "descriptor", winner->trial.descriptor);
+    yaml_put_optional_text(out, "source", winner->trial.source);
+    yaml_put_optional_text(out, "geometry", winner->trial.geometry);
     put_real(out, "time_us", winner->trial.measurement.time_us);
-    put_text(out, "cache", winner->cache);
-    put_text(out, "timer", winner->timer);
+    yaml_put_optional_text(out, "cache", winner->cache);
+    yaml_put_optional_text(out, "timer", winner->timer);
     put_candidate(out, "baseline", winner->baseline_kernel, winner->baseline_config);
     put_real(out, "baseline_us", winner->baseline_us);
     put_real(out, "speedup", winner->speedup);
-    put_text(out, "bound", isnan(winner->roof_share) ? "" : winner->limit.bound);
+    yaml_put_optional_text(out, "bound", isnan(winner->roof_share) ? "" : winner->limit.bound);
     put_real(out, "roof_share", winner->roof_share);
-    put_text(out, "basis", winner->basis);
+    yaml_put_optional_text(out, "basis", winner->basis);
     yaml_begin_list(out, "ties", STYLE_BLOCK);
     for (size_t i = 0; i < winner->tied.count; i++) {
         put_candidate(out, NULL, winner->tied.at[i]->kernel, winner->tied.at[i]->config);
@@ -216,14 +210,14 @@ static void put_section(YamlWriter *out, const char *name, const Winners *winner
         }
         yaml_begin_map(out, NULL, STYLE_BLOCK);
         yaml_put_text(out, "case", winner->c.name);
-        put_text(out, "op", winner->c.op);
-        put_text(out, "device", winner->trial.model);
+        yaml_put_optional_text(out, "op", winner->c.op);
+        yaml_put_optional_text(out, "device", winner->trial.model);
         put_settings(out, "params", winner->c.params);
         if (found) {
             put_winner(out, winner);
         } else {
-            put_text(out, "status", outcome_names[winner->trial.measurement.outcome]);
-            put_text(out, "reason", winner->trial.measurement.reason);
+            yaml_put_optional_text(out, "status", outcome_names[winner->trial.measurement.outcome]);
+            yaml_put_optional_text(out, "reason", winner->trial.measurement.reason);
         }
         yaml_end_map(out);
     }

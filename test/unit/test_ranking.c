@@ -251,7 +251,7 @@ TEST(some_kernels_alone_are_still_judged_by_their_times_in_the_final) {
 TEST(one_lucky_run_does_not_decide_a_merged_result) {
     for (int i = 0; i < 5; i++) {
         const char *id = arena_printf(&arena, "run%d", i);
-        results_add_run(&results, &(RunRecord){.id = id, .lineage = id});
+        results_add(&results, RECORD_RUN, &(RunRecord){.id = id, .lineage = id});
         add((TrialRecord){.kernel = "a", .run = id}, 10, steady);
         add((TrialRecord){.kernel = "b", .run = id, .order = 1}, i == 2 ? 7 : 11, steady);
     }
