@@ -19,7 +19,7 @@ endfunction()
 hipsweep_install_folders("${data_dir}" examples kernels slurm sweeps)
 hipsweep_install_folders("${CMAKE_INSTALL_DOCDIR}" docs)
 install(PROGRAMS tools/hipsweep-torch DESTINATION "${CMAKE_INSTALL_BINDIR}")
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES packaging/completion.bash RENAME hipsweep
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 

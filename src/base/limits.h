@@ -1,4 +1,4 @@
-/* The limits on input, which docs/limits.md lists. They bound the time and memory that a file can
+/* The limits on input, which docs/sweeps.md lists. They bound the time and memory that a file can
  * cost before it is refused. */
 #ifndef HIPSWEEP_BASE_LIMITS_H
 #define HIPSWEEP_BASE_LIMITS_H

@@ -1,5 +1,5 @@
 /* Configs for tuning GEMMs with Tensile. For the same input they equal those of hipBLASLt's
- * tensile_config_generator.py, but for the faults of that script which docs/tensile.md lists. */
+ * tensile_config_generator.py, but for the faults of that script which docs/export.md lists. */
 #ifndef HIPSWEEP_FORMATS_TENSILE_H
 #define HIPSWEEP_FORMATS_TENSILE_H
 

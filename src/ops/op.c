@@ -24,7 +24,7 @@ Status op_find(const char *name, Place place, const Op **op, Error *error) {
     if (index == COUNT_OF(ops)) {
         return error_at(error, place,
                         "a sweep declares its own op with 'op: custom' at its top; see "
-                        "docs/custom-ops.md");
+                        "docs/guides/own-kernel.md");
     }
     *op = ops[index];
     return STATUS_OK;

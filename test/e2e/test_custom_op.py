@@ -1,4 +1,4 @@
-"""`op: custom`, through the example that docs/custom-ops.md explains."""
+"""`op: custom`, through the example that docs/guides/own-kernel.md explains."""
 
 import re
 import shlex
@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 
 from driver import ROOT
+from pages import blocks
 
 EXAMPLE = ROOT / "examples/rmsnorm"
-TUTORIAL = (ROOT / "docs/custom-ops.md").read_text()
+TUTORIAL = "guides/own-kernel.md#a-kernel-for-a-new-op"
 ONE_CANDIDATE = ("--backend", "cpu", "--case", "odd-f32")
 
 
@@ -41,13 +42,13 @@ def run(hipsweep, sweep, *options, status=0):
 
 def test_the_tutorial_quotes_the_example():
     files = "".join(path.read_text() for path in sorted(EXAMPLE.iterdir()))
-    blocks = re.findall(r"```(?:yaml|cpp)\n(.*?)```", TUTORIAL, re.S)
-    assert len(blocks) == 5 and all(block in files for block in blocks)
+    quoted = blocks(TUTORIAL, "yaml|cpp")
+    assert len(quoted) == 5 and all(block in files for block in quoted)
 
 
 def test_the_tutorials_commands_tune_every_case(hipsweep, example):
     example()
-    for line in re.search(r"```sh\n(.*?)```", TUTORIAL, re.S)[1].splitlines():
+    for line in blocks(TUTORIAL)[0].splitlines():
         _, *words = shlex.split(line)
         hipsweep(*words, *(["--backend", "cpu"] if words[0] == "run" else []))
     trials = hipsweep.rows("report", "rmsnorm.h5", "--trials")

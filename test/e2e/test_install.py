@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from driver import BINARY, BUILD, ROOT, Driver
+from pages import PAGES
 
 
 def output_of(*command, **options):
@@ -43,6 +44,12 @@ def test_a_moved_tree_runs_its_own_example(hipsweep, prefix):
     hipsweep(command=[*command, "-o", "out.h5"])
     assert [row["status"] for row in hipsweep.rows("report", "out.h5")] == ["ok"]
     assert (prefix / "share/hipsweep/sweeps/smoke.yaml").exists()
+
+
+def test_the_whole_manual_is_installed(prefix):
+    for page in PAGES:
+        installed = prefix / "share/doc/hipsweep" / page.relative_to(ROOT)
+        assert installed.read_text() == page.read_text()
 
 
 def test_the_man_page_has_every_command_and_option(prefix):

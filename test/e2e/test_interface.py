@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from driver import ROOT, Driver
+from pages import PAGES
 
 CHOOSING = "--set --case --preset --topk --kernel"
 SEARCHING = "--search --budget"
@@ -145,8 +146,11 @@ def test_a_sweep_may_list_a_built_in_kernel_beside_a_descriptor_of_another_op(hi
 
 
 def shown_commands():
-    pages = [path.read_text() for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]]
-    blocks = [block for page in pages for block in re.findall(r"```sh\n(.*?)```", page, re.S)]
+    blocks = [
+        block
+        for path in PAGES
+        for block in re.findall(r"```(?:sh|console)\n(.*?)```", path.read_text(), re.S)
+    ]
     blocks += [help_of(command).split("Example:")[1] for command in OPTIONS]
     for line in re.findall(
         r"(?:^|[ /])hipsweep ([a-z][^\n|>#;&)]*)", "".join(blocks).replace("\\\n", ""), re.M

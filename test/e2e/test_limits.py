@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md: input past it is refused within a second and 256 MiB."""
+"""Each limit of docs/sweeps.md: input past it is refused within a second and 256 MiB."""
 
 import re
 

@@ -70,7 +70,7 @@ def test_the_example_finds_the_fastest_way_that_is_right(hipsweep):
 
 def test_the_documented_descriptor_is_the_example():
     example = (ROOT / "examples/program/matmul_bench.yaml").read_text()
-    assert f"```yaml\n{example}```" in (ROOT / "docs/programs.md").read_text()
+    assert f"```yaml\n{example}```" in (ROOT / "docs/external.md").read_text()
 
 
 def test_finalists_are_verified_and_then_timed_in_turns_with_the_baseline(hipsweep):

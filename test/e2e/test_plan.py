@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from driver import ROOT
+from pages import blocks, follow
 
 DESCRIPTOR = """\
 name: mine
@@ -41,13 +41,14 @@ def binaries(hipsweep, *args):
 
 
 def test_the_example_of_the_manual_runs(hipsweep):
-    page = (ROOT / "docs" / "kernels.md").read_text()
-    blocks = re.findall(r"```(?:cpp|yaml)\n(.*?)```", page, re.DOTALL)
-    for name, text in zip(("my_rows.hip", "my_rows.yaml", "sweep.yaml"), blocks, strict=False):
+    guide = "guides/own-kernel.md#a-kernel-for-a-built-in-op"
+    names = ("my_rows.hip", "my_rows.yaml", "sweep.yaml")
+    for name, text in zip(names, blocks(guide, "cpp|yaml"), strict=True):
         hipsweep.write(name, text)
     assert hipsweep.rows("plan", "sweep.yaml", "--arch", "sm_90a")[0]["candidates"] == "4"
     assert binaries(hipsweep, "sweep.yaml") == 2 + 1  # and the reference
-    hipsweep("run", "sweep.yaml", "-o", "rows.h5", "--backend", "cpu")
+    done = follow(hipsweep, *blocks(guide))
+    assert "geomean" in done.stdout.lower()
     assert [row["status"] for row in hipsweep.rows("report", "rows.h5", "--trials")] == ["ok"] * 4
     (row,) = hipsweep.rows("replay", "rows.h5", "--search", "model")
     assert (row["space"], row["kernel"], row["tries"]) == ("small", "my_rows", "4")

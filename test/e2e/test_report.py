@@ -1,8 +1,6 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 
 import h5py
 import pytest
@@ -11,6 +9,7 @@ import yaml
 import made_up
 import scripted
 from driver import BINARY, ROOT
+from pages import blocks
 
 HOSTILE = '=cmd|"x"\x1b[2J</script><b>\'&\u2028'
 
@@ -41,17 +40,6 @@ def test_a_run_is_reported_the_same_by_every_file_and_view(hipsweep):
     assert hipsweep("report", "out.h5", "--complete").stdout == ""
 
 
-def test_the_documented_example_reads_a_result(hipsweep):
-    made_up.write_many(hipsweep, "results/smoke.h5", 3, 10)
-    page = (ROOT / "docs" / "results.md").read_text()
-    example = re.search(r"```python\n(.*?)```", page, re.S).group(1)
-    check = (
-        "assert len(winners) == 3 and abs(pd.Series(samples).median() / first.time_us - 1) < .02"
-    )
-    done = subprocess.run([sys.executable, "-c", example + check], cwd=hipsweep.folder)
-    assert done.returncode == 0
-
-
 def test_the_documented_commands_work(hipsweep):
     cases = [{"name": "gemm", "op": "gemm", "m": 8, "n": 8, "k": 8, "dtype": "f32"}]
     hipsweep.write("sweep.yaml", {"cases": cases, "kernels": ["gemm_plain"]})
@@ -62,9 +50,15 @@ def test_the_documented_commands_work(hipsweep):
     made_up.write(hipsweep, "gemm", [{"times": {"cublaslt": 2, "gemm_mma": 1}}])
     (hipsweep.folder / "gemm.h5").rename(results / "gemm.h5")
     hipsweep.write("torch.csv", "case,time_us\ngemm,5\n")
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "reports.md").read_text(), re.S)
+    commands = [
+        *blocks("reports.md#report"),
+        *blocks("reports.md#compare"),
+        *blocks("reports.md#merge"),
+    ]
     path = {"PATH": f"{BINARY.parent}:{hipsweep.env['PATH']}"}
-    assert "against torch.csv" in hipsweep(command=["sh", "-ec", "".join(blocks)], env=path).stdout
+    assert (
+        "against torch.csv" in hipsweep(command=["sh", "-ec", "".join(commands)], env=path).stdout
+    )
     assert [row["basis"] for row in hipsweep.rows("report", "results/all.h5")] == ["final"]
 
 

@@ -1,55 +1,27 @@
-"""The examples of the pages on clusters, compiling, measuring and the dialect."""
-
-import shlex
+"""The examples of the pages on commands, compiling, ops, the roofline and the dialect."""
 
 import h5py
 import numpy as np
 import pytest
 
-from driver import BINARY, ROOT
-from pages import blocks
-from scripted import table
+from driver import BINARY
+from pages import blocks, follow
 from toolchain import require_compiler
 
-# These stand for a launcher and a checker. Runs and compiles are cut to one small case.
-SHELL = f"""
-set -eo pipefail
-ln -sf '{ROOT}/sweeps' .
-srun() {{ while [[ $1 == --* ]]; do shift; done; "$@"; }}
+# These stand for a checker and a disassembler. Compiles are cut to one small case.
+TOOLS = f"""
 compute-sanitizer() {{ HIPSWEEP_GUARDS=0 "$@"; }}
 llvm-objdump() {{ for file in "${{@:2}}"; do cmp -n 4 "$file" '{BINARY}'; done; }}
-hipsweep() {{
-    case $1 in
-    run | exec) set -- "$@" --backend cpu ;;
-    compile) set -- "$@" --topk 1 --kernel logsumexp_row --budget 1 --no-roofs ;;
-    esac
-    '{BINARY}' "$@"
-}}
 """
-
-
-def follow(hipsweep, *commands):
-    return hipsweep(command=["bash", "-c", SHELL + "\n".join(commands)])
-
-
-def test_settling_the_leaders_of_two_runs(hipsweep):
-    run = "hipsweep run sweeps/smoke.yaml --case logsumexp-rows --no-roofs -o {}.h5"
-    follow(hipsweep, run.format("monday"), run.format("tuesday"), blocks("cluster.md")[-1])
-    assert [w["basis"] for w in hipsweep.rows("report", "settled.h5")] == ["final"]
-
-    # With no sweep to name, the line that reproduces a failure names the result.
-    only_two = '[ "$1" = --version ] || mkdir support || mkdir reference && exec c++ "$@"'
-    hipsweep.write("cxx", f"#!/bin/sh\n{only_two}\n").chmod(0o755)
-    again = ["run", "--finals-from", "all.h5", "-o", "failed.h5", "--backend", "cpu", "--no-roofs"]
-    hipsweep(*again, "-j1", env={"CXX": "./cxx", "HIPSWEEP_CACHE_SIZE": 0}, status=1)
-    line = shlex.split(table(hipsweep.folder / "failed.h5", "trials")[0]["reproduce"])
-    assert [row["status"] for row in hipsweep.rows(*line[1:])] == ["ok"]
+ONE_BINARY = f"""
+hipsweep() {{ '{BINARY}' "$@" --topk 1 --kernel logsumexp_row --budget 1 --no-roofs; }}
+"""
 
 
 @pytest.mark.no_sanitizer
 def test_compiling_ahead(hipsweep):
     require_compiler("gfx942")
-    follow(hipsweep, *blocks("cache.md"))
+    follow(hipsweep, TOOLS, ONE_BINARY, *blocks("cluster.md#compiling-ahead"))
     assert list(hipsweep.folder.glob("bin/logsumexp_row-*.hsaco"))
 
 
@@ -57,10 +29,30 @@ def test_running_one_candidate(hipsweep):
     x = np.linspace(-3, 3, 20 * 400, dtype=np.float32)
     with h5py.File(hipsweep.folder / "in.h5", "w") as file:
         file["x"] = x
-    assert "LOADS=2" in follow(hipsweep, *blocks("measuring.md")).stdout
+    assert "LOADS=2" in follow(hipsweep, TOOLS, *blocks("commands.md#exec")).stdout
     with h5py.File(hipsweep.folder / "out.h5") as file:
         want = np.logaddexp.reduce(x.reshape(20, 400).astype(float), axis=1)
         assert file["y"][:] == pytest.approx(want, rel=1e-5)
+
+
+def test_planning(hipsweep):
+    assert "20x20-first-fwd-f32" in follow(hipsweep, *blocks("commands.md#plan")).stdout
+
+
+def test_measuring_roofs(hipsweep):
+    follow(hipsweep, *blocks("reports.md#roofline"))
+    assert ",memory," in (hipsweep.folder / "roofs.csv").read_text()
+
+
+def test_each_ops_example_is_a_sweep_with_candidates(hipsweep):
+    sweeps = blocks("ops.md", "yaml")
+    rows = [
+        row
+        for text in sweeps
+        for row in hipsweep.rows("plan", hipsweep.write("s.yaml", text), "--arch", "sm_90a")
+    ]
+    assert {row["op"] for row in rows} == {"gemm", "conv", "logsumexp", "avgpool"}
+    assert all(int(row["candidates"]) > 0 for row in rows)
 
 
 @pytest.mark.parametrize("lanes", [32, 64])

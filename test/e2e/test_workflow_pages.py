@@ -1,4 +1,4 @@
-"""The commands of the pages on importing, programs, exporting and Tensile, run by a shell."""
+"""The commands of the pages on importing, external programs and exporting, run by a shell."""
 
 import re
 import shutil
@@ -7,17 +7,15 @@ import pytest
 
 import outside
 from driver import BINARY, ROOT
-from pages import blocks
+from pages import blocks, follow
 
 LOG = (
     "hipblaslt-bench --api_method c -m 16 -n 8 -k 16 -r f32_r --compute_type f32_r "
     "--algo_method index --solution_index 1001"
 )
 # These stand for a model, a cluster and a compiler. Runs are kept short, and need no GPU.
-SHELL = f"""
-set -eo pipefail
+STAND_INS = f"""
 python() {{ [[ -z $HIPBLASLT_LOG_FILE ]] || echo '{LOG}' >"${{HIPBLASLT_LOG_FILE/\\%i/7}}"; }}
-srun() {{ while [[ $1 == --* ]]; do shift; done; "$@"; }}
 sbatch() {{ ls "{ROOT}/$2" "${{@:3}}"; }}
 nvcc() {{ ls "${{@: -1}}"; }}
 hipsweep() {{
@@ -33,18 +31,14 @@ ckProfiler $OP $DATATYPE $INDEXTYPE $LAYOUT 0 1 0 1 2 1 $N 8 4 3 3 9 9 1 1 1 1 0
 """
 
 
-def follow(hipsweep, *commands):
-    return hipsweep(command=["bash", "-c", SHELL + "\n".join(commands)])
-
-
 def test_importing_and_tensile(hipsweep):
     hipsweep.write("profile_grouped_conv_fwd.sh", CK_SCRIPT)
     hipsweep.write("model.log", LOG)
-    done = follow(hipsweep, "gzip <model.log >old.log.gz", *blocks("importing.md"))
+    done = follow(hipsweep, STAND_INS, "gzip <model.log >old.log.gz", *blocks("importing.md"))
     assert "m: 16" in (hipsweep.folder / "model.yaml").read_text()
     assert re.findall(r"the layout is (\w+)", done.stderr) == ["gnhwc", "nhwgc"]
-    follow(hipsweep, *blocks("tensile.md"))
-    grid = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/tensile.md").read_text(), re.S)[1]
+    follow(hipsweep, STAND_INS, *blocks("export.md#tensile-configs"))
+    (grid,) = blocks("export.md#grids", "yaml")
     assert len(hipsweep.rows("import", hipsweep.write("grid.yaml", grid))) == 8 * 5
 
 
@@ -53,13 +47,20 @@ def test_programs_and_export(hipsweep):
     outside.install(hipsweep, "hipblaslt-bench")
     validators = "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
     hipsweep.write("tunableop_results0.csv", validators)
-    follow(hipsweep, *blocks("programs.md"))
-    *deploying, building = blocks("export.md")
-    said = follow(hipsweep, *deploying).stderr
-    assert (hipsweep.folder / "model.override").read_text().startswith("Git Version: 1a2b3c4d")
+    guide = "guides/model-log.md#"
+    follow(hipsweep, STAND_INS, *blocks(guide + "1-log-the-models-gemms"))
+    follow(hipsweep, STAND_INS, *blocks(guide + "tune-hipblaslts-own-solutions"))
+    override = (hipsweep.folder / "model.override").read_text()
+    (hipsweep.folder / "model.override").unlink()
+    follow(hipsweep, STAND_INS, *blocks("external.md#programs-beside-other-kernels"))
+    shutil.move(hipsweep.folder / "hipblaslt.h5", hipsweep.folder / "model.h5")
+    *deploying, building = blocks("export.md#export")
+    said = follow(hipsweep, STAND_INS, *deploying).stderr
+    assert (hipsweep.folder / "model.override").read_text() == override
+    assert override.startswith("Git Version: 1a2b3c4d")
     assert "Gemm_Hipblaslt_8," in (hipsweep.folder / "tuned0.csv").read_text()
     assert re.search(r"HIPBLASLT_WORKSPACE_SIZE=\d+", said)[0] in deploying[1]
     hipsweep.write("s.yaml", {"op": "gemm", "cases": [{"name": "square", "m": 8, "n": 8, "k": 8}]})
     hipsweep("run", "s.yaml", "--kernel", "gemm_plain", "--budget", 1, *outside.RUN)
     shutil.move(hipsweep.folder / "out.h5", hipsweep.folder / "model.h5")
-    follow(hipsweep, building)
+    follow(hipsweep, STAND_INS, building)

@@ -33,7 +33,7 @@ def files(*patterns: str) -> list[Path]:
 
 
 def examples_in_docs() -> Iterator[str]:
-    for page in files("docs/*.md"):
+    for page in files("docs/**/*.md"):
         yield from re.findall(r"^```\w*\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
