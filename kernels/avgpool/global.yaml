@@ -6,31 +6,43 @@ source: global.hip
 when: is_global
 tunables:
   WORKGROUP_SIZE: [128, 256, 512]
+  # Loads that a thread has in flight. Fewer loads give a plane more threads.
   LOADS: [4, 8]
+  # Tiny planes that a thread takes at once.
   ROWS: [1, 4]
+  # Blocks that share a plane.
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
 launch_only: [WORKGROUP_SIZE, LOADS]
 let:
-  full: 16 / sizeof(dtype)
-  ragged: taps % full != 0 && taps >= 8 * full
-  vector: "ragged ? full : gcd(taps, full)"
+  # A long plane of odd size is read as full vectors and two edges, and a short one in narrow loads.
+  full_vector: 16 / sizeof(dtype)
+  unaligned: taps % full_vector != 0 && taps >= 8 * full_vector
+  vector: "unaligned ? full_vector : gcd(taps, full_vector)"
   vectors: taps / vector
+
+  # Threads a plane. `batch` is LOADS, lowered so that all steps are about equally full.
   lanes: gcd(next_pow2(ceil_div(vectors, LOADS)), WORKGROUP_SIZE)
-  whole_steps: ceil_div(vectors, lanes * LOADS)
-  batch: ceil_div(vectors, lanes * SPLIT * ceil_div(whole_steps, SPLIT))
-  filling_split: >-
-    min(next_pow2(ceil_div(512 * compute_units, outputs * lanes)), 1 << log2(whole_steps), 1024)
+  steps: ceil_div(vectors, lanes * LOADS)
+  batch: ceil_div(vectors, lanes * SPLIT * ceil_div(steps, SPLIT))
+
+  # Blocks a plane. `filling_split` gives each compute unit 512 threads.
+  filling_split: min(next_pow2(ceil_div(512 * compute_units, outputs * lanes)), 1 << log2(steps), 1024)
   clustered: backend == "cuda" && sm >= 90 && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE
   merges: SPLIT > 1 && !clustered
   merge_lanes: next_pow2(ceil_div(SPLIT, 4))
   merge_rows: ceil_div(128, merge_lanes)
 constraints:
   - ROWS == 1 || (lanes == 1 && taps * sizeof(dtype) <= 16)
+  # The splits worth trying: the one that fills the GPU, two that save the second launch, and one
+  # that oversubscribes the GPU to even out its load.
   - >-
-    SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)
-    || (clustered && SPLIT == 8 && filling_split > 8 && whole_steps <= 32)
-    || (SPLIT == 4 * filling_split && SPLIT <= whole_steps && outputs * lanes < 4096 * compute_units)
+    SPLIT == filling_split
+    || (SPLIT == 1 && steps <= 8)
+    || (clustered && SPLIT == 8 && filling_split > 8 && steps <= 32)
+    || (SPLIT == 4 * filling_split && SPLIT <= steps && outputs * lanes < 4096 * compute_units)
+  # A thread must use over half of its loads, or a lower LOADS is the same kernel.
   - LOADS == 4 || 2 * batch > LOADS
+  # The largest blocks help only where one plane takes a whole block.
   - WORKGROUP_SIZE <= 256 || lanes == WORKGROUP_SIZE
 defines:
   T: dtype
@@ -40,7 +52,8 @@ defines:
   LANES: lanes
   BATCH: batch
   CLUSTERED: clustered
-  RAGGED: ragged
+  UNALIGNED: unaligned
+  MERGED: merges
   MERGE_LANES: merge_lanes
 workspaces:
   - {name: partial, bytes: "merges ? 4 * outputs * SPLIT : 0"}

@@ -1,4 +1,4 @@
-/* The Total of common/reduce.h for a mean of `Terms` terms. */
+/* The Accumulator of common/reduce.h for a mean: an f32 sum, divided by `Terms` at the end. */
 #ifndef HIPSWEEP_AVGPOOL_MEAN_H
 #define HIPSWEEP_AVGPOOL_MEAN_H
 
@@ -7,7 +7,7 @@
 template <i64 Terms> struct Mean {
     f32 sum;
 
-    static HS_DEVICE f32 neutral() {
+    static HS_DEVICE f32 identity() {
         return 0;
     }
 
@@ -28,8 +28,8 @@ template <i64 Terms> struct Mean {
         sum += sum_of<Count>(terms);
     }
 
-    template <int Lanes> HS_DEVICE Mean across() const {
-        return {sum_across<Lanes>(sum)};
+    template <int Lanes> HS_DEVICE Mean reduce_lanes() const {
+        return {wave_sum<Lanes>(sum)};
     }
 
     HS_DEVICE f32 result() const {

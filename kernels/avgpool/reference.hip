@@ -1,4 +1,6 @@
-// AveragePool in f64, with sizes as arguments and no code shared with the tuned kernels.
+// The reference that every AveragePool kernel is checked against. It visits every tap of every
+// window in f64, takes its sizes as arguments, and shares no code with the tuned kernels. The
+// threads of a row of the block share one window, so that large windows are checked quickly.
 #include "common/types.h"
 
 struct Axis {
@@ -38,7 +40,9 @@ HS_DEVICE Total add_taps(const T *x, const Axis (&axes)[3], i64 output, bool cou
             stride *= axes[a].input;
         }
         total.sum += in_input ? convert<f64>(x[plane * stride + offset]) : 0;
-        total.count += count_include_pad ? in_padded : in_input;
+        if (count_include_pad ? in_padded : in_input) {
+            total.count += 1;
+        }
     }
     return total;
 }

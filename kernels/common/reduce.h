@@ -1,11 +1,24 @@
-/* Reductions along contiguous terms, for any `Total`. A Total is a running result with:
- *   neutral()          a term that changes nothing
- *   of(terms)          the Total of an array of terms, or of an array of Totals
- *   add(terms)         takes in a further array of terms
- *   across<Lanes>()    the Total of each group of `Lanes` adjacent lanes, in all of them
- *   result()           the output's value
- * A `Layout` says where terms lie: term t of output o is at of_output(o) + of_term(t). It also has
- * the number of `terms` and the type `Index`. */
+/* Row reductions, shared by LogSumExp and global pooling. The terms of an output are combined at up
+ * to four levels, each used only if the one before leaves too little parallelism:
+ *
+ *   thread    a few vector loads in flight, summed in registers
+ *   wave      shuffles
+ *   block     shared memory
+ *   grid      each block reduces one part; a second launch merges the parts, or on Hopper the first
+ *             block of a cluster does
+ *
+ * There are no atomics, so results repeat exactly.
+ *
+ * An `Accumulator` is a running result, with:
+ *   identity()              a term that changes no result
+ *   of(array)               the accumulator of an array of terms, or of an array of accumulators
+ *   add(terms)              takes in a further array of terms
+ *   reduce_lanes<Lanes>()   the accumulator of each group of `Lanes` adjacent lanes, in all of them
+ *   result()                the output's value
+ *
+ * A `Layout` says where the terms lie: term t of output o is at output_offset(o) + term_offset(t).
+ * It also has the number of `terms`, the type `Index`, and `is_single_run`, which says that the
+ * terms of an output are evenly spaced. */
 #ifndef HIPSWEEP_COMMON_REDUCE_H
 #define HIPSWEEP_COMMON_REDUCE_H
 
@@ -13,31 +26,33 @@
 
 constexpr int reduce_max_threads = 1024;
 
-/* The `Parts` blocks of a cluster, which share one output, meet in the first one's shared memory.
- * Returns whether this is that block, whose `total` is then the whole. */
-template <int Parts, class Total> HS_DEVICE bool join_cluster(Total &total, bool writes) {
+/* Combines the `Parts` blocks of a cluster, which share one output, in the first block's shared
+ * memory. Returns whether this is the first block, whose `total` is then that of the cluster. */
+template <int Parts, class Accumulator>
+HS_DEVICE bool cluster_reduce(Accumulator &total, bool writes) {
 #if HS_CUDA && HS_SM >= 90
-    __shared__ Total parts[Parts];
-    Total *slot = &parts[blockIdx.y];
+    __shared__ Accumulator parts[Parts];
+    Accumulator *slot = &parts[blockIdx.y];
     asm("mapa.u64 %0, %0, 0;" : "+l"(slot));
     asm volatile("barrier.cluster.wait;" ::: "memory"); /* the first block has started */
     if (writes) {
         *slot = total;
     }
     asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
-    total = Total::of(parts);
+    total = Accumulator::of(parts);
 #endif
     return blockIdx.y == 0;
 }
 
-/* Called by every thread, well before join_cluster. */
-HS_DEVICE void announce_to_cluster() {
+/* A block's shared memory exists only once it has started. Every thread calls this early, so that
+ * cluster_reduce need not wait. */
+HS_DEVICE void signal_block_started() {
 #if HS_CUDA && HS_SM >= 90
     asm volatile("barrier.cluster.arrive.relaxed;");
 #endif
 }
 
-/* Adds as a tree: the additions overlap, and rounding errors grow with the logarithm. */
+/* Pairwise summation: the additions overlap, and the rounding error grows only with log(Count). */
 template <int Count> HS_DEVICE f32 sum_of(const f32 *terms) {
     if constexpr (Count == 1) {
         return terms[0];
@@ -46,7 +61,7 @@ template <int Count> HS_DEVICE f32 sum_of(const f32 *terms) {
     }
 }
 
-template <int Lanes> HS_DEVICE f32 sum_across(f32 value) {
+template <int Lanes> HS_DEVICE f32 wave_sum(f32 value) {
 #pragma unroll
     for (int mask = Lanes / 2; mask > 0; mask /= 2) {
         value += wave_shuffle_xor(value, mask);
@@ -54,61 +69,67 @@ template <int Lanes> HS_DEVICE f32 sum_across(f32 value) {
     return value;
 }
 
-/* Over threadIdx.x, in a block that is `Lanes` wide. Past one wave, call it once a kernel. */
-template <int Lanes, class Total> HS_DEVICE Total total_across_x(Total mine) {
+/* Reduces over threadIdx.x, in a block that is `Lanes` wide. If that is more than a wave, a kernel
+ * may call this only once, because no barrier protects the shared memory from being reused. */
+template <int Lanes, class Accumulator> HS_DEVICE Accumulator block_reduce_x(Accumulator mine) {
     if constexpr (Lanes <= HS_WAVE) {
-        return mine.template across<Lanes>();
+        return mine.template reduce_lanes<Lanes>();
     } else {
         constexpr int waves = Lanes / HS_WAVE;
-        __shared__ Total of_wave[reduce_max_threads / Lanes][waves];
-        mine = mine.template across<HS_WAVE>();
+        __shared__ Accumulator per_wave[reduce_max_threads / Lanes][waves];
+        mine = mine.template reduce_lanes<HS_WAVE>();
         if (threadIdx.x % HS_WAVE == 0) {
-            of_wave[threadIdx.y][threadIdx.x / HS_WAVE] = mine;
+            per_wave[threadIdx.y][threadIdx.x / HS_WAVE] = mine;
         }
         __syncthreads();
         if constexpr (waves <= 8) {
-            return Total::of(of_wave[threadIdx.y]);
+            return Accumulator::of(per_wave[threadIdx.y]);
         } else {
-            return of_wave[threadIdx.y][threadIdx.x % waves].template across<waves>();
+            return per_wave[threadIdx.y][threadIdx.x % waves].template reduce_lanes<waves>();
         }
     }
 }
 
-/* `Lanes` threads share `Rows` outputs, and each has `Loads` vectors of each in flight. With
- * `Parts` above 1, blockIdx.y takes every Parts-th step and writes a Total for merge_parts,
- * unless the parts are `Clustered`. A caller that makes further parts sets `Merged`.
- * `Ragged` rows start anywhere: their ends are read singly, and the aligned middle as vectors. */
-template <class Total, class Layout, class Element, int Vector, int Lanes, int Loads, int Rows,
-          int Parts, bool Clustered, bool Ragged, bool Merged = (Parts > 1 && !Clustered)>
+/* `Lanes` threads reduce `Rows` rows together, each thread with `Loads` vectors of every row in
+ * flight. An `Unaligned` row may start anywhere, so its edges are read one element at a time:
+ *
+ *   | head | lane 0 | lane 1 | ... | lane 0 | lane 1 | ... | lane 0 | ... | tail |
+ *          |<------ load 0 ------->|<------ load 1 ------->|
+ *          |<------------------ step 0 ------------------->|<- step 1 ...
+ *
+ * With `Parts` above 1, the block at blockIdx.y takes every Parts-th step. The parts are combined
+ * within a cluster if `Clustered`. With `Merged`, they are written to `partial` for merge_parts. */
+template <class Accumulator, class Layout, class Element, int Vector, int Lanes, int Loads,
+          int Rows, int Parts, bool Clustered, bool Unaligned, bool Merged>
 struct RowReduction {
     typedef typename Layout::Index Index;
-    static constexpr Index most_vectors = Layout::terms / Vector;
+    static constexpr Index max_vectors = Layout::terms / Vector;
     static constexpr Index step = Lanes * Loads;
-    static constexpr Index steps = pieces_of<most_vectors, step * Parts>;
-    static constexpr int end_loads = Ragged ? pieces_of<2 * Vector - 2, Lanes> : 1;
+    static constexpr Index steps = div_up<max_vectors, step * Parts>;
+    static constexpr int edge_loads = Unaligned ? div_up<2 * Vector - 2, Lanes> : 1;
 
-    /* Not ragged rows: beside streamed lines, those of their ends would stay in the cache from call
-     * to call, and a cold time would not be cold. */
-    static constexpr bool streams = Layout::is_simple && Lanes > 1 && !Ragged;
+    /* Unaligned rows are not streamed. If they were, the lines of their edges would outlive the
+     * rest in the cache from call to call, and a time with a cold cache would be too good. */
+    static constexpr bool streaming = Layout::is_single_run && Lanes > 1 && !Unaligned;
 
     const Element *middle;
     Index vectors;
     Chunk<Element, Vector> chunks[Loads];
-    Chunk<Element, 1> ends[end_loads];
+    Chunk<Element, 1> edges[edge_loads];
 
     HS_DEVICE void start(const Element *x, Index output, Index part) {
-        Index offset = Layout::of_output(output);
-        Index head = Ragged ? (0 - offset) % Vector : 0;
+        Index offset = Layout::output_offset(output);
+        Index head = Unaligned ? (0 - offset) % Vector : 0;
         middle = x + offset + head;
-        vectors = Ragged ? (Layout::terms - head) / Vector : most_vectors;
+        vectors = Unaligned ? (Layout::terms - head) / Vector : max_vectors;
         load(part * step);
-        if constexpr (Ragged) {
+        if constexpr (Unaligned) {
 #pragma unroll
-            for (int i = 0; i < end_loads; i++) {
-                Index end = i * Lanes + lane();
-                Index term = end < head ? end : end + vectors * Vector;
-                ends[i].load_if(part == 0 && term < Layout::terms, x + offset + term,
-                                Total::neutral());
+            for (int i = 0; i < edge_loads; i++) {
+                Index edge = i * Lanes + lane();
+                Index term = edge < head ? edge : edge + vectors * Vector;
+                edges[i].load_if(part == 0 && term < Layout::terms, x + offset + term,
+                                 Accumulator::identity());
             }
         }
     }
@@ -121,10 +142,10 @@ struct RowReduction {
 #pragma unroll
         for (int i = 0; i < Loads; i++) {
             Index vector = first + lane() + i * Lanes;
-            const Element *from = Layout::is_simple
+            const Element *from = Layout::is_single_run
                                       ? middle + (first + lane()) * Vector + i * Lanes * Vector
-                                      : middle + Layout::of_term(vector * Vector);
-            chunks[i].template load_if<streams>(vector < vectors, from, Total::neutral());
+                                      : middle + Layout::term_offset(vector * Vector);
+            chunks[i].template load_if<streaming>(vector < vectors, from, Accumulator::identity());
         }
     }
 
@@ -135,14 +156,14 @@ struct RowReduction {
         }
     }
 
-    HS_DEVICE Total finish(Index part) {
-        f32 first[Loads * Vector + (Ragged ? end_loads : 0)];
+    HS_DEVICE Accumulator finish(Index part) {
+        f32 first[Loads * Vector + (Unaligned ? edge_loads : 0)];
         unpack(first);
 #pragma unroll
-        for (int i = 0; i < (Ragged ? end_loads : 0); i++) {
-            first[Loads * Vector + i] = ends[i][0];
+        for (int i = 0; i < (Unaligned ? edge_loads : 0); i++) {
+            first[Loads * Vector + i] = edges[i][0];
         }
-        Total total = Total::of(first);
+        Accumulator total = Accumulator::of(first);
 #pragma unroll 1
         for (Index i = 1; i < steps; i++) {
             f32 terms[Loads * Vector];
@@ -150,13 +171,13 @@ struct RowReduction {
             unpack(terms);
             total.add(terms);
         }
-        return total_across_x<Lanes>(total);
+        return block_reduce_x<Lanes>(total);
     }
 
-    static HS_DEVICE void run(const Element *x, Element *y, Total *partial, Index outputs) {
-        static_assert(Rows == 1 || Lanes <= HS_WAVE, "waves meet through shared memory only once");
+    static HS_DEVICE void run(const Element *x, Element *y, Accumulator *partial, Index outputs) {
+        static_assert(Rows == 1 || Lanes <= HS_WAVE, "block_reduce_x may be called only once");
         if constexpr (Clustered) {
-            announce_to_cluster();
+            signal_block_started();
         } else if constexpr (Merged) {
             let_next_launch_start();
         }
@@ -165,17 +186,17 @@ struct RowReduction {
         RowReduction rows[Rows];
 #pragma unroll
         for (int i = 0; i < Rows; i++) {
-            /* Spare threads repeat the last row, since shuffles and barriers need them all. */
+            /* Threads past the end repeat the last row, since shuffles and barriers need them. */
             Index output = first + i * blockDim.y;
             rows[i].start(x, output < outputs ? output : outputs - 1, part);
         }
 #pragma unroll
         for (int i = 0; i < Rows; i++) {
             Index output = first + i * blockDim.y;
-            Total total = rows[i].finish(part);
+            Accumulator total = rows[i].finish(part);
             bool writes = lane() == 0 && output < outputs;
             if constexpr (Clustered) {
-                writes &= join_cluster<Parts>(total, writes);
+                writes &= cluster_reduce<Parts>(total, writes);
             }
             if constexpr (!Merged) {
                 f32 result = total.result();
@@ -187,11 +208,11 @@ struct RowReduction {
     }
 };
 
-/* `Lanes` threads merge the `Parts` parts of each output, always in the same order. A Part is a
- * Total or a term, and `nothing` is one that changes no result. */
-template <int Lanes, int Parts, class Total, class Part, class Element, class Index>
-HS_DEVICE void merge_parts(const Part *partial, Part nothing, Element *y, Index outputs) {
-    constexpr int loads = pieces_of<Parts, Lanes>;
+/* `Lanes` threads merge the `Parts` parts of each output, always in the same order. A Part is an
+ * accumulator or a term, and `identity` is one that changes no result. */
+template <int Lanes, int Parts, class Accumulator, class Part, class Element, class Index>
+HS_DEVICE void merge_parts(const Part *partial, Part identity, Element *y, Index outputs) {
+    constexpr int loads = div_up<Parts, Lanes>;
     Index output = Index(blockIdx.x) * blockDim.y + threadIdx.y;
     wait_for_previous_launch();
     Part parts[loads];
@@ -201,18 +222,18 @@ HS_DEVICE void merge_parts(const Part *partial, Part nothing, Element *y, Index 
         bool exists = part < Parts && output < outputs;
         /* No branch: on AMD, each load would wait for the one before. */
         Part loaded = partial[exists ? part * outputs + output : 0];
-        parts[i] = exists ? loaded : nothing;
+        parts[i] = exists ? loaded : identity;
     }
-    Total total = total_across_x<Lanes>(Total::of(parts));
+    Accumulator total = block_reduce_x<Lanes>(Accumulator::of(parts));
     if (threadIdx.x == 0 && output < outputs) {
         y[output] = convert<Element>(total.result());
     }
 }
 
-template <int Lanes, int Parts, class Total, class Element, class Index>
-HS_DEVICE void merge_parts(const Total *partial, Element *y, Index outputs) {
-    const f32 nothing[1] = {Total::neutral()};
-    merge_parts<Lanes, Parts, Total>(partial, Total::of(nothing), y, outputs);
+template <int Lanes, int Parts, class Accumulator, class Element, class Index>
+HS_DEVICE void merge_parts(const Accumulator *partial, Element *y, Index outputs) {
+    const f32 identity[1] = {Accumulator::identity()};
+    merge_parts<Lanes, Parts, Accumulator>(partial, Accumulator::of(identity), y, outputs);
 }
 
 #endif

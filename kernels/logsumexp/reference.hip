@@ -1,4 +1,6 @@
-// LogSumExp in f64, with sizes as arguments and no code shared with the tuned kernels.
+// The reference that every LogSumExp kernel is checked against. It computes in f64, takes its sizes
+// as arguments, and shares no code with the tuned kernels. A thread reduces one part of an output,
+// and a second launch merges the parts, so that even one long row is checked quickly.
 #include "common/types.h"
 
 struct Part {

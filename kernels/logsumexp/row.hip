@@ -1,27 +1,37 @@
-// Forward, where the last dim is reduced.
+// Forward, where the last dim is reduced, so the terms of an output lie side by side. LANES threads
+// read a row together, from one thread for a short row to SPLIT blocks for a long one. The loop is
+// RowReduction in common/reduce.h.
+//
+// If an outer dim is reduced too, an output has several runs of terms:
+//
+//   x:  [ output 0, run 0 ][ output 1, run 0 ] ... [ output 0, run 1 ][ output 1, run 1 ] ...
+//
+// Runs of odd length each start at another alignment. To read long ones in vectors, each of the
+// RUNS is reduced as a row of its own, and the second launch merges them.
 #include "logsumexp/logsumexp.h"
 
-// Where an output's RUNS are long and not aligned, each is a ragged row that blockIdx.z picks.
+// The Layout of the one run that blockIdx.z picks.
 struct OneRun {
     typedef INDEX Index;
     static constexpr Index terms = Layout::run;
-    static constexpr bool is_simple = true;
+    static constexpr bool is_single_run = true;
 
-    static HS_DEVICE Index of_output(Index output) {
-        return Layout::of_output(output) + Layout::of_term(blockIdx.z * terms);
+    static HS_DEVICE Index output_offset(Index output) {
+        return Layout::output_offset(output) + Layout::term_offset(blockIdx.z * terms);
     }
 
-    static HS_DEVICE Index of_term(Index term) {
+    static HS_DEVICE Index term_offset(Index term) {
         return term;
     }
 };
 
-typedef Choose<RUNS == 1, Layout, OneRun>::Type Row;
+typedef Conditional<RUNS == 1, Layout, OneRun>::Type Row;
 
 extern "C" __global__ void __launch_bounds__(reduce_max_threads, 1)
     logsumexp_row(const T *__restrict__ x, T *__restrict__ y, LogSum *partial, i64 outputs) {
-    RowReduction<LogSum, Row, T, VECTOR, LANES, BATCH, ROWS, SPLIT, CLUSTERED, RAGGED, MERGED>::run(
-        x, y, RUNS == 1 ? partial : partial + blockIdx.z * SPLIT * outputs, outputs);
+    RowReduction<LogSum, Row, T, VECTOR, LANES, BATCH, ROWS, SPLIT, CLUSTERED, UNALIGNED,
+                 MERGED>::run(x, y, RUNS == 1 ? partial : partial + blockIdx.z * SPLIT * outputs,
+                              outputs);
 }
 
 #if MERGED

@@ -6,27 +6,38 @@ source: row.hip
 when: direction == "fwd" && inner == 1
 tunables:
   WORKGROUP_SIZE: [128, 256, 512]
+  # Loads that a thread has in flight. Fewer loads give a row more threads.
   LOADS: [1, 2, 4, 8]
+  # Short rows that a thread takes at once.
   ROWS: [1, 2, 4]
+  # Blocks that share a row.
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
 launch_only: [WORKGROUP_SIZE, LOADS]
 let:
-  full: 16 / sizeof(dtype)
+  full_vector: 16 / sizeof(dtype)
+  # A large case is bound by bandwidth, and a small one by latency.
   large: elements * sizeof(dtype) > 32768 * compute_units
-  runs: "large && run % full != 0 && run >= 32 * full && reduced / run <= 4096 ? reduced / run : 1"
+
+  # Rows. Long runs of odd length are each a row, so that they can be read in full vectors.
+  odd: run % full_vector != 0
+  runs: "large && odd && run >= 32 * full_vector && reduced / run <= 4096 ? reduced / run : 1"
   terms: reduced / runs
-  ragged: "run == terms && run % full != 0 && run >= (large ? 8 : 64) * full"
-  vector: "ragged ? full : gcd(run, full)"
+  unaligned: "odd && run == terms && run >= (large ? 8 : 64) * full_vector"
+  vector: "unaligned ? full_vector : gcd(run, full_vector)"
   vectors: terms / vector
-  # Between short runs lie other rows, so there neighbouring threads should take those.
-  useful_lanes: >-
-    run < terms && run < 8 * full
+
+  # Threads a row. Other outputs lie between short runs, so there adjacent threads take those.
+  max_lanes: >-
+    run < terms && run < 8 * full_vector
     ? max(next_pow2(run / vector), WORKGROUP_SIZE / next_pow2(min(groups[5], 32))) : 1024
-  lanes: gcd(min(next_pow2(ceil_div(vectors, LOADS)), next_pow2(useful_lanes)), WORKGROUP_SIZE)
-  whole_steps: ceil_div(vectors, lanes * LOADS)
-  batch: ceil_div(vectors, lanes * SPLIT * ceil_div(whole_steps, SPLIT))
-  filling_split: >-
-    min(next_pow2(ceil_div(512 * compute_units, outputs * runs * lanes)), 1 << log2(whole_steps), 1024)
+  lanes: gcd(min(next_pow2(ceil_div(vectors, LOADS)), next_pow2(max_lanes)), WORKGROUP_SIZE)
+  steps: ceil_div(vectors, lanes * LOADS)
+  # LOADS, lowered so that all steps are about equally full.
+  batch: ceil_div(vectors, lanes * SPLIT * ceil_div(steps, SPLIT))
+
+  # Blocks a row. `filling_split` gives each compute unit 512 threads.
+  unsplit_threads: outputs * runs * lanes
+  filling_split: min(next_pow2(ceil_div(512 * compute_units, unsplit_threads)), 1 << log2(steps), 1024)
   clustered: >-
     backend == "cuda" && sm >= 90 && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE && runs == 1
   parts: SPLIT * runs
@@ -34,16 +45,22 @@ let:
   merge_lanes: min(next_pow2(ceil_div(parts, 4)), 1024)
   merge_rows: ceil_div(128, merge_lanes)
 constraints:
-  - ROWS == 1 || (lanes == 1 && whole_steps == 1 && ROWS * reduced <= 16 && outputs > 512 * compute_units)
+  # Several rows a thread pay only if rows are tiny and there are enough to fill the GPU.
+  - ROWS == 1 || (lanes == 1 && steps == 1 && ROWS * reduced <= 16 && outputs > 512 * compute_units)
+  # The splits worth trying: the one that fills the GPU, two that save the second launch, and two
+  # that oversubscribe the GPU to even out its load.
   - >-
-    SPLIT == filling_split || (SPLIT == 1 && whole_steps <= 8)
-    || (clustered && SPLIT == 8 && filling_split > 8 && whole_steps <= 32)
-    || (SPLIT == 4 * filling_split && SPLIT <= whole_steps && outputs * runs * lanes < 4096 * compute_units)
-    || (large && WORKGROUP_SIZE == 128 && filling_split > 1 && SPLIT == 16 * filling_split && 2 * SPLIT <= whole_steps)
+    SPLIT == filling_split
+    || (SPLIT == 1 && steps <= 8)
+    || (clustered && SPLIT == 8 && filling_split > 8 && steps <= 32)
+    || (SPLIT == 4 * filling_split && SPLIT <= steps && unsplit_threads < 4096 * compute_units)
+    || (SPLIT == 16 * filling_split && 2 * SPLIT <= steps && filling_split > 1 && large && WORKGROUP_SIZE == 128)
+  # A thread must use over half of its loads, or a lower LOADS is the same kernel.
   - LOADS == 1 || 2 * batch > LOADS
   # Fewer terms a thread leave latency exposed, and more spill registers or serialise a small case.
   - "LOADS * vector >= min(elements > 256 * compute_units ? 8 : 4, reduced)"
   - "LOADS * vector <= (large ? 32 : 16) && (LOADS > 1 || !large || vectors == 1)"
+  # The largest blocks help only where one row takes a whole block.
   - WORKGROUP_SIZE <= 256 || lanes == WORKGROUP_SIZE
 defines:
   T: dtype
@@ -53,7 +70,7 @@ defines:
   LANES: lanes
   BATCH: batch
   CLUSTERED: clustered
-  RAGGED: ragged
+  UNALIGNED: unaligned
   RUNS: runs
   MERGED: merges
   MERGE_LANES: merge_lanes

@@ -38,7 +38,7 @@ def test_infinities_nan_and_huge_values_give_what_pytorch_gives(hipsweep, dim):
     np.testing.assert_allclose(got, [want for _, want in pairs], rtol=2.0**-23)
 
 
-@pytest.mark.parametrize("name", ["split ragged rows", "split folded columns"])
+@pytest.mark.parametrize("name", ["split unaligned rows", "split folded columns"])
 def test_special_values_survive_the_merge_of_parts(hipsweep, name):
     way = ways(4)[name]
     x = np.random.default_rng(0).normal(size=way.case["shape"])

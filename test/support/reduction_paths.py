@@ -56,10 +56,10 @@ def ways(compute_units):
         "short rows": logsumexp("row", [37, 20], [-1], "f16"),
         "several rows a thread": logsumexp("row", [701 * many, 6], [-1], "bf16", "ROWS=2"),
         "several waves a row": logsumexp("row", [5, 1000], [-1], "f32"),
-        "split ragged rows": logsumexp("row", [3, 40001], [-1], "f16"),
+        "split unaligned rows": logsumexp("row", [3, 40001], [-1], "f16"),
         "dims apart": logsumexp("row", [2, 3, 4, 2, 3, 5, 2, 6], [1, 3, 5, 7], "f32"),
-        "ragged runs": logsumexp("row", [2, 3, 3, 2, 503 * many], [0, 2, 4], "bf16"),
-        "many ragged runs": logsumexp("row", [17, many, 1031], [0, 2], "f16"),
+        "unaligned runs": logsumexp("row", [2, 3, 3, 2, 503 * many], [0, 2, 4], "bf16"),
+        "many unaligned runs": logsumexp("row", [17, many, 1031], [0, 2], "f16"),
         "columns": logsumexp("column", [45, 70], [0], "f16"),
         "a thread a column": logsumexp("column", [3, 6008 * many], [0], "bf16"),
         "split folded columns": logsumexp("column", [6001 * many, 3], [0], "bf16"),
@@ -69,11 +69,11 @@ def ways(compute_units):
         "pieces of short rows": logsumexp("pieces", [1001 * many, 19], [-1], "bf16"),
         "pieces of narrow matrices": logsumexp("pieces", [35 * many + 1, 75, 7], [1], "f16"),
         "pieces of strips": logsumexp("pieces", [many, 3, 5501], [1], "f16"),
-        "pieces of several cells": logsumexp("pieces", [11, 7 * many, 217], [0, 2], "bf16"),
+        "pieces of several matrices": logsumexp("pieces", [11, 7 * many, 217], [0, 2], "bf16"),
         "pieces for teams": logsumexp("pieces", [301, 3 * many, 7, 3], [0, 2], "f32", "LOADS=8"),
         "split tapered pieces": logsumexp("pieces", [75 * many, 3, 47, 13], [0, 2], "bf16"),
         "split even pieces": logsumexp(
-            "pieces", [61, 2, 9, 21 * many + 200], [0, 2], "f32", "THREADS_A_UNIT=1024"
+            "pieces", [61, 2, 9, 21 * many + 200], [0, 2], "f32", "THREADS_PER_CU=1024"
         ),
         "split folded pieces": logsumexp("pieces", [2001 * many, 3, 5, 3], [0, 2], "f16"),
         "short folded pieces": logsumexp("pieces", [301 * many, 3, 5, 7], [1, 3], "f32"),
@@ -85,7 +85,7 @@ def ways(compute_units):
             "pieces", [3, 61 * many, 7, 3, 5], [0, 2, 4], "bf16", direction="bwd"
         ),
         "backward rows": logsumexp("backward", [33, 64], [-1], "f32"),
-        "backward ragged rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
+        "backward unaligned rows": logsumexp("backward", [342 * many + 1, 51], [-1], "f16"),
         "backward tiny rows": logsumexp("backward", [6002 * many + 1, 3], [-1], "bf16"),
         "backward columns": logsumexp("backward", [122 * many + 1, 141], [0], "bf16", "LOADS=4"),
         "backward strips": logsumexp("backward", [5, 4001 * many], [0], "f32", "LOADS=2"),
@@ -114,6 +114,6 @@ def ways(compute_units):
             "direct", [3, 11, 7, 9], [3, 3], "bf16", pads=[1] * 4, strides=[1, 2]
         ),
         "planes": avgpool("global", [2, 9, 12, 12], [12, 12], "bf16"),
-        "split ragged planes": avgpool("global", [1, 3, 31, 33, 37], [31, 33, 37], "f32"),
+        "split unaligned planes": avgpool("global", [1, 3, 31, 33, 37], [31, 33, 37], "f32"),
         "small odd planes": avgpool("global", [3, 111, 7, 7], [7, 7], "f16"),
     }

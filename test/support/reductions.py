@@ -90,8 +90,8 @@ def random_avgpool(seed):
 
     window, dilations = each([1, 2, 3, 3, 4, 5, 7, 9]), each([1, 1, 1, 2, 3])
     spans = [(taps - 1) * step + 1 for taps, step in zip(window, dilations, strict=True)]
-    room = [700, 60, 12][axes - 1]
-    sizes = [span + rng.randrange(room) for span in spans]
+    extra = [700, 60, 12][axes - 1]
+    sizes = [span + rng.randrange(extra) for span in spans]
     sizes[-1] += rng.choice([0, -sizes[-1] % 8])
     case = {
         "op": "avgpool",
