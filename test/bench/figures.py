@@ -23,18 +23,16 @@ GPU_PARTS = {
     "gemm": ["gemm.py LOG --keep KEEP"],
     "conv": ["conv.py resnet-256 resnet-32 resnet-1 grouped-32 --keep KEEP"],
     "conv-unseen": ["conv.py unseen-128 unseen-24 unseen-1 unseen-grouped-24 --keep KEEP"],
-    "logsumexp": ["reduce.py small small-unseen --keep KEEP"],
-    "logsumexp-large": [
-        "reduce.py large large-unseen large-odd large-random large-apart --keep KEEP"
-    ],
-    "avgpool": ["reduce.py avgpool avgpool-unseen --keep KEEP"],
+    "logsumexp": ["reduce.py small large --keep KEEP"],
+    "avgpool": ["reduce.py avgpool --keep KEEP"],
+    "odd-shapes": ["reduce.py odd --keep KEEP"],
     "sweeps-1": [
         "roofline.py --keep results sweeps/logsumexp.yaml sweeps/logsumexp_large.yaml"
         " sweeps/avgpool.yaml sweeps/avgpool_heads.yaml sweeps/gemm_llm.yaml sweeps/smoke.yaml"
     ],
     "sweeps-2": [
         "roofline.py --keep results sweeps/gemm_types.yaml sweeps/resnet50.yaml"
-        " sweeps/conv_grouped.yaml"
+        " sweeps/conv_grouped.yaml sweeps/odd_shapes.yaml"
     ],
     "time": [
         "empty_cache.py LOG",
