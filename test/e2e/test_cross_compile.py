@@ -6,36 +6,14 @@ import random
 import pytest
 
 from dialect import self_check_sweep, zeros_sweep
-from driver import BINARY, ROOT, Driver
+from driver import ROOT
+from toolchain import require_compiler
 
 pytestmark = pytest.mark.no_sanitizer
 
-ARCHES = {"sm_80": "cuda", "sm_90a": "cuda", "gfx90a": "hip", "gfx942": "hip"}
+ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942"]
 # Cases of each kernel on each GPU. A case gives its first config and a random one.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
-
-
-@pytest.fixture(scope="module")
-def missing(tmp_path_factory):
-    """Why nothing can be compiled for a GPU here, by its name."""
-    hipsweep = Driver(tmp_path_factory.mktemp("probe"))
-    reasons = {}
-    for arch, backend in ARCHES.items():
-        if not BINARY.with_name(f"hipsweep-worker-{backend}").exists():
-            reasons[arch] = f"the {backend} worker was not built"
-            continue
-        done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", arch, status=None)
-        # Early HIP 5 aborts on the name gfx942.
-        is_too_old = arch == "gfx942" and "killed by signal" in done.stderr
-        if "cannot load" in done.stderr or is_too_old:
-            reasons[arch] = f"no compiler for {arch}: {done.stderr[:300]}"
-    return reasons
-
-
-def require(missing, *arches):
-    for arch in arches:
-        if arch in missing:
-            pytest.skip(missing[arch])
 
 
 def assert_all_compile(rows):
@@ -43,8 +21,8 @@ def assert_all_compile(rows):
 
 
 @pytest.mark.parametrize("arch", ARCHES)
-def test_the_dialect_compiles(hipsweep, missing, arch):
-    require(missing, arch)
+def test_the_dialect_compiles(hipsweep, arch):
+    require_compiler(arch)
     rows = hipsweep.rows("compile", self_check_sweep(hipsweep), "--arch", arch, "--save", ".")
     assert_all_compile(rows)
     assert {"dialect", "toolkit"} < {row["kernel"] for row in rows}
@@ -52,8 +30,8 @@ def test_the_dialect_compiles(hipsweep, missing, arch):
 
 
 @pytest.mark.parametrize("arch", ["sm_80", "gfx90a"])
-def test_an_error_names_the_users_file_and_line(hipsweep, missing, arch):
-    require(missing, arch)
+def test_an_error_names_the_users_file_and_line(hipsweep, arch):
+    require_compiler(arch)
     hipsweep.write(
         "mine.hip", '#include <stdint.h>\n#include "common/types.h"\nint x = nonsense;\n'
     )
@@ -88,8 +66,8 @@ LAUNCHES = {
 
 
 @pytest.mark.parametrize("arch", ["gfx90a", "gfx942"])
-def test_launches_are_checked_against_an_amd_binary(hipsweep, missing, arch):
-    require(missing, arch)
+def test_launches_are_checked_against_an_amd_binary(hipsweep, arch):
+    require_compiler(arch)
     plain = {"entry": "mine", "grid": [1], "block": [1], "args": ARGS}
     kernels = []
     for name, (change, _) in LAUNCHES.items():
@@ -137,8 +115,9 @@ def cases_of(hipsweep, kernel, arch, sweeps):
 
 
 @pytest.mark.parametrize("op", sorted(p.parent.name for p in ROOT.glob("kernels/*/reference.yaml")))
-def test_every_builtin_kernel_compiles(hipsweep, missing, op):
-    require(missing, *ARCHES)
+def test_every_builtin_kernel_compiles(hipsweep, op):
+    for arch in ARCHES:
+        require_compiler(arch)
     sweeps = sorted((ROOT / "sweeps").glob("*.yaml"))
     kernels = [kernel for kernel in builtin_kernels(hipsweep) if kernel["op"] == op]
     assert kernels
