@@ -34,30 +34,10 @@ if(HIPSWEEP_SANITIZE)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
 
-# One library for each folder of src/, which may use only the libraries named after it.
-function(hipsweep_folder name)
-  file(GLOB sources CONFIGURE_DEPENDS "src/${name}/*.c" "src/${name}/*.h")
-  add_library(hipsweep_${name} STATIC ${sources})
-  set_target_properties(hipsweep_${name} PROPERTIES LINKER_LANGUAGE C)
-  target_link_libraries(hipsweep_${name} PUBLIC ${ARGN})
-endfunction()
-
-hipsweep_folder(base m Threads::Threads ${CMAKE_DL_LIBS} hipsweep::yaml ZLIB::ZLIB OpenSSL::Crypto)
-target_include_directories(hipsweep_base PUBLIC src)
-hipsweep_folder(ops hipsweep_base)
-hipsweep_folder(plan hipsweep_ops)
-hipsweep_folder(worker hipsweep_plan)
-hipsweep_folder(store hipsweep_worker)
-target_link_libraries(hipsweep_store PRIVATE hipsweep::hdf5)
-hipsweep_folder(formats hipsweep_store)
-hipsweep_folder(cluster hipsweep_formats)
-target_link_libraries(hipsweep_cluster PRIVATE MPI::MPI_C rt)
-hipsweep_folder(report hipsweep_cluster)
-
-file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-add_executable(hipsweep ${cli_sources})
-target_link_libraries(hipsweep PRIVATE hipsweep_report)
+add_executable(hipsweep src/cli/main.c)
+target_link_libraries(hipsweep PRIVATE hipsweep_cli)
 
 include(cmake/Builtins.cmake)
 include(cmake/Page.cmake)

@@ -1,4 +1,4 @@
-# Embeds the files of kernels/ in the executables, as src/base/builtin.h declares them.
+# Embeds the files of kernels/ in the executables, as src/core/builtin.h declares them.
 file(GLOB_RECURSE builtin_paths CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/kernels"
      kernels/*.h kernels/*.hip kernels/*.yaml)
 list(SORT builtin_paths)
@@ -19,7 +19,7 @@ list(LENGTH builtin_paths builtin_count)
 
 set(builtin_source "${PROJECT_BINARY_DIR}/builtin_files.c")
 file(CONFIGURE OUTPUT "${builtin_source}" @ONLY CONTENT [[
-#include "base/builtin.h"
+#include "core/builtin.h"
 @builtin_data@
 const BuiltinFile builtin_files[] = {
 @builtin_rows@    {0}};
@@ -27,4 +27,4 @@ const size_t builtin_file_count = @builtin_count@;
 ]])
 set_source_files_properties("${builtin_source}" PROPERTIES OBJECT_DEPENDS "${builtin_inputs}"
                             COMPILE_OPTIONS -fno-lto)
-target_sources(hipsweep_base PRIVATE "${builtin_source}")
+target_sources(hipsweep_core PRIVATE "${builtin_source}")

@@ -1,7 +1,7 @@
 #include "cli/args.h"
 
-#include "base/spelling.h"
 #include "cli/wrap.h"
+#include "util/suggest.h"
 
 #include <ctype.h>
 #include <inttypes.h>

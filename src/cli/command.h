@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_CLI_COMMAND_H
 #define HIPSWEEP_CLI_COMMAND_H
 
-#include "base/value.h"
+#include "util/value.h"
 
 /* A list of options ends with a zeroed one. */
 typedef struct {

@@ -1,15 +1,15 @@
 /* hipsweep compile: fills the cache for a GPU that need not be here. */
-#include "base/builtin.h"
-#include "base/files.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cluster/probes.h"
-#include "formats/input.h"
-#include "plan/source.h"
-#include "worker/cache.h"
-#include "worker/code_object.h"
-#include "worker/cpu_profile.h"
-#include "worker/support_program.h"
+#include "compile/cache.h"
+#include "compile/code_object.h"
+#include "compile/support_program.h"
+#include "core/builtin.h"
+#include "core/cpu_profile.h"
+#include "import/input.h"
+#include "kernel/source.h"
+#include "roofline/microbench.h"
+#include "util/files.h"
 
 #include <stdlib.h>
 #include <string.h>

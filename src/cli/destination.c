@@ -1,8 +1,8 @@
 #include "cli/destination.h"
 
-#include "base/files.h"
 #include "store/output_names.h"
 #include "store/result_file.h"
+#include "util/files.h"
 
 #include <stdio.h>
 #include <string.h>

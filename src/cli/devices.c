@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cluster/crew.h"
+#include "dist/topology.h"
 
 static const char *const columns[] = {"rank",
                                       "host",

@@ -3,13 +3,13 @@
 #include "cli/destination.h"
 #include "cli/exec_outside.h"
 #include "cli/options.h"
-#include "formats/input.h"
-#include "formats/result_cases.h"
-#include "plan/space.h"
+#include "import/input.h"
+#include "import/result_cases.h"
+#include "rpc/sync_client.h"
+#include "space/space.h"
 #include "store/output_names.h"
 #include "store/output_read.h"
 #include "store/tensor_file.h"
-#include "worker/solo.h"
 
 #include <string.h>
 

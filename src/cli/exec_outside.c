@@ -1,6 +1,6 @@
 #include "cli/exec_outside.h"
 
-#include "worker/errand.h"
+#include "external/runner.h"
 
 Status exec_find_outing(Arena *arena, const Case *c, const Device *device, Outing **outing,
                         Error *error) {

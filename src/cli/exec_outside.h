@@ -2,9 +2,9 @@
 #ifndef HIPSWEEP_CLI_EXEC_OUTSIDE_H
 #define HIPSWEEP_CLI_EXEC_OUTSIDE_H
 
-#include "plan/outside.h"
 #include "report/table.h"
-#include "worker/solo.h"
+#include "rpc/sync_client.h"
+#include "space/external_plan.h"
 
 /* Sets `*outing` to the first program that applies to the case, unless a kernel of another kind
  * does; else to NULL. */

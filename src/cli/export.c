@@ -1,10 +1,10 @@
-#include "formats/export.h"
+#include "export/export.h"
 
-#include "base/files.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
-#include "formats/input.h"
+#include "import/input.h"
 #include "store/output_read.h"
+#include "util/files.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

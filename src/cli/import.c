@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
-#include "formats/input.h"
-#include "formats/sweep_writer.h"
+#include "import/input.h"
 #include "report/shapes.h"
+#include "sweep/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "base/host.h"
-#include "base/spelling.h"
-#include "base/text.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/version.h"
-#include "cluster/launcher.h"
+#include "dist/launcher.h"
+#include "util/host.h"
+#include "util/suggest.h"
+#include "util/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "worker/cache.h"
+#include "compile/cache.h"
 
 #include <string.h>
 

@@ -3,11 +3,11 @@
 #define HIPSWEEP_CLI_OPTIONS_H
 
 #include "cli/command.h"
-#include "cluster/crew.h"
-#include "plan/search.h"
-#include "plan/sweep.h"
+#include "compile/pool.h"
+#include "dist/topology.h"
 #include "report/table.h"
-#include "worker/compile_pool.h"
+#include "search/search.h"
+#include "sweep/sweep.h"
 
 /* --set --case --preset --topk --topk-by --kernel --shard */
 extern const Option sweep_options[];

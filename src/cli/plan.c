@@ -1,9 +1,9 @@
-#include "base/size.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "formats/input.h"
-#include "plan/deal.h"
-#include "plan/outside.h"
+#include "import/input.h"
+#include "scheduler/partition.h"
+#include "space/external_plan.h"
+#include "util/size.h"
 
 #include <inttypes.h>
 #include <math.h>

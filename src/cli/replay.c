@@ -1,7 +1,7 @@
-#include "base/stats.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "formats/measured_space.h"
+#include "replay/measured_space.h"
+#include "util/stats.h"
 
 #include <fnmatch.h>
 #include <math.h>

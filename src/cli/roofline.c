@@ -1,12 +1,12 @@
 /* hipsweep roofline: what each rank's GPU can do, and which fall behind their peers. */
-#include "base/map.h"
-#include "base/stats.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cluster/launcher.h"
-#include "cluster/survey.h"
+#include "dist/launcher.h"
+#include "dist/measure_roofs.h"
 #include "report/prose.h"
-#include "store/roofs.h"
+#include "roofline/limits.h"
+#include "util/map.h"
+#include "util/stats.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,14 +1,14 @@
-#include "base/files.h"
-#include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
-#include "cluster/loop.h"
-#include "formats/input.h"
-#include "formats/result_cases.h"
+#include "compile/cache.h"
+#include "dist/event_loop.h"
+#include "import/input.h"
+#include "import/result_cases.h"
 #include "report/summary.h"
 #include "store/output_read.h"
-#include "worker/cache.h"
+#include "util/files.h"
+#include "util/suggest.h"
 
 #include <math.h>
 #include <string.h>

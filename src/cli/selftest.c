@@ -1,106 +1,15 @@
 /* hipsweep selftest: checks a GPU against the host, and writes a report of it. */
-#include "cli/selftest.h"
-
-#include "base/files.h"
-#include "base/host.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
+#include "selftest/harness.h"
+#include "util/files.h"
+#include "util/host.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
-
-void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject) {
-    size_t index = test->verdicts.count;
-    VEC_PUSH(test->arena, test->verdicts, (Verdict){.name = name, .log = ""});
-    Error detail = {{0}};
-    Status status = check(test, subject, &detail);
-    Verdict *verdict = &test->verdicts.at[index];
-    size_t first_line = strcspn(detail.text, "\n");
-    verdict->detail = arena_strndup(test->arena, detail.text, first_line);
-    verdict->log = arena_printf(test->arena, "%s%s", verdict->log, detail.text + first_line);
-    bool has_failed = status != STATUS_OK && status != STATUS_UNSUPPORTED;
-    verdict->status = has_failed ? "failed" : status == STATUS_OK ? "ok" : "absent";
-    test->failures += has_failed;
-}
-
-Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,
-                    Reply *reply, Error *error) {
-    if (solo_try(&test->solo, test->arena, call, request, reply, error) != STATUS_OK) {
-        return STATUS_FAILED;
-    }
-    const Measurement *measurement = &reply->measurements.at[0];
-    if (measurement->outcome == expected) {
-        return STATUS_OK;
-    }
-    test->verdicts.at[test->verdicts.count - 1].log = measurement->log;
-    return error_set(error, STATUS_FAILED, "%s, not %s: %s", outcome_names[measurement->outcome],
-                     outcome_names[expected], measurement->reason);
-}
-
-static Bytes round_inputs(Arena *arena, const Tensor *tensor, double *values) {
-    int64_t count = tensor->role == TENSOR_OUTPUT ? 0 : tensor->elements;
-    int64_t size = dtype_bytes(tensor->type);
-    char *elements = arena_alloc(arena, (size_t)count, (size_t)size);
-    for (int64_t i = 0; i < count; i++) {
-        dtype_store(tensor->type, values[i], elements + i * size);
-        values[i] = dtype_load(tensor->type, elements + i * size);
-    }
-    return (Bytes){elements, (size_t)(count * size)};
-}
-
-Status selftest_run(Selftest *test, const Problem *problem, const Call *call, double *const *values,
-                    Error *error) {
-    Problem bare = {.tensors = problem->tensors};
-    if (solo_load(&test->solo, &bare, TIMER_STREAM, CACHE_HOT, error) != STATUS_OK) {
-        return STATUS_FAILED;
-    }
-    const Tensors *tensors = &problem->tensors;
-    Request request = {.kind = REQUEST_EXEC};
-    for (size_t i = 0; i < tensors->count; i++) {
-        VEC_PUSH(test->arena, request.inputs,
-                 round_inputs(test->arena, &tensors->at[i], values[i]));
-    }
-    Reply reply;
-    TRY(selftest_try(test, call, request, OUTCOME_OK, &reply, error));
-    for (size_t i = 0; i < tensors->count; i++) {
-        const char *elements = reply.outputs.at[i].data;
-        Dtype type = tensors->at[i].type;
-        for (int64_t j = 0; tensors->at[i].role != TENSOR_INPUT && j < tensors->at[i].elements;
-             j++) {
-            values[i][j] = dtype_load(type, elements + j * dtype_bytes(type));
-        }
-    }
-    return STATUS_OK;
-}
-
-double selftest_number(size_t tensor, int64_t index) {
-    const int64_t key[] = {(int64_t)tensor, index};
-    Digest digest = digest_of(key, sizeof key);
-    digest.hex[12] = '\0';
-    return ((double)strtoull(digest.hex, NULL, 16) + 0.5) * 0x1p-47 - 1;
-}
-
-Status selftest_compare(const char *name, const double *got, const double *want, int64_t count,
-                        double share, Error *detail) {
-    double largest = 0;
-    double worst = 0;
-    for (int64_t i = 0; i < count; i++) {
-        largest = fmax(largest, fabs(want[i]));
-    }
-    for (int64_t i = 0; i < count; i++) {
-        double miss = fabs(got[i] - want[i]);
-        if (isnan(want[i]) ? !isnan(got[i]) : !(miss <= share * largest)) {
-            return error_set(detail, STATUS_FAILED, "%s[%" PRId64 "]: got %.17g, want %.17g", name,
-                             i, got[i], want[i]);
-        }
-        worst = fmax(worst, miss);
-    }
-    return error_set(detail, STATUS_OK, "largest error %.2g", worst);
-}
 
 static Status start(Selftest *test, const void *subject, Error *detail) {
     (void)subject;

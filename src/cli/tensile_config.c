@@ -1,7 +1,7 @@
-#include "base/files.h"
 #include "cli/commands.h"
-#include "formats/input.h"
-#include "formats/tensile.h"
+#include "import/input.h"
+#include "tensile/tensile.h"
+#include "util/files.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "cli/version.h"
 
-#include "base/node.h"
-#include "cluster/link.h"
+#include "compile/pool.h"
+#include "dist/comm.h"
+#include "rpc/client.h"
 #include "store/result_file.h"
-#include "worker/client.h"
-#include "worker/compile_pool.h"
+#include "util/yaml.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_CLI_VERSION_H
 #define HIPSWEEP_CLI_VERSION_H
 
-#include "base/mem.h"
+#include "util/mem.h"
 
 /* The release, its libraries, and each worker with the compiler that it would use here. Starts
  * neither MPI nor a GPU. */

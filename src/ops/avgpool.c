@@ -1,6 +1,6 @@
 /* AveragePool as ONNX defines it, over 1 to 3 axes of a channels-first tensor. */
-#include "base/size.h"
 #include "ops/op.h"
+#include "util/size.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ops/case_tensors.h"
 
-#include "base/limits.h"
-#include "base/spelling.h"
+#include "util/limits.h"
+#include "util/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>

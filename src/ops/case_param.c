@@ -1,8 +1,8 @@
 /* A parameter's text, checked by its kind. */
 #include "ops/op.h"
 
-#include "base/limits.h"
-#include "base/spelling.h"
+#include "util/limits.h"
+#include "util/suggest.h"
 
 #include <string.h>
 #include <strings.h>

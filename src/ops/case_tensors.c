@@ -1,7 +1,7 @@
 #include "ops/case_tensors.h"
 
-#include "base/size.h"
-#include "base/spelling.h"
+#include "util/size.h"
+#include "util/suggest.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "ops/custom.h"
 
-#include "base/limits.h"
-#include "base/spelling.h"
 #include "ops/case_tensors.h"
 #include "ops/custom_op.h"
+#include "util/limits.h"
+#include "util/suggest.h"
 
 #include <string.h>
 #include <strings.h>

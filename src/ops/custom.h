@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_OPS_CUSTOM_H
 #define HIPSWEEP_OPS_CUSTOM_H
 
-#include "base/node.h"
 #include "ops/op.h"
+#include "util/yaml.h"
 
 extern const char custom_op_name[];
 

@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_OPS_CUSTOM_OP_H
 #define HIPSWEEP_OPS_CUSTOM_OP_H
 
-#include "base/expr.h"
+#include "expr/expr.h"
 #include "ops/op.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* D = activation(alpha * scale_a * scale_b * op(A) op(B) + beta * C + bias), column-major. */
-#include "base/size.h"
 #include "ops/gemm_checks.h"
+#include "util/size.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* LogSumExp over any set of dims: y = log(sum(exp(x))), and backward dx = dy * exp(x - y). */
-#include "base/size.h"
 #include "ops/op.h"
+#include "util/size.h"
 
 #include <float.h>
 #include <math.h>

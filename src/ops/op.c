@@ -1,7 +1,7 @@
 #include "ops/op.h"
 
-#include "base/spelling.h"
 #include "ops/custom.h"
+#include "util/suggest.h"
 
 static const Op *const ops[] = {
     &op_gemm,

@@ -2,9 +2,9 @@
 #ifndef HIPSWEEP_OPS_OP_H
 #define HIPSWEEP_OPS_OP_H
 
-#include "base/digest.h"
-#include "base/value.h"
-#include "ops/tensor.h"
+#include "core/tensor.h"
+#include "util/digest.h"
+#include "util/value.h"
 
 typedef enum {
     PARAM_SIZE,   /* an integer from 1 */

@@ -2,9 +2,9 @@
 #ifndef HIPSWEEP_REPORT_COMPARISON_H
 #define HIPSWEEP_REPORT_COMPARISON_H
 
+#include "ranking/winners.h"
 #include "report/rows.h"
 #include "report/times_csv.h"
-#include "store/winners.h"
 
 typedef enum {
     CHANGE_FASTER,

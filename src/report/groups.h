@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_REPORT_GROUPS_H
 #define HIPSWEEP_REPORT_GROUPS_H
 
-#include "store/winners.h"
+#include "ranking/winners.h"
 
 typedef enum { GROUP_CLUSTER, GROUP_DATE, GROUP_VERSION, GROUP_RUN, GROUP_COUNT } Grouping;
 

@@ -1,9 +1,9 @@
 #include "report/page.h"
 
-#include "base/escape.h"
 #include "report/sheets.h"
 #include "report/spread.h"
 #include "report/totals.h"
+#include "util/escape.h"
 
 enum { MOST_FAILURES = 300 };
 

@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_REPORT_PAGE_H
 #define HIPSWEEP_REPORT_PAGE_H
 
+#include "ranking/winners.h"
 #include "report/rows.h"
-#include "store/winners.h"
 
 void page_print_report(FILE *out, const char *title, const Results *results,
                        const Winners *winners);

@@ -1,7 +1,7 @@
 #include "report/prose.h"
 
-#include "base/escape.h"
-#include "base/size.h"
+#include "util/escape.h"
+#include "util/size.h"
 
 #include <string.h>
 #include <sys/ioctl.h>

@@ -1,8 +1,8 @@
 #include "report/rows.h"
 
-#include "base/size.h"
-#include "base/spelling.h"
 #include "report/prose.h"
+#include "util/size.h"
+#include "util/suggest.h"
 
 #include <fnmatch.h>
 #include <math.h>

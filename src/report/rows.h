@@ -3,9 +3,9 @@
 #ifndef HIPSWEEP_REPORT_ROWS_H
 #define HIPSWEEP_REPORT_ROWS_H
 
-#include "base/value.h"
 #include "report/table.h"
-#include "store/schema.h"
+#include "results/schema.h"
+#include "util/value.h"
 
 typedef VEC(size_t) RowList;
 

@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_REPORT_SHAPES_H
 #define HIPSWEEP_REPORT_SHAPES_H
 
-#include "plan/sweep.h"
 #include "report/table.h"
+#include "sweep/sweep.h"
 
 /* Has the columns of the ops that are present. */
 void shapes_print(const Sweep *sweep, Format format, FILE *out);

@@ -1,7 +1,7 @@
 #include "report/sheets.h"
 
+#include "ranking/leaderboard.h"
 #include "report/prose.h"
-#include "store/standings.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "report/spread.h"
 
-#include "base/escape.h"
-#include "base/size.h"
-#include "base/value.h"
-#include "store/standings.h"
+#include "ranking/leaderboard.h"
+#include "util/escape.h"
+#include "util/size.h"
+#include "util/value.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "report/summary.h"
 
+#include "ranking/leaderboard.h"
 #include "report/prose.h"
 #include "report/sheets.h"
 #include "report/totals.h"
-#include "store/standings.h"
 
 #include <math.h>
 #include <string.h>

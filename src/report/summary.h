@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_REPORT_SUMMARY_H
 #define HIPSWEEP_REPORT_SUMMARY_H
 
+#include "ranking/winners.h"
 #include "report/table.h"
-#include "store/winners.h"
 
 /* For each GPU model, the totals, the winners and the cases with the most time left to gain.
  * `grouping` is the word for the winners' groups, or NULL if they have none. */

@@ -1,7 +1,7 @@
 #include "report/table.h"
 
-#include "base/escape.h"
-#include "base/size.h"
+#include "util/escape.h"
+#include "util/size.h"
 
 #include <inttypes.h>
 #include <math.h>

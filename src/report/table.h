@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_REPORT_TABLE_H
 #define HIPSWEEP_REPORT_TABLE_H
 
-#include "base/mem.h"
+#include "util/mem.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 #include "report/times_csv.h"
 
-#include "base/limits.h"
-#include "base/lines.h"
-#include "base/map.h"
-#include "base/value.h"
+#include "util/limits.h"
+#include "util/lines.h"
+#include "util/map.h"
+#include "util/value.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_REPORT_TIMES_CSV_H
 #define HIPSWEEP_REPORT_TIMES_CSV_H
 
-#include "base/mem.h"
+#include "util/mem.h"
 
 typedef struct {
     const char *name;

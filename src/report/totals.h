@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_REPORT_TOTALS_H
 #define HIPSWEEP_REPORT_TOTALS_H
 
-#include "store/winners.h"
+#include "ranking/winners.h"
 
 /* The rows that can be added up, as each is another case: those of one group, one GPU model, and
  * either one outside program or none. */

@@ -1,6 +1,6 @@
 #include "store/journal.h"
 
-#include "base/wire.h"
+#include "util/wire.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #ifndef HIPSWEEP_STORE_JOURNAL_H
 #define HIPSWEEP_STORE_JOURNAL_H
 
-#include "base/buf.h"
-#include "store/schema.h"
+#include "results/schema.h"
+#include "util/buf.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 #include "store/output.h"
 
-#include "base/files.h"
+#include "store/lockfile.h"
 #include "store/output_read.h"
-#include "store/owner.h"
 #include "store/result_file.h"
-#include "store/winners.h"
+#include "store/winners_file.h"
+#include "util/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_STORE_OUTPUT_H
 #define HIPSWEEP_STORE_OUTPUT_H
 
-#include "store/results.h"
+#include "results/results.h"
 
 typedef enum { OUTPUT_NEW, OUTPUT_RESUME, OUTPUT_OVERWRITE } OutputMode;
 

@@ -1,7 +1,7 @@
 #include "store/output_names.h"
 
-#include "base/files.h"
-#include "store/h5.h"
+#include "store/hdf5_file.h"
+#include "util/files.h"
 
 #include <ctype.h>
 #include <dirent.h>

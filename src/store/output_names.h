@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_STORE_OUTPUT_NAMES_H
 #define HIPSWEEP_STORE_OUTPUT_NAMES_H
 
-#include "base/mem.h"
+#include "util/mem.h"
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 #include "store/output_read.h"
 
-#include "base/files.h"
 #include "store/result_file.h"
+#include "util/files.h"
 
 #include <string.h>
 

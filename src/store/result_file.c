@@ -1,6 +1,6 @@
 #include "store/result_file.h"
 
-#include "store/h5.h"
+#include "store/hdf5_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_STORE_RESULT_FILE_H
 #define HIPSWEEP_STORE_RESULT_FILE_H
 
-#include "store/schema.h"
-#include "store/winners.h"
+#include "ranking/winners.h"
+#include "results/schema.h"
 
 /* The same records give the same file, in whatever order they were added. */
 Status result_file_write(const char *path, const Results *results, const Contests *contests,

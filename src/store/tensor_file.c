@@ -1,6 +1,6 @@
 #include "store/tensor_file.h"
 
-#include "store/h5.h"
+#include "store/hdf5_file.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,7 +3,6 @@
 #define HIPSWEEP_STORE_TENSOR_FILE_H
 
 #include "ops/op.h"
-#include "worker/protocol.h"
 
 /* Fills `data`, which has an entry for each tensor, with the case's inputs rounded to their types.
  * Other datasets are passed over. */

@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_WORKER_BACKEND_H
 #define HIPSWEEP_WORKER_BACKEND_H
 
-#include "worker/protocol.h"
+#include "rpc/protocol.h"
 
 /* The compiler. It needs no GPU and no driver. */
 

@@ -1,7 +1,7 @@
 #include "worker/sampling.h"
 
-#include "base/size.h"
-#include "base/stats.h"
+#include "util/size.h"
+#include "util/stats.h"
 
 #include <math.h>
 

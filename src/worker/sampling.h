@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_WORKER_SAMPLING_H
 #define HIPSWEEP_WORKER_SAMPLING_H
 
-#include "worker/measurement.h"
+#include "core/measurement.h"
 
 #include <stdbool.h>
 

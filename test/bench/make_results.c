@@ -1,10 +1,10 @@
 /* Writes a made-up result through the journal, as rank 0 would:
  *     make_results OUT.h5 FIRST_CASE CASES CANDIDATES
  * One candidate in 50 fails, and each case gets its final. The times follow no real GPU. */
-#include "base/digest.h"
-#include "base/value.h"
+#include "ranking/ranking.h"
 #include "store/output.h"
-#include "store/ranking.h"
+#include "util/digest.h"
+#include "util/value.h"
 
 #include <inttypes.h>
 #include <math.h>

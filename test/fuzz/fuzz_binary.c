@@ -1,6 +1,6 @@
 /* An AMD code object, whose metadata a launch is checked against. */
+#include "compile/code_object.h"
 #include "harness.h"
-#include "worker/code_object.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes binary = {data, size};

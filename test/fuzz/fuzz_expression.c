@@ -1,5 +1,5 @@
 /* An expression, evaluated with its names bound to values of each kind, extremes included. */
-#include "base/expr.h"
+#include "expr/expr.h"
 #include "harness.h"
 
 static void evaluate(Arena *arena, const Expr *expr, const ExprNames *names, size_t turn) {

@@ -1,7 +1,7 @@
 /* A log of any of the libraries. The sweep that `import` makes of it must read back the same. */
-#include "formats/input.h"
-#include "formats/sweep_writer.h"
 #include "harness.h"
+#include "import/input.h"
+#include "sweep/writer.h"
 
 static Status load(const char *path, Intake *intake, Sweep *sweep, Error *error) {
     Texts paths = {&path, 1, 1};

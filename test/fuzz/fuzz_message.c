@@ -1,6 +1,6 @@
 /* A message between ranks, or between a rank and its worker; the first byte says which. What is
  * read without damage must be written as bytes that read back to the same bytes again. */
-#include "cluster/messages.h"
+#include "dist/messages.h"
 #include "harness.h"
 
 #include <string.h>

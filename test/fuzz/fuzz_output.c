@@ -1,6 +1,6 @@
 /* What an outside program prints, read in two pieces with the patterns of each built-in one. */
+#include "external/output_parser.h"
 #include "harness.h"
-#include "worker/reading.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

@@ -1,6 +1,6 @@
 /* Saved output of `devices`, as --arch takes it. */
+#include "core/device.h"
 #include "harness.h"
-#include "plan/device.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

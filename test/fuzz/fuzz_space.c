@@ -1,6 +1,6 @@
 /* A measured space for `replay`: a T4 file or a Kernel Tuner cache. */
-#include "formats/measured_space.h"
 #include "harness.h"
+#include "replay/measured_space.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

@@ -1,6 +1,6 @@
 /* A sweep file, a benchmark's JSON or a grid, and the first candidates of its last case. */
-#include "formats/input.h"
 #include "harness.h"
+#include "import/input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

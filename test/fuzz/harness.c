@@ -1,9 +1,9 @@
 #include "harness.h"
 
-#include "base/files.h"
-#include "base/lines.h"
-#include "plan/bound.h"
-#include "plan/outside.h"
+#include "space/external_plan.h"
+#include "space/kernel_space.h"
+#include "util/files.h"
+#include "util/lines.h"
 
 #include <sanitizer/common_interface_defs.h>
 #include <stdlib.h>

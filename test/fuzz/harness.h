@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_FUZZ_HARNESS_H
 #define HIPSWEEP_FUZZ_HARNESS_H
 
-#include "plan/sweep.h"
+#include "sweep/sweep.h"
 
 #include <stdio.h>
 

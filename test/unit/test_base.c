@@ -1,11 +1,11 @@
-#include "base/digest.h"
-#include "base/dtype.h"
-#include "base/map.h"
-#include "base/spelling.h"
-#include "base/stats.h"
-#include "base/value.h"
-#include "base/wire.h"
+#include "core/dtype.h"
 #include "unit.h"
+#include "util/digest.h"
+#include "util/map.h"
+#include "util/stats.h"
+#include "util/suggest.h"
+#include "util/value.h"
+#include "util/wire.h"
 
 #include <math.h>
 #include <string.h>

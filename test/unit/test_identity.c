@@ -2,9 +2,9 @@
  * makes every user measure everything again: mend the code, not the digest. */
 #include "unit.h"
 
-#include "base/files.h"
-#include "cluster/entry.h"
-#include "plan/sweep.h"
+#include "sweep/sweep.h"
+#include "tune/trial_id.h"
+#include "util/files.h"
 
 #include <stdlib.h>
 #include <string.h>

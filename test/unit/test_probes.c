@@ -1,9 +1,9 @@
 /* The probes and peaks of GPUs that are not at hand. */
 #include "unit.h"
 
-#include "cluster/peaks.h"
-#include "cluster/probes.h"
-#include "store/roofs.h"
+#include "roofline/limits.h"
+#include "roofline/microbench.h"
+#include "roofline/theoretical.h"
 
 #include <math.h>
 #include <string.h>

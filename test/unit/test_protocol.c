@@ -1,5 +1,5 @@
+#include "rpc/protocol.h"
 #include "unit.h"
-#include "worker/protocol.h"
 
 static const TensorMap map = {.element_bytes = 2,
                               .rank = 4,

@@ -1,6 +1,6 @@
-#include "base/stats.h"
-#include "store/winners.h"
+#include "ranking/winners.h"
 #include "unit.h"
+#include "util/stats.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "base/stats.h"
 #include "unit.h"
+#include "util/stats.h"
 #include "worker/sampling.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
-#include "base/size.h"
-#include "plan/bound.h"
-#include "plan/deal.h"
-#include "plan/search.h"
+#include "scheduler/partition.h"
+#include "search/search.h"
+#include "space/kernel_space.h"
 #include "unit.h"
+#include "util/size.h"
 
 #include <math.h>
 #include <stdlib.h>

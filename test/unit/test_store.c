@@ -1,8 +1,8 @@
-#include "base/files.h"
-#include "base/host.h"
 #include "store/output.h"
 #include "store/output_read.h"
 #include "unit.h"
+#include "util/files.h"
+#include "util/host.h"
 
 #include <ftw.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "plan/sweep.h"
+#include "sweep/sweep.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "base/escape.h"
 #include "report/table.h"
 #include "unit.h"
+#include "util/escape.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 #include "unit.h"
 
-#include "base/escape.h"
-#include "base/files.h"
-#include "base/limits.h"
-#include "base/lines.h"
-#include "base/node.h"
-#include "base/text.h"
+#include "util/escape.h"
+#include "util/files.h"
+#include "util/limits.h"
+#include "util/lines.h"
+#include "util/text.h"
+#include "util/yaml.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,16 @@
+#include "compile/support_program.h"
+
+#include "core/tensor.h"
+#include "util/buf.h"
+
+const char *support_program_macros(Arena *arena) {
+    Buf out = {0};
+    for (Dtype type = 0; type < DTYPE_COUNT; type++) {
+        if (dtype_is_runnable(type)) {
+            buf_printf(&out, "CODE_%s=%d\n", dtype_name(type), (int)type);
+        }
+    }
+    buf_printf(&out, "FILL_NORMAL=%d\nFILL_INTEGERS=%d\nCONTENT_ANY=%d\nCONTENT_ZERO=%d\n",
+               FILL_NORMAL, FILL_INTEGERS, CONTENT_ANY, CONTENT_ZERO);
+    return buf_finish(&out, arena);
+}

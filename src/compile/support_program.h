@@ -1,0 +1,16 @@
+/* The worker's own kernels, in kernels/support. `hipsweep compile` needs their keys too. */
+#ifndef HIPSWEEP_COMPILE_SUPPORT_PROGRAM_H
+#define HIPSWEEP_COMPILE_SUPPORT_PROGRAM_H
+
+#include "util/mem.h"
+
+typedef enum {
+    CONTENT_ANY,
+    CONTENT_SEALED, /* `sum` is a checksum, added up over the copies */
+    CONTENT_ZERO,   /* `sum` counts the words that are not zero */
+} Content;
+
+/* The macros that each of them is compiled with. */
+const char *support_program_macros(Arena *arena);
+
+#endif

@@ -1,0 +1,90 @@
+#include "core/call.h"
+
+#include "util/wire.h"
+
+#include <inttypes.h>
+
+static void put_ints(Buf *out, const int64_t *items, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        wire_put_int(out, items[i]);
+    }
+}
+
+static void put_tensor_map(Buf *out, const TensorMap *map) {
+    const int64_t scalars[] = {map->element_bytes, map->rank, map->swizzle_bytes,
+                               map->l2_promotion_bytes, map->im2col};
+    put_ints(out, scalars, COUNT_OF(scalars));
+    put_ints(out, map->dims, COUNT_OF(map->dims));
+    put_ints(out, map->stride_bytes, COUNT_OF(map->stride_bytes));
+    put_ints(out, map->box, COUNT_OF(map->box));
+    put_ints(out, map->steps, COUNT_OF(map->steps));
+    put_ints(out, map->lower, COUNT_OF(map->lower));
+    put_ints(out, map->upper, COUNT_OF(map->upper));
+}
+
+static void put_arg(Buf *out, const Arg *arg) {
+    wire_put_int(out, arg->kind);
+    if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
+        wire_put_int(out, arg->integer);
+    } else if (arg->kind == ARG_F32 || arg->kind == ARG_F64) {
+        wire_put_real(out, arg->real);
+    } else {
+        wire_put_size(out, arg->buffer);
+    }
+    if (arg->kind == ARG_TENSOR_MAP) {
+        put_tensor_map(out, arg->map);
+    }
+}
+
+static void put_launch(Buf *out, const Launch *launch) {
+    wire_put_text(out, launch->entry);
+    put_ints(out, launch->grid, COUNT_OF(launch->grid));
+    put_ints(out, launch->block, COUNT_OF(launch->block));
+    put_ints(out, launch->cluster, COUNT_OF(launch->cluster));
+    wire_put_int(out, launch->shared_bytes);
+    wire_put_int(out, launch->overlaps);
+    wire_put_size(out, launch->args.count);
+    for (size_t i = 0; i < launch->args.count; i++) {
+        put_arg(out, &launch->args.at[i]);
+    }
+}
+
+/* Stored identities rest on this encoding, so it is apart from that of the worker's messages. */
+void call_hash(const Call *call, Hasher *hasher) {
+    Buf bytes = {0};
+    wire_put_text(&bytes, call->library);
+    wire_put_text(&bytes, call->library_config);
+    wire_put_text(&bytes, call->program.key.hex);
+    wire_put_size(&bytes, call->workspaces.count);
+    for (size_t i = 0; i < call->workspaces.count; i++) {
+        wire_put_int(&bytes, call->workspaces.at[i].bytes);
+        wire_put_int(&bytes, call->workspaces.at[i].kind);
+    }
+    wire_put_size(&bytes, call->launches.count);
+    for (size_t i = 0; i < call->launches.count; i++) {
+        put_launch(&bytes, &call->launches.at[i]);
+    }
+    hasher_add(hasher, bytes.data, bytes.size);
+    buf_free(&bytes);
+}
+
+static void add_extents(Buf *out, const char *name, const int64_t extents[3]) {
+    buf_printf(out, " %s=%" PRId64 "x%" PRId64 "x%" PRId64, name, extents[0], extents[1],
+               extents[2]);
+}
+
+const char *call_geometry(Arena *arena, const Call *call) {
+    Buf text = {0};
+    for (size_t i = 0; i < call->launches.count; i++) {
+        const Launch *launch = &call->launches.at[i];
+        buf_add_text(&text, i == 0 ? "" : "; ");
+        buf_add_text(&text, launch->entry);
+        add_extents(&text, "grid", launch->grid);
+        add_extents(&text, "block", launch->block);
+        buf_printf(&text, " shared=%" PRId64, launch->shared_bytes);
+        if (launch->cluster[0] > 1 || launch->cluster[1] > 1 || launch->cluster[2] > 1) {
+            add_extents(&text, "cluster", launch->cluster);
+        }
+    }
+    return buf_finish(&text, arena);
+}

@@ -1,0 +1,119 @@
+/* A candidate on a case with every expression evaluated: what to compile and what to launch. */
+#ifndef HIPSWEEP_CORE_CALL_H
+#define HIPSWEEP_CORE_CALL_H
+
+#include "core/tensor.h"
+#include "util/digest.h"
+#include "util/value.h"
+
+typedef struct {
+    const char *name; /* as an #include spells it */
+    const char *path; /* for the compiler's messages */
+    const char *text;
+} SourceFile;
+
+/* A kernel's source, then each file that it includes with quotes, directly or not. */
+typedef struct {
+    VEC(SourceFile) files;
+    Texts flags;   /* for the compiler */
+    Digest digest; /* of the texts and the flags, not of where they lie */
+} Source;
+
+typedef struct {
+    const Source *source;
+    const char *macros; /* "NAME=VALUE\n" for each */
+    /* Of the source, the macros and the device's backend, arch and compiler: the cache's key. */
+    Digest key;
+} Program;
+
+enum { TENSOR_MAP_MAX_RANK = 5 };
+
+/* A Hopper tensor map, passed to the kernel by value. Dimension 0 is the contiguous one. */
+typedef struct {
+    int64_t element_bytes;
+    int64_t rank;
+    int64_t dims[TENSOR_MAP_MAX_RANK];
+    int64_t stride_bytes[TENSOR_MAP_MAX_RANK]; /* [0] is not used */
+    int64_t box[TENSOR_MAP_MAX_RANK];
+    int64_t steps[TENSOR_MAP_MAX_RANK]; /* the element strides */
+    int64_t swizzle_bytes;              /* 0, 32, 64 or 128 */
+    int64_t l2_promotion_bytes;         /* 0, 64, 128 or 256 */
+    /* In im2col mode box[0] is the channels of a pixel and box[1] the pixels of a column. */
+    bool im2col;
+    int64_t lower[TENSOR_MAP_MAX_RANK - 2];
+    int64_t upper[TENSOR_MAP_MAX_RANK - 2];
+} TensorMap;
+
+typedef enum {
+    ARG_BUFFER,
+    ARG_TENSOR_MAP,
+    ARG_I32,
+    ARG_I64,
+    ARG_F32,
+    ARG_F64,
+    ARG_KIND_COUNT
+} ArgKind;
+
+typedef struct {
+    ArgKind kind;
+    size_t buffer; /* of a buffer or a map: counts the case's tensors, then the call's workspaces */
+    int64_t integer;
+    double real;
+    const TensorMap *map;
+} Arg;
+
+typedef struct {
+    const char *entry;
+    int64_t grid[3]; /* in blocks */
+    int64_t block[3];
+    int64_t cluster[3];   /* all 1 for none */
+    int64_t shared_bytes; /* dynamic */
+    /* It may start before the call's previous launch ends, and waits for that one itself. Never
+     * set on a call's first launch: calls do not overlap. Devices without the means ignore it. */
+    bool overlaps;
+    VEC(Arg) args;
+} Launch;
+
+typedef enum {
+    WORKSPACE_DIRTY,     /* holds anything */
+    WORKSPACE_ZEROED,    /* zeroed before each call, inside the time */
+    WORKSPACE_KEPT_ZERO, /* zeroed once; each call must leave it zero */
+    WORKSPACE_KIND_COUNT,
+} WorkspaceKind;
+
+typedef struct {
+    const char *name;
+    int64_t bytes;
+    WorkspaceKind kind;
+} Workspace;
+
+typedef struct {
+    /* A vendor library and the config that selects its algorithm. "" for a compiled kernel; else
+     * the call has no program, workspaces or launches. */
+    const char *library;
+    const char *library_config;
+    Program program;
+    VEC(Workspace) workspaces;
+    VEC(Launch) launches;
+} Call;
+
+/* A case as a worker sees it. */
+typedef struct {
+    Tensors tensors;
+    bool has_exact_check;
+    /* Runs after the inputs are filled, and may rewrite them. Shares the reference's program. */
+    Call setup;
+    /* Its outputs have their `reference_type`. With no launches, nothing is verified. */
+    Call reference;
+    const char *op; /* with `params`, for vendor libraries alone */
+    Bindings params;
+} Problem;
+
+/* Feeds all that a call does to `hasher`: the program's key or the library's config, the
+ * workspaces and the launches. */
+void call_hash(const Call *call, Hasher *hasher);
+/* "entry grid=4x2x1 block=128x1x1 shared=0", with " cluster=2x1x1" if any; launches apart by "; ".
+ */
+const char *call_geometry(Arena *arena, const Call *call);
+
+#endif

@@ -1,0 +1,271 @@
+#include "core/call_wire.h"
+
+static void ints_write(Buf *out, const int64_t *items, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        wire_put_int(out, items[i]);
+    }
+}
+
+static void ints_read(WireReader *in, int64_t *items, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        items[i] = wire_get_int(in);
+    }
+}
+
+static int64_t size_read(WireReader *in) {
+    int64_t size = wire_get_int(in);
+    in->damaged |= size < 0;
+    return in->damaged ? 0 : size;
+}
+
+static void map_write(Buf *out, const TensorMap *map) {
+    wire_put_int(out, map->element_bytes);
+    wire_put_int(out, map->rank);
+    ints_write(out, map->dims, COUNT_OF(map->dims));
+    ints_write(out, map->stride_bytes, COUNT_OF(map->stride_bytes));
+    ints_write(out, map->box, COUNT_OF(map->box));
+    ints_write(out, map->steps, COUNT_OF(map->steps));
+    wire_put_int(out, map->swizzle_bytes);
+    wire_put_int(out, map->l2_promotion_bytes);
+    wire_put_int(out, map->im2col);
+    ints_write(out, map->lower, COUNT_OF(map->lower));
+    ints_write(out, map->upper, COUNT_OF(map->upper));
+}
+
+static const TensorMap *map_read(WireReader *in, Arena *arena) {
+    TensorMap *map = ARENA_NEW(arena, TensorMap, 1);
+    map->element_bytes = size_read(in);
+    map->rank = (int64_t)wire_get_below(in, TENSOR_MAP_MAX_RANK + 1);
+    ints_read(in, map->dims, COUNT_OF(map->dims));
+    ints_read(in, map->stride_bytes, COUNT_OF(map->stride_bytes));
+    ints_read(in, map->box, COUNT_OF(map->box));
+    ints_read(in, map->steps, COUNT_OF(map->steps));
+    map->swizzle_bytes = size_read(in);
+    map->l2_promotion_bytes = size_read(in);
+    map->im2col = wire_get_below(in, 2) != 0;
+    ints_read(in, map->lower, COUNT_OF(map->lower));
+    ints_read(in, map->upper, COUNT_OF(map->upper));
+    return map;
+}
+
+static void arg_write(Buf *out, const Arg *arg) {
+    wire_put_int(out, arg->kind);
+    if (arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) {
+        wire_put_size(out, arg->buffer);
+    } else if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
+        wire_put_int(out, arg->integer);
+    } else {
+        wire_put_real(out, arg->real);
+    }
+    if (arg->kind == ARG_TENSOR_MAP) {
+        map_write(out, arg->map);
+    }
+}
+
+static Arg arg_read(WireReader *in, Arena *arena) {
+    Arg arg = {.kind = (ArgKind)wire_get_below(in, ARG_KIND_COUNT)};
+    if (arg.kind == ARG_BUFFER || arg.kind == ARG_TENSOR_MAP) {
+        arg.buffer = (size_t)size_read(in);
+    } else if (arg.kind == ARG_I32 || arg.kind == ARG_I64) {
+        arg.integer = wire_get_int(in);
+    } else {
+        arg.real = wire_get_real(in);
+    }
+    if (arg.kind == ARG_TENSOR_MAP) {
+        arg.map = map_read(in, arena);
+    }
+    return arg;
+}
+
+static void launch_write(Buf *out, const Launch *launch) {
+    wire_put_text(out, launch->entry);
+    ints_write(out, launch->grid, 3);
+    ints_write(out, launch->block, 3);
+    ints_write(out, launch->cluster, 3);
+    wire_put_int(out, launch->shared_bytes);
+    wire_put_int(out, launch->overlaps);
+    wire_put_size(out, launch->args.count);
+    for (size_t i = 0; i < launch->args.count; i++) {
+        arg_write(out, &launch->args.at[i]);
+    }
+}
+
+static Launch launch_read(WireReader *in, Arena *arena) {
+    Launch launch = {.entry = wire_get_text(in, arena)};
+    ints_read(in, launch.grid, 3);
+    ints_read(in, launch.block, 3);
+    ints_read(in, launch.cluster, 3);
+    launch.shared_bytes = size_read(in);
+    launch.overlaps = wire_get_below(in, 2) != 0;
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        VEC_PUSH(arena, launch.args, arg_read(in, arena));
+    }
+    return launch;
+}
+
+void call_write(Buf *out, const Call *call) {
+    wire_put_text(out, call->library);
+    wire_put_text(out, call->library_config);
+    wire_put_text(out, call->program.macros);
+    wire_put_digest(out, &call->program.key);
+    wire_put_size(out, call->workspaces.count);
+    for (size_t i = 0; i < call->workspaces.count; i++) {
+        wire_put_text(out, call->workspaces.at[i].name);
+        wire_put_int(out, call->workspaces.at[i].bytes);
+        wire_put_int(out, call->workspaces.at[i].kind);
+    }
+    wire_put_size(out, call->launches.count);
+    for (size_t i = 0; i < call->launches.count; i++) {
+        launch_write(out, &call->launches.at[i]);
+    }
+}
+
+void call_read(WireReader *in, Arena *arena, Call *call) {
+    *call = (Call){.library = wire_get_text(in, arena)};
+    call->library_config = wire_get_text(in, arena);
+    call->program.macros = wire_get_text(in, arena);
+    call->program.key = wire_get_digest(in);
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        Workspace workspace = {.name = wire_get_text(in, arena)};
+        workspace.bytes = size_read(in);
+        workspace.kind = (WorkspaceKind)wire_get_below(in, WORKSPACE_KIND_COUNT);
+        VEC_PUSH(arena, call->workspaces, workspace);
+    }
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        VEC_PUSH(arena, call->launches, launch_read(in, arena));
+    }
+}
+
+void source_write(Buf *out, const Source *source) {
+    wire_put_size(out, source->files.count);
+    for (size_t i = 0; i < source->files.count; i++) {
+        wire_put_text(out, source->files.at[i].name);
+        wire_put_text(out, source->files.at[i].path);
+        wire_put_text(out, source->files.at[i].text);
+    }
+    texts_write(out, &source->flags);
+    wire_put_digest(out, &source->digest);
+}
+
+void source_read(WireReader *in, Arena *arena, Source *source) {
+    *source = (Source){0};
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        SourceFile file = {.name = wire_get_text(in, arena)};
+        file.path = wire_get_text(in, arena);
+        file.text = wire_get_text(in, arena);
+        VEC_PUSH(arena, source->files, file);
+    }
+    source->flags = texts_read(in, arena);
+    source->digest = wire_get_digest(in);
+}
+
+static void tensor_write(Buf *out, const Tensor *tensor) {
+    wire_put_text(out, tensor->name);
+    wire_put_int(out, tensor->type);
+    wire_put_int(out, tensor->role);
+    wire_put_int(out, tensor->elements);
+    wire_put_int(out, tensor->reference_type);
+    for (size_t check = 0; check < CHECK_COUNT; check++) {
+        const Fill *fill = &tensor->fill[check];
+        wire_put_int(out, fill->kind);
+        wire_put_real(out, fill->scale);
+        wire_put_real(out, fill->offset);
+        wire_put_real(out, fill->density);
+        wire_put_int(out, fill->seed);
+        wire_put_real(out, tensor->tolerance[check].relative);
+        wire_put_real(out, tensor->tolerance[check].absolute);
+    }
+}
+
+static Dtype dtype_read(WireReader *in) {
+    Dtype type = (Dtype)wire_get_below(in, DTYPE_COUNT);
+    in->damaged |= !dtype_is_runnable(type);
+    return type;
+}
+
+static Tensor tensor_read(WireReader *in, Arena *arena) {
+    Tensor tensor = {.name = wire_get_text(in, arena)};
+    tensor.type = dtype_read(in);
+    tensor.role = (TensorRole)wire_get_below(in, TENSOR_ROLE_COUNT);
+    tensor.elements = size_read(in);
+    tensor.reference_type = dtype_read(in);
+    for (size_t check = 0; check < CHECK_COUNT; check++) {
+        Fill *fill = &tensor.fill[check];
+        fill->kind = (FillKind)wire_get_below(in, FILL_KIND_COUNT);
+        fill->scale = wire_get_real(in);
+        fill->offset = wire_get_real(in);
+        fill->density = wire_get_real(in);
+        fill->seed = wire_get_int(in);
+        tensor.tolerance[check].relative = wire_get_real(in);
+        tensor.tolerance[check].absolute = wire_get_real(in);
+    }
+    return tensor;
+}
+
+static void value_write(Buf *out, Value value) {
+    wire_put_int(out, value.kind);
+    switch (value.kind) {
+    case VALUE_INT:
+        wire_put_int(out, value.integer);
+        break;
+    case VALUE_REAL:
+        wire_put_real(out, value.real);
+        break;
+    case VALUE_TEXT:
+        wire_put_text(out, value.text);
+        break;
+    case VALUE_LIST:
+        wire_put_size(out, value.list.count);
+        ints_write(out, value.list.at, value.list.count);
+        break;
+    }
+}
+
+static Value value_read(WireReader *in, Arena *arena) {
+    switch ((ValueKind)wire_get_below(in, VALUE_LIST + 1)) {
+    case VALUE_INT:
+        return value_int(wire_get_int(in));
+    case VALUE_REAL:
+        return value_real(wire_get_real(in));
+    case VALUE_TEXT:
+        return value_text(wire_get_text(in, arena));
+    case VALUE_LIST:
+        break;
+    }
+    size_t count = wire_get_count(in);
+    int64_t *items = ARENA_NEW(arena, int64_t, count);
+    ints_read(in, items, count);
+    return value_list(items, count);
+}
+
+void problem_write(Buf *out, const Problem *problem) {
+    wire_put_size(out, problem->tensors.count);
+    for (size_t i = 0; i < problem->tensors.count; i++) {
+        tensor_write(out, &problem->tensors.at[i]);
+    }
+    wire_put_int(out, problem->has_exact_check);
+    call_write(out, &problem->setup);
+    call_write(out, &problem->reference);
+    wire_put_text(out, problem->op);
+    wire_put_size(out, problem->params.count);
+    for (size_t i = 0; i < problem->params.count; i++) {
+        wire_put_text(out, problem->params.at[i].name);
+        value_write(out, problem->params.at[i].value);
+    }
+}
+
+void problem_read(WireReader *in, Arena *arena, Problem *problem) {
+    *problem = (Problem){0};
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        VEC_PUSH(arena, problem->tensors, tensor_read(in, arena));
+    }
+    problem->has_exact_check = wire_get_below(in, 2) != 0;
+    call_read(in, arena, &problem->setup);
+    call_read(in, arena, &problem->reference);
+    problem->op = wire_get_text(in, arena);
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        Binding binding = {.name = wire_get_text(in, arena)};
+        binding.value = value_read(in, arena);
+        VEC_PUSH(arena, problem->params, binding);
+    }
+}

@@ -1,0 +1,47 @@
+/* What is known of a GPU: asked of a worker, built in as a profile, or saved by `devices`. */
+#ifndef HIPSWEEP_CORE_DEVICE_H
+#define HIPSWEEP_CORE_DEVICE_H
+
+#include "util/value.h"
+
+/* Texts are never NULL; "" and 0 mean unknown. Field names are the columns of `devices`. */
+typedef struct {
+    const char *backend; /* hip, cuda or cpu */
+    const char *name;
+    /* gfx942 or sm_90a, without feature suffixes. On the cpu worker, the one that it acts as. */
+    const char *arch;
+    const char *pci;
+    const char *driver;
+    const char *runtime;
+    const char *compiler;  /* its name and version, and all else of a worker that shapes a binary */
+    const char *libraries; /* those the worker can call, as "cublaslt=13.0.2" apart by commas */
+    int64_t compute_units;
+    int64_t wave_size;
+    int64_t max_threads;      /* a block */
+    int64_t max_shared_bytes; /* a block */
+    int64_t memory_bytes;
+    int64_t cache_bytes; /* the last level */
+    int64_t clock_mhz;   /* the highest */
+    int64_t memory_clock_mhz;
+    int64_t memory_bus_bits;
+} Device;
+
+/* The GPU model: name, architecture and compute units, as "NVIDIA H200/sm_90a/132". */
+const char *device_model(Arena *arena, const Device *device);
+
+/* The `sm` and `cdna` below. */
+int64_t device_sm(const Device *device);
+int64_t device_cdna(const Device *device);
+bool device_has_library(const Device *device, const char *library);
+
+/* The first device in the saved output of `hipsweep devices --format json`. */
+Status device_from_file(Arena *arena, const char *path, Device *device, Error *error);
+/* A built-in profile by name, or else a file as above. */
+Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error);
+
+/* The names that expressions see: backend, arch, wave_size, compute_units, max_threads,
+ * max_shared_bytes, cache_bytes, `sm` (80, 90; 0 on AMD), and `cdna` (2 for gfx90a, 3 for gfx942,
+ * 4 for gfx950; else 0). */
+Bindings device_bindings(Arena *arena, const Device *device);
+
+#endif

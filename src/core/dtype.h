@@ -1,0 +1,45 @@
+/* Element types, their spellings and their conversions on the host. */
+#ifndef HIPSWEEP_CORE_DTYPE_H
+#define HIPSWEEP_CORE_DTYPE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    DTYPE_F64,
+    DTYPE_F32,
+    DTYPE_F16,
+    DTYPE_BF16,
+    DTYPE_F8,  /* OCP E4M3 */
+    DTYPE_BF8, /* OCP E5M2 */
+    DTYPE_F8_FNUZ,
+    DTYPE_BF8_FNUZ,
+    DTYPE_I8,
+    DTYPE_I32,
+    /* Logs name these, so they can be read and reported, but no tensor has them. */
+    DTYPE_F6,
+    DTYPE_BF6,
+    DTYPE_F4,
+    DTYPE_C32,
+    DTYPE_C64,
+    DTYPE_COUNT,
+} Dtype;
+
+const char *dtype_name(Dtype type);
+/* Accepts the usual other spellings (fp16, half, f16_r, torch.float16), in any letter case. */
+bool dtype_parse(const char *text, Dtype *type);
+bool dtype_is_runnable(Dtype type);
+bool dtype_is_integer(Dtype type);
+
+/* The rest is for runnable types. */
+int64_t dtype_bytes(Dtype type);
+/* The largest relative error of rounding to the type (2^-24 for f32); 0 for integers. */
+double dtype_roundoff(Dtype type);
+/* The smallest positive value, subnormals included. */
+double dtype_tiniest(Dtype type);
+double dtype_largest(Dtype type);
+/* Rounds to nearest even. The 8-bit types and i32 saturate; the others overflow to infinity. */
+void dtype_store(Dtype type, double value, void *element);
+double dtype_load(Dtype type, const void *element);
+
+#endif

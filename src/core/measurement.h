@@ -1,0 +1,48 @@
+/* What comes of trying one candidate. */
+#ifndef HIPSWEEP_CORE_MEASUREMENT_H
+#define HIPSWEEP_CORE_MEASUREMENT_H
+
+#include "util/mem.h"
+
+#include <stdint.h>
+
+/* The `status` column. */
+typedef enum {
+    OUTCOME_OK,
+    OUTCOME_WRONG,
+    OUTCOME_COMPILE_ERROR,
+    OUTCOME_LAUNCH_ERROR,
+    OUTCOME_CRASHED,
+    OUTCOME_TIMEOUT,
+    OUTCOME_UNSUPPORTED,
+    OUTCOME_COUNT,
+} Outcome;
+
+extern const char *const outcome_names[OUTCOME_COUNT];
+
+typedef enum { TIMER_GRAPH, TIMER_STREAM, TIMER_COUNT } Timer;
+typedef enum { CACHE_COLD, CACHE_HOT, CACHE_MODE_COUNT } CacheMode;
+
+extern const char *const timer_names[TIMER_COUNT];
+extern const char *const cache_mode_names[CACHE_MODE_COUNT];
+
+typedef VEC(double) Samples;
+
+/* Texts are never NULL. */
+typedef struct {
+    Outcome outcome;
+    const char *reason; /* one line */
+    const char *log;    /* what the compiler or the dying worker said */
+    double time_us;     /* the median sample; NaN unless the outcome is ok */
+    Samples samples_us; /* a call each, in the order taken; in a final, one for each round */
+    double error_share; /* the largest error of an element, over its tolerance */
+    int64_t registers;  /* a thread; like the next two, the most of any launch, or -1 if unknown */
+    int64_t shared_bytes;
+    int64_t spill_bytes;
+    int64_t clock_mhz; /* just after the samples; 0 if the driver does not say */
+} Measurement;
+
+/* A measurement with no time and no known resources. */
+Measurement measurement_failed(Outcome outcome, const char *reason, const char *log);
+
+#endif

@@ -1,0 +1,114 @@
+#include "core/platform.h"
+
+#include "util/files.h"
+#include "util/host.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *worker_file(Arena *arena, const char *backend) {
+    return arena_printf(arena, "%s/hipsweep-worker-%s", path_of_programs(arena), backend);
+}
+
+static bool is_built(const char *backend) {
+    Arena arena = {0};
+    bool built = access(worker_file(&arena, backend), X_OK) == 0;
+    arena_free(&arena);
+    return built;
+}
+
+Status worker_path(Arena *arena, const char *backend, const char **path, Error *error) {
+    *path = worker_file(arena, backend);
+    if (is_built(backend)) {
+        return STATUS_OK;
+    }
+    const char *advice = strcmp(backend, "hip") == 0    ? "; build again with ROCM_PATH set"
+                         : strcmp(backend, "cuda") == 0 ? "; build again with CUDA_PATH set"
+                                                        : "";
+    return error_set(error, STATUS_FAILED, "the %s worker was not built: there is no %s%s", backend,
+                     *path, advice);
+}
+
+/* /dev/nvidiactl alone is only a driver, which login nodes often have. */
+static bool has_nvidia_gpu(void) {
+    DIR *folder = opendir("/dev");
+    bool found = false;
+    for (struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        found |= strncmp(entry->d_name, "nvidia", 6) == 0 && entry->d_name[6] >= '0' &&
+                 entry->d_name[6] <= '9';
+    }
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    return found;
+}
+
+/* Whether the variable lists devices or counts some. Slurm writes NoDevFiles for none. */
+static bool gives_gpu(const char *variable, bool is_count) {
+    const char *text = host_variable(variable);
+    return text[0] != '\0' && strcmp(text, "NoDevFiles") != 0 && strcmp(text, "-1") != 0 &&
+           !(is_count && strcmp(text, "0") == 0);
+}
+
+/* The variable that says that the job was given a GPU, or NULL. */
+static const char *job_gpu_variable(void) {
+    static const char *const lists[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
+                                        "CUDA_VISIBLE_DEVICES", "SLURM_STEP_GPUS",
+                                        "SLURM_JOB_GPUS"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (gives_gpu(lists[i], false)) {
+            return lists[i];
+        }
+    }
+    return gives_gpu("SLURM_GPUS_ON_NODE", true) ? "SLURM_GPUS_ON_NODE" : NULL;
+}
+
+static Status choose_for_machine(const char **backend, bool *fell_back, Error *error) {
+    bool amd = file_exists("/dev/kfd");
+    bool nvidia = has_nvidia_gpu();
+    if (amd || nvidia) {
+        /* Beside an NVIDIA card, an AMD device is most often the processor's own graphics. */
+        *backend = nvidia && (!amd || is_built("cuda") || !is_built("hip")) ? "cuda" : "hip";
+        return STATUS_OK;
+    }
+    const char *variable = job_gpu_variable();
+    if (variable != NULL) {
+        Buf masks = {0};
+        worker_describe_visibility(&masks);
+        error_set(error, STATUS_FAILED,
+                  "%s says that this job has a GPU, but there is no /dev/kfd or /dev/nvidia0 (%s); "
+                  "--backend cpu runs without one",
+                  variable, buf_text(&masks));
+        buf_free(&masks);
+        return STATUS_FAILED;
+    }
+    *backend = "cpu";
+    *fell_back = true;
+    return STATUS_OK;
+}
+
+Status worker_choose_backend(const char *asked, const char **backend, bool *fell_back,
+                             Error *error) {
+    *backend = asked;
+    *fell_back = false;
+    if (strcmp(asked, "auto") == 0) {
+        TRY(choose_for_machine(backend, fell_back, error));
+    }
+    Arena arena = {0};
+    const char *path = NULL;
+    Status status = worker_path(&arena, *backend, &path, error);
+    arena_free(&arena);
+    return status;
+}
+
+void worker_describe_visibility(Buf *out) {
+    static const char *const masks[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
+                                        "CUDA_VISIBLE_DEVICES"};
+    for (size_t i = 0; i < COUNT_OF(masks); i++) {
+        const char *value = getenv(masks[i]);
+        buf_printf(out, "%s%s%s%s", i == 0 ? "" : ", ", masks[i], value == NULL ? " unset" : "=",
+                   value == NULL ? "" : value);
+    }
+}

@@ -1,0 +1,19 @@
+/* Which worker suits this machine and job, and where its executable is. */
+#ifndef HIPSWEEP_CORE_PLATFORM_H
+#define HIPSWEEP_CORE_PLATFORM_H
+
+#include "util/buf.h"
+
+#include <stdbool.h>
+
+/* Settles `--backend`. "auto" gives cpu only where the machine has no GPU and the job was given
+ * none, and then sets `*fell_back`; a GPU whose worker was not built is an error. */
+Status worker_choose_backend(const char *asked, const char **backend, bool *fell_back,
+                             Error *error);
+/* The backend's executable, found from this one. */
+Status worker_path(Arena *arena, const char *backend, const char **path, Error *error);
+
+/* Adds the ROCR, HIP and CUDA visibility variables, for a message that no device was found. */
+void worker_describe_visibility(Buf *out);
+
+#endif

@@ -1,0 +1,69 @@
+#include "core/signature.h"
+
+#include <inttypes.h>
+
+static bool suits(const Arg *arg, size_t parameter_bytes) {
+    if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
+        int64_t span = parameter_bytes < sizeof(int64_t) ? (int64_t)1 << 8 * parameter_bytes : 0;
+        return parameter_bytes == sizeof(int64_t) ||
+               (arg->integer >= -span / 2 && arg->integer < span);
+    }
+    return parameter_bytes == (arg->kind == ARG_TENSOR_MAP ? TENSOR_MAP_BYTES
+                               : arg->kind == ARG_F32      ? sizeof(float)
+                                                           : sizeof(double));
+}
+
+/* The runtimes would refuse these too, but with no cause, and ROCm with the code of a fault. */
+static Status check_sizes(const Signature *signature, const Launch *launch, Error *error) {
+    bool fits = launch->args.count <= MOST_KERNEL_ARGS;
+    for (size_t i = 0; i < 3; i++) {
+        const int64_t sizes[] = {launch->grid[i], launch->block[i], launch->cluster[i]};
+        for (size_t j = 0; j < COUNT_OF(sizes); j++) {
+            fits &= sizes[j] >= 1 && sizes[j] <= INT32_MAX;
+        }
+    }
+    if (!fits) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "cannot launch %s: a size is out of range, or it has over %d arguments",
+                         signature->entry, MOST_KERNEL_ARGS);
+    }
+    if ((double)launch->block[0] * (double)(launch->block[1] * launch->block[2]) >
+        (double)signature->most_threads) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "the registers or launch bounds of %s allow only %" PRId64
+                         " threads a block",
+                         signature->entry, signature->most_threads);
+    }
+    if (launch->shared_bytes > signature->most_shared_bytes) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "%s has room for only %" PRId64 " bytes of dynamic shared memory",
+                         signature->entry, signature->most_shared_bytes);
+    }
+    return STATUS_OK;
+}
+
+static Status check_arguments(const Signature *signature, const Launch *launch, Error *error) {
+    const Parameters *parameters = &signature->parameters;
+    if (launch->args.count != parameters->count) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s takes %zu arguments, but is given %zu",
+                         signature->entry, parameters->count, launch->args.count);
+    }
+    for (size_t i = 0; i < parameters->count; i++) {
+        if (!suits(&launch->args.at[i], parameters->bytes[i])) {
+            return error_set(error, STATUS_UNSUPPORTED,
+                             "argument %zu of %s does not suit its parameter, which has %zu bytes",
+                             i + 1, signature->entry, parameters->bytes[i]);
+        }
+    }
+    return STATUS_OK;
+}
+
+Status signature_check(const Signature *signature, const Launch *launch, Error *error) {
+    TRY(check_sizes(signature, launch, error));
+    return signature->parameters.known ? check_arguments(signature, launch, error) : STATUS_OK;
+}
+
+Status signature_refuse_entry(const char *entry, Error *error) {
+    return error_set(error, STATUS_UNSUPPORTED,
+                     "there is no kernel %s; is it declared extern \"C\" __global__?", entry);
+}

@@ -1,0 +1,27 @@
+/* What a compiled kernel can be launched with. */
+#ifndef HIPSWEEP_CORE_SIGNATURE_H
+#define HIPSWEEP_CORE_SIGNATURE_H
+
+#include "core/call.h"
+
+enum { MOST_KERNEL_ARGS = 64, TENSOR_MAP_BYTES = 128 };
+
+typedef struct {
+    bool known;
+    size_t count; /* those past MOST_KERNEL_ARGS are counted, but have no size here */
+    size_t bytes[MOST_KERNEL_ARGS];
+} Parameters;
+
+typedef struct {
+    const char *entry;
+    int64_t most_threads;
+    int64_t most_shared_bytes; /* dynamic */
+    Parameters parameters;
+} Signature;
+
+/* STATUS_UNSUPPORTED says why the launch does not suit the kernel. */
+Status signature_check(const Signature *signature, const Launch *launch, Error *error);
+/* The refusal of an entry that a binary lacks. */
+Status signature_refuse_entry(const char *entry, Error *error);
+
+#endif

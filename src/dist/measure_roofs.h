@@ -1,0 +1,38 @@
+/* Measuring the roofs of a job's GPUs. */
+#ifndef HIPSWEEP_DIST_MEASURE_ROOFS_H
+#define HIPSWEEP_DIST_MEASURE_ROOFS_H
+
+#include "compile/pool.h"
+#include "dist/topology.h"
+#include "results/results.h"
+
+typedef struct {
+    CompileOptions compile; /* with `jobs` 0, the rank's share of the cores */
+    CompilePool *pool;      /* to use instead, whose other work goes on meanwhile; or NULL */
+    Timer timer;
+    int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
+    double limit_s;      /* for compiling and measuring, without the wait for a turn */
+    bool all_probes;     /* else only the best of each roof */
+} SurveyOptions;
+
+/* What one rank found. Its records lack `run`. */
+typedef struct {
+    VEC(RoofRecord) roofs;
+    const char *fault; /* the first failure; else "" */
+    bool cut_short;    /* by a signal or the limit */
+} Survey;
+
+/* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's survey.
+ * A failing probe costs only itself, but it may leave the crew's worker stopped. */
+const Survey *survey_take(Arena *arena, Crew *crew, const SurveyOptions *options);
+
+/* Higher is better, for a launch too. */
+double survey_speed(const RoofRecord *roof);
+/* "memory", "matrix f16". */
+const char *survey_roof_name(Arena *arena, const RoofRecord *roof);
+/* GB/s, us or TFLOP/s. */
+const char *survey_units(const RoofRecord *roof);
+/* Tells of each roof that is above its peak. */
+void survey_flag_excess(const Survey *survey);
+
+#endif

@@ -1,0 +1,52 @@
+/* What the dealer on rank 0 and the ranks say to each other. Only rank 0 reads the input, so a
+ * batch holds all that its tasks need. A message is a run of notes, each led by its kind. */
+#ifndef HIPSWEEP_DIST_MESSAGES_H
+#define HIPSWEEP_DIST_MESSAGES_H
+
+#include "external/runner.h"
+#include "rpc/protocol.h"
+#include "tune/task.h"
+
+typedef enum {
+    /* To a rank. */
+    NOTE_SOURCE, /* a Source; a rank's sources are numbered in the order sent */
+    NOTE_BATCH,  /* a Batch */
+    NOTE_RECALL, /* hand back half of the tasks that are not started */
+    NOTE_GO_ON,  /* the answer to NOTE_CASE_DONE: whatever more there is of that case came before */
+    NOTE_STOP,
+    /* To the dealer. */
+    NOTE_REPORT,    /* a Report */
+    NOTE_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
+    NOTE_RETURNED,  /* a count and task ids: the answer to NOTE_RECALL */
+    NOTE_RETIRED,   /* the reason, and the id of the task in hand or -1 */
+    NOTE_SIGNALLED, /* the signal's number */
+    NOTE_BYE,       /* a TimeSpent; the rank's last note */
+    NOTE_KIND_COUNT,
+} NoteKind;
+
+/* Tasks of one case. */
+typedef struct {
+    size_t contest;
+    bool urgent; /* goes before the batches that the rank holds */
+    Timer timer;
+    double best_us; /* so far, on any GPU; 0 if none */
+    Problem problem;
+    VEC(Order) orders;
+} Batch;
+
+typedef struct {
+    double startup_s, compile_s, compile_wait_s, reference_s, verify_s, timing_s, idle_s;
+} TimeSpent;
+
+typedef VEC(const Source *) Sources;
+
+/* Each writer adds whole notes; each reader starts after the kind. `sent` lists the sources that
+ * the rank has, and grows on the heap as new ones go ahead of the batch. */
+void batch_write(Buf *out, const Batch *batch, Sources *sent);
+void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *batch);
+void report_write(Buf *out, const Report *report);
+void report_read(WireReader *in, Arena *arena, Report *report);
+void bye_write(Buf *out, const TimeSpent *spent);
+TimeSpent bye_read(WireReader *in);
+
+#endif

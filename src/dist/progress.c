@@ -1,0 +1,78 @@
+#include "dist/progress.h"
+
+#include "util/buf.h"
+#include "util/host.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { BAR_COLUMNS = 16 };
+static const double bar_interval_s = 0.2;
+/* Lines start often and thin out, so that a day's log has a few hundred. */
+static const double least_line_interval_s = 5;
+static const double most_line_interval_s = 300;
+
+Progress progress_start(bool on_terminal) {
+    double now_s = host_now_s();
+    return (Progress){.on_terminal = on_terminal,
+                      .started_s = now_s,
+                      .next_s = now_s + (on_terminal ? 0 : least_line_interval_s)};
+}
+
+bool progress_is_due(const Progress *progress) {
+    return host_now_s() >= progress->next_s;
+}
+
+static void format_duration(Buf *out, double seconds) {
+    long whole = lround(fmin(seconds, 1e9));
+    if (whole < 3600) {
+        buf_printf(out, "%ld:%02ld", whole / 60, whole % 60);
+    } else {
+        buf_printf(out, "%ld:%02ld:%02ld", whole / 3600, whole / 60 % 60, whole % 60);
+    }
+}
+
+static void format_line(Buf *out, const Tally *tally, double elapsed_s, bool with_bar) {
+    double share = tally->work > 0 ? fmin(tally->work_done / tally->work, 1) : 0;
+    if (with_bar) {
+        buf_add_char(out, '[');
+        for (int i = 0; i < BAR_COLUMNS; i++) {
+            buf_add_char(out, i + 1 <= share * BAR_COLUMNS ? '#' : '.');
+        }
+        buf_add_text(out, "] ");
+    }
+    buf_printf(out, "%zu/%zu trials, %zu/%zu cases", tally->trials_done, tally->trials,
+               tally->cases_done, tally->cases);
+    if (tally->failures > 0) {
+        buf_printf(out, ", %zu failed", tally->failures);
+    }
+    if (share > 0) {
+        buf_add_text(out, ", ");
+        format_duration(out, elapsed_s * (1 - share) / share);
+        buf_add_text(out, " left");
+    }
+}
+
+void progress_show(Progress *progress, const Tally *tally) {
+    double now_s = host_now_s();
+    double elapsed_s = now_s - progress->started_s;
+    Buf line = {0};
+    format_line(&line, tally, elapsed_s, progress->on_terminal);
+    if (progress->on_terminal) {
+        fprintf(stderr, "\r%.79s\033[K", buf_text(&line));
+        progress->bar_is_shown = true;
+        progress->next_s = now_s + bar_interval_s;
+    } else {
+        notice("%s", buf_text(&line));
+        progress->next_s =
+            now_s + fmin(fmax(elapsed_s / 4, least_line_interval_s), most_line_interval_s);
+    }
+    buf_free(&line);
+}
+
+void progress_clear(Progress *progress) {
+    if (progress->bar_is_shown) {
+        fputs("\r\033[K", stderr);
+        progress->bar_is_shown = false;
+    }
+}

@@ -1,0 +1,414 @@
+#include "dist/supervisor.h"
+
+#include "util/host.h"
+#include "util/map.h"
+#include "util/timeout_clock.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double turn_poll_s = 300e-6;
+static const double least_load_limit_s = 600;
+static const double other_gpu_margin = 1.2;
+/* A final must not put out for slowness what passed its trial, and it needs more calls of each. */
+static const double final_limit_factor = 4;
+enum { OPEN_TRIES = 2 };
+
+struct Supervisor {
+    Crew *crew;
+    const RankOptions *options;
+    Timesheet *sheet;
+
+    const HeldTask *task;
+    double task_started_s;
+    bool has_started; /* on the GPU */
+    bool has_retried;
+    Buf report;
+
+    /* The request that the worker has. */
+    bool asking;
+    RequestKind asked;
+    double asked_s;
+    double asked_awake_s;
+    double limit_s;
+
+    Courier *courier;
+    bool on_errand; /* an outside program has the GPU, and there is no worker */
+
+    size_t loaded;
+    Map best_ps; /* by contest: the best time on this GPU, in picoseconds */
+    /* The last case that would not load, so that its other tasks need not try. */
+    size_t refused;
+    Measurement refusal;
+    Arena refusal_arena;
+
+    /* After a failure the GPU is on trial itself, and the report waits until it has passed. */
+    bool needs_check;
+    int failed_opens;
+    bool is_lost;
+    Error loss;
+};
+
+void timesheet_switch(Timesheet *sheet, double *part) {
+    double now_s = host_now_s();
+    if (sheet->running != NULL) {
+        *sheet->running += now_s - sheet->since_s;
+    }
+    sheet->running = part;
+    sheet->since_s = now_s;
+}
+
+Supervisor *supervisor_start(Crew *crew, const RankOptions *options, Timesheet *sheet) {
+    Supervisor *supervisor = mem_alloc(1, sizeof *supervisor);
+    Lodging lodging = {crew->options.backend, crew->slot, crew->visible_devices};
+    *supervisor = (Supervisor){.crew = crew,
+                               .options = options,
+                               .sheet = sheet,
+                               .courier = courier_make(lodging, options->timeout_s),
+                               .loaded = NO_CONTEST,
+                               .refused = NO_CONTEST};
+    return supervisor;
+}
+
+void supervisor_release_gpu(Supervisor *supervisor) {
+    child_stop(&supervisor->crew->worker.child);
+    courier_stop(supervisor->courier);
+    supervisor->loaded = NO_CONTEST;
+    supervisor->asking = supervisor->on_errand = false;
+}
+
+static void ask(Supervisor *supervisor, const Request *request, double limit_s, double *part) {
+    timesheet_switch(supervisor->sheet, part);
+    worker_send(&supervisor->crew->worker, request);
+    supervisor->asking = true;
+    supervisor->asked = request->kind;
+    supervisor->asked_s = host_now_s();
+    supervisor->asked_awake_s = awake_now_s();
+    supervisor->limit_s = limit_s;
+}
+
+static void finish_task(Supervisor *supervisor, Report *report) {
+    report->task = supervisor->task->order->id;
+    report->spent_s = host_now_s() - supervisor->task_started_s;
+    report_write(&supervisor->report, report);
+}
+
+static void fail_task(Supervisor *supervisor, ReportKind kind, Measurement failure) {
+    finish_task(supervisor, &(Report){.kind = kind, .measurements = {&failure, 1, 1}});
+}
+
+static void refuse_case(Supervisor *supervisor, Measurement why) {
+    Arena *arena = &supervisor->refusal_arena;
+    arena_free(arena);
+    const char *blame = why.outcome == OUTCOME_UNSUPPORTED ? "" : "the reference failed: ";
+    supervisor->refusal = measurement_failed(
+        why.outcome, arena_printf(arena, "%s%s", blame, why.reason), arena_strdup(arena, why.log));
+    supervisor->refused = supervisor->task->held->batch.contest;
+    fail_task(supervisor, REPORT_NO_CASE, supervisor->refusal);
+}
+
+static void fail_entrants(Supervisor *supervisor, Measurement failure) {
+    fail_task(supervisor,
+              supervisor->task->order->calls.count > 1 ? REPORT_NO_CULPRIT : REPORT_DONE, failure);
+}
+
+/* A failure of the request as a whole. */
+static void fail_request(Supervisor *supervisor, Measurement failure) {
+    if (supervisor->asked == REQUEST_LOAD) {
+        refuse_case(supervisor, failure);
+    } else {
+        fail_entrants(supervisor, failure);
+    }
+}
+
+/* True if the task gets its one more try. */
+static bool retries(Supervisor *supervisor) {
+    bool first = !supervisor->has_retried;
+    supervisor->has_retried = true;
+    return first;
+}
+
+static void lose_gpu(Supervisor *supervisor, const char *reason) {
+    error_set(&supervisor->loss, STATUS_FAILED, "%s", reason);
+    supervisor->is_lost = true;
+}
+
+static void on_checked(Supervisor *supervisor, const char *fault) {
+    if (fault == NULL) {
+        supervisor->needs_check = false;
+        supervisor->failed_opens = 0;
+        return;
+    }
+    /* What this worker measured is in doubt, so a new one gets the task. */
+    if (supervisor->asked == REQUEST_CHECK && retries(supervisor)) {
+        buf_clear(&supervisor->report);
+    }
+    supervisor_release_gpu(supervisor);
+    if (supervisor->asked == REQUEST_OPEN && ++supervisor->failed_opens >= OPEN_TRIES) {
+        lose_gpu(supervisor, fault);
+    }
+}
+
+static size_t *best_of_loaded(Supervisor *supervisor) {
+    return map_entry(&supervisor->best_ps, &supervisor->loaded, sizeof supervisor->loaded, 0);
+}
+
+static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
+    double elapsed_s = host_now_s() - supervisor->asked_s;
+    double timing_s = fmin(reply->timing_s, elapsed_s);
+    supervisor->sheet->spent.timing_s += timing_s;
+    supervisor->sheet->spent.verify_s -= timing_s;
+    bool crashed = false;
+    for (size_t i = 0; i < reply->measurements.count; i++) {
+        Measurement *measurement = &reply->measurements.at[i];
+        size_t *best_ps = best_of_loaded(supervisor);
+        if (measurement->outcome != OUTCOME_OK) {
+            supervisor->needs_check = true;
+            crashed |= measurement->outcome == OUTCOME_CRASHED;
+            measurement->log = measurement->log[0] == '\0' ? log : measurement->log;
+        } else if (*best_ps == 0 || 1e6 * measurement->time_us < (double)*best_ps) {
+            *best_ps = (size_t)(1e6 * measurement->time_us);
+        }
+    }
+    /* The worker cuts its sampling to fit the limit, and took a suspension for time that it used.
+     */
+    double suspended_s = elapsed_s - (awake_now_s() - supervisor->asked_awake_s);
+    if ((crashed || suspended_s > supervisor->options->timeout_s / 2) && retries(supervisor)) {
+        return;
+    }
+    Report report = {.measurements = {reply->measurements.at, reply->measurements.count, 0},
+                     .configs = reply->configs};
+    if (crashed && reply->measurements.count > 1) {
+        report.kind = REPORT_NO_CULPRIT;
+    }
+    finish_task(supervisor, &report);
+}
+
+static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, Arena *arena) {
+    const char *log = arena_strdup(arena, buf_text(&supervisor->crew->worker.child.log));
+    bool worked = event == WORKER_REPLIED && reply->status == STATUS_OK;
+    bool lost = event != WORKER_REPLIED || reply->spent;
+    const char *cause = event == WORKER_BUSY
+                            ? arena_printf(arena, "did not finish within %g s", supervisor->limit_s)
+                            : reply->message;
+    supervisor->asking = false;
+    if (supervisor->asked == REQUEST_OPEN || supervisor->asked == REQUEST_CHECK) {
+        on_checked(supervisor, worked ? NULL : cause);
+        return;
+    }
+    supervisor->needs_check = lost;
+    if (worked && supervisor->asked == REQUEST_LOAD) {
+        supervisor->loaded = supervisor->task->held->batch.contest;
+    } else if (worked) {
+        on_measured(supervisor, reply, log);
+    } else if (event == WORKER_BUSY) {
+        fail_request(supervisor, measurement_failed(OUTCOME_TIMEOUT, cause, log));
+    } else if (!lost) {
+        bool refused = reply->status == STATUS_UNSUPPORTED;
+        supervisor->needs_check = !refused;
+        fail_request(
+            supervisor,
+            measurement_failed(refused ? OUTCOME_UNSUPPORTED : OUTCOME_LAUNCH_ERROR, cause, log));
+    } else if (!retries(supervisor)) {
+        fail_request(supervisor, measurement_failed(OUTCOME_CRASHED, cause, log));
+    }
+    if (lost) {
+        supervisor_release_gpu(supervisor);
+    }
+}
+
+static void poll_worker(Supervisor *supervisor) {
+    Arena arena = {0};
+    Reply reply = {0};
+    WorkerEvent event = worker_poll(&supervisor->crew->worker, &arena, &reply);
+    if (event != WORKER_BUSY || awake_now_s() - supervisor->asked_awake_s > supervisor->limit_s) {
+        on_answer(supervisor, event, &reply, &arena);
+        turns_give(&supervisor->crew->turns);
+    }
+    arena_free(&arena);
+}
+
+/* The case counts as loaded, so that its next task comes before other cases'. */
+static void start_errand(Supervisor *supervisor) {
+    supervisor_release_gpu(supervisor);
+    timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.timing_s);
+    supervisor->loaded = supervisor->task->held->batch.contest;
+    supervisor->on_errand = true;
+    courier_start(supervisor->courier, supervisor->task->order->errand);
+}
+
+static void poll_errand(Supervisor *supervisor) {
+    const Yield *yield = courier_poll(supervisor->courier);
+    if (yield != NULL) {
+        supervisor->on_errand = false;
+        supervisor->needs_check = yield->gpu_in_doubt;
+        finish_task(supervisor, &(Report){.kind = yield->is_refused ? REPORT_NO_CASE : REPORT_DONE,
+                                          .measurements = {yield->measurements.at,
+                                                           yield->measurements.count, 0},
+                                          .configs = yield->names});
+        turns_give(&supervisor->crew->turns);
+    }
+}
+
+static void ask_check(Supervisor *supervisor) {
+    Crew *crew = supervisor->crew;
+    Request request = {.kind = REQUEST_CHECK, .slot = crew->slot};
+    if (crew->worker.child.pid == 0) {
+        Error error;
+        if (worker_start(&crew->worker, &crew->options, &error) != STATUS_OK) {
+            lose_gpu(supervisor, error.text);
+            return;
+        }
+        request.kind = REQUEST_OPEN;
+    }
+    ask(supervisor, &request, CREW_OPEN_LIMIT_S, &supervisor->sheet->spent.startup_s);
+}
+
+static void ask_load(Supervisor *supervisor) {
+    const HeldBatch *held = supervisor->task->held;
+    Request request = {.kind = REQUEST_LOAD,
+                       .problem = &held->batch.problem,
+                       .timer = held->batch.timer,
+                       .cache = supervisor->options->cache,
+                       .cache_bytes = supervisor->options->cache_bytes};
+    if (held->reference != NULL) {
+        request.reference_binary = held->reference->binary;
+    }
+    supervisor->loaded = NO_CONTEST;
+    ask(supervisor, &request, fmax(least_load_limit_s, 10 * supervisor->options->timeout_s),
+        &supervisor->sheet->spent.reference_s);
+}
+
+/* What a candidate must come near to be timed in full. Another GPU may just be faster, so its best
+ * counts for less than this one's own. */
+static double time_to_beat_us(Supervisor *supervisor) {
+    double own_us = 1e-6 * (double)*best_of_loaded(supervisor);
+    double others_us = other_gpu_margin * supervisor->task->held->batch.best_us;
+    return own_us == 0 || (others_us > 0 && others_us < own_us) ? others_us : own_us;
+}
+
+static void ask_task(Supervisor *supervisor) {
+    static const RequestKind kinds[TASK_KIND_COUNT] = {[TASK_TRIAL] = REQUEST_TRIAL,
+                                                       [TASK_ANCHOR] = REQUEST_TRIAL,
+                                                       [TASK_FINAL] = REQUEST_FINAL,
+                                                       [TASK_LIST] = REQUEST_LIST};
+    const HeldTask *task = supervisor->task;
+    const Order *order = task->order;
+    Request request = {.kind = kinds[order->kind],
+                       .best_us = order->in_full ? 0 : time_to_beat_us(supervisor),
+                       .timeout_s = supervisor->options->timeout_s,
+                       .library = order->calls.at[0].library};
+    for (size_t i = 0; i < order->calls.count && order->kind != TASK_LIST; i++) {
+        Bytes binary = task->builds[i] == NULL ? (Bytes){0} : task->builds[i]->binary;
+        VEC_PUSH(NULL, request.entrants, (Entrant){&order->calls.at[i], binary});
+    }
+    double limit_s = order->kind == TASK_LIST ? least_load_limit_s
+                                              : request.timeout_s * (double)order->calls.count;
+    limit_s *= order->kind == TASK_FINAL ? final_limit_factor : 1;
+    supervisor->task_started_s = host_now_s();
+    ask(supervisor, &request, limit_s, &supervisor->sheet->spent.verify_s);
+    free(request.entrants.at);
+}
+
+/* Reports the task if it is bound to fail. */
+static void screen_task(Supervisor *supervisor) {
+    const HeldTask *task = supervisor->task;
+    const Build *reference = task->held->reference;
+    if (task->held->batch.contest == supervisor->refused) {
+        fail_task(supervisor, REPORT_NO_CASE, supervisor->refusal);
+        return;
+    }
+    if (reference != NULL && reference->outcome != OUTCOME_OK) {
+        refuse_case(supervisor,
+                    measurement_failed(reference->outcome, reference->reason, reference->log));
+        return;
+    }
+    for (size_t i = 0; i < task->order->calls.count; i++) {
+        const Build *build = task->builds[i];
+        if (build != NULL && build->outcome != OUTCOME_OK) {
+            fail_entrants(supervisor,
+                          measurement_failed(build->outcome, build->reason, build->log));
+            return;
+        }
+    }
+}
+
+void supervisor_take(Supervisor *supervisor, const HeldTask *task) {
+    /* A probe of the roofs may have cost the worker. */
+    supervisor->needs_check |= supervisor->task == NULL && supervisor->crew->worker.child.pid == 0;
+    supervisor->task = task;
+    supervisor->task_started_s = host_now_s();
+    supervisor->has_started = supervisor->has_retried = false;
+    supervisor->needs_check |= task->order->is_suspect;
+    screen_task(supervisor);
+}
+
+static void feed_gpu(Supervisor *supervisor) {
+    if (!turns_take(&supervisor->crew->turns)) {
+        timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
+        return;
+    }
+    bool is_errand = supervisor->task->order->errand != NULL;
+    if (supervisor->needs_check || (!is_errand && supervisor->crew->worker.child.pid == 0)) {
+        ask_check(supervisor);
+        return;
+    }
+    supervisor->has_started = true;
+    if (is_errand) {
+        start_errand(supervisor);
+    } else if (supervisor->loaded != supervisor->task->held->batch.contest) {
+        ask_load(supervisor);
+    } else {
+        ask_task(supervisor);
+    }
+}
+
+SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error) {
+    if (supervisor->asking) {
+        poll_worker(supervisor);
+    } else if (supervisor->on_errand) {
+        poll_errand(supervisor);
+    }
+    if (supervisor->report.size > 0 && !supervisor->needs_check) {
+        buf_add(outbox, supervisor->report.data, supervisor->report.size);
+        buf_clear(&supervisor->report);
+        return SUPERVISOR_REPORTED;
+    }
+    if (!supervisor->asking && !supervisor->on_errand && !supervisor->is_lost) {
+        feed_gpu(supervisor);
+    }
+    if (supervisor->is_lost) {
+        *error = supervisor->loss;
+        return SUPERVISOR_GPU_LOST;
+    }
+    return SUPERVISOR_BUSY;
+}
+
+double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
+    if (supervisor->asking) {
+        child_watch(&supervisor->crew->worker.child, set);
+        return awake_sleep_s(supervisor->asked_awake_s + supervisor->limit_s);
+    }
+    return supervisor->on_errand ? courier_watch(supervisor->courier, set) : turn_poll_s;
+}
+
+bool supervisor_has_started(const Supervisor *supervisor) {
+    return supervisor->has_started;
+}
+
+size_t supervisor_loaded(const Supervisor *supervisor) {
+    return supervisor->loaded;
+}
+
+void supervisor_interrupt(Supervisor *supervisor) {
+    courier_stop(supervisor->courier);
+}
+
+void supervisor_free(Supervisor *supervisor) {
+    supervisor_release_gpu(supervisor);
+    courier_free(supervisor->courier);
+    map_free(&supervisor->best_ps);
+    arena_free(&supervisor->refusal_arena);
+    buf_free(&supervisor->report);
+    free(supervisor);
+}

@@ -1,0 +1,219 @@
+#include "export/codegen/standalone.h"
+
+#include "core/builtin.h"
+#include "util/map.h"
+
+#include <string.h>
+
+enum { MOST_DEPTH = 64, MOST_BYTES = 64 << 20 };
+
+static const char prelude_folder[] = "common/prelude/";
+/* It stands in for the C headers that only a run-time compiler lacks. */
+static const char standard_prelude[] = "common/prelude/standard.h";
+
+typedef enum { FILE_UNSEEN, FILE_OPEN, FILE_SETTLED } FileState;
+
+typedef struct {
+    const Standalone *unit;
+    Buf body;
+    Buf includes; /* the system's, which must come before a tunable of any name is a macro */
+    Map states;   /* by a file's text */
+    Map included;
+} Flattener;
+
+/* What follows the word, if the line is that directive; else NULL. */
+static const char *directive(const char *line, const char *word) {
+    line += strspn(line, " \t");
+    if (*line != '#') {
+        return NULL;
+    }
+    line += 1 + strspn(line + 1, " \t");
+    return strncmp(line, word, strlen(word)) == 0
+               ? line + strlen(word) + strspn(line + strlen(word), " \t")
+               : NULL;
+}
+
+static bool is_pragma_once(const char *line) {
+    const char *pragma = directive(line, "pragma");
+    return pragma != NULL && strncmp(pragma, "once", strlen("once")) == 0;
+}
+
+static const char *next_line(const char *line) {
+    line = strchrnul(line, '\n');
+    return *line == '\0' ? line : line + 1;
+}
+
+/* Whether one #ifndef and its #define open the file, and that #ifndef's #endif closes it. */
+static bool has_guard(const char *text) {
+    int depth = 0;
+    size_t seen = 0;
+    for (const char *line = text; *line != '\0'; line = next_line(line)) {
+        if (directive(line, "") == NULL) {
+            continue;
+        }
+        const char *expected = seen == 0 ? "ifndef" : seen == 1 ? "define" : "";
+        if (directive(line, expected) == NULL || (seen > 0 && depth == 0)) {
+            return false;
+        }
+        depth += (directive(line, "if") != NULL) - (directive(line, "endif") != NULL);
+        seen++;
+    }
+    return seen > 2;
+}
+
+static const char *find_text(const Flattener *flattener, const char *name) {
+    const Source *source = flattener->unit->call->program.source;
+    if (strcmp(name, standard_prelude) == 0) {
+        return "";
+    }
+    for (size_t i = 1; i < source->files.count; i++) {
+        if (strcmp(source->files.at[i].name, name) == 0) {
+            return source->files.at[i].text;
+        }
+    }
+    return strncmp(name, prelude_folder, strlen(prelude_folder)) == 0 ? builtin_text(name) : NULL;
+}
+
+/* It may have stood under a condition that does not hold for this toolkit. */
+static void hoist_include(Flattener *flattener, const char *name) {
+    if (flattener->unit->is_cuda && strncmp(name, "hip/", strlen("hip/")) == 0) {
+        name = strcmp(name, "hip/hip_fp16.h") == 0 ? "cuda_fp16.h" : "cuda_runtime.h";
+    }
+    if (!map_find_text(&flattener->included, name, NULL)) {
+        map_intern(&flattener->included, name);
+        buf_printf(&flattener->includes, "#if __has_include(<%s>)\n#include <%s>\n#endif\n", name,
+                   name);
+    }
+}
+
+static bool add_text(Flattener *flattener, const char *text, bool is_certain, int depth);
+
+static bool add_include(Flattener *flattener, const char *operand, bool is_certain, int depth) {
+    const char *name =
+        arena_strndup(flattener->unit->arena, operand + 1, strcspn(operand + 1, "\">\n"));
+    const char *text = *operand == '"' ? find_text(flattener, name) : NULL;
+    if (text == NULL) {
+        hoist_include(flattener, name);
+    }
+    return text == NULL || add_text(flattener, text, is_certain, depth + 1);
+}
+
+/* A header is written again each time, unless it is certain to have been compiled and to guard
+ * itself. False if the includes have no end. */
+static bool add_text(Flattener *flattener, const char *text, bool is_certain, int depth) {
+    Buf *out = &flattener->body;
+    bool is_once = false;
+    for (const char *line = text; *line != '\0'; line = next_line(line)) {
+        is_once |= is_pragma_once(line);
+    }
+    bool is_guarded = has_guard(text);
+    size_t *state = map_entry_text(&flattener->states, text, FILE_UNSEEN);
+    if ((is_once || is_guarded) && *state != FILE_UNSEEN) {
+        return true;
+    }
+    *state = FILE_OPEN;
+    if (is_once) {
+        Digest digest = digest_of(text, strlen(text));
+        buf_printf(out, "#ifndef HS_ONCE_%s\n#define HS_ONCE_%s\n", digest.hex, digest.hex);
+    }
+    int conditions = is_guarded ? -1 : 0;
+    bool ends = depth < MOST_DEPTH && out->size < MOST_BYTES;
+    for (const char *line = text; ends && *line != '\0'; line = next_line(line)) {
+        const char *operand = directive(line, "include");
+        conditions += (directive(line, "if") != NULL) - (directive(line, "endif") != NULL);
+        if (operand != NULL && (*operand == '"' || *operand == '<')) {
+            ends = add_include(flattener, operand, is_certain && conditions == 0, depth);
+        } else if (!is_pragma_once(line)) {
+            buf_add(out, line, strcspn(line, "\n"));
+            buf_add_char(out, '\n');
+        }
+    }
+    buf_add_text(out, is_once ? "#endif\n" : "");
+    *map_entry_text(&flattener->states, text, FILE_UNSEEN) =
+        is_certain ? FILE_SETTLED : FILE_UNSEEN;
+    return ends;
+}
+
+/* The descriptor's -D flags, its tunables and defines, and new names for the entries, so that the
+ * files of several winners can be linked together. */
+static Settings gather_macros(const Standalone *unit) {
+    Arena *arena = unit->arena;
+    const Program *program = &unit->call->program;
+    Buf lines = {0};
+    const Texts *flags = &program->source->flags;
+    for (size_t i = 0; i < flags->count; i++) {
+        if (strncmp(flags->at[i], "-D", 2) == 0 && flags->at[i][2] != '\0') {
+            buf_printf(&lines, "%s%s\n", flags->at[i] + 2, strchr(flags->at[i], '=') ? "" : "=1");
+        }
+    }
+    buf_add_text(&lines, program->macros);
+    for (size_t i = 0; i < unit->call->launches.count; i++) {
+        const char *entry = unit->call->launches.at[i].entry;
+        buf_printf(&lines, "\n%s=%s_%s", entry, unit->symbol, entry);
+    }
+    Settings macros = {0};
+    char *rest = buf_finish(&lines, arena);
+    for (char *line; (line = strsep(&rest, "\n")) != NULL;) {
+        const char *name = strsep(&line, "=");
+        if (line != NULL && settings_find(&macros, name) == NULL) {
+            VEC_PUSH(arena, macros, (Setting){.name = name, .text = line});
+        }
+    }
+    return macros;
+}
+
+/* hipcc's host pass refuses constants that __device__ functions compute, which hiprtc never shows
+ * it. It needs only the kernels' names: the runtime takes their parameters from the code object. */
+static void add_host_stubs(const Standalone *unit, Buf *out) {
+    Map seen = {0};
+    buf_add_text(out, "#else\n");
+    for (size_t i = 0; i < unit->call->launches.count; i++) {
+        const char *entry = unit->call->launches.at[i].entry;
+        if (*map_entry_text(&seen, entry, i) == i) {
+            buf_printf(out, "extern \"C\" __global__ void %s_%s() {}\n", unit->symbol, entry);
+        }
+    }
+    buf_add_text(out, "#endif\n");
+    map_free(&seen);
+}
+
+Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
+    Flattener flattener = {.unit = unit};
+    Buf *body = &flattener.body;
+    Settings macros = gather_macros(unit);
+    /* The warnings are for what `if constexpr` leaves unreachable or unused. */
+    buf_add_text(body, unit->is_cuda ? "\n#pragma nv_diag_suppress 111, 128, 177, 550"
+                                     : "\n#ifdef __HIP_DEVICE_COMPILE__");
+    buf_printf(body, "\n#define HS_SM %d\n#define HS_CDNA %d\n%s", (int)device_sm(unit->device),
+               (int)device_cdna(unit->device), unit->is_cuda ? "" : "#define HS_LEAN 0\n");
+    bool ends = add_text(
+        &flattener,
+        find_text(&flattener, unit->is_cuda ? "common/prelude/cuda.h" : "common/prelude/hip.h"),
+        true, 0);
+    buf_add_char(body, '\n');
+    for (size_t i = 0; i < macros.count; i++) {
+        buf_printf(body, "#define %s %s\n", macros.at[i].name, macros.at[i].text);
+    }
+    buf_add_char(body, '\n');
+    ends = ends && add_text(&flattener, unit->call->program.source->files.at[0].text, true, 0);
+    buf_add_char(body, '\n');
+    for (size_t i = 0; i < macros.count; i++) {
+        buf_printf(body, "#undef %s\n", macros.at[i].name);
+    }
+    if (!unit->is_cuda) {
+        add_host_stubs(unit, body);
+    }
+    buf_add_text(out, unit->is_cuda ? "#include <cuda.h>\n#include <cuda_runtime.h>\n"
+                                    : "#define HIP_ENABLE_WARP_SYNC_BUILTINS\n"
+                                      "#include <hip/hip_runtime.h>\n");
+    buf_printf(out,
+               "#include <float.h>\n#include <limits.h>\n#include <math.h>\n#include <stddef.h>\n"
+               "#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n%s%s",
+               buf_text(&flattener.includes), buf_text(body));
+    buf_free(body);
+    buf_free(&flattener.includes);
+    map_free(&flattener.states);
+    map_free(&flattener.included);
+    return ends ? STATUS_OK
+                : error_set(error, STATUS_BAD_INPUT, "its headers include each other without end");
+}

@@ -1,0 +1,24 @@
+/* A call as one file for nvcc or hipcc: its kernels, and a function that launches them. */
+#ifndef HIPSWEEP_EXPORT_CODEGEN_STANDALONE_H
+#define HIPSWEEP_EXPORT_CODEGEN_STANDALONE_H
+
+#include "core/call.h"
+#include "core/device.h"
+
+typedef struct {
+    Arena *arena;
+    const Call *call;
+    const Tensors *tensors;
+    const Device *device;
+    bool is_cuda;
+    const char *symbol; /* of the launch function; the kernels' names start with it too */
+} Standalone;
+
+/* The toolkit's headers, the prelude, the macros and the source with its includes in place. */
+Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error);
+
+/* The two declarations that a caller needs, each line after `indent`. */
+void standalone_add_interface(const Standalone *unit, const char *indent, Buf *out);
+void standalone_add_launcher(const Standalone *unit, Buf *out);
+
+#endif

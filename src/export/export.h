@@ -1,0 +1,47 @@
+/* Winners as files for other programs. Each format says on standard error what it leaves out. */
+#ifndef HIPSWEEP_EXPORT_EXPORT_H
+#define HIPSWEEP_EXPORT_EXPORT_H
+
+#include "ranking/ranking.h"
+#include "sweep/sweep.h"
+
+typedef struct {
+    const char *name; /* in a folder, for the formats that make one for each case */
+    const char *text;
+} ExportFile;
+
+typedef struct {
+    Arena *arena;
+    const Results *results;
+    Verdicts verdicts;      /* of the GPU models asked for, but of all cases */
+    Texts case_globs;       /* none means all */
+    const char *prefix;     /* of C names */
+    const char *validators; /* the path of the user's TunableOp file, or NULL */
+    const Sweep *sweep;     /* has the custom ops and inline descriptors; may have no cases */
+    VEC(ExportFile) files;
+    Map names; /* those taken by export_name */
+} Export;
+
+/* The kernel whose trials the hipblaslt and tunableop formats take. */
+extern const char hipblaslt_bench_kernel[];
+
+/* Each adds to `files`, or adds nothing if no case qualifies. */
+Status export_hipblaslt(Export *job, Error *error);
+Status export_tunableop(Export *job, Error *error);
+Status export_header(Export *job, Error *error);
+Status export_source(Export *job, Error *error);
+Status export_t4(Export *job, Error *error);
+
+bool export_wants(const Export *job, const Verdict *verdict);
+void export_omit(const Verdict *verdict, const char *reason);
+/* Whether it is wanted and has a winner. Says so if it has none. */
+bool export_takes_winner(const Export *job, const Verdict *verdict);
+/* A C identifier from the case's name, and from its GPU model if there are several; never twice. */
+const char *export_name(Export *job, const Verdict *verdict);
+/* Takes the buffer's text. */
+void export_add_file(Export *job, const char *name, Buf *text);
+/* The case of a record again. */
+Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,
+                          Error *error);
+
+#endif

@@ -1,0 +1,146 @@
+#include "export/solutions.h"
+
+#include <math.h>
+#include <string.h>
+
+const char hipblaslt_bench_kernel[] = "hipblaslt-bench";
+
+static const double noise_sigmas = 2;
+
+static bool beats_baseline(const Verdict *verdict) {
+    if (verdict->baseline == NO_TRIAL || verdict->baseline == verdict->winner) {
+        return false;
+    }
+    for (size_t i = 0; i < verdict->ties.count; i++) {
+        if (verdict->ties.at[i] == verdict->baseline) {
+            return false;
+        }
+    }
+    double noise = isfinite(verdict->noise) ? verdict->noise : 0;
+    return verdict->time_us * (1 + noise_sigmas * noise) < verdict->baseline_us;
+}
+
+static const char *find_flaw(const Export *job, Solution *solution) {
+    const Verdict *verdict = solution->verdict;
+    if (!verdict->found) {
+        return "it has no winner among hipblaslt-bench's solutions";
+    }
+    if (!verdict->is_final) {
+        return "its winner has not been verified in a final; resume the run";
+    }
+    if (!beats_baseline(verdict)) {
+        return "no solution beats the baseline by more than the noise";
+    }
+    Settings config = {0};
+    Error ignored;
+    settings_parse(job->arena, job->results->trials.at[verdict->winner].config, (Place){0}, &config,
+                   &ignored);
+    const Setting *index = settings_find(&config, "SOLUTION");
+    if (index == NULL || !parse_int(index->text, &solution->index) || solution->index <= 0) {
+        return "its winner has no positive solution index, which the library needs";
+    }
+    return solution->key == NULL ? "the format cannot name this problem" : NULL;
+}
+
+/* An index belongs to one build of the library and one architecture. */
+static Status check_origin(const Export *job, const Verdict *verdict, Solutions *solutions,
+                           const char **model, Error *error) {
+    for (size_t i = 0; i < verdict->contest.count; i++) {
+        const TrialRecord *trial = &job->results->trials.at[verdict->contest.at[i]];
+        const DeviceRecord *gpu = results_find_device(job->results, trial->run, trial->rank);
+        if (strcmp(trial->kernel, hipblaslt_bench_kernel) != 0 || trial->superseded != 0 ||
+            trial->measurement.outcome != OUTCOME_OK) {
+            continue;
+        }
+        if (*model != NULL && strcmp(*model, trial->model) != 0) {
+            return error_set(error, STATUS_BAD_INPUT,
+                             "the results are of %s and of %s; choose one with --device", *model,
+                             trial->model);
+        }
+        if (*model != NULL && strcmp(solutions->git_version, trial->source) != 0) {
+            return error_set(error, STATUS_BAD_INPUT,
+                             "the results mix hipBLASLt builds %s and %s, whose solution indices "
+                             "differ; export each run on its own",
+                             solutions->git_version, trial->source);
+        }
+        if (trial->source[0] == '\0' || gpu == NULL) {
+            return error_set(error, STATUS_BAD_INPUT,
+                             "the results do not say which hipBLASLt build and GPU they are of");
+        }
+        *model = trial->model;
+        solutions->git_version = trial->source;
+        solutions->device = &gpu->device;
+    }
+    return STATUS_OK;
+}
+
+static void mark_collision(Arena *arena, Solution *solution, const Solution *other) {
+    if (solution->flaw == NULL) {
+        solution->flaw = arena_printf(
+            arena, "its key collides with that of %s, which that solution may not suit",
+            other->verdict->c->name);
+    }
+}
+
+/* Returns, for each solution, the position of the first that has its key. */
+static const size_t *mark_collisions(Arena *arena, Solution *all, size_t count) {
+    Map firsts = {0};
+    size_t *first = ARENA_NEW(arena, size_t, count);
+    const Solution **dissenter = ARENA_NEW(arena, const Solution *, count);
+    for (size_t i = 0; i < count; i++) {
+        first[i] = all[i].key == NULL ? i : *map_entry_text(&firsts, all[i].key, i);
+        const Solution *leader = &all[first[i]];
+        if (first[i] != i &&
+            (all[i].flaw != NULL || leader->flaw != NULL || all[i].index != leader->index)) {
+            dissenter[first[i]] = &all[i];
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Solution *other = dissenter[first[i]];
+        if (other != NULL) {
+            mark_collision(arena, &all[i], other == &all[i] ? &all[first[i]] : other);
+        }
+    }
+    map_free(&firsts);
+    return first;
+}
+
+Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, Solutions *solutions,
+                        Error *error) {
+    *solutions = (Solutions){0};
+    const char *model = NULL;
+    for (size_t i = 0; i < job->verdicts.count; i++) {
+        TRY(check_origin(job, &job->verdicts.at[i], solutions, &model, error));
+    }
+    if (model == NULL) {
+        return error_set(error, STATUS_FAILED,
+                         "the results have no time from %s, and only it gives solution indices; "
+                         "run with --kernel %s, or see report --failures",
+                         hipblaslt_bench_kernel, hipblaslt_bench_kernel);
+    }
+    VEC(Solution) all = {0};
+    for (size_t i = 0; i < job->verdicts.count; i++) {
+        Solution solution = {.verdict = &job->verdicts.at[i]};
+        if (strcmp(solution.verdict->c->op, op_gemm.name) == 0 &&
+            strcmp(solution.verdict->model, model) == 0) {
+            TRY(export_remake_case(job->arena, &op_gemm, solution.verdict->c, &solution.c, error));
+            solution.key = key_of(job->arena, &solution, context);
+            solution.flaw = find_flaw(job, &solution);
+            VEC_PUSH(job->arena, all, solution);
+        }
+    }
+    const size_t *first = mark_collisions(job->arena, all.at, all.count);
+    bool *taken = ARENA_NEW(job->arena, bool, all.count);
+    for (size_t i = 0; i < all.count; i++) {
+        if (!export_wants(job, all.at[i].verdict) || taken[first[i]]) {
+            continue;
+        }
+        if (all.at[i].flaw != NULL) {
+            export_omit(all.at[i].verdict, all.at[i].flaw);
+        } else {
+            VEC_PUSH(job->arena, solutions->list, all.at[i]);
+            taken[first[i]] = true;
+        }
+    }
+    return STATUS_OK;
+}

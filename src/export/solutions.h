@@ -1,0 +1,30 @@
+/* The hipBLASLt solutions that are worth deploying: what two formats have in common. */
+#ifndef HIPSWEEP_EXPORT_SOLUTIONS_H
+#define HIPSWEEP_EXPORT_SOLUTIONS_H
+
+#include "export/export.h"
+
+typedef struct {
+    const Verdict *verdict;
+    Case c;
+    const char *key;
+    int64_t index;
+    const char *flaw; /* why it is left out, else NULL */
+} Solution;
+
+typedef struct {
+    VEC(Solution) list; /* only those with no flaw, one for each key */
+    const char *git_version;
+    const Device *device;
+} Solutions;
+
+/* What the program that loads the file tells problems apart by; NULL if it cannot name this one. */
+typedef const char *SolutionKey(Arena *arena, const Solution *solution, const void *context);
+
+/* Takes the verified winners that beat their baselines by more than the noise. Cases that share a
+ * key would all get one solution, so they are left out unless they agree. Several GPU models or
+ * builds of the library are STATUS_BAD_INPUT. */
+Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, Solutions *solutions,
+                        Error *error);
+
+#endif

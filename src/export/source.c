@@ -1,0 +1,198 @@
+/* Each winner as a file that builds on its own. Results hold no sources, so the winner is made
+ * again from its descriptor, and refused if that no longer gives what was measured. */
+#include "export/codegen/standalone.h"
+#include "export/export.h"
+#include "ops/custom.h"
+#include "space/space.h"
+#include "util/files.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    const Verdict *verdict;
+    const TrialRecord *trial;
+    const Device *device;
+    Case c;
+    Call call;
+    Texts flags; /* for the compiler */
+} Winner;
+
+static const Kernel *find_named(const Kernel *const *kernels, size_t count, const Winner *winner) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(kernels[i]->name, winner->trial->kernel) == 0 &&
+            strcmp(kernels[i]->op, winner->verdict->c->op) == 0) {
+            return kernels[i];
+        }
+    }
+    return NULL;
+}
+
+/* Leaves `*kernel` NULL for one that has no descriptor here, as an outside program has not. */
+static Status find_origin(const Export *job, Arena *arena, const Winner *winner, const Op **op,
+                          const Kernel **kernel, Error *error) {
+    const TrialRecord *trial = winner->trial;
+    for (size_t i = 0; i < job->sweep->cases.count; i++) {
+        const Case *c = &job->sweep->cases.at[i];
+        *op = c->op;
+        *kernel = find_named(c->kernels.at, c->kernels.count, winner);
+        if (*kernel != NULL) {
+            return STATUS_OK;
+        }
+    }
+    *op = NULL;
+    for (size_t i = 0; i < job->sweep->cases.count && *op == NULL; i++) {
+        const Op *own = job->sweep->cases.at[i].op;
+        *op = strcmp(own->name, winner->verdict->c->op) == 0 ? own : NULL;
+    }
+    if (*op == NULL && strcmp(winner->verdict->c->op, custom_op_name) == 0) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "its op is declared in a sweep file; give that file with --sweep");
+    }
+    TRY(*op != NULL ? STATUS_OK : op_find(winner->verdict->c->op, (Place){0}, op, error));
+    if (trial->descriptor[0] == '\0') {
+        *kernel = find_named(job->sweep->builtins.at, job->sweep->builtins.count, winner);
+        return STATUS_OK;
+    }
+    const char *moved = trial->descriptor;
+    const char *path = path_join(arena, results_run_of(job->results, trial)->folder, moved);
+    if (kernel_load(arena, file_exists(path) ? path : moved, kernel, error) != STATUS_OK) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s; if a sweep file has the kernel, give that file with --sweep",
+                         error->text);
+    }
+    return STATUS_OK;
+}
+
+static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winner *winner,
+                          Error *error) {
+    const TrialRecord *trial = winner->trial;
+    if (strcmp(kernel->source.digest.hex, trial->source) != 0) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "the source of %s has changed since it was measured; tune it again",
+                         kernel->name);
+    }
+    const Space *space = NULL;
+    Candidate candidate;
+    Case *c = &winner->c;
+    winner->flags = kernel->source.flags;
+    TRY(export_remake_case(arena, op, winner->verdict->c, c, error));
+    VEC_PUSH(arena, c->kernels, kernel);
+    /* A sweep may have given tunables values that the descriptor does not list. */
+    TRY(settings_parse(arena, trial->config, c->place, &c->tunables, error));
+    TRY(space_make(arena, c, winner->device, &space, error));
+    TRY(space_find(space, kernel->name, trial->config, &candidate, error));
+    TRY(space_call(arena, space, candidate, &winner->call, error));
+    if (strcmp(call_geometry(arena, &winner->call), trial->geometry) != 0) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "the launches of %s have changed since it was measured; tune it again",
+                         kernel->name);
+    }
+    return STATUS_OK;
+}
+
+static void add_build_line(const Standalone *unit, const Texts *flags, const char *file, Buf *out) {
+    buf_printf(out, "//   %s%s -std=c++17 -O3",
+               unit->is_cuda ? "nvcc --expt-relaxed-constexpr -arch=" : "hipcc --offload-arch=",
+               unit->device->arch);
+    for (size_t i = 0; i < flags->count; i++) {
+        if (strcmp(flags->at[i], "-I") == 0) {
+            i++;
+        } else if (strncmp(flags->at[i], "-I", 2) != 0 && strncmp(flags->at[i], "-D", 2) != 0) {
+            buf_add_char(out, ' ');
+            buf_add_shell_word(out, flags->at[i]);
+        }
+    }
+    buf_printf(out, " -c %s\n", file);
+}
+
+/* The name is followed by more, since a backslash at the end of a line would join the next. */
+static void add_summary(const Standalone *unit, const Winner *winner, const char *file, Buf *out) {
+    const Verdict *verdict = winner->verdict;
+    buf_printf(out,
+               "// The winner of %s on %s, written by hipsweep export.\n"
+               "//   %s %s\n//   %s %s\n//   %.6g us (%s)\n//\n",
+               verdict->c->name, verdict->model, verdict->c->op, verdict->c->identity,
+               winner->trial->kernel, winner->trial->config, verdict->time_us,
+               winner->trial->method);
+    add_build_line(unit, &winner->flags, file, out);
+    buf_add_text(out, "//\n");
+    standalone_add_interface(unit, "//   ", out);
+    buf_add_text(out,
+                 "//\n// It serves this one problem. All pointers are to device memory, aligned to "
+                 "256 bytes:\n");
+    for (size_t i = 0; i < unit->tensors->count; i++) {
+        const Tensor *tensor = &unit->tensors->at[i];
+        if (tensor->elements > 0) {
+            buf_printf(out, "//   %s_data: %" PRId64 " elements of %s\n", tensor->name,
+                       tensor->elements, dtype_name(tensor->type));
+        }
+    }
+    buf_add_text(out,
+                 "// Zero the workspace before the first call, and let only one call at a time use "
+                 "it.\n\n");
+}
+
+static Status add_winner(Export *job, Arena *arena, const Winner *winner, Error *error) {
+    const char *name = export_name(job, winner->verdict);
+    const char *arch = winner->device->arch;
+    Standalone unit = {.arena = arena,
+                       .call = &winner->call,
+                       .tensors = &winner->c.tensors,
+                       .device = winner->device,
+                       .is_cuda = device_sm(winner->device) > 0,
+                       .symbol = arena_printf(arena, "%s_%s", job->prefix, name)};
+    const char *file = arena_printf(job->arena, "%s.%s", name, unit.is_cuda ? "cu" : "hip");
+    bool is_specific = unit.is_cuda && arch[strlen(arch) - 1] == 'a';
+    Buf text = {0};
+    add_summary(&unit, winner, file, &text);
+    if (is_specific) {
+        buf_printf(&text,
+                   "// nvcc also makes a pass for the plain architecture, which lacks some of the "
+                   "instructions.\n"
+                   "#if !defined(__CUDA_ARCH__) || defined(__CUDA_ARCH_FEAT_SM%d_ALL)\n\n",
+                   (int)device_sm(winner->device));
+    }
+    Status status = standalone_add_kernels(&unit, &text, error);
+    standalone_add_launcher(&unit, &text);
+    buf_add_text(&text, is_specific ? "\n#endif\n" : "");
+    export_add_file(job, file, &text);
+    return status;
+}
+
+static Status export_winner(Export *job, Arena *arena, const Verdict *verdict, Error *error) {
+    Winner winner = {.verdict = verdict, .trial = &job->results->trials.at[verdict->winner]};
+    const DeviceRecord *gpu =
+        results_find_device(job->results, winner.trial->run, winner.trial->rank);
+    if (gpu == NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "the results lack its GPU");
+    }
+    winner.device = &gpu->device;
+    const Op *op = NULL;
+    const Kernel *kernel = NULL;
+    TRY(find_origin(job, arena, &winner, &op, &kernel, error));
+    if (kernel == NULL || kernel->source.files.count == 0) {
+        export_omit(verdict, arena_printf(arena,
+                                          "its winner, %s, has no source here; --kernel GLOB takes "
+                                          "the best of other kernels",
+                                          winner.trial->kernel));
+        return STATUS_OK;
+    }
+    TRY(remake_call(arena, op, kernel, &winner, error));
+    return add_winner(job, arena, &winner, error);
+}
+
+Status export_source(Export *job, Error *error) {
+    for (size_t i = 0; i < job->verdicts.count; i++) {
+        const Verdict *verdict = &job->verdicts.at[i];
+        Arena arena = {0};
+        Status status = export_takes_winner(job, verdict)
+                            ? export_winner(job, &arena, verdict, error)
+                            : STATUS_OK;
+        arena_free(&arena);
+        if (status != STATUS_OK) {
+            return error_set(error, status, "%s: %s", verdict->c->name, error->text);
+        }
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,121 @@
+/* T4, the results format of the autotuning community: a file holds the trials of one problem on one
+ * GPU. Its times are in milliseconds. */
+#include "export/export.h"
+
+#include "util/escape.h"
+
+#include <math.h>
+
+static const char *const invalidities[OUTCOME_COUNT] = {
+    [OUTCOME_OK] = "correct",
+    [OUTCOME_WRONG] = "correctness",
+    [OUTCOME_COMPILE_ERROR] = "compile",
+    [OUTCOME_LAUNCH_ERROR] = "runtime",
+    [OUTCOME_CRASHED] = "runtime",
+    [OUTCOME_TIMEOUT] = "timeout",
+    [OUTCOME_UNSUPPORTED] = "constraints",
+};
+
+static void add_pair(Buf *out, const char *before, const char *key, const char *text) {
+    buf_add_text(out, before);
+    escape_json(out, key);
+    buf_add_text(out, ": ");
+    escape_json(out, text);
+}
+
+static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) {
+    Settings config = {0};
+    Error ignored;
+    add_pair(out, "\"configuration\": {", "kernel", trial->kernel);
+    if (settings_parse(arena, trial->config, (Place){0}, &config, &ignored) != STATUS_OK) {
+        add_pair(out, ", ", "config", trial->config);
+        config.count = 0;
+    }
+    for (size_t i = 0; i < config.count; i++) {
+        Value value = tunable_parse_value(config.at[i].text);
+        if (value.kind == VALUE_TEXT) {
+            add_pair(out, ", ", config.at[i].name, value.text);
+        } else {
+            buf_add_text(out, ", ");
+            escape_json(out, config.at[i].name);
+            buf_add_text(out, ": ");
+            value_format(out, value);
+        }
+    }
+    buf_add_char(out, '}');
+}
+
+/* A candidate that passed at first may have failed in a final. */
+static Outcome last_word(const Results *results, const TrialRecord *trial, const Map *failures) {
+    size_t position = 0;
+    bool failed_later =
+        trial->measurement.outcome == OUTCOME_OK && map_find_text(failures, trial->key, &position);
+    return (failed_later ? &results->trials.at[position] : trial)->measurement.outcome;
+}
+
+static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Outcome outcome) {
+    const Measurement *measured = &trial->measurement;
+    Arena arena = {0};
+    add_pair(out, "{", "timestamp", results_run_of(job->results, trial)->started);
+    buf_add_text(out, ", ");
+    add_configuration(&arena, out, trial);
+    buf_add_text(out, ", \"times\": {\"runtimes\": [");
+    for (size_t i = 0; outcome == OUTCOME_OK && i < measured->samples_us.count; i++) {
+        buf_printf(out, "%s%.9g", i == 0 ? "" : ", ", measured->samples_us.at[i] / 1e3);
+    }
+    add_pair(out, "]}, ", "invalidity", invalidities[outcome]);
+    buf_printf(out, ", \"correctness\": %d, \"measurements\": [{\"name\": \"time\", ",
+               outcome == OUTCOME_OK);
+    if (outcome == OUTCOME_OK && isfinite(measured->time_us)) {
+        buf_printf(out, "\"value\": %.9g", measured->time_us / 1e3);
+    } else {
+        add_pair(out, "", "value", outcome_names[outcome]);
+    }
+    buf_add_text(out, ", \"unit\": \"ms\"}], \"objectives\": [\"time\"]}");
+    arena_free(&arena);
+}
+
+static void add_contest(Export *job, const Verdict *verdict) {
+    const TrialRecord *trials = job->results->trials.at;
+    Map failures = {0};
+    for (size_t i = 0; i < verdict->contest.count; i++) {
+        const TrialRecord *trial = &trials[verdict->contest.at[i]];
+        if (trial->kind == TRIAL_FINAL && trial->measurement.outcome != OUTCOME_OK) {
+            map_entry_text(&failures, trial->key, verdict->contest.at[i]);
+        }
+    }
+    Buf text = {0};
+    add_pair(&text, "{\n  \"schema_version\": \"1.0.0\",\n  \"metadata\": {", "timeunit",
+             "milliseconds");
+    add_pair(&text, ", ", "case", verdict->c->name);
+    add_pair(&text, ", ", "op", verdict->c->op);
+    add_pair(&text, ", ", "params", verdict->c->params);
+    add_pair(&text, ", ", "device", verdict->model);
+    buf_add_text(&text, "},\n  \"results\": [");
+    size_t count = 0;
+    for (size_t i = 0; i < verdict->contest.count; i++) {
+        const TrialRecord *trial = &trials[verdict->contest.at[i]];
+        if (trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0') {
+            buf_add_text(&text, count++ == 0 ? "\n    " : ",\n    ");
+            add_result(job, &text, trial, last_word(job->results, trial, &failures));
+        }
+    }
+    buf_add_text(&text, "\n  ]\n}\n");
+    if (count > 0) {
+        export_add_file(job, arena_printf(job->arena, "%s.json", export_name(job, verdict)), &text);
+    } else {
+        export_omit(verdict, "it has no trial");
+    }
+    buf_free(&text);
+    map_free(&failures);
+}
+
+Status export_t4(Export *job, Error *error) {
+    (void)error;
+    for (size_t i = 0; i < job->verdicts.count; i++) {
+        if (export_wants(job, &job->verdicts.at[i])) {
+            add_contest(job, &job->verdicts.at[i]);
+        }
+    }
+    return STATUS_OK;
+}

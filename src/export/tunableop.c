@@ -1,0 +1,203 @@
+/* A results file for PyTorch's TunableOp. PyTorch takes it only if its Validator rows match the
+ * installation, so those come from a file that PyTorch itself wrote there. */
+#include "import/formats/tunableop.h"
+#include "export/solutions.h"
+#include "util/limits.h"
+#include "util/lines.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+static const char solution_start[] = "Gemm_Hipblaslt_";
+
+/* Just over the 128 MiB that hipblaslt-bench allows a solution. */
+enum { WORKSPACE_KIB = 129 << 10 };
+
+typedef struct {
+    const char *text; /* the whole file */
+    Settings validators;
+    bool has_ld;          /* PyTorch 2.4 has none in its keys */
+    bool names_transpose; /* older releases say Gemm_Hipblaslt_TN_123 */
+} Dialect;
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* The file may have been through a spreadsheet, and PyTorch compares the values exactly. */
+static void read_validators(Arena *arena, const char *path, Dialect *dialect) {
+    static const char gaps[] = ",;\t\"";
+    Place place = {path, 0};
+    char *lines = arena_strdup(arena, dialect->text);
+    for (char *line; (line = strsep(&lines, "\n")) != NULL;) {
+        place.line++;
+        char *rest = NULL;
+        const char *kind = strtok_r(line, gaps, &rest);
+        const char *name = strtok_r(NULL, gaps, &rest);
+        const char *value = strtok_r(NULL, gaps, &rest);
+        if (name != NULL && strcmp(kind, "Validator") == 0) {
+            VEC_PUSH(arena, dialect->validators,
+                     (Setting){name, value == NULL ? "" : value, place});
+        }
+    }
+}
+
+static Status read_dialect(Arena *arena, const char *path, Dialect *dialect, Error *error) {
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &dialect->text, error));
+    read_validators(arena, path, dialect);
+    const Setting *version = settings_find(&dialect->validators, "PT_VERSION");
+    if (version == NULL) {
+        return error_at(error, (Place){path, 0},
+                        "has no Validator rows; PyTorch writes them to its results file when "
+                        "PYTORCH_TUNABLEOP_ENABLED=1");
+    }
+    const char *text = dialect->text;
+    const char *solution = strstr(text, solution_start);
+    bool is_early = starts_with(version->text, "2.3.") || starts_with(version->text, "2.4.");
+    dialect->has_ld = strstr(text, "TunableOp_") != NULL ? strstr(text, "_ld_") != NULL : !is_early;
+    dialect->names_transpose =
+        solution != NULL ? isupper((unsigned char)solution[strlen(solution_start)]) != 0 : is_early;
+    if (solution == NULL &&
+        (starts_with(version->text, "2.5.") || starts_with(version->text, "2.6."))) {
+        notice("%s has no %s row, and builds of PyTorch %s differ in the form of their rows; the "
+               "later form is assumed",
+               path, solution_start, version->text);
+    }
+    return STATUS_OK;
+}
+
+/* PyTorch often ships a hipBLASLt of its own, in which the indices would mean other kernels. */
+static Status check_installation(const Dialect *dialect, const Solutions *solutions, Error *error) {
+    const Setting *library = settings_find(&dialect->validators, "HIPBLASLT_VERSION");
+    const Setting *gpu = settings_find(&dialect->validators, "GCN_ARCH_NAME");
+    if (library == NULL) {
+        return error_at(error, dialect->validators.at[0].place,
+                        "there is no HIPBLASLT_VERSION: this PyTorch does not use hipBLASLt");
+    }
+    const char *dash = strchr(library->text, '-');
+    const char *revision = dash == NULL ? library->text : dash + 1;
+    if (revision[0] == '\0' || (!starts_with(revision, solutions->git_version) &&
+                                !starts_with(solutions->git_version, revision))) {
+        return error_at(error, library->place,
+                        "PyTorch has hipBLASLt %s, but the results are of %s; tune with the "
+                        "hipblaslt-bench of PyTorch's build",
+                        library->text, solutions->git_version);
+    }
+    const char *arch = solutions->device->arch;
+    if (gpu != NULL && (!starts_with(gpu->text, arch) || strcspn(gpu->text, ":") != strlen(arch))) {
+        return error_at(error, gpu->place, "the file is for %s, but the results are of %s",
+                        gpu->text, arch);
+    }
+    return STATUS_OK;
+}
+
+static const char *type_name(const Case *c, const char *name) {
+    return tunableop_type_name(case_dtype(c, name));
+}
+
+static bool is_scaled(const Case *c) {
+    return strcmp(case_text(c, "scale_a"), "none") != 0;
+}
+
+/* The operator's name up to its transposes, or NULL. */
+static const char *operator_name(Arena *arena, const Case *c, bool batched) {
+    const char *a = type_name(c, "a_type");
+    const char *b = type_name(c, "b_type");
+    const char *d = type_name(c, "d_type");
+    bool bias = case_int(c, "bias") != 0;
+    if (a == NULL || b == NULL || d == NULL ||
+        strcmp(case_text(c, "scale_a"), case_text(c, "scale_b")) != 0 ||
+        (batched && (bias || is_scaled(c))) || (bias && type_name(c, "bias_type") == NULL)) {
+        return NULL;
+    }
+    if (is_scaled(c)) {
+        return arena_printf(arena, "ScaledGemmTunableOp_%s_%s_%s", a, b, d);
+    }
+    if (a != b || a != d) {
+        return NULL;
+    }
+    const char *kind = batched ? "StridedBatched" : bias ? "AndBias" : "";
+    return arena_printf(arena, "Gemm%sTunableOp_%s", kind,
+                        strcmp(case_text(c, "compute"), "tf32") == 0 ? "tf32" : a);
+}
+
+static const char *row_key(Arena *arena, const Case *c, const Dialect *dialect, bool batched) {
+    const char *name = operator_name(arena, c, batched);
+    if (name == NULL) {
+        return NULL;
+    }
+    char trans_a = case_text(c, "trans_a")[0];
+    char trans_b = case_text(c, "trans_b")[0];
+    Buf key = {0};
+    buf_printf(&key, "%s_%c%c,%c%c_%" PRId64 "_%" PRId64 "_%" PRId64, name, trans_a, trans_b,
+               tolower(trans_a), tolower(trans_b), case_int(c, "m"), case_int(c, "n"),
+               case_int(c, "k"));
+    if (batched) {
+        buf_printf(&key, "_B_%" PRId64, case_int(c, "batch"));
+    }
+    if (dialect->has_ld) {
+        buf_printf(&key, "_ld_%" PRId64 "_%" PRId64 "_%" PRId64, case_int(c, "lda"),
+                   case_int(c, "ldb"), case_int(c, "ldd"));
+    }
+    if (dialect->has_ld && is_scaled(c)) {
+        const char *bias = case_int(c, "bias") == 0                  ? "None"
+                           : case_dtype(c, "bias_type") == DTYPE_F32 ? "Float"
+                                                                     : type_name(c, "bias_type");
+        buf_printf(&key, "_rw_%d_bias_%s", strcmp(case_text(c, "scale_a"), "vector") == 0, bias);
+    }
+    return buf_finish(&key, arena);
+}
+
+/* A case with a feature that the op lacks, such as swizzling, differs from its plain twin only in
+ * its digest. PyTorch would run its solution on the twin. */
+static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
+    const Case *c = &solution->c;
+    bool is_plain = strcmp(sweep_case_digest(c).hex, solution->verdict->c->key) == 0;
+    return is_plain ? row_key(arena, c, context, case_int(c, "batch") > 1) : NULL;
+}
+
+static void add_row(Buf *out, const char *key, const Solution *solution, const Dialect *dialect) {
+    buf_printf(out, "%s,%s", key, solution_start);
+    if (dialect->names_transpose) {
+        buf_printf(out, "%s%s_", case_text(&solution->c, "trans_a"),
+                   case_text(&solution->c, "trans_b"));
+    }
+    buf_printf(out, "%" PRId64 ",%g\n", solution->index, solution->verdict->time_us / 1e3);
+}
+
+Status export_tunableop(Export *job, Error *error) {
+    if (job->validators == NULL) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--to tunableop needs --validators FILE: a TunableOp results file from "
+                         "the PyTorch that will load this one");
+    }
+    Dialect dialect = {0};
+    Solutions solutions;
+    TRY(read_dialect(job->arena, job->validators, &dialect, error));
+    TRY(solutions_choose(job, key_of, &dialect, &solutions, error));
+    TRY(check_installation(&dialect, &solutions, error));
+    if (solutions.list.count == 0) {
+        return STATUS_OK;
+    }
+    Buf text = {0};
+    for (size_t i = 0; i < dialect.validators.count; i++) {
+        const Setting *validator = &dialect.validators.at[i];
+        buf_printf(&text, "Validator,%s,%s\n", validator->name, validator->text);
+    }
+    for (size_t i = 0; i < solutions.list.count; i++) {
+        const Solution *solution = &solutions.list.at[i];
+        add_row(&text, solution->key, solution, &dialect);
+        /* A batch of one has a key of its own where the model calls bmm. */
+        const char *batched = row_key(job->arena, &solution->c, &dialect, true);
+        if (case_int(&solution->c, "batch") == 1 && batched != NULL &&
+            strstr(dialect.text, arena_printf(job->arena, "%s,", batched)) != NULL) {
+            add_row(&text, batched, solution, &dialect);
+        }
+    }
+    notice("load this file with HIPBLASLT_WORKSPACE_SIZE=%d: PyTorch silently leaves out a GEMM "
+           "whose solution needs more workspace than it has",
+           WORKSPACE_KIB);
+    export_add_file(job, NULL, &text);
+    return STATUS_OK;
+}

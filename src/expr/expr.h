@@ -1,0 +1,63 @@
+/* C's expressions over 64-bit integers, reals, texts and lists. Parsed once, evaluated often. */
+#ifndef HIPSWEEP_EXPR_EXPR_H
+#define HIPSWEEP_EXPR_EXPR_H
+
+#include "util/value.h"
+
+typedef struct Expr Expr;
+
+/* Names are looked up here first, then in `outer`. */
+typedef struct Scope {
+    const Bindings *bindings;
+    const struct Scope *outer;
+} Scope;
+
+Status expr_parse(Arena *arena, const char *text, Place place, const Expr **expr, Error *error);
+
+/* An unknown name, a wrong type, an overflow or a division by zero is STATUS_BAD_INPUT, at the
+ * expression's place. A text or list in the result points into the expression or the scope. */
+Status expr_eval(const Expr *expr, const Scope *scope, Value *value, Error *error);
+Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Error *error);
+Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error);
+Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *error);
+
+const char *expr_text(const Expr *expr);
+/* The text on one line, for a message. A long one ends in "...". */
+const char *expr_brief(const Expr *expr);
+Place expr_place(const Expr *expr);
+/* How deep its evaluation recurses. */
+size_t expr_depth(const Expr *expr);
+
+/* Expressions that are evaluated very often share a table of names, and read their values by
+ * position. A name means the table's last entry of that spelling, and is added if there is none. */
+enum { EXPR_MAX_NAMES = 512 };
+
+typedef struct {
+    const char *name;
+    Place place; /* of its first use */
+} ExprName;
+
+typedef VEC(ExprName) ExprNames;
+
+typedef struct ExprSlots {
+    Value values[EXPR_MAX_NAMES];
+    bool known[EXPR_MAX_NAMES];
+    /* Sets a value that is needed and not known. */
+    Status (*fill)(struct ExprSlots *slots, size_t slot, Error *error);
+} ExprSlots;
+
+Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames *names,
+                         const Expr **expr, Error *error);
+/* The positions of the names that it uses. */
+const size_t *expr_slots_used(const Expr *expr, size_t *count);
+Status expr_read(const Expr *expr, ExprSlots *slots, Value *value, Error *error);
+Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error *error);
+Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error);
+Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *error);
+
+/* The innermost value of that name, or NULL. */
+const Value *scope_lookup(const Scope *scope, const char *name);
+/* Refuses a name that the scope lacks, offering the nearest one that it has. */
+Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error);
+
+#endif

@@ -1,0 +1,20 @@
+/* The flags and names that hipBLASLt and rocBLAS share. */
+#ifndef HIPSWEEP_IMPORT_BLAS_FIELDS_H
+#define HIPSWEEP_IMPORT_BLAS_FIELDS_H
+
+#include "import/gemm_record.h"
+
+/* The spellings of m, n and k. */
+extern const char *const blas_size_names[3];
+
+/* Each reports a bad name as the fields' fault. */
+Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallback);
+/* NULL if it is not given. */
+const char *blas_compute(Record *record, Fields *fields, const char *names, Dtype input);
+bool blas_transposed(Fields *fields, const char *names);
+/* The sizes, layouts, types and scalars, by the names that both libraries give them. */
+GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64_t default_ld);
+/* The fields of a benchmark command, unless it names no problem. */
+Status blas_read_command(Record *record, char *text, Fields *fields, Error *error);
+
+#endif

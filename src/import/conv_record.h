@@ -1,0 +1,32 @@
+/* A convolution as MIOpen and Composable Kernel give it. */
+#ifndef HIPSWEEP_IMPORT_CONV_RECORD_H
+#define HIPSWEEP_IMPORT_CONV_RECORD_H
+
+#include "import/record.h"
+
+enum { CONV_MOST_DIMS = 3 };
+
+/* In ckProfiler's order. */
+typedef enum {
+    CONV_FILTER,
+    CONV_INPUT,
+    CONV_STRIDE,
+    CONV_DILATION,
+    CONV_PAD_BEGIN,
+    CONV_PAD_END,
+    CONV_LIST_COUNT,
+} ConvList;
+
+typedef struct {
+    int64_t n, g, c, k; /* c and k are totals over the groups */
+    size_t dims;
+    int64_t lists[CONV_LIST_COUNT][CONV_MOST_DIMS];
+    Dtype x_type, w_type, y_type;
+    const char *layout;
+    const char *direction;
+    const char *unsupported;
+} ConvRecord;
+
+void conv_record_add(Record *record, const ConvRecord *conv);
+
+#endif

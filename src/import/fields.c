@@ -1,0 +1,263 @@
+#include "import/fields.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. */
+static const char word_gaps[] = " \t\"'`\\";
+static const char command_ends[] = "|;&<>";
+
+bool word_is_among(const char *word, const char *words) {
+    size_t length = strlen(word);
+    for (const char *at = words; length > 0 && *at != '\0';) {
+        const char *end = strchrnul(at, ' ');
+        if ((size_t)(end - at) == length &&
+            (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
+            return true;
+        }
+        at = end + (*end == ' ');
+    }
+    return false;
+}
+
+/* Also drops the descriptor of a redirection such as 2>&1. */
+static void cut_at_operator(char *text) {
+    char *end = text + strcspn(text, command_ends);
+    while (*end == '&' && end > text && end[-1] == '-') { /* a flag of MIOpenDriver */
+        end += 1 + strcspn(end + 1, command_ends);
+    }
+    if (*end == '>' && end - text > 1 && isdigit((unsigned char)end[-1]) && end[-2] == ' ') {
+        end--;
+    }
+    *end = '\0';
+}
+
+Texts command_words(Arena *arena, char *text) {
+    cut_at_operator(text);
+    Texts words = {0};
+    char *rest = NULL;
+    for (char *word = strtok_r(text, word_gaps, &rest); word != NULL && word[0] != '#';
+         word = strtok_r(NULL, word_gaps, &rest)) {
+        size_t length = strlen(word);
+        while (length > 0 && (word[length - 1] == ',' || word[length - 1] == ')')) {
+            word[--length] = '\0';
+        }
+        if (length > 0) {
+            VEC_PUSH(arena, words, word);
+        }
+    }
+    return words;
+}
+
+void fields_add(Fields *fields, const char *name, const char *text) {
+    VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text});
+}
+
+void fields_imply(Fields *fields, const char *name, const char *text) {
+    VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text, .is_implied = true});
+}
+
+void fields_fail(Fields *fields, const char *fault) {
+    if (fields->fault == NULL) {
+        fields->fault = fault;
+    }
+}
+
+/* Word processors and web pages bring in characters that look like a dash or a space, and that
+ * would hide a flag or a key. Only a path has a use for anything but ASCII. */
+static void check_ascii(Fields *fields, const char *word) {
+    const char *at = word;
+    while (*at != '\0' && isascii((unsigned char)*at)) {
+        at++;
+    }
+    if (*at != '\0' && strchr(word, '/') == NULL) {
+        fields_fail(fields, arena_printf(fields->arena,
+                                         "'%s' has a character that is not ASCII, such as a "
+                                         "typographic dash or space; type it again",
+                                         word));
+    }
+}
+
+static bool is_flag(const char *word) {
+    return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !isdigit((unsigned char)word[1]);
+}
+
+static void add_flag(Fields *fields, const char *word) {
+    const char *name = word + strspn(word, "-");
+    const char *equals = strchr(name, '=');
+    if (equals == NULL) {
+        fields_add(fields, name, "");
+    } else {
+        fields_add(fields, arena_strndup(fields->arena, name, (size_t)(equals - name)), equals + 1);
+    }
+}
+
+static void add_value(Fields *fields, const char *word) {
+    Field *last = &fields->items.at[fields->items.count - 1];
+    if (last->text[0] == '\0') {
+        last->text = word;
+        return;
+    }
+    Field further = {.name = last->name, .text = word, .further = true, .is_spare = true};
+    VEC_PUSH(fields->arena, fields->items, further);
+}
+
+Fields fields_from_command(Arena *arena, char *text, Texts *operands) {
+    Fields fields = {.arena = arena};
+    Texts words = command_words(arena, text);
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.at[i];
+        check_ascii(&fields, word);
+        if (is_flag(word)) {
+            add_flag(&fields, word);
+        } else if (fields.items.count > 0) {
+            add_value(&fields, word);
+        } else {
+            VEC_PUSH(arena, *operands, word);
+        }
+    }
+    return fields;
+}
+
+static char *trim_entry(char *text) {
+    static const char padding[] = " \t\"'";
+    text += strspn(text, padding);
+    for (size_t length = strlen(text); length > 0 && strchr(padding, text[length - 1]) != NULL;) {
+        text[--length] = '\0';
+    }
+    return text;
+}
+
+Fields fields_from_mapping(Arena *arena, char *text) {
+    Fields fields = {.arena = arena, .is_mapping = true};
+    char *start = strchr(text, '{');
+    char *end = strrchr(text, '}');
+    if (start == NULL || end == NULL || end < start) {
+        fields_fail(&fields, "the record is cut short");
+        return fields;
+    }
+    *end = '\0';
+    char *rest = NULL;
+    for (char *entry = strtok_r(start + 1, ",", &rest); entry != NULL;
+         entry = strtok_r(NULL, ",", &rest)) {
+        char *colon = strchr(entry, ':');
+        if (colon == NULL) {
+            entry = trim_entry(entry);
+            if (entry[0] != '\0') {
+                fields_fail(&fields, arena_printf(arena, "'%s' is not KEY: VALUE", entry));
+            }
+            continue;
+        }
+        *colon = '\0';
+        const char *name = trim_entry(entry);
+        check_ascii(&fields, name);
+        if (name[0] != '\0') {
+            fields_add(&fields, name, trim_entry(colon + 1));
+        }
+    }
+    return fields;
+}
+
+/* A bit for the first letter of each word, in either case. A record's fields are searched dozens of
+ * times, and this rules nearly all of them out. */
+static uint32_t initials_of(const char *words) {
+    uint32_t initials = 0;
+    for (const char *at = words; *at != '\0'; at++) {
+        initials |= (uint32_t)(at == words || at[-1] == ' ') << (*at & 31);
+    }
+    return initials;
+}
+
+static void replace(Fields *fields, Field *earlier, const Field *later) {
+    earlier->is_replaced = strcmp(earlier->text, later->text) != 0;
+    if (earlier->is_replaced && fields->is_mapping) {
+        fields_fail(fields, arena_printf(fields->arena, "the key '%s' is repeated", later->name));
+    }
+}
+
+/* `are_one` says that the names are spellings of one field, which should be given once. */
+static Field *find_last(Fields *fields, const char *names, bool are_one) {
+    Field *found = NULL;
+    uint32_t initials = initials_of(names);
+    for (size_t i = 0; i < fields->items.count; i++) {
+        Field *field = &fields->items.at[i];
+        if ((initials >> (field->name[0] & 31) & 1) != 0 && word_is_among(field->name, names)) {
+            field->asked = true;
+            if (are_one && found != NULL && !field->further && !field->is_implied) {
+                replace(fields, found, field);
+            }
+            found = field->further ? found : field;
+        }
+    }
+    return found;
+}
+
+static Field *find(Fields *fields, const char *names) {
+    return find_last(fields, names, true);
+}
+
+static void refuse(Fields *fields, const Field *field, const char *expected) {
+    const char *hint = field->text[0] == '$' ? "; give the variable a value with --set" : "";
+    fields_fail(fields, arena_printf(fields->arena, "%s is '%s', not %s%s", field->name,
+                                     field->text, expected, hint));
+}
+
+const char *fields_text(Fields *fields, const char *names, const char *fallback) {
+    const Field *field = find(fields, names);
+    if (field != NULL && field->text[0] == '$') {
+        refuse(fields, field, "a value");
+    }
+    return field == NULL ? fallback : field->text;
+}
+
+bool fields_has(Fields *fields, const char *names) {
+    return find_last(fields, names, false) != NULL;
+}
+
+static int64_t read_int(Fields *fields, const Field *field, int64_t fallback) {
+    int64_t integer = fallback;
+    if (field != NULL && !parse_int(field->text, &integer)) {
+        refuse(fields, field, "an integer");
+    }
+    return integer;
+}
+
+int64_t fields_int(Fields *fields, const char *names, int64_t fallback) {
+    return read_int(fields, find(fields, names), fallback);
+}
+
+double fields_real(Fields *fields, const char *names, double fallback) {
+    const Field *field = find(fields, names);
+    double real = fallback;
+    if (field != NULL && !parse_real(field->text, &real)) {
+        refuse(fields, field, "a number");
+    }
+    return real;
+}
+
+bool fields_switch(Fields *fields, const char *names) {
+    Field *field = find(fields, names);
+    bool truth = field != NULL;
+    if (field != NULL && field->text[0] != '\0' && !parse_bool(field->text, &truth)) {
+        field->is_spare = true;
+    }
+    return truth;
+}
+
+Value fields_ints(Fields *fields, const char *names) {
+    VEC(int64_t) values = {0};
+    for (size_t i = 0; i < fields->items.count; i++) {
+        Field *field = &fields->items.at[i];
+        if (word_is_among(field->name, names)) {
+            field->asked = true;
+            field->is_spare = field->is_replaced = false;
+            VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
+        }
+    }
+    return value_list(values.at, values.count);
+}
+
+void fields_ignore(Fields *fields, const char *names) {
+    find_last(fields, names, false);
+}

@@ -1,0 +1,202 @@
+/* The grouped convolutions of ckProfiler, whose arguments are all positional:
+ *   OP TYPE LAYOUT [INDEX_TYPE] VERIFY INIT LOG TIME DIMS G N K C LISTS... [SPLIT_K]
+ * Only the forward one has an index type, since August 2024, and only backward-weight a split. */
+#include "import/conv_record.h"
+#include "util/size.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { WORDS_BEFORE_DIMS = 6, SIZE_WORDS = 4, MOST_TYPES = 9, MOST_LAYOUTS = 5 };
+
+typedef struct {
+    Dtype x, w, y;
+    const char *unsupported;
+} Types;
+
+typedef struct {
+    const char *name;
+    const char *direction;
+    size_t words_after;
+    size_t type_count;
+    Types types[MOST_TYPES];
+    const char *layouts[MOST_LAYOUTS];
+} Operation;
+
+#define ALL_OF(type)                                                                               \
+    { type, type, type, NULL }
+#define TF32                                                                                       \
+    { DTYPE_F32, DTYPE_F32, DTYPE_F32, "needs tf32 arithmetic" }
+
+static const Operation operations[] = {
+    {.name = "grouped_conv_fwd",
+     .direction = "fwd",
+     .type_count = 9,
+     .types = {ALL_OF(DTYPE_F32),
+               ALL_OF(DTYPE_F16),
+               ALL_OF(DTYPE_BF16),
+               ALL_OF(DTYPE_I8),
+               ALL_OF(DTYPE_F8),
+               {DTYPE_BF8, DTYPE_BF8, DTYPE_F8, NULL},
+               {DTYPE_F8, DTYPE_BF8, DTYPE_F8, NULL},
+               {DTYPE_BF8, DTYPE_F8, DTYPE_F8, NULL},
+               TF32},
+     .layouts = {"gnhwc", "nhwgc", "ngchw", "ngchw"}},
+    {.name = "grouped_conv_bwd_data",
+     .direction = "bwd",
+     .type_count = 4,
+     .types = {ALL_OF(DTYPE_F32), ALL_OF(DTYPE_F16), ALL_OF(DTYPE_BF16), TF32},
+     .layouts = {"gnhwc", "nhwgc", "ngchw", "ngchw"}},
+    {.name = "grouped_conv_bwd_weight",
+     .direction = "wrw",
+     .words_after = 1,
+     .type_count = 7,
+     .types = {ALL_OF(DTYPE_F32),
+               ALL_OF(DTYPE_F16),
+               {DTYPE_BF16, DTYPE_F32, DTYPE_BF16, NULL},
+               {DTYPE_F16, DTYPE_F16, DTYPE_F16, "needs 8-bit arithmetic"},
+               ALL_OF(DTYPE_I8),
+               ALL_OF(DTYPE_BF16),
+               TF32},
+     .layouts = {"ngchw", "gnhwc", "nhwgc", "ngchw", "ngchw"}},
+};
+
+/* Tables of results leave the program's name out. */
+static char *find(char *line) {
+    char *start = find_command(line, "ckProfiler");
+    for (size_t i = 0; start == NULL && i < COUNT_OF(operations); i++) {
+        start = find_command(line, operations[i].name);
+    }
+    return start;
+}
+
+static bool is_variable(const char *word) {
+    return word[0] == '$';
+}
+
+static Status read_int(const char *word, int64_t *integer, Error *error) {
+    if (parse_int(word, integer)) {
+        return STATUS_OK;
+    }
+    if (is_variable(word)) {
+        const char *name = word + strspn(word, "${");
+        return error_set(error, STATUS_BAD_INPUT, "%s has no value; give one with --set %.*s=VALUE",
+                         word, (int)strcspn(name, "}"), name);
+    }
+    return error_set(error, STATUS_BAD_INPUT, "'%s' is not an integer", word);
+}
+
+static Status read_code(const char *word, const char *what, size_t count, size_t *code,
+                        Error *error) {
+    int64_t integer = 0;
+    TRY(read_int(word, &integer, error));
+    if (integer < 0 || (uint64_t)integer >= count) {
+        return error_set(error, STATUS_BAD_INPUT, "unknown %s %s", what, word);
+    }
+    *code = (size_t)integer;
+    return STATUS_OK;
+}
+
+static Status read_operation(Record *record, const char *word, const Operation **operation,
+                             Error *error) {
+    if (is_variable(word)) {
+        word = operations[0].name;
+        record_note(record, "the operation has no value, and is read as grouped_conv_fwd");
+    }
+    for (size_t i = 0; i < COUNT_OF(operations); i++) {
+        if (strcasecmp(word, operations[i].name) == 0) {
+            *operation = &operations[i];
+            return STATUS_OK;
+        }
+    }
+    return error_set(error, STATUS_BAD_INPUT, "'%s' is not a grouped convolution", word);
+}
+
+/* A script's type and layout may come as the op's parameters, which the sweep then applies. */
+static Status read_types(Record *record, const Operation *operation, const char *word,
+                         ConvRecord *conv, Error *error) {
+    size_t code = 0;
+    Dtype named = DTYPE_F32;
+    bool is_set = settings_find(record->sets, "dtype") != NULL;
+    if (!is_set || !(is_variable(word) || dtype_parse(word, &named))) {
+        TRY(read_code(word, "data type", operation->type_count, &code, error));
+    }
+    const Types *types = &operation->types[code];
+    conv->x_type = types->x;
+    conv->w_type = types->w;
+    conv->y_type = types->y;
+    conv->unsupported = types->unsupported;
+    return STATUS_OK;
+}
+
+static Status read_layout(Record *record, const Operation *operation, const char *word,
+                          bool has_index_type, ConvRecord *conv, Error *error) {
+    const Setting *set = settings_find(record->sets, "layout");
+    conv->layout = "nhwgc";
+    if (set == NULL && !is_variable(word)) {
+        size_t code = 0;
+        size_t count =
+            operation->layouts[MOST_LAYOUTS - 1] == NULL ? MOST_LAYOUTS - 1 : MOST_LAYOUTS;
+        TRY(read_code(word, "layout", count, &code, error));
+        conv->layout = operation->layouts[code];
+    }
+    const char *order = has_index_type ? "; ckProfiler takes the layout from argument 3 and the "
+                                         "index type from 4, though its help and scripts swap them"
+                                       : "";
+    record_note(record, arena_printf(record->arena, "argument 3 is %s, and the layout is %s%s",
+                                     word, set != NULL ? set->text : conv->layout, order));
+    return STATUS_OK;
+}
+
+static Status read_sizes(const char *const *words, ConvRecord *conv, Error *error) {
+    int64_t *const sizes[SIZE_WORDS] = {&conv->g, &conv->n, &conv->k, &conv->c};
+    for (size_t i = 0; i < SIZE_WORDS; i++) {
+        TRY(read_int(*words++, sizes[i], error));
+    }
+    for (size_t list = 0; list < CONV_LIST_COUNT; list++) {
+        for (size_t i = 0; i < conv->dims; i++) {
+            TRY(read_int(*words++, &conv->lists[list][i], error));
+        }
+    }
+    if (!size_mul(conv->k, conv->g, &conv->k) || !size_mul(conv->c, conv->g, &conv->c)) {
+        return error_set(error, STATUS_BAD_INPUT, "the number of channels overflows 64 bits");
+    }
+    return STATUS_OK;
+}
+
+/* The lists take six words a dimension, so the count tells whether there is an index type. */
+static Status read_arguments(Record *record, const Operation *operation, const char *const *words,
+                             size_t count, Error *error) {
+    size_t fixed = WORDS_BEFORE_DIMS + 1 + SIZE_WORDS + operation->words_after;
+    size_t extra = count < fixed ? 0 : (count - fixed) % CONV_LIST_COUNT;
+    ConvRecord conv = {.dims = count < fixed ? 0 : (count - fixed) / CONV_LIST_COUNT,
+                       .direction = operation->direction};
+    int64_t dims = 0;
+    if (conv.dims < 1 || conv.dims > CONV_MOST_DIMS || extra > (operation == operations ? 1 : 0) ||
+        !parse_int(words[WORDS_BEFORE_DIMS + extra], &dims) || dims != (int64_t)conv.dims) {
+        return error_set(error, STATUS_BAD_INPUT, "%s does not take these %zu arguments",
+                         operation->name, count);
+    }
+    TRY(read_types(record, operation, words[0], &conv, error));
+    TRY(read_layout(record, operation, words[1], extra == 1, &conv, error));
+    TRY(read_sizes(words + WORDS_BEFORE_DIMS + extra + 1, &conv, error));
+    conv_record_add(record, &conv);
+    return STATUS_OK;
+}
+
+static Status read_command(Record *record, char *text, Error *error) {
+    size_t first = strncmp(text, "ckProfiler", strlen("ckProfiler")) == 0 ? 1 : 0;
+    Texts words = command_words(record->arena, text);
+    size_t end = first;
+    while (end < words.count && strncmp(words.at[end], "--", 2) != 0) {
+        end++;
+    }
+    if (end == first) {
+        return error_set(error, STATUS_BAD_INPUT, "the command names no problem");
+    }
+    const Operation *operation = operations;
+    TRY(read_operation(record, words.at[first], &operation, error));
+    return read_arguments(record, operation, words.at + first + 1, end - first - 1, error);
+}
+
+const LogFormat format_ckprofiler = {.find = find, .read = read_command};

@@ -1,0 +1,301 @@
+/* The trace lines of cuBLASLt (CUBLASLT_LOG_LEVEL=2) and of hipBLASLt (HIPBLASLT_LOG_MASK=2). Their
+ * other levels repeat the descriptors of a call, so they are not counted. */
+#include "import/gemm_record.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* A matrix as it is stored. */
+typedef struct {
+    int64_t rows, columns, ld, batch, stride;
+    Dtype type;
+    bool row_major, tiled, is_pointer_array;
+} Layout;
+
+/* Turns every address but the null one into 0x1, so that the calls of one problem look alike. */
+static void forget_addresses(char *text) {
+    char *to = text;
+    const char *from = text;
+    for (const char *at = text; (at = strchr(at, '=')) != NULL;) {
+        at++;
+        if (at[0] != '0' || (at[1] != 'x' && at[1] != 'X') || !isxdigit((unsigned char)at[2])) {
+            continue;
+        }
+        at += 2;
+        memmove(to, from, (size_t)(at - from));
+        to += at - from;
+        bool is_null = true;
+        for (; isxdigit((unsigned char)*at); at++) {
+            is_null &= *at == '0';
+        }
+        *to++ = (char)(is_null ? '0' : '1');
+        from = at;
+    }
+    memmove(to, from, strlen(from) + 1);
+}
+
+static char *find(char *line) {
+    char *start = strstr(line, "[Trace][");
+    const char *end = start == NULL ? NULL : strchr(start + strlen("[Trace]["), ']');
+    if (end == NULL || strncasecmp(end - strlen("matmul"), "matmul", strlen("matmul")) != 0) {
+        return NULL;
+    }
+    forget_addresses(start);
+    return start;
+}
+
+static Fields split_pairs(Arena *arena, const char *text, size_t length) {
+    Fields fields = {.arena = arena};
+    char *rest = NULL;
+    for (char *pair = strtok_r(arena_strndup(arena, text, length), " \t", &rest); pair != NULL;
+         pair = strtok_r(NULL, " \t", &rest)) {
+        char *equals = strchr(pair, '=');
+        if (equals != NULL) {
+            *equals = '\0';
+            fields_add(&fields, pair, equals + 1);
+        }
+    }
+    return fields;
+}
+
+static Status read_descriptor(Arena *arena, const char *text, const char *name, Fields *fields,
+                              Error *error) {
+    const char *start = strcasestr(text, arena_printf(arena, "%s=[", name));
+    const char *end = start == NULL ? NULL : strchr(start, ']');
+    if (end == NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no %s", name);
+    }
+    start += strlen(name) + 2;
+    *fields = split_pairs(arena, start, (size_t)(end - start));
+    return STATUS_OK;
+}
+
+static Dtype read_type(Fields *fields, const char *name) {
+    static const char *const spellings[DTYPE_COUNT] = {
+        [DTYPE_F64] = "R_64F",
+        [DTYPE_F32] = "R_32F",
+        [DTYPE_F16] = "R_16F",
+        [DTYPE_BF16] = "R_16BF",
+        [DTYPE_F8] = "R_8F_E4M3",
+        [DTYPE_BF8] = "R_8F_E5M2",
+        [DTYPE_F8_FNUZ] = "R_8F_E4M3_FNUZ",
+        [DTYPE_BF8_FNUZ] = "R_8F_E5M2_FNUZ",
+        [DTYPE_I8] = "R_8I",
+        [DTYPE_I32] = "R_32I",
+        [DTYPE_F6] = "R_6F_E2M3",
+        [DTYPE_BF6] = "R_6F_E3M2",
+        [DTYPE_F4] = "R_4F_E2M1",
+        [DTYPE_C32] = "C_32F",
+        [DTYPE_C64] = "C_64F",
+    };
+    const char *text = fields_text(fields, name, "");
+    for (size_t i = 0; i < DTYPE_COUNT; i++) {
+        if (strcasecmp(text, spellings[i]) == 0) {
+            return (Dtype)i;
+        }
+    }
+    fields_fail(fields, arena_printf(fields->arena, "unknown type '%s'", text));
+    return DTYPE_F32;
+}
+
+static Status read_layout(Arena *arena, const char *text, const char *name, Layout *layout,
+                          Error *error) {
+    Fields fields = {0};
+    TRY(read_descriptor(arena, text, name, &fields, error));
+    const char *order = fields_text(&fields, "order", "ORDER_COL");
+    /* hipBLASLt's logger has no name for i32. */
+    bool is_i32 = strcasestr(text, "COMPUTE_32I") != NULL &&
+                  strcasecmp(fields_text(&fields, "type", ""), "Invalid") == 0;
+    layout->type = is_i32 ? DTYPE_I32 : read_type(&fields, "type");
+    layout->is_pointer_array = strcasestr(fields_text(&fields, "batchMode", ""), "POINTER") != NULL;
+    layout->rows = fields_int(&fields, "rows", 0);
+    layout->columns = fields_int(&fields, "cols", 0);
+    layout->ld = fields_int(&fields, "ld", 0);
+    layout->batch = fields_int(&fields, "batchCount batch_count", 1);
+    layout->stride = fields_int(&fields, "stridedBatchOffset batch_stride", 0);
+    layout->row_major = strcasecmp(order, "ORDER_ROW") == 0;
+    layout->tiled = !layout->row_major && strcasecmp(order, "ORDER_COL") != 0;
+    return fields.fault == NULL ? STATUS_OK
+                                : error_set(error, STATUS_BAD_INPUT, "%s: %s", name, fields.fault);
+}
+
+static bool has_pointer(Fields *fields, const char *names) {
+    return !word_is_among(fields_text(fields, names, "0"), "0 0x0 0X0 (nil)");
+}
+
+static const char *read_compute(Record *record, Fields *fields, Dtype input) {
+    const char *text = fields_text(fields, "computeType", "");
+    if (strcasestr(text, "COMPUTE_16F") != NULL) {
+        return gemm_widen_compute(record);
+    }
+    /* Leave to use narrower arithmetic matters only to f32 inputs. Else the type settles it. */
+    if (input != DTYPE_F32) {
+        return NULL;
+    }
+    static const struct {
+        const char *spellings, *compute;
+    } narrowed[] = {
+        {"COMPUTE_32F_FAST_TF32 COMPUTE_32F_FAST_XF32 COMPUTE_32XF", "tf32"},
+        {"COMPUTE_32F_FAST_16BF COMPUTE_32F_16BF", "bf16"},
+        {"COMPUTE_32F_FAST_16F COMPUTE_32F_16F", "f16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(narrowed); i++) {
+        if (word_is_among(text, narrowed[i].spellings)) {
+            return narrowed[i].compute;
+        }
+    }
+    return NULL;
+}
+
+static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *pointer,
+                              const char *mode_name) {
+    const char *mode = fields_text(fields, mode_name, "SCALAR");
+    if (strcasestr(mode, "OUTER_VEC") != NULL) {
+        return "vector";
+    }
+    if (strcasestr(mode, "SCALAR") == NULL) {
+        gemm->features[FEATURE_BLOCK_SCALES] = true;
+        return NULL;
+    }
+    return has_pointer(fields, pointer) ? "scalar" : NULL;
+}
+
+/* An epilogue's name lists its parts, as in EPILOGUE_GELU_AUX_BIAS. */
+static void read_epilogue_part(GemmRecord *gemm, const char *part) {
+    if (word_is_among(part, "RELU DRELU")) {
+        gemm->activation = "relu";
+    } else if (word_is_among(part, "GELU DGELU")) {
+        gemm->activation = "gelu";
+    } else if (strcasecmp(part, "SWISH") == 0) {
+        gemm->activation = "swish";
+    } else if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
+        gemm->bias = true;
+    } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX CLAMP")) {
+        gemm->features[FEATURE_OTHER_EPILOGUE] = true;
+    }
+    gemm->features[FEATURE_GRADIENT] |= word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB");
+    gemm->features[FEATURE_AUX] |= word_is_among(part, "AUX DRELU DGELU");
+    gemm->features[FEATURE_BIAS_A] |= strcasecmp(part, "BGRADA") == 0;
+    gemm->features[FEATURE_BIAS_B] |= strcasecmp(part, "BGRADB") == 0;
+    gemm->features[FEATURE_CLAMP] |= strcasecmp(part, "CLAMP") == 0;
+}
+
+static void read_epilogue(GemmRecord *gemm, Fields *fields) {
+    char *rest = NULL;
+    const char *name = fields_text(fields, "epilogue", "");
+    /* hipBLASLt misnames these two, which have no GELU. */
+    if (word_is_among(name, "EPILOGUE_DGELU_BGRADA EPILOGUE_DGELU_BGRADB")) {
+        name = strrchr(name, '_');
+    }
+    char *epilogue = arena_strdup(fields->arena, name);
+    for (const char *part = strtok_r(epilogue, "_", &rest); part != NULL;
+         part = strtok_r(NULL, "_", &rest)) {
+        read_epilogue_part(gemm, part);
+    }
+    static const char bias_type[] = "biasDataType biasType";
+    if (gemm->bias && strncasecmp(fields_text(fields, bias_type, ""), "R_", 2) == 0) {
+        gemm->bias_type = dtype_name(read_type(fields, bias_type));
+    }
+    gemm->scales[0] = read_scale(gemm, fields, "aScalePointer", "aScaleMode");
+    gemm->scales[1] = read_scale(gemm, fields, "bScalePointer", "bScaleMode");
+    gemm->features[FEATURE_SCALE_C] = has_pointer(fields, "cScalePointer");
+    gemm->features[FEATURE_SCALE_D] = has_pointer(fields, "dScalePointer dOutScalePointer");
+    gemm->features[FEATURE_AMAX] = has_pointer(fields, "amaxDPointer dAmaxPointer");
+    gemm->features[FEATURE_ALPHA_VECTOR] =
+        strcasestr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL;
+}
+
+/* A row-major D is the column-major transpose(B) times transpose(A). */
+static void exchange_operands(GemmRecord *gemm) {
+    GemmRecord old = *gemm;
+    gemm->m = old.n;
+    gemm->n = old.m;
+    for (size_t i = 0; i < 2; i++) {
+        gemm->transposed[i] = !old.transposed[1 - i];
+        gemm->types[i] = old.types[1 - i];
+        gemm->ld[i] = old.ld[1 - i];
+        gemm->stride[i] = old.stride[1 - i];
+        gemm->scales[i] = old.scales[1 - i];
+    }
+    gemm->features[FEATURE_ROW_BIAS] = gemm->bias;
+}
+
+static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
+    const Layout *d = &layouts[MATRIX_D];
+    gemm->m = d->rows;
+    gemm->n = d->columns;
+    gemm->k = gemm->transposed[0] ? layouts[MATRIX_A].rows : layouts[MATRIX_A].columns;
+    gemm->batch = d->batch;
+    for (size_t i = 0; i < MATRIX_COUNT; i++) {
+        gemm->types[i] = layouts[i].type;
+        gemm->ld[i] = layouts[i].ld;
+        gemm->stride[i] = layouts[i].stride;
+        gemm->features[FEATURE_TILED_ORDER] |= layouts[i].tiled;
+    }
+    gemm->transposed[0] ^= layouts[MATRIX_A].row_major;
+    gemm->transposed[1] ^= layouts[MATRIX_B].row_major;
+    if (layouts[MATRIX_C].row_major != d->row_major) {
+        gemm->features[FEATURE_TILED_ORDER] |= gemm->beta != 0;
+        gemm->ld[MATRIX_C] = d->ld;
+    }
+    if (d->row_major) {
+        exchange_operands(gemm);
+    }
+}
+
+/* hipBLASLt logs neither scales nor orders. A leading dimension under the rows shows a row-major
+ * matrix, and the others that can be so are then taken to be. */
+static void mend_hipblaslt(Record *record, Layout layouts[MATRIX_COUNT]) {
+    bool has_row_major = false;
+    for (const Layout *at = layouts; at < layouts + MATRIX_COUNT; at++) {
+        has_row_major |= at->ld < at->rows && at->ld >= at->columns && at->columns > 1;
+    }
+    for (Layout *at = layouts; has_row_major && at < layouts + MATRIX_COUNT; at++) {
+        at->row_major = at->ld >= at->columns;
+    }
+    if (has_row_major) {
+        record_note(record, "the trace has no memory order; its ld values are read as row-major");
+    }
+    if (dtype_is_runnable(layouts[MATRIX_A].type) && dtype_bytes(layouts[MATRIX_A].type) == 1) {
+        record_note(record, "hipBLASLt's trace shows no scales; HIPBLASLT_LOG_MASK=32 logs them");
+    }
+}
+
+/* A scalar that lies on the GPU is logged as "?". */
+static double read_scalar(Fields *call, const char *name) {
+    double scalar = 1;
+    return parse_real(fields_text(call, name, ""), &scalar) ? scalar : 1;
+}
+
+static Status read_trace(Record *record, char *text, Error *error) {
+    static const char *const names[MATRIX_COUNT] = {"Adesc", "Bdesc", "Cdesc", "Ddesc"};
+    Layout layouts[MATRIX_COUNT] = {0};
+    for (size_t i = 0; i < MATRIX_COUNT; i++) {
+        TRY(read_layout(record->arena, text, names[i], &layouts[i], error));
+    }
+    Fields compute = {0};
+    TRY(read_descriptor(record->arena, text, "computeDesc", &compute, error));
+    Fields call = split_pairs(record->arena, text, strlen(text));
+
+    GemmRecord gemm = gemm_record_start(layouts[MATRIX_A].type);
+    gemm.transposed[0] = strcasecmp(fields_text(&compute, "transA", "OP_N"), "OP_N") != 0;
+    gemm.transposed[1] = strcasecmp(fields_text(&compute, "transB", "OP_N"), "OP_N") != 0;
+    gemm.alpha = read_scalar(&call, "alpha");
+    gemm.beta = has_pointer(&call, "C") ? read_scalar(&call, "beta") : 0;
+    gemm.compute = read_compute(record, &compute, gemm.types[MATRIX_A]);
+    read_epilogue(&gemm, &compute);
+    if (compute.fault != NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
+    }
+    if (strcasestr(text, "[rocblaslt_") != NULL) {
+        mend_hipblaslt(record, layouts);
+    }
+    take_layouts(&gemm, layouts);
+    if (layouts[MATRIX_D].is_pointer_array) {
+        gemm_pack_pointer_batch(record, &gemm);
+    }
+    return gemm_record_add(record, &gemm, error);
+}
+
+const LogFormat format_cublaslt = {.find = find, .read = read_trace};

@@ -1,0 +1,190 @@
+/* hipblaslt-bench commands, as HIPBLASLT_LOG_MASK=32 logs them from ROCm 6.1 on or as people write
+ * them, and the profiles of HIPBLASLT_LOG_MASK=64 and 128. */
+#include "import/blas_fields.h"
+#include "util/size.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+static const char settings_of_the_benchmark[] =
+    "api_method lde stride_e scale_type aux_type splitk wgm requested_solution print_kernel_info "
+    "print_solution_found use_gpu_timer use_user_args skip_slow_solution_ratio kernel_name "
+    "solution_name solution_Name activation_arg1 activation_arg2 bias_stride HMM function_filter "
+    "requested_solution_num ulp adaptive dump_matrix sm_count_target";
+
+/* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
+ * signatures have the scale's type. */
+static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name) {
+    const char *text = fields_text(fields, name, "0");
+    if (text[0] == '\0' || word_is_among(text, "1 s true Scalar f32_r")) {
+        return "scalar";
+    }
+    if (word_is_among(text, "2 v Vector")) {
+        return "vector";
+    }
+    gemm->features[FEATURE_BLOCK_SCALES] |= !word_is_among(text, "0 false None none");
+    return NULL;
+}
+
+/* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */
+static bool is_pytorch_bias(Fields *fields) {
+    return !fields_has(fields, "bias_vector") && fields_has(fields, "bias_type") &&
+           (fields_has(fields, "activation") ||
+            strcasecmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
+}
+
+static void read_activation(GemmRecord *gemm, Fields *fields) {
+    static const char *const known[] = {"none", "relu", "gelu", "swish"};
+    const char *name = fields_text(fields, "activation_type activation", "none");
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (strcasecmp(name, known[i]) == 0) {
+            gemm->activation = known[i];
+            return;
+        }
+    }
+    gemm->features[strcasecmp(name, "clamp") == 0 ? FEATURE_CLAMP : FEATURE_OTHER_EPILOGUE] = true;
+}
+
+static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
+    static const struct {
+        const char *names;
+        GemmFeature feature;
+    } switches[] = {
+        {"grouped_gemm", FEATURE_GROUPED},
+        {"scaleC", FEATURE_SCALE_C},
+        {"scaleD", FEATURE_SCALE_D},
+        {"scaleE", FEATURE_SCALE_E},
+        {"scaleAlpha_vector", FEATURE_ALPHA_VECTOR},
+        {"amaxD amaxScaleA amaxScaleB", FEATURE_AMAX},
+        {"gradient", FEATURE_GRADIENT},
+        {"use_e", FEATURE_AUX},
+        {"swizzleA swizzle_a", FEATURE_SWIZZLE_A},
+        {"swizzleB swizzle_b", FEATURE_SWIZZLE_B},
+    };
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        gemm->features[switches[i].feature] = fields_switch(fields, switches[i].names);
+    }
+    gemm->scales[0] = read_scale(gemm, fields, "scaleA");
+    gemm->scales[1] = read_scale(gemm, fields, "scaleB");
+
+    /* The bias's type and source are logged whether there is a bias or not. */
+    gemm->bias = fields_switch(fields, "bias_vector") || is_pytorch_bias(fields);
+    const char *source = fields_text(fields, "bias_source", "d");
+    gemm->features[FEATURE_BIAS_A] = gemm->bias && word_is_among(source, "a A");
+    gemm->features[FEATURE_BIAS_B] = gemm->bias && word_is_among(source, "b B");
+    if (fields_has(fields, "bias_type") && gemm->bias) {
+        Dtype type = blas_type(record, fields, "bias_type", DTYPE_COUNT);
+        gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
+    }
+    read_activation(gemm, fields);
+}
+
+static void read_input_conversions(Record *record, GemmRecord *gemm, Fields *fields) {
+    static const char *const names[] = {"compute_input_typeA", "compute_input_typeB"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        gemm->features[FEATURE_CONVERTED_INPUTS] |=
+            blas_type(record, fields, names[i], gemm->types[i]) != gemm->types[i];
+    }
+}
+
+static const char *read_solution(Record *record, Fields *fields) {
+    int64_t index = fields_int(fields, "solution_index", -1);
+    bool by_index = word_is_among(fields_text(fields, "algo_method", "index"), "index 2");
+    return by_index && index != -1 ? arena_printf(record->arena, "%" PRId64, index) : NULL;
+}
+
+/* As in the program, a list that is too short gives its last value to every member. */
+static int64_t member_value(Value values, size_t member, size_t members, int64_t fallback) {
+    size_t count = values.list.count;
+    return count == 0 ? fallback : values.list.at[count < members ? count - 1 : member];
+}
+
+/* Sizes and layouts repeat, once for each member. An empty member is a routine matter. */
+static Status add_members(Record *record, const GemmRecord *shared, Fields *fields, Error *error) {
+    Value sizes[COUNT_OF(blas_size_names)];
+    size_t members = 1;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        sizes[i] = fields_ints(fields, blas_size_names[i]);
+        members = size_max(members, sizes[i].list.count);
+    }
+    Value lds[MATRIX_COUNT];
+    Value strides[MATRIX_COUNT];
+    for (size_t i = 0; i < MATRIX_COUNT; i++) {
+        lds[i] = fields_ints(fields, blas_ld_names[i]);
+        strides[i] = fields_ints(fields, blas_stride_names[i]);
+    }
+    TRY(record_check_fields(record, fields, error));
+    Status status = STATUS_OK;
+    for (size_t member = 0; member < members; member++) {
+        GemmRecord gemm = *shared;
+        gemm.m = member_value(sizes[0], member, members, shared->m);
+        gemm.n = member_value(sizes[1], member, members, shared->n);
+        gemm.k = member_value(sizes[2], member, members, shared->k);
+        for (size_t i = 0; i < MATRIX_COUNT; i++) {
+            gemm.ld[i] = member_value(lds[i], member, members, 0);
+            gemm.stride[i] = member_value(strides[i], member, members, STRIDE_PACKED);
+        }
+        status = gemm_record_add(record, &gemm, error);
+    }
+    return record->drafts.count > 0 ? STATUS_OK : status;
+}
+
+static Status read_fields(Record *record, Fields *fields, Error *error) {
+    const char *function = fields_text(fields, "function f", "matmul");
+    if (strcasecmp(function, "matmul") != 0) {
+        return error_set(error, STATUS_BAD_INPUT, "function %s is not a GEMM", function);
+    }
+    GemmRecord gemm = blas_read_gemm(record, fields, DTYPE_F16, 0);
+    read_epilogue(record, &gemm, fields);
+    read_input_conversions(record, &gemm, fields);
+    gemm.solution_index = read_solution(record, fields);
+    if (fields_int(fields, "batch_mode", 0) != 0) {
+        gemm_pack_pointer_batch(record, &gemm);
+    }
+    fields_ignore(fields, settings_of_the_benchmark);
+    if (gemm.features[FEATURE_GROUPED]) {
+        return add_members(record, &gemm, fields, error);
+    }
+    TRY(record_check_fields(record, fields, error));
+    return gemm_record_add(record, &gemm, error);
+}
+
+/* The library always logs its layouts before its types. Without this check, the last line of a
+ * killed program would take the defaults and pass for another problem. */
+static bool is_cut_short(Fields *fields) {
+    bool logged = fields_has(fields, "stride_d") && fields_has(fields, "ldd");
+    bool starts_as_logged = fields->items.count > 1 &&
+                            strcasecmp(fields->items.at[0].name, "api_method") == 0 &&
+                            fields_has(fields, "lda");
+    return (starts_as_logged || (logged && fields_has(fields, "stride_e"))) &&
+           !fields_has(fields, "compute_type r precision");
+}
+
+static Status read_bench(Record *record, char *text, Error *error) {
+    Fields fields;
+    TRY(blas_read_command(record, text, &fields, error));
+    if (is_cut_short(&fields)) {
+        return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no --compute_type");
+    }
+    return read_fields(record, &fields, error);
+}
+
+static Status read_profile(Record *record, char *text, Error *error) {
+    Fields fields = fields_from_mapping(record->arena, text);
+    if (fields.fault == NULL && !fields_has(&fields, "M m")) {
+        return error_set(error, STATUS_BAD_INPUT, "the mapping names no problem");
+    }
+    return read_fields(record, &fields, error);
+}
+
+static char *find_bench(char *line) {
+    return find_command(line, "hipblaslt-bench");
+}
+
+static char *find_profile(char *line) {
+    return find_mapping(line, "function");
+}
+
+const LogFormat format_hipblaslt_bench = {.find = find_bench, .read = read_bench};
+const LogFormat format_hipblaslt_profile = {.find = find_profile, .read = read_profile};

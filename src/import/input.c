@@ -1,0 +1,185 @@
+#include "import/input.h"
+
+#include "import/formats/operator_bench.h"
+#include "import/formats/tensile_grid.h"
+#include "import/log.h"
+#include "sweep/writer.h"
+#include "util/limits.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    Sweep *sweep;
+    Intake *intake;
+    LogOptions log;
+    Catalog catalog;
+} Loader;
+
+/* The key that a line of YAML or JSON starts with, in lower case; "" for none. */
+static const char *leading_key(Arena *arena, const char *line) {
+    const char *start = line + strspn(line, " \t-[{\"'");
+    size_t length = 0;
+    while (isalnum((unsigned char)start[length]) || start[length] == '_') {
+        length++;
+    }
+    char *key = arena_strndup(arena, start, length);
+    for (char *at = key; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return start[length + strspn(start + length, "\"' ")] == ':' ? key : "";
+}
+
+static bool has_document_name(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return ending != NULL && word_is_among(ending, ".yaml .yml .json");
+}
+
+/* A document shows one of its keys before any record, and before any line that YAML cannot have.
+ * Where nothing tells, the name does: a log may well start with pages of other output. */
+static bool is_document(Arena *arena, const char *path, const char *start) {
+    static const char document_keys[] =
+        "op cases axes defaults kernels tunables tunablespace datatype destdatatype "
+        "computedatatype function rocblas_function";
+    bool could_be_yaml = true;
+    char *rest = NULL;
+    for (char *line = strtok_r(arena_strdup(arena, start), "\r\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\r\n", &rest)) {
+        if (line[strspn(line, " \t")] == '#') {
+            continue;
+        }
+        const char *key = leading_key(arena, line);
+        bool has_record = log_has_record(line);
+        bool is_profile_line = has_record && strstr(key, "function") != NULL;
+        if (could_be_yaml && !is_profile_line && word_is_among(key, document_keys)) {
+            return true;
+        }
+        if (has_record) {
+            return false;
+        }
+        could_be_yaml &= key[0] != '\0' || strchr(" \t-[]{}%", line[0]) != NULL ||
+                         strncmp(line, "//", 2) == 0 || strncmp(line, "/*", 2) == 0;
+    }
+    return has_document_name(path) && strstr(start, "function:") == NULL;
+}
+
+static bool is_parameter(const char *name) {
+    for (size_t i = 0; op_at(i) != NULL; i++) {
+        const Param *param = op_param(op_at(i), name);
+        if (param != NULL && strcmp(param->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* LAYOUT=1 is for a script's variable, though a sweep would take it for the parameter `layout`. */
+static Status add_catalog(Loader *loader, Error *error) {
+    const Settings *sets = loader->log.sets;
+    Settings parameters = {0};
+    for (size_t i = 0; i < sets->count; i++) {
+        if (loader->log.set_is_variable[i]) {
+            sweep_claim_set(loader->sweep, sets->at[i].name);
+        }
+        if (!loader->log.set_is_variable[i] || is_parameter(sets->at[i].name)) {
+            VEC_PUSH(&loader->sweep->arena, parameters, sets->at[i]);
+        }
+    }
+    loader->sweep->options.sets = parameters;
+    if (loader->catalog.entries.count == 0) {
+        return STATUS_OK;
+    }
+    /* The catalog is then no longer ranked, as later logs may add to the calls of these cases. */
+    loader->intake->has_logs = true;
+    return catalog_move_to_sweep(&loader->catalog, loader->sweep, error);
+}
+
+static Status load_list(Loader *loader, Arena *arena, const Node *root, Error *error) {
+    const Node *first = &root->items[0];
+    if (node_find(first, "function") != NULL || node_find(first, "rocblas_function") != NULL) {
+        return log_read_list(root, &loader->log, &loader->catalog, error);
+    }
+    if (node_find(first, "DataType") != NULL || node_find(first, "TransposeA") != NULL) {
+        return grid_read(arena, root, loader->intake->arch, &loader->catalog, error);
+    }
+    return error_at(error, root->place,
+                    "this list is no grid config or profile, and a sweep is a map with 'op' and "
+                    "'cases'");
+}
+
+static Status load_document(Loader *loader, LineReader *lines, const char *file, Error *error) {
+    Sweep *sweep = loader->sweep;
+    const char *text = NULL;
+    const Node *root = NULL;
+    TRY(lines_read_rest(lines, LIMIT_DOCUMENT_BYTES, &sweep->arena, &text, error));
+    TRY(node_parse(&sweep->arena, file, text, &root, error));
+    if (root->kind == NODE_LIST && root->count > 0) {
+        return load_list(loader, &sweep->arena, root, error);
+    }
+    TRY(add_catalog(loader, error));
+    loader->intake->has_names = true;
+    buf_printf(&sweep->text, "%s%s", sweep->text.size == 0 ? "" : "\n---\n", text);
+    return operator_bench_recognise(root) ? operator_bench_read(sweep, root, error)
+                                          : sweep_add_document(sweep, root, error);
+}
+
+static Status load_file(Loader *loader, const char *path, Error *error) {
+    LineReader *lines = NULL;
+    TRY(lines_open(path, &lines, error));
+    Arena scratch = {0};
+    const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
+    Status status = is_document(&scratch, path, lines_peek(lines))
+                        ? load_document(loader, lines, file, error)
+                        : log_read(lines, file, &loader->log, &loader->catalog, error);
+    arena_free(&scratch);
+    /* A failure to read explains whatever else went wrong. */
+    Error reading;
+    Status closed = lines_close(lines, &reading);
+    return closed == STATUS_OK ? status : error_set(error, closed, "%s", reading.text);
+}
+
+static Status load_all(Loader *loader, const Texts *paths, Error *error) {
+    for (size_t i = 0; i < paths->count; i++) {
+        TRY(load_file(loader, paths->at[i], error));
+    }
+    if (loader->catalog.is_ranked) {
+        catalog_keep_top(&loader->catalog, &loader->sweep->options);
+    }
+    TRY(add_catalog(loader, error));
+    return sweep_finish(loader->sweep, error);
+}
+
+/* --set can merge problems, and the other filters go before --topk. */
+static bool ranks_as_logged(const SweepOptions *options) {
+    return options->topk > 0 && options->topk <= LIMIT_CASES && options->sets.count == 0 &&
+           options->case_globs.count == 0 && options->presets.count == 0;
+}
+
+Status input_take(const Texts *paths, const SweepOptions *options, Intake *intake, Sweep *sweep,
+                  Error *error) {
+    TRY(sweep_start(sweep, options, error));
+    Loader loader = {
+        .sweep = sweep,
+        .intake = intake,
+        .log = {.arch = intake->arch,
+                .sets = &options->sets,
+                .set_is_variable = ARENA_NEW(&sweep->arena, bool, options->sets.count),
+                .skipped = intake->skipped},
+        .catalog.is_ranked = ranks_as_logged(options),
+    };
+    Status status = load_all(&loader, paths, error);
+    catalog_free(&loader.catalog);
+    return status;
+}
+
+Status input_load(const Texts *paths, const SweepOptions *options, const char *arch, Sweep *sweep,
+                  Error *error) {
+    Intake intake = {.arch = arch};
+    TRY(input_take(paths, options, &intake, sweep, error));
+    if (intake.has_logs && sweep->cases.count > 0) {
+        buf_add_text(&sweep->text, sweep->text.size == 0 ? "" : "\n---\n");
+        sweep_write(sweep, intake.has_names, &sweep->text);
+    }
+    return STATUS_OK;
+}

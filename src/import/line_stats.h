@@ -1,0 +1,31 @@
+/* What became of each line of a log, in bounded memory: every line is either used or skipped. */
+#ifndef HIPSWEEP_IMPORT_LINE_STATS_H
+#define HIPSWEEP_IMPORT_LINE_STATS_H
+
+#include "util/map.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* Zeroed but for `file` and `listing`, it is empty. */
+typedef struct {
+    const char *file;
+    FILE *listing; /* gets "FILE:LINE: reason" for every skipped line; may be NULL */
+    int64_t used;
+    int64_t skipped;
+    Map positions;
+    VEC(struct SkipGroup) groups;
+    Map notes;
+    Arena arena;
+} Tally;
+
+/* The group of lines that share a reason. Past some dozens of reasons, the rest share one. */
+size_t tally_group(Tally *tally, const char *reason);
+void tally_skip(Tally *tally, size_t group, const char *reason, int line, int line_count);
+/* Prints a note, unless this file has had it. */
+void tally_note(Tally *tally, int line, const char *note);
+/* A line for each group, and the totals. */
+void tally_print(const Tally *tally);
+void tally_free(Tally *tally);
+
+#endif

@@ -1,0 +1,338 @@
+#include "import/log.h"
+
+#include "import/line_stats.h"
+#include "import/shell_variables.h"
+#include "util/size.h"
+#include "util/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_RECORD_BYTES = 1 << 20,
+    MOST_JOINED_LINES = 1000,
+    MEMO_BYTES = 64 << 20,
+    UNIQ_COUNT_WIDTH = 7,
+    LINE_NUMBER_WIDTH = 6,
+};
+
+static const char not_text[] =
+    "has a NUL or a byte that is not UTF-8 (iconv converts other encodings)";
+
+/* The commonest first. */
+static const LogFormat *const formats[] = {
+    &format_hipblaslt_bench, &format_rocblas_bench,   &format_cublaslt,          &format_miopen,
+    &format_tunableop,       &format_rocblas_profile, &format_hipblaslt_profile, &format_ckprofiler,
+};
+
+/* What a record's text came to. */
+typedef struct {
+    const char *reason; /* for skipping it, else NULL */
+    size_t group;
+    int64_t calls;
+    const size_t *entries;
+    size_t entry_count;
+} Reading;
+
+/* A log repeats a few thousand texts millions of times, so each is parsed once. The memo starts
+ * afresh when it is full. */
+typedef struct {
+    Map positions;
+    VEC(Reading) readings;
+    Arena arena;
+    size_t bytes;
+} Memo;
+
+typedef struct {
+    const LogOptions *options;
+    Catalog *catalog;
+    Tally tally;
+    Script script;
+    Memo memo;
+    Buf joined; /* a record that goes on in the next line */
+    Buf expanded;
+    int line; /* the record's first */
+    int line_count;
+    int first_stray_line; /* the first that was skipped because it is not UTF-8, or 0 */
+} LogReader;
+
+static char *find_record(char *line, const LogFormat **format) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        char *start = formats[i]->find(line);
+        if (start != NULL) {
+            *format = formats[i];
+            return start;
+        }
+    }
+    return NULL;
+}
+
+bool log_has_record(char *line) {
+    const LogFormat *format = NULL;
+    return find_record(line, &format) != NULL;
+}
+
+static void memo_free(Memo *memo) {
+    map_free(&memo->positions);
+    arena_free(&memo->arena);
+    *memo = (Memo){0};
+}
+
+static Status enter_record(LogReader *reader, const LogFormat *format, char *text, Arena *scratch,
+                           Reading *reading, Error *error) {
+    Record record = {
+        .arena = scratch, .arch = reader->options->arch, .sets = reader->options->sets, .calls = 1};
+    if (!text_is_valid(text)) {
+        return error_set(error, STATUS_BAD_INPUT, "the record %s", not_text);
+    }
+    TRY(format->read(&record, text, error));
+    size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.drafts.count);
+    for (size_t i = 0; i < record.drafts.count; i++) {
+        TRY(catalog_enter(reader->catalog, scratch, &record.drafts.at[i], &entries[i], error));
+    }
+    for (size_t i = 0; i < record.notes.count; i++) {
+        tally_note(&reader->tally, reader->line, record.notes.at[i]);
+    }
+    *reading =
+        (Reading){.calls = record.calls, .entries = entries, .entry_count = record.drafts.count};
+    return STATUS_OK;
+}
+
+static const Reading *read_record(LogReader *reader, const LogFormat *format, char *text,
+                                  size_t length) {
+    Memo *memo = &reader->memo;
+    if (memo->bytes > MEMO_BYTES) {
+        memo_free(memo);
+    }
+    size_t position = *map_entry(&memo->positions, text, length, memo->readings.count);
+    if (position == memo->readings.count) {
+        Arena scratch = {0};
+        Reading reading = {0};
+        Error error;
+        if (enter_record(reader, format, text, &scratch, &reading, &error) != STATUS_OK) {
+            reading.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
+            reading.group = tally_group(&reader->tally, reading.reason);
+        }
+        arena_free(&scratch);
+        VEC_PUSH(&memo->arena, memo->readings, reading);
+        memo->bytes += length + 4 * sizeof reading;
+    }
+    return &memo->readings.at[position];
+}
+
+/* Whether only variables and a path lie between `at` and the record. */
+static bool leads_to_command(const char *at, const char *record) {
+    for (;;) {
+        at += strspn(at, " \t");
+        size_t length = strcspn(at, " \t");
+        if (at + length >= record) {
+            return true;
+        }
+        if (memchr(at, '=', length) == NULL) {
+            return false;
+        }
+        at += length;
+    }
+}
+
+/* A leading number may also be a rank, a process or a date. It is a count where the command
+ * follows it, or where it is padded just as `uniq -c` pads; never where it is as `cat -n` writes a
+ * line's number. Else the count is 1. */
+static bool read_count(const char *line, const char *record, int64_t *count) {
+    const char *digits = line + strspn(line, " \t");
+    const char *end = digits + strspn(digits, "0123456789");
+    *count = 1;
+    if (end == digits || end >= record || !isblank((unsigned char)*end)) {
+        return true;
+    }
+    bool padded = line[0] == ' ' && end - line == UNIQ_COUNT_WIDTH;
+    bool numbers_line = line[0] == ' ' && end - line == LINE_NUMBER_WIDTH && *end == '\t';
+    if (numbers_line || (!padded && !leads_to_command(end, record))) {
+        return true;
+    }
+    for (*count = 0; digits < end; digits++) {
+        if (!size_mul(*count, 10, count) || !size_add(*count, *digits - '0', count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Status skip(LogReader *reader, const char *reason) {
+    size_t group = tally_group(&reader->tally, reason);
+    tally_skip(&reader->tally, group, reason, reader->line, reader->line_count);
+    return STATUS_OK;
+}
+
+static Status take_record(LogReader *reader, char *line, Error *error) {
+    const LogFormat *format = NULL;
+    char *text = find_record(line, &format);
+    if (text == NULL && !text_is_valid(line)) {
+        if (reader->first_stray_line == 0) {
+            reader->first_stray_line = reader->line;
+        }
+        return skip(reader, not_text);
+    }
+    if (text == NULL) {
+        return skip(reader, strncmp(line, "Validator", strlen("Validator")) == 0
+                                ? "a TunableOp validator"
+                                : "no record of a known format");
+    }
+    int64_t calls = 0;
+    size_t length = strlen(text);
+    if (length > MOST_RECORD_BYTES) {
+        return skip(reader, "the record is over 1 MiB long");
+    }
+    bool fits = read_count(line, text, &calls);
+    const Reading *reading = read_record(reader, format, text, length);
+    if (reading->reason != NULL) {
+        tally_skip(&reader->tally, reading->group, reading->reason, reader->line,
+                   reader->line_count);
+        return STATUS_OK;
+    }
+    if (!fits || !size_mul(calls, reading->calls, &calls)) {
+        return skip(reader, "the count overflows 64 bits");
+    }
+    Place place = {reader->tally.file, reader->line};
+    for (size_t i = 0; i < reading->entry_count; i++) {
+        TRY(catalog_count(reader->catalog, reading->entries[i], calls, place, error));
+    }
+    reader->tally.used += reader->line_count;
+    return STATUS_OK;
+}
+
+static Status take_whole_line(LogReader *reader, char *line, Error *error) {
+    char first = line[strspn(line, " \t")];
+    if (first == '\0' || first == '#') {
+        return skip(reader, first == '#' ? "a comment" : "a blank line");
+    }
+    if (script_assign(&reader->script, line)) {
+        return skip(reader, "a shell variable");
+    }
+    if (strchr(line, '$') != NULL) {
+        script_expand(&reader->script, line, &reader->expanded);
+        line = reader->expanded.data;
+    }
+    return take_record(reader, line, error);
+}
+
+static Status take_joined(LogReader *reader, Error *error) {
+    Status status = take_whole_line(reader, reader->joined.data, error);
+    buf_clear(&reader->joined);
+    return status;
+}
+
+static bool starts_mapping(const char *line) {
+    line += strspn(line, " \t");
+    return line[0] == '-' && line[1 + strspn(line + 1, " ")] == '{';
+}
+
+/* A backslash joins lines, as in a shell; so does a list item's open brace, as in YAML. */
+static bool goes_on(const char *start, const char *line, size_t length) {
+    while (length > 0 && isblank((unsigned char)line[length - 1])) {
+        length--;
+    }
+    if (length > 0 && line[length - 1] == '\\') {
+        return start[strspn(start, " \t")] != '#';
+    }
+    return starts_mapping(start) && memchr(line, '}', length) == NULL;
+}
+
+static Status take_line(LogReader *reader, char *line, size_t length, int number, Error *error) {
+    Buf *joined = &reader->joined;
+    if (joined->size > 0 && (starts_mapping(line) || joined->size > MOST_RECORD_BYTES ||
+                             reader->line_count == MOST_JOINED_LINES)) {
+        TRY(take_joined(reader, error));
+    }
+    if (joined->size == 0) {
+        reader->line = number;
+        reader->line_count = 0;
+    }
+    reader->line_count++;
+    bool open = goes_on(joined->size == 0 ? line : joined->data, line, length);
+    if (joined->size == 0 && !open) {
+        return take_whole_line(reader, line, error);
+    }
+    buf_add(joined, line, length);
+    buf_add_char(joined, ' ');
+    return open ? STATUS_OK : take_joined(reader, error);
+}
+
+static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
+    char *line = NULL;
+    size_t length = 0;
+    while (lines_next(lines, &line, &length)) {
+        /* A file that was truncated while a process wrote to it has runs of NULs. One at the start
+         * of a line does no harm. Any other may have cut a record short, so it becomes bytes that
+         * are not UTF-8, for which a record is skipped. */
+        while (length > 0 && line[0] == '\0') {
+            line++;
+            length--;
+        }
+        for (size_t at = strlen(line); at < length; at++) {
+            if (line[at] == '\0') {
+                line[at] = '\xff';
+            }
+        }
+        length = lines_drop_colours(line, length);
+        TRY(take_line(reader, line, length, lines_place(lines).line, error));
+    }
+    return reader->joined.size > 0 ? take_joined(reader, error) : STATUS_OK;
+}
+
+static Status take_items(LogReader *reader, const Node *list, Error *error) {
+    for (size_t i = 0; i < list->count; i++) {
+        const Node *item = &list->items[i];
+        buf_add_char(&reader->joined, '{');
+        for (size_t j = 0; item->kind == NODE_MAP && j < item->count; j++) {
+            const char *text = item->items[j].text;
+            buf_printf(&reader->joined, "%s: %s,", item->items[j].key, text == NULL ? "?" : text);
+        }
+        buf_add_char(&reader->joined, '}');
+        reader->line = item->place.line;
+        reader->line_count = 1;
+        TRY(take_joined(reader, error));
+    }
+    return STATUS_OK;
+}
+
+static LogReader reader_start(const char *file, const LogOptions *options, Catalog *catalog) {
+    return (LogReader){
+        .options = options,
+        .catalog = catalog,
+        .tally = {.file = file, .listing = options->skipped},
+        .script = {.sets = options->sets, .set_is_used = options->set_is_variable},
+    };
+}
+
+static Status reader_finish(LogReader *reader, Status status, Error *error) {
+    if (status == STATUS_OK) {
+        tally_print(&reader->tally);
+    }
+    if (status == STATUS_OK && reader->tally.used == 0 && reader->first_stray_line > 0) {
+        status =
+            lines_refuse_encoding((Place){reader->tally.file, reader->first_stray_line}, error);
+    }
+    if (status == STATUS_OK && reader->tally.used == 0) {
+        status = error_at(error, (Place){reader->tally.file, 0},
+                          "nothing to use: it is no sweep, and no line gives a problem");
+    }
+    tally_free(&reader->tally);
+    script_free(&reader->script);
+    memo_free(&reader->memo);
+    buf_free(&reader->joined);
+    buf_free(&reader->expanded);
+    return status;
+}
+
+Status log_read(LineReader *lines, const char *file, const LogOptions *options, Catalog *catalog,
+                Error *error) {
+    LogReader reader = reader_start(file, options, catalog);
+    return reader_finish(&reader, take_lines(&reader, lines, error), error);
+}
+
+Status log_read_list(const Node *root, const LogOptions *options, Catalog *catalog, Error *error) {
+    LogReader reader = reader_start(root->place.file, options, catalog);
+    return reader_finish(&reader, take_items(&reader, root, error), error);
+}

@@ -1,0 +1,27 @@
+/* Files that are read line by line: logs, profiles and lists of commands, of any size. */
+#ifndef HIPSWEEP_IMPORT_LOG_H
+#define HIPSWEEP_IMPORT_LOG_H
+
+#include "import/problem_set.h"
+#include "util/lines.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *arch;
+    const Settings *sets;
+    bool *set_is_variable; /* for each of `sets`: raised where it served a script */
+    FILE *skipped;         /* lists every skipped line; may be NULL */
+} LogOptions;
+
+/* May change the line. */
+bool log_has_record(char *line);
+
+/* Counts the file's problems, and says on standard error what became of its lines. A file with no
+ * problem is STATUS_BAD_INPUT. `file` must outlast the catalog. */
+Status log_read(LineReader *lines, const char *file, const LogOptions *options, Catalog *catalog,
+                Error *error);
+/* The same for a profile that a YAML library has rewritten, an entry counting as a line. */
+Status log_read_list(const Node *root, const LogOptions *options, Catalog *catalog, Error *error);
+
+#endif

@@ -1,0 +1,95 @@
+#include "import/record.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Draft *record_add_draft(Record *record, const Op *op) {
+    VEC_PUSH(record->arena, record->drafts, (Draft){.op = op});
+    return &record->drafts.at[record->drafts.count - 1];
+}
+
+void record_note(Record *record, const char *note) {
+    VEC_PUSH(record->arena, record->notes, note);
+}
+
+Status record_check_fields(Record *record, const Fields *fields, Error *error) {
+    if (fields->fault != NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "%s", fields->fault);
+    }
+    for (size_t i = 0; i < fields->items.count; i++) {
+        const Field *field = &fields->items.at[i];
+        if (!field->asked) {
+            record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
+                                             field->name));
+        } else if (field->is_replaced) {
+            record_note(record, arena_printf(record->arena,
+                                             "'%.60s' is repeated, and its last value counts",
+                                             field->name));
+        } else if (field->is_spare && (i == 0 || !field[-1].is_spare)) {
+            record_note(record, arena_printf(record->arena, "'%.60s' after '%.60s' has no effect",
+                                             field->text, field->name));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status record_check_alone(char *command, Error *error) {
+    static const char *const programs[] = {"hipblaslt-bench", "rocblas-bench", "MIOpenDriver",
+                                           "ckProfiler"};
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        if (find_command(command + 1, programs[i]) != NULL) {
+            return error_set(error, STATUS_BAD_INPUT, "two commands share the line");
+        }
+    }
+    return STATUS_OK;
+}
+
+Dtype record_type_on_target(Record *record, Dtype type) {
+    if (type != DTYPE_F8 && type != DTYPE_BF8) {
+        return type;
+    }
+    if (strncmp(record->arch, "gfx94", strlen("gfx94")) == 0) {
+        return type == DTYPE_F8 ? DTYPE_F8_FNUZ : DTYPE_BF8_FNUZ;
+    }
+    if (record->arch[0] == '\0') {
+        record_note(record, "the file does not say which 8-bit floats it means; they are read as "
+                            "OCP, and with --arch gfx942 as FNUZ");
+    }
+    return type;
+}
+
+void draft_set(Record *record, Draft *draft, const char *name, Value value) {
+    Buf text = {0};
+    value_format(&text, value);
+    VEC_PUSH(record->arena, draft->settings,
+             (Setting){.name = name, .text = buf_finish(&text, record->arena)});
+}
+
+char *find_command(char *line, const char *program) {
+    size_t length = strlen(program);
+    for (char *at = line; (at = strstr(at, program)) != NULL; at += length) {
+        const char *after = at + length;
+        after += strncmp(after, ".exe", strlen(".exe")) == 0 ? strlen(".exe") : 0;
+        if (*after != '\0' && strchr(" \t\"'", *after) != NULL) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+char *find_mapping(char *line, const char *key) {
+    char *brace = strchr(line, '{');
+    const char *at = brace == NULL ? NULL : strcasestr(brace, key);
+    if (at == NULL || at[-1] == '_' || isalnum((unsigned char)at[-1])) {
+        return NULL;
+    }
+    at += strlen(key);
+    if (at[strspn(at, "\"' ")] != ':') {
+        return NULL;
+    }
+    char *before = brace;
+    while (before > line && before[-1] == ' ') {
+        before--;
+    }
+    return before > line && before[-1] == '-' ? before - 1 : brace;
+}

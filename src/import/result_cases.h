@@ -1,0 +1,13 @@
+/* The cases of a result file as a sweep, so that their leaders can be timed again. */
+#ifndef HIPSWEEP_IMPORT_RESULT_CASES_H
+#define HIPSWEEP_IMPORT_RESULT_CASES_H
+
+#include "results/results.h"
+#include "sweep/sweep.h"
+
+/* As input_load, for the cases that have a winner. Each gets the kernels of its leaders: built-in
+ * ones by name, and a user's from the descriptors where the runs found them. */
+Status result_cases_load(const Results *results, const char *path, const SweepOptions *options,
+                         Sweep *sweep, Error *error);
+
+#endif

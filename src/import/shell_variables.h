@@ -1,0 +1,20 @@
+/* The variables of a shell script that is a list of commands. Nothing is ever run. */
+#ifndef HIPSWEEP_IMPORT_SHELL_VARIABLES_H
+#define HIPSWEEP_IMPORT_SHELL_VARIABLES_H
+
+#include "util/value.h"
+
+/* Zeroed but for the first two fields, it has no variables. */
+typedef struct {
+    const Settings *sets; /* --set, which overrides the script */
+    bool *set_is_used;    /* for each of them */
+    VEC(struct ScriptVariable) variables;
+} Script;
+
+/* Takes the assignments that a line starts with. True if it does nothing else. */
+bool script_assign(Script *script, const char *line);
+/* Replaces $NAME, ${NAME} and ${NAME:-DEFAULT}. One with no value stays, as $NAME. */
+void script_expand(Script *script, const char *line, Buf *out);
+void script_free(Script *script);
+
+#endif

@@ -1,0 +1,389 @@
+/* Reading descriptors, but for their launches. */
+#include "kernel/rules.h"
+
+#include "core/builtin.h"
+#include "kernel/source.h"
+#include "ops/custom.h"
+#include "util/files.h"
+#include "util/size.h"
+#include "util/suggest.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { DEFAULT_ORDER = 100, MAX_DEPTH_WITH_LETS = 1000 };
+
+/* Where a descriptor came from. */
+typedef struct {
+    const char *folder;
+    bool is_builtin;
+    const char *op; /* of the sweep that holds it; NULL for a file of its own */
+} Origin;
+
+const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
+    for (size_t i = 0; i < rules->lets.count; i++) {
+        if (rules->lets.at[i].slot == slot) {
+            return &rules->lets.at[i];
+        }
+    }
+    return NULL;
+}
+
+/* An unknown name is then reported here, not where it stands alone as a truth. */
+static void mark_operands(KernelRules *rules, const Expr *expr) {
+    size_t count = 0;
+    const size_t *slots = expr_slots_used(expr, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!rules->is_operand[slots[i]]) {
+            rules->is_operand[slots[i]] = true;
+            rules->names.at[slots[i]].place = expr_place(expr);
+        }
+    }
+}
+
+Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
+    if (node->kind != NODE_SCALAR) {
+        return error_at(reader->error, node->place,
+                        "expected an expression; quote one that has ': ' or starts with '!'");
+    }
+    TRY(expr_parse_shared(reader->arena, node->text, node->place, &reader->rules->names,
+                          &rule->expr, reader->error));
+    bool truth = false;
+    if (!parse_bool(node->text, &truth)) {
+        mark_operands(reader->rules, rule->expr);
+    }
+    size_t count = 0;
+    const size_t *slots = expr_slots_used(rule->expr, &count);
+    for (size_t i = 0; i < count; i++) {
+        const Rule *let = rules_find_let(reader->rules, slots[i]);
+        if (let != NULL) {
+            rule->needs |= let->needs;
+            rule->depth = size_max(rule->depth, let->depth);
+        } else if (slots[i] < reader->kernel->tunables.count) {
+            rule->needs |= (TunableSet)1 << slots[i];
+        }
+    }
+    rule->depth += expr_depth(rule->expr);
+    if (rule->depth > MAX_DEPTH_WITH_LETS) {
+        return error_at(reader->error, node->place,
+                        "with the names that it uses, this nests deeper than the limit of %d",
+                        MAX_DEPTH_WITH_LETS);
+    }
+    return STATUS_OK;
+}
+
+/* Calls `read` on each entry of an optional map from names. */
+static Status read_entries(RuleReader *reader, const Node *map,
+                           Status (*read)(RuleReader *, const Node *)) {
+    if (map == NULL) {
+        return STATUS_OK;
+    }
+    TRY(node_expect(map, NODE_MAP, reader->error));
+    for (size_t i = 0; i < map->count; i++) {
+        TRY(spelling_check_identifier(reader->error, map->items[i].place, map->items[i].key));
+        TRY(read(reader, &map->items[i]));
+    }
+    return STATUS_OK;
+}
+
+size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
+    size_t index = 0;
+    while (index < kernel->tunables.count && strcmp(kernel->tunables.at[index].name, name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+static Status read_tunable(RuleReader *reader, const Node *entry) {
+    Kernel *kernel = reader->kernel;
+    if (kernel->tunables.count == KERNEL_MAX_TUNABLES) {
+        return error_at(reader->error, entry->place, "more tunables than the limit of %d",
+                        KERNEL_MAX_TUNABLES);
+    }
+    Tunable tunable = {.name = arena_strdup(reader->arena, entry->key)};
+    size_t count = 0;
+    const Node *items = node_items(entry, &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = NULL;
+        TRY(node_text(&items[i], &text, reader->error));
+        TRY(tunable_add_value(reader->arena, &tunable, text, items[i].place, reader->error));
+    }
+    if (count == 0) {
+        return error_at(reader->error, entry->place, "%s has no values", tunable.name);
+    }
+    VEC_PUSH(reader->arena, kernel->tunables, tunable);
+    VEC_PUSH(reader->arena, reader->rules->names, (ExprName){tunable.name, entry->place});
+    uint64_t points = 0;
+    return tunables_count_points(kernel->tunables.at, kernel->tunables.count, entry->place, &points,
+                                 reader->error);
+}
+
+static Status read_launch_only(RuleReader *reader, const Node *list) {
+    const Kernel *kernel = reader->kernel;
+    const char *names[KERNEL_MAX_TUNABLES] = {0};
+    for (size_t i = 0; i < kernel->tunables.count; i++) {
+        names[i] = kernel->tunables.at[i].name;
+    }
+    size_t count = 0;
+    const Node *items = node_items(list, &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = NULL;
+        TRY(node_text(&items[i], &name, reader->error));
+        size_t index = kernel_find_tunable(kernel, name);
+        if (index == kernel->tunables.count) {
+            return spelling_refuse(reader->error, items[i].place, "tunable", name, names, index);
+        }
+        reader->rules->launch_only |= (TunableSet)1 << index;
+    }
+    return STATUS_OK;
+}
+
+static Status read_let(RuleReader *reader, const Node *entry) {
+    KernelRules *rules = reader->rules;
+    Rule let = {.name = arena_strdup(reader->arena, entry->key)};
+    if (kernel_find_tunable(reader->kernel, let.name) < reader->kernel->tunables.count) {
+        return error_at(reader->error, entry->place, "%s is already a tunable", let.name);
+    }
+    TRY(rules_read_expr(reader, entry, &let));
+    if (rules->names.count == EXPR_MAX_NAMES) {
+        return error_at(reader->error, entry->place, "more names than the limit of %d",
+                        EXPR_MAX_NAMES);
+    }
+    let.slot = rules->names.count;
+    VEC_PUSH(reader->arena, rules->names, (ExprName){let.name, entry->place});
+    VEC_PUSH(reader->arena, rules->lets, let);
+    return STATUS_OK;
+}
+
+static Status read_define(RuleReader *reader, const Node *entry) {
+    Rule define = {.name = arena_strdup(reader->arena, entry->key)};
+    size_t tunable = kernel_find_tunable(reader->kernel, define.name);
+    if (tunable < reader->kernel->tunables.count &&
+        (reader->rules->launch_only >> tunable & 1) == 0) {
+        return error_at(reader->error, entry->place, "%s is a tunable, so it is a macro already",
+                        define.name);
+    }
+    TRY(rules_read_expr(reader, entry, &define));
+    VEC_PUSH(reader->arena, reader->rules->defines, define);
+    return STATUS_OK;
+}
+
+static Status read_conditions(RuleReader *reader, const Node *descriptor) {
+    const Node *when = node_optional(descriptor, "when");
+    if (when != NULL) {
+        Rule rule = {0};
+        TRY(rules_read_expr(reader, when, &rule));
+        if (rule.needs != 0) {
+            return error_at(reader->error, when->place,
+                            "'when' depends on the tunable %s; make it one of the constraints",
+                            reader->kernel->tunables.at[__builtin_ctzll(rule.needs)].name);
+        }
+        reader->rules->when = rule.expr;
+    }
+    size_t count = 0;
+    const Node *items = node_items(node_optional(descriptor, "constraints"), &count);
+    for (size_t i = 0; i < count; i++) {
+        Rule constraint = {0};
+        TRY(rules_read_expr(reader, &items[i], &constraint));
+        VEC_PUSH(reader->arena, reader->rules->constraints, constraint);
+    }
+    return STATUS_OK;
+}
+
+static Status read_source(RuleReader *reader, const Node *descriptor, Origin origin) {
+    Arena *arena = reader->arena;
+    Error *error = reader->error;
+    Texts flags = {0};
+    size_t count = 0;
+    const Node *items = node_items(node_optional(descriptor, "flags"), &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *flag = NULL;
+        TRY(node_text(&items[i], &flag, error));
+        VEC_PUSH(arena, flags, flag);
+    }
+    const Node *node = NULL;
+    const char *name = NULL;
+    TRY(node_require(descriptor, "source", &node, error));
+    TRY(node_text(node, &name, error));
+    const char *path = path_join(arena, origin.folder, name);
+    Source *source = &reader->kernel->source;
+    Status status = STATUS_OK;
+    if (origin.is_builtin) {
+        status = source_load_builtin(arena, path, &flags, source, error);
+    } else if (builtin_text(name) != NULL && !file_exists(path)) {
+        status = source_load_builtin(arena, name, &flags, source, error);
+    } else {
+        status = source_load(arena, path, &flags, source, error);
+    }
+    return status == STATUS_OK ? STATUS_OK : error_at(error, node->place, "%s", error->text);
+}
+
+/* Leaves `*text` as it is if the key is missing and not required. */
+static Status read_text(RuleReader *reader, const Node *map, const char *key, bool required,
+                        const char **text) {
+    const Node *node = node_optional(map, key);
+    if (node == NULL && !required) {
+        return STATUS_OK;
+    }
+    TRY(node_require(map, key, &node, reader->error));
+    TRY(node_text(node, text, reader->error));
+    *text = arena_strdup(reader->arena, *text);
+    return STATUS_OK;
+}
+
+static Status check_op(RuleReader *reader, Place place) {
+    Texts names = {0};
+    for (size_t i = 0; op_at(i) != NULL; i++) {
+        VEC_PUSH(reader->arena, names, op_at(i)->name);
+    }
+    VEC_PUSH(reader->arena, names, custom_op_name);
+    size_t index = 0;
+    TRY(spelling_choose(reader->error, place, "op", reader->kernel->op, names.at, names.count,
+                        &index));
+    reader->kernel->op = names.at[index];
+    return STATUS_OK;
+}
+
+static Status read_heading(RuleReader *reader, const Node *descriptor, Origin origin) {
+    Kernel *kernel = reader->kernel;
+    TRY(read_text(reader, descriptor, "name", origin.op == NULL, &kernel->name));
+    TRY(read_text(reader, descriptor, "op", origin.op == NULL, &kernel->op));
+    TRY(read_text(reader, descriptor, "about", false, &kernel->about));
+    TRY(read_text(reader, descriptor, "library", false, &kernel->library));
+    const Node *node = node_optional(descriptor, "name");
+    if (node != NULL && (kernel->name[0] == '\0' || strpbrk(kernel->name, "\r\n") != NULL)) {
+        return error_at(reader->error, node->place, "a kernel's name must be one line of text");
+    }
+    node = node_optional(descriptor, "op");
+    TRY(node == NULL || origin.is_builtin ? STATUS_OK : check_op(reader, node->place));
+    node = node_optional(descriptor, "order");
+    TRY(node == NULL ? STATUS_OK : node_int(node, &reader->rules->order, reader->error));
+    node = node_optional(descriptor, "reference");
+    TRY(node == NULL ? STATUS_OK : node_bool(node, &kernel->is_reference, reader->error));
+    node = node_optional(descriptor, "on_request");
+    return node == NULL ? STATUS_OK : node_bool(node, &kernel->on_request, reader->error);
+}
+
+static Status refuse_key(RuleReader *reader, const Node *descriptor, const char *key,
+                         const char *kind) {
+    const Node *node = node_optional(descriptor, key);
+    return node == NULL ? STATUS_OK
+                        : error_at(reader->error, node->place, "%s cannot have '%s'", kind, key);
+}
+
+static Status check_keys(RuleReader *reader, const Node *descriptor, Origin origin) {
+    enum { KEYS_OF_A_LIBRARY = 8 };
+    static const char *const keys[] = {
+        "name",        "op",          "about",   "order",      "on_request", "when",
+        "let",         "library",     "source",  "reference",  "flags",      "tunables",
+        "launch_only", "constraints", "defines", "workspaces", "launches",   "setup"};
+    static const char *const keys_of_a_program[] = {
+        "name",        "op",       "about",        "order",   "on_request", "when",
+        "let",         "tunables", "constraints",  "program", "args",       "device_flag",
+        "environment", "features", "has_baseline", "output",  "version"};
+    if (node_find(descriptor, "cases") != NULL) {
+        return error_at(reader->error, descriptor->place,
+                        "this is a sweep, where a kernel descriptor is expected");
+    }
+    for (size_t i = 0; descriptor->kind == NODE_MAP && i < descriptor->count; i++) {
+        TRY(node_check_entries(&descriptor->items[i], reader->error));
+    }
+    if (node_find(descriptor, "program") != NULL || node_find(descriptor, "output") != NULL) {
+        const Node *program = NULL;
+        TRY(node_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
+                            reader->error));
+        TRY(node_require(descriptor, "program", &program, reader->error));
+        return read_heading(reader, descriptor, origin);
+    }
+    TRY(node_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
+    TRY(read_heading(reader, descriptor, origin));
+    const Kernel *kernel = reader->kernel;
+    for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->library[0] != '\0'; i++) {
+        TRY(refuse_key(reader, descriptor, keys[i], "a library's descriptor"));
+    }
+    return kernel->is_reference ? refuse_key(reader, descriptor, "tunables", "a reference")
+                                : STATUS_OK;
+}
+
+static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origin,
+                              const Kernel **out, Error *error) {
+    Kernel *kernel = ARENA_NEW(arena, Kernel, 1);
+    KernelRules *rules = ARENA_NEW(arena, KernelRules, 1);
+    const char *file = descriptor->place.file;
+    *kernel = (Kernel){.op = origin.op,
+                       .about = "",
+                       .path = origin.is_builtin || file == NULL ? "" : arena_strdup(arena, file),
+                       .library = "",
+                       .rules = rules};
+    rules->order = DEFAULT_ORDER;
+    RuleReader reader = {arena, kernel, rules, error};
+    TRY(check_keys(&reader, descriptor, origin));
+    TRY(read_entries(&reader, node_optional(descriptor, "tunables"), read_tunable));
+    TRY(read_launch_only(&reader, node_optional(descriptor, "launch_only")));
+    TRY(read_entries(&reader, node_optional(descriptor, "let"), read_let));
+    TRY(read_conditions(&reader, descriptor));
+    TRY(read_entries(&reader, node_optional(descriptor, "defines"), read_define));
+    const char *fallback_name = kernel->library;
+    if (node_find(descriptor, "program") != NULL) {
+        TRY(rules_read_outside(&reader, descriptor, origin.folder));
+        fallback_name = path_name(kernel->outside->program);
+    } else if (kernel->library[0] == '\0') {
+        TRY(rules_read_call(&reader, descriptor));
+        TRY(read_source(&reader, descriptor, origin));
+        fallback_name = kernel->source.files.at[0].name;
+    }
+    if (kernel->name == NULL) {
+        kernel->name = arena_strndup(arena, fallback_name, strcspn(fallback_name, "."));
+    }
+    *out = kernel;
+    return STATUS_OK;
+}
+
+Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error) {
+    const Node *root = NULL;
+    TRY(node_load(arena, arena_strdup(arena, path), &root, error));
+    return read_descriptor(arena, root, (Origin){.folder = path_folder(arena, path)}, kernel,
+                           error);
+}
+
+Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
+                        const Kernel **kernel, Error *error) {
+    return read_descriptor(arena, descriptor, (Origin){.folder = folder, .op = op}, kernel, error);
+}
+
+static int by_order_then_name(const void *first, const void *second) {
+    const Kernel *a = *(const Kernel *const *)first;
+    const Kernel *b = *(const Kernel *const *)second;
+    if (a->rules->order != b->rules->order) {
+        return a->rules->order < b->rules->order ? -1 : 1;
+    }
+    return strcmp(a->name, b->name);
+}
+
+static bool is_op_descriptor(const char *path) {
+    const char *suffix = strrchr(path, '.');
+    for (size_t i = 0; op_at(i) != NULL && suffix != NULL && strcmp(suffix, ".yaml") == 0; i++) {
+        size_t length = strlen(op_at(i)->name);
+        if (strncmp(path, op_at(i)->name, length) == 0 && path[length] == '/') {
+            return true;
+        }
+    }
+    return false;
+}
+
+Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
+    for (size_t i = 0; i < builtin_file_count; i++) {
+        const BuiltinFile *file = &builtin_files[i];
+        if (!is_op_descriptor(file->path)) {
+            continue;
+        }
+        const Node *root = NULL;
+        const Kernel *kernel = NULL;
+        Origin origin = {.folder = path_folder(arena, file->path), .is_builtin = true};
+        TRY(node_parse(arena, path_join(arena, "kernels", file->path), file->text, &root, error));
+        TRY(read_descriptor(arena, root, origin, &kernel, error));
+        VEC_PUSH(arena, *kernels, kernel);
+    }
+    sort_items((void *)kernels->at, kernels->count, sizeof(const Kernel *), by_order_then_name);
+    return STATUS_OK;
+}

@@ -1,0 +1,55 @@
+/* Kernel descriptors, built in or a user's. */
+#ifndef HIPSWEEP_KERNEL_KERNEL_H
+#define HIPSWEEP_KERNEL_KERNEL_H
+
+#include "core/call.h"
+#include "util/yaml.h"
+
+enum { KERNEL_MAX_TUNABLES = 64, TUNABLE_MAX_VALUES = 4096 };
+
+typedef struct {
+    const char *name;
+    VEC(Value) values;
+} Tunable;
+
+/* An integer (true and false are 1 and 0), a real, or else the text itself. */
+Value tunable_parse_value(const char *text);
+/* The position of a value, where 2 and 2.0 are the same; SIZE_MAX if the tunable lacks it. */
+size_t tunable_find_value(const Tunable *tunable, Value value);
+Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place place,
+                         Error *error);
+/* The product of the numbers of values. Refuses one that does not fit 63 bits. */
+Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
+                             Error *error);
+/* A point holds the positions of the values in mixed radix; the last tunable changes fastest. */
+void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values);
+const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count, uint64_t point);
+
+typedef struct Kernel {
+    const char *name;
+    const char *op;
+    const char *about; /* one line, for `ops`; may be "" */
+    const char *path;  /* of a user's descriptor; "" for a built-in one */
+    bool is_reference;
+    bool on_request;     /* left out of the default, which is all the other built-in kernels */
+    const char *library; /* "" for a compiled kernel */
+    const struct Outside *outside; /* NULL unless it is an outside program; see outside.h */
+    Source source;
+    VEC(Tunable) tunables;
+    const struct KernelRules *rules; /* its expressions, private to src/plan */
+} Kernel;
+
+typedef VEC(const Kernel *) Kernels;
+
+/* Its position; the number of tunables if the kernel has none of that name. */
+size_t kernel_find_tunable(const Kernel *kernel, const char *name);
+
+Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error);
+/* From a descriptor that is part of another file; its source is found from `folder`. It may
+ * leave out its name, which is then its source's, and its op, which is then `op`. */
+Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
+                        const Kernel **kernel, Error *error);
+/* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
+Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
+
+#endif

@@ -1,0 +1,114 @@
+/* A descriptor's expressions, parsed. Private to src/plan. */
+#ifndef HIPSWEEP_KERNEL_RULES_H
+#define HIPSWEEP_KERNEL_RULES_H
+
+#include "expr/expr.h"
+#include "kernel/external_spec.h"
+
+typedef VEC(const Expr *) Exprs;
+
+/* A bit for each tunable. */
+typedef uint64_t TunableSet;
+
+/* A `let`, a constraint or a define. */
+typedef struct {
+    const char *name;
+    const Expr *expr;
+    TunableSet needs;
+    size_t slot;  /* of a `let` */
+    size_t depth; /* of a `let`, with those that it uses */
+} Rule;
+
+typedef VEC(Rule) Rules;
+
+/* Here and below, an optional expression that was not given is NULL. */
+typedef struct {
+    Exprs dims, stride_bytes, box, steps, lower, upper;
+    const Expr *element_bytes, *swizzle_bytes, *l2_promotion_bytes;
+    bool im2col;
+} MapRule;
+
+typedef struct {
+    ArgKind kind;
+    size_t buffer; /* in `KernelRules.buffers` */
+    const Expr *value;
+    const MapRule *map;
+} ArgRule;
+
+typedef struct {
+    const char *entry;
+    const Expr *when, *shared_bytes, *overlaps;
+    Exprs grid, block, cluster;
+    VEC(ArgRule) args;
+} LaunchRule;
+
+typedef VEC(LaunchRule) LaunchRules;
+
+typedef struct {
+    ExprName name;
+    const Expr *bytes;
+    WorkspaceKind kind;
+} WorkspaceRule;
+
+/* An argument of an outside program is texts and expressions in turn. */
+typedef struct {
+    const char *before;
+    const Expr *expr;
+} Piece;
+
+typedef VEC(struct Word) Words;
+
+/* An argument, or with `when` a group of optional ones. */
+typedef struct Word {
+    VEC(Piece) pieces;
+    const Expr *when;
+    Words group;
+} Word;
+
+typedef struct {
+    const char *name;
+    Words args;
+} Feature;
+
+typedef struct {
+    Outside outside;
+    Words args;
+    VEC(Feature) features;
+    const Expr *tolerance;
+    bool has_baseline;
+    bool heeds_cache;
+} OutsideRules;
+
+typedef struct KernelRules {
+    int64_t order;
+    /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
+    ExprNames names;
+    /* A word such as `off` that nothing defines is a truth, unless it is also an operand. */
+    bool is_operand[EXPR_MAX_NAMES];
+    ExprNames buffers; /* the tensors and workspaces that launches name */
+    TunableSet launch_only;
+    const Expr *when;
+    Rules lets, constraints, defines;
+    VEC(WorkspaceRule) workspaces;
+    LaunchRules launches, setup;
+    TunableSet call_needs; /* what the workspaces and launches depend on */
+    const OutsideRules *outside;
+} KernelRules;
+
+/* The state of reading one descriptor. */
+typedef struct {
+    Arena *arena;
+    Kernel *kernel;
+    KernelRules *rules;
+    Error *error;
+} RuleReader;
+
+/* NULL if the slot is not that of a `let`. */
+const Rule *rules_find_let(const KernelRules *rules, size_t slot);
+Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule);
+/* Reads `workspaces`, `launches` and `setup`. */
+Status rules_read_call(RuleReader *reader, const Node *descriptor);
+/* Reads `program` and the keys that go with it. */
+Status rules_read_outside(RuleReader *reader, const Node *descriptor, const char *folder);
+
+#endif

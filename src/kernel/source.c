@@ -1,0 +1,192 @@
+#include "kernel/source.h"
+
+#include "core/builtin.h"
+#include "util/files.h"
+#include "util/lines.h"
+
+#include <string.h>
+
+enum { MAX_FILES = 1024, MAX_FILE_BYTES = 16 << 20 };
+
+/* How messages name a built-in file. */
+static const char builtin_prefix[] = "kernels/";
+
+typedef struct {
+    Arena *arena;
+    Source *source;
+    VEC(bool) is_builtin; /* of each file */
+    Error *error;
+} Gathering;
+
+/* Without its "." and ".." parts, as the table of built-in files spells it. */
+static const char *tidy_path(Arena *arena, const char *path) {
+    char *tidy = arena_alloc(arena, strlen(path) + 2, 1);
+    size_t used = 0;
+    for (const char *at = path; *at != '\0'; at += strspn(at, "/")) {
+        size_t length = strcspn(at, "/");
+        if (length == 2 && strncmp(at, "..", 2) == 0 && used > 0) {
+            const char *slash = memrchr(tidy, '/', used - 1);
+            used = slash == NULL ? 0 : (size_t)(slash - tidy) + 1;
+        } else if (length != 1 || *at != '.') {
+            memcpy(tidy + used, at, length);
+            used += length;
+            tidy[used++] = '/';
+        }
+        at += length;
+    }
+    tidy[used == 0 ? 0 : used - 1] = '\0';
+    return tidy;
+}
+
+static bool find_builtin(Arena *arena, const char *path, SourceFile *file) {
+    const char *tidy = tidy_path(arena, path);
+    file->text = builtin_text(tidy);
+    file->path = arena_printf(arena, "%s%s", builtin_prefix, tidy);
+    return file->text != NULL;
+}
+
+/* The folder of the flag at `index`, if it is -I. */
+static const char *include_folder(const Texts *flags, size_t index) {
+    const char *flag = flags->at[index];
+    if (strcmp(flag, "-I") == 0) {
+        return index + 1 < flags->count ? flags->at[index + 1] : NULL;
+    }
+    return strncmp(flag, "-I", 2) == 0 ? flag + 2 : NULL;
+}
+
+static Status read_if_there(Gathering *g, const char *folder, SourceFile *file) {
+    const char *path = path_join(g->arena, folder, file->name);
+    if (!file_exists(path)) {
+        return STATUS_OK;
+    }
+    file->path = path;
+    return lines_read_file(path, MAX_FILE_BYTES, g->arena, &file->text, g->error);
+}
+
+/* Leaves `file->text` NULL if it is nowhere. */
+static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool *is_builtin) {
+    Arena *arena = g->arena;
+    const char *includer_path = g->source->files.at[includer].path;
+    if (g->is_builtin.at[includer]) {
+        const char *folder = path_folder(arena, includer_path + strlen(builtin_prefix));
+        *is_builtin = find_builtin(arena, path_join(arena, folder, file->name), file);
+    } else {
+        TRY(read_if_there(g, path_folder(arena, includer_path), file));
+    }
+    for (size_t i = 0; i < g->source->flags.count && file->text == NULL; i++) {
+        const char *folder = include_folder(&g->source->flags, i);
+        if (folder != NULL) {
+            const char *home = path_folder(arena, g->source->files.at[0].path);
+            TRY(read_if_there(g, path_join(arena, home, folder), file));
+        }
+    }
+    if (file->text == NULL) {
+        *is_builtin = find_builtin(arena, file->name, file);
+    }
+    return STATUS_OK;
+}
+
+static Status add_include(Gathering *g, size_t includer, const char *name, Place place) {
+    SourceFile file = {.name = name};
+    bool is_builtin = false;
+    TRY(find_include(g, includer, &file, &is_builtin));
+    if (file.text == NULL) {
+        return STATUS_OK;
+    }
+    for (size_t i = 1; i < g->source->files.count; i++) {
+        const SourceFile *known = &g->source->files.at[i];
+        if (strcmp(known->name, name) != 0) {
+            continue;
+        }
+        /* Run-time compilers know a header only by how it is spelled. */
+        return strcmp(known->text, file.text) == 0
+                   ? STATUS_OK
+                   : error_at(g->error, place, "\"%s\" means both %s and %s; rename one of them",
+                              name, known->path, file.path);
+    }
+    if (g->source->files.count == MAX_FILES) {
+        return error_at(g->error, place, "more included files than the limit of %d", MAX_FILES);
+    }
+    VEC_PUSH(g->arena, g->source->files, file);
+    VEC_PUSH(g->arena, g->is_builtin, is_builtin);
+    return STATUS_OK;
+}
+
+/* The name in a line of the form #include "name", else NULL. */
+static const char *included_name(Arena *arena, const char *line) {
+    static const char *const tokens[] = {"#", "include", "\""};
+    for (size_t i = 0; i < COUNT_OF(tokens); i++) {
+        line += strspn(line, " \t");
+        if (strncmp(line, tokens[i], strlen(tokens[i])) != 0) {
+            return NULL;
+        }
+        line += strlen(tokens[i]);
+    }
+    size_t length = strcspn(line, "\"\n");
+    return length > 0 && line[length] == '"' ? arena_strndup(arena, line, length) : NULL;
+}
+
+static Status add_includes(Gathering *g, size_t includer) {
+    SourceFile file = g->source->files.at[includer];
+    Place place = {file.path, 1};
+    for (const char *line = file.text; *line != '\0'; place.line++) {
+        const char *name = included_name(g->arena, line);
+        if (name != NULL) {
+            TRY(add_include(g, includer, name, place));
+        }
+        line = strchrnul(line, '\n');
+        line += *line == '\n';
+    }
+    return STATUS_OK;
+}
+
+static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Texts *flags,
+                     Source *source, Error *error) {
+    Source made = {0};
+    Gathering g = {.arena = arena, .source = &made, .error = error};
+    first.name = path_name(first.path);
+    VEC_PUSH(arena, made.files, first);
+    VEC_PUSH(arena, g.is_builtin, is_builtin);
+    for (size_t i = 0; i < made.files.count; i++) {
+        TRY(add_includes(&g, i));
+    }
+    Hasher hasher = hasher_start();
+    hasher_add_int(&hasher, flags == NULL ? 0 : (int64_t)flags->count);
+    for (size_t i = 0; flags != NULL && i < flags->count; i++) {
+        VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->at[i]));
+        hasher_add_text(&hasher, flags->at[i]);
+    }
+    for (size_t i = 0; i < made.files.count; i++) {
+        hasher_add_text(&hasher, i == 0 ? "" : made.files.at[i].name);
+        hasher_add_text(&hasher, made.files.at[i].text);
+    }
+    made.digest = hasher_finish(&hasher);
+    *source = made;
+    return STATUS_OK;
+}
+
+Status source_load(Arena *arena, const char *path, const Texts *flags, Source *source,
+                   Error *error) {
+    SourceFile file = {.path = arena_strdup(arena, path)};
+    TRY(lines_read_file(file.path, MAX_FILE_BYTES, arena, &file.text, error));
+    return gather(arena, file, false, flags, source, error);
+}
+
+Status source_load_builtin(Arena *arena, const char *path, const Texts *flags, Source *source,
+                           Error *error) {
+    SourceFile file = {0};
+    if (!find_builtin(arena, path, &file)) {
+        return error_set(error, STATUS_BAD_INPUT, "%s is not a built-in file", file.path);
+    }
+    return gather(arena, file, true, flags, source, error);
+}
+
+Program program_make(const Source *source, const char *macros, const Device *device) {
+    const char *const parts[] = {source->digest.hex, macros, device->backend, device->arch,
+                                 device->compiler};
+    Hasher hasher = hasher_start();
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        hasher_add_text(&hasher, parts[i]);
+    }
+    return (Program){.source = source, .macros = macros, .key = hasher_finish(&hasher)};
+}

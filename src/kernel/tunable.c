@@ -1,0 +1,83 @@
+#include "kernel/kernel.h"
+
+#include "util/size.h"
+
+#include <string.h>
+#include <strings.h>
+
+Value tunable_parse_value(const char *text) {
+    int64_t integer = 0;
+    double real = 0;
+    if (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0) {
+        return value_int(strcasecmp(text, "true") == 0);
+    }
+    if (strchr(text, '.') == NULL && parse_int(text, &integer)) {
+        return value_int(integer);
+    }
+    return parse_real(text, &real) ? value_real(real) : value_text(text);
+}
+
+size_t tunable_find_value(const Tunable *tunable, Value value) {
+    for (size_t i = 0; i < tunable->values.count; i++) {
+        Value known = tunable->values.at[i];
+        if (value_equal(known, value) ||
+            (known.kind == VALUE_REAL && value.kind == VALUE_INT &&
+             known.real == (double)value.integer) ||
+            (known.kind == VALUE_INT && value.kind == VALUE_REAL &&
+             (double)known.integer == value.real)) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}
+
+Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place place,
+                         Error *error) {
+    /* A config must read back from "K=V,K=V", and a macro must stay on its line. */
+    if (text[0] == '\0' || strpbrk(text, ",=\\\r\n") != NULL) {
+        return error_at(error, place,
+                        "'%.40s' cannot be a value of %s; write a list of numbers or words, as "
+                        "[64, 128]",
+                        text, tunable->name);
+    }
+    TRY(setting_check_digits(&(Setting){tunable->name, text, place}, error));
+    Value value = tunable_parse_value(arena_strdup(arena, text));
+    if (tunable_find_value(tunable, value) != SIZE_MAX) {
+        return error_at(error, place, "%s has the value %.40s twice", tunable->name, text);
+    }
+    if (tunable->values.count == TUNABLE_MAX_VALUES) {
+        return error_at(error, place, "%s has more values than the limit of %d", tunable->name,
+                        TUNABLE_MAX_VALUES);
+    }
+    VEC_PUSH(arena, tunable->values, value);
+    return STATUS_OK;
+}
+
+Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
+                             Error *error) {
+    int64_t product = 1;
+    for (size_t i = 0; i < count; i++) {
+        if (!size_mul(product, (int64_t)tunables[i].values.count, &product)) {
+            return error_at(error, place, "the tunables have more than 2^63 combinations");
+        }
+    }
+    *points = (uint64_t)product;
+    return STATUS_OK;
+}
+
+void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values) {
+    for (size_t i = count; i-- > 0;) {
+        values[i] = tunables[i].values.at[point % tunables[i].values.count];
+        point /= tunables[i].values.count;
+    }
+}
+
+const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count, uint64_t point) {
+    Value values[KERNEL_MAX_TUNABLES];
+    Binding config[KERNEL_MAX_TUNABLES];
+    tunables_values(tunables, count, point, values);
+    for (size_t i = 0; i < count; i++) {
+        config[i] = (Binding){tunables[i].name, values[i]};
+    }
+    return bindings_format(arena, &(Bindings){config, count, COUNT_OF(config)});
+}

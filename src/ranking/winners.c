@@ -1,0 +1,126 @@
+#include "ranking/winners.h"
+
+#include <math.h>
+#include <string.h>
+
+#define OWN(member, type) FIELD(Winner, member, #member, type)
+#define OF_CASE(member, type) FIELD(Winner, c.member, #member, type)
+#define OF_TRIAL(member, type) FIELD(Winner, trial.member, #member, type)
+#define MEASURED(member, type) FIELD(Winner, trial.measurement.member, #member, type)
+
+const Field winner_fields[] = {
+    FIELD(Winner, c.name, "case", TEXT),
+    OF_CASE(op, TEXT),
+    OF_CASE(dtype, TEXT),
+    FIELD(Winner, trial.model, "device", TEXT),
+    OF_TRIAL(kernel, TEXT),
+    OF_TRIAL(config, TEXT),
+    STATUS_FIELD(Winner, trial.measurement.outcome),
+    MEASURED(reason, TEXT),
+    MEASURED(time_us, REAL),
+    OWN(tflops, REAL),
+    OWN(gbps, REAL),
+    OWN(basis, TEXT),
+    OWN(noise, REAL),
+    OWN(baseline_kernel, TEXT),
+    OWN(baseline_config, TEXT),
+    OWN(baseline_us, REAL),
+    OWN(speedup, REAL),
+    OWN(ties, TEXT),
+    OWN(cache, TEXT),
+    OWN(timer, TEXT),
+    OF_CASE(count, INT),
+    OF_CASE(primary, INT),
+    OF_CASE(preset, TEXT),
+    OF_CASE(metrics, TEXT),
+    OF_CASE(flops, REAL),
+    OF_CASE(bytes, REAL),
+    OWN(intensity, REAL),
+    FIELD(Winner, limit.bound, "bound", TEXT),
+    FIELD(Winner, limit.roof_us, "roof_us", REAL),
+    OWN(roof_share, REAL),
+    OWN(above_roof, INT),
+    OWN(left_us, REAL),
+    MEASURED(registers, INT),
+    MEASURED(shared_bytes, INT),
+    MEASURED(spill_bytes, INT),
+    OF_TRIAL(geometry, TEXT),
+    OF_CASE(params, TEXT),
+    OF_TRIAL(run, TEXT),
+    OF_TRIAL(rank, INT),
+    OWN(host, TEXT),
+    OF_TRIAL(case_key, TEXT),
+    OF_TRIAL(key, TEXT),
+};
+
+const size_t winner_field_count = COUNT_OF(winner_fields);
+
+const char *method_cache(const char *method) {
+    const char *slash = strchr(method, '/');
+    return slash == NULL ? "" : slash + 1;
+}
+
+static void describe_ties(Arena *arena, const Results *results, Winner *winner) {
+    Buf text = {0};
+    for (size_t i = 0; i < winner->verdict->ties.count; i++) {
+        const TrialRecord *tie = &results->trials.at[winner->verdict->ties.at[i]];
+        VEC_PUSH(arena, winner->tied, tie);
+        buf_printf(&text, "%s%s%s%s", i == 0 ? "" : "; ", tie->kernel,
+                   tie->config[0] == '\0' ? "" : " ", tie->config);
+    }
+    winner->ties = buf_finish(&text, arena);
+}
+
+static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
+                       const Verdict *verdict) {
+    const TrialRecord *timed = &results->trials.at[verdict->timed];
+    const TrialRecord *baseline = verdict->found ? &results->trials.at[verdict->baseline] : NULL;
+    const CaseRecord *c = verdict->c;
+    const char *basis = verdict->is_final ? "final" : "provisional";
+    Winner winner = {.verdict = verdict,
+                     .c = *c,
+                     .trial = results->trials.at[verdict->winner],
+                     .host = results_host_of(results, timed),
+                     .basis = verdict->found ? basis : "",
+                     .noise = verdict->noise,
+                     .tflops = rate_tflops(c, verdict->time_us),
+                     .gbps = rate_gbps(c, verdict->time_us),
+                     .baseline_kernel = baseline == NULL ? "" : baseline->kernel,
+                     .baseline_config = baseline == NULL ? "" : baseline->config,
+                     .baseline_us = verdict->baseline_us,
+                     .speedup = verdict->baseline_us / verdict->time_us,
+                     .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
+                     .limit = roofs_limit(roofs, results, timed)};
+    winner.trial.run = timed->run;
+    winner.trial.rank = timed->rank;
+    winner.trial.measurement.time_us = verdict->time_us;
+    winner.roof_share = winner.limit.roof_us / verdict->time_us;
+    winner.above_roof = winner.roof_share > 1;
+    winner.c.count = c->count < 1 ? 1 : c->count;
+    winner.left_us = winner.above_roof != 0
+                         ? 0
+                         : (double)winner.c.count * (verdict->time_us - winner.limit.roof_us);
+    winner.cache = method_cache(timed->method);
+    winner.timer = arena_strndup(arena, timed->method, strcspn(timed->method, "/"));
+    describe_ties(arena, results, &winner);
+    return winner;
+}
+
+Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts) {
+    Roofs roofs = roofs_best(arena, results);
+    Winners winners = {ARENA_NEW(arena, Winner, verdicts->count), verdicts->count, verdicts->count};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        winners.at[i] = describe(arena, results, &roofs, &verdicts->at[i]);
+    }
+    return winners;
+}
+
+static bool same_case(const Winner *a, const Winner *b) {
+    return a->verdict->c == b->verdict->c && a->verdict->model == b->verdict->model;
+}
+
+bool winners_share_case(const Winners *winners, size_t index) {
+    const Winner *winner = &winners->at[index];
+    return (index > 0 && same_case(winner, winner - 1)) ||
+           (index + 1 < winners->count && same_case(winner, winner + 1));
+}

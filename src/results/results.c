@@ -1,0 +1,189 @@
+#include "results/results.h"
+
+#include "results/schema.h"
+#include "util/buf.h"
+#include "util/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct ResultsIndex {
+    Map texts;
+    Arena samples;
+    Map positions[RECORD_KIND_COUNT]; /* by identity */
+    Buf identity;                     /* the last one made */
+};
+
+/* Every VEC has this layout. */
+typedef VEC(char) List;
+
+static List list_of(const Results *results, RecordKind kind) {
+    List list;
+    memcpy(&list, (const char *)results + schemas[kind].list_offset, sizeof list);
+    return list;
+}
+
+const void *results_list(const Results *results, RecordKind kind, size_t *count) {
+    List list = list_of(results, kind);
+    *count = list.count;
+    return list.at;
+}
+
+static const Buf *identity_of(struct ResultsIndex *index, RecordKind kind, const void *record) {
+    buf_clear(&index->identity);
+    for (size_t i = 0; i < schemas[kind].field_count; i++) {
+        const Field *field = &schemas[kind].fields[i];
+        if (field->identifies && field->type == FIELD_INT) {
+            buf_add(&index->identity, (const char *)record + field->offset, sizeof(int64_t));
+        } else if (field->identifies) {
+            const char *text = field_text(field, record);
+            buf_add(&index->identity, text, strlen(text) + 1);
+        }
+    }
+    return &index->identity;
+}
+
+static void own_fields(struct ResultsIndex *index, const Schema *schema, Record *record) {
+    static const char empty[] = "";
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        if (field->type == FIELD_TEXT || field->type == FIELD_LOG) {
+            const char *text = field_text(field, record);
+            field_set_text(field, record,
+                           text[0] == '\0' ? empty : map_intern(&index->texts, text));
+        } else if (field->type == FIELD_SAMPLES) {
+            Samples *samples = (Samples *)((char *)record + field->offset);
+            size_t count = samples->count;
+            samples->room = count;
+            samples->at =
+                count == 0 ? NULL : arena_copy(&index->samples, samples->at, count, sizeof(double));
+        }
+    }
+}
+
+/* Other programs wrote them, and they may be cut short inside a character. */
+static void mend_messages(Arena *arena, Measurement *failed) {
+    failed->reason = failed->reason == NULL ? "" : text_make_valid(arena, failed->reason);
+    failed->log = failed->log == NULL ? "" : text_make_valid(arena, failed->log);
+}
+
+static size_t put(Results *results, RecordKind kind, const void *record, bool replaces) {
+    if (results->index == NULL) {
+        results->index = mem_alloc(1, sizeof *results->index);
+    }
+    const Schema *schema = &schemas[kind];
+    Record copy; /* `record` may lie in the list, which may move */
+    memcpy(&copy, record, schema->size);
+    List list = list_of(results, kind);
+    const Buf *identity = identity_of(results->index, kind, &copy);
+    size_t position =
+        *map_entry(&results->index->positions[kind], identity->data, identity->size, list.count);
+    if (position == list.count) {
+        list.at = vec_grow(NULL, list.at, list.count, &list.room, schema->size);
+        list.count++;
+        memcpy((char *)results + schema->list_offset, &list, sizeof list);
+    } else if (!replaces && record_compare(schema, &copy, list.at + position * schema->size) <= 0) {
+        return position;
+    }
+    Arena scratch = {0};
+    if (kind == RECORD_TRIAL && copy.trial.measurement.outcome != OUTCOME_OK) {
+        mend_messages(&scratch, &copy.trial.measurement);
+    }
+    own_fields(results->index, schema, &copy);
+    arena_free(&scratch);
+    memcpy(list.at + position * schema->size, &copy, schema->size);
+    return position;
+}
+
+static size_t put_with_case(Results *results, RecordKind kind, const void *record, bool replaces) {
+    size_t position = put(results, kind, record, replaces);
+    const char *key = kind == RECORD_TRIAL ? results->trials.at[position].case_key : NULL;
+    if (key != NULL && results_find_case(results, key) == NULL) {
+        put(results, RECORD_CASE, &(CaseRecord){.position = -1, .key = key, .name = key}, true);
+    }
+    return position;
+}
+
+size_t results_add(Results *results, RecordKind kind, const void *record) {
+    return put_with_case(results, kind, record, true);
+}
+
+size_t results_unite(Results *results, RecordKind kind, const void *record) {
+    return put_with_case(results, kind, record, false);
+}
+
+static const void *find(const Results *results, RecordKind kind, const void *like) {
+    if (results->index == NULL) {
+        return NULL;
+    }
+    const Buf *identity = identity_of(results->index, kind, like);
+    size_t position = 0;
+    if (!map_find(&results->index->positions[kind], identity->data, identity->size, &position)) {
+        return NULL;
+    }
+    return list_of(results, kind).at + position * schemas[kind].size;
+}
+
+const RunRecord *results_find_run(const Results *results, const char *id) {
+    return find(results, RECORD_RUN, &(RunRecord){.id = id});
+}
+
+const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank) {
+    return find(results, RECORD_DEVICE, &(DeviceRecord){.run = run, .rank = rank});
+}
+
+const CaseRecord *results_find_case(const Results *results, const char *key) {
+    return find(results, RECORD_CASE, &(CaseRecord){.key = key});
+}
+
+const char *results_host_of(const Results *results, const TrialRecord *trial) {
+    const DeviceRecord *device = results_find_device(results, trial->run, trial->rank);
+    return device == NULL ? "" : device->host;
+}
+
+const RunRecord *results_run_of(const Results *results, const TrialRecord *trial) {
+    static const RunRecord blank = {
+        .id = "", .lineage = "", .started = "", .version = "", .cluster = "", .folder = ""};
+    const RunRecord *run = results_find_run(results, trial->run);
+    return run == NULL ? &blank : run;
+}
+
+int results_compare_runs(const RunRecord *a, const RunRecord *b) {
+    return a == b ? 0 : record_compare(&schemas[RECORD_RUN], a, b);
+}
+
+bool results_are_complete(const Results *results) {
+    const RunRecord *runs = results->runs.at;
+    Map last = {0};
+    for (size_t i = 0; i < results->runs.count; i++) {
+        size_t *latest = map_entry_text(&last, runs[i].lineage, i);
+        *latest = runs[i].attempt > runs[*latest].attempt ? i : *latest;
+    }
+    bool complete = results->runs.count > 0;
+    for (size_t i = 0; i < results->runs.count; i++) {
+        complete &= runs[*map_entry_text(&last, runs[i].lineage, i)].complete != 0;
+    }
+    map_free(&last);
+    return complete;
+}
+
+void results_free(Results *results) {
+    if (results->index == NULL) {
+        return;
+    }
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        free(list_of(results, kind).at);
+        map_free(&results->index->positions[kind]);
+    }
+    map_free(&results->index->texts);
+    arena_free(&results->index->samples);
+    buf_free(&results->index->identity);
+    free(results->index);
+    *results = (Results){0};
+}
+
+const char outside_method[] = "program:";
+
+const char *trial_program(const TrialRecord *trial) {
+    return strncmp(trial->method, outside_method, strlen(outside_method)) == 0 ? trial->kernel : "";
+}

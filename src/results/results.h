@@ -1,0 +1,150 @@
+/* The records of one or more runs, in memory. A journal and a result file both hold exactly this.
+ * Records refer to each other by identity, never by position. Texts are never NULL once added. */
+#ifndef HIPSWEEP_RESULTS_RESULTS_H
+#define HIPSWEEP_RESULTS_RESULTS_H
+
+#include "core/device.h"
+#include "core/measurement.h"
+#include "util/map.h"
+
+/* One start of `hipsweep run`; each resume is another. Added again, it replaces itself. */
+typedef struct {
+    const char *id;
+    /* The id of the first run of those that resumed each other; its own if it resumes none. */
+    const char *lineage;
+    int64_t attempt;      /* its place in the lineage, from 0; output_add_run sets it */
+    const char *started;  /* host_date's form */
+    const char *finished; /* "" while it runs, and if it was killed */
+    int64_t complete;     /* 1: it left nothing to resume */
+    const char *version;
+    const char *command;
+    const char *folder; /* where the command ran */
+    const char *sweep;
+    const char *cluster;
+    const char *slurm_job;
+    const char *slurm_array_task;
+    const char *mpi;
+    const char *search;
+    int64_t leaders_only; /* 1: its trials are the leaders of other runs, as with --finals-from */
+    int64_t seed;
+    int64_t ranks;
+    double timeout_s;
+    double compile_timeout_s;
+    double wall_s;
+} RunRecord;
+
+/* One rank of one run. Added again, it replaces itself. */
+typedef struct {
+    const char *run;
+    int64_t rank;
+    const char *host;
+    const char *model;
+    Device device;
+    const char *timer;
+    const char *retired;  /* why, else "" */
+    double relative_time; /* its baselines' times over those of its model's other GPUs; else NaN */
+    /* Where its time went. Compiling runs beside the rest, and is added up over the compilers. */
+    double startup_s, compile_s, compile_wait_s, reference_s, verify_s, timing_s, idle_s;
+} DeviceRecord;
+
+/* Added again with the same key, it replaces itself. */
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *op;
+    const char *dtype;
+    const char *math_type;
+    const char *params;   /* all of them */
+    const char *identity; /* those not at their defaults */
+    const char *inputs;   /* distributions and seeds */
+    const char *preset;
+    const char *metrics; /* "K=V,K=V" */
+    int64_t position;    /* in its sweep, for the order of reports */
+    int64_t count;
+    int64_t primary;
+    double flops;
+    double bytes;
+    double skipped_bytes; /* those of `bytes` that no kernel need move */
+} CaseRecord;
+
+typedef enum {
+    TRIAL_PLAIN,  /* /trials */
+    TRIAL_ANCHOR, /* /anchors: the baseline again, on another GPU that worked on the case */
+    TRIAL_FINAL,  /* /finals: one entrant of a final */
+    TRIAL_KIND_COUNT,
+} TrialKind;
+
+/* A measurement is its kind, key, run, rank and final; added again, it replaces itself. */
+typedef struct {
+    TrialKind kind;
+    const char *key; /* the trial's identity; an anchor or an entrant has that of its trial */
+    const char *run;
+    int64_t rank;
+    int64_t final;    /* tells a run's finals apart, later ones higher; else 0 */
+    int64_t entrants; /* of that final, so that one which was cut short can be told */
+    const char *case_key;
+    const char *model;
+    const char *method; /* timer and cache mode, as "graph/cold"; or see outside_method */
+    const char *kernel; /* "" in the one row of a case that has no candidate */
+    const char *config;
+    /* The baseline is the verified trial with the lowest order. A library's first pick has -1. */
+    int64_t order;
+    const char *descriptor; /* the path of a user's; else "" */
+    const char *source;     /* the digest of the kernel's source, or the library and its version */
+    const char *geometry;
+    const char *reproduce; /* for a failure, the `exec` line */
+    /* 1: a resumed run no longer has this candidate, as its source, compiler or launches changed.
+     * It is kept, in /superseded, but neither ranked nor reported. */
+    int64_t superseded;
+    Measurement measurement;
+} TrialRecord;
+
+/* The start of the method of an outside program's times, which its kernel's name follows. */
+extern const char outside_method[];
+/* The kernel's name if it is an outside program, else "". */
+const char *trial_program(const TrialRecord *trial);
+
+typedef enum { ROOF_MEMORY, ROOF_CACHE, ROOF_LAUNCH, ROOF_ARITHMETIC, ROOF_KIND_COUNT } RoofKind;
+
+extern const char *const roof_kind_names[ROOF_KIND_COUNT];
+
+/* One measured limit of one GPU. Added again with only other figures, it replaces itself. */
+typedef struct {
+    const char *run;
+    int64_t rank;
+    const char *model;
+    RoofKind kind;
+    const char *dtype; /* of arithmetic, as a case's `math_type`; f8 stands for all 8-bit floats */
+    const char *unit;  /* of arithmetic: vector or matrix */
+    const char *probe; /* the kernel that measured it */
+    double value;      /* GB/s for memory and cache, us for a launch, TFLOP/s for arithmetic */
+    double peak;       /* what the hardware could do at its clock, in the same unit; else NaN */
+} RoofRecord;
+
+/* Zeroed, it is empty. Equal texts in it are one pointer. */
+typedef struct {
+    VEC(RunRecord) runs;
+    VEC(DeviceRecord) devices;
+    VEC(CaseRecord) cases;
+    VEC(TrialRecord) trials;
+    VEC(RoofRecord) roofs;
+    struct ResultsIndex *index; /* owns the texts and samples */
+} Results;
+
+/* To add a record, see results_add in schema.h. These give NULL if there is none. */
+const RunRecord *results_find_run(const Results *results, const char *id);
+const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank);
+const CaseRecord *results_find_case(const Results *results, const char *key);
+
+/* These two never give NULL: the host of a trial's rank, or ""; and its run, or a blank one. */
+const char *results_host_of(const Results *results, const TrialRecord *trial);
+const RunRecord *results_run_of(const Results *results, const TrialRecord *trial);
+
+/* Earlier runs first. */
+int results_compare_runs(const RunRecord *a, const RunRecord *b);
+/* Whether there is a run, and the last of each lineage left nothing to resume. */
+bool results_are_complete(const Results *results);
+
+void results_free(Results *results);
+
+#endif

@@ -1,0 +1,91 @@
+/* The fields of each kind of record, by name. The journal and the result file are both written and
+ * read from these tables, so a new column is one row here. A name, once released, keeps its meaning
+ * and its type; a field that an older file lacks is read as "", 0 or NaN. */
+#ifndef HIPSWEEP_RESULTS_SCHEMA_H
+#define HIPSWEEP_RESULTS_SCHEMA_H
+
+#include "results/results.h"
+
+/* Raised only by a change that older releases would misread; new fields and kinds are skipped. */
+enum { FORMAT_VERSION = 1 };
+
+/* Journals hold these numbers. */
+typedef enum {
+    FIELD_TEXT = 0,
+    FIELD_INT = 1, /* int64_t */
+    FIELD_REAL = 2,
+    FIELD_CHOICE = 3, /* an enumerator, stored as its name */
+    FIELD_LOG = 4,    /* a long text, which a result file keeps apart */
+    FIELD_SAMPLES = 5,
+    FIELD_TYPE_COUNT,
+} FieldType;
+
+typedef struct {
+    const char *name;
+    FieldType type;
+    size_t offset;
+    bool identifies;
+    const char *const *choices;
+    size_t choice_count;
+} Field;
+
+#define FIELD(Type, member, field_name, field_type)                                                \
+    { .name = (field_name), .type = FIELD_##field_type, .offset = offsetof(Type, member) }
+
+#define STATUS_FIELD(Type, member)                                                                 \
+    { "status", FIELD_CHOICE, offsetof(Type, member), false, outcome_names, OUTCOME_COUNT }
+
+typedef enum {
+    RECORD_RUN,
+    RECORD_DEVICE,
+    RECORD_CASE,
+    RECORD_TRIAL,
+    RECORD_ROOF,
+    RECORD_KIND_COUNT,
+} RecordKind;
+
+typedef union {
+    RunRecord run;
+    DeviceRecord device;
+    CaseRecord c;
+    TrialRecord trial;
+    RoofRecord roof;
+} Record;
+
+typedef struct {
+    const char *name; /* of its table */
+    size_t size;
+    size_t list_offset; /* of its list in Results */
+    const Field *fields;
+    size_t field_count;
+} Schema;
+
+extern const Schema schemas[RECORD_KIND_COUNT];
+
+/* -1, 0 or 1, for sorting numbers. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+static inline bool field_is_number(const Field *field) {
+    return field->type == FIELD_INT || field->type == FIELD_REAL;
+}
+
+/* For texts, logs and choices. Setting does not copy, and is false for an unknown choice. */
+const char *field_text(const Field *field, const void *record) NEVER_NULL;
+bool field_set_text(const Field *field, void *record, const char *text);
+
+/* Gives each field the value that stands for "not recorded". */
+void record_clear(const Schema *schema, void *record);
+/* A total order, field by field. A record that a run has filled in further is the greater. */
+int record_compare(const Schema *schema, const void *a, const void *b);
+
+/* Both copy a record of any kind, with NULL texts as "", and return its position. Where the record
+ * is already there, results_add replaces it and results_unite keeps the greater. A trial whose case
+ * is missing brings one that is named by its key, until the real one comes. */
+typedef size_t RecordAdder(Results *results, RecordKind kind, const void *record);
+RecordAdder results_add, results_unite;
+const void *results_list(const Results *results, RecordKind kind, size_t *count);
+
+/* STATUS_BAD_INPUT unless this release reads that version. */
+Status schema_check_version(const char *path, int64_t version, Error *error);
+
+#endif

@@ -1,0 +1,283 @@
+#include "roofline/microbench.h"
+
+#include "kernel/source.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define KIB (INT64_C(1) << 10)
+#define GIB (INT64_C(1) << 30)
+
+/* A kernel of memory.hip and its block. No one shape is the fastest on every GPU. */
+typedef struct {
+    RoofKind kind;
+    const char *verb;
+    int64_t vectors; /* of 16 bytes, a thread */
+    int64_t threads;
+    int64_t cache_parts; /* the cache's size over the bytes that a cache probe touches */
+} Mover;
+
+static const Mover gpu_movers[] = {
+    {ROOF_MEMORY, "read", 2, 512, 0},         {ROOF_MEMORY, "read", 4, 256, 0},
+    {ROOF_MEMORY, "read", 8, 512, 0},         {ROOF_MEMORY, "stream_read", 4, 256, 0},
+    {ROOF_MEMORY, "stream_read", 4, 1024, 0}, {ROOF_MEMORY, "write", 1, 512, 0},
+    {ROOF_MEMORY, "write", 4, 256, 0},        {ROOF_MEMORY, "stream_write", 4, 256, 0},
+    {ROOF_MEMORY, "copy", 1, 256, 0},         {ROOF_MEMORY, "copy", 2, 128, 0},
+    {ROOF_MEMORY, "stream_copy", 1, 1024, 0}, {ROOF_MEMORY, "stream_copy", 4, 256, 0},
+    {ROOF_CACHE, "read", 8, 256, 2},          {ROOF_CACHE, "read", 8, 256, 4},
+    {ROOF_CACHE, "copy", 4, 256, 4},          {0},
+};
+
+static const Mover host_movers[] = {
+    {ROOF_MEMORY, "read", 256, 1, 0}, {ROOF_MEMORY, "write", 256, 1, 0},
+    {ROOF_MEMORY, "copy", 256, 1, 0}, {ROOF_CACHE, "read", 256, 1, 2},
+    {ROOF_CACHE, "copy", 256, 1, 2},  {0},
+};
+
+/* Each has an input tensor of its own in the problem of the arithmetic probes. */
+static const struct {
+    const char *name;
+    Dtype type;
+} operands[] = {{"f64", DTYPE_F64},         {"f32", DTYPE_F32},   {"tf32", DTYPE_F32},
+                {"f16", DTYPE_F16},         {"bf16", DTYPE_BF16}, {"f8", DTYPE_F8},
+                {"f8_fnuz", DTYPE_F8_FNUZ}, {"i8", DTYPE_I8},     {"i32", DTYPE_I32}};
+
+/* The most that an arithmetic kernel reads or writes. */
+static const int64_t operand_bytes = 48 * KIB;
+
+typedef struct {
+    Arena *arena;
+    const Device *device;
+    bool is_host;
+    Probes *probes;
+    /* What the next probes use. */
+    const char *source;
+    Program program;
+    Problem *problem;
+} Lister;
+
+static Status use_source(Lister *lister, const char *name, Error *error) {
+    Source *source = ARENA_NEW(lister->arena, Source, 1);
+    TRY(source_load_builtin(lister->arena, arena_printf(lister->arena, "%s.hip", name), NULL,
+                            source, error));
+    lister->source = name;
+    lister->program = program_make(source, "", lister->device);
+    return STATUS_OK;
+}
+
+static void start_problem(Lister *lister) {
+    lister->problem = ARENA_NEW(lister->arena, Problem, 1);
+    Call none = {.library = "", .library_config = "", .program.macros = ""};
+    *lister->problem = (Problem){.setup = none, .reference = none, .op = "roofline"};
+}
+
+static void add_tensor(Lister *lister, const char *name, Dtype type, TensorRole role,
+                       int64_t bytes) {
+    Tensors *tensors = &lister->problem->tensors;
+    Tensor tensor = {.name = name,
+                     .type = type,
+                     .role = role,
+                     .elements = bytes / dtype_bytes(type),
+                     .reference_type = type};
+    tensor.fill[CHECK_RANDOM] = (Fill){.kind = FILL_UNIFORM,
+                                       .scale = dtype_is_integer(type) ? dtype_largest(type) : 1,
+                                       .seed = (int64_t)tensors->count + 1};
+    VEC_PUSH(lister->arena, *tensors, tensor);
+}
+
+static Launch make_launch(const char *entry, int64_t blocks, int64_t threads) {
+    return (Launch){
+        .entry = entry, .grid = {blocks, 1, 1}, .block = {threads, 1, 1}, .cluster = {1, 1, 1}};
+}
+
+/* The output is the problem's last tensor. */
+static void pass_tensors(const Lister *lister, Launch *launch, size_t input) {
+    VEC_PUSH(lister->arena, launch->args, (Arg){.kind = ARG_BUFFER, .buffer = input});
+    VEC_PUSH(lister->arena, launch->args,
+             (Arg){.kind = ARG_BUFFER, .buffer = lister->problem->tensors.count - 1});
+}
+
+static void add_probe(const Lister *lister, Probe probe, Launch launch) {
+    probe.source = lister->source;
+    probe.problem = lister->problem;
+    probe.call = (Call){.library = "", .library_config = "", .program = lister->program};
+    VEC_PUSH(lister->arena, probe.call.launches, launch);
+    VEC_PUSH(lister->arena, *lister->probes, probe);
+}
+
+/* So large that neither a launch's start and end nor what stays in the cache shows in the rate. */
+static int64_t buffer_bytes(const Lister *lister) {
+    const Device *device = lister->device;
+    if (lister->is_host) {
+        return 256 * KIB;
+    }
+    int64_t wanted = device->cache_bytes > GIB / 8 ? 16 * device->cache_bytes : 2 * GIB;
+    int64_t room = device->memory_bytes / 16 / KIB * KIB;
+    return room > 0 && room < wanted ? room : wanted;
+}
+
+static void add_mover(const Lister *lister, const Mover *mover, int64_t bytes) {
+    const int64_t most_passes = 65535;
+    int64_t tile_bytes = 16 * mover->vectors * mover->threads;
+    int64_t buffers = strstr(mover->verb, "copy") != NULL ? 2 : 1;
+    int64_t span = mover->kind == ROOF_MEMORY
+                       ? bytes
+                       : lister->device->cache_bytes / mover->cache_parts / buffers;
+    int64_t tiles = (span < bytes ? span : bytes) / tile_bytes;
+    if (tiles == 0) {
+        return;
+    }
+    const char *entry = arena_printf(lister->arena, "%s_%" PRId64, mover->verb, mover->vectors);
+    const char *name = arena_printf(lister->arena, "%s/%" PRId64, entry, mover->threads);
+    Launch launch = make_launch(entry, tiles, mover->threads);
+    if (mover->kind == ROOF_CACHE) {
+        int64_t passes = bytes / (tiles * tile_bytes);
+        launch.grid[1] = passes < most_passes ? passes : most_passes;
+        name = arena_printf(lister->arena, "%s/%" PRId64 "KiB", name,
+                            buffers * tiles * tile_bytes / KIB);
+    }
+    pass_tensors(lister, &launch, 0);
+    double work = (double)(buffers * tiles * tile_bytes * launch.grid[1]);
+    add_probe(lister,
+              (Probe){.kind = mover->kind, .unit = "", .dtype = "", .name = name, .work = work},
+              launch);
+}
+
+static Status list_bandwidths(Lister *lister, Error *error) {
+    TRY(use_source(lister, "roofline/memory", error));
+    int64_t bytes = buffer_bytes(lister);
+    start_problem(lister);
+    add_tensor(lister, "in", DTYPE_F32, TENSOR_INPUT, bytes);
+    add_tensor(lister, "out", DTYPE_F32, TENSOR_OUTPUT, bytes);
+    for (const Mover *mover = lister->is_host ? host_movers : gpu_movers; mover->verb != NULL;
+         mover++) {
+        add_mover(lister, mover, bytes);
+    }
+    return STATUS_OK;
+}
+
+/* A source of arithmetic kernels, whose entries are named INSTRUCTION_TYPE. */
+typedef struct {
+    const char *unit;
+    const char *instruction;
+    int64_t threads;
+    int64_t steps; /* of all the blocks of a compute unit: about a millisecond's worth */
+    int64_t shared_bytes;
+} Unit;
+
+static size_t find_operand(const char *dtype) {
+    size_t operand = 0;
+    while (operand + 1 < COUNT_OF(operands) && strcmp(operands[operand].name, dtype) != 0) {
+        operand++;
+    }
+    return operand;
+}
+
+static double element_bytes(const char *dtype) {
+    return (double)dtype_bytes(operands[find_operand(dtype)].type);
+}
+
+/* One block a compute unit has no ramps, but relies on the GPU to spread the blocks evenly. Many
+ * short ones even themselves out. */
+static void add_arithmetic(const Lister *lister, const Unit *unit, const char *dtype,
+                           double block_step_flops) {
+    static const int64_t depths[] = {1, 32};
+    size_t count = lister->is_host || unit->shared_bytes > 0 ? 1 : COUNT_OF(depths);
+    const char *entry = arena_printf(lister->arena, "%s_%s", unit->instruction, dtype);
+    for (size_t i = 0; i < count; i++) {
+        int64_t blocks = depths[i] * lister->device->compute_units;
+        int64_t steps = unit->steps / depths[i];
+        Launch launch = make_launch(entry, blocks, unit->threads);
+        launch.shared_bytes = unit->shared_bytes;
+        pass_tensors(lister, &launch, find_operand(dtype));
+        VEC_PUSH(lister->arena, launch.args, (Arg){.kind = ARG_I32, .integer = steps});
+        Probe probe = {.kind = ROOF_ARITHMETIC,
+                       .unit = unit->unit,
+                       .dtype = dtype,
+                       .name = arena_printf(lister->arena, "%s/%" PRId64, entry, depths[i]),
+                       .work = block_step_flops * (double)(blocks * steps)};
+        add_probe(lister, probe, launch);
+    }
+}
+
+static Status list_vector(Lister *lister, Error *error) {
+    TRY(use_source(lister, "roofline/vector", error));
+    Unit unit = {"vector", "fma", lister->is_host ? 1 : 512, lister->is_host ? 128 : 2048, 0};
+    bool is_amd = strcmp(lister->device->backend, "hip") == 0;
+    const struct {
+        const char *dtype;
+        int on_gpu; /* the elements of one instruction */
+        int on_host;
+    } types[] = {{"f64", 1, 2}, {"f32", is_amd ? 2 : 1, 4}, {"f16", 2, 0}, {"i32", 1, 4}};
+    const double instructions = 8 * 16; /* chains and rounds */
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        int elements = lister->is_host ? types[i].on_host : types[i].on_gpu;
+        if (elements > 0) {
+            add_arithmetic(lister, &unit, types[i].dtype,
+                           2 * elements * instructions * (double)unit.threads);
+        }
+    }
+    return STATUS_OK;
+}
+
+/* The same conditions select the entries of mma.hip. */
+static Status list_mma(Lister *lister, Error *error) {
+    int64_t sm = device_sm(lister->device);
+    int64_t cdna = device_cdna(lister->device);
+    const struct {
+        const char *dtype;
+        bool exists;
+    } types[] = {
+        {"f64", true},          {"f32", cdna > 0},  {"tf32", sm > 0 ? sm != 90 : cdna == 3},
+        {"f16", sm != 90},      {"bf16", sm != 90}, {"f8", sm >= 89 && sm != 90},
+        {"f8_fnuz", cdna == 3}, {"i8", sm != 90}};
+    TRY(use_source(lister, "roofline/mma", error));
+    Unit unit = {"matrix", "mma", 512, 2048, 0};
+    int64_t waves = unit.threads / lister->device->wave_size;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (types[i].exists) {
+            add_arithmetic(lister, &unit, types[i].dtype,
+                           2.0 * 32 * 32 * 64 / element_bytes(types[i].dtype) * (double)waves);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status list_wgmma(Lister *lister, Error *error) {
+    static const char *const types[] = {"tf32", "f16", "bf16", "f8", "i8"};
+    TRY(use_source(lister, "roofline/wgmma", error));
+    Unit unit = {"matrix", "wgmma", 256, 512, operand_bytes};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        add_arithmetic(lister, &unit, types[i], 2.0 * 128 * 256 * 128 / element_bytes(types[i]));
+    }
+    return STATUS_OK;
+}
+
+Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *error) {
+    Lister lister = {.arena = arena,
+                     .device = device,
+                     .is_host = strcmp(device->backend, "cpu") == 0,
+                     .probes = probes};
+    TRY(list_bandwidths(&lister, error));
+
+    start_problem(&lister);
+    for (size_t i = 0; i < COUNT_OF(operands); i++) {
+        add_tensor(&lister, operands[i].name, operands[i].type, TENSOR_INPUT, operand_bytes);
+    }
+    add_tensor(&lister, "out", DTYPE_F32, TENSOR_OUTPUT, operand_bytes);
+    add_probe(&lister, (Probe){.kind = ROOF_LAUNCH, .unit = "", .dtype = "", .name = "empty"},
+              make_launch("empty", 1, 1));
+    TRY(list_vector(&lister, error));
+    if (lister.is_host || (device_sm(device) < 80 && device_cdna(device) == 0)) {
+        return STATUS_OK;
+    }
+    TRY(list_mma(&lister, error));
+    return device_sm(device) == 90 ? list_wgmma(&lister, error) : STATUS_OK;
+}
+
+double probe_value(const Probe *probe, double time_us) {
+    if (probe->kind == ROOF_LAUNCH) {
+        return time_us;
+    }
+    return probe->work / time_us / (probe->kind == ROOF_ARITHMETIC ? 1e6 : 1e3);
+}

@@ -1,0 +1,28 @@
+/* The calls that measure a GPU's roofs. Their kernels are in kernels/roofline. */
+#ifndef HIPSWEEP_ROOFLINE_MICROBENCH_H
+#define HIPSWEEP_ROOFLINE_MICROBENCH_H
+
+#include "core/call.h"
+#include "results/results.h"
+
+typedef struct {
+    RoofKind kind;
+    const char *unit; /* like `dtype`, "" but for arithmetic */
+    const char *dtype;
+    const char *name;
+    const char *source; /* below kernels/, without its extension */
+    double work;        /* the bytes or FLOPs of a call */
+    const Problem *problem;
+    Call call;
+} Probe;
+
+typedef VEC(Probe) Probes;
+
+/* Those of one roof follow each other, and so do those of one problem. A type or a unit that the
+ * device lacks has none. */
+Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *error);
+
+/* The value of its roof, in RoofRecord's units, if a call takes that long. */
+double probe_value(const Probe *probe, double time_us);
+
+#endif

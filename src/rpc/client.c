@@ -1,0 +1,95 @@
+#include "rpc/client.h"
+
+#include "util/timeout_clock.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+
+Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) {
+    Arena arena = {0};
+    const char *argv[] = {NULL, NULL};
+    const char *variables[] = {
+        arena_printf(&arena, "HIPSWEEP_RANK=%" PRId64, options->rank),
+        arena_printf(&arena, "HIPSWEEP_WAVE_SIZE=%" PRId64, options->wave_size), NULL};
+    Status status = worker_path(&arena, options->backend, &argv[0], error);
+    if (status == STATUS_OK) {
+        status = child_start(&worker->child, argv, variables, error);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+void worker_send(Worker *worker, const Request *request) {
+    Buf message = {0};
+    request_write(&message, request);
+    buf_clear(&worker->child.log);
+    child_send(&worker->child, &message);
+    buf_free(&message);
+}
+
+/* The last line says why, for the loader's errors and for a runtime's report of a fault. */
+static const char *describe_death(const Child *child, Arena *arena) {
+    const int longest = 300;
+    const char *log = buf_text(&child->log);
+    size_t end = strlen(log);
+    while (end > 0 && strchr(" \r\n", log[end - 1]) != NULL) {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && log[start - 1] != '\n') {
+        start--;
+    }
+    int length = end - start < (size_t)longest ? (int)(end - start) : longest;
+    return arena_printf(arena, "the worker %s%s%.*s", child_describe_end(child, arena),
+                        length > 0 ? ": " : "", length, log + start);
+}
+
+static WorkerEvent report_death(const char *message, Reply *reply) {
+    *reply = (Reply){.status = STATUS_FAILED, .message = message, .spent = true};
+    return WORKER_DIED;
+}
+
+WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
+    Buf message = {0};
+    if (!child_receive(&worker->child, &message)) {
+        return worker->child.ended ? report_death(describe_death(&worker->child, arena), reply)
+                                   : WORKER_BUSY;
+    }
+    WireReader in = wire_reader(message.data, message.size);
+    reply_read(&in, arena, reply);
+    buf_free(&message);
+    return in.damaged ? report_death("the worker's reply is damaged", reply) : WORKER_REPLIED;
+}
+
+WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,
+                       Reply *reply) {
+    double limit_s = awake_now_s() + timeout_s;
+    worker_send(worker, request);
+    PollSet set = {0};
+    WorkerEvent event = WORKER_BUSY;
+    while ((event = worker_poll(worker, arena, reply)) == WORKER_BUSY && awake_now_s() < limit_s) {
+        child_watch(&worker->child, &set);
+        poll_set_wait(&set, awake_sleep_s(limit_s));
+    }
+    free(set.at);
+    return event;
+}
+
+void worker_finish(Worker *worker) {
+    const double grace_s = 5;
+    Child *child = &worker->child;
+    if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
+        double limit_s = awake_now_s() + grace_s;
+        Buf ignored = {0};
+        PollSet set = {0};
+        while (!child_receive(child, &ignored) && !child->ended && awake_now_s() < limit_s) {
+            child_watch(child, &set);
+            poll_set_wait(&set, awake_sleep_s(limit_s));
+        }
+        free(set.at);
+        buf_free(&ignored);
+    }
+    child_stop(child);
+}

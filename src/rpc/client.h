@@ -1,0 +1,35 @@
+/* A worker process, as seen from the process that owns it. */
+#ifndef HIPSWEEP_RPC_CLIENT_H
+#define HIPSWEEP_RPC_CLIENT_H
+
+#include "core/platform.h"
+#include "rpc/protocol.h"
+#include "util/child.h"
+
+typedef struct {
+    const char *backend; /* hip, cuda or cpu */
+    int64_t wave_size;   /* of the cpu worker; 0 for its default */
+    int64_t rank;        /* kernels on the cpu worker see it as HIPSWEEP_RANK */
+} WorkerOptions;
+
+/* A zeroed Worker is not running. */
+typedef struct {
+    Child child;
+} Worker;
+
+typedef enum { WORKER_BUSY, WORKER_REPLIED, WORKER_DIED } WorkerEvent;
+
+/* These three never wait: use child_watch on `child` to sleep, and child_stop to end it.
+ * worker_send clears `child.log`, so that the log is that of the request in hand. On WORKER_DIED,
+ * `reply->message` says how it died. */
+Status worker_start(Worker *worker, const WorkerOptions *options, Error *error);
+void worker_send(Worker *worker, const Request *request);
+WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply);
+
+/* Sends and waits, for commands that have nothing else to do. WORKER_BUSY means out of time. */
+WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,
+                       Reply *reply);
+/* Lets an idle worker exit by itself, so that a profiler or a sanitizer can write its report. */
+void worker_finish(Worker *worker);
+
+#endif

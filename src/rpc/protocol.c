@@ -1,0 +1,177 @@
+#include "rpc/protocol.h"
+
+void device_write(Buf *out, const Device *device) {
+    wire_put_text(out, device->backend);
+    wire_put_text(out, device->name);
+    wire_put_text(out, device->arch);
+    wire_put_text(out, device->pci);
+    wire_put_text(out, device->driver);
+    wire_put_text(out, device->runtime);
+    wire_put_text(out, device->compiler);
+    wire_put_text(out, device->libraries);
+    wire_put_int(out, device->compute_units);
+    wire_put_int(out, device->wave_size);
+    wire_put_int(out, device->max_threads);
+    wire_put_int(out, device->max_shared_bytes);
+    wire_put_int(out, device->memory_bytes);
+    wire_put_int(out, device->cache_bytes);
+    wire_put_int(out, device->clock_mhz);
+    wire_put_int(out, device->memory_clock_mhz);
+    wire_put_int(out, device->memory_bus_bits);
+}
+
+void device_read(WireReader *in, Arena *arena, Device *device) {
+    device->backend = wire_get_text(in, arena);
+    device->name = wire_get_text(in, arena);
+    device->arch = wire_get_text(in, arena);
+    device->pci = wire_get_text(in, arena);
+    device->driver = wire_get_text(in, arena);
+    device->runtime = wire_get_text(in, arena);
+    device->compiler = wire_get_text(in, arena);
+    device->libraries = wire_get_text(in, arena);
+    device->compute_units = wire_get_int(in);
+    device->wave_size = wire_get_int(in);
+    device->max_threads = wire_get_int(in);
+    device->max_shared_bytes = wire_get_int(in);
+    device->memory_bytes = wire_get_int(in);
+    device->cache_bytes = wire_get_int(in);
+    device->clock_mhz = wire_get_int(in);
+    device->memory_clock_mhz = wire_get_int(in);
+    device->memory_bus_bits = wire_get_int(in);
+}
+
+void measurement_write(Buf *out, const Measurement *measurement) {
+    wire_put_int(out, measurement->outcome);
+    wire_put_text(out, measurement->reason);
+    wire_put_text(out, measurement->log);
+    wire_put_real(out, measurement->time_us);
+    wire_put_size(out, measurement->samples_us.count);
+    for (size_t i = 0; i < measurement->samples_us.count; i++) {
+        wire_put_real(out, measurement->samples_us.at[i]);
+    }
+    wire_put_real(out, measurement->error_share);
+    wire_put_int(out, measurement->registers);
+    wire_put_int(out, measurement->shared_bytes);
+    wire_put_int(out, measurement->spill_bytes);
+    wire_put_int(out, measurement->clock_mhz);
+}
+
+void measurement_read(WireReader *in, Arena *arena, Measurement *measurement) {
+    *measurement = (Measurement){.outcome = (Outcome)wire_get_below(in, OUTCOME_COUNT)};
+    measurement->reason = wire_get_text(in, arena);
+    measurement->log = wire_get_text(in, arena);
+    measurement->time_us = wire_get_real(in);
+    for (size_t left = wire_get_count(in); left > 0; left--) {
+        VEC_PUSH(arena, measurement->samples_us, wire_get_real(in));
+    }
+    measurement->error_share = wire_get_real(in);
+    measurement->registers = wire_get_int(in);
+    measurement->shared_bytes = wire_get_int(in);
+    measurement->spill_bytes = wire_get_int(in);
+    measurement->clock_mhz = wire_get_int(in);
+}
+
+static Bytes bytes_read(WireReader *in, Arena *arena) {
+    size_t size = 0;
+    const void *data = wire_get_bytes(in, &size);
+    return (Bytes){arena_copy(arena, data, size, 1), size};
+}
+
+static void bytes_list_write(Buf *out, const Bytes *list, size_t count) {
+    wire_put_size(out, count);
+    for (size_t i = 0; i < count; i++) {
+        wire_put_bytes(out, list[i].data, list[i].size);
+    }
+}
+
+void request_write(Buf *out, const Request *request) {
+    wire_put_int(out, request->kind);
+    wire_put_int(out, request->slot);
+    wire_put_int(out, request->calibrate);
+    if (request->kind == REQUEST_LOAD) {
+        problem_write(out, request->problem);
+    }
+    wire_put_bytes(out, request->reference_binary.data, request->reference_binary.size);
+    wire_put_int(out, request->timer);
+    wire_put_int(out, request->cache);
+    wire_put_int(out, request->cache_bytes);
+    wire_put_size(out, request->entrants.count);
+    for (size_t i = 0; i < request->entrants.count; i++) {
+        const Entrant *entrant = &request->entrants.at[i];
+        call_write(out, entrant->call);
+        wire_put_bytes(out, entrant->binary.data, entrant->binary.size);
+    }
+    wire_put_real(out, request->best_us);
+    wire_put_real(out, request->timeout_s);
+    wire_put_text(out, request->library);
+    bytes_list_write(out, request->inputs.at, request->inputs.count);
+}
+
+void request_read(WireReader *in, Arena *arena, Request *request) {
+    *request = (Request){.kind = (RequestKind)wire_get_below(in, REQUEST_KIND_COUNT)};
+    request->slot = wire_get_int(in);
+    request->calibrate = wire_get_below(in, 2) != 0;
+    if (request->kind == REQUEST_LOAD) {
+        Problem *problem = ARENA_NEW(arena, Problem, 1);
+        problem_read(in, arena, problem);
+        request->problem = problem;
+    }
+    request->reference_binary = bytes_read(in, arena);
+    request->timer = (Timer)wire_get_below(in, TIMER_COUNT);
+    request->cache = (CacheMode)wire_get_below(in, CACHE_MODE_COUNT);
+    request->cache_bytes = wire_get_int(in);
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        Call *call = ARENA_NEW(arena, Call, 1);
+        call_read(in, arena, call);
+        VEC_PUSH(arena, request->entrants, (Entrant){call, bytes_read(in, arena)});
+    }
+    request->best_us = wire_get_real(in);
+    request->timeout_s = wire_get_real(in);
+    request->library = wire_get_text(in, arena);
+    for (size_t left = wire_get_count(in); left > 0; left--) {
+        VEC_PUSH(arena, request->inputs, bytes_read(in, arena));
+    }
+}
+
+void reply_write(Buf *out, const Reply *reply) {
+    wire_put_int(out, reply->status);
+    wire_put_text(out, reply->message);
+    wire_put_int(out, reply->spent);
+    device_write(out, &reply->device);
+    wire_put_int(out, reply->visible_devices);
+    wire_put_int(out, reply->timer);
+    for (size_t i = 0; i < TIMER_COUNT; i++) {
+        wire_put_real(out, reply->timer_floor_us[i]);
+    }
+    wire_put_size(out, reply->measurements.count);
+    for (size_t i = 0; i < reply->measurements.count; i++) {
+        measurement_write(out, &reply->measurements.at[i]);
+    }
+    wire_put_real(out, reply->verify_s);
+    wire_put_real(out, reply->timing_s);
+    texts_write(out, &reply->configs);
+    bytes_list_write(out, reply->outputs.at, reply->outputs.count);
+}
+
+void reply_read(WireReader *in, Arena *arena, Reply *reply) {
+    *reply = (Reply){.status = (Status)wire_get_below(in, STATUS_STOPPED + 1)};
+    reply->message = wire_get_text(in, arena);
+    reply->spent = wire_get_below(in, 2) != 0;
+    device_read(in, arena, &reply->device);
+    reply->visible_devices = wire_get_int(in);
+    reply->timer = (Timer)wire_get_below(in, TIMER_COUNT);
+    for (size_t i = 0; i < TIMER_COUNT; i++) {
+        reply->timer_floor_us[i] = wire_get_real(in);
+    }
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        Measurement measurement;
+        measurement_read(in, arena, &measurement);
+        VEC_PUSH(arena, reply->measurements, measurement);
+    }
+    reply->verify_s = wire_get_real(in);
+    reply->timing_s = wire_get_real(in);
+    reply->configs = texts_read(in, arena);
+    for (size_t left = wire_get_count(in); left > 0; left--) {
+        VEC_PUSH(arena, reply->outputs, bytes_read(in, arena));
+    }
+}

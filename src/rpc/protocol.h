@@ -1,0 +1,89 @@
+/* The messages between a rank and its worker: one reply to each request. */
+#ifndef HIPSWEEP_RPC_PROTOCOL_H
+#define HIPSWEEP_RPC_PROTOCOL_H
+
+#include "core/call_wire.h"
+#include "core/device.h"
+#include "core/measurement.h"
+#include "util/wire.h"
+
+typedef struct {
+    const Call *call;
+    Bytes binary; /* empty for a library call */
+} Entrant;
+
+typedef enum {
+    /* First. Opens visible device `slot` modulo their number and checks it with a known-good
+     * kernel. Replies with `device`, and if asked to calibrate, with `timer`. */
+    REQUEST_OPEN,
+    /* Replaces the loaded problem: allocates, fills and runs the reference. STATUS_UNSUPPORTED if
+     * it does not fit in memory, or if its reference cannot be launched or is unsound. */
+    REQUEST_LOAD,
+    /* Verifies one entrant, then times it. */
+    REQUEST_TRIAL,
+    /* Times the entrants in turns, then verifies each again with its workspaces left dirty. If the
+     * device is lost on the way, the request fails: the culprit is not known. It is
+     * STATUS_UNSUPPORTED if their workspaces do not fit together. */
+    REQUEST_FINAL,
+    /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
+    REQUEST_LIST,
+    /* Runs one entrant once on the loaded problem, and replies with `outputs`. Without `inputs` it
+     * uses the problem's own, and verifies as a trial does. */
+    REQUEST_EXEC,
+    /* Runs the known-good kernel again, and keeps the loaded problem. */
+    REQUEST_CHECK,
+    /* Measures the timers' own cost afresh. Replies as OPEN does, but without `device`. */
+    REQUEST_RECALIBRATE,
+    REQUEST_KIND_COUNT,
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+
+    int64_t slot;   /* OPEN */
+    bool calibrate; /* OPEN, RECALIBRATE */
+
+    const Problem *problem; /* LOAD */
+    Bytes reference_binary;
+    Timer timer;
+    CacheMode cache;
+    int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
+
+    VEC(Entrant) entrants; /* TRIAL, FINAL, EXEC */
+    double best_us; /* the case's best on this GPU, so that a clear loser stops early; or 0 */
+    /* The rank kills the worker after this long for each entrant; sampling is cut to fit. */
+    double timeout_s;
+
+    const char *library; /* LIST */
+    VEC(Bytes) inputs;   /* EXEC: one for each tensor, in its own type; empty for an output */
+} Request;
+
+typedef struct {
+    /* A candidate's failure is in its measurement; this is for the request as a whole. */
+    Status status;
+    const char *message;
+    bool spent; /* the device's context is lost, so this worker must be replaced */
+
+    Device device; /* OPEN */
+    int64_t visible_devices;
+    Timer timer;
+    double timer_floor_us[TIMER_COUNT]; /* what each reads for an empty kernel; NaN if it fails */
+
+    VEC(Measurement) measurements; /* one for each entrant */
+    double verify_s;
+    double timing_s;
+    Texts configs;
+    VEC(Bytes) outputs; /* one for each tensor; empty for an input */
+} Reply;
+
+/* Each reader allocates in `arena`, and marks `in` damaged on anything that is out of range. */
+void device_write(Buf *out, const Device *device);
+void device_read(WireReader *in, Arena *arena, Device *device);
+void measurement_write(Buf *out, const Measurement *measurement);
+void measurement_read(WireReader *in, Arena *arena, Measurement *measurement);
+void request_write(Buf *out, const Request *request);
+void request_read(WireReader *in, Arena *arena, Request *request);
+void reply_write(Buf *out, const Reply *reply);
+void reply_read(WireReader *in, Arena *arena, Reply *reply);
+
+#endif

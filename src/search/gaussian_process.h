@@ -1,0 +1,38 @@
+/* A Gaussian process over the points of one kernel.
+ *
+ * Two points correlate as exp(-sum of w * distance) over the tunables. Each tunable has two
+ * distances: how far apart its values are in rank, and whether they differ at all. The weights are
+ * learned, so a tunable may turn out smooth, jagged (as block sizes are) or of no account. */
+#ifndef HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
+#define HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
+
+#include "kernel/kernel.h"
+
+typedef struct Surrogate Surrogate;
+
+/* Scores are about standard normal over all kernels, and higher is better. The `pending` points,
+ * which come after the scored ones, are being measured: they only lower the uncertainty. */
+typedef struct {
+    const uint64_t *points;
+    const double *scores;
+    size_t scored;
+    size_t pending;
+} Evidence;
+
+Surrogate *surrogate_make(Arena *arena, const Tunable *tunables, size_t count);
+/* Moves the weights some steps towards those that explain the scored points best. */
+void surrogate_learn(Surrogate *surrogate, Evidence evidence, size_t steps);
+
+/* What the process expects of some points that are not measured. */
+typedef struct Forecast Forecast;
+
+/* With room for `most_points`, of which `most_assumed` may be given to forecast_assume. */
+Forecast *forecast_start(Arena *arena, const Surrogate *surrogate, Evidence evidence,
+                         size_t most_points, size_t most_assumed);
+/* Points are numbered in the order added. All are added before any is assumed. */
+void forecast_add(Forecast *forecast, const uint64_t *points, size_t count);
+void forecast_get(const Forecast *forecast, size_t index, double *mean, double *deviation);
+/* Treats a point as pending. */
+void forecast_assume(Forecast *forecast, size_t index);
+
+#endif

@@ -1,0 +1,47 @@
+/* The parts of `hipsweep selftest`. */
+#ifndef HIPSWEEP_SELFTEST_HARNESS_H
+#define HIPSWEEP_SELFTEST_HARNESS_H
+
+#include "ops/op.h"
+#include "rpc/sync_client.h"
+
+typedef struct {
+    const char *name;
+    const char *status; /* ok, failed, or absent where the GPU lacks what it checks */
+    const char *detail;
+    const char *log;
+} Verdict;
+
+typedef struct {
+    Arena *arena;
+    Solo solo;
+    VEC(Verdict) verdicts;
+    size_t failures;
+} Selftest;
+
+/* One check. STATUS_UNSUPPORTED means absent; the error's text is the detail whatever it returns.
+ */
+typedef Status SelftestCheck(Selftest *test, const void *subject, Error *detail);
+
+void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject);
+/* Runs a call on the loaded problem, and fails unless its outcome is `expected`. */
+Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,
+                    Reply *reply, Error *error);
+/* Loads the problem with no reference, and runs the call once on `values`, which has an array for
+ * each tensor. Those of inputs are first rounded to their types; those of outputs are filled in. */
+Status selftest_run(Selftest *test, const Problem *problem, const Call *call, double *const *values,
+                    Error *error);
+/* A fixed pseudo-random number in (-1, 1). */
+double selftest_number(size_t tensor, int64_t index);
+/* NaN in `want` is padding. `share` is of the largest magnitude in it. */
+Status selftest_compare(const char *name, const double *got, const double *want, int64_t count,
+                        double share, Error *detail);
+
+void selftest_probes(Selftest *test);
+void selftest_ops(Selftest *test);
+
+/* Plain loops that fill in the case's outputs. `values` has an array for each tensor. */
+typedef void HostOp(const Case *c, double *const *values);
+HostOp host_gemm, host_conv, host_logsumexp, host_avgpool;
+
+#endif

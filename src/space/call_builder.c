@@ -1,0 +1,203 @@
+/* Evaluating launches, and checking them against a device's limits. */
+#include "space/kernel_space.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { CUDA_MAX_GRID_YZ = 65535, CUDA_MAX_BLOCK_Z = 64, MAX_CLUSTER_BLOCKS = 16 };
+
+static Status read_int(Evaluator *evaluator, const Expr *expr, int64_t fallback, int64_t *integer,
+                       Error *error) {
+    *integer = fallback;
+    return expr == NULL ? STATUS_OK : expr_read_int(expr, &evaluator->slots, integer, error);
+}
+
+static Status read_bool(Evaluator *evaluator, const Expr *expr, bool *truth, Error *error) {
+    return expr == NULL ? STATUS_OK : expr_read_bool(expr, &evaluator->slots, truth, error);
+}
+
+/* Fills `count` integers; those past the expressions are 1. */
+static Status read_ints(Evaluator *evaluator, const Exprs *exprs, int64_t *integers, size_t count,
+                        Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        TRY(read_int(evaluator, i < exprs->count ? exprs->at[i] : NULL, 1, &integers[i], error));
+    }
+    return STATUS_OK;
+}
+
+static Status check_range(const char *what, int64_t value, int64_t least, int64_t most,
+                          Error *error) {
+    return value >= least && value <= most
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED,
+                           "%s is %" PRId64 ", outside %" PRId64 " to %" PRId64, what, value, least,
+                           most);
+}
+
+static Status check_multiple(const char *what, int64_t value, int64_t unit, Error *error) {
+    return value % unit == 0
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED,
+                           "%s is %" PRId64 ", not a multiple of %" PRId64, what, value, unit);
+}
+
+/* Zero, or a power of two in the range. */
+static Status check_power(const char *what, int64_t value, int64_t least, int64_t most,
+                          Error *error) {
+    TRY(value == 0 ? STATUS_OK : check_range(what, value, least, most, error));
+    return (value & (value - 1)) == 0
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED, "%s is %" PRId64 ", not a power of 2", what,
+                           value);
+}
+
+static Status require_hopper(const Device *device, const char *feature, Error *error) {
+    return device_sm(device) >= 90 && strcmp(device->backend, "cpu") != 0
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED, "%s has no %s", device->arch, feature);
+}
+
+/* The limits of cuTensorMapEncodeTiled and cuTensorMapEncodeIm2col. */
+static Status check_tensor_map(const TensorMap *map, Error *error) {
+    TRY(check_range("a tensor map's element_bytes", map->element_bytes, 1, 8, error));
+    TRY(check_power("a tensor map's element_bytes", map->element_bytes, 1, 8, error));
+    TRY(check_power("a tensor map's swizzle_bytes", map->swizzle_bytes, 32, 128, error));
+    TRY(check_power("a tensor map's l2_promotion_bytes", map->l2_promotion_bytes, 64, 256, error));
+    for (int64_t i = 0; i < map->rank; i++) {
+        TRY(check_range("a tensor map's dimension", map->dims[i], 1, INT64_C(1) << 32, error));
+        TRY(check_range("a tensor map's stride", map->stride_bytes[i], 0, (INT64_C(1) << 40) - 1,
+                        error));
+        TRY(check_multiple("a tensor map's stride", map->stride_bytes[i], 16, error));
+        TRY(check_range("a tensor map's step", map->steps[i], 1, 8, error));
+        TRY(check_range("a tensor map's box", map->box[i], 1, map->im2col && i == 1 ? 1024 : 256,
+                        error));
+    }
+    for (int64_t i = 0; map->im2col && i < map->rank - 2; i++) {
+        int64_t half = INT64_C(1) << (16 / (map->rank - 2) - 1);
+        TRY(check_range("an im2col corner", map->lower[i], -half, half - 1, error));
+        TRY(check_range("an im2col corner", map->upper[i], -half, half - 1, error));
+    }
+    int64_t row_bytes = map->box[0] * map->element_bytes;
+    TRY(check_multiple("the bytes of a box's row", row_bytes, 16, error));
+    return map->swizzle_bytes == 0 ? STATUS_OK
+                                   : check_range("the bytes of a swizzled box's row", row_bytes, 16,
+                                                 map->swizzle_bytes, error);
+}
+
+static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t buffer,
+                              TensorMap *map, Error *error) {
+    const Tensors *tensors = &evaluator->bound->c->tensors;
+    TRY(require_hopper(evaluator->bound->device, "tensor maps", error));
+    size_t rank = rule->dims.count;
+    int64_t element_bytes = buffer < tensors->count ? dtype_bytes(tensors->at[buffer].type) : 1;
+    map->rank = (int64_t)rank;
+    map->im2col = rule->im2col;
+    TRY(read_int(evaluator, rule->element_bytes, element_bytes, &map->element_bytes, error));
+    TRY(read_int(evaluator, rule->swizzle_bytes, 0, &map->swizzle_bytes, error));
+    TRY(read_int(evaluator, rule->l2_promotion_bytes, 0, &map->l2_promotion_bytes, error));
+    TRY(read_ints(evaluator, &rule->dims, map->dims, rank, error));
+    TRY(read_ints(evaluator, &rule->stride_bytes, map->stride_bytes + 1, rank - 1, error));
+    TRY(read_ints(evaluator, &rule->box, map->box, rank, error));
+    TRY(read_ints(evaluator, &rule->steps, map->steps, rank, error));
+    TRY(read_ints(evaluator, &rule->lower, map->lower, rule->lower.count, error));
+    TRY(read_ints(evaluator, &rule->upper, map->upper, rule->upper.count, error));
+    return check_tensor_map(map, error);
+}
+
+static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, Arg *arg,
+                       Error *error) {
+    arg->kind = rule->kind;
+    if (rule->kind == ARG_I32 || rule->kind == ARG_I64) {
+        TRY(expr_read_int(rule->value, &evaluator->slots, &arg->integer, error));
+        return rule->kind == ARG_I64
+                   ? STATUS_OK
+                   : check_range(expr_text(rule->value), arg->integer, INT32_MIN, INT32_MAX, error);
+    }
+    if (rule->kind == ARG_F32 || rule->kind == ARG_F64) {
+        TRY(expr_read_real(rule->value, &evaluator->slots, &arg->real, error));
+        return rule->kind == ARG_F64 || fabs(arg->real) <= FLT_MAX
+                   ? STATUS_OK
+                   : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
+                               expr_text(rule->value), arg->real);
+    }
+    arg->buffer = evaluator->bound->buffers[rule->buffer];
+    if (rule->kind == ARG_BUFFER) {
+        return STATUS_OK;
+    }
+    TensorMap *map = ARENA_NEW(arena, TensorMap, 1);
+    arg->map = map;
+    return make_tensor_map(evaluator, rule->map, arg->buffer, map, error);
+}
+
+static int64_t known_limit(int64_t limit) {
+    return limit > 0 ? limit : INT32_MAX;
+}
+
+static Status check_geometry(const Launch *launch, const Device *device, Error *error) {
+    bool is_nvidia = device_sm(device) > 0;
+    for (size_t i = 0; i < 3; i++) {
+        int64_t most_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
+        TRY(check_range("a block's extent", launch->block[i], 1, most_threads, error));
+        /* HIP counts a grid in threads, 32 bits to a dimension. */
+        int64_t most_blocks = is_nvidia ? (i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ)
+                                        : (int64_t)UINT32_MAX / launch->block[i];
+        TRY(check_range("the grid's extent", launch->grid[i], 1, most_blocks, error));
+        TRY(check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
+        TRY(check_multiple("the grid's extent", launch->grid[i], launch->cluster[i], error));
+    }
+    TRY(check_range("the number of threads in a block",
+                    launch->block[0] * launch->block[1] * launch->block[2], 1,
+                    known_limit(device->max_threads), error));
+    TRY(check_range("shared_bytes", launch->shared_bytes, 0, known_limit(device->max_shared_bytes),
+                    error));
+    int64_t clustered = launch->cluster[0] * launch->cluster[1] * launch->cluster[2];
+    TRY(check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS, error));
+    return clustered == 1 ? STATUS_OK : require_hopper(device, "clusters", error);
+}
+
+static Status make_launch(Arena *arena, Evaluator *evaluator, const LaunchRule *rule,
+                          Launch *launch, Error *error) {
+    launch->entry = rule->entry;
+    TRY(read_ints(evaluator, &rule->grid, launch->grid, 3, error));
+    TRY(read_ints(evaluator, &rule->block, launch->block, 3, error));
+    TRY(read_ints(evaluator, &rule->cluster, launch->cluster, 3, error));
+    TRY(read_int(evaluator, rule->shared_bytes, 0, &launch->shared_bytes, error));
+    TRY(read_bool(evaluator, rule->overlaps, &launch->overlaps, error));
+    TRY(check_geometry(launch, evaluator->bound->device, error));
+    launch->args.at = ARENA_NEW(arena, Arg, rule->args.count);
+    launch->args.count = launch->args.room = rule->args.count;
+    for (size_t i = 0; i < rule->args.count; i++) {
+        TRY(make_arg(arena, evaluator, &rule->args.at[i], &launch->args.at[i], error));
+    }
+    return STATUS_OK;
+}
+
+Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *launches, Call *call,
+                      Error *error) {
+    const KernelRules *rules = evaluator->bound->kernel->rules;
+    *call = (Call){.library = "", .library_config = "", .program.macros = ""};
+    for (size_t i = 0; i < rules->workspaces.count; i++) {
+        const WorkspaceRule *rule = &rules->workspaces.at[i];
+        Workspace workspace = {.name = rule->name.name, .kind = rule->kind};
+        TRY(expr_read_int(rule->bytes, &evaluator->slots, &workspace.bytes, error));
+        TRY(check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
+        VEC_PUSH(arena, call->workspaces, workspace);
+    }
+    call->launches.at = ARENA_NEW(arena, Launch, launches->count);
+    call->launches.room = launches->count;
+    for (size_t i = 0; i < launches->count; i++) {
+        bool wanted = true;
+        TRY(read_bool(evaluator, launches->at[i].when, &wanted, error));
+        if (wanted) {
+            Launch *launch = &call->launches.at[call->launches.count++];
+            TRY(make_launch(arena, evaluator, &launches->at[i], launch, error));
+            launch->overlaps = launch->overlaps && call->launches.count > 1;
+        }
+    }
+    if (call->launches.count == 0 && launches != &rules->setup) {
+        return error_set(error, STATUS_UNSUPPORTED, "the 'when' of every launch is false");
+    }
+    return STATUS_OK;
+}

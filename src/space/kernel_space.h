@@ -1,0 +1,69 @@
+/* A kernel bound to one case and device, and the evaluation of its points. Private to src/plan.
+ * STATUS_UNSUPPORTED means that a point is not valid, and the message says why. */
+#ifndef HIPSWEEP_SPACE_KERNEL_SPACE_H
+#define HIPSWEEP_SPACE_KERNEL_SPACE_H
+
+#include "kernel/rules.h"
+#include "space/space.h"
+#include "util/random.h"
+
+typedef struct {
+    const Case *c;
+    const Device *device;
+    const Kernel *kernel;
+    const char *unused;      /* why it does not apply to the case or the device, else NULL */
+    const Tunable *tunables; /* the kernel's, with the case's values where it gives some */
+    size_t tunable_count;
+    uint64_t points;
+    Scope scope;
+    /* For each of the rules' names, with what does not depend on a tunable filled in. */
+    const Value *values;
+    const bool *known;
+    const size_t *buffers; /* for each of the rules' buffers, its Arg.buffer */
+} Bound;
+
+Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                  const Kernel *kernel, Bound *bound, Error *error);
+/* bound_make leaves an outside program unused, since it has no calls. */
+Status bound_make_outside(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                          const Kernel *kernel, Bound *bound, Error *error);
+size_t space_kernel_count(const Space *space);
+const Bound *space_bound(const Space *space, size_t kernel);
+const char *bound_config(Arena *arena, const Bound *bound, uint64_t point);
+
+/* The values of the names at one point. A `let` is computed when it is first needed. */
+typedef struct {
+    ExprSlots slots;
+    const Bound *bound;
+} Evaluator;
+
+void evaluator_start(Evaluator *evaluator, const Bound *bound);
+void evaluator_set(Evaluator *evaluator, size_t tunable, size_t value_index);
+void evaluator_start_at(Evaluator *evaluator, const Bound *bound, uint64_t point);
+/* Checks every constraint. One that is false excuses a fault in another, whatever their order. */
+Status evaluator_check(Evaluator *evaluator, Error *error);
+/* The workspaces and the given launches, checked against the device; no program. */
+Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *launches, Call *call,
+                      Error *error);
+/* A NULL `program` only checks that the defines have values. */
+Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, Error *error);
+
+typedef VEC(uint64_t) Points;
+
+/* A walk over the valid points. Zeroed but for `limit`, it takes them in order from the first. */
+typedef struct {
+    size_t limit;
+    uint64_t from;
+    const size_t *pinned; /* for each tunable, the one value to try, or SIZE_MAX for all */
+    Random *random;       /* starts each tunable at a random value */
+    uint64_t max_steps;   /* 0 for any number */
+    Points *out;          /* grown on the heap; NULL only counts */
+    size_t found;
+    bool cut_short; /* by `max_steps` */
+} Walk;
+
+Status bound_walk(const Bound *bound, Walk *walk, Error *error);
+/* Whether one point is valid. */
+Status bound_check(const Bound *bound, uint64_t point, Error *error);
+
+#endif

@@ -1,0 +1,290 @@
+#include "space/space.h"
+
+#include "ops/custom.h"
+#include "space/external_plan.h"
+#include "space/kernel_space.h"
+#include "util/size.h"
+#include "util/suggest.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Space {
+    const Case *c;
+    const Device *device;
+    Scope scope;
+    Bound *kernels;
+};
+
+Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
+                  Error *error) {
+    Space *made = ARENA_NEW(arena, Space, 1);
+    Scope *outer = ARENA_NEW(arena, Scope, 2);
+    Bindings *properties = ARENA_NEW(arena, Bindings, 1);
+    *properties = device_bindings(arena, device);
+    outer[0] = (Scope){&c->params, &outer[1]};
+    outer[1] = (Scope){properties, NULL};
+    *made = (Space){c, device, {&c->derived, outer}, ARENA_NEW(arena, Bound, c->kernels.count)};
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        TRY(bound_make(arena, c, device, &made->scope, c->kernels.at[i], &made->kernels[i], error));
+    }
+    *space = made;
+    return STATUS_OK;
+}
+
+size_t space_kernel_count(const Space *space) {
+    return space->c->kernels.count;
+}
+
+const Bound *space_bound(const Space *space, size_t kernel) {
+    return &space->kernels[kernel];
+}
+
+bool space_uses_kernel(const Space *space, size_t kernel) {
+    return space->kernels[kernel].unused == NULL;
+}
+
+bool space_uses_any(const Space *space) {
+    bool uses = false;
+    for (size_t i = 0; i < space->c->kernels.count; i++) {
+        uses |= space_uses_kernel(space, i);
+    }
+    return uses;
+}
+
+/* Why a kernel has no valid point, told of one of them. */
+static void explain_kernel(Buf *out, const Bound *bound, uint64_t point) {
+    buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", bound->kernel->name);
+    if (bound->unused != NULL) {
+        buf_add_text(out, bound->unused);
+    } else if (bound->kernel->library[0] != '\0') {
+        buf_printf(out, "only %s can list its algorithms", bound->kernel->library);
+    } else {
+        Arena scratch = {0};
+        Error why = {{0}};
+        bound_check(bound, point, &why);
+        if (bound->tunable_count > 0) {
+            buf_printf(out, "with %s, ", bound_config(&scratch, bound, point));
+        }
+        buf_add_text(out, why.text);
+        arena_free(&scratch);
+    }
+}
+
+const char *space_explain_empty(Arena *arena, const Space *space) {
+    const Case *c = space->c;
+    if (c->unsupported != NULL) {
+        return c->unsupported;
+    }
+    if (c->kernels.count == 0) {
+        return arena_printf(arena, "none of the chosen kernels is for %s", c->op->name);
+    }
+    Buf reasons = {0};
+    Buf others = {0}; /* of the kernels that are not for this case, which come last */
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        Bound bound = space->kernels[i];
+        Outing outing;
+        Error ignored;
+        if (bound.kernel->outside != NULL &&
+            outing_make(arena, space, i, &outing, &ignored) == STATUS_OK && outing.unused != NULL) {
+            bound.unused = outing.unused;
+        }
+        explain_kernel(bound.unused == NULL ? &reasons : &others, &bound, 0);
+    }
+    buf_printf(&reasons, "%s%s", reasons.size > 0 && others.size > 0 ? "; " : "",
+               buf_text(&others));
+    buf_free(&others);
+    for (size_t i = 0; i < reasons.size; i++) {
+        if (reasons.data[i] == '\n') {
+            reasons.data[i] = ' ';
+        }
+    }
+    return arena_printf(arena, "no valid candidate (%s)", buf_finish(&reasons, arena));
+}
+
+static Status count_kernel(const Bound *bound, SpaceCount *count, Error *error) {
+    enum { MOST_WALKED = 50000, MOST_STEPS = 4000000, SAMPLES = 50000 };
+    Walk walk = {.limit = MOST_WALKED, .max_steps = MOST_STEPS};
+    TRY(bound_walk(bound, &walk, error));
+    uint64_t found = walk.found;
+    if (walk.cut_short || walk.found == walk.limit) {
+        Random random = {0};
+        double valid = 0;
+        for (size_t i = 0; i < SAMPLES; i++) {
+            Status status = bound_check(bound, random_below(&random, bound->points), error);
+            TRY(status == STATUS_UNSUPPORTED ? STATUS_OK : status);
+            valid += status == STATUS_OK;
+        }
+        found = (uint64_t)fmax((double)found, valid / SAMPLES * (double)bound->points);
+        count->exact = false;
+    }
+    count->candidates += size_min(found, INT64_MAX - count->candidates);
+    return STATUS_OK;
+}
+
+Status space_count(const Space *space, SpaceCount *count, Error *error) {
+    *count = (SpaceCount){.exact = true};
+    for (size_t i = 0; i < space->c->kernels.count; i++) {
+        TRY(count_kernel(&space->kernels[i], count, error));
+    }
+    return STATUS_OK;
+}
+
+static Status pin_tunable(const Bound *bound, const Setting *setting, size_t *pinned,
+                          Error *error) {
+    const char *names[KERNEL_MAX_TUNABLES] = {0};
+    for (size_t i = 0; i < bound->tunable_count; i++) {
+        const Tunable *tunable = &bound->tunables[i];
+        names[i] = tunable->name;
+        if (strcmp(tunable->name, setting->name) != 0) {
+            continue;
+        }
+        pinned[i] = tunable_find_value(tunable, tunable_parse_value(setting->text));
+        if (pinned[i] != SIZE_MAX) {
+            return STATUS_OK;
+        }
+        Buf values = {0};
+        for (size_t j = 0; j < tunable->values.count; j++) {
+            buf_add_text(&values, j == 0 ? "" : ", ");
+            value_format(&values, tunable->values.at[j]);
+        }
+        error_set(error, STATUS_BAD_INPUT, "%s is one of %.200s, not %.40s", tunable->name,
+                  buf_text(&values), setting->text);
+        buf_free(&values);
+        return STATUS_BAD_INPUT;
+    }
+    return spelling_refuse(error, (Place){0}, "tunable", setting->name, names,
+                           bound->tunable_count);
+}
+
+/* Appends the kernel's first valid point that has the settings to `found`, or the reason to `why`.
+ */
+static Status find_in_kernel(const Bound *bound, const Settings *settings, Points *found, Buf *why,
+                             Error *error) {
+    size_t pinned[KERNEL_MAX_TUNABLES];
+    memset(pinned, 0xff, sizeof pinned);
+    for (size_t i = 0; i < settings->count && bound->unused == NULL; i++) {
+        if (pin_tunable(bound, &settings->at[i], pinned, error) != STATUS_OK) {
+            buf_printf(why, "%s%s: %s", why->size == 0 ? "" : "; ", bound->kernel->name,
+                       error->text);
+            return STATUS_OK;
+        }
+    }
+    TRY(bound_walk(bound, &(Walk){.limit = 1, .pinned = pinned, .out = found}, error));
+    if (found->count == 0) {
+        uint64_t first = 0;
+        for (size_t i = 0; i < bound->tunable_count; i++) {
+            first =
+                first * bound->tunables[i].values.count + (pinned[i] == SIZE_MAX ? 0 : pinned[i]);
+        }
+        explain_kernel(why, bound, first);
+    }
+    return STATUS_OK;
+}
+
+Status space_find(const Space *space, const char *kernel_name, const char *config,
+                  Candidate *candidate, Error *error) {
+    Arena scratch = {0};
+    Settings settings = {0};
+    Points found = {0};
+    Buf why = {0};
+    config = config == NULL ? "" : config;
+    Status status = settings_parse(&scratch, config, (Place){"--config", 0}, &settings, error);
+    for (size_t i = 0; i < space->c->kernels.count && status == STATUS_OK && found.count == 0;
+         i++) {
+        if (kernel_name == NULL || strcmp(space->c->kernels.at[i]->name, kernel_name) == 0) {
+            status = find_in_kernel(&space->kernels[i], &settings, &found, &why, error);
+        }
+        if (found.count > 0) {
+            *candidate = (Candidate){i, found.at[0]};
+        }
+    }
+    if (status == STATUS_OK && found.count == 0) {
+        status = error_set(error, STATUS_BAD_INPUT, "no valid candidate%s%s (%s)",
+                           config[0] == '\0' ? "" : " has ", config,
+                           why.size == 0 ? "the case has no such kernel" : buf_text(&why));
+    }
+    buf_free(&why);
+    free(found.at);
+    arena_free(&scratch);
+    return status;
+}
+
+const char *space_config(Arena *arena, const Space *space, Candidate candidate) {
+    return bound_config(arena, &space->kernels[candidate.kernel], candidate.point);
+}
+
+Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
+                     Error *error) {
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, &space->kernels[candidate.kernel], candidate.point);
+    return evaluator_program(arena, &evaluator, program, error);
+}
+
+Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {
+    const Bound *bound = &space->kernels[candidate.kernel];
+    if (bound->unused != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s: %s", bound->kernel->name, bound->unused);
+    }
+    if (bound->kernel->library[0] != '\0') {
+        *call =
+            (Call){.library = bound->kernel->library, .library_config = "", .program.macros = ""};
+        return STATUS_OK;
+    }
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, bound, candidate.point);
+    TRY(evaluator_call(arena, &evaluator, &bound->kernel->rules->launches, call, error));
+    return evaluator_program(arena, &evaluator, &call->program, error);
+}
+
+static Status make_reference(Arena *arena, const Space *space, Problem *problem, Error *error) {
+    const Kernel *kernel = space->c->reference;
+    Bound bound;
+    TRY(bound_make(arena, space->c, space->device, &space->scope, kernel, &bound, error));
+    if (bound.unused != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s", bound.unused);
+    }
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, &bound, 0);
+    TRY(evaluator_check(&evaluator, error));
+    TRY(evaluator_call(arena, &evaluator, &kernel->rules->launches, &problem->reference, error));
+    TRY(evaluator_program(arena, &evaluator, &problem->reference.program, error));
+    if (kernel->rules->setup.count > 0) {
+        TRY(evaluator_call(arena, &evaluator, &kernel->rules->setup, &problem->setup, error));
+    }
+    problem->setup.program = problem->reference.program;
+    return STATUS_OK;
+}
+
+void space_hash_reference(const Space *space, Hasher *hasher) {
+    if (strcmp(space->c->op->name, custom_op_name) != 0) {
+        return;
+    }
+    Arena scratch = {0};
+    Problem problem;
+    Error ignored;
+    if (space_problem(&scratch, space, &problem, &ignored) == STATUS_OK) {
+        call_hash(&problem.setup, hasher);
+        call_hash(&problem.reference, hasher);
+    }
+    arena_free(&scratch);
+}
+
+Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error) {
+    const Case *c = space->c;
+    const Call none = {.library = "", .library_config = "", .program.macros = ""};
+    *problem = (Problem){.tensors = c->tensors,
+                         .has_exact_check = c->has_exact_check,
+                         .setup = none,
+                         .reference = none,
+                         .op = c->op->name,
+                         .params = c->params};
+    if (c->unsupported != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s", c->unsupported);
+    }
+    Status status = c->reference == NULL ? STATUS_OK : make_reference(arena, space, problem, error);
+    return status == STATUS_UNSUPPORTED
+               ? error_set(error, status, "the reference cannot run: %s", error->text)
+               : status;
+}

@@ -1,0 +1,143 @@
+/* Finding valid points by backtracking. A constraint is checked as soon as its tunables are set,
+ * and a dead end jumps back past the tunables that had no part in it. */
+#include "space/kernel_space.h"
+
+#define EVERY_TUNABLE (~(TunableSet)0)
+
+enum { LONG_DROUGHT = 10000000 }; /* about a second */
+
+typedef struct {
+    Evaluator evaluator;
+    Walk *walk;
+    Error *error;
+    Status status;
+    bool stopped;
+    uint64_t steps;
+    uint64_t drought; /* dead ends at a constraint since the last valid point */
+} Walker;
+
+static Status check_call(Evaluator *evaluator, Error *error) {
+    if (evaluator->bound->kernel->outside != NULL) {
+        return STATUS_OK;
+    }
+    Arena scratch = {0};
+    Call call;
+    Status status = evaluator_call(&scratch, evaluator, &evaluator->bound->kernel->rules->launches,
+                                   &call, error);
+    arena_free(&scratch);
+    return status == STATUS_OK ? evaluator_program(NULL, evaluator, NULL, error) : status;
+}
+
+static Status name_the_point(const Bound *bound, uint64_t point, Status status, Error *error) {
+    if (status == STATUS_BAD_INPUT) {
+        Arena scratch = {0};
+        error_set(error, status, "%s (case %s%s%s)", error->text, bound->c->name,
+                  bound->tunable_count == 0 ? "" : ", ", bound_config(&scratch, bound, point));
+        arena_free(&scratch);
+    }
+    return status;
+}
+
+Status bound_check(const Bound *bound, uint64_t point, Error *error) {
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, bound, point);
+    Status status = evaluator_check(&evaluator, error);
+    status = status == STATUS_OK ? check_call(&evaluator, error) : status;
+    return name_the_point(bound, point, status, error);
+}
+
+/* The false one among the constraints that the first `set` tunables just completed, or NULL. */
+static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
+    const Rules *constraints = &walker->evaluator.bound->kernel->rules->constraints;
+    for (size_t i = 0; i < constraints->count; i++) {
+        const Rule *rule = &constraints->at[i];
+        if (set == 0 ? rule->needs != 0 : rule->needs >> (set - 1) != 1) {
+            continue;
+        }
+        bool holds = true;
+        if (expr_read_bool(rule->expr, &walker->evaluator.slots, &holds, walker->error) !=
+            STATUS_OK) {
+            *faulted = true;
+        } else if (!holds) {
+            return rule;
+        }
+    }
+    return NULL;
+}
+
+/* Giving up could lose valid points, so a walk that may take hours says why and goes on. */
+static void count_dead_end(Walker *walker, const Rule *broken) {
+    if (++walker->drought == LONG_DROUGHT) {
+        const Bound *bound = walker->evaluator.bound;
+        Error why;
+        error_at(&why, expr_place(broken->expr),
+                 "case %s: %d combinations in a row broke a constraint of %s, lately '%s'",
+                 bound->c->name, LONG_DROUGHT, bound->kernel->name, expr_brief(broken->expr));
+        notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
+               why.text);
+    }
+}
+
+static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
+    const Bound *bound = walker->evaluator.bound;
+    Walk *walk = walker->walk;
+    Status status = faulted ? evaluator_check(&walker->evaluator, walker->error)
+                            : check_call(&walker->evaluator, walker->error);
+    if (status == STATUS_UNSUPPORTED) {
+        return bound->kernel->rules->call_needs;
+    }
+    walker->status = name_the_point(bound, point, status, walker->error);
+    if (status == STATUS_OK && walk->out != NULL) {
+        VEC_PUSH(NULL, *walk->out, point);
+    }
+    walker->drought = 0;
+    walker->stopped = status != STATUS_OK || ++walk->found == walk->limit;
+    return EVERY_TUNABLE;
+}
+
+/* Visits the `span` points from `first`, which share the values of the first `set` tunables.
+ * Returns the tunables whose change could give another outcome. */
+static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t span, bool faulted) {
+    const Bound *bound = walker->evaluator.bound;
+    Walk *walk = walker->walk;
+    if (++walker->steps == walk->max_steps) {
+        walk->cut_short = walker->stopped = true;
+    }
+    if (walker->stopped || first + span <= walk->from) {
+        return EVERY_TUNABLE;
+    }
+    const Rule *broken = false_constraint(walker, set, &faulted);
+    if (broken != NULL) {
+        count_dead_end(walker, broken);
+        return broken->needs;
+    }
+    if (set == bound->tunable_count) {
+        return visit_point(walker, first, faulted);
+    }
+    size_t count = bound->tunables[set].values.count;
+    bool is_pinned = walk->pinned != NULL && walk->pinned[set] != SIZE_MAX;
+    size_t index = walk->random == NULL ? 0 : random_below(walk->random, count);
+    index = is_pinned ? walk->pinned[set] : index;
+    uint64_t stride = span / count;
+    TunableSet blamed = 0;
+    for (size_t left = is_pinned ? 1 : count; left > 0 && !walker->stopped; left--) {
+        evaluator_set(&walker->evaluator, set, index);
+        TunableSet causes = descend(walker, set + 1, first + index * stride, stride, faulted);
+        blamed |= causes;
+        if ((causes >> set & 1) == 0) {
+            break;
+        }
+        index = index + 1 == count ? 0 : index + 1;
+    }
+    return blamed;
+}
+
+Status bound_walk(const Bound *bound, Walk *walk, Error *error) {
+    if (bound->unused != NULL || bound->kernel->library[0] != '\0' || walk->limit == 0) {
+        return STATUS_OK;
+    }
+    Walker walker = {.walk = walk, .error = error};
+    evaluator_start(&walker.evaluator, bound);
+    descend(&walker, 0, 0, bound->points, false);
+    return walker.status;
+}

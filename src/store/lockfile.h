@@ -1,0 +1,23 @@
+/* The owner file, which keeps a second run out of an output without a file lock. */
+#ifndef HIPSWEEP_STORE_LOCKFILE_H
+#define HIPSWEEP_STORE_LOCKFILE_H
+
+#include "util/mem.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *path;
+    const char *claim; /* the file's first line, which names this process */
+    double beat_s;     /* how often owner_beat is due */
+    uint64_t beats;
+} Owner;
+
+/* STATUS_BAD_INPUT if the file cannot be made or a live run has it. `output` is for messages. */
+Status owner_take(Arena *arena, const char *path, const char *output, Owner *owner, Error *error);
+/* Shows that this process lives. False once another has taken the file over. */
+bool owner_beat(Owner *owner);
+void owner_release(Owner *owner);
+
+#endif

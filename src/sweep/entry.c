@@ -1,0 +1,259 @@
+/* One entry of a sweep file's `cases`: over `defaults`, times the combinations of `axes`. */
+#include "sweep/reader.h"
+
+#include "util/limits.h"
+#include "util/size.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+typedef struct {
+    const Param *param;
+    Settings values;
+    Texts labels; /* as names spell the values */
+} Axis;
+
+/* What the cases of one entry share. */
+typedef struct {
+    const Node *node;
+    const Op *op;
+    Settings settings;
+    VEC(Axis) axes;
+    size_t combinations;
+    const char *name;
+    Case shared;
+} Entry;
+
+static Status read_inputs(Reader *reader, const Node *layer, Settings *settings) {
+    const Node *inputs = NULL;
+    TRY(reader_optional_map(layer, "inputs", &inputs, reader->error));
+    for (size_t i = 0; inputs != NULL && i < inputs->count; i++) {
+        const Node *tensor = &inputs->items[i];
+        TRY(node_expect(tensor, NODE_MAP, reader->error));
+        for (size_t j = 0; j < tensor->count; j++) {
+            const char *name =
+                arena_printf(&reader->scratch, "inputs.%s.%s", tensor->key, tensor->items[j].key);
+            TRY(node_add_setting(&reader->scratch, name, &tensor->items[j], settings,
+                                 reader->error));
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status read_tunables(Reader *reader, const Node *layer, Settings *tunables) {
+    const Node *map = NULL;
+    TRY(reader_optional_map(layer, "tunables", &map, reader->error));
+    for (size_t i = 0; map != NULL && i < map->count; i++) {
+        const Node *item = &map->items[i];
+        if (item->kind == NODE_LIST && item->count == 0) {
+            return error_at(reader->error, item->place, "the tunable %s has no values", item->key);
+        }
+        if (settings_find(tunables, item->key) == NULL) {
+            TRY(node_add_setting(reader->arena, arena_strdup(reader->arena, item->key), item,
+                                 tunables, reader->error));
+            Setting *added = &tunables->at[tunables->count - 1];
+            added->text = arena_strdup(reader->arena, added->text);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status read_metrics(Reader *reader, const Node *layer, Bindings *metrics) {
+    const Node *map = NULL;
+    TRY(reader_optional_map(layer, "metrics", &map, reader->error));
+    for (size_t i = 0; map != NULL && i < map->count; i++) {
+        double figure = 0;
+        TRY(node_real(&map->items[i], &figure, reader->error));
+        bindings_set(reader->arena, metrics, arena_strdup(reader->arena, map->items[i].key),
+                     value_real(figure));
+    }
+    return STATUS_OK;
+}
+
+static Status read_layers(Reader *reader, Entry *entry) {
+    const Node *layers[] = {reader->root, reader->defaults, entry->node};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        for (size_t j = 0; i > 0 && layers[i] != NULL && j < layers[i]->count; j++) {
+            const Node *item = &layers[i]->items[j];
+            if (op_param(entry->op, item->key) != NULL ||
+                strcasecmp(item->key, "unsupported") == 0 ||
+                strcasecmp(item->key, "solution_index") == 0) {
+                TRY(node_add_setting(&reader->scratch, item->key, item, &entry->settings,
+                                     reader->error));
+            }
+        }
+        TRY(read_inputs(reader, layers[i], &entry->settings));
+        TRY(read_metrics(reader, i == 0 ? NULL : layers[i], &entry->shared.metrics));
+        TRY(read_tunables(reader, layers[COUNT_OF(layers) - 1 - i], &entry->shared.tunables));
+    }
+    return STATUS_OK;
+}
+
+static Status read_labels(Reader *reader, Entry *entry) {
+    Error *error = reader->error;
+    const Node *name = node_find(entry->node, "name");
+    const Node *preset = reader_inherited(reader, entry->node, "preset");
+    const Node *count = reader_inherited(reader, entry->node, "count");
+    const Node *primary = reader_inherited(reader, entry->node, "primary");
+    Case *shared = &entry->shared;
+    TRY(name == NULL ? STATUS_OK : node_text(name, &entry->name, error));
+    if (entry->name != NULL && entry->name[0] == '\0') {
+        return error_at(error, name->place, "the name is empty; leave it out to have one made");
+    }
+    TRY(preset == NULL ? STATUS_OK : node_text(preset, &shared->preset, error));
+    TRY(primary == NULL ? STATUS_OK : node_bool(primary, &shared->primary, error));
+    TRY(count == NULL ? STATUS_OK : node_int(count, &shared->count, error));
+    if (count != NULL && shared->count < 1) {
+        return error_at(error, count->place, "count must be positive, not %" PRId64, shared->count);
+    }
+    shared->preset = arena_strdup(reader->arena, shared->preset);
+    return STATUS_OK;
+}
+
+/* Built-in kernels of other ops are passed over in silence, since `default` brings them all. */
+static void note_idle_kernels(Reader *reader, const Node *list) {
+    for (size_t i = 0; i < reader->kernels.count; i++) {
+        const Kernel *kernel = reader->kernels.at[i];
+        if (kernel->path[0] != '\0' && !reader_has_op(reader, kernel->op)) {
+            notice("%s:%d: %s is not tried: it is a %s kernel, and no case has that op",
+                   list->place.file, list->place.line, kernel->name, kernel->op);
+        }
+    }
+}
+
+static Status read_kernels(Reader *reader, Entry *entry) {
+    const Node *list = reader_inherited(reader, entry->node, "kernels");
+    if (list == NULL) {
+        return STATUS_OK;
+    }
+    if (list != reader->kernel_list) {
+        const Op *op = list == node_find(entry->node, "kernels") ? entry->op : reader->ops.at[0];
+        reader->kernel_list = list;
+        reader->kernels = (Kernels){0};
+        TRY(sweep_read_kernels(reader->sweep, list, reader->folder, op, &reader->kernels,
+                               reader->error));
+        note_idle_kernels(reader, list);
+    }
+    TRY(sweep_give_kernels(reader->sweep, &reader->kernels, &entry->shared, reader->error));
+    bool is_its_own = list == node_find(entry->node, "kernels") || reader->ops.count == 1;
+    if (is_its_own && entry->shared.kernels.count == 0) {
+        return error_at(reader->error, list->place, "none of these kernels is for the op %s",
+                        entry->op->name);
+    }
+    return STATUS_OK;
+}
+
+/* The label is the value's one spelling, so that fp16 and f16 give the same name. */
+static Status add_axis_value(Reader *reader, Axis *axis, Setting setting, Map *seen) {
+    Value value = {0};
+    setting.name = axis->param->name;
+    TRY(param_parse(&reader->scratch, axis->param, &setting, &value, reader->error));
+    Buf text = {0};
+    value_format(&text, value);
+    const char *label = buf_finish(&text, &reader->scratch);
+    if (*map_entry_text(seen, label, axis->values.count) != axis->values.count) {
+        return error_at(reader->error, setting.place, "the axis %s has the value %s twice",
+                        setting.name, label);
+    }
+    VEC_PUSH(&reader->scratch, axis->values, setting);
+    VEC_PUSH(&reader->scratch, axis->labels, label);
+    return STATUS_OK;
+}
+
+/* An entry's own value collapses an axis for that entry. */
+static const Node *axis_values(const Node *entry, const Node *axis, size_t *count) {
+    const Node *own = node_find(entry, axis->key);
+    bool is_list = own == NULL && axis->kind == NODE_LIST;
+    *count = is_list ? axis->count : 1;
+    return is_list ? axis->items : own == NULL ? axis : own;
+}
+
+static Status read_axis(Reader *reader, const Entry *entry, const Node *node, Axis *axis,
+                        Map *seen) {
+    const Setting *set = sweep_find_set(reader->sweep, entry->op, axis->param);
+    if (set != NULL) {
+        return add_axis_value(reader, axis, *set, seen);
+    }
+    size_t count = 0;
+    const Node *values = axis_values(entry->node, node, &count);
+    if (count == 0) {
+        return error_at(reader->error, node->place, "the axis %s has no values", node->key);
+    }
+    for (size_t i = 0; i < count; i++) {
+        Setting setting = {.place = values[i].place};
+        TRY(node_setting_text(&reader->scratch, &values[i], &setting.text, reader->error));
+        TRY(add_axis_value(reader, axis, setting, seen));
+    }
+    return STATUS_OK;
+}
+
+static Status read_axes(Reader *reader, Entry *entry) {
+    for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
+        Axis axis = {.param = op_param(entry->op, reader->axes->items[i].key)};
+        if (axis.param != NULL) {
+            Map seen = {0};
+            Status status = read_axis(reader, entry, &reader->axes->items[i], &axis, &seen);
+            map_free(&seen);
+            TRY(status);
+            VEC_PUSH(&reader->scratch, entry->axes, axis);
+            entry->combinations *= axis.values.count;
+        }
+    }
+    return STATUS_OK;
+}
+
+/* The last axis changes fastest. */
+static Status add_combination(Reader *reader, Entry *entry, size_t combination) {
+    size_t own_settings = entry->settings.count;
+    const char *name = entry->name;
+    size_t stride = entry->combinations;
+    for (size_t i = 0; i < entry->axes.count; i++) {
+        const Axis *axis = &entry->axes.at[i];
+        stride /= axis->values.count;
+        size_t index = combination / stride % axis->values.count;
+        VEC_PUSH(&reader->scratch, entry->settings, axis->values.at[index]);
+        if (name != NULL) {
+            name = arena_printf(&reader->scratch, "%s-%s", name, axis->labels.at[index]);
+        }
+    }
+    const Case *shared = &entry->shared;
+    Case *c = NULL;
+    TRY(sweep_add_case(reader->sweep, entry->op, name, &entry->settings, shared->place,
+                       shared->count, false, &c, reader->error));
+    entry->settings.count = own_settings;
+    c->preset = shared->preset;
+    c->primary = shared->primary;
+    c->metrics = shared->metrics;
+    c->tunables = shared->tunables;
+    c->kernels = shared->kernels;
+    c->reference = entry->op == reader->custom ? reader->reference : NULL;
+    return STATUS_OK;
+}
+
+Status entry_add_cases(Reader *reader, const Node *node, const Op *op) {
+    Entry entry = {.node = node, .op = op, .combinations = 1};
+    entry.shared = (Case){.op = entry.op, .place = node->place, .preset = "", .count = 1};
+    TRY(reader_check_keys(reader, node, &entry.op, 1, CASE_KEY_COUNT));
+    TRY(read_layers(reader, &entry));
+    TRY(read_labels(reader, &entry));
+    TRY(read_kernels(reader, &entry));
+    TRY(read_axes(reader, &entry));
+    size_t first_case = reader->sweep->cases.count;
+    for (size_t i = 0; i < entry.combinations; i++) {
+        TRY(add_combination(reader, &entry, i));
+    }
+    return sweep_check_tunables(reader->sweep, node, first_case, reader->error);
+}
+
+size_t entry_count_combinations(const Reader *reader, const Node *entry, const Op *op) {
+    size_t combinations = 1;
+    for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
+        const Param *param = op_param(op, reader->axes->items[i].key);
+        size_t count = 1;
+        if (param != NULL && sweep_find_set(reader->sweep, op, param) == NULL) {
+            axis_values(entry, &reader->axes->items[i], &count);
+        }
+        combinations = size_min(combinations * count, LIMIT_CASES + 1);
+    }
+    return combinations;
+}

@@ -1,0 +1,38 @@
+/* The state of reading one sweep file, shared by sweep_file.c and sweep_entry.c alone. */
+#ifndef HIPSWEEP_SWEEP_READER_H
+#define HIPSWEEP_SWEEP_READER_H
+
+#include "sweep/state.h"
+
+typedef struct {
+    Sweep *sweep;
+    Arena *arena;  /* the sweep's */
+    Arena scratch; /* lasts for one entry */
+    const Node *root;
+    const char *folder;
+    const Node *defaults;
+    const Node *axes;
+    const Node *entries;
+    size_t entry_count;
+    VEC(const Op *) ops; /* of the entries, each once */
+    const Op *custom;
+    const Kernel *reference; /* of the custom op */
+    const Node *kernel_list; /* the one last read, and its kernels */
+    Kernels kernels;
+    Error *error;
+} Reader;
+
+/* The entry's own value, else that of `defaults`, else the file's. */
+const Node *reader_inherited(const Reader *reader, const Node *entry, const char *key);
+/* An empty key counts as an absent one. */
+Status reader_optional_map(const Node *parent, const char *key, const Node **map, Error *error);
+/* Each key must be one of the last `own_count` case keys, or a parameter of one of the ops. */
+Status reader_check_keys(Reader *reader, const Node *map, const Op *const *ops, size_t op_count,
+                         size_t own_count);
+bool reader_has_op(const Reader *reader, const char *name);
+
+/* Without making them; at most one over the limit of cases. */
+size_t entry_count_combinations(const Reader *reader, const Node *entry, const Op *op);
+Status entry_add_cases(Reader *reader, const Node *node, const Op *op);
+
+#endif

@@ -1,0 +1,278 @@
+#include "sweep/state.h"
+
+#include "kernel/tunable_names.h"
+#include "ops/case_tensors.h"
+#include "util/limits.h"
+#include "util/suggest.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error) {
+    *sweep = (Sweep){.options = *options};
+    sweep->state = ARENA_NEW(&sweep->arena, struct SweepState, 1);
+    TRY(kernel_load_builtins(&sweep->arena, &sweep->builtins, error));
+    return sweep_load_requested(sweep, error);
+}
+
+void sweep_free(Sweep *sweep) {
+    if (sweep->state != NULL) {
+        map_free(&sweep->state->merged);
+        map_free(&sweep->state->written_names);
+        map_free(&sweep->state->claimed_sets);
+        map_free(&sweep->state->descriptor_paths);
+    }
+    buf_free(&sweep->text);
+    arena_free(&sweep->arena);
+    *sweep = (Sweep){0};
+}
+
+void sweep_claim_set(Sweep *sweep, const char *name) {
+    map_intern(&sweep->state->claimed_sets, name);
+}
+
+Status sweep_refuse_size(Place place, Error *error) {
+    return error_at(error, place, "more than the limit of %d cases", LIMIT_CASES);
+}
+
+const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {
+    const Settings *sets = &sweep->options.sets;
+    for (size_t i = sets->count; i-- > 0;) {
+        if (op_param(op, sets->at[i].name) == param) {
+            return &sets->at[i];
+        }
+    }
+    return NULL;
+}
+
+/* Whether --set gives this parameter, or one that is short for it. */
+static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
+    for (size_t i = 0; i < sweep->options.sets.count && param != NULL; i++) {
+        const Param *set = op_param(op, sweep->options.sets.at[i].name);
+        if (set == param) {
+            return true;
+        }
+        for (const Shorthand *at = op->shorthands; set != NULL && at != NULL && at->name; at++) {
+            if (strcmp(at->name, set->name) == 0 && strcmp(at->stands_for, param->name) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Status make_with_sets(Sweep *sweep, const Op *op, const Settings *settings, Place place,
+                             Case *c, Error *error) {
+    const Settings *sets = &sweep->options.sets;
+    if (sets->count == 0) {
+        return case_make(&sweep->arena, op, settings, place, c, error);
+    }
+    Settings all = {0};
+    for (size_t i = 0; i < settings->count; i++) {
+        if (!is_replaced(sweep, op, op_param(op, settings->at[i].name))) {
+            VEC_PUSH(NULL, all, settings->at[i]);
+        }
+    }
+    for (size_t i = 0; i < sets->count; i++) {
+        if (op_param(op, sets->at[i].name) != NULL || setting_is_input(sets->at[i].name)) {
+            VEC_PUSH(NULL, all, sets->at[i]);
+            sweep_claim_set(sweep, sets->at[i].name);
+        }
+    }
+    Status status = case_make(&sweep->arena, op, &all, place, c, error);
+    free(all.at);
+    return status;
+}
+
+/* As gemm-m128-n256-k64-trans_a_T-f16: a word stands alone where its parameter's name is one. */
+static const char *name_from_params(Arena *arena, const Case *c) {
+    Buf name = {0};
+    buf_add_text(&name, c->op->name);
+    for (size_t i = 0; i < c->params.count; i++) {
+        const Binding *param = &c->params.at[i];
+        if (case_is_default(c, param)) {
+            continue;
+        }
+        bool is_word = param->value.kind == VALUE_TEXT;
+        bool is_bare = is_word && strchr(param->name, '_') == NULL;
+        buf_printf(&name, "-%s%s", is_bare ? "" : param->name, is_word && !is_bare ? "_" : "");
+        value_format(&name, param->value);
+    }
+    return buf_finish(&name, arena);
+}
+
+/* Stored in results: what is hashed for an existing case must never change. A custom op has no
+ * name of its own, so what it declares is hashed too. */
+Digest sweep_case_digest(const Case *c) {
+    Arena arena = {0};
+    Hasher hasher = hasher_start();
+    hasher_add_text(&hasher, c->op->name);
+    hasher_add_text(&hasher, c->identity);
+    hasher_add_text(&hasher, case_describe_inputs(&arena, c));
+    if (c->marked_unsupported != NULL) {
+        hasher_add_text(&hasher, c->marked_unsupported);
+    }
+    if (c->reference != NULL) {
+        hasher_add_text(&hasher, c->reference->source.digest.hex);
+        hasher_add_text(&hasher, bindings_format(&arena, &c->params));
+    }
+    for (size_t i = 0; c->reference != NULL && i < c->tensors.count; i++) {
+        const Tensor *tensor = &c->tensors.at[i];
+        const Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
+        hasher_add_text(&hasher, arena_printf(&arena, "%s %s %d %a %a", tensor->name,
+                                              dtype_name(tensor->type), (int)tensor->role,
+                                              tolerance->relative, tolerance->absolute));
+        hasher_add_int(&hasher, tensor->elements);
+    }
+    arena_free(&arena);
+    return hasher_finish(&hasher);
+}
+
+static Status claim_name(Sweep *sweep, const char *name, Place place, Error *error) {
+    size_t length = 0;
+    while (name[length] != '\0' && !iscntrl((unsigned char)name[length])) {
+        length++;
+    }
+    if (length == 0 || name[length] != '\0' || length > LIMIT_NAME_BYTES) {
+        return error_at(error, place, "a case's name is one line of 1 to %d bytes",
+                        LIMIT_NAME_BYTES);
+    }
+    size_t owner = *map_entry_text(&sweep->state->written_names, name, sweep->cases.count);
+    if (owner == sweep->cases.count) {
+        return STATUS_OK;
+    }
+    Place first = sweep->cases.at[owner].place;
+    return error_at(error, place, "the case name '%s' is repeated; it is also at %s:%d", name,
+                    first.file, first.line);
+}
+
+static void note_op(Sweep *sweep, const Op *op) {
+    for (size_t i = 0; i < sweep->state->ops.count; i++) {
+        if (sweep->state->ops.at[i] == op) {
+            return;
+        }
+    }
+    VEC_PUSH(&sweep->arena, sweep->state->ops, op);
+}
+
+static Case *merge_case(Sweep *sweep, const Case *c) {
+    Digest digest = sweep_case_digest(c);
+    size_t index = *map_entry_text(&sweep->state->merged, digest.hex, sweep->cases.count);
+    if (index == sweep->cases.count) {
+        return NULL;
+    }
+    Case *twin = &sweep->cases.at[index];
+    twin->count = twin->count > INT64_MAX - c->count ? INT64_MAX : twin->count + c->count;
+    twin->solution_index = twin->solution_index == NULL ? c->solution_index : twin->solution_index;
+    return twin;
+}
+
+Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
+                      Place place, int64_t count, bool merge, Case **added, Error *error) {
+    Arena *arena = &sweep->arena;
+    struct SweepState *state = sweep->state;
+    if (state->overflow.file != NULL) {
+        return sweep_refuse_size(place, error);
+    }
+    Case c;
+    note_op(sweep, op);
+    TRY(make_with_sets(sweep, op, settings, place, &c, error));
+    c.count = count;
+    Case *kept = merge ? merge_case(sweep, &c) : NULL;
+    if (kept == NULL && sweep->cases.count == LIMIT_CASES) {
+        state->overflow = place;
+        return sweep_refuse_size(place, error);
+    }
+    if (kept == NULL) {
+        bool made = name == NULL || merge;
+        if (!made) {
+            TRY(claim_name(sweep, name, place, error));
+        }
+        c.name = name == NULL ? name_from_params(arena, &c) : arena_strdup(arena, name);
+        VEC_PUSH(arena, state->name_made, made);
+        VEC_PUSH(arena, sweep->cases, c);
+        kept = &sweep->cases.at[sweep->cases.count - 1];
+    }
+    if (added != NULL) {
+        *added = kept;
+    }
+    return STATUS_OK;
+}
+
+static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
+    TunableNames names = {0};
+    for (size_t i = 0; i < sweep->state->ops.count; i++) {
+        const Op *op = sweep->state->ops.at[i];
+        for (size_t j = 0; j < op->param_count; j++) {
+            VEC_PUSH(NULL, names.listed, op->params[j].name);
+        }
+    }
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        const Case *c = &sweep->cases.at[i];
+        tunable_names_add(&names, c->kernels.at, c->kernels.count, c->op);
+    }
+    Status status = spelling_refuse(error, set->place, "parameter", set->name, names.listed.at,
+                                    names.listed.count);
+    tunable_names_free(&names);
+    return status;
+}
+
+/* What no op or reader has taken must be a tunable. */
+static Status apply_other_sets(Sweep *sweep, Error *error) {
+    for (size_t i = 0; i < sweep->options.sets.count; i++) {
+        const Setting *set = &sweep->options.sets.at[i];
+        if (map_find_text(&sweep->state->claimed_sets, set->name, NULL) ||
+            sweep_set_tunable(sweep, set)) {
+            continue;
+        }
+        return refuse_set(sweep, set, error);
+    }
+    return STATUS_OK;
+}
+
+/* A made name that is taken gets -2, -3 and so on. */
+static void make_names_unique(Sweep *sweep) {
+    Map *taken = &sweep->state->written_names;
+    Map repeats = {0};
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        Case *c = &sweep->cases.at[i];
+        const char *stem = c->name;
+        while (sweep->state->name_made.at[i] && *map_entry_text(taken, c->name, i) != i) {
+            size_t number = ++*map_entry_text(&repeats, stem, 1);
+            c->name = arena_printf(&sweep->arena, "%s-%zu", stem, number);
+        }
+    }
+    map_free(&repeats);
+}
+
+/* Equal cases are told apart by how many came before, so that each is measured. */
+static void give_keys(Sweep *sweep) {
+    Map seen = {0};
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        Case *c = &sweep->cases.at[i];
+        c->key = sweep_case_digest(c);
+        size_t earlier = (*map_entry_text(&seen, c->key.hex, 0))++;
+        if (earlier > 0) {
+            Hasher hasher = hasher_start();
+            hasher_add_text(&hasher, c->key.hex);
+            hasher_add_int(&hasher, (int64_t)earlier);
+            c->key = hasher_finish(&hasher);
+        }
+    }
+    map_free(&seen);
+}
+
+Status sweep_finish(Sweep *sweep, Error *error) {
+    if (sweep->state->overflow.file != NULL) {
+        return sweep_refuse_size(sweep->state->overflow, error);
+    }
+    if (sweep->cases.count == 0) {
+        return error_set(error, STATUS_BAD_INPUT, "the input has no cases");
+    }
+    make_names_unique(sweep);
+    give_keys(sweep);
+    TRY(sweep_settle_kernels(sweep, error));
+    TRY(apply_other_sets(sweep, error));
+    return sweep_select(sweep, error);
+}

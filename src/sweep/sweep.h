@@ -1,0 +1,51 @@
+/* A sweep: the cases of all inputs, each with its kernels. */
+#ifndef HIPSWEEP_SWEEP_SWEEP_H
+#define HIPSWEEP_SWEEP_SWEEP_H
+
+#include "kernel/kernel.h"
+#include "ops/op.h"
+#include "util/map.h"
+
+/* The command line's say. Zeroed, it changes nothing. */
+typedef struct {
+    Settings sets;    /* --set */
+    Texts case_globs; /* --case */
+    Texts presets;    /* --preset */
+    Texts kernels;    /* --kernel */
+    size_t topk;
+    bool topk_by_flops; /* ranks by calls times FLOPs, not by calls */
+    size_t shard;
+    size_t shard_count; /* 0 for no --shard */
+} SweepOptions;
+
+typedef struct {
+    Arena arena; /* holds all of it */
+    SweepOptions options;
+    VEC(Case) cases;
+    Buf text; /* the inputs, for the record: sweep files as written, logs as the sweep they gave */
+    Kernels builtins;
+    struct SweepState *state;
+} Sweep;
+
+/* sweep_free is due whatever these return. */
+Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error);
+/* Adds the cases of a sweep file. Descriptors are found beside `root->place.file`. */
+Status sweep_add_document(Sweep *sweep, const Node *root, Error *error);
+/* Adds one case from another reader, after applying --set; a NULL name is made from the
+ * parameters. With `merge`, an equal case that was added the same way gains `count` instead.
+ * `*added` may be adjusted (fills, preset, metrics, unsupported) until the next call. */
+Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
+                      Place place, int64_t count, bool merge, Case **added, Error *error);
+/* Marks a --set name as used by a reader, so that sweep_finish does not refuse it as unknown. */
+void sweep_claim_set(Sweep *sweep, const char *name);
+/* Gives the cases their keys and kernels, then applies the filters and, last, the shard. Selecting
+ * no case is STATUS_BAD_INPUT, unless only the shard is empty. */
+Status sweep_finish(Sweep *sweep, Error *error);
+void sweep_free(Sweep *sweep);
+
+/* A case's key, unless an equal case comes before it in its sweep. */
+Digest sweep_case_digest(const Case *c);
+/* What --topk ranks by; of equal ones, the earlier case wins. */
+double sweep_weight(const SweepOptions *options, int64_t count, double flops);
+
+#endif

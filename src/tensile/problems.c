@@ -1,0 +1,242 @@
+/* Cases as Tensile's problem types and sizes. */
+#include "import/gemm_record.h"
+#include "tensile/tensile.h"
+
+#include <string.h>
+
+typedef struct {
+    Mfma usual[3];
+    Mfma full[MOST_MFMAS + 1];
+} Family;
+
+static const Family of_16_bits = {
+    {{16, 16, 16, 1}, {32, 32, 8, 1}},
+    {{32, 32, 4, 2}, {32, 32, 8, 1}, {16, 16, 4, 4}, {16, 16, 16, 1}, {4, 4, 4, 16}}};
+static const Family of_xf32 = {
+    {{16, 16, 8, 1}, {32, 32, 4, 1}},
+    {{32, 32, 2, 2}, {32, 32, 4, 1}, {16, 16, 2, 4}, {16, 16, 8, 1}, {4, 4, 2, 16}}};
+static const Family of_f32 = {
+    {{16, 16, 4, 1}, {32, 32, 2, 1}},
+    {{32, 32, 1, 2}, {32, 32, 2, 1}, {16, 16, 1, 4}, {16, 16, 4, 1}, {4, 4, 1, 16}}};
+static const Family of_8_bits = {{{16, 16, 32, 1}}, {{32, 32, 16, 1}, {16, 16, 32, 1}}};
+static const Family of_f64 = {{{16, 16, 4, 1}}, {{16, 16, 4, 1}, {4, 4, 4, 4}}};
+
+/* What a log asks for beyond the gemm op, where Tensile has a key for it; "" needs none. */
+static const char *const feature_keys[FEATURE_COUNT] = {
+    [FEATURE_GROUPED] = ", GroupedGemm: true",
+    [FEATURE_SCALE_C] = "",
+    [FEATURE_SCALE_D] = "",
+    [FEATURE_ALPHA_VECTOR] = "",
+    [FEATURE_AMAX] = ", OutputAmaxD: true",
+    [FEATURE_GRADIENT] = ", Gradient: true",
+    [FEATURE_AUX] = ", UseE: true",
+    [FEATURE_BIAS_A] = "",
+    [FEATURE_BIAS_B] = "",
+    [FEATURE_SWIZZLE_A] = ", SwizzleTensorA: true",
+    [FEATURE_SWIZZLE_B] = ", SwizzleTensorB: true",
+    [FEATURE_CLAMP] = "",
+};
+
+typedef struct {
+    Arena *arena;
+    const TensileOptions *options;
+    Map types;
+    Map positions;
+    TensileGemms gemms;
+    bool has_open_f8;
+} Gatherer;
+
+static bool is_8_bit_float(Dtype type) {
+    return dtype_is_runnable(type) && dtype_bytes(type) == 1 && !dtype_is_integer(type);
+}
+
+static bool is_fnuz(Dtype type) {
+    return type == DTYPE_F8_FNUZ || type == DTYPE_BF8_FNUZ;
+}
+
+/* The name of a pair of input types, or of one type given twice; NULL if Tensile has none. */
+static const char *type_name(Gatherer *gatherer, Dtype a, Dtype b) {
+    static const char *const names[DTYPE_COUNT] = {
+        [DTYPE_F64] = "D",      [DTYPE_F32] = "S",       [DTYPE_F16] = "H", [DTYPE_BF16] = "B",
+        [DTYPE_F8] = "F8",      [DTYPE_BF8] = "B8",      [DTYPE_I8] = "I8", [DTYPE_I32] = "I",
+        [DTYPE_F8_FNUZ] = "F8", [DTYPE_BF8_FNUZ] = "B8",
+    };
+    if (!is_8_bit_float(a) || !is_8_bit_float(b)) {
+        return a == b ? names[a] : NULL;
+    }
+    bool says_fnuz = is_fnuz(a) || gatherer->options->fnuz_names;
+    gatherer->has_open_f8 |= !says_fnuz && gatherer->options->target->is_cdna3;
+    return arena_printf(gatherer->arena, "%s%s%s", names[a],
+                        strcmp(names[a], names[b]) == 0 ? "" : names[b], says_fnuz ? "N" : "");
+}
+
+static const char *own_type_name(Gatherer *gatherer, const Case *c, const char *parameter) {
+    return type_name(gatherer, case_dtype(c, parameter), case_dtype(c, parameter));
+}
+
+/* NULL where the target has no matrix instruction for it. */
+static const Family *family_of(const Case *c, const TensileTarget *target) {
+    Dtype type = case_dtype(c, "a_type");
+    const char *compute = case_text(c, "compute");
+    if (type == DTYPE_F32 && strcmp(compute, "tf32") == 0) {
+        return target->is_cdna3 ? &of_xf32 : NULL;
+    }
+    if (strcmp(compute, type == DTYPE_F64 ? "f64" : type == DTYPE_I8 ? "i32" : "f32") != 0) {
+        return NULL;
+    }
+    if (type == DTYPE_I8) {
+        return target->is_cdna3 ? &of_8_bits : &of_16_bits; /* gfx90a sums as few as of f16 */
+    }
+    if (is_8_bit_float(type)) {
+        return target->is_cdna3 ? &of_8_bits : NULL;
+    }
+    if (type == DTYPE_F16 || type == DTYPE_BF16) {
+        return &of_16_bits;
+    }
+    return type == DTYPE_F32 ? &of_f32 : type == DTYPE_F64 ? &of_f64 : NULL;
+}
+
+static bool has(const Case *c, const char *parameter) {
+    return strcmp(case_text(c, parameter), "none") != 0;
+}
+
+/* Why Tensile cannot tune the case, or NULL. */
+static const char *find_obstacle(Gatherer *gatherer, const Case *c, bool features[FEATURE_COUNT]) {
+    if (c->op != &op_gemm) {
+        return "it is not a GEMM";
+    }
+    if (c->marked_unsupported != NULL &&
+        !gemm_features_from_reason(c->marked_unsupported, features)) {
+        return c->marked_unsupported;
+    }
+    for (GemmFeature i = 0; i < FEATURE_COUNT; i++) {
+        if (features[i] && feature_keys[i] == NULL) {
+            return arena_printf(gatherer->arena, "it needs %s", gemm_feature_name(i));
+        }
+    }
+    if (strcmp(case_text(c, "scale_a"), case_text(c, "scale_b")) != 0) {
+        return "A and B are scaled in different ways, and Tensile has one setting for both";
+    }
+    if (type_name(gatherer, case_dtype(c, "a_type"), case_dtype(c, "b_type")) == NULL ||
+        own_type_name(gatherer, c, "d_type") == NULL ||
+        (case_int(c, "bias") != 0 && own_type_name(gatherer, c, "bias_type") == NULL)) {
+        return "its types are unsupported";
+    }
+    if (family_of(c, gatherer->options->target) == NULL) {
+        return arena_printf(gatherer->arena, "%s has no matrix instruction for %s with compute %s",
+                            gatherer->options->target->arch, c->dtype, case_text(c, "compute"));
+    }
+    return NULL;
+}
+
+static void add_epilogue(const Case *c, const bool features[FEATURE_COUNT], bool is_grid,
+                         Buf *out) {
+    if (is_grid) {
+        buf_add_text(out, ", UseBias: 1");
+    } else if (case_int(c, "bias") != 0) {
+        buf_printf(out, ", UseBias: 1, BiasSrc: %s",
+                   features[FEATURE_BIAS_A]   ? "A"
+                   : features[FEATURE_BIAS_B] ? "B"
+                                              : "D");
+    }
+    if (is_grid || has(c, "activation") || features[FEATURE_CLAMP]) {
+        buf_add_text(out, ", Activation: true, ActivationType: hipblaslt_all");
+    }
+    if (has(c, "scale_a")) {
+        buf_printf(out, ", UseScaleAB: %s",
+                   strcmp(case_text(c, "scale_a"), "vector") == 0 ? "Vector" : "Scalar");
+    }
+    if (is_grid || has(c, "scale_a") || features[FEATURE_ALPHA_VECTOR]) {
+        buf_add_text(out, ", UseScaleAlphaVec: 1");
+    }
+    if (features[FEATURE_SCALE_C] || features[FEATURE_SCALE_D]) {
+        buf_add_text(out, ", UseScaleCD: true");
+    }
+    for (size_t i = 0; i < FEATURE_COUNT; i++) {
+        buf_add_text(out, features[i] ? feature_keys[i] : "");
+    }
+}
+
+static const char *problem_type(Gatherer *gatherer, const Case *c,
+                                const bool features[FEATURE_COUNT], const char *bias) {
+    Dtype a = case_dtype(c, "a_type");
+    const char *data = type_name(gatherer, a, case_dtype(c, "b_type"));
+    const char *destination = own_type_name(gatherer, c, "d_type");
+    const char *compute = a == DTYPE_F64 ? "D" : a == DTYPE_I8 ? "I" : "S";
+    Buf text = {0};
+    buf_printf(&text,
+               "{OperationType: GEMM, DataType: %s, DestDataType: %s, ComputeDataType: %s, "
+               "HighPrecisionAccumulate: %s, F32XdlMathOp: %s, TransposeA: %d, TransposeB: %d, "
+               "Batched: true, UseBeta: true",
+               data, destination, compute, dtype_bytes(a) < 4 ? "true" : "false",
+               strcmp(c->math_type, "tf32") == 0 ? "x" : "0", case_text(c, "trans_a")[0] == 'T',
+               case_text(c, "trans_b")[0] == 'T');
+    add_epilogue(c, features, gatherer->options->is_grid, &text);
+    /* Without the list, Tensile allows a bias of each of the problem's own types. */
+    if (bias != NULL && strcmp(bias, data) != 0 && strcmp(bias, destination) != 0 &&
+        strcmp(bias, compute) != 0) {
+        buf_printf(&text, ", BiasDataTypeList: [%s, %s]", compute, bias);
+    }
+    buf_add_char(&text, '}');
+    const char *type = buf_finish(&text, gatherer->arena);
+    size_t first = *map_entry_text(&gatherer->types, type, gatherer->gemms.count);
+    return first < gatherer->gemms.count ? gatherer->gemms.at[first].type : type;
+}
+
+static void add_case(Gatherer *gatherer, const Case *c, const bool features[FEATURE_COUNT]) {
+    const TensileOptions *options = gatherer->options;
+    const Family *family = family_of(c, options->target);
+    const char *bias = case_int(c, "bias") != 0 ? own_type_name(gatherer, c, "bias_type")
+                       : options->is_grid       ? own_type_name(gatherer, c, "d_type")
+                                                : NULL;
+    TensileGemm gemm = {.type = problem_type(gatherer, c, features, bias),
+                        .mfmas = options->full_mfma ? family->full : family->usual,
+                        .m = case_int(c, "m"),
+                        .n = case_int(c, "n"),
+                        .batch = case_int(c, "batch"),
+                        .k = case_int(c, "k"),
+                        .position = gatherer->gemms.count};
+    const int64_t key[] = {gemm.m, gemm.n, gemm.batch, gemm.k, (int64_t)(intptr_t)gemm.type};
+    size_t position = *map_entry(&gatherer->positions, key, sizeof key, gemm.position);
+    if (position == gemm.position) {
+        VEC_PUSH(gatherer->arena, gatherer->gemms, gemm);
+    }
+    TensileGemm *merged = &gatherer->gemms.at[position];
+    merged->weight += (double)c->count * (options->ranks_by_flops ? c->flops : 1);
+    if (bias != NULL) {
+        VEC_PUSH(gatherer->arena, merged->bias_types, bias);
+    }
+}
+
+static int compare_ranks(const void *left, const void *right) {
+    const TensileGemm *a = left;
+    const TensileGemm *b = right;
+    if (a->weight != b->weight) {
+        return a->weight > b->weight ? -1 : 1;
+    }
+    return a->position < b->position ? -1 : a->position > b->position;
+}
+
+TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options) {
+    Gatherer gatherer = {.arena = arena, .options = options};
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        const Case *c = &sweep->cases.at[i];
+        bool features[FEATURE_COUNT] = {0};
+        const char *obstacle = find_obstacle(&gatherer, c, features);
+        if (obstacle == NULL) {
+            add_case(&gatherer, c, features);
+        } else {
+            notice("%s:%d: left out %s: %s", c->place.file, c->place.line, c->name, obstacle);
+        }
+    }
+    if (gatherer.has_open_f8) {
+        notice("gfx942's 8-bit floats are FNUZ, and are written as F8 and B8; for a Tensile that "
+               "calls them F8N and B8N, add --fnuz_names");
+    }
+    if (!options->is_grid) {
+        sort_items(gatherer.gemms.at, gatherer.gemms.count, sizeof(TensileGemm), compare_ranks);
+    }
+    map_free(&gatherer.types);
+    map_free(&gatherer.positions);
+    return gatherer.gemms;
+}

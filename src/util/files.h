@@ -1,0 +1,36 @@
+/* Files and paths. Nothing here takes a lock, since cluster file systems may have none. */
+#ifndef HIPSWEEP_UTIL_FILES_H
+#define HIPSWEEP_UTIL_FILES_H
+
+#include "util/buf.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+/* Appends the file to `out`. A missing file, or one over `limit_bytes`, is STATUS_BAD_INPUT. */
+Status file_read(const char *path, size_t limit_bytes, Buf *out, Error *error);
+
+/* Writes all of `data`, through short writes and signals. False leaves errno set. */
+bool file_write_all(int fd, const void *data, size_t size);
+
+/* Writes beside `path`, syncs and renames: a reader sees the old file or the new one, whole. */
+Status file_replace(const char *path, const void *data, size_t size, Error *error);
+
+/* The two halves of file_replace, for a writer that makes the file itself. The temporary name is
+ * unique across hosts. file_commit removes `temporary` if it fails. */
+const char *file_temporary_name(Arena *arena, const char *path);
+Status file_commit(const char *temporary, const char *path, Error *error);
+
+bool file_exists(const char *path);
+/* Makes the folder and its missing parents. */
+Status folder_make(const char *path, mode_t mode, Error *error);
+
+/* "." where the path has no folder. */
+const char *path_folder(Arena *arena, const char *path);
+const char *path_name(const char *path);
+/* `name` itself if it is absolute. */
+const char *path_join(Arena *arena, const char *folder, const char *name);
+/* The folder that holds the running executable. */
+const char *path_of_programs(Arena *arena);
+
+#endif

@@ -1,0 +1,20 @@
+/* Facts about this machine and process. */
+#ifndef HIPSWEEP_UTIL_HOST_H
+#define HIPSWEEP_UTIL_HOST_H
+
+#include "util/mem.h"
+
+#include <time.h>
+
+/* Seconds on a monotonic clock. */
+double host_now_s(void);
+void host_sleep_s(double seconds);
+/* UTC, as 2026-01-31T12:00:00Z. */
+const char *host_date(Arena *arena, time_t when);
+const char *host_name(Arena *arena);
+/* The cores that this process may run on. */
+int host_core_count(void);
+/* An environment variable; "" when unset. */
+const char *host_variable(const char *name) NEVER_NULL;
+
+#endif

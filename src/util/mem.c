@@ -1,0 +1,138 @@
+#include "util/mem.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef HIPSWEEP_FUZZ
+/* Each item gets a block of its own, so that AddressSanitizer sees an access past its end. */
+enum { FIRST_BLOCK_BYTES = 0, LARGEST_BLOCK_BYTES = 0 };
+#else
+/* Blocks double, so that a small arena stays small and a large one is few allocations. */
+enum { FIRST_BLOCK_BYTES = 1024, LARGEST_BLOCK_BYTES = 1 << 20 };
+#endif
+
+struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used;
+    size_t room;
+    alignas(max_align_t) char bytes[];
+};
+
+static _Noreturn void out_of_memory(void) {
+    notice("out of memory");
+    abort();
+}
+
+static size_t checked_bytes(size_t count, size_t size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX / 2) {
+        out_of_memory();
+    }
+    return bytes == 0 ? 1 : bytes;
+}
+
+void *mem_alloc(size_t count, size_t size) {
+    void *memory = calloc(1, checked_bytes(count, size));
+    if (memory == NULL) {
+        out_of_memory();
+    }
+    return memory;
+}
+
+void *mem_resize(void *old, size_t count, size_t size) {
+    void *memory = realloc(old, checked_bytes(count, size));
+    if (memory == NULL) {
+        out_of_memory();
+    }
+    return memory;
+}
+
+char *mem_strdup(const char *text) {
+    size_t size = strlen(text) + 1;
+    return memcpy(mem_alloc(size, 1), text, size);
+}
+
+static struct ArenaBlock *block_make(size_t room, struct ArenaBlock *older) {
+    struct ArenaBlock *block = mem_alloc(1, sizeof *block + room);
+    block->older = older;
+    block->room = room;
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = checked_bytes(count, size);
+    size_t mask = size == 1 ? 0 : alignof(max_align_t) - 1;
+    struct ArenaBlock *block = arena->newest;
+    if (block == NULL || ((block->used + mask) & ~mask) + bytes > block->room) {
+        size_t room = block == NULL ? FIRST_BLOCK_BYTES : 2 * block->room;
+        room = room > LARGEST_BLOCK_BYTES ? LARGEST_BLOCK_BYTES : room;
+        if (block != NULL && bytes > room / 4) {
+            /* A large item gets a block behind the newest, whose free space is then not lost. */
+            block->older = block_make(bytes, block->older);
+            return block->older->bytes;
+        }
+        block = block_make(bytes > room ? bytes : room, block);
+        arena->newest = block;
+    }
+    size_t start = (block->used + mask) & ~mask;
+    block->used = start + bytes;
+    return block->bytes + start;
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
+    void *copy = arena_alloc(arena, count, size);
+    return count == 0 ? copy : memcpy(copy, items, count * size);
+}
+
+char *arena_strdup(Arena *arena, const char *text) {
+    return arena_copy(arena, text, strlen(text) + 1, 1);
+}
+
+char *arena_strndup(Arena *arena, const char *text, size_t length) {
+    char *copy = arena_alloc(arena, length + 1, 1);
+    return length == 0 ? copy : memcpy(copy, text, length);
+}
+
+char *arena_printf(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    size_t size = length < 0 ? 1 : (size_t)length + 1;
+    char *text = arena_alloc(arena, size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest != NULL) {
+        struct ArenaBlock *older = arena->newest->older;
+        free(arena->newest);
+        arena->newest = older;
+    }
+}
+
+void *vec_grow(Arena *arena, void *items, size_t count, size_t *room, size_t size) {
+    if (items != NULL && count < *room) {
+        return items;
+    }
+    *room = count < 4 ? 4 : 2 * count;
+    if (arena == NULL) {
+        return mem_resize(items, *room, size);
+    }
+    void *grown = arena_alloc(arena, *room, size);
+    return items == NULL ? grown : memcpy(grown, items, count * size);
+}
+
+void sort_items(void *items, size_t count, size_t size,
+                int (*compare)(const void *, const void *)) {
+    if (count > 1) {
+        qsort(items, count, size, compare);
+    }
+}

@@ -1,0 +1,57 @@
+/* Host memory: the heap, arenas and growing arrays. Input limits bound every size asked for here,
+ * so running out is not an error that callers handle: it aborts, and the journal keeps the run. */
+#ifndef HIPSWEEP_UTIL_MEM_H
+#define HIPSWEEP_UTIL_MEM_H
+
+#include "util/error.h"
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+/* Zeroed heap memory, released with free(). */
+void *mem_alloc(size_t count, size_t size) NEVER_NULL;
+void *mem_resize(void *old, size_t count, size_t size) NEVER_NULL;
+char *mem_strdup(const char *text) NEVER_NULL;
+
+/* Memory that is released all at once. A zeroed Arena is empty and ready. */
+typedef struct {
+    struct ArenaBlock *newest;
+} Arena;
+
+/* Zeroed, and aligned for any type of that size. */
+void *arena_alloc(Arena *arena, size_t count, size_t size) NEVER_NULL;
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) NEVER_NULL;
+char *arena_strdup(Arena *arena, const char *text) NEVER_NULL;
+char *arena_strndup(Arena *arena, const char *text, size_t length) NEVER_NULL;
+char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2) NEVER_NULL;
+/* Leaves the arena empty and ready. */
+void arena_free(Arena *arena);
+
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+/* A growing array; zeroed means empty. It grows in `arena`, or with a NULL arena on the heap, and
+ * then its owner frees `at`. Pushing may move the items. */
+#define VEC(Type)                                                                                  \
+    struct {                                                                                       \
+        Type *at;                                                                                  \
+        size_t count;                                                                              \
+        size_t room;                                                                               \
+    }
+
+#define VEC_PUSH(arena, vec, ...)                                                                  \
+    do {                                                                                           \
+        (vec).at = vec_grow(arena, (vec).at, (vec).count, &(vec).room, sizeof *(vec).at);          \
+        (vec).at[(vec).count] = (__VA_ARGS__);                                                     \
+        (vec).count++;                                                                             \
+    } while (0)
+
+void *vec_grow(Arena *arena, void *items, size_t count, size_t *room, size_t size) NEVER_NULL;
+
+typedef VEC(const char *) Texts;
+
+/* qsort that accepts the NULL items of an empty array. */
+void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+
+#endif

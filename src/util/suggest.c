@@ -1,0 +1,88 @@
+#include "util/suggest.h"
+
+#include "util/buf.h"
+#include "util/size.h"
+
+#include <ctype.h>
+#include <stdbool.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_WORD = 48 };
+
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* Edits between two words, where exchanging two neighbours is one. */
+static size_t distance(const char *a, const char *b) {
+    size_t a_length = strnlen(a, LONGEST_WORD);
+    size_t b_length = strnlen(b, LONGEST_WORD);
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= a_length; i++) {
+        for (size_t j = 0; j <= b_length; j++) {
+            size_t best = i + j;
+            if (i > 0 && j > 0) {
+                best = size_min(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                                size_min(cost[i - 1][j], cost[i][j - 1]) + 1);
+            }
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1])) {
+                best = size_min(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
+                          size_t valid_count) {
+    const char *nearest = NULL;
+    size_t length = strlen(word);
+    size_t least = size_min(2 + length / 4, length);
+    for (size_t i = 0; i < valid_count; i++) {
+        size_t edits = distance(word, valid[i]);
+        if (edits < least) {
+            least = edits;
+            nearest = valid[i];
+        }
+    }
+    return nearest == NULL ? "" : arena_printf(arena, "; did you mean '%s'?", nearest);
+}
+
+Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count) {
+    Arena arena = {0};
+    const char *hint = spelling_hint(&arena, word, valid, valid_count);
+    Buf list = {0};
+    for (size_t i = 0; i < valid_count && hint[0] == '\0'; i++) {
+        buf_printf(&list, "%s%s", i == 0 ? "; valid: " : ", ", valid[i]);
+    }
+    Status status =
+        error_at(error, place, "unknown %s '%.200s'%s%s", what, word, hint, buf_text(&list));
+    arena_free(&arena);
+    buf_free(&list);
+    return status;
+}
+
+Status spelling_choose(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count, size_t *index) {
+    for (size_t i = 0; i < valid_count; i++) {
+        if (strcasecmp(word, valid[i]) == 0) {
+            *index = i;
+            return STATUS_OK;
+        }
+    }
+    return spelling_refuse(error, place, what, word, valid, valid_count);
+}
+
+Status spelling_check_identifier(Error *error, Place place, const char *name) {
+    bool valid = name[0] != '\0' && !isdigit((unsigned char)name[0]);
+    for (const char *at = name; *at != '\0'; at++) {
+        valid = valid && (isalnum((unsigned char)*at) || *at == '_');
+    }
+    return valid ? STATUS_OK
+                 : error_at(error, place,
+                            "'%.60s' is not a name of letters, digits and underscores", name);
+}

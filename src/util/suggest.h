@@ -1,0 +1,26 @@
+/* The message for a word that is not one of the valid ones. */
+#ifndef HIPSWEEP_UTIL_SUGGEST_H
+#define HIPSWEEP_UTIL_SUGGEST_H
+
+#include "util/error.h"
+#include "util/mem.h"
+
+#include <stddef.h>
+
+/* "; did you mean 'nearest'?", or "" where no valid word is near. */
+const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
+                          size_t valid_count);
+
+/* Sets "FILE:LINE: unknown WHAT 'word'; did you mean 'nearest'?", or lists the valid words where
+ * none is near. Returns STATUS_BAD_INPUT. */
+Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count);
+
+/* Finds `word` among the valid ones in any letter case, or refuses it as above. */
+Status spelling_choose(Error *error, Place place, const char *what, const char *word,
+                       const char *const *valid, size_t valid_count, size_t *index);
+
+/* Refuses a name that C could not have. */
+Status spelling_check_identifier(Error *error, Place place, const char *name);
+
+#endif

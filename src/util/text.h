@@ -1,0 +1,22 @@
+/* The characters of UTF-8 text, as the C library's C.UTF-8 locale reads them. The user's own locale
+ * plays no part. All texts here end with a NUL. */
+#ifndef HIPSWEEP_UTIL_TEXT_H
+#define HIPSWEEP_UTIL_TEXT_H
+
+#include "util/mem.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The length in bytes of the character at `text`, or 0 at a NUL or a byte that is not UTF-8. */
+size_t text_read(const char *text, uint32_t *character);
+/* The number of bytes before the first NUL or byte that is not UTF-8. */
+size_t text_valid_bytes(const char *text);
+bool text_is_valid(const char *text);
+/* `text` itself if it is valid, or else a copy with U+FFFD for each byte that is not UTF-8. This is
+ * for output that quotes another program, or that may have been cut inside a character. */
+const char *text_make_valid(Arena *arena, const char *text);
+/* The columns that a character takes in a terminal. */
+size_t text_columns(uint32_t character);
+
+#endif

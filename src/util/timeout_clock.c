@@ -1,0 +1,20 @@
+#include "util/timeout_clock.h"
+
+#include "util/host.h"
+
+#include <math.h>
+
+static const double longest_gap_s = 0.5;
+
+double awake_now_s(void) {
+    static double awake_s;
+    static double read_at_s;
+    double now_s = host_now_s();
+    awake_s += fmin(now_s - read_at_s, longest_gap_s);
+    read_at_s = now_s;
+    return awake_s;
+}
+
+double awake_sleep_s(double deadline_s) {
+    return fmin(deadline_s - awake_now_s(), longest_gap_s / 2);
+}

@@ -1,0 +1,10 @@
+/* The clock of time limits. Slurm may suspend a job for hours, and a candidate must not be blamed
+ * for that, so this clock passes over any long gap between two readings. For one thread. */
+#ifndef HIPSWEEP_UTIL_TIMEOUT_CLOCK_H
+#define HIPSWEEP_UTIL_TIMEOUT_CLOCK_H
+
+double awake_now_s(void);
+/* How long to sleep towards `deadline_s` before reading the clock again. */
+double awake_sleep_s(double deadline_s);
+
+#endif

@@ -1,0 +1,143 @@
+#include "util/wire.h"
+
+#include <string.h>
+
+void wire_put_int(Buf *out, int64_t number) {
+    uint64_t rest = (uint64_t)number << 1 ^ (number < 0 ? UINT64_MAX : 0);
+    uint8_t bytes[10];
+    size_t count = 0;
+    for (; rest >= 0x80; rest >>= 7) {
+        bytes[count++] = (uint8_t)(rest | 0x80);
+    }
+    bytes[count++] = (uint8_t)rest;
+    buf_add(out, bytes, count);
+}
+
+void wire_put_size(Buf *out, size_t size) {
+    wire_put_int(out, (int64_t)size);
+}
+
+void wire_put_real(Buf *out, double number) {
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    uint8_t bytes[8];
+    for (size_t i = 0; i < 8; i++) {
+        bytes[i] = (uint8_t)(bits >> 8 * i);
+    }
+    buf_add(out, bytes, sizeof bytes);
+}
+
+void wire_put_bytes(Buf *out, const void *data, size_t size) {
+    wire_put_size(out, size);
+    buf_add(out, data, size);
+}
+
+void wire_put_text(Buf *out, const char *text) {
+    wire_put_bytes(out, text, text == NULL ? 0 : strlen(text));
+}
+
+void wire_put_digest(Buf *out, const Digest *digest) {
+    wire_put_text(out, digest->hex);
+}
+
+WireReader wire_reader(const void *data, size_t size) {
+    return (WireReader){.at = data == NULL ? "" : data, .left = size};
+}
+
+static const uint8_t *take(WireReader *in, size_t size) {
+    if (in->damaged || size > in->left) {
+        in->damaged = true;
+        return NULL;
+    }
+    const uint8_t *start = (const uint8_t *)in->at;
+    in->at += size;
+    in->left -= size;
+    return start;
+}
+
+int64_t wire_get_int(WireReader *in) {
+    uint64_t bits = 0;
+    for (int shift = 0; shift < 64; shift += 7) {
+        const uint8_t *byte = take(in, 1);
+        if (byte == NULL) {
+            break;
+        }
+        bits |= (uint64_t)(*byte & 0x7f) << shift;
+        if (*byte < 0x80) {
+            return (int64_t)(bits >> 1 ^ ((bits & 1) != 0 ? UINT64_MAX : 0));
+        }
+    }
+    in->damaged = true;
+    return 0;
+}
+
+size_t wire_get_below(WireReader *in, size_t limit) {
+    int64_t number = wire_get_int(in);
+    if (number < 0 || (uint64_t)number >= limit) {
+        in->damaged = true;
+        return 0;
+    }
+    return (size_t)number;
+}
+
+size_t wire_get_count(WireReader *in) {
+    size_t count = wire_get_below(in, SIZE_MAX);
+    if (count > in->left) {
+        in->damaged = true;
+        return 0;
+    }
+    return count;
+}
+
+double wire_get_real(WireReader *in) {
+    const uint8_t *bytes = take(in, 8);
+    uint64_t bits = 0;
+    for (size_t i = 0; bytes != NULL && i < 8; i++) {
+        bits |= (uint64_t)bytes[i] << 8 * i;
+    }
+    double number = 0;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}
+
+const void *wire_get_bytes(WireReader *in, size_t *size) {
+    *size = wire_get_count(in);
+    const void *bytes = take(in, *size);
+    return bytes == NULL ? "" : bytes;
+}
+
+const char *wire_get_text(WireReader *in, Arena *arena) {
+    size_t size = 0;
+    const char *text = wire_get_bytes(in, &size);
+    return size == 0 ? "" : arena_strndup(arena, text, size);
+}
+
+Digest wire_get_digest(WireReader *in) {
+    Digest digest = {{0}};
+    size_t size = 0;
+    const char *text = wire_get_bytes(in, &size);
+    if (size == sizeof digest.hex - 1) {
+        memcpy(digest.hex, text, size);
+    }
+    /* A digest names files, so nothing but its own digits may pass for one. */
+    if (strspn(digest.hex, "0123456789abcdef") != size) {
+        in->damaged = true;
+        return (Digest){{0}};
+    }
+    return digest;
+}
+
+void texts_write(Buf *out, const Texts *texts) {
+    wire_put_size(out, texts->count);
+    for (size_t i = 0; i < texts->count; i++) {
+        wire_put_text(out, texts->at[i]);
+    }
+}
+
+Texts texts_read(WireReader *in, Arena *arena) {
+    Texts texts = {0};
+    for (size_t count = wire_get_count(in); count > 0; count--) {
+        VEC_PUSH(arena, texts, wire_get_text(in, arena));
+    }
+    return texts;
+}

@@ -1,0 +1,42 @@
+/* The byte encoding of messages and journal records. It is the same on every machine. */
+#ifndef HIPSWEEP_UTIL_WIRE_H
+#define HIPSWEEP_UTIL_WIRE_H
+
+#include "util/buf.h"
+#include "util/digest.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Integers are zigzag LEB128, reals little-endian binary64, bytes and texts a length and data. */
+void wire_put_int(Buf *out, int64_t number);
+void wire_put_size(Buf *out, size_t size);
+void wire_put_real(Buf *out, double number);
+void wire_put_bytes(Buf *out, const void *data, size_t size);
+/* NULL is written as "". */
+void wire_put_text(Buf *out, const char *text);
+void texts_write(Buf *out, const Texts *texts);
+void wire_put_digest(Buf *out, const Digest *digest);
+
+/* A read past the end, or of a value out of range, sets `damaged`; that read and all later ones
+ * give zero or "". So a decoder reads everything and checks once. */
+typedef struct {
+    const char *at;
+    size_t left;
+    bool damaged;
+} WireReader;
+
+WireReader wire_reader(const void *data, size_t size);
+int64_t wire_get_int(WireReader *in);
+/* A value in [0, limit): an index or an enumerator. */
+size_t wire_get_below(WireReader *in, size_t limit);
+/* The length of a list that follows; never more than the bytes left. */
+size_t wire_get_count(WireReader *in);
+double wire_get_real(WireReader *in);
+/* Points into the input. */
+const void *wire_get_bytes(WireReader *in, size_t *size) NEVER_NULL;
+const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
+Texts texts_read(WireReader *in, Arena *arena);
+Digest wire_get_digest(WireReader *in);
+
+#endif

@@ -1,0 +1,92 @@
+#include "worker/attempt.h"
+
+#include "util/host.h"
+#include "util/stats.h"
+#include "worker/verify.h"
+
+#include <math.h>
+
+double attempt_deadline_s(const Request *request) {
+    const double share = 0.7;
+    return request->timeout_s > 0
+               ? host_now_s() + share * request->timeout_s * (double)request->entrants.count
+               : (double)INFINITY;
+}
+
+bool attempt_is_sound(const Attempt *attempt) {
+    return attempt->measurement.outcome == OUTCOME_OK;
+}
+
+Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
+    if (status == STATUS_OK) {
+        return STATUS_OK;
+    }
+    bool is_lost = status == STATUS_FAILED;
+    attempt->measurement.outcome = is_lost                      ? OUTCOME_CRASHED
+                                   : attempt->runner.lacks_room ? OUTCOME_UNSUPPORTED
+                                                                : OUTCOME_LAUNCH_ERROR;
+    attempt->measurement.reason = arena_strdup(attempt->arena, error->text);
+    return is_lost ? STATUS_FAILED : STATUS_OK;
+}
+
+Status attempt_open(Arena *arena, Workload *workload, const Entrant *entrant, Reply *reply,
+                    Attempt *attempt, Error *error) {
+    *attempt = (Attempt){.arena = arena,
+                         .workload = workload,
+                         .reply = reply,
+                         .measurement = measurement_failed(OUTCOME_OK, "", ""),
+                         .call_us = INFINITY,
+                         .call_wall_s = INFINITY};
+    void **tensors = ARENA_NEW(arena, void *, workload->problem->tensors.count);
+    workload_locate(workload, CHECK_RANDOM, 0, tensors);
+    Status status =
+        runner_open(arena, workload->problem, entrant, tensors, &attempt->runner, error);
+    attempt->measurement.registers = attempt->runner.registers;
+    attempt->measurement.shared_bytes = attempt->runner.shared_bytes;
+    attempt->measurement.spill_bytes = attempt->runner.spill_bytes;
+    return attempt_settle(attempt, status, error);
+}
+
+Status attempt_run(Attempt *attempt, Check check, Error *error) {
+    double start_s = host_now_s();
+    double call_us = 0;
+    Status status = timing_run_once(attempt->workload, &attempt->runner, check, &call_us, error);
+    attempt->call_wall_s = fmin(attempt->call_wall_s, host_now_s() - start_s);
+    if (status == STATUS_OK && check == CHECK_RANDOM) {
+        attempt->call_us = fmin(attempt->call_us, call_us);
+    }
+    return attempt_settle(attempt, status, error);
+}
+
+Status attempt_verify(Attempt *attempt, const char *when, Error *error) {
+    double start_s = host_now_s();
+    for (Check check = 0; check < attempt->workload->checks && attempt_is_sound(attempt); check++) {
+        TRY(attempt_run(attempt, check, error));
+        if (attempt_is_sound(attempt)) {
+            Status status = verify_outputs(attempt->arena, attempt->workload, check, when,
+                                           &attempt->measurement, error);
+            TRY(attempt_settle(attempt, status, error));
+        }
+    }
+    attempt->reply->verify_s += host_now_s() - start_s;
+    return STATUS_OK;
+}
+
+Status attempt_audit(Attempt *attempt, AuditScope scope, Error *error) {
+    double start_s = host_now_s();
+    Status status = verify_memory(attempt->arena, attempt->workload, &attempt->runner, scope,
+                                  &attempt->measurement, error);
+    attempt->reply->verify_s += host_now_s() - start_s;
+    return attempt_settle(attempt, status, error);
+}
+
+void attempt_close(Attempt *attempt) {
+    Measurement *measurement = &attempt->measurement;
+    if (!attempt_is_sound(attempt)) {
+        measurement->samples_us.count = 0;
+    }
+    measurement->time_us = stats_median(measurement->samples_us.at, measurement->samples_us.count);
+    VEC_PUSH(attempt->arena, attempt->reply->measurements, *measurement);
+    series_close(&attempt->series);
+    runner_close(&attempt->runner);
+}

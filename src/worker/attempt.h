@@ -1,0 +1,36 @@
+/* One entrant on the loaded problem: the steps that trials, finals and single runs share. */
+#ifndef HIPSWEEP_WORKER_ATTEMPT_H
+#define HIPSWEEP_WORKER_ATTEMPT_H
+
+#include "worker/timing.h"
+
+typedef struct {
+    Arena *arena;
+    Workload *workload;
+    Reply *reply; /* for the time spent verifying */
+    Runner runner;
+    Series series;
+    Measurement measurement;
+    double call_us;     /* the best estimate so far */
+    double call_wall_s; /* the same on the host's clock, which is that of the time limit */
+} Attempt;
+
+/* When sampling must end for the reply to be in time. */
+double attempt_deadline_s(const Request *request);
+bool attempt_is_sound(const Attempt *attempt);
+
+/* These fail only if the device is lost. Any other failure goes into the measurement. */
+Status attempt_open(Arena *arena, Workload *workload, const Entrant *entrant, Reply *reply,
+                    Attempt *attempt, Error *error);
+/* Takes the status of a step: a refusal becomes the outcome. */
+Status attempt_settle(Attempt *attempt, Status status, const Error *error);
+/* Runs the first set of a check once. */
+Status attempt_run(Attempt *attempt, Check check, Error *error);
+/* Runs each check and judges the outputs. `when` starts the reason, and may be "". */
+Status attempt_verify(Attempt *attempt, const char *when, Error *error);
+Status attempt_audit(Attempt *attempt, AuditScope scope, Error *error);
+
+/* Adds the measurement to the reply, with the median of its samples as its time. */
+void attempt_close(Attempt *attempt);
+
+#endif

@@ -1,0 +1,56 @@
+#include "worker/audit.h"
+
+#include <inttypes.h>
+
+static int64_t copies_in_scope(const Watch *watch, AuditScope scope) {
+    if (watch->buffer->bytes == 0) {
+        return 0;
+    }
+    return scope == AUDIT_WHOLE ? watch->buffer->copies : !watch->is_remote;
+}
+
+static const char *judge(Arena *arena, Watch *watch, int64_t copies, const Finding *finding) {
+    if (finding->faults != 0) {
+        int64_t place = finding->first - watch->buffer->guard_bytes;
+        return arena_printf(arena, "wrote %s of %s: byte %" PRId64 ", where it has %" PRId64,
+                            place < 0 ? "before the start" : "past the end", watch->name, place,
+                            watch->buffer->bytes);
+    }
+    if (watch->content == CONTENT_ZERO && finding->sum != 0) {
+        return arena_printf(arena, "did not leave %s zero", watch->name);
+    }
+    if (watch->content != CONTENT_SEALED) {
+        return NULL;
+    }
+    if (!watch->sealed && copies == 1) {
+        watch->sealed = true;
+        watch->seal = finding->sum;
+    }
+    return finding->sum == watch->seal * (uint64_t)copies
+               ? NULL
+               : arena_printf(arena, "changed %s", watch->name);
+}
+
+Status audit_run(Arena *arena, const Watches *watches, AuditScope scope, const char **damage,
+                 Error *error) {
+    *damage = NULL;
+    if (watches->count == 0) {
+        return STATUS_OK;
+    }
+    TRY(support_expect(watches->count, error));
+    for (size_t i = 0; i < watches->count; i++) {
+        const Watch *watch = &watches->at[i];
+        int64_t copies = copies_in_scope(watch, scope);
+        if (copies > 0) {
+            TRY(support_audit(watch->buffer, copies, watch->content, i, error));
+        }
+    }
+    const Finding *findings = NULL;
+    TRY(support_collect(&findings, error));
+    for (size_t i = 0; i < watches->count; i++) {
+        int64_t copies = copies_in_scope(&watches->at[i], scope);
+        const char *found = copies > 0 ? judge(arena, &watches->at[i], copies, &findings[i]) : NULL;
+        *damage = *damage != NULL ? *damage : found;
+    }
+    return STATUS_OK;
+}

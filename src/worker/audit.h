@@ -1,0 +1,28 @@
+/* Finds writes to memory that a kernel must leave alone. Checksums stand in for second copies. */
+#ifndef HIPSWEEP_WORKER_AUDIT_H
+#define HIPSWEEP_WORKER_AUDIT_H
+
+#include "worker/support.h"
+
+typedef struct {
+    const Buffer *buffer;
+    Content content;
+    const char *name; /* "input a" */
+    bool is_remote;   /* no kernel under test is given its address */
+    /* The checksum of one copy. An audit takes it, where it has not been taken yet. */
+    bool sealed;
+    uint64_t seal;
+} Watch;
+
+typedef VEC(Watch) Watches;
+
+typedef enum {
+    AUDIT_NEAR, /* the first copy of all that is not remote */
+    AUDIT_WHOLE,
+} AuditScope;
+
+/* `*damage` is NULL, or completes "the kernel ...". */
+Status audit_run(Arena *arena, const Watches *watches, AuditScope scope, const char **damage,
+                 Error *error);
+
+#endif

@@ -1,0 +1,201 @@
+/* Opening the pretend GPU, and its memory. */
+#include "worker/backends/cpu/device.h"
+
+#include "core/cpu_profile.h"
+#include "core/platform.h"
+#include "util/files.h"
+#include "util/host.h"
+#include "util/size.h"
+#include "util/suggest.h"
+#include "worker/backends/cpu/grid.h"
+#include "worker/backends/cpu/stream.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { ALIGNMENT = 256, MAX_DEVICES = 1024 };
+
+typedef struct {
+    char *memory;
+    char *mapping;
+    size_t mapped_bytes;
+    int64_t bytes;
+} Allocation;
+
+static CpuSettings settings;
+static int64_t free_bytes;
+static VEC(Allocation) allocations;
+
+const CpuSettings *cpu_settings(void) {
+    return &settings;
+}
+
+bool cpu_is_broken(void) {
+    const char *path = host_variable("HIPSWEEP_CPU_BROKEN");
+    Arena arena = {0};
+    bool broken = *path != '\0' &&
+                  file_exists(arena_printf(&arena, "%s.%s", path, host_variable("HIPSWEEP_RANK")));
+    arena_free(&arena);
+    return broken;
+}
+
+bool cpu_is_crowded(void) {
+    const char *path = host_variable("HIPSWEEP_CPU_CROWDED");
+    return *path != '\0' && file_exists(path);
+}
+
+/* Leaves `*value` as it is if the variable is not set. */
+static Status read_count(const char *name, int64_t most, int64_t *value, Error *error) {
+    const char *text = host_variable(name);
+    if (*text != '\0' && (!parse_int(text, value) || *value < 0 || *value > most)) {
+        return error_set(error, STATUS_BAD_INPUT, "%s: '%s' is not a whole number from 0 to %lld",
+                         name, text, (long long)most);
+    }
+    return STATUS_OK;
+}
+
+static Status read_switch(const char *name, const char *off, const char *on, bool *is_on,
+                          Error *error) {
+    size_t choice = 0;
+    if (*host_variable(name) != '\0') {
+        TRY(spelling_choose(error, (Place){name, 0}, "value", host_variable(name),
+                            (const char *[]){off, on}, 2, &choice));
+    }
+    *is_on = choice == 1;
+    return STATUS_OK;
+}
+
+/* Each mask picks from what the one before it left, and ends at its first entry that is no device.
+ * HIP reads CUDA's mask only where it has none of its own. */
+static size_t filter_visible(int64_t *devices, size_t count) {
+    const char *hip_mask = getenv("HIP_VISIBLE_DEVICES");
+    const char *masks[] = {getenv("ROCR_VISIBLE_DEVICES"), hip_mask != NULL && *hip_mask != '\0'
+                                                               ? hip_mask
+                                                               : getenv("CUDA_VISIBLE_DEVICES")};
+    for (size_t m = 0; m < COUNT_OF(masks); m++) {
+        int64_t kept[MAX_DEVICES];
+        size_t kept_count = 0;
+        for (const char *at = masks[m]; at != NULL && kept_count < count;) {
+            char *end = NULL;
+            unsigned long index = strtoul(at, &end, 10);
+            if (end == at || index >= count) {
+                break;
+            }
+            kept[kept_count++] = devices[index];
+            at = *end == ',' ? end + 1 : NULL;
+        }
+        if (masks[m] != NULL) {
+            memcpy(devices, kept, kept_count * sizeof *kept);
+            count = kept_count;
+        }
+    }
+    return count;
+}
+
+static Status choose_device(int64_t slot, int64_t *index, int64_t *visible, Error *error) {
+    int64_t count = -1;
+    TRY(read_count("HIPSWEEP_CPU_DEVICES", MAX_DEVICES, &count, error));
+    if (count < 0) {
+        *index = slot;
+        *visible = slot + 1;
+        return STATUS_OK;
+    }
+    int64_t devices[MAX_DEVICES];
+    for (int64_t i = 0; i < MAX_DEVICES; i++) {
+        devices[i] = i;
+    }
+    *visible = (int64_t)filter_visible(devices, (size_t)count);
+    if (*visible == 0) {
+        Buf masks = {0};
+        worker_describe_visibility(&masks);
+        error_set(error, STATUS_FAILED, "no GPU is visible (%s)", buf_text(&masks));
+        buf_free(&masks);
+        return STATUS_FAILED;
+    }
+    *index = devices[slot % *visible];
+    return STATUS_OK;
+}
+
+static Status read_settings(Error *error) {
+    int64_t host_bytes = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    const int64_t usual_bytes = INT64_C(2) << 30;
+    free_bytes = host_bytes / 2 < usual_bytes ? host_bytes / 2 : usual_bytes;
+    TRY(read_count("HIPSWEEP_CPU_MEMORY", INT64_MAX / 2, &free_bytes, error));
+    TRY(read_count("HIPSWEEP_CPU_LAUNCH_DELAY_US", INT32_MAX, &settings.launch_delay_us, error));
+    TRY(read_switch("HIPSWEEP_CPU_ORDER", "forward", "reverse", &settings.reversed, error));
+    return read_switch("HIPSWEEP_CPU_CLOCK", "real", "virtual", &settings.has_virtual_clock, error);
+}
+
+Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
+                    int64_t *visible_devices, Error *error) {
+    int64_t index = 0;
+    TRY(cpu_profile(arena, NULL, wave_size, device, error));
+    TRY(read_settings(error));
+    TRY(choose_device(slot, &index, visible_devices, error));
+    device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
+    device->memory_bytes = free_bytes;
+    settings.wave_size = device->wave_size;
+    settings.max_shared_bytes = device->max_shared_bytes;
+    settings.max_static_shared_bytes = device_sm(device) > 0 ? 48 << 10 : device->max_shared_bytes;
+    return STATUS_OK;
+}
+
+void backend_close(void) {
+    stream_shut_down();
+    grid_shut_down();
+    while (allocations.count > 0) {
+        backend_release(allocations.at[0].memory);
+    }
+    free(allocations.at);
+    memset(&allocations, 0, sizeof allocations);
+}
+
+int64_t backend_free_bytes(void) {
+    return free_bytes;
+}
+
+int64_t backend_clock_mhz(void) {
+    return 0;
+}
+
+/* Between two stretches that fault, so that a stray access is more likely to crash than to damage
+ * the worker. */
+Status backend_alloc(int64_t bytes, void **memory, Error *error) {
+    const size_t guard_bytes = 1 << 20;
+    if (bytes < 0 || bytes > free_bytes) {
+        return error_set(error, STATUS_UNSUPPORTED,
+                         "out of memory: %lld bytes asked for, %lld free", (long long)bytes,
+                         (long long)free_bytes);
+    }
+    size_t used_bytes = (size_t)size_ceil_div(bytes, ALIGNMENT) * ALIGNMENT;
+    size_t open_bytes = (size_t)size_ceil_div(bytes, (int64_t)guard_bytes) * guard_bytes;
+    Allocation made = {.mapped_bytes = open_bytes + 2 * guard_bytes, .bytes = bytes};
+    made.mapping = mmap(NULL, made.mapped_bytes, PROT_NONE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (made.mapping == MAP_FAILED ||
+        mprotect(made.mapping + guard_bytes, open_bytes, PROT_READ | PROT_WRITE) != 0) {
+        error_from_errno(error, "out of memory: %lld bytes asked for", (long long)bytes);
+        if (made.mapping != MAP_FAILED) {
+            munmap(made.mapping, made.mapped_bytes);
+        }
+        return STATUS_UNSUPPORTED;
+    }
+    made.memory = made.mapping + guard_bytes + open_bytes - used_bytes;
+    VEC_PUSH(NULL, allocations, made);
+    free_bytes -= bytes;
+    *memory = made.memory;
+    return STATUS_OK;
+}
+
+void backend_release(void *memory) {
+    for (size_t i = 0; i < allocations.count; i++) {
+        if (allocations.at[i].memory == memory) {
+            munmap(allocations.at[i].mapping, allocations.at[i].mapped_bytes);
+            free_bytes += allocations.at[i].bytes;
+            allocations.at[i] = allocations.at[--allocations.count];
+            return;
+        }
+    }
+}

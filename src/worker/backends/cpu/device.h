@@ -1,0 +1,24 @@
+/* The pretend GPU, as its variables have set it up. */
+#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
+#define HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t wave_size;
+    int64_t max_shared_bytes;
+    int64_t max_static_shared_bytes;
+    int64_t launch_delay_us;
+    bool reversed;
+    bool has_virtual_clock;
+} CpuSettings;
+
+/* Valid once backend_open has succeeded. */
+const CpuSettings *cpu_settings(void);
+/* Whether a test has made the device go bad. */
+bool cpu_is_broken(void);
+/* Whether a test has made it seem that another process is using the device. */
+bool cpu_is_crowded(void);
+
+#endif

@@ -1,0 +1,3 @@
+#include "worker/library.h"
+
+const Library *const backend_libraries[] = {NULL};

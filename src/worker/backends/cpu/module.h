@@ -1,0 +1,26 @@
+/* A compiled program, loaded into this process. */
+#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_MODULE_H
+#define HIPSWEEP_WORKER_BACKENDS_CPU_MODULE_H
+
+#include "../../../../kernels/common/prelude/cpu_abi.h"
+#include "worker/backend.h"
+
+struct Module {
+    Arena arena;
+    Bytes binary;
+    int fd; /* the file that the loader knows it by */
+    void *handle;
+    HsCpuState *state;
+    char *dynamic_shared;
+    char *static_shared; /* of all its kernels */
+    size_t static_shared_bytes;
+};
+
+struct Function {
+    const Module *module;
+    const char *entry;
+    void (*address)(void);
+    int64_t static_shared_bytes;
+};
+
+#endif

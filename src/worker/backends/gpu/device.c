@@ -1,0 +1,183 @@
+/* Opening the GPU, and its memory. */
+#include "core/platform.h"
+#include "worker/backends/gpu/runtime.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+Runtime gpu;
+
+#define RUNTIME_SYMBOL(name) DYNAMIC_SYMBOL(Runtime, name)
+static const DynamicSymbol symbols[] = {RUNTIME_FUNCTIONS(RUNTIME_SYMBOL)};
+
+static const hipError_t refusals[] = {
+    hipErrorInvalidConfiguration,
+    hipErrorInvalidImage,
+    hipErrorInvalidValue,
+    hipErrorLaunchOutOfResources,
+    hipErrorNoBinaryForGpu,
+    hipErrorNotFound,
+    hipErrorNotSupported,
+    hipErrorOutOfMemory,
+    hipErrorStreamCaptureInvalidated,
+    hipErrorStreamCaptureUnsupported,
+};
+
+Status gpu_check(hipError_t result, const char *what, Error *error) {
+    if (result == hipSuccess) {
+        return STATUS_OK;
+    }
+    Status status = STATUS_FAILED;
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        status = result == refusals[i] ? STATUS_UNSUPPORTED : status;
+    }
+    const char *name = "an unknown error";
+    const char *meaning = "no description";
+    vendor_explain(result, &name, &meaning);
+    return error_set(error, status, "%s: %s (%s, %d)", what, meaning, name, (int)result);
+}
+
+const char *gpu_read_line(Arena *arena, const char *path) {
+    char line[256] = "";
+    FILE *file = fopen(path, "re");
+    bool has_line = file != NULL && fgets(line, sizeof line, file) != NULL;
+    if (file != NULL) {
+        fclose(file);
+    }
+    return has_line ? arena_strndup(arena, line, strcspn(line, "\n")) : "";
+}
+
+static Status count_devices(int *count, Error *error) {
+    Status status = vendor_bind(symbols, COUNT_OF(symbols), error);
+    bool is_bound = status == STATUS_OK;
+    if (is_bound) {
+        hipError_t result = gpu.hipInit(0);
+        result = result == hipSuccess ? gpu.hipGetDeviceCount(count) : result;
+        result = result == hipSuccess && *count <= 0 ? hipErrorNoDevice : result;
+        status = gpu_check(result, "the runtime says", error);
+    }
+    if (status == STATUS_OK) {
+        return STATUS_OK;
+    }
+    Buf masks = {0};
+    worker_describe_visibility(&masks);
+    error_set(error, STATUS_FAILED, "no %s device: %s [%s]%s", backend_name, error->text,
+              buf_text(&masks), is_bound ? vendor_advise() : "");
+    buf_free(&masks);
+    return STATUS_FAILED;
+}
+
+static Status read_attributes(Device *device, Error *error) {
+    const struct {
+        int64_t *field;
+        hipDeviceAttribute_t attribute;
+        int divisor;
+    } wanted[] = {
+        {&device->compute_units, hipDeviceAttributeMultiprocessorCount, 1},
+        {&device->wave_size, hipDeviceAttributeWarpSize, 1},
+        {&device->max_threads, hipDeviceAttributeMaxThreadsPerBlock, 1},
+        {&device->max_shared_bytes, hipDeviceAttributeMaxSharedMemoryPerBlock, 1},
+        {&device->cache_bytes, hipDeviceAttributeL2CacheSize, 1},
+        {&device->clock_mhz, hipDeviceAttributeClockRate, 1000},
+        {&device->memory_clock_mhz, hipDeviceAttributeMemoryClockRate, 1000},
+        {&device->memory_bus_bits, hipDeviceAttributeMemoryBusWidth, 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+        int value = 0;
+        TRY(gpu_check(gpu.hipDeviceGetAttribute(&value, wanted[i].attribute, gpu.device),
+                      "asking about the GPU", error));
+        *wanted[i].field = value / wanted[i].divisor;
+    }
+    return STATUS_OK;
+}
+
+static Status describe(Arena *arena, Device *device, Error *error) {
+    const char *what = "asking about the GPU";
+    char name[256] = "";
+    char pci[64] = "";
+    size_t memory_bytes = 0;
+    TRY(gpu_check(gpu.hipDeviceGetName(name, sizeof name - 1, gpu.device), what, error));
+    TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, gpu.device), what, error));
+    TRY(gpu_check(gpu.hipDeviceTotalMem(&memory_bytes, gpu.device), what, error));
+    TRY(gpu_check(gpu.hipRuntimeGetVersion(&gpu.version), what, error));
+    for (char *at = pci; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    *device = (Device){.backend = backend_name,
+                       .name = arena_strdup(arena, name),
+                       .pci = arena_strdup(arena, pci),
+                       .compiler = "",
+                       .libraries = "",
+                       .memory_bytes = (int64_t)memory_bytes};
+    TRY(read_attributes(device, error));
+    return vendor_describe(arena, device, error);
+}
+
+Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
+                    int64_t *visible_devices, Error *error) {
+    (void)wave_size;
+    int count = 0;
+    TRY(count_devices(&count, error));
+    *visible_devices = count;
+    int ordinal = count > 0 ? (int)(slot % count) : 0;
+    TRY(gpu_check(gpu.hipDeviceGet(&gpu.device, ordinal), "choosing the GPU", error));
+    TRY(vendor_select(ordinal, error));
+    TRY(describe(arena, device, error));
+    gpu.facts = arena_copy(arena, device, 1, sizeof *device);
+    return gpu_check(gpu.hipStreamCreateWithFlags(&gpu.stream, hipStreamNonBlocking),
+                     "making a stream", error);
+}
+
+void backend_close(void) {
+    gate_close();
+    (void)gpu.hipStreamDestroy(gpu.stream);
+}
+
+int64_t backend_free_bytes(void) {
+    size_t free_bytes = 0;
+    size_t total_bytes = 0;
+    return gpu.hipMemGetInfo(&free_bytes, &total_bytes) == hipSuccess ? (int64_t)free_bytes : 0;
+}
+
+Status backend_alloc(int64_t bytes, void **memory, Error *error) {
+    hipDeviceptr_t address = gpu_address(NULL);
+    TRY(gpu_check(gpu.hipMalloc(&address, (size_t)bytes), "allocating", error));
+    *memory = gpu_pointer(address);
+    return STATUS_OK;
+}
+
+void backend_release(void *memory) {
+    (void)gpu.hipStreamSynchronize(gpu.stream);
+    (void)gpu.hipFree(gpu_address(memory));
+}
+
+Status backend_wait(Error *error) {
+    Status status = gpu_check(gpu.hipStreamSynchronize(gpu.stream), "the GPU reports", error);
+    return status == STATUS_OK ? STATUS_OK : STATUS_FAILED;
+}
+
+Status backend_upload(void *to, const void *from, int64_t bytes, Error *error) {
+    /* Before ROCm 7 the source is not declared const. */
+    TRY(gpu_check(gpu.hipMemcpyHtoDAsync(gpu_address(to), (void *)from, (size_t)bytes, gpu.stream),
+                  "copying to the GPU", error));
+    return backend_wait(error);
+}
+
+Status backend_download(void *to, const void *from, int64_t bytes, Error *error) {
+    TRY(gpu_check(gpu.hipMemcpyDtoHAsync(to, gpu_address(from), (size_t)bytes, gpu.stream),
+                  "copying from the GPU", error));
+    return backend_wait(error);
+}
+
+Status backend_copy(void *to, const void *from, int64_t bytes, Error *error) {
+    return gpu_check(
+        gpu.hipMemcpyDtoDAsync(gpu_address(to), gpu_address(from), (size_t)bytes, gpu.stream),
+        "copying on the GPU", error);
+}
+
+Status backend_set(void *to, int byte, int64_t bytes, Error *error) {
+    return gpu_check(
+        gpu.hipMemsetD8Async(gpu_address(to), (unsigned char)byte, (size_t)bytes, gpu.stream),
+        "setting memory", error);
+}

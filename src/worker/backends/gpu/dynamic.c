@@ -1,0 +1,28 @@
+#include "worker/backends/gpu/dynamic.h"
+
+#include "util/files.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
+                    size_t count, void *table, Error *error) {
+    Arena arena = {0};
+    const char *path = folder == NULL ? soname : path_join(&arena, folder, soname);
+    void *library = dlopen(folder != NULL && file_exists(path) ? path : soname, RTLD_LAZY);
+    arena_free(&arena);
+    if (library == NULL) {
+        return error_set(error, STATUS_FAILED, "cannot load %s: %s; is it in LD_LIBRARY_PATH?",
+                         soname, dlerror());
+    }
+    for (size_t i = 0; i < count; i++) {
+        void *address = dlsym(library, symbols[i].name);
+        if (address == NULL) {
+            return error_set(error, STATUS_FAILED,
+                             "%s lacks %s: it is older than the toolkit that built this worker",
+                             soname, symbols[i].name);
+        }
+        memcpy((char *)table + symbols[i].offset, &address, sizeof address);
+    }
+    return STATUS_OK;
+}

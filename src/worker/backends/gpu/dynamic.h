@@ -1,0 +1,25 @@
+/* Tables of functions that are bound at run time, with the types that their headers give them. A
+ * list is a macro that applies its argument to each name. */
+#ifndef HIPSWEEP_WORKER_BACKENDS_GPU_DYNAMIC_H
+#define HIPSWEEP_WORKER_BACKENDS_GPU_DYNAMIC_H
+
+#include "util/error.h"
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name;
+    size_t offset;
+} DynamicSymbol;
+
+/* The name is expanded first, since headers give versioned functions other symbols by macro. */
+#define DYNAMIC_QUOTE(name) #name
+#define DYNAMIC_FIELD(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses) */
+#define DYNAMIC_SYMBOL(Table, name) {DYNAMIC_QUOTE(name), offsetof(Table, name)},
+
+/* Opens `soname` in `folder`, or failing that (or with NULL) by the loader's own search, and fills
+ * `table`. The library is never closed. */
+Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
+                    size_t count, void *table, Error *error);
+
+#endif

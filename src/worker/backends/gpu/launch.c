@@ -1,0 +1,126 @@
+/* Loading and launching kernels. */
+#include "worker/backends/gpu/runtime.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Module {
+    hipModule_t handle;
+    Bytes image;
+    Arena arena; /* its functions, and its image, which ROCm may go on reading */
+};
+
+typedef union {
+    _Alignas(TENSOR_MAP_BYTES) unsigned char map[TENSOR_MAP_BYTES];
+    void *address;
+    int64_t integer; /* little-endian, so it serves a parameter of any width */
+    float f32;
+    double f64;
+} Packed;
+
+Status backend_load(Bytes binary, Module **module, Error *error) {
+    if (binary.size == 0) {
+        return error_set(error, STATUS_UNSUPPORTED, "the binary is empty");
+    }
+    Module loaded = {0};
+    loaded.image = (Bytes){arena_copy(&loaded.arena, binary.data, binary.size, 1), binary.size};
+    Status status = gpu_check(gpu.hipModuleLoadData(&loaded.handle, loaded.image.data),
+                              "loading the binary", error);
+    if (status != STATUS_OK) {
+        arena_free(&loaded.arena);
+        return status;
+    }
+    *module = mem_alloc(1, sizeof **module);
+    **module = loaded;
+    return STATUS_OK;
+}
+
+void backend_unload(Module *module) {
+    (void)gpu.hipModuleUnload(module->handle);
+    arena_free(&module->arena);
+    free(module);
+}
+
+Status backend_find(Module *module, const char *entry, Function **function,
+                    FunctionResources *resources, Error *error) {
+    Function *found = ARENA_NEW(&module->arena, Function, 1);
+    found->signature.entry = arena_strdup(&module->arena, entry);
+    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, entry);
+    if (result == hipErrorNotFound) {
+        return signature_refuse_entry(entry, error);
+    }
+    TRY(gpu_check(result, entry, error));
+    int registers = 0;
+    int shared_bytes = 0;
+    int local_bytes = 0;
+    int most_threads = 0;
+    hipFunction_t handle = found->handle;
+    TRY(gpu_check(gpu.hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, handle), entry,
+                  error));
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&shared_bytes, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle), entry,
+        error));
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
+        error));
+    TRY(gpu_check(
+        gpu.hipFuncGetAttribute(&most_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
+        entry, error));
+    found->signature.most_threads = most_threads;
+    found->signature.most_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
+    *resources = (FunctionResources){registers, shared_bytes, local_bytes};
+    *function = found;
+    return vendor_prepare(found, module->image, error);
+}
+
+static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *error) {
+    switch (arg->kind) {
+    case ARG_TENSOR_MAP:
+        /* A tensor that the case lacks gets a blank map, as it would get a null pointer. */
+        memset(packed->map, 0, sizeof packed->map);
+        return buffers[arg->buffer] == NULL
+                   ? STATUS_OK
+                   : vendor_encode_map(arg->map, buffers[arg->buffer], packed->map, error);
+    case ARG_BUFFER:
+        packed->address = buffers[arg->buffer];
+        break;
+    case ARG_I32:
+    case ARG_I64:
+        packed->integer = arg->integer;
+        break;
+    case ARG_F32:
+        packed->f32 = (float)arg->real;
+        break;
+    default:
+        packed->f64 = arg->real;
+    }
+    return STATUS_OK;
+}
+
+Status launch_plainly(const Function *function, const Launch *launch, void **args, Error *error) {
+    const int64_t *grid = launch->grid;
+    const int64_t *block = launch->block;
+    return gpu_check(gpu.hipModuleLaunchKernel(
+                         function->handle, (unsigned)grid[0], (unsigned)grid[1], (unsigned)grid[2],
+                         (unsigned)block[0], (unsigned)block[1], (unsigned)block[2],
+                         (unsigned)launch->shared_bytes, gpu.stream, args, NULL),
+                     function->signature.entry, error);
+}
+
+Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
+                      Error *error) {
+    TRY(signature_check(&function->signature, launch, error));
+    /* The runtime reads as many as the kernel declares, so any that are missing are zeros. */
+    static Packed zeros;
+    Packed packed[MOST_KERNEL_ARGS];
+    void *args[MOST_KERNEL_ARGS];
+    for (size_t i = 0; i < MOST_KERNEL_ARGS; i++) {
+        bool is_given = i < launch->args.count;
+        args[i] = is_given ? &packed[i] : &zeros;
+        TRY(is_given ? pack(&launch->args.at[i], buffers, &packed[i], error) : STATUS_OK);
+    }
+    const int64_t *cluster = launch->cluster;
+    bool is_plain = !launch->overlaps && cluster[0] == 1 && cluster[1] == 1 && cluster[2] == 1;
+    return is_plain ? launch_plainly(function, launch, args, error)
+                    : vendor_launch(function, launch, args, error);
+}

@@ -1,0 +1,147 @@
+#include "compile/code_object.h"
+#include "util/files.h"
+#include "util/host.h"
+#include "worker/backends/gpu/runtime.h"
+#include "worker/library.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
+
+const Library *const backend_libraries[] = {NULL};
+
+/* HIP reports the L2, but on most of these the Infinity Cache lies behind it. Where cards of one
+ * architecture differ, this is the largest. */
+static const struct {
+    const char *arch;
+    int64_t mebibytes;
+} last_level_caches[] = {
+    {"gfx908", 8},   {"gfx90a", 8},    {"gfx940", 256}, {"gfx941", 256}, {"gfx942", 256},
+    {"gfx950", 256}, {"gfx1030", 128}, {"gfx1031", 96}, {"gfx1032", 32}, {"gfx1100", 96},
+    {"gfx1101", 64}, {"gfx1102", 32},  {"gfx1200", 32}, {"gfx1201", 64},
+};
+
+Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
+    /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
+     * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */
+    const char *soname = SONAME(HIP_VERSION_MAJOR);
+    const char *root = host_variable("ROCM_PATH");
+    Arena arena = {0};
+    const char *folder = path_join(&arena, root, "lib");
+    if (*root == '\0' || !file_exists(path_join(&arena, folder, soname))) {
+        folder = HIPSWEEP_TOOLKIT_LIB_DIR;
+    }
+    Status status = dynamic_bind(folder, soname, symbols, count, &gpu, error);
+    arena_free(&arena);
+    return status;
+}
+
+const char *vendor_advise(void) {
+    if (access("/dev/kfd", R_OK | W_OK) != 0) {
+        return errno == EACCES ? "; no access to /dev/kfd: is this user in the group render?"
+                               : "; cannot open /dev/kfd: is the amdgpu driver loaded, and was the "
+                                 "job given a GPU?";
+    }
+    bool has_second_mask = *host_variable("HIP_VISIBLE_DEVICES") != '\0' ||
+                           *host_variable("CUDA_VISIBLE_DEVICES") != '\0';
+    return *host_variable("ROCR_VISIBLE_DEVICES") != '\0' && has_second_mask
+               ? "; HIP's or CUDA's mask counts among what ROCR's leaves, so keep only ROCR's"
+               : "";
+}
+
+void vendor_explain(hipError_t result, const char **name, const char **meaning) {
+    *name = gpu.hipGetErrorName(result);
+    *meaning = gpu.hipGetErrorString(result);
+}
+
+Status vendor_select(int ordinal, Error *error) {
+    return gpu_check(gpu.hipSetDevice(ordinal), "choosing the GPU", error);
+}
+
+/* The partitions of a card may have function numbers of their own, which sysfs does not list. */
+static const char *card_file(Arena *arena, const char *pci, const char *name) {
+    return arena_printf(arena, "/sys/bus/pci/devices/%.*s.0/%s", (int)strcspn(pci, "."), pci, name);
+}
+
+/* Some versions of ROCm give all partitions of a card one address, and some one UUID too. What is
+ * left then is their order among the visible devices. */
+static Status name_partition(Arena *arena, Device *device, Error *error) {
+    const char *what = "asking about the GPU";
+    const char *mode =
+        gpu_read_line(arena, card_file(arena, device->pci, "current_compute_partition"));
+    if (*mode == '\0' || strcmp(mode, "SPX") == 0) {
+        return STATUS_OK;
+    }
+    hipUUID id;
+    TRY(gpu_check(gpu.hipDeviceGetUuid(&id, gpu.device), what, error));
+    int twins = 0;
+    for (hipDevice_t earlier = 0; earlier < gpu.device; earlier++) {
+        hipUUID other;
+        char pci[64] = "";
+        TRY(gpu_check(gpu.hipDeviceGetUuid(&other, earlier), what, error));
+        TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, earlier), what, error));
+        twins += strcasecmp(pci, device->pci) == 0 &&
+                 memcmp(other.bytes, id.bytes, sizeof id.bytes) == 0;
+    }
+    device->pci =
+        arena_printf(arena, "%s/%.8s-%d", device->pci, digest_of(&id, sizeof id).hex, twins);
+    return STATUS_OK;
+}
+
+Status vendor_describe(Arena *arena, Device *device, Error *error) {
+    hipDeviceProp_t properties;
+    TRY(gpu_check(gpu.hipGetDeviceProperties(&properties, gpu.device), "asking about the GPU",
+                  error));
+    device->arch =
+        arena_strndup(arena, properties.gcnArchName, strcspn(properties.gcnArchName, ":"));
+    /* The name comes from a table of libdrm's, which containers often lack. */
+    device->name = device->name[0] != '\0' ? device->name : device->arch;
+    device->driver = gpu_read_line(arena, "/sys/module/amdgpu/version");
+    device->runtime = arena_printf(arena, "HIP %d.%d.%d", gpu.version / 10000000,
+                                   gpu.version / 100000 % 100, gpu.version % 100000);
+    for (size_t i = 0; i < COUNT_OF(last_level_caches); i++) {
+        if (strcmp(device->arch, last_level_caches[i].arch) == 0) {
+            device->cache_bytes = last_level_caches[i].mebibytes << 20;
+        }
+    }
+    return name_partition(arena, device, error);
+}
+
+int64_t backend_clock_mhz(void) {
+    Arena arena = {0};
+    glob_t found = {0};
+    const char *pattern = card_file(&arena, gpu.facts->pci, "hwmon/hwmon*/freq1_input");
+    int64_t hertz = 0;
+    if (glob(pattern, 0, NULL, &found) == 0) {
+        hertz = strtoll(gpu_read_line(&arena, found.gl_pathv[0]), NULL, 10);
+    }
+    globfree(&found);
+    arena_free(&arena);
+    return hertz / 1000000;
+}
+
+Status vendor_prepare(Function *function, Bytes image, Error *error) {
+    /* All of the LDS may be used without asking, so nothing here can fail. */
+    (void)error;
+    function->signature.parameters = code_object_parameters(image, function->signature.entry);
+    return STATUS_OK;
+}
+
+Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error) {
+    (void)map;
+    (void)address;
+    (void)encoded;
+    return error_set(error, STATUS_UNSUPPORTED, "%s has no tensor maps", gpu.facts->arch);
+}
+
+Status vendor_launch(const Function *function, const Launch *launch, void **args, Error *error) {
+    if (launch->cluster[0] > 1 || launch->cluster[1] > 1 || launch->cluster[2] > 1) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s has no clusters", gpu.facts->arch);
+    }
+    return launch_plainly(function, launch, args, error);
+}

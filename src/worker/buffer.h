@@ -1,0 +1,37 @@
+/* Device memory between guard bands. Allocations are kept for reuse, since a driver takes longer
+ * over one than a small trial does. */
+#ifndef HIPSWEEP_WORKER_BUFFER_H
+#define HIPSWEEP_WORKER_BUFFER_H
+
+#include "worker/backend.h"
+
+/* Each copy is a guard band, the data, and a guard band up to the stride. A zeroed Buffer has no
+ * bytes, and NULL for an address. */
+typedef struct {
+    int64_t bytes;
+    int64_t copies;
+    int64_t guard_bytes;
+    int64_t stride;
+    int guard_byte;
+    char *block;
+    int64_t block_bytes;
+} Buffer;
+
+/* Under a memory checker there are no guard bands: each buffer must be an allocation of its own
+ * size, or the checker would take a stray access for a valid one. */
+bool buffers_are_checked(void);
+/* At most `spare_bytes` of released memory is kept. */
+void buffers_configure(int64_t spare_bytes);
+void buffers_release_spares(void);
+
+/* STATUS_UNSUPPORTED if there is no room. Lays the guard bands. */
+Status buffer_make(int64_t bytes, int64_t copies, int guard_byte, Buffer *buffer, Error *error);
+/* Lays the guard bands again, and loses the data. */
+Status buffer_wipe(const Buffer *buffer, Error *error);
+/* Sets the data of the first copy. */
+Status buffer_set(const Buffer *buffer, int byte, Error *error);
+/* `copy` counts round and round. */
+void *buffer_at(const Buffer *buffer, int64_t copy);
+void buffer_release(Buffer *buffer);
+
+#endif

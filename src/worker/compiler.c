@@ -1,0 +1,135 @@
+#include "worker/compiler.h"
+
+#include "compile/cache.h"
+#include "compile/log.h"
+#include "compile/protocol.h"
+#include "compile/scratch.h"
+#include "util/child.h"
+#include "util/host.h"
+#include "worker/backend.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+/* A rank or a worker that has to wait for a core leaves its GPU idle. */
+enum { NICENESS = 10 };
+
+/* Leaves `binary` empty unless it succeeds. */
+static Status compile(const Program *program, const char *arch, bool stores, Buf *binary, Buf *log,
+                      Error *error) {
+    Status status = toolchain_compile(program, arch, binary, log, error);
+    if (status != STATUS_OK) {
+        buf_clear(binary);
+    }
+    if (status == STATUS_BAD_INPUT && compile_log_blames_machine(buf_text(log))) {
+        status = STATUS_FAILED;
+    }
+    if (stores && (status == STATUS_OK || status == STATUS_BAD_INPUT)) {
+        cache_store(&program->key, binary, log);
+    }
+    return status;
+}
+
+Status build_program(const Program *program, const char *arch, Buf *binary, Buf *log,
+                     Error *error) {
+    Status status = STATUS_OK;
+    if (!cache_load(&program->key, binary, log)) {
+        status = compile(program, arch, true, binary, log, error);
+    } else if (binary->size == 0) {
+        status = STATUS_BAD_INPUT;
+    }
+    if (status != STATUS_OK && log->size > 0) {
+        Arena arena = {0};
+        const char *named = compile_log_name_files(&arena, program->source, buf_text(log));
+        buf_clear(log);
+        buf_add_text(log, named);
+        error_set(error, status, "%s", compile_log_reason(&arena, named));
+        arena_free(&arena);
+    }
+    return status;
+}
+
+typedef struct {
+    Source source;
+    Program program;
+    const char *arch;
+    bool has_our_key; /* false on a node whose compiler is not the one that the key names */
+    bool ignores_claims;
+} Order;
+
+static CompileAnswer fulfil(const Order *order, Buf *binary, Buf *log) {
+    const Digest *key = &order->program.key;
+    if (cache_load(key, binary, log)) {
+        return ANSWER_CACHED;
+    }
+    if (!cache_claim(key) && !order->ignores_claims) {
+        return ANSWER_CLAIMED;
+    }
+    Error error = {{0}};
+    if (compile(&order->program, order->arch, order->has_our_key, binary, log, &error) ==
+        STATUS_FAILED) {
+        buf_printf(log, "%s\n", error.text);
+    }
+    cache_drop_claim(key);
+    return ANSWER_COMPILED;
+}
+
+static Status answer(const Buf *request, const char *identity, Buf *reply, Error *error) {
+    Arena arena = {0};
+    WireReader in = wire_reader(request->data, request->size);
+    Order order = {.program = {.source = &order.source, .key = wire_get_digest(&in)}};
+    order.arch = wire_get_text(&in, &arena);
+    order.has_our_key = strcmp(wire_get_text(&in, &arena), identity) == 0;
+    order.program.macros = wire_get_text(&in, &arena);
+    order.ignores_claims = wire_get_int(&in) != 0;
+    source_read(&in, &arena, &order.source);
+    if (!in.damaged) {
+        Buf binary = {0};
+        Buf log = {0};
+        double start_s = host_now_s();
+        CompileAnswer kind = fulfil(&order, &binary, &log);
+        wire_put_int(reply, kind);
+        wire_put_real(reply, kind == ANSWER_COMPILED ? host_now_s() - start_s : 0);
+        wire_put_bytes(reply, buf_text(&binary), binary.size);
+        wire_put_text(reply, buf_text(&log));
+        buf_free(&binary);
+        buf_free(&log);
+    }
+    arena_free(&arena);
+    return in.damaged ? error_set(error, STATUS_FAILED, "a damaged request") : STATUS_OK;
+}
+
+static void prepare_process(void) {
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+    /* A limit on file sizes is then an error to the cache, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+#ifdef M_TRIM_THRESHOLD
+    /* A compiler frees all its memory after each program; keeping it saves faulting it in again. */
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
+    scratch_sweep();
+}
+
+Status build_serve(Error *error) {
+    prepare_process();
+    Arena arena = {0};
+    Buf request = {0};
+    Buf reply = {0};
+    const char *identity = "";
+    Status status = toolchain_identify(&arena, &identity, error);
+    wire_put_int(&reply, status);
+    wire_put_text(&reply, status == STATUS_OK ? identity : error->text);
+    bool is_heard = parent_send(&reply);
+    while (is_heard && status == STATUS_OK && parent_receive(&request)) {
+        buf_clear(&reply);
+        status = answer(&request, identity, &reply, error);
+        is_heard = status == STATUS_OK && parent_send(&reply);
+    }
+    buf_free(&request);
+    buf_free(&reply);
+    arena_free(&arena);
+    return status;
+}

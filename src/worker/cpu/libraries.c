@@ -1,3 +1,0 @@
-#include "worker/process/library.h"
-
-const Library *const backend_libraries[] = {NULL};

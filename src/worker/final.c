@@ -1,0 +1,185 @@
+#include "util/host.h"
+#include "worker/attempt.h"
+#include "worker/requests.h"
+#include "worker/verify.h"
+
+#include <math.h>
+
+/* A call this long is timed well enough by its first run to plan with. */
+static const double long_call_us = 20e3;
+
+typedef struct {
+    Arena *arena;
+    Workload *workload;
+    VEC(Attempt *) field; /* the entrants that are still sound */
+    double deadline_s;
+    /* Memory was overwritten in an earlier go, so it is now audited after every turn. */
+    bool wary;
+} Contest;
+
+static bool is_field_sound(const Contest *contest) {
+    bool sound = true;
+    for (size_t i = 0; i < contest->field.count; i++) {
+        sound &= attempt_is_sound(contest->field.at[i]);
+    }
+    return sound;
+}
+
+static Status end_turn(const Contest *contest, Attempt *attempt, Status status, Error *error) {
+    TRY(attempt_settle(attempt, status, error));
+    return contest->wary ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
+}
+
+static Status estimate(const Contest *contest, Attempt *attempt, Error *error) {
+    TRY(attempt_run(attempt, CHECK_RANDOM, error));
+    Status status = STATUS_OK;
+    if (attempt_is_sound(attempt) && attempt->call_us < long_call_us) {
+        status = timing_probe(contest->workload, &attempt->runner, &attempt->call_us, error);
+    }
+    return end_turn(contest, attempt, status, error);
+}
+
+/* Close rivals are planned for as the fastest is, so that their samples have as many calls. */
+static Status open_series(const Contest *contest, Error *error) {
+    double fastest_us = INFINITY;
+    for (size_t i = 0; i < contest->field.count; i++) {
+        fastest_us = fmin(fastest_us, contest->field.at[i]->call_us);
+    }
+    for (size_t i = 0; i < contest->field.count; i++) {
+        Attempt *attempt = contest->field.at[i];
+        double call_us = attempt->call_us < 2 * fastest_us ? fastest_us : attempt->call_us;
+        Status status = series_open(contest->workload, &attempt->runner, call_us,
+                                    timing_pace()->final_sample_us, &attempt->series, error);
+        TRY(end_turn(contest, attempt, status, error));
+    }
+    return STATUS_OK;
+}
+
+static Status take_round(const Contest *contest, FinalSampler *sampler, Error *error) {
+    size_t count = contest->field.count;
+    size_t *turns = ARENA_NEW(contest->arena, size_t, count);
+    const Series **order = ARENA_NEW(contest->arena, const Series *, count);
+    double *call_us = ARENA_NEW(contest->arena, double, count);
+    for (size_t i = 0; i < count; i++) {
+        turns[i] = sampling_final_turn(sampler, i);
+        order[i] = &contest->field.at[turns[i]]->series;
+    }
+    if (!contest->wary) {
+        TRY(series_sample(order, count, call_us, error));
+    }
+    for (size_t i = 0; contest->wary && i < count; i++) {
+        Status status = series_sample(&order[i], 1, &call_us[i], error);
+        TRY(end_turn(contest, contest->field.at[turns[i]], status, error));
+    }
+    sampler->round_us = 0;
+    for (size_t i = 0; i < count; i++) {
+        VEC_PUSH(contest->arena, sampler->samples_us[turns[i]], call_us[i]);
+        sampler->round_us += call_us[i] * (double)order[i]->plan.calls;
+    }
+    return STATUS_OK;
+}
+
+static Status take_rounds(const Contest *contest, double round_s, Error *error) {
+    size_t count = contest->field.count;
+    FinalSampler sampler = {.entrants = count,
+                            .samples_us = ARENA_NEW(contest->arena, Samples, count)};
+    while (is_field_sound(contest) &&
+           sampling_final_next(&sampler, host_now_s() + round_s < contest->deadline_s)) {
+        double start_s = host_now_s();
+        TRY(take_round(contest, &sampler, error));
+        round_s = host_now_s() - start_s;
+    }
+    int64_t clock_mhz = backend_clock_mhz();
+    for (size_t i = 0; i < count; i++) {
+        Measurement *measurement = &contest->field.at[i]->measurement;
+        measurement->samples_us = sampler.samples_us[i];
+        measurement->clock_mhz = clock_mhz;
+        if (measurement->outcome == OUTCOME_OK) {
+            measurement->reason =
+                sampler.unsteady ? "unsteady: the speed changed in the final" : "";
+        }
+    }
+    return STATUS_OK;
+}
+
+/* Stops as soon as an entrant fails. */
+static Status time_field(Contest *contest, double deadline_s, Error *error) {
+    double round_s = 0;
+    for (size_t i = 0; i < contest->field.count; i++) {
+        Attempt *attempt = contest->field.at[i];
+        series_close(&attempt->series);
+        TRY(estimate(contest, attempt, error));
+        round_s += attempt->call_wall_s;
+        attempt->measurement.samples_us = (Samples){0};
+        VEC_PUSH(contest->arena, attempt->measurement.samples_us, attempt->call_us);
+    }
+    /* Verifying follows. With no time for a round, the estimates are the samples. */
+    contest->deadline_s = deadline_s - round_s * (double)contest->workload->checks;
+    if (!is_field_sound(contest) || host_now_s() + round_s > contest->deadline_s) {
+        return STATUS_OK;
+    }
+    TRY(open_series(contest, error));
+    return take_rounds(contest, round_s, error);
+}
+
+/* Starts again without any entrant that fails, so that the others' samples stay in pairs. */
+static Status hold_contest(Contest *contest, Attempt *attempts, size_t count, double deadline_s,
+                           Error *error) {
+    for (;;) {
+        contest->field.count = 0;
+        for (size_t i = 0; i < count; i++) {
+            if (attempt_is_sound(&attempts[i])) {
+                VEC_PUSH(contest->arena, contest->field, &attempts[i]);
+            }
+        }
+        if (contest->field.count == 0) {
+            return STATUS_OK;
+        }
+        TRY(time_field(contest, deadline_s, error));
+        Measurement anyone = measurement_failed(OUTCOME_OK, "", "");
+        TRY(verify_memory(contest->arena, contest->workload, NULL, AUDIT_WHOLE, &anyone, error));
+        if (anyone.outcome == OUTCOME_OK && is_field_sound(contest)) {
+            return STATUS_OK;
+        }
+        if (anyone.outcome != OUTCOME_OK && contest->wary) {
+            return error_set(error, STATUS_FAILED, "something other than the entrants %s",
+                             anyone.reason);
+        }
+        contest->wary |= anyone.outcome != OUTCOME_OK;
+    }
+}
+
+Status final_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
+                   Error *error) {
+    double start_s = host_now_s();
+    double deadline_s = attempt_deadline_s(request);
+    size_t count = request->entrants.count;
+    Attempt *attempts = ARENA_NEW(arena, Attempt, count);
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < count; i++) {
+        Status opened =
+            attempt_open(arena, workload, &request->entrants.at[i], reply, &attempts[i], error);
+        status = status == STATUS_OK ? opened : status;
+        /* It had room in its trial, so it must not lose for want of the room that others took. */
+        if (status == STATUS_OK && attempts[i].runner.lacks_room) {
+            status = error_set(error, STATUS_UNSUPPORTED,
+                               "the entrants' workspaces do not fit in memory together");
+        }
+    }
+    Contest contest = {.arena = arena, .workload = workload};
+    if (status == STATUS_OK) {
+        status = hold_contest(&contest, attempts, count, deadline_s, error);
+    }
+    reply->timing_s = host_now_s() - start_s - reply->verify_s;
+    for (size_t i = 0; i < contest.field.count && status == STATUS_OK; i++) {
+        status = attempt_verify(contest.field.at[i], "after it was timed, ", error);
+        if (status == STATUS_OK) {
+            status = attempt_audit(contest.field.at[i], AUDIT_WHOLE, error);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        (void)attempt_settle(&attempts[i], status, error);
+        attempt_close(&attempts[i]);
+    }
+    return status;
+}

@@ -1,0 +1,90 @@
+/* A gemm case in cuBLASLt's terms, and its algorithms as configs. */
+#ifndef HIPSWEEP_WORKER_LIBRARIES_CUBLASLT_CUBLASLT_H
+#define HIPSWEEP_WORKER_LIBRARIES_CUBLASLT_CUBLASLT_H
+
+#include "worker/backends/gpu/dynamic.h"
+#include "worker/library.h"
+
+#include <cublasLt.h>
+
+/* clang-format off */
+#define LT_FUNCTIONS(X) \
+    X(cublasLtCreate) X(cublasLtGetStatusName) X(cublasLtGetVersion) X(cublasLtMatmul) \
+    X(cublasLtMatmulAlgoCapGetAttribute) X(cublasLtMatmulAlgoCheck) \
+    X(cublasLtMatmulAlgoConfigGetAttribute) X(cublasLtMatmulAlgoConfigSetAttribute) \
+    X(cublasLtMatmulAlgoGetHeuristic) X(cublasLtMatmulAlgoGetIds) X(cublasLtMatmulAlgoInit) \
+    X(cublasLtMatmulDescCreate) X(cublasLtMatmulDescDestroy) X(cublasLtMatmulDescSetAttribute) \
+    X(cublasLtMatmulPreferenceCreate) X(cublasLtMatmulPreferenceDestroy) \
+    X(cublasLtMatmulPreferenceSetAttribute) X(cublasLtMatrixLayoutCreate) \
+    X(cublasLtMatrixLayoutDestroy) X(cublasLtMatrixLayoutSetAttribute)
+/* clang-format on */
+
+typedef struct {
+    LT_FUNCTIONS(DYNAMIC_FIELD)
+    cublasLtHandle_t handle;
+} Lt;
+
+extern Lt lt;
+extern const Library library_cublaslt;
+
+/* Every failure is STATUS_UNSUPPORTED: a lost device shows at the next wait. */
+Status lt_check(cublasStatus_t result, Error *error);
+
+enum { LT_MATRICES = 4 }; /* A, B, C and D */
+
+typedef union {
+    double f64;
+    float f32;
+    int32_t i32;
+} Factor;
+
+typedef struct {
+    int64_t m, n, k, batch;
+    int64_t input_bytes; /* an element */
+    cublasComputeType_t compute;
+    cudaDataType_t factor_type;
+    cudaDataType_t types[LT_MATRICES];
+    Factor alpha, beta;
+    cublasLtMatmulDesc_t description;
+    cublasLtMatrixLayout_t layouts[LT_MATRICES];
+} Matmul;
+
+/* STATUS_UNSUPPORTED if cuBLASLt cannot honour a parameter. matmul_free is due either way. */
+Status matmul_make(const Problem *problem, void *const *buffers, Matmul *matmul, Error *error);
+/* Points the description at another set's bias and scales. */
+Status matmul_locate(const Matmul *matmul, void *const *buffers, Error *error);
+void matmul_free(Matmul *matmul);
+
+typedef enum {
+    CHOICE_ALGO,
+    CHOICE_TILE,
+    CHOICE_STAGES,
+    CHOICE_SPLIT,
+    CHOICE_REDUCTION,
+    CHOICE_SWIZZLE,
+    CHOICE_CUSTOM,
+    CHOICE_INNER,
+    CHOICE_CLUSTER,
+    CHOICE_COUNT,
+} Choice;
+
+/* The values of an algorithm's CUBLASLT_ALGO_CONFIG_ attributes. */
+typedef struct {
+    int32_t at[CHOICE_COUNT];
+} Choices;
+
+/* False if the library does not accept them for this product. */
+bool choices_make_algo(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
+                       int64_t *workspace_bytes);
+Choices choices_of(const cublasLtMatmulAlgo_t *algo);
+/* `pick` is its place among the heuristic's picks, or -1. */
+const char *choices_format(Arena *arena, const Choices *choices, int pick);
+
+/* As choices_make_algo, but gives the heuristic's own object if one of its picks has the choices.
+ */
+bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
+                      int64_t *workspace_bytes);
+/* The heuristic's picks, then other algorithms that are likely to be fast. */
+Status matmul_list(Arena *arena, const Matmul *matmul, Texts *configs, Error *error);
+
+#endif

@@ -1,0 +1,26 @@
+#include "worker/library.h"
+
+#include <string.h>
+
+Status library_find(const char *name, const Library **library, Error *error) {
+    for (size_t i = 0; backend_libraries[i] != NULL; i++) {
+        if (strcmp(backend_libraries[i]->name, name) == 0) {
+            *library = backend_libraries[i];
+            return STATUS_OK;
+        }
+    }
+    error_set(error, STATUS_UNSUPPORTED, "the %s worker has no library %s", backend_name, name);
+    return STATUS_UNSUPPORTED;
+}
+
+const char *library_describe_all(Arena *arena) {
+    Buf text = {0};
+    for (size_t i = 0; backend_libraries[i] != NULL; i++) {
+        const char *version = backend_libraries[i]->version(arena);
+        if (version != NULL) {
+            buf_printf(&text, "%s%s=%s", text.size > 0 ? "," : "", backend_libraries[i]->name,
+                       version);
+        }
+    }
+    return buf_finish(&text, arena);
+}

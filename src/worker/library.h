@@ -1,0 +1,33 @@
+/* Vendor libraries as kernels. A library's config alone selects its algorithm. */
+#ifndef HIPSWEEP_WORKER_LIBRARY_H
+#define HIPSWEEP_WORKER_LIBRARY_H
+
+#include "worker/backend.h"
+
+typedef struct LibraryCall LibraryCall;
+
+/* `buffers` has an address for each of the problem's tensors, and for `run`, then the workspace. */
+typedef struct {
+    const char *name;
+    /* NULL if it is not installed. It must be quick: every worker asks as it starts. */
+    const char *(*version)(Arena *arena);
+    /* The library's first pick first. None if it cannot honour every parameter. */
+    Status (*list)(Arena *arena, const Problem *problem, void *const *buffers, Texts *configs,
+                   Error *error);
+    /* STATUS_UNSUPPORTED if the config does not suit the problem. */
+    Status (*prepare)(const Problem *problem, void *const *buffers, const char *config,
+                      LibraryCall **call, int64_t *workspace_bytes, Error *error);
+    /* Queues it on the back end's stream. */
+    Status (*run)(LibraryCall *call, void *const *buffers, Error *error);
+    void (*release)(LibraryCall *call);
+} Library;
+
+/* Each back end defines it. Ends with NULL. */
+extern const Library *const backend_libraries[];
+
+/* STATUS_UNSUPPORTED if this worker lacks it. */
+Status library_find(const char *name, const Library **library, Error *error);
+/* The text for `Device.libraries`. */
+const char *library_describe_all(Arena *arena);
+
+#endif

@@ -1,0 +1,35 @@
+/* hipsweep-worker-BACKEND: holds a device for its parent, or with `compile`, compiles for it. */
+#include "util/child.h"
+#include "worker/backend.h"
+#include "worker/compiler.h"
+#include "worker/serve.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+static bool has_channel(void) {
+    struct stat info;
+    return fstat(CHILD_CHANNEL_FD, &info) == 0 && S_ISSOCK(info.st_mode);
+}
+
+int main(int argc, char **argv) {
+    if (!has_channel()) {
+        fprintf(stderr, "%s is started by hipsweep, not by hand\n", argv[0]);
+        return 2;
+    }
+    bool compiles = argc > 1 && strcmp(argv[1], "compile") == 0;
+    child_adopt(compiles || strcmp(backend_name, "cpu") == 0);
+    /* Candidates are expected to crash it, and each dump would hold the GPU for seconds. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+
+    Error error = {{0}};
+    if (!compiles) {
+        serve_requests();
+    } else if (build_serve(&error) != STATUS_OK) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,94 @@
+#include "worker/modules.h"
+
+#include "compile/support_program.h"
+#include "kernel/source.h"
+#include "worker/compiler.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    Function *function;
+    FunctionResources resources;
+} Entry;
+
+typedef struct {
+    Digest key;
+    Module *module;
+    Arena arena;
+    VEC(Entry) entries;
+} Loaded;
+
+/* The one used last is at the end. */
+static VEC(Loaded) loaded;
+
+static Status load_or_reuse(const Digest *key, Bytes binary, Error *error) {
+    for (size_t i = loaded.count; i-- > 0;) {
+        if (digest_equal(&loaded.at[i].key, key)) {
+            Loaded found = loaded.at[i];
+            memmove(&loaded.at[i], &loaded.at[i + 1], (loaded.count - 1 - i) * sizeof found);
+            loaded.at[loaded.count - 1] = found;
+            return STATUS_OK;
+        }
+    }
+    Loaded fresh = {.key = *key};
+    TRY(backend_load(binary, &fresh.module, error));
+    VEC_PUSH(NULL, loaded, fresh);
+    return STATUS_OK;
+}
+
+Status modules_find(const Digest *key, Bytes binary, const char *entry, Function **function,
+                    FunctionResources *resources, Error *error) {
+    TRY(load_or_reuse(key, binary, error));
+    Loaded *module = &loaded.at[loaded.count - 1];
+    size_t index = 0;
+    while (index < module->entries.count && strcmp(module->entries.at[index].name, entry) != 0) {
+        index++;
+    }
+    if (index == module->entries.count) {
+        Entry fresh = {.name = arena_strdup(&module->arena, entry)};
+        TRY(backend_find(module->module, entry, &fresh.function, &fresh.resources, error));
+        VEC_PUSH(&module->arena, module->entries, fresh);
+    }
+    *function = module->entries.at[index].function;
+    *resources = module->entries.at[index].resources;
+    return STATUS_OK;
+}
+
+void modules_trim(size_t most) {
+    while (loaded.count > most) {
+        backend_unload(loaded.at[0].module);
+        arena_free(&loaded.at[0].arena);
+        memmove(&loaded.at[0], &loaded.at[1], --loaded.count * sizeof *loaded.at);
+    }
+}
+
+static Status build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary, Buf *log,
+                            Error *error) {
+    Device device = {.backend = backend_name, .arch = arch};
+    TRY(toolchain_identify(arena, &device.compiler, error));
+    Source source;
+    TRY(source_load_builtin(arena, path, NULL, &source, error));
+    Program program = program_make(&source, support_program_macros(arena), &device);
+    Status status = build_program(&program, arch, binary, log, error);
+    if (status == STATUS_BAD_INPUT) {
+        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
+                         device.compiler, buf_text(log));
+    }
+    return status;
+}
+
+Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error) {
+    Arena arena = {0};
+    Buf binary = {0};
+    Buf log = {0};
+    Status status = build_builtin(&arena, path, arch, &binary, &log, error);
+    if (status == STATUS_OK) {
+        status = backend_load((Bytes){binary.data, binary.size}, module, error);
+    }
+    buf_free(&log);
+    buf_free(&binary);
+    arena_free(&arena);
+    return status;
+}

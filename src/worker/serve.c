@@ -1,0 +1,142 @@
+#include "worker/serve.h"
+
+#include "util/child.h"
+#include "util/host.h"
+#include "worker/modules.h"
+#include "worker/requests.h"
+#include "worker/timing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_MODULES = 512, SPARE_SHARE = 32 };
+
+typedef struct {
+    Arena arena;
+    bool has_device;
+    bool is_ready;
+    Device device;
+    Workload workload;
+} Server;
+
+static Status choose_timer(const Request *request, Reply *reply, Error *error) {
+    return request->calibrate ? timing_calibrate(&reply->timer, reply->timer_floor_us, error)
+                              : STATUS_OK;
+}
+
+static Status open_device(Server *server, const Request *request, Reply *reply, Error *error) {
+    if (server->has_device) {
+        return error_set(error, STATUS_BAD_INPUT, "the device has been opened before");
+    }
+    Device *device = &server->device;
+    int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
+    TRY(backend_open(&server->arena, request->slot, wave_size, device, &reply->visible_devices,
+                     error));
+    server->has_device = true;
+    TRY(toolchain_identify(&server->arena, &device->compiler, error));
+    device->libraries = library_describe_all(&server->arena);
+    reply->device = *device;
+
+    buffers_configure(device->memory_bytes / SPARE_SHARE);
+    TRY(support_open(device, error));
+    TRY(support_check_health(error));
+    TRY(timing_open(device, error));
+    server->is_ready = true;
+    return choose_timer(request, reply, error);
+}
+
+static Status list_configs(Arena *arena, const Workload *workload, const char *name, Reply *reply,
+                           Error *error) {
+    const Library *library = NULL;
+    TRY(library_find(name, &library, error));
+    void **tensors = ARENA_NEW(arena, void *, workload->problem->tensors.count);
+    workload_locate(workload, CHECK_RANDOM, 0, tensors);
+    return library->list(arena, workload->problem, tensors, &reply->configs, error);
+}
+
+static Status run_entrants(Arena *arena, Workload *workload, const Request *request, Reply *reply,
+                           Error *error) {
+    if (request->entrants.count != 1 &&
+        (request->kind != REQUEST_FINAL || request->entrants.count == 0)) {
+        return error_set(error, STATUS_BAD_INPUT, "a request has %zu entrants",
+                         request->entrants.count);
+    }
+    if (request->kind == REQUEST_FINAL) {
+        return final_serve(arena, workload, request, reply, error);
+    }
+    Status status = request->kind == REQUEST_TRIAL
+                        ? trial_serve(arena, workload, request, reply, error)
+                        : exec_serve(arena, workload, request, reply, error);
+    /* A lone entrant that loses the device has failed; the request has not. */
+    bool is_blamed =
+        reply->measurements.count == 1 && reply->measurements.at[0].outcome == OUTCOME_CRASHED;
+    reply->spent = is_blamed;
+    return is_blamed ? STATUS_OK : status;
+}
+
+static Status dispatch(Server *server, Arena *arena, const Request *request, Reply *reply,
+                       Error *error) {
+    if (request->kind == REQUEST_OPEN) {
+        return open_device(server, request, reply, error);
+    }
+    if (!server->is_ready) {
+        return error_set(error, STATUS_FAILED, "the device is not open");
+    }
+    if (request->kind == REQUEST_CHECK) {
+        return support_check_health(error);
+    }
+    if (request->kind == REQUEST_RECALIBRATE) {
+        TRY(timing_restart(error));
+        return choose_timer(request, reply, error);
+    }
+    if (request->kind == REQUEST_LOAD) {
+        int64_t most_sets = buffers_are_checked() ? 1 : timing_pace()->most_calls;
+        return workload_load(&server->workload, arena, request, &server->device, most_sets, error);
+    }
+    if (server->workload.problem == NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "no case is loaded");
+    }
+    return request->kind == REQUEST_LIST
+               ? list_configs(arena, &server->workload, request->library, reply, error)
+               : run_entrants(arena, &server->workload, request, reply, error);
+}
+
+/* Replaces the request in `message` by its reply. */
+static void answer(Server *server, Buf *message) {
+    Arena arena = {0};
+    Error error = {{0}};
+    Request request;
+    Reply reply = {.timer_floor_us = {NAN, NAN}};
+    WireReader in = wire_reader(message->data, message->size);
+    request_read(&in, &arena, &request);
+    reply.status = in.damaged ? error_set(&error, STATUS_FAILED,
+                                          "the worker cannot read its request; is it from another "
+                                          "build than hipsweep?")
+                              : dispatch(server, &arena, &request, &reply, &error);
+    reply.message = reply.status == STATUS_OK ? "" : error.text;
+    reply.spent |= reply.status == STATUS_FAILED;
+    server->is_ready &= !reply.spent;
+    buf_clear(message);
+    reply_write(message, &reply);
+    arena_free(&arena);
+}
+
+void serve_requests(void) {
+    Server server = {0};
+    Buf message = {0};
+    for (bool has_parent = true; has_parent && parent_receive(&message);) {
+        answer(&server, &message);
+        has_parent = parent_send(&message);
+        modules_trim(MOST_MODULES);
+    }
+    buf_free(&message);
+    if (server.has_device) {
+        workload_unload(&server.workload);
+        buffers_release_spares();
+        modules_trim(0);
+        timing_close();
+        support_close();
+        backend_close();
+    }
+    arena_free(&server.arena);
+}

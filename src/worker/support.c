@@ -1,0 +1,234 @@
+#include "worker/support.h"
+
+#include "util/size.h"
+#include "worker/modules.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { FILL, CONVERT, SPREAD, COMPARE, COUNT, AUDIT, EVICT, SQUARES, NOTHING, JOBS } Job;
+
+static const char *const entries[JOBS] = {
+    [FILL] = "support_fill",       [CONVERT] = "support_convert",     [SPREAD] = "support_spread",
+    [COMPARE] = "support_compare", [COUNT] = "support_count",         [AUDIT] = "support_audit",
+    [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
+};
+
+enum { MOST_ARGS = 10, CHUNK_BYTES = 16 };
+
+static struct {
+    Module *module;
+    Function *functions[JOBS];
+    int64_t threads; /* a block */
+    int64_t most_blocks;
+    void *on_device;
+    Finding *findings;
+    size_t count;
+    size_t room;
+} support;
+
+/* An argument that carries its own address. */
+typedef struct {
+    Arg arg;
+    void *address;
+} Operand;
+
+static Operand pointer(void *address) {
+    return (Operand){{.kind = ARG_BUFFER}, address};
+}
+
+static Operand data_of(const Buffer *buffer) {
+    return pointer(buffer_at(buffer, 0));
+}
+
+static Operand finding(size_t slot) {
+    return pointer((Finding *)support.on_device + slot);
+}
+
+static Operand small(int number) {
+    return (Operand){.arg = {.kind = ARG_I32, .integer = number}};
+}
+
+static Operand wide(int64_t number) {
+    return (Operand){.arg = {.kind = ARG_I64, .integer = number}};
+}
+
+static Operand real(double number) {
+    return (Operand){.arg = {.kind = ARG_F64, .real = number}};
+}
+
+static Operand poison_bits(Dtype type, Check check) {
+    uint64_t bits = 0;
+    for (int64_t i = 0; i < dtype_bytes(type); i++) {
+        bits = bits << 8 | (uint64_t)support_poison(type, check);
+    }
+    return wide((int64_t)bits);
+}
+
+/* With about a thread for each of `items` in each of `copies`, as far as that fills the device. */
+static Status run(Job job, int64_t items, int64_t copies, const Operand *operands, size_t count,
+                  Error *error) {
+    Arg args[MOST_ARGS] = {0};
+    void *addresses[MOST_ARGS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        args[i] = operands[i].arg;
+        args[i].buffer = i;
+        addresses[i] = operands[i].address;
+    }
+    int64_t wanted = items / support.threads + 1;
+    int64_t most = size_ceil_div(support.most_blocks, copies);
+    Launch launch = {.entry = entries[job],
+                     .grid = {wanted < most ? wanted : most, copies, 1},
+                     .block = {items == 0 ? 1 : support.threads, 1, 1},
+                     .cluster = {1, 1, 1},
+                     .args = {args, count, count}};
+    return backend_launch(support.functions[job], &launch, addresses, error);
+}
+
+Status support_open(const Device *device, Error *error) {
+    /* On the cpu worker, threads take turns, so more of them only cost time. */
+    bool is_cpu = strcmp(device->backend, "cpu") == 0;
+    support.threads = is_cpu ? device->wave_size : 256;
+    support.most_blocks = is_cpu ? 1 : 8 * device->compute_units;
+
+    TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
+    for (size_t job = 0; job < JOBS; job++) {
+        FunctionResources resources;
+        TRY(backend_find(support.module, entries[job], &support.functions[job], &resources, error));
+    }
+    return STATUS_OK;
+}
+
+void support_close(void) {
+    if (support.on_device != NULL) {
+        backend_release(support.on_device);
+    }
+    if (support.module != NULL) {
+        backend_unload(support.module);
+    }
+    free(support.findings);
+    memset(&support, 0, sizeof support);
+}
+
+Status support_check_health(Error *error) {
+    const int64_t count = support.most_blocks * support.threads;
+    const Finding *findings = NULL;
+    TRY(support_expect(1, error));
+    Operand operands[] = {wide(count), finding(0)};
+    TRY(run(SQUARES, count, 1, operands, COUNT_OF(operands), error));
+    TRY(support_collect(&findings, error));
+    uint64_t want = 0;
+    for (uint64_t i = 0; i < (uint64_t)count; i++) {
+        want += i * i;
+    }
+    if (findings[0].sum != want) {
+        return error_set(error, STATUS_FAILED, "a known-good kernel gave %" PRIu64 ", not %" PRIu64,
+                         findings[0].sum, want);
+    }
+    return STATUS_OK;
+}
+
+int support_poison(Dtype type, Check check) {
+    if (dtype_is_integer(type)) {
+        return check == CHECK_RANDOM ? 0xa5 : 0x5a;
+    }
+    return type == DTYPE_F8_FNUZ || type == DTYPE_BF8_FNUZ ? 0x80 : 0xff;
+}
+
+Status support_fill(const Buffer *to, Dtype type, const Fill *fill, Error *error) {
+    int64_t count = to->bytes / dtype_bytes(type);
+    Operand operands[] = {
+        data_of(to),       wide(count),        small((int)type),    small((int)fill->kind),
+        real(fill->scale), real(fill->offset), real(fill->density), wide(fill->seed)};
+    return run(FILL, count, 1, operands, COUNT_OF(operands), error);
+}
+
+Status support_convert(const Buffer *to, Dtype to_type, const Buffer *from, Dtype from_type,
+                       Error *error) {
+    int64_t count = to->bytes / dtype_bytes(to_type);
+    Operand operands[] = {data_of(to), small((int)to_type), data_of(from), small((int)from_type),
+                          wide(count)};
+    return run(CONVERT, count, 1, operands, COUNT_OF(operands), error);
+}
+
+Status support_spread(const Buffer *to, int64_t first, int64_t count, const Buffer *from,
+                      Error *error) {
+    if (count <= 0) {
+        return STATUS_OK;
+    }
+    Operand operands[] = {pointer(buffer_at(to, first)), wide(to->stride), data_of(from),
+                          wide(to->bytes)};
+    return run(SPREAD, to->bytes / CHUNK_BYTES + 1, count, operands, COUNT_OF(operands), error);
+}
+
+Status support_evict(const Buffer *filler, Error *error) {
+    int64_t chunks = filler->bytes / CHUNK_BYTES;
+    Operand operands[] = {data_of(filler), wide(chunks), finding(0)};
+    return run(EVICT, chunks, 1, operands, COUNT_OF(operands), error);
+}
+
+Status support_nothing(Error *error) {
+    return run(NOTHING, 0, 1, NULL, 0, error);
+}
+
+Status support_expect(size_t count, Error *error) {
+    if (count > support.room) {
+        size_t room = size_max(2 * count, 64);
+        void *larger = NULL;
+        TRY(backend_alloc((int64_t)(room * sizeof(Finding)), &larger, error));
+        if (support.on_device != NULL) {
+            backend_release(support.on_device);
+        }
+        support.on_device = larger;
+        support.findings = mem_resize(support.findings, room, sizeof(Finding));
+        support.room = room;
+    }
+    support.count = size_max(count, 1);
+    return backend_set(support.on_device, 0, (int64_t)(support.count * sizeof(Finding)), error);
+}
+
+Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
+                       size_t slot, Error *error) {
+    Operand operands[] = {data_of(got),
+                          small((int)tensor->type),
+                          poison_bits(tensor->type, check),
+                          data_of(want),
+                          small((int)tensor->reference_type),
+                          poison_bits(tensor->reference_type, check),
+                          wide(tensor->elements),
+                          real(tensor->tolerance[check].relative),
+                          real(tensor->tolerance[check].absolute),
+                          finding(slot)};
+    return run(COMPARE, tensor->elements / 4 + 1, 1, operands, COUNT_OF(operands), error);
+}
+
+Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error) {
+    int64_t count = buffer->bytes / dtype_bytes(type);
+    Operand operands[] = {data_of(buffer), small((int)type), poison_bits(type, check), wide(count),
+                          finding(slot)};
+    return run(COUNT, count, 1, operands, COUNT_OF(operands), error);
+}
+
+Status support_audit(const Buffer *buffer, int64_t copies, Content content, size_t slot,
+                     Error *error) {
+    int64_t bytes = content == CONTENT_ANY ? buffer->stride - buffer->bytes : buffer->stride;
+    Operand operands[] = {data_of(buffer),
+                          wide(buffer->bytes),
+                          wide(buffer->stride),
+                          wide(buffer->guard_bytes),
+                          small(buffer->guard_byte),
+                          small((int)content),
+                          finding(slot)};
+    return run(AUDIT, bytes / CHUNK_BYTES + 1, copies, operands, COUNT_OF(operands), error);
+}
+
+Status support_collect(const Finding **findings, Error *error) {
+    TRY(backend_download(support.findings, support.on_device,
+                         (int64_t)(support.count * sizeof(Finding)), error));
+    for (size_t i = 0; i < support.count; i++) {
+        support.findings[i].first = ~support.findings[i].first;
+    }
+    *findings = support.findings;
+    return STATUS_OK;
+}

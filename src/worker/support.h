@@ -1,0 +1,49 @@
+/* The worker's own kernels, those of kernels/support/support.hip. Each is only queued, but for
+ * support_collect and support_check_health, which wait. */
+#ifndef HIPSWEEP_WORKER_SUPPORT_H
+#define HIPSWEEP_WORKER_SUPPORT_H
+
+#include "compile/support_program.h"
+#include "worker/buffer.h"
+
+/* What a kernel that inspects memory has found. */
+typedef struct {
+    uint64_t sum;
+    uint64_t faults;
+    int64_t first; /* the place of the first fault */
+    double worst;
+} Finding;
+
+Status support_open(const Device *device, Error *error);
+void support_close(void);
+Status support_check_health(Error *error);
+
+/* The byte that unwritten elements are made of: a NaN's, where the type has one. For integers it
+ * differs by check, since it is also a value that a kernel may rightly give. */
+int support_poison(Dtype type, Check check);
+
+Status support_fill(const Buffer *to, Dtype type, const Fill *fill, Error *error);
+Status support_convert(const Buffer *to, Dtype to_type, const Buffer *from, Dtype from_type,
+                       Error *error);
+/* Copies the first copy of `from` over `count` copies of `to`, from `first` on. */
+Status support_spread(const Buffer *to, int64_t first, int64_t count, const Buffer *from,
+                      Error *error);
+/* Reads all of `filler`, to push everything else out of the cache. */
+Status support_evict(const Buffer *filler, Error *error);
+Status support_nothing(Error *error);
+
+/* Makes room for the findings of `count` inspections, which name theirs by `slot`. */
+Status support_expect(size_t count, Error *error);
+/* Faults are wrong elements, and `worst` is the largest error over its tolerance. */
+Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
+                       size_t slot, Error *error);
+/* `sum` counts the elements that are numbers, and not poison. */
+Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error);
+/* Looks at the first `copies`. Faults are changed bytes of the guard bands, counted from the start
+ * of the band before the data. */
+Status support_audit(const Buffer *buffer, int64_t copies, Content content, size_t slot,
+                     Error *error);
+/* The findings stay valid until the next support_expect. */
+Status support_collect(const Finding **findings, Error *error);
+
+#endif

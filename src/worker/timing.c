@@ -1,0 +1,264 @@
+#include "worker/timing.h"
+
+#include "util/host.h"
+#include "util/stats.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    BATCH_SAMPLES = 16,
+    /* Behind a closed gate, the host would block on a driver's queue of about 1024 commands. */
+    BATCH_COMMANDS = 768,
+    CALIBRATION_SAMPLES = 5,
+    MOST_WAKING_SAMPLES = 64,
+};
+
+static const Pace gpu_pace = {
+    .trial_sample_us = 150, .final_sample_us = 600, .most_calls = 128, .wake_us = 10e3};
+/* Its events cost nothing, and its launches much. */
+static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .most_calls = 2};
+static const double idle_s = 1;
+/* The governor's rests come between batches, so these are kept short. */
+static const double batch_us = 1000;
+
+typedef struct {
+    bool known;
+    double overhead_us; /* what a pair of events adds to a sample */
+    double floor_us;
+} Calibration;
+
+static struct {
+    const Pace *pace;
+    Event *events[2 * BATCH_SAMPLES];
+    Calibration calibrations[TIMER_COUNT];
+    double last_sample_s;
+    Governor governor;
+} timing;
+
+void timing_close(void) {
+    for (size_t i = 0; i < COUNT_OF(timing.events) && timing.events[i] != NULL; i++) {
+        backend_event_free(timing.events[i]);
+    }
+    memset(&timing, 0, sizeof timing);
+}
+
+const Pace *timing_pace(void) {
+    return timing.pace;
+}
+
+/* A series with no runner is of the empty kernel. */
+static Status queue_calls(const Series *series, Error *error) {
+    for (int64_t call = series->plan.calls; call-- > 0;) {
+        if (series->runner == NULL) {
+            TRY(support_nothing(error));
+        } else {
+            workload_locate(series->workload, CHECK_RANDOM, call, series->runner->addresses);
+            TRY(runner_run(series->runner, error));
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status record(Series *series, Error *error) {
+    if (series->timer != TIMER_GRAPH) {
+        return STATUS_OK;
+    }
+    TRY(backend_graph_begin(error));
+    Status status = queue_calls(series, error);
+    Error later;
+    Status ended = backend_graph_end(&series->graph, status == STATUS_OK ? error : &later);
+    return status != STATUS_OK ? status : ended;
+}
+
+void series_close(Series *series) {
+    if (series->graph != NULL) {
+        backend_graph_free(series->graph);
+    }
+    series->graph = NULL;
+}
+
+static Status queue_sample(const Series *series, size_t slot, Error *error) {
+    const Workload *workload = series->workload;
+    if (workload != NULL) {
+        TRY(workload_restore(workload, CHECK_RANDOM, series->plan.calls, error));
+        TRY(series->plan.evicts ? support_evict(&workload->filler, error) : STATUS_OK);
+    }
+    TRY(backend_event_record(timing.events[2 * slot], error));
+    TRY(series->graph != NULL ? backend_graph_launch(series->graph, error)
+                              : queue_calls(series, error));
+    return backend_event_record(timing.events[2 * slot + 1], error);
+}
+
+/* Takes as many of the samples as can wait behind the gate together. */
+static Status take_batch(const Series *const *order, size_t count, double *elapsed_us,
+                         size_t *taken, Error *error) {
+    double rest_s = timing.governor.rested_s - host_now_s();
+    if (timing.governor.duty < 1 && rest_s > 0) {
+        host_sleep_s(rest_s);
+    }
+    TRY(backend_gate_hold(error));
+    Status status = STATUS_OK;
+    int64_t commands = 0;
+    double queued_us = 0;
+    for (*taken = 0; *taken < count && *taken < BATCH_SAMPLES && status == STATUS_OK; ++*taken) {
+        const Series *series = order[*taken];
+        commands += series->plan.calls * (series->runner ? runner_commands(series->runner) : 1);
+        queued_us += (double)series->plan.calls * series->call_us;
+        if (*taken > 0 && (commands > BATCH_COMMANDS || queued_us > batch_us)) {
+            break;
+        }
+        status = queue_sample(series, *taken, error);
+    }
+    Error later;
+    Status opened = backend_gate_open(status == STATUS_OK ? error : &later);
+    TRY(status != STATUS_OK ? status : opened);
+    for (size_t slot = 0; slot < *taken; slot++) {
+        TRY(backend_event_elapsed_us(timing.events[2 * slot], timing.events[2 * slot + 1],
+                                     &elapsed_us[slot], error));
+        int64_t calls = order[slot]->plan.calls;
+        sampling_charge(&timing.governor, host_now_s(), calls, elapsed_us[slot] / (double)calls);
+    }
+    return STATUS_OK;
+}
+
+Status series_sample(const Series *const *order, size_t count, double *call_us, Error *error) {
+    for (size_t done = 0, taken = 0; done < count; done += taken) {
+        TRY(take_batch(order + done, count - done, call_us + done, &taken, error));
+    }
+    for (size_t i = 0; i < count; i++) {
+        double overhead_us = fmin(timing.calibrations[order[i]->timer].overhead_us, call_us[i] / 2);
+        call_us[i] = (call_us[i] - overhead_us) / (double)order[i]->plan.calls;
+    }
+    return STATUS_OK;
+}
+
+static Status time_empty_calls(Timer timer, int64_t calls, double *call_us, Error *error) {
+    Series series = {.timer = timer, .plan = {.calls = calls}};
+    const Series *order[CALIBRATION_SAMPLES];
+    double samples_us[CALIBRATION_SAMPLES] = {0};
+    for (size_t i = 0; i < CALIBRATION_SAMPLES; i++) {
+        order[i] = &series;
+    }
+    Status status = record(&series, error);
+    if (status == STATUS_OK) {
+        status = series_sample(order, CALIBRATION_SAMPLES, samples_us, error);
+    }
+    series_close(&series);
+    *call_us = stats_median(samples_us, CALIBRATION_SAMPLES);
+    return status;
+}
+
+/* A sample of empty kernels is a straight line in their number: the overhead, and a floor each. */
+static Status calibrate(Timer timer, Error *error) {
+    const int64_t few = 2;
+    const int64_t many = 34;
+    if (timing.calibrations[timer].known) {
+        return STATUS_OK;
+    }
+    double few_us = 0;
+    double many_us = 0;
+    TRY(time_empty_calls(timer, few, &few_us, error));
+    TRY(time_empty_calls(timer, many, &many_us, error));
+    double floor_us = ((double)many * many_us - (double)few * few_us) / (double)(many - few);
+    floor_us = fmin(fmax(floor_us, 0), few_us);
+    timing.calibrations[timer] = (Calibration){true, (double)few * (few_us - floor_us), floor_us};
+    return STATUS_OK;
+}
+
+/* What rests do to the clocks of AMD's GPUs is not known, so they get none unless asked. */
+static Status choose_duty(const Device *device, double *duty, Error *error) {
+    const char *variable = "HIPSWEEP_DUTY";
+    const char *text = host_variable(variable);
+    *duty = strcmp(device->backend, "cuda") == 0 ? 0.5 : 1;
+    if (*text != '\0' && (!parse_real(text, duty) || !(*duty > 0 && *duty <= 1))) {
+        return error_at(error, (Place){variable, 0}, "must be above 0 and at most 1, not '%s'",
+                        text);
+    }
+    return STATUS_OK;
+}
+
+Status timing_restart(Error *error) {
+    memset(timing.calibrations, 0, sizeof timing.calibrations);
+    return calibrate(TIMER_STREAM, error);
+}
+
+Status timing_open(const Device *device, Error *error) {
+    TRY(choose_duty(device, &timing.governor.duty, error));
+    timing.pace = strcmp(device->backend, "cpu") == 0 ? &cpu_pace : &gpu_pace;
+    for (size_t i = 0; i < COUNT_OF(timing.events); i++) {
+        TRY(backend_event_make(&timing.events[i], error));
+    }
+    /* Both are slow the first time, which must not count against a trial's limit. */
+    (void)backend_clock_mhz();
+    return timing_restart(error);
+}
+
+Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error) {
+    for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
+        Status status = calibrate(timer, error);
+        if (status == STATUS_FAILED) {
+            return status;
+        }
+        floor_us[timer] = status == STATUS_OK ? timing.calibrations[timer].floor_us : (double)NAN;
+    }
+    /* The margin keeps noise from changing the choice, which is part of a trial's identity. */
+    *choice =
+        floor_us[TIMER_GRAPH] <= 1.25 * floor_us[TIMER_STREAM] + 1 ? TIMER_GRAPH : TIMER_STREAM;
+    return STATUS_OK;
+}
+
+Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
+                       Error *error) {
+    workload_locate(workload, check, 0, runner->addresses);
+    TRY(workload_prime(workload, check, error));
+    TRY(backend_event_record(timing.events[0], error));
+    TRY(runner_run(runner, error));
+    TRY(backend_event_record(timing.events[1], error));
+    TRY(backend_event_elapsed_us(timing.events[0], timing.events[1], call_us, error));
+    sampling_charge(&timing.governor, host_now_s(), 1, *call_us);
+    return STATUS_OK;
+}
+
+Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error) {
+    Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL, 0};
+    return series_sample(&(const Series *){&series}, 1, call_us, error);
+}
+
+static SamplePlan plan_for(const Series *series, double call_us, double sample_us) {
+    int64_t most_calls = BATCH_COMMANDS / 2 / runner_commands(series->runner);
+    most_calls = most_calls < timing.pace->most_calls ? most_calls : timing.pace->most_calls;
+    return sampling_plan(&series->workload->rotation, call_us, sample_us, most_calls);
+}
+
+static Status wake_device(const Series *series, double call_us, Error *error) {
+    bool was_idle = host_now_s() - timing.last_sample_s > idle_s;
+    double sample_us = call_us * (double)series->plan.calls;
+    for (int i = 1; was_idle && i < MOST_WAKING_SAMPLES && i * sample_us < timing.pace->wake_us;
+         i++) {
+        TRY(series_sample(&series, 1, &call_us, error));
+    }
+    timing.last_sample_s = host_now_s();
+    return STATUS_OK;
+}
+
+Status series_open(const Workload *workload, Runner *runner, double call_us, double sample_us,
+                   Series *series, Error *error) {
+    *series = (Series){.workload = workload, .runner = runner, .timer = workload->timer};
+    TRY(calibrate(series->timer, error));
+    SamplePlan plan = plan_for(series, call_us, sample_us);
+    /* A lone call overstates a short kernel, so the warm-up may show that a sample needs more. */
+    while (plan.calls > series->plan.calls) {
+        series_close(series);
+        series->plan = plan;
+        TRY(record(series, error));
+        if (plan.calls > 1) {
+            TRY(series_sample(&(const Series *){series}, 1, &call_us, error));
+            plan = (double)plan.calls * call_us < sample_us / 2
+                       ? plan_for(series, call_us, sample_us)
+                       : plan;
+        }
+    }
+    series->call_us = call_us;
+    return wake_device(series, call_us, error);
+}

@@ -1,0 +1,47 @@
+/* Taking samples with device events. All that a sample needs is queued behind the gate before it
+ * starts, so that the host's delays are not in it. */
+#ifndef HIPSWEEP_WORKER_TIMING_H
+#define HIPSWEEP_WORKER_TIMING_H
+
+#include "worker/workload.h"
+
+/* What suits the device's events and launches. */
+typedef struct {
+    double trial_sample_us;
+    double final_sample_us;
+    int64_t most_calls; /* a sample; also the most sets */
+    double wake_us;     /* the work that brings an idle device's clocks up */
+} Pace;
+
+Status timing_open(const Device *device, Error *error);
+void timing_close(void);
+const Pace *timing_pace(void);
+/* Forgets what the timers were found to cost, which is wrong if the GPU was not idle then. */
+Status timing_restart(Error *error);
+/* Times an empty kernel with each timer, and picks one. */
+Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error);
+
+/* Runs the first set of a check once. The time is rough: it may include loading the kernel. */
+Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
+                       Error *error);
+/* Times one call of a kernel that has run before. */
+Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error);
+
+/* The calls of one sample, ready to be replayed. A zeroed Series may be closed. */
+typedef struct {
+    const Workload *workload;
+    Runner *runner;
+    Timer timer;
+    SamplePlan plan;
+    Graph *graph;
+    double call_us; /* an estimate */
+} Series;
+
+/* Plans from an estimate of a call's time, and warms up. It must be closed even if this fails. */
+Status series_open(const Workload *workload, Runner *runner, double call_us, double sample_us,
+                   Series *series, Error *error);
+void series_close(Series *series);
+/* Takes a sample of each in order, and gives the time of one call in it. */
+Status series_sample(const Series *const *order, size_t count, double *call_us, Error *error);
+
+#endif

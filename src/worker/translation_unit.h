@@ -1,0 +1,37 @@
+/* A program as files for a compiler: a main file that holds the prelude, the macros and an #include
+ * of the source, then each file that it reaches. Their #include lines are rewritten to flat names,
+ * so nothing is looked for on disk, and no line moves. */
+#ifndef HIPSWEEP_WORKER_TRANSLATION_UNIT_H
+#define HIPSWEEP_WORKER_TRANSLATION_UNIT_H
+
+#include "core/call.h"
+
+/* What an #include of `header` becomes: a built-in file's path, <another header>, or "" where the
+ * prelude has it all. A list ends with a zeroed one. */
+typedef struct {
+    const char *header;
+    const char *replacement;
+} StandIn;
+
+typedef struct {
+    const char *prelude; /* a built-in file's path */
+    const StandIn *stand_ins;
+    bool has_system_headers; /* else C's headers that the prelude covers get stand-ins too */
+} Dialect;
+
+typedef struct {
+    Texts names; /* the main file is first */
+    Texts texts;
+    bool includes_toolkit; /* a file asks for one of HIP's headers */
+} Unit;
+
+Unit unit_make(Arena *arena, const Program *program, const char *arch, const Dialect *dialect);
+
+/* A digest of all of ours that shapes a binary: the preludes, the stand-ins and a NULL-ended list
+ * of flags. */
+Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags);
+
+/* Appends the source's flags, with each folder of a -I found from the source's own. */
+void unit_add_flags(Arena *arena, const Source *source, Texts *flags);
+
+#endif

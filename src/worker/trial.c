@@ -1,0 +1,105 @@
+#include "util/host.h"
+#include "worker/attempt.h"
+#include "worker/requests.h"
+#include "worker/verify.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_AT_ONCE = 64 };
+
+static size_t affordable(double each_s, double deadline_s) {
+    return (size_t)fmax(0, fmin((deadline_s - host_now_s()) / each_s, MOST_AT_ONCE));
+}
+
+static Status take_samples(Attempt *attempt, double best_us, double deadline_s, Error *error) {
+    TrialSampler sampler = {.best_us = best_us, .calls = attempt->series.plan.calls};
+    const Series *order[MOST_AT_ONCE];
+    for (size_t i = 0; i < MOST_AT_ONCE; i++) {
+        order[i] = &attempt->series;
+    }
+    double each_s = attempt->call_wall_s * (double)sampler.calls;
+    for (size_t count;
+         (count = sampling_trial_next(&sampler, affordable(each_s, deadline_s))) > 0;) {
+        double start_s = host_now_s();
+        double call_us[MOST_AT_ONCE];
+        TRY(series_sample(order, count, call_us, error));
+        each_s = (host_now_s() - start_s) / (double)count;
+        for (size_t i = 0; i < count; i++) {
+            VEC_PUSH(attempt->arena, sampler.samples_us, call_us[i]);
+        }
+    }
+    attempt->measurement.samples_us = sampler.samples_us;
+    attempt->measurement.reason = sampler.unsteady ? "unsteady: its speed changed while timed" : "";
+    attempt->measurement.clock_mhz = backend_clock_mhz();
+    return STATUS_OK;
+}
+
+/* A dip that spans a whole trial leaves no trace in its samples, but the driver knows of it. */
+static Status sample_at_usual_clock(Attempt *attempt, double best_us, double deadline_s,
+                                    Error *error) {
+    Measurement *measurement = &attempt->measurement;
+    int64_t usual_mhz = attempt->workload->clock_mhz;
+    TRY(take_samples(attempt, best_us, deadline_s, error));
+    if (sampling_clock_dipped(measurement->clock_mhz, usual_mhz) &&
+        affordable(attempt->call_wall_s * (double)attempt->series.plan.calls, deadline_s) > 0) {
+        TRY(take_samples(attempt, best_us, deadline_s, error));
+    }
+    if (sampling_clock_dipped(measurement->clock_mhz, usual_mhz)) {
+        measurement->reason = arena_printf(
+            attempt->arena, "unsteady: the clock fell from %" PRId64 " to %" PRId64 " MHz",
+            usual_mhz, measurement->clock_mhz);
+    }
+    attempt->workload->clock_mhz = measurement->clock_mhz;
+    return STATUS_OK;
+}
+
+static Status time_calls(Attempt *attempt, double best_us, double deadline_s, Error *error) {
+    double sample_us = timing_pace()->trial_sample_us;
+    TRY(workload_prime(attempt->workload, CHECK_RANDOM, error));
+    TRY(timing_probe(attempt->workload, &attempt->runner, &attempt->call_us, error));
+    bool has_lost =
+        attempt->call_us >= sample_us && sampling_is_clear_loser(attempt->call_us, best_us);
+    if (has_lost || affordable(attempt->call_wall_s, deadline_s) == 0) {
+        return STATUS_OK;
+    }
+    TRY(series_open(attempt->workload, &attempt->runner, attempt->call_us, sample_us,
+                    &attempt->series, error));
+    return sample_at_usual_clock(attempt, best_us, deadline_s, error);
+}
+
+static Status verify_and_time(Attempt *attempt, double best_us, double deadline_s, Error *error) {
+    TRY(attempt_verify(attempt, "", error));
+    if (attempt_is_sound(attempt)) {
+        TRY(attempt_audit(attempt, AUDIT_NEAR, error));
+    }
+    if (attempt_is_sound(attempt) && affordable(attempt->call_wall_s, deadline_s) > 0) {
+        double start_s = host_now_s();
+        Status status = time_calls(attempt, best_us, deadline_s, error);
+        double timed_s = host_now_s();
+        /* What was timed must be right too: a kernel may go wrong only when it runs again. */
+        if (status == STATUS_OK) {
+            status = verify_outputs(attempt->arena, attempt->workload, CHECK_RANDOM,
+                                    "while it was timed, ", &attempt->measurement, error);
+        }
+        attempt->reply->timing_s += timed_s - start_s;
+        attempt->reply->verify_s += host_now_s() - timed_s;
+        TRY(attempt_settle(attempt, status, error));
+    }
+    if (attempt->measurement.samples_us.count == 0) {
+        VEC_PUSH(attempt->arena, attempt->measurement.samples_us, attempt->call_us);
+    }
+    return attempt_audit(attempt, AUDIT_WHOLE, error);
+}
+
+Status trial_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
+                   Error *error) {
+    double deadline_s = attempt_deadline_s(request);
+    Attempt attempt;
+    Status status = attempt_open(arena, workload, &request->entrants.at[0], reply, &attempt, error);
+    if (attempt_is_sound(&attempt)) {
+        status = verify_and_time(&attempt, request->best_us, deadline_s, error);
+    }
+    attempt_close(&attempt);
+    return status;
+}

@@ -1,0 +1,114 @@
+#include "worker/verify.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+typedef struct {
+    double value;
+    bool is_poison;
+} Element;
+
+static Status fetch(const Buffer *buffer, Dtype type, Check check, int64_t index, Element *element,
+                    Error *error) {
+    unsigned char bytes[sizeof(double)] = {0};
+    int64_t size = dtype_bytes(type);
+    TRY(backend_download(bytes, (char *)buffer_at(buffer, 0) + index * size, size, error));
+    *element = (Element){dtype_load(type, bytes), true};
+    for (int64_t i = 0; i < size; i++) {
+        element->is_poison &= bytes[i] == support_poison(type, check);
+    }
+    return STATUS_OK;
+}
+
+static Status describe(Buf *out, const Tensor *tensor, const Stored *stored, Check check,
+                       const Finding *finding, Error *error) {
+    Element got;
+    Element want;
+    TRY(fetch(&stored->live, tensor->type, check, finding->first, &got, error));
+    TRY(fetch(&stored->want, tensor->reference_type, check, finding->first, &want, error));
+    int digits = tensor->type == DTYPE_F64 ? 17 : 10;
+    buf_printf(out, "%s[%" PRId64 "]", tensor->name, finding->first);
+    if (want.is_poison) {
+        buf_printf(out, " is padding, but got %.*g", digits, got.value);
+    } else {
+        /* A NaN's sign means nothing. */
+        buf_printf(
+            out, ": got %.*g%s, want %.*g", digits, isnan(got.value) ? fabs(got.value) : got.value,
+            got.is_poison ? " (unwritten, or made from unwritten memory)" : "", digits, want.value);
+    }
+    buf_printf(out, "; %" PRIu64 " of %" PRId64 " wrong", finding->faults, tensor->elements);
+    return STATUS_OK;
+}
+
+/* Some ops use their second check for other inputs than integers. */
+static const char *name_check(const Tensors *tensors, Check check) {
+    if (check == CHECK_RANDOM) {
+        return "";
+    }
+    bool is_exact = tensors->at[0].fill[check].kind == FILL_INTEGERS;
+    return is_exact ? " in the exact check" : " in the second check";
+}
+
+Status verify_outputs(Arena *arena, const Workload *workload, Check check, const char *when,
+                      Measurement *measurement, Error *error) {
+    if (!workload->has_reference) {
+        return backend_wait(error);
+    }
+    const Tensors *tensors = &workload->problem->tensors;
+    const Stored *stored = workload->stored[check];
+    TRY(support_expect(tensors->count, error));
+    for (size_t i = 0; i < tensors->count; i++) {
+        if (stored[i].want.bytes > 0) {
+            TRY(support_compare(&stored[i].live, &stored[i].want, &tensors->at[i], check, i,
+                                error));
+        }
+    }
+    const Finding *findings = NULL;
+    TRY(support_collect(&findings, error));
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < tensors->count; i++) {
+        measurement->error_share = fmax(measurement->error_share, findings[i].worst);
+        if (findings[i].faults != 0 && measurement->outcome == OUTCOME_OK) {
+            Buf reason = {0};
+            buf_add_text(&reason, when);
+            status = describe(&reason, &tensors->at[i], &stored[i], check, &findings[i], error);
+            buf_add_text(&reason, name_check(tensors, check));
+            measurement->outcome = OUTCOME_WRONG;
+            measurement->reason = buf_finish(&reason, arena);
+        }
+    }
+    return status;
+}
+
+static Watches watch_workspaces(Arena *arena, const Runner *runner) {
+    Watches watches = {0};
+    for (size_t i = 0; runner != NULL && i < runner->workspaces.count; i++) {
+        const RunnerWorkspace *workspace = &runner->workspaces.at[i];
+        Watch watch = {.buffer = &workspace->buffer,
+                       .content = workspace->declared.kind == WORKSPACE_KEPT_ZERO ? CONTENT_ZERO
+                                                                                  : CONTENT_ANY,
+                       .name = arena_printf(arena, "workspace %s", workspace->declared.name)};
+        VEC_PUSH(arena, watches, watch);
+    }
+    return watches;
+}
+
+Status verify_memory(Arena *arena, Workload *workload, const Runner *runner, AuditScope scope,
+                     Measurement *measurement, Error *error) {
+    const char *to_tensors = NULL;
+    const char *to_workspaces = NULL;
+    Watches workspaces = watch_workspaces(arena, runner);
+    TRY(audit_run(arena, &workload->watches, scope, &to_tensors, error));
+    TRY(audit_run(arena, &workspaces, scope, &to_workspaces, error));
+    const char *damage = to_tensors != NULL ? to_tensors : to_workspaces;
+    if (damage != NULL &&
+        (measurement->outcome == OUTCOME_OK || measurement->outcome == OUTCOME_WRONG)) {
+        measurement->outcome = OUTCOME_WRONG;
+        measurement->reason = damage;
+    }
+    /* A workload that cannot be repaired is of no use to the next candidate either. */
+    if (to_tensors != NULL && workload_repair(workload, error) != STATUS_OK) {
+        return STATUS_FAILED;
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,49 @@
+/* The loaded problem: its tensors on the device, and what the reference made of them. */
+#ifndef HIPSWEEP_WORKER_WORKLOAD_H
+#define HIPSWEEP_WORKER_WORKLOAD_H
+
+#include "worker/audit.h"
+#include "worker/runner.h"
+#include "worker/sampling.h"
+
+/* A tensor in one check. */
+typedef struct {
+    Buffer live;     /* what candidates get; in the random check, a copy for each set */
+    Buffer original; /* of a tensor that is updated in place */
+    Buffer want;     /* of an output */
+} Stored;
+
+/* A zeroed Workload holds no problem. It must not move, since its watches point into it. */
+typedef struct {
+    Arena arena;
+    const Problem *problem;
+    Bytes reference_binary;
+    Timer timer;
+    Rotation rotation;
+    bool has_reference;
+    size_t checks;
+    Stored *stored[CHECK_COUNT];
+    Buffer filler; /* read to empty the cache */
+    Watches watches;
+    int64_t clock_mhz; /* after the last trial */
+} Workload;
+
+/* Takes over `arena`, which holds the request. Leaves no problem loaded if it fails. */
+Status workload_load(Workload *workload, Arena *arena, const Request *request, const Device *device,
+                     int64_t most_sets, Error *error);
+void workload_unload(Workload *workload);
+
+/* Fills in an address for each tensor. */
+void workload_locate(const Workload *workload, Check check, int64_t set, void **addresses);
+/* Readies the first set for a call whose results are to be judged: poisons its outputs. */
+Status workload_prime(const Workload *workload, Check check, Error *error);
+/* Gives the tensors that are updated in place their first values, in the first `sets`. */
+Status workload_restore(const Workload *workload, Check check, int64_t sets, Error *error);
+/* Undoes whatever a kernel has overwritten. */
+Status workload_repair(Workload *workload, Error *error);
+/* Replaces the random inputs by the given ones, until workload_restart. */
+Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error);
+/* Makes the inputs and runs the reference afresh. */
+Status workload_restart(Workload *workload, Error *error);
+
+#endif
