@@ -39,11 +39,11 @@ function(hipsweep_add_cublaslt header library)
   message(STATUS "hipsweep: cuBLASLt, in ${library_dir}")
 endfunction()
 
-# The process between a rank and an outside program. It is installed with the workers.
-add_executable(hipsweep-keeper src/reaper/main.c)
-target_link_libraries(hipsweep-keeper PRIVATE hipsweep_util)
-add_dependencies(hipsweep hipsweep-keeper)
-set_property(GLOBAL APPEND PROPERTY HIPSWEEP_WORKERS hipsweep-keeper)
+# The process between a rank and an external program. It is installed with the workers.
+add_executable(hipsweep-reaper src/reaper/main.c)
+target_link_libraries(hipsweep-reaper PRIVATE hipsweep_util)
+add_dependencies(hipsweep hipsweep-reaper)
+set_property(GLOBAL APPEND PROPERTY HIPSWEEP_WORKERS hipsweep-reaper)
 
 hipsweep_add_worker(cpu)
 

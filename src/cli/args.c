@@ -10,10 +10,10 @@
 
 enum { HELP_COLUMN = 28 };
 
-typedef VEC(const Option *) Options;
+typedef VEC(const Option *) OptionList;
 
-static Options list_options(Arena *arena, const Command *command) {
-    Options all = {0};
+static OptionList list_options(Arena *arena, const Command *command) {
+    OptionList all = {0};
     for (size_t i = 0; i < COMMAND_OPTION_LISTS; i++) {
         for (const Option *o = command->options[i]; o != NULL && o->name != NULL; o++) {
             VEC_PUSH(arena, all, o);
@@ -22,22 +22,23 @@ static Options list_options(Arena *arena, const Command *command) {
     return all;
 }
 
-static const Option *find_option(Arena *arena, const Options *all, const char *name, Error *error) {
-    Texts names = {0};
+static const Option *find_option(Arena *arena, const OptionList *all, const char *name,
+                                 Error *error) {
+    StringList names = {0};
     for (size_t i = 0; i < all->count; i++) {
-        const Option *option = all->at[i];
+        const Option *option = all->items[i];
         if (strcmp(option->name, name) == 0 ||
             (option->alias != NULL && strcmp(option->alias, name) == 0)) {
             return option;
         }
         VEC_PUSH(arena, names, option->name);
     }
-    spelling_refuse(error, (Place){0}, "option", name, names.at, names.count);
+    suggest_refuse(error, (SourceLoc){0}, "option", name, names.items, names.count);
     return NULL;
 }
 
 /* Reads the option at `*at`, and steps over its value if that is the next word. */
-static Status parse_option(const Options *all, Args *args, int *at, Error *error) {
+static Status parse_option(const OptionList *all, Args *args, int *at, Error *error) {
     const char *word = args->argv[*at];
     const char *next = *at + 1 < args->argc ? args->argv[*at + 1] : NULL;
     bool is_joined = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j4 */
@@ -48,7 +49,7 @@ static Status parse_option(const Options *all, Args *args, int *at, Error *error
     if (option == NULL) {
         return STATUS_BAD_INPUT;
     }
-    Place place = {option->name, 0};
+    SourceLoc loc = {option->name, 0};
     bool truth = true;
     if (value == NULL && next != NULL &&
         (option->value != NULL || (option->optional_truth && parse_bool(next, &truth)))) {
@@ -56,20 +57,20 @@ static Status parse_option(const Options *all, Args *args, int *at, Error *error
         ++*at;
     }
     if (option->value != NULL && value == NULL) {
-        return error_at(error, place, "needs a value: %s", option->value);
+        return error_at(error, loc, "needs a value: %s", option->value);
     }
     if (option->value == NULL) {
         if (value != NULL && !parse_bool(value, &truth)) {
-            return error_at(error, place, "is a switch, so it takes no value but true or false");
+            return error_at(error, loc, "is a switch, so it takes no value but true or false");
         }
         value = truth ? "true" : "false";
     }
-    VEC_PUSH(args->arena, args->options, (Setting){option->name, value, place});
+    VEC_PUSH(args->arena, args->options, (Setting){option->name, value, loc});
     return STATUS_OK;
 }
 
 Status args_parse(const Command *command, Args *args, bool *wants_help, Error *error) {
-    Options all = list_options(args->arena, command);
+    OptionList all = list_options(args->arena, command);
     bool only_operands = false;
     for (int at = 2; at < args->argc; at++) {
         const char *word = args->argv[at];
@@ -87,7 +88,7 @@ Status args_parse(const Command *command, Args *args, bool *wants_help, Error *e
     if (args->operands.count > command->max_operands) {
         return error_set(error, STATUS_BAD_INPUT,
                          "unexpected argument '%s'; see hipsweep %s --help",
-                         args->operands.at[command->max_operands], command->name);
+                         args->operands.items[command->max_operands], command->name);
     }
     if (args->operands.count < command->min_operands) {
         return error_set(error, STATUS_BAD_INPUT, "usage: hipsweep %s %s; see hipsweep %s --help",
@@ -116,10 +117,10 @@ void args_print_help(const Command *command) {
         wrap_print(command->details, 0, 0);
     }
     Arena arena = {0};
-    Options all = list_options(&arena, command);
+    OptionList all = list_options(&arena, command);
     printf("\nOptions:\n");
     for (size_t i = 0; i < all.count; i++) {
-        print_option(all.at[i]);
+        print_option(all.items[i]);
     }
     print_option(&(Option){.name = "--help", .alias = "-h", .help = "Print this text."});
     printf("\nExample:\n  %s\n", command->example);
@@ -135,11 +136,11 @@ bool args_flag(const Args *args, const char *name) {
     return strcmp(args_text(args, name, "false"), "true") == 0;
 }
 
-Texts args_all(const Args *args, const char *name) {
-    Texts values = {0};
+StringList args_all(const Args *args, const char *name) {
+    StringList values = {0};
     for (size_t i = 0; i < args->options.count; i++) {
-        if (strcmp(args->options.at[i].name, name) == 0) {
-            VEC_PUSH(args->arena, values, args->options.at[i].text);
+        if (strcmp(args->options.items[i].name, name) == 0) {
+            VEC_PUSH(args->arena, values, args->options.items[i].text);
         }
     }
     return values;
@@ -155,7 +156,7 @@ Status args_int(const Args *args, const char *name, int64_t least, int64_t most,
     if (!parse_int(setting->text, &parsed) || parsed < least || parsed > most) {
         const char *upper =
             most == INT64_MAX ? "" : arena_printf(args->arena, " to %" PRId64, most);
-        return error_at(error, setting->place, "'%s' is not a whole number from %" PRId64 "%s",
+        return error_at(error, setting->loc, "'%s' is not a whole number from %" PRId64 "%s",
                         setting->text, least, upper);
     }
     *value = parsed;
@@ -169,7 +170,7 @@ Status args_positive_real(const Args *args, const char *name, double *value, Err
     }
     double parsed = 0;
     if (!parse_real(setting->text, &parsed) || parsed <= 0) {
-        return error_at(error, setting->place, "'%s' is not a number above 0", setting->text);
+        return error_at(error, setting->loc, "'%s' is not a number above 0", setting->text);
     }
     *value = parsed;
     return STATUS_OK;
@@ -181,5 +182,5 @@ Status args_choice(const Args *args, const char *name, const char *const *choice
     if (setting == NULL) {
         return STATUS_OK;
     }
-    return spelling_choose(error, setting->place, "value", setting->text, choices, count, value);
+    return suggest_choose(error, setting->loc, "value", setting->text, choices, count, value);
 }

@@ -18,9 +18,9 @@ typedef struct {
     Arena *arena; /* lasts as long as the command */
     int argc;     /* the whole command line */
     char **argv;
-    struct Link *link; /* the job, for a command that `uses_mpi` */
+    struct Comm *comm; /* the job, for a command that `uses_mpi` */
     double started_s;
-    Texts operands;
+    StringList operands;
     Settings options; /* in the order given, by their long names; a switch has "true" */
 } Args;
 
@@ -45,7 +45,7 @@ typedef struct {
  * return a Status leave `*value` as it is. */
 bool args_flag(const Args *args, const char *name);
 const char *args_text(const Args *args, const char *name, const char *fallback);
-Texts args_all(const Args *args, const char *name);
+StringList args_all(const Args *args, const char *name);
 Status args_int(const Args *args, const char *name, int64_t least, int64_t most, int64_t *value,
                 Error *error);
 Status args_positive_real(const Args *args, const char *name, double *value, Error *error);

@@ -26,9 +26,9 @@ typedef struct {
     const char *option;
     const char *kernels; /* that option's glob, or NULL */
     const Results *results;
-} Origin;
+} CompareSource;
 
-static const char *describe(Arena *arena, const Origin *origin) {
+static const char *describe(Arena *arena, const CompareSource *origin) {
     return origin->kernels == NULL ? origin->path
                                    : arena_printf(arena, "%s in %s", origin->kernels, origin->path);
 }
@@ -41,11 +41,11 @@ static Status read_result(const char *path, Results *results, Error *error) {
     return STATUS_OK;
 }
 
-static Status judge(Arena *arena, const Origin *origin, Winners *winners, Error *error) {
-    Contests contests = ranking_contests(arena, origin->results);
-    *winners = groups_judge(arena, origin->results, &contests, GROUP_COUNT, origin->kernels);
+static Status judge(Arena *arena, const CompareSource *origin, Winners *winners, Error *error) {
+    TrialGroups trial_groups = ranking_group_trials(arena, origin->results);
+    *winners = groups_judge(arena, origin->results, &trial_groups, GROUP_COUNT, origin->kernels);
     if (winners->count == 0 && origin->kernels != NULL) {
-        return error_at(error, (Place){origin->option, 0}, "no kernel of %s matches '%s'",
+        return error_at(error, (SourceLoc){origin->option, 0}, "no kernel of %s matches '%s'",
                         origin->path, origin->kernels);
     }
     return STATUS_OK;
@@ -55,23 +55,23 @@ static Status judge(Arena *arena, const Origin *origin, Winners *winners, Error 
 static void drop_base_programs(Arena *arena, Winners *winners, const char *glob) {
     Winners kept = {0};
     for (size_t i = 0; i < winners->count; i++) {
-        const char *program = trial_program(&winners->at[i].trial);
+        const char *program = trial_program(&winners->items[i].trial);
         if (program[0] == '\0' || fnmatch(glob, program, 0) != 0 ||
             !winners_share_case(winners, i)) {
-            VEC_PUSH(arena, kept, winners->at[i]);
+            VEC_PUSH(arena, kept, winners->items[i]);
         }
     }
     *winners = kept.count > 0 ? kept : *winners;
 }
 
-static Status make_comparison(Arena *arena, const Origin *ours, Origin *base, Results *base_results,
-                              Comparison *comparison, Error *error) {
+static Status make_comparison(Arena *arena, const CompareSource *ours, CompareSource *base,
+                              Results *base_results, Comparison *comparison, Error *error) {
     Winners our_winners;
     Winners base_winners;
     TRY(judge(arena, ours, &our_winners, error));
     if (base->results == NULL && !output_is_result(base->path)) {
         if (base->kernels != NULL) {
-            return error_at(error, (Place){base->option, 0}, "needs a result file as the base");
+            return error_at(error, (SourceLoc){base->option, 0}, "needs a result file as the base");
         }
         CsvTimes times = {0};
         TRY(times_csv_read(arena, base->path, &times, error));
@@ -127,7 +127,7 @@ static Status check_ratios(const Comparison *comparison, double least, Error *er
     const Pair *worst = NULL;
     size_t failures = 0;
     for (size_t i = 0; least > 0 && i < comparison->pairs.count; i++) {
-        const Pair *pair = &comparison->pairs.at[i];
+        const Pair *pair = &comparison->pairs.items[i];
         if (pair->ratio < least || pair->change == CHANGE_LOST) {
             failures++;
             worst = worst == NULL || fmax(pair->ratio, 0) < fmax(worst->ratio, 0) ? pair : worst;
@@ -148,11 +148,11 @@ static Status check_ratios(const Comparison *comparison, double least, Error *er
 }
 
 static Status compare(const Args *args, Results *our_results, Results *base_results, Error *error) {
-    Origin ours = {args->operands.at[0], "--new-kernel", args_text(args, "--new-kernel", NULL),
-                   our_results};
-    Origin base = {args->operands.at[args->operands.count - 1], "--base-kernel",
-                   args_text(args, "--base-kernel", NULL),
-                   args->operands.count == 1 ? our_results : NULL};
+    CompareSource ours = {args->operands.items[0], "--new-kernel",
+                          args_text(args, "--new-kernel", NULL), our_results};
+    CompareSource base = {args->operands.items[args->operands.count - 1], "--base-kernel",
+                          args_text(args, "--base-kernel", NULL),
+                          args->operands.count == 1 ? our_results : NULL};
     if (args->operands.count == 1 && base.kernels == NULL) {
         return error_set(error, STATUS_BAD_INPUT,
                          "compare needs a base: a result file, a CSV or --base-kernel");

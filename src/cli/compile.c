@@ -37,7 +37,7 @@ typedef struct {
     size_t candidates;
     size_t compiling; /* of those */
     bool lacks_reference;
-} Tally;
+} CompileCounts;
 
 typedef struct {
     Device device;
@@ -50,8 +50,8 @@ typedef struct {
     Need *needs; /* a ring of WINDOW */
     size_t asked;
     size_t settled;
-    Map compiles;   /* by key: 1 once it is known to */
-    Tally *tallies; /* of each case */
+    Map compiles;           /* by key: 1 once it is known to */
+    CompileCounts *tallies; /* of each case */
     size_t failures;
     size_t refusals; /* binaries that compile, but would not launch */
     size_t unguided_cases;
@@ -111,10 +111,10 @@ static Status settle_oldest(Compilation *all, Error *error) {
     if (need->c == NULL) {
         all->lacks_support |= !need->is_probe && *compiles == 0;
     } else {
-        Tally *tally = &all->tallies[need->c - all->sweep.cases.at];
-        tally->candidates += need->is_candidate;
-        tally->compiling += need->is_candidate && *compiles != 0;
-        tally->lacks_reference |= !need->is_candidate && *compiles == 0;
+        CompileCounts *counts = &all->tallies[need->c - all->sweep.cases.items];
+        counts->candidates += need->is_candidate;
+        counts->compiling += need->is_candidate && *compiles != 0;
+        counts->lacks_reference |= !need->is_candidate && *compiles == 0;
     }
     arena_free(&need->arena);
     all->settled++;
@@ -167,11 +167,11 @@ static Status ask_for_support(Compilation *all, Error *error) {
 }
 
 static Status ask_for_probes(Compilation *all, Error *error) {
-    Probes probes = {0};
-    TRY(probes_list(&all->sweep.arena, &all->device, &probes, error));
+    Microbenches probes = {0};
+    TRY(microbench_list(&all->sweep.arena, &all->device, &probes, error));
     for (size_t i = 0; i < probes.count; i++) {
-        Need need = {.kernel = probes.at[i].source, .config = "", .is_probe = true};
-        TRY(ask(all, need, &probes.at[i].call, error));
+        Need need = {.kernel = probes.items[i].source, .config = "", .is_probe = true};
+        TRY(ask(all, need, &probes.items[i].call, error));
     }
     return STATUS_OK;
 }
@@ -183,7 +183,7 @@ static Status ask_for_candidate(Compilation *all, const Case *c, const Space *sp
     Status status = space_call(&arena, space, candidate, &call, error);
     if (status == STATUS_OK) {
         Need need = {.c = c,
-                     .kernel = c->kernels.at[candidate.kernel]->name,
+                     .kernel = c->kernels.items[candidate.kernel]->name,
                      .config = space_config(&arena, space, candidate),
                      .is_candidate = true};
         status = ask(all, need, &call, error);
@@ -203,12 +203,12 @@ static Status ask_for_candidates(Compilation *all, const Case *c, const Space *s
         batch.count = 0;
         status = search_propose(search, PROPOSAL_BATCH, &batch, error);
         for (size_t i = 0; i < batch.count && status == STATUS_OK; i++) {
-            status = ask_for_candidate(all, c, space, batch.at[i], error);
+            status = ask_for_candidate(all, c, space, batch.items[i], error);
         }
         proposed += batch.count;
     } while (status == STATUS_OK && batch.count > 0);
     all->unguided_cases += search_kind(search) == SEARCH_MODEL && proposed < search_planned(search);
-    free(batch.at);
+    free(batch.items);
     search_free(search);
     return status;
 }
@@ -247,12 +247,12 @@ static Status conclude(const Compilation *all, Error *error) {
     size_t empty = 0;
     Status status = STATUS_OK;
     for (size_t i = all->sweep.cases.count; i-- > 0;) {
-        const Tally *tally = &all->tallies[i];
-        const char *name = all->sweep.cases.at[i].name;
-        empty += tally->candidates == 0;
-        if (tally->lacks_reference) {
+        const CompileCounts *counts = &all->tallies[i];
+        const char *name = all->sweep.cases.items[i].name;
+        empty += counts->candidates == 0;
+        if (counts->lacks_reference) {
             status = error_set(error, STATUS_FAILED, "the reference of %s does not compile", name);
-        } else if (tally->candidates > 0 && tally->compiling == 0) {
+        } else if (counts->candidates > 0 && counts->compiling == 0) {
             status = error_set(error, STATUS_FAILED, "no candidate of %s compiles", name);
         }
     }
@@ -269,7 +269,7 @@ static Status compile_sweep(Compilation *all, Error *error) {
     TRY(all->has_probes ? ask_for_probes(all, error) : STATUS_OK);
     for (size_t i = 0; i < all->sweep.cases.count; i++) {
         Arena arena = {0};
-        Status status = ask_for_case(&arena, all, &all->sweep.cases.at[i], error);
+        Status status = ask_for_case(&arena, all, &all->sweep.cases.items[i], error);
         arena_free(&arena);
         TRY(status);
     }
@@ -290,15 +290,16 @@ static Status choose_device(const Args *args, Device *device, Error *error) {
     }
     if (arch == NULL) {
         return error_at(
-            error, (Place){"--arch", 0},
+            error, (SourceLoc){"--arch", 0},
             "is needed: a profile such as gfx942, or saved `devices --format json` output");
     }
     if (args_text(args, "--wave-size", NULL) != NULL) {
-        return error_at(error, (Place){"--wave-size", 0}, "is for --backend cpu, without a file");
+        return error_at(error, (SourceLoc){"--wave-size", 0},
+                        "is for --backend cpu, without a file");
     }
     TRY(device_from_profile(args->arena, arch, device, error));
     if (strcmp(backend, "auto") != 0 && strcmp(backend, device->backend) != 0) {
-        return error_at(error, (Place){"--backend", 0}, "%s is for the %s worker, not %s", arch,
+        return error_at(error, (SourceLoc){"--backend", 0}, "%s is for the %s worker, not %s", arch,
                         device->backend, backend);
     }
     return STATUS_OK;
@@ -330,7 +331,7 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
         TRY(folder_make(all->save_folder, 0777, error));
     }
     all->needs = ARENA_NEW(args->arena, Need, WINDOW);
-    all->tallies = ARENA_NEW(args->arena, Tally, all->sweep.cases.count);
+    all->tallies = ARENA_NEW(args->arena, CompileCounts, all->sweep.cases.count);
     compiling.device = &all->device;
     return compile_pool_start(&compiling, &all->pool, error);
 }

@@ -9,29 +9,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static Texts list_inputs(const Args *args) {
+static StringList list_inputs(const Args *args) {
     static const char *const naming_files[] = {"--kernel", "--inputs", "--sweep", "--validators"};
-    Texts inputs = {0};
+    StringList inputs = {0};
     for (size_t i = 0; i < args->operands.count; i++) {
-        VEC_PUSH(args->arena, inputs, args->operands.at[i]);
+        VEC_PUSH(args->arena, inputs, args->operands.items[i]);
     }
     for (size_t i = 0; i < COUNT_OF(naming_files); i++) {
-        Texts given = args_all(args, naming_files[i]);
+        StringList given = args_all(args, naming_files[i]);
         for (size_t j = 0; j < given.count; j++) {
-            VEC_PUSH(args->arena, inputs, given.at[j]);
+            VEC_PUSH(args->arena, inputs, given.items[j]);
         }
     }
     return inputs;
 }
 
-static Status spare_inputs(const char *path, const Texts *inputs, Error *error) {
+static Status spare_inputs(const char *path, const StringList *inputs, Error *error) {
     struct stat output;
     bool is_file = stat(path, &output) == 0 && S_ISREG(output.st_mode);
     for (size_t i = 0; is_file && i < inputs->count; i++) {
         struct stat input;
-        if (stat(inputs->at[i], &input) == 0 && input.st_dev == output.st_dev &&
+        if (stat(inputs->items[i], &input) == 0 && input.st_dev == output.st_dev &&
             input.st_ino == output.st_ino) {
-            return error_at(error, (Place){path, 0}, "is an input, so it cannot be the output");
+            return error_at(error, (SourceLoc){path, 0}, "is an input, so it cannot be the output");
         }
     }
     return STATUS_OK;
@@ -39,17 +39,17 @@ static Status spare_inputs(const char *path, const Texts *inputs, Error *error) 
 
 Status destination_check(const Args *args, const char *option, Error *error) {
     const char *path = args_text(args, option, "");
-    Texts inputs = list_inputs(args);
+    StringList inputs = list_inputs(args);
     TRY(spare_inputs(path, &inputs, error));
     if (result_file_is_one(path)) {
-        return error_at(error, (Place){path, 0}, "%s would overwrite a result; choose another name",
-                        option);
+        return error_at(error, (SourceLoc){path, 0},
+                        "%s would overwrite a result; choose another name", option);
     }
     return output_refuse_side_name(path, error);
 }
 
 Status destination_check_result(const Args *args, const char *path, Error *error) {
-    Texts inputs = list_inputs(args);
+    StringList inputs = list_inputs(args);
     /* With --resume, the finals may join the very result that their leaders come from. */
     const char *finals_from = args_text(args, "--finals-from", NULL);
     if (finals_from != NULL && args_flag(args, "--overwrite")) {
@@ -66,15 +66,15 @@ Status destination_check_result(const Args *args, const char *path, Error *error
 }
 
 Status destination_check_writable(Arena *arena, const char *path, Error *error) {
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     struct stat old;
     if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
-        return error_at(error, place, "is not a plain file");
+        return error_at(error, loc, "is not a plain file");
     }
     const char *folder = path_folder(arena, path);
     return access(arena_printf(arena, "%s/", folder), W_OK | X_OK) == 0
                ? STATUS_OK
-               : error_at(error, place, "cannot write in %s", folder);
+               : error_at(error, loc, "cannot write in %s", folder);
 }
 
 static Status write_in_place(const char *path, const char *data, size_t size, Error *error) {

@@ -25,22 +25,21 @@ static const char *const columns[] = {"rank",
                                       "libraries",
                                       "problem"};
 
-static void add_row(Table *table, Arena *arena, const Crew *crew, size_t rank) {
-    const Member *member = &crew->members[rank];
-    const Device *device = &member->device;
-    size_t first = crew_first_on_gpu(crew, rank);
-    const char *names[] = {member->host, device->backend, device->name, device->arch, device->pci};
-    const int64_t sizes[] = {device->compute_units,   device->wave_size,
-                             device->max_threads,     device->max_shared_bytes,
-                             device->memory_bytes,    device->cache_bytes,
-                             device->clock_mhz,       device->memory_clock_mhz,
-                             device->memory_bus_bits, (int64_t)member->cores};
-    const char *software[] = {member->model,
+static void add_row(Table *table, Arena *arena, const Topology *topology, size_t rank) {
+    const RankInfo *info = &topology->ranks[rank];
+    const Device *device = &info->device;
+    size_t first = topology_first_on_gpu(topology, rank);
+    const char *names[] = {info->host, device->backend, device->name, device->arch, device->pci};
+    const int64_t sizes[] = {
+        device->compute_units,   device->wave_size,   device->max_threads, device->max_shared_bytes,
+        device->memory_bytes,    device->cache_bytes, device->clock_mhz,   device->memory_clock_mhz,
+        device->memory_bus_bits, (int64_t)info->cores};
+    const char *software[] = {info->model,
                               device->driver,
                               device->runtime,
                               device->compiler,
                               device->libraries,
-                              first == rank ? member->fault
+                              first == rank ? info->fault
                                             : arena_printf(arena, "shared with rank %zu", first)};
     table_int(table, (int64_t)rank);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -54,15 +53,15 @@ static void add_row(Table *table, Arena *arena, const Crew *crew, size_t rank) {
     }
 }
 
-static Status print_devices(Arena *arena, const Crew *crew, Format format, Error *error) {
+static Status print_devices(Arena *arena, const Topology *topology, Format format, Error *error) {
     Status status = STATUS_OK;
     Table *table = table_start(stdout, format, columns, COUNT_OF(columns));
-    for (size_t rank = 0; rank < link_size(crew->link); rank++) {
-        const Member *member = &crew->members[rank];
-        add_row(table, arena, crew, rank);
-        if (member->fault[0] != '\0' && status == STATUS_OK) {
-            status = error_set(error, STATUS_FAILED, "rank %zu on %s: %s", rank, member->host,
-                               member->fault);
+    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+        const RankInfo *info = &topology->ranks[rank];
+        add_row(table, arena, topology, rank);
+        if (info->fault[0] != '\0' && status == STATUS_OK) {
+            status = error_set(error, STATUS_FAILED, "rank %zu on %s: %s", rank, info->host,
+                               info->fault);
         }
     }
     table_finish(table);
@@ -71,20 +70,20 @@ static Status print_devices(Arena *arena, const Crew *crew, Format format, Error
 }
 
 static Status run(const Args *args, Error *error) {
-    CrewOptions options = {0};
+    TopologyOptions options = {0};
     Format format = FORMAT_TABLE;
     Status status = options_format(args, &format, error);
     if (status == STATUS_OK) {
-        status = options_crew(args, &options, error);
+        status = options_topology(args, &options, error);
     }
-    TRY(link_agree(args->link, status, error));
-    Crew crew;
-    status = crew_start(args->link, &options, &crew, error);
-    if (status == STATUS_OK && link_rank(args->link) == 0) {
-        status = print_devices(args->arena, &crew, format, error);
+    TRY(comm_agree(args->comm, status, error));
+    Topology topology;
+    status = topology_start(args->comm, &options, &topology, error);
+    if (status == STATUS_OK && comm_rank(args->comm) == 0) {
+        status = print_devices(args->arena, &topology, format, error);
     }
-    crew_stop(&crew);
-    return link_agree(args->link, status, error);
+    topology_stop(&topology);
+    return comm_agree(args->comm, status, error);
 }
 
 const Command command_devices = {

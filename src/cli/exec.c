@@ -1,7 +1,7 @@
 /* hipsweep exec: one candidate on one case, outside any run. */
 #include "cli/commands.h"
 #include "cli/destination.h"
-#include "cli/exec_outside.h"
+#include "cli/exec_external.h"
 #include "cli/options.h"
 #include "import/input.h"
 #include "import/result_cases.h"
@@ -20,7 +20,7 @@ typedef struct {
     const char *config;
     size_t cache;
     Format format;
-    Solo solo;
+    SyncClient client;
     Results results; /* where the input is a result file */
     Sweep sweep;
     const Case *c;
@@ -30,15 +30,15 @@ typedef struct {
 
 /* A name may itself be a pattern that matches others, and then it means itself. */
 static Status choose_case(const Args *args, Execution *job, Error *error) {
-    Texts patterns = args_all(args, "--case");
+    StringList patterns = args_all(args, "--case");
     size_t count = job->sweep.cases.count;
     for (size_t i = 0; i < count; i++) {
-        job->c = &job->sweep.cases.at[i];
-        if (count == 1 || (patterns.count == 1 && strcmp(job->c->name, patterns.at[0]) == 0)) {
+        job->c = &job->sweep.cases.items[i];
+        if (count == 1 || (patterns.count == 1 && strcmp(job->c->name, patterns.items[0]) == 0)) {
             return STATUS_OK;
         }
     }
-    error_at(error, (Place){"--case", 0},
+    error_at(error, (SourceLoc){"--case", 0},
              "must select one case, not %zu; `hipsweep plan` lists their names", count);
     return STATUS_BAD_INPUT;
 }
@@ -47,25 +47,25 @@ static Status prepare(const Args *args, Execution *job, Error *error) {
     SweepOptions selection;
     bool fell_back = false;
     TRY(options_sweep(args, &selection, error));
-    TRY(options_compile(args, &job->solo.compiling, error));
-    TRY(options_timeout(args, &job->solo.timeout_s, error));
+    TRY(options_compile(args, &job->client.compiling, error));
+    TRY(options_timeout(args, &job->client.timeout_s, error));
     TRY(options_format(args, &job->format, error));
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &job->cache, error));
     if (job->outputs_path != NULL) {
         TRY(destination_check(args, "--outputs", error));
         TRY(destination_check_writable(job->arena, job->outputs_path, error));
     }
-    TRY(options_worker(args, &job->solo.options, &fell_back, error));
+    TRY(options_worker(args, &job->client.options, &fell_back, error));
     if (fell_back) {
         notice("this machine has no GPU, so the cpu worker stands in");
     }
-    TRY(solo_start(&job->solo, error));
-    const char *first = args->operands.at[0];
+    TRY(sync_client_start(&job->client, error));
+    const char *first = args->operands.items[0];
     if (args->operands.count == 1 && output_is_result(first)) {
         TRY(output_read(first, &job->results, error));
         TRY(result_cases_load(&job->results, first, &selection, &job->sweep, error));
     } else {
-        TRY(input_load(&args->operands, &selection, job->solo.opened.device.arch, &job->sweep,
+        TRY(input_load(&args->operands, &selection, job->client.opened.device.arch, &job->sweep,
                        error));
     }
     return choose_case(args, job, error);
@@ -76,7 +76,7 @@ static const Kernel *find_sole_library(const Case *c, const Space *space) {
     const Kernel *library = NULL;
     for (size_t i = c->kernels.count; i-- > 0;) {
         if (space_uses_kernel(space, i)) {
-            library = c->kernels.at[i];
+            library = c->kernels.items[i];
             if (library->library[0] == '\0') {
                 return NULL;
             }
@@ -89,7 +89,7 @@ static bool has_settings(Arena *arena, const char *config, const Settings *setti
     const char *fenced = arena_printf(arena, ",%s,", config);
     bool has_all = true;
     for (size_t i = 0; i < settings->count; i++) {
-        const Setting *setting = &settings->at[i];
+        const Setting *setting = &settings->items[i];
         has_all &=
             strstr(fenced, arena_printf(arena, ",%s=%s,", setting->name, setting->text)) != NULL;
     }
@@ -99,18 +99,18 @@ static bool has_settings(Arena *arena, const char *config, const Settings *setti
 /* A config that is not among those listed goes to the library as it is. */
 static Status choose_algorithm(Execution *job, Error *error) {
     Settings settings = {0};
-    Texts configs = {0};
-    TRY(settings_parse(job->arena, job->config, (Place){"--config", 0}, &settings, error));
-    TRY(solo_list(&job->solo, job->arena, job->kernel->library, &configs, error));
+    StringList configs = {0};
+    TRY(settings_parse(job->arena, job->config, (SourceLoc){"--config", 0}, &settings, error));
+    TRY(sync_client_list(&job->client, job->arena, job->kernel->library, &configs, error));
     if (configs.count == 0) {
         return error_set(error, STATUS_UNSUPPORTED, "%s has no algorithm for it",
                          job->kernel->name);
     }
     size_t index = 0;
-    while (index < configs.count && !has_settings(job->arena, configs.at[index], &settings)) {
+    while (index < configs.count && !has_settings(job->arena, configs.items[index], &settings)) {
         index++;
     }
-    job->config = index < configs.count ? configs.at[index] : job->config;
+    job->config = index < configs.count ? configs.items[index] : job->config;
     job->call = (Call){.library = job->kernel->library, .library_config = job->config};
     return STATUS_OK;
 }
@@ -119,9 +119,9 @@ static Status choose_candidate(Execution *job, const Space *space, Error *error)
     Candidate candidate;
     TRY(space_find(space, NULL, job->config, &candidate, error));
     TRY(space_call(job->arena, space, candidate, &job->call, error));
-    job->kernel = job->c->kernels.at[candidate.kernel];
+    job->kernel = job->c->kernels.items[candidate.kernel];
     job->config = space_config(job->arena, space, candidate);
-    solo_expect(&job->solo, &job->call);
+    sync_client_expect(&job->client, &job->call);
     return STATUS_OK;
 }
 
@@ -131,7 +131,7 @@ static Status load(Execution *job, Error *error) {
     }
     const Space *space = NULL;
     Problem problem;
-    TRY(space_make(job->arena, job->c, job->solo.compiling.device, &space, error));
+    TRY(space_make(job->arena, job->c, job->client.compiling.device, &space, error));
     TRY(space_problem(job->arena, space, &problem, error));
     const Kernel *library = find_sole_library(job->c, space);
     job->kernel = library;
@@ -142,7 +142,8 @@ static Status load(Execution *job, Error *error) {
         problem.setup.launches.count = 0;
         problem.reference.launches.count = 0;
     }
-    TRY(solo_load(&job->solo, &problem, job->solo.opened.timer, (CacheMode)job->cache, error));
+    TRY(sync_client_load(&job->client, &problem, job->client.opened.timer, (CacheMode)job->cache,
+                         error));
     return library != NULL ? choose_algorithm(job, error) : STATUS_OK;
 }
 
@@ -150,15 +151,15 @@ static Status run_once(Execution *job, Measurement *measurement, Error *error) {
     Request request = {.kind = REQUEST_EXEC};
     if (job->inputs_path != NULL) {
         request.inputs.count = job->c->tensors.count;
-        request.inputs.at = ARENA_NEW(job->arena, Bytes, request.inputs.count);
-        TRY(tensor_file_read(job->arena, job->inputs_path, job->c, request.inputs.at, error));
+        request.inputs.items = ARENA_NEW(job->arena, Bytes, request.inputs.count);
+        TRY(tensor_file_read(job->arena, job->inputs_path, job->c, request.inputs.items, error));
     }
     Reply reply;
-    TRY(solo_try(&job->solo, job->arena, &job->call, request, &reply, error));
-    *measurement = reply.measurements.at[0];
+    TRY(sync_client_try(&job->client, job->arena, &job->call, request, &reply, error));
+    *measurement = reply.measurements.items[0];
     bool has_outputs = job->outputs_path != NULL && reply.outputs.count == job->c->tensors.count;
     return has_outputs
-               ? tensor_file_write(job->outputs_path, &job->c->tensors, reply.outputs.at, error)
+               ? tensor_file_write(job->outputs_path, &job->c->tensors, reply.outputs.items, error)
                : STATUS_OK;
 }
 
@@ -182,21 +183,21 @@ static Status conclude(const Execution *job, const Measurement *measurement, Err
                      outcome_names[measurement->outcome], measurement->reason);
 }
 
-static Status execute_outside(Execution *job, Outing *outing, Error *error) {
+static Status execute_external(Execution *job, ExternalPlan *xplan, Error *error) {
     if (job->inputs_path != NULL || job->outputs_path != NULL) {
         return error_set(error, STATUS_BAD_INPUT,
                          "%s makes its own tensors, so it takes neither --inputs nor --outputs",
-                         outing->kernel->name);
+                         xplan->kernel->name);
     }
-    outing->cache = cache_mode_names[job->cache];
-    return exec_outside(job->arena, &job->solo, job->c, outing, job->config, job->format, error);
+    xplan->cache = cache_mode_names[job->cache];
+    return exec_external(job->arena, &job->client, job->c, xplan, job->config, job->format, error);
 }
 
 static Status execute(Execution *job, Error *error) {
-    Outing *outing = NULL;
-    TRY(exec_find_outing(job->arena, job->c, job->solo.compiling.device, &outing, error));
-    if (outing != NULL) {
-        return execute_outside(job, outing, error);
+    ExternalPlan *xplan = NULL;
+    TRY(exec_find_external(job->arena, job->c, job->client.compiling.device, &xplan, error));
+    if (xplan != NULL) {
+        return execute_external(job, xplan, error);
     }
     Status status = load(job, error);
     if (status == STATUS_UNSUPPORTED) {
@@ -210,8 +211,8 @@ static Status execute(Execution *job, Error *error) {
     if (job->inputs_path == NULL && measurement.outcome == OUTCOME_OK) {
         Reply reply;
         Request trial = {.kind = REQUEST_TRIAL};
-        TRY(solo_try(&job->solo, job->arena, &job->call, trial, &reply, error));
-        measurement = reply.measurements.at[0];
+        TRY(sync_client_try(&job->client, job->arena, &job->call, trial, &reply, error));
+        measurement = reply.measurements.items[0];
     }
     return conclude(job, &measurement, error);
 }
@@ -223,7 +224,7 @@ static Status run(const Args *args, Error *error) {
                      .config = args_text(args, "--config", "")};
     Status status = prepare(args, &job, error);
     status = status == STATUS_OK ? execute(&job, error) : status;
-    solo_stop(&job.solo);
+    sync_client_stop(&job.client);
     sweep_free(&job.sweep);
     results_free(&job.results);
     return status;

@@ -13,8 +13,8 @@
 typedef struct {
     const char *name;
     Status (*make)(Export *job, Error *error);
-    const char *kernel;       /* the only one whose trials count, or NULL */
-    bool takes_every_contest; /* else one for each case and GPU model */
+    const char *kernel;     /* the only one whose trials count, or NULL */
+    bool takes_every_group; /* else one for each case and GPU model */
 } Target;
 
 static const Target targets[] = {
@@ -60,7 +60,7 @@ static Status read_target(const Args *args, const Target **target, Error *error)
     }
     *target = &targets[index];
     if ((*target)->kernel != NULL && args_text(args, "--kernel", NULL) != NULL) {
-        return error_at(error, (Place){"--kernel", 0}, "this format takes only %s",
+        return error_at(error, (SourceLoc){"--kernel", 0}, "this format takes only %s",
                         (*target)->kernel);
     }
     return STATUS_OK;
@@ -71,34 +71,35 @@ static Status check_prefix(const char *prefix, Error *error) {
     for (const char *at = prefix; valid && *at != '\0'; at++) {
         valid = isalnum((unsigned char)*at) || *at == '_';
     }
-    return valid ? STATUS_OK
-                 : error_at(error, (Place){"--prefix", 0}, "'%s' is not a C identifier", prefix);
+    return valid
+               ? STATUS_OK
+               : error_at(error, (SourceLoc){"--prefix", 0}, "'%s' is not a C identifier", prefix);
 }
 
-static TrialList trials_of_kernels(const Export *job, const TrialList *contest, const char *glob) {
+static TrialList trials_of_kernels(const Export *job, const TrialList *records, const char *glob) {
     TrialList kept = {0};
-    for (size_t i = 0; i < contest->count; i++) {
-        if (fnmatch(glob, job->results->trials.at[contest->at[i]].kernel, 0) == 0) {
-            VEC_PUSH(job->arena, kept, contest->at[i]);
+    for (size_t i = 0; i < records->count; i++) {
+        if (fnmatch(glob, job->results->trials.items[records->items[i]].kernel, 0) == 0) {
+            VEC_PUSH(job->arena, kept, records->items[i]);
         }
     }
     return kept;
 }
 
-static int worth(const Export *job, const Verdict *verdict) {
-    return ranking_is_verified(job->results, verdict) ? 2 : verdict->winner != NO_TRIAL;
+static int worth(const Export *job, const Ranking *ranking) {
+    return ranking_is_verified(job->results, ranking) ? 2 : ranking->winner != NO_TRIAL;
 }
 
-/* An outside program has a contest of its own, which follows that of the case's other kernels.
+/* An external program has a contest of its own, which follows that of the case's other kernels.
  * Their times cannot be compared, so the first that has a winner stands for the case. */
-static void add_verdict(const Target *target, Export *job, Verdict verdict) {
-    Verdict *last = job->verdicts.count == 0 ? NULL : &job->verdicts.at[job->verdicts.count - 1];
-    bool has_trials = verdict.winner != NO_TRIAL;
-    if (last == NULL || last->c != verdict.c || last->model != verdict.model ||
-        (target->takes_every_contest && has_trials && last->winner != NO_TRIAL)) {
-        VEC_PUSH(job->arena, job->verdicts, verdict);
-    } else if (worth(job, &verdict) > worth(job, last)) {
-        *last = verdict;
+static void add_ranking(const Target *target, Export *job, Ranking ranking) {
+    Ranking *last = job->rankings.count == 0 ? NULL : &job->rankings.items[job->rankings.count - 1];
+    bool has_trials = ranking.winner != NO_TRIAL;
+    if (last == NULL || last->c != ranking.c || last->model != ranking.model ||
+        (target->takes_every_group && has_trials && last->winner != NO_TRIAL)) {
+        VEC_PUSH(job->arena, job->rankings, ranking);
+    } else if (worth(job, &ranking) > worth(job, last)) {
+        *last = ranking;
     }
 }
 
@@ -106,32 +107,33 @@ static Status judge(const Args *args, const Target *target, Export *job, Error *
     const char *kernel = args_text(args, "--kernel", target->kernel);
     const char *device = args_text(args, "--device", "");
     const char *glob = arena_printf(args->arena, "*%s*", device);
-    Verdicts all = ranking_judge_all(job->arena, job->results);
+    Rankings all = ranking_judge_all(job->arena, job->results);
     bool any_wanted = false;
     for (size_t i = 0; i < all.count; i++) {
-        Verdict verdict = all.at[i];
-        if (strstr(verdict.model, device) == NULL && fnmatch(glob, verdict.model, 0) != 0) {
+        Ranking ranking = all.items[i];
+        if (strstr(ranking.model, device) == NULL && fnmatch(glob, ranking.model, 0) != 0) {
             continue;
         }
         if (kernel != NULL) {
-            verdict = ranking_judge_kernels(job->arena, job->results, &all.at[i].contest, kernel);
-            verdict.c = all.at[i].c;
-            verdict.model = all.at[i].model;
-            verdict.contest = trials_of_kernels(job, &all.at[i].contest, kernel);
+            ranking =
+                ranking_judge_kernels(job->arena, job->results, &all.items[i].records, kernel);
+            ranking.c = all.items[i].c;
+            ranking.model = all.items[i].model;
+            ranking.records = trials_of_kernels(job, &all.items[i].records, kernel);
         }
-        any_wanted |= export_wants(job, &verdict);
-        add_verdict(target, job, verdict);
+        any_wanted |= export_wants(job, &ranking);
+        add_ranking(target, job, ranking);
     }
     if (!any_wanted && all.count > 0) {
-        return error_at(error, (Place){args->operands.at[0], 0}, "no case matches %s",
-                        job->verdicts.count == 0 ? "--device" : "--case");
+        return error_at(error, (SourceLoc){args->operands.items[0], 0}, "no case matches %s",
+                        job->rankings.count == 0 ? "--device" : "--case");
     }
     return STATUS_OK;
 }
 
 static Status load_sweep(const Args *args, Sweep *sweep, Error *error) {
     const SweepOptions everything = {0};
-    Texts paths = args_all(args, "--sweep");
+    StringList paths = args_all(args, "--sweep");
     return paths.count == 0 ? sweep_start(sweep, &everything, error)
                             : input_load(&paths, &everything, "", sweep, error);
 }
@@ -139,7 +141,7 @@ static Status load_sweep(const Args *args, Sweep *sweep, Error *error) {
 /* A format with a file for each case writes to a folder, unless the path has that file's ending. */
 static Status write_files(const Args *args, const Export *job, Error *error) {
     const char *path = args_text(args, "--output", "-");
-    const ExportFile *first = &job->files.at[0];
+    const ExportFile *first = &job->files.items[0];
     const char *ending = strrchr(path_name(path), '.');
     if (first->name == NULL || strcmp(path, "-") == 0 ||
         (ending != NULL && strcmp(ending, strrchr(first->name, '.')) == 0)) {
@@ -154,7 +156,7 @@ static Status write_files(const Args *args, const Export *job, Error *error) {
         return STATUS_BAD_INPUT;
     }
     for (size_t i = 0; i < job->files.count; i++) {
-        const ExportFile *file = &job->files.at[i];
+        const ExportFile *file = &job->files.items[i];
         const char *written = path_join(args->arena, path, file->name);
         TRY(file_replace(written, file->text, strlen(file->text), error));
         puts(written);
@@ -168,7 +170,7 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     TRY(read_target(args, &target, error));
     TRY(check_prefix(job->prefix, error));
     TRY(destination_check(args, "--output", error));
-    TRY(output_read(args->operands.at[0], results, error));
+    TRY(output_read(args->operands.items[0], results, error));
     TRY(load_sweep(args, sweep, error));
     TRY(judge(args, target, job, error));
     TRY(target->make(job, error));

@@ -34,20 +34,21 @@ static Status read_arch(const Args *args, const char **arch, Error *error) {
     return STATUS_OK;
 }
 
-static Status load(const Args *args, Intake *intake, Sweep *sweep, Error *error) {
+static Status load(const Args *args, ImportOptions *import, Sweep *sweep, Error *error) {
     SweepOptions choice;
     TRY(options_sweep(args, &choice, error));
     if (choice.kernels.count > 0) {
-        return error_at(error, (Place){"--kernel", 0}, "is not kept in the sweep; give it to run");
+        return error_at(error, (SourceLoc){"--kernel", 0},
+                        "is not kept in the sweep; give it to run");
     }
-    TRY(read_arch(args, &intake->arch, error));
+    TRY(read_arch(args, &import->arch, error));
     const char *listing = args_text(args, "--skipped", NULL);
-    if (listing != NULL && (intake->skipped = fopen(listing, "w")) == NULL) {
+    if (listing != NULL && (import->skipped = fopen(listing, "w")) == NULL) {
         error_from_errno(error, "%s", listing);
         return STATUS_BAD_INPUT;
     }
-    Status status = input_take(&args->operands, &choice, intake, sweep, error);
-    if (intake->skipped != NULL && fclose(intake->skipped) != 0 && status == STATUS_OK) {
+    Status status = input_take(&args->operands, &choice, import, sweep, error);
+    if (import->skipped != NULL && fclose(import->skipped) != 0 && status == STATUS_OK) {
         status = error_from_errno(error, "%s", listing);
     }
     return status;
@@ -56,9 +57,9 @@ static Status load(const Args *args, Intake *intake, Sweep *sweep, Error *error)
 static bool has_default_kernels(const Sweep *sweep, const Case *c) {
     size_t matched = 0;
     for (size_t i = 0; i < sweep->builtins.count; i++) {
-        const Kernel *kernel = sweep->builtins.at[i];
+        const Kernel *kernel = sweep->builtins.items[i];
         if (!kernel->is_reference && !kernel->on_request && strcmp(kernel->op, c->op->name) == 0 &&
-            (matched == c->kernels.count || c->kernels.at[matched++] != kernel)) {
+            (matched == c->kernels.count || c->kernels.items[matched++] != kernel)) {
             return false;
         }
     }
@@ -67,11 +68,11 @@ static bool has_default_kernels(const Sweep *sweep, const Case *c) {
 
 static Status write_sweep(const Args *args, const Sweep *sweep, bool with_names, Error *error) {
     if (sweep->cases.count == 0) {
-        return error_at(error, (Place){"--shard", 0}, "leaves no case to write");
+        return error_at(error, (SourceLoc){"--shard", 0}, "leaves no case to write");
     }
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        if (!has_default_kernels(sweep, &sweep->cases.at[i])) {
-            return error_at(error, sweep->cases.at[i].place,
+        if (!has_default_kernels(sweep, &sweep->cases.items[i])) {
+            return error_at(error, sweep->cases.items[i].loc,
                             "this case has kernels of its own, which import cannot carry over; "
                             "give its file to run as it is");
         }
@@ -100,7 +101,7 @@ static Status write_shapes(const Args *args, const Sweep *sweep, Format format, 
 static void summarise(const Sweep *sweep) {
     size_t unsupported = 0;
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        unsupported += sweep->cases.at[i].unsupported != NULL;
+        unsupported += sweep->cases.items[i].unsupported != NULL;
     }
     notice("%zu case%s, %zu unsupported", sweep->cases.count, sweep->cases.count == 1 ? "" : "s",
            unsupported);
@@ -114,12 +115,12 @@ static Status run(const Args *args, Error *error) {
     TRY(destination_check(args, "--output", error));
     TRY(destination_check(args, "--skipped", error));
 
-    Intake intake = {0};
+    ImportOptions import = {0};
     Sweep sweep = {0};
-    Status status = load(args, &intake, &sweep, error);
+    Status status = load(args, &import, &sweep, error);
     if (status == STATUS_OK) {
         summarise(&sweep);
-        status = format == FORMAT_COUNT ? write_sweep(args, &sweep, intake.has_names, error)
+        status = format == FORMAT_COUNT ? write_sweep(args, &sweep, import.has_names, error)
                                         : write_shapes(args, &sweep, (Format)format, error);
     }
     sweep_free(&sweep);

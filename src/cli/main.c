@@ -42,7 +42,7 @@ static const Command *find_command(const char *name, Error *error) {
     }
     size_t index = 0;
     Status status =
-        spelling_choose(error, (Place){0}, "command", name, names, COUNT_OF(names), &index);
+        suggest_choose(error, (SourceLoc){0}, "command", name, names, COUNT_OF(names), &index);
     return status == STATUS_OK ? commands[index] : NULL;
 }
 
@@ -64,8 +64,8 @@ static Status dispatch(Args *args, Error *error) {
     }
     const Command *command = find_command(wants_help ? args->argv[2] : name, error);
     if (command == NULL) {
-        args->link = link_start(); /* so that only one rank of a job says so */
-        return link_agree(args->link, STATUS_BAD_INPUT, error);
+        args->comm = comm_start(); /* so that only one rank of a job says so */
+        return comm_agree(args->comm, STATUS_BAD_INPUT, error);
     }
     Status status = wants_help ? STATUS_OK : args_parse(command, args, &wants_help, error);
     if (wants_help) {
@@ -74,8 +74,8 @@ static Status dispatch(Args *args, Error *error) {
     }
     if (command->uses_mpi) {
         launcher_catch_signals();
-        args->link = link_start();
-        status = link_agree(args->link, status, error);
+        args->comm = comm_start();
+        status = comm_agree(args->comm, status, error);
     }
     return status == STATUS_OK ? command->run(args, error) : status;
 }
@@ -88,12 +88,12 @@ int main(int argc, char **argv) {
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         status = error_from_errno(&error, "cannot write to standard output");
     }
-    bool speaks = args.link == NULL || link_rank(args.link) == 0;
+    bool speaks = args.comm == NULL || comm_rank(args.comm) == 0;
     if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
         /* A quotation of the input may have been cut in the middle of a character. */
         fprintf(stderr, "%s\n", text_make_valid(&arena, error.text));
     }
-    link_stop(args.link, exit_statuses[status]);
+    comm_stop(args.comm, exit_statuses[status]);
     arena_free(&arena);
     return exit_statuses[status];
 }

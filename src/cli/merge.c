@@ -12,7 +12,7 @@ static const Option merge_options[] = {
 static Status merge(const Args *args, const char *path, Results *results, Output *output,
                     Error *error) {
     for (size_t i = 0; i < args->operands.count; i++) {
-        TRY(output_unite(args->operands.at[i], results, error));
+        TRY(output_unite(args->operands.items[i], results, error));
     }
     TRY(output_finish(output, true, error));
     notice("wrote %s: %s, %s, %s%s", path, prose_count(args->arena, results->runs.count, "run"),
@@ -29,7 +29,8 @@ static Status run(const Args *args, Error *error) {
     }
     bool overwrites = args_flag(args, "--overwrite");
     if (!overwrites && output_is_result(path) && output_exists(path)) {
-        return error_at(error, (Place){path, 0}, "already exists; add --overwrite to replace it");
+        return error_at(error, (SourceLoc){path, 0},
+                        "already exists; add --overwrite to replace it");
     }
     /* The output is taken before it is read as an input, or one of two such merges would be lost.
      */

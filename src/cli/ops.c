@@ -10,11 +10,11 @@ typedef struct {
     const char *values;
     const char *fallback;
     const char *about;
-} Row;
+} OpRow;
 
-typedef VEC(Row) Rows;
+typedef VEC(OpRow) OpRows;
 
-static Row param_row(Arena *arena, const Param *param) {
+static OpRow param_row(Arena *arena, const Param *param) {
     Buf values = {0};
     for (size_t i = 0; param->kind == PARAM_CHOICE && param->choices[i] != NULL; i++) {
         buf_printf(&values, "%s%s", i == 0 ? "" : "|", param->choices[i]);
@@ -23,33 +23,33 @@ static Row param_row(Arena *arena, const Param *param) {
         buf_add_text(&values, param_kind_names[param->kind]);
     }
     const char *fallback = param->required ? "required" : param->fallback;
-    return (Row){"parameter", param->name, buf_finish(&values, arena),
-                 fallback == NULL ? "" : fallback, param->help};
+    return (OpRow){"parameter", param->name, buf_finish(&values, arena),
+                   fallback == NULL ? "" : fallback, param->help};
 }
 
-static Row kernel_row(Arena *arena, const Kernel *kernel) {
+static OpRow kernel_row(Arena *arena, const Kernel *kernel) {
     Buf values = {0};
     for (size_t i = 0; i < kernel->tunables.count; i++) {
-        const Tunable *tunable = &kernel->tunables.at[i];
+        const Tunable *tunable = &kernel->tunables.items[i];
         buf_printf(&values, "%s%s=", i == 0 ? "" : " ", tunable->name);
         for (size_t j = 0; j < tunable->values.count; j++) {
             buf_add_text(&values, j == 0 ? "" : "|");
-            value_format(&values, tunable->values.at[j]);
+            value_format(&values, tunable->values.items[j]);
         }
     }
-    return (Row){"kernel", kernel->name, buf_finish(&values, arena),
-                 kernel->on_request ? "on request" : "", kernel->about};
+    return (OpRow){"kernel", kernel->name, buf_finish(&values, arena),
+                   kernel->on_request ? "on request" : "", kernel->about};
 }
 
-static Rows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
-    Rows rows = {0};
-    VEC_PUSH(arena, rows, (Row){"op", op->name, "", "", op->help});
+static OpRows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
+    OpRows rows = {0};
+    VEC_PUSH(arena, rows, (OpRow){"op", op->name, "", "", op->help});
     for (size_t i = 0; i < op->param_count; i++) {
         VEC_PUSH(arena, rows, param_row(arena, &op->params[i]));
     }
     for (size_t i = 0; i < kernels->count; i++) {
-        if (!kernels->at[i]->is_reference && strcmp(kernels->at[i]->op, op->name) == 0) {
-            VEC_PUSH(arena, rows, kernel_row(arena, kernels->at[i]));
+        if (!kernels->items[i]->is_reference && strcmp(kernels->items[i]->op, op->name) == 0) {
+            VEC_PUSH(arena, rows, kernel_row(arena, kernels->items[i]));
         }
     }
     return rows;
@@ -57,12 +57,12 @@ static Rows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
 
 enum { TEXT_COLUMN = 24 };
 
-static void print_for_people(Arena *arena, const Rows *rows) {
-    wrap_print(rows->at[0].about, printf("%s", rows->at[0].name), TEXT_COLUMN);
+static void print_for_people(Arena *arena, const OpRows *rows) {
+    wrap_print(rows->items[0].about, printf("%s", rows->items[0].name), TEXT_COLUMN);
     for (size_t i = 1; i < rows->count; i++) {
-        const Row *row = &rows->at[i];
+        const OpRow *row = &rows->items[i];
         bool is_kernel = strcmp(row->kind, "kernel") == 0;
-        if (strcmp(row->kind, rows->at[i - 1].kind) != 0) {
+        if (strcmp(row->kind, rows->items[i - 1].kind) != 0) {
             printf("\n  %s:\n", is_kernel ? "Kernels and their tunables" : "Parameters");
         }
         const char *note = row->fallback;
@@ -79,9 +79,9 @@ static void print_for_people(Arena *arena, const Rows *rows) {
     }
 }
 
-static void add_to_table(Table *table, const Op *op, const Rows *rows) {
+static void add_to_table(Table *table, const Op *op, const OpRows *rows) {
     for (size_t i = 0; i < rows->count; i++) {
-        const Row *row = &rows->at[i];
+        const OpRow *row = &rows->items[i];
         const char *cells[] = {op->name,    row->kind,     row->name,
                                row->values, row->fallback, row->about};
         for (size_t j = 0; j < COUNT_OF(cells); j++) {
@@ -97,7 +97,7 @@ static Status run(const Args *args, Error *error) {
     Kernels kernels = {0};
     TRY(options_format(args, &format, error));
     if (args->operands.count > 0) {
-        TRY(op_find(args->operands.at[0], (Place){0}, &only, error));
+        TRY(op_find(args->operands.items[0], (SourceLoc){0}, &only, error));
     }
     TRY(kernel_load_builtins(args->arena, &kernels, error));
     Table *table =
@@ -106,7 +106,7 @@ static Status run(const Args *args, Error *error) {
         if (only != NULL && only != op_at(i)) {
             continue;
         }
-        Rows rows = list_rows(args->arena, op_at(i), &kernels);
+        OpRows rows = list_rows(args->arena, op_at(i), &kernels);
         if (table != NULL) {
             add_to_table(table, op_at(i), &rows);
         } else {

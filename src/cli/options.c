@@ -37,7 +37,7 @@ static Status read_shard(const Args *args, SweepOptions *options, Error *error) 
     int64_t count = 0;
     if (text[slash] != '/' || !parse_int(arena_strndup(args->arena, text, slash), &shard) ||
         !parse_int(text + slash + 1, &count) || shard < 0 || shard >= count) {
-        return error_at(error, setting->place, "'%s' is not I/N with I from 0 to N-1", text);
+        return error_at(error, setting->loc, "'%s' is not I/N with I from 0 to N-1", text);
     }
     options->shard = (size_t)shard;
     options->shard_count = (size_t)count;
@@ -49,9 +49,10 @@ Status options_sweep(const Args *args, SweepOptions *options, Error *error) {
     *options = (SweepOptions){.case_globs = args_all(args, "--case"),
                               .presets = args_all(args, "--preset"),
                               .kernels = args_all(args, "--kernel")};
-    Texts sets = args_all(args, "--set");
+    StringList sets = args_all(args, "--set");
     for (size_t i = 0; i < sets.count; i++) {
-        TRY(settings_parse(args->arena, sets.at[i], (Place){"--set", 0}, &options->sets, error));
+        TRY(settings_parse(args->arena, sets.items[i], (SourceLoc){"--set", 0}, &options->sets,
+                           error));
     }
     int64_t topk = 0;
     size_t ranking = 0;
@@ -85,8 +86,8 @@ static Status read_budget(const Args *args, SearchOptions *options, Error *error
     double percent = 0;
     if (!parse_real(arena_strndup(args->arena, text, length - 1), &percent) ||
         !(percent > 0 && percent <= 100)) {
-        return error_at(error, (Place){"--budget", 0}, "'%s' is not above 0%% and at most 100%%",
-                        text);
+        return error_at(error, (SourceLoc){"--budget", 0},
+                        "'%s' is not above 0%% and at most 100%%", text);
     }
     options->share = percent / 100;
     return STATUS_OK;
@@ -125,13 +126,13 @@ Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back,
     *options = (WorkerOptions){.wave_size = wave == COUNT_OF(waves) ? 0 : 32 << wave};
     TRY(worker_choose_backend(backends[backend], &options->backend, fell_back, error));
     if (options->wave_size != 0 && strcmp(options->backend, "cpu") != 0) {
-        return error_at(error, (Place){"--wave-size", 0},
+        return error_at(error, (SourceLoc){"--wave-size", 0},
                         "is for the cpu worker; add --backend cpu");
     }
     return STATUS_OK;
 }
 
-Status options_crew(const Args *args, CrewOptions *options, Error *error) {
+Status options_topology(const Args *args, TopologyOptions *options, Error *error) {
     Status status = options_worker(args, &options->worker, &options->fell_back, error);
     if (status != STATUS_FAILED) {
         return status;

@@ -21,7 +21,7 @@ Status options_search(const Args *args, SearchOptions *options, Error *error);
 extern const Option worker_options[];
 Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back, Error *error);
 /* The same for a rank of a job, which goes on without a node that has lost its driver. */
-Status options_crew(const Args *args, CrewOptions *options, Error *error);
+Status options_topology(const Args *args, TopologyOptions *options, Error *error);
 
 /* --jobs --compile-timeout. Leaves `device` NULL, and `jobs` 0 where it was not given. */
 extern const Option compile_options[];

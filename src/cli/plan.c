@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RANKS = 1 << 20, MOST_PROGRAMS_A_CASE = 20000, MOST_RANKS_SHOWN = 16 };
+enum { MAX_RANKS = 1 << 20, MAX_PROGRAMS_A_CASE = 20000, MAX_RANKS_SHOWN = 16 };
 
 static const char default_profile[] = "gfx942";
 static const double compile_cost_s = 1;
@@ -19,7 +19,7 @@ typedef struct {
     SpaceCount count;
     SearchKind search;
     const char *reason; /* why it has no candidate, else "" */
-    DealItem deal;
+    PartitionItem deal;
 } CasePlan;
 
 typedef struct {
@@ -31,21 +31,21 @@ typedef struct {
     CasePlan *cases;
     Map programs;
     double programs_not_listed;
-    bool has_outside;
-} Plan;
+    bool has_external;
+} SweepPlan;
 
-static Status note_programs(Plan *plan, Arena *scratch, const Space *space,
+static Status note_programs(SweepPlan *plan, Arena *scratch, const Space *space,
                             const Candidates *candidates, Error *error) {
     for (size_t i = 0; i < candidates->count; i++) {
         Program program;
-        TRY(space_program(scratch, space, candidates->at[i], &program, error));
+        TRY(space_program(scratch, space, candidates->items[i], &program, error));
         map_entry_text(&plan->programs, program.key.hex, 0);
     }
     return STATUS_OK;
 }
 
 /* What the model will pick is not known yet, so as many random picks stand in for it. */
-static Status plan_search(Plan *plan, Arena *scratch, const Space *space, CasePlan *out,
+static Status plan_search(SweepPlan *plan, Arena *scratch, const Space *space, CasePlan *out,
                           Error *error) {
     Search *search = NULL;
     TRY(search_start(space, plan->search, &search, error));
@@ -59,18 +59,19 @@ static Status plan_search(Plan *plan, Arena *scratch, const Space *space, CasePl
     }
     Candidates picks = {0};
     size_t known = plan->programs.count;
-    Status status = search_propose(search, MOST_PROGRAMS_A_CASE, &picks, error);
+    Status status = search_propose(search, MAX_PROGRAMS_A_CASE, &picks, error);
     status = status == STATUS_OK ? note_programs(plan, scratch, space, &picks, error) : status;
     if (out->deal.trials > picks.count && picks.count > 0) {
         plan->programs_not_listed += (double)(plan->programs.count - known) / (double)picks.count *
                                      (double)(out->deal.trials - picks.count);
     }
-    free(picks.at);
+    free(picks.items);
     search_free(search);
     return status;
 }
 
-static Status plan_kernels(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
+static Status plan_kernels(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan *out,
+                           Error *error) {
     const Space *space = NULL;
     Problem problem;
     TRY(space_make(scratch, c, &plan->device, &space, error));
@@ -94,46 +95,47 @@ static Status plan_kernels(Plan *plan, Arena *scratch, const Case *c, CasePlan *
     }
     /* An estimate from a sample can fall short of what the search has found. */
     out->count.candidates = size_max(out->count.candidates, out->deal.trials);
-    out->deal.cost_s = (double)out->deal.trials * deal_trial_cost_s(c, &plan->device);
+    out->deal.cost_s = (double)out->deal.trials * partition_trial_cost_s(c, &plan->device);
     return STATUS_OK;
 }
 
 /* Only the program knows its solutions, so each of its configs counts as one candidate. */
-static Status plan_case(Plan *plan, Arena *scratch, const Case *c, CasePlan *out, Error *error) {
-    Outings outings = {0};
+static Status plan_case(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan *out,
+                        Error *error) {
+    ExternalPlans xplans = {0};
     TRY(plan_kernels(plan, scratch, c, out, error));
-    TRY(outings_make(scratch, c, &plan->device, &outings, error));
-    for (size_t i = 0; i < outings.count; i++) {
+    TRY(external_plans_make(scratch, c, &plan->device, &xplans, error));
+    for (size_t i = 0; i < xplans.count; i++) {
         out->search = out->deal.trials == 0 ? SEARCH_EXHAUSTIVE : out->search;
         out->reason = "";
-        out->count.candidates += outings.at[i].points.count;
-        out->deal.trials += outings.at[i].points.count;
-        plan->has_outside = true;
+        out->count.candidates += xplans.items[i].points.count;
+        out->deal.trials += xplans.items[i].points.count;
+        plan->has_external = true;
     }
     return STATUS_OK;
 }
 
-static Status plan_cases(Plan *plan, Error *error) {
+static Status plan_cases(SweepPlan *plan, Error *error) {
     size_t count = plan->sweep->cases.count;
     plan->cases = ARENA_NEW(plan->arena, CasePlan, count);
-    DealItem *items = ARENA_NEW(plan->arena, DealItem, count);
+    PartitionItem *items = ARENA_NEW(plan->arena, PartitionItem, count);
     for (size_t i = 0; i < count; i++) {
         Arena scratch = {0};
         plan->cases[i] = (CasePlan){.count.exact = true, .reason = "", .deal.index = i};
         Status status =
-            plan_case(plan, &scratch, &plan->sweep->cases.at[i], &plan->cases[i], error);
+            plan_case(plan, &scratch, &plan->sweep->cases.items[i], &plan->cases[i], error);
         arena_free(&scratch);
         TRY(status);
         items[i] = plan->cases[i].deal;
     }
-    deal_cases(items, count, plan->ranks);
+    partition_cases(items, count, plan->ranks);
     for (size_t i = 0; i < count; i++) {
         plan->cases[items[i].index].deal = items[i];
     }
     return STATUS_OK;
 }
 
-static size_t seats_used(const Plan *plan, const DealItem *item) {
+static size_t ranks_used(const SweepPlan *plan, const PartitionItem *item) {
     return size_min(item->trials, item->whole ? 1 : plan->ranks);
 }
 
@@ -143,12 +145,12 @@ static const char *rank_range(Arena *arena, size_t first, size_t last) {
 }
 
 /* As Slurm writes a set of tasks: "3", "0-7", "0-1,6-7". */
-static const char *ranks_of(const Plan *plan, const DealItem *item) {
-    size_t used = seats_used(plan, item);
+static const char *ranks_of(const SweepPlan *plan, const PartitionItem *item) {
+    size_t used = ranks_used(plan, item);
     if (used == 0) {
         return "";
     }
-    size_t first = used == plan->ranks ? 0 : item->first_seat;
+    size_t first = used == plan->ranks ? 0 : item->first_rank;
     size_t last = (first + used - 1) % plan->ranks;
     return first <= last ? rank_range(plan->arena, first, last)
                          : arena_printf(plan->arena, "%s,%s", rank_range(plan->arena, 0, last),
@@ -156,13 +158,13 @@ static const char *ranks_of(const Plan *plan, const DealItem *item) {
 }
 
 /* A table for people leaves out the parameters that every case has at their defaults. */
-static Texts list_params(const Plan *plan, Format format) {
-    Texts names = {0};
+static StringList list_params(const SweepPlan *plan, Format format) {
+    StringList names = {0};
     Map listed = {0};
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
-        const Case *c = &plan->sweep->cases.at[i];
+        const Case *c = &plan->sweep->cases.items[i];
         for (size_t j = 0; j < c->params.count; j++) {
-            const Binding *param = &c->params.at[j];
+            const Binding *param = &c->params.items[j];
             if ((format != FORMAT_TABLE || !case_is_default(c, param)) &&
                 *map_entry_text(&listed, param->name, names.count) == names.count) {
                 VEC_PUSH(plan->arena, names, param->name);
@@ -188,31 +190,31 @@ static void print_value(Table *table, const Value *value) {
     }
 }
 
-static Texts list_columns(Arena *arena, const Texts *params) {
+static StringList list_columns(Arena *arena, const StringList *params) {
     static const char *const own[] = {"case",   "op",    "candidates", "search",
                                       "trials", "ranks", "cost_s",     "reason"};
-    Texts columns = {0};
+    StringList columns = {0};
     for (size_t i = 0; i + 1 < COUNT_OF(own); i++) {
         VEC_PUSH(arena, columns, own[i]);
     }
     for (size_t i = 0; i < params->count; i++) {
         bool clashes = false;
         for (size_t j = 0; j < COUNT_OF(own); j++) {
-            clashes = clashes || strcmp(params->at[i], own[j]) == 0;
+            clashes = clashes || strcmp(params->items[i], own[j]) == 0;
         }
         VEC_PUSH(arena, columns,
-                 arena_printf(arena, "%s%s", clashes ? "param_" : "", params->at[i]));
+                 arena_printf(arena, "%s%s", clashes ? "param_" : "", params->items[i]));
     }
     VEC_PUSH(arena, columns, own[COUNT_OF(own) - 1]);
     return columns;
 }
 
-static void print_cases(const Plan *plan, Format format) {
-    Texts params = list_params(plan, format);
-    Texts columns = list_columns(plan->arena, &params);
-    Table *table = table_start(stdout, format, columns.at, columns.count);
+static void print_cases(const SweepPlan *plan, Format format) {
+    StringList params = list_params(plan, format);
+    StringList columns = list_columns(plan->arena, &params);
+    Table *table = table_start(stdout, format, columns.items, columns.count);
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
-        const Case *c = &plan->sweep->cases.at[i];
+        const Case *c = &plan->sweep->cases.items[i];
         const CasePlan *row = &plan->cases[i];
         table_text(table, c->name);
         table_text(table, c->op->name);
@@ -222,7 +224,7 @@ static void print_cases(const Plan *plan, Format format) {
         table_text(table, ranks_of(plan, &row->deal));
         table_real(table, round(row->deal.cost_s * 100) / 100);
         for (size_t j = 0; j < params.count; j++) {
-            print_value(table, bindings_find(&c->params, params.at[j]));
+            print_value(table, bindings_find(&c->params, params.items[j]));
         }
         table_text(table, row->reason);
     }
@@ -238,41 +240,42 @@ static const char *duration(Arena *arena, double seconds) {
 }
 
 /* Returns the seconds of the busiest rank. */
-static double print_deal(const Plan *plan) {
+static double print_partition(const SweepPlan *plan) {
     double *trials = ARENA_NEW(plan->arena, double, plan->ranks);
     double *costs_s = ARENA_NEW(plan->arena, double, plan->ranks);
     double busiest_s = 0;
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
-        const DealItem *item = &plan->cases[i].deal;
-        size_t used = seats_used(plan, item);
+        const PartitionItem *item = &plan->cases[i].deal;
+        size_t used = ranks_used(plan, item);
         for (size_t turn = 0; turn < used; turn++) {
-            size_t rank = deal_seat(item, turn, plan->ranks);
+            size_t rank = partition_rank(item, turn, plan->ranks);
             size_t share = item->trials / used + (turn < item->trials % used);
             trials[rank] += (double)share;
             costs_s[rank] += item->cost_s * (double)share / (double)item->trials;
             busiest_s = fmax(busiest_s, costs_s[rank]);
         }
     }
-    for (size_t rank = 0; plan->ranks > 1 && rank < size_min(plan->ranks, MOST_RANKS_SHOWN);
+    for (size_t rank = 0; plan->ranks > 1 && rank < size_min(plan->ranks, MAX_RANKS_SHOWN);
          rank++) {
         notice("rank %zu starts with %.0f trials, about %s", rank, trials[rank],
                duration(plan->arena, costs_s[rank]));
     }
-    if (plan->ranks > MOST_RANKS_SHOWN) {
-        notice("and so on for %zu more ranks", plan->ranks - MOST_RANKS_SHOWN);
+    if (plan->ranks > MAX_RANKS_SHOWN) {
+        notice("and so on for %zu more ranks", plan->ranks - MAX_RANKS_SHOWN);
     }
     return busiest_s;
 }
 
 /* A run needs more, for the reference's outputs and its checks, so this is certain but not all. */
-static void note_too_large(const Plan *plan) {
+static void note_too_large(const SweepPlan *plan) {
     size_t count = 0;
     const char *first = NULL;
     for (size_t i = 0; i < plan->sweep->cases.count && plan->device.memory_bytes > 0; i++) {
-        const Case *c = &plan->sweep->cases.at[i];
+        const Case *c = &plan->sweep->cases.items[i];
         double bytes = 0;
         for (size_t j = 0; j < c->tensors.count; j++) {
-            bytes += (double)c->tensors.at[j].elements * (double)dtype_bytes(c->tensors.at[j].type);
+            bytes += (double)c->tensors.items[j].elements *
+                     (double)dtype_bytes(c->tensors.items[j].type);
         }
         if (bytes > (double)plan->device.memory_bytes && count++ == 0) {
             first = c->name;
@@ -284,7 +287,7 @@ static void note_too_large(const Plan *plan) {
     }
 }
 
-static void print_totals(const Plan *plan) {
+static void print_totals(const SweepPlan *plan) {
     double candidates = 0;
     double trials = 0;
     size_t empty = 0;
@@ -303,10 +306,10 @@ static void print_totals(const Plan *plan) {
                empty == 1 ? "s" : "ve");
     }
     note_too_large(plan);
-    if (plan->has_outside) {
-        notice("a run of an outside program counts as one trial, and its time is left out");
+    if (plan->has_external) {
+        notice("a run of an external program counts as one trial, and its time is left out");
     }
-    double busiest_s = print_deal(plan);
+    double busiest_s = print_partition(plan);
     double binaries = (double)plan->programs.count + plan->programs_not_listed;
     notice("%.0f binar%s to compile from an empty cache, roughly %s of one core", binaries,
            binaries < 1.5 && binaries > 0.5 ? "y" : "ies",
@@ -317,7 +320,7 @@ static void print_totals(const Plan *plan) {
 
 static Status run(const Args *args, Error *error) {
     Sweep sweep = {0};
-    Plan plan = {.arena = args->arena, .sweep = &sweep};
+    SweepPlan plan = {.arena = args->arena, .sweep = &sweep};
     SweepOptions options;
     Format format = FORMAT_TABLE;
     int64_t ranks = 1;

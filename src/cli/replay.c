@@ -42,18 +42,18 @@ static Status replay(const MeasuredSpace *space, SearchOptions options, Replay *
         batch.count = 0;
         status = search_propose(search, options.parallel, &batch, error);
         for (size_t i = 0; i < batch.count; i++) {
-            double time_us = measured_space_time_us(space, batch.at[i]);
-            search_tell(search, batch.at[i], time_us);
+            double time_us = measured_space_time_us(space, batch.items[i]);
+            search_tell(search, batch.items[i], time_us);
             out->tries++;
             if (isnan(time_us)) {
                 out->failures++;
             } else if (isnan(out->found_us) || time_us < out->found_us) {
                 out->found_us = time_us;
-                out->winner = batch.at[i];
+                out->winner = batch.items[i];
             }
         }
     } while (status == STATUS_OK && batch.count > 0);
-    free(batch.at);
+    free(batch.items);
     search_free(search);
     out->search_s = (double)(clock() - start) / CLOCKS_PER_SEC;
     return status;
@@ -109,23 +109,23 @@ static Status score_space(const Scoring *scoring, const MeasuredSpace *space, do
 
 /* Keeps the spaces that --case names and that have a best point to find. */
 static Status select_spaces(const Args *args, MeasuredSpaces *spaces, Error *error) {
-    Texts globs = args_all(args, "--case");
+    StringList globs = args_all(args, "--case");
     size_t kept = 0;
     size_t matched = 0;
     for (size_t i = 0; i < spaces->count; i++) {
         bool wanted = globs.count == 0;
         for (size_t j = 0; j < globs.count; j++) {
-            wanted = wanted || fnmatch(globs.at[j], spaces->at[i].name, 0) == 0;
+            wanted = wanted || fnmatch(globs.items[j], spaces->items[i].name, 0) == 0;
         }
         size_t points = 0;
         matched += wanted;
-        if (wanted && !isnan(fastest_us(&spaces->at[i], &points))) {
-            spaces->at[kept++] = spaces->at[i];
+        if (wanted && !isnan(fastest_us(&spaces->items[i], &points))) {
+            spaces->items[kept++] = spaces->items[i];
         }
     }
     spaces->count = kept;
     if (kept == 0) {
-        return error_at(error, (Place){args->operands.at[0], 0}, "%s",
+        return error_at(error, (SourceLoc){args->operands.items[0], 0}, "%s",
                         matched == 0 && globs.count > 0 ? "no case matches --case"
                                                         : "has no point with a time");
     }
@@ -145,7 +145,7 @@ static Status run(const Args *args, Error *error) {
     TRY(options_format(args, &format, error));
     TRY(args_int(args, "--repeats", 1, MAX_REPEATS, &repeats, error));
     TRY(args_int(args, "--batch", 1, INT32_MAX, &parallel, error));
-    TRY(measured_space_load(args->arena, args->operands.at[0], &spaces, error));
+    TRY(measured_space_load(args->arena, args->operands.items[0], &spaces, error));
     TRY(select_spaces(args, &spaces, error));
     scoring.repeats = (size_t)repeats;
     scoring.options.parallel = (size_t)parallel;
@@ -154,7 +154,7 @@ static Status run(const Args *args, Error *error) {
     double log_sum = 0;
     for (size_t i = 0; i < spaces.count && status == STATUS_OK; i++) {
         double median = 1;
-        status = score_space(&scoring, &spaces.at[i], &median, error);
+        status = score_space(&scoring, &spaces.items[i], &median, error);
         log_sum += log(median);
     }
     table_finish(scoring.table);

@@ -59,13 +59,13 @@ typedef struct {
     const char *kernels;
     Grouping grouping;
     Results results;
-} Report;
+} ReportJob;
 
 static Status read_view(const Args *args, View *view, Error *error) {
     *view = VIEW_WINNERS;
     for (View asked = 0; asked < VIEW_WINNERS; asked++) {
         if (args_flag(args, view_options[asked].name) && *view != VIEW_WINNERS) {
-            return error_at(error, (Place){view_options[asked].name, 0}, "cannot go with %s",
+            return error_at(error, (SourceLoc){view_options[asked].name, 0}, "cannot go with %s",
                             view_options[*view].name);
         }
         *view = args_flag(args, view_options[asked].name) ? asked : *view;
@@ -75,11 +75,11 @@ static Status read_view(const Args *args, View *view, Error *error) {
 
 static Status read_conditions(const Args *args, View view, Settings *where, Error *error) {
     for (size_t i = 0; i < args->options.count; i++) {
-        Setting given = args->options.at[i];
+        Setting given = args->options.items[i];
         if (strcmp(given.name, "--where") == 0) {
             size_t length = strcspn(given.text, "=<>");
             if (given.text[length] == '\0') {
-                return error_at(error, given.place, "'%s' is not of the form COLUMN=GLOB",
+                return error_at(error, given.loc, "'%s' is not of the form COLUMN=GLOB",
                                 given.text);
             }
             given.name = arena_strndup(args->arena, given.text, length);
@@ -96,15 +96,15 @@ static Status read_conditions(const Args *args, View view, Settings *where, Erro
 
 /* One glob for all that were given, or NULL. */
 static const char *read_kernels(const Args *args) {
-    Texts globs = args_all(args, "--kernel");
-    const char *any = globs.count == 0 ? NULL : globs.at[0];
+    StringList globs = args_all(args, "--kernel");
+    const char *any = globs.count == 0 ? NULL : globs.items[0];
     for (size_t i = 1; i < globs.count; i++) {
-        any = arena_printf(args->arena, "@(%s|%s)", any, globs.at[i]);
+        any = arena_printf(args->arena, "@(%s|%s)", any, globs.items[i]);
     }
     return any;
 }
 
-static Status read_options(const Args *args, Report *report, Error *error) {
+static Status read_options(const Args *args, ReportJob *report, Error *error) {
     size_t grouping = GROUP_COUNT;
     int64_t top = 0;
     TRY(read_view(args, &report->view, error));
@@ -121,20 +121,20 @@ static Status read_options(const Args *args, Report *report, Error *error) {
     return read_conditions(args, report->view, &report->selection.where, error);
 }
 
-static bool is_prose(const Report *report) {
+static bool is_prose(const ReportJob *report) {
     return report->columns == NULL &&
            (report->format == FORMAT_TABLE || report->format == FORMAT_MD);
 }
 
-static Status print_winners(Report *report, const Contests *contests, Error *error) {
+static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, Error *error) {
     Arena *arena = report->arena;
     const char *grouping =
         report->grouping == GROUP_COUNT ? NULL : grouping_names[report->grouping];
     Winners all =
-        groups_judge(arena, &report->results, contests, report->grouping, report->kernels);
-    if (all.count == 0 && contests->count > 0 && report->kernels != NULL) {
-        return error_at(error, (Place){"--kernel", 0}, "no kernel of %s matches '%s'", report->path,
-                        report->kernels);
+        groups_judge(arena, &report->results, trial_groups, report->grouping, report->kernels);
+    if (all.count == 0 && trial_groups->count > 0 && report->kernels != NULL) {
+        return error_at(error, (SourceLoc){"--kernel", 0}, "no kernel of %s matches '%s'",
+                        report->path, report->kernels);
     }
     Sheet sheet = sheets_of_winners(arena, &all, grouping);
     TRY(sheet_select(arena, &sheet, &report->selection, error));
@@ -143,7 +143,7 @@ static Status print_winners(Report *report, const Contests *contests, Error *err
     }
     Winners picked = {ARENA_NEW(arena, Winner, sheet.rows.count), 0, sheet.rows.count};
     for (; picked.count < sheet.rows.count; picked.count++) {
-        picked.at[picked.count] = all.at[sheet.rows.at[picked.count]];
+        picked.items[picked.count] = all.items[sheet.rows.items[picked.count]];
     }
     if (report->format == FORMAT_HTML) {
         page_print_report(stdout, report->path, &report->results, &picked);
@@ -155,7 +155,7 @@ static Status print_winners(Report *report, const Contests *contests, Error *err
     return STATUS_OK;
 }
 
-static Status print_view(Report *report, Error *error) {
+static Status print_view(ReportJob *report, Error *error) {
     static const Listing listings[] = {
         [VIEW_TRIALS] = LIST_TRIALS, [VIEW_FINALS] = LIST_FINALS, [VIEW_FAILURES] = LIST_FAILURES};
     static const RecordKind kinds[] = {
@@ -169,13 +169,14 @@ static Status print_view(Report *report, Error *error) {
         notice("%s is from a run that is going on or ended early; run --resume completes it",
                report->path);
     }
-    Contests contests = ranking_contests(report->arena, results);
+    TrialGroups trial_groups = ranking_group_trials(report->arena, results);
     if (report->view == VIEW_WINNERS) {
-        return print_winners(report, &contests, error);
+        return print_winners(report, &trial_groups, error);
     }
-    Sheet sheet = report->view < COUNT_OF(listings)
-                      ? sheets_of_trials(report->arena, results, &contests, listings[report->view])
-                      : sheets_of_records(report->arena, results, kinds[report->view]);
+    Sheet sheet =
+        report->view < COUNT_OF(listings)
+            ? sheets_of_trials(report->arena, results, &trial_groups, listings[report->view])
+            : sheets_of_records(report->arena, results, kinds[report->view]);
     TRY(sheet_select(report->arena, &sheet, &report->selection, error));
     if (report->view == VIEW_FAILURES && is_prose(report)) {
         sheets_print_failures(stdout, report->format, &sheet);
@@ -185,7 +186,7 @@ static Status print_view(Report *report, Error *error) {
 }
 
 static Status run(const Args *args, Error *error) {
-    Report report = {.arena = args->arena, .path = args->operands.at[0]};
+    ReportJob report = {.arena = args->arena, .path = args->operands.items[0]};
     TRY(read_options(args, &report, error));
     Status status = output_read(report.path, &report.results, error);
     if (status == STATUS_OK) {

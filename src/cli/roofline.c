@@ -24,32 +24,33 @@ typedef struct {
 typedef VEC(Line) Lines;
 
 /* Compares each with the median of its model's GPUs: the upper one, so that two are enough. */
-static Lines list_lines(Arena *arena, const Survey *surveys, size_t ranks, bool by_probe) {
+static Lines list_lines(Arena *arena, const MeasuredRoofs *all_measured, size_t ranks,
+                        bool by_probe) {
     Lines lines = {0};
     Map index = {0};
     VEC(Samples) speeds = {0};
     for (size_t rank = 0; rank < ranks; rank++) {
-        for (size_t i = 0; i < surveys[rank].roofs.count; i++) {
-            const RoofRecord *roof = &surveys[rank].roofs.at[i];
-            const char *key =
-                arena_printf(arena, "%s/%s/%s", roof->model, survey_roof_name(arena, roof),
-                             by_probe ? roof->probe : "");
+        for (size_t i = 0; i < all_measured[rank].roofs.count; i++) {
+            const RoofRecord *roof = &all_measured[rank].roofs.items[i];
+            const char *key = arena_printf(arena, "%s/%s/%s", roof->model, roof_name(arena, roof),
+                                           by_probe ? roof->probe : "");
             size_t peers = *map_entry_text(&index, key, speeds.count);
             if (peers >= speeds.count) {
                 VEC_PUSH(arena, speeds, (Samples){0});
             }
-            VEC_PUSH(arena, speeds.at[peers], survey_speed(roof));
+            VEC_PUSH(arena, speeds.items[peers], roof_speed(roof));
             VEC_PUSH(arena, lines, (Line){roof, peers, NAN});
         }
     }
     map_free(&index);
     double *medians = ARENA_NEW(arena, double, speeds.count);
     for (size_t i = 0; i < speeds.count; i++) {
-        size_t count = speeds.at[i].count;
-        medians[i] = count > 1 ? stats_ranked(speeds.at[i].at, count, count / 2) : (double)NAN;
+        size_t count = speeds.items[i].count;
+        medians[i] =
+            count > 1 ? stats_ranked(speeds.items[i].items, count, count / 2) : (double)NAN;
     }
     for (size_t i = 0; i < lines.count; i++) {
-        lines.at[i].relative = survey_speed(lines.at[i].roof) / medians[lines.at[i].peers];
+        lines.items[i].relative = roof_speed(lines.items[i].roof) / medians[lines.items[i].peers];
     }
     return lines;
 }
@@ -59,17 +60,17 @@ static bool is_slow(const Line *line) {
     return line->roof->kind != ROOF_LAUNCH && line->relative < slow_share;
 }
 
-static void print_data(const Crew *crew, const Lines *lines, Format format) {
+static void print_data(const Topology *topology, const Lines *lines, Format format) {
     static const char *const columns[] = {"rank",       "host",     "pci",   "device", "kind",
                                           "unit",       "dtype",    "probe", "value",  "peak",
                                           "above_peak", "relative", "slow"};
     Table *table = table_start(stdout, format, columns, COUNT_OF(columns));
     for (size_t i = 0; i < lines->count; i++) {
-        const RoofRecord *roof = lines->at[i].roof;
-        const Member *member = &crew->members[roof->rank];
+        const RoofRecord *roof = lines->items[i].roof;
+        const RankInfo *info = &topology->ranks[roof->rank];
         const char *texts[] = {
-            member->host, member->device.pci, roof->model, roof_kind_names[roof->kind],
-            roof->unit,   roof->dtype,        roof->probe};
+            info->host, info->device.pci, roof->model, roof_kind_names[roof->kind],
+            roof->unit, roof->dtype,      roof->probe};
         table_int(table, roof->rank);
         for (size_t j = 0; j < COUNT_OF(texts); j++) {
             table_text(table, texts[j]);
@@ -77,26 +78,26 @@ static void print_data(const Crew *crew, const Lines *lines, Format format) {
         table_real(table, roof->value);
         table_real(table, roof->peak);
         table_int(table, roof_is_above_peak(roof));
-        table_real(table, lines->at[i].relative);
-        table_int(table, is_slow(&lines->at[i]));
+        table_real(table, lines->items[i].relative);
+        table_int(table, is_slow(&lines->items[i]));
     }
     table_finish(table);
 }
 
-static void print_gpu(Arena *arena, const Member *member, const Line *lines, size_t count,
+static void print_gpu(Arena *arena, const RankInfo *info, const Line *lines, size_t count,
                       Format format) {
     static const char *const columns[] = {"roof", "value",   "units",   "probe",
                                           "peak", "of_peak", "of_peers"};
     bool has_peers = !isnan(lines[0].relative);
     prose_paragraph(stdout, format,
                     arena_printf(arena, "Rank %lld, %s %s: %s", (long long)lines[0].roof->rank,
-                                 member->host, member->device.pci, member->model));
+                                 info->host, info->device.pci, info->model));
     Table *table = table_start(stdout, format, columns, COUNT_OF(columns) - !has_peers);
     for (size_t i = 0; i < count; i++) {
         const RoofRecord *roof = lines[i].roof;
-        table_text(table, survey_roof_name(arena, roof));
+        table_text(table, roof_name(arena, roof));
         table_real(table, roof->value);
-        table_text(table, survey_units(roof));
+        table_text(table, roof_units(roof));
         table_text(table, roof->probe);
         table_real(table, roof->peak);
         table_fixed(table, 100 * roof->value / roof->peak, 0,
@@ -108,7 +109,7 @@ static void print_gpu(Arena *arena, const Member *member, const Line *lines, siz
     table_finish(table);
 }
 
-static void name_if_slow(Arena *arena, const Member *member, const Line *lines, size_t count) {
+static void name_if_slow(Arena *arena, const RankInfo *info, const Line *lines, size_t count) {
     const Line *worst = NULL;
     for (size_t i = 0; i < count; i++) {
         if (is_slow(&lines[i]) && (worst == NULL || lines[i].relative < worst->relative)) {
@@ -117,34 +118,34 @@ static void name_if_slow(Arena *arena, const Member *member, const Line *lines, 
     }
     if (worst != NULL) {
         notice("the GPU of rank %lld (%s %s) is slow: it reaches %.0f %% of its peers' %s roof",
-               (long long)worst->roof->rank, member->host, member->device.pci,
-               100 * worst->relative, survey_roof_name(arena, worst->roof));
+               (long long)worst->roof->rank, info->host, info->device.pci, 100 * worst->relative,
+               roof_name(arena, worst->roof));
     }
 }
 
-static Status print_surveys(Arena *arena, const Crew *crew, const Survey *surveys, bool by_probe,
-                            Format format, Error *error) {
-    size_t ranks = link_size(crew->link);
-    Lines lines = list_lines(arena, surveys, ranks, by_probe);
+static Status print_roofs(Arena *arena, const Topology *topology, const MeasuredRoofs *all_measured,
+                          bool by_probe, Format format, Error *error) {
+    size_t ranks = comm_size(topology->comm);
+    Lines lines = list_lines(arena, all_measured, ranks, by_probe);
     if (format_is_data(format)) {
-        print_data(crew, &lines, format);
+        print_data(topology, &lines, format);
     }
     for (size_t at = 0, count; !format_is_data(format) && at < lines.count; at += count) {
-        int64_t rank = lines.at[at].roof->rank;
-        count = surveys[rank].roofs.count;
+        int64_t rank = lines.items[at].roof->rank;
+        count = all_measured[rank].roofs.count;
         fputs(at > 0 ? "\n" : "", stdout);
-        print_gpu(arena, &crew->members[rank], &lines.at[at], count, format);
+        print_gpu(arena, &topology->ranks[rank], &lines.items[at], count, format);
     }
     fflush(stdout);
     size_t failed = 0;
-    for (size_t rank = 0, at = 0; rank < ranks; at += surveys[rank++].roofs.count) {
-        const Member *member = &crew->members[rank];
-        if (surveys[rank].roofs.count > 0) {
-            name_if_slow(arena, member, &lines.at[at], surveys[rank].roofs.count);
+    for (size_t rank = 0, at = 0; rank < ranks; at += all_measured[rank++].roofs.count) {
+        const RankInfo *info = &topology->ranks[rank];
+        if (all_measured[rank].roofs.count > 0) {
+            name_if_slow(arena, info, &lines.items[at], all_measured[rank].roofs.count);
         }
-        survey_flag_excess(&surveys[rank]);
-        if (surveys[rank].fault[0] != '\0') {
-            notice("rank %zu on %s: %s", rank, member->host, surveys[rank].fault);
+        roofs_flag_excess(&all_measured[rank]);
+        if (all_measured[rank].fault[0] != '\0') {
+            notice("rank %zu on %s: %s", rank, info->host, all_measured[rank].fault);
             failed++;
         }
     }
@@ -153,37 +154,38 @@ static Status print_surveys(Arena *arena, const Crew *crew, const Survey *survey
                                    failed, ranks);
 }
 
-static Status read_options(const Args *args, CrewOptions *crew, SurveyOptions *survey,
+static Status read_options(const Args *args, TopologyOptions *topology, RoofOptions *measured,
                            Format *format, Error *error) {
-    *survey = (SurveyOptions){.limit_s = limit_s, .all_probes = args_flag(args, "--probes")};
+    *measured = (RoofOptions){.limit_s = limit_s, .all_probes = args_flag(args, "--probes")};
     TRY(options_format(args, format, error));
-    TRY(options_compile(args, &survey->compile, error));
-    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &survey->cache_bytes, error));
-    return options_crew(args, crew, error);
+    TRY(options_compile(args, &measured->compile, error));
+    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &measured->cache_bytes, error));
+    return options_topology(args, topology, error);
 }
 
 static Status run(const Args *args, Error *error) {
-    Link *link = args->link;
-    CrewOptions crew_options = {.calibrate = true};
-    SurveyOptions options;
+    Comm *comm = args->comm;
+    TopologyOptions topology_options = {.calibrate = true};
+    RoofOptions options;
     Format format = FORMAT_TABLE;
-    TRY(link_agree(link, read_options(args, &crew_options, &options, &format, error), error));
-    Crew crew;
-    Status status = crew_start(link, &crew_options, &crew, error);
+    TRY(comm_agree(comm, read_options(args, &topology_options, &options, &format, error), error));
+    Topology topology;
+    Status status = topology_start(comm, &topology_options, &topology, error);
     if (status == STATUS_OK) {
-        status = crew_share(&crew, true, error);
+        status = topology_share(&topology, true, error);
     }
     if (status == STATUS_OK) {
-        options.timer = crew.members[link_rank(link)].timer;
-        const Survey *surveys = survey_take(args->arena, &crew, &options);
+        options.timer = topology.ranks[comm_rank(comm)].timer;
+        const MeasuredRoofs *all_measured = roofs_measure(args->arena, &topology, &options);
         if (launcher_stop_signal() != 0) {
             status = error_set(error, STATUS_STOPPED, "stopped by a signal");
-        } else if (link_rank(link) == 0) {
-            status = print_surveys(args->arena, &crew, surveys, options.all_probes, format, error);
+        } else if (comm_rank(comm) == 0) {
+            status = print_roofs(args->arena, &topology, all_measured, options.all_probes, format,
+                                 error);
         }
     }
-    crew_stop(&crew);
-    return link_agree(link, status, error);
+    topology_stop(&topology);
+    return comm_agree(comm, status, error);
 }
 
 static const Option own_options[] = {

@@ -45,16 +45,16 @@ static const Option run_options[] = {
 };
 
 typedef struct {
-    CrewOptions crew;
-    RankOptions rank;
+    TopologyOptions topology;
+    ExecutorOptions rank;
     SweepOptions sweep;
-    TuningOptions tuning;
+    CoordinatorOptions coordinator;
     Format format;
 } RunOptions;
 
 static const char *default_output(const Args *args, const SweepOptions *sweep) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
-    const char *name = path_name(finals_from != NULL ? finals_from : args->operands.at[0]);
+    const char *name = path_name(finals_from != NULL ? finals_from : args->operands.items[0]);
     name = strcmp(name, "-") == 0 ? "stdin" : name;
     const char *dot = strrchr(name, '.');
     int length = (int)(dot == NULL || dot == name ? strlen(name) : (size_t)(dot - name));
@@ -78,28 +78,27 @@ static const char *exec_line(const Args *args) {
                                             "--compile-timeout"};
     Buf line = {0};
     buf_add_text(&line, "hipsweep exec");
-    Texts inputs = args->operands.count > 0 ? args->operands : args_all(args, "--finals-from");
+    StringList inputs = args->operands.count > 0 ? args->operands : args_all(args, "--finals-from");
     for (size_t i = 0; i < inputs.count; i++) {
         buf_add_char(&line, ' ');
-        buf_add_shell_word(&line, inputs.at[i]);
+        buf_add_shell_word(&line, inputs.items[i]);
     }
     for (size_t i = 0; i < COUNT_OF(passed_on); i++) {
-        Texts values = args_all(args, passed_on[i]);
+        StringList values = args_all(args, passed_on[i]);
         for (size_t j = 0; j < values.count; j++) {
             buf_printf(&line, " %s ", passed_on[i]);
-            buf_add_shell_word(&line, values.at[j]);
+            buf_add_shell_word(&line, values.items[j]);
         }
     }
     return buf_finish(&line, args->arena);
 }
 
 static Status read_retries(const Args *args, bool *retries, Error *error) {
-    Texts names = args_all(args, "--retry");
+    StringList names = args_all(args, "--retry");
     for (size_t i = 0; i < names.count; i++) {
         size_t failure = 0;
-        TRY(spelling_choose(error, (Place){"--retry", 0}, "status", names.at[i],
-                            outcome_names + OUTCOME_WRONG, OUTCOME_COUNT - OUTCOME_WRONG,
-                            &failure));
+        TRY(suggest_choose(error, (SourceLoc){"--retry", 0}, "status", names.items[i],
+                           outcome_names + OUTCOME_WRONG, OUTCOME_COUNT - OUTCOME_WRONG, &failure));
         retries[OUTCOME_WRONG + failure] = true;
     }
     return STATUS_OK;
@@ -120,7 +119,7 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         return error_set(error, STATUS_BAD_INPUT,
                          "usage: hipsweep run INPUT...; see hipsweep run --help");
     }
-    options->tuning = (TuningOptions){
+    options->coordinator = (CoordinatorOptions){
         .path = args_text(args, "--output", default_output(args, &options->sweep)),
         .mode = resume      ? OUTPUT_RESUME
                 : overwrite ? OUTPUT_OVERWRITE
@@ -133,47 +132,47 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         .command = command_line(args),
         .exec_line = exec_line(args),
     };
-    if (options->tuning.path[0] == '\0') {
-        return error_at(error, (Place){"--output", 0}, "is empty; give a name such as NAME.h5");
+    if (options->coordinator.path[0] == '\0') {
+        return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
     }
-    TRY(args_positive_real(args, "--time-limit", &options->tuning.time_limit_s, error));
-    TRY(read_retries(args, options->tuning.retries, error));
-    return options_search(args, &options->tuning.search, error);
+    TRY(args_positive_real(args, "--time-limit", &options->coordinator.time_limit_s, error));
+    TRY(read_retries(args, options->coordinator.retries, error));
+    return options_search(args, &options->coordinator.search, error);
 }
 
 static Status read_options(const Args *args, RunOptions *options, Error *error) {
     TRY(options_sweep(args, &options->sweep, error));
     TRY(options_format(args, &options->format, error));
     TRY(read_tuning_options(args, options, error));
-    options->rank = (RankOptions){.cache = options->tuning.cache,
-                                  .started_s = args->started_s,
-                                  .time_limit_s = options->tuning.time_limit_s};
+    options->rank = (ExecutorOptions){.cache = options->coordinator.cache,
+                                      .started_s = args->started_s,
+                                      .time_limit_s = options->coordinator.time_limit_s};
     TRY(options_compile(args, &options->rank.compile, error));
     TRY(options_timeout(args, &options->rank.timeout_s, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &options->rank.cache_bytes, error));
-    options->tuning.cache_bytes = options->rank.cache_bytes;
-    options->tuning.timeout_s = options->rank.timeout_s;
-    options->tuning.compile_timeout_s = options->rank.compile.timeout_s;
-    options->crew.calibrate = options->tuning.timer == TIMER_COUNT;
-    return options_crew(args, &options->crew, error);
+    options->coordinator.cache_bytes = options->rank.cache_bytes;
+    options->coordinator.timeout_s = options->rank.timeout_s;
+    options->coordinator.compile_timeout_s = options->rank.compile.timeout_s;
+    options->topology.calibrate = options->coordinator.timer == TIMER_COUNT;
+    return options_topology(args, &options->topology, error);
 }
 
 /* What only rank 0 has. */
 typedef struct {
     Sweep sweep;
     Results finals_from;
-    Tuning *tuning;
+    Coordinator *coordinator;
 } Lead;
 
-static Status start_leading(const Args *args, RunOptions *options, Crew *crew, Lead *lead,
+static Status start_leading(const Args *args, RunOptions *options, Topology *topology, Lead *lead,
                             Error *error) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
     if (finals_from != NULL) {
         TRY(output_read(finals_from, &lead->finals_from, error));
-        options->tuning.finals_from = &lead->finals_from;
+        options->coordinator.finals_from = &lead->finals_from;
     }
-    TRY(destination_check_result(args, options->tuning.path, error));
-    const Member *first = crew->members;
+    TRY(destination_check_result(args, options->coordinator.path, error));
+    const RankInfo *first = topology->ranks;
     while (first->fault[0] != '\0') {
         first++;
     }
@@ -187,47 +186,49 @@ static Status start_leading(const Args *args, RunOptions *options, Crew *crew, L
     if (cache_folder(args->arena) != NULL && cache_check_writable(&unwritable) != STATUS_OK) {
         notice("warning: no binary will be kept: %s", unwritable.text);
     }
-    return tuning_start(crew, &lead->sweep, &options->tuning, &lead->tuning, error);
+    return coordinator_start(topology, &lead->sweep, &options->coordinator, &lead->coordinator,
+                             error);
 }
 
 static Status finish_leading(const Args *args, const RunOptions *options, const Lead *lead,
                              Error *error) {
-    const Results *results = tuning_results(lead->tuning);
-    Verdicts verdicts = ranking_judge_all(args->arena, results);
-    summary_print_winners(stdout, options->format, results, &verdicts);
+    const Results *results = coordinator_results(lead->coordinator);
+    Rankings rankings = ranking_judge_all(args->arena, results);
+    summary_print_winners(stdout, options->format, results, &rankings);
     fflush(stdout);
     summary_print_statuses(stderr, results);
-    Status status = tuning_status(lead->tuning, error);
+    Status status = coordinator_status(lead->coordinator, error);
     if (status == STATUS_OK) {
-        notice("wrote %s and its winners file", options->tuning.path);
+        notice("wrote %s and its winners file", options->coordinator.path);
     }
     return status;
 }
 
 static Status run(const Args *args, Error *error) {
-    Link *link = args->link;
-    bool leads = link_rank(link) == 0;
+    Comm *comm = args->comm;
+    bool leads = comm_rank(comm) == 0;
     RunOptions options = {0};
-    TRY(link_agree(link, read_options(args, &options, error), error));
-    Crew crew;
+    TRY(comm_agree(comm, read_options(args, &options, error), error));
+    Topology topology;
     Lead lead = {0};
-    Status status = crew_start(link, &options.crew, &crew, error);
+    Status status = topology_start(comm, &options.topology, &topology, error);
     if (status == STATUS_OK) {
-        status = crew_share(&crew, args_flag(args, "--share-gpu"), error);
+        status = topology_share(&topology, args_flag(args, "--share-gpu"), error);
     }
     if (status == STATUS_OK) {
-        status = link_agree(
-            link, leads ? start_leading(args, &options, &crew, &lead, error) : STATUS_OK, error);
+        status = comm_agree(
+            comm, leads ? start_leading(args, &options, &topology, &lead, error) : STATUS_OK,
+            error);
     }
     if (status == STATUS_OK) {
-        loop_run(&crew, &options.rank, lead.tuning);
-        status = link_agree(link, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
+        loop_run(&topology, &options.rank, lead.coordinator);
+        status = comm_agree(comm, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
                             error);
     }
-    tuning_free(lead.tuning);
+    coordinator_free(lead.coordinator);
     results_free(&lead.finals_from);
     sweep_free(&lead.sweep);
-    crew_stop(&crew);
+    topology_stop(&topology);
     return status;
 }
 

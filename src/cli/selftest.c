@@ -13,19 +13,20 @@
 
 static Status start(Selftest *test, const void *subject, Error *detail) {
     (void)subject;
-    if (solo_start(&test->solo, detail) != STATUS_OK) {
+    if (sync_client_start(&test->client, detail) != STATUS_OK) {
         return STATUS_FAILED;
     }
-    return error_set(detail, STATUS_OK, "%s", device_model(test->arena, &test->solo.opened.device));
+    return error_set(detail, STATUS_OK, "%s",
+                     device_model(test->arena, &test->client.opened.device));
 }
 
-static void print_verdicts(FILE *out, const Selftest *test, Format format) {
+static void print_checks(FILE *out, const Selftest *test, Format format) {
     static const char *const columns[] = {"check", "status", "detail"};
     Table *table = table_start(out, format, columns, COUNT_OF(columns));
-    for (size_t i = 0; i < test->verdicts.count; i++) {
-        table_text(table, test->verdicts.at[i].name);
-        table_text(table, test->verdicts.at[i].status);
-        table_text(table, test->verdicts.at[i].detail);
+    for (size_t i = 0; i < test->checks.count; i++) {
+        table_text(table, test->checks.items[i].name);
+        table_text(table, test->checks.items[i].status);
+        table_text(table, test->checks.items[i].detail);
     }
     table_finish(table);
 }
@@ -37,9 +38,9 @@ static void print_machine(FILE *out, const Selftest *test) {
     worker_describe_visibility(&masks);
     fprintf(out, "hipsweep %s selftest, %s\nsystem: %s %s %s\nworker: %s\nmasks: %s\n",
             HIPSWEEP_VERSION, host_date(test->arena, time(NULL)), system.sysname, system.release,
-            system.machine, test->solo.options.backend, buf_text(&masks));
+            system.machine, test->client.options.backend, buf_text(&masks));
     buf_free(&masks);
-    const Reply *opened = &test->solo.opened;
+    const Reply *opened = &test->client.opened;
     const Device *device = &opened->device;
     if (device->name == NULL || device->name[0] == '\0') {
         return;
@@ -63,11 +64,11 @@ static Status write_report(const Selftest *test, const char *path, Error *error)
     }
     print_machine(out, test);
     fputc('\n', out);
-    print_verdicts(out, test, FORMAT_TABLE);
-    for (size_t i = 0; i < test->verdicts.count; i++) {
-        const Verdict *verdict = &test->verdicts.at[i];
-        if (verdict->log[0] != '\0') {
-            fprintf(out, "\n%s:\n%s\n", verdict->name, verdict->log);
+    print_checks(out, test, FORMAT_TABLE);
+    for (size_t i = 0; i < test->checks.count; i++) {
+        const CheckResult *result = &test->checks.items[i];
+        if (result->log[0] != '\0') {
+            fprintf(out, "\n%s:\n%s\n", result->name, result->log);
         }
     }
     fclose(out);
@@ -82,9 +83,9 @@ static Status run(const Args *args, Error *error) {
     Format format = FORMAT_TABLE;
     bool fell_back = false;
     TRY(options_format(args, &format, error));
-    TRY(options_compile(args, &test.solo.compiling, error));
-    TRY(options_timeout(args, &test.solo.timeout_s, error));
-    TRY(options_worker(args, &test.solo.options, &fell_back, error));
+    TRY(options_compile(args, &test.client.compiling, error));
+    TRY(options_timeout(args, &test.client.timeout_s, error));
+    TRY(options_worker(args, &test.client.options, &fell_back, error));
     TRY(destination_check(args, "--output", error));
     TRY(destination_check_writable(args->arena, path, error));
     if (fell_back) {
@@ -92,16 +93,16 @@ static Status run(const Args *args, Error *error) {
     }
     selftest_check(&test, "device", start, NULL);
     if (test.failures == 0) {
-        selftest_probes(&test);
+        selftest_device(&test);
         selftest_ops(&test);
     }
-    print_verdicts(stdout, &test, format);
+    print_checks(stdout, &test, format);
     Status status = write_report(&test, path, error);
-    solo_stop(&test.solo);
+    sync_client_stop(&test.client);
     TRY(status);
     if (test.failures > 0) {
         return error_set(error, STATUS_FAILED, "%zu of %zu checks failed; %s is for a bug report",
-                         test.failures, test.verdicts.count, path);
+                         test.failures, test.checks.count, path);
     }
     notice("no check failed; wrote %s", path);
     return STATUS_OK;

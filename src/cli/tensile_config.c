@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GPUS = 65536 };
+enum { MAX_GPUS = 65536 };
 
 static const Option options[] = {
     {.name = "--hipblaslt_log",
@@ -43,15 +43,15 @@ static const Option options[] = {
 
 typedef struct {
     TensileOptions tensile;
-    Texts inputs;
+    StringList inputs;
     int64_t gpus, topk;
-} Plan;
+} TensilePlan;
 
-static Status read_inputs(const Args *args, Plan *plan, Error *error) {
-    Texts grids = args_all(args, "--gridbase_config");
-    Texts logs = args_all(args, "--hipblaslt_log");
+static Status read_inputs(const Args *args, TensilePlan *plan, Error *error) {
+    StringList grids = args_all(args, "--gridbase_config");
+    StringList logs = args_all(args, "--hipblaslt_log");
     for (size_t i = 0; i < args->operands.count; i++) {
-        VEC_PUSH(args->arena, logs, args->operands.at[i]);
+        VEC_PUSH(args->arena, logs, args->operands.items[i]);
     }
     if ((grids.count > 0) == (logs.count > 0)) {
         return error_set(error, STATUS_BAD_INPUT,
@@ -67,20 +67,20 @@ static Status read_inputs(const Args *args, Plan *plan, Error *error) {
     return STATUS_OK;
 }
 
-static Status read_plan(const Args *args, Plan *plan, Error *error) {
+static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
     static const char *const rankings[] = {"calls", "flops"};
-    *plan = (Plan){.gpus = 1,
-                   .topk = INT64_MAX,
-                   .tensile = {.iterations = 100,
-                               .stages = 8,
-                               .fast = args_flag(args, "--fast"),
-                               .groups = args_flag(args, "--groups"),
-                               .full_mfma = args_flag(args, "--full_mfma"),
-                               .full_stage = args_flag(args, "--full_stage"),
-                               .true_tile = args_flag(args, "--true_tile"),
-                               .fnuz_names = args_flag(args, "--fnuz_names")}};
+    *plan = (TensilePlan){.gpus = 1,
+                          .topk = INT64_MAX,
+                          .tensile = {.iterations = 100,
+                                      .stages = 8,
+                                      .fast = args_flag(args, "--fast"),
+                                      .groups = args_flag(args, "--groups"),
+                                      .full_mfma = args_flag(args, "--full_mfma"),
+                                      .full_stage = args_flag(args, "--full_stage"),
+                                      .true_tile = args_flag(args, "--true_tile"),
+                                      .fnuz_names = args_flag(args, "--fnuz_names")}};
     size_t ranking = 0;
-    TRY(args_int(args, "--gpus", 1, MOST_GPUS, &plan->gpus, error));
+    TRY(args_int(args, "--gpus", 1, MAX_GPUS, &plan->gpus, error));
     TRY(args_int(args, "--topk", 1, INT64_MAX, &plan->topk, error));
     TRY(args_int(args, "--iters", 1, INT32_MAX, &plan->tensile.iterations, error));
     TRY(args_int(args, "--num_stages", 1, 128, &plan->tensile.stages, error));
@@ -99,11 +99,11 @@ static const char *config_path(const Args *args, size_t gpu) {
         arena_printf(args->arena, "%.*s.%zu%s", (int)stem, name, gpu, dot == NULL ? ".yaml" : dot));
 }
 
-static Status write_configs(const Args *args, const Plan *plan, const Node *template_root,
-                            TensileGemms *gemms, Error *error) {
+static Status write_configs(const Args *args, const TensilePlan *plan,
+                            const YamlNode *template_root, TensileGemms *gemms, Error *error) {
     size_t count = (size_t)plan->gpus < gemms->count ? (size_t)plan->gpus : gemms->count;
     const TensileGemms *shares =
-        tensile_deal(args->arena, gemms, count, args_flag(args, "--balance"));
+        tensile_partition(args->arena, gemms, count, args_flag(args, "--balance"));
     size_t written = 0;
     for (size_t i = 0; i < count; i++) {
         Buf text = {0};
@@ -135,19 +135,19 @@ static Status run(const Args *args, Error *error) {
         fputs(tensile_default_template, stdout);
         return STATUS_OK;
     }
-    Plan plan;
-    const Node *root = NULL;
+    TensilePlan plan;
+    const YamlNode *root = NULL;
     const char *path = args_text(args, "--tensile_config", NULL);
     TRY(read_plan(args, &plan, error));
-    TRY(path != NULL ? node_load(args->arena, path, &root, error)
-                     : node_parse(args->arena, "the built-in template", tensile_default_template,
+    TRY(path != NULL ? yaml_load(args->arena, path, &root, error)
+                     : yaml_parse(args->arena, "the built-in template", tensile_default_template,
                                   &root, error));
     TRY(tensile_check_template(root, error));
 
     /* Any target but gfx942 leaves a log's f8_r apart from an explicit f8_fnuz_r. */
-    Intake intake = {.arch = "any"};
+    ImportOptions import = {.arch = "any"};
     Sweep sweep = {0};
-    Status status = input_take(&plan.inputs, &(SweepOptions){0}, &intake, &sweep, error);
+    Status status = input_take(&plan.inputs, &(SweepOptions){0}, &import, &sweep, error);
     if (status == STATUS_OK) {
         TensileGemms gemms = tensile_gather(args->arena, &sweep, &plan.tensile);
         gemms.count = (size_t)plan.topk < gemms.count ? (size_t)plan.topk : gemms.count;

@@ -27,9 +27,9 @@ void version_print(Arena *arena) {
     static const char *const backends[] = {"hip", "cuda", "cpu"};
     printf("hipsweep %s\n", HIPSWEEP_VERSION);
     printf("result format: %d\n", FORMAT_VERSION);
-    printf("MPI: %s\n", link_library(NULL, arena));
+    printf("MPI: %s\n", comm_library(NULL, arena));
     printf("HDF5: %s\n", result_file_library_version(arena));
-    printf("libyaml: %s\n", node_library_version());
+    printf("libyaml: %s\n", yaml_library_version());
     for (size_t i = 0; i < COUNT_OF(backends); i++) {
         fflush(stdout);
         printf("%s worker: %s\n", backends[i], describe_worker(arena, backends[i]));

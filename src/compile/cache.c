@@ -173,11 +173,11 @@ typedef struct {
     const char *name;
     time_t used_at;
     int64_t bytes;
-} Entry;
+} CacheEntry;
 
 static int newest_first(const void *a, const void *b) {
-    time_t left = ((const Entry *)a)->used_at;
-    time_t right = ((const Entry *)b)->used_at;
+    time_t left = ((const CacheEntry *)a)->used_at;
+    time_t right = ((const CacheEntry *)b)->used_at;
     return (left < right) - (left > right);
 }
 
@@ -188,7 +188,7 @@ static void trim(Arena *arena, const char *kept, int64_t room_bytes) {
     if (bucket == NULL) {
         return;
     }
-    VEC(Entry) entries = {0};
+    VEC(CacheEntry) entries = {0};
     for (const struct dirent *item; (item = readdir(bucket)) != NULL;) {
         const char *name = item->d_name;
         struct stat info;
@@ -201,16 +201,16 @@ static void trim(Arena *arena, const char *kept, int64_t room_bytes) {
         bool is_litter = strcmp(suffix, claim_suffix) == 0 || strncmp(suffix, ".bin.", 5) == 0;
         if (strcmp(suffix, entry_suffix) == 0) {
             VEC_PUSH(arena, entries,
-                     (Entry){arena_strdup(arena, name), info.st_mtime, info.st_size});
+                     (CacheEntry){arena_strdup(arena, name), info.st_mtime, info.st_size});
         } else if (is_litter && time(NULL) - info.st_mtime > LITTER_AFTER_S) {
             (void)unlinkat(dirfd(bucket), name, 0);
         }
     }
-    sort_items(entries.at, entries.count, sizeof *entries.at, newest_first);
+    sort_items(entries.items, entries.count, sizeof *entries.items, newest_first);
     for (size_t i = 0; i < entries.count; i++) {
-        room_bytes -= entries.at[i].bytes;
+        room_bytes -= entries.items[i].bytes;
         if (room_bytes < 0) {
-            (void)unlinkat(dirfd(bucket), entries.at[i].name, 0);
+            (void)unlinkat(dirfd(bucket), entries.items[i].name, 0);
         }
     }
     closedir(bucket);

@@ -84,7 +84,7 @@ static Parameters read_parameters(Msgpack kernel) {
         }
         size_t bytes = msgpack_number(msgpack_field(arg, ".size"), 0);
         parameters.known &= bytes > 0;
-        if (parameters.count < MOST_KERNEL_ARGS) {
+        if (parameters.count < MAX_KERNEL_ARGS) {
             parameters.bytes[parameters.count] = bytes;
         }
         parameters.count++;
@@ -106,15 +106,15 @@ static int64_t read_size(Msgpack kernel, const char *key, int64_t fallback) {
 Status code_object_check(Bytes binary, const Call *call, const Device *device, Error *error) {
     Msgpack kernels = list_kernels(binary);
     for (size_t i = 0; kernels.kind == MSGPACK_LIST && i < call->launches.count; i++) {
-        const Launch *launch = &call->launches.at[i];
+        const Launch *launch = &call->launches.items[i];
         Msgpack kernel;
         if (!find_kernel(kernels, launch->entry, &kernel)) {
             return signature_refuse_entry(launch->entry, error);
         }
         Signature signature = {
             .entry = launch->entry,
-            .most_threads = read_size(kernel, ".max_flat_workgroup_size", device->max_threads),
-            .most_shared_bytes =
+            .max_threads = read_size(kernel, ".max_flat_workgroup_size", device->max_threads),
+            .max_shared_bytes =
                 device->max_shared_bytes - read_size(kernel, ".group_segment_fixed_size", 0),
             .parameters = read_parameters(kernel)};
         TRY(signature_check(&signature, launch, error));

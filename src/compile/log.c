@@ -47,7 +47,7 @@ const char *compile_log_name_files(Arena *arena, const Source *source, const cha
             log = name + 1;
             continue;
         }
-        buf_add_text(&out, source->files.at[index].path);
+        buf_add_text(&out, source->files.items[index].path);
         log = end;
         /* NVRTC writes FILE(LINE). */
         size_t digits = *end == '(' ? strspn(end + 1, "0123456789") : 0;

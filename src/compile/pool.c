@@ -24,23 +24,23 @@ static const double start_limit_s = 300;
 static const double deferral_s = 3;
 static const int failed_starts_allowed = 3;
 
-typedef struct Job {
+typedef struct CompileJob {
     Build build; /* first, so that a Build's address is its job's */
     Program program;
     Arena arena;
     size_t users;
     struct JobQueue *queue; /* NULL once it is running or done */
-    TAILQ_ENTRY(Job) link;
+    TAILQ_ENTRY(CompileJob) link;
     double deferred_at_s; /* 0 if it never was */
     bool has_crashed;
-} Job;
+} CompileJob;
 
-TAILQ_HEAD(JobQueue, Job);
+TAILQ_HEAD(JobQueue, CompileJob);
 
 typedef struct {
     Child child;
     bool ready; /* it has said that it can compile */
-    Job *job;
+    CompileJob *job;
     double deadline_s; /* for being ready, or for the job */
 } Compiler;
 
@@ -63,7 +63,7 @@ struct CompilePool {
 };
 
 static Status start_compiler(Compiler *compiler, const char *path, Error *error) {
-    compiler->deadline_s = awake_now_s() + start_limit_s;
+    compiler->deadline_s = timeout_clock_s() + start_limit_s;
     return child_start(&compiler->child, (const char *[]){path, "compile", NULL}, NULL, error);
 }
 
@@ -81,7 +81,7 @@ static Status read_greeting(Arena *arena, const Buf *message, const char **ident
 
 static bool is_lost(const Compiler *compiler) {
     bool is_idle = compiler->ready && compiler->job == NULL;
-    return compiler->child.ended || (!is_idle && awake_now_s() > compiler->deadline_s);
+    return compiler->child.ended || (!is_idle && timeout_clock_s() > compiler->deadline_s);
 }
 
 static Status describe_failed_start(Arena *arena, const Compiler *compiler, Error *error) {
@@ -101,11 +101,11 @@ Status compile_identify(Arena *arena, Device *device, Error *error) {
     bool greeted = false;
     while (!(greeted = child_receive(&compiler.child, &message)) && !is_lost(&compiler)) {
         child_watch(&compiler.child, &set);
-        poll_set_wait(&set, awake_sleep_s(compiler.deadline_s));
+        poll_set_wait(&set, timeout_sleep_s(compiler.deadline_s));
     }
     Status status = greeted ? read_greeting(arena, &message, &device->compiler, error)
                             : describe_failed_start(arena, &compiler, error);
-    free(set.at);
+    free(set.items);
     buf_free(&message);
     stop_compiler(&compiler);
     return status;
@@ -139,7 +139,7 @@ static void wake_after(CompilePool *pool, double seconds) {
 }
 
 /* To the end of `queue`, or with NULL out of the one that it is in. */
-static void move_job(CompilePool *pool, Job *job, struct JobQueue *queue) {
+static void move_job(CompilePool *pool, CompileJob *job, struct JobQueue *queue) {
     if (job->queue != NULL) {
         TAILQ_REMOVE(job->queue, job, link);
         pool->queued--;
@@ -152,17 +152,19 @@ static void move_job(CompilePool *pool, Job *job, struct JobQueue *queue) {
 }
 
 static int compare_jobs(const void *a, const void *b) {
-    return strcmp(((const Job *)a)->program.key.hex, ((const Job *)b)->program.key.hex);
+    return strcmp(((const CompileJob *)a)->program.key.hex,
+                  ((const CompileJob *)b)->program.key.hex);
 }
 
 static void free_job(void *item) {
-    Job *job = item;
+    CompileJob *job = item;
     arena_free(&job->arena);
     free(job);
 }
 
 /* An empty binary is a compile error. */
-static void finish_job(CompilePool *pool, Job *job, Bytes binary, const char *log, bool cached) {
+static void finish_job(CompilePool *pool, CompileJob *job, Bytes binary, const char *log,
+                       bool cached) {
     Build *build = &job->build;
     *build = (Build){.done = true, .cached = cached, .outcome = OUTCOME_OK, .reason = ""};
     build->log = compile_log_name_files(&job->arena, job->program.source, log);
@@ -178,7 +180,7 @@ static void finish_job(CompilePool *pool, Job *job, Bytes binary, const char *lo
     *(cached ? &pool->totals.cached : &pool->totals.compiled) += 1;
 }
 
-static bool finish_from_cache(CompilePool *pool, Job *job) {
+static bool finish_from_cache(CompilePool *pool, CompileJob *job) {
     Buf binary = {0};
     Buf log = {0};
     bool found = cache_load(&job->program.key, &binary, &log);
@@ -191,8 +193,8 @@ static bool finish_from_cache(CompilePool *pool, Job *job) {
 }
 
 const Build *compile_pool_request(CompilePool *pool, const Program *program) {
-    Job *const *known = tfind(&(Job){.program = *program}, &pool->jobs, compare_jobs);
-    Job *job = known != NULL ? *known : mem_alloc(1, sizeof *job);
+    CompileJob *const *known = tfind(&(CompileJob){.program = *program}, &pool->jobs, compare_jobs);
+    CompileJob *job = known != NULL ? *known : mem_alloc(1, sizeof *job);
     job->users++;
     if (known == NULL) {
         job->build = (Build){.reason = "", .log = ""};
@@ -210,7 +212,7 @@ const Build *compile_pool_request(CompilePool *pool, const Program *program) {
 }
 
 void compile_pool_hasten(CompilePool *pool, const Build *build) {
-    Job *job = (Job *)build;
+    CompileJob *job = (CompileJob *)build;
     if (job->queue == &pool->waiting) {
         TAILQ_REMOVE(&pool->waiting, job, link);
         TAILQ_INSERT_HEAD(&pool->waiting, job, link);
@@ -218,7 +220,7 @@ void compile_pool_hasten(CompilePool *pool, const Build *build) {
 }
 
 void compile_pool_release(CompilePool *pool, const Build *build) {
-    Job *job = (Job *)build;
+    CompileJob *job = (CompileJob *)build;
     if (--job->users == 0) {
         move_job(pool, job, NULL);
         tdelete(job, &pool->jobs, compare_jobs);
@@ -227,11 +229,11 @@ void compile_pool_release(CompilePool *pool, const Build *build) {
 }
 
 /* A compiler counts among its job's users, so that a job released meanwhile reaches the cache. */
-static void assign(CompilePool *pool, Compiler *compiler, Job *job) {
+static void assign(CompilePool *pool, Compiler *compiler, CompileJob *job) {
     move_job(pool, job, NULL);
     job->users++;
     compiler->job = job;
-    compiler->deadline_s = awake_now_s() + pool->timeout_s;
+    compiler->deadline_s = timeout_clock_s() + pool->timeout_s;
     Buf request = {0};
     wire_put_digest(&request, &job->program.key);
     wire_put_text(&request, pool->arch);
@@ -245,7 +247,7 @@ static void assign(CompilePool *pool, Compiler *compiler, Job *job) {
 }
 
 static void take_reply(CompilePool *pool, Compiler *compiler, const Buf *message, Arena *arena) {
-    Job *job = compiler->job;
+    CompileJob *job = compiler->job;
     WireReader in = wire_reader(message->data, message->size);
     CompileAnswer answer = (CompileAnswer)wire_get_below(&in, ANSWER_COUNT);
     pool->totals.compile_s += wire_get_real(&in);
@@ -253,7 +255,7 @@ static void take_reply(CompilePool *pool, Compiler *compiler, const Buf *message
     binary.data = wire_get_bytes(&in, &binary.size);
     const char *log = wire_get_text(&in, arena);
     if (answer == ANSWER_CLAIMED) {
-        job->deferred_at_s = awake_now_s();
+        job->deferred_at_s = timeout_clock_s();
         move_job(pool, job, &pool->deferred);
     } else {
         finish_job(pool, job, binary, log, answer == ANSWER_CACHED);
@@ -264,7 +266,7 @@ static void take_reply(CompilePool *pool, Compiler *compiler, const Buf *message
 
 /* Kills a compiler, and clears up after it if it was at work. */
 static void abandon(Compiler *compiler) {
-    const Job *job = compiler->job;
+    const CompileJob *job = compiler->job;
     stop_compiler(compiler);
     if (job != NULL) {
         cache_drop_claim(&job->program.key);
@@ -273,7 +275,7 @@ static void abandon(Compiler *compiler) {
 }
 
 static void fail_job(CompilePool *pool, const Compiler *compiler) {
-    Job *job = compiler->job;
+    CompileJob *job = compiler->job;
     Arena *arena = &job->arena;
     const Child *child = &compiler->child;
     finish_job(pool, job, (Bytes){0}, buf_text(&child->log), false);
@@ -288,14 +290,14 @@ static void fail_job(CompilePool *pool, const Compiler *compiler) {
 
 /* A compiler that dies may have been killed for want of memory, so its program gets one more. */
 static void lose_job(CompilePool *pool, Compiler *compiler) {
-    Job *job = compiler->job;
+    CompileJob *job = compiler->job;
     if (compiler->child.ended && !job->has_crashed) {
         job->has_crashed = true;
         move_job(pool, job, &pool->waiting);
     } else {
         fail_job(pool, compiler);
     }
-    pool->totals.compile_s += awake_now_s() - (compiler->deadline_s - pool->timeout_s);
+    pool->totals.compile_s += timeout_clock_s() - (compiler->deadline_s - pool->timeout_s);
     abandon(compiler);
     compile_pool_release(pool, &job->build);
 }
@@ -326,10 +328,10 @@ static Status collect(CompilePool *pool, Compiler *compiler, Error *error) {
 
 /* With nothing else to do, compiling a program twice beats waiting for a process that may be dead.
  */
-static Job *next_job(CompilePool *pool) {
-    Job *waiting = TAILQ_FIRST(&pool->waiting);
-    Job *deferred = TAILQ_FIRST(&pool->deferred);
-    bool is_due = deferred != NULL && awake_now_s() - deferred->deferred_at_s > deferral_s;
+static CompileJob *next_job(CompilePool *pool) {
+    CompileJob *waiting = TAILQ_FIRST(&pool->waiting);
+    CompileJob *deferred = TAILQ_FIRST(&pool->deferred);
+    bool is_due = deferred != NULL && timeout_clock_s() - deferred->deferred_at_s > deferral_s;
     return waiting == NULL || is_due ? deferred : waiting;
 }
 
@@ -378,7 +380,9 @@ static void set_timer(CompilePool *pool) {
         }
     }
     bool must_retry = pool->queued > 0 && isinf(deadline_s);
-    wake_after(pool, must_retry ? 0.1 : isinf(deadline_s) ? deadline_s : awake_sleep_s(deadline_s));
+    wake_after(pool, must_retry          ? 0.1
+                     : isinf(deadline_s) ? deadline_s
+                                         : timeout_sleep_s(deadline_s));
 }
 
 Status compile_pool_poll(CompilePool *pool, Error *error) {
@@ -441,6 +445,6 @@ Status compile_pool_wait(CompilePool *pool, const Build *build, Error *error) {
         poll_set_wait(&set, INFINITY);
         status = compile_pool_poll(pool, error);
     }
-    free(set.at);
+    free(set.items);
     return status;
 }

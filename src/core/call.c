@@ -45,7 +45,7 @@ static void put_launch(Buf *out, const Launch *launch) {
     wire_put_int(out, launch->overlaps);
     wire_put_size(out, launch->args.count);
     for (size_t i = 0; i < launch->args.count; i++) {
-        put_arg(out, &launch->args.at[i]);
+        put_arg(out, &launch->args.items[i]);
     }
 }
 
@@ -57,12 +57,12 @@ void call_hash(const Call *call, Hasher *hasher) {
     wire_put_text(&bytes, call->program.key.hex);
     wire_put_size(&bytes, call->workspaces.count);
     for (size_t i = 0; i < call->workspaces.count; i++) {
-        wire_put_int(&bytes, call->workspaces.at[i].bytes);
-        wire_put_int(&bytes, call->workspaces.at[i].kind);
+        wire_put_int(&bytes, call->workspaces.items[i].bytes);
+        wire_put_int(&bytes, call->workspaces.items[i].kind);
     }
     wire_put_size(&bytes, call->launches.count);
     for (size_t i = 0; i < call->launches.count; i++) {
-        put_launch(&bytes, &call->launches.at[i]);
+        put_launch(&bytes, &call->launches.items[i]);
     }
     hasher_add(hasher, bytes.data, bytes.size);
     buf_free(&bytes);
@@ -76,7 +76,7 @@ static void add_extents(Buf *out, const char *name, const int64_t extents[3]) {
 const char *call_geometry(Arena *arena, const Call *call) {
     Buf text = {0};
     for (size_t i = 0; i < call->launches.count; i++) {
-        const Launch *launch = &call->launches.at[i];
+        const Launch *launch = &call->launches.items[i];
         buf_add_text(&text, i == 0 ? "" : "; ");
         buf_add_text(&text, launch->entry);
         add_extents(&text, "grid", launch->grid);

@@ -15,8 +15,8 @@ typedef struct {
 /* A kernel's source, then each file that it includes with quotes, directly or not. */
 typedef struct {
     VEC(SourceFile) files;
-    Texts flags;   /* for the compiler */
-    Digest digest; /* of the texts and the flags, not of where they lie */
+    StringList flags; /* for the compiler */
+    Digest digest;    /* of the texts and the flags, not of where they lie */
 } Source;
 
 typedef struct {

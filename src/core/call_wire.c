@@ -86,7 +86,7 @@ static void launch_write(Buf *out, const Launch *launch) {
     wire_put_int(out, launch->overlaps);
     wire_put_size(out, launch->args.count);
     for (size_t i = 0; i < launch->args.count; i++) {
-        arg_write(out, &launch->args.at[i]);
+        arg_write(out, &launch->args.items[i]);
     }
 }
 
@@ -110,13 +110,13 @@ void call_write(Buf *out, const Call *call) {
     wire_put_digest(out, &call->program.key);
     wire_put_size(out, call->workspaces.count);
     for (size_t i = 0; i < call->workspaces.count; i++) {
-        wire_put_text(out, call->workspaces.at[i].name);
-        wire_put_int(out, call->workspaces.at[i].bytes);
-        wire_put_int(out, call->workspaces.at[i].kind);
+        wire_put_text(out, call->workspaces.items[i].name);
+        wire_put_int(out, call->workspaces.items[i].bytes);
+        wire_put_int(out, call->workspaces.items[i].kind);
     }
     wire_put_size(out, call->launches.count);
     for (size_t i = 0; i < call->launches.count; i++) {
-        launch_write(out, &call->launches.at[i]);
+        launch_write(out, &call->launches.items[i]);
     }
 }
 
@@ -139,11 +139,11 @@ void call_read(WireReader *in, Arena *arena, Call *call) {
 void source_write(Buf *out, const Source *source) {
     wire_put_size(out, source->files.count);
     for (size_t i = 0; i < source->files.count; i++) {
-        wire_put_text(out, source->files.at[i].name);
-        wire_put_text(out, source->files.at[i].path);
-        wire_put_text(out, source->files.at[i].text);
+        wire_put_text(out, source->files.items[i].name);
+        wire_put_text(out, source->files.items[i].path);
+        wire_put_text(out, source->files.items[i].text);
     }
-    texts_write(out, &source->flags);
+    wire_put_strings(out, &source->flags);
     wire_put_digest(out, &source->digest);
 }
 
@@ -155,7 +155,7 @@ void source_read(WireReader *in, Arena *arena, Source *source) {
         file.text = wire_get_text(in, arena);
         VEC_PUSH(arena, source->files, file);
     }
-    source->flags = texts_read(in, arena);
+    source->flags = wire_get_strings(in, arena);
     source->digest = wire_get_digest(in);
 }
 
@@ -216,7 +216,7 @@ static void value_write(Buf *out, Value value) {
         break;
     case VALUE_LIST:
         wire_put_size(out, value.list.count);
-        ints_write(out, value.list.at, value.list.count);
+        ints_write(out, value.list.items, value.list.count);
         break;
     }
 }
@@ -241,7 +241,7 @@ static Value value_read(WireReader *in, Arena *arena) {
 void problem_write(Buf *out, const Problem *problem) {
     wire_put_size(out, problem->tensors.count);
     for (size_t i = 0; i < problem->tensors.count; i++) {
-        tensor_write(out, &problem->tensors.at[i]);
+        tensor_write(out, &problem->tensors.items[i]);
     }
     wire_put_int(out, problem->has_exact_check);
     call_write(out, &problem->setup);
@@ -249,8 +249,8 @@ void problem_write(Buf *out, const Problem *problem) {
     wire_put_text(out, problem->op);
     wire_put_size(out, problem->params.count);
     for (size_t i = 0; i < problem->params.count; i++) {
-        wire_put_text(out, problem->params.at[i].name);
-        value_write(out, problem->params.at[i].value);
+        wire_put_text(out, problem->params.items[i].name);
+        value_write(out, problem->params.items[i].value);
     }
 }
 

@@ -8,16 +8,16 @@ static const char *const arches[] = {"sm_80", "gfx942", "gfx90a"};
 
 Status cpu_profile(Arena *arena, const char *arch, int64_t wave_size, Device *device,
                    Error *error) {
-    Place place = {arch == NULL ? arch_variable : "--arch", 0};
+    SourceLoc loc = {arch == NULL ? arch_variable : "--arch", 0};
     arch = arch == NULL ? host_variable(arch_variable) : arch;
     size_t choice = wave_size == 64;
     if (*arch != '\0') {
-        TRY(spelling_choose(error, place, "architecture for the cpu worker", arch, arches,
-                            COUNT_OF(arches), &choice));
+        TRY(suggest_choose(error, loc, "architecture for the cpu worker", arch, arches,
+                           COUNT_OF(arches), &choice));
     }
     int lanes = choice == 0 ? 32 : 64;
     if (wave_size != 0 && wave_size != lanes) {
-        return error_at(error, place, "%s has %d lanes, but --wave-size is %lld", arches[choice],
+        return error_at(error, loc, "%s has %d lanes, but --wave-size is %lld", arches[choice],
                         lanes, (long long)wave_size);
     }
     /* Small, so that tiny cases already fill it and outgrow its cache. */

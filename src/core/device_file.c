@@ -13,30 +13,30 @@ typedef struct {
     const char **text;
     int64_t *number;
     bool required;
-} Field;
+} DeviceField;
 
-static Status read_field(Field field, const Node *row, Error *error) {
-    const Node *cell = node_optional(row, field.name);
+static Status read_field(DeviceField field, const YamlNode *row, Error *error) {
+    const YamlNode *cell = yaml_optional(row, field.name);
     if (field.text != NULL) {
         *field.text = "";
     }
-    if (cell == NULL || (cell->kind == NODE_SCALAR && cell->text[0] == '\0')) {
-        return field.required ? error_at(error, row->place, "'%s' is missing", field.name)
+    if (cell == NULL || (cell->kind == YAML_SCALAR && cell->text[0] == '\0')) {
+        return field.required ? error_at(error, row->loc, "'%s' is missing", field.name)
                               : STATUS_OK;
     }
     if (field.text != NULL) {
-        return node_text(cell, field.text, error);
+        return yaml_text(cell, field.text, error);
     }
-    TRY(node_int(cell, field.number, error));
+    TRY(yaml_int(cell, field.number, error));
     int least = field.required ? 1 : 0;
     if (*field.number < least) {
-        return error_at(error, cell->place, "'%s' must be at least %d", field.name, least);
+        return error_at(error, cell->loc, "'%s' must be at least %d", field.name, least);
     }
     return STATUS_OK;
 }
 
-static Status read_row(const Node *row, Device *device, Error *error) {
-    const Field fields[] = {
+static Status read_row(const YamlNode *row, Device *device, Error *error) {
+    const DeviceField fields[] = {
         {"backend", &device->backend, NULL, true},
         {"name", &device->name, NULL, false},
         {"arch", &device->arch, NULL, true},
@@ -60,8 +60,8 @@ static Status read_row(const Node *row, Device *device, Error *error) {
     }
     static const char *const backends[] = {"hip", "cuda", "cpu"};
     size_t backend = 0;
-    TRY(spelling_choose(error, row->place, "backend", device->backend, backends, COUNT_OF(backends),
-                        &backend));
+    TRY(suggest_choose(error, row->loc, "backend", device->backend, backends, COUNT_OF(backends),
+                       &backend));
     device->backend = backends[backend];
     return STATUS_OK;
 }
@@ -76,10 +76,10 @@ static const char *normal_arch(Arena *arena, const char *arch) {
 }
 
 static Status read_first_device(Arena *arena, const char *path, Device *device, Error *error) {
-    const Node *rows = NULL;
-    TRY(node_load(arena, path, &rows, error));
-    if (rows->kind != NODE_LIST || rows->count == 0) {
-        return error_at(error, (Place){path, 0}, "is not a JSON list of devices");
+    const YamlNode *rows = NULL;
+    TRY(yaml_load(arena, path, &rows, error));
+    if (rows->kind != YAML_LIST || rows->count == 0) {
+        return error_at(error, (SourceLoc){path, 0}, "is not a JSON list of devices");
     }
     return read_row(&rows->items[0], device, error);
 }

@@ -84,7 +84,8 @@ Status device_from_profile(Arena *arena, const char *name_or_path, Device *devic
     if (file_exists(name_or_path) || strpbrk(name_or_path, "./") != NULL) {
         return device_from_file(arena, name_or_path, device, error);
     }
-    spelling_refuse(error, (Place){"--arch", 0}, "profile", name_or_path, names, COUNT_OF(names));
+    suggest_refuse(error, (SourceLoc){"--arch", 0}, "profile", name_or_path, names,
+                   COUNT_OF(names));
     return error_set(
         error, STATUS_BAD_INPUT,
         "%s (for another GPU, give the saved output of `hipsweep devices --format json`)",

@@ -145,11 +145,11 @@ typedef union {
     uint16_t u16;
     uint8_t u8;
     int8_t i8;
-} Element;
+} ElementBits;
 
 void dtype_store(Dtype type, double value, void *element) {
     const TypeInfo *info = &types[type];
-    Element stored = {.f64 = value};
+    ElementBits stored = {.f64 = value};
     if (type == DTYPE_F32) {
         stored.f32 = (float)value;
     } else if (type == DTYPE_I32) {
@@ -165,7 +165,7 @@ void dtype_store(Dtype type, double value, void *element) {
 }
 
 double dtype_load(Dtype type, const void *element) {
-    Element stored = {0};
+    ElementBits stored = {0};
     memcpy(&stored, element, (size_t)dtype_bytes(type));
     switch (type) {
     case DTYPE_F64:

@@ -15,7 +15,7 @@ static bool suits(const Arg *arg, size_t parameter_bytes) {
 
 /* The runtimes would refuse these too, but with no cause, and ROCm with the code of a fault. */
 static Status check_sizes(const Signature *signature, const Launch *launch, Error *error) {
-    bool fits = launch->args.count <= MOST_KERNEL_ARGS;
+    bool fits = launch->args.count <= MAX_KERNEL_ARGS;
     for (size_t i = 0; i < 3; i++) {
         const int64_t sizes[] = {launch->grid[i], launch->block[i], launch->cluster[i]};
         for (size_t j = 0; j < COUNT_OF(sizes); j++) {
@@ -25,19 +25,19 @@ static Status check_sizes(const Signature *signature, const Launch *launch, Erro
     if (!fits) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "cannot launch %s: a size is out of range, or it has over %d arguments",
-                         signature->entry, MOST_KERNEL_ARGS);
+                         signature->entry, MAX_KERNEL_ARGS);
     }
     if ((double)launch->block[0] * (double)(launch->block[1] * launch->block[2]) >
-        (double)signature->most_threads) {
+        (double)signature->max_threads) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "the registers or launch bounds of %s allow only %" PRId64
                          " threads a block",
-                         signature->entry, signature->most_threads);
+                         signature->entry, signature->max_threads);
     }
-    if (launch->shared_bytes > signature->most_shared_bytes) {
+    if (launch->shared_bytes > signature->max_shared_bytes) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "%s has room for only %" PRId64 " bytes of dynamic shared memory",
-                         signature->entry, signature->most_shared_bytes);
+                         signature->entry, signature->max_shared_bytes);
     }
     return STATUS_OK;
 }
@@ -49,7 +49,7 @@ static Status check_arguments(const Signature *signature, const Launch *launch, 
                          signature->entry, parameters->count, launch->args.count);
     }
     for (size_t i = 0; i < parameters->count; i++) {
-        if (!suits(&launch->args.at[i], parameters->bytes[i])) {
+        if (!suits(&launch->args.items[i], parameters->bytes[i])) {
             return error_set(error, STATUS_UNSUPPORTED,
                              "argument %zu of %s does not suit its parameter, which has %zu bytes",
                              i + 1, signature->entry, parameters->bytes[i]);

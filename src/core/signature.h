@@ -4,18 +4,18 @@
 
 #include "core/call.h"
 
-enum { MOST_KERNEL_ARGS = 64, TENSOR_MAP_BYTES = 128 };
+enum { MAX_KERNEL_ARGS = 64, TENSOR_MAP_BYTES = 128 };
 
 typedef struct {
     bool known;
-    size_t count; /* those past MOST_KERNEL_ARGS are counted, but have no size here */
-    size_t bytes[MOST_KERNEL_ARGS];
+    size_t count; /* those past MAX_KERNEL_ARGS are counted, but have no size here */
+    size_t bytes[MAX_KERNEL_ARGS];
 } Parameters;
 
 typedef struct {
     const char *entry;
-    int64_t most_threads;
-    int64_t most_shared_bytes; /* dynamic */
+    int64_t max_threads;
+    int64_t max_shared_bytes; /* dynamic */
     Parameters parameters;
 } Signature;
 

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef VEC(Transfer) Transfers;
 
-struct Link {
+struct Comm {
     bool has_mpi;
     bool broken;
     MPI_Comm node_ranks;
@@ -42,17 +42,17 @@ static bool has_launcher(void) {
     return false;
 }
 
-Link *link_start(void) {
-    Link *link = mem_alloc(1, sizeof *link);
-    link->size = 1;
-    link->has_mpi = has_launcher();
-    if (!link->has_mpi) {
+Comm *comm_start(void) {
+    Comm *comm = mem_alloc(1, sizeof *comm);
+    comm->size = 1;
+    comm->has_mpi = has_launcher();
+    if (!comm->has_mpi) {
         if (strtol(host_variable("SLURM_STEP_NUM_TASKS"), NULL, 10) > 1 &&
             strcmp(host_variable("SLURM_PROCID"), "0") == 0) {
             notice("srun started these tasks without MPI, so each works alone; "
                    "srun --mpi=pmix makes them one job");
         }
-        return link;
+        return comm;
     }
     int provided = 0;
     int rank = 0;
@@ -61,13 +61,13 @@ Link *link_start(void) {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &size);
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank, MPI_INFO_NULL,
-                        &link->node_ranks);
+                        &comm->node_ranks);
     int lowest = rank;
-    MPI_Bcast(&lowest, 1, MPI_INT, 0, link->node_ranks);
-    link->rank = (size_t)rank;
-    link->size = (size_t)size;
-    link->node = (size_t)lowest;
-    return link;
+    MPI_Bcast(&lowest, 1, MPI_INT, 0, comm->node_ranks);
+    comm->rank = (size_t)rank;
+    comm->size = (size_t)size;
+    comm->node = (size_t)lowest;
+    return comm;
 }
 
 static bool is_complete(MPI_Request *request) {
@@ -90,50 +90,50 @@ static void sleep_until_complete(MPI_Request *request) {
 
 static void free_transfers(Transfers *transfers) {
     for (size_t i = 0; i < transfers->count; i++) {
-        sleep_until_complete(&transfers->at[i].request);
-        buf_free(&transfers->at[i].message);
+        sleep_until_complete(&transfers->items[i].request);
+        buf_free(&transfers->items[i].message);
     }
-    free(transfers->at);
+    free(transfers->items);
 }
 
-void link_break(Link *link) {
-    link->broken = true;
+void comm_break(Comm *comm) {
+    comm->broken = true;
 }
 
-bool link_is_broken(const Link *link) {
-    return link->broken;
+bool comm_is_broken(const Comm *comm) {
+    return comm->broken;
 }
 
-void link_stop(Link *link, int exit_status) {
-    if (link == NULL) {
+void comm_stop(Comm *comm, int exit_status) {
+    if (comm == NULL) {
         return;
     }
-    if (link->broken) {
+    if (comm->broken) {
         MPI_Abort(MPI_COMM_WORLD, exit_status == 0 ? 1 : exit_status);
     }
-    free_transfers(&link->sends);
-    free_transfers(&link->receives);
-    if (link->has_mpi) {
-        MPI_Comm_free(&link->node_ranks);
+    free_transfers(&comm->sends);
+    free_transfers(&comm->receives);
+    if (comm->has_mpi) {
+        MPI_Comm_free(&comm->node_ranks);
         MPI_Finalize();
     }
-    free(link);
+    free(comm);
 }
 
-size_t link_rank(const Link *link) {
-    return link->rank;
+size_t comm_rank(const Comm *comm) {
+    return comm->rank;
 }
 
-size_t link_size(const Link *link) {
-    return link->size;
+size_t comm_size(const Comm *comm) {
+    return comm->size;
 }
 
-size_t link_node(const Link *link) {
-    return link->node;
+size_t comm_node(const Comm *comm) {
+    return comm->node;
 }
 
-const char *link_library(const Link *link, Arena *arena) {
-    if (link != NULL && !link->has_mpi) {
+const char *comm_library(const Comm *comm, Arena *arena) {
+    if (comm != NULL && !comm->has_mpi) {
         return "";
     }
     char version[MPI_MAX_LIBRARY_VERSION_STRING + 1] = "";
@@ -142,31 +142,31 @@ const char *link_library(const Link *link, Arena *arena) {
     return arena_strndup(arena, version, strcspn(version, ",\n"));
 }
 
-void link_send(Link *link, size_t to, Buf *message) {
-    Transfers *list = to == link->rank ? &link->receives : &link->sends;
+void comm_send(Comm *comm, size_t to, Buf *message) {
+    Transfers *list = to == comm->rank ? &comm->receives : &comm->sends;
     VEC_PUSH(NULL, *list, (Transfer){MPI_REQUEST_NULL, to, *message});
-    if (to != link->rank) {
+    if (to != comm->rank) {
         MPI_Isend(message->data, (int)message->size, MPI_BYTE, (int)to, 0, MPI_COMM_WORLD,
-                  &list->at[list->count - 1].request);
-        link->last_message_s = host_now_s();
+                  &list->items[list->count - 1].request);
+        comm->last_message_s = host_now_s();
     }
     *message = (Buf){0};
 }
 
-static void reap_sends(Link *link) {
+static void reap_sends(Comm *comm) {
     size_t kept = 0;
-    for (size_t i = 0; i < link->sends.count; i++) {
-        if (is_complete(&link->sends.at[i].request)) {
-            buf_free(&link->sends.at[i].message);
+    for (size_t i = 0; i < comm->sends.count; i++) {
+        if (is_complete(&comm->sends.items[i].request)) {
+            buf_free(&comm->sends.items[i].message);
         } else {
-            link->sends.at[kept++] = link->sends.at[i];
+            comm->sends.items[kept++] = comm->sends.items[i];
         }
     }
-    link->sends.count = kept;
+    comm->sends.count = kept;
 }
 
 /* A probe that finds nothing moves messages in, which only the next probe sees. */
-static void start_receives(Link *link) {
+static void start_receives(Comm *comm) {
     for (int misses = 0; misses < 2;) {
         int found = 0;
         MPI_Message handle;
@@ -179,63 +179,63 @@ static void start_receives(Link *link) {
         int size = 0;
         MPI_Get_count(&status, MPI_BYTE, &size);
         Buf message = {mem_alloc((size_t)size + 1, 1), (size_t)size, (size_t)size + 1};
-        VEC_PUSH(NULL, link->receives,
+        VEC_PUSH(NULL, comm->receives,
                  (Transfer){MPI_REQUEST_NULL, (size_t)status.MPI_SOURCE, message});
         MPI_Imrecv(message.data, size, MPI_BYTE, &handle,
-                   &link->receives.at[link->receives.count - 1].request);
-        link->last_message_s = host_now_s();
+                   &comm->receives.items[comm->receives.count - 1].request);
+        comm->last_message_s = host_now_s();
     }
 }
 
-static bool take_received(Link *link, size_t *from, Buf *message) {
-    Transfers *list = &link->receives;
+static bool take_received(Comm *comm, size_t *from, Buf *message) {
+    Transfers *list = &comm->receives;
     for (size_t i = 0; i < list->count; i++) {
         bool is_peers_first = true;
         for (size_t earlier = 0; earlier < i; earlier++) {
-            is_peers_first &= list->at[earlier].peer != list->at[i].peer;
+            is_peers_first &= list->items[earlier].peer != list->items[i].peer;
         }
-        if (is_peers_first && is_complete(&list->at[i].request)) {
+        if (is_peers_first && is_complete(&list->items[i].request)) {
             buf_free(message);
-            *message = list->at[i].message;
-            *from = list->at[i].peer;
+            *message = list->items[i].message;
+            *from = list->items[i].peer;
             list->count--;
-            memmove(&list->at[i], &list->at[i + 1], (list->count - i) * sizeof *list->at);
+            memmove(&list->items[i], &list->items[i + 1], (list->count - i) * sizeof *list->items);
             return true;
         }
     }
     return false;
 }
 
-bool link_receive(Link *link, size_t *from, Buf *message) {
-    if (take_received(link, from, message)) {
+bool comm_receive(Comm *comm, size_t *from, Buf *message) {
+    if (take_received(comm, from, message)) {
         return true;
     }
-    if (link->size == 1) {
+    if (comm->size == 1) {
         return false;
     }
-    reap_sends(link);
-    start_receives(link);
-    return take_received(link, from, message);
+    reap_sends(comm);
+    start_receives(comm);
+    return take_received(comm, from, message);
 }
 
-double link_patience_s(const Link *link) {
-    for (size_t i = 0; i < link->receives.count; i++) {
-        if (link->receives.at[i].request == MPI_REQUEST_NULL &&
-            link->receives.at[i].peer == link->rank) {
+double comm_patience_s(const Comm *comm) {
+    for (size_t i = 0; i < comm->receives.count; i++) {
+        if (comm->receives.items[i].request == MPI_REQUEST_NULL &&
+            comm->receives.items[i].peer == comm->rank) {
             return 0;
         }
     }
-    if (link->size == 1) {
+    if (comm->size == 1) {
         return sleep_alone_s;
     }
-    return backed_off_s(link->last_message_s);
+    return backed_off_s(comm->last_message_s);
 }
 
-static WireReader *exchange(Link *link, MPI_Comm ranks, Arena *arena, const Buf *mine,
+static WireReader *exchange(Comm *comm, MPI_Comm ranks, Arena *arena, const Buf *mine,
                             size_t *count, size_t *my_index) {
     int size = 1;
     int index = 0;
-    if (link->size > 1) {
+    if (comm->size > 1) {
         MPI_Comm_size(ranks, &size);
         MPI_Comm_rank(ranks, &index);
     }
@@ -267,19 +267,19 @@ static WireReader *exchange(Link *link, MPI_Comm ranks, Arena *arena, const Buf 
     return readers;
 }
 
-WireReader *link_exchange(Link *link, Arena *arena, const Buf *mine) {
+WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine) {
     size_t count = 0;
     size_t my_index = 0;
-    return exchange(link, MPI_COMM_WORLD, arena, mine, &count, &my_index);
+    return exchange(comm, MPI_COMM_WORLD, arena, mine, &count, &my_index);
 }
 
-WireReader *link_exchange_on_node(Link *link, Arena *arena, const Buf *mine, size_t *count,
+WireReader *comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine, size_t *count,
                                   size_t *my_index) {
-    return exchange(link, link->node_ranks, arena, mine, count, my_index);
+    return exchange(comm, comm->node_ranks, arena, mine, count, my_index);
 }
 
-Status link_agree(Link *link, Status status, Error *error) {
-    if (link->broken) {
+Status comm_agree(Comm *comm, Status status, Error *error) {
+    if (comm->broken) {
         return status;
     }
     Arena arena = {0};
@@ -288,8 +288,8 @@ Status link_agree(Link *link, Status status, Error *error) {
         wire_put_int(&mine, status);
         wire_put_text(&mine, error->text);
     }
-    WireReader *all = link_exchange(link, &arena, &mine);
-    for (size_t rank = 0; rank < link->size; rank++) {
+    WireReader *all = comm_exchange(comm, &arena, &mine);
+    for (size_t rank = 0; rank < comm->size; rank++) {
         if (all[rank].left > 0) {
             status = (Status)wire_get_int(&all[rank]);
             error_set(error, status, "%s", wire_get_text(&all[rank], &arena));

@@ -6,37 +6,37 @@
 
 #include "util/wire.h"
 
-typedef struct Link Link;
+typedef struct Comm Comm;
 
-Link *link_start(void);
+Comm *comm_start(void);
 /* Every rank calls it, once all messages have been received. Accepts NULL. A broken link cannot be
  * closed, so the whole job is ended with `exit_status` instead. */
-void link_stop(Link *link, int exit_status);
-/* Declares that another rank has died. From then on, link_agree keeps this rank's own status. */
-void link_break(Link *link);
-bool link_is_broken(const Link *link);
+void comm_stop(Comm *comm, int exit_status);
+/* Declares that another rank has died. From then on, comm_agree keeps this rank's own status. */
+void comm_break(Comm *comm);
+bool comm_is_broken(const Comm *comm);
 
-size_t link_rank(const Link *link);
-size_t link_size(const Link *link);
+size_t comm_rank(const Comm *comm);
+size_t comm_size(const Comm *comm);
 /* The lowest rank of this node. */
-size_t link_node(const Link *link);
-const char *link_library(const Link *link, Arena *arena);
+size_t comm_node(const Comm *comm);
+const char *comm_library(const Comm *comm, Arena *arena);
 
 /* Takes the message over and leaves `message` empty. Messages to one rank keep their order. */
-void link_send(Link *link, size_t to, Buf *message);
+void comm_send(Comm *comm, size_t to, Buf *message);
 /* Never waits. True if `message` now holds one. */
-bool link_receive(Link *link, size_t *from, Buf *message);
+bool comm_receive(Comm *comm, size_t *from, Buf *message);
 /* How long the caller may sleep before it receives again: longer, the longer it has been quiet. */
-double link_patience_s(const Link *link);
+double comm_patience_s(const Comm *comm);
 
 /* Every rank makes each of the calls below, in the same order. */
 
 /* A reader for the `mine` of each rank, or of each rank of this node in the order of their ranks.
  */
-WireReader *link_exchange(Link *link, Arena *arena, const Buf *mine);
-WireReader *link_exchange_on_node(Link *link, Arena *arena, const Buf *mine, size_t *count,
+WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine);
+WireReader *comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine, size_t *count,
                                   size_t *my_index);
 /* The status and error of the lowest rank that failed; STATUS_OK if none did. */
-Status link_agree(Link *link, Status status, Error *error);
+Status comm_agree(Comm *comm, Status status, Error *error);
 
 #endif

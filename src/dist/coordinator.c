@@ -19,17 +19,18 @@ static const double slow_ratio = 1.05;
 /* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
 static const double roofs_limit_s = 60;
 
-struct Tuning {
-    Crew *crew;
-    const TuningOptions *options;
+struct Coordinator {
+    Topology *topology;
+    const CoordinatorOptions *options;
     Results results;
-    Ledger ledger;
-    Pools pools;
-    Dealer *dealer;
+    RunContext run_context;
+    DeviceGroups groups;
+    Scheduler *scheduler;
     Progress progress;
     RunRecord run;
-    DeviceRecord *devices;       /* by rank */
-    VEC(const Pool *) to_survey; /* settled before the first deal takes their prepared tasks */
+    DeviceRecord *devices; /* by rank */
+    VEC(const DeviceGroup *)
+    to_measure; /* settled before the first deal takes their prepared tasks */
 
     bool stopping;
     double stopping_s;
@@ -47,74 +48,73 @@ static const char *make_run_id(Arena *arena) {
                         digest_of(seed, strlen(seed)).hex);
 }
 
-static void record_run(Tuning *tuning, const Sweep *sweep) {
-    Arena *arena = &tuning->ledger.arena;
-    const Results *results = &tuning->results;
+static void record_run(Coordinator *coordinator, const Sweep *sweep) {
+    Arena *arena = &coordinator->run_context.arena;
+    const Results *results = &coordinator->results;
     const char *id = make_run_id(arena);
     char folder[PATH_MAX];
-    tuning->run = (RunRecord){
+    coordinator->run = (RunRecord){
         .id = id,
         .lineage =
-            results->runs.count == 0 ? id : results->runs.at[results->runs.count - 1].lineage,
+            results->runs.count == 0 ? id : results->runs.items[results->runs.count - 1].lineage,
         .started = host_date(arena, time(NULL)),
         .version = HIPSWEEP_VERSION,
-        .command = tuning->options->command,
+        .command = coordinator->options->command,
         .folder = getcwd(folder, sizeof folder) == NULL ? "" : arena_strdup(arena, folder),
         .sweep = buf_text(&sweep->text),
         .cluster = host_variable("SLURM_CLUSTER_NAME"),
         .slurm_job = host_variable("SLURM_JOB_ID"),
         .slurm_array_task = host_variable("SLURM_ARRAY_TASK_ID"),
-        .mpi = link_library(tuning->crew->link, arena),
-        .search = search_kind_name(tuning->options->search.kind),
-        .leaders_only = tuning->options->finals_from != NULL,
-        .seed = (int64_t)tuning->options->search.seed,
-        .ranks = (int64_t)link_size(tuning->crew->link),
-        .timeout_s = tuning->options->timeout_s,
-        .compile_timeout_s = tuning->options->compile_timeout_s,
+        .mpi = comm_library(coordinator->topology->comm, arena),
+        .search = search_kind_name(coordinator->options->search.kind),
+        .leaders_only = coordinator->options->finals_from != NULL,
+        .seed = (int64_t)coordinator->options->search.seed,
+        .ranks = (int64_t)comm_size(coordinator->topology->comm),
+        .timeout_s = coordinator->options->timeout_s,
+        .compile_timeout_s = coordinator->options->compile_timeout_s,
     };
-    tuning->ledger.run = id;
-    output_add_run(tuning->ledger.output, &tuning->run);
+    coordinator->run_context.run_id = id;
+    output_add_run(coordinator->run_context.output, &coordinator->run);
 }
 
-static void name_retired(Tuning *tuning, size_t rank, const char *reason) {
-    const Member *member = &tuning->crew->members[rank];
-    progress_clear(&tuning->progress);
-    notice("retired the GPU of rank %zu (%s %s): %s", rank, member->host, member->device.pci,
-           reason);
-    tuning->devices[rank].retired = reason;
+static void name_retired(Coordinator *coordinator, size_t rank, const char *reason) {
+    const RankInfo *info = &coordinator->topology->ranks[rank];
+    progress_clear(&coordinator->progress);
+    notice("retired the GPU of rank %zu (%s %s): %s", rank, info->host, info->device.pci, reason);
+    coordinator->devices[rank].retired = reason;
 }
 
-static void record_devices(Tuning *tuning) {
-    size_t size = link_size(tuning->crew->link);
-    tuning->devices = ARENA_NEW(&tuning->ledger.arena, DeviceRecord, size);
-    for (size_t p = 0; p < tuning->pools.count; p++) {
-        const Pool *pool = &tuning->pools.at[p];
-        for (size_t i = 0; i < pool->ranks.count; i++) {
-            tuning->devices[pool->ranks.at[i]].timer = timer_names[pool->timer];
+static void record_devices(Coordinator *coordinator) {
+    size_t size = comm_size(coordinator->topology->comm);
+    coordinator->devices = ARENA_NEW(&coordinator->run_context.arena, DeviceRecord, size);
+    for (size_t p = 0; p < coordinator->groups.count; p++) {
+        const DeviceGroup *group = &coordinator->groups.items[p];
+        for (size_t i = 0; i < group->ranks.count; i++) {
+            coordinator->devices[group->ranks.items[i]].timer = timer_names[group->timer];
         }
     }
     for (size_t rank = 0; rank < size; rank++) {
-        const Member *member = &tuning->crew->members[rank];
-        tuning->devices[rank] = (DeviceRecord){.run = tuning->run.id,
-                                               .rank = (int64_t)rank,
-                                               .host = member->host,
-                                               .model = member->model,
-                                               .device = member->device,
-                                               .timer = tuning->devices[rank].timer,
-                                               .relative_time = NAN};
-        if (tuning->options->cache_bytes > 0) {
-            tuning->devices[rank].device.cache_bytes = tuning->options->cache_bytes;
+        const RankInfo *info = &coordinator->topology->ranks[rank];
+        coordinator->devices[rank] = (DeviceRecord){.run = coordinator->run.id,
+                                                    .rank = (int64_t)rank,
+                                                    .host = info->host,
+                                                    .model = info->model,
+                                                    .device = info->device,
+                                                    .timer = coordinator->devices[rank].timer,
+                                                    .relative_time = NAN};
+        if (coordinator->options->cache_bytes > 0) {
+            coordinator->devices[rank].device.cache_bytes = coordinator->options->cache_bytes;
         }
-        if (member->fault[0] != '\0') {
-            name_retired(tuning, rank, member->fault);
+        if (info->fault[0] != '\0') {
+            name_retired(coordinator, rank, info->fault);
         }
-        output_add_device(tuning->ledger.output, &tuning->devices[rank]);
+        output_add_device(coordinator->run_context.output, &coordinator->devices[rank]);
     }
 }
 
-static void record_cases(Tuning *tuning, const Sweep *sweep) {
+static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.at[i];
+        const Case *c = &sweep->cases.items[i];
         Arena scratch = {0};
         CaseRecord record = {.key = c->key.hex,
                              .name = c->name,
@@ -132,90 +132,94 @@ static void record_cases(Tuning *tuning, const Sweep *sweep) {
                              .flops = c->flops,
                              .bytes = c->bytes,
                              .skipped_bytes = c->skipped_bytes};
-        output_add_case(tuning->ledger.output, &record);
+        output_add_case(coordinator->run_context.output, &record);
         arena_free(&scratch);
     }
 }
 
-static void announce(const Tuning *tuning, size_t kept) {
-    for (size_t p = 0; p < tuning->pools.count; p++) {
-        const Pool *pool = &tuning->pools.at[p];
+static void announce(const Coordinator *coordinator, size_t kept) {
+    for (size_t p = 0; p < coordinator->groups.count; p++) {
+        const DeviceGroup *group = &coordinator->groups.items[p];
         size_t trials = 0;
         bool lists = false;
-        for (size_t i = 0; i < pool->contest_count; i++) {
-            const Tasks *prepared = &pool->contests[i].prepared;
-            trials += pool->contests[i].planned;
-            lists |= prepared->count > 0 && prepared->at[0].kind == TASK_LIST;
+        for (size_t i = 0; i < group->tuner_count; i++) {
+            const Tasks *prepared = &group->tuners[i].prepared;
+            trials += group->tuners[i].planned;
+            lists |= prepared->count > 0 && prepared->items[0].kind == TASK_LIST;
         }
-        notice("%zu case%s on %zu x %s: %zu trial%s%s", pool->case_count,
-               pool->case_count == 1 ? "" : "s", pool->ranks.count, pool->first->model, trials,
+        notice("%zu case%s on %zu x %s: %zu trial%s%s", group->case_count,
+               group->case_count == 1 ? "" : "s", group->ranks.count, group->first->model, trials,
                trials == 1 ? "" : "s", lists ? ", and those that libraries or programs list" : "");
     }
     if (kept > 0) {
-        notice("resuming %s, which has %zu measurements", tuning->options->path, kept);
+        notice("resuming %s, which has %zu measurements", coordinator->options->path, kept);
     }
 }
 
-static bool needs_roofs(const Pool *pool, const Results *results) {
+static bool needs_roofs(const DeviceGroup *group, const Results *results) {
     for (size_t i = 0; i < results->roofs.count; i++) {
-        if (strcmp(results->roofs.at[i].model, pool->first->model) == 0) {
+        if (strcmp(results->roofs.items[i].model, group->first->model) == 0) {
             return false;
         }
     }
-    for (size_t i = 0; i < pool->contest_count; i++) {
-        if (pool->contests[i].planned > 0 || pool->contests[i].prepared.count > 0) {
+    for (size_t i = 0; i < group->tuner_count; i++) {
+        if (group->tuners[i].planned > 0 || group->tuners[i].prepared.count > 0) {
             return true;
         }
     }
     return false;
 }
 
-Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
-                    Error *error) {
-    Tuning *tuning = mem_alloc(1, sizeof *tuning);
-    *result = tuning;
-    tuning->crew = crew;
-    tuning->options = options;
-    tuning->ledger = (Ledger){.results = &tuning->results,
-                              .exec_line = options->exec_line,
-                              .timeout_s = options->timeout_s,
-                              .compile_timeout_s = options->compile_timeout_s,
-                              .retries = options->retries};
-    TRY(pools_make(crew, sweep, options->search, &tuning->ledger, &tuning->pools, error));
-    TRY(output_open(options->path, options->mode, &tuning->results, &tuning->ledger.output, error));
-    size_t kept = tuning->results.trials.count;
-    pools_choose_timers(&tuning->pools, crew, &tuning->ledger, options->timer, options->cache);
-    record_run(tuning, sweep);
-    record_devices(tuning);
-    pools_resume(&tuning->pools, sweep, &tuning->ledger);
-    record_cases(tuning, sweep);
+Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
+                         Coordinator **result, Error *error) {
+    Coordinator *coordinator = mem_alloc(1, sizeof *coordinator);
+    *result = coordinator;
+    coordinator->topology = topology;
+    coordinator->options = options;
+    coordinator->run_context = (RunContext){.results = &coordinator->results,
+                                            .exec_line = options->exec_line,
+                                            .timeout_s = options->timeout_s,
+                                            .compile_timeout_s = options->compile_timeout_s,
+                                            .retries = options->retries};
+    TRY(groups_make(topology, sweep, options->search, &coordinator->run_context,
+                    &coordinator->groups, error));
+    TRY(output_open(options->path, options->mode, &coordinator->results,
+                    &coordinator->run_context.output, error));
+    size_t kept = coordinator->results.trials.count;
+    groups_choose_timers(&coordinator->groups, topology, &coordinator->run_context, options->timer,
+                         options->cache);
+    record_run(coordinator, sweep);
+    record_devices(coordinator);
+    groups_resume(&coordinator->groups, sweep, &coordinator->run_context);
+    record_cases(coordinator, sweep);
     if (options->finals_from != NULL) {
-        TRY(pools_enter_leaders(&tuning->pools, options->finals_from, error));
+        TRY(groups_enter_leaders(&coordinator->groups, options->finals_from, error));
     }
-    announce(tuning, kept);
-    for (size_t p = 0; p < tuning->pools.count && options->measures_roofs; p++) {
-        if (needs_roofs(&tuning->pools.at[p], &tuning->results)) {
-            VEC_PUSH(&tuning->ledger.arena, tuning->to_survey, &tuning->pools.at[p]);
+    announce(coordinator, kept);
+    for (size_t p = 0; p < coordinator->groups.count && options->measures_roofs; p++) {
+        if (needs_roofs(&coordinator->groups.items[p], &coordinator->results)) {
+            VEC_PUSH(&coordinator->run_context.arena, coordinator->to_measure,
+                     &coordinator->groups.items[p]);
         }
     }
-    tuning->dealer = dealer_start(crew->link, &tuning->pools);
-    tuning->progress = progress_start(launcher_has_terminal());
-    return output_flush(tuning->ledger.output, error);
+    coordinator->scheduler = scheduler_start(topology->comm, &coordinator->groups);
+    coordinator->progress = progress_start(launcher_has_terminal());
+    return output_flush(coordinator->run_context.output, error);
 }
 
 /* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
-static Timer assign_surveys(const Tuning *tuning, Link *link, Arena *arena) {
+static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *arena) {
     Buf orders = {0};
-    for (size_t p = 0; tuning != NULL && p < tuning->to_survey.count; p++) {
-        wire_put_size(&orders, tuning->to_survey.at[p]->ranks.at[0]);
-        wire_put_int(&orders, tuning->to_survey.at[p]->timer);
+    for (size_t p = 0; coordinator != NULL && p < coordinator->to_measure.count; p++) {
+        wire_put_size(&orders, coordinator->to_measure.items[p]->ranks.items[0]);
+        wire_put_int(&orders, coordinator->to_measure.items[p]->timer);
     }
-    WireReader *in = link_exchange(link, arena, &orders);
+    WireReader *in = comm_exchange(comm, arena, &orders);
     buf_free(&orders);
     while (in->left > 0 && !in->damaged) {
-        size_t rank = wire_get_below(in, link_size(link));
+        size_t rank = wire_get_below(in, comm_size(comm));
         Timer timer = (Timer)wire_get_below(in, TIMER_COUNT);
-        if (rank == link_rank(link)) {
+        if (rank == comm_rank(comm)) {
             return timer;
         }
     }
@@ -223,66 +227,68 @@ static Timer assign_surveys(const Tuning *tuning, Link *link, Arena *arena) {
 }
 
 /* A survey that was cut short is dropped, so that a resumed run takes it again. */
-static void record_survey(Tuning *tuning, size_t rank, const Survey *survey) {
-    if (survey->fault[0] != '\0' && launcher_stop_signal() == 0) {
+static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRoofs *measured) {
+    if (measured->fault[0] != '\0' && launcher_stop_signal() == 0) {
         notice("warning: the roofs of %s may be missing or low: %s",
-               tuning->crew->members[rank].model, survey->fault);
+               coordinator->topology->ranks[rank].model, measured->fault);
     }
-    for (size_t i = 0; i < survey->roofs.count && !survey->cut_short; i++) {
-        RoofRecord roof = survey->roofs.at[i];
-        roof.run = tuning->run.id;
-        output_add_roof(tuning->ledger.output, &roof);
+    for (size_t i = 0; i < measured->roofs.count && !measured->cut_short; i++) {
+        RoofRecord roof = measured->roofs.items[i];
+        roof.run = coordinator->run.id;
+        output_add_roof(coordinator->run_context.output, &roof);
     }
-    survey_flag_excess(survey);
+    roofs_flag_excess(measured);
 }
 
-void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
-                          CompilePool *compilers) {
+void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
+                               const ExecutorOptions *options, CompilePool *compilers) {
     Arena arena = {0};
     double left_s = fmax(options->started_s + options->time_limit_s - host_now_s(), 0);
-    SurveyOptions survey = {.compile = options->compile,
+    RoofOptions measured = {.compile = options->compile,
                             .pool = compilers,
-                            .timer = assign_surveys(tuning, crew->link, &arena),
+                            .timer = assign_roofs(coordinator, topology->comm, &arena),
                             .cache_bytes = options->cache_bytes,
                             .limit_s = fmin(roofs_limit_s, left_s)};
-    const Survey *surveys = survey_take(&arena, crew, survey.timer == TIMER_COUNT ? NULL : &survey);
-    for (size_t p = 0; tuning != NULL && p < tuning->pools.count; p++) {
-        size_t rank = tuning->pools.at[p].ranks.at[0];
-        record_survey(tuning, rank, &surveys[rank]);
+    const MeasuredRoofs *all_measured =
+        roofs_measure(&arena, topology, measured.timer == TIMER_COUNT ? NULL : &measured);
+    for (size_t p = 0; coordinator != NULL && p < coordinator->groups.count; p++) {
+        size_t rank = coordinator->groups.items[p].ranks.items[0];
+        record_roofs(coordinator, rank, &all_measured[rank]);
     }
     arena_free(&arena);
 }
 
 /* Keeps the first failure, or else the first reason for an orderly stop. */
-static void note_status(Tuning *tuning, Status status, const Error *error) {
-    bool replaces = tuning->status == STATUS_OK ||
-                    (tuning->status == STATUS_STOPPED && status != STATUS_STOPPED);
+static void note_status(Coordinator *coordinator, Status status, const Error *error) {
+    bool replaces = coordinator->status == STATUS_OK ||
+                    (coordinator->status == STATUS_STOPPED && status != STATUS_STOPPED);
     if (status != STATUS_OK && replaces) {
-        tuning->status = status;
-        tuning->error = *error;
+        coordinator->status = status;
+        coordinator->error = *error;
     }
 }
 
-static void stop_for(Tuning *tuning, const char *cause) {
+static void stop_for(Coordinator *coordinator, const char *cause) {
     Error error;
     error_set(&error, STATUS_STOPPED,
               "stopped by %s; the same command with --resume goes on from here", cause);
-    note_status(tuning, STATUS_STOPPED, &error);
+    note_status(coordinator, STATUS_STOPPED, &error);
 }
 
-void tuning_lose_rank(Tuning *tuning, size_t rank) {
-    stop_for(tuning, arena_printf(&tuning->ledger.arena, "the loss of rank %zu on %s", rank,
-                                  tuning->devices[rank].host));
-    tuning->goodbyes++;
+void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
+    stop_for(coordinator,
+             arena_printf(&coordinator->run_context.arena, "the loss of rank %zu on %s", rank,
+                          coordinator->devices[rank].host));
+    coordinator->goodbyes++;
 }
 
-bool tuning_is_stopping(const Tuning *tuning) {
-    return tuning->stopping;
+bool coordinator_is_stopping(const Coordinator *coordinator) {
+    return coordinator->stopping;
 }
 
-static void hear_goodbye(Tuning *tuning, size_t rank, WireReader *in) {
-    TimeSpent spent = bye_read(in);
-    DeviceRecord *device = &tuning->devices[rank];
+static void on_exit_message(Coordinator *coordinator, size_t rank, WireReader *in) {
+    TimeSpent spent = exit_message_read(in);
+    DeviceRecord *device = &coordinator->devices[rank];
     device->startup_s = spent.startup_s;
     device->compile_s = spent.compile_s;
     device->compile_wait_s = spent.compile_wait_s;
@@ -290,48 +296,48 @@ static void hear_goodbye(Tuning *tuning, size_t rank, WireReader *in) {
     device->verify_s = spent.verify_s;
     device->timing_s = spent.timing_s;
     device->idle_s = spent.idle_s;
-    tuning->goodbyes++;
+    coordinator->goodbyes++;
 }
 
-void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in) {
-    if (kind == NOTE_BYE) {
-        hear_goodbye(tuning, rank, in);
-    } else if (kind == NOTE_SIGNALLED) {
+void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
+    if (kind == MSG_EXIT) {
+        on_exit_message(coordinator, rank, in);
+    } else if (kind == MSG_SIGNALLED) {
         int number = (int)wire_get_int(in);
-        if (!tuning->stopping) {
-            stop_for(tuning, arena_printf(&tuning->ledger.arena, "signal %d (%s)", number,
-                                          strsignal(number)));
+        if (!coordinator->stopping) {
+            stop_for(coordinator, arena_printf(&coordinator->run_context.arena, "signal %d (%s)",
+                                               number, strsignal(number)));
         }
-    } else if (tuning->written) {
+    } else if (coordinator->written) {
         in->left = 0; /* a goodbye is a message of its own, so none is lost here */
-    } else if (kind == NOTE_RETIRED) {
-        name_retired(tuning, rank, wire_get_text(in, &tuning->ledger.arena));
-        output_add_device(tuning->ledger.output, &tuning->devices[rank]);
-        dealer_retire(tuning->dealer, rank, wire_get_int(in));
+    } else if (kind == MSG_RETIRED) {
+        name_retired(coordinator, rank, wire_get_text(in, &coordinator->run_context.arena));
+        output_add_device(coordinator->run_context.output, &coordinator->devices[rank]);
+        scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
     } else {
-        dealer_hear(tuning->dealer, rank, kind, in);
+        scheduler_on_message(coordinator->scheduler, rank, kind, in);
     }
 }
 
-static void stop_ranks(Tuning *tuning) {
-    tuning->stopping = true;
-    tuning->stopping_s = host_now_s();
-    progress_clear(&tuning->progress);
-    for (size_t rank = 0; rank < link_size(tuning->crew->link); rank++) {
+static void stop_ranks(Coordinator *coordinator) {
+    coordinator->stopping = true;
+    coordinator->stopping_s = host_now_s();
+    progress_clear(&coordinator->progress);
+    for (size_t rank = 0; rank < comm_size(coordinator->topology->comm); rank++) {
         Buf message = {0};
-        wire_put_int(&message, NOTE_STOP);
-        link_send(tuning->crew->link, rank, &message);
+        wire_put_int(&message, MSG_STOP);
+        comm_send(coordinator->topology->comm, rank, &message);
     }
 }
 
-static void finish_devices(Tuning *tuning) {
-    size_t size = link_size(tuning->crew->link);
-    const double *relative =
-        pools_relative_times(&tuning->ledger.arena, &tuning->pools, &tuning->ledger, size);
+static void finish_devices(Coordinator *coordinator) {
+    size_t size = comm_size(coordinator->topology->comm);
+    const double *relative = groups_relative_times(
+        &coordinator->run_context.arena, &coordinator->groups, &coordinator->run_context, size);
     for (size_t rank = 0; rank < size; rank++) {
-        DeviceRecord *device = &tuning->devices[rank];
+        DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
-        output_add_device(tuning->ledger.output, device);
+        output_add_device(coordinator->run_context.output, device);
         if (relative[rank] > slow_ratio) {
             notice("the GPU of rank %zu (%s %s) is %.0f %% slower than its peers", rank,
                    device->host, device->device.pci, 100 * (relative[rank] - 1));
@@ -340,110 +346,113 @@ static void finish_devices(Tuning *tuning) {
 }
 
 /* Whether every contest is done. If so, but one has no winner, that is the run's status. */
-static bool judge_run(Tuning *tuning) {
+static bool judge_run(Coordinator *coordinator) {
     size_t without_winner = 0;
     const char *example = "";
     Error error;
-    for (size_t p = 0; p < tuning->pools.count; p++) {
-        const Pool *pool = &tuning->pools.at[p];
-        for (size_t i = 0; i < pool->contest_count; i++) {
-            const Contest *contest = &pool->contests[i];
-            if (!contest->done) {
+    for (size_t p = 0; p < coordinator->groups.count; p++) {
+        const DeviceGroup *group = &coordinator->groups.items[p];
+        for (size_t i = 0; i < group->tuner_count; i++) {
+            const CaseTuner *tuner = &group->tuners[i];
+            if (!tuner->done) {
                 error_set(&error, STATUS_FAILED,
                           "no working GPU of the model %s is left; "
                           "the same command with --resume goes on from here",
-                          pool->first->model);
-                note_status(tuning, tuning->status == STATUS_OK ? STATUS_FAILED : STATUS_OK,
-                            &error);
+                          group->first->model);
+                note_status(coordinator,
+                            coordinator->status == STATUS_OK ? STATUS_FAILED : STATUS_OK, &error);
                 return false;
             }
-            bool starts_case = i == 0 || pool->contests[i - 1].venue.c != contest->venue.c;
-            if (starts_case && !pool_case_is_won(pool, i) && without_winner++ == 0) {
-                example = contest->venue.c->name;
+            bool starts_case = i == 0 || group->tuners[i - 1].context.c != tuner->context.c;
+            if (starts_case && !group_case_is_won(group, i) && without_winner++ == 0) {
+                example = tuner->context.c->name;
             }
         }
     }
-    tuning->status = tuning->status == STATUS_STOPPED ? STATUS_OK : tuning->status;
+    coordinator->status = coordinator->status == STATUS_STOPPED ? STATUS_OK : coordinator->status;
     if (without_winner > 0) {
-        const char *others =
-            without_winner == 1
-                ? ""
-                : arena_printf(&tuning->ledger.arena, " and %zu more", without_winner - 1);
+        const char *others = without_winner == 1
+                                 ? ""
+                                 : arena_printf(&coordinator->run_context.arena, " and %zu more",
+                                                without_winner - 1);
         error_set(&error, STATUS_FAILED, "no winner for %s%s; hipsweep report %s --trials says why",
-                  example, others, tuning->options->path);
-        note_status(tuning, STATUS_FAILED, &error);
+                  example, others, coordinator->options->path);
+        note_status(coordinator, STATUS_FAILED, &error);
     }
     return true;
 }
 
-static void write_result(Tuning *tuning) {
-    finish_devices(tuning);
-    tuning->run.complete = judge_run(tuning);
-    tuning->run.finished = host_date(&tuning->ledger.arena, time(NULL));
-    tuning->run.wall_s = host_now_s() - tuning->options->started_s;
-    output_add_run(tuning->ledger.output, &tuning->run);
+static void write_result(Coordinator *coordinator) {
+    finish_devices(coordinator);
+    coordinator->run.complete = judge_run(coordinator);
+    coordinator->run.finished = host_date(&coordinator->run_context.arena, time(NULL));
+    coordinator->run.wall_s = host_now_s() - coordinator->options->started_s;
+    output_add_run(coordinator->run_context.output, &coordinator->run);
     Error error;
-    if (output_finish(tuning->ledger.output, tuning->run.complete != 0, &error) != STATUS_OK) {
-        tuning->status = STATUS_FAILED;
-        tuning->error = error;
+    if (output_finish(coordinator->run_context.output, coordinator->run.complete != 0, &error) !=
+        STATUS_OK) {
+        coordinator->status = STATUS_FAILED;
+        coordinator->error = error;
     }
-    output_close(tuning->ledger.output);
-    tuning->ledger.output = NULL;
-    tuning->written = true;
+    output_close(coordinator->run_context.output);
+    coordinator->run_context.output = NULL;
+    coordinator->written = true;
 }
 
-void tuning_deal(Tuning *tuning) {
+void coordinator_dispatch(Coordinator *coordinator) {
     Error error;
-    note_status(tuning, dealer_step(tuning->dealer, &error), &error);
+    note_status(coordinator, scheduler_step(coordinator->scheduler, &error), &error);
 }
 
-void tuning_step(Tuning *tuning) {
-    if (tuning->written) {
+void coordinator_step(Coordinator *coordinator) {
+    if (coordinator->written) {
         return;
     }
     Error error;
-    if (!tuning->stopping && tuning->status == STATUS_OK) {
-        tuning_deal(tuning);
-        if (host_now_s() - tuning->options->started_s > tuning->options->time_limit_s) {
-            stop_for(tuning, "--time-limit");
+    if (!coordinator->stopping && coordinator->status == STATUS_OK) {
+        coordinator_dispatch(coordinator);
+        if (host_now_s() - coordinator->options->started_s > coordinator->options->time_limit_s) {
+            stop_for(coordinator, "--time-limit");
         }
-        if (progress_is_due(&tuning->progress)) {
-            Tally tally = dealer_tally(tuning->dealer);
-            progress_show(&tuning->progress, &tally);
+        if (progress_is_due(&coordinator->progress)) {
+            ProgressCounts counts = scheduler_progress(coordinator->scheduler);
+            progress_show(&coordinator->progress, &counts);
         }
     }
-    note_status(tuning, output_flush(tuning->ledger.output, &error), &error);
-    if (!tuning->stopping && (tuning->status != STATUS_OK || dealer_is_idle(tuning->dealer))) {
-        stop_ranks(tuning);
+    note_status(coordinator, output_flush(coordinator->run_context.output, &error), &error);
+    if (!coordinator->stopping &&
+        (coordinator->status != STATUS_OK || scheduler_is_idle(coordinator->scheduler))) {
+        stop_ranks(coordinator);
     }
-    bool is_hurried =
-        tuning->status == STATUS_STOPPED && host_now_s() - tuning->stopping_s > farewell_limit_s;
-    if (tuning->stopping && (tuning->goodbyes == link_size(tuning->crew->link) || is_hurried)) {
-        write_result(tuning);
+    bool is_hurried = coordinator->status == STATUS_STOPPED &&
+                      host_now_s() - coordinator->stopping_s > farewell_limit_s;
+    if (coordinator->stopping &&
+        (coordinator->goodbyes == comm_size(coordinator->topology->comm) || is_hurried)) {
+        write_result(coordinator);
     }
 }
 
-bool tuning_is_over(const Tuning *tuning) {
-    return tuning->written && tuning->goodbyes == link_size(tuning->crew->link);
+bool coordinator_is_over(const Coordinator *coordinator) {
+    return coordinator->written && coordinator->goodbyes == comm_size(coordinator->topology->comm);
 }
 
-Status tuning_status(const Tuning *tuning, Error *error) {
-    *error = tuning->error;
-    return tuning->status;
+Status coordinator_status(const Coordinator *coordinator, Error *error) {
+    *error = coordinator->error;
+    return coordinator->status;
 }
 
-const Results *tuning_results(const Tuning *tuning) {
-    return &tuning->results;
+const Results *coordinator_results(const Coordinator *coordinator) {
+    return &coordinator->results;
 }
 
-void tuning_free(Tuning *tuning) {
-    if (tuning == NULL) {
+void coordinator_free(Coordinator *coordinator) {
+    if (coordinator == NULL) {
         return;
     }
-    dealer_free(tuning->dealer);
-    pools_free(&tuning->pools);
-    output_close(tuning->ledger.output);
-    results_free(&tuning->results);
-    arena_free(&tuning->ledger.arena);
-    free(tuning);
+    scheduler_free(coordinator->scheduler);
+    groups_free(&coordinator->groups);
+    output_close(coordinator->run_context.output);
+    results_free(&coordinator->results);
+    arena_free(&coordinator->run_context.arena);
+    free(coordinator);
 }

@@ -1,4 +1,4 @@
-/* Rank 0's part of a run: the result, the dealer, and the decision to stop. */
+/* Rank 0's part of a run: the result, the scheduler, and the decision to stop. */
 #ifndef HIPSWEEP_DIST_COORDINATOR_H
 #define HIPSWEEP_DIST_COORDINATOR_H
 
@@ -21,35 +21,35 @@ typedef struct {
     const char *command;
     const char *exec_line;
     const Results *finals_from; /* or NULL */
-} TuningOptions;
+} CoordinatorOptions;
 
-typedef struct Tuning Tuning;
+typedef struct Coordinator Coordinator;
 
 /* Checks everything, takes the output and makes the first deal. The arguments must outlive it.
- * tuning_free is due whatever it returns. */
-Status tuning_start(Crew *crew, const Sweep *sweep, const TuningOptions *options, Tuning **result,
-                    Error *error);
+ * coordinator_free is due whatever it returns. */
+Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
+                         Coordinator **result, Error *error);
 /* Sends the ranks their tasks, and never stops the run. */
-void tuning_deal(Tuning *tuning);
-/* Every rank calls it before the first task, with `tuning` NULL on all but 0. One GPU of each model
- * that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
-void tuning_measure_roofs(Tuning *tuning, Crew *crew, const RankOptions *options,
-                          CompilePool *compilers);
+void coordinator_dispatch(Coordinator *coordinator);
+/* Every rank calls it before the first task, with `coordinator` NULL on all but 0. One GPU of each
+ * model that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
+void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
+                               const ExecutorOptions *options, CompilePool *compilers);
 /* Takes one note of a rank's, whose kind has been read. */
-void tuning_hear(Tuning *tuning, size_t rank, NoteKind kind, WireReader *in);
+void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in);
 /* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */
-void tuning_step(Tuning *tuning);
+void coordinator_step(Coordinator *coordinator);
 /* Stops the run, and waits for no goodbye from that rank. */
-void tuning_lose_rank(Tuning *tuning, size_t rank);
+void coordinator_lose_rank(Coordinator *coordinator, size_t rank);
 /* The ranks have been told to stop. */
-bool tuning_is_stopping(const Tuning *tuning);
+bool coordinator_is_stopping(const Coordinator *coordinator);
 /* The result is written, and every rank has said goodbye. */
-bool tuning_is_over(const Tuning *tuning);
+bool coordinator_is_over(const Coordinator *coordinator);
 
 /* Once it is over: the run's status. */
-Status tuning_status(const Tuning *tuning, Error *error);
-const Results *tuning_results(const Tuning *tuning);
+Status coordinator_status(const Coordinator *coordinator, Error *error);
+const Results *coordinator_results(const Coordinator *coordinator);
 /* Accepts NULL. */
-void tuning_free(Tuning *tuning);
+void coordinator_free(Coordinator *coordinator);
 
 #endif

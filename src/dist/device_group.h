@@ -9,39 +9,40 @@
 
 /* The ranks of one GPU model. */
 typedef struct {
-    const Member *first; /* its device stands for them all */
+    const RankInfo *first; /* its device stands for them all */
     Timer timer;
     VEC(size_t) ranks;
-    /* By case: one for its kernels, and one for each of its outside programs. */
-    Contest *contests;
-    size_t contest_count;
+    /* By case: one for its kernels, and one for each of its external programs. */
+    CaseTuner *tuners;
+    size_t tuner_count;
     size_t case_count;
-} Pool;
+} DeviceGroup;
 
-typedef VEC(Pool) Pools;
+typedef VEC(DeviceGroup) DeviceGroups;
 
 /* Starts the contests, and so checks every expression, without recording anything. A rank whose
  * toolchain is not its model's first rank's gets a fault, since their binaries would differ.
- * pools_free is due whatever it returns. */
-Status pools_make(Crew *crew, const Sweep *sweep, SearchOptions search, Ledger *ledger,
-                  Pools *pools, Error *error);
+ * groups_free is due whatever it returns. */
+Status groups_make(Topology *topology, const Sweep *sweep, SearchOptions search,
+                   RunContext *run_context, DeviceGroups *groups, Error *error);
 /* Settles each pool's timing method. With `asked` TIMER_COUNT, the timer is the one that an earlier
  * run of the result used, so that its trials still count, or else that of most of the ranks. */
-void pools_choose_timers(Pools *pools, const Crew *crew, Ledger *ledger, Timer asked,
-                         CacheMode cache);
+void groups_choose_timers(DeviceGroups *groups, const Topology *topology, RunContext *run_context,
+                          Timer asked, CacheMode cache);
 /* Gives each contest its records of earlier runs. A case that the sweep has redefined is
  * superseded; one that it merely lacks stays as it is. */
-void pools_resume(Pools *pools, const Sweep *sweep, Ledger *ledger);
+void groups_resume(DeviceGroups *groups, const Sweep *sweep, RunContext *run_context);
 /* Makes each contest try only the leaders that `from` has for it. Refuses a `from` with none. */
-Status pools_enter_leaders(Pools *pools, const Results *from, Error *error);
+Status groups_enter_leaders(DeviceGroups *groups, const Results *from, Error *error);
 
 /* Whether any contest of the same case as this one is won. */
-bool pool_case_is_won(const Pool *pool, size_t contest);
+bool group_case_is_won(const DeviceGroup *group, size_t tuner);
 
 /* For each rank, the median ratio of its times for a baseline to the other GPUs' times for the
  * same one; NaN where it shares none. */
-double *pools_relative_times(Arena *arena, const Pools *pools, const Ledger *ledger, size_t ranks);
+double *groups_relative_times(Arena *arena, const DeviceGroups *groups,
+                              const RunContext *run_context, size_t ranks);
 
-void pools_free(Pools *pools);
+void groups_free(DeviceGroups *groups);
 
 #endif

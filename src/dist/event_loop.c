@@ -11,7 +11,7 @@ enum {
     MESSAGES_A_TURN = 256,
     BEATS_A_SILENCE = 8,
     /* Rank 0 may be waiting for a file system, so the others give it this many times as long. */
-    DEALER_PATIENCE = 15,
+    COORDINATOR_PATIENCE = 15,
 };
 
 static const double default_silence_s = 120;
@@ -22,61 +22,65 @@ typedef struct {
     double limit_s;
     double beat_s;
     double *heard_s; /* by rank, on the awake clock; infinite once it has said goodbye */
-} Pulse;
+} Heartbeat;
 
-static Pulse pulse_start(const Link *link) {
-    Pulse pulse = {.beat_s = awake_now_s(), .heard_s = mem_alloc(link_size(link), sizeof(double))};
-    for (size_t rank = 0; rank < link_size(link); rank++) {
-        pulse.heard_s[rank] = pulse.beat_s;
+static Heartbeat heartbeat_start(const Comm *comm) {
+    Heartbeat heartbeat = {.beat_s = timeout_clock_s(),
+                           .heard_s = mem_alloc(comm_size(comm), sizeof(double))};
+    for (size_t rank = 0; rank < comm_size(comm); rank++) {
+        heartbeat.heard_s[rank] = heartbeat.beat_s;
     }
-    if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &pulse.limit_s) ||
-        pulse.limit_s <= 0) {
-        pulse.limit_s = default_silence_s;
+    if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &heartbeat.limit_s) ||
+        heartbeat.limit_s <= 0) {
+        heartbeat.limit_s = default_silence_s;
     }
-    return pulse;
+    return heartbeat;
 }
 
-static void pulse_step(Pulse *pulse, Link *link, Tuning *tuning) {
-    double now_s = awake_now_s();
-    if (now_s < pulse->beat_s + pulse->limit_s / BEATS_A_SILENCE) {
+static void heartbeat_step(Heartbeat *heartbeat, Comm *comm, Coordinator *coordinator) {
+    double now_s = timeout_clock_s();
+    if (now_s < heartbeat->beat_s + heartbeat->limit_s / BEATS_A_SILENCE) {
         return;
     }
-    pulse->beat_s = now_s;
-    bool leads = tuning != NULL;
-    for (size_t peer = leads ? 1 : 0; peer < (leads ? link_size(link) : 1); peer++) {
-        if (now_s - pulse->heard_s[peer] > pulse->limit_s * (leads ? 1 : DEALER_PATIENCE)) {
-            link_break(link);
-            pulse->heard_s[peer] = INFINITY;
+    heartbeat->beat_s = now_s;
+    bool leads = coordinator != NULL;
+    for (size_t peer = leads ? 1 : 0; peer < (leads ? comm_size(comm) : 1); peer++) {
+        if (now_s - heartbeat->heard_s[peer] >
+            heartbeat->limit_s * (leads ? 1 : COORDINATOR_PATIENCE)) {
+            comm_break(comm);
+            heartbeat->heard_s[peer] = INFINITY;
             if (leads) {
-                tuning_lose_rank(tuning, peer);
+                coordinator_lose_rank(coordinator, peer);
             } else {
-                notice("rank %zu ends the job, since rank 0 has gone silent", link_rank(link));
+                notice("rank %zu ends the job, since rank 0 has gone silent", comm_rank(comm));
             }
-        } else if (!leads || !tuning_is_stopping(tuning)) {
-            link_send(link, peer, &(Buf){0});
+        } else if (!leads || !coordinator_is_stopping(coordinator)) {
+            comm_send(comm, peer, &(Buf){0});
         }
     }
 }
 
 /* False if messages are left. */
-static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Pulse *pulse, Buf *message) {
+static bool hear_messages(Comm *comm, Executor *rank, Coordinator *coordinator,
+                          Heartbeat *heartbeat, Buf *message) {
     for (int count = 0; count < MESSAGES_A_TURN; count++) {
         size_t from = 0;
-        if (!link_receive(link, &from, message)) {
+        if (!comm_receive(comm, &from, message)) {
             return true;
         }
-        if (isinf(pulse->heard_s[from]) && from != link_rank(link)) {
+        if (isinf(heartbeat->heard_s[from]) && from != comm_rank(comm)) {
             continue; /* it was given up for dead */
         }
-        pulse->heard_s[from] = awake_now_s();
+        heartbeat->heard_s[from] = timeout_clock_s();
         WireReader in = wire_reader(message->data, message->size);
         while (in.left > 0 && !in.damaged) {
-            NoteKind kind = (NoteKind)wire_get_below(&in, NOTE_KIND_COUNT);
-            pulse->heard_s[from] = kind == NOTE_BYE ? (double)INFINITY : pulse->heard_s[from];
-            if (kind <= NOTE_STOP) {
-                rank_hear(rank, kind, &in);
+            MsgKind kind = (MsgKind)wire_get_below(&in, MSG_KIND_COUNT);
+            heartbeat->heard_s[from] =
+                kind == MSG_EXIT ? (double)INFINITY : heartbeat->heard_s[from];
+            if (kind <= MSG_STOP) {
+                executor_on_message(rank, kind, &in);
             } else {
-                tuning_hear(tuning, from, kind, &in);
+                coordinator_on_message(coordinator, from, kind, &in);
             }
         }
     }
@@ -84,40 +88,41 @@ static bool hear_messages(Link *link, Rank *rank, Tuning *tuning, Pulse *pulse, 
 }
 
 /* Rank 0 takes its first hand beforehand, so that its compilers work while the probes run. */
-static void measure_roofs(Crew *crew, const RankOptions *options, Rank *rank, Tuning *tuning) {
-    if (tuning != NULL) {
-        Pulse pulse = pulse_start(crew->link);
+static void measure_roofs(Topology *topology, const ExecutorOptions *options, Executor *rank,
+                          Coordinator *coordinator) {
+    if (coordinator != NULL) {
+        Heartbeat heartbeat = heartbeat_start(topology->comm);
         Buf message = {0};
-        tuning_deal(tuning);
-        hear_messages(crew->link, rank, tuning, &pulse, &message);
+        coordinator_dispatch(coordinator);
+        hear_messages(topology->comm, rank, coordinator, &heartbeat, &message);
         buf_free(&message);
-        free(pulse.heard_s);
+        free(heartbeat.heard_s);
     }
-    tuning_measure_roofs(tuning, crew, options, rank_compilers(rank));
+    coordinator_measure_roofs(coordinator, topology, options, executor_compilers(rank));
 }
 
-void loop_run(Crew *crew, const RankOptions *options, Tuning *tuning) {
-    Link *link = crew->link;
-    Rank *rank = rank_start(crew, options);
-    measure_roofs(crew, options, rank, tuning);
-    Pulse pulse = pulse_start(link);
+void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator) {
+    Comm *comm = topology->comm;
+    Executor *rank = executor_start(topology, options);
+    measure_roofs(topology, options, rank, coordinator);
+    Heartbeat heartbeat = heartbeat_start(comm);
     Buf message = {0};
     PollSet set = {0};
     for (;;) {
-        bool heard_all = hear_messages(link, rank, tuning, &pulse, &message);
-        if (tuning != NULL) {
-            tuning_step(tuning);
+        bool heard_all = hear_messages(comm, rank, coordinator, &heartbeat, &message);
+        if (coordinator != NULL) {
+            coordinator_step(coordinator);
         }
-        if (tuning != NULL ? tuning_is_over(tuning)
-                           : rank_has_stopped(rank) || link_is_broken(link)) {
+        if (coordinator != NULL ? coordinator_is_over(coordinator)
+                                : executor_has_stopped(rank) || comm_is_broken(comm)) {
             break;
         }
-        pulse_step(&pulse, link, tuning);
-        double sleep_s = rank_step(rank, &set);
-        poll_set_wait(&set, heard_all ? fmin(sleep_s, link_patience_s(link)) : 0);
+        heartbeat_step(&heartbeat, comm, coordinator);
+        double sleep_s = executor_step(rank, &set);
+        poll_set_wait(&set, heard_all ? fmin(sleep_s, comm_patience_s(comm)) : 0);
     }
-    free(pulse.heard_s);
-    free(set.at);
+    free(heartbeat.heard_s);
+    free(set.items);
     buf_free(&message);
-    rank_free(rank);
+    executor_free(rank);
 }

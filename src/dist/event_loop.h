@@ -5,7 +5,8 @@
 #include "dist/coordinator.h"
 #include "dist/executor.h"
 
-/* Measures the roofs, and works until the run is over. `tuning` is NULL on every rank but 0. */
-void loop_run(Crew *crew, const RankOptions *options, Tuning *tuning);
+/* Measures the roofs, and works until the run is over. `coordinator` is NULL on every rank but 0.
+ */
+void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator);
 
 #endif

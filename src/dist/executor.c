@@ -6,14 +6,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* How long a rank keeps a finished case loaded, for the dealer to send its final. */
+/* How long a rank keeps a finished case loaded, for the scheduler to send its final. */
 static const double linger_s = 0.03;
 
-struct Rank {
-    Crew *crew;
-    Hand hand;
+struct Executor {
+    Topology *topology;
+    LocalQueue queue;
     Supervisor *supervisor;
-    HeldTask *task; /* the supervisor's, or NULL */
+    QueuedTask *task; /* the supervisor's, or NULL */
     double linger_until_s;
     Timesheet sheet;
     Buf outbox;
@@ -23,147 +23,149 @@ struct Rank {
 };
 
 /* `suspect` is the task that may have cost the GPU, or NULL. */
-static void retire(Rank *rank, const char *reason, const HeldTask *suspect) {
-    wire_put_int(&rank->outbox, NOTE_RETIRED);
-    wire_put_text(&rank->outbox, reason);
-    wire_put_int(&rank->outbox, suspect == NULL ? -1 : (int64_t)suspect->order->id);
-    rank->retired = true;
-    supervisor_release_gpu(rank->supervisor);
+static void retire(Executor *executor, const char *reason, const QueuedTask *suspect) {
+    wire_put_int(&executor->outbox, MSG_RETIRED);
+    wire_put_text(&executor->outbox, reason);
+    wire_put_int(&executor->outbox, suspect == NULL ? -1 : (int64_t)suspect->order->id);
+    executor->retired = true;
+    supervisor_release_gpu(executor->supervisor);
 }
 
-Rank *rank_start(Crew *crew, const RankOptions *options) {
-    Rank *rank = mem_alloc(1, sizeof *rank);
-    const Member *me = &crew->members[link_rank(crew->link)];
-    *rank =
-        (Rank){.crew = crew,
-               .supervisor = supervisor_start(crew, options, &rank->sheet),
-               .sheet = {.running = &rank->sheet.spent.startup_s, .since_s = options->started_s},
-               .retired = me->fault[0] != '\0'};
+Executor *executor_start(Topology *topology, const ExecutorOptions *options) {
+    Executor *executor = mem_alloc(1, sizeof *executor);
+    const RankInfo *me = &topology->ranks[comm_rank(topology->comm)];
+    *executor = (Executor){
+        .topology = topology,
+        .supervisor = supervisor_start(topology, options, &executor->sheet),
+        .sheet = {.running = &executor->sheet.spent.startup_s, .since_s = options->started_s},
+        .retired = me->fault[0] != '\0'};
     CompileOptions compile = options->compile;
     compile.device = &me->device;
     compile.jobs = compile.jobs == 0 ? me->cores : compile.jobs;
     Error error;
-    if (!rank->retired &&
-        compile_pool_start(&compile, &rank->hand.compilers, &error) != STATUS_OK) {
-        retire(rank, error.text, NULL);
+    if (!executor->retired &&
+        compile_pool_start(&compile, &executor->queue.compilers, &error) != STATUS_OK) {
+        retire(executor, error.text, NULL);
     }
-    return rank;
+    return executor;
 }
 
-static void send_outbox(Rank *rank) {
-    if (rank->outbox.size > 0) {
-        link_send(rank->crew->link, 0, &rank->outbox);
-    }
-}
-
-static void say_goodbye(Rank *rank) {
-    timesheet_switch(&rank->sheet, NULL);
-    if (rank->hand.compilers != NULL) {
-        rank->sheet.spent.compile_s = compile_pool_totals(rank->hand.compilers).compile_s;
-    }
-    send_outbox(rank);
-    bye_write(&rank->outbox, &rank->sheet.spent);
-    send_outbox(rank);
-    rank->stopped = true;
-}
-
-void rank_hear(Rank *rank, NoteKind kind, WireReader *in) {
-    if (kind == NOTE_STOP) {
-        say_goodbye(rank);
-    } else if (rank->retired) {
-        in->left = 0; /* the dealer has yet to hear of it, and will deal this again */
-    } else if (kind == NOTE_SOURCE) {
-        hand_add_source(&rank->hand, in);
-    } else if (kind == NOTE_BATCH) {
-        hand_add_batch(&rank->hand, in);
-    } else if (kind == NOTE_RECALL) {
-        hand_give_back(&rank->hand, rank->task, &rank->outbox);
-    } else if (kind == NOTE_GO_ON) {
-        rank->linger_until_s = 0;
+static void send_outbox(Executor *executor) {
+    if (executor->outbox.size > 0) {
+        comm_send(executor->topology->comm, 0, &executor->outbox);
     }
 }
 
-static bool take_task(Rank *rank) {
-    size_t loaded = supervisor_loaded(rank->supervisor);
-    HeldTask *next = hand_pick(&rank->hand, loaded);
+static void say_goodbye(Executor *executor) {
+    timesheet_switch(&executor->sheet, NULL);
+    if (executor->queue.compilers != NULL) {
+        executor->sheet.spent.compile_s = compile_pool_totals(executor->queue.compilers).compile_s;
+    }
+    send_outbox(executor);
+    exit_message_write(&executor->outbox, &executor->sheet.spent);
+    send_outbox(executor);
+    executor->stopped = true;
+}
+
+void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
+    if (kind == MSG_STOP) {
+        say_goodbye(executor);
+    } else if (executor->retired) {
+        in->left = 0; /* the scheduler has yet to hear of it, and will deal this again */
+    } else if (kind == MSG_SOURCE) {
+        local_queue_add_source(&executor->queue, in);
+    } else if (kind == MSG_BATCH) {
+        local_queue_add_batch(&executor->queue, in);
+    } else if (kind == MSG_STEAL) {
+        local_queue_give_back(&executor->queue, executor->task, &executor->outbox);
+    } else if (kind == MSG_CASE_ACK) {
+        executor->linger_until_s = 0;
+    }
+}
+
+static bool take_task(Executor *executor) {
+    size_t loaded = supervisor_loaded(executor->supervisor);
+    QueuedTask *next = local_queue_pick(&executor->queue, loaded);
     if (next == NULL ||
-        (next->held->batch.contest != loaded && host_now_s() < rank->linger_until_s)) {
+        (next->held->batch.tuner != loaded && host_now_s() < executor->linger_until_s)) {
         return false;
     }
-    rank->task = next;
-    supervisor_take(rank->supervisor, next);
+    executor->task = next;
+    supervisor_take(executor->supervisor, next);
     return true;
 }
 
-static void drop_task(Rank *rank) {
-    size_t contest = rank->task->held->batch.contest;
-    hand_drop(&rank->hand, rank->task);
-    rank->task = NULL;
-    if (contest == supervisor_loaded(rank->supervisor) && !hand_has_contest(&rank->hand, contest)) {
-        wire_put_int(&rank->outbox, NOTE_CASE_DONE);
-        rank->linger_until_s = host_now_s() + linger_s;
+static void drop_task(Executor *executor) {
+    size_t tuner = executor->task->held->batch.tuner;
+    local_queue_drop(&executor->queue, executor->task);
+    executor->task = NULL;
+    if (tuner == supervisor_loaded(executor->supervisor) &&
+        !local_queue_has_tuner(&executor->queue, tuner)) {
+        wire_put_int(&executor->outbox, MSG_CASE_DONE);
+        executor->linger_until_s = host_now_s() + linger_s;
     }
 }
 
 /* Returns how long there is nothing to do. */
-static double work(Rank *rank, PollSet *set) {
+static double work(Executor *executor, PollSet *set) {
     Error error;
-    if (compile_pool_poll(rank->hand.compilers, &error) != STATUS_OK) {
-        retire(rank, error.text, NULL);
+    if (compile_pool_poll(executor->queue.compilers, &error) != STATUS_OK) {
+        retire(executor, error.text, NULL);
         return 0;
     }
-    compile_pool_watch(rank->hand.compilers, set);
-    while (rank->task != NULL || take_task(rank)) {
-        SupervisorEvent event = supervisor_step(rank->supervisor, &rank->outbox, &error);
+    compile_pool_watch(executor->queue.compilers, set);
+    while (executor->task != NULL || take_task(executor)) {
+        SupervisorEvent event = supervisor_step(executor->supervisor, &executor->outbox, &error);
         if (event == SUPERVISOR_BUSY) {
-            return supervisor_watch(rank->supervisor, set);
+            return supervisor_watch(executor->supervisor, set);
         }
         if (event == SUPERVISOR_GPU_LOST) {
-            retire(rank, error.text, supervisor_has_started(rank->supervisor) ? rank->task : NULL);
+            retire(executor, error.text,
+                   supervisor_has_started(executor->supervisor) ? executor->task : NULL);
             return 0;
         }
-        drop_task(rank);
+        drop_task(executor);
     }
-    TimeSpent *spent = &rank->sheet.spent;
-    double lingering_s = rank->linger_until_s - host_now_s();
-    bool compiling = rank->hand.batches.count > 0 && lingering_s <= 0;
-    timesheet_switch(&rank->sheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
+    TimeSpent *spent = &executor->sheet.spent;
+    double lingering_s = executor->linger_until_s - host_now_s();
+    bool compiling = executor->queue.batches.count > 0 && lingering_s <= 0;
+    timesheet_switch(&executor->sheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
     return lingering_s > 0 ? lingering_s : (double)INFINITY;
 }
 
-double rank_step(Rank *rank, PollSet *set) {
+double executor_step(Executor *executor, PollSet *set) {
     double sleep_s = INFINITY;
-    if (rank->stopped) {
+    if (executor->stopped) {
         return sleep_s;
     }
     /* What fails after a signal may have failed of it, so nothing more is reported. */
-    if (launcher_stop_signal() != 0 && !rank->signalled) {
-        rank->signalled = true;
-        supervisor_interrupt(rank->supervisor);
-        wire_put_int(&rank->outbox, NOTE_SIGNALLED);
-        wire_put_int(&rank->outbox, launcher_stop_signal());
+    if (launcher_stop_signal() != 0 && !executor->signalled) {
+        executor->signalled = true;
+        supervisor_interrupt(executor->supervisor);
+        wire_put_int(&executor->outbox, MSG_SIGNALLED);
+        wire_put_int(&executor->outbox, launcher_stop_signal());
     }
-    if (rank->retired) {
-        timesheet_switch(&rank->sheet, &rank->sheet.spent.idle_s);
-        turns_give(&rank->crew->turns);
-    } else if (!rank->signalled) {
-        sleep_s = work(rank, set);
+    if (executor->retired) {
+        timesheet_switch(&executor->sheet, &executor->sheet.spent.idle_s);
+        gpu_lock_release(&executor->topology->gpu_lock);
+    } else if (!executor->signalled) {
+        sleep_s = work(executor, set);
     }
-    send_outbox(rank);
+    send_outbox(executor);
     return sleep_s;
 }
 
-CompilePool *rank_compilers(const Rank *rank) {
-    return rank->hand.compilers;
+CompilePool *executor_compilers(const Executor *executor) {
+    return executor->queue.compilers;
 }
 
-bool rank_has_stopped(const Rank *rank) {
-    return rank->stopped;
+bool executor_has_stopped(const Executor *executor) {
+    return executor->stopped;
 }
 
-void rank_free(Rank *rank) {
-    supervisor_free(rank->supervisor);
-    hand_free(&rank->hand);
-    buf_free(&rank->outbox);
-    free(rank);
+void executor_free(Executor *executor) {
+    supervisor_free(executor->supervisor);
+    local_queue_free(&executor->queue);
+    buf_free(&executor->outbox);
+    free(executor);
 }

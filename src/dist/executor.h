@@ -1,21 +1,21 @@
-/* A rank's part of a run: it holds the tasks that the dealer sends, picks the next for its GPU and
- * sends the reports back. Nothing here waits. */
+/* A rank's part of a run: it holds the tasks that the scheduler sends, picks the next for its GPU
+ * and sends the reports back. Nothing here waits. */
 #ifndef HIPSWEEP_DIST_EXECUTOR_H
 #define HIPSWEEP_DIST_EXECUTOR_H
 
 #include "dist/supervisor.h"
 
-typedef struct Rank Rank;
+typedef struct Executor Executor;
 
-Rank *rank_start(Crew *crew, const RankOptions *options);
-/* Takes one note of the dealer's, whose kind has been read. */
-void rank_hear(Rank *rank, NoteKind kind, WireReader *in);
+Executor *executor_start(Topology *topology, const ExecutorOptions *options);
+/* Takes one note of the scheduler's, whose kind has been read. */
+void executor_on_message(Executor *executor, MsgKind kind, WireReader *in);
 /* Does what can be done now, and adds to `set` what to wait for. Returns how long it may sleep. */
-double rank_step(Rank *rank, PollSet *set);
+double executor_step(Executor *executor, PollSet *set);
 /* NULL if they could not be started. */
-CompilePool *rank_compilers(const Rank *rank);
+CompilePool *executor_compilers(const Executor *executor);
 /* It has been told to stop, and has said goodbye. */
-bool rank_has_stopped(const Rank *rank);
-void rank_free(Rank *rank);
+bool executor_has_stopped(const Executor *executor);
+void executor_free(Executor *executor);
 
 #endif

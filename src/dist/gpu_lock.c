@@ -8,13 +8,13 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-struct TurnQueue {
+struct TicketQueue {
     atomic_uint next_ticket;
     atomic_uint serving;
 };
 
-static Status map_queues(const char *name, Turns *turns, Error *error) {
-    size_t bytes = turns->queue_count * sizeof *turns->queues;
+static Status map_queues(const char *name, GpuLock *gpu_lock, Error *error) {
+    size_t bytes = gpu_lock->queue_count * sizeof *gpu_lock->queues;
     int fd = shm_open(name, O_RDWR | O_CREAT, 0600);
     void *memory = fd >= 0 && ftruncate(fd, (off_t)bytes) == 0
                        ? mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0)
@@ -23,7 +23,7 @@ static Status map_queues(const char *name, Turns *turns, Error *error) {
     if (memory == MAP_FAILED) {
         status = error_from_errno(error, "--share-gpu: cannot make the shared memory %s", name);
     } else {
-        turns->queues = memory;
+        gpu_lock->queues = memory;
     }
     if (fd >= 0) {
         close(fd);
@@ -31,60 +31,60 @@ static Status map_queues(const char *name, Turns *turns, Error *error) {
     return status;
 }
 
-Status turns_start(Link *link, const char *gpu, Turns *turns, Error *error) {
+Status gpu_lock_start(Comm *comm, const char *gpu, GpuLock *gpu_lock, Error *error) {
     Arena arena = {0};
     Buf mine = {0};
     wire_put_text(&mine, arena_printf(&arena, "/hipsweep-%ld-%.6f", (long)getpid(), host_now_s()));
     wire_put_text(&mine, gpu);
     size_t my_index = 0;
-    *turns = (Turns){0};
-    WireReader *all = link_exchange_on_node(link, &arena, &mine, &turns->queue_count, &my_index);
+    *gpu_lock = (GpuLock){0};
+    WireReader *all = comm_exchange_on_node(comm, &arena, &mine, &gpu_lock->queue_count, &my_index);
     const char *name = "";
     size_t sharers = 0;
-    for (size_t i = turns->queue_count; i-- > 0;) {
+    for (size_t i = gpu_lock->queue_count; i-- > 0;) {
         name = wire_get_text(&all[i], &arena);
         if (strcmp(wire_get_text(&all[i], &arena), gpu) == 0) {
-            turns->queue = i;
+            gpu_lock->queue = i;
             sharers++;
         }
     }
     Status status =
-        link_agree(link, sharers > 1 ? map_queues(name, turns, error) : STATUS_OK, error);
+        comm_agree(comm, sharers > 1 ? map_queues(name, gpu_lock, error) : STATUS_OK, error);
     shm_unlink(name);
     buf_free(&mine);
     arena_free(&arena);
     return status;
 }
 
-bool turns_take(Turns *turns) {
-    if (turns->queues == NULL) {
+bool gpu_lock_try(GpuLock *gpu_lock) {
+    if (gpu_lock->queues == NULL) {
         return true;
     }
-    struct TurnQueue *queue = &turns->queues[turns->queue];
-    if (!turns->has_ticket) {
-        turns->ticket = atomic_fetch_add(&queue->next_ticket, 1);
-        turns->has_ticket = true;
+    struct TicketQueue *queue = &gpu_lock->queues[gpu_lock->queue];
+    if (!gpu_lock->has_ticket) {
+        gpu_lock->ticket = atomic_fetch_add(&queue->next_ticket, 1);
+        gpu_lock->has_ticket = true;
     }
-    return atomic_load(&queue->serving) == turns->ticket;
+    return atomic_load(&queue->serving) == gpu_lock->ticket;
 }
 
-void turns_wait(Turns *turns) {
+void gpu_lock_wait(GpuLock *gpu_lock) {
     const double poll_s = 0.002;
-    while (!turns_take(turns)) {
+    while (!gpu_lock_try(gpu_lock)) {
         host_sleep_s(poll_s);
     }
 }
 
-void turns_give(Turns *turns) {
-    if (turns->has_ticket && turns_take(turns)) {
-        atomic_fetch_add(&turns->queues[turns->queue].serving, 1);
-        turns->has_ticket = false;
+void gpu_lock_release(GpuLock *gpu_lock) {
+    if (gpu_lock->has_ticket && gpu_lock_try(gpu_lock)) {
+        atomic_fetch_add(&gpu_lock->queues[gpu_lock->queue].serving, 1);
+        gpu_lock->has_ticket = false;
     }
 }
 
-void turns_stop(Turns *turns) {
-    if (turns->queues != NULL) {
-        munmap(turns->queues, turns->queue_count * sizeof *turns->queues);
+void gpu_lock_stop(GpuLock *gpu_lock) {
+    if (gpu_lock->queues != NULL) {
+        munmap(gpu_lock->queues, gpu_lock->queue_count * sizeof *gpu_lock->queues);
     }
-    *turns = (Turns){0};
+    *gpu_lock = (GpuLock){0};
 }

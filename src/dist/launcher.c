@@ -55,7 +55,7 @@ static pid_t find_mpirun(void) {
     return found;
 }
 
-size_t launcher_claim_cores(Link *link) {
+size_t launcher_claim_cores(Comm *comm) {
     cpu_set_t mine;
     CPU_ZERO(&mine);
     sched_getaffinity(0, sizeof mine, &mine);
@@ -64,7 +64,7 @@ size_t launcher_claim_cores(Link *link) {
     buf_add(&message, &mine, sizeof mine);
     size_t neighbours = 0;
     size_t my_index = 0;
-    const WireReader *masks = link_exchange_on_node(link, &arena, &message, &neighbours, &my_index);
+    const WireReader *masks = comm_exchange_on_node(comm, &arena, &message, &neighbours, &my_index);
     unsigned users[CPU_SETSIZE] = {0};
     for (size_t i = 0; i < neighbours; i++) {
         cpu_set_t theirs;

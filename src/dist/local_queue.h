@@ -5,42 +5,42 @@
 #include "compile/pool.h"
 #include "dist/messages.h"
 
-#define NO_CONTEST SIZE_MAX
+#define NO_TUNER SIZE_MAX
 
-typedef struct HeldBatch {
+typedef struct QueuedBatch {
     Arena arena;
     Batch batch;
     const Build *reference; /* NULL if the case has none */
-    VEC(struct HeldTask *) tasks;
-} HeldBatch;
+    VEC(struct QueuedTask *) tasks;
+} QueuedBatch;
 
-typedef struct HeldTask {
-    HeldBatch *held;
-    const Order *order;
+typedef struct QueuedTask {
+    QueuedBatch *held;
+    const TaskMsg *order;
     const Build **builds; /* for each call; NULL for a library's */
-} HeldTask;
+} QueuedTask;
 
 /* Zeroed but for `compilers`, it is empty. */
 typedef struct {
     CompilePool *compilers;
-    VEC(HeldBatch *) batches;
+    VEC(QueuedBatch *) batches;
     Arena source_arena;
     Sources sources;
-} Hand;
+} LocalQueue;
 
-void hand_add_source(Hand *hand, WireReader *in);
-void hand_add_batch(Hand *hand, WireReader *in);
-bool hand_has_contest(const Hand *hand, size_t contest);
+void local_queue_add_source(LocalQueue *queue, WireReader *in);
+void local_queue_add_batch(LocalQueue *queue, WireReader *in);
+bool local_queue_has_tuner(const LocalQueue *queue, size_t tuner);
 
 /* A task whose programs are compiled, or NULL. Loading a case runs its reference again, so while
  * tasks of the `loaded` one are compiling, only a batch that is wholly ready goes before them. */
-HeldTask *hand_pick(const Hand *hand, size_t loaded);
+QueuedTask *local_queue_pick(const LocalQueue *queue, size_t loaded);
 /* Frees the task, and its batch with its last task. */
-void hand_drop(Hand *hand, HeldTask *task);
-/* Drops about the later half of the tasks, never `busy` or an anchor, and writes NOTE_RETURNED. */
-void hand_give_back(Hand *hand, const HeldTask *busy, Buf *out);
+void local_queue_drop(LocalQueue *queue, QueuedTask *task);
+/* Drops about the later half of the tasks, never `busy` or an anchor, and writes MSG_RETURNED. */
+void local_queue_give_back(LocalQueue *queue, const QueuedTask *busy, Buf *out);
 
 /* Stops the compilers too. */
-void hand_free(Hand *hand);
+void local_queue_free(LocalQueue *queue);
 
 #endif

@@ -15,182 +15,181 @@ static const double longest_wait_s = 0.05;
 
 typedef struct {
     Arena *arena;
-    Crew *crew;
-    const SurveyOptions *options;
+    Topology *topology;
+    const RoofOptions *options;
     Device device;
     double deadline_s;
     CompilePool *pool;
     PollSet set;
     const Problem *loaded;
-    Survey survey;
-} Surveyor;
+    MeasuredRoofs measured;
+} RoofRun;
 
 static bool is_same_roof(const RoofRecord *a, const RoofRecord *b) {
     return a->kind == b->kind && strcmp(a->unit, b->unit) == 0 && strcmp(a->dtype, b->dtype) == 0;
 }
 
-double survey_speed(const RoofRecord *roof) {
+double roof_speed(const RoofRecord *roof) {
     return roof->kind == ROOF_LAUNCH ? 1 / roof->value : roof->value;
 }
 
-const char *survey_roof_name(Arena *arena, const RoofRecord *roof) {
+const char *roof_name(Arena *arena, const RoofRecord *roof) {
     return roof->kind == ROOF_ARITHMETIC ? arena_printf(arena, "%s %s", roof->unit, roof->dtype)
                                          : roof_kind_names[roof->kind];
 }
 
-const char *survey_units(const RoofRecord *roof) {
+const char *roof_units(const RoofRecord *roof) {
     return roof->kind == ROOF_ARITHMETIC ? "TFLOP/s" : roof->kind == ROOF_LAUNCH ? "us" : "GB/s";
 }
 
-void survey_flag_excess(const Survey *survey) {
+void roofs_flag_excess(const MeasuredRoofs *measured) {
     Arena arena = {0};
-    for (size_t i = 0; i < survey->roofs.count; i++) {
-        const RoofRecord *roof = &survey->roofs.at[i];
+    for (size_t i = 0; i < measured->roofs.count; i++) {
+        const RoofRecord *roof = &measured->roofs.items[i];
         if (roof_is_above_peak(roof)) {
             notice("warning: on rank %lld, %s measured %.4g %s for %s, above the computed peak of "
                    "%.4g",
-                   (long long)roof->rank, roof->probe, roof->value, survey_units(roof),
-                   survey_roof_name(&arena, roof), roof->peak);
+                   (long long)roof->rank, roof->probe, roof->value, roof_units(roof),
+                   roof_name(&arena, roof), roof->peak);
         }
     }
     arena_free(&arena);
 }
 
-static Status check_time(const Surveyor *surveyor, Error *error) {
+static Status check_time(const RoofRun *run, Error *error) {
     if (launcher_stop_signal() != 0) {
         return error_set(error, STATUS_STOPPED, "stopped by a signal");
     }
-    return host_now_s() < surveyor->deadline_s
+    return host_now_s() < run->deadline_s
                ? STATUS_OK
                : error_set(error, STATUS_STOPPED, "the probes did not finish in %.3g s",
-                           surveyor->options->limit_s);
+                           run->options->limit_s);
 }
 
-static Status ask(Surveyor *surveyor, const Request *request, Reply *reply, Error *error) {
-    Worker *worker = &surveyor->crew->worker;
-    TRY(check_time(surveyor, error));
+static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *error) {
+    Worker *worker = &run->topology->worker;
+    TRY(check_time(run, error));
     worker_send(worker, request);
     Status status = STATUS_OK;
-    while (status == STATUS_OK && worker_poll(worker, surveyor->arena, reply) == WORKER_BUSY) {
+    while (status == STATUS_OK && worker_poll(worker, run->arena, reply) == WORKER_BUSY) {
         /* The probes are built, so a failure here is for the pool's owner to meet. */
-        if (compile_pool_poll(surveyor->pool, &(Error){0}) == STATUS_OK) {
-            compile_pool_watch(surveyor->pool, &surveyor->set);
+        if (compile_pool_poll(run->pool, &(Error){0}) == STATUS_OK) {
+            compile_pool_watch(run->pool, &run->set);
         }
-        child_watch(&worker->child, &surveyor->set);
-        poll_set_wait(&surveyor->set, longest_wait_s);
-        status = check_time(surveyor, error);
+        child_watch(&worker->child, &run->set);
+        poll_set_wait(&run->set, longest_wait_s);
+        status = check_time(run, error);
     }
     if (status != STATUS_OK || reply->spent) {
         child_stop(&worker->child);
-        surveyor->loaded = NULL;
+        run->loaded = NULL;
     }
     TRY(status);
     return reply->status == STATUS_OK ? STATUS_OK
                                       : error_set(error, STATUS_FAILED, "%s", reply->message);
 }
 
-static Status replace_lost_worker(Surveyor *surveyor, Error *error) {
-    Crew *crew = surveyor->crew;
-    if (crew->worker.child.pid != 0) {
+static Status replace_lost_worker(RoofRun *run, Error *error) {
+    Topology *topology = run->topology;
+    if (topology->worker.child.pid != 0) {
         return STATUS_OK;
     }
-    TRY(worker_start(&crew->worker, &crew->options, error));
+    TRY(worker_start(&topology->worker, &topology->options, error));
     Reply reply;
     Status status =
-        ask(surveyor, &(Request){.kind = REQUEST_OPEN, .slot = crew->slot}, &reply, error);
+        ask(run, &(Request){.kind = REQUEST_OPEN, .slot = topology->slot}, &reply, error);
     if (status != STATUS_OK) {
-        child_stop(&crew->worker.child);
+        child_stop(&topology->worker.child);
     }
     return status;
 }
 
-static Status load(Surveyor *surveyor, const Problem *problem, Error *error) {
-    if (surveyor->loaded == problem) {
+static Status load(RoofRun *run, const Problem *problem, Error *error) {
+    if (run->loaded == problem) {
         return STATUS_OK;
     }
     /* The sizes of a probe's tensors decide which level of memory serves it. */
-    Request request = {.kind = REQUEST_LOAD,
-                       .problem = problem,
-                       .timer = surveyor->options->timer,
-                       .cache = CACHE_HOT};
+    Request request = {
+        .kind = REQUEST_LOAD, .problem = problem, .timer = run->options->timer, .cache = CACHE_HOT};
     Reply reply;
-    surveyor->loaded = NULL;
-    TRY(ask(surveyor, &request, &reply, error));
-    surveyor->loaded = problem;
+    run->loaded = NULL;
+    TRY(ask(run, &request, &reply, error));
+    run->loaded = problem;
     return STATUS_OK;
 }
 
 /* A roof is the best that the GPU can do, and a disturbance only ever slows it, so this gives the
  * fastest sample. */
-static Status time_probe(Surveyor *surveyor, const Probe *probe, const Build *build,
-                         double *time_us, Error *error) {
+static Status time_probe(RoofRun *run, const Microbench *probe, const Build *build, double *time_us,
+                         Error *error) {
     if (build->outcome != OUTCOME_OK) {
         return error_set(error, STATUS_FAILED, "%s", build->reason);
     }
-    TRY(load(surveyor, probe->problem, error));
+    TRY(load(run, probe->problem, error));
     Entrant entrant = {&probe->call, build->binary};
     Request request = {.kind = REQUEST_TRIAL, .entrants = {&entrant, 1, 1}};
     Reply reply;
-    TRY(ask(surveyor, &request, &reply, error));
-    const Measurement *measurement = &reply.measurements.at[0];
+    TRY(ask(run, &request, &reply, error));
+    const Measurement *measurement = &reply.measurements.items[0];
     if (measurement->outcome != OUTCOME_OK) {
         return error_set(error, STATUS_FAILED, "%s", measurement->reason);
     }
     *time_us = measurement->time_us;
     for (size_t i = 0; i < measurement->samples_us.count; i++) {
-        *time_us = fmin(*time_us, measurement->samples_us.at[i]);
+        *time_us = fmin(*time_us, measurement->samples_us.items[i]);
     }
     return *time_us > 0 ? STATUS_OK : error_set(error, STATUS_FAILED, "the timer read no time");
 }
 
-static void note_fault(Surveyor *surveyor, const char *fault) {
-    if (surveyor->survey.fault[0] == '\0') {
-        surveyor->survey.fault = arena_strdup(surveyor->arena, fault);
+static void note_fault(RoofRun *run, const char *fault) {
+    if (run->measured.fault[0] == '\0') {
+        run->measured.fault = arena_strdup(run->arena, fault);
     }
 }
 
-static void note_roof(Surveyor *surveyor, const Probe *probe, double time_us) {
+static void note_roof(RoofRun *run, const Microbench *probe, double time_us) {
     RoofRecord roof = {.kind = probe->kind,
                        .dtype = probe->dtype,
                        .unit = probe->unit,
                        .probe = probe->name,
-                       .value = probe_value(probe, time_us)};
-    Survey *survey = &surveyor->survey;
-    RoofRecord *last = survey->roofs.count == 0 ? NULL : &survey->roofs.at[survey->roofs.count - 1];
-    if (surveyor->options->all_probes || last == NULL || !is_same_roof(last, &roof)) {
-        VEC_PUSH(surveyor->arena, survey->roofs, roof);
-    } else if (survey_speed(&roof) > survey_speed(last)) {
+                       .value = microbench_value(probe, time_us)};
+    MeasuredRoofs *measured = &run->measured;
+    RoofRecord *last =
+        measured->roofs.count == 0 ? NULL : &measured->roofs.items[measured->roofs.count - 1];
+    if (run->options->all_probes || last == NULL || !is_same_roof(last, &roof)) {
+        VEC_PUSH(run->arena, measured->roofs, roof);
+    } else if (roof_speed(&roof) > roof_speed(last)) {
         *last = roof;
     }
 }
 
-static Status run_probes(Surveyor *surveyor, const Probes *probes, const Build *const *builds,
+static Status run_probes(RoofRun *run, const Microbenches *probes, const Build *const *builds,
                          Error *error) {
     for (size_t i = 0; i < probes->count; i++) {
-        const Probe *probe = &probes->at[i];
-        TRY(replace_lost_worker(surveyor, error));
+        const Microbench *probe = &probes->items[i];
+        TRY(replace_lost_worker(run, error));
         double time_us = 0;
-        Status status = time_probe(surveyor, probe, builds[i], &time_us, error);
+        Status status = time_probe(run, probe, builds[i], &time_us, error);
         if (status == STATUS_STOPPED) {
             return status;
         }
         if (status == STATUS_OK) {
-            note_roof(surveyor, probe, time_us);
+            note_roof(run, probe, time_us);
         } else {
-            note_fault(surveyor, arena_printf(surveyor->arena, "the probe %s failed: %s",
-                                              probe->name, error->text));
+            note_fault(
+                run, arena_printf(run->arena, "the probe %s failed: %s", probe->name, error->text));
         }
     }
     return STATUS_OK;
 }
 
-static Status build_probes(Surveyor *surveyor, const Probes *probes, const Build *const *builds,
+static Status build_probes(RoofRun *run, const Microbenches *probes, const Build *const *builds,
                            Error *error) {
     for (;;) {
         for (size_t i = 0; i < probes->count; i++) {
-            compile_pool_hasten(surveyor->pool, builds[i]);
+            compile_pool_hasten(run->pool, builds[i]);
         }
-        TRY(compile_pool_poll(surveyor->pool, error));
+        TRY(compile_pool_poll(run->pool, error));
         size_t done = 0;
         while (done < probes->count && builds[done]->done) {
             done++;
@@ -198,79 +197,79 @@ static Status build_probes(Surveyor *surveyor, const Probes *probes, const Build
         if (done == probes->count) {
             return STATUS_OK;
         }
-        compile_pool_watch(surveyor->pool, &surveyor->set);
-        poll_set_wait(&surveyor->set, longest_wait_s);
-        TRY(check_time(surveyor, error));
+        compile_pool_watch(run->pool, &run->set);
+        poll_set_wait(&run->set, longest_wait_s);
+        TRY(check_time(run, error));
     }
 }
 
 /* Those ahead in the queue stop on a signal too, and so this need not. */
-static void wait_for_turn(Surveyor *surveyor) {
+static void wait_for_turn(RoofRun *run) {
     double start_s = host_now_s();
-    turns_wait(&surveyor->crew->turns);
-    surveyor->deadline_s += host_now_s() - start_s;
+    gpu_lock_wait(&run->topology->gpu_lock);
+    run->deadline_s += host_now_s() - start_s;
 }
 
-static Status measure(Surveyor *surveyor, size_t cores, Error *error) {
-    Probes probes = {0};
+static Status measure(RoofRun *run, size_t cores, Error *error) {
+    Microbenches probes = {0};
     /* A borrowed pool may still be compiling their sources when the survey is given up. */
-    TRY(probes_list(&surveyor->crew->arena, &surveyor->device, &probes, error));
-    if (surveyor->pool == NULL) {
-        CompileOptions compile = surveyor->options->compile;
-        compile.device = &surveyor->device;
+    TRY(microbench_list(&run->topology->arena, &run->device, &probes, error));
+    if (run->pool == NULL) {
+        CompileOptions compile = run->options->compile;
+        compile.device = &run->device;
         compile.jobs = compile.jobs == 0 ? cores : compile.jobs;
-        TRY(compile_pool_start(&compile, &surveyor->pool, error));
+        TRY(compile_pool_start(&compile, &run->pool, error));
     }
-    const Build **builds = ARENA_NEW(surveyor->arena, const Build *, probes.count);
+    const Build **builds = ARENA_NEW(run->arena, const Build *, probes.count);
     for (size_t i = 0; i < probes.count; i++) {
-        builds[i] = compile_pool_request(surveyor->pool, &probes.at[i].call.program);
+        builds[i] = compile_pool_request(run->pool, &probes.items[i].call.program);
     }
-    Status status = build_probes(surveyor, &probes, builds, error);
+    Status status = build_probes(run, &probes, builds, error);
     if (status == STATUS_OK) {
-        wait_for_turn(surveyor);
-        status = run_probes(surveyor, &probes, builds, error);
-        turns_give(&surveyor->crew->turns);
+        wait_for_turn(run);
+        status = run_probes(run, &probes, builds, error);
+        gpu_lock_release(&run->topology->gpu_lock);
     }
     for (size_t i = 0; i < probes.count; i++) {
-        compile_pool_release(surveyor->pool, builds[i]);
+        compile_pool_release(run->pool, builds[i]);
     }
     return status;
 }
 
-static Survey survey_own_gpu(Arena *arena, Crew *crew, const SurveyOptions *options) {
-    const Member *me = &crew->members[link_rank(crew->link)];
+static MeasuredRoofs measure_own_gpu(Arena *arena, Topology *topology, const RoofOptions *options) {
+    const RankInfo *me = &topology->ranks[comm_rank(topology->comm)];
     if (options == NULL || me->fault[0] != '\0') {
-        return (Survey){.fault = me->fault};
+        return (MeasuredRoofs){.fault = me->fault};
     }
-    Surveyor surveyor = {.arena = arena,
-                         .crew = crew,
-                         .options = options,
-                         .device = me->device,
-                         .pool = options->pool,
-                         .deadline_s = host_now_s() + options->limit_s,
-                         .survey.fault = ""};
+    RoofRun run = {.arena = arena,
+                   .topology = topology,
+                   .options = options,
+                   .device = me->device,
+                   .pool = options->pool,
+                   .deadline_s = host_now_s() + options->limit_s,
+                   .measured.fault = ""};
     if (options->cache_bytes > 0) {
-        surveyor.device.cache_bytes = options->cache_bytes;
+        run.device.cache_bytes = options->cache_bytes;
     }
     Error error;
-    Status status = measure(&surveyor, me->cores, &error);
+    Status status = measure(&run, me->cores, &error);
     if (status != STATUS_OK) {
-        note_fault(&surveyor, error.text);
-        surveyor.survey.cut_short = status == STATUS_STOPPED;
+        note_fault(&run, error.text);
+        run.measured.cut_short = status == STATUS_STOPPED;
     }
-    if (surveyor.pool != options->pool) {
-        compile_pool_stop(surveyor.pool);
+    if (run.pool != options->pool) {
+        compile_pool_stop(run.pool);
     }
-    free(surveyor.set.at);
-    return surveyor.survey;
+    free(run.set.items);
+    return run.measured;
 }
 
-static void survey_write(Buf *out, const Survey *survey) {
-    wire_put_text(out, survey->fault);
-    wire_put_int(out, survey->cut_short);
-    wire_put_size(out, survey->roofs.count);
-    for (size_t i = 0; i < survey->roofs.count; i++) {
-        const RoofRecord *roof = &survey->roofs.at[i];
+static void roofs_write(Buf *out, const MeasuredRoofs *measured) {
+    wire_put_text(out, measured->fault);
+    wire_put_int(out, measured->cut_short);
+    wire_put_size(out, measured->roofs.count);
+    for (size_t i = 0; i < measured->roofs.count; i++) {
+        const RoofRecord *roof = &measured->roofs.items[i];
         wire_put_int(out, roof->kind);
         wire_put_text(out, roof->unit);
         wire_put_text(out, roof->dtype);
@@ -279,31 +278,31 @@ static void survey_write(Buf *out, const Survey *survey) {
     }
 }
 
-static Survey survey_read(WireReader *in, Arena *arena, const Member *member, size_t rank) {
-    Survey survey = {.fault = wire_get_text(in, arena)};
-    survey.cut_short = wire_get_int(in) != 0;
+static MeasuredRoofs roofs_read(WireReader *in, Arena *arena, const RankInfo *info, size_t rank) {
+    MeasuredRoofs measured = {.fault = wire_get_text(in, arena)};
+    measured.cut_short = wire_get_int(in) != 0;
     for (size_t count = wire_get_count(in); count > 0; count--) {
-        RoofRecord roof = {.rank = (int64_t)rank, .model = member->model};
+        RoofRecord roof = {.rank = (int64_t)rank, .model = info->model};
         roof.kind = (RoofKind)wire_get_below(in, ROOF_KIND_COUNT);
         roof.unit = wire_get_text(in, arena);
         roof.dtype = wire_get_text(in, arena);
         roof.probe = wire_get_text(in, arena);
         roof.value = wire_get_real(in);
-        roof.peak = peak_of(&member->device, &roof);
-        VEC_PUSH(arena, survey.roofs, roof);
+        roof.peak = theoretical_peak(&info->device, &roof);
+        VEC_PUSH(arena, measured.roofs, roof);
     }
-    return survey;
+    return measured;
 }
 
-const Survey *survey_take(Arena *arena, Crew *crew, const SurveyOptions *options) {
-    Survey own = survey_own_gpu(arena, crew, options);
+const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofOptions *options) {
+    MeasuredRoofs own = measure_own_gpu(arena, topology, options);
     Buf mine = {0};
-    survey_write(&mine, &own);
-    WireReader *all = link_exchange(crew->link, arena, &mine);
+    roofs_write(&mine, &own);
+    WireReader *all = comm_exchange(topology->comm, arena, &mine);
     buf_free(&mine);
-    Survey *surveys = ARENA_NEW(arena, Survey, link_size(crew->link));
-    for (size_t rank = 0; rank < link_size(crew->link); rank++) {
-        surveys[rank] = survey_read(&all[rank], arena, &crew->members[rank], rank);
+    MeasuredRoofs *all_measured = ARENA_NEW(arena, MeasuredRoofs, comm_size(topology->comm));
+    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+        all_measured[rank] = roofs_read(&all[rank], arena, &topology->ranks[rank], rank);
     }
-    return surveys;
+    return all_measured;
 }

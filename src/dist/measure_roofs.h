@@ -13,26 +13,26 @@ typedef struct {
     int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
     double limit_s;      /* for compiling and measuring, without the wait for a turn */
     bool all_probes;     /* else only the best of each roof */
-} SurveyOptions;
+} RoofOptions;
 
 /* What one rank found. Its records lack `run`. */
 typedef struct {
     VEC(RoofRecord) roofs;
     const char *fault; /* the first failure; else "" */
     bool cut_short;    /* by a signal or the limit */
-} Survey;
+} MeasuredRoofs;
 
 /* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's survey.
  * A failing probe costs only itself, but it may leave the crew's worker stopped. */
-const Survey *survey_take(Arena *arena, Crew *crew, const SurveyOptions *options);
+const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofOptions *options);
 
 /* Higher is better, for a launch too. */
-double survey_speed(const RoofRecord *roof);
+double roof_speed(const RoofRecord *roof);
 /* "memory", "matrix f16". */
-const char *survey_roof_name(Arena *arena, const RoofRecord *roof);
+const char *roof_name(Arena *arena, const RoofRecord *roof);
 /* GB/s, us or TFLOP/s. */
-const char *survey_units(const RoofRecord *roof);
+const char *roof_units(const RoofRecord *roof);
 /* Tells of each roof that is above its peak. */
-void survey_flag_excess(const Survey *survey);
+void roofs_flag_excess(const MeasuredRoofs *measured);
 
 #endif

@@ -6,11 +6,11 @@ static size_t source_number(Buf *out, const Source *source, Sources *sent) {
         return 0;
     }
     for (size_t i = 0; i < sent->count; i++) {
-        if (sent->at[i] == source) {
+        if (sent->items[i] == source) {
             return i + 1;
         }
     }
-    wire_put_int(out, NOTE_SOURCE);
+    wire_put_int(out, MSG_SOURCE);
     source_write(out, source);
     VEC_PUSH(NULL, *sent, source);
     return sent->count;
@@ -18,13 +18,13 @@ static size_t source_number(Buf *out, const Source *source, Sources *sent) {
 
 static const Source *read_source_number(WireReader *in, const Sources *sources) {
     size_t number = wire_get_below(in, sources->count + 1);
-    return number == 0 ? NULL : sources->at[number - 1];
+    return number == 0 ? NULL : sources->items[number - 1];
 }
 
 void batch_write(Buf *out, const Batch *batch, Sources *sent) {
     Buf note = {0};
-    wire_put_int(&note, NOTE_BATCH);
-    wire_put_size(&note, batch->contest);
+    wire_put_int(&note, MSG_BATCH);
+    wire_put_size(&note, batch->tuner);
     wire_put_int(&note, batch->urgent);
     wire_put_int(&note, batch->timer);
     wire_put_real(&note, batch->best_us);
@@ -32,19 +32,19 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent) {
     wire_put_size(&note, source_number(out, batch->problem.reference.program.source, sent));
     wire_put_size(&note, batch->orders.count);
     for (size_t i = 0; i < batch->orders.count; i++) {
-        const Order *order = &batch->orders.at[i];
+        const TaskMsg *order = &batch->orders.items[i];
         wire_put_size(&note, order->id);
         wire_put_int(&note, order->kind);
         wire_put_int(&note, order->in_full);
         wire_put_int(&note, order->is_suspect);
-        wire_put_int(&note, order->errand != NULL);
-        if (order->errand != NULL) {
-            errand_write(&note, order->errand);
+        wire_put_int(&note, order->external_task != NULL);
+        if (order->external_task != NULL) {
+            external_task_write(&note, order->external_task);
         }
         wire_put_size(&note, order->calls.count);
         for (size_t j = 0; j < order->calls.count; j++) {
-            call_write(&note, &order->calls.at[j]);
-            wire_put_size(&note, source_number(out, order->calls.at[j].program.source, sent));
+            call_write(&note, &order->calls.items[j]);
+            wire_put_size(&note, source_number(out, order->calls.items[j].program.source, sent));
         }
     }
     buf_add(out, note.data, note.size);
@@ -52,21 +52,21 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent) {
 }
 
 void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *batch) {
-    *batch = (Batch){.contest = wire_get_below(in, SIZE_MAX)};
+    *batch = (Batch){.tuner = wire_get_below(in, SIZE_MAX)};
     batch->urgent = wire_get_int(in) != 0;
     batch->timer = (Timer)wire_get_below(in, TIMER_COUNT);
     batch->best_us = wire_get_real(in);
     problem_read(in, arena, &batch->problem);
     batch->problem.reference.program.source = read_source_number(in, sources);
     for (size_t orders = wire_get_count(in); orders > 0; orders--) {
-        Order order = {.id = wire_get_below(in, SIZE_MAX)};
+        TaskMsg order = {.id = wire_get_below(in, SIZE_MAX)};
         order.kind = (TaskKind)wire_get_below(in, TASK_KIND_COUNT);
         order.in_full = wire_get_int(in) != 0;
         order.is_suspect = wire_get_int(in) != 0;
         if (wire_get_int(in) != 0) {
-            Errand *errand = ARENA_NEW(arena, Errand, 1);
-            errand_read(in, arena, errand);
-            order.errand = errand;
+            ExternalTask *external_task = ARENA_NEW(arena, ExternalTask, 1);
+            external_task_read(in, arena, external_task);
+            order.external_task = external_task;
         }
         for (size_t calls = wire_get_count(in); calls > 0; calls--) {
             Call call;
@@ -78,41 +78,41 @@ void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *bat
     }
 }
 
-void report_write(Buf *out, const Report *report) {
-    wire_put_int(out, NOTE_REPORT);
+void task_result_write(Buf *out, const TaskResult *report) {
+    wire_put_int(out, MSG_RESULT);
     wire_put_size(out, report->task);
     wire_put_int(out, report->kind);
     wire_put_real(out, report->spent_s);
     wire_put_size(out, report->measurements.count);
     for (size_t i = 0; i < report->measurements.count; i++) {
-        measurement_write(out, &report->measurements.at[i]);
+        measurement_write(out, &report->measurements.items[i]);
     }
-    texts_write(out, &report->configs);
+    wire_put_strings(out, &report->configs);
 }
 
-void report_read(WireReader *in, Arena *arena, Report *report) {
-    *report = (Report){.task = wire_get_below(in, SIZE_MAX)};
-    report->kind = (ReportKind)wire_get_below(in, REPORT_KIND_COUNT);
+void task_result_read(WireReader *in, Arena *arena, TaskResult *report) {
+    *report = (TaskResult){.task = wire_get_below(in, SIZE_MAX)};
+    report->kind = (TaskResultKind)wire_get_below(in, RESULT_KIND_COUNT);
     report->spent_s = wire_get_real(in);
     for (size_t count = wire_get_count(in); count > 0; count--) {
         Measurement measurement;
         measurement_read(in, arena, &measurement);
         VEC_PUSH(arena, report->measurements, measurement);
     }
-    report->configs = texts_read(in, arena);
+    report->configs = wire_get_strings(in, arena);
 }
 
-void bye_write(Buf *out, const TimeSpent *spent) {
+void exit_message_write(Buf *out, const TimeSpent *spent) {
     const double parts[] = {spent->startup_s,   spent->compile_s, spent->compile_wait_s,
                             spent->reference_s, spent->verify_s,  spent->timing_s,
                             spent->idle_s};
-    wire_put_int(out, NOTE_BYE);
+    wire_put_int(out, MSG_EXIT);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         wire_put_real(out, parts[i]);
     }
 }
 
-TimeSpent bye_read(WireReader *in) {
+TimeSpent exit_message_read(WireReader *in) {
     TimeSpent spent;
     double *parts[] = {&spent.startup_s,   &spent.compile_s, &spent.compile_wait_s,
                        &spent.reference_s, &spent.verify_s,  &spent.timing_s,

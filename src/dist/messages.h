@@ -1,4 +1,4 @@
-/* What the dealer on rank 0 and the ranks say to each other. Only rank 0 reads the input, so a
+/* What the scheduler on rank 0 and the ranks say to each other. Only rank 0 reads the input, so a
  * batch holds all that its tasks need. A message is a run of notes, each led by its kind. */
 #ifndef HIPSWEEP_DIST_MESSAGES_H
 #define HIPSWEEP_DIST_MESSAGES_H
@@ -9,29 +9,29 @@
 
 typedef enum {
     /* To a rank. */
-    NOTE_SOURCE, /* a Source; a rank's sources are numbered in the order sent */
-    NOTE_BATCH,  /* a Batch */
-    NOTE_RECALL, /* hand back half of the tasks that are not started */
-    NOTE_GO_ON,  /* the answer to NOTE_CASE_DONE: whatever more there is of that case came before */
-    NOTE_STOP,
-    /* To the dealer. */
-    NOTE_REPORT,    /* a Report */
-    NOTE_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
-    NOTE_RETURNED,  /* a count and task ids: the answer to NOTE_RECALL */
-    NOTE_RETIRED,   /* the reason, and the id of the task in hand or -1 */
-    NOTE_SIGNALLED, /* the signal's number */
-    NOTE_BYE,       /* a TimeSpent; the rank's last note */
-    NOTE_KIND_COUNT,
-} NoteKind;
+    MSG_SOURCE,   /* a Source; a rank's sources are numbered in the order sent */
+    MSG_BATCH,    /* a Batch */
+    MSG_STEAL,    /* hand back half of the tasks that are not started */
+    MSG_CASE_ACK, /* the answer to MSG_CASE_DONE: whatever more there is of that case came before */
+    MSG_STOP,
+    /* To the scheduler. */
+    MSG_RESULT,    /* a TaskResult */
+    MSG_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
+    MSG_RETURNED,  /* a count and task ids: the answer to MSG_STEAL */
+    MSG_RETIRED,   /* the reason, and the id of the task in hand or -1 */
+    MSG_SIGNALLED, /* the signal's number */
+    MSG_EXIT,      /* a TimeSpent; the rank's last note */
+    MSG_KIND_COUNT,
+} MsgKind;
 
 /* Tasks of one case. */
 typedef struct {
-    size_t contest;
+    size_t tuner;
     bool urgent; /* goes before the batches that the rank holds */
     Timer timer;
     double best_us; /* so far, on any GPU; 0 if none */
     Problem problem;
-    VEC(Order) orders;
+    VEC(TaskMsg) orders;
 } Batch;
 
 typedef struct {
@@ -44,9 +44,9 @@ typedef VEC(const Source *) Sources;
  * the rank has, and grows on the heap as new ones go ahead of the batch. */
 void batch_write(Buf *out, const Batch *batch, Sources *sent);
 void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *batch);
-void report_write(Buf *out, const Report *report);
-void report_read(WireReader *in, Arena *arena, Report *report);
-void bye_write(Buf *out, const TimeSpent *spent);
-TimeSpent bye_read(WireReader *in);
+void task_result_write(Buf *out, const TaskResult *report);
+void task_result_read(WireReader *in, Arena *arena, TaskResult *report);
+void exit_message_write(Buf *out, const TimeSpent *spent);
+TimeSpent exit_message_read(WireReader *in);
 
 #endif

@@ -10,7 +10,7 @@ enum { BAR_COLUMNS = 16 };
 static const double bar_interval_s = 0.2;
 /* Lines start often and thin out, so that a day's log has a few hundred. */
 static const double least_line_interval_s = 5;
-static const double most_line_interval_s = 300;
+static const double max_line_interval_s = 300;
 
 Progress progress_start(bool on_terminal) {
     double now_s = host_now_s();
@@ -32,8 +32,8 @@ static void format_duration(Buf *out, double seconds) {
     }
 }
 
-static void format_line(Buf *out, const Tally *tally, double elapsed_s, bool with_bar) {
-    double share = tally->work > 0 ? fmin(tally->work_done / tally->work, 1) : 0;
+static void format_line(Buf *out, const ProgressCounts *counts, double elapsed_s, bool with_bar) {
+    double share = counts->work > 0 ? fmin(counts->work_done / counts->work, 1) : 0;
     if (with_bar) {
         buf_add_char(out, '[');
         for (int i = 0; i < BAR_COLUMNS; i++) {
@@ -41,10 +41,10 @@ static void format_line(Buf *out, const Tally *tally, double elapsed_s, bool wit
         }
         buf_add_text(out, "] ");
     }
-    buf_printf(out, "%zu/%zu trials, %zu/%zu cases", tally->trials_done, tally->trials,
-               tally->cases_done, tally->cases);
-    if (tally->failures > 0) {
-        buf_printf(out, ", %zu failed", tally->failures);
+    buf_printf(out, "%zu/%zu trials, %zu/%zu cases", counts->trials_done, counts->trials,
+               counts->cases_done, counts->cases);
+    if (counts->failures > 0) {
+        buf_printf(out, ", %zu failed", counts->failures);
     }
     if (share > 0) {
         buf_add_text(out, ", ");
@@ -53,11 +53,11 @@ static void format_line(Buf *out, const Tally *tally, double elapsed_s, bool wit
     }
 }
 
-void progress_show(Progress *progress, const Tally *tally) {
+void progress_show(Progress *progress, const ProgressCounts *counts) {
     double now_s = host_now_s();
     double elapsed_s = now_s - progress->started_s;
     Buf line = {0};
-    format_line(&line, tally, elapsed_s, progress->on_terminal);
+    format_line(&line, counts, elapsed_s, progress->on_terminal);
     if (progress->on_terminal) {
         fprintf(stderr, "\r%.79s\033[K", buf_text(&line));
         progress->bar_is_shown = true;
@@ -65,7 +65,7 @@ void progress_show(Progress *progress, const Tally *tally) {
     } else {
         notice("%s", buf_text(&line));
         progress->next_s =
-            now_s + fmin(fmax(elapsed_s / 4, least_line_interval_s), most_line_interval_s);
+            now_s + fmin(fmax(elapsed_s / 4, least_line_interval_s), max_line_interval_s);
     }
     buf_free(&line);
 }

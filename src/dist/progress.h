@@ -13,7 +13,7 @@ typedef struct {
     size_t failures;
     double work; /* in any unit that is proportional to time */
     double work_done;
-} Tally;
+} ProgressCounts;
 
 typedef struct {
     bool on_terminal;
@@ -24,7 +24,7 @@ typedef struct {
 
 Progress progress_start(bool on_terminal);
 bool progress_is_due(const Progress *progress);
-void progress_show(Progress *progress, const Tally *tally);
+void progress_show(Progress *progress, const ProgressCounts *counts);
 /* Takes the bar away, before anything else is printed. */
 void progress_clear(Progress *progress);
 

@@ -8,7 +8,7 @@
 
 bool ids_have(const Ids *ids, size_t id) {
     for (size_t i = 0; i < ids->count; i++) {
-        if (ids->at[i] == id) {
+        if (ids->items[i] == id) {
             return true;
         }
     }
@@ -17,222 +17,226 @@ bool ids_have(const Ids *ids, size_t id) {
 
 bool ids_remove(Ids *ids, size_t id) {
     for (size_t i = 0; i < ids->count; i++) {
-        if (ids->at[i] == id) {
-            memmove(&ids->at[i], &ids->at[i + 1], (--ids->count - i) * sizeof *ids->at);
+        if (ids->items[i] == id) {
+            memmove(&ids->items[i], &ids->items[i + 1], (--ids->count - i) * sizeof *ids->items);
             return true;
         }
     }
     return false;
 }
 
-static size_t queued(const Seat *seat) {
-    return seat->queue.count - seat->next;
+static size_t queued(const RankQueue *queue) {
+    return queue->waiting.count - queue->next;
 }
 
-static size_t load_of(const Seat *seat) {
-    return queued(seat) + seat->urgent.count + seat->held.count;
+static size_t load_of(const RankQueue *queue) {
+    return queued(queue) + queue->urgent.count + queue->held.count;
 }
 
-size_t seats_add_card(Seats *seats, Board *board, Task task) {
-    Card card = {.task = task, .board = board};
-    if (seats->free_cards.count == 0) {
-        VEC_PUSH(NULL, seats->cards, card);
-        return seats->cards.count - 1;
+size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task) {
+    TaskSlot slot = {.task = task, .schedule = schedule};
+    if (queues->free_slots.count == 0) {
+        VEC_PUSH(NULL, queues->slots, slot);
+        return queues->slots.count - 1;
     }
-    size_t id = seats->free_cards.at[--seats->free_cards.count];
-    seats->cards.at[id] = card;
+    size_t id = queues->free_slots.items[--queues->free_slots.count];
+    queues->slots.items[id] = slot;
     return id;
 }
 
-void seats_give_news(Seats *seats, Board *board) {
-    if (!board->has_news) {
-        board->has_news = true;
-        VEC_PUSH(NULL, seats->news, board);
+void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule) {
+    if (!schedule->is_dirty) {
+        schedule->is_dirty = true;
+        VEC_PUSH(NULL, queues->dirty, schedule);
     }
-    seats->changed = true;
+    queues->changed = true;
 }
 
-Card seats_take_card(Seats *seats, size_t id) {
-    VEC_PUSH(NULL, seats->free_cards, id);
-    seats_give_news(seats, seats->cards.at[id].board);
-    return seats->cards.at[id];
+TaskSlot queues_take_task(RankQueues *queues, size_t id) {
+    VEC_PUSH(NULL, queues->free_slots, id);
+    queues_mark_dirty(queues, queues->slots.items[id].schedule);
+    return queues->slots.items[id];
 }
 
-bool seats_can_take(const Seats *seats, const Board *board, size_t rank) {
-    return rank != NO_RANK && seats->at[rank].pool != NULL && !ids_have(&board->refusers, rank);
+bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank) {
+    return rank != NO_RANK && queues->items[rank].group != NULL &&
+           !ids_have(&schedule->refusers, rank);
 }
 
-size_t seats_find_taker(const Seats *seats, const Board *board, size_t wish) {
-    const Pool *pool = board->pool;
-    for (size_t i = 0; i < pool->ranks.count && !seats_can_take(seats, board, wish); i++) {
-        wish = pool->ranks.at[(board->index + i) % pool->ranks.count];
+size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule, size_t preferred) {
+    const DeviceGroup *group = schedule->group;
+    for (size_t i = 0; i < group->ranks.count && !queues_can_take(queues, schedule, preferred);
+         i++) {
+        preferred = group->ranks.items[(schedule->index + i) % group->ranks.count];
     }
-    return seats_can_take(seats, board, wish) ? wish : NO_RANK;
+    return queues_can_take(queues, schedule, preferred) ? preferred : NO_RANK;
 }
 
-void seats_place(Seats *seats, size_t id, size_t wish, bool urgent) {
-    const Card *card = &seats->cards.at[id];
-    bool pinned = card->task.kind == TASK_ANCHOR;
-    size_t rank = seats_find_taker(seats, card->board, pinned ? card->task.rank : wish);
-    if (card->board->contest->abandoned || (pinned && rank != card->task.rank)) {
-        contest_cancel(card->board->contest, &card->task);
+void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent) {
+    const TaskSlot *slot = &queues->slots.items[id];
+    bool pinned = slot->task.kind == TASK_BASELINE_CHECK;
+    size_t rank = queues_find_taker(queues, slot->schedule, pinned ? slot->task.rank : preferred);
+    if (slot->schedule->tuner->abandoned || (pinned && rank != slot->task.rank)) {
+        tuner_cancel(slot->schedule->tuner, &slot->task);
         rank = NO_RANK;
     }
     if (rank == NO_RANK) {
-        seats_take_card(seats, id);
+        queues_take_task(queues, id);
         return;
     }
-    Ids *list = urgent ? &seats->at[rank].urgent : &seats->at[rank].queue;
+    Ids *list = urgent ? &queues->items[rank].urgent : &queues->items[rank].waiting;
     VEC_PUSH(NULL, *list, id);
-    seats->changed = true;
+    queues->changed = true;
 }
 
-static Ids find_idle(const Seats *seats, const Pool *pool) {
+static Ids find_idle(const RankQueues *queues, const DeviceGroup *group) {
     Ids idle = {0};
-    for (size_t i = 0; i < pool->ranks.count; i++) {
-        const Seat *seat = &seats->at[pool->ranks.at[i]];
-        if (seat->pool != NULL && load_of(seat) == 0) {
-            VEC_PUSH(NULL, idle, pool->ranks.at[i]);
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        const RankQueue *queue = &queues->items[group->ranks.items[i]];
+        if (queue->group != NULL && load_of(queue) == 0) {
+            VEC_PUSH(NULL, idle, group->ranks.items[i]);
         }
     }
     return idle;
 }
 
-static bool starts_case(const Seats *seats, const Ids *ids, size_t i) {
-    return i == 0 || seats->cards.at[ids->at[i]].board != seats->cards.at[ids->at[i - 1]].board;
+static bool starts_case(const RankQueues *queues, const Ids *ids, size_t i) {
+    return i == 0 || queues->slots.items[ids->items[i]].schedule !=
+                         queues->slots.items[ids->items[i - 1]].schedule;
 }
 
 /* Moves tasks of `owner` to the takers, in whole cases if there are several, and frees the list.
  * If none can be moved, the owner is not asked again until it has reported. */
-static void share_out(Seats *seats, Ids ids, const size_t *takers, size_t taker_count,
+static void share_out(RankQueues *queues, Ids ids, const size_t *takers, size_t taker_count,
                       size_t owner) {
     size_t cases = 0;
     for (size_t i = 0; i < ids.count; i++) {
-        cases += starts_case(seats, &ids, i);
+        cases += starts_case(queues, &ids, i);
     }
     size_t parts = cases > 1 ? cases : ids.count;
     size_t moved = 0;
     for (size_t i = 0, part = 0; i < ids.count; i++) {
-        const Card *card = &seats->cards.at[ids.at[i]];
-        part += i > 0 && (cases == 1 || starts_case(seats, &ids, i));
+        const TaskSlot *slot = &queues->slots.items[ids.items[i]];
+        part += i > 0 && (cases == 1 || starts_case(queues, &ids, i));
         size_t taker = taker_count == 0 ? NO_RANK : takers[part * taker_count / parts];
-        bool moves = card->task.kind != TASK_ANCHOR && card->refusals == 0 &&
-                     seats_can_take(seats, card->board, taker);
+        bool moves = slot->task.kind != TASK_BASELINE_CHECK && slot->refusals == 0 &&
+                     queues_can_take(queues, slot->schedule, taker);
         moved += moves;
-        seats_place(seats, ids.at[i], moves ? taker : owner, false);
+        queues_place(queues, ids.items[i], moves ? taker : owner, false);
     }
-    seats->at[owner].has_nothing_to_spare = moved == 0;
-    free(ids.at);
+    queues->items[owner].has_nothing_to_spare = moved == 0;
+    free(ids.items);
 }
 
-void seats_hear_returned(Seats *seats, size_t rank, WireReader *in) {
-    Seat *seat = &seats->at[rank];
-    Ids idle = find_idle(seats, seat->pool);
+void queues_on_returned(RankQueues *queues, size_t rank, WireReader *in) {
+    RankQueue *queue = &queues->items[rank];
+    Ids idle = find_idle(queues, queue->group);
     Ids returned = {0};
     for (size_t count = wire_get_count(in); count > 0; count--) {
-        size_t id = wire_get_below(in, seats->cards.count);
-        if (ids_remove(&seat->held, id)) {
+        size_t id = wire_get_below(in, queues->slots.count);
+        if (ids_remove(&queue->held, id)) {
             VEC_PUSH(NULL, returned, id);
         }
     }
-    share_out(seats, returned, idle.at, idle.count, rank);
-    seat->recalling = false;
-    free(idle.at);
+    share_out(queues, returned, idle.items, idle.count, rank);
+    queue->awaits_stolen = false;
+    free(idle.items);
 }
 
 /* The work that a rank could give up, as if all of it were like its last task. */
-static double spare_work_s(const Seats *seats, const Seat *seat) {
-    if (seat->pool == NULL || seat->held.count == 0 || load_of(seat) < 2 ||
-        seat->has_nothing_to_spare || (queued(seat) == 0 && seat->recalling)) {
+static double spare_work_s(const RankQueues *queues, const RankQueue *queue) {
+    if (queue->group == NULL || queue->held.count == 0 || load_of(queue) < 2 ||
+        queue->has_nothing_to_spare || (queued(queue) == 0 && queue->awaits_stolen)) {
         return -1;
     }
-    const Ids *last = queued(seat) > 0 ? &seat->queue : &seat->held;
-    const Board *board = seats->cards.at[last->at[last->count - 1]].board;
-    double task_s = board->reports > 0 ? board->spent_s / (double)board->reports : board->guess_s;
-    return (double)(load_of(seat) - 1) * task_s;
+    const Ids *last = queued(queue) > 0 ? &queue->waiting : &queue->held;
+    const CaseSchedule *schedule = queues->slots.items[last->items[last->count - 1]].schedule;
+    double task_s =
+        schedule->reports > 0 ? schedule->spent_s / (double)schedule->reports : schedule->guess_s;
+    return (double)(load_of(queue) - 1) * task_s;
 }
 
-static size_t find_busiest(const Seats *seats, const Pool *pool) {
+static size_t find_busiest(const RankQueues *queues, const DeviceGroup *group) {
     size_t busiest = NO_RANK;
     double most_s = -1;
-    for (size_t i = 0; i < pool->ranks.count; i++) {
-        double work_s = spare_work_s(seats, &seats->at[pool->ranks.at[i]]);
-        busiest = work_s > most_s ? pool->ranks.at[i] : busiest;
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        double work_s = spare_work_s(queues, &queues->items[group->ranks.items[i]]);
+        busiest = work_s > most_s ? group->ranks.items[i] : busiest;
         most_s = fmax(most_s, work_s);
     }
     return busiest;
 }
 
 /* Appends the end of the queue, from `start`, to `to`. */
-static void cut_queue(Seat *seat, size_t start, Ids *to) {
-    for (size_t i = start; i < seat->queue.count; i++) {
-        VEC_PUSH(NULL, *to, seat->queue.at[i]);
+static void cut_queue(RankQueue *queue, size_t start, Ids *to) {
+    for (size_t i = start; i < queue->waiting.count; i++) {
+        VEC_PUSH(NULL, *to, queue->waiting.items[i]);
     }
-    seat->queue.count = start;
+    queue->waiting.count = start;
 }
 
 /* Where the later half of a rank's work starts in its queue. */
-static size_t find_half(const Seats *seats, const Seat *seat) {
-    size_t count = queued(seat) + 1;
+static size_t find_half(const RankQueues *queues, const RankQueue *queue) {
+    size_t count = queued(queue) + 1;
     size_t *cases = mem_alloc(count, sizeof *cases);
-    cases[0] = seats->cards.at[seat->held.at[seat->held.count - 1]].board->index;
+    cases[0] = queues->slots.items[queue->held.items[queue->held.count - 1]].schedule->index;
     for (size_t i = 1; i < count; i++) {
-        cases[i] = seats->cards.at[seat->queue.at[seat->next + i - 1]].board->index;
+        cases[i] = queues->slots.items[queue->waiting.items[queue->next + i - 1]].schedule->index;
     }
-    size_t cut = deal_cut(cases, count, count - size_min(queued(seat), load_of(seat) / 2));
+    size_t cut = partition_cut(cases, count, count - size_min(queued(queue), load_of(queue) / 2));
     free(cases);
-    return seat->next + cut - 1;
+    return queue->next + cut - 1;
 }
 
-void seats_balance(Seats *seats, const Pool *pool) {
-    Ids idle = find_idle(seats, pool);
+void queues_balance(RankQueues *queues, const DeviceGroup *group) {
+    Ids idle = find_idle(queues, group);
     size_t recalls = 0;
-    for (size_t i = 0; i < pool->ranks.count; i++) {
-        recalls += seats->at[pool->ranks.at[i]].recalling;
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        recalls += queues->items[group->ranks.items[i]].awaits_stolen;
     }
     for (size_t i = recalls; i < idle.count; i++) {
-        size_t busiest = find_busiest(seats, pool);
+        size_t busiest = find_busiest(queues, group);
         if (busiest == NO_RANK) {
             break;
         }
-        Seat *seat = &seats->at[busiest];
-        if (queued(seat) == 0) {
-            wire_put_int(&seat->outbox, NOTE_RECALL);
-            seat->recalling = true;
+        RankQueue *queue = &queues->items[busiest];
+        if (queued(queue) == 0) {
+            wire_put_int(&queue->outbox, MSG_STEAL);
+            queue->awaits_stolen = true;
         } else {
             Ids taken = {0};
-            cut_queue(seat, find_half(seats, seat), &taken);
-            share_out(seats, taken, &idle.at[i], 1, busiest);
+            cut_queue(queue, find_half(queues, queue), &taken);
+            share_out(queues, taken, &idle.items[i], 1, busiest);
         }
     }
-    free(idle.at);
+    free(idle.items);
 }
 
-Ids seats_vacate(Seats *seats, size_t rank) {
-    Seat *seat = &seats->at[rank];
-    Ids orphans = seat->held;
-    for (size_t i = 0; i < seat->urgent.count; i++) {
-        VEC_PUSH(NULL, orphans, seat->urgent.at[i]);
+Ids queues_vacate(RankQueues *queues, size_t rank) {
+    RankQueue *queue = &queues->items[rank];
+    Ids orphans = queue->held;
+    for (size_t i = 0; i < queue->urgent.count; i++) {
+        VEC_PUSH(NULL, orphans, queue->urgent.items[i]);
     }
-    cut_queue(seat, seat->next, &orphans);
-    seat->held = (Ids){0};
-    seat->urgent.count = 0;
-    seat->recalling = false;
-    seat->pool = NULL;
+    cut_queue(queue, queue->next, &orphans);
+    queue->held = (Ids){0};
+    queue->urgent.count = 0;
+    queue->awaits_stolen = false;
+    queue->group = NULL;
     return orphans;
 }
 
-void seats_free(Seats *seats) {
-    for (size_t rank = 0; rank < seats->count; rank++) {
-        Seat *seat = &seats->at[rank];
-        free(seat->queue.at);
-        free(seat->urgent.at);
-        free(seat->held.at);
-        free(seat->sources.at);
-        buf_free(&seat->outbox);
+void queues_free(RankQueues *queues) {
+    for (size_t rank = 0; rank < queues->count; rank++) {
+        RankQueue *queue = &queues->items[rank];
+        free(queue->waiting.items);
+        free(queue->urgent.items);
+        free(queue->held.items);
+        free(queue->sources.items);
+        buf_free(&queue->outbox);
     }
-    free(seats->at);
-    free(seats->cards.at);
-    free(seats->free_cards.at);
-    free(seats->news.at);
+    free(queues->items);
+    free(queues->slots.items);
+    free(queues->free_slots.items);
+    free(queues->dirty.items);
 }

@@ -7,20 +7,20 @@
 #include "dist/device_group.h"
 #include "dist/progress.h"
 
-typedef struct Dealer Dealer;
+typedef struct Scheduler Scheduler;
 
-Dealer *dealer_start(Link *link, const Pools *pools);
-/* Takes a NOTE_REPORT, NOTE_CASE_DONE or NOTE_RETURNED, whose kind has been read. */
-void dealer_hear(Dealer *dealer, size_t rank, NoteKind kind, WireReader *in);
-/* Deals a rank's work again. `in_hand` is the task that may have cost it its GPU, or -1. */
-void dealer_retire(Dealer *dealer, size_t rank, int64_t in_hand);
+Scheduler *scheduler_start(Comm *comm, const DeviceGroups *groups);
+/* Takes a MSG_RESULT, MSG_CASE_DONE or MSG_RETURNED, whose kind has been read. */
+void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in);
+/* Deals a rank's work again. `running` is the task that may have cost it its GPU, or -1. */
+void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running);
 /* Deals and sends what is due; the first call makes the first deal. */
-Status dealer_step(Dealer *dealer, Error *error);
+Status scheduler_step(Scheduler *scheduler, Error *error);
 
 /* Nothing is left that a rank could do. */
-bool dealer_is_idle(const Dealer *dealer);
-Tally dealer_tally(const Dealer *dealer);
+bool scheduler_is_idle(const Scheduler *scheduler);
+ProgressCounts scheduler_progress(const Scheduler *scheduler);
 /* Accepts NULL. */
-void dealer_free(Dealer *dealer);
+void scheduler_free(Scheduler *scheduler);
 
 #endif

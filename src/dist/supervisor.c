@@ -15,11 +15,11 @@ static const double final_limit_factor = 4;
 enum { OPEN_TRIES = 2 };
 
 struct Supervisor {
-    Crew *crew;
-    const RankOptions *options;
+    Topology *topology;
+    const ExecutorOptions *options;
     Timesheet *sheet;
 
-    const HeldTask *task;
+    const QueuedTask *task;
     double task_started_s;
     bool has_started; /* on the GPU */
     bool has_retried;
@@ -32,8 +32,8 @@ struct Supervisor {
     double asked_awake_s;
     double limit_s;
 
-    Courier *courier;
-    bool on_errand; /* an outside program has the GPU, and there is no worker */
+    ExternalRunner *runner;
+    bool runs_external; /* an external program has the GPU, and there is no worker */
 
     size_t loaded;
     Map best_ps; /* by contest: the best time on this GPU, in picoseconds */
@@ -58,43 +58,43 @@ void timesheet_switch(Timesheet *sheet, double *part) {
     sheet->since_s = now_s;
 }
 
-Supervisor *supervisor_start(Crew *crew, const RankOptions *options, Timesheet *sheet) {
+Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options, Timesheet *sheet) {
     Supervisor *supervisor = mem_alloc(1, sizeof *supervisor);
-    Lodging lodging = {crew->options.backend, crew->slot, crew->visible_devices};
-    *supervisor = (Supervisor){.crew = crew,
+    ExternalGpu gpu = {topology->options.backend, topology->slot, topology->visible_devices};
+    *supervisor = (Supervisor){.topology = topology,
                                .options = options,
                                .sheet = sheet,
-                               .courier = courier_make(lodging, options->timeout_s),
-                               .loaded = NO_CONTEST,
-                               .refused = NO_CONTEST};
+                               .runner = external_runner_make(gpu, options->timeout_s),
+                               .loaded = NO_TUNER,
+                               .refused = NO_TUNER};
     return supervisor;
 }
 
 void supervisor_release_gpu(Supervisor *supervisor) {
-    child_stop(&supervisor->crew->worker.child);
-    courier_stop(supervisor->courier);
-    supervisor->loaded = NO_CONTEST;
-    supervisor->asking = supervisor->on_errand = false;
+    child_stop(&supervisor->topology->worker.child);
+    external_runner_stop(supervisor->runner);
+    supervisor->loaded = NO_TUNER;
+    supervisor->asking = supervisor->runs_external = false;
 }
 
 static void ask(Supervisor *supervisor, const Request *request, double limit_s, double *part) {
     timesheet_switch(supervisor->sheet, part);
-    worker_send(&supervisor->crew->worker, request);
+    worker_send(&supervisor->topology->worker, request);
     supervisor->asking = true;
     supervisor->asked = request->kind;
     supervisor->asked_s = host_now_s();
-    supervisor->asked_awake_s = awake_now_s();
+    supervisor->asked_awake_s = timeout_clock_s();
     supervisor->limit_s = limit_s;
 }
 
-static void finish_task(Supervisor *supervisor, Report *report) {
+static void finish_task(Supervisor *supervisor, TaskResult *report) {
     report->task = supervisor->task->order->id;
     report->spent_s = host_now_s() - supervisor->task_started_s;
-    report_write(&supervisor->report, report);
+    task_result_write(&supervisor->report, report);
 }
 
-static void fail_task(Supervisor *supervisor, ReportKind kind, Measurement failure) {
-    finish_task(supervisor, &(Report){.kind = kind, .measurements = {&failure, 1, 1}});
+static void fail_task(Supervisor *supervisor, TaskResultKind kind, Measurement failure) {
+    finish_task(supervisor, &(TaskResult){.kind = kind, .measurements = {&failure, 1, 1}});
 }
 
 static void refuse_case(Supervisor *supervisor, Measurement why) {
@@ -103,13 +103,13 @@ static void refuse_case(Supervisor *supervisor, Measurement why) {
     const char *blame = why.outcome == OUTCOME_UNSUPPORTED ? "" : "the reference failed: ";
     supervisor->refusal = measurement_failed(
         why.outcome, arena_printf(arena, "%s%s", blame, why.reason), arena_strdup(arena, why.log));
-    supervisor->refused = supervisor->task->held->batch.contest;
-    fail_task(supervisor, REPORT_NO_CASE, supervisor->refusal);
+    supervisor->refused = supervisor->task->held->batch.tuner;
+    fail_task(supervisor, RESULT_NO_CASE, supervisor->refusal);
 }
 
 static void fail_entrants(Supervisor *supervisor, Measurement failure) {
     fail_task(supervisor,
-              supervisor->task->order->calls.count > 1 ? REPORT_NO_CULPRIT : REPORT_DONE, failure);
+              supervisor->task->order->calls.count > 1 ? RESULT_NO_CULPRIT : RESULT_DONE, failure);
 }
 
 /* A failure of the request as a whole. */
@@ -160,7 +160,7 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
     supervisor->sheet->spent.verify_s -= timing_s;
     bool crashed = false;
     for (size_t i = 0; i < reply->measurements.count; i++) {
-        Measurement *measurement = &reply->measurements.at[i];
+        Measurement *measurement = &reply->measurements.items[i];
         size_t *best_ps = best_of_loaded(supervisor);
         if (measurement->outcome != OUTCOME_OK) {
             supervisor->needs_check = true;
@@ -172,20 +172,20 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
     }
     /* The worker cuts its sampling to fit the limit, and took a suspension for time that it used.
      */
-    double suspended_s = elapsed_s - (awake_now_s() - supervisor->asked_awake_s);
+    double suspended_s = elapsed_s - (timeout_clock_s() - supervisor->asked_awake_s);
     if ((crashed || suspended_s > supervisor->options->timeout_s / 2) && retries(supervisor)) {
         return;
     }
-    Report report = {.measurements = {reply->measurements.at, reply->measurements.count, 0},
-                     .configs = reply->configs};
+    TaskResult report = {.measurements = {reply->measurements.items, reply->measurements.count, 0},
+                         .configs = reply->configs};
     if (crashed && reply->measurements.count > 1) {
-        report.kind = REPORT_NO_CULPRIT;
+        report.kind = RESULT_NO_CULPRIT;
     }
     finish_task(supervisor, &report);
 }
 
 static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, Arena *arena) {
-    const char *log = arena_strdup(arena, buf_text(&supervisor->crew->worker.child.log));
+    const char *log = arena_strdup(arena, buf_text(&supervisor->topology->worker.child.log));
     bool worked = event == WORKER_REPLIED && reply->status == STATUS_OK;
     bool lost = event != WORKER_REPLIED || reply->spent;
     const char *cause = event == WORKER_BUSY
@@ -198,7 +198,7 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     }
     supervisor->needs_check = lost;
     if (worked && supervisor->asked == REQUEST_LOAD) {
-        supervisor->loaded = supervisor->task->held->batch.contest;
+        supervisor->loaded = supervisor->task->held->batch.tuner;
     } else if (worked) {
         on_measured(supervisor, reply, log);
     } else if (event == WORKER_BUSY) {
@@ -220,52 +220,54 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
 static void poll_worker(Supervisor *supervisor) {
     Arena arena = {0};
     Reply reply = {0};
-    WorkerEvent event = worker_poll(&supervisor->crew->worker, &arena, &reply);
-    if (event != WORKER_BUSY || awake_now_s() - supervisor->asked_awake_s > supervisor->limit_s) {
+    WorkerEvent event = worker_poll(&supervisor->topology->worker, &arena, &reply);
+    if (event != WORKER_BUSY ||
+        timeout_clock_s() - supervisor->asked_awake_s > supervisor->limit_s) {
         on_answer(supervisor, event, &reply, &arena);
-        turns_give(&supervisor->crew->turns);
+        gpu_lock_release(&supervisor->topology->gpu_lock);
     }
     arena_free(&arena);
 }
 
 /* The case counts as loaded, so that its next task comes before other cases'. */
-static void start_errand(Supervisor *supervisor) {
+static void start_external(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
     timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.timing_s);
-    supervisor->loaded = supervisor->task->held->batch.contest;
-    supervisor->on_errand = true;
-    courier_start(supervisor->courier, supervisor->task->order->errand);
+    supervisor->loaded = supervisor->task->held->batch.tuner;
+    supervisor->runs_external = true;
+    external_runner_start(supervisor->runner, supervisor->task->order->external_task);
 }
 
-static void poll_errand(Supervisor *supervisor) {
-    const Yield *yield = courier_poll(supervisor->courier);
-    if (yield != NULL) {
-        supervisor->on_errand = false;
-        supervisor->needs_check = yield->gpu_in_doubt;
-        finish_task(supervisor, &(Report){.kind = yield->is_refused ? REPORT_NO_CASE : REPORT_DONE,
-                                          .measurements = {yield->measurements.at,
-                                                           yield->measurements.count, 0},
-                                          .configs = yield->names});
-        turns_give(&supervisor->crew->turns);
+static void poll_external(Supervisor *supervisor) {
+    const ExternalResult *result = external_runner_poll(supervisor->runner);
+    if (result != NULL) {
+        supervisor->runs_external = false;
+        supervisor->needs_check = result->gpu_in_doubt;
+        finish_task(supervisor,
+                    &(TaskResult){
+                        .kind = result->is_refused ? RESULT_NO_CASE : RESULT_DONE,
+                        .measurements = {result->measurements.items, result->measurements.count, 0},
+                        .configs = result->names});
+        gpu_lock_release(&supervisor->topology->gpu_lock);
     }
 }
 
 static void ask_check(Supervisor *supervisor) {
-    Crew *crew = supervisor->crew;
-    Request request = {.kind = REQUEST_CHECK, .slot = crew->slot};
-    if (crew->worker.child.pid == 0) {
+    Topology *topology = supervisor->topology;
+    Request request = {.kind = REQUEST_CHECK, .slot = topology->slot};
+    if (topology->worker.child.pid == 0) {
         Error error;
-        if (worker_start(&crew->worker, &crew->options, &error) != STATUS_OK) {
+        if (worker_start(&topology->worker, &topology->options, &error) != STATUS_OK) {
             lose_gpu(supervisor, error.text);
             return;
         }
         request.kind = REQUEST_OPEN;
     }
-    ask(supervisor, &request, CREW_OPEN_LIMIT_S, &supervisor->sheet->spent.startup_s);
+    ask(supervisor, &request, GPU_OPEN_LIMIT_S, &supervisor->sheet->spent.startup_s);
 }
 
 static void ask_load(Supervisor *supervisor) {
-    const HeldBatch *held = supervisor->task->held;
+    const QueuedBatch *held = supervisor->task->held;
     Request request = {.kind = REQUEST_LOAD,
                        .problem = &held->batch.problem,
                        .timer = held->batch.timer,
@@ -274,7 +276,7 @@ static void ask_load(Supervisor *supervisor) {
     if (held->reference != NULL) {
         request.reference_binary = held->reference->binary;
     }
-    supervisor->loaded = NO_CONTEST;
+    supervisor->loaded = NO_TUNER;
     ask(supervisor, &request, fmax(least_load_limit_s, 10 * supervisor->options->timeout_s),
         &supervisor->sheet->spent.reference_s);
 }
@@ -289,33 +291,33 @@ static double time_to_beat_us(Supervisor *supervisor) {
 
 static void ask_task(Supervisor *supervisor) {
     static const RequestKind kinds[TASK_KIND_COUNT] = {[TASK_TRIAL] = REQUEST_TRIAL,
-                                                       [TASK_ANCHOR] = REQUEST_TRIAL,
+                                                       [TASK_BASELINE_CHECK] = REQUEST_TRIAL,
                                                        [TASK_FINAL] = REQUEST_FINAL,
                                                        [TASK_LIST] = REQUEST_LIST};
-    const HeldTask *task = supervisor->task;
-    const Order *order = task->order;
+    const QueuedTask *task = supervisor->task;
+    const TaskMsg *order = task->order;
     Request request = {.kind = kinds[order->kind],
                        .best_us = order->in_full ? 0 : time_to_beat_us(supervisor),
                        .timeout_s = supervisor->options->timeout_s,
-                       .library = order->calls.at[0].library};
+                       .library = order->calls.items[0].library};
     for (size_t i = 0; i < order->calls.count && order->kind != TASK_LIST; i++) {
         Bytes binary = task->builds[i] == NULL ? (Bytes){0} : task->builds[i]->binary;
-        VEC_PUSH(NULL, request.entrants, (Entrant){&order->calls.at[i], binary});
+        VEC_PUSH(NULL, request.entrants, (Entrant){&order->calls.items[i], binary});
     }
     double limit_s = order->kind == TASK_LIST ? least_load_limit_s
                                               : request.timeout_s * (double)order->calls.count;
     limit_s *= order->kind == TASK_FINAL ? final_limit_factor : 1;
     supervisor->task_started_s = host_now_s();
     ask(supervisor, &request, limit_s, &supervisor->sheet->spent.verify_s);
-    free(request.entrants.at);
+    free(request.entrants.items);
 }
 
 /* Reports the task if it is bound to fail. */
 static void screen_task(Supervisor *supervisor) {
-    const HeldTask *task = supervisor->task;
+    const QueuedTask *task = supervisor->task;
     const Build *reference = task->held->reference;
-    if (task->held->batch.contest == supervisor->refused) {
-        fail_task(supervisor, REPORT_NO_CASE, supervisor->refusal);
+    if (task->held->batch.tuner == supervisor->refused) {
+        fail_task(supervisor, RESULT_NO_CASE, supervisor->refusal);
         return;
     }
     if (reference != NULL && reference->outcome != OUTCOME_OK) {
@@ -333,9 +335,10 @@ static void screen_task(Supervisor *supervisor) {
     }
 }
 
-void supervisor_take(Supervisor *supervisor, const HeldTask *task) {
+void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
     /* A probe of the roofs may have cost the worker. */
-    supervisor->needs_check |= supervisor->task == NULL && supervisor->crew->worker.child.pid == 0;
+    supervisor->needs_check |=
+        supervisor->task == NULL && supervisor->topology->worker.child.pid == 0;
     supervisor->task = task;
     supervisor->task_started_s = host_now_s();
     supervisor->has_started = supervisor->has_retried = false;
@@ -344,19 +347,19 @@ void supervisor_take(Supervisor *supervisor, const HeldTask *task) {
 }
 
 static void feed_gpu(Supervisor *supervisor) {
-    if (!turns_take(&supervisor->crew->turns)) {
+    if (!gpu_lock_try(&supervisor->topology->gpu_lock)) {
         timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
         return;
     }
-    bool is_errand = supervisor->task->order->errand != NULL;
-    if (supervisor->needs_check || (!is_errand && supervisor->crew->worker.child.pid == 0)) {
+    bool is_external = supervisor->task->order->external_task != NULL;
+    if (supervisor->needs_check || (!is_external && supervisor->topology->worker.child.pid == 0)) {
         ask_check(supervisor);
         return;
     }
     supervisor->has_started = true;
-    if (is_errand) {
-        start_errand(supervisor);
-    } else if (supervisor->loaded != supervisor->task->held->batch.contest) {
+    if (is_external) {
+        start_external(supervisor);
+    } else if (supervisor->loaded != supervisor->task->held->batch.tuner) {
         ask_load(supervisor);
     } else {
         ask_task(supervisor);
@@ -366,15 +369,15 @@ static void feed_gpu(Supervisor *supervisor) {
 SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error) {
     if (supervisor->asking) {
         poll_worker(supervisor);
-    } else if (supervisor->on_errand) {
-        poll_errand(supervisor);
+    } else if (supervisor->runs_external) {
+        poll_external(supervisor);
     }
     if (supervisor->report.size > 0 && !supervisor->needs_check) {
         buf_add(outbox, supervisor->report.data, supervisor->report.size);
         buf_clear(&supervisor->report);
         return SUPERVISOR_REPORTED;
     }
-    if (!supervisor->asking && !supervisor->on_errand && !supervisor->is_lost) {
+    if (!supervisor->asking && !supervisor->runs_external && !supervisor->is_lost) {
         feed_gpu(supervisor);
     }
     if (supervisor->is_lost) {
@@ -386,10 +389,10 @@ SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *erro
 
 double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
     if (supervisor->asking) {
-        child_watch(&supervisor->crew->worker.child, set);
-        return awake_sleep_s(supervisor->asked_awake_s + supervisor->limit_s);
+        child_watch(&supervisor->topology->worker.child, set);
+        return timeout_sleep_s(supervisor->asked_awake_s + supervisor->limit_s);
     }
-    return supervisor->on_errand ? courier_watch(supervisor->courier, set) : turn_poll_s;
+    return supervisor->runs_external ? external_runner_watch(supervisor->runner, set) : turn_poll_s;
 }
 
 bool supervisor_has_started(const Supervisor *supervisor) {
@@ -401,12 +404,12 @@ size_t supervisor_loaded(const Supervisor *supervisor) {
 }
 
 void supervisor_interrupt(Supervisor *supervisor) {
-    courier_stop(supervisor->courier);
+    external_runner_stop(supervisor->runner);
 }
 
 void supervisor_free(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
-    courier_free(supervisor->courier);
+    external_runner_free(supervisor->runner);
     map_free(&supervisor->best_ps);
     arena_free(&supervisor->refusal_arena);
     buf_free(&supervisor->report);

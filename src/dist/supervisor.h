@@ -13,7 +13,7 @@ typedef struct {
     int64_t cache_bytes;
     double started_s; /* when the process started, by host_now_s */
     double time_limit_s;
-} RankOptions;
+} ExecutorOptions;
 
 typedef struct {
     TimeSpent spent;
@@ -32,20 +32,20 @@ typedef enum {
 } SupervisorEvent;
 
 /* The arguments must outlive it. */
-Supervisor *supervisor_start(Crew *crew, const RankOptions *options, Timesheet *sheet);
+Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options, Timesheet *sheet);
 /* The task's programs have been compiled. It must last until it is reported. */
-void supervisor_take(Supervisor *supervisor, const HeldTask *task);
-/* Does what can be done for the task. Its NOTE_REPORT goes to `outbox`; `error` says why a GPU is
+void supervisor_take(Supervisor *supervisor, const QueuedTask *task);
+/* Does what can be done for the task. Its MSG_RESULT goes to `outbox`; `error` says why a GPU is
  * lost. */
 SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error);
 /* While it is busy: adds what to wait for, and returns how long the rank may sleep. */
 double supervisor_watch(const Supervisor *supervisor, PollSet *set);
 /* Whether any of the task has run, and so may be why the GPU is lost. */
 bool supervisor_has_started(const Supervisor *supervisor);
-/* The contest whose case is on the GPU, or NO_CONTEST. */
+/* The contest whose case is on the GPU, or NO_TUNER. */
 size_t supervisor_loaded(const Supervisor *supervisor);
 
-/* Ends an outside program, for good. A worker takes longer to end, and so is left until later. */
+/* Ends an external program, for good. A worker takes longer to end, and so is left until later. */
 void supervisor_interrupt(Supervisor *supervisor);
 /* Ends whatever has the GPU. */
 void supervisor_release_gpu(Supervisor *supervisor);

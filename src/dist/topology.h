@@ -6,7 +6,7 @@
 #include "rpc/client.h"
 
 /* The longest that a worker may take to open its GPU or to check it. */
-#define CREW_OPEN_LIMIT_S 300.0
+#define GPU_OPEN_LIMIT_S 300.0
 
 /* A rank and its GPU, as every rank knows them. */
 typedef struct {
@@ -18,37 +18,37 @@ typedef struct {
     const char *model;
     Timer timer; /* the one that its calibration chose */
     size_t cores;
-} Member;
+} RankInfo;
 
 typedef struct {
     Arena arena;
-    Link *link;
-    Member *members; /* by rank */
+    Comm *comm;
+    RankInfo *ranks; /* by rank */
     /* This rank's own. */
     WorkerOptions options;
     bool chooses_timer;
     int64_t slot;
     int64_t visible_devices;
     Worker worker;
-    Turns turns;
-} Crew;
+    GpuLock gpu_lock;
+} Topology;
 
 typedef struct {
     WorkerOptions worker;
     bool fell_back;
     const char *fault; /* why no worker can be started here, or NULL */
     bool calibrate;
-} CrewOptions;
+} TopologyOptions;
 
 /* Every rank calls these. Starts each rank's worker on its GPU: the n-th of the node's ranks that
  * see the same devices takes the n-th of those. A rank whose GPU fails is a member with a fault;
- * only a job with no usable GPU is an error. crew_stop is due whatever it returns. */
-Status crew_start(Link *link, const CrewOptions *options, Crew *crew, Error *error);
+ * only a job with no usable GPU is an error. topology_stop is due whatever it returns. */
+Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology, Error *error);
 /* Refuses ranks that are on one GPU, or with `allow` makes them take turns. */
-Status crew_share(Crew *crew, bool allow, Error *error);
+Status topology_share(Topology *topology, bool allow, Error *error);
 
 /* The lowest rank on the same GPU as `rank`. */
-size_t crew_first_on_gpu(const Crew *crew, size_t rank);
-void crew_stop(Crew *crew);
+size_t topology_first_on_gpu(const Topology *topology, size_t rank);
+void topology_stop(Topology *topology);
 
 #endif

@@ -13,8 +13,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Results *results;
-    Verdicts verdicts;      /* of the GPU models asked for, but of all cases */
-    Texts case_globs;       /* none means all */
+    Rankings rankings;      /* of the GPU models asked for, but of all cases */
+    StringList case_globs;  /* none means all */
     const char *prefix;     /* of C names */
     const char *validators; /* the path of the user's TunableOp file, or NULL */
     const Sweep *sweep;     /* has the custom ops and inline descriptors; may have no cases */
@@ -32,12 +32,12 @@ Status export_header(Export *job, Error *error);
 Status export_source(Export *job, Error *error);
 Status export_t4(Export *job, Error *error);
 
-bool export_wants(const Export *job, const Verdict *verdict);
-void export_omit(const Verdict *verdict, const char *reason);
+bool export_wants(const Export *job, const Ranking *ranking);
+void export_omit(const Ranking *ranking, const char *reason);
 /* Whether it is wanted and has a winner. Says so if it has none. */
-bool export_takes_winner(const Export *job, const Verdict *verdict);
+bool export_takes_winner(const Export *job, const Ranking *ranking);
 /* A C identifier from the case's name, and from its GPU model if there are several; never twice. */
-const char *export_name(Export *job, const Verdict *verdict);
+const char *export_name(Export *job, const Ranking *ranking);
 /* Takes the buffer's text. */
 void export_add_file(Export *job, const char *name, Buf *text);
 /* The case of a record again. */

@@ -85,27 +85,27 @@ static void add_literal(Buf *out, const char *text) {
     buf_add_text(out, "\", ");
 }
 
-static int compare_verdicts(const void *left, const void *right) {
-    const Verdict *a = left;
-    const Verdict *b = right;
+static int compare_rankings(const void *left, const void *right) {
+    const Ranking *a = left;
+    const Ranking *b = right;
     int order = strcmp(a->model, b->model);
     return order != 0 ? order : strcmp(a->c->name, b->c->name);
 }
 
 Status export_header(Export *job, Error *error) {
-    Verdicts rows = {0};
-    for (size_t i = 0; i < job->verdicts.count; i++) {
-        if (export_takes_winner(job, &job->verdicts.at[i])) {
-            VEC_PUSH(job->arena, rows, job->verdicts.at[i]);
+    Rankings rows = {0};
+    for (size_t i = 0; i < job->rankings.count; i++) {
+        if (export_takes_winner(job, &job->rankings.items[i])) {
+            VEC_PUSH(job->arena, rows, job->rankings.items[i]);
         }
     }
-    sort_items(rows.at, rows.count, sizeof *rows.at, compare_verdicts);
+    sort_items(rows.items, rows.count, sizeof *rows.items, compare_rankings);
     for (size_t i = 1; i < rows.count; i++) {
-        if (compare_verdicts(&rows.at[i - 1], &rows.at[i]) == 0) {
+        if (compare_rankings(&rows.items[i - 1], &rows.items[i]) == 0) {
             return error_set(error, STATUS_BAD_INPUT,
                              "two different cases are named %s, so a look-up could not tell them "
                              "apart; export their runs one by one",
-                             rows.at[i].c->name);
+                             rows.items[i].c->name);
         }
     }
     if (rows.count == 0) {
@@ -114,8 +114,8 @@ Status export_header(Export *job, Error *error) {
     Buf text = {0};
     add_with_prefix(&text, opening, job->prefix);
     for (size_t i = 0; i < rows.count; i++) {
-        const Verdict *row = &rows.at[i];
-        const TrialRecord *trial = &job->results->trials.at[row->winner];
+        const Ranking *row = &rows.items[i];
+        const TrialRecord *trial = &job->results->trials.items[row->winner];
         const char *const texts[] = {row->model,    row->c->name,  row->c->op,     row->c->identity,
                                      trial->kernel, trial->config, trial->geometry};
         buf_add_text(&text, "    {");

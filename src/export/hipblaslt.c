@@ -52,7 +52,7 @@ static int scale_code(const Case *c, const char *name) {
 static void add_row(Buf *out, const Solution *solution, const Device *device) {
     static const char *const types[] = {"a_type", "b_type", "c_type", "d_type"};
     const Case *c = &solution->c;
-    const Verdict *verdict = solution->verdict;
+    const Ranking *ranking = solution->ranking;
     add_values(out, c, (const char *[]){"trans_a", "trans_b", NULL});
     buf_add_text(out, "0,");
     add_values(out, c,
@@ -66,8 +66,8 @@ static void add_row(Buf *out, const Solution *solution, const Device *device) {
     add_values(out, c, (const char *[]){"activation", "bias", NULL});
     add_type(out, c, "bias_type");
     buf_printf(out, "0,%g,%g,%g,%" PRId64 ",%s,%" PRId64 "\n",
-               verdict->c->flops / verdict->time_us / 1e3,
-               verdict->c->bytes / verdict->time_us / 1e3, verdict->time_us, solution->index,
+               ranking->c->flops / ranking->time_us / 1e3,
+               ranking->c->bytes / ranking->time_us / 1e3, ranking->time_us, solution->index,
                device->arch, device->compute_units);
 }
 
@@ -81,7 +81,7 @@ Status export_hipblaslt(Export *job, Error *error) {
     buf_printf(&text, "Git Version: %s\n", solutions.git_version);
     for (size_t i = 0; i < solutions.list.count; i++) {
         buf_add_text(&text, header);
-        add_row(&text, &solutions.list.at[i], solutions.device);
+        add_row(&text, &solutions.list.items[i], solutions.device);
     }
     export_add_file(job, NULL, &text);
     return STATUS_OK;

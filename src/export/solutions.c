@@ -7,34 +7,34 @@ const char hipblaslt_bench_kernel[] = "hipblaslt-bench";
 
 static const double noise_sigmas = 2;
 
-static bool beats_baseline(const Verdict *verdict) {
-    if (verdict->baseline == NO_TRIAL || verdict->baseline == verdict->winner) {
+static bool beats_baseline(const Ranking *ranking) {
+    if (ranking->baseline == NO_TRIAL || ranking->baseline == ranking->winner) {
         return false;
     }
-    for (size_t i = 0; i < verdict->ties.count; i++) {
-        if (verdict->ties.at[i] == verdict->baseline) {
+    for (size_t i = 0; i < ranking->ties.count; i++) {
+        if (ranking->ties.items[i] == ranking->baseline) {
             return false;
         }
     }
-    double noise = isfinite(verdict->noise) ? verdict->noise : 0;
-    return verdict->time_us * (1 + noise_sigmas * noise) < verdict->baseline_us;
+    double noise = isfinite(ranking->noise) ? ranking->noise : 0;
+    return ranking->time_us * (1 + noise_sigmas * noise) < ranking->baseline_us;
 }
 
 static const char *find_flaw(const Export *job, Solution *solution) {
-    const Verdict *verdict = solution->verdict;
-    if (!verdict->found) {
+    const Ranking *ranking = solution->ranking;
+    if (!ranking->found) {
         return "it has no winner among hipblaslt-bench's solutions";
     }
-    if (!verdict->is_final) {
+    if (!ranking->is_final) {
         return "its winner has not been verified in a final; resume the run";
     }
-    if (!beats_baseline(verdict)) {
+    if (!beats_baseline(ranking)) {
         return "no solution beats the baseline by more than the noise";
     }
     Settings config = {0};
     Error ignored;
-    settings_parse(job->arena, job->results->trials.at[verdict->winner].config, (Place){0}, &config,
-                   &ignored);
+    settings_parse(job->arena, job->results->trials.items[ranking->winner].config, (SourceLoc){0},
+                   &config, &ignored);
     const Setting *index = settings_find(&config, "SOLUTION");
     if (index == NULL || !parse_int(index->text, &solution->index) || solution->index <= 0) {
         return "its winner has no positive solution index, which the library needs";
@@ -43,10 +43,10 @@ static const char *find_flaw(const Export *job, Solution *solution) {
 }
 
 /* An index belongs to one build of the library and one architecture. */
-static Status check_origin(const Export *job, const Verdict *verdict, Solutions *solutions,
+static Status check_origin(const Export *job, const Ranking *ranking, Solutions *solutions,
                            const char **model, Error *error) {
-    for (size_t i = 0; i < verdict->contest.count; i++) {
-        const TrialRecord *trial = &job->results->trials.at[verdict->contest.at[i]];
+    for (size_t i = 0; i < ranking->records.count; i++) {
+        const TrialRecord *trial = &job->results->trials.items[ranking->records.items[i]];
         const DeviceRecord *gpu = results_find_device(job->results, trial->run, trial->rank);
         if (strcmp(trial->kernel, hipblaslt_bench_kernel) != 0 || trial->superseded != 0 ||
             trial->measurement.outcome != OUTCOME_OK) {
@@ -78,7 +78,7 @@ static void mark_collision(Arena *arena, Solution *solution, const Solution *oth
     if (solution->flaw == NULL) {
         solution->flaw = arena_printf(
             arena, "its key collides with that of %s, which that solution may not suit",
-            other->verdict->c->name);
+            other->ranking->c->name);
     }
 }
 
@@ -109,8 +109,8 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
                         Error *error) {
     *solutions = (Solutions){0};
     const char *model = NULL;
-    for (size_t i = 0; i < job->verdicts.count; i++) {
-        TRY(check_origin(job, &job->verdicts.at[i], solutions, &model, error));
+    for (size_t i = 0; i < job->rankings.count; i++) {
+        TRY(check_origin(job, &job->rankings.items[i], solutions, &model, error));
     }
     if (model == NULL) {
         return error_set(error, STATUS_FAILED,
@@ -119,26 +119,26 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
                          hipblaslt_bench_kernel, hipblaslt_bench_kernel);
     }
     VEC(Solution) all = {0};
-    for (size_t i = 0; i < job->verdicts.count; i++) {
-        Solution solution = {.verdict = &job->verdicts.at[i]};
-        if (strcmp(solution.verdict->c->op, op_gemm.name) == 0 &&
-            strcmp(solution.verdict->model, model) == 0) {
-            TRY(export_remake_case(job->arena, &op_gemm, solution.verdict->c, &solution.c, error));
+    for (size_t i = 0; i < job->rankings.count; i++) {
+        Solution solution = {.ranking = &job->rankings.items[i]};
+        if (strcmp(solution.ranking->c->op, op_gemm.name) == 0 &&
+            strcmp(solution.ranking->model, model) == 0) {
+            TRY(export_remake_case(job->arena, &op_gemm, solution.ranking->c, &solution.c, error));
             solution.key = key_of(job->arena, &solution, context);
             solution.flaw = find_flaw(job, &solution);
             VEC_PUSH(job->arena, all, solution);
         }
     }
-    const size_t *first = mark_collisions(job->arena, all.at, all.count);
+    const size_t *first = mark_collisions(job->arena, all.items, all.count);
     bool *taken = ARENA_NEW(job->arena, bool, all.count);
     for (size_t i = 0; i < all.count; i++) {
-        if (!export_wants(job, all.at[i].verdict) || taken[first[i]]) {
+        if (!export_wants(job, all.items[i].ranking) || taken[first[i]]) {
             continue;
         }
-        if (all.at[i].flaw != NULL) {
-            export_omit(all.at[i].verdict, all.at[i].flaw);
+        if (all.items[i].flaw != NULL) {
+            export_omit(all.items[i].ranking, all.items[i].flaw);
         } else {
-            VEC_PUSH(job->arena, solutions->list, all.at[i]);
+            VEC_PUSH(job->arena, solutions->list, all.items[i]);
             taken[first[i]] = true;
         }
     }

@@ -5,7 +5,7 @@
 #include "export/export.h"
 
 typedef struct {
-    const Verdict *verdict;
+    const Ranking *ranking;
     Case c;
     const char *key;
     int64_t index;

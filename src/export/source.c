@@ -10,48 +10,49 @@
 #include <string.h>
 
 typedef struct {
-    const Verdict *verdict;
+    const Ranking *ranking;
     const TrialRecord *trial;
     const Device *device;
     Case c;
     Call call;
-    Texts flags; /* for the compiler */
-} Winner;
+    StringList flags; /* for the compiler */
+} ExportedWinner;
 
-static const Kernel *find_named(const Kernel *const *kernels, size_t count, const Winner *winner) {
+static const Kernel *find_named(const Kernel *const *kernels, size_t count,
+                                const ExportedWinner *winner) {
     for (size_t i = 0; i < count; i++) {
         if (strcmp(kernels[i]->name, winner->trial->kernel) == 0 &&
-            strcmp(kernels[i]->op, winner->verdict->c->op) == 0) {
+            strcmp(kernels[i]->op, winner->ranking->c->op) == 0) {
             return kernels[i];
         }
     }
     return NULL;
 }
 
-/* Leaves `*kernel` NULL for one that has no descriptor here, as an outside program has not. */
-static Status find_origin(const Export *job, Arena *arena, const Winner *winner, const Op **op,
-                          const Kernel **kernel, Error *error) {
+/* Leaves `*kernel` NULL for one that has no descriptor here, as an external program has not. */
+static Status find_origin(const Export *job, Arena *arena, const ExportedWinner *winner,
+                          const Op **op, const Kernel **kernel, Error *error) {
     const TrialRecord *trial = winner->trial;
     for (size_t i = 0; i < job->sweep->cases.count; i++) {
-        const Case *c = &job->sweep->cases.at[i];
+        const Case *c = &job->sweep->cases.items[i];
         *op = c->op;
-        *kernel = find_named(c->kernels.at, c->kernels.count, winner);
+        *kernel = find_named(c->kernels.items, c->kernels.count, winner);
         if (*kernel != NULL) {
             return STATUS_OK;
         }
     }
     *op = NULL;
     for (size_t i = 0; i < job->sweep->cases.count && *op == NULL; i++) {
-        const Op *own = job->sweep->cases.at[i].op;
-        *op = strcmp(own->name, winner->verdict->c->op) == 0 ? own : NULL;
+        const Op *own = job->sweep->cases.items[i].op;
+        *op = strcmp(own->name, winner->ranking->c->op) == 0 ? own : NULL;
     }
-    if (*op == NULL && strcmp(winner->verdict->c->op, custom_op_name) == 0) {
+    if (*op == NULL && strcmp(winner->ranking->c->op, custom_op_name) == 0) {
         return error_set(error, STATUS_BAD_INPUT,
                          "its op is declared in a sweep file; give that file with --sweep");
     }
-    TRY(*op != NULL ? STATUS_OK : op_find(winner->verdict->c->op, (Place){0}, op, error));
+    TRY(*op != NULL ? STATUS_OK : op_find(winner->ranking->c->op, (SourceLoc){0}, op, error));
     if (trial->descriptor[0] == '\0') {
-        *kernel = find_named(job->sweep->builtins.at, job->sweep->builtins.count, winner);
+        *kernel = find_named(job->sweep->builtins.items, job->sweep->builtins.count, winner);
         return STATUS_OK;
     }
     const char *moved = trial->descriptor;
@@ -64,7 +65,7 @@ static Status find_origin(const Export *job, Arena *arena, const Winner *winner,
     return STATUS_OK;
 }
 
-static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winner *winner,
+static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, ExportedWinner *winner,
                           Error *error) {
     const TrialRecord *trial = winner->trial;
     if (strcmp(kernel->source.digest.hex, trial->source) != 0) {
@@ -76,10 +77,10 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winn
     Candidate candidate;
     Case *c = &winner->c;
     winner->flags = kernel->source.flags;
-    TRY(export_remake_case(arena, op, winner->verdict->c, c, error));
+    TRY(export_remake_case(arena, op, winner->ranking->c, c, error));
     VEC_PUSH(arena, c->kernels, kernel);
     /* A sweep may have given tunables values that the descriptor does not list. */
-    TRY(settings_parse(arena, trial->config, c->place, &c->tunables, error));
+    TRY(settings_parse(arena, trial->config, c->loc, &c->tunables, error));
     TRY(space_make(arena, c, winner->device, &space, error));
     TRY(space_find(space, kernel->name, trial->config, &candidate, error));
     TRY(space_call(arena, space, candidate, &winner->call, error));
@@ -91,29 +92,32 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Winn
     return STATUS_OK;
 }
 
-static void add_build_line(const Standalone *unit, const Texts *flags, const char *file, Buf *out) {
+static void add_build_line(const Standalone *unit, const StringList *flags, const char *file,
+                           Buf *out) {
     buf_printf(out, "//   %s%s -std=c++17 -O3",
                unit->is_cuda ? "nvcc --expt-relaxed-constexpr -arch=" : "hipcc --offload-arch=",
                unit->device->arch);
     for (size_t i = 0; i < flags->count; i++) {
-        if (strcmp(flags->at[i], "-I") == 0) {
+        if (strcmp(flags->items[i], "-I") == 0) {
             i++;
-        } else if (strncmp(flags->at[i], "-I", 2) != 0 && strncmp(flags->at[i], "-D", 2) != 0) {
+        } else if (strncmp(flags->items[i], "-I", 2) != 0 &&
+                   strncmp(flags->items[i], "-D", 2) != 0) {
             buf_add_char(out, ' ');
-            buf_add_shell_word(out, flags->at[i]);
+            buf_add_shell_word(out, flags->items[i]);
         }
     }
     buf_printf(out, " -c %s\n", file);
 }
 
 /* The name is followed by more, since a backslash at the end of a line would join the next. */
-static void add_summary(const Standalone *unit, const Winner *winner, const char *file, Buf *out) {
-    const Verdict *verdict = winner->verdict;
+static void add_summary(const Standalone *unit, const ExportedWinner *winner, const char *file,
+                        Buf *out) {
+    const Ranking *ranking = winner->ranking;
     buf_printf(out,
                "// The winner of %s on %s, written by hipsweep export.\n"
                "//   %s %s\n//   %s %s\n//   %.6g us (%s)\n//\n",
-               verdict->c->name, verdict->model, verdict->c->op, verdict->c->identity,
-               winner->trial->kernel, winner->trial->config, verdict->time_us,
+               ranking->c->name, ranking->model, ranking->c->op, ranking->c->identity,
+               winner->trial->kernel, winner->trial->config, ranking->time_us,
                winner->trial->method);
     add_build_line(unit, &winner->flags, file, out);
     buf_add_text(out, "//\n");
@@ -122,7 +126,7 @@ static void add_summary(const Standalone *unit, const Winner *winner, const char
                  "//\n// It serves this one problem. All pointers are to device memory, aligned to "
                  "256 bytes:\n");
     for (size_t i = 0; i < unit->tensors->count; i++) {
-        const Tensor *tensor = &unit->tensors->at[i];
+        const Tensor *tensor = &unit->tensors->items[i];
         if (tensor->elements > 0) {
             buf_printf(out, "//   %s_data: %" PRId64 " elements of %s\n", tensor->name,
                        tensor->elements, dtype_name(tensor->type));
@@ -133,8 +137,8 @@ static void add_summary(const Standalone *unit, const Winner *winner, const char
                  "it.\n\n");
 }
 
-static Status add_winner(Export *job, Arena *arena, const Winner *winner, Error *error) {
-    const char *name = export_name(job, winner->verdict);
+static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner, Error *error) {
+    const char *name = export_name(job, winner->ranking);
     const char *arch = winner->device->arch;
     Standalone unit = {.arena = arena,
                        .call = &winner->call,
@@ -160,8 +164,9 @@ static Status add_winner(Export *job, Arena *arena, const Winner *winner, Error 
     return status;
 }
 
-static Status export_winner(Export *job, Arena *arena, const Verdict *verdict, Error *error) {
-    Winner winner = {.verdict = verdict, .trial = &job->results->trials.at[verdict->winner]};
+static Status export_winner(Export *job, Arena *arena, const Ranking *ranking, Error *error) {
+    ExportedWinner winner = {.ranking = ranking,
+                             .trial = &job->results->trials.items[ranking->winner]};
     const DeviceRecord *gpu =
         results_find_device(job->results, winner.trial->run, winner.trial->rank);
     if (gpu == NULL) {
@@ -172,7 +177,7 @@ static Status export_winner(Export *job, Arena *arena, const Verdict *verdict, E
     const Kernel *kernel = NULL;
     TRY(find_origin(job, arena, &winner, &op, &kernel, error));
     if (kernel == NULL || kernel->source.files.count == 0) {
-        export_omit(verdict, arena_printf(arena,
+        export_omit(ranking, arena_printf(arena,
                                           "its winner, %s, has no source here; --kernel GLOB takes "
                                           "the best of other kernels",
                                           winner.trial->kernel));
@@ -183,15 +188,15 @@ static Status export_winner(Export *job, Arena *arena, const Verdict *verdict, E
 }
 
 Status export_source(Export *job, Error *error) {
-    for (size_t i = 0; i < job->verdicts.count; i++) {
-        const Verdict *verdict = &job->verdicts.at[i];
+    for (size_t i = 0; i < job->rankings.count; i++) {
+        const Ranking *ranking = &job->rankings.items[i];
         Arena arena = {0};
-        Status status = export_takes_winner(job, verdict)
-                            ? export_winner(job, &arena, verdict, error)
+        Status status = export_takes_winner(job, ranking)
+                            ? export_winner(job, &arena, ranking, error)
                             : STATUS_OK;
         arena_free(&arena);
         if (status != STATUS_OK) {
-            return error_set(error, status, "%s: %s", verdict->c->name, error->text);
+            return error_set(error, status, "%s: %s", ranking->c->name, error->text);
         }
     }
     return STATUS_OK;

@@ -27,17 +27,17 @@ static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) 
     Settings config = {0};
     Error ignored;
     add_pair(out, "\"configuration\": {", "kernel", trial->kernel);
-    if (settings_parse(arena, trial->config, (Place){0}, &config, &ignored) != STATUS_OK) {
+    if (settings_parse(arena, trial->config, (SourceLoc){0}, &config, &ignored) != STATUS_OK) {
         add_pair(out, ", ", "config", trial->config);
         config.count = 0;
     }
     for (size_t i = 0; i < config.count; i++) {
-        Value value = tunable_parse_value(config.at[i].text);
+        Value value = tunable_parse_value(config.items[i].text);
         if (value.kind == VALUE_TEXT) {
-            add_pair(out, ", ", config.at[i].name, value.text);
+            add_pair(out, ", ", config.items[i].name, value.text);
         } else {
             buf_add_text(out, ", ");
-            escape_json(out, config.at[i].name);
+            escape_json(out, config.items[i].name);
             buf_add_text(out, ": ");
             value_format(out, value);
         }
@@ -50,7 +50,7 @@ static Outcome last_word(const Results *results, const TrialRecord *trial, const
     size_t position = 0;
     bool failed_later =
         trial->measurement.outcome == OUTCOME_OK && map_find_text(failures, trial->key, &position);
-    return (failed_later ? &results->trials.at[position] : trial)->measurement.outcome;
+    return (failed_later ? &results->trials.items[position] : trial)->measurement.outcome;
 }
 
 static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Outcome outcome) {
@@ -61,7 +61,7 @@ static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Ou
     add_configuration(&arena, out, trial);
     buf_add_text(out, ", \"times\": {\"runtimes\": [");
     for (size_t i = 0; outcome == OUTCOME_OK && i < measured->samples_us.count; i++) {
-        buf_printf(out, "%s%.9g", i == 0 ? "" : ", ", measured->samples_us.at[i] / 1e3);
+        buf_printf(out, "%s%.9g", i == 0 ? "" : ", ", measured->samples_us.items[i] / 1e3);
     }
     add_pair(out, "]}, ", "invalidity", invalidities[outcome]);
     buf_printf(out, ", \"correctness\": %d, \"measurements\": [{\"name\": \"time\", ",
@@ -75,26 +75,26 @@ static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Ou
     arena_free(&arena);
 }
 
-static void add_contest(Export *job, const Verdict *verdict) {
-    const TrialRecord *trials = job->results->trials.at;
+static void add_trial_group(Export *job, const Ranking *ranking) {
+    const TrialRecord *trials = job->results->trials.items;
     Map failures = {0};
-    for (size_t i = 0; i < verdict->contest.count; i++) {
-        const TrialRecord *trial = &trials[verdict->contest.at[i]];
+    for (size_t i = 0; i < ranking->records.count; i++) {
+        const TrialRecord *trial = &trials[ranking->records.items[i]];
         if (trial->kind == TRIAL_FINAL && trial->measurement.outcome != OUTCOME_OK) {
-            map_entry_text(&failures, trial->key, verdict->contest.at[i]);
+            map_entry_text(&failures, trial->key, ranking->records.items[i]);
         }
     }
     Buf text = {0};
     add_pair(&text, "{\n  \"schema_version\": \"1.0.0\",\n  \"metadata\": {", "timeunit",
              "milliseconds");
-    add_pair(&text, ", ", "case", verdict->c->name);
-    add_pair(&text, ", ", "op", verdict->c->op);
-    add_pair(&text, ", ", "params", verdict->c->params);
-    add_pair(&text, ", ", "device", verdict->model);
+    add_pair(&text, ", ", "case", ranking->c->name);
+    add_pair(&text, ", ", "op", ranking->c->op);
+    add_pair(&text, ", ", "params", ranking->c->params);
+    add_pair(&text, ", ", "device", ranking->model);
     buf_add_text(&text, "},\n  \"results\": [");
     size_t count = 0;
-    for (size_t i = 0; i < verdict->contest.count; i++) {
-        const TrialRecord *trial = &trials[verdict->contest.at[i]];
+    for (size_t i = 0; i < ranking->records.count; i++) {
+        const TrialRecord *trial = &trials[ranking->records.items[i]];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0') {
             buf_add_text(&text, count++ == 0 ? "\n    " : ",\n    ");
             add_result(job, &text, trial, last_word(job->results, trial, &failures));
@@ -102,9 +102,9 @@ static void add_contest(Export *job, const Verdict *verdict) {
     }
     buf_add_text(&text, "\n  ]\n}\n");
     if (count > 0) {
-        export_add_file(job, arena_printf(job->arena, "%s.json", export_name(job, verdict)), &text);
+        export_add_file(job, arena_printf(job->arena, "%s.json", export_name(job, ranking)), &text);
     } else {
-        export_omit(verdict, "it has no trial");
+        export_omit(ranking, "it has no trial");
     }
     buf_free(&text);
     map_free(&failures);
@@ -112,9 +112,9 @@ static void add_contest(Export *job, const Verdict *verdict) {
 
 Status export_t4(Export *job, Error *error) {
     (void)error;
-    for (size_t i = 0; i < job->verdicts.count; i++) {
-        if (export_wants(job, &job->verdicts.at[i])) {
-            add_contest(job, &job->verdicts.at[i]);
+    for (size_t i = 0; i < job->rankings.count; i++) {
+        if (export_wants(job, &job->rankings.items[i])) {
+            add_trial_group(job, &job->rankings.items[i]);
         }
     }
     return STATUS_OK;

@@ -19,36 +19,35 @@ typedef struct {
     Settings validators;
     bool has_ld;          /* PyTorch 2.4 has none in its keys */
     bool names_transpose; /* older releases say Gemm_Hipblaslt_TN_123 */
-} Dialect;
+} TunableOpFile;
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* The file may have been through a spreadsheet, and PyTorch compares the values exactly. */
-static void read_validators(Arena *arena, const char *path, Dialect *dialect) {
+static void read_validators(Arena *arena, const char *path, TunableOpFile *dialect) {
     static const char gaps[] = ",;\t\"";
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     char *lines = arena_strdup(arena, dialect->text);
     for (char *line; (line = strsep(&lines, "\n")) != NULL;) {
-        place.line++;
+        loc.line++;
         char *rest = NULL;
         const char *kind = strtok_r(line, gaps, &rest);
         const char *name = strtok_r(NULL, gaps, &rest);
         const char *value = strtok_r(NULL, gaps, &rest);
         if (name != NULL && strcmp(kind, "Validator") == 0) {
-            VEC_PUSH(arena, dialect->validators,
-                     (Setting){name, value == NULL ? "" : value, place});
+            VEC_PUSH(arena, dialect->validators, (Setting){name, value == NULL ? "" : value, loc});
         }
     }
 }
 
-static Status read_dialect(Arena *arena, const char *path, Dialect *dialect, Error *error) {
+static Status read_dialect(Arena *arena, const char *path, TunableOpFile *dialect, Error *error) {
     TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &dialect->text, error));
     read_validators(arena, path, dialect);
     const Setting *version = settings_find(&dialect->validators, "PT_VERSION");
     if (version == NULL) {
-        return error_at(error, (Place){path, 0},
+        return error_at(error, (SourceLoc){path, 0},
                         "has no Validator rows; PyTorch writes them to its results file when "
                         "PYTORCH_TUNABLEOP_ENABLED=1");
     }
@@ -68,26 +67,27 @@ static Status read_dialect(Arena *arena, const char *path, Dialect *dialect, Err
 }
 
 /* PyTorch often ships a hipBLASLt of its own, in which the indices would mean other kernels. */
-static Status check_installation(const Dialect *dialect, const Solutions *solutions, Error *error) {
+static Status check_installation(const TunableOpFile *dialect, const Solutions *solutions,
+                                 Error *error) {
     const Setting *library = settings_find(&dialect->validators, "HIPBLASLT_VERSION");
     const Setting *gpu = settings_find(&dialect->validators, "GCN_ARCH_NAME");
     if (library == NULL) {
-        return error_at(error, dialect->validators.at[0].place,
+        return error_at(error, dialect->validators.items[0].loc,
                         "there is no HIPBLASLT_VERSION: this PyTorch does not use hipBLASLt");
     }
     const char *dash = strchr(library->text, '-');
     const char *revision = dash == NULL ? library->text : dash + 1;
     if (revision[0] == '\0' || (!starts_with(revision, solutions->git_version) &&
                                 !starts_with(solutions->git_version, revision))) {
-        return error_at(error, library->place,
+        return error_at(error, library->loc,
                         "PyTorch has hipBLASLt %s, but the results are of %s; tune with the "
                         "hipblaslt-bench of PyTorch's build",
                         library->text, solutions->git_version);
     }
     const char *arch = solutions->device->arch;
     if (gpu != NULL && (!starts_with(gpu->text, arch) || strcspn(gpu->text, ":") != strlen(arch))) {
-        return error_at(error, gpu->place, "the file is for %s, but the results are of %s",
-                        gpu->text, arch);
+        return error_at(error, gpu->loc, "the file is for %s, but the results are of %s", gpu->text,
+                        arch);
     }
     return STATUS_OK;
 }
@@ -122,7 +122,8 @@ static const char *operator_name(Arena *arena, const Case *c, bool batched) {
                         strcmp(case_text(c, "compute"), "tf32") == 0 ? "tf32" : a);
 }
 
-static const char *row_key(Arena *arena, const Case *c, const Dialect *dialect, bool batched) {
+static const char *row_key(Arena *arena, const Case *c, const TunableOpFile *dialect,
+                           bool batched) {
     const char *name = operator_name(arena, c, batched);
     if (name == NULL) {
         return NULL;
@@ -153,17 +154,18 @@ static const char *row_key(Arena *arena, const Case *c, const Dialect *dialect, 
  * its digest. PyTorch would run its solution on the twin. */
 static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     const Case *c = &solution->c;
-    bool is_plain = strcmp(sweep_case_digest(c).hex, solution->verdict->c->key) == 0;
+    bool is_plain = strcmp(sweep_case_digest(c).hex, solution->ranking->c->key) == 0;
     return is_plain ? row_key(arena, c, context, case_int(c, "batch") > 1) : NULL;
 }
 
-static void add_row(Buf *out, const char *key, const Solution *solution, const Dialect *dialect) {
+static void add_row(Buf *out, const char *key, const Solution *solution,
+                    const TunableOpFile *dialect) {
     buf_printf(out, "%s,%s", key, solution_start);
     if (dialect->names_transpose) {
         buf_printf(out, "%s%s_", case_text(&solution->c, "trans_a"),
                    case_text(&solution->c, "trans_b"));
     }
-    buf_printf(out, "%" PRId64 ",%g\n", solution->index, solution->verdict->time_us / 1e3);
+    buf_printf(out, "%" PRId64 ",%g\n", solution->index, solution->ranking->time_us / 1e3);
 }
 
 Status export_tunableop(Export *job, Error *error) {
@@ -172,7 +174,7 @@ Status export_tunableop(Export *job, Error *error) {
                          "--to tunableop needs --validators FILE: a TunableOp results file from "
                          "the PyTorch that will load this one");
     }
-    Dialect dialect = {0};
+    TunableOpFile dialect = {0};
     Solutions solutions;
     TRY(read_dialect(job->arena, job->validators, &dialect, error));
     TRY(solutions_choose(job, key_of, &dialect, &solutions, error));
@@ -182,11 +184,11 @@ Status export_tunableop(Export *job, Error *error) {
     }
     Buf text = {0};
     for (size_t i = 0; i < dialect.validators.count; i++) {
-        const Setting *validator = &dialect.validators.at[i];
+        const Setting *validator = &dialect.validators.items[i];
         buf_printf(&text, "Validator,%s,%s\n", validator->name, validator->text);
     }
     for (size_t i = 0; i < solutions.list.count; i++) {
-        const Solution *solution = &solutions.list.at[i];
+        const Solution *solution = &solutions.list.items[i];
         add_row(&text, solution->key, solution, &dialect);
         /* A batch of one has a key of its own where the model calls bmm. */
         const char *batched = row_key(job->arena, &solution->c, &dialect, true);

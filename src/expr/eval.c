@@ -125,8 +125,9 @@ static Status apply_unary(const Evaluation *e, const Term *term, Value *value) {
     }
     if (value->kind == VALUE_LIST && term->kind == TERM_PRODUCT) {
         int64_t product = 0;
-        return size_product(value->list.at, value->list.count, &product) ? give_int(product, value)
-                                                                         : refuse_overflow(e, term);
+        return size_product(value->list.items, value->list.count, &product)
+                   ? give_int(product, value)
+                   : refuse_overflow(e, term);
     }
     return refuse_operand(e, term, value->kind);
 }
@@ -252,7 +253,7 @@ static Status index_list(const Evaluation *e, Value *list, int64_t index) {
         return expr_refuse(e->expr, e->error, "index %" PRId64 " is outside a list of %" PRId64,
                            index, count);
     }
-    return give_int(list->list.at[index < 0 ? index + count : index], list);
+    return give_int(list->list.items[index < 0 ? index + count : index], list);
 }
 
 /* A case's types have one spelling, and `dtype == "half"` must not be false for it. */
@@ -299,7 +300,7 @@ static Status evaluate_truth(const Evaluation *e, const Term *term, bool *truth)
 
 static Status look_up(const Evaluation *e, const Term *term, Value *out) {
     if (e->slots == NULL) {
-        return scope_find(e->scope, term->spelling, e->expr->place, out, e->error);
+        return scope_find(e->scope, term->spelling, e->expr->loc, out, e->error);
     }
     if (!e->slots->known[term->slot]) {
         TRY(e->slots->fill(e->slots, term->slot, e->error));
@@ -364,7 +365,7 @@ const Value *scope_lookup(const Scope *scope, const char *name) {
     return found;
 }
 
-Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error) {
+Status scope_find(const Scope *scope, const char *name, SourceLoc loc, Value *value, Error *error) {
     const Value *found = scope_lookup(scope, name);
     if (found != NULL) {
         *value = *found;
@@ -372,17 +373,17 @@ Status scope_find(const Scope *scope, const char *name, Place place, Value *valu
     }
     Dtype type = DTYPE_F32;
     if (dtype_parse(name, &type)) {
-        return error_at(error, place, "unknown name '%s'; a type is written in quotes, as \"%s\"",
+        return error_at(error, loc, "unknown name '%s'; a type is written in quotes, as \"%s\"",
                         name, name);
     }
-    Texts valid = {0};
+    StringList valid = {0};
     for (const Scope *at = scope; at != NULL; at = at->outer) {
         for (size_t i = 0; i < at->bindings->count; i++) {
-            VEC_PUSH(NULL, valid, at->bindings->at[i].name);
+            VEC_PUSH(NULL, valid, at->bindings->items[i].name);
         }
     }
-    Status status = spelling_refuse(error, place, "name", name, valid.at, valid.count);
-    free((void *)valid.at);
+    Status status = suggest_refuse(error, loc, "name", name, valid.items, valid.count);
+    free((void *)valid.items);
     return status;
 }
 

@@ -41,9 +41,9 @@ typedef struct {
     size_t arguments;
     TermKind kind;
     bool folds; /* takes any number of further arguments */
-} Function;
+} ExprFunction;
 
-static const Function functions[] = {
+static const ExprFunction functions[] = {
     {"min", 2, TERM_MIN, true},
     {"max", 2, TERM_MAX, true},
     {"gcd", 2, TERM_GCD, true},
@@ -68,7 +68,7 @@ typedef struct {
     const char *at;
     size_t nesting;
     Error *error;
-} Parser;
+} ExprParser;
 
 Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) {
     char cause[512];
@@ -76,24 +76,24 @@ Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_at(error, expr->place, "%s, in '%s'", cause, expr->brief);
+    return error_at(error, expr->loc, "%s, in '%s'", cause, expr->brief);
 }
 
-static bool comes_next(Parser *parser, const char *token) {
+static bool comes_next(ExprParser *parser, const char *token) {
     while (isspace((unsigned char)*parser->at)) {
         parser->at++;
     }
     return strncmp(parser->at, token, strlen(token)) == 0;
 }
 
-static bool take(Parser *parser, const char *token) {
+static bool take(ExprParser *parser, const char *token) {
     bool found = comes_next(parser, token);
     parser->at += found ? strlen(token) : 0;
     return found;
 }
 
 /* Reports what was expected, with a hint for the spellings of Python and of YAML's lists. */
-static Status refuse_next(Parser *parser, const char *expected) {
+static Status refuse_next(ExprParser *parser, const char *expected) {
     static const char *const hints[][2] = {
         {"and ", "; write &&"}, {"or ", "; write ||"}, {"=", "; write =="}, {"if ", "; write ?:"}};
     const char *hint = "";
@@ -108,12 +108,12 @@ static Status refuse_next(Parser *parser, const char *expected) {
     return expr_refuse(parser->expr, parser->error, "expected %s at the end%s", expected, hint);
 }
 
-static Status refuse_depth(const Parser *parser) {
+static Status refuse_depth(const ExprParser *parser) {
     return expr_refuse(parser->expr, parser->error, "nested deeper than the limit of %d",
                        MAX_DEPTH);
 }
 
-static Status add_term(Parser *parser, Term term, const Term **out) {
+static Status add_term(ExprParser *parser, Term term, const Term **out) {
     for (size_t i = 0; i < COUNT_OF(term.operands) && term.operands[i] != NULL; i++) {
         term.depth = size_max(term.depth, term.operands[i]->depth + 1);
     }
@@ -121,23 +121,23 @@ static Status add_term(Parser *parser, Term term, const Term **out) {
     return term.depth > MAX_DEPTH ? refuse_depth(parser) : STATUS_OK;
 }
 
-static Status add_operation(Parser *parser, TermKind kind, const char *spelling, const Term *first,
-                            const Term *second, const Term **out) {
+static Status add_operation(ExprParser *parser, TermKind kind, const char *spelling,
+                            const Term *first, const Term *second, const Term **out) {
     return add_term(parser, (Term){.kind = kind, .spelling = spelling, .operands = {first, second}},
                     out);
 }
 
-static Status add_constant(Parser *parser, Value value, const Term **out) {
+static Status add_constant(ExprParser *parser, Value value, const Term **out) {
     return add_term(parser, (Term){.kind = TERM_CONSTANT, .constant = value}, out);
 }
 
-static Status parse_choice(Parser *parser, const Term **out);
+static Status parse_choice(ExprParser *parser, const Term **out);
 
 static bool is_word_character(char character) {
     return isalnum((unsigned char)character) || character == '_' || character == '.';
 }
 
-static Status parse_number(Parser *parser, const Term **out) {
+static Status parse_number(ExprParser *parser, const Term **out) {
     const char *start = parser->at;
     bool hexadecimal = start[0] == '0' && tolower((unsigned char)start[1]) == 'x';
     while (is_word_character(*parser->at) ||
@@ -170,7 +170,7 @@ static Status parse_number(Parser *parser, const Term **out) {
                        text);
 }
 
-static Status parse_quoted(Parser *parser, const Term **out) {
+static Status parse_quoted(ExprParser *parser, const Term **out) {
     const char *start = parser->at + 1;
     const char *end = strchr(start, *parser->at);
     if (end == NULL) {
@@ -184,7 +184,7 @@ static Status parse_quoted(Parser *parser, const Term **out) {
     return add_term(parser, term, out);
 }
 
-static Status parse_arguments(Parser *parser, const Function *function, const Term **out) {
+static Status parse_arguments(ExprParser *parser, const ExprFunction *function, const Term **out) {
     size_t count = 1;
     TRY(parse_choice(parser, out));
     for (; take(parser, ","); count++) {
@@ -204,7 +204,7 @@ static Status parse_arguments(Parser *parser, const Function *function, const Te
                      : add_operation(parser, function->kind, function->name, *out, NULL, out);
 }
 
-static Status parse_call(Parser *parser, const char *name, const Term **out) {
+static Status parse_call(ExprParser *parser, const char *name, const Term **out) {
     const char *valid[COUNT_OF(functions)];
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         if (strcmp(name, functions[i].name) == 0) {
@@ -212,14 +212,14 @@ static Status parse_call(Parser *parser, const char *name, const Term **out) {
         }
         valid[i] = functions[i].name;
     }
-    return spelling_refuse(parser->error, parser->expr->place, "function", name, valid,
-                           COUNT_OF(valid));
+    return suggest_refuse(parser->error, parser->expr->loc, "function", name, valid,
+                          COUNT_OF(valid));
 }
 
-static Status add_name(Parser *parser, const char *name, const Term **out) {
+static Status add_name(ExprParser *parser, const char *name, const Term **out) {
     ExprNames *names = parser->names;
     size_t after = names->count;
-    while (after > 0 && strcmp(names->at[after - 1].name, name) != 0) {
+    while (after > 0 && strcmp(names->items[after - 1].name, name) != 0) {
         after--;
     }
     if (after == 0) {
@@ -227,14 +227,14 @@ static Status add_name(Parser *parser, const char *name, const Term **out) {
             return expr_refuse(parser->expr, parser->error, "more names than the limit of %d",
                                EXPR_MAX_NAMES);
         }
-        VEC_PUSH(parser->arena, *names, (ExprName){name, parser->expr->place});
+        VEC_PUSH(parser->arena, *names, (ExprName){name, parser->expr->loc});
         after = names->count;
     }
     VEC_PUSH(parser->arena, parser->expr->slots, after - 1);
     return add_term(parser, (Term){.kind = TERM_NAME, .spelling = name, .slot = after - 1}, out);
 }
 
-static Status parse_word(Parser *parser, const Term **out) {
+static Status parse_word(ExprParser *parser, const Term **out) {
     const char *start = parser->at;
     while (is_word_character(*parser->at)) {
         parser->at++;
@@ -246,7 +246,7 @@ static Status parse_word(Parser *parser, const Term **out) {
     return take(parser, "(") ? parse_call(parser, word, out) : add_name(parser, word, out);
 }
 
-static Status parse_primary(Parser *parser, const Term **out) {
+static Status parse_primary(ExprParser *parser, const Term **out) {
     if (take(parser, "(")) {
         TRY(parse_choice(parser, out));
         return take(parser, ")") ? STATUS_OK : refuse_next(parser, "')'");
@@ -262,7 +262,7 @@ static Status parse_primary(Parser *parser, const Term **out) {
                                           : refuse_next(parser, "a value");
 }
 
-static Status parse_nested(Parser *parser, Status (*parse)(Parser *, const Term **),
+static Status parse_nested(ExprParser *parser, Status (*parse)(ExprParser *, const Term **),
                            const Term **out) {
     if (++parser->nesting > MAX_DEPTH) {
         return refuse_depth(parser);
@@ -272,7 +272,7 @@ static Status parse_nested(Parser *parser, Status (*parse)(Parser *, const Term 
     return STATUS_OK;
 }
 
-static Status parse_unary(Parser *parser, const Term **out) {
+static Status parse_unary(ExprParser *parser, const Term **out) {
     if (take(parser, "+")) {
         return parse_nested(parser, parse_unary, out);
     }
@@ -294,7 +294,7 @@ static Status parse_unary(Parser *parser, const Term **out) {
     return STATUS_OK;
 }
 
-static const Operator *next_operator(Parser *parser) {
+static const Operator *next_operator(ExprParser *parser) {
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
         if (comes_next(parser, operators[i].spelling)) {
             return &operators[i];
@@ -303,7 +303,7 @@ static const Operator *next_operator(Parser *parser) {
     return NULL;
 }
 
-static Status parse_binary(Parser *parser, int least_precedence, const Term **out) {
+static Status parse_binary(ExprParser *parser, int least_precedence, const Term **out) {
     TRY(parse_unary(parser, out));
     for (const Operator *next = next_operator(parser);
          next != NULL && next->precedence >= least_precedence; next = next_operator(parser)) {
@@ -315,7 +315,7 @@ static Status parse_binary(Parser *parser, int least_precedence, const Term **ou
     return STATUS_OK;
 }
 
-static Status parse_choice(Parser *parser, const Term **out) {
+static Status parse_choice(ExprParser *parser, const Term **out) {
     TRY(parse_binary(parser, 1, out));
     if (!take(parser, "?")) {
         return STATUS_OK;
@@ -348,16 +348,15 @@ static const char *brief_of(Arena *arena, const char *text) {
     return buf_finish(&brief, arena);
 }
 
-Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames *names,
+Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprNames *names,
                          const Expr **expr, Error *error) {
     if (strlen(text) > MAX_TEXT_BYTES) {
-        return error_at(error, place, "an expression is longer than the limit of %d bytes",
+        return error_at(error, loc, "an expression is longer than the limit of %d bytes",
                         MAX_TEXT_BYTES);
     }
     Expr *made = ARENA_NEW(arena, Expr, 1);
-    *made =
-        (Expr){.text = arena_strdup(arena, text), .brief = brief_of(arena, text), .place = place};
-    Parser parser = {
+    *made = (Expr){.text = arena_strdup(arena, text), .brief = brief_of(arena, text), .loc = loc};
+    ExprParser parser = {
         .arena = arena, .expr = made, .names = names, .at = made->text, .error = error};
     TRY(parse_choice(&parser, &made->root));
     if (*parser.at != '\0') {
@@ -367,9 +366,9 @@ Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames 
     return STATUS_OK;
 }
 
-Status expr_parse(Arena *arena, const char *text, Place place, const Expr **expr, Error *error) {
+Status expr_parse(Arena *arena, const char *text, SourceLoc loc, const Expr **expr, Error *error) {
     ExprNames names = {0};
-    return expr_parse_shared(arena, text, place, &names, expr, error);
+    return expr_parse_shared(arena, text, loc, &names, expr, error);
 }
 
 const char *expr_text(const Expr *expr) {
@@ -380,8 +379,8 @@ const char *expr_brief(const Expr *expr) {
     return expr->brief;
 }
 
-Place expr_place(const Expr *expr) {
-    return expr->place;
+SourceLoc expr_loc(const Expr *expr) {
+    return expr->loc;
 }
 
 size_t expr_depth(const Expr *expr) {
@@ -390,5 +389,5 @@ size_t expr_depth(const Expr *expr) {
 
 const size_t *expr_slots_used(const Expr *expr, size_t *count) {
     *count = expr->slots.count;
-    return expr->slots.at;
+    return expr->slots.items;
 }

@@ -12,7 +12,7 @@ typedef struct Scope {
     const struct Scope *outer;
 } Scope;
 
-Status expr_parse(Arena *arena, const char *text, Place place, const Expr **expr, Error *error);
+Status expr_parse(Arena *arena, const char *text, SourceLoc loc, const Expr **expr, Error *error);
 
 /* An unknown name, a wrong type, an overflow or a division by zero is STATUS_BAD_INPUT, at the
  * expression's place. A text or list in the result points into the expression or the scope. */
@@ -24,7 +24,7 @@ Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *
 const char *expr_text(const Expr *expr);
 /* The text on one line, for a message. A long one ends in "...". */
 const char *expr_brief(const Expr *expr);
-Place expr_place(const Expr *expr);
+SourceLoc expr_loc(const Expr *expr);
 /* How deep its evaluation recurses. */
 size_t expr_depth(const Expr *expr);
 
@@ -34,7 +34,7 @@ enum { EXPR_MAX_NAMES = 512 };
 
 typedef struct {
     const char *name;
-    Place place; /* of its first use */
+    SourceLoc loc; /* of its first use */
 } ExprName;
 
 typedef VEC(ExprName) ExprNames;
@@ -46,7 +46,7 @@ typedef struct ExprSlots {
     Status (*fill)(struct ExprSlots *slots, size_t slot, Error *error);
 } ExprSlots;
 
-Status expr_parse_shared(Arena *arena, const char *text, Place place, ExprNames *names,
+Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprNames *names,
                          const Expr **expr, Error *error);
 /* The positions of the names that it uses. */
 const size_t *expr_slots_used(const Expr *expr, size_t *count);
@@ -58,6 +58,6 @@ Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *er
 /* The innermost value of that name, or NULL. */
 const Value *scope_lookup(const Scope *scope, const char *name);
 /* Refuses a name that the scope lacks, offering the nearest one that it has. */
-Status scope_find(const Scope *scope, const char *name, Place place, Value *value, Error *error);
+Status scope_find(const Scope *scope, const char *name, SourceLoc loc, Value *value, Error *error);
 
 #endif

@@ -63,7 +63,7 @@ typedef struct Term {
 struct Expr {
     const char *text;
     const char *brief;
-    Place place;
+    SourceLoc loc;
     const Term *root;
     VEC(size_t) slots;
 };

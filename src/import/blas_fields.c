@@ -8,7 +8,7 @@ enum { DEFAULT_SIZE = 128 };
 
 const char *const blas_size_names[3] = {"m M sizem", "n N sizen", "k K sizek"};
 
-Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallback) {
+Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype fallback) {
     static const char letters[] = "sdhicz";
     static const Dtype lettered[] = {DTYPE_F32, DTYPE_F64, DTYPE_F16,
                                      DTYPE_I32, DTYPE_C32, DTYPE_C64};
@@ -24,7 +24,7 @@ Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallbac
     return record_type_on_target(record, type);
 }
 
-const char *blas_compute(Record *record, Fields *fields, const char *names, Dtype input) {
+const char *blas_compute(LogRecord *record, LogFields *fields, const char *names, Dtype input) {
     static const struct {
         const char *spellings, *compute;
     } computes[] = {
@@ -55,7 +55,7 @@ const char *blas_compute(Record *record, Fields *fields, const char *names, Dtyp
     return NULL;
 }
 
-bool blas_transposed(Fields *fields, const char *names) {
+bool blas_transposed(LogFields *fields, const char *names) {
     const char *text = fields_text(fields, names, "N");
     if (!word_is_among(text, "N T C n t c")) {
         fields_fail(fields,
@@ -65,7 +65,7 @@ bool blas_transposed(Fields *fields, const char *names) {
 }
 
 /* People give all the sizes or none, so a command with only some may have lost its end. */
-static void read_sizes(Record *record, Fields *fields, GemmRecord *gemm) {
+static void read_sizes(LogRecord *record, LogFields *fields, GemmRecord *gemm) {
     int64_t *const sizes[] = {&gemm->m, &gemm->n, &gemm->k};
     size_t given = 0;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -77,7 +77,8 @@ static void read_sizes(Record *record, Fields *fields, GemmRecord *gemm) {
     }
 }
 
-GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64_t default_ld) {
+GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
+                          int64_t default_ld) {
     GemmRecord gemm = gemm_record_start(blas_type(record, fields, "r precision", precision));
     read_sizes(record, fields, &gemm);
     gemm.batch = fields_int(fields, "batch_count batch", 1);
@@ -102,9 +103,9 @@ GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64
     return gemm;
 }
 
-Status blas_read_command(Record *record, char *text, Fields *fields, Error *error) {
+Status blas_read_command(LogRecord *record, char *text, LogFields *fields, Error *error) {
     TRY(record_check_alone(text, error));
-    Texts operands = {0};
+    StringList operands = {0};
     *fields = fields_from_command(record->arena, text, &operands);
     if (fields_has(fields, "yaml data")) {
         return error_set(error, STATUS_BAD_INPUT, "the command's problems are in another file");

@@ -8,13 +8,14 @@
 extern const char *const blas_size_names[3];
 
 /* Each reports a bad name as the fields' fault. */
-Dtype blas_type(Record *record, Fields *fields, const char *names, Dtype fallback);
+Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype fallback);
 /* NULL if it is not given. */
-const char *blas_compute(Record *record, Fields *fields, const char *names, Dtype input);
-bool blas_transposed(Fields *fields, const char *names);
+const char *blas_compute(LogRecord *record, LogFields *fields, const char *names, Dtype input);
+bool blas_transposed(LogFields *fields, const char *names);
 /* The sizes, layouts, types and scalars, by the names that both libraries give them. */
-GemmRecord blas_read_gemm(Record *record, Fields *fields, Dtype precision, int64_t default_ld);
+GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
+                          int64_t default_ld);
 /* The fields of a benchmark command, unless it names no problem. */
-Status blas_read_command(Record *record, char *text, Fields *fields, Error *error);
+Status blas_read_command(LogRecord *record, char *text, LogFields *fields, Error *error);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "import/record.h"
 
-enum { CONV_MOST_DIMS = 3 };
+enum { CONV_MAX_DIMS = 3 };
 
 /* In ckProfiler's order. */
 typedef enum {
@@ -20,13 +20,13 @@ typedef enum {
 typedef struct {
     int64_t n, g, c, k; /* c and k are totals over the groups */
     size_t dims;
-    int64_t lists[CONV_LIST_COUNT][CONV_MOST_DIMS];
+    int64_t lists[CONV_LIST_COUNT][CONV_MAX_DIMS];
     Dtype x_type, w_type, y_type;
     const char *layout;
     const char *direction;
     const char *unsupported;
 } ConvRecord;
 
-void conv_record_add(Record *record, const ConvRecord *conv);
+void conv_record_add(LogRecord *record, const ConvRecord *conv);
 
 #endif

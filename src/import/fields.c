@@ -33,9 +33,9 @@ static void cut_at_operator(char *text) {
     *end = '\0';
 }
 
-Texts command_words(Arena *arena, char *text) {
+StringList command_words(Arena *arena, char *text) {
     cut_at_operator(text);
-    Texts words = {0};
+    StringList words = {0};
     char *rest = NULL;
     for (char *word = strtok_r(text, word_gaps, &rest); word != NULL && word[0] != '#';
          word = strtok_r(NULL, word_gaps, &rest)) {
@@ -50,15 +50,16 @@ Texts command_words(Arena *arena, char *text) {
     return words;
 }
 
-void fields_add(Fields *fields, const char *name, const char *text) {
-    VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text});
+void fields_add(LogFields *fields, const char *name, const char *text) {
+    VEC_PUSH(fields->arena, fields->items, (LogField){.name = name, .text = text});
 }
 
-void fields_imply(Fields *fields, const char *name, const char *text) {
-    VEC_PUSH(fields->arena, fields->items, (Field){.name = name, .text = text, .is_implied = true});
+void fields_imply(LogFields *fields, const char *name, const char *text) {
+    VEC_PUSH(fields->arena, fields->items,
+             (LogField){.name = name, .text = text, .is_implied = true});
 }
 
-void fields_fail(Fields *fields, const char *fault) {
+void fields_fail(LogFields *fields, const char *fault) {
     if (fields->fault == NULL) {
         fields->fault = fault;
     }
@@ -66,7 +67,7 @@ void fields_fail(Fields *fields, const char *fault) {
 
 /* Word processors and web pages bring in characters that look like a dash or a space, and that
  * would hide a flag or a key. Only a path has a use for anything but ASCII. */
-static void check_ascii(Fields *fields, const char *word) {
+static void check_ascii(LogFields *fields, const char *word) {
     const char *at = word;
     while (*at != '\0' && isascii((unsigned char)*at)) {
         at++;
@@ -83,7 +84,7 @@ static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !isdigit((unsigned char)word[1]);
 }
 
-static void add_flag(Fields *fields, const char *word) {
+static void add_flag(LogFields *fields, const char *word) {
     const char *name = word + strspn(word, "-");
     const char *equals = strchr(name, '=');
     if (equals == NULL) {
@@ -93,21 +94,21 @@ static void add_flag(Fields *fields, const char *word) {
     }
 }
 
-static void add_value(Fields *fields, const char *word) {
-    Field *last = &fields->items.at[fields->items.count - 1];
+static void add_value(LogFields *fields, const char *word) {
+    LogField *last = &fields->items.items[fields->items.count - 1];
     if (last->text[0] == '\0') {
         last->text = word;
         return;
     }
-    Field further = {.name = last->name, .text = word, .further = true, .is_spare = true};
+    LogField further = {.name = last->name, .text = word, .further = true, .is_spare = true};
     VEC_PUSH(fields->arena, fields->items, further);
 }
 
-Fields fields_from_command(Arena *arena, char *text, Texts *operands) {
-    Fields fields = {.arena = arena};
-    Texts words = command_words(arena, text);
+LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
+    LogFields fields = {.arena = arena};
+    StringList words = command_words(arena, text);
     for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.at[i];
+        const char *word = words.items[i];
         check_ascii(&fields, word);
         if (is_flag(word)) {
             add_flag(&fields, word);
@@ -129,8 +130,8 @@ static char *trim_entry(char *text) {
     return text;
 }
 
-Fields fields_from_mapping(Arena *arena, char *text) {
-    Fields fields = {.arena = arena, .is_mapping = true};
+LogFields fields_from_mapping(Arena *arena, char *text) {
+    LogFields fields = {.arena = arena, .is_mapping = true};
     char *start = strchr(text, '{');
     char *end = strrchr(text, '}');
     if (start == NULL || end == NULL || end < start) {
@@ -169,7 +170,7 @@ static uint32_t initials_of(const char *words) {
     return initials;
 }
 
-static void replace(Fields *fields, Field *earlier, const Field *later) {
+static void replace(LogFields *fields, LogField *earlier, const LogField *later) {
     earlier->is_replaced = strcmp(earlier->text, later->text) != 0;
     if (earlier->is_replaced && fields->is_mapping) {
         fields_fail(fields, arena_printf(fields->arena, "the key '%s' is repeated", later->name));
@@ -177,11 +178,11 @@ static void replace(Fields *fields, Field *earlier, const Field *later) {
 }
 
 /* `are_one` says that the names are spellings of one field, which should be given once. */
-static Field *find_last(Fields *fields, const char *names, bool are_one) {
-    Field *found = NULL;
+static LogField *find_last(LogFields *fields, const char *names, bool are_one) {
+    LogField *found = NULL;
     uint32_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
-        Field *field = &fields->items.at[i];
+        LogField *field = &fields->items.items[i];
         if ((initials >> (field->name[0] & 31) & 1) != 0 && word_is_among(field->name, names)) {
             field->asked = true;
             if (are_one && found != NULL && !field->further && !field->is_implied) {
@@ -193,29 +194,29 @@ static Field *find_last(Fields *fields, const char *names, bool are_one) {
     return found;
 }
 
-static Field *find(Fields *fields, const char *names) {
+static LogField *find(LogFields *fields, const char *names) {
     return find_last(fields, names, true);
 }
 
-static void refuse(Fields *fields, const Field *field, const char *expected) {
+static void refuse(LogFields *fields, const LogField *field, const char *expected) {
     const char *hint = field->text[0] == '$' ? "; give the variable a value with --set" : "";
     fields_fail(fields, arena_printf(fields->arena, "%s is '%s', not %s%s", field->name,
                                      field->text, expected, hint));
 }
 
-const char *fields_text(Fields *fields, const char *names, const char *fallback) {
-    const Field *field = find(fields, names);
+const char *fields_text(LogFields *fields, const char *names, const char *fallback) {
+    const LogField *field = find(fields, names);
     if (field != NULL && field->text[0] == '$') {
         refuse(fields, field, "a value");
     }
     return field == NULL ? fallback : field->text;
 }
 
-bool fields_has(Fields *fields, const char *names) {
+bool fields_has(LogFields *fields, const char *names) {
     return find_last(fields, names, false) != NULL;
 }
 
-static int64_t read_int(Fields *fields, const Field *field, int64_t fallback) {
+static int64_t read_int(LogFields *fields, const LogField *field, int64_t fallback) {
     int64_t integer = fallback;
     if (field != NULL && !parse_int(field->text, &integer)) {
         refuse(fields, field, "an integer");
@@ -223,12 +224,12 @@ static int64_t read_int(Fields *fields, const Field *field, int64_t fallback) {
     return integer;
 }
 
-int64_t fields_int(Fields *fields, const char *names, int64_t fallback) {
+int64_t fields_int(LogFields *fields, const char *names, int64_t fallback) {
     return read_int(fields, find(fields, names), fallback);
 }
 
-double fields_real(Fields *fields, const char *names, double fallback) {
-    const Field *field = find(fields, names);
+double fields_real(LogFields *fields, const char *names, double fallback) {
+    const LogField *field = find(fields, names);
     double real = fallback;
     if (field != NULL && !parse_real(field->text, &real)) {
         refuse(fields, field, "a number");
@@ -236,8 +237,8 @@ double fields_real(Fields *fields, const char *names, double fallback) {
     return real;
 }
 
-bool fields_switch(Fields *fields, const char *names) {
-    Field *field = find(fields, names);
+bool fields_switch(LogFields *fields, const char *names) {
+    LogField *field = find(fields, names);
     bool truth = field != NULL;
     if (field != NULL && field->text[0] != '\0' && !parse_bool(field->text, &truth)) {
         field->is_spare = true;
@@ -245,19 +246,19 @@ bool fields_switch(Fields *fields, const char *names) {
     return truth;
 }
 
-Value fields_ints(Fields *fields, const char *names) {
+Value fields_ints(LogFields *fields, const char *names) {
     VEC(int64_t) values = {0};
     for (size_t i = 0; i < fields->items.count; i++) {
-        Field *field = &fields->items.at[i];
+        LogField *field = &fields->items.items[i];
         if (word_is_among(field->name, names)) {
             field->asked = true;
             field->is_spare = field->is_replaced = false;
             VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
         }
     }
-    return value_list(values.at, values.count);
+    return value_list(values.items, values.count);
 }
 
-void fields_ignore(Fields *fields, const char *names) {
+void fields_ignore(LogFields *fields, const char *names) {
     find_last(fields, names, false);
 }

@@ -12,41 +12,41 @@ typedef struct {
     bool is_replaced; /* by a later field of its name, with another value */
     bool is_implied;  /* by another field, and not written */
     bool asked;
-} Field;
+} LogField;
 
 /* A getter that meets a value it cannot read sets `fault` and returns its fallback. So a reader
  * takes all that it needs and checks once. */
 typedef struct {
     Arena *arena;
-    VEC(Field) items;
+    VEC(LogField) items;
     const char *fault;
     bool is_mapping; /* in which a repeated key is a fault, where a command takes the last */
-} Fields;
+} LogFields;
 
 /* These three cut `text` up in place. A command ends at a shell operator or a comment. */
-Texts command_words(Arena *arena, char *text);
+StringList command_words(Arena *arena, char *text);
 /* A command's flags. A negative number is a value. `operands` gets the words before the first. */
-Fields fields_from_command(Arena *arena, char *text, Texts *operands);
+LogFields fields_from_command(Arena *arena, char *text, StringList *operands);
 /* "{ key: value, ... }". Empty entries, which hipBLASLt wrote until 2025, are dropped. */
-Fields fields_from_mapping(Arena *arena, char *text);
+LogFields fields_from_mapping(Arena *arena, char *text);
 
-void fields_add(Fields *fields, const char *name, const char *text);
+void fields_add(LogFields *fields, const char *name, const char *text);
 /* Adds a field that another one implies. It overrides a written one without being a repeat. */
-void fields_imply(Fields *fields, const char *name, const char *text);
+void fields_imply(LogFields *fields, const char *name, const char *text);
 /* Keeps the first fault. */
-void fields_fail(Fields *fields, const char *fault);
+void fields_fail(LogFields *fields, const char *fault);
 
 /* `names` lists a field's spellings, apart by spaces. The last one given counts. */
-const char *fields_text(Fields *fields, const char *names, const char *fallback);
-bool fields_has(Fields *fields, const char *names);
-int64_t fields_int(Fields *fields, const char *names, int64_t fallback);
-double fields_real(Fields *fields, const char *names, double fallback);
+const char *fields_text(LogFields *fields, const char *names, const char *fallback);
+bool fields_has(LogFields *fields, const char *names);
+int64_t fields_int(LogFields *fields, const char *names, int64_t fallback);
+double fields_real(LogFields *fields, const char *names, double fallback);
 /* On, unless it is absent or says false. */
-bool fields_switch(Fields *fields, const char *names);
+bool fields_switch(LogFields *fields, const char *names);
 /* Every value of a field that repeats, as a list. */
-Value fields_ints(Fields *fields, const char *names);
+Value fields_ints(LogFields *fields, const char *names);
 /* Declares fields that say nothing of the problem. */
-void fields_ignore(Fields *fields, const char *names);
+void fields_ignore(LogFields *fields, const char *names);
 
 /* Whether `word` is among `words`, which are apart by spaces. Letter case counts only in a word of
  * one letter, since -h and -H are two flags. */

@@ -71,21 +71,22 @@ static bool has_stride(const GemmRecord *gemm, size_t matrix) {
     return gemm->batch > 1 && gemm->stride[matrix] != STRIDE_PACKED && !unset;
 }
 
-static void set_layouts(Record *record, Draft *draft, const GemmRecord *gemm) {
+static void set_layouts(LogRecord *record, ParsedProblem *problem, const GemmRecord *gemm) {
     const int64_t rows[MATRIX_COUNT] = {gemm->transposed[0] ? gemm->k : gemm->m,
                                         gemm->transposed[1] ? gemm->n : gemm->k, gemm->m, gemm->m};
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        draft_set(record, draft, blas_type_names[i], value_text(dtype_name(gemm->types[i])));
+        problem_set_param(record, problem, blas_type_names[i],
+                          value_text(dtype_name(gemm->types[i])));
         if (gemm->ld[i] > rows[i]) {
-            draft_set(record, draft, blas_ld_names[i], value_int(gemm->ld[i]));
+            problem_set_param(record, problem, blas_ld_names[i], value_int(gemm->ld[i]));
         }
         if (has_stride(gemm, i)) {
-            draft_set(record, draft, blas_stride_names[i], value_int(gemm->stride[i]));
+            problem_set_param(record, problem, blas_stride_names[i], value_int(gemm->stride[i]));
         }
     }
 }
 
-Status gemm_record_add(Record *record, const GemmRecord *gemm, Error *error) {
+Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error) {
     if (gemm->m == 0 || gemm->n == 0 || gemm->k == 0 || gemm->batch == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the product is empty: a size is 0");
     }
@@ -107,24 +108,24 @@ Status gemm_record_add(Record *record, const GemmRecord *gemm, Error *error) {
         {"scale_a", value_text(gemm->scales[0])},
         {"scale_b", value_text(gemm->scales[1])},
     };
-    Draft *draft = record_add_draft(record, &op_gemm);
+    ParsedProblem *problem = record_add_problem(record, &op_gemm);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         if (values[i].value.kind != VALUE_TEXT || values[i].value.text != NULL) {
-            draft_set(record, draft, values[i].name, values[i].value);
+            problem_set_param(record, problem, values[i].name, values[i].value);
         }
     }
-    set_layouts(record, draft, gemm);
-    draft->unsupported = features_reason(record->arena, gemm->features);
-    draft->solution_index = gemm->solution_index;
+    set_layouts(record, problem, gemm);
+    problem->unsupported = features_reason(record->arena, gemm->features);
+    problem->solution_index = gemm->solution_index;
     return STATUS_OK;
 }
 
-const char *gemm_widen_compute(Record *record) {
+const char *gemm_widen_compute(LogRecord *record) {
     record_note(record, "a GEMM that sums in f16 is tuned as one that sums in f32");
     return "f32";
 }
 
-void gemm_pack_pointer_batch(Record *record, GemmRecord *gemm) {
+void gemm_pack_pointer_batch(LogRecord *record, GemmRecord *gemm) {
     record_note(record, "a batch that is an array of pointers is tuned as a packed one");
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         gemm->stride[i] = STRIDE_PACKED;

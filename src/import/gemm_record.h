@@ -47,16 +47,16 @@ typedef struct {
 /* One packed product with alpha 1 and no epilogue. */
 GemmRecord gemm_record_start(Dtype type);
 /* Refuses an empty product. */
-Status gemm_record_add(Record *record, const GemmRecord *gemm, Error *error);
+Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error);
 
 /* The features that a case's reason for being unsupported names. False if it says anything else. */
 bool gemm_features_from_reason(const char *reason, bool features[FEATURE_COUNT]);
 const char *gemm_feature_name(GemmFeature feature);
 
 /* What f16 arithmetic on f16 inputs becomes, with a note. */
-const char *gemm_widen_compute(Record *record);
+const char *gemm_widen_compute(LogRecord *record);
 /* Makes a batch that is an array of pointers a packed one, with a note. */
-void gemm_pack_pointer_batch(Record *record, GemmRecord *gemm);
+void gemm_pack_pointer_batch(LogRecord *record, GemmRecord *gemm);
 
 /* The op's parameters, which the libraries' flags are named like. */
 extern const char *const blas_type_names[MATRIX_COUNT];

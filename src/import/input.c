@@ -12,10 +12,10 @@
 
 typedef struct {
     Sweep *sweep;
-    Intake *intake;
+    ImportOptions *import;
     LogOptions log;
-    Catalog catalog;
-} Loader;
+    ProblemSet problems;
+} InputLoader;
 
 /* The key that a line of YAML or JSON starts with, in lower case; "" for none. */
 static const char *leading_key(Arena *arena, const char *line) {
@@ -75,63 +75,64 @@ static bool is_parameter(const char *name) {
 }
 
 /* LAYOUT=1 is for a script's variable, though a sweep would take it for the parameter `layout`. */
-static Status add_catalog(Loader *loader, Error *error) {
+static Status add_problems(InputLoader *loader, Error *error) {
     const Settings *sets = loader->log.sets;
     Settings parameters = {0};
     for (size_t i = 0; i < sets->count; i++) {
         if (loader->log.set_is_variable[i]) {
-            sweep_claim_set(loader->sweep, sets->at[i].name);
+            sweep_claim_set(loader->sweep, sets->items[i].name);
         }
-        if (!loader->log.set_is_variable[i] || is_parameter(sets->at[i].name)) {
-            VEC_PUSH(&loader->sweep->arena, parameters, sets->at[i]);
+        if (!loader->log.set_is_variable[i] || is_parameter(sets->items[i].name)) {
+            VEC_PUSH(&loader->sweep->arena, parameters, sets->items[i]);
         }
     }
     loader->sweep->options.sets = parameters;
-    if (loader->catalog.entries.count == 0) {
+    if (loader->problems.entries.count == 0) {
         return STATUS_OK;
     }
     /* The catalog is then no longer ranked, as later logs may add to the calls of these cases. */
-    loader->intake->has_logs = true;
-    return catalog_move_to_sweep(&loader->catalog, loader->sweep, error);
+    loader->import->has_logs = true;
+    return problem_set_move_to_sweep(&loader->problems, loader->sweep, error);
 }
 
-static Status load_list(Loader *loader, Arena *arena, const Node *root, Error *error) {
-    const Node *first = &root->items[0];
-    if (node_find(first, "function") != NULL || node_find(first, "rocblas_function") != NULL) {
-        return log_read_list(root, &loader->log, &loader->catalog, error);
+static Status load_list(InputLoader *loader, Arena *arena, const YamlNode *root, Error *error) {
+    const YamlNode *first = &root->items[0];
+    if (yaml_find(first, "function") != NULL || yaml_find(first, "rocblas_function") != NULL) {
+        return log_read_list(root, &loader->log, &loader->problems, error);
     }
-    if (node_find(first, "DataType") != NULL || node_find(first, "TransposeA") != NULL) {
-        return grid_read(arena, root, loader->intake->arch, &loader->catalog, error);
+    if (yaml_find(first, "DataType") != NULL || yaml_find(first, "TransposeA") != NULL) {
+        return grid_read(arena, root, loader->import->arch, &loader->problems, error);
     }
-    return error_at(error, root->place,
+    return error_at(error, root->loc,
                     "this list is no grid config or profile, and a sweep is a map with 'op' and "
                     "'cases'");
 }
 
-static Status load_document(Loader *loader, LineReader *lines, const char *file, Error *error) {
+static Status load_document(InputLoader *loader, LineReader *lines, const char *file,
+                            Error *error) {
     Sweep *sweep = loader->sweep;
     const char *text = NULL;
-    const Node *root = NULL;
+    const YamlNode *root = NULL;
     TRY(lines_read_rest(lines, LIMIT_DOCUMENT_BYTES, &sweep->arena, &text, error));
-    TRY(node_parse(&sweep->arena, file, text, &root, error));
-    if (root->kind == NODE_LIST && root->count > 0) {
+    TRY(yaml_parse(&sweep->arena, file, text, &root, error));
+    if (root->kind == YAML_LIST && root->count > 0) {
         return load_list(loader, &sweep->arena, root, error);
     }
-    TRY(add_catalog(loader, error));
-    loader->intake->has_names = true;
+    TRY(add_problems(loader, error));
+    loader->import->has_names = true;
     buf_printf(&sweep->text, "%s%s", sweep->text.size == 0 ? "" : "\n---\n", text);
     return operator_bench_recognise(root) ? operator_bench_read(sweep, root, error)
                                           : sweep_add_document(sweep, root, error);
 }
 
-static Status load_file(Loader *loader, const char *path, Error *error) {
+static Status load_file(InputLoader *loader, const char *path, Error *error) {
     LineReader *lines = NULL;
     TRY(lines_open(path, &lines, error));
     Arena scratch = {0};
     const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
     Status status = is_document(&scratch, path, lines_peek(lines))
                         ? load_document(loader, lines, file, error)
-                        : log_read(lines, file, &loader->log, &loader->catalog, error);
+                        : log_read(lines, file, &loader->log, &loader->problems, error);
     arena_free(&scratch);
     /* A failure to read explains whatever else went wrong. */
     Error reading;
@@ -139,14 +140,14 @@ static Status load_file(Loader *loader, const char *path, Error *error) {
     return closed == STATUS_OK ? status : error_set(error, closed, "%s", reading.text);
 }
 
-static Status load_all(Loader *loader, const Texts *paths, Error *error) {
+static Status load_all(InputLoader *loader, const StringList *paths, Error *error) {
     for (size_t i = 0; i < paths->count; i++) {
-        TRY(load_file(loader, paths->at[i], error));
+        TRY(load_file(loader, paths->items[i], error));
     }
-    if (loader->catalog.is_ranked) {
-        catalog_keep_top(&loader->catalog, &loader->sweep->options);
+    if (loader->problems.is_ranked) {
+        problem_set_keep_top(&loader->problems, &loader->sweep->options);
     }
-    TRY(add_catalog(loader, error));
+    TRY(add_problems(loader, error));
     return sweep_finish(loader->sweep, error);
 }
 
@@ -156,30 +157,30 @@ static bool ranks_as_logged(const SweepOptions *options) {
            options->case_globs.count == 0 && options->presets.count == 0;
 }
 
-Status input_take(const Texts *paths, const SweepOptions *options, Intake *intake, Sweep *sweep,
-                  Error *error) {
+Status input_take(const StringList *paths, const SweepOptions *options, ImportOptions *import,
+                  Sweep *sweep, Error *error) {
     TRY(sweep_start(sweep, options, error));
-    Loader loader = {
+    InputLoader loader = {
         .sweep = sweep,
-        .intake = intake,
-        .log = {.arch = intake->arch,
+        .import = import,
+        .log = {.arch = import->arch,
                 .sets = &options->sets,
                 .set_is_variable = ARENA_NEW(&sweep->arena, bool, options->sets.count),
-                .skipped = intake->skipped},
-        .catalog.is_ranked = ranks_as_logged(options),
+                .skipped = import->skipped},
+        .problems.is_ranked = ranks_as_logged(options),
     };
     Status status = load_all(&loader, paths, error);
-    catalog_free(&loader.catalog);
+    problem_set_free(&loader.problems);
     return status;
 }
 
-Status input_load(const Texts *paths, const SweepOptions *options, const char *arch, Sweep *sweep,
-                  Error *error) {
-    Intake intake = {.arch = arch};
-    TRY(input_take(paths, options, &intake, sweep, error));
-    if (intake.has_logs && sweep->cases.count > 0) {
+Status input_load(const StringList *paths, const SweepOptions *options, const char *arch,
+                  Sweep *sweep, Error *error) {
+    ImportOptions import = {.arch = arch};
+    TRY(input_take(paths, options, &import, sweep, error));
+    if (import.has_logs && sweep->cases.count > 0) {
         buf_add_text(&sweep->text, sweep->text.size == 0 ? "" : "\n---\n");
-        sweep_write(sweep, intake.has_names, &sweep->text);
+        sweep_write(sweep, import.has_names, &sweep->text);
     }
     return STATUS_OK;
 }

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_GROUPS = 40, MOST_NOTES = 40, LINES_SHOWN = 8 };
+enum { MAX_GROUPS = 40, MAX_NOTES = 40, LINES_SHOWN = 8 };
 
 typedef struct SkipGroup {
     const char *reason;
@@ -12,40 +12,40 @@ typedef struct SkipGroup {
     int lines[LINES_SHOWN];
 } SkipGroup;
 
-size_t tally_group(Tally *tally, const char *reason) {
-    if (tally->groups.count >= MOST_GROUPS && !map_find_text(&tally->positions, reason, NULL)) {
+size_t line_stats_group(LineStats *stats, const char *reason) {
+    if (stats->groups.count >= MAX_GROUPS && !map_find_text(&stats->positions, reason, NULL)) {
         reason = "other reasons, which `import --skipped FILE` lists";
     }
-    size_t group = *map_entry_text(&tally->positions, reason, tally->groups.count);
-    if (group == tally->groups.count) {
-        VEC_PUSH(&tally->arena, tally->groups,
-                 (SkipGroup){.reason = map_intern(&tally->positions, reason)});
+    size_t group = *map_entry_text(&stats->positions, reason, stats->groups.count);
+    if (group == stats->groups.count) {
+        VEC_PUSH(&stats->arena, stats->groups,
+                 (SkipGroup){.reason = map_intern(&stats->positions, reason)});
     }
     return group;
 }
 
-void tally_skip(Tally *tally, size_t group, const char *reason, int line, int line_count) {
-    SkipGroup *skips = &tally->groups.at[group];
+void line_stats_skip(LineStats *stats, size_t group, const char *reason, int line, int line_count) {
+    SkipGroup *skips = &stats->groups.items[group];
     for (int i = 0; i < line_count; i++) {
         if (skips->count < LINES_SHOWN) {
             skips->lines[skips->count] = line + i;
         }
         skips->count++;
-        tally->skipped++;
-        if (tally->listing != NULL) {
-            fprintf(tally->listing, "%s:%d: %s\n", tally->file, line + i, reason);
+        stats->skipped++;
+        if (stats->listing != NULL) {
+            fprintf(stats->listing, "%s:%d: %s\n", stats->file, line + i, reason);
         }
     }
 }
 
-void tally_note(Tally *tally, int line, const char *note) {
-    if (tally->notes.count < MOST_NOTES && !map_find_text(&tally->notes, note, NULL)) {
-        map_intern(&tally->notes, note);
-        notice("%s:%d: %s", tally->file, line, note);
+void line_stats_note(LineStats *stats, int line, const char *note) {
+    if (stats->notes.count < MAX_NOTES && !map_find_text(&stats->notes, note, NULL)) {
+        map_intern(&stats->notes, note);
+        notice("%s:%d: %s", stats->file, line, note);
     }
 }
 
-static void print_group(const Tally *tally, const SkipGroup *skips) {
+static void print_group(const LineStats *stats, const SkipGroup *skips) {
     Buf others = {0};
     if (skips->count > 1) {
         buf_printf(&others, " (and %" PRId64 " more: line%s", skips->count - 1,
@@ -55,24 +55,24 @@ static void print_group(const Tally *tally, const SkipGroup *skips) {
         }
         buf_add_text(&others, skips->count > LINES_SHOWN ? ", ...)" : ")");
     }
-    notice("%s:%d: skipped: %.300s%s", tally->file, skips->lines[0], skips->reason,
+    notice("%s:%d: skipped: %.300s%s", stats->file, skips->lines[0], skips->reason,
            buf_text(&others));
     buf_free(&others);
 }
 
-void tally_print(const Tally *tally) {
-    for (size_t i = 0; i < tally->groups.count; i++) {
-        if (tally->groups.at[i].count > 0) {
-            print_group(tally, &tally->groups.at[i]);
+void line_stats_print(const LineStats *stats) {
+    for (size_t i = 0; i < stats->groups.count; i++) {
+        if (stats->groups.items[i].count > 0) {
+            print_group(stats, &stats->groups.items[i]);
         }
     }
-    int64_t read = tally->used + tally->skipped;
-    notice("%s: %" PRId64 " line%s read: %" PRId64 " used, %" PRId64 " skipped", tally->file, read,
-           read == 1 ? "" : "s", tally->used, tally->skipped);
+    int64_t read = stats->used + stats->skipped;
+    notice("%s: %" PRId64 " line%s read: %" PRId64 " used, %" PRId64 " skipped", stats->file, read,
+           read == 1 ? "" : "s", stats->used, stats->skipped);
 }
 
-void tally_free(Tally *tally) {
-    map_free(&tally->positions);
-    map_free(&tally->notes);
-    arena_free(&tally->arena);
+void line_stats_free(LineStats *stats) {
+    map_free(&stats->positions);
+    map_free(&stats->notes);
+    arena_free(&stats->arena);
 }

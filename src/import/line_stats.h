@@ -17,15 +17,15 @@ typedef struct {
     VEC(struct SkipGroup) groups;
     Map notes;
     Arena arena;
-} Tally;
+} LineStats;
 
 /* The group of lines that share a reason. Past some dozens of reasons, the rest share one. */
-size_t tally_group(Tally *tally, const char *reason);
-void tally_skip(Tally *tally, size_t group, const char *reason, int line, int line_count);
+size_t line_stats_group(LineStats *stats, const char *reason);
+void line_stats_skip(LineStats *stats, size_t group, const char *reason, int line, int line_count);
 /* Prints a note, unless this file has had it. */
-void tally_note(Tally *tally, int line, const char *note);
+void line_stats_note(LineStats *stats, int line, const char *note);
 /* A line for each group, and the totals. */
-void tally_print(const Tally *tally);
-void tally_free(Tally *tally);
+void line_stats_print(const LineStats *stats);
+void line_stats_free(LineStats *stats);
 
 #endif

@@ -10,8 +10,8 @@
 #include <string.h>
 
 enum {
-    MOST_RECORD_BYTES = 1 << 20,
-    MOST_JOINED_LINES = 1000,
+    MAX_RECORD_BYTES = 1 << 20,
+    MAX_JOINED_LINES = 1000,
     MEMO_BYTES = 64 << 20,
     UNIQ_COUNT_WIDTH = 7,
     LINE_NUMBER_WIDTH = 6,
@@ -33,21 +33,21 @@ typedef struct {
     int64_t calls;
     const size_t *entries;
     size_t entry_count;
-} Reading;
+} ParsedLine;
 
 /* A log repeats a few thousand texts millions of times, so each is parsed once. The memo starts
  * afresh when it is full. */
 typedef struct {
     Map positions;
-    VEC(Reading) readings;
+    VEC(ParsedLine) readings;
     Arena arena;
     size_t bytes;
 } Memo;
 
 typedef struct {
     const LogOptions *options;
-    Catalog *catalog;
-    Tally tally;
+    ProblemSet *problems;
+    LineStats stats;
     Script script;
     Memo memo;
     Buf joined; /* a record that goes on in the next line */
@@ -80,27 +80,28 @@ static void memo_free(Memo *memo) {
 }
 
 static Status enter_record(LogReader *reader, const LogFormat *format, char *text, Arena *scratch,
-                           Reading *reading, Error *error) {
-    Record record = {
+                           ParsedLine *parsed, Error *error) {
+    LogRecord record = {
         .arena = scratch, .arch = reader->options->arch, .sets = reader->options->sets, .calls = 1};
     if (!text_is_valid(text)) {
         return error_set(error, STATUS_BAD_INPUT, "the record %s", not_text);
     }
     TRY(format->read(&record, text, error));
-    size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.drafts.count);
-    for (size_t i = 0; i < record.drafts.count; i++) {
-        TRY(catalog_enter(reader->catalog, scratch, &record.drafts.at[i], &entries[i], error));
+    size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.problems.count);
+    for (size_t i = 0; i < record.problems.count; i++) {
+        TRY(problem_set_enter(reader->problems, scratch, &record.problems.items[i], &entries[i],
+                              error));
     }
     for (size_t i = 0; i < record.notes.count; i++) {
-        tally_note(&reader->tally, reader->line, record.notes.at[i]);
+        line_stats_note(&reader->stats, reader->line, record.notes.items[i]);
     }
-    *reading =
-        (Reading){.calls = record.calls, .entries = entries, .entry_count = record.drafts.count};
+    *parsed = (ParsedLine){
+        .calls = record.calls, .entries = entries, .entry_count = record.problems.count};
     return STATUS_OK;
 }
 
-static const Reading *read_record(LogReader *reader, const LogFormat *format, char *text,
-                                  size_t length) {
+static const ParsedLine *read_record(LogReader *reader, const LogFormat *format, char *text,
+                                     size_t length) {
     Memo *memo = &reader->memo;
     if (memo->bytes > MEMO_BYTES) {
         memo_free(memo);
@@ -108,20 +109,20 @@ static const Reading *read_record(LogReader *reader, const LogFormat *format, ch
     size_t position = *map_entry(&memo->positions, text, length, memo->readings.count);
     if (position == memo->readings.count) {
         Arena scratch = {0};
-        Reading reading = {0};
+        ParsedLine parsed = {0};
         Error error;
-        if (enter_record(reader, format, text, &scratch, &reading, &error) != STATUS_OK) {
-            reading.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
-            reading.group = tally_group(&reader->tally, reading.reason);
+        if (enter_record(reader, format, text, &scratch, &parsed, &error) != STATUS_OK) {
+            parsed.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
+            parsed.group = line_stats_group(&reader->stats, parsed.reason);
         }
         arena_free(&scratch);
-        VEC_PUSH(&memo->arena, memo->readings, reading);
-        memo->bytes += length + 4 * sizeof reading;
+        VEC_PUSH(&memo->arena, memo->readings, parsed);
+        memo->bytes += length + 4 * sizeof parsed;
     }
-    return &memo->readings.at[position];
+    return &memo->readings.items[position];
 }
 
-/* Whether only variables and a path lie between `at` and the record. */
+/* Whether only variables and a path lie between `items` and the record. */
 static bool leads_to_command(const char *at, const char *record) {
     for (;;) {
         at += strspn(at, " \t");
@@ -160,8 +161,8 @@ static bool read_count(const char *line, const char *record, int64_t *count) {
 }
 
 static Status skip(LogReader *reader, const char *reason) {
-    size_t group = tally_group(&reader->tally, reason);
-    tally_skip(&reader->tally, group, reason, reader->line, reader->line_count);
+    size_t group = line_stats_group(&reader->stats, reason);
+    line_stats_skip(&reader->stats, group, reason, reader->line, reader->line_count);
     return STATUS_OK;
 }
 
@@ -181,24 +182,24 @@ static Status take_record(LogReader *reader, char *line, Error *error) {
     }
     int64_t calls = 0;
     size_t length = strlen(text);
-    if (length > MOST_RECORD_BYTES) {
+    if (length > MAX_RECORD_BYTES) {
         return skip(reader, "the record is over 1 MiB long");
     }
     bool fits = read_count(line, text, &calls);
-    const Reading *reading = read_record(reader, format, text, length);
-    if (reading->reason != NULL) {
-        tally_skip(&reader->tally, reading->group, reading->reason, reader->line,
-                   reader->line_count);
+    const ParsedLine *parsed = read_record(reader, format, text, length);
+    if (parsed->reason != NULL) {
+        line_stats_skip(&reader->stats, parsed->group, parsed->reason, reader->line,
+                        reader->line_count);
         return STATUS_OK;
     }
-    if (!fits || !size_mul(calls, reading->calls, &calls)) {
+    if (!fits || !size_mul(calls, parsed->calls, &calls)) {
         return skip(reader, "the count overflows 64 bits");
     }
-    Place place = {reader->tally.file, reader->line};
-    for (size_t i = 0; i < reading->entry_count; i++) {
-        TRY(catalog_count(reader->catalog, reading->entries[i], calls, place, error));
+    SourceLoc loc = {reader->stats.file, reader->line};
+    for (size_t i = 0; i < parsed->entry_count; i++) {
+        TRY(problem_set_count(reader->problems, parsed->entries[i], calls, loc, error));
     }
-    reader->tally.used += reader->line_count;
+    reader->stats.used += reader->line_count;
     return STATUS_OK;
 }
 
@@ -241,8 +242,8 @@ static bool goes_on(const char *start, const char *line, size_t length) {
 
 static Status take_line(LogReader *reader, char *line, size_t length, int number, Error *error) {
     Buf *joined = &reader->joined;
-    if (joined->size > 0 && (starts_mapping(line) || joined->size > MOST_RECORD_BYTES ||
-                             reader->line_count == MOST_JOINED_LINES)) {
+    if (joined->size > 0 && (starts_mapping(line) || joined->size > MAX_RECORD_BYTES ||
+                             reader->line_count == MAX_JOINED_LINES)) {
         TRY(take_joined(reader, error));
     }
     if (joined->size == 0) {
@@ -281,44 +282,44 @@ static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
     return reader->joined.size > 0 ? take_joined(reader, error) : STATUS_OK;
 }
 
-static Status take_items(LogReader *reader, const Node *list, Error *error) {
+static Status take_items(LogReader *reader, const YamlNode *list, Error *error) {
     for (size_t i = 0; i < list->count; i++) {
-        const Node *item = &list->items[i];
+        const YamlNode *item = &list->items[i];
         buf_add_char(&reader->joined, '{');
-        for (size_t j = 0; item->kind == NODE_MAP && j < item->count; j++) {
+        for (size_t j = 0; item->kind == YAML_MAP && j < item->count; j++) {
             const char *text = item->items[j].text;
             buf_printf(&reader->joined, "%s: %s,", item->items[j].key, text == NULL ? "?" : text);
         }
         buf_add_char(&reader->joined, '}');
-        reader->line = item->place.line;
+        reader->line = item->loc.line;
         reader->line_count = 1;
         TRY(take_joined(reader, error));
     }
     return STATUS_OK;
 }
 
-static LogReader reader_start(const char *file, const LogOptions *options, Catalog *catalog) {
+static LogReader reader_start(const char *file, const LogOptions *options, ProblemSet *problems) {
     return (LogReader){
         .options = options,
-        .catalog = catalog,
-        .tally = {.file = file, .listing = options->skipped},
+        .problems = problems,
+        .stats = {.file = file, .listing = options->skipped},
         .script = {.sets = options->sets, .set_is_used = options->set_is_variable},
     };
 }
 
 static Status reader_finish(LogReader *reader, Status status, Error *error) {
     if (status == STATUS_OK) {
-        tally_print(&reader->tally);
+        line_stats_print(&reader->stats);
     }
-    if (status == STATUS_OK && reader->tally.used == 0 && reader->first_stray_line > 0) {
+    if (status == STATUS_OK && reader->stats.used == 0 && reader->first_stray_line > 0) {
         status =
-            lines_refuse_encoding((Place){reader->tally.file, reader->first_stray_line}, error);
+            lines_refuse_encoding((SourceLoc){reader->stats.file, reader->first_stray_line}, error);
     }
-    if (status == STATUS_OK && reader->tally.used == 0) {
-        status = error_at(error, (Place){reader->tally.file, 0},
+    if (status == STATUS_OK && reader->stats.used == 0) {
+        status = error_at(error, (SourceLoc){reader->stats.file, 0},
                           "nothing to use: it is no sweep, and no line gives a problem");
     }
-    tally_free(&reader->tally);
+    line_stats_free(&reader->stats);
     script_free(&reader->script);
     memo_free(&reader->memo);
     buf_free(&reader->joined);
@@ -326,13 +327,14 @@ static Status reader_finish(LogReader *reader, Status status, Error *error) {
     return status;
 }
 
-Status log_read(LineReader *lines, const char *file, const LogOptions *options, Catalog *catalog,
-                Error *error) {
-    LogReader reader = reader_start(file, options, catalog);
+Status log_read(LineReader *lines, const char *file, const LogOptions *options,
+                ProblemSet *problems, Error *error) {
+    LogReader reader = reader_start(file, options, problems);
     return reader_finish(&reader, take_lines(&reader, lines, error), error);
 }
 
-Status log_read_list(const Node *root, const LogOptions *options, Catalog *catalog, Error *error) {
-    LogReader reader = reader_start(root->place.file, options, catalog);
+Status log_read_list(const YamlNode *root, const LogOptions *options, ProblemSet *problems,
+                     Error *error) {
+    LogReader reader = reader_start(root->loc.file, options, problems);
     return reader_finish(&reader, take_items(&reader, root, error), error);
 }

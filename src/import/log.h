@@ -19,9 +19,10 @@ bool log_has_record(char *line);
 
 /* Counts the file's problems, and says on standard error what became of its lines. A file with no
  * problem is STATUS_BAD_INPUT. `file` must outlast the catalog. */
-Status log_read(LineReader *lines, const char *file, const LogOptions *options, Catalog *catalog,
-                Error *error);
+Status log_read(LineReader *lines, const char *file, const LogOptions *options,
+                ProblemSet *problems, Error *error);
 /* The same for a profile that a YAML library has rewritten, an entry counting as a line. */
-Status log_read_list(const Node *root, const LogOptions *options, Catalog *catalog, Error *error);
+Status log_read_list(const YamlNode *root, const LogOptions *options, ProblemSet *problems,
+                     Error *error);
 
 #endif

@@ -7,22 +7,23 @@
 
 /* Zeroed, it is empty. */
 typedef struct {
-    bool is_ranked; /* catalog_keep_top will be called, so it may hold more than a sweep can */
+    bool is_ranked; /* problem_set_keep_top will be called, so it may hold more than a sweep can */
     Map positions;
-    VEC(struct CatalogEntry) entries;
+    VEC(struct ProblemEntry) entries;
     Arena arena;
-} Catalog;
+} ProblemSet;
 
 /* Checks the draft against its op and finds or adds its entry, which is left out of the sweep
  * until it has been counted. */
-Status catalog_enter(Catalog *catalog, Arena *scratch, const Draft *draft, size_t *entry,
-                     Error *error);
-/* `place` is kept if it is the entry's first. */
-Status catalog_count(Catalog *catalog, size_t entry, int64_t calls, Place place, Error *error);
+Status problem_set_enter(ProblemSet *problems, Arena *scratch, const ParsedProblem *problem,
+                         size_t *entry, Error *error);
+/* `loc` is kept if it is the entry's first. */
+Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls, SourceLoc loc,
+                         Error *error);
 /* Drops the entries that --topk would, before they have taken the memory of cases. */
-void catalog_keep_top(Catalog *catalog, const SweepOptions *options);
+void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options);
 /* Adds the entries to the sweep and empties the catalog. One with no calls gets one. */
-Status catalog_move_to_sweep(Catalog *catalog, Sweep *sweep, Error *error);
-void catalog_free(Catalog *catalog);
+Status problem_set_move_to_sweep(ProblemSet *problems, Sweep *sweep, Error *error);
+void problem_set_free(ProblemSet *problems);
 
 #endif

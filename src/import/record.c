@@ -3,21 +3,21 @@
 #include <ctype.h>
 #include <string.h>
 
-Draft *record_add_draft(Record *record, const Op *op) {
-    VEC_PUSH(record->arena, record->drafts, (Draft){.op = op});
-    return &record->drafts.at[record->drafts.count - 1];
+ParsedProblem *record_add_problem(LogRecord *record, const Op *op) {
+    VEC_PUSH(record->arena, record->problems, (ParsedProblem){.op = op});
+    return &record->problems.items[record->problems.count - 1];
 }
 
-void record_note(Record *record, const char *note) {
+void record_note(LogRecord *record, const char *note) {
     VEC_PUSH(record->arena, record->notes, note);
 }
 
-Status record_check_fields(Record *record, const Fields *fields, Error *error) {
+Status record_check_fields(LogRecord *record, const LogFields *fields, Error *error) {
     if (fields->fault != NULL) {
         return error_set(error, STATUS_BAD_INPUT, "%s", fields->fault);
     }
     for (size_t i = 0; i < fields->items.count; i++) {
-        const Field *field = &fields->items.at[i];
+        const LogField *field = &fields->items.items[i];
         if (!field->asked) {
             record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
                                              field->name));
@@ -44,7 +44,7 @@ Status record_check_alone(char *command, Error *error) {
     return STATUS_OK;
 }
 
-Dtype record_type_on_target(Record *record, Dtype type) {
+Dtype record_type_on_target(LogRecord *record, Dtype type) {
     if (type != DTYPE_F8 && type != DTYPE_BF8) {
         return type;
     }
@@ -58,10 +58,10 @@ Dtype record_type_on_target(Record *record, Dtype type) {
     return type;
 }
 
-void draft_set(Record *record, Draft *draft, const char *name, Value value) {
+void problem_set_param(LogRecord *record, ParsedProblem *problem, const char *name, Value value) {
     Buf text = {0};
     value_format(&text, value);
-    VEC_PUSH(record->arena, draft->settings,
+    VEC_PUSH(record->arena, problem->settings,
              (Setting){.name = name, .text = buf_finish(&text, record->arena)});
 }
 

@@ -12,23 +12,23 @@ typedef struct {
     Settings settings;
     const char *unsupported;    /* what the record asks for and the op lacks, else NULL */
     const char *solution_index; /* the hipBLASLt solution that ran, else NULL */
-} Draft;
+} ParsedProblem;
 
 typedef struct {
     Arena *arena;
     const char *arch;
     const Settings *sets; /* --set */
     int64_t calls;        /* starts as 1; 0 names a problem without running it */
-    VEC(Draft) drafts;
-    Texts notes; /* for the user; each is printed once */
-} Record;
+    VEC(ParsedProblem) problems;
+    StringList notes; /* for the user; each is printed once */
+} LogRecord;
 
 typedef struct {
     /* Where the record starts in the line, or NULL. Only that part is passed to `read`, and what
      * `read` makes of it is remembered, so this may also cut out what changes from call to call. */
     char *(*find)(char *line);
     /* STATUS_BAD_INPUT skips the record, with the message as the reason. */
-    Status (*read)(Record *record, char *text, Error *error);
+    Status (*read)(LogRecord *record, char *text, Error *error);
 } LogFormat;
 
 extern const LogFormat format_hipblaslt_bench, format_hipblaslt_profile;
@@ -36,17 +36,17 @@ extern const LogFormat format_rocblas_bench, format_rocblas_profile;
 extern const LogFormat format_cublaslt, format_tunableop, format_miopen, format_ckprofiler;
 
 /* Valid until the next call. */
-Draft *record_add_draft(Record *record, const Op *op);
-void record_note(Record *record, const char *note);
+ParsedProblem *record_add_problem(LogRecord *record, const Op *op);
+void record_note(LogRecord *record, const char *note);
 /* Fails with the fields' fault, if any; else notes the words that nobody asked for. */
-Status record_check_fields(Record *record, const Fields *fields, Error *error);
+Status record_check_fields(LogRecord *record, const LogFields *fields, Error *error);
 /* Fails if a second program is named in a command: processes that share a log can write into each
  * other's lines. */
 Status record_check_alone(char *command, Error *error);
 /* For a name that leaves the kind of 8-bit float open: the kind that the target GPU has. */
-Dtype record_type_on_target(Record *record, Dtype type);
+Dtype record_type_on_target(LogRecord *record, Dtype type);
 
-void draft_set(Record *record, Draft *draft, const char *name, Value value);
+void problem_set_param(LogRecord *record, ParsedProblem *problem, const char *name, Value value);
 
 /* The name of a program where it is a command and more follows it, or NULL. */
 char *find_command(char *line, const char *program);

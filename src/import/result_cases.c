@@ -7,17 +7,17 @@
 
 typedef struct {
     const Results *results;
-    Place place;
+    SourceLoc loc;
     Sweep *sweep;
     Kernels known; /* the built-in kernels, then the descriptors read so far */
-} Loader;
+} ResultLoader;
 
 static Status ask_for_input(Error *error) {
     error_set(error, STATUS_BAD_INPUT, "%s; give the sweep as INPUT", error->text);
     return STATUS_BAD_INPUT;
 }
 
-static Status find_kernel(Loader *loader, const TrialRecord *trial, const Kernel **kernel,
+static Status find_kernel(ResultLoader *loader, const TrialRecord *trial, const Kernel **kernel,
                           Error *error) {
     Arena *arena = &loader->sweep->arena;
     const char *path = trial->descriptor;
@@ -26,13 +26,13 @@ static Status find_kernel(Loader *loader, const TrialRecord *trial, const Kernel
         path = path_join(arena, run->folder, path);
     }
     for (size_t i = 0; i < loader->known.count; i++) {
-        *kernel = loader->known.at[i];
+        *kernel = loader->known.items[i];
         if (strcmp((*kernel)->path, path) == 0 && strcmp((*kernel)->name, trial->kernel) == 0) {
             return STATUS_OK;
         }
     }
     if (path[0] == '\0') {
-        error_at(error, loader->place, "its kernel %s is not built in", trial->kernel);
+        error_at(error, loader->loc, "its kernel %s is not built in", trial->kernel);
         return ask_for_input(error);
     }
     if (kernel_load(arena, path, kernel, error) != STATUS_OK) {
@@ -42,14 +42,14 @@ static Status find_kernel(Loader *loader, const TrialRecord *trial, const Kernel
     return STATUS_OK;
 }
 
-static Status add_kernels(Loader *loader, const Verdict *verdict, Case *c, Error *error) {
+static Status add_kernels(ResultLoader *loader, const Ranking *ranking, Case *c, Error *error) {
     Arena *arena = &loader->sweep->arena;
-    TrialList leaders = ranking_entrants(arena, loader->results, &verdict->contest);
+    TrialList leaders = ranking_entrants(arena, loader->results, &ranking->records);
     for (size_t i = 0; i < leaders.count; i++) {
         const Kernel *kernel = NULL;
-        TRY(find_kernel(loader, &loader->results->trials.at[leaders.at[i]], &kernel, error));
+        TRY(find_kernel(loader, &loader->results->trials.items[leaders.items[i]], &kernel, error));
         size_t at = 0;
-        while (at < c->kernels.count && strcmp(c->kernels.at[at]->name, kernel->name) != 0) {
+        while (at < c->kernels.count && strcmp(c->kernels.items[at]->name, kernel->name) != 0) {
             at++;
         }
         if (at == c->kernels.count) {
@@ -59,21 +59,21 @@ static Status add_kernels(Loader *loader, const Verdict *verdict, Case *c, Error
     return STATUS_OK;
 }
 
-static Status add_case(Loader *loader, const CaseRecord *record, Map *names, Case **added,
+static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *names, Case **added,
                        Error *error) {
     Arena *arena = &loader->sweep->arena;
     const Op *op = NULL;
-    if (op_find(record->op, loader->place, &op, error) != STATUS_OK) {
-        error_at(error, loader->place, "the op of its case %s is not built in", record->name);
+    if (op_find(record->op, loader->loc, &op, error) != STATUS_OK) {
+        error_at(error, loader->loc, "the op of its case %s is not built in", record->name);
         return ask_for_input(error);
     }
     Settings settings = {0};
-    TRY(settings_parse(arena, record->identity, loader->place, &settings, error));
-    VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loader->place});
+    TRY(settings_parse(arena, record->identity, loader->loc, &settings, error));
+    VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loader->loc});
     /* Merged sweeps may have used one name for different cases. */
     const char *name = (*map_entry_text(names, record->name, 0))++ == 0 ? record->name : NULL;
-    TRY(sweep_add_case(loader->sweep, op, name, &settings, loader->place, record->count, false,
-                       added, error));
+    TRY(sweep_add_case(loader->sweep, op, name, &settings, loader->loc, record->count, false, added,
+                       error));
     (*added)->preset = record->preset;
     (*added)->primary = record->primary != 0;
     return STATUS_OK;
@@ -82,23 +82,23 @@ static Status add_case(Loader *loader, const CaseRecord *record, Map *names, Cas
 Status result_cases_load(const Results *results, const char *path, const SweepOptions *options,
                          Sweep *sweep, Error *error) {
     TRY(sweep_start(sweep, options, error));
-    Loader loader = {.results = results, .place = {path, 0}, .sweep = sweep};
+    ResultLoader loader = {.results = results, .loc = {path, 0}, .sweep = sweep};
     for (size_t i = 0; i < sweep->builtins.count; i++) {
-        VEC_PUSH(&sweep->arena, loader.known, sweep->builtins.at[i]);
+        VEC_PUSH(&sweep->arena, loader.known, sweep->builtins.items[i]);
     }
-    Verdicts verdicts = ranking_judge_all(&sweep->arena, results);
+    Rankings rankings = ranking_judge_all(&sweep->arena, results);
     Map names = {0};
     const CaseRecord *last = NULL;
     Case *c = NULL;
     Status status = STATUS_OK;
-    for (size_t i = 0; i < verdicts.count && status == STATUS_OK; i++) {
-        const Verdict *verdict = &verdicts.at[i];
-        if (verdict->found && verdict->c != last) {
-            last = verdict->c;
+    for (size_t i = 0; i < rankings.count && status == STATUS_OK; i++) {
+        const Ranking *ranking = &rankings.items[i];
+        if (ranking->found && ranking->c != last) {
+            last = ranking->c;
             status = add_case(&loader, last, &names, &c, error);
         }
-        if (verdict->found && c != NULL && status == STATUS_OK) {
-            status = add_kernels(&loader, verdict, c, error);
+        if (ranking->found && c != NULL && status == STATUS_OK) {
+            status = add_kernels(&loader, ranking, c, error);
         }
     }
     map_free(&names);

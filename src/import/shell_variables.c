@@ -6,7 +6,7 @@
 #include <strings.h>
 
 /* A log may be full of lines that look like assignments. */
-enum { MOST_VARIABLES = 256, MOST_VALUE_BYTES = 4096, MOST_LINE_BYTES = 1 << 20 };
+enum { MAX_VARIABLES = 256, MAX_VALUE_BYTES = 4096, MAX_LINE_BYTES = 1 << 20 };
 
 typedef struct ScriptVariable {
     char *name;
@@ -23,7 +23,7 @@ static size_t name_length(const char *text) {
 
 static Variable *find_variable(const Script *script, const char *name, size_t length) {
     for (size_t i = 0; i < script->variables.count; i++) {
-        Variable *variable = &script->variables.at[i];
+        Variable *variable = &script->variables.items[i];
         if (strncmp(variable->name, name, length) == 0 && variable->name[length] == '\0') {
             return variable;
         }
@@ -34,7 +34,7 @@ static Variable *find_variable(const Script *script, const char *name, size_t le
 static const char *find_set(Script *script, const char *name, size_t length, bool any_case) {
     const char *text = NULL;
     for (size_t i = 0; i < script->sets->count; i++) {
-        const Setting *set = &script->sets->at[i];
+        const Setting *set = &script->sets->items[i];
         int order =
             any_case ? strncasecmp(set->name, name, length) : strncmp(set->name, name, length);
         if (order == 0 && set->name[length] == '\0') {
@@ -80,7 +80,7 @@ static const char *expand_reference(Script *script, const char *dollar, Buf *out
 
 void script_expand(Script *script, const char *line, Buf *out) {
     buf_clear(out);
-    for (const char *dollar; out->size < MOST_LINE_BYTES && (dollar = strchr(line, '$')) != NULL;) {
+    for (const char *dollar; out->size < MAX_LINE_BYTES && (dollar = strchr(line, '$')) != NULL;) {
         buf_add(out, line, (size_t)(dollar - line));
         line = expand_reference(script, dollar, out);
     }
@@ -89,10 +89,10 @@ void script_expand(Script *script, const char *line, Buf *out) {
 
 static void store(Script *script, const char *name, size_t length, const char *value) {
     Variable *variable = find_variable(script, name, length);
-    if (variable == NULL && script->variables.count < MOST_VARIABLES) {
+    if (variable == NULL && script->variables.count < MAX_VARIABLES) {
         VEC_PUSH(NULL, script->variables,
                  (Variable){.name = memcpy(mem_alloc(length + 1, 1), name, length)});
-        variable = &script->variables.at[script->variables.count - 1];
+        variable = &script->variables.items[script->variables.count - 1];
     }
     if (variable != NULL) {
         free(variable->value);
@@ -108,7 +108,7 @@ static void assign(Script *script, const char *name, size_t length, const char *
     script_expand(script, buf_text(&raw), &value);
     const char *expanded = buf_text(&value);
     bool open = strpbrk(expanded, "$`") != NULL && strpbrk(expanded, "/ ") == NULL;
-    store(script, name, length, open || value.size > MOST_VALUE_BYTES ? NULL : expanded);
+    store(script, name, length, open || value.size > MAX_VALUE_BYTES ? NULL : expanded);
     /* A --set may name a variable that no command uses. */
     find_set(script, name, length, false);
     buf_free(&raw);
@@ -181,8 +181,8 @@ bool script_assign(Script *script, const char *line) {
 
 void script_free(Script *script) {
     for (size_t i = 0; i < script->variables.count; i++) {
-        free(script->variables.at[i].name);
-        free(script->variables.at[i].value);
+        free(script->variables.items[i].name);
+        free(script->variables.items[i].value);
     }
-    free(script->variables.at);
+    free(script->variables.items);
 }

@@ -2,11 +2,11 @@
 
 const char *const stage_names[STAGE_COUNT] = {"version", "baseline", "search", "trial", "final"};
 
-bool outside_has(const Outside *outside, PatternKind kind) {
-    return outside->patterns[kind].text[0] != '\0';
+bool external_has(const ExternalSpec *external, PatternKind kind) {
+    return external->patterns[kind].text[0] != '\0';
 }
 
-bool outside_can_verify(const Outside *outside) {
-    return outside_has(outside, PATTERN_PASSED) || outside_has(outside, PATTERN_FAILED) ||
-           outside_has(outside, PATTERN_ERROR);
+bool external_can_verify(const ExternalSpec *external) {
+    return external_has(external, PATTERN_PASSED) || external_has(external, PATTERN_FAILED) ||
+           external_has(external, PATTERN_ERROR);
 }

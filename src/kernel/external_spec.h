@@ -1,4 +1,4 @@
-/* An outside program as its descriptor describes it. Such a program has solutions of its own,
+/* An external program as its descriptor describes it. Such a program has solutions of its own,
  * and times and verifies them itself. */
 #ifndef HIPSWEEP_KERNEL_EXTERNAL_SPEC_H
 #define HIPSWEEP_KERNEL_EXTERNAL_SPEC_H
@@ -12,7 +12,7 @@ typedef enum {
     STAGE_TRIAL,    /* one given solution */
     STAGE_FINAL,
     STAGE_COUNT,
-} Stage;
+} ExternalStage;
 
 /* The values of `stage` in expressions. */
 extern const char *const stage_names[STAGE_COUNT];
@@ -36,32 +36,32 @@ typedef struct {
 } Pattern;
 
 /* What all the runs of one program share. */
-typedef struct Outside {
+typedef struct ExternalSpec {
     const char *program;     /* a path, or a name to look for in PATH */
     const char *device_flag; /* or "" */
-    Texts environment;       /* NAME=VALUE, or NAME to remove it */
-    Texts version_args;
+    StringList environment;  /* NAME=VALUE, or NAME to remove it */
+    StringList version_args;
     Pattern patterns[PATTERN_COUNT];
     double unit_us;
     bool selects; /* a solution can be run alone */
-} Outside;
+} ExternalSpec;
 
-bool outside_has(const Outside *outside, PatternKind kind);
-bool outside_can_verify(const Outside *outside);
+bool external_has(const ExternalSpec *external, PatternKind kind);
+bool external_can_verify(const ExternalSpec *external);
 
 typedef struct {
     const char *solution; /* "" where the program chooses, or has no names */
-    Texts args;
-    Texts verify_args; /* in a final */
+    StringList args;
+    StringList verify_args; /* in a final */
     double tolerance;
-} Runner;
+} ExternalArgs;
 
 /* All the runs of one task. STAGE_VERSION has no runner, STAGE_FINAL any number, the rest one. */
 typedef struct {
-    Outside outside;
-    Stage stage;
+    ExternalSpec external;
+    ExternalStage stage;
     const char *stamp; /* the build that it is meant for; "" for any */
-    VEC(Runner) runners;
-} Errand;
+    VEC(ExternalArgs) invocations;
+} ExternalTask;
 
 #endif

@@ -18,12 +18,12 @@ typedef struct {
     const char *folder;
     bool is_builtin;
     const char *op; /* of the sweep that holds it; NULL for a file of its own */
-} Origin;
+} DescriptorOrigin;
 
 const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
     for (size_t i = 0; i < rules->lets.count; i++) {
-        if (rules->lets.at[i].slot == slot) {
-            return &rules->lets.at[i];
+        if (rules->lets.items[i].slot == slot) {
+            return &rules->lets.items[i];
         }
     }
     return NULL;
@@ -36,18 +36,18 @@ static void mark_operands(KernelRules *rules, const Expr *expr) {
     for (size_t i = 0; i < count; i++) {
         if (!rules->is_operand[slots[i]]) {
             rules->is_operand[slots[i]] = true;
-            rules->names.at[slots[i]].place = expr_place(expr);
+            rules->names.items[slots[i]].loc = expr_loc(expr);
         }
     }
 }
 
-Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
-    if (node->kind != NODE_SCALAR) {
-        return error_at(reader->error, node->place,
+Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
+    if (node->kind != YAML_SCALAR) {
+        return error_at(reader->error, node->loc,
                         "expected an expression; quote one that has ': ' or starts with '!'");
     }
-    TRY(expr_parse_shared(reader->arena, node->text, node->place, &reader->rules->names,
-                          &rule->expr, reader->error));
+    TRY(expr_parse_shared(reader->arena, node->text, node->loc, &reader->rules->names, &rule->expr,
+                          reader->error));
     bool truth = false;
     if (!parse_bool(node->text, &truth)) {
         mark_operands(reader->rules, rule->expr);
@@ -65,7 +65,7 @@ Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
     }
     rule->depth += expr_depth(rule->expr);
     if (rule->depth > MAX_DEPTH_WITH_LETS) {
-        return error_at(reader->error, node->place,
+        return error_at(reader->error, node->loc,
                         "with the names that it uses, this nests deeper than the limit of %d",
                         MAX_DEPTH_WITH_LETS);
     }
@@ -73,14 +73,14 @@ Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule) {
 }
 
 /* Calls `read` on each entry of an optional map from names. */
-static Status read_entries(RuleReader *reader, const Node *map,
-                           Status (*read)(RuleReader *, const Node *)) {
+static Status read_entries(RuleReader *reader, const YamlNode *map,
+                           Status (*read)(RuleReader *, const YamlNode *)) {
     if (map == NULL) {
         return STATUS_OK;
     }
-    TRY(node_expect(map, NODE_MAP, reader->error));
+    TRY(yaml_expect(map, YAML_MAP, reader->error));
     for (size_t i = 0; i < map->count; i++) {
-        TRY(spelling_check_identifier(reader->error, map->items[i].place, map->items[i].key));
+        TRY(check_identifier(reader->error, map->items[i].loc, map->items[i].key));
         TRY(read(reader, &map->items[i]));
     }
     return STATUS_OK;
@@ -88,79 +88,80 @@ static Status read_entries(RuleReader *reader, const Node *map,
 
 size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
     size_t index = 0;
-    while (index < kernel->tunables.count && strcmp(kernel->tunables.at[index].name, name) != 0) {
+    while (index < kernel->tunables.count &&
+           strcmp(kernel->tunables.items[index].name, name) != 0) {
         index++;
     }
     return index;
 }
 
-static Status read_tunable(RuleReader *reader, const Node *entry) {
+static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
     Kernel *kernel = reader->kernel;
     if (kernel->tunables.count == KERNEL_MAX_TUNABLES) {
-        return error_at(reader->error, entry->place, "more tunables than the limit of %d",
+        return error_at(reader->error, entry->loc, "more tunables than the limit of %d",
                         KERNEL_MAX_TUNABLES);
     }
     Tunable tunable = {.name = arena_strdup(reader->arena, entry->key)};
     size_t count = 0;
-    const Node *items = node_items(entry, &count);
+    const YamlNode *items = yaml_items(entry, &count);
     for (size_t i = 0; i < count; i++) {
         const char *text = NULL;
-        TRY(node_text(&items[i], &text, reader->error));
-        TRY(tunable_add_value(reader->arena, &tunable, text, items[i].place, reader->error));
+        TRY(yaml_text(&items[i], &text, reader->error));
+        TRY(tunable_add_value(reader->arena, &tunable, text, items[i].loc, reader->error));
     }
     if (count == 0) {
-        return error_at(reader->error, entry->place, "%s has no values", tunable.name);
+        return error_at(reader->error, entry->loc, "%s has no values", tunable.name);
     }
     VEC_PUSH(reader->arena, kernel->tunables, tunable);
-    VEC_PUSH(reader->arena, reader->rules->names, (ExprName){tunable.name, entry->place});
+    VEC_PUSH(reader->arena, reader->rules->names, (ExprName){tunable.name, entry->loc});
     uint64_t points = 0;
-    return tunables_count_points(kernel->tunables.at, kernel->tunables.count, entry->place, &points,
-                                 reader->error);
+    return tunables_count_points(kernel->tunables.items, kernel->tunables.count, entry->loc,
+                                 &points, reader->error);
 }
 
-static Status read_launch_only(RuleReader *reader, const Node *list) {
+static Status read_launch_only(RuleReader *reader, const YamlNode *list) {
     const Kernel *kernel = reader->kernel;
     const char *names[KERNEL_MAX_TUNABLES] = {0};
     for (size_t i = 0; i < kernel->tunables.count; i++) {
-        names[i] = kernel->tunables.at[i].name;
+        names[i] = kernel->tunables.items[i].name;
     }
     size_t count = 0;
-    const Node *items = node_items(list, &count);
+    const YamlNode *items = yaml_items(list, &count);
     for (size_t i = 0; i < count; i++) {
         const char *name = NULL;
-        TRY(node_text(&items[i], &name, reader->error));
+        TRY(yaml_text(&items[i], &name, reader->error));
         size_t index = kernel_find_tunable(kernel, name);
         if (index == kernel->tunables.count) {
-            return spelling_refuse(reader->error, items[i].place, "tunable", name, names, index);
+            return suggest_refuse(reader->error, items[i].loc, "tunable", name, names, index);
         }
         reader->rules->launch_only |= (TunableSet)1 << index;
     }
     return STATUS_OK;
 }
 
-static Status read_let(RuleReader *reader, const Node *entry) {
+static Status read_let(RuleReader *reader, const YamlNode *entry) {
     KernelRules *rules = reader->rules;
     Rule let = {.name = arena_strdup(reader->arena, entry->key)};
     if (kernel_find_tunable(reader->kernel, let.name) < reader->kernel->tunables.count) {
-        return error_at(reader->error, entry->place, "%s is already a tunable", let.name);
+        return error_at(reader->error, entry->loc, "%s is already a tunable", let.name);
     }
     TRY(rules_read_expr(reader, entry, &let));
     if (rules->names.count == EXPR_MAX_NAMES) {
-        return error_at(reader->error, entry->place, "more names than the limit of %d",
+        return error_at(reader->error, entry->loc, "more names than the limit of %d",
                         EXPR_MAX_NAMES);
     }
     let.slot = rules->names.count;
-    VEC_PUSH(reader->arena, rules->names, (ExprName){let.name, entry->place});
+    VEC_PUSH(reader->arena, rules->names, (ExprName){let.name, entry->loc});
     VEC_PUSH(reader->arena, rules->lets, let);
     return STATUS_OK;
 }
 
-static Status read_define(RuleReader *reader, const Node *entry) {
+static Status read_define(RuleReader *reader, const YamlNode *entry) {
     Rule define = {.name = arena_strdup(reader->arena, entry->key)};
     size_t tunable = kernel_find_tunable(reader->kernel, define.name);
     if (tunable < reader->kernel->tunables.count &&
         (reader->rules->launch_only >> tunable & 1) == 0) {
-        return error_at(reader->error, entry->place, "%s is a tunable, so it is a macro already",
+        return error_at(reader->error, entry->loc, "%s is a tunable, so it is a macro already",
                         define.name);
     }
     TRY(rules_read_expr(reader, entry, &define));
@@ -168,20 +169,20 @@ static Status read_define(RuleReader *reader, const Node *entry) {
     return STATUS_OK;
 }
 
-static Status read_conditions(RuleReader *reader, const Node *descriptor) {
-    const Node *when = node_optional(descriptor, "when");
+static Status read_conditions(RuleReader *reader, const YamlNode *descriptor) {
+    const YamlNode *when = yaml_optional(descriptor, "when");
     if (when != NULL) {
         Rule rule = {0};
         TRY(rules_read_expr(reader, when, &rule));
         if (rule.needs != 0) {
-            return error_at(reader->error, when->place,
+            return error_at(reader->error, when->loc,
                             "'when' depends on the tunable %s; make it one of the constraints",
-                            reader->kernel->tunables.at[__builtin_ctzll(rule.needs)].name);
+                            reader->kernel->tunables.items[__builtin_ctzll(rule.needs)].name);
         }
         reader->rules->when = rule.expr;
     }
     size_t count = 0;
-    const Node *items = node_items(node_optional(descriptor, "constraints"), &count);
+    const YamlNode *items = yaml_items(yaml_optional(descriptor, "constraints"), &count);
     for (size_t i = 0; i < count; i++) {
         Rule constraint = {0};
         TRY(rules_read_expr(reader, &items[i], &constraint));
@@ -190,21 +191,21 @@ static Status read_conditions(RuleReader *reader, const Node *descriptor) {
     return STATUS_OK;
 }
 
-static Status read_source(RuleReader *reader, const Node *descriptor, Origin origin) {
+static Status read_source(RuleReader *reader, const YamlNode *descriptor, DescriptorOrigin origin) {
     Arena *arena = reader->arena;
     Error *error = reader->error;
-    Texts flags = {0};
+    StringList flags = {0};
     size_t count = 0;
-    const Node *items = node_items(node_optional(descriptor, "flags"), &count);
+    const YamlNode *items = yaml_items(yaml_optional(descriptor, "flags"), &count);
     for (size_t i = 0; i < count; i++) {
         const char *flag = NULL;
-        TRY(node_text(&items[i], &flag, error));
+        TRY(yaml_text(&items[i], &flag, error));
         VEC_PUSH(arena, flags, flag);
     }
-    const Node *node = NULL;
+    const YamlNode *node = NULL;
     const char *name = NULL;
-    TRY(node_require(descriptor, "source", &node, error));
-    TRY(node_text(node, &name, error));
+    TRY(yaml_require(descriptor, "source", &node, error));
+    TRY(yaml_text(node, &name, error));
     const char *path = path_join(arena, origin.folder, name);
     Source *source = &reader->kernel->source;
     Status status = STATUS_OK;
@@ -215,63 +216,64 @@ static Status read_source(RuleReader *reader, const Node *descriptor, Origin ori
     } else {
         status = source_load(arena, path, &flags, source, error);
     }
-    return status == STATUS_OK ? STATUS_OK : error_at(error, node->place, "%s", error->text);
+    return status == STATUS_OK ? STATUS_OK : error_at(error, node->loc, "%s", error->text);
 }
 
 /* Leaves `*text` as it is if the key is missing and not required. */
-static Status read_text(RuleReader *reader, const Node *map, const char *key, bool required,
+static Status read_text(RuleReader *reader, const YamlNode *map, const char *key, bool required,
                         const char **text) {
-    const Node *node = node_optional(map, key);
+    const YamlNode *node = yaml_optional(map, key);
     if (node == NULL && !required) {
         return STATUS_OK;
     }
-    TRY(node_require(map, key, &node, reader->error));
-    TRY(node_text(node, text, reader->error));
+    TRY(yaml_require(map, key, &node, reader->error));
+    TRY(yaml_text(node, text, reader->error));
     *text = arena_strdup(reader->arena, *text);
     return STATUS_OK;
 }
 
-static Status check_op(RuleReader *reader, Place place) {
-    Texts names = {0};
+static Status check_op(RuleReader *reader, SourceLoc loc) {
+    StringList names = {0};
     for (size_t i = 0; op_at(i) != NULL; i++) {
         VEC_PUSH(reader->arena, names, op_at(i)->name);
     }
     VEC_PUSH(reader->arena, names, custom_op_name);
     size_t index = 0;
-    TRY(spelling_choose(reader->error, place, "op", reader->kernel->op, names.at, names.count,
-                        &index));
-    reader->kernel->op = names.at[index];
+    TRY(suggest_choose(reader->error, loc, "op", reader->kernel->op, names.items, names.count,
+                       &index));
+    reader->kernel->op = names.items[index];
     return STATUS_OK;
 }
 
-static Status read_heading(RuleReader *reader, const Node *descriptor, Origin origin) {
+static Status read_heading(RuleReader *reader, const YamlNode *descriptor,
+                           DescriptorOrigin origin) {
     Kernel *kernel = reader->kernel;
     TRY(read_text(reader, descriptor, "name", origin.op == NULL, &kernel->name));
     TRY(read_text(reader, descriptor, "op", origin.op == NULL, &kernel->op));
     TRY(read_text(reader, descriptor, "about", false, &kernel->about));
     TRY(read_text(reader, descriptor, "library", false, &kernel->library));
-    const Node *node = node_optional(descriptor, "name");
+    const YamlNode *node = yaml_optional(descriptor, "name");
     if (node != NULL && (kernel->name[0] == '\0' || strpbrk(kernel->name, "\r\n") != NULL)) {
-        return error_at(reader->error, node->place, "a kernel's name must be one line of text");
+        return error_at(reader->error, node->loc, "a kernel's name must be one line of text");
     }
-    node = node_optional(descriptor, "op");
-    TRY(node == NULL || origin.is_builtin ? STATUS_OK : check_op(reader, node->place));
-    node = node_optional(descriptor, "order");
-    TRY(node == NULL ? STATUS_OK : node_int(node, &reader->rules->order, reader->error));
-    node = node_optional(descriptor, "reference");
-    TRY(node == NULL ? STATUS_OK : node_bool(node, &kernel->is_reference, reader->error));
-    node = node_optional(descriptor, "on_request");
-    return node == NULL ? STATUS_OK : node_bool(node, &kernel->on_request, reader->error);
+    node = yaml_optional(descriptor, "op");
+    TRY(node == NULL || origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
+    node = yaml_optional(descriptor, "order");
+    TRY(node == NULL ? STATUS_OK : yaml_int(node, &reader->rules->order, reader->error));
+    node = yaml_optional(descriptor, "reference");
+    TRY(node == NULL ? STATUS_OK : yaml_bool(node, &kernel->is_reference, reader->error));
+    node = yaml_optional(descriptor, "on_request");
+    return node == NULL ? STATUS_OK : yaml_bool(node, &kernel->on_request, reader->error);
 }
 
-static Status refuse_key(RuleReader *reader, const Node *descriptor, const char *key,
+static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const char *key,
                          const char *kind) {
-    const Node *node = node_optional(descriptor, key);
+    const YamlNode *node = yaml_optional(descriptor, key);
     return node == NULL ? STATUS_OK
-                        : error_at(reader->error, node->place, "%s cannot have '%s'", kind, key);
+                        : error_at(reader->error, node->loc, "%s cannot have '%s'", kind, key);
 }
 
-static Status check_keys(RuleReader *reader, const Node *descriptor, Origin origin) {
+static Status check_keys(RuleReader *reader, const YamlNode *descriptor, DescriptorOrigin origin) {
     enum { KEYS_OF_A_LIBRARY = 8 };
     static const char *const keys[] = {
         "name",        "op",          "about",   "order",      "on_request", "when",
@@ -281,21 +283,21 @@ static Status check_keys(RuleReader *reader, const Node *descriptor, Origin orig
         "name",        "op",       "about",        "order",   "on_request", "when",
         "let",         "tunables", "constraints",  "program", "args",       "device_flag",
         "environment", "features", "has_baseline", "output",  "version"};
-    if (node_find(descriptor, "cases") != NULL) {
-        return error_at(reader->error, descriptor->place,
+    if (yaml_find(descriptor, "cases") != NULL) {
+        return error_at(reader->error, descriptor->loc,
                         "this is a sweep, where a kernel descriptor is expected");
     }
-    for (size_t i = 0; descriptor->kind == NODE_MAP && i < descriptor->count; i++) {
-        TRY(node_check_entries(&descriptor->items[i], reader->error));
+    for (size_t i = 0; descriptor->kind == YAML_MAP && i < descriptor->count; i++) {
+        TRY(yaml_check_entries(&descriptor->items[i], reader->error));
     }
-    if (node_find(descriptor, "program") != NULL || node_find(descriptor, "output") != NULL) {
-        const Node *program = NULL;
-        TRY(node_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
+    if (yaml_find(descriptor, "program") != NULL || yaml_find(descriptor, "output") != NULL) {
+        const YamlNode *program = NULL;
+        TRY(yaml_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
                             reader->error));
-        TRY(node_require(descriptor, "program", &program, reader->error));
+        TRY(yaml_require(descriptor, "program", &program, reader->error));
         return read_heading(reader, descriptor, origin);
     }
-    TRY(node_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
+    TRY(yaml_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
     TRY(read_heading(reader, descriptor, origin));
     const Kernel *kernel = reader->kernel;
     for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->library[0] != '\0'; i++) {
@@ -305,11 +307,11 @@ static Status check_keys(RuleReader *reader, const Node *descriptor, Origin orig
                                 : STATUS_OK;
 }
 
-static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origin,
+static Status read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
                               const Kernel **out, Error *error) {
     Kernel *kernel = ARENA_NEW(arena, Kernel, 1);
     KernelRules *rules = ARENA_NEW(arena, KernelRules, 1);
-    const char *file = descriptor->place.file;
+    const char *file = descriptor->loc.file;
     *kernel = (Kernel){.op = origin.op,
                        .about = "",
                        .path = origin.is_builtin || file == NULL ? "" : arena_strdup(arena, file),
@@ -318,19 +320,19 @@ static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origi
     rules->order = DEFAULT_ORDER;
     RuleReader reader = {arena, kernel, rules, error};
     TRY(check_keys(&reader, descriptor, origin));
-    TRY(read_entries(&reader, node_optional(descriptor, "tunables"), read_tunable));
-    TRY(read_launch_only(&reader, node_optional(descriptor, "launch_only")));
-    TRY(read_entries(&reader, node_optional(descriptor, "let"), read_let));
+    TRY(read_entries(&reader, yaml_optional(descriptor, "tunables"), read_tunable));
+    TRY(read_launch_only(&reader, yaml_optional(descriptor, "launch_only")));
+    TRY(read_entries(&reader, yaml_optional(descriptor, "let"), read_let));
     TRY(read_conditions(&reader, descriptor));
-    TRY(read_entries(&reader, node_optional(descriptor, "defines"), read_define));
+    TRY(read_entries(&reader, yaml_optional(descriptor, "defines"), read_define));
     const char *fallback_name = kernel->library;
-    if (node_find(descriptor, "program") != NULL) {
-        TRY(rules_read_outside(&reader, descriptor, origin.folder));
-        fallback_name = path_name(kernel->outside->program);
+    if (yaml_find(descriptor, "program") != NULL) {
+        TRY(rules_read_external(&reader, descriptor, origin.folder));
+        fallback_name = path_name(kernel->external->program);
     } else if (kernel->library[0] == '\0') {
         TRY(rules_read_call(&reader, descriptor));
         TRY(read_source(&reader, descriptor, origin));
-        fallback_name = kernel->source.files.at[0].name;
+        fallback_name = kernel->source.files.items[0].name;
     }
     if (kernel->name == NULL) {
         kernel->name = arena_strndup(arena, fallback_name, strcspn(fallback_name, "."));
@@ -340,15 +342,16 @@ static Status read_descriptor(Arena *arena, const Node *descriptor, Origin origi
 }
 
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error) {
-    const Node *root = NULL;
-    TRY(node_load(arena, arena_strdup(arena, path), &root, error));
-    return read_descriptor(arena, root, (Origin){.folder = path_folder(arena, path)}, kernel,
-                           error);
+    const YamlNode *root = NULL;
+    TRY(yaml_load(arena, arena_strdup(arena, path), &root, error));
+    return read_descriptor(arena, root, (DescriptorOrigin){.folder = path_folder(arena, path)},
+                           kernel, error);
 }
 
-Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
-                        const Kernel **kernel, Error *error) {
-    return read_descriptor(arena, descriptor, (Origin){.folder = folder, .op = op}, kernel, error);
+Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *folder,
+                        const char *op, const Kernel **kernel, Error *error) {
+    return read_descriptor(arena, descriptor, (DescriptorOrigin){.folder = folder, .op = op},
+                           kernel, error);
 }
 
 static int by_order_then_name(const void *first, const void *second) {
@@ -377,13 +380,13 @@ Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
         if (!is_op_descriptor(file->path)) {
             continue;
         }
-        const Node *root = NULL;
+        const YamlNode *root = NULL;
         const Kernel *kernel = NULL;
-        Origin origin = {.folder = path_folder(arena, file->path), .is_builtin = true};
-        TRY(node_parse(arena, path_join(arena, "kernels", file->path), file->text, &root, error));
+        DescriptorOrigin origin = {.folder = path_folder(arena, file->path), .is_builtin = true};
+        TRY(yaml_parse(arena, path_join(arena, "kernels", file->path), file->text, &root, error));
         TRY(read_descriptor(arena, root, origin, &kernel, error));
         VEC_PUSH(arena, *kernels, kernel);
     }
-    sort_items((void *)kernels->at, kernels->count, sizeof(const Kernel *), by_order_then_name);
+    sort_items((void *)kernels->items, kernels->count, sizeof(const Kernel *), by_order_then_name);
     return STATUS_OK;
 }

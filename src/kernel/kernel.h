@@ -16,10 +16,10 @@ typedef struct {
 Value tunable_parse_value(const char *text);
 /* The position of a value, where 2 and 2.0 are the same; SIZE_MAX if the tunable lacks it. */
 size_t tunable_find_value(const Tunable *tunable, Value value);
-Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place place,
+Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, SourceLoc loc,
                          Error *error);
 /* The product of the numbers of values. Refuses one that does not fit 63 bits. */
-Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
+Status tunables_count_points(const Tunable *tunables, size_t count, SourceLoc loc, uint64_t *points,
                              Error *error);
 /* A point holds the positions of the values in mixed radix; the last tunable changes fastest. */
 void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values);
@@ -33,10 +33,10 @@ typedef struct Kernel {
     bool is_reference;
     bool on_request;     /* left out of the default, which is all the other built-in kernels */
     const char *library; /* "" for a compiled kernel */
-    const struct Outside *outside; /* NULL unless it is an outside program; see outside.h */
+    const struct ExternalSpec *external; /* NULL unless it is an external program; see outside.h */
     Source source;
     VEC(Tunable) tunables;
-    const struct KernelRules *rules; /* its expressions, private to src/plan */
+    const struct KernelRules *rules; /* its expressions; see rules.h */
 } Kernel;
 
 typedef VEC(const Kernel *) Kernels;
@@ -47,8 +47,8 @@ size_t kernel_find_tunable(const Kernel *kernel, const char *name);
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error);
 /* From a descriptor that is part of another file; its source is found from `folder`. It may
  * leave out its name, which is then its source's, and its op, which is then `op`. */
-Status kernel_from_node(Arena *arena, const Node *descriptor, const char *folder, const char *op,
-                        const Kernel **kernel, Error *error);
+Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *folder,
+                        const char *op, const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
 

@@ -1,4 +1,4 @@
-/* A descriptor's expressions, parsed. Private to src/plan. */
+/* A descriptor's expressions, parsed. */
 #ifndef HIPSWEEP_KERNEL_RULES_H
 #define HIPSWEEP_KERNEL_RULES_H
 
@@ -50,7 +50,7 @@ typedef struct {
     WorkspaceKind kind;
 } WorkspaceRule;
 
-/* An argument of an outside program is texts and expressions in turn. */
+/* An argument of an external program is texts and expressions in turn. */
 typedef struct {
     const char *before;
     const Expr *expr;
@@ -71,13 +71,13 @@ typedef struct {
 } Feature;
 
 typedef struct {
-    Outside outside;
+    ExternalSpec external;
     Words args;
     VEC(Feature) features;
     const Expr *tolerance;
     bool has_baseline;
     bool heeds_cache;
-} OutsideRules;
+} ExternalRules;
 
 typedef struct KernelRules {
     int64_t order;
@@ -92,7 +92,7 @@ typedef struct KernelRules {
     VEC(WorkspaceRule) workspaces;
     LaunchRules launches, setup;
     TunableSet call_needs; /* what the workspaces and launches depend on */
-    const OutsideRules *outside;
+    const ExternalRules *external;
 } KernelRules;
 
 /* The state of reading one descriptor. */
@@ -105,10 +105,10 @@ typedef struct {
 
 /* NULL if the slot is not that of a `let`. */
 const Rule *rules_find_let(const KernelRules *rules, size_t slot);
-Status rules_read_expr(RuleReader *reader, const Node *node, Rule *rule);
+Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule);
 /* Reads `workspaces`, `launches` and `setup`. */
-Status rules_read_call(RuleReader *reader, const Node *descriptor);
+Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */
-Status rules_read_outside(RuleReader *reader, const Node *descriptor, const char *folder);
+Status rules_read_external(RuleReader *reader, const YamlNode *descriptor, const char *folder);
 
 #endif

@@ -46,10 +46,10 @@ static bool find_builtin(Arena *arena, const char *path, SourceFile *file) {
 }
 
 /* The folder of the flag at `index`, if it is -I. */
-static const char *include_folder(const Texts *flags, size_t index) {
-    const char *flag = flags->at[index];
+static const char *include_folder(const StringList *flags, size_t index) {
+    const char *flag = flags->items[index];
     if (strcmp(flag, "-I") == 0) {
-        return index + 1 < flags->count ? flags->at[index + 1] : NULL;
+        return index + 1 < flags->count ? flags->items[index + 1] : NULL;
     }
     return strncmp(flag, "-I", 2) == 0 ? flag + 2 : NULL;
 }
@@ -66,8 +66,8 @@ static Status read_if_there(Gathering *g, const char *folder, SourceFile *file) 
 /* Leaves `file->text` NULL if it is nowhere. */
 static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool *is_builtin) {
     Arena *arena = g->arena;
-    const char *includer_path = g->source->files.at[includer].path;
-    if (g->is_builtin.at[includer]) {
+    const char *includer_path = g->source->files.items[includer].path;
+    if (g->is_builtin.items[includer]) {
         const char *folder = path_folder(arena, includer_path + strlen(builtin_prefix));
         *is_builtin = find_builtin(arena, path_join(arena, folder, file->name), file);
     } else {
@@ -76,7 +76,7 @@ static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool
     for (size_t i = 0; i < g->source->flags.count && file->text == NULL; i++) {
         const char *folder = include_folder(&g->source->flags, i);
         if (folder != NULL) {
-            const char *home = path_folder(arena, g->source->files.at[0].path);
+            const char *home = path_folder(arena, g->source->files.items[0].path);
             TRY(read_if_there(g, path_join(arena, home, folder), file));
         }
     }
@@ -86,7 +86,7 @@ static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool
     return STATUS_OK;
 }
 
-static Status add_include(Gathering *g, size_t includer, const char *name, Place place) {
+static Status add_include(Gathering *g, size_t includer, const char *name, SourceLoc loc) {
     SourceFile file = {.name = name};
     bool is_builtin = false;
     TRY(find_include(g, includer, &file, &is_builtin));
@@ -94,18 +94,18 @@ static Status add_include(Gathering *g, size_t includer, const char *name, Place
         return STATUS_OK;
     }
     for (size_t i = 1; i < g->source->files.count; i++) {
-        const SourceFile *known = &g->source->files.at[i];
+        const SourceFile *known = &g->source->files.items[i];
         if (strcmp(known->name, name) != 0) {
             continue;
         }
         /* Run-time compilers know a header only by how it is spelled. */
         return strcmp(known->text, file.text) == 0
                    ? STATUS_OK
-                   : error_at(g->error, place, "\"%s\" means both %s and %s; rename one of them",
+                   : error_at(g->error, loc, "\"%s\" means both %s and %s; rename one of them",
                               name, known->path, file.path);
     }
     if (g->source->files.count == MAX_FILES) {
-        return error_at(g->error, place, "more included files than the limit of %d", MAX_FILES);
+        return error_at(g->error, loc, "more included files than the limit of %d", MAX_FILES);
     }
     VEC_PUSH(g->arena, g->source->files, file);
     VEC_PUSH(g->arena, g->is_builtin, is_builtin);
@@ -127,12 +127,12 @@ static const char *included_name(Arena *arena, const char *line) {
 }
 
 static Status add_includes(Gathering *g, size_t includer) {
-    SourceFile file = g->source->files.at[includer];
-    Place place = {file.path, 1};
-    for (const char *line = file.text; *line != '\0'; place.line++) {
+    SourceFile file = g->source->files.items[includer];
+    SourceLoc loc = {file.path, 1};
+    for (const char *line = file.text; *line != '\0'; loc.line++) {
         const char *name = included_name(g->arena, line);
         if (name != NULL) {
-            TRY(add_include(g, includer, name, place));
+            TRY(add_include(g, includer, name, loc));
         }
         line = strchrnul(line, '\n');
         line += *line == '\n';
@@ -140,7 +140,7 @@ static Status add_includes(Gathering *g, size_t includer) {
     return STATUS_OK;
 }
 
-static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Texts *flags,
+static Status gather(Arena *arena, SourceFile first, bool is_builtin, const StringList *flags,
                      Source *source, Error *error) {
     Source made = {0};
     Gathering g = {.arena = arena, .source = &made, .error = error};
@@ -153,26 +153,26 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Text
     Hasher hasher = hasher_start();
     hasher_add_int(&hasher, flags == NULL ? 0 : (int64_t)flags->count);
     for (size_t i = 0; flags != NULL && i < flags->count; i++) {
-        VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->at[i]));
-        hasher_add_text(&hasher, flags->at[i]);
+        VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->items[i]));
+        hasher_add_text(&hasher, flags->items[i]);
     }
     for (size_t i = 0; i < made.files.count; i++) {
-        hasher_add_text(&hasher, i == 0 ? "" : made.files.at[i].name);
-        hasher_add_text(&hasher, made.files.at[i].text);
+        hasher_add_text(&hasher, i == 0 ? "" : made.files.items[i].name);
+        hasher_add_text(&hasher, made.files.items[i].text);
     }
     made.digest = hasher_finish(&hasher);
     *source = made;
     return STATUS_OK;
 }
 
-Status source_load(Arena *arena, const char *path, const Texts *flags, Source *source,
+Status source_load(Arena *arena, const char *path, const StringList *flags, Source *source,
                    Error *error) {
     SourceFile file = {.path = arena_strdup(arena, path)};
     TRY(lines_read_file(file.path, MAX_FILE_BYTES, arena, &file.text, error));
     return gather(arena, file, false, flags, source, error);
 }
 
-Status source_load_builtin(Arena *arena, const char *path, const Texts *flags, Source *source,
+Status source_load_builtin(Arena *arena, const char *path, const StringList *flags, Source *source,
                            Error *error) {
     SourceFile file = {0};
     if (!find_builtin(arena, path, &file)) {

@@ -8,10 +8,10 @@
 /* A quoted include is looked for beside the file that has it, then in the folders of -I flags,
  * then below the built-in kernels/ ("common/types.h"). One that is nowhere is left to the compiler.
  * `flags` may be NULL. */
-Status source_load(Arena *arena, const char *path, const Texts *flags, Source *source,
+Status source_load(Arena *arena, const char *path, const StringList *flags, Source *source,
                    Error *error);
 /* `path` is below kernels/. */
-Status source_load_builtin(Arena *arena, const char *path, const Texts *flags, Source *source,
+Status source_load_builtin(Arena *arena, const char *path, const StringList *flags, Source *source,
                            Error *error);
 
 /* With its key. Neither argument is copied. */

@@ -19,7 +19,7 @@ Value tunable_parse_value(const char *text) {
 
 size_t tunable_find_value(const Tunable *tunable, Value value) {
     for (size_t i = 0; i < tunable->values.count; i++) {
-        Value known = tunable->values.at[i];
+        Value known = tunable->values.items[i];
         if (value_equal(known, value) ||
             (known.kind == VALUE_REAL && value.kind == VALUE_INT &&
              known.real == (double)value.integer) ||
@@ -31,34 +31,34 @@ size_t tunable_find_value(const Tunable *tunable, Value value) {
     return SIZE_MAX;
 }
 
-Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Place place,
+Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, SourceLoc loc,
                          Error *error) {
     /* A config must read back from "K=V,K=V", and a macro must stay on its line. */
     if (text[0] == '\0' || strpbrk(text, ",=\\\r\n") != NULL) {
-        return error_at(error, place,
+        return error_at(error, loc,
                         "'%.40s' cannot be a value of %s; write a list of numbers or words, as "
                         "[64, 128]",
                         text, tunable->name);
     }
-    TRY(setting_check_digits(&(Setting){tunable->name, text, place}, error));
+    TRY(setting_check_digits(&(Setting){tunable->name, text, loc}, error));
     Value value = tunable_parse_value(arena_strdup(arena, text));
     if (tunable_find_value(tunable, value) != SIZE_MAX) {
-        return error_at(error, place, "%s has the value %.40s twice", tunable->name, text);
+        return error_at(error, loc, "%s has the value %.40s twice", tunable->name, text);
     }
     if (tunable->values.count == TUNABLE_MAX_VALUES) {
-        return error_at(error, place, "%s has more values than the limit of %d", tunable->name,
+        return error_at(error, loc, "%s has more values than the limit of %d", tunable->name,
                         TUNABLE_MAX_VALUES);
     }
     VEC_PUSH(arena, tunable->values, value);
     return STATUS_OK;
 }
 
-Status tunables_count_points(const Tunable *tunables, size_t count, Place place, uint64_t *points,
+Status tunables_count_points(const Tunable *tunables, size_t count, SourceLoc loc, uint64_t *points,
                              Error *error) {
     int64_t product = 1;
     for (size_t i = 0; i < count; i++) {
         if (!size_mul(product, (int64_t)tunables[i].values.count, &product)) {
-            return error_at(error, place, "the tunables have more than 2^63 combinations");
+            return error_at(error, loc, "the tunables have more than 2^63 combinations");
         }
     }
     *points = (uint64_t)product;
@@ -67,7 +67,7 @@ Status tunables_count_points(const Tunable *tunables, size_t count, Place place,
 
 void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values) {
     for (size_t i = count; i-- > 0;) {
-        values[i] = tunables[i].values.at[point % tunables[i].values.count];
+        values[i] = tunables[i].values.items[point % tunables[i].values.count];
         point /= tunables[i].values.count;
     }
 }

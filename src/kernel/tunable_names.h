@@ -7,7 +7,7 @@
 #include "util/map.h"
 
 typedef struct {
-    Texts listed; /* grown on the heap */
+    StringList listed; /* grown on the heap */
     Map seen;
 } TunableNames;
 

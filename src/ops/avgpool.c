@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct {
     int64_t of[AXIS_FIELD_COUNT];
-} Axis;
+} PoolAxis;
 
 /* What expressions call the fields: each is a list for depth, height and width. */
 static const char *const field_names[AXIS_FIELD_COUNT] = {
@@ -45,24 +45,24 @@ static const char *const field_names[AXIS_FIELD_COUNT] = {
 static Status check_attribute(const Case *c, const char *name, size_t count, Error *error) {
     Value value = case_list(c, name);
     if (value.list.count != count) {
-        return error_at(error, case_place(c, name), "%s has %zu values, but this shape needs %zu",
+        return error_at(error, case_loc(c, name), "%s has %zu values, but this shape needs %zu",
                         name, value.list.count, count);
     }
     for (size_t i = 0; i < count; i++) {
-        if (value.list.at[i] > INT32_MAX) {
-            return error_at(error, case_place(c, name), "%s has %lld; the most is %d", name,
-                            (long long)value.list.at[i], INT32_MAX);
+        if (value.list.items[i] > INT32_MAX) {
+            return error_at(error, case_loc(c, name), "%s has %lld; the most is %d", name,
+                            (long long)value.list.items[i], INT32_MAX);
         }
     }
     return STATUS_OK;
 }
 
-static int64_t axis_span(const Axis *axis) {
+static int64_t axis_span(const PoolAxis *axis) {
     return (axis->of[AXIS_WINDOW] - 1) * axis->of[AXIS_DILATION] + 1;
 }
 
 /* The pads that `auto_pad` asks for, or zeros. */
-static Value automatic_pads(Arena *arena, const char *rule, const Axis *axes, size_t count) {
+static Value automatic_pads(Arena *arena, const char *rule, const PoolAxis *axes, size_t count) {
     int64_t *pads = ARENA_NEW(arena, int64_t, 2 * count);
     bool upper = strcmp(rule, "SAME_UPPER") == 0;
     for (size_t i = 0; i < count && (upper || strcmp(rule, "SAME_LOWER") == 0); i++) {
@@ -75,7 +75,7 @@ static Value automatic_pads(Arena *arena, const char *rule, const Axis *axes, si
     return value_list(pads, 2 * count);
 }
 
-static Status resolve_pads(Arena *arena, Case *c, Axis *axes, size_t count, Error *error) {
+static Status resolve_pads(Arena *arena, Case *c, PoolAxis *axes, size_t count, Error *error) {
     const char *rule = case_text(c, "auto_pad");
     Value automatic = automatic_pads(arena, rule, axes, count);
     case_default(arena, c, "pads", automatic);
@@ -85,12 +85,12 @@ static Status resolve_pads(Arena *arena, Case *c, Axis *axes, size_t count, Erro
         Value given = case_list(c, "pads");
         if (!value_equal(given, automatic) &&
             !value_equal(given, value_repeated(arena, 0, 2 * count))) {
-            return error_at(error, case_place(c, "pads"),
+            return error_at(error, case_loc(c, "pads"),
                             "pads contradicts auto_pad %s; give only one of them", rule);
         }
         case_set(arena, c, "pads", automatic);
     }
-    const int64_t *pads = case_list(c, "pads").list.at;
+    const int64_t *pads = case_list(c, "pads").list.items;
     for (size_t i = 0; i < count; i++) {
         axes[i].of[AXIS_BEFORE] = pads[i];
         axes[i].of[AXIS_AFTER] = pads[count + i];
@@ -98,7 +98,7 @@ static Status resolve_pads(Arena *arena, Case *c, Axis *axes, size_t count, Erro
     return STATUS_OK;
 }
 
-static Status count_windows(const Case *c, Axis *axis, size_t index, Error *error) {
+static Status count_windows(const Case *c, PoolAxis *axis, size_t index, Error *error) {
     /* ONNX's formulas for auto_pad give the same size with either rounding. */
     bool round_up = case_int(c, "ceil_mode") && strcmp(case_text(c, "auto_pad"), "NOTSET") == 0;
     int64_t stride = axis->of[AXIS_STRIDE];
@@ -106,7 +106,7 @@ static Status count_windows(const Case *c, Axis *axis, size_t index, Error *erro
     int64_t padded = input_end + axis->of[AXIS_AFTER];
     int64_t slack = padded - axis_span(axis) + (round_up ? stride - 1 : 0);
     if (slack < 0) {
-        return error_at(error, case_place(c, "kernel_shape"),
+        return error_at(error, case_loc(c, "kernel_shape"),
                         "the window spans %lld on axis %zu, but the padded input only %lld",
                         (long long)axis_span(axis), index, (long long)padded);
     }
@@ -116,17 +116,17 @@ static Status count_windows(const Case *c, Axis *axis, size_t index, Error *erro
     return STATUS_OK;
 }
 
-static Status read_axes(Arena *arena, Case *c, Axis *axes, size_t count, Error *error) {
+static Status read_axes(Arena *arena, Case *c, PoolAxis *axes, size_t count, Error *error) {
     case_default(arena, c, "strides", value_repeated(arena, 1, count));
     case_default(arena, c, "dilations", value_repeated(arena, 1, count));
     TRY(check_attribute(c, "kernel_shape", count, error));
     TRY(check_attribute(c, "strides", count, error));
     TRY(check_attribute(c, "dilations", count, error));
     for (size_t i = 0; i < count; i++) {
-        axes[i].of[AXIS_INPUT] = case_list(c, "shape").list.at[LEADING_DIMS + i];
-        axes[i].of[AXIS_WINDOW] = case_list(c, "kernel_shape").list.at[i];
-        axes[i].of[AXIS_STRIDE] = case_list(c, "strides").list.at[i];
-        axes[i].of[AXIS_DILATION] = case_list(c, "dilations").list.at[i];
+        axes[i].of[AXIS_INPUT] = case_list(c, "shape").list.items[LEADING_DIMS + i];
+        axes[i].of[AXIS_WINDOW] = case_list(c, "kernel_shape").list.items[i];
+        axes[i].of[AXIS_STRIDE] = case_list(c, "strides").list.items[i];
+        axes[i].of[AXIS_DILATION] = case_list(c, "dilations").list.items[i];
     }
     TRY(resolve_pads(arena, c, axes, count, error));
     for (size_t i = 0; i < count; i++) {
@@ -135,26 +135,27 @@ static Status read_axes(Arena *arena, Case *c, Axis *axes, size_t count, Error *
     return STATUS_OK;
 }
 
-static Axis unpooled_axis(int64_t size) {
-    return (Axis){{[AXIS_INPUT] = size,
-                   [AXIS_OUTPUT] = size,
-                   [AXIS_WINDOW] = 1,
-                   [AXIS_STRIDE] = 1,
-                   [AXIS_DILATION] = 1}};
+static PoolAxis unpooled_axis(int64_t size) {
+    return (PoolAxis){{[AXIS_INPUT] = size,
+                       [AXIS_OUTPUT] = size,
+                       [AXIS_WINDOW] = 1,
+                       [AXIS_STRIDE] = 1,
+                       [AXIS_DILATION] = 1}};
 }
 
-static bool is_unpooled(const Axis *axis) {
+static bool is_unpooled(const PoolAxis *axis) {
     return axis->of[AXIS_WINDOW] == 1 && axis->of[AXIS_STRIDE] == 1 &&
            axis->of[AXIS_OUTPUT] == axis->of[AXIS_INPUT];
 }
 
 /* Kernels see every case as planes of depth x height x width. Leading axes that are not pooled
  * count as planes, and with only the width pooled the planes become rows, so that tiles are 2-D. */
-static void derive_geometry(Arena *arena, Case *c, int64_t planes, const Axis *axes, size_t count) {
+static void derive_geometry(Arena *arena, Case *c, int64_t planes, const PoolAxis *axes,
+                            size_t count) {
     for (; count > 1 && is_unpooled(axes); axes++, count--) {
         planes *= axes->of[AXIS_INPUT];
     }
-    Axis full[MAX_AXES] = {unpooled_axis(1), unpooled_axis(planes)};
+    PoolAxis full[MAX_AXES] = {unpooled_axis(1), unpooled_axis(planes)};
     memcpy(&full[MAX_AXES - count], axes, count * sizeof *axes);
     case_derive(arena, c, "planes", value_int(count == 1 ? 1 : planes));
     for (size_t field = 0; field < AXIS_FIELD_COUNT; field++) {
@@ -190,8 +191,8 @@ static Status add_tensors(Arena *arena, Case *c, const int64_t *output_shape, do
     Value shape = case_list(c, "shape");
     Dtype type = case_dtype(c, "dtype");
     Tensor *tensor = NULL;
-    TRY(case_add_tensor(arena, c, "x", type, TENSOR_INPUT, shape.list.at, shape.list.count, &tensor,
-                        error));
+    TRY(case_add_tensor(arena, c, "x", type, TENSOR_INPUT, shape.list.items, shape.list.count,
+                        &tensor, error));
     int64_t elements = tensor->elements;
     Fill fill = tensor->fill[CHECK_RANDOM];
     TRY(case_add_tensor(arena, c, "y", type, TENSOR_OUTPUT, output_shape, shape.list.count, &tensor,
@@ -206,14 +207,14 @@ static Status add_tensors(Arena *arena, Case *c, const int64_t *output_shape, do
 }
 
 static Status check_shape(const Case *c, Value shape, Error *error) {
-    Place place = case_place(c, "shape");
+    SourceLoc loc = case_loc(c, "shape");
     if (shape.list.count <= LEADING_DIMS || shape.list.count > LEADING_DIMS + MAX_AXES) {
-        return error_at(error, place, "shape has %zu sizes; give batch, channels and 1 to %d axes",
+        return error_at(error, loc, "shape has %zu sizes; give batch, channels and 1 to %d axes",
                         shape.list.count, MAX_AXES);
     }
     int64_t elements = 0;
-    if (!size_product(shape.list.at, shape.list.count, &elements) || elements > INT64_MAX / 2) {
-        return error_at(error, place, "the size of shape overflows 64 bits");
+    if (!size_product(shape.list.items, shape.list.count, &elements) || elements > INT64_MAX / 2) {
+        return error_at(error, loc, "the size of shape overflows 64 bits");
     }
     return STATUS_OK;
 }
@@ -222,14 +223,14 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     Value shape = case_list(c, "shape");
     TRY(check_shape(c, shape, error));
     size_t count = shape.list.count - LEADING_DIMS;
-    Axis axes[MAX_AXES] = {0};
+    PoolAxis axes[MAX_AXES] = {0};
     TRY(read_axes(arena, c, axes, count, error));
 
-    int64_t planes = shape.list.at[0] * shape.list.at[1];
-    int64_t *output_shape = arena_copy(arena, shape.list.at, shape.list.count, sizeof(int64_t));
+    int64_t planes = shape.list.items[0] * shape.list.items[1];
+    int64_t *output_shape = arena_copy(arena, shape.list.items, shape.list.count, sizeof(int64_t));
     int64_t taps = 0;
-    if (!size_product(case_list(c, "kernel_shape").list.at, count, &taps)) {
-        return error_at(error, case_place(c, "kernel_shape"),
+    if (!size_product(case_list(c, "kernel_shape").list.items, count, &taps)) {
+        return error_at(error, case_loc(c, "kernel_shape"),
                         "the size of kernel_shape overflows 64 bits");
     }
     c->flops = (double)planes * (double)taps;

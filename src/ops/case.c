@@ -16,18 +16,18 @@ static Status refuse_name(Arena *arena, const Op *op, const Setting *setting, Er
     for (size_t i = 0; i < op->param_count; i++) {
         names[i] = op->params[i].name;
     }
-    return spelling_refuse(error, setting->place, arena_printf(arena, "%s parameter", op->name),
-                           setting->name, names, op->param_count);
+    return suggest_refuse(error, setting->loc, arena_printf(arena, "%s parameter", op->name),
+                          setting->name, names, op->param_count);
 }
 
 /* Copies the settings, so that a reader may reuse its own. */
 static Status take_settings(Arena *arena, const Settings *settings, Case *c, Error *error) {
-    c->given.at = ARENA_NEW(arena, Setting, settings->count);
-    c->given.room = settings->count;
+    c->given.items = ARENA_NEW(arena, Setting, settings->count);
+    c->given.capacity = settings->count;
     for (size_t i = 0; i < settings->count; i++) {
-        Setting setting = settings->at[i];
+        Setting setting = settings->items[i];
         if (strlen(setting.text) > LIMIT_SETTING_BYTES) {
-            return error_at(error, setting.place, "%.100s is longer than the limit of %d bytes",
+            return error_at(error, setting.loc, "%.100s is longer than the limit of %d bytes",
                             setting.name, LIMIT_SETTING_BYTES);
         }
         setting.text = arena_strdup(arena, setting.text);
@@ -49,7 +49,7 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
         } else if (parse_int(setting.text, &index)) {
             c->solution_index = setting.text;
         } else {
-            return error_at(error, setting.place, "solution_index must be an integer, not '%.200s'",
+            return error_at(error, setting.loc, "solution_index must be an integer, not '%.200s'",
                             setting.text);
         }
     }
@@ -64,27 +64,27 @@ static Status read_param(Arena *arena, const Param *param, Case *c, Error *error
         case_set(arena, c, param->name, value);
     }
     if (param->fallback != NULL) {
-        Setting fallback = {param->name, param->fallback, c->place};
+        Setting fallback = {param->name, param->fallback, c->loc};
         TRY(param_parse(arena, param, &fallback, &value, error));
         case_default(arena, c, param->name, value);
     }
     return STATUS_OK;
 }
 
-static Bindings bindings_with_room(Arena *arena, size_t room) {
-    return (Bindings){.at = ARENA_NEW(arena, Binding, room), .room = room};
+static Bindings bindings_reserve(Arena *arena, size_t capacity) {
+    return (Bindings){.items = ARENA_NEW(arena, Binding, capacity), .capacity = capacity};
 }
 
 static Status read_params(Arena *arena, Case *c, Error *error) {
     const Op *op = c->op;
-    c->params = bindings_with_room(arena, op->param_count);
-    c->defaults = bindings_with_room(arena, op->param_count);
+    c->params = bindings_reserve(arena, op->param_count);
+    c->defaults = bindings_reserve(arena, op->param_count);
     for (size_t i = 0; i < op->param_count; i++) {
         TRY(read_param(arena, &op->params[i], c, error));
     }
     for (size_t i = 0; i < op->param_count; i++) {
         if (op->params[i].required && !case_has(c, op->params[i].name)) {
-            return error_at(error, c->place, "'%s' is missing, which every %s case needs",
+            return error_at(error, c->loc, "'%s' is missing, which every %s case needs",
                             op->params[i].name, op->name);
         }
     }
@@ -96,10 +96,10 @@ static void sort_params(Case *c) {
     size_t placed = 0;
     for (size_t i = 0; i < c->op->param_count; i++) {
         for (size_t j = placed; j < c->params.count; j++) {
-            if (strcmp(c->params.at[j].name, c->op->params[i].name) == 0) {
-                Binding found = c->params.at[j];
-                c->params.at[j] = c->params.at[placed];
-                c->params.at[placed++] = found;
+            if (strcmp(c->params.items[j].name, c->op->params[i].name) == 0) {
+                Binding found = c->params.items[j];
+                c->params.items[j] = c->params.items[placed];
+                c->params.items[placed++] = found;
                 break;
             }
         }
@@ -114,24 +114,19 @@ bool case_is_default(const Case *c, const Binding *param) {
 static const char *identity_of(Arena *arena, const Case *c) {
     Bindings chosen = {0};
     for (size_t i = 0; i < c->params.count; i++) {
-        if (!case_is_default(c, &c->params.at[i])) {
-            VEC_PUSH(NULL, chosen, c->params.at[i]);
+        if (!case_is_default(c, &c->params.items[i])) {
+            VEC_PUSH(NULL, chosen, c->params.items[i]);
         }
     }
     const char *identity = bindings_format(arena, &chosen);
-    free(chosen.at);
+    free(chosen.items);
     return identity;
 }
 
-Status case_make(Arena *arena, const Op *op, const Settings *settings, Place place, Case *c,
+Status case_make(Arena *arena, const Op *op, const Settings *settings, SourceLoc loc, Case *c,
                  Error *error) {
-    *c = (Case){.op = op,
-                .name = "",
-                .place = place,
-                .dtype = "",
-                .math_type = "",
-                .preset = "",
-                .count = 1};
+    *c = (Case){
+        .op = op, .name = "", .loc = loc, .dtype = "", .math_type = "", .preset = "", .count = 1};
     TRY(take_settings(arena, settings, c, error));
     TRY(read_params(arena, c, error));
     error->text[0] = '\0';
@@ -187,9 +182,9 @@ bool case_has(const Case *c, const char *name) {
     return bindings_find(&c->params, name) != NULL;
 }
 
-Place case_place(const Case *c, const char *name) {
+SourceLoc case_loc(const Case *c, const char *name) {
     const Setting *given = settings_find(&c->given, name);
-    return given == NULL || given->place.file == NULL ? c->place : given->place;
+    return given == NULL || given->loc.file == NULL ? c->loc : given->loc;
 }
 
 void case_set(Arena *arena, Case *c, const char *name, Value value) {

@@ -28,7 +28,7 @@ const Param *op_param(const Op *op, const char *name) {
 }
 
 static Status refuse(const Setting *setting, const char *wanted, Error *error) {
-    return error_at(error, setting->place, "%s must be %s, not '%.200s'", setting->name, wanted,
+    return error_at(error, setting->loc, "%s must be %s, not '%.200s'", setting->name, wanted,
                     setting->text);
 }
 
@@ -41,7 +41,7 @@ static int64_t least_of(ParamKind kind) {
 static Status refuse_integer(const Setting *setting, Error *error) {
     double real = 0;
     if (parse_real(setting->text, &real) && (real >= 0x1p53 || real <= -0x1p53)) {
-        return error_at(error, setting->place, "%s is too large: '%.200s' overflows", setting->name,
+        return error_at(error, setting->loc, "%s is too large: '%.200s' overflows", setting->name,
                         setting->text);
     }
     if (strchr(setting->text, ',') != NULL) {
@@ -78,11 +78,11 @@ static Status parse_integers(Arena *arena, int64_t least, const Setting *setting
     }
     TRY(setting_check_digits(setting, error));
     if (value->list.count > LIMIT_LIST_LENGTH) {
-        return error_at(error, setting->place, "%s has more than the limit of %d values",
+        return error_at(error, setting->loc, "%s has more than the limit of %d values",
                         setting->name, LIMIT_LIST_LENGTH);
     }
     for (size_t i = 0; i < value->list.count; i++) {
-        if (value->list.at[i] < least) {
+        if (value->list.items[i] < least) {
             return refuse(setting, least == 1 ? "all positive" : "all zero or more", error);
         }
     }
@@ -100,10 +100,10 @@ static Status parse_choice(const Param *param, const Setting *setting, Value *va
     Dtype type = DTYPE_F32;
     Error unused;
     Status status =
-        spelling_choose(error, setting->place, setting->name, word, param->choices, count, &index);
+        suggest_choose(error, setting->loc, setting->name, word, param->choices, count, &index);
     if (status != STATUS_OK && dtype_parse(word, &type)) {
-        status = spelling_choose(&unused, setting->place, setting->name, dtype_name(type),
-                                 param->choices, count, &index);
+        status = suggest_choose(&unused, setting->loc, setting->name, dtype_name(type),
+                                param->choices, count, &index);
     }
     TRY(status);
     *value = value_text(param->choices[index]);
@@ -123,7 +123,7 @@ static Status parse_type(const Setting *setting, Value *value, Error *error) {
             names[count++] = dtype_name((Dtype)i);
         }
     }
-    return spelling_refuse(error, setting->place, "type", setting->text, names, count);
+    return suggest_refuse(error, setting->loc, "type", setting->text, names, count);
 }
 
 Status param_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,

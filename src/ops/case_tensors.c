@@ -48,7 +48,7 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
     const char *tensor = setting->name + strlen(prefix);
     const char *dot = strrchr(tensor, '.');
     if (dot == NULL) {
-        return error_at(error, setting->place, "'%s' is not of the form inputs.TENSOR.FIELD",
+        return error_at(error, setting->loc, "'%s' is not of the form inputs.TENSOR.FIELD",
                         setting->name);
     }
     const char *fields[FILL_PARAM_COUNT];
@@ -56,9 +56,9 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
         fields[i] = fill_params[i].name;
     }
     size_t field = 0;
-    TRY(spelling_choose(error, setting->place, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
+    TRY(suggest_choose(error, setting->loc, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
     Value value = {0};
-    Setting named = {fields[field], setting->text, setting->place};
+    Setting named = {fields[field], setting->text, setting->loc};
     TRY(param_parse(arena, &fill_params[field], &named, &value, error));
     named.name = arena_printf(arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
     bindings_set(arena, &c->inputs, named.name, value);
@@ -67,8 +67,8 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
 }
 
 static Status read_field(Arena *arena, Case *c, const char *tensor, const char *field,
-                         const char *text, Place place, Error *error) {
-    Setting setting = {arena_printf(arena, "%s%s.%s", prefix, tensor, field), text, place};
+                         const char *text, SourceLoc loc, Error *error) {
+    Setting setting = {arena_printf(arena, "%s%s.%s", prefix, tensor, field), text, loc};
     return case_read_input(arena, c, &setting, error);
 }
 
@@ -82,7 +82,7 @@ Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting,
         tensor = kind == ':' ? word : tensor;
         const char *field = kind == ':' ? "offset" : kind == '=' ? word : "dist";
         const char *text = kind == ':' ? "0" : kind == '=' ? mark + 1 : word;
-        TRY(read_field(arena, c, tensor, field, text, setting->place, error));
+        TRY(read_field(arena, c, tensor, field, text, setting->loc, error));
     }
     return STATUS_OK;
 }
@@ -97,11 +97,11 @@ static const char *field_for(const char *name, const Tensor *tensor) {
 }
 
 void case_fill(const Case *c, Tensor *tensor, Fill fill) {
-    fill.seed = fill.seed == 0 ? tensor - c->tensors.at + 1 : fill.seed;
+    fill.seed = fill.seed == 0 ? tensor - c->tensors.items + 1 : fill.seed;
     for (size_t i = 0; i < c->inputs.count; i++) {
-        const char *field = field_for(c->inputs.at[i].name, tensor);
+        const char *field = field_for(c->inputs.items[i].name, tensor);
         if (field != NULL) {
-            fill_set(&fill, field, c->inputs.at[i].value);
+            fill_set(&fill, field, c->inputs.items[i].value);
         }
     }
     tensor->fill[CHECK_RANDOM] = fill;
@@ -114,10 +114,10 @@ static Dtype reference_type_of(Dtype type) {
 Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
                        const int64_t *shape, size_t rank, Tensor **tensor, Error *error) {
     /* The room to spare lets later code add up the bytes of a case's tensors unchecked. */
-    const int64_t most_elements = INT64_MAX / 256;
+    const int64_t max_elements = INT64_MAX / 256;
     int64_t elements = 0;
-    if (!size_product(shape, rank, &elements) || elements > most_elements) {
-        return error_at(error, c->place, "the size of tensor %s overflows", name);
+    if (!size_product(shape, rank, &elements) || elements > max_elements) {
+        return error_at(error, c->loc, "the size of tensor %s overflows", name);
     }
     if (!dtype_is_runnable(type)) {
         return error_set(error, STATUS_UNSUPPORTED, "no kernel takes the type %s",
@@ -129,7 +129,7 @@ Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, Tens
                       .role = role,
                       .elements = elements,
                       .reference_type = reference_type_of(type)});
-    Tensor *added = &c->tensors.at[c->tensors.count - 1];
+    Tensor *added = &c->tensors.items[c->tensors.count - 1];
     Fill uniform = {.kind = FILL_UNIFORM, .scale = 1, .seed = (int64_t)c->tensors.count};
     added->fill[CHECK_EXACT] = uniform;
     case_fill(c, added, uniform);
@@ -140,18 +140,18 @@ Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, Tens
 }
 
 static Status check_input_name(Arena *arena, const Case *c, const char *name, Error *error) {
-    Texts inputs = {0};
+    StringList inputs = {0};
     for (size_t i = 0; i < c->tensors.count; i++) {
-        if (field_for(name, &c->tensors.at[i]) != NULL) {
+        if (field_for(name, &c->tensors.items[i]) != NULL) {
             return STATUS_OK;
         }
-        if (c->tensors.at[i].role != TENSOR_OUTPUT) {
-            VEC_PUSH(arena, inputs, c->tensors.at[i].name);
+        if (c->tensors.items[i].role != TENSOR_OUTPUT) {
+            VEC_PUSH(arena, inputs, c->tensors.items[i].name);
         }
     }
     const char *tensor = name + strlen(prefix);
     tensor = arena_strndup(arena, tensor, (size_t)(strrchr(tensor, '.') - tensor));
-    return spelling_refuse(error, case_place(c, name), "input", tensor, inputs.at, inputs.count);
+    return suggest_refuse(error, case_loc(c, name), "input", tensor, inputs.items, inputs.count);
 }
 
 static Status check_fill(Arena *arena, const Case *c, const Tensor *tensor, Error *error) {
@@ -168,16 +168,16 @@ static Status check_fill(Arena *arena, const Case *c, const Tensor *tensor, Erro
     } else {
         return STATUS_OK;
     }
-    Place place = case_place(c, arena_printf(arena, "%s%s.%s", prefix, tensor->name, field));
-    return error_at(error, place, "the %s of %s must be %s", field, tensor->name, rule);
+    SourceLoc loc = case_loc(c, arena_printf(arena, "%s%s.%s", prefix, tensor->name, field));
+    return error_at(error, loc, "the %s of %s must be %s", field, tensor->name, rule);
 }
 
 Status case_finish_inputs(Arena *arena, Case *c, Error *error) {
     for (size_t i = 0; i < c->inputs.count; i++) {
-        TRY(check_input_name(arena, c, c->inputs.at[i].name, error));
+        TRY(check_input_name(arena, c, c->inputs.items[i].name, error));
     }
     for (size_t i = 0; i < c->tensors.count; i++) {
-        Tensor *tensor = &c->tensors.at[i];
+        Tensor *tensor = &c->tensors.items[i];
         case_fill(c, tensor, tensor->fill[CHECK_RANDOM]);
         if (tensor->fill[CHECK_EXACT].seed == 0) {
             tensor->fill[CHECK_EXACT].seed = (int64_t)i + 1;
@@ -197,7 +197,7 @@ static void add_field(Buf *out, const char *name, double value) {
 const char *case_describe_inputs(Arena *arena, const Case *c) {
     Buf text = {0};
     for (size_t i = 0; i < c->tensors.count; i++) {
-        const Tensor *tensor = &c->tensors.at[i];
+        const Tensor *tensor = &c->tensors.items[i];
         const Fill *fill = &tensor->fill[CHECK_RANDOM];
         if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0) {
             continue;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_DIMS = 3 };
+enum { MAX_DIMS = 3 };
 
 static const char *const layouts[] = {"nhwgc", "gnhwc", "ngchw", NULL};
 static const char *const directions[] = {"fwd", "bwd", "wrw", NULL};
@@ -41,16 +41,16 @@ static Status spread(Arena *arena, Case *c, const char *name, size_t dims, Error
     }
     Value value = case_list(c, name);
     if (value.list.count != 1 && value.list.count != dims) {
-        return error_at(error, case_place(c, name), "%s has %zu values, but input has %zu", name,
+        return error_at(error, case_loc(c, name), "%s has %zu values, but input has %zu", name,
                         value.list.count, dims);
     }
     for (size_t i = 0; i < value.list.count; i++) {
-        if (value.list.at[i] > INT32_MAX) {
-            return error_at(error, case_place(c, name), "%s must be under 2^31", name);
+        if (value.list.items[i] > INT32_MAX) {
+            return error_at(error, case_loc(c, name), "%s must be under 2^31", name);
         }
     }
     if (value.list.count == 1) {
-        case_set(arena, c, name, value_repeated(arena, value.list.at[0], dims));
+        case_set(arena, c, name, value_repeated(arena, value.list.items[0], dims));
     }
     return STATUS_OK;
 }
@@ -64,9 +64,9 @@ static Status settle_lists(Arena *arena, Case *c, Error *error) {
     static const char *const lists[] = {"input", "filter",    "stride", "dilation",
                                         "pad",   "pad_begin", "pad_end"};
     size_t dims = case_list(c, "input").list.count;
-    if (dims < 1 || dims > MOST_DIMS) {
-        return error_at(error, case_place(c, "input"), "input has %zu values, not 1 to %d", dims,
-                        MOST_DIMS);
+    if (dims < 1 || dims > MAX_DIMS) {
+        return error_at(error, case_loc(c, "input"), "input has %zu values, not 1 to %d", dims,
+                        MAX_DIMS);
     }
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         TRY(spread(arena, c, lists[i], dims, error));
@@ -109,16 +109,16 @@ static Status derive_output(Arena *arena, Case *c, Value *output, Error *error) 
     Value input = case_list(c, "input");
     int64_t *sizes = ARENA_NEW(arena, int64_t, input.list.count);
     for (size_t i = 0; i < input.list.count; i++) {
-        int64_t padded = input.list.at[i] + case_list(c, "pad_begin").list.at[i] +
-                         case_list(c, "pad_end").list.at[i];
+        int64_t padded = input.list.items[i] + case_list(c, "pad_begin").list.items[i] +
+                         case_list(c, "pad_end").list.items[i];
         int64_t window =
-            (case_list(c, "filter").list.at[i] - 1) * case_list(c, "dilation").list.at[i] + 1;
+            (case_list(c, "filter").list.items[i] - 1) * case_list(c, "dilation").list.items[i] + 1;
         if (window > padded) {
-            return error_at(error, case_place(c, "filter"),
+            return error_at(error, case_loc(c, "filter"),
                             "the filter spans %lld elements, but the padded input has %lld",
                             (long long)window, (long long)padded);
         }
-        sizes[i] = (padded - window) / case_list(c, "stride").list.at[i] + 1;
+        sizes[i] = (padded - window) / case_list(c, "stride").list.items[i] + 1;
     }
     *output = value_list(sizes, input.list.count);
     case_derive(arena, c, "output", *output);
@@ -127,10 +127,10 @@ static Status derive_output(Arena *arena, Case *c, Value *output, Error *error) 
 
 /* Kernels see every case as three-dimensional: depth, height and width. */
 static void derive_3d(Arena *arena, Case *c, const char *name, Value list, int64_t absent) {
-    int64_t items[MOST_DIMS] = {absent, absent, absent};
-    memcpy(items + MOST_DIMS - list.list.count, list.list.at, list.list.count * sizeof *items);
+    int64_t items[MAX_DIMS] = {absent, absent, absent};
+    memcpy(items + MAX_DIMS - list.list.count, list.list.items, list.list.count * sizeof *items);
     case_derive(arena, c, arena_printf(arena, "%s_3d", name),
-                value_list(arena_copy(arena, items, MOST_DIMS, sizeof *items), MOST_DIMS));
+                value_list(arena_copy(arena, items, MAX_DIMS, sizeof *items), MAX_DIMS));
 }
 
 static Status derive_groups(Arena *arena, Case *c, Error *error) {
@@ -140,7 +140,7 @@ static Status derive_groups(Arena *arena, Case *c, Error *error) {
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
         int64_t total = case_int(c, totals[i]);
         if (total % groups != 0) {
-            return error_at(error, case_place(c, totals[i]),
+            return error_at(error, case_loc(c, totals[i]),
                             "%s is %lld, which is not a multiple of g = %lld: it counts the "
                             "channels of all groups",
                             totals[i], (long long)total, (long long)groups);
@@ -173,7 +173,7 @@ static Status check_runnable(const Case *c, Error *error) {
 static double volume(Value list) {
     double product = 1;
     for (size_t i = 0; i < list.list.count; i++) {
-        product *= (double)list.list.at[i];
+        product *= (double)list.list.items[i];
     }
     return product;
 }
@@ -181,8 +181,8 @@ static double volume(Value list) {
 /* As in ckProfiler, each tensor counts once and whole, even where a stride passes over some. */
 static Status add_tensor(Arena *arena, Case *c, const char *name, TensorRole role, int64_t outer,
                          int64_t channels, Value extent, Error *error) {
-    int64_t shape[2 + MOST_DIMS] = {outer, channels};
-    memcpy(shape + 2, extent.list.at, extent.list.count * sizeof *shape);
+    int64_t shape[2 + MAX_DIMS] = {outer, channels};
+    memcpy(shape + 2, extent.list.items, extent.list.count * sizeof *shape);
     Dtype type = case_dtype(c, arena_printf(arena, "%s_type", name));
     Tensor *tensor = NULL;
     TRY(case_add_tensor(arena, c, name, type, role, shape, 2 + extent.list.count, &tensor, error));
@@ -218,9 +218,10 @@ static void derive_product(Arena *arena, Case *c, const Tensor *w, const Tensor 
     bool pointwise = taps == 1;
     Value input = case_list(c, "input");
     for (size_t i = 0; i < input.list.count; i++) {
-        int64_t padding = case_list(c, "pad_begin").list.at[i] + case_list(c, "pad_end").list.at[i];
-        widest = widest > input.list.at[i] + padding ? widest : input.list.at[i] + padding;
-        pointwise = pointwise && padding == 0 && case_list(c, "stride").list.at[i] == 1;
+        int64_t padding =
+            case_list(c, "pad_begin").list.items[i] + case_list(c, "pad_end").list.items[i];
+        widest = widest > input.list.items[i] + padding ? widest : input.list.items[i] + padding;
+        pointwise = pointwise && padding == 0 && case_list(c, "stride").list.items[i] == 1;
     }
     const char *layout = case_text(c, "layout");
     bool channels_last =
@@ -237,8 +238,8 @@ static void derive_product(Arena *arena, Case *c, const Tensor *w, const Tensor 
 static double share_read(Value input, Value filter, Value output) {
     double share = 1;
     for (size_t i = 0; i < input.list.count; i++) {
-        double reached = (double)output.list.at[i] * (double)filter.list.at[i];
-        share *= fmin(1, reached / (double)input.list.at[i]);
+        double reached = (double)output.list.items[i] * (double)filter.list.items[i];
+        share *= fmin(1, reached / (double)input.list.items[i]);
     }
     return share;
 }
@@ -270,7 +271,7 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     c->skipped_bytes = (1 - share_read(input, filter, output)) * c->bytes;
     TRY(add_tensor(arena, c, "w", TENSOR_INPUT, k, group_c, filter, error));
     TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
-    Tensor *tensors = c->tensors.at;
+    Tensor *tensors = c->tensors.items;
     derive_steps(arena, c, "x_steps", case_int(c, "c"), tensors[0].elements);
     derive_steps(arena, c, "y_steps", k, tensors[2].elements);
     derive_product(arena, c, &tensors[1], &tensors[2]);

@@ -15,31 +15,31 @@ const char *const custom_keys[CUSTOM_KEY_COUNT] = {"parameters", "let",       "r
                                                    "math_type",  "tolerance", "reference"};
 
 /* All names share one space, since a descriptor's arguments and expressions use them all. */
-static Status declare_name(Arena *arena, Custom *custom, const Node *item, const char **name,
+static Status declare_name(Arena *arena, Custom *custom, const YamlNode *item, const char **name,
                            Error *error) {
     const char *key = item->key;
-    TRY(spelling_check_identifier(error, item->place, key));
+    TRY(check_identifier(error, item->loc, key));
     for (size_t i = 0; i < custom->names.count; i++) {
-        if (strcmp(custom->names.at[i], key) == 0) {
-            return error_at(error, item->place, "the name '%s' is already in use", key);
+        if (strcmp(custom->names.items[i], key) == 0) {
+            return error_at(error, item->loc, "the name '%s' is already in use", key);
         }
     }
     if (custom->names.count == LIMIT_CUSTOM_NAMES) {
-        return error_at(error, item->place, "more than the limit of %d names", LIMIT_CUSTOM_NAMES);
+        return error_at(error, item->loc, "more than the limit of %d names", LIMIT_CUSTOM_NAMES);
     }
     *name = arena_strdup(arena, key);
     VEC_PUSH(arena, custom->names, *name);
     return STATUS_OK;
 }
 
-static Status read_choices(Arena *arena, const Node *list, Param *param, Error *error) {
-    TRY(node_expect(list, NODE_LIST, error));
-    TRY(node_check_entries(list, error));
+static Status read_choices(Arena *arena, const YamlNode *list, Param *param, Error *error) {
+    TRY(yaml_expect(list, YAML_LIST, error));
+    TRY(yaml_check_entries(list, error));
     const char **choices = ARENA_NEW(arena, const char *, list->count + 1);
     for (size_t i = 0; i < list->count; i++) {
-        TRY(node_text(&list->items[i], &choices[i], error));
+        TRY(yaml_text(&list->items[i], &choices[i], error));
         if (strpbrk(choices[i], ",=\n") != NULL) {
-            return error_at(error, list->place, "a choice is a word, not '%.100s'", choices[i]);
+            return error_at(error, list->loc, "a choice is a word, not '%.100s'", choices[i]);
         }
         choices[i] = arena_strdup(arena, choices[i]);
     }
@@ -48,35 +48,34 @@ static Status read_choices(Arena *arena, const Node *list, Param *param, Error *
     return STATUS_OK;
 }
 
-static Status read_kind(const Node *node, Param *param, Error *error) {
+static Status read_kind(const YamlNode *node, Param *param, Error *error) {
     const char *name = NULL;
     size_t kind = 0;
-    TRY(node_text(node, &name, error));
-    TRY(spelling_choose(error, node->place, "kind", name, param_kind_names, PARAM_KIND_COUNT,
-                        &kind));
+    TRY(yaml_text(node, &name, error));
+    TRY(suggest_choose(error, node->loc, "kind", name, param_kind_names, PARAM_KIND_COUNT, &kind));
     param->kind = (ParamKind)kind;
     if ((param->kind == PARAM_CHOICE) != (param->choices != NULL)) {
-        return error_at(error, node->place, "the kind 'choice' and 'choices' go together");
+        return error_at(error, node->loc, "the kind 'choice' and 'choices' go together");
     }
     return STATUS_OK;
 }
 
 /* `rows: size`, or `eps: {kind: real, default: 1e-5}`. */
-static Status read_param(Arena *arena, const Node *node, Param *param, Error *error) {
+static Status read_param(Arena *arena, const YamlNode *node, Param *param, Error *error) {
     static const char *const keys[] = {"kind", "default", "choices"};
     for (size_t i = 0; i < CASE_KEY_COUNT; i++) {
         if (strcasecmp(param->name, case_keys[i]) == 0) {
-            return error_at(error, node->place, "every case has the key '%s'; choose another name",
+            return error_at(error, node->loc, "every case has the key '%s'; choose another name",
                             case_keys[i]);
         }
     }
-    const Node *kind = node;
-    const Node *choices = node_find(node, "choices");
-    const Node *fallback = node_find(node, "default");
-    if (node->kind == NODE_MAP) {
-        TRY(node_check_keys(node, keys, COUNT_OF(keys), error));
-        kind = node_find(node, "kind");
-        TRY(choices == NULL ? node_require(node, "kind", &kind, error)
+    const YamlNode *kind = node;
+    const YamlNode *choices = yaml_find(node, "choices");
+    const YamlNode *fallback = yaml_find(node, "default");
+    if (node->kind == YAML_MAP) {
+        TRY(yaml_check_keys(node, keys, COUNT_OF(keys), error));
+        kind = yaml_find(node, "kind");
+        TRY(choices == NULL ? yaml_require(node, "kind", &kind, error)
                             : read_choices(arena, choices, param, error));
     }
     TRY(kind == NULL ? STATUS_OK : read_kind(kind, param, error));
@@ -84,21 +83,21 @@ static Status read_param(Arena *arena, const Node *node, Param *param, Error *er
     if (fallback == NULL) {
         return STATUS_OK;
     }
-    Setting setting = {.name = param->name, .place = fallback->place};
+    Setting setting = {.name = param->name, .loc = fallback->loc};
     Value checked = {0};
-    TRY(node_setting_text(arena, fallback, &setting.text, error));
+    TRY(yaml_setting_text(arena, fallback, &setting.text, error));
     param->fallback = arena_strdup(arena, setting.text);
     return param_parse(arena, param, &setting, &checked, error);
 }
 
-static Status read_params(Arena *arena, const Node *map, Custom *custom, Error *error) {
-    TRY(node_expect(map, NODE_MAP, error));
+static Status read_params(Arena *arena, const YamlNode *map, Custom *custom, Error *error) {
+    TRY(yaml_expect(map, YAML_MAP, error));
     Param *params = ARENA_NEW(arena, Param, map->count);
     for (size_t i = 0; i < map->count; i++) {
         params[i].help = "";
         TRY(declare_name(arena, custom, &map->items[i], &params[i].name, error));
         if (op_param(&custom->op, params[i].name) != NULL) {
-            return error_at(error, map->items[i].place,
+            return error_at(error, map->items[i].loc,
                             "two parameters differ only in letter case, as '%s'", params[i].name);
         }
         TRY(read_param(arena, &map->items[i], &params[i], error));
@@ -109,19 +108,19 @@ static Status read_params(Arena *arena, const Node *map, Custom *custom, Error *
 }
 
 /* Leaves `formula` as it is for a NULL node. */
-static Status read_formula(Arena *arena, const Node *node, Formula *formula, Error *error) {
+static Status read_formula(Arena *arena, const YamlNode *node, Formula *formula, Error *error) {
     if (node == NULL) {
         return STATUS_OK;
     }
     const char *text = NULL;
-    TRY(node_text(node, &text, error));
-    return expr_parse(arena, text, node->place, &formula->expr, error);
+    TRY(yaml_text(node, &text, error));
+    return expr_parse(arena, text, node->loc, &formula->expr, error);
 }
 
 /* A list of expressions, or one. */
-static Status read_formulas(Arena *arena, const Node *node, Formulas *formulas, Error *error) {
-    bool is_list = node->kind == NODE_LIST;
-    TRY(node_check_entries(node, error));
+static Status read_formulas(Arena *arena, const YamlNode *node, Formulas *formulas, Error *error) {
+    bool is_list = node->kind == YAML_LIST;
+    TRY(yaml_check_entries(node, error));
     for (size_t i = 0; i < (is_list ? node->count : 1); i++) {
         Formula formula = {0};
         TRY(read_formula(arena, is_list ? &node->items[i] : node, &formula, error));
@@ -130,8 +129,8 @@ static Status read_formulas(Arena *arena, const Node *node, Formulas *formulas, 
     return STATUS_OK;
 }
 
-static Status read_lets(Arena *arena, const Node *map, Custom *custom, Error *error) {
-    TRY(node_expect(map, NODE_MAP, error));
+static Status read_lets(Arena *arena, const YamlNode *map, Custom *custom, Error *error) {
+    TRY(yaml_expect(map, YAML_MAP, error));
     for (size_t i = 0; i < map->count; i++) {
         Formula let = {0};
         TRY(declare_name(arena, custom, &map->items[i], &let.name, error));
@@ -141,68 +140,68 @@ static Status read_lets(Arena *arena, const Node *map, Custom *custom, Error *er
     return STATUS_OK;
 }
 
-static Status read_tolerance(Arena *arena, const Node *parent, Limits *limits, Error *error) {
+static Status read_tolerance(Arena *arena, const YamlNode *parent, Limits *limits, Error *error) {
     static const char *const keys[] = {"relative", "absolute"};
-    const Node *map = node_find(parent, "tolerance");
+    const YamlNode *map = yaml_find(parent, "tolerance");
     if (map == NULL) {
         return STATUS_OK;
     }
-    if (map->kind == NODE_SCALAR) {
-        return error_at(error, map->place, "write a tolerance as {relative: R, absolute: A}");
+    if (map->kind == YAML_SCALAR) {
+        return error_at(error, map->loc, "write a tolerance as {relative: R, absolute: A}");
     }
     *limits = (Limits){0};
-    TRY(node_check_keys(map, keys, COUNT_OF(keys), error));
-    TRY(read_formula(arena, node_find(map, "relative"), &limits->relative, error));
-    return read_formula(arena, node_find(map, "absolute"), &limits->absolute, error);
+    TRY(yaml_check_keys(map, keys, COUNT_OF(keys), error));
+    TRY(read_formula(arena, yaml_find(map, "relative"), &limits->relative, error));
+    return read_formula(arena, yaml_find(map, "absolute"), &limits->absolute, error);
 }
 
-static Status read_fill(Arena *arena, const Node *node, Declared *tensor, Error *error) {
+static Status read_fill(Arena *arena, const YamlNode *node, Declared *tensor, Error *error) {
     for (const Param *param = fill_params; param->name != NULL; param++) {
-        const Node *item = node_find(node, param->name);
+        const YamlNode *item = yaml_find(node, param->name);
         if (item == NULL) {
             continue;
         }
         if (tensor->role == TENSOR_OUTPUT) {
-            return error_at(error, item->place,
+            return error_at(error, item->loc,
                             "an output has no %s; use 'role: both' for a "
                             "tensor that is read and written",
                             param->name);
         }
-        Setting setting = {.name = param->name, .place = item->place};
+        Setting setting = {.name = param->name, .loc = item->loc};
         Value value = {0};
-        TRY(node_text(item, &setting.text, error));
+        TRY(yaml_text(item, &setting.text, error));
         TRY(param_parse(arena, param, &setting, &value, error));
         bindings_set(arena, &tensor->fill, param->name, value);
     }
     return STATUS_OK;
 }
 
-static Status read_tensor(Arena *arena, const Node *node, Declared *tensor, Error *error) {
+static Status read_tensor(Arena *arena, const YamlNode *node, Declared *tensor, Error *error) {
     static const char *const keys[] = {"role", "type",  "shape",  "tolerance", "dist",
                                        "seed", "scale", "offset", "density"};
     static const char *const roles[TENSOR_ROLE_COUNT] = {
         [TENSOR_INPUT] = "input", [TENSOR_OUTPUT] = "output", [TENSOR_BOTH] = "both"};
-    const Node *item = NULL;
+    const YamlNode *item = NULL;
     const char *word = NULL;
     size_t role = 0;
-    TRY(node_check_keys(node, keys, COUNT_OF(keys), error));
-    TRY(node_require(node, "role", &item, error));
-    TRY(node_text(item, &word, error));
-    TRY(spelling_choose(error, item->place, "role", word, roles, COUNT_OF(roles), &role));
+    TRY(yaml_check_keys(node, keys, COUNT_OF(keys), error));
+    TRY(yaml_require(node, "role", &item, error));
+    TRY(yaml_text(item, &word, error));
+    TRY(suggest_choose(error, item->loc, "role", word, roles, COUNT_OF(roles), &role));
     tensor->role = (TensorRole)role;
-    TRY(node_require(node, "type", &item, error));
+    TRY(yaml_require(node, "type", &item, error));
     TRY(read_formula(arena, item, &tensor->type, error));
-    TRY(node_require(node, "shape", &item, error));
+    TRY(yaml_require(node, "shape", &item, error));
     TRY(read_formulas(arena, item, &tensor->shape, error));
     TRY(read_tolerance(arena, node, &tensor->tolerance, error));
     return read_fill(arena, node, tensor, error);
 }
 
-static Status read_tensors(Arena *arena, const Node *root, Custom *custom, Error *error) {
-    const Node *map = NULL;
+static Status read_tensors(Arena *arena, const YamlNode *root, Custom *custom, Error *error) {
+    const YamlNode *map = NULL;
     Limits tolerance = {0};
-    TRY(node_require(root, "tensors", &map, error));
-    TRY(node_expect(map, NODE_MAP, error));
+    TRY(yaml_require(root, "tensors", &map, error));
+    TRY(yaml_expect(map, YAML_MAP, error));
     TRY(read_tolerance(arena, root, &tolerance, error));
     bool has_output = false;
     for (size_t i = 0; i < map->count; i++) {
@@ -213,25 +212,25 @@ static Status read_tensors(Arena *arena, const Node *root, Custom *custom, Error
         has_output = has_output || tensor.role != TENSOR_INPUT;
     }
     return has_output ? STATUS_OK
-                      : error_at(error, map->place,
+                      : error_at(error, map->loc,
                                  "no tensor has the role 'output' or 'both', "
                                  "so nothing could be verified");
 }
 
-Status custom_read(Arena *arena, const Node *root, const Op **op, Error *error) {
+Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error) {
     Custom *custom = ARENA_NEW(arena, Custom, 1);
     custom->op = (Op){.name = custom_op_name, .help = "", .resolve = custom_resolve};
-    const Node *params = node_optional(root, "parameters");
-    const Node *lets = node_optional(root, "let");
-    const Node *requirements = node_optional(root, "require");
+    const YamlNode *params = yaml_optional(root, "parameters");
+    const YamlNode *lets = yaml_optional(root, "let");
+    const YamlNode *requirements = yaml_optional(root, "require");
     TRY(params == NULL ? STATUS_OK : read_params(arena, params, custom, error));
     TRY(lets == NULL ? STATUS_OK : read_lets(arena, lets, custom, error));
     TRY(requirements == NULL ? STATUS_OK
                              : read_formulas(arena, requirements, &custom->requirements, error));
     TRY(read_tensors(arena, root, custom, error));
-    TRY(read_formula(arena, node_find(root, "flops"), &custom->flops, error));
-    TRY(read_formula(arena, node_find(root, "bytes"), &custom->bytes, error));
-    TRY(read_formula(arena, node_find(root, "math_type"), &custom->math_type, error));
+    TRY(read_formula(arena, yaml_find(root, "flops"), &custom->flops, error));
+    TRY(read_formula(arena, yaml_find(root, "bytes"), &custom->bytes, error));
+    TRY(read_formula(arena, yaml_find(root, "math_type"), &custom->math_type, error));
     *op = &custom->op;
     return STATUS_OK;
 }

@@ -12,6 +12,6 @@ enum { CUSTOM_KEY_COUNT = 9 };
 extern const char *const custom_keys[CUSTOM_KEY_COUNT];
 
 /* Reads all of the declaration but its `reference`. */
-Status custom_read(Arena *arena, const Node *root, const Op **op, Error *error);
+Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error);
 
 #endif

@@ -18,7 +18,7 @@ static Status eval_word(const Formula *formula, const Case *c, const Scope *scop
     Value value = {0};
     TRY(expr_eval(formula->expr, scope, &value, error));
     if (value.kind != VALUE_TEXT) {
-        return error_at(error, expr_place(formula->expr), "'%s' does not give the name of a type",
+        return error_at(error, expr_loc(formula->expr), "'%s' does not give the name of a type",
                         text);
     }
     *word = value.text;
@@ -28,7 +28,7 @@ static Status eval_word(const Formula *formula, const Case *c, const Scope *scop
 static Status eval_type(Arena *arena, const Formula *formula, const Case *c, const Scope *scope,
                         Dtype *type, Error *error) {
     static const Param param = {.name = "type", .kind = PARAM_DTYPE};
-    Setting setting = {.name = param.name, .place = expr_place(formula->expr)};
+    Setting setting = {.name = param.name, .loc = expr_loc(formula->expr)};
     Value name = {0};
     TRY(eval_word(formula, c, scope, &setting.text, error));
     TRY(param_parse(arena, &param, &setting, &name, error));
@@ -44,7 +44,7 @@ static Status eval_amount(const Formula *formula, const Scope *scope, double *am
     }
     TRY(expr_eval_real(formula->expr, scope, amount, error));
     if (*amount < 0) {
-        return error_at(error, expr_place(formula->expr), "'%s' gives %g, and must be zero or more",
+        return error_at(error, expr_loc(formula->expr), "'%s' gives %g, and must be zero or more",
                         expr_text(formula->expr), *amount);
     }
     return STATUS_OK;
@@ -56,7 +56,7 @@ typedef VEC(int64_t) Extents;
 static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope, Extents *extents,
                          Error *error) {
     for (size_t i = 0; i < shape->count; i++) {
-        const Formula *formula = &shape->at[i];
+        const Formula *formula = &shape->items[i];
         Value value = {0};
         TRY(expr_eval(formula->expr, scope, &value, error));
         int64_t single = 0;
@@ -65,9 +65,9 @@ static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope
             value = value_list(&single, 1);
         }
         for (size_t j = 0; j < value.list.count; j++) {
-            int64_t extent = value.list.at[j];
+            int64_t extent = value.list.items[j];
             if (extent < 0) {
-                return error_at(error, expr_place(formula->expr),
+                return error_at(error, expr_loc(formula->expr),
                                 "'%s' must give integers that are zero or more",
                                 expr_text(formula->expr));
             }
@@ -95,14 +95,14 @@ static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const 
     TRY(eval_type(arena, &declared->type, c, scope, &type, error));
     TRY(eval_shape(arena, &declared->shape, scope, &extents, error));
     c->dtype = c->dtype[0] == '\0' ? dtype_name(type) : c->dtype;
-    TRY(case_add_tensor(arena, c, declared->name, type, declared->role, extents.at, extents.count,
-                        &tensor, error));
+    TRY(case_add_tensor(arena, c, declared->name, type, declared->role, extents.items,
+                        extents.count, &tensor, error));
     Fill fill = {.kind = FILL_UNIFORM, .scale = 1};
     if (dtype_is_integer(type)) {
         fill = (Fill){.kind = FILL_INTEGERS, .scale = 100, .density = 1};
     }
     for (size_t i = 0; i < declared->fill.count; i++) {
-        fill_set(&fill, declared->fill.at[i].name, declared->fill.at[i].value);
+        fill_set(&fill, declared->fill.items[i].name, declared->fill.items[i].value);
     }
     case_fill(c, tensor, fill);
     tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
@@ -122,10 +122,10 @@ static Status check_requirements(const Custom *custom, const Case *c, const Scop
                                  Error *error) {
     for (size_t i = 0; i < custom->requirements.count; i++) {
         bool holds = false;
-        TRY(expr_eval_bool(custom->requirements.at[i].expr, scope, &holds, error));
+        TRY(expr_eval_bool(custom->requirements.items[i].expr, scope, &holds, error));
         if (!holds) {
-            return error_at(error, c->place, "the op requires %s",
-                            expr_text(custom->requirements.at[i].expr));
+            return error_at(error, c->loc, "the op requires %s",
+                            expr_text(custom->requirements.items[i].expr));
         }
     }
     return STATUS_OK;
@@ -154,8 +154,8 @@ Status custom_resolve(Arena *arena, Case *c, Error *error) {
     Scope scope = {&c->derived, &params};
     for (size_t i = 0; i < custom->lets.count; i++) {
         Value value = {0};
-        TRY(expr_eval(custom->lets.at[i].expr, &scope, &value, error));
-        case_derive(arena, c, custom->lets.at[i].name, value);
+        TRY(expr_eval(custom->lets.items[i].expr, &scope, &value, error));
+        case_derive(arena, c, custom->lets.items[i].name, value);
     }
     TRY(check_requirements(custom, c, &scope, error));
     TRY(eval_amount(&custom->flops, &scope, &c->flops, error));
@@ -163,11 +163,12 @@ Status custom_resolve(Arena *arena, Case *c, Error *error) {
     c->dtype = dtype != NULL && dtype->kind == VALUE_TEXT ? dtype->text : "";
     bool writes = false;
     for (size_t i = 0; i < custom->tensors.count; i++) {
-        TRY(add_tensor(arena, &custom->tensors.at[i], c, &scope, error));
-        writes = writes || (c->tensors.at[i].role != TENSOR_INPUT && c->tensors.at[i].elements > 0);
+        TRY(add_tensor(arena, &custom->tensors.items[i], c, &scope, error));
+        writes = writes ||
+                 (c->tensors.items[i].role != TENSOR_INPUT && c->tensors.items[i].elements > 0);
     }
     if (!writes) {
-        return error_at(error, c->place, "every output of this case is empty");
+        return error_at(error, c->loc, "every output of this case is empty");
     }
     TRY(eval_amount(&custom->bytes, &scope, &c->bytes, error));
     return settle_math_type(arena, custom, c, &scope, error);

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     Op op; /* first, so that a case's op leads back here */
-    Texts names;
+    StringList names;
     Formulas lets;
     Formulas requirements;
     VEC(Declared) tensors;

@@ -147,14 +147,14 @@ static bool settle_transpose(Arena *arena, Case *c, const char *name) {
 }
 
 static Status too_large(const Case *c, const Matrix *matrix, Error *error) {
-    return error_at(error, c->place, "the size of matrix %s overflows 64 bits", matrix->name);
+    return error_at(error, c->loc, "the size of matrix %s overflows 64 bits", matrix->name);
 }
 
 static Status settle_layout(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
     case_default(arena, c, matrix->ld, value_int(matrix->rows));
     int64_t ld = case_int(c, matrix->ld);
     if (ld < matrix->rows) {
-        return error_at(error, case_place(c, matrix->ld),
+        return error_at(error, case_loc(c, matrix->ld),
                         "%s is %lld, but a column of %s has %lld elements", matrix->ld,
                         (long long)ld, matrix->name, (long long)matrix->rows);
     }
@@ -180,7 +180,7 @@ static Status check_outputs_apart(const Case *c, Error *error) {
     if (later == 0 || stride >= span || (stride >= m && stride <= (ld - m) / later)) {
         return STATUS_OK;
     }
-    return error_at(error, case_place(c, "stride_d"),
+    return error_at(error, case_loc(c, "stride_d"),
                     "stride_d is %lld, so the batches of d overlap: each spans %lld elements",
                     (long long)stride, (long long)span);
 }
@@ -265,7 +265,7 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
                    error));
     TRY(add_scale(arena, c, "scale_a", m, error));
     TRY(add_scale(arena, c, "scale_b", n, error));
-    case_derive(arena, c, "reference_type", type_value(c->tensors.at[GEMM_D].reference_type));
+    case_derive(arena, c, "reference_type", type_value(c->tensors.items[GEMM_D].reference_type));
     gemm_plan_checks(c);
     return STATUS_OK;
 }

@@ -56,8 +56,8 @@ static double random_scale(const ProductSum *sum) {
  * narrowest accumulator and within the output's range. */
 static double exact_density(const ProductSum *sum) {
     double dense_sigma = exact_product_rms * sqrt(sum->length);
-    double most_sigma = clamp(roomy_sigma(sum, CHECK_EXACT), 16, 1024);
-    return fmin(clamp(64 / dense_sigma, 0.25, 0.75), most_sigma / dense_sigma);
+    double max_sigma = clamp(roomy_sigma(sum, CHECK_EXACT), 16, 1024);
+    return fmin(clamp(64 / dense_sigma, 0.25, 0.75), max_sigma / dense_sigma);
 }
 
 /* How far a right sum may be from the true one, as a share of the peak of its partial sums. */
@@ -146,7 +146,7 @@ static void allow_for_activation(const Case *c, Tensor *d) {
 }
 
 void gemm_plan_checks(Case *c) {
-    Tensor *tensors = c->tensors.at;
+    Tensor *tensors = c->tensors.items;
     const size_t addends[] = {GEMM_C, GEMM_BIAS};
     const size_t scales[] = {GEMM_SCALE_A, GEMM_SCALE_B};
     for (size_t i = 0; i < 2; i++) {

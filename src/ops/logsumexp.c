@@ -20,20 +20,20 @@ static const Param params[] = {
 /* Also gives `dims` its normal form: ascending, the last dim as -1 and the others from 0. */
 static Status mark_reduced(Arena *arena, Case *c, size_t rank, bool *is_reduced, Error *error) {
     Value dims = case_list(c, "dims");
-    Place place = case_place(c, "dims");
+    SourceLoc loc = case_loc(c, "dims");
     int64_t end = (int64_t)rank;
     if (dims.list.count == 0) {
-        return error_at(error, place, "dims is empty; list each dim to reduce");
+        return error_at(error, loc, "dims is empty; list each dim to reduce");
     }
     for (size_t i = 0; i < dims.list.count; i++) {
-        int64_t dim = dims.list.at[i];
+        int64_t dim = dims.list.items[i];
         if (dim < -end || dim >= end) {
-            return error_at(error, place, "dims has %lld, but the shape has dims 0 to %zu",
+            return error_at(error, loc, "dims has %lld, but the shape has dims 0 to %zu",
                             (long long)dim, rank - 1);
         }
         dim += dim < 0 ? end : 0;
         if (is_reduced[dim]) {
-            return error_at(error, place, "dims names dim %lld twice", (long long)dim);
+            return error_at(error, loc, "dims names dim %lld twice", (long long)dim);
         }
         is_reduced[dim] = true;
     }
@@ -43,7 +43,7 @@ static Status mark_reduced(Arena *arena, Case *c, size_t rank, bool *is_reduced,
             VEC_PUSH(arena, normal, dim == end - 1 ? -1 : dim);
         }
     }
-    case_set(arena, c, "dims", value_list(normal.at, normal.count));
+    case_set(arena, c, "dims", value_list(normal.items, normal.count));
     return STATUS_OK;
 }
 
@@ -56,13 +56,13 @@ static int64_t derive_groups(Arena *arena, Case *c, Value shape, const bool *is_
         groups[i] = 1;
     }
     size_t first = 0;
-    while (first < shape.list.count && (!is_reduced[first] || shape.list.at[first] == 1)) {
+    while (first < shape.list.count && (!is_reduced[first] || shape.list.items[first] == 1)) {
         first++;
     }
     size_t group = MAX_RANK - 1;
     int64_t reduced = 1;
     for (size_t dim = shape.list.count; dim-- > first;) {
-        int64_t size = shape.list.at[dim];
+        int64_t size = shape.list.items[dim];
         if (size > 1 && is_reduced[dim] != (group % 2 == 0)) {
             group--;
         }
@@ -142,7 +142,7 @@ static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduc
                             NULL, error));
         c->bytes += (double)wanted[i].elements * (double)dtype_bytes(type);
     }
-    Tensor *tensors = c->tensors.at;
+    Tensor *tensors = c->tensors.items;
     choose_fills(c, &tensors[X], reduced);
     if (backward) {
         bound_backward(c, &tensors[X], &tensors[DY], &tensors[DX], reduced);
@@ -156,12 +156,12 @@ static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduc
 static Status resolve(Arena *arena, Case *c, Error *error) {
     Value shape = case_list(c, "shape");
     if (shape.list.count < 1 || shape.list.count > MAX_RANK) {
-        return error_at(error, case_place(c, "shape"), "shape has %zu sizes; give 1 to %d",
+        return error_at(error, case_loc(c, "shape"), "shape has %zu sizes; give 1 to %d",
                         shape.list.count, MAX_RANK);
     }
     int64_t elements = 0;
-    if (!size_product(shape.list.at, shape.list.count, &elements)) {
-        return error_at(error, case_place(c, "shape"), "the size of shape overflows 64 bits");
+    if (!size_product(shape.list.items, shape.list.count, &elements)) {
+        return error_at(error, case_loc(c, "shape"), "the size of shape overflows 64 bits");
     }
     bool is_reduced[MAX_RANK] = {0};
     TRY(mark_reduced(arena, c, shape.list.count, is_reduced, error));

@@ -60,7 +60,7 @@ typedef struct {
 struct Case {
     const Op *op;
     const char *name;
-    Place place;
+    SourceLoc loc;
     Settings given;  /* as written, for the places of messages */
     Bindings params; /* every parameter, in the op's order */
     /* The parameters that are not at their defaults, as "K=V,K=V". It makes the same case again,
@@ -102,7 +102,7 @@ extern const Op op_gemm, op_conv, op_logsumexp, op_avgpool;
 
 /* NULL past the last one. */
 const Op *op_at(size_t index);
-Status op_find(const char *name, Place place, const Op **op, Error *error);
+Status op_find(const char *name, SourceLoc loc, const Op **op, Error *error);
 /* In any letter case; NULL if the op has no such parameter. */
 const Param *op_param(const Op *op, const char *name);
 
@@ -111,7 +111,7 @@ const Param *op_param(const Op *op, const char *name);
  * Beside the op's parameters it takes `unsupported` (a reason), `solution_index`, and
  * `inputs.TENSOR.FIELD`, where FIELD is dist, seed, scale, offset or density. `inputs`
  * itself takes the text of case_describe_inputs. */
-Status case_make(Arena *arena, const Op *op, const Settings *settings, Place place, Case *c,
+Status case_make(Arena *arena, const Op *op, const Settings *settings, SourceLoc loc, Case *c,
                  Error *error);
 /* Takes one of `c->params`. */
 bool case_is_default(const Case *c, const Binding *param);
@@ -128,7 +128,7 @@ Value case_list(const Case *c, const char *name);
 /* For `resolve`. */
 bool case_has(const Case *c, const char *name);
 /* Where the parameter was written, else the case's place. */
-Place case_place(const Case *c, const char *name);
+SourceLoc case_loc(const Case *c, const char *name);
 /* Replaces a parameter's value by its normal form. */
 void case_set(Arena *arena, Case *c, const char *name, Value value);
 /* Declares a parameter's default, which becomes its value if it has none. */

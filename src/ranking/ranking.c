@@ -15,30 +15,30 @@ static const double dearest_tie = 0.04;
 
 enum { LEAST_ROUNDS = 4 };
 
-size_t ranking_baseline(const Results *results, const TrialList *contest) {
+size_t ranking_baseline(const Results *results, const TrialList *records) {
     Arena scratch = {0};
-    TrialList entrants = ranking_entrants(&scratch, results, contest);
-    size_t baseline = entrants.count == 0 ? NO_TRIAL : entrants.at[0];
+    TrialList entrants = ranking_entrants(&scratch, results, records);
+    size_t baseline = entrants.count == 0 ? NO_TRIAL : entrants.items[0];
     arena_free(&scratch);
     return baseline;
 }
 
-TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *contest) {
+TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records) {
     Arena scratch = {0};
-    Standings standings;
-    standings_make(&scratch, results, contest, NULL, &standings);
+    Leaderboard board;
+    leaderboard_make(&scratch, results, records, NULL, &board);
     TrialList entrants = {0};
-    for (size_t i = 0; i < standings.entrants.count; i++) {
-        VEC_PUSH(arena, entrants, standings.entrants.at[i]->position);
+    for (size_t i = 0; i < board.entrants.count; i++) {
+        VEC_PUSH(arena, entrants, board.entrants.items[i]->position);
     }
-    standings_free(&standings);
+    leaderboard_free(&board);
     arena_free(&scratch);
     return entrants;
 }
 
 /* A contender as it is judged: by its record in the final, or without one by its trials. */
 typedef struct {
-    const Contender *contender;
+    const RankedCandidate *ranked;
     const TrialRecord *record;
     double time_us;
 } Rival;
@@ -61,7 +61,7 @@ static Gap paired_gap(Arena *arena, const Samples *a, const Samples *b) {
     size_t count = a->count;
     double *logs = ARENA_NEW(arena, double, count);
     for (size_t i = 0; i < count; i++) {
-        logs[i] = log(fmax(a->at[i], 1e-9) / fmax(b->at[i], 1e-9));
+        logs[i] = log(fmax(a->items[i], 1e-9) / fmax(b->items[i], 1e-9));
     }
     sort_items(logs, count, sizeof *logs, compare_reals);
     size_t cut = (count + 1) / 5;
@@ -88,13 +88,13 @@ static Gap gap_between(Arena *arena, const Rival *a, const Rival *b) {
         return paired_gap(arena, &x->samples_us, &y->samples_us);
     }
     return (Gap){log(fmax(a->time_us, 1e-9) / fmax(b->time_us, 1e-9)),
-                 hypot(standings_noise(x), standings_noise(y))};
+                 hypot(leaderboard_noise(x), leaderboard_noise(y))};
 }
 
 static int compare_finals(const void *a, const void *b, void *context) {
     const Results *results = context;
-    const TrialRecord *x = &results->trials.at[*(const size_t *)a];
-    const TrialRecord *y = &results->trials.at[*(const size_t *)b];
+    const TrialRecord *x = &results->trials.items[*(const size_t *)a];
+    const TrialRecord *y = &results->trials.items[*(const size_t *)b];
     if (x->run != y->run) {
         int order = results_compare_runs(results_run_of(results, y), results_run_of(results, x));
         return order != 0 ? order : strcmp(y->run, x->run);
@@ -107,104 +107,104 @@ static int compare_finals(const void *a, const void *b, void *context) {
 
 /* The contenders of the latest whole final that all the entrants came through, or where `only` is
  * given, that one; else none. */
-static Rivals find_final(Arena *arena, const Results *results, const TrialList *contest,
-                         const Standings *standings, const Contender *only) {
-    TrialList records = {ARENA_NEW(arena, size_t, contest->count), 0, contest->count};
-    for (size_t i = 0; i < contest->count; i++) {
-        const TrialRecord *record = &results->trials.at[contest->at[i]];
+static Rivals find_final(Arena *arena, const Results *results, const TrialList *records,
+                         const Leaderboard *board, const RankedCandidate *only) {
+    TrialList finals = {ARENA_NEW(arena, size_t, records->count), 0, records->count};
+    for (size_t i = 0; i < records->count; i++) {
+        const TrialRecord *record = &results->trials.items[records->items[i]];
         if (record->kind == TRIAL_FINAL && record->superseded == 0) {
-            records.at[records.count++] = contest->at[i];
+            finals.items[finals.count++] = records->items[i];
         }
     }
-    qsort_r(records.at, records.count, sizeof *records.at, compare_finals, (void *)results);
-    for (size_t start = 0, end = 0; start < records.count; start = end) {
+    qsort_r(finals.items, finals.count, sizeof *finals.items, compare_finals, (void *)results);
+    for (size_t start = 0, end = 0; start < finals.count; start = end) {
         Rivals rivals = {0};
         size_t entrants = 0;
-        for (; end < records.count &&
-               compare_finals(&records.at[start], &records.at[end], (void *)results) == 0;
+        for (; end < finals.count &&
+               compare_finals(&finals.items[start], &finals.items[end], (void *)results) == 0;
              end++) {
-            const TrialRecord *record = &results->trials.at[records.at[end]];
-            const Contender *contender = standings_find(standings, record);
-            if (contender != NULL && record->measurement.outcome == OUTCOME_OK) {
-                VEC_PUSH(arena, rivals, (Rival){contender, record, record->measurement.time_us});
-                entrants += only == NULL ? contender->enters : contender == only;
+            const TrialRecord *record = &results->trials.items[finals.items[end]];
+            const RankedCandidate *ranked = leaderboard_find(board, record);
+            if (ranked != NULL && record->measurement.outcome == OUTCOME_OK) {
+                VEC_PUSH(arena, rivals, (Rival){ranked, record, record->measurement.time_us});
+                entrants += only == NULL ? ranked->enters : ranked == only;
             }
         }
-        if (entrants == (only == NULL ? standings->entrants.count : 1) &&
-            (int64_t)(end - start) >= results->trials.at[records.at[start]].entrants) {
+        if (entrants == (only == NULL ? board->entrants.count : 1) &&
+            (int64_t)(end - start) >= results->trials.items[finals.items[start]].entrants) {
             return rivals;
         }
     }
     return (Rivals){0};
 }
 
-static Rivals rivals_by_trials(Arena *arena, const Standings *standings) {
-    size_t count = standings->entrants.count;
+static Rivals rivals_by_trials(Arena *arena, const Leaderboard *board) {
+    size_t count = board->entrants.count;
     Rivals rivals = {ARENA_NEW(arena, Rival, count), count, count};
     for (size_t i = 0; i < count; i++) {
-        const Contender *entrant = standings->entrants.at[i];
-        rivals.at[i] = (Rival){entrant, entrant->trial, entrant->time_us};
+        const RankedCandidate *entrant = board->entrants.items[i];
+        rivals.items[i] = (Rival){entrant, entrant->trial, entrant->time_us};
     }
     return rivals;
 }
 
-static const Contender *find_leader(const Standings *standings) {
-    Contender *const *entrants = standings->entrants.at;
+static const RankedCandidate *find_leader(const Leaderboard *board) {
+    RankedCandidate *const *entrants = board->entrants.items;
     bool baseline_leads =
-        standings->entrants.count == 1 || entrants[0]->time_us <= entrants[1]->time_us;
+        board->entrants.count == 1 || entrants[0]->time_us <= entrants[1]->time_us;
     return entrants[baseline_leads ? 0 : 1];
 }
 
 static int compare_rivals(const void *a, const void *b) {
-    return standings_compare_fixed(((const Rival *)a)->contender->trial,
-                                   ((const Rival *)b)->contender->trial);
+    return leaderboard_compare_fixed(((const Rival *)a)->ranked->trial,
+                                     ((const Rival *)b)->ranked->trial);
 }
 
 /* Leaves those timed by the baseline's method, in the fixed order, and returns the baseline. */
-static Rival line_up(Rivals *rivals, const Contender *first) {
-    Rival baseline = rivals->at[0];
+static Rival line_up(Rivals *rivals, const RankedCandidate *first) {
+    Rival baseline = rivals->items[0];
     for (size_t i = 0; i < rivals->count; i++) {
-        baseline = rivals->at[i].contender == first ? rivals->at[i] : baseline;
+        baseline = rivals->items[i].ranked == first ? rivals->items[i] : baseline;
     }
     size_t kept = 0;
     for (size_t i = 0; i < rivals->count; i++) {
-        if (rivals->at[i].record->method == baseline.record->method) {
-            rivals->at[kept++] = rivals->at[i];
+        if (rivals->items[i].record->method == baseline.record->method) {
+            rivals->items[kept++] = rivals->items[i];
         }
     }
     rivals->count = kept;
-    sort_items(rivals->at, kept, sizeof *rivals->at, compare_rivals);
+    sort_items(rivals->items, kept, sizeof *rivals->items, compare_rivals);
     return baseline;
 }
 
 static void decide(Arena *arena, Arena *scratch, const Results *results, Rivals *rivals,
-                   const Contender *first, Verdict *verdict) {
+                   const RankedCandidate *first, Ranking *ranking) {
     Rival baseline = line_up(rivals, first);
-    const Rival *fastest = &rivals->at[0];
+    const Rival *fastest = &rivals->items[0];
     for (size_t i = 1; i < rivals->count; i++) {
-        if (gap_between(scratch, &rivals->at[i], fastest).size < 0) {
-            fastest = &rivals->at[i];
+        if (gap_between(scratch, &rivals->items[i], fastest).size < 0) {
+            fastest = &rivals->items[i];
         }
     }
     const Rival *winner = fastest;
     bool *level = ARENA_NEW(scratch, bool, rivals->count);
     for (size_t i = rivals->count; i-- > 0;) {
-        Gap gap = gap_between(scratch, &rivals->at[i], fastest);
+        Gap gap = gap_between(scratch, &rivals->items[i], fastest);
         level[i] = gap.size <= least_gap + errors_in_a_gap * gap.error;
-        winner = level[i] && gap.size <= dearest_tie ? &rivals->at[i] : winner;
+        winner = level[i] && gap.size <= dearest_tie ? &rivals->items[i] : winner;
     }
     for (size_t i = 0; i < rivals->count; i++) {
-        if (level[i] && &rivals->at[i] != winner) {
-            VEC_PUSH(arena, verdict->ties, rivals->at[i].contender->position);
+        if (level[i] && &rivals->items[i] != winner) {
+            VEC_PUSH(arena, ranking->ties, rivals->items[i].ranked->position);
         }
     }
-    verdict->found = true;
-    verdict->winner = winner->contender->position;
-    verdict->timed = (size_t)(winner->record - results->trials.at);
-    verdict->time_us = winner->time_us;
-    verdict->noise = standings_noise(&winner->record->measurement);
-    verdict->baseline = first->position;
-    verdict->baseline_us = baseline.contender == first
+    ranking->found = true;
+    ranking->winner = winner->ranked->position;
+    ranking->timed = (size_t)(winner->record - results->trials.items);
+    ranking->time_us = winner->time_us;
+    ranking->noise = leaderboard_noise(&winner->record->measurement);
+    ranking->baseline = first->position;
+    ranking->baseline_us = baseline.ranked == first
                                ? winner->time_us * exp(gap_between(scratch, &baseline, winner).size)
                                : first->time_us;
 }
@@ -218,11 +218,11 @@ static int failure_weight(const TrialRecord *record) {
     return record->kind == TRIAL_FINAL ? 3 : 2;
 }
 
-static size_t find_failure(const Results *results, const TrialList *contest, const char *glob) {
+static size_t find_failure(const Results *results, const TrialList *records, const char *glob) {
     const TrialRecord *best = NULL;
-    for (size_t i = 0; i < contest->count; i++) {
-        const TrialRecord *record = &results->trials.at[contest->at[i]];
-        if (!standings_admit(glob, record) || failure_weight(record) == 0) {
+    for (size_t i = 0; i < records->count; i++) {
+        const TrialRecord *record = &results->trials.items[records->items[i]];
+        if (!leaderboard_admit(glob, record) || failure_weight(record) == 0) {
             continue;
         }
         int gain = best == NULL ? 1 : failure_weight(record) - failure_weight(best);
@@ -230,98 +230,99 @@ static size_t find_failure(const Results *results, const TrialList *contest, con
             best = record;
         }
     }
-    return best == NULL ? NO_TRIAL : (size_t)(best - results->trials.at);
+    return best == NULL ? NO_TRIAL : (size_t)(best - results->trials.items);
 }
 
-Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *contest,
+Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *records,
                               const char *glob) {
-    Verdict verdict = {.contest = *contest, .model = "", .baseline = NO_TRIAL};
-    verdict.time_us = verdict.noise = verdict.baseline_us = NAN;
-    if (contest->count > 0) {
-        verdict.c = results_find_case(results, results->trials.at[contest->at[0]].case_key);
-        verdict.model = results->trials.at[contest->at[0]].model;
+    Ranking ranking = {.records = *records, .model = "", .baseline = NO_TRIAL};
+    ranking.time_us = ranking.noise = ranking.baseline_us = NAN;
+    if (records->count > 0) {
+        ranking.c = results_find_case(results, results->trials.items[records->items[0]].case_key);
+        ranking.model = results->trials.items[records->items[0]].model;
     }
     Arena scratch = {0};
-    Standings standings;
-    standings_make(&scratch, results, contest, glob, &standings);
-    if (standings.entrants.count == 0) {
-        verdict.winner = verdict.timed = find_failure(results, contest, glob);
+    Leaderboard board;
+    leaderboard_make(&scratch, results, records, glob, &board);
+    if (board.entrants.count == 0) {
+        ranking.winner = ranking.timed = find_failure(results, records, glob);
     } else {
-        Rivals rivals = find_final(&scratch, results, contest, &standings, NULL);
-        verdict.is_final = rivals.count > 0;
+        Rivals rivals = find_final(&scratch, results, records, &board, NULL);
+        ranking.is_final = rivals.count > 0;
         /* The final was not held for these kernels, but the least of many trials flatters them. */
         if (rivals.count == 0 && glob != NULL) {
-            rivals = find_final(&scratch, results, contest, &standings, find_leader(&standings));
+            rivals = find_final(&scratch, results, records, &board, find_leader(&board));
         }
         if (rivals.count == 0) {
-            rivals = rivals_by_trials(&scratch, &standings);
+            rivals = rivals_by_trials(&scratch, &board);
         }
-        decide(arena, &scratch, results, &rivals, standings.entrants.at[0], &verdict);
+        decide(arena, &scratch, results, &rivals, board.entrants.items[0], &ranking);
     }
-    standings_free(&standings);
+    leaderboard_free(&board);
     arena_free(&scratch);
-    return verdict;
+    return ranking;
 }
 
-Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *contest) {
-    return ranking_judge_kernels(arena, results, contest, NULL);
+Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records) {
+    return ranking_judge_kernels(arena, results, records, NULL);
 }
 
-bool ranking_is_verified(const Results *results, const Verdict *verdict) {
-    return verdict->found && (results->trials.at[verdict->timed].kind == TRIAL_FINAL ||
-                              trial_program(&results->trials.at[verdict->winner])[0] == '\0');
+bool ranking_is_verified(const Results *results, const Ranking *ranking) {
+    return ranking->found && (results->trials.items[ranking->timed].kind == TRIAL_FINAL ||
+                              trial_program(&results->trials.items[ranking->winner])[0] == '\0');
 }
 
 static int compare_trials(const void *a, const void *b, void *context) {
-    const TrialRecord *trials = ((const Results *)context)->trials.at;
+    const TrialRecord *trials = ((const Results *)context)->trials.items;
     return record_compare(&schemas[RECORD_TRIAL], &trials[*(const size_t *)a],
                           &trials[*(const size_t *)b]);
 }
 
-static int compare_contests(const void *a, const void *b, void *context) {
+static int compare_groups(const void *a, const void *b, void *context) {
     const Results *results = context;
-    const TrialRecord *x = &results->trials.at[((const TrialList *)a)->at[0]];
-    const TrialRecord *y = &results->trials.at[((const TrialList *)b)->at[0]];
+    const TrialRecord *x = &results->trials.items[((const TrialList *)a)->items[0]];
+    const TrialRecord *y = &results->trials.items[((const TrialList *)b)->items[0]];
     int order = record_compare(&schemas[RECORD_CASE], results_find_case(results, x->case_key),
                                results_find_case(results, y->case_key));
     order = order != 0 ? order : strcmp(x->model, y->model);
     return order != 0 ? order : strcmp(trial_program(x), trial_program(y));
 }
 
-Contests ranking_contests(Arena *arena, const Results *results) {
-    Contests contests = {ARENA_NEW(arena, TrialList, 1), 0, 1};
+TrialGroups ranking_group_trials(Arena *arena, const Results *results) {
+    TrialGroups trial_groups = {ARENA_NEW(arena, TrialList, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
-        const TrialRecord *trial = &results->trials.at[i];
+        const TrialRecord *trial = &results->trials.items[i];
         const char *key[] = {trial->case_key, trial->model,
                              trial_program(trial)[0] == '\0' ? NULL : trial->kernel};
-        size_t at = *map_entry(&index, (const void *)key, sizeof key, contests.count);
-        if (at == contests.count) {
-            VEC_PUSH(arena, contests, (TrialList){0});
+        size_t at = *map_entry(&index, (const void *)key, sizeof key, trial_groups.count);
+        if (at == trial_groups.count) {
+            VEC_PUSH(arena, trial_groups, (TrialList){0});
         }
-        VEC_PUSH(arena, contests.at[at], i);
+        VEC_PUSH(arena, trial_groups.items[at], i);
     }
     map_free(&index);
-    for (size_t i = 0; i < contests.count; i++) {
-        qsort_r(contests.at[i].at, contests.at[i].count, sizeof(size_t), compare_trials,
-                (void *)results);
+    for (size_t i = 0; i < trial_groups.count; i++) {
+        qsort_r(trial_groups.items[i].items, trial_groups.items[i].count, sizeof(size_t),
+                compare_trials, (void *)results);
     }
-    qsort_r(contests.at, contests.count, sizeof *contests.at, compare_contests, (void *)results);
-    return contests;
+    qsort_r(trial_groups.items, trial_groups.count, sizeof *trial_groups.items, compare_groups,
+            (void *)results);
+    return trial_groups;
 }
 
-Verdicts ranking_judge_each(Arena *arena, const Results *results, const Contests *contests) {
-    Verdicts verdicts = {0};
-    for (size_t i = 0; i < contests->count; i++) {
-        Verdict verdict = ranking_judge(arena, results, &contests->at[i]);
-        if (verdict.winner != NO_TRIAL) {
-            VEC_PUSH(arena, verdicts, verdict);
+Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *trial_groups) {
+    Rankings rankings = {0};
+    for (size_t i = 0; i < trial_groups->count; i++) {
+        Ranking ranking = ranking_judge(arena, results, &trial_groups->items[i]);
+        if (ranking.winner != NO_TRIAL) {
+            VEC_PUSH(arena, rankings, ranking);
         }
     }
-    return verdicts;
+    return rankings;
 }
 
-Verdicts ranking_judge_all(Arena *arena, const Results *results) {
-    Contests contests = ranking_contests(arena, results);
-    return ranking_judge_each(arena, results, &contests);
+Rankings ranking_judge_all(Arena *arena, const Results *results) {
+    TrialGroups trial_groups = ranking_group_trials(arena, results);
+    return ranking_judge_each(arena, results, &trial_groups);
 }

@@ -18,18 +18,18 @@ typedef VEC(size_t) TrialList;
  * was on a GPU that was retired. */
 
 /* The verified plain trial with the lowest order that is not out, or NO_TRIAL. */
-size_t ranking_baseline(const Results *results, const TrialList *contest);
+size_t ranking_baseline(const Results *results, const TrialList *records);
 
 /* The plain trials that are due in the contest's final, one for each key: the baseline, then the
  * leaders by their ratio to the baseline on their own GPU. A GPU that never timed the baseline, or
  * a run, toolchain or method apart from the others, sends leaders of its own. A final changes them
  * only by putting one out. Empty if nothing verified. */
-TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *contest);
+TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records);
 
 typedef struct {
     const CaseRecord *c;
     const char *model;
-    TrialList contest;
+    TrialList records;
     size_t winner; /* a plain trial; with no verified one, the failure that best says why */
     size_t timed; /* the record that `time_us` comes from: the winner's in the final, or `winner` */
     bool found;
@@ -39,31 +39,31 @@ typedef struct {
     double baseline_us;
     size_t baseline;
     TrialList ties; /* the other entrants that the noise cannot tell from the winner */
-} Verdict;
+} Ranking;
 
-Verdict ranking_judge(Arena *arena, const Results *results, const TrialList *contest);
+Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records);
 
 /* As if only the kernels whose names match `glob` had entered; times come from a final
  * wherever the fastest of them was in one. With no trial of such a kernel,
  * `winner` is NO_TRIAL. */
-Verdict ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *contest,
+Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *records,
                               const char *glob);
 
-/* Whether there is a winner that has been checked: an outside program's is only in a final. */
-bool ranking_is_verified(const Results *results, const Verdict *verdict);
+/* Whether there is a winner that has been checked: an external program's is only in a final. */
+bool ranking_is_verified(const Results *results, const Ranking *ranking);
 
-typedef VEC(TrialList) Contests;
+typedef VEC(TrialList) TrialGroups;
 
 /* All the trials, by case, GPU model and program, in an order that does not depend on how they
  * came. */
-Contests ranking_contests(Arena *arena, const Results *results);
+TrialGroups ranking_group_trials(Arena *arena, const Results *results);
 
-typedef VEC(Verdict) Verdicts;
+typedef VEC(Ranking) Rankings;
 
 /* One for each contest that has a winner or a failure. */
-Verdicts ranking_judge_each(Arena *arena, const Results *results, const Contests *contests);
+Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *trial_groups);
 
 /* One for each contest, in the order of the cases. */
-Verdicts ranking_judge_all(Arena *arena, const Results *results);
+Rankings ranking_judge_all(Arena *arena, const Results *results);
 
 #endif

@@ -62,8 +62,8 @@ const char *method_cache(const char *method) {
 
 static void describe_ties(Arena *arena, const Results *results, Winner *winner) {
     Buf text = {0};
-    for (size_t i = 0; i < winner->verdict->ties.count; i++) {
-        const TrialRecord *tie = &results->trials.at[winner->verdict->ties.at[i]];
+    for (size_t i = 0; i < winner->ranking->ties.count; i++) {
+        const TrialRecord *tie = &results->trials.items[winner->ranking->ties.items[i]];
         VEC_PUSH(arena, winner->tied, tie);
         buf_printf(&text, "%s%s%s%s", i == 0 ? "" : "; ", tie->kernel,
                    tie->config[0] == '\0' ? "" : " ", tie->config);
@@ -72,55 +72,55 @@ static void describe_ties(Arena *arena, const Results *results, Winner *winner) 
 }
 
 static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
-                       const Verdict *verdict) {
-    const TrialRecord *timed = &results->trials.at[verdict->timed];
-    const TrialRecord *baseline = verdict->found ? &results->trials.at[verdict->baseline] : NULL;
-    const CaseRecord *c = verdict->c;
-    const char *basis = verdict->is_final ? "final" : "provisional";
-    Winner winner = {.verdict = verdict,
+                       const Ranking *ranking) {
+    const TrialRecord *timed = &results->trials.items[ranking->timed];
+    const TrialRecord *baseline = ranking->found ? &results->trials.items[ranking->baseline] : NULL;
+    const CaseRecord *c = ranking->c;
+    const char *basis = ranking->is_final ? "final" : "provisional";
+    Winner winner = {.ranking = ranking,
                      .c = *c,
-                     .trial = results->trials.at[verdict->winner],
+                     .trial = results->trials.items[ranking->winner],
                      .host = results_host_of(results, timed),
-                     .basis = verdict->found ? basis : "",
-                     .noise = verdict->noise,
-                     .tflops = rate_tflops(c, verdict->time_us),
-                     .gbps = rate_gbps(c, verdict->time_us),
+                     .basis = ranking->found ? basis : "",
+                     .noise = ranking->noise,
+                     .tflops = rate_tflops(c, ranking->time_us),
+                     .gbps = rate_gbps(c, ranking->time_us),
                      .baseline_kernel = baseline == NULL ? "" : baseline->kernel,
                      .baseline_config = baseline == NULL ? "" : baseline->config,
-                     .baseline_us = verdict->baseline_us,
-                     .speedup = verdict->baseline_us / verdict->time_us,
+                     .baseline_us = ranking->baseline_us,
+                     .speedup = ranking->baseline_us / ranking->time_us,
                      .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
                      .limit = roofs_limit(roofs, results, timed)};
     winner.trial.run = timed->run;
     winner.trial.rank = timed->rank;
-    winner.trial.measurement.time_us = verdict->time_us;
-    winner.roof_share = winner.limit.roof_us / verdict->time_us;
+    winner.trial.measurement.time_us = ranking->time_us;
+    winner.roof_share = winner.limit.roof_us / ranking->time_us;
     winner.above_roof = winner.roof_share > 1;
     winner.c.count = c->count < 1 ? 1 : c->count;
     winner.left_us = winner.above_roof != 0
                          ? 0
-                         : (double)winner.c.count * (verdict->time_us - winner.limit.roof_us);
+                         : (double)winner.c.count * (ranking->time_us - winner.limit.roof_us);
     winner.cache = method_cache(timed->method);
     winner.timer = arena_strndup(arena, timed->method, strcspn(timed->method, "/"));
     describe_ties(arena, results, &winner);
     return winner;
 }
 
-Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts) {
+Winners winners_describe(Arena *arena, const Results *results, const Rankings *rankings) {
     Roofs roofs = roofs_best(arena, results);
-    Winners winners = {ARENA_NEW(arena, Winner, verdicts->count), verdicts->count, verdicts->count};
-    for (size_t i = 0; i < verdicts->count; i++) {
-        winners.at[i] = describe(arena, results, &roofs, &verdicts->at[i]);
+    Winners winners = {ARENA_NEW(arena, Winner, rankings->count), rankings->count, rankings->count};
+    for (size_t i = 0; i < rankings->count; i++) {
+        winners.items[i] = describe(arena, results, &roofs, &rankings->items[i]);
     }
     return winners;
 }
 
 static bool same_case(const Winner *a, const Winner *b) {
-    return a->verdict->c == b->verdict->c && a->verdict->model == b->verdict->model;
+    return a->ranking->c == b->ranking->c && a->ranking->model == b->ranking->model;
 }
 
 bool winners_share_case(const Winners *winners, size_t index) {
-    const Winner *winner = &winners->at[index];
+    const Winner *winner = &winners->items[index];
     return (index > 0 && same_case(winner, winner - 1)) ||
            (index + 1 < winners->count && same_case(winner, winner + 1));
 }

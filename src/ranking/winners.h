@@ -10,7 +10,7 @@ typedef VEC(const TrialRecord *) TrialPointers;
 
 /* What is unknown is "" or NaN. */
 typedef struct {
-    const Verdict *verdict;
+    const Ranking *ranking;
     CaseRecord c;
     TrialRecord trial; /* with the run, rank and time of the verdict's `timed` */
     const char *host;
@@ -37,11 +37,11 @@ extern const Field winner_fields[];
 extern const size_t winner_field_count;
 
 /* They point into the results and the verdicts. */
-Winners winners_describe(Arena *arena, const Results *results, const Verdicts *verdicts);
-/* Whether its case and GPU model have another row, next to it: an outside program has its own. */
+Winners winners_describe(Arena *arena, const Results *results, const Rankings *rankings);
+/* Whether its case and GPU model have another row, next to it: an external program has its own. */
 bool winners_share_case(const Winners *winners, size_t index);
 
-/* What follows the timer in "graph/cold". An outside program's method may have nothing there. */
+/* What follows the timer in "graph/cold". An external program's method may have nothing there. */
 const char *method_cache(const char *method);
 
 #endif

@@ -1,5 +1,5 @@
-/* hipsweep-keeper PROGRAM [ARGUMENT...]: runs an outside program for a rank. A parent's death can
- * only be signalled to a child that asked for it, and an outside program does not ask. So this
+/* hipsweep-reaper PROGRAM [ARGUMENT...]: runs an external program for a rank. A parent's death can
+ * only be signalled to a child that asked for it, and an external program does not ask. So this
  * process does, and then kills its whole group, with whatever a wrapper script has started. It
  * sends the rank the program's wait status. */
 #include "util/child.h"
@@ -14,14 +14,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127, MOST_INHERITED_FDS = 1024 };
+enum { CANNOT_RUN = 127, MAX_INHERITED_FDS = 1024 };
 
 /* The job's signals stay ignored, so that it is the rank that decides when the program stops. */
 static void become(char **argv) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    for (int fd = STDERR_FILENO + 1; fd < MOST_INHERITED_FDS; fd++) {
+    for (int fd = STDERR_FILENO + 1; fd < MAX_INHERITED_FDS; fd++) {
         close(fd);
     }
     unsetenv("HIPSWEEP_PARENT");
@@ -32,7 +32,7 @@ static void become(char **argv) {
 
 int main(int argc, char **argv) {
     if (argc < 2) {
-        fputs("hipsweep starts this program itself, to run an outside one\n", stderr);
+        fputs("hipsweep starts this program itself, to run an external one\n", stderr);
         return 2;
     }
     child_adopt(true);
@@ -42,7 +42,7 @@ int main(int argc, char **argv) {
     }
     int status = 0;
     if (pid < 0 || waitpid(pid, &status, 0) != pid) {
-        perror("hipsweep-keeper");
+        perror("hipsweep-reaper");
         return 1;
     }
     Buf message = {0};

@@ -8,27 +8,27 @@
 
 static const double us_a_ms = 1000;
 
-static const char *text_at(const Node *map, const char *key, const char *fallback) {
-    const Node *node = node_find(map, key);
-    return node == NULL || node->kind != NODE_SCALAR || node->text[0] == '\0' ? fallback
+static const char *text_at(const YamlNode *map, const char *key, const char *fallback) {
+    const YamlNode *node = yaml_find(map, key);
+    return node == NULL || node->kind != YAML_SCALAR || node->text[0] == '\0' ? fallback
                                                                               : node->text;
 }
 
 /* Kernel Tuner once marked a failure with a time of 1e20. */
-static double time_at(const Node *map, const char *key, double us_a_unit) {
+static double time_at(const YamlNode *map, const char *key, double us_a_unit) {
     double time = 0;
     return parse_real(text_at(map, key, ""), &time) && time < 1e19 ? time * us_a_unit : NAN;
 }
 
-static Status add_setting(Arena *arena, const char *name, const Node *value, MeasuredRow *row,
+static Status add_setting(Arena *arena, const char *name, const YamlNode *value, MeasuredRow *row,
                           Error *error) {
     const char *text = "";
-    TRY(value->kind == NODE_NULL ? STATUS_OK : node_setting_text(arena, value, &text, error));
-    VEC_PUSH(arena, row->config, (Setting){name, text, value->place});
+    TRY(value->kind == YAML_NULL ? STATUS_OK : yaml_setting_text(arena, value, &text, error));
+    VEC_PUSH(arena, row->config, (Setting){name, text, value->loc});
     return STATUS_OK;
 }
 
-static Status read_unit(const char *unit, Place place, double *us_a_unit, Error *error) {
+static Status read_unit(const char *unit, SourceLoc loc, double *us_a_unit, Error *error) {
     static const struct {
         const char *start;
         double us;
@@ -39,16 +39,16 @@ static Status read_unit(const char *unit, Place place, double *us_a_unit, Error 
             return STATUS_OK;
         }
     }
-    return error_at(error, place, "'%.40s' is not a unit of time", unit);
+    return error_at(error, loc, "'%.40s' is not a unit of time", unit);
 }
 
 /* The measurement named time; else the only one with that in its name. One such as compile_time may
  * come first. */
-static const Node *find_time(const Node *list) {
-    const Node *alike = NULL;
+static const YamlNode *find_time(const YamlNode *list) {
+    const YamlNode *alike = NULL;
     size_t count = 0;
     for (size_t index = 0; index < list->count; index++) {
-        const Node *item = &list->items[index];
+        const YamlNode *item = &list->items[index];
         const char *name = text_at(item, "name", "time");
         if (strcasecmp(name, "time") == 0) {
             return item;
@@ -61,34 +61,35 @@ static const Node *find_time(const Node *list) {
     return count == 1 ? alike : NULL;
 }
 
-static Status read_t4_time(const Node *result, const char *unit, double *time_us, Error *error) {
+static Status read_t4_time(const YamlNode *result, const char *unit, double *time_us,
+                           Error *error) {
     *time_us = NAN;
     if (strcasecmp(text_at(result, "invalidity", "correct"), "correct") != 0 ||
         time_at(result, "correctness", 1) == 0) {
         return STATUS_OK;
     }
-    const Node *list = NULL;
-    TRY(node_require(result, "measurements", &list, error));
-    TRY(node_expect(list, NODE_LIST, error));
-    const Node *item = find_time(list);
+    const YamlNode *list = NULL;
+    TRY(yaml_require(result, "measurements", &list, error));
+    TRY(yaml_expect(list, YAML_LIST, error));
+    const YamlNode *item = find_time(list);
     if (item == NULL) {
-        return error_at(error, list->place, "no measurement is named 'time'");
+        return error_at(error, list->loc, "no measurement is named 'time'");
     }
     double us_a_unit = 0;
-    TRY(read_unit(text_at(item, "unit", unit), item->place, &us_a_unit, error));
+    TRY(read_unit(text_at(item, "unit", unit), item->loc, &us_a_unit, error));
     *time_us = time_at(item, "value", us_a_unit);
     return STATUS_OK;
 }
 
-static Status read_t4(Arena *arena, const Node *root, MeasuredRows *rows, Error *error) {
-    const Node *results = node_find(root, "results");
-    const char *unit = text_at(node_find(root, "metadata"), "timeunit", "ms");
-    TRY(node_expect(results, NODE_LIST, error));
+static Status read_t4(Arena *arena, const YamlNode *root, MeasuredRows *rows, Error *error) {
+    const YamlNode *results = yaml_find(root, "results");
+    const char *unit = text_at(yaml_find(root, "metadata"), "timeunit", "ms");
+    TRY(yaml_expect(results, YAML_LIST, error));
     for (size_t i = 0; i < results->count; i++) {
-        const Node *config = NULL;
+        const YamlNode *config = NULL;
         MeasuredRow row = {.kernel = ""};
-        TRY(node_require(&results->items[i], "configuration", &config, error));
-        TRY(node_expect(config, NODE_MAP, error));
+        TRY(yaml_require(&results->items[i], "configuration", &config, error));
+        TRY(yaml_expect(config, YAML_MAP, error));
         for (size_t j = 0; j < config->count; j++) {
             TRY(add_setting(arena, config->items[j].key, &config->items[j], &row, error));
         }
@@ -98,21 +99,22 @@ static Status read_t4(Arena *arena, const Node *root, MeasuredRows *rows, Error 
     return STATUS_OK;
 }
 
-static Status read_kernel_tuner(Arena *arena, const Node *root, MeasuredRows *rows, Error *error) {
-    const Node *cache = node_find(root, "cache");
-    const Node *keys = NULL;
-    TRY(node_expect(cache, NODE_MAP, error));
-    TRY(node_require(root, "tune_params_keys", &keys, error));
-    TRY(node_expect(keys, NODE_LIST, error));
+static Status read_kernel_tuner(Arena *arena, const YamlNode *root, MeasuredRows *rows,
+                                Error *error) {
+    const YamlNode *cache = yaml_find(root, "cache");
+    const YamlNode *keys = NULL;
+    TRY(yaml_expect(cache, YAML_MAP, error));
+    TRY(yaml_require(root, "tune_params_keys", &keys, error));
+    TRY(yaml_expect(keys, YAML_LIST, error));
     for (size_t i = 0; i < cache->count; i++) {
-        const Node *entry = &cache->items[i];
+        const YamlNode *entry = &cache->items[i];
         MeasuredRow row = {.kernel = text_at(root, "kernel_name", ""),
                            .time_us = time_at(entry, "time", us_a_ms)};
         for (size_t j = 0; j < keys->count; j++) {
             const char *name = NULL;
-            const Node *value = NULL;
-            TRY(node_text(&keys->items[j], &name, error));
-            TRY(node_require(entry, name, &value, error));
+            const YamlNode *value = NULL;
+            TRY(yaml_text(&keys->items[j], &name, error));
+            TRY(yaml_require(entry, name, &value, error));
             TRY(add_setting(arena, name, value, &row, error));
         }
         VEC_PUSH(arena, *rows, row);
@@ -133,16 +135,16 @@ static const char *closed(Arena *arena, const char *text) {
 
 static Status read_rows(Arena *scratch, const char *path, const char *text, MeasuredRows *rows,
                         const char **device, Error *error) {
-    const Node *root = NULL;
-    TRY(node_parse(scratch, path, closed(scratch, text), &root, error));
+    const YamlNode *root = NULL;
+    TRY(yaml_parse(scratch, path, closed(scratch, text), &root, error));
     *device = text_at(root, "device_name", "");
-    if (node_find(root, "results") != NULL) {
+    if (yaml_find(root, "results") != NULL) {
         return read_t4(scratch, root, rows, error);
     }
-    if (node_find(root, "cache") != NULL) {
+    if (yaml_find(root, "cache") != NULL) {
         return read_kernel_tuner(scratch, root, rows, error);
     }
-    return error_at(error, (Place){path, 0},
+    return error_at(error, (SourceLoc){path, 0},
                     "is not a T4 file (with 'results'), a Kernel Tuner cache (with 'cache') or a "
                     "result file");
 }
@@ -155,7 +157,7 @@ Status measured_space_read_json(Arena *arena, const char *path, const char *text
     Status status = read_rows(&scratch, path, text, &rows, &device, error);
     if (status == STATUS_OK) {
         space->device = arena_strdup(arena, device);
-        status = measured_space_build(arena, &rows, (Place){path, 0}, space, error);
+        status = measured_space_build(arena, &rows, (SourceLoc){path, 0}, space, error);
     }
     arena_free(&scratch);
     return status;

@@ -25,7 +25,7 @@ static Status note_value(Arena *arena, Tunable *tunable, const Setting *setting,
         return STATUS_OK;
     }
     if (tunable->values.count == TUNABLE_MAX_VALUES) {
-        return error_at(error, setting->place, "%s has more values than the limit of %d",
+        return error_at(error, setting->loc, "%s has more values than the limit of %d",
                         tunable->name, TUNABLE_MAX_VALUES);
     }
     VEC_PUSH(arena, tunable->values, tunable_parse_value(arena_strdup(arena, setting->text)));
@@ -36,15 +36,16 @@ static Status note_names(Arena *arena, const Settings *config, Tunables *tunable
     for (size_t i = 0; i < config->count; i++) {
         size_t known = 0;
         while (known < tunables->count &&
-               strcmp(tunables->at[known].name, config->at[i].name) != 0) {
+               strcmp(tunables->items[known].name, config->items[i].name) != 0) {
             known++;
         }
         if (known == KERNEL_MAX_TUNABLES) {
-            return error_at(error, config->at[i].place, "more tunables than the limit of %d",
+            return error_at(error, config->items[i].loc, "more tunables than the limit of %d",
                             KERNEL_MAX_TUNABLES);
         }
         if (known == tunables->count) {
-            VEC_PUSH(arena, *tunables, (Tunable){.name = arena_strdup(arena, config->at[i].name)});
+            VEC_PUSH(arena, *tunables,
+                     (Tunable){.name = arena_strdup(arena, config->items[i].name)});
         }
     }
     return STATUS_OK;
@@ -66,31 +67,31 @@ static int by_point(const void *first, const void *second) {
     return (a->row > b->row) - (a->row < b->row);
 }
 
-static Status find_tunables(Arena *arena, const MeasuredRows *rows, Place place, Tunables *tunables,
-                            Error *error) {
+static Status find_tunables(Arena *arena, const MeasuredRows *rows, SourceLoc loc,
+                            Tunables *tunables, Error *error) {
     for (size_t i = 0; i < rows->count; i++) {
-        TRY(note_names(arena, &rows->at[i].config, tunables, error));
+        TRY(note_names(arena, &rows->items[i].config, tunables, error));
     }
     for (size_t i = 0; i < rows->count; i++) {
         for (size_t j = 0; j < tunables->count; j++) {
-            TRY(note_value(arena, &tunables->at[j], setting_of(&rows->at[i], &tunables->at[j]),
-                           error));
+            TRY(note_value(arena, &tunables->items[j],
+                           setting_of(&rows->items[i], &tunables->items[j]), error));
         }
     }
     uint64_t points = 0;
-    return tunables_count_points(tunables->at, tunables->count, place, &points, error);
+    return tunables_count_points(tunables->items, tunables->count, loc, &points, error);
 }
 
-static Status build_kernel(Arena *arena, const MeasuredRows *rows, Place place,
+static Status build_kernel(Arena *arena, const MeasuredRows *rows, SourceLoc loc,
                            ListedKernel *kernel, const double **times_out, Error *error) {
     Tunables tunables = {0};
-    TRY(find_tunables(arena, rows, place, &tunables, error));
+    TRY(find_tunables(arena, rows, loc, &tunables, error));
     Measured *sorted = ARENA_NEW(arena, Measured, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
-        sorted[i] = (Measured){.row = i, .time_us = rows->at[i].time_us};
+        sorted[i] = (Measured){.row = i, .time_us = rows->items[i].time_us};
         for (size_t j = 0; j < tunables.count; j++) {
-            const Tunable *tunable = &tunables.at[j];
-            Value value = tunable_parse_value(setting_of(&rows->at[i], tunable)->text);
+            const Tunable *tunable = &tunables.items[j];
+            Value value = tunable_parse_value(setting_of(&rows->items[i], tunable)->text);
             sorted[i].point =
                 sorted[i].point * tunable->values.count + tunable_find_value(tunable, value);
         }
@@ -108,21 +109,21 @@ static Status build_kernel(Arena *arena, const MeasuredRows *rows, Place place,
             times_us[count - 1] = sorted[i].time_us;
         }
     }
-    *kernel = (ListedKernel){tunables.at, tunables.count, points, count};
+    *kernel = (ListedKernel){tunables.items, tunables.count, points, count};
     *times_out = times_us;
     return STATUS_OK;
 }
 
-Status measured_space_build(Arena *arena, const MeasuredRows *rows, Place place,
+Status measured_space_build(Arena *arena, const MeasuredRows *rows, SourceLoc loc,
                             MeasuredSpace *space, Error *error) {
     Map positions = {0};
     VEC(MeasuredRows) groups = {0};
     for (size_t i = 0; i < rows->count; i++) {
-        size_t group = *map_entry_text(&positions, rows->at[i].kernel, groups.count);
+        size_t group = *map_entry_text(&positions, rows->items[i].kernel, groups.count);
         if (group >= groups.count) {
             VEC_PUSH(arena, groups, (MeasuredRows){0});
         }
-        VEC_PUSH(arena, groups.at[group], rows->at[i]);
+        VEC_PUSH(arena, groups.items[group], rows->items[i]);
     }
     map_free(&positions);
     space->kernel_count = groups.count;
@@ -130,8 +131,8 @@ Status measured_space_build(Arena *arena, const MeasuredRows *rows, Place place,
     space->kernel_names = ARENA_NEW(arena, const char *, groups.count);
     space->times_us = ARENA_NEW(arena, const double *, groups.count);
     for (size_t i = 0; i < groups.count; i++) {
-        space->kernel_names[i] = arena_strdup(arena, groups.at[i].at[0].kernel);
-        TRY(build_kernel(arena, &groups.at[i], place, &space->kernels[i], &space->times_us[i],
+        space->kernel_names[i] = arena_strdup(arena, groups.items[i].items[0].kernel);
+        TRY(build_kernel(arena, &groups.items[i], loc, &space->kernels[i], &space->times_us[i],
                          error));
     }
     return STATUS_OK;
@@ -156,35 +157,36 @@ static int by_order(const void *first, const void *second) {
     return a->order != b->order ? (a->order > b->order) - (a->order < b->order) : (a > b) - (a < b);
 }
 
-static Status read_contest(Arena *arena, const Results *results, const Verdict *verdict,
-                           Place place, MeasuredSpace *space, Error *error) {
+static Status read_group(Arena *arena, const Results *results, const Ranking *ranking,
+                         SourceLoc loc, MeasuredSpace *space, Error *error) {
     VEC(const TrialRecord *) trials = {0};
-    for (size_t i = 0; i < verdict->contest.count; i++) {
-        const TrialRecord *trial = &results->trials.at[verdict->contest.at[i]];
+    for (size_t i = 0; i < ranking->records.count; i++) {
+        const TrialRecord *trial = &results->trials.items[ranking->records.items[i]];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0') {
             VEC_PUSH(arena, trials, trial);
         }
     }
-    sort_items((void *)trials.at, trials.count, sizeof(const TrialRecord *), by_order);
+    sort_items((void *)trials.items, trials.count, sizeof(const TrialRecord *), by_order);
     MeasuredRows rows = {0};
     for (size_t i = 0; i < trials.count; i++) {
-        const TrialRecord *trial = trials.at[i];
+        const TrialRecord *trial = trials.items[i];
         MeasuredRow row = {.kernel = trial->kernel, .time_us = trial->measurement.time_us};
-        TRY(settings_parse(arena, trial->config, place, &row.config, error));
+        TRY(settings_parse(arena, trial->config, loc, &row.config, error));
         VEC_PUSH(arena, rows, row);
     }
-    *space = (MeasuredSpace){.name = arena_strdup(arena, verdict->c->name),
-                             .device = arena_strdup(arena, verdict->model)};
-    return measured_space_build(arena, &rows, place, space, error);
+    *space = (MeasuredSpace){.name = arena_strdup(arena, ranking->c->name),
+                             .device = arena_strdup(arena, ranking->model)};
+    return measured_space_build(arena, &rows, loc, space, error);
 }
 
 static Status read_results(Arena *arena, const char *path, MeasuredSpaces *spaces, Error *error) {
     Results results = {0};
     Status status = output_read(path, &results, error);
-    Verdicts verdicts = status == STATUS_OK ? ranking_judge_all(arena, &results) : (Verdicts){0};
-    for (size_t i = 0; i < verdicts.count && status == STATUS_OK; i++) {
+    Rankings rankings = status == STATUS_OK ? ranking_judge_all(arena, &results) : (Rankings){0};
+    for (size_t i = 0; i < rankings.count && status == STATUS_OK; i++) {
         MeasuredSpace space = {0};
-        status = read_contest(arena, &results, &verdicts.at[i], (Place){path, 0}, &space, error);
+        status =
+            read_group(arena, &results, &rankings.items[i], (SourceLoc){path, 0}, &space, error);
         VEC_PUSH(arena, *spaces, space);
     }
     results_free(&results);

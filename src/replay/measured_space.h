@@ -31,7 +31,7 @@ typedef struct {
 typedef VEC(MeasuredRow) MeasuredRows;
 
 /* Fills the space's kernels. Of rows with the same config, the first success counts. */
-Status measured_space_build(Arena *arena, const MeasuredRows *rows, Place place,
+Status measured_space_build(Arena *arena, const MeasuredRows *rows, SourceLoc loc,
                             MeasuredSpace *space, Error *error);
 Status measured_space_read_json(Arena *arena, const char *path, const char *text,
                                 MeasuredSpace *space, Error *error);

@@ -22,7 +22,7 @@ typedef struct {
     const char *match;    /* equal on both sides for the same problem */
     const char *name, *device;
     double time_us, noise;
-    /* An outside program's row of a case that has a winner without it. So that the case counts
+    /* An external program's row of a case that has a winner without it. So that the case counts
      * once, it is compared only with the same program. */
     bool is_extra;
 } Side;
@@ -46,17 +46,17 @@ static const char *describe_dims(Arena *arena, const Settings *params) {
     if (reduced.list.count != 1) {
         return dims->text;
     }
-    int64_t dim = reduced.list.at[0] + (reduced.list.at[0] < 0 ? rank : 0);
+    int64_t dim = reduced.list.items[0] + (reduced.list.items[0] < 0 ? rank : 0);
     return dim == 0 ? "first" : dim == rank - 1 ? "last" : dims->text;
 }
 
-static Family family_of(Arena *arena, const Side *ours, const Side *base) {
+static CaseFamily family_of(Arena *arena, const Side *ours, const Side *base) {
     const Winner *winner = ours->winner != NULL ? ours->winner : base->winner;
-    Family family = {ours->device, base->device, "", "", "", ""};
+    CaseFamily family = {ours->device, base->device, "", "", "", ""};
     Settings params = {0};
     Error unused;
     if (winner != NULL) {
-        (void)settings_parse(arena, winner->c.params, (Place){0}, &params, &unused);
+        (void)settings_parse(arena, winner->c.params, (SourceLoc){0}, &params, &unused);
         const Setting *direction = settings_find(&params, "direction");
         family.op = winner->c.op;
         family.dtype = winner->c.dtype;
@@ -84,7 +84,7 @@ static Change change_of(const Pair *pair, const Side *ours) {
 
 static const TrialRecord *winning_trial(const Side *side) {
     static const TrialRecord none = {.kernel = "", .config = ""};
-    return side->winner != NULL && side->winner->verdict->found ? &side->winner->trial : &none;
+    return side->winner != NULL && side->winner->ranking->found ? &side->winner->trial : &none;
 }
 
 static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, const Side *base) {
@@ -109,7 +109,7 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
 }
 
 /* The same model counts for more than the very same case, with its inputs, and that for more than
- * the same outside program, or none on either side. Below 0 they are no pair. */
+ * the same external program, or none on either side. Below 0 they are no pair. */
 static int closeness(const Side *ours, const Side *base) {
     const Winner *theirs = base->winner;
     bool same_model = strcmp(ours->device, base->device) == 0;
@@ -123,11 +123,11 @@ static int closeness(const Side *ours, const Side *base) {
  * of the same name, else the first unused. SIZE_MAX if `first` is not the first of those rows. */
 static size_t choose_row(const Side *ours, const Sides *base, const RowList *list, size_t first,
                          const bool *used) {
-    const Side *like = &base->at[list->at[first]];
+    const Side *like = &base->items[list->items[first]];
     size_t chosen = SIZE_MAX;
     int best = -1;
     for (size_t j = 0; j < list->count; j++) {
-        const Side *row = &base->at[list->at[j]];
+        const Side *row = &base->items[list->items[j]];
         if (strcmp(row->device, like->device) != 0 ||
             closeness(ours, row) != closeness(ours, like)) {
             continue;
@@ -135,8 +135,8 @@ static size_t choose_row(const Side *ours, const Sides *base, const RowList *lis
         if (j < first) {
             return SIZE_MAX;
         }
-        int merit = 2 * (strcmp(row->name, ours->name) == 0) + !used[list->at[j]];
-        chosen = merit > best ? list->at[j] : chosen;
+        int merit = 2 * (strcmp(row->name, ours->name) == 0) + !used[list->items[j]];
+        chosen = merit > best ? list->items[j] : chosen;
         best = merit > best ? merit : best;
     }
     return chosen;
@@ -148,22 +148,22 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
     bool *used = ARENA_NEW(arena, bool, base->count);
     RowList *alike = ARENA_NEW(arena, RowList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
-        RowList *list = &alike[*map_entry_text(&index, base->at[i].match, i)];
+        RowList *list = &alike[*map_entry_text(&index, base->items[i].match, i)];
         VEC_PUSH(arena, *list, i);
     }
     for (size_t i = 0; i < ours->count; i++) {
-        const Side *side = &ours->at[i];
+        const Side *side = &ours->items[i];
         const RowList *list = &alike[*map_entry_text(&index, side->match, base->count)];
         int best = -1;
         for (size_t j = 0; j < list->count; j++) {
-            int close = closeness(side, &base->at[list->at[j]]);
+            int close = closeness(side, &base->items[list->items[j]]);
             best = close > best ? close : best;
         }
         for (size_t j = 0; best >= 0 && j < list->count; j++) {
-            bool is_closest = closeness(side, &base->at[list->at[j]]) == best;
+            bool is_closest = closeness(side, &base->items[list->items[j]]) == best;
             size_t row = is_closest ? choose_row(side, base, list, j, used) : SIZE_MAX;
             if (row != SIZE_MAX) {
-                add_pair(arena, comparison, side, &base->at[row]);
+                add_pair(arena, comparison, side, &base->items[row]);
                 used[row] = true;
             }
         }
@@ -173,7 +173,7 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
     }
     for (size_t i = 0; i < base->count; i++) {
         if (!used[i]) {
-            add_pair(arena, comparison, &absent, &base->at[i]);
+            add_pair(arena, comparison, &absent, &base->items[i]);
         }
     }
     map_free(&index);
@@ -184,11 +184,11 @@ static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
     size_t first = comparison->geomeans.count;
     Map index = {0};
     for (size_t i = 0; i < comparison->pairs.count; i++) {
-        const Pair *pair = &comparison->pairs.at[i];
+        const Pair *pair = &comparison->pairs.items[i];
         if (!(pair->ratio > 0) || isinf(pair->ratio)) {
             continue;
         }
-        Family family = pair->family;
+        CaseFamily family = pair->family;
         if (whole) {
             family.op = family.dtype = family.direction = family.dims = "any";
         }
@@ -199,14 +199,14 @@ static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
         if (at == comparison->geomeans.count) {
             VEC_PUSH(arena, comparison->geomeans, (Geomean){family, 0, 0, INFINITY, 0});
         }
-        Geomean *mean = &comparison->geomeans.at[at];
+        Geomean *mean = &comparison->geomeans.items[at];
         mean->cases++;
         mean->geomean += log(pair->ratio);
         mean->least = fmin(mean->least, pair->ratio);
         mean->most = fmax(mean->most, pair->ratio);
     }
     for (size_t i = first; i < comparison->geomeans.count; i++) {
-        Geomean *mean = &comparison->geomeans.at[i];
+        Geomean *mean = &comparison->geomeans.items[i];
         mean->geomean = exp(mean->geomean / (double)mean->cases);
     }
     map_free(&index);
@@ -214,19 +214,19 @@ static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
 
 static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
     Sides sides = {ARENA_NEW(arena, Side, 1), 0, 1};
-    const Verdict *won = NULL;
+    const Ranking *won = NULL;
     for (size_t i = 0; i < winners->count; i++) {
-        const Winner *winner = &winners->at[i];
-        const Verdict *verdict = winner->verdict;
-        bool is_extra = won != NULL && won->c == verdict->c && won->model == verdict->model;
-        won = verdict->found ? verdict : won;
+        const Winner *winner = &winners->items[i];
+        const Ranking *ranking = winner->ranking;
+        bool is_extra = won != NULL && won->c == ranking->c && won->model == ranking->model;
+        won = ranking->found ? ranking : won;
         /* Two ops of the user's own may have equal parameters; their keys cover their tensors. */
         const char *problem =
             strcmp(winner->c.op, "custom") == 0 ? winner->c.key : winner->c.identity;
         const char *match =
             by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
         VEC_PUSH(arena, sides,
-                 (Side){winner, match, winner->c.name, winner->trial.model, verdict->time_us,
+                 (Side){winner, match, winner->c.name, winner->trial.model, ranking->time_us,
                         winner->noise, is_extra});
     }
     return sides;
@@ -247,7 +247,7 @@ Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winner
 Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base) {
     Sides sides = {ARENA_NEW(arena, Side, 1), 0, 1};
     for (size_t i = 0; i < base->count; i++) {
-        const CsvTime *row = &base->at[i];
+        const CsvTime *row = &base->items[i];
         VEC_PUSH(arena, sides,
                  (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false});
     }
@@ -289,8 +289,8 @@ static const char *brief_columns(Arena *arena, const Comparison *comparison, con
     bool devices = false;
     bool base_devices = false;
     for (size_t i = 0; i < comparison->geomeans.count; i++) {
-        const Family *first = &comparison->geomeans.at[0].family;
-        const Family *family = &comparison->geomeans.at[i].family;
+        const CaseFamily *first = &comparison->geomeans.items[0].family;
+        const CaseFamily *family = &comparison->geomeans.items[i].family;
         bool other = strcmp(family->device, first->device) != 0;
         devices |= other;
         base_devices |= !other && strcmp(family->base_device, first->base_device) != 0;
@@ -300,7 +300,7 @@ static const char *brief_columns(Arena *arena, const Comparison *comparison, con
 }
 
 Sheet comparison_pairs(Arena *arena, const Comparison *comparison) {
-    Sheet sheet = sheet_make(arena, comparison->pairs.at, comparison->pairs.count, sizeof(Pair));
+    Sheet sheet = sheet_make(arena, comparison->pairs.items, comparison->pairs.count, sizeof(Pair));
     sheet.brief = brief_columns(arena, comparison, "case", "base_us,time_us,ratio,change");
     sheet_add_fields(arena, &sheet, pair_fields, COUNT_OF(pair_fields));
     return sheet;
@@ -308,7 +308,7 @@ Sheet comparison_pairs(Arena *arena, const Comparison *comparison) {
 
 Sheet comparison_geomeans(Arena *arena, const Comparison *comparison) {
     Sheet sheet =
-        sheet_make(arena, comparison->geomeans.at, comparison->geomeans.count, sizeof(Geomean));
+        sheet_make(arena, comparison->geomeans.items, comparison->geomeans.count, sizeof(Geomean));
     sheet.brief =
         brief_columns(arena, comparison, "op,dtype,direction,dims", "cases,geomean,min,max");
     sheet_add_fields(arena, &sheet, geomean_fields, COUNT_OF(geomean_fields));

@@ -22,11 +22,11 @@ extern const char *const change_names[CHANGE_COUNT];
 /* What a case is averaged with; each is "" where the case has none. */
 typedef struct {
     const char *device, *base_device, *op, *dtype, *direction, *dims;
-} Family;
+} CaseFamily;
 
 typedef struct {
     const char *name, *base_name;
-    Family family;
+    CaseFamily family;
     double base_us, time_us;
     double ratio; /* base over new, so that above 1 is faster; NaN unless both have a time */
     double noise; /* the least difference that counts, as a share */
@@ -35,7 +35,7 @@ typedef struct {
 } Pair;
 
 typedef struct {
-    Family family; /* "any" where it spans several */
+    CaseFamily family; /* "any" where it spans several */
     int64_t cases;
     double geomean, least, most;
 } Geomean;

@@ -19,7 +19,7 @@ const Labels *groups_labels_of(const Labels *labels, const Results *results, con
 
 /* Judges the trials of each group on their own, in the order of the groups' names; with
  * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */
-Winners groups_judge(Arena *arena, const Results *results, const Contests *contests,
+Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels);
 
 #endif

@@ -5,7 +5,7 @@
 #include "report/totals.h"
 #include "util/escape.h"
 
-enum { MOST_FAILURES = 300 };
+enum { MAX_FAILURES = 300 };
 
 /* The files of page/, which cmake/Page.cmake embeds. */
 extern const char page_style_css[], page_common_js[], page_roofline_js[], page_report_js[],
@@ -44,7 +44,7 @@ static void print_spreads(FILE *out, const Results *results, const Winners *winn
     fputs(",\n\"spreads\": [", out);
     for (size_t i = 0; i < winners->count; i++) {
         buf_clear(&text);
-        spread_describe(&text, results, &winners->at[i]);
+        spread_describe(&text, results, &winners->items[i]);
         fprintf(out, "%s\n%s", i == 0 ? "" : ",", buf_text(&text));
     }
     fputs("]", out);
@@ -64,7 +64,7 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
         FIELD(Totals, roof_share, "roof_share", REAL),
     };
     TotalsList list = totals_list(arena, winners);
-    Sheet sheet = sheet_make(arena, list.at, list.count, sizeof(Totals));
+    Sheet sheet = sheet_make(arena, list.items, list.count, sizeof(Totals));
     sheet_add_fields(arena, &sheet, fields, COUNT_OF(fields));
     print_sheet(out, "totals", &sheet, NULL);
 }
@@ -72,13 +72,13 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
 /* One example of each kernel's each way of failing, and how often it did. */
 static void print_failures(Arena *arena, FILE *out, const Results *results,
                            const Winners *winners) {
-    Contests contests = {0};
+    TrialGroups trial_groups = {0};
     for (size_t i = 0; i < winners->count; i++) {
-        VEC_PUSH(arena, contests, winners->at[i].verdict->contest);
+        VEC_PUSH(arena, trial_groups, winners->items[i].ranking->records);
     }
-    Sheet sheet = sheets_of_trials(arena, results, &contests, LIST_FAILURES);
+    Sheet sheet = sheets_of_trials(arena, results, &trial_groups, LIST_FAILURES);
     size_t total = sheet.rows.count;
-    size_t counts[MOST_FAILURES] = {0};
+    size_t counts[MAX_FAILURES] = {0};
     Map kinds = {0};
     sheet.rows.count = 0;
     for (size_t i = 0; i < total; i++) {
@@ -87,8 +87,8 @@ static void print_failures(Arena *arena, FILE *out, const Results *results,
         const Measurement *measured = &line.trial.measurement;
         const char *key[] = {line.trial.kernel, outcome_names[measured->outcome], measured->reason};
         size_t kind = *map_entry(&kinds, (const void *)key, sizeof key, kinds.count);
-        if (kind < MOST_FAILURES && counts[kind]++ == 0) {
-            sheet.rows.at[sheet.rows.count++] = i;
+        if (kind < MAX_FAILURES && counts[kind]++ == 0) {
+            sheet.rows.items[sheet.rows.count++] = i;
         }
     }
     map_free(&kinds);
@@ -112,7 +112,7 @@ static void print_records(Arena *arena, FILE *out, const Results *results) {
     sheet = sheets_of_records(arena, results, RECORD_ROOF);
     sheet.rows.count = best.count;
     for (size_t i = 0; i < best.count; i++) {
-        sheet.rows.at[i] = (size_t)(best.at[i] - results->roofs.at);
+        sheet.rows.items[i] = (size_t)(best.items[i] - results->roofs.items);
     }
     print_sheet(out, "roofs", &sheet, NULL);
     fprintf(out, ",\n\"complete\": %s", results_are_complete(results) ? "true" : "false");

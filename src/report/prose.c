@@ -15,9 +15,9 @@ size_t prose_width(FILE *out) {
 }
 
 static void print_wrapped(FILE *out, const char *text) {
-    for (size_t room = prose_width(out); *text != '\0'; text += *text == ' ') {
+    for (size_t columns = prose_width(out); *text != '\0'; text += *text == ' ') {
         size_t width = 0;
-        size_t size = escape_measure(text, room, &width);
+        size_t size = escape_measure(text, columns, &width);
         const char *space = text[size] == '\0' ? NULL : memrchr(text, ' ', size + 1);
         size = space == NULL ? size : (size_t)(space - text);
         fprintf(out, "%.*s\n", (int)size, text);

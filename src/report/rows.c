@@ -13,7 +13,7 @@ Sheet sheet_make(Arena *arena, const void *items, size_t count, size_t row_size)
     Sheet sheet = {.row_size = row_size, .items = items};
     sheet.rows = (RowList){ARENA_NEW(arena, size_t, count), count, count};
     for (size_t i = 0; i < count; i++) {
-        sheet.rows.at[i] = i;
+        sheet.rows.items[i] = i;
     }
     return sheet;
 }
@@ -24,12 +24,12 @@ void sheet_add_fields(Arena *arena, Sheet *sheet, const Field *fields, size_t co
     }
 }
 
-static const void *row_at(const Sheet *sheet, size_t index, void *room) {
+static const void *row_at(const Sheet *sheet, size_t index, void *buffer) {
     if (sheet->make == NULL) {
         return (const char *)sheet->items + index * sheet->row_size;
     }
-    sheet->make(sheet->items, index, room);
-    return room;
+    sheet->make(sheet->items, index, buffer);
+    return buffer;
 }
 
 static double number_of(const Field *field, const void *row) {
@@ -37,17 +37,17 @@ static double number_of(const Field *field, const void *row) {
     return field->type == FIELD_INT ? (double)*(const int64_t *)at : *(const double *)at;
 }
 
-static Status find_column(Arena *arena, const Sheet *sheet, const char *name, Place place,
+static Status find_column(Arena *arena, const Sheet *sheet, const char *name, SourceLoc loc,
                           size_t *index, Error *error) {
-    Texts names = {0};
+    StringList names = {0};
     for (size_t i = 0; i < sheet->fields.count; i++) {
-        VEC_PUSH(arena, names, sheet->fields.at[i].name);
+        VEC_PUSH(arena, names, sheet->fields.items[i].name);
     }
-    return spelling_choose(error, place, "column", name, names.at, names.count, index);
+    return suggest_choose(error, loc, "column", name, names.items, names.count, index);
 }
 
 typedef struct {
-    Texts globs;
+    StringList globs;
     double least, most;
     bool bounded;
 } Condition;
@@ -57,8 +57,8 @@ static Status add_condition(Arena *arena, const Field *field, const Setting *set
     const char *text = setting->text;
     size_t choice = 0;
     if (field->type == FIELD_CHOICE && strpbrk(text, "*?[") == NULL) {
-        TRY(spelling_choose(error, setting->place, field->name, text, field->choices,
-                            field->choice_count, &choice));
+        TRY(suggest_choose(error, setting->loc, field->name, text, field->choices,
+                           field->choice_count, &choice));
         text = field->choices[choice];
     }
     if (!field_is_number(field)) {
@@ -68,7 +68,7 @@ static Status add_condition(Arena *arena, const Field *field, const Setting *set
     size_t sign = strspn(text, "<>=");
     double number = 0;
     if (sign > 2 || (sign == 2 && text[1] != '=') || !parse_real(text + sign, &number)) {
-        return error_at(error, setting->place, "%s is a number, which '%s' is not", field->name,
+        return error_at(error, setting->loc, "%s is a number, which '%s' is not", field->name,
                         text);
     }
     if (!condition->bounded) {
@@ -91,8 +91,8 @@ static bool meets(const Field *field, const Condition *condition, const void *ro
     }
     for (size_t i = 0; i < condition->globs.count; i++) {
         const char *text = field_text(field, row);
-        if (strcmp(condition->globs.at[i], text) == 0 ||
-            fnmatch(condition->globs.at[i], text, 0) == 0) {
+        if (strcmp(condition->globs.items[i], text) == 0 ||
+            fnmatch(condition->globs.items[i], text, 0) == 0) {
             return true;
         }
     }
@@ -103,19 +103,20 @@ static Status filter_rows(Arena *arena, Sheet *sheet, const Settings *where, Err
     Condition *conditions = ARENA_NEW(arena, Condition, sheet->fields.count);
     for (size_t i = 0; i < where->count; i++) {
         size_t column = 0;
-        TRY(find_column(arena, sheet, where->at[i].name, where->at[i].place, &column, error));
-        TRY(add_condition(arena, &sheet->fields.at[column], &where->at[i], &conditions[column],
-                          error));
+        TRY(find_column(arena, sheet, where->items[i].name, where->items[i].loc, &column, error));
+        TRY(add_condition(arena, &sheet->fields.items[column], &where->items[i],
+                          &conditions[column], error));
     }
-    void *room = arena_alloc(arena, 1, sheet->row_size);
+    void *buffer = arena_alloc(arena, 1, sheet->row_size);
     size_t kept = 0;
     for (size_t i = 0; i < sheet->rows.count; i++) {
-        const void *row = row_at(sheet, sheet->rows.at[i], room);
+        const void *row = row_at(sheet, sheet->rows.items[i], buffer);
         size_t met = 0;
-        while (met < sheet->fields.count && meets(&sheet->fields.at[met], &conditions[met], row)) {
+        while (met < sheet->fields.count &&
+               meets(&sheet->fields.items[met], &conditions[met], row)) {
             met++;
         }
-        sheet->rows.at[kept] = sheet->rows.at[i];
+        sheet->rows.items[kept] = sheet->rows.items[i];
         kept += met == sheet->fields.count;
     }
     if (kept == 0 && sheet->rows.count > 0) {
@@ -144,18 +145,20 @@ static int compare_keys(const void *a, const void *b, void *direction) {
 static Status sort_rows(Arena *arena, Sheet *sheet, const char *sort, Error *error) {
     int direction = sort[0] == '-' ? -1 : 1;
     size_t column = 0;
-    TRY(find_column(arena, sheet, sort + (direction < 0), (Place){"--sort", 0}, &column, error));
-    const Field *field = &sheet->fields.at[column];
-    void *room = arena_alloc(arena, 1, sheet->row_size);
+    TRY(find_column(arena, sheet, sort + (direction < 0), (SourceLoc){"--sort", 0}, &column,
+                    error));
+    const Field *field = &sheet->fields.items[column];
+    void *buffer = arena_alloc(arena, 1, sheet->row_size);
     SortKey *keys = mem_alloc(sheet->rows.count, sizeof *keys);
     for (size_t i = 0; i < sheet->rows.count; i++) {
-        const void *row = row_at(sheet, sheet->rows.at[i], room);
-        keys[i] = field_is_number(field) ? (SortKey){NULL, number_of(field, row), sheet->rows.at[i]}
-                                         : (SortKey){field_text(field, row), 0, sheet->rows.at[i]};
+        const void *row = row_at(sheet, sheet->rows.items[i], buffer);
+        keys[i] = field_is_number(field)
+                      ? (SortKey){NULL, number_of(field, row), sheet->rows.items[i]}
+                      : (SortKey){field_text(field, row), 0, sheet->rows.items[i]};
     }
     qsort_r(keys, sheet->rows.count, sizeof *keys, compare_keys, &direction);
     for (size_t i = 0; i < sheet->rows.count; i++) {
-        sheet->rows.at[i] = keys[i].row;
+        sheet->rows.items[i] = keys[i].row;
     }
     free(keys);
     return STATUS_OK;
@@ -179,9 +182,9 @@ static Status keep_columns(Arena *arena, Sheet *sheet, const char *columns, Erro
     for (const char *at = columns; kept.fields.count == 0 || *at != '\0';) {
         size_t length = strcspn(at, ", ");
         size_t column = 0;
-        TRY(find_column(arena, sheet, arena_strndup(arena, at, length), (Place){"--columns", 0},
+        TRY(find_column(arena, sheet, arena_strndup(arena, at, length), (SourceLoc){"--columns", 0},
                         &column, error));
-        sheet_add_fields(arena, &kept, &sheet->fields.at[column], 1);
+        sheet_add_fields(arena, &kept, &sheet->fields.items[column], 1);
         at += length + strspn(at + length, ", ");
     }
     sheet->fields = kept.fields;
@@ -189,17 +192,17 @@ static Status keep_columns(Arena *arena, Sheet *sheet, const char *columns, Erro
 }
 
 static void print_rows(Arena *arena, FILE *out, Format format, const Sheet *sheet) {
-    Texts names = {0};
+    StringList names = {0};
     for (size_t i = 0; i < sheet->fields.count; i++) {
-        VEC_PUSH(arena, names, sheet->fields.at[i].name);
+        VEC_PUSH(arena, names, sheet->fields.items[i].name);
     }
-    Table *table = table_start(out, format, names.at, names.count);
+    Table *table = table_start(out, format, names.items, names.count);
     table_fit(table, prose_width(out));
-    void *room = arena_alloc(arena, 1, sheet->row_size);
+    void *buffer = arena_alloc(arena, 1, sheet->row_size);
     for (size_t i = 0; i < sheet->rows.count; i++) {
-        const char *row = row_at(sheet, sheet->rows.at[i], room);
+        const char *row = row_at(sheet, sheet->rows.items[i], buffer);
         for (size_t j = 0; j < sheet->fields.count; j++) {
-            const Field *field = &sheet->fields.at[j];
+            const Field *field = &sheet->fields.items[j];
             if (field->type == FIELD_INT) {
                 table_int(table, *(const int64_t *)(row + field->offset));
             } else if (field->type == FIELD_REAL) {

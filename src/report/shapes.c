@@ -7,9 +7,9 @@ typedef struct {
     unsigned uses;
     const char *source; /* a parameter or a derived name */
     int item;           /* of a list */
-} Column;
+} ShapeColumn;
 
-static const Column columns[] = {
+static const ShapeColumn columns[] = {
     {"m", FOR_GEMM, "m", WHOLE},
     {"n", FOR_GEMM | FOR_CONV, "n", WHOLE},
     {"g", FOR_CONV, "g", WHOLE},
@@ -46,9 +46,9 @@ typedef struct {
     int64_t calls;
     int64_t cases;
     const char *unsupported; /* the first reason among its cases */
-} Row;
+} ShapeRow;
 
-typedef VEC(Row) Rows;
+typedef VEC(ShapeRow) ShapeRows;
 
 static unsigned uses_of(const Case *c) {
     if (c->op == &op_conv) {
@@ -58,7 +58,7 @@ static unsigned uses_of(const Case *c) {
 }
 
 /* An empty text where the column is another op's. */
-static Value cell(const Case *c, const Column *column) {
+static Value cell(const Case *c, const ShapeColumn *column) {
     if ((column->uses & uses_of(c)) == 0) {
         return value_text("");
     }
@@ -68,15 +68,15 @@ static Value cell(const Case *c, const Column *column) {
     if (column->item == WHOLE) {
         return *bindings_find(&c->params, column->source);
     }
-    return value_int(bindings_find(&c->derived, column->source)->list.at[column->item]);
+    return value_int(bindings_find(&c->derived, column->source)->list.items[column->item]);
 }
 
-static Rows gather_rows(Arena *arena, const Sweep *sweep) {
-    Rows rows = {0};
+static ShapeRows gather_rows(Arena *arena, const Sweep *sweep) {
+    ShapeRows rows = {0};
     Map positions = {0};
     Buf key = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.at[i];
+        const Case *c = &sweep->cases.items[i];
         buf_clear(&key);
         buf_add_text(&key, c->op->name);
         for (size_t j = 0; j < COUNT_OF(columns); j++) {
@@ -85,9 +85,9 @@ static Rows gather_rows(Arena *arena, const Sweep *sweep) {
         }
         size_t position = *map_entry(&positions, key.data, key.size, rows.count);
         if (position == rows.count) {
-            VEC_PUSH(arena, rows, (Row){.first = c});
+            VEC_PUSH(arena, rows, (ShapeRow){.first = c});
         }
-        Row *row = &rows.at[position];
+        ShapeRow *row = &rows.items[position];
         row->calls = row->calls > INT64_MAX - c->count ? INT64_MAX : row->calls + c->count;
         row->cases++;
         row->unsupported = row->unsupported == NULL ? c->unsupported : row->unsupported;
@@ -97,7 +97,7 @@ static Rows gather_rows(Arena *arena, const Sweep *sweep) {
     return rows;
 }
 
-static void print_row(Table *table, const Row *row, unsigned uses) {
+static void print_row(Table *table, const ShapeRow *row, unsigned uses) {
     table_text(table, row->first->op->name);
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         if ((columns[i].uses & uses) == 0) {
@@ -119,12 +119,12 @@ static void print_row(Table *table, const Row *row, unsigned uses) {
 
 void shapes_print(const Sweep *sweep, Format format, FILE *out) {
     Arena arena = {0};
-    Rows rows = gather_rows(&arena, sweep);
+    ShapeRows rows = gather_rows(&arena, sweep);
     unsigned uses = 0;
     for (size_t i = 0; i < rows.count; i++) {
-        uses |= uses_of(rows.at[i].first);
+        uses |= uses_of(rows.items[i].first);
     }
-    Texts names = {0};
+    StringList names = {0};
     VEC_PUSH(&arena, names, "op");
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         if ((columns[i].uses & uses) != 0) {
@@ -134,9 +134,9 @@ void shapes_print(const Sweep *sweep, Format format, FILE *out) {
     VEC_PUSH(&arena, names, "count");
     VEC_PUSH(&arena, names, "cases");
     VEC_PUSH(&arena, names, "unsupported");
-    Table *table = table_start(out, format, names.at, names.count);
+    Table *table = table_start(out, format, names.items, names.count);
     for (size_t i = 0; i < rows.count; i++) {
-        print_row(table, &rows.at[i], uses);
+        print_row(table, &rows.items[i], uses);
     }
     table_finish(table);
     arena_free(&arena);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group) {
-    Sheet sheet = sheet_make(arena, winners->at, winners->count, sizeof(Winner));
+    Sheet sheet = sheet_make(arena, winners->items, winners->count, sizeof(Winner));
     if (group != NULL) {
         /* `run` is already the run that timed the winner. */
         const char *name = strcmp(group, "run") == 0 ? "lineage" : group;
@@ -71,7 +71,7 @@ typedef struct {
 
 static void make_line(const void *items, size_t index, void *row) {
     const TrialSheet *sheet = items;
-    const Listed *listed = &sheet->listed.at[index];
+    const Listed *listed = &sheet->listed.items[index];
     const Measurement *measured = &listed->result->measurement;
     const CaseRecord *c = results_find_case(sheet->results, listed->trial->case_key);
     TrialLine *line = row;
@@ -86,7 +86,7 @@ static void make_line(const void *items, size_t index, void *row) {
                         .tflops = rate_tflops(c, measured->time_us),
                         .gbps = rate_gbps(c, measured->time_us),
                         .noise = measured->samples_us.count < 2 ? (double)NAN
-                                                                : standings_noise(measured),
+                                                                : leaderboard_noise(measured),
                         .samples = (int64_t)measured->samples_us.count};
     line->trial.measurement = *measured;
     line->trial.reproduce = listed->result->reproduce;
@@ -101,20 +101,19 @@ static bool is_listed(const TrialRecord *trial, Listing listing) {
            trial->kind == (listing == LIST_FINALS ? TRIAL_FINAL : TRIAL_PLAIN);
 }
 
-static void list_contest(Arena *arena, TrialSheet *sheet, const TrialList *contest,
-                         Listing listing) {
-    const TrialRecord *trials = sheet->results->trials.at;
+static void list_group(Arena *arena, TrialSheet *sheet, const TrialList *records, Listing listing) {
+    const TrialRecord *trials = sheet->results->trials.items;
     Map out = {0};
-    for (size_t i = 0; listing == LIST_TRIALS && i < contest->count; i++) {
-        const TrialRecord *record = &trials[contest->at[i]];
-        if (record->kind != TRIAL_PLAIN && standings_puts_out(sheet->results, record)) {
-            map_entry_text(&out, record->key, contest->at[i]);
+    for (size_t i = 0; listing == LIST_TRIALS && i < records->count; i++) {
+        const TrialRecord *record = &trials[records->items[i]];
+        if (record->kind != TRIAL_PLAIN && leaderboard_disqualifies(sheet->results, record)) {
+            map_entry_text(&out, record->key, records->items[i]);
         }
     }
     const char *method = NULL;
     const char *timer = NULL;
-    for (size_t i = 0; i < contest->count; i++) {
-        size_t result = contest->at[i];
+    for (size_t i = 0; i < records->count; i++) {
+        size_t result = records->items[i];
         const TrialRecord *trial = &trials[result];
         if (!is_listed(trial, listing)) {
             continue;
@@ -126,18 +125,18 @@ static void list_contest(Arena *arena, TrialSheet *sheet, const TrialList *conte
             method = trial->method;
             timer = arena_strndup(arena, method, strcspn(method, "/"));
         }
-        sheet->listed.at[sheet->listed.count++] = (Listed){trial, &trials[result], timer};
+        sheet->listed.items[sheet->listed.count++] = (Listed){trial, &trials[result], timer};
     }
     map_free(&out);
 }
 
-Sheet sheets_of_trials(Arena *arena, const Results *results, const Contests *contests,
+Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                        Listing listing) {
     TrialSheet *trials = ARENA_NEW(arena, TrialSheet, 1);
     *trials = (TrialSheet){.results = results, .labels = groups_label_runs(arena, results)};
-    trials->listed.at = ARENA_NEW(arena, Listed, results->trials.count);
-    for (size_t i = 0; i < contests->count; i++) {
-        list_contest(arena, trials, &contests->at[i], listing);
+    trials->listed.items = ARENA_NEW(arena, Listed, results->trials.count);
+    for (size_t i = 0; i < trial_groups->count; i++) {
+        list_group(arena, trials, &trial_groups->items[i], listing);
     }
     Sheet sheet = sheet_make(arena, trials, trials->listed.count, sizeof(TrialLine));
     sheet.make = make_line;
@@ -154,7 +153,7 @@ void sheets_print_failures(FILE *out, Format format, const Sheet *failures) {
     for (size_t i = 0; i < failures->rows.count; i++) {
         Arena arena = {0};
         TrialLine line;
-        make_line(failures->items, failures->rows.at[i], &line);
+        make_line(failures->items, failures->rows.items[i], &line);
         const TrialRecord *trial = &line.trial;
         fputs(i == 0 || format == FORMAT_MD ? "" : "\n", out);
         prose_heading(out, format,
@@ -187,7 +186,7 @@ static const Field roof_fields[] = {FIELD(RoofLine, host, "host", TEXT),
 static const RoofLine *list_roofs(Arena *arena, const Results *results) {
     RoofLine *lines = ARENA_NEW(arena, RoofLine, results->roofs.count);
     for (size_t i = 0; i < results->roofs.count; i++) {
-        const RoofRecord *roof = &results->roofs.at[i];
+        const RoofRecord *roof = &results->roofs.items[i];
         const DeviceRecord *device = results_find_device(results, roof->run, roof->rank);
         lines[i] = (RoofLine){*roof, device == NULL ? "" : device->host, roof_is_above_peak(roof)};
     }

@@ -19,7 +19,7 @@ typedef struct {
 } TrialLine;
 
 /* Rows of TrialLine. A trial whose candidate was put out later shows that failure. */
-Sheet sheets_of_trials(Arena *arena, const Results *results, const Contests *contests,
+Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                        Listing listing);
 /* For people: each failure with its log and the line that reproduces it. */
 void sheets_print_failures(FILE *out, Format format, const Sheet *failures);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_TIMES = 60, MOST_LEADERS = 6, MOST_VALUES = 12 };
+enum { MAX_TIMES = 60, MAX_LEADERS = 6, MAX_VALUES = 12 };
 
 typedef struct {
     const char *value;
@@ -18,78 +18,80 @@ typedef struct {
 typedef struct {
     const char *name;
     VEC(Best) bests;
-} Factor;
+} SpreadFactor;
 
-typedef VEC(Factor) Factors;
-typedef VEC(Contender) Contenders;
+typedef VEC(SpreadFactor) SpreadFactors;
+typedef VEC(RankedCandidate) RankedCandidates;
 
-static int compare_contenders(const void *a, const void *b) {
-    const Contender *x = a;
-    const Contender *y = b;
+static int compare_ranked(const void *a, const void *b) {
+    const RankedCandidate *x = a;
+    const RankedCandidate *y = b;
     int order = ORDER(x->time_us, y->time_us);
-    return order != 0 ? order : standings_compare_fixed(x->trial, y->trial);
+    return order != 0 ? order : leaderboard_compare_fixed(x->trial, y->trial);
 }
 
 /* Candidates come fastest first, so the first time seen with a value is its best. */
-static void note(Arena *arena, Factors *factors, const char *name, Best best) {
+static void note(Arena *arena, SpreadFactors *factors, const char *name, Best best) {
     size_t at = 0;
-    while (at < factors->count && strcmp(factors->at[at].name, name) != 0) {
+    while (at < factors->count && strcmp(factors->items[at].name, name) != 0) {
         at++;
     }
     if (at == factors->count) {
-        VEC_PUSH(arena, *factors, (Factor){.name = name});
+        VEC_PUSH(arena, *factors, (SpreadFactor){.name = name});
     }
-    Factor *factor = &factors->at[at];
+    SpreadFactor *factor = &factors->items[at];
     for (size_t i = 0; i < factor->bests.count; i++) {
-        if (strcmp(factor->bests.at[i].value, best.value) == 0) {
+        if (strcmp(factor->bests.items[i].value, best.value) == 0) {
             return;
         }
     }
-    if (factor->bests.count < MOST_VALUES) {
+    if (factor->bests.count < MAX_VALUES) {
         VEC_PUSH(arena, factor->bests, best);
     }
 }
 
-static void put_factors(Arena *arena, Buf *out, const Contenders *sorted, const char *kernel) {
-    Factors factors = {0};
+static void put_factors(Arena *arena, Buf *out, const RankedCandidates *sorted,
+                        const char *kernel) {
+    SpreadFactors factors = {0};
     for (size_t i = 0; i < sorted->count; i++) {
-        const Contender *contender = &sorted->at[i];
+        const RankedCandidate *ranked = &sorted->items[i];
         Settings config = {0};
         Error unused;
-        note(arena, &factors, "kernel", (Best){contender->trial->kernel, contender->time_us});
-        if (contender->trial->kernel == kernel) {
-            (void)settings_parse(arena, contender->trial->config, (Place){0}, &config, &unused);
+        note(arena, &factors, "kernel", (Best){ranked->trial->kernel, ranked->time_us});
+        if (ranked->trial->kernel == kernel) {
+            (void)settings_parse(arena, ranked->trial->config, (SourceLoc){0}, &config, &unused);
         }
         for (size_t j = 0; j < config.count; j++) {
-            note(arena, &factors, config.at[j].name, (Best){config.at[j].text, contender->time_us});
+            note(arena, &factors, config.items[j].name,
+                 (Best){config.items[j].text, ranked->time_us});
         }
     }
     for (size_t i = 0; i < factors.count; i++) {
         buf_add_text(out, i == 0 ? "[" : ",[");
-        escape_json(out, factors.at[i].name);
-        for (size_t j = 0; j < factors.at[i].bests.count; j++) {
+        escape_json(out, factors.items[i].name);
+        for (size_t j = 0; j < factors.items[i].bests.count; j++) {
             buf_add_text(out, ",[");
-            escape_json(out, factors.at[i].bests.at[j].value);
-            buf_printf(out, ",%.5g]", factors.at[i].bests.at[j].time_us);
+            escape_json(out, factors.items[i].bests.items[j].value);
+            buf_printf(out, ",%.5g]", factors.items[i].bests.items[j].time_us);
         }
         buf_add_char(out, ']');
     }
 }
 
-static void put_leaders(Buf *out, const Contenders *sorted) {
-    for (size_t i = 0; i < size_min(sorted->count, MOST_LEADERS); i++) {
+static void put_leaders(Buf *out, const RankedCandidates *sorted) {
+    for (size_t i = 0; i < size_min(sorted->count, MAX_LEADERS); i++) {
         buf_add_text(out, i == 0 ? "[" : ",[");
-        escape_json(out, sorted->at[i].trial->kernel);
+        escape_json(out, sorted->items[i].trial->kernel);
         buf_add_char(out, ',');
-        escape_json(out, sorted->at[i].trial->config);
-        buf_printf(out, ",%.5g]", sorted->at[i].time_us);
+        escape_json(out, sorted->items[i].trial->config);
+        buf_printf(out, ",%.5g]", sorted->items[i].time_us);
     }
 }
 
-static size_t count_failures(const Results *results, const TrialList *contest) {
+static size_t count_failures(const Results *results, const TrialList *records) {
     size_t count = 0;
-    for (size_t i = 0; i < contest->count; i++) {
-        const TrialRecord *trial = &results->trials.at[contest->at[i]];
+    for (size_t i = 0; i < records->count; i++) {
+        const TrialRecord *trial = &results->trials.items[records->items[i]];
         count += trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK;
     }
     return count;
@@ -97,32 +99,32 @@ static size_t count_failures(const Results *results, const TrialList *contest) {
 
 void spread_describe(Buf *out, const Results *results, const Winner *winner) {
     Arena arena = {0};
-    Standings standings;
-    standings_make(&arena, results, &winner->verdict->contest, NULL, &standings);
-    Contenders sorted = {0};
-    for (size_t i = 0; i < standings.contenders.count; i++) {
-        const Contender *contender = &standings.contenders.at[i];
-        if (contender->trial->method == winner->trial.method && contender->time_us < 1e300) {
-            VEC_PUSH(&arena, sorted, *contender);
+    Leaderboard board;
+    leaderboard_make(&arena, results, &winner->ranking->records, NULL, &board);
+    RankedCandidates sorted = {0};
+    for (size_t i = 0; i < board.candidates.count; i++) {
+        const RankedCandidate *ranked = &board.candidates.items[i];
+        if (ranked->trial->method == winner->trial.method && ranked->time_us < 1e300) {
+            VEC_PUSH(&arena, sorted, *ranked);
         }
     }
-    sort_items(sorted.at, sorted.count, sizeof *sorted.at, compare_contenders);
+    sort_items(sorted.items, sorted.count, sizeof *sorted.items, compare_ranked);
     buf_add_text(out, "{\"math_type\":");
     escape_json(out, winner->c.math_type);
     buf_add_text(out, ",\"program\":");
     escape_json(out, trial_program(&winner->trial));
     buf_printf(out, ",\"verified\":%zu,\"failed\":%zu,\"times\":[", sorted.count,
-               count_failures(results, &winner->verdict->contest));
-    size_t shown = size_min(sorted.count, MOST_TIMES);
+               count_failures(results, &winner->ranking->records));
+    size_t shown = size_min(sorted.count, MAX_TIMES);
     for (size_t i = 0; i < shown; i++) {
         size_t at = i * (sorted.count - 1) / size_max(shown - 1, 1);
-        buf_printf(out, "%s%.4g", i == 0 ? "" : ",", sorted.at[at].time_us);
+        buf_printf(out, "%s%.4g", i == 0 ? "" : ",", sorted.items[at].time_us);
     }
     buf_add_text(out, "],\"leaders\":[");
     put_leaders(out, &sorted);
     buf_add_text(out, "],\"factors\":[");
     put_factors(&arena, out, &sorted, winner->trial.kernel);
     buf_add_text(out, "]}");
-    standings_free(&standings);
+    leaderboard_free(&board);
     arena_free(&arena);
 }

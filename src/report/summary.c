@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_TO_GAIN = 5 };
+enum { MAX_TO_GAIN = 5 };
 
 /* Above this many FLOPs a byte people think in TFLOP/s, and below it in GB/s. */
 static const double dense_intensity = 16;
@@ -28,11 +28,11 @@ static const char *describe_method(const Part *part) {
     }
     const char *cache = NULL;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
-        const Winner *winner = part->totals.winners.at[i];
-        if (winner->verdict->found && cache != NULL && strcmp(cache, winner->cache) != 0) {
+        const Winner *winner = part->totals.winners.items[i];
+        if (winner->ranking->found && cache != NULL && strcmp(cache, winner->cache) != 0) {
             return ", timed by more than one method";
         }
-        cache = winner->verdict->found ? winner->cache : cache;
+        cache = winner->ranking->found ? winner->cache : cache;
     }
     return cache == NULL || cache[0] == '\0' ? "" : arena_printf(part->arena, ", %s cache", cache);
 }
@@ -63,7 +63,7 @@ static void print_totals(const Part *part) {
 static const char *describe_winner(Arena *arena, const Winner *winner) {
     const TrialRecord *trial = &winner->trial;
     const char *reason = trial->measurement.reason;
-    if (!winner->verdict->found) {
+    if (!winner->ranking->found) {
         return arena_printf(arena, "none, %s%s%s", outcome_names[trial->measurement.outcome],
                             reason[0] == '\0' ? "" : ": ", reason);
     }
@@ -72,7 +72,7 @@ static const char *describe_winner(Arena *arena, const Winner *winner) {
     if (winner->tied.count > 0) {
         buf_printf(&text, " (%s)", prose_count(arena, winner->tied.count, "tie"));
     }
-    buf_add_text(&text, winner->verdict->is_final ? "" : " (provisional)");
+    buf_add_text(&text, winner->ranking->is_final ? "" : " (provisional)");
     return buf_finish(&text, arena);
 }
 
@@ -92,7 +92,7 @@ static void print_winners(const Part *part) {
     bool dense = false;
     bool sparse = false;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
-        const CaseRecord *c = &part->totals.winners.at[i]->c;
+        const CaseRecord *c = &part->totals.winners.items[i]->c;
         bool is_dense = c->flops > dense_intensity * fmax(case_least_bytes(c), 0);
         dense |= is_dense;
         sparse |= !is_dense && c->bytes > 0;
@@ -108,7 +108,7 @@ static void print_winners(const Part *part) {
     }
     Table *table = start_table(part, names, count);
     for (size_t i = 0; i < part->totals.winners.count; i++) {
-        const Winner *winner = part->totals.winners.at[i];
+        const Winner *winner = part->totals.winners.items[i];
         table_text(table, winner->c.name);
         table_real(table, winner->trial.measurement.time_us);
         if (dense) {
@@ -131,7 +131,7 @@ static void print_metrics(const Part *part) {
     static const char *const columns[] = {"case", "bytes", "metrics"};
     Table *table = NULL;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
-        const CaseRecord *c = &part->totals.winners.at[i]->c;
+        const CaseRecord *c = &part->totals.winners.items[i]->c;
         if (c->metrics[0] == '\0') {
             continue;
         }
@@ -157,16 +157,16 @@ static int compare_left(const void *a, const void *b) {
 
 static void print_most_to_gain(const Part *part) {
     static const char *const columns[] = {"case", "count", "time_us", "roof", "bound", "left_us"};
-    sort_items((void *)part->totals.winners.at, part->totals.winners.count, sizeof(const Winner *),
-               compare_left);
-    if (part->totals.solved < 2 || !(part->totals.winners.at[0]->left_us > 0)) {
+    sort_items((void *)part->totals.winners.items, part->totals.winners.count,
+               sizeof(const Winner *), compare_left);
+    if (part->totals.solved < 2 || !(part->totals.winners.items[0]->left_us > 0)) {
         return;
     }
     fputc('\n', part->out);
     prose_paragraph(part->out, part->format, "Most time left to gain, over all calls:");
     Table *table = start_table(part, columns, COUNT_OF(columns));
-    for (size_t i = 0; i < part->totals.winners.count && i < MOST_TO_GAIN; i++) {
-        const Winner *winner = part->totals.winners.at[i];
+    for (size_t i = 0; i < part->totals.winners.count && i < MAX_TO_GAIN; i++) {
+        const Winner *winner = part->totals.winners.items[i];
         if (winner->left_us > 0) {
             table_text(table, winner->c.name);
             table_int(table, winner->c.count);
@@ -195,22 +195,22 @@ void summary_print(FILE *out, Format format, const Winners *winners, const char 
     Arena arena = {0};
     TotalsList list = totals_list(&arena, winners);
     for (size_t i = 0; i < list.count; i++) {
-        const char *group = list.at[i].group;
+        const char *group = list.items[i].group;
         fputs(i == 0 ? "" : "\n", out);
-        if (grouping != NULL && (i == 0 || group != list.at[i - 1].group)) {
+        if (grouping != NULL && (i == 0 || group != list.items[i - 1].group)) {
             prose_heading(
                 out, format,
                 arena_printf(&arena, "%s %s", grouping, group[0] == '\0' ? "(none)" : group));
         }
-        print_part(&(Part){&arena, out, format, list.at[i]});
+        print_part(&(Part){&arena, out, format, list.items[i]});
     }
     arena_free(&arena);
 }
 
 void summary_print_winners(FILE *out, Format format, const Results *results,
-                           const Verdicts *verdicts) {
+                           const Rankings *rankings) {
     Arena arena = {0};
-    Winners winners = winners_describe(&arena, results, verdicts);
+    Winners winners = winners_describe(&arena, results, rankings);
     if (format == FORMAT_TABLE || format == FORMAT_MD) {
         summary_print(out, format, &winners, NULL);
     } else {
@@ -224,15 +224,15 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
 void summary_print_statuses(FILE *out, const Results *results) {
     Map later_failures = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
-        const TrialRecord *record = &results->trials.at[i];
-        if (record->kind != TRIAL_PLAIN && standings_puts_out(results, record)) {
+        const TrialRecord *record = &results->trials.items[i];
+        if (record->kind != TRIAL_PLAIN && leaderboard_disqualifies(results, record)) {
             map_entry_text(&later_failures, record->key, record->measurement.outcome);
         }
     }
     size_t counts[OUTCOME_COUNT] = {0};
     size_t total = 0;
     for (size_t i = 0; i < results->trials.count; i++) {
-        const TrialRecord *trial = &results->trials.at[i];
+        const TrialRecord *trial = &results->trials.items[i];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
             size_t outcome = trial->measurement.outcome;
             if (outcome == OUTCOME_OK) {

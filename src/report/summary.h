@@ -10,7 +10,7 @@
 void summary_print(FILE *out, Format format, const Winners *winners, const char *grouping);
 /* The same from verdicts, or in the formats that have no prose, every column of /winners. */
 void summary_print_winners(FILE *out, Format format, const Results *results,
-                           const Verdicts *verdicts);
+                           const Rankings *rankings);
 /* One line: the number of trials of each status. */
 void summary_print_statuses(FILE *out, const Results *results);
 

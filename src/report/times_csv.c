@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_TITLE_ROWS = 50 };
+enum { MAX_TITLE_ROWS = 50 };
 enum { COLUMN_CASE, COLUMN_TIME, COLUMN_DEVICE, COLUMN_NOISE, COLUMN_COUNT };
 
 static const char *const column_names[COLUMN_COUNT] = {"case", "timeus", "device", "noise"};
@@ -18,10 +18,10 @@ static const char *const column_names[COLUMN_COUNT] = {"case", "timeus", "device
 typedef struct {
     Arena *arena;
     const char *at;
-    Place place; /* of the row last read */
+    SourceLoc loc; /* of the row last read */
     int next_line;
     char separator;
-    Texts cells;
+    StringList cells;
     bool open_quote;
     size_t columns[COLUMN_COUNT]; /* SIZE_MAX where there is none */
     size_t width;
@@ -64,14 +64,14 @@ static bool read_row(Csv *csv) {
     if (*csv->at == '\0') {
         return false;
     }
-    csv->place.line = csv->next_line++;
+    csv->loc.line = csv->next_line++;
     csv->cells.count = 0;
     for (bool more = true; more; csv->at += *csv->at != '\0') {
         const char *cell = read_cell(csv);
         VEC_PUSH(csv->arena, csv->cells, cell);
         more = *csv->at == csv->separator;
     }
-    while (csv->cells.count > 0 && csv->cells.at[csv->cells.count - 1][0] == '\0') {
+    while (csv->cells.count > 0 && csv->cells.items[csv->cells.count - 1][0] == '\0') {
         csv->cells.count--;
     }
     return true;
@@ -93,7 +93,7 @@ static bool match_header(const Csv *csv, size_t columns[COLUMN_COUNT], size_t *r
     for (size_t column = 0; column < COLUMN_COUNT; column++) {
         columns[column] = SIZE_MAX;
         for (size_t i = 0; i < csv->cells.count; i++) {
-            if (names_column(csv->cells.at[i], column_names[column])) {
+            if (names_column(csv->cells.items[i], column_names[column])) {
                 *repeated = columns[column] == SIZE_MAX ? *repeated : i;
                 columns[column] = i;
             }
@@ -104,7 +104,7 @@ static bool match_header(const Csv *csv, size_t columns[COLUMN_COUNT], size_t *r
 
 /* The header is the first row that has both columns, and it shows the separator. */
 static Status find_header(Csv *csv, Error *error) {
-    for (int line = 1; line <= MOST_TITLE_ROWS && *csv->at != '\0'; line++) {
+    for (int line = 1; line <= MAX_TITLE_ROWS && *csv->at != '\0'; line++) {
         const char *start = csv->at;
         for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
             size_t repeated = SIZE_MAX;
@@ -114,21 +114,20 @@ static Status find_header(Csv *csv, Error *error) {
             read_row(csv);
             if (match_header(csv, csv->columns, &repeated)) {
                 csv->width = csv->cells.count;
-                return repeated == SIZE_MAX
-                           ? STATUS_OK
-                           : error_at(error, csv->place, "has the column '%s' twice",
-                                      csv->cells.at[repeated]);
+                return repeated == SIZE_MAX ? STATUS_OK
+                                            : error_at(error, csv->loc, "has the column '%s' twice",
+                                                       csv->cells.items[repeated]);
             }
         }
         csv->at = start + strcspn(start, "\n");
         csv->at += *csv->at != '\0';
     }
-    return error_at(error, (Place){csv->place.file, 1},
+    return error_at(error, (SourceLoc){csv->loc.file, 1},
                     "is neither a result file nor a CSV with the columns case and time_us");
 }
 
 static const char *cell_of(const Csv *csv, size_t column) {
-    return csv->columns[column] < csv->cells.count ? csv->cells.at[csv->columns[column]] : "";
+    return csv->columns[column] < csv->cells.count ? csv->cells.items[csv->columns[column]] : "";
 }
 
 /* The decimal mark that a number shows, or 0: in 1,234 and 1.234 either may group thousands. */
@@ -186,7 +185,7 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
     }
     for (const char *at = text; *at != '\0'; at++) {
         if (!isascii((unsigned char)*at)) {
-            return error_at(error, csv->place,
+            return error_at(error, csv->loc,
                             "'%s' has a character that is not ASCII; save the numbers with no "
                             "thousands separator or unit",
                             text);
@@ -194,13 +193,13 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
     }
     char mark = (char)(csv->decimal_mark != 0 ? csv->decimal_mark : shown_mark(text));
     if (mark == 0 && strpbrk(text, csv->separator == ';' ? ",." : ",") != NULL) {
-        return error_at(error, csv->place,
+        return error_at(error, csv->loc,
                         "'%s' may hold a fraction or thousands; give it one more decimal, or none",
                         text);
     }
     if (!parse_grouped(csv->arena, text, (char)(mark == 0 ? '.' : mark), number) || *number < 0 ||
         (column == COLUMN_TIME && *number == 0)) {
-        return error_at(error, csv->place, "'%s' is not a number above 0%s", text,
+        return error_at(error, csv->loc, "'%s' is not a number above 0%s", text,
                         mark == ',' ? " with a decimal comma, as the file's first ones have" : "");
     }
     return STATUS_OK;
@@ -211,22 +210,22 @@ static bool is_skipped(const Csv *csv) {
     size_t columns[COLUMN_COUNT];
     size_t repeated = 0;
     return csv->cells.count == 0 ||
-           (csv->cells.count == 1 && strchr("#`", csv->cells.at[0][0]) != NULL) ||
+           (csv->cells.count == 1 && strchr("#`", csv->cells.items[0][0]) != NULL) ||
            match_header(csv, columns, &repeated);
 }
 
 static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *error) {
     CsvTime time = {cell_of(csv, COLUMN_CASE), cell_of(csv, COLUMN_DEVICE), NAN, 0};
     if (csv->open_quote) {
-        return error_at(error, csv->place, "a quote is not closed");
+        return error_at(error, csv->loc, "a quote is not closed");
     }
     if (csv->cells.count > csv->width) {
-        return error_at(error, csv->place,
+        return error_at(error, csv->loc,
                         "has %zu cells, and the header %zu; quote a cell that holds '%c'",
                         csv->cells.count, csv->width, csv->separator);
     }
     if (time.name[0] == '\0') {
-        return error_at(error, csv->place, "the case has no name");
+        return error_at(error, csv->loc, "the case has no name");
     }
     /* The apostrophe that keeps a spreadsheet from taking a name for a formula. */
     time.name +=
@@ -237,14 +236,14 @@ static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *erro
     size_t first = *map_entry_text(lines, key, times->count);
     if (first == times->count) {
         VEC_PUSH(csv->arena, *times, time);
-    } else if (fmax(times->at[first].time_us, 0) != fmax(time.time_us, 0)) {
-        return error_at(error, csv->place, "the case '%s' already has another time", time.name);
+    } else if (fmax(times->items[first].time_us, 0) != fmax(time.time_us, 0)) {
+        return error_at(error, csv->loc, "the case '%s' already has another time", time.name);
     }
     return STATUS_OK;
 }
 
 Status times_csv_read(Arena *arena, const char *path, CsvTimes *times, Error *error) {
-    Csv csv = {.arena = arena, .place = {path, 0}};
+    Csv csv = {.arena = arena, .loc = {path, 0}};
     TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &csv.at, error));
     TRY(find_header(&csv, error));
     find_decimal_mark(&csv);

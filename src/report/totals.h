@@ -5,7 +5,7 @@
 #include "ranking/winners.h"
 
 /* The rows that can be added up, as each is another case: those of one group, one GPU model, and
- * either one outside program or none. */
+ * either one external program or none. */
 typedef struct {
     const char *group, *model, *program;
     VEC(const Winner *) winners;

@@ -26,7 +26,7 @@ static List list_of(const Results *results, RecordKind kind) {
 const void *results_list(const Results *results, RecordKind kind, size_t *count) {
     List list = list_of(results, kind);
     *count = list.count;
-    return list.at;
+    return list.items;
 }
 
 static const Buf *identity_of(struct ResultsIndex *index, RecordKind kind, const void *record) {
@@ -54,9 +54,10 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
         } else if (field->type == FIELD_SAMPLES) {
             Samples *samples = (Samples *)((char *)record + field->offset);
             size_t count = samples->count;
-            samples->room = count;
-            samples->at =
-                count == 0 ? NULL : arena_copy(&index->samples, samples->at, count, sizeof(double));
+            samples->capacity = count;
+            samples->items =
+                count == 0 ? NULL
+                           : arena_copy(&index->samples, samples->items, count, sizeof(double));
         }
     }
 }
@@ -79,10 +80,11 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     size_t position =
         *map_entry(&results->index->positions[kind], identity->data, identity->size, list.count);
     if (position == list.count) {
-        list.at = vec_grow(NULL, list.at, list.count, &list.room, schema->size);
+        list.items = vec_grow(NULL, list.items, list.count, &list.capacity, schema->size);
         list.count++;
         memcpy((char *)results + schema->list_offset, &list, sizeof list);
-    } else if (!replaces && record_compare(schema, &copy, list.at + position * schema->size) <= 0) {
+    } else if (!replaces &&
+               record_compare(schema, &copy, list.items + position * schema->size) <= 0) {
         return position;
     }
     Arena scratch = {0};
@@ -91,13 +93,13 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     }
     own_fields(results->index, schema, &copy);
     arena_free(&scratch);
-    memcpy(list.at + position * schema->size, &copy, schema->size);
+    memcpy(list.items + position * schema->size, &copy, schema->size);
     return position;
 }
 
 static size_t put_with_case(Results *results, RecordKind kind, const void *record, bool replaces) {
     size_t position = put(results, kind, record, replaces);
-    const char *key = kind == RECORD_TRIAL ? results->trials.at[position].case_key : NULL;
+    const char *key = kind == RECORD_TRIAL ? results->trials.items[position].case_key : NULL;
     if (key != NULL && results_find_case(results, key) == NULL) {
         put(results, RECORD_CASE, &(CaseRecord){.position = -1, .key = key, .name = key}, true);
     }
@@ -121,7 +123,7 @@ static const void *find(const Results *results, RecordKind kind, const void *lik
     if (!map_find(&results->index->positions[kind], identity->data, identity->size, &position)) {
         return NULL;
     }
-    return list_of(results, kind).at + position * schemas[kind].size;
+    return list_of(results, kind).items + position * schemas[kind].size;
 }
 
 const RunRecord *results_find_run(const Results *results, const char *id) {
@@ -153,7 +155,7 @@ int results_compare_runs(const RunRecord *a, const RunRecord *b) {
 }
 
 bool results_are_complete(const Results *results) {
-    const RunRecord *runs = results->runs.at;
+    const RunRecord *runs = results->runs.items;
     Map last = {0};
     for (size_t i = 0; i < results->runs.count; i++) {
         size_t *latest = map_entry_text(&last, runs[i].lineage, i);
@@ -172,7 +174,7 @@ void results_free(Results *results) {
         return;
     }
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
-        free(list_of(results, kind).at);
+        free(list_of(results, kind).items);
         map_free(&results->index->positions[kind]);
     }
     map_free(&results->index->texts);
@@ -182,8 +184,9 @@ void results_free(Results *results) {
     *results = (Results){0};
 }
 
-const char outside_method[] = "program:";
+const char external_method[] = "program:";
 
 const char *trial_program(const TrialRecord *trial) {
-    return strncmp(trial->method, outside_method, strlen(outside_method)) == 0 ? trial->kernel : "";
+    return strncmp(trial->method, external_method, strlen(external_method)) == 0 ? trial->kernel
+                                                                                 : "";
 }

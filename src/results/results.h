@@ -68,9 +68,9 @@ typedef struct {
 } CaseRecord;
 
 typedef enum {
-    TRIAL_PLAIN,  /* /trials */
-    TRIAL_ANCHOR, /* /anchors: the baseline again, on another GPU that worked on the case */
-    TRIAL_FINAL,  /* /finals: one entrant of a final */
+    TRIAL_PLAIN,          /* /trials */
+    TRIAL_BASELINE_CHECK, /* /anchors: the baseline again, on another GPU that worked on the case */
+    TRIAL_FINAL,          /* /finals: one entrant of a final */
     TRIAL_KIND_COUNT,
 } TrialKind;
 
@@ -84,7 +84,7 @@ typedef struct {
     int64_t entrants; /* of that final, so that one which was cut short can be told */
     const char *case_key;
     const char *model;
-    const char *method; /* timer and cache mode, as "graph/cold"; or see outside_method */
+    const char *method; /* timer and cache mode, as "graph/cold"; or see external_method */
     const char *kernel; /* "" in the one row of a case that has no candidate */
     const char *config;
     /* The baseline is the verified trial with the lowest order. A library's first pick has -1. */
@@ -99,9 +99,9 @@ typedef struct {
     Measurement measurement;
 } TrialRecord;
 
-/* The start of the method of an outside program's times, which its kernel's name follows. */
-extern const char outside_method[];
-/* The kernel's name if it is an outside program, else "". */
+/* The start of the method of an external program's times, which its kernel's name follows. */
+extern const char external_method[];
+/* The kernel's name if it is an external program, else "". */
 const char *trial_program(const TrialRecord *trial);
 
 typedef enum { ROOF_MEMORY, ROOF_CACHE, ROOF_LAUNCH, ROOF_ARITHMETIC, ROOF_KIND_COUNT } RoofKind;

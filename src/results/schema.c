@@ -26,7 +26,7 @@ const char *const roof_kind_names[ROOF_KIND_COUNT] = {
 
 static const char *const trial_kind_names[TRIAL_KIND_COUNT] = {
     [TRIAL_PLAIN] = "trial",
-    [TRIAL_ANCHOR] = "anchor",
+    [TRIAL_BASELINE_CHECK] = "anchor",
     [TRIAL_FINAL] = "final",
 };
 
@@ -223,7 +223,7 @@ int record_compare(const Schema *schema, const void *a, const void *b) {
 
 Status schema_check_version(const char *path, int64_t version, Error *error) {
     if (version < 1 || version > FORMAT_VERSION) {
-        return error_at(error, (Place){path, 0},
+        return error_at(error, (SourceLoc){path, 0},
                         "has format version %" PRId64 ", and hipsweep %s reads up to version %d; "
                         "use a newer release",
                         version, HIPSWEEP_VERSION, FORMAT_VERSION);

@@ -35,23 +35,23 @@ static int compare_roofs(const void *a, const void *b) {
 Roofs roofs_best(Arena *arena, const Results *results) {
     Roofs best = {0};
     for (size_t i = 0; i < results->roofs.count; i++) {
-        const RoofRecord *roof = &results->roofs.at[i];
+        const RoofRecord *roof = &results->roofs.items[i];
         if (!isfinite(roof->value) || roof->value <= 0) {
             continue;
         }
         size_t at = 0;
         while (at < best.count &&
-               (best.at[at]->model != roof->model || best.at[at]->kind != roof->kind ||
-                best.at[at]->unit != roof->unit || best.at[at]->dtype != roof->dtype)) {
+               (best.items[at]->model != roof->model || best.items[at]->kind != roof->kind ||
+                best.items[at]->unit != roof->unit || best.items[at]->dtype != roof->dtype)) {
             at++;
         }
         if (at == best.count) {
             VEC_PUSH(arena, best, roof);
-        } else if (is_better(roof, best.at[at])) {
-            best.at[at] = roof;
+        } else if (is_better(roof, best.items[at])) {
+            best.items[at] = roof;
         }
     }
-    sort_items((void *)best.at, best.count, sizeof(const RoofRecord *), compare_roofs);
+    sort_items((void *)best.items, best.count, sizeof(const RoofRecord *), compare_roofs);
     return best;
 }
 
@@ -65,7 +65,7 @@ static const RoofRecord *find_roof(const Roofs *roofs, const char *model, RoofKi
                                    const char *math_type) {
     const RoofRecord *found = NULL;
     for (size_t i = 0; i < roofs->count; i++) {
-        const RoofRecord *roof = roofs->at[i];
+        const RoofRecord *roof = roofs->items[i];
         if (roof->kind == kind && strcmp(roof->model, model) == 0 &&
             (kind != ROOF_ARITHMETIC ||
              strcmp(arithmetic_family(roof->dtype), arithmetic_family(math_type)) == 0) &&

@@ -49,7 +49,7 @@ typedef struct {
     Arena *arena;
     const Device *device;
     bool is_host;
-    Probes *probes;
+    Microbenches *probes;
     /* What the next probes use. */
     const char *source;
     Program program;
@@ -97,7 +97,7 @@ static void pass_tensors(const Lister *lister, Launch *launch, size_t input) {
              (Arg){.kind = ARG_BUFFER, .buffer = lister->problem->tensors.count - 1});
 }
 
-static void add_probe(const Lister *lister, Probe probe, Launch launch) {
+static void add_probe(const Lister *lister, Microbench probe, Launch launch) {
     probe.source = lister->source;
     probe.problem = lister->problem;
     probe.call = (Call){.library = "", .library_config = "", .program = lister->program};
@@ -117,7 +117,7 @@ static int64_t buffer_bytes(const Lister *lister) {
 }
 
 static void add_mover(const Lister *lister, const Mover *mover, int64_t bytes) {
-    const int64_t most_passes = 65535;
+    const int64_t max_passes = 65535;
     int64_t tile_bytes = 16 * mover->vectors * mover->threads;
     int64_t buffers = strstr(mover->verb, "copy") != NULL ? 2 : 1;
     int64_t span = mover->kind == ROOF_MEMORY
@@ -132,15 +132,16 @@ static void add_mover(const Lister *lister, const Mover *mover, int64_t bytes) {
     Launch launch = make_launch(entry, tiles, mover->threads);
     if (mover->kind == ROOF_CACHE) {
         int64_t passes = bytes / (tiles * tile_bytes);
-        launch.grid[1] = passes < most_passes ? passes : most_passes;
+        launch.grid[1] = passes < max_passes ? passes : max_passes;
         name = arena_printf(lister->arena, "%s/%" PRId64 "KiB", name,
                             buffers * tiles * tile_bytes / KIB);
     }
     pass_tensors(lister, &launch, 0);
     double work = (double)(buffers * tiles * tile_bytes * launch.grid[1]);
-    add_probe(lister,
-              (Probe){.kind = mover->kind, .unit = "", .dtype = "", .name = name, .work = work},
-              launch);
+    add_probe(
+        lister,
+        (Microbench){.kind = mover->kind, .unit = "", .dtype = "", .name = name, .work = work},
+        launch);
 }
 
 static Status list_bandwidths(Lister *lister, Error *error) {
@@ -163,7 +164,7 @@ typedef struct {
     int64_t threads;
     int64_t steps; /* of all the blocks of a compute unit: about a millisecond's worth */
     int64_t shared_bytes;
-} Unit;
+} ArithmeticSource;
 
 static size_t find_operand(const char *dtype) {
     size_t operand = 0;
@@ -179,7 +180,7 @@ static double element_bytes(const char *dtype) {
 
 /* One block a compute unit has no ramps, but relies on the GPU to spread the blocks evenly. Many
  * short ones even themselves out. */
-static void add_arithmetic(const Lister *lister, const Unit *unit, const char *dtype,
+static void add_arithmetic(const Lister *lister, const ArithmeticSource *unit, const char *dtype,
                            double block_step_flops) {
     static const int64_t depths[] = {1, 32};
     size_t count = lister->is_host || unit->shared_bytes > 0 ? 1 : COUNT_OF(depths);
@@ -191,18 +192,19 @@ static void add_arithmetic(const Lister *lister, const Unit *unit, const char *d
         launch.shared_bytes = unit->shared_bytes;
         pass_tensors(lister, &launch, find_operand(dtype));
         VEC_PUSH(lister->arena, launch.args, (Arg){.kind = ARG_I32, .integer = steps});
-        Probe probe = {.kind = ROOF_ARITHMETIC,
-                       .unit = unit->unit,
-                       .dtype = dtype,
-                       .name = arena_printf(lister->arena, "%s/%" PRId64, entry, depths[i]),
-                       .work = block_step_flops * (double)(blocks * steps)};
+        Microbench probe = {.kind = ROOF_ARITHMETIC,
+                            .unit = unit->unit,
+                            .dtype = dtype,
+                            .name = arena_printf(lister->arena, "%s/%" PRId64, entry, depths[i]),
+                            .work = block_step_flops * (double)(blocks * steps)};
         add_probe(lister, probe, launch);
     }
 }
 
 static Status list_vector(Lister *lister, Error *error) {
     TRY(use_source(lister, "roofline/vector", error));
-    Unit unit = {"vector", "fma", lister->is_host ? 1 : 512, lister->is_host ? 128 : 2048, 0};
+    ArithmeticSource unit = {"vector", "fma", lister->is_host ? 1 : 512,
+                             lister->is_host ? 128 : 2048, 0};
     bool is_amd = strcmp(lister->device->backend, "hip") == 0;
     const struct {
         const char *dtype;
@@ -232,7 +234,7 @@ static Status list_mma(Lister *lister, Error *error) {
         {"f16", sm != 90},      {"bf16", sm != 90}, {"f8", sm >= 89 && sm != 90},
         {"f8_fnuz", cdna == 3}, {"i8", sm != 90}};
     TRY(use_source(lister, "roofline/mma", error));
-    Unit unit = {"matrix", "mma", 512, 2048, 0};
+    ArithmeticSource unit = {"matrix", "mma", 512, 2048, 0};
     int64_t waves = unit.threads / lister->device->wave_size;
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         if (types[i].exists) {
@@ -246,14 +248,14 @@ static Status list_mma(Lister *lister, Error *error) {
 static Status list_wgmma(Lister *lister, Error *error) {
     static const char *const types[] = {"tf32", "f16", "bf16", "f8", "i8"};
     TRY(use_source(lister, "roofline/wgmma", error));
-    Unit unit = {"matrix", "wgmma", 256, 512, operand_bytes};
+    ArithmeticSource unit = {"matrix", "wgmma", 256, 512, operand_bytes};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         add_arithmetic(lister, &unit, types[i], 2.0 * 128 * 256 * 128 / element_bytes(types[i]));
     }
     return STATUS_OK;
 }
 
-Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *error) {
+Status microbench_list(Arena *arena, const Device *device, Microbenches *probes, Error *error) {
     Lister lister = {.arena = arena,
                      .device = device,
                      .is_host = strcmp(device->backend, "cpu") == 0,
@@ -265,7 +267,7 @@ Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *er
         add_tensor(&lister, operands[i].name, operands[i].type, TENSOR_INPUT, operand_bytes);
     }
     add_tensor(&lister, "out", DTYPE_F32, TENSOR_OUTPUT, operand_bytes);
-    add_probe(&lister, (Probe){.kind = ROOF_LAUNCH, .unit = "", .dtype = "", .name = "empty"},
+    add_probe(&lister, (Microbench){.kind = ROOF_LAUNCH, .unit = "", .dtype = "", .name = "empty"},
               make_launch("empty", 1, 1));
     TRY(list_vector(&lister, error));
     if (lister.is_host || (device_sm(device) < 80 && device_cdna(device) == 0)) {
@@ -275,7 +277,7 @@ Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *er
     return device_sm(device) == 90 ? list_wgmma(&lister, error) : STATUS_OK;
 }
 
-double probe_value(const Probe *probe, double time_us) {
+double microbench_value(const Microbench *probe, double time_us) {
     if (probe->kind == ROOF_LAUNCH) {
         return time_us;
     }

@@ -14,15 +14,15 @@ typedef struct {
     double work;        /* the bytes or FLOPs of a call */
     const Problem *problem;
     Call call;
-} Probe;
+} Microbench;
 
-typedef VEC(Probe) Probes;
+typedef VEC(Microbench) Microbenches;
 
 /* Those of one roof follow each other, and so do those of one problem. A type or a unit that the
  * device lacks has none. */
-Status probes_list(Arena *arena, const Device *device, Probes *probes, Error *error);
+Status microbench_list(Arena *arena, const Device *device, Microbenches *probes, Error *error);
 
 /* The value of its roof, in RoofRecord's units, if a call takes that long. */
-double probe_value(const Probe *probe, double time_us);
+double microbench_value(const Microbench *probe, double time_us);
 
 #endif

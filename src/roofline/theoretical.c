@@ -37,7 +37,7 @@ static double peak_on(size_t arch, const Device *device, const RoofRecord *roof)
     return 0;
 }
 
-double peak_of(const Device *device, const RoofRecord *roof) {
+double theoretical_peak(const Device *device, const RoofRecord *roof) {
     double peak = 0;
     for (size_t arch = 0; arch < ARCH_COUNT; arch++) {
         peak = strcmp(arches[arch], device->arch) == 0 ? peak_on(arch, device, roof) : peak;

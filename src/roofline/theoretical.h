@@ -5,6 +5,6 @@
 #include "results/results.h"
 
 /* For the roof's kind, unit and type, and in its units; NaN where that is not known. */
-double peak_of(const Device *device, const RoofRecord *roof);
+double theoretical_peak(const Device *device, const RoofRecord *roof);
 
 #endif

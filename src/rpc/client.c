@@ -65,15 +65,16 @@ WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
 
 WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,
                        Reply *reply) {
-    double limit_s = awake_now_s() + timeout_s;
+    double limit_s = timeout_clock_s() + timeout_s;
     worker_send(worker, request);
     PollSet set = {0};
     WorkerEvent event = WORKER_BUSY;
-    while ((event = worker_poll(worker, arena, reply)) == WORKER_BUSY && awake_now_s() < limit_s) {
+    while ((event = worker_poll(worker, arena, reply)) == WORKER_BUSY &&
+           timeout_clock_s() < limit_s) {
         child_watch(&worker->child, &set);
-        poll_set_wait(&set, awake_sleep_s(limit_s));
+        poll_set_wait(&set, timeout_sleep_s(limit_s));
     }
-    free(set.at);
+    free(set.items);
     return event;
 }
 
@@ -81,14 +82,14 @@ void worker_finish(Worker *worker) {
     const double grace_s = 5;
     Child *child = &worker->child;
     if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
-        double limit_s = awake_now_s() + grace_s;
+        double limit_s = timeout_clock_s() + grace_s;
         Buf ignored = {0};
         PollSet set = {0};
-        while (!child_receive(child, &ignored) && !child->ended && awake_now_s() < limit_s) {
+        while (!child_receive(child, &ignored) && !child->ended && timeout_clock_s() < limit_s) {
             child_watch(child, &set);
-            poll_set_wait(&set, awake_sleep_s(limit_s));
+            poll_set_wait(&set, timeout_sleep_s(limit_s));
         }
-        free(set.at);
+        free(set.items);
         buf_free(&ignored);
     }
     child_stop(child);

@@ -47,7 +47,7 @@ void measurement_write(Buf *out, const Measurement *measurement) {
     wire_put_real(out, measurement->time_us);
     wire_put_size(out, measurement->samples_us.count);
     for (size_t i = 0; i < measurement->samples_us.count; i++) {
-        wire_put_real(out, measurement->samples_us.at[i]);
+        wire_put_real(out, measurement->samples_us.items[i]);
     }
     wire_put_real(out, measurement->error_share);
     wire_put_int(out, measurement->registers);
@@ -97,14 +97,14 @@ void request_write(Buf *out, const Request *request) {
     wire_put_int(out, request->cache_bytes);
     wire_put_size(out, request->entrants.count);
     for (size_t i = 0; i < request->entrants.count; i++) {
-        const Entrant *entrant = &request->entrants.at[i];
+        const Entrant *entrant = &request->entrants.items[i];
         call_write(out, entrant->call);
         wire_put_bytes(out, entrant->binary.data, entrant->binary.size);
     }
     wire_put_real(out, request->best_us);
     wire_put_real(out, request->timeout_s);
     wire_put_text(out, request->library);
-    bytes_list_write(out, request->inputs.at, request->inputs.count);
+    bytes_list_write(out, request->inputs.items, request->inputs.count);
 }
 
 void request_read(WireReader *in, Arena *arena, Request *request) {
@@ -145,12 +145,12 @@ void reply_write(Buf *out, const Reply *reply) {
     }
     wire_put_size(out, reply->measurements.count);
     for (size_t i = 0; i < reply->measurements.count; i++) {
-        measurement_write(out, &reply->measurements.at[i]);
+        measurement_write(out, &reply->measurements.items[i]);
     }
     wire_put_real(out, reply->verify_s);
     wire_put_real(out, reply->timing_s);
-    texts_write(out, &reply->configs);
-    bytes_list_write(out, reply->outputs.at, reply->outputs.count);
+    wire_put_strings(out, &reply->configs);
+    bytes_list_write(out, reply->outputs.items, reply->outputs.count);
 }
 
 void reply_read(WireReader *in, Arena *arena, Reply *reply) {
@@ -170,7 +170,7 @@ void reply_read(WireReader *in, Arena *arena, Reply *reply) {
     }
     reply->verify_s = wire_get_real(in);
     reply->timing_s = wire_get_real(in);
-    reply->configs = texts_read(in, arena);
+    reply->configs = wire_get_strings(in, arena);
     for (size_t left = wire_get_count(in); left > 0; left--) {
         VEC_PUSH(arena, reply->outputs, bytes_read(in, arena));
     }

@@ -72,7 +72,7 @@ typedef struct {
     VEC(Measurement) measurements; /* one for each entrant */
     double verify_s;
     double timing_s;
-    Texts configs;
+    StringList configs;
     VEC(Bytes) outputs; /* one for each tensor; empty for an input */
 } Reply;
 

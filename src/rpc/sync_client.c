@@ -6,12 +6,12 @@
 static const double patience_s = 3600;
 
 /* A worker that is lost is stopped, and `*failure` then says what became of it. */
-static Status ask(Solo *solo, Arena *arena, const Request *request, double timeout_s, Reply *reply,
-                  Measurement *failure, Error *error) {
-    if (solo->worker.child.pid == 0) {
+static Status ask(SyncClient *client, Arena *arena, const Request *request, double timeout_s,
+                  Reply *reply, Measurement *failure, Error *error) {
+    if (client->worker.child.pid == 0) {
         return error_set(error, STATUS_FAILED, "the worker has been lost");
     }
-    WorkerEvent event = worker_ask(&solo->worker, request, timeout_s, arena, reply);
+    WorkerEvent event = worker_ask(&client->worker, request, timeout_s, arena, reply);
     if (event == WORKER_BUSY) {
         *reply = (Reply){.status = STATUS_FAILED,
                          .message = arena_printf(arena, "it took over %g s", timeout_s),
@@ -20,64 +20,66 @@ static Status ask(Solo *solo, Arena *arena, const Request *request, double timeo
     if (event != WORKER_REPLIED && failure != NULL) {
         *failure = measurement_failed(event == WORKER_BUSY ? OUTCOME_TIMEOUT : OUTCOME_CRASHED,
                                       reply->message,
-                                      arena_strdup(arena, buf_text(&solo->worker.child.log)));
+                                      arena_strdup(arena, buf_text(&client->worker.child.log)));
     }
     if (reply->spent) {
-        child_stop(&solo->worker.child);
+        child_stop(&client->worker.child);
     }
     return reply->status == STATUS_OK ? STATUS_OK
                                       : error_set(error, reply->status, "%s", reply->message);
 }
 
-static Status open_worker(Solo *solo, Error *error) {
-    TRY(worker_start(&solo->worker, &solo->options, error));
+static Status open_worker(SyncClient *client, Error *error) {
+    TRY(worker_start(&client->worker, &client->options, error));
     Request request = {.kind = REQUEST_OPEN, .calibrate = true};
-    Status status = ask(solo, &solo->arena, &request, patience_s, &solo->opened, NULL, error);
+    Status status = ask(client, &client->arena, &request, patience_s, &client->opened, NULL, error);
     return status == STATUS_OK ? STATUS_OK : STATUS_FAILED;
 }
 
-Status solo_start(Solo *solo, Error *error) {
-    TRY(open_worker(solo, error));
-    solo->compiling.device = arena_copy(&solo->arena, &solo->opened.device, 1, sizeof(Device));
-    if (solo->compiling.jobs == 0) {
-        solo->compiling.jobs = (size_t)host_core_count();
+Status sync_client_start(SyncClient *client, Error *error) {
+    TRY(open_worker(client, error));
+    client->compiling.device =
+        arena_copy(&client->arena, &client->opened.device, 1, sizeof(Device));
+    if (client->compiling.jobs == 0) {
+        client->compiling.jobs = (size_t)host_core_count();
     }
-    return compile_pool_start(&solo->compiling, &solo->pool, error);
+    return compile_pool_start(&client->compiling, &client->pool, error);
 }
 
-void solo_stop(Solo *solo) {
-    compile_pool_stop(solo->pool);
-    worker_finish(&solo->worker);
-    arena_free(&solo->arena);
+void sync_client_stop(SyncClient *client) {
+    compile_pool_stop(client->pool);
+    worker_finish(&client->worker);
+    arena_free(&client->arena);
 }
 
-void solo_expect(Solo *solo, const Call *call) {
+void sync_client_expect(SyncClient *client, const Call *call) {
     if (call->launches.count > 0) {
-        compile_pool_request(solo->pool, &call->program);
+        compile_pool_request(client->pool, &call->program);
     }
 }
 
 /* The pool keeps each build until it stops. */
-static Status build_call(Solo *solo, const Call *call, Build *build, Error *error) {
+static Status build_call(SyncClient *client, const Call *call, Build *build, Error *error) {
     *build = (Build){.outcome = OUTCOME_OK};
     if (call->launches.count > 0) {
-        const Build *asked = compile_pool_request(solo->pool, &call->program);
-        TRY(compile_pool_wait(solo->pool, asked, error));
+        const Build *asked = compile_pool_request(client->pool, &call->program);
+        TRY(compile_pool_wait(client->pool, asked, error));
         *build = *asked;
     }
     return STATUS_OK;
 }
 
-Status solo_load(Solo *solo, const Problem *problem, Timer timer, CacheMode cache, Error *error) {
+Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer, CacheMode cache,
+                        Error *error) {
     Build build;
     bool has_reference = problem->reference.launches.count > 0;
-    TRY(build_call(solo, has_reference ? &problem->reference : &problem->setup, &build, error));
+    TRY(build_call(client, has_reference ? &problem->reference : &problem->setup, &build, error));
     if (build.outcome != OUTCOME_OK) {
         return error_set(error, STATUS_FAILED, "the reference does not compile: %s\n%s",
                          build.reason, build.log);
     }
-    if (solo->worker.child.pid == 0) {
-        TRY(open_worker(solo, error));
+    if (client->worker.child.pid == 0) {
+        TRY(open_worker(client, error));
     }
     Request request = {.kind = REQUEST_LOAD,
                        .problem = problem,
@@ -85,26 +87,27 @@ Status solo_load(Solo *solo, const Problem *problem, Timer timer, CacheMode cach
                        .timer = timer,
                        .cache = cache};
     Reply reply;
-    return ask(solo, &solo->arena, &request, patience_s, &reply, NULL, error);
+    return ask(client, &client->arena, &request, patience_s, &reply, NULL, error);
 }
 
-Status solo_list(Solo *solo, Arena *arena, const char *library, Texts *configs, Error *error) {
+Status sync_client_list(SyncClient *client, Arena *arena, const char *library, StringList *configs,
+                        Error *error) {
     Request request = {.kind = REQUEST_LIST, .library = library};
     Reply reply;
-    TRY(ask(solo, arena, &request, patience_s, &reply, NULL, error));
+    TRY(ask(client, arena, &request, patience_s, &reply, NULL, error));
     *configs = reply.configs;
     return STATUS_OK;
 }
 
-Status solo_try(Solo *solo, Arena *arena, const Call *call, Request request, Reply *reply,
-                Error *error) {
+Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Request request,
+                       Reply *reply, Error *error) {
     Build build;
-    TRY(build_call(solo, call, &build, error));
+    TRY(build_call(client, call, &build, error));
     Measurement failure = measurement_failed(build.outcome, build.reason, build.log);
     if (build.outcome == OUTCOME_OK) {
-        request.timeout_s = solo->timeout_s;
+        request.timeout_s = client->timeout_s;
         VEC_PUSH(arena, request.entrants, (Entrant){call, build.binary});
-        Status status = ask(solo, arena, &request, solo->timeout_s, reply, &failure, error);
+        Status status = ask(client, arena, &request, client->timeout_s, reply, &failure, error);
         if (failure.outcome == OUTCOME_OK) {
             return status;
         }

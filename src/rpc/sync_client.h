@@ -15,20 +15,22 @@ typedef struct {
     Worker worker;
     CompilePool *pool;
     Reply opened; /* the device, and its timers' calibration */
-} Solo;
+} SyncClient;
 
-/* solo_stop is due whatever this returns. */
-Status solo_start(Solo *solo, Error *error);
-void solo_stop(Solo *solo);
+/* sync_client_stop is due whatever this returns. */
+Status sync_client_start(SyncClient *client, Error *error);
+void sync_client_stop(SyncClient *client);
 
 /* Starts compiling what will be needed later. */
-void solo_expect(Solo *solo, const Call *call);
+void sync_client_expect(SyncClient *client, const Call *call);
 /* Compiles the reference and loads the problem, in a new worker if the last one was lost. */
-Status solo_load(Solo *solo, const Problem *problem, Timer timer, CacheMode cache, Error *error);
-Status solo_list(Solo *solo, Arena *arena, const char *library, Texts *configs, Error *error);
+Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer, CacheMode cache,
+                        Error *error);
+Status sync_client_list(SyncClient *client, Arena *arena, const char *library, StringList *configs,
+                        Error *error);
 /* Compiles the call, and makes it the one entrant of `request`. On success the reply has one
  * measurement, which is where a compile error, a crash or a timeout goes. */
-Status solo_try(Solo *solo, Arena *arena, const Call *call, Request request, Reply *reply,
-                Error *error);
+Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Request request,
+                       Reply *reply, Error *error);
 
 #endif

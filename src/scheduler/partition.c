@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* With this many cases a rank, round-robin evens out without splitting any. */
-enum { PLENTY_OF_CASES_A_SEAT = 4 };
+enum { PLENTY_OF_CASES_PER_RANK = 4 };
 
 /* Round figures: only the order of the cases and the size of the estimate rest on them. */
 static const double trial_overhead_s = 0.01;
@@ -14,7 +14,7 @@ static const double gpu_matrix_speedup = 8;
 static const double gpu_bytes_a_unit = 1e10;
 static const double cpu_operations = 1e8;
 
-double deal_trial_cost_s(const Case *c, const Device *device) {
+double partition_trial_cost_s(const Case *c, const Device *device) {
     if (strcmp(device->backend, "cpu") == 0) {
         return trial_overhead_s + calls_a_trial * fmax(c->flops, c->bytes) / cpu_operations;
     }
@@ -28,34 +28,34 @@ double deal_trial_cost_s(const Case *c, const Device *device) {
 }
 
 static int heaviest_first(const void *first, const void *second) {
-    const DealItem *a = first;
-    const DealItem *b = second;
+    const PartitionItem *a = first;
+    const PartitionItem *b = second;
     if (a->cost_s != b->cost_s) {
         return a->cost_s > b->cost_s ? -1 : 1;
     }
     return (a->index > b->index) - (a->index < b->index);
 }
 
-void deal_cases(DealItem *items, size_t count, size_t seats) {
+void partition_cases(PartitionItem *items, size_t count, size_t ranks) {
     sort_items(items, count, sizeof *items, heaviest_first);
     size_t with_trials = 0;
     for (size_t i = 0; i < count; i++) {
         with_trials += items[i].trials > 0;
     }
-    bool whole = seats == 1 || with_trials >= PLENTY_OF_CASES_A_SEAT * seats;
+    bool whole = ranks == 1 || with_trials >= PLENTY_OF_CASES_PER_RANK * ranks;
     size_t next = 0;
     for (size_t i = 0; i < count; i++) {
-        items[i].first_seat = next;
+        items[i].first_rank = next;
         items[i].whole = whole;
-        next = (next + (whole ? items[i].trials > 0 : items[i].trials % seats)) % seats;
+        next = (next + (whole ? items[i].trials > 0 : items[i].trials % ranks)) % ranks;
     }
 }
 
-size_t deal_seat(const DealItem *item, size_t trial, size_t seats) {
-    return item->whole ? item->first_seat : (item->first_seat + trial % seats) % seats;
+size_t partition_rank(const PartitionItem *item, size_t trial, size_t ranks) {
+    return item->whole ? item->first_rank : (item->first_rank + trial % ranks) % ranks;
 }
 
-size_t deal_cut(const size_t *cases, size_t count, size_t start) {
+size_t partition_cut(const size_t *cases, size_t count, size_t start) {
     for (size_t distance = 0; start < count && distance < count; distance++) {
         size_t later = start + distance;
         if (later > 0 && later < count && cases[later] != cases[later - 1]) {

@@ -9,22 +9,22 @@ typedef struct {
     size_t index; /* the caller's */
     size_t trials;
     double cost_s; /* of them all */
-    /* Set by deal_cases: trial t goes to deal_seat(item, t, seats). */
-    size_t first_seat;
+    /* Set by partition_cases: trial t goes to partition_rank(item, t, seats). */
+    size_t first_rank;
     bool whole;
-} DealItem;
+} PartitionItem;
 
 /* A rough guess at the seconds that one trial of the case takes, compiling aside. */
-double deal_trial_cost_s(const Case *c, const Device *device);
+double partition_trial_cost_s(const Case *c, const Device *device);
 
-/* Sorts the items heaviest first and deals them round-robin over `seats` ranks: whole cases where
+/* Sorts the items heaviest first and deals them round-robin over `ranks` ranks: whole cases where
  * there are plenty, else candidates. */
-void deal_cases(DealItem *items, size_t count, size_t seats);
-size_t deal_seat(const DealItem *item, size_t trial, size_t seats);
+void partition_cases(PartitionItem *items, size_t count, size_t ranks);
+size_t partition_rank(const PartitionItem *item, size_t trial, size_t ranks);
 
 /* Where to cut a list of trials, given by their cases, to hand about those from `start` on to
  * another rank: between two cases if there is such a place. A split case costs a second reference,
  * and its two ranks are slow to learn which candidates are clear losers. */
-size_t deal_cut(const size_t *cases, size_t count, size_t start);
+size_t partition_cut(const size_t *cases, size_t count, size_t start);
 
 #endif

@@ -7,24 +7,24 @@
 
 /* The limits bound the time of a round, which grows as the cube of the evidence. */
 enum {
-    MOST_EVIDENCE = 200,
-    MOST_LEARNED_FROM = 120,
-    MOST_PENDING = 128,
+    MAX_EVIDENCE = 200,
+    MAX_LEARNED_FROM = 120,
+    MAX_PENDING = 128,
     LEAST_PLANNED = 4,
-    MOST_PLANNED = 64,
+    MAX_PLANNED = 64,
     OPTIONS_A_STAGE = 128,
     STAGES = 4,
-    MOST_OPTIONS = OPTIONS_A_STAGE * STAGES,
+    MAX_OPTIONS = OPTIONS_A_STAGE * STAGES,
     TRIES_AN_OPTION = 12,
     PARENTS = 8,
 };
 
-struct Model {
-    Pool *pool;
+struct Bayesian {
+    CandidateSet *set;
     size_t budget;
-    Surrogate **surrogates;
+    GaussianProcess **gps;
     size_t *learned_from; /* how many scored points each had when it last learned */
-    Candidate plan[MOST_PLANNED];
+    Candidate plan[MAX_PLANNED];
     size_t plan_count;
     size_t plan_used;
 };
@@ -38,34 +38,34 @@ typedef VEC(Scored) ScoredList;
 
 /* One family's part in a round: the points under consideration, and their forecast. */
 typedef struct {
-    size_t family;
+    size_t kernel;
     Evidence evidence;
     Forecast *forecast;
-    uint64_t points[MOST_OPTIONS];
-    bool chosen[MOST_OPTIONS];
+    uint64_t points[MAX_OPTIONS];
+    bool chosen[MAX_OPTIONS];
     size_t count;
-} Options;
+} Shortlist;
 
 typedef struct {
     Arena arena;
-    Model *model;
+    Bayesian *bayesian;
     ScoredList scored; /* best first */
     Map offered;
     Error *error;
 } Round;
 
-Model *model_start(Arena *arena, Pool *pool, size_t budget) {
-    Model *model = ARENA_NEW(arena, Model, 1);
-    *model = (Model){.pool = pool,
-                     .budget = budget,
-                     .surrogates = ARENA_NEW(arena, Surrogate *, pool->family_count),
-                     .learned_from = ARENA_NEW(arena, size_t, pool->family_count)};
-    for (size_t i = 0; i < pool->family_count; i++) {
-        const Family *family = &pool->families[i];
-        model->surrogates[i] =
-            family->spent ? NULL : surrogate_make(arena, family->tunables, family->tunable_count);
+Bayesian *bayesian_start(Arena *arena, CandidateSet *set, size_t budget) {
+    Bayesian *bayesian = ARENA_NEW(arena, Bayesian, 1);
+    *bayesian = (Bayesian){.set = set,
+                           .budget = budget,
+                           .gps = ARENA_NEW(arena, GaussianProcess *, set->kernel_count),
+                           .learned_from = ARENA_NEW(arena, size_t, set->kernel_count)};
+    for (size_t i = 0; i < set->kernel_count; i++) {
+        const KernelPoints *kernel = &set->kernels[i];
+        bayesian->gps[i] =
+            kernel->spent ? NULL : gp_make(arena, kernel->tunables, kernel->tunable_count);
     }
-    return model;
+    return bayesian;
 }
 
 static int best_first(const void *first, const void *second) {
@@ -83,102 +83,103 @@ static int best_first(const void *first, const void *second) {
 /* A score is a speed, so that the slow tail does not drown the differences among the fast. A
  * failure counts as the slowest success, or below it while all successes are alike. */
 static void score_picks(Round *round) {
-    const Pool *pool = round->model->pool;
+    const CandidateSet *set = round->bayesian->set;
     ScoredList *scored = &round->scored;
     size_t successes = 0;
-    for (size_t i = 0; i < pool->picks.count; i++) {
-        const Pick *pick = &pool->picks.at[i];
-        if (pick->answered) {
-            successes += isnan(pick->time_us) ? 0 : 1;
+    for (size_t i = 0; i < set->observations.count; i++) {
+        const Observation *observation = &set->observations.items[i];
+        if (observation->answered) {
+            successes += isnan(observation->time_us) ? 0 : 1;
             VEC_PUSH(&round->arena, *scored,
-                     (Scored){pick->candidate, isnan(pick->time_us) ? 0 : 1 / pick->time_us});
+                     (Scored){observation->candidate,
+                              isnan(observation->time_us) ? 0 : 1 / observation->time_us});
         }
     }
-    sort_items(scored->at, scored->count, sizeof *scored->at, best_first);
-    double best = successes == 0 ? 1 : scored->at[0].score;
-    double least = successes == 0 ? 0 : scored->at[successes - 1].score;
+    sort_items(scored->items, scored->count, sizeof *scored->items, best_first);
+    double best = successes == 0 ? 1 : scored->items[0].score;
+    double least = successes == 0 ? 0 : scored->items[successes - 1].score;
     least = least == best ? 0 : least;
     double sum = 0;
     double squares = 0;
     for (size_t i = 0; i < scored->count; i++) {
-        double speed = fmax(least, scored->at[i].score) / best;
-        scored->at[i].score = speed;
+        double speed = fmax(least, scored->items[i].score) / best;
+        scored->items[i].score = speed;
         sum += speed;
         squares += speed * speed;
     }
     double mean = sum / (double)scored->count;
     double deviation = sqrt(fmax(1e-12, squares / (double)scored->count - mean * mean));
     for (size_t i = 0; i < scored->count; i++) {
-        scored->at[i].score = (scored->at[i].score - mean) / deviation;
+        scored->items[i].score = (scored->items[i].score - mean) / deviation;
     }
 }
 
-static size_t count_scored(const Round *round, size_t family) {
+static size_t count_scored(const Round *round, size_t kernel) {
     size_t count = 0;
     for (size_t i = 0; i < round->scored.count; i++) {
-        count += round->scored.at[i].candidate.kernel == family;
+        count += round->scored.items[i].candidate.kernel == kernel;
     }
     return count;
 }
 
 /* Best first. Of too many, it keeps the best half of `most` and a random sample of the rest. */
-static Evidence gather_evidence(Round *round, size_t family, size_t most) {
-    Pool *pool = round->model->pool;
-    uint64_t *points = ARENA_NEW(&round->arena, uint64_t, most + MOST_PENDING);
+static Evidence gather_evidence(Round *round, size_t kernel, size_t most) {
+    CandidateSet *set = round->bayesian->set;
+    uint64_t *points = ARENA_NEW(&round->arena, uint64_t, most + MAX_PENDING);
     double *scores = ARENA_NEW(&round->arena, double, most);
     Evidence evidence = {.points = points, .scores = scores};
-    size_t left = count_scored(round, family);
+    size_t left = count_scored(round, kernel);
     for (size_t i = 0; i < round->scored.count; i++) {
-        const Scored *item = &round->scored.at[i];
-        if (item->candidate.kernel != family) {
+        const Scored *item = &round->scored.items[i];
+        if (item->candidate.kernel != kernel) {
             continue;
         }
         if (evidence.scored < most / 2 ||
-            random_below(&pool->random, left) < most - evidence.scored) {
+            random_below(&set->random, left) < most - evidence.scored) {
             points[evidence.scored] = item->candidate.point;
             scores[evidence.scored++] = item->score;
         }
         left--;
     }
-    for (size_t i = pool->picks.count; i-- > 0 && evidence.pending < MOST_PENDING;) {
-        const Pick *pick = &pool->picks.at[i];
-        if (!pick->answered && pick->candidate.kernel == family) {
-            points[evidence.scored + evidence.pending++] = pick->candidate.point;
+    for (size_t i = set->observations.count; i-- > 0 && evidence.pending < MAX_PENDING;) {
+        const Observation *observation = &set->observations.items[i];
+        if (!observation->answered && observation->candidate.kernel == kernel) {
+            points[evidence.scored + evidence.pending++] = observation->candidate.point;
         }
     }
     return evidence;
 }
 
 /* Weights move less with each further point, and a step costs more, so the steps thin out. */
-static void learn(Round *round, size_t family) {
-    enum { MOST_STEPS = 24, STEPS_A_DOUBLING = 48 };
-    Model *model = round->model;
-    size_t count = count_scored(round, family);
-    size_t news = count - model->learned_from[family];
+static void learn(Round *round, size_t kernel) {
+    enum { MAX_STEPS = 24, STEPS_A_DOUBLING = 48 };
+    Bayesian *bayesian = round->bayesian;
+    size_t count = count_scored(round, kernel);
+    size_t news = count - bayesian->learned_from[kernel];
     if (count == 0 || news == 0) {
         return;
     }
-    size_t steps = size_min(MOST_STEPS, size_max(1, STEPS_A_DOUBLING * news / count));
-    model->learned_from[family] = count;
-    surrogate_learn(model->surrogates[family], gather_evidence(round, family, MOST_LEARNED_FROM),
-                    steps);
+    size_t steps = size_min(MAX_STEPS, size_max(1, STEPS_A_DOUBLING * news / count));
+    bayesian->learned_from[kernel] = count;
+    gp_learn(bayesian->gps[kernel], gather_evidence(round, kernel, MAX_LEARNED_FROM), steps);
 }
 
 /* The expected improvement on the best score. */
-static double promise_of(const Round *round, const Options *options, size_t index) {
+static double promise_of(const Round *round, const Shortlist *options, size_t index) {
     double mean = 0;
     double deviation = 0;
     forecast_get(options->forecast, index, &mean, &deviation);
-    double z = (mean - round->scored.at[0].score) / deviation;
+    double z = (mean - round->scored.items[0].score) / deviation;
     return deviation * (z * erfc(-z / M_SQRT2) / 2 + exp(-z * z / 2) / sqrt(2 * M_PI));
 }
 
-static Status offer(Round *round, Options *options, uint64_t point) {
-    const uint64_t key[] = {options->family, point};
+static Status offer(Round *round, Shortlist *options, uint64_t point) {
+    const uint64_t key[] = {options->kernel, point};
     size_t *times = map_entry(&round->offered, key, sizeof key, 0);
-    Status status = ++*times > 1 ? STATUS_UNSUPPORTED
-                                 : pool_check(round->model->pool,
-                                              (Candidate){options->family, point}, round->error);
+    Status status = ++*times > 1
+                        ? STATUS_UNSUPPORTED
+                        : candidates_check(round->bayesian->set,
+                                           (Candidate){options->kernel, point}, round->error);
     if (status == STATUS_OK) {
         options->points[options->count++] = point;
     }
@@ -186,14 +187,14 @@ static Status offer(Round *round, Options *options, uint64_t point) {
 }
 
 /* Changes one tunable, or a few, since constraints often tie them together. */
-static uint64_t mutate(const Family *family, uint64_t point, Random *random) {
+static uint64_t mutate(const KernelPoints *kernel, uint64_t point, Random *random) {
     do {
-        size_t index = random_below(random, family->tunable_count);
+        size_t index = random_below(random, kernel->tunable_count);
         uint64_t stride = 1;
-        for (size_t i = index + 1; i < family->tunable_count; i++) {
-            stride *= family->tunables[i].values.count;
+        for (size_t i = index + 1; i < kernel->tunable_count; i++) {
+            stride *= kernel->tunables[i].values.count;
         }
-        uint64_t count = family->tunables[index].values.count;
+        uint64_t count = kernel->tunables[index].values.count;
         uint64_t old = point / stride % count;
         uint64_t shift = random_below(random, 2) == 0   ? 1 + random_below(random, count - 1)
                          : random_below(random, 2) == 0 ? 1
@@ -204,19 +205,18 @@ static uint64_t mutate(const Family *family, uint64_t point, Random *random) {
 }
 
 /* Offers points near the parents, favouring the first, or with none, random points. */
-static Status offer_stage(Round *round, Options *options, const uint64_t *parents, size_t count) {
-    Pool *pool = round->model->pool;
+static Status offer_stage(Round *round, Shortlist *options, const uint64_t *parents, size_t count) {
+    CandidateSet *set = round->bayesian->set;
     size_t first = options->count;
     size_t tries = count == 0 ? OPTIONS_A_STAGE : OPTIONS_A_STAGE * TRIES_AN_OPTION;
     for (; tries > 0 && options->count < first + OPTIONS_A_STAGE; tries--) {
         Candidate candidate = {0};
         Status status = STATUS_OK;
         if (count == 0) {
-            status = pool_sample(pool, options->family, &candidate, round->error);
+            status = candidates_sample(set, options->kernel, &candidate, round->error);
         } else {
-            size_t parent = random_below(&pool->random, 1 + random_below(&pool->random, count));
-            candidate.point =
-                mutate(&pool->families[options->family], parents[parent], &pool->random);
+            size_t parent = random_below(&set->random, 1 + random_below(&set->random, count));
+            candidate.point = mutate(&set->kernels[options->kernel], parents[parent], &set->random);
         }
         if (status != STATUS_UNSUPPORTED) {
             TRY(status == STATUS_OK ? offer(round, options, candidate.point) : status);
@@ -226,8 +226,8 @@ static Status offer_stage(Round *round, Options *options, const uint64_t *parent
     return STATUS_OK;
 }
 
-static Status offer_near_the_promising(Round *round, Options *options) {
-    Scored ranked[MOST_OPTIONS];
+static Status offer_near_the_promising(Round *round, Shortlist *options) {
+    Scored ranked[MAX_OPTIONS];
     for (size_t i = 0; i < options->count; i++) {
         ranked[i] = (Scored){{0, options->points[i]}, promise_of(round, options, i)};
     }
@@ -241,16 +241,16 @@ static Status offer_near_the_promising(Round *round, Options *options) {
 }
 
 /* A small family is forecast whole. In a large one, stages climb towards the most promising. */
-static Status gather_options(Round *round, Options *options, size_t wanted) {
-    const Family *family = &round->model->pool->families[options->family];
-    learn(round, options->family);
-    options->evidence = gather_evidence(round, options->family, MOST_EVIDENCE);
-    options->forecast = forecast_start(&round->arena, round->model->surrogates[options->family],
-                                       options->evidence, MOST_OPTIONS, wanted);
-    if (family->unlisted == NULL &&
-        family->point_count <= MOST_OPTIONS + count_scored(round, options->family)) {
-        for (size_t i = 0; i < family->point_count && options->count < MOST_OPTIONS; i++) {
-            TRY(offer(round, options, family->points[i]));
+static Status gather_options(Round *round, Shortlist *options, size_t wanted) {
+    const KernelPoints *kernel = &round->bayesian->set->kernels[options->kernel];
+    learn(round, options->kernel);
+    options->evidence = gather_evidence(round, options->kernel, MAX_EVIDENCE);
+    options->forecast = forecast_start(&round->arena, round->bayesian->gps[options->kernel],
+                                       options->evidence, MAX_OPTIONS, wanted);
+    if (kernel->unlisted == NULL &&
+        kernel->point_count <= MAX_OPTIONS + count_scored(round, options->kernel)) {
+        for (size_t i = 0; i < kernel->point_count && options->count < MAX_OPTIONS; i++) {
+            TRY(offer(round, options, kernel->points[i]));
         }
         forecast_add(options->forecast, options->points, options->count);
         return STATUS_OK;
@@ -264,12 +264,12 @@ static Status gather_options(Round *round, Options *options, size_t wanted) {
     return STATUS_OK;
 }
 
-static bool plan_most_promising(Round *round, Options *all) {
-    Model *model = round->model;
-    Options *best = NULL;
+static bool plan_most_promising(Round *round, Shortlist *all) {
+    Bayesian *bayesian = round->bayesian;
+    Shortlist *best = NULL;
     size_t best_index = 0;
     double most = -1;
-    for (Options *options = all; options < all + model->pool->family_count; options++) {
+    for (Shortlist *options = all; options < all + bayesian->set->kernel_count; options++) {
         for (size_t i = 0; i < options->count; i++) {
             double promise = options->chosen[i] ? -1 : promise_of(round, options, i);
             if (promise > most) {
@@ -282,29 +282,30 @@ static bool plan_most_promising(Round *round, Options *all) {
     if (best != NULL) {
         best->chosen[best_index] = true;
         forecast_assume(best->forecast, best_index);
-        model->plan[model->plan_count++] = (Candidate){best->family, best->points[best_index]};
+        bayesian->plan[bayesian->plan_count++] =
+            (Candidate){best->kernel, best->points[best_index]};
     }
     return best != NULL;
 }
 
 static Status plan_round(Round *round, size_t wanted) {
-    Model *model = round->model;
+    Bayesian *bayesian = round->bayesian;
     score_picks(round);
-    Options *all = ARENA_NEW(&round->arena, Options, model->pool->family_count);
-    for (size_t i = 0; i < model->pool->family_count; i++) {
-        all[i].family = i;
-        TRY(model->pool->families[i].spent ? STATUS_OK : gather_options(round, &all[i], wanted));
+    Shortlist *all = ARENA_NEW(&round->arena, Shortlist, bayesian->set->kernel_count);
+    for (size_t i = 0; i < bayesian->set->kernel_count; i++) {
+        all[i].kernel = i;
+        TRY(bayesian->set->kernels[i].spent ? STATUS_OK : gather_options(round, &all[i], wanted));
     }
-    for (bool found = true; found && model->plan_count < wanted;) {
+    for (bool found = true; found && bayesian->plan_count < wanted;) {
         found = plan_most_promising(round, all);
     }
     return STATUS_OK;
 }
 
-static size_t open_families(const Pool *pool) {
+static size_t open_families(const CandidateSet *set) {
     size_t count = 0;
-    for (size_t i = 0; i < pool->family_count; i++) {
-        count += !pool->families[i].spent;
+    for (size_t i = 0; i < set->kernel_count; i++) {
+        count += !set->kernels[i].spent;
     }
     return size_max(count, 1);
 }
@@ -312,73 +313,73 @@ static size_t open_families(const Pool *pool) {
 /* The opening goes to the kernel with the fewest picks: its first candidate, which is its author's
  * best guess, and then random ones. It leaves most of even a tiny budget to the model.
  * STATUS_UNSUPPORTED once it is over. */
-static Status choose_opening(Model *model, Candidate *candidate, Error *error) {
-    enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2, MOST_OPENING = 16 };
-    Pool *pool = model->pool;
-    size_t least_answers = size_min(LEAST_ANSWERS, (model->budget + 2) / 3);
-    size_t least_a_family = size_min(LEAST_A_FAMILY, model->budget / 3 / open_families(pool));
-    size_t opening = size_min(MOST_OPENING, size_max(least_answers, model->budget / 5));
+static Status choose_opening(Bayesian *bayesian, Candidate *candidate, Error *error) {
+    enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2, MAX_OPENING = 16 };
+    CandidateSet *set = bayesian->set;
+    size_t least_answers = size_min(LEAST_ANSWERS, (bayesian->budget + 2) / 3);
+    size_t least_a_family = size_min(LEAST_A_FAMILY, bayesian->budget / 3 / open_families(set));
+    size_t opening = size_min(MAX_OPENING, size_max(least_answers, bayesian->budget / 5));
     for (;;) {
         size_t chosen = 0;
         size_t fewest = SIZE_MAX;
         size_t answers = 0;
-        for (size_t family = 0; family < pool->family_count; family++) {
-            size_t picks = 0;
-            for (size_t i = 0; i < pool->picks.count; i++) {
-                const Pick *pick = &pool->picks.at[i];
-                picks += pick->candidate.kernel == family;
-                answers += pick->candidate.kernel == family && pick->answered;
+        for (size_t kernel = 0; kernel < set->kernel_count; kernel++) {
+            size_t observations = 0;
+            for (size_t i = 0; i < set->observations.count; i++) {
+                const Observation *observation = &set->observations.items[i];
+                observations += observation->candidate.kernel == kernel;
+                answers += observation->candidate.kernel == kernel && observation->answered;
             }
-            if (!pool->families[family].spent && picks < fewest) {
-                fewest = picks;
-                chosen = family;
+            if (!set->kernels[kernel].spent && observations < fewest) {
+                fewest = observations;
+                chosen = kernel;
             }
         }
-        if (fewest == SIZE_MAX || (fewest >= least_a_family && pool->picks.count >= opening &&
+        if (fewest == SIZE_MAX || (fewest >= least_a_family && set->observations.count >= opening &&
                                    answers >= least_answers)) {
             return STATUS_UNSUPPORTED;
         }
-        Status status = fewest == 0 ? pool_first_of(pool, chosen, candidate, error)
-                                    : pool_draw(pool, chosen, candidate, error);
+        Status status = fewest == 0 ? candidates_first_of(set, chosen, candidate, error)
+                                    : candidates_draw(set, chosen, candidate, error);
         if (status != STATUS_UNSUPPORTED) {
             return status;
         }
     }
 }
 
-static bool follow_plan(Model *model, Candidate *candidate) {
-    while (model->plan_used < model->plan_count) {
-        *candidate = model->plan[model->plan_used++];
-        if (!pool_is_taken(model->pool, *candidate)) {
+static bool follow_plan(Bayesian *bayesian, Candidate *candidate) {
+    while (bayesian->plan_used < bayesian->plan_count) {
+        *candidate = bayesian->plan[bayesian->plan_used++];
+        if (!candidates_is_taken(bayesian->set, *candidate)) {
             return true;
         }
     }
-    model->plan_used = model->plan_count = 0;
+    bayesian->plan_used = bayesian->plan_count = 0;
     return false;
 }
 
-static bool has_answers(const Pool *pool) {
-    for (size_t i = 0; i < pool->picks.count; i++) {
-        if (pool->picks.at[i].answered) {
+static bool has_answers(const CandidateSet *set) {
+    for (size_t i = 0; i < set->observations.count; i++) {
+        if (set->observations.items[i].answered) {
             return true;
         }
     }
     return false;
 }
 
-Status model_choose(Model *model, size_t wanted, Candidate *candidate, Error *error) {
-    if (follow_plan(model, candidate)) {
+Status bayesian_choose(Bayesian *bayesian, size_t wanted, Candidate *candidate, Error *error) {
+    if (follow_plan(bayesian, candidate)) {
         return STATUS_OK;
     }
-    Status status = choose_opening(model, candidate, error);
-    if (status != STATUS_UNSUPPORTED || !has_answers(model->pool)) {
+    Status status = choose_opening(bayesian, candidate, error);
+    if (status != STATUS_UNSUPPORTED || !has_answers(bayesian->set)) {
         return status;
     }
-    Round round = {.model = model, .error = error};
-    status = plan_round(&round, size_min(MOST_PLANNED, size_max(LEAST_PLANNED, wanted)));
+    Round round = {.bayesian = bayesian, .error = error};
+    status = plan_round(&round, size_min(MAX_PLANNED, size_max(LEAST_PLANNED, wanted)));
     map_free(&round.offered);
     arena_free(&round.arena);
-    return status != STATUS_OK || follow_plan(model, candidate)
+    return status != STATUS_OK || follow_plan(bayesian, candidate)
                ? status
-               : pool_draw_any(model->pool, candidate, error);
+               : candidates_draw_any(bayesian->set, candidate, error);
 }

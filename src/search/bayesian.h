@@ -4,12 +4,12 @@
 
 #include "search/candidate_set.h"
 
-typedef struct Model Model;
+typedef struct Bayesian Bayesian;
 
 /* Lives in `arena`, and learns from the pool's picks. */
-Model *model_start(Arena *arena, Pool *pool, size_t budget);
+Bayesian *bayesian_start(Arena *arena, CandidateSet *set, size_t budget);
 /* The next candidate of a batch of which `wanted` are still to come; the caller takes it.
  * STATUS_UNSUPPORTED when the pool has none left. */
-Status model_choose(Model *model, size_t wanted, Candidate *candidate, Error *error);
+Status bayesian_choose(Bayesian *bayesian, size_t wanted, Candidate *candidate, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* The points that a search may pick from, and those that it has picked. Private to src/plan. */
+/* The points that a search may pick from, and those that it has picked. */
 #ifndef HIPSWEEP_SEARCH_CANDIDATE_SET_H
 #define HIPSWEEP_SEARCH_CANDIDATE_SET_H
 
@@ -11,41 +11,41 @@ typedef struct {
     size_t tunable_count;
     const uint64_t *points; /* rising */
     size_t point_count;
-    const Bound *unlisted;
+    const KernelSpace *unlisted;
     uint64_t cursor; /* every point below it is taken */
     bool spent;
-} Family;
+} KernelPoints;
 
 typedef struct {
     Candidate candidate;
     bool answered;
     double time_us; /* NaN for a failure */
-} Pick;
+} Observation;
 
 typedef struct {
-    Family *families; /* by Candidate.kernel */
-    size_t family_count;
-    VEC(Pick) picks;
-    Map positions; /* of the candidates in `picks` */
+    KernelPoints *kernels; /* by Candidate.kernel */
+    size_t kernel_count;
+    VEC(Observation) observations;
+    Map positions; /* of the candidates in `observations` */
     Random random;
-} Pool;
+} CandidateSet;
 
-bool pool_is_taken(const Pool *pool, Candidate candidate);
+bool candidates_is_taken(const CandidateSet *set, Candidate candidate);
 /* Adds it to the picks if it is new. */
-Pick *pool_take(Pool *pool, Candidate candidate);
+Observation *candidates_take(CandidateSet *set, Candidate candidate);
 
 /* The rest return STATUS_UNSUPPORTED for "no", and STATUS_BAD_INPUT for a faulty expression. */
 
 /* Whether it is valid and not taken. */
-Status pool_check(const Pool *pool, Candidate candidate, Error *error);
+Status candidates_check(const CandidateSet *set, Candidate candidate, Error *error);
 /* The first such candidate of a family, and of all. */
-Status pool_first_of(Pool *pool, size_t family, Candidate *candidate, Error *error);
-Status pool_first(Pool *pool, Candidate *candidate, Error *error);
+Status candidates_first_of(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
+Status candidates_first(CandidateSet *set, Candidate *candidate, Error *error);
 /* A random one of a family, after a bounded effort that may miss it. */
-Status pool_sample(Pool *pool, size_t family, Candidate *candidate, Error *error);
+Status candidates_sample(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
 /* A random one of a family, if it has any left. */
-Status pool_draw(Pool *pool, size_t family, Candidate *candidate, Error *error);
+Status candidates_draw(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
 /* Draws from a random family, so that a kernel with few points is not crowded out. */
-Status pool_draw_any(Pool *pool, Candidate *candidate, Error *error);
+Status candidates_draw_any(CandidateSet *set, Candidate *candidate, Error *error);
 
 #endif

@@ -20,10 +20,10 @@ typedef struct {
     bool is_ordered;
     Weight apart;
     Weight different;
-} Axis;
+} GpAxis;
 
-struct Surrogate {
-    Axis *axes; /* the tunables that have more than one value */
+struct GaussianProcess {
+    GpAxis *axes; /* the tunables that have more than one value */
     size_t axis_count;
     Weight noise;
     size_t steps;
@@ -31,12 +31,12 @@ struct Surrogate {
 
 /* The ranks of some points: a row for each axis. */
 typedef struct {
-    float *at;
-    size_t room;
+    float *items;
+    size_t capacity;
 } Places;
 
 struct Forecast {
-    const Surrogate *surrogate;
+    const GaussianProcess *gp;
     Places known, asked;
     size_t known_count, asked_count, assumed;
     double *factor;   /* the Cholesky factor of the known points' correlations, row after row */
@@ -51,13 +51,13 @@ static double number_of(Value value) {
     return value.kind == VALUE_INT ? (double)value.integer : value.real;
 }
 
-static Axis make_axis(Arena *arena, const Tunable *tunable, uint64_t stride) {
-    const Value *values = tunable->values.at;
+static GpAxis make_axis(Arena *arena, const Tunable *tunable, uint64_t stride) {
+    const Value *values = tunable->values.items;
     size_t count = tunable->values.count;
-    Axis axis = {.stride = stride,
-                 .count = count,
-                 .ranks = ARENA_NEW(arena, float, count),
-                 .is_ordered = count > 2};
+    GpAxis axis = {.stride = stride,
+                   .count = count,
+                   .ranks = ARENA_NEW(arena, float, count),
+                   .is_ordered = count > 2};
     for (size_t i = 0; i < count; i++) {
         axis.is_ordered = axis.is_ordered && values[i].kind != VALUE_TEXT;
     }
@@ -75,51 +75,51 @@ static Weight weight_near(double prior) {
     return (Weight){.prior = log(prior), .logarithm = log(prior)};
 }
 
-Surrogate *surrogate_make(Arena *arena, const Tunable *tunables, size_t count) {
-    Surrogate *surrogate = ARENA_NEW(arena, Surrogate, 1);
-    surrogate->axes = ARENA_NEW(arena, Axis, count);
-    surrogate->noise = weight_near(0.01);
+GaussianProcess *gp_make(Arena *arena, const Tunable *tunables, size_t count) {
+    GaussianProcess *gp = ARENA_NEW(arena, GaussianProcess, 1);
+    gp->axes = ARENA_NEW(arena, GpAxis, count);
+    gp->noise = weight_near(0.01);
     uint64_t stride = 1;
     for (size_t i = count; i-- > 0; stride *= tunables[i].values.count) {
         if (tunables[i].values.count > 1) {
-            surrogate->axes[surrogate->axis_count++] = make_axis(arena, &tunables[i], stride);
+            gp->axes[gp->axis_count++] = make_axis(arena, &tunables[i], stride);
         }
     }
     /* Two random points start out equally related, however many tunables there are. */
-    double share = 2 / fmax(1, (double)surrogate->axis_count);
-    for (size_t i = 0; i < surrogate->axis_count; i++) {
-        Axis *axis = &surrogate->axes[i];
+    double share = 2 / fmax(1, (double)gp->axis_count);
+    for (size_t i = 0; i < gp->axis_count; i++) {
+        GpAxis *axis = &gp->axes[i];
         axis->apart = weight_near(2 * share);
         axis->different = weight_near(axis->is_ordered ? share / 4 : share);
     }
-    return surrogate;
+    return gp;
 }
 
-static Places places_make(Arena *arena, const Surrogate *surrogate, size_t room) {
-    return (Places){ARENA_NEW(arena, float, surrogate->axis_count *room), room};
+static Places places_make(Arena *arena, const GaussianProcess *gp, size_t capacity) {
+    return (Places){ARENA_NEW(arena, float, gp->axis_count *capacity), capacity};
 }
 
-static void places_set(Places places, const Surrogate *surrogate, size_t first,
+static void places_set(Places places, const GaussianProcess *gp, size_t first,
                        const uint64_t *points, size_t count) {
-    for (size_t a = 0; a < surrogate->axis_count; a++) {
-        const Axis *axis = &surrogate->axes[a];
+    for (size_t a = 0; a < gp->axis_count; a++) {
+        const GpAxis *axis = &gp->axes[a];
         for (size_t i = 0; i < count; i++) {
-            places.at[a * places.room + first + i] =
+            places.items[a * places.capacity + first + i] =
                 axis->ranks[points[i] / axis->stride % axis->count];
         }
     }
 }
 
 /* The correlations of one point with `count` others. */
-static void correlate(const Surrogate *surrogate, Places from, size_t index, Places to,
-                      size_t first, size_t count, float *restrict out) {
+static void correlate(const GaussianProcess *gp, Places from, size_t index, Places to, size_t first,
+                      size_t count, float *restrict out) {
     memset(out, 0, count * sizeof *out);
-    for (size_t a = 0; a < surrogate->axis_count; a++) {
-        const Axis *axis = &surrogate->axes[a];
+    for (size_t a = 0; a < gp->axis_count; a++) {
+        const GpAxis *axis = &gp->axes[a];
         float apart = axis->is_ordered ? expf((float)axis->apart.logarithm) : 0;
         float different = expf((float)axis->different.logarithm);
-        float own = from.at[a * from.room + index];
-        const float *ranks = &to.at[a * to.room + first];
+        float own = from.items[a * from.capacity + index];
+        const float *ranks = &to.items[a * to.capacity + first];
         for (size_t i = 0; i < count; i++) {
             float gap = ranks[i] - own;
             out[i] += apart * gap * gap + (gap != 0 ? different : 0);
@@ -156,14 +156,15 @@ static void add_scaled(float *restrict sums, const float *restrict row, float sc
 }
 
 /* The floor keeps the factor well conditioned in spite of single-precision correlations. */
-static double noise_of(const Surrogate *surrogate) {
-    return 1e-4 + exp(surrogate->noise.logarithm);
+static double noise_of(const GaussianProcess *gp) {
+    return 1e-4 + exp(gp->noise.logarithm);
 }
 
 /* Solves factor * x = values in place, where the values before `first` are zero. */
-static void solve(const double *factor, size_t room, double *values, size_t first, size_t count) {
+static void solve(const double *factor, size_t capacity, double *values, size_t first,
+                  size_t count) {
     for (size_t i = first; i < count; i++) {
-        const double *row = &factor[i * room];
+        const double *row = &factor[i * capacity];
         values[i] = (values[i] - dot(row + first, values + first, i - first)) / row[i];
     }
 }
@@ -188,24 +189,24 @@ static void whiten_scores(Arena *arena, Forecast *f, Evidence evidence) {
         (dot(f->whitened, f->whitened, count) + prior_points) / ((double)count + prior_points);
 }
 
-Forecast *forecast_start(Arena *arena, const Surrogate *surrogate, Evidence evidence,
-                         size_t most_points, size_t most_assumed) {
+Forecast *forecast_start(Arena *arena, const GaussianProcess *gp, Evidence evidence,
+                         size_t max_points, size_t max_assumed) {
     size_t count = evidence.scored + evidence.pending;
     Forecast *f = ARENA_NEW(arena, Forecast, 1);
-    *f = (Forecast){.surrogate = surrogate,
-                    .known = places_make(arena, surrogate, count),
-                    .asked = places_make(arena, surrogate, most_points),
+    *f = (Forecast){.gp = gp,
+                    .known = places_make(arena, gp, count),
+                    .asked = places_make(arena, gp, max_points),
                     .known_count = count,
                     .factor = ARENA_NEW(arena, double, count *count),
-                    .explained = ARENA_NEW(arena, float, (count + most_assumed) * most_points),
-                    .means = ARENA_NEW(arena, float, most_points),
-                    .unexplained = ARENA_NEW(arena, float, most_points)};
-    places_set(f->known, surrogate, 0, evidence.points, count);
+                    .explained = ARENA_NEW(arena, float, (count + max_assumed) * max_points),
+                    .means = ARENA_NEW(arena, float, max_points),
+                    .unexplained = ARENA_NEW(arena, float, max_points)};
+    places_set(f->known, gp, 0, evidence.points, count);
     float *correlations = ARENA_NEW(arena, float, count);
-    double noise = noise_of(surrogate);
+    double noise = noise_of(gp);
     for (size_t i = 0; i < count; i++) {
         double *row = &f->factor[i * count];
-        correlate(surrogate, f->known, i, f->known, 0, i, correlations);
+        correlate(gp, f->known, i, f->known, 0, i, correlations);
         for (size_t j = 0; j < i; j++) {
             row[j] = correlations[j];
         }
@@ -226,18 +227,18 @@ static void account_for_row(Forecast *f, float *row, double pivot, size_t first,
 
 void forecast_add(Forecast *f, const uint64_t *points, size_t count) {
     size_t first = f->asked_count;
-    size_t room = f->asked.room;
-    places_set(f->asked, f->surrogate, first, points, count);
+    size_t capacity = f->asked.capacity;
+    places_set(f->asked, f->gp, first, points, count);
     for (size_t i = first; i < first + count; i++) {
         f->means[i] = (float)f->prior_mean;
         f->unexplained[i] = 1;
     }
     for (size_t i = 0; i < f->known_count; i++) {
         const double *factors = &f->factor[i * f->known_count];
-        float *row = &f->explained[i * room + first];
-        correlate(f->surrogate, f->known, i, f->asked, first, count, row);
+        float *row = &f->explained[i * capacity + first];
+        correlate(f->gp, f->known, i, f->asked, first, count, row);
         for (size_t j = 0; j < i; j++) {
-            add_scaled(row, &f->explained[j * room + first], (float)-factors[j], count);
+            add_scaled(row, &f->explained[j * capacity + first], (float)-factors[j], count);
         }
         account_for_row(f, row, factors[i], first, count);
         add_scaled(&f->means[first], row, (float)f->whitened[i], count);
@@ -251,15 +252,15 @@ void forecast_get(const Forecast *f, size_t index, double *mean, double *deviati
 }
 
 void forecast_assume(Forecast *f, size_t index) {
-    size_t room = f->asked.room;
+    size_t capacity = f->asked.capacity;
     size_t rows = f->known_count + f->assumed++;
-    float *row = &f->explained[rows * room];
-    correlate(f->surrogate, f->asked, index, f->asked, 0, f->asked_count, row);
+    float *row = &f->explained[rows * capacity];
+    correlate(f->gp, f->asked, index, f->asked, 0, f->asked_count, row);
     for (size_t j = 0; j < rows; j++) {
-        const float *earlier = &f->explained[j * room];
+        const float *earlier = &f->explained[j * capacity];
         add_scaled(row, earlier, -earlier[index], f->asked_count);
     }
-    double pivot = sqrt(fmax(0, f->unexplained[index]) + noise_of(f->surrogate));
+    double pivot = sqrt(fmax(0, f->unexplained[index]) + noise_of(f->gp));
     account_for_row(f, row, pivot, 0, f->asked_count);
 }
 
@@ -278,9 +279,9 @@ static void step_weight(Weight *weight, double slope, size_t step) {
 
 /* With correlations K and residuals r, the log likelihood's slope in a weight is half the sum of
  * (a a' / variance - inverse of K) * dK, where a = inverse of K * r. */
-static void learn_once(Arena *arena, Surrogate *surrogate, Evidence evidence) {
+static void learn_once(Arena *arena, GaussianProcess *gp, Evidence evidence) {
     size_t count = evidence.scored;
-    const Forecast *f = forecast_start(arena, surrogate, evidence, 0, 0);
+    const Forecast *f = forecast_start(arena, gp, evidence, 0, 0);
     double *columns = ARENA_NEW(arena, double, count *count); /* of the factor's inverse */
     double *pulls = ARENA_NEW(arena, double, count);
     for (size_t i = 0; i < count; i++) {
@@ -290,17 +291,17 @@ static void learn_once(Arena *arena, Surrogate *surrogate, Evidence evidence) {
         pulls[i] = dot(column + i, f->whitened + i, count - i) / sqrt(f->prior_variance);
     }
     float *pairs = ARENA_NEW(arena, float, count);
-    double(*slopes)[2] = arena_alloc(arena, surrogate->axis_count, sizeof *slopes);
+    double(*slopes)[2] = arena_alloc(arena, gp->axis_count, sizeof *slopes);
     double noise_slope = 0;
     for (size_t i = 0; i < count; i++) {
         const double *own = &columns[i * count + i];
         noise_slope += (pulls[i] * pulls[i] - dot(own, own, count - i)) / 2;
-        correlate(surrogate, f->known, i, f->known, 0, i, pairs);
+        correlate(gp, f->known, i, f->known, 0, i, pairs);
         for (size_t j = 0; j < i; j++) {
             pairs[j] *= (float)(pulls[i] * pulls[j] - dot(own, &columns[j * count + i], count - i));
         }
-        for (size_t a = 0; a < surrogate->axis_count; a++) {
-            const float *ranks = &f->known.at[a * count];
+        for (size_t a = 0; a < gp->axis_count; a++) {
+            const float *ranks = &f->known.items[a * count];
             for (size_t j = 0; j < i; j++) {
                 float gap = ranks[j] - ranks[i];
                 slopes[a][0] -= pairs[j] * gap * gap;
@@ -308,20 +309,20 @@ static void learn_once(Arena *arena, Surrogate *surrogate, Evidence evidence) {
             }
         }
     }
-    size_t step = ++surrogate->steps;
-    step_weight(&surrogate->noise, noise_slope * exp(surrogate->noise.logarithm), step);
-    for (size_t a = 0; a < surrogate->axis_count; a++) {
-        Axis *axis = &surrogate->axes[a];
+    size_t step = ++gp->steps;
+    step_weight(&gp->noise, noise_slope * exp(gp->noise.logarithm), step);
+    for (size_t a = 0; a < gp->axis_count; a++) {
+        GpAxis *axis = &gp->axes[a];
         step_weight(&axis->apart, slopes[a][0] * exp(axis->apart.logarithm), step);
         step_weight(&axis->different, slopes[a][1] * exp(axis->different.logarithm), step);
     }
 }
 
-void surrogate_learn(Surrogate *surrogate, Evidence evidence, size_t steps) {
+void gp_learn(GaussianProcess *gp, Evidence evidence, size_t steps) {
     evidence.pending = 0;
     for (size_t i = 0; i < steps; i++) {
         Arena scratch = {0};
-        learn_once(&scratch, surrogate, evidence);
+        learn_once(&scratch, gp, evidence);
         arena_free(&scratch);
     }
 }

@@ -8,7 +8,7 @@
 
 #include "kernel/kernel.h"
 
-typedef struct Surrogate Surrogate;
+typedef struct GaussianProcess GaussianProcess;
 
 /* Scores are about standard normal over all kernels, and higher is better. The `pending` points,
  * which come after the scored ones, are being measured: they only lower the uncertainty. */
@@ -19,16 +19,16 @@ typedef struct {
     size_t pending;
 } Evidence;
 
-Surrogate *surrogate_make(Arena *arena, const Tunable *tunables, size_t count);
+GaussianProcess *gp_make(Arena *arena, const Tunable *tunables, size_t count);
 /* Moves the weights some steps towards those that explain the scored points best. */
-void surrogate_learn(Surrogate *surrogate, Evidence evidence, size_t steps);
+void gp_learn(GaussianProcess *gp, Evidence evidence, size_t steps);
 
 /* What the process expects of some points that are not measured. */
 typedef struct Forecast Forecast;
 
-/* With room for `most_points`, of which `most_assumed` may be given to forecast_assume. */
-Forecast *forecast_start(Arena *arena, const Surrogate *surrogate, Evidence evidence,
-                         size_t most_points, size_t most_assumed);
+/* With room for `max_points`, of which `max_assumed` may be given to forecast_assume. */
+Forecast *forecast_start(Arena *arena, const GaussianProcess *gp, Evidence evidence,
+                         size_t max_points, size_t max_assumed);
 /* Points are numbered in the order added. All are added before any is assumed. */
 void forecast_add(Forecast *forecast, const uint64_t *points, size_t count);
 void forecast_get(const Forecast *forecast, size_t index, double *mean, double *deviation);

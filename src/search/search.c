@@ -8,26 +8,26 @@
 
 enum {
     SMALL_SPACE = 1000, /* candidates that SEARCH_AUTO tries all of */
-    MOST_LISTED = 50000,
+    MAX_LISTED = 50000,
     DEFAULT_BUDGET = 300,
     LEAST_BATCH = 8,
     LEAST_ROUNDS = 4,
-    MOST_DUE = 50000,
+    MAX_DUE = 50000,
 };
 
 struct Search {
     Arena arena;
-    Pool pool;
+    CandidateSet set;
     SearchKind kind;
     size_t budget;
     size_t planned;
-    size_t most_outstanding;
+    size_t max_outstanding;
     size_t answered;
     bool has_first; /* the space's first candidate is taken */
     bool ran_out;
     Candidates hints;
     size_t hints_used;
-    Model *model;
+    Bayesian *bayesian;
 };
 
 static void settle(Search *search, SearchOptions options, SpaceCount count) {
@@ -45,39 +45,39 @@ static void settle(Search *search, SearchOptions options, SpaceCount count) {
     size_t fallback = search->kind == SEARCH_EXHAUSTIVE ? SIZE_MAX : DEFAULT_BUDGET;
     search->budget = options.budget == 0 ? fallback : options.budget;
     search->planned = size_min(search->budget, count.candidates);
-    search->most_outstanding = size_min(size_max(LEAST_BATCH, options.parallel),
-                                        (search->planned + LEAST_ROUNDS - 1) / LEAST_ROUNDS);
-    search->pool.random = (Random){options.seed};
+    search->max_outstanding = size_min(size_max(LEAST_BATCH, options.parallel),
+                                       (search->planned + LEAST_ROUNDS - 1) / LEAST_ROUNDS);
+    search->set.random = (Random){options.seed};
 }
 
-static Status list_family(Arena *arena, const Bound *bound, size_t most, Family *family,
-                          SpaceCount *count, Error *error) {
+static Status list_family(Arena *arena, const KernelSpace *kspace, size_t most,
+                          KernelPoints *kernel, SpaceCount *count, Error *error) {
     Points points = {0};
-    Status status = bound_walk(bound, &(Walk){.limit = most + 1, .out = &points}, error);
-    *family = (Family){.tunables = bound->tunables,
-                       .tunable_count = bound->tunable_count,
-                       .spent = points.count == 0};
+    Status status = kernel_space_walk(kspace, &(Walk){.limit = most + 1, .out = &points}, error);
+    *kernel = (KernelPoints){.tunables = kspace->tunables,
+                             .tunable_count = kspace->tunable_count,
+                             .spent = points.count == 0};
     if (points.count > most) {
-        family->unlisted = bound;
-        family->cursor = points.at[0];
+        kernel->unlisted = kspace;
+        kernel->cursor = points.items[0];
         count->exact = false;
     } else {
-        family->points = arena_copy(arena, points.at, points.count, sizeof *points.at);
-        family->point_count = points.count;
+        kernel->points = arena_copy(arena, points.items, points.count, sizeof *points.items);
+        kernel->point_count = points.count;
     }
     count->candidates += points.count;
-    free(points.at);
+    free(points.items);
     return status;
 }
 
 static Status list_space(Search *search, const Space *space, SearchOptions options, Error *error) {
-    Pool *pool = &search->pool;
-    pool->family_count = space_kernel_count(space);
-    pool->families = ARENA_NEW(&search->arena, Family, pool->family_count);
-    size_t most = size_max(SMALL_SPACE, size_min(options.budget, MOST_LISTED));
+    CandidateSet *set = &search->set;
+    set->kernel_count = space_kernel_count(space);
+    set->kernels = ARENA_NEW(&search->arena, KernelPoints, set->kernel_count);
+    size_t most = size_max(SMALL_SPACE, size_min(options.budget, MAX_LISTED));
     SpaceCount count = {.exact = true};
-    for (size_t i = 0; i < pool->family_count; i++) {
-        TRY(list_family(&search->arena, space_bound(space, i), most, &pool->families[i], &count,
+    for (size_t i = 0; i < set->kernel_count; i++) {
+        TRY(list_family(&search->arena, space_of_kernel(space, i), most, &set->kernels[i], &count,
                         error));
     }
     if (!count.exact && (options.budget > count.candidates || options.share > 0 ||
@@ -104,15 +104,15 @@ Status search_start(const Space *space, SearchOptions options, Search **search, 
 
 Search *search_start_listed(const ListedKernel *kernels, size_t count, SearchOptions options) {
     Search *search = mem_alloc(1, sizeof *search);
-    search->pool.family_count = count;
-    search->pool.families = ARENA_NEW(&search->arena, Family, count);
+    search->set.kernel_count = count;
+    search->set.kernels = ARENA_NEW(&search->arena, KernelPoints, count);
     SpaceCount total = {.exact = true};
     for (size_t i = 0; i < count; i++) {
-        search->pool.families[i] = (Family){.tunables = kernels[i].tunables,
-                                            .tunable_count = kernels[i].tunable_count,
-                                            .points = kernels[i].points,
-                                            .point_count = kernels[i].point_count,
-                                            .spent = kernels[i].point_count == 0};
+        search->set.kernels[i] = (KernelPoints){.tunables = kernels[i].tunables,
+                                                .tunable_count = kernels[i].tunable_count,
+                                                .points = kernels[i].points,
+                                                .point_count = kernels[i].point_count,
+                                                .spent = kernels[i].point_count == 0};
         total.candidates += kernels[i].point_count;
     }
     settle(search, options, total);
@@ -136,13 +136,13 @@ size_t search_planned(const Search *search) {
 }
 
 /* STATUS_UNSUPPORTED if an earlier run has tried it. */
-static Status first_of_space(const Pool *pool, Candidate *candidate) {
-    for (size_t i = 0; i < pool->family_count; i++) {
-        const Family *family = &pool->families[i];
-        if (family->unlisted != NULL || family->point_count > 0) {
+static Status first_of_space(const CandidateSet *set, Candidate *candidate) {
+    for (size_t i = 0; i < set->kernel_count; i++) {
+        const KernelPoints *kernel = &set->kernels[i];
+        if (kernel->unlisted != NULL || kernel->point_count > 0) {
             *candidate =
-                (Candidate){i, family->unlisted != NULL ? family->cursor : family->points[0]};
-            return pool_is_taken(pool, *candidate) ? STATUS_UNSUPPORTED : STATUS_OK;
+                (Candidate){i, kernel->unlisted != NULL ? kernel->cursor : kernel->points[0]};
+            return candidates_is_taken(set, *candidate) ? STATUS_UNSUPPORTED : STATUS_OK;
         }
     }
     return STATUS_UNSUPPORTED;
@@ -150,35 +150,35 @@ static Status first_of_space(const Pool *pool, Candidate *candidate) {
 
 /* STATUS_UNSUPPORTED when nothing is left. The caller still wants `wanted`. */
 static Status choose(Search *search, size_t wanted, Candidate *candidate, Error *error) {
-    Pool *pool = &search->pool;
+    CandidateSet *set = &search->set;
     if (!search->has_first) {
         search->has_first = true;
-        if (first_of_space(pool, candidate) == STATUS_OK) {
+        if (first_of_space(set, candidate) == STATUS_OK) {
             return STATUS_OK;
         }
     }
     if (search->kind != SEARCH_MODEL) {
-        return search->kind == SEARCH_RANDOM ? pool_draw_any(pool, candidate, error)
-                                             : pool_first(pool, candidate, error);
+        return search->kind == SEARCH_RANDOM ? candidates_draw_any(set, candidate, error)
+                                             : candidates_first(set, candidate, error);
     }
     while (search->hints_used < search->hints.count) {
-        *candidate = search->hints.at[search->hints_used++];
-        Status status = pool_check(pool, *candidate, error);
+        *candidate = search->hints.items[search->hints_used++];
+        Status status = candidates_check(set, *candidate, error);
         if (status != STATUS_UNSUPPORTED) {
             return status;
         }
     }
-    if (search->model == NULL) {
-        search->model = model_start(&search->arena, pool, search->planned);
+    if (search->bayesian == NULL) {
+        search->bayesian = bayesian_start(&search->arena, set, search->planned);
     }
-    return model_choose(search->model, wanted, candidate, error);
+    return bayesian_choose(search->bayesian, wanted, candidate, error);
 }
 
 Status search_propose(Search *search, size_t wanted, Candidates *out, Error *error) {
-    size_t picked = search->pool.picks.count;
+    size_t picked = search->set.observations.count;
     wanted = size_min(wanted, search->budget - size_min(search->budget, picked));
     if (search->kind == SEARCH_MODEL) {
-        wanted = size_min(wanted, search->most_outstanding - (picked - search->answered));
+        wanted = size_min(wanted, search->max_outstanding - (picked - search->answered));
     }
     for (; wanted > 0; wanted--) {
         Candidate candidate = {0};
@@ -187,27 +187,27 @@ Status search_propose(Search *search, size_t wanted, Candidates *out, Error *err
             search->ran_out = status == STATUS_UNSUPPORTED;
             return search->ran_out ? STATUS_OK : status;
         }
-        pool_take(&search->pool, candidate);
+        candidates_take(&search->set, candidate);
         VEC_PUSH(NULL, *out, candidate);
     }
     return STATUS_OK;
 }
 
 Status search_propose_due(Search *search, Candidates *out, Error *error) {
-    size_t outstanding = search->pool.picks.count - search->answered;
-    return search_propose(search, outstanding > MOST_DUE / 2 ? 0 : MOST_DUE - outstanding, out,
+    size_t outstanding = search->set.observations.count - search->answered;
+    return search_propose(search, outstanding > MAX_DUE / 2 ? 0 : MAX_DUE - outstanding, out,
                           error);
 }
 
 bool search_is_finished(const Search *search) {
-    return search->ran_out || search->pool.picks.count >= search->budget;
+    return search->ran_out || search->set.observations.count >= search->budget;
 }
 
 void search_tell(Search *search, Candidate candidate, double time_us) {
-    Pick *pick = pool_take(&search->pool, candidate);
-    search->answered += !pick->answered;
-    pick->answered = true;
-    pick->time_us = time_us > 0 && isfinite(time_us) ? time_us : NAN;
+    Observation *observation = candidates_take(&search->set, candidate);
+    search->answered += !observation->answered;
+    observation->answered = true;
+    observation->time_us = time_us > 0 && isfinite(time_us) ? time_us : NAN;
 }
 
 void search_hint(Search *search, Candidate candidate) {
@@ -226,7 +226,7 @@ static double value_distance(Value a, Value b) {
     if (a.kind == VALUE_LIST && b.kind == VALUE_LIST && a.list.count == b.list.count) {
         double sum = 0;
         for (size_t i = 0; i < a.list.count; i++) {
-            sum += size_distance(a.list.at[i], b.list.at[i]);
+            sum += size_distance(a.list.items[i], b.list.items[i]);
         }
         return sum;
     }
@@ -244,7 +244,7 @@ double search_case_distance(const Case *a, const Case *b) {
     }
     double sum = 0;
     for (size_t i = 0; i < a->params.count; i++) {
-        const Binding *own = &a->params.at[i];
+        const Binding *own = &a->params.items[i];
         const Value *other = bindings_find(&b->params, own->name);
         /* A size that follows from the others, as a stride does, must not count them again. */
         if (other != NULL && !(own->value.kind != VALUE_TEXT && is_default(a, own) &&
@@ -257,8 +257,8 @@ double search_case_distance(const Case *a, const Case *b) {
 
 void search_free(Search *search) {
     if (search != NULL) {
-        map_free(&search->pool.positions);
-        free(search->pool.picks.at);
+        map_free(&search->set.positions);
+        free(search->set.observations.items);
         arena_free(&search->arena);
         free(search);
     }

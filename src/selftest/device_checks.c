@@ -13,7 +13,7 @@ static Status make_call(Selftest *test, const char *path, const char *entry, int
                         size_t tensors, Call *call, Error *error) {
     Source *source = ARENA_NEW(test->arena, Source, 1);
     TRY(source_load_builtin(test->arena, path, NULL, source, error));
-    *call = (Call){.program = program_make(source, "", test->solo.compiling.device)};
+    *call = (Call){.program = program_make(source, "", test->client.compiling.device)};
     Launch launch = {
         .entry = entry, .grid = {1, 1, 1}, .block = {threads, 1, 1}, .cluster = {1, 1, 1}};
     for (size_t i = 0; i < tensors; i++) {
@@ -25,8 +25,8 @@ static Status make_call(Selftest *test, const char *path, const char *entry, int
 
 static Status make_wait(Selftest *test, int64_t cycles, double value, Call *call, Error *error) {
     TRY(make_call(test, "common/timer_probe.hip", "timer_probe", 1, 1, call, error));
-    VEC_PUSH(test->arena, call->launches.at[0].args, (Arg){.kind = ARG_I64, .integer = cycles});
-    VEC_PUSH(test->arena, call->launches.at[0].args, (Arg){.kind = ARG_F64, .real = value});
+    VEC_PUSH(test->arena, call->launches.items[0].args, (Arg){.kind = ARG_I64, .integer = cycles});
+    VEC_PUSH(test->arena, call->launches.items[0].args, (Arg){.kind = ARG_F64, .real = value});
     return STATUS_OK;
 }
 
@@ -36,7 +36,7 @@ static Status load_wait(Selftest *test, Timer timer, Error *error) {
     VEC_PUSH(test->arena, problem.tensors,
              (Tensor){.name = "y", .type = DTYPE_F64, .role = TENSOR_OUTPUT, .elements = 1});
     TRY(make_wait(test, 0, 1, &problem.reference, error));
-    Status status = solo_load(&test->solo, &problem, timer, CACHE_COLD, error);
+    Status status = sync_client_load(&test->client, &problem, timer, CACHE_COLD, error);
     return status == STATUS_OK ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -72,14 +72,14 @@ static Status time_on_host(Selftest *test, int64_t cycles, double *time_us, Erro
 
 static Status check_timer(Selftest *test, const void *subject, Error *detail) {
     Timer timer = *(const Timer *)subject;
-    double floor_us = test->solo.opened.timer_floor_us[timer];
+    double floor_us = test->client.opened.timer_floor_us[timer];
     if (isnan(floor_us)) {
         return error_set(detail, STATUS_UNSUPPORTED, "the runtime refuses it");
     }
     TRY(load_wait(test, timer, detail));
     /* The cpu worker adds a nanosecond a cycle to its clock, without waiting. */
     double host_us = LONG_CYCLES / 1e3;
-    if (strcmp(test->solo.options.backend, "cpu") != 0) {
+    if (strcmp(test->client.options.backend, "cpu") != 0) {
         double idle_us = 0;
         TRY(time_on_host(test, 0, &idle_us, detail));
         TRY(time_on_host(test, LONG_CYCLES, &host_us, detail));
@@ -87,9 +87,9 @@ static Status check_timer(Selftest *test, const void *subject, Error *detail) {
     }
     Reply reply;
     TRY(try_wait(test, REQUEST_TRIAL, LONG_CYCLES, 1, &reply, detail));
-    double long_us = reply.measurements.at[0].time_us;
+    double long_us = reply.measurements.items[0].time_us;
     TRY(try_wait(test, REQUEST_TRIAL, SHORT_CYCLES, 1, &reply, detail));
-    double short_us = reply.measurements.at[0].time_us;
+    double short_us = reply.measurements.items[0].time_us;
     double due_us = host_us * SHORT_CYCLES / LONG_CYCLES + floor_us;
     bool agrees = fabs(long_us / host_us - 1) < 0.1 && fabs(short_us / due_us - 1) < 0.25;
     return error_set(detail, agrees ? STATUS_OK : STATUS_FAILED,
@@ -121,7 +121,7 @@ static Status check_matrix(Selftest *test, const void *subject, Error *detail) {
     Call call;
     Problem problem = {.tensors = {tensors, COUNT_OF(tensors), COUNT_OF(tensors)}};
     TRY(make_call(test, "common/matrix_probe.hip", probe->entry,
-                  test->solo.compiling.device->wave_size, COUNT_OF(tensors), &call, detail));
+                  test->client.compiling.device->wave_size, COUNT_OF(tensors), &call, detail));
     TRY(selftest_run(test, &problem, &call, values, detail));
     if (values[3][0] == 0) {
         return error_set(detail, STATUS_UNSUPPORTED, "the GPU has no such instruction");
@@ -135,7 +135,7 @@ static Status check_matrix(Selftest *test, const void *subject, Error *detail) {
     return selftest_compare("d", values[2], want, tensors[2].elements, 0, detail);
 }
 
-void selftest_probes(Selftest *test) {
+void selftest_device(Selftest *test) {
     static const char *const pairs[][2] = {
         {"f64", "f64"},
         {"f32", "f32"},

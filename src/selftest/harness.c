@@ -6,29 +6,29 @@
 #include <string.h>
 
 void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject) {
-    size_t index = test->verdicts.count;
-    VEC_PUSH(test->arena, test->verdicts, (Verdict){.name = name, .log = ""});
+    size_t index = test->checks.count;
+    VEC_PUSH(test->arena, test->checks, (CheckResult){.name = name, .log = ""});
     Error detail = {{0}};
     Status status = check(test, subject, &detail);
-    Verdict *verdict = &test->verdicts.at[index];
+    CheckResult *result = &test->checks.items[index];
     size_t first_line = strcspn(detail.text, "\n");
-    verdict->detail = arena_strndup(test->arena, detail.text, first_line);
-    verdict->log = arena_printf(test->arena, "%s%s", verdict->log, detail.text + first_line);
+    result->detail = arena_strndup(test->arena, detail.text, first_line);
+    result->log = arena_printf(test->arena, "%s%s", result->log, detail.text + first_line);
     bool has_failed = status != STATUS_OK && status != STATUS_UNSUPPORTED;
-    verdict->status = has_failed ? "failed" : status == STATUS_OK ? "ok" : "absent";
+    result->status = has_failed ? "failed" : status == STATUS_OK ? "ok" : "absent";
     test->failures += has_failed;
 }
 
 Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,
                     Reply *reply, Error *error) {
-    if (solo_try(&test->solo, test->arena, call, request, reply, error) != STATUS_OK) {
+    if (sync_client_try(&test->client, test->arena, call, request, reply, error) != STATUS_OK) {
         return STATUS_FAILED;
     }
-    const Measurement *measurement = &reply->measurements.at[0];
+    const Measurement *measurement = &reply->measurements.items[0];
     if (measurement->outcome == expected) {
         return STATUS_OK;
     }
-    test->verdicts.at[test->verdicts.count - 1].log = measurement->log;
+    test->checks.items[test->checks.count - 1].log = measurement->log;
     return error_set(error, STATUS_FAILED, "%s, not %s: %s", outcome_names[measurement->outcome],
                      outcome_names[expected], measurement->reason);
 }
@@ -47,22 +47,22 @@ static Bytes round_inputs(Arena *arena, const Tensor *tensor, double *values) {
 Status selftest_run(Selftest *test, const Problem *problem, const Call *call, double *const *values,
                     Error *error) {
     Problem bare = {.tensors = problem->tensors};
-    if (solo_load(&test->solo, &bare, TIMER_STREAM, CACHE_HOT, error) != STATUS_OK) {
+    if (sync_client_load(&test->client, &bare, TIMER_STREAM, CACHE_HOT, error) != STATUS_OK) {
         return STATUS_FAILED;
     }
     const Tensors *tensors = &problem->tensors;
     Request request = {.kind = REQUEST_EXEC};
     for (size_t i = 0; i < tensors->count; i++) {
         VEC_PUSH(test->arena, request.inputs,
-                 round_inputs(test->arena, &tensors->at[i], values[i]));
+                 round_inputs(test->arena, &tensors->items[i], values[i]));
     }
     Reply reply;
     TRY(selftest_try(test, call, request, OUTCOME_OK, &reply, error));
     for (size_t i = 0; i < tensors->count; i++) {
-        const char *elements = reply.outputs.at[i].data;
-        Dtype type = tensors->at[i].type;
-        for (int64_t j = 0; tensors->at[i].role != TENSOR_INPUT && j < tensors->at[i].elements;
-             j++) {
+        const char *elements = reply.outputs.items[i].data;
+        Dtype type = tensors->items[i].type;
+        for (int64_t j = 0;
+             tensors->items[i].role != TENSOR_INPUT && j < tensors->items[i].elements; j++) {
             values[i][j] = dtype_load(type, elements + j * dtype_bytes(type));
         }
     }

@@ -10,12 +10,12 @@ typedef struct {
     const char *status; /* ok, failed, or absent where the GPU lacks what it checks */
     const char *detail;
     const char *log;
-} Verdict;
+} CheckResult;
 
 typedef struct {
     Arena *arena;
-    Solo solo;
-    VEC(Verdict) verdicts;
+    SyncClient client;
+    VEC(CheckResult) checks;
     size_t failures;
 } Selftest;
 
@@ -37,7 +37,7 @@ double selftest_number(size_t tensor, int64_t index);
 Status selftest_compare(const char *name, const double *got, const double *want, int64_t count,
                         double share, Error *detail);
 
-void selftest_probes(Selftest *test);
+void selftest_device(Selftest *test);
 void selftest_ops(Selftest *test);
 
 /* Plain loops that fill in the case's outputs. `values` has an array for each tensor. */

@@ -10,12 +10,12 @@ static bool is(const Case *c, const char *name, const char *text) {
 }
 
 static int64_t item(const Case *c, const char *name, size_t index) {
-    return case_list(c, name).list.at[index];
+    return case_list(c, name).list.items[index];
 }
 
 static double *named(const Case *c, double *const *values, const char *name) {
     size_t index = 0;
-    while (strcmp(c->tensors.at[index].name, name) != 0) {
+    while (strcmp(c->tensors.items[index].name, name) != 0) {
         index++;
     }
     return values[index];
@@ -70,30 +70,30 @@ void host_gemm(const Case *c, double *const *values) {
 /* A window's way along one axis of an image. */
 typedef struct {
     int64_t size, taps, stride, dilation, before, after, outputs;
-} Axis;
+} WindowAxis;
 
-static Axis finish_axis(Axis axis, bool rounds_up) {
+static WindowAxis finish_axis(WindowAxis axis, bool rounds_up) {
     int64_t room = axis.size + axis.before + axis.after - axis.dilation * (axis.taps - 1) - 1;
     axis.outputs = (room + (rounds_up ? axis.stride - 1 : 0)) / axis.stride + 1;
     axis.outputs -= rounds_up && (axis.outputs - 1) * axis.stride >= axis.size + axis.before;
     return axis;
 }
 
-static int64_t tap_place(const Axis *axis, int64_t output, int64_t tap) {
+static int64_t tap_place(const WindowAxis *axis, int64_t output, int64_t tap) {
     return output * axis->stride + tap * axis->dilation - axis->before;
 }
 
-static bool is_inside(const Axis *axis, int64_t place) {
-    return place >= 0 && place < axis->size;
+static bool is_inside(const WindowAxis *axis, int64_t loc) {
+    return loc >= 0 && loc < axis->size;
 }
 
 /* In two dimensions, with the layout nhwgc or ngchw. */
 void host_conv(const Case *c, double *const *values) {
-    Axis axes[2];
+    WindowAxis axes[2];
     for (size_t i = 0; i < 2; i++) {
-        axes[i] = finish_axis((Axis){item(c, "input", i), item(c, "filter", i),
-                                     item(c, "stride", i), item(c, "dilation", i),
-                                     item(c, "pad_begin", i), item(c, "pad_end", i), 0},
+        axes[i] = finish_axis((WindowAxis){item(c, "input", i), item(c, "filter", i),
+                                           item(c, "stride", i), item(c, "dilation", i),
+                                           item(c, "pad_begin", i), item(c, "pad_end", i), 0},
                               false);
     }
     const double *x = named(c, values, "x");
@@ -150,11 +150,11 @@ void host_logsumexp(const Case *c, double *const *values) {
 
 /* In two dimensions. */
 void host_avgpool(const Case *c, double *const *values) {
-    Axis axes[2];
+    WindowAxis axes[2];
     for (size_t i = 0; i < 2; i++) {
-        axes[i] = finish_axis((Axis){item(c, "shape", 2 + i), item(c, "kernel_shape", i),
-                                     item(c, "strides", i), item(c, "dilations", i),
-                                     item(c, "pads", i), item(c, "pads", 2 + i), 0},
+        axes[i] = finish_axis((WindowAxis){item(c, "shape", 2 + i), item(c, "kernel_shape", i),
+                                           item(c, "strides", i), item(c, "dilations", i),
+                                           item(c, "pads", i), item(c, "pads", 2 + i), 0},
                               case_int(c, "ceil_mode") != 0);
     }
     const double *x = named(c, values, "x");

@@ -56,7 +56,7 @@ typedef struct {
 static double **make_values(Arena *arena, const Tensors *tensors) {
     double **values = ARENA_NEW(arena, double *, tensors->count);
     for (size_t i = 0; i < tensors->count; i++) {
-        const Tensor *tensor = &tensors->at[i];
+        const Tensor *tensor = &tensors->items[i];
         double scale = dtype_is_integer(tensor->type) ? 100 : 1;
         values[i] = ARENA_NEW(arena, double, (size_t)tensor->elements);
         for (int64_t j = 0; j < tensor->elements; j++) {
@@ -69,12 +69,13 @@ static double **make_values(Arena *arena, const Tensors *tensors) {
 static Status check_reference(Selftest *test, const void *subject, Error *detail) {
     const Prepared *prepared = subject;
     Tensors tensors = prepared->problem.tensors;
-    tensors.at = arena_copy(test->arena, tensors.at, tensors.count, sizeof *tensors.at);
+    tensors.items = arena_copy(test->arena, tensors.items, tensors.count, sizeof *tensors.items);
     size_t output = 0;
     for (size_t i = 0; i < tensors.count; i++) {
-        output = tensors.at[i].role == TENSOR_OUTPUT && tensors.at[i].elements > 0 ? i : output;
+        output =
+            tensors.items[i].role == TENSOR_OUTPUT && tensors.items[i].elements > 0 ? i : output;
     }
-    Tensor *tensor = &tensors.at[output];
+    Tensor *tensor = &tensors.items[output];
     double share = tensor->type == DTYPE_F64 ? 1e-12 : 1e-5;
     tensor->type = tensor->reference_type;
     double **values = make_values(test->arena, &tensors);
@@ -91,19 +92,21 @@ static Status check_reference(Selftest *test, const void *subject, Error *detail
 
 static Status check_kernel(Selftest *test, const void *subject, Error *detail) {
     Sample sample = *(const Sample *)subject;
-    Solo *solo = &test->solo;
-    if (solo_load(solo, &sample.on->problem, solo->opened.timer, CACHE_COLD, detail) != STATUS_OK) {
+    SyncClient *client = &test->client;
+    if (sync_client_load(client, &sample.on->problem, client->opened.timer, CACHE_COLD, detail) !=
+        STATUS_OK) {
         return STATUS_FAILED;
     }
     if (sample.call.library[0] != '\0') {
-        Texts configs = {0};
-        if (solo_list(solo, test->arena, sample.call.library, &configs, detail) != STATUS_OK) {
+        StringList configs = {0};
+        if (sync_client_list(client, test->arena, sample.call.library, &configs, detail) !=
+            STATUS_OK) {
             return STATUS_FAILED;
         }
         if (configs.count == 0) {
             return error_set(detail, STATUS_UNSUPPORTED, "it has no algorithm for the case");
         }
-        sample.config = sample.call.library_config = configs.at[0];
+        sample.config = sample.call.library_config = configs.items[0];
     }
     Reply reply;
     Request request = {.kind = REQUEST_TRIAL};
@@ -121,7 +124,7 @@ typedef struct {
 
 static Status pick_samples(Selftest *test, Suite *suite, const Prepared *on, Error *error) {
     for (size_t i = 0; i < on->c->kernels.count; i++) {
-        const Kernel *kernel = on->c->kernels.at[i];
+        const Kernel *kernel = on->c->kernels.items[i];
         if (map_find_text(&suite->sampled, kernel->name, NULL) ||
             !space_uses_kernel(on->space, i)) {
             continue;
@@ -136,7 +139,7 @@ static Status pick_samples(Selftest *test, Suite *suite, const Prepared *on, Err
             sample.config = space_config(test->arena, on->space, candidate);
         }
         map_entry_text(&suite->sampled, kernel->name, 0);
-        solo_expect(&test->solo, &sample.call);
+        sync_client_expect(&test->client, &sample.call);
         VEC_PUSH(test->arena, suite->samples, sample);
     }
     return STATUS_OK;
@@ -146,13 +149,13 @@ static Status add_cases(Sweep *sweep, Error *error) {
     TRY(sweep_start(sweep, &(SweepOptions){0}, error));
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         const char *name = arena_printf(&sweep->arena, "%s-%s", examples[i].op, examples[i].name);
-        Place place = {name, 0};
+        SourceLoc loc = {name, 0};
         const Op *op = NULL;
         Settings settings = {0};
         Case *added = NULL;
-        TRY(op_find(examples[i].op, place, &op, error));
-        TRY(settings_parse(&sweep->arena, examples[i].settings, place, &settings, error));
-        TRY(sweep_add_case(sweep, op, name, &settings, place, 1, false, &added, error));
+        TRY(op_find(examples[i].op, loc, &op, error));
+        TRY(settings_parse(&sweep->arena, examples[i].settings, loc, &settings, error));
+        TRY(sweep_add_case(sweep, op, name, &settings, loc, 1, false, &added, error));
     }
     return sweep_finish(sweep, error);
 }
@@ -162,8 +165,8 @@ static Status prepare_suite(Selftest *test, Suite *suite, Error *error) {
     TRY(add_cases(&suite->sweep, error));
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         Prepared *prepared = &suite->prepared[i];
-        *prepared = (Prepared){.example = &examples[i], .c = &suite->sweep.cases.at[i]};
-        TRY(space_make(test->arena, prepared->c, test->solo.compiling.device, &prepared->space,
+        *prepared = (Prepared){.example = &examples[i], .c = &suite->sweep.cases.items[i]};
+        TRY(space_make(test->arena, prepared->c, test->client.compiling.device, &prepared->space,
                        error));
         Status status = space_problem(test->arena, prepared->space, &prepared->problem, error);
         if (status == STATUS_UNSUPPORTED || prepared->c->reference == NULL) {
@@ -171,7 +174,7 @@ static Status prepare_suite(Selftest *test, Suite *suite, Error *error) {
             continue;
         }
         TRY(status);
-        solo_expect(&test->solo, &prepared->problem.reference);
+        sync_client_expect(&test->client, &prepared->problem.reference);
         TRY(pick_samples(test, suite, prepared, error));
     }
     return STATUS_OK;
@@ -202,13 +205,13 @@ void selftest_ops(Selftest *test) {
                        prepared->space != NULL ? check_reference : report_absence, prepared);
     }
     for (size_t i = 0; is_prepared && i < suite.samples.count; i++) {
-        const Sample *sample = &suite.samples.at[i];
+        const Sample *sample = &suite.samples.items[i];
         selftest_check(test, arena_printf(test->arena, "kernel %s", sample->kernel), check_kernel,
                        sample);
     }
     /* The pool may still point to the sweep's sources. */
-    compile_pool_stop(test->solo.pool);
-    test->solo.pool = NULL;
+    compile_pool_stop(test->client.pool);
+    test->client.pool = NULL;
     map_free(&suite.sampled);
     sweep_free(&suite.sweep);
 }

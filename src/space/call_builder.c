@@ -22,7 +22,7 @@ static Status read_bool(Evaluator *evaluator, const Expr *expr, bool *truth, Err
 static Status read_ints(Evaluator *evaluator, const Exprs *exprs, int64_t *integers, size_t count,
                         Error *error) {
     for (size_t i = 0; i < count; i++) {
-        TRY(read_int(evaluator, i < exprs->count ? exprs->at[i] : NULL, 1, &integers[i], error));
+        TRY(read_int(evaluator, i < exprs->count ? exprs->items[i] : NULL, 1, &integers[i], error));
     }
     return STATUS_OK;
 }
@@ -88,10 +88,10 @@ static Status check_tensor_map(const TensorMap *map, Error *error) {
 
 static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t buffer,
                               TensorMap *map, Error *error) {
-    const Tensors *tensors = &evaluator->bound->c->tensors;
-    TRY(require_hopper(evaluator->bound->device, "tensor maps", error));
+    const Tensors *tensors = &evaluator->kspace->c->tensors;
+    TRY(require_hopper(evaluator->kspace->device, "tensor maps", error));
     size_t rank = rule->dims.count;
-    int64_t element_bytes = buffer < tensors->count ? dtype_bytes(tensors->at[buffer].type) : 1;
+    int64_t element_bytes = buffer < tensors->count ? dtype_bytes(tensors->items[buffer].type) : 1;
     map->rank = (int64_t)rank;
     map->im2col = rule->im2col;
     TRY(read_int(evaluator, rule->element_bytes, element_bytes, &map->element_bytes, error));
@@ -122,7 +122,7 @@ static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, 
                    : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
                                expr_text(rule->value), arg->real);
     }
-    arg->buffer = evaluator->bound->buffers[rule->buffer];
+    arg->buffer = evaluator->kspace->buffers[rule->buffer];
     if (rule->kind == ARG_BUFFER) {
         return STATUS_OK;
     }
@@ -138,12 +138,12 @@ static int64_t known_limit(int64_t limit) {
 static Status check_geometry(const Launch *launch, const Device *device, Error *error) {
     bool is_nvidia = device_sm(device) > 0;
     for (size_t i = 0; i < 3; i++) {
-        int64_t most_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
-        TRY(check_range("a block's extent", launch->block[i], 1, most_threads, error));
+        int64_t max_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
+        TRY(check_range("a block's extent", launch->block[i], 1, max_threads, error));
         /* HIP counts a grid in threads, 32 bits to a dimension. */
-        int64_t most_blocks = is_nvidia ? (i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ)
-                                        : (int64_t)UINT32_MAX / launch->block[i];
-        TRY(check_range("the grid's extent", launch->grid[i], 1, most_blocks, error));
+        int64_t max_blocks = is_nvidia ? (i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ)
+                                       : (int64_t)UINT32_MAX / launch->block[i];
+        TRY(check_range("the grid's extent", launch->grid[i], 1, max_blocks, error));
         TRY(check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
         TRY(check_multiple("the grid's extent", launch->grid[i], launch->cluster[i], error));
     }
@@ -165,34 +165,34 @@ static Status make_launch(Arena *arena, Evaluator *evaluator, const LaunchRule *
     TRY(read_ints(evaluator, &rule->cluster, launch->cluster, 3, error));
     TRY(read_int(evaluator, rule->shared_bytes, 0, &launch->shared_bytes, error));
     TRY(read_bool(evaluator, rule->overlaps, &launch->overlaps, error));
-    TRY(check_geometry(launch, evaluator->bound->device, error));
-    launch->args.at = ARENA_NEW(arena, Arg, rule->args.count);
-    launch->args.count = launch->args.room = rule->args.count;
+    TRY(check_geometry(launch, evaluator->kspace->device, error));
+    launch->args.items = ARENA_NEW(arena, Arg, rule->args.count);
+    launch->args.count = launch->args.capacity = rule->args.count;
     for (size_t i = 0; i < rule->args.count; i++) {
-        TRY(make_arg(arena, evaluator, &rule->args.at[i], &launch->args.at[i], error));
+        TRY(make_arg(arena, evaluator, &rule->args.items[i], &launch->args.items[i], error));
     }
     return STATUS_OK;
 }
 
 Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *launches, Call *call,
                       Error *error) {
-    const KernelRules *rules = evaluator->bound->kernel->rules;
+    const KernelRules *rules = evaluator->kspace->kernel->rules;
     *call = (Call){.library = "", .library_config = "", .program.macros = ""};
     for (size_t i = 0; i < rules->workspaces.count; i++) {
-        const WorkspaceRule *rule = &rules->workspaces.at[i];
+        const WorkspaceRule *rule = &rules->workspaces.items[i];
         Workspace workspace = {.name = rule->name.name, .kind = rule->kind};
         TRY(expr_read_int(rule->bytes, &evaluator->slots, &workspace.bytes, error));
         TRY(check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
         VEC_PUSH(arena, call->workspaces, workspace);
     }
-    call->launches.at = ARENA_NEW(arena, Launch, launches->count);
-    call->launches.room = launches->count;
+    call->launches.items = ARENA_NEW(arena, Launch, launches->count);
+    call->launches.capacity = launches->count;
     for (size_t i = 0; i < launches->count; i++) {
         bool wanted = true;
-        TRY(read_bool(evaluator, launches->at[i].when, &wanted, error));
+        TRY(read_bool(evaluator, launches->items[i].when, &wanted, error));
         if (wanted) {
-            Launch *launch = &call->launches.at[call->launches.count++];
-            TRY(make_launch(arena, evaluator, &launches->at[i], launch, error));
+            Launch *launch = &call->launches.items[call->launches.count++];
+            TRY(make_launch(arena, evaluator, &launches->items[i], launch, error));
             launch->overlaps = launch->overlaps && call->launches.count > 1;
         }
     }

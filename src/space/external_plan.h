@@ -1,11 +1,11 @@
-/* From an outside program's descriptor and a case to the program's arguments. */
+/* From an external program's descriptor and a case to the program's arguments. */
 #ifndef HIPSWEEP_SPACE_EXTERNAL_PLAN_H
 #define HIPSWEEP_SPACE_EXTERNAL_PLAN_H
 
 #include "kernel/external_spec.h"
 #include "space/space.h"
 
-/* One outside program on one case and device. */
+/* One external program on one case and device. */
 typedef struct {
     const Space *space;
     const Kernel *kernel;
@@ -15,28 +15,32 @@ typedef struct {
     bool has_baseline;    /* STAGE_BASELINE is due */
     bool heeds_cache;     /* its arguments depend on `cache` */
     VEC(uint64_t) points; /* of its tunables: the valid ones, each a search of its own */
-} Outing;
+} ExternalPlan;
 
 /* Evaluates every stage's arguments once, and so finds faulty expressions. */
-Status outing_make(Arena *arena, const Space *space, size_t kernel, Outing *outing, Error *error);
+Status external_plan_make(Arena *arena, const Space *space, size_t kernel, ExternalPlan *xplan,
+                          Error *error);
 
-typedef VEC(Outing) Outings;
+typedef VEC(ExternalPlan) ExternalPlans;
 
-/* Those of the case's outside programs that apply to it. */
-Status outings_make(Arena *arena, const Case *c, const Device *device, Outings *outings,
-                    Error *error);
+/* Those of the case's external programs that apply to it. */
+Status external_plans_make(Arena *arena, const Case *c, const Device *device, ExternalPlans *xplans,
+                           Error *error);
 
 /* `point` counts in `points`. */
-Status outing_runner(Arena *arena, const Outing *outing, size_t point, Stage stage,
-                     const char *solution, Runner *runner, Error *error);
+Status external_plan_args(Arena *arena, const ExternalPlan *xplan, size_t point,
+                          ExternalStage stage, const char *solution, ExternalArgs *invocation,
+                          Error *error);
 /* Of all in the descriptor that shapes the point's measurements. */
-Digest outing_digest(const Outing *outing, size_t point);
+Digest external_plan_digest(const ExternalPlan *xplan, size_t point);
 
 /* The tunables' values, then SOLUTION unless that is "". */
-const char *outing_config(Arena *arena, const Outing *outing, size_t point, const char *solution);
+const char *external_plan_config(Arena *arena, const ExternalPlan *xplan, size_t point,
+                                 const char *solution);
 /* Back: copies the tunables' part, and returns the solution, which points into `config`. */
-const char *outing_split_config(Arena *arena, const char *config, const char **tunables);
+const char *external_plan_split_config(Arena *arena, const char *config, const char **tunables);
 /* The first point that has the given "K=V,K=V". */
-Status outing_find(const Outing *outing, const char *tunables, size_t *point, Error *error);
+Status external_plan_find(const ExternalPlan *xplan, const char *tunables, size_t *point,
+                          Error *error);
 
 #endif

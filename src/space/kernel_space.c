@@ -7,68 +7,68 @@
 #include <inttypes.h>
 #include <string.h>
 
-static Status refuse_name(const Bound *bound, size_t slot, Error *error) {
-    const KernelRules *rules = bound->kernel->rules;
-    ExprName name = rules->names.at[slot];
+static Status refuse_name(const KernelSpace *kspace, size_t slot, Error *error) {
+    const KernelRules *rules = kspace->kernel->rules;
+    ExprName name = rules->names.items[slot];
     for (size_t i = 0; i < rules->lets.count; i++) {
-        if (strcmp(rules->lets.at[i].name, name.name) == 0) {
-            return error_at(error, name.place, "'%s' is used before 'let' defines it", name.name);
+        if (strcmp(rules->lets.items[i].name, name.name) == 0) {
+            return error_at(error, name.loc, "'%s' is used before 'let' defines it", name.name);
         }
     }
     Arena arena = {0};
     Bindings own = {0};
     for (size_t i = 0; i < rules->names.count; i++) {
-        if (i < bound->tunable_count || rules_find_let(rules, i) != NULL) {
-            bindings_set(&arena, &own, rules->names.at[i].name, value_int(0));
+        if (i < kspace->tunable_count || rules_find_let(rules, i) != NULL) {
+            bindings_set(&arena, &own, rules->names.items[i].name, value_int(0));
         }
     }
     Value none = {0};
-    Status status = scope_find(&(Scope){&own, &bound->scope}, name.name, name.place, &none, error);
+    Status status = scope_find(&(Scope){&own, &kspace->scope}, name.name, name.loc, &none, error);
     arena_free(&arena);
     return status;
 }
 
 static Status fill_slot(ExprSlots *slots, size_t slot, Error *error) {
-    const Bound *bound = ((Evaluator *)slots)->bound;
-    const Rule *let = rules_find_let(bound->kernel->rules, slot);
+    const KernelSpace *kspace = ((Evaluator *)slots)->kspace;
+    const Rule *let = rules_find_let(kspace->kernel->rules, slot);
     if (let == NULL) {
-        return refuse_name(bound, slot, error);
+        return refuse_name(kspace, slot, error);
     }
     TRY(expr_read(let->expr, slots, &slots->values[slot], error));
     slots->known[slot] = true;
     return STATUS_OK;
 }
 
-void evaluator_start(Evaluator *evaluator, const Bound *bound) {
-    size_t count = bound->kernel->rules->names.count;
-    evaluator->bound = bound;
+void evaluator_start(Evaluator *evaluator, const KernelSpace *kspace) {
+    size_t count = kspace->kernel->rules->names.count;
+    evaluator->kspace = kspace;
     evaluator->slots.fill = fill_slot;
-    memcpy(evaluator->slots.values, bound->values, count * sizeof *bound->values);
-    memcpy(evaluator->slots.known, bound->known, count * sizeof *bound->known);
+    memcpy(evaluator->slots.values, kspace->values, count * sizeof *kspace->values);
+    memcpy(evaluator->slots.known, kspace->known, count * sizeof *kspace->known);
 }
 
 void evaluator_set(Evaluator *evaluator, size_t tunable, size_t value_index) {
-    const Bound *bound = evaluator->bound;
-    const Rules *lets = &bound->kernel->rules->lets;
-    evaluator->slots.values[tunable] = bound->tunables[tunable].values.at[value_index];
+    const KernelSpace *kspace = evaluator->kspace;
+    const Rules *lets = &kspace->kernel->rules->lets;
+    evaluator->slots.values[tunable] = kspace->tunables[tunable].values.items[value_index];
     for (size_t i = 0; i < lets->count; i++) {
-        if ((lets->at[i].needs >> tunable & 1) != 0) {
-            evaluator->slots.known[lets->at[i].slot] = false;
+        if ((lets->items[i].needs >> tunable & 1) != 0) {
+            evaluator->slots.known[lets->items[i].slot] = false;
         }
     }
 }
 
-void evaluator_start_at(Evaluator *evaluator, const Bound *bound, uint64_t point) {
-    evaluator_start(evaluator, bound);
-    tunables_values(bound->tunables, bound->tunable_count, point, evaluator->slots.values);
+void evaluator_start_at(Evaluator *evaluator, const KernelSpace *kspace, uint64_t point) {
+    evaluator_start(evaluator, kspace);
+    tunables_values(kspace->tunables, kspace->tunable_count, point, evaluator->slots.values);
 }
 
 Status evaluator_check(Evaluator *evaluator, Error *error) {
-    const Rules *constraints = &evaluator->bound->kernel->rules->constraints;
+    const Rules *constraints = &evaluator->kspace->kernel->rules->constraints;
     Status status = STATUS_OK;
     /* Backwards, so that the message left is that of the first fault. */
     for (size_t i = constraints->count; i-- > 0;) {
-        const Expr *expr = constraints->at[i].expr;
+        const Expr *expr = constraints->items[i].expr;
         bool holds = true;
         Status read = expr_read_bool(expr, &evaluator->slots, &holds, error);
         if (read != STATUS_OK) {
@@ -88,7 +88,7 @@ static void add_macro(Buf *out, const char *name, Value value) {
     size_t start = out->size;
     if (value.kind == VALUE_LIST) {
         for (size_t i = 0; i < value.list.count; i++) {
-            buf_printf(out, "%s%" PRId64, i == 0 ? "" : ",", value.list.at[i]);
+            buf_printf(out, "%s%" PRId64, i == 0 ? "" : ",", value.list.items[i]);
         }
     } else {
         value_format(out, value);
@@ -100,13 +100,13 @@ static void add_macro(Buf *out, const char *name, Value value) {
 }
 
 static Status add_defines(Evaluator *evaluator, Buf *out, Error *error) {
-    const Rules *defines = &evaluator->bound->kernel->rules->defines;
+    const Rules *defines = &evaluator->kspace->kernel->rules->defines;
     for (size_t i = 0; i < defines->count; i++) {
-        const Rule *define = &defines->at[i];
+        const Rule *define = &defines->items[i];
         Value value = {0};
         TRY(expr_read(define->expr, &evaluator->slots, &value, error));
         if (value.kind == VALUE_TEXT && strpbrk(value.text, "\r\n") != NULL) {
-            return error_at(error, expr_place(define->expr), "the macro %s has a line break",
+            return error_at(error, expr_loc(define->expr), "the macro %s has a line break",
                             define->name);
         }
         if (out != NULL) {
@@ -120,26 +120,26 @@ Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, E
     if (program == NULL) {
         return add_defines(evaluator, NULL, error);
     }
-    const Bound *bound = evaluator->bound;
+    const KernelSpace *kspace = evaluator->kspace;
     Buf macros = {0};
-    for (size_t i = 0; i < bound->tunable_count; i++) {
-        if ((bound->kernel->rules->launch_only >> i & 1) == 0) {
-            add_macro(&macros, bound->tunables[i].name, evaluator->slots.values[i]);
+    for (size_t i = 0; i < kspace->tunable_count; i++) {
+        if ((kspace->kernel->rules->launch_only >> i & 1) == 0) {
+            add_macro(&macros, kspace->tunables[i].name, evaluator->slots.values[i]);
         }
     }
     Status status = add_defines(evaluator, &macros, error);
-    *program = program_make(&bound->kernel->source, buf_finish(&macros, arena), bound->device);
+    *program = program_make(&kspace->kernel->source, buf_finish(&macros, arena), kspace->device);
     return status;
 }
 
-const char *bound_config(Arena *arena, const Bound *bound, uint64_t point) {
-    return tunables_config(arena, bound->tunables, bound->tunable_count, point);
+const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_t point) {
+    return tunables_config(arena, kspace->tunables, kspace->tunable_count, point);
 }
 
 static bool has_only_integers(const Tunable *tunable) {
     bool only = true;
     for (size_t i = 0; i < tunable->values.count; i++) {
-        only &= tunable->values.at[i].kind == VALUE_INT;
+        only &= tunable->values.items[i].kind == VALUE_INT;
     }
     return only;
 }
@@ -147,13 +147,13 @@ static bool has_only_integers(const Tunable *tunable) {
 /* Changes nothing unless every value is whole. */
 static void make_integers(Tunable *tunable) {
     for (size_t i = 0; i < tunable->values.count; i++) {
-        Value value = tunable->values.at[i];
+        Value value = tunable->values.items[i];
         if (value.kind != VALUE_INT && !(value.kind == VALUE_REAL && real_is_integer(value.real))) {
             return;
         }
     }
     for (size_t i = 0; i < tunable->values.count; i++) {
-        Value *value = &tunable->values.at[i];
+        Value *value = &tunable->values.items[i];
         *value = value->kind == VALUE_REAL ? value_int((int64_t)value->real) : *value;
     }
 }
@@ -165,7 +165,7 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
     for (const char *at = setting->text;; at++) {
         at += strspn(at, " ");
         size_t length = strcspn(at, ",");
-        TRY(tunable_add_value(arena, tunable, arena_strndup(arena, at, length), setting->place,
+        TRY(tunable_add_value(arena, tunable, arena_strndup(arena, at, length), setting->loc,
                               error));
         at += length;
         if (*at == '\0') {
@@ -179,90 +179,90 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
 }
 
 /* The built-in kernels divide by it, and their descriptors are not the user's to mend. */
-static Status check_block_sizes(Arena *arena, const Tunable *tunable, Place place, Error *error) {
+static Status check_block_sizes(Arena *arena, const Tunable *tunable, SourceLoc loc, Error *error) {
     const Param size = {.name = "WORKGROUP_SIZE", .kind = PARAM_SIZE};
     for (size_t i = 0; strcmp(tunable->name, size.name) == 0 && i < tunable->values.count; i++) {
         Buf text = {0};
         Value value;
-        value_format(&text, tunable->values.at[i]);
-        Setting setting = {size.name, buf_finish(&text, arena), place};
+        value_format(&text, tunable->values.items[i]);
+        Setting setting = {size.name, buf_finish(&text, arena), loc};
         TRY(param_parse(arena, &size, &setting, &value, error));
     }
     return STATUS_OK;
 }
 
-static Status bind_tunables(Arena *arena, Bound *bound, Error *error) {
-    const Kernel *kernel = bound->kernel;
+static Status bind_tunables(Arena *arena, KernelSpace *kspace, Error *error) {
+    const Kernel *kernel = kspace->kernel;
     size_t count = kernel->tunables.count;
-    bound->tunables = kernel->tunables.at;
-    bound->tunable_count = count;
-    if (bound->c->tunables.count > 0) {
-        Tunable *own = arena_copy(arena, kernel->tunables.at, count, sizeof *own);
+    kspace->tunables = kernel->tunables.items;
+    kspace->tunable_count = count;
+    if (kspace->c->tunables.count > 0) {
+        Tunable *own = arena_copy(arena, kernel->tunables.items, count, sizeof *own);
         for (size_t i = 0; i < count; i++) {
-            const Setting *setting = settings_find(&bound->c->tunables, own[i].name);
+            const Setting *setting = settings_find(&kspace->c->tunables, own[i].name);
             if (setting == NULL) {
                 continue;
             }
             TRY(replace_values(arena, setting, &own[i], error));
             bool is_builtin = kernel->path[0] == '\0';
-            TRY(is_builtin ? check_block_sizes(arena, &own[i], setting->place, error) : STATUS_OK);
+            TRY(is_builtin ? check_block_sizes(arena, &own[i], setting->loc, error) : STATUS_OK);
         }
-        bound->tunables = own;
+        kspace->tunables = own;
     }
-    return tunables_count_points(bound->tunables, count, bound->c->place, &bound->points, error);
+    return tunables_count_points(kspace->tunables, count, kspace->c->loc, &kspace->points, error);
 }
 
-static Status find_buffer(const Bound *bound, ExprName name, const Texts *valid, size_t *index,
-                          Error *error) {
+static Status find_buffer(const KernelSpace *kspace, ExprName name, const StringList *valid,
+                          size_t *index, Error *error) {
     for (*index = 0; *index < valid->count; ++*index) {
-        if (strcmp(valid->at[*index], name.name) == 0) {
+        if (strcmp(valid->items[*index], name.name) == 0) {
             return STATUS_OK;
         }
     }
-    if (bindings_find(&bound->c->params, name.name) != NULL) {
-        return error_at(error, name.place,
+    if (bindings_find(&kspace->c->params, name.name) != NULL) {
+        return error_at(error, name.loc,
                         "%s is a parameter, not a tensor; pass it with a type, as {i32: %s}",
                         name.name, name.name);
     }
-    return spelling_refuse(error, name.place, "tensor or workspace", name.name, valid->at,
-                           valid->count);
+    return suggest_refuse(error, name.loc, "tensor or workspace", name.name, valid->items,
+                          valid->count);
 }
 
-static Status bind_buffers(Arena *arena, Bound *bound, Error *error) {
-    const KernelRules *rules = bound->kernel->rules;
-    const Tensors *tensors = &bound->c->tensors;
-    Texts names = {0};
+static Status bind_buffers(Arena *arena, KernelSpace *kspace, Error *error) {
+    const KernelRules *rules = kspace->kernel->rules;
+    const Tensors *tensors = &kspace->c->tensors;
+    StringList names = {0};
     for (size_t i = 0; i < tensors->count; i++) {
-        VEC_PUSH(arena, names, tensors->at[i].name);
+        VEC_PUSH(arena, names, tensors->items[i].name);
     }
     for (size_t i = 0; i < rules->workspaces.count; i++) {
-        ExprName name = rules->workspaces.at[i].name;
+        ExprName name = rules->workspaces.items[i].name;
         for (size_t j = 0; j < tensors->count; j++) {
-            if (strcmp(tensors->at[j].name, name.name) == 0) {
-                return error_at(error, name.place, "%s is the name of a tensor", name.name);
+            if (strcmp(tensors->items[j].name, name.name) == 0) {
+                return error_at(error, name.loc, "%s is the name of a tensor", name.name);
             }
         }
         VEC_PUSH(arena, names, name.name);
     }
     size_t *buffers = ARENA_NEW(arena, size_t, rules->buffers.count);
     for (size_t i = 0; i < rules->buffers.count; i++) {
-        TRY(find_buffer(bound, rules->buffers.at[i], &names, &buffers[i], error));
+        TRY(find_buffer(kspace, rules->buffers.items[i], &names, &buffers[i], error));
     }
-    bound->buffers = buffers;
+    kspace->buffers = buffers;
     return STATUS_OK;
 }
 
 /* Returns the first name that nothing defines, or SIZE_MAX. */
-static size_t bind_names(const Bound *bound, Value *values, bool *known) {
-    const KernelRules *rules = bound->kernel->rules;
+static size_t bind_names(const KernelSpace *kspace, Value *values, bool *known) {
+    const KernelRules *rules = kspace->kernel->rules;
     size_t missing = SIZE_MAX;
     for (size_t slot = rules->names.count; slot-- > 0;) {
-        known[slot] = slot < bound->tunable_count;
+        known[slot] = slot < kspace->tunable_count;
         if (known[slot] || rules_find_let(rules, slot) != NULL) {
             continue;
         }
-        const char *name = rules->names.at[slot].name;
-        const Value *found = scope_lookup(&bound->scope, name);
+        const char *name = rules->names.items[slot].name;
+        const Value *found = scope_lookup(&kspace->scope, name);
         bool truth = false;
         known[slot] = found != NULL || (!rules->is_operand[slot] && parse_bool(name, &truth));
         values[slot] = found != NULL ? *found : value_int(truth);
@@ -271,61 +271,63 @@ static size_t bind_names(const Bound *bound, Value *values, bool *known) {
     return missing;
 }
 
-static Status decide_use(Arena *arena, Bound *bound, Evaluator *evaluator, Error *error) {
-    const Kernel *kernel = bound->kernel;
+static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator, Error *error) {
+    const Kernel *kernel = kspace->kernel;
     const Expr *when = kernel->rules->when;
     bool holds = true;
     TRY(when == NULL ? STATUS_OK : expr_read_bool(when, &evaluator->slots, &holds, error));
     if (!holds) {
-        bound->unused = arena_printf(arena, "it needs %s", expr_brief(when));
-    } else if (kernel->library[0] != '\0' && !device_has_library(bound->device, kernel->library)) {
-        bound->unused = arena_printf(arena, "the worker does not have %s", kernel->library);
+        kspace->unused = arena_printf(arena, "it needs %s", expr_brief(when));
+    } else if (kernel->library[0] != '\0' && !device_has_library(kspace->device, kernel->library)) {
+        kspace->unused = arena_printf(arena, "the worker does not have %s", kernel->library);
     }
     return STATUS_OK;
 }
 
-static Status bind(Arena *arena, Bound *bound, Error *error) {
-    const KernelRules *rules = bound->kernel->rules;
-    TRY(bind_tunables(arena, bound, error));
-    if (bound->unused != NULL) {
+static Status bind(Arena *arena, KernelSpace *kspace, Error *error) {
+    const KernelRules *rules = kspace->kernel->rules;
+    TRY(bind_tunables(arena, kspace, error));
+    if (kspace->unused != NULL) {
         return STATUS_OK;
     }
     Value *values = ARENA_NEW(arena, Value, rules->names.count);
     bool *known = ARENA_NEW(arena, bool, rules->names.count);
-    bound->values = values;
-    bound->known = known;
-    size_t missing = bind_names(bound, values, known);
+    kspace->values = values;
+    kspace->known = known;
+    size_t missing = bind_names(kspace, values, known);
     Evaluator evaluator;
-    evaluator_start(&evaluator, bound);
-    TRY(decide_use(arena, bound, &evaluator, error));
-    if (bound->unused != NULL) {
+    evaluator_start(&evaluator, kspace);
+    TRY(decide_use(arena, kspace, &evaluator, error));
+    if (kspace->unused != NULL) {
         return STATUS_OK;
     }
     if (missing != SIZE_MAX) {
-        return refuse_name(bound, missing, error);
+        return refuse_name(kspace, missing, error);
     }
     /* A `let` that faults here stays unknown, and is an error only if something needs it. */
     for (size_t i = 0; i < rules->lets.count; i++) {
-        size_t slot = rules->lets.at[i].slot;
+        size_t slot = rules->lets.items[i].slot;
         Error ignored;
-        if (rules->lets.at[i].needs == 0 &&
+        if (rules->lets.items[i].needs == 0 &&
             fill_slot(&evaluator.slots, slot, &ignored) == STATUS_OK) {
             values[slot] = evaluator.slots.values[slot];
             known[slot] = true;
         }
     }
-    return bind_buffers(arena, bound, error);
+    return bind_buffers(arena, kspace, error);
 }
 
-Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                  const Kernel *kernel, Bound *bound, Error *error) {
-    const char *unused = kernel->outside != NULL ? "it is an outside program" : c->unsupported;
-    *bound = (Bound){.c = c, .device = device, .kernel = kernel, .unused = unused, .scope = *scope};
-    return bind(arena, bound, error);
+Status kernel_space_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                         const Kernel *kernel, KernelSpace *kspace, Error *error) {
+    const char *unused = kernel->external != NULL ? "it is an external program" : c->unsupported;
+    *kspace = (KernelSpace){
+        .c = c, .device = device, .kernel = kernel, .unused = unused, .scope = *scope};
+    return bind(arena, kspace, error);
 }
 
-Status bound_make_outside(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                          const Kernel *kernel, Bound *bound, Error *error) {
-    *bound = (Bound){.c = c, .device = device, .kernel = kernel, .scope = *scope};
-    return bind(arena, bound, error);
+Status kernel_space_make_external(Arena *arena, const Case *c, const Device *device,
+                                  const Scope *scope, const Kernel *kernel, KernelSpace *kspace,
+                                  Error *error) {
+    *kspace = (KernelSpace){.c = c, .device = device, .kernel = kernel, .scope = *scope};
+    return bind(arena, kspace, error);
 }

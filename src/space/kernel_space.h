@@ -1,4 +1,4 @@
-/* A kernel bound to one case and device, and the evaluation of its points. Private to src/plan.
+/* A kernel bound to one case and device, and the evaluation of its points.
  * STATUS_UNSUPPORTED means that a point is not valid, and the message says why. */
 #ifndef HIPSWEEP_SPACE_KERNEL_SPACE_H
 #define HIPSWEEP_SPACE_KERNEL_SPACE_H
@@ -20,26 +20,27 @@ typedef struct {
     const Value *values;
     const bool *known;
     const size_t *buffers; /* for each of the rules' buffers, its Arg.buffer */
-} Bound;
+} KernelSpace;
 
-Status bound_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                  const Kernel *kernel, Bound *bound, Error *error);
-/* bound_make leaves an outside program unused, since it has no calls. */
-Status bound_make_outside(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                          const Kernel *kernel, Bound *bound, Error *error);
+Status kernel_space_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
+                         const Kernel *kernel, KernelSpace *kspace, Error *error);
+/* kernel_space_make leaves an external program unused, since it has no calls. */
+Status kernel_space_make_external(Arena *arena, const Case *c, const Device *device,
+                                  const Scope *scope, const Kernel *kernel, KernelSpace *kspace,
+                                  Error *error);
 size_t space_kernel_count(const Space *space);
-const Bound *space_bound(const Space *space, size_t kernel);
-const char *bound_config(Arena *arena, const Bound *bound, uint64_t point);
+const KernelSpace *space_of_kernel(const Space *space, size_t kernel);
+const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_t point);
 
 /* The values of the names at one point. A `let` is computed when it is first needed. */
 typedef struct {
     ExprSlots slots;
-    const Bound *bound;
+    const KernelSpace *kspace;
 } Evaluator;
 
-void evaluator_start(Evaluator *evaluator, const Bound *bound);
+void evaluator_start(Evaluator *evaluator, const KernelSpace *kspace);
 void evaluator_set(Evaluator *evaluator, size_t tunable, size_t value_index);
-void evaluator_start_at(Evaluator *evaluator, const Bound *bound, uint64_t point);
+void evaluator_start_at(Evaluator *evaluator, const KernelSpace *kspace, uint64_t point);
 /* Checks every constraint. One that is false excuses a fault in another, whatever their order. */
 Status evaluator_check(Evaluator *evaluator, Error *error);
 /* The workspaces and the given launches, checked against the device; no program. */
@@ -62,8 +63,8 @@ typedef struct {
     bool cut_short; /* by `max_steps` */
 } Walk;
 
-Status bound_walk(const Bound *bound, Walk *walk, Error *error);
+Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error);
 /* Whether one point is valid. */
-Status bound_check(const Bound *bound, uint64_t point, Error *error);
+Status kernel_space_check(const KernelSpace *kspace, uint64_t point, Error *error);
 
 #endif

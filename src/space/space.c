@@ -14,7 +14,7 @@ struct Space {
     const Case *c;
     const Device *device;
     Scope scope;
-    Bound *kernels;
+    KernelSpace *kernels;
 };
 
 Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
@@ -25,9 +25,11 @@ Status space_make(Arena *arena, const Case *c, const Device *device, const Space
     *properties = device_bindings(arena, device);
     outer[0] = (Scope){&c->params, &outer[1]};
     outer[1] = (Scope){properties, NULL};
-    *made = (Space){c, device, {&c->derived, outer}, ARENA_NEW(arena, Bound, c->kernels.count)};
+    *made =
+        (Space){c, device, {&c->derived, outer}, ARENA_NEW(arena, KernelSpace, c->kernels.count)};
     for (size_t i = 0; i < c->kernels.count; i++) {
-        TRY(bound_make(arena, c, device, &made->scope, c->kernels.at[i], &made->kernels[i], error));
+        TRY(kernel_space_make(arena, c, device, &made->scope, c->kernels.items[i],
+                              &made->kernels[i], error));
     }
     *space = made;
     return STATUS_OK;
@@ -37,7 +39,7 @@ size_t space_kernel_count(const Space *space) {
     return space->c->kernels.count;
 }
 
-const Bound *space_bound(const Space *space, size_t kernel) {
+const KernelSpace *space_of_kernel(const Space *space, size_t kernel) {
     return &space->kernels[kernel];
 }
 
@@ -54,18 +56,18 @@ bool space_uses_any(const Space *space) {
 }
 
 /* Why a kernel has no valid point, told of one of them. */
-static void explain_kernel(Buf *out, const Bound *bound, uint64_t point) {
-    buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", bound->kernel->name);
-    if (bound->unused != NULL) {
-        buf_add_text(out, bound->unused);
-    } else if (bound->kernel->library[0] != '\0') {
-        buf_printf(out, "only %s can list its algorithms", bound->kernel->library);
+static void explain_kernel(Buf *out, const KernelSpace *kspace, uint64_t point) {
+    buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", kspace->kernel->name);
+    if (kspace->unused != NULL) {
+        buf_add_text(out, kspace->unused);
+    } else if (kspace->kernel->library[0] != '\0') {
+        buf_printf(out, "only %s can list its algorithms", kspace->kernel->library);
     } else {
         Arena scratch = {0};
         Error why = {{0}};
-        bound_check(bound, point, &why);
-        if (bound->tunable_count > 0) {
-            buf_printf(out, "with %s, ", bound_config(&scratch, bound, point));
+        kernel_space_check(kspace, point, &why);
+        if (kspace->tunable_count > 0) {
+            buf_printf(out, "with %s, ", kernel_space_config(&scratch, kspace, point));
         }
         buf_add_text(out, why.text);
         arena_free(&scratch);
@@ -83,14 +85,15 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
     Buf reasons = {0};
     Buf others = {0}; /* of the kernels that are not for this case, which come last */
     for (size_t i = 0; i < c->kernels.count; i++) {
-        Bound bound = space->kernels[i];
-        Outing outing;
+        KernelSpace kspace = space->kernels[i];
+        ExternalPlan xplan;
         Error ignored;
-        if (bound.kernel->outside != NULL &&
-            outing_make(arena, space, i, &outing, &ignored) == STATUS_OK && outing.unused != NULL) {
-            bound.unused = outing.unused;
+        if (kspace.kernel->external != NULL &&
+            external_plan_make(arena, space, i, &xplan, &ignored) == STATUS_OK &&
+            xplan.unused != NULL) {
+            kspace.unused = xplan.unused;
         }
-        explain_kernel(bound.unused == NULL ? &reasons : &others, &bound, 0);
+        explain_kernel(kspace.unused == NULL ? &reasons : &others, &kspace, 0);
     }
     buf_printf(&reasons, "%s%s", reasons.size > 0 && others.size > 0 ? "; " : "",
                buf_text(&others));
@@ -103,20 +106,21 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
     return arena_printf(arena, "no valid candidate (%s)", buf_finish(&reasons, arena));
 }
 
-static Status count_kernel(const Bound *bound, SpaceCount *count, Error *error) {
-    enum { MOST_WALKED = 50000, MOST_STEPS = 4000000, SAMPLES = 50000 };
-    Walk walk = {.limit = MOST_WALKED, .max_steps = MOST_STEPS};
-    TRY(bound_walk(bound, &walk, error));
+static Status count_kernel(const KernelSpace *kspace, SpaceCount *count, Error *error) {
+    enum { MAX_WALKED = 50000, MAX_STEPS = 4000000, SAMPLES = 50000 };
+    Walk walk = {.limit = MAX_WALKED, .max_steps = MAX_STEPS};
+    TRY(kernel_space_walk(kspace, &walk, error));
     uint64_t found = walk.found;
     if (walk.cut_short || walk.found == walk.limit) {
         Random random = {0};
         double valid = 0;
         for (size_t i = 0; i < SAMPLES; i++) {
-            Status status = bound_check(bound, random_below(&random, bound->points), error);
+            Status status =
+                kernel_space_check(kspace, random_below(&random, kspace->points), error);
             TRY(status == STATUS_UNSUPPORTED ? STATUS_OK : status);
             valid += status == STATUS_OK;
         }
-        found = (uint64_t)fmax((double)found, valid / SAMPLES * (double)bound->points);
+        found = (uint64_t)fmax((double)found, valid / SAMPLES * (double)kspace->points);
         count->exact = false;
     }
     count->candidates += size_min(found, INT64_MAX - count->candidates);
@@ -131,11 +135,11 @@ Status space_count(const Space *space, SpaceCount *count, Error *error) {
     return STATUS_OK;
 }
 
-static Status pin_tunable(const Bound *bound, const Setting *setting, size_t *pinned,
+static Status pin_tunable(const KernelSpace *kspace, const Setting *setting, size_t *pinned,
                           Error *error) {
     const char *names[KERNEL_MAX_TUNABLES] = {0};
-    for (size_t i = 0; i < bound->tunable_count; i++) {
-        const Tunable *tunable = &bound->tunables[i];
+    for (size_t i = 0; i < kspace->tunable_count; i++) {
+        const Tunable *tunable = &kspace->tunables[i];
         names[i] = tunable->name;
         if (strcmp(tunable->name, setting->name) != 0) {
             continue;
@@ -147,38 +151,38 @@ static Status pin_tunable(const Bound *bound, const Setting *setting, size_t *pi
         Buf values = {0};
         for (size_t j = 0; j < tunable->values.count; j++) {
             buf_add_text(&values, j == 0 ? "" : ", ");
-            value_format(&values, tunable->values.at[j]);
+            value_format(&values, tunable->values.items[j]);
         }
         error_set(error, STATUS_BAD_INPUT, "%s is one of %.200s, not %.40s", tunable->name,
                   buf_text(&values), setting->text);
         buf_free(&values);
         return STATUS_BAD_INPUT;
     }
-    return spelling_refuse(error, (Place){0}, "tunable", setting->name, names,
-                           bound->tunable_count);
+    return suggest_refuse(error, (SourceLoc){0}, "tunable", setting->name, names,
+                          kspace->tunable_count);
 }
 
 /* Appends the kernel's first valid point that has the settings to `found`, or the reason to `why`.
  */
-static Status find_in_kernel(const Bound *bound, const Settings *settings, Points *found, Buf *why,
-                             Error *error) {
+static Status find_in_kernel(const KernelSpace *kspace, const Settings *settings, Points *found,
+                             Buf *why, Error *error) {
     size_t pinned[KERNEL_MAX_TUNABLES];
     memset(pinned, 0xff, sizeof pinned);
-    for (size_t i = 0; i < settings->count && bound->unused == NULL; i++) {
-        if (pin_tunable(bound, &settings->at[i], pinned, error) != STATUS_OK) {
-            buf_printf(why, "%s%s: %s", why->size == 0 ? "" : "; ", bound->kernel->name,
+    for (size_t i = 0; i < settings->count && kspace->unused == NULL; i++) {
+        if (pin_tunable(kspace, &settings->items[i], pinned, error) != STATUS_OK) {
+            buf_printf(why, "%s%s: %s", why->size == 0 ? "" : "; ", kspace->kernel->name,
                        error->text);
             return STATUS_OK;
         }
     }
-    TRY(bound_walk(bound, &(Walk){.limit = 1, .pinned = pinned, .out = found}, error));
+    TRY(kernel_space_walk(kspace, &(Walk){.limit = 1, .pinned = pinned, .out = found}, error));
     if (found->count == 0) {
         uint64_t first = 0;
-        for (size_t i = 0; i < bound->tunable_count; i++) {
+        for (size_t i = 0; i < kspace->tunable_count; i++) {
             first =
-                first * bound->tunables[i].values.count + (pinned[i] == SIZE_MAX ? 0 : pinned[i]);
+                first * kspace->tunables[i].values.count + (pinned[i] == SIZE_MAX ? 0 : pinned[i]);
         }
-        explain_kernel(why, bound, first);
+        explain_kernel(why, kspace, first);
     }
     return STATUS_OK;
 }
@@ -190,14 +194,14 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
     Points found = {0};
     Buf why = {0};
     config = config == NULL ? "" : config;
-    Status status = settings_parse(&scratch, config, (Place){"--config", 0}, &settings, error);
+    Status status = settings_parse(&scratch, config, (SourceLoc){"--config", 0}, &settings, error);
     for (size_t i = 0; i < space->c->kernels.count && status == STATUS_OK && found.count == 0;
          i++) {
-        if (kernel_name == NULL || strcmp(space->c->kernels.at[i]->name, kernel_name) == 0) {
+        if (kernel_name == NULL || strcmp(space->c->kernels.items[i]->name, kernel_name) == 0) {
             status = find_in_kernel(&space->kernels[i], &settings, &found, &why, error);
         }
         if (found.count > 0) {
-            *candidate = (Candidate){i, found.at[0]};
+            *candidate = (Candidate){i, found.items[0]};
         }
     }
     if (status == STATUS_OK && found.count == 0) {
@@ -206,13 +210,13 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
                            why.size == 0 ? "the case has no such kernel" : buf_text(&why));
     }
     buf_free(&why);
-    free(found.at);
+    free(found.items);
     arena_free(&scratch);
     return status;
 }
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate) {
-    return bound_config(arena, &space->kernels[candidate.kernel], candidate.point);
+    return kernel_space_config(arena, &space->kernels[candidate.kernel], candidate.point);
 }
 
 Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
@@ -223,30 +227,30 @@ Status space_program(Arena *arena, const Space *space, Candidate candidate, Prog
 }
 
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {
-    const Bound *bound = &space->kernels[candidate.kernel];
-    if (bound->unused != NULL) {
-        return error_set(error, STATUS_UNSUPPORTED, "%s: %s", bound->kernel->name, bound->unused);
+    const KernelSpace *kspace = &space->kernels[candidate.kernel];
+    if (kspace->unused != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s: %s", kspace->kernel->name, kspace->unused);
     }
-    if (bound->kernel->library[0] != '\0') {
+    if (kspace->kernel->library[0] != '\0') {
         *call =
-            (Call){.library = bound->kernel->library, .library_config = "", .program.macros = ""};
+            (Call){.library = kspace->kernel->library, .library_config = "", .program.macros = ""};
         return STATUS_OK;
     }
     Evaluator evaluator;
-    evaluator_start_at(&evaluator, bound, candidate.point);
-    TRY(evaluator_call(arena, &evaluator, &bound->kernel->rules->launches, call, error));
+    evaluator_start_at(&evaluator, kspace, candidate.point);
+    TRY(evaluator_call(arena, &evaluator, &kspace->kernel->rules->launches, call, error));
     return evaluator_program(arena, &evaluator, &call->program, error);
 }
 
 static Status make_reference(Arena *arena, const Space *space, Problem *problem, Error *error) {
     const Kernel *kernel = space->c->reference;
-    Bound bound;
-    TRY(bound_make(arena, space->c, space->device, &space->scope, kernel, &bound, error));
-    if (bound.unused != NULL) {
-        return error_set(error, STATUS_UNSUPPORTED, "%s", bound.unused);
+    KernelSpace kspace;
+    TRY(kernel_space_make(arena, space->c, space->device, &space->scope, kernel, &kspace, error));
+    if (kspace.unused != NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s", kspace.unused);
     }
     Evaluator evaluator;
-    evaluator_start_at(&evaluator, &bound, 0);
+    evaluator_start_at(&evaluator, &kspace, 0);
     TRY(evaluator_check(&evaluator, error));
     TRY(evaluator_call(arena, &evaluator, &kernel->rules->launches, &problem->reference, error));
     TRY(evaluator_program(arena, &evaluator, &problem->reference.program, error));

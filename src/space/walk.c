@@ -17,40 +17,42 @@ typedef struct {
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
-    if (evaluator->bound->kernel->outside != NULL) {
+    if (evaluator->kspace->kernel->external != NULL) {
         return STATUS_OK;
     }
     Arena scratch = {0};
     Call call;
-    Status status = evaluator_call(&scratch, evaluator, &evaluator->bound->kernel->rules->launches,
+    Status status = evaluator_call(&scratch, evaluator, &evaluator->kspace->kernel->rules->launches,
                                    &call, error);
     arena_free(&scratch);
     return status == STATUS_OK ? evaluator_program(NULL, evaluator, NULL, error) : status;
 }
 
-static Status name_the_point(const Bound *bound, uint64_t point, Status status, Error *error) {
+static Status name_the_point(const KernelSpace *kspace, uint64_t point, Status status,
+                             Error *error) {
     if (status == STATUS_BAD_INPUT) {
         Arena scratch = {0};
-        error_set(error, status, "%s (case %s%s%s)", error->text, bound->c->name,
-                  bound->tunable_count == 0 ? "" : ", ", bound_config(&scratch, bound, point));
+        error_set(error, status, "%s (case %s%s%s)", error->text, kspace->c->name,
+                  kspace->tunable_count == 0 ? "" : ", ",
+                  kernel_space_config(&scratch, kspace, point));
         arena_free(&scratch);
     }
     return status;
 }
 
-Status bound_check(const Bound *bound, uint64_t point, Error *error) {
+Status kernel_space_check(const KernelSpace *kspace, uint64_t point, Error *error) {
     Evaluator evaluator;
-    evaluator_start_at(&evaluator, bound, point);
+    evaluator_start_at(&evaluator, kspace, point);
     Status status = evaluator_check(&evaluator, error);
     status = status == STATUS_OK ? check_call(&evaluator, error) : status;
-    return name_the_point(bound, point, status, error);
+    return name_the_point(kspace, point, status, error);
 }
 
 /* The false one among the constraints that the first `set` tunables just completed, or NULL. */
 static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
-    const Rules *constraints = &walker->evaluator.bound->kernel->rules->constraints;
+    const Rules *constraints = &walker->evaluator.kspace->kernel->rules->constraints;
     for (size_t i = 0; i < constraints->count; i++) {
-        const Rule *rule = &constraints->at[i];
+        const Rule *rule = &constraints->items[i];
         if (set == 0 ? rule->needs != 0 : rule->needs >> (set - 1) != 1) {
             continue;
         }
@@ -68,25 +70,25 @@ static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
 /* Giving up could lose valid points, so a walk that may take hours says why and goes on. */
 static void count_dead_end(Walker *walker, const Rule *broken) {
     if (++walker->drought == LONG_DROUGHT) {
-        const Bound *bound = walker->evaluator.bound;
+        const KernelSpace *kspace = walker->evaluator.kspace;
         Error why;
-        error_at(&why, expr_place(broken->expr),
+        error_at(&why, expr_loc(broken->expr),
                  "case %s: %d combinations in a row broke a constraint of %s, lately '%s'",
-                 bound->c->name, LONG_DROUGHT, bound->kernel->name, expr_brief(broken->expr));
+                 kspace->c->name, LONG_DROUGHT, kspace->kernel->name, expr_brief(broken->expr));
         notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
                why.text);
     }
 }
 
 static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
-    const Bound *bound = walker->evaluator.bound;
+    const KernelSpace *kspace = walker->evaluator.kspace;
     Walk *walk = walker->walk;
     Status status = faulted ? evaluator_check(&walker->evaluator, walker->error)
                             : check_call(&walker->evaluator, walker->error);
     if (status == STATUS_UNSUPPORTED) {
-        return bound->kernel->rules->call_needs;
+        return kspace->kernel->rules->call_needs;
     }
-    walker->status = name_the_point(bound, point, status, walker->error);
+    walker->status = name_the_point(kspace, point, status, walker->error);
     if (status == STATUS_OK && walk->out != NULL) {
         VEC_PUSH(NULL, *walk->out, point);
     }
@@ -98,7 +100,7 @@ static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
 /* Visits the `span` points from `first`, which share the values of the first `set` tunables.
  * Returns the tunables whose change could give another outcome. */
 static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t span, bool faulted) {
-    const Bound *bound = walker->evaluator.bound;
+    const KernelSpace *kspace = walker->evaluator.kspace;
     Walk *walk = walker->walk;
     if (++walker->steps == walk->max_steps) {
         walk->cut_short = walker->stopped = true;
@@ -111,10 +113,10 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
         count_dead_end(walker, broken);
         return broken->needs;
     }
-    if (set == bound->tunable_count) {
+    if (set == kspace->tunable_count) {
         return visit_point(walker, first, faulted);
     }
-    size_t count = bound->tunables[set].values.count;
+    size_t count = kspace->tunables[set].values.count;
     bool is_pinned = walk->pinned != NULL && walk->pinned[set] != SIZE_MAX;
     size_t index = walk->random == NULL ? 0 : random_below(walk->random, count);
     index = is_pinned ? walk->pinned[set] : index;
@@ -132,12 +134,12 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
     return blamed;
 }
 
-Status bound_walk(const Bound *bound, Walk *walk, Error *error) {
-    if (bound->unused != NULL || bound->kernel->library[0] != '\0' || walk->limit == 0) {
+Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error) {
+    if (kspace->unused != NULL || kspace->kernel->library[0] != '\0' || walk->limit == 0) {
         return STATUS_OK;
     }
     Walker walker = {.walk = walk, .error = error};
-    evaluator_start(&walker.evaluator, bound);
-    descend(&walker, 0, 0, bound->points, false);
+    evaluator_start(&walker.evaluator, kspace);
+    descend(&walker, 0, 0, kspace->points, false);
     return walker.status;
 }

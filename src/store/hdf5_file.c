@@ -10,11 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    CHUNK_BYTES = 1 << 18,
-    CHUNK_REALS = CHUNK_BYTES / sizeof(double),
-    MOST_ROW_BYTES = 1 << 30
-};
+enum { CHUNK_BYTES = 1 << 18, CHUNK_REALS = CHUNK_BYTES / sizeof(double), MAX_ROW_BYTES = 1 << 30 };
 
 static const char version_name[] = "format_version";
 
@@ -103,10 +99,10 @@ bool h5_has_signature(const char *path) {
 }
 
 Status h5_open(const char *path, hid_t *file, Error *error) {
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     struct stat about;
     if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
-        return error_at(error, place, "is not a plain file, as an HDF5 file must be");
+        return error_at(error, loc, "is not a plain file, as an HDF5 file must be");
     }
     hid_t access = access_list();
     *file = H5Fopen(path, H5F_ACC_RDONLY, access);
@@ -115,9 +111,9 @@ Status h5_open(const char *path, hid_t *file, Error *error) {
         return STATUS_OK;
     }
     if (h5_has_signature(path)) {
-        return error_at(error, place, "is damaged or cut short");
+        return error_at(error, loc, "is damaged or cut short");
     }
-    return error_at(error, place, "%s", errno != 0 ? strerror(errno) : "is not an HDF5 file");
+    return error_at(error, loc, "%s", errno != 0 ? strerror(errno) : "is not an HDF5 file");
 }
 
 bool h5_write_version(hid_t file, int64_t version) {
@@ -228,7 +224,7 @@ static bool packing_settle(Packing *packing) {
     for (size_t i = 0; i < count; i++) {
         packing->size += packing->widths[i];
     }
-    if (packing->size == 0 || packing->size > MOST_ROW_BYTES) {
+    if (packing->size == 0 || packing->size > MAX_ROW_BYTES) {
         return false;
     }
     packing->batch = size_max(1, CHUNK_BYTES / packing->size);
@@ -236,7 +232,7 @@ static bool packing_settle(Packing *packing) {
     packing->type = H5Tcreate(H5T_COMPOUND, packing->size);
     bool made = true;
     for (size_t i = 0, offset = 0; i < count; offset += packing->widths[i++]) {
-        const Field *field = &packing->columns->fields.at[i];
+        const Field *field = &packing->columns->fields.items[i];
         if (packing->widths[i] > 0) {
             hid_t type = column_type(field, packing->widths[i]);
             made &= H5Tinsert(packing->type, field->name, offset, type) >= 0;
@@ -252,7 +248,7 @@ static void packing_free(Packing *packing) {
 }
 
 static void measure_columns(Packing *packing, size_t count, RowMaker *make, void *context) {
-    const Field *fields = packing->columns->fields.at;
+    const Field *fields = packing->columns->fields.items;
     size_t field_count = packing->columns->fields.count;
     for (size_t i = 0; i < field_count; i++) {
         packing->widths[i] = field_is_number(&fields[i]) ? sizeof(int64_t)
@@ -272,7 +268,7 @@ static void measure_columns(Packing *packing, size_t count, RowMaker *make, void
 
 static void pack_row(const Packing *packing, char *out) {
     for (size_t i = 0; i < packing->columns->fields.count; out += packing->widths[i++]) {
-        const Field *field = &packing->columns->fields.at[i];
+        const Field *field = &packing->columns->fields.items[i];
         if (is_text(field)) {
             strncpy(out, field_text(field, packing->row), packing->widths[i]);
         } else {
@@ -306,7 +302,7 @@ static bool match_columns(Packing *packing, hid_t dataset) {
     hid_t stored = H5Dget_type(dataset);
     bool matched = H5Tget_class(stored) == H5T_COMPOUND;
     for (size_t i = 0; matched && i < packing->columns->fields.count; i++) {
-        const Field *field = &packing->columns->fields.at[i];
+        const Field *field = &packing->columns->fields.items[i];
         int member = H5Tget_member_index(stored, field->name);
         if (member >= 0 && field_is_number(field)) {
             packing->widths[i] = sizeof(int64_t);
@@ -325,11 +321,11 @@ static bool match_columns(Packing *packing, hid_t dataset) {
 static bool unpack_row(const Packing *packing, const char *in, char *texts) {
     const Columns *columns = packing->columns;
     record_clear(&(Schema){.size = columns->row_size,
-                           .fields = columns->fields.at,
+                           .fields = columns->fields.items,
                            .field_count = columns->fields.count},
                  packing->row);
     for (size_t i = 0; i < columns->fields.count; in += packing->widths[i++]) {
-        const Field *field = &columns->fields.at[i];
+        const Field *field = &columns->fields.items[i];
         if (!is_text(field) || packing->widths[i] == 0) {
             memcpy(packing->row + field->offset, in, packing->widths[i]);
             continue;
@@ -396,7 +392,7 @@ bool h5_reals_open(hid_t file, const char *name, Reals *reals) {
 double *h5_reals_get(Reals *reals, int64_t first, int64_t count) {
     size_t start = (size_t)first;
     size_t wanted = (size_t)count;
-    if (first < 0 || count < 1 || count > MOST_ROW_BYTES / 8 || start + wanted > reals->count) {
+    if (first < 0 || count < 1 || count > MAX_ROW_BYTES / 8 || start + wanted > reals->count) {
         return NULL;
     }
     if (start < reals->start || start + wanted > reals->start + reals->held) {

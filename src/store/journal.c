@@ -10,7 +10,7 @@
 
 /* A frame is the mark, the payload's size and its CRC-32, both little-endian, and the payload. */
 enum { MARK = 0xf5, HEAD_BYTES = 9 };
-enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MOST_SLOTS = 256 };
+enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MAX_SLOTS = 256 };
 
 static const char signature[] = "hipsweep journal\n";
 
@@ -68,7 +68,7 @@ static void put_field(Buf *out, const Field *field, const void *record) {
         const Samples *samples = at;
         wire_put_size(out, samples->count);
         for (size_t i = 0; i < samples->count; i++) {
-            wire_put_real(out, samples->at[i]);
+            wire_put_real(out, samples->items[i]);
         }
     } else {
         wire_put_text(out, field_text(field, record));
@@ -84,7 +84,8 @@ void journal_put_record(Buf *out, RecordKind kind, const void *record) {
     frame_end(out, start);
 }
 
-/* True if a whole frame starts at `at`, where the file stands; it then stands after the frame. */
+/* True if a whole frame starts at `items`, where the file stands; it then stands after the frame.
+ */
 static bool read_frame(JournalReader *reader, off_t at) {
     uint8_t head[HEAD_BYTES];
     if (fread(head, 1, sizeof head, reader->file) != sizeof head || head[0] != MARK) {
@@ -99,9 +100,9 @@ static bool read_frame(JournalReader *reader, off_t at) {
         return false;
     }
     Buf *payload = &reader->payload;
-    if (size > payload->room) {
+    if (size > payload->capacity) {
         payload->data = mem_resize(payload->data, size, 1);
-        payload->room = size;
+        payload->capacity = size;
     }
     payload->size = fread(payload->data, 1, size, reader->file);
     if (payload->size != size || crc32_of(payload->data, size) != words >> 32) {
@@ -135,18 +136,18 @@ static bool next_frame(JournalReader *reader) {
 
 Status journal_open(const char *path, JournalReader *reader, Error *error) {
     enum { START_BYTES = sizeof signature - 1 + HEAD_BYTES + 3 };
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     *reader = (JournalReader){.path = path, .file = fopen(path, "rbe")};
     struct stat about;
     if (reader->file == NULL || fstat(fileno(reader->file), &about) != 0) {
         bool absent = errno == ENOENT || errno == ENOTDIR;
-        return absent ? STATUS_OK : error_at(error, place, "%s", strerror(errno));
+        return absent ? STATUS_OK : error_at(error, loc, "%s", strerror(errno));
     }
     reader->size = about.st_size;
     char start[sizeof signature - 1];
     size_t size = fread(start, 1, sizeof start, reader->file);
     if (ferror(reader->file) || memcmp(start, signature, size) != 0) {
-        return error_at(error, place, "is not a hipsweep journal; move it away");
+        return error_at(error, loc, "is not a hipsweep journal; move it away");
     }
     if (reader->size < START_BYTES) {
         journal_close(reader);
@@ -155,7 +156,7 @@ Status journal_open(const char *path, JournalReader *reader, Error *error) {
     bool whole = read_frame(reader, (off_t)size);
     WireReader in = wire_reader(reader->payload.data, reader->payload.size);
     if (!whole || wire_get_int(&in) != TAG_START) {
-        return error_at(error, place, "its start is damaged; move it away");
+        return error_at(error, loc, "its start is damaged; move it away");
     }
     TRY(schema_check_version(path, wire_get_int(&in), error));
     reader->stands_alone = wire_get_int(&in) != 0;
@@ -166,14 +167,14 @@ Status journal_open(const char *path, JournalReader *reader, Error *error) {
 typedef struct {
     FieldType type;
     const Field *field; /* NULL if this release has none of that name and type */
-} Stored;
+} StoredField;
 
 /* The records that carry one number. */
 typedef struct {
     bool known;
     bool is_guessed; /* no schema has named it yet */
     RecordKind kind;
-    VEC(Stored) fields;
+    VEC(StoredField) fields;
 } Slot;
 
 static const Field *find_field(const Schema *schema, const char *name, FieldType type) {
@@ -195,7 +196,8 @@ static Slot get_schema(WireReader *in, Arena *arena) {
     for (size_t left = slot.known ? wire_get_count(in) : 0; left > 0; left--) {
         const char *field = wire_get_text(in, arena);
         FieldType type = (FieldType)wire_get_below(in, FIELD_TYPE_COUNT);
-        VEC_PUSH(arena, slot.fields, (Stored){type, find_field(&schemas[slot.kind], field, type)});
+        VEC_PUSH(arena, slot.fields,
+                 (StoredField){type, find_field(&schemas[slot.kind], field, type)});
     }
     return slot;
 }
@@ -205,12 +207,12 @@ static Slot guess_schema(Arena *arena, RecordKind kind) {
     Slot slot = {.known = true, .is_guessed = true, .kind = kind};
     for (size_t i = 0; i < schemas[kind].field_count; i++) {
         const Field *field = &schemas[kind].fields[i];
-        VEC_PUSH(arena, slot.fields, (Stored){field->type, field});
+        VEC_PUSH(arena, slot.fields, (StoredField){field->type, field});
     }
     return slot;
 }
 
-static void get_field(WireReader *in, Arena *arena, Stored stored, Record *record) {
+static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *record) {
     union {
         int64_t integer;
         double real;
@@ -239,7 +241,7 @@ static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Resul
     Record record;
     record_clear(&schemas[slot->kind], &record);
     for (size_t i = 0; i < slot->fields.count; i++) {
-        get_field(in, &arena, slot->fields.at[i], &record);
+        get_field(in, &arena, slot->fields.items[i], &record);
     }
     if (!in->damaged && (!slot->is_guessed || in->left == 0)) {
         add(results, slot->kind, &record);
@@ -249,9 +251,9 @@ static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Resul
 }
 
 Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error) {
-    Place place = {reader->path, 0};
+    SourceLoc loc = {reader->path, 0};
     Arena arena = {0};
-    Slot *slots = ARENA_NEW(&arena, Slot, MOST_SLOTS);
+    Slot *slots = ARENA_NEW(&arena, Slot, MAX_SLOTS);
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         slots[kind] = guess_schema(&arena, kind);
     }
@@ -260,7 +262,7 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
         WireReader in = wire_reader(reader->payload.data, reader->payload.size);
         int64_t tag = wire_get_int(&in);
         if (tag == TAG_SCHEMA || tag == TAG_RECORD) {
-            Slot *slot = &slots[wire_get_below(&in, MOST_SLOTS)];
+            Slot *slot = &slots[wire_get_below(&in, MAX_SLOTS)];
             if (tag == TAG_SCHEMA) {
                 *slot = get_schema(&in, &arena);
             } else if (slot->known) {
@@ -268,13 +270,13 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
             }
         }
         if (in.damaged) {
-            status = error_at(error, place,
+            status = error_at(error, loc,
                               "has a record that hipsweep %s cannot read; use a newer release",
                               HIPSWEEP_VERSION);
         }
     }
     if (status == STATUS_OK && reader->file != NULL && ferror(reader->file)) {
-        status = error_at(error, place, "%s", strerror(errno));
+        status = error_at(error, loc, "%s", strerror(errno));
     }
     arena_free(&arena);
     return status;

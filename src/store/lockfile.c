@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { TEXT_BYTES = 1024, BEATS_TO_STALE = 30, LEAST_BEATS_WATCHED = 3, MOST_TRIES = 8 };
+enum { TEXT_BYTES = 1024, BEATS_TO_STALE = 30, LEAST_BEATS_WATCHED = 3, MAX_TRIES = 8 };
 
 typedef struct {
     char text[TEXT_BYTES];
@@ -66,7 +66,7 @@ static const char *claim_field(Arena *arena, const char *text, const char *name)
     return arena_strndup(arena, at, strcspn(at, " \n"));
 }
 
-static bool write_beat(Owner *owner, int fd) {
+static bool write_beat(Lockfile *owner, int fd) {
     char text[TEXT_BYTES];
     snprintf(text, sizeof text, "%sbeat=%020" PRIu64 "\n", owner->claim, owner->beats++);
     bool written = file_write_all(fd, text, strlen(text));
@@ -74,7 +74,7 @@ static bool write_beat(Owner *owner, int fd) {
 }
 
 /* False leaves errno set. */
-static bool create(Owner *owner) {
+static bool create(Lockfile *owner) {
     int fd = open(owner->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0 || write_beat(owner, fd)) {
         return fd >= 0;
@@ -86,7 +86,7 @@ static bool create(Owner *owner) {
 }
 
 /* Hosts' clocks may disagree, so the file's age only shortens the watch and never replaces it. */
-static bool is_alive(Arena *arena, const Owner *owner, const Sighting *first) {
+static bool is_alive(Arena *arena, const Lockfile *owner, const Sighting *first) {
     double stale_s = BEATS_TO_STALE * owner->beat_s;
     const char *host = claim_field(arena, first->text, "host=");
     const char *birth = claim_field(arena, first->text, "birth=");
@@ -115,7 +115,7 @@ static bool is_alive(Arena *arena, const Owner *owner, const Sighting *first) {
 
 /* Of several runs that find the same dead owner, only one can rename its file. A slower one moves
  * the winner's new file instead, sees that, and puts it back. */
-static void evict(Arena *arena, const Owner *owner, const Sighting *dead) {
+static void evict(Arena *arena, const Lockfile *owner, const Sighting *dead) {
     const char *aside = file_temporary_name(arena, owner->path);
     Sighting moved;
     if (rename(owner->path, aside) == 0) {
@@ -126,32 +126,32 @@ static void evict(Arena *arena, const Owner *owner, const Sighting *dead) {
     }
 }
 
-Status owner_take(Arena *arena, const char *path, const char *output, Owner *owner, Error *error) {
-    Place place = {output, 0};
+Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *owner,
+                     Error *error) {
+    SourceLoc loc = {output, 0};
     double stale_s = BEATS_TO_STALE;
     const char *setting = host_variable("HIPSWEEP_STALE_SECONDS");
     if (setting[0] != '\0' && (!parse_real(setting, &stale_s) || stale_s <= 0 || stale_s > 86400)) {
-        return error_at(error, (Place){"HIPSWEEP_STALE_SECONDS", 0},
+        return error_at(error, (SourceLoc){"HIPSWEEP_STALE_SECONDS", 0},
                         "'%s' is not a number above 0, up to 86400", setting);
     }
     const char *pid = arena_printf(arena, "%ld", (long)getpid());
-    Owner taker = {.path = path, .beat_s = stale_s / BEATS_TO_STALE};
+    Lockfile taker = {.path = path, .beat_s = stale_s / BEATS_TO_STALE};
     taker.claim = arena_printf(arena, "host=%s pid=%s birth=%s space=%s\n", host_name(arena), pid,
                                birth_of(arena, pid), process_space(arena));
     for (int tries = 1; !create(&taker); tries++) {
         if (errno != EEXIST) {
-            return error_at(error, place, "cannot be written: %s", strerror(errno));
+            return error_at(error, loc, "cannot be written: %s", strerror(errno));
         }
-        if (tries == MOST_TRIES) {
-            return error_at(error, place, "cannot take over %s; remove it if no run is alive",
-                            path);
+        if (tries == MAX_TRIES) {
+            return error_at(error, loc, "cannot take over %s; remove it if no run is alive", path);
         }
         Sighting seen;
         if (!look(path, &seen)) {
             continue;
         }
         if (is_alive(arena, &taker, &seen)) {
-            return error_at(error, place,
+            return error_at(error, loc,
                             "another run is writing it (process %s on %s); wait for that run, or "
                             "choose another name with -o",
                             claim_field(arena, seen.text, "pid="),
@@ -163,12 +163,12 @@ Status owner_take(Arena *arena, const char *path, const char *output, Owner *own
     return STATUS_OK;
 }
 
-static bool is_ours(const Owner *owner, const char *text) {
+static bool is_ours(const Lockfile *owner, const char *text) {
     return strncmp(text, owner->claim, strlen(owner->claim)) == 0;
 }
 
 /* A file system that fails for a moment does not cost the run its output. */
-bool owner_beat(Owner *owner) {
+bool lockfile_beat(Lockfile *owner) {
     int fd = open(owner->path, O_RDWR | O_CLOEXEC);
     if (fd < 0) {
         return errno != ENOENT || create(owner) || errno != EEXIST;
@@ -183,7 +183,7 @@ bool owner_beat(Owner *owner) {
     return true;
 }
 
-void owner_release(Owner *owner) {
+void lockfile_release(Lockfile *owner) {
     Sighting seen;
     if (owner->path != NULL && look(owner->path, &seen) && is_ours(owner, seen.text)) {
         unlink(owner->path);

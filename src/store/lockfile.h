@@ -10,14 +10,15 @@
 typedef struct {
     const char *path;
     const char *claim; /* the file's first line, which names this process */
-    double beat_s;     /* how often owner_beat is due */
+    double beat_s;     /* how often lockfile_beat is due */
     uint64_t beats;
-} Owner;
+} Lockfile;
 
 /* STATUS_BAD_INPUT if the file cannot be made or a live run has it. `output` is for messages. */
-Status owner_take(Arena *arena, const char *path, const char *output, Owner *owner, Error *error);
+Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *owner,
+                     Error *error);
 /* Shows that this process lives. False once another has taken the file over. */
-bool owner_beat(Owner *owner);
-void owner_release(Owner *owner);
+bool lockfile_beat(Lockfile *owner);
+void lockfile_release(Lockfile *owner);
 
 #endif

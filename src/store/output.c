@@ -30,16 +30,16 @@ struct Output {
     atomic_bool unsynced;
     atomic_bool taken_over;
 
-    pthread_t keeper;
-    bool keeper_runs;
+    pthread_t reaper;
+    bool reaper_runs;
     pthread_mutex_t mutex; /* guards the next three */
     pthread_cond_t wake;
     bool closing;
-    Owner owner;
+    Lockfile owner;
 };
 
 static void beat(Output *output) {
-    if (!output->taken_over && !owner_beat(&output->owner)) {
+    if (!output->taken_over && !lockfile_beat(&output->owner)) {
         output->taken_over = true;
     }
 }
@@ -68,32 +68,32 @@ static void *keep(void *argument) {
 }
 
 /* The thread takes no signals: they must wake the rank's loop. */
-static Status start_keeper(Output *output, Error *error) {
+static Status start_reaper(Output *output, Error *error) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&output->keeper, NULL, keep, output);
+    int code = pthread_create(&output->reaper, NULL, keep, output);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    output->keeper_runs = code == 0;
+    output->reaper_runs = code == 0;
     errno = code;
     return code == 0 ? STATUS_OK : error_from_errno(error, "cannot start a thread");
 }
 
 static Status check_path(Arena *arena, const char *path, Error *error) {
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     struct stat about;
     bool exists = stat(path, &about) == 0;
     TRY(output_refuse_side_name(path, error));
     if (path_name(path)[0] == '\0' || (exists && !S_ISREG(about.st_mode))) {
-        return error_at(error, place, "is not a file; give a name such as NAME.h5");
+        return error_at(error, loc, "is not a file; give a name such as NAME.h5");
     }
     if (exists && about.st_size > 0 && !output_is_result(path)) {
-        return error_at(error, place, "exists and is no result; give a name such as NAME.h5");
+        return error_at(error, loc, "exists and is no result; give a name such as NAME.h5");
     }
     return folder_make(path_folder(arena, path), 0777, error) == STATUS_OK
                ? STATUS_OK
-               : error_at(error, place, "%s", error->text);
+               : error_at(error, loc, "%s", error->text);
 }
 
 static Status take(Output *output, const char *path, Error *error) {
@@ -102,10 +102,10 @@ static Status take(Output *output, const char *path, Error *error) {
     output->names = output_names(arena, path);
     /* A limit on the size of files is then an error like a full disk, not the end of the run. */
     signal(SIGXFSZ, SIG_IGN);
-    TRY(owner_take(arena, output->names.owner, path, &output->owner, error));
+    TRY(lockfile_take(arena, output->names.owner, path, &output->owner, error));
     /* What a killed writer left may be the very thing that fills the disk. */
     output_remove_temporaries(&output->names);
-    return start_keeper(output, error);
+    return start_reaper(output, error);
 }
 
 static Output *make_output(Results *results) {
@@ -143,7 +143,7 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
     Output *made = make_output(results);
     Status status = take(made, path, error);
     if (status == STATUS_OK && mode == OUTPUT_NEW && output_exists(path)) {
-        status = error_at(error, (Place){path, 0},
+        status = error_at(error, (SourceLoc){path, 0},
                           "%s; add --resume to go on with it, or --overwrite to start again",
                           file_exists(path) ? "already exists" : "has an unfinished run");
     } else if (status == STATUS_OK && mode == OUTPUT_RESUME) {
@@ -174,7 +174,7 @@ size_t output_add_run(Output *output, const RunRecord *record) {
     run.lineage = run.lineage == NULL || run.lineage[0] == '\0' ? run.id : run.lineage;
     run.attempt = known == NULL ? 0 : known->attempt;
     for (size_t i = 0; known == NULL && i < results->runs.count; i++) {
-        run.attempt += strcmp(results->runs.at[i].lineage, run.lineage) == 0;
+        run.attempt += strcmp(results->runs.items[i].lineage, run.lineage) == 0;
     }
     return add(output, RECORD_RUN, &run);
 }
@@ -261,10 +261,11 @@ static Status confirm_owner(Output *output, Error *error) {
 static Status write_files(Output *output, bool keeps_journal, Error *error) {
     const Results *results = output->results;
     Arena arena = {0};
-    Contests contests = ranking_contests(&arena, results);
-    Verdicts verdicts = ranking_judge_each(&arena, results, &contests);
-    Winners winners = winners_describe(&arena, results, &verdicts);
-    Status status = result_file_write(output->names.result, results, &contests, &winners, error);
+    TrialGroups trial_groups = ranking_group_trials(&arena, results);
+    Rankings rankings = ranking_judge_each(&arena, results, &trial_groups);
+    Winners winners = winners_describe(&arena, results, &rankings);
+    Status status =
+        result_file_write(output->names.result, results, &trial_groups, &winners, error);
     if (status == STATUS_OK) {
         status = winners_write(output->names.winners, &winners, error);
     }
@@ -288,17 +289,17 @@ void output_close(Output *output) {
     if (output == NULL) {
         return;
     }
-    if (output->keeper_runs) {
+    if (output->reaper_runs) {
         pthread_mutex_lock(&output->mutex);
         output->closing = true;
         pthread_cond_signal(&output->wake);
         pthread_mutex_unlock(&output->mutex);
-        pthread_join(output->keeper, NULL);
+        pthread_join(output->reaper, NULL);
     }
     if (output->journal >= 0) {
         close(output->journal);
     }
-    owner_release(&output->owner);
+    lockfile_release(&output->owner);
     pthread_cond_destroy(&output->wake);
     pthread_mutex_destroy(&output->mutex);
     buf_free(&output->queue);

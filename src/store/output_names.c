@@ -41,7 +41,7 @@ Status output_refuse_side_name(const char *path, Error *error) {
     static const char *const endings[] = {journal_ending, winners_ending, owner_ending};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         if (has_ending(path, endings[i])) {
-            return error_at(error, (Place){path, 0},
+            return error_at(error, (SourceLoc){path, 0},
                             "%s is for a file beside a result; for the result, give %.*s.h5",
                             endings[i], (int)(strlen(path) - strlen(endings[i])), path);
         }

@@ -18,7 +18,7 @@ static bool has_ended(const Results *results, const char *id) {
     const RunRecord *run = results_find_run(results, id);
     bool ended = run != NULL && run->finished[0] != '\0';
     for (size_t i = 0; run != NULL && i < results->runs.count; i++) {
-        const RunRecord *other = &results->runs.at[i];
+        const RunRecord *other = &results->runs.items[i];
         ended |= other->lineage == run->lineage && other->attempt > run->attempt;
     }
     return ended;
@@ -33,7 +33,7 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
     bool outdated = result_file_read_runs(result_path, &written, &unused) == STATUS_OK &&
                     journal_skim(journal, note_run, &journaled) && journaled.runs.count > 0;
     for (size_t i = 0; outdated && i < journaled.runs.count; i++) {
-        outdated = has_ended(&written, journaled.runs.at[i].id);
+        outdated = has_ended(&written, journaled.runs.items[i].id);
     }
     results_free(&written);
     results_free(&journaled);

@@ -10,7 +10,7 @@ enum { TABLE_SUPERSEDED = TRIAL_KIND_COUNT, TRIAL_TABLE_COUNT };
 
 static const char *const trial_tables[TRIAL_TABLE_COUNT] = {
     [TRIAL_PLAIN] = "trials",
-    [TRIAL_ANCHOR] = "anchors",
+    [TRIAL_BASELINE_CHECK] = "anchors",
     [TRIAL_FINAL] = "finals",
     [TABLE_SUPERSEDED] = "superseded",
 };
@@ -97,8 +97,8 @@ typedef struct {
 
 static void make_trial_row(void *context, size_t index, void *row) {
     const TrialTable *table = context;
-    const Placed *placed = &table->rows.at[index];
-    const TrialRecord *trial = &table->results->trials.at[placed->trial];
+    const Placed *placed = &table->rows.items[index];
+    const TrialRecord *trial = &table->results->trials.items[placed->trial];
     const CaseRecord *c = results_find_case(table->results, trial->case_key);
     *(TrialRow *)row = (TrialRow){.trial = *trial,
                                   .case_name = c->name,
@@ -116,12 +116,12 @@ typedef struct {
     Arena *arena;
     Reals samples;
     int64_t sample_count;
-    Texts logs; /* each once */
+    StringList logs; /* each once */
     Map log_rows;
 } Annex;
 
 static bool place_trial(Annex *annex, TrialTable *table, size_t trial) {
-    const Measurement *measured = &table->results->trials.at[trial].measurement;
+    const Measurement *measured = &table->results->trials.items[trial].measurement;
     Placed placed = {trial, annex->sample_count, -1};
     if (measured->log[0] != '\0') {
         size_t row = *map_entry(&annex->log_rows, (const void *)&measured->log,
@@ -133,57 +133,57 @@ static bool place_trial(Annex *annex, TrialTable *table, size_t trial) {
     }
     VEC_PUSH(NULL, table->rows, placed);
     annex->sample_count += (int64_t)measured->samples_us.count;
-    return h5_reals_append(&annex->samples, measured->samples_us.at, measured->samples_us.count);
+    return h5_reals_append(&annex->samples, measured->samples_us.items, measured->samples_us.count);
 }
 
-static bool write_trial_table(hid_t file, const Results *results, const Contests *contests,
+static bool write_trial_table(hid_t file, const Results *results, const TrialGroups *trial_groups,
                               size_t which, Annex *annex) {
     TrialTable table = {.results = results};
     bool written = true;
-    for (size_t i = 0; i < contests->count; i++) {
-        for (size_t j = 0; written && j < contests->at[i].count; j++) {
-            const TrialRecord *trial = &results->trials.at[contests->at[i].at[j]];
+    for (size_t i = 0; i < trial_groups->count; i++) {
+        for (size_t j = 0; written && j < trial_groups->items[i].count; j++) {
+            const TrialRecord *trial = &results->trials.items[trial_groups->items[i].items[j]];
             if (which == (trial->superseded != 0 ? (size_t)TABLE_SUPERSEDED : trial->kind)) {
-                written = place_trial(annex, &table, contests->at[i].at[j]);
+                written = place_trial(annex, &table, trial_groups->items[i].items[j]);
             }
         }
     }
     Columns columns = trial_columns(annex->arena);
     written = written && h5_write_table(file, trial_tables[which], &columns, table.rows.count,
                                         make_trial_row, &table);
-    free(table.rows.at);
+    free(table.rows.items);
     return written;
 }
 
 static bool write_trials(Arena *arena, hid_t file, const Results *results,
-                         const Contests *contests) {
+                         const TrialGroups *trial_groups) {
     size_t sample_count = 0;
     for (size_t i = 0; i < results->trials.count; i++) {
-        sample_count += results->trials.at[i].measurement.samples_us.count;
+        sample_count += results->trials.items[i].measurement.samples_us.count;
     }
     Annex annex = {.arena = arena};
     bool written = h5_reals_create(file, "samples", sample_count, &annex.samples);
     for (size_t which = 0; written && which < TRIAL_TABLE_COUNT; which++) {
-        written = write_trial_table(file, results, contests, which, &annex);
+        written = write_trial_table(file, results, trial_groups, which, &annex);
     }
     h5_reals_close(&annex.samples);
     map_free(&annex.log_rows);
-    return written && write_array(file, "logs", log_columns(arena), (const void *)annex.logs.at,
+    return written && write_array(file, "logs", log_columns(arena), (const void *)annex.logs.items,
                                   annex.logs.count);
 }
 
-Status result_file_write(const char *path, const Results *results, const Contests *contests,
+Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
                          const Winners *winners, Error *error) {
     Arena arena = {0};
     Buf image = {0};
     hid_t file = h5_create(&image);
     bool built = file >= 0 && h5_write_version(file, FORMAT_VERSION);
     for (RecordKind kind = 0; built && kind < RECORD_KIND_COUNT; kind++) {
-        built = kind == RECORD_TRIAL ? write_trials(&arena, file, results, contests)
+        built = kind == RECORD_TRIAL ? write_trials(&arena, file, results, trial_groups)
                                      : write_records(&arena, file, results, kind);
     }
     Columns columns = columns_of(&arena, winner_fields, winner_field_count, sizeof(Winner));
-    built = built && write_array(file, "winners", columns, winners->at, winners->count);
+    built = built && write_array(file, "winners", columns, winners->items, winners->count);
     arena_free(&arena);
     return h5_commit(file, built, &image, path, error);
 }
@@ -194,35 +194,35 @@ typedef struct {
     Results *results;
     RecordKind kind;
     RecordKind last_kind;
-    Texts logs;
+    StringList logs;
     Reals samples;
-} Reading;
+} ResultReader;
 
 static bool take_log(void *context, void *row) {
-    Reading *reading = context;
-    VEC_PUSH(&reading->arena, reading->logs, arena_strdup(&reading->arena, *(const char **)row));
+    ResultReader *reader = context;
+    VEC_PUSH(&reader->arena, reader->logs, arena_strdup(&reader->arena, *(const char **)row));
     return true;
 }
 
 static bool take_record(void *context, void *row) {
-    Reading *reading = context;
-    reading->add(reading->results, reading->kind, row);
+    ResultReader *reader = context;
+    reader->add(reader->results, reader->kind, row);
     return true;
 }
 
 static bool take_trial(void *context, void *untyped) {
-    Reading *reading = context;
+    ResultReader *reader = context;
     TrialRow *row = untyped;
     Measurement *measured = &row->trial.measurement;
-    if (row->log_row >= (int64_t)reading->logs.count) {
+    if (row->log_row >= (int64_t)reader->logs.count) {
         return false;
     }
-    measured->log = row->log_row < 0 ? "" : reading->logs.at[row->log_row];
+    measured->log = row->log_row < 0 ? "" : reader->logs.items[row->log_row];
     if (row->sample_count != 0) {
         measured->samples_us.count = (size_t)row->sample_count;
-        measured->samples_us.at =
-            h5_reals_get(&reading->samples, row->first_sample, row->sample_count);
-        if (measured->samples_us.at == NULL) {
+        measured->samples_us.items =
+            h5_reals_get(&reader->samples, row->first_sample, row->sample_count);
+        if (measured->samples_us.items == NULL) {
             return false;
         }
     }
@@ -230,70 +230,72 @@ static bool take_trial(void *context, void *untyped) {
 }
 
 /* The name of the first table that cannot be read, or NULL. */
-static const char *read_trials(hid_t file, Reading *reading) {
-    Columns columns = log_columns(&reading->arena);
-    if (!h5_read_table(file, "logs", &columns, take_log, reading)) {
+static const char *read_trials(hid_t file, ResultReader *reader) {
+    Columns columns = log_columns(&reader->arena);
+    if (!h5_read_table(file, "logs", &columns, take_log, reader)) {
         return "logs";
     }
-    if (!h5_reals_open(file, "samples", &reading->samples)) {
+    if (!h5_reals_open(file, "samples", &reader->samples)) {
         return "samples";
     }
-    columns = trial_columns(&reading->arena);
+    columns = trial_columns(&reader->arena);
     for (size_t which = 0; which < TRIAL_TABLE_COUNT; which++) {
-        if (!h5_read_table(file, trial_tables[which], &columns, take_trial, reading)) {
+        if (!h5_read_table(file, trial_tables[which], &columns, take_trial, reader)) {
             return trial_tables[which];
         }
     }
     return NULL;
 }
 
-static Status read_tables(hid_t file, const char *path, Reading *reading, Error *error) {
-    Place place = {path, 0};
+static Status read_tables(hid_t file, const char *path, ResultReader *reader, Error *error) {
+    SourceLoc loc = {path, 0};
     int64_t version = 0;
     if (!h5_read_version(file, &version)) {
-        return error_at(error, place,
+        return error_at(error, loc,
                         h5_lacks_version(file)
                             ? "is not a hipsweep result: it has no format_version"
                             : "is damaged: its format_version cannot be read");
     }
     TRY(schema_check_version(path, version, error));
     if (H5Lexists(file, trial_tables[TRIAL_PLAIN], H5P_DEFAULT) == 0) {
-        return error_at(error, place, "is not a hipsweep result: it has no /trials");
+        return error_at(error, loc, "is not a hipsweep result: it has no /trials");
     }
-    for (reading->kind = 0; reading->kind <= reading->last_kind; reading->kind++) {
-        const char *name = schemas[reading->kind].name;
-        Columns columns = record_columns(&reading->arena, reading->kind);
+    for (reader->kind = 0; reader->kind <= reader->last_kind; reader->kind++) {
+        const char *name = schemas[reader->kind].name;
+        Columns columns = record_columns(&reader->arena, reader->kind);
         const char *damaged = NULL;
-        if (reading->kind == RECORD_TRIAL) {
-            damaged = read_trials(file, reading);
-        } else if (!h5_read_table(file, name, &columns, take_record, reading)) {
+        if (reader->kind == RECORD_TRIAL) {
+            damaged = read_trials(file, reader);
+        } else if (!h5_read_table(file, name, &columns, take_record, reader)) {
             damaged = name;
         }
         if (damaged != NULL) {
-            return error_at(error, place, "is damaged: /%s cannot be read", damaged);
+            return error_at(error, loc, "is damaged: /%s cannot be read", damaged);
         }
     }
     return STATUS_OK;
 }
 
-static Status read_file(const char *path, Reading reading, Error *error) {
+static Status read_file(const char *path, ResultReader reader, Error *error) {
     hid_t file = -1;
     TRY(h5_open(path, &file, error));
-    Status status = read_tables(file, path, &reading, error);
-    h5_reals_close(&reading.samples);
+    Status status = read_tables(file, path, &reader, error);
+    h5_reals_close(&reader.samples);
     h5_release(file);
-    arena_free(&reading.arena);
+    arena_free(&reader.arena);
     return status;
 }
 
 Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
     return read_file(
-        path, (Reading){.add = add, .results = results, .last_kind = RECORD_KIND_COUNT - 1}, error);
+        path, (ResultReader){.add = add, .results = results, .last_kind = RECORD_KIND_COUNT - 1},
+        error);
 }
 
 Status result_file_read_runs(const char *path, Results *results, Error *error) {
     return read_file(
-        path, (Reading){.add = results_add, .results = results, .last_kind = RECORD_RUN}, error);
+        path, (ResultReader){.add = results_add, .results = results, .last_kind = RECORD_RUN},
+        error);
 }
 
 bool result_file_is_one(const char *path) {

@@ -6,7 +6,7 @@
 #include "results/schema.h"
 
 /* The same records give the same file, in whatever order they were added. */
-Status result_file_write(const char *path, const Results *results, const Contests *contests,
+Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
                          const Winners *winners, Error *error);
 /* Winners are not read: they follow from the records. */
 Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error);

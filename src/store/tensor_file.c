@@ -10,15 +10,16 @@
 static double padding_bytes(const Case *c) {
     double bytes = -c->bytes;
     for (size_t i = 0; i < c->tensors.count; i++) {
-        bytes += (double)c->tensors.at[i].elements * (double)dtype_bytes(c->tensors.at[i].type);
+        bytes +=
+            (double)c->tensors.items[i].elements * (double)dtype_bytes(c->tensors.items[i].type);
     }
     return c->bytes > 0 ? fmax(bytes, 0) : 0;
 }
 
-static Status count_values(hid_t dataset, Place place, const Case *c, const Tensor *tensor,
+static Status count_values(hid_t dataset, SourceLoc loc, const Case *c, const Tensor *tensor,
                            int64_t *count, Error *error) {
     if (dataset < 0) {
-        return error_at(error, place, "has no dataset '%s', an input of %s", tensor->name, c->name);
+        return error_at(error, loc, "has no dataset '%s', an input of %s", tensor->name, c->name);
     }
     hid_t type = H5Dget_type(dataset);
     hid_t space = H5Dget_space(dataset);
@@ -27,21 +28,21 @@ static Status count_values(hid_t dataset, Place place, const Case *c, const Tens
     h5_release(space);
     h5_release(type);
     if (kind != H5T_FLOAT && kind != H5T_INTEGER) {
-        return error_at(error, place, "dataset '%s' does not hold numbers", tensor->name);
+        return error_at(error, loc, "dataset '%s' does not hold numbers", tensor->name);
     }
     double missing_bytes = (double)(tensor->elements - *count) * (double)dtype_bytes(tensor->type);
     if (*count < 1 || missing_bytes < 0 || missing_bytes > padding_bytes(c)) {
-        return error_at(error, place, "dataset '%s' has %" PRId64 " values, but %s needs %" PRId64,
+        return error_at(error, loc, "dataset '%s' has %" PRId64 " values, but %s needs %" PRId64,
                         tensor->name, *count, c->name, tensor->elements);
     }
     if (missing_bytes > 0) {
         notice("%s: the last %" PRId64 " values of '%s' are missing, and taken to be padding",
-               place.file, tensor->elements - *count, tensor->name);
+               loc.file, tensor->elements - *count, tensor->name);
     }
     return STATUS_OK;
 }
 
-static Status read_values(Arena *arena, hid_t dataset, Place place, const Tensor *tensor,
+static Status read_values(Arena *arena, hid_t dataset, SourceLoc loc, const Tensor *tensor,
                           int64_t count, Bytes *data, Error *error) {
     double *values = mem_alloc((size_t)count, sizeof *values);
     bool is_read = H5Dread(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, values) >= 0;
@@ -52,24 +53,24 @@ static Status read_values(Arena *arena, hid_t dataset, Place place, const Tensor
     }
     free(values);
     *data = (Bytes){elements, (size_t)(tensor->elements * size)};
-    return is_read ? STATUS_OK : error_at(error, place, "dataset '%s' is damaged", tensor->name);
+    return is_read ? STATUS_OK : error_at(error, loc, "dataset '%s' is damaged", tensor->name);
 }
 
 Status tensor_file_read(Arena *arena, const char *path, const Case *c, Bytes *data, Error *error) {
     hid_t file = -1;
     TRY(h5_open(path, &file, error));
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     Status status = STATUS_OK;
     for (size_t i = 0; i < c->tensors.count && status == STATUS_OK; i++) {
-        const Tensor *tensor = &c->tensors.at[i];
+        const Tensor *tensor = &c->tensors.items[i];
         if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0) {
             continue;
         }
         hid_t dataset = H5Dopen2(file, tensor->name, H5P_DEFAULT);
         int64_t count = 0;
-        status = count_values(dataset, place, c, tensor, &count, error);
+        status = count_values(dataset, loc, c, tensor, &count, error);
         if (status == STATUS_OK) {
-            status = read_values(arena, dataset, place, tensor, count, &data[i], error);
+            status = read_values(arena, dataset, loc, tensor, count, &data[i], error);
         }
         h5_release(dataset);
     }
@@ -94,7 +95,7 @@ Status tensor_file_write(const char *path, const Tensors *tensors, const Bytes *
     hid_t file = h5_create(&image);
     bool built = file >= 0;
     for (size_t i = 0; built && i < tensors->count; i++) {
-        built = data[i].size == 0 || write_tensor(file, &tensors->at[i], data[i].data);
+        built = data[i].size == 0 || write_tensor(file, &tensors->items[i], data[i].data);
     }
     return h5_commit(file, built, &image, path, error);
 }

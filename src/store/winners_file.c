@@ -37,12 +37,13 @@ static void put_settings(YamlWriter *out, const char *key, const char *text) {
     Arena arena = {0};
     Settings settings = {0};
     Error unused;
-    if (settings_parse(&arena, text, (Place){0}, &settings, &unused) != STATUS_OK) {
+    if (settings_parse(&arena, text, (SourceLoc){0}, &settings, &unused) != STATUS_OK) {
         yaml_put_text(out, key, text);
     } else {
         yaml_begin_map(out, key, STYLE_FLOW);
         for (size_t i = 0; i < settings.count; i++) {
-            yaml_put_value(out, settings.at[i].name, typed_value(&arena, settings.at[i].text));
+            yaml_put_value(out, settings.items[i].name,
+                           typed_value(&arena, settings.items[i].text));
         }
         yaml_end_map(out);
     }
@@ -74,7 +75,7 @@ static void put_winner(YamlWriter *out, const Winner *winner) {
     yaml_put_optional_text(out, "basis", winner->basis);
     yaml_begin_list(out, "ties", STYLE_BLOCK);
     for (size_t i = 0; i < winner->tied.count; i++) {
-        put_candidate(out, NULL, winner->tied.at[i]->kernel, winner->tied.at[i]->config);
+        put_candidate(out, NULL, winner->tied.items[i]->kernel, winner->tied.items[i]->config);
     }
     yaml_end_list(out);
 }
@@ -82,8 +83,8 @@ static void put_winner(YamlWriter *out, const Winner *winner) {
 static void put_section(YamlWriter *out, const char *name, const Winners *winners, bool found) {
     yaml_begin_list(out, name, STYLE_BLOCK);
     for (size_t index = 0; index < winners->count; index++) {
-        const Winner *winner = &winners->at[index];
-        if (winner->verdict->found != found) {
+        const Winner *winner = &winners->items[index];
+        if (winner->ranking->found != found) {
             continue;
         }
         yaml_begin_map(out, NULL, STYLE_BLOCK);

@@ -10,75 +10,75 @@
 typedef struct {
     const Param *param;
     Settings values;
-    Texts labels; /* as names spell the values */
-} Axis;
+    StringList labels; /* as names spell the values */
+} SweepAxis;
 
 /* What the cases of one entry share. */
 typedef struct {
-    const Node *node;
+    const YamlNode *node;
     const Op *op;
     Settings settings;
-    VEC(Axis) axes;
+    VEC(SweepAxis) axes;
     size_t combinations;
     const char *name;
     Case shared;
-} Entry;
+} SweepEntry;
 
-static Status read_inputs(Reader *reader, const Node *layer, Settings *settings) {
-    const Node *inputs = NULL;
+static Status read_inputs(SweepReader *reader, const YamlNode *layer, Settings *settings) {
+    const YamlNode *inputs = NULL;
     TRY(reader_optional_map(layer, "inputs", &inputs, reader->error));
     for (size_t i = 0; inputs != NULL && i < inputs->count; i++) {
-        const Node *tensor = &inputs->items[i];
-        TRY(node_expect(tensor, NODE_MAP, reader->error));
+        const YamlNode *tensor = &inputs->items[i];
+        TRY(yaml_expect(tensor, YAML_MAP, reader->error));
         for (size_t j = 0; j < tensor->count; j++) {
             const char *name =
                 arena_printf(&reader->scratch, "inputs.%s.%s", tensor->key, tensor->items[j].key);
-            TRY(node_add_setting(&reader->scratch, name, &tensor->items[j], settings,
+            TRY(yaml_add_setting(&reader->scratch, name, &tensor->items[j], settings,
                                  reader->error));
         }
     }
     return STATUS_OK;
 }
 
-static Status read_tunables(Reader *reader, const Node *layer, Settings *tunables) {
-    const Node *map = NULL;
+static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings *tunables) {
+    const YamlNode *map = NULL;
     TRY(reader_optional_map(layer, "tunables", &map, reader->error));
     for (size_t i = 0; map != NULL && i < map->count; i++) {
-        const Node *item = &map->items[i];
-        if (item->kind == NODE_LIST && item->count == 0) {
-            return error_at(reader->error, item->place, "the tunable %s has no values", item->key);
+        const YamlNode *item = &map->items[i];
+        if (item->kind == YAML_LIST && item->count == 0) {
+            return error_at(reader->error, item->loc, "the tunable %s has no values", item->key);
         }
         if (settings_find(tunables, item->key) == NULL) {
-            TRY(node_add_setting(reader->arena, arena_strdup(reader->arena, item->key), item,
+            TRY(yaml_add_setting(reader->arena, arena_strdup(reader->arena, item->key), item,
                                  tunables, reader->error));
-            Setting *added = &tunables->at[tunables->count - 1];
+            Setting *added = &tunables->items[tunables->count - 1];
             added->text = arena_strdup(reader->arena, added->text);
         }
     }
     return STATUS_OK;
 }
 
-static Status read_metrics(Reader *reader, const Node *layer, Bindings *metrics) {
-    const Node *map = NULL;
+static Status read_metrics(SweepReader *reader, const YamlNode *layer, Bindings *metrics) {
+    const YamlNode *map = NULL;
     TRY(reader_optional_map(layer, "metrics", &map, reader->error));
     for (size_t i = 0; map != NULL && i < map->count; i++) {
         double figure = 0;
-        TRY(node_real(&map->items[i], &figure, reader->error));
+        TRY(yaml_real(&map->items[i], &figure, reader->error));
         bindings_set(reader->arena, metrics, arena_strdup(reader->arena, map->items[i].key),
                      value_real(figure));
     }
     return STATUS_OK;
 }
 
-static Status read_layers(Reader *reader, Entry *entry) {
-    const Node *layers[] = {reader->root, reader->defaults, entry->node};
+static Status read_layers(SweepReader *reader, SweepEntry *entry) {
+    const YamlNode *layers[] = {reader->root, reader->defaults, entry->node};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
         for (size_t j = 0; i > 0 && layers[i] != NULL && j < layers[i]->count; j++) {
-            const Node *item = &layers[i]->items[j];
+            const YamlNode *item = &layers[i]->items[j];
             if (op_param(entry->op, item->key) != NULL ||
                 strcasecmp(item->key, "unsupported") == 0 ||
                 strcasecmp(item->key, "solution_index") == 0) {
-                TRY(node_add_setting(&reader->scratch, item->key, item, &entry->settings,
+                TRY(yaml_add_setting(&reader->scratch, item->key, item, &entry->settings,
                                      reader->error));
             }
         }
@@ -89,45 +89,45 @@ static Status read_layers(Reader *reader, Entry *entry) {
     return STATUS_OK;
 }
 
-static Status read_labels(Reader *reader, Entry *entry) {
+static Status read_labels(SweepReader *reader, SweepEntry *entry) {
     Error *error = reader->error;
-    const Node *name = node_find(entry->node, "name");
-    const Node *preset = reader_inherited(reader, entry->node, "preset");
-    const Node *count = reader_inherited(reader, entry->node, "count");
-    const Node *primary = reader_inherited(reader, entry->node, "primary");
+    const YamlNode *name = yaml_find(entry->node, "name");
+    const YamlNode *preset = reader_inherited(reader, entry->node, "preset");
+    const YamlNode *count = reader_inherited(reader, entry->node, "count");
+    const YamlNode *primary = reader_inherited(reader, entry->node, "primary");
     Case *shared = &entry->shared;
-    TRY(name == NULL ? STATUS_OK : node_text(name, &entry->name, error));
+    TRY(name == NULL ? STATUS_OK : yaml_text(name, &entry->name, error));
     if (entry->name != NULL && entry->name[0] == '\0') {
-        return error_at(error, name->place, "the name is empty; leave it out to have one made");
+        return error_at(error, name->loc, "the name is empty; leave it out to have one made");
     }
-    TRY(preset == NULL ? STATUS_OK : node_text(preset, &shared->preset, error));
-    TRY(primary == NULL ? STATUS_OK : node_bool(primary, &shared->primary, error));
-    TRY(count == NULL ? STATUS_OK : node_int(count, &shared->count, error));
+    TRY(preset == NULL ? STATUS_OK : yaml_text(preset, &shared->preset, error));
+    TRY(primary == NULL ? STATUS_OK : yaml_bool(primary, &shared->primary, error));
+    TRY(count == NULL ? STATUS_OK : yaml_int(count, &shared->count, error));
     if (count != NULL && shared->count < 1) {
-        return error_at(error, count->place, "count must be positive, not %" PRId64, shared->count);
+        return error_at(error, count->loc, "count must be positive, not %" PRId64, shared->count);
     }
     shared->preset = arena_strdup(reader->arena, shared->preset);
     return STATUS_OK;
 }
 
 /* Built-in kernels of other ops are passed over in silence, since `default` brings them all. */
-static void note_idle_kernels(Reader *reader, const Node *list) {
+static void note_idle_kernels(SweepReader *reader, const YamlNode *list) {
     for (size_t i = 0; i < reader->kernels.count; i++) {
-        const Kernel *kernel = reader->kernels.at[i];
+        const Kernel *kernel = reader->kernels.items[i];
         if (kernel->path[0] != '\0' && !reader_has_op(reader, kernel->op)) {
             notice("%s:%d: %s is not tried: it is a %s kernel, and no case has that op",
-                   list->place.file, list->place.line, kernel->name, kernel->op);
+                   list->loc.file, list->loc.line, kernel->name, kernel->op);
         }
     }
 }
 
-static Status read_kernels(Reader *reader, Entry *entry) {
-    const Node *list = reader_inherited(reader, entry->node, "kernels");
+static Status read_kernels(SweepReader *reader, SweepEntry *entry) {
+    const YamlNode *list = reader_inherited(reader, entry->node, "kernels");
     if (list == NULL) {
         return STATUS_OK;
     }
     if (list != reader->kernel_list) {
-        const Op *op = list == node_find(entry->node, "kernels") ? entry->op : reader->ops.at[0];
+        const Op *op = list == yaml_find(entry->node, "kernels") ? entry->op : reader->ops.items[0];
         reader->kernel_list = list;
         reader->kernels = (Kernels){0};
         TRY(sweep_read_kernels(reader->sweep, list, reader->folder, op, &reader->kernels,
@@ -135,16 +135,16 @@ static Status read_kernels(Reader *reader, Entry *entry) {
         note_idle_kernels(reader, list);
     }
     TRY(sweep_give_kernels(reader->sweep, &reader->kernels, &entry->shared, reader->error));
-    bool is_its_own = list == node_find(entry->node, "kernels") || reader->ops.count == 1;
+    bool is_its_own = list == yaml_find(entry->node, "kernels") || reader->ops.count == 1;
     if (is_its_own && entry->shared.kernels.count == 0) {
-        return error_at(reader->error, list->place, "none of these kernels is for the op %s",
+        return error_at(reader->error, list->loc, "none of these kernels is for the op %s",
                         entry->op->name);
     }
     return STATUS_OK;
 }
 
 /* The label is the value's one spelling, so that fp16 and f16 give the same name. */
-static Status add_axis_value(Reader *reader, Axis *axis, Setting setting, Map *seen) {
+static Status add_axis_value(SweepReader *reader, SweepAxis *axis, Setting setting, Map *seen) {
     Value value = {0};
     setting.name = axis->param->name;
     TRY(param_parse(&reader->scratch, axis->param, &setting, &value, reader->error));
@@ -152,7 +152,7 @@ static Status add_axis_value(Reader *reader, Axis *axis, Setting setting, Map *s
     value_format(&text, value);
     const char *label = buf_finish(&text, &reader->scratch);
     if (*map_entry_text(seen, label, axis->values.count) != axis->values.count) {
-        return error_at(reader->error, setting.place, "the axis %s has the value %s twice",
+        return error_at(reader->error, setting.loc, "the axis %s has the value %s twice",
                         setting.name, label);
     }
     VEC_PUSH(&reader->scratch, axis->values, setting);
@@ -161,35 +161,35 @@ static Status add_axis_value(Reader *reader, Axis *axis, Setting setting, Map *s
 }
 
 /* An entry's own value collapses an axis for that entry. */
-static const Node *axis_values(const Node *entry, const Node *axis, size_t *count) {
-    const Node *own = node_find(entry, axis->key);
-    bool is_list = own == NULL && axis->kind == NODE_LIST;
+static const YamlNode *axis_values(const YamlNode *entry, const YamlNode *axis, size_t *count) {
+    const YamlNode *own = yaml_find(entry, axis->key);
+    bool is_list = own == NULL && axis->kind == YAML_LIST;
     *count = is_list ? axis->count : 1;
     return is_list ? axis->items : own == NULL ? axis : own;
 }
 
-static Status read_axis(Reader *reader, const Entry *entry, const Node *node, Axis *axis,
-                        Map *seen) {
+static Status read_axis(SweepReader *reader, const SweepEntry *entry, const YamlNode *node,
+                        SweepAxis *axis, Map *seen) {
     const Setting *set = sweep_find_set(reader->sweep, entry->op, axis->param);
     if (set != NULL) {
         return add_axis_value(reader, axis, *set, seen);
     }
     size_t count = 0;
-    const Node *values = axis_values(entry->node, node, &count);
+    const YamlNode *values = axis_values(entry->node, node, &count);
     if (count == 0) {
-        return error_at(reader->error, node->place, "the axis %s has no values", node->key);
+        return error_at(reader->error, node->loc, "the axis %s has no values", node->key);
     }
     for (size_t i = 0; i < count; i++) {
-        Setting setting = {.place = values[i].place};
-        TRY(node_setting_text(&reader->scratch, &values[i], &setting.text, reader->error));
+        Setting setting = {.loc = values[i].loc};
+        TRY(yaml_setting_text(&reader->scratch, &values[i], &setting.text, reader->error));
         TRY(add_axis_value(reader, axis, setting, seen));
     }
     return STATUS_OK;
 }
 
-static Status read_axes(Reader *reader, Entry *entry) {
+static Status read_axes(SweepReader *reader, SweepEntry *entry) {
     for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
-        Axis axis = {.param = op_param(entry->op, reader->axes->items[i].key)};
+        SweepAxis axis = {.param = op_param(entry->op, reader->axes->items[i].key)};
         if (axis.param != NULL) {
             Map seen = {0};
             Status status = read_axis(reader, entry, &reader->axes->items[i], &axis, &seen);
@@ -203,23 +203,23 @@ static Status read_axes(Reader *reader, Entry *entry) {
 }
 
 /* The last axis changes fastest. */
-static Status add_combination(Reader *reader, Entry *entry, size_t combination) {
+static Status add_combination(SweepReader *reader, SweepEntry *entry, size_t combination) {
     size_t own_settings = entry->settings.count;
     const char *name = entry->name;
     size_t stride = entry->combinations;
     for (size_t i = 0; i < entry->axes.count; i++) {
-        const Axis *axis = &entry->axes.at[i];
+        const SweepAxis *axis = &entry->axes.items[i];
         stride /= axis->values.count;
         size_t index = combination / stride % axis->values.count;
-        VEC_PUSH(&reader->scratch, entry->settings, axis->values.at[index]);
+        VEC_PUSH(&reader->scratch, entry->settings, axis->values.items[index]);
         if (name != NULL) {
-            name = arena_printf(&reader->scratch, "%s-%s", name, axis->labels.at[index]);
+            name = arena_printf(&reader->scratch, "%s-%s", name, axis->labels.items[index]);
         }
     }
     const Case *shared = &entry->shared;
     Case *c = NULL;
-    TRY(sweep_add_case(reader->sweep, entry->op, name, &entry->settings, shared->place,
-                       shared->count, false, &c, reader->error));
+    TRY(sweep_add_case(reader->sweep, entry->op, name, &entry->settings, shared->loc, shared->count,
+                       false, &c, reader->error));
     entry->settings.count = own_settings;
     c->preset = shared->preset;
     c->primary = shared->primary;
@@ -230,9 +230,9 @@ static Status add_combination(Reader *reader, Entry *entry, size_t combination) 
     return STATUS_OK;
 }
 
-Status entry_add_cases(Reader *reader, const Node *node, const Op *op) {
-    Entry entry = {.node = node, .op = op, .combinations = 1};
-    entry.shared = (Case){.op = entry.op, .place = node->place, .preset = "", .count = 1};
+Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op) {
+    SweepEntry entry = {.node = node, .op = op, .combinations = 1};
+    entry.shared = (Case){.op = entry.op, .loc = node->loc, .preset = "", .count = 1};
     TRY(reader_check_keys(reader, node, &entry.op, 1, CASE_KEY_COUNT));
     TRY(read_layers(reader, &entry));
     TRY(read_labels(reader, &entry));
@@ -245,7 +245,7 @@ Status entry_add_cases(Reader *reader, const Node *node, const Op *op) {
     return sweep_check_tunables(reader->sweep, node, first_case, reader->error);
 }
 
-size_t entry_count_combinations(const Reader *reader, const Node *entry, const Op *op) {
+size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry, const Op *op) {
     size_t combinations = 1;
     for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
         const Param *param = op_param(op, reader->axes->items[i].key);

@@ -12,7 +12,7 @@
 #include <strings.h>
 
 static const char default_word[] = "default";
-static const Place option_place = {"--kernel", 0};
+static const SourceLoc option_place = {"--kernel", 0};
 
 static bool is_path(const char *word) {
     const char *ending = strrchr(word, '.');
@@ -26,17 +26,17 @@ bool kernel_serves(const Kernel *kernel, const Op *op) {
 }
 
 /* Each file is read once, however it is named. */
-static Status load_descriptor(Sweep *sweep, const char *path, Place place, const Kernel **kernel,
+static Status load_descriptor(Sweep *sweep, const char *path, SourceLoc loc, const Kernel **kernel,
                               Error *error) {
     struct SweepState *state = sweep->state;
     char real[PATH_MAX];
     if (realpath(path, real) == NULL) {
-        error_at(error, place, "%s: %s", path, strerror(errno));
+        error_at(error, loc, "%s: %s", path, strerror(errno));
         return STATUS_BAD_INPUT;
     }
     size_t index = 0;
     if (map_find_text(&state->descriptor_paths, real, &index)) {
-        *kernel = state->descriptors.at[index];
+        *kernel = state->descriptors.items[index];
         return STATUS_OK;
     }
     TRY(kernel_load(&sweep->arena, path, kernel, error));
@@ -45,20 +45,20 @@ static Status load_descriptor(Sweep *sweep, const char *path, Place place, const
     return STATUS_OK;
 }
 
-Status sweep_read_descriptor(Sweep *sweep, const Node *node, const char *folder, const Op *op,
+Status sweep_read_descriptor(Sweep *sweep, const YamlNode *node, const char *folder, const Op *op,
                              const Kernel **kernel, Error *error) {
     Arena *arena = &sweep->arena;
-    if (node->kind == NODE_MAP) {
+    if (node->kind == YAML_MAP) {
         return kernel_from_node(arena, node, folder, op->name, kernel, error);
     }
     const char *path = NULL;
-    TRY(node_text(node, &path, error));
-    return load_descriptor(sweep, path_join(arena, folder, path), node->place, kernel, error);
+    TRY(yaml_text(node, &path, error));
+    return load_descriptor(sweep, path_join(arena, folder, path), node->loc, kernel, error);
 }
 
 static void add_defaults(Sweep *sweep, Kernels *kernels) {
     for (size_t i = 0; i < sweep->builtins.count; i++) {
-        const Kernel *kernel = sweep->builtins.at[i];
+        const Kernel *kernel = sweep->builtins.items[i];
         if (!kernel->is_reference && !kernel->on_request) {
             VEC_PUSH(&sweep->arena, *kernels, kernel);
         }
@@ -74,87 +74,87 @@ static const Kernel *find_named(const Kernel *const *kernels, size_t count, cons
     return NULL;
 }
 
-static void add_names(Sweep *sweep, const Kernels *kernels, Texts *names) {
+static void add_names(Sweep *sweep, const Kernels *kernels, StringList *names) {
     for (size_t i = 0; i < kernels->count; i++) {
-        if (!kernels->at[i]->is_reference) {
-            VEC_PUSH(&sweep->arena, *names, kernels->at[i]->name);
+        if (!kernels->items[i]->is_reference) {
+            VEC_PUSH(&sweep->arena, *names, kernels->items[i]->name);
         }
     }
 }
 
-static Status refuse_name(Sweep *sweep, const char *name, Place place, Error *error) {
+static Status refuse_name(Sweep *sweep, const char *name, SourceLoc loc, Error *error) {
     if (strchr(name, '.') != NULL) {
-        return error_at(error, place,
+        return error_at(error, loc,
                         "unknown kernel '%.200s'; a kernel of your own is given by its descriptor, "
                         "a .yaml file",
                         name);
     }
-    Texts names = {0};
+    StringList names = {0};
     add_names(sweep, &sweep->builtins, &names);
     add_names(sweep, &sweep->state->descriptors, &names);
-    return spelling_refuse(error, place, "kernel", name, names.at, names.count);
+    return suggest_refuse(error, loc, "kernel", name, names.items, names.count);
 }
 
-static Status add_candidate_kernel(Sweep *sweep, const Kernel *kernel, Place place,
+static Status add_candidate_kernel(Sweep *sweep, const Kernel *kernel, SourceLoc loc,
                                    Kernels *kernels, Error *error) {
     if (kernel->is_reference) {
-        return error_at(error, place, "%s is a reference, so it cannot be tuned", kernel->name);
+        return error_at(error, loc, "%s is a reference, so it cannot be tuned", kernel->name);
     }
     if (kernel->rules->setup.count > 0) {
-        return error_at(error, place, "%s has 'setup', which only a reference can have",
+        return error_at(error, loc, "%s has 'setup', which only a reference can have",
                         kernel->name);
     }
     VEC_PUSH(&sweep->arena, *kernels, kernel);
     return STATUS_OK;
 }
 
-Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, const Op *op,
+Status sweep_read_kernels(Sweep *sweep, const YamlNode *list, const char *folder, const Op *op,
                           Kernels *kernels, Error *error) {
     size_t count = 0;
-    const Node *items = node_items(list, &count);
+    const YamlNode *items = yaml_items(list, &count);
     if (count == 0) {
-        return error_at(error, list->place, "'kernels' is empty; leave it out for the default");
+        return error_at(error, list->loc, "'kernels' is empty; leave it out for the default");
     }
-    TRY(node_check_entries(list, error));
+    TRY(yaml_check_entries(list, error));
     for (size_t i = 0; i < count; i++) {
-        const Node *item = &items[i];
+        const YamlNode *item = &items[i];
         const Kernel *kernel = NULL;
-        if (item->kind != NODE_SCALAR || is_path(item->text)) {
+        if (item->kind != YAML_SCALAR || is_path(item->text)) {
             TRY(sweep_read_descriptor(sweep, item, folder, op, &kernel, error));
         } else if (strcasecmp(item->text, default_word) == 0) {
             add_defaults(sweep, kernels);
             continue;
         } else {
-            kernel = find_named(sweep->builtins.at, sweep->builtins.count, item->text);
+            kernel = find_named(sweep->builtins.items, sweep->builtins.count, item->text);
         }
         if (kernel == NULL) {
-            return refuse_name(sweep, item->text, item->place, error);
+            return refuse_name(sweep, item->text, item->loc, error);
         }
-        TRY(add_candidate_kernel(sweep, kernel, item->place, kernels, error));
+        TRY(add_candidate_kernel(sweep, kernel, item->loc, kernels, error));
     }
     return STATUS_OK;
 }
 
 Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *error) {
-    size_t room = 0;
+    size_t capacity = 0;
     for (size_t i = 0; i < kernels->count; i++) {
-        room += kernel_serves(kernels->at[i], c->op);
+        capacity += kernel_serves(kernels->items[i], c->op);
     }
-    c->kernels.at = ARENA_NEW(&sweep->arena, const Kernel *, room);
-    c->kernels.room = room;
+    c->kernels.items = ARENA_NEW(&sweep->arena, const Kernel *, capacity);
+    c->kernels.capacity = capacity;
     c->kernels.count = 0;
     for (size_t i = 0; i < kernels->count; i++) {
-        const Kernel *kernel = kernels->at[i];
-        const Kernel *twin = find_named(c->kernels.at, c->kernels.count, kernel->name);
+        const Kernel *kernel = kernels->items[i];
+        const Kernel *twin = find_named(c->kernels.items, c->kernels.count, kernel->name);
         if (!kernel_serves(kernel, c->op) || twin == kernel) {
             continue;
         }
         if (twin != NULL) {
-            return error_at(error, c->place,
+            return error_at(error, c->loc,
                             "two kernels of this case are named '%s'; rename the one in %s",
                             kernel->name, kernel->path[0] != '\0' ? kernel->path : twin->path);
         }
-        c->kernels.at[c->kernels.count++] = kernel;
+        c->kernels.items[c->kernels.count++] = kernel;
     }
     return STATUS_OK;
 }
@@ -164,11 +164,11 @@ typedef struct {
     const char *word;
     const Kernel *kernel; /* NULL for `default`, or for a name that only cases know */
     bool used;
-} Request;
+} KernelRequest;
 
 Status sweep_load_requested(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
-        const char *word = sweep->options.kernels.at[i];
+        const char *word = sweep->options.kernels.items[i];
         const Kernel *kernel = NULL;
         if (is_path(word)) {
             TRY(load_descriptor(sweep, word, option_place, &kernel, error));
@@ -178,22 +178,22 @@ Status sweep_load_requested(Sweep *sweep, Error *error) {
     return STATUS_OK;
 }
 
-static void read_requests(const Sweep *sweep, Request *requests) {
+static void read_requests(const Sweep *sweep, KernelRequest *requests) {
     size_t loaded = 0;
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
-        const char *word = sweep->options.kernels.at[i];
+        const char *word = sweep->options.kernels.items[i];
         requests[i].word = word;
         requests[i].kernel = is_path(word)
-                                 ? sweep->state->requested.at[loaded++]
-                                 : find_named(sweep->builtins.at, sweep->builtins.count, word);
+                                 ? sweep->state->requested.items[loaded++]
+                                 : find_named(sweep->builtins.items, sweep->builtins.count, word);
     }
 }
 
-static Status apply_requests(Sweep *sweep, Request *requests, Case *c, Error *error) {
+static Status apply_requests(Sweep *sweep, KernelRequest *requests, Case *c, Error *error) {
     Kernels chosen = {0};
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
-        Request *request = &requests[i];
-        const Kernel *kernel = find_named(c->kernels.at, c->kernels.count, request->word);
+        KernelRequest *request = &requests[i];
+        const Kernel *kernel = find_named(c->kernels.items, c->kernels.count, request->word);
         kernel = kernel == NULL ? request->kernel : kernel;
         if (kernel != NULL && kernel_serves(kernel, c->op)) {
             VEC_PUSH(&sweep->arena, chosen, kernel);
@@ -206,7 +206,7 @@ static Status apply_requests(Sweep *sweep, Request *requests, Case *c, Error *er
     return sweep_give_kernels(sweep, &chosen, c, error);
 }
 
-static Status check_request(Sweep *sweep, const Request *request, Error *error) {
+static Status check_request(Sweep *sweep, const KernelRequest *request, Error *error) {
     if (request->used) {
         return STATUS_OK;
     }
@@ -219,8 +219,8 @@ static Status check_request(Sweep *sweep, const Request *request, Error *error) 
 
 static const Kernel *builtin_reference(const Sweep *sweep, const Op *op) {
     for (size_t i = 0; i < sweep->builtins.count; i++) {
-        if (sweep->builtins.at[i]->is_reference && kernel_serves(sweep->builtins.at[i], op)) {
-            return sweep->builtins.at[i];
+        if (sweep->builtins.items[i]->is_reference && kernel_serves(sweep->builtins.items[i], op)) {
+            return sweep->builtins.items[i];
         }
     }
     return NULL;
@@ -228,16 +228,16 @@ static const Kernel *builtin_reference(const Sweep *sweep, const Op *op) {
 
 Status sweep_settle_kernels(Sweep *sweep, Error *error) {
     size_t request_count = sweep->options.kernels.count;
-    Request *requests = ARENA_NEW(&sweep->arena, Request, request_count);
+    KernelRequest *requests = ARENA_NEW(&sweep->arena, KernelRequest, request_count);
     read_requests(sweep, requests);
     Kernels defaults = {0};
     add_defaults(sweep, &defaults);
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        Case *c = &sweep->cases.at[i];
+        Case *c = &sweep->cases.items[i];
         c->reference = c->reference == NULL ? builtin_reference(sweep, c->op) : c->reference;
         if (request_count > 0) {
             TRY(apply_requests(sweep, requests, c, error));
-        } else if (c->kernels.at == NULL) {
+        } else if (c->kernels.items == NULL) {
             TRY(sweep_give_kernels(sweep, &defaults, c, error));
         }
     }

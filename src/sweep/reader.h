@@ -8,31 +8,32 @@ typedef struct {
     Sweep *sweep;
     Arena *arena;  /* the sweep's */
     Arena scratch; /* lasts for one entry */
-    const Node *root;
+    const YamlNode *root;
     const char *folder;
-    const Node *defaults;
-    const Node *axes;
-    const Node *entries;
+    const YamlNode *defaults;
+    const YamlNode *axes;
+    const YamlNode *entries;
     size_t entry_count;
     VEC(const Op *) ops; /* of the entries, each once */
     const Op *custom;
-    const Kernel *reference; /* of the custom op */
-    const Node *kernel_list; /* the one last read, and its kernels */
+    const Kernel *reference;     /* of the custom op */
+    const YamlNode *kernel_list; /* the one last read, and its kernels */
     Kernels kernels;
     Error *error;
-} Reader;
+} SweepReader;
 
 /* The entry's own value, else that of `defaults`, else the file's. */
-const Node *reader_inherited(const Reader *reader, const Node *entry, const char *key);
+const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry, const char *key);
 /* An empty key counts as an absent one. */
-Status reader_optional_map(const Node *parent, const char *key, const Node **map, Error *error);
+Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
+                           Error *error);
 /* Each key must be one of the last `own_count` case keys, or a parameter of one of the ops. */
-Status reader_check_keys(Reader *reader, const Node *map, const Op *const *ops, size_t op_count,
-                         size_t own_count);
-bool reader_has_op(const Reader *reader, const char *name);
+Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
+                         size_t op_count, size_t own_count);
+bool reader_has_op(const SweepReader *reader, const char *name);
 
 /* Without making them; at most one over the limit of cases. */
-size_t entry_count_combinations(const Reader *reader, const Node *entry, const Op *op);
-Status entry_add_cases(Reader *reader, const Node *node, const Op *op);
+size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry, const Op *op);
+Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op);
 
 #endif

@@ -19,28 +19,28 @@ static bool matches_preset(const Case *c, const char *preset) {
 
 typedef bool Matches(const Case *c, const char *word);
 
-static const char *first_unmatched(const Sweep *sweep, const Texts *words, Matches *matches) {
+static const char *first_unmatched(const Sweep *sweep, const StringList *words, Matches *matches) {
     for (size_t i = 0; i < words->count; i++) {
         size_t at = 0;
-        while (at < sweep->cases.count && !matches(&sweep->cases.at[at], words->at[i])) {
+        while (at < sweep->cases.count && !matches(&sweep->cases.items[at], words->items[i])) {
             at++;
         }
         if (at == sweep->cases.count) {
-            return words->at[i];
+            return words->items[i];
         }
     }
     return NULL;
 }
 
-static void keep_matching(Sweep *sweep, const Texts *words, Matches *matches) {
+static void keep_matching(Sweep *sweep, const StringList *words, Matches *matches) {
     size_t kept = 0;
     for (size_t i = 0; i < sweep->cases.count; i++) {
         bool wanted = words->count == 0;
         for (size_t j = 0; j < words->count && !wanted; j++) {
-            wanted = matches(&sweep->cases.at[i], words->at[j]);
+            wanted = matches(&sweep->cases.items[i], words->items[j]);
         }
         if (wanted) {
-            sweep->cases.at[kept++] = sweep->cases.at[i];
+            sweep->cases.items[kept++] = sweep->cases.items[i];
         }
     }
     sweep->cases.count = kept;
@@ -48,44 +48,44 @@ static void keep_matching(Sweep *sweep, const Texts *words, Matches *matches) {
 
 static Status refuse_glob(Sweep *sweep, const char *glob, Error *error) {
     enum { NAMES_COMPARED = 2000 };
-    Place place = {"--case", 0};
-    Texts names = {0};
+    SourceLoc loc = {"--case", 0};
+    StringList names = {0};
     for (size_t i = 0; i < sweep->cases.count && i < NAMES_COMPARED; i++) {
-        const char *name = sweep->cases.at[i].name;
+        const char *name = sweep->cases.items[i].name;
         if (strncmp(name, glob, strlen(glob)) == 0) {
-            return error_at(error, place, "no case is named '%s'; '%s*' would match %s", glob, glob,
+            return error_at(error, loc, "no case is named '%s'; '%s*' would match %s", glob, glob,
                             name);
         }
         VEC_PUSH(&sweep->arena, names, name);
     }
-    return spelling_refuse(error, place, "case", glob, names.at, names.count);
+    return suggest_refuse(error, loc, "case", glob, names.items, names.count);
 }
 
 static Status refuse_preset(Sweep *sweep, const char *preset, Error *error) {
-    Place place = {"--preset", 0};
-    Texts presets = {0};
+    SourceLoc loc = {"--preset", 0};
+    StringList presets = {0};
     Map seen = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        const char *own = sweep->cases.at[i].preset;
+        const char *own = sweep->cases.items[i].preset;
         if (own[0] != '\0' && *map_entry_text(&seen, own, i) == i) {
             VEC_PUSH(&sweep->arena, presets, own);
         }
     }
     map_free(&seen);
     if (presets.count == 0) {
-        return error_at(error, place, "unknown preset '%s'; no case has one", preset);
+        return error_at(error, loc, "unknown preset '%s'; no case has one", preset);
     }
-    return spelling_refuse(error, place, "preset", preset, presets.at, presets.count);
+    return suggest_refuse(error, loc, "preset", preset, presets.items, presets.count);
 }
 
 typedef struct {
     double weight;
     size_t index;
-} Rank;
+} WeightedCase;
 
 static int compare_ranks(const void *left, const void *right) {
-    const Rank *a = left;
-    const Rank *b = right;
+    const WeightedCase *a = left;
+    const WeightedCase *b = right;
     if (a->weight != b->weight) {
         return a->weight > b->weight ? -1 : 1;
     }
@@ -99,27 +99,27 @@ double sweep_weight(const SweepOptions *options, int64_t count, double flops) {
 /* Leaves them highest first. */
 static void keep_top(Sweep *sweep) {
     size_t count = sweep->cases.count;
-    Rank *ranks = mem_alloc(count, sizeof *ranks);
+    WeightedCase *ranks = mem_alloc(count, sizeof *ranks);
     for (size_t i = 0; i < count; i++) {
-        const Case *c = &sweep->cases.at[i];
-        ranks[i] = (Rank){sweep_weight(&sweep->options, c->count, c->flops), i};
+        const Case *c = &sweep->cases.items[i];
+        ranks[i] = (WeightedCase){sweep_weight(&sweep->options, c->count, c->flops), i};
     }
     sort_items(ranks, count, sizeof *ranks, compare_ranks);
     count = count < sweep->options.topk ? count : sweep->options.topk;
     Case *top = ARENA_NEW(&sweep->arena, Case, count);
     for (size_t i = 0; i < count; i++) {
-        top[i] = sweep->cases.at[ranks[i].index];
+        top[i] = sweep->cases.items[ranks[i].index];
     }
     free(ranks);
-    sweep->cases.at = top;
-    sweep->cases.count = sweep->cases.room = count;
+    sweep->cases.items = top;
+    sweep->cases.count = sweep->cases.capacity = count;
 }
 
 /* By position, so that cases added at the end leave the earlier ones in their shards. */
 static void keep_shard(Sweep *sweep) {
     size_t kept = 0;
     for (size_t i = sweep->options.shard; i < sweep->cases.count; i += sweep->options.shard_count) {
-        sweep->cases.at[kept++] = sweep->cases.at[i];
+        sweep->cases.items[kept++] = sweep->cases.items[i];
     }
     sweep->cases.count = kept;
 }

@@ -12,11 +12,11 @@ struct SweepState {
     VEC(const Op *) ops;  /* of all cases */
     Map descriptor_paths; /* to an index in `descriptors` */
     Kernels descriptors;
-    Kernels requested; /* the descriptors that --kernel names, in its order */
-    Place overflow;    /* of the first case past the limit */
+    Kernels requested;  /* the descriptors that --kernel names, in its order */
+    SourceLoc overflow; /* of the first case past the limit */
 };
 
-Status sweep_refuse_size(Place place, Error *error);
+Status sweep_refuse_size(SourceLoc loc, Error *error);
 
 /* The last --set of that parameter, or NULL. */
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param);
@@ -24,10 +24,10 @@ const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *par
 bool kernel_serves(const Kernel *kernel, const Op *op);
 Status sweep_load_requested(Sweep *sweep, Error *error);
 /* A path from `folder`, or a whole descriptor, which is for `op` unless it names another. */
-Status sweep_read_descriptor(Sweep *sweep, const Node *node, const char *folder, const Op *op,
+Status sweep_read_descriptor(Sweep *sweep, const YamlNode *node, const char *folder, const Op *op,
                              const Kernel **kernel, Error *error);
 /* Appends the kernels of a `kernels` list: built-in names, or descriptors as above. */
-Status sweep_read_kernels(Sweep *sweep, const Node *list, const char *folder, const Op *op,
+Status sweep_read_kernels(Sweep *sweep, const YamlNode *list, const char *folder, const Op *op,
                           Kernels *kernels, Error *error);
 /* Gives the case those of `kernels` that are for its op, each once. */
 Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *error);
@@ -37,7 +37,8 @@ Status sweep_settle_kernels(Sweep *sweep, Error *error);
 bool kernels_have_tunable(const Kernel *const *kernels, size_t count, const char *name);
 /* Refuses a name in the `tunables` of `layer`, which may be NULL, if no kernel has it that the
  * cases from `first_case` on could use. */
-Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_case, Error *error);
+Status sweep_check_tunables(const Sweep *sweep, const YamlNode *layer, size_t first_case,
+                            Error *error);
 /* Gives the setting to each case that has a kernel with that tunable; false if none has. */
 bool sweep_set_tunable(Sweep *sweep, const Setting *set);
 

@@ -32,15 +32,15 @@ void sweep_claim_set(Sweep *sweep, const char *name) {
     map_intern(&sweep->state->claimed_sets, name);
 }
 
-Status sweep_refuse_size(Place place, Error *error) {
-    return error_at(error, place, "more than the limit of %d cases", LIMIT_CASES);
+Status sweep_refuse_size(SourceLoc loc, Error *error) {
+    return error_at(error, loc, "more than the limit of %d cases", LIMIT_CASES);
 }
 
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {
     const Settings *sets = &sweep->options.sets;
     for (size_t i = sets->count; i-- > 0;) {
-        if (op_param(op, sets->at[i].name) == param) {
-            return &sets->at[i];
+        if (op_param(op, sets->items[i].name) == param) {
+            return &sets->items[i];
         }
     }
     return NULL;
@@ -49,7 +49,7 @@ const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *par
 /* Whether --set gives this parameter, or one that is short for it. */
 static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
     for (size_t i = 0; i < sweep->options.sets.count && param != NULL; i++) {
-        const Param *set = op_param(op, sweep->options.sets.at[i].name);
+        const Param *set = op_param(op, sweep->options.sets.items[i].name);
         if (set == param) {
             return true;
         }
@@ -62,26 +62,26 @@ static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
     return false;
 }
 
-static Status make_with_sets(Sweep *sweep, const Op *op, const Settings *settings, Place place,
+static Status make_with_sets(Sweep *sweep, const Op *op, const Settings *settings, SourceLoc loc,
                              Case *c, Error *error) {
     const Settings *sets = &sweep->options.sets;
     if (sets->count == 0) {
-        return case_make(&sweep->arena, op, settings, place, c, error);
+        return case_make(&sweep->arena, op, settings, loc, c, error);
     }
     Settings all = {0};
     for (size_t i = 0; i < settings->count; i++) {
-        if (!is_replaced(sweep, op, op_param(op, settings->at[i].name))) {
-            VEC_PUSH(NULL, all, settings->at[i]);
+        if (!is_replaced(sweep, op, op_param(op, settings->items[i].name))) {
+            VEC_PUSH(NULL, all, settings->items[i]);
         }
     }
     for (size_t i = 0; i < sets->count; i++) {
-        if (op_param(op, sets->at[i].name) != NULL || setting_is_input(sets->at[i].name)) {
-            VEC_PUSH(NULL, all, sets->at[i]);
-            sweep_claim_set(sweep, sets->at[i].name);
+        if (op_param(op, sets->items[i].name) != NULL || setting_is_input(sets->items[i].name)) {
+            VEC_PUSH(NULL, all, sets->items[i]);
+            sweep_claim_set(sweep, sets->items[i].name);
         }
     }
-    Status status = case_make(&sweep->arena, op, &all, place, c, error);
-    free(all.at);
+    Status status = case_make(&sweep->arena, op, &all, loc, c, error);
+    free(all.items);
     return status;
 }
 
@@ -90,7 +90,7 @@ static const char *name_from_params(Arena *arena, const Case *c) {
     Buf name = {0};
     buf_add_text(&name, c->op->name);
     for (size_t i = 0; i < c->params.count; i++) {
-        const Binding *param = &c->params.at[i];
+        const Binding *param = &c->params.items[i];
         if (case_is_default(c, param)) {
             continue;
         }
@@ -118,7 +118,7 @@ Digest sweep_case_digest(const Case *c) {
         hasher_add_text(&hasher, bindings_format(&arena, &c->params));
     }
     for (size_t i = 0; c->reference != NULL && i < c->tensors.count; i++) {
-        const Tensor *tensor = &c->tensors.at[i];
+        const Tensor *tensor = &c->tensors.items[i];
         const Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
         hasher_add_text(&hasher, arena_printf(&arena, "%s %s %d %a %a", tensor->name,
                                               dtype_name(tensor->type), (int)tensor->role,
@@ -129,27 +129,26 @@ Digest sweep_case_digest(const Case *c) {
     return hasher_finish(&hasher);
 }
 
-static Status claim_name(Sweep *sweep, const char *name, Place place, Error *error) {
+static Status claim_name(Sweep *sweep, const char *name, SourceLoc loc, Error *error) {
     size_t length = 0;
     while (name[length] != '\0' && !iscntrl((unsigned char)name[length])) {
         length++;
     }
     if (length == 0 || name[length] != '\0' || length > LIMIT_NAME_BYTES) {
-        return error_at(error, place, "a case's name is one line of 1 to %d bytes",
-                        LIMIT_NAME_BYTES);
+        return error_at(error, loc, "a case's name is one line of 1 to %d bytes", LIMIT_NAME_BYTES);
     }
     size_t owner = *map_entry_text(&sweep->state->written_names, name, sweep->cases.count);
     if (owner == sweep->cases.count) {
         return STATUS_OK;
     }
-    Place first = sweep->cases.at[owner].place;
-    return error_at(error, place, "the case name '%s' is repeated; it is also at %s:%d", name,
+    SourceLoc first = sweep->cases.items[owner].loc;
+    return error_at(error, loc, "the case name '%s' is repeated; it is also at %s:%d", name,
                     first.file, first.line);
 }
 
 static void note_op(Sweep *sweep, const Op *op) {
     for (size_t i = 0; i < sweep->state->ops.count; i++) {
-        if (sweep->state->ops.at[i] == op) {
+        if (sweep->state->ops.items[i] == op) {
             return;
         }
     }
@@ -162,37 +161,37 @@ static Case *merge_case(Sweep *sweep, const Case *c) {
     if (index == sweep->cases.count) {
         return NULL;
     }
-    Case *twin = &sweep->cases.at[index];
+    Case *twin = &sweep->cases.items[index];
     twin->count = twin->count > INT64_MAX - c->count ? INT64_MAX : twin->count + c->count;
     twin->solution_index = twin->solution_index == NULL ? c->solution_index : twin->solution_index;
     return twin;
 }
 
 Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
-                      Place place, int64_t count, bool merge, Case **added, Error *error) {
+                      SourceLoc loc, int64_t count, bool merge, Case **added, Error *error) {
     Arena *arena = &sweep->arena;
     struct SweepState *state = sweep->state;
     if (state->overflow.file != NULL) {
-        return sweep_refuse_size(place, error);
+        return sweep_refuse_size(loc, error);
     }
     Case c;
     note_op(sweep, op);
-    TRY(make_with_sets(sweep, op, settings, place, &c, error));
+    TRY(make_with_sets(sweep, op, settings, loc, &c, error));
     c.count = count;
     Case *kept = merge ? merge_case(sweep, &c) : NULL;
     if (kept == NULL && sweep->cases.count == LIMIT_CASES) {
-        state->overflow = place;
-        return sweep_refuse_size(place, error);
+        state->overflow = loc;
+        return sweep_refuse_size(loc, error);
     }
     if (kept == NULL) {
         bool made = name == NULL || merge;
         if (!made) {
-            TRY(claim_name(sweep, name, place, error));
+            TRY(claim_name(sweep, name, loc, error));
         }
         c.name = name == NULL ? name_from_params(arena, &c) : arena_strdup(arena, name);
         VEC_PUSH(arena, state->name_made, made);
         VEC_PUSH(arena, sweep->cases, c);
-        kept = &sweep->cases.at[sweep->cases.count - 1];
+        kept = &sweep->cases.items[sweep->cases.count - 1];
     }
     if (added != NULL) {
         *added = kept;
@@ -203,17 +202,17 @@ Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settin
 static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
     TunableNames names = {0};
     for (size_t i = 0; i < sweep->state->ops.count; i++) {
-        const Op *op = sweep->state->ops.at[i];
+        const Op *op = sweep->state->ops.items[i];
         for (size_t j = 0; j < op->param_count; j++) {
             VEC_PUSH(NULL, names.listed, op->params[j].name);
         }
     }
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.at[i];
-        tunable_names_add(&names, c->kernels.at, c->kernels.count, c->op);
+        const Case *c = &sweep->cases.items[i];
+        tunable_names_add(&names, c->kernels.items, c->kernels.count, c->op);
     }
-    Status status = spelling_refuse(error, set->place, "parameter", set->name, names.listed.at,
-                                    names.listed.count);
+    Status status = suggest_refuse(error, set->loc, "parameter", set->name, names.listed.items,
+                                   names.listed.count);
     tunable_names_free(&names);
     return status;
 }
@@ -221,7 +220,7 @@ static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
 /* What no op or reader has taken must be a tunable. */
 static Status apply_other_sets(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.sets.count; i++) {
-        const Setting *set = &sweep->options.sets.at[i];
+        const Setting *set = &sweep->options.sets.items[i];
         if (map_find_text(&sweep->state->claimed_sets, set->name, NULL) ||
             sweep_set_tunable(sweep, set)) {
             continue;
@@ -236,9 +235,9 @@ static void make_names_unique(Sweep *sweep) {
     Map *taken = &sweep->state->written_names;
     Map repeats = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        Case *c = &sweep->cases.at[i];
+        Case *c = &sweep->cases.items[i];
         const char *stem = c->name;
-        while (sweep->state->name_made.at[i] && *map_entry_text(taken, c->name, i) != i) {
+        while (sweep->state->name_made.items[i] && *map_entry_text(taken, c->name, i) != i) {
             size_t number = ++*map_entry_text(&repeats, stem, 1);
             c->name = arena_printf(&sweep->arena, "%s-%zu", stem, number);
         }
@@ -250,7 +249,7 @@ static void make_names_unique(Sweep *sweep) {
 static void give_keys(Sweep *sweep) {
     Map seen = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        Case *c = &sweep->cases.at[i];
+        Case *c = &sweep->cases.items[i];
         c->key = sweep_case_digest(c);
         size_t earlier = (*map_entry_text(&seen, c->key.hex, 0))++;
         if (earlier > 0) {

@@ -8,10 +8,10 @@
 
 /* The command line's say. Zeroed, it changes nothing. */
 typedef struct {
-    Settings sets;    /* --set */
-    Texts case_globs; /* --case */
-    Texts presets;    /* --preset */
-    Texts kernels;    /* --kernel */
+    Settings sets;         /* --set */
+    StringList case_globs; /* --case */
+    StringList presets;    /* --preset */
+    StringList kernels;    /* --kernel */
     size_t topk;
     bool topk_by_flops; /* ranks by calls times FLOPs, not by calls */
     size_t shard;
@@ -30,12 +30,12 @@ typedef struct {
 /* sweep_free is due whatever these return. */
 Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error);
 /* Adds the cases of a sweep file. Descriptors are found beside `root->place.file`. */
-Status sweep_add_document(Sweep *sweep, const Node *root, Error *error);
+Status sweep_add_document(Sweep *sweep, const YamlNode *root, Error *error);
 /* Adds one case from another reader, after applying --set; a NULL name is made from the
  * parameters. With `merge`, an equal case that was added the same way gains `count` instead.
  * `*added` may be adjusted (fills, preset, metrics, unsupported) until the next call. */
 Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
-                      Place place, int64_t count, bool merge, Case **added, Error *error);
+                      SourceLoc loc, int64_t count, bool merge, Case **added, Error *error);
 /* Marks a --set name as used by a reader, so that sweep_finish does not refuse it as unknown. */
 void sweep_claim_set(Sweep *sweep, const char *name);
 /* Gives the cases their keys and kernels, then applies the filters and, last, the shard. Selecting

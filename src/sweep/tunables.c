@@ -11,7 +11,7 @@ void tunable_names_add(TunableNames *names, const Kernel *const *kernels, size_t
                        const Op *op) {
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < kernels[i]->tunables.count && kernel_serves(kernels[i], op); j++) {
-            const char *name = kernels[i]->tunables.at[j].name;
+            const char *name = kernels[i]->tunables.items[j].name;
             if (*map_entry_text(&names->seen, name, names->listed.count) == names->listed.count) {
                 VEC_PUSH(NULL, names->listed, name);
             }
@@ -20,32 +20,32 @@ void tunable_names_add(TunableNames *names, const Kernel *const *kernels, size_t
 }
 
 void tunable_names_free(TunableNames *names) {
-    free(names->listed.at);
+    free(names->listed.items);
     map_free(&names->seen);
 }
 
-Status sweep_check_tunables(const Sweep *sweep, const Node *layer, size_t first_case,
+Status sweep_check_tunables(const Sweep *sweep, const YamlNode *layer, size_t first_case,
                             Error *error) {
-    const Node *map = node_optional(layer, "tunables");
+    const YamlNode *map = yaml_optional(layer, "tunables");
     if (map == NULL) {
         return STATUS_OK;
     }
     const Kernels *requested = &sweep->state->requested;
     TunableNames names = {0};
     for (size_t i = first_case; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.at[i];
-        tunable_names_add(&names, c->kernels.at, c->kernels.count, c->op);
+        const Case *c = &sweep->cases.items[i];
+        tunable_names_add(&names, c->kernels.items, c->kernels.count, c->op);
         if (i == first_case || c->op != c[-1].op) {
-            tunable_names_add(&names, requested->at, requested->count, c->op);
-            tunable_names_add(&names, sweep->builtins.at, sweep->builtins.count, c->op);
+            tunable_names_add(&names, requested->items, requested->count, c->op);
+            tunable_names_add(&names, sweep->builtins.items, sweep->builtins.count, c->op);
         }
     }
     Status status = STATUS_OK;
     for (size_t i = 0; i < map->count && status == STATUS_OK; i++) {
-        const Node *item = &map->items[i];
+        const YamlNode *item = &map->items[i];
         if (!map_find_text(&names.seen, item->key, NULL)) {
-            status = spelling_refuse(error, item->place, "tunable", item->key, names.listed.at,
-                                     names.listed.count);
+            status = suggest_refuse(error, item->loc, "tunable", item->key, names.listed.items,
+                                    names.listed.count);
         }
     }
     tunable_names_free(&names);
@@ -64,14 +64,14 @@ bool kernels_have_tunable(const Kernel *const *kernels, size_t count, const char
 bool sweep_set_tunable(Sweep *sweep, const Setting *set) {
     bool used = false;
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        Case *c = &sweep->cases.at[i];
-        if (!kernels_have_tunable(c->kernels.at, c->kernels.count, set->name)) {
+        Case *c = &sweep->cases.items[i];
+        if (!kernels_have_tunable(c->kernels.items, c->kernels.count, set->name)) {
             continue;
         }
         Settings own = {0}; /* the cases of one entry share their list */
         for (size_t j = 0; j < c->tunables.count; j++) {
-            if (strcmp(c->tunables.at[j].name, set->name) != 0) {
-                VEC_PUSH(&sweep->arena, own, c->tunables.at[j]);
+            if (strcmp(c->tunables.items[j].name, set->name) != 0) {
+                VEC_PUSH(&sweep->arena, own, c->tunables.items[j]);
             }
         }
         VEC_PUSH(&sweep->arena, own, *set);

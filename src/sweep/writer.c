@@ -7,15 +7,15 @@
 static void put_inputs(Arena *arena, YamlWriter *out, const Case *c) {
     yaml_begin_map(out, "inputs", STYLE_FLOW);
     for (size_t i = 0; i < c->tensors.count; i++) {
-        const char *prefix = arena_printf(arena, "inputs.%s.", c->tensors.at[i].name);
+        const char *prefix = arena_printf(arena, "inputs.%s.", c->tensors.items[i].name);
         bool is_open = false;
         for (size_t j = 0; j < c->inputs.count; j++) {
-            const Binding *input = &c->inputs.at[j];
+            const Binding *input = &c->inputs.items[j];
             if (strncmp(input->name, prefix, strlen(prefix)) != 0) {
                 continue;
             }
             if (!is_open) {
-                yaml_begin_map(out, c->tensors.at[i].name, STYLE_FLOW);
+                yaml_begin_map(out, c->tensors.items[i].name, STYLE_FLOW);
                 is_open = true;
             }
             yaml_put_value(out, input->name + strlen(prefix), input->value);
@@ -37,7 +37,7 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
     if (c->metrics.count > 0) {
         yaml_begin_map(out, "metrics", STYLE_FLOW);
         for (size_t i = 0; i < c->metrics.count; i++) {
-            yaml_put_value(out, c->metrics.at[i].name, c->metrics.at[i].value);
+            yaml_put_value(out, c->metrics.items[i].name, c->metrics.items[i].value);
         }
         yaml_end_map(out);
     }
@@ -45,10 +45,10 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
         yaml_begin_map(out, "tunables", STYLE_FLOW);
         for (size_t i = 0; i < c->tunables.count; i++) {
             Value list;
-            if (parse_list(arena, c->tunables.at[i].text, &list)) {
-                yaml_put_value(out, c->tunables.at[i].name, list);
+            if (parse_list(arena, c->tunables.items[i].text, &list)) {
+                yaml_put_value(out, c->tunables.items[i].name, list);
             } else {
-                yaml_put_optional_text(out, c->tunables.at[i].name, c->tunables.at[i].text);
+                yaml_put_optional_text(out, c->tunables.items[i].name, c->tunables.items[i].text);
             }
         }
         yaml_end_map(out);
@@ -63,8 +63,8 @@ static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool w
         yaml_put_text(out, "op", c->op->name);
     }
     for (size_t i = 0; i < c->params.count; i++) {
-        if (!case_is_default(c, &c->params.at[i])) {
-            yaml_put_value(out, c->params.at[i].name, c->params.at[i].value);
+        if (!case_is_default(c, &c->params.items[i])) {
+            yaml_put_value(out, c->params.items[i].name, c->params.items[i].value);
         }
     }
     if (c->count != 1) {
@@ -81,13 +81,13 @@ static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool w
 }
 
 void sweep_write(const Sweep *sweep, bool with_names, Buf *out) {
-    const Op *op = sweep->cases.at[0].op;
+    const Op *op = sweep->cases.items[0].op;
     YamlWriter *writer = yaml_start(out);
     yaml_begin_map(writer, NULL, STYLE_BLOCK);
     yaml_put_text(writer, "op", op->name);
     yaml_begin_list(writer, "cases", STYLE_BLOCK);
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        put_case(writer, &sweep->cases.at[i], op, with_names);
+        put_case(writer, &sweep->cases.items[i], op, with_names);
     }
     yaml_end_list(writer);
     yaml_end_map(writer);

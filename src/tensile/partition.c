@@ -14,19 +14,19 @@ static int heaviest_first(const void *left, const void *right) {
     return a->position < b->position ? -1 : a->position > b->position;
 }
 
-TensileGemms *tensile_deal(Arena *arena, TensileGemms *gemms, size_t count, bool balance) {
+TensileGemms *tensile_partition(Arena *arena, TensileGemms *gemms, size_t count, bool balance) {
     TensileGemms *shares = ARENA_NEW(arena, TensileGemms, count);
     double *loads = ARENA_NEW(arena, double, count);
     if (balance) {
-        sort_items(gemms->at, gemms->count, sizeof *gemms->at, heaviest_first);
+        sort_items(gemms->items, gemms->count, sizeof *gemms->items, heaviest_first);
     }
     for (size_t i = 0; i < gemms->count; i++) {
         size_t share = i % count;
         for (size_t other = 0; balance && other < count; other++) {
             share = loads[other] < loads[share] ? other : share;
         }
-        loads[share] += flops_of(&gemms->at[i]);
-        VEC_PUSH(arena, shares[share], gemms->at[i]);
+        loads[share] += flops_of(&gemms->items[i]);
+        VEC_PUSH(arena, shares[share], gemms->items[i]);
     }
     return shares;
 }

@@ -6,20 +6,20 @@
 
 typedef struct {
     Mfma usual[3];
-    Mfma full[MOST_MFMAS + 1];
-} Family;
+    Mfma full[MAX_MFMAS + 1];
+} MfmaSet;
 
-static const Family of_16_bits = {
+static const MfmaSet of_16_bits = {
     {{16, 16, 16, 1}, {32, 32, 8, 1}},
     {{32, 32, 4, 2}, {32, 32, 8, 1}, {16, 16, 4, 4}, {16, 16, 16, 1}, {4, 4, 4, 16}}};
-static const Family of_xf32 = {
+static const MfmaSet of_xf32 = {
     {{16, 16, 8, 1}, {32, 32, 4, 1}},
     {{32, 32, 2, 2}, {32, 32, 4, 1}, {16, 16, 2, 4}, {16, 16, 8, 1}, {4, 4, 2, 16}}};
-static const Family of_f32 = {
+static const MfmaSet of_f32 = {
     {{16, 16, 4, 1}, {32, 32, 2, 1}},
     {{32, 32, 1, 2}, {32, 32, 2, 1}, {16, 16, 1, 4}, {16, 16, 4, 1}, {4, 4, 1, 16}}};
-static const Family of_8_bits = {{{16, 16, 32, 1}}, {{32, 32, 16, 1}, {16, 16, 32, 1}}};
-static const Family of_f64 = {{{16, 16, 4, 1}}, {{16, 16, 4, 1}, {4, 4, 4, 4}}};
+static const MfmaSet of_8_bits = {{{16, 16, 32, 1}}, {{32, 32, 16, 1}, {16, 16, 32, 1}}};
+static const MfmaSet of_f64 = {{{16, 16, 4, 1}}, {{16, 16, 4, 1}, {4, 4, 4, 4}}};
 
 /* What a log asks for beyond the gemm op, where Tensile has a key for it; "" needs none. */
 static const char *const feature_keys[FEATURE_COUNT] = {
@@ -75,7 +75,7 @@ static const char *own_type_name(Gatherer *gatherer, const Case *c, const char *
 }
 
 /* NULL where the target has no matrix instruction for it. */
-static const Family *family_of(const Case *c, const TensileTarget *target) {
+static const MfmaSet *family_of(const Case *c, const TensileTarget *target) {
     Dtype type = case_dtype(c, "a_type");
     const char *compute = case_text(c, "compute");
     if (type == DTYPE_F32 && strcmp(compute, "tf32") == 0) {
@@ -180,12 +180,12 @@ static const char *problem_type(Gatherer *gatherer, const Case *c,
     buf_add_char(&text, '}');
     const char *type = buf_finish(&text, gatherer->arena);
     size_t first = *map_entry_text(&gatherer->types, type, gatherer->gemms.count);
-    return first < gatherer->gemms.count ? gatherer->gemms.at[first].type : type;
+    return first < gatherer->gemms.count ? gatherer->gemms.items[first].type : type;
 }
 
 static void add_case(Gatherer *gatherer, const Case *c, const bool features[FEATURE_COUNT]) {
     const TensileOptions *options = gatherer->options;
-    const Family *family = family_of(c, options->target);
+    const MfmaSet *family = family_of(c, options->target);
     const char *bias = case_int(c, "bias") != 0 ? own_type_name(gatherer, c, "bias_type")
                        : options->is_grid       ? own_type_name(gatherer, c, "d_type")
                                                 : NULL;
@@ -201,7 +201,7 @@ static void add_case(Gatherer *gatherer, const Case *c, const bool features[FEAT
     if (position == gemm.position) {
         VEC_PUSH(gatherer->arena, gatherer->gemms, gemm);
     }
-    TensileGemm *merged = &gatherer->gemms.at[position];
+    TensileGemm *merged = &gatherer->gemms.items[position];
     merged->weight += (double)c->count * (options->ranks_by_flops ? c->flops : 1);
     if (bias != NULL) {
         VEC_PUSH(gatherer->arena, merged->bias_types, bias);
@@ -220,13 +220,13 @@ static int compare_ranks(const void *left, const void *right) {
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options) {
     Gatherer gatherer = {.arena = arena, .options = options};
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.at[i];
+        const Case *c = &sweep->cases.items[i];
         bool features[FEATURE_COUNT] = {0};
         const char *obstacle = find_obstacle(&gatherer, c, features);
         if (obstacle == NULL) {
             add_case(&gatherer, c, features);
         } else {
-            notice("%s:%d: left out %s: %s", c->place.file, c->place.line, c->name, obstacle);
+            notice("%s:%d: left out %s: %s", c->loc.file, c->loc.line, c->name, obstacle);
         }
     }
     if (gatherer.has_open_f8) {
@@ -234,7 +234,7 @@ TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptio
                "calls them F8N and B8N, add --fnuz_names");
     }
     if (!options->is_grid) {
-        sort_items(gatherer.gemms.at, gatherer.gemms.count, sizeof(TensileGemm), compare_ranks);
+        sort_items(gatherer.gemms.items, gatherer.gemms.count, sizeof(TensileGemm), compare_ranks);
     }
     map_free(&gatherer.types);
     map_free(&gatherer.positions);

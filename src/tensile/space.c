@@ -7,10 +7,10 @@
 #include "util/size.h"
 
 enum {
-    MOST_TILES = 32,   /* instructions a wave, along one axis */
+    MAX_TILES = 32,    /* instructions a wave, along one axis */
     WAVE_CHOICES = 3,  /* 4, 2 or 1 waves along one axis */
     BLOCK_CHOICES = 5, /* 1 to 16 blocks along m */
-    MOST_SPAN = 4 * MOST_TILES + 3,
+    MAX_SPAN = 4 * MAX_TILES + 3,
     SKINNY_RATIO = 8,
     FAST_COUNTED = 15, /* --fast keeps min(L / 3, 5) + 2 of L, so it need count no further */
 };
@@ -24,9 +24,9 @@ typedef struct {
 } Run;
 
 typedef struct {
-    Run runs[MOST_SPAN];
+    Run runs[MAX_SPAN];
     size_t count;
-} Axis;
+} TileRuns;
 
 /* One base instruction at one stage. */
 typedef struct {
@@ -38,14 +38,14 @@ typedef struct {
     MatrixInstruction first[TILE_SHAPE_COUNT][FAST_COUNTED];
     size_t counted[TILE_SHAPE_COUNT];
     bool found;
-} Stage;
+} TileStage;
 
 /* Where repeats are not counted, a way that the run before had too adds nothing. */
 static Run start_run(int span, int span_before, bool counts_repeats) {
     Run run = {.span = span};
     for (int waves = 4; waves >= 1; waves /= 2) {
         int tiles = span / waves;
-        if (tiles >= 1 && tiles <= MOST_TILES && (counts_repeats || tiles != span_before / waves)) {
+        if (tiles >= 1 && tiles <= MAX_TILES && (counts_repeats || tiles != span_before / waves)) {
             run.tiles[run.count] = tiles;
             run.waves[run.count++] = waves;
         }
@@ -53,12 +53,12 @@ static Run start_run(int span, int span_before, bool counts_repeats) {
     return run;
 }
 
-static void measure_axis(int64_t size, int edge, const TensileOptions *options, Axis *axis) {
+static void measure_axis(int64_t size, int edge, const TensileOptions *options, TileRuns *axis) {
     axis->count = 0;
     for (int64_t tiles = size < options->compute_units ? size : options->compute_units; tiles >= 1;
          tiles--) {
         int64_t span = size_ceil_div(size / tiles, edge);
-        if (size / tiles > options->most_tile || span > MOST_SPAN) {
+        if (size / tiles > options->max_tile || span > MAX_SPAN) {
             return;
         }
         int64_t before = axis->count == 0 ? 0 : axis->runs[axis->count - 1].span;
@@ -91,13 +91,13 @@ static size_t position_of(const MatrixInstruction *candidate, const Mfma *mfmas)
     int position = (int)(candidate->mfma - mfmas) * BLOCK_CHOICES +
                    __builtin_ctz((unsigned)candidate->block_m);
     for (size_t axis = 0; axis < 2; axis++) {
-        position = position * MOST_TILES + candidate->tiles[axis] - 1;
+        position = position * MAX_TILES + candidate->tiles[axis] - 1;
         position = position * WAVE_CHOICES + candidate->waves[axis] / 2;
     }
     return (size_t)position;
 }
 
-static void keep(Stage *stage, const MatrixInstruction *candidate) {
+static void keep(TileStage *stage, const MatrixInstruction *candidate) {
     const TensileOptions *options = stage->options;
     int64_t split = options->compute_units;
     if (options->true_tile) {
@@ -119,7 +119,7 @@ static void keep(Stage *stage, const MatrixInstruction *candidate) {
 }
 
 /* These three return whether doing the same again could change anything. */
-static bool offer(Stage *stage, const MatrixInstruction *candidate) {
+static bool offer(TileStage *stage, const MatrixInstruction *candidate) {
     stage->found = true;
     if (!stage->options->fast) {
         keep(stage, candidate);
@@ -133,7 +133,7 @@ static bool offer(Stage *stage, const MatrixInstruction *candidate) {
     return true;
 }
 
-static bool offer_waves(Stage *stage, MatrixInstruction candidate, const Run *m, const Run *n) {
+static bool offer_waves(TileStage *stage, MatrixInstruction candidate, const Run *m, const Run *n) {
     bool counted = false;
     for (size_t i = 0; i < m->count; i++) {
         for (size_t j = 0; j < n->count; j++) {
@@ -147,7 +147,8 @@ static bool offer_waves(Stage *stage, MatrixInstruction candidate, const Run *m,
     return counted;
 }
 
-static bool offer_columns(Stage *stage, MatrixInstruction candidate, const Run *m, const Axis *n) {
+static bool offer_columns(TileStage *stage, MatrixInstruction candidate, const Run *m,
+                          const TileRuns *n) {
     bool counted = false;
     for (size_t i = 0; i < n->count; i++) {
         for (int64_t left = n->runs[i].repeats;
@@ -158,9 +159,9 @@ static bool offer_columns(Stage *stage, MatrixInstruction candidate, const Run *
     return counted;
 }
 
-static void run_stage(Stage *stage, const Mfma *mfma) {
-    Axis m;
-    Axis n;
+static void run_stage(TileStage *stage, const Mfma *mfma) {
+    TileRuns m;
+    TileRuns n;
     measure_axis(stage->size[0], mfma->m, stage->options, &m);
     measure_axis(stage->size[1], mfma->n, stage->options, &n);
     for (MatrixInstruction candidate = {.mfma = mfma, .block_m = 1};
@@ -184,18 +185,17 @@ static void run_stage(Stage *stage, const Mfma *mfma) {
 bool tensile_space_add(Arena *arena, TensileSpace *space, const TensileGemm *gemm,
                        const TensileOptions *options) {
     if (space->has_split == NULL) {
-        size_t layouts = (size_t)MOST_TILES * WAVE_CHOICES;
+        size_t layouts = (size_t)MAX_TILES * WAVE_CHOICES;
         space->has_split = ARENA_NEW(arena, bool, (size_t)options->compute_units + 1);
-        space->has_instruction =
-            ARENA_NEW(arena, bool, layouts *layouts *MOST_MFMAS *BLOCK_CHOICES);
+        space->has_instruction = ARENA_NEW(arena, bool, layouts *layouts *MAX_MFMAS *BLOCK_CHOICES);
     }
     bool found = false;
     for (const Mfma *mfma = gemm->mfmas; mfma->m != 0; mfma++) {
-        Stage stage = {.arena = arena,
-                       .space = space,
-                       .gemm = gemm,
-                       .options = options,
-                       .size = {gemm->m, gemm->n}};
+        TileStage stage = {.arena = arena,
+                           .space = space,
+                           .gemm = gemm,
+                           .options = options,
+                           .size = {gemm->m, gemm->n}};
         for (int64_t i = 0; i < options->stages && (options->full_stage || !stage.found); i++) {
             run_stage(&stage, mfma);
             stage.size[stage.size[1] > stage.size[0]] /= 2;

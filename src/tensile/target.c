@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_SETTING = 65536, DEFAULT_MOST_TILE = 256, CUS_OF_A_CHIPLET = 38, OPEN_TIMEOUT_S = 60 };
+enum { MAX_SETTING = 65536, DEFAULT_MAX_TILE = 256, CUS_OF_A_CHIPLET = 38, OPEN_TIMEOUT_S = 60 };
 
 static const TensileTarget targets[] = {
     {"gfx90a", "aldebaran",
@@ -15,7 +15,7 @@ static const TensileTarget targets[] = {
     {"gfx942", "aquavanjaram", "[Device 0049, Device 0050]", true},
 };
 
-static Status find_target(const char *arch, Place place, const TensileTarget **target,
+static Status find_target(const char *arch, SourceLoc loc, const TensileTarget **target,
                           Error *error) {
     const char *names[COUNT_OF(targets)];
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
@@ -25,16 +25,16 @@ static Status find_target(const char *arch, Place place, const TensileTarget **t
             return STATUS_OK;
         }
     }
-    return error_at(error, place, "configs can be made for %s and %s, not for '%s'", names[0],
+    return error_at(error, loc, "configs can be made for %s and %s, not for '%s'", names[0],
                     names[1], arch);
 }
 
 /* Leaves `*value` as it is if the variable is unset. */
 static Status read_variable(const char *name, int64_t *value, Error *error) {
     const char *text = host_variable(name);
-    if (text[0] != '\0' && (!parse_int(text, value) || *value < 1 || *value > MOST_SETTING)) {
-        return error_at(error, (Place){name, 0}, "must be an integer from 1 to %d, not '%s'",
-                        MOST_SETTING, text);
+    if (text[0] != '\0' && (!parse_int(text, value) || *value < 1 || *value > MAX_SETTING)) {
+        return error_at(error, (SourceLoc){name, 0}, "must be an integer from 1 to %d, not '%s'",
+                        MAX_SETTING, text);
     }
     return STATUS_OK;
 }
@@ -79,16 +79,16 @@ static Status count_chiplets(Arena *arena, const Device *device, int64_t *chiple
 Status tensile_read_target(Arena *arena, TensileOptions *tensile, Error *error) {
     const char *named = host_variable("GPU_TARGET");
     const char *arch = arena_strndup(arena, named, strcspn(named, ":"));
-    tensile->most_tile = DEFAULT_MOST_TILE;
+    tensile->max_tile = DEFAULT_MAX_TILE;
     TRY(read_variable("CU", &tensile->compute_units, error));
     TRY(read_variable("XCC", &tensile->chiplets, error));
-    TRY(read_variable("MAX_MT", &tensile->most_tile, error));
+    TRY(read_variable("MAX_MT", &tensile->max_tile, error));
     Device device = {.arch = ""};
     if (arch[0] == '\0') {
         TRY(ask_gpu(arena, "GPU_TARGET", &device, error));
         arch = device.arch;
     }
-    TRY(find_target(arch, (Place){"GPU_TARGET", 0}, &tensile->target, error));
+    TRY(find_target(arch, (SourceLoc){"GPU_TARGET", 0}, &tensile->target, error));
     tensile->chiplets = tensile->target->is_cdna3 ? tensile->chiplets : 1;
     const char *unset = tensile->compute_units == 0 ? "CU" : tensile->chiplets == 0 ? "XCC" : NULL;
     if (unset == NULL) {

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const TensileTarget *target;
-    int64_t compute_units, chiplets, most_tile;
+    int64_t compute_units, chiplets, max_tile;
     int64_t iterations, stages;
     bool is_grid, fast, groups, full_mfma, full_stage, true_tile, fnuz_names;
     bool ranks_by_flops;
@@ -28,13 +28,13 @@ typedef struct {
     int m, n, k, blocks;
 } Mfma;
 
-enum { MOST_MFMAS = 5 };
+enum { MAX_MFMAS = 5 };
 
 typedef struct {
     const char *type; /* the problem type, as YAML; equal ones are one pointer */
     const Mfma *mfmas;
     int64_t m, n, batch, k;
-    Texts bias_types;
+    StringList bias_types;
     double weight; /* by which it ranks */
     size_t position;
 } TensileGemm;
@@ -46,7 +46,7 @@ typedef VEC(TensileGemm) TensileGemms;
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options);
 
 /* In turn, or with `balance` the heaviest first and each to the share that has least so far. */
-TensileGemms *tensile_deal(Arena *arena, TensileGemms *gemms, size_t count, bool balance);
+TensileGemms *tensile_partition(Arena *arena, TensileGemms *gemms, size_t count, bool balance);
 
 /* Tensile's MatrixInstruction: a base instruction, its blocks along m, and for m and n the
  * instructions a wave and the waves. */
@@ -71,9 +71,9 @@ bool tensile_space_add(Arena *arena, TensileSpace *space, const TensileGemm *gem
 
 extern const char tensile_default_template[];
 
-Status tensile_check_template(const Node *root, Error *error);
+Status tensile_check_template(const YamlNode *root, Error *error);
 /* One GPU's config from a checked template. False if no size has a candidate. */
-bool tensile_write_config(const Node *root, const TensileGemms *gemms,
+bool tensile_write_config(const YamlNode *root, const TensileGemms *gemms,
                           const TensileOptions *options, Buf *out);
 
 #endif

@@ -7,7 +7,7 @@
 
 typedef enum {
     TASK_TRIAL,
-    TASK_ANCHOR, /* the baseline, on one given rank */
+    TASK_BASELINE_CHECK, /* the baseline, on one given rank */
     TASK_FINAL,
     TASK_LIST, /* a library's configs; its one call names the library */
     TASK_KIND_COUNT,
@@ -19,22 +19,23 @@ typedef struct {
     bool in_full;    /* others are measured against it, so it is timed in full even if it is slow */
     bool is_suspect; /* a GPU has failed with it, so the next must be seen to work beforehand */
     VEC(Call) calls;
-    const Errand *errand; /* an outside program's task has this in place of calls; else NULL */
-} Order;
+    const ExternalTask
+        *external_task; /* an external program's task has this in place of calls; else NULL */
+} TaskMsg;
 
 typedef enum {
-    REPORT_DONE,
-    REPORT_NO_CASE,    /* the case would not load; the one measurement says why */
-    REPORT_NO_CULPRIT, /* the worker died in a final; the one measurement says how */
-    REPORT_KIND_COUNT,
-} ReportKind;
+    RESULT_DONE,
+    RESULT_NO_CASE,    /* the case would not load; the one measurement says why */
+    RESULT_NO_CULPRIT, /* the worker died in a final; the one measurement says how */
+    RESULT_KIND_COUNT,
+} TaskResultKind;
 
 typedef struct {
     size_t task;
-    ReportKind kind;
+    TaskResultKind kind;
     double spent_s;
     VEC(Measurement) measurements;
-    Texts configs; /* a library's, or the names of an errand's Yield */
-} Report;
+    StringList configs; /* a library's, or the names of an errand's ExternalResult */
+} TaskResult;
 
 #endif

@@ -12,24 +12,25 @@ typedef struct {
     const Space *space;
     const char *model;
     const char *method;
-} Venue;
+} TrialContext;
 
 typedef struct {
     Candidate candidate;        /* of a library: `point` is the config's place in its list */
-    const char *library_config; /* NULL for a compiled kernel; an outside program's solution */
-} Entry;
+    const char *library_config; /* NULL for a compiled kernel; an external program's solution */
+} CandidateRef;
 
 /* `TrialRecord.order`. */
-int64_t entry_order(Entry entry);
+int64_t trial_order(CandidateRef ref);
 
 /* Builds the call, and the fields of the record that say what is tried. */
-Status entry_describe(Arena *arena, const Venue *venue, Entry entry, Call *call,
+Status trial_describe(Arena *arena, const TrialContext *context, CandidateRef ref, Call *call,
                       TrialRecord *record, Error *error);
 /* The record of the one row that a case with nothing to try gets. */
-TrialRecord entry_describe_none(Arena *arena, const Venue *venue);
+TrialRecord trial_describe_none(Arena *arena, const TrialContext *context);
 
 /* The entry that `old` measured, whatever its kernel was called then. With `exactly` false, failing
  * that, the entry with its kernel's name and config. `library_config` points into `old`. */
-bool entry_recognise(const Venue *venue, const TrialRecord *old, bool exactly, Entry *entry);
+bool trial_recognise(const TrialContext *context, const TrialRecord *old, bool exactly,
+                     CandidateRef *ref);
 
 #endif

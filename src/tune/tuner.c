@@ -5,217 +5,218 @@
 #include <string.h>
 
 /* After this many finals that killed their worker, the winner stays provisional. */
-enum { MOST_LOST_FINALS = 3 };
+enum { MAX_LOST_FINALS = 3 };
 
-const TrialRecord *contest_record_at(const Contest *contest, size_t position) {
-    return &contest->ledger->results->trials.at[position];
+const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position) {
+    return &tuner->run_context->results->trials.items[position];
 }
 
-void contest_end_search(Contest *contest) {
-    if (contest->search != NULL) {
-        search_free(contest->search);
-        contest->search = NULL;
+void tuner_end_search(CaseTuner *tuner) {
+    if (tuner->search != NULL) {
+        search_free(tuner->search);
+        tuner->search = NULL;
     }
 }
 
-Status contest_start(Contest *contest, Ledger *ledger, Venue venue, SearchOptions search,
-                     Error *error) {
-    *contest = (Contest){.venue = venue,
-                         .ledger = ledger,
+Status tuner_start(CaseTuner *tuner, RunContext *run_context, TrialContext context,
+                   SearchOptions search, Error *error) {
+    *tuner = (CaseTuner){.context = context,
+                         .run_context = run_context,
                          .none_row = NO_TRIAL,
                          .baseline = NO_TRIAL,
                          .first_order = INT64_MAX,
-                         .unsupported = venue.c->unsupported};
-    if (venue.c->unsupported != NULL) {
+                         .unsupported = context.c->unsupported};
+    if (context.c->unsupported != NULL) {
         return STATUS_OK;
     }
-    TRY(space_make(&ledger->arena, venue.c, venue.device, &contest->venue.space, error));
-    TRY(search_start(contest->venue.space, search, &contest->search, error));
-    contest->planned = search_planned(contest->search);
-    for (size_t i = 0; i < venue.c->kernels.count; i++) {
-        if (venue.c->kernels.at[i]->library[0] != '\0' &&
-            space_uses_kernel(contest->venue.space, i)) {
-            VEC_PUSH(NULL, contest->prepared, (Task){.kind = TASK_LIST, .entry = {{i, 0}, ""}});
+    TRY(space_make(&run_context->arena, context.c, context.device, &tuner->context.space, error));
+    TRY(search_start(tuner->context.space, search, &tuner->search, error));
+    tuner->planned = search_planned(tuner->search);
+    for (size_t i = 0; i < context.c->kernels.count; i++) {
+        if (context.c->kernels.items[i]->library[0] != '\0' &&
+            space_uses_kernel(tuner->context.space, i)) {
+            VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_LIST, .ref = {{i, 0}, ""}});
         }
     }
     Arena scratch = {0};
     Problem problem;
-    bool has_work = contest->planned > 0 || contest->prepared.count > 0;
+    bool has_work = tuner->planned > 0 || tuner->prepared.count > 0;
     Status status =
-        has_work ? space_problem(&scratch, contest->venue.space, &problem, error) : STATUS_OK;
+        has_work ? space_problem(&scratch, tuner->context.space, &problem, error) : STATUS_OK;
     arena_free(&scratch);
     if (status == STATUS_UNSUPPORTED) {
-        contest->unsupported = arena_strdup(&ledger->arena, error->text);
-        contest->planned = contest->prepared.count = 0;
-        contest_end_search(contest);
+        tuner->unsupported = arena_strdup(&run_context->arena, error->text);
+        tuner->planned = tuner->prepared.count = 0;
+        tuner_end_search(tuner);
         return STATUS_OK;
     }
     return status;
 }
 
-void contest_note_order(Contest *contest, Entry entry) {
-    int64_t order = entry_order(entry);
-    contest->first_order = order < contest->first_order ? order : contest->first_order;
+void tuner_note_order(CaseTuner *tuner, CandidateRef ref) {
+    int64_t order = trial_order(ref);
+    tuner->first_order = order < tuner->first_order ? order : tuner->first_order;
 }
 
-void contest_hint(Contest *contest, const TrialRecord *winner) {
+void tuner_hint(CaseTuner *tuner, const TrialRecord *winner) {
     Candidate candidate;
     Error ignored;
-    if (contest->search != NULL && space_find(contest->venue.space, winner->kernel, winner->config,
-                                              &candidate, &ignored) == STATUS_OK) {
-        search_hint(contest->search, candidate);
+    if (tuner->search != NULL && space_find(tuner->context.space, winner->kernel, winner->config,
+                                            &candidate, &ignored) == STATUS_OK) {
+        search_hint(tuner->search, candidate);
     }
 }
 
-static void issue(Contest *contest, Task task, Tasks *due) {
+static void issue(CaseTuner *tuner, Task task, Tasks *due) {
     if (task.kind == TASK_TRIAL) {
-        contest_note_order(contest, task.entry);
+        tuner_note_order(tuner, task.ref);
     }
-    contest->open++;
-    contest->open_lists += task.kind == TASK_LIST;
+    tuner->open++;
+    tuner->open_lists += task.kind == TASK_LIST;
     VEC_PUSH(NULL, *due, task);
 }
 
-static Status propose(Contest *contest, Tasks *due, Error *error) {
+static Status propose(CaseTuner *tuner, Tasks *due, Error *error) {
     Candidates proposed = {0};
-    Status status = search_propose_due(contest->search, &proposed, error);
+    Status status = search_propose_due(tuner->search, &proposed, error);
     for (size_t i = 0; i < proposed.count; i++) {
-        issue(contest, (Task){.kind = TASK_TRIAL, .entry = {proposed.at[i], NULL}}, due);
+        issue(tuner, (Task){.kind = TASK_TRIAL, .ref = {proposed.items[i], NULL}}, due);
     }
-    free(proposed.at);
-    if (search_is_finished(contest->search) || contest->open == 0) {
-        contest_end_search(contest);
+    free(proposed.items);
+    if (search_is_finished(tuner->search) || tuner->open == 0) {
+        tuner_end_search(tuner);
     }
     return status;
 }
 
-static Entry entry_of(const Contest *contest, size_t position) {
+static CandidateRef candidate_of(const CaseTuner *tuner, size_t position) {
     size_t i = 0;
-    while (i + 1 < contest->verified.count && contest->verified.at[i].record != position) {
+    while (i + 1 < tuner->verified.count && tuner->verified.items[i].record != position) {
         i++;
     }
-    return contest->verified.at[i].entry;
+    return tuner->verified.items[i].ref;
 }
 
-Visitor *contest_visitor(Contest *contest, size_t rank) {
-    for (size_t i = 0; i < contest->visitors.count; i++) {
-        if (contest->visitors.at[i].rank == rank) {
-            return &contest->visitors.at[i];
+Participant *tuner_participant(CaseTuner *tuner, size_t rank) {
+    for (size_t i = 0; i < tuner->participants.count; i++) {
+        if (tuner->participants.items[i].rank == rank) {
+            return &tuner->participants.items[i];
         }
     }
-    VEC_PUSH(NULL, contest->visitors, (Visitor){rank, NO_TRIAL});
-    return &contest->visitors.at[contest->visitors.count - 1];
+    VEC_PUSH(NULL, tuner->participants, (Participant){rank, NO_TRIAL});
+    return &tuner->participants.items[tuner->participants.count - 1];
 }
 
-static bool anchor_visitor(Contest *contest, Visitor *visitor, Task *task) {
-    if (contest->baseline == NO_TRIAL || visitor->anchor == contest->baseline) {
+static bool check_baseline_on(CaseTuner *tuner, Participant *participant, Task *task) {
+    if (tuner->baseline == NO_TRIAL || participant->checked_baseline == tuner->baseline) {
         return false;
     }
-    visitor->anchor = contest->baseline;
-    const TrialRecord *baseline = contest_record_at(contest, contest->baseline);
-    if (baseline->rank == (int64_t)visitor->rank &&
-        strcmp(baseline->run, contest->ledger->run) == 0) {
+    participant->checked_baseline = tuner->baseline;
+    const TrialRecord *baseline = tuner_record_at(tuner, tuner->baseline);
+    if (baseline->rank == (int64_t)participant->rank &&
+        strcmp(baseline->run, tuner->run_context->run_id) == 0) {
         return false;
     }
-    *task = (Task){
-        .kind = TASK_ANCHOR, .entry = entry_of(contest, contest->baseline), .rank = visitor->rank};
+    *task = (Task){.kind = TASK_BASELINE_CHECK,
+                   .ref = candidate_of(tuner, tuner->baseline),
+                   .rank = participant->rank};
     return true;
 }
 
-bool contest_anchor(Contest *contest, size_t rank, Task *task) {
-    bool due = anchor_visitor(contest, contest_visitor(contest, rank), task);
-    contest->open += due;
+bool tuner_check_baseline(CaseTuner *tuner, size_t rank, Task *task) {
+    bool due = check_baseline_on(tuner, tuner_participant(tuner, rank), task);
+    tuner->open += due;
     return due;
 }
 
 /* The baseline is known early if the very first candidate verifies. Each GPU then times it while it
  * still has the case loaded, and close in time to its own trials. */
-static void issue_anchors(Contest *contest, Tasks *due) {
-    if (contest->open == 0) {
-        contest->baseline = ranking_baseline(contest->ledger->results, &contest->records);
+static void issue_baseline_checks(CaseTuner *tuner, Tasks *due) {
+    if (tuner->open == 0) {
+        tuner->baseline = ranking_baseline(tuner->run_context->results, &tuner->records);
     }
-    for (size_t i = 0; contest->baseline == NO_TRIAL && contest->open > 0 &&
-                       contest->open_lists == 0 && i < contest->verified.count;
+    for (size_t i = 0; tuner->baseline == NO_TRIAL && tuner->open > 0 && tuner->open_lists == 0 &&
+                       i < tuner->verified.count;
          i++) {
-        size_t record = contest->verified.at[i].record;
-        contest->baseline =
-            contest_record_at(contest, record)->order == contest->first_order ? record : NO_TRIAL;
+        size_t record = tuner->verified.items[i].record;
+        tuner->baseline =
+            tuner_record_at(tuner, record)->order == tuner->first_order ? record : NO_TRIAL;
     }
-    for (size_t i = 0; i < contest->visitors.count; i++) {
+    for (size_t i = 0; i < tuner->participants.count; i++) {
         Task task;
-        if (anchor_visitor(contest, &contest->visitors.at[i], &task)) {
-            issue(contest, task, due);
+        if (check_baseline_on(tuner, &tuner->participants.items[i], &task)) {
+            issue(tuner, task, due);
         }
     }
 }
 
-static void issue_final(Contest *contest, Tasks *due) {
+static void issue_final(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
-    const Results *results = contest->ledger->results;
-    TrialList leaders = ranking_entrants(&scratch, results, &contest->records);
+    const Results *results = tuner->run_context->results;
+    TrialList leaders = ranking_entrants(&scratch, results, &tuner->records);
     Hasher hasher = hasher_start();
-    hasher_add(&hasher, leaders.at, leaders.count * sizeof *leaders.at);
+    hasher_add(&hasher, leaders.items, leaders.count * sizeof *leaders.items);
     Digest field = hasher_finish(&hasher);
-    bool is_due = leaders.count > 0 && !contest->has_no_final &&
-                  contest->lost_finals < MOST_LOST_FINALS &&
-                  (contest->isolates || !digest_equal(&field, &contest->last_final)) &&
-                  !ranking_judge(&scratch, results, &contest->records).is_final;
+    bool is_due = leaders.count > 0 && !tuner->has_no_final &&
+                  tuner->lost_finals < MAX_LOST_FINALS &&
+                  (tuner->isolates || !digest_equal(&field, &tuner->last_final)) &&
+                  !ranking_judge(&scratch, results, &tuner->records).is_final;
     if (is_due) {
-        Entry *entrants = ARENA_NEW(&contest->ledger->arena, Entry, leaders.count);
+        CandidateRef *entrants = ARENA_NEW(&tuner->run_context->arena, CandidateRef, leaders.count);
         for (size_t i = 0; i < leaders.count; i++) {
-            entrants[i] = entry_of(contest, leaders.at[i]);
+            entrants[i] = candidate_of(tuner, leaders.items[i]);
         }
-        size_t each = contest->isolates ? 1 : leaders.count;
+        size_t each = tuner->isolates ? 1 : leaders.count;
         for (size_t i = 0; i < leaders.count; i += each) {
-            issue(contest,
+            issue(tuner,
                   (Task){.kind = TASK_FINAL, .entrants = entrants + i, .entrant_count = each}, due);
         }
-        contest->last_final = contest->isolates ? (Digest){{0}} : field;
-        contest->isolates = false;
+        tuner->last_final = tuner->isolates ? (Digest){{0}} : field;
+        tuner->isolates = false;
     }
     arena_free(&scratch);
 }
 
-Status contest_advance(Contest *contest, Tasks *due, Error *error) {
-    if (contest->done) {
+Status tuner_advance(CaseTuner *tuner, Tasks *due, Error *error) {
+    if (tuner->done) {
         return STATUS_OK;
     }
-    if (!contest->abandoned) {
-        for (size_t i = 0; i < contest->prepared.count; i++) {
-            issue(contest, contest->prepared.at[i], due);
+    if (!tuner->abandoned) {
+        for (size_t i = 0; i < tuner->prepared.count; i++) {
+            issue(tuner, tuner->prepared.items[i], due);
         }
-        contest->prepared.count = 0;
-        if (contest->search != NULL) {
-            TRY(propose(contest, due, error));
+        tuner->prepared.count = 0;
+        if (tuner->search != NULL) {
+            TRY(propose(tuner, due, error));
         }
-        issue_anchors(contest, due);
-        if (contest->open == 0) {
-            issue_final(contest, due);
+        issue_baseline_checks(tuner, due);
+        if (tuner->open == 0) {
+            issue_final(tuner, due);
         }
     }
-    if (contest->open == 0) {
-        contest_conclude(contest);
+    if (tuner->open == 0) {
+        tuner_conclude(tuner);
     }
     return STATUS_OK;
 }
 
-bool contest_is_won(const Contest *contest) {
-    const Kernel *program = contest_outside_kernel(contest);
+bool tuner_is_won(const CaseTuner *tuner) {
+    const Kernel *program = external_tuner_kernel(tuner);
     Arena scratch = {0};
-    Verdict verdict = ranking_judge(&scratch, contest->ledger->results, &contest->records);
+    Ranking ranking = ranking_judge(&scratch, tuner->run_context->results, &tuner->records);
     arena_free(&scratch);
-    return program != NULL && outside_can_verify(program->outside) ? verdict.is_final
-                                                                   : verdict.found;
+    return program != NULL && external_can_verify(program->external) ? ranking.is_final
+                                                                     : ranking.found;
 }
 
-void contest_free(Contest *contest) {
-    if (contest->outside != NULL) {
-        contest_outside_free(contest);
+void tuner_free(CaseTuner *tuner) {
+    if (tuner->external != NULL) {
+        external_tuner_free(tuner);
     }
-    contest_end_search(contest);
-    free(contest->prepared.at);
-    free(contest->records.at);
-    free(contest->verified.at);
-    free(contest->visitors.at);
-    map_free(&contest->library_configs);
+    tuner_end_search(tuner);
+    free(tuner->prepared.items);
+    free(tuner->records.items);
+    free(tuner->verified.items);
+    free(tuner->participants.items);
+    map_free(&tuner->library_configs);
 }

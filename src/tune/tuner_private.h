@@ -5,25 +5,25 @@
 #include "tune/external_tuner.h"
 
 /* Valid until a record is added. */
-const TrialRecord *contest_record_at(const Contest *contest, size_t position);
-void contest_end_search(Contest *contest);
+const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position);
+void tuner_end_search(CaseTuner *tuner);
 /* Counts the entry among those that may become the baseline. */
-void contest_note_order(Contest *contest, Entry entry);
+void tuner_note_order(CaseTuner *tuner, CandidateRef ref);
 /* Adds the rank if it is new. */
-Visitor *contest_visitor(Contest *contest, size_t rank);
+Participant *tuner_participant(CaseTuner *tuner, size_t rank);
 
-size_t task_entry_count(const Task *task);
-Entry task_entry_at(const Task *task, size_t index);
+size_t task_candidate_count(const Task *task);
+CandidateRef task_candidate_at(const Task *task, size_t index);
 
 /* Completes the record, with a line that reproduces a failure, and returns its position. */
-size_t contest_add_measured(Contest *contest, TrialRecord record, size_t rank,
-                            const Measurement *measurement);
+size_t tuner_add_measured(CaseTuner *tuner, TrialRecord record, size_t rank,
+                          const Measurement *measurement);
 /* Whether an old failure is to be tried again: when asked, or when its limit has been raised. */
-bool contest_deserves_retry(const Ledger *ledger, const TrialRecord *record);
-void contest_supersede(Contest *contest, size_t position);
+bool tuner_deserves_retry(const RunContext *run_context, const TrialRecord *record);
+void tuner_supersede(CaseTuner *tuner, size_t position);
 /* Takes in a plain trial's record, of this run or an earlier one. */
-void contest_learn(Contest *contest, size_t position, Entry entry);
+void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
 /* Ends a contest that has no task out and none due. */
-void contest_conclude(Contest *contest);
+void tuner_conclude(CaseTuner *tuner);
 
 #endif

@@ -6,9 +6,9 @@
 #include <string.h>
 
 static char *reserve(Buf *buf, size_t extra) {
-    if (buf->data == NULL || buf->size + extra >= buf->room) {
-        buf->room = buf->size + buf->size / 2 + extra + 64;
-        buf->data = mem_resize(buf->data, buf->room, 1);
+    if (buf->data == NULL || buf->size + extra >= buf->capacity) {
+        buf->capacity = buf->size + buf->size / 2 + extra + 64;
+        buf->data = mem_resize(buf->data, buf->capacity, 1);
     }
     return buf->data + buf->size;
 }
@@ -35,10 +35,10 @@ void buf_printf(Buf *buf, const char *format, ...) {
         char *end = reserve(buf, guess);
         va_list arguments;
         va_start(arguments, format);
-        int length = vsnprintf(end, buf->room - buf->size, format, arguments);
+        int length = vsnprintf(end, buf->capacity - buf->size, format, arguments);
         va_end(arguments);
         guess = length < 0 ? 0 : (size_t)length;
-        if (buf->size + guess < buf->room) {
+        if (buf->size + guess < buf->capacity) {
             end[guess] = '\0';
             buf->size += guess;
             return;

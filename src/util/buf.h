@@ -7,7 +7,7 @@
 typedef struct {
     char *data; /* NULL, or followed by a NUL that `size` does not count */
     size_t size;
-    size_t room;
+    size_t capacity;
 } Buf;
 
 /* A view of bytes that something else owns. */

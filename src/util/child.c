@@ -47,7 +47,7 @@ static char **make_environment(Arena *arena, const char *const *variables) {
         }
     }
     for (char **entry = environ; *entry != NULL; entry++) {
-        bool replaced = same_variable(*entry, list.at[0]);
+        bool replaced = same_variable(*entry, list.items[0]);
         for (size_t i = 0; variables != NULL && variables[i] != NULL; i++) {
             replaced |= same_variable(*entry, variables[i]);
         }
@@ -56,7 +56,7 @@ static char **make_environment(Arena *arena, const char *const *variables) {
         }
     }
     VEC_PUSH(arena, list, NULL);
-    return list.at;
+    return list.items;
 }
 
 /* Returns an errno value. The job's signals start blocked, to cover the time until child_adopt. */
@@ -81,7 +81,7 @@ static int spawn(pid_t *pid, const char *const *argv, const char *const *variabl
     posix_spawnattr_setsigmask(&attributes, &blocked);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
 
-    int code = posix_spawnp(pid, arguments.at[0], &actions, &attributes, arguments.at,
+    int code = posix_spawnp(pid, arguments.items[0], &actions, &attributes, arguments.items,
                             make_environment(&arena, variables));
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -243,12 +243,12 @@ void child_stop(Child *child) {
 void poll_set_wait(PollSet *set, double seconds) {
     const double dying_child_s = 0.002;
     for (size_t i = 0; i < set->count; i++) {
-        seconds = set->at[i].fd < 0 && seconds > dying_child_s ? dying_child_s : seconds;
+        seconds = set->items[i].fd < 0 && seconds > dying_child_s ? dying_child_s : seconds;
     }
     seconds = seconds < 0 ? 0 : seconds > 3600 ? 3600 : seconds;
     time_t whole = (time_t)seconds;
     struct timespec limit = {whole, (long)(1e9 * (seconds - (double)whole))};
-    ppoll(set->at, set->count, &limit, NULL);
+    ppoll(set->items, set->count, &limit, NULL);
     set->count = 0;
 }
 

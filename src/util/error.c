@@ -23,16 +23,16 @@ Status error_set(Error *error, Status status, const char *format, ...) {
     return status;
 }
 
-Status error_at(Error *error, Place place, const char *format, ...) {
+Status error_at(Error *error, SourceLoc loc, const char *format, ...) {
     Error cause;
     FORMAT_CAUSE(cause, format);
-    if (place.file == NULL) {
+    if (loc.file == NULL) {
         return error_set(error, STATUS_BAD_INPUT, "%s", cause.text);
     }
-    if (place.line == 0) {
-        return error_set(error, STATUS_BAD_INPUT, "%s: %s", place.file, cause.text);
+    if (loc.line == 0) {
+        return error_set(error, STATUS_BAD_INPUT, "%s: %s", loc.file, cause.text);
     }
-    return error_set(error, STATUS_BAD_INPUT, "%s:%d: %s", place.file, place.line, cause.text);
+    return error_set(error, STATUS_BAD_INPUT, "%s:%d: %s", loc.file, loc.line, cause.text);
 }
 
 Status error_from_errno(Error *error, const char *format, ...) {

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     const char *file;
     int line;
-} Place;
+} SourceLoc;
 
 /* Set once, where the failure is first understood; printed once, by the command. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 Status error_set(Error *error, Status status, const char *format, ...) PRINTF_LIKE(3);
 
 /* Sets "FILE:LINE: cause" and returns STATUS_BAD_INPUT. */
-Status error_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3);
+Status error_at(Error *error, SourceLoc loc, const char *format, ...) PRINTF_LIKE(3);
 
 /* Sets "what: strerror(errno)" and returns STATUS_FAILED. */
 Status error_from_errno(Error *error, const char *format, ...) PRINTF_LIKE(2);

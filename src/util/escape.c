@@ -15,10 +15,10 @@ static bool is_control(uint32_t code) {
            (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
-/* Writes the character at `at` and returns true, or leaves it to the common rule. */
-typedef bool Rule(Buf *out, const char *at, uint32_t code);
+/* Writes the character at `items` and returns true, or leaves it to the common rule. */
+typedef bool EscapeRule(Buf *out, const char *at, uint32_t code);
 
-static void escape(Buf *out, const char *text, Rule *rule) {
+static void escape(Buf *out, const char *text, EscapeRule *rule) {
     Arena arena = {0};
     for (const char *at = text_make_valid(&arena, text); *at != '\0';) {
         size_t plain = 0;
@@ -132,12 +132,12 @@ void escape_markdown(Buf *out, const char *text) {
     escape(out, text, markdown_rule);
 }
 
-size_t escape_measure(const char *text, size_t room, size_t *width) {
+size_t escape_measure(const char *text, size_t capacity, size_t *width) {
     size_t size = 0;
     for (*width = 0; text[size] != '\0';) {
         uint32_t code = 0;
         size_t step = size_max(text_read(text + size, &code), 1);
-        if (text_columns(code) > room - *width) {
+        if (text_columns(code) > capacity - *width) {
             break;
         }
         *width += text_columns(code);

@@ -16,7 +16,8 @@ void escape_json(Buf *out, const char *text);
 void escape_markdown(Buf *out, const char *text);
 void escape_html(Buf *out, const char *text);
 
-/* The bytes of the longest start of `text` that fits `room` terminal columns, and its `*width`. */
-size_t escape_measure(const char *text, size_t room, size_t *width);
+/* The bytes of the longest start of `text` that fits `capacity` terminal columns, and its `*width`.
+ */
+size_t escape_measure(const char *text, size_t capacity, size_t *width);
 
 #endif

@@ -11,10 +11,10 @@
 #include <unistd.h>
 
 Status file_read(const char *path, size_t limit_bytes, Buf *out, Error *error) {
-    Place place = {path, 0};
+    SourceLoc loc = {path, 0};
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
-        return error_at(error, place, "%s", strerror(errno));
+        return error_at(error, loc, "%s", strerror(errno));
     }
     Status status = STATUS_OK;
     for (size_t total = 0; status == STATUS_OK;) {
@@ -24,12 +24,12 @@ Status file_read(const char *path, size_t limit_bytes, Buf *out, Error *error) {
             break;
         }
         if (got < 0) {
-            status = errno == EINTR ? STATUS_OK : error_at(error, place, "%s", strerror(errno));
+            status = errno == EINTR ? STATUS_OK : error_at(error, loc, "%s", strerror(errno));
             continue;
         }
         total += (size_t)got;
         if (total > limit_bytes) {
-            status = error_at(error, place, "is larger than the limit of %zu bytes", limit_bytes);
+            status = error_at(error, loc, "is larger than the limit of %zu bytes", limit_bytes);
         } else {
             buf_add(out, chunk, (size_t)got);
         }

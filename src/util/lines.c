@@ -23,7 +23,7 @@ enum {
 
 struct LineReader {
     int fd;
-    Place place;
+    SourceLoc loc;
     bool at_end;
     unsigned char raw[CHUNK_BYTES];
     z_stream stream; /* its input is what is left of `raw`, in a plain file too */
@@ -40,7 +40,7 @@ struct LineReader {
 
 static void fail(LineReader *reader, const char *cause) {
     if (reader->status == STATUS_OK) {
-        reader->status = error_at(&reader->error, (Place){reader->place.file, 0}, "%s", cause);
+        reader->status = error_at(&reader->error, (SourceLoc){reader->loc.file, 0}, "%s", cause);
     }
     reader->at_end = true;
 }
@@ -116,8 +116,8 @@ static bool starts_as_text(const Buf *text) {
     return stray_runs <= MAX_STRAY_RUNS;
 }
 
-Status lines_refuse_encoding(Place place, Error *error) {
-    return error_at(error, place,
+Status lines_refuse_encoding(SourceLoc loc, Error *error) {
+    return error_at(error, loc,
                     "is not UTF-8 text. Convert another encoding with iconv, as in `iconv -f "
                     "UTF-16 -t UTF-8` or `iconv -f LATIN1 -t UTF-8`; unpack anything but gzip; "
                     "save a spreadsheet as CSV in UTF-8");
@@ -125,14 +125,14 @@ Status lines_refuse_encoding(Place place, Error *error) {
 
 Status lines_open(const char *path, LineReader **reader, Error *error) {
     bool is_stdin = strcmp(path, "-") == 0;
-    Place place = {is_stdin ? "<stdin>" : path, 0};
+    SourceLoc loc = {is_stdin ? "<stdin>" : path, 0};
     int fd = is_stdin ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
-        return error_at(error, place, "%s", strerror(errno));
+        return error_at(error, loc, "%s", strerror(errno));
     }
     LineReader *opened = mem_alloc(1, sizeof *opened);
     opened->fd = fd;
-    opened->place = place;
+    opened->loc = loc;
     buf_add(&opened->text, "", 0);
     read_raw(opened);
     opened->is_gzip = memcmp(opened->raw, "\x1f\x8b", 2) == 0;
@@ -143,7 +143,7 @@ Status lines_open(const char *path, LineReader **reader, Error *error) {
         refill(opened);
     }
     if (opened->status == STATUS_OK && !starts_as_text(&opened->text)) {
-        opened->status = lines_refuse_encoding(place, &opened->error);
+        opened->status = lines_refuse_encoding(loc, &opened->error);
     }
     if (opened->status != STATUS_OK) {
         return lines_close(opened, error);
@@ -169,7 +169,7 @@ static size_t find_ending(const LineReader *reader, size_t length) {
 }
 
 static int next_number(const LineReader *reader) {
-    int line = reader->place.line;
+    int line = reader->loc.line;
     return reader->keeps_number || line == INT_MAX ? line : line + 1;
 }
 
@@ -178,9 +178,9 @@ static size_t load_line(LineReader *reader) {
     size_t length = find_ending(reader, 0);
     while (reader->start + length + 1 >= reader->text.size && !reader->at_end) {
         if (length > LIMIT_LINE_BYTES) {
-            Place place = {reader->place.file, next_number(reader)};
+            SourceLoc loc = {reader->loc.file, next_number(reader)};
             reader->status =
-                error_at(&reader->error, place, "the line is longer than the limit of %d MiB",
+                error_at(&reader->error, loc, "the line is longer than the limit of %d MiB",
                          LIMIT_LINE_BYTES >> 20);
             break;
         }
@@ -200,7 +200,7 @@ bool lines_next(LineReader *reader, char **line, size_t *length) {
     char *ending = reader->text.data + end;
     *line = reader->text.data + reader->start;
     *length = end - reader->start;
-    reader->place.line = next_number(reader);
+    reader->loc.line = next_number(reader);
     bool is_crlf = ending[0] == '\r' && ending[1] == '\n';
     reader->keeps_number = ending[0] == '\r' && !is_crlf;
     reader->start = size_min(end + (is_crlf ? 2 : 1), reader->text.size);
@@ -208,8 +208,8 @@ bool lines_next(LineReader *reader, char **line, size_t *length) {
     return true;
 }
 
-Place lines_place(const LineReader *reader) {
-    return reader->place;
+SourceLoc lines_place(const LineReader *reader) {
+    return reader->loc;
 }
 
 static void use_line_feeds(char *text) {
@@ -236,18 +236,18 @@ Status lines_read_rest(LineReader *reader, size_t limit_bytes, Arena *arena, con
     char *rest = reader->text.data + reader->start;
     size_t size = reader->text.size - reader->start;
     if (size > limit_bytes) {
-        return error_at(error, (Place){reader->place.file, 0},
+        return error_at(error, (SourceLoc){reader->loc.file, 0},
                         "is larger than the limit of %zu bytes", limit_bytes);
     }
     size_t valid = text_valid_bytes(rest);
     if (valid < size) {
-        Place place = {reader->place.file, next_number(reader)};
+        SourceLoc loc = {reader->loc.file, next_number(reader)};
         for (size_t i = 0; i < valid; i++) {
             if (rest[i] == '\n') {
-                place.line++;
+                loc.line++;
             }
         }
-        return lines_refuse_encoding(place, error);
+        return lines_refuse_encoding(loc, error);
     }
     use_line_feeds(rest);
     *text = arena_strdup(arena, rest);

@@ -19,7 +19,7 @@ const char *lines_peek(const LineReader *reader);
  * hold NULs and other stray bytes. */
 bool lines_next(LineReader *reader, char **line, size_t *length);
 /* The file's name for messages, and the number of the line last returned. */
-Place lines_place(const LineReader *reader);
+SourceLoc lines_place(const LineReader *reader);
 /* All that is left, with "\n" endings. A NUL, a byte that is not UTF-8, or more than `limit_bytes`
  * is STATUS_BAD_INPUT. */
 Status lines_read_rest(LineReader *reader, size_t limit_bytes, Arena *arena, const char **text,
@@ -31,7 +31,7 @@ Status lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const
                        Error *error);
 
 /* Says that a file is not UTF-8 and how to convert it. Returns STATUS_BAD_INPUT. */
-Status lines_refuse_encoding(Place place, Error *error);
+Status lines_refuse_encoding(SourceLoc loc, Error *error);
 
 /* Takes a terminal's colour and cursor codes out of a NUL-ended line. Returns the new length. */
 size_t lines_drop_colours(char *line, size_t length);

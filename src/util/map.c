@@ -25,7 +25,7 @@ static uint32_t hash_bytes(const char *key, size_t size) {
 /* The key's slot, or the free one where it belongs. The table is never full. */
 static struct MapSlot *probe(const Map *map, const void *key, size_t size, uint32_t hash) {
     for (size_t at = hash;; at++) {
-        struct MapSlot *slot = &map->slots[at & (map->room - 1)];
+        struct MapSlot *slot = &map->slots[at & (map->capacity - 1)];
         if (slot->key == NULL ||
             (slot->hash == hash && slot->key_size == size && memcmp(slot->key, key, size) == 0)) {
             return slot;
@@ -35,9 +35,9 @@ static struct MapSlot *probe(const Map *map, const void *key, size_t size, uint3
 
 static void grow(Map *map) {
     Map old = *map;
-    map->room = old.room == 0 ? 16 : 2 * old.room;
-    map->slots = mem_alloc(map->room, sizeof *map->slots);
-    for (size_t i = 0; i < old.room; i++) {
+    map->capacity = old.capacity == 0 ? 16 : 2 * old.capacity;
+    map->slots = mem_alloc(map->capacity, sizeof *map->slots);
+    for (size_t i = 0; i < old.capacity; i++) {
         const struct MapSlot *slot = &old.slots[i];
         if (slot->key != NULL) {
             *probe(map, slot->key, slot->key_size, slot->hash) = *slot;
@@ -47,7 +47,7 @@ static void grow(Map *map) {
 }
 
 static struct MapSlot *insert(Map *map, const void *key, size_t size, size_t initial) {
-    if (4 * (map->count + 1) > 3 * map->room) {
+    if (4 * (map->count + 1) > 3 * map->capacity) {
         grow(map);
     }
     uint32_t hash = hash_bytes(key, size);

@@ -9,7 +9,7 @@
 typedef struct {
     struct MapSlot *slots;
     size_t count;
-    size_t room;
+    size_t capacity;
     Arena keys;
 } Map;
 

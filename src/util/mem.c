@@ -18,7 +18,7 @@ enum { FIRST_BLOCK_BYTES = 1024, LARGEST_BLOCK_BYTES = 1 << 20 };
 struct ArenaBlock {
     struct ArenaBlock *older;
     size_t used;
-    size_t room;
+    size_t capacity;
     alignas(max_align_t) char bytes[];
 };
 
@@ -56,10 +56,10 @@ char *mem_strdup(const char *text) {
     return memcpy(mem_alloc(size, 1), text, size);
 }
 
-static struct ArenaBlock *block_make(size_t room, struct ArenaBlock *older) {
-    struct ArenaBlock *block = mem_alloc(1, sizeof *block + room);
+static struct ArenaBlock *block_make(size_t capacity, struct ArenaBlock *older) {
+    struct ArenaBlock *block = mem_alloc(1, sizeof *block + capacity);
     block->older = older;
-    block->room = room;
+    block->capacity = capacity;
     return block;
 }
 
@@ -67,15 +67,15 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     size_t bytes = checked_bytes(count, size);
     size_t mask = size == 1 ? 0 : alignof(max_align_t) - 1;
     struct ArenaBlock *block = arena->newest;
-    if (block == NULL || ((block->used + mask) & ~mask) + bytes > block->room) {
-        size_t room = block == NULL ? FIRST_BLOCK_BYTES : 2 * block->room;
-        room = room > LARGEST_BLOCK_BYTES ? LARGEST_BLOCK_BYTES : room;
-        if (block != NULL && bytes > room / 4) {
+    if (block == NULL || ((block->used + mask) & ~mask) + bytes > block->capacity) {
+        size_t capacity = block == NULL ? FIRST_BLOCK_BYTES : 2 * block->capacity;
+        capacity = capacity > LARGEST_BLOCK_BYTES ? LARGEST_BLOCK_BYTES : capacity;
+        if (block != NULL && bytes > capacity / 4) {
             /* A large item gets a block behind the newest, whose free space is then not lost. */
             block->older = block_make(bytes, block->older);
             return block->older->bytes;
         }
-        block = block_make(bytes > room ? bytes : room, block);
+        block = block_make(bytes > capacity ? bytes : capacity, block);
         arena->newest = block;
     }
     size_t start = (block->used + mask) & ~mask;
@@ -118,15 +118,15 @@ void arena_free(Arena *arena) {
     }
 }
 
-void *vec_grow(Arena *arena, void *items, size_t count, size_t *room, size_t size) {
-    if (items != NULL && count < *room) {
+void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
+    if (items != NULL && count < *capacity) {
         return items;
     }
-    *room = count < 4 ? 4 : 2 * count;
+    *capacity = count < 4 ? 4 : 2 * count;
     if (arena == NULL) {
-        return mem_resize(items, *room, size);
+        return mem_resize(items, *capacity, size);
     }
-    void *grown = arena_alloc(arena, *room, size);
+    void *grown = arena_alloc(arena, *capacity, size);
     return items == NULL ? grown : memcpy(grown, items, count * size);
 }
 

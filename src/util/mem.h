@@ -32,24 +32,25 @@ void arena_free(Arena *arena);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
 
 /* A growing array; zeroed means empty. It grows in `arena`, or with a NULL arena on the heap, and
- * then its owner frees `at`. Pushing may move the items. */
+ * then its owner frees `items`. Pushing may move the items. */
 #define VEC(Type)                                                                                  \
     struct {                                                                                       \
-        Type *at;                                                                                  \
+        Type *items;                                                                               \
         size_t count;                                                                              \
-        size_t room;                                                                               \
+        size_t capacity;                                                                           \
     }
 
 #define VEC_PUSH(arena, vec, ...)                                                                  \
     do {                                                                                           \
-        (vec).at = vec_grow(arena, (vec).at, (vec).count, &(vec).room, sizeof *(vec).at);          \
-        (vec).at[(vec).count] = (__VA_ARGS__);                                                     \
+        (vec).items =                                                                              \
+            vec_grow(arena, (vec).items, (vec).count, &(vec).capacity, sizeof *(vec).items);       \
+        (vec).items[(vec).count] = (__VA_ARGS__);                                                  \
         (vec).count++;                                                                             \
     } while (0)
 
-void *vec_grow(Arena *arena, void *items, size_t count, size_t *room, size_t size) NEVER_NULL;
+void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) NEVER_NULL;
 
-typedef VEC(const char *) Texts;
+typedef VEC(const char *) StringList;
 
 /* qsort that accepts the NULL items of an empty array. */
 void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));

@@ -36,8 +36,8 @@ static size_t distance(const char *a, const char *b) {
     return cost[a_length][b_length];
 }
 
-const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
-                          size_t valid_count) {
+const char *suggest_hint(Arena *arena, const char *word, const char *const *valid,
+                         size_t valid_count) {
     const char *nearest = NULL;
     size_t length = strlen(word);
     size_t least = size_min(2 + length / 4, length);
@@ -51,38 +51,38 @@ const char *spelling_hint(Arena *arena, const char *word, const char *const *val
     return nearest == NULL ? "" : arena_printf(arena, "; did you mean '%s'?", nearest);
 }
 
-Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
-                       const char *const *valid, size_t valid_count) {
+Status suggest_refuse(Error *error, SourceLoc loc, const char *what, const char *word,
+                      const char *const *valid, size_t valid_count) {
     Arena arena = {0};
-    const char *hint = spelling_hint(&arena, word, valid, valid_count);
+    const char *hint = suggest_hint(&arena, word, valid, valid_count);
     Buf list = {0};
     for (size_t i = 0; i < valid_count && hint[0] == '\0'; i++) {
         buf_printf(&list, "%s%s", i == 0 ? "; valid: " : ", ", valid[i]);
     }
     Status status =
-        error_at(error, place, "unknown %s '%.200s'%s%s", what, word, hint, buf_text(&list));
+        error_at(error, loc, "unknown %s '%.200s'%s%s", what, word, hint, buf_text(&list));
     arena_free(&arena);
     buf_free(&list);
     return status;
 }
 
-Status spelling_choose(Error *error, Place place, const char *what, const char *word,
-                       const char *const *valid, size_t valid_count, size_t *index) {
+Status suggest_choose(Error *error, SourceLoc loc, const char *what, const char *word,
+                      const char *const *valid, size_t valid_count, size_t *index) {
     for (size_t i = 0; i < valid_count; i++) {
         if (strcasecmp(word, valid[i]) == 0) {
             *index = i;
             return STATUS_OK;
         }
     }
-    return spelling_refuse(error, place, what, word, valid, valid_count);
+    return suggest_refuse(error, loc, what, word, valid, valid_count);
 }
 
-Status spelling_check_identifier(Error *error, Place place, const char *name) {
+Status check_identifier(Error *error, SourceLoc loc, const char *name) {
     bool valid = name[0] != '\0' && !isdigit((unsigned char)name[0]);
     for (const char *at = name; *at != '\0'; at++) {
         valid = valid && (isalnum((unsigned char)*at) || *at == '_');
     }
     return valid ? STATUS_OK
-                 : error_at(error, place,
-                            "'%.60s' is not a name of letters, digits and underscores", name);
+                 : error_at(error, loc, "'%.60s' is not a name of letters, digits and underscores",
+                            name);
 }

@@ -8,19 +8,19 @@
 #include <stddef.h>
 
 /* "; did you mean 'nearest'?", or "" where no valid word is near. */
-const char *spelling_hint(Arena *arena, const char *word, const char *const *valid,
-                          size_t valid_count);
+const char *suggest_hint(Arena *arena, const char *word, const char *const *valid,
+                         size_t valid_count);
 
 /* Sets "FILE:LINE: unknown WHAT 'word'; did you mean 'nearest'?", or lists the valid words where
  * none is near. Returns STATUS_BAD_INPUT. */
-Status spelling_refuse(Error *error, Place place, const char *what, const char *word,
-                       const char *const *valid, size_t valid_count);
+Status suggest_refuse(Error *error, SourceLoc loc, const char *what, const char *word,
+                      const char *const *valid, size_t valid_count);
 
 /* Finds `word` among the valid ones in any letter case, or refuses it as above. */
-Status spelling_choose(Error *error, Place place, const char *what, const char *word,
-                       const char *const *valid, size_t valid_count, size_t *index);
+Status suggest_choose(Error *error, SourceLoc loc, const char *what, const char *word,
+                      const char *const *valid, size_t valid_count, size_t *index);
 
 /* Refuses a name that C could not have. */
-Status spelling_check_identifier(Error *error, Place place, const char *name);
+Status check_identifier(Error *error, SourceLoc loc, const char *name);
 
 #endif

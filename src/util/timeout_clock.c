@@ -6,7 +6,7 @@
 
 static const double longest_gap_s = 0.5;
 
-double awake_now_s(void) {
+double timeout_clock_s(void) {
     static double awake_s;
     static double read_at_s;
     double now_s = host_now_s();
@@ -15,6 +15,6 @@ double awake_now_s(void) {
     return awake_s;
 }
 
-double awake_sleep_s(double deadline_s) {
-    return fmin(deadline_s - awake_now_s(), longest_gap_s / 2);
+double timeout_sleep_s(double deadline_s) {
+    return fmin(deadline_s - timeout_clock_s(), longest_gap_s / 2);
 }

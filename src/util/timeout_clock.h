@@ -3,8 +3,8 @@
 #ifndef HIPSWEEP_UTIL_TIMEOUT_CLOCK_H
 #define HIPSWEEP_UTIL_TIMEOUT_CLOCK_H
 
-double awake_now_s(void);
+double timeout_clock_s(void);
 /* How long to sleep towards `deadline_s` before reading the clock again. */
-double awake_sleep_s(double deadline_s);
+double timeout_sleep_s(double deadline_s);
 
 #endif

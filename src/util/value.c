@@ -49,7 +49,7 @@ bool value_equal(Value a, Value b) {
     case VALUE_LIST:
         return a.list.count == b.list.count &&
                (a.list.count == 0 ||
-                memcmp(a.list.at, b.list.at, a.list.count * sizeof *a.list.at) == 0);
+                memcmp(a.list.items, b.list.items, a.list.count * sizeof *a.list.items) == 0);
     }
     return false;
 }
@@ -78,7 +78,7 @@ void value_format(Buf *out, Value value) {
         break;
     case VALUE_LIST:
         for (size_t i = 0; i < value.list.count; i++) {
-            buf_printf(out, "%s%" PRId64, i == 0 ? "" : "x", value.list.at[i]);
+            buf_printf(out, "%s%" PRId64, i == 0 ? "" : "x", value.list.items[i]);
         }
         break;
     }
@@ -195,7 +195,7 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
     if (at[strspn(at, blanks)] != '\0' || (products > 0 && products + 1 < items.count)) {
         return false;
     }
-    *list = value_list(items.at, items.count);
+    *list = value_list(items.items, items.count);
     return true;
 }
 
@@ -204,7 +204,7 @@ Status setting_check_digits(const Setting *setting, Error *error) {
     for (const char *at = setting->text; *at != '\0'; at += strspn(at, gaps)) {
         size_t length = strcspn(at, gaps);
         if (length == 3 && at[0] == '0' && strspn(at, "0123456789") == length) {
-            return error_at(error, setting->place,
+            return error_at(error, setting->loc,
                             "%s has '%.3s'; write numbers without commas or leading zeros",
                             setting->name, at);
         }
@@ -215,8 +215,8 @@ Status setting_check_digits(const Setting *setting, Error *error) {
 
 const Value *bindings_find(const Bindings *bindings, const char *name) {
     for (size_t i = 0; i < bindings->count; i++) {
-        if (bindings->at[i].name[0] == name[0] && strcmp(bindings->at[i].name, name) == 0) {
-            return &bindings->at[i].value;
+        if (bindings->items[i].name[0] == name[0] && strcmp(bindings->items[i].name, name) == 0) {
+            return &bindings->items[i].value;
         }
     }
     return NULL;
@@ -224,8 +224,8 @@ const Value *bindings_find(const Bindings *bindings, const char *name) {
 
 void bindings_set(Arena *arena, Bindings *bindings, const char *name, Value value) {
     for (size_t i = 0; i < bindings->count; i++) {
-        if (strcmp(bindings->at[i].name, name) == 0) {
-            bindings->at[i].value = value;
+        if (strcmp(bindings->items[i].name, name) == 0) {
+            bindings->items[i].value = value;
             return;
         }
     }
@@ -235,8 +235,8 @@ void bindings_set(Arena *arena, Bindings *bindings, const char *name, Value valu
 const char *bindings_format(Arena *arena, const Bindings *bindings) {
     Buf text = {0};
     for (size_t i = 0; i < bindings->count; i++) {
-        buf_printf(&text, "%s%s=", i == 0 ? "" : ",", bindings->at[i].name);
-        value_format(&text, bindings->at[i].value);
+        buf_printf(&text, "%s%s=", i == 0 ? "" : ",", bindings->items[i].name);
+        value_format(&text, bindings->items[i].value);
     }
     return buf_finish(&text, arena);
 }
@@ -251,18 +251,18 @@ static const char *trimmed_copy(Arena *arena, const char *start, const char *end
     return arena_strndup(arena, start, (size_t)(end - start));
 }
 
-Status settings_parse(Arena *arena, const char *text, Place place, Settings *out, Error *error) {
+Status settings_parse(Arena *arena, const char *text, SourceLoc loc, Settings *out, Error *error) {
     for (const char *at = text; *at != '\0';) {
         const char *equals = at + strcspn(at, "=,");
         const char *name = trimmed_copy(arena, at, equals);
         if (*equals != '=' || name[0] == '\0') {
-            return error_at(error, place, "'%s' is not of the form KEY=VALUE", text);
+            return error_at(error, loc, "'%s' is not of the form KEY=VALUE", text);
         }
         const char *end = equals + strcspn(equals, ",");
         while (*end == ',' && end[1 + strcspn(end + 1, "=,")] != '=') {
             end += 1 + strcspn(end + 1, ",");
         }
-        VEC_PUSH(arena, *out, (Setting){name, trimmed_copy(arena, equals + 1, end), place});
+        VEC_PUSH(arena, *out, (Setting){name, trimmed_copy(arena, equals + 1, end), loc});
         at = *end == ',' ? end + 1 : end;
     }
     return STATUS_OK;
@@ -270,8 +270,8 @@ Status settings_parse(Arena *arena, const char *text, Place place, Settings *out
 
 const Setting *settings_find(const Settings *settings, const char *name) {
     for (size_t i = settings->count; i-- > 0;) {
-        if (strcmp(settings->at[i].name, name) == 0) {
-            return &settings->at[i];
+        if (strcmp(settings->items[i].name, name) == 0) {
+            return &settings->items[i];
         }
     }
     return NULL;

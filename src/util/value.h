@@ -17,7 +17,7 @@ typedef struct {
         double real;
         const char *text;
         struct {
-            const int64_t *at;
+            const int64_t *items;
             size_t count;
         } list;
     };
@@ -34,7 +34,7 @@ typedef VEC(Binding) Bindings;
 typedef struct {
     const char *name;
     const char *text;
-    Place place;
+    SourceLoc loc;
 } Setting;
 
 typedef VEC(Setting) Settings;
@@ -68,7 +68,7 @@ const Value *bindings_find(const Bindings *bindings, const char *name);
 void bindings_set(Arena *arena, Bindings *bindings, const char *name, Value value);
 /* "K=V,K=V", and back. A piece with no "=" continues the value before it, as in "shape=2,3". */
 const char *bindings_format(Arena *arena, const Bindings *bindings);
-Status settings_parse(Arena *arena, const char *text, Place place, Settings *out, Error *error);
+Status settings_parse(Arena *arena, const char *text, SourceLoc loc, Settings *out, Error *error);
 /* The last setting of that name, or NULL. */
 const Setting *settings_find(const Settings *settings, const char *name);
 

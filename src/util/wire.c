@@ -127,15 +127,15 @@ Digest wire_get_digest(WireReader *in) {
     return digest;
 }
 
-void texts_write(Buf *out, const Texts *texts) {
+void wire_put_strings(Buf *out, const StringList *texts) {
     wire_put_size(out, texts->count);
     for (size_t i = 0; i < texts->count; i++) {
-        wire_put_text(out, texts->at[i]);
+        wire_put_text(out, texts->items[i]);
     }
 }
 
-Texts texts_read(WireReader *in, Arena *arena) {
-    Texts texts = {0};
+StringList wire_get_strings(WireReader *in, Arena *arena) {
+    StringList texts = {0};
     for (size_t count = wire_get_count(in); count > 0; count--) {
         VEC_PUSH(arena, texts, wire_get_text(in, arena));
     }

@@ -15,7 +15,7 @@ void wire_put_real(Buf *out, double number);
 void wire_put_bytes(Buf *out, const void *data, size_t size);
 /* NULL is written as "". */
 void wire_put_text(Buf *out, const char *text);
-void texts_write(Buf *out, const Texts *texts);
+void wire_put_strings(Buf *out, const StringList *texts);
 void wire_put_digest(Buf *out, const Digest *digest);
 
 /* A read past the end, or of a value out of range, sets `damaged`; that read and all later ones
@@ -36,7 +36,7 @@ double wire_get_real(WireReader *in);
 /* Points into the input. */
 const void *wire_get_bytes(WireReader *in, size_t *size) NEVER_NULL;
 const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
-Texts texts_read(WireReader *in, Arena *arena);
+StringList wire_get_strings(WireReader *in, Arena *arena);
 Digest wire_get_digest(WireReader *in);
 
 #endif

@@ -16,7 +16,7 @@ enum { FEW_KEYS = 16 };
 
 /* An alias shares its anchor's items, so what it would expand to is counted, never built. */
 typedef struct {
-    Node node;
+    YamlNode node;
     size_t values;
     size_t bytes;
     size_t height;
@@ -30,17 +30,17 @@ typedef struct {
     Error *error;
     yaml_parser_t yaml;
     yaml_event_t event;
-    VEC(Node) pending; /* the items of all collections that are still open */
+    VEC(YamlNode) pending; /* the items of all collections that are still open */
     VEC(Anchor) anchors;
     Map anchor_names;
     size_t values;
     size_t bytes;   /* of the keys and scalars */
     size_t deepest; /* under the node that is being read */
     bool in_cases;  /* under the top-level key `cases`, whose length is checked as it is read */
-} Parser;
+} YamlParser;
 
-static Place event_place(const Parser *parser) {
-    return (Place){parser->file, (int)parser->event.start_mark.line + 1};
+static SourceLoc event_place(const YamlParser *parser) {
+    return (SourceLoc){parser->file, (int)parser->event.start_mark.line + 1};
 }
 
 static const char *line_start(const char *text, size_t line) {
@@ -57,47 +57,47 @@ static bool may_be_json_with_comments(const char *text) {
     return strspn(start, "{[/") > 0 && (strstr(text, "//") != NULL || strstr(text, "/*") != NULL);
 }
 
-static Status refuse_syntax(const Parser *parser) {
+static Status refuse_syntax(const YamlParser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
     const char *problem = yaml->problem == NULL ? "out of memory" : yaml->problem;
-    Place place = {parser->file, (int)yaml->problem_mark.line + 1};
+    SourceLoc loc = {parser->file, (int)yaml->problem_mark.line + 1};
     if (yaml->error == YAML_READER_ERROR) {
-        place.line = 1;
+        loc.line = 1;
         for (size_t i = 0; i < yaml->problem_offset && parser->text[i] != '\0'; i++) {
-            place.line += parser->text[i] == '\n';
+            loc.line += parser->text[i] == '\n';
         }
-        return error_at(parser->error, place, "%s", problem);
+        return error_at(parser->error, loc, "%s", problem);
     }
     const char *line = line_start(parser->text, yaml->problem_mark.line);
     if (yaml->flow_level == 0 && line[strspn(line, " ")] == '\t') {
-        return error_at(parser->error, place, "YAML is indented with spaces, and this is a tab");
+        return error_at(parser->error, loc, "YAML is indented with spaces, and this is a tab");
     }
     if (strstr(problem, "invalid Unicode character escape") != NULL) {
-        return error_at(parser->error, place,
+        return error_at(parser->error, loc,
                         "a \\u escape is a surrogate or no character; write the character itself, "
                         "as Python's json.dump does with ensure_ascii=False");
     }
     if (strncmp(line, "```", 3) == 0) {
-        return error_at(parser->error, place, "remove this Markdown fence, which is not YAML");
+        return error_at(parser->error, loc, "remove this Markdown fence, which is not YAML");
     }
     if (strstr(problem, "mapping values are not allowed") != NULL) {
-        return error_at(parser->error, place,
+        return error_at(parser->error, loc,
                         "no key can stand here: quote a value that has ': ', check the "
                         "indentation and that the spaces on the line above are plain ones, or put "
                         "# before a title");
     }
     if (yaml->context == NULL) {
-        return error_at(parser->error, place, "%s", problem);
+        return error_at(parser->error, loc, "%s", problem);
     }
     int opening = (int)yaml->context_mark.line + 1;
     if (line[0] == '\0') {
-        place.line = opening;
+        loc.line = opening;
     }
-    return error_at(parser->error, place, "%s %s that starts on line %d", problem, yaml->context,
+    return error_at(parser->error, loc, "%s %s that starts on line %d", problem, yaml->context,
                     opening);
 }
 
-static Status advance(Parser *parser) {
+static Status advance(YamlParser *parser) {
     yaml_event_delete(&parser->event);
     if (yaml_parser_parse(&parser->yaml, &parser->event)) {
         return STATUS_OK;
@@ -109,7 +109,7 @@ static Status advance(Parser *parser) {
     return status;
 }
 
-static Status count_values(Parser *parser, size_t values, size_t depth) {
+static Status count_values(YamlParser *parser, size_t values, size_t depth) {
     parser->values += values;
     parser->deepest = size_max(parser->deepest, depth);
     if (depth > LIMIT_NESTING) {
@@ -124,16 +124,16 @@ static Status count_values(Parser *parser, size_t values, size_t depth) {
 }
 
 /* YAML reads a comment in JSON as the start of the key or value that follows it. */
-static Status check_no_comment(const Parser *parser, const Node *node) {
-    if (node->kind == NODE_SCALAR && !node->quoted &&
+static Status check_no_comment(const YamlParser *parser, const YamlNode *node) {
+    if (node->kind == YAML_SCALAR && !node->quoted &&
         (strncmp(node->text, "//", 2) == 0 || strncmp(node->text, "/*", 2) == 0)) {
-        return error_at(parser->error, node->place, "%s", comment_advice);
+        return error_at(parser->error, node->loc, "%s", comment_advice);
     }
     return STATUS_OK;
 }
 
 /* YAML would take the start of `when: !a && b` for a tag, and drop it. */
-static Status check_tag(const Parser *parser, const yaml_char_t *tag) {
+static Status check_tag(const YamlParser *parser, const yaml_char_t *tag) {
     if (tag != NULL && strncmp((const char *)tag, "tag:yaml.org,", 13) != 0) {
         return error_at(parser->error, event_place(parser),
                         "YAML reads '%.100s' as a tag; put quotes round a value that starts with !",
@@ -142,13 +142,13 @@ static Status check_tag(const Parser *parser, const yaml_char_t *tag) {
     return STATUS_OK;
 }
 
-static Status read_scalar(Parser *parser, Node *node) {
+static Status read_scalar(YamlParser *parser, YamlNode *node) {
     static const char *const nulls[] = {"", "~", "null", "Null", "NULL"};
     const char *text = (const char *)parser->event.data.scalar.value;
     size_t length = parser->event.data.scalar.length;
     TRY(check_tag(parser, parser->event.data.scalar.tag));
     if (strlen(text) != length) {
-        return error_at(parser->error, node->place, "a value holds a NUL character");
+        return error_at(parser->error, node->loc, "a value holds a NUL character");
     }
     parser->bytes += length;
     node->quoted = parser->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -157,25 +157,25 @@ static Status read_scalar(Parser *parser, Node *node) {
             return STATUS_OK;
         }
     }
-    node->kind = NODE_SCALAR;
+    node->kind = YAML_SCALAR;
     node->text = arena_strndup(parser->arena, text, length);
     return STATUS_OK;
 }
 
-static Status read_alias(Parser *parser, size_t depth, Node *node) {
+static Status read_alias(YamlParser *parser, size_t depth, YamlNode *node) {
     const char *name = (const char *)parser->event.data.alias.anchor;
     size_t index = 0;
     if (!map_find_text(&parser->anchor_names, name, &index)) {
         return error_at(parser->error, event_place(parser),
                         "the alias *%.100s has no whole anchor &%.100s before it", name, name);
     }
-    const Anchor *anchor = &parser->anchors.at[index];
+    const Anchor *anchor = &parser->anchors.items[index];
     *anchor->aliased = true;
     *node = anchor->node;
-    node->place = event_place(parser);
+    node->loc = event_place(parser);
     parser->bytes += anchor->bytes;
     if (parser->bytes > LIMIT_DOCUMENT_BYTES) {
-        return error_at(parser->error, node->place,
+        return error_at(parser->error, node->loc,
                         "larger than the limit of %d bytes, with aliases expanded",
                         LIMIT_DOCUMENT_BYTES);
     }
@@ -183,8 +183,9 @@ static Status read_alias(Parser *parser, size_t depth, Node *node) {
 }
 
 /* The pending item from `first` on that has the key, or NULL. `keys` indexes a large map. */
-static const Node *find_pending(const Parser *parser, size_t first, Map *keys, const char *key) {
-    const Node *items = parser->pending.at;
+static const YamlNode *find_pending(const YamlParser *parser, size_t first, Map *keys,
+                                    const char *key) {
+    const YamlNode *items = parser->pending.items;
     size_t count = parser->pending.count - first;
     if (count <= FEW_KEYS) {
         for (size_t i = first; i < first + count; i++) {
@@ -202,12 +203,12 @@ static const Node *find_pending(const Parser *parser, size_t first, Map *keys, c
 }
 
 /* A map's own keys win over merged ones, and an earlier merge over a later one. */
-static Status merge_into(Parser *parser, size_t first, Map *keys, const Node *merge) {
-    const Node *sources = merge->kind == NODE_LIST ? merge->items : merge;
-    size_t count = merge->kind == NODE_LIST ? merge->count : 1;
+static Status merge_into(YamlParser *parser, size_t first, Map *keys, const YamlNode *merge) {
+    const YamlNode *sources = merge->kind == YAML_LIST ? merge->items : merge;
+    size_t count = merge->kind == YAML_LIST ? merge->count : 1;
     for (size_t i = 0; i < count; i++) {
-        if (sources[i].kind != NODE_MAP) {
-            return error_at(parser->error, merge->place, "<< takes a map, or a list of maps");
+        if (sources[i].kind != YAML_MAP) {
+            return error_at(parser->error, merge->loc, "<< takes a map, or a list of maps");
         }
         for (size_t j = 0; j < sources[i].count; j++) {
             if (find_pending(parser, first, keys, sources[i].items[j].key) == NULL) {
@@ -218,13 +219,13 @@ static Status merge_into(Parser *parser, size_t first, Map *keys, const Node *me
     return STATUS_OK;
 }
 
-static Status read_node(Parser *parser, size_t depth, Node *node);
+static Status read_node(YamlParser *parser, size_t depth, YamlNode *node);
 
-static Status read_entry(Parser *parser, size_t depth, Node *value, bool *is_merge) {
-    Node key = {0};
+static Status read_entry(YamlParser *parser, size_t depth, YamlNode *value, bool *is_merge) {
+    YamlNode key = {0};
     TRY(read_node(parser, depth, &key));
-    if (key.kind != NODE_SCALAR) {
-        error_at(parser->error, key.place, "a key must be a name");
+    if (key.kind != YAML_SCALAR) {
+        error_at(parser->error, key.loc, "a key must be a name");
         return STATUS_BAD_INPUT;
     }
     TRY(check_no_comment(parser, &key));
@@ -236,43 +237,43 @@ static Status read_entry(Parser *parser, size_t depth, Node *value, bool *is_mer
         TRY(check_no_comment(parser, value));
     }
     value->key = key.text;
-    value->place = key.place;
+    value->loc = key.loc;
     *is_merge = !key.quoted && strcmp(key.text, "<<") == 0;
     return STATUS_OK;
 }
 
-static Status read_entries(Parser *parser, size_t depth, Map *keys) {
+static Status read_entries(YamlParser *parser, size_t depth, Map *keys) {
     size_t first = parser->pending.count;
-    VEC(Node) merges = {0};
+    VEC(YamlNode) merges = {0};
     TRY(advance(parser));
     while (parser->event.type != YAML_MAPPING_END_EVENT) {
-        Node value = {0};
+        YamlNode value = {0};
         bool is_merge = false;
         TRY(read_entry(parser, depth, &value, &is_merge));
-        const Node *earlier = find_pending(parser, first, keys, value.key);
+        const YamlNode *earlier = find_pending(parser, first, keys, value.key);
         if (is_merge) {
             VEC_PUSH(parser->arena, merges, value);
         } else if (earlier == NULL) {
             VEC_PUSH(NULL, parser->pending, value);
         } else {
-            return node_refuse_repeat(&value, earlier, parser->error);
+            return yaml_refuse_repeat(&value, earlier, parser->error);
         }
         TRY(advance(parser));
     }
     for (size_t i = 0; i < merges.count; i++) {
-        TRY(merge_into(parser, first, keys, &merges.at[i]));
+        TRY(merge_into(parser, first, keys, &merges.items[i]));
     }
     return STATUS_OK;
 }
 
-static Status read_items(Parser *parser, size_t depth) {
+static Status read_items(YamlParser *parser, size_t depth) {
     TRY(advance(parser));
     for (size_t count = 0; parser->event.type != YAML_SEQUENCE_END_EVENT; count++) {
         if (count == LIMIT_CASES && depth == 2 && parser->in_cases) {
             return error_at(parser->error, event_place(parser), "more than the limit of %d cases",
                             LIMIT_CASES);
         }
-        Node item = {0};
+        YamlNode item = {0};
         TRY(read_node(parser, depth, &item));
         VEC_PUSH(NULL, parser->pending, item);
         TRY(advance(parser));
@@ -280,7 +281,7 @@ static Status read_items(Parser *parser, size_t depth) {
     return STATUS_OK;
 }
 
-static Status read_collection(Parser *parser, size_t depth, Node *node) {
+static Status read_collection(YamlParser *parser, size_t depth, YamlNode *node) {
     const yaml_event_t *event = &parser->event;
     bool is_map = event->type == YAML_MAPPING_START_EVENT;
     TRY(check_tag(parser, is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag));
@@ -288,17 +289,17 @@ static Status read_collection(Parser *parser, size_t depth, Node *node) {
     Map keys = {0};
     Status status = is_map ? read_entries(parser, depth + 1, &keys) : read_items(parser, depth + 1);
     map_free(&keys);
-    node->kind = is_map ? NODE_MAP : NODE_LIST;
+    node->kind = is_map ? YAML_MAP : YAML_LIST;
     if (status == STATUS_OK && parser->pending.count > first) {
         node->count = parser->pending.count - first;
         node->items =
-            arena_copy(parser->arena, parser->pending.at + first, node->count, sizeof(Node));
+            arena_copy(parser->arena, parser->pending.items + first, node->count, sizeof(YamlNode));
     }
     parser->pending.count = first;
     return status;
 }
 
-static const char *anchor_name(const Parser *parser) {
+static const char *anchor_name(const YamlParser *parser) {
     const yaml_event_t *event = &parser->event;
     const yaml_char_t *name = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
                               : event->type == YAML_MAPPING_START_EVENT
@@ -308,7 +309,7 @@ static const char *anchor_name(const Parser *parser) {
 }
 
 /* Reads from the current event to the node's last one. */
-static Status read_node(Parser *parser, size_t depth, Node *node) {
+static Status read_node(YamlParser *parser, size_t depth, YamlNode *node) {
     if (parser->event.type == YAML_ALIAS_EVENT) {
         return read_alias(parser, depth, node);
     }
@@ -317,7 +318,7 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
     size_t bytes = parser->bytes;
     size_t deepest = parser->deepest;
     parser->deepest = 0;
-    *node = (Node){.place = event_place(parser)};
+    *node = (YamlNode){.loc = event_place(parser)};
     TRY(count_values(parser, 1, depth));
     TRY(parser->event.type == YAML_SCALAR_EVENT ? read_scalar(parser, node)
                                                 : read_collection(parser, depth, node));
@@ -334,19 +335,19 @@ static Status read_node(Parser *parser, size_t depth, Node *node) {
 }
 
 /* Empty documents are passed over, so a stray `---` does no harm. */
-static Status read_stream(Parser *parser, Node *root) {
+static Status read_stream(YamlParser *parser, YamlNode *root) {
     TRY(advance(parser));
     TRY(advance(parser));
     while (parser->event.type == YAML_DOCUMENT_START_EVENT) {
-        Node document = {0};
+        YamlNode document = {0};
         TRY(advance(parser));
         TRY(read_node(parser, 0, &document));
         TRY(check_no_comment(parser, &document));
-        if (document.kind != NODE_NULL && root->kind != NODE_NULL) {
-            return error_at(parser->error, document.place,
+        if (document.kind != YAML_NULL && root->kind != YAML_NULL) {
+            return error_at(parser->error, document.loc,
                             "a second YAML document; give each in a file of its own");
         }
-        *root = document.kind == NODE_NULL ? *root : document;
+        *root = document.kind == YAML_NULL ? *root : document;
         TRY(advance(parser));
         TRY(advance(parser));
     }
@@ -354,27 +355,27 @@ static Status read_stream(Parser *parser, Node *root) {
 }
 
 /* libyaml compares each of these directives with all before it, which takes quadratic time. */
-static Status check_tag_directives(const Parser *parser) {
+static Status check_tag_directives(const YamlParser *parser) {
     size_t tags = 0;
     for (const char *at = parser->text; (at = strstr(at, "%TAG")) != NULL; at++) {
         if (++tags > LIMIT_ENTRIES) {
-            return error_at(parser->error, (Place){parser->file, 0},
+            return error_at(parser->error, (SourceLoc){parser->file, 0},
                             "more than the limit of %d %%TAG directives", LIMIT_ENTRIES);
         }
     }
     return STATUS_OK;
 }
 
-Status node_parse(Arena *arena, const char *file, const char *text, const Node **root,
+Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
                   Error *error) {
-    Parser parser = {.arena = arena, .file = file, .text = text, .error = error};
+    YamlParser parser = {.arena = arena, .file = file, .text = text, .error = error};
     if (!yaml_parser_initialize(&parser.yaml)) {
         return error_set(error, STATUS_FAILED, "out of memory");
     }
     yaml_parser_set_input_string(&parser.yaml, (const yaml_char_t *)parser.text,
                                  strlen(parser.text));
-    Node *document = ARENA_NEW(arena, Node, 1);
-    document->place = (Place){file, 1};
+    YamlNode *document = ARENA_NEW(arena, YamlNode, 1);
+    document->loc = (SourceLoc){file, 1};
     Status status = check_tag_directives(&parser);
     status = status == STATUS_OK ? read_stream(&parser, document) : status;
     if (status == STATUS_OK) {
@@ -382,23 +383,23 @@ Status node_parse(Arena *arena, const char *file, const char *text, const Node *
     }
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
-    free(parser.pending.at);
-    free(parser.anchors.at);
+    free(parser.pending.items);
+    free(parser.anchors.items);
     map_free(&parser.anchor_names);
     return status;
 }
 
-Status node_load(Arena *arena, const char *path, const Node **root, Error *error) {
+Status yaml_load(Arena *arena, const char *path, const YamlNode **root, Error *error) {
     Arena scratch = {0};
     const char *text = NULL;
     Status status = lines_read_file(path, LIMIT_DOCUMENT_BYTES, &scratch, &text, error);
     if (status == STATUS_OK) {
-        status = node_parse(arena, arena_strdup(arena, path), text, root, error);
+        status = yaml_parse(arena, arena_strdup(arena, path), text, root, error);
     }
     arena_free(&scratch);
     return status;
 }
 
-const char *node_library_version(void) {
+const char *yaml_library_version(void) {
     return yaml_get_version_string();
 }

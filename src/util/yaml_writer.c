@@ -139,7 +139,7 @@ void yaml_put_value(YamlWriter *writer, const char *key, Value value) {
     } else if (value.kind == VALUE_LIST) {
         yaml_begin_list(writer, key, STYLE_FLOW);
         for (size_t i = 0; i < value.list.count; i++) {
-            put_number(writer, NULL, value_int(value.list.at[i]));
+            put_number(writer, NULL, value_int(value.list.items[i]));
         }
         yaml_end_list(writer);
     } else {
@@ -147,32 +147,32 @@ void yaml_put_value(YamlWriter *writer, const char *key, Value value) {
     }
 }
 
-static YamlStyle list_style(const Node *list) {
+static YamlStyle list_style(const YamlNode *list) {
     for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i].kind == NODE_LIST || list->items[i].kind == NODE_MAP) {
+        if (list->items[i].kind == YAML_LIST || list->items[i].kind == YAML_MAP) {
             return STYLE_BLOCK;
         }
     }
     return STYLE_FLOW;
 }
 
-void yaml_put_node(YamlWriter *writer, const char *key, const Node *node) {
+void yaml_put_node(YamlWriter *writer, const char *key, const YamlNode *node) {
     emit_key(writer, key);
     switch (node->kind) {
-    case NODE_NULL:
+    case YAML_NULL:
         emit_scalar(writer, "null", false);
         break;
-    case NODE_SCALAR:
+    case YAML_SCALAR:
         emit_scalar(writer, node->text, node->quoted);
         break;
-    case NODE_LIST:
+    case YAML_LIST:
         yaml_begin_list(writer, NULL, list_style(node));
         for (size_t i = 0; i < node->count; i++) {
             yaml_put_node(writer, NULL, &node->items[i]);
         }
         yaml_end_list(writer);
         break;
-    case NODE_MAP:
+    case YAML_MAP:
         yaml_begin_map(writer, NULL, STYLE_BLOCK);
         for (size_t i = 0; i < node->count; i++) {
             emit_scalar(writer, node->items[i].key, false);

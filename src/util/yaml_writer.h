@@ -29,6 +29,6 @@ void yaml_put_value(YamlWriter *writer, const char *key, Value value);
 /* Without quotes where the syntax allows, so that the reader decides the type: true, null, 0x10. */
 void yaml_put_plain(YamlWriter *writer, const char *key, const char *text);
 /* Scalars keep their spelling and stay quoted or plain. A list of scalars is in flow style. */
-void yaml_put_node(YamlWriter *writer, const char *key, const Node *node);
+void yaml_put_node(YamlWriter *writer, const char *key, const YamlNode *node);
 
 #endif

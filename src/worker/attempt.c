@@ -85,7 +85,8 @@ void attempt_close(Attempt *attempt) {
     if (!attempt_is_sound(attempt)) {
         measurement->samples_us.count = 0;
     }
-    measurement->time_us = stats_median(measurement->samples_us.at, measurement->samples_us.count);
+    measurement->time_us =
+        stats_median(measurement->samples_us.items, measurement->samples_us.count);
     VEC_PUSH(attempt->arena, attempt->reply->measurements, *measurement);
     series_close(&attempt->series);
     runner_close(&attempt->runner);

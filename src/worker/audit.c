@@ -9,14 +9,14 @@ static int64_t copies_in_scope(const Watch *watch, AuditScope scope) {
     return scope == AUDIT_WHOLE ? watch->buffer->copies : !watch->is_remote;
 }
 
-static const char *judge(Arena *arena, Watch *watch, int64_t copies, const Finding *finding) {
-    if (finding->faults != 0) {
-        int64_t place = finding->first - watch->buffer->guard_bytes;
+static const char *judge(Arena *arena, Watch *watch, int64_t copies, const ScanResult *scan) {
+    if (scan->faults != 0) {
+        int64_t offset = scan->first - watch->buffer->guard_bytes;
         return arena_printf(arena, "wrote %s of %s: byte %" PRId64 ", where it has %" PRId64,
-                            place < 0 ? "before the start" : "past the end", watch->name, place,
+                            offset < 0 ? "before the start" : "past the end", watch->name, offset,
                             watch->buffer->bytes);
     }
-    if (watch->content == CONTENT_ZERO && finding->sum != 0) {
+    if (watch->content == CONTENT_ZERO && scan->sum != 0) {
         return arena_printf(arena, "did not leave %s zero", watch->name);
     }
     if (watch->content != CONTENT_SEALED) {
@@ -24,9 +24,9 @@ static const char *judge(Arena *arena, Watch *watch, int64_t copies, const Findi
     }
     if (!watch->sealed && copies == 1) {
         watch->sealed = true;
-        watch->seal = finding->sum;
+        watch->seal = scan->sum;
     }
-    return finding->sum == watch->seal * (uint64_t)copies
+    return scan->sum == watch->seal * (uint64_t)copies
                ? NULL
                : arena_printf(arena, "changed %s", watch->name);
 }
@@ -39,17 +39,18 @@ Status audit_run(Arena *arena, const Watches *watches, AuditScope scope, const c
     }
     TRY(support_expect(watches->count, error));
     for (size_t i = 0; i < watches->count; i++) {
-        const Watch *watch = &watches->at[i];
+        const Watch *watch = &watches->items[i];
         int64_t copies = copies_in_scope(watch, scope);
         if (copies > 0) {
             TRY(support_audit(watch->buffer, copies, watch->content, i, error));
         }
     }
-    const Finding *findings = NULL;
+    const ScanResult *findings = NULL;
     TRY(support_collect(&findings, error));
     for (size_t i = 0; i < watches->count; i++) {
-        int64_t copies = copies_in_scope(&watches->at[i], scope);
-        const char *found = copies > 0 ? judge(arena, &watches->at[i], copies, &findings[i]) : NULL;
+        int64_t copies = copies_in_scope(&watches->items[i], scope);
+        const char *found =
+            copies > 0 ? judge(arena, &watches->items[i], copies, &findings[i]) : NULL;
         *damage = *damage != NULL ? *damage : found;
     }
     return STATUS_OK;

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_SPARES = 64, GUARD_STEP_BYTES = 1024, MOST_GUARD_BYTES = 65536 };
+enum { MAX_SPARES = 64, GUARD_STEP_BYTES = 1024, MAX_GUARD_BYTES = 65536 };
 
 typedef struct {
     char *memory;
@@ -15,9 +15,9 @@ typedef struct {
 
 static struct {
     bool guarded;
-    int64_t most_bytes;
+    int64_t max_bytes;
     int64_t bytes;
-    Block at[MOST_SPARES]; /* the oldest first */
+    Block items[MAX_SPARES]; /* the oldest first */
     size_t count;
 } spares;
 
@@ -29,12 +29,13 @@ bool buffers_are_checked(void) {
 
 void buffers_configure(int64_t spare_bytes) {
     spares.guarded = !buffers_are_checked();
-    spares.most_bytes = spares.guarded ? spare_bytes : 0;
+    spares.max_bytes = spares.guarded ? spare_bytes : 0;
 }
 
 static Block take_spare(size_t index) {
-    Block block = spares.at[index];
-    memmove(&spares.at[index], &spares.at[index + 1], (--spares.count - index) * sizeof block);
+    Block block = spares.items[index];
+    memmove(&spares.items[index], &spares.items[index + 1],
+            (--spares.count - index) * sizeof block);
     spares.bytes -= block.bytes;
     return block;
 }
@@ -48,8 +49,8 @@ void buffers_release_spares(void) {
 static Status take_block(int64_t bytes, Block *block, Error *error) {
     size_t best = spares.count;
     for (size_t i = 0; i < spares.count; i++) {
-        bool suits = spares.at[i].bytes >= bytes && spares.at[i].bytes / 4 <= bytes;
-        if (suits && (best == spares.count || spares.at[i].bytes < spares.at[best].bytes)) {
+        bool suits = spares.items[i].bytes >= bytes && spares.items[i].bytes / 4 <= bytes;
+        if (suits && (best == spares.count || spares.items[i].bytes < spares.items[best].bytes)) {
             best = i;
         }
     }
@@ -76,7 +77,7 @@ Status buffer_make(int64_t bytes, int64_t copies, int guard_byte, Buffer *buffer
     bool fits = true;
     if (spares.guarded) {
         int64_t guard = size_ceil_div(bytes, (int64_t)32 * GUARD_STEP_BYTES) * GUARD_STEP_BYTES;
-        made.guard_bytes = guard < MOST_GUARD_BYTES ? guard : MOST_GUARD_BYTES;
+        made.guard_bytes = guard < MAX_GUARD_BYTES ? guard : MAX_GUARD_BYTES;
         int64_t steps = size_ceil_div(bytes, GUARD_STEP_BYTES);
         fits = size_mul(steps + 2 * made.guard_bytes / GUARD_STEP_BYTES, GUARD_STEP_BYTES,
                         &made.stride);
@@ -118,14 +119,14 @@ void *buffer_at(const Buffer *buffer, int64_t copy) {
 }
 
 void buffer_release(Buffer *buffer) {
-    if (buffer->block_bytes > spares.most_bytes) {
+    if (buffer->block_bytes > spares.max_bytes) {
         backend_release(buffer->block);
     } else if (buffer->block != NULL) {
-        while (spares.count == MOST_SPARES ||
-               spares.bytes + buffer->block_bytes > spares.most_bytes) {
+        while (spares.count == MAX_SPARES ||
+               spares.bytes + buffer->block_bytes > spares.max_bytes) {
             backend_release(take_spare(0).memory);
         }
-        spares.at[spares.count++] = (Block){buffer->block, buffer->block_bytes};
+        spares.items[spares.count++] = (Block){buffer->block, buffer->block_bytes};
         spares.bytes += buffer->block_bytes;
     }
     *buffer = (Buffer){0};

@@ -57,18 +57,18 @@ typedef struct {
     const char *arch;
     bool has_our_key; /* false on a node whose compiler is not the one that the key names */
     bool ignores_claims;
-} Order;
+} CompileRequest;
 
-static CompileAnswer fulfil(const Order *order, Buf *binary, Buf *log) {
-    const Digest *key = &order->program.key;
+static CompileAnswer fulfil(const CompileRequest *request, Buf *binary, Buf *log) {
+    const Digest *key = &request->program.key;
     if (cache_load(key, binary, log)) {
         return ANSWER_CACHED;
     }
-    if (!cache_claim(key) && !order->ignores_claims) {
+    if (!cache_claim(key) && !request->ignores_claims) {
         return ANSWER_CLAIMED;
     }
     Error error = {{0}};
-    if (compile(&order->program, order->arch, order->has_our_key, binary, log, &error) ==
+    if (compile(&request->program, request->arch, request->has_our_key, binary, log, &error) ==
         STATUS_FAILED) {
         buf_printf(log, "%s\n", error.text);
     }
@@ -76,20 +76,20 @@ static CompileAnswer fulfil(const Order *order, Buf *binary, Buf *log) {
     return ANSWER_COMPILED;
 }
 
-static Status answer(const Buf *request, const char *identity, Buf *reply, Error *error) {
+static Status answer(const Buf *message, const char *identity, Buf *reply, Error *error) {
     Arena arena = {0};
-    WireReader in = wire_reader(request->data, request->size);
-    Order order = {.program = {.source = &order.source, .key = wire_get_digest(&in)}};
-    order.arch = wire_get_text(&in, &arena);
-    order.has_our_key = strcmp(wire_get_text(&in, &arena), identity) == 0;
-    order.program.macros = wire_get_text(&in, &arena);
-    order.ignores_claims = wire_get_int(&in) != 0;
-    source_read(&in, &arena, &order.source);
+    WireReader in = wire_reader(message->data, message->size);
+    CompileRequest request = {.program = {.source = &request.source, .key = wire_get_digest(&in)}};
+    request.arch = wire_get_text(&in, &arena);
+    request.has_our_key = strcmp(wire_get_text(&in, &arena), identity) == 0;
+    request.program.macros = wire_get_text(&in, &arena);
+    request.ignores_claims = wire_get_int(&in) != 0;
+    source_read(&in, &arena, &request.source);
     if (!in.damaged) {
         Buf binary = {0};
         Buf log = {0};
         double start_s = host_now_s();
-        CompileAnswer kind = fulfil(&order, &binary, &log);
+        CompileAnswer kind = fulfil(&request, &binary, &log);
         wire_put_int(reply, kind);
         wire_put_real(reply, kind == ANSWER_COMPILED ? host_now_s() - start_s : 0);
         wire_put_bytes(reply, buf_text(&binary), binary.size);
@@ -116,19 +116,19 @@ static void prepare_process(void) {
 Status build_serve(Error *error) {
     prepare_process();
     Arena arena = {0};
-    Buf request = {0};
+    Buf message = {0};
     Buf reply = {0};
     const char *identity = "";
     Status status = toolchain_identify(&arena, &identity, error);
     wire_put_int(&reply, status);
     wire_put_text(&reply, status == STATUS_OK ? identity : error->text);
     bool is_heard = parent_send(&reply);
-    while (is_heard && status == STATUS_OK && parent_receive(&request)) {
+    while (is_heard && status == STATUS_OK && parent_receive(&message)) {
         buf_clear(&reply);
-        status = answer(&request, identity, &reply, error);
+        status = answer(&message, identity, &reply, error);
         is_heard = status == STATUS_OK && parent_send(&reply);
     }
-    buf_free(&request);
+    buf_free(&message);
     buf_free(&reply);
     arena_free(&arena);
     return status;

@@ -4,7 +4,7 @@
 static Status fetch_outputs(Arena *arena, const Workload *workload, Reply *reply, Error *error) {
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
         const Buffer *live = &workload->stored[CHECK_RANDOM][i].live;
-        int64_t bytes = workload->problem->tensors.at[i].role == TENSOR_INPUT ? 0 : live->bytes;
+        int64_t bytes = workload->problem->tensors.items[i].role == TENSOR_INPUT ? 0 : live->bytes;
         void *data = arena_alloc(arena, (size_t)bytes, 1);
         TRY(bytes > 0 ? backend_download(data, buffer_at(live, 0), bytes, error) : STATUS_OK);
         VEC_PUSH(arena, reply->outputs, (Bytes){data, (size_t)bytes});
@@ -30,10 +30,10 @@ Status exec_serve(Arena *arena, Workload *workload, const Request *request, Repl
         return error_set(error, STATUS_BAD_INPUT, "the inputs are not those of the loaded case");
     }
     Status status =
-        has_inputs ? workload_take_inputs(workload, request->inputs.at, error) : STATUS_OK;
+        has_inputs ? workload_take_inputs(workload, request->inputs.items, error) : STATUS_OK;
     if (status == STATUS_OK) {
         Attempt attempt;
-        status = attempt_open(arena, workload, &request->entrants.at[0], reply, &attempt, error);
+        status = attempt_open(arena, workload, &request->entrants.items[0], reply, &attempt, error);
         if (attempt_is_sound(&attempt)) {
             status = run_and_fetch(&attempt, has_inputs, error);
         }

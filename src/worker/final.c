@@ -11,87 +11,87 @@ static const double long_call_us = 20e3;
 typedef struct {
     Arena *arena;
     Workload *workload;
-    VEC(Attempt *) field; /* the entrants that are still sound */
+    VEC(Attempt *) entrants; /* the entrants that are still sound */
     double deadline_s;
     /* Memory was overwritten in an earlier go, so it is now audited after every turn. */
     bool wary;
-} Contest;
+} FinalState;
 
-static bool is_field_sound(const Contest *contest) {
+static bool is_field_sound(const FinalState *state) {
     bool sound = true;
-    for (size_t i = 0; i < contest->field.count; i++) {
-        sound &= attempt_is_sound(contest->field.at[i]);
+    for (size_t i = 0; i < state->entrants.count; i++) {
+        sound &= attempt_is_sound(state->entrants.items[i]);
     }
     return sound;
 }
 
-static Status end_turn(const Contest *contest, Attempt *attempt, Status status, Error *error) {
+static Status end_turn(const FinalState *state, Attempt *attempt, Status status, Error *error) {
     TRY(attempt_settle(attempt, status, error));
-    return contest->wary ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
+    return state->wary ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
 }
 
-static Status estimate(const Contest *contest, Attempt *attempt, Error *error) {
+static Status estimate(const FinalState *state, Attempt *attempt, Error *error) {
     TRY(attempt_run(attempt, CHECK_RANDOM, error));
     Status status = STATUS_OK;
     if (attempt_is_sound(attempt) && attempt->call_us < long_call_us) {
-        status = timing_probe(contest->workload, &attempt->runner, &attempt->call_us, error);
+        status = timing_probe(state->workload, &attempt->runner, &attempt->call_us, error);
     }
-    return end_turn(contest, attempt, status, error);
+    return end_turn(state, attempt, status, error);
 }
 
 /* Close rivals are planned for as the fastest is, so that their samples have as many calls. */
-static Status open_series(const Contest *contest, Error *error) {
+static Status open_series(const FinalState *state, Error *error) {
     double fastest_us = INFINITY;
-    for (size_t i = 0; i < contest->field.count; i++) {
-        fastest_us = fmin(fastest_us, contest->field.at[i]->call_us);
+    for (size_t i = 0; i < state->entrants.count; i++) {
+        fastest_us = fmin(fastest_us, state->entrants.items[i]->call_us);
     }
-    for (size_t i = 0; i < contest->field.count; i++) {
-        Attempt *attempt = contest->field.at[i];
+    for (size_t i = 0; i < state->entrants.count; i++) {
+        Attempt *attempt = state->entrants.items[i];
         double call_us = attempt->call_us < 2 * fastest_us ? fastest_us : attempt->call_us;
-        Status status = series_open(contest->workload, &attempt->runner, call_us,
+        Status status = series_open(state->workload, &attempt->runner, call_us,
                                     timing_pace()->final_sample_us, &attempt->series, error);
-        TRY(end_turn(contest, attempt, status, error));
+        TRY(end_turn(state, attempt, status, error));
     }
     return STATUS_OK;
 }
 
-static Status take_round(const Contest *contest, FinalSampler *sampler, Error *error) {
-    size_t count = contest->field.count;
-    size_t *turns = ARENA_NEW(contest->arena, size_t, count);
-    const Series **order = ARENA_NEW(contest->arena, const Series *, count);
-    double *call_us = ARENA_NEW(contest->arena, double, count);
+static Status take_round(const FinalState *state, FinalSampler *sampler, Error *error) {
+    size_t count = state->entrants.count;
+    size_t *turns = ARENA_NEW(state->arena, size_t, count);
+    const Series **order = ARENA_NEW(state->arena, const Series *, count);
+    double *call_us = ARENA_NEW(state->arena, double, count);
     for (size_t i = 0; i < count; i++) {
         turns[i] = sampling_final_turn(sampler, i);
-        order[i] = &contest->field.at[turns[i]]->series;
+        order[i] = &state->entrants.items[turns[i]]->series;
     }
-    if (!contest->wary) {
+    if (!state->wary) {
         TRY(series_sample(order, count, call_us, error));
     }
-    for (size_t i = 0; contest->wary && i < count; i++) {
+    for (size_t i = 0; state->wary && i < count; i++) {
         Status status = series_sample(&order[i], 1, &call_us[i], error);
-        TRY(end_turn(contest, contest->field.at[turns[i]], status, error));
+        TRY(end_turn(state, state->entrants.items[turns[i]], status, error));
     }
     sampler->round_us = 0;
     for (size_t i = 0; i < count; i++) {
-        VEC_PUSH(contest->arena, sampler->samples_us[turns[i]], call_us[i]);
+        VEC_PUSH(state->arena, sampler->samples_us[turns[i]], call_us[i]);
         sampler->round_us += call_us[i] * (double)order[i]->plan.calls;
     }
     return STATUS_OK;
 }
 
-static Status take_rounds(const Contest *contest, double round_s, Error *error) {
-    size_t count = contest->field.count;
+static Status take_rounds(const FinalState *state, double round_s, Error *error) {
+    size_t count = state->entrants.count;
     FinalSampler sampler = {.entrants = count,
-                            .samples_us = ARENA_NEW(contest->arena, Samples, count)};
-    while (is_field_sound(contest) &&
-           sampling_final_next(&sampler, host_now_s() + round_s < contest->deadline_s)) {
+                            .samples_us = ARENA_NEW(state->arena, Samples, count)};
+    while (is_field_sound(state) &&
+           sampling_final_next(&sampler, host_now_s() + round_s < state->deadline_s)) {
         double start_s = host_now_s();
-        TRY(take_round(contest, &sampler, error));
+        TRY(take_round(state, &sampler, error));
         round_s = host_now_s() - start_s;
     }
     int64_t clock_mhz = backend_clock_mhz();
     for (size_t i = 0; i < count; i++) {
-        Measurement *measurement = &contest->field.at[i]->measurement;
+        Measurement *measurement = &state->entrants.items[i]->measurement;
         measurement->samples_us = sampler.samples_us[i];
         measurement->clock_mhz = clock_mhz;
         if (measurement->outcome == OUTCOME_OK) {
@@ -103,49 +103,49 @@ static Status take_rounds(const Contest *contest, double round_s, Error *error) 
 }
 
 /* Stops as soon as an entrant fails. */
-static Status time_field(Contest *contest, double deadline_s, Error *error) {
+static Status time_field(FinalState *state, double deadline_s, Error *error) {
     double round_s = 0;
-    for (size_t i = 0; i < contest->field.count; i++) {
-        Attempt *attempt = contest->field.at[i];
+    for (size_t i = 0; i < state->entrants.count; i++) {
+        Attempt *attempt = state->entrants.items[i];
         series_close(&attempt->series);
-        TRY(estimate(contest, attempt, error));
+        TRY(estimate(state, attempt, error));
         round_s += attempt->call_wall_s;
         attempt->measurement.samples_us = (Samples){0};
-        VEC_PUSH(contest->arena, attempt->measurement.samples_us, attempt->call_us);
+        VEC_PUSH(state->arena, attempt->measurement.samples_us, attempt->call_us);
     }
     /* Verifying follows. With no time for a round, the estimates are the samples. */
-    contest->deadline_s = deadline_s - round_s * (double)contest->workload->checks;
-    if (!is_field_sound(contest) || host_now_s() + round_s > contest->deadline_s) {
+    state->deadline_s = deadline_s - round_s * (double)state->workload->checks;
+    if (!is_field_sound(state) || host_now_s() + round_s > state->deadline_s) {
         return STATUS_OK;
     }
-    TRY(open_series(contest, error));
-    return take_rounds(contest, round_s, error);
+    TRY(open_series(state, error));
+    return take_rounds(state, round_s, error);
 }
 
 /* Starts again without any entrant that fails, so that the others' samples stay in pairs. */
-static Status hold_contest(Contest *contest, Attempt *attempts, size_t count, double deadline_s,
-                           Error *error) {
+static Status run_final(FinalState *state, Attempt *attempts, size_t count, double deadline_s,
+                        Error *error) {
     for (;;) {
-        contest->field.count = 0;
+        state->entrants.count = 0;
         for (size_t i = 0; i < count; i++) {
             if (attempt_is_sound(&attempts[i])) {
-                VEC_PUSH(contest->arena, contest->field, &attempts[i]);
+                VEC_PUSH(state->arena, state->entrants, &attempts[i]);
             }
         }
-        if (contest->field.count == 0) {
+        if (state->entrants.count == 0) {
             return STATUS_OK;
         }
-        TRY(time_field(contest, deadline_s, error));
+        TRY(time_field(state, deadline_s, error));
         Measurement anyone = measurement_failed(OUTCOME_OK, "", "");
-        TRY(verify_memory(contest->arena, contest->workload, NULL, AUDIT_WHOLE, &anyone, error));
-        if (anyone.outcome == OUTCOME_OK && is_field_sound(contest)) {
+        TRY(verify_memory(state->arena, state->workload, NULL, AUDIT_WHOLE, &anyone, error));
+        if (anyone.outcome == OUTCOME_OK && is_field_sound(state)) {
             return STATUS_OK;
         }
-        if (anyone.outcome != OUTCOME_OK && contest->wary) {
+        if (anyone.outcome != OUTCOME_OK && state->wary) {
             return error_set(error, STATUS_FAILED, "something other than the entrants %s",
                              anyone.reason);
         }
-        contest->wary |= anyone.outcome != OUTCOME_OK;
+        state->wary |= anyone.outcome != OUTCOME_OK;
     }
 }
 
@@ -158,7 +158,7 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
     Status status = STATUS_OK;
     for (size_t i = 0; i < count; i++) {
         Status opened =
-            attempt_open(arena, workload, &request->entrants.at[i], reply, &attempts[i], error);
+            attempt_open(arena, workload, &request->entrants.items[i], reply, &attempts[i], error);
         status = status == STATUS_OK ? opened : status;
         /* It had room in its trial, so it must not lose for want of the room that others took. */
         if (status == STATUS_OK && attempts[i].runner.lacks_room) {
@@ -166,15 +166,15 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
                                "the entrants' workspaces do not fit in memory together");
         }
     }
-    Contest contest = {.arena = arena, .workload = workload};
+    FinalState state = {.arena = arena, .workload = workload};
     if (status == STATUS_OK) {
-        status = hold_contest(&contest, attempts, count, deadline_s, error);
+        status = run_final(&state, attempts, count, deadline_s, error);
     }
     reply->timing_s = host_now_s() - start_s - reply->verify_s;
-    for (size_t i = 0; i < contest.field.count && status == STATUS_OK; i++) {
-        status = attempt_verify(contest.field.at[i], "after it was timed, ", error);
+    for (size_t i = 0; i < state.entrants.count && status == STATUS_OK; i++) {
+        status = attempt_verify(state.entrants.items[i], "after it was timed, ", error);
         if (status == STATUS_OK) {
-            status = attempt_audit(contest.field.at[i], AUDIT_WHOLE, error);
+            status = attempt_audit(state.entrants.items[i], AUDIT_WHOLE, error);
         }
     }
     for (size_t i = 0; i < count; i++) {

@@ -12,7 +12,7 @@ typedef struct {
     /* NULL if it is not installed. It must be quick: every worker asks as it starts. */
     const char *(*version)(Arena *arena);
     /* The library's first pick first. None if it cannot honour every parameter. */
-    Status (*list)(Arena *arena, const Problem *problem, void *const *buffers, Texts *configs,
+    Status (*list)(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
                    Error *error);
     /* STATUS_UNSUPPORTED if the config does not suit the problem. */
     Status (*prepare)(const Problem *problem, void *const *buffers, const char *config,

@@ -11,13 +11,13 @@ typedef struct {
     const char *name;
     Function *function;
     FunctionResources resources;
-} Entry;
+} ModuleEntry;
 
 typedef struct {
     Digest key;
     Module *module;
     Arena arena;
-    VEC(Entry) entries;
+    VEC(ModuleEntry) entries;
 } Loaded;
 
 /* The one used last is at the end. */
@@ -25,10 +25,10 @@ static VEC(Loaded) loaded;
 
 static Status load_or_reuse(const Digest *key, Bytes binary, Error *error) {
     for (size_t i = loaded.count; i-- > 0;) {
-        if (digest_equal(&loaded.at[i].key, key)) {
-            Loaded found = loaded.at[i];
-            memmove(&loaded.at[i], &loaded.at[i + 1], (loaded.count - 1 - i) * sizeof found);
-            loaded.at[loaded.count - 1] = found;
+        if (digest_equal(&loaded.items[i].key, key)) {
+            Loaded found = loaded.items[i];
+            memmove(&loaded.items[i], &loaded.items[i + 1], (loaded.count - 1 - i) * sizeof found);
+            loaded.items[loaded.count - 1] = found;
             return STATUS_OK;
         }
     }
@@ -41,26 +41,26 @@ static Status load_or_reuse(const Digest *key, Bytes binary, Error *error) {
 Status modules_find(const Digest *key, Bytes binary, const char *entry, Function **function,
                     FunctionResources *resources, Error *error) {
     TRY(load_or_reuse(key, binary, error));
-    Loaded *module = &loaded.at[loaded.count - 1];
+    Loaded *module = &loaded.items[loaded.count - 1];
     size_t index = 0;
-    while (index < module->entries.count && strcmp(module->entries.at[index].name, entry) != 0) {
+    while (index < module->entries.count && strcmp(module->entries.items[index].name, entry) != 0) {
         index++;
     }
     if (index == module->entries.count) {
-        Entry fresh = {.name = arena_strdup(&module->arena, entry)};
+        ModuleEntry fresh = {.name = arena_strdup(&module->arena, entry)};
         TRY(backend_find(module->module, entry, &fresh.function, &fresh.resources, error));
         VEC_PUSH(&module->arena, module->entries, fresh);
     }
-    *function = module->entries.at[index].function;
-    *resources = module->entries.at[index].resources;
+    *function = module->entries.items[index].function;
+    *resources = module->entries.items[index].resources;
     return STATUS_OK;
 }
 
 void modules_trim(size_t most) {
     while (loaded.count > most) {
-        backend_unload(loaded.at[0].module);
-        arena_free(&loaded.at[0].arena);
-        memmove(&loaded.at[0], &loaded.at[1], --loaded.count * sizeof *loaded.at);
+        backend_unload(loaded.items[0].module);
+        arena_free(&loaded.items[0].arena);
+        memmove(&loaded.items[0], &loaded.items[1], --loaded.count * sizeof *loaded.items);
     }
 }
 

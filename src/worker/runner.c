@@ -10,7 +10,7 @@ static int64_t larger(int64_t a, int64_t b) {
 
 static Status check_buffers(const Launch *launch, size_t count, Error *error) {
     for (size_t i = 0; i < launch->args.count; i++) {
-        const Arg *arg = &launch->args.at[i];
+        const Arg *arg = &launch->args.items[i];
         if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer >= count) {
             return error_set(error, STATUS_UNSUPPORTED, "argument %zu of %s names no buffer", i + 1,
                              launch->entry);
@@ -23,7 +23,7 @@ static Status find_functions(Arena *arena, Bytes binary, Runner *runner, Error *
     const Call *call = runner->call;
     runner->functions = ARENA_NEW(arena, Function *, call->launches.count);
     for (size_t i = 0; i < call->launches.count; i++) {
-        const Launch *launch = &call->launches.at[i];
+        const Launch *launch = &call->launches.items[i];
         TRY(check_buffers(launch, runner->tensor_count + call->workspaces.count, error));
         FunctionResources used;
         TRY(modules_find(&call->program.key, binary, launch->entry, &runner->functions[i], &used,
@@ -53,7 +53,7 @@ static Status add_workspace(Arena *arena, Workspace declared, Runner *runner, Er
 /* With NaNs, or zeros where those are promised. */
 static Status fill_workspaces(const Runner *runner, Error *error) {
     for (size_t i = 0; i < runner->workspaces.count; i++) {
-        const RunnerWorkspace *workspace = &runner->workspaces.at[i];
+        const RunnerWorkspace *workspace = &runner->workspaces.items[i];
         TRY(buffer_wipe(&workspace->buffer, error));
         TRY(buffer_set(&workspace->buffer, workspace->declared.kind == WORKSPACE_DIRTY ? 0xff : 0,
                        error));
@@ -83,7 +83,7 @@ Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
     } else {
         TRY(find_functions(arena, entrant->binary, runner, error));
         for (size_t i = 0; i < call->workspaces.count; i++) {
-            TRY(add_workspace(arena, call->workspaces.at[i], runner, error));
+            TRY(add_workspace(arena, call->workspaces.items[i], runner, error));
         }
     }
     return fill_workspaces(runner, error);
@@ -94,13 +94,13 @@ Status runner_run(const Runner *runner, Error *error) {
         return runner->library->run(runner->library_call, runner->addresses, error);
     }
     for (size_t i = 0; i < runner->workspaces.count; i++) {
-        if (runner->workspaces.at[i].declared.kind == WORKSPACE_ZEROED) {
-            TRY(buffer_set(&runner->workspaces.at[i].buffer, 0, error));
+        if (runner->workspaces.items[i].declared.kind == WORKSPACE_ZEROED) {
+            TRY(buffer_set(&runner->workspaces.items[i].buffer, 0, error));
         }
     }
     for (size_t i = 0; i < runner->call->launches.count; i++) {
-        TRY(backend_launch(runner->functions[i], &runner->call->launches.at[i], runner->addresses,
-                           error));
+        TRY(backend_launch(runner->functions[i], &runner->call->launches.items[i],
+                           runner->addresses, error));
     }
     return STATUS_OK;
 }
@@ -109,7 +109,7 @@ int64_t runner_commands(const Runner *runner) {
     /* A library may clear its workspace, run and reduce. */
     int64_t commands = runner->library != NULL ? 3 : (int64_t)runner->call->launches.count;
     for (size_t i = 0; i < runner->workspaces.count; i++) {
-        const Workspace *declared = &runner->workspaces.at[i].declared;
+        const Workspace *declared = &runner->workspaces.items[i].declared;
         commands += declared->kind == WORKSPACE_ZEROED && declared->bytes > 0;
     }
     return larger(commands, 1);
@@ -117,7 +117,7 @@ int64_t runner_commands(const Runner *runner) {
 
 void runner_close(Runner *runner) {
     for (size_t i = 0; i < runner->workspaces.count; i++) {
-        buffer_release(&runner->workspaces.at[i].buffer);
+        buffer_release(&runner->workspaces.items[i].buffer);
     }
     if (runner->library_call != NULL) {
         runner->library->release(runner->library_call);

@@ -8,13 +8,13 @@
 enum {
     FEWEST_SAMPLES = 3,
     USUAL_SAMPLES = 6,
-    MOST_SAMPLES = 48,
-    MOST_RETAKES = 2,
+    MAX_SAMPLES = 48,
+    MAX_RETAKES = 2,
     FEWEST_ROUNDS = 8,
     NOISY_ROUNDS = 32, /* enough to find a 5 % gap under 2 % noise, whatever it costs */
-    MOST_ROUNDS = 96,
+    MAX_ROUNDS = 96,
     LONGEST_DIP_ROUNDS = 16,
-    MOST_DROPPED_ROUNDS = 64,
+    MAX_DROPPED_ROUNDS = 64,
 };
 
 /* A median is steady when its standard error is this share of it, so that 1 % is resolved. */
@@ -23,7 +23,7 @@ static const double trial_budget_us = 8e3;
 static const double final_budget_us = 100e3;
 /* More than the 1.43 that a clock 30 % down would make of an equal. */
 static const double clear_loser = 1.5;
-static const double contender = 1.1;
+static const double ranked = 1.1;
 static const double longest_turn_us = 1000;
 
 static int64_t clamp(int64_t value, int64_t least, int64_t most) {
@@ -31,7 +31,7 @@ static int64_t clamp(int64_t value, int64_t least, int64_t most) {
 }
 
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
-                           int64_t most_sets) {
+                           int64_t max_sets) {
     set_bytes = set_bytes > 0 ? set_bytes : 1;
     int64_t enough = size_ceil_div(2 * cache_bytes, set_bytes);
     int64_t sets = cold ? enough : 1;
@@ -40,15 +40,15 @@ Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t 
          * still in the cache when it ends; a hot one must fit in the cache. */
         sets = cold ? size_ceil_div(8 * cache_bytes, set_bytes) : cache_bytes / 2 / set_bytes;
     }
-    sets = clamp(sets, 1, most_sets);
+    sets = clamp(sets, 1, max_sets);
     return (Rotation){cold, in_place, sets, sets >= enough};
 }
 
 SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample_us,
-                         int64_t most_calls) {
+                         int64_t max_calls) {
     /* Powers of two, so that noise in `call_us` seldom changes the plan between runs. */
     int64_t calls = 1;
-    while (2 * calls <= most_calls && (double)calls * call_us < sample_us) {
+    while (2 * calls <= max_calls && (double)calls * call_us < sample_us) {
         calls *= 2;
     }
     int64_t sets = rotation->sets;
@@ -58,7 +58,7 @@ SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample
     /* A kernel that takes too long over a whole turn moves so little data that the writes which
      * eviction spares it do not matter. */
     bool turn_is_short = sets == 1 || (double)sets * call_us <= fmax(longest_turn_us, sample_us);
-    if (!rotation->in_place && rotation->outgrows_cache && sets <= most_calls && turn_is_short) {
+    if (!rotation->in_place && rotation->outgrows_cache && sets <= max_calls && turn_is_short) {
         return (SamplePlan){size_ceil_div(calls, sets) * sets, false};
     }
     return (SamplePlan){clamp(calls, 1, sets), rotation->cold};
@@ -94,7 +94,7 @@ typedef struct {
 
 static Summary summarise(const double *samples, size_t count) {
     Summary summary = {.fastest = INFINITY, .median = stats_median(samples, count)};
-    double steps[MOST_ROUNDS];
+    double steps[MAX_ROUNDS];
     for (size_t i = 0; i < count; i++) {
         summary.fastest = fmin(summary.fastest, samples[i]);
         summary.slowest = fmax(summary.slowest, samples[i]);
@@ -115,10 +115,10 @@ static size_t drop_above(TrialSampler *sampler, double limit_us) {
     Samples *samples = &sampler->samples_us;
     size_t kept = 0;
     for (size_t i = 0; i < samples->count; i++) {
-        if (samples->at[i] <= limit_us) {
-            samples->at[kept++] = samples->at[i];
+        if (samples->items[i] <= limit_us) {
+            samples->items[kept++] = samples->items[i];
         } else {
-            sampler->dropped_us += samples->at[i];
+            sampler->dropped_us += samples->items[i];
         }
     }
     size_t dropped = samples->count - kept;
@@ -131,7 +131,7 @@ static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
     if (count < FEWEST_SAMPLES) {
         return FEWEST_SAMPLES - count;
     }
-    Summary summary = summarise(sampler->samples_us.at, count);
+    Summary summary = summarise(sampler->samples_us.items, count);
     if (sampling_is_clear_loser(summary.fastest, sampler->best_us)) {
         return 0;
     }
@@ -142,15 +142,15 @@ static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
     }
     double limit_us = undisturbed_limit(&summary, 0.03, 4);
     if (summary.median > limit_us) {
-        sampler->unsteady = sampler->retakes == MOST_RETAKES || affordable < count;
+        sampler->unsteady = sampler->retakes == MAX_RETAKES || affordable < count;
         sampler->retakes += !sampler->unsteady;
         return sampler->unsteady ? 0 : drop_above(sampler, limit_us);
     }
-    bool has_lost = sampler->best_us > 0 && summary.fastest > contender * sampler->best_us;
+    bool has_lost = sampler->best_us > 0 && summary.fastest > ranked * sampler->best_us;
     if (has_lost || summary.error <= steady_error || spent_us >= trial_budget_us) {
         return 0;
     }
-    return size_min(USUAL_SAMPLES, MOST_SAMPLES - count);
+    return size_min(USUAL_SAMPLES, MAX_SAMPLES - count);
 }
 
 size_t sampling_trial_next(TrialSampler *sampler, size_t affordable) {
@@ -163,7 +163,7 @@ static void drop_round(FinalSampler *sampler, size_t round) {
         Samples *samples = &sampler->samples_us[entrant];
         samples->count--;
         for (size_t i = round; i < samples->count; i++) {
-            samples->at[i] = samples->at[i + 1];
+            samples->items[i] = samples->items[i + 1];
         }
     }
     sampler->dropped++;
@@ -173,10 +173,10 @@ static void drop_round(FinalSampler *sampler, size_t round) {
 static void drop_disturbed_rounds(FinalSampler *sampler) {
     for (size_t entrant = 0; entrant < sampler->entrants; entrant++) {
         const Samples *samples = &sampler->samples_us[entrant];
-        Summary summary = summarise(samples->at, samples->count);
+        Summary summary = summarise(samples->items, samples->count);
         double limit_us = undisturbed_limit(&summary, 0.15, 8);
         for (size_t round = samples->count; round-- > 0;) {
-            if (samples->at[round] > limit_us) {
+            if (samples->items[round] > limit_us) {
                 drop_round(sampler, round);
             }
         }
@@ -194,7 +194,8 @@ static const Samples *find_leader(const FinalSampler *sampler) {
     const Samples *leader = &sampler->samples_us[0];
     for (size_t entrant = 1; entrant < sampler->entrants; entrant++) {
         const Samples *samples = &sampler->samples_us[entrant];
-        if (stats_median(samples->at, samples->count) < stats_median(leader->at, leader->count)) {
+        if (stats_median(samples->items, samples->count) <
+            stats_median(leader->items, leader->count)) {
             leader = samples;
         }
     }
@@ -204,12 +205,12 @@ static const Samples *find_leader(const FinalSampler *sampler) {
 /* Whether each entrant is either known to within the steady error of the leader, or far behind. */
 static bool is_decided(const FinalSampler *sampler, const Samples *leader) {
     for (size_t entrant = 0; entrant < sampler->entrants; entrant++) {
-        double ratios[MOST_ROUNDS];
+        double ratios[MAX_ROUNDS];
         for (size_t round = 0; round < leader->count; round++) {
-            ratios[round] = sampler->samples_us[entrant].at[round] / leader->at[round];
+            ratios[round] = sampler->samples_us[entrant].items[round] / leader->items[round];
         }
         Summary ratio = summarise(ratios, leader->count);
-        if (ratio.error > steady_error && ratio.fastest < contender) {
+        if (ratio.error > steady_error && ratio.fastest < ranked) {
             return false;
         }
     }
@@ -221,11 +222,11 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
     if (!can_afford) {
         return rounds == 0;
     }
-    if (rounds >= FEWEST_ROUNDS && sampler->dropped < MOST_DROPPED_ROUNDS) {
+    if (rounds >= FEWEST_ROUNDS && sampler->dropped < MAX_DROPPED_ROUNDS) {
         drop_disturbed_rounds(sampler);
         rounds = sampler->samples_us[0].count;
     }
-    if (rounds < FEWEST_ROUNDS || rounds >= MOST_ROUNDS) {
+    if (rounds < FEWEST_ROUNDS || rounds >= MAX_ROUNDS) {
         return rounds < FEWEST_ROUNDS;
     }
     const Samples *leader = find_leader(sampler);
@@ -233,11 +234,11 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
     if (!is_decided(sampler, leader)) {
         return in_budget || rounds < NOISY_ROUNDS;
     }
-    return in_budget && summarise(leader->at, rounds).error > steady_error;
+    return in_budget && summarise(leader->items, rounds).error > steady_error;
 }
 
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position) {
     size_t round = sampler->samples_us[0].count + sampler->dropped;
-    size_t place = round % 2 == 0 ? position : sampler->entrants - 1 - position;
-    return (round / 2 + place) % sampler->entrants;
+    size_t turn = round % 2 == 0 ? position : sampler->entrants - 1 - position;
+    return (round / 2 + turn) % sampler->entrants;
 }

@@ -16,7 +16,7 @@ typedef struct {
 } Rotation;
 
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
-                           int64_t most_sets);
+                           int64_t max_sets);
 
 /* A sample's calls go down through the sets and end on the first. So whatever the sample before
  * it was, the sets that it used last are the ones that this reaches last. */
@@ -26,9 +26,9 @@ typedef struct {
 } SamplePlan;
 
 /* Aims at samples of `sample_us` or longer. To end on a whole turn of the sets, it may go up to
- * twice `most_calls`. */
+ * twice `max_calls`. */
 SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample_us,
-                         int64_t most_calls);
+                         int64_t max_calls);
 
 /* `best_us` may be 0, for none. */
 bool sampling_is_clear_loser(double time_us, double best_us);

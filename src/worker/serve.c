@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_MODULES = 512, SPARE_SHARE = 32 };
+enum { MAX_MODULES = 512, SPARE_SHARE = 32 };
 
 typedef struct {
     Arena arena;
@@ -69,7 +69,7 @@ static Status run_entrants(Arena *arena, Workload *workload, const Request *requ
                         : exec_serve(arena, workload, request, reply, error);
     /* A lone entrant that loses the device has failed; the request has not. */
     bool is_blamed =
-        reply->measurements.count == 1 && reply->measurements.at[0].outcome == OUTCOME_CRASHED;
+        reply->measurements.count == 1 && reply->measurements.items[0].outcome == OUTCOME_CRASHED;
     reply->spent = is_blamed;
     return is_blamed ? STATUS_OK : status;
 }
@@ -90,8 +90,8 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
         return choose_timer(request, reply, error);
     }
     if (request->kind == REQUEST_LOAD) {
-        int64_t most_sets = buffers_are_checked() ? 1 : timing_pace()->most_calls;
-        return workload_load(&server->workload, arena, request, &server->device, most_sets, error);
+        int64_t max_sets = buffers_are_checked() ? 1 : timing_pace()->max_calls;
+        return workload_load(&server->workload, arena, request, &server->device, max_sets, error);
     }
     if (server->workload.problem == NULL) {
         return error_set(error, STATUS_BAD_INPUT, "no case is loaded");
@@ -127,7 +127,7 @@ void serve_requests(void) {
     for (bool has_parent = true; has_parent && parent_receive(&message);) {
         answer(&server, &message);
         has_parent = parent_send(&message);
-        modules_trim(MOST_MODULES);
+        modules_trim(MAX_MODULES);
     }
     buf_free(&message);
     if (server.has_device) {

@@ -7,7 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { FILL, CONVERT, SPREAD, COMPARE, COUNT, AUDIT, EVICT, SQUARES, NOTHING, JOBS } Job;
+typedef enum {
+    FILL,
+    CONVERT,
+    SPREAD,
+    COMPARE,
+    COUNT,
+    AUDIT,
+    EVICT,
+    SQUARES,
+    NOTHING,
+    JOBS
+} SupportKernel;
 
 static const char *const entries[JOBS] = {
     [FILL] = "support_fill",       [CONVERT] = "support_convert",     [SPREAD] = "support_spread",
@@ -15,17 +26,17 @@ static const char *const entries[JOBS] = {
     [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
 };
 
-enum { MOST_ARGS = 10, CHUNK_BYTES = 16 };
+enum { MAX_ARGS = 10, CHUNK_BYTES = 16 };
 
 static struct {
     Module *module;
     Function *functions[JOBS];
     int64_t threads; /* a block */
-    int64_t most_blocks;
+    int64_t max_blocks;
     void *on_device;
-    Finding *findings;
+    ScanResult *findings;
     size_t count;
-    size_t room;
+    size_t capacity;
 } support;
 
 /* An argument that carries its own address. */
@@ -43,7 +54,7 @@ static Operand data_of(const Buffer *buffer) {
 }
 
 static Operand finding(size_t slot) {
-    return pointer((Finding *)support.on_device + slot);
+    return pointer((ScanResult *)support.on_device + slot);
 }
 
 static Operand small(int number) {
@@ -67,17 +78,17 @@ static Operand poison_bits(Dtype type, Check check) {
 }
 
 /* With about a thread for each of `items` in each of `copies`, as far as that fills the device. */
-static Status run(Job job, int64_t items, int64_t copies, const Operand *operands, size_t count,
-                  Error *error) {
-    Arg args[MOST_ARGS] = {0};
-    void *addresses[MOST_ARGS] = {0};
+static Status run(SupportKernel job, int64_t items, int64_t copies, const Operand *operands,
+                  size_t count, Error *error) {
+    Arg args[MAX_ARGS] = {0};
+    void *addresses[MAX_ARGS] = {0};
     for (size_t i = 0; i < count; i++) {
         args[i] = operands[i].arg;
         args[i].buffer = i;
         addresses[i] = operands[i].address;
     }
     int64_t wanted = items / support.threads + 1;
-    int64_t most = size_ceil_div(support.most_blocks, copies);
+    int64_t most = size_ceil_div(support.max_blocks, copies);
     Launch launch = {.entry = entries[job],
                      .grid = {wanted < most ? wanted : most, copies, 1},
                      .block = {items == 0 ? 1 : support.threads, 1, 1},
@@ -90,7 +101,7 @@ Status support_open(const Device *device, Error *error) {
     /* On the cpu worker, threads take turns, so more of them only cost time. */
     bool is_cpu = strcmp(device->backend, "cpu") == 0;
     support.threads = is_cpu ? device->wave_size : 256;
-    support.most_blocks = is_cpu ? 1 : 8 * device->compute_units;
+    support.max_blocks = is_cpu ? 1 : 8 * device->compute_units;
 
     TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
     for (size_t job = 0; job < JOBS; job++) {
@@ -112,8 +123,8 @@ void support_close(void) {
 }
 
 Status support_check_health(Error *error) {
-    const int64_t count = support.most_blocks * support.threads;
-    const Finding *findings = NULL;
+    const int64_t count = support.max_blocks * support.threads;
+    const ScanResult *findings = NULL;
     TRY(support_expect(1, error));
     Operand operands[] = {wide(count), finding(0)};
     TRY(run(SQUARES, count, 1, operands, COUNT_OF(operands), error));
@@ -173,19 +184,19 @@ Status support_nothing(Error *error) {
 }
 
 Status support_expect(size_t count, Error *error) {
-    if (count > support.room) {
-        size_t room = size_max(2 * count, 64);
+    if (count > support.capacity) {
+        size_t capacity = size_max(2 * count, 64);
         void *larger = NULL;
-        TRY(backend_alloc((int64_t)(room * sizeof(Finding)), &larger, error));
+        TRY(backend_alloc((int64_t)(capacity * sizeof(ScanResult)), &larger, error));
         if (support.on_device != NULL) {
             backend_release(support.on_device);
         }
         support.on_device = larger;
-        support.findings = mem_resize(support.findings, room, sizeof(Finding));
-        support.room = room;
+        support.findings = mem_resize(support.findings, capacity, sizeof(ScanResult));
+        support.capacity = capacity;
     }
     support.count = size_max(count, 1);
-    return backend_set(support.on_device, 0, (int64_t)(support.count * sizeof(Finding)), error);
+    return backend_set(support.on_device, 0, (int64_t)(support.count * sizeof(ScanResult)), error);
 }
 
 Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
@@ -223,9 +234,9 @@ Status support_audit(const Buffer *buffer, int64_t copies, Content content, size
     return run(AUDIT, bytes / CHUNK_BYTES + 1, copies, operands, COUNT_OF(operands), error);
 }
 
-Status support_collect(const Finding **findings, Error *error) {
+Status support_collect(const ScanResult **findings, Error *error) {
     TRY(backend_download(support.findings, support.on_device,
-                         (int64_t)(support.count * sizeof(Finding)), error));
+                         (int64_t)(support.count * sizeof(ScanResult)), error));
     for (size_t i = 0; i < support.count; i++) {
         support.findings[i].first = ~support.findings[i].first;
     }

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t faults;
     int64_t first; /* the place of the first fault */
     double worst;
-} Finding;
+} ScanResult;
 
 Status support_open(const Device *device, Error *error);
 void support_close(void);
@@ -44,6 +44,6 @@ Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot,
 Status support_audit(const Buffer *buffer, int64_t copies, Content content, size_t slot,
                      Error *error);
 /* The findings stay valid until the next support_expect. */
-Status support_collect(const Finding **findings, Error *error);
+Status support_collect(const ScanResult **findings, Error *error);
 
 #endif

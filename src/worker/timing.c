@@ -11,13 +11,13 @@ enum {
     /* Behind a closed gate, the host would block on a driver's queue of about 1024 commands. */
     BATCH_COMMANDS = 768,
     CALIBRATION_SAMPLES = 5,
-    MOST_WAKING_SAMPLES = 64,
+    MAX_WAKING_SAMPLES = 64,
 };
 
 static const Pace gpu_pace = {
-    .trial_sample_us = 150, .final_sample_us = 600, .most_calls = 128, .wake_us = 10e3};
+    .trial_sample_us = 150, .final_sample_us = 600, .max_calls = 128, .wake_us = 10e3};
 /* Its events cost nothing, and its launches much. */
-static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .most_calls = 2};
+static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .max_calls = 2};
 static const double idle_s = 1;
 /* The governor's rests come between batches, so these are kept short. */
 static const double batch_us = 1000;
@@ -172,7 +172,7 @@ static Status choose_duty(const Device *device, double *duty, Error *error) {
     const char *text = host_variable(variable);
     *duty = strcmp(device->backend, "cuda") == 0 ? 0.5 : 1;
     if (*text != '\0' && (!parse_real(text, duty) || !(*duty > 0 && *duty <= 1))) {
-        return error_at(error, (Place){variable, 0}, "must be above 0 and at most 1, not '%s'",
+        return error_at(error, (SourceLoc){variable, 0}, "must be above 0 and at most 1, not '%s'",
                         text);
     }
     return STATUS_OK;
@@ -226,15 +226,15 @@ Status timing_probe(const Workload *workload, Runner *runner, double *call_us, E
 }
 
 static SamplePlan plan_for(const Series *series, double call_us, double sample_us) {
-    int64_t most_calls = BATCH_COMMANDS / 2 / runner_commands(series->runner);
-    most_calls = most_calls < timing.pace->most_calls ? most_calls : timing.pace->most_calls;
-    return sampling_plan(&series->workload->rotation, call_us, sample_us, most_calls);
+    int64_t max_calls = BATCH_COMMANDS / 2 / runner_commands(series->runner);
+    max_calls = max_calls < timing.pace->max_calls ? max_calls : timing.pace->max_calls;
+    return sampling_plan(&series->workload->rotation, call_us, sample_us, max_calls);
 }
 
 static Status wake_device(const Series *series, double call_us, Error *error) {
     bool was_idle = host_now_s() - timing.last_sample_s > idle_s;
     double sample_us = call_us * (double)series->plan.calls;
-    for (int i = 1; was_idle && i < MOST_WAKING_SAMPLES && i * sample_us < timing.pace->wake_us;
+    for (int i = 1; was_idle && i < MAX_WAKING_SAMPLES && i * sample_us < timing.pace->wake_us;
          i++) {
         TRY(series_sample(&series, 1, &call_us, error));
     }

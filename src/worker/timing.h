@@ -9,8 +9,8 @@
 typedef struct {
     double trial_sample_us;
     double final_sample_us;
-    int64_t most_calls; /* a sample; also the most sets */
-    double wake_us;     /* the work that brings an idle device's clocks up */
+    int64_t max_calls; /* a sample; also the most sets */
+    double wake_us;    /* the work that brings an idle device's clocks up */
 } Pace;
 
 Status timing_open(const Device *device, Error *error);

@@ -26,12 +26,12 @@ typedef struct {
     Arena *arena;
     const Source *source;
     const Dialect *dialect;
-    Unit unit;
+    TranslationUnit unit;
 } Maker;
 
 static const char *add_file(Maker *maker, const char *name, const char *text) {
     for (size_t i = 0; i < maker->unit.names.count; i++) {
-        if (strcmp(maker->unit.names.at[i], name) == 0) {
+        if (strcmp(maker->unit.names.items[i], name) == 0) {
             return name;
         }
     }
@@ -51,7 +51,7 @@ static const char *add_prelude_file(Maker *maker, const char *path) {
 
 /* A file under two spellings gets one name, or its #pragma once would not hold. */
 static const char *add_source_file(Maker *maker, const char *header) {
-    const SourceFile *files = maker->source->files.at;
+    const SourceFile *files = maker->source->files.items;
     for (size_t i = 1; i < maker->source->files.count; i++) {
         if (strcmp(files[i].name, header) == 0) {
             size_t first = 0;
@@ -149,13 +149,14 @@ static const char *main_text(Arena *arena, const Program *program, const char *a
     return buf_finish(&out, arena);
 }
 
-Unit unit_make(Arena *arena, const Program *program, const char *arch, const Dialect *dialect) {
+TranslationUnit unit_make(Arena *arena, const Program *program, const char *arch,
+                          const Dialect *dialect) {
     Maker maker = {.arena = arena, .source = program->source, .dialect = dialect};
     add_file(&maker, "hs_main.cpp", main_text(arena, program, arch, dialect));
-    add_file(&maker, compile_file_name(arena, 0), program->source->files.at[0].text);
+    add_file(&maker, compile_file_name(arena, 0), program->source->files.items[0].text);
     for (size_t i = 0; i < maker.unit.texts.count; i++) {
-        const char *rewritten = rewrite_includes(&maker, maker.unit.texts.at[i]);
-        maker.unit.texts.at[i] = rewritten;
+        const char *rewritten = rewrite_includes(&maker, maker.unit.texts.items[i]);
+        maker.unit.texts.items[i] = rewritten;
     }
     return maker.unit;
 }
@@ -180,13 +181,13 @@ Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags) {
     return hasher_finish(&hasher);
 }
 
-void unit_add_flags(Arena *arena, const Source *source, Texts *flags) {
-    const char *home = path_folder(arena, source->files.at[0].path);
+void unit_add_flags(Arena *arena, const Source *source, StringList *flags) {
+    const char *home = path_folder(arena, source->files.items[0].path);
     for (size_t i = 0; i < source->flags.count; i++) {
-        const char *flag = source->flags.at[i];
+        const char *flag = source->flags.items[i];
         if (strncmp(flag, "-I", 2) == 0) {
             bool is_apart = flag[2] == '\0' && i + 1 < source->flags.count;
-            const char *folder = is_apart ? source->flags.at[++i] : flag + 2;
+            const char *folder = is_apart ? source->flags.items[++i] : flag + 2;
             flag = arena_printf(arena, "-I%s", path_join(arena, home, folder));
         }
         VEC_PUSH(arena, *flags, flag);

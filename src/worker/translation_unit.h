@@ -20,18 +20,19 @@ typedef struct {
 } Dialect;
 
 typedef struct {
-    Texts names; /* the main file is first */
-    Texts texts;
+    StringList names; /* the main file is first */
+    StringList texts;
     bool includes_toolkit; /* a file asks for one of HIP's headers */
-} Unit;
+} TranslationUnit;
 
-Unit unit_make(Arena *arena, const Program *program, const char *arch, const Dialect *dialect);
+TranslationUnit unit_make(Arena *arena, const Program *program, const char *arch,
+                          const Dialect *dialect);
 
 /* A digest of all of ours that shapes a binary: the preludes, the stand-ins and a NULL-ended list
  * of flags. */
 Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags);
 
 /* Appends the source's flags, with each folder of a -I found from the source's own. */
-void unit_add_flags(Arena *arena, const Source *source, Texts *flags);
+void unit_add_flags(Arena *arena, const Source *source, StringList *flags);
 
 #endif

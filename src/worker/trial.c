@@ -6,23 +6,23 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_AT_ONCE = 64 };
+enum { MAX_AT_ONCE = 64 };
 
 static size_t affordable(double each_s, double deadline_s) {
-    return (size_t)fmax(0, fmin((deadline_s - host_now_s()) / each_s, MOST_AT_ONCE));
+    return (size_t)fmax(0, fmin((deadline_s - host_now_s()) / each_s, MAX_AT_ONCE));
 }
 
 static Status take_samples(Attempt *attempt, double best_us, double deadline_s, Error *error) {
     TrialSampler sampler = {.best_us = best_us, .calls = attempt->series.plan.calls};
-    const Series *order[MOST_AT_ONCE];
-    for (size_t i = 0; i < MOST_AT_ONCE; i++) {
+    const Series *order[MAX_AT_ONCE];
+    for (size_t i = 0; i < MAX_AT_ONCE; i++) {
         order[i] = &attempt->series;
     }
     double each_s = attempt->call_wall_s * (double)sampler.calls;
     for (size_t count;
          (count = sampling_trial_next(&sampler, affordable(each_s, deadline_s))) > 0;) {
         double start_s = host_now_s();
-        double call_us[MOST_AT_ONCE];
+        double call_us[MAX_AT_ONCE];
         TRY(series_sample(order, count, call_us, error));
         each_s = (host_now_s() - start_s) / (double)count;
         for (size_t i = 0; i < count; i++) {
@@ -96,7 +96,8 @@ Status trial_serve(Arena *arena, Workload *workload, const Request *request, Rep
                    Error *error) {
     double deadline_s = attempt_deadline_s(request);
     Attempt attempt;
-    Status status = attempt_open(arena, workload, &request->entrants.at[0], reply, &attempt, error);
+    Status status =
+        attempt_open(arena, workload, &request->entrants.items[0], reply, &attempt, error);
     if (attempt_is_sound(&attempt)) {
         status = verify_and_time(&attempt, request->best_us, deadline_s, error);
     }

@@ -6,24 +6,24 @@
 typedef struct {
     double value;
     bool is_poison;
-} Element;
+} CheckedElement;
 
-static Status fetch(const Buffer *buffer, Dtype type, Check check, int64_t index, Element *element,
-                    Error *error) {
+static Status fetch(const Buffer *buffer, Dtype type, Check check, int64_t index,
+                    CheckedElement *element, Error *error) {
     unsigned char bytes[sizeof(double)] = {0};
     int64_t size = dtype_bytes(type);
     TRY(backend_download(bytes, (char *)buffer_at(buffer, 0) + index * size, size, error));
-    *element = (Element){dtype_load(type, bytes), true};
+    *element = (CheckedElement){dtype_load(type, bytes), true};
     for (int64_t i = 0; i < size; i++) {
         element->is_poison &= bytes[i] == support_poison(type, check);
     }
     return STATUS_OK;
 }
 
-static Status describe(Buf *out, const Tensor *tensor, const Stored *stored, Check check,
-                       const Finding *finding, Error *error) {
-    Element got;
-    Element want;
+static Status describe(Buf *out, const Tensor *tensor, const DeviceTensor *stored, Check check,
+                       const ScanResult *finding, Error *error) {
+    CheckedElement got;
+    CheckedElement want;
     TRY(fetch(&stored->live, tensor->type, check, finding->first, &got, error));
     TRY(fetch(&stored->want, tensor->reference_type, check, finding->first, &want, error));
     int digits = tensor->type == DTYPE_F64 ? 17 : 10;
@@ -45,7 +45,7 @@ static const char *name_check(const Tensors *tensors, Check check) {
     if (check == CHECK_RANDOM) {
         return "";
     }
-    bool is_exact = tensors->at[0].fill[check].kind == FILL_INTEGERS;
+    bool is_exact = tensors->items[0].fill[check].kind == FILL_INTEGERS;
     return is_exact ? " in the exact check" : " in the second check";
 }
 
@@ -55,15 +55,15 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
         return backend_wait(error);
     }
     const Tensors *tensors = &workload->problem->tensors;
-    const Stored *stored = workload->stored[check];
+    const DeviceTensor *stored = workload->stored[check];
     TRY(support_expect(tensors->count, error));
     for (size_t i = 0; i < tensors->count; i++) {
         if (stored[i].want.bytes > 0) {
-            TRY(support_compare(&stored[i].live, &stored[i].want, &tensors->at[i], check, i,
+            TRY(support_compare(&stored[i].live, &stored[i].want, &tensors->items[i], check, i,
                                 error));
         }
     }
-    const Finding *findings = NULL;
+    const ScanResult *findings = NULL;
     TRY(support_collect(&findings, error));
     Status status = STATUS_OK;
     for (size_t i = 0; i < tensors->count; i++) {
@@ -71,7 +71,7 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
         if (findings[i].faults != 0 && measurement->outcome == OUTCOME_OK) {
             Buf reason = {0};
             buf_add_text(&reason, when);
-            status = describe(&reason, &tensors->at[i], &stored[i], check, &findings[i], error);
+            status = describe(&reason, &tensors->items[i], &stored[i], check, &findings[i], error);
             buf_add_text(&reason, name_check(tensors, check));
             measurement->outcome = OUTCOME_WRONG;
             measurement->reason = buf_finish(&reason, arena);
@@ -83,7 +83,7 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
 static Watches watch_workspaces(Arena *arena, const Runner *runner) {
     Watches watches = {0};
     for (size_t i = 0; runner != NULL && i < runner->workspaces.count; i++) {
-        const RunnerWorkspace *workspace = &runner->workspaces.at[i];
+        const RunnerWorkspace *workspace = &runner->workspaces.items[i];
         Watch watch = {.buffer = &workspace->buffer,
                        .content = workspace->declared.kind == WORKSPACE_KEPT_ZERO ? CONTENT_ZERO
                                                                                   : CONTENT_ANY,

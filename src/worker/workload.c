@@ -28,7 +28,7 @@ static double want_bytes(const Workload *workload, const Tensor *tensor) {
 static double least_bytes(const Workload *workload) {
     double bytes = 0;
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
-        const Tensor *tensor = &workload->problem->tensors.at[i];
+        const Tensor *tensor = &workload->problem->tensors.items[i];
         bytes += live_bytes(tensor) * (tensor->role == TENSOR_BOTH ? 2 : 1);
         bytes += want_bytes(workload, tensor);
     }
@@ -36,14 +36,14 @@ static double least_bytes(const Workload *workload) {
 }
 
 static Rotation choose_rotation(const Problem *problem, CacheMode cache, int64_t cache_bytes,
-                                int64_t most_sets) {
+                                int64_t max_sets) {
     bool in_place = false;
     int64_t set_bytes = 0;
     for (size_t i = 0; i < problem->tensors.count; i++) {
-        in_place |= is_read(&problem->tensors.at[i]) && is_written(&problem->tensors.at[i]);
-        set_bytes += (int64_t)live_bytes(&problem->tensors.at[i]);
+        in_place |= is_read(&problem->tensors.items[i]) && is_written(&problem->tensors.items[i]);
+        set_bytes += (int64_t)live_bytes(&problem->tensors.items[i]);
     }
-    return sampling_rotation(cache == CACHE_COLD, in_place, set_bytes, cache_bytes, most_sets);
+    return sampling_rotation(cache == CACHE_COLD, in_place, set_bytes, cache_bytes, max_sets);
 }
 
 static void watch(Workload *workload, const Buffer *buffer, Content content, const char *what,
@@ -54,8 +54,8 @@ static void watch(Workload *workload, const Buffer *buffer, Content content, con
     VEC_PUSH(&workload->arena, workload->watches, added);
 }
 
-static Status store_tensor(Workload *workload, const Tensor *tensor, Check check, Stored *stored,
-                           Error *error) {
+static Status store_tensor(Workload *workload, const Tensor *tensor, Check check,
+                           DeviceTensor *stored, Error *error) {
     const Rotation *rotation = &workload->rotation;
     bool rotates = check == CHECK_RANDOM && (rotation->cold || tensor->role == TENSOR_BOTH);
     int64_t copies = rotates ? rotation->sets : 1;
@@ -73,7 +73,7 @@ static Status store_tensor(Workload *workload, const Tensor *tensor, Check check
         TRY(buffer_make(bytes, 1, OUTPUT_GUARD_BYTE, &stored->original, error));
     }
     watch(workload, &stored->want, CONTENT_SEALED, "the reference's", tensor);
-    workload->watches.at[workload->watches.count - 1].is_remote = true;
+    workload->watches.items[workload->watches.count - 1].is_remote = true;
     return buffer_make((int64_t)want_bytes(workload, tensor), 1, OUTPUT_GUARD_BYTE, &stored->want,
                        error);
 }
@@ -81,9 +81,10 @@ static Status store_tensor(Workload *workload, const Tensor *tensor, Check check
 static Status allocate(Workload *workload, int64_t cache_bytes, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (Check check = 0; check < workload->checks; check++) {
-        workload->stored[check] = ARENA_NEW(&workload->arena, Stored, tensors->count);
+        workload->stored[check] = ARENA_NEW(&workload->arena, DeviceTensor, tensors->count);
         for (size_t i = 0; i < tensors->count; i++) {
-            TRY(store_tensor(workload, &tensors->at[i], check, &workload->stored[check][i], error));
+            TRY(store_tensor(workload, &tensors->items[i], check, &workload->stored[check][i],
+                             error));
         }
     }
     return buffer_make(workload->rotation.cold ? 2 * cache_bytes : 0, 1, 0, &workload->filler,
@@ -107,7 +108,7 @@ static Status run_own_call(Workload *workload, const Call *call, Check check, Er
     workload_locate(workload, check, 0, addresses);
     bool is_reference = call == &workload->problem->reference;
     for (size_t i = 0; is_reference && i < tensors->count; i++) {
-        if (is_written(&tensors->at[i])) {
+        if (is_written(&tensors->items[i])) {
             addresses[i] = buffer_at(&workload->stored[check][i].want, 0);
         }
     }
@@ -126,11 +127,11 @@ static Status run_own_call(Workload *workload, const Call *call, Check check, Er
 /* Copies what the first set holds to the other sets, and saves what calls will overwrite. */
 static Status spread_inputs(const Workload *workload, Check check, Error *error) {
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
-        const Stored *stored = &workload->stored[check][i];
+        const DeviceTensor *stored = &workload->stored[check][i];
         if (stored->original.bytes > 0) {
             TRY(backend_copy(buffer_at(&stored->original, 0), buffer_at(&stored->live, 0),
                              stored->live.bytes, error));
-        } else if (is_read(&workload->problem->tensors.at[i])) {
+        } else if (is_read(&workload->problem->tensors.items[i])) {
             TRY(support_spread(&stored->live, 1, stored->live.copies - 1, &stored->live, error));
         }
     }
@@ -141,8 +142,8 @@ static Status make_inputs(Workload *workload, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (Check check = 0; check < workload->checks; check++) {
         for (size_t i = 0; i < tensors->count; i++) {
-            const Tensor *tensor = &tensors->at[i];
-            const Stored *stored = &workload->stored[check][i];
+            const Tensor *tensor = &tensors->items[i];
+            const DeviceTensor *stored = &workload->stored[check][i];
             TRY(buffer_wipe(&stored->live, error));
             TRY(buffer_wipe(&stored->original, error));
             if (is_read(tensor)) {
@@ -160,16 +161,16 @@ static Status check_has_numbers(const Workload *workload, Check check, Error *er
     const Tensors *tensors = &workload->problem->tensors;
     TRY(support_expect(tensors->count, error));
     for (size_t i = 0; i < tensors->count; i++) {
-        if (is_written(&tensors->at[i])) {
-            TRY(support_count(&workload->stored[check][i].want, tensors->at[i].reference_type,
+        if (is_written(&tensors->items[i])) {
+            TRY(support_count(&workload->stored[check][i].want, tensors->items[i].reference_type,
                               check, i, error));
         }
     }
-    const Finding *findings = NULL;
+    const ScanResult *findings = NULL;
     TRY(support_collect(&findings, error));
     for (size_t i = 0; i < tensors->count; i++) {
         /* A single byte is too likely to equal the poison by right. */
-        const Tensor *tensor = &tensors->at[i];
+        const Tensor *tensor = &tensors->items[i];
         if (is_written(tensor) && findings[i].sum == 0 && want_bytes(workload, tensor) > 1) {
             return error_set(error, STATUS_UNSUPPORTED,
                              "the reference leaves all of %s unwritten or NaN", tensor->name);
@@ -181,8 +182,8 @@ static Status check_has_numbers(const Workload *workload, Check check, Error *er
 static Status run_reference(Workload *workload, Check check, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (size_t i = 0; i < tensors->count; i++) {
-        const Tensor *tensor = &tensors->at[i];
-        const Stored *stored = &workload->stored[check][i];
+        const Tensor *tensor = &tensors->items[i];
+        const DeviceTensor *stored = &workload->stored[check][i];
         TRY(buffer_wipe(&stored->want, error));
         if (stored->original.bytes > 0) {
             TRY(support_convert(&stored->want, tensor->reference_type, &stored->original,
@@ -204,7 +205,7 @@ static Status seal(Workload *workload, AuditScope scope, Error *error) {
 
 static Status seal_inputs(Workload *workload, Error *error) {
     for (size_t i = 0; i < workload->watches.count; i++) {
-        workload->watches.at[i].sealed = false;
+        workload->watches.items[i].sealed = false;
     }
     return seal(workload, AUDIT_NEAR, error);
 }
@@ -227,7 +228,7 @@ Status workload_repair(Workload *workload, Error *error) {
 
 Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error) {
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
-        const Tensor *tensor = &workload->problem->tensors.at[i];
+        const Tensor *tensor = &workload->problem->tensors.items[i];
         const Buffer *live = &workload->stored[CHECK_RANDOM][i].live;
         if (!is_read(tensor)) {
             continue;
@@ -244,7 +245,7 @@ Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *erro
 
 Status workload_restore(const Workload *workload, Check check, int64_t sets, Error *error) {
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
-        const Stored *stored = &workload->stored[check][i];
+        const DeviceTensor *stored = &workload->stored[check][i];
         if (stored->original.bytes > 0) {
             TRY(support_spread(&stored->live, 0, sets, &stored->original, error));
         }
@@ -254,7 +255,7 @@ Status workload_restore(const Workload *workload, Check check, int64_t sets, Err
 
 Status workload_prime(const Workload *workload, Check check, Error *error) {
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
-        const Tensor *tensor = &workload->problem->tensors.at[i];
+        const Tensor *tensor = &workload->problem->tensors.items[i];
         if (tensor->role == TENSOR_OUTPUT) {
             TRY(buffer_set(&workload->stored[check][i].live, support_poison(tensor->type, check),
                            error));
@@ -264,7 +265,7 @@ Status workload_prime(const Workload *workload, Check check, Error *error) {
 }
 
 static Status find_room(Workload *workload, const Request *request, const Device *device,
-                        int64_t most_sets, Error *error) {
+                        int64_t max_sets, Error *error) {
     int64_t cache_bytes = request->cache_bytes > 0 ? request->cache_bytes : device->cache_bytes;
     double needed = least_bytes(workload);
     needed += request->cache == CACHE_COLD ? 2 * (double)cache_bytes : 0;
@@ -272,7 +273,7 @@ static Status find_room(Workload *workload, const Request *request, const Device
     if (needed <= (double)device->memory_bytes) {
         cache_bytes = cache_bytes < device->memory_bytes ? cache_bytes : device->memory_bytes;
         workload->rotation =
-            choose_rotation(workload->problem, request->cache, cache_bytes, most_sets);
+            choose_rotation(workload->problem, request->cache, cache_bytes, max_sets);
         status = allocate(workload, cache_bytes, error);
     }
     if (status != STATUS_UNSUPPORTED) {
@@ -287,7 +288,7 @@ static Status find_room(Workload *workload, const Request *request, const Device
 }
 
 Status workload_load(Workload *workload, Arena *arena, const Request *request, const Device *device,
-                     int64_t most_sets, Error *error) {
+                     int64_t max_sets, Error *error) {
     workload_unload(workload);
     const Problem *problem = request->problem;
     bool has_reference = problem->reference.launches.count > 0;
@@ -298,7 +299,7 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
                            .has_reference = has_reference,
                            .checks = has_reference && problem->has_exact_check ? CHECK_COUNT : 1};
     *arena = (Arena){0};
-    Status status = find_room(workload, request, device, most_sets, error);
+    Status status = find_room(workload, request, device, max_sets, error);
     status = status == STATUS_OK ? workload_restart(workload, error) : status;
     if (status != STATUS_OK) {
         workload_unload(workload);

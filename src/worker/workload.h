@@ -11,7 +11,7 @@ typedef struct {
     Buffer live;     /* what candidates get; in the random check, a copy for each set */
     Buffer original; /* of a tensor that is updated in place */
     Buffer want;     /* of an output */
-} Stored;
+} DeviceTensor;
 
 /* A zeroed Workload holds no problem. It must not move, since its watches point into it. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     Rotation rotation;
     bool has_reference;
     size_t checks;
-    Stored *stored[CHECK_COUNT];
+    DeviceTensor *stored[CHECK_COUNT];
     Buffer filler; /* read to empty the cache */
     Watches watches;
     int64_t clock_mhz; /* after the last trial */
@@ -30,7 +30,7 @@ typedef struct {
 
 /* Takes over `arena`, which holds the request. Leaves no problem loaded if it fails. */
 Status workload_load(Workload *workload, Arena *arena, const Request *request, const Device *device,
-                     int64_t most_sets, Error *error);
+                     int64_t max_sets, Error *error);
 void workload_unload(Workload *workload);
 
 /* Fills in an address for each tensor. */

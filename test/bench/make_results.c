@@ -96,22 +96,22 @@ static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t
     return add_timed(maker, trial, best_us * slowness * (1 + 0.4 * uniform(maker)));
 }
 
-static Status add_contest(Maker *maker, Arena *arena, int64_t index, int64_t candidates,
-                          Error *error) {
+static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t candidates,
+                              Error *error) {
     CaseRecord c = make_case(maker, arena, index);
     output_add_case(maker->output, &c);
     double roof_us = fmax(fmax(c.flops / (index % 2 == 0 ? 500e6 : 50e6), c.bytes / 2000e3), 1);
     double best_us = 0.5 + roof_us * (1.02 + pow(uniform(maker), 3));
-    TrialList contest = {0};
+    TrialList records = {0};
     for (int64_t order = 0; order < candidates; order++) {
-        VEC_PUSH(arena, contest, add_trial(maker, arena, &c, order, best_us));
+        VEC_PUSH(arena, records, add_trial(maker, arena, &c, order, best_us));
         if (order % TRIALS_A_FLUSH == 0) {
             TRY(output_flush(maker->output, error));
         }
     }
-    TrialList entrants = ranking_entrants(arena, &maker->results, &contest);
+    TrialList entrants = ranking_entrants(arena, &maker->results, &records);
     for (size_t i = 0; i < entrants.count; i++) {
-        TrialRecord entrant = maker->results.trials.at[entrants.at[i]];
+        TrialRecord entrant = maker->results.trials.items[entrants.items[i]];
         entrant.kind = TRIAL_FINAL;
         entrant.final = index + 1;
         entrant.entrants = (int64_t)entrants.count;
@@ -130,7 +130,7 @@ static Status make(Maker *maker, Arena *arena, const int64_t numbers[3], Error *
     add_machine(maker, arena);
     for (int64_t index = numbers[0]; index < numbers[0] + numbers[1]; index++) {
         Arena scratch = {0};
-        Status status = add_contest(maker, &scratch, index, numbers[2], error);
+        Status status = add_trial_group(maker, &scratch, index, numbers[2], error);
         arena_free(&scratch);
         TRY(status);
     }

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *path = fuzz_file(&arena, "input.csv", data, size);
     bool accepted = fuzz_accepted(times_csv_read(&arena, path, &times, &error), &error);
     for (size_t i = 0; accepted && i < times.count; i++) {
-        const CsvTime *time = &times.at[i];
+        const CsvTime *time = &times.items[i];
         fuzz_require(isnan(time->time_us) || (isfinite(time->time_us) && time->time_us > 0),
                      "a time is not above 0");
         fuzz_require(isfinite(time->noise) && time->noise >= 0, "a noise is out of range");

@@ -14,18 +14,18 @@ static const struct {
 };
 
 static Status make_case(Arena *arena, size_t index, Case *c, Error *error) {
-    Place place = {"case", 0};
+    SourceLoc loc = {"case", 0};
     const Op *op = NULL;
     Settings settings = {0};
     Kernels builtins = {0};
-    TRY(op_find(cases[index].op, place, &op, error));
-    TRY(settings_parse(arena, cases[index].settings, place, &settings, error));
-    TRY(case_make(arena, op, &settings, place, c, error));
+    TRY(op_find(cases[index].op, loc, &op, error));
+    TRY(settings_parse(arena, cases[index].settings, loc, &settings, error));
+    TRY(case_make(arena, op, &settings, loc, c, error));
     TRY(kernel_load_builtins(arena, &builtins, error));
     c->name = op->name;
     for (size_t i = 0; i < builtins.count; i++) {
-        if (builtins.at[i]->is_reference && strcmp(builtins.at[i]->op, op->name) == 0) {
-            c->reference = builtins.at[i];
+        if (builtins.items[i]->is_reference && strcmp(builtins.items[i]->op, op->name) == 0) {
+            c->reference = builtins.items[i];
         }
     }
     return STATUS_OK;

@@ -15,7 +15,7 @@ static void evaluate(Arena *arena, const Expr *expr, const ExprNames *names, siz
     Bindings bindings = {0};
     for (size_t i = 0; i < names->count; i++) {
         Value value = values[(turn + i % 2) % COUNT_OF(values)];
-        VEC_PUSH(arena, bindings, (Binding){names->at[i].name, value});
+        VEC_PUSH(arena, bindings, (Binding){names->items[i].name, value});
     }
     Scope scope = {.bindings = &bindings};
     Error error = {""};
@@ -33,12 +33,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { TURNS = 11 };
     Arena arena = {0};
     const char *text = arena_strndup(&arena, (const char *)data, size);
-    Place place = {"input", 1};
+    SourceLoc loc = {"input", 1};
     Error error = {""};
     ExprNames names = {0};
     const Expr *expr = NULL;
-    if (fuzz_accepted(expr_parse_shared(&arena, text, place, &names, &expr, &error), &error)) {
-        fuzz_require(expr_parse(&arena, text, place, &expr, &error) == STATUS_OK, error.text);
+    if (fuzz_accepted(expr_parse_shared(&arena, text, loc, &names, &expr, &error), &error)) {
+        fuzz_require(expr_parse(&arena, text, loc, &expr, &error) == STATUS_OK, error.text);
         for (size_t turn = 0; turn < TURNS; turn++) {
             evaluate(&arena, expr, &names, turn);
         }

@@ -35,9 +35,9 @@ __attribute__((no_sanitize("coverage"))) static void mend_checksums(uint8_t *dat
 
 static void report(Arena *arena, const Results *results) {
     FILE *out = fuzz_sink();
-    Contests contests = ranking_contests(arena, results);
-    Winners winners = groups_judge(arena, results, &contests, GROUP_COUNT, NULL);
-    Sheet failures = sheets_of_trials(arena, results, &contests, LIST_FAILURES);
+    TrialGroups trial_groups = ranking_group_trials(arena, results);
+    Winners winners = groups_judge(arena, results, &trial_groups, GROUP_COUNT, NULL);
+    Sheet failures = sheets_of_trials(arena, results, &trial_groups, LIST_FAILURES);
     results_are_complete(results);
     summary_print(out, FORMAT_TABLE, &winners, NULL);
     summary_print_statuses(out, results);

@@ -41,10 +41,10 @@ static void copy_batch(WireReader *in, Arena *arena, Buf *out) {
 }
 
 static void copy_report(WireReader *in, Arena *arena, Buf *out) {
-    Report report;
-    report_read(in, arena, &report);
+    TaskResult report;
+    task_result_read(in, arena, &report);
     if (!in->damaged) {
-        report_write(out, &report);
+        task_result_write(out, &report);
         buf_drop_front(out, 1);
     }
 }

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* Walking a space takes as long as its author asks, so the large ones are only sampled. */
-enum { MOST_POINTS_WALKED = 2000, POINTS_SAMPLED = 4 };
+enum { MAX_POINTS_WALKED = 2000, POINTS_SAMPLED = 4 };
 
 void fuzz_require(bool holds, const char *what) {
     if (!holds) {
@@ -63,7 +63,7 @@ static bool is_in_folder(const char *path) {
 Status __wrap_lines_read_file(const char *path, size_t limit_bytes, Arena *arena, const char **text,
                               Error *error) {
     return is_in_folder(path) ? __real_lines_read_file(path, limit_bytes, arena, text, error)
-                              : error_at(error, (Place){path, 0}, "is outside the folder");
+                              : error_at(error, (SourceLoc){path, 0}, "is outside the folder");
 }
 
 bool __wrap_file_exists(const char *path) {
@@ -80,31 +80,31 @@ Status __wrap_kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error)
         TRY(__real_kernel_load_builtins(&lasting, &builtins, error));
     }
     for (size_t i = 0; i < builtins.count; i++) {
-        VEC_PUSH(arena, *kernels, builtins.at[i]);
+        VEC_PUSH(arena, *kernels, builtins.items[i]);
     }
     return STATUS_OK;
 }
 
 static void plan_kernel(Arena *arena, const Space *space, size_t kernel) {
-    const Bound *bound = space_bound(space, kernel);
+    const KernelSpace *bound = space_of_kernel(space, kernel);
     Error error = {""};
-    if (bound->kernel->outside != NULL && bound->points <= MOST_POINTS_WALKED) {
-        Outing outing;
-        fuzz_accepted(outing_make(arena, space, kernel, &outing, &error), &error);
+    if (bound->kernel->external != NULL && bound->points <= MAX_POINTS_WALKED) {
+        ExternalPlan xplan;
+        fuzz_accepted(external_plan_make(arena, space, kernel, &xplan, &error), &error);
     }
     if (!space_uses_kernel(space, kernel) || bound->kernel->library[0] != '\0') {
         return;
     }
     Points points = {0};
-    Walk walk = {.limit = POINTS_SAMPLED, .max_steps = MOST_POINTS_WALKED, .out = &points};
-    fuzz_accepted(bound_walk(bound, &walk, &error), &error);
+    Walk walk = {.limit = POINTS_SAMPLED, .max_steps = MAX_POINTS_WALKED, .out = &points};
+    fuzz_accepted(kernel_space_walk(bound, &walk, &error), &error);
     for (size_t i = 0; i < points.count; i++) {
-        Candidate candidate = {kernel, points.at[i]};
+        Candidate candidate = {kernel, points.items[i]};
         Call call;
         space_config(arena, space, candidate);
         fuzz_accepted(space_call(arena, space, candidate, &call, &error), &error);
     }
-    free(points.at);
+    free(points.items);
 }
 
 void fuzz_plan_case(const Case *c) {

@@ -85,10 +85,12 @@ TEST(a_setting_may_hold_commas) {
     Arena arena = {0};
     Settings settings = {0};
     Error error;
-    assert_int_equal(settings_parse(&arena, "shape=2,3, k = 4", (Place){0}, &settings, &error), 0);
+    assert_int_equal(settings_parse(&arena, "shape=2,3, k = 4", (SourceLoc){0}, &settings, &error),
+                     0);
     assert_string_equal(settings_find(&settings, "shape")->text, "2,3");
     assert_string_equal(settings_find(&settings, "k")->text, "4");
-    assert_int_equal(settings_parse(&arena, "k", (Place){0}, &settings, &error), STATUS_BAD_INPUT);
+    assert_int_equal(settings_parse(&arena, "k", (SourceLoc){0}, &settings, &error),
+                     STATUS_BAD_INPUT);
     arena_free(&arena);
 }
 
@@ -125,9 +127,9 @@ TEST(a_map_keeps_its_entries_as_it_grows) {
 TEST(a_misspelling_names_the_nearest_word) {
     const char *valid[] = {"shape", "dims", "dtype"};
     Error error;
-    spelling_refuse(&error, (Place){"s.yaml", 3}, "key", "dtpye", valid, COUNT_OF(valid));
+    suggest_refuse(&error, (SourceLoc){"s.yaml", 3}, "key", "dtpye", valid, COUNT_OF(valid));
     assert_string_equal(error.text, "s.yaml:3: unknown key 'dtpye'; did you mean 'dtype'?");
-    spelling_refuse(&error, (Place){0}, "key", "z", valid, COUNT_OF(valid));
+    suggest_refuse(&error, (SourceLoc){0}, "key", "z", valid, COUNT_OF(valid));
     assert_string_equal(error.text, "unknown key 'z'; valid: shape, dims, dtype");
 }
 

@@ -8,8 +8,8 @@ static Error error;
 
 static Status make(const char *text, Case *c) {
     Settings settings = {0};
-    assert_int_equal(settings_parse(&arena, text, (Place){0}, &settings, &error), STATUS_OK);
-    return case_make(&arena, &op_conv, &settings, (Place){0}, c, &error);
+    assert_int_equal(settings_parse(&arena, text, (SourceLoc){0}, &settings, &error), STATUS_OK);
+    return case_make(&arena, &op_conv, &settings, (SourceLoc){0}, c, &error);
 }
 
 TEST(counts_as_ckprofiler_does) {
@@ -41,8 +41,8 @@ TEST(one_sided_padding_survives_its_identity) {
     Case again;
     assert_int_equal(make("n=1,c=3,k=8,input=7,filter=3,pad_begin=2", &c), STATUS_OK);
     assert_int_equal(make(c.identity, &again), STATUS_OK);
-    assert_int_equal(case_list(&again, "pad_begin").list.at[0], 2);
-    assert_int_equal(case_list(&again, "pad_end").list.at[0], 0);
+    assert_int_equal(case_list(&again, "pad_begin").list.items[0], 2);
+    assert_int_equal(case_list(&again, "pad_end").list.items[0], 0);
 }
 
 TEST(backward_cases_are_valid_but_unsupported) {

@@ -71,8 +71,8 @@ static int load(void **state) {
         assert_int_equal(file_replace(files[i], source, strlen(source), &error), STATUS_OK);
     }
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        const Node *root = NULL;
-        if (node_parse(arena, path_join(arena, folder, "s"), texts[i], &root, &error) !=
+        const YamlNode *root = NULL;
+        if (yaml_parse(arena, path_join(arena, folder, "s"), texts[i], &root, &error) !=
                 STATUS_OK ||
             sweep_add_document(&sweep, root, &error) != STATUS_OK) {
             fail_msg("%s", error.text);
@@ -91,14 +91,14 @@ TEST(the_keys_of_cases_never_change) {
     };
     assert_int_equal(sweep.cases.count, COUNT_OF(keys));
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        assert_string_equal(sweep.cases.at[i].key.hex, keys[i]);
+        assert_string_equal(sweep.cases.items[i].key.hex, keys[i]);
     }
 }
 
-static const char *key_of(const Venue *venue, Entry entry) {
+static const char *key_of(const TrialContext *context, CandidateRef entry) {
     Call call;
     TrialRecord record;
-    if (entry_describe(&sweep.arena, venue, entry, &call, &record, &error) != STATUS_OK) {
+    if (trial_describe(&sweep.arena, context, entry, &call, &record, &error) != STATUS_OK) {
         fail_msg("%s", error.text);
     }
     return record.key;
@@ -114,16 +114,17 @@ TEST(the_keys_of_trials_never_change) {
                      .wave_size = 32,
                      .max_threads = 1024,
                      .max_shared_bytes = 65536};
-    Venue venue = {.c = &sweep.cases.at[0],
-                   .device = &device,
-                   .model = device_model(&sweep.arena, &device),
-                   .method = "graph/cold"};
-    assert_int_equal(space_make(&sweep.arena, venue.c, &device, &venue.space, &error), STATUS_OK);
-    assert_string_equal(key_of(&venue, (Entry){.candidate = {0, 3}}),
+    TrialContext context = {.c = &sweep.cases.items[0],
+                            .device = &device,
+                            .model = device_model(&sweep.arena, &device),
+                            .method = "graph/cold"};
+    assert_int_equal(space_make(&sweep.arena, context.c, &device, &context.space, &error),
+                     STATUS_OK);
+    assert_string_equal(key_of(&context, (CandidateRef){.candidate = {0, 3}}),
                         "4d7d373551c6e63e036f5953386ebcbf");
-    assert_string_equal(key_of(&venue, (Entry){{1, 0}, "ALGO=6"}),
+    assert_string_equal(key_of(&context, (CandidateRef){{1, 0}, "ALGO=6"}),
                         "1bfc26efe9c84ad5af4dd6ea04d60245");
-    assert_string_equal(entry_describe_none(&sweep.arena, &venue).key,
+    assert_string_equal(trial_describe_none(&sweep.arena, &context).key,
                         "92a9b549bbb677bb3a4413ccd5927edc");
 }
 

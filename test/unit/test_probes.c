@@ -15,10 +15,10 @@ static Device profile(Arena *arena, const char *arch) {
     return device;
 }
 
-static Probes probes_of(Arena *arena, const Device *device) {
-    Probes probes = {0};
+static Microbenches probes_of(Arena *arena, const Device *device) {
+    Microbenches probes = {0};
     Error error;
-    assert_int_equal(probes_list(arena, device, &probes, &error), STATUS_OK);
+    assert_int_equal(microbench_list(arena, device, &probes, &error), STATUS_OK);
     return probes;
 }
 
@@ -55,7 +55,7 @@ TEST(peaks_agree_with_the_data_sheets) {
         Device device = profile(&arena, sheets[i].arch);
         RoofRecord roof = arithmetic(sheets[i].unit, sheets[i].dtype);
         roof.kind = sheets[i].unit[0] == '\0' ? ROOF_MEMORY : ROOF_ARITHMETIC;
-        assert_true(fabs(peak_of(&device, &roof) / sheets[i].peak - 1) < 0.005);
+        assert_true(fabs(theoretical_peak(&device, &roof) / sheets[i].peak - 1) < 0.005);
     }
     arena_free(&arena);
 }
@@ -66,12 +66,12 @@ TEST(a_peak_follows_the_units_and_is_not_guessed) {
     mi300a.compute_units = 228;
     RoofRecord roof = arithmetic("vector", "f64");
     roof.value = 81;
-    roof.peak = peak_of(&mi300a, &roof);
+    roof.peak = theoretical_peak(&mi300a, &roof);
     assert_true(fabs(roof.peak - 61.3) < 0.05);
     assert_true(roof_is_above_peak(&roof));
 
     mi300a.arch = "gfx1100";
-    roof.peak = peak_of(&mi300a, &roof);
+    roof.peak = theoretical_peak(&mi300a, &roof);
     assert_true(isnan(roof.peak));
     assert_false(roof_is_above_peak(&roof));
     arena_free(&arena);
@@ -91,11 +91,11 @@ TEST(each_gpu_has_the_matrix_types_of_its_hardware) {
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         Device device = profile(&arena, expected[i][0][0] == 's' ? "sm_80" : "gfx942");
         device.arch = expected[i][0];
-        Probes probes = probes_of(&arena, &device);
+        Microbenches probes = probes_of(&arena, &device);
         const char *types = "";
         for (size_t j = 1; j < probes.count; j++) {
-            const Probe *probe = &probes.at[j];
-            if (strcmp(probe->unit, "matrix") == 0 && probe->dtype != probes.at[j - 1].dtype) {
+            const Microbench *probe = &probes.items[j];
+            if (strcmp(probe->unit, "matrix") == 0 && probe->dtype != probes.items[j - 1].dtype) {
                 types = arena_printf(&arena, "%s%s ", types, probe->dtype);
             }
         }
@@ -109,11 +109,11 @@ TEST(memory_probes_outgrow_the_cache_and_cache_probes_fit_it) {
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(arches); i++) {
         Device device = profile(&arena, arches[i]);
-        Probes probes = probes_of(&arena, &device);
+        Microbenches probes = probes_of(&arena, &device);
         size_t seen[ROOF_KIND_COUNT] = {0};
         for (size_t j = 0; j < probes.count; j++) {
-            const Probe *probe = &probes.at[j];
-            double touched = probe->work / (double)probe->call.launches.at[0].grid[1];
+            const Microbench *probe = &probes.items[j];
+            double touched = probe->work / (double)probe->call.launches.items[0].grid[1];
             double caches = touched / (double)device.cache_bytes;
             assert_true(probe->kind != ROOF_MEMORY || caches >= 16);
             assert_true(probe->kind != ROOF_CACHE || caches <= 0.5);

@@ -47,18 +47,19 @@ TEST(a_request_is_read_as_it_was_written) {
     assert_int_equal(in.left, 0);
     buf_free(&written);
 
-    const Call *call = got.entrants.at[0].call;
-    const Launch *launch = &call->launches.at[0];
-    assert_memory_equal(got.entrants.at[0].binary.data, "\0ELF", 4);
+    const Call *call = got.entrants.items[0].call;
+    const Launch *launch = &call->launches.items[0];
+    assert_memory_equal(got.entrants.items[0].binary.data, "\0ELF", 4);
     assert_true(launch->overlaps && launch->cluster[0] == 2 && launch->shared_bytes == 70000);
-    assert_memory_equal(launch->args.at[0].map->dims, map.dims, sizeof map.dims);
-    assert_memory_equal(launch->args.at[0].map->upper, map.upper, sizeof map.upper);
-    assert_true(launch->args.at[1].integer == INT64_MIN && launch->args.at[2].real == 0.1);
-    assert_int_equal(call->workspaces.at[0].kind, WORKSPACE_KEPT_ZERO);
-    const Tensor *tensor = &got.problem->tensors.at[0];
+    assert_memory_equal(launch->args.items[0].map->dims, map.dims, sizeof map.dims);
+    assert_memory_equal(launch->args.items[0].map->upper, map.upper, sizeof map.upper);
+    assert_true(launch->args.items[1].integer == INT64_MIN && launch->args.items[2].real == 0.1);
+    assert_int_equal(call->workspaces.items[0].kind, WORKSPACE_KEPT_ZERO);
+    const Tensor *tensor = &got.problem->tensors.items[0];
     assert_true(tensor->fill[CHECK_EXACT].density == 0.25);
     assert_true(tensor->tolerance[CHECK_EXACT].absolute == 2);
-    assert_true(value_equal(got.problem->params.at[0].value, sent.problem->params.at[0].value));
+    assert_true(
+        value_equal(got.problem->params.items[0].value, sent.problem->params.items[0].value));
     arena_free(&arena);
 }
 

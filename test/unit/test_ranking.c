@@ -10,7 +10,7 @@ enum { ROUNDS = 31, RUNS = 20 };
 /* A contest on scripted samples. A candidate's key is its kernel's name. */
 static Arena arena;
 static Results results;
-static TrialList contest;
+static TrialList records;
 static uint64_t random_state;
 static double noise;
 static int64_t finals;
@@ -19,7 +19,7 @@ static int start_contest(void **state) {
     (void)state;
     results_free(&results);
     arena_free(&arena);
-    contest = (TrialList){0};
+    records = (TrialList){0};
     noise = 0;
     return 0;
 }
@@ -61,37 +61,37 @@ static void add(TrialRecord trial, double time_us, Clock *clock) {
     trial.model = "gpu";
     trial.measurement.samples_us = (Samples){samples, ROUNDS, ROUNDS};
     trial.measurement.time_us = stats_median(samples, ROUNDS);
-    VEC_PUSH(&arena, contest, results_add(&results, RECORD_TRIAL, &trial));
+    VEC_PUSH(&arena, records, results_add(&results, RECORD_TRIAL, &trial));
 }
 
 static void measure(const char *kernel, double time_us) {
-    add((TrialRecord){.kernel = kernel, .order = (int64_t)contest.count}, time_us, steady);
+    add((TrialRecord){.kernel = kernel, .order = (int64_t)records.count}, time_us, steady);
 }
 
-static Verdict judge(void) {
-    return ranking_judge(&arena, &results, &contest);
+static Ranking judge(void) {
+    return ranking_judge(&arena, &results, &records);
 }
 
 static const char *name_of(size_t trial) {
-    return results.trials.at[trial].kernel;
+    return results.trials.items[trial].kernel;
 }
 
 static const char *entrant_names(void) {
-    TrialList entrants = ranking_entrants(&arena, &results, &contest);
+    TrialList entrants = ranking_entrants(&arena, &results, &records);
     Buf names = {0};
     for (size_t i = 0; i < entrants.count; i++) {
-        buf_add_text(&names, name_of(entrants.at[i]));
+        buf_add_text(&names, name_of(entrants.items[i]));
     }
     return buf_finish(&names, &arena);
 }
 
 /* `truth` has the time of kernel "a", then "b" and so on; NaN gives a wrong result. */
-static Verdict hold_final(const double *truth, Clock *clock) {
-    TrialList entrants = ranking_entrants(&arena, &results, &contest);
+static Ranking hold_final(const double *truth, Clock *clock) {
+    TrialList entrants = ranking_entrants(&arena, &results, &records);
     finals++;
     for (size_t i = 0; i < entrants.count; i++) {
         assert_false(judge().is_final);
-        TrialRecord entrant = results.trials.at[entrants.at[i]];
+        TrialRecord entrant = results.trials.items[entrants.items[i]];
         double time_us = truth[entrant.kernel[0] - 'a'];
         entrant.kind = TRIAL_FINAL;
         entrant.run = NULL;
@@ -110,10 +110,10 @@ TEST(equal_candidates_tie_and_the_same_one_always_wins) {
         noise = 0.02;
         measure(run % 2 == 0 ? "a" : "b", 10);
         measure(run % 2 == 0 ? "b" : "a", 10);
-        Verdict verdict = hold_final((double[]){10, 10}, steady);
-        assert_true(verdict.is_final);
-        assert_string_equal(name_of(verdict.winner), "a");
-        assert_int_equal(verdict.ties.count, 1);
+        Ranking ranking = hold_final((double[]){10, 10}, steady);
+        assert_true(ranking.is_final);
+        assert_string_equal(name_of(ranking.winner), "a");
+        assert_int_equal(ranking.ties.count, 1);
     }
 }
 
@@ -123,9 +123,9 @@ TEST(a_gap_of_five_percent_is_found_in_the_same_noise) {
         noise = 0.02;
         measure("a", 10.5);
         measure("b", 10);
-        Verdict verdict = hold_final((double[]){10.5, 10}, steady);
-        assert_string_equal(name_of(verdict.winner), "b");
-        assert_int_equal(verdict.ties.count, 0);
+        Ranking ranking = hold_final((double[]){10.5, 10}, steady);
+        assert_string_equal(name_of(ranking.winner), "b");
+        assert_int_equal(ranking.ties.count, 0);
     }
 }
 
@@ -147,10 +147,10 @@ TEST(a_drifting_clock_gives_no_gain_over_an_equal_baseline) {
     noise = 0.01;
     measure("b", 20);
     measure("a", 10);
-    Verdict verdict = hold_final((double[]){10, 10}, warming);
-    assert_string_equal(name_of(verdict.baseline), "b");
-    assert_string_equal(name_of(verdict.winner), "a");
-    assert_true(fabs(verdict.baseline_us / verdict.time_us - 1) < 0.02);
+    Ranking ranking = hold_final((double[]){10, 10}, warming);
+    assert_string_equal(name_of(ranking.baseline), "b");
+    assert_string_equal(name_of(ranking.winner), "a");
+    assert_true(fabs(ranking.baseline_us / ranking.time_us - 1) < 0.02);
 }
 
 TEST(a_clock_dip_does_not_change_the_winner) {
@@ -167,9 +167,9 @@ TEST(a_clock_dip_does_not_change_the_winner) {
         best.measurement.clock_mhz = whole_trial ? 1400 : 0;
         add(best, whole_trial ? 10 / 0.7 : 10, whole_trial ? steady : dipping);
         assert_string_equal(name_of(judge().winner), "b");
-        Verdict verdict = hold_final(truth, dipping);
-        assert_string_equal(name_of(verdict.winner), "e");
-        assert_int_equal(verdict.ties.count, 0);
+        Ranking ranking = hold_final(truth, dipping);
+        assert_string_equal(name_of(ranking.winner), "e");
+        assert_int_equal(ranking.ties.count, 0);
     }
 }
 
@@ -178,7 +178,8 @@ TEST(the_best_candidate_wins_from_a_slow_gpu) {
     for (int64_t slow = 0; slow < 8; slow++) {
         start_contest(NULL);
         for (int64_t i = 0; i < 4; i++) {
-            TrialRecord baseline = {i == 0 ? TRIAL_PLAIN : TRIAL_ANCHOR, .kernel = "a", .rank = i};
+            TrialRecord baseline = {i == 0 ? TRIAL_PLAIN : TRIAL_BASELINE_CHECK, .kernel = "a",
+                                    .rank = i};
             add(baseline, truth[0] * (i != slow % 4 ? 1 : slow < 4 ? 1.1 : 1.3), steady);
         }
         for (int64_t i = 1; i < 13; i++) {
@@ -209,10 +210,10 @@ TEST(a_failure_in_a_final_puts_a_candidate_out_for_good) {
     assert_string_equal(entrant_names(), "ab");
     assert_false(hold_final(truth, steady).is_final);
     assert_string_equal(entrant_names(), "c");
-    Verdict verdict = hold_final(truth, steady);
-    assert_true(verdict.is_final);
-    assert_string_equal(name_of(verdict.winner), "c");
-    assert_string_equal(name_of(verdict.baseline), "c");
+    Ranking ranking = hold_final(truth, steady);
+    assert_true(ranking.is_final);
+    assert_string_equal(name_of(ranking.winner), "c");
+    assert_string_equal(name_of(ranking.baseline), "c");
 
     results_add(&results, RECORD_DEVICE, &(DeviceRecord){.run = "run", .retired = "it miscounts"});
     assert_string_equal(entrant_names(), "ab");
@@ -220,9 +221,9 @@ TEST(a_failure_in_a_final_puts_a_candidate_out_for_good) {
 
 TEST(a_case_whose_only_candidate_fails_its_final_says_why) {
     measure("a", 10);
-    Verdict verdict = hold_final((double[]){NAN}, steady);
-    assert_false(verdict.found);
-    assert_int_equal(results.trials.at[verdict.winner].measurement.outcome, OUTCOME_WRONG);
+    Ranking ranking = hold_final((double[]){NAN}, steady);
+    assert_false(ranking.found);
+    assert_int_equal(results.trials.items[ranking.winner].measurement.outcome, OUTCOME_WRONG);
 }
 
 TEST(a_new_leader_needs_a_new_final) {
@@ -241,11 +242,11 @@ TEST(some_kernels_alone_are_still_judged_by_their_times_in_the_final) {
     measure("b", 90);
     measure("c", 9);
     hold_final((double[]){11, 90, 10.5}, steady);
-    Verdict verdict = ranking_judge_kernels(&arena, &results, &contest, "[bc]");
-    assert_string_equal(name_of(verdict.winner), "c");
-    assert_true(verdict.time_us == 10.5 && verdict.baseline_us == 90);
-    assert_true(ranking_judge_kernels(&arena, &results, &contest, "a").time_us == 11);
-    assert_true(ranking_judge_kernels(&arena, &results, &contest, "z").winner == NO_TRIAL);
+    Ranking ranking = ranking_judge_kernels(&arena, &results, &records, "[bc]");
+    assert_string_equal(name_of(ranking.winner), "c");
+    assert_true(ranking.time_us == 10.5 && ranking.baseline_us == 90);
+    assert_true(ranking_judge_kernels(&arena, &results, &records, "a").time_us == 11);
+    assert_true(ranking_judge_kernels(&arena, &results, &records, "z").winner == NO_TRIAL);
 }
 
 TEST(one_lucky_run_does_not_decide_a_merged_result) {
@@ -256,17 +257,17 @@ TEST(one_lucky_run_does_not_decide_a_merged_result) {
         add((TrialRecord){.kernel = "b", .run = id, .order = 1}, i == 2 ? 7 : 11, steady);
     }
     add((TrialRecord){.kernel = "b", .key = "hot", .order = 1, .method = "graph/hot"}, 2, steady);
-    Verdict verdict = judge();
-    assert_string_equal(name_of(verdict.winner), "a");
-    assert_false(verdict.is_final);
+    Ranking ranking = judge();
+    assert_string_equal(name_of(ranking.winner), "a");
+    assert_false(ranking.is_final);
 }
 
-static Winner place(double flops, double bytes, const char *type, const char *method) {
+static Winner loc(double flops, double bytes, const char *type, const char *method) {
     results_add(&results, RECORD_CASE,
                 &(CaseRecord){.key = "case", .math_type = type, .flops = flops, .bytes = bytes});
     add((TrialRecord){.kernel = "a", .method = method}, 10, steady);
-    Verdicts verdicts = ranking_judge_all(&arena, &results);
-    return winners_describe(&arena, &results, &verdicts).at[0];
+    Rankings rankings = ranking_judge_all(&arena, &results);
+    return winners_describe(&arena, &results, &rankings).items[0];
 }
 
 static void check_place(Winner winner, const char *bound, double share) {
@@ -292,14 +293,14 @@ TEST(a_winner_is_placed_under_the_roof_of_its_type_and_never_clipped) {
     }
     results_add(&results, RECORD_DEVICE,
                 &(DeviceRecord){.run = "run", .device.cache_bytes = 9000000});
-    check_place(place(5e8, 1e3, "f16", "graph/cold"), "compute", 0.5);
-    check_place(place(5e8, 1e3, "bf8_fnuz", "graph/cold"), "compute", 0.25);
-    check_place(place(1e3, 8e6, "f16", "graph/cold"), "memory", 0.8);
-    check_place(place(1e3, 8.8e6, "f16", "graph/hot"), "memory", 0.22);
-    check_place(place(1e3, 9.5e6, "f16", "graph/hot"), "memory", 0.95);
-    check_place(place(1e3, 1e3, "f16", "graph/cold"), "launch", 0.2);
-    check_place(place(1.3e9, 1e3, "f16", "graph/cold"), "compute", 1.3);
-    assert_true(isnan(place(5e8, 1e3, "f64", "graph/cold").roof_share));
+    check_place(loc(5e8, 1e3, "f16", "graph/cold"), "compute", 0.5);
+    check_place(loc(5e8, 1e3, "bf8_fnuz", "graph/cold"), "compute", 0.25);
+    check_place(loc(1e3, 8e6, "f16", "graph/cold"), "memory", 0.8);
+    check_place(loc(1e3, 8.8e6, "f16", "graph/hot"), "memory", 0.22);
+    check_place(loc(1e3, 9.5e6, "f16", "graph/hot"), "memory", 0.95);
+    check_place(loc(1e3, 1e3, "f16", "graph/cold"), "launch", 0.2);
+    check_place(loc(1.3e9, 1e3, "f16", "graph/cold"), "compute", 1.3);
+    assert_true(isnan(loc(5e8, 1e3, "f64", "graph/cold").roof_share));
 }
 
 #define FRESH(test) cmocka_unit_test_teardown(test, start_contest)

@@ -57,7 +57,7 @@ static FinalSampler run_final(Script *script, const double *true_us, size_t coun
 }
 
 static double median(const Samples *samples) {
-    return stats_median(samples->at, samples->count);
+    return stats_median(samples->items, samples->count);
 }
 
 static bool is_near(double got, double want, double share) {

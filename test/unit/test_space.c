@@ -31,16 +31,16 @@ static int free_arena(void **state __attribute__((unused))) {
 static Case *make_gemm(const char *params) {
     Settings settings = {0};
     Case *c = ARENA_NEW(&arena, Case, 1);
-    succeed(settings_parse(&arena, params, (Place){0}, &settings, &error));
-    succeed(case_make(&arena, &op_gemm, &settings, (Place){0}, c, &error));
+    succeed(settings_parse(&arena, params, (SourceLoc){0}, &settings, &error));
+    succeed(case_make(&arena, &op_gemm, &settings, (SourceLoc){0}, c, &error));
     return c;
 }
 
 static void add_kernel(Case *c, const char *descriptor) {
-    const Node *root = NULL;
+    const YamlNode *root = NULL;
     const Kernel *kernel = NULL;
     const char *text = arena_printf(&arena, "source: common/types.h\n%s", descriptor);
-    succeed(node_parse(&arena, "k.yaml", text, &root, &error));
+    succeed(yaml_parse(&arena, "k.yaml", text, &root, &error));
     succeed(kernel_from_node(&arena, root, "no such folder", "gemm", &kernel, &error));
     VEC_PUSH(&arena, c->kernels, kernel);
 }
@@ -61,12 +61,13 @@ static const Space *make_space(const char *descriptor) {
 
 static Candidates list_all(const Space *space) {
     Points points = {0};
-    succeed(bound_walk(space_bound(space, 0), &(Walk){.limit = SIZE_MAX, .out = &points}, &error));
+    succeed(kernel_space_walk(space_of_kernel(space, 0), &(Walk){.limit = SIZE_MAX, .out = &points},
+                              &error));
     Candidates all = {ARENA_NEW(&arena, Candidate, points.count), points.count, points.count};
     for (size_t i = 0; i < points.count; i++) {
-        all.at[i].point = points.at[i];
+        all.items[i].point = points.items[i];
     }
-    free(points.at);
+    free(points.items);
     return all;
 }
 
@@ -92,7 +93,7 @@ TEST(backtracking_lists_what_trying_every_point_would) {
         uint64_t d = point % 10;
         if (b != 0 && b <= 5 && a + c > 4 && a * d != 12 && a < 9 && c > 0) {
             assert_true(found < all.count);
-            assert_int_equal(all.at[found++].point, point);
+            assert_int_equal(all.items[found++].point, point);
         }
     }
     assert_int_equal(all.count, found);
@@ -114,13 +115,13 @@ TEST(a_call_has_its_macros_workspaces_and_launches) {
     assert_string_equal(call_geometry(&arena, &split),
                         "k grid=2x2x4 block=128x1x1 shared=64 cluster=1x2x1; "
                         "sum grid=200x1x1 block=32x1x1 shared=0");
-    assert_true(!split.launches.at[0].overlaps && split.launches.at[1].overlaps);
-    assert_true(split.workspaces.at[0].bytes == 12 &&
-                split.workspaces.at[0].kind == WORKSPACE_ZEROED);
+    assert_true(!split.launches.items[0].overlaps && split.launches.items[1].overlaps);
+    assert_true(split.workspaces.items[0].bytes == 12 &&
+                split.workspaces.items[0].kind == WORKSPACE_ZEROED);
     Problem problem;
     succeed(space_problem(&arena, space, &problem, &error));
-    const Arg *args = split.launches.at[0].args.at;
-    assert_string_equal(problem.tensors.at[args[0].buffer].name, "b");
+    const Arg *args = split.launches.items[0].args.items;
+    assert_string_equal(problem.tensors.items[args[0].buffer].name, "b");
     assert_true(args[1].buffer == problem.tensors.count && args[2].real == 2);
     assert_true(args[3].map->element_bytes == 2 && args[3].map->stride_bytes[1] == 128);
     Call whole = call_of(space, "SCALE=2");
@@ -151,11 +152,11 @@ TEST(a_config_that_is_not_valid_says_why) {
 TEST(a_case_replaces_the_values_of_a_tunable) {
     Case *c = make_gemm("m=8,n=8,k=8,dtype=f32");
     add_kernel(c, "tunables: {A: [1, 2, 3], B: [5]}\n" LAUNCH);
-    succeed(settings_parse(&arena, "A=7,9,OTHER=1", (Place){0}, &c->tunables, &error));
+    succeed(settings_parse(&arena, "A=7,9,OTHER=1", (SourceLoc){0}, &c->tunables, &error));
     const Space *space = space_of(c, "gfx942");
     Candidates all = list_all(space);
     assert_int_equal(all.count, 2);
-    assert_string_equal(space_config(&arena, space, all.at[1]), "A=9,B=5");
+    assert_string_equal(space_config(&arena, space, all.items[1]), "A=9,B=5");
 }
 
 /* Fastest at the point 271828182, and failing wherever its first digit is over 6. */
@@ -186,13 +187,13 @@ static Candidates finish(Search *search, double (*time_us)(Candidate)) {
         succeed(search_propose(search, 8, &batch, &error));
         for (size_t i = 0; i < batch.count; i++) {
             for (size_t j = 0; j < tried.count; j++) {
-                assert_memory_not_equal(&tried.at[j], &batch.at[i], sizeof(Candidate));
+                assert_memory_not_equal(&tried.items[j], &batch.items[i], sizeof(Candidate));
             }
-            search_tell(search, batch.at[i], time_us(batch.at[i]));
-            VEC_PUSH(&arena, tried, batch.at[i]);
+            search_tell(search, batch.items[i], time_us(batch.items[i]));
+            VEC_PUSH(&arena, tried, batch.items[i]);
         }
     } while (batch.count > 0);
-    free(batch.at);
+    free(batch.items);
     search_free(search);
     return tried;
 }
@@ -200,7 +201,7 @@ static Candidates finish(Search *search, double (*time_us)(Candidate)) {
 static double best_of(Candidates tried, double (*time_us)(Candidate)) {
     double best = INFINITY;
     for (size_t i = 0; i < tried.count; i++) {
-        best = fmin(best, time_us(tried.at[i]));
+        best = fmin(best, time_us(tried.items[i]));
     }
     return best;
 }
@@ -212,11 +213,11 @@ TEST(the_model_searches_a_billion_points_and_avoids_failures) {
     assert_int_equal(search_kind(search), SEARCH_MODEL);
     Candidates tried = finish(search, bowl_us);
     assert_int_equal(tried.count, 200);
-    assert_int_equal(tried.at[0].point, 2);
+    assert_int_equal(tried.items[0].point, 2);
     size_t failures = 0;
     for (size_t i = 0; i < tried.count; i++) {
-        assert_int_equal((tried.at[i].point / 10 + tried.at[i].point) % 2, 0);
-        failures += isnan(bowl_us(tried.at[i])) ? 1 : 0;
+        assert_int_equal((tried.items[i].point / 10 + tried.items[i].point) % 2, 0);
+        failures += isnan(bowl_us(tried.items[i])) ? 1 : 0;
     }
     assert_true(failures <= 30); /* half of what chance would give */
     assert_true(best_of(tried, bowl_us) < 10.35);
@@ -241,30 +242,30 @@ TEST(every_search_ends_with_a_space_smaller_than_its_budget) {
         assert_int_equal(search_planned(search), 45);
         Candidates tried = finish(search, bowl_us);
         assert_int_equal(tried.count, 45);
-        assert_int_equal(tried.at[0].point, 1);
+        assert_int_equal(tried.items[0].point, 1);
     }
     space = make_space("tunables: {A: &ten " TEN ", B: *ten, C: *ten, D: [0, 1]}\n" LAUNCH);
     Search *search = start(space, SEARCH_EXHAUSTIVE, 0);
     assert_int_equal(search_planned(search), 2000);
     Candidates tried = finish(search, bowl_us);
-    assert_true(tried.count == 2000 && tried.at[1999].point == 1999);
+    assert_true(tried.count == 2000 && tried.items[1999].point == 1999);
 }
 
-/* As a run does it. Returns how many were tried, of which `most_held` were out at once. */
-static size_t count_due(const Space *space, SearchOptions options, size_t *most_held) {
+/* As a run does it. Returns how many were tried, of which `max_held` were out at once. */
+static size_t count_due(const Space *space, SearchOptions options, size_t *max_held) {
     Search *search = NULL;
     succeed(search_start(space, options, &search, &error));
     assert_int_equal(search_kind(search), SEARCH_EXHAUSTIVE);
     Candidates due = {0};
-    *most_held = 0;
+    *max_held = 0;
     for (size_t told = 0; !search_is_finished(search); told++) {
         succeed(search_propose_due(search, &due, &error));
-        *most_held = size_max(*most_held, due.count - told);
+        *max_held = size_max(*max_held, due.count - told);
         if (told < due.count) {
-            search_tell(search, due.at[told], 1);
+            search_tell(search, due.items[told], 1);
         }
     }
-    free(due.at);
+    free(due.items);
     search_free(search);
     return due.count;
 }
@@ -275,9 +276,9 @@ TEST(an_exhaustive_search_is_dealt_in_stretches_and_outlasts_a_low_estimate) {
     SpaceCount count;
     succeed(space_count(space, &count, &error));
     assert_true(!count.exact && count.candidates < 60000);
-    size_t most_held = 0;
-    assert_int_equal(count_due(space, (SearchOptions){.share = 1}, &most_held), 60000);
-    assert_int_equal(most_held, 50000);
+    size_t max_held = 0;
+    assert_int_equal(count_due(space, (SearchOptions){.share = 1}, &max_held), 60000);
+    assert_int_equal(max_held, 50000);
 }
 
 TEST(the_model_tries_every_kernel_and_favours_the_best) {
@@ -290,7 +291,7 @@ TEST(the_model_tries_every_kernel_and_favours_the_best) {
         finish(start(space_of(c, "gfx90a"), SEARCH_MODEL, 80), second_kernel_wins_us);
     size_t tries[4] = {0};
     for (size_t i = 0; i < tried.count; i++) {
-        tries[tried.at[i].kernel]++;
+        tries[tried.items[i].kernel]++;
     }
     assert_true(tries[0] >= 2 && tries[1] > 55 && tries[2] == 1 && tries[3] == 0);
 }
@@ -304,7 +305,7 @@ TEST(a_tiny_budget_takes_each_kernels_first_guess_and_then_learns) {
     Candidates tried = finish(search, second_kernel_wins_us);
     assert_int_equal(tried.count, 5); /* of 26 */
     for (size_t i = 1; i < tried.count; i++) {
-        assert_true(tried.at[i].kernel == 1 && (i > 1 || tried.at[i].point == 4));
+        assert_true(tried.items[i].kernel == 1 && (i > 1 || tried.items[i].point == 4));
     }
 }
 
@@ -319,7 +320,8 @@ TEST(hints_come_first_and_earlier_results_use_up_budget) {
         search_hint(search, hints[i]);
     }
     Candidates tried = finish(search, bowl_us);
-    assert_true(tried.count == 10 && tried.at[0].point == 0 && tried.at[1].point == 271828182);
+    assert_true(tried.count == 10 && tried.items[0].point == 0 &&
+                tried.items[1].point == 271828182);
 }
 
 TEST(the_model_fills_the_ranks_and_then_waits_for_answers) {
@@ -330,11 +332,11 @@ TEST(the_model_fills_the_ranks_and_then_waits_for_answers) {
     succeed(search_propose(search, 1000, &out, &error));
     assert_int_equal(out.count, 64);
     for (size_t i = 0; i < 10; i++) {
-        search_tell(search, out.at[i], NAN);
+        search_tell(search, out.items[i], NAN);
     }
     succeed(search_propose(search, 1000, &out, &error));
     assert_int_equal(out.count, 74);
-    free(out.at);
+    free(out.items);
     search_free(search);
 }
 
@@ -346,14 +348,14 @@ TEST(cases_are_near_by_their_sizes_and_types) {
 }
 
 TEST(few_cases_are_dealt_evenly_by_candidate) {
-    DealItem items[] = {{.index = 0, .trials = 5, .cost_s = 1},
-                        {.index = 1, .trials = 7, .cost_s = 9}};
-    deal_cases(items, COUNT_OF(items), 4);
-    assert_true(items[0].index == 1 && deal_seat(&items[0], 0, 4) == 0);
+    PartitionItem items[] = {{.index = 0, .trials = 5, .cost_s = 1},
+                             {.index = 1, .trials = 7, .cost_s = 9}};
+    partition_cases(items, COUNT_OF(items), 4);
+    assert_true(items[0].index == 1 && partition_rank(&items[0], 0, 4) == 0);
     size_t load[4] = {0};
     for (size_t i = 0; i < COUNT_OF(items); i++) {
         for (size_t trial = 0; trial < items[i].trials; trial++) {
-            load[deal_seat(&items[i], trial, 4)]++;
+            load[partition_rank(&items[i], trial, 4)]++;
         }
     }
     assert_true(load[0] == 3 && load[1] == 3 && load[2] == 3 && load[3] == 3);

@@ -71,7 +71,7 @@ static void check_keys(const char *want) {
     assert_int_equal(output_read(path, &read, &error), STATUS_OK);
     assert_int_equal(read.trials.count, strlen(want));
     for (size_t i = 0; i < read.trials.count; i++) {
-        assert_int_equal(read.trials.at[i].key[0], want[i]);
+        assert_int_equal(read.trials.items[i].key[0], want[i]);
     }
     results_free(&read);
 }
@@ -138,7 +138,7 @@ TEST(every_field_comes_back_from_both_files) {
             assert_int_equal(count, 1);
             assert_int_equal(record_compare(&schemas[kind], read, &records[kind]), 0);
         }
-        assert_memory_equal(results.trials.at[0].measurement.samples_us.at, samples, 16);
+        assert_memory_equal(results.trials.items[0].measurement.samples_us.items, samples, 16);
         assert_int_equal(output_open("r.h5", OUTPUT_OVERWRITE, &results, &output, &error),
                          STATUS_OK);
         assert_int_equal(output_finish(output, true, &error), STATUS_OK);
@@ -233,7 +233,7 @@ TEST(resuming_a_killed_overwrite_leaves_the_old_result_out) {
     open_run(OUTPUT_RESUME, "second");
     record("b");
     check_keys("ab");
-    assert_int_equal(results.runs.at[1].attempt, 1);
+    assert_int_equal(results.runs.items[1].attempt, 1);
     open_run(OUTPUT_OVERWRITE, "third");
     record("c");
     open_run(OUTPUT_RESUME, "fourth");
@@ -312,7 +312,7 @@ TEST(a_damaged_result_is_refused_or_read_right) {
         if (output_read(path, &read, &error) == STATUS_OK) {
             assert_int_equal(read.trials.count, 1);
             assert_int_equal(
-                record_compare(&schemas[RECORD_TRIAL], read.trials.at, results.trials.at), 0);
+                record_compare(&schemas[RECORD_TRIAL], read.trials.items, results.trials.items), 0);
         } else {
             refusals++;
         }

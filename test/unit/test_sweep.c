@@ -8,8 +8,8 @@ static Sweep sweep;
 static Error error;
 
 static void add(const char *text) {
-    const Node *root = NULL;
-    if (node_parse(&sweep.arena, "f", text, &root, &error) != STATUS_OK ||
+    const YamlNode *root = NULL;
+    if (yaml_parse(&sweep.arena, "f", text, &root, &error) != STATUS_OK ||
         sweep_add_document(&sweep, root, &error) != STATUS_OK) {
         fail_msg("%s", error.text);
     }
@@ -24,7 +24,7 @@ static const Case *finish(void) {
     if (sweep_finish(&sweep, &error) != STATUS_OK) {
         fail_msg("%s", error.text);
     }
-    return sweep.cases.at;
+    return sweep.cases.items;
 }
 
 static const Case *load(const char *text) {
@@ -41,7 +41,7 @@ static Digest key_of(const char *text) {
 
 TEST(a_key_ignores_names_spellings_and_written_defaults) {
     Digest plain = key_of(GEMM("dtype: f16"));
-    assert_string_equal(sweep.cases.at->identity, "m=1000,n=8,k=16,dtype=f16");
+    assert_string_equal(sweep.cases.items->identity, "m=1000,n=8,k=16,dtype=f16");
     assert_string_equal(key_of(GEMM("dtype: half, name: x, count: 9, preset: p")).hex, plain.hex);
     assert_string_equal(key_of(GEMM("dtype: f16, batch: 1, lda: 1e3, beta: -0.0")).hex, plain.hex);
     assert_string_equal(key_of(GEMM("dtype: f16, inputs: {a: {seed: 1}}")).hex, plain.hex);
@@ -67,23 +67,23 @@ TEST(equal_cases_keep_their_own_keys_in_every_shard) {
 
 TEST(inputs_are_laid_over_the_ops_fill_and_widen_its_tolerance) {
     const Case *c = load(GEMM("dtype: f32"));
-    Tolerance usual = c->tensors.at[3].tolerance[CHECK_RANDOM];
-    assert_int_not_equal(c->tensors.at[0].fill[0].seed, c->tensors.at[1].fill[0].seed);
+    Tolerance usual = c->tensors.items[3].tolerance[CHECK_RANDOM];
+    assert_int_not_equal(c->tensors.items[0].fill[0].seed, c->tensors.items[1].fill[0].seed);
     c = load("inputs: {a: {dist: normal, scale: 2}}\n" GEMM("inputs: {A: {scale: 100}}"));
-    assert_int_equal(c->tensors.at[0].fill[CHECK_RANDOM].kind, FILL_NORMAL);
-    assert_true(c->tensors.at[0].fill[CHECK_RANDOM].scale == 100);
-    assert_true(c->tensors.at[3].tolerance[CHECK_RANDOM].absolute > 50 * usual.absolute);
+    assert_int_equal(c->tensors.items[0].fill[CHECK_RANDOM].kind, FILL_NORMAL);
+    assert_true(c->tensors.items[0].fill[CHECK_RANDOM].scale == 100);
+    assert_true(c->tensors.items[3].tolerance[CHECK_RANDOM].absolute > 50 * usual.absolute);
 }
 
 static Case *add_case(const char *text, int64_t count, bool merge, const char *inputs) {
     Settings settings = {0};
     Case *added = NULL;
-    assert_int_equal(settings_parse(&sweep.arena, text, (Place){"log", 1}, &settings, &error),
+    assert_int_equal(settings_parse(&sweep.arena, text, (SourceLoc){"log", 1}, &settings, &error),
                      STATUS_OK);
     if (inputs != NULL) {
         VEC_PUSH(&sweep.arena, settings, (Setting){"inputs", inputs, {"log", 1}});
     }
-    assert_int_equal(sweep_add_case(&sweep, &op_gemm, NULL, &settings, (Place){"log", 1}, count,
+    assert_int_equal(sweep_add_case(&sweep, &op_gemm, NULL, &settings, (SourceLoc){"log", 1}, count,
                                     merge, &added, &error),
                      STATUS_OK);
     return added;

@@ -105,45 +105,45 @@ TEST(accents_take_no_column_and_chinese_takes_two) {
     assert_int_equal(text_columns(0x4e2d), 2);
 }
 
-static const Node *parse(const char *text) {
-    const Node *root = NULL;
-    if (node_parse(&arena, "f", text, &root, &error) != STATUS_OK) {
+static const YamlNode *parse(const char *text) {
+    const YamlNode *root = NULL;
+    if (yaml_parse(&arena, "f", text, &root, &error) != STATUS_OK) {
         fail_msg("%s", error.text);
     }
     return root;
 }
 
 static void assert_refused(const char *text, const char *cause) {
-    const Node *root = NULL;
-    assert_int_equal(node_parse(&arena, "f", text, &root, &error), STATUS_BAD_INPUT);
+    const YamlNode *root = NULL;
+    assert_int_equal(yaml_parse(&arena, "f", text, &root, &error), STATUS_BAD_INPUT);
     assert_says(cause);
 }
 
 TEST(own_keys_win_over_merged_ones_and_earlier_merges_over_later) {
-    const Node *map = node_find(parse("a: &a {m: 1, n: 1}\n"
-                                      "b: &b {n: 2, k: 2}\n"
-                                      "c: {<<: [*a, *b], m: 3}\n"),
-                                "C");
+    const YamlNode *map = yaml_find(parse("a: &a {m: 1, n: 1}\n"
+                                          "b: &b {n: 2, k: 2}\n"
+                                          "c: {<<: [*a, *b], m: 3}\n"),
+                                    "C");
     assert_int_equal(map->count, 3);
-    assert_int_equal(map->place.line, 3);
-    assert_string_equal(node_find(map, "m")->text, "3");
-    assert_string_equal(node_find(map, "n")->text, "1");
-    assert_int_equal(node_find(map, "k")->place.line, 2);
+    assert_int_equal(map->loc.line, 3);
+    assert_string_equal(yaml_find(map, "m")->text, "3");
+    assert_string_equal(yaml_find(map, "n")->text, "1");
+    assert_int_equal(yaml_find(map, "k")->loc.line, 2);
 }
 
 TEST(scalars_stay_text) {
-    const Node *list = parse("---\n[N, no, 010, 'null', null, ~]\n---\n");
+    const YamlNode *list = parse("---\n[N, no, 010, 'null', null, ~]\n---\n");
     assert_string_equal(list->items[0].text, "N");
     assert_string_equal(list->items[1].text, "no");
     assert_string_equal(list->items[2].text, "010");
     assert_string_equal(list->items[3].text, "null");
-    assert_int_equal(list->items[4].kind, NODE_NULL);
-    assert_int_equal(list->items[5].kind, NODE_NULL);
+    assert_int_equal(list->items[4].kind, YAML_NULL);
+    assert_int_equal(list->items[5].kind, YAML_NULL);
 }
 
 TEST(json_may_have_tabs) {
-    const Node *map = parse("{\n\t\"a\":\t\"\\\"\\u00b5\xf0\x9f\x98\x80\\\\ud83d\\/\"\n}\n");
-    assert_string_equal(node_find(map, "a")->text, "\"\xc2\xb5\xf0\x9f\x98\x80\\ud83d/");
+    const YamlNode *map = parse("{\n\t\"a\":\t\"\\\"\\u00b5\xf0\x9f\x98\x80\\\\ud83d\\/\"\n}\n");
+    assert_string_equal(yaml_find(map, "a")->text, "\"\xc2\xb5\xf0\x9f\x98\x80\\ud83d/");
     assert_refused("{\"a\":\n\"\\ud83d\\ude00\"}", "f:2: a \\u escape is a surrogate");
 }
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_DEPTH = 64, MOST_BYTES = 64 << 20 };
+enum { MAX_DEPTH = 64, MAX_BYTES = 64 << 20 };
 
 static const char prelude_folder[] = "common/prelude/";
 /* It stands in for the C headers that only a run-time compiler lacks. */
@@ -67,8 +67,8 @@ static const char *find_text(const Flattener *flattener, const char *name) {
         return "";
     }
     for (size_t i = 1; i < source->files.count; i++) {
-        if (strcmp(source->files.at[i].name, name) == 0) {
-            return source->files.at[i].text;
+        if (strcmp(source->files.items[i].name, name) == 0) {
+            return source->files.items[i].text;
         }
     }
     return strncmp(name, prelude_folder, strlen(prelude_folder)) == 0 ? builtin_text(name) : NULL;
@@ -117,7 +117,7 @@ static bool add_text(Flattener *flattener, const char *text, bool is_certain, in
         buf_printf(out, "#ifndef HS_ONCE_%s\n#define HS_ONCE_%s\n", digest.hex, digest.hex);
     }
     int conditions = is_guarded ? -1 : 0;
-    bool ends = depth < MOST_DEPTH && out->size < MOST_BYTES;
+    bool ends = depth < MAX_DEPTH && out->size < MAX_BYTES;
     for (const char *line = text; ends && *line != '\0'; line = next_line(line)) {
         const char *operand = directive(line, "include");
         conditions += (directive(line, "if") != NULL) - (directive(line, "endif") != NULL);
@@ -140,15 +140,16 @@ static Settings gather_macros(const Standalone *unit) {
     Arena *arena = unit->arena;
     const Program *program = &unit->call->program;
     Buf lines = {0};
-    const Texts *flags = &program->source->flags;
+    const StringList *flags = &program->source->flags;
     for (size_t i = 0; i < flags->count; i++) {
-        if (strncmp(flags->at[i], "-D", 2) == 0 && flags->at[i][2] != '\0') {
-            buf_printf(&lines, "%s%s\n", flags->at[i] + 2, strchr(flags->at[i], '=') ? "" : "=1");
+        if (strncmp(flags->items[i], "-D", 2) == 0 && flags->items[i][2] != '\0') {
+            buf_printf(&lines, "%s%s\n", flags->items[i] + 2,
+                       strchr(flags->items[i], '=') ? "" : "=1");
         }
     }
     buf_add_text(&lines, program->macros);
     for (size_t i = 0; i < unit->call->launches.count; i++) {
-        const char *entry = unit->call->launches.at[i].entry;
+        const char *entry = unit->call->launches.items[i].entry;
         buf_printf(&lines, "\n%s=%s_%s", entry, unit->symbol, entry);
     }
     Settings macros = {0};
@@ -168,7 +169,7 @@ static void add_host_stubs(const Standalone *unit, Buf *out) {
     Map seen = {0};
     buf_add_text(out, "#else\n");
     for (size_t i = 0; i < unit->call->launches.count; i++) {
-        const char *entry = unit->call->launches.at[i].entry;
+        const char *entry = unit->call->launches.items[i].entry;
         if (*map_entry_text(&seen, entry, i) == i) {
             buf_printf(out, "extern \"C\" __global__ void %s_%s() {}\n", unit->symbol, entry);
         }
@@ -192,13 +193,13 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
         true, 0);
     buf_add_char(body, '\n');
     for (size_t i = 0; i < macros.count; i++) {
-        buf_printf(body, "#define %s %s\n", macros.at[i].name, macros.at[i].text);
+        buf_printf(body, "#define %s %s\n", macros.items[i].name, macros.items[i].text);
     }
     buf_add_char(body, '\n');
-    ends = ends && add_text(&flattener, unit->call->program.source->files.at[0].text, true, 0);
+    ends = ends && add_text(&flattener, unit->call->program.source->files.items[0].text, true, 0);
     buf_add_char(body, '\n');
     for (size_t i = 0; i < macros.count; i++) {
-        buf_printf(body, "#undef %s\n", macros.at[i].name);
+        buf_printf(body, "#undef %s\n", macros.items[i].name);
     }
     if (!unit->is_cuda) {
         add_host_stubs(unit, body);

@@ -26,21 +26,21 @@ static const char *api(const Standalone *unit) {
 static int64_t workspace_offset(const Call *call, size_t workspace) {
     int64_t offset = 0;
     for (size_t i = 0; i < workspace; i++) {
-        offset +=
-            size_ceil_div(call->workspaces.at[i].bytes, WORKSPACE_ALIGNMENT) * WORKSPACE_ALIGNMENT;
+        offset += size_ceil_div(call->workspaces.items[i].bytes, WORKSPACE_ALIGNMENT) *
+                  WORKSPACE_ALIGNMENT;
     }
     return offset;
 }
 
 static const char *pointer_to(const Standalone *unit, size_t buffer) {
     if (buffer < unit->tensors->count) {
-        const Tensor *tensor = &unit->tensors->at[buffer];
+        const Tensor *tensor = &unit->tensors->items[buffer];
         return tensor->elements == 0
                    ? "nullptr"
                    : arena_printf(unit->arena, "const_cast<void *>(%s_data)", tensor->name);
     }
     size_t workspace = buffer - unit->tensors->count;
-    return unit->call->workspaces.at[workspace].bytes == 0
+    return unit->call->workspaces.items[workspace].bytes == 0
                ? "nullptr"
                : arena_printf(unit->arena, "static_cast<char *>(workspace) + %" PRId64,
                               workspace_offset(unit->call, workspace));
@@ -49,7 +49,7 @@ static const char *pointer_to(const Standalone *unit, size_t buffer) {
 static void add_signature(const Standalone *unit, Buf *out) {
     buf_printf(out, "extern \"C\" %sError_t %s(", api(unit), unit->symbol);
     for (size_t i = 0; i < unit->tensors->count; i++) {
-        const Tensor *tensor = &unit->tensors->at[i];
+        const Tensor *tensor = &unit->tensors->items[i];
         if (tensor->elements > 0) {
             buf_printf(out, "%svoid *%s_data, ", tensor->role == TENSOR_INPUT ? "const " : "",
                        tensor->name);
@@ -178,7 +178,7 @@ static void add_launch(const Standalone *unit, const Launch *launch, Buf *out) {
                "    {\n        const void *hs_kernel = reinterpret_cast<const void *>(%s_%s);\n",
                unit->symbol, launch->entry);
     for (size_t i = 0; i < launch->args.count; i++) {
-        add_argument(unit, &launch->args.at[i], i, out);
+        add_argument(unit, &launch->args.items[i], i, out);
     }
     buf_add_text(out, "        void *hs_args[] = {");
     for (size_t i = 0; i < launch->args.count; i++) {
@@ -199,8 +199,8 @@ static void add_launch(const Standalone *unit, const Launch *launch, Buf *out) {
 
 static bool has_tensor_maps(const Call *call) {
     for (size_t i = 0; i < call->launches.count; i++) {
-        for (size_t j = 0; j < call->launches.at[i].args.count; j++) {
-            if (call->launches.at[i].args.at[j].kind == ARG_TENSOR_MAP) {
+        for (size_t j = 0; j < call->launches.items[i].args.count; j++) {
+            if (call->launches.items[i].args.items[j].kind == ARG_TENSOR_MAP) {
                 return true;
             }
         }
@@ -219,14 +219,14 @@ void standalone_add_launcher(const Standalone *unit, Buf *out) {
     add_signature(unit, out);
     buf_add_text(out, " {\n    (void)workspace;\n");
     for (size_t i = 0; i < call->workspaces.count; i++) {
-        const Workspace *workspace = &call->workspaces.at[i];
+        const Workspace *workspace = &call->workspaces.items[i];
         if (workspace->kind == WORKSPACE_ZEROED && workspace->bytes > 0) {
             buf_printf(out, "    HS_CHECK(%sMemsetAsync(%s, 0, %" PRId64 ", stream));\n", api(unit),
                        pointer_to(unit, unit->tensors->count + i), workspace->bytes);
         }
     }
     for (size_t i = 0; i < call->launches.count; i++) {
-        add_launch(unit, &call->launches.at[i], out);
+        add_launch(unit, &call->launches.items[i], out);
     }
     buf_printf(out, "    return %sSuccess;\n}\n", api(unit));
 }

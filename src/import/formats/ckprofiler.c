@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { WORDS_BEFORE_DIMS = 6, SIZE_WORDS = 4, MOST_TYPES = 9, MOST_LAYOUTS = 5 };
+enum { WORDS_BEFORE_DIMS = 6, SIZE_WORDS = 4, MAX_TYPES = 9, MAX_LAYOUTS = 5 };
 
 typedef struct {
     Dtype x, w, y;
@@ -19,8 +19,8 @@ typedef struct {
     const char *direction;
     size_t words_after;
     size_t type_count;
-    Types types[MOST_TYPES];
-    const char *layouts[MOST_LAYOUTS];
+    Types types[MAX_TYPES];
+    const char *layouts[MAX_LAYOUTS];
 } Operation;
 
 #define ALL_OF(type)                                                                               \
@@ -97,7 +97,7 @@ static Status read_code(const char *word, const char *what, size_t count, size_t
     return STATUS_OK;
 }
 
-static Status read_operation(Record *record, const char *word, const Operation **operation,
+static Status read_operation(LogRecord *record, const char *word, const Operation **operation,
                              Error *error) {
     if (is_variable(word)) {
         word = operations[0].name;
@@ -113,7 +113,7 @@ static Status read_operation(Record *record, const char *word, const Operation *
 }
 
 /* A script's type and layout may come as the op's parameters, which the sweep then applies. */
-static Status read_types(Record *record, const Operation *operation, const char *word,
+static Status read_types(LogRecord *record, const Operation *operation, const char *word,
                          ConvRecord *conv, Error *error) {
     size_t code = 0;
     Dtype named = DTYPE_F32;
@@ -129,14 +129,13 @@ static Status read_types(Record *record, const Operation *operation, const char 
     return STATUS_OK;
 }
 
-static Status read_layout(Record *record, const Operation *operation, const char *word,
+static Status read_layout(LogRecord *record, const Operation *operation, const char *word,
                           bool has_index_type, ConvRecord *conv, Error *error) {
     const Setting *set = settings_find(record->sets, "layout");
     conv->layout = "nhwgc";
     if (set == NULL && !is_variable(word)) {
         size_t code = 0;
-        size_t count =
-            operation->layouts[MOST_LAYOUTS - 1] == NULL ? MOST_LAYOUTS - 1 : MOST_LAYOUTS;
+        size_t count = operation->layouts[MAX_LAYOUTS - 1] == NULL ? MAX_LAYOUTS - 1 : MAX_LAYOUTS;
         TRY(read_code(word, "layout", count, &code, error));
         conv->layout = operation->layouts[code];
     }
@@ -165,14 +164,14 @@ static Status read_sizes(const char *const *words, ConvRecord *conv, Error *erro
 }
 
 /* The lists take six words a dimension, so the count tells whether there is an index type. */
-static Status read_arguments(Record *record, const Operation *operation, const char *const *words,
-                             size_t count, Error *error) {
+static Status read_arguments(LogRecord *record, const Operation *operation,
+                             const char *const *words, size_t count, Error *error) {
     size_t fixed = WORDS_BEFORE_DIMS + 1 + SIZE_WORDS + operation->words_after;
     size_t extra = count < fixed ? 0 : (count - fixed) % CONV_LIST_COUNT;
     ConvRecord conv = {.dims = count < fixed ? 0 : (count - fixed) / CONV_LIST_COUNT,
                        .direction = operation->direction};
     int64_t dims = 0;
-    if (conv.dims < 1 || conv.dims > CONV_MOST_DIMS || extra > (operation == operations ? 1 : 0) ||
+    if (conv.dims < 1 || conv.dims > CONV_MAX_DIMS || extra > (operation == operations ? 1 : 0) ||
         !parse_int(words[WORDS_BEFORE_DIMS + extra], &dims) || dims != (int64_t)conv.dims) {
         return error_set(error, STATUS_BAD_INPUT, "%s does not take these %zu arguments",
                          operation->name, count);
@@ -184,19 +183,19 @@ static Status read_arguments(Record *record, const Operation *operation, const c
     return STATUS_OK;
 }
 
-static Status read_command(Record *record, char *text, Error *error) {
+static Status read_command(LogRecord *record, char *text, Error *error) {
     size_t first = strncmp(text, "ckProfiler", strlen("ckProfiler")) == 0 ? 1 : 0;
-    Texts words = command_words(record->arena, text);
+    StringList words = command_words(record->arena, text);
     size_t end = first;
-    while (end < words.count && strncmp(words.at[end], "--", 2) != 0) {
+    while (end < words.count && strncmp(words.items[end], "--", 2) != 0) {
         end++;
     }
     if (end == first) {
         return error_set(error, STATUS_BAD_INPUT, "the command names no problem");
     }
     const Operation *operation = operations;
-    TRY(read_operation(record, words.at[first], &operation, error));
-    return read_arguments(record, operation, words.at + first + 1, end - first - 1, error);
+    TRY(read_operation(record, words.items[first], &operation, error));
+    return read_arguments(record, operation, words.items + first + 1, end - first - 1, error);
 }
 
 const LogFormat format_ckprofiler = {.find = find, .read = read_command};

@@ -45,8 +45,8 @@ static char *find(char *line) {
     return start;
 }
 
-static Fields split_pairs(Arena *arena, const char *text, size_t length) {
-    Fields fields = {.arena = arena};
+static LogFields split_pairs(Arena *arena, const char *text, size_t length) {
+    LogFields fields = {.arena = arena};
     char *rest = NULL;
     for (char *pair = strtok_r(arena_strndup(arena, text, length), " \t", &rest); pair != NULL;
          pair = strtok_r(NULL, " \t", &rest)) {
@@ -59,7 +59,7 @@ static Fields split_pairs(Arena *arena, const char *text, size_t length) {
     return fields;
 }
 
-static Status read_descriptor(Arena *arena, const char *text, const char *name, Fields *fields,
+static Status read_descriptor(Arena *arena, const char *text, const char *name, LogFields *fields,
                               Error *error) {
     const char *start = strcasestr(text, arena_printf(arena, "%s=[", name));
     const char *end = start == NULL ? NULL : strchr(start, ']');
@@ -71,7 +71,7 @@ static Status read_descriptor(Arena *arena, const char *text, const char *name, 
     return STATUS_OK;
 }
 
-static Dtype read_type(Fields *fields, const char *name) {
+static Dtype read_type(LogFields *fields, const char *name) {
     static const char *const spellings[DTYPE_COUNT] = {
         [DTYPE_F64] = "R_64F",
         [DTYPE_F32] = "R_32F",
@@ -101,7 +101,7 @@ static Dtype read_type(Fields *fields, const char *name) {
 
 static Status read_layout(Arena *arena, const char *text, const char *name, Layout *layout,
                           Error *error) {
-    Fields fields = {0};
+    LogFields fields = {0};
     TRY(read_descriptor(arena, text, name, &fields, error));
     const char *order = fields_text(&fields, "order", "ORDER_COL");
     /* hipBLASLt's logger has no name for i32. */
@@ -120,11 +120,11 @@ static Status read_layout(Arena *arena, const char *text, const char *name, Layo
                                 : error_set(error, STATUS_BAD_INPUT, "%s: %s", name, fields.fault);
 }
 
-static bool has_pointer(Fields *fields, const char *names) {
+static bool has_pointer(LogFields *fields, const char *names) {
     return !word_is_among(fields_text(fields, names, "0"), "0 0x0 0X0 (nil)");
 }
 
-static const char *read_compute(Record *record, Fields *fields, Dtype input) {
+static const char *read_compute(LogRecord *record, LogFields *fields, Dtype input) {
     const char *text = fields_text(fields, "computeType", "");
     if (strcasestr(text, "COMPUTE_16F") != NULL) {
         return gemm_widen_compute(record);
@@ -148,7 +148,7 @@ static const char *read_compute(Record *record, Fields *fields, Dtype input) {
     return NULL;
 }
 
-static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *pointer,
+static const char *read_scale(GemmRecord *gemm, LogFields *fields, const char *pointer,
                               const char *mode_name) {
     const char *mode = fields_text(fields, mode_name, "SCALAR");
     if (strcasestr(mode, "OUTER_VEC") != NULL) {
@@ -181,7 +181,7 @@ static void read_epilogue_part(GemmRecord *gemm, const char *part) {
     gemm->features[FEATURE_CLAMP] |= strcasecmp(part, "CLAMP") == 0;
 }
 
-static void read_epilogue(GemmRecord *gemm, Fields *fields) {
+static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
     char *rest = NULL;
     const char *name = fields_text(fields, "epilogue", "");
     /* hipBLASLt misnames these two, which have no GELU. */
@@ -246,7 +246,7 @@ static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
 
 /* hipBLASLt logs neither scales nor orders. A leading dimension under the rows shows a row-major
  * matrix, and the others that can be so are then taken to be. */
-static void mend_hipblaslt(Record *record, Layout layouts[MATRIX_COUNT]) {
+static void mend_hipblaslt(LogRecord *record, Layout layouts[MATRIX_COUNT]) {
     bool has_row_major = false;
     for (const Layout *at = layouts; at < layouts + MATRIX_COUNT; at++) {
         has_row_major |= at->ld < at->rows && at->ld >= at->columns && at->columns > 1;
@@ -263,20 +263,20 @@ static void mend_hipblaslt(Record *record, Layout layouts[MATRIX_COUNT]) {
 }
 
 /* A scalar that lies on the GPU is logged as "?". */
-static double read_scalar(Fields *call, const char *name) {
+static double read_scalar(LogFields *call, const char *name) {
     double scalar = 1;
     return parse_real(fields_text(call, name, ""), &scalar) ? scalar : 1;
 }
 
-static Status read_trace(Record *record, char *text, Error *error) {
+static Status read_trace(LogRecord *record, char *text, Error *error) {
     static const char *const names[MATRIX_COUNT] = {"Adesc", "Bdesc", "Cdesc", "Ddesc"};
     Layout layouts[MATRIX_COUNT] = {0};
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         TRY(read_layout(record->arena, text, names[i], &layouts[i], error));
     }
-    Fields compute = {0};
+    LogFields compute = {0};
     TRY(read_descriptor(record->arena, text, "computeDesc", &compute, error));
-    Fields call = split_pairs(record->arena, text, strlen(text));
+    LogFields call = split_pairs(record->arena, text, strlen(text));
 
     GemmRecord gemm = gemm_record_start(layouts[MATRIX_A].type);
     gemm.transposed[0] = strcasecmp(fields_text(&compute, "transA", "OP_N"), "OP_N") != 0;

@@ -15,7 +15,7 @@ static const char settings_of_the_benchmark[] =
 
 /* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
  * signatures have the scale's type. */
-static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name) {
+static const char *read_scale(GemmRecord *gemm, LogFields *fields, const char *name) {
     const char *text = fields_text(fields, name, "0");
     if (text[0] == '\0' || word_is_among(text, "1 s true Scalar f32_r")) {
         return "scalar";
@@ -28,13 +28,13 @@ static const char *read_scale(GemmRecord *gemm, Fields *fields, const char *name
 }
 
 /* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */
-static bool is_pytorch_bias(Fields *fields) {
+static bool is_pytorch_bias(LogFields *fields) {
     return !fields_has(fields, "bias_vector") && fields_has(fields, "bias_type") &&
            (fields_has(fields, "activation") ||
             strcasecmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
 }
 
-static void read_activation(GemmRecord *gemm, Fields *fields) {
+static void read_activation(GemmRecord *gemm, LogFields *fields) {
     static const char *const known[] = {"none", "relu", "gelu", "swish"};
     const char *name = fields_text(fields, "activation_type activation", "none");
     for (size_t i = 0; i < COUNT_OF(known); i++) {
@@ -46,7 +46,7 @@ static void read_activation(GemmRecord *gemm, Fields *fields) {
     gemm->features[strcasecmp(name, "clamp") == 0 ? FEATURE_CLAMP : FEATURE_OTHER_EPILOGUE] = true;
 }
 
-static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
+static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
     static const struct {
         const char *names;
         GemmFeature feature;
@@ -80,7 +80,7 @@ static void read_epilogue(Record *record, GemmRecord *gemm, Fields *fields) {
     read_activation(gemm, fields);
 }
 
-static void read_input_conversions(Record *record, GemmRecord *gemm, Fields *fields) {
+static void read_input_conversions(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
     static const char *const names[] = {"compute_input_typeA", "compute_input_typeB"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         gemm->features[FEATURE_CONVERTED_INPUTS] |=
@@ -88,7 +88,7 @@ static void read_input_conversions(Record *record, GemmRecord *gemm, Fields *fie
     }
 }
 
-static const char *read_solution(Record *record, Fields *fields) {
+static const char *read_solution(LogRecord *record, LogFields *fields) {
     int64_t index = fields_int(fields, "solution_index", -1);
     bool by_index = word_is_among(fields_text(fields, "algo_method", "index"), "index 2");
     return by_index && index != -1 ? arena_printf(record->arena, "%" PRId64, index) : NULL;
@@ -97,11 +97,12 @@ static const char *read_solution(Record *record, Fields *fields) {
 /* As in the program, a list that is too short gives its last value to every member. */
 static int64_t member_value(Value values, size_t member, size_t members, int64_t fallback) {
     size_t count = values.list.count;
-    return count == 0 ? fallback : values.list.at[count < members ? count - 1 : member];
+    return count == 0 ? fallback : values.list.items[count < members ? count - 1 : member];
 }
 
 /* Sizes and layouts repeat, once for each member. An empty member is a routine matter. */
-static Status add_members(Record *record, const GemmRecord *shared, Fields *fields, Error *error) {
+static Status add_members(LogRecord *record, const GemmRecord *shared, LogFields *fields,
+                          Error *error) {
     Value sizes[COUNT_OF(blas_size_names)];
     size_t members = 1;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -127,10 +128,10 @@ static Status add_members(Record *record, const GemmRecord *shared, Fields *fiel
         }
         status = gemm_record_add(record, &gemm, error);
     }
-    return record->drafts.count > 0 ? STATUS_OK : status;
+    return record->problems.count > 0 ? STATUS_OK : status;
 }
 
-static Status read_fields(Record *record, Fields *fields, Error *error) {
+static Status read_fields(LogRecord *record, LogFields *fields, Error *error) {
     const char *function = fields_text(fields, "function f", "matmul");
     if (strcasecmp(function, "matmul") != 0) {
         return error_set(error, STATUS_BAD_INPUT, "function %s is not a GEMM", function);
@@ -152,17 +153,17 @@ static Status read_fields(Record *record, Fields *fields, Error *error) {
 
 /* The library always logs its layouts before its types. Without this check, the last line of a
  * killed program would take the defaults and pass for another problem. */
-static bool is_cut_short(Fields *fields) {
+static bool is_cut_short(LogFields *fields) {
     bool logged = fields_has(fields, "stride_d") && fields_has(fields, "ldd");
     bool starts_as_logged = fields->items.count > 1 &&
-                            strcasecmp(fields->items.at[0].name, "api_method") == 0 &&
+                            strcasecmp(fields->items.items[0].name, "api_method") == 0 &&
                             fields_has(fields, "lda");
     return (starts_as_logged || (logged && fields_has(fields, "stride_e"))) &&
            !fields_has(fields, "compute_type r precision");
 }
 
-static Status read_bench(Record *record, char *text, Error *error) {
-    Fields fields;
+static Status read_bench(LogRecord *record, char *text, Error *error) {
+    LogFields fields;
     TRY(blas_read_command(record, text, &fields, error));
     if (is_cut_short(&fields)) {
         return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no --compute_type");
@@ -170,8 +171,8 @@ static Status read_bench(Record *record, char *text, Error *error) {
     return read_fields(record, &fields, error);
 }
 
-static Status read_profile(Record *record, char *text, Error *error) {
-    Fields fields = fields_from_mapping(record->arena, text);
+static Status read_profile(LogRecord *record, char *text, Error *error) {
+    LogFields fields = fields_from_mapping(record->arena, text);
     if (fields.fault == NULL && !fields_has(&fields, "M m")) {
         return error_set(error, STATUS_BAD_INPUT, "the mapping names no problem");
     }

@@ -46,9 +46,9 @@ static Status read_types(const char *operation, ConvRecord *conv, Error *error) 
 }
 
 /* Two-dimensional commands often have values for the depth too, even 0. */
-static void read_lists(Fields *fields, ConvRecord *conv) {
+static void read_lists(LogFields *fields, ConvRecord *conv) {
     static const struct {
-        const char *names[CONV_MOST_DIMS];
+        const char *names[CONV_MAX_DIMS];
         int64_t fallback;
     } lists[] = {
         [CONV_FILTER] = {{"fil_d @", "fil_h y", "fil_w x"}, 3},
@@ -60,7 +60,7 @@ static void read_lists(Fields *fields, ConvRecord *conv) {
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         fields_ignore(fields, lists[list].names[0]);
         for (size_t i = 0; i < conv->dims; i++) {
-            const char *names = lists[list].names[CONV_MOST_DIMS - conv->dims + i];
+            const char *names = lists[list].names[CONV_MAX_DIMS - conv->dims + i];
             conv->lists[list][i] = fields_int(fields, names, lists[list].fallback);
         }
     }
@@ -93,7 +93,7 @@ static void apply_pad_mode(const char *mode, ConvRecord *conv) {
     }
 }
 
-static void read_layout(Fields *fields, ConvRecord *conv) {
+static void read_layout(LogFields *fields, ConvRecord *conv) {
     const char *first = conv->dims == 3 ? "NCDHW" : "NCHW";
     const char *last = conv->dims == 3 ? "NDHWC" : "NHWC";
     const char *in = fields_text(fields, "in_layout I", first);
@@ -109,7 +109,7 @@ static void read_layout(Fields *fields, ConvRecord *conv) {
     }
 }
 
-static void read_arithmetic(Record *record, Fields *fields, ConvRecord *conv) {
+static void read_arithmetic(LogRecord *record, LogFields *fields, ConvRecord *conv) {
     static const char *const casts[] = {"in_cast_type U", "wei_cast_type R", "out_cast_type T"};
     for (size_t i = 0; i < COUNT_OF(casts); i++) {
         if (strcmp(fields_text(fields, casts[i], "-1"), "-1") != 0) {
@@ -124,7 +124,7 @@ static void read_arithmetic(Record *record, Fields *fields, ConvRecord *conv) {
     }
 }
 
-static void read_mode(Fields *fields, ConvRecord *conv) {
+static void read_mode(LogFields *fields, ConvRecord *conv) {
     const char *mode = fields_text(fields, "mode m", "conv");
     const char *pad_mode = fields_text(fields, "pad_mode z", "default");
     if (!word_is_among(mode, "conv trans group dw")) {
@@ -141,7 +141,7 @@ static void read_mode(Fields *fields, ConvRecord *conv) {
     memcpy(conv->lists[CONV_PAD_END], conv->lists[CONV_PAD_BEGIN], sizeof conv->lists[0]);
 }
 
-static Status read_shape(Fields *fields, ConvRecord *conv, Error *error) {
+static Status read_shape(LogFields *fields, ConvRecord *conv, Error *error) {
     int64_t dims = fields_int(fields, "spatial_dim _", 2);
     if (dims != 2 && dims != 3) {
         return error_set(error, STATUS_BAD_INPUT, "spatial_dim is neither 2 nor 3");
@@ -161,18 +161,18 @@ static Status read_shape(Fields *fields, ConvRecord *conv, Error *error) {
     return STATUS_OK;
 }
 
-static Status read_command(Record *record, char *text, Error *error) {
+static Status read_command(LogRecord *record, char *text, Error *error) {
     static const char *const directions[] = {"fwd", "bwd", "wrw"};
     char *command = find_command(text, program);
     const char *tag = arena_strndup(record->arena, text, (size_t)(command - text));
     TRY(record_check_alone(command, error));
-    Texts operands = {0};
-    Fields fields = fields_from_command(record->arena, command, &operands);
+    StringList operands = {0};
+    LogFields fields = fields_from_command(record->arena, command, &operands);
     if (operands.count != 2 || fields.items.count == 0 || fields_has(&fields, "help h")) {
         return error_set(error, STATUS_BAD_INPUT, "the command names no problem");
     }
     ConvRecord conv = {0};
-    TRY(read_types(operands.at[1], &conv, error));
+    TRY(read_types(operands.items[1], &conv, error));
     /* The logger ends a command with these, so this is the last line of a killed program. */
     if (strstr(tag, "[LogCmd") != NULL && !fields_has(&fields, "F forw t time")) {
         return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no -F");

@@ -4,7 +4,7 @@
 
 #include "sweep/sweep.h"
 
-bool operator_bench_recognise(const Node *root);
-Status operator_bench_read(Sweep *sweep, const Node *root, Error *error);
+bool operator_bench_recognise(const YamlNode *root);
+Status operator_bench_read(Sweep *sweep, const YamlNode *root, Error *error);
 
 #endif

@@ -10,7 +10,7 @@ static const char gemm_functions[] = "gemm gemm_batched gemm_strided_batched gem
                                      "gemm_batched_ex gemm_strided_batched_ex";
 
 /* A profile has "rocblas_sgemm_64" where a command has "gemm" and a precision. */
-static const char *plain_function(Record *record, Fields *fields, const char *function) {
+static const char *plain_function(LogRecord *record, LogFields *fields, const char *function) {
     const char *name = function;
     name += strncasecmp(name, "rocblas_", strlen("rocblas_")) == 0 ? strlen("rocblas_") : 0;
     if (name[0] != '\0' && strchr("hsdczHSDCZ", name[0]) != NULL &&
@@ -22,7 +22,7 @@ static const char *plain_function(Record *record, Fields *fields, const char *fu
     return suffix == NULL ? name : arena_strndup(record->arena, name, (size_t)(suffix - name));
 }
 
-static Status read_fields(Record *record, Fields *fields, int64_t default_ld, Error *error) {
+static Status read_fields(LogRecord *record, LogFields *fields, int64_t default_ld, Error *error) {
     const char *given = fields_text(fields, "f function rocblas_function", "");
     const char *function = plain_function(record, fields, given);
     if (fields->fault == NULL && !word_is_among(function, gemm_functions)) {
@@ -55,14 +55,14 @@ static Status read_fields(Record *record, Fields *fields, int64_t default_ld, Er
     return gemm_record_add(record, &gemm, error);
 }
 
-static Status read_bench(Record *record, char *text, Error *error) {
-    Fields fields;
+static Status read_bench(LogRecord *record, char *text, Error *error) {
+    LogFields fields;
     TRY(blas_read_command(record, text, &fields, error));
     return read_fields(record, &fields, COMMAND_LD, error);
 }
 
-static Status read_profile(Record *record, char *text, Error *error) {
-    Fields fields = fields_from_mapping(record->arena, text);
+static Status read_profile(LogRecord *record, char *text, Error *error) {
+    LogFields fields = fields_from_mapping(record->arena, text);
     return read_fields(record, &fields, 0, error);
 }
 

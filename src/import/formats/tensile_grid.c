@@ -15,40 +15,40 @@ static const char *const keys[TYPE_KEY_COUNT + AXIS_COUNT] = {
 
 typedef VEC(int64_t) Sizes;
 
-static Status read_sizes(Arena *arena, const Node *node, Value *sizes, Error *error) {
+static Status read_sizes(Arena *arena, const YamlNode *node, Value *sizes, Error *error) {
     const char *text = NULL;
-    TRY(node_setting_text(arena, node, &text, error));
+    TRY(yaml_setting_text(arena, node, &text, error));
     char *list = arena_strdup(arena, text);
     for (char *colon = list; (colon = strchr(colon, ':')) != NULL;) {
         *colon = ',';
     }
     bool valid = parse_list(arena, list, sizes) && sizes->list.count > 0;
     for (size_t i = 0; valid && i < sizes->list.count; i++) {
-        valid = sizes->list.at[i] >= 1 && sizes->list.at[i] <= INT32_MAX;
+        valid = sizes->list.items[i] >= 1 && sizes->list.items[i] <= INT32_MAX;
     }
     return valid ? STATUS_OK
-                 : error_at(error, node->place, "%s is '%s', but sizes are integers from 1 to %d",
+                 : error_at(error, node->loc, "%s is '%s', but sizes are integers from 1 to %d",
                             node->key, text, INT32_MAX);
 }
 
 /* The points of numpy.linspace, rounded half to even, in ascending order. */
-static Status add_range(Arena *arena, const Node *axis, Sizes *sizes, Error *error) {
-    const Node *range = NULL;
-    const Node *points_node = NULL;
+static Status add_range(Arena *arena, const YamlNode *axis, Sizes *sizes, Error *error) {
+    const YamlNode *range = NULL;
+    const YamlNode *points_node = NULL;
     Value ends;
     int64_t points = 0;
-    TRY(node_require(axis, "Range", &range, error));
-    TRY(node_require(axis, "Points", &points_node, error));
+    TRY(yaml_require(axis, "Range", &range, error));
+    TRY(yaml_require(axis, "Points", &points_node, error));
     TRY(read_sizes(arena, range, &ends, error));
-    TRY(node_int(points_node, &points, error));
+    TRY(yaml_int(points_node, &points, error));
     if (ends.list.count != 2) {
-        return error_at(error, range->place, "Range must be LOW:HIGH");
+        return error_at(error, range->loc, "Range must be LOW:HIGH");
     }
     if (points < 1 || points > LIMIT_CASES) {
-        return error_at(error, points_node->place, "Points must be from 1 to %d", LIMIT_CASES);
+        return error_at(error, points_node->loc, "Points must be from 1 to %d", LIMIT_CASES);
     }
-    double start = (double)ends.list.at[0];
-    double step = points == 1 ? 0 : ((double)ends.list.at[1] - start) / (double)(points - 1);
+    double start = (double)ends.list.items[0];
+    double step = points == 1 ? 0 : ((double)ends.list.items[1] - start) / (double)(points - 1);
     int64_t previous = 0;
     for (int64_t i = 0; i < points; i++) {
         /* Volatile, since a fused multiply-add would round some halves the other way. */
@@ -62,27 +62,27 @@ static Status add_range(Arena *arena, const Node *axis, Sizes *sizes, Error *err
     return STATUS_OK;
 }
 
-static Status read_axis(Arena *arena, const Node *axis, Sizes *sizes, Error *error) {
+static Status read_axis(Arena *arena, const YamlNode *axis, Sizes *sizes, Error *error) {
     static const char *const axis_keys[] = {"Exact", "Range", "Points"};
-    TRY(node_check_keys(axis, axis_keys, COUNT_OF(axis_keys), error));
-    const Node *exact = node_find(axis, "Exact");
+    TRY(yaml_check_keys(axis, axis_keys, COUNT_OF(axis_keys), error));
+    const YamlNode *exact = yaml_find(axis, "Exact");
     if (exact != NULL) {
         Value listed;
         TRY(read_sizes(arena, exact, &listed, error));
         for (size_t i = 0; i < listed.list.count; i++) {
-            VEC_PUSH(arena, *sizes, listed.list.at[i]);
+            VEC_PUSH(arena, *sizes, listed.list.items[i]);
         }
     }
     return exact != NULL && axis->count == 1 ? STATUS_OK : add_range(arena, axis, sizes, error);
 }
 
-static Status read_types(Record *record, const Node *entry, GemmRecord *gemm, Error *error) {
-    Fields fields = {.arena = record->arena};
+static Status read_types(LogRecord *record, const YamlNode *entry, GemmRecord *gemm, Error *error) {
+    LogFields fields = {.arena = record->arena};
     for (size_t i = 0; i < TYPE_KEY_COUNT; i++) {
-        const Node *node = NULL;
+        const YamlNode *node = NULL;
         const char *text = NULL;
-        TRY(node_require(entry, keys[i], &node, error));
-        TRY(node_text(node, &text, error));
+        TRY(yaml_require(entry, keys[i], &node, error));
+        TRY(yaml_text(node, &text, error));
         fields_add(&fields, keys[i], text);
     }
     *gemm = gemm_record_start(blas_type(record, &fields, "DataType", DTYPE_F32));
@@ -91,57 +91,58 @@ static Status read_types(Record *record, const Node *entry, GemmRecord *gemm, Er
     gemm->compute = blas_compute(record, &fields, "ComputeDataType", gemm->types[MATRIX_A]);
     gemm->transposed[0] = blas_transposed(&fields, "TransposeA");
     gemm->transposed[1] = blas_transposed(&fields, "TransposeB");
-    return fields.fault == NULL ? STATUS_OK : error_at(error, entry->place, "%s", fields.fault);
+    return fields.fault == NULL ? STATUS_OK : error_at(error, entry->loc, "%s", fields.fault);
 }
 
-static Status add_point(const GemmRecord *gemm, Place place, Catalog *catalog, Error *error) {
+static Status add_point(const GemmRecord *gemm, SourceLoc loc, ProblemSet *problems, Error *error) {
     Arena scratch = {0};
-    Record record = {.arena = &scratch};
+    LogRecord record = {.arena = &scratch};
     size_t entry = 0;
     Status status = gemm_record_add(&record, gemm, error);
     if (status == STATUS_OK) {
-        status = catalog_enter(catalog, &scratch, &record.drafts.at[0], &entry, error);
+        status = problem_set_enter(problems, &scratch, &record.problems.items[0], &entry, error);
     }
     arena_free(&scratch);
-    return status == STATUS_OK ? catalog_count(catalog, entry, 0, place, error)
-                               : error_at(error, place, "%s", error->text);
+    return status == STATUS_OK ? problem_set_count(problems, entry, 0, loc, error)
+                               : error_at(error, loc, "%s", error->text);
 }
 
-static Status read_entry(Record *record, const Node *entry, int64_t *room, Catalog *catalog,
-                         Error *error) {
+static Status read_entry(LogRecord *record, const YamlNode *entry, int64_t *cases_left,
+                         ProblemSet *problems, Error *error) {
     GemmRecord gemm;
     Sizes axes[AXIS_COUNT] = {0};
     int64_t points = 1;
-    TRY(node_check_keys(entry, keys, COUNT_OF(keys), error));
+    TRY(yaml_check_keys(entry, keys, COUNT_OF(keys), error));
     TRY(read_types(record, entry, &gemm, error));
     for (size_t i = 0; i < AXIS_COUNT; i++) {
-        const Node *axis = NULL;
-        TRY(node_require(entry, keys[TYPE_KEY_COUNT + i], &axis, error));
+        const YamlNode *axis = NULL;
+        TRY(yaml_require(entry, keys[TYPE_KEY_COUNT + i], &axis, error));
         TRY(read_axis(record->arena, axis, &axes[i], error));
-        if (!size_mul(points, (int64_t)axes[i].count, &points) || points > *room) {
-            return error_at(error, entry->place, "the grid has over %d points", LIMIT_CASES);
+        if (!size_mul(points, (int64_t)axes[i].count, &points) || points > *cases_left) {
+            return error_at(error, entry->loc, "the grid has over %d points", LIMIT_CASES);
         }
     }
-    *room -= points;
+    *cases_left -= points;
     int64_t *const sizes[AXIS_COUNT] = {&gemm.m, &gemm.n, &gemm.batch, &gemm.k};
     for (size_t point = 0; point < (size_t)points; point++) {
         size_t rest = point;
         for (size_t i = AXIS_COUNT; i-- > 0; rest /= axes[i].count) {
-            *sizes[i] = axes[i].at[rest % axes[i].count];
+            *sizes[i] = axes[i].items[rest % axes[i].count];
         }
-        TRY(add_point(&gemm, entry->place, catalog, error));
+        TRY(add_point(&gemm, entry->loc, problems, error));
     }
     return STATUS_OK;
 }
 
-Status grid_read(Arena *arena, const Node *root, const char *arch, Catalog *catalog, Error *error) {
-    Record record = {.arena = arena, .arch = arch};
-    int64_t room = LIMIT_CASES;
+Status grid_read(Arena *arena, const YamlNode *root, const char *arch, ProblemSet *problems,
+                 Error *error) {
+    LogRecord record = {.arena = arena, .arch = arch};
+    int64_t cases_left = LIMIT_CASES;
     for (size_t i = 0; i < root->count; i++) {
-        TRY(read_entry(&record, &root->items[i], &room, catalog, error));
+        TRY(read_entry(&record, &root->items[i], &cases_left, problems, error));
     }
     if (record.notes.count > 0) {
-        notice("%s: %s", root->place.file, record.notes.at[0]);
+        notice("%s: %s", root->loc.file, record.notes.items[0]);
     }
     return STATUS_OK;
 }

@@ -6,6 +6,7 @@
 #include "util/yaml.h"
 
 /* Each problem counts as one call, however many entries give it. */
-Status grid_read(Arena *arena, const Node *root, const char *arch, Catalog *catalog, Error *error);
+Status grid_read(Arena *arena, const YamlNode *root, const char *arch, ProblemSet *problems,
+                 Error *error);
 
 #endif

@@ -115,7 +115,7 @@ static const char *hipblaslt_solution(const char *solution) {
     return parse_int(index, &number) ? index : NULL;
 }
 
-static Status read_row(Record *record, char *text, Error *error) {
+static Status read_row(LogRecord *record, char *text, Error *error) {
     /* A spreadsheet may have changed the commas, and added quotes. */
     static const char gaps[] = ",;|\t \"'";
     char *rest = NULL;

@@ -37,7 +37,7 @@ Status arguments_pack(const Launch *launch, void *const *buffers, Arguments *arg
     size_t integers = 0;
     size_t reals = 0;
     for (size_t i = 0; i < launch->args.count; i++) {
-        const Arg *arg = &launch->args.at[i];
+        const Arg *arg = &launch->args.items[i];
         bool is_real = arg->kind == ARG_F32 || arg->kind == ARG_F64;
         if (arg->kind == ARG_TENSOR_MAP || (is_real && !knows_real_registers)) {
             return error_set(error, STATUS_UNSUPPORTED, "the cpu worker cannot pass %s",

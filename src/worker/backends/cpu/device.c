@@ -60,8 +60,8 @@ static Status read_switch(const char *name, const char *off, const char *on, boo
                           Error *error) {
     size_t choice = 0;
     if (*host_variable(name) != '\0') {
-        TRY(spelling_choose(error, (Place){name, 0}, "value", host_variable(name),
-                            (const char *[]){off, on}, 2, &choice));
+        TRY(suggest_choose(error, (SourceLoc){name, 0}, "value", host_variable(name),
+                           (const char *[]){off, on}, 2, &choice));
     }
     *is_on = choice == 1;
     return STATUS_OK;
@@ -146,9 +146,9 @@ void backend_close(void) {
     stream_shut_down();
     grid_shut_down();
     while (allocations.count > 0) {
-        backend_release(allocations.at[0].memory);
+        backend_release(allocations.items[0].memory);
     }
-    free(allocations.at);
+    free(allocations.items);
     memset(&allocations, 0, sizeof allocations);
 }
 
@@ -191,10 +191,10 @@ Status backend_alloc(int64_t bytes, void **memory, Error *error) {
 
 void backend_release(void *memory) {
     for (size_t i = 0; i < allocations.count; i++) {
-        if (allocations.at[i].memory == memory) {
-            munmap(allocations.at[i].mapping, allocations.at[i].mapped_bytes);
-            free_bytes += allocations.at[i].bytes;
-            allocations.at[i] = allocations.at[--allocations.count];
+        if (allocations.items[i].memory == memory) {
+            munmap(allocations.items[i].mapping, allocations.items[i].mapped_bytes);
+            free_bytes += allocations.items[i].bytes;
+            allocations.items[i] = allocations.items[--allocations.count];
             return;
         }
     }

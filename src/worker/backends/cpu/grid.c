@@ -76,14 +76,14 @@ static Status describe_fault(Fault fault, Error *error) {
     const HsCpuState *at = run.state;
     Arena arena = {0};
     size_t index = 0;
-    const char *place = "";
+    const char *where = "";
     if (fault.line > 0) {
         bool is_main = compile_file_index(fault.file, &index) && index == 0;
-        place = arena_printf(&arena, " at line %u of %s", fault.line,
+        where = arena_printf(&arena, " at line %u of %s", fault.line,
                              is_main ? "the source" : "an included file");
     }
     error_set(error, STATUS_FAILED, "%s: %s%s (block %u,%u,%u, thread %u,%u,%u)",
-              run.grid->function->entry, fault.what, place, at->block.x, at->block.y, at->block.z,
+              run.grid->function->entry, fault.what, where, at->block.x, at->block.y, at->block.z,
               at->thread.x, at->thread.y, at->thread.z);
     arena_free(&arena);
     return STATUS_FAILED;

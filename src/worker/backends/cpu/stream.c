@@ -58,7 +58,7 @@ static Status run_steps(const Step *steps, size_t count, Error *error) {
         if (step->kind == STEP_LAUNCH) {
             TRY(run_launch(&step->grid, error));
         } else if (step->kind == STEP_GRAPH) {
-            TRY(run_steps(step->graph->steps.at, step->graph->steps.count, error));
+            TRY(run_steps(step->graph->steps.items, step->graph->steps.count, error));
         } else if (step->kind == STEP_EVENT) {
             spend(cpu_is_crowded() ? time_slice_us : 0);
             *step->event =
@@ -184,7 +184,7 @@ Status backend_graph_launch(Graph *graph, Error *error) {
 
 void backend_graph_free(Graph *graph) {
     if (graph != NULL) {
-        free(graph->steps.at);
+        free(graph->steps.items);
     }
     free(graph);
 }

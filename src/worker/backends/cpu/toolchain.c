@@ -39,8 +39,8 @@ static const char *const fixed_flags[] = {
     "-fsanitize=alignment", "-fno-sanitize-recover=alignment", "-Werror=return-type", NULL};
 
 /* CXX may hold several words, as in "ccache g++". */
-static Texts compiler_command(Arena *arena) {
-    Texts words = {0};
+static StringList compiler_command(Arena *arena) {
+    StringList words = {0};
     char *rest = arena_strdup(arena, host_variable("CXX"));
     for (const char *word; (word = strtok_r(rest, " \t", &rest)) != NULL;) {
         VEC_PUSH(arena, words, word);
@@ -61,11 +61,11 @@ static void read_to_end(int fd, Buf *output) {
 }
 
 /* It stays in our process group, unlike a Child, so that whatever kills us kills it too. */
-static Status run(Arena *arena, Texts command, Buf *output, Error *error) {
+static Status run(Arena *arena, StringList command, Buf *output, Error *error) {
     VEC_PUSH(arena, command, NULL);
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
-        return error_from_errno(error, "cannot run %s", command.at[0]);
+        return error_from_errno(error, "cannot run %s", command.items[0]);
     }
     setenv("LC_ALL", "C", 1); /* its messages are searched for words */
     posix_spawn_file_actions_t actions;
@@ -73,7 +73,8 @@ static Status run(Arena *arena, Texts command, Buf *output, Error *error) {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
     pid_t pid = 0;
-    int code = posix_spawnp(&pid, command.at[0], &actions, NULL, (char **)command.at, environ);
+    int code =
+        posix_spawnp(&pid, command.items[0], &actions, NULL, (char **)command.items, environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     read_to_end(ends[0], output);
@@ -81,24 +82,24 @@ static Status run(Arena *arena, Texts command, Buf *output, Error *error) {
     if (code != 0) {
         return error_set(error, STATUS_FAILED,
                          "the cpu worker needs a C++ compiler, and cannot run %s: %s; set CXX",
-                         command.at[0], strerror(code));
+                         command.items[0], strerror(code));
     }
     int end = 0;
     while (waitpid(pid, &end, 0) < 0 && errno == EINTR) {
     }
     if (WIFSIGNALED(end)) {
-        return error_set(error, STATUS_FAILED, "%s was killed by signal %d (%s)", command.at[0],
+        return error_set(error, STATUS_FAILED, "%s was killed by signal %d (%s)", command.items[0],
                          WTERMSIG(end), strsignal(WTERMSIG(end)));
     }
     if (WEXITSTATUS(end) != 0) {
         return error_set(error, WEXITSTATUS(end) == 1 ? STATUS_BAD_INPUT : STATUS_FAILED,
-                         "%s exited with status %d", command.at[0], WEXITSTATUS(end));
+                         "%s exited with status %d", command.items[0], WEXITSTATUS(end));
     }
     return STATUS_OK;
 }
 
 Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
-    Texts command = compiler_command(arena);
+    StringList command = compiler_command(arena);
     VEC_PUSH(arena, command, "--version");
     Buf output = {0};
     Status status = run(arena, command, &output, error);
@@ -106,9 +107,9 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     if (status != STATUS_OK) {
         return STATUS_FAILED;
     }
-    Texts flags = {0};
+    StringList flags = {0};
     for (size_t i = 1; i < command.count; i++) {
-        VEC_PUSH(arena, flags, command.at[i]);
+        VEC_PUSH(arena, flags, command.items[i]);
     }
     for (size_t i = 0; i < COUNT_OF(fixed_flags); i++) {
         VEC_PUSH(arena, flags, fixed_flags[i]);
@@ -116,14 +117,15 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     struct utsname system = {0};
     uname(&system);
     *identity = arena_printf(arena, "%.*s %s dialect %.12s", (int)strcspn(version, "\n"), version,
-                             system.machine, unit_dialect_digest(&dialect, flags.at).hex);
+                             system.machine, unit_dialect_digest(&dialect, flags.items).hex);
     return STATUS_OK;
 }
 
-static Status write_unit(Arena *arena, const Unit *unit, const char *folder, Error *error) {
+static Status write_unit(Arena *arena, const TranslationUnit *unit, const char *folder,
+                         Error *error) {
     for (size_t i = 0; i < unit->names.count; i++) {
-        const char *path = path_join(arena, folder, unit->names.at[i]);
-        const char *text = dynamic_shared_rewrite(arena, unit->texts.at[i]);
+        const char *path = path_join(arena, folder, unit->names.items[i]);
+        const char *text = dynamic_shared_rewrite(arena, unit->texts.items[i]);
         int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
         bool written = fd >= 0 && file_write_all(fd, text, strlen(text));
         if ((fd >= 0 && close(fd) != 0) || !written) {
@@ -135,15 +137,15 @@ static Status write_unit(Arena *arena, const Unit *unit, const char *folder, Err
 
 static Status compile_in(Arena *arena, const char *folder, const Program *program, const char *arch,
                          Buf *binary, Buf *log, Error *error) {
-    Unit unit = unit_make(arena, program, arch, &dialect);
+    TranslationUnit unit = unit_make(arena, program, arch, &dialect);
     TRY(write_unit(arena, &unit, folder, error));
-    Texts command = compiler_command(arena);
+    StringList command = compiler_command(arena);
     for (const char *const *flag = fixed_flags; *flag != NULL; flag++) {
         VEC_PUSH(arena, command, *flag);
     }
     unit_add_flags(arena, program->source, &command);
     const char *object = path_join(arena, folder, "hs_main.so");
-    const char *last[] = {path_join(arena, folder, unit.names.at[0]), "-lgcc", "-o", object};
+    const char *last[] = {path_join(arena, folder, unit.names.items[0]), "-lgcc", "-o", object};
     for (size_t i = 0; i < COUNT_OF(last); i++) {
         VEC_PUSH(arena, command, last[i]);
     }

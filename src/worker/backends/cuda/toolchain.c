@@ -46,8 +46,8 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     return STATUS_OK;
 }
 
-static Texts make_flags(Arena *arena, const Source *source, const char *arch) {
-    Texts flags = {0};
+static StringList make_flags(Arena *arena, const Source *source, const char *arch) {
+    StringList flags = {0};
     VEC_PUSH(arena, flags, arena_printf(arena, "-arch=%s", arch));
     for (const char *const *flag = fixed_flags; *flag != NULL; flag++) {
         VEC_PUSH(arena, flags, *flag);
@@ -70,8 +70,8 @@ Status toolchain_compile(const Program *program, const char *arch, Buf *binary, 
                          Error *error) {
     TRY(rtc_open(&library, &nvrtc, error));
     Arena arena = {0};
-    Unit unit = unit_make(&arena, program, arch, &dialect);
-    Texts flags = make_flags(&arena, program->source, arch);
+    TranslationUnit unit = unit_make(&arena, program, arch, &dialect);
+    StringList flags = make_flags(&arena, program->source, arch);
     /* This leaves out textures and the device runtime, which take a quarter of a small kernel's
      * time. A source that needs them gets a second try. */
     bool is_minimal = version() >= 1204;

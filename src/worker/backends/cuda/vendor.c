@@ -99,7 +99,7 @@ Status vendor_prepare(Function *function, Bytes image, Error *error) {
         Parameters *parameters = &function->signature.parameters;
         size_t offset = 0;
         size_t count = 0;
-        while (count < MOST_KERNEL_ARGS &&
+        while (count < MAX_KERNEL_ARGS &&
                reflection.cuFuncGetParamInfo(function->handle, count, &offset,
                                              &parameters->bytes[count]) == CUDA_SUCCESS) {
             count++;
@@ -110,7 +110,7 @@ Status vendor_prepare(Function *function, Bytes image, Error *error) {
     /* This only lifts the limit of 48 KiB; the split with the L1 follows what a launch asks for. */
     return gpu_check(gpu.cuFuncSetAttribute(function->handle,
                                             CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
-                                            (int)function->signature.most_shared_bytes),
+                                            (int)function->signature.max_shared_bytes),
                      function->signature.entry, error);
 }
 

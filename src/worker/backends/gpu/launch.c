@@ -53,7 +53,7 @@ Status backend_find(Module *module, const char *entry, Function **function,
     int registers = 0;
     int shared_bytes = 0;
     int local_bytes = 0;
-    int most_threads = 0;
+    int max_threads = 0;
     hipFunction_t handle = found->handle;
     TRY(gpu_check(gpu.hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, handle), entry,
                   error));
@@ -64,10 +64,10 @@ Status backend_find(Module *module, const char *entry, Function **function,
         gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
         error));
     TRY(gpu_check(
-        gpu.hipFuncGetAttribute(&most_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
+        gpu.hipFuncGetAttribute(&max_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
         entry, error));
-    found->signature.most_threads = most_threads;
-    found->signature.most_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
+    found->signature.max_threads = max_threads;
+    found->signature.max_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
     *resources = (FunctionResources){registers, shared_bytes, local_bytes};
     *function = found;
     return vendor_prepare(found, module->image, error);
@@ -112,12 +112,12 @@ Status backend_launch(Function *function, const Launch *launch, void *const *buf
     TRY(signature_check(&function->signature, launch, error));
     /* The runtime reads as many as the kernel declares, so any that are missing are zeros. */
     static Packed zeros;
-    Packed packed[MOST_KERNEL_ARGS];
-    void *args[MOST_KERNEL_ARGS];
-    for (size_t i = 0; i < MOST_KERNEL_ARGS; i++) {
+    Packed packed[MAX_KERNEL_ARGS];
+    void *args[MAX_KERNEL_ARGS];
+    for (size_t i = 0; i < MAX_KERNEL_ARGS; i++) {
         bool is_given = i < launch->args.count;
         args[i] = is_given ? &packed[i] : &zeros;
-        TRY(is_given ? pack(&launch->args.at[i], buffers, &packed[i], error) : STATUS_OK);
+        TRY(is_given ? pack(&launch->args.items[i], buffers, &packed[i], error) : STATUS_OK);
     }
     const int64_t *cluster = launch->cluster;
     bool is_plain = !launch->overlaps && cluster[0] == 1 && cluster[1] == 1 && cluster[2] == 1;

@@ -15,7 +15,7 @@ struct Event {
 
 /* After this many gates in a row have given up before their launch returned, launches are taken to
  * block, as they do under a profiler or a sanitizer, and a gate would only waste time. */
-enum { MOST_MISSED_GATES = 2 };
+enum { MAX_MISSED_GATES = 2 };
 
 static struct {
     Module *module;
@@ -83,7 +83,7 @@ Status backend_gate_hold(Error *error) {
     if (gate.function == NULL && gate_make(error) != STATUS_OK) {
         return STATUS_FAILED;
     }
-    if (gate.missed == MOST_MISSED_GATES) {
+    if (gate.missed == MAX_MISSED_GATES) {
         return STATUS_OK;
     }
     gate.ticket = (int32_t)((uint32_t)gate.ticket + 1);

@@ -12,8 +12,8 @@
 /* The same numbers in both libraries. */
 enum { RTC_SUCCESS = 0, RTC_INVALID_OPTION = 5, RTC_COMPILATION = 6 };
 
-static Texts places_to_try(Arena *arena, const RtcLibrary *library) {
-    Texts places = {0};
+static StringList places_to_try(Arena *arena, const RtcLibrary *library) {
+    StringList places = {0};
     if (*host_variable(library->variable) != '\0') {
         VEC_PUSH(arena, places, host_variable(library->variable));
         return places;
@@ -67,14 +67,14 @@ Status rtc_open(const RtcLibrary *library, Rtc *rtc, Error *error) {
         return STATUS_OK;
     }
     Arena arena = {0};
-    Texts places = places_to_try(&arena, library);
+    StringList places = places_to_try(&arena, library);
     const char *cause = NULL;
     bool opened = false;
     for (size_t i = 0; i < places.count && !opened; i++) {
-        void *handle = dlopen(places.at[i], RTLD_LAZY | RTLD_LOCAL);
+        void *handle = dlopen(places.items[i], RTLD_LAZY | RTLD_LOCAL);
         opened = handle != NULL && bind_functions(&arena, library, handle, rtc);
         const char *said = opened ? NULL : dlerror();
-        if (said != NULL && (cause == NULL || file_exists(places.at[i]))) {
+        if (said != NULL && (cause == NULL || file_exists(places.items[i]))) {
             cause = arena_strdup(&arena, said);
         }
     }
@@ -99,15 +99,16 @@ static int fetch(void *program, int (*get_size)(void *, size_t *), int (*get)(vo
     return result;
 }
 
-Status rtc_compile(const Rtc *rtc, const Unit *unit, const Texts *flags, Buf *binary, Buf *log,
-                   Error *error) {
+Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList *flags,
+                   Buf *binary, Buf *log, Error *error) {
     const char *folder = NULL;
     TRY(scratch_enter(&folder, error));
     void *program = NULL;
-    int result = rtc->create(&program, unit->texts.at[0], unit->names.at[0],
-                             (int)unit->names.count - 1, unit->texts.at + 1, unit->names.at + 1);
+    int result =
+        rtc->create(&program, unit->texts.items[0], unit->names.items[0],
+                    (int)unit->names.count - 1, unit->texts.items + 1, unit->names.items + 1);
     if (result == RTC_SUCCESS) {
-        result = rtc->compile(program, (int)flags->count, flags->at);
+        result = rtc->compile(program, (int)flags->count, flags->items);
         (void)fetch(program, rtc->log_size, rtc->log, true, log);
         if (result == RTC_SUCCESS) {
             result = fetch(program, rtc->binary_size, rtc->binary, false, binary);

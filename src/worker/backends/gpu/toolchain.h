@@ -33,7 +33,7 @@ typedef struct {
 /* Does nothing if `rtc` is open already. It is never closed. */
 Status rtc_open(const RtcLibrary *library, Rtc *rtc, Error *error);
 /* Returns as toolchain_compile does. */
-Status rtc_compile(const Rtc *rtc, const Unit *unit, const Texts *flags, Buf *binary, Buf *log,
-                   Error *error);
+Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList *flags,
+                   Buf *binary, Buf *log, Error *error);
 
 #endif

@@ -34,16 +34,16 @@ static Rtc hiprtc;
 static bool can_be_lean;
 static char clang_version[200];
 
-static void add_flags(Arena *arena, const char *const *more, Texts *flags) {
+static void add_flags(Arena *arena, const char *const *more, StringList *flags) {
     for (; *more != NULL; more++) {
         VEC_PUSH(arena, *flags, *more);
     }
 }
 
-static Status compile(const Unit *unit, const char *arch, bool lean, const Source *source,
-                      Buf *binary, Buf *log, Error *error) {
+static Status compile(const TranslationUnit *unit, const char *arch, bool lean,
+                      const Source *source, Buf *binary, Buf *log, Error *error) {
     Arena arena = {0};
-    Texts flags = {0};
+    StringList flags = {0};
     VEC_PUSH(&arena, flags, arena_printf(&arena, "--offload-arch=%s", arch));
     add_flags(&arena, fixed_flags, &flags);
     add_flags(&arena, lean ? lean_flags : full_flags, &flags);
@@ -63,7 +63,7 @@ static Status ask_version(bool lean, Error *error) {
     static const char mark[] = "warning: clang ";
     const char *name = "hs_version.cpp";
     const char *text = "#pragma message \"clang \" __clang_version__\n#error asked\n";
-    const Unit unit = {.names = {&name, 1, 1}, .texts = {&text, 1, 1}};
+    const TranslationUnit unit = {.names = {&name, 1, 1}, .texts = {&text, 1, 1}};
     Buf binary = {0};
     Buf log = {0};
     Status status = compile(&unit, "gfx90a", lean, NULL, &binary, &log, error);
@@ -97,7 +97,7 @@ static Status open_compiler(Error *error) {
 
 Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     TRY(open_compiler(error));
-    Texts flags = {0};
+    StringList flags = {0};
     add_flags(arena, fixed_flags, &flags);
     add_flags(arena, lean_flags, &flags);
     add_flags(arena, full_flags, &flags);
@@ -105,7 +105,7 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     VEC_PUSH(arena, flags, host_variable("HIPRTC_LINK_OPTIONS_APPEND"));
     VEC_PUSH(arena, flags, NULL);
     *identity = arena_printf(arena, "%s clang %s dialect %.12s", path_name(hiprtc.path),
-                             clang_version, unit_dialect_digest(&dialect, flags.at).hex);
+                             clang_version, unit_dialect_digest(&dialect, flags.items).hex);
     return STATUS_OK;
 }
 
@@ -115,7 +115,7 @@ Status toolchain_compile(const Program *program, const char *arch, Buf *binary, 
                          Error *error) {
     TRY(open_compiler(error));
     Arena arena = {0};
-    Unit unit = unit_make(&arena, program, arch, &dialect);
+    TranslationUnit unit = unit_make(&arena, program, arch, &dialect);
     bool lean = can_be_lean && !unit.includes_toolkit;
     Status status = compile(&unit, arch, lean, program->source, binary, log, error);
     if (lean && status == STATUS_BAD_INPUT) {

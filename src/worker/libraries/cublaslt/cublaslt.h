@@ -36,7 +36,7 @@ typedef union {
     double f64;
     float f32;
     int32_t i32;
-} Factor;
+} ScaleValue;
 
 typedef struct {
     int64_t m, n, k, batch;
@@ -44,7 +44,7 @@ typedef struct {
     cublasComputeType_t compute;
     cudaDataType_t factor_type;
     cudaDataType_t types[LT_MATRICES];
-    Factor alpha, beta;
+    ScaleValue alpha, beta;
     cublasLtMatmulDesc_t description;
     cublasLtMatrixLayout_t layouts[LT_MATRICES];
 } Matmul;
@@ -70,7 +70,7 @@ typedef enum {
 
 /* The values of an algorithm's CUBLASLT_ALGO_CONFIG_ attributes. */
 typedef struct {
-    int32_t at[CHOICE_COUNT];
+    int32_t items[CHOICE_COUNT];
 } Choices;
 
 /* False if the library does not accept them for this product. */
@@ -85,6 +85,6 @@ const char *choices_format(Arena *arena, const Choices *choices, int pick);
 bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
                       int64_t *workspace_bytes);
 /* The heuristic's picks, then other algorithms that are likely to be fast. */
-Status matmul_list(Arena *arena, const Matmul *matmul, Texts *configs, Error *error);
+Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error);
 
 #endif

@@ -53,7 +53,7 @@ Status lt_check(cublasStatus_t result, Error *error) {
 Choices choices_of(const cublasLtMatmulAlgo_t *algo) {
     Choices choices = {{0}};
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        lt.cublasLtMatmulAlgoConfigGetAttribute(algo, attributes[choice], &choices.at[choice],
+        lt.cublasLtMatmulAlgoConfigGetAttribute(algo, attributes[choice], &choices.items[choice],
                                                 attribute_bytes(choice), NULL);
     }
     return choices;
@@ -64,11 +64,11 @@ bool choices_make_algo(const Matmul *matmul, const Choices *choices, cublasLtMat
     const cudaDataType_t *types = matmul->types;
     cublasStatus_t result =
         lt.cublasLtMatmulAlgoInit(lt.handle, matmul->compute, matmul->factor_type, types[0],
-                                  types[1], types[2], types[3], choices->at[CHOICE_ALGO], algo);
+                                  types[1], types[2], types[3], choices->items[CHOICE_ALGO], algo);
     for (Choice choice = CHOICE_TILE; choice < CHOICE_COUNT && result == CUBLAS_STATUS_SUCCESS;
          choice++) {
         result = lt.cublasLtMatmulAlgoConfigSetAttribute(
-            algo, attributes[choice], &choices->at[choice], attribute_bytes(choice));
+            algo, attributes[choice], &choices->items[choice], attribute_bytes(choice));
     }
     cublasLtMatmulHeuristicResult_t needs = {0};
     if (result == CUBLAS_STATUS_SUCCESS) {
@@ -86,32 +86,32 @@ const char *choices_format(Arena *arena, const Choices *choices, int pick) {
         buf_printf(&config, "%s=%d", keys[CHOICE_COUNT], pick);
     }
     for (size_t i = 0; i < CHOICE_COUNT; i++) {
-        buf_printf(&config, "%s%s=%d", config.size > 0 ? "," : "", keys[i], (int)choices->at[i]);
+        buf_printf(&config, "%s%s=%d", config.size > 0 ? "," : "", keys[i], (int)choices->items[i]);
     }
     return buf_finish(&config, arena);
 }
 
 static Status read_settings(Arena *arena, const char *config, Choices *choices, Error *error) {
-    Place place = {"cublaslt", 0};
+    SourceLoc loc = {"cublaslt", 0};
     Settings settings = {0};
-    TRY(settings_parse(arena, config, place, &settings, error));
-    *choices = (Choices){.at = {[CHOICE_ALGO] = -1, [CHOICE_SPLIT] = 1}};
+    TRY(settings_parse(arena, config, loc, &settings, error));
+    *choices = (Choices){.items = {[CHOICE_ALGO] = -1, [CHOICE_SPLIT] = 1}};
     for (size_t i = 0; i < settings.count; i++) {
-        const Setting *setting = &settings.at[i];
+        const Setting *setting = &settings.items[i];
         size_t key = 0;
         int64_t value = 0;
-        TRY(spelling_choose(error, place, "key", setting->name, keys, COUNT_OF(keys), &key));
+        TRY(suggest_choose(error, loc, "key", setting->name, keys, COUNT_OF(keys), &key));
         int64_t most = key < CHOICE_COUNT && attribute_bytes((Choice)key) == sizeof(uint16_t)
                            ? UINT16_MAX
                            : INT32_MAX;
         if (!parse_int(setting->text, &value) || value < -most || value > most) {
-            return error_at(error, place, "%s cannot be '%s'", keys[key], setting->text);
+            return error_at(error, loc, "%s cannot be '%s'", keys[key], setting->text);
         }
         if (key < CHOICE_COUNT) {
-            choices->at[key] = (int32_t)value;
+            choices->items[key] = (int32_t)value;
         }
     }
-    return choices->at[CHOICE_ALGO] >= 0 ? STATUS_OK : error_at(error, place, "ALGO is missing");
+    return choices->items[CHOICE_ALGO] >= 0 ? STATUS_OK : error_at(error, loc, "ALGO is missing");
 }
 
 static Status choices_parse(const char *config, Choices *choices, Error *error) {
@@ -152,7 +152,7 @@ static const char *find_version(Arena *arena) {
     return arena_printf(arena, "%zu.%zu.%zu", version / 10000, version / 100 % 100, version % 100);
 }
 
-static Status list(Arena *arena, const Problem *problem, void *const *buffers, Texts *configs,
+static Status list(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
                    Error *error) {
     TRY(open_library(error));
     Matmul matmul;

@@ -14,15 +14,15 @@ enum {
     USUAL_CONFIGS = 64,
     PICKS_VARIED = 4,
     VARIANTS_OF_A_TILE = 3,
-    MOST_ALGOS = 128,
-    MOST_CUSTOM = 8,
-    MOST_CHECKS = 20000,
+    MAX_ALGOS = 128,
+    MAX_CUSTOM = 8,
+    MAX_CHECKS = 20000,
     LEAST_SPLIT_DEPTH = 256,
 };
 
 /* NVIDIA's advice for Hopper, which frameworks follow; other configs may have more. */
 static const uint64_t pick_workspace_bytes = 32 << 20;
-static const int64_t most_workspace_bytes = 256 << 20;
+static const int64_t max_workspace_bytes = 256 << 20;
 
 static const int32_t splits[] = {1, 2, 3, 4, 6, 8, 12, 16};
 static const int32_t clusters[] = {
@@ -45,26 +45,26 @@ typedef struct {
     int32_t id;
     Values tiles;
     Values stages;
-    int32_t most_custom;
+    int32_t max_custom;
     int32_t can_split;
     int32_t can_swizzle;
     uint64_t unit; /* vector or matrix, and which instructions */
-} Family;
+} AlgoFamily;
 
 typedef struct {
     Arena *arena;
     const Matmul *matmul;
-    Texts *configs;
+    StringList *configs;
     size_t most;
     Map seen;
     size_t checks;
-} Listing;
+} AlgoList;
 
-static bool has_room(const Listing *listing, size_t most) {
-    return listing->configs->count < most && listing->checks < MOST_CHECKS;
+static bool has_room(const AlgoList *listing, size_t most) {
+    return listing->configs->count < most && listing->checks < MAX_CHECKS;
 }
 
-static bool offer(Listing *listing, const Choices *choices, int pick) {
+static bool offer(AlgoList *listing, const Choices *choices, int pick) {
     if (!has_room(listing, listing->most) ||
         (*map_entry(&listing->seen, choices, sizeof *choices, 0))++ > 0) {
         return false;
@@ -73,7 +73,7 @@ static bool offer(Listing *listing, const Choices *choices, int pick) {
     cublasLtMatmulAlgo_t algo;
     int64_t workspace_bytes = 0;
     if (pick < 0 && (!choices_make_algo(listing->matmul, choices, &algo, &workspace_bytes) ||
-                     workspace_bytes > most_workspace_bytes)) {
+                     workspace_bytes > max_workspace_bytes)) {
         return false;
     }
     VEC_PUSH(listing->arena, *listing->configs, choices_format(listing->arena, choices, pick));
@@ -120,15 +120,15 @@ static Values read_values(Arena *arena, const cublasLtMatmulAlgo_t *algo,
     size_t count = size_max(bytes / sizeof(int32_t), 1);
     Values values = {ARENA_NEW(arena, int32_t, count), count, count};
     if (bytes > 0) {
-        lt.cublasLtMatmulAlgoCapGetAttribute(algo, capability, values.at, bytes, &bytes);
+        lt.cublasLtMatmulAlgoCapGetAttribute(algo, capability, values.items, bytes, &bytes);
     }
     return values;
 }
 
-static Family read_family(const Listing *listing, int32_t id) {
+static AlgoFamily read_family(const AlgoList *listing, int32_t id) {
     const Matmul *matmul = listing->matmul;
     const cudaDataType_t *types = matmul->types;
-    Family family = {.id = id};
+    AlgoFamily family = {.id = id};
     cublasLtMatmulAlgo_t algo;
     if (lt.cublasLtMatmulAlgoInit(lt.handle, matmul->compute, matmul->factor_type, types[0],
                                   types[1], types[2], types[3], id,
@@ -139,7 +139,7 @@ static Family read_family(const Listing *listing, int32_t id) {
     family.stages = read_values(listing->arena, &algo, CUBLASLT_ALGO_CAP_STAGES_IDS);
     size_t bytes = 0;
     lt.cublasLtMatmulAlgoCapGetAttribute(&algo, CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX,
-                                         &family.most_custom, sizeof(int32_t), &bytes);
+                                         &family.max_custom, sizeof(int32_t), &bytes);
     lt.cublasLtMatmulAlgoCapGetAttribute(&algo, CUBLASLT_ALGO_CAP_SPLITK_SUPPORT, &family.can_split,
                                          sizeof(int32_t), &bytes);
     lt.cublasLtMatmulAlgoCapGetAttribute(&algo, CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT,
@@ -147,15 +147,15 @@ static Family read_family(const Listing *listing, int32_t id) {
     lt.cublasLtMatmulAlgoCapGetAttribute(&algo, CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS,
                                          &family.unit, sizeof family.unit, &bytes);
     family.unit &= CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_TYPE_MASK;
-    family.most_custom = family.most_custom < MOST_CUSTOM ? family.most_custom : MOST_CUSTOM;
+    family.max_custom = family.max_custom < MAX_CUSTOM ? family.max_custom : MAX_CUSTOM;
     return family;
 }
 
 static Choices with(Choices choices, Choice choice, int32_t value) {
-    choices.at[choice] = value;
+    choices.items[choice] = value;
     if (choice == CHOICE_SPLIT) {
         /* The other schemes round each part to the output's type. */
-        choices.at[CHOICE_REDUCTION] =
+        choices.items[CHOICE_REDUCTION] =
             value > 1 ? CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE : CUBLASLT_REDUCTION_SCHEME_NONE;
     }
     return choices;
@@ -164,13 +164,13 @@ static Choices with(Choices choices, Choice choice, int32_t value) {
 /* In cycles of a Hopper multiprocessor, roughly: only the order matters. A step along k takes the
  * longer of its products and its loads, and a split pays for writing and reading its parts. */
 static double estimate(const Matmul *matmul, const Choices *choices) {
-    int32_t tile = choices->at[CHOICE_TILE];
+    int32_t tile = choices->items[CHOICE_TILE];
     if (tile <= 0 || tile >= (int32_t)COUNT_OF(tiles) || tiles[tile].rows == 0) {
         return INFINITY;
     }
     double rows = tiles[tile].rows;
     double columns = tiles[tile].columns;
-    double split = fmax(choices->at[CHOICE_SPLIT], 1);
+    double split = fmax(choices->items[CHOICE_SPLIT], 1);
     double blocks = ceil((double)matmul->m / rows) * ceil((double)matmul->n / columns) *
                     (double)matmul->batch * split;
     double step = (double)matmul->input_bytes * fmax(rows * columns / 4096, (rows + columns) / 48);
@@ -179,23 +179,23 @@ static double estimate(const Matmul *matmul, const Choices *choices) {
            (step * (double)matmul->k / split + ending);
 }
 
-static bool can_split(const Listing *listing, const Family *family, int32_t split) {
+static bool can_split(const AlgoList *listing, const AlgoFamily *family, int32_t split) {
     return split == 1 || (family->can_split && listing->matmul->k / split >= LEAST_SPLIT_DEPTH);
 }
 
-static void offer_neighbours(Listing *listing, const Choices *pick, size_t most) {
-    Family family = read_family(listing, pick->at[CHOICE_ALGO]);
+static void offer_neighbours(AlgoList *listing, const Choices *pick, size_t most) {
+    AlgoFamily family = read_family(listing, pick->items[CHOICE_ALGO]);
     VEC(Choices) near = {0};
     Arena *arena = listing->arena;
-    VEC_PUSH(arena, near, with(*pick, CHOICE_SPLIT, pick->at[CHOICE_SPLIT]));
-    for (int32_t custom = 0; custom <= family.most_custom; custom++) {
+    VEC_PUSH(arena, near, with(*pick, CHOICE_SPLIT, pick->items[CHOICE_SPLIT]));
+    for (int32_t custom = 0; custom <= family.max_custom; custom++) {
         VEC_PUSH(arena, near, with(*pick, CHOICE_CUSTOM, custom));
     }
-    for (size_t i = 0; pick->at[CHOICE_CLUSTER] != 0 && i + 1 < COUNT_OF(clusters); i++) {
+    for (size_t i = 0; pick->items[CHOICE_CLUSTER] != 0 && i + 1 < COUNT_OF(clusters); i++) {
         VEC_PUSH(arena, near, with(*pick, CHOICE_CLUSTER, clusters[i]));
     }
     if (family.can_swizzle) {
-        VEC_PUSH(arena, near, with(*pick, CHOICE_SWIZZLE, !pick->at[CHOICE_SWIZZLE]));
+        VEC_PUSH(arena, near, with(*pick, CHOICE_SWIZZLE, !pick->items[CHOICE_SWIZZLE]));
     }
     for (size_t i = 0; i < COUNT_OF(splits); i++) {
         Choices split = with(*pick, CHOICE_SPLIT, splits[i]);
@@ -205,16 +205,16 @@ static void offer_neighbours(Listing *listing, const Choices *pick, size_t most)
         }
     }
     for (size_t i = 0; i < family.stages.count; i++) {
-        VEC_PUSH(arena, near, with(*pick, CHOICE_STAGES, family.stages.at[i]));
+        VEC_PUSH(arena, near, with(*pick, CHOICE_STAGES, family.stages.items[i]));
     }
     for (size_t i = 0; i < near.count && has_room(listing, most); i++) {
-        offer(listing, &near.at[i], -1);
+        offer(listing, &near.items[i], -1);
     }
 }
 
 typedef struct {
     Choices choices; /* its algorithm, tile and split */
-    const Family *family;
+    const AlgoFamily *family;
     double cost;
     size_t order;
 } Shape;
@@ -228,12 +228,12 @@ static int compare_shapes(const void *a, const void *b) {
                               : (x->order > y->order) - (x->order < y->order);
 }
 
-static void add_shapes(const Listing *listing, const Family *family, double handicap,
+static void add_shapes(const AlgoList *listing, const AlgoFamily *family, double handicap,
                        Shapes *shapes) {
     for (size_t tile = 0; tile < family->tiles.count; tile++) {
         for (size_t i = 0; i < COUNT_OF(splits) && can_split(listing, family, splits[i]); i++) {
             Choices choices = {
-                {[CHOICE_ALGO] = family->id, [CHOICE_TILE] = family->tiles.at[tile]}};
+                {[CHOICE_ALGO] = family->id, [CHOICE_TILE] = family->tiles.items[tile]}};
             choices = with(choices, CHOICE_SPLIT, splits[i]);
             Shape shape = {choices, family, handicap * estimate(listing->matmul, &choices),
                            shapes->count};
@@ -244,16 +244,16 @@ static void add_shapes(const Listing *listing, const Family *family, double hand
 
 /* Of the algorithms that use the same units as the first pick. The others among them are mostly for
  * older GPUs, so they start behind. */
-static Shapes rank_shapes(const Listing *listing, const Choices *first) {
+static Shapes rank_shapes(const AlgoList *listing, const Choices *first) {
     const Matmul *matmul = listing->matmul;
     const cudaDataType_t *types = matmul->types;
-    int ids[MOST_ALGOS];
+    int ids[MAX_ALGOS];
     int count = 0;
     lt.cublasLtMatmulAlgoGetIds(lt.handle, matmul->compute, matmul->factor_type, types[0], types[1],
-                                types[2], types[3], MOST_ALGOS, ids, &count);
-    Family *families = ARENA_NEW(listing->arena, Family, (size_t)count + 1);
+                                types[2], types[3], MAX_ALGOS, ids, &count);
+    AlgoFamily *families = ARENA_NEW(listing->arena, AlgoFamily, (size_t)count + 1);
     Shapes shapes = {0};
-    families[count] = read_family(listing, first->at[CHOICE_ALGO]);
+    families[count] = read_family(listing, first->items[CHOICE_ALGO]);
     add_shapes(listing, &families[count], 1, &shapes);
     for (int i = 0; i < count; i++) {
         families[i] = read_family(listing, ids[i]);
@@ -261,23 +261,24 @@ static Shapes rank_shapes(const Listing *listing, const Choices *first) {
             add_shapes(listing, &families[i], 1.3, &shapes);
         }
     }
-    sort_items(shapes.at, shapes.count, sizeof *shapes.at, compare_shapes);
+    sort_items(shapes.items, shapes.count, sizeof *shapes.items, compare_shapes);
     return shapes;
 }
 
 /* The variants differ in their cluster, and take turns at the custom options. Stages are listed
  * from the shallowest, so they are tried from the end. */
-static void offer_variants(Listing *listing, const Shape *shape, const Choices *first) {
-    const Family *family = shape->family;
-    int32_t customs = family->most_custom + 1;
+static void offer_variants(AlgoList *listing, const Shape *shape, const Choices *first) {
+    const AlgoFamily *family = shape->family;
+    int32_t customs = family->max_custom + 1;
     int32_t taken = 0;
     for (size_t i = 0; i < COUNT_OF(clusters) && taken < VARIANTS_OF_A_TILE; i++) {
         Choices choices = with(shape->choices, CHOICE_CLUSTER, clusters[i]);
         bool is_taken = false;
         for (size_t stage = family->stages.count; stage-- > 0 && !is_taken;) {
             for (int32_t turn = 0; turn < customs && !is_taken; turn++) {
-                choices.at[CHOICE_STAGES] = family->stages.at[stage];
-                choices.at[CHOICE_CUSTOM] = (first->at[CHOICE_CUSTOM] + taken + turn) % customs;
+                choices.items[CHOICE_STAGES] = family->stages.items[stage];
+                choices.items[CHOICE_CUSTOM] =
+                    (first->items[CHOICE_CUSTOM] + taken + turn) % customs;
                 is_taken = offer(listing, &choices, -1);
             }
         }
@@ -285,17 +286,17 @@ static void offer_variants(Listing *listing, const Shape *shape, const Choices *
     }
 }
 
-Status matmul_list(Arena *arena, const Matmul *matmul, Texts *configs, Error *error) {
+Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error) {
     const char *variable = "HIPSWEEP_LIBRARY_CONFIGS";
     int64_t most = USUAL_CONFIGS;
     if (*host_variable(variable) != '\0' &&
         (!parse_int(host_variable(variable), &most) || most < 1)) {
-        return error_at(error, (Place){variable, 0}, "must be a number from 1");
+        return error_at(error, (SourceLoc){variable, 0}, "must be a number from 1");
     }
     Choices picks[PICKS];
     cublasLtMatmulHeuristicResult_t results[PICKS];
     int count = ask_heuristic(matmul, results);
-    Listing listing = {.arena = arena, .matmul = matmul, .configs = configs, .most = (size_t)most};
+    AlgoList listing = {.arena = arena, .matmul = matmul, .configs = configs, .most = (size_t)most};
     for (int i = 0; i < count; i++) {
         picks[i] = choices_of(&results[i].algo);
         offer(&listing, &picks[i], i);
@@ -307,7 +308,7 @@ Status matmul_list(Arena *arena, const Matmul *matmul, Texts *configs, Error *er
     Shapes shapes = count > 0 && has_room(&listing, listing.most) ? rank_shapes(&listing, &picks[0])
                                                                   : (Shapes){0};
     for (size_t i = 0; i < shapes.count && has_room(&listing, listing.most); i++) {
-        offer_variants(&listing, &shapes.at[i], &picks[0]);
+        offer_variants(&listing, &shapes.items[i], &picks[0]);
     }
     map_free(&listing.seen);
     return STATUS_OK;

@@ -32,7 +32,7 @@ static bool is_small_float(Dtype type) {
 }
 
 static Status choose_types(const Problem *problem, Matmul *matmul, Error *error) {
-    const Tensor *tensors = problem->tensors.at;
+    const Tensor *tensors = problem->tensors.items;
     Dtype d = tensors[GEMM_D].type;
     Dtype c = tensors[GEMM_C].type;
     if (tensors[GEMM_C].elements == 0) {
@@ -55,7 +55,7 @@ static Status choose_types(const Problem *problem, Matmul *matmul, Error *error)
 }
 
 static Status convert_factor(const Problem *problem, const char *name, cudaDataType_t type,
-                             Factor *factor, Error *error) {
+                             ScaleValue *factor, Error *error) {
     const Value *value = bindings_find(&problem->params, name);
     double real = value->kind == VALUE_INT ? (double)value->integer : value->real;
     if (type == CUDA_R_64F) {
@@ -73,7 +73,7 @@ static Status convert_factor(const Problem *problem, const char *name, cudaDataT
 static Status make_layouts(const Problem *problem, Matmul *matmul, Error *error) {
     bool trans_a = is(problem, "trans_a", "T");
     bool trans_b = is(problem, "trans_b", "T");
-    bool has_c = problem->tensors.at[GEMM_C].elements > 0;
+    bool has_c = problem->tensors.items[GEMM_C].elements > 0;
     const struct {
         int64_t rows, columns;
         const char *ld, *stride;
@@ -115,7 +115,7 @@ static Status set_epilogue(const Problem *problem, const Matmul *matmul, Error *
     if (is(problem, "activation", "swish")) {
         return refuse(error, "swish");
     }
-    const Tensor *bias = &problem->tensors.at[GEMM_BIAS];
+    const Tensor *bias = &problem->tensors.items[GEMM_BIAS];
     bool has_bias = bias->elements > 0;
     cublasLtEpilogue_t epilogue = has_bias ? CUBLASLT_EPILOGUE_BIAS : CUBLASLT_EPILOGUE_DEFAULT;
     if (is(problem, "activation", "relu")) {
@@ -133,7 +133,7 @@ static Status set_epilogue(const Problem *problem, const Matmul *matmul, Error *
 
 static Status set_scaling(const Problem *problem, const Matmul *matmul, Error *error) {
     bool is_scaled = !is(problem, "scale_a", "none") || !is(problem, "scale_b", "none");
-    if (is_scaled && !is_small_float(problem->tensors.at[GEMM_A].type)) {
+    if (is_scaled && !is_small_float(problem->tensors.items[GEMM_A].type)) {
         return refuse(error, "scales for inputs other than 8-bit floats");
     }
     int vectors = is(problem, "scale_a", "vector") + is(problem, "scale_b", "vector");
@@ -177,7 +177,7 @@ Status matmul_make(const Problem *problem, void *const *buffers, Matmul *matmul,
                        .n = number(problem, "n"),
                        .k = number(problem, "k"),
                        .batch = number(problem, "batch"),
-                       .input_bytes = dtype_bytes(problem->tensors.at[GEMM_A].type)};
+                       .input_bytes = dtype_bytes(problem->tensors.items[GEMM_A].type)};
     if (matmul->batch > INT32_MAX) {
         return refuse(error, "batches of this size");
     }
