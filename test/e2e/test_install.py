@@ -143,15 +143,26 @@ def test_bootstrap_names_only_what_is_missing_where_it_cannot_install(tmp_path):
 @pytest.mark.parametrize(
     ("path", "line", "fault"),
     [
-        ("cli/a.c", "#include <mpi.h>", "belongs in src/cluster/"),
-        ("report/a.h", "#  include <H5Fpublic.h>", "belongs in src/store/"),
-        ("worker/a.c", "#include <hip/hip_runtime_api.h>", "belongs in src/worker/gpu/"),
-        ("ops/a.c", '#include "plan/sweep.h"', "may not use src/plan"),
-        ("ops/a.c", '#include "../plan/sweep.h"', "is not named from src/"),
+        ("ops/b.c", '#include "util/mem.h"', ""),
+        ("ops/b.c", "#include <mpi.h>", "does not let ops use mpi"),
+        ("core/b.h", "#  include <zlib.h>", "does not let core use zlib"),
+        ("core/b.c", '#include "ops/op.h"', "does not let core use ops"),
+        ("core/b.c", '#include "../ops/op.h"', "does not let core use .."),
+        ("ops/b.c", "#include <hip/hip_runtime_api.h>", "only for GPU back ends"),
+        ("ops/a.c", '#include "util/mem.h"', "ops names core, but includes nothing of it"),
+        ("new/a.c", "", "has no line in layers.txt"),
+        ("layers.txt", "util: zlib ops\ncore: util\nops: core", "no earlier line defines"),
     ],
 )
-def test_the_layer_check_finds_a_stray_include(tmp_path, path, line, fault):
-    Driver(tmp_path).write(path, line)
+def test_the_layer_check_holds_the_includes_to_the_graph(tmp_path, path, line, fault):
+    files = {
+        "layers.txt": "util: zlib\ncore: util\nops: core",
+        "util/a.c": "#include <zlib.h>",
+        "core/a.c": '#include "util/mem.h"',
+        "ops/a.c": '#include "core/dtype.h"',
+    }
+    for name, text in {**files, path: line}.items():
+        Driver(tmp_path).write(name, text)
     check = [sys.executable, ROOT / ".ci/check_layers.py", tmp_path]
     result = subprocess.run(check, text=True, capture_output=True)
-    assert result.returncode == 1 and fault in result.stderr
+    assert result.returncode == (1 if fault else 0) and fault in result.stderr
