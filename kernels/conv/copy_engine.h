@@ -1,6 +1,7 @@
-/* Hopper's copy engine in im2col mode. It walks from a pixel through a box of the image, in the
- * map's steps and on into the next images, and loads a line of channels at each place. Pixels
- * outside the tensor arrive as zeros. */
+/* Loads by Hopper's copy engine (TMA) in im2col mode, which gathers one tap's inputs for many
+ * output pixels in a single instruction. From a starting pixel, the engine steps by the
+ * convolution's stride along the row, then on through the next rows and images, and copies a
+ * line of channels from each pixel to shared memory. Pixels in the padding arrive as zeros. */
 #ifndef HIPSWEEP_CONV_COPY_ENGINE_H
 #define HIPSWEEP_CONV_COPY_ENGINE_H
 
@@ -24,8 +25,8 @@ struct Place {
         HS_IM2COL(rank, "", text);                                                                 \
     }
 
-/* The walk begins at `start`, and each pixel is taken `reach` further on. The map has `Dims`
- * spatial dimensions. `ranks` is as for tensor_load. */
+/* `start` is the corner of the first window, and `reach` is the tap's offset in each window. The
+ * map has `Dims` spatial dimensions. `ranks` is as for tensor_load. */
 template <int Dims, bool Multicast>
 HS_DEVICE void im2col_load(u32 to, const TensorMap &map, int channel, int image, Place start,
                            Place reach, u32 barrier, u32 ranks) {

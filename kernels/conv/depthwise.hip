@@ -1,5 +1,10 @@
-/* Depthwise layers of any type, without matrix cores or shared memory. A thread sums ROWS x COLUMNS
- * pixels of CHANNELS channels, and loads each input under them once. */
+/* Depthwise convolution of any type, channels last, without matrix cores or shared memory.
+ *
+ * Channels do not mix, so there is little arithmetic and the aim is to load few bytes. A thread
+ * computes ROWS x COLUMNS output pixels of CHANNELS channels, with those channels' weights in
+ * registers. It loads each input pixel of its patch once, as one vector, and adds it to every
+ * output whose window holds it. With a 3 x 3 filter at stride 1, a 2 x 2 tile needs 16 loads
+ * instead of 36. Consecutive threads take consecutive channels, so loads and stores coalesce. */
 #include "common/matrix_copy.h"
 #include "shape.h"
 
@@ -10,13 +15,13 @@ using Sums = Sum[CHANNELS];
 constexpr u32 vectors = GROUPS / CHANNELS;
 constexpr int patch_columns = columns_under(COLUMNS);
 
-/* The tap that joins an input to an output along one axis, or -1. */
+/* Along one axis, the tap by which output `to` reads input `from`, or -1 if there is none. */
 constexpr HS_DEVICE int tap_between(int from, int to, int step, int spacing, int count) {
     int reach = from - to * step;
     return reach >= 0 && reach % spacing == 0 && reach / spacing < count ? reach / spacing : -1;
 }
 
-/* Adds an input pixel to the outputs of one row that it lies under. */
+/* Adds an input pixel to those outputs of one row whose windows hold it. */
 HS_DEVICE void spread(Sums (&sums)[COLUMNS], const Sum (&weights)[CHANNELS * taps], int down,
                       int column, Inputs inputs) {
 #pragma unroll

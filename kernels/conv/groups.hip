@@ -1,6 +1,21 @@
-/* For groups of up to 32 channels, depthwise layers included. A wave takes 16 filters; where that
- * is several groups, their weights form a block-diagonal matrix. The wasted products cost less than
- * reading x does. A block takes CHANNELS channels, so that it moves whole lines of memory. */
+/* Grouped convolution on the matrix cores, for groups of up to 32 channels, depthwise included.
+ *
+ * A wave takes 16 filters, with their weights in registers (patch.h). If a group has fewer than
+ * 16 channels, the wave takes several groups at once, and one tap's weights form a
+ * block-diagonal matrix:
+ *
+ *                   16 input channels
+ *                  +----+----+----+----+
+ *                  | g0 |  0 |  0 |  0 |
+ *     16 filters   |  0 | g1 |  0 |  0 |     four groups of four channels
+ *                  |  0 |  0 | g2 |  0 |
+ *                  |  0 |  0 |  0 | g3 |
+ *                  +----+----+----+----+
+ *
+ * Multiplying the zeros costs less time than reading x does. A block takes CHANNELS channels of
+ * a tile of ROWS x (STRIPS strips) pixels, with a wave for each 16 channels of each strip.
+ * Inputs and results both pass through shared memory, so that global accesses cover whole cache
+ * lines. */
 #include "patch.h"
 
 using Block = FilterBlock<1>;
@@ -19,11 +34,12 @@ constexpr int patch_bytes = divide_up(patch_rows * patch_columns * PITCH_BYTES, 
 constexpr int results_pitch_bytes = 2 * CHANNELS + 16;
 static_assert(Core::nvidia || PITCH_BYTES % 16 == 8, "16 pixels' Quads must cover the banks");
 
-/* This lane's weights for a tap, over the four channels from `first`. Both count from any group. */
+/* A filter's weights for one tap and the four channels from `first`: zero for a channel of another
+ * group. `of_filter` and `first` both count from the block's first channel. */
 HS_DEVICE Quad weights_quad(const W_TYPE *w, int of_filter, int tap, int first) {
     constexpr int each = smaller(GROUP_C, 4);
     if constexpr (!Core::nvidia && GROUP_C < 4) {
-        /* One load, shifted to its place. To join several, AMD's compiler waits for each. */
+        /* One load, shifted into position. AMD's compiler would wait for each of several. */
         u64 own = load_bytes<2 * each>(w + (of_filter * taps + tap) * GROUP_C).at[0];
         u32 place = of_filter - of_filter % GROUP_C - first;
         return bit_cast<Quad>(own << 16 * (place % 4) & (place < 4 ? ~u64(0) : 0));
@@ -102,8 +118,9 @@ HS_DEVICE Y_TYPE sum_alone(const char *window, const W_TYPE *weights) {
     return convert<Y_TYPE>(sum);
 }
 
-/* An input that is not finite, times the zeros off the diagonal, gives NaN in other groups. A lane
- * that has one makes its results again. `w` and `results` are those of the block's first filter. */
+/* An infinite or NaN input, times the zeros off the diagonal, gives NaN in other groups. So a lane
+ * that finds a NaN among its results recomputes them with sum_alone(). `w` and `results` point to
+ * the block's first filter. */
 HS_DEVICE void mend(char *results, const Block (&blocks)[ROWS], const char *patch, const W_TYPE *w,
                     int first_filter, int left) {
     f32 total = 0;
@@ -125,7 +142,7 @@ HS_DEVICE void mend(char *results, const Block (&blocks)[ROWS], const char *patc
     }
 }
 
-/* The grid is [blocks of channels][tiles, in turn]. */
+/* blockIdx.x picks the channels. The block takes every gridDim.y-th tile, from blockIdx.y on. */
 extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     conv_groups(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w, Y_TYPE *__restrict__ y,
                 int tiles) {

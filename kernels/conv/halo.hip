@@ -1,12 +1,22 @@
-/* Hopper, for windows that overlap at stride 1. An implicit GEMM loads each input once a tap, and
- * with few filters or pixels a tile those loads take longer than the products. Here a block loads
- * the patch under its tile once, and each tap is the same patch from a later line on.
+/* Convolution for Hopper at stride 1, which loads each input once instead of once for each tap.
  *
- * For that the batch is taken as one run of padded pixels, in which the zeros after a row or an
- * image are also those before the next. The sums of the padding's own places are dropped.
+ * With few filters or pixels in a tile, an implicit GEMM spends longer on its loads than on
+ * wgmma. Here the batch is seen as one long sequence of padded pixels, in which the zeros after
+ * a row or an image also serve as those before the next. The inputs of a tap are then the same
+ * sequence at a fixed offset. So a block loads one patch, with a 128-byte line of 64 channels
+ * for each pixel, and each tap starts its wgmma operand at a later line. For a 3 x 3 filter and
+ * padded rows of width W:
  *
- * A block is one warpgroup, with 64 filters of PIXELS places, and two warps that load. Where two
- * are resident, one multiplies while the other starts or ends. */
+ *    patch in shared memory   |-----------------------------------------------|
+ *    tap (0, 0)               |<---- PIXELS ---->|                                offset 0
+ *    tap (0, 1)                |<---- PIXELS ---->|                               offset 1
+ *    tap (1, 0)                            |<---- PIXELS ---->|                   offset W
+ *    tap (2, 2)                                            |<---- PIXELS ---->|   offset 2 W + 2
+ *
+ * Outputs that fall in the padding are computed too, and dropped. A block has one warpgroup,
+ * which computes 64 filters by PIXELS pixels, and two warps that issue the TMA loads of x and of
+ * w. If two blocks are resident, one multiplies while the other waits for its first loads or
+ * stores its results. */
 #include "common/matrix_wgmma.h"
 #include "copy_engine.h"
 #include "shape.h"
@@ -69,7 +79,7 @@ template <int Stages, int Bytes> struct Ring {
 using Patches = Ring<PATCH_STAGES, patch_bytes>;
 using Weights = Ring<STAGES, weights_bytes>;
 
-/* A place in the run of padded pixels. */
+/* A position in the sequence of padded pixels. */
 struct Padded {
     u32 image, row, column;
 
@@ -134,7 +144,8 @@ HS_DEVICE void multiply(WgmmaSums<f32> &sums, Patches &patch_ring, Weights &weig
     wgmma_pin(sums);
 }
 
-/* The results take the place of the first patch, a line of 64 filters for each pixel. */
+/* Transposes the results through shared memory, over the first patch, into a line of 64 filters for
+ * each pixel, and stores them 16 bytes a thread. */
 HS_DEVICE void drain(const WgmmaSums<f32> &sums, Y_TYPE *y, int images, u32 first_place,
                      int first_filter) {
     u32 lane = own_lane();

@@ -1,4 +1,18 @@
-/* Implicit GEMM on mma.sync or MFMA: GEMM's main loop, with the windows as one of its operands. */
+/* Convolution as an implicit GEMM on the matrix cores, with MFMA on AMD and mma.sync on NVIDIA.
+ *
+ * A block computes FILTERS output channels of PIXELS output pixels, split over WAVES_DOWN x
+ * WAVES_ACROSS waves. It walks through the taps and input channels in steps of DEPTH:
+ *
+ *                            Windows: DEPTH x PIXELS, gathered from x
+ *                           +--------+--------+
+ *                           +--------+--------+
+ *    Weights:     +-----+   +--------+--------+
+ *    FILTERS      |     |   | wave 0 | wave 2 |   y: FILTERS x PIXELS
+ *    x DEPTH      |     |   | wave 1 | wave 3 |
+ *                 +-----+   +--------+--------+
+ *
+ * The main loop is that of gemm/mma.hip, with a ring of STAGES buffers in shared memory. Only
+ * the addressing differs (product.h), so no im2col matrix is written or read. */
 #include "common/matrix_tile.h"
 #include "product.h"
 

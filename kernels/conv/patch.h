@@ -1,6 +1,8 @@
-/* For layers with so few weights that a wave keeps its share in registers. A block then goes
- * through tiles of pixels, and copies the patch of x under each to shared memory once, not once a
- * tap. For 16-bit types on mma.sync or MFMA. */
+/* What conv_stem and conv_groups share. Their layers have so few weights that a wave keeps its
+ * filters in registers for the whole kernel. The block loops over tiles of output pixels, and
+ * copies each tile's patch of x to shared memory once, where an implicit GEMM would load it once
+ * for each tap. With two stages, the next patch is fetched while the current one is multiplied.
+ * For 16-bit types, on MFMA or mma.sync. */
 #ifndef HIPSWEEP_CONV_PATCH_H
 #define HIPSWEEP_CONV_PATCH_H
 
@@ -15,8 +17,9 @@ constexpr int strip_pixels = Core::strip_rows;
 /* A lane's part of a row of an instruction's operand: 4 of its 16 elements. */
 using Quad = Pack<u32, 2>;
 
-/* 16 `Tiles` filters, in an order that leaves each lane with `run` consecutive channels of y for
- * `lane_pixels` pixels of a strip. */
+/* The accumulators of 16 * Tiles filters for one strip of pixels. The filters are permuted so that
+ * each lane ends with `run` consecutive channels of y, for `lane_pixels` pixels, and can store them
+ * as vectors. */
 template <int Tiles> struct FilterBlock {
     static constexpr int tile_run = Core::nvidia ? 2 : 4;
     static constexpr int run = Tiles * tile_run;
@@ -59,7 +62,7 @@ template <int Tiles> struct FilterBlock {
         return Core::sum_column(own_lane(), index);
     }
 
-    /* The run of pixel(index). */
+    /* This lane's `run` channels of pixel(index), converted to Y_TYPE. */
     HS_DEVICE Run results(int index) const {
         auto sum = [&](int at) {
             return sums[at / tile_run].at[at % tile_run * lane_pixels + index];

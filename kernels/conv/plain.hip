@@ -1,5 +1,10 @@
-/* For every case, with no matrix cores and no shared memory: a thread sums FILTERS channels of
- * PIXELS output pixels, and loads CHANNELS input channels at a time. Shapes are arguments. */
+/* Direct convolution for every type, layout and shape, with no matrix cores and no shared
+ * memory.
+ *
+ * A thread computes FILTERS output channels of PIXELS output pixels. For each tap it loads
+ * CHANNELS input channels at a time, and uses each input for all its filters and each weight for
+ * all its pixels. Any other reuse is left to the caches. The shape comes in arguments, so layers
+ * share binaries. */
 #include "common/matrix_types.h"
 
 using Sum = SumOf<X_TYPE>;
@@ -60,7 +65,7 @@ extern "C" __global__ void __launch_bounds__(128)
     i64 filter_length = taps_d * taps_h * taps_w * group_c;
     for (i64 item = i64(blockIdx.x) * blockDim.x + threadIdx.x; item < runs * groups * bundles;
          item += i64(gridDim.x) * blockDim.x) {
-        /* Neighbouring threads take what lies together in y. */
+        /* Consecutive threads follow the contiguous dimension of y: pixels, or else channels. */
         i64 run = y_pixel == 1 ? item % runs : item / (groups * bundles);
         i64 bundle = y_pixel == 1 ? item / runs : item % (groups * bundles);
         i64 group = bundle / bundles;

@@ -1,7 +1,13 @@
-/* One group of a convolution as a matrix product, with the Sources and the Output that
- * common/matrix_tile.h asks for. Rows are filters, columns are the output pixels of the whole
- * batch, and the sum runs over taps and then channels, as w lies. No matrix of windows is ever
- * stored. */
+/* One group of a convolution as an implicit GEMM, in the form that common/matrix_tile.h asks
+ * for:
+ *
+ *    Results[filter][pixel] = sum over (tap, channel) of  Weights[filter][tap, channel]
+ *                                                       * Windows[pixel][tap, channel]
+ *
+ * The pixels are the output pixels of the whole batch. A "place" is an index along the GEMM's K:
+ * tap * GROUP_C + channel, which is also the order of w in memory. The im2col matrix is never
+ * stored. Windows computes the address in x of each piece as it is loaded, and padding reads as
+ * zeros. */
 #ifndef HIPSWEEP_CONV_PRODUCT_H
 #define HIPSWEEP_CONV_PRODUCT_H
 
@@ -28,14 +34,16 @@ struct Corner {
     int group, filter, pixel, pixels;
 };
 
-/* The tiles of a pixel are consecutive, so that its inputs come from memory once. */
+/* Tiles of the same pixels get consecutive numbers, so that they run together and all but one find
+ * their inputs in the cache. */
 template <int Filters, int Pixels> HS_DEVICE Corner corner_of(u32 tile, int pixels) {
     constexpr u32 down = divide_up(GROUP_K, Filters);
     int pixel = int(tile / down / GROUPS * Pixels);
     return {int(tile / down % GROUPS), int(tile % down * Filters), pixel, pixels - pixel};
 }
 
-/* In both Sources, rows past the edge repeat the first. Their sums are dropped. */
+/* In Weights and Windows, a row past the edge reads the tile's first row instead, so its loads need
+ * no mask. Results drops its sums. */
 struct Weights {
     static constexpr bool along_sum = true;
     static constexpr int access_bytes = access_for<W_TYPE>(sum_length);
@@ -53,8 +61,9 @@ struct Weights {
     }
 };
 
-/* An offset is a part for the pixel plus a part for the place, so that a thread's loop computes the
- * former once. Both wrap round, which only an absent piece's sum shows. */
+/* An offset in x is a term for the pixel plus a term for the place, so that the compiler can hoist
+ * the first out of the main loop. Either term may wrap round, but their sum is right for every
+ * piece that is inside the image. */
 struct Windows {
     using Index = X_INDEX;
     static constexpr bool along_sum = x_steps.channel == 1;

@@ -1,5 +1,9 @@
-/* A layer whose shape is compiled in, so that loops unroll and no division is left. Only the batch
- * is an argument. Extents are under 2^30. */
+/* The geometry of a layer whose shape is compiled in as macros. Loops over the filter's taps
+ * then unroll, and divisions by extents become multiplications. Only the batch size is a kernel
+ * argument. Extents are under 2^30.
+ *
+ * In the convolution kernels, a "tap" is one position of the filter, a "window" is the inputs of
+ * one output pixel, and a "patch" is the inputs of a tile of output pixels. */
 #ifndef HIPSWEEP_CONV_SHAPE_H
 #define HIPSWEEP_CONV_SHAPE_H
 
@@ -20,7 +24,7 @@ constexpr int taps = filter.depth * filter.height * filter.width;
 constexpr int sum_length = taps * GROUP_C;
 constexpr int image_pixels = output.depth * output.height * output.width;
 
-/* The input rows, and columns, under that many of the output's. */
+/* How many input rows, or columns, are needed for so many rows, or columns, of the output. */
 constexpr __host__ HS_DEVICE int rows_under(int rows) {
     return (rows - 1) * stride.height + (filter.height - 1) * dilation.height + 1;
 }
@@ -49,7 +53,7 @@ template <int Rows, int Columns> struct PixelTile {
         return left * stride.width - pad.width;
     }
 
-    /* The tile's first pixel among all of y's, and that of its windows among x's. The latter may
+    /* The flat index in y of the tile's first pixel, and in x of its patch's first pixel, which may
      * lie in the padding. */
     HS_DEVICE i64 output_pixel() const {
         return i64(image) * image_pixels + top * output.width + left;

@@ -1,6 +1,11 @@
-/* For layers so small that the time is latency. A block's waves share one tile and split its sum,
- * and operands go straight from global memory to the matrix cores' registers. So many loads are in
- * flight at once, and none waits for a barrier. The waves' sums are added in a fixed order. */
+/* Implicit GEMM (product.h) for layers so small that memory latency sets the time, as at batch
+ * 1.
+ *
+ * A block computes a tile of FILTERS channels by PIXELS pixels. Its WAVES waves all work on that
+ * tile, each on its own part of the taps and input channels, which shortens the chain of
+ * dependent steps. Operands go straight from global memory to the matrix instruction's
+ * registers, AHEAD steps before their use, and no load waits for a barrier. At the end the waves
+ * add their partial sums through shared memory, in a fixed order. */
 #include "common/matrix.h"
 #include "product.h"
 
@@ -11,7 +16,7 @@ constexpr int pitch = FILTERS + output_rows;
 constexpr int vectors = FILTERS / output_rows;
 constexpr int wave_steps = divide_up(divide_up(sum_length, Core::depth), WAVES);
 
-/* A wave's steps come in runs of RUN that lie in one tap, and so share one address. */
+/* A wave's steps come in runs of RUN that lie in one tap, and so share one base address. */
 template <class Source, int Strips>
 HS_DEVICE void load_strips(Fragment (&strips)[Strips], const Source &source, int first, int step) {
     static_assert(Source::along_sum && Source::access_bytes == 16);
@@ -25,7 +30,7 @@ HS_DEVICE void load_strips(Fragment (&strips)[Strips], const Source &source, int
     }
 }
 
-/* A ring of AHEAD steps in registers: each is loaded again as soon as it has been used. */
+/* The operands of AHEAD steps form a ring in registers. A slot is refilled once it is used. */
 HS_DEVICE void multiply(Sums &block, const Weights &weights, const Windows &windows, int first) {
     Fragment filters[AHEAD][Sums::a_strips];
     Fragment pixels[AHEAD][Sums::b_strips];
@@ -39,8 +44,8 @@ HS_DEVICE void multiply(Sums &block, const Weights &weights, const Windows &wind
             load_strips(pixels[step % AHEAD], windows, first, step);
         }
         keep_order();
-        /* Never taken. Without a branch, NVIDIA's compiler puts products among the first loads,
-         * and the later of those wait for the earlier. */
+        /* This branch is never taken. Without it, NVIDIA's compiler schedules matrix instructions
+         * among the first loads, and the later loads then wait for the earlier ones. */
         if (!HS_HIP && step == AHEAD - 1 && windows.corner.pixels <= 0) {
             return;
         }

@@ -1,7 +1,16 @@
-/* For a network's first layer, whose few channels are too narrow a load for an implicit GEMM. A row
- * of a window is contiguous in a channels-last image, so the matrix cores read it straight from
- * the patch, a word of two elements at a time. A 7 x 7 x 3 window is 77 words, in 10 instructions.
- */
+/* Convolution on the matrix cores for a network's first layer, such as ResNet's 7 x 7 on RGB.
+ *
+ * An implicit GEMM loads one tap's channels at a time, and three channels make a very narrow
+ * load. But in a channels-last image, a whole row of a window is contiguous:
+ *
+ *    a row of the patch   r g b r g b r g b r g b r g b r g b r g b r g b r g b ...
+ *    window of pixel 0    |<------------- 7 taps x 3 ------------>|
+ *    window of pixel 1                |<------------- 7 taps x 3 ------------>|     at stride 2
+ *
+ * So a block copies the patch of its ROWS x COLUMNS output pixels to shared memory with wide
+ * loads (patch.h), and lanes read their operands straight from it, in 32-bit words of two
+ * elements. A 7 x 7 x 3 window is 77 words, which take 10 matrix instructions for each 16
+ * filters. A wave keeps FILTERS filters in registers, and loops over strips of pixels. */
 #include "patch.h"
 
 using Block = FilterBlock<FILTERS / 16>;
@@ -56,7 +65,8 @@ struct Word {
     }
 };
 
-/* What lies outside the window is cleared: though its weight is zero, it may not be finite. */
+/* Elements outside the window are cleared. Their weights are zero, but they might be infinite or
+ * NaN. */
 template <bool Aligned> HS_DEVICE u32 read_word(const u16 *window, int pitch, int index) {
     Word word(index);
     const u16 *from = word.in(window, pitch);
@@ -93,8 +103,8 @@ HS_DEVICE void fetch_weights(char *to, const W_TYPE *w, int first_filter) {
         });
 }
 
-/* The grid is [tiles, in turn][blocks of filters]. Waves lie across the filters, then the strips.
- */
+/* blockIdx.y picks the filters. The block takes every gridDim.x-th tile, from blockIdx.x on. Its
+ * waves split the filters WAVES_DOWN ways, and the tile's strips of pixels among the rest. */
 extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     conv_stem(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w, Y_TYPE *__restrict__ y,
               int tiles) {

@@ -1,9 +1,20 @@
-/* Implicit GEMM on Hopper: GEMM's pipeline, with filters as wgmma's rows and pixels as its columns.
- * The copy engine gathers the windows; a pointwise layer (DIMS is 0) is a plain GEMM. Shapes are
- * arguments, so layers share binaries.
+/* Convolution as a warp-specialised, persistent implicit GEMM for Hopper.
  *
- * The grid is persistent, in clusters that share their loads. Where the tiles are too few for that,
- * a cluster is gridDim.y splits of the sum, and does one tile. */
+ * The pipeline is that of gemm/wgmma.hip. A tile is FILTERS output channels (wgmma's rows) by
+ * PIXELS output pixels (its columns), and each step takes 128 bytes of input channels of one
+ * tap:
+ *
+ *    w  --- TMA, tiled ---->  FILTERS x channels  --+
+ *                                                   +-- wgmma -->  FILTERS x PIXELS  -->  y
+ *    x  --- TMA, im2col --->   PIXELS x channels  --+
+ *
+ * The copy engine gathers the windows and fills in the padding (copy_engine.h), so the consumers
+ * do no address arithmetic on x. A pointwise layer (DIMS is 0) is a plain GEMM. The shape comes
+ * in arguments, so layers share binaries.
+ *
+ * The blocks of a cluster multicast the operand that they have in common. With too few tiles to
+ * fill the GPU (SPLITS_SUM), a cluster instead does one tile, and splits its steps gridDim.y
+ * ways. */
 #include "common/matrix_drain.h"
 #include "copy_engine.h"
 
@@ -20,8 +31,8 @@ struct Corner {
     int group, filter, pixel;
 };
 
-/* The tiles of this block, numbered by cluster. Those of a pixel are consecutive, so that its
- * inputs come from memory once; the weights stay in the cache. */
+/* This block's tiles. A cluster takes the tile groups first, first + step and so on. Groups of the
+ * same pixels are consecutive, so their inputs come from memory once; the weights stay in L2. */
 struct Schedule {
     u32 down, groups, count;
     u32 first = blockIdx.x / sharers;
@@ -38,7 +49,8 @@ struct Schedule {
     }
 };
 
-/* Splits a flat index of an output pixel or a tap, and leaves the image in it. */
+/* The coordinates of an output pixel or a tap, from its flat index. For a pixel, `index` is left
+ * holding the number of its image. */
 HS_DEVICE Place take_place(u32 &index, Place extent) {
     auto take = [&](u32 count) {
         u32 whole = index;
@@ -117,7 +129,7 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, const Schedule &schedule,
     }
 }
 
-/* An Output, as common/matrix_tile.h has it. */
+/* Stores a tile in y: the Output interface of common/matrix_tile.h. */
 struct Results {
     Y_TYPE *origin;
     i64 pixel_step;
@@ -142,7 +154,7 @@ HS_DEVICE void consume_split(Pipe &pipe, const Layer &layer, Corner corner, int 
                        {int(blockIdx.y), int(gridDim.y), 0, 1}, results);
 }
 
-/* A tile's last results leave during the next tile's steps. */
+/* The consumers' loop. The last stores of each tile overlap with the next tile's wgmma. */
 HS_DEVICE void consume(Pipe &pipe, const Schedule &schedule, int steps, const TensorMap &map_y) {
     if (threadIdx.x == 0) {
         tensor_prefetch(map_y);

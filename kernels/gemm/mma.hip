@@ -1,4 +1,28 @@
-/* A block for each tile of D and each split of K, on mma.sync or MFMA. */
+/* Tiled GEMM on the matrix cores, with MFMA on AMD and mma.sync on NVIDIA.
+ *
+ * A block computes a BM x BN tile of D, over all of K or over one of `splits` parts of it
+ * (split.h). Its WAVES_M x WAVES_N waves each keep one rectangle of the tile in registers:
+ *
+ *                         B: BK x BN
+ *                       +--------+--------+
+ *                       |        |        |
+ *                       +--------+--------+
+ *       A: BM x BK
+ *      +---------+      +--------+--------+
+ *      |         |      | wave 0 | wave 2 |
+ *      +---------+      +--------+--------+   D: BM x BN
+ *      |         |      | wave 1 | wave 3 |
+ *      +---------+      +--------+--------+
+ *
+ * The block walks along K in steps of BK. Each step's slices of A and B are read from global
+ * memory once, into a ring of STAGES buffers in shared memory (LDS), from which all the waves
+ * read them. While one buffer is multiplied the others are being filled, with one barrier a
+ * step. The buffers are swizzled to avoid bank conflicts. That loop is BlockTile, in
+ * common/matrix_tile.h.
+ *
+ * This file maps blocks to tiles. Blocks that run at the same time get neighbouring tiles, in
+ * bands of `band` tile rows, so that they find each other's operands in the L2 cache. On CDNA 3
+ * each chiplet has its own L2, so each also gets a consecutive range of tiles. */
 #include "common/matrix_tile.h"
 #include "split.h"
 

@@ -1,5 +1,10 @@
-/* For every case, with no matrix cores: a thread keeps TM x TN sums, and a block stages its
- * operands in shared memory, converted to the type of the sums. */
+/* GEMM on the vector units, for every type and shape: the classic register-blocked kernel.
+ *
+ * A block of 16 x 16 threads computes a (16 TM) x (16 TN) tile of D, and each thread keeps TM x
+ * TN accumulators. For each step along K, the block stages a slice of A and of B in shared
+ * memory, already converted to the accumulators' type. A thread then does TM x TN multiply-adds
+ * for every TM + TN values that it reads. The next slice is loaded into registers during those
+ * multiply-adds, which hides the latency of global memory. */
 #include "problem.h"
 
 constexpr int side = 16;
@@ -40,7 +45,8 @@ using StagedB = Staged<B_TYPE, side * TN>;
 constexpr int vectors_m = TM / output_rows;
 constexpr int vectors_n = TN / output_rows;
 
-/* A thread's vectors are `side` apart, so that neighbours read neighbouring ones. */
+/* A thread's vectors are `side` apart, so that consecutive threads read consecutive vectors of
+ * shared memory and avoid bank conflicts. */
 HS_DEVICE void multiply(Vector (&sums)[TN][vectors_m], const StagedA::Lines &lines_a,
                         const StagedB::Lines &lines_b) {
 #if !HS_CPU

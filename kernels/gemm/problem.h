@@ -1,4 +1,11 @@
-/* What the GEMM kernels share: their arguments, their operands and the epilogue. */
+/* What the GEMM kernels share: their arguments, the addressing of A and B, and the epilogue,
+ *
+ *   D = activation(alpha * scale_a * scale_b * op(A) op(B) + beta * C + bias).
+ *
+ * Matrices are column-major. The main loops treat op(A) and op(B) alike, as rows that run along
+ * K: a "row" of B is a column of op(B). A "place" is an index along K, `along_sum` says that K
+ * is the contiguous dimension, and a "sum" is an accumulator. The epilogue's options are macros,
+ * so a kernel has no code for those that its case does not use. */
 #ifndef HIPSWEEP_GEMM_PROBLEM_H
 #define HIPSWEEP_GEMM_PROBLEM_H
 
@@ -34,7 +41,7 @@ struct Gemm {
         a,   b,   c,   d,   bias,     scale_a,  scale_b,  m,        n,           k,         batch, \
         lda, ldb, ldc, ldd, stride_a, stride_b, stride_c, stride_d, Real(alpha), Real(beta)})
 
-/* A tile's rows of op(A) or columns of op(B): a Source, as common/matrix_tile.h has it. */
+/* A tile's rows of op(A) or columns of op(B): the Source interface of matrix_tile.h. */
 template <class Element, bool AlongSum, int AccessBytes, class Index = int> struct Operand {
     static constexpr bool along_sum = AlongSum;
     static constexpr int access_bytes = AccessBytes;
@@ -47,7 +54,8 @@ template <class Element, bool AlongSum, int AccessBytes, class Index = int> stru
           rows(Index(all_rows - first_row)), length(Index(length)) {
     }
 
-    /* Rows past the edge repeat the first. Their sums are dropped, and no load needs a test. */
+    /* A row past the matrix's edge reads the tile's first row instead, so its loads need no mask.
+     * The epilogue drops its results. */
     HS_DEVICE Piece at(Index row, Index place) const {
         row = row < rows ? row : 0;
         return {AlongSum ? origin + i64(row) * ld + place : origin + row + i64(place) * ld,
@@ -55,7 +63,7 @@ template <class Element, bool AlongSum, int AccessBytes, class Index = int> stru
     }
 };
 
-/* A tile's place in D. */
+/* The first element of a tile of D. */
 struct Corner {
     i64 batch, row, column;
 };
@@ -99,7 +107,7 @@ template <Scaling How> HS_DEVICE Real scale_at(const f32 *scales, i64 index) {
     return How == Scaling::none ? 1 : scales[How == Scaling::vector ? index : 0];
 }
 
-/* Turns a tile's sums into D: an Output, as common/matrix_tile.h has it. */
+/* Turns a tile's accumulators into elements of D: the Output interface of matrix_tile.h. */
 struct Epilogue {
     const Gemm &gemm;
     Corner corner;
@@ -107,7 +115,7 @@ struct Epilogue {
     int columns = int(smaller(gemm.n - corner.column, i64(1) << 30));
     D_TYPE *origin = gemm.d + corner.batch * gemm.stride_d + corner.column * gemm.ldd + corner.row;
 
-    /* These two are safe past the edge of D, where their results mean nothing. */
+    /* c_at() and finish() clamp their indices, so they may be called past the edge of D. */
     HS_DEVICE const C_TYPE *c_at(int tile_row, int tile_column) const {
         return gemm.c + corner.batch * gemm.stride_c + corner.row + smaller(tile_row, rows - 1) +
                (corner.column + smaller(tile_column, columns - 1)) * gemm.ldc;

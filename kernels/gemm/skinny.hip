@@ -1,6 +1,17 @@
-/* For a few columns, where the time is that of reading A once. No element of A is used twice, so
- * it goes straight from global memory to the matrix cores' registers, with no barrier on the way.
- * A block's waves share a tile and split K; so do the blocks of a cluster, or of two launches. */
+/* GEMM for a few columns (n <= BN), as in LLM decoding, where the time is that of reading A
+ * once.
+ *
+ * No element of A is used twice, so staging it in shared memory would gain nothing. Each lane
+ * loads its fragments straight from global memory into the matrix instruction's registers, and
+ * the main loop has no barrier. A block computes BM rows of D. To keep enough loads in flight, K
+ * is split twice:
+ *
+ *             <------------------------- K ------------------------->
+ *             |     block of split 0      |     block of split 1      |
+ *    BM rows  |  w1  |  w0  |  w1  |  w0  |  w1  |  w0  |  w1  |  w0  |   steps of waves 0 and 1
+ *
+ * The waves add their partial sums through shared memory. The splits are added within a cluster
+ * on Hopper (CLUSTERED), or else by a second launch (split.h). */
 #include "common/matrix.h"
 #include "split.h"
 #if CLUSTERED
@@ -13,7 +24,8 @@ constexpr int threads = WAVES * HS_WAVE;
 constexpr int pitch = BM + output_rows;
 constexpr int vectors = BM / output_rows;
 
-/* One Core::depth of a Source's strips, as it comes from memory. */
+/* This lane's part of an operand for Core::depth elements of K, in the order of global memory.
+ * unpack() transposes it in registers if K is not the contiguous dimension. */
 template <class Source, int Strips> struct Slab {
     using Runs = RowRuns<Core, Strips>;
     static constexpr int runs = Strips / Runs::run;
@@ -91,8 +103,9 @@ struct Step {
     }
 };
 
-/* A wave goes backwards, so that only its first step can be short. Each round loads for the next:
- * a compiler would move loads down to their uses within a round, and so wait for each in turn. */
+/* A wave walks along K backwards, so that only its first step can be partial and need bounds
+ * checks. Each iteration loads the operands of the next. If it loaded its own, the compiler would
+ * move each load down to its use, and wait for them one at a time. */
 HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch steps, int wave) {
     int index = steps.end - 1 - wave;
     if (index < steps.first) {

@@ -1,5 +1,7 @@
-/* Split-K through global memory: blocks store their shares of the sums, and a second launch adds
- * them in a fixed order, so that the result does not vary from run to run as with atomics. */
+/* Split-K through global memory, for a GEMM with too few tiles to fill the GPU. Several blocks
+ * each multiply one part of K for the same tile, and store their partial sums ("shares") in a
+ * workspace. A second launch adds the shares and applies the epilogue. It adds them in a fixed
+ * order, so the result does not vary from run to run as it would with atomics. */
 #ifndef HIPSWEEP_GEMM_SPLIT_H
 #define HIPSWEEP_GEMM_SPLIT_H
 
@@ -24,7 +26,7 @@ struct SplitOutput {
     }
 };
 
-/* A thread for each vector of D. */
+/* Each thread finishes `output_rows` consecutive elements of one column of D. */
 extern "C" __global__ void gemm_add_splits(GEMM_PARAMETERS, const Vector *shares, int splits) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     i64 vectors = divide_up(m, output_rows);

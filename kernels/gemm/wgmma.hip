@@ -1,5 +1,23 @@
-/* Hopper: a persistent grid of clusters, each CLUSTER_M x CLUSTER_N tiles that share their loads.
- * Where the tiles are too few for that, a cluster is also gridDim.y splits of K, and does one. */
+/* Warp-specialised, persistent GEMM for Hopper, with TMA loads and wgmma.
+ *
+ * A block computes BM x BN tiles of D, one after another. One producer thread asks the TMA copy
+ * engine for slices of A and B, and CONSUMERS warpgroups multiply them straight from shared
+ * memory. The two sides meet only at mbarriers, so the loads run up to STAGES steps ahead, even
+ * into the next tile:
+ *
+ *           TMA    +---------+---------+---------+   wgmma                 epilogue
+ *    A, B  ----->  | stage 0 | stage 1 |   ...   |  ------>  accumulators  ------->  D
+ *        producer  +---------+---------+---------+  consumers
+ *
+ * The consumers either split each tile between them or, with TURNS, take whole tiles in turn, so
+ * that one multiplies while the other runs its epilogue. SWAP exchanges the roles of A and B,
+ * because wgmma's rows come in multiples of 64 and its columns in multiples of 8. The ring is
+ * Pipeline, in common/matrix_pipeline.h, and the ways to write D are in common/matrix_drain.h.
+ *
+ * A cluster of CLUSTER_M x CLUSTER_N blocks takes neighbouring tiles. Each block loads part of a
+ * slice that they share and multicasts it to the others, which cuts the traffic from L2. With
+ * too few tiles to fill the GPU, a cluster also splits K gridDim.y ways, and each of its blocks
+ * does one tile. */
 #include "common/matrix_drain.h"
 #include "problem.h"
 
@@ -9,7 +27,8 @@ using Pipe = Pipeline<Either<SWAP, B_MATH, A_MATH>, Either<SWAP, A_MATH, B_MATH>
                       SWAP ? !TRANS_B : TRANS_A, SWAP ? TRANS_A : !TRANS_B, SWAP ? BN : BM,
                       CONSUMERS, TURNS, STAGES, sharers, CONSUMERS * DRAIN_BYTES>;
 
-/* The tiles of this block, which are numbered by cluster. */
+/* This block's tiles. A cluster takes the tile groups first, first + step and so on, and the block
+ * has tile (part_m, part_n) of each group. */
 struct Schedule {
     u32 down, across, band, count;
     u32 first = blockIdx.x / sharers;
@@ -56,7 +75,8 @@ HS_DEVICE void produce(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, S
     }
 }
 
-/* The epilogue reads C a little at a time, and would wait for memory each time. */
+/* Brings the tile of C into L2. The epilogue reads it in small parts, and would otherwise wait for
+ * memory for each. */
 HS_DEVICE void prefetch_c(const Epilogue &epilogue) {
     constexpr u32 line = 128 / sizeof(C_TYPE);
     constexpr u32 lines = divide_up(BM, line);
@@ -67,7 +87,7 @@ HS_DEVICE void prefetch_c(const Epilogue &epilogue) {
     }
 }
 
-/* What the copy engine cannot write goes out in vectors. */
+/* The consumers' loop where TMA cannot write D, so the threads store it themselves. */
 HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, int steps) {
     for (u32 tile = schedule.consumers_first(pipe); tile < schedule.count;
          tile += schedule.consumers_step()) {
@@ -88,8 +108,8 @@ HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, i
 }
 
 #if TENSOR_STORE
-/* The matrix cores idle only while a tile's sums are converted. The rest of the work between two
- * tiles, writing the results and finding the next tile's place, is done during the steps. */
+/* The consumers' loop where TMA writes D. The matrix cores idle only while a tile's accumulators
+ * are converted. Storing the results and computing the next tile's position overlap with wgmma. */
 HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, int steps,
                        const TensorMap &map_d) {
     if (threadIdx.x == 0) {
@@ -105,7 +125,7 @@ HS_DEVICE void consume(Pipe &pipe, const Gemm &gemm, const Schedule &schedule, i
          tile += schedule.consumers_step()) {
         auto move_on = [&] {
             drain.flush(pipe, store);
-            asm volatile("" : "+r"(tile)); /* or the compiler finds the place before the steps */
+            asm volatile("" : "+r"(tile)); /* keeps corner() from moving before the main loop */
             corner = schedule.corner(tile);
             prefetch_c({gemm, corner});
         };
@@ -143,7 +163,7 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, RESIDENT)
                   splits_k ? gridDim.y : 1);
     pipe.first_sharer = splits_k ? blockIdx.y * sharers : 0;
     Corner opening = schedule.corner(schedule.first);
-    asm volatile("" : "+l"(opening.row), "+l"(opening.column)); /* while the barriers are set up */
+    asm volatile("" : "+l"(opening.row), "+l"(opening.column)); /* computed during barrier set-up */
     pipe.run([&] { produce(pipe, gemm, schedule, steps, opening, map_a, map_b); },
              [&] {
 #if TENSOR_STORE
