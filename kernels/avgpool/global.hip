@@ -1,6 +1,6 @@
 // Global pooling. The window is the whole plane, so each output is the mean of TAPS contiguous
 // elements. That is the row reduction of common/reduce.h: from one thread for a small plane to
-// SPLIT blocks for a large one, in aligned vectors even if a large plane's size is odd.
+// SPLIT blocks for a large one, in aligned vectors even if the plane's size is odd.
 #include "avgpool/mean.h"
 
 struct Planes {

@@ -7,16 +7,17 @@ when: is_global
 tunables:
   WORKGROUP_SIZE: [128, 256, 512]
   # Loads that a thread has in flight. Fewer loads give a plane more threads.
-  LOADS: [4, 8]
+  LOADS: [4, 8, 2]
   # Tiny planes that a thread takes at once.
   ROWS: [1, 4]
   # Blocks that share a plane.
   SPLIT: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
 launch_only: [WORKGROUP_SIZE, LOADS]
 let:
-  # A long plane of odd size is read as full vectors and two edges, and a short one in narrow loads.
+  # A plane that is no multiple of a vector is read as full vectors and two edges, or else in narrow
+  # loads. At an odd size those would be scalar, so there full vectors pay much sooner.
   full_vector: 16 / sizeof(dtype)
-  unaligned: taps % full_vector != 0 && taps >= 8 * full_vector
+  unaligned: "taps % full_vector != 0 && taps >= (taps % 2 == 1 ? 2 : 8) * full_vector"
   vector: "unaligned ? full_vector : gcd(taps, full_vector)"
   vectors: taps / vector
 
@@ -41,7 +42,9 @@ constraints:
     || (clustered && SPLIT == 8 && filling_split > 8 && steps <= 32)
     || (SPLIT == 4 * filling_split && SPLIT <= steps && outputs * lanes < 4096 * compute_units)
   # A thread must use over half of its loads, or a lower LOADS is the same kernel.
-  - LOADS == 4 || 2 * batch > LOADS
+  - LOADS <= 4 || 2 * batch > LOADS
+  # Two loads a thread are for small planes, which then get more threads.
+  - LOADS > 2 || vectors > 2 && vectors <= 64
   # The largest blocks help only where one plane takes a whole block.
   - WORKGROUP_SIZE <= 256 || lanes == WORKGROUP_SIZE
 defines:

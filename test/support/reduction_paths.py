@@ -115,5 +115,6 @@ def ways(compute_units):
         ),
         "planes": avgpool("global", [2, 9, 12, 12], [12, 12], "bf16"),
         "split unaligned planes": avgpool("global", [1, 3, 31, 33, 37], [31, 33, 37], "f32"),
-        "small odd planes": avgpool("global", [3, 111, 7, 7], [7, 7], "f16"),
+        "small odd planes": avgpool("global", [3, 111, 7, 7], [7, 7], "f16", "LOADS=2"),
+        "a thread an odd plane": avgpool("global", [3, 111, 3, 3], [3, 3], "f32"),
     }
