@@ -65,7 +65,7 @@ Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, 
     Settings settings = {0};
     TRY(settings_parse(arena, record->identity, loc, &settings, error));
     VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loc});
-    TRY(case_make(arena, op, &settings, loc, c, error));
+    TRY(case_make(arena, &(CaseSpec){.op = op, .loc = loc, .settings = settings}, c, error));
     c->name = record->name;
     return STATUS_OK;
 }

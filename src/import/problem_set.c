@@ -26,7 +26,8 @@ static const char *copy_or_null(Arena *arena, const char *text) {
 Status problem_set_enter(ProblemSet *problems, Arena *scratch, const ParsedProblem *problem,
                          size_t *entry, Error *error) {
     Case c;
-    TRY(case_make(scratch, problem->op, &problem->settings, (SourceLoc){0}, &c, error));
+    TRY(case_make(scratch, &(CaseSpec){.op = problem->op, .settings = problem->settings}, &c,
+                  error));
     /* It goes into sweep files and results, and a quotation in it may be cut inside a character. */
     const char *unsupported =
         problem->unsupported == NULL ? NULL : text_make_valid(scratch, problem->unsupported);
@@ -118,8 +119,9 @@ static Status add_entry(const ProblemEntry *entry, Sweep *sweep, Error *error) {
         }
     }
     Case *added = NULL;
-    return sweep_add_case(sweep, entry->op, NULL, &settings, entry->loc, calls_of(entry), true,
-                          &added, error);
+    return sweep_add_case(sweep,
+                          &(CaseSpec){.op = entry->op, .loc = entry->loc, .settings = settings},
+                          NULL, calls_of(entry), true, &added, error);
 }
 
 Status problem_set_move_to_sweep(ProblemSet *problems, Sweep *sweep, Error *error) {

@@ -72,8 +72,9 @@ static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *name
     VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loader->loc});
     /* Merged sweeps may have used one name for different cases. */
     const char *name = (*map_entry_text(names, record->name, 0))++ == 0 ? record->name : NULL;
-    TRY(sweep_add_case(loader->sweep, op, name, &settings, loader->loc, record->count, false, added,
-                       error));
+    TRY(sweep_add_case(loader->sweep,
+                       &(CaseSpec){.op = op, .loc = loader->loc, .settings = settings}, name,
+                       record->count, false, added, error));
     (*added)->preset = record->preset;
     (*added)->primary = record->primary != 0;
     return STATUS_OK;

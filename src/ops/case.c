@@ -11,19 +11,34 @@ const char *const case_keys[CASE_KEY_COUNT] = {"name",    "op",          "preset
                                                "primary", "kernels",     "tunables",      "inputs",
                                                "metrics", "unsupported", "solution_index"};
 
-static Status refuse_name(Arena *arena, const Op *op, const Setting *setting, Error *error) {
+static Status refuse_name(Arena *arena, const Op *op, const char *name, SourceLoc loc,
+                          Error *error) {
     const char **names = ARENA_NEW(arena, const char *, op->param_count);
     for (size_t i = 0; i < op->param_count; i++) {
         names[i] = op->params[i].name;
     }
-    return suggest_refuse(error, setting->loc, arena_printf(arena, "%s parameter", op->name),
-                          setting->name, names, op->param_count);
+    return suggest_refuse(error, loc, arena_printf(arena, "%s parameter", op->name), name, names,
+                          op->param_count);
+}
+
+static Status take_values(Arena *arena, const Bindings *values, Case *c, Error *error) {
+    for (size_t i = 0; i < values->count; i++) {
+        Binding given = values->items[i];
+        const Param *param = op_param(c->op, given.name);
+        if (param != NULL) {
+            TRY(param_check(arena, param, c->loc, &given.value, error));
+            case_set(arena, c, param->name, given.value);
+        } else if (setting_is_input(given.name)) {
+            TRY(case_read_input(arena, c, &(Setting){given.name, "", c->loc}, &given.value, error));
+        } else {
+            return refuse_name(arena, c->op, given.name, c->loc, error);
+        }
+    }
+    return STATUS_OK;
 }
 
 /* Copies the settings, so that a reader may reuse its own. */
 static Status take_settings(Arena *arena, const Settings *settings, Case *c, Error *error) {
-    c->given.items = ARENA_NEW(arena, Setting, settings->count);
-    c->given.capacity = settings->count;
     for (size_t i = 0; i < settings->count; i++) {
         Setting setting = settings->items[i];
         if (strlen(setting.text) > LIMIT_SETTING_BYTES) {
@@ -38,14 +53,14 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
             setting.name = param->name;
             VEC_PUSH(arena, c->given, setting);
         } else if (setting_is_input(setting.name)) {
-            TRY(case_read_input(arena, c, &setting, error));
+            TRY(case_read_input(arena, c, &setting, NULL, error));
         } else if (strcasecmp(setting.name, "inputs") == 0) {
             TRY(case_read_described_inputs(arena, c, &setting, error));
         } else if (strcasecmp(setting.name, "unsupported") == 0) {
             c->marked_unsupported =
                 parse_bool(setting.text, &truth) && !truth ? NULL : setting.text;
         } else if (strcasecmp(setting.name, "solution_index") != 0) {
-            return refuse_name(arena, c->op, &setting, error);
+            return refuse_name(arena, c->op, setting.name, setting.loc, error);
         } else if (parse_int(setting.text, &index)) {
             c->solution_index = setting.text;
         } else {
@@ -77,8 +92,6 @@ static Bindings bindings_reserve(Arena *arena, size_t capacity) {
 
 static Status read_params(Arena *arena, Case *c, Error *error) {
     const Op *op = c->op;
-    c->params = bindings_reserve(arena, op->param_count);
-    c->defaults = bindings_reserve(arena, op->param_count);
     for (size_t i = 0; i < op->param_count; i++) {
         TRY(read_param(arena, &op->params[i], c, error));
     }
@@ -91,7 +104,7 @@ static Status read_params(Arena *arena, Case *c, Error *error) {
     return STATUS_OK;
 }
 
-/* Derived values were added last. */
+/* Puts the parameters in the op's order. */
 static void sort_params(Case *c) {
     size_t placed = 0;
     for (size_t i = 0; i < c->op->param_count; i++) {
@@ -123,11 +136,27 @@ static const char *identity_of(Arena *arena, const Case *c) {
     return identity;
 }
 
-Status case_make(Arena *arena, const Op *op, const Settings *settings, SourceLoc loc, Case *c,
-                 Error *error) {
-    *c = (Case){
-        .op = op, .name = "", .loc = loc, .dtype = "", .math_type = "", .preset = "", .count = 1};
-    TRY(take_settings(arena, settings, c, error));
+static const char *copy_or_null(Arena *arena, const char *text) {
+    return text == NULL ? NULL : arena_strdup(arena, text);
+}
+
+Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error) {
+    const Op *op = spec->op;
+    *c = (Case){.op = op,
+                .name = "",
+                .loc = spec->loc,
+                .given = {.items = ARENA_NEW(arena, Setting, spec->settings.count),
+                          .capacity = spec->settings.count},
+                .params = bindings_reserve(arena, op->param_count),
+                .defaults = bindings_reserve(arena, op->param_count),
+                .marked_unsupported = copy_or_null(arena, spec->unsupported),
+                .solution_index = copy_or_null(arena, spec->solution_index),
+                .dtype = "",
+                .math_type = "",
+                .preset = "",
+                .count = 1};
+    TRY(take_values(arena, &spec->values, c, error));
+    TRY(take_settings(arena, &spec->settings, c, error));
     TRY(read_params(arena, c, error));
     error->text[0] = '\0';
     Status status = op->resolve(arena, c, error);

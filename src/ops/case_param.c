@@ -1,9 +1,10 @@
-/* A parameter's text, checked by its kind. */
+/* Checks a parameter's value by its kind, and reads it from text. */
 #include "ops/op.h"
 
 #include "util/limits.h"
 #include "util/suggest.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -32,10 +33,126 @@ static Status refuse(const Setting *setting, const char *wanted, Error *error) {
                     setting->text);
 }
 
+/* `shown` has no text if the value was never text. */
+static Status refuse_value(Setting shown, Value value, const char *wanted, Error *error) {
+    Buf text = {0};
+    value_format(&text, value);
+    shown.text = shown.text != NULL ? shown.text : buf_text(&text);
+    Status status = refuse(&shown, wanted, error);
+    buf_free(&text);
+    return status;
+}
+
 static int64_t least_of(ParamKind kind) {
-    return kind == PARAM_SIZE || kind == PARAM_SIZES     ? 1
-           : kind == PARAM_COUNT || kind == PARAM_COUNTS ? 0
-                                                         : INT64_MIN;
+    if (kind == PARAM_SIZE || kind == PARAM_SIZES) {
+        return 1;
+    }
+    return kind == PARAM_COUNT || kind == PARAM_COUNTS ? 0 : INT64_MIN;
+}
+
+static Status check_integer(int64_t least, Setting shown, Value value, Error *error) {
+    if (value.kind != VALUE_INT) {
+        return refuse_value(shown, value, "an integer", error);
+    }
+    if (value.integer < least) {
+        return refuse_value(shown, value, least == 1 ? "positive" : "zero or more", error);
+    }
+    return STATUS_OK;
+}
+
+static Status check_list(Arena *arena, int64_t least, Setting shown, Value *value, Error *error) {
+    Value list = value->kind == VALUE_INT ? value_list(&value->integer, 1) : *value;
+    if (list.kind != VALUE_LIST) {
+        return refuse_value(shown, list, "a list of integers", error);
+    }
+    if (list.list.count > LIMIT_LIST_LENGTH) {
+        return error_at(error, shown.loc, "%s has more than the limit of %d values", shown.name,
+                        LIMIT_LIST_LENGTH);
+    }
+    int64_t *items = ARENA_NEW(arena, int64_t, list.list.count);
+    for (size_t i = 0; i < list.list.count; i++) {
+        items[i] = list.list.items[i];
+        if (items[i] < least) {
+            return refuse_value(shown, list, least == 1 ? "all positive" : "all zero or more",
+                                error);
+        }
+    }
+    *value = value_list(items, list.list.count);
+    return STATUS_OK;
+}
+
+static Status check_real(Setting shown, Value *value, Error *error) {
+    Value real = value->kind == VALUE_INT ? value_real((double)value->integer) : *value;
+    if (real.kind != VALUE_REAL || !isfinite(real.real)) {
+        return refuse_value(shown, real, "a finite number", error);
+    }
+    *value = real.real == 0 ? value_real(0) : real; /* -0 would give the case another identity */
+    return STATUS_OK;
+}
+
+/* A choice that is a type, as that of `compute`, has the type's other spellings too. */
+static Status check_choice(const Param *param, Setting shown, Value *value, Error *error) {
+    size_t count = 0;
+    while (param->choices[count] != NULL) {
+        count++;
+    }
+    size_t index = 0;
+    Dtype type = DTYPE_F32;
+    Error unused;
+    Status status =
+        suggest_choose(error, shown.loc, shown.name, value->text, param->choices, count, &index);
+    if (status != STATUS_OK && dtype_parse(value->text, &type)) {
+        status = suggest_choose(&unused, shown.loc, shown.name, dtype_name(type), param->choices,
+                                count, &index);
+    }
+    TRY(status);
+    *value = value_text(param->choices[index]);
+    return STATUS_OK;
+}
+
+static Status check_type(SourceLoc loc, Value *value, Error *error) {
+    Dtype type = DTYPE_F32;
+    if (dtype_parse(value->text, &type)) {
+        *value = value_text(dtype_name(type));
+        return STATUS_OK;
+    }
+    const char *names[DTYPE_COUNT] = {0};
+    size_t count = 0;
+    for (int i = 0; i < DTYPE_COUNT; i++) {
+        if (dtype_is_runnable((Dtype)i)) {
+            names[count++] = dtype_name((Dtype)i);
+        }
+    }
+    return suggest_refuse(error, loc, "type", value->text, names, count);
+}
+
+static Status check(Arena *arena, const Param *param, Setting shown, Value *value, Error *error) {
+    switch (param->kind) {
+    case PARAM_REAL:
+        return check_real(shown, value, error);
+    case PARAM_FLAG:
+        if (value->kind != VALUE_INT || (value->integer != 0 && value->integer != 1)) {
+            return refuse_value(shown, *value, "true or false", error);
+        }
+        return STATUS_OK;
+    case PARAM_CHOICE:
+    case PARAM_DTYPE:
+        if (value->kind != VALUE_TEXT) {
+            return refuse_value(shown, *value, "a name", error);
+        }
+        return param->kind == PARAM_CHOICE ? check_choice(param, shown, value, error)
+                                           : check_type(shown.loc, value, error);
+    case PARAM_SIZES:
+    case PARAM_COUNTS:
+    case PARAM_INTS:
+        return check_list(arena, least_of(param->kind), shown, value, error);
+    default:
+        return check_integer(least_of(param->kind), shown, *value, error);
+    }
+}
+
+Status param_check(Arena *arena, const Param *param, SourceLoc loc, Value *value, Error *error) {
+    return check(arena, param, (Setting){.name = param->name, .loc = loc}, value, error);
 }
 
 static Status refuse_integer(const Setting *setting, Error *error) {
@@ -56,102 +173,39 @@ static Status refuse_integer(const Setting *setting, Error *error) {
                   error);
 }
 
-static Status parse_integer(int64_t least, const Setting *setting, Value *value, Error *error) {
-    int64_t integer = 0;
-    if (!parse_int(setting->text, &integer)) {
-        return refuse_integer(setting, error);
-    }
-    TRY(setting_check_digits(setting, error));
-    if (integer < least) {
-        return refuse(setting, least == 1 ? "positive" : "zero or more", error);
-    }
-    *value = value_int(integer);
-    return STATUS_OK;
-}
-
-static Status parse_integers(Arena *arena, int64_t least, const Setting *setting, Value *value,
-                             Error *error) {
-    if (!parse_list(arena, setting->text, value)) {
-        return refuse(setting,
-                      "a list of 64-bit integers, as [20, 40] or 20x40 but not a mix of the two",
-                      error);
-    }
-    TRY(setting_check_digits(setting, error));
-    if (value->list.count > LIMIT_LIST_LENGTH) {
-        return error_at(error, setting->loc, "%s has more than the limit of %d values",
-                        setting->name, LIMIT_LIST_LENGTH);
-    }
-    for (size_t i = 0; i < value->list.count; i++) {
-        if (value->list.items[i] < least) {
-            return refuse(setting, least == 1 ? "all positive" : "all zero or more", error);
-        }
-    }
-    return STATUS_OK;
-}
-
-/* A choice that is a type, as that of `compute`, has the type's other spellings too. */
-static Status parse_choice(const Param *param, const Setting *setting, Value *value, Error *error) {
-    size_t count = 0;
-    while (param->choices[count] != NULL) {
-        count++;
-    }
-    const char *word = setting->text;
-    size_t index = 0;
-    Dtype type = DTYPE_F32;
-    Error unused;
-    Status status =
-        suggest_choose(error, setting->loc, setting->name, word, param->choices, count, &index);
-    if (status != STATUS_OK && dtype_parse(word, &type)) {
-        status = suggest_choose(&unused, setting->loc, setting->name, dtype_name(type),
-                                param->choices, count, &index);
-    }
-    TRY(status);
-    *value = value_text(param->choices[index]);
-    return STATUS_OK;
-}
-
-static Status parse_type(const Setting *setting, Value *value, Error *error) {
-    Dtype type = DTYPE_F32;
-    if (dtype_parse(setting->text, &type)) {
-        *value = value_text(dtype_name(type));
-        return STATUS_OK;
-    }
-    const char *names[DTYPE_COUNT] = {0};
-    size_t count = 0;
-    for (int i = 0; i < DTYPE_COUNT; i++) {
-        if (dtype_is_runnable((Dtype)i)) {
-            names[count++] = dtype_name((Dtype)i);
-        }
-    }
-    return suggest_refuse(error, setting->loc, "type", setting->text, names, count);
-}
-
 Status param_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,
                    Error *error) {
     double real = 0;
+    int64_t integer = 0;
     bool truth = false;
+    /* Text that is not of the kind stays text, for `check` to refuse. */
+    *value = value_text(setting->text);
     switch (param->kind) {
-    case PARAM_REAL:
-        if (!parse_real(setting->text, &real)) {
-            return refuse(setting, "a finite number", error);
-        }
-        *value = value_real(real == 0 ? 0 : real); /* -0 would give the case another identity */
-        return STATUS_OK;
-    case PARAM_FLAG:
-        if (!parse_bool(setting->text, &truth)) {
-            return refuse(setting, "true or false", error);
-        }
-        *value = value_int(truth);
-        return STATUS_OK;
     case PARAM_CHOICE:
-        return parse_choice(param, setting, value, error);
     case PARAM_DTYPE:
-        return parse_type(setting, value, error);
+        break;
+    case PARAM_REAL:
+        *value = parse_real(setting->text, &real) ? value_real(real) : *value;
+        break;
+    case PARAM_FLAG:
+        *value = parse_bool(setting->text, &truth) ? value_int(truth) : *value;
+        break;
     case PARAM_SIZES:
     case PARAM_COUNTS:
     case PARAM_INTS:
-        return parse_integers(arena, least_of(param->kind), setting, value, error);
+        if (!parse_list(arena, setting->text, value)) {
+            return refuse(
+                setting, "a list of 64-bit integers, as [20, 40] or 20x40 but not a mix of the two",
+                error);
+        }
+        TRY(setting_check_digits(setting, error));
+        break;
     default:
-        return parse_integer(least_of(param->kind), setting, value, error);
+        if (!parse_int(setting->text, &integer)) {
+            return refuse_integer(setting, error);
+        }
+        TRY(setting_check_digits(setting, error));
+        *value = value_int(integer);
     }
+    return check(arena, param, *setting, value, error);
 }

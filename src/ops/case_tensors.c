@@ -44,7 +44,8 @@ bool setting_is_input(const char *name) {
     return strncasecmp(name, prefix, strlen(prefix)) == 0;
 }
 
-Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error) {
+Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Value *typed,
+                       Error *error) {
     const char *tensor = setting->name + strlen(prefix);
     const char *dot = strrchr(tensor, '.');
     if (dot == NULL) {
@@ -57,9 +58,10 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
     }
     size_t field = 0;
     TRY(suggest_choose(error, setting->loc, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
-    Value value = {0};
+    Value value = typed != NULL ? *typed : (Value){0};
     Setting named = {fields[field], setting->text, setting->loc};
-    TRY(param_parse(arena, &fill_params[field], &named, &value, error));
+    TRY(typed != NULL ? param_check(arena, &fill_params[field], setting->loc, &value, error)
+                      : param_parse(arena, &fill_params[field], &named, &value, error));
     named.name = arena_printf(arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
     bindings_set(arena, &c->inputs, named.name, value);
     VEC_PUSH(arena, c->given, named);
@@ -69,7 +71,7 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
 static Status read_field(Arena *arena, Case *c, const char *tensor, const char *field,
                          const char *text, SourceLoc loc, Error *error) {
     Setting setting = {arena_printf(arena, "%s%s.%s", prefix, tensor, field), text, loc};
-    return case_read_input(arena, c, &setting, error);
+    return case_read_input(arena, c, &setting, NULL, error);
 }
 
 Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting, Error *error) {

@@ -39,6 +39,10 @@ typedef struct {
 /* As `ops` prints them and custom ops declare them. */
 extern const char *const param_kind_names[PARAM_KIND_COUNT];
 
+/* Checks a value against the parameter's kind, and replaces it by its normal form, which refers to
+ * no memory of the original. An integer serves as a real, and as a list of one. */
+Status param_check(Arena *arena, const Param *param, SourceLoc loc, Value *value, Error *error);
+/* Reads the text that a user wrote, and checks it in the same way. */
 Status param_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,
                    Error *error);
 
@@ -66,9 +70,8 @@ struct Case {
     /* The parameters that are not at their defaults, as "K=V,K=V". It makes the same case again,
      * and does not change when a release adds a parameter. */
     const char *identity;
-    Bindings defaults; /* what `identity` leaves out */
-    /* From the settings that are no parameters; see case_make. */
-    Bindings inputs;
+    Bindings defaults;              /* what `identity` leaves out */
+    Bindings inputs;                /* each named inputs.TENSOR.FIELD */
     const char *marked_unsupported; /* else NULL */
     const char *solution_index;     /* a log's own pick among its library's kernels, else NULL */
 
@@ -106,13 +109,22 @@ Status op_find(const char *name, SourceLoc loc, const Op **op, Error *error);
 /* In any letter case; NULL if the op has no such parameter. */
 const Param *op_param(const Op *op, const char *name);
 
-/* Checks the settings and resolves them; a later setting of a name replaces an earlier one. A case
- * that cannot run is STATUS_OK with `unsupported` set. Inputs get seeds that differ by tensor.
- * Beside the op's parameters it takes `unsupported` (a reason), `solution_index`, and
- * `inputs.TENSOR.FIELD`, where FIELD is dist, seed, scale, offset or density. `inputs`
- * itself takes the text of case_describe_inputs. */
-Status case_make(Arena *arena, const Op *op, const Settings *settings, SourceLoc loc, Case *c,
-                 Error *error);
+/* What a case is made from. Both lists hold the op's parameters and `inputs.TENSOR.FIELD`, where
+ * FIELD is dist, seed, scale, offset or density. Of two entries of one name, the later counts. */
+typedef struct {
+    const Op *op;
+    SourceLoc loc;
+    Bindings values; /* from a log or from results */
+    /* Text that a user wrote, which overrides `values`. It may also give `unsupported`,
+     * `solution_index`, and `inputs` as case_describe_inputs writes them. */
+    Settings settings;
+    const char *unsupported;    /* a reason not to run the case, else NULL */
+    const char *solution_index; /* as in Case */
+} CaseSpec;
+
+/* Checks the parameters and resolves them; the case keeps no memory of `spec`. A case that cannot
+ * run is STATUS_OK with `unsupported` set. Inputs get seeds that differ by tensor. */
+Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error);
 /* Takes one of `c->params`. */
 bool case_is_default(const Case *c, const Binding *param);
 /* The distribution and seed of each input, for the record. */

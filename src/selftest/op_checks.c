@@ -155,7 +155,8 @@ static Status add_cases(Sweep *sweep, Error *error) {
         Case *added = NULL;
         TRY(op_find(examples[i].op, loc, &op, error));
         TRY(settings_parse(&sweep->arena, examples[i].settings, loc, &settings, error));
-        TRY(sweep_add_case(sweep, op, name, &settings, loc, 1, false, &added, error));
+        TRY(sweep_add_case(sweep, &(CaseSpec){.op = op, .loc = loc, .settings = settings}, name, 1,
+                           false, &added, error));
     }
     return sweep_finish(sweep, error);
 }

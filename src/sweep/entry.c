@@ -218,8 +218,10 @@ static Status add_combination(SweepReader *reader, SweepEntry *entry, size_t com
     }
     const Case *shared = &entry->shared;
     Case *c = NULL;
-    TRY(sweep_add_case(reader->sweep, entry->op, name, &entry->settings, shared->loc, shared->count,
-                       false, &c, reader->error));
+    TRY(sweep_add_case(
+        reader->sweep,
+        &(CaseSpec){.op = entry->op, .loc = shared->loc, .settings = entry->settings}, name,
+        shared->count, false, &c, reader->error));
     entry->settings.count = own_settings;
     c->preset = shared->preset;
     c->primary = shared->primary;

@@ -62,26 +62,34 @@ static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
     return false;
 }
 
-static Status make_with_sets(Sweep *sweep, const Op *op, const Settings *settings, SourceLoc loc,
-                             Case *c, Error *error) {
+static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error *error) {
     const Settings *sets = &sweep->options.sets;
     if (sets->count == 0) {
-        return case_make(&sweep->arena, op, settings, loc, c, error);
+        return case_make(&sweep->arena, spec, c, error);
     }
-    Settings all = {0};
-    for (size_t i = 0; i < settings->count; i++) {
-        if (!is_replaced(sweep, op, op_param(op, settings->items[i].name))) {
-            VEC_PUSH(NULL, all, settings->items[i]);
+    const Op *op = spec->op;
+    CaseSpec changed = *spec;
+    changed.values = (Bindings){0};
+    changed.settings = (Settings){0};
+    for (size_t i = 0; i < spec->values.count; i++) {
+        if (!is_replaced(sweep, op, op_param(op, spec->values.items[i].name))) {
+            VEC_PUSH(NULL, changed.values, spec->values.items[i]);
+        }
+    }
+    for (size_t i = 0; i < spec->settings.count; i++) {
+        if (!is_replaced(sweep, op, op_param(op, spec->settings.items[i].name))) {
+            VEC_PUSH(NULL, changed.settings, spec->settings.items[i]);
         }
     }
     for (size_t i = 0; i < sets->count; i++) {
         if (op_param(op, sets->items[i].name) != NULL || setting_is_input(sets->items[i].name)) {
-            VEC_PUSH(NULL, all, sets->items[i]);
+            VEC_PUSH(NULL, changed.settings, sets->items[i]);
             sweep_claim_set(sweep, sets->items[i].name);
         }
     }
-    Status status = case_make(&sweep->arena, op, &all, loc, c, error);
-    free(all.items);
+    Status status = case_make(&sweep->arena, &changed, c, error);
+    free(changed.values.items);
+    free(changed.settings.items);
     return status;
 }
 
@@ -167,16 +175,17 @@ static Case *merge_case(Sweep *sweep, const Case *c) {
     return twin;
 }
 
-Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
-                      SourceLoc loc, int64_t count, bool merge, Case **added, Error *error) {
+Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
+                      bool merge, Case **added, Error *error) {
     Arena *arena = &sweep->arena;
     struct SweepState *state = sweep->state;
+    SourceLoc loc = spec->loc;
     if (state->overflow.file != NULL) {
         return sweep_refuse_size(loc, error);
     }
     Case c;
-    note_op(sweep, op);
-    TRY(make_with_sets(sweep, op, settings, loc, &c, error));
+    note_op(sweep, spec->op);
+    TRY(make_with_sets(sweep, spec, &c, error));
     c.count = count;
     Case *kept = merge ? merge_case(sweep, &c) : NULL;
     if (kept == NULL && sweep->cases.count == LIMIT_CASES) {

@@ -34,8 +34,8 @@ Status sweep_add_document(Sweep *sweep, const YamlNode *root, Error *error);
 /* Adds one case from another reader, after applying --set; a NULL name is made from the
  * parameters. With `merge`, an equal case that was added the same way gains `count` instead.
  * `*added` may be adjusted (fills, preset, metrics, unsupported) until the next call. */
-Status sweep_add_case(Sweep *sweep, const Op *op, const char *name, const Settings *settings,
-                      SourceLoc loc, int64_t count, bool merge, Case **added, Error *error);
+Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
+                      bool merge, Case **added, Error *error);
 /* Marks a --set name as used by a reader, so that sweep_finish does not refuse it as unknown. */
 void sweep_claim_set(Sweep *sweep, const char *name);
 /* Gives the cases their keys and kernels, then applies the filters and, last, the shard. Selecting

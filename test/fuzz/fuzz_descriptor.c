@@ -20,7 +20,7 @@ static Status make_case(Arena *arena, size_t index, Case *c, Error *error) {
     Kernels builtins = {0};
     TRY(op_find(cases[index].op, loc, &op, error));
     TRY(settings_parse(arena, cases[index].settings, loc, &settings, error));
-    TRY(case_make(arena, op, &settings, loc, c, error));
+    TRY(case_make(arena, &(CaseSpec){.op = op, .loc = loc, .settings = settings}, c, error));
     TRY(kernel_load_builtins(arena, &builtins, error));
     c->name = op->name;
     for (size_t i = 0; i < builtins.count; i++) {

@@ -9,7 +9,7 @@ static Error error;
 static Status make(const char *text, Case *c) {
     Settings settings = {0};
     assert_int_equal(settings_parse(&arena, text, (SourceLoc){0}, &settings, &error), STATUS_OK);
-    return case_make(&arena, &op_conv, &settings, (SourceLoc){0}, c, &error);
+    return case_make(&arena, &(CaseSpec){.op = &op_conv, .settings = settings}, c, &error);
 }
 
 TEST(counts_as_ckprofiler_does) {

@@ -32,7 +32,7 @@ static Case *make_gemm(const char *params) {
     Settings settings = {0};
     Case *c = ARENA_NEW(&arena, Case, 1);
     succeed(settings_parse(&arena, params, (SourceLoc){0}, &settings, &error));
-    succeed(case_make(&arena, &op_gemm, &settings, (SourceLoc){0}, c, &error));
+    succeed(case_make(&arena, &(CaseSpec){.op = &op_gemm, .settings = settings}, c, &error));
     return c;
 }
 

@@ -83,9 +83,10 @@ static Case *add_case(const char *text, int64_t count, bool merge, const char *i
     if (inputs != NULL) {
         VEC_PUSH(&sweep.arena, settings, (Setting){"inputs", inputs, {"log", 1}});
     }
-    assert_int_equal(sweep_add_case(&sweep, &op_gemm, NULL, &settings, (SourceLoc){"log", 1}, count,
-                                    merge, &added, &error),
-                     STATUS_OK);
+    assert_int_equal(
+        sweep_add_case(&sweep, &(CaseSpec){.op = &op_gemm, .loc = {"log", 1}, .settings = settings},
+                       NULL, count, merge, &added, &error),
+        STATUS_OK);
     return added;
 }
 

@@ -236,7 +236,9 @@ static Status read_case(BenchReader *reader, const YamlNode *entry) {
     }
     /* What the file declares holds for the case as written, whatever --set makes of it. */
     Case written;
-    TRY(case_make(reader->arena, &op_avgpool, &settings, entry->loc, &written, error));
+    TRY(case_make(reader->arena,
+                  &(CaseSpec){.op = &op_avgpool, .loc = entry->loc, .settings = settings}, &written,
+                  error));
     TRY(check_output(reader, entry, &written));
     TRY(read_bench(reader, entry, &written));
 
@@ -245,8 +247,9 @@ static Status read_case(BenchReader *reader, const YamlNode *entry) {
     const char *name = NULL;
     Case *c = NULL;
     TRY(name_node == NULL ? STATUS_OK : yaml_text(name_node, &name, error));
-    TRY(sweep_add_case(reader->sweep, &op_avgpool, name, &settings, entry->loc, 1, false, &c,
-                       error));
+    TRY(sweep_add_case(reader->sweep,
+                       &(CaseSpec){.op = &op_avgpool, .loc = entry->loc, .settings = settings},
+                       name, 1, false, &c, error));
     c->primary = written.primary;
     c->tunables = reader->tunables;
     c->metrics = strcmp(c->identity, written.identity) == 0 ? written.metrics : (Bindings){0};
