@@ -2,60 +2,53 @@
 #include "cli/options.h"
 #include "dist/topology.h"
 
-static const char *const columns[] = {"rank",
-                                      "host",
-                                      "backend",
-                                      "name",
-                                      "arch",
-                                      "pci",
-                                      "compute_units",
-                                      "wave_size",
-                                      "max_threads",
-                                      "max_shared_bytes",
-                                      "memory_bytes",
-                                      "cache_bytes",
-                                      "clock_mhz",
-                                      "memory_clock_mhz",
-                                      "memory_bus_bits",
-                                      "cores",
-                                      "model",
-                                      "driver",
-                                      "runtime",
-                                      "compiler",
-                                      "libraries",
-                                      "problem"};
+typedef struct {
+    int64_t rank;
+    const char *host;
+    Device device;
+    int64_t cores;
+    const char *model;
+    const char *problem;
+} DeviceRow;
+
+#define OWN(member, type) FIELD(DeviceRow, member, #member, type)
+#define OF_DEVICE(member, type) FIELD(DeviceRow, device.member, #member, type)
+
+static const Field columns[] = {
+    OWN(rank, INT),
+    OWN(host, TEXT),
+    DEVICE_NAME_FIELDS(OF_DEVICE),
+    DEVICE_SIZE_FIELDS(OF_DEVICE),
+    OWN(cores, INT),
+    OWN(model, TEXT),
+    DEVICE_SOFTWARE_FIELDS(OF_DEVICE),
+    OWN(problem, TEXT),
+};
 
 static void add_row(Table *table, Arena *arena, const Topology *topology, size_t rank) {
     const RankInfo *info = &topology->ranks[rank];
-    const Device *device = &info->device;
     size_t first = topology_first_on_gpu(topology, rank);
-    const char *names[] = {info->host, device->backend, device->name, device->arch, device->pci};
-    const int64_t sizes[] = {
-        device->compute_units,   device->wave_size,   device->max_threads, device->max_shared_bytes,
-        device->memory_bytes,    device->cache_bytes, device->clock_mhz,   device->memory_clock_mhz,
-        device->memory_bus_bits, (int64_t)info->cores};
-    const char *software[] = {info->model,
-                              device->driver,
-                              device->runtime,
-                              device->compiler,
-                              device->libraries,
-                              first == rank ? info->fault
-                                            : arena_printf(arena, "shared with rank %zu", first)};
-    table_int(table, (int64_t)rank);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        table_text(table, names[i]);
+    DeviceRow row = {(int64_t)rank,        info->host,  info->device,
+                     (int64_t)info->cores, info->model, info->fault};
+    if (first != rank) {
+        row.problem = arena_printf(arena, "shared with rank %zu", first);
     }
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        table_int(table, sizes[i]);
-    }
-    for (size_t i = 0; i < COUNT_OF(software); i++) {
-        table_text(table, software[i]);
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        if (columns[i].type == FIELD_INT) {
+            table_int(table, *(const int64_t *)((const char *)&row + columns[i].offset));
+        } else {
+            table_text(table, field_text(&columns[i], &row));
+        }
     }
 }
 
 static Status print_devices(Arena *arena, const Topology *topology, Format format, Error *error) {
     Status status = STATUS_OK;
-    Table *table = table_start(stdout, format, columns, COUNT_OF(columns));
+    const char *names[COUNT_OF(columns)];
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        names[i] = columns[i].name;
+    }
+    Table *table = table_start(stdout, format, names, COUNT_OF(names));
     for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
         const RankInfo *info = &topology->ranks[rank];
         add_row(table, arena, topology, rank);

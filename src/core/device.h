@@ -2,6 +2,7 @@
 #ifndef HIPSWEEP_CORE_DEVICE_H
 #define HIPSWEEP_CORE_DEVICE_H
 
+#include "util/field.h"
 #include "util/value.h"
 
 /* Texts are never NULL; "" and 0 mean unknown. Field names are the columns of `devices`. */
@@ -14,7 +15,7 @@ typedef struct {
     const char *driver;
     const char *runtime;
     const char *compiler;  /* its name and version, and all else of a worker that shapes a binary */
-    const char *libraries; /* those the worker can call, as "cublaslt=13.0.2" apart by commas */
+    const char *libraries; /* those that the worker can call: "NAME=VERSION,NAME=VERSION" */
     int64_t compute_units;
     int64_t wave_size;
     int64_t max_threads;      /* a block */
@@ -26,6 +27,26 @@ typedef struct {
     int64_t memory_bus_bits;
 } Device;
 
+/* The members above as ROW(member, type), to make a table of Field for any struct that holds a
+ * Device. */
+#define DEVICE_NAME_FIELDS(ROW) ROW(backend, TEXT), ROW(name, TEXT), ROW(arch, TEXT), ROW(pci, TEXT)
+#define DEVICE_SOFTWARE_FIELDS(ROW)                                                                \
+    ROW(driver, TEXT), ROW(runtime, TEXT), ROW(compiler, TEXT), ROW(libraries, TEXT)
+#define DEVICE_SIZE_FIELDS(ROW)                                                                    \
+    ROW(compute_units, INT), ROW(wave_size, INT), ROW(max_threads, INT),                           \
+        ROW(max_shared_bytes, INT), ROW(memory_bytes, INT), ROW(cache_bytes, INT),                 \
+        ROW(clock_mhz, INT), ROW(memory_clock_mhz, INT), ROW(memory_bus_bits, INT)
+#define DEVICE_FIELDS(ROW)                                                                         \
+    DEVICE_NAME_FIELDS(ROW), DEVICE_SOFTWARE_FIELDS(ROW), DEVICE_SIZE_FIELDS(ROW)
+
+extern const Field device_fields[];
+extern const size_t device_field_count;
+
+/* A device whose texts are all "" and whose numbers are all 0. */
+Device device_unknown(void);
+void device_write(Buf *out, const Device *device);
+void device_read(WireReader *in, Arena *arena, Device *device);
+
 /* The GPU model: name, architecture and compute units, as "NVIDIA H200/sm_90a/132". */
 const char *device_model(Arena *arena, const Device *device);
 
@@ -33,6 +54,8 @@ const char *device_model(Arena *arena, const Device *device);
 int64_t device_sm(const Device *device);
 int64_t device_cdna(const Device *device);
 bool device_has_library(const Device *device, const char *library);
+/* Its name and version, as "cublaslt=13.0.2"; the name alone if the worker does not have it. */
+const char *device_library(Arena *arena, const Device *device, const char *library);
 
 /* The first device in the saved output of `hipsweep devices --format json`. */
 Status device_from_file(Arena *arena, const char *path, Device *device, Error *error);

@@ -7,56 +7,39 @@
 #include <ctype.h>
 #include <string.h>
 
-/* A column, and where it goes: in `text` or in `number`. */
-typedef struct {
-    const char *name;
-    const char **text;
-    int64_t *number;
-    bool required;
-} DeviceField;
+static bool is_required(const Field *field) {
+    static const char *const required[] = {"backend",   "arch",        "compute_units",
+                                           "wave_size", "max_threads", "max_shared_bytes"};
+    for (size_t i = 0; i < COUNT_OF(required); i++) {
+        if (strcmp(field->name, required[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
-static Status read_field(DeviceField field, const YamlNode *row, Error *error) {
-    const YamlNode *cell = yaml_optional(row, field.name);
-    if (field.text != NULL) {
-        *field.text = "";
-    }
+static Status read_field(const Field *field, const YamlNode *row, Device *device, Error *error) {
+    const YamlNode *cell = yaml_optional(row, field->name);
+    void *at = (char *)device + field->offset;
+    bool required = is_required(field);
     if (cell == NULL || (cell->kind == YAML_SCALAR && cell->text[0] == '\0')) {
-        return field.required ? error_at(error, row->loc, "'%s' is missing", field.name)
-                              : STATUS_OK;
+        return required ? error_at(error, row->loc, "'%s' is missing", field->name) : STATUS_OK;
     }
-    if (field.text != NULL) {
-        return yaml_text(cell, field.text, error);
+    if (field->type == FIELD_TEXT) {
+        return yaml_text(cell, at, error);
     }
-    TRY(yaml_int(cell, field.number, error));
-    int least = field.required ? 1 : 0;
-    if (*field.number < least) {
-        return error_at(error, cell->loc, "'%s' must be at least %d", field.name, least);
+    int64_t *number = at;
+    TRY(yaml_int(cell, number, error));
+    int least = required ? 1 : 0;
+    if (*number < least) {
+        return error_at(error, cell->loc, "'%s' must be at least %d", field->name, least);
     }
     return STATUS_OK;
 }
 
 static Status read_row(const YamlNode *row, Device *device, Error *error) {
-    const DeviceField fields[] = {
-        {"backend", &device->backend, NULL, true},
-        {"name", &device->name, NULL, false},
-        {"arch", &device->arch, NULL, true},
-        {"pci", &device->pci, NULL, false},
-        {"driver", &device->driver, NULL, false},
-        {"runtime", &device->runtime, NULL, false},
-        {"compiler", &device->compiler, NULL, false},
-        {"libraries", &device->libraries, NULL, false},
-        {"compute_units", NULL, &device->compute_units, true},
-        {"wave_size", NULL, &device->wave_size, true},
-        {"max_threads", NULL, &device->max_threads, true},
-        {"max_shared_bytes", NULL, &device->max_shared_bytes, true},
-        {"memory_bytes", NULL, &device->memory_bytes, false},
-        {"cache_bytes", NULL, &device->cache_bytes, false},
-        {"clock_mhz", NULL, &device->clock_mhz, false},
-        {"memory_clock_mhz", NULL, &device->memory_clock_mhz, false},
-        {"memory_bus_bits", NULL, &device->memory_bus_bits, false},
-    };
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        TRY(read_field(fields[i], row, error));
+    for (size_t i = 0; i < device_field_count; i++) {
+        TRY(read_field(&device_fields[i], row, device, error));
     }
     static const char *const backends[] = {"hip", "cuda", "cpu"};
     size_t backend = 0;
@@ -85,7 +68,7 @@ static Status read_first_device(Arena *arena, const char *path, Device *device, 
 }
 
 Status device_from_file(Arena *arena, const char *path, Device *device, Error *error) {
-    Device read = {.arch = ""};
+    Device read = device_unknown();
     Status status = read_first_device(arena, path, &read, error);
     if (status != STATUS_OK) {
         return error_set(error, status,

@@ -25,3 +25,26 @@ Measurement measurement_failed(Outcome outcome, const char *reason, const char *
                          .shared_bytes = -1,
                          .spill_bytes = -1};
 }
+
+#define ROW(member, type) FIELD(Measurement, member, #member, type)
+static const Field fields[] = {
+    STATUS_FIELD(Measurement, outcome),
+    ROW(reason, TEXT),
+    ROW(log, LOG),
+    ROW(time_us, REAL),
+    ROW(samples_us, SAMPLES),
+    ROW(error_share, REAL),
+    ROW(registers, INT),
+    ROW(shared_bytes, INT),
+    ROW(spill_bytes, INT),
+    ROW(clock_mhz, INT),
+};
+
+void measurement_write(Buf *out, const Measurement *measurement) {
+    fields_write(out, fields, COUNT_OF(fields), measurement);
+}
+
+void measurement_read(WireReader *in, Arena *arena, Measurement *measurement) {
+    *measurement = (Measurement){0};
+    fields_read(in, arena, fields, COUNT_OF(fields), measurement);
+}

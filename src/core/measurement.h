@@ -1,10 +1,8 @@
-/* What comes of trying one candidate. */
+/* The result of trying one candidate, and the account of where a rank's time went. */
 #ifndef HIPSWEEP_CORE_MEASUREMENT_H
 #define HIPSWEEP_CORE_MEASUREMENT_H
 
-#include "util/mem.h"
-
-#include <stdint.h>
+#include "util/field.h"
 
 /* The `status` column. */
 typedef enum {
@@ -20,13 +18,14 @@ typedef enum {
 
 extern const char *const outcome_names[OUTCOME_COUNT];
 
+#define STATUS_FIELD(Type, member)                                                                 \
+    { "status", FIELD_CHOICE, offsetof(Type, member), false, outcome_names, OUTCOME_COUNT }
+
 typedef enum { TIMER_GRAPH, TIMER_STREAM, TIMER_COUNT } Timer;
 typedef enum { CACHE_COLD, CACHE_HOT, CACHE_MODE_COUNT } CacheMode;
 
 extern const char *const timer_names[TIMER_COUNT];
 extern const char *const cache_mode_names[CACHE_MODE_COUNT];
-
-typedef VEC(double) Samples;
 
 /* Texts are never NULL. */
 typedef struct {
@@ -44,5 +43,16 @@ typedef struct {
 
 /* A measurement with no time and no known resources. */
 Measurement measurement_failed(Outcome outcome, const char *reason, const char *log);
+void measurement_write(Buf *out, const Measurement *measurement);
+void measurement_read(WireReader *in, Arena *arena, Measurement *measurement);
+
+/* Compiling overlaps the rest, and is added up over the rank's compiler processes. */
+typedef struct {
+    double startup_s, compile_s, compile_wait_s, reference_s, verify_s, timing_s, idle_s;
+} TimeSpent;
+
+#define TIME_SPENT_FIELDS(ROW)                                                                     \
+    ROW(startup_s), ROW(compile_s), ROW(compile_wait_s), ROW(reference_s), ROW(verify_s),          \
+        ROW(timing_s), ROW(idle_s)
 
 #endif

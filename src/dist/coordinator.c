@@ -287,15 +287,7 @@ bool coordinator_is_stopping(const Coordinator *coordinator) {
 }
 
 static void on_exit_message(Coordinator *coordinator, size_t rank, WireReader *in) {
-    TimeSpent spent = exit_message_read(in);
-    DeviceRecord *device = &coordinator->devices[rank];
-    device->startup_s = spent.startup_s;
-    device->compile_s = spent.compile_s;
-    device->compile_wait_s = spent.compile_wait_s;
-    device->reference_s = spent.reference_s;
-    device->verify_s = spent.verify_s;
-    device->timing_s = spent.timing_s;
-    device->idle_s = spent.idle_s;
+    coordinator->devices[rank].spent = exit_message_read(in);
     coordinator->goodbyes++;
 }
 

@@ -102,23 +102,16 @@ void task_result_read(WireReader *in, Arena *arena, TaskResult *report) {
     report->configs = wire_get_strings(in, arena);
 }
 
+#define SPENT(member) FIELD(TimeSpent, member, #member, REAL)
+static const Field spent_fields[] = {TIME_SPENT_FIELDS(SPENT)};
+
 void exit_message_write(Buf *out, const TimeSpent *spent) {
-    const double parts[] = {spent->startup_s,   spent->compile_s, spent->compile_wait_s,
-                            spent->reference_s, spent->verify_s,  spent->timing_s,
-                            spent->idle_s};
     wire_put_int(out, MSG_EXIT);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        wire_put_real(out, parts[i]);
-    }
+    fields_write(out, spent_fields, COUNT_OF(spent_fields), spent);
 }
 
 TimeSpent exit_message_read(WireReader *in) {
-    TimeSpent spent;
-    double *parts[] = {&spent.startup_s,   &spent.compile_s, &spent.compile_wait_s,
-                       &spent.reference_s, &spent.verify_s,  &spent.timing_s,
-                       &spent.idle_s};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        *parts[i] = wire_get_real(in);
-    }
+    TimeSpent spent = {0};
+    fields_read(in, NULL, spent_fields, COUNT_OF(spent_fields), &spent);
     return spent;
 }

@@ -34,10 +34,6 @@ typedef struct {
     VEC(TaskMsg) orders;
 } Batch;
 
-typedef struct {
-    double startup_s, compile_s, compile_wait_s, reference_s, verify_s, timing_s, idle_s;
-} TimeSpent;
-
 typedef VEC(const Source *) Sources;
 
 /* Each writer adds whole notes; each reader starts after the kind. `sent` lists the sources that

@@ -62,14 +62,7 @@ static void read_member(WireReader *in, Arena *arena, RankInfo *info) {
     info->fell_back = wire_get_int(in) != 0;
     info->fault = wire_get_text(in, arena);
     info->model = "";
-    info->device = (Device){.backend = "",
-                            .name = "",
-                            .arch = "",
-                            .pci = "",
-                            .driver = "",
-                            .runtime = "",
-                            .compiler = "",
-                            .libraries = ""};
+    info->device = device_unknown();
     if (info->fault[0] == '\0') {
         device_read(in, arena, &info->device);
         info->timer = (Timer)wire_get_below(in, TIMER_COUNT);

@@ -43,8 +43,7 @@ typedef struct {
     const char *timer;
     const char *retired;  /* why, else "" */
     double relative_time; /* its baselines' times over those of its model's other GPUs; else NaN */
-    /* Where its time went. Compiling runs beside the rest, and is added up over the compilers. */
-    double startup_s, compile_s, compile_wait_s, reference_s, verify_s, timing_s, idle_s;
+    TimeSpent spent;
 } DeviceRecord;
 
 /* Added again with the same key, it replaces itself. */

@@ -15,6 +15,7 @@ _Static_assert(sizeof(Outcome) == sizeof(unsigned) && sizeof(TrialKind) == sizeo
         .identifies = true                                                                         \
     }
 #define OF_DEVICE(member, type) FIELD(DeviceRecord, device.member, #member, type)
+#define SPENT(member) FIELD(DeviceRecord, spent.member, #member, REAL)
 #define MEASURED(member, type) FIELD(TrialRecord, measurement.member, #member, type)
 
 const char *const roof_kind_names[ROOF_KIND_COUNT] = {
@@ -56,38 +57,12 @@ static const Field run_fields[] = {
     PLAIN(RunRecord, leaders_only, INT),
 };
 
-static const Field device_fields[] = {
-    KEY(DeviceRecord, run, TEXT),
-    KEY(DeviceRecord, rank, INT),
-    PLAIN(DeviceRecord, host, TEXT),
-    FIELD(DeviceRecord, model, "device", TEXT),
-    OF_DEVICE(backend, TEXT),
-    OF_DEVICE(name, TEXT),
-    OF_DEVICE(arch, TEXT),
-    OF_DEVICE(pci, TEXT),
-    OF_DEVICE(driver, TEXT),
-    OF_DEVICE(runtime, TEXT),
-    OF_DEVICE(compiler, TEXT),
-    OF_DEVICE(libraries, TEXT),
-    OF_DEVICE(compute_units, INT),
-    OF_DEVICE(wave_size, INT),
-    OF_DEVICE(max_threads, INT),
-    OF_DEVICE(max_shared_bytes, INT),
-    OF_DEVICE(memory_bytes, INT),
-    OF_DEVICE(cache_bytes, INT),
-    OF_DEVICE(clock_mhz, INT),
-    OF_DEVICE(memory_clock_mhz, INT),
-    OF_DEVICE(memory_bus_bits, INT),
-    PLAIN(DeviceRecord, timer, TEXT),
-    PLAIN(DeviceRecord, retired, TEXT),
-    PLAIN(DeviceRecord, relative_time, REAL),
-    PLAIN(DeviceRecord, startup_s, REAL),
-    PLAIN(DeviceRecord, compile_s, REAL),
-    PLAIN(DeviceRecord, compile_wait_s, REAL),
-    PLAIN(DeviceRecord, reference_s, REAL),
-    PLAIN(DeviceRecord, verify_s, REAL),
-    PLAIN(DeviceRecord, timing_s, REAL),
-    PLAIN(DeviceRecord, idle_s, REAL),
+static const Field device_record_fields[] = {
+    KEY(DeviceRecord, run, TEXT),       KEY(DeviceRecord, rank, INT),
+    PLAIN(DeviceRecord, host, TEXT),    FIELD(DeviceRecord, model, "device", TEXT),
+    DEVICE_FIELDS(OF_DEVICE),           PLAIN(DeviceRecord, timer, TEXT),
+    PLAIN(DeviceRecord, retired, TEXT), PLAIN(DeviceRecord, relative_time, REAL),
+    TIME_SPENT_FIELDS(SPENT),
 };
 
 static const Field case_fields[] = {
@@ -151,35 +126,11 @@ static const Field roof_fields[] = {
 
 const Schema schemas[RECORD_KIND_COUNT] = {
     [RECORD_RUN] = SCHEMA(runs, RunRecord, run_fields),
-    [RECORD_DEVICE] = SCHEMA(devices, DeviceRecord, device_fields),
+    [RECORD_DEVICE] = SCHEMA(devices, DeviceRecord, device_record_fields),
     [RECORD_CASE] = SCHEMA(cases, CaseRecord, case_fields),
     [RECORD_TRIAL] = SCHEMA(trials, TrialRecord, trial_fields),
     [RECORD_ROOF] = SCHEMA(roofs, RoofRecord, roof_fields),
 };
-
-const char *field_text(const Field *field, const void *record) {
-    const void *at = (const char *)record + field->offset;
-    if (field->type == FIELD_CHOICE) {
-        return field->choices[*(const unsigned *)at];
-    }
-    const char *text = *(const char *const *)at;
-    return text == NULL ? "" : text;
-}
-
-bool field_set_text(const Field *field, void *record, const char *text) {
-    void *at = (char *)record + field->offset;
-    if (field->type != FIELD_CHOICE) {
-        *(const char **)at = text;
-        return true;
-    }
-    for (unsigned i = 0; i < field->choice_count; i++) {
-        if (strcmp(field->choices[i], text) == 0) {
-            *(unsigned *)at = i;
-            return true;
-        }
-    }
-    return false;
-}
 
 void record_clear(const Schema *schema, void *record) {
     memset(record, 0, schema->size);

@@ -5,35 +5,10 @@
 #define HIPSWEEP_RESULTS_SCHEMA_H
 
 #include "results/results.h"
+#include "util/field.h"
 
 /* Raised only by a change that older releases would misread; new fields and kinds are skipped. */
 enum { FORMAT_VERSION = 1 };
-
-/* Journals hold these numbers. */
-typedef enum {
-    FIELD_TEXT = 0,
-    FIELD_INT = 1, /* int64_t */
-    FIELD_REAL = 2,
-    FIELD_CHOICE = 3, /* an enumerator, stored as its name */
-    FIELD_LOG = 4,    /* a long text, which a result file keeps apart */
-    FIELD_SAMPLES = 5,
-    FIELD_TYPE_COUNT,
-} FieldType;
-
-typedef struct {
-    const char *name;
-    FieldType type;
-    size_t offset;
-    bool identifies;
-    const char *const *choices;
-    size_t choice_count;
-} Field;
-
-#define FIELD(Type, member, field_name, field_type)                                                \
-    { .name = (field_name), .type = FIELD_##field_type, .offset = offsetof(Type, member) }
-
-#define STATUS_FIELD(Type, member)                                                                 \
-    { "status", FIELD_CHOICE, offsetof(Type, member), false, outcome_names, OUTCOME_COUNT }
 
 typedef enum {
     RECORD_RUN,
@@ -64,14 +39,6 @@ extern const Schema schemas[RECORD_KIND_COUNT];
 
 /* -1, 0 or 1, for sorting numbers. */
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
-static inline bool field_is_number(const Field *field) {
-    return field->type == FIELD_INT || field->type == FIELD_REAL;
-}
-
-/* For texts, logs and choices. Setting does not copy, and is false for an unknown choice. */
-const char *field_text(const Field *field, const void *record) NEVER_NULL;
-bool field_set_text(const Field *field, void *record, const char *text);
 
 /* Gives each field the value that stands for "not recorded". */
 void record_clear(const Schema *schema, void *record);

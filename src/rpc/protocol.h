@@ -77,10 +77,6 @@ typedef struct {
 } Reply;
 
 /* Each reader allocates in `arena`, and marks `in` damaged on anything that is out of range. */
-void device_write(Buf *out, const Device *device);
-void device_read(WireReader *in, Arena *arena, Device *device);
-void measurement_write(Buf *out, const Measurement *measurement);
-void measurement_read(WireReader *in, Arena *arena, Measurement *measurement);
 void request_write(Buf *out, const Request *request);
 void request_read(WireReader *in, Arena *arena, Request *request);
 void reply_write(Buf *out, const Reply *reply);

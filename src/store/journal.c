@@ -58,29 +58,10 @@ void journal_put_schemas(Buf *out) {
     }
 }
 
-static void put_field(Buf *out, const Field *field, const void *record) {
-    const void *at = (const char *)record + field->offset;
-    if (field->type == FIELD_INT) {
-        wire_put_int(out, *(const int64_t *)at);
-    } else if (field->type == FIELD_REAL) {
-        wire_put_real(out, *(const double *)at);
-    } else if (field->type == FIELD_SAMPLES) {
-        const Samples *samples = at;
-        wire_put_size(out, samples->count);
-        for (size_t i = 0; i < samples->count; i++) {
-            wire_put_real(out, samples->items[i]);
-        }
-    } else {
-        wire_put_text(out, field_text(field, record));
-    }
-}
-
 void journal_put_record(Buf *out, RecordKind kind, const void *record) {
     size_t start = frame_begin(out, TAG_RECORD);
     wire_put_int(out, kind);
-    for (size_t i = 0; i < schemas[kind].field_count; i++) {
-        put_field(out, &schemas[kind].fields[i], record);
-    }
+    fields_write(out, schemas[kind].fields, schemas[kind].field_count, record);
     frame_end(out, start);
 }
 
@@ -213,27 +194,13 @@ static Slot guess_schema(Arena *arena, RecordKind kind) {
 }
 
 static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *record) {
-    union {
-        int64_t integer;
-        double real;
-        Samples samples;
-    } unwanted;
-    void *at = stored.field == NULL ? (char *)&unwanted : (char *)record + stored.field->offset;
-    if (stored.type == FIELD_INT) {
-        *(int64_t *)at = wire_get_int(in);
-    } else if (stored.type == FIELD_REAL) {
-        *(double *)at = wire_get_real(in);
-    } else if (stored.type == FIELD_SAMPLES) {
-        size_t count = wire_get_count(in);
-        double *samples = ARENA_NEW(arena, double, count);
-        for (size_t i = 0; i < count; i++) {
-            samples[i] = wire_get_real(in);
-        }
-        *(Samples *)at = (Samples){samples, count, count};
-    } else {
-        const char *text = wire_get_text(in, arena);
-        in->damaged |= stored.field != NULL && !field_set_text(stored.field, record, text);
+    if (stored.field != NULL) {
+        field_read(in, arena, stored.field, record);
+        return;
     }
+    Record unwanted;
+    Field unknown = {.type = stored.type == FIELD_CHOICE ? FIELD_TEXT : stored.type};
+    field_read(in, arena, &unknown, &unwanted);
 }
 
 static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Results *results) {

@@ -13,19 +13,6 @@ int64_t trial_order(CandidateRef ref) {
     return (int64_t)((uint64_t)ref.candidate.kernel << ORDER_POINT_BITS | point);
 }
 
-/* "NAME=VERSION", out of the device's list. */
-static const char *library_version(Arena *arena, const Device *device, const char *library) {
-    size_t length = strlen(library);
-    for (const char *at = device->libraries; *at != '\0'; at += strspn(at, ",")) {
-        size_t item = strcspn(at, ",");
-        if (strncmp(at, library, length) == 0 && at[length] == '=') {
-            return arena_strndup(arena, at, item);
-        }
-        at += item;
-    }
-    return library;
-}
-
 static Hasher start_identity(const TrialContext *context) {
     Hasher hasher = hasher_start();
     hasher_add_text(&hasher, context->c->key.hex);
@@ -83,7 +70,7 @@ Status trial_describe(Arena *arena, const TrialContext *context, CandidateRef re
                        .library_config = ref.library_config,
                        .program = {.macros = ""}};
         record->config = ref.library_config;
-        record->source = library_version(arena, context->device, kernel->library);
+        record->source = device_library(arena, context->device, kernel->library);
         hasher_add_text(&hasher, record->source);
     } else {
         record->config = space_config(arena, context->space, ref.candidate);

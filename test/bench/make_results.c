@@ -31,10 +31,11 @@ static void add_machine(Maker *maker, Arena *arena) {
         DeviceRecord device = {.run = maker->run, .rank = rank, .model = model};
         device.host = arena_printf(arena, "node%" PRId64, rank / 4);
         device.relative_time = rank == 5 ? 1.12 : 1;
-        device.timing_s = 50 + 20 * uniform(maker);
-        device.compile_wait_s = 20 * uniform(maker);
-        device.verify_s = 10;
-        device.idle_s = 100 - device.timing_s - device.compile_wait_s - device.verify_s;
+        device.spent.timing_s = 50 + 20 * uniform(maker);
+        device.spent.compile_wait_s = 20 * uniform(maker);
+        device.spent.verify_s = 10;
+        device.spent.idle_s =
+            100 - device.spent.timing_s - device.spent.compile_wait_s - device.spent.verify_s;
         output_add_device(maker->output, &device);
     }
     const RoofRecord roofs[] = {

@@ -104,12 +104,11 @@ static Status describe(Arena *arena, Device *device, Error *error) {
     for (char *at = pci; *at != '\0'; at++) {
         *at = (char)tolower((unsigned char)*at);
     }
-    *device = (Device){.backend = backend_name,
-                       .name = arena_strdup(arena, name),
-                       .pci = arena_strdup(arena, pci),
-                       .compiler = "",
-                       .libraries = "",
-                       .memory_bytes = (int64_t)memory_bytes};
+    *device = device_unknown();
+    device->backend = backend_name;
+    device->name = arena_strdup(arena, name);
+    device->pci = arena_strdup(arena, pci);
+    device->memory_bytes = (int64_t)memory_bytes;
     TRY(read_attributes(device, error));
     return vendor_describe(arena, device, error);
 }
