@@ -274,8 +274,7 @@ static void note_too_large(const SweepPlan *plan) {
         const Case *c = &plan->sweep->cases.items[i];
         double bytes = 0;
         for (size_t j = 0; j < c->tensors.count; j++) {
-            bytes += (double)c->tensors.items[j].elements *
-                     (double)dtype_bytes(c->tensors.items[j].type);
+            bytes += (double)tensor_bytes(&c->tensors.items[j]);
         }
         if (bytes > (double)plan->device.memory_bytes && count++ == 0) {
             first = c->name;

@@ -1,6 +1,7 @@
 #include "core/dtype.h"
 
 #include "util/mem.h"
+#include "util/size.h"
 
 #include <float.h>
 #include <math.h>
@@ -17,11 +18,11 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *aliases; /* each followed by a space */
-    int bits;            /* 0 if not runnable */
-    int mantissa_bits;   /* 0 for integers */
+    int bits;
+    int mantissa_bits; /* 0 for integers */
     int bias;
     Codes codes;
-    double largest;
+    double largest; /* 0 if the type is not runnable */
 } TypeInfo;
 
 static const TypeInfo types[DTYPE_COUNT] = {
@@ -37,11 +38,11 @@ static const TypeInfo types[DTYPE_COUNT] = {
                         57344},
     [DTYPE_I8] = {.name = "i8", .aliases = "int8 i8_r ", .bits = 8, .largest = INT8_MAX},
     [DTYPE_I32] = {.name = "i32", .aliases = "int32 int i32_r ", .bits = 32, .largest = INT32_MAX},
-    [DTYPE_F6] = {.name = "f6", .aliases = "fp6 e2m3 f6_r "},
-    [DTYPE_BF6] = {.name = "bf6", .aliases = "e3m2 bf6_r "},
-    [DTYPE_F4] = {.name = "f4", .aliases = "fp4 e2m1 f4_r "},
-    [DTYPE_C32] = {.name = "c32", .aliases = "complex64 f32_c "},
-    [DTYPE_C64] = {.name = "c64", .aliases = "complex128 f64_c "},
+    [DTYPE_F6] = {.name = "f6", .aliases = "fp6 e2m3 f6_r ", .bits = 6},
+    [DTYPE_BF6] = {.name = "bf6", .aliases = "e3m2 bf6_r ", .bits = 6},
+    [DTYPE_F4] = {.name = "f4", .aliases = "fp4 e2m1 f4_r ", .bits = 4},
+    [DTYPE_C32] = {.name = "c32", .aliases = "complex64 f32_c ", .bits = 64},
+    [DTYPE_C64] = {.name = "c64", .aliases = "complex128 f64_c ", .bits = 128},
 };
 
 const char *dtype_name(Dtype type) {
@@ -68,15 +69,28 @@ bool dtype_parse(const char *text, Dtype *type) {
 }
 
 bool dtype_is_runnable(Dtype type) {
-    return types[type].bits != 0;
+    return types[type].largest > 0;
 }
 
 bool dtype_is_integer(Dtype type) {
     return type == DTYPE_I8 || type == DTYPE_I32;
 }
 
-int64_t dtype_bytes(Dtype type) {
-    return types[type].bits / 8;
+int64_t dtype_bits(Dtype type) {
+    return types[type].bits;
+}
+
+int64_t dtype_array_bytes(Dtype type, int64_t count) {
+    /* Eight elements take a whole number of bytes, and counting so cannot overflow too early. */
+    int64_t bits = types[type].bits;
+    int64_t bytes = 0;
+    bool fits = size_mul(count / 8, bits, &bytes) &&
+                size_add(bytes, size_ceil_div(count % 8 * bits, 8), &bytes);
+    return fits ? bytes : INT64_MAX;
+}
+
+int64_t dtype_array_count(Dtype type, int64_t bytes) {
+    return 8 * bytes / types[type].bits;
 }
 
 double dtype_roundoff(Dtype type) {
@@ -147,7 +161,7 @@ typedef union {
     int8_t i8;
 } ElementBits;
 
-void dtype_store(Dtype type, double value, void *element) {
+void dtype_store(Dtype type, double value, void *array, int64_t index) {
     const TypeInfo *info = &types[type];
     ElementBits stored = {.f64 = value};
     if (type == DTYPE_F32) {
@@ -161,12 +175,13 @@ void dtype_store(Dtype type, double value, void *element) {
     } else if (info->bits == 8) {
         stored.u8 = (uint8_t)encode_small(info, value);
     }
-    memcpy(element, &stored, (size_t)dtype_bytes(type));
+    memcpy((char *)array + index * (info->bits / 8), &stored, (size_t)info->bits / 8);
 }
 
-double dtype_load(Dtype type, const void *element) {
+double dtype_load(Dtype type, const void *array, int64_t index) {
     ElementBits stored = {0};
-    memcpy(&stored, element, (size_t)dtype_bytes(type));
+    int64_t size = types[type].bits / 8;
+    memcpy(&stored, (const char *)array + index * size, (size_t)size);
     switch (type) {
     case DTYPE_F64:
         return stored.f64;

@@ -31,15 +31,21 @@ bool dtype_parse(const char *text, Dtype *type);
 bool dtype_is_runnable(Dtype type);
 bool dtype_is_integer(Dtype type);
 
+int64_t dtype_bits(Dtype type);
+/* The bytes that hold `count` packed elements, rounded up. If that overflows it is INT64_MAX, which
+ * fits in no memory. */
+int64_t dtype_array_bytes(Dtype type, int64_t count);
+/* The whole elements that fit in `bytes` of memory. */
+int64_t dtype_array_count(Dtype type, int64_t bytes);
+
 /* The rest is for runnable types. */
-int64_t dtype_bytes(Dtype type);
 /* The largest relative error of rounding to the type (2^-24 for f32); 0 for integers. */
 double dtype_roundoff(Dtype type);
 /* The smallest positive value, subnormals included. */
 double dtype_tiniest(Dtype type);
 double dtype_largest(Dtype type);
 /* Rounds to nearest even. The 8-bit types and i32 saturate; the others overflow to infinity. */
-void dtype_store(Dtype type, double value, void *element);
-double dtype_load(Dtype type, const void *element);
+void dtype_store(Dtype type, double value, void *array, int64_t index);
+double dtype_load(Dtype type, const void *array, int64_t index);
 
 #endif

@@ -49,4 +49,8 @@ typedef struct {
 
 typedef VEC(Tensor) Tensors;
 
+static inline int64_t tensor_bytes(const Tensor *tensor) {
+    return dtype_array_bytes(tensor->type, tensor->elements);
+}
+
 #endif

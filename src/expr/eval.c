@@ -117,7 +117,7 @@ static Status apply_unary(const Evaluation *e, const Term *term, Value *value) {
     if (value->kind == VALUE_TEXT && term->kind == TERM_SIZEOF) {
         Dtype type = DTYPE_F32;
         return dtype_parse(value->text, &type) && dtype_is_runnable(type)
-                   ? give_int(dtype_bytes(type), value)
+                   ? give_int(dtype_array_bytes(type, 1), value)
                    : expr_refuse(e->expr, e->error, "'%.40s' is not a tensor's type", value->text);
     }
     if (value->kind == VALUE_LIST && term->kind == TERM_LEN) {

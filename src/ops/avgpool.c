@@ -202,7 +202,7 @@ static Status add_tensors(Arena *arena, Case *c, const int64_t *output_shape, do
     case_derive(arena, c, "outputs", value_int(tensor->elements));
     /* Strides wider than the window skip part of x. */
     double read = fmin((double)elements, c->flops);
-    c->bytes = (read + (double)tensor->elements) * (double)dtype_bytes(type);
+    c->bytes = (read + (double)tensor->elements) * (double)dtype_bits(type) / 8;
     return STATUS_OK;
 }
 

@@ -110,7 +110,7 @@ void case_fill(const Case *c, Tensor *tensor, Fill fill) {
 }
 
 static Dtype reference_type_of(Dtype type) {
-    return dtype_is_integer(type) || dtype_bytes(type) >= 4 ? DTYPE_F64 : DTYPE_F32;
+    return dtype_is_integer(type) || dtype_bits(type) >= 32 ? DTYPE_F64 : DTYPE_F32;
 }
 
 Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,

@@ -186,7 +186,7 @@ static Status add_tensor(Arena *arena, Case *c, const char *name, TensorRole rol
     Dtype type = case_dtype(c, arena_printf(arena, "%s_type", name));
     Tensor *tensor = NULL;
     TRY(case_add_tensor(arena, c, name, type, role, shape, 2 + extent.list.count, &tensor, error));
-    c->bytes += (double)tensor->elements * (double)dtype_bytes(type);
+    c->bytes += (double)tensor_bytes(tensor);
     case_derive(arena, c, arena_printf(arena, "%s_elements", name), value_int(tensor->elements));
     return STATUS_OK;
 }

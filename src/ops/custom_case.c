@@ -114,7 +114,7 @@ static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const 
     TRY(eval_amount(&limits->relative, scope, &tolerance->relative, error));
     TRY(eval_amount(&limits->absolute, scope, &tolerance->absolute, error));
     double moves = declared->role == TENSOR_BOTH ? 2 : 1;
-    c->bytes += moves * (double)tensor->elements * (double)dtype_bytes(type);
+    c->bytes += moves * (double)tensor_bytes(tensor);
     return STATUS_OK;
 }
 

@@ -74,9 +74,7 @@ static Dtype sum_type(Dtype input) {
 }
 
 static Dtype default_bias_type(Dtype d) {
-    return dtype_is_integer(d)                           ? DTYPE_F32
-           : dtype_is_runnable(d) && dtype_bytes(d) == 1 ? DTYPE_BF16
-                                                         : d;
+    return dtype_is_integer(d) ? DTYPE_F32 : dtype_bits(d) == 8 ? DTYPE_BF16 : d;
 }
 
 /* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
@@ -187,14 +185,14 @@ static Status check_outputs_apart(const Case *c, Error *error) {
 
 /* The widest power of two, up to 16 bytes, on which every column of every batch starts. */
 static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
-    int64_t bytes = dtype_bytes(case_dtype(c, matrix->type));
+    Dtype type = case_dtype(c, matrix->type);
     int64_t batch_step = case_int(c, "batch") > 1 ? case_int(c, matrix->stride) : 0;
     int64_t ld = case_int(c, matrix->ld);
-    int64_t elements = WIDEST_ACCESS_BYTES / bytes;
+    int64_t elements = dtype_array_count(type, WIDEST_ACCESS_BYTES);
     while (ld % elements != 0 || batch_step % elements != 0) {
         elements /= 2;
     }
-    return elements * bytes;
+    return dtype_array_bytes(type, elements);
 }
 
 static Status add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
@@ -218,14 +216,14 @@ static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *err
         return too_large(c, matrix, error);
     }
     case_derive(arena, c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
-    c->bytes += (double)matrix->rows * (double)matrix->columns * (double)dtype_bytes(type) *
+    c->bytes += (double)dtype_array_bytes(type, matrix->rows * matrix->columns) *
                 (double)(stride == 0 ? 1 : batch);
     return add_tensor(arena, c, matrix->name, type, matrix->role, elements, error);
 }
 
 static Status add_vector(Arena *arena, Case *c, const char *name, Dtype type, int64_t elements,
                          Error *error) {
-    c->bytes += (double)elements * (double)dtype_bytes(type);
+    c->bytes += (double)dtype_array_bytes(type, elements);
     return add_tensor(arena, c, name, type, TENSOR_INPUT, elements, error);
 }
 

@@ -76,7 +76,7 @@ static double summation_error(const ProductSum *sum) {
     if (sum->tf32) {
         return error + 0x1p-10; /* each input may be cut to 10 bits of mantissa */
     }
-    if (dtype_bytes(input) == 1) {
+    if (dtype_bits(input) == 8) {
         return error + 0x1p-13 * sqrt(sum->length); /* Hopper adds 8-bit products in 14 bits */
     }
     return error;
@@ -89,7 +89,7 @@ static double drifting_error(const ProductSum *sum) {
         return 0;
     }
     return dtype_roundoff(input == DTYPE_F64 ? input : DTYPE_F32) * sum->length / 2 +
-           (dtype_bytes(input) == 1 ? 0x1p-7 : 0) + (sum->tf32 ? 0x1p-10 : 0);
+           (dtype_bits(input) == 8 ? 0x1p-7 : 0) + (sum->tf32 ? 0x1p-10 : 0);
 }
 
 /* gfx90a's matrix cores read a subnormal f16, which is under 2^-14, as zero. */

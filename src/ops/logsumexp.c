@@ -140,7 +140,7 @@ static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduc
     for (size_t i = 0; i < TENSOR_COUNT; i++) {
         TRY(case_add_tensor(arena, c, wanted[i].name, type, wanted[i].role, &wanted[i].elements, 1,
                             NULL, error));
-        c->bytes += (double)wanted[i].elements * (double)dtype_bytes(type);
+        c->bytes += (double)dtype_array_bytes(type, wanted[i].elements);
     }
     Tensor *tensors = c->tensors.items;
     choose_fills(c, &tensors[X], reduced);

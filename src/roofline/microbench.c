@@ -77,7 +77,7 @@ static void add_tensor(Lister *lister, const char *name, Dtype type, TensorRole 
     Tensor tensor = {.name = name,
                      .type = type,
                      .role = role,
-                     .elements = bytes / dtype_bytes(type),
+                     .elements = dtype_array_count(type, bytes),
                      .reference_type = type};
     tensor.fill[CHECK_RANDOM] = (Fill){.kind = FILL_UNIFORM,
                                        .scale = dtype_is_integer(type) ? dtype_largest(type) : 1,
@@ -175,7 +175,7 @@ static size_t find_operand(const char *dtype) {
 }
 
 static double element_bytes(const char *dtype) {
-    return (double)dtype_bytes(operands[find_operand(dtype)].type);
+    return (double)dtype_array_bytes(operands[find_operand(dtype)].type, 1);
 }
 
 /* One block a compute unit has no ramps, but relies on the GPU to spread the blocks evenly. Many

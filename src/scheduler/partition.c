@@ -20,7 +20,7 @@ double partition_trial_cost_s(const Case *c, const Device *device) {
     }
     Dtype type = DTYPE_F32;
     bool narrow =
-        dtype_parse(c->math_type, &type) && dtype_is_runnable(type) && dtype_bytes(type) < 4;
+        dtype_parse(c->math_type, &type) && dtype_is_runnable(type) && dtype_bits(type) < 32;
     double units = fmax(1, (double)device->compute_units);
     double flops_rate = units * gpu_flops_a_unit * (narrow ? gpu_matrix_speedup : 1);
     double call_s = fmax(c->flops / flops_rate, c->bytes / (units * gpu_bytes_a_unit));

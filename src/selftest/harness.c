@@ -35,13 +35,13 @@ Status selftest_try(Selftest *test, const Call *call, Request request, Outcome e
 
 static Bytes round_inputs(Arena *arena, const Tensor *tensor, double *values) {
     int64_t count = tensor->role == TENSOR_OUTPUT ? 0 : tensor->elements;
-    int64_t size = dtype_bytes(tensor->type);
-    char *elements = arena_alloc(arena, (size_t)count, (size_t)size);
+    size_t size = (size_t)dtype_array_bytes(tensor->type, count);
+    char *elements = arena_alloc(arena, size, 1);
     for (int64_t i = 0; i < count; i++) {
-        dtype_store(tensor->type, values[i], elements + i * size);
-        values[i] = dtype_load(tensor->type, elements + i * size);
+        dtype_store(tensor->type, values[i], elements, i);
+        values[i] = dtype_load(tensor->type, elements, i);
     }
-    return (Bytes){elements, (size_t)(count * size)};
+    return (Bytes){elements, size};
 }
 
 Status selftest_run(Selftest *test, const Problem *problem, const Call *call, double *const *values,
@@ -63,7 +63,7 @@ Status selftest_run(Selftest *test, const Problem *problem, const Call *call, do
         Dtype type = tensors->items[i].type;
         for (int64_t j = 0;
              tensors->items[i].role != TENSOR_INPUT && j < tensors->items[i].elements; j++) {
-            values[i][j] = dtype_load(type, elements + j * dtype_bytes(type));
+            values[i][j] = dtype_load(type, elements, j);
         }
     }
     return STATUS_OK;

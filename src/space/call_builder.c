@@ -91,7 +91,8 @@ static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t 
     const Tensors *tensors = &evaluator->kspace->c->tensors;
     TRY(require_hopper(evaluator->kspace->device, "tensor maps", error));
     size_t rank = rule->dims.count;
-    int64_t element_bytes = buffer < tensors->count ? dtype_bytes(tensors->items[buffer].type) : 1;
+    int64_t element_bytes =
+        buffer < tensors->count ? dtype_array_bytes(tensors->items[buffer].type, 1) : 1;
     map->rank = (int64_t)rank;
     map->im2col = rule->im2col;
     TRY(read_int(evaluator, rule->element_bytes, element_bytes, &map->element_bytes, error));

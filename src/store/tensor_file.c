@@ -10,8 +10,7 @@
 static double padding_bytes(const Case *c) {
     double bytes = -c->bytes;
     for (size_t i = 0; i < c->tensors.count; i++) {
-        bytes +=
-            (double)c->tensors.items[i].elements * (double)dtype_bytes(c->tensors.items[i].type);
+        bytes += (double)tensor_bytes(&c->tensors.items[i]);
     }
     return c->bytes > 0 ? fmax(bytes, 0) : 0;
 }
@@ -30,7 +29,7 @@ static Status count_values(hid_t dataset, SourceLoc loc, const Case *c, const Te
     if (kind != H5T_FLOAT && kind != H5T_INTEGER) {
         return error_at(error, loc, "dataset '%s' does not hold numbers", tensor->name);
     }
-    double missing_bytes = (double)(tensor->elements - *count) * (double)dtype_bytes(tensor->type);
+    double missing_bytes = (double)(tensor_bytes(tensor) - dtype_array_bytes(tensor->type, *count));
     if (*count < 1 || missing_bytes < 0 || missing_bytes > padding_bytes(c)) {
         return error_at(error, loc, "dataset '%s' has %" PRId64 " values, but %s needs %" PRId64,
                         tensor->name, *count, c->name, tensor->elements);
@@ -46,13 +45,13 @@ static Status read_values(Arena *arena, hid_t dataset, SourceLoc loc, const Tens
                           int64_t count, Bytes *data, Error *error) {
     double *values = mem_alloc((size_t)count, sizeof *values);
     bool is_read = H5Dread(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, values) >= 0;
-    int64_t size = dtype_bytes(tensor->type);
-    char *elements = arena_alloc(arena, (size_t)tensor->elements, (size_t)size);
+    size_t size = (size_t)tensor_bytes(tensor);
+    char *elements = arena_alloc(arena, size, 1);
     for (int64_t i = 0; is_read && i < tensor->elements; i++) {
-        dtype_store(tensor->type, i < count ? values[i] : (double)NAN, elements + i * size);
+        dtype_store(tensor->type, i < count ? values[i] : (double)NAN, elements, i);
     }
     free(values);
-    *data = (Bytes){elements, (size_t)(tensor->elements * size)};
+    *data = (Bytes){elements, size};
     return is_read ? STATUS_OK : error_at(error, loc, "dataset '%s' is damaged", tensor->name);
 }
 
@@ -82,7 +81,7 @@ static bool write_tensor(hid_t file, const Tensor *tensor, const char *elements)
     Reals reals;
     bool written = h5_reals_create(file, tensor->name, (size_t)tensor->elements, &reals);
     for (int64_t i = 0; written && i < tensor->elements; i++) {
-        double value = dtype_load(tensor->type, elements + i * dtype_bytes(tensor->type));
+        double value = dtype_load(tensor->type, elements, i);
         written = h5_reals_append(&reals, &value, 1);
     }
     h5_reals_close(&reals);

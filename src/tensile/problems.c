@@ -47,7 +47,7 @@ typedef struct {
 } Gatherer;
 
 static bool is_8_bit_float(Dtype type) {
-    return dtype_is_runnable(type) && dtype_bytes(type) == 1 && !dtype_is_integer(type);
+    return dtype_bits(type) == 8 && !dtype_is_integer(type);
 }
 
 static bool is_fnuz(Dtype type) {
@@ -168,7 +168,7 @@ static const char *problem_type(Gatherer *gatherer, const Case *c,
                "{OperationType: GEMM, DataType: %s, DestDataType: %s, ComputeDataType: %s, "
                "HighPrecisionAccumulate: %s, F32XdlMathOp: %s, TransposeA: %d, TransposeB: %d, "
                "Batched: true, UseBeta: true",
-               data, destination, compute, dtype_bytes(a) < 4 ? "true" : "false",
+               data, destination, compute, dtype_bits(a) < 32 ? "true" : "false",
                strcmp(c->math_type, "tf32") == 0 ? "x" : "0", case_text(c, "trans_a")[0] == 'T',
                case_text(c, "trans_b")[0] == 'T');
     add_epilogue(c, features, gatherer->options->is_grid, &text);

@@ -71,7 +71,7 @@ static Operand real(double number) {
 
 static Operand poison_bits(Dtype type, Check check) {
     uint64_t bits = 0;
-    for (int64_t i = 0; i < dtype_bytes(type); i++) {
+    for (int64_t i = 0; i < dtype_array_bytes(type, 1); i++) {
         bits = bits << 8 | (uint64_t)support_poison(type, check);
     }
     return wide((int64_t)bits);
@@ -148,7 +148,7 @@ int support_poison(Dtype type, Check check) {
 }
 
 Status support_fill(const Buffer *to, Dtype type, const Fill *fill, Error *error) {
-    int64_t count = to->bytes / dtype_bytes(type);
+    int64_t count = dtype_array_count(type, to->bytes);
     Operand operands[] = {
         data_of(to),       wide(count),        small((int)type),    small((int)fill->kind),
         real(fill->scale), real(fill->offset), real(fill->density), wide(fill->seed)};
@@ -157,7 +157,7 @@ Status support_fill(const Buffer *to, Dtype type, const Fill *fill, Error *error
 
 Status support_convert(const Buffer *to, Dtype to_type, const Buffer *from, Dtype from_type,
                        Error *error) {
-    int64_t count = to->bytes / dtype_bytes(to_type);
+    int64_t count = dtype_array_count(to_type, to->bytes);
     Operand operands[] = {data_of(to), small((int)to_type), data_of(from), small((int)from_type),
                           wide(count)};
     return run(CONVERT, count, 1, operands, COUNT_OF(operands), error);
@@ -215,7 +215,7 @@ Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tens
 }
 
 Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error) {
-    int64_t count = buffer->bytes / dtype_bytes(type);
+    int64_t count = dtype_array_count(type, buffer->bytes);
     Operand operands[] = {data_of(buffer), small((int)type), poison_bits(type, check), wide(count),
                           finding(slot)};
     return run(COUNT, count, 1, operands, COUNT_OF(operands), error);

@@ -11,9 +11,9 @@ typedef struct {
 static Status fetch(const Buffer *buffer, Dtype type, Check check, int64_t index,
                     CheckedElement *element, Error *error) {
     unsigned char bytes[sizeof(double)] = {0};
-    int64_t size = dtype_bytes(type);
+    int64_t size = dtype_array_bytes(type, 1);
     TRY(backend_download(bytes, (char *)buffer_at(buffer, 0) + index * size, size, error));
-    *element = (CheckedElement){dtype_load(type, bytes), true};
+    *element = (CheckedElement){dtype_load(type, bytes, 0), true};
     for (int64_t i = 0; i < size; i++) {
         element->is_poison &= bytes[i] == support_poison(type, check);
     }

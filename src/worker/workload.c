@@ -14,14 +14,14 @@ static bool is_written(const Tensor *tensor) {
     return tensor->role != TENSOR_INPUT && tensor->elements > 0;
 }
 
-/* In reals, which cannot overflow: all that follows may assume that these sizes fit. */
+/* In reals, so that sums cannot overflow. Once they fit in memory, integers will do. */
 static double live_bytes(const Tensor *tensor) {
-    return (double)tensor->elements * (double)dtype_bytes(tensor->type);
+    return (double)tensor_bytes(tensor);
 }
 
 static double want_bytes(const Workload *workload, const Tensor *tensor) {
     return workload->has_reference && is_written(tensor)
-               ? (double)tensor->elements * (double)dtype_bytes(tensor->reference_type)
+               ? (double)dtype_array_bytes(tensor->reference_type, tensor->elements)
                : 0;
 }
 

@@ -18,19 +18,32 @@ TEST(digests_are_the_start_of_sha256) {
 }
 
 static double rounded(Dtype type, double value) {
-    char element[8];
-    dtype_store(type, value, element);
-    return dtype_load(type, element);
+    char array[16];
+    dtype_store(type, value, array, 1);
+    return dtype_load(type, array, 1);
+}
+
+TEST(arrays_are_packed_by_bits) {
+    assert_int_equal(dtype_array_bytes(DTYPE_F4, 0), 0);
+    assert_int_equal(dtype_array_bytes(DTYPE_F4, 33), 17);
+    assert_int_equal(dtype_array_bytes(DTYPE_F6, 32), 24);
+    assert_int_equal(dtype_array_bytes(DTYPE_BF6, 3), 3);
+    assert_int_equal(dtype_array_bytes(DTYPE_C64, 3), 48);
+    assert_int_equal(dtype_array_bytes(DTYPE_F16, INT64_MAX / 2), INT64_MAX - 1);
+    assert_int_equal(dtype_array_bytes(DTYPE_F32, INT64_MAX / 2), INT64_MAX);
+    assert_int_equal(dtype_array_count(DTYPE_F6, 4), 5);
+    assert_int_equal(dtype_array_count(DTYPE_F32, 11), 2);
+    assert_false(dtype_is_runnable(DTYPE_F4));
 }
 
 TEST(every_small_float_reads_back) {
     for (Dtype type = DTYPE_F16; type <= DTYPE_BF8_FNUZ; type++) {
         double largest = 0;
-        for (uint32_t code = 0; code < 1U << 8 * dtype_bytes(type); code++) {
+        for (uint32_t code = 0; code < 1U << dtype_bits(type); code++) {
             uint16_t wide = (uint16_t)code;
             uint8_t narrow = (uint8_t)code;
             double value =
-                dtype_bytes(type) == 2 ? dtype_load(type, &wide) : dtype_load(type, &narrow);
+                dtype_bits(type) == 16 ? dtype_load(type, &wide, 0) : dtype_load(type, &narrow, 0);
             if (isfinite(value)) {
                 assert_true(rounded(type, value) == value);
                 largest = fmax(largest, value);
@@ -142,6 +155,7 @@ TEST(an_outlier_does_not_move_the_median) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digests_are_the_start_of_sha256),
+        cmocka_unit_test(arrays_are_packed_by_bits),
         cmocka_unit_test(every_small_float_reads_back),
         cmocka_unit_test(rounding_is_to_nearest_even),
         cmocka_unit_test(numbers_are_read_as_people_write_them),

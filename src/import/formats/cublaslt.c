@@ -257,7 +257,7 @@ static void mend_hipblaslt(LogRecord *record, Layout layouts[MATRIX_COUNT]) {
     if (has_row_major) {
         record_note(record, "the trace has no memory order; its ld values are read as row-major");
     }
-    if (dtype_is_runnable(layouts[MATRIX_A].type) && dtype_bytes(layouts[MATRIX_A].type) == 1) {
+    if (dtype_bits(layouts[MATRIX_A].type) == 8) {
         record_note(record, "hipBLASLt's trace shows no scales; HIPBLASLT_LOG_MASK=32 logs them");
     }
 }

@@ -177,7 +177,7 @@ Status matmul_make(const Problem *problem, void *const *buffers, Matmul *matmul,
                        .n = number(problem, "n"),
                        .k = number(problem, "k"),
                        .batch = number(problem, "batch"),
-                       .input_bytes = dtype_bytes(problem->tensors.items[GEMM_A].type)};
+                       .input_bytes = dtype_array_bytes(problem->tensors.items[GEMM_A].type, 1)};
     if (matmul->batch > INT32_MAX) {
         return refuse(error, "batches of this size");
     }
