@@ -202,42 +202,6 @@ static Tensor tensor_read(WireReader *in, Arena *arena) {
     return tensor;
 }
 
-static void value_write(Buf *out, Value value) {
-    wire_put_int(out, value.kind);
-    switch (value.kind) {
-    case VALUE_INT:
-        wire_put_int(out, value.integer);
-        break;
-    case VALUE_REAL:
-        wire_put_real(out, value.real);
-        break;
-    case VALUE_TEXT:
-        wire_put_text(out, value.text);
-        break;
-    case VALUE_LIST:
-        wire_put_size(out, value.list.count);
-        ints_write(out, value.list.items, value.list.count);
-        break;
-    }
-}
-
-static Value value_read(WireReader *in, Arena *arena) {
-    switch ((ValueKind)wire_get_below(in, VALUE_LIST + 1)) {
-    case VALUE_INT:
-        return value_int(wire_get_int(in));
-    case VALUE_REAL:
-        return value_real(wire_get_real(in));
-    case VALUE_TEXT:
-        return value_text(wire_get_text(in, arena));
-    case VALUE_LIST:
-        break;
-    }
-    size_t count = wire_get_count(in);
-    int64_t *items = ARENA_NEW(arena, int64_t, count);
-    ints_read(in, items, count);
-    return value_list(items, count);
-}
-
 void problem_write(Buf *out, const Problem *problem) {
     wire_put_size(out, problem->tensors.count);
     for (size_t i = 0; i < problem->tensors.count; i++) {
@@ -247,11 +211,7 @@ void problem_write(Buf *out, const Problem *problem) {
     call_write(out, &problem->setup);
     call_write(out, &problem->reference);
     wire_put_text(out, problem->op);
-    wire_put_size(out, problem->params.count);
-    for (size_t i = 0; i < problem->params.count; i++) {
-        wire_put_text(out, problem->params.items[i].name);
-        value_write(out, problem->params.items[i].value);
-    }
+    wire_put_bindings(out, &problem->params);
 }
 
 void problem_read(WireReader *in, Arena *arena, Problem *problem) {
@@ -263,9 +223,5 @@ void problem_read(WireReader *in, Arena *arena, Problem *problem) {
     call_read(in, arena, &problem->setup);
     call_read(in, arena, &problem->reference);
     problem->op = wire_get_text(in, arena);
-    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
-        Binding binding = {.name = wire_get_text(in, arena)};
-        binding.value = value_read(in, arena);
-        VEC_PUSH(arena, problem->params, binding);
-    }
+    problem->params = wire_get_bindings(in, arena);
 }

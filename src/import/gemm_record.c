@@ -71,17 +71,16 @@ static bool has_stride(const GemmRecord *gemm, size_t matrix) {
     return gemm->batch > 1 && gemm->stride[matrix] != STRIDE_PACKED && !unset;
 }
 
-static void set_layouts(LogRecord *record, ParsedProblem *problem, const GemmRecord *gemm) {
+static void set_layouts(Arena *arena, Bindings *values, const GemmRecord *gemm) {
     const int64_t rows[MATRIX_COUNT] = {gemm->transposed[0] ? gemm->k : gemm->m,
                                         gemm->transposed[1] ? gemm->n : gemm->k, gemm->m, gemm->m};
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        problem_set_param(record, problem, blas_type_names[i],
-                          value_text(dtype_name(gemm->types[i])));
+        bindings_set(arena, values, blas_type_names[i], value_text(dtype_name(gemm->types[i])));
         if (gemm->ld[i] > rows[i]) {
-            problem_set_param(record, problem, blas_ld_names[i], value_int(gemm->ld[i]));
+            bindings_set(arena, values, blas_ld_names[i], value_int(gemm->ld[i]));
         }
         if (has_stride(gemm, i)) {
-            problem_set_param(record, problem, blas_stride_names[i], value_int(gemm->stride[i]));
+            bindings_set(arena, values, blas_stride_names[i], value_int(gemm->stride[i]));
         }
     }
 }
@@ -108,15 +107,15 @@ Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error) 
         {"scale_a", value_text(gemm->scales[0])},
         {"scale_b", value_text(gemm->scales[1])},
     };
-    ParsedProblem *problem = record_add_problem(record, &op_gemm);
+    CaseSpec problem = {.op = &op_gemm, .solution_index = gemm->solution_index};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         if (values[i].value.kind != VALUE_TEXT || values[i].value.text != NULL) {
-            problem_set_param(record, problem, values[i].name, values[i].value);
+            VEC_PUSH(record->arena, problem.values, values[i]);
         }
     }
-    set_layouts(record, problem, gemm);
-    problem->unsupported = features_reason(record->arena, gemm->features);
-    problem->solution_index = gemm->solution_index;
+    set_layouts(record->arena, &problem.values, gemm);
+    problem.unsupported = features_reason(record->arena, gemm->features);
+    VEC_PUSH(record->arena, record->problems, problem);
     return STATUS_OK;
 }
 

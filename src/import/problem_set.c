@@ -4,46 +4,56 @@
 #include "util/size.h"
 #include "util/stats.h"
 #include "util/text.h"
+#include "util/wire.h"
 
 #include <stdlib.h>
 
 typedef struct ProblemEntry {
     const Op *op;
-    const char *identity;
-    const char *unsupported;
+    Bytes packed; /* by `pack`; several times smaller than Bindings, and logs can be huge */
     const char *solution_index;
     SourceLoc loc; /* line 0 until it is counted */
     int64_t calls;
     double flops;
 } ProblemEntry;
 
-static const char *copy_or_null(Arena *arena, const char *text) {
-    return text == NULL ? NULL : arena_strdup(arena, text);
+/* Equal problems give equal bytes. The parameters that are at their defaults are left out, so that
+ * a packed matrix stays packed when --set changes its size. */
+static Buf pack(Arena *scratch, const Case *c) {
+    Buf packed = {0};
+    Bindings chosen = case_chosen_params(scratch, c);
+    wire_put_bindings(&packed, &chosen);
+    /* It goes into sweep files and results, and a quotation in it may be cut inside a character. */
+    const char *reason = c->marked_unsupported;
+    wire_put_text(&packed, reason == NULL ? NULL : text_make_valid(scratch, reason));
+    wire_put_text(&packed, c->op->name);
+    return packed;
 }
 
-/* An entry keeps only the parameters that are not at their defaults, so that a packed matrix stays
- * packed when --set changes its size. */
-Status problem_set_enter(ProblemSet *problems, Arena *scratch, const ParsedProblem *problem,
+static CaseSpec unpack(Arena *scratch, const ProblemEntry *entry) {
+    CaseSpec spec = {.op = entry->op, .loc = entry->loc, .solution_index = entry->solution_index};
+    WireReader in = wire_reader(entry->packed.data, entry->packed.size);
+    spec.values = wire_get_bindings(&in, scratch);
+    const char *reason = wire_get_text(&in, scratch);
+    spec.unsupported = reason[0] == '\0' ? NULL : reason;
+    return spec;
+}
+
+Status problem_set_enter(ProblemSet *problems, Arena *scratch, const CaseSpec *problem,
                          size_t *entry, Error *error) {
     Case c;
-    TRY(case_make(scratch, &(CaseSpec){.op = problem->op, .settings = problem->settings}, &c,
-                  error));
-    /* It goes into sweep files and results, and a quotation in it may be cut inside a character. */
-    const char *unsupported =
-        problem->unsupported == NULL ? NULL : text_make_valid(scratch, problem->unsupported);
-    const char *key = arena_printf(scratch, "%s %s %s", problem->op->name, c.identity,
-                                   unsupported == NULL ? "" : unsupported);
-    *entry = *map_entry_text(&problems->positions, key, problems->entries.count);
+    TRY(case_make(scratch, problem, &c, error));
+    Buf packed = pack(scratch, &c);
+    *entry = *map_entry(&problems->positions, packed.data, packed.size, problems->entries.count);
     if (*entry == problems->entries.count) {
+        Bytes kept = {arena_copy(&problems->arena, packed.data, packed.size, 1), packed.size};
         VEC_PUSH(NULL, problems->entries,
-                 (ProblemEntry){.op = problem->op,
-                                .identity = arena_strdup(&problems->arena, c.identity),
-                                .unsupported = copy_or_null(&problems->arena, unsupported),
-                                .flops = c.flops});
+                 (ProblemEntry){.op = c.op, .packed = kept, .flops = c.flops});
     }
+    buf_free(&packed);
     ProblemEntry *found = &problems->entries.items[*entry];
-    if (found->solution_index == NULL) {
-        found->solution_index = copy_or_null(&problems->arena, problem->solution_index);
+    if (found->solution_index == NULL && c.solution_index != NULL) {
+        found->solution_index = arena_strdup(&problems->arena, c.solution_index);
     }
     return STATUS_OK;
 }
@@ -107,21 +117,11 @@ void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options) {
 }
 
 static Status add_entry(const ProblemEntry *entry, Sweep *sweep, Error *error) {
-    Arena *arena = &sweep->arena;
-    Settings settings = {0};
-    TRY(settings_parse(arena, entry->identity, entry->loc, &settings, error));
-    const char *const names[] = {"unsupported", "solution_index"};
-    const char *const texts[] = {entry->unsupported, entry->solution_index};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (texts[i] != NULL) {
-            VEC_PUSH(arena, settings,
-                     (Setting){names[i], arena_strdup(arena, texts[i]), entry->loc});
-        }
-    }
-    Case *added = NULL;
-    return sweep_add_case(sweep,
-                          &(CaseSpec){.op = entry->op, .loc = entry->loc, .settings = settings},
-                          NULL, calls_of(entry), true, &added, error);
+    Arena scratch = {0};
+    CaseSpec spec = unpack(&scratch, entry);
+    Status status = sweep_add_case(sweep, &spec, NULL, calls_of(entry), true, NULL, error);
+    arena_free(&scratch);
+    return status;
 }
 
 Status problem_set_move_to_sweep(ProblemSet *problems, Sweep *sweep, Error *error) {

@@ -13,16 +13,16 @@ typedef struct {
     Arena arena;
 } ProblemSet;
 
-/* Checks the draft against its op and finds or adds its entry, which is left out of the sweep
+/* Checks the problem against its op and finds or adds its entry, which is left out of the sweep
  * until it has been counted. */
-Status problem_set_enter(ProblemSet *problems, Arena *scratch, const ParsedProblem *problem,
+Status problem_set_enter(ProblemSet *problems, Arena *scratch, const CaseSpec *problem,
                          size_t *entry, Error *error);
 /* `loc` is kept if it is the entry's first. */
 Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls, SourceLoc loc,
                          Error *error);
 /* Drops the entries that --topk would, before they have taken the memory of cases. */
 void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options);
-/* Adds the entries to the sweep and empties the catalog. One with no calls gets one. */
+/* Adds the entries to the sweep and empties the set. One with no calls gets one. */
 Status problem_set_move_to_sweep(ProblemSet *problems, Sweep *sweep, Error *error);
 void problem_set_free(ProblemSet *problems);
 

@@ -3,11 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-ParsedProblem *record_add_problem(LogRecord *record, const Op *op) {
-    VEC_PUSH(record->arena, record->problems, (ParsedProblem){.op = op});
-    return &record->problems.items[record->problems.count - 1];
-}
-
 void record_note(LogRecord *record, const char *note) {
     VEC_PUSH(record->arena, record->notes, note);
 }
@@ -56,13 +51,6 @@ Dtype record_type_on_target(LogRecord *record, Dtype type) {
                             "OCP, and with --arch gfx942 as FNUZ");
     }
     return type;
-}
-
-void problem_set_param(LogRecord *record, ParsedProblem *problem, const char *name, Value value) {
-    Buf text = {0};
-    value_format(&text, value);
-    VEC_PUSH(record->arena, problem->settings,
-             (Setting){.name = name, .text = buf_finish(&text, record->arena)});
 }
 
 char *find_command(char *line, const char *program) {

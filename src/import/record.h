@@ -6,20 +6,12 @@
 #include "import/fields.h"
 #include "ops/op.h"
 
-/* A problem as a record gives it, before its op has checked it. */
-typedef struct {
-    const Op *op;
-    Settings settings;
-    const char *unsupported;    /* what the record asks for and the op lacks, else NULL */
-    const char *solution_index; /* the hipBLASLt solution that ran, else NULL */
-} ParsedProblem;
-
 typedef struct {
     Arena *arena;
     const char *arch;
     const Settings *sets; /* --set */
     int64_t calls;        /* starts as 1; 0 names a problem without running it */
-    VEC(ParsedProblem) problems;
+    VEC(CaseSpec) problems;
     StringList notes; /* for the user; each is printed once */
 } LogRecord;
 
@@ -35,8 +27,6 @@ extern const LogFormat format_hipblaslt_bench, format_hipblaslt_profile;
 extern const LogFormat format_rocblas_bench, format_rocblas_profile;
 extern const LogFormat format_cublaslt, format_tunableop, format_miopen, format_ckprofiler;
 
-/* Valid until the next call. */
-ParsedProblem *record_add_problem(LogRecord *record, const Op *op);
 void record_note(LogRecord *record, const char *note);
 /* Fails with the fields' fault, if any; else notes the words that nobody asked for. */
 Status record_check_fields(LogRecord *record, const LogFields *fields, Error *error);
@@ -45,8 +35,6 @@ Status record_check_fields(LogRecord *record, const LogFields *fields, Error *er
 Status record_check_alone(char *command, Error *error);
 /* For a name that leaves the kind of 8-bit float open: the kind that the target GPU has. */
 Dtype record_type_on_target(LogRecord *record, Dtype type);
-
-void problem_set_param(LogRecord *record, ParsedProblem *problem, const char *name, Value value);
 
 /* The name of a program where it is a command and more follows it, or NULL. */
 char *find_command(char *line, const char *program);

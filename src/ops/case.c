@@ -124,13 +124,18 @@ bool case_is_default(const Case *c, const Binding *param) {
     return fallback != NULL && value_equal(*fallback, param->value);
 }
 
-static const char *identity_of(Arena *arena, const Case *c) {
+Bindings case_chosen_params(Arena *arena, const Case *c) {
     Bindings chosen = {0};
     for (size_t i = 0; i < c->params.count; i++) {
         if (!case_is_default(c, &c->params.items[i])) {
-            VEC_PUSH(NULL, chosen, c->params.items[i]);
+            VEC_PUSH(arena, chosen, c->params.items[i]);
         }
     }
+    return chosen;
+}
+
+static const char *identity_of(Arena *arena, const Case *c) {
+    Bindings chosen = case_chosen_params(NULL, c);
     const char *identity = bindings_format(arena, &chosen);
     free(chosen.items);
     return identity;

@@ -127,6 +127,8 @@ typedef struct {
 Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error);
 /* Takes one of `c->params`. */
 bool case_is_default(const Case *c, const Binding *param);
+/* The parameters that are not at their defaults. */
+Bindings case_chosen_params(Arena *arena, const Case *c);
 /* The distribution and seed of each input, for the record. */
 const char *case_describe_inputs(Arena *arena, const Case *c);
 

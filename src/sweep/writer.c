@@ -62,10 +62,9 @@ static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool w
     if (c->op != shared_op) {
         yaml_put_text(out, "op", c->op->name);
     }
-    for (size_t i = 0; i < c->params.count; i++) {
-        if (!case_is_default(c, &c->params.items[i])) {
-            yaml_put_value(out, c->params.items[i].name, c->params.items[i].value);
-        }
+    Bindings chosen = case_chosen_params(&arena, c);
+    for (size_t i = 0; i < chosen.count; i++) {
+        yaml_put_value(out, chosen.items[i].name, chosen.items[i].value);
     }
     if (c->count != 1) {
         yaml_put_value(out, "count", value_int(c->count));

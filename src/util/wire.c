@@ -141,3 +141,61 @@ StringList wire_get_strings(WireReader *in, Arena *arena) {
     }
     return texts;
 }
+
+static void put_value(Buf *out, Value value) {
+    wire_put_int(out, value.kind);
+    switch (value.kind) {
+    case VALUE_INT:
+        wire_put_int(out, value.integer);
+        break;
+    case VALUE_REAL:
+        wire_put_real(out, value.real);
+        break;
+    case VALUE_TEXT:
+        wire_put_text(out, value.text);
+        break;
+    case VALUE_LIST:
+        wire_put_size(out, value.list.count);
+        for (size_t i = 0; i < value.list.count; i++) {
+            wire_put_int(out, value.list.items[i]);
+        }
+        break;
+    }
+}
+
+static Value get_value(WireReader *in, Arena *arena) {
+    switch ((ValueKind)wire_get_below(in, VALUE_LIST + 1)) {
+    case VALUE_INT:
+        return value_int(wire_get_int(in));
+    case VALUE_REAL:
+        return value_real(wire_get_real(in));
+    case VALUE_TEXT:
+        return value_text(wire_get_text(in, arena));
+    case VALUE_LIST:
+        break;
+    }
+    size_t count = wire_get_count(in);
+    int64_t *items = ARENA_NEW(arena, int64_t, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = wire_get_int(in);
+    }
+    return value_list(items, count);
+}
+
+void wire_put_bindings(Buf *out, const Bindings *bindings) {
+    wire_put_size(out, bindings->count);
+    for (size_t i = 0; i < bindings->count; i++) {
+        wire_put_text(out, bindings->items[i].name);
+        put_value(out, bindings->items[i].value);
+    }
+}
+
+Bindings wire_get_bindings(WireReader *in, Arena *arena) {
+    Bindings bindings = {0};
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        Binding binding = {.name = wire_get_text(in, arena)};
+        binding.value = get_value(in, arena);
+        VEC_PUSH(arena, bindings, binding);
+    }
+    return bindings;
+}

@@ -4,6 +4,7 @@
 
 #include "util/buf.h"
 #include "util/digest.h"
+#include "util/value.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -17,6 +18,7 @@ void wire_put_bytes(Buf *out, const void *data, size_t size);
 void wire_put_text(Buf *out, const char *text);
 void wire_put_strings(Buf *out, const StringList *texts);
 void wire_put_digest(Buf *out, const Digest *digest);
+void wire_put_bindings(Buf *out, const Bindings *bindings);
 
 /* A read past the end, or of a value out of range, sets `damaged`; that read and all later ones
  * give zero or "". So a decoder reads everything and checks once. */
@@ -38,5 +40,6 @@ const void *wire_get_bytes(WireReader *in, size_t *size) NEVER_NULL;
 const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
 StringList wire_get_strings(WireReader *in, Arena *arena);
 Digest wire_get_digest(WireReader *in);
+Bindings wire_get_bindings(WireReader *in, Arena *arena);
 
 #endif

@@ -71,7 +71,7 @@ static const char *list_text(Arena *arena, Value list) {
     return buf_finish(&text, arena);
 }
 
-static Status read_input(BenchReader *reader, const YamlNode *entry, Settings *settings) {
+static Status read_input(BenchReader *reader, const YamlNode *entry, CaseSpec *spec) {
     static const char *const keys[] = {"shape", "dtype", "dist", "seed", "scale", "offset"};
     const YamlNode *input = entry;
     Value shape = {0};
@@ -83,13 +83,13 @@ static Status read_input(BenchReader *reader, const YamlNode *entry, Settings *s
         bool is_parameter = op_param(&op_avgpool, keys[i]) != NULL;
         const char *name =
             is_parameter ? keys[i] : arena_printf(reader->arena, "inputs.x.%s", keys[i]);
-        TRY(node == NULL ? STATUS_OK
-                         : yaml_add_setting(reader->arena, name, node, settings, reader->error));
+        TRY(node == NULL
+                ? STATUS_OK
+                : yaml_add_setting(reader->arena, name, node, &spec->settings, reader->error));
     }
     if (reader->is_global && shape.list.count > LEADING_DIMS) {
         Value window = value_list(shape.list.items + LEADING_DIMS, shape.list.count - LEADING_DIMS);
-        VEC_PUSH(reader->arena, *settings,
-                 (Setting){"kernel_shape", list_text(reader->arena, window), input->loc});
+        VEC_PUSH(reader->arena, spec->values, (Binding){"kernel_shape", window});
     }
     return STATUS_OK;
 }
@@ -224,21 +224,19 @@ static Status check_keys(const YamlNode *map, const char *known, Error *error) {
 static Status read_case(BenchReader *reader, const YamlNode *entry) {
     Error *error = reader->error;
     const YamlNode *attributes = NULL;
-    Settings settings = {0};
+    CaseSpec spec = {.op = &op_avgpool, .loc = entry->loc};
     TRY(yaml_expect(entry, YAML_MAP, error));
     TRY(check_keys(entry, "name preset vars attrs inputs outputs bench", error));
-    TRY(read_input(reader, entry, &settings));
+    TRY(read_input(reader, entry, &spec));
     TRY(optional_map(entry, "attrs", &attributes, error));
     TRY(yaml_check_repeats(attributes, error));
     for (size_t i = 0; i < attributes->count; i++) {
         TRY(yaml_add_setting(reader->arena, attributes->items[i].key, &attributes->items[i],
-                             &settings, reader->error));
+                             &spec.settings, reader->error));
     }
     /* What the file declares holds for the case as written, whatever --set makes of it. */
     Case written;
-    TRY(case_make(reader->arena,
-                  &(CaseSpec){.op = &op_avgpool, .loc = entry->loc, .settings = settings}, &written,
-                  error));
+    TRY(case_make(reader->arena, &spec, &written, error));
     TRY(check_output(reader, entry, &written));
     TRY(read_bench(reader, entry, &written));
 
@@ -247,9 +245,7 @@ static Status read_case(BenchReader *reader, const YamlNode *entry) {
     const char *name = NULL;
     Case *c = NULL;
     TRY(name_node == NULL ? STATUS_OK : yaml_text(name_node, &name, error));
-    TRY(sweep_add_case(reader->sweep,
-                       &(CaseSpec){.op = &op_avgpool, .loc = entry->loc, .settings = settings},
-                       name, 1, false, &c, error));
+    TRY(sweep_add_case(reader->sweep, &spec, name, 1, false, &c, error));
     c->primary = written.primary;
     c->tunables = reader->tunables;
     c->metrics = strcmp(c->identity, written.identity) == 0 ? written.metrics : (Bindings){0};
