@@ -28,7 +28,7 @@ let:
 
   # Blocks a plane. `filling_split` gives each compute unit 512 threads.
   filling_split: min(next_pow2(ceil_div(512 * compute_units, outputs * lanes)), 1 << log2(steps), 1024)
-  clustered: backend == "cuda" && sm >= 90 && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE
+  clustered: has_tma && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE
   merges: SPLIT > 1 && !clustered
   merge_lanes: next_pow2(ceil_div(SPLIT, 4))
   merge_rows: ceil_div(128, merge_lanes)

@@ -32,8 +32,8 @@ constraints:
   - TILE_Y == 1 || (TILE_Y < 2 * output[1] && span_y <= 48)
   - TILE_Y > 1 || output[1] < 4 || 7 * stride[1] + span_y > 48
   - "TILE_X == (output[2] > 2 && 3 * stride[2] + span_x <= 48 ? 4 : 1)"
-  # The column sums must fit in the 48 KiB of shared memory that every GPU has.
-  - 4 * strips * TILE_Y * pitch <= 49152
+  # The column sums must fit in a __shared__ array.
+  - 4 * strips * TILE_Y * pitch <= max_static_shared_bytes
 defines:
   T: dtype
   INCLUDE_PAD: count_include_pad

@@ -16,15 +16,15 @@ let:
   patch: >-
     ((ROWS - 1) * stride_3d[1] + (filter_3d[1] - 1) * dilation_3d[1] + 1) *
     ((COLUMNS - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1)
-  most_channels: 'gcd(c, taps <= 25 ? 4 : 2)'
+  max_channels: 'gcd(c, taps <= 25 ? 4 : 2)'
   outputs: CHANNELS * ROWS * COLUMNS
-  # The outputs a thread at which the threads just fill the GPU.
+  # The outputs per thread that give 512 threads per compute unit.
   filling: y_elements / (512 * compute_units)
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - c % CHANNELS == 0 && patch <= 400
-  # What suits the case.
-  - CHANNELS <= most_channels && 2 * CHANNELS >= most_channels
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - CHANNELS <= max_channels && 2 * CHANNELS >= max_channels
   - ROWS <= output_3d[1] && COLUMNS <= output[-1] && (ROWS != 7 || output_3d[1] % 7 == 0)
   - (COLUMNS <= ROWS || ROWS == output_3d[1]) && (ROWS <= 4 * COLUMNS || COLUMNS == output[-1])
   - outputs <= min(64, max(8, 2 * filling))

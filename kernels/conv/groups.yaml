@@ -4,7 +4,7 @@ about: Groups of 1 to 32 channels on the matrix cores; the weights stay in regis
 order: 20
 source: groups.hip
 when: >-
-  (cdna >= 2 || sm >= 80) && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && c == k && c % 16 == 0 && is_pow2(group_c) && group_c <= 32 &&
   taps * ceil_div(group_c, 16) <= 32 && max(stride_3d[1], stride_3d[2]) <= 8 &&
   widest <= 1 << 14 && widest * c <= 1 << 22 && c <= 1 << 16
@@ -20,8 +20,8 @@ let:
   blocks: tiles * c / CHANNELS
   patch_rows: (ROWS - 1) * stride_3d[1] + (filter_3d[1] - 1) * dilation_3d[1] + 1
   patch_columns: (columns - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1
-  # The lanes that are served together read 32 bytes of 4 pixels on NVIDIA, and 8 bytes of 16 on AMD.
-  # The pixels start that far apart in the banks, though on AMD only at an odd stride.
+  # Pads a pixel in shared memory against bank conflicts. One access reads 32 bytes of 4 pixels on
+  # NVIDIA, and 8 bytes of 16 pixels on AMD, where the padding helps only at an odd stride.
   pitch_bytes: >-
     cdna ? 2 * CHANNELS + 8 : stride[-1] % 2 ? 32 * (CHANNELS / 16 / 2 * 2 + 1) : 2 * CHANNELS + 16
   patch_bytes: round_up(patch_rows * patch_columns * pitch_bytes, 16)
@@ -33,9 +33,9 @@ let:
   rounds: 'PERSISTENT ? ceil_div(tiles, slots) : 1'
   stages: 'PERSISTENT ? 2 : 1'
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - c % CHANNELS == 0 && CHANNELS % group_c == 0 && patch_rows <= 64
-  # What suits the case.
+  # Pruning: the rest only drops configs that are unlikely to win.
   - 'CHANNELS == (c % 64 == 0 ? 64 : c % 48 == 0 ? 48 : gcd(c, 32))'
   - STRIPS == 1 || 2 * output[-1] > columns
   - 'ROWS <= 4 || ROWS == (round_up(output_3d[1], 7) <= round_up(output_3d[1], 8) ? 7 : 8)'

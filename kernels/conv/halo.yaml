@@ -4,34 +4,35 @@ about: Hopper, stride 1; wgmma reads all the taps from one copy of the patch und
 order: 60
 source: halo.hip
 when: >-
-  sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c % 8 == 0 && k % 8 == 0 && c >= 16 && taps > 1 && product(stride) == 1 &&
   max(pixels, sum_length, k) <= 1 << 28 && widest <= 1 << 28
 tunables:
   PIXELS: [256, 240, 224, 208, 192, 176, 160, 144, 128, 112, 96, 80, 64, 48, 32, 16]
   RESIDENT: [1, 2, 3]
 let:
-  # Rows and images share their zeros, and each output has a place.
+  # The input is seen as one padded row-major array, in which neighbouring rows and images share
+  # their zero padding. Each output pixel has a position in that array.
   padded_rows: max(input_3d[1] + max(pad_begin_3d[1], pad_end_3d[1]), output_3d[1])
   padded_columns: max(input[-1] + max(pad_begin[-1], pad_end[-1]), output[-1])
-  places: n * padded_rows * padded_columns
+  positions: n * padded_rows * padded_columns
   reach: (filter_3d[1] - 1) * dilation_3d[1] * padded_columns + (filter[-1] - 1) * dilation[-1]
   patch_lines: round_up(PIXELS + reach, 8)
   patches: ceil_div(c, 64)
-  room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
-  patch_stages: min(patches, max(2, room / (128 * patch_lines + 8192 * taps)))
-  stages: min(24, patches * taps, (room - patch_stages * patch_lines * 128) / 8192)
-  used: places - (padded_rows - output_3d[1]) * padded_columns - (padded_columns - output[-1])
+  shared_limit: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
+  patch_stages: min(patches, max(2, shared_limit / (128 * patch_lines + 8192 * taps)))
+  stages: min(24, patches * taps, (shared_limit - patch_stages * patch_lines * 128) / 8192)
+  used: positions - (padded_rows - output_3d[1]) * padded_columns - (padded_columns - output[-1])
   down: ceil_div(k, 64)
   blocks: down * ceil_div(used, PIXELS)
   rounds: ceil_div(blocks, compute_units)
-  # The narrowest tile that needs no more rounds.
+  # The smallest PIXELS that needs no more rounds of blocks than this config does.
   fitted: round_up(ceil_div(used, max(1, rounds * compute_units / down)), 16)
 constraints:
-  # What the kernel needs.
-  - places <= 1 << 30 && stages >= min(3, taps) && (RESIDENT < 3 || PIXELS <= 128)
-  # What suits the case.
-  - 2 * pixels >= places && 2 * patch_lines <= taps * PIXELS + 256
+  # Required for the kernel to be correct.
+  - positions <= 1 << 30 && stages >= min(3, taps) && (RESIDENT < 3 || PIXELS <= 128)
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - 2 * pixels >= positions && 2 * patch_lines <= taps * PIXELS + 256
   - 'rounds <= 2 ? RESIDENT == rounds : RESIDENT > 1 && PIXELS >= 112'
   - 'rounds <= 4 ? PIXELS == fitted || rounds == 1 && PIXELS == 2 * fitted : PIXELS % 32 == 0'
   - rounds == 1 || PIXELS >= 64

@@ -4,10 +4,7 @@ about: Any layout and shape as an implicit GEMM on mma.sync or MFMA, in tiles of
 order: 80
 source: mma.hip
 when: >-
-  max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
-  (x_type == "f8" || x_type == "bf8" ? sm >= 89 :
-   x_type == "f8_fnuz" || x_type == "bf8_fnuz" ? cdna == 3 :
-   cdna >= 2 || sm >= 80 && x_type != "f32")
+  max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 && has_mma(arch, x_type)
 tunables:
   FILTERS: [128, 256, 64, 32, 16]
   PIXELS: [128, 256, 64, 32]
@@ -22,30 +19,31 @@ let:
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   shared: >-
     max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES, waves * 16 * (FILTERS / waves_down + 4) * 4)
-  chiplets: 'ceil_div(compute_units, cdna == 3 ? 38 : 32)'
+  # The kernel ignores this on a GPU without chiplets.
+  chiplets: 'ceil_div(compute_units, cus_per_chiplet > 0 ? cus_per_chiplet : 32)'
 
-  most_filters: min(256, max(16, next_pow2(group_k)))
-  # Narrow loads take registers.
-  most_area: >-
-    min(256 * most_filters, x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096)
-  # The area at which the tiles just fill the GPU.
-  filling: min(most_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
+  max_filters: min(256, max(16, next_pow2(group_k)))
+  # Narrow loads take more registers, so their tiles are smaller.
+  max_area: >-
+    min(256 * max_filters, x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096)
+  # The tile area that gives about one tile per compute unit.
+  filling: min(max_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024
-  # Where a kernel for the layer's kind applies, this one is only a fallback.
-  outrun: >-
+  # Where a specialised kernel (wgmma, stem, groups) applies, few configs of this one are tried.
+  is_fallback: >-
     size == 2 && sizeof(y_type) == 2 && channels_last &&
-    (sm == 90 && backend == "cuda" && group_c % 8 == 0 && g == 1 || group_c <= 4 ||
+    (has_wgmma && group_c % 8 == 0 && g == 1 || group_c <= 4 ||
      g > 1 && group_c <= 32 && group_k == group_c)
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - shared <= max_shared_bytes
-  # What suits the case.
-  - FILTERS <= most_filters && (PIXELS <= 2 * FILTERS || FILTERS == most_filters)
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - FILTERS <= max_filters && (PIXELS <= 2 * FILTERS || FILTERS == max_filters)
   - FILTERS <= 2 * PIXELS && area <= filling
-  - 'outrun ? area == min(filling, 16384) && PIXELS >= FILTERS : 4 * area >= filling'
-  - 'DEPTH_BYTES == 64 || long_sum && !outrun'
-  # Without asynchronous copies, more than two stages hide nothing.
-  - 'cdna ? STAGES == 2 : STAGES == 3 || long_sum && !outrun && STAGES == 4 && DEPTH_BYTES == 64'
+  - 'is_fallback ? area == min(filling, 16384) && PIXELS >= FILTERS : 4 * area >= filling'
+  - 'DEPTH_BYTES == 64 || long_sum && !is_fallback'
+  # AMD has no asynchronous copies here, so more than two stages hide no latency.
+  - 'cdna ? STAGES == 2 : STAGES == 3 || long_sum && !is_fallback && STAGES == 4 && DEPTH_BYTES == 64'
 defines:
   X_TYPE: x_type
   W_TYPE: w_type

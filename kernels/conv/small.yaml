@@ -5,10 +5,7 @@ order: 40
 source: small.hip
 when: >-
   max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
-  x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 &&
-  (x_type == "f8" || x_type == "bf8" ? sm >= 89 :
-   x_type == "f8_fnuz" || x_type == "bf8_fnuz" ? cdna == 3 :
-   cdna >= 2 || sm >= 80 && x_type != "f32")
+  x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 && has_mma(arch, x_type)
 tunables:
   FILTERS: [32, 16, 64]
   PIXELS: [32, 16, 8, 64]
@@ -22,16 +19,16 @@ let:
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   resident: ceil_div(tiles, compute_units)
   # The registers of a lane that are left for operands, if all the blocks are to run at once.
-  room: >-
+  free_registers: >-
     min(256, 64 / ceil_div(WAVES * resident, 4) * 8) - FILTERS * PIXELS / wave_size - 44
-  ahead: max(1, min(wave_steps, room / ((FILTERS + PIXELS) / strip * 4)))
+  ahead: max(1, min(wave_steps, free_registers / ((FILTERS + PIXELS) / strip * 4)))
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - PIXELS >= strip && wave_steps <= 32
-  # What suits the case.
+  # Pruning: the rest only drops configs that are unlikely to win.
   - FILTERS <= next_pow2(group_k) && FILTERS <= 2 * PIXELS && PIXELS <= 2 * FILTERS
   - tiles <= 2 * compute_units && (2 * tiles > compute_units || FILTERS * PIXELS == 16 * strip)
-  - (WAVES - 1) * wave_steps < steps && WAVES * resident <= 18 && room >= 32
+  - (WAVES - 1) * wave_steps < steps && WAVES * resident <= 18 && free_registers >= 32
   - WAVES * resident >= min(steps / 2, 6) && (WAVES <= 4 || wave_steps >= 2)
   - steps % WAVES == 0 && (taps != 9 || WAVES % 9 == 0 || WAVES == 3) || taps != 9 && is_pow2(WAVES) || taps == 9 && WAVES == 9
 defines:

@@ -4,7 +4,7 @@ about: A first layer of a few channels; the weights stay in registers, and windo
 order: 10
 source: stem.hip
 when: >-
-  (cdna >= 2 || sm >= 80) && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c <= 8 && k % 4 == 0 && k <= 4096 && sum_length <= 640 &&
   dilation[-1] == 1 && widest <= 1 << 14 && max(stride_3d[1], stride_3d[2]) <= 64
 tunables:
@@ -28,9 +28,9 @@ let:
   slots: max(1, compute_units * fitting / filter_blocks)
   stages: 'tiles > slots ? 2 : 1'
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - 'k % (FILTERS / (cdna ? 4 : 8)) == 0 && registers <= 256'
-  # What suits the case.
+  # Pruning: the rest only drops configs that are unlikely to win.
   - FILTERS <= round_up(k, 16) && (FILTERS > 16 || k < 32 || instructions > 12 || pixels < 1 << 16)
   - ROWS == 1 || 2 * tiles * filter_blocks > compute_units && ROWS < 2 * output_3d[1]
   - ROWS >= 4 || tiles <= 16 * slots || ROWS >= output_3d[1] || patch_bytes > max_shared_bytes / 16

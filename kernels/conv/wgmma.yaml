@@ -4,7 +4,7 @@ about: Implicit GEMM on Hopper's TMA and wgmma, in tiles of FILTERS x PIXELS; 1x
 order: 50
 source: wgmma.hip
 when: >-
-  sm == 90 && backend == "cuda" && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   group_c % 8 == 0 && group_k % 8 == 0 && (g == 1 || pointwise || group_c % 64 == 0) &&
   max(pixels, sum_length, c, k, widest) <= 1 << 30
 tunables:
@@ -23,24 +23,26 @@ let:
   panels: 'FILTERS / 64 / (TURNS ? 1 : consumers)'
   registers: panels * PIXELS / 2
   moves_registers: consumers > 1 && registers > 96
+  # The blocks of a cluster that share operands by multicast.
   sharers: CLUSTER_FILTERS * CLUSTER_PIXELS
   down: ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
   tiles: down * g * ceil_div(pixels, PIXELS * CLUSTER_PIXELS) * sharers
   slots: compute_units * RESIDENT / sharers * sharers
   # With TILES_A_BLOCK 0 the grid is persistent.
   grid: 'SPLIT > 1 ? tiles : TILES_A_BLOCK ? ceil_div(tiles, TILES_A_BLOCK) : min(tiles, slots)'
-  room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
+  shared_limit: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (FILTERS + PIXELS) * 128
   results_bytes: panels * PIXELS * 128
-  # With a short sum the results are most of the traffic, and need room more than the stages do.
-  least_drain: >-
+  # With few steps the output is most of the traffic, so it gets shared memory before the stages do.
+  min_drain: >-
     SPLIT > 1 ? 0 :
-    steps <= 4 ? max(8192, min(results_bytes, (room - 3 * stage_bytes) / consumers / 8192 * 8192)) : 8192
-  stages: min(12, (room - consumers * least_drain) / stage_bytes)
+    steps <= 4 ?
+    max(8192, min(results_bytes, (shared_limit - 3 * stage_bytes) / consumers / 8192 * 8192)) : 8192
+  stages: min(12, (shared_limit - consumers * min_drain) / stage_bytes)
   drain_bytes: >-
     SPLIT > 1 ? 0 :
-    max(8192, min(results_bytes, (room - stages * stage_bytes) / consumers / 1024 * 1024))
-  # Results may wait in the registers that the sums leave free.
+    max(8192, min(results_bytes, (shared_limit - stages * stage_bytes) / consumers / 1024 * 1024))
+  # Registers that the accumulators leave free hold the previous tile until it can be stored.
   held: '!TURNS && moves_registers && steps > 4 ? max(0, min(registers / 2, 208 - registers)) : 0'
   # How far the taps reach along each axis.
   reach_d: (filter_3d[0] - 1) * dilation_3d[0]
@@ -51,17 +53,17 @@ let:
   blocks: tiles * SPLIT
   rounds: ceil_div(blocks, compute_units)
   # The share of the GPU's time that goes to real outputs.
-  yield: real(pixels) * round_up(group_k, 64) * g * SPLIT / area / (rounds * compute_units)
+  efficiency: real(pixels) * round_up(group_k, 64) * g * SPLIT / area / (rounds * compute_units)
   is_standard: is_pow2(PIXELS) && area == min(16384, 256 * next_pow2(max(group_k, 64)))
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - 'registers <= 192 && (RESIDENT == 1 || registers <= (consumers == 1 ? 128 : 64))'
   - sharers <= 2 && PIXELS % (8 * CLUSTER_FILTERS) == 0 && stages >= 3
   - 'max(reach_d, reach_h, reach_w) < (dims == 3 ? 32 : 256)'
   - >-
     SPLIT == 1 ||
     !TURNS && sharers == 1 && SPLIT <= steps && (FILTERS + 4) * PIXELS * 4 <= stages * stage_bytes
-  # What suits the case.
+  # Pruning: the rest only drops configs that are unlikely to win.
   - FILTERS * CLUSTER_FILTERS <= max(64, next_pow2(group_k)) && area <= 32768
   - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (PIXELS % 32 == 0 || PIXELS == 16)
   # Large clusters do not all fit at once unless blocks can share a compute unit.
@@ -70,10 +72,10 @@ constraints:
   - 'sharers == 1 || steps >= (area > 16384 ? 4 : 8) && area >= 8192'
   - >-
     rounds > 1 ? area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288) :
-    yield >= 0.7 || area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units ||
+    efficiency >= 0.7 || area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units ||
                                                         SPLIT == 8 || steps < 8 * SPLIT)
   - TILES_A_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_A_BLOCK
-  - rounds == 1 || is_standard || yield >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
+  - rounds == 1 || is_standard || efficiency >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
 defines:
   X_TYPE: x_type
@@ -86,7 +88,7 @@ defines:
   SPLITS_SUM: SPLIT > 1
   HELD_REGISTERS: held
   DRAIN_BYTES: drain_bytes
-# One launch for each kind of map of x.
+# Exactly one launch applies. They differ in the tensor map of x: tiled, 2D im2col or 3D im2col.
 launches:
   - entry: conv_wgmma
     when: pointwise

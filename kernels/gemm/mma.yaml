@@ -4,10 +4,7 @@ about: Any size and alignment on the matrix cores (mma.sync or MFMA), in tiles o
 order: 30
 source: mma.hip
 when: >-
-  max(m, n, k, lda, ldb) <= 1 << 30 &&
-  (a_type == "f8" || a_type == "bf8" ? sm >= 89 :
-   a_type == "f8_fnuz" || a_type == "bf8_fnuz" ? cdna == 3 :
-   cdna >= 2 || sm >= 80 && math_type != "f32")
+  max(m, n, k, lda, ldb) <= 1 << 30 && (has_mma(arch, math_type) || has_mma(arch, a_type))
 tunables:
   BM: [128, 256, 64, 32]
   BN: [128, 256, 64, 32, 16]
@@ -24,7 +21,7 @@ let:
   a_access: 'gcd(a_alignment, size * (trans_a == "T" ? k : m))'
   b_access: 'gcd(b_alignment, size * (trans_b == "T" ? n : k))'
   # A GPU without tf32 multiplies in f32.
-  reduced: math_type == "tf32" && (sm >= 80 || cdna == 3)
+  uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
   area: BM * BN
   waves: WAVES_M * WAVES_N
   wave_m: BM / WAVES_M
@@ -33,44 +30,46 @@ let:
   vectors: ceil_div(m, 4) * n * batch
   drain_bytes: 'waves * (cdna ? 16 : 8) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
-  chiplets: 'ceil_div(compute_units, cdna == 3 ? 38 : 32)'
+  # The kernel ignores this on a GPU without chiplets.
+  chiplets: 'ceil_div(compute_units, cus_per_chiplet > 0 ? cus_per_chiplet : 32)'
 
-  most_m: min(256, max(32, next_pow2(m)))
-  most_n: min(256, max(16, next_pow2(n)))
-  # Narrow loads and wide sums both take registers.
-  most_area: 'min(most_m * most_n, size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768)'
-  # The area at which the tiles just fill the GPU.
-  filling: min(most_area, max(1024, next_pow2(ceil_div(m * n * batch, compute_units))))
+  max_m: min(256, max(32, next_pow2(m)))
+  max_n: min(256, max(16, next_pow2(n)))
+  # Narrow loads and f64 accumulators take more registers, so their tiles are smaller.
+  max_area: 'min(max_m * max_n, size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768)'
+  # The tile area that gives about one tile per compute unit.
+  filling: min(max_area, max(1024, next_pow2(ceil_div(m * n * batch, compute_units))))
   long_sum: k * size >= 2048
   # Where gemm_wgmma applies it wins, unless K has to be split many ways.
-  outrun: >-
-    sm == 90 && backend == "cuda" && min(a_alignment, b_alignment) == 16 &&
+  is_fallback: >-
+    has_wgmma && min(a_alignment, b_alignment) == 16 &&
     (size == 2 || size < 8 && trans_a == "T" && trans_b == "N")
-  explores: long_sum && !outrun
-  # A CDNA compute unit has twice NVIDIA's registers, which is room for 256 x 256 sums.
-  doubled: cdna && area == 2 * most_area && area == 65536 && long_sum && 4 * tiles >= 3 * compute_units
+  # Only a long K repays a wider search.
+  explores: long_sum && !is_fallback
+  # A CDNA compute unit has twice NVIDIA's registers, enough for 256 x 256 accumulators.
+  is_256x256: cdna && area == 2 * max_area && area == 65536 && long_sum && 4 * tiles >= 3 * compute_units
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - MMA == 16 || cdna && size < 8
   - min(wave_m, wave_n) >= MMA
   - BK * size == 64 || BK * size == 128
   - shared <= max_shared_bytes
-  # What suits the case.
-  - BM <= most_m && BN <= most_n && (area <= most_area || doubled)
-  - (BM <= 2 * BN || BN == most_n) && (BN <= 2 * BM || BM == most_m)
-  - 'area >= (outrun ? filling : filling / 2) && area <= (long_sum ? 4 : 1) * filling'
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - BM <= max_m && BN <= max_n && (area <= max_area || is_256x256)
+  - (BM <= 2 * BN || BN == max_n) && (BN <= 2 * BM || BM == max_m)
+  - 'area >= (is_fallback ? filling : filling / 2) && area <= (long_sum ? 4 : 1) * filling'
   - >-
     waves == (area < 1024 ? 2 : area < 32768 ? 4 : 8) || explores && waves == 8 && area == 16384 ||
     cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16)
-  - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || doubled'
+  - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || is_256x256'
   - 'explores || BK * size == (long_sum ? 128 : 64) || cdna && area == 32768'
   - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
-  # On AMD each narrow load keeps a register for a whole step.
+  # On AMD each one-byte load occupies a register for a whole K step, so that step must be short.
   - '!cdna || min(a_access, b_access) > 1 || BK == 64'
-  # Without asynchronous copies, more than two stages hide nothing.
+  # AMD has no asynchronous copies here, so more than two stages hide no latency.
   - 'cdna ? STAGES == 2 : STAGES == 3 || explores && STAGES == 4'
   - >-
-    SPLIT == 1 ? area <= filling || doubled :
+    SPLIT == 1 ? area <= filling || is_256x256 :
     tiles * SPLIT <= 2 * compute_units && k / SPLIT >= 256 &&
     (3 * tiles * SPLIT > 2 * compute_units || k / SPLIT < 512)
 defines:
@@ -88,8 +87,8 @@ defines:
   SCALE_B: scale_b
   ACTIVATION: activation
   D_ALIGNMENT: d_alignment
-  A_MATH: 'reduced ? "tf32" : a_type'
-  B_MATH: 'reduced ? "tf32" : b_type'
+  A_MATH: 'uses_tf32 ? "tf32" : a_type'
+  B_MATH: 'uses_tf32 ? "tf32" : b_type'
   A_ACCESS: a_access
   B_ACCESS: b_access
   SHARED_BYTES: shared

@@ -4,11 +4,8 @@ about: Up to 64 columns at memory speed; A goes straight to the matrix cores' re
 order: 20
 source: skinny.hip
 when: >-
-  n <= 64 && k * sizeof(a_type) >= 512 &&
-  max(m, n, k, lda, ldb) <= 1 << 30 &&
-  (a_type == "f8" || a_type == "bf8" ? sm >= 89 :
-   a_type == "f8_fnuz" || a_type == "bf8_fnuz" ? cdna == 3 :
-   cdna >= 2 || sm >= 80 && math_type != "f32")
+  n <= 64 && k * sizeof(a_type) >= 512 && max(m, n, k, lda, ldb) <= 1 << 30 &&
+  (has_mma(arch, math_type) || has_mma(arch, a_type))
 tunables:
   BM: [16, 32, 64, 128]
   WAVES: [4, 8, 16]
@@ -20,28 +17,29 @@ let:
   a_access: 'gcd(a_alignment, size * (trans_a == "T" ? k : m))'
   b_access: 'gcd(b_alignment, size * (trans_b == "T" ? n : k))'
   # A GPU without tf32 multiplies in f32.
-  reduced: math_type == "tf32" && (sm >= 80 || cdna == 3)
+  uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
   strip: 'cdna ? 16 : 8'
   bn: max(strip, next_pow2(n))
   tiles: ceil_div(m, BM) * batch
   vectors: ceil_div(m, 4) * n * batch
   steps: ceil_div(k * size, 64 * UNROLL)
-  clustered: sm == 90 && backend == "cuda" && SPLIT > 1 && SPLIT <= 8
+  clustered: has_wgmma && SPLIT > 1 && SPLIT <= 8
   launches_twice: SPLIT > 1 && !clustered
   shared: WAVES * bn * (BM + 4) * sizeof(sum_type)
   registers: (UNROLL * (BM + bn) * 64 + BM * bn * sizeof(sum_type)) / (4 * wave_size)
   wave_bytes: UNROLL * BM * 64
-  # A third more splits would put another block on some unit.
+  # True if a third more splits would raise the number of blocks per compute unit.
   just_fills: >-
     ceil_div(tiles * SPLIT, compute_units) <
     ceil_div(tiles * (SPLIT + ceil_div(SPLIT, 3)), compute_units)
-  # Where blocks are many, halving or quartering them shortens the last ones' tail.
+  # With many blocks, splitting each by 2 or 4 shortens the tail in which the GPU is partly idle.
   evens_out: clustered && trans_a == "T" && WAVES == 4 && (SPLIT == 2 || SPLIT == 4)
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - shared <= max_shared_bytes && WAVES * wave_size <= max_threads
   - (registers + 32) * WAVES * wave_size <= 65536 && registers <= 160
-  # What suits the case. Each block reads all of its part of B, so a tile is no wider than tall.
+  # Pruning: the rest only drops configs that are unlikely to win.
+  # Each block reads all of its part of B, so a tile is no wider than tall.
   - BM >= min(bn, next_pow2(m)) && BM <= max(16, next_pow2(m))
   - 'trans_a == "T" ? BM <= max(32, 2 * bn) : BM * size >= min(64, m) && BM * size <= 256'
   - wave_bytes >= 4096 && wave_bytes <= 8192
@@ -66,8 +64,8 @@ defines:
   SCALE_B: scale_b
   ACTIVATION: activation
   D_ALIGNMENT: d_alignment
-  A_MATH: 'reduced ? "tf32" : a_type'
-  B_MATH: 'reduced ? "tf32" : b_type'
+  A_MATH: 'uses_tf32 ? "tf32" : a_type'
+  B_MATH: 'uses_tf32 ? "tf32" : b_type'
   A_ACCESS: a_access
   B_ACCESS: b_access
   BN: bn

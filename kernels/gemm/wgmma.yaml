@@ -4,7 +4,7 @@ about: Hopper's TMA and wgmma, in a persistent grid of clusters; needs 16-byte a
 order: 10
 source: wgmma.hip
 when: >-
-  sm == 90 && backend == "cuda" && max(m, n, k) <= 1 << 30 && min(a_alignment, b_alignment) == 16 &&
+  has_wgmma && max(m, n, k) <= 1 << 30 && min(a_alignment, b_alignment) == 16 &&
   (sizeof(a_type) == 2 ||
    trans_a == "T" && trans_b == "N" &&
    (math_type == "tf32" || a_type == "f8" || a_type == "bf8" || a_type == "i8"))
@@ -29,6 +29,7 @@ let:
   promotes: size == 1 && a_type != "i8"
   registers: (panels + promotes) * columns / 2
   moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
+  # The blocks of a cluster that share operands by multicast.
   sharers: CLUSTER_M * CLUSTER_N
   down: ceil_div(m, BM * CLUSTER_M)
   tiles: down * ceil_div(n, BN * CLUSTER_N) * batch * sharers
@@ -36,14 +37,14 @@ let:
   tensor_store: >-
     SPLIT == 1 && sizeof(d_type) == 2 && d_alignment == 16 && m % 8 == 0 && columns % 16 == 0
   chunk: gcd(columns, 64)
-  room: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
+  shared_limit: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (BM + BN) * 128
-  least_drain: 'SPLIT > 1 ? 0 : tensor_store ? min(8192, 256 * chunk) : 9216'
-  stages: min(16, (room - consumers * least_drain) / stage_bytes)
+  min_drain: 'SPLIT > 1 ? 0 : tensor_store ? min(8192, 256 * chunk) : 9216'
+  stages: min(16, (shared_limit - consumers * min_drain) / stage_bytes)
   drain_bytes: >-
-    tensor_store ? min(panels * columns * 128, (room - stages * stage_bytes) / consumers / 1024 * 1024)
-    : least_drain
-  # Results may wait in the registers that the sums leave free.
+    !tensor_store ? min_drain :
+    min(panels * columns * 128, (shared_limit - stages * stage_bytes) / consumers / 1024 * 1024)
+  # Registers that the accumulators leave free hold the previous tile until it can be stored.
   held: >-
     tensor_store && !TURNS && moves_registers && beta == 0 ?
     max(0, min(panels * columns / 4, (consumers == 3 ? 136 : 208) - registers)) : 0
@@ -53,16 +54,16 @@ let:
   blocks: tiles * SPLIT
   rounds: ceil_div(blocks, slots)
   busy: real(blocks) / (rounds * slots)
-  # With so few columns or rows the time is that of reading the other operand.
+  # With 64 rows or columns or fewer, the time is that of reading the large operand.
   narrow: min(m, n) <= 64
   # Fetching 256 bytes at a time helps where blocks share lines, and costs where they do not.
   promotion: 'narrow ? 128 : 256'
   short_side: 'n <= m ? BN : BM'
   long_side: 'n <= m ? BM : BN'
-  least_side: 'max(min(m, n), (n <= m ? trans_b == "T" : trans_a == "N") ? 64 : 8)'
-  fitted: 'least_side > 32 && least_side <= 48 ? 48 : next_pow2(least_side)'
-  # A model in clocks. A step is bound by the matrix cores or by shared memory, and a case also by
-  # global memory. The ideal is a tile of any size at all, that gives each unit an equal share.
+  min_side: 'max(min(m, n), (n <= m ? trans_b == "T" : trans_a == "N") ? 64 : 8)'
+  fitted: 'min_side > 32 && min_side <= 48 ? 48 : next_pow2(min_side)'
+  # A cost model, in clocks. A K step is limited by the matrix cores or by shared memory, and the
+  # whole case also by global memory. The ideal gives each compute unit an equal share of D.
   step_clocks: max(area / 32, 0.85 * (area / 64 + rows + BM + BN))
   clocks: rounds * ceil_div(steps, SPLIT) * step_clocks + (SPLIT > 1) * (500 + area / 16)
   share: max(512, real(m) * n * batch / compute_units)
@@ -70,11 +71,11 @@ let:
     max(share < 4096 ? steps * share / 19 + 500 :
         steps * max(share / 32, 0.85 * (share / 64 + 3 * sqrt(share))),
         real(m + n) * k * size * batch / (14 * compute_units))
-  # The finer the choice of tiles, the nearer to the ideal the best of them comes.
+  # With more rounds of blocks, the best tile comes closer to the ideal, so the margin is smaller.
   is_near: 'clocks <= ideal_clocks * (rounds > 8 ? 1.05 : rounds > 1 ? 1.13 : 1.25)'
   is_usual: 'BM == 128 && BN == (promotes ? 128 : 256) || BM == 256 && BN == 128'
 constraints:
-  # What the kernel needs.
+  # Required for the kernel to be correct.
   - rows % 64 == 0
   - 'trans_a == "T" ? BM % (8 * CLUSTER_N) == 0 : BM % 64 == 0'
   - 'trans_b == "N" ? BN % (8 * CLUSTER_M) == 0 : BN % 64 == 0'
@@ -82,7 +83,8 @@ constraints:
   - consumers < 3 || columns <= 192
   - sharers * SPLIT <= 8 && stages >= 3
   - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
-  # What suits the case. An instruction reads fewer bytes for its work the more columns it has.
+  # Pruning: the rest only drops configs that are unlikely to win.
+  # SWAP makes the longer side the instruction's columns, which reads fewer bytes per FLOP.
   - >-
     SWAP == (BM % 64 != 0 || !narrow && BM > BN && BN % 64 == 0 && BN <= 128 && !promotes) ||
     !SWAP && BM == 128 && BN == 64
@@ -93,7 +95,7 @@ constraints:
   - >-
     SPLIT == 1 ||
     rounds == 1 && steps >= 4 * SPLIT && (busy >= (narrow ? 0.28 : 0.6) || SPLIT == 8)
-  # Only clusters of one or two can use every unit. Larger ones need room to spare.
+  # Clusters of more than two blocks cannot occupy every compute unit, so some must be spare.
   - 'RESIDENT == 1 ? SPLIT <= 2 || busy <= 0.9 : narrow && sharers == 1'
   - '!TURNS || !narrow && rounds > 2 && steps <= 32'
   - >-

@@ -38,8 +38,7 @@ let:
   # Blocks a row. `filling_split` gives each compute unit 512 threads.
   unsplit_threads: outputs * runs * lanes
   filling_split: min(next_pow2(ceil_div(512 * compute_units, unsplit_threads)), 1 << log2(steps), 1024)
-  clustered: >-
-    backend == "cuda" && sm >= 90 && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE && runs == 1
+  clustered: has_tma && SPLIT > 1 && SPLIT <= 8 && lanes == WORKGROUP_SIZE && runs == 1
   parts: SPLIT * runs
   merges: parts > 1 && !clustered
   merge_lanes: min(next_pow2(ceil_div(parts, 4)), 1024)

@@ -5,7 +5,6 @@
 #include "compile/code_object.h"
 #include "compile/support_program.h"
 #include "core/builtin.h"
-#include "core/cpu_profile.h"
 #include "import/input.h"
 #include "kernel/source.h"
 #include "roofline/microbench.h"
@@ -286,7 +285,7 @@ static Status choose_device(const Args *args, Device *device, Error *error) {
         WorkerOptions worker;
         bool fell_back = false;
         TRY(options_worker(args, &worker, &fell_back, error));
-        return cpu_profile(args->arena, arch, worker.wave_size, device, error);
+        return device_for_cpu(args->arena, arch, worker.wave_size, device, error);
     }
     if (arch == NULL) {
         return error_at(

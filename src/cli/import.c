@@ -20,13 +20,9 @@ static const Option options[] = {
     {0},
 };
 
-static bool is_gpu_name(const char *name) {
-    return strncmp(name, "gfx", strlen("gfx")) == 0 || strncmp(name, "sm_", strlen("sm_")) == 0;
-}
-
 static Status read_arch(const Args *args, const char **arch, Error *error) {
     *arch = args_text(args, "--arch", "");
-    if ((*arch)[0] != '\0' && !is_gpu_name(*arch)) {
+    if ((*arch)[0] != '\0' && arch_find(*arch)->vendor == VENDOR_UNKNOWN) {
         Device device;
         TRY(device_from_profile(args->arena, *arch, &device, error));
         *arch = device.arch;

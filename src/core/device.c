@@ -1,7 +1,9 @@
 #include "core/device.h"
 
+#include "util/host.h"
+#include "util/suggest.h"
+
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define ROW(member, type) FIELD(Device, member, #member, type)
@@ -18,6 +20,56 @@ Device device_unknown(void) {
     return device;
 }
 
+Device device_from_arch(const Arch *arch) {
+    Device device = device_unknown();
+    device.backend = arch->vendor == VENDOR_AMD ? "hip" : "cuda";
+    device.name = arch->profile.card;
+    device.arch = arch->name;
+    device.compute_units = arch->profile.compute_units;
+    device.wave_size = arch->wave_size;
+    device.max_threads = 1024;
+    device.max_shared_bytes = arch->profile.shared_kib << 10;
+    device.memory_bytes = arch->profile.memory_gib << 30;
+    device.cache_bytes = (int64_t)arch->cache_mib << 20;
+    device.clock_mhz = arch->profile.clock_mhz;
+    device.memory_clock_mhz = arch->profile.memory_clock_mhz;
+    device.memory_bus_bits = arch->profile.memory_bus_bits;
+    return device;
+}
+
+Status device_for_cpu(Arena *arena, const char *name, int64_t wave_size, Device *device,
+                      Error *error) {
+    static const char variable[] = "HIPSWEEP_CPU_ARCH";
+    SourceLoc loc = {name == NULL ? variable : "--arch", 0};
+    name = name == NULL ? host_variable(variable) : name;
+    if (*name == '\0') {
+        name = wave_size == 64 ? "gfx942" : "sm_80";
+    }
+    StringList names = {0};
+    for (const Arch *arch = arch_table; arch < arch_table + arch_count; arch++) {
+        if (arch->is_emulated) {
+            VEC_PUSH(arena, names, arch->name);
+        }
+    }
+    size_t choice = 0;
+    TRY(suggest_choose(error, loc, "architecture for the cpu worker", name, names.items,
+                       names.count, &choice));
+    const Arch *arch = arch_find(names.items[choice]);
+    if (wave_size != 0 && wave_size != arch->wave_size) {
+        return error_at(error, loc, "%s has %d lanes, but --wave-size is %lld", arch->name,
+                        arch->wave_size, (long long)wave_size);
+    }
+    *device = device_from_arch(arch);
+    device->backend = "cpu";
+    device->name = arena_printf(arena, "CPU (%d lanes)", arch->wave_size);
+    /* Small, so that tiny cases already fill it and outgrow its cache. */
+    device->compute_units = 4;
+    device->cache_bytes = 16 << 10;
+    device->memory_bytes = device->clock_mhz = device->memory_clock_mhz = device->memory_bus_bits =
+        0;
+    return STATUS_OK;
+}
+
 void device_write(Buf *out, const Device *device) {
     fields_write(out, device_fields, device_field_count, device);
 }
@@ -30,18 +82,17 @@ const char *device_model(Arena *arena, const Device *device) {
     return arena_printf(arena, "%s/%s/%" PRId64, device->name, device->arch, device->compute_units);
 }
 
-int64_t device_sm(const Device *device) {
-    return strncmp(device->arch, "sm_", 3) == 0 ? strtol(device->arch + 3, NULL, 10) : 0;
+static bool is_gpu(const Device *device) {
+    return strcmp(device->backend, "cpu") != 0;
 }
 
-int64_t device_cdna(const Device *device) {
-    if (strcmp(device->arch, "gfx90a") == 0) {
-        return 2;
-    }
-    if (strncmp(device->arch, "gfx94", 5) == 0) {
-        return 3;
-    }
-    return strncmp(device->arch, "gfx95", 5) == 0 ? 4 : 0;
+bool device_has_tma(const Device *device) {
+    return arch_find(device->arch)->has_tma && is_gpu(device);
+}
+
+int64_t device_max_static_shared_bytes(const Device *device) {
+    int64_t kib = arch_find(device->arch)->static_shared_kib;
+    return kib > 0 ? kib << 10 : device->max_shared_bytes;
 }
 
 /* The start of the library's entry in `libraries`, or NULL. */
@@ -66,6 +117,7 @@ const char *device_library(Arena *arena, const Device *device, const char *libra
 }
 
 Bindings device_bindings(Arena *arena, const Device *device) {
+    const Arch *arch = arch_find(device->arch);
     const Binding all[] = {
         {"backend", value_text(device->backend)},
         {"arch", value_text(device->arch)},
@@ -74,8 +126,12 @@ Bindings device_bindings(Arena *arena, const Device *device) {
         {"max_threads", value_int(device->max_threads)},
         {"max_shared_bytes", value_int(device->max_shared_bytes)},
         {"cache_bytes", value_int(device->cache_bytes)},
-        {"sm", value_int(device_sm(device))},
-        {"cdna", value_int(device_cdna(device))},
+        {"sm", value_int(arch_sm(device->arch))},
+        {"cdna", value_int(arch->cdna)},
+        {"max_static_shared_bytes", value_int(device_max_static_shared_bytes(device))},
+        {"cus_per_chiplet", value_int(arch->cus_per_chiplet)},
+        {"has_tma", value_int(device_has_tma(device))},
+        {"has_wgmma", value_int(arch->has_wgmma && is_gpu(device))},
     };
     return (Bindings){arena_copy(arena, all, COUNT_OF(all), sizeof *all), COUNT_OF(all),
                       COUNT_OF(all)};

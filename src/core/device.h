@@ -2,6 +2,7 @@
 #ifndef HIPSWEEP_CORE_DEVICE_H
 #define HIPSWEEP_CORE_DEVICE_H
 
+#include "core/arch.h"
 #include "util/field.h"
 #include "util/value.h"
 
@@ -50,21 +51,25 @@ void device_read(WireReader *in, Arena *arena, Device *device);
 /* The GPU model: name, architecture and compute units, as "NVIDIA H200/sm_90a/132". */
 const char *device_model(Arena *arena, const Device *device);
 
-/* The `sm` and `cdna` below. */
-int64_t device_sm(const Device *device);
-int64_t device_cdna(const Device *device);
+/* False on the cpu worker, whatever it acts as. */
+bool device_has_tma(const Device *device);
+int64_t device_max_static_shared_bytes(const Device *device);
 bool device_has_library(const Device *device, const char *library);
 /* Its name and version, as "cublaslt=13.0.2"; the name alone if the worker does not have it. */
 const char *device_library(Arena *arena, const Device *device, const char *library);
 
 /* The first device in the saved output of `hipsweep devices --format json`. */
 Status device_from_file(Arena *arena, const char *path, Device *device, Error *error);
+/* The built-in profile of an architecture that has one. */
+Device device_from_arch(const Arch *arch);
 /* A built-in profile by name, or else a file as above. */
 Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error);
+/* The GPU that the cpu worker acts as. A NULL architecture `name` leaves the choice to
+ * HIPSWEEP_CPU_ARCH, and then to `wave_size`, which may be 0. */
+Status device_for_cpu(Arena *arena, const char *name, int64_t wave_size, Device *device,
+                      Error *error);
 
-/* The names that expressions see: backend, arch, wave_size, compute_units, max_threads,
- * max_shared_bytes, cache_bytes, `sm` (80, 90; 0 on AMD), and `cdna` (2 for gfx90a, 3 for gfx942,
- * 4 for gfx950; else 0). */
+/* The names by which a descriptor's expressions see the device. */
 Bindings device_bindings(Arena *arena, const Device *device);
 
 #endif

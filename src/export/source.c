@@ -144,7 +144,7 @@ static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner
                        .call = &winner->call,
                        .tensors = &winner->c.tensors,
                        .device = winner->device,
-                       .is_cuda = device_sm(winner->device) > 0,
+                       .is_cuda = arch_find(winner->device->arch)->vendor == VENDOR_NVIDIA,
                        .symbol = arena_printf(arena, "%s_%s", job->prefix, name)};
     const char *file = arena_printf(job->arena, "%s.%s", name, unit.is_cuda ? "cu" : "hip");
     bool is_specific = unit.is_cuda && arch[strlen(arch) - 1] == 'a';
@@ -155,7 +155,7 @@ static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner
                    "// nvcc also makes a pass for the plain architecture, which lacks some of the "
                    "instructions.\n"
                    "#if !defined(__CUDA_ARCH__) || defined(__CUDA_ARCH_FEAT_SM%d_ALL)\n\n",
-                   (int)device_sm(winner->device));
+                   arch_sm(winner->device->arch));
     }
     Status status = standalone_add_kernels(&unit, &text, error);
     standalone_add_launcher(&unit, &text);

@@ -1,7 +1,7 @@
 /* The evaluator of expressions. */
 #include "expr/tree.h"
 
-#include "core/dtype.h"
+#include "core/arch.h"
 #include "util/size.h"
 #include "util/suggest.h"
 
@@ -271,6 +271,13 @@ static Status apply_binary(const Evaluation *e, const Term *term, Value *a, cons
     }
     if (term->kind == TERM_INDEX && a->kind == VALUE_LIST && b->kind == VALUE_INT) {
         return index_list(e, a, b->integer);
+    }
+    if (term->kind == TERM_HAS_MMA && a->kind == VALUE_TEXT && b->kind == VALUE_TEXT) {
+        MathType type = MATH_F32;
+        return math_type_parse(b->text, &type)
+                   ? give_int(arch_has_mma(arch_find(a->text), type), a)
+                   : expr_refuse(e->expr, e->error, "'%.40s' is not a tensor's type or tf32",
+                                 b->text);
     }
     if ((term->kind == TERM_EQUAL || term->kind == TERM_NOT_EQUAL) && a->kind == b->kind) {
         bool equal = value_equal(*a, *b) || spells_type(term->operands[0], b) ||

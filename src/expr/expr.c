@@ -56,6 +56,7 @@ static const ExprFunction functions[] = {
     {"len", 1, TERM_LEN, false},
     {"product", 1, TERM_PRODUCT, false},
     {"sizeof", 1, TERM_SIZEOF, false},
+    {"has_mma", 2, TERM_HAS_MMA, false},
     {"int", 1, TERM_INT, false},
     {"real", 1, TERM_REAL, false},
     {"sqrt", 1, TERM_SQRT, false},

@@ -47,6 +47,7 @@ typedef enum {
     TERM_CEIL_DIV,
     TERM_ROUND_UP,
     TERM_GCD,
+    TERM_HAS_MMA,
     TERM_INDEX,
 } TermKind;
 

@@ -1,5 +1,6 @@
 #include "import/record.h"
 
+#include "core/arch.h"
 #include <ctype.h>
 #include <string.h>
 
@@ -43,7 +44,7 @@ Dtype record_type_on_target(LogRecord *record, Dtype type) {
     if (type != DTYPE_F8 && type != DTYPE_BF8) {
         return type;
     }
-    if (strncmp(record->arch, "gfx94", strlen("gfx94")) == 0) {
+    if (arch_find(record->arch)->has_fnuz_f8) {
         return type == DTYPE_F8 ? DTYPE_F8_FNUZ : DTYPE_BF8_FNUZ;
     }
     if (record->arch[0] == '\0') {

@@ -34,16 +34,8 @@ static const Mover host_movers[] = {
     {ROOF_CACHE, "copy", 256, 1, 2},  {0},
 };
 
-/* Each has an input tensor of its own in the problem of the arithmetic probes. */
-static const struct {
-    const char *name;
-    Dtype type;
-} operands[] = {{"f64", DTYPE_F64},         {"f32", DTYPE_F32},   {"tf32", DTYPE_F32},
-                {"f16", DTYPE_F16},         {"bf16", DTYPE_BF16}, {"f8", DTYPE_F8},
-                {"f8_fnuz", DTYPE_F8_FNUZ}, {"i8", DTYPE_I8},     {"i32", DTYPE_I32}};
-
 /* The most that an arithmetic kernel reads or writes. */
-static const int64_t operand_bytes = 48 * KIB;
+enum { OPERAND_BYTES = 48 << 10 };
 
 typedef struct {
     Arena *arena;
@@ -166,31 +158,20 @@ typedef struct {
     int64_t shared_bytes;
 } ArithmeticSource;
 
-static size_t find_operand(const char *dtype) {
-    size_t operand = 0;
-    while (operand + 1 < COUNT_OF(operands) && strcmp(operands[operand].name, dtype) != 0) {
-        operand++;
-    }
-    return operand;
-}
-
-static double element_bytes(const char *dtype) {
-    return (double)dtype_array_bytes(operands[find_operand(dtype)].type, 1);
-}
-
 /* One block a compute unit has no ramps, but relies on the GPU to spread the blocks evenly. Many
  * short ones even themselves out. */
-static void add_arithmetic(const Lister *lister, const ArithmeticSource *unit, const char *dtype,
+static void add_arithmetic(const Lister *lister, const ArithmeticSource *unit, MathType type,
                            double block_step_flops) {
     static const int64_t depths[] = {1, 32};
     size_t count = lister->is_host || unit->shared_bytes > 0 ? 1 : COUNT_OF(depths);
+    const char *dtype = math_type_names[type];
     const char *entry = arena_printf(lister->arena, "%s_%s", unit->instruction, dtype);
     for (size_t i = 0; i < count; i++) {
         int64_t blocks = depths[i] * lister->device->compute_units;
         int64_t steps = unit->steps / depths[i];
         Launch launch = make_launch(entry, blocks, unit->threads);
         launch.shared_bytes = unit->shared_bytes;
-        pass_tensors(lister, &launch, find_operand(dtype));
+        pass_tensors(lister, &launch, type);
         VEC_PUSH(lister->arena, launch.args, (Arg){.kind = ARG_I32, .integer = steps});
         Microbench probe = {.kind = ROOF_ARITHMETIC,
                             .unit = unit->unit,
@@ -207,50 +188,37 @@ static Status list_vector(Lister *lister, Error *error) {
                              lister->is_host ? 128 : 2048, 0};
     bool is_amd = strcmp(lister->device->backend, "hip") == 0;
     const struct {
-        const char *dtype;
+        MathType type;
         int on_gpu; /* the elements of one instruction */
         int on_host;
-    } types[] = {{"f64", 1, 2}, {"f32", is_amd ? 2 : 1, 4}, {"f16", 2, 0}, {"i32", 1, 4}};
+    } types[] = {
+        {MATH_F64, 1, 2}, {MATH_F32, is_amd ? 2 : 1, 4}, {MATH_F16, 2, 0}, {MATH_I32, 1, 4}};
     const double instructions = 8 * 16; /* chains and rounds */
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         int elements = lister->is_host ? types[i].on_host : types[i].on_gpu;
         if (elements > 0) {
-            add_arithmetic(lister, &unit, types[i].dtype,
+            add_arithmetic(lister, &unit, types[i].type,
                            2 * elements * instructions * (double)unit.threads);
         }
     }
     return STATUS_OK;
 }
 
-/* The same conditions select the entries of mma.hip. */
-static Status list_mma(Lister *lister, Error *error) {
-    int64_t sm = device_sm(lister->device);
-    int64_t cdna = device_cdna(lister->device);
-    const struct {
-        const char *dtype;
-        bool exists;
-    } types[] = {
-        {"f64", true},          {"f32", cdna > 0},  {"tf32", sm > 0 ? sm != 90 : cdna == 3},
-        {"f16", sm != 90},      {"bf16", sm != 90}, {"f8", sm >= 89 && sm != 90},
-        {"f8_fnuz", cdna == 3}, {"i8", sm != 90}};
-    TRY(use_source(lister, "roofline/mma", error));
-    ArithmeticSource unit = {"matrix", "mma", 512, 2048, 0};
-    int64_t waves = unit.threads / lister->device->wave_size;
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        if (types[i].exists) {
-            add_arithmetic(lister, &unit, types[i].dtype,
-                           2.0 * 32 * 32 * 64 / element_bytes(types[i].dtype) * (double)waves);
+/* Each type is measured with the fastest instruction: wgmma where the GPU has it, except for f64,
+ * which wgmma lacks. mma.hip and wgmma.hip have entries under the same conditions. */
+static Status list_matrix(Lister *lister, bool is_wgmma, Error *error) {
+    static const ArithmeticSource mma = {"matrix", "mma", 512, 2048, 0};
+    static const ArithmeticSource wgmma = {"matrix", "wgmma", 256, 512, OPERAND_BYTES};
+    const Arch *arch = arch_find(lister->device->arch);
+    /* M x N x K of a block's step, with K in bytes. */
+    int64_t volume = is_wgmma ? INT64_C(128) * 256 * 128
+                              : INT64_C(32) * 32 * 64 * (mma.threads / lister->device->wave_size);
+    TRY(use_source(lister, is_wgmma ? "roofline/wgmma" : "roofline/mma", error));
+    for (MathType type = 0; type < MATH_TYPE_COUNT; type++) {
+        if (arch_has_mma(arch, type) && is_wgmma == (arch->has_wgmma && type != MATH_F64)) {
+            add_arithmetic(lister, is_wgmma ? &wgmma : &mma, type,
+                           2 * (double)dtype_array_count(math_type_storage(type), volume));
         }
-    }
-    return STATUS_OK;
-}
-
-static Status list_wgmma(Lister *lister, Error *error) {
-    static const char *const types[] = {"tf32", "f16", "bf16", "f8", "i8"};
-    TRY(use_source(lister, "roofline/wgmma", error));
-    ArithmeticSource unit = {"matrix", "wgmma", 256, 512, operand_bytes};
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        add_arithmetic(lister, &unit, types[i], 2.0 * 128 * 256 * 128 / element_bytes(types[i]));
     }
     return STATUS_OK;
 }
@@ -263,18 +231,20 @@ Status microbench_list(Arena *arena, const Device *device, Microbenches *probes,
     TRY(list_bandwidths(&lister, error));
 
     start_problem(&lister);
-    for (size_t i = 0; i < COUNT_OF(operands); i++) {
-        add_tensor(&lister, operands[i].name, operands[i].type, TENSOR_INPUT, operand_bytes);
+    for (MathType type = 0; type < MATH_TYPE_COUNT; type++) {
+        add_tensor(&lister, math_type_names[type], math_type_storage(type), TENSOR_INPUT,
+                   OPERAND_BYTES);
     }
-    add_tensor(&lister, "out", DTYPE_F32, TENSOR_OUTPUT, operand_bytes);
+    add_tensor(&lister, "out", DTYPE_F32, TENSOR_OUTPUT, OPERAND_BYTES);
     add_probe(&lister, (Microbench){.kind = ROOF_LAUNCH, .unit = "", .dtype = "", .name = "empty"},
               make_launch("empty", 1, 1));
     TRY(list_vector(&lister, error));
-    if (lister.is_host || (device_sm(device) < 80 && device_cdna(device) == 0)) {
+    const Arch *arch = arch_find(device->arch);
+    if (lister.is_host || arch->mma_types == 0) {
         return STATUS_OK;
     }
-    TRY(list_mma(&lister, error));
-    return device_sm(device) == 90 ? list_wgmma(&lister, error) : STATUS_OK;
+    TRY(list_matrix(&lister, false, error));
+    return arch->has_wgmma ? list_matrix(&lister, true, error) : STATUS_OK;
 }
 
 double microbench_value(const Microbench *probe, double time_us) {

@@ -53,8 +53,8 @@ static Status check_power(const char *what, int64_t value, int64_t least, int64_
                            value);
 }
 
-static Status require_hopper(const Device *device, const char *feature, Error *error) {
-    return device_sm(device) >= 90 && strcmp(device->backend, "cpu") != 0
+static Status require_tma(const Device *device, const char *feature, Error *error) {
+    return device_has_tma(device)
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED, "%s has no %s", device->arch, feature);
 }
@@ -89,7 +89,7 @@ static Status check_tensor_map(const TensorMap *map, Error *error) {
 static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t buffer,
                               TensorMap *map, Error *error) {
     const Tensors *tensors = &evaluator->kspace->c->tensors;
-    TRY(require_hopper(evaluator->kspace->device, "tensor maps", error));
+    TRY(require_tma(evaluator->kspace->device, "tensor maps", error));
     size_t rank = rule->dims.count;
     int64_t element_bytes =
         buffer < tensors->count ? dtype_array_bytes(tensors->items[buffer].type, 1) : 1;
@@ -137,7 +137,7 @@ static int64_t known_limit(int64_t limit) {
 }
 
 static Status check_geometry(const Launch *launch, const Device *device, Error *error) {
-    bool is_nvidia = device_sm(device) > 0;
+    bool is_nvidia = arch_find(device->arch)->vendor == VENDOR_NVIDIA;
     for (size_t i = 0; i < 3; i++) {
         int64_t max_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
         TRY(check_range("a block's extent", launch->block[i], 1, max_threads, error));
@@ -155,7 +155,7 @@ static Status check_geometry(const Launch *launch, const Device *device, Error *
                     error));
     int64_t clustered = launch->cluster[0] * launch->cluster[1] * launch->cluster[2];
     TRY(check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS, error));
-    return clustered == 1 ? STATUS_OK : require_hopper(device, "clusters", error);
+    return clustered == 1 ? STATUS_OK : require_tma(device, "clusters", error);
 }
 
 static Status make_launch(Arena *arena, Evaluator *evaluator, const LaunchRule *rule,

@@ -1,8 +1,8 @@
 #include "worker/translation_unit.h"
 
 #include "compile/log.h"
+#include "core/arch.h"
 #include "core/builtin.h"
-#include "core/device.h"
 #include "util/files.h"
 
 #include <string.h>
@@ -133,10 +133,9 @@ static const char *rewrite_includes(Maker *maker, const char *text) {
 /* The macros follow the prelude, so that a tunable of any name leaves it whole. */
 static const char *main_text(Arena *arena, const Program *program, const char *arch,
                              const Dialect *dialect) {
-    const Device target = {.arch = arch};
     Buf out = {0};
-    buf_printf(&out, "#define HS_SM %d\n#define HS_CDNA %d\n#include \"%s\"\n",
-               (int)device_sm(&target), (int)device_cdna(&target), dialect->prelude);
+    buf_printf(&out, "#define HS_SM %d\n#define HS_CDNA %d\n#include \"%s\"\n", arch_sm(arch),
+               arch_find(arch)->cdna, dialect->prelude);
     for (const char *line = program->macros; *line != '\0';) {
         int length = (int)strcspn(line, "\n");
         int name_length = (int)strcspn(line, "=\n");

@@ -157,7 +157,7 @@ static void add_cuda_launch(const Standalone *unit, const Launch *launch, Buf *o
                    (int)launch->cluster[0], (int)launch->cluster[1], (int)launch->cluster[2]);
         count++;
     }
-    if (launch->overlaps && device_sm(unit->device) >= 90) {
+    if (launch->overlaps && arch_find(unit->device->arch)->has_tma) {
         buf_printf(out,
                    "        hs_attributes[%d].id = "
                    "cudaLaunchAttributeProgrammaticStreamSerialization;\n"

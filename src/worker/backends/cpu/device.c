@@ -1,7 +1,6 @@
 /* Opening the pretend GPU, and its memory. */
 #include "worker/backends/cpu/device.h"
 
-#include "core/cpu_profile.h"
 #include "core/platform.h"
 #include "util/files.h"
 #include "util/host.h"
@@ -131,14 +130,14 @@ static Status read_settings(Error *error) {
 Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
                     int64_t *visible_devices, Error *error) {
     int64_t index = 0;
-    TRY(cpu_profile(arena, NULL, wave_size, device, error));
+    TRY(device_for_cpu(arena, NULL, wave_size, device, error));
     TRY(read_settings(error));
     TRY(choose_device(slot, &index, visible_devices, error));
     device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
     device->memory_bytes = free_bytes;
     settings.wave_size = device->wave_size;
     settings.max_shared_bytes = device->max_shared_bytes;
-    settings.max_static_shared_bytes = device_sm(device) > 0 ? 48 << 10 : device->max_shared_bytes;
+    settings.max_static_shared_bytes = device_max_static_shared_bytes(device);
     return STATUS_OK;
 }
 

@@ -15,17 +15,6 @@
 
 const Library *const backend_libraries[] = {NULL};
 
-/* HIP reports the L2, but on most of these the Infinity Cache lies behind it. Where cards of one
- * architecture differ, this is the largest. */
-static const struct {
-    const char *arch;
-    int64_t mebibytes;
-} last_level_caches[] = {
-    {"gfx908", 8},   {"gfx90a", 8},    {"gfx940", 256}, {"gfx941", 256}, {"gfx942", 256},
-    {"gfx950", 256}, {"gfx1030", 128}, {"gfx1031", 96}, {"gfx1032", 32}, {"gfx1100", 96},
-    {"gfx1101", 64}, {"gfx1102", 32},  {"gfx1200", 32}, {"gfx1201", 64},
-};
-
 Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
      * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */
@@ -104,11 +93,8 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
     device->driver = gpu_read_line(arena, "/sys/module/amdgpu/version");
     device->runtime = arena_printf(arena, "HIP %d.%d.%d", gpu.version / 10000000,
                                    gpu.version / 100000 % 100, gpu.version % 100000);
-    for (size_t i = 0; i < COUNT_OF(last_level_caches); i++) {
-        if (strcmp(device->arch, last_level_caches[i].arch) == 0) {
-            device->cache_bytes = last_level_caches[i].mebibytes << 20;
-        }
-    }
+    int64_t cache_mib = arch_find(device->arch)->cache_mib;
+    device->cache_bytes = cache_mib > 0 ? cache_mib << 20 : device->cache_bytes;
     return name_partition(arena, device, error);
 }
 
