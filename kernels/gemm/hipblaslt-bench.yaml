@@ -40,12 +40,12 @@ args:
   - [--iters, {calls}, --cold_iters, {calls}, --use_gpu_timer, --print_kernel_info]
   - {when: verify, args: [--verify]}
 features:
-  a scale for C: [--scaleC, 1]
-  a scale for D: [--scaleD, 1]
-  an alpha vector: [--scaleAlpha_vector]
-  the amax of D: [--amaxD]
-  a swizzled A: [--swizzleA]
-  a swizzled B: [--swizzleB]
+  scale_c: [--scaleC, 1]
+  scale_d: [--scaleD, 1]
+  alpha_vector: [--scaleAlpha_vector]
+  amax: [--amaxD]
+  swizzle_a: [--swizzleA]
+  swizzle_b: [--swizzleB]
 output:
   begin: transA,transB,
   name: '--Solution index: *(-?[0-9]+)'

@@ -22,9 +22,11 @@ static OpRow param_row(Arena *arena, const Param *param) {
     if (values.size == 0) {
         buf_add_text(&values, param_kind_names[param->kind]);
     }
-    const char *fallback = param->required ? "required" : param->fallback;
+    const char *fallback = param->role == REQUIRED ? "required" : param->fallback;
+    const char *about = arena_printf(arena, "%s%s", param->help,
+                                     param->role == FEATURE ? "; no kernel supports it" : "");
     return (OpRow){"parameter", param->name, buf_finish(&values, arena),
-                   fallback == NULL ? "" : fallback, param->help};
+                   fallback == NULL ? "" : fallback, about};
 }
 
 static OpRow kernel_row(Arena *arena, const Kernel *kernel) {

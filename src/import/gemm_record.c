@@ -1,67 +1,23 @@
 #include "import/gemm_record.h"
 
-#include <string.h>
-
 const char *const blas_ld_names[MATRIX_COUNT] = {"lda", "ldb", "ldc", "ldd"};
 const char *const blas_stride_names[MATRIX_COUNT] = {"stride_a", "stride_b", "stride_c",
                                                      "stride_d"};
 const char *const blas_type_names[MATRIX_COUNT] = {"a_type", "b_type", "c_type", "d_type"};
-
-/* Sweep files keep these, and tensile-config reads them back: they must not be reworded. */
-static const char reason_start[] = "needs ";
-static const char *const feature_names[FEATURE_COUNT] = {
-    [FEATURE_GROUPED] = "a grouped launch",
-    [FEATURE_BLOCK_SCALES] = "block scales",
-    [FEATURE_SCALE_C] = "a scale for C",
-    [FEATURE_SCALE_D] = "a scale for D",
-    [FEATURE_SCALE_E] = "a scale for E",
-    [FEATURE_ALPHA_VECTOR] = "an alpha vector",
-    [FEATURE_AMAX] = "the amax of D",
-    [FEATURE_GRADIENT] = "a gradient epilogue",
-    [FEATURE_AUX] = "an auxiliary tensor",
-    [FEATURE_BIAS_A] = "a bias from A",
-    [FEATURE_BIAS_B] = "a bias from B",
-    [FEATURE_ROW_BIAS] = "a bias on a row-major D",
-    [FEATURE_SWIZZLE_A] = "a swizzled A",
-    [FEATURE_SWIZZLE_B] = "a swizzled B",
-    [FEATURE_TILED_ORDER] = "a tiled or mixed memory order",
-    [FEATURE_CLAMP] = "a clamp",
-    [FEATURE_OTHER_EPILOGUE] = "an unknown epilogue",
-    [FEATURE_CONVERTED_INPUTS] = "converted inputs",
-};
-
-const char *gemm_feature_name(GemmFeature feature) {
-    return feature_names[feature];
-}
-
-static const char *features_reason(Arena *arena, const bool features[FEATURE_COUNT]) {
-    Buf reason = {0};
-    for (size_t i = 0; i < FEATURE_COUNT; i++) {
-        if (features[i]) {
-            buf_printf(&reason, "%s%s", reason.size == 0 ? reason_start : ", ", feature_names[i]);
-        }
-    }
-    return reason.size == 0 ? NULL : buf_finish(&reason, arena);
-}
-
-bool gemm_features_from_reason(const char *reason, bool features[FEATURE_COUNT]) {
-    if (strncmp(reason, reason_start, strlen(reason_start)) != 0) {
-        return false;
-    }
-    const char *at = reason + strlen(reason_start);
-    for (size_t i = 0; i < FEATURE_COUNT; i++) {
-        size_t length = strlen(feature_names[i]);
-        features[i] = strncmp(at, feature_names[i], length) == 0;
-        at += features[i] ? length + strspn(at + length, ", ") : 0;
-    }
-    return *at == '\0';
-}
 
 GemmRecord gemm_record_start(Dtype type) {
     return (GemmRecord){.batch = 1,
                         .alpha = 1,
                         .types = {type, type, type, type},
                         .stride = {STRIDE_PACKED, STRIDE_PACKED, STRIDE_PACKED, STRIDE_PACKED}};
+}
+
+void gemm_record_switch(LogRecord *record, GemmRecord *gemm, const char *feature, bool is_on) {
+    if (is_on) {
+        bool is_flag = op_param(&op_gemm, feature)->kind == PARAM_FLAG;
+        bindings_set(record->arena, &gemm->features, feature,
+                     is_flag ? value_int(1) : value_text("scalar"));
+    }
 }
 
 /* A batch of one has no stride. Batches may share an input, by a stride of 0, but not an output:
@@ -114,7 +70,9 @@ Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error) 
         }
     }
     set_layouts(record->arena, &problem.values, gemm);
-    problem.unsupported = features_reason(record->arena, gemm->features);
+    for (size_t i = 0; i < gemm->features.count; i++) {
+        VEC_PUSH(record->arena, problem.values, gemm->features.items[i]);
+    }
     VEC_PUSH(record->arena, record->problems, problem);
     return STATUS_OK;
 }

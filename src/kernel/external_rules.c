@@ -2,6 +2,7 @@
 #include "kernel/rules.h"
 
 #include "kernel/external_regex.h"
+#include "ops/op.h"
 #include "util/files.h"
 #include "util/suggest.h"
 
@@ -166,11 +167,37 @@ static Status read_environment(RuleReader *reader, const YamlNode *map, External
     return STATUS_OK;
 }
 
+/* The key is NAME or NAME=VALUE. */
+static Status read_feature_key(RuleReader *reader, const YamlNode *item, Feature *feature) {
+    const char *name = arena_strndup(reader->arena, item->key, strcspn(item->key, "= "));
+    const char *rest = item->key + strlen(name) + strspn(item->key + strlen(name), " ");
+    const Op *op = NULL;
+    const Param *param = NULL;
+    if (op_find(reader->kernel->op, item->loc, &op, reader->error) == STATUS_OK) {
+        param = op_param(op, name);
+    }
+    if (param == NULL || (*rest != '=' && *rest != '\0')) {
+        return error_at(reader->error, item->loc,
+                        "'%.200s' is no feature of %s; name its parameter, as in amax or "
+                        "activation=clamp (`hipsweep ops` lists them)",
+                        item->key, reader->kernel->op);
+    }
+    feature->name = param->name;
+    if (*rest == '\0') {
+        return STATUS_OK;
+    }
+    Value *value = ARENA_NEW(reader->arena, Value, 1);
+    feature->value = value;
+    Setting setting = {param->name, rest + 1 + strspn(rest + 1, " "), item->loc};
+    return param_parse(reader->arena, param, &setting, value, reader->error);
+}
+
 static Status read_features(RuleReader *reader, const YamlNode *map, ExternalRules *rules) {
     TRY(yaml_expect(map, YAML_MAP, reader->error));
     for (size_t index = 0; index < map->count; index++) {
         const YamlNode *item = &map->items[index];
-        Feature feature = {.name = arena_strdup(reader->arena, item->key)};
+        Feature feature = {0};
+        TRY(read_feature_key(reader, item, &feature));
         TRY(read_words(reader, item, &feature.args));
         VEC_PUSH(reader->arena, rules->features, feature);
     }

@@ -65,8 +65,10 @@ typedef struct Word {
     Words group;
 } Word;
 
+/* What a program is given for a case's feature. */
 typedef struct {
     const char *name;
+    const Value *value; /* the only one that it applies to, or NULL for any */
     Words args;
 } Feature;
 

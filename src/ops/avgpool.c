@@ -10,15 +10,17 @@ enum { LEADING_DIMS = 2, MAX_AXES = 3 };
 static const char *const auto_pads[] = {"NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER", NULL};
 
 static const Param params[] = {
-    {"shape", PARAM_SIZES, true, NULL, NULL, "the sizes of x: batch, channels, then 1 to 3 axes"},
-    {"dtype", PARAM_DTYPE, true, NULL, NULL, "f32, f16 or bf16"},
-    {"kernel_shape", PARAM_SIZES, true, NULL, NULL, "the window's taps on each axis"},
-    {"strides", PARAM_SIZES, false, NULL, NULL, "the step between windows on each axis (1)"},
-    {"pads", PARAM_COUNTS, false, NULL, NULL, "the padding before each axis, then after each (0)"},
-    {"dilations", PARAM_SIZES, false, NULL, NULL, "the step between taps on each axis (1)"},
-    {"auto_pad", PARAM_CHOICE, false, "NOTSET", auto_pads, "a rule that sets pads"},
-    {"ceil_mode", PARAM_FLAG, false, "0", NULL, "keep a last window that overhangs the padding"},
-    {"count_include_pad", PARAM_FLAG, false, "0", NULL, "count padding in the divisor"},
+    {"shape", PARAM_SIZES, REQUIRED, NULL, NULL,
+     "the sizes of x: batch, channels, then 1 to 3 axes"},
+    {"dtype", PARAM_DTYPE, REQUIRED, NULL, NULL, "f32, f16 or bf16"},
+    {"kernel_shape", PARAM_SIZES, REQUIRED, NULL, NULL, "the window's taps on each axis"},
+    {"strides", PARAM_SIZES, OPTIONAL, NULL, NULL, "the step between windows on each axis (1)"},
+    {"pads", PARAM_COUNTS, OPTIONAL, NULL, NULL,
+     "the padding before each axis, then after each (0)"},
+    {"dilations", PARAM_SIZES, OPTIONAL, NULL, NULL, "the step between taps on each axis (1)"},
+    {"auto_pad", PARAM_CHOICE, OPTIONAL, "NOTSET", auto_pads, "a rule that sets pads"},
+    {"ceil_mode", PARAM_FLAG, OPTIONAL, "0", NULL, "keep a last window that overhangs the padding"},
+    {"count_include_pad", PARAM_FLAG, OPTIONAL, "0", NULL, "count padding in the divisor"},
 };
 
 typedef enum {

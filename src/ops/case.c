@@ -78,7 +78,7 @@ static Status read_param(Arena *arena, const Param *param, Case *c, Error *error
         TRY(param_parse(arena, param, given, &value, error));
         case_set(arena, c, param->name, value);
     }
-    if (param->fallback != NULL) {
+    if (param->fallback != NULL && (param->role != FEATURE || case_has(c, param->name))) {
         Setting fallback = {param->name, param->fallback, c->loc};
         TRY(param_parse(arena, param, &fallback, &value, error));
         case_default(arena, c, param->name, value);
@@ -86,7 +86,11 @@ static Status read_param(Arena *arena, const Param *param, Case *c, Error *error
     return STATUS_OK;
 }
 
-static Bindings bindings_reserve(Arena *arena, size_t capacity) {
+static Bindings reserve_params(Arena *arena, const Op *op) {
+    size_t capacity = 0;
+    while (capacity < op->param_count && op->params[capacity].role != FEATURE) {
+        capacity++;
+    }
     return (Bindings){.items = ARENA_NEW(arena, Binding, capacity), .capacity = capacity};
 }
 
@@ -96,7 +100,7 @@ static Status read_params(Arena *arena, Case *c, Error *error) {
         TRY(read_param(arena, &op->params[i], c, error));
     }
     for (size_t i = 0; i < op->param_count; i++) {
-        if (op->params[i].required && !case_has(c, op->params[i].name)) {
+        if (op->params[i].role == REQUIRED && !case_has(c, op->params[i].name)) {
             return error_at(error, c->loc, "'%s' is missing, which every %s case needs",
                             op->params[i].name, op->name);
         }
@@ -104,19 +108,35 @@ static Status read_params(Arena *arena, Case *c, Error *error) {
     return STATUS_OK;
 }
 
-/* Puts the parameters in the op's order. */
-static void sort_params(Case *c) {
-    size_t placed = 0;
-    for (size_t i = 0; i < c->op->param_count; i++) {
-        for (size_t j = placed; j < c->params.count; j++) {
-            if (strcmp(c->params.items[j].name, c->op->params[i].name) == 0) {
-                Binding found = c->params.items[j];
-                c->params.items[j] = c->params.items[placed];
-                c->params.items[placed++] = found;
-                break;
-            }
+static bool is_feature(const Op *op, const Param *param, Value value) {
+    for (const char *const *at = op->feature_choices; at != NULL && *at != NULL; at++) {
+        if (param->kind == PARAM_CHOICE && strcmp(value.text, *at) == 0) {
+            return true;
         }
     }
+    return param->role == FEATURE;
+}
+
+/* Puts the parameters in the op's order, lists the features, and drops those that are off. */
+static void settle_params(Arena *arena, Case *c) {
+    size_t placed = 0;
+    for (const Param *param = c->op->params; param < c->op->params + c->op->param_count; param++) {
+        size_t at = placed;
+        while (at < c->params.count && strcmp(c->params.items[at].name, param->name) != 0) {
+            at++;
+        }
+        if (at == c->params.count ||
+            (param->role == FEATURE && case_is_default(c, &c->params.items[at]))) {
+            continue;
+        }
+        Binding found = c->params.items[at];
+        c->params.items[at] = c->params.items[placed];
+        c->params.items[placed++] = found;
+        if (is_feature(c->op, param, found.value)) {
+            VEC_PUSH(arena, c->features, found);
+        }
+    }
+    c->params.count = placed;
 }
 
 bool case_is_default(const Case *c, const Binding *param) {
@@ -136,6 +156,13 @@ Bindings case_chosen_params(Arena *arena, const Case *c) {
 
 static const char *identity_of(Arena *arena, const Case *c) {
     Bindings chosen = case_chosen_params(NULL, c);
+    size_t kept = 0;
+    for (size_t i = 0; i < chosen.count; i++) {
+        if (bindings_find(&c->features, chosen.items[i].name) == NULL) {
+            chosen.items[kept++] = chosen.items[i];
+        }
+    }
+    chosen.count = kept;
     const char *identity = bindings_format(arena, &chosen);
     free(chosen.items);
     return identity;
@@ -152,8 +179,8 @@ Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error) {
                 .loc = spec->loc,
                 .given = {.items = ARENA_NEW(arena, Setting, spec->settings.count),
                           .capacity = spec->settings.count},
-                .params = bindings_reserve(arena, op->param_count),
-                .defaults = bindings_reserve(arena, op->param_count),
+                .params = reserve_params(arena, op),
+                .defaults = reserve_params(arena, op),
                 .marked_unsupported = copy_or_null(arena, spec->unsupported),
                 .solution_index = copy_or_null(arena, spec->solution_index),
                 .dtype = "",
@@ -168,15 +195,20 @@ Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error) {
     if (status != STATUS_OK && status != STATUS_UNSUPPORTED) {
         return status;
     }
-    if (status == STATUS_UNSUPPORTED && c->unsupported == NULL) {
+    if (status == STATUS_UNSUPPORTED) {
         c->unsupported = arena_strdup(arena, error->text);
     }
     error->text[0] = '\0';
     if (c->unsupported == NULL) {
         TRY(case_finish_inputs(arena, c, error));
     }
-    c->unsupported = c->marked_unsupported != NULL ? c->marked_unsupported : c->unsupported;
-    sort_params(c);
+    settle_params(arena, c);
+    if (c->marked_unsupported != NULL) {
+        c->unsupported = c->marked_unsupported;
+    } else if (c->features.count > 0) {
+        c->unsupported =
+            arena_printf(arena, "no kernel supports %s", bindings_format(arena, &c->features));
+    }
     c->identity = identity_of(arena, c);
     return STATUS_OK;
 }

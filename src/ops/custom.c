@@ -79,7 +79,7 @@ static Status read_param(Arena *arena, const YamlNode *node, Param *param, Error
                             : read_choices(arena, choices, param, error));
     }
     TRY(kind == NULL ? STATUS_OK : read_kind(kind, param, error));
-    param->required = fallback == NULL;
+    param->role = fallback == NULL ? REQUIRED : OPTIONAL;
     if (fallback == NULL) {
         return STATUS_OK;
     }

@@ -6,40 +6,63 @@
 
 static const char *const transposes[] = {"N", "T", "C", NULL};
 static const char *const computes[] = {"f32", "tf32", "f64", "i32", "xf32", "f16", "bf16", NULL};
-static const char *const activations[] = {"none", "relu", "gelu", "swish", NULL};
-static const char *const scalings[] = {"none", "scalar", "vector", NULL};
+static const char *const activations[] = {"none", "relu", "gelu", "swish", "clamp", "other", NULL};
+static const char *const scalings[] = {"none", "scalar", "vector", "block", NULL};
+static const char *const output_scalings[] = {"none", "scalar", NULL};
+static const char *const bias_sources[] = {"d", "a", "b", NULL};
+static const char *const feature_choices[] = {"clamp", "other", "block", NULL};
 
 static const Param params[] = {
-    {"m", PARAM_SIZE, true, NULL, NULL, "rows of op(A) and of D"},
-    {"n", PARAM_SIZE, true, NULL, NULL, "columns of op(B) and of D"},
-    {"k", PARAM_SIZE, true, NULL, NULL, "length of the sum"},
-    {"batch", PARAM_SIZE, false, "1", NULL, "number of products"},
-    {"trans_a", PARAM_CHOICE, false, "N", transposes, "N: A is m x k; T or C: A is k x m"},
-    {"trans_b", PARAM_CHOICE, false, "N", transposes, "N: B is k x n; T or C: B is n x k"},
-    {"dtype", PARAM_DTYPE, false, NULL, NULL, "type of all four matrices (a_type, else f32)"},
-    {"a_type", PARAM_DTYPE, false, NULL, NULL, "type of A (dtype)"},
-    {"b_type", PARAM_DTYPE, false, NULL, NULL, "type of B (dtype)"},
-    {"c_type", PARAM_DTYPE, false, NULL, NULL, "type of C (d_type)"},
-    {"d_type", PARAM_DTYPE, false, NULL, NULL, "type of D (dtype)"},
-    {"compute", PARAM_CHOICE, false, NULL, computes,
+    {"m", PARAM_SIZE, REQUIRED, NULL, NULL, "rows of op(A) and of D"},
+    {"n", PARAM_SIZE, REQUIRED, NULL, NULL, "columns of op(B) and of D"},
+    {"k", PARAM_SIZE, REQUIRED, NULL, NULL, "length of the sum"},
+    {"batch", PARAM_SIZE, OPTIONAL, "1", NULL, "number of products"},
+    {"trans_a", PARAM_CHOICE, OPTIONAL, "N", transposes, "N: A is m x k; T or C: A is k x m"},
+    {"trans_b", PARAM_CHOICE, OPTIONAL, "N", transposes, "N: B is k x n; T or C: B is n x k"},
+    {"dtype", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of all four matrices (a_type, else f32)"},
+    {"a_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of A (dtype)"},
+    {"b_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of B (dtype)"},
+    {"c_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of C (d_type)"},
+    {"d_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of D (dtype)"},
+    {"compute", PARAM_CHOICE, OPTIONAL, NULL, computes,
      "arithmetic (f64 for f64, i32 for i8, else f32)"},
-    {"alpha", PARAM_REAL, false, "1", NULL, "factor of the product"},
-    {"beta", PARAM_REAL, false, "0", NULL, "factor of C; with 0 there is no C"},
-    {"lda", PARAM_SIZE, false, NULL, NULL, "elements between columns of A (its rows)"},
-    {"ldb", PARAM_SIZE, false, NULL, NULL, "elements between columns of B (its rows)"},
-    {"ldc", PARAM_SIZE, false, NULL, NULL, "elements between columns of C (m)"},
-    {"ldd", PARAM_SIZE, false, NULL, NULL, "elements between columns of D (m)"},
-    {"stride_a", PARAM_COUNT, false, NULL, NULL,
+    {"alpha", PARAM_REAL, OPTIONAL, "1", NULL, "factor of the product"},
+    {"beta", PARAM_REAL, OPTIONAL, "0", NULL, "factor of C; with 0 there is no C"},
+    {"lda", PARAM_SIZE, OPTIONAL, NULL, NULL, "elements between columns of A (its rows)"},
+    {"ldb", PARAM_SIZE, OPTIONAL, NULL, NULL, "elements between columns of B (its rows)"},
+    {"ldc", PARAM_SIZE, OPTIONAL, NULL, NULL, "elements between columns of C (m)"},
+    {"ldd", PARAM_SIZE, OPTIONAL, NULL, NULL, "elements between columns of D (m)"},
+    {"stride_a", PARAM_COUNT, OPTIONAL, NULL, NULL,
      "elements between batches of A (packed); 0 shares one"},
-    {"stride_b", PARAM_COUNT, false, NULL, NULL, "the same for B"},
-    {"stride_c", PARAM_COUNT, false, NULL, NULL, "the same for C"},
-    {"stride_d", PARAM_COUNT, false, NULL, NULL, "elements between batches of D (packed)"},
-    {"bias", PARAM_FLAG, false, "0", NULL, "adds a vector of m values to each column"},
-    {"bias_type", PARAM_DTYPE, false, NULL, NULL,
+    {"stride_b", PARAM_COUNT, OPTIONAL, NULL, NULL, "the same for B"},
+    {"stride_c", PARAM_COUNT, OPTIONAL, NULL, NULL, "the same for C"},
+    {"stride_d", PARAM_COUNT, OPTIONAL, NULL, NULL, "elements between batches of D (packed)"},
+    {"bias", PARAM_FLAG, OPTIONAL, "0", NULL, "adds a vector of m values to each column"},
+    {"bias_type", PARAM_DTYPE, OPTIONAL, NULL, NULL,
      "type of the bias (d_type; bf16 for 8-bit floats, f32 for integers)"},
-    {"activation", PARAM_CHOICE, false, "none", activations, "applied last; gelu is the tanh form"},
-    {"scale_a", PARAM_CHOICE, false, "none", scalings, "f32 factors: one, or one a row of D"},
-    {"scale_b", PARAM_CHOICE, false, "none", scalings, "f32 factors: one, or one a column of D"},
+    {"activation", PARAM_CHOICE, OPTIONAL, "none", activations,
+     "applied last; gelu is the tanh form; no kernel supports clamp or other"},
+    {"scale_a", PARAM_CHOICE, OPTIONAL, "none", scalings,
+     "f32 factors: one, or one per row of D; no kernel supports block"},
+    {"scale_b", PARAM_CHOICE, OPTIONAL, "none", scalings, "the same, per column of D"},
+    /* The order of these is that of their arguments to an external program, so trial keys depend on
+       it. */
+    {"grouped", PARAM_FLAG, FEATURE, "0", NULL, "is one member of a grouped GEMM"},
+    {"scale_c", PARAM_CHOICE, FEATURE, "none", output_scalings, "a factor for C"},
+    {"scale_d", PARAM_CHOICE, FEATURE, "none", output_scalings, "a factor for D"},
+    {"scale_e", PARAM_CHOICE, FEATURE, "none", output_scalings, "a factor for the auxiliary E"},
+    {"alpha_vector", PARAM_FLAG, FEATURE, "0", NULL, "alpha has a value per row of D"},
+    {"amax", PARAM_FLAG, FEATURE, "0", NULL, "also writes the largest magnitude in D"},
+    {"gradient", PARAM_FLAG, FEATURE, "0", NULL, "bias and activation are the backward ones"},
+    {"aux", PARAM_FLAG, FEATURE, "0", NULL, "a tensor E holds the activation's input"},
+    {"bias_source", PARAM_CHOICE, FEATURE, "d", bias_sources, "what a bias gradient sums over"},
+    {"row_bias", PARAM_FLAG, FEATURE, "0", NULL, "the bias has n values, added to each row"},
+    {"swizzle_a", PARAM_FLAG, FEATURE, "0", NULL, "A is in hipBLASLt's swizzled order"},
+    {"swizzle_b", PARAM_FLAG, FEATURE, "0", NULL, "the same for B"},
+    {"tiled_order", PARAM_FLAG, FEATURE, "0", NULL,
+     "a matrix is tiled, or C and D differ in order"},
+    {"a_compute_type", PARAM_DTYPE, FEATURE, NULL, NULL, "type that A is converted to (a_type)"},
+    {"b_compute_type", PARAM_DTYPE, FEATURE, NULL, NULL, "type that B is converted to (b_type)"},
 };
 
 static const Shorthand shorthands[] = {
@@ -77,6 +100,12 @@ static Dtype default_bias_type(Dtype d) {
     return dtype_is_integer(d) ? DTYPE_F32 : dtype_bits(d) == 8 ? DTYPE_BF16 : d;
 }
 
+static void settle_conversion(Arena *arena, Case *c, const char *name, const char *stored) {
+    if (case_has(c, name)) {
+        case_default(arena, c, name, type_value(case_dtype(c, stored)));
+    }
+}
+
 /* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
 static void settle_types(Arena *arena, Case *c) {
     Dtype all = type_or(c, "dtype", type_or(c, "a_type", DTYPE_F32));
@@ -95,6 +124,8 @@ static void settle_types(Arena *arena, Case *c) {
     if (is(c, "compute", "xf32")) {
         case_set(arena, c, "compute", value_text("tf32"));
     }
+    settle_conversion(arena, c, "a_compute_type", "a_type");
+    settle_conversion(arena, c, "b_compute_type", "b_type");
     c->dtype = dtype_name(a);
     c->math_type = a == DTYPE_F32 && is(c, "compute", "tf32") ? "tf32" : c->dtype;
     case_derive(arena, c, "math_type", value_text(c->math_type));
@@ -274,5 +305,6 @@ const Op op_gemm = {
     .params = params,
     .param_count = COUNT_OF(params),
     .shorthands = shorthands,
+    .feature_choices = feature_choices,
     .resolve = resolve,
 };

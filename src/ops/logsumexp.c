@@ -11,10 +11,10 @@ enum { MAX_RANK = 8 };
 static const char *const directions[] = {"fwd", "bwd", NULL};
 
 static const Param params[] = {
-    {"shape", PARAM_SIZES, true, NULL, NULL, "the sizes of x, outermost first; 1 to 8 of them"},
-    {"dims", PARAM_INTS, false, "-1", NULL, "the dims to reduce; -1 is the last"},
-    {"dtype", PARAM_DTYPE, true, NULL, NULL, "f32, f16 or bf16"},
-    {"direction", PARAM_CHOICE, false, "fwd", directions, "fwd gives y; bwd gives dx"},
+    {"shape", PARAM_SIZES, REQUIRED, NULL, NULL, "the sizes of x, outermost first; 1 to 8 of them"},
+    {"dims", PARAM_INTS, OPTIONAL, "-1", NULL, "the dims to reduce; -1 is the last"},
+    {"dtype", PARAM_DTYPE, REQUIRED, NULL, NULL, "f32, f16 or bf16"},
+    {"direction", PARAM_CHOICE, OPTIONAL, "fwd", directions, "fwd gives y; bwd gives dx"},
 };
 
 /* Also gives `dims` its normal form: ascending, the last dim as -1 and the others from 0. */

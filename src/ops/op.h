@@ -20,10 +20,19 @@ typedef enum {
     PARAM_KIND_COUNT,
 } ParamKind;
 
+typedef enum {
+    OPTIONAL,
+    REQUIRED,
+    /* Something that libraries offer and no kernel here supports. A case has such a parameter only
+     * where it is not at its default, so it adds no column to other cases' results, and no name to
+     * their expressions. */
+    FEATURE,
+} ParamRole;
+
 typedef struct {
     const char *name;
     ParamKind kind;
-    bool required;
+    ParamRole role;
     const char *fallback; /* the default's text; NULL if required, or if `resolve` derives it */
     const char *const *choices; /* NULL-ended */
     const char *help;
@@ -53,7 +62,8 @@ typedef struct {
     const char *help;
     const Param *params;
     size_t param_count;
-    const Shorthand *shorthands; /* NULL, or ended by a zeroed one */
+    const Shorthand *shorthands;        /* NULL, or ended by a zeroed one */
+    const char *const *feature_choices; /* NULL or NULL-ended: choices that no kernel supports */
     /* Gets a case whose `params` hold the given values and the fallbacks, each checked by kind.
      * Checks them against each other, gives every parameter its final value (with case_default
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
@@ -66,13 +76,16 @@ struct Case {
     const char *name;
     SourceLoc loc;
     Settings given;  /* as written, for the places of messages */
-    Bindings params; /* every parameter, in the op's order */
-    /* The parameters that are not at their defaults, as "K=V,K=V". It makes the same case again,
-     * and does not change when a release adds a parameter. */
+    Bindings params; /* in the op's order */
+    /* Those of `params` that are a FEATURE or one of `feature_choices`. Only an external program
+     * that lists them all can run the case. */
+    Bindings features;
+    /* The parameters that are neither at their defaults nor features, as "K=V,K=V". It does not
+     * change when a release adds a parameter. */
     const char *identity;
     Bindings defaults;              /* what `identity` leaves out */
     Bindings inputs;                /* each named inputs.TENSOR.FIELD */
-    const char *marked_unsupported; /* else NULL */
+    const char *marked_unsupported; /* a user's or an importer's reason not to run it, else NULL */
     const char *solution_index;     /* a log's own pick among its library's kernels, else NULL */
 
     /* Set by the op. */
@@ -87,7 +100,7 @@ struct Case {
     const char *unsupported; /* why it cannot run, else NULL */
 
     /* Set by the sweep. */
-    Digest key; /* of the op, `identity` and the inputs; equal cases of one sweep get their own */
+    Digest key;         /* see sweep_case_digest; equal cases of one sweep get their own */
     const char *preset; /* "" for none */
     int64_t count;      /* calls */
     bool primary;

@@ -70,30 +70,25 @@ static Status add_words(Arena *arena, Evaluator *evaluator, const Words *words, 
     return STATUS_OK;
 }
 
-/* An importer marks what the op has no parameter for as "needs THIS, THAT". Appends the arguments
- * of those features, or is false if the program lacks one. */
-static bool find_features(Arena *arena, const ExternalPlan *xplan, Words *words) {
-    static const char start[] = "needs ";
-    const ExternalRules *rules = xplan->kernel->rules->external;
-    const char *reason = space_of_kernel(xplan->space, xplan->index)->c->marked_unsupported;
-    if (reason == NULL || strncmp(reason, start, strlen(start)) != 0) {
-        return reason == NULL;
-    }
-    char *rest = arena_strdup(arena, reason + strlen(start));
-    for (char *name; (name = strsep(&rest, ",")) != NULL;) {
-        name += strspn(name, " ");
-        size_t at = 0;
-        while (at < rules->features.count && strcmp(rules->features.items[at].name, name) != 0) {
-            at++;
+/* NULL if the descriptor does not list it. */
+static const Feature *find_feature(const ExternalRules *rules, const Binding *wanted) {
+    for (size_t i = 0; i < rules->features.count; i++) {
+        const Feature *feature = &rules->features.items[i];
+        if (strcmp(feature->name, wanted->name) == 0 &&
+            (feature->value == NULL || value_equal(*feature->value, wanted->value))) {
+            return feature;
         }
-        if (at == rules->features.count) {
+    }
+    return NULL;
+}
+
+static bool takes_case(const ExternalRules *rules, const Case *c) {
+    for (size_t i = 0; i < c->features.count; i++) {
+        if (find_feature(rules, &c->features.items[i]) == NULL) {
             return false;
         }
-        for (size_t i = 0; i < rules->features.items[at].args.count; i++) {
-            VEC_PUSH(arena, *words, rules->features.items[at].args.items[i]);
-        }
     }
-    return true;
+    return c->marked_unsupported == NULL;
 }
 
 /* `tolerance` is set only on an occasion that verifies. */
@@ -102,16 +97,17 @@ static Status evaluate(Arena *arena, const ExternalPlan *xplan, size_t point, Oc
     const ExternalRules *rules = xplan->kernel->rules->external;
     KernelSpace kspace;
     Evaluator evaluator;
-    Words features = {0};
     TRY(bind(arena, xplan, occasion, &kspace, error));
     if (kspace.unused != NULL) {
         return error_at(error, expr_loc(xplan->kernel->rules->when),
                         "'when' must not depend on the stage");
     }
     evaluator_start_at(&evaluator, &kspace, xplan->points.items[point]);
-    find_features(arena, xplan, &features);
     TRY(add_words(arena, &evaluator, &rules->args, args, error));
-    TRY(add_words(arena, &evaluator, &features, args, error));
+    for (size_t i = 0; i < kspace.c->features.count; i++) {
+        const Feature *feature = find_feature(rules, &kspace.c->features.items[i]);
+        TRY(add_words(arena, &evaluator, &feature->args, args, error));
+    }
     return occasion.verifies && rules->tolerance != NULL
                ? expr_read_real(rules->tolerance, &evaluator.slots, tolerance, error)
                : STATUS_OK;
@@ -194,8 +190,8 @@ Status external_plan_make(Arena *arena, const Space *space, size_t kernel, Exter
                             .cache = "cold",
                             .has_baseline = rules->has_baseline,
                             .heeds_cache = rules->heeds_cache};
-    if (!find_features(arena, xplan, &(Words){0})) {
-        xplan->unused = own->c->marked_unsupported;
+    if (!takes_case(rules, own->c)) {
+        xplan->unused = own->c->unsupported;
         return STATUS_OK;
     }
     KernelSpace kspace;

@@ -104,6 +104,9 @@ static Status add_candidate_kernel(Sweep *sweep, const Kernel *kernel, SourceLoc
         return error_at(error, loc, "%s has 'setup', which only a reference can have",
                         kernel->name);
     }
+    for (size_t i = 0; i < kernel->tunables.count; i++) {
+        map_intern(&sweep->state->tunable_names, kernel->tunables.items[i].name);
+    }
     VEC_PUSH(&sweep->arena, *kernels, kernel);
     return STATUS_OK;
 }

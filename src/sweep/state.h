@@ -9,6 +9,7 @@ struct SweepState {
     Map written_names;   /* to the index of the case that has it */
     VEC(bool) name_made; /* for each case */
     Map claimed_sets;
+    Map tunable_names;    /* of the kernels that the inputs and --kernel have named so far */
     VEC(const Op *) ops;  /* of all cases */
     Map descriptor_paths; /* to an index in `descriptors` */
     Kernels descriptors;

@@ -21,6 +21,7 @@ void sweep_free(Sweep *sweep) {
         map_free(&sweep->state->merged);
         map_free(&sweep->state->written_names);
         map_free(&sweep->state->claimed_sets);
+        map_free(&sweep->state->tunable_names);
         map_free(&sweep->state->descriptor_paths);
     }
     buf_free(&sweep->text);
@@ -36,10 +37,22 @@ Status sweep_refuse_size(SourceLoc loc, Error *error) {
     return error_at(error, loc, "more than the limit of %d cases", LIMIT_CASES);
 }
 
+/* The parameter that a --set name means, or NULL. A feature must be spelt exactly, and gives way to
+ * a kernel's tunable: SWIZZLE_A is a likely name for one. */
+static const Param *param_of_set(const Sweep *sweep, const Op *op, const char *name) {
+    const Param *param = op_param(op, name);
+    if (param != NULL && param->role == FEATURE &&
+        (strcmp(param->name, name) != 0 ||
+         map_find_text(&sweep->state->tunable_names, name, NULL))) {
+        return NULL;
+    }
+    return param;
+}
+
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {
     const Settings *sets = &sweep->options.sets;
     for (size_t i = sets->count; i-- > 0;) {
-        if (op_param(op, sets->items[i].name) == param) {
+        if (param_of_set(sweep, op, sets->items[i].name) == param) {
             return &sets->items[i];
         }
     }
@@ -49,7 +62,7 @@ const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *par
 /* Whether --set gives this parameter, or one that is short for it. */
 static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
     for (size_t i = 0; i < sweep->options.sets.count && param != NULL; i++) {
-        const Param *set = op_param(op, sweep->options.sets.items[i].name);
+        const Param *set = param_of_set(sweep, op, sweep->options.sets.items[i].name);
         if (set == param) {
             return true;
         }
@@ -82,7 +95,8 @@ static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error 
         }
     }
     for (size_t i = 0; i < sets->count; i++) {
-        if (op_param(op, sets->items[i].name) != NULL || setting_is_input(sets->items[i].name)) {
+        if (param_of_set(sweep, op, sets->items[i].name) != NULL ||
+            setting_is_input(sets->items[i].name)) {
             VEC_PUSH(NULL, changed.settings, sets->items[i]);
             sweep_claim_set(sweep, sets->items[i].name);
         }
@@ -108,33 +122,6 @@ static const char *name_from_params(Arena *arena, const Case *c) {
         value_format(&name, param->value);
     }
     return buf_finish(&name, arena);
-}
-
-/* Stored in results: what is hashed for an existing case must never change. A custom op has no
- * name of its own, so what it declares is hashed too. */
-Digest sweep_case_digest(const Case *c) {
-    Arena arena = {0};
-    Hasher hasher = hasher_start();
-    hasher_add_text(&hasher, c->op->name);
-    hasher_add_text(&hasher, c->identity);
-    hasher_add_text(&hasher, case_describe_inputs(&arena, c));
-    if (c->marked_unsupported != NULL) {
-        hasher_add_text(&hasher, c->marked_unsupported);
-    }
-    if (c->reference != NULL) {
-        hasher_add_text(&hasher, c->reference->source.digest.hex);
-        hasher_add_text(&hasher, bindings_format(&arena, &c->params));
-    }
-    for (size_t i = 0; c->reference != NULL && i < c->tensors.count; i++) {
-        const Tensor *tensor = &c->tensors.items[i];
-        const Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
-        hasher_add_text(&hasher, arena_printf(&arena, "%s %s %d %a %a", tensor->name,
-                                              dtype_name(tensor->type), (int)tensor->role,
-                                              tolerance->relative, tolerance->absolute));
-        hasher_add_int(&hasher, tensor->elements);
-    }
-    arena_free(&arena);
-    return hasher_finish(&hasher);
 }
 
 static Status claim_name(Sweep *sweep, const char *name, SourceLoc loc, Error *error) {

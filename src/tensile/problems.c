@@ -1,7 +1,7 @@
 /* Cases as Tensile's problem types and sizes. */
-#include "import/gemm_record.h"
 #include "tensile/tensile.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -21,20 +21,19 @@ static const MfmaSet of_f32 = {
 static const MfmaSet of_8_bits = {{{16, 16, 32, 1}}, {{32, 32, 16, 1}, {16, 16, 32, 1}}};
 static const MfmaSet of_f64 = {{{16, 16, 4, 1}}, {{16, 16, 4, 1}, {4, 4, 4, 4}}};
 
-/* What a log asks for beyond the gemm op, where Tensile has a key for it; "" needs none. */
-static const char *const feature_keys[FEATURE_COUNT] = {
-    [FEATURE_GROUPED] = ", GroupedGemm: true",
-    [FEATURE_SCALE_C] = "",
-    [FEATURE_SCALE_D] = "",
-    [FEATURE_ALPHA_VECTOR] = "",
-    [FEATURE_AMAX] = ", OutputAmaxD: true",
-    [FEATURE_GRADIENT] = ", Gradient: true",
-    [FEATURE_AUX] = ", UseE: true",
-    [FEATURE_BIAS_A] = "",
-    [FEATURE_BIAS_B] = "",
-    [FEATURE_SWIZZLE_A] = ", SwizzleTensorA: true",
-    [FEATURE_SWIZZLE_B] = ", SwizzleTensorB: true",
-    [FEATURE_CLAMP] = "",
+/* The features that Tensile can tune, each with its key; add_epilogue writes those with "". */
+static const char *const feature_keys[][2] = {
+    {"activation", ""},
+    {"grouped", ", GroupedGemm: true"},
+    {"scale_c", ""},
+    {"scale_d", ""},
+    {"alpha_vector", ""},
+    {"amax", ", OutputAmaxD: true"},
+    {"gradient", ", Gradient: true"},
+    {"aux", ", UseE: true"},
+    {"bias_source", ""},
+    {"swizzle_a", ", SwizzleTensorA: true"},
+    {"swizzle_b", ", SwizzleTensorB: true"},
 };
 
 typedef struct {
@@ -100,18 +99,33 @@ static bool has(const Case *c, const char *parameter) {
     return strcmp(case_text(c, parameter), "none") != 0;
 }
 
+/* NULL for a feature that Tensile lacks. */
+static const char *key_of(const Binding *feature) {
+    if (value_equal(feature->value, value_text("other"))) {
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(feature_keys); i++) {
+        if (strcmp(feature->name, feature_keys[i][0]) == 0) {
+            return feature_keys[i][1];
+        }
+    }
+    return NULL;
+}
+
 /* Why Tensile cannot tune the case, or NULL. */
-static const char *find_obstacle(Gatherer *gatherer, const Case *c, bool features[FEATURE_COUNT]) {
+static const char *find_obstacle(Gatherer *gatherer, const Case *c) {
     if (c->op != &op_gemm) {
         return "it is not a GEMM";
     }
-    if (c->marked_unsupported != NULL &&
-        !gemm_features_from_reason(c->marked_unsupported, features)) {
+    if (c->marked_unsupported != NULL) {
         return c->marked_unsupported;
     }
-    for (GemmFeature i = 0; i < FEATURE_COUNT; i++) {
-        if (features[i] && feature_keys[i] == NULL) {
-            return arena_printf(gatherer->arena, "it needs %s", gemm_feature_name(i));
+    for (size_t i = 0; i < c->features.count; i++) {
+        Binding *feature = &c->features.items[i];
+        if (key_of(feature) == NULL) {
+            return arena_printf(
+                gatherer->arena, "Tensile does not support %s",
+                bindings_format(gatherer->arena, &(Bindings){.items = feature, .count = 1}));
         }
     }
     if (strcmp(case_text(c, "scale_a"), case_text(c, "scale_b")) != 0) {
@@ -129,36 +143,32 @@ static const char *find_obstacle(Gatherer *gatherer, const Case *c, bool feature
     return NULL;
 }
 
-static void add_epilogue(const Case *c, const bool features[FEATURE_COUNT], bool is_grid,
-                         Buf *out) {
+static void add_epilogue(const Case *c, bool is_grid, Buf *out) {
     if (is_grid) {
         buf_add_text(out, ", UseBias: 1");
     } else if (case_int(c, "bias") != 0) {
-        buf_printf(out, ", UseBias: 1, BiasSrc: %s",
-                   features[FEATURE_BIAS_A]   ? "A"
-                   : features[FEATURE_BIAS_B] ? "B"
-                                              : "D");
+        const char *source = case_has(c, "bias_source") ? case_text(c, "bias_source") : "d";
+        buf_printf(out, ", UseBias: 1, BiasSrc: %c", toupper((unsigned char)source[0]));
     }
-    if (is_grid || has(c, "activation") || features[FEATURE_CLAMP]) {
+    if (is_grid || has(c, "activation")) {
         buf_add_text(out, ", Activation: true, ActivationType: hipblaslt_all");
     }
     if (has(c, "scale_a")) {
         buf_printf(out, ", UseScaleAB: %s",
                    strcmp(case_text(c, "scale_a"), "vector") == 0 ? "Vector" : "Scalar");
     }
-    if (is_grid || has(c, "scale_a") || features[FEATURE_ALPHA_VECTOR]) {
+    if (is_grid || has(c, "scale_a") || case_has(c, "alpha_vector")) {
         buf_add_text(out, ", UseScaleAlphaVec: 1");
     }
-    if (features[FEATURE_SCALE_C] || features[FEATURE_SCALE_D]) {
+    if (case_has(c, "scale_c") || case_has(c, "scale_d")) {
         buf_add_text(out, ", UseScaleCD: true");
     }
-    for (size_t i = 0; i < FEATURE_COUNT; i++) {
-        buf_add_text(out, features[i] ? feature_keys[i] : "");
+    for (size_t i = 0; i < c->features.count; i++) {
+        buf_add_text(out, key_of(&c->features.items[i]));
     }
 }
 
-static const char *problem_type(Gatherer *gatherer, const Case *c,
-                                const bool features[FEATURE_COUNT], const char *bias) {
+static const char *problem_type(Gatherer *gatherer, const Case *c, const char *bias) {
     Dtype a = case_dtype(c, "a_type");
     const char *data = type_name(gatherer, a, case_dtype(c, "b_type"));
     const char *destination = own_type_name(gatherer, c, "d_type");
@@ -171,7 +181,7 @@ static const char *problem_type(Gatherer *gatherer, const Case *c,
                data, destination, compute, dtype_bits(a) < 32 ? "true" : "false",
                strcmp(c->math_type, "tf32") == 0 ? "x" : "0", case_text(c, "trans_a")[0] == 'T',
                case_text(c, "trans_b")[0] == 'T');
-    add_epilogue(c, features, gatherer->options->is_grid, &text);
+    add_epilogue(c, gatherer->options->is_grid, &text);
     /* Without the list, Tensile allows a bias of each of the problem's own types. */
     if (bias != NULL && strcmp(bias, data) != 0 && strcmp(bias, destination) != 0 &&
         strcmp(bias, compute) != 0) {
@@ -183,13 +193,13 @@ static const char *problem_type(Gatherer *gatherer, const Case *c,
     return first < gatherer->gemms.count ? gatherer->gemms.items[first].type : type;
 }
 
-static void add_case(Gatherer *gatherer, const Case *c, const bool features[FEATURE_COUNT]) {
+static void add_case(Gatherer *gatherer, const Case *c) {
     const TensileOptions *options = gatherer->options;
     const MfmaSet *family = family_of(c, options->target);
     const char *bias = case_int(c, "bias") != 0 ? own_type_name(gatherer, c, "bias_type")
                        : options->is_grid       ? own_type_name(gatherer, c, "d_type")
                                                 : NULL;
-    TensileGemm gemm = {.type = problem_type(gatherer, c, features, bias),
+    TensileGemm gemm = {.type = problem_type(gatherer, c, bias),
                         .mfmas = options->full_mfma ? family->full : family->usual,
                         .m = case_int(c, "m"),
                         .n = case_int(c, "n"),
@@ -221,10 +231,9 @@ TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptio
     Gatherer gatherer = {.arena = arena, .options = options};
     for (size_t i = 0; i < sweep->cases.count; i++) {
         const Case *c = &sweep->cases.items[i];
-        bool features[FEATURE_COUNT] = {0};
-        const char *obstacle = find_obstacle(&gatherer, c, features);
+        const char *obstacle = find_obstacle(&gatherer, c);
         if (obstacle == NULL) {
-            add_case(&gatherer, c, features);
+            add_case(&gatherer, c);
         } else {
             notice("%s:%d: left out %s: %s", c->loc.file, c->loc.line, c->name, obstacle);
         }

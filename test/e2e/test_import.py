@@ -55,8 +55,11 @@ GEMMS = [
         {"dtype": "f16", "bias": 1, "bias_type": "f32", "activation": "gelu"},
     ),
     (f"{BENCH} -r s --batch_count 2 --stride_b 0 --stride_d 0", {"batch": 2, "stride_b": 0}),
-    (f"{BENCH} -r s --scaleD --use_e", {"unsupported": "needs a scale for D, an auxiliary tensor"}),
-    (f"{BENCH} -r s --scaleA 3", {"unsupported": "needs block scales"}),
+    (f"{BENCH} -r s --scaleD --use_e", {"scale_d": "scalar", "aux": 1}),
+    (f"{BENCH} -r s --scaleA 3", {"scale_a": "block"}),
+    (f"{BENCH} -r s --activation_type clamp --amaxD", {"activation": "clamp", "amax": 1}),
+    (f"{BENCH} -r s --activation_type tanh", {"activation": "other"}),
+    (f"{BENCH} -r s --compute_input_typeB f16_r", {"b_compute_type": "f16"}),
     (
         "- { function: matmul, M: 96, N: 40, K: 64, : , a_type: f32_r, b_type: f32_r,\n"
         "    c_type: f32_r, d_type: f32_r, compute_type: c_xf32_r, use_e: false, call_count: 7 }",
@@ -84,7 +87,7 @@ GEMMS = [
         ),
         {},
     ),
-    (trace(more=" aScaleMode=VEC32_UE8M0"), {"unsupported": "needs block scales"}),
+    (trace(more=" aScaleMode=VEC32_UE8M0"), {"scale_a": "block"}),
     (
         trace(*(f"{x} batchCount=2 batchMode=POINTER_ARRAY" for x in trace.__defaults__[:3])),
         {"batch": 2},
@@ -98,11 +101,11 @@ GEMMS = [
     ),
     (
         rocm_trace(epilogue="ROCBLASLT_EPILOGUE_RELU_AUX"),
-        {"activation": "relu", "unsupported": "needs an auxiliary tensor"},
+        {"activation": "relu", "aux": 1},
     ),
     (
         rocm_trace(epilogue="EPILOGUE_DGELU_BGRADA"),
-        {"bias": 1, "unsupported": "needs a gradient epilogue, a bias from A"},
+        {"bias": 1, "gradient": 1, "bias_source": "a"},
     ),
     (
         rocm_trace(a="rows=40 cols=64 ld=64", b="rows=64 cols=96 ld=96", d="rows=40 cols=96 ld=96"),
@@ -383,7 +386,7 @@ def test_the_target_settles_which_fp8_a_log_means(hipsweep):
 
 def test_each_member_of_a_group_is_kept(hipsweep):
     log = "hipblaslt-bench --grouped_gemm -m 8 -n 2 -k 4 -m 16 -n 0 -k 4 -m 32 -n 3 -k 5 -r s"
-    grouped = {"unsupported": "needs a grouped launch"}
+    grouped = {"grouped": 1}
     expected = [{"m": 8, "n": 2, "k": 4} | grouped, {"m": 32, "n": 3, "k": 5} | grouped]
     assert cases_of(hipsweep, log) == expected
     log = "hipblaslt-bench --grouped_gemm -m 8 -n 2 3 -k 4 -r s"

@@ -153,6 +153,19 @@ def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
     assert picks[:4] == [None, "0", "ConvWinoFuryRxS<2-3>", "ConvBroken"]
 
 
+def test_a_program_takes_the_features_that_it_lists(hipsweep):
+    descriptor = {"name": "p", "program": "p", "output": {"time": "(.+)", "unit": "us"}}
+    cases = [{"amax": 1}, {"activation": "clamp"}, {"activation": "other"}, {"amax": 1, "aux": 1}]
+    sweep = {"op": "gemm", "defaults": {"m": 8, "n": 8, "k": 8}, "kernels": [descriptor]}
+    sweep["cases"] = [*cases, {"unsupported": "needs amax"}]
+    descriptor["features"] = {"amax": ["--amax"], "activation=clamp": []}
+    rows = hipsweep.rows("plan", hipsweep.write("s.yaml", sweep))
+    assert [row["candidates"] for row in rows] == ["1", "1", "0", "0", "0"]
+    descriptor["features"] = {"the amax of D": ["--amax"]}
+    said = hipsweep("plan", hipsweep.write("s.yaml", sweep), status=2).stderr
+    assert "'the amax of D' is no feature of gemm; name its parameter" in said
+
+
 def test_hipblaslt_bench_takes_a_type_that_no_kernel_can(hipsweep):
     log = hipsweep.write("a.log", "hipblaslt-bench -m 64 -n 64 -k 64 --a_type f4_r --b_type f4_r")
     (row,) = hipsweep.rows("plan", log, "--kernel", "hipblaslt-bench")

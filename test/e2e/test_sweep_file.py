@@ -48,10 +48,10 @@ def names(rows):
     return [row["case"] for row in rows]
 
 
-def write_kernel(hipsweep, path, name="mine", op="gemm"):
+def write_kernel(hipsweep, path, name="mine", op="gemm", tunables=None):
     launch = {"entry": "k", "grid": [1], "block": ["BLOCK"], "args": []}
     descriptor = {"name": name, "op": op, "source": "k.hip", "launches": [launch]}
-    written = hipsweep.write(path, {**descriptor, "tunables": {"BLOCK": [32, 64, 128]}})
+    written = hipsweep.write(path, {**descriptor, "tunables": tunables or {"BLOCK": [32, 64, 128]}})
     (written.parent / "k.hip").write_text('extern "C" __global__ void k() {}')
 
 
@@ -165,6 +165,20 @@ def test_defaults_axes_and_set_apply_to_the_ops_that_have_them(plan):
     sweep = """{defaults: {dtype: f16, k: 8}, axes: {direction: [fwd, bwd]},
         cases: [{name: g, op: gemm, m: 8, n: 8}, {name: l, op: logsumexp, shape: 8x8}]}"""
     assert names(plan(sweep, "--set", "n=16")) == ["g", "l-fwd", "l-bwd"]
+
+
+@pytest.mark.parametrize("name", ["SWIZZLE_A", "swizzle_a"])
+def test_a_tunable_may_have_the_name_of_a_feature(plan, hipsweep, name):
+    write_kernel(hipsweep, "mine.yaml", op="gemm", tunables={"BLOCK": [64], name: [0, 1, 2]})
+    sweep = "{op: gemm, kernels: [mine.yaml], cases: [{m: 8, n: 8, k: 8}]}"
+    [row] = plan(sweep, "--set", f"{name}=1,2")
+    assert (row["case"], row["candidates"]) == ("gemm-m8-n8-k8", "2")
+
+
+def test_set_turns_a_feature_off(plan):
+    sweep = "{op: gemm, cases: [{m: 8, n: 8, k: 8, amax: true}]}"
+    assert plan(sweep)[0]["reason"] == "no kernel supports amax=1"
+    assert plan(sweep, "--set", "amax=0") == plan(sweep.replace(", amax: true", ""))
 
 
 def test_made_names_give_way_to_written_ones(plan):
@@ -325,7 +339,14 @@ def test_a_case_without_candidates_names_the_kernels_that_came_nearest_first(pla
     [row] = plan(sweep, "--set", "WORKGROUP_SIZE=96")
     reasons = row["reason"].split("; ")
     assert "is_pow2(WORKGROUP_SIZE)" in reasons[0]
-    assert any(reason.rstrip(")").endswith(" ...") for reason in reasons)
+    assert any("it needs" in reason for reason in reasons[1:])
+
+
+def test_a_long_condition_is_cut_short_in_a_reason(plan):
+    when = " && ".join(f"m > {size}" for size in range(100, 140))
+    kernel = f"{{source: sweep.yaml, when: {when}, launches: [{{entry: k, grid: 1, block: 1}}]}}"
+    [row] = plan(gemm(f"m: 8, n: 8, k: 8, kernels: [{kernel}]"))
+    assert "it needs m > 100 && m > 101" in row["reason"] and row["reason"].endswith(" ...")
 
 
 def test_two_kernels_cannot_share_a_name(hipsweep, refusal):

@@ -148,6 +148,8 @@ def test_sizes_are_ranked_by_calls_and_dealt_in_turn(hipsweep):
         ("--a_type f8_fnuz_r --b_type f8_fnuz_r", {"DataType": "F8N", "DestDataType": "H"}),
         ("--scaleC --scaleAlpha_vector --splitk 2", {"UseScaleCD": True, "UseScaleAlphaVec": 1}),
         ("--gradient --bias_vector --bias_source b", {"Gradient": True, "BiasSrc": "B"}),
+        ("--scaleD --amaxD --use_e", {"UseScaleCD": True, "OutputAmaxD": True, "UseE": True}),
+        ("--activation_type clamp --swizzleA", {"Activation": True, "SwizzleTensorA": True}),
         ("--bias_vector --bias_type bf16_r", {"BiasDataTypeList": ["S", "B"]}),
     ],
 )

@@ -2,6 +2,7 @@
 
 #include "sweep/sweep.h"
 
+#include <math.h>
 #include <string.h>
 
 static Sweep sweep;
@@ -115,6 +116,58 @@ TEST(equal_records_merge_unless_one_is_marked_unsupported) {
     assert_string_equal(cases[1].name, "gemm-m8-n8-k8-2");
 }
 
+/* The digests are those that format 1 has for these lines of a hipBLASLt log. */
+TEST(features_keep_the_keys_and_identities_of_format_1) {
+    const Case *c = load("{op: gemm, cases: [{m: 8, n: 8, k: 8, amax: true, scale_d: scalar}]}");
+    assert_string_equal(c->key.hex, "f7f229df1443f946130929f3880ecc2f");
+    assert_string_equal(c->identity, "m=8,n=8,k=8");
+    assert_string_equal(c->unsupported, "no kernel supports scale_d=scalar,amax=1");
+    c = load("{op: gemm, defaults: {m: 8, n: 8, k: 8, activation: clamp, scale_a: block}, cases: "
+             "[{scale_b: block}, {}, {scale_a: none, scale_b: block}]}");
+    assert_string_equal(c[0].key.hex, "9be773c0e4e33e879592aa481fa7aa3c");
+    for (size_t i = 0; i < 3; i++) {
+        assert_string_not_equal(sweep_case_digest(&c[i]).hex,
+                                sweep_case_digest(&c[(i + 1) % 3]).hex);
+    }
+}
+
+TEST(a_feature_that_is_off_leaves_no_trace) {
+    const Case *c = load("{op: gemm, defaults: {m: 8, n: 8, k: 8}, cases: "
+                         "[{}, {amax: 0, scale_d: none, bias_source: d, a_compute_type: f32}]}");
+    assert_null(c[1].unsupported);
+    assert_string_equal(bindings_format(&sweep.arena, &c[1].params),
+                        bindings_format(&sweep.arena, &c[0].params));
+    assert_null(bindings_find(&c[0].params, "amax"));
+}
+
+TEST(typed_values_are_checked_by_kind) {
+    static const struct {
+        Binding given;
+        const char *message;
+    } faults[] = {
+        {{"batch", {VALUE_INT, .integer = 0}}, "log:1: batch must be positive, not '0'"},
+        {{"batch", {VALUE_REAL, .real = 1.5}}, "log:1: batch must be an integer, not '1.5'"},
+        {{"beta", {VALUE_REAL, .real = INFINITY}},
+         "log:1: beta must be a finite number, not 'inf'"},
+        {{"bias", {VALUE_INT, .integer = 2}}, "log:1: bias must be true or false, not '2'"},
+        {{"dtype", {VALUE_INT, .integer = 16}}, "log:1: dtype must be a name, not '16'"},
+        {{"inputs.a.seed", {VALUE_INT, .integer = -1}},
+         "log:1: seed must be zero or more, not '-1'"},
+    };
+    start((SweepOptions){0});
+    Binding values[] = {
+        {"m", value_int(8)}, {"n", value_int(8)}, {"k", value_int(8)}, {"beta", value_int(2)}};
+    CaseSpec spec = {.op = &op_gemm, .loc = {"log", 1}, .values = {values, COUNT_OF(values), 0}};
+    Case c;
+    assert_int_equal(case_make(&sweep.arena, &spec, &c, &error), STATUS_OK);
+    assert_true(case_real(&c, "beta") == 2);
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        values[3] = faults[i].given;
+        assert_int_equal(case_make(&sweep.arena, &spec, &c, &error), STATUS_BAD_INPUT);
+        assert_string_equal(error.text, faults[i].message);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_ignores_names_spellings_and_written_defaults),
@@ -122,6 +175,9 @@ int main(void) {
         cmocka_unit_test(inputs_are_laid_over_the_ops_fill_and_widen_its_tolerance),
         cmocka_unit_test(a_case_is_made_again_from_what_a_result_stores),
         cmocka_unit_test(equal_records_merge_unless_one_is_marked_unsupported),
+        cmocka_unit_test(features_keep_the_keys_and_identities_of_format_1),
+        cmocka_unit_test(a_feature_that_is_off_leaves_no_trace),
+        cmocka_unit_test(typed_values_are_checked_by_kind),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     sweep_free(&sweep);

@@ -148,40 +148,45 @@ static const char *read_compute(LogRecord *record, LogFields *fields, Dtype inpu
     return NULL;
 }
 
-static const char *read_scale(GemmRecord *gemm, LogFields *fields, const char *pointer,
-                              const char *mode_name) {
+static const char *read_scale(LogFields *fields, const char *pointer, const char *mode_name) {
     const char *mode = fields_text(fields, mode_name, "SCALAR");
     if (strcasestr(mode, "OUTER_VEC") != NULL) {
         return "vector";
     }
     if (strcasestr(mode, "SCALAR") == NULL) {
-        gemm->features[FEATURE_BLOCK_SCALES] = true;
-        return NULL;
+        return "block";
     }
     return has_pointer(fields, pointer) ? "scalar" : NULL;
 }
 
-/* An epilogue's name lists its parts, as in EPILOGUE_GELU_AUX_BIAS. */
-static void read_epilogue_part(GemmRecord *gemm, const char *part) {
-    if (word_is_among(part, "RELU DRELU")) {
-        gemm->activation = "relu";
-    } else if (word_is_among(part, "GELU DGELU")) {
-        gemm->activation = "gelu";
-    } else if (strcasecmp(part, "SWISH") == 0) {
-        gemm->activation = "swish";
-    } else if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
-        gemm->bias = true;
-    } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX CLAMP")) {
-        gemm->features[FEATURE_OTHER_EPILOGUE] = true;
+static const char *activation_of(const char *part) {
+    static const char *const activations[][2] = {
+        {"RELU DRELU", "relu"}, {"GELU DGELU", "gelu"}, {"SWISH", "swish"}, {"CLAMP", "clamp"}};
+    for (size_t i = 0; i < COUNT_OF(activations); i++) {
+        if (word_is_among(part, activations[i][0])) {
+            return activations[i][1];
+        }
     }
-    gemm->features[FEATURE_GRADIENT] |= word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB");
-    gemm->features[FEATURE_AUX] |= word_is_among(part, "AUX DRELU DGELU");
-    gemm->features[FEATURE_BIAS_A] |= strcasecmp(part, "BGRADA") == 0;
-    gemm->features[FEATURE_BIAS_B] |= strcasecmp(part, "BGRADB") == 0;
-    gemm->features[FEATURE_CLAMP] |= strcasecmp(part, "CLAMP") == 0;
+    return "other";
 }
 
-static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
+/* An epilogue's name lists its parts, as in EPILOGUE_GELU_AUX_BIAS. */
+static void read_epilogue_part(LogRecord *record, GemmRecord *gemm, const char *part) {
+    if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
+        gemm->bias = true;
+    } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX")) {
+        gemm->activation = gemm->activation == NULL ? activation_of(part) : "other";
+    }
+    gemm_record_switch(record, gemm, "gradient",
+                       word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB"));
+    gemm_record_switch(record, gemm, "aux", word_is_among(part, "AUX DRELU DGELU"));
+    if (word_is_among(part, "BGRADA BGRADB")) {
+        bindings_set(record->arena, &gemm->features, "bias_source",
+                     value_text(part + strlen("BGRAD")));
+    }
+}
+
+static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
     char *rest = NULL;
     const char *name = fields_text(fields, "epilogue", "");
     /* hipBLASLt misnames these two, which have no GELU. */
@@ -191,23 +196,24 @@ static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
     char *epilogue = arena_strdup(fields->arena, name);
     for (const char *part = strtok_r(epilogue, "_", &rest); part != NULL;
          part = strtok_r(NULL, "_", &rest)) {
-        read_epilogue_part(gemm, part);
+        read_epilogue_part(record, gemm, part);
     }
     static const char bias_type[] = "biasDataType biasType";
     if (gemm->bias && strncasecmp(fields_text(fields, bias_type, ""), "R_", 2) == 0) {
         gemm->bias_type = dtype_name(read_type(fields, bias_type));
     }
-    gemm->scales[0] = read_scale(gemm, fields, "aScalePointer", "aScaleMode");
-    gemm->scales[1] = read_scale(gemm, fields, "bScalePointer", "bScaleMode");
-    gemm->features[FEATURE_SCALE_C] = has_pointer(fields, "cScalePointer");
-    gemm->features[FEATURE_SCALE_D] = has_pointer(fields, "dScalePointer dOutScalePointer");
-    gemm->features[FEATURE_AMAX] = has_pointer(fields, "amaxDPointer dAmaxPointer");
-    gemm->features[FEATURE_ALPHA_VECTOR] =
-        strcasestr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL;
+    gemm->scales[0] = read_scale(fields, "aScalePointer", "aScaleMode");
+    gemm->scales[1] = read_scale(fields, "bScalePointer", "bScaleMode");
+    gemm_record_switch(record, gemm, "scale_c", has_pointer(fields, "cScalePointer"));
+    gemm_record_switch(record, gemm, "scale_d",
+                       has_pointer(fields, "dScalePointer dOutScalePointer"));
+    gemm_record_switch(record, gemm, "amax", has_pointer(fields, "amaxDPointer dAmaxPointer"));
+    gemm_record_switch(record, gemm, "alpha_vector",
+                       strcasestr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL);
 }
 
 /* A row-major D is the column-major transpose(B) times transpose(A). */
-static void exchange_operands(GemmRecord *gemm) {
+static void exchange_operands(LogRecord *record, GemmRecord *gemm) {
     GemmRecord old = *gemm;
     gemm->m = old.n;
     gemm->n = old.m;
@@ -218,10 +224,10 @@ static void exchange_operands(GemmRecord *gemm) {
         gemm->stride[i] = old.stride[1 - i];
         gemm->scales[i] = old.scales[1 - i];
     }
-    gemm->features[FEATURE_ROW_BIAS] = gemm->bias;
+    gemm_record_switch(record, gemm, "row_bias", gemm->bias);
 }
 
-static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
+static void take_layouts(LogRecord *record, GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
     const Layout *d = &layouts[MATRIX_D];
     gemm->m = d->rows;
     gemm->n = d->columns;
@@ -231,16 +237,16 @@ static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
         gemm->types[i] = layouts[i].type;
         gemm->ld[i] = layouts[i].ld;
         gemm->stride[i] = layouts[i].stride;
-        gemm->features[FEATURE_TILED_ORDER] |= layouts[i].tiled;
+        gemm_record_switch(record, gemm, "tiled_order", layouts[i].tiled);
     }
     gemm->transposed[0] ^= layouts[MATRIX_A].row_major;
     gemm->transposed[1] ^= layouts[MATRIX_B].row_major;
     if (layouts[MATRIX_C].row_major != d->row_major) {
-        gemm->features[FEATURE_TILED_ORDER] |= gemm->beta != 0;
+        gemm_record_switch(record, gemm, "tiled_order", gemm->beta != 0);
         gemm->ld[MATRIX_C] = d->ld;
     }
     if (d->row_major) {
-        exchange_operands(gemm);
+        exchange_operands(record, gemm);
     }
 }
 
@@ -284,14 +290,14 @@ static Status read_trace(LogRecord *record, char *text, Error *error) {
     gemm.alpha = read_scalar(&call, "alpha");
     gemm.beta = has_pointer(&call, "C") ? read_scalar(&call, "beta") : 0;
     gemm.compute = read_compute(record, &compute, gemm.types[MATRIX_A]);
-    read_epilogue(&gemm, &compute);
+    read_epilogue(record, &gemm, &compute);
     if (compute.fault != NULL) {
         return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
     }
     if (strcasestr(text, "[rocblaslt_") != NULL) {
         mend_hipblaslt(record, layouts);
     }
-    take_layouts(&gemm, layouts);
+    take_layouts(record, &gemm, layouts);
     if (layouts[MATRIX_D].is_pointer_array) {
         gemm_pack_pointer_batch(record, &gemm);
     }

@@ -15,7 +15,7 @@ static const char settings_of_the_benchmark[] =
 
 /* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
  * signatures have the scale's type. */
-static const char *read_scale(GemmRecord *gemm, LogFields *fields, const char *name) {
+static const char *read_scale(LogFields *fields, const char *name) {
     const char *text = fields_text(fields, name, "0");
     if (text[0] == '\0' || word_is_among(text, "1 s true Scalar f32_r")) {
         return "scalar";
@@ -23,8 +23,7 @@ static const char *read_scale(GemmRecord *gemm, LogFields *fields, const char *n
     if (word_is_among(text, "2 v Vector")) {
         return "vector";
     }
-    gemm->features[FEATURE_BLOCK_SCALES] |= !word_is_among(text, "0 false None none");
-    return NULL;
+    return word_is_among(text, "0 false None none") ? NULL : "block";
 }
 
 /* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */
@@ -34,57 +33,60 @@ static bool is_pytorch_bias(LogFields *fields) {
             strcasecmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
 }
 
-static void read_activation(GemmRecord *gemm, LogFields *fields) {
-    static const char *const known[] = {"none", "relu", "gelu", "swish"};
+static const char *read_activation(LogFields *fields) {
+    static const char *const known[] = {"none", "relu", "gelu", "swish", "clamp"};
     const char *name = fields_text(fields, "activation_type activation", "none");
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         if (strcasecmp(name, known[i]) == 0) {
-            gemm->activation = known[i];
-            return;
+            return known[i];
         }
     }
-    gemm->features[strcasecmp(name, "clamp") == 0 ? FEATURE_CLAMP : FEATURE_OTHER_EPILOGUE] = true;
+    return "other";
 }
 
 static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
     static const struct {
-        const char *names;
-        GemmFeature feature;
+        const char *names, *feature;
     } switches[] = {
-        {"grouped_gemm", FEATURE_GROUPED},
-        {"scaleC", FEATURE_SCALE_C},
-        {"scaleD", FEATURE_SCALE_D},
-        {"scaleE", FEATURE_SCALE_E},
-        {"scaleAlpha_vector", FEATURE_ALPHA_VECTOR},
-        {"amaxD amaxScaleA amaxScaleB", FEATURE_AMAX},
-        {"gradient", FEATURE_GRADIENT},
-        {"use_e", FEATURE_AUX},
-        {"swizzleA swizzle_a", FEATURE_SWIZZLE_A},
-        {"swizzleB swizzle_b", FEATURE_SWIZZLE_B},
+        {"grouped_gemm", "grouped"},
+        {"scaleC", "scale_c"},
+        {"scaleD", "scale_d"},
+        {"scaleE", "scale_e"},
+        {"scaleAlpha_vector", "alpha_vector"},
+        {"amaxD amaxScaleA amaxScaleB", "amax"},
+        {"gradient", "gradient"},
+        {"use_e", "aux"},
+        {"swizzleA swizzle_a", "swizzle_a"},
+        {"swizzleB swizzle_b", "swizzle_b"},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
-        gemm->features[switches[i].feature] = fields_switch(fields, switches[i].names);
+        gemm_record_switch(record, gemm, switches[i].feature,
+                           fields_switch(fields, switches[i].names));
     }
-    gemm->scales[0] = read_scale(gemm, fields, "scaleA");
-    gemm->scales[1] = read_scale(gemm, fields, "scaleB");
+    gemm->scales[0] = read_scale(fields, "scaleA");
+    gemm->scales[1] = read_scale(fields, "scaleB");
 
     /* The bias's type and source are logged whether there is a bias or not. */
     gemm->bias = fields_switch(fields, "bias_vector") || is_pytorch_bias(fields);
     const char *source = fields_text(fields, "bias_source", "d");
-    gemm->features[FEATURE_BIAS_A] = gemm->bias && word_is_among(source, "a A");
-    gemm->features[FEATURE_BIAS_B] = gemm->bias && word_is_among(source, "b B");
+    if (gemm->bias && word_is_among(source, "a A b B")) {
+        bindings_set(record->arena, &gemm->features, "bias_source", value_text(source));
+    }
     if (fields_has(fields, "bias_type") && gemm->bias) {
         Dtype type = blas_type(record, fields, "bias_type", DTYPE_COUNT);
         gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
     }
-    read_activation(gemm, fields);
+    gemm->activation = read_activation(fields);
 }
 
 static void read_input_conversions(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
     static const char *const names[] = {"compute_input_typeA", "compute_input_typeB"};
+    static const char *const features[] = {"a_compute_type", "b_compute_type"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        gemm->features[FEATURE_CONVERTED_INPUTS] |=
-            blas_type(record, fields, names[i], gemm->types[i]) != gemm->types[i];
+        Dtype type = blas_type(record, fields, names[i], gemm->types[i]);
+        if (type != gemm->types[i]) {
+            bindings_set(record->arena, &gemm->features, features[i], value_text(dtype_name(type)));
+        }
     }
 }
 
@@ -144,7 +146,7 @@ static Status read_fields(LogRecord *record, LogFields *fields, Error *error) {
         gemm_pack_pointer_batch(record, &gemm);
     }
     fields_ignore(fields, settings_of_the_benchmark);
-    if (gemm.features[FEATURE_GROUPED]) {
+    if (bindings_find(&gemm.features, "grouped") != NULL) {
         return add_members(record, &gemm, fields, error);
     }
     TRY(record_check_fields(record, fields, error));
