@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(hipsweep VERSION 0.1.0 LANGUAGES C)
+project(hipsweep VERSION 0.2.0 LANGUAGES C)
 
 option(HIPSWEEP_WERROR "Treat compiler warnings as errors" OFF)
 option(HIPSWEEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
