@@ -1,5 +1,7 @@
 #include "export/export.h"
 
+#include "import/result_cases.h"
+
 #include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
@@ -61,11 +63,8 @@ void export_add_file(Export *job, const char *name, Buf *text) {
 
 Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,
                           Error *error) {
-    SourceLoc loc = {record->name, 0};
-    Settings settings = {0};
-    TRY(settings_parse(arena, record->identity, loc, &settings, error));
-    VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loc});
-    TRY(case_make(arena, &(CaseSpec){.op = op, .loc = loc, .settings = settings}, c, error));
+    CaseSpec spec = result_case_spec(arena, op, record, (SourceLoc){record->name, 0});
+    TRY(case_make(arena, &spec, c, error));
     c->name = record->name;
     return STATUS_OK;
 }

@@ -31,14 +31,12 @@ static const char *find_flaw(const Export *job, Solution *solution) {
     if (!beats_baseline(ranking)) {
         return "no solution beats the baseline by more than the noise";
     }
-    Settings config = {0};
-    Error ignored;
-    settings_parse(job->arena, job->results->trials.items[ranking->winner].config, (SourceLoc){0},
-                   &config, &ignored);
-    const Setting *index = settings_find(&config, "SOLUTION");
-    if (index == NULL || !parse_int(index->text, &solution->index) || solution->index <= 0) {
+    Bindings config = trial_config(job->arena, &job->results->trials.items[ranking->winner]);
+    const Value *index = bindings_find(&config, "SOLUTION");
+    if (index == NULL || index->kind != VALUE_INT || index->integer <= 0) {
         return "its winner has no positive solution index, which the library needs";
     }
+    solution->index = index->integer;
     return solution->key == NULL ? "the format cannot name this problem" : NULL;
 }
 

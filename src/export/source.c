@@ -80,7 +80,11 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Expo
     TRY(export_remake_case(arena, op, winner->ranking->c, c, error));
     VEC_PUSH(arena, c->kernels, kernel);
     /* A sweep may have given tunables values that the descriptor does not list. */
-    TRY(settings_parse(arena, trial->config, c->loc, &c->tunables, error));
+    Bindings config = trial_config(arena, trial);
+    for (size_t i = 0; i < config.count; i++) {
+        const char *text = value_to_text(arena, config.items[i].value);
+        VEC_PUSH(arena, c->tunables, (Setting){config.items[i].name, text, c->loc});
+    }
     TRY(space_make(arena, c, winner->device, &space, error));
     TRY(space_find(space, kernel->name, trial->config, &candidate, error));
     TRY(space_call(arena, space, candidate, &winner->call, error));

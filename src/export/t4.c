@@ -24,15 +24,10 @@ static void add_pair(Buf *out, const char *before, const char *key, const char *
 }
 
 static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) {
-    Settings config = {0};
-    Error ignored;
+    Bindings config = trial_config(arena, trial);
     add_pair(out, "\"configuration\": {", "kernel", trial->kernel);
-    if (settings_parse(arena, trial->config, (SourceLoc){0}, &config, &ignored) != STATUS_OK) {
-        add_pair(out, ", ", "config", trial->config);
-        config.count = 0;
-    }
     for (size_t i = 0; i < config.count; i++) {
-        Value value = tunable_parse_value(config.items[i].text);
+        Value value = config.items[i].value;
         if (value.kind == VALUE_TEXT) {
             add_pair(out, ", ", config.items[i].name, value.text);
         } else {
@@ -89,7 +84,7 @@ static void add_trial_group(Export *job, const Ranking *ranking) {
              "milliseconds");
     add_pair(&text, ", ", "case", ranking->c->name);
     add_pair(&text, ", ", "op", ranking->c->op);
-    add_pair(&text, ", ", "params", ranking->c->params);
+    add_pair(&text, ", ", "params", ranking->c->params.text);
     add_pair(&text, ", ", "device", ranking->model);
     buf_add_text(&text, "},\n  \"results\": [");
     size_t count = 0;

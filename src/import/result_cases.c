@@ -59,6 +59,12 @@ static Status add_kernels(ResultLoader *loader, const Ranking *ranking, Case *c,
     return STATUS_OK;
 }
 
+CaseSpec result_case_spec(Arena *arena, const Op *op, const CaseRecord *record, SourceLoc loc) {
+    CaseSpec spec = {.op = op, .loc = loc, .values = record->params.values};
+    VEC_PUSH(arena, spec.settings, (Setting){"inputs", record->inputs, loc});
+    return spec;
+}
+
 static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *names, Case **added,
                        Error *error) {
     Arena *arena = &loader->sweep->arena;
@@ -67,14 +73,10 @@ static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *name
         error_at(error, loader->loc, "the op of its case %s is not built in", record->name);
         return ask_for_input(error);
     }
-    Settings settings = {0};
-    TRY(settings_parse(arena, record->identity, loader->loc, &settings, error));
-    VEC_PUSH(arena, settings, (Setting){"inputs", record->inputs, loader->loc});
+    CaseSpec spec = result_case_spec(arena, op, record, loader->loc);
     /* Merged sweeps may have used one name for different cases. */
     const char *name = (*map_entry_text(names, record->name, 0))++ == 0 ? record->name : NULL;
-    TRY(sweep_add_case(loader->sweep,
-                       &(CaseSpec){.op = op, .loc = loader->loc, .settings = settings}, name,
-                       record->count, false, added, error));
+    TRY(sweep_add_case(loader->sweep, &spec, name, record->count, false, added, error));
     (*added)->preset = record->preset;
     (*added)->primary = record->primary != 0;
     return STATUS_OK;

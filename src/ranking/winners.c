@@ -1,7 +1,6 @@
 #include "ranking/winners.h"
 
 #include <math.h>
-#include <string.h>
 
 #define OWN(member, type) FIELD(Winner, member, #member, type)
 #define OF_CASE(member, type) FIELD(Winner, c.member, #member, type)
@@ -22,8 +21,8 @@ const Field winner_fields[] = {
     OWN(gbps, REAL),
     OWN(basis, TEXT),
     OWN(noise, REAL),
-    OWN(baseline_kernel, TEXT),
-    OWN(baseline_config, TEXT),
+    FIELD(Winner, baseline.kernel, "baseline_kernel", TEXT),
+    FIELD(Winner, baseline.config, "baseline_config", TEXT),
     OWN(baseline_us, REAL),
     OWN(speedup, REAL),
     OWN(ties, TEXT),
@@ -32,7 +31,7 @@ const Field winner_fields[] = {
     OF_CASE(count, INT),
     OF_CASE(primary, INT),
     OF_CASE(preset, TEXT),
-    OF_CASE(metrics, TEXT),
+    FIELD(Winner, c.metrics.text, "metrics", TEXT),
     OF_CASE(flops, REAL),
     OF_CASE(bytes, REAL),
     OWN(intensity, REAL),
@@ -45,7 +44,7 @@ const Field winner_fields[] = {
     MEASURED(shared_bytes, INT),
     MEASURED(spill_bytes, INT),
     OF_TRIAL(geometry, TEXT),
-    OF_CASE(params, TEXT),
+    FIELD(Winner, c.params.text, "params", TEXT),
     OF_TRIAL(run, TEXT),
     OF_TRIAL(rank, INT),
     OWN(host, TEXT),
@@ -54,11 +53,6 @@ const Field winner_fields[] = {
 };
 
 const size_t winner_field_count = COUNT_OF(winner_fields);
-
-const char *method_cache(const char *method) {
-    const char *slash = strchr(method, '/');
-    return slash == NULL ? "" : slash + 1;
-}
 
 static void describe_ties(Arena *arena, const Results *results, Winner *winner) {
     Buf text = {0};
@@ -74,19 +68,18 @@ static void describe_ties(Arena *arena, const Results *results, Winner *winner) 
 static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                        const Ranking *ranking) {
     const TrialRecord *timed = &results->trials.items[ranking->timed];
-    const TrialRecord *baseline = ranking->found ? &results->trials.items[ranking->baseline] : NULL;
     const CaseRecord *c = ranking->c;
     const char *basis = ranking->is_final ? "final" : "provisional";
     Winner winner = {.ranking = ranking,
                      .c = *c,
                      .trial = results->trials.items[ranking->winner],
                      .host = results_host_of(results, timed),
+                     .timer = trial_timer(arena, timed),
+                     .cache = trial_cache(timed),
                      .basis = ranking->found ? basis : "",
                      .noise = ranking->noise,
                      .tflops = rate_tflops(c, ranking->time_us),
                      .gbps = rate_gbps(c, ranking->time_us),
-                     .baseline_kernel = baseline == NULL ? "" : baseline->kernel,
-                     .baseline_config = baseline == NULL ? "" : baseline->config,
                      .baseline_us = ranking->baseline_us,
                      .speedup = ranking->baseline_us / ranking->time_us,
                      .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
@@ -100,8 +93,9 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
     winner.left_us = winner.above_roof != 0
                          ? 0
                          : (double)winner.c.count * (ranking->time_us - winner.limit.roof_us);
-    winner.cache = method_cache(timed->method);
-    winner.timer = arena_strndup(arena, timed->method, strcspn(timed->method, "/"));
+    if (ranking->found) {
+        winner.baseline = results->trials.items[ranking->baseline];
+    }
     describe_ties(arena, results, &winner);
     return winner;
 }

@@ -18,7 +18,7 @@ typedef struct {
     const char *basis;
     double noise;
     double tflops, gbps;
-    const char *baseline_kernel, *baseline_config;
+    TrialRecord baseline;
     double baseline_us, speedup;
     TrialPointers tied;
     const char *ties; /* "KERNEL CONFIG; KERNEL CONFIG" */
@@ -40,8 +40,5 @@ extern const size_t winner_field_count;
 Winners winners_describe(Arena *arena, const Results *results, const Rankings *rankings);
 /* Whether its case and GPU model have another row, next to it: an external program has its own. */
 bool winners_share_case(const Winners *winners, size_t index);
-
-/* What follows the timer in "graph/cold". An external program's method may have nothing there. */
-const char *method_cache(const char *method);
 
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const double us_a_ms = 1000;
+static const double us_per_ms = 1000;
 
 static const char *text_at(const YamlNode *map, const char *key, const char *fallback) {
     const YamlNode *node = yaml_find(map, key);
@@ -15,27 +15,28 @@ static const char *text_at(const YamlNode *map, const char *key, const char *fal
 }
 
 /* Kernel Tuner once marked a failure with a time of 1e20. */
-static double time_at(const YamlNode *map, const char *key, double us_a_unit) {
+static double time_at(const YamlNode *map, const char *key, double us_per_unit) {
     double time = 0;
-    return parse_real(text_at(map, key, ""), &time) && time < 1e19 ? time * us_a_unit : NAN;
+    return parse_real(text_at(map, key, ""), &time) && time < 1e19 ? time * us_per_unit : NAN;
 }
 
-static Status add_setting(Arena *arena, const char *name, const YamlNode *value, MeasuredRow *row,
+static Status add_tunable(Arena *arena, const char *name, const YamlNode *value, MeasuredRow *row,
                           Error *error) {
     const char *text = "";
     TRY(value->kind == YAML_NULL ? STATUS_OK : yaml_setting_text(arena, value, &text, error));
-    VEC_PUSH(arena, row->config, (Setting){name, text, value->loc});
+    VEC_PUSH(arena, row->config, (Binding){name, tunable_parse_value(text)});
+    row->loc = value->loc;
     return STATUS_OK;
 }
 
-static Status read_unit(const char *unit, SourceLoc loc, double *us_a_unit, Error *error) {
+static Status read_unit(const char *unit, SourceLoc loc, double *us_per_unit, Error *error) {
     static const struct {
         const char *start;
         double us;
     } units[] = {{"mil", 1e3}, {"ms", 1e3}, {"mic", 1}, {"us", 1}, {"n", 1e-3}, {"s", 1e6}};
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (strncasecmp(unit, units[i].start, strlen(units[i].start)) == 0) {
-            *us_a_unit = units[i].us;
+            *us_per_unit = units[i].us;
             return STATUS_OK;
         }
     }
@@ -75,9 +76,9 @@ static Status read_t4_time(const YamlNode *result, const char *unit, double *tim
     if (item == NULL) {
         return error_at(error, list->loc, "no measurement is named 'time'");
     }
-    double us_a_unit = 0;
-    TRY(read_unit(text_at(item, "unit", unit), item->loc, &us_a_unit, error));
-    *time_us = time_at(item, "value", us_a_unit);
+    double us_per_unit = 0;
+    TRY(read_unit(text_at(item, "unit", unit), item->loc, &us_per_unit, error));
+    *time_us = time_at(item, "value", us_per_unit);
     return STATUS_OK;
 }
 
@@ -91,7 +92,7 @@ static Status read_t4(Arena *arena, const YamlNode *root, MeasuredRows *rows, Er
         TRY(yaml_require(&results->items[i], "configuration", &config, error));
         TRY(yaml_expect(config, YAML_MAP, error));
         for (size_t j = 0; j < config->count; j++) {
-            TRY(add_setting(arena, config->items[j].key, &config->items[j], &row, error));
+            TRY(add_tunable(arena, config->items[j].key, &config->items[j], &row, error));
         }
         TRY(read_t4_time(&results->items[i], unit, &row.time_us, error));
         VEC_PUSH(arena, *rows, row);
@@ -109,13 +110,13 @@ static Status read_kernel_tuner(Arena *arena, const YamlNode *root, MeasuredRows
     for (size_t i = 0; i < cache->count; i++) {
         const YamlNode *entry = &cache->items[i];
         MeasuredRow row = {.kernel = text_at(root, "kernel_name", ""),
-                           .time_us = time_at(entry, "time", us_a_ms)};
+                           .time_us = time_at(entry, "time", us_per_ms)};
         for (size_t j = 0; j < keys->count; j++) {
             const char *name = NULL;
             const YamlNode *value = NULL;
             TRY(yaml_text(&keys->items[j], &name, error));
             TRY(yaml_require(entry, name, &value, error));
-            TRY(add_setting(arena, name, value, &row, error));
+            TRY(add_tunable(arena, name, value, &row, error));
         }
         VEC_PUSH(arena, *rows, row);
     }

@@ -24,8 +24,9 @@ double measured_space_time_us(const MeasuredSpace *space, Candidate candidate);
 /* The rest is shared by the readers. */
 typedef struct {
     const char *kernel;
-    Settings config;
+    Bindings config;
     double time_us;
+    SourceLoc loc;
 } MeasuredRow;
 
 typedef VEC(MeasuredRow) MeasuredRows;

@@ -29,39 +29,39 @@ typedef struct {
 
 typedef VEC(Side) Sides;
 
+static const char *param_text(Arena *arena, const Bindings *params, const char *name) {
+    const Value *value = bindings_find(params, name);
+    return value == NULL ? "" : value_to_text(arena, *value);
+}
+
 /* Shapes of different ranks that reduce their last dimension belong together. */
-static const char *describe_dims(Arena *arena, const Settings *params) {
-    const Setting *dims = settings_find(params, "dims");
-    const Setting *shape = settings_find(params, "shape");
-    Value reduced;
-    Value sizes;
-    if (dims == NULL || shape == NULL || !parse_list(arena, dims->text, &reduced) ||
-        !parse_list(arena, shape->text, &sizes)) {
-        return dims == NULL ? "" : dims->text;
+static const char *describe_dims(Arena *arena, const Bindings *params) {
+    const Value *dims = bindings_find(params, "dims");
+    const Value *shape = bindings_find(params, "shape");
+    if (dims != NULL && shape != NULL && dims->kind == VALUE_LIST && shape->kind == VALUE_LIST) {
+        if (dims->list.count == shape->list.count) {
+            return "all";
+        }
+        int64_t rank = (int64_t)shape->list.count;
+        const int64_t *dim = dims->list.items;
+        if (dims->list.count == 1 && (*dim == 0 || *dim == -rank)) {
+            return "first";
+        }
+        if (dims->list.count == 1 && (*dim == -1 || *dim == rank - 1)) {
+            return "last";
+        }
     }
-    int64_t rank = (int64_t)sizes.list.count;
-    if (reduced.list.count == sizes.list.count) {
-        return "all";
-    }
-    if (reduced.list.count != 1) {
-        return dims->text;
-    }
-    int64_t dim = reduced.list.items[0] + (reduced.list.items[0] < 0 ? rank : 0);
-    return dim == 0 ? "first" : dim == rank - 1 ? "last" : dims->text;
+    return param_text(arena, params, "dims");
 }
 
 static CaseFamily family_of(Arena *arena, const Side *ours, const Side *base) {
     const Winner *winner = ours->winner != NULL ? ours->winner : base->winner;
     CaseFamily family = {ours->device, base->device, "", "", "", ""};
-    Settings params = {0};
-    Error unused;
     if (winner != NULL) {
-        (void)settings_parse(arena, winner->c.params, (SourceLoc){0}, &params, &unused);
-        const Setting *direction = settings_find(&params, "direction");
         family.op = winner->c.op;
         family.dtype = winner->c.dtype;
-        family.direction = direction == NULL ? "" : direction->text;
-        family.dims = describe_dims(arena, &params);
+        family.direction = param_text(arena, &winner->c.params.values, "direction");
+        family.dims = describe_dims(arena, &winner->c.params.values);
     }
     return family;
 }

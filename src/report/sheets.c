@@ -82,7 +82,7 @@ static void make_line(const void *items, size_t index, void *row) {
                         .preset = c->preset,
                         .host = results_host_of(sheet->results, listed->trial),
                         .timer = listed->timer,
-                        .cache = method_cache(listed->trial->method),
+                        .cache = trial_cache(listed->trial),
                         .tflops = rate_tflops(c, measured->time_us),
                         .gbps = rate_gbps(c, measured->time_us),
                         .noise = measured->samples_us.count < 2 ? (double)NAN
@@ -123,7 +123,7 @@ static void list_group(Arena *arena, TrialSheet *sheet, const TrialList *records
         }
         if (trial->method != method) {
             method = trial->method;
-            timer = arena_strndup(arena, method, strcspn(method, "/"));
+            timer = trial_timer(arena, trial);
         }
         sheet->listed.items[sheet->listed.count++] = (Listed){trial, &trials[result], timer};
     }

@@ -55,15 +55,14 @@ static void put_factors(Arena *arena, Buf *out, const RankedCandidates *sorted,
     SpreadFactors factors = {0};
     for (size_t i = 0; i < sorted->count; i++) {
         const RankedCandidate *ranked = &sorted->items[i];
-        Settings config = {0};
-        Error unused;
         note(arena, &factors, "kernel", (Best){ranked->trial->kernel, ranked->time_us});
-        if (ranked->trial->kernel == kernel) {
-            (void)settings_parse(arena, ranked->trial->config, (SourceLoc){0}, &config, &unused);
+        if (ranked->trial->kernel != kernel) {
+            continue;
         }
+        Bindings config = trial_config(arena, ranked->trial);
         for (size_t j = 0; j < config.count; j++) {
             note(arena, &factors, config.items[j].name,
-                 (Best){config.items[j].text, ranked->time_us});
+                 (Best){value_to_text(arena, config.items[j].value), ranked->time_us});
         }
     }
     for (size_t i = 0; i < factors.count; i++) {

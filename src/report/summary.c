@@ -132,7 +132,7 @@ static void print_metrics(const Part *part) {
     Table *table = NULL;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
         const CaseRecord *c = &part->totals.winners.items[i]->c;
-        if (c->metrics[0] == '\0') {
+        if (c->metrics.text[0] == '\0') {
             continue;
         }
         if (table == NULL) {
@@ -141,7 +141,7 @@ static void print_metrics(const Part *part) {
         }
         table_text(table, c->name);
         table_fixed(table, c->bytes, 0, "");
-        table_text(table, c->metrics);
+        table_text(table, c->metrics.text);
     }
     if (table != NULL) {
         table_finish(table);

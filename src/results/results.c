@@ -9,7 +9,7 @@
 
 struct ResultsIndex {
     Map texts;
-    Arena samples;
+    Arena arrays;                     /* samples and named values */
     Map positions[RECORD_KIND_COUNT]; /* by identity */
     Buf identity;                     /* the last one made */
 };
@@ -43,6 +43,24 @@ static const Buf *identity_of(struct ResultsIndex *index, RecordKind kind, const
     return &index->identity;
 }
 
+static Bindings own_bindings(struct ResultsIndex *index, Bindings bindings) {
+    if (bindings.count == 0) {
+        return (Bindings){0};
+    }
+    Binding *items = arena_copy(&index->arrays, bindings.items, bindings.count, sizeof *items);
+    for (size_t i = 0; i < bindings.count; i++) {
+        Value *value = &items[i].value;
+        items[i].name = map_intern(&index->texts, items[i].name);
+        if (value->kind == VALUE_TEXT) {
+            value->text = map_intern(&index->texts, value->text);
+        } else if (value->kind == VALUE_LIST) {
+            value->list.items =
+                arena_copy(&index->arrays, value->list.items, value->list.count, sizeof(int64_t));
+        }
+    }
+    return (Bindings){items, bindings.count, bindings.count};
+}
+
 static void own_fields(struct ResultsIndex *index, const Schema *schema, Record *record) {
     static const char empty[] = "";
     for (size_t i = 0; i < schema->field_count; i++) {
@@ -57,7 +75,10 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
             samples->capacity = count;
             samples->items =
                 count == 0 ? NULL
-                           : arena_copy(&index->samples, samples->items, count, sizeof(double));
+                           : arena_copy(&index->arrays, samples->items, count, sizeof(double));
+        } else if (field->type == FIELD_BINDINGS) {
+            Bindings *bindings = (Bindings *)((char *)record + field->offset);
+            *bindings = own_bindings(index, *bindings);
         }
     }
 }
@@ -178,15 +199,12 @@ void results_free(Results *results) {
         map_free(&results->index->positions[kind]);
     }
     map_free(&results->index->texts);
-    arena_free(&results->index->samples);
+    arena_free(&results->index->arrays);
     buf_free(&results->index->identity);
     free(results->index);
     *results = (Results){0};
 }
 
-const char external_method[] = "program:";
-
-const char *trial_program(const TrialRecord *trial) {
-    return strncmp(trial->method, external_method, strlen(external_method)) == 0 ? trial->kernel
-                                                                                 : "";
+RecordedValues recorded_values(Arena *arena, Bindings values) {
+    return (RecordedValues){values, bindings_format(arena, &values)};
 }

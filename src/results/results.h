@@ -6,6 +6,7 @@
 #include "core/device.h"
 #include "core/measurement.h"
 #include "util/map.h"
+#include "util/value.h"
 
 /* One start of `hipsweep run`; each resume is another. Added again, it replaces itself. */
 typedef struct {
@@ -46,6 +47,14 @@ typedef struct {
     TimeSpent spent;
 } DeviceRecord;
 
+/* Named values of a case. Code uses `values`; `text` is for people and for the text columns. */
+typedef struct {
+    Bindings values;
+    const char *text; /* "K=V,K=V" */
+} RecordedValues;
+
+RecordedValues recorded_values(Arena *arena, Bindings values);
+
 /* Added again with the same key, it replaces itself. */
 typedef struct {
     const char *key;
@@ -53,12 +62,12 @@ typedef struct {
     const char *op;
     const char *dtype;
     const char *math_type;
-    const char *params;   /* all of them */
-    const char *identity; /* those not at their defaults */
+    RecordedValues params;
+    const char *identity; /* as Case has it: the part of the key that spells the parameters */
     const char *inputs;   /* distributions and seeds */
     const char *preset;
-    const char *metrics; /* "K=V,K=V" */
-    int64_t position;    /* in its sweep, for the order of reports */
+    RecordedValues metrics; /* a benchmark file's own figures */
+    int64_t position;       /* in its sweep, for the order of reports */
     int64_t count;
     int64_t primary;
     double flops;
@@ -102,6 +111,15 @@ typedef struct {
 extern const char external_method[];
 /* The kernel's name if it is an external program, else "". */
 const char *trial_program(const TrialRecord *trial);
+/* The two halves of the method "graph/cold". An external program's may have no cache mode: "". */
+const char *trial_timer(Arena *arena, const TrialRecord *trial);
+const char *trial_cache(const TrialRecord *trial);
+
+/* A config is stored as text, because it identifies the trial and many trials share it. This gives
+ * its typed values, which bindings_format turns back into the same text. */
+Bindings trial_config(Arena *arena, const TrialRecord *trial);
+/* An integer or a real if value_format would print that as exactly `text`, so 007 stays text. */
+Value value_from_spelling(const char *text);
 
 typedef enum { ROOF_MEMORY, ROOF_CACHE, ROOF_LAUNCH, ROOF_ARITHMETIC, ROOF_KIND_COUNT } RoofKind;
 

@@ -66,14 +66,24 @@ static const Field device_record_fields[] = {
 };
 
 static const Field case_fields[] = {
-    PLAIN(CaseRecord, position, INT), PLAIN(CaseRecord, name, TEXT),
-    KEY(CaseRecord, key, TEXT),       PLAIN(CaseRecord, op, TEXT),
-    PLAIN(CaseRecord, dtype, TEXT),   PLAIN(CaseRecord, math_type, TEXT),
-    PLAIN(CaseRecord, params, TEXT),  PLAIN(CaseRecord, identity, TEXT),
-    PLAIN(CaseRecord, inputs, TEXT),  PLAIN(CaseRecord, preset, TEXT),
-    PLAIN(CaseRecord, metrics, TEXT), PLAIN(CaseRecord, count, INT),
-    PLAIN(CaseRecord, primary, INT),  PLAIN(CaseRecord, flops, REAL),
-    PLAIN(CaseRecord, bytes, REAL),   PLAIN(CaseRecord, skipped_bytes, REAL),
+    PLAIN(CaseRecord, position, INT),
+    PLAIN(CaseRecord, name, TEXT),
+    KEY(CaseRecord, key, TEXT),
+    PLAIN(CaseRecord, op, TEXT),
+    PLAIN(CaseRecord, dtype, TEXT),
+    PLAIN(CaseRecord, math_type, TEXT),
+    FIELD(CaseRecord, params.text, "params", TEXT),
+    PLAIN(CaseRecord, identity, TEXT),
+    PLAIN(CaseRecord, inputs, TEXT),
+    PLAIN(CaseRecord, preset, TEXT),
+    FIELD(CaseRecord, metrics.text, "metrics", TEXT),
+    PLAIN(CaseRecord, count, INT),
+    PLAIN(CaseRecord, primary, INT),
+    PLAIN(CaseRecord, flops, REAL),
+    PLAIN(CaseRecord, bytes, REAL),
+    PLAIN(CaseRecord, skipped_bytes, REAL),
+    FIELD(CaseRecord, params.values, "param_values", BINDINGS),
+    FIELD(CaseRecord, metrics.values, "metric_values", BINDINGS),
 };
 
 static const Field trial_fields[] = {
@@ -141,6 +151,15 @@ void record_clear(const Schema *schema, void *record) {
     }
 }
 
+/* The text of the same values was compared first, so only their types can still differ. */
+static int compare_types(const Bindings *a, const Bindings *b) {
+    int order = ORDER(a->count, b->count);
+    for (size_t i = 0; i < a->count && order == 0; i++) {
+        order = ORDER(a->items[i].value.kind, b->items[i].value.kind);
+    }
+    return order;
+}
+
 static int compare_field(const Field *field, const void *a, const void *b) {
     const void *x = (const char *)a + field->offset;
     const void *y = (const char *)b + field->offset;
@@ -151,6 +170,8 @@ static int compare_field(const Field *field, const void *a, const void *b) {
         return ORDER(*(const unsigned *)x, *(const unsigned *)y);
     case FIELD_SAMPLES:
         return ORDER(((const Samples *)x)->count, ((const Samples *)y)->count);
+    case FIELD_BINDINGS:
+        return compare_types(x, y);
     case FIELD_REAL: {
         double p = *(const double *)x;
         double q = *(const double *)y;

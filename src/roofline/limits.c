@@ -85,7 +85,7 @@ Limit roofs_limit(const Roofs *roofs, const Results *results, const TrialRecord 
     const DeviceRecord *device = results_find_device(results, trial->run, trial->rank);
     double bytes = case_least_bytes(c);
     const RoofRecord *cache = find_roof(roofs, trial->model, ROOF_CACHE, "");
-    bool in_cache = strstr(trial->method, "/hot") != NULL && cache != NULL && device != NULL &&
+    bool in_cache = strcmp(trial_cache(trial), "hot") == 0 && cache != NULL && device != NULL &&
                     bytes <= (double)device->device.cache_bytes;
     const RoofRecord *memory = in_cache ? cache : find_roof(roofs, trial->model, ROOF_MEMORY, "");
     const RoofRecord *arithmetic = find_roof(roofs, trial->model, ROOF_ARITHMETIC, c->math_type);

@@ -116,6 +116,14 @@ Status h5_open(const char *path, hid_t *file, Error *error) {
     return error_at(error, loc, "%s", errno != 0 ? strerror(errno) : "is not an HDF5 file");
 }
 
+hid_t h5_create_group(hid_t file, const char *name) {
+    hid_t creation = H5Pcreate(H5P_GROUP_CREATE);
+    H5Pset_obj_track_times(creation, false);
+    hid_t group = H5Gcreate2(file, name, H5P_DEFAULT, creation, H5P_DEFAULT);
+    h5_release(creation);
+    return group;
+}
+
 bool h5_write_version(hid_t file, int64_t version) {
     hid_t space = H5Screate(H5S_SCALAR);
     hid_t attribute =
@@ -212,6 +220,9 @@ static hid_t column_type(const Field *field, size_t width) {
     if (field_is_number(field)) {
         return H5Tcopy(field->type == FIELD_INT ? H5T_NATIVE_INT64 : H5T_NATIVE_DOUBLE);
     }
+    if (field->type == FIELD_LIST) {
+        return H5Tvlen_create(H5T_NATIVE_INT64);
+    }
     hid_t type = H5Tcopy(H5T_C_S1);
     H5Tset_size(type, width);
     H5Tset_strpad(type, H5T_STR_NULLPAD);
@@ -248,12 +259,15 @@ static void packing_free(Packing *packing) {
 }
 
 static void measure_columns(Packing *packing, size_t count, RowMaker *make, void *context) {
+    static const size_t least_widths[] = {[FIELD_TEXT] = 1,
+                                          [FIELD_CHOICE] = 1,
+                                          [FIELD_INT] = sizeof(int64_t),
+                                          [FIELD_REAL] = sizeof(double),
+                                          [FIELD_LIST] = sizeof(hvl_t)};
     const Field *fields = packing->columns->fields.items;
     size_t field_count = packing->columns->fields.count;
     for (size_t i = 0; i < field_count; i++) {
-        packing->widths[i] = field_is_number(&fields[i]) ? sizeof(int64_t)
-                             : is_text(&fields[i])       ? 1
-                                                         : 0;
+        packing->widths[i] = least_widths[fields[i].type];
     }
     for (size_t index = 0; index < count; index++) {
         make(context, index, packing->row);
@@ -298,6 +312,29 @@ bool h5_write_table(hid_t file, const char *name, const Columns *columns, size_t
     return written;
 }
 
+typedef struct {
+    const char *rows;
+    size_t row_size;
+} RowArray;
+
+static void copy_row(void *context, size_t index, void *row) {
+    const RowArray *array = context;
+    memcpy(row, array->rows + index * array->row_size, array->row_size);
+}
+
+bool h5_write_array(hid_t file, const char *name, const Columns *columns, const void *rows,
+                    size_t count) {
+    return h5_write_table(file, name, columns, count, copy_row,
+                          &(RowArray){rows, columns->row_size});
+}
+
+void h5_clear_row(const Columns *columns, void *row) {
+    record_clear(&(Schema){.size = columns->row_size,
+                           .fields = columns->fields.items,
+                           .field_count = columns->fields.count},
+                 row);
+}
+
 static bool match_columns(Packing *packing, hid_t dataset) {
     hid_t stored = H5Dget_type(dataset);
     bool matched = H5Tget_class(stored) == H5T_COMPOUND;
@@ -320,10 +357,7 @@ static bool match_columns(Packing *packing, hid_t dataset) {
 /* `texts` has room for a packed row and a NUL for each column. */
 static bool unpack_row(const Packing *packing, const char *in, char *texts) {
     const Columns *columns = packing->columns;
-    record_clear(&(Schema){.size = columns->row_size,
-                           .fields = columns->fields.items,
-                           .field_count = columns->fields.count},
-                 packing->row);
+    h5_clear_row(columns, packing->row);
     for (size_t i = 0; i < columns->fields.count; in += packing->widths[i++]) {
         const Field *field = &columns->fields.items[i];
         if (!is_text(field) || packing->widths[i] == 0) {
@@ -360,6 +394,28 @@ bool h5_read_table(hid_t file, const char *name, const Columns *columns, RowTake
         }
     }
     packing_free(&packing);
+    h5_release(dataset);
+    return whole;
+}
+
+bool h5_write_bytes(hid_t file, const char *name, const Buf *bytes) {
+    hid_t dataset = create_dataset(file, name, H5T_STD_U8LE, bytes->size, CHUNK_BYTES, true);
+    bool written =
+        H5Dwrite(dataset, H5T_NATIVE_UINT8, H5S_ALL, H5S_ALL, H5P_DEFAULT, buf_text(bytes)) >= 0;
+    h5_release(dataset);
+    return written;
+}
+
+bool h5_read_bytes(hid_t file, const char *name, Arena *arena, Bytes *bytes) {
+    *bytes = (Bytes){0};
+    if (H5Lexists(file, name, H5P_DEFAULT) == 0) {
+        return true;
+    }
+    hid_t dataset = H5Dopen2(file, name, H5P_DEFAULT);
+    bool whole = count_rows(dataset, &bytes->size) && bytes->size <= UINT32_MAX;
+    void *data = arena_alloc(arena, whole ? bytes->size : 0, 1);
+    whole = whole && H5Dread(dataset, H5T_NATIVE_UINT8, H5S_ALL, H5S_ALL, H5P_DEFAULT, data) >= 0;
+    bytes->data = data;
     h5_release(dataset);
     return whole;
 }

@@ -19,16 +19,22 @@ bool h5_has_signature(const char *path);
 /* Releases an identifier of any kind; accepts an invalid one. */
 void h5_release(hid_t id);
 
+/* The caller releases it. Negative on failure. */
+hid_t h5_create_group(hid_t file, const char *name);
+
 bool h5_write_version(hid_t file, int64_t version);
 bool h5_read_version(hid_t file, int64_t *version);
 /* Whether it is known to be absent, as opposed to unreadable. */
 bool h5_lacks_version(hid_t file);
 
-/* The columns of a table, as fields of one struct. Logs and samples among them are passed over. */
+/* The columns of a table, as fields of one struct. Logs, samples and bindings are left out. */
 typedef struct {
     VEC(Field) fields;
     size_t row_size;
 } Columns;
+
+/* Gives each column the value that stands for "not recorded". */
+void h5_clear_row(const Columns *columns, void *row);
 
 /* Fills `row`, a struct that the columns describe. It is called twice for each index, in order. */
 typedef void RowMaker(void *context, size_t index, void *row);
@@ -39,10 +45,17 @@ typedef bool RowTaker(void *context, void *row);
  * they compress, and checksums cover them. */
 bool h5_write_table(hid_t file, const char *name, const Columns *columns, size_t count,
                     RowMaker *make, void *context);
-/* Columns are matched by name; those that the file lacks are cleared, as by record_clear. A table
+/* The same, from an array of such structs. */
+bool h5_write_array(hid_t file, const char *name, const Columns *columns, const void *rows,
+                    size_t count);
+/* Columns are matched by name, and those that the file lacks are cleared. A table
  * that the file lacks is empty. */
 bool h5_read_table(hid_t file, const char *name, const Columns *columns, RowTaker *take,
                    void *context);
+
+/* A flat, compressed dataset of bytes. One that the file lacks is read as empty. */
+bool h5_write_bytes(hid_t file, const char *name, const Buf *bytes);
+bool h5_read_bytes(hid_t file, const char *name, Arena *arena, Bytes *bytes);
 
 /* A flat dataset of reals that is written or read in runs. */
 typedef struct {

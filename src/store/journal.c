@@ -1,5 +1,6 @@
 #include "store/journal.h"
 
+#include "store/migration.h"
 #include "util/wire.h"
 
 #include <errno.h>
@@ -43,6 +44,10 @@ void journal_put_start(Buf *out, bool stands_alone) {
     frame_end(out, start);
 }
 
+static FieldType stored_type(const Field *field) {
+    return field->type == FIELD_BINDINGS ? FIELD_TEXT : field->type;
+}
+
 void journal_put_schemas(Buf *out) {
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         const Schema *schema = &schemas[kind];
@@ -52,7 +57,7 @@ void journal_put_schemas(Buf *out) {
         wire_put_size(out, schema->field_count);
         for (size_t i = 0; i < schema->field_count; i++) {
             wire_put_text(out, schema->fields[i].name);
-            wire_put_int(out, schema->fields[i].type);
+            wire_put_int(out, stored_type(&schema->fields[i]));
         }
         frame_end(out, start);
     }
@@ -160,7 +165,7 @@ typedef struct {
 
 static const Field *find_field(const Schema *schema, const char *name, FieldType type) {
     for (size_t i = 0; i < schema->field_count; i++) {
-        if (schema->fields[i].type == type && strcmp(schema->fields[i].name, name) == 0) {
+        if (stored_type(&schema->fields[i]) == type && strcmp(schema->fields[i].name, name) == 0) {
             return &schema->fields[i];
         }
     }
@@ -176,7 +181,7 @@ static Slot get_schema(WireReader *in, Arena *arena) {
     slot.known = slot.kind < RECORD_KIND_COUNT;
     for (size_t left = slot.known ? wire_get_count(in) : 0; left > 0; left--) {
         const char *field = wire_get_text(in, arena);
-        FieldType type = (FieldType)wire_get_below(in, FIELD_TYPE_COUNT);
+        FieldType type = (FieldType)wire_get_below(in, FIELD_SAMPLES + 1);
         VEC_PUSH(arena, slot.fields,
                  (StoredField){type, find_field(&schemas[slot.kind], field, type)});
     }
@@ -203,15 +208,16 @@ static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *
     field_read(in, arena, &unknown, &unwanted);
 }
 
-static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Results *results) {
+static void get_record(WireReader *in, const Slot *slot, Migration *migration) {
     Arena arena = {0};
     Record record;
     record_clear(&schemas[slot->kind], &record);
-    for (size_t i = 0; i < slot->fields.count; i++) {
+    /* A guessed schema is this release's. An older record lacks the fields at its end. */
+    for (size_t i = 0; i < slot->fields.count && !(slot->is_guessed && in->left == 0); i++) {
         get_field(in, &arena, slot->fields.items[i], &record);
     }
     if (!in->damaged && (!slot->is_guessed || in->left == 0)) {
-        add(results, slot->kind, &record);
+        migration_add(migration, slot->kind, &record);
     }
     in->damaged &= !slot->is_guessed;
     arena_free(&arena);
@@ -220,6 +226,7 @@ static void get_record(WireReader *in, const Slot *slot, RecordAdder *add, Resul
 Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error) {
     SourceLoc loc = {reader->path, 0};
     Arena arena = {0};
+    Migration migration = {.add = add, .results = results};
     Slot *slots = ARENA_NEW(&arena, Slot, MAX_SLOTS);
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         slots[kind] = guess_schema(&arena, kind);
@@ -233,7 +240,7 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
             if (tag == TAG_SCHEMA) {
                 *slot = get_schema(&in, &arena);
             } else if (slot->known) {
-                get_record(&in, slot, add, results);
+                get_record(&in, slot, &migration);
             }
         }
         if (in.damaged) {
@@ -245,6 +252,7 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     if (status == STATUS_OK && reader->file != NULL && ferror(reader->file)) {
         status = error_at(error, loc, "%s", strerror(errno));
     }
+    migration_free(&migration);
     arena_free(&arena);
     return status;
 }

@@ -1,6 +1,8 @@
 #include "store/result_file.h"
 
 #include "store/hdf5_file.h"
+#include "store/migration.h"
+#include "store/param_tables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,23 +59,27 @@ static Columns log_columns(Arena *arena) {
     return columns_of(arena, &(Field){.name = "text", .type = FIELD_TEXT}, 1, sizeof(const char *));
 }
 
-typedef struct {
-    const char *items;
-    size_t size;
-} Array;
-
-static void copy_row(void *context, size_t index, void *row) {
-    const Array *array = context;
-    memcpy(row, array->items + index * array->size, array->size);
-}
-
-static bool write_array(hid_t file, const char *name, Columns columns, const void *items,
-                        size_t count) {
-    return h5_write_table(file, name, &columns, count, copy_row, &(Array){items, columns.row_size});
-}
-
 static int compare_records(const void *a, const void *b, void *kind) {
     return record_compare(&schemas[*(RecordKind *)kind], a, b);
+}
+
+/* /case_values has, for each row of /cases, the case's key and then its typed values as the journal
+ * encodes them. Unlike /params, it keeps their order and their exact types. */
+static const char case_values_name[] = "case_values";
+static const Field case_value_fields[] = {
+    FIELD(CaseRecord, key, "key", TEXT),
+    FIELD(CaseRecord, params.values, "param_values", BINDINGS),
+    FIELD(CaseRecord, metrics.values, "metric_values", BINDINGS),
+};
+
+static bool write_case_values(hid_t file, const CaseRecord *cases, size_t count) {
+    Buf encoded = {0};
+    for (size_t i = 0; i < count; i++) {
+        fields_write(&encoded, case_value_fields, COUNT_OF(case_value_fields), &cases[i]);
+    }
+    bool written = h5_write_bytes(file, case_values_name, &encoded);
+    buf_free(&encoded);
+    return written && param_tables_write(file, cases, count);
 }
 
 static bool write_records(Arena *arena, hid_t file, const Results *results, RecordKind kind) {
@@ -81,7 +87,9 @@ static bool write_records(Arena *arena, hid_t file, const Results *results, Reco
     const void *records = results_list(results, kind, &count);
     void *sorted = arena_copy(arena, records, count, schemas[kind].size);
     qsort_r(sorted, count, schemas[kind].size, compare_records, &kind);
-    return write_array(file, schemas[kind].name, record_columns(arena, kind), sorted, count);
+    Columns columns = record_columns(arena, kind);
+    return h5_write_array(file, schemas[kind].name, &columns, sorted, count) &&
+           (kind != RECORD_CASE || write_case_values(file, sorted, count));
 }
 
 typedef struct {
@@ -168,8 +176,9 @@ static bool write_trials(Arena *arena, hid_t file, const Results *results,
     }
     h5_reals_close(&annex.samples);
     map_free(&annex.log_rows);
-    return written && write_array(file, "logs", log_columns(arena), (const void *)annex.logs.items,
-                                  annex.logs.count);
+    Columns columns = log_columns(arena);
+    return written &&
+           h5_write_array(file, "logs", &columns, (const void *)annex.logs.items, annex.logs.count);
 }
 
 Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
@@ -183,19 +192,19 @@ Status result_file_write(const char *path, const Results *results, const TrialGr
                                      : write_records(&arena, file, results, kind);
     }
     Columns columns = columns_of(&arena, winner_fields, winner_field_count, sizeof(Winner));
-    built = built && write_array(file, "winners", columns, winners->items, winners->count);
+    built = built && h5_write_array(file, "winners", &columns, winners->items, winners->count);
     arena_free(&arena);
     return h5_commit(file, built, &image, path, error);
 }
 
 typedef struct {
     Arena arena;
-    RecordAdder *add;
-    Results *results;
+    Migration migration;
     RecordKind kind;
     RecordKind last_kind;
     StringList logs;
     Reals samples;
+    WireReader case_values;
 } ResultReader;
 
 static bool take_log(void *context, void *row) {
@@ -206,8 +215,20 @@ static bool take_log(void *context, void *row) {
 
 static bool take_record(void *context, void *row) {
     ResultReader *reader = context;
-    reader->add(reader->results, reader->kind, row);
+    migration_add(&reader->migration, reader->kind, row);
     return true;
+}
+
+static bool take_case(void *context, void *row) {
+    ResultReader *reader = context;
+    CaseRecord c = *(CaseRecord *)row;
+    Arena scratch = {0};
+    fields_read(&reader->case_values, &scratch, case_value_fields, COUNT_OF(case_value_fields), &c);
+    const char *key = ((CaseRecord *)row)->key;
+    bool taken = !reader->case_values.damaged && key != NULL && strcmp(c.key, key) == 0 &&
+                 take_record(context, &c);
+    arena_free(&scratch);
+    return taken;
 }
 
 static bool take_trial(void *context, void *untyped) {
@@ -247,6 +268,23 @@ static const char *read_trials(hid_t file, ResultReader *reader) {
     return NULL;
 }
 
+/* The name of the first dataset that cannot be read, or NULL. */
+static const char *read_records(hid_t file, ResultReader *reader) {
+    if (reader->kind == RECORD_TRIAL) {
+        return read_trials(file, reader);
+    }
+    Bytes values = {0};
+    if (reader->kind == RECORD_CASE &&
+        !h5_read_bytes(file, case_values_name, &reader->arena, &values)) {
+        return case_values_name;
+    }
+    reader->case_values = wire_reader(values.data, values.size);
+    const char *name = schemas[reader->kind].name;
+    Columns columns = record_columns(&reader->arena, reader->kind);
+    RowTaker *take = values.size > 0 ? take_case : take_record;
+    return h5_read_table(file, name, &columns, take, reader) ? NULL : name;
+}
+
 static Status read_tables(hid_t file, const char *path, ResultReader *reader, Error *error) {
     SourceLoc loc = {path, 0};
     int64_t version = 0;
@@ -261,14 +299,7 @@ static Status read_tables(hid_t file, const char *path, ResultReader *reader, Er
         return error_at(error, loc, "is not a hipsweep result: it has no /trials");
     }
     for (reader->kind = 0; reader->kind <= reader->last_kind; reader->kind++) {
-        const char *name = schemas[reader->kind].name;
-        Columns columns = record_columns(&reader->arena, reader->kind);
-        const char *damaged = NULL;
-        if (reader->kind == RECORD_TRIAL) {
-            damaged = read_trials(file, reader);
-        } else if (!h5_read_table(file, name, &columns, take_record, reader)) {
-            damaged = name;
-        }
+        const char *damaged = read_records(file, reader);
         if (damaged != NULL) {
             return error_at(error, loc, "is damaged: /%s cannot be read", damaged);
         }
@@ -280,6 +311,7 @@ static Status read_file(const char *path, ResultReader reader, Error *error) {
     hid_t file = -1;
     TRY(h5_open(path, &file, error));
     Status status = read_tables(file, path, &reader, error);
+    migration_free(&reader.migration);
     h5_reals_close(&reader.samples);
     h5_release(file);
     arena_free(&reader.arena);
@@ -287,15 +319,17 @@ static Status read_file(const char *path, ResultReader reader, Error *error) {
 }
 
 Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
-    return read_file(
-        path, (ResultReader){.add = add, .results = results, .last_kind = RECORD_KIND_COUNT - 1},
-        error);
+    return read_file(path,
+                     (ResultReader){.migration = {.add = add, .results = results},
+                                    .last_kind = RECORD_KIND_COUNT - 1},
+                     error);
 }
 
 Status result_file_read_runs(const char *path, Results *results, Error *error) {
-    return read_file(
-        path, (ResultReader){.add = results_add, .results = results, .last_kind = RECORD_RUN},
-        error);
+    return read_file(path,
+                     (ResultReader){.migration = {.add = results_add, .results = results},
+                                    .last_kind = RECORD_RUN},
+                     error);
 }
 
 bool result_file_is_one(const char *path) {

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* To six significant digits. */
 static void put_real(YamlWriter *out, const char *key, double number) {
@@ -17,57 +16,37 @@ static void put_real(YamlWriter *out, const char *key, double number) {
     }
 }
 
-/* A number or a list of integers only if that is spelled exactly as `text`, so 007 stays text. */
-static Value typed_value(Arena *arena, const char *text) {
-    Value readings[] = {value_int(0), value_real(0), value_list(NULL, 0)};
-    const bool parsed[] = {parse_int(text, &readings[0].integer),
-                           parse_real(text, &readings[1].real),
-                           text[0] != '\0' && parse_list(arena, text, &readings[2])};
-    for (size_t i = 0; i < COUNT_OF(readings); i++) {
-        Buf spelling = {0};
-        value_format(&spelling, readings[i]);
-        if (strcmp(buf_finish(&spelling, arena), text) == 0 && parsed[i]) {
-            return readings[i];
-        }
+static void put_values(YamlWriter *out, const char *key, const Bindings *values) {
+    yaml_begin_map(out, key, STYLE_FLOW);
+    for (size_t i = 0; i < values->count; i++) {
+        yaml_put_value(out, values->items[i].name, values->items[i].value);
     }
-    return value_text(text);
+    yaml_end_map(out);
 }
 
-static void put_settings(YamlWriter *out, const char *key, const char *text) {
+static void put_kernel_and_config(YamlWriter *out, const TrialRecord *trial) {
     Arena arena = {0};
-    Settings settings = {0};
-    Error unused;
-    if (settings_parse(&arena, text, (SourceLoc){0}, &settings, &unused) != STATUS_OK) {
-        yaml_put_text(out, key, text);
-    } else {
-        yaml_begin_map(out, key, STYLE_FLOW);
-        for (size_t i = 0; i < settings.count; i++) {
-            yaml_put_value(out, settings.items[i].name,
-                           typed_value(&arena, settings.items[i].text));
-        }
-        yaml_end_map(out);
-    }
+    Bindings config = trial_config(&arena, trial);
+    yaml_put_text(out, "kernel", trial->kernel);
+    put_values(out, "config", &config);
     arena_free(&arena);
 }
 
-static void put_candidate(YamlWriter *out, const char *key, const char *kernel,
-                          const char *config) {
+static void put_candidate(YamlWriter *out, const char *key, const TrialRecord *trial) {
     yaml_begin_map(out, key, STYLE_FLOW);
-    yaml_put_text(out, "kernel", kernel);
-    put_settings(out, "config", config);
+    put_kernel_and_config(out, trial);
     yaml_end_map(out);
 }
 
 static void put_winner(YamlWriter *out, const Winner *winner) {
-    yaml_put_optional_text(out, "kernel", winner->trial.kernel);
-    put_settings(out, "config", winner->trial.config);
+    put_kernel_and_config(out, &winner->trial);
     yaml_put_optional_text(out, "descriptor", winner->trial.descriptor);
     yaml_put_optional_text(out, "source", winner->trial.source);
     yaml_put_optional_text(out, "geometry", winner->trial.geometry);
     put_real(out, "time_us", winner->trial.measurement.time_us);
     yaml_put_optional_text(out, "cache", winner->cache);
     yaml_put_optional_text(out, "timer", winner->timer);
-    put_candidate(out, "baseline", winner->baseline_kernel, winner->baseline_config);
+    put_candidate(out, "baseline", &winner->baseline);
     put_real(out, "baseline_us", winner->baseline_us);
     put_real(out, "speedup", winner->speedup);
     yaml_put_optional_text(out, "bound", isnan(winner->roof_share) ? "" : winner->limit.bound);
@@ -75,7 +54,7 @@ static void put_winner(YamlWriter *out, const Winner *winner) {
     yaml_put_optional_text(out, "basis", winner->basis);
     yaml_begin_list(out, "ties", STYLE_BLOCK);
     for (size_t i = 0; i < winner->tied.count; i++) {
-        put_candidate(out, NULL, winner->tied.items[i]->kernel, winner->tied.items[i]->config);
+        put_candidate(out, NULL, winner->tied.items[i]);
     }
     yaml_end_list(out);
 }
@@ -91,7 +70,7 @@ static void put_section(YamlWriter *out, const char *name, const Winners *winner
         yaml_put_text(out, "case", winner->c.name);
         yaml_put_optional_text(out, "op", winner->c.op);
         yaml_put_optional_text(out, "device", winner->trial.model);
-        put_settings(out, "params", winner->c.params);
+        put_values(out, "params", &winner->c.params.values);
         if (found) {
             put_winner(out, winner);
         } else {

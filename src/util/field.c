@@ -38,6 +38,11 @@ void field_write(Buf *out, const Field *field, const void *record) {
         for (size_t i = 0; i < samples->count; i++) {
             wire_put_real(out, samples->items[i]);
         }
+    } else if (field->type == FIELD_BINDINGS) {
+        Buf encoded = {0};
+        wire_put_bindings(&encoded, at);
+        wire_put_bytes(out, encoded.data, encoded.size);
+        buf_free(&encoded);
     } else {
         wire_put_text(out, field_text(field, record));
     }
@@ -56,6 +61,12 @@ void field_read(WireReader *in, Arena *arena, const Field *field, void *record) 
             samples[i] = wire_get_real(in);
         }
         *(Samples *)at = (Samples){samples, count, count};
+    } else if (field->type == FIELD_BINDINGS) {
+        size_t size = 0;
+        const void *bytes = wire_get_bytes(in, &size);
+        WireReader encoded = wire_reader(bytes, size);
+        *(Bindings *)at = wire_get_bindings(&encoded, arena);
+        in->damaged |= encoded.damaged;
     } else if (!field_set_text(field, record, wire_get_text(in, arena))) {
         in->damaged = true;
     }

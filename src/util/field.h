@@ -17,7 +17,9 @@ typedef enum {
     FIELD_CHOICE = 3, /* an enumerator, stored as its name */
     FIELD_LOG = 4,    /* a long text, which a result file keeps apart */
     FIELD_SAMPLES = 5,
-    FIELD_TYPE_COUNT,
+    /* Journals never hold the numbers below, which older releases would refuse. */
+    FIELD_BINDINGS, /* encoded inside a string, so that a reader can skip it as FIELD_TEXT */
+    FIELD_LIST,     /* HDF5's hvl_t of int64_t; only for tables that are written to HDF5 */
 } FieldType;
 
 typedef struct {

@@ -84,6 +84,12 @@ void value_format(Buf *out, Value value) {
     }
 }
 
+const char *value_to_text(Arena *arena, Value value) {
+    Buf text = {0};
+    value_format(&text, value);
+    return buf_finish(&text, arena);
+}
+
 /* Copies a decimal number without the spaces around it and the underscores between its digits. */
 static bool clean_number(const char *text, size_t length, char clean[NUMBER_BYTES]) {
     while (length > 0 && isspace((unsigned char)text[length - 1])) {

@@ -47,6 +47,7 @@ Value value_repeated(Arena *arena, int64_t item, size_t count);
 bool value_equal(Value a, Value b);
 /* A list is "20x40"; a real has the fewest digits that read back exactly. */
 void value_format(Buf *out, Value value);
+const char *value_to_text(Arena *arena, Value value);
 
 /* Whether it is whole, and in the range where a double holds every integer. */
 bool real_is_integer(double real);

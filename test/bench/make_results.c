@@ -57,7 +57,13 @@ static CaseRecord make_case(Maker *maker, Arena *arena, int64_t index) {
     CaseRecord c = {.op = "gemm", .position = index, .count = 1 + index % 7};
     c.dtype = c.math_type = index % 2 == 0 ? "f16" : "f32";
     c.name = arena_printf(arena, "m%.0f-n%.0f-k%.0f-%s", m, n, k, c.dtype);
-    c.params = c.identity = arena_printf(arena, "m=%.0f,n=%.0f,k=%.0f,dtype=%s", m, n, k, c.dtype);
+    Bindings params = {0};
+    bindings_set(arena, &params, "m", value_int((int64_t)m));
+    bindings_set(arena, &params, "n", value_int((int64_t)n));
+    bindings_set(arena, &params, "k", value_int((int64_t)k));
+    bindings_set(arena, &params, "dtype", value_text(c.dtype));
+    c.params = recorded_values(arena, params);
+    c.identity = c.params.text;
     c.key = arena_strdup(arena, digest_of(&index, sizeof index).hex);
     c.flops = 2 * m * n * k;
     c.bytes = (index % 2 == 0 ? 2 : 4) * (m * k + k * n + m * n);

@@ -66,6 +66,17 @@ def table(path, name):
     return [{column: plain(row[column]) for column in data.dtype.names} for row in data]
 
 
+def params_by_case(path):
+    """Maps each case's name, in order, to its row of /params in Python's own types."""
+    with h5py.File(path) as file:
+        names = list(file["params"])
+    rows = {}
+    for row in (row for name in names for row in table(path, f"params/{name}")):
+        values = rows.setdefault(row.pop("case_key"), {})
+        values |= {name: v if isinstance(v, str) else v.tolist() for name, v in row.items()}
+    return {c["name"]: rows[c["key"]] for c in table(path, "cases") if c["key"] in rows}
+
+
 def wait_for(condition, what, limit_s=120):
     deadline = time.monotonic() + limit_s
     while not (value := condition()):

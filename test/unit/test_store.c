@@ -96,6 +96,20 @@ static void check_refusal(Status status, const char *cause) {
     }
 }
 
+static const int64_t list[] = {-1};
+static Binding values[] = {{"m", {VALUE_INT, .integer = INT64_MAX}},
+                           {"alpha", {VALUE_REAL, .real = 2}},
+                           {"a,b=c", {VALUE_TEXT, .text = "8"}},
+                           {"dims", {VALUE_LIST, .list = {list, 1}}}};
+
+static void check_values(const Bindings *read) {
+    assert_int_equal(read->count, COUNT_OF(values));
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        assert_string_equal(read->items[i].name, values[i].name);
+        assert_true(value_equal(read->items[i].value, values[i].value));
+    }
+}
+
 static Record filled(RecordKind kind, double *samples) {
     Record made;
     memset(&made, 0, sizeof made);
@@ -108,6 +122,8 @@ static Record filled(RecordKind kind, double *samples) {
             *(double *)at = 0.1 * (double)i;
         } else if (field->type == FIELD_SAMPLES) {
             *(Samples *)at = (Samples){samples, 2, 2};
+        } else if (field->type == FIELD_BINDINGS) {
+            *(Bindings *)at = (Bindings){values, COUNT_OF(values), COUNT_OF(values)};
         } else {
             field_set_text(field, &made, field->choices != NULL ? field->choices[1] : field->name);
         }
@@ -139,12 +155,29 @@ TEST(every_field_comes_back_from_both_files) {
             assert_int_equal(record_compare(&schemas[kind], read, &records[kind]), 0);
         }
         assert_memory_equal(results.trials.items[0].measurement.samples_us.items, samples, 16);
+        check_values(&results.cases.items[0].params.values);
+        check_values(&results.cases.items[0].metrics.values);
         assert_int_equal(output_open("r.h5", OUTPUT_OVERWRITE, &results, &output, &error),
                          STATUS_OK);
         assert_int_equal(output_finish(output, true, &error), STATUS_OK);
         assert_false(file_exists("r.journal"));
         close_run();
     }
+}
+
+TEST(a_config_decodes_to_typed_values_and_back_to_the_same_text) {
+    Arena arena = {0};
+    const char text[] = "BM=64,SCALE=0.5,BIG=1e+20,TILE=2x3,ID=007,SOLUTION=Gemm<256, 128, P=1>";
+    const Value wanted[] = {value_int(64),     value_real(0.5),
+                            value_real(1e20),  value_text("2x3"),
+                            value_text("007"), value_text("Gemm<256, 128, P=1>")};
+    Bindings config = trial_config(&arena, &(TrialRecord){.config = text});
+    assert_int_equal(config.count, COUNT_OF(wanted));
+    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+        assert_true(value_equal(config.items[i].value, wanted[i]));
+    }
+    assert_string_equal(bindings_format(&arena, &config), text);
+    arena_free(&arena);
 }
 
 TEST(a_journal_cut_at_any_byte_recovers_and_goes_on) {
@@ -376,6 +409,7 @@ TEST(an_owner_on_another_host_is_watched) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(every_field_comes_back_from_both_files),
+        cmocka_unit_test(a_config_decodes_to_typed_values_and_back_to_the_same_text),
         IN_FOLDER(a_journal_cut_at_any_byte_recovers_and_goes_on),
         IN_FOLDER(damage_inside_a_journal_costs_one_record),
         IN_FOLDER(either_file_of_a_stopped_run_stands_in_for_the_other),
