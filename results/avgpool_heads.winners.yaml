@@ -5,112 +5,115 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [256, 2048, 7, 7], dtype: "f32", kernel_shape: [7, 7], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
     kernel: "avgpool_global"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
-    source: "a9c663464cddd9c11e65a6c27d126cfd"
-    geometry: "avgpool_global grid=16384x1x1 block=4x32x1 shared=0"
-    time_us: 26.3044
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=32768x1x1 block=8x16x1 shared=0"
+    time_us: 26.0761
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 26.3044
-    speedup: 1
+    baseline_us: 26.3478
+    speedup: 1.01042
     bound: "memory"
-    roof_share: 0.845236
+    roof_share: 0.853307
     basis: "final"
     ties:
-      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
-      - {kernel: "avgpool_staged", config: {WORKGROUP_SIZE: 128, LOADS: 4}}
-      - {kernel: "avgpool_staged", config: {WORKGROUP_SIZE: 256, LOADS: 4}}
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "resnet50-f16"
     op: "avgpool"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [256, 2048, 7, 7], dtype: "f16", kernel_shape: [7, 7], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
-    kernel: "avgpool_staged"
-    config: {WORKGROUP_SIZE: 256, LOADS: 2}
-    source: "a7f0bc5ee81e6dc3488ec97d08f82710"
-    geometry: "avgpool_staged grid=6554x1x1 block=256x1x1 shared=0"
-    time_us: 14.7602
+    kernel: "avgpool_global"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=16384x1x1 block=4x32x1 shared=0"
+    time_us: 14.1554
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 40.5892
-    speedup: 2.74991
+    baseline_us: 15.0165
+    speedup: 1.06083
     bound: "memory"
-    roof_share: 0.753155
+    roof_share: 0.785949
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "mobilenet-v2-f32"
     op: "avgpool"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [64, 1280, 7, 7], dtype: "f32", kernel_shape: [7, 7], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
     kernel: "avgpool_global"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
-    source: "a9c663464cddd9c11e65a6c27d126cfd"
-    geometry: "avgpool_global grid=2560x1x1 block=4x32x1 shared=0"
-    time_us: 5.57072
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=5120x1x1 block=8x16x1 shared=0"
+    time_us: 5.45139
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 5.57072
-    speedup: 1
+    baseline_us: 5.52751
+    speedup: 1.01396
     bound: "memory"
-    roof_share: 0.623612
+    roof_share: 0.637764
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "mobilenet-v2-f16"
     op: "avgpool"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [64, 1280, 7, 7], dtype: "f16", kernel_shape: [7, 7], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
-    kernel: "avgpool_staged"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2}
-    source: "a7f0bc5ee81e6dc3488ec97d08f82710"
-    geometry: "avgpool_staged grid=2048x1x1 block=128x1x1 shared=0"
-    time_us: 3.92747
+    kernel: "avgpool_global"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=2560x1x1 block=4x32x1 shared=0"
+    time_us: 3.64489
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 7.29622
-    speedup: 1.85774
+    baseline_us: 3.68369
+    speedup: 1.01065
     bound: "memory"
-    roof_share: 0.442266
+    roof_share: 0.476928
     basis: "final"
     ties:
-      - {kernel: "avgpool_staged", config: {WORKGROUP_SIZE: 256, LOADS: 2}}
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "inception-v3-f32"
     op: "avgpool"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [64, 2048, 8, 8], dtype: "f32", kernel_shape: [8, 8], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
     kernel: "avgpool_global"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
-    source: "a9c663464cddd9c11e65a6c27d126cfd"
-    geometry: "avgpool_global grid=4096x1x1 block=4x32x1 shared=0"
-    time_us: 8.80269
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=8192x1x1 block=8x16x1 shared=0"
+    time_us: 8.79403
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 8.80269
-    speedup: 1
+    baseline_us: 8.81562
+    speedup: 1.00246
     bound: "memory"
-    roof_share: 0.820869
+    roof_share: 0.822323
     basis: "final"
     ties:
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
       - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "inception-v3-f16"
     op: "avgpool"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [64, 2048, 8, 8], dtype: "f16", kernel_shape: [8, 8], strides: [1, 1], pads: [0, 0, 0, 0], dilations: [1, 1], auto_pad: "NOTSET", ceil_mode: 0, count_include_pad: 0}
     kernel: "avgpool_global"
-    config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}
-    source: "a9c663464cddd9c11e65a6c27d126cfd"
-    geometry: "avgpool_global grid=1024x1x1 block=2x128x1 shared=0"
-    time_us: 5.97472
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "22ab767a89ea419a470fbe78ecd74536"
+    geometry: "avgpool_global grid=4096x1x1 block=4x32x1 shared=0"
+    time_us: 5.19902
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
-    baseline_us: 6.1146
-    speedup: 1.02341
+    baseline_us: 6.06456
+    speedup: 1.16648
     bound: "memory"
-    roof_share: 0.604702
+    roof_share: 0.695472
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "avgpool_global", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
 unsolved: []

@@ -5,36 +5,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 8, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.111
+    time_us: 1.10956
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.111
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.10956
     speedup: 1
     bound: "launch"
-    roof_share: 0.451958
+    roof_share: 0.45091
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "8-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 8, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12412
+    time_us: 1.12944
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12412
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.12944
     speedup: 1
     bound: "launch"
-    roof_share: 0.446681
+    roof_share: 0.442975
     basis: "final"
     ties: []
   - case: "8-fwd-bf16"
@@ -42,17 +41,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 8, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12375
+    time_us: 1.12831
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12375
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.12831
     speedup: 1
     bound: "launch"
-    roof_share: 0.44683
+    roof_share: 0.443417
     basis: "final"
     ties: []
   - case: "16-fwd-f32"
@@ -60,36 +59,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 16, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.13463
+    time_us: 1.14406
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.13463
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.14406
     speedup: 1
     bound: "launch"
-    roof_share: 0.442547
+    roof_share: 0.437312
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "16-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 16, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.14563
+    time_us: 1.14706
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.14563
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.14706
     speedup: 1
     bound: "launch"
-    roof_share: 0.438298
+    roof_share: 0.436168
     basis: "final"
     ties: []
   - case: "16-fwd-bf16"
@@ -97,17 +96,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 16, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=2x64x1 shared=0"
-    time_us: 1.14687
+    time_us: 1.14806
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.14687
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.14806
     speedup: 1
     bound: "launch"
-    roof_share: 0.43782
+    roof_share: 0.435789
     basis: "final"
     ties: []
   - case: "32-fwd-f32"
@@ -115,17 +114,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 32, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.15762
+    time_us: 1.16231
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.17046
-    speedup: 1.01109
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.18323
+    speedup: 1.018
     bound: "launch"
-    roof_share: 0.433754
+    roof_share: 0.430446
     basis: "final"
     ties: []
   - case: "32-fwd-f16"
@@ -133,17 +132,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 32, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.16037
+    time_us: 1.17006
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.16037
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.17006
     speedup: 1
     bound: "launch"
-    roof_share: 0.432727
+    roof_share: 0.427595
     basis: "final"
     ties: []
   - case: "32-fwd-bf16"
@@ -151,17 +150,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 32, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.15938
+    time_us: 1.17056
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.15938
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.17056
     speedup: 1
     bound: "launch"
-    roof_share: 0.4331
+    roof_share: 0.427412
     basis: "final"
     ties: []
   - case: "64-fwd-f32"
@@ -169,17 +168,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 64, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.19388
+    time_us: 1.19356
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.21102
-    speedup: 1.01436
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.21885
+    speedup: 1.02119
     bound: "launch"
-    roof_share: 0.420584
+    roof_share: 0.419176
     basis: "final"
     ties: []
   - case: "64-fwd-f16"
@@ -187,17 +186,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 64, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.19013
+    time_us: 1.18756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.19013
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.18756
     speedup: 1
     bound: "launch"
-    roof_share: 0.421909
+    roof_share: 0.421294
     basis: "final"
     ties: []
   - case: "64-fwd-bf16"
@@ -205,17 +204,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 64, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=8x16x1 shared=0"
-    time_us: 1.18137
+    time_us: 1.18631
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.18137
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.18631
     speedup: 1
     bound: "launch"
-    roof_share: 0.425034
+    roof_share: 0.421738
     basis: "final"
     ties: []
   - case: "128-fwd-f32"
@@ -223,17 +222,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 128, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.2255
+    time_us: 1.22419
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.2255
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.22419
     speedup: 1
     bound: "launch"
-    roof_share: 0.409731
+    roof_share: 0.408689
     basis: "final"
     ties: []
   - case: "128-fwd-f16"
@@ -241,35 +240,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 128, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=16x8x1 shared=0"
-    time_us: 1.24288
+    time_us: 1.24219
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.24288
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.24219
     speedup: 1
     bound: "launch"
-    roof_share: 0.404003
+    roof_share: 0.402767
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "128-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 128, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=16x8x1 shared=0"
-    time_us: 1.23263
+    time_us: 1.24556
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.23263
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.24556
     speedup: 1
     bound: "launch"
-    roof_share: 0.407362
+    roof_share: 0.401676
     basis: "final"
     ties: []
   - case: "256-fwd-f32"
@@ -277,35 +277,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 256, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.24788
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=1x1x1 block=64x2x1 shared=0"
+    time_us: 1.26281
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.26322
-    speedup: 1.0123
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.26281
+    speedup: 1
     bound: "launch"
-    roof_share: 0.402384
+    roof_share: 0.396189
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "256-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 256, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.25337
+    time_us: 1.25731
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.25337
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.25731
     speedup: 1
     bound: "launch"
-    roof_share: 0.400618
+    roof_share: 0.397922
     basis: "final"
     ties: []
   - case: "256-fwd-bf16"
@@ -313,17 +314,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 256, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=32x4x1 shared=0"
-    time_us: 1.25263
+    time_us: 1.25531
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.25263
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.25531
     speedup: 1
     bound: "launch"
-    roof_share: 0.400858
+    roof_share: 0.398556
     basis: "final"
     ties: []
   - case: "512-fwd-f32"
@@ -331,93 +332,93 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 512, dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.31637
+    time_us: 1.29881
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.31637
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.29881
     speedup: 1
     bound: "launch"
-    roof_share: 0.381445
+    roof_share: 0.385208
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "512-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 512, dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=64x2x1 shared=0"
-    time_us: 1.28875
+    time_us: 1.29956
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.28875
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.29956
     speedup: 1
     bound: "launch"
-    roof_share: 0.389622
+    roof_share: 0.384985
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "512-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 512, dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=64x2x1 shared=0"
-    time_us: 1.29188
+    time_us: 1.29106
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29188
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.29106
     speedup: 1
     bound: "launch"
-    roof_share: 0.388679
+    roof_share: 0.38752
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "20x20-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.29388
+    time_us: 1.26731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29388
+    baseline_us: 1.26731
     speedup: 1
     bound: "launch"
-    roof_share: 0.388078
+    roof_share: 0.394782
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x20-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.25537
+    time_us: 1.25456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.25537
+    baseline_us: 1.25456
     speedup: 1
     bound: "launch"
-    roof_share: 0.39998
+    roof_share: 0.398794
     basis: "final"
     ties: []
   - case: "20x20-first-fwd-bf16"
@@ -426,16 +427,16 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.24913
+    time_us: 1.25131
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.24913
+    baseline_us: 1.25131
     speedup: 1
     bound: "launch"
-    roof_share: 0.401981
+    roof_share: 0.39983
     basis: "final"
     ties: []
   - case: "20x20-last-fwd-f32"
@@ -443,92 +444,99 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.22938
+    time_us: 1.22906
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.25314
-    speedup: 1.01933
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.2689
+    speedup: 1.03241
     bound: "launch"
-    roof_share: 0.408439
+    roof_share: 0.407068
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "20x20-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.21412
+    time_us: 1.22931
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.21412
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.22931
     speedup: 1
     bound: "launch"
-    roof_share: 0.413569
+    roof_share: 0.406986
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x20-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.207
+    time_us: 1.22256
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.207
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.22256
     speedup: 1
     bound: "launch"
-    roof_share: 0.416011
+    roof_share: 0.409233
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "20x40-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.30013
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
+    time_us: 1.31731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31454
-    speedup: 1.01109
+    baseline_us: 1.31731
+    speedup: 1
     bound: "launch"
-    roof_share: 0.386213
+    roof_share: 0.379798
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x40-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.29813
+    time_us: 1.27906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29813
+    baseline_us: 1.27906
     speedup: 1
     bound: "launch"
-    roof_share: 0.386808
+    roof_share: 0.391156
     basis: "final"
     ties: []
   - case: "20x40-first-fwd-bf16"
@@ -537,16 +545,16 @@ winners:
     params: {shape: [20, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.27137
+    time_us: 1.27481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.27137
+    baseline_us: 1.27481
     speedup: 1
     bound: "launch"
-    roof_share: 0.394946
+    roof_share: 0.39246
     basis: "final"
     ties: []
   - case: "20x40-last-fwd-f32"
@@ -554,73 +562,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 1.28363
+    time_us: 1.29406
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.31023
-    speedup: 1.02073
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.31666
+    speedup: 1.01746
     bound: "launch"
-    roof_share: 0.391177
+    roof_share: 0.386622
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "20x40-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.26788
+    time_us: 1.27656
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.26788
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.27656
     speedup: 1
     bound: "launch"
-    roof_share: 0.396037
+    roof_share: 0.391922
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x40-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 1.29488
+    time_us: 1.27181
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29488
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.27181
     speedup: 1
     bound: "launch"
-    roof_share: 0.387779
+    roof_share: 0.393385
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x80-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.35125
+    time_us: 1.35156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.38889
-    speedup: 1.02785
+    baseline_us: 1.40005
+    speedup: 1.03587
     bound: "launch"
-    roof_share: 0.3716
+    roof_share: 0.370173
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -630,16 +641,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.31837
+    time_us: 1.32581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31837
+    baseline_us: 1.32581
     speedup: 1
     bound: "launch"
-    roof_share: 0.380867
+    roof_share: 0.377363
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -649,16 +660,16 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.31487
+    time_us: 1.32531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.31487
+    baseline_us: 1.32531
     speedup: 1
     bound: "launch"
-    roof_share: 0.38188
+    roof_share: 0.377505
     basis: "final"
     ties: []
   - case: "20x80-last-fwd-f32"
@@ -666,37 +677,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.33812
+    time_us: 1.34681
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33812
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.34681
     speedup: 1
     bound: "launch"
-    roof_share: 0.375245
+    roof_share: 0.371479
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x80-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=16x8x1 shared=0"
-    time_us: 1.32688
+    time_us: 1.33456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32688
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.33456
     speedup: 1
     bound: "launch"
-    roof_share: 0.378427
+    roof_share: 0.374889
     basis: "final"
     ties: []
   - case: "20x80-last-fwd-bf16"
@@ -704,17 +716,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=16x8x1 shared=0"
-    time_us: 1.32787
+    time_us: 1.33106
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32787
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.33106
     speedup: 1
     bound: "launch"
-    roof_share: 0.378142
+    roof_share: 0.375875
     basis: "final"
     ties: []
   - case: "20x160-first-fwd-f32"
@@ -723,36 +735,35 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.40175
+    time_us: 1.41181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.46056
-    speedup: 1.04195
+    baseline_us: 1.46875
+    speedup: 1.04033
     bound: "launch"
-    roof_share: 0.358213
+    roof_share: 0.354376
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x160-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.39887
+    time_us: 1.40631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.39887
+    baseline_us: 1.40631
     speedup: 1
     bound: "launch"
-    roof_share: 0.358949
+    roof_share: 0.355762
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -763,16 +774,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.39712
+    time_us: 1.40831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.39712
+    baseline_us: 1.40831
     speedup: 1
     bound: "launch"
-    roof_share: 0.359399
+    roof_share: 0.355257
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -782,73 +793,73 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.39287
+    time_us: 1.39481
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4486
-    speedup: 1.04001
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.45796
+    speedup: 1.04527
     bound: "launch"
-    roof_share: 0.360495
+    roof_share: 0.358695
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "20x160-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.36463
+    time_us: 1.38056
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.36463
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.38056
     speedup: 1
     bound: "launch"
-    roof_share: 0.367958
+    roof_share: 0.362398
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x160-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.36613
+    time_us: 1.36981
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.36613
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.36981
     speedup: 1
     bound: "launch"
-    roof_share: 0.367554
+    roof_share: 0.365242
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "20x320-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.41937
+    time_us: 1.43181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49856
-    speedup: 1.05579
+    baseline_us: 1.51251
+    speedup: 1.05636
     bound: "launch"
-    roof_share: 0.353765
+    roof_share: 0.349426
     basis: "final"
     ties: []
   - case: "20x320-first-fwd-f16"
@@ -857,16 +868,16 @@ winners:
     params: {shape: [20, 320], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.44025
+    time_us: 1.44556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.46772
-    speedup: 1.01907
+    baseline_us: 1.4796
+    speedup: 1.02355
     bound: "launch"
-    roof_share: 0.348637
+    roof_share: 0.346102
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -875,36 +886,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.45725
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
+    time_us: 1.47031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47595
-    speedup: 1.01283
+    baseline_us: 1.47031
+    speedup: 1
     bound: "launch"
-    roof_share: 0.34457
+    roof_share: 0.340276
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x320-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.42563
+    time_us: 1.44131
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.52153
-    speedup: 1.06727
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.53893
+    speedup: 1.06773
     bound: "launch"
-    roof_share: 0.352214
+    roof_share: 0.347123
     basis: "final"
     ties: []
   - case: "20x320-last-fwd-f16"
@@ -912,17 +925,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.43475
+    time_us: 1.44506
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.50471
-    speedup: 1.04876
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.51136
+    speedup: 1.04588
     bound: "launch"
-    roof_share: 0.349974
+    roof_share: 0.346222
     basis: "final"
     ties: []
   - case: "20x320-last-fwd-bf16"
@@ -930,17 +943,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x4x1 shared=0"
-    time_us: 1.44312
+    time_us: 1.45956
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4882
-    speedup: 1.03123
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.51413
+    speedup: 1.03738
     bound: "launch"
-    roof_share: 0.347943
+    roof_share: 0.342782
     basis: "final"
     ties: []
   - case: "40x40-first-fwd-f32"
@@ -949,34 +962,35 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.37712
+    time_us: 1.39231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.41793
-    speedup: 1.02963
+    baseline_us: 1.42802
+    speedup: 1.02565
     bound: "launch"
-    roof_share: 0.364618
+    roof_share: 0.359339
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "40x40-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.32975
+    time_us: 1.36219
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.32975
+    baseline_us: 1.36219
     speedup: 1
     bound: "launch"
-    roof_share: 0.377609
+    roof_share: 0.367286
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -986,16 +1000,16 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.33037
+    time_us: 1.35881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.33037
+    baseline_us: 1.35881
     speedup: 1
     bound: "launch"
-    roof_share: 0.377431
+    roof_share: 0.368198
     basis: "final"
     ties: []
   - case: "40x40-last-fwd-f32"
@@ -1003,17 +1017,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.31475
+    time_us: 1.32494
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.346
-    speedup: 1.02377
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.35705
+    speedup: 1.02424
     bound: "launch"
-    roof_share: 0.381917
+    roof_share: 0.377612
     basis: "final"
     ties: []
   - case: "40x40-last-fwd-f16"
@@ -1021,53 +1035,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.28788
+    time_us: 1.30481
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.28788
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.30481
     speedup: 1
     bound: "launch"
-    roof_share: 0.389886
+    roof_share: 0.383436
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "40x40-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.294
+    time_us: 1.30281
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.294
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.30281
     speedup: 1
     bound: "launch"
-    roof_share: 0.388041
+    roof_share: 0.384025
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "40x80-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.45037
+    time_us: 1.45256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49886
-    speedup: 1.03343
+    baseline_us: 1.50758
+    speedup: 1.03788
     bound: "launch"
-    roof_share: 0.346204
+    roof_share: 0.344434
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1079,16 +1095,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.407
+    time_us: 1.41756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.4309
-    speedup: 1.01699
+    baseline_us: 1.43677
+    speedup: 1.01355
     bound: "launch"
-    roof_share: 0.356876
+    roof_share: 0.352939
     basis: "final"
     ties: []
   - case: "40x80-first-fwd-bf16"
@@ -1097,16 +1113,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.42512
+    time_us: 1.42894
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.42512
+    baseline_us: 1.42894
     speedup: 1
     bound: "launch"
-    roof_share: 0.352338
+    roof_share: 0.350129
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1116,36 +1132,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=3x1x1 block=8x16x1 shared=0"
-    time_us: 1.37513
+    time_us: 1.38144
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40488
-    speedup: 1.02164
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40933
+    speedup: 1.02019
     bound: "launch"
-    roof_share: 0.365149
+    roof_share: 0.362168
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "40x80-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.37363
+    time_us: 1.39181
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37363
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.39181
     speedup: 1
     bound: "launch"
-    roof_share: 0.365547
+    roof_share: 0.359468
     basis: "final"
     ties: []
   - case: "40x80-last-fwd-bf16"
@@ -1153,17 +1169,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.37238
+    time_us: 1.38294
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37238
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.38294
     speedup: 1
     bound: "launch"
-    roof_share: 0.36588
+    roof_share: 0.361775
     basis: "final"
     ties: []
   - case: "40x160-first-fwd-f32"
@@ -1172,16 +1188,16 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.47987
+    time_us: 1.48856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53528
-    speedup: 1.03744
+    baseline_us: 1.5564
+    speedup: 1.04557
     bound: "launch"
-    roof_share: 0.339302
+    roof_share: 0.336104
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1191,34 +1207,35 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.476
+    time_us: 1.48556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.50524
-    speedup: 1.01981
+    baseline_us: 1.5144
+    speedup: 1.01941
     bound: "launch"
-    roof_share: 0.340193
+    roof_share: 0.336783
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "40x160-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.506
+    time_us: 1.51331
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.506
+    baseline_us: 1.51331
     speedup: 1
     bound: "launch"
-    roof_share: 0.333416
+    roof_share: 0.330608
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1228,35 +1245,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=16x8x1 shared=0"
-    time_us: 1.40913
+    time_us: 1.42856
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48262
-    speedup: 1.05216
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.49758
+    speedup: 1.04831
     bound: "launch"
-    roof_share: 0.356338
+    roof_share: 0.350221
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "40x160-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=32x8x1 shared=0"
-    time_us: 1.40737
+    time_us: 1.41931
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.41997
-    speedup: 1.00895
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.44445
+    speedup: 1.01771
     bound: "launch"
-    roof_share: 0.356781
+    roof_share: 0.352503
     basis: "final"
     ties: []
   - case: "40x160-last-fwd-bf16"
@@ -1264,36 +1282,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 160], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=10x1x1 block=32x4x1 shared=0"
-    time_us: 1.4285
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=5x1x1 block=32x8x1 shared=0"
+    time_us: 1.42006
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4285
-    speedup: 1
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.44057
+    speedup: 1.01444
     bound: "launch"
-    roof_share: 0.351505
+    roof_share: 0.352317
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "80x40-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.45812
+    time_us: 1.45994
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.4953
-    speedup: 1.0255
+    baseline_us: 1.49325
+    speedup: 1.02282
     bound: "launch"
-    roof_share: 0.344363
+    roof_share: 0.342694
     basis: "final"
     ties: []
   - case: "80x40-first-fwd-f16"
@@ -1302,35 +1319,34 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.42513
+    time_us: 1.43506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.42513
+    baseline_us: 1.43506
     speedup: 1
     bound: "launch"
-    roof_share: 0.352338
+    roof_share: 0.348635
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "80x40-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=3x1x1 block=128x1x1 shared=0"
-    time_us: 1.44037
+    time_us: 1.45306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.44037
+    baseline_us: 1.45306
     speedup: 1
     bound: "launch"
-    roof_share: 0.348607
+    roof_share: 0.344316
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1339,74 +1355,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.36513
+    time_us: 1.37481
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40733
-    speedup: 1.03091
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.42901
+    speedup: 1.03942
     bound: "launch"
-    roof_share: 0.367823
+    roof_share: 0.363913
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "80x40-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.329
+    time_us: 1.34169
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.329
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.34169
     speedup: 1
     bound: "launch"
-    roof_share: 0.377822
+    roof_share: 0.372898
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "80x40-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=5x1x1 block=8x16x1 shared=0"
-    time_us: 1.33463
+    time_us: 1.33906
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33463
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.33906
     speedup: 1
     bound: "launch"
-    roof_share: 0.376229
+    roof_share: 0.373629
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "80x250-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=256x1x1 shared=0"
-    time_us: 1.6295
+    time_us: 1.63981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.65489
-    speedup: 1.01558
+    baseline_us: 1.66793
+    speedup: 1.01715
     bound: "launch"
-    roof_share: 0.308147
+    roof_share: 0.305103
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1416,35 +1432,36 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.60175
+    time_us: 1.61306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.60175
+    baseline_us: 1.61306
     speedup: 1
     bound: "launch"
-    roof_share: 0.313485
+    roof_share: 0.310163
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "80x250-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.61213
+    time_us: 1.63044
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61213
+    baseline_us: 1.63044
     speedup: 1
     bound: "launch"
-    roof_share: 0.311468
+    roof_share: 0.306858
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1453,17 +1470,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.50475
+    time_us: 1.50756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53044
-    speedup: 1.01707
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.53898
+    speedup: 1.02084
     bound: "launch"
-    roof_share: 0.333693
+    roof_share: 0.331868
     basis: "final"
     ties: []
   - case: "80x250-last-fwd-f16"
@@ -1471,60 +1488,59 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.48038
+    time_us: 1.49781
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54441
-    speedup: 1.04325
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55487
+    speedup: 1.0381
     bound: "launch"
-    roof_share: 0.339188
+    roof_share: 0.334029
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "80x250-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=20x1x1 block=32x4x1 shared=0"
-    time_us: 1.479
+    time_us: 1.49456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54684
-    speedup: 1.04587
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.56133
+    speedup: 1.04467
     bound: "launch"
-    roof_share: 0.339503
+    roof_share: 0.334755
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x300-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.53537
+    time_us: 1.54531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53537
+    baseline_us: 1.54531
     speedup: 1
     bound: "launch"
-    roof_share: 0.327037
+    roof_share: 0.323761
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x300-first-fwd-f16"
     op: "logsumexp"
@@ -1532,18 +1548,19 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.50113
+    time_us: 1.52356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.50113
+    baseline_us: 1.52356
     speedup: 1
     bound: "launch"
-    roof_share: 0.334499
+    roof_share: 0.328383
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x300-first-fwd-bf16"
     op: "logsumexp"
@@ -1551,35 +1568,36 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.51875
+    time_us: 1.53231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.51875
+    baseline_us: 1.53231
     speedup: 1
     bound: "launch"
-    roof_share: 0.330617
+    roof_share: 0.326508
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x300-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.46787
+    time_us: 1.48419
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54458
-    speedup: 1.05226
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55878
+    speedup: 1.05026
     bound: "launch"
-    roof_share: 0.342076
+    roof_share: 0.337095
     basis: "final"
     ties: []
   - case: "30x300-last-fwd-f16"
@@ -1587,55 +1605,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.44837
+    time_us: 1.45531
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.51143
-    speedup: 1.04354
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.51353
+    speedup: 1.04
     bound: "launch"
-    roof_share: 0.346682
+    roof_share: 0.343784
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x300-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8x1x1 block=32x4x1 shared=0"
-    time_us: 1.43813
+    time_us: 1.46381
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49541
-    speedup: 1.03984
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.50855
+    speedup: 1.03056
     bound: "launch"
-    roof_share: 0.349153
+    roof_share: 0.341787
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "60x300-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.62387
+    time_us: 1.63919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62387
+    baseline_us: 1.63919
     speedup: 1
     bound: "launch"
-    roof_share: 0.309214
+    roof_share: 0.30522
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1646,16 +1664,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.575
+    time_us: 1.59794
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.575
+    baseline_us: 1.59794
     speedup: 1
     bound: "launch"
-    roof_share: 0.31881
+    roof_share: 0.313099
     basis: "final"
     ties: []
   - case: "60x300-first-fwd-bf16"
@@ -1664,16 +1682,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.58212
+    time_us: 1.60519
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58212
+    baseline_us: 1.60519
     speedup: 1
     bound: "launch"
-    roof_share: 0.317374
+    roof_share: 0.311685
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-f32"
@@ -1681,17 +1699,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.51362
+    time_us: 1.52506
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.59432
-    speedup: 1.05331
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.59561
+    speedup: 1.04626
     bound: "launch"
-    roof_share: 0.331737
+    roof_share: 0.32806
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-f16"
@@ -1699,17 +1717,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.48637
+    time_us: 1.49681
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54565
-    speedup: 1.03988
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55403
+    speedup: 1.03822
     bound: "launch"
-    roof_share: 0.337819
+    roof_share: 0.334252
     basis: "final"
     ties: []
   - case: "60x300-last-fwd-bf16"
@@ -1717,17 +1735,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=15x1x1 block=32x4x1 shared=0"
-    time_us: 1.48763
+    time_us: 1.50319
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54297
-    speedup: 1.0372
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55207
+    speedup: 1.03252
     bound: "launch"
-    roof_share: 0.337535
+    roof_share: 0.332834
     basis: "final"
     ties: []
   - case: "120x300-first-fwd-f32"
@@ -1736,16 +1754,16 @@ winners:
     params: {shape: [120, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.64762
+    time_us: 1.65631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.69816
-    speedup: 1.03067
+    baseline_us: 1.70422
+    speedup: 1.02892
     bound: "launch"
-    roof_share: 0.304757
+    roof_share: 0.302064
     basis: "final"
     ties: []
   - case: "120x300-first-fwd-f16"
@@ -1754,16 +1772,16 @@ winners:
     params: {shape: [120, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.72687
+    time_us: 1.73431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.72687
+    baseline_us: 1.73431
     speedup: 1
     bound: "launch"
-    roof_share: 0.290771
+    roof_share: 0.288479
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1773,16 +1791,16 @@ winners:
     params: {shape: [120, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.71413
+    time_us: 1.72581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.74535
-    speedup: 1.01822
+    baseline_us: 1.74621
+    speedup: 1.01182
     bound: "launch"
-    roof_share: 0.292934
+    roof_share: 0.2899
     basis: "final"
     ties: []
   - case: "120x300-last-fwd-f32"
@@ -1790,74 +1808,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
-    time_us: 1.5635
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=60x1x1 block=64x2x1 shared=0"
+    time_us: 1.57194
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.58354
-    speedup: 1.01282
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.57194
+    speedup: 1
     bound: "launch"
-    roof_share: 0.321154
+    roof_share: 0.318278
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "120x300-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
-    time_us: 1.53962
+    time_us: 1.55031
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61335
-    speedup: 1.04789
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.6194
+    speedup: 1.04456
     bound: "launch"
-    roof_share: 0.326135
+    roof_share: 0.322717
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "120x300-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=30x1x1 block=32x4x1 shared=0"
-    time_us: 1.54613
+    time_us: 1.55731
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.609
-    speedup: 1.04067
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.62117
+    speedup: 1.04101
     bound: "launch"
-    roof_share: 0.324764
+    roof_share: 0.321267
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "240x300-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.79538
+    time_us: 1.80181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.85575
-    speedup: 1.03363
+    baseline_us: 1.85683
+    speedup: 1.03054
     bound: "launch"
-    roof_share: 0.279677
+    roof_share: 0.277672
     basis: "final"
     ties: []
   - case: "240x300-first-fwd-f16"
@@ -1866,16 +1886,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.83862
+    time_us: 1.86531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.91425
-    speedup: 1.04113
+    baseline_us: 1.92881
+    speedup: 1.03404
     bound: "launch"
-    roof_share: 0.273098
+    roof_share: 0.268219
     basis: "final"
     ties: []
   - case: "240x300-first-fwd-bf16"
@@ -1884,16 +1904,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=19x1x1 block=256x1x1 shared=0"
-    time_us: 1.88812
+    time_us: 1.90956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.91253
-    speedup: 1.01293
+    baseline_us: 1.93068
+    speedup: 1.01106
     bound: "launch"
-    roof_share: 0.265938
+    roof_share: 0.262004
     basis: "final"
     ties: []
   - case: "240x300-last-fwd-f32"
@@ -1901,17 +1921,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.58863
+    time_us: 1.59506
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69638
-    speedup: 1.06783
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.69372
+    speedup: 1.06185
     bound: "launch"
-    roof_share: 0.316075
+    roof_share: 0.313663
     basis: "final"
     ties: []
   - case: "240x300-last-fwd-f16"
@@ -1919,55 +1939,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.57162
+    time_us: 1.56656
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.68587
-    speedup: 1.07269
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.69018
+    speedup: 1.07891
     bound: "launch"
-    roof_share: 0.319494
+    roof_share: 0.31937
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "240x300-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=60x1x1 block=32x4x1 shared=0"
-    time_us: 1.57887
+    time_us: 1.56956
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.68516
-    speedup: 1.06732
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.68707
+    speedup: 1.07486
     bound: "launch"
-    roof_share: 0.318027
+    roof_share: 0.318759
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x200-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.645
+    time_us: 1.65406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68346
-    speedup: 1.02338
+    baseline_us: 1.69929
+    speedup: 1.02734
     bound: "launch"
-    roof_share: 0.305243
+    roof_share: 0.302475
     basis: "final"
     ties: []
   - case: "100x200-first-fwd-f16"
@@ -1976,16 +1996,16 @@ winners:
     params: {shape: [100, 200], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=13x1x1 block=128x1x1 shared=0"
-    time_us: 1.65313
+    time_us: 1.66906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.65313
+    baseline_us: 1.66906
     speedup: 1
     bound: "launch"
-    roof_share: 0.303743
+    roof_share: 0.299757
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -1995,16 +2015,16 @@ winners:
     params: {shape: [100, 200], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=13x1x1 block=128x1x1 shared=0"
-    time_us: 1.68163
+    time_us: 1.69631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68163
+    baseline_us: 1.69631
     speedup: 1
     bound: "launch"
-    roof_share: 0.298595
+    roof_share: 0.294941
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2013,92 +2033,93 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.50538
+    time_us: 1.51556
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54975
-    speedup: 1.02948
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55971
+    speedup: 1.02913
     bound: "launch"
-    roof_share: 0.333555
+    roof_share: 0.330117
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "100x200-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.48813
+    time_us: 1.50156
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48813
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.50156
     speedup: 1
     bound: "launch"
-    roof_share: 0.337421
+    roof_share: 0.333195
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "100x200-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=25x1x1 block=32x4x1 shared=0"
-    time_us: 1.48238
+    time_us: 1.49931
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48238
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.49931
     speedup: 1
     bound: "launch"
-    roof_share: 0.33873
+    roof_share: 0.333695
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "300x400-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=50x1x1 block=512x1x1 shared=0"
-    time_us: 1.84863
+    config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=50x1x1 block=256x1x1 shared=0"
+    time_us: 1.86931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.95324
-    speedup: 1.05659
+    baseline_us: 1.9607
+    speedup: 1.04889
     bound: "launch"
-    roof_share: 0.271621
+    roof_share: 0.267645
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "300x400-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=25x1x1 block=512x1x1 shared=0"
-    time_us: 1.89875
+    time_us: 1.90856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.00746
-    speedup: 1.05725
+    baseline_us: 2.03323
+    speedup: 1.06532
     bound: "launch"
-    roof_share: 0.26445
+    roof_share: 0.262141
     basis: "final"
     ties: []
   - case: "300x400-first-fwd-bf16"
@@ -2107,16 +2128,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=25x1x1 block=512x1x1 shared=0"
-    time_us: 1.93075
+    time_us: 1.93181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01814
-    speedup: 1.04526
+    baseline_us: 2.03687
+    speedup: 1.05438
     bound: "launch"
-    roof_share: 0.260067
+    roof_share: 0.258986
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-f32"
@@ -2124,17 +2145,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.67712
+    time_us: 1.67856
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.7119
-    speedup: 1.02073
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.71455
+    speedup: 1.02144
     bound: "launch"
-    roof_share: 0.299396
+    roof_share: 0.29806
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-f16"
@@ -2142,17 +2163,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.62688
+    time_us: 1.63569
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.70113
-    speedup: 1.04564
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.7014
+    speedup: 1.04018
     bound: "launch"
-    roof_share: 0.308644
+    roof_share: 0.305873
     basis: "final"
     ties: []
   - case: "300x400-last-fwd-bf16"
@@ -2160,17 +2181,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=75x1x1 block=32x4x1 shared=0"
-    time_us: 1.63925
+    time_us: 1.63831
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69366
-    speedup: 1.03319
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.70516
+    speedup: 1.0408
     bound: "launch"
-    roof_share: 0.306314
+    roof_share: 0.305383
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-f32"
@@ -2179,16 +2200,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=512x1x1 shared=0"
-    time_us: 2.95829
+    time_us: 2.9548
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.43505
-    speedup: 1.4992
+    baseline_us: 4.43379
+    speedup: 1.50054
     bound: "memory"
-    roof_share: 0.258626
+    roof_share: 0.258709
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-f16"
@@ -2197,16 +2218,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=1024x1x1 shared=0"
-    time_us: 2.72914
+    time_us: 2.7236
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.54343
-    speedup: 1.66478
+    baseline_us: 4.54727
+    speedup: 1.66958
     bound: "launch"
-    roof_share: 0.183986
+    roof_share: 0.183695
     basis: "final"
     ties: []
   - case: "900x1000-first-fwd-bf16"
@@ -2215,16 +2236,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=1024x1x1 shared=0"
-    time_us: 2.86469
+    time_us: 2.86063
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.54883
-    speedup: 1.5879
+    baseline_us: 4.547
+    speedup: 1.58951
     bound: "launch"
-    roof_share: 0.175281
+    roof_share: 0.174896
     basis: "final"
     ties: []
   - case: "900x1000-last-fwd-f32"
@@ -2232,73 +2253,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=900x1x1 block=128x1x1 shared=0"
-    time_us: 2.5648
+    time_us: 2.55309
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.5648
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.55309
     speedup: 1
     bound: "memory"
-    roof_share: 0.298271
+    roof_share: 0.299382
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "900x1000-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=225x1x1 block=64x4x1 shared=0"
-    time_us: 2.15223
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=450x1x1 block=64x2x1 shared=0"
+    time_us: 2.15137
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.31103
-    speedup: 1.07378
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.28385
+    speedup: 1.06158
     bound: "launch"
-    roof_share: 0.233305
+    roof_share: 0.232555
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "900x1000-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=450x1x1 block=64x2x1 shared=0"
-    time_us: 2.16423
+    time_us: 2.14531
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.28829
-    speedup: 1.05733
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.30083
+    speedup: 1.07249
     bound: "launch"
-    roof_share: 0.232011
+    roof_share: 0.233212
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "1000x500-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=512x1x1 shared=0"
-    time_us: 2.53934
+    time_us: 2.51636
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.26235
-    speedup: 1.67852
+    baseline_us: 4.2666
+    speedup: 1.69554
     bound: "launch"
-    roof_share: 0.197738
+    roof_share: 0.198824
     basis: "final"
     ties: []
   - case: "1000x500-first-fwd-f16"
@@ -2307,16 +2330,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=1024x1x1 shared=0"
-    time_us: 2.65822
+    time_us: 2.66263
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.46442
-    speedup: 1.67947
+    baseline_us: 4.48648
+    speedup: 1.68498
     bound: "launch"
-    roof_share: 0.188895
+    roof_share: 0.187901
     basis: "final"
     ties: []
   - case: "1000x500-first-fwd-bf16"
@@ -2325,16 +2348,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 1024, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=1024x1x1 shared=0"
-    time_us: 2.81644
+    time_us: 2.81597
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 4.45669
-    speedup: 1.58238
+    baseline_us: 4.45883
+    speedup: 1.58341
     bound: "launch"
-    roof_share: 0.178283
+    roof_share: 0.17767
     basis: "final"
     ties: []
   - case: "1000x500-last-fwd-f32"
@@ -2342,17 +2365,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=250x1x1 block=32x4x1 shared=0"
-    time_us: 2.06332
+    time_us: 2.06074
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.08636
-    speedup: 1.01116
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.08139
+    speedup: 1.01002
     bound: "launch"
-    roof_share: 0.243357
+    roof_share: 0.242783
     basis: "final"
     ties: []
   - case: "1000x500-last-fwd-f16"
@@ -2360,17 +2383,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=250x1x1 block=64x4x1 shared=0"
-    time_us: 1.8334
+    time_us: 1.83629
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.85479
-    speedup: 1.01167
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.85175
+    speedup: 1.00842
     bound: "launch"
-    roof_share: 0.273877
+    roof_share: 0.272459
     basis: "final"
     ties: []
   - case: "1000x500-last-fwd-bf16"
@@ -2378,36 +2401,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=500x1x1 block=64x2x1 shared=0"
-    time_us: 1.84889
+    time_us: 1.8427
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.84889
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.8427
     speedup: 1
     bound: "launch"
-    roof_share: 0.271582
+    roof_share: 0.271511
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "40x50x30-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=47x1x1 block=128x1x1 shared=0"
-    time_us: 1.64288
+    time_us: 1.65006
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.71166
-    speedup: 1.04187
+    baseline_us: 1.71232
+    speedup: 1.03773
     bound: "launch"
-    roof_share: 0.305638
+    roof_share: 0.303208
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2417,16 +2441,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.64013
+    time_us: 1.64281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.64013
+    baseline_us: 1.64281
     speedup: 1
     bound: "launch"
-    roof_share: 0.30615
+    roof_share: 0.304546
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2439,16 +2463,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.64425
+    time_us: 1.64756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.64425
+    baseline_us: 1.64756
     speedup: 1
     bound: "launch"
-    roof_share: 0.305382
+    roof_share: 0.303668
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2460,17 +2484,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.53538
+    time_us: 1.54581
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.53538
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.54581
     speedup: 1
     bound: "launch"
-    roof_share: 0.327037
+    roof_share: 0.323657
     basis: "final"
     ties: []
   - case: "40x50x30-last-fwd-f16"
@@ -2478,57 +2502,58 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.49887
+    time_us: 1.49781
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49887
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.49781
     speedup: 1
     bound: "launch"
-    roof_share: 0.335001
+    roof_share: 0.334029
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "40x50x30-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 50, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.49688
+    time_us: 1.50306
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49688
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.50306
     speedup: 1
     bound: "launch"
-    roof_share: 0.335449
+    roof_share: 0.332862
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x50x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.54237
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
+    time_us: 1.57044
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.56509
-    speedup: 1.01473
+    baseline_us: 1.57044
+    speedup: 1
     bound: "launch"
-    roof_share: 0.325553
+    roof_share: 0.318582
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x50x10-first-fwd-f16"
     op: "logsumexp"
@@ -2536,16 +2561,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.522
+    time_us: 1.53844
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.522
+    baseline_us: 1.53844
     speedup: 1
     bound: "launch"
-    roof_share: 0.329911
+    roof_share: 0.325208
     basis: "final"
     ties: []
   - case: "30x50x10-first-fwd-bf16"
@@ -2554,16 +2579,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52837
+    time_us: 1.54981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52837
+    baseline_us: 1.54981
     speedup: 1
     bound: "launch"
-    roof_share: 0.328535
+    roof_share: 0.322821
     basis: "final"
     ties: []
   - case: "30x50x10-last-fwd-f32"
@@ -2571,74 +2596,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
-    time_us: 1.40487
+    time_us: 1.41281
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.44719
-    speedup: 1.03012
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.45157
+    speedup: 1.02743
     bound: "launch"
-    roof_share: 0.357416
+    roof_share: 0.354125
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x50x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.356
+    time_us: 1.36706
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40177
-    speedup: 1.03375
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41312
+    speedup: 1.03369
     bound: "launch"
-    roof_share: 0.370299
+    roof_share: 0.365976
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "30x50x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35925
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
+    time_us: 1.38194
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40581
-    speedup: 1.03425
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41489
+    speedup: 1.02384
     bound: "launch"
-    roof_share: 0.369413
+    roof_share: 0.362037
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "50x40x50-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.70737
+    time_us: 1.71606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.79824
-    speedup: 1.05322
+    baseline_us: 1.79664
+    speedup: 1.04696
     bound: "launch"
-    roof_share: 0.294092
+    roof_share: 0.291547
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2648,35 +2674,34 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.67063
+    time_us: 1.68081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.71919
-    speedup: 1.02907
+    baseline_us: 1.72721
+    speedup: 1.0276
     bound: "launch"
-    roof_share: 0.300561
+    roof_share: 0.297661
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "50x40x50-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.68762
+    time_us: 1.70694
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.73454
-    speedup: 1.0278
+    baseline_us: 1.74375
+    speedup: 1.02156
     bound: "launch"
-    roof_share: 0.297534
+    roof_share: 0.293105
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2685,17 +2710,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=8x32x1 shared=0"
-    time_us: 1.59737
+    time_us: 1.60669
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.65133
-    speedup: 1.03378
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.65415
+    speedup: 1.02954
     bound: "launch"
-    roof_share: 0.314344
+    roof_share: 0.311394
     basis: "final"
     ties: []
   - case: "50x40x50-last-fwd-f16"
@@ -2703,54 +2728,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=63x1x1 block=8x32x1 shared=0"
-    time_us: 1.55125
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
+    time_us: 1.57531
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61144
-    speedup: 1.0388
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61623
+    speedup: 1.02598
     bound: "launch"
-    roof_share: 0.323691
+    roof_share: 0.317596
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "50x40x50-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=4x32x1 shared=0"
-    time_us: 1.567
+    time_us: 1.57081
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61092
-    speedup: 1.02803
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61808
+    speedup: 1.03009
     bound: "launch"
-    roof_share: 0.320437
+    roof_share: 0.318506
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "40x60x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.60737
+    time_us: 1.62156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.64466
-    speedup: 1.0232
+    baseline_us: 1.65138
+    speedup: 1.01839
     bound: "launch"
-    roof_share: 0.312388
+    roof_share: 0.308537
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2761,16 +2787,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.58813
+    time_us: 1.59569
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58813
+    baseline_us: 1.59569
     speedup: 1
     bound: "launch"
-    roof_share: 0.316175
+    roof_share: 0.31354
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2780,16 +2806,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.58512
+    time_us: 1.59831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58512
+    baseline_us: 1.59831
     speedup: 1
     bound: "launch"
-    roof_share: 0.316773
+    roof_share: 0.313025
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2799,37 +2825,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=38x1x1 block=2x64x1 shared=0"
-    time_us: 1.44412
+    time_us: 1.44381
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.47834
-    speedup: 1.0237
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.47963
+    speedup: 1.02481
     bound: "launch"
-    roof_share: 0.347702
+    roof_share: 0.346522
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "40x60x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=19x1x1 block=1x128x1 shared=0"
-    time_us: 1.39263
+    time_us: 1.39831
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46047
-    speedup: 1.04871
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.46282
+    speedup: 1.04613
     bound: "launch"
-    roof_share: 0.36056
+    roof_share: 0.357797
     basis: "final"
     ties: []
   - case: "40x60x10-last-fwd-bf16"
@@ -2837,17 +2864,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=19x1x1 block=1x128x1 shared=0"
-    time_us: 1.39713
+    time_us: 1.40369
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.46737
-    speedup: 1.05028
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.46652
+    speedup: 1.04476
     bound: "launch"
-    roof_share: 0.359399
+    roof_share: 0.356427
     basis: "final"
     ties: []
   - case: "50x30x5-first-fwd-f32"
@@ -2855,20 +2882,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=19x1x1 block=128x1x1 shared=0"
-    time_us: 1.54125
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
+    time_us: 1.55506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.54125
-    speedup: 1
+    baseline_us: 1.56041
+    speedup: 1.00344
     bound: "launch"
-    roof_share: 0.325791
+    roof_share: 0.321731
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2877,19 +2903,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.51287
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
+    time_us: 1.53231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52972
-    speedup: 1.01113
+    baseline_us: 1.53231
+    speedup: 1
     bound: "launch"
-    roof_share: 0.331901
+    roof_share: 0.326508
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x30x5-first-fwd-bf16"
     op: "logsumexp"
@@ -2897,16 +2924,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=10x1x1 block=128x1x1 shared=0"
-    time_us: 1.53413
+    time_us: 1.53956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.53413
+    baseline_us: 1.53956
     speedup: 1
     bound: "launch"
-    roof_share: 0.327304
+    roof_share: 0.324971
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -2916,74 +2943,73 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31975
+    time_us: 1.33206
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.35173
-    speedup: 1.02423
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.3618
+    speedup: 1.02233
     bound: "launch"
-    roof_share: 0.38047
+    roof_share: 0.375592
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "50x30x5-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31563
+    time_us: 1.32806
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34226
-    speedup: 1.02024
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.34997
+    speedup: 1.01649
     bound: "launch"
-    roof_share: 0.381663
+    roof_share: 0.376724
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "50x30x5-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.31537
+    time_us: 1.32556
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34072
-    speedup: 1.01927
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.35141
+    speedup: 1.0195
     bound: "launch"
-    roof_share: 0.381735
+    roof_share: 0.377434
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "100x200x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.8365
+    time_us: 1.84256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96894
-    speedup: 1.07211
+    baseline_us: 1.97393
+    speedup: 1.07129
     bound: "launch"
-    roof_share: 0.273414
+    roof_share: 0.271531
     basis: "final"
     ties: []
   - case: "100x200x10-first-fwd-f16"
@@ -2992,16 +3018,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.82237
+    time_us: 1.82644
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.867
-    speedup: 1.02449
+    baseline_us: 1.86793
+    speedup: 1.02272
     bound: "launch"
-    roof_share: 0.275533
+    roof_share: 0.273928
     basis: "final"
     ties: []
   - case: "100x200x10-first-fwd-bf16"
@@ -3010,16 +3036,16 @@ winners:
     params: {shape: [100, 200, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.84675
+    time_us: 1.85144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.8893
-    speedup: 1.02304
+    baseline_us: 1.89143
+    speedup: 1.0216
     bound: "launch"
-    roof_share: 0.271897
+    roof_share: 0.270229
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3028,75 +3054,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.67925
+    time_us: 1.67981
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.70085
-    speedup: 1.01287
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.69702
+    speedup: 1.01025
     bound: "launch"
-    roof_share: 0.299017
+    roof_share: 0.297838
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x200x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.55275
+    time_us: 1.56231
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61155
-    speedup: 1.03787
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61614
+    speedup: 1.03446
     bound: "launch"
-    roof_share: 0.323378
+    roof_share: 0.320238
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x200x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.55562
+    time_us: 1.56444
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.60983
-    speedup: 1.03484
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61537
+    speedup: 1.03256
     bound: "launch"
-    roof_share: 0.32278
+    roof_share: 0.319803
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x200x20-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 2.07846
+    time_us: 2.07646
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.2842
-    speedup: 1.09899
+    baseline_us: 2.27906
+    speedup: 1.09757
     bound: "launch"
-    roof_share: 0.241585
+    roof_share: 0.240945
     basis: "final"
     ties: []
   - case: "100x200x20-first-fwd-f16"
@@ -3105,16 +3131,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 1.94637
+    time_us: 1.94469
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.01801
-    speedup: 1.0368
+    baseline_us: 2.01595
+    speedup: 1.03665
     bound: "launch"
-    roof_share: 0.25798
+    roof_share: 0.257271
     basis: "final"
     ties: []
   - case: "100x200x20-first-fwd-bf16"
@@ -3123,16 +3149,16 @@ winners:
     params: {shape: [100, 200, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=128x1x1 shared=0"
-    time_us: 1.98238
+    time_us: 1.97456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.0431
-    speedup: 1.03063
+    baseline_us: 2.03723
+    speedup: 1.03174
     bound: "launch"
-    roof_share: 0.253295
+    roof_share: 0.253379
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3141,75 +3167,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=4x32x1 shared=0"
-    time_us: 1.89451
+    time_us: 1.88965
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.89451
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.88965
     speedup: 1
     bound: "launch"
-    roof_share: 0.265043
+    roof_share: 0.264764
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "100x200x20-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
-    time_us: 1.72038
+    time_us: 1.72069
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.74174
-    speedup: 1.01242
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.74767
+    speedup: 1.01568
     bound: "launch"
-    roof_share: 0.29187
+    roof_share: 0.290763
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x200x20-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
-    time_us: 1.72762
+    time_us: 1.72419
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.74413
-    speedup: 1.00955
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.74109
+    speedup: 1.00981
     bound: "launch"
-    roof_share: 0.290645
+    roof_share: 0.290173
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x100x50-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19369
+    time_us: 2.1939
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.42146
-    speedup: 1.10383
+    baseline_us: 2.40768
+    speedup: 1.09744
     bound: "launch"
-    roof_share: 0.228895
+    roof_share: 0.228047
     basis: "final"
     ties: []
   - case: "100x100x50-first-fwd-f16"
@@ -3218,16 +3243,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06893
+    time_us: 2.06992
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.14251
-    speedup: 1.03557
+    baseline_us: 2.13839
+    speedup: 1.03308
     bound: "launch"
-    roof_share: 0.242698
+    roof_share: 0.241706
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3237,16 +3262,16 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.0656
+    time_us: 2.06781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15741
-    speedup: 1.04445
+    baseline_us: 2.15649
+    speedup: 1.04289
     bound: "launch"
-    roof_share: 0.243089
+    roof_share: 0.241953
     basis: "final"
     ties: []
   - case: "100x100x50-last-fwd-f32"
@@ -3254,74 +3279,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 2.06959
+    time_us: 2.07067
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.06959
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.07067
     speedup: 1
     bound: "launch"
-    roof_share: 0.24262
+    roof_share: 0.241619
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x100x50-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 1.8089
+    time_us: 1.80616
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.8089
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.80616
     speedup: 1
     bound: "launch"
-    roof_share: 0.277585
+    roof_share: 0.277003
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x100x50-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=8x16x1 shared=0"
-    time_us: 1.80181
+    time_us: 1.79952
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.80181
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.79952
     speedup: 1
     bound: "launch"
-    roof_share: 0.278679
+    roof_share: 0.278026
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "200x20x20-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=50x1x1 block=256x1x1 shared=0"
-    time_us: 1.76225
+    time_us: 1.77544
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.822
-    speedup: 1.0339
+    baseline_us: 1.84504
+    speedup: 1.0392
     bound: "launch"
-    roof_share: 0.284934
+    roof_share: 0.281797
     basis: "final"
     ties: []
   - case: "200x20x20-first-fwd-f16"
@@ -3330,16 +3355,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.81787
+    time_us: 1.82819
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.8416
-    speedup: 1.01305
+    baseline_us: 1.8509
+    speedup: 1.01242
     bound: "launch"
-    roof_share: 0.276215
+    roof_share: 0.273666
     basis: "final"
     ties: []
   - case: "200x20x20-first-fwd-bf16"
@@ -3348,16 +3373,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=25x1x1 block=128x1x1 shared=0"
-    time_us: 1.84875
+    time_us: 1.86294
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.84875
+    baseline_us: 1.86294
     speedup: 1
     bound: "launch"
-    roof_share: 0.271602
+    roof_share: 0.268561
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3366,74 +3391,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.564
+    time_us: 1.56456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.60657
-    speedup: 1.02722
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61142
+    speedup: 1.02995
     bound: "launch"
-    roof_share: 0.321052
+    roof_share: 0.319778
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "200x20x20-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.51537
+    time_us: 1.52719
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.54643
-    speedup: 1.02049
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55452
+    speedup: 1.0179
     bound: "launch"
-    roof_share: 0.331354
+    roof_share: 0.327604
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "200x20x20-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=63x1x1 block=2x64x1 shared=0"
-    time_us: 1.51913
+    time_us: 1.52431
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.55661
-    speedup: 1.02468
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.55266
+    speedup: 1.01859
     bound: "launch"
-    roof_share: 0.330536
+    roof_share: 0.328222
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "200x300x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=75x1x1 block=256x1x1 shared=0"
-    time_us: 1.82762
+    time_us: 1.83369
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.88748
-    speedup: 1.03275
+    baseline_us: 1.8924
+    speedup: 1.03202
     bound: "launch"
-    roof_share: 0.274742
+    roof_share: 0.272845
     basis: "final"
     ties: []
   - case: "200x300x2-first-fwd-f16"
@@ -3442,16 +3469,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
-    time_us: 1.863
+    time_us: 1.86806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.89426
-    speedup: 1.01678
+    baseline_us: 1.90959
+    speedup: 1.02223
     bound: "launch"
-    roof_share: 0.269525
+    roof_share: 0.267824
     basis: "final"
     ties: []
   - case: "200x300x2-first-fwd-bf16"
@@ -3459,92 +3486,91 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.8965
+    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=38x1x1 block=256x1x1 shared=0"
+    time_us: 1.89606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.8965
-    speedup: 1
+    baseline_us: 1.91602
+    speedup: 1.01053
     bound: "launch"
-    roof_share: 0.264764
+    roof_share: 0.263869
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "200x300x2-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
-    time_us: 1.59662
+    time_us: 1.61306
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.59662
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61306
     speedup: 1
     bound: "launch"
-    roof_share: 0.314492
+    roof_share: 0.310163
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "200x300x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
-    time_us: 1.48163
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=235x1x1 block=1x256x1 shared=0"
+    time_us: 1.47031
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48163
-    speedup: 1
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.48791
+    speedup: 1.01197
     bound: "launch"
-    roof_share: 0.338902
+    roof_share: 0.340276
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "200x300x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=235x1x1 block=1x256x1 shared=0"
-    time_us: 1.46062
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=469x1x1 block=1x128x1 shared=0"
+    time_us: 1.48606
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.47705
-    speedup: 1.01124
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.48606
+    speedup: 1
     bound: "launch"
-    roof_share: 0.343774
+    roof_share: 0.33667
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "300x30x30-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=113x1x1 block=256x1x1 shared=0"
-    time_us: 2.11138
+    time_us: 2.10506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.22383
-    speedup: 1.05326
+    baseline_us: 2.21657
+    speedup: 1.05297
     bound: "launch"
-    roof_share: 0.237818
+    roof_share: 0.237671
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3554,16 +3580,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=57x1x1 block=512x1x1 shared=0"
-    time_us: 1.97213
+    time_us: 1.97206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13029
-    speedup: 1.0802
+    baseline_us: 2.13342
+    speedup: 1.08182
     bound: "launch"
-    roof_share: 0.254611
+    roof_share: 0.2537
     basis: "final"
     ties: []
   - case: "300x30x30-first-fwd-bf16"
@@ -3572,16 +3598,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 512, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=57x1x1 block=512x1x1 shared=0"
-    time_us: 1.99675
+    time_us: 2.00181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13635
-    speedup: 1.06991
+    baseline_us: 2.13227
+    speedup: 1.06517
     bound: "launch"
-    roof_share: 0.251471
+    roof_share: 0.24993
     basis: "final"
     ties: []
   - case: "300x30x30-last-fwd-f32"
@@ -3589,74 +3615,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.79823
+    time_us: 1.79827
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.79823
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.79827
     speedup: 1
     bound: "launch"
-    roof_share: 0.279233
+    roof_share: 0.278219
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "300x30x30-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.6535
+    time_us: 1.65756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.6535
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.65756
     speedup: 1
     bound: "launch"
-    roof_share: 0.303674
+    roof_share: 0.301836
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "300x30x30-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=282x1x1 block=4x32x1 shared=0"
-    time_us: 1.65663
+    time_us: 1.65731
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.65663
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.65731
     speedup: 1
     bound: "launch"
-    roof_share: 0.303101
+    roof_share: 0.301882
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "50x10x5x20-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.64025
+    time_us: 1.64906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.70378
-    speedup: 1.03873
+    baseline_us: 1.71879
+    speedup: 1.04228
     bound: "launch"
-    roof_share: 0.306127
+    roof_share: 0.303392
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3668,40 +3694,40 @@ winners:
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.66663
+    time_us: 1.66631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.66663
+    baseline_us: 1.66631
     speedup: 1
     bound: "launch"
-    roof_share: 0.301283
+    roof_share: 0.300251
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x10x5x20-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.68237
+    time_us: 1.67306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.68237
+    baseline_us: 1.67306
     speedup: 1
     bound: "launch"
-    roof_share: 0.298462
+    roof_share: 0.29904
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x10x5x20-last-fwd-f32"
@@ -3709,76 +3735,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=79x1x1 block=4x32x1 shared=0"
-    time_us: 1.50862
+    time_us: 1.52456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.50862
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.52456
     speedup: 1
     bound: "launch"
-    roof_share: 0.332836
+    roof_share: 0.328168
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "50x10x5x20-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=2x64x1 shared=0"
-    time_us: 1.48763
+    time_us: 1.49631
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.50851
-    speedup: 1.01404
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.51558
+    speedup: 1.01288
     bound: "launch"
-    roof_share: 0.337535
+    roof_share: 0.334364
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "50x10x5x20-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=2x64x1 shared=0"
-    time_us: 1.49488
+    time_us: 1.49194
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.51761
-    speedup: 1.01521
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.51418
+    speedup: 1.01491
     bound: "launch"
-    roof_share: 0.335898
+    roof_share: 0.335344
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "50x30x5x4-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=75x1x1 block=128x1x1 shared=0"
-    time_us: 1.63563
+    time_us: 1.64006
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63563
+    baseline_us: 1.64006
     speedup: 1
     bound: "launch"
-    roof_share: 0.306993
+    roof_share: 0.305057
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3791,36 +3816,35 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.62463
+    time_us: 1.63606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62463
+    baseline_us: 1.63606
     speedup: 1
     bound: "launch"
-    roof_share: 0.309071
+    roof_share: 0.305803
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "50x30x5x4-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=38x1x1 block=128x1x1 shared=0"
-    time_us: 1.63487
+    time_us: 1.64806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.63487
+    baseline_us: 1.64806
     speedup: 1
     bound: "launch"
-    roof_share: 0.307134
+    roof_share: 0.303576
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -3830,74 +3854,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.39712
+    time_us: 1.40869
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39712
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40869
     speedup: 1
     bound: "launch"
-    roof_share: 0.359399
+    roof_share: 0.355162
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "50x30x5x4-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.37062
+    time_us: 1.37606
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37062
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.37606
     speedup: 1
     bound: "launch"
-    roof_share: 0.366347
+    roof_share: 0.363583
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "50x30x5x4-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x128x1 shared=0"
-    time_us: 1.37212
+    time_us: 1.37631
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37212
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.37631
     speedup: 1
     bound: "launch"
-    roof_share: 0.365947
+    roof_share: 0.363517
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "5x100x10x3-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.35825
+    time_us: 1.36406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.46564
-    speedup: 1.07907
+    baseline_us: 1.46966
+    speedup: 1.07741
     bound: "launch"
-    roof_share: 0.369685
+    roof_share: 0.366781
     basis: "final"
     ties: []
   - case: "5x100x10x3-first-fwd-f16"
@@ -3906,16 +3930,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=12x1x1 block=128x1x1 shared=0"
-    time_us: 1.346
+    time_us: 1.36156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.40208
-    speedup: 1.04166
+    baseline_us: 1.41597
+    speedup: 1.03996
     bound: "launch"
-    roof_share: 0.37305
+    roof_share: 0.367455
     basis: "final"
     ties: []
   - case: "5x100x10x3-first-fwd-bf16"
@@ -3924,16 +3948,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=12x1x1 block=128x1x1 shared=0"
-    time_us: 1.36338
+    time_us: 1.37519
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.40015
-    speedup: 1.02697
+    baseline_us: 1.4119
+    speedup: 1.0267
     bound: "launch"
-    roof_share: 0.368296
+    roof_share: 0.363814
     basis: "final"
     ties: []
   - case: "5x100x10x3-last-fwd-f32"
@@ -3941,74 +3965,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.355
+    time_us: 1.36156
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.355
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.36156
     speedup: 1
     bound: "launch"
-    roof_share: 0.370572
+    roof_share: 0.367455
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "5x100x10x3-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.33087
+    time_us: 1.34281
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.33087
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.34281
     speedup: 1
     bound: "launch"
-    roof_share: 0.377289
+    roof_share: 0.372585
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "5x100x10x3-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.32538
+    time_us: 1.33506
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.32538
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.33506
     speedup: 1
     bound: "launch"
-    roof_share: 0.378855
+    roof_share: 0.374748
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "10x20x10x5-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.36888
+    time_us: 1.38206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47543
-    speedup: 1.07784
+    baseline_us: 1.48065
+    speedup: 1.07133
     bound: "launch"
-    roof_share: 0.366816
+    roof_share: 0.362004
     basis: "final"
     ties: []
   - case: "10x20x10x5-first-fwd-f16"
@@ -4017,16 +4041,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.41162
+    time_us: 1.43069
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.44236
-    speedup: 1.02178
+    baseline_us: 1.46477
+    speedup: 1.02382
     bound: "launch"
-    roof_share: 0.355707
+    roof_share: 0.349701
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4036,16 +4060,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.43012
+    time_us: 1.43394
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45681
-    speedup: 1.01866
+    baseline_us: 1.4637
+    speedup: 1.02075
     bound: "launch"
-    roof_share: 0.351106
+    roof_share: 0.348908
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4054,74 +4078,73 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.33437
+    time_us: 1.34756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.38338
-    speedup: 1.03672
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.39813
+    speedup: 1.03752
     bound: "launch"
-    roof_share: 0.3763
+    roof_share: 0.371272
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "10x20x10x5-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.32788
+    time_us: 1.33519
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37271
-    speedup: 1.03376
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.3807
+    speedup: 1.03409
     bound: "launch"
-    roof_share: 0.378142
+    roof_share: 0.374713
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "10x20x10x5-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=16x1x1 block=1x128x1 shared=0"
-    time_us: 1.32288
+    time_us: 1.33406
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37278
-    speedup: 1.03772
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.3776
+    speedup: 1.03264
     bound: "launch"
-    roof_share: 0.379571
+    roof_share: 0.375029
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "20x30x5x5-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.51363
+    time_us: 1.52706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55227
-    speedup: 1.02553
+    baseline_us: 1.55962
+    speedup: 1.02132
     bound: "launch"
-    roof_share: 0.331737
+    roof_share: 0.327631
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4131,16 +4154,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.50412
+    time_us: 1.50931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.50412
+    baseline_us: 1.50931
     speedup: 1
     bound: "launch"
-    roof_share: 0.333832
+    roof_share: 0.331484
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4150,16 +4173,16 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=24x1x1 block=128x1x1 shared=0"
-    time_us: 1.49775
+    time_us: 1.51056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.49775
+    baseline_us: 1.51056
     speedup: 1
     bound: "launch"
-    roof_share: 0.335253
+    roof_share: 0.331209
     basis: "final"
     ties: []
   - case: "20x30x5x5-last-fwd-f32"
@@ -4167,55 +4190,54 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.36263
+    time_us: 1.36456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.41094
-    speedup: 1.03546
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41425
+    speedup: 1.03641
     bound: "launch"
-    roof_share: 0.368498
+    roof_share: 0.366647
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "20x30x5x5-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.33912
+    time_us: 1.34544
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37347
-    speedup: 1.02565
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.37988
+    speedup: 1.0256
     bound: "launch"
-    roof_share: 0.374965
+    roof_share: 0.371859
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "20x30x5x5-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=1x128x1 shared=0"
-    time_us: 1.33363
+    time_us: 1.34056
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37228
-    speedup: 1.02899
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.37716
+    speedup: 1.0273
     bound: "launch"
-    roof_share: 0.376511
+    roof_share: 0.373211
     basis: "final"
     ties: []
   - case: "20x5x10x10-first-fwd-f32"
@@ -4224,55 +4246,53 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.48613
+    time_us: 1.50031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52177
-    speedup: 1.02399
+    baseline_us: 1.53396
+    speedup: 1.02242
     bound: "launch"
-    roof_share: 0.337875
+    roof_share: 0.333472
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "20x5x10x10-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.47962
+    time_us: 1.49331
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47962
+    baseline_us: 1.49331
     speedup: 1
     bound: "launch"
-    roof_share: 0.33936
+    roof_share: 0.335035
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "20x5x10x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.48837
+    time_us: 1.49731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.48837
+    baseline_us: 1.49731
     speedup: 1
     bound: "launch"
-    roof_share: 0.337365
+    roof_share: 0.33414
     basis: "final"
     ties: []
   - case: "20x5x10x10-last-fwd-f32"
@@ -4280,38 +4300,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=16x1x1 block=2x64x1 shared=0"
-    time_us: 1.38212
+    time_us: 1.39456
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42044
-    speedup: 1.02772
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.43271
+    speedup: 1.02735
     bound: "launch"
-    roof_share: 0.363299
+    roof_share: 0.358759
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "20x5x10x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8x1x1 block=1x128x1 shared=0"
-    time_us: 1.34475
+    time_us: 1.35694
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39569
-    speedup: 1.03788
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40404
+    speedup: 1.03471
     bound: "launch"
-    roof_share: 0.373397
+    roof_share: 0.368707
     basis: "final"
     ties: []
   - case: "20x5x10x10-last-fwd-bf16"
@@ -4319,35 +4338,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=8x1x1 block=1x128x1 shared=0"
-    time_us: 1.34412
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=16x1x1 block=2x64x1 shared=0"
+    time_us: 1.37644
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39347
-    speedup: 1.03671
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40419
+    speedup: 1.02017
     bound: "launch"
-    roof_share: 0.37357
+    roof_share: 0.363484
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x10x5x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.54438
+    time_us: 1.55806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.56648
-    speedup: 1.01431
+    baseline_us: 1.57351
+    speedup: 1.00991
     bound: "launch"
-    roof_share: 0.325132
+    roof_share: 0.321112
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4357,35 +4378,34 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52637
+    time_us: 1.53994
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52637
+    baseline_us: 1.53994
     speedup: 1
     bound: "launch"
-    roof_share: 0.328966
+    roof_share: 0.324891
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "30x10x5x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=16x1x1 block=128x1x1 shared=0"
-    time_us: 1.52887
+    time_us: 1.54581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.52887
+    baseline_us: 1.54581
     speedup: 1
     bound: "launch"
-    roof_share: 0.328428
+    roof_share: 0.323657
     basis: "final"
     ties: []
   - case: "30x10x5x10-last-fwd-f32"
@@ -4393,77 +4413,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
-    time_us: 1.40763
+    time_us: 1.41006
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.44696
-    speedup: 1.02794
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.45281
+    speedup: 1.03031
     bound: "launch"
-    roof_share: 0.356718
+    roof_share: 0.354816
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x10x5x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=12x1x1 block=1x128x1 shared=0"
-    time_us: 1.35913
+    time_us: 1.36806
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4063
-    speedup: 1.03471
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41303
+    speedup: 1.03287
     bound: "launch"
-    roof_share: 0.369447
+    roof_share: 0.365709
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "30x10x5x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=24x1x1 block=2x64x1 shared=0"
-    time_us: 1.37362
+    time_us: 1.38756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.41011
-    speedup: 1.02656
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41572
+    speedup: 1.02029
     bound: "launch"
-    roof_share: 0.365547
+    roof_share: 0.360569
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "10x2x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.18912
+    time_us: 1.18944
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.23863
-    speedup: 1.04163
+    baseline_us: 1.23943
+    speedup: 1.04203
     bound: "launch"
-    roof_share: 0.422264
+    roof_share: 0.420629
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-fwd-f16"
@@ -4472,16 +4491,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.22038
+    time_us: 1.21831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.24185
-    speedup: 1.0176
+    baseline_us: 1.24881
+    speedup: 1.02504
     bound: "launch"
-    roof_share: 0.411451
+    roof_share: 0.41066
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-fwd-bf16"
@@ -4489,111 +4508,111 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.23562
+    time_us: 1.23444
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.23562
-    speedup: 1
+    baseline_us: 1.24702
+    speedup: 1.01019
     bound: "launch"
-    roof_share: 0.406373
+    roof_share: 0.405296
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "10x2x10x2-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.12762
+    time_us: 1.12906
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12762
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.12906
     speedup: 1
     bound: "launch"
-    roof_share: 0.445294
+    roof_share: 0.443122
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "10x2x10x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.11338
+    time_us: 1.12044
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.11338
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.12044
     speedup: 1
     bound: "launch"
-    roof_share: 0.450994
+    roof_share: 0.446533
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "10x2x10x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=2x1x1 block=1x128x1 shared=0"
-    time_us: 1.11312
+    time_us: 1.11869
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.11312
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.11869
     speedup: 1
     bound: "launch"
-    roof_share: 0.451095
+    roof_share: 0.447232
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.75125
+    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
+    time_us: 1.76856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.83395
-    speedup: 1.04722
+    baseline_us: 1.84099
+    speedup: 1.04095
     bound: "launch"
-    roof_share: 0.286724
+    roof_share: 0.282892
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "100x10x10x10-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.73838
+    time_us: 1.74856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.73838
+    baseline_us: 1.74856
     speedup: 1
     bound: "launch"
-    roof_share: 0.288847
+    roof_share: 0.286128
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4603,16 +4622,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.75462
+    time_us: 1.76444
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.75462
+    baseline_us: 1.76444
     speedup: 1
     bound: "launch"
-    roof_share: 0.286172
+    roof_share: 0.283554
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4621,54 +4640,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.55863
+    time_us: 1.55981
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.5856
-    speedup: 1.01731
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.58718
+    speedup: 1.01755
     bound: "launch"
-    roof_share: 0.322159
+    roof_share: 0.320752
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.45463
+    time_us: 1.46306
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.5247
-    speedup: 1.04818
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.53187
+    speedup: 1.04703
     bound: "launch"
-    roof_share: 0.345192
+    roof_share: 0.341962
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=79x1x1 block=1x128x1 shared=0"
-    time_us: 1.45363
+    time_us: 1.46894
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.52509
-    speedup: 1.04916
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.5354
+    speedup: 1.04524
     bound: "launch"
-    roof_share: 0.34543
+    roof_share: 0.340595
     basis: "final"
     ties: []
   - case: "100x20x10x10-first-fwd-f32"
@@ -4677,16 +4697,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
-    time_us: 1.8335
+    time_us: 1.83731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96844
-    speedup: 1.0736
+    baseline_us: 1.9732
+    speedup: 1.07396
     bound: "launch"
-    roof_share: 0.273861
+    roof_share: 0.272307
     basis: "final"
     ties: []
   - case: "100x20x10x10-first-fwd-f16"
@@ -4694,36 +4714,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.8455
+    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=63x1x1 block=256x1x1 shared=0"
+    time_us: 1.82781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87488
-    speedup: 1.01592
+    baseline_us: 1.87124
+    speedup: 1.02376
     bound: "launch"
-    roof_share: 0.272081
+    roof_share: 0.273722
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "100x20x10x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.84687
+    time_us: 1.85181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.88907
-    speedup: 1.02285
+    baseline_us: 1.8886
+    speedup: 1.01987
     bound: "launch"
-    roof_share: 0.271878
+    roof_share: 0.270174
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4732,76 +4751,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=313x1x1 block=2x64x1 shared=0"
-    time_us: 1.69562
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
+    time_us: 1.68019
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.69562
-    speedup: 1
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.69688
+    speedup: 1.00994
     bound: "launch"
-    roof_share: 0.29613
+    roof_share: 0.297772
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x20x10x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.55775
+    time_us: 1.56144
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61284
-    speedup: 1.03537
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.6241
+    speedup: 1.04013
     bound: "launch"
-    roof_share: 0.32234
+    roof_share: 0.320418
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x20x10x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=157x1x1 block=1x128x1 shared=0"
-    time_us: 1.559
+    time_us: 1.56156
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.61393
-    speedup: 1.03523
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.61455
+    speedup: 1.03393
     bound: "launch"
-    roof_share: 0.322081
+    roof_share: 0.320392
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x100x10x5-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.19953
+    time_us: 2.19678
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.41697
-    speedup: 1.09885
+    baseline_us: 2.41667
+    speedup: 1.10009
     bound: "launch"
-    roof_share: 0.228287
+    roof_share: 0.227748
     basis: "final"
     ties: []
   - case: "100x100x10x5-first-fwd-f16"
@@ -4810,16 +4828,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06803
+    time_us: 2.06787
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.14072
-    speedup: 1.03515
+    baseline_us: 2.13955
+    speedup: 1.03466
     bound: "launch"
-    roof_share: 0.242803
+    roof_share: 0.241946
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4829,16 +4847,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.07034
+    time_us: 2.07203
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15892
-    speedup: 1.04279
+    baseline_us: 2.15609
+    speedup: 1.04057
     bound: "launch"
-    roof_share: 0.242533
+    roof_share: 0.24146
     basis: "final"
     ties: []
   - case: "100x100x10x5-last-fwd-f32"
@@ -4846,74 +4864,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.04206
+    time_us: 2.05036
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.04206
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.05036
     speedup: 1
     bound: "memory"
-    roof_share: 0.2495
+    roof_share: 0.248276
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x100x10x5-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.82232
+    time_us: 1.82389
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82232
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.82389
     speedup: 1
     bound: "launch"
-    roof_share: 0.275541
+    roof_share: 0.274311
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x100x10x5-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.8189
+    time_us: 1.82221
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.8189
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.82221
     speedup: 1
     bound: "launch"
-    roof_share: 0.27606
+    roof_share: 0.274564
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x50x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.20097
+    time_us: 2.20008
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.42607
-    speedup: 1.10227
+    baseline_us: 2.41244
+    speedup: 1.09652
     bound: "launch"
-    roof_share: 0.228138
+    roof_share: 0.227406
     basis: "final"
     ties: []
   - case: "100x10x50x10-first-fwd-f16"
@@ -4922,16 +4940,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.07053
+    time_us: 2.06947
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.14292
-    speedup: 1.03496
+    baseline_us: 2.14054
+    speedup: 1.03434
     bound: "launch"
-    roof_share: 0.242511
+    roof_share: 0.241759
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -4941,16 +4959,16 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.06656
+    time_us: 2.06864
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15533
-    speedup: 1.04296
+    baseline_us: 2.15722
+    speedup: 1.04282
     bound: "launch"
-    roof_share: 0.242976
+    roof_share: 0.241856
     basis: "final"
     ties: []
   - case: "100x10x50x10-last-fwd-f32"
@@ -4958,75 +4976,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 2.06887
+    time_us: 2.06708
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.0926
-    speedup: 1.01147
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.08762
+    speedup: 1.00994
     bound: "launch"
-    roof_share: 0.242705
+    roof_share: 0.242038
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x50x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76612
+    time_us: 1.76344
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82814
-    speedup: 1.03512
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.83169
+    speedup: 1.0387
     bound: "launch"
-    roof_share: 0.284309
+    roof_share: 0.283713
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x50x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76995
+    time_us: 1.76129
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.83088
-    speedup: 1.03442
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.83217
+    speedup: 1.04025
     bound: "launch"
-    roof_share: 0.283695
+    roof_share: 0.284061
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x4x400x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
-    time_us: 1.95959
+    time_us: 1.95906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.16493
-    speedup: 1.10479
+    baseline_us: 2.16134
+    speedup: 1.10325
     bound: "launch"
-    roof_share: 0.25624
+    roof_share: 0.255384
     basis: "final"
     ties: []
   - case: "100x4x400x2-first-fwd-f16"
@@ -5035,16 +5053,16 @@ winners:
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
-    time_us: 1.86763
+    time_us: 1.87381
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96796
-    speedup: 1.05372
+    baseline_us: 1.96618
+    speedup: 1.0493
     bound: "launch"
-    roof_share: 0.268858
+    roof_share: 0.267002
     basis: "final"
     ties: []
   - case: "100x4x400x2-first-fwd-bf16"
@@ -5052,100 +5070,101 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=100x1x1 block=256x1x1 shared=0"
-    time_us: 1.893
+    config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=100x1x1 block=128x1x1 shared=0"
+    time_us: 1.90431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.98836
-    speedup: 1.05038
+    baseline_us: 1.9779
+    speedup: 1.03864
     bound: "launch"
-    roof_share: 0.265254
+    roof_share: 0.262726
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "100x4x400x2-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1250x1x1 block=1x128x1 shared=0"
-    time_us: 1.93297
+    time_us: 1.93145
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.93297
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.93145
     speedup: 1
     bound: "launch"
-    roof_share: 0.259769
+    roof_share: 0.259034
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "100x4x400x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=1x128x1 shared=0"
-    time_us: 1.70312
+    time_us: 1.71031
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.75387
-    speedup: 1.02979
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.75768
+    speedup: 1.0277
     bound: "launch"
-    roof_share: 0.294826
+    roof_share: 0.292527
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
   - case: "100x4x400x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=625x1x1 block=1x128x1 shared=0"
-    time_us: 1.70312
+    time_us: 1.70631
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.75664
-    speedup: 1.03142
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.75689
+    speedup: 1.02964
     bound: "launch"
-    roof_share: 0.294826
+    roof_share: 0.293213
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
   - case: "100x5x20x30-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=94x1x1 block=256x1x1 shared=0"
-    time_us: 1.968
+    time_us: 1.96696
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.13466
-    speedup: 1.08468
+    baseline_us: 2.1324
+    speedup: 1.08411
     bound: "launch"
-    roof_share: 0.255145
+    roof_share: 0.254358
     basis: "final"
     ties: []
   - case: "100x5x20x30-first-fwd-f16"
@@ -5154,16 +5173,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=94x1x1 block=256x1x1 shared=0"
-    time_us: 1.90538
+    time_us: 1.90056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.96452
-    speedup: 1.03104
+    baseline_us: 1.96075
+    speedup: 1.03167
     bound: "launch"
-    roof_share: 0.263531
+    roof_share: 0.263244
     basis: "final"
     ties: []
   - case: "100x5x20x30-first-fwd-bf16"
@@ -5172,16 +5191,16 @@ winners:
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=94x1x1 block=128x1x1 shared=0"
-    time_us: 1.93025
+    time_us: 1.93606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.98306
-    speedup: 1.02736
+    baseline_us: 1.97619
+    speedup: 1.02073
     bound: "launch"
-    roof_share: 0.260135
+    roof_share: 0.258418
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5190,77 +5209,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.84235
+    time_us: 1.83871
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.84235
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.83871
     speedup: 1
     bound: "launch"
-    roof_share: 0.272546
+    roof_share: 0.2721
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x5x20x30-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.6735
+    time_us: 1.67081
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.6735
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.67081
     speedup: 1
     bound: "launch"
-    roof_share: 0.300045
+    roof_share: 0.299443
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "100x5x20x30-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=4x32x1 shared=0"
-    time_us: 1.67212
+    time_us: 1.66531
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.67212
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.66531
     speedup: 1
     bound: "launch"
-    roof_share: 0.300292
+    roof_share: 0.300432
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "30x10x5x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.59762
+    time_us: 1.59831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61617
-    speedup: 1.01161
+    baseline_us: 1.61716
+    speedup: 1.01179
     bound: "launch"
-    roof_share: 0.314295
+    roof_share: 0.313025
     basis: "final"
     ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "30x10x5x10x2-first-fwd-f16"
     op: "logsumexp"
@@ -5268,35 +5286,34 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.57487
+    time_us: 1.58956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.57487
+    baseline_us: 1.58956
     speedup: 1
     bound: "launch"
-    roof_share: 0.318835
+    roof_share: 0.314749
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
+    ties: []
   - case: "30x10x5x10x2-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=32x1x1 block=128x1x1 shared=0"
-    time_us: 1.58188
+    time_us: 1.59781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.58188
+    baseline_us: 1.59781
     speedup: 1
     bound: "launch"
-    roof_share: 0.317424
+    roof_share: 0.313123
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5305,17 +5322,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.38562
+    time_us: 1.39356
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.42784
-    speedup: 1.03046
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.43378
+    speedup: 1.02886
     bound: "launch"
-    roof_share: 0.362382
+    roof_share: 0.359017
     basis: "final"
     ties: []
   - case: "30x10x5x10x2-last-fwd-f16"
@@ -5323,17 +5340,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.36087
+    time_us: 1.36694
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4044
-    speedup: 1.03199
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40226
+    speedup: 1.02584
     bound: "launch"
-    roof_share: 0.368972
+    roof_share: 0.36601
     basis: "final"
     ties: []
   - case: "30x10x5x10x2-last-fwd-bf16"
@@ -5341,17 +5358,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.35338
+    time_us: 1.36481
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39514
-    speedup: 1.03086
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40946
+    speedup: 1.03272
     bound: "launch"
-    roof_share: 0.371017
+    roof_share: 0.36658
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-first-fwd-f32"
@@ -5360,16 +5377,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.61787
+    time_us: 1.62081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.67455
-    speedup: 1.03503
+    baseline_us: 1.68726
+    speedup: 1.041
     bound: "launch"
-    roof_share: 0.310361
+    roof_share: 0.30868
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5379,16 +5396,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.62387
+    time_us: 1.63381
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62387
+    baseline_us: 1.63381
     speedup: 1
     bound: "launch"
-    roof_share: 0.309214
+    roof_share: 0.306224
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5399,16 +5416,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=63x1x1 block=128x1x1 shared=0"
-    time_us: 1.62988
+    time_us: 1.63131
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62988
+    baseline_us: 1.63131
     speedup: 1
     bound: "launch"
-    roof_share: 0.308076
+    roof_share: 0.306693
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5418,17 +5435,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.42163
+    time_us: 1.42756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.47211
-    speedup: 1.03551
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.47582
+    speedup: 1.0338
     bound: "launch"
-    roof_share: 0.353205
+    roof_share: 0.350466
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-last-fwd-f16"
@@ -5436,17 +5453,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.41675
+    time_us: 1.40994
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.45075
-    speedup: 1.024
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.45248
+    speedup: 1.03017
     bound: "launch"
-    roof_share: 0.35442
+    roof_share: 0.354847
     basis: "final"
     ties: []
   - case: "30x5x20x5x4-last-fwd-bf16"
@@ -5454,17 +5471,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=59x1x1 block=1x256x1 shared=0"
-    time_us: 1.41625
+    time_us: 1.41381
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.44834
-    speedup: 1.02266
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.45484
+    speedup: 1.02902
     bound: "launch"
-    roof_share: 0.354545
+    roof_share: 0.353875
     basis: "final"
     ties: []
   - case: "20x10x3x12x4-first-fwd-f32"
@@ -5473,16 +5490,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
-    time_us: 1.56762
+    time_us: 1.56831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61946
-    speedup: 1.03307
+    baseline_us: 1.62041
+    speedup: 1.03322
     bound: "launch"
-    roof_share: 0.320309
+    roof_share: 0.319013
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5493,16 +5510,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
-    time_us: 1.55763
+    time_us: 1.56856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55763
+    baseline_us: 1.56856
     speedup: 1
     bound: "launch"
-    roof_share: 0.322366
+    roof_share: 0.318962
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5513,16 +5530,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=45x1x1 block=128x1x1 shared=0"
-    time_us: 1.55438
+    time_us: 1.55869
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.55438
+    baseline_us: 1.55869
     speedup: 1
     bound: "launch"
-    roof_share: 0.32304
+    roof_share: 0.320983
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5532,74 +5549,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.39137
+    time_us: 1.40381
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.39137
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.40381
     speedup: 1
     bound: "launch"
-    roof_share: 0.360884
+    roof_share: 0.356396
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x10x3x12x4-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.37437
+    time_us: 1.37931
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.37437
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.37931
     speedup: 1
     bound: "launch"
-    roof_share: 0.365348
+    roof_share: 0.362726
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x10x3x12x4-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=57x1x1 block=1x128x1 shared=0"
-    time_us: 1.3745
+    time_us: 1.36731
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.3745
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.36731
     speedup: 1
     bound: "launch"
-    roof_share: 0.365315
+    roof_share: 0.365909
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "20x5x10x5x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.5865
+    time_us: 1.59556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.6258
-    speedup: 1.02477
+    baseline_us: 1.63424
+    speedup: 1.02424
     bound: "launch"
-    roof_share: 0.316499
+    roof_share: 0.313565
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5610,16 +5627,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.60837
+    time_us: 1.61681
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.60837
+    baseline_us: 1.61681
     speedup: 1
     bound: "launch"
-    roof_share: 0.312194
+    roof_share: 0.309444
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5630,16 +5647,16 @@ winners:
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=128x1x1 shared=0"
-    time_us: 1.60975
+    time_us: 1.61481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.60975
+    baseline_us: 1.61481
     speedup: 1
     bound: "launch"
-    roof_share: 0.311927
+    roof_share: 0.309827
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5649,55 +5666,56 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.45387
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=79x1x1 block=2x64x1 shared=0"
+    time_us: 1.47656
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.47439
-    speedup: 1.01411
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.47656
+    speedup: 1
     bound: "launch"
-    roof_share: 0.34537
+    roof_share: 0.338836
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "20x5x10x5x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.43637
+    time_us: 1.44031
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48187
-    speedup: 1.03167
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.48615
+    speedup: 1.03182
     bound: "launch"
-    roof_share: 0.349578
+    roof_share: 0.347364
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "20x5x10x5x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=40x1x1 block=1x128x1 shared=0"
-    time_us: 1.43775
+    time_us: 1.44069
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48064
-    speedup: 1.02983
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.48204
+    speedup: 1.0287
     bound: "launch"
-    roof_share: 0.349244
+    roof_share: 0.347273
     basis: "final"
     ties: []
   - case: "40x2x3x2x5-first-fwd-f32"
@@ -5706,16 +5724,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.41875
+    time_us: 1.42756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47277
-    speedup: 1.03807
+    baseline_us: 1.48088
+    speedup: 1.03735
     bound: "launch"
-    roof_share: 0.353921
+    roof_share: 0.350466
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5726,16 +5744,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.383
+    time_us: 1.38631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.383
+    baseline_us: 1.38631
     speedup: 1
     bound: "launch"
-    roof_share: 0.363069
+    roof_share: 0.360894
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -5745,16 +5763,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.38312
+    time_us: 1.38981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.38312
+    baseline_us: 1.38981
     speedup: 1
     bound: "launch"
-    roof_share: 0.363037
+    roof_share: 0.359986
     basis: "final"
     ties: []
   - case: "40x2x3x2x5-last-fwd-f32"
@@ -5762,74 +5780,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.27337
+    time_us: 1.27956
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.30676
-    speedup: 1.02622
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.31588
+    speedup: 1.02838
     bound: "launch"
-    roof_share: 0.394326
+    roof_share: 0.391003
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "40x2x3x2x5-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.23763
+    time_us: 1.24781
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.27231
-    speedup: 1.02803
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.27688
+    speedup: 1.02329
     bound: "launch"
-    roof_share: 0.405717
+    roof_share: 0.400952
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "40x2x3x2x5-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=1x128x1 shared=0"
-    time_us: 1.24113
+    time_us: 1.24831
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.27074
-    speedup: 1.02386
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.27949
+    speedup: 1.02497
     bound: "launch"
-    roof_share: 0.404572
+    roof_share: 0.400791
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "15x3x5x20x12-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=29x1x1 block=128x1x1 shared=0"
-    time_us: 1.50925
+    time_us: 1.52206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.62016
-    speedup: 1.07349
+    baseline_us: 1.6266
+    speedup: 1.06868
     bound: "launch"
-    roof_share: 0.332698
+    roof_share: 0.328707
     basis: "final"
     ties: []
   - case: "15x3x5x20x12-first-fwd-f16"
@@ -5837,91 +5855,93 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=29x1x1 block=128x1x1 shared=0"
-    time_us: 1.57287
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=57x1x1 block=128x1x1 shared=0"
+    time_us: 1.59456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.59881
-    speedup: 1.01649
+    baseline_us: 1.59456
+    speedup: 1
     bound: "launch"
-    roof_share: 0.31924
+    roof_share: 0.313762
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "15x3x5x20x12-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.61487
+    time_us: 1.60881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.61487
+    baseline_us: 1.60881
     speedup: 1
     bound: "launch"
-    roof_share: 0.310937
+    roof_share: 0.310982
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "15x3x5x20x12-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.47637
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=71x1x1 block=2x64x1 shared=0"
+    time_us: 1.49631
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.49499
-    speedup: 1.01261
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.49631
+    speedup: 1
     bound: "launch"
-    roof_share: 0.340107
+    roof_share: 0.334364
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "15x3x5x20x12-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.45775
+    time_us: 1.45819
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48749
-    speedup: 1.0204
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.49169
+    speedup: 1.02297
     bound: "launch"
-    roof_share: 0.344452
+    roof_share: 0.343106
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "15x3x5x20x12-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=36x1x1 block=1x128x1 shared=0"
-    time_us: 1.46075
+    time_us: 1.46281
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.48385
-    speedup: 1.01581
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.48687
+    speedup: 1.01645
     bound: "launch"
-    roof_share: 0.343745
+    roof_share: 0.342021
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-first-fwd-f32"
@@ -5930,16 +5950,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.37987
+    time_us: 1.39431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.47208
-    speedup: 1.06682
+    baseline_us: 1.48262
+    speedup: 1.06333
     bound: "launch"
-    roof_share: 0.363892
+    roof_share: 0.358824
     basis: "final"
     ties: []
   - case: "12x12x4x2x10-first-fwd-f16"
@@ -5948,110 +5968,112 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.42337
+    time_us: 1.44231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45487
-    speedup: 1.02213
+    baseline_us: 1.46564
+    speedup: 1.01618
     bound: "launch"
-    roof_share: 0.352771
+    roof_share: 0.346882
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "12x12x4x2x10-first-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
-    geometry: "logsumexp_column grid=8x1x1 block=128x1x1 shared=0"
-    time_us: 1.44488
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
+    geometry: "logsumexp_column grid=15x1x1 block=128x1x1 shared=0"
+    time_us: 1.45919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.45804
-    speedup: 1.00911
+    baseline_us: 1.45919
+    speedup: 1
     bound: "launch"
-    roof_share: 0.347521
+    roof_share: 0.342871
     basis: "final"
     ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "12x12x4x2x10-last-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=18x1x1 block=2x64x1 shared=0"
-    time_us: 1.38975
+    time_us: 1.40556
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.43383
-    speedup: 1.03171
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.44272
+    speedup: 1.02644
     bound: "launch"
-    roof_share: 0.361306
+    roof_share: 0.355952
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "12x12x4x2x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=9x1x1 block=1x128x1 shared=0"
-    time_us: 1.35538
+    time_us: 1.36819
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.40233
-    speedup: 1.03464
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41292
+    speedup: 1.0327
     bound: "launch"
-    roof_share: 0.370469
+    roof_share: 0.365675
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "12x12x4x2x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=9x1x1 block=1x128x1 shared=0"
-    time_us: 1.362
+    time_us: 1.36569
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.4074
-    speedup: 1.03334
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.41369
+    speedup: 1.03515
     bound: "launch"
-    roof_share: 0.368667
+    roof_share: 0.366345
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "5x5x5x2x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.26963
+    time_us: 1.28119
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.3585
-    speedup: 1.07
+    baseline_us: 1.36965
+    speedup: 1.06905
     bound: "launch"
-    roof_share: 0.395491
+    roof_share: 0.390507
     basis: "final"
     ties: []
   - case: "5x5x5x2x10-first-fwd-f16"
@@ -6060,16 +6082,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.26713
+    time_us: 1.27506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29772
-    speedup: 1.02414
+    baseline_us: 1.31681
+    speedup: 1.03274
     bound: "launch"
-    roof_share: 0.396271
+    roof_share: 0.392383
     basis: "final"
     ties: []
   - case: "5x5x5x2x10-first-fwd-bf16"
@@ -6078,16 +6100,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.27475
+    time_us: 1.29156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.29228
-    speedup: 1.01375
+    baseline_us: 1.31315
+    speedup: 1.01671
     bound: "launch"
-    roof_share: 0.393901
+    roof_share: 0.38737
     basis: "final"
     ties: []
   - case: "5x5x5x2x10-last-fwd-f32"
@@ -6095,96 +6117,98 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.29987
+    time_us: 1.31294
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.34161
-    speedup: 1.0321
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.34613
+    speedup: 1.02528
     bound: "launch"
-    roof_share: 0.386287
+    roof_share: 0.381063
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "5x5x5x2x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.27437
+    time_us: 1.28081
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29143
-    speedup: 1.01338
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.31033
+    speedup: 1.02304
     bound: "launch"
-    roof_share: 0.394017
+    roof_share: 0.390621
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "5x5x5x2x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4x1x1 block=2x64x1 shared=0"
-    time_us: 1.2695
+    time_us: 1.27981
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.29549
-    speedup: 1.02047
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.2986
+    speedup: 1.01468
     bound: "launch"
-    roof_share: 0.39553
+    roof_share: 0.390926
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "2x4x8x2x4-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=2x1x1 block=128x1x1 shared=0"
-    time_us: 1.09788
+    time_us: 1.10594
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.09788
+    baseline_us: 1.10594
     speedup: 1
     bound: "launch"
-    roof_share: 0.457361
+    roof_share: 0.452388
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
   - case: "2x4x8x2x4-first-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.08963
+    time_us: 1.09731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.08963
+    baseline_us: 1.09731
     speedup: 1
     bound: "launch"
-    roof_share: 0.460824
+    roof_share: 0.455943
     basis: "final"
     ties: []
   - case: "2x4x8x2x4-first-fwd-bf16"
@@ -6193,16 +6217,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=1x1x1 block=128x1x1 shared=0"
-    time_us: 1.09013
+    time_us: 1.09781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.09013
+    baseline_us: 1.09781
     speedup: 1
     bound: "launch"
-    roof_share: 0.460612
+    roof_share: 0.455736
     basis: "final"
     ties: []
   - case: "2x4x8x2x4-last-fwd-f32"
@@ -6210,73 +6234,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.18412
+    time_us: 1.14331
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.18412
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.14331
     speedup: 1
     bound: "launch"
-    roof_share: 0.424047
+    roof_share: 0.437599
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "2x4x8x2x4-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12538
+    time_us: 1.13756
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12538
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.13756
     speedup: 1
     bound: "launch"
-    roof_share: 0.446185
+    roof_share: 0.439811
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "2x4x8x2x4-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1x1x1 block=1x128x1 shared=0"
-    time_us: 1.12437
+    time_us: 1.13069
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.12437
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.13069
     speedup: 1
     bound: "launch"
-    roof_share: 0.446581
+    roof_share: 0.442485
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x5x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.2036
+    time_us: 2.19873
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.42281
-    speedup: 1.09948
+    baseline_us: 2.41673
+    speedup: 1.09915
     bound: "launch"
-    roof_share: 0.227866
+    roof_share: 0.227546
     basis: "final"
     ties: []
   - case: "100x10x10x5x10-first-fwd-f16"
@@ -6285,16 +6310,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.06714
+    time_us: 2.06902
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.14084
-    speedup: 1.03566
+    baseline_us: 2.1404
+    speedup: 1.0345
     bound: "launch"
-    roof_share: 0.242909
+    roof_share: 0.241811
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6304,16 +6329,16 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 2.06938
+    time_us: 2.0664
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.16108
-    speedup: 1.04432
+    baseline_us: 2.15892
+    speedup: 1.04477
     bound: "launch"
-    roof_share: 0.242646
+    roof_share: 0.242118
     basis: "final"
     ties: []
   - case: "100x10x10x5x10-last-fwd-f32"
@@ -6321,75 +6346,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 2.07733
+    time_us: 2.07011
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.09612
-    speedup: 1.00904
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.08903
+    speedup: 1.00914
     bound: "launch"
-    roof_share: 0.241716
+    roof_share: 0.241683
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x5x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76515
+    time_us: 1.76344
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82664
-    speedup: 1.03484
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.82706
+    speedup: 1.03608
     bound: "launch"
-    roof_share: 0.284466
+    roof_share: 0.283713
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x10x10x5x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=391x1x1 block=1x128x1 shared=0"
-    time_us: 1.76751
+    time_us: 1.76845
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.82491
-    speedup: 1.03247
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.82752
+    speedup: 1.0334
     bound: "launch"
-    roof_share: 0.284086
+    roof_share: 0.28291
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x20x10x2x10-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 2.07497
+    time_us: 2.07072
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.28389
-    speedup: 1.10069
+    baseline_us: 2.2803
+    speedup: 1.10121
     bound: "launch"
-    roof_share: 0.241991
+    roof_share: 0.241613
     basis: "final"
     ties: []
   - case: "100x20x10x2x10-first-fwd-f16"
@@ -6398,16 +6423,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=256x1x1 shared=0"
-    time_us: 1.9445
+    time_us: 1.93744
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.02141
-    speedup: 1.03955
+    baseline_us: 2.02232
+    speedup: 1.04381
     bound: "launch"
-    roof_share: 0.258228
+    roof_share: 0.258234
     basis: "final"
     ties: []
   - case: "100x20x10x2x10-first-fwd-bf16"
@@ -6416,16 +6441,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=125x1x1 block=128x1x1 shared=0"
-    time_us: 1.98463
+    time_us: 1.97431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.04128
-    speedup: 1.02855
+    baseline_us: 2.03873
+    speedup: 1.03263
     bound: "launch"
-    roof_share: 0.253007
+    roof_share: 0.253411
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6434,76 +6459,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=625x1x1 block=2x64x1 shared=0"
-    time_us: 1.97589
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=313x1x1 block=1x128x1 shared=0"
+    time_us: 1.95806
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.97589
-    speedup: 1
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.97176
+    speedup: 1.007
     bound: "launch"
-    roof_share: 0.254126
+    roof_share: 0.255515
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x20x10x2x10-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=1x128x1 shared=0"
-    time_us: 1.67438
+    time_us: 1.66906
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.74075
-    speedup: 1.03964
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.73081
+    speedup: 1.03699
     bound: "launch"
-    roof_share: 0.299888
+    roof_share: 0.299757
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "100x20x10x2x10-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=313x1x1 block=1x128x1 shared=0"
-    time_us: 1.67662
+    time_us: 1.67306
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.73491
-    speedup: 1.03476
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.72816
+    speedup: 1.03293
     bound: "launch"
-    roof_share: 0.299486
+    roof_share: 0.29904
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "10x50x40x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.95222
+    time_us: 1.9545
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.15322
-    speedup: 1.10296
+    baseline_us: 2.15097
+    speedup: 1.10052
     bound: "launch"
-    roof_share: 0.257207
+    roof_share: 0.25598
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6513,16 +6537,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.76513
+    time_us: 1.76781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87066
-    speedup: 1.05979
+    baseline_us: 1.87652
+    speedup: 1.0615
     bound: "launch"
-    roof_share: 0.28447
+    roof_share: 0.283012
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6532,16 +6556,16 @@ winners:
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.78425
+    time_us: 1.78456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 1.87631
-    speedup: 1.05159
+    baseline_us: 1.87214
+    speedup: 1.04908
     bound: "launch"
-    roof_share: 0.281421
+    roof_share: 0.280356
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6551,80 +6575,83 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.04206
+    time_us: 2.04242
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.07841
-    speedup: 1.0178
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.07477
+    speedup: 1.01584
     bound: "memory"
-    roof_share: 0.2495
+    roof_share: 0.249242
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "10x50x40x10x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.80564
+    time_us: 1.80773
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.92565
-    speedup: 1.06646
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.91952
+    speedup: 1.06184
     bound: "launch"
-    roof_share: 0.278087
+    roof_share: 0.276762
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "10x50x40x10x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 1.8061
+    time_us: 1.80263
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 1.92373
-    speedup: 1.06513
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 1.91626
+    speedup: 1.06304
     bound: "launch"
-    roof_share: 0.278017
+    roof_share: 0.277546
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "40x20x50x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.52533
+    time_us: 2.51708
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 3.14179
-    speedup: 1.24411
+    baseline_us: 3.14008
+    speedup: 1.24751
     bound: "memory"
-    roof_share: 0.27573
+    roof_share: 0.276396
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6634,16 +6661,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.13257
+    time_us: 2.13252
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.36563
-    speedup: 1.10929
+    baseline_us: 2.3564
+    speedup: 1.10499
     bound: "launch"
-    roof_share: 0.235455
+    roof_share: 0.234611
     basis: "final"
     ties: []
   - case: "40x20x50x10x2-first-fwd-bf16"
@@ -6652,16 +6679,16 @@ winners:
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.144
+    time_us: 2.14727
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.36493
-    speedup: 1.10305
+    baseline_us: 2.35438
+    speedup: 1.09645
     bound: "launch"
-    roof_share: 0.2342
+    roof_share: 0.232999
     basis: "final"
     ties: []
   - case: "40x20x50x10x2-last-fwd-f32"
@@ -6669,75 +6696,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1563x1x1 block=1x128x1 shared=0"
-    time_us: 2.62601
+    time_us: 2.62347
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.98682
-    speedup: 1.1374
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.99939
+    speedup: 1.14329
     bound: "memory"
-    roof_share: 0.388036
+    roof_share: 0.388079
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
   - case: "40x20x50x10x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.06058
+    time_us: 2.0553
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.8737
-    speedup: 1.39461
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.86513
+    speedup: 1.39403
     bound: "memory"
-    roof_share: 0.247258
+    roof_share: 0.24768
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "40x20x50x10x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=782x1x1 block=1x128x1 shared=0"
-    time_us: 2.05474
+    time_us: 2.05419
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.86848
-    speedup: 1.39603
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.86888
+    speedup: 1.3966
     bound: "memory"
-    roof_share: 0.24796
+    roof_share: 0.247814
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "60x10x50x10x2-first-fwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 128, LOADS: 16, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 2.29908
+    time_us: 2.29226
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.58577
-    speedup: 1.1247
+    baseline_us: 2.57215
+    speedup: 1.1221
     bound: "memory"
-    roof_share: 0.225302
+    roof_share: 0.225778
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6748,16 +6776,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=157x1x1 block=256x1x1 shared=0"
-    time_us: 2.07246
+    time_us: 2.06988
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.16945
-    speedup: 1.0468
+    baseline_us: 2.16549
+    speedup: 1.04619
     bound: "launch"
-    roof_share: 0.242284
+    roof_share: 0.24171
     basis: "final"
     ties: []
   - case: "60x10x50x10x2-first-fwd-bf16"
@@ -6766,16 +6794,16 @@ winners:
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_column"
     config: {WORKGROUP_SIZE: 256, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}
-    source: "794f596085ea53d03b261163c046221e"
+    source: "3ee004a5190d0546b663479dc9fa2e7a"
     geometry: "logsumexp_column grid=313x1x1 block=256x1x1 shared=0"
-    time_us: 2.10092
+    time_us: 2.09912
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 4, SPLIT: 1}}
-    baseline_us: 2.17708
-    speedup: 1.03625
+    baseline_us: 2.16889
+    speedup: 1.03324
     bound: "launch"
-    roof_share: 0.239002
+    roof_share: 0.238344
     basis: "final"
     ties:
       - {kernel: "logsumexp_column", config: {WORKGROUP_SIZE: 256, LOADS: 8, VECTOR_BYTES: 4, SPLIT: 1}}
@@ -6784,80 +6812,80 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 2.33726
+    time_us: 2.33251
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.51939
-    speedup: 1.07793
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.50877
+    speedup: 1.07557
     bound: "memory"
-    roof_share: 0.326982
+    roof_share: 0.327365
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "60x10x50x10x2-last-fwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 1.9304
+    time_us: 1.92509
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.39049
-    speedup: 1.23834
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.38714
+    speedup: 1.24002
     bound: "launch"
-    roof_share: 0.260114
+    roof_share: 0.259891
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "60x10x50x10x2-last-fwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 2, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=1172x1x1 block=1x128x1 shared=0"
-    time_us: 1.92354
+    time_us: 1.92783
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 2.3936
-    speedup: 1.24437
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 1, SPLIT: 1}}
+    baseline_us: 2.38859
+    speedup: 1.23901
     bound: "launch"
-    roof_share: 0.261042
+    roof_share: 0.259521
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 1, ROWS: 4, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 2, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 1, ROWS: 4, SPLIT: 1}}
   - case: "512-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: 512, dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.20963
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.20681
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.22062
-    speedup: 1.00909
+    baseline_us: 1.20672
+    speedup: 0.999924
     bound: "launch"
-    roof_share: 0.415108
+    roof_share: 0.414574
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -6871,16 +6899,16 @@ winners:
     params: {shape: 512, dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.188
+    time_us: 1.19556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25263
-    speedup: 1.0544
+    baseline_us: 1.24743
+    speedup: 1.04338
     bound: "launch"
-    roof_share: 0.422664
+    roof_share: 0.418475
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -6892,16 +6920,16 @@ winners:
     params: {shape: 512, dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.19363
+    time_us: 1.20194
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25549
-    speedup: 1.05183
+    baseline_us: 1.25194
+    speedup: 1.0416
     bound: "launch"
-    roof_share: 0.420672
+    roof_share: 0.416255
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -6912,38 +6940,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.20837
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.20731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.23324
-    speedup: 1.02058
+    baseline_us: 1.22659
+    speedup: 1.01597
     bound: "launch"
-    roof_share: 0.415537
+    roof_share: 0.414402
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "20x20-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18725
+    time_us: 1.19369
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25316
-    speedup: 1.05552
+    baseline_us: 1.2498
+    speedup: 1.04701
     bound: "launch"
-    roof_share: 0.422931
+    roof_share: 0.419132
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -6954,16 +6983,16 @@ winners:
     params: {shape: [20, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18563
+    time_us: 1.19069
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24459
-    speedup: 1.04973
+    baseline_us: 1.23821
+    speedup: 1.03991
     bound: "launch"
-    roof_share: 0.423511
+    roof_share: 0.420188
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -6973,20 +7002,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21737
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
+    time_us: 1.19631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.23391
-    speedup: 1.01358
+    baseline_us: 1.21887
+    speedup: 1.01886
     bound: "launch"
-    roof_share: 0.412465
+    roof_share: 0.418212
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x20-last-bwd-f16"
@@ -6995,16 +7023,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.17963
+    time_us: 1.18781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.2671
-    speedup: 1.07416
+    baseline_us: 1.26692
+    speedup: 1.0666
     bound: "launch"
-    roof_share: 0.425665
+    roof_share: 0.421205
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7015,16 +7043,16 @@ winners:
     params: {shape: [20, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18938
+    time_us: 1.19281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26625
-    speedup: 1.06463
+    baseline_us: 1.25524
+    speedup: 1.05233
     bound: "launch"
-    roof_share: 0.422175
+    roof_share: 0.419439
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7036,37 +7064,38 @@ winners:
     params: {shape: [20, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.20587
+    time_us: 1.24831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26742
-    speedup: 1.05104
+    baseline_us: 1.2771
+    speedup: 1.02306
     bound: "launch"
-    roof_share: 0.416399
+    roof_share: 0.400791
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x40-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22088
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.22906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28199
-    speedup: 1.05006
+    baseline_us: 1.26431
+    speedup: 1.02868
     bound: "launch"
-    roof_share: 0.411283
+    roof_share: 0.407068
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-first-bwd-bf16"
@@ -7074,59 +7103,60 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22163
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.22769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.2846
-    speedup: 1.05155
+    baseline_us: 1.25983
+    speedup: 1.02618
     bound: "launch"
-    roof_share: 0.41103
+    roof_share: 0.407524
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22062
+    time_us: 1.24869
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26277
-    speedup: 1.03453
+    baseline_us: 1.26528
+    speedup: 1.01329
     bound: "launch"
-    roof_share: 0.411367
+    roof_share: 0.400671
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x40-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21775
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.21781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26496
-    speedup: 1.03877
+    baseline_us: 1.24643
+    speedup: 1.0235
     bound: "launch"
-    roof_share: 0.412338
+    roof_share: 0.410829
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7135,20 +7165,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22375
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.22556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27201
-    speedup: 1.03944
+    baseline_us: 1.24999
+    speedup: 1.01993
     bound: "launch"
-    roof_share: 0.410317
+    roof_share: 0.408231
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7157,20 +7186,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27363
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
+    time_us: 1.27881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30555
-    speedup: 1.02506
+    baseline_us: 1.30855
+    speedup: 1.02326
     bound: "launch"
-    roof_share: 0.394249
+    roof_share: 0.391232
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x80-first-bwd-f16"
     op: "logsumexp"
@@ -7178,34 +7206,35 @@ winners:
     params: {shape: [20, 80], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.23138
+    time_us: 1.26206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31451
-    speedup: 1.06751
+    baseline_us: 1.32029
+    speedup: 1.04614
     bound: "launch"
-    roof_share: 0.407776
+    roof_share: 0.396425
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x80-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22963
+    time_us: 1.26206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31232
-    speedup: 1.06725
+    baseline_us: 1.3246
+    speedup: 1.04955
     bound: "launch"
-    roof_share: 0.408356
+    roof_share: 0.396425
     basis: "final"
     ties: []
   - case: "20x80-last-bwd-f32"
@@ -7213,19 +7242,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.25813
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.27856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29975
-    speedup: 1.03308
+    baseline_us: 1.30136
+    speedup: 1.01783
     bound: "launch"
-    roof_share: 0.399106
+    roof_share: 0.391309
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x80-last-bwd-f16"
     op: "logsumexp"
@@ -7233,52 +7263,56 @@ winners:
     params: {shape: [20, 80], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22513
+    time_us: 1.25569
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29275
-    speedup: 1.0552
+    baseline_us: 1.30023
+    speedup: 1.03547
     bound: "launch"
-    roof_share: 0.409856
+    roof_share: 0.398437
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x80-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 80], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22613
+    time_us: 1.25356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28931
-    speedup: 1.05153
+    baseline_us: 1.29192
+    speedup: 1.0306
     bound: "launch"
-    roof_share: 0.409522
+    roof_share: 0.399113
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x160-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30538
+    time_us: 1.30794
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31708
-    speedup: 1.00897
+    baseline_us: 1.33968
+    speedup: 1.02427
     bound: "launch"
-    roof_share: 0.38466
+    roof_share: 0.38252
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7290,16 +7324,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27988
+    time_us: 1.28681
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3483
-    speedup: 1.05346
+    baseline_us: 1.36325
+    speedup: 1.0594
     bound: "launch"
-    roof_share: 0.392323
+    roof_share: 0.3888
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7310,16 +7344,16 @@ winners:
     params: {shape: [20, 160], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28237
+    time_us: 1.29356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34669
-    speedup: 1.05015
+    baseline_us: 1.3553
+    speedup: 1.04773
     bound: "launch"
-    roof_share: 0.391559
+    roof_share: 0.386771
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7329,19 +7363,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 160], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.29987
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
+    time_us: 1.30581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31464
-    speedup: 1.01136
+    baseline_us: 1.31882
+    speedup: 1.00996
     bound: "launch"
-    roof_share: 0.386287
+    roof_share: 0.383143
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x160-last-bwd-f16"
@@ -7350,16 +7385,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27087
+    time_us: 1.28706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31644
-    speedup: 1.03585
+    baseline_us: 1.33089
+    speedup: 1.03405
     bound: "launch"
-    roof_share: 0.395102
+    roof_share: 0.388724
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7370,16 +7405,16 @@ winners:
     params: {shape: [20, 160], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27738
+    time_us: 1.28556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3202
-    speedup: 1.03352
+    baseline_us: 1.32574
+    speedup: 1.03126
     bound: "launch"
-    roof_share: 0.393091
+    roof_share: 0.389178
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7389,19 +7424,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.33912
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
+    time_us: 1.34906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35692
-    speedup: 1.01329
+    baseline_us: 1.37354
+    speedup: 1.01815
     bound: "launch"
-    roof_share: 0.374965
+    roof_share: 0.370859
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x320-first-bwd-f16"
@@ -7409,36 +7445,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.324
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=7x1x1 block=512x1x1 shared=0"
+    time_us: 1.32156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37578
-    speedup: 1.03911
+    baseline_us: 1.38747
+    speedup: 1.04987
     bound: "launch"
-    roof_share: 0.379248
+    roof_share: 0.378576
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "20x320-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 320], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31763
+    time_us: 1.33844
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37221
-    speedup: 1.04142
+    baseline_us: 1.39494
+    speedup: 1.04221
     bound: "launch"
-    roof_share: 0.381083
+    roof_share: 0.373803
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7450,16 +7485,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33463
+    time_us: 1.33806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34775
-    speedup: 1.00984
+    baseline_us: 1.35916
+    speedup: 1.01576
     bound: "launch"
-    roof_share: 0.376229
+    roof_share: 0.373908
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7471,16 +7506,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31087
+    time_us: 1.31256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34231
-    speedup: 1.02398
+    baseline_us: 1.35624
+    speedup: 1.03328
     bound: "launch"
-    roof_share: 0.383046
+    roof_share: 0.381172
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7492,16 +7527,16 @@ winners:
     params: {shape: [20, 320], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31475
+    time_us: 1.32769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34804
-    speedup: 1.02532
+    baseline_us: 1.36967
+    speedup: 1.03162
     bound: "launch"
-    roof_share: 0.381917
+    roof_share: 0.37683
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7513,18 +7548,19 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.26813
+    time_us: 1.27544
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30531
-    speedup: 1.02933
+    baseline_us: 1.30639
+    speedup: 1.02427
     bound: "launch"
-    roof_share: 0.395959
+    roof_share: 0.392267
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-first-bwd-f16"
     op: "logsumexp"
@@ -7532,54 +7568,57 @@ winners:
     params: {shape: [40, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22437
+    time_us: 1.25919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30713
-    speedup: 1.06759
+    baseline_us: 1.32164
+    speedup: 1.0496
     bound: "launch"
-    roof_share: 0.410107
+    roof_share: 0.39733
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.22825
+    time_us: 1.25831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.30179
-    speedup: 1.05987
+    baseline_us: 1.31473
+    speedup: 1.04483
     bound: "launch"
-    roof_share: 0.408813
+    roof_share: 0.397606
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.26138
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
+    time_us: 1.27481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29837
-    speedup: 1.02933
+    baseline_us: 1.30524
+    speedup: 1.02387
     bound: "launch"
-    roof_share: 0.398077
+    roof_share: 0.39246
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x40-last-bwd-f16"
     op: "logsumexp"
@@ -7587,34 +7626,36 @@ winners:
     params: {shape: [40, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.23038
+    time_us: 1.26406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29487
-    speedup: 1.05242
+    baseline_us: 1.29627
+    speedup: 1.02548
     bound: "launch"
-    roof_share: 0.408107
+    roof_share: 0.395797
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x40-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=4x1x1 block=256x1x1 shared=0"
-    time_us: 1.24287
+    time_us: 1.26244
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.2945
-    speedup: 1.04153
+    baseline_us: 1.30159
+    speedup: 1.03102
     bound: "launch"
-    roof_share: 0.404003
+    roof_share: 0.396307
     basis: "final"
     ties: []
   - case: "40x80-first-bwd-f32"
@@ -7623,39 +7664,39 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.30588
+    time_us: 1.30931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32276
-    speedup: 1.01293
+    baseline_us: 1.33728
+    speedup: 1.02136
     bound: "launch"
-    roof_share: 0.384512
+    roof_share: 0.382118
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x80-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28125
+    time_us: 1.28606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34282
-    speedup: 1.04805
+    baseline_us: 1.35416
+    speedup: 1.05295
     bound: "launch"
-    roof_share: 0.391902
+    roof_share: 0.389027
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x80-first-bwd-bf16"
     op: "logsumexp"
@@ -7663,16 +7704,16 @@ winners:
     params: {shape: [40, 80], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27488
+    time_us: 1.29031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34048
-    speedup: 1.05146
+    baseline_us: 1.35097
+    speedup: 1.04701
     bound: "launch"
-    roof_share: 0.393862
+    roof_share: 0.387745
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7682,19 +7723,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 80], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.30087
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
+    time_us: 1.30556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31442
-    speedup: 1.01041
+    baseline_us: 1.32393
+    speedup: 1.01407
     bound: "launch"
-    roof_share: 0.38599
+    roof_share: 0.383216
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x80-last-bwd-f16"
@@ -7703,16 +7745,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27387
+    time_us: 1.29181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32113
-    speedup: 1.03709
+    baseline_us: 1.34771
+    speedup: 1.04327
     bound: "launch"
-    roof_share: 0.394171
+    roof_share: 0.387295
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7723,16 +7765,16 @@ winners:
     params: {shape: [40, 80], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.28087
+    time_us: 1.29019
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.329
-    speedup: 1.03757
+    baseline_us: 1.34574
+    speedup: 1.04306
     bound: "launch"
-    roof_share: 0.392017
+    roof_share: 0.387783
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7743,19 +7785,18 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33713
+    time_us: 1.34706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3578
-    speedup: 1.01546
+    baseline_us: 1.36979
+    speedup: 1.01687
     bound: "launch"
-    roof_share: 0.375526
+    roof_share: 0.37141
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x160-first-bwd-f16"
@@ -7764,19 +7805,18 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.32038
+    time_us: 1.32906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37193
-    speedup: 1.03904
+    baseline_us: 1.39356
+    speedup: 1.04853
     bound: "launch"
-    roof_share: 0.38029
+    roof_share: 0.37644
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x160-first-bwd-bf16"
     op: "logsumexp"
@@ -7784,19 +7824,18 @@ winners:
     params: {shape: [40, 160], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31337
+    time_us: 1.32919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37002
-    speedup: 1.04313
+    baseline_us: 1.3884
+    speedup: 1.04455
     bound: "launch"
-    roof_share: 0.382317
+    roof_share: 0.376405
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x160-last-bwd-f32"
     op: "logsumexp"
@@ -7804,16 +7843,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=25x1x1 block=256x1x1 shared=0"
-    time_us: 1.33213
+    time_us: 1.33931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34436
-    speedup: 1.00919
+    baseline_us: 1.36
+    speedup: 1.01545
     bound: "launch"
-    roof_share: 0.376935
+    roof_share: 0.373559
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7825,16 +7864,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.3215
+    time_us: 1.32706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34869
-    speedup: 1.02058
+    baseline_us: 1.36866
+    speedup: 1.03135
     bound: "launch"
-    roof_share: 0.379966
+    roof_share: 0.377007
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7846,16 +7885,16 @@ winners:
     params: {shape: [40, 160], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
-    time_us: 1.31963
+    time_us: 1.32944
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.34726
-    speedup: 1.02094
+    baseline_us: 1.36666
+    speedup: 1.028
     bound: "launch"
-    roof_share: 0.380506
+    roof_share: 0.376334
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7866,36 +7905,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.29013
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=13x1x1 block=256x1x1 shared=0"
+    time_us: 1.30831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31561
-    speedup: 1.01975
+    baseline_us: 1.33726
+    speedup: 1.02213
     bound: "launch"
-    roof_share: 0.389206
+    roof_share: 0.382411
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x40-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27512
+    time_us: 1.28756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33833
-    speedup: 1.04957
+    baseline_us: 1.35213
+    speedup: 1.05015
     bound: "launch"
-    roof_share: 0.393785
+    roof_share: 0.388573
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7906,19 +7947,18 @@ winners:
     params: {shape: [80, 40], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27962
+    time_us: 1.28356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33726
-    speedup: 1.04504
+    baseline_us: 1.34845
+    speedup: 1.05055
     bound: "launch"
-    roof_share: 0.3924
+    roof_share: 0.389784
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "80x40-last-bwd-f32"
     op: "logsumexp"
@@ -7926,16 +7966,16 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.301
+    time_us: 1.30481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31472
-    speedup: 1.01055
+    baseline_us: 1.3305
+    speedup: 1.01969
     bound: "launch"
-    roof_share: 0.385953
+    roof_share: 0.383436
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -7946,36 +7986,37 @@ winners:
     params: {shape: [80, 40], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.2825
+    time_us: 1.29256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32685
-    speedup: 1.03458
+    baseline_us: 1.3428
+    speedup: 1.03887
     bound: "launch"
-    roof_share: 0.39152
+    roof_share: 0.38707
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x40-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 40], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=7x1x1 block=256x1x1 shared=0"
-    time_us: 1.27762
+    time_us: 1.29181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32174
-    speedup: 1.03453
+    baseline_us: 1.34231
+    speedup: 1.03909
     bound: "launch"
-    roof_share: 0.393014
+    roof_share: 0.387295
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -7986,16 +8027,16 @@ winners:
     params: {shape: [80, 250], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.40238
+    time_us: 1.41556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43435
-    speedup: 1.0228
+    baseline_us: 1.44206
+    speedup: 1.01872
     bound: "launch"
-    roof_share: 0.358053
+    roof_share: 0.353437
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8004,36 +8045,35 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38438
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
+    time_us: 1.37831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48577
-    speedup: 1.07324
+    baseline_us: 1.49497
+    speedup: 1.08464
     bound: "launch"
-    roof_share: 0.362709
+    roof_share: 0.362989
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "80x250-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.387
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.39156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48276
-    speedup: 1.06904
+    baseline_us: 1.49769
+    speedup: 1.07626
     bound: "launch"
-    roof_share: 0.362022
+    roof_share: 0.359533
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8042,19 +8082,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [80, 250], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.39313
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
+    time_us: 1.40631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42795
-    speedup: 1.025
+    baseline_us: 1.43203
+    speedup: 1.01828
     bound: "launch"
-    roof_share: 0.360431
+    roof_share: 0.355762
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "80x250-last-bwd-f16"
@@ -8063,16 +8104,16 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.37425
+    time_us: 1.38631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.463
-    speedup: 1.06458
+    baseline_us: 1.48064
+    speedup: 1.06804
     bound: "launch"
-    roof_share: 0.365381
+    roof_share: 0.360894
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8082,16 +8123,16 @@ winners:
     params: {shape: [80, 250], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.37687
+    time_us: 1.38431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44768
-    speedup: 1.05142
+    baseline_us: 1.46467
+    speedup: 1.05805
     bound: "launch"
-    roof_share: 0.364685
+    roof_share: 0.361416
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8101,16 +8142,16 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.3575
+    time_us: 1.37031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.37345
-    speedup: 1.01175
+    baseline_us: 1.40184
+    speedup: 1.02301
     bound: "launch"
-    roof_share: 0.369889
+    roof_share: 0.365108
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8121,36 +8162,36 @@ winners:
     params: {shape: [30, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.33387
+    time_us: 1.35681
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39375
-    speedup: 1.04489
+    baseline_us: 1.40079
+    speedup: 1.03241
     bound: "launch"
-    roof_share: 0.376441
+    roof_share: 0.368741
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
-    time_us: 1.33137
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.34656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.38955
-    speedup: 1.04369
+    baseline_us: 1.40382
+    speedup: 1.04252
     bound: "launch"
-    roof_share: 0.377148
+    roof_share: 0.371548
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8159,38 +8200,40 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
-    time_us: 1.33838
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.34906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.35407
-    speedup: 1.01172
+    baseline_us: 1.3678
+    speedup: 1.01389
     bound: "launch"
-    roof_share: 0.375175
+    roof_share: 0.370859
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x300-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
-    time_us: 1.31775
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.34431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41592
-    speedup: 1.0745
+    baseline_us: 1.4254
+    speedup: 1.06032
     bound: "launch"
-    roof_share: 0.381047
+    roof_share: 0.37217
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x300-last-bwd-bf16"
@@ -8198,19 +8241,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=9x1x1 block=256x1x1 shared=0"
-    time_us: 1.31963
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
+    time_us: 1.34769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40257
-    speedup: 1.06285
+    baseline_us: 1.40678
+    speedup: 1.04385
     bound: "launch"
-    roof_share: 0.380506
+    roof_share: 0.371238
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "60x300-first-bwd-f32"
@@ -8219,16 +8263,16 @@ winners:
     params: {shape: [60, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=18x1x1 block=512x1x1 shared=0"
-    time_us: 1.39038
+    time_us: 1.39694
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42132
-    speedup: 1.02226
+    baseline_us: 1.43328
+    speedup: 1.02602
     bound: "launch"
-    roof_share: 0.361144
+    roof_share: 0.35815
     basis: "final"
     ties: []
   - case: "60x300-first-bwd-f16"
@@ -8236,17 +8280,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.37112
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
+    time_us: 1.38356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42958
-    speedup: 1.04263
+    baseline_us: 1.44407
+    speedup: 1.04373
     bound: "launch"
-    roof_share: 0.366214
+    roof_share: 0.361612
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8256,37 +8300,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.37112
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
+    time_us: 1.38194
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42422
-    speedup: 1.03872
+    baseline_us: 1.43657
+    speedup: 1.03954
     bound: "launch"
-    roof_share: 0.366214
+    roof_share: 0.362037
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "60x300-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.38188
+    time_us: 1.39144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40723
-    speedup: 1.01835
+    baseline_us: 1.4198
+    speedup: 1.02039
     bound: "launch"
-    roof_share: 0.363365
+    roof_share: 0.359565
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8296,16 +8340,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.36
+    time_us: 1.37231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45069
-    speedup: 1.06668
+    baseline_us: 1.46426
+    speedup: 1.067
     bound: "launch"
-    roof_share: 0.36921
+    roof_share: 0.364576
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8316,16 +8360,16 @@ winners:
     params: {shape: [60, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=18x1x1 block=256x1x1 shared=0"
-    time_us: 1.36137
+    time_us: 1.37144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44264
-    speedup: 1.0597
+    baseline_us: 1.454
+    speedup: 1.0602
     bound: "launch"
-    roof_share: 0.368837
+    roof_share: 0.364809
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -8335,76 +8379,79 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.45413
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
+    time_us: 1.47906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48213
-    speedup: 1.01926
+    baseline_us: 1.49295
+    speedup: 1.00939
     bound: "launch"
-    roof_share: 0.345311
+    roof_share: 0.338263
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "120x300-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.41075
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=36x1x1 block=256x1x1 shared=0"
+    time_us: 1.42944
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46323
-    speedup: 1.0372
+    baseline_us: 1.4756
+    speedup: 1.03229
     bound: "launch"
-    roof_share: 0.355928
+    roof_share: 0.350007
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "120x300-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.41713
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
+    time_us: 1.43606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45728
-    speedup: 1.02833
+    baseline_us: 1.47073
+    speedup: 1.02414
     bound: "launch"
-    roof_share: 0.354327
+    roof_share: 0.348392
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "120x300-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [120, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
-    time_us: 1.45187
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=141x1x1 block=256x1x1 shared=0"
+    time_us: 1.44994
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47164
-    speedup: 1.01361
+    baseline_us: 1.47796
+    speedup: 1.01933
     bound: "launch"
-    roof_share: 0.345846
+    roof_share: 0.345058
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8414,16 +8461,16 @@ winners:
     params: {shape: [120, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.40837
+    time_us: 1.41331
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49864
-    speedup: 1.06409
+    baseline_us: 1.50579
+    speedup: 1.06543
     bound: "launch"
-    roof_share: 0.356528
+    roof_share: 0.354
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8433,16 +8480,16 @@ winners:
     params: {shape: [120, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=36x1x1 block=512x1x1 shared=0"
-    time_us: 1.40737
+    time_us: 1.41531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48289
-    speedup: 1.05365
+    baseline_us: 1.48816
+    speedup: 1.05147
     bound: "launch"
-    roof_share: 0.356781
+    roof_share: 0.3535
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8452,16 +8499,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
-    time_us: 1.58462
+    time_us: 1.59369
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58462
+    baseline_us: 1.59369
     speedup: 1
     bound: "launch"
-    roof_share: 0.316873
+    roof_share: 0.313934
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8471,16 +8518,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
-    time_us: 1.47638
+    time_us: 1.48306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51663
-    speedup: 1.02726
+    baseline_us: 1.53306
+    speedup: 1.03371
     bound: "launch"
-    roof_share: 0.340107
+    roof_share: 0.337351
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8490,16 +8537,16 @@ winners:
     params: {shape: [240, 300], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=71x1x1 block=256x1x1 shared=0"
-    time_us: 1.48075
+    time_us: 1.48606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51599
-    speedup: 1.0238
+    baseline_us: 1.53319
+    speedup: 1.03171
     bound: "launch"
-    roof_share: 0.339102
+    roof_share: 0.33667
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8508,17 +8555,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=282x1x1 block=128x1x1 shared=0"
-    time_us: 1.55212
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=282x1x1 block=256x1x1 shared=0"
+    time_us: 1.56256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56795
-    speedup: 1.0102
+    baseline_us: 1.58001
+    speedup: 1.01117
     bound: "launch"
-    roof_share: 0.323508
+    roof_share: 0.320187
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8529,20 +8576,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
-    time_us: 1.469
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=141x1x1 block=256x1x1 shared=0"
+    time_us: 1.46844
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55073
-    speedup: 1.05563
+    baseline_us: 1.56662
+    speedup: 1.06686
     bound: "launch"
-    roof_share: 0.341814
+    roof_share: 0.340711
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8551,20 +8597,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [240, 300], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=141x1x1 block=128x1x1 shared=0"
-    time_us: 1.47037
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=141x1x1 block=256x1x1 shared=0"
+    time_us: 1.46606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54133
-    speedup: 1.04826
+    baseline_us: 1.54646
+    speedup: 1.05484
     bound: "launch"
-    roof_share: 0.341495
+    roof_share: 0.341263
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8573,37 +8618,40 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.39363
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.41581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42882
-    speedup: 1.02526
+    baseline_us: 1.4369
+    speedup: 1.01489
     bound: "launch"
-    roof_share: 0.360301
+    roof_share: 0.353375
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38075
+    time_us: 1.39056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4274
-    speedup: 1.03378
+    baseline_us: 1.44529
+    speedup: 1.03936
     bound: "launch"
-    roof_share: 0.363661
+    roof_share: 0.359791
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-first-bwd-bf16"
@@ -8611,38 +8659,41 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.36537
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.38706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42633
-    speedup: 1.04464
+    baseline_us: 1.44411
+    speedup: 1.04113
     bound: "launch"
-    roof_share: 0.367756
+    roof_share: 0.360699
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.39638
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
+    time_us: 1.41281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41524
-    speedup: 1.01351
+    baseline_us: 1.42408
+    speedup: 1.00797
     bound: "launch"
-    roof_share: 0.359592
+    roof_share: 0.354125
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200-last-bwd-f16"
@@ -8651,16 +8702,16 @@ winners:
     params: {shape: [100, 200], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.377
+    time_us: 1.38856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40737
-    speedup: 1.02205
+    baseline_us: 1.42683
+    speedup: 1.02756
     bound: "launch"
-    roof_share: 0.364651
+    roof_share: 0.36031
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8672,16 +8723,16 @@ winners:
     params: {shape: [100, 200], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.37963
+    time_us: 1.38531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41132
-    speedup: 1.02297
+    baseline_us: 1.42002
+    speedup: 1.02505
     bound: "launch"
-    roof_share: 0.363958
+    roof_share: 0.361155
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8693,16 +8744,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.68563
+    time_us: 1.69081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.71871
-    speedup: 1.01963
+    baseline_us: 1.73833
+    speedup: 1.0281
     bound: "launch"
-    roof_share: 0.297887
+    roof_share: 0.295901
     basis: "final"
     ties: []
   - case: "300x400-first-bwd-f16"
@@ -8711,16 +8762,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.54363
+    time_us: 1.54731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58713
-    speedup: 1.02818
+    baseline_us: 1.59204
+    speedup: 1.02891
     bound: "launch"
-    roof_share: 0.325289
+    roof_share: 0.323343
     basis: "final"
     ties: []
   - case: "300x400-first-bwd-bf16"
@@ -8729,16 +8780,16 @@ winners:
     params: {shape: [300, 400], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.54587
+    time_us: 1.55106
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.58695
-    speedup: 1.02657
+    baseline_us: 1.59078
+    speedup: 1.02561
     bound: "launch"
-    roof_share: 0.324816
+    roof_share: 0.322561
     basis: "final"
     ties: []
   - case: "300x400-last-bwd-f32"
@@ -8746,56 +8797,54 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.66338
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.65819
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.69133
-    speedup: 1.01681
+    baseline_us: 1.69738
+    speedup: 1.02363
     bound: "launch"
-    roof_share: 0.301871
+    roof_share: 0.301723
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "300x400-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.5375
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
+    time_us: 1.52581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56793
-    speedup: 1.01979
+    baseline_us: 1.56956
+    speedup: 1.02867
     bound: "launch"
-    roof_share: 0.326585
+    roof_share: 0.327899
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "300x400-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 400], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.53988
+    time_us: 1.54081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56489
-    speedup: 1.01625
+    baseline_us: 1.5711
+    speedup: 1.01966
     bound: "launch"
-    roof_share: 0.326082
+    roof_share: 0.324707
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -8804,40 +8853,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=1758x1x1 block=128x1x1 shared=0"
-    time_us: 3.329
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=879x1x1 block=256x1x1 shared=0"
+    time_us: 3.34239
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.32467
-    speedup: 0.998698
+    baseline_us: 3.34239
+    speedup: 1
     bound: "memory"
-    roof_share: 0.459652
+    roof_share: 0.457417
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "900x1000-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [900, 1000], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=879x1x1 block=128x1x1 shared=0"
-    time_us: 2.41931
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
+    time_us: 2.40669
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.40111
-    speedup: 0.992475
+    baseline_us: 2.40669
+    speedup: 1
     bound: "memory"
-    roof_share: 0.316243
+    roof_share: 0.317629
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "900x1000-first-bwd-bf16"
     op: "logsumexp"
@@ -8845,16 +8892,16 @@ winners:
     params: {shape: [900, 1000], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
-    time_us: 2.40057
+    time_us: 2.41526
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.40057
+    baseline_us: 2.41526
     speedup: 1
     bound: "memory"
-    roof_share: 0.318712
+    roof_share: 0.316502
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8864,16 +8911,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=879x1x1 block=256x1x1 shared=0"
-    time_us: 3.13189
+    time_us: 3.14583
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.13189
+    baseline_us: 3.14583
     speedup: 1
     bound: "memory"
-    roof_share: 0.488527
+    roof_share: 0.485943
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8883,16 +8930,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
-    time_us: 2.29611
+    time_us: 2.30623
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.29611
+    baseline_us: 2.30623
     speedup: 1
     bound: "memory"
-    roof_share: 0.333174
+    roof_share: 0.331428
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8902,16 +8949,16 @@ winners:
     params: {shape: [900, 1000], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=440x1x1 block=256x1x1 shared=0"
-    time_us: 2.29886
+    time_us: 2.30806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.29886
+    baseline_us: 2.30806
     speedup: 1
     bound: "memory"
-    roof_share: 0.332777
+    roof_share: 0.331165
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8920,20 +8967,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1000, 500], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.50663
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.52094
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.49906
-    speedup: 0.996984
+    baseline_us: 2.52094
+    speedup: 1
     bound: "memory"
-    roof_share: 0.339104
+    roof_share: 0.336889
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "1000x500-first-bwd-f16"
     op: "logsumexp"
@@ -8941,16 +8987,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=123x1x1 block=512x1x1 shared=0"
-    time_us: 2.02523
+    time_us: 2.03805
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06881
-    speedup: 1.02152
+    baseline_us: 2.07675
+    speedup: 1.01899
     bound: "launch"
-    roof_share: 0.247935
+    roof_share: 0.245486
     basis: "final"
     ties: []
   - case: "1000x500-first-bwd-bf16"
@@ -8959,16 +9005,16 @@ winners:
     params: {shape: [1000, 500], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=123x1x1 block=512x1x1 shared=0"
-    time_us: 2.02819
+    time_us: 2.04999
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.07417
-    speedup: 1.02267
+    baseline_us: 2.08342
+    speedup: 1.01631
     bound: "launch"
-    roof_share: 0.247573
+    roof_share: 0.244056
     basis: "final"
     ties: []
   - case: "1000x500-last-bwd-f32"
@@ -8977,16 +9023,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.39262
+    time_us: 2.39906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.39262
+    baseline_us: 2.39906
     speedup: 1
     bound: "memory"
-    roof_share: 0.355616
+    roof_share: 0.354357
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -8996,16 +9042,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 1.90019
+    time_us: 1.91352
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.99269
-    speedup: 1.04868
+    baseline_us: 1.99137
+    speedup: 1.04068
     bound: "launch"
-    roof_share: 0.26425
+    roof_share: 0.261461
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9015,16 +9061,16 @@ winners:
     params: {shape: [1000, 500], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 1.89799
+    time_us: 1.91158
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.98711
-    speedup: 1.04696
+    baseline_us: 1.99103
+    speedup: 1.04156
     bound: "launch"
-    roof_share: 0.264556
+    roof_share: 0.261728
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9034,18 +9080,19 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.5655
+    time_us: 1.55831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56028
-    speedup: 0.996664
+    baseline_us: 1.5632
+    speedup: 1.00313
     bound: "launch"
-    roof_share: 0.320744
+    roof_share: 0.32106
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-first-bwd-f16"
@@ -9054,18 +9101,19 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.47163
+    time_us: 1.47594
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51447
-    speedup: 1.02911
+    baseline_us: 1.52039
+    speedup: 1.03012
     bound: "launch"
-    roof_share: 0.341204
+    roof_share: 0.338979
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-first-bwd-bf16"
     op: "logsumexp"
@@ -9073,16 +9121,16 @@ winners:
     params: {shape: [40, 50, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.47263
+    time_us: 1.46919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5163
-    speedup: 1.02966
+    baseline_us: 1.51669
+    speedup: 1.03233
     bound: "launch"
-    roof_share: 0.340973
+    roof_share: 0.340537
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9093,18 +9141,19 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.543
+    time_us: 1.54506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57225
-    speedup: 1.01896
+    baseline_us: 1.57819
+    speedup: 1.02144
     bound: "launch"
-    roof_share: 0.325421
+    roof_share: 0.323814
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x50x30-last-bwd-f16"
     op: "logsumexp"
@@ -9112,16 +9161,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.458
+    time_us: 1.45856
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55593
-    speedup: 1.06716
+    baseline_us: 1.56485
+    speedup: 1.07287
     bound: "launch"
-    roof_share: 0.344393
+    roof_share: 0.343018
     basis: "final"
     ties: []
   - case: "40x50x30-last-bwd-bf16"
@@ -9130,16 +9179,16 @@ winners:
     params: {shape: [40, 50, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.45337
+    time_us: 1.46006
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54342
-    speedup: 1.06196
+    baseline_us: 1.55063
+    speedup: 1.06203
     bound: "launch"
-    roof_share: 0.345489
+    roof_share: 0.342665
     basis: "final"
     ties: []
   - case: "30x50x10-first-bwd-f32"
@@ -9148,16 +9197,16 @@ winners:
     params: {shape: [30, 50, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.38787
+    time_us: 1.39006
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41597
-    speedup: 1.02024
+    baseline_us: 1.4203
+    speedup: 1.02175
     bound: "launch"
-    roof_share: 0.361794
+    roof_share: 0.359921
     basis: "final"
     ties: []
   - case: "30x50x10-first-bwd-f16"
@@ -9165,54 +9214,57 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.3435
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
+    time_us: 1.37756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41006
-    speedup: 1.04954
+    baseline_us: 1.4306
+    speedup: 1.0385
     bound: "launch"
-    roof_share: 0.373744
+    roof_share: 0.363187
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x50x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.35712
+    time_us: 1.37381
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40403
-    speedup: 1.03456
+    baseline_us: 1.42272
+    speedup: 1.0356
     bound: "launch"
-    roof_share: 0.369992
+    roof_share: 0.364178
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x50x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 50, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
-    time_us: 1.41488
+    time_us: 1.42456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43967
-    speedup: 1.01753
+    baseline_us: 1.44925
+    speedup: 1.01733
     bound: "launch"
-    roof_share: 0.35489
+    roof_share: 0.351204
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9222,16 +9274,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37
+    time_us: 1.38106
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46338
-    speedup: 1.06816
+    baseline_us: 1.4777
+    speedup: 1.06997
     bound: "launch"
-    roof_share: 0.366515
+    roof_share: 0.362266
     basis: "final"
     ties: []
   - case: "30x50x10-last-bwd-bf16"
@@ -9240,16 +9292,16 @@ winners:
     params: {shape: [30, 50, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.369
+    time_us: 1.38081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44454
-    speedup: 1.05518
+    baseline_us: 1.45946
+    speedup: 1.05696
     bound: "launch"
-    roof_share: 0.366782
+    roof_share: 0.362332
     basis: "final"
     ties: []
   - case: "50x40x50-first-bwd-f32"
@@ -9258,16 +9310,16 @@ winners:
     params: {shape: [50, 40, 50], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.63587
+    time_us: 1.64556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.66989
-    speedup: 1.02079
+    baseline_us: 1.68048
+    speedup: 1.02122
     bound: "launch"
-    roof_share: 0.306946
+    roof_share: 0.304037
     basis: "final"
     ties: []
   - case: "50x40x50-first-bwd-f16"
@@ -9275,20 +9327,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.53963
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.53969
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56919
-    speedup: 1.0192
+    baseline_us: 1.57552
+    speedup: 1.02328
     bound: "launch"
-    roof_share: 0.326135
+    roof_share: 0.324944
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x40x50-first-bwd-bf16"
@@ -9296,20 +9347,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.53812
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.54144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56995
-    speedup: 1.02069
+    baseline_us: 1.57623
+    speedup: 1.02257
     bound: "launch"
-    roof_share: 0.326453
+    roof_share: 0.324575
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x40x50-last-bwd-f32"
@@ -9317,38 +9367,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.63813
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.64056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.70095
-    speedup: 1.03835
+    baseline_us: 1.71172
+    speedup: 1.04338
     bound: "launch"
-    roof_share: 0.306524
+    roof_share: 0.304964
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x40x50-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 40, 50], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.50113
+    time_us: 1.51181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.60291
-    speedup: 1.06781
+    baseline_us: 1.61568
+    speedup: 1.0687
     bound: "launch"
-    roof_share: 0.334499
+    roof_share: 0.330936
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9358,16 +9407,16 @@ winners:
     params: {shape: [50, 40, 50], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.49962
+    time_us: 1.50531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.59002
-    speedup: 1.06028
+    baseline_us: 1.59856
+    speedup: 1.06194
     bound: "launch"
-    roof_share: 0.334834
+    roof_share: 0.332365
     basis: "final"
     ties: []
   - case: "40x60x10-first-bwd-f32"
@@ -9375,39 +9424,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.4345
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=24x1x1 block=512x1x1 shared=0"
+    time_us: 1.41931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4415
-    speedup: 1.00488
+    baseline_us: 1.44712
+    speedup: 1.01959
     bound: "launch"
-    roof_share: 0.350035
+    roof_share: 0.352503
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "40x60x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.40987
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=24x1x1 block=256x1x1 shared=0"
+    time_us: 1.40906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46202
-    speedup: 1.03698
+    baseline_us: 1.47484
+    speedup: 1.04668
     bound: "launch"
-    roof_share: 0.356149
+    roof_share: 0.355068
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x60x10-first-bwd-bf16"
@@ -9416,16 +9463,16 @@ winners:
     params: {shape: [40, 60, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=24x1x1 block=256x1x1 shared=0"
-    time_us: 1.39637
+    time_us: 1.40681
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45886
-    speedup: 1.04474
+    baseline_us: 1.4681
+    speedup: 1.04357
     bound: "launch"
-    roof_share: 0.359592
+    roof_share: 0.355636
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9435,55 +9482,55 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
-    time_us: 1.43563
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=47x1x1 block=512x1x1 shared=0"
+    time_us: 1.44319
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46285
-    speedup: 1.01896
+    baseline_us: 1.46966
+    speedup: 1.01834
     bound: "launch"
-    roof_share: 0.349761
+    roof_share: 0.346672
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x60x10-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=24x1x1 block=512x1x1 shared=0"
-    time_us: 1.4105
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=47x1x1 block=256x1x1 shared=0"
+    time_us: 1.42969
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50489
-    speedup: 1.06692
+    baseline_us: 1.51833
+    speedup: 1.062
     bound: "launch"
-    roof_share: 0.355991
+    roof_share: 0.349945
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x60x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 60, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=24x1x1 block=512x1x1 shared=0"
-    time_us: 1.41362
+    time_us: 1.41781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48766
-    speedup: 1.05237
+    baseline_us: 1.49937
+    speedup: 1.05752
     bound: "launch"
-    roof_share: 0.355204
+    roof_share: 0.352876
     basis: "final"
     ties: []
   - case: "50x30x5-first-bwd-f32"
@@ -9492,16 +9539,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.33363
+    time_us: 1.34956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.36537
-    speedup: 1.0238
+    baseline_us: 1.38339
+    speedup: 1.02507
     bound: "launch"
-    roof_share: 0.376511
+    roof_share: 0.370722
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9512,16 +9559,16 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.32188
+    time_us: 1.33106
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33572
-    speedup: 1.01048
+    baseline_us: 1.35481
+    speedup: 1.01784
     bound: "launch"
-    roof_share: 0.379858
+    roof_share: 0.375875
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9531,18 +9578,19 @@ winners:
     params: {shape: [50, 30, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.32638
+    time_us: 1.33956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3392
-    speedup: 1.00967
+    baseline_us: 1.35684
+    speedup: 1.01289
     bound: "launch"
-    roof_share: 0.378569
+    roof_share: 0.373489
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "50x30x5-last-bwd-f32"
     op: "logsumexp"
@@ -9550,16 +9598,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.36663
+    time_us: 1.37906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39198
-    speedup: 1.01855
+    baseline_us: 1.42312
+    speedup: 1.03195
     bound: "launch"
-    roof_share: 0.36742
+    roof_share: 0.362792
     basis: "final"
     ties: []
   - case: "50x30x5-last-bwd-f16"
@@ -9568,16 +9616,16 @@ winners:
     params: {shape: [50, 30, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
-    time_us: 1.37038
+    time_us: 1.37831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.3626
-    speedup: 0.994325
+    baseline_us: 1.38025
+    speedup: 1.00141
     bound: "launch"
-    roof_share: 0.366414
+    roof_share: 0.362989
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9588,81 +9636,78 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=15x1x1 block=128x1x1 shared=0"
-    time_us: 1.373
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
+    time_us: 1.38281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.36793
-    speedup: 0.99631
+    baseline_us: 1.37827
+    speedup: 0.996712
     bound: "launch"
-    roof_share: 0.365714
+    roof_share: 0.361808
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "100x200x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.85754
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.84354
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.85126
-    speedup: 0.996621
+    baseline_us: 1.84354
+    speedup: 1
     bound: "launch"
-    roof_share: 0.270317
+    roof_share: 0.271387
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x200x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.71412
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.72381
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.74
-    speedup: 1.01509
+    baseline_us: 1.74099
+    speedup: 1.00996
     bound: "launch"
-    roof_share: 0.292934
+    roof_share: 0.290236
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.72013
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.71806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73823
-    speedup: 1.01053
+    baseline_us: 1.74374
+    speedup: 1.01494
     bound: "launch"
-    roof_share: 0.291912
+    roof_share: 0.291207
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x10-last-bwd-f32"
     op: "logsumexp"
@@ -9670,16 +9715,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.88922
+    time_us: 1.90328
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.95518
-    speedup: 1.03491
+    baseline_us: 1.97048
+    speedup: 1.03531
     bound: "launch"
-    roof_share: 0.265784
+    roof_share: 0.262869
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9689,16 +9734,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.67675
+    time_us: 1.68256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.79364
-    speedup: 1.06971
+    baseline_us: 1.8004
+    speedup: 1.07004
     bound: "launch"
-    roof_share: 0.299463
+    roof_share: 0.297351
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9708,16 +9753,16 @@ winners:
     params: {shape: [100, 200, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.67712
+    time_us: 1.69144
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.78026
-    speedup: 1.0615
+    baseline_us: 1.79462
+    speedup: 1.061
     bound: "launch"
-    roof_share: 0.299396
+    roof_share: 0.295791
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -9726,37 +9771,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.22021
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.22179
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.21703
-    speedup: 0.998571
+    baseline_us: 2.22179
+    speedup: 1
     bound: "memory"
-    roof_share: 0.309034
+    roof_share: 0.308548
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x20-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.90492
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.90682
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.8861
-    speedup: 0.990117
+    baseline_us: 1.88903
+    speedup: 0.990672
     bound: "launch"
-    roof_share: 0.263593
+    roof_share: 0.26238
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -9766,80 +9810,76 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.89764
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.88969
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88783
-    speedup: 0.994828
+    baseline_us: 1.88969
+    speedup: 1
     bound: "launch"
-    roof_share: 0.264605
+    roof_share: 0.264759
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200x20-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.27737
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.27711
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.26035
-    speedup: 0.992525
+    baseline_us: 2.27711
+    speedup: 1
     bound: "memory"
-    roof_share: 0.313209
+    roof_share: 0.312976
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x200x20-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.88939
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.87419
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9906
-    speedup: 1.05357
+    baseline_us: 1.991
+    speedup: 1.06232
     bound: "launch"
-    roof_share: 0.265761
+    roof_share: 0.266949
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x200x20-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 200, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.88672
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.87387
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97332
-    speedup: 1.0459
+    baseline_us: 1.97526
+    speedup: 1.05411
     bound: "launch"
-    roof_share: 0.266136
+    roof_share: 0.266995
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x100x50-first-bwd-f32"
     op: "logsumexp"
@@ -9847,99 +9887,93 @@ winners:
     params: {shape: [100, 100, 50], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45963
+    time_us: 2.45619
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45963
+    baseline_us: 2.45619
     speedup: 1
     bound: "memory"
-    roof_share: 0.348691
+    roof_share: 0.348879
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x100x50-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96614
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 1.97896
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97056
-    speedup: 1.00225
+    baseline_us: 1.97228
+    speedup: 0.996621
     bound: "launch"
-    roof_share: 0.255387
+    roof_share: 0.252815
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x50-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96893
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 1.97473
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9686
-    speedup: 0.999829
+    baseline_us: 1.97044
+    speedup: 0.997829
     bound: "launch"
-    roof_share: 0.255024
+    roof_share: 0.253357
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x50-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.51489
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.50782
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.49305
-    speedup: 0.991314
+    baseline_us: 2.50782
+    speedup: 1
     bound: "memory"
-    roof_share: 0.344405
+    roof_share: 0.345079
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x50-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.06099
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.05966
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.05338
-    speedup: 0.99631
+    baseline_us: 2.0536
+    speedup: 0.997059
     bound: "launch"
-    roof_share: 0.243633
+    roof_share: 0.242911
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x100x50-last-bwd-bf16"
@@ -9947,21 +9981,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 50], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.05153
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.04581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.03465
-    speedup: 0.991772
+    baseline_us: 2.04615
+    speedup: 1.00017
     bound: "launch"
-    roof_share: 0.244757
+    roof_share: 0.244555
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "200x20x20-first-bwd-f32"
@@ -9970,16 +10002,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
-    time_us: 1.6005
+    time_us: 1.61081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.6005
+    baseline_us: 1.61081
     speedup: 1
     bound: "launch"
-    roof_share: 0.31373
+    roof_share: 0.310596
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -9990,16 +10022,16 @@ winners:
     params: {shape: [200, 20, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=512x1x1 shared=0"
-    time_us: 1.48837
+    time_us: 1.49656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.53626
-    speedup: 1.03217
+    baseline_us: 1.53972
+    speedup: 1.02883
     bound: "launch"
-    roof_share: 0.337365
+    roof_share: 0.334308
     basis: "final"
     ties: []
   - case: "200x20x20-first-bwd-bf16"
@@ -10007,38 +10039,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=40x1x1 block=512x1x1 shared=0"
-    time_us: 1.4855
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=79x1x1 block=256x1x1 shared=0"
+    time_us: 1.50881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52486
-    speedup: 1.02649
+    baseline_us: 1.54128
+    speedup: 1.02152
     bound: "launch"
-    roof_share: 0.338017
+    roof_share: 0.331594
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "200x20x20-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.61138
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 1.60406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.63196
-    speedup: 1.01277
+    baseline_us: 1.62578
+    speedup: 1.01354
     bound: "launch"
-    roof_share: 0.311613
+    roof_share: 0.311903
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10047,21 +10079,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.5025
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=157x1x1 block=256x1x1 shared=0"
+    time_us: 1.50044
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57234
-    speedup: 1.04648
+    baseline_us: 1.60071
+    speedup: 1.06683
     bound: "launch"
-    roof_share: 0.334193
+    roof_share: 0.333444
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10070,21 +10100,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 20, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=313x1x1 block=128x1x1 shared=0"
-    time_us: 1.50812
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=157x1x1 block=256x1x1 shared=0"
+    time_us: 1.49831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.57019
-    speedup: 1.04116
+    baseline_us: 1.58057
+    speedup: 1.0549
     bound: "launch"
-    roof_share: 0.332947
+    roof_share: 0.333917
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10094,16 +10122,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.69162
+    time_us: 1.70306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.72839
-    speedup: 1.02173
+    baseline_us: 1.74244
+    speedup: 1.02312
     bound: "launch"
-    roof_share: 0.29683
+    roof_share: 0.293772
     basis: "final"
     ties: []
   - case: "200x300x2-first-bwd-f16"
@@ -10112,16 +10140,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.55837
+    time_us: 1.55644
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5915
-    speedup: 1.02126
+    baseline_us: 1.59864
+    speedup: 1.02711
     bound: "launch"
-    roof_share: 0.322211
+    roof_share: 0.321447
     basis: "final"
     ties: []
   - case: "200x300x2-first-bwd-bf16"
@@ -10130,16 +10158,16 @@ winners:
     params: {shape: [200, 300, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=512x1x1 shared=0"
-    time_us: 1.55512
+    time_us: 1.55894
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.59291
-    speedup: 1.0243
+    baseline_us: 1.59983
+    speedup: 1.02623
     bound: "launch"
-    roof_share: 0.322884
+    roof_share: 0.320932
     basis: "final"
     ties: []
   - case: "200x300x2-last-bwd-f32"
@@ -10147,21 +10175,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.85664
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.85559
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.91836
-    speedup: 1.03324
+    baseline_us: 1.9266
+    speedup: 1.03827
     bound: "launch"
-    roof_share: 0.270449
+    roof_share: 0.269624
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "200x300x2-last-bwd-f16"
     op: "logsumexp"
@@ -10169,57 +10195,55 @@ winners:
     params: {shape: [200, 300, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.61963
+    time_us: 1.62431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.67593
-    speedup: 1.03476
+    baseline_us: 1.68472
+    speedup: 1.03719
     bound: "launch"
-    roof_share: 0.310025
+    roof_share: 0.308015
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "200x300x2-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [200, 300, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=469x1x1 block=128x1x1 shared=0"
-    time_us: 1.63937
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.62556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.68224
-    speedup: 1.02615
+    baseline_us: 1.68294
+    speedup: 1.03529
     bound: "launch"
-    roof_share: 0.306291
+    roof_share: 0.307778
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "300x30x30-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=528x1x1 block=128x1x1 shared=0"
-    time_us: 2.03833
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=264x1x1 block=256x1x1 shared=0"
+    time_us: 2.02111
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.02261
-    speedup: 0.99229
+    baseline_us: 2.02111
+    speedup: 1
     bound: "launch"
-    roof_share: 0.246342
+    roof_share: 0.247544
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "300x30x30-first-bwd-f16"
     op: "logsumexp"
@@ -10227,16 +10251,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=66x1x1 block=512x1x1 shared=0"
-    time_us: 1.81477
+    time_us: 1.82629
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.89083
-    speedup: 1.04191
+    baseline_us: 1.9029
+    speedup: 1.04195
     bound: "launch"
-    roof_share: 0.276688
+    roof_share: 0.27395
     basis: "final"
     ties: []
   - case: "300x30x30-first-bwd-bf16"
@@ -10245,16 +10269,16 @@ winners:
     params: {shape: [300, 30, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=66x1x1 block=512x1x1 shared=0"
-    time_us: 1.81272
+    time_us: 1.81897
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88327
-    speedup: 1.03892
+    baseline_us: 1.90039
+    speedup: 1.04476
     bound: "launch"
-    roof_share: 0.277001
+    roof_share: 0.275052
     basis: "final"
     ties: []
   - case: "300x30x30-last-bwd-f32"
@@ -10263,16 +10287,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
-    time_us: 1.9738
+    time_us: 1.99415
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.051
-    speedup: 1.03911
+    baseline_us: 2.06741
+    speedup: 1.03674
     bound: "launch"
-    roof_share: 0.254395
+    roof_share: 0.25089
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10282,16 +10306,16 @@ winners:
     params: {shape: [300, 30, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
-    time_us: 1.784
+    time_us: 1.78878
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88439
-    speedup: 1.05627
+    baseline_us: 1.89322
+    speedup: 1.05839
     bound: "launch"
-    roof_share: 0.28146
+    roof_share: 0.279695
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10300,72 +10324,77 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [300, 30, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=264x1x1 block=512x1x1 shared=0"
-    time_us: 1.76588
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=528x1x1 block=256x1x1 shared=0"
+    time_us: 1.78581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.87577
-    speedup: 1.06223
+    baseline_us: 1.87569
+    speedup: 1.05033
     bound: "launch"
-    roof_share: 0.284349
+    roof_share: 0.280161
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "50x10x5x20-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.50862
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.52306
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52487
-    speedup: 1.01077
+    baseline_us: 1.53019
+    speedup: 1.00468
     bound: "launch"
-    roof_share: 0.332836
+    roof_share: 0.328491
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "50x10x5x20-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=25x1x1 block=512x1x1 shared=0"
-    time_us: 1.45087
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=49x1x1 block=256x1x1 shared=0"
+    time_us: 1.46569
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50042
-    speedup: 1.03415
+    baseline_us: 1.50196
+    speedup: 1.02475
     bound: "launch"
-    roof_share: 0.346084
+    roof_share: 0.34135
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x10x5x20-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=49x1x1 block=256x1x1 shared=0"
-    time_us: 1.46388
+    time_us: 1.46156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49365
-    speedup: 1.02034
+    baseline_us: 1.50142
+    speedup: 1.02727
     bound: "launch"
-    roof_share: 0.343011
+    roof_share: 0.342313
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10374,21 +10403,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.50662
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.51444
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5343
-    speedup: 1.01837
+    baseline_us: 1.54122
+    speedup: 1.01769
     bound: "launch"
-    roof_share: 0.333278
+    roof_share: 0.330362
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x10x5x20-last-bwd-f16"
@@ -10396,41 +10423,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45163
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
+    time_us: 1.44544
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54494
-    speedup: 1.06428
+    baseline_us: 1.55139
+    speedup: 1.0733
     bound: "launch"
-    roof_share: 0.345905
+    roof_share: 0.346132
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x10x5x20-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 10, 5, 20], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.44713
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=49x1x1 block=256x1x1 shared=0"
+    time_us: 1.45769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5269
-    speedup: 1.05513
+    baseline_us: 1.53764
+    speedup: 1.05485
     bound: "launch"
-    roof_share: 0.346981
+    roof_share: 0.343223
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "50x30x5x4-first-bwd-f32"
@@ -10439,16 +10463,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.45513
+    time_us: 1.45394
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46935
-    speedup: 1.00977
+    baseline_us: 1.47741
+    speedup: 1.01614
     bound: "launch"
-    roof_share: 0.345073
+    roof_share: 0.344109
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10458,16 +10482,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.42037
+    time_us: 1.42694
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46304
-    speedup: 1.03004
+    baseline_us: 1.47808
+    speedup: 1.03584
     bound: "launch"
-    roof_share: 0.353516
+    roof_share: 0.35062
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10478,16 +10502,16 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.42063
+    time_us: 1.42731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46304
-    speedup: 1.02986
+    baseline_us: 1.47418
+    speedup: 1.03284
     bound: "launch"
-    roof_share: 0.353454
+    roof_share: 0.350528
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10498,40 +10522,38 @@ winners:
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.46737
+    time_us: 1.46831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47354
-    speedup: 1.0042
+    baseline_us: 1.48275
+    speedup: 1.00983
     bound: "launch"
-    roof_share: 0.342193
+    roof_share: 0.34074
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "50x30x5x4-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.46038
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
+    time_us: 1.45831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49138
-    speedup: 1.02123
+    baseline_us: 1.49618
+    speedup: 1.02597
     bound: "launch"
-    roof_share: 0.343833
+    roof_share: 0.343076
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10540,20 +10562,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [50, 30, 5, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.45875
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
+    time_us: 1.46006
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4855
-    speedup: 1.01834
+    baseline_us: 1.49779
+    speedup: 1.02584
     bound: "launch"
-    roof_share: 0.344216
+    roof_share: 0.342665
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10563,16 +10584,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.40763
+    time_us: 1.41881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4393
-    speedup: 1.0225
+    baseline_us: 1.44941
+    speedup: 1.02156
     bound: "launch"
-    roof_share: 0.356718
+    roof_share: 0.352628
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10584,16 +10605,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.40063
+    time_us: 1.40081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44673
-    speedup: 1.03291
+    baseline_us: 1.46065
+    speedup: 1.04272
     bound: "launch"
-    roof_share: 0.358501
+    roof_share: 0.357159
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10604,16 +10625,16 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.38762
+    time_us: 1.40806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43515
-    speedup: 1.03425
+    baseline_us: 1.45227
+    speedup: 1.0314
     bound: "launch"
-    roof_share: 0.361859
+    roof_share: 0.35532
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10624,38 +10645,37 @@ winners:
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
-    time_us: 1.42363
+    time_us: 1.43381
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.45308
-    speedup: 1.02069
+    baseline_us: 1.46555
+    speedup: 1.02214
     bound: "launch"
-    roof_share: 0.352709
+    roof_share: 0.348939
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "5x100x10x3-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.43513
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.43706
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52565
-    speedup: 1.06308
+    baseline_us: 1.54013
+    speedup: 1.07172
     bound: "launch"
-    roof_share: 0.349882
+    roof_share: 0.348149
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "5x100x10x3-last-bwd-bf16"
@@ -10663,21 +10683,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 100, 10, 3], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.43012
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.45181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51966
-    speedup: 1.06261
+    baseline_us: 1.53928
+    speedup: 1.06025
     bound: "launch"
-    roof_share: 0.351106
+    roof_share: 0.344612
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "10x20x10x5-first-bwd-f32"
@@ -10686,16 +10704,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
-    time_us: 1.38137
+    time_us: 1.39269
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4069
-    speedup: 1.01848
+    baseline_us: 1.42067
+    speedup: 1.02009
     bound: "launch"
-    roof_share: 0.363497
+    roof_share: 0.359242
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10707,36 +10725,37 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.35463
+    time_us: 1.36056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40385
-    speedup: 1.03634
+    baseline_us: 1.41474
+    speedup: 1.03982
     bound: "launch"
-    roof_share: 0.370675
+    roof_share: 0.367725
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x20x10x5-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.35425
+    time_us: 1.36344
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41027
-    speedup: 1.04137
+    baseline_us: 1.41899
+    speedup: 1.04075
     bound: "launch"
-    roof_share: 0.370777
+    roof_share: 0.366949
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -10748,16 +10767,16 @@ winners:
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.38712
+    time_us: 1.39981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4239
-    speedup: 1.02651
+    baseline_us: 1.4397
+    speedup: 1.02849
     bound: "launch"
-    roof_share: 0.36199
+    roof_share: 0.357414
     basis: "final"
     ties: []
   - case: "10x20x10x5-last-bwd-f16"
@@ -10765,43 +10784,42 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=40x1x1 block=128x1x1 shared=0"
-    time_us: 1.40863
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.41081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49678
-    speedup: 1.06258
+    baseline_us: 1.50749
+    speedup: 1.06853
     bound: "launch"
-    roof_share: 0.356465
+    roof_share: 0.354627
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x20x10x5-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 20, 10, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=20x1x1 block=128x1x1 shared=0"
-    time_us: 1.40062
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.41481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.49197
-    speedup: 1.06522
+    baseline_us: 1.50377
+    speedup: 1.06288
     bound: "launch"
-    roof_share: 0.358501
+    roof_share: 0.353625
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x30x5x5-first-bwd-f32"
     op: "logsumexp"
@@ -10809,75 +10827,73 @@ winners:
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.40138
+    time_us: 1.40581
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43608
-    speedup: 1.02477
+    baseline_us: 1.44821
+    speedup: 1.03016
     bound: "launch"
-    roof_share: 0.358309
+    roof_share: 0.355888
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x30x5x5-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
-    time_us: 1.37238
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
+    time_us: 1.37019
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5086
-    speedup: 1.09926
+    baseline_us: 1.51985
+    speedup: 1.10923
     bound: "launch"
-    roof_share: 0.36588
+    roof_share: 0.365142
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "20x30x5x5-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.35088
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.38194
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50157
-    speedup: 1.11156
+    baseline_us: 1.52077
+    speedup: 1.10046
     bound: "launch"
-    roof_share: 0.371704
+    roof_share: 0.362037
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x30x5x5-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.43375
+    time_us: 1.43506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44631
-    speedup: 1.00876
+    baseline_us: 1.45661
+    speedup: 1.01501
     bound: "launch"
-    roof_share: 0.350218
+    roof_share: 0.348635
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -10886,21 +10902,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.41837
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.42606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50841
-    speedup: 1.06348
+    baseline_us: 1.53466
+    speedup: 1.07615
     bound: "launch"
-    roof_share: 0.354014
+    roof_share: 0.350835
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x30x5x5-last-bwd-bf16"
@@ -10908,41 +10922,41 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 30, 5, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.43737
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=30x1x1 block=256x1x1 shared=0"
+    time_us: 1.43669
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51158
-    speedup: 1.05163
+    baseline_us: 1.52862
+    speedup: 1.06399
     bound: "launch"
-    roof_share: 0.349335
+    roof_share: 0.34824
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.36738
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=40x1x1 block=256x1x1 shared=0"
+    time_us: 1.38556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39041
-    speedup: 1.01685
+    baseline_us: 1.40829
+    speedup: 1.0164
     bound: "launch"
-    roof_share: 0.367218
+    roof_share: 0.36109
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x10-first-bwd-f16"
@@ -10950,38 +10964,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=10x1x1 block=512x1x1 shared=0"
-    time_us: 1.32538
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.35531
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39625
-    speedup: 1.05347
+    baseline_us: 1.40467
+    speedup: 1.03642
     bound: "launch"
-    roof_share: 0.378855
+    roof_share: 0.369149
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x5x10x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.34787
+    time_us: 1.35931
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.39654
-    speedup: 1.0361
+    baseline_us: 1.40512
+    speedup: 1.0337
     bound: "launch"
-    roof_share: 0.372531
+    roof_share: 0.368063
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x5x10x10-last-bwd-f32"
     op: "logsumexp"
@@ -10989,16 +11003,16 @@ winners:
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=512x1x1 shared=0"
-    time_us: 1.37763
+    time_us: 1.39056
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40893
-    speedup: 1.02273
+    baseline_us: 1.4305
+    speedup: 1.02872
     bound: "launch"
-    roof_share: 0.364486
+    roof_share: 0.359791
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11007,35 +11021,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=10x1x1 block=512x1x1 shared=0"
-    time_us: 1.35188
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
+    time_us: 1.37106
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44137
-    speedup: 1.0662
+    baseline_us: 1.45212
+    speedup: 1.05912
     bound: "launch"
-    roof_share: 0.371429
+    roof_share: 0.364909
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "20x5x10x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=20x1x1 block=256x1x1 shared=0"
-    time_us: 1.36325
+    time_us: 1.37081
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41978
-    speedup: 1.04147
+    baseline_us: 1.43042
+    speedup: 1.04349
     bound: "launch"
-    roof_share: 0.368329
+    roof_share: 0.364975
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11045,16 +11060,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.38425
+    time_us: 1.38906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41767
-    speedup: 1.02414
+    baseline_us: 1.42049
+    speedup: 1.02263
     bound: "launch"
-    roof_share: 0.362742
+    roof_share: 0.36018
     basis: "final"
     ties: []
   - case: "30x10x5x10-first-bwd-f16"
@@ -11062,19 +11077,20 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.34737
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=15x1x1 block=256x1x1 shared=0"
+    time_us: 1.37431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40732
-    speedup: 1.04449
+    baseline_us: 1.42991
+    speedup: 1.04046
     bound: "launch"
-    roof_share: 0.372669
+    roof_share: 0.364046
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10-first-bwd-bf16"
     op: "logsumexp"
@@ -11082,34 +11098,35 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.34288
+    time_us: 1.36219
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.40239
-    speedup: 1.04432
+    baseline_us: 1.42245
+    speedup: 1.04424
     bound: "launch"
-    roof_share: 0.373918
+    roof_share: 0.367286
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=30x1x1 block=512x1x1 shared=0"
-    time_us: 1.40913
+    time_us: 1.42344
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4352
-    speedup: 1.01851
+    baseline_us: 1.45117
+    speedup: 1.01948
     bound: "launch"
-    roof_share: 0.356338
+    roof_share: 0.351482
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11119,16 +11136,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.37012
+    time_us: 1.38231
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46065
-    speedup: 1.06607
+    baseline_us: 1.47732
+    speedup: 1.06873
     bound: "launch"
-    roof_share: 0.366481
+    roof_share: 0.361939
     basis: "final"
     ties: []
   - case: "30x10x5x10-last-bwd-bf16"
@@ -11137,16 +11154,16 @@ winners:
     params: {shape: [30, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=15x1x1 block=512x1x1 shared=0"
-    time_us: 1.36912
+    time_us: 1.38281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44546
-    speedup: 1.05575
+    baseline_us: 1.46219
+    speedup: 1.0574
     bound: "launch"
-    roof_share: 0.366749
+    roof_share: 0.361808
     basis: "final"
     ties: []
   - case: "10x2x10x2-first-bwd-f32"
@@ -11154,20 +11171,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.21688
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.21294
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24081
-    speedup: 1.01967
+    baseline_us: 1.23057
+    speedup: 1.01454
     bound: "launch"
-    roof_share: 0.412635
+    roof_share: 0.41248
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11177,16 +11193,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18825
+    time_us: 1.19544
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26459
-    speedup: 1.06425
+    baseline_us: 1.26582
+    speedup: 1.05888
     bound: "launch"
-    roof_share: 0.422575
+    roof_share: 0.418518
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11197,16 +11213,16 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.18488
+    time_us: 1.19456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26221
-    speedup: 1.06527
+    baseline_us: 1.26422
+    speedup: 1.05831
     bound: "launch"
-    roof_share: 0.423779
+    roof_share: 0.418825
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11216,20 +11232,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.23275
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
+    time_us: 1.22481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25701
-    speedup: 1.01968
+    baseline_us: 1.24854
+    speedup: 1.01937
     bound: "launch"
-    roof_share: 0.407321
+    roof_share: 0.408481
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x2x10x2-last-bwd-f16"
@@ -11238,18 +11253,19 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.20088
+    time_us: 1.20631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26969
-    speedup: 1.05731
+    baseline_us: 1.25933
+    speedup: 1.04395
     bound: "launch"
-    roof_share: 0.418133
+    roof_share: 0.414745
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x2x10x2-last-bwd-bf16"
@@ -11258,35 +11274,36 @@ winners:
     params: {shape: [10, 2, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.2035
+    time_us: 1.21044
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.26718
-    speedup: 1.05291
+    baseline_us: 1.26202
+    speedup: 1.04262
     bound: "launch"
-    roof_share: 0.417221
+    roof_share: 0.413332
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x10x10x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.67538
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.68606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.68845
-    speedup: 1.0078
+    baseline_us: 1.69249
+    speedup: 1.00381
     bound: "launch"
-    roof_share: 0.299709
+    roof_share: 0.296734
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -11296,16 +11313,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
-    time_us: 1.52937
+    time_us: 1.53419
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.56129
-    speedup: 1.02087
+    baseline_us: 1.56796
+    speedup: 1.02202
     bound: "launch"
-    roof_share: 0.32832
+    roof_share: 0.326109
     basis: "final"
     ties: []
   - case: "100x10x10x10-first-bwd-bf16"
@@ -11314,16 +11331,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
-    time_us: 1.53512
+    time_us: 1.53656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55904
-    speedup: 1.01558
+    baseline_us: 1.56438
+    speedup: 1.01811
     bound: "launch"
-    roof_share: 0.327091
+    roof_share: 0.325605
     basis: "final"
     ties: []
   - case: "100x10x10x10-last-bwd-f32"
@@ -11332,16 +11349,16 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.66337
+    time_us: 1.67344
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.72777
-    speedup: 1.03871
+    baseline_us: 1.73479
+    speedup: 1.03666
     bound: "launch"
-    roof_share: 0.301871
+    roof_share: 0.298973
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11352,95 +11369,93 @@ winners:
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.5325
+    time_us: 1.53881
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.62946
-    speedup: 1.06327
+    baseline_us: 1.63331
+    speedup: 1.06141
     bound: "launch"
-    roof_share: 0.327651
+    roof_share: 0.325129
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "100x10x10x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
-    time_us: 1.53275
+    time_us: 1.54569
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.62131
-    speedup: 1.05778
+    baseline_us: 1.61943
+    speedup: 1.04771
     bound: "launch"
-    roof_share: 0.327597
+    roof_share: 0.323683
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "100x20x10x10-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.85662
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.83821
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.84384
-    speedup: 0.993119
+    baseline_us: 1.83821
+    speedup: 1
     bound: "launch"
-    roof_share: 0.270452
+    roof_share: 0.272174
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x20x10x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.72025
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.71631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73821
-    speedup: 1.01044
+    baseline_us: 1.74029
+    speedup: 1.01397
     bound: "launch"
-    roof_share: 0.291891
+    roof_share: 0.291504
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x20x10x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.72187
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.72419
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.73696
-    speedup: 1.00876
+    baseline_us: 1.74038
+    speedup: 1.00939
     bound: "launch"
-    roof_share: 0.291615
+    roof_share: 0.290173
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x20x10x10-last-bwd-f32"
     op: "logsumexp"
@@ -11448,16 +11463,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.892
+    time_us: 1.90228
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.96033
-    speedup: 1.03611
+    baseline_us: 1.96657
+    speedup: 1.0338
     bound: "launch"
-    roof_share: 0.265394
+    roof_share: 0.263007
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -11467,16 +11482,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.675
+    time_us: 1.68356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.79549
-    speedup: 1.07194
+    baseline_us: 1.80496
+    speedup: 1.07211
     bound: "launch"
-    roof_share: 0.299776
+    roof_share: 0.297175
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11486,16 +11501,16 @@ winners:
     params: {shape: [100, 20, 10, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 1.67588
+    time_us: 1.68781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.78266
-    speedup: 1.06372
+    baseline_us: 1.7916
+    speedup: 1.06149
     bound: "launch"
-    roof_share: 0.29962
+    roof_share: 0.296427
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -11505,16 +11520,16 @@ winners:
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45237
+    time_us: 2.45894
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45237
+    baseline_us: 2.45894
     speedup: 1
     bound: "memory"
-    roof_share: 0.349722
+    roof_share: 0.348489
     basis: "final"
     ties: []
   - case: "100x100x10x5-first-bwd-f16"
@@ -11522,80 +11537,75 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97071
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 1.97278
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97062
-    speedup: 0.999955
+    baseline_us: 1.96638
+    speedup: 0.996754
     bound: "launch"
-    roof_share: 0.254794
+    roof_share: 0.253607
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x10x5-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96978
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=245x1x1 block=256x1x1 shared=0"
+    time_us: 1.9716
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97057
-    speedup: 1.0004
+    baseline_us: 1.9716
+    speedup: 1
     bound: "launch"
-    roof_share: 0.254915
+    roof_share: 0.25376
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x100x10x5-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.70483
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.69576
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.69126
-    speedup: 0.994983
+    baseline_us: 2.69576
+    speedup: 1
     bound: "memory"
-    roof_share: 0.376729
+    roof_share: 0.377672
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x100x10x5-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 2.15477
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.17625
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.15363
-    speedup: 0.999472
+    baseline_us: 2.17387
+    speedup: 0.998908
     bound: "memory"
-    roof_share: 0.23645
+    roof_share: 0.233914
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x100x10x5-last-bwd-bf16"
@@ -11603,21 +11613,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 100, 10, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.16805
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.16901
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.15265
-    speedup: 0.992896
+    baseline_us: 2.16713
+    speedup: 0.999136
     bound: "memory"
-    roof_share: 0.235001
+    roof_share: 0.234696
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x10x50x10-first-bwd-f32"
@@ -11626,99 +11634,92 @@ winners:
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.45587
+    time_us: 2.45769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.45587
+    baseline_us: 2.45769
     speedup: 1
     bound: "memory"
-    roof_share: 0.349223
+    roof_share: 0.348666
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x10x50x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.9702
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=245x1x1 block=256x1x1 shared=0"
+    time_us: 1.97067
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97264
-    speedup: 1.00124
+    baseline_us: 1.97067
+    speedup: 1
     bound: "launch"
-    roof_share: 0.25486
+    roof_share: 0.25388
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x10x50x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97325
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 1.97812
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97164
-    speedup: 0.999185
+    baseline_us: 1.97398
+    speedup: 0.997909
     bound: "launch"
-    roof_share: 0.254466
+    roof_share: 0.252924
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x10x50x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.60822
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.61324
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.59536
-    speedup: 0.995068
+    baseline_us: 2.61324
+    speedup: 1
     bound: "memory"
-    roof_share: 0.358127
+    roof_share: 0.357131
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x10x50x10-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.13407
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.13862
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.12323
-    speedup: 0.994921
+    baseline_us: 2.13675
+    speedup: 0.999125
     bound: "launch"
-    roof_share: 0.23529
+    roof_share: 0.233942
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x10x50x10-last-bwd-bf16"
@@ -11726,123 +11727,116 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 50, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.12975
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.12768
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.11611
-    speedup: 0.993599
+    baseline_us: 2.12143
+    speedup: 0.997062
     bound: "launch"
-    roof_share: 0.235767
+    roof_share: 0.235145
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.05083
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 2.05284
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.04702
-    speedup: 0.998142
+    baseline_us: 2.05284
+    speedup: 1
     bound: "memory"
-    roof_share: 0.267646
+    roof_share: 0.267153
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 1.78041
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 1.7731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.81704
-    speedup: 1.02058
+    baseline_us: 1.82036
+    speedup: 1.02665
     bound: "launch"
-    roof_share: 0.282028
+    roof_share: 0.282168
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x4x400x2-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 1.7791
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 1.77604
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.81714
-    speedup: 1.02138
+    baseline_us: 1.81707
+    speedup: 1.0231
     bound: "launch"
-    roof_share: 0.282235
+    roof_share: 0.281701
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x4x400x2-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.42679
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 2.406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.41216
-    speedup: 0.993973
+    baseline_us: 2.406
+    speedup: 1
     bound: "memory"
-    roof_share: 0.335914
+    roof_share: 0.338525
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.00885
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 1.99448
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.01557
-    speedup: 1.00335
+    baseline_us: 2.01289
+    speedup: 1.00923
     bound: "launch"
-    roof_share: 0.249957
+    roof_share: 0.250848
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x4x400x2-last-bwd-bf16"
@@ -11850,20 +11844,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 4, 400, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=625x1x1 block=128x1x1 shared=0"
-    time_us: 2.00352
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=313x1x1 block=256x1x1 shared=0"
+    time_us: 1.98733
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.00659
-    speedup: 1.00153
+    baseline_us: 2.00732
+    speedup: 1.01006
     bound: "launch"
-    roof_share: 0.250622
+    roof_share: 0.251751
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-first-bwd-f32"
@@ -11871,137 +11864,129 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.03046
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.02036
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.02366
-    speedup: 0.99665
+    baseline_us: 2.02036
+    speedup: 1
     bound: "memory"
-    roof_share: 0.253435
+    roof_share: 0.254483
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x5x20x30-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.81954
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 1.81219
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.8267
-    speedup: 1.00394
+    baseline_us: 1.82423
+    speedup: 1.00664
     bound: "launch"
-    roof_share: 0.275963
+    roof_share: 0.276081
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.82638
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 1.81535
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.82744
-    speedup: 1.00058
+    baseline_us: 1.82979
+    speedup: 1.00795
     bound: "launch"
-    roof_share: 0.274928
+    roof_share: 0.275602
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.12183
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.11937
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.11257
-    speedup: 0.995636
+    baseline_us: 2.11937
+    speedup: 1
     bound: "memory"
-    roof_share: 0.248124
+    roof_share: 0.248198
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x5x20x30-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.87725
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 1.87157
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.9064
-    speedup: 1.01552
+    baseline_us: 1.90986
+    speedup: 1.02046
     bound: "launch"
-    roof_share: 0.267478
+    roof_share: 0.267323
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x5x20x30-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 5, 20, 30], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 1.86996
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 1.86082
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.89564
-    speedup: 1.01373
+    baseline_us: 1.8992
+    speedup: 1.02063
     bound: "launch"
-    roof_share: 0.268522
+    roof_share: 0.268866
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
+    ties: []
   - case: "30x10x5x10x2-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.44037
+    time_us: 1.45031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46947
-    speedup: 1.0202
+    baseline_us: 1.47786
+    speedup: 1.01899
     bound: "launch"
-    roof_share: 0.348607
+    roof_share: 0.344969
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12012,19 +11997,18 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.41788
+    time_us: 1.42169
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4722
-    speedup: 1.03831
+    baseline_us: 1.4773
+    speedup: 1.03912
     bound: "launch"
-    roof_share: 0.354139
+    roof_share: 0.351915
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x10x5x10x2-first-bwd-bf16"
@@ -12033,16 +12017,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.41888
+    time_us: 1.42281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46948
-    speedup: 1.03567
+    baseline_us: 1.47483
+    speedup: 1.03656
     bound: "launch"
-    roof_share: 0.35389
+    roof_share: 0.351636
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12054,16 +12038,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.51787
+    time_us: 1.51194
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54157
-    speedup: 1.01561
+    baseline_us: 1.54094
+    speedup: 1.01918
     bound: "launch"
-    roof_share: 0.330808
+    roof_share: 0.330908
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12073,20 +12057,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=59x1x1 block=128x1x1 shared=0"
-    time_us: 1.44137
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
+    time_us: 1.44406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4788
-    speedup: 1.02597
+    baseline_us: 1.49207
+    speedup: 1.03325
     bound: "launch"
-    roof_share: 0.348365
+    roof_share: 0.346462
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12096,16 +12079,16 @@ winners:
     params: {shape: [30, 10, 5, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.42637
+    time_us: 1.44656
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47489
-    speedup: 1.03401
+    baseline_us: 1.49982
+    speedup: 1.03682
     bound: "launch"
-    roof_share: 0.352029
+    roof_share: 0.345863
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12115,20 +12098,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=235x1x1 block=128x1x1 shared=0"
-    time_us: 1.54963
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
+    time_us: 1.54981
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55657
-    speedup: 1.00448
+    baseline_us: 1.56318
+    speedup: 1.00863
     bound: "launch"
-    roof_share: 0.32403
+    roof_share: 0.322821
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-first-bwd-f16"
@@ -12136,21 +12118,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=235x1x1 block=128x1x1 shared=0"
-    time_us: 1.48487
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
+    time_us: 1.47206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.523
-    speedup: 1.02568
+    baseline_us: 1.52816
+    speedup: 1.03811
     bound: "launch"
-    roof_share: 0.33816
+    roof_share: 0.339872
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-first-bwd-bf16"
@@ -12158,20 +12138,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=118x1x1 block=256x1x1 shared=0"
-    time_us: 1.48213
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
+    time_us: 1.47281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51953
-    speedup: 1.02524
+    baseline_us: 1.52865
+    speedup: 1.03791
     bound: "launch"
-    roof_share: 0.338787
+    roof_share: 0.339699
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "30x5x20x5x4-last-bwd-f32"
@@ -12180,38 +12159,36 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=235x1x1 block=256x1x1 shared=0"
-    time_us: 1.58387
+    time_us: 1.58206
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.59064
-    speedup: 1.00427
+    baseline_us: 1.59256
+    speedup: 1.00663
     bound: "launch"
-    roof_share: 0.317023
+    roof_share: 0.316241
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "30x5x20x5x4-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.50388
+    time_us: 1.50556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.5475
-    speedup: 1.02901
+    baseline_us: 1.54343
+    speedup: 1.02515
     bound: "launch"
-    roof_share: 0.333887
+    roof_share: 0.332309
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12222,16 +12199,16 @@ winners:
     params: {shape: [30, 5, 20, 5, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=59x1x1 block=256x1x1 shared=0"
-    time_us: 1.51025
+    time_us: 1.50631
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54672
-    speedup: 1.02415
+    baseline_us: 1.54407
+    speedup: 1.02507
     bound: "launch"
-    roof_share: 0.332478
+    roof_share: 0.332144
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12242,39 +12219,37 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.43187
+    time_us: 1.43956
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.46027
-    speedup: 1.01983
+    baseline_us: 1.47444
+    speedup: 1.02423
     bound: "launch"
-    roof_share: 0.350677
+    roof_share: 0.347545
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x10x3x12x4-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.4145
+    time_us: 1.42181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47534
-    speedup: 1.04301
+    baseline_us: 1.48143
+    speedup: 1.04193
     bound: "launch"
-    roof_share: 0.354984
+    roof_share: 0.351884
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x10x3x12x4-first-bwd-bf16"
@@ -12283,19 +12258,18 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.41163
+    time_us: 1.41869
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47264
-    speedup: 1.04322
+    baseline_us: 1.47937
+    speedup: 1.04277
     bound: "launch"
-    roof_share: 0.355707
+    roof_share: 0.352659
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x10x3x12x4-last-bwd-f32"
@@ -12304,16 +12278,16 @@ winners:
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
-    time_us: 1.46438
+    time_us: 1.47156
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.47326
-    speedup: 1.00607
+    baseline_us: 1.47653
+    speedup: 1.00337
     bound: "launch"
-    roof_share: 0.342894
+    roof_share: 0.339987
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12323,20 +12297,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.45125
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
+    time_us: 1.45469
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48811
-    speedup: 1.0254
+    baseline_us: 1.48904
+    speedup: 1.02362
     bound: "launch"
-    roof_share: 0.345995
+    roof_share: 0.343931
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12345,20 +12318,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 10, 3, 12, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=57x1x1 block=128x1x1 shared=0"
-    time_us: 1.45513
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=57x1x1 block=256x1x1 shared=0"
+    time_us: 1.45556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.48314
-    speedup: 1.01925
+    baseline_us: 1.49443
+    speedup: 1.0267
     bound: "launch"
-    roof_share: 0.345073
+    roof_share: 0.343724
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12367,40 +12339,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.50063
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.50731
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52828
-    speedup: 1.01843
+    baseline_us: 1.53918
+    speedup: 1.02114
     bound: "launch"
-    roof_share: 0.334611
+    roof_share: 0.331924
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x5x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45287
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=98x1x1 block=256x1x1 shared=0"
+    time_us: 1.46744
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50465
-    speedup: 1.03563
+    baseline_us: 1.51144
+    speedup: 1.02999
     bound: "launch"
-    roof_share: 0.345608
+    roof_share: 0.340943
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12409,20 +12380,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.45587
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=98x1x1 block=256x1x1 shared=0"
+    time_us: 1.46331
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.50156
-    speedup: 1.03138
+    baseline_us: 1.50546
+    speedup: 1.0288
     bound: "launch"
-    roof_share: 0.344896
+    roof_share: 0.341904
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12431,20 +12401,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.52737
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.52606
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55932
-    speedup: 1.02092
+    baseline_us: 1.56324
+    speedup: 1.02436
     bound: "launch"
-    roof_share: 0.32875
+    roof_share: 0.327845
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "20x5x10x5x10-last-bwd-f16"
@@ -12452,74 +12421,74 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.46362
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
+    time_us: 1.46031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54394
-    speedup: 1.05488
+    baseline_us: 1.55241
+    speedup: 1.06306
     bound: "launch"
-    roof_share: 0.343069
+    roof_share: 0.342606
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "20x5x10x5x10-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [20, 5, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=196x1x1 block=128x1x1 shared=0"
-    time_us: 1.4615
+    config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=49x1x1 block=512x1x1 shared=0"
+    time_us: 1.46356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.52731
-    speedup: 1.04503
+    baseline_us: 1.53588
+    speedup: 1.04942
     bound: "launch"
-    roof_share: 0.343568
+    roof_share: 0.341846
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+    ties: []
   - case: "40x2x3x2x5-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.28687
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
+    time_us: 1.29781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31211
-    speedup: 1.01961
+    baseline_us: 1.32124
+    speedup: 1.01805
     bound: "launch"
-    roof_share: 0.390189
+    roof_share: 0.385504
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "40x2x3x2x5-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.25463
+    time_us: 1.27506
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32155
-    speedup: 1.05334
+    baseline_us: 1.32894
+    speedup: 1.04226
     bound: "launch"
-    roof_share: 0.400219
+    roof_share: 0.392383
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12530,16 +12499,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.25538
+    time_us: 1.27906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.31611
-    speedup: 1.04838
+    baseline_us: 1.32739
+    speedup: 1.03779
     bound: "launch"
-    roof_share: 0.39998
+    roof_share: 0.391156
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12550,16 +12519,16 @@ winners:
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.30462
+    time_us: 1.32256
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33457
-    speedup: 1.02295
+    baseline_us: 1.34027
+    speedup: 1.01339
     bound: "launch"
-    roof_share: 0.384881
+    roof_share: 0.37829
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12568,62 +12537,57 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.29437
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
+    time_us: 1.30131
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.43217
-    speedup: 1.10646
+    baseline_us: 1.43598
+    speedup: 1.10348
     bound: "launch"
-    roof_share: 0.387929
+    roof_share: 0.384468
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "40x2x3x2x5-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 2, 3, 2, 5], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.2875
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
+    time_us: 1.30806
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42052
-    speedup: 1.10332
+    baseline_us: 1.43469
+    speedup: 1.0968
     bound: "launch"
-    roof_share: 0.39
+    roof_share: 0.382484
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=422x1x1 block=128x1x1 shared=0"
-    time_us: 1.52913
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=211x1x1 block=256x1x1 shared=0"
+    time_us: 1.52694
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.54344
-    speedup: 1.00936
+    baseline_us: 1.55398
+    speedup: 1.01771
     bound: "launch"
-    roof_share: 0.328374
+    roof_share: 0.327657
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-first-bwd-f16"
@@ -12631,20 +12595,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.45675
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=106x1x1 block=256x1x1 shared=0"
+    time_us: 1.47556
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51496
-    speedup: 1.03996
+    baseline_us: 1.52376
+    speedup: 1.03267
     bound: "launch"
-    roof_share: 0.344689
+    roof_share: 0.339066
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12653,42 +12616,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.45775
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=53x1x1 block=256x1x1 shared=0"
+    time_us: 1.46469
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.51735
-    speedup: 1.04088
+    baseline_us: 1.52174
+    speedup: 1.03895
     bound: "launch"
-    roof_share: 0.344452
+    roof_share: 0.341583
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.52863
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=211x1x1 block=256x1x1 shared=0"
+    time_us: 1.53869
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55194
-    speedup: 1.01525
+    baseline_us: 1.56905
+    speedup: 1.01973
     bound: "launch"
-    roof_share: 0.328481
+    roof_share: 0.325155
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-last-bwd-f16"
@@ -12696,20 +12655,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.467
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=53x1x1 block=256x1x1 shared=0"
+    time_us: 1.47906
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.55629
-    speedup: 1.06086
+    baseline_us: 1.56776
+    speedup: 1.05997
     bound: "launch"
-    roof_share: 0.34228
+    roof_share: 0.338263
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "15x3x5x20x12-last-bwd-bf16"
@@ -12717,20 +12675,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [15, 3, 5, 20, 12], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=211x1x1 block=128x1x1 shared=0"
-    time_us: 1.46663
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=53x1x1 block=256x1x1 shared=0"
+    time_us: 1.47181
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.53795
-    speedup: 1.04863
+    baseline_us: 1.54477
+    speedup: 1.04957
     bound: "launch"
-    roof_share: 0.342368
+    roof_share: 0.33993
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "12x12x4x2x10-first-bwd-f32"
@@ -12739,16 +12696,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=45x1x1 block=256x1x1 shared=0"
-    time_us: 1.38238
+    time_us: 1.39281
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41063
-    speedup: 1.02044
+    baseline_us: 1.42521
+    speedup: 1.02326
     bound: "launch"
-    roof_share: 0.363234
+    roof_share: 0.35921
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12760,16 +12717,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.35138
+    time_us: 1.36831
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41428
-    speedup: 1.04655
+    baseline_us: 1.43283
+    speedup: 1.04715
     bound: "launch"
-    roof_share: 0.371566
+    roof_share: 0.365642
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12780,39 +12737,37 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.35575
+    time_us: 1.35794
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.41203
-    speedup: 1.04152
+    baseline_us: 1.42579
+    speedup: 1.04997
     bound: "launch"
-    roof_share: 0.370367
+    roof_share: 0.368436
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "12x12x4x2x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=45x1x1 block=256x1x1 shared=0"
-    time_us: 1.3975
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
+    time_us: 1.41431
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.42017
-    speedup: 1.01622
+    baseline_us: 1.44022
+    speedup: 1.01832
     bound: "launch"
-    roof_share: 0.359302
+    roof_share: 0.35375
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "12x12x4x2x10-last-bwd-f16"
@@ -12821,16 +12776,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.37813
+    time_us: 1.38456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.4575
-    speedup: 1.0576
+    baseline_us: 1.47145
+    speedup: 1.06275
     bound: "launch"
-    roof_share: 0.364354
+    roof_share: 0.361351
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12840,16 +12795,16 @@ winners:
     params: {shape: [12, 12, 4, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=23x1x1 block=256x1x1 shared=0"
-    time_us: 1.37212
+    time_us: 1.38031
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.44119
-    speedup: 1.05034
+    baseline_us: 1.45272
+    speedup: 1.05245
     bound: "launch"
-    roof_share: 0.365947
+    roof_share: 0.362463
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12859,16 +12814,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=10x1x1 block=256x1x1 shared=0"
-    time_us: 1.30113
+    time_us: 1.31756
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.33137
-    speedup: 1.02325
+    baseline_us: 1.34241
+    speedup: 1.01886
     bound: "launch"
-    roof_share: 0.385916
+    roof_share: 0.379726
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -12880,18 +12835,20 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.26987
+    time_us: 1.28994
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.28679
-    speedup: 1.01332
+    baseline_us: 1.2981
+    speedup: 1.00633
     bound: "launch"
-    roof_share: 0.395413
+    roof_share: 0.387858
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "5x5x5x2x10-first-bwd-bf16"
     op: "logsumexp"
@@ -12899,19 +12856,18 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.2655
+    time_us: 1.28919
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27615
-    speedup: 1.00842
+    baseline_us: 1.29816
+    speedup: 1.00696
     bound: "launch"
-    roof_share: 0.39678
+    roof_share: 0.388084
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "5x5x5x2x10-last-bwd-f32"
@@ -12920,16 +12876,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.29125
+    time_us: 1.30769
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.32694
-    speedup: 1.02764
+    baseline_us: 1.3324
+    speedup: 1.0189
     bound: "launch"
-    roof_share: 0.388867
+    roof_share: 0.382593
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12940,16 +12896,16 @@ winners:
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
-    time_us: 1.26887
+    time_us: 1.29106
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29606
-    speedup: 1.02142
+    baseline_us: 1.30966
+    speedup: 1.01441
     bound: "launch"
-    roof_share: 0.395725
+    roof_share: 0.38752
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -12958,40 +12914,38 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [5, 5, 5, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=5x1x1 block=128x1x1 shared=0"
-    time_us: 1.28837
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=5x1x1 block=256x1x1 shared=0"
+    time_us: 1.29494
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.29895
-    speedup: 1.00821
+    baseline_us: 1.30887
+    speedup: 1.01076
     bound: "launch"
-    roof_share: 0.389735
+    roof_share: 0.38636
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
   - case: "2x4x8x2x4-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.22787
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
+    time_us: 1.23356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.2474
-    speedup: 1.0159
+    baseline_us: 1.2427
+    speedup: 1.00741
     bound: "launch"
-    roof_share: 0.408938
+    roof_share: 0.405583
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13001,16 +12955,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.22962
+    time_us: 1.23456
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27799
-    speedup: 1.03933
+    baseline_us: 1.28252
+    speedup: 1.03885
     bound: "launch"
-    roof_share: 0.408356
+    roof_share: 0.405255
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13022,16 +12976,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.23512
+    time_us: 1.23406
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.27966
-    speedup: 1.03606
+    baseline_us: 1.27973
+    speedup: 1.03701
     bound: "launch"
-    roof_share: 0.406538
+    roof_share: 0.405419
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13042,20 +12996,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=4x1x1 block=128x1x1 shared=0"
-    time_us: 1.2175
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=2x1x1 block=256x1x1 shared=0"
+    time_us: 1.22481
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.22756
-    speedup: 1.00826
+    baseline_us: 1.22251
+    speedup: 0.998116
     bound: "launch"
-    roof_share: 0.412423
+    roof_share: 0.408481
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 4}}
@@ -13067,16 +13020,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.2015
+    time_us: 1.20694
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.25315
-    speedup: 1.04299
+    baseline_us: 1.25233
+    speedup: 1.03761
     bound: "launch"
-    roof_share: 0.417915
+    roof_share: 0.414531
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13088,16 +13041,16 @@ winners:
     params: {shape: [2, 4, 8, 2, 4], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 4}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1x1x1 block=256x1x1 shared=0"
-    time_us: 1.20062
+    time_us: 1.21194
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.24966
-    speedup: 1.04084
+    baseline_us: 1.25167
+    speedup: 1.03279
     bound: "launch"
-    roof_share: 0.41822
+    roof_share: 0.41282
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
@@ -13109,99 +13062,92 @@ winners:
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
-    time_us: 2.4495
+    time_us: 2.45781
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.4495
+    baseline_us: 2.45781
     speedup: 1
     bound: "memory"
-    roof_share: 0.350132
+    roof_share: 0.348648
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x10x10x5x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.96919
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 1.97473
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97212
-    speedup: 1.00149
+    baseline_us: 1.97436
+    speedup: 0.999814
     bound: "launch"
-    roof_share: 0.254991
+    roof_share: 0.253357
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x10x10x5x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=489x1x1 block=128x1x1 shared=0"
-    time_us: 1.97105
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=245x1x1 block=256x1x1 shared=0"
+    time_us: 1.96974
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.97012
-    speedup: 0.999528
+    baseline_us: 1.96974
+    speedup: 1
     bound: "launch"
-    roof_share: 0.25475
+    roof_share: 0.254
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+    ties: []
   - case: "100x10x10x5x10-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.60789
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.60839
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.60632
-    speedup: 0.999399
+    baseline_us: 2.60839
+    speedup: 1
     bound: "memory"
-    roof_share: 0.358172
+    roof_share: 0.357796
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x10x10x5x10-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.13269
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.13503
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.12874
-    speedup: 0.998147
+    baseline_us: 2.13693
+    speedup: 1.00089
     bound: "launch"
-    roof_share: 0.235442
+    roof_share: 0.234335
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x10x10x5x10-last-bwd-bf16"
@@ -13209,21 +13155,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 10, 10, 5, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=977x1x1 block=128x1x1 shared=0"
-    time_us: 2.1303
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=489x1x1 block=256x1x1 shared=0"
+    time_us: 2.1286
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.11476
-    speedup: 0.992707
+    baseline_us: 2.11938
+    speedup: 0.995668
     bound: "launch"
-    roof_share: 0.235706
+    roof_share: 0.235043
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-first-bwd-f32"
@@ -13231,61 +13175,57 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.21497
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.22579
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.21285
-    speedup: 0.999041
+    baseline_us: 2.22579
+    speedup: 1
     bound: "memory"
-    roof_share: 0.309764
+    roof_share: 0.307993
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "100x20x10x2x10-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=391x1x1 block=128x1x1 shared=0"
-    time_us: 1.89795
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.88836
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88677
-    speedup: 0.994108
+    baseline_us: 1.88836
+    speedup: 1
     bound: "launch"
-    roof_share: 0.264562
+    roof_share: 0.264946
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.90318
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=196x1x1 block=256x1x1 shared=0"
+    time_us: 1.88723
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.88491
-    speedup: 0.990398
+    baseline_us: 1.88723
+    speedup: 1
     bound: "launch"
-    roof_share: 0.263835
+    roof_share: 0.265104
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-last-bwd-f32"
     op: "logsumexp"
@@ -13293,16 +13233,16 @@ winners:
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
-    time_us: 2.38878
+    time_us: 2.40117
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.38878
+    baseline_us: 2.40117
     speedup: 1
     bound: "memory"
-    roof_share: 0.31282
+    roof_share: 0.310939
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13311,20 +13251,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.01656
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.00783
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.01676
-    speedup: 1.0001
+    baseline_us: 2.02491
+    speedup: 1.00851
     bound: "launch"
-    roof_share: 0.249001
+    roof_share: 0.24918
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "100x20x10x2x10-last-bwd-bf16"
@@ -13332,20 +13271,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [100, 20, 10, 2, 10], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.00811
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.99383
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.00418
-    speedup: 0.998043
+    baseline_us: 2.00595
+    speedup: 1.00608
     bound: "launch"
-    roof_share: 0.250048
+    roof_share: 0.25093
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x50x40x10x2-first-bwd-f32"
@@ -13353,100 +13291,96 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.31767
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.31594
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.3115
-    speedup: 0.997339
+    baseline_us: 2.31594
+    speedup: 1
     bound: "memory"
-    roof_share: 0.322419
+    roof_share: 0.322381
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "10x50x40x10x2-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.92733
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.91594
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.93331
-    speedup: 1.0031
+    baseline_us: 1.94555
+    speedup: 1.01545
     bound: "launch"
-    roof_share: 0.260528
+    roof_share: 0.261131
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x50x40x10x2-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 1.925
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 1.92061
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1.93617
-    speedup: 1.0058
+    baseline_us: 1.93709
+    speedup: 1.00858
     bound: "launch"
-    roof_share: 0.260844
+    roof_share: 0.260497
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
   - case: "10x50x40x10x2-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.65221
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.64314
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.64083
-    speedup: 0.995711
+    baseline_us: 2.64314
+    speedup: 1
     bound: "memory"
-    roof_share: 0.384204
+    roof_share: 0.385191
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "10x50x40x10x2-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.10234
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.10048
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.09861
-    speedup: 0.998227
+    baseline_us: 2.10561
+    speedup: 1.00244
     bound: "memory"
-    roof_share: 0.242346
+    roof_share: 0.242353
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13455,21 +13389,19 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [10, 50, 40, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 8}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.10828
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.10108
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.09304
-    speedup: 0.992773
+    baseline_us: 2.10112
+    speedup: 1.00002
     bound: "memory"
-    roof_share: 0.241664
+    roof_share: 0.242283
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 8}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
@@ -13478,176 +13410,169 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=1563x1x1 block=128x1x1 shared=0"
-    time_us: 3.05691
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=782x1x1 block=256x1x1 shared=0"
+    time_us: 3.0356
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.04636
-    speedup: 0.996548
+    baseline_us: 3.0356
+    speedup: 1
     bound: "memory"
-    roof_share: 0.455563
+    roof_share: 0.458368
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.26656
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.25185
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.24413
-    speedup: 0.9901
+    baseline_us: 2.25185
+    speedup: 1
     bound: "memory"
-    roof_share: 0.307209
+    roof_share: 0.308951
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.26205
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.25913
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.24939
-    speedup: 0.994404
+    baseline_us: 2.25913
+    speedup: 1
     bound: "memory"
-    roof_share: 0.307822
+    roof_share: 0.307955
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-last-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=1563x1x1 block=128x1x1 shared=0"
-    time_us: 3.77589
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=782x1x1 block=256x1x1 shared=0"
+    time_us: 3.77057
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.76361
-    speedup: 0.99675
+    baseline_us: 3.77057
+    speedup: 1
     bound: "memory"
-    roof_share: 0.539735
+    roof_share: 0.540031
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.65019
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.64942
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.64182
-    speedup: 0.99684
+    baseline_us: 2.64942
+    speedup: 1
     bound: "memory"
-    roof_share: 0.384496
+    roof_share: 0.384277
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "40x20x50x10x2-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [40, 20, 50, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=782x1x1 block=128x1x1 shared=0"
-    time_us: 2.64036
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=391x1x1 block=256x1x1 shared=0"
+    time_us: 2.63639
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.61993
-    speedup: 0.992265
+    baseline_us: 2.63639
+    speedup: 1
     bound: "memory"
-    roof_share: 0.385929
+    roof_share: 0.386178
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "60x10x50x10x2-first-bwd-f32"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=1172x1x1 block=128x1x1 shared=0"
-    time_us: 2.67126
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=586x1x1 block=256x1x1 shared=0"
+    time_us: 2.67009
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.66492
-    speedup: 0.997624
+    baseline_us: 2.67009
+    speedup: 1
     bound: "memory"
-    roof_share: 0.387821
+    roof_share: 0.387658
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "60x10x50x10x2-first-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.07241
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.06026
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06044
-    speedup: 0.994224
+    baseline_us: 2.06026
+    speedup: 1
     bound: "memory"
-    roof_share: 0.249944
+    roof_share: 0.251202
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "60x10x50x10x2-first-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: 0, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
-    time_us: 2.06062
+    time_us: 2.05944
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.06062
+    baseline_us: 2.05944
     speedup: 1
     bound: "memory"
-    roof_share: 0.251374
+    roof_share: 0.251302
     basis: "final"
     ties: []
   - case: "60x10x50x10x2-last-bwd-f32"
@@ -13655,59 +13580,56 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=1172x1x1 block=128x1x1 shared=0"
-    time_us: 3.228
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=586x1x1 block=256x1x1 shared=0"
+    time_us: 3.20039
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 3.21788
-    speedup: 0.996865
+    baseline_us: 3.20039
+    speedup: 1
     bound: "memory"
-    roof_share: 0.473508
+    roof_share: 0.477182
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "60x10x50x10x2-last-bwd-f16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "f16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.35097
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.3508
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.34421
-    speedup: 0.997125
+    baseline_us: 2.3508
+    speedup: 1
     bound: "memory"
-    roof_share: 0.325075
+    roof_share: 0.324819
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "60x10x50x10x2-last-bwd-bf16"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [60, 10, 50, 10, 2], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
-    config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
-    geometry: "logsumexp_backward grid=586x1x1 block=128x1x1 shared=0"
-    time_us: 2.33623
+    config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}
+    source: "cc72f49e074f751e7fe5e867a4eba021"
+    geometry: "logsumexp_backward grid=293x1x1 block=256x1x1 shared=0"
+    time_us: 2.34303
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 2.33131
-    speedup: 0.997897
+    baseline_us: 2.34303
+    speedup: 1
     bound: "memory"
-    roof_share: 0.327126
+    roof_share: 0.325896
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 1, VECTOR_BYTES: 16}}
 unsolved: []

@@ -5,35 +5,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [4096, 32000], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=4096x1x1 block=512x1x1 shared=0"
-    time_us: 116.516
+    config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 4}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=4096x4x1 block=128x1x1 shared=0 cluster=1x4x1"
+    time_us: 117.34
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 119.346
-    speedup: 1.02429
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 119.224
+    speedup: 1.01605
     bound: "memory"
-    roof_share: 0.955668
+    roof_share: 0.949126
     basis: "final"
-    ties: []
+    ties:
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "4096x32000-f32-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [4096, 32000], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=128000x1x1 block=128x1x1 shared=0"
-    time_us: 247.155
+    time_us: 247.035
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 249.99
-    speedup: 1.01147
+    baseline_us: 250.237
+    speedup: 1.01296
     bound: "memory"
-    roof_share: 0.901055
+    roof_share: 0.901653
     basis: "final"
     ties: []
   - case: "4096x32000-bf16-fwd"
@@ -41,17 +43,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [4096, 32000], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=4096x1x1 block=512x1x1 shared=0"
-    time_us: 60.7898
+    time_us: 60.7839
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 63.4747
-    speedup: 1.04417
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 63.4495
+    speedup: 1.04385
     bound: "memory"
-    roof_share: 0.915863
+    roof_share: 0.916116
     basis: "final"
     ties: []
   - case: "4096x32000-bf16-bwd"
@@ -60,16 +62,16 @@ winners:
     params: {shape: [4096, 32000], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=128000x1x1 block=128x1x1 shared=0"
-    time_us: 124.927
+    time_us: 125.372
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 125.729
-    speedup: 1.00641
+    baseline_us: 126.106
+    speedup: 1.00586
     bound: "memory"
-    roof_share: 0.891318
+    roof_share: 0.88832
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}
@@ -78,80 +80,77 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [8192, 128256], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8192x1x1 block=256x1x1 shared=0"
-    time_us: 919.548
+    time_us: 919.102
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 925.789
-    speedup: 1.00679
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 926.607
+    speedup: 1.00817
     bound: "memory"
-    roof_share: 0.970653
+    roof_share: 0.971299
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "8192x128256-f32-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [8192, 128256], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=2052096x1x1 block=128x1x1 shared=0"
-    time_us: 1954.17
+    time_us: 1954.08
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 1960.9
-    speedup: 1.00344
+    baseline_us: 1961.45
+    speedup: 1.00377
     bound: "memory"
-    roof_share: 0.913494
+    roof_share: 0.913702
     basis: "final"
     ties:
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "8192x128256-bf16-fwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [8192, 128256], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=8192x1x1 block=128x1x1 shared=0"
-    time_us: 466.062
+    time_us: 466.639
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
     baseline_us: 480.947
-    speedup: 1.03194
+    speedup: 1.03066
     bound: "memory"
-    roof_share: 0.957557
+    roof_share: 0.956545
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 512, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "8192x128256-bf16-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [8192, 128256], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=1026048x1x1 block=128x1x1 shared=0"
-    time_us: 978.348
+    time_us: 978.75
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 983.341
-    speedup: 1.0051
+    baseline_us: 982.961
+    speedup: 1.0043
     bound: "memory"
-    roof_share: 0.912315
+    roof_share: 0.912105
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}
@@ -161,17 +160,17 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [32, 128256], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 16, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 16}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=32x16x1 block=256x1x1 shared=0; logsumexp_merge grid=1x1x1 block=4x32x1 shared=0"
-    time_us: 6.48359
+    time_us: 6.50398
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 32, APART: 0}}
-    baseline_us: 6.70006
-    speedup: 1.03339
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 32}}
+    baseline_us: 6.71507
+    speedup: 1.03245
     bound: "memory"
-    roof_share: 0.537753
+    roof_share: 0.536163
     basis: "final"
     ties: []
   - case: "32x128256-f32-bwd"
@@ -180,16 +179,16 @@ winners:
     params: {shape: [32, 128256], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=8016x1x1 block=128x1x1 shared=0"
-    time_us: 9.24709
+    time_us: 9.31797
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 9.23522
-    speedup: 0.998716
+    baseline_us: 9.32733
+    speedup: 1.001
     bound: "memory"
-    roof_share: 0.75409
+    roof_share: 0.748489
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
@@ -198,39 +197,39 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [32, 128256], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 32, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 32}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=32x32x1 block=128x1x1 shared=0; logsumexp_merge grid=2x1x1 block=8x16x1 shared=0"
-    time_us: 5.03797
+    time_us: 5.07236
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 32, APART: 0}}
-    baseline_us: 5.05543
-    speedup: 1.00347
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 32}}
+    baseline_us: 5.07236
+    speedup: 1
     bound: "memory"
-    roof_share: 0.346029
+    roof_share: 0.343745
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 16, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 16, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 32}}
   - case: "32x128256-bf16-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [32, 128256], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=2004x1x1 block=128x1x1 shared=0"
-    time_us: 5.28309
+    time_us: 5.28411
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 5.46905
-    speedup: 1.0352
+    baseline_us: 5.45446
+    speedup: 1.03224
     bound: "memory"
-    roof_share: 0.659949
+    roof_share: 0.65994
     basis: "final"
     ties:
+      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 4, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 2, VECTOR_BYTES: 16}}
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 512, LOADS: 2, VECTOR_BYTES: 16}}
   - case: "1048576x64-f32-fwd"
@@ -238,36 +237,37 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1048576, 64], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=65536x1x1 block=8x16x1 shared=0"
-    time_us: 60.0147
+    time_us: 60.4249
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 60.0147
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 60.4249
     speedup: 1
     bound: "memory"
-    roof_share: 0.964767
+    roof_share: 0.958391
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
   - case: "1048576x64-f32-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1048576, 64], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=131072x1x1 block=128x1x1 shared=0"
-    time_us: 129.302
+    time_us: 129.29
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 129.976
-    speedup: 1.00521
+    baseline_us: 130.022
+    speedup: 1.00566
     bound: "memory"
-    roof_share: 0.895585
+    roof_share: 0.895828
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}
@@ -277,36 +277,36 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1048576, 64], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=32768x1x1 block=4x32x1 shared=0"
-    time_us: 31.4194
+    time_us: 31.3929
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 31.4194
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 31.3929
     speedup: 1
     bound: "memory"
-    roof_share: 0.92141
+    roof_share: 0.922352
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
   - case: "1048576x64-bf16-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [1048576, 64], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=65536x1x1 block=128x1x1 shared=0"
-    time_us: 65.0688
+    time_us: 65.1149
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 65.6766
-    speedup: 1.00934
+    baseline_us: 65.6308
+    speedup: 1.00792
     bound: "memory"
-    roof_share: 0.889832
+    roof_share: 0.889362
     basis: "final"
     ties: []
   - case: "65536x1024-f32-fwd"
@@ -314,79 +314,77 @@ winners:
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [65536, 1024], dims: -1, dtype: "f32", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
+    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
     geometry: "logsumexp_row grid=65536x1x1 block=128x1x1 shared=0"
-    time_us: 59.9817
+    time_us: 60.0039
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 59.9817
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 60.0039
     speedup: 1
     bound: "memory"
-    roof_share: 0.951376
+    roof_share: 0.951196
     basis: "final"
     ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1, APART: 0}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 8, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 2, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 4, ROWS: 1, SPLIT: 1}}
+      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 256, LOADS: 8, ROWS: 1, SPLIT: 1}}
   - case: "65536x1024-f32-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [65536, 1024], dims: -1, dtype: "f32", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=131072x1x1 block=128x1x1 shared=0"
-    time_us: 127.93
+    time_us: 128.142
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 127.86
-    speedup: 0.999458
+    baseline_us: 128.151
+    speedup: 1.00007
     bound: "memory"
-    roof_share: 0.892135
+    roof_share: 0.890817
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}
-      - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
   - case: "65536x1024-bf16-fwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [65536, 1024], dims: -1, dtype: "bf16", direction: "fwd"}
     kernel: "logsumexp_row"
-    config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}
-    source: "bf111df8a46adf079a530db2364a548a"
-    geometry: "logsumexp_row grid=32768x1x1 block=64x2x1 shared=0"
-    time_us: 31.3309
+    config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1}
+    source: "d868775d42320d1a87fab569bf07cbcb"
+    geometry: "logsumexp_row grid=16384x1x1 block=32x4x1 shared=0"
+    time_us: 31.1709
     cache: "cold"
     timer: "graph"
-    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1, APART: 0}}
-    baseline_us: 31.3309
-    speedup: 1
+    baseline: {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 2, ROWS: 1, SPLIT: 1}}
+    baseline_us: 31.3732
+    speedup: 1.00649
     bound: "memory"
-    roof_share: 0.910686
+    roof_share: 0.915523
     basis: "final"
-    ties:
-      - {kernel: "logsumexp_row", config: {WORKGROUP_SIZE: 128, LOADS: 4, ROWS: 1, SPLIT: 1, APART: 0}}
+    ties: []
   - case: "65536x1024-bf16-bwd"
     op: "logsumexp"
     device: "NVIDIA H200/sm_90a/132"
     params: {shape: [65536, 1024], dims: -1, dtype: "bf16", direction: "bwd"}
     kernel: "logsumexp_backward"
     config: {WORKGROUP_SIZE: 128, LOADS: 1, VECTOR_BYTES: 16}
-    source: "0564e876b12a3085f9d66fb247fa7de9"
+    source: "cc72f49e074f751e7fe5e867a4eba021"
     geometry: "logsumexp_backward grid=65536x1x1 block=128x1x1 shared=0"
-    time_us: 64.8648
+    time_us: 64.9449
     cache: "cold"
     timer: "graph"
     baseline: {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 256, LOADS: 1, VECTOR_BYTES: 16}}
-    baseline_us: 64.9287
-    speedup: 1.00099
+    baseline_us: 64.9579
+    speedup: 1.0002
     bound: "memory"
-    roof_share: 0.879756
+    roof_share: 0.878829
     basis: "final"
     ties:
       - {kernel: "logsumexp_backward", config: {WORKGROUP_SIZE: 128, LOADS: 2, VECTOR_BYTES: 16}}

@@ -1,6 +1,6 @@
 # Shapes that are hard to read in aligned vectors. Each group is a kind of layout that a kernel may
-# specialise in. A specialised kernel stays built in only if it beats all the others by 5 % on three
-# or more of these cases; `test/bench/reduce.py odd` counts those wins.
+# specialise in. Unless some shapes have no other kernel, a kernel stays built in only if it beats all
+# the others by 5 % on three or more of these cases. `test/bench/reduce.py odd` counts those wins.
 cases:
   # LogSumExp forward over the last dim: long rows of odd length.
   - {op: logsumexp, name: rows-vocabulary, shape: [3000, 50257], dims: [-1], dtype: bf16}

@@ -2,7 +2,7 @@
 """LogSumExp and AveragePool against PyTorch and the bandwidth roof, in one run on one GPU.
 
 The part `odd` also counts the cases on which each kernel beats all the others by 5 % or more. A
-specialised kernel needs three such wins to stay built in.
+kernel needs three such wins to stay built in, unless some shapes have no other kernel.
 """
 
 import argparse

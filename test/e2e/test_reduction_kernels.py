@@ -1,14 +1,17 @@
 """The LogSumExp and AveragePool kernels against NumPy, as a 32-lane and as a 64-lane GPU."""
 
 import random
+from collections import Counter
 
 import pytest
+import yaml
 
 import reductions
 from driver import ROOT
 from machine_code import first_candidate, outline
 from reduction_paths import PAST_32_BITS, ways
 
+OPS = ("logsumexp", "avgpool")
 CPU_COMPUTE_UNITS = 4
 WAYS = ways(CPU_COMPUTE_UNITS)
 # Between them, the two orders of fibers expose a missing barrier.
@@ -25,14 +28,45 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, lanes):
     reductions.check_against_numpy(hipsweep, WAYS[name].case, *WAYS[name].args(), *args, env=env)
 
 
+def read_yaml(path):
+    return yaml.load(path.read_text(), yaml.CSafeLoader)
+
+
+def tunables_by_kernel():
+    paths = [path for op in OPS for path in (ROOT / "kernels" / op).glob("*.yaml")]
+    descriptors = [read_yaml(path) for path in paths if path.stem != "reference"]
+    return {descriptor["name"]: set(descriptor["tunables"]) for descriptor in descriptors}
+
+
+@pytest.fixture(scope="module")
+def shipped_winners():
+    sweeps = [path.stem for path in (ROOT / "sweeps").glob("*.yaml") if path.stem != "smoke"]
+    files = [read_yaml(ROOT / "results" / f"{sweep}.winners.yaml") for sweep in sweeps]
+    return [winner for file in files for winner in file["winners"] if winner["op"] in OPS]
+
+
 def test_those_ways_reach_every_kernel():
-    descriptors = [
-        path for op in ("logsumexp", "avgpool") for path in (ROOT / "kernels" / op).glob("*.yaml")
-    ]
-    kernels = {
-        f"{path.parent.name}_{path.stem}" for path in descriptors if path.stem != "reference"
+    assert set(tunables_by_kernel()) == {way.kernel for way in WAYS.values()}
+
+
+def test_each_specialised_kernel_wins_several_shipped_cases(shipped_winners):
+    """A tie with another kernel is no win. avgpool_windows stays because it runs any window."""
+    wins = Counter(
+        winner["kernel"]
+        for winner in shipped_winners
+        if all(tie["kernel"] == winner["kernel"] for tie in winner["ties"])
+    )
+    specialised = set(tunables_by_kernel()) - {"avgpool_windows"}
+    assert {kernel: wins[kernel] for kernel in specialised if wins[kernel] < 3} == {}
+
+
+def test_the_shipped_winners_name_only_kernels_and_tunables_that_exist(shipped_winners):
+    named = {
+        (candidate["kernel"], frozenset(candidate["config"]))
+        for winner in shipped_winners
+        for candidate in [winner, winner["baseline"], *winner["ties"]]
     }
-    assert kernels == {way.kernel for way in WAYS.values()}
+    assert named == {(kernel, frozenset(names)) for kernel, names in tunables_by_kernel().items()}
 
 
 @pytest.mark.parametrize(("arch", "compute_units"), [("gfx942", 304), ("sm_90a", 132)])
