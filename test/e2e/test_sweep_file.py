@@ -346,7 +346,7 @@ def test_a_long_condition_is_cut_short_in_a_reason(plan):
     when = " && ".join(f"m > {size}" for size in range(100, 140))
     kernel = f"{{source: sweep.yaml, when: {when}, launches: [{{entry: k, grid: 1, block: 1}}]}}"
     row = plan(gemm(f"m: 8, n: 8, k: 8, kernels: [{kernel}]"))[-1]
-    assert "it needs m > 100 && m > 101" in row["reason"] and row["reason"].endswith(" ...")
+    assert "it needs m > 100 && m > 101" in row["reason"] and row["reason"].endswith(" ...)")
 
 
 def test_two_kernels_cannot_share_a_name(hipsweep, refusal):
