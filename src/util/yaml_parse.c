@@ -14,6 +14,10 @@
 /* Up to this many keys, comparing each with all is faster than hashing. */
 enum { FEW_KEYS = 16 };
 
+/* The tree of a text this short fits in little memory. A longer one has its values counted first.
+ */
+enum { SHORT_TEXT_BYTES = 4 << 20 };
+
 /* An alias shares its anchor's items, so what it would expand to is counted, never built. */
 typedef struct {
     YamlNode node;
@@ -366,27 +370,60 @@ static Status check_tag_directives(const YamlParser *parser) {
     return STATUS_OK;
 }
 
-Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
-                  Error *error) {
-    YamlParser parser = {.arena = arena, .file = file, .text = text, .error = error};
+/* Refuses too many values without keeping any. It stops at any other fault, and leaves that for
+ * read_stream to report. An alias counts as one value here. */
+static Status count_events(YamlParser *parser) {
+    enum { ITEM, KEY, VALUE } next[LIMIT_NESTING + 2] = {ITEM};
+    size_t depth = 0;
+    while (depth <= LIMIT_NESTING && advance(parser) == STATUS_OK) {
+        yaml_event_type_t type = parser->event.type;
+        bool opens = type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
+        if (type == YAML_STREAM_END_EVENT) {
+            break;
+        }
+        if (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT) {
+            depth--;
+        } else if (opens || type == YAML_SCALAR_EVENT || type == YAML_ALIAS_EVENT) {
+            TRY(count_values(parser, next[depth] == KEY ? 0 : 1, depth));
+            if (next[depth] != ITEM) {
+                next[depth] = next[depth] == KEY ? VALUE : KEY;
+            }
+        }
+        if (opens) {
+            next[++depth] = type == YAML_MAPPING_START_EVENT ? KEY : ITEM;
+        }
+    }
+    return STATUS_OK;
+}
+
+/* Counts the text's events if `root` is NULL, and else builds its tree. */
+static Status run_pass(YamlParser parser, YamlNode *root) {
     if (!yaml_parser_initialize(&parser.yaml)) {
-        return error_set(error, STATUS_FAILED, "out of memory");
+        return error_set(parser.error, STATUS_FAILED, "out of memory");
     }
     yaml_parser_set_input_string(&parser.yaml, (const yaml_char_t *)parser.text,
                                  strlen(parser.text));
-    YamlNode *document = ARENA_NEW(arena, YamlNode, 1);
-    document->loc = (SourceLoc){file, 1};
-    Status status = check_tag_directives(&parser);
-    status = status == STATUS_OK ? read_stream(&parser, document) : status;
-    if (status == STATUS_OK) {
-        *root = document;
-    }
+    Status status = root == NULL ? count_events(&parser) : read_stream(&parser, root);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     free(parser.pending.items);
     free(parser.anchors.items);
     map_free(&parser.anchor_names);
     return status;
+}
+
+Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
+                  Error *error) {
+    YamlParser parser = {.arena = arena, .file = file, .text = text, .error = error};
+    TRY(check_tag_directives(&parser));
+    if (strlen(text) > SHORT_TEXT_BYTES) {
+        TRY(run_pass(parser, NULL));
+    }
+    YamlNode *document = ARENA_NEW(arena, YamlNode, 1);
+    document->loc = (SourceLoc){file, 1};
+    TRY(run_pass(parser, document));
+    *root = document;
+    return STATUS_OK;
 }
 
 Status yaml_load(Arena *arena, const char *path, const YamlNode **root, Error *error) {

@@ -46,7 +46,7 @@ PAST_A_LIMIT = {
     "67108864 bytes": lambda: sweep("op: gemm\n" + comments(64 * MIB)),
     "67108864 bytes, with aliases": lambda: sweep(f"op: &a {'x' * MIB}\ncases: [{'*a,' * 9999}]"),
     "64 levels": lambda: sweep("op: gemm\ncases: " + "[" * 1_000_000),
-    "2000000 values": lambda: sweep("op: gemm\nx:\n" + "- 1\n" * 2_100_000),
+    "2000000 values": lambda: sweep("op: gemm\ncases:\n" + "- &a 1\n" * 2_100_000),
     "2000000 values, with aliases": lambda: sweep("op: gemm\n" + doubling_aliases()),
     "512 %TAG": lambda: sweep("".join(f"%TAG !t{i}! x\n" for i in range(40_000)) + "---\nop: gemm"),
     "64 MiB": lambda: {"a.log": "x" * 65 * MIB},
@@ -75,9 +75,9 @@ PAST_A_LIMIT = {
 }
 
 
-def refusal(hipsweep, files, *arguments, seconds=1, mib=256):
+def refusal(hipsweep, files, *arguments, seconds=1):
     paths = [hipsweep.write(name, content) for name, content in files.items()]
-    limited = ["prlimit", f"--data={mib * MIB}", f"--cpu={seconds}", *hipsweep.command(*arguments)]
+    limited = ["prlimit", f"--data={256 * MIB}", f"--cpu={seconds}", *hipsweep.command(*arguments)]
     message = hipsweep(command=limited, status=2).stderr
     for path in paths:
         path.unlink()
@@ -92,11 +92,18 @@ def test_input_past_a_limit_is_refused_cheaply(hipsweep, cause):
     assert re.search(rf"^{first}(:\d+)?: .*{cause}", message, re.M)
 
 
-def test_millions_of_anchors_are_refused_in_bounded_memory(hipsweep):
-    """They cost the most to keep while the values are counted."""
-    files = sweep("op: gemm\nx:\n" + "".join(f"- &a{i} 1\n" for i in range(2_100_000)))
-    message = refusal(hipsweep, files, "plan", "s.yaml", seconds=5, mib=640)
+@pytest.mark.parametrize("line", ["- &a{} 1\n", "  k{}: 1\n"], ids=["anchors", "keys"])
+def test_millions_of_distinct_names_are_refused_within_the_memory(hipsweep, line):
+    """A tree of them would be the largest, and libyaml takes the longest over them."""
+    files = sweep("op: gemm\nx:\n" + "".join(map(line.format, range(2_100_000))))
+    message = refusal(hipsweep, files, "plan", "s.yaml", seconds=2)
     assert "s.yaml:2000000: more than the limit of 2000000 values" in message
+
+
+def test_a_long_text_with_the_most_values_is_read_to_its_end(hipsweep):
+    text = "op: gemm\nx:\n" + "- {a: [1]}\n" * 666_665 + "- 1\n" * 2
+    said = hipsweep("plan", hipsweep.write("s.yaml", text), status=2).stderr
+    assert "s.yaml:2: unknown key 'x'" in said
 
 
 def test_a_csv_past_the_limit_is_refused_cheaply(hipsweep):
