@@ -64,7 +64,7 @@ static const char *type_name(Gatherer *gatherer, Dtype a, Dtype b) {
         return a == b ? names[a] : NULL;
     }
     bool says_fnuz = is_fnuz(a) || gatherer->options->fnuz_names;
-    gatherer->has_open_f8 |= !says_fnuz && gatherer->options->target->is_cdna3;
+    gatherer->has_open_f8 |= !says_fnuz && arch_find(gatherer->options->target->arch)->has_fnuz_f8;
     return arena_printf(gatherer->arena, "%s%s%s", names[a],
                         strcmp(names[a], names[b]) == 0 ? "" : names[b], says_fnuz ? "N" : "");
 }
@@ -75,19 +75,20 @@ static const char *own_type_name(Gatherer *gatherer, const Case *c, const char *
 
 /* NULL where the target has no matrix instruction for it. */
 static const MfmaSet *family_of(const Case *c, const TensileTarget *target) {
+    const Arch *arch = arch_find(target->arch);
     Dtype type = case_dtype(c, "a_type");
     const char *compute = case_text(c, "compute");
     if (type == DTYPE_F32 && strcmp(compute, "tf32") == 0) {
-        return target->is_cdna3 ? &of_xf32 : NULL;
+        return arch_has_mma(arch, MATH_TF32) ? &of_xf32 : NULL;
     }
     if (strcmp(compute, type == DTYPE_F64 ? "f64" : type == DTYPE_I8 ? "i32" : "f32") != 0) {
         return NULL;
     }
     if (type == DTYPE_I8) {
-        return target->is_cdna3 ? &of_8_bits : &of_16_bits; /* gfx90a sums as few as of f16 */
+        return arch->cdna >= 3 ? &of_8_bits : &of_16_bits; /* gfx90a sums as few as of f16 */
     }
     if (is_8_bit_float(type)) {
-        return target->is_cdna3 ? &of_8_bits : NULL;
+        return arch_has_mma(arch, MATH_F8_FNUZ) ? &of_8_bits : NULL;
     }
     if (type == DTYPE_F16 || type == DTYPE_BF16) {
         return &of_16_bits;

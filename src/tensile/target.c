@@ -6,13 +6,12 @@
 
 #include <string.h>
 
-enum { MAX_SETTING = 65536, DEFAULT_MAX_TILE = 256, CUS_OF_A_CHIPLET = 38, OPEN_TIMEOUT_S = 60 };
+enum { MAX_SETTING = 65536, DEFAULT_MAX_TILE = 256, OPEN_TIMEOUT_S = 60 };
 
 static const TensileTarget targets[] = {
     {"gfx90a", "aldebaran",
-     "[Device 0050, Device 0051, Device 0052, Device 0054, Device 0062, Device 7400, Device 740c]",
-     false},
-    {"gfx942", "aquavanjaram", "[Device 0049, Device 0050]", true},
+     "[Device 0050, Device 0051, Device 0052, Device 0054, Device 0062, Device 7400, Device 740c]"},
+    {"gfx942", "aquavanjaram", "[Device 0049, Device 0050]"},
 };
 
 static Status find_target(const char *arch, SourceLoc loc, const TensileTarget **target,
@@ -61,7 +60,7 @@ static Status ask_gpu(Arena *arena, const char *variable, Device *device, Error 
                            variable, error->text);
 }
 
-/* HIP does not tell; recent drivers do. An MI300's chiplets have 38 CUs each. */
+/* HIP does not report the number of chiplets, but recent drivers do. */
 static Status count_chiplets(Arena *arena, const Device *device, int64_t *chiplets, Error *error) {
     const char *path = arena_printf(
         arena, "/sys/bus/pci/devices/%s/compute_partition_config/xcc/num_inst", device->pci);
@@ -69,10 +68,11 @@ static Status count_chiplets(Arena *arena, const Device *device, int64_t *chiple
     bool told = file_read(path, 4096, &text, error) == STATUS_OK &&
                 parse_int(buf_text(&text), chiplets) && *chiplets >= 1;
     buf_free(&text);
-    if (!told && device->compute_units % CUS_OF_A_CHIPLET != 0) {
+    int64_t cus_per_chiplet = arch_find(device->arch)->cus_per_chiplet;
+    if (!told && device->compute_units % cus_per_chiplet != 0) {
         return error_set(error, STATUS_BAD_INPUT, "the driver does not count chiplets; set XCC");
     }
-    *chiplets = told ? *chiplets : device->compute_units / CUS_OF_A_CHIPLET;
+    *chiplets = told ? *chiplets : device->compute_units / cus_per_chiplet;
     return STATUS_OK;
 }
 
@@ -89,7 +89,7 @@ Status tensile_read_target(Arena *arena, TensileOptions *tensile, Error *error) 
         arch = device.arch;
     }
     TRY(find_target(arch, (SourceLoc){"GPU_TARGET", 0}, &tensile->target, error));
-    tensile->chiplets = tensile->target->is_cdna3 ? tensile->chiplets : 1;
+    tensile->chiplets = arch_find(arch)->cus_per_chiplet > 0 ? tensile->chiplets : 1;
     const char *unset = tensile->compute_units == 0 ? "CU" : tensile->chiplets == 0 ? "XCC" : NULL;
     if (unset == NULL) {
         return STATUS_OK;

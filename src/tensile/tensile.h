@@ -3,13 +3,13 @@
 #ifndef HIPSWEEP_TENSILE_TENSILE_H
 #define HIPSWEEP_TENSILE_TENSILE_H
 
+#include "core/arch.h"
 #include "sweep/sweep.h"
 
 typedef struct {
     const char *arch;
     const char *schedule;
     const char *devices; /* as YAML */
-    bool is_cdna3;
 } TensileTarget;
 
 typedef struct {
