@@ -36,7 +36,7 @@ static void put_arg(Buf *out, const Arg *arg) {
     }
 }
 
-static void put_launch(Buf *out, const Launch *launch) {
+void launch_write(Buf *out, const Launch *launch) {
     wire_put_text(out, launch->entry);
     put_ints(out, launch->grid, COUNT_OF(launch->grid));
     put_ints(out, launch->block, COUNT_OF(launch->block));
@@ -49,7 +49,6 @@ static void put_launch(Buf *out, const Launch *launch) {
     }
 }
 
-/* Stored identities rest on this encoding, so it is apart from that of the worker's messages. */
 void call_hash(const Call *call, Hasher *hasher) {
     Buf bytes = {0};
     wire_put_text(&bytes, call->library);
@@ -62,7 +61,7 @@ void call_hash(const Call *call, Hasher *hasher) {
     }
     wire_put_size(&bytes, call->launches.count);
     for (size_t i = 0; i < call->launches.count; i++) {
-        put_launch(&bytes, &call->launches.items[i]);
+        launch_write(&bytes, &call->launches.items[i]);
     }
     hasher_add(hasher, bytes.data, bytes.size);
     buf_free(&bytes);

@@ -109,6 +109,9 @@ typedef struct {
     Bindings params;
 } Problem;
 
+/* Trial keys hash this encoding, so it must stay as it is for every launch that can be written
+ * today. The worker's messages use it too. */
+void launch_write(Buf *out, const Launch *launch);
 /* Feeds all that a call does to `hasher`: the program's key or the library's config, the
  * workspaces and the launches. */
 void call_hash(const Call *call, Hasher *hasher);

@@ -1,11 +1,5 @@
 #include "core/call_wire.h"
 
-static void ints_write(Buf *out, const int64_t *items, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        wire_put_int(out, items[i]);
-    }
-}
-
 static void ints_read(WireReader *in, int64_t *items, size_t count) {
     for (size_t i = 0; i < count; i++) {
         items[i] = wire_get_int(in);
@@ -18,48 +12,20 @@ static int64_t size_read(WireReader *in) {
     return in->damaged ? 0 : size;
 }
 
-static void map_write(Buf *out, const TensorMap *map) {
-    wire_put_int(out, map->element_bytes);
-    wire_put_int(out, map->rank);
-    ints_write(out, map->dims, COUNT_OF(map->dims));
-    ints_write(out, map->stride_bytes, COUNT_OF(map->stride_bytes));
-    ints_write(out, map->box, COUNT_OF(map->box));
-    ints_write(out, map->steps, COUNT_OF(map->steps));
-    wire_put_int(out, map->swizzle_bytes);
-    wire_put_int(out, map->l2_promotion_bytes);
-    wire_put_int(out, map->im2col);
-    ints_write(out, map->lower, COUNT_OF(map->lower));
-    ints_write(out, map->upper, COUNT_OF(map->upper));
-}
-
 static const TensorMap *map_read(WireReader *in, Arena *arena) {
     TensorMap *map = ARENA_NEW(arena, TensorMap, 1);
     map->element_bytes = size_read(in);
     map->rank = (int64_t)wire_get_below(in, TENSOR_MAP_MAX_RANK + 1);
+    map->swizzle_bytes = size_read(in);
+    map->l2_promotion_bytes = size_read(in);
+    map->im2col = wire_get_below(in, 2) != 0;
     ints_read(in, map->dims, COUNT_OF(map->dims));
     ints_read(in, map->stride_bytes, COUNT_OF(map->stride_bytes));
     ints_read(in, map->box, COUNT_OF(map->box));
     ints_read(in, map->steps, COUNT_OF(map->steps));
-    map->swizzle_bytes = size_read(in);
-    map->l2_promotion_bytes = size_read(in);
-    map->im2col = wire_get_below(in, 2) != 0;
     ints_read(in, map->lower, COUNT_OF(map->lower));
     ints_read(in, map->upper, COUNT_OF(map->upper));
     return map;
-}
-
-static void arg_write(Buf *out, const Arg *arg) {
-    wire_put_int(out, arg->kind);
-    if (arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) {
-        wire_put_size(out, arg->buffer);
-    } else if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
-        wire_put_int(out, arg->integer);
-    } else {
-        wire_put_real(out, arg->real);
-    }
-    if (arg->kind == ARG_TENSOR_MAP) {
-        map_write(out, arg->map);
-    }
 }
 
 static Arg arg_read(WireReader *in, Arena *arena) {
@@ -75,19 +41,6 @@ static Arg arg_read(WireReader *in, Arena *arena) {
         arg.map = map_read(in, arena);
     }
     return arg;
-}
-
-static void launch_write(Buf *out, const Launch *launch) {
-    wire_put_text(out, launch->entry);
-    ints_write(out, launch->grid, 3);
-    ints_write(out, launch->block, 3);
-    ints_write(out, launch->cluster, 3);
-    wire_put_int(out, launch->shared_bytes);
-    wire_put_int(out, launch->overlaps);
-    wire_put_size(out, launch->args.count);
-    for (size_t i = 0; i < launch->args.count; i++) {
-        arg_write(out, &launch->args.items[i]);
-    }
 }
 
 static Launch launch_read(WireReader *in, Arena *arena) {

@@ -112,3 +112,9 @@ void worker_describe_visibility(Buf *out) {
                    value == NULL ? "" : value);
     }
 }
+
+bool worker_has_memory_checker(void) {
+    /* compute-sanitizer sets the second for the processes that it watches. */
+    return strcmp(host_variable("HIPSWEEP_GUARDS"), "0") == 0 ||
+           *host_variable("NV_SANITIZER_INJECTION_PORT_BASE") != '\0';
+}

@@ -16,4 +16,8 @@ Status worker_path(Arena *arena, const char *backend, const char **path, Error *
 /* Adds the ROCR, HIP and CUDA visibility variables, for a message that no device was found. */
 void worker_describe_visibility(Buf *out);
 
+/* Under a memory checker there are no guard bands: each buffer must be an allocation of its own
+ * size, or the checker would take a stray access for a valid one. */
+bool worker_has_memory_checker(void);
+
 #endif

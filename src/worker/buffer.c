@@ -1,6 +1,6 @@
 #include "worker/buffer.h"
 
-#include "util/host.h"
+#include "core/platform.h"
 #include "util/size.h"
 
 #include <inttypes.h>
@@ -21,14 +21,8 @@ static struct {
     size_t count;
 } spares;
 
-bool buffers_are_checked(void) {
-    /* compute-sanitizer sets the second for the processes that it watches. */
-    return strcmp(host_variable("HIPSWEEP_GUARDS"), "0") == 0 ||
-           *host_variable("NV_SANITIZER_INJECTION_PORT_BASE") != '\0';
-}
-
 void buffers_configure(int64_t spare_bytes) {
-    spares.guarded = !buffers_are_checked();
+    spares.guarded = !worker_has_memory_checker();
     spares.max_bytes = spares.guarded ? spare_bytes : 0;
 }
 

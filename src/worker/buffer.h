@@ -17,9 +17,6 @@ typedef struct {
     int64_t block_bytes;
 } Buffer;
 
-/* Under a memory checker there are no guard bands: each buffer must be an allocation of its own
- * size, or the checker would take a stray access for a valid one. */
-bool buffers_are_checked(void);
 /* At most `spare_bytes` of released memory is kept. */
 void buffers_configure(int64_t spare_bytes);
 void buffers_release_spares(void);

@@ -1,5 +1,6 @@
 #include "worker/serve.h"
 
+#include "core/platform.h"
 #include "util/child.h"
 #include "util/host.h"
 #include "worker/modules.h"
@@ -90,7 +91,7 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
         return choose_timer(request, reply, error);
     }
     if (request->kind == REQUEST_LOAD) {
-        int64_t max_sets = buffers_are_checked() ? 1 : timing_pace()->max_calls;
+        int64_t max_sets = worker_has_memory_checker() ? 1 : timing_pace()->max_calls;
         return workload_load(&server->workload, arena, request, &server->device, max_sets, error);
     }
     if (server->workload.problem == NULL) {

@@ -6,8 +6,7 @@
 #include "util/host.h"
 #include "util/size.h"
 #include "util/suggest.h"
-#include "worker/backends/cpu/grid.h"
-#include "worker/backends/cpu/stream.h"
+#include "worker/backend.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,9 +140,7 @@ Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *devic
     return STATUS_OK;
 }
 
-void backend_close(void) {
-    stream_shut_down();
-    grid_shut_down();
+void cpu_release_all(void) {
     while (allocations.count > 0) {
         backend_release(allocations.items[0].memory);
     }

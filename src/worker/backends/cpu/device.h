@@ -20,5 +20,7 @@ const CpuSettings *cpu_settings(void);
 bool cpu_is_broken(void);
 /* Whether a test has made it seem that another process is using the device. */
 bool cpu_is_crowded(void);
+/* Frees all device memory. */
+void cpu_release_all(void);
 
 #endif

@@ -1,6 +1,4 @@
 /* Work runs as soon as it is queued, unless a graph is being recorded or the gate is held. */
-#include "worker/backends/cpu/stream.h"
-
 #include "util/host.h"
 #include "worker/backends/cpu/device.h"
 #include "worker/backends/cpu/grid.h"
@@ -226,9 +224,11 @@ void backend_event_free(Event *event) {
     free(event);
 }
 
-void stream_shut_down(void) {
+void backend_close(void) {
     backend_graph_free(recording);
     backend_graph_free(held);
     recording = NULL;
     held = NULL;
+    grid_shut_down();
+    cpu_release_all();
 }

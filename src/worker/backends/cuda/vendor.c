@@ -1,5 +1,6 @@
+/* What the GPU back end does differently on NVIDIA. */
+#include "core/platform.h"
 #include "worker/backends/gpu/runtime.h"
-#include "worker/buffer.h"
 
 #include <string.h>
 
@@ -18,12 +19,11 @@ typedef struct {
 } Reflection;
 
 static Reflection reflection;
-static int sm;
 
-Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
-    TRY(dynamic_bind(NULL, "libcuda.so.1", symbols, count, &gpu, error));
+Status vendor_bind(Error *error) {
+    TRY(gpu_bind(NULL, "libcuda.so.1", error));
     /* Counting parameters ends with a refused call, which a checker would report. */
-    if (!buffers_are_checked()) {
+    if (!worker_has_memory_checker()) {
         const DynamicSymbol optional[] = {DYNAMIC_SYMBOL(Reflection, cuFuncGetParamInfo)};
         (void)dynamic_bind(NULL, "libcuda.so.1", optional, 1, &reflection, error);
     }
@@ -32,12 +32,6 @@ Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
 
 const char *vendor_advise(void) {
     return ""; /* the driver's own errors name the cause */
-}
-
-void vendor_explain(hipError_t result, const char **name, const char **meaning) {
-    const char *text = NULL;
-    *name = gpu.cuGetErrorName(result, &text) == CUDA_SUCCESS ? text : *name;
-    *meaning = gpu.cuGetErrorString(result, &text) == CUDA_SUCCESS ? text : *meaning;
 }
 
 Status vendor_select(int ordinal, Error *error) {
@@ -66,9 +60,9 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
     TRY(gpu_check(
         gpu.cuDeviceGetAttribute(&minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, gpu.device),
         what, error));
-    sm = 10 * major + minor;
+    const char *name = arena_printf(arena, "sm_%d", 10 * major + minor);
     /* Hopper's matrix instructions are only in the target with the suffix. */
-    device->arch = arena_printf(arena, "sm_%d%s", sm, sm == 90 ? "a" : "");
+    device->arch = arch_find(name)->has_wgmma ? arena_printf(arena, "%sa", name) : name;
     device->driver = gpu_read_line(arena, "/sys/module/nvidia/version");
     device->runtime = arena_printf(arena, "CUDA %d.%d", gpu.version / 1000, gpu.version / 10 % 100);
     return strstr(device->name, " MIG ") != NULL ? name_slice(arena, device, error) : STATUS_OK;
@@ -128,20 +122,22 @@ typedef struct {
 } MapFields;
 
 static MapFields convert_map(const TensorMap *map) {
-    MapFields fields = {
-        .type = map->element_bytes == 1   ? CU_TENSOR_MAP_DATA_TYPE_UINT8
-                : map->element_bytes == 2 ? CU_TENSOR_MAP_DATA_TYPE_UINT16
-                : map->element_bytes == 4 ? CU_TENSOR_MAP_DATA_TYPE_UINT32
-                                          : CU_TENSOR_MAP_DATA_TYPE_UINT64,
-        .swizzle = map->swizzle_bytes == 32    ? CU_TENSOR_MAP_SWIZZLE_32B
-                   : map->swizzle_bytes == 64  ? CU_TENSOR_MAP_SWIZZLE_64B
-                   : map->swizzle_bytes == 128 ? CU_TENSOR_MAP_SWIZZLE_128B
-                                               : CU_TENSOR_MAP_SWIZZLE_NONE,
-        .promotion = map->l2_promotion_bytes == 64    ? CU_TENSOR_MAP_L2_PROMOTION_L2_64B
-                     : map->l2_promotion_bytes == 128 ? CU_TENSOR_MAP_L2_PROMOTION_L2_128B
-                     : map->l2_promotion_bytes == 256 ? CU_TENSOR_MAP_L2_PROMOTION_L2_256B
-                                                      : CU_TENSOR_MAP_L2_PROMOTION_NONE,
-    };
+    /* Indexed by element bytes, by swizzle bytes / 32 and by promotion bytes / 64. */
+    static const CUtensorMapDataType types[] = {[1] = CU_TENSOR_MAP_DATA_TYPE_UINT8,
+                                                [2] = CU_TENSOR_MAP_DATA_TYPE_UINT16,
+                                                [4] = CU_TENSOR_MAP_DATA_TYPE_UINT32,
+                                                [8] = CU_TENSOR_MAP_DATA_TYPE_UINT64};
+    static const CUtensorMapSwizzle swizzles[] = {[0] = CU_TENSOR_MAP_SWIZZLE_NONE,
+                                                  [1] = CU_TENSOR_MAP_SWIZZLE_32B,
+                                                  [2] = CU_TENSOR_MAP_SWIZZLE_64B,
+                                                  [4] = CU_TENSOR_MAP_SWIZZLE_128B};
+    static const CUtensorMapL2promotion promotions[] = {[0] = CU_TENSOR_MAP_L2_PROMOTION_NONE,
+                                                        [1] = CU_TENSOR_MAP_L2_PROMOTION_L2_64B,
+                                                        [2] = CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+                                                        [4] = CU_TENSOR_MAP_L2_PROMOTION_L2_256B};
+    MapFields fields = {.type = types[map->element_bytes],
+                        .swizzle = swizzles[map->swizzle_bytes / 32],
+                        .promotion = promotions[map->l2_promotion_bytes / 64]};
     for (size_t i = 0; i < TENSOR_MAP_MAX_RANK; i++) {
         fields.dims[i] = (cuuint64_t)map->dims[i];
         fields.stride_bytes[i] = (cuuint64_t)map->stride_bytes[i];
@@ -197,7 +193,7 @@ Status vendor_launch(const Function *function, const Launch *launch, void **args
         cluster->value.clusterDim.y = (unsigned)launch->cluster[1];
         cluster->value.clusterDim.z = (unsigned)launch->cluster[2];
     }
-    if (launch->overlaps && sm >= 90) {
+    if (launch->overlaps && device_has_tma(gpu.facts)) {
         CUlaunchAttribute *overlap = &attributes[config.numAttrs++];
         overlap->id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
         overlap->value.programmaticStreamSerializationAllowed = 1;

@@ -3,53 +3,9 @@
 #include "worker/backends/gpu/runtime.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <string.h>
-
-Runtime gpu;
-
-#define RUNTIME_SYMBOL(name) DYNAMIC_SYMBOL(Runtime, name)
-static const DynamicSymbol symbols[] = {RUNTIME_FUNCTIONS(RUNTIME_SYMBOL)};
-
-static const hipError_t refusals[] = {
-    hipErrorInvalidConfiguration,
-    hipErrorInvalidImage,
-    hipErrorInvalidValue,
-    hipErrorLaunchOutOfResources,
-    hipErrorNoBinaryForGpu,
-    hipErrorNotFound,
-    hipErrorNotSupported,
-    hipErrorOutOfMemory,
-    hipErrorStreamCaptureInvalidated,
-    hipErrorStreamCaptureUnsupported,
-};
-
-Status gpu_check(hipError_t result, const char *what, Error *error) {
-    if (result == hipSuccess) {
-        return STATUS_OK;
-    }
-    Status status = STATUS_FAILED;
-    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
-        status = result == refusals[i] ? STATUS_UNSUPPORTED : status;
-    }
-    const char *name = "an unknown error";
-    const char *meaning = "no description";
-    vendor_explain(result, &name, &meaning);
-    return error_set(error, status, "%s: %s (%s, %d)", what, meaning, name, (int)result);
-}
-
-const char *gpu_read_line(Arena *arena, const char *path) {
-    char line[256] = "";
-    FILE *file = fopen(path, "re");
-    bool has_line = file != NULL && fgets(line, sizeof line, file) != NULL;
-    if (file != NULL) {
-        fclose(file);
-    }
-    return has_line ? arena_strndup(arena, line, strcspn(line, "\n")) : "";
-}
 
 static Status count_devices(int *count, Error *error) {
-    Status status = vendor_bind(symbols, COUNT_OF(symbols), error);
+    Status status = vendor_bind(error);
     bool is_bound = status == STATUS_OK;
     if (is_bound) {
         hipError_t result = gpu.hipInit(0);

@@ -97,16 +97,6 @@ static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *
     return STATUS_OK;
 }
 
-Status launch_plainly(const Function *function, const Launch *launch, void **args, Error *error) {
-    const int64_t *grid = launch->grid;
-    const int64_t *block = launch->block;
-    return gpu_check(gpu.hipModuleLaunchKernel(
-                         function->handle, (unsigned)grid[0], (unsigned)grid[1], (unsigned)grid[2],
-                         (unsigned)block[0], (unsigned)block[1], (unsigned)block[2],
-                         (unsigned)launch->shared_bytes, gpu.stream, args, NULL),
-                     function->signature.entry, error);
-}
-
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
     TRY(signature_check(&function->signature, launch, error));

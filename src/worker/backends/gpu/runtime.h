@@ -54,6 +54,8 @@ typedef struct {
 
 extern Runtime gpu;
 
+/* Fills `gpu` from the library, as dynamic_bind does. */
+Status gpu_bind(const char *folder, const char *soname, Error *error);
 /* STATUS_UNSUPPORTED for the errors that leave the device usable. */
 Status gpu_check(hipError_t result, const char *what, Error *error);
 
@@ -73,15 +75,18 @@ struct Function {
     Signature signature;
 };
 
+/* A launch that has no cluster and does not overlap the one before it. */
+Status launch_plainly(const Function *function, const Launch *launch, void **args, Error *error);
+
 /* The gate of backend.h, which is made when it is first held. */
 void gate_close(void);
 
-/* Each of vendor_hip.c and vendor_cuda.c defines the rest. */
+/* hip/vendor.c and cuda/vendor.c each define the rest. */
 
-Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error);
+/* Finds the runtime's library, and calls gpu_bind. */
+Status vendor_bind(Error *error);
 /* Why the runtime may have found no device, as the end of a message; or "". */
 const char *vendor_advise(void);
-void vendor_explain(hipError_t result, const char **name, const char **meaning);
 /* Makes `gpu.device` current. */
 Status vendor_select(int ordinal, Error *error);
 /* Sets the arch, the driver and the runtime, and mends what the common calls get wrong. */
@@ -92,8 +97,5 @@ Status vendor_prepare(Function *function, Bytes image, Error *error);
 Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error);
 /* For a launch that has a cluster, or that overlaps. */
 Status vendor_launch(const Function *function, const Launch *launch, void **args, Error *error);
-
-/* The launch of all others, in launch.c. */
-Status launch_plainly(const Function *function, const Launch *launch, void **args, Error *error);
 
 #endif

@@ -1,3 +1,4 @@
+/* What the GPU back end does differently on AMD. */
 #include "compile/code_object.h"
 #include "util/files.h"
 #include "util/host.h"
@@ -15,7 +16,7 @@
 
 const Library *const backend_libraries[] = {NULL};
 
-Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
+Status vendor_bind(Error *error) {
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
      * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */
     const char *soname = SONAME(HIP_VERSION_MAJOR);
@@ -25,7 +26,7 @@ Status vendor_bind(const DynamicSymbol *symbols, size_t count, Error *error) {
     if (*root == '\0' || !file_exists(path_join(&arena, folder, soname))) {
         folder = HIPSWEEP_TOOLKIT_LIB_DIR;
     }
-    Status status = dynamic_bind(folder, soname, symbols, count, &gpu, error);
+    Status status = gpu_bind(folder, soname, error);
     arena_free(&arena);
     return status;
 }
@@ -41,11 +42,6 @@ const char *vendor_advise(void) {
     return *host_variable("ROCR_VISIBLE_DEVICES") != '\0' && has_second_mask
                ? "; HIP's or CUDA's mask counts among what ROCR's leaves, so keep only ROCR's"
                : "";
-}
-
-void vendor_explain(hipError_t result, const char **name, const char **meaning) {
-    *name = gpu.hipGetErrorName(result);
-    *meaning = gpu.hipGetErrorString(result);
 }
 
 Status vendor_select(int ordinal, Error *error) {

@@ -79,6 +79,7 @@ bool choices_make_algo(const Matmul *matmul, const Choices *choices, cublasLtMat
 Choices choices_of(const cublasLtMatmulAlgo_t *algo);
 /* `pick` is its place among the heuristic's picks, or -1. */
 const char *choices_format(Arena *arena, const Choices *choices, int pick);
+Status choices_parse(const char *config, Choices *choices, Error *error);
 
 /* As choices_make_algo, but gives the heuristic's own object if one of its picks has the choices.
  */

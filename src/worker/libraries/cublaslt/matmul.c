@@ -1,8 +1,18 @@
+/* Describes a gemm case to cuBLASLt. */
 #include "ops/gemm_checks.h"
 #include "worker/libraries/cublaslt/cublaslt.h"
 
 #include <math.h>
 #include <string.h>
+
+Lt lt;
+
+Status lt_check(cublasStatus_t result, Error *error) {
+    return result == CUBLAS_STATUS_SUCCESS
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED, "cuBLASLt says %s",
+                           lt.cublasLtGetStatusName(result));
+}
 
 static int64_t number(const Problem *problem, const char *name) {
     return bindings_find(&problem->params, name)->integer;
@@ -36,21 +46,26 @@ static Status choose_types(const Problem *problem, Matmul *matmul, Error *error)
     Dtype d = tensors[GEMM_D].type;
     Dtype c = tensors[GEMM_C].type;
     if (tensors[GEMM_C].elements == 0) {
-        /* It is described all the same. Beside an 8-bit D it has 16 bits, and the bias its type. */
+        /* An absent C still needs a type. Beside an 8-bit D, that is the 16-bit type of the bias.
+         */
         bool has_f16_bias = tensors[GEMM_BIAS].elements > 0 && tensors[GEMM_BIAS].type == DTYPE_F16;
-        c = !is_small_float(d) ? d : has_f16_bias ? DTYPE_F16 : DTYPE_BF16;
+        Dtype wide = has_f16_bias ? DTYPE_F16 : DTYPE_BF16;
+        c = is_small_float(d) ? wide : d;
     }
     const Dtype types[LT_MATRICES] = {tensors[GEMM_A].type, tensors[GEMM_B].type, c, d};
     for (size_t i = 0; i < LT_MATRICES; i++) {
         TRY(convert_type(types[i], &matmul->types[i], error));
     }
-    matmul->compute = is(problem, "compute", "f64")    ? CUBLAS_COMPUTE_64F
-                      : is(problem, "compute", "i32")  ? CUBLAS_COMPUTE_32I
-                      : is(problem, "compute", "tf32") ? CUBLAS_COMPUTE_32F_FAST_TF32
-                                                       : CUBLAS_COMPUTE_32F;
-    matmul->factor_type = matmul->compute == CUBLAS_COMPUTE_64F ? CUDA_R_64F
-                          : d == DTYPE_I32                      ? CUDA_R_32I
-                                                                : CUDA_R_32F;
+    matmul->compute = CUBLAS_COMPUTE_32F;
+    matmul->factor_type = d == DTYPE_I32 ? CUDA_R_32I : CUDA_R_32F;
+    if (is(problem, "compute", "f64")) {
+        matmul->compute = CUBLAS_COMPUTE_64F;
+        matmul->factor_type = CUDA_R_64F;
+    } else if (is(problem, "compute", "i32")) {
+        matmul->compute = CUBLAS_COMPUTE_32I;
+    } else if (is(problem, "compute", "tf32")) {
+        matmul->compute = CUBLAS_COMPUTE_32F_FAST_TF32;
+    }
     return STATUS_OK;
 }
 
@@ -136,9 +151,10 @@ static Status set_scaling(const Problem *problem, const Matmul *matmul, Error *e
     if (is_scaled && !is_small_float(problem->tensors.items[GEMM_A].type)) {
         return refuse(error, "scales for inputs other than 8-bit floats");
     }
-    int vectors = is(problem, "scale_a", "vector") + is(problem, "scale_b", "vector");
+    bool a_is_vector = is(problem, "scale_a", "vector");
+    bool b_is_vector = is(problem, "scale_b", "vector");
 #if CUBLAS_VERSION >= 120900
-    if (vectors == 2 && matmul->batch == 1) {
+    if (a_is_vector && b_is_vector && matmul->batch == 1) {
         const int32_t mode = CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F;
         TRY(set_code(matmul, CUBLASLT_MATMUL_DESC_A_SCALE_MODE, mode, error));
         return set_code(matmul, CUBLASLT_MATMUL_DESC_B_SCALE_MODE, mode, error);
@@ -146,7 +162,7 @@ static Status set_scaling(const Problem *problem, const Matmul *matmul, Error *e
 #else
     (void)matmul;
 #endif
-    return vectors == 0 ? STATUS_OK : refuse(error, "such vector scales");
+    return a_is_vector || b_is_vector ? refuse(error, "such vector scales") : STATUS_OK;
 }
 
 Status matmul_locate(const Matmul *matmul, void *const *buffers, Error *error) {
