@@ -203,7 +203,7 @@ static Status add_tensors(Arena *arena, Case *c, const int64_t *output_shape, do
     case_derive(arena, c, "elements", value_int(elements));
     case_derive(arena, c, "outputs", value_int(tensor->elements));
     /* Strides wider than the window skip part of x. */
-    double read = fmin((double)elements, c->flops);
+    double read = fmin((double)elements, (double)tensor->elements * taps);
     c->bytes = (read + (double)tensor->elements) * (double)dtype_bits(type) / 8;
     return STATUS_OK;
 }
@@ -221,6 +221,21 @@ static Status check_shape(const Case *c, Value shape, Error *error) {
     return STATUS_OK;
 }
 
+/* The additions for one plane, by the cheaper of two methods: summing each window whole, or summing
+ * along one axis at a time, which lets overlapping windows share their partial sums. */
+static double count_additions(const PoolAxis *axes, size_t count) {
+    double whole = 1;
+    double separable = 0;
+    double outputs = 1; /* over the axes so far */
+    for (size_t i = 0; i < count; i++) {
+        double taps = (double)axes[i].of[AXIS_OUTPUT] * (double)axes[i].of[AXIS_WINDOW];
+        whole *= taps;
+        separable = separable * (double)axes[i].of[AXIS_INPUT] + outputs * taps;
+        outputs *= (double)axes[i].of[AXIS_OUTPUT];
+    }
+    return fmin(whole, separable);
+}
+
 static Status resolve(Arena *arena, Case *c, Error *error) {
     Value shape = case_list(c, "shape");
     TRY(check_shape(c, shape, error));
@@ -235,10 +250,9 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
         return error_at(error, case_loc(c, "kernel_shape"),
                         "the size of kernel_shape overflows 64 bits");
     }
-    c->flops = (double)planes * (double)taps;
+    c->flops = (double)planes * count_additions(axes, count);
     for (size_t i = 0; i < count; i++) {
         output_shape[LEADING_DIMS + i] = axes[i].of[AXIS_OUTPUT];
-        c->flops *= (double)axes[i].of[AXIS_OUTPUT];
     }
     case_derive(arena, c, "output_shape", value_list(output_shape, shape.list.count));
     case_derive(arena, c, "taps", value_int(taps));

@@ -2,6 +2,7 @@
 
 import json
 
+import h5py
 import numpy as np
 import pytest
 
@@ -140,3 +141,18 @@ def test_the_sweep_has_the_cases_of_the_benchmark_file(hipsweep, reference_data)
 def test_a_dot_in_a_sweeps_op_does_not_make_it_a_benchmark_file(hipsweep, op, is_onnx):
     sweep = hipsweep.write("s.yaml", {"op": op, "cases": [{"shape": [1, 1, 8]}]})
     assert ("ONNX operator" in hipsweep("plan", sweep, status=2).stderr) == is_onnx
+
+
+@pytest.mark.parametrize(
+    ("window", "strides", "additions"),
+    [
+        pytest.param([2, 2], [2, 2], 4 * 5 * 4, id="apart, so summed whole"),
+        pytest.param([8, 10], [1, 1], 8 * 10, id="global"),
+        pytest.param([5, 4], [1, 1], 4 * 10 * 5 + 4 * 7 * 4, id="overlapping, so summed by axis"),
+    ],
+)
+def test_flops_are_those_of_the_cheaper_way_to_sum(hipsweep, window, strides, additions):
+    sweep = hipsweep.write("s.yaml", {"cases": [case([2, 3, 8, 10], window, strides=strides)]})
+    hipsweep("run", sweep, *CPU, "--budget", 1, "--no-roofs", "-o", "r.h5")
+    with h5py.File(hipsweep.folder / "r.h5") as result:
+        assert result["cases"]["flops"].tolist() == [2 * 3 * additions]
