@@ -23,7 +23,7 @@ enum {
     DIGEST_DIGITS = 32,
     ENTRY_LIMIT_BYTES = 1 << 30,
     TOUCH_AFTER_S = 3600, /* so that most hits write no metadata */
-    LITTER_AFTER_S = 3600,
+    STALE_AFTER_S = 3600,
     TRIMS_PER_FILLING = 8,
 };
 
@@ -183,7 +183,7 @@ static int newest_first(const void *a, const void *b) {
 
 /* Holds the bucket of `kept` to its share of the limit, and clears away what killed writers left.
  * The folder may be anyone's, so only names of our own making are touched. */
-static void trim(Arena *arena, const char *kept, int64_t room_bytes) {
+static void trim(Arena *arena, const char *kept, int64_t free_bytes) {
     DIR *bucket = opendir(path_folder(arena, kept));
     if (bucket == NULL) {
         return;
@@ -198,18 +198,18 @@ static void trim(Arena *arena, const char *kept, int64_t room_bytes) {
             continue;
         }
         const char *suffix = name + DIGEST_DIGITS;
-        bool is_litter = strcmp(suffix, claim_suffix) == 0 || strncmp(suffix, ".bin.", 5) == 0;
+        bool is_stale = strcmp(suffix, claim_suffix) == 0 || strncmp(suffix, ".bin.", 5) == 0;
         if (strcmp(suffix, entry_suffix) == 0) {
             VEC_PUSH(arena, entries,
                      (CacheEntry){arena_strdup(arena, name), info.st_mtime, info.st_size});
-        } else if (is_litter && time(NULL) - info.st_mtime > LITTER_AFTER_S) {
+        } else if (is_stale && time(NULL) - info.st_mtime > STALE_AFTER_S) {
             (void)unlinkat(dirfd(bucket), name, 0);
         }
     }
     sort_items(entries.items, entries.count, sizeof *entries.items, newest_first);
     for (size_t i = 0; i < entries.count; i++) {
-        room_bytes -= entries.items[i].bytes;
-        if (room_bytes < 0) {
+        free_bytes -= entries.items[i].bytes;
+        if (free_bytes < 0) {
             (void)unlinkat(dirfd(bucket), entries.items[i].name, 0);
         }
     }

@@ -83,24 +83,24 @@ const char *compile_log_reason(Arena *arena, const char *log) {
     return length == 0 ? "the compiler gave no reason" : arena_strndup(arena, line, length);
 }
 
-static const char *find_sign(const char *log, const char *const *signs, size_t count) {
+static const char *find_phrase(const char *log, const char *const *phrases, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (strcasestr(log, signs[i]) != NULL) {
-            return signs[i];
+        if (strcasestr(log, phrases[i]) != NULL) {
+            return phrases[i];
         }
     }
     return NULL;
 }
 
 const char *compile_log_disk_fault(const char *log) {
-    static const char *const signs[] = {"No space left on device", "Disk quota exceeded",
-                                        "Input/output error", "Stale file handle",
-                                        "Read-only file system"};
-    return find_sign(log, signs, COUNT_OF(signs));
+    static const char *const phrases[] = {"No space left on device", "Disk quota exceeded",
+                                          "Input/output error", "Stale file handle",
+                                          "Read-only file system"};
+    return find_phrase(log, phrases, COUNT_OF(phrases));
 }
 
 bool compile_log_blames_machine(const char *log) {
-    static const char *const signs[] = {
+    static const char *const phrases[] = {
         "file too large",          "too many open files", "permission denied",
         "temporarily unavailable", "out of memory",       "memory exhausted",
         "cannot allocate memory",  "terminated program",  "terminated with signal",
@@ -108,6 +108,7 @@ bool compile_log_blames_machine(const char *log) {
         "internal compiler error", "no such file",        "file not found",
         "open source file",        "cannot find -l",      "loading shared libraries",
     };
-    return compile_log_disk_fault(log) != NULL || find_sign(log, signs, COUNT_OF(signs)) != NULL ||
+    return compile_log_disk_fault(log) != NULL ||
+           find_phrase(log, phrases, COUNT_OF(phrases)) != NULL ||
            (strcasestr(log, "error") == NULL && strcasestr(log, "fatal") == NULL);
 }

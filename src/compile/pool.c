@@ -72,7 +72,7 @@ static void stop_compiler(Compiler *compiler) {
     *compiler = (Compiler){0};
 }
 
-static Status read_greeting(Arena *arena, const Buf *message, const char **identity, Error *error) {
+static Status read_identity(Arena *arena, const Buf *message, const char **identity, Error *error) {
     WireReader in = wire_reader(message->data, message->size);
     Status status = wire_get_int(&in) == STATUS_OK ? STATUS_OK : STATUS_FAILED;
     *identity = wire_get_text(&in, arena);
@@ -98,13 +98,13 @@ Status compile_identify(Arena *arena, Device *device, Error *error) {
     TRY(start_compiler(&compiler, path, error));
     Buf message = {0};
     PollSet set = {0};
-    bool greeted = false;
-    while (!(greeted = child_receive(&compiler.child, &message)) && !is_lost(&compiler)) {
+    bool has_started = false;
+    while (!(has_started = child_receive(&compiler.child, &message)) && !is_lost(&compiler)) {
         child_watch(&compiler.child, &set);
         poll_set_wait(&set, timeout_sleep_s(compiler.deadline_s));
     }
-    Status status = greeted ? read_greeting(arena, &message, &device->compiler, error)
-                            : describe_failed_start(arena, &compiler, error);
+    Status status = has_started ? read_identity(arena, &message, &device->compiler, error)
+                                : describe_failed_start(arena, &compiler, error);
     free(set.items);
     buf_free(&message);
     stop_compiler(&compiler);
@@ -211,7 +211,7 @@ const Build *compile_pool_request(CompilePool *pool, const Program *program) {
     return &job->build;
 }
 
-void compile_pool_hasten(CompilePool *pool, const Build *build) {
+void compile_pool_prioritize(CompilePool *pool, const Build *build) {
     CompileJob *job = (CompileJob *)build;
     if (job->queue == &pool->waiting) {
         TAILQ_REMOVE(&pool->waiting, job, link);
@@ -283,9 +283,9 @@ static void fail_job(CompilePool *pool, const Compiler *compiler) {
                           ? child_describe_end(child, arena)
                           : arena_printf(arena, "did not finish in %g s (see --compile-timeout)",
                                          pool->timeout_s);
-    bool spoke = child->log.size > 0;
-    job->build.reason = arena_printf(arena, "the compiler %s%s%s", end, spoke ? ": " : "",
-                                     spoke ? job->build.reason : "");
+    bool has_output = child->log.size > 0;
+    job->build.reason = arena_printf(arena, "the compiler %s%s%s", end, has_output ? ": " : "",
+                                     has_output ? job->build.reason : "");
 }
 
 /* A compiler that dies may have been killed for want of memory, so its program gets one more. */
@@ -307,12 +307,12 @@ static Status collect(CompilePool *pool, Compiler *compiler, Error *error) {
     Arena arena = {0};
     Buf message = {0};
     Status status = STATUS_OK;
-    bool spoke = child_receive(&compiler->child, &message);
-    if (spoke && compiler->job != NULL) {
+    bool has_output = child_receive(&compiler->child, &message);
+    if (has_output && compiler->job != NULL) {
         take_reply(pool, compiler, &message, &arena);
-    } else if (spoke) {
+    } else if (has_output) {
         const char *identity = NULL;
-        status = read_greeting(&arena, &message, &identity, error);
+        status = read_identity(&arena, &message, &identity, error);
         compiler->ready = status == STATUS_OK;
         pool->failed_starts = compiler->ready ? 0 : pool->failed_starts;
     } else if (is_lost(compiler) && compiler->job != NULL) {
@@ -336,7 +336,7 @@ static CompileJob *next_job(CompilePool *pool) {
 }
 
 /* A node that cannot hold so many compilers goes on with those that it has. */
-static Status note_failed_start(CompilePool *pool, Compiler *compiler, Status status) {
+static Status handle_failed_start(CompilePool *pool, Compiler *compiler, Status status) {
     stop_compiler(compiler);
     pool->failed_starts++;
     for (size_t i = 0; i < pool->compiler_count; i++) {
@@ -362,7 +362,7 @@ static Status start_more(CompilePool *pool, Error *error) {
         }
         Status status = start_compiler(compiler, pool->path, error);
         if (status != STATUS_OK) {
-            TRY(note_failed_start(pool, compiler, status));
+            TRY(handle_failed_start(pool, compiler, status));
             continue;
         }
         running++;
@@ -390,7 +390,7 @@ Status compile_pool_poll(CompilePool *pool, Error *error) {
         Compiler *compiler = &pool->compilers[i];
         Status status = compiler->child.pid == 0 ? STATUS_OK : collect(pool, compiler, error);
         if (status != STATUS_OK) {
-            TRY(note_failed_start(pool, compiler, status));
+            TRY(handle_failed_start(pool, compiler, status));
         }
         if (compiler->ready && compiler->job == NULL && pool->queued > 0) {
             assign(pool, compiler, next_job(pool));

@@ -41,7 +41,7 @@ Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Err
  * released as often as it was asked for. */
 const Build *compile_pool_request(CompilePool *pool, const Program *program);
 /* Moves it to the front, if it is still waiting for a compiler. */
-void compile_pool_hasten(CompilePool *pool, const Build *build);
+void compile_pool_prioritize(CompilePool *pool, const Build *build);
 void compile_pool_release(CompilePool *pool, const Build *build);
 /* Collects and starts work. Fails if no compiler can be started at all, or if their disk is full or
  * failing, which no program must be blamed for. */

@@ -6,8 +6,8 @@
 
 typedef enum {
     CONTENT_ANY,
-    CONTENT_SEALED, /* `sum` is a checksum, added up over the copies */
-    CONTENT_ZERO,   /* `sum` counts the words that are not zero */
+    CONTENT_UNCHANGED, /* `sum` is a checksum, added up over the copies */
+    CONTENT_ZERO,      /* `sum` counts the words that are not zero */
 } Content;
 
 /* The macros that each of them is compiled with. */

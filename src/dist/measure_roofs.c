@@ -80,7 +80,7 @@ static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *err
         poll_set_wait(&run->set, longest_wait_s);
         status = check_time(run, error);
     }
-    if (status != STATUS_OK || reply->spent) {
+    if (status != STATUS_OK || reply->device_lost) {
         child_stop(&worker->child);
         run->loaded = NULL;
     }
@@ -187,7 +187,7 @@ static Status build_probes(RoofRun *run, const Microbenches *probes, const Build
                            Error *error) {
     for (;;) {
         for (size_t i = 0; i < probes->count; i++) {
-            compile_pool_hasten(run->pool, builds[i]);
+            compile_pool_prioritize(run->pool, builds[i]);
         }
         TRY(compile_pool_poll(run->pool, error));
         size_t done = 0;

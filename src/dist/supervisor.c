@@ -187,7 +187,7 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
 static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, Arena *arena) {
     const char *log = arena_strdup(arena, buf_text(&supervisor->topology->worker.child.log));
     bool worked = event == WORKER_REPLIED && reply->status == STATUS_OK;
-    bool lost = event != WORKER_REPLIED || reply->spent;
+    bool lost = event != WORKER_REPLIED || reply->device_lost;
     const char *cause = event == WORKER_BUSY
                             ? arena_printf(arena, "did not finish within %g s", supervisor->limit_s)
                             : reply->message;

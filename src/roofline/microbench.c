@@ -14,10 +14,10 @@ typedef struct {
     const char *verb;
     int64_t vectors; /* of 16 bytes, a thread */
     int64_t threads;
-    int64_t cache_parts; /* the cache's size over the bytes that a cache probe touches */
-} Mover;
+    int64_t cache_divisor; /* the cache's size over the bytes that a cache probe touches */
+} BandwidthKernel;
 
-static const Mover gpu_movers[] = {
+static const BandwidthKernel gpu_kernels[] = {
     {ROOF_MEMORY, "read", 2, 512, 0},         {ROOF_MEMORY, "read", 4, 256, 0},
     {ROOF_MEMORY, "read", 8, 512, 0},         {ROOF_MEMORY, "stream_read", 4, 256, 0},
     {ROOF_MEMORY, "stream_read", 4, 1024, 0}, {ROOF_MEMORY, "write", 1, 512, 0},
@@ -28,7 +28,7 @@ static const Mover gpu_movers[] = {
     {ROOF_CACHE, "copy", 4, 256, 4},          {0},
 };
 
-static const Mover host_movers[] = {
+static const BandwidthKernel host_kernels[] = {
     {ROOF_MEMORY, "read", 256, 1, 0}, {ROOF_MEMORY, "write", 256, 1, 0},
     {ROOF_MEMORY, "copy", 256, 1, 0}, {ROOF_CACHE, "read", 256, 1, 2},
     {ROOF_CACHE, "copy", 256, 1, 2},  {0},
@@ -104,25 +104,25 @@ static int64_t buffer_bytes(const Lister *lister) {
         return 256 * KIB;
     }
     int64_t wanted = device->cache_bytes > GIB / 8 ? 16 * device->cache_bytes : 2 * GIB;
-    int64_t room = device->memory_bytes / 16 / KIB * KIB;
-    return room > 0 && room < wanted ? room : wanted;
+    int64_t max_bytes = device->memory_bytes / 16 / KIB * KIB;
+    return max_bytes > 0 && max_bytes < wanted ? max_bytes : wanted;
 }
 
-static void add_mover(const Lister *lister, const Mover *mover, int64_t bytes) {
+static void add_bandwidth(const Lister *lister, const BandwidthKernel *kernel, int64_t bytes) {
     const int64_t max_passes = 65535;
-    int64_t tile_bytes = 16 * mover->vectors * mover->threads;
-    int64_t buffers = strstr(mover->verb, "copy") != NULL ? 2 : 1;
-    int64_t span = mover->kind == ROOF_MEMORY
+    int64_t tile_bytes = 16 * kernel->vectors * kernel->threads;
+    int64_t buffers = strstr(kernel->verb, "copy") != NULL ? 2 : 1;
+    int64_t span = kernel->kind == ROOF_MEMORY
                        ? bytes
-                       : lister->device->cache_bytes / mover->cache_parts / buffers;
+                       : lister->device->cache_bytes / kernel->cache_divisor / buffers;
     int64_t tiles = (span < bytes ? span : bytes) / tile_bytes;
     if (tiles == 0) {
         return;
     }
-    const char *entry = arena_printf(lister->arena, "%s_%" PRId64, mover->verb, mover->vectors);
-    const char *name = arena_printf(lister->arena, "%s/%" PRId64, entry, mover->threads);
-    Launch launch = make_launch(entry, tiles, mover->threads);
-    if (mover->kind == ROOF_CACHE) {
+    const char *entry = arena_printf(lister->arena, "%s_%" PRId64, kernel->verb, kernel->vectors);
+    const char *name = arena_printf(lister->arena, "%s/%" PRId64, entry, kernel->threads);
+    Launch launch = make_launch(entry, tiles, kernel->threads);
+    if (kernel->kind == ROOF_CACHE) {
         int64_t passes = bytes / (tiles * tile_bytes);
         launch.grid[1] = passes < max_passes ? passes : max_passes;
         name = arena_printf(lister->arena, "%s/%" PRId64 "KiB", name,
@@ -132,7 +132,7 @@ static void add_mover(const Lister *lister, const Mover *mover, int64_t bytes) {
     double work = (double)(buffers * tiles * tile_bytes * launch.grid[1]);
     add_probe(
         lister,
-        (Microbench){.kind = mover->kind, .unit = "", .dtype = "", .name = name, .work = work},
+        (Microbench){.kind = kernel->kind, .unit = "", .dtype = "", .name = name, .work = work},
         launch);
 }
 
@@ -142,9 +142,9 @@ static Status list_bandwidths(Lister *lister, Error *error) {
     start_problem(lister);
     add_tensor(lister, "in", DTYPE_F32, TENSOR_INPUT, bytes);
     add_tensor(lister, "out", DTYPE_F32, TENSOR_OUTPUT, bytes);
-    for (const Mover *mover = lister->is_host ? host_movers : gpu_movers; mover->verb != NULL;
-         mover++) {
-        add_mover(lister, mover, bytes);
+    for (const BandwidthKernel *kernel = lister->is_host ? host_kernels : gpu_kernels;
+         kernel->verb != NULL; kernel++) {
+        add_bandwidth(lister, kernel, bytes);
     }
     return STATUS_OK;
 }

@@ -47,7 +47,7 @@ static const char *describe_death(const Child *child, Arena *arena) {
 }
 
 static WorkerEvent report_death(const char *message, Reply *reply) {
-    *reply = (Reply){.status = STATUS_FAILED, .message = message, .spent = true};
+    *reply = (Reply){.status = STATUS_FAILED, .message = message, .device_lost = true};
     return WORKER_DIED;
 }
 

@@ -65,7 +65,7 @@ void request_read(WireReader *in, Arena *arena, Request *request) {
 void reply_write(Buf *out, const Reply *reply) {
     wire_put_int(out, reply->status);
     wire_put_text(out, reply->message);
-    wire_put_int(out, reply->spent);
+    wire_put_int(out, reply->device_lost);
     device_write(out, &reply->device);
     wire_put_int(out, reply->visible_devices);
     wire_put_int(out, reply->timer);
@@ -85,7 +85,7 @@ void reply_write(Buf *out, const Reply *reply) {
 void reply_read(WireReader *in, Arena *arena, Reply *reply) {
     *reply = (Reply){.status = (Status)wire_get_below(in, STATUS_STOPPED + 1)};
     reply->message = wire_get_text(in, arena);
-    reply->spent = wire_get_below(in, 2) != 0;
+    reply->device_lost = wire_get_below(in, 2) != 0;
     device_read(in, arena, &reply->device);
     reply->visible_devices = wire_get_int(in);
     reply->timer = (Timer)wire_get_below(in, TIMER_COUNT);

@@ -62,7 +62,7 @@ typedef struct {
     /* A candidate's failure is in its measurement; this is for the request as a whole. */
     Status status;
     const char *message;
-    bool spent; /* the device's context is lost, so this worker must be replaced */
+    bool device_lost; /* the device's context is lost, so this worker must be replaced */
 
     Device device; /* OPEN */
     int64_t visible_devices;

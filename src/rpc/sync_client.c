@@ -3,7 +3,7 @@
 #include "util/host.h"
 
 /* For the requests that --timeout does not cover. */
-static const double patience_s = 3600;
+static const double setup_timeout_s = 3600;
 
 /* A worker that is lost is stopped, and `*failure` then says what became of it. */
 static Status ask(SyncClient *client, Arena *arena, const Request *request, double timeout_s,
@@ -15,14 +15,14 @@ static Status ask(SyncClient *client, Arena *arena, const Request *request, doub
     if (event == WORKER_BUSY) {
         *reply = (Reply){.status = STATUS_FAILED,
                          .message = arena_printf(arena, "it took over %g s", timeout_s),
-                         .spent = true};
+                         .device_lost = true};
     }
     if (event != WORKER_REPLIED && failure != NULL) {
         *failure = measurement_failed(event == WORKER_BUSY ? OUTCOME_TIMEOUT : OUTCOME_CRASHED,
                                       reply->message,
                                       arena_strdup(arena, buf_text(&client->worker.child.log)));
     }
-    if (reply->spent) {
+    if (reply->device_lost) {
         child_stop(&client->worker.child);
     }
     return reply->status == STATUS_OK ? STATUS_OK
@@ -32,7 +32,8 @@ static Status ask(SyncClient *client, Arena *arena, const Request *request, doub
 static Status open_worker(SyncClient *client, Error *error) {
     TRY(worker_start(&client->worker, &client->options, error));
     Request request = {.kind = REQUEST_OPEN, .calibrate = true};
-    Status status = ask(client, &client->arena, &request, patience_s, &client->opened, NULL, error);
+    Status status =
+        ask(client, &client->arena, &request, setup_timeout_s, &client->opened, NULL, error);
     return status == STATUS_OK ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -87,14 +88,14 @@ Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer,
                        .timer = timer,
                        .cache = cache};
     Reply reply;
-    return ask(client, &client->arena, &request, patience_s, &reply, NULL, error);
+    return ask(client, &client->arena, &request, setup_timeout_s, &reply, NULL, error);
 }
 
 Status sync_client_list(SyncClient *client, Arena *arena, const char *library, StringList *configs,
                         Error *error) {
     Request request = {.kind = REQUEST_LIST, .library = library};
     Reply reply;
-    TRY(ask(client, arena, &request, patience_s, &reply, NULL, error));
+    TRY(ask(client, arena, &request, setup_timeout_s, &reply, NULL, error));
     *configs = reply.configs;
     return STATUS_OK;
 }

@@ -73,18 +73,18 @@ typedef struct {
 } WindowAxis;
 
 static WindowAxis finish_axis(WindowAxis axis, bool rounds_up) {
-    int64_t room = axis.size + axis.before + axis.after - axis.dilation * (axis.taps - 1) - 1;
-    axis.outputs = (room + (rounds_up ? axis.stride - 1 : 0)) / axis.stride + 1;
+    int64_t span = axis.size + axis.before + axis.after - axis.dilation * (axis.taps - 1) - 1;
+    axis.outputs = (span + (rounds_up ? axis.stride - 1 : 0)) / axis.stride + 1;
     axis.outputs -= rounds_up && (axis.outputs - 1) * axis.stride >= axis.size + axis.before;
     return axis;
 }
 
-static int64_t tap_place(const WindowAxis *axis, int64_t output, int64_t tap) {
+static int64_t tap_position(const WindowAxis *axis, int64_t output, int64_t tap) {
     return output * axis->stride + tap * axis->dilation - axis->before;
 }
 
-static bool is_inside(const WindowAxis *axis, int64_t loc) {
-    return loc >= 0 && loc < axis->size;
+static bool is_inside(const WindowAxis *axis, int64_t position) {
+    return position >= 0 && position < axis->size;
 }
 
 /* In two dimensions, with the layout nhwgc or ngchw. */
@@ -114,9 +114,9 @@ void host_conv(const Case *c, double *const *values) {
         y[i] = 0;
         for (int64_t term = 0; term < terms; term++) {
             int64_t row =
-                tap_place(&axes[0], output / axes[1].outputs, term / depth / axes[1].taps);
+                tap_position(&axes[0], output / axes[1].outputs, term / depth / axes[1].taps);
             int64_t column =
-                tap_place(&axes[1], output % axes[1].outputs, term / depth % axes[1].taps);
+                tap_position(&axes[1], output % axes[1].outputs, term / depth % axes[1].taps);
             int64_t channel = filter / (filters / groups) * depth + term % depth;
             int64_t pixel = row * axes[1].size + column;
             if (is_inside(&axes[0], row) && is_inside(&axes[1], column)) {
@@ -165,8 +165,8 @@ void host_avgpool(const Case *c, double *const *values) {
         double sum = 0;
         double count = 0;
         for (int64_t tap = 0; tap < axes[0].taps * axes[1].taps; tap++) {
-            int64_t row = tap_place(&axes[0], i % outputs / axes[1].outputs, tap / axes[1].taps);
-            int64_t column = tap_place(&axes[1], i % axes[1].outputs, tap % axes[1].taps);
+            int64_t row = tap_position(&axes[0], i % outputs / axes[1].outputs, tap / axes[1].taps);
+            int64_t column = tap_position(&axes[1], i % axes[1].outputs, tap % axes[1].taps);
             if (is_inside(&axes[0], row) && is_inside(&axes[1], column)) {
                 sum += x[(i / outputs * axes[0].size + row) * axes[1].size + column];
                 count++;

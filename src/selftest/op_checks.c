@@ -47,7 +47,7 @@ typedef struct {
 } Prepared;
 
 typedef struct {
-    const Prepared *on;
+    const Prepared *prepared;
     Call call; /* a library's has no config yet */
     const char *kernel;
     const char *config;
@@ -93,8 +93,8 @@ static Status check_reference(Selftest *test, const void *subject, Error *detail
 static Status check_kernel(Selftest *test, const void *subject, Error *detail) {
     Sample sample = *(const Sample *)subject;
     SyncClient *client = &test->client;
-    if (sync_client_load(client, &sample.on->problem, client->opened.timer, CACHE_COLD, detail) !=
-        STATUS_OK) {
+    if (sync_client_load(client, &sample.prepared->problem, client->opened.timer, CACHE_COLD,
+                         detail) != STATUS_OK) {
         return STATUS_FAILED;
     }
     if (sample.call.library[0] != '\0') {
@@ -111,7 +111,7 @@ static Status check_kernel(Selftest *test, const void *subject, Error *detail) {
     Reply reply;
     Request request = {.kind = REQUEST_TRIAL};
     Status status = selftest_try(test, &sample.call, request, OUTCOME_OK, &reply, detail);
-    return error_set(detail, status, "%s %s%s%s", sample.on->example->name, sample.config,
+    return error_set(detail, status, "%s %s%s%s", sample.prepared->example->name, sample.config,
                      status == STATUS_OK ? "" : ": ", status == STATUS_OK ? "" : detail->text);
 }
 
@@ -122,21 +122,22 @@ typedef struct {
     Map sampled; /* the kernels' names */
 } Suite;
 
-static Status pick_samples(Selftest *test, Suite *suite, const Prepared *on, Error *error) {
-    for (size_t i = 0; i < on->c->kernels.count; i++) {
-        const Kernel *kernel = on->c->kernels.items[i];
+static Status pick_samples(Selftest *test, Suite *suite, const Prepared *prepared, Error *error) {
+    for (size_t i = 0; i < prepared->c->kernels.count; i++) {
+        const Kernel *kernel = prepared->c->kernels.items[i];
         if (map_find_text(&suite->sampled, kernel->name, NULL) ||
-            !space_uses_kernel(on->space, i)) {
+            !space_uses_kernel(prepared->space, i)) {
             continue;
         }
-        Sample sample = {.on = on, .call = {.library = kernel->library}, .kernel = kernel->name};
+        Sample sample = {
+            .prepared = prepared, .call = {.library = kernel->library}, .kernel = kernel->name};
         if (kernel->library[0] == '\0') {
             Candidate candidate;
-            if (space_find(on->space, kernel->name, "", &candidate, error) != STATUS_OK) {
+            if (space_find(prepared->space, kernel->name, "", &candidate, error) != STATUS_OK) {
                 continue;
             }
-            TRY(space_call(test->arena, on->space, candidate, &sample.call, error));
-            sample.config = space_config(test->arena, on->space, candidate);
+            TRY(space_call(test->arena, prepared->space, candidate, &sample.call, error));
+            sample.config = space_config(test->arena, prepared->space, candidate);
         }
         map_entry_text(&suite->sampled, kernel->name, 0);
         sync_client_expect(&test->client, &sample.call);

@@ -13,7 +13,7 @@ double attempt_deadline_s(const Request *request) {
                : (double)INFINITY;
 }
 
-bool attempt_is_sound(const Attempt *attempt) {
+bool attempt_is_ok(const Attempt *attempt) {
     return attempt->measurement.outcome == OUTCOME_OK;
 }
 
@@ -22,9 +22,9 @@ Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
         return STATUS_OK;
     }
     bool is_lost = status == STATUS_FAILED;
-    attempt->measurement.outcome = is_lost                      ? OUTCOME_CRASHED
-                                   : attempt->runner.lacks_room ? OUTCOME_UNSUPPORTED
-                                                                : OUTCOME_LAUNCH_ERROR;
+    attempt->measurement.outcome = is_lost                         ? OUTCOME_CRASHED
+                                   : attempt->runner.out_of_memory ? OUTCOME_UNSUPPORTED
+                                                                   : OUTCOME_LAUNCH_ERROR;
     attempt->measurement.reason = arena_strdup(attempt->arena, error->text);
     return is_lost ? STATUS_FAILED : STATUS_OK;
 }
@@ -60,9 +60,9 @@ Status attempt_run(Attempt *attempt, Check check, Error *error) {
 
 Status attempt_verify(Attempt *attempt, const char *when, Error *error) {
     double start_s = host_now_s();
-    for (Check check = 0; check < attempt->workload->checks && attempt_is_sound(attempt); check++) {
+    for (Check check = 0; check < attempt->workload->checks && attempt_is_ok(attempt); check++) {
         TRY(attempt_run(attempt, check, error));
-        if (attempt_is_sound(attempt)) {
+        if (attempt_is_ok(attempt)) {
             Status status = verify_outputs(attempt->arena, attempt->workload, check, when,
                                            &attempt->measurement, error);
             TRY(attempt_settle(attempt, status, error));
@@ -82,7 +82,7 @@ Status attempt_audit(Attempt *attempt, AuditScope scope, Error *error) {
 
 void attempt_close(Attempt *attempt) {
     Measurement *measurement = &attempt->measurement;
-    if (!attempt_is_sound(attempt)) {
+    if (!attempt_is_ok(attempt)) {
         measurement->samples_us.count = 0;
     }
     measurement->time_us =

@@ -17,7 +17,7 @@ typedef struct {
 
 /* When sampling must end for the reply to be in time. */
 double attempt_deadline_s(const Request *request);
-bool attempt_is_sound(const Attempt *attempt);
+bool attempt_is_ok(const Attempt *attempt);
 
 /* These fail only if the device is lost. Any other failure goes into the measurement. */
 Status attempt_open(Arena *arena, Workload *workload, const Entrant *entrant, Reply *reply,

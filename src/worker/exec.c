@@ -34,7 +34,7 @@ Status exec_serve(Arena *arena, Workload *workload, const Request *request, Repl
     if (status == STATUS_OK) {
         Attempt attempt;
         status = attempt_open(arena, workload, &request->entrants.items[0], reply, &attempt, error);
-        if (attempt_is_sound(&attempt)) {
+        if (attempt_is_ok(&attempt)) {
             status = run_and_fetch(&attempt, has_inputs, error);
         }
         attempt_close(&attempt);

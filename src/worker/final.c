@@ -14,26 +14,26 @@ typedef struct {
     VEC(Attempt *) entrants; /* the entrants that are still sound */
     double deadline_s;
     /* Memory was overwritten in an earlier go, so it is now audited after every turn. */
-    bool wary;
+    bool audits_turns;
 } FinalState;
 
-static bool is_field_sound(const FinalState *state) {
-    bool sound = true;
+static bool all_are_ok(const FinalState *state) {
+    bool ok = true;
     for (size_t i = 0; i < state->entrants.count; i++) {
-        sound &= attempt_is_sound(state->entrants.items[i]);
+        ok &= attempt_is_ok(state->entrants.items[i]);
     }
-    return sound;
+    return ok;
 }
 
 static Status end_turn(const FinalState *state, Attempt *attempt, Status status, Error *error) {
     TRY(attempt_settle(attempt, status, error));
-    return state->wary ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
+    return state->audits_turns ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
 }
 
 static Status estimate(const FinalState *state, Attempt *attempt, Error *error) {
     TRY(attempt_run(attempt, CHECK_RANDOM, error));
     Status status = STATUS_OK;
-    if (attempt_is_sound(attempt) && attempt->call_us < long_call_us) {
+    if (attempt_is_ok(attempt) && attempt->call_us < long_call_us) {
         status = timing_probe(state->workload, &attempt->runner, &attempt->call_us, error);
     }
     return end_turn(state, attempt, status, error);
@@ -64,10 +64,10 @@ static Status take_round(const FinalState *state, FinalSampler *sampler, Error *
         turns[i] = sampling_final_turn(sampler, i);
         order[i] = &state->entrants.items[turns[i]]->series;
     }
-    if (!state->wary) {
+    if (!state->audits_turns) {
         TRY(series_sample(order, count, call_us, error));
     }
-    for (size_t i = 0; state->wary && i < count; i++) {
+    for (size_t i = 0; state->audits_turns && i < count; i++) {
         Status status = series_sample(&order[i], 1, &call_us[i], error);
         TRY(end_turn(state, state->entrants.items[turns[i]], status, error));
     }
@@ -83,7 +83,7 @@ static Status take_rounds(const FinalState *state, double round_s, Error *error)
     size_t count = state->entrants.count;
     FinalSampler sampler = {.entrants = count,
                             .samples_us = ARENA_NEW(state->arena, Samples, count)};
-    while (is_field_sound(state) &&
+    while (all_are_ok(state) &&
            sampling_final_next(&sampler, host_now_s() + round_s < state->deadline_s)) {
         double start_s = host_now_s();
         TRY(take_round(state, &sampler, error));
@@ -103,7 +103,7 @@ static Status take_rounds(const FinalState *state, double round_s, Error *error)
 }
 
 /* Stops as soon as an entrant fails. */
-static Status time_field(FinalState *state, double deadline_s, Error *error) {
+static Status time_entrants(FinalState *state, double deadline_s, Error *error) {
     double round_s = 0;
     for (size_t i = 0; i < state->entrants.count; i++) {
         Attempt *attempt = state->entrants.items[i];
@@ -115,7 +115,7 @@ static Status time_field(FinalState *state, double deadline_s, Error *error) {
     }
     /* Verifying follows. With no time for a round, the estimates are the samples. */
     state->deadline_s = deadline_s - round_s * (double)state->workload->checks;
-    if (!is_field_sound(state) || host_now_s() + round_s > state->deadline_s) {
+    if (!all_are_ok(state) || host_now_s() + round_s > state->deadline_s) {
         return STATUS_OK;
     }
     TRY(open_series(state, error));
@@ -128,24 +128,24 @@ static Status run_final(FinalState *state, Attempt *attempts, size_t count, doub
     for (;;) {
         state->entrants.count = 0;
         for (size_t i = 0; i < count; i++) {
-            if (attempt_is_sound(&attempts[i])) {
+            if (attempt_is_ok(&attempts[i])) {
                 VEC_PUSH(state->arena, state->entrants, &attempts[i]);
             }
         }
         if (state->entrants.count == 0) {
             return STATUS_OK;
         }
-        TRY(time_field(state, deadline_s, error));
-        Measurement anyone = measurement_failed(OUTCOME_OK, "", "");
-        TRY(verify_memory(state->arena, state->workload, NULL, AUDIT_WHOLE, &anyone, error));
-        if (anyone.outcome == OUTCOME_OK && is_field_sound(state)) {
+        TRY(time_entrants(state, deadline_s, error));
+        Measurement shared = measurement_failed(OUTCOME_OK, "", "");
+        TRY(verify_memory(state->arena, state->workload, NULL, AUDIT_WHOLE, &shared, error));
+        if (shared.outcome == OUTCOME_OK && all_are_ok(state)) {
             return STATUS_OK;
         }
-        if (anyone.outcome != OUTCOME_OK && state->wary) {
+        if (shared.outcome != OUTCOME_OK && state->audits_turns) {
             return error_set(error, STATUS_FAILED, "something other than the entrants %s",
-                             anyone.reason);
+                             shared.reason);
         }
-        state->wary |= anyone.outcome != OUTCOME_OK;
+        state->audits_turns |= shared.outcome != OUTCOME_OK;
     }
 }
 
@@ -161,7 +161,7 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
             attempt_open(arena, workload, &request->entrants.items[i], reply, &attempts[i], error);
         status = status == STATUS_OK ? opened : status;
         /* It had room in its trial, so it must not lose for want of the room that others took. */
-        if (status == STATUS_OK && attempts[i].runner.lacks_room) {
+        if (status == STATUS_OK && attempts[i].runner.out_of_memory) {
             status = error_set(error, STATUS_UNSUPPORTED,
                                "the entrants' workspaces do not fit in memory together");
         }

@@ -1,7 +1,7 @@
 /* hipsweep-worker-BACKEND: holds a device for its parent, or with `compile`, compiles for it. */
 #include "util/child.h"
 #include "worker/backend.h"
-#include "worker/compiler.h"
+#include "worker/compiler/compiler.h"
 #include "worker/serve.h"
 
 #include <stdio.h>
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
     Error error = {{0}};
     if (!compiles) {
         serve_requests();
-    } else if (build_serve(&error) != STATUS_OK) {
+    } else if (compiler_serve(&error) != STATUS_OK) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }

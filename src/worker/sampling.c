@@ -6,11 +6,11 @@
 #include <math.h>
 
 enum {
-    FEWEST_SAMPLES = 3,
+    MIN_SAMPLES = 3,
     USUAL_SAMPLES = 6,
     MAX_SAMPLES = 48,
     MAX_RETAKES = 2,
-    FEWEST_ROUNDS = 8,
+    MIN_ROUNDS = 8,
     NOISY_ROUNDS = 32, /* enough to find a 5 % gap under 2 % noise, whatever it costs */
     MAX_ROUNDS = 96,
     LONGEST_DIP_ROUNDS = 16,
@@ -22,12 +22,12 @@ static const double steady_error = 0.0025;
 static const double trial_budget_us = 8e3;
 static const double final_budget_us = 100e3;
 /* More than the 1.43 that a clock 30 % down would make of an equal. */
-static const double clear_loser = 1.5;
-static const double ranked = 1.1;
+static const double clear_loser_factor = 1.5;
+static const double lost_factor = 1.1;
 static const double longest_turn_us = 1000;
 
-static int64_t clamp(int64_t value, int64_t least, int64_t most) {
-    return value < least ? least : value > most ? most : value;
+static int64_t clamp(int64_t value, int64_t min, int64_t max) {
+    return value < min ? min : value > max ? max : value;
 }
 
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
@@ -65,7 +65,7 @@ SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample
 }
 
 bool sampling_is_clear_loser(double time_us, double best_us) {
-    return best_us > 0 && time_us > clear_loser * best_us;
+    return best_us > 0 && time_us > clear_loser_factor * best_us;
 }
 
 bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz) {
@@ -74,9 +74,9 @@ bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz) {
 
 void sampling_charge(Governor *governor, double now_s, int64_t calls, double call_us) {
     /* A kernel this short leaves the GPU mostly idle. A long one reaches the limit by itself. */
-    const double frugal_call_us = 5;
+    const double short_call_us = 5;
     const double longest_rest_s = 0.01;
-    if (call_us >= frugal_call_us) {
+    if (call_us >= short_call_us) {
         double busy_s = (double)calls * call_us / 1e6;
         double rested_s = fmax(governor->rested_s, now_s - busy_s) + busy_s / governor->duty;
         governor->rested_s = fmin(rested_s, now_s + longest_rest_s);
@@ -107,8 +107,8 @@ static Summary summarise(const double *samples, size_t count) {
 }
 
 /* A disturbance only ever slows a kernel, so what lies far above the fastest sample is suspect. */
-static double undisturbed_limit(const Summary *summary, double least_share, double jitters) {
-    return summary->fastest + fmax(least_share * summary->fastest, jitters * summary->jitter);
+static double undisturbed_limit(const Summary *summary, double min_share, double jitters) {
+    return summary->fastest + fmax(min_share * summary->fastest, jitters * summary->jitter);
 }
 
 static size_t drop_above(TrialSampler *sampler, double limit_us) {
@@ -128,8 +128,8 @@ static size_t drop_above(TrialSampler *sampler, double limit_us) {
 
 static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
     size_t count = sampler->samples_us.count;
-    if (count < FEWEST_SAMPLES) {
-        return FEWEST_SAMPLES - count;
+    if (count < MIN_SAMPLES) {
+        return MIN_SAMPLES - count;
     }
     Summary summary = summarise(sampler->samples_us.items, count);
     if (sampling_is_clear_loser(summary.fastest, sampler->best_us)) {
@@ -146,7 +146,7 @@ static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
         sampler->retakes += !sampler->unsteady;
         return sampler->unsteady ? 0 : drop_above(sampler, limit_us);
     }
-    bool has_lost = sampler->best_us > 0 && summary.fastest > ranked * sampler->best_us;
+    bool has_lost = sampler->best_us > 0 && summary.fastest > lost_factor * sampler->best_us;
     if (has_lost || summary.error <= steady_error || spent_us >= trial_budget_us) {
         return 0;
     }
@@ -154,8 +154,8 @@ static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
 }
 
 size_t sampling_trial_next(TrialSampler *sampler, size_t affordable) {
-    size_t least = sampler->samples_us.count == 0 ? 1 : 0;
-    return size_max(least, size_min(samples_wanted(sampler, affordable), affordable));
+    size_t min = sampler->samples_us.count == 0 ? 1 : 0;
+    return size_max(min, size_min(samples_wanted(sampler, affordable), affordable));
 }
 
 static void drop_round(FinalSampler *sampler, size_t round) {
@@ -210,7 +210,7 @@ static bool is_decided(const FinalSampler *sampler, const Samples *leader) {
             ratios[round] = sampler->samples_us[entrant].items[round] / leader->items[round];
         }
         Summary ratio = summarise(ratios, leader->count);
-        if (ratio.error > steady_error && ratio.fastest < ranked) {
+        if (ratio.error > steady_error && ratio.fastest < lost_factor) {
             return false;
         }
     }
@@ -222,12 +222,12 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
     if (!can_afford) {
         return rounds == 0;
     }
-    if (rounds >= FEWEST_ROUNDS && sampler->dropped < MAX_DROPPED_ROUNDS) {
+    if (rounds >= MIN_ROUNDS && sampler->dropped < MAX_DROPPED_ROUNDS) {
         drop_disturbed_rounds(sampler);
         rounds = sampler->samples_us[0].count;
     }
-    if (rounds < FEWEST_ROUNDS || rounds >= MAX_ROUNDS) {
-        return rounds < FEWEST_ROUNDS;
+    if (rounds < MIN_ROUNDS || rounds >= MAX_ROUNDS) {
+        return rounds < MIN_ROUNDS;
     }
     const Samples *leader = find_leader(sampler);
     bool in_budget = (double)(rounds + sampler->dropped) * sampler->round_us < final_budget_us;

@@ -3,7 +3,7 @@
 #include "core/platform.h"
 #include "util/child.h"
 #include "util/host.h"
-#include "worker/modules.h"
+#include "worker/device/modules.h"
 #include "worker/requests.h"
 #include "worker/timing.h"
 
@@ -71,7 +71,7 @@ static Status run_entrants(Arena *arena, Workload *workload, const Request *requ
     /* A lone entrant that loses the device has failed; the request has not. */
     bool is_blamed =
         reply->measurements.count == 1 && reply->measurements.items[0].outcome == OUTCOME_CRASHED;
-    reply->spent = is_blamed;
+    reply->device_lost = is_blamed;
     return is_blamed ? STATUS_OK : status;
 }
 
@@ -115,8 +115,8 @@ static void answer(Server *server, Buf *message) {
                                           "build than hipsweep?")
                               : dispatch(server, &arena, &request, &reply, &error);
     reply.message = reply.status == STATUS_OK ? "" : error.text;
-    reply.spent |= reply.status == STATUS_FAILED;
-    server->is_ready &= !reply.spent;
+    reply.device_lost |= reply.status == STATUS_FAILED;
+    server->is_ready &= !reply.device_lost;
     buf_clear(message);
     reply_write(message, &reply);
     arena_free(&arena);

@@ -70,10 +70,10 @@ static Status time_calls(Attempt *attempt, double best_us, double deadline_s, Er
 
 static Status verify_and_time(Attempt *attempt, double best_us, double deadline_s, Error *error) {
     TRY(attempt_verify(attempt, "", error));
-    if (attempt_is_sound(attempt)) {
+    if (attempt_is_ok(attempt)) {
         TRY(attempt_audit(attempt, AUDIT_NEAR, error));
     }
-    if (attempt_is_sound(attempt) && affordable(attempt->call_wall_s, deadline_s) > 0) {
+    if (attempt_is_ok(attempt) && affordable(attempt->call_wall_s, deadline_s) > 0) {
         double start_s = host_now_s();
         Status status = time_calls(attempt, best_us, deadline_s, error);
         double timed_s = host_now_s();
@@ -98,7 +98,7 @@ Status trial_serve(Arena *arena, Workload *workload, const Request *request, Rep
     Attempt attempt;
     Status status =
         attempt_open(arena, workload, &request->entrants.items[0], reply, &attempt, error);
-    if (attempt_is_sound(&attempt)) {
+    if (attempt_is_ok(&attempt)) {
         status = verify_and_time(&attempt, request->best_us, deadline_s, error);
     }
     attempt_close(&attempt);

@@ -21,13 +21,13 @@ static Status fetch(const Buffer *buffer, Dtype type, Check check, int64_t index
 }
 
 static Status describe(Buf *out, const Tensor *tensor, const DeviceTensor *stored, Check check,
-                       const ScanResult *finding, Error *error) {
+                       const ScanResult *scan, Error *error) {
     CheckedElement got;
     CheckedElement want;
-    TRY(fetch(&stored->live, tensor->type, check, finding->first, &got, error));
-    TRY(fetch(&stored->want, tensor->reference_type, check, finding->first, &want, error));
+    TRY(fetch(&stored->live, tensor->type, check, scan->first, &got, error));
+    TRY(fetch(&stored->want, tensor->reference_type, check, scan->first, &want, error));
     int digits = tensor->type == DTYPE_F64 ? 17 : 10;
-    buf_printf(out, "%s[%" PRId64 "]", tensor->name, finding->first);
+    buf_printf(out, "%s[%" PRId64 "]", tensor->name, scan->first);
     if (want.is_poison) {
         buf_printf(out, " is padding, but got %.*g", digits, got.value);
     } else {
@@ -36,7 +36,7 @@ static Status describe(Buf *out, const Tensor *tensor, const DeviceTensor *store
             out, ": got %.*g%s, want %.*g", digits, isnan(got.value) ? fabs(got.value) : got.value,
             got.is_poison ? " (unwritten, or made from unwritten memory)" : "", digits, want.value);
     }
-    buf_printf(out, "; %" PRIu64 " of %" PRId64 " wrong", finding->faults, tensor->elements);
+    buf_printf(out, "; %" PRIu64 " of %" PRId64 " wrong", scan->faults, tensor->elements);
     return STATUS_OK;
 }
 
@@ -63,15 +63,15 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
                                 error));
         }
     }
-    const ScanResult *findings = NULL;
-    TRY(support_collect(&findings, error));
+    const ScanResult *scans = NULL;
+    TRY(support_collect(&scans, error));
     Status status = STATUS_OK;
     for (size_t i = 0; i < tensors->count; i++) {
-        measurement->error_share = fmax(measurement->error_share, findings[i].worst);
-        if (findings[i].faults != 0 && measurement->outcome == OUTCOME_OK) {
+        measurement->error_share = fmax(measurement->error_share, scans[i].worst);
+        if (scans[i].faults != 0 && measurement->outcome == OUTCOME_OK) {
             Buf reason = {0};
             buf_add_text(&reason, when);
-            status = describe(&reason, &tensors->items[i], &stored[i], check, &findings[i], error);
+            status = describe(&reason, &tensors->items[i], &stored[i], check, &scans[i], error);
             buf_add_text(&reason, name_check(tensors, check));
             measurement->outcome = OUTCOME_WRONG;
             measurement->reason = buf_finish(&reason, arena);

@@ -25,7 +25,7 @@ static double want_bytes(const Workload *workload, const Tensor *tensor) {
                : 0;
 }
 
-static double least_bytes(const Workload *workload) {
+static double min_bytes(const Workload *workload) {
     double bytes = 0;
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
         const Tensor *tensor = &workload->problem->tensors.items[i];
@@ -46,8 +46,8 @@ static Rotation choose_rotation(const Problem *problem, CacheMode cache, int64_t
     return sampling_rotation(cache == CACHE_COLD, in_place, set_bytes, cache_bytes, max_sets);
 }
 
-static void watch(Workload *workload, const Buffer *buffer, Content content, const char *what,
-                  const Tensor *tensor) {
+static void add_watch(Workload *workload, const Buffer *buffer, Content content, const char *what,
+                      const Tensor *tensor) {
     Watch added = {.buffer = buffer,
                    .content = content,
                    .name = arena_printf(&workload->arena, "%s %s", what, tensor->name)};
@@ -62,17 +62,17 @@ static Status store_tensor(Workload *workload, const Tensor *tensor, Check check
     int64_t bytes = (int64_t)live_bytes(tensor);
     if (tensor->role == TENSOR_INPUT) {
         /* NaN around an input spoils the results of a kernel that strays and uses what it finds. */
-        watch(workload, &stored->live, CONTENT_SEALED, "input", tensor);
+        add_watch(workload, &stored->live, CONTENT_UNCHANGED, "input", tensor);
         return buffer_make(bytes, copies, support_poison(tensor->type, check), &stored->live,
                            error);
     }
-    watch(workload, &stored->live, CONTENT_ANY, "output", tensor);
+    add_watch(workload, &stored->live, CONTENT_ANY, "output", tensor);
     TRY(buffer_make(bytes, copies, OUTPUT_GUARD_BYTE, &stored->live, error));
     if (tensor->role == TENSOR_BOTH) {
-        watch(workload, &stored->original, CONTENT_SEALED, "the saved copy of", tensor);
+        add_watch(workload, &stored->original, CONTENT_UNCHANGED, "the saved copy of", tensor);
         TRY(buffer_make(bytes, 1, OUTPUT_GUARD_BYTE, &stored->original, error));
     }
-    watch(workload, &stored->want, CONTENT_SEALED, "the reference's", tensor);
+    add_watch(workload, &stored->want, CONTENT_UNCHANGED, "the reference's", tensor);
     workload->watches.items[workload->watches.count - 1].is_remote = true;
     return buffer_make((int64_t)want_bytes(workload, tensor), 1, OUTPUT_GUARD_BYTE, &stored->want,
                        error);
@@ -166,12 +166,12 @@ static Status check_has_numbers(const Workload *workload, Check check, Error *er
                               check, i, error));
         }
     }
-    const ScanResult *findings = NULL;
-    TRY(support_collect(&findings, error));
+    const ScanResult *scans = NULL;
+    TRY(support_collect(&scans, error));
     for (size_t i = 0; i < tensors->count; i++) {
         /* A single byte is too likely to equal the poison by right. */
         const Tensor *tensor = &tensors->items[i];
-        if (is_written(tensor) && findings[i].sum == 0 && want_bytes(workload, tensor) > 1) {
+        if (is_written(tensor) && scans[i].sum == 0 && want_bytes(workload, tensor) > 1) {
             return error_set(error, STATUS_UNSUPPORTED,
                              "the reference leaves all of %s unwritten or NaN", tensor->name);
         }
@@ -196,27 +196,27 @@ static Status run_reference(Workload *workload, Check check, Error *error) {
     return check_has_numbers(workload, check, error);
 }
 
-static Status seal(Workload *workload, AuditScope scope, Error *error) {
+static Status audit_reference(Workload *workload, AuditScope scope, Error *error) {
     const char *damage = NULL;
     TRY(audit_run(&workload->arena, &workload->watches, scope, &damage, error));
     return damage == NULL ? STATUS_OK
                           : error_set(error, STATUS_UNSUPPORTED, "the reference %s", damage);
 }
 
-static Status seal_inputs(Workload *workload, Error *error) {
+static Status checksum_inputs(Workload *workload, Error *error) {
     for (size_t i = 0; i < workload->watches.count; i++) {
-        workload->watches.items[i].sealed = false;
+        workload->watches.items[i].has_checksum = false;
     }
-    return seal(workload, AUDIT_NEAR, error);
+    return audit_reference(workload, AUDIT_NEAR, error);
 }
 
 Status workload_restart(Workload *workload, Error *error) {
     TRY(make_inputs(workload, error));
-    TRY(seal_inputs(workload, error));
+    TRY(checksum_inputs(workload, error));
     for (Check check = 0; workload->has_reference && check < workload->checks; check++) {
         TRY(run_reference(workload, check, error));
     }
-    return seal(workload, AUDIT_WHOLE, error);
+    return audit_reference(workload, AUDIT_WHOLE, error);
 }
 
 Status workload_repair(Workload *workload, Error *error) {
@@ -240,7 +240,7 @@ Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *erro
         TRY(backend_upload(buffer_at(live, 0), inputs[i].data, live->bytes, error));
     }
     TRY(spread_inputs(workload, CHECK_RANDOM, error));
-    return seal_inputs(workload, error);
+    return checksum_inputs(workload, error);
 }
 
 Status workload_restore(const Workload *workload, Check check, int64_t sets, Error *error) {
@@ -264,10 +264,10 @@ Status workload_prime(const Workload *workload, Check check, Error *error) {
     return workload_restore(workload, check, 1, error);
 }
 
-static Status find_room(Workload *workload, const Request *request, const Device *device,
-                        int64_t max_sets, Error *error) {
+static Status allocate_if_it_fits(Workload *workload, const Request *request, const Device *device,
+                                  int64_t max_sets, Error *error) {
     int64_t cache_bytes = request->cache_bytes > 0 ? request->cache_bytes : device->cache_bytes;
-    double needed = least_bytes(workload);
+    double needed = min_bytes(workload);
     needed += request->cache == CACHE_COLD ? 2 * (double)cache_bytes : 0;
     Status status = STATUS_UNSUPPORTED;
     if (needed <= (double)device->memory_bytes) {
@@ -299,7 +299,7 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
                            .has_reference = has_reference,
                            .checks = has_reference && problem->has_exact_check ? CHECK_COUNT : 1};
     *arena = (Arena){0};
-    Status status = find_room(workload, request, device, max_sets, error);
+    Status status = allocate_if_it_fits(workload, request, device, max_sets, error);
     status = status == STATUS_OK ? workload_restart(workload, error) : status;
     if (status != STATUS_OK) {
         workload_unload(workload);

@@ -2,8 +2,8 @@
 #ifndef HIPSWEEP_WORKER_WORKLOAD_H
 #define HIPSWEEP_WORKER_WORKLOAD_H
 
-#include "worker/audit.h"
-#include "worker/runner.h"
+#include "worker/device/audit.h"
+#include "worker/device/runner.h"
 #include "worker/sampling.h"
 
 /* A tensor in one check. */

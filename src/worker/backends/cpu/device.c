@@ -45,11 +45,11 @@ bool cpu_is_crowded(void) {
 }
 
 /* Leaves `*value` as it is if the variable is not set. */
-static Status read_count(const char *name, int64_t most, int64_t *value, Error *error) {
+static Status read_count(const char *name, int64_t max, int64_t *value, Error *error) {
     const char *text = host_variable(name);
-    if (*text != '\0' && (!parse_int(text, value) || *value < 0 || *value > most)) {
+    if (*text != '\0' && (!parse_int(text, value) || *value < 0 || *value > max)) {
         return error_set(error, STATUS_BAD_INPUT, "%s: '%s' is not a whole number from 0 to %lld",
-                         name, text, (long long)most);
+                         name, text, (long long)max);
     }
     return STATUS_OK;
 }

@@ -10,7 +10,7 @@ static const char keyword[] = "__shared__";
 static const char storage[] = "extern";
 static const char blanks[] = " \t";
 
-static bool is_of_word(char character) {
+static bool is_word_char(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
 
@@ -25,8 +25,8 @@ static const char *declaration_start(const char *text, const char *shared) {
 static const char *find_word(const char *from, const char *to, const char *word) {
     size_t length = strlen(word);
     for (const char *at = from; at + length <= to; at++) {
-        if (strncmp(at, word, length) == 0 && (at == from || !is_of_word(at[-1])) &&
-            !is_of_word(at[length])) {
+        if (strncmp(at, word, length) == 0 && (at == from || !is_word_char(at[-1])) &&
+            !is_word_char(at[length])) {
             return at;
         }
     }
@@ -37,7 +37,7 @@ static const char *find_word(const char *from, const char *to, const char *word)
 static void add_specifiers(Buf *out, const char *from, const char *to) {
     while (from < to) {
         size_t length = 1;
-        while (is_of_word(*from) && from + length < to && is_of_word(from[length])) {
+        while (is_word_char(*from) && from + length < to && is_word_char(from[length])) {
             length++;
         }
         if (find_word(from, from + length, storage) != NULL) {
@@ -63,7 +63,7 @@ static const char *rewrite_one(const char *text, const char *shared, Buf *out) {
         name_end--;
     }
     const char *name = name_end;
-    while (name > shared && is_of_word(name[-1])) {
+    while (name > shared && is_word_char(name[-1])) {
         name--;
     }
     if (*close != ']' || name == shared) {
@@ -78,7 +78,7 @@ static const char *rewrite_one(const char *text, const char *shared, Buf *out) {
 }
 
 /* Returns the end of the comment or literal that starts at `items`, or `items` if none does. */
-static const char *skip_prose(const char *at) {
+static const char *skip_comment_or_literal(const char *at) {
     if (at[0] == '/' && at[1] == '/') {
         return strchrnul(at, '\n');
     }
@@ -99,7 +99,7 @@ static const char *skip_prose(const char *at) {
 const char *dynamic_shared_rewrite(Arena *arena, const char *text) {
     Buf out = {0};
     for (const char *at = text; *at != '\0';) {
-        const char *rest = skip_prose(at);
+        const char *rest = skip_comment_or_literal(at);
         if (rest != at) {
             buf_add(&out, text, (size_t)(rest - text));
         } else {

@@ -104,10 +104,10 @@ Status backend_set(void *to, int byte, int64_t bytes, Error *error) {
     return queue(&(Step){.kind = STEP_SET, .to = to, .byte = byte, .bytes = (size_t)bytes}, error);
 }
 
-static bool fits(const int64_t size[3], const int64_t most[3], HsCpuIndex *index) {
+static bool fits(const int64_t size[3], const int64_t max[3], HsCpuIndex *index) {
     *index = (HsCpuIndex){(unsigned)size[0], (unsigned)size[1], (unsigned)size[2]};
     for (size_t i = 0; i < 3; i++) {
-        if (size[i] < 1 || size[i] > most[i]) {
+        if (size[i] < 1 || size[i] > max[i]) {
             return false;
         }
     }

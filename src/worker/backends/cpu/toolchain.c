@@ -5,7 +5,7 @@
 #include "util/files.h"
 #include "util/host.h"
 #include "worker/backends/cpu/dynamic_shared.h"
-#include "worker/translation_unit.h"
+#include "worker/compiler/translation_unit.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -81,7 +81,7 @@ int64_t backend_clock_mhz(void) {
         found = dynamic_bind(NULL, "libnvidia-ml.so.1", symbols, COUNT_OF(symbols), &nvml,
                              &ignored) == STATUS_OK &&
                 nvml.nvmlInit_v2() == 0 &&
-                nvml.nvmlDeviceGetHandleByPciBusId_v2(gpu.facts->pci, &device) == 0;
+                nvml.nvmlDeviceGetHandleByPciBusId_v2(gpu.info->pci, &device) == 0;
     }
     unsigned mhz = 0;
     return found && nvml.nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, &mhz) == 0 ? mhz : 0;
@@ -193,7 +193,7 @@ Status vendor_launch(const Function *function, const Launch *launch, void **args
         cluster->value.clusterDim.y = (unsigned)launch->cluster[1];
         cluster->value.clusterDim.z = (unsigned)launch->cluster[2];
     }
-    if (launch->overlaps && device_has_tma(gpu.facts)) {
+    if (launch->overlaps && device_has_tma(gpu.info)) {
         CUlaunchAttribute *overlap = &attributes[config.numAttrs++];
         overlap->id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
         overlap->value.programmaticStreamSerializationAllowed = 1;

@@ -79,7 +79,7 @@ Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *devic
     TRY(gpu_check(gpu.hipDeviceGet(&gpu.device, ordinal), "choosing the GPU", error));
     TRY(vendor_select(ordinal, error));
     TRY(describe(arena, device, error));
-    gpu.facts = arena_copy(arena, device, 1, sizeof *device);
+    gpu.info = arena_copy(arena, device, 1, sizeof *device);
     return gpu_check(gpu.hipStreamCreateWithFlags(&gpu.stream, hipStreamNonBlocking),
                      "making a stream", error);
 }

@@ -67,7 +67,7 @@ Status backend_find(Module *module, const char *entry, Function **function,
         gpu.hipFuncGetAttribute(&max_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
         entry, error));
     found->signature.max_threads = max_threads;
-    found->signature.max_shared_bytes = gpu.facts->max_shared_bytes - shared_bytes;
+    found->signature.max_shared_bytes = gpu.info->max_shared_bytes - shared_bytes;
     *resources = (FunctionResources){registers, shared_bytes, local_bytes};
     *function = found;
     return vendor_prepare(found, module->image, error);

@@ -49,7 +49,7 @@ typedef struct {
     hipDevice_t device;
     hipStream_t stream;
     int version;
-    const Device *facts;
+    const Device *info;
 } Runtime;
 
 extern Runtime gpu;

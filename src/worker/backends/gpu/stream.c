@@ -1,6 +1,6 @@
 /* Graphs, the gate and events. */
 #include "worker/backends/gpu/runtime.h"
-#include "worker/modules.h"
+#include "worker/device/modules.h"
 
 #include <stdlib.h>
 
@@ -74,7 +74,7 @@ static Status gate_make(Error *error) {
     hipDeviceptr_t address = gpu_address(NULL);
     TRY(gpu_check(gpu.hipHostGetDevicePointer(&address, gate.on_host, 0), what, error));
     gate.on_device = gpu_pointer(address);
-    TRY(modules_load_builtin("support/gate.hip", gpu.facts->arch, &gate.module, error));
+    TRY(modules_load_builtin("support/gate.hip", gpu.info->arch, &gate.module, error));
     FunctionResources resources;
     return backend_find(gate.module, "gate_wait", &gate.function, &resources, error);
 }

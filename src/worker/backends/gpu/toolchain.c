@@ -120,7 +120,7 @@ Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList
         return binary->size > 0 ? STATUS_OK
                                 : error_set(error, STATUS_FAILED, "the compiler gave no binary");
     }
-    bool is_programs_fault = result == RTC_COMPILATION || result == RTC_INVALID_OPTION;
-    return error_set(error, is_programs_fault ? STATUS_BAD_INPUT : STATUS_FAILED, "%s",
+    bool is_source_error = result == RTC_COMPILATION || result == RTC_INVALID_OPTION;
+    return error_set(error, is_source_error ? STATUS_BAD_INPUT : STATUS_FAILED, "%s",
                      rtc->describe(result));
 }

@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
 #define HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
 
-#include "worker/translation_unit.h"
+#include "worker/compiler/translation_unit.h"
 
 #include <limits.h>
 

@@ -97,7 +97,7 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
 int64_t backend_clock_mhz(void) {
     Arena arena = {0};
     glob_t found = {0};
-    const char *pattern = card_file(&arena, gpu.facts->pci, "hwmon/hwmon*/freq1_input");
+    const char *pattern = card_file(&arena, gpu.info->pci, "hwmon/hwmon*/freq1_input");
     int64_t hertz = 0;
     if (glob(pattern, 0, NULL, &found) == 0) {
         hertz = strtoll(gpu_read_line(&arena, found.gl_pathv[0]), NULL, 10);
@@ -118,12 +118,12 @@ Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Err
     (void)map;
     (void)address;
     (void)encoded;
-    return error_set(error, STATUS_UNSUPPORTED, "%s has no tensor maps", gpu.facts->arch);
+    return error_set(error, STATUS_UNSUPPORTED, "%s has no tensor maps", gpu.info->arch);
 }
 
 Status vendor_launch(const Function *function, const Launch *launch, void **args, Error *error) {
     if (launch->cluster[0] > 1 || launch->cluster[1] > 1 || launch->cluster[2] > 1) {
-        return error_set(error, STATUS_UNSUPPORTED, "%s has no clusters", gpu.facts->arch);
+        return error_set(error, STATUS_UNSUPPORTED, "%s has no clusters", gpu.info->arch);
     }
     return launch_plainly(function, launch, args, error);
 }

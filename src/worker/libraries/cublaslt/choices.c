@@ -75,10 +75,10 @@ static Status read_settings(Arena *arena, const char *config, Choices *choices, 
         size_t key = 0;
         int64_t value = 0;
         TRY(suggest_choose(error, loc, "key", setting->name, keys, COUNT_OF(keys), &key));
-        int64_t most = key < CHOICE_COUNT && attribute_bytes((Choice)key) == sizeof(uint16_t)
-                           ? UINT16_MAX
-                           : INT32_MAX;
-        if (!parse_int(setting->text, &value) || value < -most || value > most) {
+        int64_t max = key < CHOICE_COUNT && attribute_bytes((Choice)key) == sizeof(uint16_t)
+                          ? UINT16_MAX
+                          : INT32_MAX;
+        if (!parse_int(setting->text, &value) || value < -max || value > max) {
             return error_at(error, loc, "%s cannot be '%s'", keys[key], setting->text);
         }
         if (key < CHOICE_COUNT) {

@@ -17,7 +17,7 @@ enum {
     MAX_ALGOS = 128,
     MAX_CUSTOM = 8,
     MAX_CHECKS = 20000,
-    LEAST_SPLIT_DEPTH = 256,
+    MIN_SPLIT_DEPTH = 256,
 };
 
 /* NVIDIA's advice for Hopper, which frameworks follow; other configs may have more. */
@@ -55,28 +55,27 @@ typedef struct {
     Arena *arena;
     const Matmul *matmul;
     StringList *configs;
-    size_t most;
+    size_t max;
     Map seen;
     size_t checks;
 } AlgoList;
 
-static bool has_room(const AlgoList *listing, size_t most) {
-    return listing->configs->count < most && listing->checks < MAX_CHECKS;
+static bool can_add(const AlgoList *list, size_t max) {
+    return list->configs->count < max && list->checks < MAX_CHECKS;
 }
 
-static bool offer(AlgoList *listing, const Choices *choices, int pick) {
-    if (!has_room(listing, listing->most) ||
-        (*map_entry(&listing->seen, choices, sizeof *choices, 0))++ > 0) {
+static bool offer(AlgoList *list, const Choices *choices, int pick) {
+    if (!can_add(list, list->max) || (*map_entry(&list->seen, choices, sizeof *choices, 0))++ > 0) {
         return false;
     }
-    listing->checks++;
+    list->checks++;
     cublasLtMatmulAlgo_t algo;
     int64_t workspace_bytes = 0;
-    if (pick < 0 && (!choices_make_algo(listing->matmul, choices, &algo, &workspace_bytes) ||
+    if (pick < 0 && (!choices_make_algo(list->matmul, choices, &algo, &workspace_bytes) ||
                      workspace_bytes > max_workspace_bytes)) {
         return false;
     }
-    VEC_PUSH(listing->arena, *listing->configs, choices_format(listing->arena, choices, pick));
+    VEC_PUSH(list->arena, *list->configs, choices_format(list->arena, choices, pick));
     return true;
 }
 
@@ -125,8 +124,8 @@ static Values read_values(Arena *arena, const cublasLtMatmulAlgo_t *algo,
     return values;
 }
 
-static AlgoFamily read_family(const AlgoList *listing, int32_t id) {
-    const Matmul *matmul = listing->matmul;
+static AlgoFamily read_family(const AlgoList *list, int32_t id) {
+    const Matmul *matmul = list->matmul;
     const cudaDataType_t *types = matmul->types;
     AlgoFamily family = {.id = id};
     cublasLtMatmulAlgo_t algo;
@@ -135,8 +134,8 @@ static AlgoFamily read_family(const AlgoList *listing, int32_t id) {
                                   &algo) != CUBLAS_STATUS_SUCCESS) {
         return family;
     }
-    family.tiles = read_values(listing->arena, &algo, CUBLASLT_ALGO_CAP_TILE_IDS);
-    family.stages = read_values(listing->arena, &algo, CUBLASLT_ALGO_CAP_STAGES_IDS);
+    family.tiles = read_values(list->arena, &algo, CUBLASLT_ALGO_CAP_TILE_IDS);
+    family.stages = read_values(list->arena, &algo, CUBLASLT_ALGO_CAP_STAGES_IDS);
     size_t bytes = 0;
     lt.cublasLtMatmulAlgoCapGetAttribute(&algo, CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX,
                                          &family.max_custom, sizeof(int32_t), &bytes);
@@ -175,18 +174,18 @@ static double estimate(const Matmul *matmul, const Choices *choices) {
                     (double)matmul->batch * split;
     double step = (double)matmul->input_bytes * fmax(rows * columns / 4096, (rows + columns) / 48);
     double ending = rows * columns / (split > 1 ? 4 : 16) + (split > 1 ? 3000 : 500);
-    return ceil(blocks / (double)gpu.facts->compute_units) *
+    return ceil(blocks / (double)gpu.info->compute_units) *
            (step * (double)matmul->k / split + ending);
 }
 
-static bool can_split(const AlgoList *listing, const AlgoFamily *family, int32_t split) {
-    return split == 1 || (family->can_split && listing->matmul->k / split >= LEAST_SPLIT_DEPTH);
+static bool can_split(const AlgoList *list, const AlgoFamily *family, int32_t split) {
+    return split == 1 || (family->can_split && list->matmul->k / split >= MIN_SPLIT_DEPTH);
 }
 
-static void offer_neighbours(AlgoList *listing, const Choices *pick, size_t most) {
-    AlgoFamily family = read_family(listing, pick->items[CHOICE_ALGO]);
+static void offer_neighbours(AlgoList *list, const Choices *pick, size_t max) {
+    AlgoFamily family = read_family(list, pick->items[CHOICE_ALGO]);
     VEC(Choices) near = {0};
-    Arena *arena = listing->arena;
+    Arena *arena = list->arena;
     VEC_PUSH(arena, near, with(*pick, CHOICE_SPLIT, pick->items[CHOICE_SPLIT]));
     for (int32_t custom = 0; custom <= family.max_custom; custom++) {
         VEC_PUSH(arena, near, with(*pick, CHOICE_CUSTOM, custom));
@@ -199,16 +198,16 @@ static void offer_neighbours(AlgoList *listing, const Choices *pick, size_t most
     }
     for (size_t i = 0; i < COUNT_OF(splits); i++) {
         Choices split = with(*pick, CHOICE_SPLIT, splits[i]);
-        if (can_split(listing, &family, splits[i]) &&
-            estimate(listing->matmul, &split) <= 1.2 * estimate(listing->matmul, pick)) {
+        if (can_split(list, &family, splits[i]) &&
+            estimate(list->matmul, &split) <= 1.2 * estimate(list->matmul, pick)) {
             VEC_PUSH(arena, near, split);
         }
     }
     for (size_t i = 0; i < family.stages.count; i++) {
         VEC_PUSH(arena, near, with(*pick, CHOICE_STAGES, family.stages.items[i]));
     }
-    for (size_t i = 0; i < near.count && has_room(listing, most); i++) {
-        offer(listing, &near.items[i], -1);
+    for (size_t i = 0; i < near.count && can_add(list, max); i++) {
+        offer(list, &near.items[i], -1);
     }
 }
 
@@ -228,37 +227,37 @@ static int compare_shapes(const void *a, const void *b) {
                               : (x->order > y->order) - (x->order < y->order);
 }
 
-static void add_shapes(const AlgoList *listing, const AlgoFamily *family, double handicap,
+static void add_shapes(const AlgoList *list, const AlgoFamily *family, double handicap,
                        Shapes *shapes) {
     for (size_t tile = 0; tile < family->tiles.count; tile++) {
-        for (size_t i = 0; i < COUNT_OF(splits) && can_split(listing, family, splits[i]); i++) {
+        for (size_t i = 0; i < COUNT_OF(splits) && can_split(list, family, splits[i]); i++) {
             Choices choices = {
                 {[CHOICE_ALGO] = family->id, [CHOICE_TILE] = family->tiles.items[tile]}};
             choices = with(choices, CHOICE_SPLIT, splits[i]);
-            Shape shape = {choices, family, handicap * estimate(listing->matmul, &choices),
+            Shape shape = {choices, family, handicap * estimate(list->matmul, &choices),
                            shapes->count};
-            VEC_PUSH(listing->arena, *shapes, shape);
+            VEC_PUSH(list->arena, *shapes, shape);
         }
     }
 }
 
 /* Of the algorithms that use the same units as the first pick. The others among them are mostly for
  * older GPUs, so they start behind. */
-static Shapes rank_shapes(const AlgoList *listing, const Choices *first) {
-    const Matmul *matmul = listing->matmul;
+static Shapes rank_shapes(const AlgoList *list, const Choices *first) {
+    const Matmul *matmul = list->matmul;
     const cudaDataType_t *types = matmul->types;
     int ids[MAX_ALGOS];
     int count = 0;
     lt.cublasLtMatmulAlgoGetIds(lt.handle, matmul->compute, matmul->factor_type, types[0], types[1],
                                 types[2], types[3], MAX_ALGOS, ids, &count);
-    AlgoFamily *families = ARENA_NEW(listing->arena, AlgoFamily, (size_t)count + 1);
+    AlgoFamily *families = ARENA_NEW(list->arena, AlgoFamily, (size_t)count + 1);
     Shapes shapes = {0};
-    families[count] = read_family(listing, first->items[CHOICE_ALGO]);
-    add_shapes(listing, &families[count], 1, &shapes);
+    families[count] = read_family(list, first->items[CHOICE_ALGO]);
+    add_shapes(list, &families[count], 1, &shapes);
     for (int i = 0; i < count; i++) {
-        families[i] = read_family(listing, ids[i]);
+        families[i] = read_family(list, ids[i]);
         if (ids[i] != families[count].id && families[i].unit == families[count].unit) {
-            add_shapes(listing, &families[i], 1.3, &shapes);
+            add_shapes(list, &families[i], 1.3, &shapes);
         }
     }
     sort_items(shapes.items, shapes.count, sizeof *shapes.items, compare_shapes);
@@ -267,7 +266,7 @@ static Shapes rank_shapes(const AlgoList *listing, const Choices *first) {
 
 /* The variants differ in their cluster, and take turns at the custom options. Stages are listed
  * from the shallowest, so they are tried from the end. */
-static void offer_variants(AlgoList *listing, const Shape *shape, const Choices *first) {
+static void offer_variants(AlgoList *list, const Shape *shape, const Choices *first) {
     const AlgoFamily *family = shape->family;
     int32_t customs = family->max_custom + 1;
     int32_t taken = 0;
@@ -279,7 +278,7 @@ static void offer_variants(AlgoList *listing, const Shape *shape, const Choices 
                 choices.items[CHOICE_STAGES] = family->stages.items[stage];
                 choices.items[CHOICE_CUSTOM] =
                     (first->items[CHOICE_CUSTOM] + taken + turn) % customs;
-                is_taken = offer(listing, &choices, -1);
+                is_taken = offer(list, &choices, -1);
             }
         }
         taken += is_taken;
@@ -288,28 +287,28 @@ static void offer_variants(AlgoList *listing, const Shape *shape, const Choices 
 
 Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error) {
     const char *variable = "HIPSWEEP_LIBRARY_CONFIGS";
-    int64_t most = USUAL_CONFIGS;
+    int64_t max = USUAL_CONFIGS;
     if (*host_variable(variable) != '\0' &&
-        (!parse_int(host_variable(variable), &most) || most < 1)) {
+        (!parse_int(host_variable(variable), &max) || max < 1)) {
         return error_at(error, (SourceLoc){variable, 0}, "must be a number from 1");
     }
     Choices picks[PICKS];
     cublasLtMatmulHeuristicResult_t results[PICKS];
     int count = ask_heuristic(matmul, results);
-    AlgoList listing = {.arena = arena, .matmul = matmul, .configs = configs, .most = (size_t)most};
+    AlgoList list = {.arena = arena, .matmul = matmul, .configs = configs, .max = (size_t)max};
     for (int i = 0; i < count; i++) {
         picks[i] = choices_of(&results[i].algo);
-        offer(&listing, &picks[i], i);
+        offer(&list, &picks[i], i);
     }
-    size_t share = (listing.most - configs->count) / 2 / PICKS_VARIED;
+    size_t share = (list.max - configs->count) / 2 / PICKS_VARIED;
     for (int i = 0; i < count && i < PICKS_VARIED; i++) {
-        offer_neighbours(&listing, &picks[i], configs->count + share);
+        offer_neighbours(&list, &picks[i], configs->count + share);
     }
-    Shapes shapes = count > 0 && has_room(&listing, listing.most) ? rank_shapes(&listing, &picks[0])
-                                                                  : (Shapes){0};
-    for (size_t i = 0; i < shapes.count && has_room(&listing, listing.most); i++) {
-        offer_variants(&listing, &shapes.items[i], &picks[0]);
+    Shapes shapes =
+        count > 0 && can_add(&list, list.max) ? rank_shapes(&list, &picks[0]) : (Shapes){0};
+    for (size_t i = 0; i < shapes.count && can_add(&list, list.max); i++) {
+        offer_variants(&list, &shapes.items[i], &picks[0]);
     }
-    map_free(&listing.seen);
+    map_free(&list.seen);
     return STATUS_OK;
 }

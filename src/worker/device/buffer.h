@@ -1,7 +1,7 @@
 /* Device memory between guard bands. Allocations are kept for reuse, since a driver takes longer
  * over one than a small trial does. */
-#ifndef HIPSWEEP_WORKER_BUFFER_H
-#define HIPSWEEP_WORKER_BUFFER_H
+#ifndef HIPSWEEP_WORKER_DEVICE_BUFFER_H
+#define HIPSWEEP_WORKER_DEVICE_BUFFER_H
 
 #include "worker/backend.h"
 

@@ -1,14 +1,15 @@
 /* Compiling in this process, through the disk cache. */
-#ifndef HIPSWEEP_WORKER_COMPILER_H
-#define HIPSWEEP_WORKER_COMPILER_H
+#ifndef HIPSWEEP_WORKER_COMPILER_COMPILER_H
+#define HIPSWEEP_WORKER_COMPILER_COMPILER_H
 
 #include "rpc/protocol.h"
 
 /* As toolchain_compile. A worker that holds a device uses it only for its own known-good kernels.
  */
-Status build_program(const Program *program, const char *arch, Buf *binary, Buf *log, Error *error);
+Status compiler_build(const Program *program, const char *arch, Buf *binary, Buf *log,
+                      Error *error);
 
 /* `hipsweep-worker-BACKEND compile`: serves a compile pool until its parent goes. */
-Status build_serve(Error *error);
+Status compiler_serve(Error *error);
 
 #endif

@@ -1,8 +1,8 @@
 /* Finds writes to memory that a kernel must leave alone. Checksums stand in for second copies. */
-#ifndef HIPSWEEP_WORKER_AUDIT_H
-#define HIPSWEEP_WORKER_AUDIT_H
+#ifndef HIPSWEEP_WORKER_DEVICE_AUDIT_H
+#define HIPSWEEP_WORKER_DEVICE_AUDIT_H
 
-#include "worker/support.h"
+#include "worker/device/support.h"
 
 typedef struct {
     const Buffer *buffer;
@@ -10,8 +10,8 @@ typedef struct {
     const char *name; /* "input a" */
     bool is_remote;   /* no kernel under test is given its address */
     /* The checksum of one copy. An audit takes it, where it has not been taken yet. */
-    bool sealed;
-    uint64_t seal;
+    bool has_checksum;
+    uint64_t checksum;
 } Watch;
 
 typedef VEC(Watch) Watches;

@@ -1,10 +1,10 @@
 /* The worker's own kernels, those of kernels/support/support.hip. Each is only queued, but for
  * support_collect and support_check_health, which wait. */
-#ifndef HIPSWEEP_WORKER_SUPPORT_H
-#define HIPSWEEP_WORKER_SUPPORT_H
+#ifndef HIPSWEEP_WORKER_DEVICE_SUPPORT_H
+#define HIPSWEEP_WORKER_DEVICE_SUPPORT_H
 
 #include "compile/support_program.h"
-#include "worker/buffer.h"
+#include "worker/device/buffer.h"
 
 /* What a kernel that inspects memory has found. */
 typedef struct {
@@ -44,6 +44,6 @@ Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot,
 Status support_audit(const Buffer *buffer, int64_t copies, Content content, size_t slot,
                      Error *error);
 /* The findings stay valid until the next support_expect. */
-Status support_collect(const ScanResult **findings, Error *error);
+Status support_collect(const ScanResult **scans, Error *error);
 
 #endif

@@ -1,6 +1,6 @@
-#include "worker/runner.h"
+#include "worker/device/runner.h"
 
-#include "worker/modules.h"
+#include "worker/device/modules.h"
 
 #include <inttypes.h>
 
@@ -43,7 +43,7 @@ static Status add_workspace(Arena *arena, Workspace declared, Runner *runner, Er
         buffer_at(&workspace.buffer, 0);
     VEC_PUSH(arena, runner->workspaces, workspace);
     if (status == STATUS_UNSUPPORTED) {
-        runner->lacks_room = true;
+        runner->out_of_memory = true;
         return error_set(error, status, "workspace %s (%" PRId64 " bytes) does not fit in memory",
                          declared.name, declared.bytes);
     }

@@ -1,4 +1,4 @@
-#include "worker/buffer.h"
+#include "worker/device/buffer.h"
 
 #include "core/platform.h"
 #include "util/size.h"

@@ -1,4 +1,4 @@
-#include "worker/audit.h"
+#include "worker/device/audit.h"
 
 #include <inttypes.h>
 
@@ -19,14 +19,14 @@ static const char *judge(Arena *arena, Watch *watch, int64_t copies, const ScanR
     if (watch->content == CONTENT_ZERO && scan->sum != 0) {
         return arena_printf(arena, "did not leave %s zero", watch->name);
     }
-    if (watch->content != CONTENT_SEALED) {
+    if (watch->content != CONTENT_UNCHANGED) {
         return NULL;
     }
-    if (!watch->sealed && copies == 1) {
-        watch->sealed = true;
-        watch->seal = scan->sum;
+    if (!watch->has_checksum && copies == 1) {
+        watch->has_checksum = true;
+        watch->checksum = scan->sum;
     }
-    return scan->sum == watch->seal * (uint64_t)copies
+    return scan->sum == watch->checksum * (uint64_t)copies
                ? NULL
                : arena_printf(arena, "changed %s", watch->name);
 }
@@ -45,12 +45,11 @@ Status audit_run(Arena *arena, const Watches *watches, AuditScope scope, const c
             TRY(support_audit(watch->buffer, copies, watch->content, i, error));
         }
     }
-    const ScanResult *findings = NULL;
-    TRY(support_collect(&findings, error));
+    const ScanResult *scans = NULL;
+    TRY(support_collect(&scans, error));
     for (size_t i = 0; i < watches->count; i++) {
         int64_t copies = copies_in_scope(&watches->items[i], scope);
-        const char *found =
-            copies > 0 ? judge(arena, &watches->items[i], copies, &findings[i]) : NULL;
+        const char *found = copies > 0 ? judge(arena, &watches->items[i], copies, &scans[i]) : NULL;
         *damage = *damage != NULL ? *damage : found;
     }
     return STATUS_OK;

@@ -1,4 +1,4 @@
-#include "worker/translation_unit.h"
+#include "worker/compiler/translation_unit.h"
 
 #include "compile/log.h"
 #include "core/arch.h"

@@ -1,4 +1,4 @@
-#include "worker/compiler.h"
+#include "worker/compiler/compiler.h"
 
 #include "compile/cache.h"
 #include "compile/log.h"
@@ -32,8 +32,8 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
     return status;
 }
 
-Status build_program(const Program *program, const char *arch, Buf *binary, Buf *log,
-                     Error *error) {
+Status compiler_build(const Program *program, const char *arch, Buf *binary, Buf *log,
+                      Error *error) {
     Status status = STATUS_OK;
     if (!cache_load(&program->key, binary, log)) {
         status = compile(program, arch, true, binary, log, error);
@@ -113,7 +113,7 @@ static void prepare_process(void) {
     scratch_sweep();
 }
 
-Status build_serve(Error *error) {
+Status compiler_serve(Error *error) {
     prepare_process();
     Arena arena = {0};
     Buf message = {0};
@@ -122,11 +122,11 @@ Status build_serve(Error *error) {
     Status status = toolchain_identify(&arena, &identity, error);
     wire_put_int(&reply, status);
     wire_put_text(&reply, status == STATUS_OK ? identity : error->text);
-    bool is_heard = parent_send(&reply);
-    while (is_heard && status == STATUS_OK && parent_receive(&message)) {
+    bool has_parent = parent_send(&reply);
+    while (has_parent && status == STATUS_OK && parent_receive(&message)) {
         buf_clear(&reply);
         status = answer(&message, identity, &reply, error);
-        is_heard = status == STATUS_OK && parent_send(&reply);
+        has_parent = status == STATUS_OK && parent_send(&reply);
     }
     buf_free(&message);
     buf_free(&reply);

@@ -1,7 +1,7 @@
-#include "worker/support.h"
+#include "worker/device/support.h"
 
 #include "util/size.h"
-#include "worker/modules.h"
+#include "worker/device/modules.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,10 +17,10 @@ typedef enum {
     EVICT,
     SQUARES,
     NOTHING,
-    JOBS
+    KERNEL_COUNT
 } SupportKernel;
 
-static const char *const entries[JOBS] = {
+static const char *const entries[KERNEL_COUNT] = {
     [FILL] = "support_fill",       [CONVERT] = "support_convert",     [SPREAD] = "support_spread",
     [COMPARE] = "support_compare", [COUNT] = "support_count",         [AUDIT] = "support_audit",
     [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
@@ -30,11 +30,11 @@ enum { MAX_ARGS = 10, CHUNK_BYTES = 16 };
 
 static struct {
     Module *module;
-    Function *functions[JOBS];
+    Function *functions[KERNEL_COUNT];
     int64_t threads; /* a block */
     int64_t max_blocks;
     void *on_device;
-    ScanResult *findings;
+    ScanResult *scans;
     size_t count;
     size_t capacity;
 } support;
@@ -53,7 +53,7 @@ static Operand data_of(const Buffer *buffer) {
     return pointer(buffer_at(buffer, 0));
 }
 
-static Operand finding(size_t slot) {
+static Operand scan(size_t slot) {
     return pointer((ScanResult *)support.on_device + slot);
 }
 
@@ -78,7 +78,7 @@ static Operand poison_bits(Dtype type, Check check) {
 }
 
 /* With about a thread for each of `items` in each of `copies`, as far as that fills the device. */
-static Status run(SupportKernel job, int64_t items, int64_t copies, const Operand *operands,
+static Status run(SupportKernel kernel, int64_t items, int64_t copies, const Operand *operands,
                   size_t count, Error *error) {
     Arg args[MAX_ARGS] = {0};
     void *addresses[MAX_ARGS] = {0};
@@ -88,13 +88,13 @@ static Status run(SupportKernel job, int64_t items, int64_t copies, const Operan
         addresses[i] = operands[i].address;
     }
     int64_t wanted = items / support.threads + 1;
-    int64_t most = size_ceil_div(support.max_blocks, copies);
-    Launch launch = {.entry = entries[job],
-                     .grid = {wanted < most ? wanted : most, copies, 1},
+    int64_t max = size_ceil_div(support.max_blocks, copies);
+    Launch launch = {.entry = entries[kernel],
+                     .grid = {wanted < max ? wanted : max, copies, 1},
                      .block = {items == 0 ? 1 : support.threads, 1, 1},
                      .cluster = {1, 1, 1},
                      .args = {args, count, count}};
-    return backend_launch(support.functions[job], &launch, addresses, error);
+    return backend_launch(support.functions[kernel], &launch, addresses, error);
 }
 
 Status support_open(const Device *device, Error *error) {
@@ -104,9 +104,10 @@ Status support_open(const Device *device, Error *error) {
     support.max_blocks = is_cpu ? 1 : 8 * device->compute_units;
 
     TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
-    for (size_t job = 0; job < JOBS; job++) {
+    for (size_t kernel = 0; kernel < KERNEL_COUNT; kernel++) {
         FunctionResources resources;
-        TRY(backend_find(support.module, entries[job], &support.functions[job], &resources, error));
+        TRY(backend_find(support.module, entries[kernel], &support.functions[kernel], &resources,
+                         error));
     }
     return STATUS_OK;
 }
@@ -118,24 +119,24 @@ void support_close(void) {
     if (support.module != NULL) {
         backend_unload(support.module);
     }
-    free(support.findings);
+    free(support.scans);
     memset(&support, 0, sizeof support);
 }
 
 Status support_check_health(Error *error) {
     const int64_t count = support.max_blocks * support.threads;
-    const ScanResult *findings = NULL;
+    const ScanResult *scans = NULL;
     TRY(support_expect(1, error));
-    Operand operands[] = {wide(count), finding(0)};
+    Operand operands[] = {wide(count), scan(0)};
     TRY(run(SQUARES, count, 1, operands, COUNT_OF(operands), error));
-    TRY(support_collect(&findings, error));
+    TRY(support_collect(&scans, error));
     uint64_t want = 0;
     for (uint64_t i = 0; i < (uint64_t)count; i++) {
         want += i * i;
     }
-    if (findings[0].sum != want) {
+    if (scans[0].sum != want) {
         return error_set(error, STATUS_FAILED, "a known-good kernel gave %" PRIu64 ", not %" PRIu64,
-                         findings[0].sum, want);
+                         scans[0].sum, want);
     }
     return STATUS_OK;
 }
@@ -175,7 +176,7 @@ Status support_spread(const Buffer *to, int64_t first, int64_t count, const Buff
 
 Status support_evict(const Buffer *filler, Error *error) {
     int64_t chunks = filler->bytes / CHUNK_BYTES;
-    Operand operands[] = {data_of(filler), wide(chunks), finding(0)};
+    Operand operands[] = {data_of(filler), wide(chunks), scan(0)};
     return run(EVICT, chunks, 1, operands, COUNT_OF(operands), error);
 }
 
@@ -192,7 +193,7 @@ Status support_expect(size_t count, Error *error) {
             backend_release(support.on_device);
         }
         support.on_device = larger;
-        support.findings = mem_resize(support.findings, capacity, sizeof(ScanResult));
+        support.scans = mem_resize(support.scans, capacity, sizeof(ScanResult));
         support.capacity = capacity;
     }
     support.count = size_max(count, 1);
@@ -210,14 +211,14 @@ Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tens
                           wide(tensor->elements),
                           real(tensor->tolerance[check].relative),
                           real(tensor->tolerance[check].absolute),
-                          finding(slot)};
+                          scan(slot)};
     return run(COMPARE, tensor->elements / 4 + 1, 1, operands, COUNT_OF(operands), error);
 }
 
 Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error) {
     int64_t count = dtype_array_count(type, buffer->bytes);
     Operand operands[] = {data_of(buffer), small((int)type), poison_bits(type, check), wide(count),
-                          finding(slot)};
+                          scan(slot)};
     return run(COUNT, count, 1, operands, COUNT_OF(operands), error);
 }
 
@@ -230,16 +231,16 @@ Status support_audit(const Buffer *buffer, int64_t copies, Content content, size
                           wide(buffer->guard_bytes),
                           small(buffer->guard_byte),
                           small((int)content),
-                          finding(slot)};
+                          scan(slot)};
     return run(AUDIT, bytes / CHUNK_BYTES + 1, copies, operands, COUNT_OF(operands), error);
 }
 
-Status support_collect(const ScanResult **findings, Error *error) {
-    TRY(backend_download(support.findings, support.on_device,
+Status support_collect(const ScanResult **scans, Error *error) {
+    TRY(backend_download(support.scans, support.on_device,
                          (int64_t)(support.count * sizeof(ScanResult)), error));
     for (size_t i = 0; i < support.count; i++) {
-        support.findings[i].first = ~support.findings[i].first;
+        support.scans[i].first = ~support.scans[i].first;
     }
-    *findings = support.findings;
+    *scans = support.scans;
     return STATUS_OK;
 }

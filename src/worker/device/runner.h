@@ -1,8 +1,8 @@
 /* A call made ready to run: its functions or its library's algorithm, and its workspaces. */
-#ifndef HIPSWEEP_WORKER_RUNNER_H
-#define HIPSWEEP_WORKER_RUNNER_H
+#ifndef HIPSWEEP_WORKER_DEVICE_RUNNER_H
+#define HIPSWEEP_WORKER_DEVICE_RUNNER_H
 
-#include "worker/buffer.h"
+#include "worker/device/buffer.h"
 #include "worker/library.h"
 
 /* It is no NaN, so that a kernel which carries an input's guard band over to an output's shows. */
@@ -25,7 +25,7 @@ typedef struct {
     int64_t registers;
     int64_t shared_bytes;
     int64_t spill_bytes;
-    bool lacks_room; /* why it failed to open: not that it is wrong, but that it is too large */
+    bool out_of_memory; /* why it failed to open: not that it is wrong, but that it is too large */
 } Runner;
 
 /* `tensors` is where they lie at first. The runner must be closed even if this fails. */

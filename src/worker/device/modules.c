@@ -1,8 +1,8 @@
-#include "worker/modules.h"
+#include "worker/device/modules.h"
 
 #include "compile/support_program.h"
 #include "kernel/source.h"
-#include "worker/compiler.h"
+#include "worker/compiler/compiler.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,8 +56,8 @@ Status modules_find(const Digest *key, Bytes binary, const char *entry, Function
     return STATUS_OK;
 }
 
-void modules_trim(size_t most) {
-    while (loaded.count > most) {
+void modules_trim(size_t max) {
+    while (loaded.count > max) {
         backend_unload(loaded.items[0].module);
         arena_free(&loaded.items[0].arena);
         memmove(&loaded.items[0], &loaded.items[1], --loaded.count * sizeof *loaded.items);
@@ -71,7 +71,7 @@ static Status build_builtin(Arena *arena, const char *path, const char *arch, Bu
     Source source;
     TRY(source_load_builtin(arena, path, NULL, &source, error));
     Program program = program_make(&source, support_program_macros(arena), &device);
-    Status status = build_program(&program, arch, binary, log, error);
+    Status status = compiler_build(&program, arch, binary, log, error);
     if (status == STATUS_BAD_INPUT) {
         return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
                          device.compiler, buf_text(log));

@@ -1,8 +1,8 @@
 /* A program as files for a compiler: a main file that holds the prelude, the macros and an #include
  * of the source, then each file that it reaches. Their #include lines are rewritten to flat names,
  * so nothing is looked for on disk, and no line moves. */
-#ifndef HIPSWEEP_WORKER_TRANSLATION_UNIT_H
-#define HIPSWEEP_WORKER_TRANSLATION_UNIT_H
+#ifndef HIPSWEEP_WORKER_COMPILER_TRANSLATION_UNIT_H
+#define HIPSWEEP_WORKER_COMPILER_TRANSLATION_UNIT_H
 
 #include "core/call.h"
 
