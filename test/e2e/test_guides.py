@@ -76,18 +76,19 @@ def test_running_sweeps_on_slurm(hipsweep):
 
 def test_aggregating_results(hipsweep):
     runs, *steps = blocks("guides/aggregate.md")
-    follow(hipsweep, runs.replace("smoke.yaml", "smoke.yaml --case 'logsumexp-*'"), *steps)
+    follow(hipsweep, runs.replace("smoke.yaml", "smoke.yaml --case 'gemm-*' --budget 2"), *steps)
     for result in ("settled.h5", "all.h5"):
-        assert outcomes(hipsweep, result) == [("logsumexp", "ok", "final")] * 2
+        assert outcomes(hipsweep, result) == [("gemm", "ok", "final")] * 2
     with open(hipsweep.folder / "trials.csv") as trials:
         assert len({row["run"] for row in csv.DictReader(trials)}) == 2
 
     check = """
 assert len(winners) == 2
+assert list(large["case"]) == ["gemm-f16"]
 assert abs(pd.Series(samples).median() / first.time_us - 1) < 0.02
 """
     code = "".join(blocks("guides/aggregate.md", "python")) + check
-    assert "logsumexp-rows" in hipsweep(command=[sys.executable, "-c", code]).stdout
+    assert "gemm-odd-f32" in hipsweep(command=[sys.executable, "-c", code]).stdout
 
 
 def test_a_failure_while_settling_is_reproduced_from_the_result(hipsweep):
