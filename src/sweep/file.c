@@ -9,33 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const file_keys[] = {"op",      "defaults", "axes",  "cases",
-                                        "kernels", "tunables", "inputs"};
-
-static bool is_listed(const char *key, const char *const *keys, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(key, keys[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry,
-                                 const char *key) {
-    const YamlNode *found = yaml_find(entry, key);
-    found = found == NULL ? yaml_find(reader->defaults, key) : found;
-    bool is_file_key = is_listed(key, file_keys, COUNT_OF(file_keys));
-    return found == NULL && is_file_key ? yaml_find(reader->root, key) : found;
-}
-
-Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
-                           Error *error) {
-    *map = yaml_optional(parent, key);
-    TRY(*map == NULL ? STATUS_OK : yaml_expect(*map, YAML_MAP, error));
-    return *map == NULL ? STATUS_OK : yaml_check_entries(*map, error);
-}
-
 static bool names_custom(const YamlNode *op) {
     return op != NULL && op->kind == YAML_SCALAR && strcasecmp(op->text, custom_op_name) == 0;
 }
@@ -53,38 +26,6 @@ static const Op *find_op(SweepReader *reader, const YamlNode *entry) {
         op_find(node->text, node->loc, &op, reader->error);
     }
     return op;
-}
-
-Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
-                         size_t op_count, size_t own_count) {
-    StringList keys = {0};
-    for (size_t i = 0; i < op_count; i++) {
-        for (size_t j = 0; j < ops[i]->param_count; j++) {
-            VEC_PUSH(&reader->scratch, keys, ops[i]->params[j].name);
-        }
-    }
-    for (size_t i = CASE_KEY_COUNT - own_count; i < CASE_KEY_COUNT; i++) {
-        VEC_PUSH(&reader->scratch, keys, case_keys[i]);
-    }
-    const Kernels *builtins = &reader->sweep->builtins;
-    for (size_t i = 0; map != NULL && i < map->count; i++) {
-        const YamlNode *item = &map->items[i];
-        if (!is_listed(item->key, keys.items, keys.count) &&
-            kernels_have_tunable(builtins->items, builtins->count, item->key)) {
-            return error_at(reader->error, item->loc,
-                            "%s is a tunable, not a parameter; put it under 'tunables'", item->key);
-        }
-    }
-    return map == NULL ? STATUS_OK : yaml_check_keys(map, keys.items, keys.count, reader->error);
-}
-
-bool reader_has_op(const SweepReader *reader, const char *name) {
-    for (size_t i = 0; i < reader->ops.count; i++) {
-        if (strcasecmp(reader->ops.items[i]->name, name) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Finds the ops, and refuses too many cases before any is made. */
@@ -154,7 +95,7 @@ static Status check_file_keys(SweepReader *reader, const Op *op, bool is_custom)
                             "the parameter %s belongs in a case, in 'defaults' or in 'axes'",
                             item->key);
         }
-        if (is_listed(item->key, keys.items, keys.count) || !holds_anchors(item)) {
+        if (key_is_listed(item->key, keys.items, keys.count) || !holds_anchors(item)) {
             VEC_PUSH(&reader->scratch, items, *item);
         } else if (!is_aliased(item)) {
             note_unused_anchor(reader, item, is_param, &keys);

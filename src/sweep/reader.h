@@ -1,4 +1,4 @@
-/* The state of reading one sweep file, shared by sweep_file.c and sweep_entry.c alone. */
+/* The state of reading one sweep file, and the look-ups that file.c and entry.c share. */
 #ifndef HIPSWEEP_SWEEP_READER_H
 #define HIPSWEEP_SWEEP_READER_H
 
@@ -22,6 +22,12 @@ typedef struct {
     Error *error;
 } SweepReader;
 
+/* The keys at the top of a sweep file. */
+enum { FILE_KEY_COUNT = 7 };
+extern const char *const file_keys[FILE_KEY_COUNT];
+
+/* In any letter case. */
+bool key_is_listed(const char *key, const char *const *keys, size_t count);
 /* The entry's own value, else that of `defaults`, else the file's. */
 const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry, const char *key);
 /* An empty key counts as an absent one. */
@@ -32,7 +38,7 @@ Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *con
                          size_t op_count, size_t own_count);
 bool reader_has_op(const SweepReader *reader, const char *name);
 
-/* Without making them; at most one over the limit of cases. */
+/* How many cases an entry gives, without making them. It stops at one over the limit. */
 size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry, const Op *op);
 Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op);
 

@@ -1,7 +1,7 @@
 #include "sweep/state.h"
 
-#include "kernel/tunable_names.h"
 #include "ops/case_tensors.h"
+#include "sweep/tunable_names.h"
 #include "util/limits.h"
 #include "util/suggest.h"
 

@@ -1,7 +1,7 @@
 /* The values that a sweep file or --set gives to its kernels' tunables. */
 #include "sweep/state.h"
 
-#include "kernel/tunable_names.h"
+#include "sweep/tunable_names.h"
 #include "util/suggest.h"
 
 #include <stdlib.h>

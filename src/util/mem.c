@@ -23,7 +23,7 @@ struct ArenaBlock {
 };
 
 static _Noreturn void out_of_memory(void) {
-    notice("out of memory");
+    fputs("hipsweep: out of memory\n", stderr); /* `notice` may allocate */
     abort();
 }
 

@@ -2,7 +2,7 @@
 
 #include "expr/expr.h"
 #include "import/fields.h"
-#include "kernel/tunable_names.h"
+#include "sweep/tunable_names.h"
 #include "util/suggest.h"
 
 #include <ctype.h>

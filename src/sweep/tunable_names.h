@@ -1,6 +1,6 @@
 /* The names of several kernels' tunables, each once, for the message about one that none has. */
-#ifndef HIPSWEEP_KERNEL_TUNABLE_NAMES_H
-#define HIPSWEEP_KERNEL_TUNABLE_NAMES_H
+#ifndef HIPSWEEP_SWEEP_TUNABLE_NAMES_H
+#define HIPSWEEP_SWEEP_TUNABLE_NAMES_H
 
 #include "kernel/kernel.h"
 #include "ops/op.h"

@@ -1,0 +1,62 @@
+#include "sweep/reader.h"
+
+#include <strings.h>
+
+const char *const file_keys[FILE_KEY_COUNT] = {"op",      "defaults", "axes",  "cases",
+                                               "kernels", "tunables", "inputs"};
+
+bool key_is_listed(const char *key, const char *const *keys, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcasecmp(key, keys[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry,
+                                 const char *key) {
+    const YamlNode *found = yaml_find(entry, key);
+    found = found == NULL ? yaml_find(reader->defaults, key) : found;
+    bool is_file_key = key_is_listed(key, file_keys, COUNT_OF(file_keys));
+    return found == NULL && is_file_key ? yaml_find(reader->root, key) : found;
+}
+
+Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
+                           Error *error) {
+    *map = yaml_optional(parent, key);
+    TRY(*map == NULL ? STATUS_OK : yaml_expect(*map, YAML_MAP, error));
+    return *map == NULL ? STATUS_OK : yaml_check_entries(*map, error);
+}
+
+Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
+                         size_t op_count, size_t own_count) {
+    StringList keys = {0};
+    for (size_t i = 0; i < op_count; i++) {
+        for (size_t j = 0; j < ops[i]->param_count; j++) {
+            VEC_PUSH(&reader->scratch, keys, ops[i]->params[j].name);
+        }
+    }
+    for (size_t i = CASE_KEY_COUNT - own_count; i < CASE_KEY_COUNT; i++) {
+        VEC_PUSH(&reader->scratch, keys, case_keys[i]);
+    }
+    const Kernels *builtins = &reader->sweep->builtins;
+    for (size_t i = 0; map != NULL && i < map->count; i++) {
+        const YamlNode *item = &map->items[i];
+        if (!key_is_listed(item->key, keys.items, keys.count) &&
+            kernels_have_tunable(builtins->items, builtins->count, item->key)) {
+            return error_at(reader->error, item->loc,
+                            "%s is a tunable, not a parameter; put it under 'tunables'", item->key);
+        }
+    }
+    return map == NULL ? STATUS_OK : yaml_check_keys(map, keys.items, keys.count, reader->error);
+}
+
+bool reader_has_op(const SweepReader *reader, const char *name) {
+    for (size_t i = 0; i < reader->ops.count; i++) {
+        if (strcasecmp(reader->ops.items[i]->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
