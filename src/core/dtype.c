@@ -49,6 +49,24 @@ const char *dtype_name(Dtype type) {
     return types[type].name;
 }
 
+static const char *const torch_names[DTYPE_COUNT] = {
+    [DTYPE_F64] = "double",
+    [DTYPE_F32] = "float",
+    [DTYPE_F16] = "Half",
+    [DTYPE_BF16] = "BFloat16",
+    [DTYPE_F8] = "Float8_e4m3fn",
+    [DTYPE_BF8] = "Float8_e5m2",
+    [DTYPE_F8_FNUZ] = "Float8_e4m3fnuz",
+    [DTYPE_BF8_FNUZ] = "Float8_e5m2fnuz",
+    [DTYPE_F4] = "Float4_e2m1fn_x2",
+    [DTYPE_C32] = "c10::complex<float>",
+    [DTYPE_C64] = "c10::complex<double>",
+};
+
+const char *dtype_torch_name(Dtype type) {
+    return torch_names[type];
+}
+
 bool dtype_parse(const char *text, Dtype *type) {
     static const char prefix[] = "torch.";
     text += strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;

@@ -26,6 +26,8 @@ typedef enum {
 } Dtype;
 
 const char *dtype_name(Dtype type);
+/* As in PyTorch's TunableOp files; NULL for a type that PyTorch does not tune. */
+const char *dtype_torch_name(Dtype type);
 /* Accepts the usual other spellings (fp16, half, f16_r, torch.float16), in any letter case. */
 bool dtype_parse(const char *text, Dtype *type);
 bool dtype_is_runnable(Dtype type);

@@ -1,6 +1,5 @@
 /* A results file for PyTorch's TunableOp. PyTorch takes it only if its Validator rows match the
  * installation, so those come from a file that PyTorch itself wrote there. */
-#include "import/formats/tunableop.h"
 #include "export/solutions.h"
 #include "util/limits.h"
 #include "util/lines.h"
@@ -93,7 +92,7 @@ static Status check_installation(const TunableOpFile *dialect, const Solutions *
 }
 
 static const char *type_name(const Case *c, const char *name) {
-    return tunableop_type_name(case_dtype(c, name));
+    return dtype_torch_name(case_dtype(c, name));
 }
 
 static bool is_scaled(const Case *c) {

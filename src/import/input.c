@@ -1,7 +1,6 @@
 #include "import/input.h"
 
-#include "import/formats/operator_bench.h"
-#include "import/formats/tensile_grid.h"
+#include "import/formats/table.h"
 #include "import/log.h"
 #include "sweep/writer.h"
 #include "util/limits.h"
@@ -36,12 +35,19 @@ static bool has_document_name(const char *path) {
     return ending != NULL && word_is_among(ending, ".yaml .yml .json");
 }
 
+/* Whether it is a key of a sweep, of a profile, or of another format. */
+static bool is_document_key(const char *key) {
+    for (const InputFormat *const *at = input_formats; *at != NULL; at++) {
+        if ((*at)->keys != NULL && word_is_among(key, (*at)->keys)) {
+            return true;
+        }
+    }
+    return word_is_among(key, "op cases axes defaults kernels tunables function rocblas_function");
+}
+
 /* A document shows one of its keys before any record, and before any line that YAML cannot have.
  * Where nothing tells, the name does: a log may well start with pages of other output. */
 static bool is_document(Arena *arena, const char *path, const char *start) {
-    static const char document_keys[] =
-        "op cases axes defaults kernels tunables tunablespace datatype destdatatype "
-        "computedatatype function rocblas_function";
     bool could_be_yaml = true;
     char *rest = NULL;
     for (char *line = strtok_r(arena_strdup(arena, start), "\r\n", &rest); line != NULL;
@@ -52,7 +58,7 @@ static bool is_document(Arena *arena, const char *path, const char *start) {
         const char *key = leading_key(arena, line);
         bool has_record = log_has_record(line);
         bool is_profile_line = has_record && strstr(key, "function") != NULL;
-        if (could_be_yaml && !is_profile_line && word_is_among(key, document_keys)) {
+        if (could_be_yaml && !is_profile_line && is_document_key(key)) {
             return true;
         }
         if (has_record) {
@@ -95,13 +101,19 @@ static Status add_problems(InputLoader *loader, Error *error) {
     return problem_set_move_to_sweep(&loader->problems, loader->sweep, error);
 }
 
-static Status load_list(InputLoader *loader, Arena *arena, const YamlNode *root, Error *error) {
+static const InputFormat *find_document_format(const YamlNode *root) {
+    const InputFormat *const *at = input_formats;
+    while (*at != NULL && ((*at)->recognise == NULL || !(*at)->recognise(root))) {
+        at++;
+    }
+    return *at;
+}
+
+/* A profile is a log, unless a YAML library has spread its entries over several lines. */
+static Status load_profile(InputLoader *loader, const YamlNode *root, Error *error) {
     const YamlNode *first = &root->items[0];
     if (yaml_find(first, "function") != NULL || yaml_find(first, "rocblas_function") != NULL) {
         return log_read_list(root, &loader->log, &loader->problems, error);
-    }
-    if (yaml_find(first, "DataType") != NULL || yaml_find(first, "TransposeA") != NULL) {
-        return grid_read(arena, root, loader->import->arch, &loader->problems, error);
     }
     return error_at(error, root->loc,
                     "this list is no grid config or profile, and a sweep is a map with 'op' and "
@@ -115,14 +127,19 @@ static Status load_document(InputLoader *loader, LineReader *lines, const char *
     const YamlNode *root = NULL;
     TRY(lines_read_rest(lines, LIMIT_DOCUMENT_BYTES, &sweep->arena, &text, error));
     TRY(yaml_parse(&sweep->arena, file, text, &root, error));
-    if (root->kind == YAML_LIST && root->count > 0) {
-        return load_list(loader, &sweep->arena, root, error);
+    const InputFormat *format = find_document_format(root);
+    if (format != NULL && format->read_problems != NULL) {
+        return format->read_problems(&sweep->arena, root, loader->import->arch, &loader->problems,
+                                     error);
+    }
+    if (format == NULL && root->kind == YAML_LIST && root->count > 0) {
+        return load_profile(loader, root, error);
     }
     TRY(add_problems(loader, error));
     loader->import->has_names = true;
     buf_printf(&sweep->text, "%s%s", sweep->text.size == 0 ? "" : "\n---\n", text);
-    return operator_bench_recognise(root) ? operator_bench_read(sweep, root, error)
-                                          : sweep_add_document(sweep, root, error);
+    return format != NULL ? format->read_cases(sweep, root, error)
+                          : sweep_add_document(sweep, root, error);
 }
 
 static Status load_file(InputLoader *loader, const char *path, Error *error) {

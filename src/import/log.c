@@ -1,5 +1,6 @@
 #include "import/log.h"
 
+#include "import/formats/table.h"
 #include "import/line_stats.h"
 #include "import/shell_variables.h"
 #include "util/size.h"
@@ -19,12 +20,6 @@ enum {
 
 static const char not_text[] =
     "has a NUL or a byte that is not UTF-8 (iconv converts other encodings)";
-
-/* The commonest first. */
-static const LogFormat *const formats[] = {
-    &format_hipblaslt_bench, &format_rocblas_bench,   &format_cublaslt,          &format_miopen,
-    &format_tunableop,       &format_rocblas_profile, &format_hipblaslt_profile, &format_ckprofiler,
-};
 
 /* What a record's text came to. */
 typedef struct {
@@ -57,11 +52,11 @@ typedef struct {
     int first_stray_line; /* the first that was skipped because it is not UTF-8, or 0 */
 } LogReader;
 
-static char *find_record(char *line, const LogFormat **format) {
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        char *start = formats[i]->find(line);
+static char *find_record(char *line, const InputFormat **format) {
+    for (const InputFormat *const *at = input_formats; *at != NULL; at++) {
+        char *start = (*at)->find == NULL ? NULL : (*at)->find(line);
         if (start != NULL) {
-            *format = formats[i];
+            *format = *at;
             return start;
         }
     }
@@ -69,7 +64,7 @@ static char *find_record(char *line, const LogFormat **format) {
 }
 
 bool log_has_record(char *line) {
-    const LogFormat *format = NULL;
+    const InputFormat *format = NULL;
     return find_record(line, &format) != NULL;
 }
 
@@ -79,7 +74,7 @@ static void memo_free(Memo *memo) {
     *memo = (Memo){0};
 }
 
-static Status enter_record(LogReader *reader, const LogFormat *format, char *text, Arena *scratch,
+static Status enter_record(LogReader *reader, const InputFormat *format, char *text, Arena *scratch,
                            ParsedLine *parsed, Error *error) {
     LogRecord record = {
         .arena = scratch, .arch = reader->options->arch, .sets = reader->options->sets, .calls = 1};
@@ -100,7 +95,7 @@ static Status enter_record(LogReader *reader, const LogFormat *format, char *tex
     return STATUS_OK;
 }
 
-static const ParsedLine *read_record(LogReader *reader, const LogFormat *format, char *text,
+static const ParsedLine *read_record(LogReader *reader, const InputFormat *format, char *text,
                                      size_t length) {
     Memo *memo = &reader->memo;
     if (memo->bytes > MEMO_BYTES) {
@@ -167,7 +162,7 @@ static Status skip(LogReader *reader, const char *reason) {
 }
 
 static Status take_record(LogReader *reader, char *line, Error *error) {
-    const LogFormat *format = NULL;
+    const InputFormat *format = NULL;
     char *text = find_record(line, &format);
     if (text == NULL && !text_is_valid(line)) {
         if (reader->first_stray_line == 0) {

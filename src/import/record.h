@@ -15,18 +15,6 @@ typedef struct {
     StringList notes; /* for the user; each is printed once */
 } LogRecord;
 
-typedef struct {
-    /* Where the record starts in the line, or NULL. Only that part is passed to `read`, and what
-     * `read` makes of it is remembered, so this may also cut out what changes from call to call. */
-    char *(*find)(char *line);
-    /* STATUS_BAD_INPUT skips the record, with the message as the reason. */
-    Status (*read)(LogRecord *record, char *text, Error *error);
-} LogFormat;
-
-extern const LogFormat format_hipblaslt_bench, format_hipblaslt_profile;
-extern const LogFormat format_rocblas_bench, format_rocblas_profile;
-extern const LogFormat format_cublaslt, format_tunableop, format_miopen, format_ckprofiler;
-
 void record_note(LogRecord *record, const char *note);
 /* Fails with the fields' fault, if any; else notes the words that nobody asked for. */
 Status record_check_fields(LogRecord *record, const LogFields *fields, Error *error);

@@ -2,6 +2,7 @@
  *   OP TYPE LAYOUT [INDEX_TYPE] VERIFY INIT LOG TIME DIMS G N K C LISTS... [SPLIT_K]
  * Only the forward one has an index type, since August 2024, and only backward-weight a split. */
 #include "import/conv_record.h"
+#include "import/formats/table.h"
 #include "util/size.h"
 
 #include <string.h>
@@ -198,4 +199,4 @@ static Status read_command(LogRecord *record, char *text, Error *error) {
     return read_arguments(record, operation, words.items + first + 1, end - first - 1, error);
 }
 
-const LogFormat format_ckprofiler = {.find = find, .read = read_command};
+const InputFormat format_ckprofiler = {.find = find, .read = read_command};

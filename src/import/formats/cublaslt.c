@@ -1,5 +1,6 @@
 /* The trace lines of cuBLASLt (CUBLASLT_LOG_LEVEL=2) and of hipBLASLt (HIPBLASLT_LOG_MASK=2). Their
  * other levels repeat the descriptors of a call, so they are not counted. */
+#include "import/formats/table.h"
 #include "import/gemm_record.h"
 
 #include <ctype.h>
@@ -304,4 +305,4 @@ static Status read_trace(LogRecord *record, char *text, Error *error) {
     return gemm_record_add(record, &gemm, error);
 }
 
-const LogFormat format_cublaslt = {.find = find, .read = read_trace};
+const InputFormat format_cublaslt = {.find = find, .read = read_trace};

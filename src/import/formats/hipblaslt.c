@@ -1,6 +1,7 @@
 /* hipblaslt-bench commands, as HIPBLASLT_LOG_MASK=32 logs them from ROCm 6.1 on or as people write
  * them, and the profiles of HIPBLASLT_LOG_MASK=64 and 128. */
 #include "import/blas_fields.h"
+#include "import/formats/table.h"
 #include "util/size.h"
 
 #include <inttypes.h>
@@ -189,5 +190,5 @@ static char *find_profile(char *line) {
     return find_mapping(line, "function");
 }
 
-const LogFormat format_hipblaslt_bench = {.find = find_bench, .read = read_bench};
-const LogFormat format_hipblaslt_profile = {.find = find_profile, .read = read_profile};
+const InputFormat format_hipblaslt_bench = {.find = find_bench, .read = read_bench};
+const InputFormat format_hipblaslt_profile = {.find = find_profile, .read = read_profile};

@@ -1,5 +1,6 @@
 /* MIOpenDriver commands, as MIOPEN_ENABLE_LOGGING_CMD=1 logs them or as people write them. */
 #include "import/conv_record.h"
+#include "import/formats/table.h"
 #include "util/size.h"
 
 #include <string.h>
@@ -195,4 +196,4 @@ static Status read_command(LogRecord *record, char *text, Error *error) {
     return STATUS_OK;
 }
 
-const LogFormat format_miopen = {.find = find, .read = read_command};
+const InputFormat format_miopen = {.find = find, .read = read_command};

@@ -1,7 +1,6 @@
-#include "import/formats/operator_bench.h"
-
+/* Operator benchmark files: JSON with an ONNX operator, its cases and a space of tunables. */
 #include "expr/expr.h"
-#include "import/fields.h"
+#include "import/formats/table.h"
 #include "sweep/tunable_names.h"
 #include "util/suggest.h"
 
@@ -27,7 +26,7 @@ static bool is_operator_name(const char *name) {
     return (dot != NULL && isupper((unsigned char)dot[1])) || strstr(name, "AveragePool") != NULL;
 }
 
-bool operator_bench_recognise(const YamlNode *root) {
+static bool recognise(const YamlNode *root) {
     const YamlNode *op = yaml_find(root, "op");
     return yaml_find(root, "tunableSpace") != NULL ||
            (op != NULL && op->text != NULL && is_operator_name(op->text));
@@ -266,7 +265,7 @@ static Status read_operator(BenchReader *reader, const YamlNode *root) {
     return STATUS_OK;
 }
 
-Status operator_bench_read(Sweep *sweep, const YamlNode *root, Error *error) {
+static Status read_cases(Sweep *sweep, const YamlNode *root, Error *error) {
     BenchReader reader = {.sweep = sweep, .arena = &sweep->arena, .error = error};
     const YamlNode *cases = NULL;
     TRY(read_operator(&reader, root));
@@ -282,3 +281,6 @@ Status operator_bench_read(Sweep *sweep, const YamlNode *root, Error *error) {
     }
     return STATUS_OK;
 }
+
+const InputFormat format_operator_bench = {
+    .keys = "op tunableSpace", .recognise = recognise, .read_cases = read_cases};

@@ -1,5 +1,6 @@
 /* rocblas-bench commands (ROCBLAS_LAYER=2) and rocBLAS profiles (ROCBLAS_LAYER=4). */
 #include "import/blas_fields.h"
+#include "import/formats/table.h"
 
 #include <string.h>
 #include <strings.h>
@@ -74,5 +75,5 @@ static char *find_profile(char *line) {
     return find_mapping(line, "rocblas_function");
 }
 
-const LogFormat format_rocblas_bench = {.find = find_bench, .read = read_bench};
-const LogFormat format_rocblas_profile = {.find = find_profile, .read = read_profile};
+const InputFormat format_rocblas_bench = {.find = find_bench, .read = read_bench};
+const InputFormat format_rocblas_profile = {.find = find_profile, .read = read_profile};

@@ -1,6 +1,6 @@
-#include "import/formats/tensile_grid.h"
-
+/* The grid configs of hipBLASLt's Tensile generator: lists of types, each with ranges of sizes. */
 #include "import/blas_fields.h"
+#include "import/formats/table.h"
 #include "util/limits.h"
 #include "util/size.h"
 
@@ -134,8 +134,9 @@ static Status read_entry(LogRecord *record, const YamlNode *entry, int64_t *case
     return STATUS_OK;
 }
 
-Status grid_read(Arena *arena, const YamlNode *root, const char *arch, ProblemSet *problems,
-                 Error *error) {
+/* Each problem counts as one call, however many entries give it. */
+static Status read_grid(Arena *arena, const YamlNode *root, const char *arch, ProblemSet *problems,
+                        Error *error) {
     LogRecord record = {.arena = arena, .arch = arch};
     int64_t cases_left = LIMIT_CASES;
     for (size_t i = 0; i < root->count; i++) {
@@ -146,3 +147,12 @@ Status grid_read(Arena *arena, const YamlNode *root, const char *arch, ProblemSe
     }
     return STATUS_OK;
 }
+
+static bool recognise(const YamlNode *root) {
+    const YamlNode *first = root->kind == YAML_LIST ? root->items : NULL;
+    return yaml_find(first, "DataType") != NULL || yaml_find(first, "TransposeA") != NULL;
+}
+
+const InputFormat format_tensile_grid = {.keys = "DataType DestDataType ComputeDataType",
+                                         .recognise = recognise,
+                                         .read_problems = read_grid};

@@ -1,6 +1,5 @@
 /* The rows of PyTorch's TunableOp files, tuned or not: OP_TYPES_XY,xy_M_N_K_...[,SOLUTION,TIME]. */
-#include "import/formats/tunableop.h"
-
+#include "import/formats/table.h"
 #include "import/gemm_record.h"
 
 #include <ctype.h>
@@ -8,24 +7,6 @@
 #include <strings.h>
 
 static const char marker[] = "TunableOp_";
-
-static const char *const type_names[DTYPE_COUNT] = {
-    [DTYPE_F64] = "double",
-    [DTYPE_F32] = "float",
-    [DTYPE_F16] = "Half",
-    [DTYPE_BF16] = "BFloat16",
-    [DTYPE_F8] = "Float8_e4m3fn",
-    [DTYPE_BF8] = "Float8_e5m2",
-    [DTYPE_F8_FNUZ] = "Float8_e4m3fnuz",
-    [DTYPE_BF8_FNUZ] = "Float8_e5m2fnuz",
-    [DTYPE_F4] = "Float4_e2m1fn_x2",
-    [DTYPE_C32] = "c10::complex<float>",
-    [DTYPE_C64] = "c10::complex<double>",
-};
-
-const char *tunableop_type_name(Dtype type) {
-    return type_names[type];
-}
 
 /* Each takes a piece and the underscore after it off the front of `*at`, if it is there. */
 static bool take_word(const char **at, const char *word) {
@@ -44,7 +25,8 @@ static bool take_int(Arena *arena, const char **at, int64_t *integer) {
 
 static bool take_type(const char **at, Dtype *type) {
     for (size_t i = 0; i < DTYPE_COUNT; i++) {
-        if (type_names[i] != NULL && take_word(at, type_names[i])) {
+        const char *name = dtype_torch_name((Dtype)i);
+        if (name != NULL && take_word(at, name)) {
             *type = (Dtype)i;
             return true;
         }
@@ -150,4 +132,4 @@ static char *find(char *line) {
     return start;
 }
 
-const LogFormat format_tunableop = {.find = find, .read = read_row};
+const InputFormat format_tunableop = {.find = find, .read = read_row};

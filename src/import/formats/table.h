@@ -1,0 +1,32 @@
+/* The formats that hipsweep imports. To add one, write a file in this folder that defines an
+ * InputFormat, declare that below, and give it a row in table.c. */
+#ifndef HIPSWEEP_IMPORT_FORMATS_TABLE_H
+#define HIPSWEEP_IMPORT_FORMATS_TABLE_H
+
+#include "import/problem_set.h"
+
+/* A format of log lines has the first two hooks. A YAML or JSON format has `keys`, `recognise` and
+ * one of the last two. */
+typedef struct {
+    /* Where the record starts in the line, or NULL. Only that part is passed to `read`, and what
+     * `read` makes of it is remembered, so this may also cut out what changes from call to call. */
+    char *(*find)(char *line);
+    /* STATUS_BAD_INPUT skips the record, with the message as the reason. */
+    Status (*read)(LogRecord *record, char *text, Error *error);
+
+    const char *keys; /* that show a file to be a document and no log, separated by spaces */
+    bool (*recognise)(const YamlNode *root);
+    /* For unnamed problems, which merge with those of logs. */
+    Status (*read_problems)(Arena *arena, const YamlNode *root, const char *arch,
+                            ProblemSet *problems, Error *error);
+    Status (*read_cases)(Sweep *sweep, const YamlNode *root, Error *error);
+} InputFormat;
+
+extern const InputFormat format_hipblaslt_bench, format_hipblaslt_profile, format_rocblas_bench,
+    format_rocblas_profile, format_cublaslt, format_tunableop, format_miopen, format_ckprofiler,
+    format_tensile_grid, format_operator_bench;
+
+/* Ends with NULL. */
+extern const InputFormat *const input_formats[];
+
+#endif
