@@ -1,12 +1,13 @@
 #include "cli/commands.h"
 #include "import/input.h"
+#include "rpc/client.h"
 #include "tensile/tensile.h"
 #include "util/files.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_GPUS = 65536 };
+enum { MAX_GPUS = 65536, OPEN_TIMEOUT_S = 60 };
 
 static const Option options[] = {
     {.name = "--hipblaslt_log",
@@ -67,6 +68,35 @@ static Status read_inputs(const Args *args, TensilePlan *plan, Error *error) {
     return STATUS_OK;
 }
 
+static Status open_gpu(Arena *arena, Reply *reply, Error *error) {
+    Worker worker = {0};
+    TRY(worker_start(&worker, &(WorkerOptions){.backend = "hip"}, error));
+    WorkerEvent event =
+        worker_ask(&worker, &(Request){.kind = REQUEST_OPEN}, OPEN_TIMEOUT_S, arena, reply);
+    child_stop(&worker.child);
+    if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
+        return STATUS_OK;
+    }
+    return error_set(error, STATUS_FAILED, "%s",
+                     event == WORKER_BUSY ? "out of time" : reply->message);
+}
+
+static Status read_target(Arena *arena, TensileOptions *tensile, Error *error) {
+    TRY(tensile_read_target(arena, tensile, error));
+    const char *missing = tensile_missing_variable(tensile);
+    if (missing == NULL) {
+        return STATUS_OK;
+    }
+    Reply reply = {0};
+    if (open_gpu(arena, &reply, error) != STATUS_OK) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s is not set, and no AMD GPU answers; for an MI300X set "
+                         "GPU_TARGET=gfx942 CU=304 XCC=8 (%s)",
+                         missing, error->text);
+    }
+    return tensile_complete_target(arena, &reply.device, tensile, error);
+}
+
 static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
     static const char *const rankings[] = {"calls", "flops"};
     *plan = (TensilePlan){.gpus = 1,
@@ -87,7 +117,7 @@ static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
     TRY(args_choice(args, "--topk-by", rankings, COUNT_OF(rankings), &ranking, error));
     plan->tensile.ranks_by_flops = ranking == 1;
     TRY(read_inputs(args, plan, error));
-    return tensile_read_target(args->arena, &plan->tensile, error);
+    return read_target(args->arena, &plan->tensile, error);
 }
 
 static const char *config_path(const Args *args, size_t gpu) {

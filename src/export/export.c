@@ -1,7 +1,5 @@
 #include "export/export.h"
 
-#include "import/result_cases.h"
-
 #include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
@@ -63,7 +61,10 @@ void export_add_file(Export *job, const char *name, Buf *text) {
 
 Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,
                           Error *error) {
-    CaseSpec spec = result_case_spec(arena, op, record, (SourceLoc){record->name, 0});
+    CaseSpec spec = {.op = op,
+                     .loc = {record->name, 0},
+                     .values = record->params.values,
+                     .described_inputs = record->inputs};
     TRY(case_make(arena, &spec, c, error));
     c->name = record->name;
     return STATUS_OK;

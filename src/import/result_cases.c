@@ -59,21 +59,17 @@ static Status add_kernels(ResultLoader *loader, const Ranking *ranking, Case *c,
     return STATUS_OK;
 }
 
-CaseSpec result_case_spec(Arena *arena, const Op *op, const CaseRecord *record, SourceLoc loc) {
-    CaseSpec spec = {.op = op, .loc = loc, .values = record->params.values};
-    VEC_PUSH(arena, spec.settings, (Setting){"inputs", record->inputs, loc});
-    return spec;
-}
-
 static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *names, Case **added,
                        Error *error) {
-    Arena *arena = &loader->sweep->arena;
     const Op *op = NULL;
     if (op_find(record->op, loader->loc, &op, error) != STATUS_OK) {
         error_at(error, loader->loc, "the op of its case %s is not built in", record->name);
         return ask_for_input(error);
     }
-    CaseSpec spec = result_case_spec(arena, op, record, loader->loc);
+    CaseSpec spec = {.op = op,
+                     .loc = loader->loc,
+                     .values = record->params.values,
+                     .described_inputs = record->inputs};
     /* Merged sweeps may have used one name for different cases. */
     const char *name = (*map_entry_text(names, record->name, 0))++ == 0 ? record->name : NULL;
     TRY(sweep_add_case(loader->sweep, &spec, name, record->count, false, added, error));

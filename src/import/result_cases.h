@@ -5,9 +5,6 @@
 #include "results/results.h"
 #include "sweep/sweep.h"
 
-/* What makes the case of a record again. */
-CaseSpec result_case_spec(Arena *arena, const Op *op, const CaseRecord *record, SourceLoc loc);
-
 /* As input_load, for the cases that have a winner. Each gets the kernels of its leaders: built-in
  * ones by name, and a user's from the descriptors where the runs found them. */
 Status result_cases_load(const Results *results, const char *path, const SweepOptions *options,

@@ -55,8 +55,6 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
             VEC_PUSH(arena, c->given, setting);
         } else if (setting_is_input(setting.name)) {
             TRY(case_read_input(arena, c, &setting, NULL, error));
-        } else if (strcasecmp(setting.name, "inputs") == 0) {
-            TRY(case_read_described_inputs(arena, c, &setting, error));
         } else if (strcasecmp(setting.name, "unsupported") == 0) {
             c->marked_unsupported =
                 parse_bool(setting.text, &truth) && !truth ? NULL : setting.text;
@@ -174,6 +172,9 @@ Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error) {
                 .preset = "",
                 .count = 1};
     TRY(take_values(arena, &spec->values, c, error));
+    if (spec->described_inputs != NULL) {
+        TRY(case_read_described_inputs(arena, c, spec->described_inputs, error));
+    }
     TRY(take_settings(arena, &spec->settings, c, error));
     TRY(read_params(arena, c, error));
     error->text[0] = '\0';

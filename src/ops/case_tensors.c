@@ -68,23 +68,22 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Valu
     return STATUS_OK;
 }
 
-static Status read_field(Arena *arena, Case *c, const char *tensor, const char *field,
-                         const char *text, SourceLoc loc, Error *error) {
-    Setting setting = {arena_printf(arena, "%s%s.%s", prefix, tensor, field), text, loc};
-    return case_read_input(arena, c, &setting, NULL, error);
-}
-
-Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting, Error *error) {
+/* Each input is "TENSOR: DIST FIELD=VALUE ...". An offset is left out where it is 0. */
+Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error *error) {
     const char *tensor = "";
-    char *rest = arena_strdup(arena, setting->text);
+    char *rest = arena_strdup(arena, text);
     for (char *word = NULL; (word = strtok_r(rest, "; ", &rest)) != NULL;) {
         char *mark = word + strcspn(word, ":=");
-        char kind = *mark;
+        Setting field = {"dist", word, c->loc};
+        if (*mark == ':') {
+            tensor = word;
+            field = (Setting){"offset", "0", c->loc};
+        } else if (*mark == '=') {
+            field = (Setting){word, mark + 1, c->loc};
+        }
         *mark = '\0';
-        tensor = kind == ':' ? word : tensor;
-        const char *field = kind == ':' ? "offset" : kind == '=' ? word : "dist";
-        const char *text = kind == ':' ? "0" : kind == '=' ? mark + 1 : word;
-        TRY(read_field(arena, c, tensor, field, text, setting->loc, error));
+        field.name = arena_printf(arena, "%s%s.%s", prefix, tensor, field.name);
+        TRY(case_read_input(arena, c, &field, NULL, error));
     }
     return STATUS_OK;
 }

@@ -15,7 +15,7 @@ bool setting_is_input(const char *name);
 Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Value *typed,
                        Error *error);
 /* Reads what case_describe_inputs wrote. */
-Status case_read_described_inputs(Arena *arena, Case *c, const Setting *setting, Error *error);
+Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error *error);
 /* After `resolve`: refuses settings for inputs that the case lacks, and settles the seeds. */
 Status case_finish_inputs(Arena *arena, Case *c, Error *error);
 

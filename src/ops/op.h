@@ -127,9 +127,9 @@ const Param *op_param(const Op *op, const char *name);
 typedef struct {
     const Op *op;
     SourceLoc loc;
-    Bindings values; /* from a log or from results */
-    /* Text that a user wrote, which overrides `values`. It may also give `unsupported`,
-     * `solution_index`, and `inputs` as case_describe_inputs writes them. */
+    Bindings values;              /* from a log or from results */
+    const char *described_inputs; /* from results, as case_describe_inputs wrote them; or NULL */
+    /* Text that a user wrote, which overrides the above. It may also give the two below. */
     Settings settings;
     const char *unsupported;    /* a reason not to run the case, else NULL */
     const char *solution_index; /* as in Case */

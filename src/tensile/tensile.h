@@ -4,6 +4,7 @@
 #define HIPSWEEP_TENSILE_TENSILE_H
 
 #include "core/arch.h"
+#include "core/device.h"
 #include "sweep/sweep.h"
 
 typedef struct {
@@ -22,6 +23,11 @@ typedef struct {
 
 /* Sets the target and the three numbers from GPU_TARGET, CU, XCC and MAX_MT. */
 Status tensile_read_target(Arena *arena, TensileOptions *tensile, Error *error);
+/* The first of those variables that is needed and not set, or NULL. */
+const char *tensile_missing_variable(const TensileOptions *tensile);
+/* Takes what is missing from the machine's GPU. */
+Status tensile_complete_target(Arena *arena, const Device *gpu, TensileOptions *tensile,
+                               Error *error);
 
 /* A base matrix instruction. A list of them ends with a zeroed one. */
 typedef struct {

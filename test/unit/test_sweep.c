@@ -81,13 +81,13 @@ static Case *add_case(const char *text, int64_t count, bool merge, const char *i
     Case *added = NULL;
     assert_int_equal(settings_parse(&sweep.arena, text, (SourceLoc){"log", 1}, &settings, &error),
                      STATUS_OK);
-    if (inputs != NULL) {
-        VEC_PUSH(&sweep.arena, settings, (Setting){"inputs", inputs, {"log", 1}});
-    }
-    assert_int_equal(
-        sweep_add_case(&sweep, &(CaseSpec){.op = &op_gemm, .loc = {"log", 1}, .settings = settings},
-                       NULL, count, merge, &added, &error),
-        STATUS_OK);
+    assert_int_equal(sweep_add_case(&sweep,
+                                    &(CaseSpec){.op = &op_gemm,
+                                                .loc = {"log", 1},
+                                                .settings = settings,
+                                                .described_inputs = inputs},
+                                    NULL, count, merge, &added, &error),
+                     STATUS_OK);
     return added;
 }
 
