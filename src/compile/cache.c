@@ -45,8 +45,9 @@ static bool read_limit(int64_t *limit_bytes) {
     const char *unit = strchr(units, toupper((unsigned char)text[length - 1]));
     int64_t scale = unit == NULL ? 1 : INT64_C(1) << (10 * (unit - units + 1));
     int64_t count = 0;
-    bool valid = parse_int(arena_strndup(&arena, text, length - (unit != NULL)), &count) &&
-                 count >= 0 && size_mul(count, scale, &count);
+    bool valid =
+        parse_int(arena_strndup(&arena, text, unit == NULL ? length : length - 1), &count) &&
+        count >= 0 && size_mul(count, scale, &count);
     arena_free(&arena);
     if (valid) {
         *limit_bytes = count;
@@ -115,7 +116,7 @@ static const char *key_path(Arena *arena, const Digest *key, const char *suffix)
                           : arena_printf(arena, "%s/%.2s/%s%s", folder, key->hex, key->hex, suffix);
 }
 
-/* Makes the folders only when they turn out to be missing: metadata is dear on a cluster. */
+/* Makes the folders only if they are missing, since metadata operations are slow on a cluster. */
 static int create(Arena *arena, const char *path, int flags) {
     flags |= O_WRONLY | O_CREAT | O_CLOEXEC;
     int fd = open(path, flags, 0666);

@@ -1,18 +1,18 @@
-/* What compilers say. They know a source's files only by number, since one cache entry serves every
- * copy of a kernel, wherever it lies; the paths are put in when the log is shown. */
+/* Compiler logs. A compiler knows a source's files only by number, since one cache entry serves
+ * every copy of a kernel; the real paths are put in when the log is shown. */
 #ifndef HIPSWEEP_COMPILE_LOG_H
 #define HIPSWEEP_COMPILE_LOG_H
 
 #include "core/call.h"
 
-/* The name that a compiler is given for `source->files.at[index]`. */
+/* The name that a compiler is given for `source->files.items[index]`. */
 const char *compile_file_name(Arena *arena, size_t index);
 /* Whether `path` ends in such a name. */
 bool compile_file_index(const char *path, size_t *index);
 
-/* With the source's paths for the numbers, and each place as FILE:LINE. */
+/* Replaces the numbered names by real paths, and writes each position as FILE:LINE. */
 const char *compile_log_name_files(Arena *arena, const Source *source, const char *log);
-/* The first line that reports an error, else the first of all. */
+/* The first line that reports an error, or else the first line. */
 const char *compile_log_reason(Arena *arena, const char *log);
 /* Whether the same program might compile at another time or on another node. */
 bool compile_log_blames_machine(const char *log);

@@ -55,9 +55,8 @@ static Msgpack take(Msgpack *rest) {
         size_t text_bytes = value.kind == MSGPACK_TEXT ? value.size : 0;
         rest->at = value.at + text_bytes;
         rest->left = value.left - text_bytes;
-        pending += value.kind == MSGPACK_LIST  ? value.size
-                   : value.kind == MSGPACK_MAP ? 2 * value.size
-                                               : 0;
+        pending += value.kind == MSGPACK_LIST ? value.size : 0;
+        pending += value.kind == MSGPACK_MAP ? 2 * value.size : 0;
     }
     return first;
 }

@@ -288,7 +288,7 @@ static void fail_job(CompilePool *pool, const Compiler *compiler) {
                                      has_output ? job->build.reason : "");
 }
 
-/* A compiler that dies may have been killed for want of memory, so its program gets one more. */
+/* A compiler that dies may have run out of memory, so its program gets a second try. */
 static void lose_job(CompilePool *pool, Compiler *compiler) {
     CompileJob *job = compiler->job;
     if (compiler->child.ended && !job->has_crashed) {
@@ -326,8 +326,7 @@ static Status collect(CompilePool *pool, Compiler *compiler, Error *error) {
     return status;
 }
 
-/* With nothing else to do, compiling a program twice beats waiting for a process that may be dead.
- */
+/* With nothing else to do, compile a claimed program: the claiming process may be dead. */
 static CompileJob *next_job(CompilePool *pool) {
     CompileJob *waiting = TAILQ_FIRST(&pool->waiting);
     CompileJob *deferred = TAILQ_FIRST(&pool->deferred);
@@ -351,8 +350,10 @@ static Status start_more(CompilePool *pool, Error *error) {
     size_t running = 0;
     size_t starting = 0;
     for (size_t i = 0; i < pool->compiler_count; i++) {
-        running += pool->compilers[i].child.pid != 0;
-        starting += pool->compilers[i].child.pid != 0 && !pool->compilers[i].ready;
+        if (pool->compilers[i].child.pid != 0) {
+            running++;
+            starting += pool->compilers[i].ready ? 0 : 1;
+        }
     }
     for (size_t i = 0; i < pool->compiler_count && starting < pool->queued; i++) {
         Compiler *compiler = &pool->compilers[i];
@@ -379,10 +380,12 @@ static void set_timer(CompilePool *pool) {
             deadline_s = fmin(deadline_s, compiler->deadline_s);
         }
     }
-    bool must_retry = pool->queued > 0 && isinf(deadline_s);
-    wake_after(pool, must_retry          ? 0.1
-                     : isinf(deadline_s) ? deadline_s
-                                         : timeout_sleep_s(deadline_s));
+    if (isinf(deadline_s)) {
+        /* Work is queued but no compiler has started, so try again soon. */
+        wake_after(pool, pool->queued > 0 ? 0.1 : deadline_s);
+    } else {
+        wake_after(pool, timeout_sleep_s(deadline_s));
+    }
 }
 
 Status compile_pool_poll(CompilePool *pool, Error *error) {

@@ -11,7 +11,7 @@
 typedef struct {
     const Device *device; /* its backend and arch */
     size_t jobs;
-    double timeout_s; /* a program */
+    double timeout_s; /* per program */
 } CompileOptions;
 
 typedef struct {
@@ -35,10 +35,9 @@ typedef struct CompilePool CompilePool;
 Status compile_identify(Arena *arena, Device *device, Error *error);
 
 Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Error *error);
-/* Asks for a program; they are taken up in the order asked for, and one with the same key is
- * shared; one that is in the cache is done at once. The program is copied, but its source must
- * outlive the pool. The build fills in as the pool is polled, and stays valid until it has been
- * released as often as it was asked for. */
+/* Queues a program. Requests with the same key share one build, and one that is in the cache is
+ * done at once. The program is copied, but its source must outlive the pool. The build is filled in
+ * as the pool is polled, and stays valid until every request for it has been released. */
 const Build *compile_pool_request(CompilePool *pool, const Program *program);
 /* Moves it to the front, if it is still waiting for a compiler. */
 void compile_pool_prioritize(CompilePool *pool, const Build *build);

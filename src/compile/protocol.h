@@ -1,8 +1,8 @@
 /* The messages between a compile pool and a compiler process, in wire encoding.
  *
- * The process speaks first: a Status, then its identity or why it cannot work. Each request is the
- * key, the arch, the identity that the key was made with, the macros, whether to go ahead despite
- * another's claim, and the source. Each reply is a CompileAnswer, the seconds spent compiling, the
+ * The process first sends a Status, then its identity or why it cannot work. Each request is the
+ * key, the arch, the identity that the key was made with, the macros, whether to ignore another
+ * process's claim, and the source. Each reply is a CompileAnswer, the seconds spent compiling, the
  * binary and the log. */
 #ifndef HIPSWEEP_COMPILE_PROTOCOL_H
 #define HIPSWEEP_COMPILE_PROTOCOL_H

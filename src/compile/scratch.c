@@ -24,10 +24,11 @@ static struct sigaction users_hangup;
 
 /* Clusters often export a TMPDIR that exists only on the login node. */
 static const char *root(size_t index) {
-    return index == 0 ? host_variable("TMPDIR") : index == 1 ? "/tmp" : "/dev/shm";
+    const char *roots[ROOT_COUNT] = {host_variable("TMPDIR"), "/tmp", "/dev/shm"};
+    return roots[index];
 }
 
-/* A process id follows, and means something only on one host and in one namespace. */
+/* A process id follows the prefix, so the prefix identifies the host and the PID namespace. */
 static const char *name_prefix(Arena *arena) {
     struct stat space = {0};
     (void)stat("/proc/self/ns/pid", &space);

@@ -115,8 +115,7 @@ void launch_write(Buf *out, const Launch *launch);
 /* Feeds all that a call does to `hasher`: the program's key or the library's config, the
  * workspaces and the launches. */
 void call_hash(const Call *call, Hasher *hasher);
-/* "entry grid=4x2x1 block=128x1x1 shared=0", with " cluster=2x1x1" if any; launches apart by "; ".
- */
+/* "entry grid=4x2x1 block=128x1x1 shared=0 cluster=2x1x1; ...". A cluster of 1 is left out. */
 const char *call_geometry(Arena *arena, const Call *call);
 
 #endif

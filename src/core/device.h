@@ -19,8 +19,8 @@ typedef struct {
     const char *libraries; /* those that the worker can call: "NAME=VERSION,NAME=VERSION" */
     int64_t compute_units;
     int64_t wave_size;
-    int64_t max_threads;      /* a block */
-    int64_t max_shared_bytes; /* a block */
+    int64_t max_threads;      /* per block */
+    int64_t max_shared_bytes; /* per block */
     int64_t memory_bytes;
     int64_t cache_bytes; /* the last level */
     int64_t clock_mhz;   /* the highest */

@@ -33,9 +33,9 @@ typedef struct {
     const char *reason; /* one line */
     const char *log;    /* what the compiler or the dying worker said */
     double time_us;     /* the median sample; NaN unless the outcome is ok */
-    Samples samples_us; /* a call each, in the order taken; in a final, one for each round */
+    Samples samples_us; /* per call, in the order taken; in a final, one for each round */
     double error_share; /* the largest error of an element, over its tolerance */
-    int64_t registers;  /* a thread; like the next two, the most of any launch, or -1 if unknown */
+    int64_t registers;  /* per thread; this and the next two: the most of any launch, or -1 */
     int64_t shared_bytes;
     int64_t spill_bytes;
     int64_t clock_mhz; /* just after the samples; 0 if the driver does not say */

@@ -24,9 +24,9 @@ Status worker_path(Arena *arena, const char *backend, const char **path, Error *
     if (is_built(backend)) {
         return STATUS_OK;
     }
-    const char *advice = strcmp(backend, "hip") == 0    ? "; build again with ROCM_PATH set"
-                         : strcmp(backend, "cuda") == 0 ? "; build again with CUDA_PATH set"
-                                                        : "";
+    const char *root = strcmp(backend, "hip") == 0 ? "ROCM_PATH" : "CUDA_PATH";
+    const char *advice =
+        strcmp(backend, "cpu") == 0 ? "" : arena_printf(arena, "; build again with %s set", root);
     return error_set(error, STATUS_FAILED, "the %s worker was not built: there is no %s%s", backend,
                      *path, advice);
 }

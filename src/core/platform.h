@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-/* Settles `--backend`. "auto" gives cpu only where the machine has no GPU and the job was given
- * none, and then sets `*fell_back`; a GPU whose worker was not built is an error. */
+/* Resolves `--backend`. "auto" gives cpu only if the machine has no GPU and the job was given none,
+ * and then sets `*fell_back`. A GPU whose worker was not built is an error. */
 Status worker_choose_backend(const char *asked, const char **backend, bool *fell_back,
                              Error *error);
 /* The backend's executable, found from this one. */

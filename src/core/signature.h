@@ -1,4 +1,4 @@
-/* What a compiled kernel can be launched with. */
+/* A compiled kernel's parameters and limits, to check a launch against them. */
 #ifndef HIPSWEEP_CORE_SIGNATURE_H
 #define HIPSWEEP_CORE_SIGNATURE_H
 

@@ -12,7 +12,7 @@
 typedef struct {
     RoofKind kind;
     const char *verb;
-    int64_t vectors; /* of 16 bytes, a thread */
+    int64_t vectors; /* of 16 bytes, per thread */
     int64_t threads;
     int64_t cache_divisor; /* the cache's size over the bytes that a cache probe touches */
 } BandwidthKernel;
@@ -154,12 +154,12 @@ typedef struct {
     const char *unit;
     const char *instruction;
     int64_t threads;
-    int64_t steps; /* of all the blocks of a compute unit: about a millisecond's worth */
+    int64_t steps; /* per compute unit, over all its blocks: about a millisecond's worth */
     int64_t shared_bytes;
 } ArithmeticSource;
 
-/* One block a compute unit has no ramps, but relies on the GPU to spread the blocks evenly. Many
- * short ones even themselves out. */
+/* Tries two grids. One block per compute unit has no ramp-up or tail, but relies on the GPU to
+ * spread the blocks evenly. Many short blocks balance themselves. */
 static void add_arithmetic(const Lister *lister, const ArithmeticSource *unit, MathType type,
                            double block_step_flops) {
     static const int64_t depths[] = {1, 32};

@@ -7,7 +7,7 @@
 
 typedef struct {
     RoofKind kind;
-    const char *unit; /* like `dtype`, "" but for arithmetic */
+    const char *unit; /* this and `dtype` are "" unless the roof is arithmetic */
     const char *dtype;
     const char *name;
     const char *source; /* below kernels/, without its extension */
@@ -18,8 +18,8 @@ typedef struct {
 
 typedef VEC(Microbench) Microbenches;
 
-/* Those of one roof follow each other, and so do those of one problem. A type or a unit that the
- * device lacks has none. */
+/* Benchmarks of one roof are adjacent, and so are those of one problem. There is none for a type or
+ * a unit that the device lacks. */
 Status microbench_list(Arena *arena, const Device *device, Microbenches *probes, Error *error);
 
 /* The value of its roof, in RoofRecord's units, if a call takes that long. */

@@ -20,7 +20,7 @@ typedef struct {
 typedef enum { WORKER_BUSY, WORKER_REPLIED, WORKER_DIED } WorkerEvent;
 
 /* These three never wait: use child_watch on `child` to sleep, and child_stop to end it.
- * worker_send clears `child.log`, so that the log is that of the request in hand. On WORKER_DIED,
+ * worker_send clears `child.log`, so that the log is that of the current request. On WORKER_DIED,
  * `reply->message` says how it died. */
 Status worker_start(Worker *worker, const WorkerOptions *options, Error *error);
 void worker_send(Worker *worker, const Request *request);

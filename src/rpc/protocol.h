@@ -7,6 +7,7 @@
 #include "core/measurement.h"
 #include "util/wire.h"
 
+/* A candidate that is ready to run. */
 typedef struct {
     const Call *call;
     Bytes binary; /* empty for a library call */
@@ -22,8 +23,8 @@ typedef enum {
     /* Verifies one entrant, then times it. */
     REQUEST_TRIAL,
     /* Times the entrants in turns, then verifies each again with its workspaces left dirty. If the
-     * device is lost on the way, the request fails: the culprit is not known. It is
-     * STATUS_UNSUPPORTED if their workspaces do not fit together. */
+       device is lost meanwhile, the request fails, since no one entrant can be blamed. It is
+       STATUS_UNSUPPORTED if their workspaces do not fit together. */
     REQUEST_FINAL,
     /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
     REQUEST_LIST,

@@ -9,7 +9,7 @@
 typedef struct {
     WorkerOptions options;
     CompileOptions compiling; /* `jobs` may be 0, for all cores */
-    double timeout_s;         /* an entrant */
+    double timeout_s;         /* per candidate */
 
     Arena arena;
     Worker worker;
@@ -17,7 +17,7 @@ typedef struct {
     Reply opened; /* the device, and its timers' calibration */
 } SyncClient;
 
-/* sync_client_stop is due whatever this returns. */
+/* Call sync_client_stop whatever this returns. */
 Status sync_client_start(SyncClient *client, Error *error);
 void sync_client_stop(SyncClient *client);
 

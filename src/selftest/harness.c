@@ -14,9 +14,11 @@ void selftest_check(Selftest *test, const char *name, SelftestCheck *check, cons
     size_t first_line = strcspn(detail.text, "\n");
     result->detail = arena_strndup(test->arena, detail.text, first_line);
     result->log = arena_printf(test->arena, "%s%s", result->log, detail.text + first_line);
-    bool has_failed = status != STATUS_OK && status != STATUS_UNSUPPORTED;
-    result->status = has_failed ? "failed" : status == STATUS_OK ? "ok" : "absent";
-    test->failures += has_failed;
+    result->status = status == STATUS_OK ? "ok" : "absent";
+    if (status != STATUS_OK && status != STATUS_UNSUPPORTED) {
+        result->status = "failed";
+        test->failures++;
+    }
 }
 
 Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,

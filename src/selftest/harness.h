@@ -19,8 +19,7 @@ typedef struct {
     size_t failures;
 } Selftest;
 
-/* One check. STATUS_UNSUPPORTED means absent; the error's text is the detail whatever it returns.
- */
+/* One check. STATUS_UNSUPPORTED means absent. `detail` is shown whatever it returns. */
 typedef Status SelftestCheck(Selftest *test, const void *subject, Error *detail);
 
 void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject);

@@ -1,4 +1,4 @@
-/* The ops as plain loops on the host, as far as the examples of selftest_ops.c need them. */
+/* The ops as plain loops on the host, as far as the examples of op_checks.c need them. */
 #include "ops/gemm_checks.h"
 #include "selftest/harness.h"
 
@@ -29,9 +29,10 @@ static double activate(const Case *c, double x) {
     if (is(c, "activation", "gelu")) {
         return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
     }
-    return is(c, "activation", "relu")    ? fmax(x, 0)
-           : is(c, "activation", "swish") ? x / (1 + exp(-x))
-                                          : x;
+    if (is(c, "activation", "swish")) {
+        return x / (1 + exp(-x));
+    }
+    return is(c, "activation", "relu") ? fmax(x, 0) : x;
 }
 
 static double gemm_element(const Case *c, double *const *values, int64_t batch, int64_t row,
@@ -67,7 +68,7 @@ void host_gemm(const Case *c, double *const *values) {
     }
 }
 
-/* A window's way along one axis of an image. */
+/* How a window moves along one axis of an image. */
 typedef struct {
     int64_t size, taps, stride, dilation, before, after, outputs;
 } WindowAxis;
@@ -75,7 +76,9 @@ typedef struct {
 static WindowAxis finish_axis(WindowAxis axis, bool rounds_up) {
     int64_t span = axis.size + axis.before + axis.after - axis.dilation * (axis.taps - 1) - 1;
     axis.outputs = (span + (rounds_up ? axis.stride - 1 : 0)) / axis.stride + 1;
-    axis.outputs -= rounds_up && (axis.outputs - 1) * axis.stride >= axis.size + axis.before;
+    if (rounds_up && (axis.outputs - 1) * axis.stride >= axis.size + axis.before) {
+        axis.outputs--; /* the last window would start in the padding */
+    }
     return axis;
 }
 

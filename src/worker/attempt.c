@@ -22,9 +22,8 @@ Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
         return STATUS_OK;
     }
     bool is_lost = status == STATUS_FAILED;
-    attempt->measurement.outcome = is_lost                         ? OUTCOME_CRASHED
-                                   : attempt->runner.out_of_memory ? OUTCOME_UNSUPPORTED
-                                                                   : OUTCOME_LAUNCH_ERROR;
+    Outcome refusal = attempt->runner.out_of_memory ? OUTCOME_UNSUPPORTED : OUTCOME_LAUNCH_ERROR;
+    attempt->measurement.outcome = is_lost ? OUTCOME_CRASHED : refusal;
     attempt->measurement.reason = arena_strdup(attempt->arena, error->text);
     return is_lost ? STATUS_FAILED : STATUS_OK;
 }

@@ -1,4 +1,4 @@
-/* One entrant on the loaded problem: the steps that trials, finals and single runs share. */
+/* One candidate on the loaded problem: the steps that trials, finals and single runs share. */
 #ifndef HIPSWEEP_WORKER_ATTEMPT_H
 #define HIPSWEEP_WORKER_ATTEMPT_H
 
@@ -22,7 +22,7 @@ bool attempt_is_ok(const Attempt *attempt);
 /* These fail only if the device is lost. Any other failure goes into the measurement. */
 Status attempt_open(Arena *arena, Workload *workload, const Entrant *entrant, Reply *reply,
                     Attempt *attempt, Error *error);
-/* Takes the status of a step: a refusal becomes the outcome. */
+/* Turns the failure of a step into the outcome of the measurement. */
 Status attempt_settle(Attempt *attempt, Status status, const Error *error);
 /* Runs the first set of a check once. */
 Status attempt_run(Attempt *attempt, Check check, Error *error);

@@ -61,8 +61,7 @@ Status backend_graph_end(Graph **graph, Error *error);
 Status backend_graph_launch(Graph *graph, Error *error);
 void backend_graph_free(Graph *graph);
 
-/* Work queued after hold does not start until open, so host delays between launches are not seen.
- */
+/* Work queued after hold does not start until open, which hides the host's delays. */
 Status backend_gate_hold(Error *error);
 Status backend_gate_open(Error *error);
 

@@ -1,3 +1,4 @@
+/* Runs one candidate once and returns its outputs, for `hipsweep exec` and the self-test. */
 #include "worker/attempt.h"
 #include "worker/requests.h"
 

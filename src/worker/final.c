@@ -1,3 +1,5 @@
+/* The final of a case: its best candidates are timed in alternating rounds on one GPU, so that
+ * drift affects them all alike, and are then verified again. */
 #include "util/host.h"
 #include "worker/attempt.h"
 #include "worker/requests.h"
@@ -11,9 +13,9 @@ static const double long_call_us = 20e3;
 typedef struct {
     Arena *arena;
     Workload *workload;
-    VEC(Attempt *) entrants; /* the entrants that are still sound */
+    VEC(Attempt *) entrants; /* those that have not failed */
     double deadline_s;
-    /* Memory was overwritten in an earlier go, so it is now audited after every turn. */
+    /* An entrant wrote out of bounds, so memory is now audited after each turn to find it. */
     bool audits_turns;
 } FinalState;
 
@@ -39,7 +41,7 @@ static Status estimate(const FinalState *state, Attempt *attempt, Error *error) 
     return end_turn(state, attempt, status, error);
 }
 
-/* Close rivals are planned for as the fastest is, so that their samples have as many calls. */
+/* Entrants close to the fastest use its estimate, so that their samples have as many calls. */
 static Status open_series(const FinalState *state, Error *error) {
     double fastest_us = INFINITY;
     for (size_t i = 0; i < state->entrants.count; i++) {
@@ -113,7 +115,7 @@ static Status time_entrants(FinalState *state, double deadline_s, Error *error) 
         attempt->measurement.samples_us = (Samples){0};
         VEC_PUSH(state->arena, attempt->measurement.samples_us, attempt->call_us);
     }
-    /* Verifying follows. With no time for a round, the estimates are the samples. */
+    /* Time is kept back for verifying. If no round fits, the estimates serve as the samples. */
     state->deadline_s = deadline_s - round_s * (double)state->workload->checks;
     if (!all_are_ok(state) || host_now_s() + round_s > state->deadline_s) {
         return STATUS_OK;
@@ -160,7 +162,7 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
         Status opened =
             attempt_open(arena, workload, &request->entrants.items[i], reply, &attempts[i], error);
         status = status == STATUS_OK ? opened : status;
-        /* It had room in its trial, so it must not lose for want of the room that others took. */
+        /* It fitted in its own trial, so it must not lose because the others took the memory. */
         if (status == STATUS_OK && attempts[i].runner.out_of_memory) {
             status = error_set(error, STATUS_UNSUPPORTED,
                                "the entrants' workspaces do not fit in memory together");

@@ -21,13 +21,14 @@ enum {
 static const double steady_error = 0.0025;
 static const double trial_budget_us = 8e3;
 static const double final_budget_us = 100e3;
-/* More than the 1.43 that a clock 30 % down would make of an equal. */
+/* A clock that is 30 % down makes an equal kernel 1.43 times slower, so this must be more. */
 static const double clear_loser_factor = 1.5;
 static const double lost_factor = 1.1;
 static const double longest_turn_us = 1000;
 
 static int64_t clamp(int64_t value, int64_t min, int64_t max) {
-    return value < min ? min : value > max ? max : value;
+    value = value > max ? max : value;
+    return value < min ? min : value;
 }
 
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
@@ -36,8 +37,8 @@ Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t 
     int64_t enough = size_ceil_div(2 * cache_bytes, set_bytes);
     int64_t sets = cold ? enough : 1;
     if (in_place) {
-        /* A sample is one pass over the sets. A cold one must be long beside the writes that are
-         * still in the cache when it ends; a hot one must fit in the cache. */
+        /* A sample is one pass over the sets. A cold one must be much larger than the writes that
+         * are still in the cache when it ends; a hot one must fit in the cache. */
         sets = cold ? size_ceil_div(8 * cache_bytes, set_bytes) : cache_bytes / 2 / set_bytes;
     }
     sets = clamp(sets, 1, max_sets);
@@ -55,8 +56,8 @@ SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample
     if (!rotation->cold && !rotation->in_place) {
         return (SamplePlan){calls, false};
     }
-    /* A kernel that takes too long over a whole turn moves so little data that the writes which
-     * eviction spares it do not matter. */
+    /* If a pass over all sets takes too long, the cache is evicted instead. That leaves write-backs
+     * out of the time, but such a kernel moves too little data for them to matter. */
     bool turn_is_short = sets == 1 || (double)sets * call_us <= fmax(longest_turn_us, sample_us);
     if (!rotation->in_place && rotation->outgrows_cache && sets <= max_calls && turn_is_short) {
         return (SamplePlan){size_ceil_div(calls, sets) * sets, false};
@@ -89,7 +90,7 @@ typedef struct {
     double total;
     double median;
     double error;  /* of the median, as a share of it */
-    double jitter; /* the usual step between neighbours, which a change of level does not move */
+    double jitter; /* the median difference between neighbours; a lasting change hardly moves it */
 } Summary;
 
 static Summary summarise(const double *samples, size_t count) {
@@ -143,8 +144,11 @@ static size_t samples_wanted(TrialSampler *sampler, size_t affordable) {
     double limit_us = undisturbed_limit(&summary, 0.03, 4);
     if (summary.median > limit_us) {
         sampler->unsteady = sampler->retakes == MAX_RETAKES || affordable < count;
-        sampler->retakes += !sampler->unsteady;
-        return sampler->unsteady ? 0 : drop_above(sampler, limit_us);
+        if (sampler->unsteady) {
+            return 0;
+        }
+        sampler->retakes++;
+        return drop_above(sampler, limit_us);
     }
     bool has_lost = sampler->best_us > 0 && summary.fastest > lost_factor * sampler->best_us;
     if (has_lost || summary.error <= steady_error || spent_us >= trial_budget_us) {

@@ -18,14 +18,14 @@ typedef struct {
 Rotation sampling_rotation(bool cold, bool in_place, int64_t set_bytes, int64_t cache_bytes,
                            int64_t max_sets);
 
-/* A sample's calls go down through the sets and end on the first. So whatever the sample before
- * it was, the sets that it used last are the ones that this reaches last. */
+/* A sample's calls go through the sets from last to first. So the sets that the previous sample
+ * left in the cache are the ones that this sample reaches last. */
 typedef struct {
     int64_t calls;
     bool evicts; /* the cache is emptied before each sample */
 } SamplePlan;
 
-/* Aims at samples of `sample_us` or longer. To end on a whole turn of the sets, it may go up to
+/* Aims at samples of `sample_us` or longer. To end on a whole pass over the sets, it may use up to
  * twice `max_calls`. */
 SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample_us,
                          int64_t max_calls);
@@ -36,7 +36,7 @@ bool sampling_is_clear_loser(double time_us, double best_us);
 bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz);
 
 /* Back-to-back matrix kernels reach a GPU's power limit within tens of milliseconds, and its clock
- * then hunts up and down. Rests between samples keep it below the limit. */
+ * then oscillates. Pauses between samples keep it below the limit. */
 typedef struct {
     double duty;     /* the share of the time that kernels may run; 1 for no rests */
     double rested_s; /* when the next sample may start */
@@ -71,8 +71,8 @@ typedef struct {
 
 /* Whether to take another round. It may drop rounds that a clock dip has spoiled. */
 bool sampling_final_next(FinalSampler *sampler, bool can_afford);
-/* Who goes at `position` of the next round. Every other round mirrors the one before, which cancels
- * a steady drift and varies whose power and cache an entrant inherits; then the order rotates. */
+/* The entrant at `position` of the next round. Every other round reverses the one before, which
+ * cancels a steady drift and varies each entrant's predecessor; then the order rotates. */
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position);
 
 #endif

@@ -16,7 +16,7 @@ enum {
 
 static const Pace gpu_pace = {
     .trial_sample_us = 150, .final_sample_us = 600, .max_calls = 128, .wake_us = 10e3};
-/* Its events cost nothing, and its launches much. */
+/* On the cpu worker, events cost nothing and launches cost much. */
 static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .max_calls = 2};
 static const double idle_s = 1;
 /* The governor's rests come between batches, so these are kept short. */
@@ -149,7 +149,7 @@ static Status time_empty_calls(Timer timer, int64_t calls, double *call_us, Erro
     return status;
 }
 
-/* A sample of empty kernels is a straight line in their number: the overhead, and a floor each. */
+/* The time of n empty kernels is overhead + n * floor, so two values of n give both. */
 static Status calibrate(Timer timer, Error *error) {
     const int64_t few = 2;
     const int64_t many = 34;
@@ -166,7 +166,7 @@ static Status calibrate(Timer timer, Error *error) {
     return STATUS_OK;
 }
 
-/* What rests do to the clocks of AMD's GPUs is not known, so they get none unless asked. */
+/* The effect of pauses on the clocks of AMD's GPUs is not known, so by default they get none. */
 static Status choose_duty(const Device *device, double *duty, Error *error) {
     const char *variable = "HIPSWEEP_DUTY";
     const char *text = host_variable(variable);

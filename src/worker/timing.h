@@ -1,15 +1,15 @@
-/* Taking samples with device events. All that a sample needs is queued behind the gate before it
- * starts, so that the host's delays are not in it. */
+/* Taking samples with device events. A sample's work is queued behind a gate, a kernel that waits
+ * for the host, so that delays on the host are not timed. */
 #ifndef HIPSWEEP_WORKER_TIMING_H
 #define HIPSWEEP_WORKER_TIMING_H
 
 #include "worker/workload.h"
 
-/* What suits the device's events and launches. */
+/* The lengths of samples that suit the device's events and launches. */
 typedef struct {
     double trial_sample_us;
     double final_sample_us;
-    int64_t max_calls; /* a sample; also the most sets */
+    int64_t max_calls; /* per sample; also the most sets */
     double wake_us;    /* the work that brings an idle device's clocks up */
 } Pace;
 

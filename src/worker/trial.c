@@ -1,3 +1,4 @@
+/* A trial: one candidate is verified, then timed, then checked for stray writes. */
 #include "util/host.h"
 #include "worker/attempt.h"
 #include "worker/requests.h"
@@ -35,7 +36,7 @@ static Status take_samples(Attempt *attempt, double best_us, double deadline_s, 
     return STATUS_OK;
 }
 
-/* A dip that spans a whole trial leaves no trace in its samples, but the driver knows of it. */
+/* A drop of the clock that spans a whole trial does not show in its samples, so ask the driver. */
 static Status sample_at_usual_clock(Attempt *attempt, double best_us, double deadline_s,
                                     Error *error) {
     Measurement *measurement = &attempt->measurement;

@@ -4,8 +4,7 @@
 
 #include "worker/workload.h"
 
-/* Compares the first set's outputs with the reference's. `when` starts the reason, and may be "".
- */
+/* Compares the first set's outputs with the reference's. `when` starts the reason, or is "". */
 Status verify_outputs(Arena *arena, const Workload *workload, Check check, const char *when,
                       Measurement *measurement, Error *error);
 

@@ -169,7 +169,7 @@ static Status check_has_numbers(const Workload *workload, Check check, Error *er
     const ScanResult *scans = NULL;
     TRY(support_collect(&scans, error));
     for (size_t i = 0; i < tensors->count; i++) {
-        /* A single byte is too likely to equal the poison by right. */
+        /* A single byte may well equal the poison by chance. */
         const Tensor *tensor = &tensors->items[i];
         if (is_written(tensor) && scans[i].sum == 0 && want_bytes(workload, tensor) > 1) {
             return error_set(error, STATUS_UNSUPPORTED,

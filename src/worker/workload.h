@@ -1,4 +1,4 @@
-/* The loaded problem: its tensors on the device, and what the reference made of them. */
+/* The loaded problem: its tensors on the device, and the reference's outputs. */
 #ifndef HIPSWEEP_WORKER_WORKLOAD_H
 #define HIPSWEEP_WORKER_WORKLOAD_H
 
@@ -10,7 +10,7 @@
 typedef struct {
     Buffer live;     /* what candidates get; in the random check, a copy for each set */
     Buffer original; /* of a tensor that is updated in place */
-    Buffer want;     /* of an output */
+    Buffer want;     /* of an output: the reference's values */
 } DeviceTensor;
 
 /* A zeroed Workload holds no problem. It must not move, since its watches point into it. */

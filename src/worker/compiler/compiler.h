@@ -4,8 +4,7 @@
 
 #include "rpc/protocol.h"
 
-/* As toolchain_compile. A worker that holds a device uses it only for its own known-good kernels.
- */
+/* As toolchain_compile. A worker that holds a device compiles only its own support kernels. */
 Status compiler_build(const Program *program, const char *arch, Buf *binary, Buf *log,
                       Error *error);
 

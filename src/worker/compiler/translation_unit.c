@@ -40,7 +40,7 @@ static const char *add_file(Maker *maker, const char *name, const char *text) {
     return name;
 }
 
-/* NULL if `path` is not of the preludes. */
+/* NULL unless `path` is a file of the prelude. */
 static const char *add_prelude_file(Maker *maker, const char *path) {
     const char *text = builtin_text(path);
     if (text == NULL || strncmp(path, prelude_folder, strlen(prelude_folder)) != 0) {
@@ -91,7 +91,7 @@ static const char *redirect(Maker *maker, const char *header, bool quoted) {
     return name == NULL ? NULL : arena_printf(maker->arena, "#include \"%s\"", name);
 }
 
-/* If an #include starts `line`, writes it anew and returns what follows it; else returns `line`. */
+/* If `line` starts with an #include, rewrites it and returns what follows; else returns `line`. */
 static const char *rewrite_include(Maker *maker, const char *line, Buf *out) {
     static const char *const tokens[] = {"#", "include"};
     const char *at = line + strspn(line, " \t");
@@ -123,7 +123,7 @@ static const char *rewrite_includes(Maker *maker, const char *text) {
     while (*text != '\0') {
         text = rewrite_include(maker, text, &out);
         size_t length = strcspn(text, "\n");
-        length += text[length] == '\n';
+        length += strspn(text + length, "\n");
         buf_add(&out, text, length);
         text += length;
     }
@@ -139,10 +139,10 @@ static const char *main_text(Arena *arena, const Program *program, const char *a
     for (const char *line = program->macros; *line != '\0';) {
         int length = (int)strcspn(line, "\n");
         int name_length = (int)strcspn(line, "=\n");
-        int value_at = name_length + (name_length < length);
+        int value_at = name_length < length ? name_length + 1 : length;
         buf_printf(&out, "#define %.*s %.*s\n", name_length, line, length - value_at,
                    line + value_at);
-        line += length + (line[length] == '\n');
+        line += (size_t)length + strspn(line + length, "\n");
     }
     buf_printf(&out, "#include \"%s\"\n", compile_file_name(arena, 0));
     return buf_finish(&out, arena);

@@ -28,8 +28,8 @@ typedef struct {
 TranslationUnit unit_make(Arena *arena, const Program *program, const char *arch,
                           const Dialect *dialect);
 
-/* A digest of all of ours that shapes a binary: the preludes, the stand-ins and a NULL-ended list
- * of flags. */
+/* A digest of everything that hipsweep adds to a binary: the preludes, the stand-ins and the
+ * NULL-terminated `flags`. */
 Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags);
 
 /* Appends the source's flags, with each folder of a -I found from the source's own. */

@@ -6,7 +6,10 @@ static int64_t copies_in_scope(const Watch *watch, AuditScope scope) {
     if (watch->buffer->bytes == 0) {
         return 0;
     }
-    return scope == AUDIT_WHOLE ? watch->buffer->copies : !watch->is_remote;
+    if (scope == AUDIT_WHOLE) {
+        return watch->buffer->copies;
+    }
+    return watch->is_remote ? 0 : 1;
 }
 
 static const char *judge(Arena *arena, Watch *watch, int64_t copies, const ScanResult *scan) {

@@ -1,4 +1,4 @@
-/* Finds writes to memory that a kernel must leave alone. Checksums stand in for second copies. */
+/* Finds writes to memory that a kernel must leave alone, by guard bands and checksums. */
 #ifndef HIPSWEEP_WORKER_DEVICE_AUDIT_H
 #define HIPSWEEP_WORKER_DEVICE_AUDIT_H
 
@@ -9,7 +9,7 @@ typedef struct {
     Content content;
     const char *name; /* "input a" */
     bool is_remote;   /* no kernel under test is given its address */
-    /* The checksum of one copy. An audit takes it, where it has not been taken yet. */
+    /* The checksum of one copy, which the first audit takes. */
     bool has_checksum;
     uint64_t checksum;
 } Watch;

@@ -1,5 +1,5 @@
-/* Device memory between guard bands. Allocations are kept for reuse, since a driver takes longer
- * over one than a small trial does. */
+/* Device memory between guard bands. Freed allocations are kept for reuse, since the driver can
+ * take longer to allocate than a small trial takes to run. */
 #ifndef HIPSWEEP_WORKER_DEVICE_BUFFER_H
 #define HIPSWEEP_WORKER_DEVICE_BUFFER_H
 
@@ -21,13 +21,13 @@ typedef struct {
 void buffers_configure(int64_t spare_bytes);
 void buffers_release_spares(void);
 
-/* STATUS_UNSUPPORTED if there is no room. Lays the guard bands. */
+/* STATUS_UNSUPPORTED if it does not fit in memory. Fills the guard bands. */
 Status buffer_make(int64_t bytes, int64_t copies, int guard_byte, Buffer *buffer, Error *error);
-/* Lays the guard bands again, and loses the data. */
+/* Fills the guard bands again, and loses the data. */
 Status buffer_wipe(const Buffer *buffer, Error *error);
 /* Sets the data of the first copy. */
 Status buffer_set(const Buffer *buffer, int byte, Error *error);
-/* `copy` counts round and round. */
+/* `copy` is taken modulo the number of copies. */
 void *buffer_at(const Buffer *buffer, int64_t copy);
 void buffer_release(Buffer *buffer);
 

@@ -7,7 +7,7 @@
 /* The function stays valid until modules_trim. */
 Status modules_find(const Digest *key, Bytes binary, const char *entry, Function **function,
                     FunctionResources *resources, Error *error);
-/* Unloads those that were used longest ago, until `max` are left. */
+/* Unloads the least recently used, until `max` are left. */
 void modules_trim(size_t max);
 
 /* Compiles and loads a file of kernels/support. The caller unloads it. */

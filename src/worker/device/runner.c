@@ -110,7 +110,9 @@ int64_t runner_commands(const Runner *runner) {
     int64_t commands = runner->library != NULL ? 3 : (int64_t)runner->call->launches.count;
     for (size_t i = 0; i < runner->workspaces.count; i++) {
         const Workspace *declared = &runner->workspaces.items[i].declared;
-        commands += declared->kind == WORKSPACE_ZEROED && declared->bytes > 0;
+        if (declared->kind == WORKSPACE_ZEROED && declared->bytes > 0) {
+            commands++;
+        }
     }
     return larger(commands, 1);
 }

@@ -5,7 +5,7 @@
 #include "worker/device/buffer.h"
 #include "worker/library.h"
 
-/* It is no NaN, so that a kernel which carries an input's guard band over to an output's shows. */
+/* Unlike the guard bands of inputs it is not a NaN, so copying one over the other is noticed. */
 enum { OUTPUT_GUARD_BYTE = 0xc5 };
 
 typedef struct {
@@ -25,10 +25,10 @@ typedef struct {
     int64_t registers;
     int64_t shared_bytes;
     int64_t spill_bytes;
-    bool out_of_memory; /* why it failed to open: not that it is wrong, but that it is too large */
+    bool out_of_memory; /* it failed to open because its workspaces do not fit */
 } Runner;
 
-/* `tensors` is where they lie at first. The runner must be closed even if this fails. */
+/* `tensors` has their first addresses. The runner must be closed even if this fails. */
 Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
                    void *const *tensors, Runner *runner, Error *error);
 /* Queues one call. */

@@ -31,7 +31,7 @@ enum { MAX_ARGS = 10, CHUNK_BYTES = 16 };
 static struct {
     Module *module;
     Function *functions[KERNEL_COUNT];
-    int64_t threads; /* a block */
+    int64_t threads; /* per block */
     int64_t max_blocks;
     void *on_device;
     ScanResult *scans;

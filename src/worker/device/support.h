@@ -1,5 +1,5 @@
-/* The worker's own kernels, those of kernels/support/support.hip. Each is only queued, but for
- * support_collect and support_check_health, which wait. */
+/* The worker's own kernels, in kernels/support/support.hip. These functions only queue work, except
+ * support_collect and support_check_health, which wait for it. */
 #ifndef HIPSWEEP_WORKER_DEVICE_SUPPORT_H
 #define HIPSWEEP_WORKER_DEVICE_SUPPORT_H
 
@@ -32,7 +32,7 @@ Status support_spread(const Buffer *to, int64_t first, int64_t count, const Buff
 Status support_evict(const Buffer *filler, Error *error);
 Status support_nothing(Error *error);
 
-/* Makes room for the findings of `count` inspections, which name theirs by `slot`. */
+/* Prepares the results of `count` scans. Each of the next three functions writes to one `slot`. */
 Status support_expect(size_t count, Error *error);
 /* Faults are wrong elements, and `worst` is the largest error over its tolerance. */
 Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
@@ -43,7 +43,7 @@ Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot,
  * of the band before the data. */
 Status support_audit(const Buffer *buffer, int64_t copies, Content content, size_t slot,
                      Error *error);
-/* The findings stay valid until the next support_expect. */
+/* The results stay valid until the next support_expect. */
 Status support_collect(const ScanResult **scans, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Opening the pretend GPU, and its memory. */
+/* Opening the emulated GPU, and its memory. */
 #include "worker/backends/cpu/device.h"
 
 #include "core/platform.h"
@@ -156,8 +156,7 @@ int64_t backend_clock_mhz(void) {
     return 0;
 }
 
-/* Between two stretches that fault, so that a stray access is more likely to crash than to damage
- * the worker. */
+/* Between two inaccessible regions, so that a stray access crashes instead of doing damage. */
 Status backend_alloc(int64_t bytes, void **memory, Error *error) {
     const size_t guard_bytes = 1 << 20;
     if (bytes < 0 || bytes > free_bytes) {

@@ -1,4 +1,4 @@
-/* The pretend GPU, as its variables have set it up. */
+/* The emulated GPU, as the HIPSWEEP_CPU_ variables have set it up. */
 #ifndef HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
 #define HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
 

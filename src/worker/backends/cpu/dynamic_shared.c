@@ -77,7 +77,7 @@ static const char *rewrite_one(const char *text, const char *shared, Buf *out) {
     return close + 1 + suffix_length;
 }
 
-/* Returns the end of the comment or literal that starts at `items`, or `items` if none does. */
+/* Returns the end of the comment or literal that starts at `at`, or `at` if none does. */
 static const char *skip_comment_or_literal(const char *at) {
     if (at[0] == '/' && at[1] == '/') {
         return strchrnul(at, '\n');

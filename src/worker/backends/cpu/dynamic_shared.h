@@ -1,4 +1,4 @@
-/* The one piece of the dialect that no macro can give a C++ compiler. */
+/* Dynamic shared memory, the one part of HIP that macros cannot turn into plain C++. */
 #ifndef HIPSWEEP_WORKER_BACKENDS_CPU_DYNAMIC_SHARED_H
 #define HIPSWEEP_WORKER_BACKENDS_CPU_DYNAMIC_SHARED_H
 

@@ -15,6 +15,7 @@ enum {
     SHARED_GUARD_BYTES = 256,
 };
 
+/* A bit for each lane. Lanes "meet" to exchange values, as in a shuffle or a ballot. */
 typedef uint64_t Lanes;
 
 typedef struct {
@@ -24,9 +25,8 @@ typedef struct {
     Lanes meeting;
     Lanes at_barrier;
     Lanes met;        /* at the last meeting */
-    bool wants_whole; /* of the meeting in hand */
-    /* Meetings use the tables in turn: a lane can come to the next before all have read the last.
-     */
+    bool wants_whole; /* the current meeting needs every live lane */
+    /* Alternate meetings use alternate tables, since a fast lane may already write the next. */
     unsigned table;
     char tables[2][MAX_LANES * HS_CPU_MEETING_BYTES];
 } Wave;
@@ -202,7 +202,7 @@ ON_FIBER static void wait_in(Lanes *set) {
 }
 
 ON_FIBER static int barrier(int vote) {
-    run.votes += vote != 0;
+    run.votes += vote != 0 ? 1 : 0;
     run.barrier_count++;
     wait_in(&own_wave()->at_barrier);
     return run.last_votes;

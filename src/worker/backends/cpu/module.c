@@ -111,7 +111,9 @@ static int64_t count_static_shared(const Module *module, const char *own_prefix)
         const char *names = elf_at(module, sections[sections[s].sh_link].sh_offset);
         for (size_t i = 0; i < sections[s].sh_size / sizeof *symbols; i++) {
             int type = ELF64_ST_TYPE(symbols[i].st_info);
-            kernels += is_exported && type == STT_FUNC && symbols[i].st_shndx != SHN_UNDEF;
+            if (is_exported && type == STT_FUNC && symbols[i].st_shndx != SHN_UNDEF) {
+                kernels++;
+            }
             if (!is_exported && type == STT_TLS &&
                 strncmp(names + symbols[i].st_name, own_prefix, strlen(own_prefix)) == 0) {
                 own_bytes += symbols[i].st_size;

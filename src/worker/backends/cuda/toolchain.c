@@ -22,8 +22,7 @@ static const Dialect dialect = {
     .stand_ins = (const StandIn[]){{"hip/hip_fp16.h", "<cuda_fp16.h>"}, {0}},
 };
 
-/* The silenced warnings are for code that `if constexpr` leaves unreachable, and for its variables.
- */
+/* The silenced warnings are about code and variables that `if constexpr` leaves unused. */
 static const char *const fixed_flags[] = {"-std=c++17", "-default-device",
                                           "-diag-suppress=111,128,177,550", NULL};
 

@@ -1,5 +1,4 @@
-/* A run-time compiler, opened by name. hiprtc copies NVRTC's interface, so one table serves both.
- */
+/* hiprtc or NVRTC, loaded at run time. They have the same interface, so one table serves both. */
 #ifndef HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
 #define HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
 

@@ -70,8 +70,10 @@ static Status name_partition(Arena *arena, Device *device, Error *error) {
         char pci[64] = "";
         TRY(gpu_check(gpu.hipDeviceGetUuid(&other, earlier), what, error));
         TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, earlier), what, error));
-        twins += strcasecmp(pci, device->pci) == 0 &&
-                 memcmp(other.bytes, id.bytes, sizeof id.bytes) == 0;
+        if (strcasecmp(pci, device->pci) == 0 &&
+            memcmp(other.bytes, id.bytes, sizeof id.bytes) == 0) {
+            twins++;
+        }
     }
     device->pci =
         arena_printf(arena, "%s/%.8s-%d", device->pci, digest_of(&id, sizeof id).hex, twins);

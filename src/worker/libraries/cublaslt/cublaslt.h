@@ -40,7 +40,7 @@ typedef union {
 
 typedef struct {
     int64_t m, n, k, batch;
-    int64_t input_bytes; /* an element */
+    int64_t input_bytes; /* per element */
     cublasComputeType_t compute;
     cudaDataType_t factor_type;
     cudaDataType_t types[LT_MATRICES];
@@ -49,7 +49,7 @@ typedef struct {
     cublasLtMatrixLayout_t layouts[LT_MATRICES];
 } Matmul;
 
-/* STATUS_UNSUPPORTED if cuBLASLt cannot honour a parameter. matmul_free is due either way. */
+/* STATUS_UNSUPPORTED if cuBLASLt cannot honour a parameter. Call matmul_free either way. */
 Status matmul_make(const Problem *problem, void *const *buffers, Matmul *matmul, Error *error);
 /* Points the description at another set's bias and scales. */
 Status matmul_locate(const Matmul *matmul, void *const *buffers, Error *error);
@@ -81,8 +81,7 @@ Choices choices_of(const cublasLtMatmulAlgo_t *algo);
 const char *choices_format(Arena *arena, const Choices *choices, int pick);
 Status choices_parse(const char *config, Choices *choices, Error *error);
 
-/* As choices_make_algo, but gives the heuristic's own object if one of its picks has the choices.
- */
+/* As choices_make_algo, but gives the heuristic's own object if a pick has these choices. */
 bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
                       int64_t *workspace_bytes);
 /* The heuristic's picks, then other algorithms that are likely to be fast. */

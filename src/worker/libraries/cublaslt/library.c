@@ -1,5 +1,4 @@
-/* cuBLASLt as a library of the cuda worker. It is large, so it is loaded only when a case uses it.
- */
+/* cuBLASLt in the cuda worker. It is large, so it is loaded only when a case uses it. */
 #include "ops/gemm_checks.h"
 #include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/cublaslt/cublaslt.h"

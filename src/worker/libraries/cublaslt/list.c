@@ -1,5 +1,6 @@
-/* cuBLASLt accepts thousands of configs for one product. After its own picks come their neighbours,
- * which differ in one setting, and then the tiles and splits that a rough model expects most of. */
+/* Chooses which of cuBLASLt's thousands of configs to try: its heuristic's picks, then their
+ * neighbours, which differ in one setting, then the tiles and splits that a rough cost model
+ * expects to be fastest. */
 #include "util/host.h"
 #include "util/map.h"
 #include "util/size.h"
@@ -241,8 +242,8 @@ static void add_shapes(const AlgoList *list, const AlgoFamily *family, double ha
     }
 }
 
-/* Of the algorithms that use the same units as the first pick. The others among them are mostly for
- * older GPUs, so they start behind. */
+/* Only algorithms that use the same units as the first pick. All but the pick's own are mostly for
+ * older GPUs, so their cost is raised. */
 static Shapes rank_shapes(const AlgoList *list, const Choices *first) {
     const Matmul *matmul = list->matmul;
     const cudaDataType_t *types = matmul->types;
@@ -281,7 +282,7 @@ static void offer_variants(AlgoList *list, const Shape *shape, const Choices *fi
                 is_taken = offer(list, &choices, -1);
             }
         }
-        taken += is_taken;
+        taken += is_taken ? 1 : 0;
     }
 }
 

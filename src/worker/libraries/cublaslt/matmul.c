@@ -46,8 +46,7 @@ static Status choose_types(const Problem *problem, Matmul *matmul, Error *error)
     Dtype d = tensors[GEMM_D].type;
     Dtype c = tensors[GEMM_C].type;
     if (tensors[GEMM_C].elements == 0) {
-        /* An absent C still needs a type. Beside an 8-bit D, that is the 16-bit type of the bias.
-         */
+        /* An absent C still needs a type. With an 8-bit D, it is the bias's 16-bit type. */
         bool has_f16_bias = tensors[GEMM_BIAS].elements > 0 && tensors[GEMM_BIAS].type == DTYPE_F16;
         Dtype wide = has_f16_bias ? DTYPE_F16 : DTYPE_BF16;
         c = is_small_float(d) ? wide : d;
