@@ -28,9 +28,9 @@ typedef struct {
     const Results *results;
 } CompareSource;
 
-static const char *describe(Arena *arena, const CompareSource *origin) {
-    return origin->kernels == NULL ? origin->path
-                                   : arena_printf(arena, "%s in %s", origin->kernels, origin->path);
+static const char *describe(Arena *arena, const CompareSource *source) {
+    return source->kernels == NULL ? source->path
+                                   : arena_printf(arena, "%s in %s", source->kernels, source->path);
 }
 
 static Status read_result(const char *path, Results *results, Error *error) {
@@ -41,17 +41,18 @@ static Status read_result(const char *path, Results *results, Error *error) {
     return STATUS_OK;
 }
 
-static Status judge(Arena *arena, const CompareSource *origin, Winners *winners, Error *error) {
-    TrialGroups trial_groups = ranking_group_trials(arena, origin->results);
-    *winners = groups_judge(arena, origin->results, &trial_groups, GROUP_COUNT, origin->kernels);
-    if (winners->count == 0 && origin->kernels != NULL) {
-        return error_at(error, (SourceLoc){origin->option, 0}, "no kernel of %s matches '%s'",
-                        origin->path, origin->kernels);
+static Status judge(Arena *arena, const CompareSource *source, Winners *winners, Error *error) {
+    TrialGroups trial_groups = ranking_group_trials(arena, source->results);
+    *winners = groups_judge(arena, source->results, &trial_groups, GROUP_COUNT, source->kernels);
+    if (winners->count == 0 && source->kernels != NULL) {
+        return error_at(error, (SourceLoc){source->option, 0}, "no kernel of %s matches '%s'",
+                        source->path, source->kernels);
     }
     return STATUS_OK;
 }
 
-/* A program that is the base is not also the new side, where the case has another winner. */
+/* Removes the external programs that serve as the base from the new side, unless a case has no
+ * other winner. */
 static void drop_base_programs(Arena *arena, Winners *winners, const char *glob) {
     Winners kept = {0};
     for (size_t i = 0; i < winners->count; i++) {

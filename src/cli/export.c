@@ -15,9 +15,9 @@ typedef struct {
     Status (*make)(Export *job, Error *error);
     const char *kernel;     /* the only one whose trials count, or NULL */
     bool takes_every_group; /* else one for each case and GPU model */
-} Target;
+} ExportTarget;
 
-static const Target targets[] = {
+static const ExportTarget targets[] = {
     {"hipblaslt", export_hipblaslt, hipblaslt_bench_kernel, false},
     {"tunableop", export_tunableop, hipblaslt_bench_kernel, false},
     {"header", export_header, NULL, false},
@@ -48,7 +48,7 @@ static const Option options[] = {
     {0},
 };
 
-static Status read_target(const Args *args, const Target **target, Error *error) {
+static Status read_target(const Args *args, const ExportTarget **target, Error *error) {
     const char *names[COUNT_OF(targets)];
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         names[i] = targets[i].name;
@@ -86,24 +86,25 @@ static TrialList trials_of_kernels(const Export *job, const TrialList *records, 
     return kept;
 }
 
-static int worth(const Export *job, const Ranking *ranking) {
-    return ranking_is_verified(job->results, ranking) ? 2 : ranking->winner != NO_TRIAL;
+static bool is_better(const Results *results, const Ranking *a, const Ranking *b) {
+    return !ranking_is_verified(results, b) &&
+           (ranking_is_verified(results, a) || (a->winner != NO_TRIAL && b->winner == NO_TRIAL));
 }
 
-/* An external program has a contest of its own, which follows that of the case's other kernels.
+/* An external program is ranked on its own, after the case's other kernels.
  * Their times cannot be compared, so the first that has a winner stands for the case. */
-static void add_ranking(const Target *target, Export *job, Ranking ranking) {
+static void add_ranking(const ExportTarget *target, Export *job, Ranking ranking) {
     Ranking *last = job->rankings.count == 0 ? NULL : &job->rankings.items[job->rankings.count - 1];
     bool has_trials = ranking.winner != NO_TRIAL;
     if (last == NULL || last->c != ranking.c || last->model != ranking.model ||
         (target->takes_every_group && has_trials && last->winner != NO_TRIAL)) {
         VEC_PUSH(job->arena, job->rankings, ranking);
-    } else if (worth(job, &ranking) > worth(job, last)) {
+    } else if (is_better(job->results, &ranking, last)) {
         *last = ranking;
     }
 }
 
-static Status judge(const Args *args, const Target *target, Export *job, Error *error) {
+static Status judge(const Args *args, const ExportTarget *target, Export *job, Error *error) {
     const char *kernel = args_text(args, "--kernel", target->kernel);
     const char *device = args_text(args, "--device", "");
     const char *glob = arena_printf(args->arena, "*%s*", device);
@@ -117,8 +118,6 @@ static Status judge(const Args *args, const Target *target, Export *job, Error *
         if (kernel != NULL) {
             ranking =
                 ranking_judge_kernels(job->arena, job->results, &all.items[i].records, kernel);
-            ranking.c = all.items[i].c;
-            ranking.model = all.items[i].model;
             ranking.records = trials_of_kernels(job, &all.items[i].records, kernel);
         }
         any_wanted |= export_wants(job, &ranking);
@@ -166,7 +165,7 @@ static Status write_files(const Args *args, const Export *job, Error *error) {
 
 static Status export_results(const Args *args, Results *results, Sweep *sweep, Export *job,
                              Error *error) {
-    const Target *target = targets;
+    const ExportTarget *target = targets;
     TRY(read_target(args, &target, error));
     TRY(check_prefix(job->prefix, error));
     TRY(destination_check(args, "--output", error));

@@ -32,7 +32,7 @@ static Status run(const Args *args, Error *error) {
         return error_at(error, (SourceLoc){path, 0},
                         "already exists; add --overwrite to replace it");
     }
-    /* The output is taken before it is read as an input, or one of two such merges would be lost.
+    /* The output may also be an input. Locking it first keeps two such merges from losing records.
      */
     Results results = {0};
     Output *output = NULL;
@@ -49,8 +49,8 @@ const Command command_merge = {
     .min_operands = 1,
     .max_operands = SIZE_MAX,
     .summary = "Join the results of shards, repeated runs and other clusters in one file.",
-    .details = "The order of the files does not matter, and nothing is doubled. A winner whose "
-               "rivals never met it in one final is provisional.",
+    .details = "The order of the files does not matter, and nothing is doubled. A winner is "
+               "provisional until it has met the other leaders in one final.",
     .example = "hipsweep merge results/shard-*.h5 -o results/all.h5",
     .options = {merge_options},
     .run = run,

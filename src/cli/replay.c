@@ -16,7 +16,7 @@ typedef struct {
     size_t failures;
     Candidate winner;
     double found_us; /* NaN if every try failed */
-    double search_s; /* of the processor */
+    double search_s; /* CPU time */
 } Replay;
 
 static double fastest_us(const MeasuredSpace *space, size_t *points) {
@@ -118,7 +118,7 @@ static Status select_spaces(const Args *args, MeasuredSpaces *spaces, Error *err
             wanted = wanted || fnmatch(globs.items[j], spaces->items[i].name, 0) == 0;
         }
         size_t points = 0;
-        matched += wanted;
+        matched += wanted ? 1 : 0;
         if (wanted && !isnan(fastest_us(&spaces->items[i], &points))) {
             spaces->items[kept++] = spaces->items[i];
         }

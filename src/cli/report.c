@@ -19,13 +19,14 @@ typedef enum {
 } View;
 
 static const Option view_options[] = {
-    [VIEW_TRIALS] = {.name = "--trials", .help = "One row a trial."},
-    [VIEW_FINALS] = {.name = "--finals", .help = "One row for each entrant of each final."},
+    [VIEW_TRIALS] = {.name = "--trials", .help = "One row per trial."},
+    [VIEW_FINALS] = {.name = "--finals", .help = "One row per finalist of each final."},
     [VIEW_FAILURES] = {.name = "--failures",
                        .help = "Each failure, with its log and the line that reproduces it."},
-    [VIEW_RUNS] = {.name = "--runs", .help = "One row a run."},
-    [VIEW_DEVICES] = {.name = "--devices", .help = "One row a rank: its GPU, speed and idle time."},
-    [VIEW_ROOFS] = {.name = "--roofs", .help = "One row a measured roof."},
+    [VIEW_RUNS] = {.name = "--runs", .help = "One row per run."},
+    [VIEW_DEVICES] = {.name = "--devices",
+                      .help = "One row per rank: its GPU, speed and idle time."},
+    [VIEW_ROOFS] = {.name = "--roofs", .help = "One row per measured roof."},
     [VIEW_COMPLETE] = {.name = "--complete",
                        .help = "Print nothing; exit with 0 if nothing is left to resume, else 75."},
     [VIEW_WINNERS] = {0},
@@ -83,7 +84,7 @@ static Status read_conditions(const Args *args, View view, Settings *where, Erro
                                 given.text);
             }
             given.name = arena_strndup(args->arena, given.text, length);
-            given.text += length + (given.text[length] == '=');
+            given.text += given.text[length] == '=' ? length + 1 : length;
             VEC_PUSH(args->arena, *where, given);
         } else if (strcmp(given.name, "--case") == 0 || strcmp(given.name, "--preset") == 0 ||
                    (strcmp(given.name, "--kernel") == 0 && view != VIEW_WINNERS)) {
@@ -202,7 +203,7 @@ const Command command_report = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Print the winners of a run that is finished, going on or killed.",
-    .details = "One row a case and GPU model. CSV and JSON have every column; HTML is one "
+    .details = "One row per case and GPU model. CSV and JSON have every column; HTML is one "
                "self-contained page with rooflines, each case's candidates and the failures.",
     .example = "hipsweep report results/smoke.h5 --where 'roof_share<0.8' --sort -left_us",
     .options = {view_options, row_options, format_options},

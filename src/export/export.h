@@ -34,13 +34,14 @@ Status export_t4(Export *job, Error *error);
 
 bool export_wants(const Export *job, const Ranking *ranking);
 void export_omit(const Ranking *ranking, const char *reason);
-/* Whether it is wanted and has a winner. Says so if it has none. */
+/* Whether the case is wanted and has a verified winner. Prints a notice if it has no winner. */
 bool export_takes_winner(const Export *job, const Ranking *ranking);
-/* A C identifier from the case's name, and from its GPU model if there are several; never twice. */
+/* A C identifier from the case's name, and from its GPU model if there are several. Each is unique.
+ */
 const char *export_name(Export *job, const Ranking *ranking);
 /* Takes the buffer's text. */
 void export_add_file(Export *job, const char *name, Buf *text);
-/* The case of a record again. */
+/* Makes the case of a record again, with its tensors. */
 Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,
                           Error *error);
 

@@ -18,7 +18,7 @@ static const char opening[] =
     "    const char *config; /* \"K=V,K=V\" */\n"
     "    const char *geometry;\n"
     "    double time_us;\n"
-    "    int is_final; /* 0 if it was not timed again beside its rivals */\n"
+    "    int is_final; /* 0 if it was not timed again in a final */\n"
     "} @_winner;\n\n"
     "/* Sorted by device, then by name. */\n"
     "static const @_winner @_winners[] = {\n";

@@ -34,7 +34,7 @@ static void add_compute(Buf *out, const Case *c) {
                strcmp(compute, "tf32") == 0 ? "xf32" : compute);
 }
 
-/* The library looks at neither D's type, the layouts, the scalars nor the epilogue. */
+/* The library's key ignores D's type, the layouts, the scalars and the epilogue. */
 static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     (void)context;
     Buf key = {0};
@@ -46,7 +46,10 @@ static const char *key_of(Arena *arena, const Solution *solution, const void *co
 
 static int scale_code(const Case *c, const char *name) {
     const char *scale = case_text(c, name);
-    return strcmp(scale, "vector") == 0 ? 2 : strcmp(scale, "scalar") == 0;
+    if (strcmp(scale, "vector") == 0) {
+        return 2;
+    }
+    return strcmp(scale, "scalar") == 0 ? 1 : 0;
 }
 
 static void add_row(Buf *out, const Solution *solution, const Device *device) {

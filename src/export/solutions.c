@@ -20,7 +20,7 @@ static bool beats_baseline(const Ranking *ranking) {
     return ranking->time_us * (1 + noise_sigmas * noise) < ranking->baseline_us;
 }
 
-static const char *find_flaw(const Export *job, Solution *solution) {
+static const char *reason_to_omit(const Export *job, Solution *solution) {
     const Ranking *ranking = solution->ranking;
     if (!ranking->found) {
         return "it has no winner among hipblaslt-bench's solutions";
@@ -73,8 +73,8 @@ static Status check_origin(const Export *job, const Ranking *ranking, Solutions 
 }
 
 static void mark_collision(Arena *arena, Solution *solution, const Solution *other) {
-    if (solution->flaw == NULL) {
-        solution->flaw = arena_printf(
+    if (solution->omitted_because == NULL) {
+        solution->omitted_because = arena_printf(
             arena, "its key collides with that of %s, which that solution may not suit",
             other->ranking->c->name);
     }
@@ -84,17 +84,17 @@ static void mark_collision(Arena *arena, Solution *solution, const Solution *oth
 static const size_t *mark_collisions(Arena *arena, Solution *all, size_t count) {
     Map firsts = {0};
     size_t *first = ARENA_NEW(arena, size_t, count);
-    const Solution **dissenter = ARENA_NEW(arena, const Solution *, count);
+    const Solution **conflict = ARENA_NEW(arena, const Solution *, count);
     for (size_t i = 0; i < count; i++) {
         first[i] = all[i].key == NULL ? i : *map_entry_text(&firsts, all[i].key, i);
-        const Solution *leader = &all[first[i]];
-        if (first[i] != i &&
-            (all[i].flaw != NULL || leader->flaw != NULL || all[i].index != leader->index)) {
-            dissenter[first[i]] = &all[i];
+        const Solution *earliest = &all[first[i]];
+        if (first[i] != i && (all[i].omitted_because != NULL || earliest->omitted_because != NULL ||
+                              all[i].index != earliest->index)) {
+            conflict[first[i]] = &all[i];
         }
     }
     for (size_t i = 0; i < count; i++) {
-        const Solution *other = dissenter[first[i]];
+        const Solution *other = conflict[first[i]];
         if (other != NULL) {
             mark_collision(arena, &all[i], other == &all[i] ? &all[first[i]] : other);
         }
@@ -123,7 +123,7 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
             strcmp(solution.ranking->model, model) == 0) {
             TRY(export_remake_case(job->arena, &op_gemm, solution.ranking->c, &solution.c, error));
             solution.key = key_of(job->arena, &solution, context);
-            solution.flaw = find_flaw(job, &solution);
+            solution.omitted_because = reason_to_omit(job, &solution);
             VEC_PUSH(job->arena, all, solution);
         }
     }
@@ -133,8 +133,8 @@ Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, S
         if (!export_wants(job, all.items[i].ranking) || taken[first[i]]) {
             continue;
         }
-        if (all.items[i].flaw != NULL) {
-            export_omit(all.items[i].ranking, all.items[i].flaw);
+        if (all.items[i].omitted_because != NULL) {
+            export_omit(all.items[i].ranking, all.items[i].omitted_because);
         } else {
             VEC_PUSH(job->arena, solutions->list, all.items[i]);
             taken[first[i]] = true;

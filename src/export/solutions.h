@@ -9,16 +9,17 @@ typedef struct {
     Case c;
     const char *key;
     int64_t index;
-    const char *flaw; /* why it is left out, else NULL */
+    const char *omitted_because; /* NULL if it is exported */
 } Solution;
 
 typedef struct {
-    VEC(Solution) list; /* only those with no flaw, one for each key */
+    VEC(Solution) list; /* those that are exported, one for each key */
     const char *git_version;
     const Device *device;
 } Solutions;
 
-/* What the program that loads the file tells problems apart by; NULL if it cannot name this one. */
+/* The key under which the program that loads the file looks up this problem; NULL if it has none.
+ */
 typedef const char *SolutionKey(Arena *arena, const Solution *solution, const void *context);
 
 /* Takes the verified winners that beat their baselines by more than the noise. Cases that share a

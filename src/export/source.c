@@ -29,7 +29,7 @@ static const Kernel *find_named(const Kernel *const *kernels, size_t count,
     return NULL;
 }
 
-/* Leaves `*kernel` NULL for one that has no descriptor here, as an external program has not. */
+/* Finds the winner's op and kernel. `*kernel` stays NULL if no descriptor of that name is known. */
 static Status find_origin(const Export *job, Arena *arena, const ExportedWinner *winner,
                           const Op **op, const Kernel **kernel, Error *error) {
     const TrialRecord *trial = winner->trial;

@@ -2,6 +2,7 @@
  * GPU. Its times are in milliseconds. */
 #include "export/export.h"
 
+#include "ranking/leaderboard.h"
 #include "util/escape.h"
 
 #include <math.h>
@@ -40,14 +41,6 @@ static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) 
     buf_add_char(out, '}');
 }
 
-/* A candidate that passed at first may have failed in a final. */
-static Outcome last_word(const Results *results, const TrialRecord *trial, const Map *failures) {
-    size_t position = 0;
-    bool failed_later =
-        trial->measurement.outcome == OUTCOME_OK && map_find_text(failures, trial->key, &position);
-    return (failed_later ? &results->trials.items[position] : trial)->measurement.outcome;
-}
-
 static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Outcome outcome) {
     const Measurement *measured = &trial->measurement;
     Arena arena = {0};
@@ -74,10 +67,7 @@ static void add_trial_group(Export *job, const Ranking *ranking) {
     const TrialRecord *trials = job->results->trials.items;
     Map failures = {0};
     for (size_t i = 0; i < ranking->records.count; i++) {
-        const TrialRecord *trial = &trials[ranking->records.items[i]];
-        if (trial->kind == TRIAL_FINAL && trial->measurement.outcome != OUTCOME_OK) {
-            map_entry_text(&failures, trial->key, ranking->records.items[i]);
-        }
+        leaderboard_add_late_failure(&failures, job->results, ranking->records.items[i]);
     }
     Buf text = {0};
     add_pair(&text, "{\n  \"schema_version\": \"1.0.0\",\n  \"metadata\": {", "timeunit",
@@ -92,7 +82,8 @@ static void add_trial_group(Export *job, const Ranking *ranking) {
         const TrialRecord *trial = &trials[ranking->records.items[i]];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0') {
             buf_add_text(&text, count++ == 0 ? "\n    " : ",\n    ");
-            add_result(job, &text, trial, last_word(job->results, trial, &failures));
+            add_result(job, &text, trial,
+                       leaderboard_outcome(&failures, job->results, trial)->measurement.outcome);
         }
     }
     buf_add_text(&text, "\n  ]\n}\n");

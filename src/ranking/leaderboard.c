@@ -8,42 +8,44 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_LEADERS = 6, LEAST_LEADERS = 2 };
+enum { MAX_LEADERS = 6, MIN_LEADERS = 2 };
 
-/* Over the best time: what one trial's luck can hide, and what a clock that dips by 30 % can. */
+/* A trial can be 10 % off by chance, so candidates within that of the best time are leaders. */
 static const double leader_window = 1.10;
+/* The second fastest gets a wider window, in case the clock dipped by 30 % during its trial. */
 static const double runner_up_window = 1.5;
 
+/* One rank of one run, timing by one method. */
 typedef struct {
-    /* Its verified record of the lowest order: as a rule, the baseline. */
-    const TrialRecord *yardstick;
+    /* Its verified record with the lowest order, which is normally the case's baseline. */
+    const TrialRecord *baseline;
     const RunRecord *run;
     int64_t top_clock_mhz;
-    double scale;
-    size_t pool;
-} Gpu;
+    double scale;  /* turns its times into those of a typical GPU */
+    size_t cohort; /* see scale_gpus */
+} TimedGpu;
 
-/* A verified plain trial of a contender. */
+/* A verified plain trial of a candidate on the leaderboard. */
 typedef struct {
     RankedCandidate *ranked;
     const TrialRecord *trial;
-    const Gpu *gpu;
+    const TimedGpu *gpu;
     double time_us; /* scaled */
-    double hope_us;
+    double best_case_us;
 } ScaledTrial;
 
 typedef struct {
     Arena *arena;
     const Results *results;
     const TrialList *records;
-    Map out; /* keys */
+    Map disqualified; /* by trial key */
     Map gpu_index;
-    VEC(Gpu) gpus;
-    size_t pool_count;
-    VEC(ScaledTrial) entries;
+    VEC(TimedGpu) gpus;
+    size_t cohort_count;
+    VEC(ScaledTrial) trials;
 } TrialScan;
 
-int leaderboard_compare_fixed(const TrialRecord *a, const TrialRecord *b) {
+int leaderboard_tie_order(const TrialRecord *a, const TrialRecord *b) {
     int order = ORDER(a->order >= 0, b->order >= 0);
     order = order != 0 ? order : strverscmp(a->kernel, b->kernel);
     order = order != 0 ? order : strverscmp(a->config, b->config);
@@ -52,10 +54,10 @@ int leaderboard_compare_fixed(const TrialRecord *a, const TrialRecord *b) {
 }
 
 static bool comes_first(const TrialRecord *a, const TrialRecord *b) {
-    return a->order != b->order ? a->order < b->order : leaderboard_compare_fixed(a, b) < 0;
+    return a->order != b->order ? a->order < b->order : leaderboard_tie_order(a, b) < 0;
 }
 
-bool leaderboard_admit(const char *glob, const TrialRecord *record) {
+bool leaderboard_includes(const char *glob, const TrialRecord *record) {
     return record->superseded == 0 &&
            (glob == NULL || fnmatch(glob, record->kernel, FNM_EXTMATCH) == 0);
 }
@@ -75,9 +77,9 @@ static bool is_timed(const TrialRecord *record) {
            record->measurement.outcome == OUTCOME_OK;
 }
 
-bool leaderboard_disqualifies(const Results *results, const TrialRecord *record) {
+static bool disqualifies(const Results *results, const TrialRecord *record) {
     Outcome outcome = record->measurement.outcome;
-    /* Lack of room beside the other entrants is no fault of this one. */
+    /* In a final, "unsupported" means that the finalists did not fit in memory together. */
     if (record->superseded != 0 || outcome == OUTCOME_OK || outcome == OUTCOME_UNSUPPORTED ||
         (record->kind != TRIAL_FINAL && outcome != OUTCOME_WRONG)) {
         return false;
@@ -86,12 +88,27 @@ bool leaderboard_disqualifies(const Results *results, const TrialRecord *record)
     return device == NULL || device->retired[0] == '\0';
 }
 
-static Gpu *gpu_of(TrialScan *scan, const TrialRecord *record) {
+void leaderboard_add_late_failure(Map *failures, const Results *results, size_t position) {
+    const TrialRecord *record = &results->trials.items[position];
+    if (record->kind != TRIAL_PLAIN && disqualifies(results, record)) {
+        map_entry_text(failures, record->key, position);
+    }
+}
+
+const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
+                                       const TrialRecord *trial) {
+    size_t position = 0;
+    bool overruled =
+        trial->measurement.outcome == OUTCOME_OK && map_find_text(failures, trial->key, &position);
+    return overruled ? &results->trials.items[position] : trial;
+}
+
+static TimedGpu *gpu_of(TrialScan *scan, const TrialRecord *record) {
     const int64_t key[] = {(intptr_t)record->run, record->rank, (intptr_t)record->method};
     size_t index = *map_entry(&scan->gpu_index, key, sizeof key, scan->gpus.count);
     if (index == scan->gpus.count) {
         VEC_PUSH(scan->arena, scan->gpus,
-                 (Gpu){.yardstick = record, .run = results_run_of(scan->results, record)});
+                 (TimedGpu){.baseline = record, .run = results_run_of(scan->results, record)});
     }
     return &scan->gpus.items[index];
 }
@@ -99,13 +116,14 @@ static Gpu *gpu_of(TrialScan *scan, const TrialRecord *record) {
 static void scan_records(TrialScan *scan) {
     for (size_t i = 0; i < scan->records->count; i++) {
         const TrialRecord *record = &scan->results->trials.items[scan->records->items[i]];
-        if (leaderboard_disqualifies(scan->results, record)) {
-            map_entry_text(&scan->out, record->key, 0);
+        if (disqualifies(scan->results, record)) {
+            map_entry_text(&scan->disqualified, record->key, 0);
         } else if (is_timed(record)) {
-            Gpu *gpu = gpu_of(scan, record);
-            bool same = record->key == gpu->yardstick->key;
-            if (same ? record->kind == TRIAL_PLAIN : comes_first(record, gpu->yardstick)) {
-                gpu->yardstick = record;
+            TimedGpu *gpu = gpu_of(scan, record);
+            /* Of two records of the same candidate, a trial is preferred to a baseline check. */
+            bool same = record->key == gpu->baseline->key;
+            if (same ? record->kind == TRIAL_PLAIN : comes_first(record, gpu->baseline)) {
+                gpu->baseline = record;
             }
             if (record->measurement.clock_mhz > gpu->top_clock_mhz) {
                 gpu->top_clock_mhz = record->measurement.clock_mhz;
@@ -114,29 +132,31 @@ static void scan_records(TrialScan *scan) {
     }
 }
 
-/* GPUs with one yardstick are scaled to its median time. Those of them that also share a lineage
- * form a pool, whose trials can be compared; a key stands for its toolchain and method too. */
+/* GPUs of one model differ in speed. Those that timed the same baseline are scaled so that it takes
+ * its median time on each. Those that also belong to one lineage of runs form a cohort. Trials are
+ * compared only within a cohort, and each cohort sends its own leaders to the final. A trial's key
+ * covers its compiler, so another compiler makes another cohort. */
 static void scale_gpus(TrialScan *scan) {
-    Map yardsticks = {0};
-    Map pools = {0};
+    Map first_with_baseline = {0};
+    Map cohorts = {0};
     Samples *times = ARENA_NEW(scan->arena, Samples, scan->gpus.count);
     double *medians = ARENA_NEW(scan->arena, double, scan->gpus.count);
     for (size_t i = 0; i < scan->gpus.count; i++) {
-        const TrialRecord *yardstick = scan->gpus.items[i].yardstick;
-        Samples *same = &times[*map_entry_text(&yardsticks, yardstick->key, i)];
-        VEC_PUSH(scan->arena, *same, time_of(yardstick));
+        const TrialRecord *baseline = scan->gpus.items[i].baseline;
+        Samples *same = &times[*map_entry_text(&first_with_baseline, baseline->key, i)];
+        VEC_PUSH(scan->arena, *same, time_of(baseline));
     }
     for (size_t i = 0; i < scan->gpus.count; i++) {
-        Gpu *gpu = &scan->gpus.items[i];
+        TimedGpu *gpu = &scan->gpus.items[i];
         medians[i] = stats_median(times[i].items, times[i].count);
-        gpu->scale =
-            medians[*map_entry_text(&yardsticks, gpu->yardstick->key, i)] / time_of(gpu->yardstick);
-        const char *key[] = {gpu->run->lineage, gpu->yardstick->key, gpu->yardstick->method};
-        gpu->pool = *map_entry(&pools, (const void *)key, sizeof key, pools.count);
+        gpu->scale = medians[*map_entry_text(&first_with_baseline, gpu->baseline->key, i)] /
+                     time_of(gpu->baseline);
+        const char *key[] = {gpu->run->lineage, gpu->baseline->key, gpu->baseline->method};
+        gpu->cohort = *map_entry(&cohorts, (const void *)key, sizeof key, cohorts.count);
     }
-    scan->pool_count = pools.count;
-    map_free(&pools);
-    map_free(&yardsticks);
+    scan->cohort_count = cohorts.count;
+    map_free(&cohorts);
+    map_free(&first_with_baseline);
 }
 
 static bool is_later(const Results *results, const TrialRecord *a, const TrialRecord *b) {
@@ -144,164 +164,167 @@ static bool is_later(const Results *results, const TrialRecord *a, const TrialRe
     return order != 0 ? order > 0 : a->rank < b->rank;
 }
 
-static void list_candidates(TrialScan *scan, const char *glob, Leaderboard *board) {
-    size_t most = scan->records->count;
-    RankedCandidate *candidates = ARENA_NEW(scan->arena, RankedCandidate, most);
-    Samples *times = ARENA_NEW(scan->arena, Samples, most);
-    for (size_t i = 0; i < most; i++) {
+static void list_candidates(TrialScan *scan, const char *glob, Leaderboard *leaderboard) {
+    size_t record_count = scan->records->count;
+    RankedCandidate *candidates = ARENA_NEW(scan->arena, RankedCandidate, record_count);
+    Samples *times = ARENA_NEW(scan->arena, Samples, record_count);
+    for (size_t i = 0; i < record_count; i++) {
         size_t position = scan->records->items[i];
         const TrialRecord *trial = &scan->results->trials.items[position];
-        if (trial->kind != TRIAL_PLAIN || !is_timed(trial) || !leaderboard_admit(glob, trial) ||
-            map_find_text(&scan->out, trial->key, NULL)) {
+        if (trial->kind != TRIAL_PLAIN || !is_timed(trial) || !leaderboard_includes(glob, trial) ||
+            map_find_text(&scan->disqualified, trial->key, NULL)) {
             continue;
         }
-        size_t index = *map_entry_text(&board->by_key, trial->key, board->by_key.count);
+        size_t index = *map_entry_text(&leaderboard->by_key, trial->key, leaderboard->by_key.count);
         RankedCandidate *ranked = &candidates[index];
         if (ranked->trial == NULL || is_later(scan->results, trial, ranked->trial)) {
             *ranked = (RankedCandidate){.position = position, .trial = trial};
         }
-        const Gpu *gpu = gpu_of(scan, trial);
+        const TimedGpu *gpu = gpu_of(scan, trial);
         double time_us = time_of(trial) * gpu->scale;
         VEC_PUSH(scan->arena, times[index], time_us);
-        VEC_PUSH(scan->arena, scan->entries, (ScaledTrial){ranked, trial, gpu, time_us, time_us});
+        VEC_PUSH(scan->arena, scan->trials, (ScaledTrial){ranked, trial, gpu, time_us, time_us});
     }
-    board->candidates.items = candidates;
-    board->candidates.count = board->by_key.count;
-    for (size_t i = 0; i < board->candidates.count; i++) {
+    leaderboard->candidates.items = candidates;
+    leaderboard->candidates.count = leaderboard->by_key.count;
+    for (size_t i = 0; i < leaderboard->candidates.count; i++) {
         candidates[i].time_us = stats_median(times[i].items, times[i].count);
     }
 }
 
-static void enter(Arena *arena, Leaderboard *board, RankedCandidate *ranked) {
-    if (!ranked->enters) {
-        ranked->enters = true;
-        VEC_PUSH(arena, board->entrants, ranked);
+static void add_finalist(Arena *arena, Leaderboard *leaderboard, RankedCandidate *ranked) {
+    if (!ranked->is_finalist) {
+        ranked->is_finalist = true;
+        VEC_PUSH(arena, leaderboard->finalists, ranked);
     }
 }
 
-/* What it might take without bad luck: its best sample, at the best clock that its GPU showed. */
-static double hope_of(const ScaledTrial *entry) {
-    const Measurement *measured = &entry->trial->measurement;
-    double best_us = time_of(entry->trial);
+/* The time that it might reach with no bad luck: its best sample, at its GPU's highest clock. */
+static double best_case_of(const ScaledTrial *scaled) {
+    const Measurement *measured = &scaled->trial->measurement;
+    double best_us = time_of(scaled->trial);
     for (size_t i = 0; i < measured->samples_us.count; i++) {
         best_us = fmin(best_us, measured->samples_us.items[i]);
     }
     if (measured->clock_mhz > 0) {
-        best_us *= (double)measured->clock_mhz / (double)entry->gpu->top_clock_mhz;
+        best_us *= (double)measured->clock_mhz / (double)scaled->gpu->top_clock_mhz;
     }
-    return best_us * entry->gpu->scale;
+    return best_us * scaled->gpu->scale;
 }
 
 static int compare_times(const void *a, const void *b) {
     const ScaledTrial *x = a;
     const ScaledTrial *y = b;
-    int order = ORDER(x->gpu->pool, y->gpu->pool);
+    int order = ORDER(x->gpu->cohort, y->gpu->cohort);
     order = order != 0 ? order : ORDER(x->time_us, y->time_us);
-    return order != 0 ? order : leaderboard_compare_fixed(x->trial, y->trial);
+    return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
 }
 
-static int compare_hopes(const void *a, const void *b) {
-    int order = ORDER(((const ScaledTrial *)a)->hope_us, ((const ScaledTrial *)b)->hope_us);
+static int compare_best_cases(const void *a, const void *b) {
+    int order =
+        ORDER(((const ScaledTrial *)a)->best_case_us, ((const ScaledTrial *)b)->best_case_us);
     return order != 0 ? order : compare_times(a, b);
 }
 
-/* Where more candidates are level than a final holds, the one that would win their tie must be in
- * it, or each run would name another. */
-static size_t find_favourite(const ScaledTrial *entries, size_t count) {
-    double level_us = entries[0].time_us *
-                      (1.005 + fmin(4 * leaderboard_noise(&entries[0].trial->measurement), 0.04));
-    size_t favourite = 0;
-    for (size_t i = 1; i < count && entries[i].time_us <= level_us; i++) {
-        if (leaderboard_compare_fixed(entries[i].trial, entries[favourite].trial) < 0) {
-            favourite = i;
+/* Of the candidates that are within the noise of the fastest, the one that would win their tie. It
+ * must reach the final even if they do not all fit, or each run would name a different winner. */
+static size_t find_tie_winner(const ScaledTrial *trials, size_t count) {
+    double tied_us = trials[0].time_us *
+                     (1.005 + fmin(4 * leaderboard_noise(&trials[0].trial->measurement), 0.04));
+    size_t tie_winner = 0;
+    for (size_t i = 1; i < count && trials[i].time_us <= tied_us; i++) {
+        if (leaderboard_tie_order(trials[i].trial, trials[tie_winner].trial) < 0) {
+            tie_winner = i;
         }
     }
-    return favourite;
+    return tie_winner;
 }
 
-/* Half of a pool's places go by time, and the rest by hope. `entries` come sorted by time. */
-static void enter_leaders(Arena *arena, Leaderboard *board, ScaledTrial *entries, size_t count,
-                          size_t places) {
-    double best_us = entries[0].time_us;
-    size_t favourite = find_favourite(entries, count);
+/* Fills half of a cohort's places in the final by measured time, and the rest by best-case time.
+ * `trials` are sorted by time. */
+static void add_leaders(Arena *arena, Leaderboard *leaderboard, ScaledTrial *trials, size_t count,
+                        size_t places) {
+    double best_us = trials[0].time_us;
+    size_t tie_winner = find_tie_winner(trials, count);
     size_t taken = 0;
-    for (; taken < count && taken < size_max(LEAST_LEADERS, places / 2); taken++) {
-        if (entries[taken].time_us > best_us * (taken == 1 ? runner_up_window : leader_window)) {
+    for (; taken < count && taken < size_max(MIN_LEADERS, places / 2); taken++) {
+        if (trials[taken].time_us > best_us * (taken == 1 ? runner_up_window : leader_window)) {
             break;
         }
-        enter(arena, board, entries[taken].ranked);
+        add_finalist(arena, leaderboard, trials[taken].ranked);
     }
-    if (favourite >= taken && taken < places) {
-        enter(arena, board, entries[favourite].ranked);
-        entries[favourite] = entries[taken++];
+    if (tie_winner >= taken && taken < places) {
+        add_finalist(arena, leaderboard, trials[tie_winner].ranked);
+        trials[tie_winner] = trials[taken++];
     }
     for (size_t i = taken; i < count; i++) {
-        entries[i].hope_us = hope_of(&entries[i]);
+        trials[i].best_case_us = best_case_of(&trials[i]);
     }
-    sort_items(entries + taken, count - taken, sizeof *entries, compare_hopes);
-    for (; taken < size_min(count, places) && entries[taken].hope_us <= best_us * leader_window;
+    sort_items(trials + taken, count - taken, sizeof *trials, compare_best_cases);
+    for (; taken < size_min(count, places) && trials[taken].best_case_us <= best_us * leader_window;
          taken++) {
-        enter(arena, board, entries[taken].ranked);
+        add_finalist(arena, leaderboard, trials[taken].ranked);
     }
 }
 
-static int compare_entrants(const void *a, const void *b) {
+static int compare_finalists(const void *a, const void *b) {
     const RankedCandidate *x = *(RankedCandidate *const *)a;
     const RankedCandidate *y = *(RankedCandidate *const *)b;
     int order = ORDER(x->time_us, y->time_us);
-    return order != 0 ? order : leaderboard_compare_fixed(x->trial, y->trial);
+    return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
 }
 
-static void choose_entrants(TrialScan *scan, Leaderboard *board) {
-    RankedCandidate *baseline = &board->candidates.items[0];
-    for (size_t i = 1; i < board->candidates.count; i++) {
-        if (comes_first(board->candidates.items[i].trial, baseline->trial)) {
-            baseline = &board->candidates.items[i];
+static void choose_finalists(TrialScan *scan, Leaderboard *leaderboard) {
+    RankedCandidate *baseline = &leaderboard->candidates.items[0];
+    for (size_t i = 1; i < leaderboard->candidates.count; i++) {
+        if (comes_first(leaderboard->candidates.items[i].trial, baseline->trial)) {
+            baseline = &leaderboard->candidates.items[i];
         }
     }
-    enter(scan->arena, board, baseline);
-    ScaledTrial *entries = scan->entries.items;
-    size_t count = scan->entries.count;
-    size_t places = size_max(LEAST_LEADERS, (MAX_LEADERS + 2) / size_max(scan->pool_count, 1));
-    /* Leaders that were timed again all enter, or they would not have met once that run is merged
-     * with those that they led. */
+    add_finalist(scan->arena, leaderboard, baseline);
+    ScaledTrial *trials = scan->trials.items;
+    size_t count = scan->trials.count;
+    size_t places = size_max(MIN_LEADERS, (MAX_LEADERS + 2) / size_max(scan->cohort_count, 1));
+    /* Every candidate of a --finals-from run is a finalist. They lead other runs, so their final
+     * must include them all to still count after a merge with those runs. */
     for (size_t i = 0; i < count; i++) {
-        if (entries[i].gpu->run->leaders_only != 0) {
-            enter(scan->arena, board, entries[i].ranked);
+        if (trials[i].gpu->run->leaders_only != 0) {
+            add_finalist(scan->arena, leaderboard, trials[i].ranked);
         }
     }
-    sort_items(entries, count, sizeof *entries, compare_times);
+    sort_items(trials, count, sizeof *trials, compare_times);
     for (size_t start = 0, end = 0; start < count; start = end) {
-        while (end < count && entries[end].gpu->pool == entries[start].gpu->pool) {
+        while (end < count && trials[end].gpu->cohort == trials[start].gpu->cohort) {
             end++;
         }
-        enter_leaders(scan->arena, board, entries + start, end - start,
-                      size_min(places, MAX_LEADERS));
+        add_leaders(scan->arena, leaderboard, trials + start, end - start,
+                    size_min(places, MAX_LEADERS));
     }
-    sort_items((void *)(board->entrants.items + 1), board->entrants.count - 1,
-               sizeof(RankedCandidate *), compare_entrants);
+    sort_items((void *)(leaderboard->finalists.items + 1), leaderboard->finalists.count - 1,
+               sizeof(RankedCandidate *), compare_finalists);
 }
 
 void leaderboard_make(Arena *arena, const Results *results, const TrialList *records,
-                      const char *glob, Leaderboard *board) {
+                      const char *glob, Leaderboard *leaderboard) {
     TrialScan scan = {.arena = arena, .results = results, .records = records};
-    *board = (Leaderboard){0};
+    *leaderboard = (Leaderboard){0};
     scan_records(&scan);
     scale_gpus(&scan);
-    list_candidates(&scan, glob, board);
-    if (board->candidates.count > 0) {
-        choose_entrants(&scan, board);
+    list_candidates(&scan, glob, leaderboard);
+    if (leaderboard->candidates.count > 0) {
+        choose_finalists(&scan, leaderboard);
     }
-    map_free(&scan.out);
+    map_free(&scan.disqualified);
     map_free(&scan.gpu_index);
 }
 
-RankedCandidate *leaderboard_find(const Leaderboard *board, const TrialRecord *record) {
+RankedCandidate *leaderboard_find(const Leaderboard *leaderboard, const TrialRecord *record) {
     size_t index = 0;
-    return map_find_text(&board->by_key, record->key, &index) ? &board->candidates.items[index]
-                                                              : NULL;
+    return map_find_text(&leaderboard->by_key, record->key, &index)
+               ? &leaderboard->candidates.items[index]
+               : NULL;
 }
 
-void leaderboard_free(Leaderboard *board) {
-    map_free(&board->by_key);
+void leaderboard_free(Leaderboard *leaderboard) {
+    map_free(&leaderboard->by_key);
 }

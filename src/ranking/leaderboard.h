@@ -1,39 +1,44 @@
-/* A contest before its final: who is still in, and what each would take on a typical GPU. */
+/* The first stage of ranking a group: which candidates are still in, how long each would take on a
+ * typical GPU, and which of them go to the final. ranking.h gives the whole picture. */
 #ifndef HIPSWEEP_RANKING_LEADERBOARD_H
 #define HIPSWEEP_RANKING_LEADERBOARD_H
 
 #include "ranking/ranking.h"
 
-/* A verified candidate that is not out. */
+/* A verified candidate that is not disqualified. */
 typedef struct {
     size_t position; /* of its latest verified plain trial */
     const TrialRecord *trial;
-    /* The median of its trials, each scaled by how its GPU ran the baseline. */
-    double time_us;
-    bool enters;
+    double time_us; /* the median of its trials, each corrected for the speed of its GPU */
+    bool is_finalist;
 } RankedCandidate;
 
 typedef struct {
     VEC(RankedCandidate) candidates;
-    VEC(RankedCandidate *) entrants; /* the baseline, then the fastest first */
+    VEC(RankedCandidate *) finalists; /* the baseline, and then the others, fastest first */
     Map by_key;
 } Leaderboard;
 
-/* `glob` picks the kernels that may contend, or is NULL. It may list several, as "@(a|b)". */
+/* Takes only the kernels that match `glob`, unless it is NULL. It may list several, as "@(a|b)". */
 void leaderboard_make(Arena *arena, const Results *results, const TrialList *records,
-                      const char *glob, Leaderboard *board);
-/* NULL if the record's candidate is no contender. */
-RankedCandidate *leaderboard_find(const Leaderboard *board, const TrialRecord *record);
-void leaderboard_free(Leaderboard *board);
+                      const char *glob, Leaderboard *leaderboard);
+/* NULL if the record's candidate is not on the leaderboard. */
+RankedCandidate *leaderboard_find(const Leaderboard *leaderboard, const TrialRecord *record);
+void leaderboard_free(Leaderboard *leaderboard);
 
-/* The order that breaks ties, whatever the times and the order of the list: a library's first pick,
- * which needs no deploying, and then by the names of kernel and config. */
-int leaderboard_compare_fixed(const TrialRecord *a, const TrialRecord *b);
-/* Whether the record is a failure that puts its candidate out for good. */
-bool leaderboard_disqualifies(const Results *results, const TrialRecord *record);
-/* Whether the record is current and of a kernel that may contend. */
-bool leaderboard_admit(const char *glob, const TrialRecord *record);
-/* The standard error of a measurement's time, as a share of it. */
+/* Breaks ties the same way in every run. A library's first pick comes first, since users already
+ * run it. The others follow by the names of their kernel and config. */
+int leaderboard_tie_order(const TrialRecord *a, const TrialRecord *b);
+/* Whether the record is not superseded, and its kernel matches `glob`, which may be NULL. */
+bool leaderboard_includes(const char *glob, const TrialRecord *record);
+/* The standard error of a measurement's time, as a fraction of it. */
 double leaderboard_noise(const Measurement *measured);
+
+/* A trial that passed may be disqualified later, by a final or a baseline check. The first function
+ * adds such a failure to `failures`, and ignores any other record. The second returns the failure
+ * that overrules a trial, or else the trial itself. */
+void leaderboard_add_late_failure(Map *failures, const Results *results, size_t position);
+const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
+                                       const TrialRecord *trial);
 
 #endif

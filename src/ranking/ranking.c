@@ -7,43 +7,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A gap is real beyond this many standard errors, plus what placement in memory alone can make. */
-static const double errors_in_a_gap = 3;
-static const double least_gap = 0.005;
-/* However noisy the samples, the fixed order does not prefer one that looks this much slower. */
-static const double dearest_tie = 0.04;
+/* Two candidates tie unless their gap exceeds this many standard errors plus `min_gap`, which is
+ * the difference that the placement of tensors in memory can make by itself. */
+static const double gap_standard_errors = 3;
+static const double min_gap = 0.005;
+/* However noisy the samples, a candidate that measured this much slower never wins a tie. */
+static const double max_tie_cost = 0.04;
 
-enum { LEAST_ROUNDS = 4 };
+enum { MIN_ROUNDS = 4 };
 
 size_t ranking_baseline(const Results *results, const TrialList *records) {
     Arena scratch = {0};
-    TrialList entrants = ranking_entrants(&scratch, results, records);
-    size_t baseline = entrants.count == 0 ? NO_TRIAL : entrants.items[0];
+    TrialList finalists = ranking_entrants(&scratch, results, records);
+    size_t baseline = finalists.count == 0 ? NO_TRIAL : finalists.items[0];
     arena_free(&scratch);
     return baseline;
 }
 
 TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records) {
     Arena scratch = {0};
-    Leaderboard board;
-    leaderboard_make(&scratch, results, records, NULL, &board);
-    TrialList entrants = {0};
-    for (size_t i = 0; i < board.entrants.count; i++) {
-        VEC_PUSH(arena, entrants, board.entrants.items[i]->position);
+    Leaderboard leaderboard;
+    leaderboard_make(&scratch, results, records, NULL, &leaderboard);
+    TrialList finalists = {0};
+    for (size_t i = 0; i < leaderboard.finalists.count; i++) {
+        VEC_PUSH(arena, finalists, leaderboard.finalists.items[i]->position);
     }
-    leaderboard_free(&board);
+    leaderboard_free(&leaderboard);
     arena_free(&scratch);
-    return entrants;
+    return finalists;
 }
 
-/* A contender as it is judged: by its record in the final, or without one by its trials. */
+/* `record` is its record in the final, or its trial if there was no final. */
 typedef struct {
     const RankedCandidate *ranked;
     const TrialRecord *record;
     double time_us;
-} Rival;
+} Finalist;
 
-typedef VEC(Rival) Rivals;
+typedef VEC(Finalist) Finalists;
 
 /* The logarithm of a ratio of times, and its standard error. */
 typedef struct {
@@ -55,8 +56,9 @@ static int compare_reals(const void *a, const void *b) {
     return ORDER(*(const double *)a, *(const double *)b);
 }
 
-/* The trimmed mean of the rounds' ratios, in which a drifting clock cancels and a round that
- * straddles a dip drops out. Its error is Tukey and McLaughlin's, from the winsorised variance. */
+/* A final times every finalist once per round, so a drifting clock cancels in each round's ratio.
+ * The gap is the 20 % trimmed mean of those ratios, which ignores a round that a clock dip split.
+ * Its standard error is Tukey and McLaughlin's, from the winsorised variance. */
 static Gap paired_gap(Arena *arena, const Samples *a, const Samples *b) {
     size_t count = a->count;
     double *logs = ARENA_NEW(arena, double, count);
@@ -80,17 +82,18 @@ static Gap paired_gap(Arena *arena, const Samples *a, const Samples *b) {
     return (Gap){trimmed_sum / kept, sqrt(squares / (kept * (kept - 1)))};
 }
 
-static Gap gap_between(Arena *arena, const Rival *a, const Rival *b) {
+static Gap gap_between(Arena *arena, const Finalist *a, const Finalist *b) {
     const Measurement *x = &a->record->measurement;
     const Measurement *y = &b->record->measurement;
     if (a->record->kind == TRIAL_FINAL && x->samples_us.count == y->samples_us.count &&
-        x->samples_us.count >= LEAST_ROUNDS) {
+        x->samples_us.count >= MIN_ROUNDS) {
         return paired_gap(arena, &x->samples_us, &y->samples_us);
     }
     return (Gap){log(fmax(a->time_us, 1e-9) / fmax(b->time_us, 1e-9)),
                  hypot(leaderboard_noise(x), leaderboard_noise(y))};
 }
 
+/* The latest final comes first. Records of the same final compare equal. */
 static int compare_finals(const void *a, const void *b, void *context) {
     const Results *results = context;
     const TrialRecord *x = &results->trials.items[*(const size_t *)a];
@@ -105,10 +108,10 @@ static int compare_finals(const void *a, const void *b, void *context) {
     return ORDER(x->rank, y->rank);
 }
 
-/* The contenders of the latest whole final that all the entrants came through, or where `only` is
- * given, that one; else none. */
-static Rivals find_final(Arena *arena, const Results *results, const TrialList *records,
-                         const Leaderboard *board, const RankedCandidate *only) {
+/* Finds the latest complete final that all of the leaderboard's finalists passed, or, if `required`
+ * is not NULL, that this one candidate passed. Empty if there is no such final. */
+static Finalists find_final(Arena *arena, const Results *results, const TrialList *records,
+                            const Leaderboard *leaderboard, const RankedCandidate *required) {
     TrialList finals = {ARENA_NEW(arena, size_t, records->count), 0, records->count};
     for (size_t i = 0; i < records->count; i++) {
         const TrialRecord *record = &results->trials.items[records->items[i]];
@@ -118,84 +121,90 @@ static Rivals find_final(Arena *arena, const Results *results, const TrialList *
     }
     qsort_r(finals.items, finals.count, sizeof *finals.items, compare_finals, (void *)results);
     for (size_t start = 0, end = 0; start < finals.count; start = end) {
-        Rivals rivals = {0};
-        size_t entrants = 0;
+        Finalists finalists = {0};
+        size_t missing = required == NULL ? leaderboard->finalists.count : 1;
         for (; end < finals.count &&
                compare_finals(&finals.items[start], &finals.items[end], (void *)results) == 0;
              end++) {
             const TrialRecord *record = &results->trials.items[finals.items[end]];
-            const RankedCandidate *ranked = leaderboard_find(board, record);
+            const RankedCandidate *ranked = leaderboard_find(leaderboard, record);
             if (ranked != NULL && record->measurement.outcome == OUTCOME_OK) {
-                VEC_PUSH(arena, rivals, (Rival){ranked, record, record->measurement.time_us});
-                entrants += only == NULL ? ranked->enters : ranked == only;
+                VEC_PUSH(arena, finalists, (Finalist){ranked, record, record->measurement.time_us});
+                if (required == NULL ? ranked->is_finalist : ranked == required) {
+                    missing--;
+                }
             }
         }
-        if (entrants == (only == NULL ? board->entrants.count : 1) &&
+        if (missing == 0 &&
             (int64_t)(end - start) >= results->trials.items[finals.items[start]].entrants) {
-            return rivals;
+            return finalists;
         }
     }
-    return (Rivals){0};
+    return (Finalists){0};
 }
 
-static Rivals rivals_by_trials(Arena *arena, const Leaderboard *board) {
-    size_t count = board->entrants.count;
-    Rivals rivals = {ARENA_NEW(arena, Rival, count), count, count};
+static Finalists finalists_by_trials(Arena *arena, const Leaderboard *leaderboard) {
+    size_t count = leaderboard->finalists.count;
+    Finalists finalists = {ARENA_NEW(arena, Finalist, count), count, count};
     for (size_t i = 0; i < count; i++) {
-        const RankedCandidate *entrant = board->entrants.items[i];
-        rivals.items[i] = (Rival){entrant, entrant->trial, entrant->time_us};
+        const RankedCandidate *finalist = leaderboard->finalists.items[i];
+        finalists.items[i] = (Finalist){finalist, finalist->trial, finalist->time_us};
     }
-    return rivals;
+    return finalists;
 }
 
-static const RankedCandidate *find_leader(const Leaderboard *board) {
-    RankedCandidate *const *entrants = board->entrants.items;
+static const RankedCandidate *find_leader(const Leaderboard *leaderboard) {
+    RankedCandidate *const *finalists = leaderboard->finalists.items;
     bool baseline_leads =
-        board->entrants.count == 1 || entrants[0]->time_us <= entrants[1]->time_us;
-    return entrants[baseline_leads ? 0 : 1];
+        leaderboard->finalists.count == 1 || finalists[0]->time_us <= finalists[1]->time_us;
+    return finalists[baseline_leads ? 0 : 1];
 }
 
-static int compare_rivals(const void *a, const void *b) {
-    return leaderboard_compare_fixed(((const Rival *)a)->ranked->trial,
-                                     ((const Rival *)b)->ranked->trial);
+static int compare_tie_order(const void *a, const void *b) {
+    return leaderboard_tie_order(((const Finalist *)a)->ranked->trial,
+                                 ((const Finalist *)b)->ranked->trial);
 }
 
-/* Leaves those timed by the baseline's method, in the fixed order, and returns the baseline. */
-static Rival line_up(Rivals *rivals, const RankedCandidate *first) {
-    Rival baseline = rivals->items[0];
-    for (size_t i = 0; i < rivals->count; i++) {
-        baseline = rivals->items[i].ranked == first ? rivals->items[i] : baseline;
+/* Keeps the finalists that were timed by the same method as the baseline, and sorts them in the tie
+ * order. Returns the baseline's entry, or the first entry if the baseline was not in this final. */
+static Finalist keep_comparable(Finalists *finalists, const RankedCandidate *case_baseline) {
+    Finalist baseline = finalists->items[0];
+    for (size_t i = 0; i < finalists->count; i++) {
+        baseline = finalists->items[i].ranked == case_baseline ? finalists->items[i] : baseline;
     }
     size_t kept = 0;
-    for (size_t i = 0; i < rivals->count; i++) {
-        if (rivals->items[i].record->method == baseline.record->method) {
-            rivals->items[kept++] = rivals->items[i];
+    for (size_t i = 0; i < finalists->count; i++) {
+        if (finalists->items[i].record->method == baseline.record->method) {
+            finalists->items[kept++] = finalists->items[i];
         }
     }
-    rivals->count = kept;
-    sort_items(rivals->items, kept, sizeof *rivals->items, compare_rivals);
+    finalists->count = kept;
+    sort_items(finalists->items, kept, sizeof *finalists->items, compare_tie_order);
     return baseline;
 }
 
-static void decide(Arena *arena, Arena *scratch, const Results *results, Rivals *rivals,
-                   const RankedCandidate *first, Ranking *ranking) {
-    Rival baseline = line_up(rivals, first);
-    const Rival *fastest = &rivals->items[0];
-    for (size_t i = 1; i < rivals->count; i++) {
-        if (gap_between(scratch, &rivals->items[i], fastest).size < 0) {
-            fastest = &rivals->items[i];
+/* The winner is the first, in the tie order, of those that tie with the fastest. */
+static void decide(Arena *arena, Arena *scratch, const Results *results, Finalists *finalists,
+                   const RankedCandidate *case_baseline, Ranking *ranking) {
+    Finalist baseline = keep_comparable(finalists, case_baseline);
+    const Finalist *fastest = &finalists->items[0];
+    for (size_t i = 1; i < finalists->count; i++) {
+        if (gap_between(scratch, &finalists->items[i], fastest).size < 0) {
+            fastest = &finalists->items[i];
         }
     }
-    const Rival *winner = fastest;
-    bool *level = ARENA_NEW(scratch, bool, rivals->count);
-    for (size_t i = rivals->count; i-- > 0;) {
-        Gap gap = gap_between(scratch, &rivals->items[i], fastest);
-        level[i] = gap.size <= least_gap + errors_in_a_gap * gap.error;
-        winner = level[i] && gap.size <= dearest_tie ? &rivals->items[i] : winner;
+    const Finalist *winner = fastest;
+    bool *tied = ARENA_NEW(scratch, bool, finalists->count);
+    for (size_t i = finalists->count; i-- > 0;) {
+        Gap gap = gap_between(scratch, &finalists->items[i], fastest);
+        tied[i] = gap.size <= min_gap + gap_standard_errors * gap.error;
+        if (tied[i] && gap.size <= max_tie_cost) {
+            winner = &finalists->items[i];
+        }
     }
-    for (size_t i = 0; i < rivals->count; i++) {
-        if (level[i] && &rivals->items[i] != winner) {
-            VEC_PUSH(arena, ranking->ties, rivals->items[i].ranked->position);
+    for (size_t i = 0; i < finalists->count; i++) {
+        if (tied[i] && &finalists->items[i] != winner) {
+            VEC_PUSH(arena, ranking->ties, finalists->items[i].ranked->position);
         }
     }
     ranking->found = true;
@@ -203,13 +212,14 @@ static void decide(Arena *arena, Arena *scratch, const Results *results, Rivals 
     ranking->timed = (size_t)(winner->record - results->trials.items);
     ranking->time_us = winner->time_us;
     ranking->noise = leaderboard_noise(&winner->record->measurement);
-    ranking->baseline = first->position;
-    ranking->baseline_us = baseline.ranked == first
+    ranking->baseline = case_baseline->position;
+    ranking->baseline_us = baseline.ranked == case_baseline
                                ? winner->time_us * exp(gap_between(scratch, &baseline, winner).size)
-                               : first->time_us;
+                               : case_baseline->time_us;
 }
 
-/* A candidate that was tried says more than one that was not, and a final more than a trial. */
+/* How well a record explains why there is no winner. A failure in a final explains most, then a
+ * failed trial, and last a candidate that could not be tried. */
 static int failure_weight(const TrialRecord *record) {
     Outcome outcome = record->measurement.outcome;
     if (outcome == OUTCOME_OK || outcome == OUTCOME_UNSUPPORTED) {
@@ -222,7 +232,7 @@ static size_t find_failure(const Results *results, const TrialList *records, con
     const TrialRecord *best = NULL;
     for (size_t i = 0; i < records->count; i++) {
         const TrialRecord *record = &results->trials.items[records->items[i]];
-        if (!leaderboard_admit(glob, record) || failure_weight(record) == 0) {
+        if (!leaderboard_includes(glob, record) || failure_weight(record) == 0) {
             continue;
         }
         int gain = best == NULL ? 1 : failure_weight(record) - failure_weight(best);
@@ -242,23 +252,25 @@ Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialL
         ranking.model = results->trials.items[records->items[0]].model;
     }
     Arena scratch = {0};
-    Leaderboard board;
-    leaderboard_make(&scratch, results, records, glob, &board);
-    if (board.entrants.count == 0) {
+    Leaderboard leaderboard;
+    leaderboard_make(&scratch, results, records, glob, &leaderboard);
+    if (leaderboard.finalists.count == 0) {
         ranking.winner = ranking.timed = find_failure(results, records, glob);
     } else {
-        Rivals rivals = find_final(&scratch, results, records, &board, NULL);
-        ranking.is_final = rivals.count > 0;
-        /* The final was not held for these kernels, but the least of many trials flatters them. */
-        if (rivals.count == 0 && glob != NULL) {
-            rivals = find_final(&scratch, results, records, &board, find_leader(&board));
+        Finalists finalists = find_final(&scratch, results, records, &leaderboard, NULL);
+        ranking.is_final = finalists.count > 0;
+        /* No final was held among just these kernels. The best of many trials is too optimistic, so
+         * use any final that their leader took part in. */
+        if (finalists.count == 0 && glob != NULL) {
+            finalists =
+                find_final(&scratch, results, records, &leaderboard, find_leader(&leaderboard));
         }
-        if (rivals.count == 0) {
-            rivals = rivals_by_trials(&scratch, &board);
+        if (finalists.count == 0) {
+            finalists = finalists_by_trials(&scratch, &leaderboard);
         }
-        decide(arena, &scratch, results, &rivals, board.entrants.items[0], &ranking);
+        decide(arena, &scratch, results, &finalists, leaderboard.finalists.items[0], &ranking);
     }
-    leaderboard_free(&board);
+    leaderboard_free(&leaderboard);
     arena_free(&scratch);
     return ranking;
 }
@@ -289,32 +301,31 @@ static int compare_groups(const void *a, const void *b, void *context) {
 }
 
 TrialGroups ranking_group_trials(Arena *arena, const Results *results) {
-    TrialGroups trial_groups = {ARENA_NEW(arena, TrialList, 1), 0, 1};
+    TrialGroups groups = {ARENA_NEW(arena, TrialList, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
         const TrialRecord *trial = &results->trials.items[i];
         const char *key[] = {trial->case_key, trial->model,
                              trial_program(trial)[0] == '\0' ? NULL : trial->kernel};
-        size_t at = *map_entry(&index, (const void *)key, sizeof key, trial_groups.count);
-        if (at == trial_groups.count) {
-            VEC_PUSH(arena, trial_groups, (TrialList){0});
+        size_t at = *map_entry(&index, (const void *)key, sizeof key, groups.count);
+        if (at == groups.count) {
+            VEC_PUSH(arena, groups, (TrialList){0});
         }
-        VEC_PUSH(arena, trial_groups.items[at], i);
+        VEC_PUSH(arena, groups.items[at], i);
     }
     map_free(&index);
-    for (size_t i = 0; i < trial_groups.count; i++) {
-        qsort_r(trial_groups.items[i].items, trial_groups.items[i].count, sizeof(size_t),
-                compare_trials, (void *)results);
+    for (size_t i = 0; i < groups.count; i++) {
+        qsort_r(groups.items[i].items, groups.items[i].count, sizeof(size_t), compare_trials,
+                (void *)results);
     }
-    qsort_r(trial_groups.items, trial_groups.count, sizeof *trial_groups.items, compare_groups,
-            (void *)results);
-    return trial_groups;
+    qsort_r(groups.items, groups.count, sizeof *groups.items, compare_groups, (void *)results);
+    return groups;
 }
 
-Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *trial_groups) {
+Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *groups) {
     Rankings rankings = {0};
-    for (size_t i = 0; i < trial_groups->count; i++) {
-        Ranking ranking = ranking_judge(arena, results, &trial_groups->items[i]);
+    for (size_t i = 0; i < groups->count; i++) {
+        Ranking ranking = ranking_judge(arena, results, &groups->items[i]);
         if (ranking.winner != NO_TRIAL) {
             VEC_PUSH(arena, rankings, ranking);
         }
@@ -323,6 +334,6 @@ Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGro
 }
 
 Rankings ranking_judge_all(Arena *arena, const Results *results) {
-    TrialGroups trial_groups = ranking_group_trials(arena, results);
-    return ranking_judge_each(arena, results, &trial_groups);
+    TrialGroups groups = ranking_group_trials(arena, results);
+    return ranking_judge_each(arena, results, &groups);
 }

@@ -1,5 +1,15 @@
-/* From measurements to winners. Pure functions of the records, so that a run, a report of a killed
- * run and a merge all agree. */
+/* Decides each case's winner from its measurements. All functions here depend only on the records,
+ * so a run, a report of a killed run and a merge always agree.
+ *
+ * The unit of ranking is a group: all the records of one case on one GPU model. An external program
+ * has a group of its own, since its times cannot be compared with hipsweep's. There are two stages:
+ *
+ * 1. leaderboard.c puts the trials of different GPUs on one scale, and picks the finalists.
+ * 2. ranking.c finds the latest final in which they all met, and compares them round by round. If
+ *    there is no such final, it compares their trials, and the winner is only provisional.
+ *
+ * Superseded records are ignored. A candidate is disqualified once it has failed in a final or
+ * given a wrong result, unless that happened on a GPU that was later retired. */
 #ifndef HIPSWEEP_RANKING_RANKING_H
 #define HIPSWEEP_RANKING_RANKING_H
 
@@ -10,60 +20,49 @@ typedef VEC(size_t) TrialList;
 
 #define NO_TRIAL SIZE_MAX
 
-/* A contest is all the records, of every kind, of one case on one GPU model. Each outside
- * program has one of its own, since it times by its own method. Superseded records may be among
- * them, and are ignored. */
-
-/* A candidate is out for good once it has failed in a final or given a wrong result, unless that
- * was on a GPU that was retired. */
-
-/* The verified plain trial with the lowest order that is not out, or NO_TRIAL. */
+/* The trial that speed-ups are measured against: of the verified candidates that are not
+ * disqualified, the one with the lowest `order`. NO_TRIAL if there is none. */
 size_t ranking_baseline(const Results *results, const TrialList *records);
 
-/* The plain trials that are due in the contest's final, one for each key: the baseline, then the
- * leaders by their ratio to the baseline on their own GPU. A GPU that never timed the baseline, or
- * a run, toolchain or method apart from the others, sends leaders of its own. A final changes them
- * only by putting one out. Empty if nothing verified. */
+/* The finalists, as one plain trial for each: the baseline first, and then the leaders, fastest
+ * first. A final changes this list only by disqualifying one of them. Empty if nothing verified. */
 TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records);
 
+/* The outcome of one group. */
 typedef struct {
     const CaseRecord *c;
     const char *model;
     TrialList records;
-    size_t winner; /* a plain trial; with no verified one, the failure that best says why */
+    bool found;    /* whether there is a winner */
+    size_t winner; /* its plain trial; without a winner, the failure that best explains why */
     size_t timed; /* the record that `time_us` comes from: the winner's in the final, or `winner` */
-    bool found;
-    bool is_final;  /* all of ranking_entrants met in one whole final; else it is provisional */
-    double time_us; /* like the next two, from that final where there is one */
-    double noise;   /* the standard error of `time_us`, as a share of it */
+    bool is_final; /* all the finalists met in one complete final; else the winner is provisional */
+    double time_us;
+    double noise; /* the standard error of `time_us`, as a fraction of it */
     double baseline_us;
     size_t baseline;
-    TrialList ties; /* the other entrants that the noise cannot tell from the winner */
+    TrialList ties; /* the other finalists whose gap to the fastest is within the noise */
 } Ranking;
 
 Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records);
-
-/* As if only the kernels whose names match `glob` had entered; times come from a final
- * wherever the fastest of them was in one. With no trial of such a kernel,
- * `winner` is NO_TRIAL. */
+/* Ranks only the kernels whose names match `glob`, or all of them if it is NULL. If the group has
+ * no trial of such a kernel, `winner` is NO_TRIAL. */
 Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *records,
                               const char *glob);
 
-/* Whether there is a winner that has been checked: an external program's is only in a final. */
+/* Whether there is a winner whose output was checked. An external program checks only in finals. */
 bool ranking_is_verified(const Results *results, const Ranking *ranking);
 
 typedef VEC(TrialList) TrialGroups;
 
-/* All the trials, by case, GPU model and program, in an order that does not depend on how they
- * came. */
+/* All the groups, sorted so that their order does not depend on how the records arrived. */
 TrialGroups ranking_group_trials(Arena *arena, const Results *results);
 
 typedef VEC(Ranking) Rankings;
 
-/* One for each contest that has a winner or a failure. */
-Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *trial_groups);
-
-/* One for each contest, in the order of the cases. */
+/* One for each of the groups that has a winner or a failure. */
+Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *groups);
+/* The same for all the groups of `results`. */
 Rankings ranking_judge_all(Arena *arena, const Results *results);
 
 #endif

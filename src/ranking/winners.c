@@ -7,7 +7,7 @@
 #define OF_TRIAL(member, type) FIELD(Winner, trial.member, #member, type)
 #define MEASURED(member, type) FIELD(Winner, trial.measurement.member, #member, type)
 
-const Field winner_fields[] = {
+static const Field winner_fields[] = {
     FIELD(Winner, c.name, "case", TEXT),
     OF_CASE(op, TEXT),
     OF_CASE(dtype, TEXT),
@@ -52,15 +52,14 @@ const Field winner_fields[] = {
     OF_TRIAL(key, TEXT),
 };
 
-const size_t winner_field_count = COUNT_OF(winner_fields);
+const Schema winner_schema = {"winners", sizeof(Winner), winner_fields, COUNT_OF(winner_fields), 0};
 
 static void describe_ties(Arena *arena, const Results *results, Winner *winner) {
     Buf text = {0};
     for (size_t i = 0; i < winner->ranking->ties.count; i++) {
         const TrialRecord *tie = &results->trials.items[winner->ranking->ties.items[i]];
         VEC_PUSH(arena, winner->tied, tie);
-        buf_printf(&text, "%s%s%s%s", i == 0 ? "" : "; ", tie->kernel,
-                   tie->config[0] == '\0' ? "" : " ", tie->config);
+        buf_printf(&text, "%s%s", i == 0 ? "" : "; ", trial_candidate(arena, tie));
     }
     winner->ties = buf_finish(&text, arena);
 }
@@ -90,9 +89,8 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
     winner.roof_share = winner.limit.roof_us / ranking->time_us;
     winner.above_roof = winner.roof_share > 1;
     winner.c.count = c->count < 1 ? 1 : c->count;
-    winner.left_us = winner.above_roof != 0
-                         ? 0
-                         : (double)winner.c.count * (ranking->time_us - winner.limit.roof_us);
+    double gap_us = winner.above_roof != 0 ? 0 : ranking->time_us - winner.limit.roof_us;
+    winner.left_us = (double)winner.c.count * gap_us;
     if (ranking->found) {
         winner.baseline = results->trials.items[ranking->baseline];
     }

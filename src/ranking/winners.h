@@ -1,4 +1,4 @@
-/* Verdicts spelled out: the rows of /winners, of NAME.winners.yaml and of `report`. */
+/* A ranking with all that users see of it: a row of /winners, NAME.winners.yaml and `report`. */
 #ifndef HIPSWEEP_RANKING_WINNERS_H
 #define HIPSWEEP_RANKING_WINNERS_H
 
@@ -8,11 +8,11 @@
 
 typedef VEC(const TrialRecord *) TrialPointers;
 
-/* What is unknown is "" or NaN. */
+/* An unknown text is "", and an unknown number NaN. */
 typedef struct {
     const Ranking *ranking;
     CaseRecord c;
-    TrialRecord trial; /* with the run, rank and time of the verdict's `timed` */
+    TrialRecord trial; /* with the run, rank and time of the ranking's `timed` record */
     const char *host;
     const char *timer, *cache; /* the two halves of the method */
     const char *basis;
@@ -22,23 +22,22 @@ typedef struct {
     double baseline_us, speedup;
     TrialPointers tied;
     const char *ties; /* "KERNEL CONFIG; KERNEL CONFIG" */
-    double intensity; /* FLOPs a byte */
+    double intensity; /* FLOPs per byte */
     Limit limit;
     double roof_share;
     int64_t above_roof;
-    double left_us;    /* what all its calls would save at the roof */
-    const char *group; /* for a report that judges clusters, dates or versions apart */
+    double left_us;    /* the time that all its calls would save by reaching the roof */
+    const char *group; /* with `report --group-by`: its cluster, date, version or run */
 } Winner;
 
 typedef VEC(Winner) Winners;
 
 /* The columns of /winners, which are also those of `report`'s CSV and JSON. */
-extern const Field winner_fields[];
-extern const size_t winner_field_count;
+extern const Schema winner_schema;
 
-/* They point into the results and the verdicts. */
+/* They point into the results and the rankings. */
 Winners winners_describe(Arena *arena, const Results *results, const Rankings *rankings);
-/* Whether its case and GPU model have another row, next to it: an external program has its own. */
+/* Whether another row has the same case and GPU model, as an external program's row can. */
 bool winners_share_case(const Winners *winners, size_t index);
 
 #endif

@@ -3,9 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-/* Two runs differ by more than their samples show: memory lands elsewhere, and clocks settle. */
-static const double least_change = 0.01;
-static const double errors_in_a_change = 3;
+/* Two runs differ by more than their samples show, as tensors are placed differently and clocks
+ * drift. So a change must exceed 1 % plus three standard errors. */
+static const double min_change = 0.01;
+static const double change_standard_errors = 3;
 
 const char *const change_names[CHANGE_COUNT] = {
     [CHANGE_FASTER] = "faster",
@@ -22,8 +23,8 @@ typedef struct {
     const char *match;    /* equal on both sides for the same problem */
     const char *name, *device;
     double time_us, noise;
-    /* An external program's row of a case that has a winner without it. So that the case counts
-     * once, it is compared only with the same program. */
+    /* An external program's row for a case that also has another winner. It is compared only with
+     * the same program, so that the case counts once. */
     bool is_extra;
 } Side;
 
@@ -96,31 +97,37 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
                  .base_us = base->time_us,
                  .time_us = ours->time_us,
                  .ratio = base->time_us / ours->time_us,
-                 .noise = least_change + errors_in_a_change * hypot(ours->noise, base->noise),
+                 .noise = min_change + change_standard_errors * hypot(ours->noise, base->noise),
                  .kernel = our_trial->kernel,
                  .config = our_trial->config,
                  .base_kernel = base_trial->kernel,
                  .base_config = base_trial->config};
     pair.change = change_of(&pair, ours);
     comparison->counts[pair.change]++;
-    comparison->other_methods += our_trial->method != NULL && base_trial->method != NULL &&
-                                 strcmp(our_trial->method, base_trial->method) != 0;
+    if (our_trial->method != NULL && base_trial->method != NULL &&
+        strcmp(our_trial->method, base_trial->method) != 0) {
+        comparison->other_methods++;
+    }
     VEC_PUSH(arena, comparison->pairs, pair);
 }
 
-/* The same model counts for more than the very same case, with its inputs, and that for more than
- * the same external program, or none on either side. Below 0 they are no pair. */
+/* Scores two rows of the same problem. The same GPU model matters most, then the same inputs, and
+ * then the same external program, or none on both sides. A negative score means no pair. */
 static int closeness(const Side *ours, const Side *base) {
     const Winner *theirs = base->winner;
     bool same_model = strcmp(ours->device, base->device) == 0;
     bool same_case = theirs != NULL && strcmp(ours->winner->c.key, theirs->c.key) == 0;
     bool same_program = theirs != NULL && strcmp(trial_program(&ours->winner->trial),
                                                  trial_program(&theirs->trial)) == 0;
-    return ours->is_extra && !same_program ? -1 : 4 * same_model + 2 * same_case + same_program;
+    if (ours->is_extra && !same_program) {
+        return -1;
+    }
+    return (same_model ? 4 : 0) + (same_case ? 2 : 0) + (same_program ? 1 : 0);
 }
 
-/* Of the closest rows of one GPU model, which differ at most in their inputs, one is compared: that
- * of the same name, else the first unused. SIZE_MAX if `first` is not the first of those rows. */
+/* Several base rows of one GPU model may be equally close, and differ only in their inputs. Picks
+ * the one with the same name, or else the first unused one. Returns SIZE_MAX unless `first` is the
+ * first of those rows, so that each model is paired once. */
 static size_t choose_row(const Side *ours, const Sides *base, const RowList *list, size_t first,
                          const bool *used) {
     const Side *like = &base->items[list->items[first]];
@@ -135,7 +142,7 @@ static size_t choose_row(const Side *ours, const Sides *base, const RowList *lis
         if (j < first) {
             return SIZE_MAX;
         }
-        int merit = 2 * (strcmp(row->name, ours->name) == 0) + !used[list->items[j]];
+        int merit = (strcmp(row->name, ours->name) == 0 ? 2 : 0) + (used[list->items[j]] ? 0 : 1);
         chosen = merit > best ? list->items[j] : chosen;
         best = merit > best ? merit : best;
     }
@@ -179,7 +186,7 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
     map_free(&index);
 }
 
-/* `geomean` holds the sum of the logarithms meanwhile. */
+/* One geomean for each family of cases, or with `whole`, for each pair of GPU models. */
 static void add_geomeans(Arena *arena, Comparison *comparison, bool whole) {
     size_t first = comparison->geomeans.count;
     Map index = {0};

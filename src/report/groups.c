@@ -33,19 +33,19 @@ const Labels *groups_labels_of(const Labels *labels, const Results *results, con
 typedef struct {
     const char *name;
     TrialGroups trial_groups;
-    size_t source; /* the contest that its last one is a part of, plus one */
-} Group;
+    size_t source; /* the trial group that its last list came from, counted from 1 */
+} RunGroup;
 
-typedef VEC(Group) Groups;
+typedef VEC(RunGroup) RunGroups;
 
 static int compare_groups(const void *a, const void *b) {
-    return strverscmp(((const Group *)a)->name, ((const Group *)b)->name);
+    return strverscmp(((const RunGroup *)a)->name, ((const RunGroup *)b)->name);
 }
 
-static Groups split_groups(Arena *arena, const Results *results, const TrialGroups *trial_groups,
-                           Grouping grouping) {
+static RunGroups split_groups(Arena *arena, const Results *results, const TrialGroups *trial_groups,
+                              Grouping grouping) {
     const Labels *labels = groups_label_runs(arena, results);
-    Groups groups = {ARENA_NEW(arena, Group, 1), 0, 1};
+    RunGroups groups = {ARENA_NEW(arena, RunGroup, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < trial_groups->count; i++) {
         for (size_t j = 0; j < trial_groups->items[i].count; j++) {
@@ -54,9 +54,9 @@ static Groups split_groups(Arena *arena, const Results *results, const TrialGrou
                 groups_labels_of(labels, results, results->trials.items[trial].run)->of[grouping];
             size_t at = *map_entry_text(&index, name, groups.count);
             if (at == groups.count) {
-                VEC_PUSH(arena, groups, (Group){.name = name});
+                VEC_PUSH(arena, groups, (RunGroup){.name = name});
             }
-            Group *group = &groups.items[at];
+            RunGroup *group = &groups.items[at];
             if (group->source != i + 1) {
                 VEC_PUSH(arena, group->trial_groups, (TrialList){0});
                 group->source = i + 1;
@@ -71,13 +71,14 @@ static Groups split_groups(Arena *arena, const Results *results, const TrialGrou
 
 Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels) {
-    Group whole = {.name = "", .trial_groups = *trial_groups};
-    Groups groups = grouping == GROUP_COUNT ? (Groups){&whole, 1, 1}
-                                            : split_groups(arena, results, trial_groups, grouping);
+    RunGroup whole = {.name = "", .trial_groups = *trial_groups};
+    RunGroups groups = grouping == GROUP_COUNT
+                           ? (RunGroups){&whole, 1, 1}
+                           : split_groups(arena, results, trial_groups, grouping);
     Rankings rankings = {0};
     StringList names = {0};
     for (size_t i = 0; i < groups.count; i++) {
-        const Group *group = &groups.items[i];
+        const RunGroup *group = &groups.items[i];
         for (size_t j = 0; j < group->trial_groups.count; j++) {
             Ranking ranking =
                 ranking_judge_kernels(arena, results, &group->trial_groups.items[j], kernels);

@@ -13,7 +13,8 @@ typedef struct {
     const char *of[GROUP_COUNT];
 } Labels;
 
-/* For each run, and last for an unknown one. A resumed run counts with the one that it began as. */
+/* One entry for each run, and a last one for unknown runs. A resumed run gets the labels of the
+ * first run of its lineage. */
 const Labels *groups_label_runs(Arena *arena, const Results *results);
 const Labels *groups_labels_of(const Labels *labels, const Results *results, const char *id);
 

@@ -69,7 +69,7 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
     print_sheet(out, "totals", &sheet, NULL);
 }
 
-/* One example of each kernel's each way of failing, and how often it did. */
+/* For each kernel and each way in which it failed: one example, and a count. */
 static void print_failures(Arena *arena, FILE *out, const Results *results,
                            const Winners *winners) {
     TrialGroups trial_groups = {0};

@@ -6,22 +6,22 @@
 #include <string.h>
 #include <sys/ioctl.h>
 
-enum { LEAST_WIDTH = 100 };
+enum { MIN_WIDTH = 100 };
 
 size_t prose_width(FILE *out) {
     struct winsize window = {0};
-    return ioctl(fileno(out), TIOCGWINSZ, &window) == 0 ? size_max(window.ws_col, LEAST_WIDTH)
-                                                        : LEAST_WIDTH;
+    return ioctl(fileno(out), TIOCGWINSZ, &window) == 0 ? size_max(window.ws_col, MIN_WIDTH)
+                                                        : MIN_WIDTH;
 }
 
 static void print_wrapped(FILE *out, const char *text) {
-    for (size_t columns = prose_width(out); *text != '\0'; text += *text == ' ') {
+    for (size_t columns = prose_width(out); *text != '\0';) {
         size_t width = 0;
         size_t size = escape_measure(text, columns, &width);
         const char *space = text[size] == '\0' ? NULL : memrchr(text, ' ', size + 1);
         size = space == NULL ? size : (size_t)(space - text);
         fprintf(out, "%.*s\n", (int)size, text);
-        text += size;
+        text += text[size] == ' ' ? size + 1 : size;
     }
 }
 
@@ -49,19 +49,24 @@ void prose_paragraph(FILE *out, Format format, const char *text) {
 void prose_block(FILE *out, Format format, const char *text) {
     Buf escaped = {0};
     escape_log(&escaped, text);
-    for (const char *line = buf_text(&escaped); *line != '\0'; line += *line == '\n') {
+    for (const char *line = buf_text(&escaped); *line != '\0';) {
         size_t length = strcspn(line, "\n");
         fprintf(out, "    %.*s\n", (int)length, line);
-        line += length;
+        line += line[length] == '\n' ? length + 1 : length;
     }
     fputs(format == FORMAT_MD && escaped.size > 0 ? "\n" : "", out);
     buf_free(&escaped);
 }
 
 const char *prose_duration(Arena *arena, double time_us) {
-    double number = time_us >= 1e6 ? time_us / 1e6 : time_us >= 1e3 ? time_us / 1e3 : time_us;
-    const char *unit = time_us >= 1e6 ? "s" : time_us >= 1e3 ? "ms" : "us";
-    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : number >= 10 ? 1 : 2, number, unit);
+    static const char *const units[] = {"us", "ms", "s"};
+    double number = time_us;
+    size_t unit = 0;
+    for (; number >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
+        number /= 1000;
+    }
+    int decimals = number >= 10 ? 1 : 2;
+    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : decimals, number, units[unit]);
 }
 
 const char *prose_count(Arena *arena, size_t count, const char *noun) {

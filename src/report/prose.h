@@ -1,4 +1,4 @@
-/* The words round the tables that people read. */
+/* The headings and sentences around the tables that people read. */
 #ifndef HIPSWEEP_REPORT_PROSE_H
 #define HIPSWEEP_REPORT_PROSE_H
 
@@ -6,7 +6,7 @@
 
 /* 100 columns, or all of a wider terminal. */
 size_t prose_width(FILE *out);
-/* Both end with a blank line in Markdown, escape their text, and print nothing for programs. */
+/* Both end with a blank line in Markdown, escape their text, and print nothing in CSV or JSON. */
 void prose_heading(FILE *out, Format format, const char *text);
 void prose_paragraph(FILE *out, Format format, const char *text);
 /* A log or a command, with its lines as they are. */

@@ -116,8 +116,9 @@ static Status filter_rows(Arena *arena, Sheet *sheet, const Settings *where, Err
                meets(&sheet->fields.items[met], &conditions[met], row)) {
             met++;
         }
-        sheet->rows.items[kept] = sheet->rows.items[i];
-        kept += met == sheet->fields.count;
+        if (met == sheet->fields.count) {
+            sheet->rows.items[kept++] = sheet->rows.items[i];
+        }
     }
     if (kept == 0 && sheet->rows.count > 0) {
         notice("none of the %zu rows passes the filters", sheet->rows.count);
@@ -137,16 +138,15 @@ static int compare_keys(const void *a, const void *b, void *direction) {
     const SortKey *x = a;
     const SortKey *y = b;
     int order = x->text != NULL ? strverscmp(x->text, y->text) : ORDER(x->number, y->number);
-    order =
-        order != 0 ? order * *(int *)direction : (isnan(x->number) != 0) - (isnan(y->number) != 0);
+    order = order != 0 ? order * *(int *)direction : ORDER(!isnan(y->number), !isnan(x->number));
     return order != 0 ? order : ORDER(x->row, y->row);
 }
 
 static Status sort_rows(Arena *arena, Sheet *sheet, const char *sort, Error *error) {
     int direction = sort[0] == '-' ? -1 : 1;
     size_t column = 0;
-    TRY(find_column(arena, sheet, sort + (direction < 0), (SourceLoc){"--sort", 0}, &column,
-                    error));
+    TRY(find_column(arena, sheet, direction < 0 ? sort + 1 : sort, (SourceLoc){"--sort", 0},
+                    &column, error));
     const Field *field = &sheet->fields.items[column];
     void *buffer = arena_alloc(arena, 1, sheet->row_size);
     SortKey *keys = mem_alloc(sheet->rows.count, sizeof *keys);

@@ -1,5 +1,4 @@
-/* Rows that are structs, described by fields: picked, sorted and printed by their columns' names.
- */
+/* A sheet is an array of structs that can be filtered, sorted and printed by its columns' names. */
 #ifndef HIPSWEEP_REPORT_ROWS_H
 #define HIPSWEEP_REPORT_ROWS_H
 
@@ -32,7 +31,7 @@ typedef struct {
 } Selection;
 
 Status sheet_select(Arena *arena, Sheet *sheet, const Selection *selection, Error *error);
-/* `columns` is names apart by commas, or NULL. */
+/* `columns` is a comma-separated list of names, or NULL. */
 Status sheet_print(FILE *out, Format format, const Sheet *sheet, const char *columns, Error *error);
 
 #endif

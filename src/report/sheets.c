@@ -13,7 +13,7 @@ Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group)
         const char *name = strcmp(group, "run") == 0 ? "lineage" : group;
         sheet_add_fields(arena, &sheet, &(Field)FIELD(Winner, group, name, TEXT), 1);
     }
-    sheet_add_fields(arena, &sheet, winner_fields, winner_field_count);
+    sheet_add_fields(arena, &sheet, winner_schema.fields, winner_schema.field_count);
     return sheet;
 }
 
@@ -59,7 +59,7 @@ static const Field final_fields[] = {OF_TRIAL(final, INT), OF_TRIAL(entrants, IN
 
 typedef struct {
     const TrialRecord *trial;
-    const TrialRecord *result; /* the trial, or the failure that put its candidate out */
+    const TrialRecord *result; /* the trial, or the later failure that overrules it */
     const char *timer;
 } Listed;
 
@@ -103,35 +103,34 @@ static bool is_listed(const TrialRecord *trial, Listing listing) {
 
 static void list_group(Arena *arena, TrialSheet *sheet, const TrialList *records, Listing listing) {
     const TrialRecord *trials = sheet->results->trials.items;
-    Map out = {0};
+    Map failures = {0};
     for (size_t i = 0; listing == LIST_TRIALS && i < records->count; i++) {
-        const TrialRecord *record = &trials[records->items[i]];
-        if (record->kind != TRIAL_PLAIN && leaderboard_disqualifies(sheet->results, record)) {
-            map_entry_text(&out, record->key, records->items[i]);
-        }
+        leaderboard_add_late_failure(&failures, sheet->results, records->items[i]);
     }
     const char *method = NULL;
     const char *timer = NULL;
     for (size_t i = 0; i < records->count; i++) {
-        size_t result = records->items[i];
-        const TrialRecord *trial = &trials[result];
+        const TrialRecord *trial = &trials[records->items[i]];
         if (!is_listed(trial, listing)) {
             continue;
-        }
-        if (trial->measurement.outcome == OUTCOME_OK) {
-            map_find_text(&out, trial->key, &result);
         }
         if (trial->method != method) {
             method = trial->method;
             timer = trial_timer(arena, trial);
         }
-        sheet->listed.items[sheet->listed.count++] = (Listed){trial, &trials[result], timer};
+        const TrialRecord *result = leaderboard_outcome(&failures, sheet->results, trial);
+        sheet->listed.items[sheet->listed.count++] = (Listed){trial, result, timer};
     }
-    map_free(&out);
+    map_free(&failures);
 }
 
 Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                        Listing listing) {
+    static const char *const briefs[] = {
+        [LIST_TRIALS] = "case,status,time_us,rank,host,kernel,config",
+        [LIST_FINALS] = "case,final,status,time_us,noise,rank,kernel,config",
+        [LIST_FAILURES] = "case,kernel,config,status,reason,reproduce,log",
+    };
     TrialSheet *trials = ARENA_NEW(arena, TrialSheet, 1);
     *trials = (TrialSheet){.results = results, .labels = groups_label_runs(arena, results)};
     trials->listed.items = ARENA_NEW(arena, Listed, results->trials.count);
@@ -140,9 +139,7 @@ Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *
     }
     Sheet sheet = sheet_make(arena, trials, trials->listed.count, sizeof(TrialLine));
     sheet.make = make_line;
-    sheet.brief = listing == LIST_FINALS   ? "case,final,status,time_us,noise,rank,kernel,config"
-                  : listing == LIST_TRIALS ? "case,status,time_us,rank,host,kernel,config"
-                                           : "case,kernel,config,status,reason,reproduce,log";
+    sheet.brief = briefs[listing];
     sheet_add_fields(arena, &sheet, trial_fields, COUNT_OF(trial_fields));
     sheet_add_fields(arena, &sheet, final_fields,
                      listing == LIST_TRIALS ? 0 : COUNT_OF(final_fields));
@@ -156,10 +153,10 @@ void sheets_print_failures(FILE *out, Format format, const Sheet *failures) {
         make_line(failures->items, failures->rows.items[i], &line);
         const TrialRecord *trial = &line.trial;
         fputs(i == 0 || format == FORMAT_MD ? "" : "\n", out);
+        const char *candidate =
+            trial->kernel[0] == '\0' ? "no candidate" : trial_candidate(&arena, trial);
         prose_heading(out, format,
-                      arena_printf(&arena, "%s: %s%s%s%s%s", line.case_name, trial->kernel,
-                                   trial->config[0] == '\0' ? "" : " ", trial->config,
-                                   trial->kernel[0] == '\0' ? "no candidate" : "",
+                      arena_printf(&arena, "%s: %s%s", line.case_name, candidate,
                                    trial->kind == TRIAL_FINAL ? ", in a final" : ""));
         prose_paragraph(out, format,
                         arena_printf(&arena, "%s on rank %lld (%s): %s",

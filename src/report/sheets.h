@@ -18,7 +18,7 @@ typedef struct {
     int64_t samples;
 } TrialLine;
 
-/* Rows of TrialLine. A trial whose candidate was put out later shows that failure. */
+/* Rows of TrialLine. A trial whose candidate was disqualified later shows that failure. */
 Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                        Listing listing);
 /* For people: each failure with its log and the line that reproduces it. */

@@ -12,12 +12,12 @@ enum { MAX_TIMES = 60, MAX_LEADERS = 6, MAX_VALUES = 12 };
 typedef struct {
     const char *value;
     double time_us;
-} Best;
+} BestTime;
 
 /* A tunable, or the choice of kernel. */
 typedef struct {
     const char *name;
-    VEC(Best) bests;
+    VEC(BestTime) bests;
 } SpreadFactor;
 
 typedef VEC(SpreadFactor) SpreadFactors;
@@ -27,11 +27,11 @@ static int compare_ranked(const void *a, const void *b) {
     const RankedCandidate *x = a;
     const RankedCandidate *y = b;
     int order = ORDER(x->time_us, y->time_us);
-    return order != 0 ? order : leaderboard_compare_fixed(x->trial, y->trial);
+    return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
 }
 
 /* Candidates come fastest first, so the first time seen with a value is its best. */
-static void note(Arena *arena, SpreadFactors *factors, const char *name, Best best) {
+static void record_best(Arena *arena, SpreadFactors *factors, const char *name, BestTime best) {
     size_t at = 0;
     while (at < factors->count && strcmp(factors->items[at].name, name) != 0) {
         at++;
@@ -55,14 +55,14 @@ static void put_factors(Arena *arena, Buf *out, const RankedCandidates *sorted,
     SpreadFactors factors = {0};
     for (size_t i = 0; i < sorted->count; i++) {
         const RankedCandidate *ranked = &sorted->items[i];
-        note(arena, &factors, "kernel", (Best){ranked->trial->kernel, ranked->time_us});
+        record_best(arena, &factors, "kernel", (BestTime){ranked->trial->kernel, ranked->time_us});
         if (ranked->trial->kernel != kernel) {
             continue;
         }
         Bindings config = trial_config(arena, ranked->trial);
         for (size_t j = 0; j < config.count; j++) {
-            note(arena, &factors, config.items[j].name,
-                 (Best){value_to_text(arena, config.items[j].value), ranked->time_us});
+            record_best(arena, &factors, config.items[j].name,
+                        (BestTime){value_to_text(arena, config.items[j].value), ranked->time_us});
         }
     }
     for (size_t i = 0; i < factors.count; i++) {
@@ -98,11 +98,11 @@ static size_t count_failures(const Results *results, const TrialList *records) {
 
 void spread_describe(Buf *out, const Results *results, const Winner *winner) {
     Arena arena = {0};
-    Leaderboard board;
-    leaderboard_make(&arena, results, &winner->ranking->records, NULL, &board);
+    Leaderboard leaderboard;
+    leaderboard_make(&arena, results, &winner->ranking->records, NULL, &leaderboard);
     RankedCandidates sorted = {0};
-    for (size_t i = 0; i < board.candidates.count; i++) {
-        const RankedCandidate *ranked = &board.candidates.items[i];
+    for (size_t i = 0; i < leaderboard.candidates.count; i++) {
+        const RankedCandidate *ranked = &leaderboard.candidates.items[i];
         if (ranked->trial->method == winner->trial.method && ranked->time_us < 1e300) {
             VEC_PUSH(&arena, sorted, *ranked);
         }
@@ -124,6 +124,6 @@ void spread_describe(Buf *out, const Results *results, const Winner *winner) {
     buf_add_text(out, "],\"factors\":[");
     put_factors(&arena, out, &sorted, winner->trial.kernel);
     buf_add_text(out, "]}");
-    leaderboard_free(&board);
+    leaderboard_free(&leaderboard);
     arena_free(&arena);
 }

@@ -10,7 +10,7 @@
 
 enum { MAX_TO_GAIN = 5 };
 
-/* Above this many FLOPs a byte people think in TFLOP/s, and below it in GB/s. */
+/* Above this many FLOPs per byte people think in TFLOP/s, and below it in GB/s. */
 static const double dense_intensity = 16;
 
 /* One GPU model's part of the report. */
@@ -19,9 +19,9 @@ typedef struct {
     FILE *out;
     Format format;
     Totals totals;
-} Part;
+} SummaryPart;
 
-static const char *describe_method(const Part *part) {
+static const char *describe_method(const SummaryPart *part) {
     const char *program = part->totals.program;
     if (program[0] != '\0') {
         return arena_printf(part->arena, ", timed by %s itself", program);
@@ -37,7 +37,7 @@ static const char *describe_method(const Part *part) {
     return cache == NULL || cache[0] == '\0' ? "" : arena_printf(part->arena, ", %s cache", cache);
 }
 
-static void print_totals(const Part *part) {
+static void print_totals(const SummaryPart *part) {
     const Totals *totals = &part->totals;
     prose_heading(part->out, part->format,
                   arena_printf(part->arena, "%s: winners for %zu of %s%s", totals->model,
@@ -68,7 +68,7 @@ static const char *describe_winner(Arena *arena, const Winner *winner) {
                             reason[0] == '\0' ? "" : ": ", reason);
     }
     Buf text = {0};
-    buf_printf(&text, "%s%s%s", trial->kernel, trial->config[0] == '\0' ? "" : " ", trial->config);
+    buf_add_text(&text, trial_candidate(arena, trial));
     if (winner->tied.count > 0) {
         buf_printf(&text, " (%s)", prose_count(arena, winner->tied.count, "tie"));
     }
@@ -81,40 +81,41 @@ static void add_roof_cells(Table *table, const Winner *winner) {
     table_text(table, isnan(winner->roof_share) ? "" : winner->limit.bound);
 }
 
-static Table *start_table(const Part *part, const char *const *columns, size_t count) {
+static Table *start_table(const SummaryPart *part, const char *const *columns, size_t count) {
     Table *table = table_start(part->out, part->format, columns, count);
     table_fit(table, prose_width(part->out));
     return table;
 }
 
-static void print_winners(const Part *part) {
+static void print_winners(const SummaryPart *part) {
     bool has_roofs = !isnan(part->totals.roof_share);
-    bool dense = false;
-    bool sparse = false;
+    bool shows_tflops = false;
+    bool shows_gbps = false;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
         const CaseRecord *c = &part->totals.winners.items[i]->c;
         bool is_dense = c->flops > dense_intensity * fmax(case_least_bytes(c), 0);
-        dense |= is_dense;
-        sparse |= !is_dense && c->bytes > 0;
+        shows_tflops |= is_dense;
+        shows_gbps |= !is_dense && c->bytes > 0;
     }
-    sparse &= !dense || !has_roofs || part->format == FORMAT_MD;
+    shows_gbps &= !shows_tflops || !has_roofs || part->format == FORMAT_MD;
     const char *names[] = {"case",    "time_us", "tflops", "gbps",
                            "speedup", "roof",    "bound",  "winner"};
-    const bool shown[] = {true, true, dense, sparse, true, has_roofs, has_roofs, true};
+    const bool shown[] = {true, true, shows_tflops, shows_gbps, true, has_roofs, has_roofs, true};
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        names[count] = names[i];
-        count += shown[i];
+        if (shown[i]) {
+            names[count++] = names[i];
+        }
     }
     Table *table = start_table(part, names, count);
     for (size_t i = 0; i < part->totals.winners.count; i++) {
         const Winner *winner = part->totals.winners.items[i];
         table_text(table, winner->c.name);
         table_real(table, winner->trial.measurement.time_us);
-        if (dense) {
+        if (shows_tflops) {
             table_real(table, winner->tflops);
         }
-        if (sparse) {
+        if (shows_gbps) {
             table_real(table, winner->gbps);
         }
         table_fixed(table, winner->speedup, 2, "x");
@@ -127,7 +128,7 @@ static void print_winners(const Part *part) {
 }
 
 /* A benchmark file's own figures, beside the bytes that the rates are made from. */
-static void print_metrics(const Part *part) {
+static void print_metrics(const SummaryPart *part) {
     static const char *const columns[] = {"case", "bytes", "metrics"};
     Table *table = NULL;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
@@ -155,7 +156,7 @@ static int compare_left(const void *a, const void *b) {
     return gap != 0 ? ORDER(gap, 0) : ORDER(x, y);
 }
 
-static void print_most_to_gain(const Part *part) {
+static void print_most_to_gain(const SummaryPart *part) {
     static const char *const columns[] = {"case", "count", "time_us", "roof", "bound", "left_us"};
     sort_items((void *)part->totals.winners.items, part->totals.winners.count,
                sizeof(const Winner *), compare_left);
@@ -178,7 +179,7 @@ static void print_most_to_gain(const Part *part) {
     table_finish(table);
 }
 
-static void print_part(const Part *part) {
+static void print_part(const SummaryPart *part) {
     print_totals(part);
     print_winners(part);
     if (part->totals.above_roof > 0) {
@@ -202,7 +203,7 @@ void summary_print(FILE *out, Format format, const Winners *winners, const char 
                 out, format,
                 arena_printf(&arena, "%s %s", grouping, group[0] == '\0' ? "(none)" : group));
         }
-        print_part(&(Part){&arena, out, format, list.items[i]});
+        print_part(&(SummaryPart){&arena, out, format, list.items[i]});
     }
     arena_free(&arena);
 }
@@ -222,27 +223,20 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
 }
 
 void summary_print_statuses(FILE *out, const Results *results) {
-    Map later_failures = {0};
+    Map failures = {0};
     for (size_t i = 0; i < results->trials.count; i++) {
-        const TrialRecord *record = &results->trials.items[i];
-        if (record->kind != TRIAL_PLAIN && leaderboard_disqualifies(results, record)) {
-            map_entry_text(&later_failures, record->key, record->measurement.outcome);
-        }
+        leaderboard_add_late_failure(&failures, results, i);
     }
     size_t counts[OUTCOME_COUNT] = {0};
     size_t total = 0;
     for (size_t i = 0; i < results->trials.count; i++) {
         const TrialRecord *trial = &results->trials.items[i];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
-            size_t outcome = trial->measurement.outcome;
-            if (outcome == OUTCOME_OK) {
-                map_find_text(&later_failures, trial->key, &outcome);
-            }
-            counts[outcome]++;
+            counts[leaderboard_outcome(&failures, results, trial)->measurement.outcome]++;
             total++;
         }
     }
-    map_free(&later_failures);
+    map_free(&failures);
     fprintf(out, "%zu trial%s", total, total == 1 ? "" : "s");
     const char *separator = ": ";
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {

@@ -69,8 +69,9 @@ static void print_head(const Table *table) {
               table->out);
     }
     for (size_t i = 0; i < table->column_count; i++) {
-        const char *before = html ? "<th>" : i == 0 ? "" : ",";
-        fprintf(table->out, "%s%s%s", before, table->columns[i].name, html ? "</th>" : "");
+        const char *comma = i == 0 ? "" : ",";
+        fprintf(table->out, "%s%s%s", html ? "<th>" : comma, table->columns[i].name,
+                html ? "</th>" : "");
     }
     fputs(html ? "</tr>\n" : "\n", table->out);
 }
@@ -99,7 +100,8 @@ static void stream_cell(Table *table, size_t index, const char *cell, bool is_nu
     Buf *row = &table->text;
     const char *row_end = "\n";
     if (table->format == FORMAT_JSON) {
-        buf_add_text(row, index > 0 ? ", " : table->cell_count > 0 ? ",\n  {" : "\n  {");
+        const char *row_start = table->cell_count > 0 ? ",\n  {" : "\n  {";
+        buf_add_text(row, index > 0 ? ", " : row_start);
         buf_add_text(row, table->columns[index].name);
         buf_add_text(row, ": ");
         buf_add_text(row, cell[0] == '\0' ? "null" : cell);
@@ -169,11 +171,11 @@ void table_fixed(Table *table, double number, int decimals, const char *unit) {
 /* People get at least three significant digits, down to a millionth. */
 void table_real(Table *table, double number) {
     double size = fabs(number);
-    int decimals = size >= 1000 || size == 0 ? 0 : size >= 100 ? 1 : 2;
+    int decimals = size >= 100 ? 1 : 2;
     for (; size > 0 && size < 1 && decimals < 8; decimals++) {
         size *= 10;
     }
-    table_fixed(table, number, decimals, "");
+    table_fixed(table, number, size >= 1000 || size == 0 ? 0 : decimals, "");
 }
 
 static void narrow_columns(Table *table) {

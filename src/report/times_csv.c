@@ -43,14 +43,14 @@ static const char *read_cell(Csv *csv) {
     Buf cell = {0};
     csv->at += strspn(csv->at, " ");
     bool quoted = *csv->at == '"';
-    for (csv->at += quoted; *csv->at != '\0'; csv->at++) {
+    for (csv->at += quoted ? 1 : 0; *csv->at != '\0'; csv->at++) {
         if (quoted && *csv->at == '"' && *++csv->at != '"') {
             quoted = false;
         }
         if (*csv->at == '\0' || (!quoted && (*csv->at == csv->separator || *csv->at == '\n'))) {
             break;
         }
-        csv->next_line += *csv->at == '\n';
+        csv->next_line += *csv->at == '\n' ? 1 : 0;
         buf_add_char(&cell, *csv->at);
     }
     csv->open_quote = quoted;
@@ -66,7 +66,7 @@ static bool read_row(Csv *csv) {
     }
     csv->loc.line = csv->next_line++;
     csv->cells.count = 0;
-    for (bool more = true; more; csv->at += *csv->at != '\0') {
+    for (bool more = true; more; csv->at += *csv->at != '\0' ? 1 : 0) {
         const char *cell = read_cell(csv);
         VEC_PUSH(csv->arena, csv->cells, cell);
         more = *csv->at == csv->separator;
@@ -120,7 +120,7 @@ static Status find_header(Csv *csv, Error *error) {
             }
         }
         csv->at = start + strcspn(start, "\n");
-        csv->at += *csv->at != '\0';
+        csv->at += *csv->at != '\0' ? 1 : 0;
     }
     return error_at(error, (SourceLoc){csv->loc.file, 1},
                     "is neither a result file nor a CSV with the columns case and time_us");
@@ -228,8 +228,9 @@ static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *erro
         return error_at(error, csv->loc, "the case has no name");
     }
     /* The apostrophe that keeps a spreadsheet from taking a name for a formula. */
-    time.name +=
-        time.name[0] == '\'' && time.name[1] != '\0' && strchr("=+-@", time.name[1]) != NULL;
+    if (time.name[0] == '\'' && time.name[1] != '\0' && strchr("=+-@", time.name[1]) != NULL) {
+        time.name++;
+    }
     TRY(read_number(csv, COLUMN_TIME, &time.time_us, error));
     TRY(read_number(csv, COLUMN_NOISE, &time.noise, error));
     const char *key = arena_printf(csv->arena, "%s\n%s", time.name, time.device);

@@ -4,8 +4,8 @@
 
 #include "ranking/winners.h"
 
-/* The rows that can be added up, as each is another case: those of one group, one GPU model, and
- * either one external program or none. */
+/* The winners of one group of runs and one GPU model, timed either by hipsweep or by one external
+ * program. No case is among them twice, so their times can be added up. */
 typedef struct {
     const char *group, *model, *program;
     VEC(const Winner *) winners;
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef VEC(Totals) TotalsList;
 
-/* In the order in which they first appear, but a group's stay together, its programs' last. */
+/* Group by group, in order of first appearance. Within a group, external programs come last. */
 TotalsList totals_list(Arena *arena, const Winners *winners);
 
 #endif

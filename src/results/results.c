@@ -83,8 +83,8 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
     }
 }
 
-/* Other programs wrote them, and they may be cut short inside a character. */
-static void mend_messages(Arena *arena, Measurement *failed) {
+/* Messages come from compilers and other programs, and may be cut inside a UTF-8 character. */
+static void make_messages_valid(Arena *arena, Measurement *failed) {
     failed->reason = failed->reason == NULL ? "" : text_make_valid(arena, failed->reason);
     failed->log = failed->log == NULL ? "" : text_make_valid(arena, failed->log);
 }
@@ -110,7 +110,7 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     }
     Arena scratch = {0};
     if (kind == RECORD_TRIAL && copy.trial.measurement.outcome != OUTCOME_OK) {
-        mend_messages(&scratch, &copy.trial.measurement);
+        make_messages_valid(&scratch, &copy.trial.measurement);
     }
     own_fields(results->index, schema, &copy);
     arena_free(&scratch);

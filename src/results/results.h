@@ -1,5 +1,6 @@
 /* The records of one or more runs, in memory. A journal and a result file both hold exactly this.
- * Records refer to each other by identity, never by position. Texts are never NULL once added. */
+ * Records refer to each other by key, never by position. Adding a record whose key is already there
+ * replaces the earlier one. Texts are never NULL once added. */
 #ifndef HIPSWEEP_RESULTS_RESULTS_H
 #define HIPSWEEP_RESULTS_RESULTS_H
 
@@ -8,10 +9,10 @@
 #include "util/map.h"
 #include "util/value.h"
 
-/* One start of `hipsweep run`; each resume is another. Added again, it replaces itself. */
+/* One start of `hipsweep run`; each resume is another. */
 typedef struct {
     const char *id;
-    /* The id of the first run of those that resumed each other; its own if it resumes none. */
+    /* In a chain of runs that resume each other, the id of the first. Otherwise its own id. */
     const char *lineage;
     int64_t attempt;      /* its place in the lineage, from 0; output_add_run sets it */
     const char *started;  /* host_date's form */
@@ -34,7 +35,7 @@ typedef struct {
     double wall_s;
 } RunRecord;
 
-/* One rank of one run. Added again, it replaces itself. */
+/* One rank of one run, with its GPU. */
 typedef struct {
     const char *run;
     int64_t rank;
@@ -55,7 +56,6 @@ typedef struct {
 
 RecordedValues recorded_values(Arena *arena, Bindings values);
 
-/* Added again with the same key, it replaces itself. */
 typedef struct {
     const char *key;
     const char *name;
@@ -78,18 +78,18 @@ typedef struct {
 typedef enum {
     TRIAL_PLAIN,          /* /trials */
     TRIAL_BASELINE_CHECK, /* /anchors: the baseline again, on another GPU that worked on the case */
-    TRIAL_FINAL,          /* /finals: one entrant of a final */
+    TRIAL_FINAL,          /* /finals: one finalist in one final */
     TRIAL_KIND_COUNT,
 } TrialKind;
 
-/* A measurement is its kind, key, run, rank and final; added again, it replaces itself. */
+/* One measurement, identified by its kind, key, run, rank and final. */
 typedef struct {
     TrialKind kind;
-    const char *key; /* the trial's identity; an anchor or an entrant has that of its trial */
+    const char *key; /* of the candidate; its baseline checks and finals have the same key */
     const char *run;
     int64_t rank;
-    int64_t final;    /* tells a run's finals apart, later ones higher; else 0 */
-    int64_t entrants; /* of that final, so that one which was cut short can be told */
+    int64_t final;    /* numbers a run's finals in order; 0 outside a final */
+    int64_t entrants; /* the number of finalists, which shows whether a final was cut short */
     const char *case_key;
     const char *model;
     const char *method; /* timer and cache mode, as "graph/cold"; or see external_method */
@@ -97,7 +97,7 @@ typedef struct {
     const char *config;
     /* The baseline is the verified trial with the lowest order. A library's first pick has -1. */
     int64_t order;
-    const char *descriptor; /* the path of a user's; else "" */
+    const char *descriptor; /* the path of a user's descriptor; else "" */
     const char *source;     /* the digest of the kernel's source, or the library and its version */
     const char *geometry;
     const char *reproduce; /* for a failure, the `exec` line */
@@ -107,13 +107,15 @@ typedef struct {
     Measurement measurement;
 } TrialRecord;
 
-/* The start of the method of an external program's times, which its kernel's name follows. */
+/* An external program's method is this prefix, followed by its kernel's name. */
 extern const char external_method[];
 /* The kernel's name if it is an external program, else "". */
 const char *trial_program(const TrialRecord *trial);
 /* The two halves of the method "graph/cold". An external program's may have no cache mode: "". */
 const char *trial_timer(Arena *arena, const TrialRecord *trial);
 const char *trial_cache(const TrialRecord *trial);
+/* "KERNEL CONFIG", for people. */
+const char *trial_candidate(Arena *arena, const TrialRecord *trial);
 
 /* A config is stored as text, because it identifies the trial and many trials share it. This gives
  * its typed values, which bindings_format turns back into the same text. */
@@ -125,7 +127,7 @@ typedef enum { ROOF_MEMORY, ROOF_CACHE, ROOF_LAUNCH, ROOF_ARITHMETIC, ROOF_KIND_
 
 extern const char *const roof_kind_names[ROOF_KIND_COUNT];
 
-/* One measured limit of one GPU. Added again with only other figures, it replaces itself. */
+/* One measured limit of one GPU. */
 typedef struct {
     const char *run;
     int64_t rank;
@@ -138,7 +140,7 @@ typedef struct {
     double peak;       /* what the hardware could do at its clock, in the same unit; else NaN */
 } RoofRecord;
 
-/* Zeroed, it is empty. Equal texts in it are one pointer. */
+/* A zeroed Results is empty. Its texts are interned, so equal texts are equal pointers. */
 typedef struct {
     VEC(RunRecord) runs;
     VEC(DeviceRecord) devices;

@@ -31,8 +31,7 @@ static const char *const trial_kind_names[TRIAL_KIND_COUNT] = {
     [TRIAL_FINAL] = "final",
 };
 
-/* Each table is written in the order of record_compare, so the first fields are what it sorts by.
- */
+/* A result file's tables are sorted by their fields, in the order in which they are listed here. */
 static const Field run_fields[] = {
     PLAIN(RunRecord, started, TEXT),
     PLAIN(RunRecord, attempt, INT),
@@ -132,7 +131,7 @@ static const Field roof_fields[] = {
 };
 
 #define SCHEMA(list, Type, fields)                                                                 \
-    { #list, sizeof(Type), offsetof(Results, list), fields, COUNT_OF(fields) }
+    { #list, sizeof(Type), fields, COUNT_OF(fields), offsetof(Results, list) }
 
 const Schema schemas[RECORD_KIND_COUNT] = {
     [RECORD_RUN] = SCHEMA(runs, RunRecord, run_fields),

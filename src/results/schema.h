@@ -1,6 +1,6 @@
 /* The fields of each kind of record, by name. The journal and the result file are both written and
- * read from these tables, so a new column is one row here. A name, once released, keeps its meaning
- * and its type; a field that an older file lacks is read as "", 0 or NaN. */
+ * read from these tables, so a new column is one row at the end of a table. A name, once released,
+ * keeps its meaning and its type. A field that an older file lacks is read as "", 0 or NaN. */
 #ifndef HIPSWEEP_RESULTS_SCHEMA_H
 #define HIPSWEEP_RESULTS_SCHEMA_H
 
@@ -27,12 +27,13 @@ typedef union {
     RoofRecord roof;
 } Record;
 
+/* A table whose rows are structs of `size` bytes. */
 typedef struct {
-    const char *name; /* of its table */
+    const char *name;
     size_t size;
-    size_t list_offset; /* of its list in Results */
     const Field *fields;
     size_t field_count;
+    size_t list_offset; /* for a kind of record: of its list in Results */
 } Schema;
 
 extern const Schema schemas[RECORD_KIND_COUNT];
@@ -42,12 +43,12 @@ extern const Schema schemas[RECORD_KIND_COUNT];
 
 /* Gives each field the value that stands for "not recorded". */
 void record_clear(const Schema *schema, void *record);
-/* A total order, field by field. A record that a run has filled in further is the greater. */
+/* A total order, field by field. Of two versions of a record, the more complete is the greater. */
 int record_compare(const Schema *schema, const void *a, const void *b);
 
-/* Both copy a record of any kind, with NULL texts as "", and return its position. Where the record
- * is already there, results_add replaces it and results_unite keeps the greater. A trial whose case
- * is missing brings one that is named by its key, until the real one comes. */
+/* Both copy a record of any kind, with NULL texts as "", and return its position. If its key is
+ * already there, results_add replaces the record and results_unite keeps the greater version. A
+ * trial whose case is missing adds a placeholder case, which the real record replaces. */
 typedef size_t RecordAdder(Results *results, RecordKind kind, const void *record);
 RecordAdder results_add, results_unite;
 const void *results_list(const Results *results, RecordKind kind, size_t *count);

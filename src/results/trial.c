@@ -19,6 +19,11 @@ const char *trial_cache(const TrialRecord *trial) {
     return slash == NULL ? "" : slash + 1;
 }
 
+const char *trial_candidate(Arena *arena, const TrialRecord *trial) {
+    return trial->config[0] == '\0' ? trial->kernel
+                                    : arena_printf(arena, "%s %s", trial->kernel, trial->config);
+}
+
 Value value_from_spelling(const char *text) {
     Value number = value_int(0);
     if (strchr(text, 'e') != NULL || !parse_int(text, &number.integer)) {

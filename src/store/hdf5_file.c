@@ -32,7 +32,8 @@ static hid_t access_list(void) {
     return list;
 }
 
-/* These let the image outlive the file, where H5Fget_file_image would make a second copy. */
+/* These callbacks keep the file's memory image after it is closed. H5Fget_file_image would copy it.
+ */
 static void *image_resize(void *old, size_t size, H5FD_file_image_op_t when, void *context) {
     (void)when;
     Buf *image = context;
@@ -64,8 +65,9 @@ hid_t h5_create(Buf *image) {
                                              .udata = image};
     hid_t access = access_list();
     hid_t creation = H5Pcreate(H5P_FILE_CREATE);
-    /* The 1.10 format has checksums on its metadata. Without times, equal records give equal bytes.
-     * The driver looks for a file of the name it is given, so that is one which cannot exist. */
+    /* The 1.10 format has checksums on its metadata. Without timestamps, equal records give equal
+     * bytes. The in-memory driver would open an existing file, so it gets a name that cannot exist.
+     */
 #if H5_VERSION_GE(1, 10, 2)
     H5Pset_libver_bounds(access, H5F_LIBVER_V110, H5F_LIBVER_V110);
 #endif
@@ -195,7 +197,7 @@ static bool count_rows(hid_t dataset, size_t *count) {
 
 /* Rows as HDF5 takes them: the columns side by side, with no padding. */
 typedef struct {
-    const Columns *columns;
+    const Schema *schema;
     size_t *widths; /* 0 for a column that is left out */
     size_t size;
     size_t batch; /* rows */
@@ -209,10 +211,10 @@ static bool is_text(const Field *field) {
     return field->type == FIELD_TEXT || field->type == FIELD_CHOICE;
 }
 
-static Packing packing_start(const Columns *columns) {
-    Packing packing = {.columns = columns, .type = -1};
-    packing.widths = ARENA_NEW(&packing.arena, size_t, columns->fields.count);
-    packing.row = arena_alloc(&packing.arena, 1, columns->row_size);
+static Packing packing_start(const Schema *schema) {
+    Packing packing = {.schema = schema, .type = -1};
+    packing.widths = ARENA_NEW(&packing.arena, size_t, schema->field_count);
+    packing.row = arena_alloc(&packing.arena, 1, schema->size);
     return packing;
 }
 
@@ -230,8 +232,8 @@ static hid_t column_type(const Field *field, size_t width) {
     return type;
 }
 
-static bool packing_settle(Packing *packing) {
-    size_t count = packing->columns->fields.count;
+static bool packing_make_type(Packing *packing) {
+    size_t count = packing->schema->field_count;
     for (size_t i = 0; i < count; i++) {
         packing->size += packing->widths[i];
     }
@@ -243,7 +245,7 @@ static bool packing_settle(Packing *packing) {
     packing->type = H5Tcreate(H5T_COMPOUND, packing->size);
     bool made = true;
     for (size_t i = 0, offset = 0; i < count; offset += packing->widths[i++]) {
-        const Field *field = &packing->columns->fields.items[i];
+        const Field *field = &packing->schema->fields[i];
         if (packing->widths[i] > 0) {
             hid_t type = column_type(field, packing->widths[i]);
             made &= H5Tinsert(packing->type, field->name, offset, type) >= 0;
@@ -264,8 +266,8 @@ static void measure_columns(Packing *packing, size_t count, RowMaker *make, void
                                           [FIELD_INT] = sizeof(int64_t),
                                           [FIELD_REAL] = sizeof(double),
                                           [FIELD_LIST] = sizeof(hvl_t)};
-    const Field *fields = packing->columns->fields.items;
-    size_t field_count = packing->columns->fields.count;
+    const Field *fields = packing->schema->fields;
+    size_t field_count = packing->schema->field_count;
     for (size_t i = 0; i < field_count; i++) {
         packing->widths[i] = least_widths[fields[i].type];
     }
@@ -281,8 +283,8 @@ static void measure_columns(Packing *packing, size_t count, RowMaker *make, void
 }
 
 static void pack_row(const Packing *packing, char *out) {
-    for (size_t i = 0; i < packing->columns->fields.count; out += packing->widths[i++]) {
-        const Field *field = &packing->columns->fields.items[i];
+    for (size_t i = 0; i < packing->schema->field_count; out += packing->widths[i++]) {
+        const Field *field = &packing->schema->fields[i];
         if (is_text(field)) {
             strncpy(out, field_text(field, packing->row), packing->widths[i]);
         } else {
@@ -291,13 +293,12 @@ static void pack_row(const Packing *packing, char *out) {
     }
 }
 
-bool h5_write_table(hid_t file, const char *name, const Columns *columns, size_t count,
-                    RowMaker *make, void *context) {
-    Packing packing = packing_start(columns);
+bool h5_write_table(hid_t file, const Schema *schema, size_t count, RowMaker *make, void *context) {
+    Packing packing = packing_start(schema);
     measure_columns(&packing, count, make, context);
-    hid_t dataset = packing_settle(&packing)
-                        ? create_dataset(file, name, packing.type, count, packing.batch, true)
-                        : -1;
+    hid_t dataset = packing_make_type(&packing) ? create_dataset(file, schema->name, packing.type,
+                                                                 count, packing.batch, true)
+                                                : -1;
     bool written = dataset >= 0;
     for (size_t start = 0; written && start < count; start += packing.batch) {
         size_t rows = size_min(packing.batch, count - start);
@@ -322,24 +323,15 @@ static void copy_row(void *context, size_t index, void *row) {
     memcpy(row, array->rows + index * array->row_size, array->row_size);
 }
 
-bool h5_write_array(hid_t file, const char *name, const Columns *columns, const void *rows,
-                    size_t count) {
-    return h5_write_table(file, name, columns, count, copy_row,
-                          &(RowArray){rows, columns->row_size});
-}
-
-void h5_clear_row(const Columns *columns, void *row) {
-    record_clear(&(Schema){.size = columns->row_size,
-                           .fields = columns->fields.items,
-                           .field_count = columns->fields.count},
-                 row);
+bool h5_write_array(hid_t file, const Schema *schema, const void *rows, size_t count) {
+    return h5_write_table(file, schema, count, copy_row, &(RowArray){rows, schema->size});
 }
 
 static bool match_columns(Packing *packing, hid_t dataset) {
     hid_t stored = H5Dget_type(dataset);
     bool matched = H5Tget_class(stored) == H5T_COMPOUND;
-    for (size_t i = 0; matched && i < packing->columns->fields.count; i++) {
-        const Field *field = &packing->columns->fields.items[i];
+    for (size_t i = 0; matched && i < packing->schema->field_count; i++) {
+        const Field *field = &packing->schema->fields[i];
         int member = H5Tget_member_index(stored, field->name);
         if (member >= 0 && field_is_number(field)) {
             packing->widths[i] = sizeof(int64_t);
@@ -351,15 +343,15 @@ static bool match_columns(Packing *packing, hid_t dataset) {
         }
     }
     h5_release(stored);
-    return matched && packing_settle(packing);
+    return matched && packing_make_type(packing);
 }
 
-/* `texts` has room for a packed row and a NUL for each column. */
+/* `texts` has space for a packed row and a NUL for each column. */
 static bool unpack_row(const Packing *packing, const char *in, char *texts) {
-    const Columns *columns = packing->columns;
-    h5_clear_row(columns, packing->row);
-    for (size_t i = 0; i < columns->fields.count; in += packing->widths[i++]) {
-        const Field *field = &columns->fields.items[i];
+    const Schema *schema = packing->schema;
+    record_clear(schema, packing->row);
+    for (size_t i = 0; i < schema->field_count; in += packing->widths[i++]) {
+        const Field *field = &schema->fields[i];
         if (!is_text(field) || packing->widths[i] == 0) {
             memcpy(packing->row + field->offset, in, packing->widths[i]);
             continue;
@@ -375,16 +367,15 @@ static bool unpack_row(const Packing *packing, const char *in, char *texts) {
     return true;
 }
 
-bool h5_read_table(hid_t file, const char *name, const Columns *columns, RowTaker *take,
-                   void *context) {
-    if (H5Lexists(file, name, H5P_DEFAULT) == 0) {
+bool h5_read_table(hid_t file, const Schema *schema, RowTaker *take, void *context) {
+    if (H5Lexists(file, schema->name, H5P_DEFAULT) == 0) {
         return true;
     }
-    hid_t dataset = H5Dopen2(file, name, H5P_DEFAULT);
-    Packing packing = packing_start(columns);
+    hid_t dataset = H5Dopen2(file, schema->name, H5P_DEFAULT);
+    Packing packing = packing_start(schema);
     size_t count = 0;
     bool whole = count_rows(dataset, &count) && match_columns(&packing, dataset);
-    char *texts = arena_alloc(&packing.arena, whole ? packing.size + columns->fields.count : 0, 1);
+    char *texts = arena_alloc(&packing.arena, whole ? packing.size + schema->field_count : 0, 1);
     for (size_t start = 0; whole && start < count; start += packing.batch) {
         size_t rows = size_min(packing.batch, count - start);
         whole = transfer(dataset, packing.type, start, rows, packing.packed, false);
@@ -420,13 +411,13 @@ bool h5_read_bytes(hid_t file, const char *name, Arena *arena, Bytes *bytes) {
     return whole;
 }
 
-bool h5_reals_create(hid_t file, const char *name, size_t count, Reals *reals) {
-    *reals = (Reals){.count = count, .window = mem_alloc(CHUNK_REALS, sizeof(double))};
+bool h5_reals_create(hid_t file, const char *name, size_t count, RealsDataset *reals) {
+    *reals = (RealsDataset){.count = count, .window = mem_alloc(CHUNK_REALS, sizeof(double))};
     reals->dataset = create_dataset(file, name, H5T_IEEE_F64LE, count, CHUNK_REALS, false);
     return reals->dataset >= 0;
 }
 
-bool h5_reals_append(Reals *reals, const double *values, size_t count) {
+bool h5_reals_append(RealsDataset *reals, const double *values, size_t count) {
     bool written = true;
     for (size_t i = 0; i < count && written; i++) {
         reals->window[reals->held++] = values[i];
@@ -440,12 +431,12 @@ bool h5_reals_append(Reals *reals, const double *values, size_t count) {
     return written;
 }
 
-bool h5_reals_open(hid_t file, const char *name, Reals *reals) {
-    *reals = (Reals){.dataset = H5Dopen2(file, name, H5P_DEFAULT)};
+bool h5_reals_open(hid_t file, const char *name, RealsDataset *reals) {
+    *reals = (RealsDataset){.dataset = H5Dopen2(file, name, H5P_DEFAULT)};
     return count_rows(reals->dataset, &reals->count);
 }
 
-double *h5_reals_get(Reals *reals, int64_t first, int64_t count) {
+double *h5_reals_get(RealsDataset *reals, int64_t first, int64_t count) {
     size_t start = (size_t)first;
     size_t wanted = (size_t)count;
     if (first < 0 || count < 1 || count > MAX_ROW_BYTES / 8 || start + wanted > reals->count) {
@@ -464,8 +455,8 @@ double *h5_reals_get(Reals *reals, int64_t first, int64_t count) {
     return reals->window + (start - reals->start);
 }
 
-void h5_reals_close(Reals *reals) {
+void h5_reals_close(RealsDataset *reals) {
     h5_release(reals->dataset);
     free(reals->window);
-    *reals = (Reals){0};
+    *reals = (RealsDataset){0};
 }

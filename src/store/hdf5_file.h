@@ -27,51 +27,42 @@ bool h5_read_version(hid_t file, int64_t *version);
 /* Whether it is known to be absent, as opposed to unreadable. */
 bool h5_lacks_version(hid_t file);
 
-/* The columns of a table, as fields of one struct. Logs, samples and bindings are left out. */
-typedef struct {
-    VEC(Field) fields;
-    size_t row_size;
-} Columns;
+/* A table is a compound dataset with a schema's name, and a column for each of its fields except
+ * logs, samples and bindings. A row in memory is the struct that the schema describes. */
 
-/* Gives each column the value that stands for "not recorded". */
-void h5_clear_row(const Columns *columns, void *row);
-
-/* Fills `row`, a struct that the columns describe. It is called twice for each index, in order. */
+/* Fills `row`. It is called twice for each index, in order. */
 typedef void RowMaker(void *context, size_t index, void *row);
 /* The texts of `row` last only for the call. False means that the file is damaged. */
 typedef bool RowTaker(void *context, void *row);
 
-/* A compound dataset. Texts are UTF-8 of the column's greatest length, not of variable length: so
- * they compress, and checksums cover them. */
-bool h5_write_table(hid_t file, const char *name, const Columns *columns, size_t count,
-                    RowMaker *make, void *context);
+/* A text column has the fixed width of its longest value. Unlike strings of variable length, such
+ * strings are compressed and covered by checksums. */
+bool h5_write_table(hid_t file, const Schema *schema, size_t count, RowMaker *make, void *context);
 /* The same, from an array of such structs. */
-bool h5_write_array(hid_t file, const char *name, const Columns *columns, const void *rows,
-                    size_t count);
+bool h5_write_array(hid_t file, const Schema *schema, const void *rows, size_t count);
 /* Columns are matched by name, and those that the file lacks are cleared. A table
  * that the file lacks is empty. */
-bool h5_read_table(hid_t file, const char *name, const Columns *columns, RowTaker *take,
-                   void *context);
+bool h5_read_table(hid_t file, const Schema *schema, RowTaker *take, void *context);
 
 /* A flat, compressed dataset of bytes. One that the file lacks is read as empty. */
 bool h5_write_bytes(hid_t file, const char *name, const Buf *bytes);
 bool h5_read_bytes(hid_t file, const char *name, Arena *arena, Bytes *bytes);
 
-/* A flat dataset of reals that is written or read in runs. */
+/* A flat dataset of reals that is written or read a piece at a time. */
 typedef struct {
     hid_t dataset;
     size_t count;
     size_t start; /* of the window, which holds the values in transit */
     size_t held;
     double *window;
-} Reals;
+} RealsDataset;
 
-bool h5_reals_create(hid_t file, const char *name, size_t count, Reals *reals);
-/* The last value that was promised writes out the rest. */
-bool h5_reals_append(Reals *reals, const double *values, size_t count);
-bool h5_reals_open(hid_t file, const char *name, Reals *reals);
+bool h5_reals_create(hid_t file, const char *name, size_t count, RealsDataset *reals);
+/* Appending the last of the `count` values writes out whatever is still buffered. */
+bool h5_reals_append(RealsDataset *reals, const double *values, size_t count);
+bool h5_reals_open(hid_t file, const char *name, RealsDataset *reals);
 /* Valid until the next call; NULL if it is out of range or damaged. */
-double *h5_reals_get(Reals *reals, int64_t first, int64_t count);
-void h5_reals_close(Reals *reals);
+double *h5_reals_get(RealsDataset *reals, int64_t first, int64_t count);
+void h5_reals_close(RealsDataset *reals);
 
 #endif

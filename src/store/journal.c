@@ -11,7 +11,7 @@
 
 /* A frame is the mark, the payload's size and its CRC-32, both little-endian, and the payload. */
 enum { MARK = 0xf5, HEAD_BYTES = 9 };
-enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MAX_SLOTS = 256 };
+enum { TAG_START, TAG_SCHEMA, TAG_RECORD, MAX_SCHEMAS = 256 };
 
 static const char signature[] = "hipsweep journal\n";
 
@@ -70,8 +70,7 @@ void journal_put_record(Buf *out, RecordKind kind, const void *record) {
     frame_end(out, start);
 }
 
-/* True if a whole frame starts at `items`, where the file stands; it then stands after the frame.
- */
+/* Reads the frame at `at`, which is the file's current position. False unless it is intact. */
 static bool read_frame(JournalReader *reader, off_t at) {
     uint8_t head[HEAD_BYTES];
     if (fread(head, 1, sizeof head, reader->file) != sizeof head || head[0] != MARK) {
@@ -155,13 +154,13 @@ typedef struct {
     const Field *field; /* NULL if this release has none of that name and type */
 } StoredField;
 
-/* The records that carry one number. */
+/* What a schema frame said about the records that carry its number. */
 typedef struct {
     bool known;
     bool is_guessed; /* no schema has named it yet */
     RecordKind kind;
     VEC(StoredField) fields;
-} Slot;
+} StoredSchema;
 
 static const Field *find_field(const Schema *schema, const char *name, FieldType type) {
     for (size_t i = 0; i < schema->field_count; i++) {
@@ -172,30 +171,31 @@ static const Field *find_field(const Schema *schema, const char *name, FieldType
     return NULL;
 }
 
-static Slot get_schema(WireReader *in, Arena *arena) {
-    Slot slot = {0};
+static StoredSchema get_schema(WireReader *in, Arena *arena) {
+    StoredSchema table = {0};
     const char *name = wire_get_text(in, arena);
-    while (slot.kind < RECORD_KIND_COUNT && strcmp(schemas[slot.kind].name, name) != 0) {
-        slot.kind++;
+    while (table.kind < RECORD_KIND_COUNT && strcmp(schemas[table.kind].name, name) != 0) {
+        table.kind++;
     }
-    slot.known = slot.kind < RECORD_KIND_COUNT;
-    for (size_t left = slot.known ? wire_get_count(in) : 0; left > 0; left--) {
+    table.known = table.kind < RECORD_KIND_COUNT;
+    for (size_t left = table.known ? wire_get_count(in) : 0; left > 0; left--) {
         const char *field = wire_get_text(in, arena);
         FieldType type = (FieldType)wire_get_below(in, FIELD_SAMPLES + 1);
-        VEC_PUSH(arena, slot.fields,
-                 (StoredField){type, find_field(&schemas[slot.kind], field, type)});
+        VEC_PUSH(arena, table.fields,
+                 (StoredField){type, find_field(&schemas[table.kind], field, type)});
     }
-    return slot;
+    return table;
 }
 
-/* Damage to a schema would otherwise cost all the records of its table. */
-static Slot guess_schema(Arena *arena, RecordKind kind) {
-    Slot slot = {.known = true, .is_guessed = true, .kind = kind};
+/* Until a schema frame is read, this release's is assumed. Otherwise damage to that one frame would
+ * lose all the records of its table. */
+static StoredSchema guess_schema(Arena *arena, RecordKind kind) {
+    StoredSchema table = {.known = true, .is_guessed = true, .kind = kind};
     for (size_t i = 0; i < schemas[kind].field_count; i++) {
         const Field *field = &schemas[kind].fields[i];
-        VEC_PUSH(arena, slot.fields, (StoredField){field->type, field});
+        VEC_PUSH(arena, table.fields, (StoredField){field->type, field});
     }
-    return slot;
+    return table;
 }
 
 static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *record) {
@@ -208,18 +208,18 @@ static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *
     field_read(in, arena, &unknown, &unwanted);
 }
 
-static void get_record(WireReader *in, const Slot *slot, Migration *migration) {
+static void get_record(WireReader *in, const StoredSchema *table, Migration *migration) {
     Arena arena = {0};
     Record record;
-    record_clear(&schemas[slot->kind], &record);
-    /* A guessed schema is this release's. An older record lacks the fields at its end. */
-    for (size_t i = 0; i < slot->fields.count && !(slot->is_guessed && in->left == 0); i++) {
-        get_field(in, &arena, slot->fields.items[i], &record);
+    record_clear(&schemas[table->kind], &record);
+    /* A record of an older release lacks the last fields of a guessed schema. */
+    for (size_t i = 0; i < table->fields.count && !(table->is_guessed && in->left == 0); i++) {
+        get_field(in, &arena, table->fields.items[i], &record);
     }
-    if (!in->damaged && (!slot->is_guessed || in->left == 0)) {
-        migration_add(migration, slot->kind, &record);
+    if (!in->damaged && (!table->is_guessed || in->left == 0)) {
+        migration_add(migration, table->kind, &record);
     }
-    in->damaged &= !slot->is_guessed;
+    in->damaged &= !table->is_guessed;
     arena_free(&arena);
 }
 
@@ -227,20 +227,20 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     SourceLoc loc = {reader->path, 0};
     Arena arena = {0};
     Migration migration = {.add = add, .results = results};
-    Slot *slots = ARENA_NEW(&arena, Slot, MAX_SLOTS);
+    StoredSchema *tables = ARENA_NEW(&arena, StoredSchema, MAX_SCHEMAS);
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
-        slots[kind] = guess_schema(&arena, kind);
+        tables[kind] = guess_schema(&arena, kind);
     }
     Status status = STATUS_OK;
     while (status == STATUS_OK && reader->file != NULL && next_frame(reader)) {
         WireReader in = wire_reader(reader->payload.data, reader->payload.size);
         int64_t tag = wire_get_int(&in);
         if (tag == TAG_SCHEMA || tag == TAG_RECORD) {
-            Slot *slot = &slots[wire_get_below(&in, MAX_SLOTS)];
+            StoredSchema *table = &tables[wire_get_below(&in, MAX_SCHEMAS)];
             if (tag == TAG_SCHEMA) {
-                *slot = get_schema(&in, &arena);
-            } else if (slot->known) {
-                get_record(&in, slot, &migration);
+                *table = get_schema(&in, &arena);
+            } else if (table->known) {
+                get_record(&in, table, &migration);
             }
         }
         if (in.damaged) {

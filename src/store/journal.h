@@ -28,9 +28,10 @@ typedef struct {
 
 /* Reads the start. The reader is to be closed whatever the status. */
 Status journal_open(const char *path, JournalReader *reader, Error *error);
-/* A torn end is left out in silence, and damage before the end with a notice. */
+/* Skips a half-written last frame silently, and any earlier damage with a notice. */
 Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error);
-/* journal_read in silence, after which the journal can be read again. False on an error. */
+/* Reads without notices and then rewinds, so that the journal can be read again. False on an error.
+ */
 bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results);
 void journal_close(JournalReader *reader);
 

@@ -13,16 +13,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { TEXT_BYTES = 1024, BEATS_TO_STALE = 30, LEAST_BEATS_WATCHED = 3, MAX_TRIES = 8 };
+enum { TEXT_BYTES = 1024, BEATS_TO_STALE = 30, MIN_BEATS_WATCHED = 3, MAX_TRIES = 8 };
 
 typedef struct {
     char text[TEXT_BYTES];
     double age_s;
-} Sighting;
+} FileSnapshot;
 
 /* Opens the file anew each time, which is what makes NFS show another host's writes. */
-static bool look(const char *path, Sighting *seen) {
-    *seen = (Sighting){"", 0};
+static bool read_snapshot(const char *path, FileSnapshot *seen) {
+    *seen = (FileSnapshot){"", 0};
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
         return false;
@@ -36,9 +36,9 @@ static bool look(const char *path, Sighting *seen) {
 
 /* When the process started, in ticks since boot, which tells it from a later one with its number.
  * "" if it has ended. See proc_pid_stat(5): after the name come the state and 18 other fields. */
-static const char *birth_of(Arena *arena, const char *pid) {
-    Sighting stat;
-    look(arena_printf(arena, "/proc/%s/stat", pid), &stat);
+static const char *process_start_time(Arena *arena, const char *pid) {
+    FileSnapshot stat;
+    read_snapshot(arena_printf(arena, "/proc/%s/stat", pid), &stat);
     const char *at = strrchr(stat.text, ')');
     if (at == NULL || strncmp(at, ") Z", 3) == 0 || strncmp(at, ") X", 3) == 0) {
         return "";
@@ -49,12 +49,12 @@ static const char *birth_of(Arena *arena, const char *pid) {
     return at == NULL ? "" : arena_strndup(arena, at + 1, strcspn(at + 1, " "));
 }
 
-/* Where a process number means what it does here: this boot, this namespace, and this user, since
- * /proc may hide the processes of others. */
-static const char *process_space(Arena *arena) {
-    Sighting boot;
+/* Identifies the scope in which a process id can be checked: this boot, this PID namespace and this
+ * user, since /proc may hide other users' processes. */
+static const char *pid_namespace(Arena *arena) {
+    FileSnapshot boot;
     struct stat space = {0};
-    look("/proc/sys/kernel/random/boot_id", &boot);
+    read_snapshot("/proc/sys/kernel/random/boot_id", &boot);
     (void)stat("/proc/self/ns/pid", &space);
     return arena_printf(arena, "%.36s/%ju/%ju", boot.text, (uintmax_t)space.st_ino,
                         (uintmax_t)getuid());
@@ -66,44 +66,46 @@ static const char *claim_field(Arena *arena, const char *text, const char *name)
     return arena_strndup(arena, at, strcspn(at, " \n"));
 }
 
-static bool write_beat(Lockfile *owner, int fd) {
+static bool write_beat(Lockfile *lock, int fd) {
     char text[TEXT_BYTES];
-    snprintf(text, sizeof text, "%sbeat=%020" PRIu64 "\n", owner->claim, owner->beats++);
+    snprintf(text, sizeof text, "%sbeat=%020" PRIu64 "\n", lock->claim, lock->beats++);
     bool written = file_write_all(fd, text, strlen(text));
     return close(fd) == 0 && written;
 }
 
 /* False leaves errno set. */
-static bool create(Lockfile *owner) {
-    int fd = open(owner->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd < 0 || write_beat(owner, fd)) {
+static bool create(Lockfile *lock) {
+    int fd = open(lock->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd < 0 || write_beat(lock, fd)) {
         return fd >= 0;
     }
     int code = errno;
-    unlink(owner->path);
+    unlink(lock->path);
     errno = code;
     return false;
 }
 
-/* Hosts' clocks may disagree, so the file's age only shortens the watch and never replaces it. */
-static bool is_alive(Arena *arena, const Lockfile *owner, const Sighting *first) {
-    double stale_s = BEATS_TO_STALE * owner->beat_s;
+/* An owner on this host is looked up in /proc. Any other is watched for a heartbeat. Hosts' clocks
+ * may disagree, so an old timestamp shortens the watch but never skips it. */
+static bool is_alive(Arena *arena, const Lockfile *lock, const FileSnapshot *first) {
+    double stale_s = BEATS_TO_STALE * lock->beat_s;
     const char *host = claim_field(arena, first->text, "host=");
     const char *birth = claim_field(arena, first->text, "birth=");
     if (birth[0] != '\0' && strcmp(host, host_name(arena)) == 0 &&
-        strcmp(claim_field(arena, first->text, "space="), process_space(arena)) == 0) {
-        bool runs = strcmp(birth_of(arena, claim_field(arena, first->text, "pid=")), birth) == 0;
+        strcmp(claim_field(arena, first->text, "space="), pid_namespace(arena)) == 0) {
+        bool runs =
+            strcmp(process_start_time(arena, claim_field(arena, first->text, "pid=")), birth) == 0;
         if (!runs || first->age_s < stale_s) {
             return runs;
         }
     }
-    double watch_s = fmax(stale_s - fmax(first->age_s, 0), LEAST_BEATS_WATCHED * owner->beat_s);
-    notice("%s names a run on %s; waiting up to %.0f s to see whether it is alive", owner->path,
+    double watch_s = fmax(stale_s - fmax(first->age_s, 0), MIN_BEATS_WATCHED * lock->beat_s);
+    notice("%s names a run on %s; waiting up to %.0f s to see whether it is alive", lock->path,
            host[0] == '\0' ? "an unknown host" : host, ceil(watch_s));
     for (double end = host_now_s() + watch_s; host_now_s() < end;) {
-        host_sleep_s(owner->beat_s / 4);
-        Sighting now;
-        if (!look(owner->path, &now)) {
+        host_sleep_s(lock->beat_s / 4);
+        FileSnapshot now;
+        if (!read_snapshot(lock->path, &now)) {
             return false;
         }
         if (strcmp(now.text, first->text) != 0) {
@@ -115,18 +117,18 @@ static bool is_alive(Arena *arena, const Lockfile *owner, const Sighting *first)
 
 /* Of several runs that find the same dead owner, only one can rename its file. A slower one moves
  * the winner's new file instead, sees that, and puts it back. */
-static void evict(Arena *arena, const Lockfile *owner, const Sighting *dead) {
-    const char *aside = file_temporary_name(arena, owner->path);
-    Sighting moved;
-    if (rename(owner->path, aside) == 0) {
-        bool another = look(aside, &moved) && strcmp(moved.text, dead->text) != 0;
-        if (!another || rename(aside, owner->path) != 0) {
+static void evict(Arena *arena, const Lockfile *lock, const FileSnapshot *dead) {
+    const char *aside = file_temporary_name(arena, lock->path);
+    FileSnapshot moved;
+    if (rename(lock->path, aside) == 0) {
+        bool another = read_snapshot(aside, &moved) && strcmp(moved.text, dead->text) != 0;
+        if (!another || rename(aside, lock->path) != 0) {
             unlink(aside);
         }
     }
 }
 
-Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *owner,
+Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *lock,
                      Error *error) {
     SourceLoc loc = {output, 0};
     double stale_s = BEATS_TO_STALE;
@@ -136,57 +138,57 @@ Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfil
                         "'%s' is not a number above 0, up to 86400", setting);
     }
     const char *pid = arena_printf(arena, "%ld", (long)getpid());
-    Lockfile taker = {.path = path, .beat_s = stale_s / BEATS_TO_STALE};
-    taker.claim = arena_printf(arena, "host=%s pid=%s birth=%s space=%s\n", host_name(arena), pid,
-                               birth_of(arena, pid), process_space(arena));
-    for (int tries = 1; !create(&taker); tries++) {
+    Lockfile wanted = {.path = path, .beat_s = stale_s / BEATS_TO_STALE};
+    wanted.claim = arena_printf(arena, "host=%s pid=%s birth=%s space=%s\n", host_name(arena), pid,
+                                process_start_time(arena, pid), pid_namespace(arena));
+    for (int tries = 1; !create(&wanted); tries++) {
         if (errno != EEXIST) {
             return error_at(error, loc, "cannot be written: %s", strerror(errno));
         }
         if (tries == MAX_TRIES) {
             return error_at(error, loc, "cannot take over %s; remove it if no run is alive", path);
         }
-        Sighting seen;
-        if (!look(path, &seen)) {
+        FileSnapshot seen;
+        if (!read_snapshot(path, &seen)) {
             continue;
         }
-        if (is_alive(arena, &taker, &seen)) {
+        if (is_alive(arena, &wanted, &seen)) {
             return error_at(error, loc,
                             "another run is writing it (process %s on %s); wait for that run, or "
                             "choose another name with -o",
                             claim_field(arena, seen.text, "pid="),
                             claim_field(arena, seen.text, "host="));
         }
-        evict(arena, &taker, &seen);
+        evict(arena, &wanted, &seen);
     }
-    *owner = taker;
+    *lock = wanted;
     return STATUS_OK;
 }
 
-static bool is_ours(const Lockfile *owner, const char *text) {
-    return strncmp(text, owner->claim, strlen(owner->claim)) == 0;
+static bool is_ours(const Lockfile *lock, const char *text) {
+    return strncmp(text, lock->claim, strlen(lock->claim)) == 0;
 }
 
-/* A file system that fails for a moment does not cost the run its output. */
-bool lockfile_beat(Lockfile *owner) {
-    int fd = open(owner->path, O_RDWR | O_CLOEXEC);
+/* A passing error of the file system does not count as losing the lock. */
+bool lockfile_beat(Lockfile *lock) {
+    int fd = open(lock->path, O_RDWR | O_CLOEXEC);
     if (fd < 0) {
-        return errno != ENOENT || create(owner) || errno != EEXIST;
+        return errno != ENOENT || create(lock) || errno != EEXIST;
     }
     char text[TEXT_BYTES] = "";
     ssize_t size = pread(fd, text, sizeof text - 1, 0);
-    if (size < 0 || !is_ours(owner, text)) {
+    if (size < 0 || !is_ours(lock, text)) {
         close(fd);
         return size < 0;
     }
-    (void)write_beat(owner, fd);
+    (void)write_beat(lock, fd);
     return true;
 }
 
-void lockfile_release(Lockfile *owner) {
-    Sighting seen;
-    if (owner->path != NULL && look(owner->path, &seen) && is_ours(owner, seen.text)) {
-        unlink(owner->path);
+void lockfile_release(Lockfile *lock) {
+    FileSnapshot seen;
+    if (lock->path != NULL && read_snapshot(lock->path, &seen) && is_ours(lock, seen.text)) {
+        unlink(lock->path);
     }
-    owner->path = NULL;
+    lock->path = NULL;
 }

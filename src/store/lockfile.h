@@ -1,4 +1,5 @@
-/* The owner file, which keeps a second run out of an output without a file lock. */
+/* NAME.owner, which keeps a second run from writing the same output. It holds a process id and a
+ * heartbeat, because cluster file systems often lack working file locks. */
 #ifndef HIPSWEEP_STORE_LOCKFILE_H
 #define HIPSWEEP_STORE_LOCKFILE_H
 
@@ -15,10 +16,10 @@ typedef struct {
 } Lockfile;
 
 /* STATUS_BAD_INPUT if the file cannot be made or a live run has it. `output` is for messages. */
-Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *owner,
+Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *lock,
                      Error *error);
 /* Shows that this process lives. False once another has taken the file over. */
-bool lockfile_beat(Lockfile *owner);
-void lockfile_release(Lockfile *owner);
+bool lockfile_beat(Lockfile *lock);
+void lockfile_release(Lockfile *lock);
 
 #endif

@@ -22,7 +22,8 @@ struct Output {
     OutputNames names;
     Results *results;
     Buf queue;
-    /* The journal is made with the first record, so a run that fails to start hides nothing. */
+    /* The journal is created only with the first record. A run that fails to start thus leaves no
+     * journal, which would hide the older result. */
     bool stands_alone;
     off_t kept_size; /* of the journal that is resumed; 0 to make a new one */
     atomic_int journal;
@@ -30,16 +31,16 @@ struct Output {
     atomic_bool unsynced;
     atomic_bool taken_over;
 
-    pthread_t reaper;
-    bool reaper_runs;
+    pthread_t thread;
+    bool thread_runs;
     pthread_mutex_t mutex; /* guards the next three */
     pthread_cond_t wake;
     bool closing;
-    Lockfile owner;
+    Lockfile lock;
 };
 
 static void beat(Output *output) {
-    if (!output->taken_over && !lockfile_beat(&output->owner)) {
+    if (!output->taken_over && !lockfile_beat(&output->lock)) {
         output->taken_over = true;
     }
 }
@@ -51,13 +52,13 @@ static void sync_journal(Output *output) {
     }
 }
 
-static void *keep(void *argument) {
+static void *beat_and_sync(void *argument) {
     Output *output = argument;
     pthread_mutex_lock(&output->mutex);
     while (!output->closing) {
         struct timespec due;
         clock_gettime(CLOCK_MONOTONIC, &due);
-        int64_t nanoseconds = due.tv_nsec + (int64_t)(1e9 * output->owner.beat_s);
+        int64_t nanoseconds = due.tv_nsec + (int64_t)(1e9 * output->lock.beat_s);
         due = (struct timespec){due.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
         pthread_cond_timedwait(&output->wake, &output->mutex, &due);
         beat(output);
@@ -67,15 +68,15 @@ static void *keep(void *argument) {
     return NULL;
 }
 
-/* The thread takes no signals: they must wake the rank's loop. */
-static Status start_reaper(Output *output, Error *error) {
+/* The thread blocks all signals, so that they wake the rank's event loop instead. */
+static Status start_thread(Output *output, Error *error) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&output->reaper, NULL, keep, output);
+    int code = pthread_create(&output->thread, NULL, beat_and_sync, output);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    output->reaper_runs = code == 0;
+    output->thread_runs = code == 0;
     errno = code;
     return code == 0 ? STATUS_OK : error_from_errno(error, "cannot start a thread");
 }
@@ -102,10 +103,10 @@ static Status take(Output *output, const char *path, Error *error) {
     output->names = output_names(arena, path);
     /* A limit on the size of files is then an error like a full disk, not the end of the run. */
     signal(SIGXFSZ, SIG_IGN);
-    TRY(lockfile_take(arena, output->names.owner, path, &output->owner, error));
-    /* What a killed writer left may be the very thing that fills the disk. */
+    TRY(lockfile_take(arena, output->names.owner, path, &output->lock, error));
+    /* Temporary files that a killed run left behind may be what fills the disk. */
     output_remove_temporaries(&output->names);
-    return start_reaper(output, error);
+    return start_thread(output, error);
 }
 
 static Output *make_output(Results *results) {
@@ -251,7 +252,7 @@ Status output_flush(Output *output, Error *error) {
     return STATUS_OK;
 }
 
-static Status confirm_owner(Output *output, Error *error) {
+static Status confirm_lock(Output *output, Error *error) {
     pthread_mutex_lock(&output->mutex);
     beat(output);
     pthread_mutex_unlock(&output->mutex);
@@ -261,11 +262,10 @@ static Status confirm_owner(Output *output, Error *error) {
 static Status write_files(Output *output, bool keeps_journal, Error *error) {
     const Results *results = output->results;
     Arena arena = {0};
-    TrialGroups trial_groups = ranking_group_trials(&arena, results);
-    Rankings rankings = ranking_judge_each(&arena, results, &trial_groups);
+    TrialGroups groups = ranking_group_trials(&arena, results);
+    Rankings rankings = ranking_judge_each(&arena, results, &groups);
     Winners winners = winners_describe(&arena, results, &rankings);
-    Status status =
-        result_file_write(output->names.result, results, &trial_groups, &winners, error);
+    Status status = result_file_write(output->names.result, results, &groups, &winners, error);
     if (status == STATUS_OK) {
         status = winners_write(output->names.winners, &winners, error);
     }
@@ -278,7 +278,7 @@ static Status write_files(Output *output, bool keeps_journal, Error *error) {
 }
 
 Status output_finish(Output *output, bool complete, Error *error) {
-    TRY(confirm_owner(output, error));
+    TRY(confirm_lock(output, error));
     /* A journal that lacks records, or is not this run's, would hide what the result file has. */
     Error unused;
     bool is_whole = output_flush(output, &unused) == STATUS_OK && output->journal >= 0;
@@ -289,17 +289,17 @@ void output_close(Output *output) {
     if (output == NULL) {
         return;
     }
-    if (output->reaper_runs) {
+    if (output->thread_runs) {
         pthread_mutex_lock(&output->mutex);
         output->closing = true;
         pthread_cond_signal(&output->wake);
         pthread_mutex_unlock(&output->mutex);
-        pthread_join(output->reaper, NULL);
+        pthread_join(output->thread, NULL);
     }
     if (output->journal >= 0) {
         close(output->journal);
     }
-    lockfile_release(&output->owner);
+    lockfile_release(&output->lock);
     pthread_cond_destroy(&output->wake);
     pthread_mutex_destroy(&output->mutex);
     buf_free(&output->queue);

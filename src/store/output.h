@@ -13,12 +13,11 @@ typedef struct Output Output;
  * there into `results`. STATUS_BAD_INPUT if the path cannot be written, has a live owner, or holds
  * a result and the mode is OUTPUT_NEW. An overwritten result stays until the new one replaces it.
  * An owner on another host is watched until its heartbeat moves or is stale, 30 s at most.
- * Syncs and the owner's heartbeat run on a thread of their own, so nothing below waits for a disk
- * but output_finish. */
+ * A thread syncs the journal and keeps the heartbeat, so only output_finish waits for the disk. */
 Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
                    Error *error);
 
-/* Each adds the record to the results, as results_add_* does, and queues it for the journal. */
+/* Each adds the record to the results, as results_add does, and queues it for the journal. */
 size_t output_add_run(Output *output, const RunRecord *record);
 size_t output_add_device(Output *output, const DeviceRecord *record);
 size_t output_add_case(Output *output, const CaseRecord *record);
@@ -28,7 +27,7 @@ size_t output_add_roof(Output *output, const RoofRecord *record);
  * the disk is full, an earlier sync failed, or another run has taken the output over. */
 Status output_flush(Output *output, Error *error);
 
-/* Writes the result and winners files. The journal goes only if that worked and `complete`.
+/* Writes the result and winners files. The journal is removed only if that worked and `complete`.
  * Records that were added straight to the results are written too. */
 Status output_finish(Output *output, bool complete, Error *error);
 /* Gives up ownership. Accepts NULL. */

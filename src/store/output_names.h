@@ -15,8 +15,7 @@ typedef struct {
 
 /* `path` names the result file, or a journal that exists. */
 OutputNames output_names(Arena *arena, const char *path);
-/* STATUS_BAD_INPUT if a file of that name would be taken for, or replaced by, a result's side file.
- */
+/* STATUS_BAD_INPUT if the name would be mistaken for one of those beside a result. */
 Status output_refuse_side_name(const char *path, Error *error);
 /* Whether `path` is meant as a result file: by its name, or by its start. A pipe is not read. */
 bool output_is_result(const char *path);

@@ -5,10 +5,13 @@
 
 #include <string.h>
 
-/* A trial counts too, as damage may have taken the record of its run. */
-static size_t note_run(Results *results, RecordKind kind, const void *record) {
+/* Collects only run ids, from trials too, since damage may have destroyed a run's own record. */
+static size_t add_run_id(Results *results, RecordKind kind, const void *record) {
     const Record *any = record;
-    const char *id = kind == RECORD_RUN ? any->run.id : kind == RECORD_TRIAL ? any->trial.run : "";
+    if (kind != RECORD_RUN && kind != RECORD_TRIAL) {
+        return 0;
+    }
+    const char *id = kind == RECORD_RUN ? any->run.id : any->trial.run;
     return id == NULL || id[0] == '\0' || results_find_run(results, id) != NULL
                ? 0
                : results_add(results, RECORD_RUN, &(RunRecord){.id = id});
@@ -31,7 +34,7 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
     Results journaled = {0};
     Error unused;
     bool outdated = result_file_read_runs(result_path, &written, &unused) == STATUS_OK &&
-                    journal_skim(journal, note_run, &journaled) && journaled.runs.count > 0;
+                    journal_skim(journal, add_run_id, &journaled) && journaled.runs.count > 0;
     for (size_t i = 0; outdated && i < journaled.runs.count; i++) {
         outdated = has_ended(&written, journaled.runs.items[i].id);
     }

@@ -8,7 +8,7 @@
 
 /* Into empty `results`. `path` may also name the journal. */
 Status output_read(const char *path, Results *results, Error *error);
-/* The same, for many files: of two versions of a record it keeps the further advanced, not the
+/* The same, for many files: of two versions of a record it keeps the more complete, not the
  * last read, so that the order of the files does not matter. */
 Status output_unite(const char *path, Results *results, Error *error);
 

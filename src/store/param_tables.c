@@ -31,7 +31,7 @@ typedef struct {
     Map positions;  /* of the columns, by parameter name and type */
     Map name_uses;  /* how often each column name was asked for */
     Buf key;        /* the last one that was looked up in `positions` */
-    Columns part;   /* case_key, and then the columns that are being written */
+    Schema part;    /* case_key, and then the columns that are being written */
     size_t skipped; /* the columns before those */
 } ParamTable;
 
@@ -107,23 +107,16 @@ static void make_row(void *context, size_t index, void *row) {
     ParamTable *table = context;
     const CaseRecord *c = table->cases.items[index];
     Cell *cells = row;
-    h5_clear_row(&table->part, row);
+    record_clear(&table->part, row);
     cells[0].text = c->key;
     for (size_t i = 0; i < c->params.values.count; i++) {
         const Binding *param = &c->params.values.items[i];
         size_t position = column_of(table, param);
         size_t cell = 1 + position - table->skipped;
-        if (position >= table->skipped && cell < table->part.fields.count) {
+        if (position >= table->skipped && cell < table->part.field_count) {
             cells[cell] = cell_of(param->value, table->columns.items[position].type);
         }
     }
-}
-
-static void add_to_part(ParamTable *table, const char *name, FieldType type) {
-    Columns *part = &table->part;
-    VEC_PUSH(table->arena, part->fields,
-             (Field){.name = name, .type = type, .offset = part->row_size});
-    part->row_size += sizeof(Cell);
 }
 
 /* Columns that do not fit into /params/OP continue in /params/OP.1, /params/OP.2 and so on. */
@@ -133,16 +126,19 @@ static bool write_op(hid_t group, ParamTable *table) {
     bool written = true;
     size_t next = 0;
     for (size_t number = 0; written && (number == 0 || next < table->columns.count); number++) {
-        table->part = (Columns){0};
+        VEC(Field) fields = {0};
+        VEC_PUSH(table->arena, fields, (Field){.name = "case_key", .type = FIELD_TEXT});
         table->skipped = next;
-        add_to_part(table, "case_key", FIELD_TEXT);
         for (size_t bytes = 0; next < table->columns.count && bytes < HEADER_BYTES; next++) {
             const ParamColumn *column = &table->columns.items[next];
-            add_to_part(table, column->name, column->type);
+            Field field = {
+                .name = column->name, .type = column->type, .offset = fields.count * sizeof(Cell)};
+            VEC_PUSH(table->arena, fields, field);
             bytes += strlen(column->name) + COLUMN_BYTES;
         }
         const char *name = number == 0 ? op : arena_printf(table->arena, "%s.%zu", op, number);
-        written = h5_write_table(group, name, &table->part, table->cases.count, make_row, table);
+        table->part = (Schema){name, fields.count * sizeof(Cell), fields.items, fields.count, 0};
+        written = h5_write_table(group, &table->part, table->cases.count, make_row, table);
     }
     map_free(&table->positions);
     map_free(&table->name_uses);
@@ -194,8 +190,8 @@ static bool write_metrics(Arena *arena, hid_t file, const CaseRecord *cases, siz
             }
         }
     }
-    Columns columns = {{fields, COUNT_OF(fields), COUNT_OF(fields)}, sizeof(MetricRow)};
-    return h5_write_array(file, "metrics", &columns, rows.items, rows.count);
+    Schema schema = {"metrics", sizeof(MetricRow), fields, COUNT_OF(fields), 0};
+    return h5_write_array(file, &schema, rows.items, rows.count);
 }
 
 bool param_tables_write(hid_t file, const CaseRecord *cases, size_t count) {

@@ -38,26 +38,17 @@ static const Field trial_row_fields[] = {
     FIELD(TrialRow, sample_count, "sample_count", INT),
 };
 
-static Columns columns_of(Arena *arena, const Field *fields, size_t count, size_t row_size) {
-    return (Columns){{arena_copy(arena, fields, count, sizeof *fields), count, count}, row_size};
+static Schema trial_schema(Arena *arena, size_t which) {
+    const Schema *record = &schemas[RECORD_TRIAL];
+    size_t count = record->field_count + COUNT_OF(trial_row_fields);
+    Field *fields = ARENA_NEW(arena, Field, count);
+    memcpy(fields, record->fields, record->field_count * sizeof *fields);
+    memcpy(fields + record->field_count, trial_row_fields, sizeof trial_row_fields);
+    return (Schema){trial_tables[which], sizeof(TrialRow), fields, count, 0};
 }
 
-static Columns record_columns(Arena *arena, RecordKind kind) {
-    return columns_of(arena, schemas[kind].fields, schemas[kind].field_count, schemas[kind].size);
-}
-
-static Columns trial_columns(Arena *arena) {
-    Columns columns = record_columns(arena, RECORD_TRIAL);
-    columns.row_size = sizeof(TrialRow);
-    for (size_t i = 0; i < COUNT_OF(trial_row_fields); i++) {
-        VEC_PUSH(arena, columns.fields, trial_row_fields[i]);
-    }
-    return columns;
-}
-
-static Columns log_columns(Arena *arena) {
-    return columns_of(arena, &(Field){.name = "text", .type = FIELD_TEXT}, 1, sizeof(const char *));
-}
+static const Schema log_schema = {"logs", sizeof(const char *),
+                                  &(const Field){.name = "text", .type = FIELD_TEXT}, 1, 0};
 
 static int compare_records(const void *a, const void *b, void *kind) {
     return record_compare(&schemas[*(RecordKind *)kind], a, b);
@@ -87,8 +78,7 @@ static bool write_records(Arena *arena, hid_t file, const Results *results, Reco
     const void *records = results_list(results, kind, &count);
     void *sorted = arena_copy(arena, records, count, schemas[kind].size);
     qsort_r(sorted, count, schemas[kind].size, compare_records, &kind);
-    Columns columns = record_columns(arena, kind);
-    return h5_write_array(file, schemas[kind].name, &columns, sorted, count) &&
+    return h5_write_array(file, &schemas[kind], sorted, count) &&
            (kind != RECORD_CASE || write_case_values(file, sorted, count));
 }
 
@@ -96,16 +86,16 @@ typedef struct {
     size_t trial;
     int64_t first_sample;
     int64_t log_row;
-} Placed;
+} PlacedTrial;
 
 typedef struct {
     const Results *results;
-    VEC(Placed) rows;
+    VEC(PlacedTrial) rows;
 } TrialTable;
 
 static void make_trial_row(void *context, size_t index, void *row) {
     const TrialTable *table = context;
-    const Placed *placed = &table->rows.items[index];
+    const PlacedTrial *placed = &table->rows.items[index];
     const TrialRecord *trial = &table->results->trials.items[placed->trial];
     const CaseRecord *c = results_find_case(table->results, trial->case_key);
     *(TrialRow *)row = (TrialRow){.trial = *trial,
@@ -120,79 +110,78 @@ static void make_trial_row(void *context, size_t index, void *row) {
                                   .sample_count = (int64_t)trial->measurement.samples_us.count};
 }
 
+/* /samples and /logs, which the rows of all the trial tables point into. */
 typedef struct {
     Arena *arena;
-    Reals samples;
+    RealsDataset samples;
     int64_t sample_count;
     StringList logs; /* each once */
     Map log_rows;
-} Annex;
+} SharedDatasets;
 
-static bool place_trial(Annex *annex, TrialTable *table, size_t trial) {
+static bool place_trial(SharedDatasets *shared, TrialTable *table, size_t trial) {
     const Measurement *measured = &table->results->trials.items[trial].measurement;
-    Placed placed = {trial, annex->sample_count, -1};
+    PlacedTrial placed = {trial, shared->sample_count, -1};
     if (measured->log[0] != '\0') {
-        size_t row = *map_entry(&annex->log_rows, (const void *)&measured->log,
-                                sizeof measured->log, annex->logs.count);
-        if (row == annex->logs.count) {
-            VEC_PUSH(annex->arena, annex->logs, measured->log);
+        size_t row = *map_entry(&shared->log_rows, (const void *)&measured->log,
+                                sizeof measured->log, shared->logs.count);
+        if (row == shared->logs.count) {
+            VEC_PUSH(shared->arena, shared->logs, measured->log);
         }
         placed.log_row = (int64_t)row;
     }
     VEC_PUSH(NULL, table->rows, placed);
-    annex->sample_count += (int64_t)measured->samples_us.count;
-    return h5_reals_append(&annex->samples, measured->samples_us.items, measured->samples_us.count);
+    shared->sample_count += (int64_t)measured->samples_us.count;
+    return h5_reals_append(&shared->samples, measured->samples_us.items,
+                           measured->samples_us.count);
 }
 
-static bool write_trial_table(hid_t file, const Results *results, const TrialGroups *trial_groups,
-                              size_t which, Annex *annex) {
+static bool write_trial_table(hid_t file, const Results *results, const TrialGroups *groups,
+                              size_t which, SharedDatasets *shared) {
     TrialTable table = {.results = results};
     bool written = true;
-    for (size_t i = 0; i < trial_groups->count; i++) {
-        for (size_t j = 0; written && j < trial_groups->items[i].count; j++) {
-            const TrialRecord *trial = &results->trials.items[trial_groups->items[i].items[j]];
+    for (size_t i = 0; i < groups->count; i++) {
+        for (size_t j = 0; written && j < groups->items[i].count; j++) {
+            const TrialRecord *trial = &results->trials.items[groups->items[i].items[j]];
             if (which == (trial->superseded != 0 ? (size_t)TABLE_SUPERSEDED : trial->kind)) {
-                written = place_trial(annex, &table, trial_groups->items[i].items[j]);
+                written = place_trial(shared, &table, groups->items[i].items[j]);
             }
         }
     }
-    Columns columns = trial_columns(annex->arena);
-    written = written && h5_write_table(file, trial_tables[which], &columns, table.rows.count,
-                                        make_trial_row, &table);
+    Schema schema = trial_schema(shared->arena, which);
+    written = written && h5_write_table(file, &schema, table.rows.count, make_trial_row, &table);
     free(table.rows.items);
     return written;
 }
 
 static bool write_trials(Arena *arena, hid_t file, const Results *results,
-                         const TrialGroups *trial_groups) {
+                         const TrialGroups *groups) {
     size_t sample_count = 0;
     for (size_t i = 0; i < results->trials.count; i++) {
         sample_count += results->trials.items[i].measurement.samples_us.count;
     }
-    Annex annex = {.arena = arena};
-    bool written = h5_reals_create(file, "samples", sample_count, &annex.samples);
+    SharedDatasets shared = {.arena = arena};
+    bool written = h5_reals_create(file, "samples", sample_count, &shared.samples);
     for (size_t which = 0; written && which < TRIAL_TABLE_COUNT; which++) {
-        written = write_trial_table(file, results, trial_groups, which, &annex);
+        written = write_trial_table(file, results, groups, which, &shared);
     }
-    h5_reals_close(&annex.samples);
-    map_free(&annex.log_rows);
-    Columns columns = log_columns(arena);
+    h5_reals_close(&shared.samples);
+    map_free(&shared.log_rows);
     return written &&
-           h5_write_array(file, "logs", &columns, (const void *)annex.logs.items, annex.logs.count);
+           h5_write_array(file, &log_schema, (const void *)shared.logs.items, shared.logs.count);
 }
 
-Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
+Status result_file_write(const char *path, const Results *results, const TrialGroups *groups,
                          const Winners *winners, Error *error) {
     Arena arena = {0};
     Buf image = {0};
     hid_t file = h5_create(&image);
     bool built = file >= 0 && h5_write_version(file, FORMAT_VERSION);
     for (RecordKind kind = 0; built && kind < RECORD_KIND_COUNT; kind++) {
-        built = kind == RECORD_TRIAL ? write_trials(&arena, file, results, trial_groups)
+        built = kind == RECORD_TRIAL ? write_trials(&arena, file, results, groups)
                                      : write_records(&arena, file, results, kind);
     }
-    Columns columns = columns_of(&arena, winner_fields, winner_field_count, sizeof(Winner));
-    built = built && h5_write_array(file, "winners", &columns, winners->items, winners->count);
+    built = built && h5_write_array(file, &winner_schema, winners->items, winners->count);
     arena_free(&arena);
     return h5_commit(file, built, &image, path, error);
 }
@@ -203,7 +192,7 @@ typedef struct {
     RecordKind kind;
     RecordKind last_kind;
     StringList logs;
-    Reals samples;
+    RealsDataset samples;
     WireReader case_values;
 } ResultReader;
 
@@ -252,16 +241,15 @@ static bool take_trial(void *context, void *untyped) {
 
 /* The name of the first table that cannot be read, or NULL. */
 static const char *read_trials(hid_t file, ResultReader *reader) {
-    Columns columns = log_columns(&reader->arena);
-    if (!h5_read_table(file, "logs", &columns, take_log, reader)) {
+    if (!h5_read_table(file, &log_schema, take_log, reader)) {
         return "logs";
     }
     if (!h5_reals_open(file, "samples", &reader->samples)) {
         return "samples";
     }
-    columns = trial_columns(&reader->arena);
     for (size_t which = 0; which < TRIAL_TABLE_COUNT; which++) {
-        if (!h5_read_table(file, trial_tables[which], &columns, take_trial, reader)) {
+        Schema schema = trial_schema(&reader->arena, which);
+        if (!h5_read_table(file, &schema, take_trial, reader)) {
             return trial_tables[which];
         }
     }
@@ -279,10 +267,9 @@ static const char *read_records(hid_t file, ResultReader *reader) {
         return case_values_name;
     }
     reader->case_values = wire_reader(values.data, values.size);
-    const char *name = schemas[reader->kind].name;
-    Columns columns = record_columns(&reader->arena, reader->kind);
+    const Schema *schema = &schemas[reader->kind];
     RowTaker *take = values.size > 0 ? take_case : take_record;
-    return h5_read_table(file, name, &columns, take, reader) ? NULL : name;
+    return h5_read_table(file, schema, take, reader) ? NULL : schema->name;
 }
 
 static Status read_tables(hid_t file, const char *path, ResultReader *reader, Error *error) {

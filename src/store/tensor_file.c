@@ -78,7 +78,7 @@ Status tensor_file_read(Arena *arena, const char *path, const Case *c, Bytes *da
 }
 
 static bool write_tensor(hid_t file, const Tensor *tensor, const char *elements) {
-    Reals reals;
+    RealsDataset reals;
     bool written = h5_reals_create(file, tensor->name, (size_t)tensor->elements, &reals);
     for (int64_t i = 0; written && i < tensor->elements; i++) {
         double value = dtype_load(tensor->type, elements, i);

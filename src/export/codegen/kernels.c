@@ -1,3 +1,4 @@
+/* The device half of an exported source: the kernel with its macros and includes in one file. */
 #include "export/codegen/standalone.h"
 
 #include "core/builtin.h"
@@ -38,6 +39,13 @@ static bool is_pragma_once(const char *line) {
     return pragma != NULL && strncmp(pragma, "once", strlen("once")) == 0;
 }
 
+static int nesting_change(const char *line) {
+    if (directive(line, "if") != NULL) {
+        return 1;
+    }
+    return directive(line, "endif") != NULL ? -1 : 0;
+}
+
 static const char *next_line(const char *line) {
     line = strchrnul(line, '\n');
     return *line == '\0' ? line : line + 1;
@@ -45,17 +53,18 @@ static const char *next_line(const char *line) {
 
 /* Whether one #ifndef and its #define open the file, and that #ifndef's #endif closes it. */
 static bool has_guard(const char *text) {
+    static const char *const opening[] = {"ifndef", "define"};
     int depth = 0;
     size_t seen = 0;
     for (const char *line = text; *line != '\0'; line = next_line(line)) {
         if (directive(line, "") == NULL) {
             continue;
         }
-        const char *expected = seen == 0 ? "ifndef" : seen == 1 ? "define" : "";
+        const char *expected = seen < COUNT_OF(opening) ? opening[seen] : "";
         if (directive(line, expected) == NULL || (seen > 0 && depth == 0)) {
             return false;
         }
-        depth += (directive(line, "if") != NULL) - (directive(line, "endif") != NULL);
+        depth += nesting_change(line);
         seen++;
     }
     return seen > 2;
@@ -74,7 +83,7 @@ static const char *find_text(const Flattener *flattener, const char *name) {
     return strncmp(name, prelude_folder, strlen(prelude_folder)) == 0 ? builtin_text(name) : NULL;
 }
 
-/* It may have stood under a condition that does not hold for this toolkit. */
+/* Moves a system include to the top. It may have been under an #if, so it is made conditional. */
 static void hoist_include(Flattener *flattener, const char *name) {
     if (flattener->unit->is_cuda && strncmp(name, "hip/", strlen("hip/")) == 0) {
         name = strcmp(name, "hip/hip_fp16.h") == 0 ? "cuda_fp16.h" : "cuda_runtime.h";
@@ -98,8 +107,8 @@ static bool add_include(Flattener *flattener, const char *operand, bool is_certa
     return text == NULL || add_text(flattener, text, is_certain, depth + 1);
 }
 
-/* A header is written again each time, unless it is certain to have been compiled and to guard
- * itself. False if the includes have no end. */
+/* Inlines a header each time it is included, unless it has a guard and an earlier copy was outside
+ * any #if. `is_certain` says that of this copy. False if the includes recurse without end. */
 static bool add_text(Flattener *flattener, const char *text, bool is_certain, int depth) {
     Buf *out = &flattener->body;
     bool is_once = false;
@@ -120,7 +129,7 @@ static bool add_text(Flattener *flattener, const char *text, bool is_certain, in
     bool ends = depth < MAX_DEPTH && out->size < MAX_BYTES;
     for (const char *line = text; ends && *line != '\0'; line = next_line(line)) {
         const char *operand = directive(line, "include");
-        conditions += (directive(line, "if") != NULL) - (directive(line, "endif") != NULL);
+        conditions += nesting_change(line);
         if (operand != NULL && (*operand == '"' || *operand == '<')) {
             ends = add_include(flattener, operand, is_certain && conditions == 0, depth);
         } else if (!is_pragma_once(line)) {

@@ -1,3 +1,4 @@
+/* The host half of an exported source: a function that launches the kernels on a stream. */
 #include "export/codegen/standalone.h"
 
 #include "util/size.h"

@@ -16,11 +16,11 @@ function fill(node, attributes, children) {
 
 const el = (tag, attributes = {}, ...children) =>
   fill(document.createElement(tag), attributes, children);
-const shape = (tag, attributes = {}, ...children) =>
+const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const span = (kind, ...children) => el("span", { class: kind }, ...children);
-const note = (...children) => el("p", { class: "soft" }, ...children);
-const key = (kind, label) => span("key", el("i", { class: kind }), label);
+const caption = (...children) => el("p", { class: "soft" }, ...children);
+const legendKey = (kind, label) => span("key", el("i", { class: kind }), label);
 const figure = (value, label) => el("div", {}, el("b", {}, value), span("soft", label));
 
 function section(id, title, ...children) {
@@ -36,11 +36,11 @@ function number(value) {
 
 function duration(us) {
   if (us == null) return "";
-  const [scale, unit] = us >= 1e6 ? [1e6, "s"] : us >= 1e3 ? [1e3, "ms"] : [1, "\u00b5s"];
+  const [scale, unit] = [[1e6, "s"], [1e3, "ms"]].find(([least]) => us >= least) ?? [1, "\u00b5s"];
   return `${number(us / scale)}\u00a0${unit}`;
 }
 
-const times = (ratio) => (ratio == null ? "" : `${ratio >= 100 ? number(ratio) : ratio.toFixed(2)}\u00d7`);
+const showRatio = (ratio) => (ratio == null ? "" : `${ratio >= 100 ? number(ratio) : ratio.toFixed(2)}\u00d7`);
 const percent = (share) => (share == null ? "" : `${Math.round(100 * share)}%`);
 const count = (amount, noun) => `${grouped.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 const candidate = (kernel, config) =>
@@ -97,7 +97,7 @@ class Listing {
 
   compare(a, b) {
     const [x, y] = [a[this.order.column.name], b[this.order.column.name]];
-    if (x == null || y == null) return (x == null) - (y == null);
+    if (x == null || y == null) return Number(x == null) - Number(y == null);
     return this.order.sign * (typeof x === "number" ? x - y : Listing.collator.compare(x, y));
   }
 

@@ -25,15 +25,16 @@ function plainTable(rows) {
   return el("table", {}, rows.map((row) => el("tr", {}, row.map(cell))));
 }
 
-// A tunable matters by how much slower the best candidate is with its worst value.
+// Sorts the tunables by how much they matter: the best time with their worst value, divided by the
+// best time with their best value.
 function factorRows(factors) {
   const weighed = factors
-    .filter((factor) => factor.length > 2)
+    .filter((row) => row.length > 2)
     .map(([name, ...bests]) => ({ name, bests, cost: bests.at(-1)[1] / bests[0][1] }));
   return weighed.sort((a, b) => b.cost - a.cost).map(({ name, bests, cost }) => [
-    times(cost),
+    showRatio(cost),
     el("code", {}, `${name} `, el("b", {}, bests[0][0]),
-      span("soft", bests.slice(1).map(([value, time]) => `, ${value}\u00a0(${times(time / bests[0][1])})`))),
+      span("soft", bests.slice(1).map(([value, time]) => `, ${value}\u00a0(${showRatio(time / bests[0][1])})`))),
   ]);
 }
 
@@ -74,7 +75,7 @@ const listing = new Listing(winners, [
   { title: "TFLOP/s", name: "tflops", kind: wide, show: number },
   { title: "GB/s", name: "gbps", kind: wide, show: number },
   { title: "Speed-up", name: "speedup", kind: "number",
-    show: (speedup, winner) => (winner.status === "ok" ? times(speedup) : span("bad", "none")) },
+    show: (speedup, winner) => (winner.status === "ok" ? showRatio(speedup) : span("bad", "none")) },
   hasRoofs && { title: "Of roof", name: "roof_share", kind: "number", show: showShare },
   hasRoofs && { title: "Bound", name: "bound", kind: "wide", show: (bound) => span(bound, bound) },
   hasRoofs && { title: "To gain", name: "left_us", kind: wide, show: duration },
@@ -100,7 +101,7 @@ function totalsPanel(totals) {
       figure(span(totals.solved < totals.cases ? "bad" : "", `${grouped.format(totals.solved)} of ${grouped.format(totals.cases)}`), "cases have a winner"),
       totals.solved > 0 && [
         figure(duration(totals.time_us), "total, by call count"),
-        figure(times(totals.baseline_us / totals.time_us), `over the baseline (geomean ${times(totals.geomean)})`),
+        figure(showRatio(totals.baseline_us / totals.time_us), `over the baseline (geomean ${showRatio(totals.geomean)})`),
       ],
       totals.roof_share != null && figure(percent(totals.roof_share), "of the roof")),
     leaders.length > 1 && el("p", {}, span("soft", "Most time left to gain: "), leaders.slice(0, 5).map(link)));
@@ -113,11 +114,11 @@ function showRooflines() {
     el("h3", {}, cases[0].spread.math_type, span("soft", ` on ${cases[0].device}, ${count(cases.length, "case")}`)),
     roofline(cases, (winner) => listing.reveal(winner)));
   const legend = hasRoofs
-    ? [["memory", "compute", "launch"].map((bound) => [key(bound, `${bound}-bound`), " "]),
-       plotted.some((winner) => winner.above_roof) && key("bad", "above the roof"),
-       plotted.some((winner) => !winner.bound) && key("soft", "no roof for its type")]
+    ? [["memory", "compute", "launch"].map((bound) => [legendKey(bound, `${bound}-bound`), " "]),
+       plotted.some((winner) => winner.above_roof) && legendKey("bad", "above the roof"),
+       plotted.some((winner) => !winner.bound) && legendKey("soft", "no roof for its type")]
     : ["This file holds no measured roofs for these types."];
-  section("rooflines", "Rooflines", note(...legend),
+  section("rooflines", "Rooflines", caption(...legend),
     el("div", { class: "grid" }, groupBy(plotted, (winner) => `${winner.device} ${winner.spread.math_type}`).map(chart)));
 }
 
@@ -130,9 +131,9 @@ function showFailures() {
       data.failure_counts[index] > 1 && span("tag", count(data.failure_counts[index], "time"))),
     el("p", {}, `${failure.case}: `, candidate(failure.kernel, failure.config), ` on rank ${failure.rank} (${failure.host})`),
     failure.log && el("pre", {}, failure.log),
-    failure.reproduce && [note("To reproduce:"), el("pre", {}, failure.reproduce)]);
+    failure.reproduce && [caption("To reproduce:"), el("pre", {}, failure.reproduce)]);
   section("failures", count(data.failure_total, "failure"),
-    listed < data.failure_total && note(`These cover ${grouped.format(listed)}; hipsweep report --failures lists all.`),
+    listed < data.failure_total && caption(`These cover ${grouped.format(listed)}; hipsweep report --failures lists all.`),
     data.failures.map(item));
 }
 
@@ -149,8 +150,8 @@ function showRanks() {
   }
   const showUses = (total, rank) => total > 0 && bar("long", uses.map(([name, kind]) => [rank[name] / total, kind]));
   const showSpeed = (speed, rank) =>
-    rank.retired ? el("span", { class: "bad", title: rank.retired }, "retired") : span(speed < 0.95 ? "bad" : "", times(speed));
-  section("ranks", "Ranks", note(...uses.map(([, kind, label]) => [key(kind, label), " "]), "The rest is idle."),
+    rank.retired ? el("span", { class: "bad", title: rank.retired }, "retired") : span(speed < 0.95 ? "bad" : "", showRatio(speed));
+  section("ranks", "Ranks", caption(...uses.map(([, kind, label]) => [legendKey(kind, label), " "]), "The rest is idle."),
     new Listing(data.ranks, [
       varies(data.ranks, "run") && { title: "Run", name: "run", kind: "wide" },
       { title: "Rank", name: "rank" },
@@ -189,11 +190,11 @@ function showRuns() {
   ]).node);
 }
 
-main.append(note(`hipsweep ${data.version}`,
+main.append(caption(`hipsweep ${data.version}`,
   !data.complete && span("bad", ". A run is going on or ended early, so some trials are missing.")));
 main.append(...data.totals.map(totalsPanel));
 showRooflines();
-section("winners", "Winners", note("Open a row for its candidates, its ties and the tunables that mattered."), listing.node);
+section("winners", "Winners", caption("Open a row for its candidates, its ties and the tunables that mattered."), listing.node);
 showFailures();
 showRanks();
 showRoofs();

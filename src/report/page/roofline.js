@@ -41,8 +41,8 @@ function drawRoofs(roofs, x, y) {
     const isMemory = roof === roofs.memory;
     const length = Math.hypot(y.place(end * slope) - bottom, x.place(end) - left);
     drawn.push(
-      shape("polyline", { class: isMemory ? "roof" : "lesser", points }),
-      shape("text", {
+      svg("polyline", { class: isMemory ? "roof" : "lesser", points }),
+      svg("text", {
         class: "label", x: isMemory ? 14 : length - 10, y: isMemory && roofs.cache ? 14 : -5,
         "text-anchor": isMemory ? "start" : "end", transform: `translate(${left},${bottom}) rotate(${angle})`,
       }, `${roof.kind} ${number(roof.value)} GB/s`));
@@ -51,8 +51,8 @@ function drawRoofs(roofs, x, y) {
     const ridge = roofs.memory ? Math.max(x.least, (1e3 * roof.value) / roofs.memory.value) : x.least;
     const points = `${point(ridge, roof.value)} ${point(x.most, roof.value)}`;
     drawn.push(
-      shape("polyline", { class: index === 0 ? "roof" : "lesser", points }),
-      shape("text", {
+      svg("polyline", { class: index === 0 ? "roof" : "lesser", points }),
+      svg("text", {
         class: "label", x: x.place(x.most), y: y.place(roof.value) + (index === 0 ? -6 : 13), "text-anchor": "end",
       }, `${roof.unit} ${number(roof.value)} TFLOP/s`));
   });
@@ -70,7 +70,7 @@ function roofline(cases, pick) {
   const x = logAxis([cases.map((c) => c.intensity), ridges, ridges.map((r) => r / 5), ridges.map((r) => r * 3)].flat(), left, width - 22);
   const y = logAxis([cases.map((c) => c.tflops), peaks, slopes].flat(), bottom, 18);
   const radius = cases.length > 300 ? 2.2 : 3.6;
-  const dot = (winner, index) => shape("circle", {
+  const dot = (winner, index) => svg("circle", {
     class: winner.above_roof ? "bad" : winner.bound || "soft", "data-index": index,
     cx: x.place(winner.intensity).toFixed(1), cy: y.place(winner.tflops).toFixed(1), r: radius,
   });
@@ -78,18 +78,18 @@ function roofline(cases, pick) {
     const winner = cases[target.dataset.index];
     if (!winner || target.firstChild) return;
     const share = winner.roof_share == null ? "" : `, ${percent(winner.roof_share)} of the roof`;
-    target.append(shape("title", {}, `${winner.case}: ${duration(winner.time_us)}${share}`));
+    target.append(svg("title", {}, `${winner.case}: ${duration(winner.time_us)}${share}`));
   };
   const click = ({ target }) => target.dataset.index && pick(cases[target.dataset.index]);
-  return shape("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Roofline", mouseover: name, click },
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Roofline", mouseover: name, click },
     x.ticks.map((tick) => [
-      shape("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
-      shape("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
+      svg("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
+      svg("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
     y.ticks.map((tick) => [
-      shape("line", { class: "rule", x1: left, x2: width - 22, y1: y.place(tick), y2: y.place(tick) }),
-      shape("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, tickText(tick))]),
-    shape("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, "FLOPs a byte"),
-    shape("text", { transform: `translate(11,${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "TFLOP/s"),
+      svg("line", { class: "rule", x1: left, x2: width - 22, y1: y.place(tick), y2: y.place(tick) }),
+      svg("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, tickText(tick))]),
+    svg("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, "FLOPs per byte"),
+    svg("text", { transform: `translate(11,${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "TFLOP/s"),
     cases.map(dot), drawRoofs(roofs, x, y));
 }
 
@@ -100,17 +100,17 @@ function spreadChart(winner) {
   const most = Math.max(1.1, ratios.at(-1), winner.speedup ?? 1);
   const y = (ratio) => bottom - (Math.log(Math.max(ratio, 1)) / Math.log(most)) * (bottom - top);
   const x = (index) => left + 8 + (index / Math.max(ratios.length - 1, 1)) * (width - left - 16);
-  const level = (kind, ratio) => shape("line", { class: kind, x1: left, x2: width, y1: y(ratio), y2: y(ratio) });
-  return shape("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Times of the candidates" },
+  const level = (kind, ratio) => svg("line", { class: kind, x1: left, x2: width, y1: y(ratio), y2: y(ratio) });
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Times of the candidates" },
     [1, Math.sqrt(most), most].map((ratio) => [
       level("rule", ratio),
-      shape("text", { x: left - 5, y: y(ratio) + 4, "text-anchor": "end" }, times(ratio))]),
+      svg("text", { x: left - 5, y: y(ratio) + 4, "text-anchor": "end" }, showRatio(ratio))]),
     level("lesser", winner.speedup ?? 1),
     // The points rise to the right, so the label goes to the end of its line that is clear of them.
-    shape("text", (winner.speedup ?? 1) > Math.sqrt(most)
+    svg("text", (winner.speedup ?? 1) > Math.sqrt(most)
       ? { x: left + 8, y: y(winner.speedup) + 13 }
       : { x: width, y: y(winner.speedup ?? 1) - 4, "text-anchor": "end" }, "baseline"),
-    ratios.map((ratio, index) => shape("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
-    shape("text", { x: left, y: height - 4 }, "fastest"),
-    shape("text", { x: width, y: height - 4, "text-anchor": "end" }, "slowest"));
+    ratios.map((ratio, index) => svg("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
+    svg("text", { x: left, y: height - 4 }, "fastest"),
+    svg("text", { x: width, y: height - 4, "text-anchor": "end" }, "slowest"));
 }
