@@ -116,8 +116,8 @@ static const char *operator_name(Arena *arena, const Case *c, bool batched) {
     if (a != b || a != d) {
         return NULL;
     }
-    const char *kind = batched ? "StridedBatched" : bias ? "AndBias" : "";
-    return arena_printf(arena, "Gemm%sTunableOp_%s", kind,
+    return arena_printf(arena, "Gemm%s%sTunableOp_%s", batched ? "StridedBatched" : "",
+                        bias ? "AndBias" : "",
                         strcmp(case_text(c, "compute"), "tf32") == 0 ? "tf32" : a);
 }
 
@@ -141,19 +141,21 @@ static const char *row_key(Arena *arena, const Case *c, const TunableOpFile *dia
                    case_int(c, "ldb"), case_int(c, "ldd"));
     }
     if (dialect->has_ld && is_scaled(c)) {
-        const char *bias = case_int(c, "bias") == 0                  ? "None"
-                           : case_dtype(c, "bias_type") == DTYPE_F32 ? "Float"
-                                                                     : type_name(c, "bias_type");
+        const char *type =
+            case_dtype(c, "bias_type") == DTYPE_F32 ? "Float" : type_name(c, "bias_type");
+        const char *bias = case_int(c, "bias") == 0 ? "None" : type;
         buf_printf(&key, "_rw_%d_bias_%s", strcmp(case_text(c, "scale_a"), "vector") == 0, bias);
     }
     return buf_finish(&key, arena);
 }
 
-/* A case with a feature that the op lacks, such as swizzling, differs from its plain twin only in
- * its digest. PyTorch would run its solution on the twin. */
+/* PyTorch's keys cannot name a feature such as swizzling, so it would run that solution on the
+ * plain GEMM of the same shape. In results of 0.1.0, only the case's key shows that it has a
+ * feature. */
 static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     const Case *c = &solution->c;
-    bool is_plain = strcmp(sweep_case_digest(c).hex, solution->ranking->c->key) == 0;
+    bool is_plain =
+        c->features.count == 0 && strcmp(sweep_case_digest(c).hex, solution->ranking->c->key) == 0;
     return is_plain ? row_key(arena, c, context, case_int(c, "batch") > 1) : NULL;
 }
 
