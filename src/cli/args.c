@@ -43,7 +43,8 @@ static Status parse_option(const OptionList *all, Args *args, int *at, Error *er
     const char *next = *at + 1 < args->argc ? args->argv[*at + 1] : NULL;
     bool is_joined = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j4 */
     size_t length = is_joined ? 2 : strcspn(word, "=");
-    const char *value = word[length] == '\0' ? NULL : word + length + !is_joined;
+    size_t value_start = is_joined ? length : length + 1;
+    const char *value = word[length] == '\0' ? NULL : word + value_start;
     const Option *option =
         find_option(args->arena, all, arena_strndup(args->arena, word, length), error);
     if (option == NULL) {

@@ -10,13 +10,13 @@
 #include <unistd.h>
 
 static StringList list_inputs(const Args *args) {
-    static const char *const naming_files[] = {"--kernel", "--inputs", "--sweep", "--validators"};
+    static const char *const file_options[] = {"--kernel", "--inputs", "--sweep", "--validators"};
     StringList inputs = {0};
     for (size_t i = 0; i < args->operands.count; i++) {
         VEC_PUSH(args->arena, inputs, args->operands.items[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(naming_files); i++) {
-        StringList given = args_all(args, naming_files[i]);
+    for (size_t i = 0; i < COUNT_OF(file_options); i++) {
+        StringList given = args_all(args, file_options[i]);
         for (size_t j = 0; j < given.count; j++) {
             VEC_PUSH(args->arena, inputs, given.items[j]);
         }
@@ -24,7 +24,7 @@ static StringList list_inputs(const Args *args) {
     return inputs;
 }
 
-static Status spare_inputs(const char *path, const StringList *inputs, Error *error) {
+static Status refuse_if_input(const char *path, const StringList *inputs, Error *error) {
     struct stat output;
     bool is_file = stat(path, &output) == 0 && S_ISREG(output.st_mode);
     for (size_t i = 0; is_file && i < inputs->count; i++) {
@@ -40,7 +40,7 @@ static Status spare_inputs(const char *path, const StringList *inputs, Error *er
 Status destination_check(const Args *args, const char *option, Error *error) {
     const char *path = args_text(args, option, "");
     StringList inputs = list_inputs(args);
-    TRY(spare_inputs(path, &inputs, error));
+    TRY(refuse_if_input(path, &inputs, error));
     if (result_file_is_one(path)) {
         return error_at(error, (SourceLoc){path, 0},
                         "%s would overwrite a result; choose another name", option);
@@ -60,7 +60,7 @@ Status destination_check_result(const Args *args, const char *path, Error *error
     OutputNames names = output_names(args->arena, path);
     const char *const written[] = {names.result, names.journal, names.winners, names.owner};
     for (size_t i = 0; i < COUNT_OF(written); i++) {
-        TRY(spare_inputs(written[i], &inputs, error));
+        TRY(refuse_if_input(written[i], &inputs, error));
     }
     return STATUS_OK;
 }

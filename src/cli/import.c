@@ -1,3 +1,4 @@
+/* `hipsweep import`: writes other tools' logs as a sweep, or as a table of shapes. */
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
@@ -12,7 +13,7 @@ static const Option options[] = {
     {.name = "--output", .alias = "-o", .value = "FILE", .help = "Default: standard output."},
     {.name = "--format",
      .value = "yaml|table|csv|json|md|html",
-     .help = "A sweep file (the default), or a table with a row a shape."},
+     .help = "A sweep file (the default), or a table with one row per shape."},
     {.name = "--arch",
      .value = "A",
      .help = "The GPU that the log is for. It settles f8_r: FNUZ on gfx942, else OCP."},
@@ -97,7 +98,7 @@ static Status write_shapes(const Args *args, const Sweep *sweep, Format format, 
 static void summarise(const Sweep *sweep) {
     size_t unsupported = 0;
     for (size_t i = 0; i < sweep->cases.count; i++) {
-        unsupported += sweep->cases.items[i].unsupported != NULL;
+        unsupported += sweep->cases.items[i].unsupported != NULL ? 1 : 0;
     }
     notice("%zu case%s, %zu unsupported", sweep->cases.count, sweep->cases.count == 1 ? "" : "s",
            unsupported);

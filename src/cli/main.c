@@ -1,3 +1,4 @@
+/* The table of commands, and the exit status. */
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/version.h"
@@ -88,8 +89,8 @@ int main(int argc, char **argv) {
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         status = error_from_errno(&error, "cannot write to standard output");
     }
-    bool speaks = args.comm == NULL || comm_rank(args.comm) == 0;
-    if (status != STATUS_OK && error.text[0] != '\0' && speaks) {
+    bool is_first_rank = args.comm == NULL || comm_rank(args.comm) == 0;
+    if (status != STATUS_OK && error.text[0] != '\0' && is_first_rank) {
         /* A quotation of the input may have been cut in the middle of a character. */
         fprintf(stderr, "%s\n", text_make_valid(&arena, error.text));
     }

@@ -1,3 +1,4 @@
+/* `hipsweep ops`: lists each op's parameters and built-in kernels. */
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/wrap.h"
@@ -10,6 +11,7 @@ typedef struct {
     const char *values;
     const char *fallback;
     const char *about;
+    const char *remark; /* what the list for people adds in brackets; may be "" */
 } OpRow;
 
 typedef VEC(OpRow) OpRows;
@@ -22,11 +24,19 @@ static OpRow param_row(Arena *arena, const Param *param) {
     if (values.size == 0) {
         buf_add_text(&values, param_kind_names[param->kind]);
     }
-    const char *fallback = param->role == REQUIRED ? "required" : param->fallback;
-    const char *about = arena_printf(arena, "%s%s", param->help,
-                                     param->role == FEATURE ? "; no kernel supports it" : "");
-    return (OpRow){"parameter", param->name, buf_finish(&values, arena),
-                   fallback == NULL ? "" : fallback, about};
+    OpRow row = {"parameter", param->name, buf_finish(&values, arena), "", param->help, NULL};
+    row.remark = row.values;
+    if (param->role == REQUIRED) {
+        row.fallback = "required";
+        row.remark = arena_printf(arena, "%s, required", row.values);
+    } else if (param->fallback != NULL) {
+        row.fallback = param->fallback;
+        row.remark = arena_printf(arena, "%s, default %s", row.values, param->fallback);
+    }
+    if (param->role == FEATURE) {
+        row.about = arena_printf(arena, "%s; no kernel supports it", param->help);
+    }
+    return row;
 }
 
 static OpRow kernel_row(Arena *arena, const Kernel *kernel) {
@@ -39,13 +49,13 @@ static OpRow kernel_row(Arena *arena, const Kernel *kernel) {
             value_format(&values, tunable->values.items[j]);
         }
     }
-    return (OpRow){"kernel", kernel->name, buf_finish(&values, arena),
-                   kernel->on_request ? "on request" : "", kernel->about};
+    const char *use = kernel->on_request ? "on request" : "";
+    return (OpRow){"kernel", kernel->name, buf_finish(&values, arena), use, kernel->about, use};
 }
 
 static OpRows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
     OpRows rows = {0};
-    VEC_PUSH(arena, rows, (OpRow){"op", op->name, "", "", op->help});
+    VEC_PUSH(arena, rows, (OpRow){"op", op->name, "", "", op->help, ""});
     for (size_t i = 0; i < op->param_count; i++) {
         VEC_PUSH(arena, rows, param_row(arena, &op->params[i]));
     }
@@ -67,12 +77,7 @@ static void print_for_people(Arena *arena, const OpRows *rows) {
         if (strcmp(row->kind, rows->items[i - 1].kind) != 0) {
             printf("\n  %s:\n", is_kernel ? "Kernels and their tunables" : "Parameters");
         }
-        const char *note = row->fallback;
-        if (!is_kernel) {
-            bool is_value = note[0] != '\0' && strcmp(note, "required") != 0;
-            note = arena_printf(arena, "%s%s%s%s", row->values, note[0] == '\0' ? "" : ", ",
-                                is_value ? "default " : "", note);
-        }
+        const char *note = row->remark;
         wrap_print(note[0] == '\0' ? row->about : arena_printf(arena, "%s [%s]", row->about, note),
                    printf("    %s", row->name), TEXT_COLUMN);
         if (is_kernel && row->values[0] != '\0') {

@@ -69,7 +69,7 @@ const Option search_options[] = {
      .help = "How to pick candidates. Default: exhaustive in small spaces, else model."},
     {.name = "--budget",
      .value = "N|P%",
-     .help = "The most trials a case, as a number or a share of its candidates."},
+     .help = "The most trials per case, as a number or a share of its candidates."},
     {.name = "--seed", .value = "K", .help = "The seed of the search. Default: 0."},
     {0},
 };
@@ -145,7 +145,7 @@ const Option compile_options[] = {
     {.name = "--jobs",
      .alias = "-j",
      .value = "N",
-     .help = "Compiler processes a rank. Default: the rank's share of the cores."},
+     .help = "Compiler processes per rank. Default: the rank's share of the cores."},
     {.name = "--compile-timeout",
      .value = "SECONDS",
      .help = "The limit for compiling one candidate. Default: 120."},

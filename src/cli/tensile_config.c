@@ -1,3 +1,4 @@
+/* `hipsweep tensile-config`: its options and files. src/tensile makes the configs. */
 #include "cli/commands.h"
 #include "import/input.h"
 #include "rpc/client.h"
@@ -17,7 +18,7 @@ static const Option options[] = {
     {.name = "--tensile_config", .value = "FILE", .help = "The template. Default: a built-in one."},
     {.name = "--gpus",
      .value = "N",
-     .help = "The number of configs to deal the sizes to. Default: 1."},
+     .help = "The number of configs to divide the sizes among. Default: 1."},
     {.name = "--topk", .value = "N", .help = "Only the N highest-ranking GEMMs."},
     {.name = "--topk-by",
      .value = "calls|flops",
@@ -174,7 +175,7 @@ static Status run(const Args *args, Error *error) {
                                   &root, error));
     TRY(tensile_check_template(root, error));
 
-    /* Any target but gfx942 leaves a log's f8_r apart from an explicit f8_fnuz_r. */
+    /* With no real architecture, a log's f8_r stays distinct from f8_fnuz_r, and needs no note. */
     ImportOptions import = {.arch = "any"};
     Sweep sweep = {0};
     Status status = input_take(&plan.inputs, &(SweepOptions){0}, &import, &sweep, error);
@@ -191,7 +192,7 @@ const Command command_tensile_config = {
     .name = "tensile-config",
     .operands = "[LOG...]",
     .max_operands = SIZE_MAX,
-    .summary = "Write Tensile tuning configs for a log's GEMMs, one a GPU.",
+    .summary = "Write Tensile tuning configs for a log's GEMMs, one per GPU.",
     .details =
         "Takes the flags of hipBLASLt's tensile_config_generator.py, and writes its files:\n"
         "TEMPLATE.0.yaml and so on. GPU_TARGET (gfx90a or gfx942), CU and XCC come from the\n"

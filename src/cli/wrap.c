@@ -12,14 +12,14 @@ void wrap_print(const char *text, int column, int indent) {
             putchar('\n');
             column = 0;
         }
-        int gap = column < indent ? indent - column : column > 0;
-        column += printf("%*s%.*s", gap, "", length, text);
+        int gap = column > 0 ? 1 : 0;
+        column += printf("%*s%.*s", column < indent ? indent - column : gap, "", length, text);
         text += length;
         if (*text == '\n') {
             putchar('\n');
             column = 0;
         }
-        text += *text != '\0';
+        text += *text == '\0' ? 0 : 1;
     }
     putchar('\n');
 }

@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_CLI_WRAP_H
 #define HIPSWEEP_CLI_WRAP_H
 
-/* Goes on from `column` and ends the line. Each line of the text starts at `indent` or later. */
+/* Prints wrapped text from the cursor's `column` on, indenting each line to `indent`. */
 void wrap_print(const char *text, int column, int indent);
 
 #endif

@@ -31,7 +31,7 @@ static double as_real(const Value *number) {
     return number->kind == VALUE_INT ? (double)number->integer : number->real;
 }
 
-static Status give_int(int64_t integer, Value *out) {
+static Status return_int(int64_t integer, Value *out) {
     out->kind = VALUE_INT;
     out->integer = integer;
     return STATUS_OK;
@@ -45,7 +45,7 @@ static Status refuse_overflow(const Evaluation *e, const Term *term) {
     return expr_refuse(e->expr, e->error, "'%s' overflows 64 bits", term->spelling);
 }
 
-static Status give_real(const Evaluation *e, const Term *term, double real, Value *out) {
+static Status return_real(const Evaluation *e, const Term *term, double real, Value *out) {
     *out = value_real(real);
     return isfinite(real)
                ? STATUS_OK
@@ -55,17 +55,17 @@ static Status give_real(const Evaluation *e, const Term *term, double real, Valu
 static Status apply_to_real(const Evaluation *e, const Term *term, double real, Value *out) {
     switch (term->kind) {
     case TERM_NOT:
-        return give_int(real == 0, out);
+        return return_int(real == 0, out);
     case TERM_NEGATE:
-        return give_real(e, term, -real, out);
+        return return_real(e, term, -real, out);
     case TERM_ABS:
-        return give_real(e, term, fabs(real), out);
+        return return_real(e, term, fabs(real), out);
     case TERM_INT:
-        return fabs(real) < 0x1p63 ? give_int((int64_t)real, out) : refuse_overflow(e, term);
+        return fabs(real) < 0x1p63 ? return_int((int64_t)real, out) : refuse_overflow(e, term);
     case TERM_REAL:
-        return give_real(e, term, real, out);
+        return return_real(e, term, real, out);
     case TERM_SQRT:
-        return give_real(e, term, sqrt(real), out);
+        return return_real(e, term, sqrt(real), out);
     default:
         return refuse_operand(e, term, VALUE_REAL);
     }
@@ -78,27 +78,27 @@ static int floor_log2(int64_t positive) {
 static Status apply_to_int(const Evaluation *e, const Term *term, int64_t integer, Value *out) {
     switch (term->kind) {
     case TERM_NOT:
-        return give_int(integer == 0, out);
+        return return_int(integer == 0, out);
     case TERM_NEGATE:
     case TERM_ABS:
         if (integer == INT64_MIN) {
             return refuse_overflow(e, term);
         }
-        return give_int(term->kind == TERM_ABS && integer > 0 ? integer : -integer, out);
+        return return_int(term->kind == TERM_ABS && integer > 0 ? integer : -integer, out);
     case TERM_COMPLEMENT:
-        return give_int(~integer, out);
+        return return_int(~integer, out);
     case TERM_NEXT_POW2:
         if (integer > INT64_C(1) << 62) {
             return refuse_overflow(e, term);
         }
-        return give_int(integer <= 1 ? 1 : INT64_C(2) << floor_log2(integer - 1), out);
+        return return_int(integer <= 1 ? 1 : INT64_C(2) << floor_log2(integer - 1), out);
     case TERM_IS_POW2:
-        return give_int(integer > 0 && (integer & (integer - 1)) == 0, out);
+        return return_int(integer > 0 && (integer & (integer - 1)) == 0, out);
     case TERM_LOG2:
-        return integer > 0 ? give_int(floor_log2(integer), out)
+        return integer > 0 ? return_int(floor_log2(integer), out)
                            : expr_refuse(e->expr, e->error, "log2 of %" PRId64, integer);
     case TERM_INT:
-        return give_int(integer, out);
+        return return_int(integer, out);
     case TERM_REAL:
     case TERM_SQRT:
         return apply_to_real(e, term, (double)integer, out);
@@ -117,16 +117,16 @@ static Status apply_unary(const Evaluation *e, const Term *term, Value *value) {
     if (value->kind == VALUE_TEXT && term->kind == TERM_SIZEOF) {
         Dtype type = DTYPE_F32;
         return dtype_parse(value->text, &type) && dtype_is_runnable(type)
-                   ? give_int(dtype_array_bytes(type, 1), value)
+                   ? return_int(dtype_array_bytes(type, 1), value)
                    : expr_refuse(e->expr, e->error, "'%.40s' is not a tensor's type", value->text);
     }
     if (value->kind == VALUE_LIST && term->kind == TERM_LEN) {
-        return give_int((int64_t)value->list.count, value);
+        return return_int((int64_t)value->list.count, value);
     }
     if (value->kind == VALUE_LIST && term->kind == TERM_PRODUCT) {
         int64_t product = 0;
         return size_product(value->list.items, value->list.count, &product)
-                   ? give_int(product, value)
+                   ? return_int(product, value)
                    : refuse_overflow(e, term);
     }
     return refuse_operand(e, term, value->kind);
@@ -140,13 +140,14 @@ static Status divide(const Evaluation *e, const Term *term, int64_t a, int64_t b
         return refuse_overflow(e, term);
     }
     if (term->kind == TERM_DIVIDE || term->kind == TERM_REMAINDER) {
-        return give_int(term->kind == TERM_DIVIDE ? a / b : a % b, out);
+        return return_int(term->kind == TERM_DIVIDE ? a / b : a % b, out);
     }
-    int64_t result = a / b + (a % b != 0 && (a < 0) == (b < 0));
+    bool was_rounded_down = a % b != 0 && (a < 0) == (b < 0);
+    int64_t result = was_rounded_down ? a / b + 1 : a / b;
     if (term->kind == TERM_ROUND_UP && !size_mul(result, b, &result)) {
         return refuse_overflow(e, term);
     }
-    return give_int(result, out);
+    return return_int(result, out);
 }
 
 static Status shift(const Evaluation *e, const Term *term, int64_t a, int64_t bits, Value *out) {
@@ -154,9 +155,9 @@ static Status shift(const Evaluation *e, const Term *term, int64_t a, int64_t bi
         return expr_refuse(e->expr, e->error, "a shift by %" PRId64 " is outside 0 to 62", bits);
     }
     if (term->kind == TERM_SHIFT_RIGHT) {
-        return give_int(a >> bits, out);
+        return return_int(a >> bits, out);
     }
-    return size_mul(a, INT64_C(1) << bits, &a) ? give_int(a, out) : refuse_overflow(e, term);
+    return size_mul(a, INT64_C(1) << bits, &a) ? return_int(a, out) : refuse_overflow(e, term);
 }
 
 static Status common_divisor(const Evaluation *e, const Term *term, int64_t a, int64_t b,
@@ -169,7 +170,7 @@ static Status common_divisor(const Evaluation *e, const Term *term, int64_t a, i
         a = b;
         b = rest;
     }
-    return give_int(llabs(a), out);
+    return return_int(llabs(a), out);
 }
 
 /* `order` is below, at or above zero as the first operand is below, at or above the second. */
@@ -177,17 +178,17 @@ static Status compare(const Evaluation *e, const Term *term, int order, ValueKin
                       Value *out) {
     switch (term->kind) {
     case TERM_LESS:
-        return give_int(order < 0, out);
+        return return_int(order < 0, out);
     case TERM_LESS_EQUAL:
-        return give_int(order <= 0, out);
+        return return_int(order <= 0, out);
     case TERM_GREATER:
-        return give_int(order > 0, out);
+        return return_int(order > 0, out);
     case TERM_GREATER_EQUAL:
-        return give_int(order >= 0, out);
+        return return_int(order >= 0, out);
     case TERM_EQUAL:
-        return give_int(order == 0, out);
+        return return_int(order == 0, out);
     case TERM_NOT_EQUAL:
-        return give_int(order != 0, out);
+        return return_int(order != 0, out);
     default:
         return refuse_operand(e, term, kind);
     }
@@ -197,11 +198,11 @@ static Status combine_ints(const Evaluation *e, const Term *term, int64_t a, int
                            Value *out) {
     switch (term->kind) {
     case TERM_ADD:
-        return size_add(a, b, &a) ? give_int(a, out) : refuse_overflow(e, term);
+        return size_add(a, b, &a) ? return_int(a, out) : refuse_overflow(e, term);
     case TERM_SUBTRACT:
-        return __builtin_sub_overflow(a, b, &a) ? refuse_overflow(e, term) : give_int(a, out);
+        return __builtin_sub_overflow(a, b, &a) ? refuse_overflow(e, term) : return_int(a, out);
     case TERM_MULTIPLY:
-        return size_mul(a, b, &a) ? give_int(a, out) : refuse_overflow(e, term);
+        return size_mul(a, b, &a) ? return_int(a, out) : refuse_overflow(e, term);
     case TERM_DIVIDE:
     case TERM_REMAINDER:
     case TERM_CEIL_DIV:
@@ -211,15 +212,15 @@ static Status combine_ints(const Evaluation *e, const Term *term, int64_t a, int
     case TERM_SHIFT_RIGHT:
         return shift(e, term, a, b, out);
     case TERM_BIT_AND:
-        return give_int(a & b, out);
+        return return_int(a & b, out);
     case TERM_BIT_XOR:
-        return give_int(a ^ b, out);
+        return return_int(a ^ b, out);
     case TERM_BIT_OR:
-        return give_int(a | b, out);
+        return return_int(a | b, out);
     case TERM_MIN:
-        return give_int(a < b ? a : b, out);
+        return return_int(a < b ? a : b, out);
     case TERM_MAX:
-        return give_int(a > b ? a : b, out);
+        return return_int(a > b ? a : b, out);
     case TERM_GCD:
         return common_divisor(e, term, a, b, out);
     default:
@@ -230,18 +231,18 @@ static Status combine_ints(const Evaluation *e, const Term *term, int64_t a, int
 static Status combine_reals(const Evaluation *e, const Term *term, double a, double b, Value *out) {
     switch (term->kind) {
     case TERM_ADD:
-        return give_real(e, term, a + b, out);
+        return return_real(e, term, a + b, out);
     case TERM_SUBTRACT:
-        return give_real(e, term, a - b, out);
+        return return_real(e, term, a - b, out);
     case TERM_MULTIPLY:
-        return give_real(e, term, a * b, out);
+        return return_real(e, term, a * b, out);
     case TERM_DIVIDE:
         return b == 0 ? expr_refuse(e->expr, e->error, "'/' divides by zero")
-                      : give_real(e, term, a / b, out);
+                      : return_real(e, term, a / b, out);
     case TERM_MIN:
-        return give_real(e, term, fmin(a, b), out);
+        return return_real(e, term, fmin(a, b), out);
     case TERM_MAX:
-        return give_real(e, term, fmax(a, b), out);
+        return return_real(e, term, fmax(a, b), out);
     default:
         return compare(e, term, (a > b) - (a < b), VALUE_REAL, out);
     }
@@ -253,7 +254,7 @@ static Status index_list(const Evaluation *e, Value *list, int64_t index) {
         return expr_refuse(e->expr, e->error, "index %" PRId64 " is outside a list of %" PRId64,
                            index, count);
     }
-    return give_int(list->list.items[index < 0 ? index + count : index], list);
+    return return_int(list->list.items[index < 0 ? index + count : index], list);
 }
 
 /* A case's types have one spelling, and `dtype == "half"` must not be false for it. */
@@ -275,14 +276,14 @@ static Status apply_binary(const Evaluation *e, const Term *term, Value *a, cons
     if (term->kind == TERM_HAS_MMA && a->kind == VALUE_TEXT && b->kind == VALUE_TEXT) {
         MathType type = MATH_F32;
         return math_type_parse(b->text, &type)
-                   ? give_int(arch_has_mma(arch_find(a->text), type), a)
+                   ? return_int(arch_has_mma(arch_find(a->text), type), a)
                    : expr_refuse(e->expr, e->error, "'%.40s' is not a tensor's type or tf32",
                                  b->text);
     }
     if ((term->kind == TERM_EQUAL || term->kind == TERM_NOT_EQUAL) && a->kind == b->kind) {
         bool equal = value_equal(*a, *b) || spells_type(term->operands[0], b) ||
                      spells_type(term->operands[1], a);
-        return give_int(equal == (term->kind == TERM_EQUAL), a);
+        return return_int(equal == (term->kind == TERM_EQUAL), a);
     }
     return expr_refuse(e->expr, e->error, "'%s' cannot take %s and %s", term->spelling,
                        kind_names[a->kind], kind_names[b->kind]);
@@ -324,7 +325,7 @@ static Status evaluate(const Evaluation *e, const Term *term, Value *out) {
         return STATUS_OK;
     case TERM_NAME:
         return look_up(e, term, out);
-    case TERM_CHOOSE:
+    case TERM_CONDITIONAL:
         TRY(evaluate_truth(e, term->operands[0], &truth));
         return evaluate(e, term->operands[truth ? 1 : 2], out);
     case TERM_AND:
@@ -333,7 +334,7 @@ static Status evaluate(const Evaluation *e, const Term *term, Value *out) {
         if (truth == (term->kind == TERM_AND)) {
             TRY(evaluate_truth(e, term->operands[1], &truth));
         }
-        return give_int(truth, out);
+        return return_int(truth, out);
     default:
         break;
     }

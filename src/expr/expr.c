@@ -20,7 +20,7 @@ typedef struct {
     int precedence;
 } Operator;
 
-/* One that starts with another comes first. */
+/* An operator comes before any shorter one that it starts with: << before <. */
 static const Operator operators[] = {
     {"||", TERM_OR, 1},          {"&&", TERM_AND, 2},
     {"|", TERM_BIT_OR, 3},       {"^", TERM_BIT_XOR, 4},
@@ -40,7 +40,7 @@ typedef struct {
     const char *name;
     size_t arguments;
     TermKind kind;
-    bool folds; /* takes any number of further arguments */
+    bool is_variadic; /* takes any number of further arguments, folded from the left */
 } ExprFunction;
 
 static const ExprFunction functions[] = {
@@ -132,7 +132,7 @@ static Status add_constant(ExprParser *parser, Value value, const Term **out) {
     return add_term(parser, (Term){.kind = TERM_CONSTANT, .constant = value}, out);
 }
 
-static Status parse_choice(ExprParser *parser, const Term **out);
+static Status parse_conditional(ExprParser *parser, const Term **out);
 
 static bool is_word_character(char character) {
     return isalnum((unsigned char)character) || character == '_' || character == '.';
@@ -187,19 +187,19 @@ static Status parse_quoted(ExprParser *parser, const Term **out) {
 
 static Status parse_arguments(ExprParser *parser, const ExprFunction *function, const Term **out) {
     size_t count = 1;
-    TRY(parse_choice(parser, out));
+    TRY(parse_conditional(parser, out));
     for (; take(parser, ","); count++) {
         const Term *next = NULL;
-        TRY(parse_choice(parser, &next));
+        TRY(parse_conditional(parser, &next));
         TRY(add_operation(parser, function->kind, function->name, *out, next, out));
     }
     if (!take(parser, ")")) {
         return refuse_next(parser, "')'");
     }
-    if (count < function->arguments || (count > function->arguments && !function->folds)) {
+    if (count < function->arguments || (count > function->arguments && !function->is_variadic)) {
         return expr_refuse(parser->expr, parser->error, "%s takes %zu argument%s%s, not %zu",
                            function->name, function->arguments, function->arguments > 1 ? "s" : "",
-                           function->folds ? " or more" : "", count);
+                           function->is_variadic ? " or more" : "", count);
     }
     return count > 1 ? STATUS_OK
                      : add_operation(parser, function->kind, function->name, *out, NULL, out);
@@ -249,7 +249,7 @@ static Status parse_word(ExprParser *parser, const Term **out) {
 
 static Status parse_primary(ExprParser *parser, const Term **out) {
     if (take(parser, "(")) {
-        TRY(parse_choice(parser, out));
+        TRY(parse_conditional(parser, out));
         return take(parser, ")") ? STATUS_OK : refuse_next(parser, "')'");
     }
     unsigned char first = (unsigned char)*parser->at;
@@ -286,7 +286,7 @@ static Status parse_unary(ExprParser *parser, const Term **out) {
     TRY(parse_nested(parser, parse_primary, out));
     while (take(parser, "[")) {
         const Term *index = NULL;
-        TRY(parse_nested(parser, parse_choice, &index));
+        TRY(parse_nested(parser, parse_conditional, &index));
         if (!take(parser, "]")) {
             return refuse_next(parser, "']'");
         }
@@ -316,21 +316,21 @@ static Status parse_binary(ExprParser *parser, int least_precedence, const Term 
     return STATUS_OK;
 }
 
-static Status parse_choice(ExprParser *parser, const Term **out) {
+static Status parse_conditional(ExprParser *parser, const Term **out) {
     TRY(parse_binary(parser, 1, out));
     if (!take(parser, "?")) {
         return STATUS_OK;
     }
-    Term choice = {.kind = TERM_CHOOSE, .spelling = "?:", .operands = {*out}};
-    TRY(parse_nested(parser, parse_choice, &choice.operands[1]));
+    Term conditional = {.kind = TERM_CONDITIONAL, .spelling = "?:", .operands = {*out}};
+    TRY(parse_nested(parser, parse_conditional, &conditional.operands[1]));
     if (!take(parser, ":")) {
         return refuse_next(parser, "':'");
     }
-    TRY(parse_nested(parser, parse_choice, &choice.operands[2]));
-    return add_term(parser, choice, out);
+    TRY(parse_nested(parser, parse_conditional, &conditional.operands[2]));
+    return add_term(parser, conditional, out);
 }
 
-static const char *brief_of(Arena *arena, const char *text) {
+static const char *shorten(Arena *arena, const char *text) {
     static const char blanks[] = " \t\r\n";
     Buf brief = {0};
     for (text += strspn(text, blanks); *text != '\0'; text += strspn(text, blanks)) {
@@ -356,10 +356,10 @@ Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprName
                         MAX_TEXT_BYTES);
     }
     Expr *made = ARENA_NEW(arena, Expr, 1);
-    *made = (Expr){.text = arena_strdup(arena, text), .brief = brief_of(arena, text), .loc = loc};
+    *made = (Expr){.text = arena_strdup(arena, text), .brief = shorten(arena, text), .loc = loc};
     ExprParser parser = {
         .arena = arena, .expr = made, .names = names, .at = made->text, .error = error};
-    TRY(parse_choice(&parser, &made->root));
+    TRY(parse_conditional(&parser, &made->root));
     if (*parser.at != '\0') {
         return refuse_next(&parser, "an operator");
     }

@@ -15,7 +15,7 @@ typedef struct Scope {
 Status expr_parse(Arena *arena, const char *text, SourceLoc loc, const Expr **expr, Error *error);
 
 /* An unknown name, a wrong type, an overflow or a division by zero is STATUS_BAD_INPUT, at the
- * expression's place. A text or list in the result points into the expression or the scope. */
+ * expression's line. A text or list in the result points into the expression or the scope. */
 Status expr_eval(const Expr *expr, const Scope *scope, Value *value, Error *error);
 Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Error *error);
 Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error);

@@ -1,4 +1,4 @@
-/* A parsed expression, shared by the parser and the evaluator alone. */
+/* A parsed expression, private to the parser and the evaluator. */
 #ifndef HIPSWEEP_EXPR_TREE_H
 #define HIPSWEEP_EXPR_TREE_H
 
@@ -8,7 +8,7 @@ typedef enum {
     TERM_CONSTANT,
     TERM_NAME,
     /* These evaluate only the operands that they need. */
-    TERM_CHOOSE,
+    TERM_CONDITIONAL,
     TERM_AND,
     TERM_OR,
     /* One operand. */

@@ -45,10 +45,10 @@ const char *blas_compute(LogRecord *record, LogFields *fields, const char *names
     }
     for (size_t i = 0; i < COUNT_OF(computes); i++) {
         if (word_is_among(name, computes[i].spellings)) {
-            /* Leave to narrow the inputs changes nothing where they are that narrow already. */
-            bool moot = strncasecmp(name, "f3", 2) == 0 &&
-                        strcmp(computes[i].compute, dtype_name(input)) == 0;
-            return moot ? "f32" : computes[i].compute;
+            /* Permission to narrow the inputs changes nothing if they are that narrow already. */
+            bool is_no_narrower = strncasecmp(name, "f3", 2) == 0 &&
+                                  strcmp(computes[i].compute, dtype_name(input)) == 0;
+            return is_no_narrower ? "f32" : computes[i].compute;
         }
     }
     fields_fail(fields, arena_printf(record->arena, "unknown compute type '%s'", text));

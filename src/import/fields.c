@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Commands are found quoted, in Markdown and in JSON strings, so quotes only part words. */
+/* Commands are found quoted, in Markdown and in JSON strings, so quotes merely separate words. */
 static const char word_gaps[] = " \t\"'`\\";
 static const char command_ends[] = "|;&<>";
 
@@ -16,7 +16,7 @@ bool word_is_among(const char *word, const char *words) {
             (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
             return true;
         }
-        at = end + (*end == ' ');
+        at = end + strspn(end, " ");
     }
     return false;
 }
@@ -100,8 +100,8 @@ static void add_value(LogFields *fields, const char *word) {
         last->text = word;
         return;
     }
-    LogField further = {.name = last->name, .text = word, .further = true, .is_spare = true};
-    VEC_PUSH(fields->arena, fields->items, further);
+    LogField extra = {.name = last->name, .text = word, .is_extra_value = true, .is_unused = true};
+    VEC_PUSH(fields->arena, fields->items, extra);
 }
 
 LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
@@ -165,7 +165,7 @@ LogFields fields_from_mapping(Arena *arena, char *text) {
 static uint32_t initials_of(const char *words) {
     uint32_t initials = 0;
     for (const char *at = words; *at != '\0'; at++) {
-        initials |= (uint32_t)(at == words || at[-1] == ' ') << (*at & 31);
+        initials |= at == words || at[-1] == ' ' ? 1U << (*at & 31) : 0;
     }
     return initials;
 }
@@ -177,18 +177,18 @@ static void replace(LogFields *fields, LogField *earlier, const LogField *later)
     }
 }
 
-/* `are_one` says that the names are spellings of one field, which should be given once. */
-static LogField *find_last(LogFields *fields, const char *names, bool are_one) {
+/* `are_synonyms` says that the names are spellings of one field, which should be given once. */
+static LogField *find_last(LogFields *fields, const char *names, bool are_synonyms) {
     LogField *found = NULL;
     uint32_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
         LogField *field = &fields->items.items[i];
         if ((initials >> (field->name[0] & 31) & 1) != 0 && word_is_among(field->name, names)) {
-            field->asked = true;
-            if (are_one && found != NULL && !field->further && !field->is_implied) {
+            field->was_read = true;
+            if (are_synonyms && found != NULL && !field->is_extra_value && !field->is_implied) {
                 replace(fields, found, field);
             }
-            found = field->further ? found : field;
+            found = field->is_extra_value ? found : field;
         }
     }
     return found;
@@ -241,7 +241,7 @@ bool fields_switch(LogFields *fields, const char *names) {
     LogField *field = find(fields, names);
     bool truth = field != NULL;
     if (field != NULL && field->text[0] != '\0' && !parse_bool(field->text, &truth)) {
-        field->is_spare = true;
+        field->is_unused = true;
     }
     return truth;
 }
@@ -251,8 +251,8 @@ Value fields_ints(LogFields *fields, const char *names) {
     for (size_t i = 0; i < fields->items.count; i++) {
         LogField *field = &fields->items.items[i];
         if (word_is_among(field->name, names)) {
-            field->asked = true;
-            field->is_spare = field->is_replaced = false;
+            field->was_read = true;
+            field->is_unused = field->is_replaced = false;
             VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
         }
     }

@@ -5,13 +5,13 @@
 #include "util/value.h"
 
 typedef struct {
-    const char *name; /* without dashes */
-    const char *text; /* "" for a bare switch */
-    bool further;     /* a value after a flag's first */
-    bool is_spare;    /* a value that no getter has taken */
-    bool is_replaced; /* by a later field of its name, with another value */
-    bool is_implied;  /* by another field, and not written */
-    bool asked;
+    const char *name;    /* without dashes */
+    const char *text;    /* "" for a bare switch */
+    bool is_extra_value; /* a value after a flag's first */
+    bool is_unused;      /* a value that no getter has taken */
+    bool is_replaced;    /* by a later field of its name, with another value */
+    bool is_implied;     /* by another field, and not written */
+    bool was_read;
 } LogField;
 
 /* A getter that meets a value it cannot read sets `fault` and returns its fallback. So a reader
@@ -36,20 +36,20 @@ void fields_imply(LogFields *fields, const char *name, const char *text);
 /* Keeps the first fault. */
 void fields_fail(LogFields *fields, const char *fault);
 
-/* `names` lists a field's spellings, apart by spaces. The last one given counts. */
+/* `names` lists a field's spellings, separated by spaces. The last one given counts. */
 const char *fields_text(LogFields *fields, const char *names, const char *fallback);
 bool fields_has(LogFields *fields, const char *names);
 int64_t fields_int(LogFields *fields, const char *names, int64_t fallback);
 double fields_real(LogFields *fields, const char *names, double fallback);
-/* On, unless it is absent or says false. */
+/* True, unless it is absent or says false. */
 bool fields_switch(LogFields *fields, const char *names);
 /* Every value of a field that repeats, as a list. */
 Value fields_ints(LogFields *fields, const char *names);
-/* Declares fields that say nothing of the problem. */
+/* Marks fields that do not affect the problem as read, so they are not reported as unknown. */
 void fields_ignore(LogFields *fields, const char *names);
 
-/* Whether `word` is among `words`, which are apart by spaces. Letter case counts only in a word of
- * one letter, since -h and -H are two flags. */
+/* Whether `word` is among `words`, which are separated by spaces. Letter case counts only in a word
+ * of one letter, since -h and -H are two flags. */
 bool word_is_among(const char *word, const char *words);
 
 #endif

@@ -96,7 +96,8 @@ static Status add_problems(InputLoader *loader, Error *error) {
     if (loader->problems.entries.count == 0) {
         return STATUS_OK;
     }
-    /* The catalog is then no longer ranked, as later logs may add to the calls of these cases. */
+    /* This empties the set and clears its `is_ranked`, as later logs may add to the calls of these
+     * cases. */
     loader->import->has_logs = true;
     return problem_set_move_to_sweep(&loader->problems, loader->sweep, error);
 }

@@ -21,7 +21,7 @@ enum {
 static const char not_text[] =
     "has a NUL or a byte that is not UTF-8 (iconv converts other encodings)";
 
-/* What a record's text came to. */
+/* The outcome of parsing one record's text. */
 typedef struct {
     const char *reason; /* for skipping it, else NULL */
     size_t group;
@@ -34,7 +34,7 @@ typedef struct {
  * afresh when it is full. */
 typedef struct {
     Map positions;
-    VEC(ParsedLine) readings;
+    VEC(ParsedLine) lines;
     Arena arena;
     size_t bytes;
 } Memo;
@@ -43,7 +43,7 @@ typedef struct {
     const LogOptions *options;
     ProblemSet *problems;
     LineStats stats;
-    Script script;
+    ShellVariables script;
     Memo memo;
     Buf joined; /* a record that goes on in the next line */
     Buf expanded;
@@ -101,8 +101,8 @@ static const ParsedLine *read_record(LogReader *reader, const InputFormat *forma
     if (memo->bytes > MEMO_BYTES) {
         memo_free(memo);
     }
-    size_t position = *map_entry(&memo->positions, text, length, memo->readings.count);
-    if (position == memo->readings.count) {
+    size_t position = *map_entry(&memo->positions, text, length, memo->lines.count);
+    if (position == memo->lines.count) {
         Arena scratch = {0};
         ParsedLine parsed = {0};
         Error error;
@@ -111,13 +111,13 @@ static const ParsedLine *read_record(LogReader *reader, const InputFormat *forma
             parsed.group = line_stats_group(&reader->stats, parsed.reason);
         }
         arena_free(&scratch);
-        VEC_PUSH(&memo->arena, memo->readings, parsed);
+        VEC_PUSH(&memo->arena, memo->lines, parsed);
         memo->bytes += length + 4 * sizeof parsed;
     }
-    return &memo->readings.items[position];
+    return &memo->lines.items[position];
 }
 
-/* Whether only variables and a path lie between `items` and the record. */
+/* Whether only variable assignments and a path lie between `at` and the record. */
 static bool leads_to_command(const char *at, const char *record) {
     for (;;) {
         at += strspn(at, " \t");
@@ -203,11 +203,11 @@ static Status take_whole_line(LogReader *reader, char *line, Error *error) {
     if (first == '\0' || first == '#') {
         return skip(reader, first == '#' ? "a comment" : "a blank line");
     }
-    if (script_assign(&reader->script, line)) {
+    if (shell_assign(&reader->script, line)) {
         return skip(reader, "a shell variable");
     }
     if (strchr(line, '$') != NULL) {
-        script_expand(&reader->script, line, &reader->expanded);
+        shell_expand(&reader->script, line, &reader->expanded);
         line = reader->expanded.data;
     }
     return take_record(reader, line, error);
@@ -225,7 +225,7 @@ static bool starts_mapping(const char *line) {
 }
 
 /* A backslash joins lines, as in a shell; so does a list item's open brace, as in YAML. */
-static bool goes_on(const char *start, const char *line, size_t length) {
+static bool is_continued(const char *start, const char *line, size_t length) {
     while (length > 0 && isblank((unsigned char)line[length - 1])) {
         length--;
     }
@@ -246,7 +246,7 @@ static Status take_line(LogReader *reader, char *line, size_t length, int number
         reader->line_count = 0;
     }
     reader->line_count++;
-    bool open = goes_on(joined->size == 0 ? line : joined->data, line, length);
+    bool open = is_continued(joined->size == 0 ? line : joined->data, line, length);
     if (joined->size == 0 && !open) {
         return take_whole_line(reader, line, error);
     }
@@ -315,7 +315,7 @@ static Status reader_finish(LogReader *reader, Status status, Error *error) {
                           "nothing to use: it is no sweep, and no line gives a problem");
     }
     line_stats_free(&reader->stats);
-    script_free(&reader->script);
+    shell_free(&reader->script);
     memo_free(&reader->memo);
     buf_free(&reader->joined);
     buf_free(&reader->expanded);

@@ -18,7 +18,7 @@ typedef struct {
 bool log_has_record(char *line);
 
 /* Counts the file's problems, and says on standard error what became of its lines. A file with no
- * problem is STATUS_BAD_INPUT. `file` must outlast the catalog. */
+ * problem is STATUS_BAD_INPUT. `file` must outlast `problems`. */
 Status log_read(LineReader *lines, const char *file, const LogOptions *options,
                 ProblemSet *problems, Error *error);
 /* The same for a profile that a YAML library has rewritten, an entry counting as a line. */

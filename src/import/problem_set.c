@@ -102,14 +102,14 @@ void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options) {
             is_counted ? sweep_weight(options, calls_of(&entries[i]), entries[i].flops) : -1;
     }
     double least = stats_ranked(weights, count, count - options->topk);
-    size_t ties = options->topk;
+    size_t places_for_ties = options->topk;
     for (size_t i = 0; i < count; i++) {
-        ties -= weights[i] > least;
+        places_for_ties -= weights[i] > least ? 1 : 0;
     }
     problems->entries.count = 0;
     for (size_t i = 0; i < count; i++) {
-        if (weights[i] > least || (weights[i] == least && ties > 0)) {
-            ties -= weights[i] == least;
+        if (weights[i] > least || (weights[i] == least && places_for_ties > 0)) {
+            places_for_ties -= weights[i] == least ? 1 : 0;
             entries[problems->entries.count++] = entries[i];
         }
     }

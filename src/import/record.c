@@ -14,14 +14,14 @@ Status record_check_fields(LogRecord *record, const LogFields *fields, Error *er
     }
     for (size_t i = 0; i < fields->items.count; i++) {
         const LogField *field = &fields->items.items[i];
-        if (!field->asked) {
+        if (!field->was_read) {
             record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
                                              field->name));
         } else if (field->is_replaced) {
             record_note(record, arena_printf(record->arena,
                                              "'%.60s' is repeated, and its last value counts",
                                              field->name));
-        } else if (field->is_spare && (i == 0 || !field[-1].is_spare)) {
+        } else if (field->is_unused && (i == 0 || !field[-1].is_unused)) {
             record_note(record, arena_printf(record->arena, "'%.60s' after '%.60s' has no effect",
                                              field->text, field->name));
         }

@@ -16,7 +16,7 @@ typedef struct {
 } LogRecord;
 
 void record_note(LogRecord *record, const char *note);
-/* Fails with the fields' fault, if any; else notes the words that nobody asked for. */
+/* Fails with the fields' fault, if any; else notes the fields that were not used. */
 Status record_check_fields(LogRecord *record, const LogFields *fields, Error *error);
 /* Fails if a second program is named in a command: processes that share a log can write into each
  * other's lines. */

@@ -8,7 +8,7 @@
 /* A log may be full of lines that look like assignments. */
 enum { MAX_VARIABLES = 256, MAX_VALUE_BYTES = 4096, MAX_LINE_BYTES = 1 << 20 };
 
-typedef struct ScriptVariable {
+typedef struct ShellVariable {
     char *name;
     char *value; /* NULL where it comes from the script's arguments, or from a command */
 } Variable;
@@ -21,7 +21,7 @@ static size_t name_length(const char *text) {
     return length;
 }
 
-static Variable *find_variable(const Script *script, const char *name, size_t length) {
+static Variable *find_variable(const ShellVariables *script, const char *name, size_t length) {
     for (size_t i = 0; i < script->variables.count; i++) {
         Variable *variable = &script->variables.items[i];
         if (strncmp(variable->name, name, length) == 0 && variable->name[length] == '\0') {
@@ -31,7 +31,8 @@ static Variable *find_variable(const Script *script, const char *name, size_t le
     return NULL;
 }
 
-static const char *find_set(Script *script, const char *name, size_t length, bool any_case) {
+static const char *find_set(ShellVariables *script, const char *name, size_t length,
+                            bool any_case) {
     const char *text = NULL;
     for (size_t i = 0; i < script->sets->count; i++) {
         const Setting *set = &script->sets->items[i];
@@ -46,7 +47,7 @@ static const char *find_set(Script *script, const char *name, size_t length, boo
 }
 
 /* `--set n=32` also serves a $N that has no value. */
-static const char *look_up(Script *script, const char *name, size_t length) {
+static const char *look_up(ShellVariables *script, const char *name, size_t length) {
     const char *text = find_set(script, name, length, false);
     const Variable *variable = find_variable(script, name, length);
     if (text == NULL && variable != NULL) {
@@ -56,9 +57,9 @@ static const char *look_up(Script *script, const char *name, size_t length) {
 }
 
 /* Returns what follows the reference. */
-static const char *expand_reference(Script *script, const char *dollar, Buf *out) {
+static const char *expand_reference(ShellVariables *script, const char *dollar, Buf *out) {
     bool braced = dollar[1] == '{';
-    const char *name = dollar + 1 + braced;
+    const char *name = dollar + strlen(braced ? "${" : "$");
     size_t length = name_length(name);
     const char *after = name + length;
     const char *end = braced ? after + strcspn(after, "}$") : after;
@@ -75,10 +76,10 @@ static const char *expand_reference(Script *script, const char *dollar, Buf *out
     } else {
         buf_printf(out, "$%.*s", (int)length, name);
     }
-    return end + braced;
+    return braced ? end + 1 : end;
 }
 
-void script_expand(Script *script, const char *line, Buf *out) {
+void shell_expand(ShellVariables *script, const char *line, Buf *out) {
     buf_clear(out);
     for (const char *dollar; out->size < MAX_LINE_BYTES && (dollar = strchr(line, '$')) != NULL;) {
         buf_add(out, line, (size_t)(dollar - line));
@@ -87,7 +88,7 @@ void script_expand(Script *script, const char *line, Buf *out) {
     buf_add_text(out, line);
 }
 
-static void store(Script *script, const char *name, size_t length, const char *value) {
+static void store(ShellVariables *script, const char *name, size_t length, const char *value) {
     Variable *variable = find_variable(script, name, length);
     if (variable == NULL && script->variables.count < MAX_VARIABLES) {
         VEC_PUSH(NULL, script->variables,
@@ -101,14 +102,15 @@ static void store(Script *script, const char *name, size_t length, const char *v
 }
 
 /* A path may start with a variable that has no value; a number may not. */
-static void assign(Script *script, const char *name, size_t length, const char *text, size_t size) {
+static void assign(ShellVariables *script, const char *name, size_t length, const char *text,
+                   size_t size) {
     Buf raw = {0};
     Buf value = {0};
     buf_add(&raw, text, size);
-    script_expand(script, buf_text(&raw), &value);
+    shell_expand(script, buf_text(&raw), &value);
     const char *expanded = buf_text(&value);
-    bool open = strpbrk(expanded, "$`") != NULL && strpbrk(expanded, "/ ") == NULL;
-    store(script, name, length, open || value.size > MAX_VALUE_BYTES ? NULL : expanded);
+    bool is_unknown = strpbrk(expanded, "$`") != NULL && strpbrk(expanded, "/ ") == NULL;
+    store(script, name, length, is_unknown || value.size > MAX_VALUE_BYTES ? NULL : expanded);
     /* A --set may name a variable that no command uses. */
     find_set(script, name, length, false);
     buf_free(&raw);
@@ -135,7 +137,10 @@ static const char *read_assignment(const char *text, Assignment *assignment) {
         return NULL;
     }
     const char *value = text + length + 1;
-    const char *quote = *value == '"' ? "\"" : *value == '\'' ? "'" : "";
+    char quote[2] = "";
+    if (*value == '"' || *value == '\'') {
+        quote[0] = *value;
+    }
     value += strlen(quote);
     *assignment =
         (Assignment){text, value, length, strcspn(value, *quote == '\0' ? " \t;" : quote)};
@@ -145,7 +150,7 @@ static const char *read_assignment(const char *text, Assignment *assignment) {
 
 /* Takes a statement that is only assignments, and returns what follows it; else NULL. Assignments
  * before a command hold for that command alone, and its own arguments do not see them. */
-static const char *take_statement(Script *script, const char *start) {
+static const char *take_statement(ShellVariables *script, const char *start) {
     Assignment next;
     const char *end = start;
     for (const char *rest; (rest = read_assignment(end, &next)) != NULL;) {
@@ -166,7 +171,7 @@ static const char *take_statement(Script *script, const char *start) {
     return alone ? end + strspn(end, " \t;") : NULL;
 }
 
-bool script_assign(Script *script, const char *line) {
+bool shell_assign(ShellVariables *script, const char *line) {
     const char *at = line + strspn(line, " \t");
     const char *looped = skip_keyword(at, "for ");
     if (looped != at) {
@@ -179,7 +184,7 @@ bool script_assign(Script *script, const char *line) {
     return at != NULL;
 }
 
-void script_free(Script *script) {
+void shell_free(ShellVariables *script) {
     for (size_t i = 0; i < script->variables.count; i++) {
         free(script->variables.items[i].name);
         free(script->variables.items[i].value);

@@ -8,13 +8,13 @@
 typedef struct {
     const Settings *sets; /* --set, which overrides the script */
     bool *set_is_used;    /* for each of them */
-    VEC(struct ScriptVariable) variables;
-} Script;
+    VEC(struct ShellVariable) variables;
+} ShellVariables;
 
 /* Takes the assignments that a line starts with. True if it does nothing else. */
-bool script_assign(Script *script, const char *line);
+bool shell_assign(ShellVariables *script, const char *line);
 /* Replaces $NAME, ${NAME} and ${NAME:-DEFAULT}. One with no value stays, as $NAME. */
-void script_expand(Script *script, const char *line, Buf *out);
-void script_free(Script *script);
+void shell_expand(ShellVariables *script, const char *line, Buf *out);
+void shell_free(ShellVariables *script);
 
 #endif

@@ -114,7 +114,7 @@ static Dtype reference_type_of(Dtype type) {
 
 Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
                        const int64_t *shape, size_t rank, Tensor **tensor, Error *error) {
-    /* The room to spare lets later code add up the bytes of a case's tensors unchecked. */
+    /* The margin lets later code add up the bytes of a case's tensors unchecked. */
     const int64_t max_elements = INT64_MAX / 256;
     int64_t elements = 0;
     if (!size_product(shape, rank, &elements) || elements > max_elements) {

@@ -35,7 +35,7 @@ static const Shorthand shorthands[] = {{"dtype", "x_type"}, {"dtype", "w_type"},
 
 /* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
  * dimension cannot overflow. */
-static Status spread(Arena *arena, Case *c, const char *name, size_t dims, Error *error) {
+static Status broadcast(Arena *arena, Case *c, const char *name, size_t dims, Error *error) {
     if (!case_has(c, name)) {
         return STATUS_OK;
     }
@@ -69,7 +69,7 @@ static Status settle_lists(Arena *arena, Case *c, Error *error) {
                         MAX_DIMS);
     }
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        TRY(spread(arena, c, lists[i], dims, error));
+        TRY(broadcast(arena, c, lists[i], dims, error));
     }
     Value zeros = value_repeated(arena, 0, dims);
     Value both = list_or(c, "pad", zeros);

@@ -15,7 +15,7 @@ const char *const custom_keys[CUSTOM_KEY_COUNT] = {"parameters", "let",       "r
                                                    "math_type",  "tolerance", "reference"};
 
 /* All names share one space, since a descriptor's arguments and expressions use them all. */
-static Status declare_name(Arena *arena, Custom *custom, const YamlNode *item, const char **name,
+static Status declare_name(Arena *arena, CustomOp *custom, const YamlNode *item, const char **name,
                            Error *error) {
     const char *key = item->key;
     TRY(check_identifier(error, item->loc, key));
@@ -90,7 +90,7 @@ static Status read_param(Arena *arena, const YamlNode *node, Param *param, Error
     return param_parse(arena, param, &setting, &checked, error);
 }
 
-static Status read_params(Arena *arena, const YamlNode *map, Custom *custom, Error *error) {
+static Status read_params(Arena *arena, const YamlNode *map, CustomOp *custom, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     Param *params = ARENA_NEW(arena, Param, map->count);
     for (size_t i = 0; i < map->count; i++) {
@@ -129,7 +129,7 @@ static Status read_formulas(Arena *arena, const YamlNode *node, Formulas *formul
     return STATUS_OK;
 }
 
-static Status read_lets(Arena *arena, const YamlNode *map, Custom *custom, Error *error) {
+static Status read_lets(Arena *arena, const YamlNode *map, CustomOp *custom, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     for (size_t i = 0; i < map->count; i++) {
         Formula let = {0};
@@ -140,7 +140,8 @@ static Status read_lets(Arena *arena, const YamlNode *map, Custom *custom, Error
     return STATUS_OK;
 }
 
-static Status read_tolerance(Arena *arena, const YamlNode *parent, Limits *limits, Error *error) {
+static Status read_tolerance(Arena *arena, const YamlNode *parent, ToleranceFormulas *limits,
+                             Error *error) {
     static const char *const keys[] = {"relative", "absolute"};
     const YamlNode *map = yaml_find(parent, "tolerance");
     if (map == NULL) {
@@ -149,13 +150,14 @@ static Status read_tolerance(Arena *arena, const YamlNode *parent, Limits *limit
     if (map->kind == YAML_SCALAR) {
         return error_at(error, map->loc, "write a tolerance as {relative: R, absolute: A}");
     }
-    *limits = (Limits){0};
+    *limits = (ToleranceFormulas){0};
     TRY(yaml_check_keys(map, keys, COUNT_OF(keys), error));
     TRY(read_formula(arena, yaml_find(map, "relative"), &limits->relative, error));
     return read_formula(arena, yaml_find(map, "absolute"), &limits->absolute, error);
 }
 
-static Status read_fill(Arena *arena, const YamlNode *node, Declared *tensor, Error *error) {
+static Status read_fill(Arena *arena, const YamlNode *node, TensorDeclaration *tensor,
+                        Error *error) {
     for (const Param *param = fill_params; param->name != NULL; param++) {
         const YamlNode *item = yaml_find(node, param->name);
         if (item == NULL) {
@@ -176,7 +178,8 @@ static Status read_fill(Arena *arena, const YamlNode *node, Declared *tensor, Er
     return STATUS_OK;
 }
 
-static Status read_tensor(Arena *arena, const YamlNode *node, Declared *tensor, Error *error) {
+static Status read_tensor(Arena *arena, const YamlNode *node, TensorDeclaration *tensor,
+                          Error *error) {
     static const char *const keys[] = {"role", "type",  "shape",  "tolerance", "dist",
                                        "seed", "scale", "offset", "density"};
     static const char *const roles[TENSOR_ROLE_COUNT] = {
@@ -197,15 +200,15 @@ static Status read_tensor(Arena *arena, const YamlNode *node, Declared *tensor, 
     return read_fill(arena, node, tensor, error);
 }
 
-static Status read_tensors(Arena *arena, const YamlNode *root, Custom *custom, Error *error) {
+static Status read_tensors(Arena *arena, const YamlNode *root, CustomOp *custom, Error *error) {
     const YamlNode *map = NULL;
-    Limits tolerance = {0};
+    ToleranceFormulas tolerance = {0};
     TRY(yaml_require(root, "tensors", &map, error));
     TRY(yaml_expect(map, YAML_MAP, error));
     TRY(read_tolerance(arena, root, &tolerance, error));
     bool has_output = false;
     for (size_t i = 0; i < map->count; i++) {
-        Declared tensor = {.tolerance = tolerance};
+        TensorDeclaration tensor = {.tolerance = tolerance};
         TRY(declare_name(arena, custom, &map->items[i], &tensor.name, error));
         TRY(read_tensor(arena, &map->items[i], &tensor, error));
         VEC_PUSH(arena, custom->tensors, tensor);
@@ -218,7 +221,7 @@ static Status read_tensors(Arena *arena, const YamlNode *root, Custom *custom, E
 }
 
 Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error) {
-    Custom *custom = ARENA_NEW(arena, Custom, 1);
+    CustomOp *custom = ARENA_NEW(arena, CustomOp, 1);
     custom->op = (Op){.name = custom_op_name, .help = "", .resolve = custom_resolve};
     const YamlNode *params = yaml_optional(root, "parameters");
     const YamlNode *lets = yaml_optional(root, "let");

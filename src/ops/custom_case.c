@@ -87,8 +87,8 @@ static Tolerance default_tolerance(Dtype type) {
     return (Tolerance){dtype_roundoff(type) + arithmetic, dtype_tiniest(type) + arithmetic};
 }
 
-static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const Scope *scope,
-                         Error *error) {
+static Status add_tensor(Arena *arena, const TensorDeclaration *declared, Case *c,
+                         const Scope *scope, Error *error) {
     Dtype type = DTYPE_F32;
     Extents extents = {0};
     Tensor *tensor = NULL;
@@ -106,7 +106,7 @@ static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const 
     }
     case_fill(c, tensor, fill);
     tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
-    const Limits *limits = &declared->tolerance;
+    const ToleranceFormulas *limits = &declared->tolerance;
     Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
     if (limits->relative.expr == NULL && limits->absolute.expr == NULL) {
         *tolerance = default_tolerance(type);
@@ -118,7 +118,7 @@ static Status add_tensor(Arena *arena, const Declared *declared, Case *c, const 
     return STATUS_OK;
 }
 
-static Status check_requirements(const Custom *custom, const Case *c, const Scope *scope,
+static Status check_requirements(const CustomOp *custom, const Case *c, const Scope *scope,
                                  Error *error) {
     for (size_t i = 0; i < custom->requirements.count; i++) {
         bool holds = false;
@@ -131,7 +131,7 @@ static Status check_requirements(const Custom *custom, const Case *c, const Scop
     return STATUS_OK;
 }
 
-static Status settle_math_type(Arena *arena, const Custom *custom, Case *c, const Scope *scope,
+static Status settle_math_type(Arena *arena, const CustomOp *custom, Case *c, const Scope *scope,
                                Error *error) {
     const char *word = strcmp(c->dtype, "f64") == 0 ? "f64" : "f32";
     if (custom->math_type.expr != NULL) {
@@ -149,7 +149,7 @@ static Status settle_math_type(Arena *arena, const Custom *custom, Case *c, cons
 }
 
 Status custom_resolve(Arena *arena, Case *c, Error *error) {
-    const Custom *custom = (const Custom *)c->op;
+    const CustomOp *custom = (const CustomOp *)c->op;
     Scope params = {&c->params, NULL};
     Scope scope = {&c->derived, &params};
     for (size_t i = 0; i < custom->lets.count; i++) {

@@ -1,4 +1,4 @@
-/* A custom op as it was declared, shared by its reader and the maker of its cases alone. */
+/* A custom op as it was declared, private to custom.c and custom_case.c. */
 #ifndef HIPSWEEP_OPS_CUSTOM_OP_H
 #define HIPSWEEP_OPS_CUSTOM_OP_H
 
@@ -15,7 +15,7 @@ typedef VEC(Formula) Formulas;
 typedef struct {
     Formula relative;
     Formula absolute;
-} Limits;
+} ToleranceFormulas;
 
 typedef struct {
     const char *name;
@@ -23,19 +23,19 @@ typedef struct {
     Formula type;
     Formulas shape;
     Bindings fill;
-    Limits tolerance;
-} Declared;
+    ToleranceFormulas tolerance;
+} TensorDeclaration;
 
 typedef struct {
     Op op; /* first, so that a case's op leads back here */
     StringList names;
     Formulas lets;
     Formulas requirements;
-    VEC(Declared) tensors;
+    VEC(TensorDeclaration) tensors;
     Formula flops;
     Formula bytes;
     Formula math_type;
-} Custom;
+} CustomOp;
 
 Status custom_resolve(Arena *arena, Case *c, Error *error);
 

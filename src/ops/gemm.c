@@ -93,11 +93,17 @@ static Dtype type_or(const Case *c, const char *name, Dtype fallback) {
 }
 
 static Dtype sum_type(Dtype input) {
-    return input == DTYPE_F64 ? DTYPE_F64 : dtype_is_integer(input) ? DTYPE_I32 : DTYPE_F32;
+    if (dtype_is_integer(input)) {
+        return DTYPE_I32;
+    }
+    return input == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32;
 }
 
 static Dtype default_bias_type(Dtype d) {
-    return dtype_is_integer(d) ? DTYPE_F32 : dtype_bits(d) == 8 ? DTYPE_BF16 : d;
+    if (dtype_is_integer(d)) {
+        return DTYPE_F32;
+    }
+    return dtype_bits(d) == 8 ? DTYPE_BF16 : d;
 }
 
 static void settle_conversion(Arena *arena, Case *c, const char *name, const char *stored) {
@@ -200,13 +206,14 @@ static Status settle_layout(Arena *arena, Case *c, const Matrix *matrix, Error *
 }
 
 /* The batches of D may follow each other, or lie side by side within the leading dimension. */
-static Status check_outputs_apart(const Case *c, Error *error) {
+static Status check_no_overlap(const Case *c, Error *error) {
     int64_t m = case_int(c, "m");
     int64_t ld = case_int(c, "ldd");
     int64_t stride = case_int(c, "stride_d");
     int64_t span = ld * (case_int(c, "n") - 1) + m;
-    int64_t later = case_int(c, "batch") - 1;
-    if (later == 0 || stride >= span || (stride >= m && stride <= (ld - m) / later)) {
+    int64_t later_batches = case_int(c, "batch") - 1;
+    if (later_batches == 0 || stride >= span ||
+        (stride >= m && stride <= (ld - m) / later_batches)) {
         return STATUS_OK;
     }
     return error_at(error, case_loc(c, "stride_d"),
@@ -228,8 +235,7 @@ static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
 
 static Status add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
                          int64_t elements, Error *error) {
-    Tensor *tensor = NULL;
-    return case_add_tensor(arena, c, name, type, role, &elements, 1, &tensor, error);
+    return case_add_tensor(arena, c, name, type, role, &elements, 1, NULL, error);
 }
 
 static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
@@ -259,8 +265,9 @@ static Status add_vector(Arena *arena, Case *c, const char *name, Dtype type, in
 }
 
 static Status add_scale(Arena *arena, Case *c, const char *name, int64_t length, Error *error) {
-    int64_t elements = is(c, name, "vector") ? length : is(c, name, "scalar") ? 1 : 0;
-    return add_vector(arena, c, name, DTYPE_F32, elements, error);
+    int64_t unless_vector = is(c, name, "scalar") ? 1 : 0;
+    return add_vector(arena, c, name, DTYPE_F32, is(c, name, "vector") ? length : unless_vector,
+                      error);
 }
 
 static Status resolve(Arena *arena, Case *c, Error *error) {
@@ -283,7 +290,7 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         TRY(settle_layout(arena, c, &matrices[i], error));
     }
-    TRY(check_outputs_apart(c, error));
+    TRY(check_no_overlap(c, error));
     TRY(check_types(c, error));
 
     for (size_t i = 0; i < MATRIX_COUNT; i++) {

@@ -9,12 +9,12 @@ static const double peak_sigmas = 8;
 static const double exact_largest = 2;
 static const double exact_product_rms = 2.5;
 
-static bool are_twins(Dtype a, Dtype b) {
+static bool are_e4m3_and_e5m2(Dtype a, Dtype b) {
     return (a == DTYPE_F8 && b == DTYPE_BF8) || (a == DTYPE_F8_FNUZ && b == DTYPE_BF8_FNUZ);
 }
 
 bool product_sum_can_multiply(Dtype a, Dtype b) {
-    return a == b || are_twins(a, b) || are_twins(b, a);
+    return a == b || are_e4m3_and_e5m2(a, b) || are_e4m3_and_e5m2(b, a);
 }
 
 static void set_fills(const Case *c, Tensor *tensor, double scale, double offset, double density) {
@@ -38,7 +38,7 @@ static double clamp(double value, double least, double most) {
 }
 
 /* The standard deviation of sums that seldom saturate the output, which would hide their errors. */
-static double roomy_sigma(const ProductSum *sum, Check check) {
+static double unsaturated_sigma(const ProductSum *sum, Check check) {
     return dtype_largest(sum->out->type) / 4 / fmax(sum->gain[check], 0x1p-100);
 }
 
@@ -47,7 +47,7 @@ static double random_scale(const ProductSum *sum) {
     if (!dtype_is_integer(sum->a->type)) {
         return 1;
     }
-    double scale = sqrt(3 * roomy_sigma(sum, CHECK_RANDOM) / sqrt(sum->length));
+    double scale = sqrt(3 * unsaturated_sigma(sum, CHECK_RANDOM) / sqrt(sum->length));
     return clamp(scale, 2, dtype_largest(sum->a->type));
 }
 
@@ -56,7 +56,7 @@ static double random_scale(const ProductSum *sum) {
  * narrowest accumulator and within the output's range. */
 static double exact_density(const ProductSum *sum) {
     double dense_sigma = exact_product_rms * sqrt(sum->length);
-    double max_sigma = clamp(roomy_sigma(sum, CHECK_EXACT), 16, 1024);
+    double max_sigma = clamp(unsaturated_sigma(sum, CHECK_EXACT), 16, 1024);
     return fmin(clamp(64 / dense_sigma, 0.25, 0.75), max_sigma / dense_sigma);
 }
 

@@ -75,7 +75,7 @@ struct Case {
     const Op *op;
     const char *name;
     SourceLoc loc;
-    Settings given;  /* as written, for the places of messages */
+    Settings given;  /* as written, for the file and line in messages */
     Bindings params; /* in the op's order */
     /* Those of `params` that are a FEATURE or one of `feature_choices`. Only an external program
      * that lists them all can run the case. */
@@ -154,7 +154,7 @@ Value case_list(const Case *c, const char *name);
 
 /* For `resolve`. */
 bool case_has(const Case *c, const char *name);
-/* Where the parameter was written, else the case's place. */
+/* Where the parameter was written, or else where the case was. */
 SourceLoc case_loc(const Case *c, const char *name);
 /* Replaces a parameter's value by its normal form. */
 void case_set(Arena *arena, Case *c, const char *name, Value value);

@@ -148,9 +148,7 @@ static Status add_axis_value(SweepReader *reader, SweepAxis *axis, Setting setti
     Value value = {0};
     setting.name = axis->param->name;
     TRY(param_parse(&reader->scratch, axis->param, &setting, &value, reader->error));
-    Buf text = {0};
-    value_format(&text, value);
-    const char *label = buf_finish(&text, &reader->scratch);
+    const char *label = value_to_text(&reader->scratch, value);
     if (*map_entry_text(seen, label, axis->values.count) != axis->values.count) {
         return error_at(reader->error, setting.loc, "the axis %s has the value %s twice",
                         setting.name, label);
@@ -163,9 +161,10 @@ static Status add_axis_value(SweepReader *reader, SweepAxis *axis, Setting setti
 /* An entry's own value collapses an axis for that entry. */
 static const YamlNode *axis_values(const YamlNode *entry, const YamlNode *axis, size_t *count) {
     const YamlNode *own = yaml_find(entry, axis->key);
+    const YamlNode *node = own != NULL ? own : axis;
     bool is_list = own == NULL && axis->kind == YAML_LIST;
     *count = is_list ? axis->count : 1;
-    return is_list ? axis->items : own == NULL ? axis : own;
+    return is_list ? axis->items : node;
 }
 
 static Status read_axis(SweepReader *reader, const SweepEntry *entry, const YamlNode *node,

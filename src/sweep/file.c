@@ -29,7 +29,7 @@ static const Op *find_op(SweepReader *reader, const YamlNode *entry) {
 }
 
 /* Finds the ops, and refuses too many cases before any is made. */
-static Status survey_entries(SweepReader *reader, const Op **entry_ops) {
+static Status scan_entries(SweepReader *reader, const Op **entry_ops) {
     size_t total = reader->sweep->cases.count;
     for (size_t i = 0; i < reader->entry_count; i++) {
         const YamlNode *entry = &reader->entries[i];
@@ -164,7 +164,7 @@ static Status read_file(SweepReader *reader) {
         return error_at(reader->error, cases->loc, "'cases' is empty");
     }
     const Op **entry_ops = ARENA_NEW(reader->arena, const Op *, reader->entry_count);
-    TRY(survey_entries(reader, entry_ops));
+    TRY(scan_entries(reader, entry_ops));
     size_t first_case = reader->sweep->cases.count;
     for (size_t i = 0; i < reader->entry_count; i++) {
         arena_free(&reader->scratch);

@@ -1,4 +1,4 @@
-/* Which kernels each case of a sweep tries. A case whose `kernels.at` is NULL has not chosen. */
+/* Which kernels each case of a sweep tries. A case whose `kernels.items` is NULL has not chosen. */
 #include "sweep/state.h"
 
 #include "kernel/rules.h"
@@ -12,7 +12,7 @@
 #include <strings.h>
 
 static const char default_word[] = "default";
-static const SourceLoc option_place = {"--kernel", 0};
+static const SourceLoc option_loc = {"--kernel", 0};
 
 static bool is_path(const char *word) {
     const char *ending = strrchr(word, '.');
@@ -141,21 +141,21 @@ Status sweep_read_kernels(Sweep *sweep, const YamlNode *list, const char *folder
 Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *error) {
     size_t capacity = 0;
     for (size_t i = 0; i < kernels->count; i++) {
-        capacity += kernel_serves(kernels->items[i], c->op);
+        capacity += kernel_serves(kernels->items[i], c->op) ? 1 : 0;
     }
     c->kernels.items = ARENA_NEW(&sweep->arena, const Kernel *, capacity);
     c->kernels.capacity = capacity;
     c->kernels.count = 0;
     for (size_t i = 0; i < kernels->count; i++) {
         const Kernel *kernel = kernels->items[i];
-        const Kernel *twin = find_named(c->kernels.items, c->kernels.count, kernel->name);
-        if (!kernel_serves(kernel, c->op) || twin == kernel) {
+        const Kernel *namesake = find_named(c->kernels.items, c->kernels.count, kernel->name);
+        if (!kernel_serves(kernel, c->op) || namesake == kernel) {
             continue;
         }
-        if (twin != NULL) {
+        if (namesake != NULL) {
             return error_at(error, c->loc,
                             "two kernels of this case are named '%s'; rename the one in %s",
-                            kernel->name, kernel->path[0] != '\0' ? kernel->path : twin->path);
+                            kernel->name, kernel->path[0] != '\0' ? kernel->path : namesake->path);
         }
         c->kernels.items[c->kernels.count++] = kernel;
     }
@@ -174,8 +174,8 @@ Status sweep_load_requested(Sweep *sweep, Error *error) {
         const char *word = sweep->options.kernels.items[i];
         const Kernel *kernel = NULL;
         if (is_path(word)) {
-            TRY(load_descriptor(sweep, word, option_place, &kernel, error));
-            TRY(add_candidate_kernel(sweep, kernel, option_place, &sweep->state->requested, error));
+            TRY(load_descriptor(sweep, word, option_loc, &kernel, error));
+            TRY(add_candidate_kernel(sweep, kernel, option_loc, &sweep->state->requested, error));
         }
     }
     return STATUS_OK;
@@ -214,9 +214,9 @@ static Status check_request(Sweep *sweep, const KernelRequest *request, Error *e
         return STATUS_OK;
     }
     if (request->kernel == NULL) {
-        return refuse_name(sweep, request->word, option_place, error);
+        return refuse_name(sweep, request->word, option_loc, error);
     }
-    return error_at(error, option_place, "%s is a %s kernel, and no case has that op",
+    return error_at(error, option_loc, "%s is a %s kernel, and no case has that op",
                     request->kernel->name, request->kernel->op);
 }
 

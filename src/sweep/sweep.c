@@ -61,18 +61,16 @@ const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *par
 
 /* Whether --set gives this parameter, or one that is short for it. */
 static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
-    for (size_t i = 0; i < sweep->options.sets.count && param != NULL; i++) {
-        const Param *set = param_of_set(sweep, op, sweep->options.sets.items[i].name);
-        if (set == param) {
+    if (param == NULL) {
+        return false;
+    }
+    for (const Shorthand *at = op->shorthands; at != NULL && at->name != NULL; at++) {
+        if (strcmp(at->stands_for, param->name) == 0 &&
+            sweep_find_set(sweep, op, op_param(op, at->name)) != NULL) {
             return true;
         }
-        for (const Shorthand *at = op->shorthands; set != NULL && at != NULL && at->name; at++) {
-            if (strcmp(at->name, set->name) == 0 && strcmp(at->stands_for, param->name) == 0) {
-                return true;
-            }
-        }
     }
-    return false;
+    return sweep_find_set(sweep, op, param) != NULL;
 }
 
 static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error *error) {
@@ -107,20 +105,20 @@ static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error 
     return status;
 }
 
-/* As gemm-m128-n256-k64-trans_a_T-f16: a word stands alone where its parameter's name is one. */
+/* As gemm-m128-n256-k64-trans_a_T-f16: a word goes without its parameter's name unless that name
+ * has an underscore. */
 static const char *name_from_params(Arena *arena, const Case *c) {
     Buf name = {0};
     buf_add_text(&name, c->op->name);
-    for (size_t i = 0; i < c->params.count; i++) {
-        const Binding *param = &c->params.items[i];
-        if (case_is_default(c, param)) {
-            continue;
-        }
+    Bindings chosen = case_chosen_params(NULL, c);
+    for (size_t i = 0; i < chosen.count; i++) {
+        const Binding *param = &chosen.items[i];
         bool is_word = param->value.kind == VALUE_TEXT;
         bool is_bare = is_word && strchr(param->name, '_') == NULL;
         buf_printf(&name, "-%s%s", is_bare ? "" : param->name, is_word && !is_bare ? "_" : "");
         value_format(&name, param->value);
     }
+    free(chosen.items);
     return buf_finish(&name, arena);
 }
 
@@ -141,7 +139,7 @@ static Status claim_name(Sweep *sweep, const char *name, SourceLoc loc, Error *e
                     first.file, first.line);
 }
 
-static void note_op(Sweep *sweep, const Op *op) {
+static void remember_op(Sweep *sweep, const Op *op) {
     for (size_t i = 0; i < sweep->state->ops.count; i++) {
         if (sweep->state->ops.items[i] == op) {
             return;
@@ -156,10 +154,11 @@ static Case *merge_case(Sweep *sweep, const Case *c) {
     if (index == sweep->cases.count) {
         return NULL;
     }
-    Case *twin = &sweep->cases.items[index];
-    twin->count = twin->count > INT64_MAX - c->count ? INT64_MAX : twin->count + c->count;
-    twin->solution_index = twin->solution_index == NULL ? c->solution_index : twin->solution_index;
-    return twin;
+    Case *earlier = &sweep->cases.items[index];
+    earlier->count = earlier->count > INT64_MAX - c->count ? INT64_MAX : earlier->count + c->count;
+    earlier->solution_index =
+        earlier->solution_index == NULL ? c->solution_index : earlier->solution_index;
+    return earlier;
 }
 
 Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
@@ -171,7 +170,7 @@ Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int6
         return sweep_refuse_size(loc, error);
     }
     Case c;
-    note_op(sweep, spec->op);
+    remember_op(sweep, spec->op);
     TRY(make_with_sets(sweep, spec, &c, error));
     c.count = count;
     Case *kept = merge ? merge_case(sweep, &c) : NULL;

@@ -6,7 +6,7 @@
 #include "ops/op.h"
 #include "util/map.h"
 
-/* The command line's say. Zeroed, it changes nothing. */
+/* The command line's options for a sweep. Zeroed, it changes nothing. */
 typedef struct {
     Settings sets;         /* --set */
     StringList case_globs; /* --case */
@@ -29,11 +29,11 @@ typedef struct {
 
 /* sweep_free is due whatever these return. */
 Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error);
-/* Adds the cases of a sweep file. Descriptors are found beside `root->place.file`. */
+/* Adds the cases of a sweep file. Descriptors are found beside `root->loc.file`. */
 Status sweep_add_document(Sweep *sweep, const YamlNode *root, Error *error);
 /* Adds one case from another reader, after applying --set; a NULL name is made from the
  * parameters. With `merge`, an equal case that was added the same way gains `count` instead.
- * `*added` may be adjusted (fills, preset, metrics, unsupported) until the next call. */
+ * `*added` may be adjusted (preset, metrics, kernels) until the next call. */
 Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
                       bool merge, Case **added, Error *error);
 /* Marks a --set name as used by a reader, so that sweep_finish does not refuse it as unknown. */

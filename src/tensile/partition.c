@@ -11,7 +11,7 @@ static int heaviest_first(const void *left, const void *right) {
     if (flops_of(a) != flops_of(b)) {
         return flops_of(a) > flops_of(b) ? -1 : 1;
     }
-    return a->position < b->position ? -1 : a->position > b->position;
+    return (a->position > b->position) - (a->position < b->position);
 }
 
 TensileGemms *tensile_partition(Arena *arena, TensileGemms *gemms, size_t count, bool balance) {

@@ -74,18 +74,18 @@ static const char *own_type_name(Gatherer *gatherer, const Case *c, const char *
 }
 
 /* NULL where the target has no matrix instruction for it. */
-static const MfmaSet *family_of(const Case *c, const TensileTarget *target) {
+static const MfmaSet *mfmas_of(const Case *c, const TensileTarget *target) {
     const Arch *arch = arch_find(target->arch);
     Dtype type = case_dtype(c, "a_type");
     const char *compute = case_text(c, "compute");
     if (type == DTYPE_F32 && strcmp(compute, "tf32") == 0) {
         return arch_has_mma(arch, MATH_TF32) ? &of_xf32 : NULL;
     }
-    if (strcmp(compute, type == DTYPE_F64 ? "f64" : type == DTYPE_I8 ? "i32" : "f32") != 0) {
+    if (strcmp(compute, bindings_find(&c->derived, "sum_type")->text) != 0) {
         return NULL;
     }
     if (type == DTYPE_I8) {
-        return arch->cdna >= 3 ? &of_8_bits : &of_16_bits; /* gfx90a sums as few as of f16 */
+        return arch->cdna >= 3 ? &of_8_bits : &of_16_bits; /* on gfx90a, i8 has f16's shapes */
     }
     if (is_8_bit_float(type)) {
         return arch_has_mma(arch, MATH_F8_FNUZ) ? &of_8_bits : NULL;
@@ -93,7 +93,10 @@ static const MfmaSet *family_of(const Case *c, const TensileTarget *target) {
     if (type == DTYPE_F16 || type == DTYPE_BF16) {
         return &of_16_bits;
     }
-    return type == DTYPE_F32 ? &of_f32 : type == DTYPE_F64 ? &of_f64 : NULL;
+    if (type == DTYPE_F32) {
+        return &of_f32;
+    }
+    return type == DTYPE_F64 ? &of_f64 : NULL;
 }
 
 static bool has(const Case *c, const char *parameter) {
@@ -137,7 +140,7 @@ static const char *find_obstacle(Gatherer *gatherer, const Case *c) {
         (case_int(c, "bias") != 0 && own_type_name(gatherer, c, "bias_type") == NULL)) {
         return "its types are unsupported";
     }
-    if (family_of(c, gatherer->options->target) == NULL) {
+    if (mfmas_of(c, gatherer->options->target) == NULL) {
         return arena_printf(gatherer->arena, "%s has no matrix instruction for %s with compute %s",
                             gatherer->options->target->arch, c->dtype, case_text(c, "compute"));
     }
@@ -173,14 +176,15 @@ static const char *problem_type(Gatherer *gatherer, const Case *c, const char *b
     Dtype a = case_dtype(c, "a_type");
     const char *data = type_name(gatherer, a, case_dtype(c, "b_type"));
     const char *destination = own_type_name(gatherer, c, "d_type");
-    const char *compute = a == DTYPE_F64 ? "D" : a == DTYPE_I8 ? "I" : "S";
+    bool is_tf32 = strcmp(c->math_type, "tf32") == 0;
+    const char *compute = is_tf32 ? "S" : own_type_name(gatherer, c, "compute");
     Buf text = {0};
     buf_printf(&text,
                "{OperationType: GEMM, DataType: %s, DestDataType: %s, ComputeDataType: %s, "
                "HighPrecisionAccumulate: %s, F32XdlMathOp: %s, TransposeA: %d, TransposeB: %d, "
                "Batched: true, UseBeta: true",
                data, destination, compute, dtype_bits(a) < 32 ? "true" : "false",
-               strcmp(c->math_type, "tf32") == 0 ? "x" : "0", case_text(c, "trans_a")[0] == 'T',
+               is_tf32 ? "x" : "0", case_text(c, "trans_a")[0] == 'T',
                case_text(c, "trans_b")[0] == 'T');
     add_epilogue(c, gatherer->options->is_grid, &text);
     /* Without the list, Tensile allows a bias of each of the problem's own types. */
@@ -196,12 +200,13 @@ static const char *problem_type(Gatherer *gatherer, const Case *c, const char *b
 
 static void add_case(Gatherer *gatherer, const Case *c) {
     const TensileOptions *options = gatherer->options;
-    const MfmaSet *family = family_of(c, options->target);
-    const char *bias = case_int(c, "bias") != 0 ? own_type_name(gatherer, c, "bias_type")
-                       : options->is_grid       ? own_type_name(gatherer, c, "d_type")
-                                                : NULL;
+    const MfmaSet *mfmas = mfmas_of(c, options->target);
+    const char *bias = options->is_grid ? own_type_name(gatherer, c, "d_type") : NULL;
+    if (case_int(c, "bias") != 0) {
+        bias = own_type_name(gatherer, c, "bias_type");
+    }
     TensileGemm gemm = {.type = problem_type(gatherer, c, bias),
-                        .mfmas = options->full_mfma ? family->full : family->usual,
+                        .mfmas = options->full_mfma ? mfmas->full : mfmas->usual,
                         .m = case_int(c, "m"),
                         .n = case_int(c, "n"),
                         .batch = case_int(c, "batch"),
@@ -225,7 +230,7 @@ static int compare_ranks(const void *left, const void *right) {
     if (a->weight != b->weight) {
         return a->weight > b->weight ? -1 : 1;
     }
-    return a->position < b->position ? -1 : a->position > b->position;
+    return (a->position > b->position) - (a->position < b->position);
 }
 
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options) {

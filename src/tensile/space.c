@@ -7,7 +7,7 @@
 #include "util/size.h"
 
 enum {
-    MAX_TILES = 32,    /* instructions a wave, along one axis */
+    MAX_TILES = 32,    /* instructions per wave, along one axis */
     WAVE_CHOICES = 3,  /* 4, 2 or 1 waves along one axis */
     BLOCK_CHOICES = 5, /* 1 to 16 blocks along m */
     MAX_SPAN = 4 * MAX_TILES + 3,
@@ -40,7 +40,7 @@ typedef struct {
     bool found;
 } TileStage;
 
-/* Where repeats are not counted, a way that the run before had too adds nothing. */
+/* Unless repeats are counted, a split among waves that the previous run had is left out. */
 static Run start_run(int span, int span_before, bool counts_repeats) {
     Run run = {.span = span};
     for (int waves = 4; waves >= 1; waves /= 2) {
@@ -82,9 +82,10 @@ static TileShape shape_of(const MatrixInstruction *candidate, const TensileOptio
     }
     int64_t rows = macro_tile(candidate, 0, options->true_tile);
     int64_t columns = macro_tile(candidate, 1, options->true_tile);
-    return rows > SKINNY_RATIO * columns   ? TILE_TALL
-           : columns > SKINNY_RATIO * rows ? TILE_WIDE
-                                           : TILE_PLAIN;
+    if (rows > SKINNY_RATIO * columns) {
+        return TILE_TALL;
+    }
+    return columns > SKINNY_RATIO * rows ? TILE_WIDE : TILE_PLAIN;
 }
 
 static size_t position_of(const MatrixInstruction *candidate, const Mfma *mfmas) {
@@ -198,7 +199,7 @@ bool tensile_space_add(Arena *arena, TensileSpace *space, const TensileGemm *gem
                            .size = {gemm->m, gemm->n}};
         for (int64_t i = 0; i < options->stages && (options->full_stage || !stage.found); i++) {
             run_stage(&stage, mfma);
-            stage.size[stage.size[1] > stage.size[0]] /= 2;
+            stage.size[stage.size[1] > stage.size[0] ? 1 : 0] /= 2;
         }
         found |= stage.found;
     }

@@ -1,3 +1,4 @@
+/* The template that is used without --tensile_config. */
 #include "tensile/tensile.h"
 
 /* It forks on little beside what is filled in, since each further value multiplies a space that

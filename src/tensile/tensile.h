@@ -51,11 +51,11 @@ typedef VEC(TensileGemm) TensileGemms;
  * Says on standard error which cases Tensile cannot tune. */
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options);
 
-/* In turn, or with `balance` the heaviest first and each to the share that has least so far. */
+/* Round robin, or with `balance` the largest first, each to the share with the fewest FLOPs. */
 TensileGemms *tensile_partition(Arena *arena, TensileGemms *gemms, size_t count, bool balance);
 
 /* Tensile's MatrixInstruction: a base instruction, its blocks along m, and for m and n the
- * instructions a wave and the waves. */
+ * instructions per wave and the waves. */
 typedef struct {
     const Mfma *mfma;
     int block_m;

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdint.h>
@@ -245,7 +246,7 @@ void poll_set_wait(PollSet *set, double seconds) {
     for (size_t i = 0; i < set->count; i++) {
         seconds = set->items[i].fd < 0 && seconds > dying_child_s ? dying_child_s : seconds;
     }
-    seconds = seconds < 0 ? 0 : seconds > 3600 ? 3600 : seconds;
+    seconds = fmin(fmax(seconds, 0), 3600);
     time_t whole = (time_t)seconds;
     struct timespec limit = {whole, (long)(1e9 * (seconds - (double)whole))};
     ppoll(set->items, set->count, &limit, NULL);
@@ -269,11 +270,11 @@ void child_adopt(bool starts_children) {
     if (leads_group) {
         signal(SIGHUP, kill_own_group);
     }
-    int parting = leads_group ? SIGHUP : SIGKILL;
-    prctl(PR_SET_PDEATHSIG, parting);
+    int death_signal = leads_group ? SIGHUP : SIGKILL;
+    prctl(PR_SET_PDEATHSIG, death_signal);
     long parent = strtol(host_variable(parent_variable), NULL, 10);
     if (parent > 0 && kill((pid_t)parent, 0) != 0 && errno == ESRCH) {
-        raise(parting);
+        raise(death_signal);
     }
 }
 

@@ -6,7 +6,7 @@
 
 typedef enum {
     STATUS_OK,
-    STATUS_BAD_INPUT,   /* the user can mend it; exit status 2 */
+    STATUS_BAD_INPUT,   /* the user can correct it; exit status 2 */
     STATUS_UNSUPPORTED, /* valid, but not possible here; costs a case or a candidate */
     STATUS_FAILED,      /* exit status 1 */
     STATUS_STOPPED,     /* ended early and can be resumed; exit status 75 */

@@ -27,7 +27,7 @@ static inline bool size_product(const int64_t *factors, size_t count, int64_t *p
 
 /* For a >= 0 and b > 0. */
 static inline int64_t size_ceil_div(int64_t a, int64_t b) {
-    return a / b + (a % b != 0);
+    return a % b == 0 ? a / b : a / b + 1;
 }
 
 static inline size_t size_min(size_t a, size_t b) {

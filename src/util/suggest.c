@@ -23,7 +23,8 @@ static size_t distance(const char *a, const char *b) {
         for (size_t j = 0; j <= b_length; j++) {
             size_t best = i + j;
             if (i > 0 && j > 0) {
-                best = size_min(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                size_t substitution = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
+                best = size_min(cost[i - 1][j - 1] + substitution,
                                 size_min(cost[i - 1][j], cost[i][j - 1]) + 1);
             }
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&

@@ -173,7 +173,10 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
     static const char blanks[] = " \t";
     static const char times[] = "\xc3\x97";
     const char *at = text + strspn(text, blanks);
-    const char *closing = *at == '[' ? "]" : *at == '(' ? ")" : "";
+    const char *closing = "";
+    if (*at == '[' || *at == '(') {
+        closing = *at == '[' ? "]" : ")";
+    }
     at += strlen(closing);
     VEC(int64_t) items = {0};
     size_t products = 0;
@@ -186,15 +189,16 @@ bool parse_list(Arena *arena, const char *text, Value *list) {
         VEC_PUSH(arena, items, item);
         at += length;
         at += strspn(at, blanks);
-        size_t mark = strncmp(at, times, 2) == 0 ? 2 : *at == ',' || *at == 'x' || *at == 'X';
-        if (mark > 0) {
-            bool may_end = *at == ',';
-            products += !may_end;
-            at += mark + strspn(at + mark, blanks);
-            if (*at == *closing && !may_end) {
-                return false;
-            }
+        bool is_times = strncmp(at, times, strlen(times)) == 0;
+        bool is_product = is_times || *at == 'x' || *at == 'X';
+        if (is_product || *at == ',') {
+            at += is_times ? strlen(times) : 1;
+            at += strspn(at, blanks);
         }
+        if (is_product && *at == *closing) {
+            return false;
+        }
+        products += is_product ? 1 : 0;
     }
     at += strlen(closing);
     /* In "8,192 x 128" the comma may mark thousands. */

@@ -57,7 +57,7 @@ bool parse_int(const char *text, int64_t *integer);
 bool parse_real(const char *text, double *real);
 /* true, false, yes, no, on, off, 1 or 0, in any letter case. */
 bool parse_bool(const char *text, bool *truth);
-/* Integers apart by commas, spaces or x, in brackets or not: "20x40", "[20, 40]", "-1". */
+/* Integers separated by commas, spaces or x, in brackets or not: "20x40", "[20, 40]", "-1". */
 bool parse_list(Arena *arena, const char *text, Value *list);
 
 /* Refuses an integer such as the 096 of [4,096], which YAML would read as two numbers. */

@@ -23,7 +23,7 @@ typedef struct YamlNode {
 } YamlNode;
 
 /* A syntax error, a repeated key or a document past the input limits is STATUS_BAD_INPUT. The
- * places point to `file`. An item of a map has the line of its key. */
+ * locations point to `file`. An item of a map has the line of its key. */
 Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
                   Error *error);
 Status yaml_load(Arena *arena, const char *path, const YamlNode **root, Error *error);

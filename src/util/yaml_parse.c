@@ -23,7 +23,7 @@ typedef struct {
     YamlNode node;
     size_t values;
     size_t bytes;
-    size_t height;
+    size_t height; /* levels of nesting below the node */
     bool *aliased;
 } Anchor;
 
@@ -43,7 +43,7 @@ typedef struct {
     bool in_cases;  /* under the top-level key `cases`, whose length is checked as it is read */
 } YamlParser;
 
-static SourceLoc event_place(const YamlParser *parser) {
+static SourceLoc event_loc(const YamlParser *parser) {
     return (SourceLoc){parser->file, (int)parser->event.start_mark.line + 1};
 }
 
@@ -68,7 +68,7 @@ static Status refuse_syntax(const YamlParser *parser) {
     if (yaml->error == YAML_READER_ERROR) {
         loc.line = 1;
         for (size_t i = 0; i < yaml->problem_offset && parser->text[i] != '\0'; i++) {
-            loc.line += parser->text[i] == '\n';
+            loc.line += parser->text[i] == '\n' ? 1 : 0;
         }
         return error_at(parser->error, loc, "%s", problem);
     }
@@ -117,11 +117,11 @@ static Status count_values(YamlParser *parser, size_t values, size_t depth) {
     parser->values += values;
     parser->deepest = size_max(parser->deepest, depth);
     if (depth > LIMIT_NESTING) {
-        return error_at(parser->error, event_place(parser),
+        return error_at(parser->error, event_loc(parser),
                         "nested deeper than the limit of %d levels", LIMIT_NESTING);
     }
     if (parser->values > LIMIT_VALUES) {
-        return error_at(parser->error, event_place(parser),
+        return error_at(parser->error, event_loc(parser),
                         "more than the limit of %d values, with aliases expanded", LIMIT_VALUES);
     }
     return STATUS_OK;
@@ -139,7 +139,7 @@ static Status check_no_comment(const YamlParser *parser, const YamlNode *node) {
 /* YAML would take the start of `when: !a && b` for a tag, and drop it. */
 static Status check_tag(const YamlParser *parser, const yaml_char_t *tag) {
     if (tag != NULL && strncmp((const char *)tag, "tag:yaml.org,", 13) != 0) {
-        return error_at(parser->error, event_place(parser),
+        return error_at(parser->error, event_loc(parser),
                         "YAML reads '%.100s' as a tag; put quotes round a value that starts with !",
                         (const char *)tag);
     }
@@ -170,13 +170,13 @@ static Status read_alias(YamlParser *parser, size_t depth, YamlNode *node) {
     const char *name = (const char *)parser->event.data.alias.anchor;
     size_t index = 0;
     if (!map_find_text(&parser->anchor_names, name, &index)) {
-        return error_at(parser->error, event_place(parser),
+        return error_at(parser->error, event_loc(parser),
                         "the alias *%.100s has no whole anchor &%.100s before it", name, name);
     }
     const Anchor *anchor = &parser->anchors.items[index];
     *anchor->aliased = true;
     *node = anchor->node;
-    node->loc = event_place(parser);
+    node->loc = event_loc(parser);
     parser->bytes += anchor->bytes;
     if (parser->bytes > LIMIT_DOCUMENT_BYTES) {
         return error_at(parser->error, node->loc,
@@ -233,7 +233,7 @@ static Status read_entry(YamlParser *parser, size_t depth, YamlNode *value, bool
         return STATUS_BAD_INPUT;
     }
     TRY(check_no_comment(parser, &key));
-    parser->values--;
+    parser->values--; /* a key is no value */
     parser->in_cases = depth == 1 ? strcasecmp(key.text, "cases") == 0 : parser->in_cases;
     TRY(advance(parser));
     TRY(read_node(parser, depth, value));
@@ -274,7 +274,7 @@ static Status read_items(YamlParser *parser, size_t depth) {
     TRY(advance(parser));
     for (size_t count = 0; parser->event.type != YAML_SEQUENCE_END_EVENT; count++) {
         if (count == LIMIT_CASES && depth == 2 && parser->in_cases) {
-            return error_at(parser->error, event_place(parser), "more than the limit of %d cases",
+            return error_at(parser->error, event_loc(parser), "more than the limit of %d cases",
                             LIMIT_CASES);
         }
         YamlNode item = {0};
@@ -305,10 +305,12 @@ static Status read_collection(YamlParser *parser, size_t depth, YamlNode *node) 
 
 static const char *anchor_name(const YamlParser *parser) {
     const yaml_event_t *event = &parser->event;
-    const yaml_char_t *name = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
-                              : event->type == YAML_MAPPING_START_EVENT
-                                  ? event->data.mapping_start.anchor
-                                  : event->data.sequence_start.anchor;
+    const yaml_char_t *name = event->data.sequence_start.anchor;
+    if (event->type == YAML_SCALAR_EVENT) {
+        name = event->data.scalar.anchor;
+    } else if (event->type == YAML_MAPPING_START_EVENT) {
+        name = event->data.mapping_start.anchor;
+    }
     return name == NULL ? NULL : arena_strdup(parser->arena, (const char *)name);
 }
 
@@ -322,7 +324,7 @@ static Status read_node(YamlParser *parser, size_t depth, YamlNode *node) {
     size_t bytes = parser->bytes;
     size_t deepest = parser->deepest;
     parser->deepest = 0;
-    *node = (YamlNode){.loc = event_place(parser)};
+    *node = (YamlNode){.loc = event_loc(parser)};
     TRY(count_values(parser, 1, depth));
     TRY(parser->event.type == YAML_SCALAR_EVENT ? read_scalar(parser, node)
                                                 : read_collection(parser, depth, node));

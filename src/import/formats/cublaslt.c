@@ -130,7 +130,7 @@ static const char *read_compute(LogRecord *record, LogFields *fields, Dtype inpu
     if (strcasestr(text, "COMPUTE_16F") != NULL) {
         return gemm_widen_compute(record);
     }
-    /* Leave to use narrower arithmetic matters only to f32 inputs. Else the type settles it. */
+    /* Permission to use narrower arithmetic matters only for f32 inputs. */
     if (input != DTYPE_F32) {
         return NULL;
     }
@@ -252,8 +252,8 @@ static void take_layouts(LogRecord *record, GemmRecord *gemm, const Layout layou
 }
 
 /* hipBLASLt logs neither scales nor orders. A leading dimension under the rows shows a row-major
- * matrix, and the others that can be so are then taken to be. */
-static void mend_hipblaslt(LogRecord *record, Layout layouts[MATRIX_COUNT]) {
+ * matrix; every other matrix whose ld allows it is then read as row-major too. */
+static void infer_hipblaslt_order(LogRecord *record, Layout layouts[MATRIX_COUNT]) {
     bool has_row_major = false;
     for (const Layout *at = layouts; at < layouts + MATRIX_COUNT; at++) {
         has_row_major |= at->ld < at->rows && at->ld >= at->columns && at->columns > 1;
@@ -296,7 +296,7 @@ static Status read_trace(LogRecord *record, char *text, Error *error) {
         return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
     }
     if (strcasestr(text, "[rocblaslt_") != NULL) {
-        mend_hipblaslt(record, layouts);
+        infer_hipblaslt_order(record, layouts);
     }
     take_layouts(record, &gemm, layouts);
     if (layouts[MATRIX_D].is_pointer_array) {

@@ -100,10 +100,11 @@ static const char *read_solution(LogRecord *record, LogFields *fields) {
 /* As in the program, a list that is too short gives its last value to every member. */
 static int64_t member_value(Value values, size_t member, size_t members, int64_t fallback) {
     size_t count = values.list.count;
-    return count == 0 ? fallback : values.list.items[count < members ? count - 1 : member];
+    size_t index = count < members ? count - 1 : member;
+    return count == 0 ? fallback : values.list.items[index];
 }
 
-/* Sizes and layouts repeat, once for each member. An empty member is a routine matter. */
+/* Sizes and layouts repeat, once for each member. Empty members are common, and are left out. */
 static Status add_members(LogRecord *record, const GemmRecord *shared, LogFields *fields,
                           Error *error) {
     Value sizes[COUNT_OF(blas_size_names)];

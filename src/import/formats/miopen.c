@@ -24,10 +24,13 @@ static char *find(char *line) {
 }
 
 static int64_t directions_of_tag(const char *tag) {
-    return strstr(tag, "BackwardData") != NULL      ? BACKWARD_DATA
-           : strstr(tag, "BackwardWeights") != NULL ? BACKWARD_WEIGHTS
-           : strstr(tag, "Forward") != NULL         ? FORWARD
-                                                    : ALL_DIRECTIONS;
+    if (strstr(tag, "BackwardData") != NULL) {
+        return BACKWARD_DATA;
+    }
+    if (strstr(tag, "BackwardWeights") != NULL) {
+        return BACKWARD_WEIGHTS;
+    }
+    return strstr(tag, "Forward") != NULL ? FORWARD : ALL_DIRECTIONS;
 }
 
 static Status read_types(const char *operation, ConvRecord *conv, Error *error) {

@@ -64,12 +64,6 @@ static Status read_shape(BenchReader *reader, const YamlNode *tensor, Value *sha
                : error_at(reader->error, node->loc, "shape must be a list of integers");
 }
 
-static const char *list_text(Arena *arena, Value list) {
-    Buf text = {0};
-    value_format(&text, list);
-    return buf_finish(&text, arena);
-}
-
 static Status read_input(BenchReader *reader, const YamlNode *entry, CaseSpec *spec) {
     static const char *const keys[] = {"shape", "dtype", "dist", "seed", "scale", "offset"};
     const YamlNode *input = entry;
@@ -105,7 +99,8 @@ static Status check_output(BenchReader *reader, const YamlNode *entry, const Cas
     if (!value_equal(declared, *computed)) {
         return error_at(reader->error, yaml_find(output, "shape")->loc,
                         "the output is declared as %s, but the input and attributes give %s",
-                        list_text(reader->arena, declared), list_text(reader->arena, *computed));
+                        value_to_text(reader->arena, declared),
+                        value_to_text(reader->arena, *computed));
     }
     const YamlNode *dtype = yaml_find(output, "dtype");
     Dtype type = DTYPE_COUNT;

@@ -14,7 +14,7 @@ static bool take_word(const char **at, const char *word) {
     if (strncasecmp(*at, word, length) != 0 || ((*at)[length] != '_' && (*at)[length] != '\0')) {
         return false;
     }
-    *at += length + ((*at)[length] == '_');
+    *at += (*at)[length] == '_' ? length + 1 : length;
     return true;
 }
 
