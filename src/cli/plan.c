@@ -2,7 +2,7 @@
 #include "cli/options.h"
 #include "import/input.h"
 #include "scheduler/partition.h"
-#include "space/external_plan.h"
+#include "tune/kind.h"
 #include "util/size.h"
 
 #include <inttypes.h>
@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RANKS = 1 << 20, MAX_PROGRAMS_A_CASE = 20000, MAX_RANKS_SHOWN = 16 };
+enum { MAX_RANKS = 1 << 20, MAX_PROGRAMS_PER_CASE = 20000, MAX_RANKS_SHOWN = 16 };
 
 static const char default_profile[] = "gfx942";
 static const double compile_cost_s = 1;
@@ -19,7 +19,7 @@ typedef struct {
     SpaceCount count;
     SearchKind search;
     const char *reason; /* why it has no candidate, else "" */
-    PartitionItem deal;
+    PartitionItem partition;
 } CasePlan;
 
 typedef struct {
@@ -31,11 +31,11 @@ typedef struct {
     CasePlan *cases;
     Map programs;
     double programs_not_listed;
-    bool has_external;
+    bool has_own_tuners;
 } SweepPlan;
 
-static Status note_programs(SweepPlan *plan, Arena *scratch, const Space *space,
-                            const Candidates *candidates, Error *error) {
+static Status add_programs(SweepPlan *plan, Arena *scratch, const Space *space,
+                           const Candidates *candidates, Error *error) {
     for (size_t i = 0; i < candidates->count; i++) {
         Program program;
         TRY(space_program(scratch, space, candidates->items[i], &program, error));
@@ -50,31 +50,30 @@ static Status plan_search(SweepPlan *plan, Arena *scratch, const Space *space, C
     Search *search = NULL;
     TRY(search_start(space, plan->search, &search, error));
     out->search = search_kind(search);
-    out->deal.trials = search_planned(search);
+    out->partition.trials = search_planned(search);
     if (out->search == SEARCH_MODEL) {
         search_free(search);
         SearchOptions stand_in = {
-            .kind = SEARCH_RANDOM, .budget = out->deal.trials, .seed = plan->search.seed};
+            .kind = SEARCH_RANDOM, .budget = out->partition.trials, .seed = plan->search.seed};
         TRY(search_start(space, stand_in, &search, error));
     }
     Candidates picks = {0};
     size_t known = plan->programs.count;
-    Status status = search_propose(search, MAX_PROGRAMS_A_CASE, &picks, error);
-    status = status == STATUS_OK ? note_programs(plan, scratch, space, &picks, error) : status;
-    if (out->deal.trials > picks.count && picks.count > 0) {
+    Status status = search_propose(search, MAX_PROGRAMS_PER_CASE, &picks, error);
+    status = status == STATUS_OK ? add_programs(plan, scratch, space, &picks, error) : status;
+    if (out->partition.trials > picks.count && picks.count > 0) {
         plan->programs_not_listed += (double)(plan->programs.count - known) / (double)picks.count *
-                                     (double)(out->deal.trials - picks.count);
+                                     (double)(out->partition.trials - picks.count);
     }
     free(picks.items);
     search_free(search);
     return status;
 }
 
-static Status plan_kernels(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan *out,
-                           Error *error) {
-    const Space *space = NULL;
+static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *context,
+                           CasePlan *out, Error *error) {
+    const Space *space = context->space;
     Problem problem;
-    TRY(space_make(scratch, c, &plan->device, &space, error));
     Status status = space_problem(scratch, space, &problem, error);
     if (status == STATUS_UNSUPPORTED) {
         out->reason = arena_strdup(plan->arena, error->text);
@@ -85,32 +84,37 @@ static Status plan_kernels(SweepPlan *plan, Arena *scratch, const Case *c, CaseP
     if (out->count.candidates > 0 || !out->count.exact) {
         TRY(plan_search(plan, scratch, space, out, error));
     }
-    if (out->deal.trials == 0) {
+    if (out->partition.trials == 0) {
         out->count = (SpaceCount){.exact = true};
-        out->reason = arena_strdup(plan->arena, space_explain_empty(scratch, space));
+        out->reason =
+            arena_strdup(plan->arena, space_explain_empty(scratch, space, context->unused));
         return STATUS_OK;
     }
     if (problem.reference.launches.count > 0) {
         map_entry_text(&plan->programs, problem.reference.program.key.hex, 0);
     }
     /* An estimate from a sample can fall short of what the search has found. */
-    out->count.candidates = size_max(out->count.candidates, out->deal.trials);
-    out->deal.cost_s = (double)out->deal.trials * partition_trial_cost_s(c, &plan->device);
+    out->count.candidates = size_max(out->count.candidates, out->partition.trials);
+    out->partition.cost_s =
+        (double)out->partition.trials * partition_trial_cost_s(context->c, &plan->device);
     return STATUS_OK;
 }
 
-/* Only the program knows its solutions, so each of its configs counts as one candidate. */
+/* A kernel that times itself finds its own solutions, so each of its configs counts as one. */
 static Status plan_case(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan *out,
                         Error *error) {
-    ExternalPlans xplans = {0};
-    TRY(plan_kernels(plan, scratch, c, out, error));
-    TRY(external_plans_make(scratch, c, &plan->device, &xplans, error));
-    for (size_t i = 0; i < xplans.count; i++) {
-        out->search = out->deal.trials == 0 ? SEARCH_EXHAUSTIVE : out->search;
-        out->reason = "";
-        out->count.candidates += xplans.items[i].points.count;
-        out->deal.trials += xplans.items[i].points.count;
-        plan->has_external = true;
+    TrialContext context;
+    TRY(kinds_bind_case(scratch, c, &plan->device, &context, error));
+    TRY(plan_kernels(plan, scratch, &context, out, error));
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        size_t configs = context.kernels[i].own_configs;
+        if (configs > 0) {
+            out->search = out->partition.trials == 0 ? SEARCH_EXHAUSTIVE : out->search;
+            out->reason = "";
+            out->count.candidates += configs;
+            out->partition.trials += configs;
+            plan->has_own_tuners = true;
+        }
     }
     return STATUS_OK;
 }
@@ -121,16 +125,16 @@ static Status plan_cases(SweepPlan *plan, Error *error) {
     PartitionItem *items = ARENA_NEW(plan->arena, PartitionItem, count);
     for (size_t i = 0; i < count; i++) {
         Arena scratch = {0};
-        plan->cases[i] = (CasePlan){.count.exact = true, .reason = "", .deal.index = i};
+        plan->cases[i] = (CasePlan){.count.exact = true, .reason = "", .partition.index = i};
         Status status =
             plan_case(plan, &scratch, &plan->sweep->cases.items[i], &plan->cases[i], error);
         arena_free(&scratch);
         TRY(status);
-        items[i] = plan->cases[i].deal;
+        items[i] = plan->cases[i].partition;
     }
     partition_cases(items, count, plan->ranks);
     for (size_t i = 0; i < count; i++) {
-        plan->cases[items[i].index].deal = items[i];
+        plan->cases[items[i].index].partition = items[i];
     }
     return STATUS_OK;
 }
@@ -219,10 +223,10 @@ static void print_cases(const SweepPlan *plan, Format format) {
         table_text(table, c->name);
         table_text(table, c->op->name);
         table_int(table, (int64_t)row->count.candidates);
-        table_text(table, row->deal.trials == 0 ? "" : search_kind_name(row->search));
-        table_int(table, (int64_t)row->deal.trials);
-        table_text(table, ranks_of(plan, &row->deal));
-        table_real(table, round(row->deal.cost_s * 100) / 100);
+        table_text(table, row->partition.trials == 0 ? "" : search_kind_name(row->search));
+        table_int(table, (int64_t)row->partition.trials);
+        table_text(table, ranks_of(plan, &row->partition));
+        table_real(table, round(row->partition.cost_s * 100) / 100);
         for (size_t j = 0; j < params.count; j++) {
             print_value(table, bindings_find(&c->params, params.items[j]));
         }
@@ -245,7 +249,7 @@ static double print_partition(const SweepPlan *plan) {
     double *costs_s = ARENA_NEW(plan->arena, double, plan->ranks);
     double busiest_s = 0;
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
-        const PartitionItem *item = &plan->cases[i].deal;
+        const PartitionItem *item = &plan->cases[i].partition;
         size_t used = ranks_used(plan, item);
         for (size_t turn = 0; turn < used; turn++) {
             size_t rank = partition_rank(item, turn, plan->ranks);
@@ -267,7 +271,7 @@ static double print_partition(const SweepPlan *plan) {
 }
 
 /* A run needs more, for the reference's outputs and its checks, so this is certain but not all. */
-static void note_too_large(const SweepPlan *plan) {
+static void warn_too_large(const SweepPlan *plan) {
     size_t count = 0;
     const char *first = NULL;
     for (size_t i = 0; i < plan->sweep->cases.count && plan->device.memory_bytes > 0; i++) {
@@ -293,7 +297,7 @@ static void print_totals(const SweepPlan *plan) {
     bool exact = true;
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
         candidates += (double)plan->cases[i].count.candidates;
-        trials += (double)plan->cases[i].deal.trials;
+        trials += (double)plan->cases[i].partition.trials;
         empty += plan->cases[i].reason[0] != '\0';
         exact = exact && plan->cases[i].count.exact;
     }
@@ -304,8 +308,8 @@ static void print_totals(const SweepPlan *plan) {
         notice("%zu of the cases ha%s no candidate; see the column `reason`", empty,
                empty == 1 ? "s" : "ve");
     }
-    note_too_large(plan);
-    if (plan->has_external) {
+    warn_too_large(plan);
+    if (plan->has_own_tuners) {
         notice("a run of an external program counts as one trial, and its time is left out");
     }
     double busiest_s = print_partition(plan);
@@ -349,7 +353,9 @@ static const Option plan_options[] = {
      .value = "A",
      .help =
          "gfx90a, gfx942 (the default), sm_80, sm_90a, or saved `devices --format json` output."},
-    {.name = "--ranks", .value = "N", .help = "Show the first deal among N ranks. Default: 1."},
+    {.name = "--ranks",
+     .value = "N",
+     .help = "Show the first partition among N ranks. Default: 1."},
     {0},
 };
 
@@ -358,7 +364,7 @@ const Command command_plan = {
     .operands = "INPUT...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "List the cases, their candidates, the deal and a rough cost. Needs no GPU.",
+    .summary = "List the cases, their candidates, their ranks and a rough cost. Needs no GPU.",
     .details = "A vendor library's algorithms are not counted: only a GPU can list them.",
     .example = "hipsweep plan sweeps/gemm_llm.yaml --arch sm_90a --ranks 8",
     .options = {plan_options, sweep_options, search_options, format_options},

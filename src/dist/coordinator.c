@@ -2,7 +2,8 @@
 
 #include "dist/launcher.h"
 #include "dist/measure_roofs.h"
-#include "dist/scheduler.h"
+#include "dist/progress.h"
+#include "scheduler/scheduler.h"
 #include "util/host.h"
 
 #include <limits.h>
@@ -23,14 +24,14 @@ struct Coordinator {
     Topology *topology;
     const CoordinatorOptions *options;
     Results results;
+    Output *output;
     RunContext run_context;
     DeviceGroups groups;
     Scheduler *scheduler;
     Progress progress;
     RunRecord run;
-    DeviceRecord *devices; /* by rank */
-    VEC(const DeviceGroup *)
-    to_measure; /* settled before the first deal takes their prepared tasks */
+    DeviceRecord *devices;               /* by rank */
+    VEC(const DeviceGroup *) to_measure; /* the groups that have work, and no roofs yet */
 
     bool stopping;
     double stopping_s;
@@ -73,8 +74,8 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
         .timeout_s = coordinator->options->timeout_s,
         .compile_timeout_s = coordinator->options->compile_timeout_s,
     };
-    coordinator->run_context.run_id = id;
-    output_add_run(coordinator->run_context.output, &coordinator->run);
+    coordinator->run_context.id = id;
+    output_add_run(coordinator->output, &coordinator->run);
 }
 
 static void name_retired(Coordinator *coordinator, size_t rank, const char *reason) {
@@ -87,8 +88,8 @@ static void name_retired(Coordinator *coordinator, size_t rank, const char *reas
 static void record_devices(Coordinator *coordinator) {
     size_t size = comm_size(coordinator->topology->comm);
     coordinator->devices = ARENA_NEW(&coordinator->run_context.arena, DeviceRecord, size);
-    for (size_t p = 0; p < coordinator->groups.count; p++) {
-        const DeviceGroup *group = &coordinator->groups.items[p];
+    for (size_t g = 0; g < coordinator->groups.all.count; g++) {
+        const DeviceGroup *group = &coordinator->groups.all.items[g];
         for (size_t i = 0; i < group->ranks.count; i++) {
             coordinator->devices[group->ranks.items[i]].timer = timer_names[group->timer];
         }
@@ -108,7 +109,7 @@ static void record_devices(Coordinator *coordinator) {
         if (info->fault[0] != '\0') {
             name_retired(coordinator, rank, info->fault);
         }
-        output_add_device(coordinator->run_context.output, &coordinator->devices[rank]);
+        output_add_device(coordinator->output, &coordinator->devices[rank]);
     }
 }
 
@@ -132,24 +133,25 @@ static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
                              .flops = c->flops,
                              .bytes = c->bytes,
                              .skipped_bytes = c->skipped_bytes};
-        output_add_case(coordinator->run_context.output, &record);
+        output_add_case(coordinator->output, &record);
         arena_free(&scratch);
     }
 }
 
 static void announce(const Coordinator *coordinator, size_t kept) {
-    for (size_t p = 0; p < coordinator->groups.count; p++) {
-        const DeviceGroup *group = &coordinator->groups.items[p];
+    for (size_t g = 0; g < coordinator->groups.all.count; g++) {
+        const DeviceGroup *group = &coordinator->groups.all.items[g];
         size_t trials = 0;
         bool lists = false;
-        for (size_t i = 0; i < group->tuner_count; i++) {
-            const Tasks *prepared = &group->tuners[i].prepared;
-            trials += group->tuners[i].planned;
-            lists |= prepared->count > 0 && prepared->items[0].kind == TASK_LIST;
+        for (size_t i = 0; i < group->tuners.count; i++) {
+            TunerStatus status = tuner_status(group->tuners.items[i]);
+            trials += status.planned;
+            lists |= status.lists;
         }
-        notice("%zu case%s on %zu x %s: %zu trial%s%s", group->case_count,
-               group->case_count == 1 ? "" : "s", group->ranks.count, group->first->model, trials,
-               trials == 1 ? "" : "s", lists ? ", and those that libraries or programs list" : "");
+        size_t cases = coordinator->groups.sweep->cases.count;
+        notice("%zu case%s on %zu x %s: %zu trial%s%s", cases, cases == 1 ? "" : "s",
+               group->ranks.count, group->first->model, trials, trials == 1 ? "" : "s",
+               lists ? ", and those that libraries or programs list" : "");
     }
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", coordinator->options->path, kept);
@@ -162,12 +164,21 @@ static bool needs_roofs(const DeviceGroup *group, const Results *results) {
             return false;
         }
     }
-    for (size_t i = 0; i < group->tuner_count; i++) {
-        if (group->tuners[i].planned > 0 || group->tuners[i].prepared.count > 0) {
+    for (size_t i = 0; i < group->tuners.count; i++) {
+        TunerStatus status = tuner_status(group->tuners.items[i]);
+        if (status.planned > 0 || status.prepared > 0) {
             return true;
         }
     }
     return false;
+}
+
+static size_t add_trial(void *coordinator, const TrialRecord *record) {
+    return output_add_trial(((Coordinator *)coordinator)->output, record);
+}
+
+static void send_packet(void *comm, size_t rank, Buf *packet) {
+    comm_send(comm, rank, packet);
 }
 
 Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
@@ -177,42 +188,46 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
     coordinator->topology = topology;
     coordinator->options = options;
     coordinator->run_context = (RunContext){.results = &coordinator->results,
+                                            .add_trial = add_trial,
+                                            .sink = coordinator,
                                             .exec_line = options->exec_line,
                                             .timeout_s = options->timeout_s,
                                             .compile_timeout_s = options->compile_timeout_s,
                                             .retries = options->retries};
-    TRY(groups_make(topology, sweep, options->search, &coordinator->run_context,
-                    &coordinator->groups, error));
-    TRY(output_open(options->path, options->mode, &coordinator->results,
-                    &coordinator->run_context.output, error));
+    coordinator->groups = (DeviceGroups){.run = &coordinator->run_context,
+                                         .sweep = sweep,
+                                         .ranks = topology->ranks,
+                                         .rank_count = comm_size(topology->comm)};
+    TRY(groups_make(&coordinator->groups, options->search, error));
+    TRY(output_open(options->path, options->mode, &coordinator->results, &coordinator->output,
+                    error));
     size_t kept = coordinator->results.trials.count;
-    groups_choose_timers(&coordinator->groups, topology, &coordinator->run_context, options->timer,
-                         options->cache);
+    groups_choose_timers(&coordinator->groups, options->timer, options->cache);
     record_run(coordinator, sweep);
     record_devices(coordinator);
-    groups_resume(&coordinator->groups, sweep, &coordinator->run_context);
+    groups_resume(&coordinator->groups);
     record_cases(coordinator, sweep);
     if (options->finals_from != NULL) {
         TRY(groups_enter_leaders(&coordinator->groups, options->finals_from, error));
     }
     announce(coordinator, kept);
-    for (size_t p = 0; p < coordinator->groups.count && options->measures_roofs; p++) {
-        if (needs_roofs(&coordinator->groups.items[p], &coordinator->results)) {
+    for (size_t g = 0; g < coordinator->groups.all.count && options->measures_roofs; g++) {
+        if (needs_roofs(&coordinator->groups.all.items[g], &coordinator->results)) {
             VEC_PUSH(&coordinator->run_context.arena, coordinator->to_measure,
-                     &coordinator->groups.items[p]);
+                     &coordinator->groups.all.items[g]);
         }
     }
-    coordinator->scheduler = scheduler_start(topology->comm, &coordinator->groups);
+    coordinator->scheduler = scheduler_start(&coordinator->groups, send_packet, topology->comm);
     coordinator->progress = progress_start(launcher_has_terminal());
-    return output_flush(coordinator->run_context.output, error);
+    return output_flush(coordinator->output, error);
 }
 
 /* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
 static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *arena) {
     Buf orders = {0};
-    for (size_t p = 0; coordinator != NULL && p < coordinator->to_measure.count; p++) {
-        wire_put_size(&orders, coordinator->to_measure.items[p]->ranks.items[0]);
-        wire_put_int(&orders, coordinator->to_measure.items[p]->timer);
+    for (size_t g = 0; coordinator != NULL && g < coordinator->to_measure.count; g++) {
+        wire_put_size(&orders, coordinator->to_measure.items[g]->ranks.items[0]);
+        wire_put_int(&orders, coordinator->to_measure.items[g]->timer);
     }
     WireReader *in = comm_exchange(comm, arena, &orders);
     buf_free(&orders);
@@ -235,7 +250,7 @@ static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRo
     for (size_t i = 0; i < measured->roofs.count && !measured->cut_short; i++) {
         RoofRecord roof = measured->roofs.items[i];
         roof.run = coordinator->run.id;
-        output_add_roof(coordinator->run_context.output, &roof);
+        output_add_roof(coordinator->output, &roof);
     }
     roofs_flag_excess(measured);
 }
@@ -251,8 +266,8 @@ void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
                             .limit_s = fmin(roofs_limit_s, left_s)};
     const MeasuredRoofs *all_measured =
         roofs_measure(&arena, topology, measured.timer == TIMER_COUNT ? NULL : &measured);
-    for (size_t p = 0; coordinator != NULL && p < coordinator->groups.count; p++) {
-        size_t rank = coordinator->groups.items[p].ranks.items[0];
+    for (size_t g = 0; coordinator != NULL && g < coordinator->groups.all.count; g++) {
+        size_t rank = coordinator->groups.all.items[g].ranks.items[0];
         record_roofs(coordinator, rank, &all_measured[rank]);
     }
     arena_free(&arena);
@@ -304,7 +319,7 @@ void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind,
         in->left = 0; /* a goodbye is a message of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
         name_retired(coordinator, rank, wire_get_text(in, &coordinator->run_context.arena));
-        output_add_device(coordinator->run_context.output, &coordinator->devices[rank]);
+        output_add_device(coordinator->output, &coordinator->devices[rank]);
         scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
     } else {
         scheduler_on_message(coordinator->scheduler, rank, kind, in);
@@ -324,12 +339,12 @@ static void stop_ranks(Coordinator *coordinator) {
 
 static void finish_devices(Coordinator *coordinator) {
     size_t size = comm_size(coordinator->topology->comm);
-    const double *relative = groups_relative_times(
-        &coordinator->run_context.arena, &coordinator->groups, &coordinator->run_context, size);
+    const double *relative =
+        groups_relative_times(&coordinator->run_context.arena, &coordinator->groups);
     for (size_t rank = 0; rank < size; rank++) {
         DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
-        output_add_device(coordinator->run_context.output, device);
+        output_add_device(coordinator->output, device);
         if (relative[rank] > slow_ratio) {
             notice("the GPU of rank %zu (%s %s) is %.0f %% slower than its peers", rank,
                    device->host, device->device.pci, 100 * (relative[rank] - 1));
@@ -337,16 +352,15 @@ static void finish_devices(Coordinator *coordinator) {
     }
 }
 
-/* Whether every contest is done. If so, but one has no winner, that is the run's status. */
+/* Whether every tuner is done. If so, but a case has no winner, that is the run's status. */
 static bool judge_run(Coordinator *coordinator) {
-    size_t without_winner = 0;
-    const char *example = "";
+    Arena *arena = &coordinator->run_context.arena;
+    StringList unwon = {0};
     Error error;
-    for (size_t p = 0; p < coordinator->groups.count; p++) {
-        const DeviceGroup *group = &coordinator->groups.items[p];
-        for (size_t i = 0; i < group->tuner_count; i++) {
-            const CaseTuner *tuner = &group->tuners[i];
-            if (!tuner->done) {
+    for (size_t g = 0; g < coordinator->groups.all.count; g++) {
+        const DeviceGroup *group = &coordinator->groups.all.items[g];
+        for (size_t i = 0; i < group->tuners.count; i++) {
+            if (!tuner_status(group->tuners.items[i]).done) {
                 error_set(&error, STATUS_FAILED,
                           "no working GPU of the model %s is left; "
                           "the same command with --resume goes on from here",
@@ -355,20 +369,15 @@ static bool judge_run(Coordinator *coordinator) {
                             coordinator->status == STATUS_OK ? STATUS_FAILED : STATUS_OK, &error);
                 return false;
             }
-            bool starts_case = i == 0 || group->tuners[i - 1].context.c != tuner->context.c;
-            if (starts_case && !group_case_is_won(group, i) && without_winner++ == 0) {
-                example = tuner->context.c->name;
-            }
         }
+        group_list_unwon(arena, group, &unwon);
     }
     coordinator->status = coordinator->status == STATUS_STOPPED ? STATUS_OK : coordinator->status;
-    if (without_winner > 0) {
-        const char *others = without_winner == 1
-                                 ? ""
-                                 : arena_printf(&coordinator->run_context.arena, " and %zu more",
-                                                without_winner - 1);
+    if (unwon.count > 0) {
+        const char *others =
+            unwon.count == 1 ? "" : arena_printf(arena, " and %zu more", unwon.count - 1);
         error_set(&error, STATUS_FAILED, "no winner for %s%s; hipsweep report %s --trials says why",
-                  example, others, coordinator->options->path);
+                  unwon.items[0], others, coordinator->options->path);
         note_status(coordinator, STATUS_FAILED, &error);
     }
     return true;
@@ -379,15 +388,14 @@ static void write_result(Coordinator *coordinator) {
     coordinator->run.complete = judge_run(coordinator);
     coordinator->run.finished = host_date(&coordinator->run_context.arena, time(NULL));
     coordinator->run.wall_s = host_now_s() - coordinator->options->started_s;
-    output_add_run(coordinator->run_context.output, &coordinator->run);
+    output_add_run(coordinator->output, &coordinator->run);
     Error error;
-    if (output_finish(coordinator->run_context.output, coordinator->run.complete != 0, &error) !=
-        STATUS_OK) {
+    if (output_finish(coordinator->output, coordinator->run.complete != 0, &error) != STATUS_OK) {
         coordinator->status = STATUS_FAILED;
         coordinator->error = error;
     }
-    output_close(coordinator->run_context.output);
-    coordinator->run_context.output = NULL;
+    output_close(coordinator->output);
+    coordinator->output = NULL;
     coordinator->written = true;
 }
 
@@ -411,7 +419,7 @@ void coordinator_step(Coordinator *coordinator) {
             progress_show(&coordinator->progress, &counts);
         }
     }
-    note_status(coordinator, output_flush(coordinator->run_context.output, &error), &error);
+    note_status(coordinator, output_flush(coordinator->output, &error), &error);
     if (!coordinator->stopping &&
         (coordinator->status != STATUS_OK || scheduler_is_idle(coordinator->scheduler))) {
         stop_ranks(coordinator);
@@ -443,7 +451,7 @@ void coordinator_free(Coordinator *coordinator) {
     }
     scheduler_free(coordinator->scheduler);
     groups_free(&coordinator->groups);
-    output_close(coordinator->run_context.output);
+    output_close(coordinator->output);
     results_free(&coordinator->results);
     arena_free(&coordinator->run_context.arena);
     free(coordinator);

@@ -2,8 +2,10 @@
 #ifndef HIPSWEEP_DIST_COORDINATOR_H
 #define HIPSWEEP_DIST_COORDINATOR_H
 
-#include "dist/device_group.h"
 #include "dist/executor.h"
+#include "search/search.h"
+#include "store/output.h"
+#include "sweep/sweep.h"
 
 typedef struct {
     const char *path;

@@ -1,5 +1,6 @@
 #include "dist/local_queue.h"
 
+#include "core/call_wire.h"
 #include "scheduler/partition.h"
 
 #include <stdlib.h>
@@ -26,9 +27,9 @@ void local_queue_add_batch(LocalQueue *queue, WireReader *in) {
     QueuedBatch *held = mem_alloc(1, sizeof *held);
     batch_read(in, &held->arena, &queue->sources, &held->batch);
     held->reference = request_build(queue, &held->batch.problem.reference);
-    for (size_t i = 0; i < held->batch.orders.count; i++) {
+    for (size_t i = 0; i < held->batch.tasks.count; i++) {
         QueuedTask *task = ARENA_NEW(&held->arena, QueuedTask, 1);
-        const TaskMsg *order = &held->batch.orders.items[i];
+        const TaskMsg *order = &held->batch.tasks.items[i];
         *task = (QueuedTask){.held = held,
                              .order = order,
                              .builds = ARENA_NEW(&held->arena, const Build *, order->calls.count)};

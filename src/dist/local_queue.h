@@ -3,7 +3,7 @@
 #define HIPSWEEP_DIST_LOCAL_QUEUE_H
 
 #include "compile/pool.h"
-#include "dist/messages.h"
+#include "scheduler/messages.h"
 
 #define NO_TUNER SIZE_MAX
 

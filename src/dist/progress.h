@@ -2,18 +2,7 @@
 #ifndef HIPSWEEP_DIST_PROGRESS_H
 #define HIPSWEEP_DIST_PROGRESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-typedef struct {
-    size_t cases;
-    size_t cases_done;
-    size_t trials;
-    size_t trials_done;
-    size_t failures;
-    double work; /* in any unit that is proportional to time */
-    double work_done;
-} ProgressCounts;
+#include "scheduler/scheduler.h"
 
 typedef struct {
     bool on_terminal;

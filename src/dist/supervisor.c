@@ -1,5 +1,6 @@
 #include "dist/supervisor.h"
 
+#include "external/runner.h"
 #include "util/host.h"
 #include "util/map.h"
 #include "util/timeout_clock.h"
@@ -177,7 +178,7 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
         return;
     }
     TaskResult report = {.measurements = {reply->measurements.items, reply->measurements.count, 0},
-                         .configs = reply->configs};
+                         .names = reply->configs};
     if (crashed && reply->measurements.count > 1) {
         report.kind = RESULT_NO_CULPRIT;
     }
@@ -235,7 +236,7 @@ static void start_external(Supervisor *supervisor) {
     timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.timing_s);
     supervisor->loaded = supervisor->task->held->batch.tuner;
     supervisor->runs_external = true;
-    external_runner_start(supervisor->runner, supervisor->task->order->external_task);
+    external_runner_start(supervisor->runner, supervisor->task->order->external);
 }
 
 static void poll_external(Supervisor *supervisor) {
@@ -247,7 +248,8 @@ static void poll_external(Supervisor *supervisor) {
                     &(TaskResult){
                         .kind = result->is_refused ? RESULT_NO_CASE : RESULT_DONE,
                         .measurements = {result->measurements.items, result->measurements.count, 0},
-                        .configs = result->names});
+                        .names = result->names,
+                        .program = result->build});
         gpu_lock_release(&supervisor->topology->gpu_lock);
     }
 }
@@ -351,7 +353,7 @@ static void feed_gpu(Supervisor *supervisor) {
         timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
         return;
     }
-    bool is_external = supervisor->task->order->external_task != NULL;
+    bool is_external = supervisor->task->order->external != NULL;
     if (supervisor->needs_check || (!is_external && supervisor->topology->worker.child.pid == 0)) {
         ask_check(supervisor);
         return;

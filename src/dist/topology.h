@@ -4,21 +4,10 @@
 
 #include "dist/gpu_lock.h"
 #include "rpc/client.h"
+#include "tune/rank_info.h"
 
 /* The longest that a worker may take to open its GPU or to check it. */
 #define GPU_OPEN_LIMIT_S 300.0
-
-/* A rank and its GPU, as every rank knows them. */
-typedef struct {
-    size_t node;
-    const char *host;
-    const char *fault; /* why it has no usable GPU; else "", and the rest is known */
-    bool fell_back;    /* to the cpu worker, for lack of a GPU */
-    Device device;
-    const char *model;
-    Timer timer; /* the one that its calibration chose */
-    size_t cores;
-} RankInfo;
 
 typedef struct {
     Arena arena;

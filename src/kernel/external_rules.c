@@ -1,12 +1,21 @@
 /* Reading the part of a descriptor that is about an external program. */
 #include "kernel/rules.h"
 
-#include "kernel/external_regex.h"
 #include "ops/op.h"
 #include "util/files.h"
 #include "util/suggest.h"
 
+#include <regex.h>
 #include <string.h>
+
+bool external_has(const ExternalSpec *external, PatternKind kind) {
+    return external->patterns[kind].text[0] != '\0';
+}
+
+bool external_can_verify(const ExternalSpec *external) {
+    return external_has(external, PATTERN_PASSED) || external_has(external, PATTERN_FAILED) ||
+           external_has(external, PATTERN_ERROR);
+}
 
 static Status add_piece(RuleReader *reader, const char *before, const char *expression,
                         SourceLoc loc, Word *word) {
@@ -86,6 +95,27 @@ static Status read_words(RuleReader *reader, const YamlNode *list, Words *words)
     return STATUS_OK;
 }
 
+/* Refuses one that is faulty, or that has no group although it `captures` a value. */
+static Status read_regex(const YamlNode *node, bool captures, const char **text, Error *error) {
+    TRY(yaml_text(node, text, error));
+    regex_t regex;
+    int code = regcomp(&regex, *text, REG_EXTENDED);
+    if (code != 0) {
+        char cause[200];
+        regerror(code, &regex, cause, sizeof cause);
+        return error_at(error, node->loc, "not a POSIX regular expression: %s", cause);
+    }
+    size_t groups = regex.re_nsub;
+    regfree(&regex);
+    if (strstr(*text, "\\d") != NULL) {
+        return error_at(error, node->loc, "POSIX regular expressions have no \\d; write [0-9]");
+    }
+    if (captures && groups == 0) {
+        return error_at(error, node->loc, "the pattern needs a (group) around its value");
+    }
+    return STATUS_OK;
+}
+
 static Status read_pattern(RuleReader *reader, const YamlNode *node, PatternKind kind,
                            ExternalSpec *external) {
     static const char *const keys[] = {"column"};
@@ -102,7 +132,7 @@ static Status read_pattern(RuleReader *reader, const YamlNode *node, PatternKind
         }
     } else {
         bool captures = is_of_result || kind == PATTERN_LISTED || kind == PATTERN_VERSION;
-        TRY(external_regex_read(node, captures, &pattern->text, reader->error));
+        TRY(read_regex(node, captures, &pattern->text, reader->error));
     }
     pattern->text = arena_strdup(reader->arena, pattern->text);
     return STATUS_OK;
@@ -204,8 +234,7 @@ static Status read_features(RuleReader *reader, const YamlNode *map, ExternalRul
     return STATUS_OK;
 }
 
-static Status read_program(RuleReader *reader, const YamlNode *descriptor, const char *folder,
-                           ExternalSpec *external) {
+static Status read_program(RuleReader *reader, const YamlNode *descriptor, ExternalSpec *external) {
     const YamlNode *node = yaml_find(descriptor, "program");
     const char *text = NULL;
     TRY(yaml_text(node, &text, reader->error));
@@ -214,7 +243,8 @@ static Status read_program(RuleReader *reader, const YamlNode *descriptor, const
                         "'program' is one name or path; its arguments go in 'args'");
     }
     external->program = arena_strdup(
-        reader->arena, strchr(text, '/') == NULL ? text : path_join(reader->arena, folder, text));
+        reader->arena,
+        strchr(text, '/') == NULL ? text : path_join(reader->arena, reader->origin.folder, text));
     node = yaml_optional(descriptor, "device_flag");
     text = "";
     TRY(node == NULL ? STATUS_OK : yaml_text(node, &text, reader->error));
@@ -254,14 +284,14 @@ static Status check_solutions(RuleReader *reader, const YamlNode *descriptor,
     return STATUS_OK;
 }
 
-Status rules_read_external(RuleReader *reader, const YamlNode *descriptor, const char *folder) {
+Status rules_read_external(RuleReader *reader, const YamlNode *descriptor) {
     ExternalRules *rules = ARENA_NEW(reader->arena, ExternalRules, 1);
     ExternalSpec *external = &rules->external;
     for (PatternKind kind = 0; kind < PATTERN_COUNT; kind++) {
         external->patterns[kind].text = "";
     }
     const YamlNode *node = NULL;
-    TRY(read_program(reader, descriptor, folder, external));
+    TRY(read_program(reader, descriptor, external));
     TRY(read_words(reader, yaml_optional(descriptor, "args"), &rules->args));
     TRY(yaml_require(descriptor, "output", &node, reader->error));
     TRY(read_output(reader, node, rules));
@@ -276,5 +306,6 @@ Status rules_read_external(RuleReader *reader, const YamlNode *descriptor, const
     rules->heeds_cache = uses_name(reader->rules, "cache");
     reader->rules->external = rules;
     reader->kernel->external = external;
+    reader->default_name = path_name(external->program);
     return check_solutions(reader, descriptor, external);
 }

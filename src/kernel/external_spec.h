@@ -6,18 +6,6 @@
 #include "kernel/kernel.h"
 
 typedef enum {
-    STAGE_VERSION,
-    STAGE_BASELINE, /* the library's own pick */
-    STAGE_SEARCH,   /* every solution */
-    STAGE_TRIAL,    /* one given solution */
-    STAGE_FINAL,
-    STAGE_COUNT,
-} ExternalStage;
-
-/* The values of `stage` in expressions. */
-extern const char *const stage_names[STAGE_COUNT];
-
-typedef enum {
     PATTERN_BEGIN,
     PATTERN_NAME,
     PATTERN_TIME,
@@ -48,20 +36,5 @@ typedef struct ExternalSpec {
 
 bool external_has(const ExternalSpec *external, PatternKind kind);
 bool external_can_verify(const ExternalSpec *external);
-
-typedef struct {
-    const char *solution; /* "" where the program chooses, or has no names */
-    StringList args;
-    StringList verify_args; /* in a final */
-    double tolerance;
-} ExternalArgs;
-
-/* All the runs of one task. STAGE_VERSION has no runner, STAGE_FINAL any number, the rest one. */
-typedef struct {
-    ExternalSpec external;
-    ExternalStage stage;
-    const char *stamp; /* the build that it is meant for; "" for any */
-    VEC(ExternalArgs) invocations;
-} ExternalTask;
 
 #endif

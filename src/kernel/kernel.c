@@ -1,76 +1,15 @@
-/* Reading descriptors, but for their launches. */
+/* Reading kernel descriptors. Launches and external programs have files of their own. */
 #include "kernel/rules.h"
 
 #include "core/builtin.h"
 #include "kernel/source.h"
 #include "ops/custom.h"
 #include "util/files.h"
-#include "util/size.h"
 #include "util/suggest.h"
 
-#include <ctype.h>
 #include <string.h>
 
-enum { DEFAULT_ORDER = 100, MAX_DEPTH_WITH_LETS = 1000 };
-
-/* Where a descriptor came from. */
-typedef struct {
-    const char *folder;
-    bool is_builtin;
-    const char *op; /* of the sweep that holds it; NULL for a file of its own */
-} DescriptorOrigin;
-
-const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
-    for (size_t i = 0; i < rules->lets.count; i++) {
-        if (rules->lets.items[i].slot == slot) {
-            return &rules->lets.items[i];
-        }
-    }
-    return NULL;
-}
-
-/* An unknown name is then reported here, not where it stands alone as a truth. */
-static void mark_operands(KernelRules *rules, const Expr *expr) {
-    size_t count = 0;
-    const size_t *slots = expr_slots_used(expr, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (!rules->is_operand[slots[i]]) {
-            rules->is_operand[slots[i]] = true;
-            rules->names.items[slots[i]].loc = expr_loc(expr);
-        }
-    }
-}
-
-Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
-    if (node->kind != YAML_SCALAR) {
-        return error_at(reader->error, node->loc,
-                        "expected an expression; quote one that has ': ' or starts with '!'");
-    }
-    TRY(expr_parse_shared(reader->arena, node->text, node->loc, &reader->rules->names, &rule->expr,
-                          reader->error));
-    bool truth = false;
-    if (!parse_bool(node->text, &truth)) {
-        mark_operands(reader->rules, rule->expr);
-    }
-    size_t count = 0;
-    const size_t *slots = expr_slots_used(rule->expr, &count);
-    for (size_t i = 0; i < count; i++) {
-        const Rule *let = rules_find_let(reader->rules, slots[i]);
-        if (let != NULL) {
-            rule->needs |= let->needs;
-            rule->depth = size_max(rule->depth, let->depth);
-        } else if (slots[i] < reader->kernel->tunables.count) {
-            rule->needs |= (TunableSet)1 << slots[i];
-        }
-    }
-    rule->depth += expr_depth(rule->expr);
-    if (rule->depth > MAX_DEPTH_WITH_LETS) {
-        return error_at(reader->error, node->loc,
-                        "with the names that it uses, this nests deeper than the limit of %d",
-                        MAX_DEPTH_WITH_LETS);
-    }
-    return STATUS_OK;
-}
+enum { DEFAULT_ORDER = 100 };
 
 /* Calls `read` on each entry of an optional map from names. */
 static Status read_entries(RuleReader *reader, const YamlNode *map,
@@ -191,7 +130,8 @@ static Status read_conditions(RuleReader *reader, const YamlNode *descriptor) {
     return STATUS_OK;
 }
 
-static Status read_source(RuleReader *reader, const YamlNode *descriptor, DescriptorOrigin origin) {
+static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
+    TRY(rules_read_call(reader, descriptor));
     Arena *arena = reader->arena;
     Error *error = reader->error;
     StringList flags = {0};
@@ -206,17 +146,21 @@ static Status read_source(RuleReader *reader, const YamlNode *descriptor, Descri
     const char *name = NULL;
     TRY(yaml_require(descriptor, "source", &node, error));
     TRY(yaml_text(node, &name, error));
-    const char *path = path_join(arena, origin.folder, name);
+    const char *path = path_join(arena, reader->origin.folder, name);
     Source *source = &reader->kernel->source;
     Status status = STATUS_OK;
-    if (origin.is_builtin) {
+    if (reader->origin.is_builtin) {
         status = source_load_builtin(arena, path, &flags, source, error);
     } else if (builtin_text(name) != NULL && !file_exists(path)) {
         status = source_load_builtin(arena, name, &flags, source, error);
     } else {
         status = source_load(arena, path, &flags, source, error);
     }
-    return status == STATUS_OK ? STATUS_OK : error_at(error, node->loc, "%s", error->text);
+    if (status != STATUS_OK) {
+        return error_at(error, node->loc, "%s", error->text);
+    }
+    reader->default_name = source->files.items[0].name;
+    return STATUS_OK;
 }
 
 /* Leaves `*text` as it is if the key is missing and not required. */
@@ -245,11 +189,10 @@ static Status check_op(RuleReader *reader, SourceLoc loc) {
     return STATUS_OK;
 }
 
-static Status read_heading(RuleReader *reader, const YamlNode *descriptor,
-                           DescriptorOrigin origin) {
+static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     Kernel *kernel = reader->kernel;
-    TRY(read_text(reader, descriptor, "name", origin.op == NULL, &kernel->name));
-    TRY(read_text(reader, descriptor, "op", origin.op == NULL, &kernel->op));
+    TRY(read_text(reader, descriptor, "name", reader->origin.op == NULL, &kernel->name));
+    TRY(read_text(reader, descriptor, "op", reader->origin.op == NULL, &kernel->op));
     TRY(read_text(reader, descriptor, "about", false, &kernel->about));
     TRY(read_text(reader, descriptor, "library", false, &kernel->library));
     const YamlNode *node = yaml_optional(descriptor, "name");
@@ -257,7 +200,7 @@ static Status read_heading(RuleReader *reader, const YamlNode *descriptor,
         return error_at(reader->error, node->loc, "a kernel's name must be one line of text");
     }
     node = yaml_optional(descriptor, "op");
-    TRY(node == NULL || origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
+    TRY(node == NULL || reader->origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
     node = yaml_optional(descriptor, "order");
     TRY(node == NULL ? STATUS_OK : yaml_int(node, &reader->rules->order, reader->error));
     node = yaml_optional(descriptor, "reference");
@@ -273,7 +216,8 @@ static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const c
                         : error_at(reader->error, node->loc, "%s cannot have '%s'", kind, key);
 }
 
-static Status check_keys(RuleReader *reader, const YamlNode *descriptor, DescriptorOrigin origin) {
+/* Tells the kind from the keys, and reads those that all kinds have. */
+static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
     enum { KEYS_OF_A_LIBRARY = 8 };
     static const char *const keys[] = {
         "name",        "op",          "about",   "order",      "on_request", "when",
@@ -295,17 +239,32 @@ static Status check_keys(RuleReader *reader, const YamlNode *descriptor, Descrip
         TRY(yaml_check_keys(descriptor, keys_of_a_program, COUNT_OF(keys_of_a_program),
                             reader->error));
         TRY(yaml_require(descriptor, "program", &program, reader->error));
-        return read_heading(reader, descriptor, origin);
+        reader->kernel->kind = KERNEL_EXTERNAL;
+        return read_heading(reader, descriptor);
     }
     TRY(yaml_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
-    TRY(read_heading(reader, descriptor, origin));
-    const Kernel *kernel = reader->kernel;
-    for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->library[0] != '\0'; i++) {
+    TRY(read_heading(reader, descriptor));
+    Kernel *kernel = reader->kernel;
+    kernel->kind = kernel->library[0] == '\0' ? KERNEL_COMPILED : KERNEL_LIBRARY;
+    for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->kind == KERNEL_LIBRARY; i++) {
         TRY(refuse_key(reader, descriptor, keys[i], "a library's descriptor"));
     }
     return kernel->is_reference ? refuse_key(reader, descriptor, "tunables", "a reference")
                                 : STATUS_OK;
 }
+
+static Status read_library(RuleReader *reader, const YamlNode *descriptor) {
+    (void)descriptor;
+    reader->default_name = reader->kernel->library;
+    return STATUS_OK;
+}
+
+/* Each reads the keys that only its kind has, and sets the default name. */
+static Status (*const kind_readers[KERNEL_KIND_COUNT])(RuleReader *, const YamlNode *) = {
+    [KERNEL_COMPILED] = read_compiled,
+    [KERNEL_LIBRARY] = read_library,
+    [KERNEL_EXTERNAL] = rules_read_external,
+};
 
 static Status read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
                               const Kernel **out, Error *error) {
@@ -318,24 +277,16 @@ static Status read_descriptor(Arena *arena, const YamlNode *descriptor, Descript
                        .library = "",
                        .rules = rules};
     rules->order = DEFAULT_ORDER;
-    RuleReader reader = {arena, kernel, rules, error};
-    TRY(check_keys(&reader, descriptor, origin));
+    RuleReader reader = {arena, kernel, rules, error, origin, NULL};
+    TRY(read_kind(&reader, descriptor));
     TRY(read_entries(&reader, yaml_optional(descriptor, "tunables"), read_tunable));
     TRY(read_launch_only(&reader, yaml_optional(descriptor, "launch_only")));
     TRY(read_entries(&reader, yaml_optional(descriptor, "let"), read_let));
     TRY(read_conditions(&reader, descriptor));
     TRY(read_entries(&reader, yaml_optional(descriptor, "defines"), read_define));
-    const char *fallback_name = kernel->library;
-    if (yaml_find(descriptor, "program") != NULL) {
-        TRY(rules_read_external(&reader, descriptor, origin.folder));
-        fallback_name = path_name(kernel->external->program);
-    } else if (kernel->library[0] == '\0') {
-        TRY(rules_read_call(&reader, descriptor));
-        TRY(read_source(&reader, descriptor, origin));
-        fallback_name = kernel->source.files.items[0].name;
-    }
+    TRY(kind_readers[kernel->kind](&reader, descriptor));
     if (kernel->name == NULL) {
-        kernel->name = arena_strndup(arena, fallback_name, strcspn(fallback_name, "."));
+        kernel->name = arena_strndup(arena, reader.default_name, strcspn(reader.default_name, "."));
     }
     *out = kernel;
     return STATUS_OK;

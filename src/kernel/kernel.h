@@ -24,17 +24,23 @@ Status tunables_count_points(const Tunable *tunables, size_t count, SourceLoc lo
 /* A point holds the positions of the values in mixed radix; the last tunable changes fastest. */
 void tunables_values(const Tunable *tunables, size_t count, uint64_t point, Value *values);
 const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count, uint64_t point);
+/* Whether a "K=V,K=V" has each of the settings, spelled the same. */
+bool config_has_settings(const char *config, const Settings *settings);
+
+/* Each has a row for its descriptor's keys in kernel.c, and one for its hooks in tune/kind.c. */
+typedef enum { KERNEL_COMPILED, KERNEL_LIBRARY, KERNEL_EXTERNAL, KERNEL_KIND_COUNT } KernelKind;
 
 typedef struct Kernel {
+    KernelKind kind;
     const char *name;
     const char *op;
     const char *about; /* one line, for `ops`; may be "" */
     const char *path;  /* of a user's descriptor; "" for a built-in one */
     bool is_reference;
     bool on_request;     /* left out of the default, which is all the other built-in kernels */
-    const char *library; /* "" for a compiled kernel */
-    const struct ExternalSpec *external; /* NULL unless it is an external program; see outside.h */
-    Source source;
+    const char *library; /* of KERNEL_LIBRARY; else "" */
+    const struct ExternalSpec *external; /* of KERNEL_EXTERNAL; else NULL */
+    Source source;                       /* of KERNEL_COMPILED */
     VEC(Tunable) tunables;
     const struct KernelRules *rules; /* its expressions; see rules.h */
 } Kernel;

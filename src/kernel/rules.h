@@ -85,7 +85,7 @@ typedef struct KernelRules {
     int64_t order;
     /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
     ExprNames names;
-    /* A word such as `off` that nothing defines is a truth, unless it is also an operand. */
+    /* An undefined name such as `off` is read as a boolean, unless it is also an operand. */
     bool is_operand[EXPR_MAX_NAMES];
     ExprNames buffers; /* the tensors and workspaces that launches name */
     TunableSet launch_only;
@@ -97,12 +97,21 @@ typedef struct KernelRules {
     const ExternalRules *external;
 } KernelRules;
 
+/* Where a descriptor came from. */
+typedef struct {
+    const char *folder;
+    bool is_builtin;
+    const char *op; /* of the sweep that holds it; NULL for a file of its own */
+} DescriptorOrigin;
+
 /* The state of reading one descriptor. */
 typedef struct {
     Arena *arena;
     Kernel *kernel;
     KernelRules *rules;
     Error *error;
+    DescriptorOrigin origin;
+    const char *default_name; /* up to its first dot, it names a kernel that gives no name */
 } RuleReader;
 
 /* NULL if the slot is not that of a `let`. */
@@ -111,6 +120,6 @@ Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */
-Status rules_read_external(RuleReader *reader, const YamlNode *descriptor, const char *folder);
+Status rules_read_external(RuleReader *reader, const YamlNode *descriptor);
 
 #endif

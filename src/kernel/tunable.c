@@ -81,3 +81,16 @@ const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count,
     }
     return bindings_format(arena, &(Bindings){config, count, COUNT_OF(config)});
 }
+
+bool config_has_settings(const char *config, const Settings *settings) {
+    Arena scratch = {0};
+    const char *fenced = arena_printf(&scratch, ",%s,", config);
+    bool has_all = true;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        has_all &=
+            strstr(fenced, arena_printf(&scratch, ",%s=%s,", setting->name, setting->text)) != NULL;
+    }
+    arena_free(&scratch);
+    return has_all;
+}

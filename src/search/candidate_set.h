@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_SEARCH_CANDIDATE_SET_H
 #define HIPSWEEP_SEARCH_CANDIDATE_SET_H
 
-#include "space/kernel_space.h"
+#include "space/space.h"
 #include "util/map.h"
 
 /* The points of one kernel: a list, or if they are too many, the rules that tell a valid one. */

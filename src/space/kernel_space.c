@@ -278,13 +278,14 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
     TRY(when == NULL ? STATUS_OK : expr_read_bool(when, &evaluator->slots, &holds, error));
     if (!holds) {
         kspace->unused = arena_printf(arena, "it needs %s", expr_brief(when));
-    } else if (kernel->library[0] != '\0' && !device_has_library(kspace->device, kernel->library)) {
+    } else if (kernel->kind == KERNEL_LIBRARY &&
+               !device_has_library(kspace->device, kernel->library)) {
         kspace->unused = arena_printf(arena, "the worker does not have %s", kernel->library);
     }
     return STATUS_OK;
 }
 
-static Status bind(Arena *arena, KernelSpace *kspace, Error *error) {
+Status kernel_space_bind(Arena *arena, KernelSpace *kspace, Error *error) {
     const KernelRules *rules = kspace->kernel->rules;
     TRY(bind_tunables(arena, kspace, error));
     if (kspace->unused != NULL) {
@@ -315,19 +316,4 @@ static Status bind(Arena *arena, KernelSpace *kspace, Error *error) {
         }
     }
     return bind_buffers(arena, kspace, error);
-}
-
-Status kernel_space_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                         const Kernel *kernel, KernelSpace *kspace, Error *error) {
-    const char *unused = kernel->external != NULL ? "it is an external program" : c->unsupported;
-    *kspace = (KernelSpace){
-        .c = c, .device = device, .kernel = kernel, .unused = unused, .scope = *scope};
-    return bind(arena, kspace, error);
-}
-
-Status kernel_space_make_external(Arena *arena, const Case *c, const Device *device,
-                                  const Scope *scope, const Kernel *kernel, KernelSpace *kspace,
-                                  Error *error) {
-    *kspace = (KernelSpace){.c = c, .device = device, .kernel = kernel, .scope = *scope};
-    return bind(arena, kspace, error);
 }

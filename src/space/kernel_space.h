@@ -3,8 +3,9 @@
 #ifndef HIPSWEEP_SPACE_KERNEL_SPACE_H
 #define HIPSWEEP_SPACE_KERNEL_SPACE_H
 
+#include "core/device.h"
 #include "kernel/rules.h"
-#include "space/space.h"
+#include "ops/op.h"
 #include "util/random.h"
 
 typedef struct {
@@ -22,14 +23,8 @@ typedef struct {
     const size_t *buffers; /* for each of the rules' buffers, its Arg.buffer */
 } KernelSpace;
 
-Status kernel_space_make(Arena *arena, const Case *c, const Device *device, const Scope *scope,
-                         const Kernel *kernel, KernelSpace *kspace, Error *error);
-/* kernel_space_make leaves an external program unused, since it has no calls. */
-Status kernel_space_make_external(Arena *arena, const Case *c, const Device *device,
-                                  const Scope *scope, const Kernel *kernel, KernelSpace *kspace,
-                                  Error *error);
-size_t space_kernel_count(const Space *space);
-const KernelSpace *space_of_kernel(const Space *space, size_t kernel);
+/* The caller sets `c`, `device`, `kernel` and `scope`, and `unused` if it knows a reason. */
+Status kernel_space_bind(Arena *arena, KernelSpace *kspace, Error *error);
 const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_t point);
 
 /* The values of the names at one point. A `let` is computed when it is first needed. */

@@ -1,8 +1,6 @@
 #include "space/space.h"
 
 #include "ops/custom.h"
-#include "space/external_plan.h"
-#include "space/kernel_space.h"
 #include "util/size.h"
 #include "util/suggest.h"
 
@@ -17,6 +15,15 @@ struct Space {
     KernelSpace *kernels;
 };
 
+static Status bind_kernel(Arena *arena, const Space *space, const Kernel *kernel,
+                          KernelSpace *kspace, Error *error) {
+    *kspace = (KernelSpace){
+        .c = space->c, .device = space->device, .kernel = kernel, .scope = space->scope};
+    kspace->unused =
+        kernel->kind == KERNEL_EXTERNAL ? "it is an external program" : space->c->unsupported;
+    return kernel_space_bind(arena, kspace, error);
+}
+
 Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
                   Error *error) {
     Space *made = ARENA_NEW(arena, Space, 1);
@@ -28,8 +35,7 @@ Status space_make(Arena *arena, const Case *c, const Device *device, const Space
     *made =
         (Space){c, device, {&c->derived, outer}, ARENA_NEW(arena, KernelSpace, c->kernels.count)};
     for (size_t i = 0; i < c->kernels.count; i++) {
-        TRY(kernel_space_make(arena, c, device, &made->scope, c->kernels.items[i],
-                              &made->kernels[i], error));
+        TRY(bind_kernel(arena, made, c->kernels.items[i], &made->kernels[i], error));
     }
     *space = made;
     return STATUS_OK;
@@ -60,7 +66,7 @@ static void explain_kernel(Buf *out, const KernelSpace *kspace, uint64_t point) 
     buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", kspace->kernel->name);
     if (kspace->unused != NULL) {
         buf_add_text(out, kspace->unused);
-    } else if (kspace->kernel->library[0] != '\0') {
+    } else if (kspace->kernel->kind == KERNEL_LIBRARY) {
         buf_printf(out, "only %s can list its algorithms", kspace->kernel->library);
     } else {
         Arena scratch = {0};
@@ -74,7 +80,7 @@ static void explain_kernel(Buf *out, const KernelSpace *kspace, uint64_t point) 
     }
 }
 
-const char *space_explain_empty(Arena *arena, const Space *space) {
+const char *space_explain_empty(Arena *arena, const Space *space, const char *const *unused) {
     const Case *c = space->c;
     if (c->unsupported != NULL) {
         return c->unsupported;
@@ -86,13 +92,7 @@ const char *space_explain_empty(Arena *arena, const Space *space) {
     Buf others = {0}; /* of the kernels that are not for this case, which come last */
     for (size_t i = 0; i < c->kernels.count; i++) {
         KernelSpace kspace = space->kernels[i];
-        ExternalPlan xplan;
-        Error ignored;
-        if (kspace.kernel->external != NULL &&
-            external_plan_make(arena, space, i, &xplan, &ignored) == STATUS_OK &&
-            xplan.unused != NULL) {
-            kspace.unused = xplan.unused;
-        }
+        kspace.unused = unused[i] != NULL ? unused[i] : kspace.unused;
         explain_kernel(kspace.unused == NULL ? &reasons : &others, &kspace, 0);
     }
     buf_printf(&reasons, "%s%s", reasons.size > 0 && others.size > 0 ? "; " : "",
@@ -231,7 +231,7 @@ Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *c
     if (kspace->unused != NULL) {
         return error_set(error, STATUS_UNSUPPORTED, "%s: %s", kspace->kernel->name, kspace->unused);
     }
-    if (kspace->kernel->library[0] != '\0') {
+    if (kspace->kernel->kind == KERNEL_LIBRARY) {
         *call =
             (Call){.library = kspace->kernel->library, .library_config = "", .program.macros = ""};
         return STATUS_OK;
@@ -245,7 +245,7 @@ Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *c
 static Status make_reference(Arena *arena, const Space *space, Problem *problem, Error *error) {
     const Kernel *kernel = space->c->reference;
     KernelSpace kspace;
-    TRY(kernel_space_make(arena, space->c, space->device, &space->scope, kernel, &kspace, error));
+    TRY(bind_kernel(arena, space, kernel, &kspace, error));
     if (kspace.unused != NULL) {
         return error_set(error, STATUS_UNSUPPORTED, "%s", kspace.unused);
     }

@@ -2,9 +2,7 @@
 #ifndef HIPSWEEP_SPACE_SPACE_H
 #define HIPSWEEP_SPACE_SPACE_H
 
-#include "core/device.h"
-#include "kernel/kernel.h"
-#include "ops/op.h"
+#include "space/kernel_space.h"
 
 /* Candidates are in order by kernel and then by point: the last tunable changes fastest. */
 typedef struct {
@@ -19,12 +17,15 @@ typedef struct Space Space;
  * here, since only a worker can list them. */
 Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
                   Error *error);
-/* Whether the kernel's `when` holds, and the device has its library, if it names one. An outside
- * program is no part of a space; see outside.h. */
+size_t space_kernel_count(const Space *space);
+const KernelSpace *space_of_kernel(const Space *space, size_t kernel);
+/* Whether the kernel's `when` holds, and the device has its library, if it names one. False for an
+ * external program, whose configs are in its ExternalPlan. */
 bool space_uses_kernel(const Space *space, size_t kernel);
 bool space_uses_any(const Space *space);
-/* Why there is no valid candidate, for the case's `unsupported` row. */
-const char *space_explain_empty(Arena *arena, const Space *space);
+/* Why there is no valid candidate, for the case's `unsupported` row. `unused` has a text or
+ * NULL for each kernel, and a text replaces the space's own reason. */
+const char *space_explain_empty(Arena *arena, const Space *space, const char *const *unused);
 
 typedef struct {
     uint64_t candidates;
@@ -47,7 +48,8 @@ Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *c
 /* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);
 /* Feeds a custom op's reference to `hasher`, as it is compiled and launched: its author mends it
- * between runs, and the verdicts of the old one must not stand. Nothing for a built-in op. */
+ * between runs, and what the old one passed or failed must be checked again. Nothing for a built-in
+ * op. */
 void space_hash_reference(const Space *space, Hasher *hasher);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
-    if (evaluator->kspace->kernel->external != NULL) {
+    if (evaluator->kspace->kernel->kind != KERNEL_COMPILED) {
         return STATUS_OK;
     }
     Arena scratch = {0};
@@ -135,7 +135,7 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
 }
 
 Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error) {
-    if (kspace->unused != NULL || kspace->kernel->library[0] != '\0' || walk->limit == 0) {
+    if (kspace->unused != NULL || kspace->kernel->kind == KERNEL_LIBRARY || walk->limit == 0) {
         return STATUS_OK;
     }
     Walker walker = {.walk = walk, .error = error};

@@ -1,26 +1,53 @@
-/* A task as it is sent to a rank, and the result that comes back. */
+/* A task in its three forms: as a tuner issues it, as it is sent to a rank, and as a result. */
 #ifndef HIPSWEEP_TUNE_TASK_H
 #define HIPSWEEP_TUNE_TASK_H
 
-#include "core/measurement.h"
-#include "kernel/external_spec.h"
+#include "external/task.h"
+#include "results/results.h"
+#include "space/space.h"
 
 typedef enum {
-    TASK_TRIAL,
-    TASK_BASELINE_CHECK, /* the baseline, on one given rank */
-    TASK_FINAL,
-    TASK_LIST, /* a library's configs; its one call names the library */
+    TASK_TRIAL,          /* verify and time one candidate */
+    TASK_BASELINE_CHECK, /* time the baseline again, on one given rank */
+    TASK_FINAL,          /* time the leaders in turns on one GPU */
+    TASK_LIST,           /* ask the worker for a kernel's configs */
+    TASK_EXTERNAL,       /* run one stage of an external program, before its baseline checks */
     TASK_KIND_COUNT,
 } TaskKind;
+
+/* A candidate of any kind. */
+typedef struct {
+    Candidate candidate; /* for a listed config, `point` is its position in the list */
+    const char *name;    /* a library's config or a program's solution; NULL if the point is all */
+    int64_t order;       /* see TrialRecord.order */
+} CandidateRef;
+
+typedef struct {
+    size_t record; /* the position of the trial that verified it */
+    CandidateRef ref;
+} Verified;
+
+typedef struct {
+    TaskKind kind;
+    ExternalStage stage; /* of TASK_EXTERNAL */
+    CandidateRef ref;    /* unless it has entrants */
+    /* Of a final, or the one of a baseline check. */
+    const Verified *entrants;
+    size_t entrant_count;
+    size_t rank; /* the only one that may run a baseline check */
+    /* NULL until tuner_make_message describes a trial. The task's owner calls free() on it. */
+    TrialRecord *description;
+} Task;
+
+typedef VEC(Task) Tasks;
 
 typedef struct {
     size_t id;
     TaskKind kind;
     bool in_full;    /* others are measured against it, so it is timed in full even if it is slow */
-    bool is_suspect; /* a GPU has failed with it, so the next must be seen to work beforehand */
-    VEC(Call) calls;
-    const ExternalTask
-        *external_task; /* an external program's task has this in place of calls; else NULL */
+    bool is_suspect; /* a GPU failed while running it, so the next GPU is checked beforehand */
+    VEC(Call) calls; /* for the worker */
+    const ExternalTask *external; /* for an external program instead; else NULL */
 } TaskMsg;
 
 typedef enum {
@@ -35,7 +62,8 @@ typedef struct {
     TaskResultKind kind;
     double spent_s;
     VEC(Measurement) measurements;
-    StringList configs; /* a library's, or the names of an errand's ExternalResult */
+    StringList names;      /* a library's configs, or ExternalResult.names */
+    ExternalBuild program; /* the answer to STAGE_VERSION */
 } TaskResult;
 
 #endif

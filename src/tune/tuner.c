@@ -1,86 +1,213 @@
-/* Which tasks of a contest are due. */
+/* A tuner from start to end, and the hooks of the one that the worker's kinds share. */
+#include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* After this many finals that killed their worker, the winner stays provisional. */
-enum { MAX_LOST_FINALS = 3 };
+enum { HINTS = 3 };
 
-const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position) {
-    return &tuner->run_context->results->trials.items[position];
+static void shared_set_method(CaseTuner *tuner, Timer timer, CacheMode cache) {
+    tuner->context.method =
+        arena_printf(&tuner->run->arena, "%s/%s", timer_names[timer], cache_mode_names[cache]);
 }
 
-void tuner_end_search(CaseTuner *tuner) {
-    if (tuner->search != NULL) {
-        search_free(tuner->search);
-        tuner->search = NULL;
+/* A copy in one block of the heap, with the texts that may lie in a scratch arena. */
+static TrialRecord *copy_description(TrialRecord record) {
+    const char **texts[] = {&record.key, &record.config, &record.source, &record.geometry};
+    size_t size = sizeof record;
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        size += strlen(*texts[i]) + 1;
+    }
+    TrialRecord *copy = mem_alloc(1, size);
+    char *end = (char *)(copy + 1);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *text = *texts[i];
+        *texts[i] = end;
+        end = stpcpy(end, text) + 1;
+    }
+    *copy = record;
+    return copy;
+}
+
+/* A trial keeps its description until its result comes, so its expressions are evaluated once. */
+static Status shared_make_message(const CaseTuner *tuner, Task *task, Arena *arena,
+                                  TaskMsg *message, Error *error) {
+    message->in_full = task->kind != TASK_TRIAL || task->ref.order == tuner->first_order;
+    for (size_t i = 0; i == 0 || i < task->entrant_count; i++) {
+        CandidateRef ref = task->entrant_count > 0 ? task->entrants[i].ref : task->ref;
+        Call call;
+        TrialRecord record;
+        Status status = trial_describe(arena, &tuner->context, ref, &call, &record, error);
+        if (task->kind == TASK_TRIAL && task->description == NULL) {
+            task->description = copy_description(record);
+        }
+        TRY(status);
+        VEC_PUSH(arena, message->calls, call);
+    }
+    return STATUS_OK;
+}
+
+static void shared_record(CaseTuner *tuner, const Task *task, size_t rank,
+                          const TaskResult *result) {
+    size_t kernel = task->ref.candidate.kernel;
+    if (task->kind == TASK_LIST) {
+        tuner->context.kernels[kernel].kind->on_list(tuner, kernel, result);
+    } else if (task->kind != TASK_TRIAL) {
+        tuner_add_entrants(tuner, task, rank, result);
+    } else if (result->measurements.count > 0) {
+        size_t position =
+            tuner_add_record(tuner, *task->description, rank, &result->measurements.items[0]);
+        tuner_learn(tuner, position, task->ref);
+        tuner_participant(tuner, rank);
+        tuner->tried++;
     }
 }
 
-Status tuner_start(CaseTuner *tuner, RunContext *run_context, TrialContext context,
-                   SearchOptions search, Error *error) {
-    *tuner = (CaseTuner){.context = context,
-                         .run_context = run_context,
+static void drop_none_row(CaseTuner *tuner) {
+    if (tuner->none_row != NO_TRIAL) {
+        tuner_supersede(tuner, tuner->none_row);
+        tuner->none_row = NO_TRIAL;
+    }
+}
+
+static void shared_abandon(CaseTuner *tuner, size_t rank, const Measurement *why) {
+    if (tuner->verified.count > 0 && tuner->tried == tuner->planned) {
+        notice("%s: no final: %s", tuner->context.c->name, why->reason);
+    } else if (tuner->none_row == NO_TRIAL ||
+               strcmp(tuner_record_at(tuner, tuner->none_row)->measurement.reason, why->reason) !=
+                   0) {
+        drop_none_row(tuner);
+        Arena scratch = {0};
+        tuner->none_row =
+            tuner_add_record(tuner, trial_describe_none(&scratch, &tuner->context), rank, why);
+        arena_free(&scratch);
+    }
+}
+
+static const TunerHooks shared_hooks = {
+    .set_method = shared_set_method,
+    .resume = resume_shared,
+    .enter_leaders = resume_enter_leaders,
+    .make_message = shared_make_message,
+    .record = shared_record,
+    .abandon = shared_abandon,
+};
+
+static CaseTuner *add_tuner(RunContext *run, const TrialContext *context, const TunerHooks *hooks,
+                            Tuners *tuners) {
+    CaseTuner *tuner = ARENA_NEW(&run->arena, CaseTuner, 1);
+    *tuner = (CaseTuner){.context = *context,
+                         .run = run,
+                         .hooks = hooks,
+                         .unsupported = context->c->unsupported,
                          .none_row = NO_TRIAL,
                          .baseline = NO_TRIAL,
-                         .first_order = INT64_MAX,
-                         .unsupported = context.c->unsupported};
-    if (context.c->unsupported != NULL) {
-        return STATUS_OK;
-    }
-    TRY(space_make(&run_context->arena, context.c, context.device, &tuner->context.space, error));
-    TRY(search_start(tuner->context.space, search, &tuner->search, error));
+                         .first_order = INT64_MAX};
+    VEC_PUSH(&run->arena, *tuners, tuner);
+    return tuner;
+}
+
+static bool has_work(const CaseTuner *tuner) {
+    return tuner->planned > 0 || tuner->prepared.count > 0;
+}
+
+static Status start_shared(CaseTuner *tuner, SearchOptions search, Error *error) {
+    const TrialContext *context = &tuner->context;
+    TRY(search_start(context->space, search, &tuner->search, error));
     tuner->planned = search_planned(tuner->search);
-    for (size_t i = 0; i < context.c->kernels.count; i++) {
-        if (context.c->kernels.items[i]->library[0] != '\0' &&
-            space_uses_kernel(tuner->context.space, i)) {
-            VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_LIST, .ref = {{i, 0}, ""}});
+    for (size_t i = 0; i < context->c->kernels.count; i++) {
+        const CandidateKind *kind = context->kernels[i].kind;
+        if (context->unused[i] == NULL && kind->own_tuner == NULL && kind->start != NULL) {
+            kind->start(tuner, i);
         }
     }
     Arena scratch = {0};
     Problem problem;
-    bool has_work = tuner->planned > 0 || tuner->prepared.count > 0;
     Status status =
-        has_work ? space_problem(&scratch, tuner->context.space, &problem, error) : STATUS_OK;
+        has_work(tuner) ? space_problem(&scratch, context->space, &problem, error) : STATUS_OK;
     arena_free(&scratch);
-    if (status == STATUS_UNSUPPORTED) {
-        tuner->unsupported = arena_strdup(&run_context->arena, error->text);
-        tuner->planned = tuner->prepared.count = 0;
-        tuner_end_search(tuner);
-        return STATUS_OK;
+    if (status != STATUS_UNSUPPORTED) {
+        return status;
     }
-    return status;
+    tuner->unsupported = arena_strdup(&tuner->run->arena, error->text);
+    tuner->planned = tuner->prepared.count = 0;
+    tuner_end_search(tuner);
+    return STATUS_OK;
 }
 
-void tuner_note_order(CaseTuner *tuner, CandidateRef ref) {
-    int64_t order = trial_order(ref);
-    tuner->first_order = order < tuner->first_order ? order : tuner->first_order;
-}
-
-void tuner_hint(CaseTuner *tuner, const TrialRecord *winner) {
-    Candidate candidate;
-    Error ignored;
-    if (tuner->search != NULL && space_find(tuner->context.space, winner->kernel, winner->config,
-                                            &candidate, &ignored) == STATUS_OK) {
-        search_hint(tuner->search, candidate);
+Status tuners_start(RunContext *run, const TrialContext *context, SearchOptions search,
+                    Tuners *tuners, Error *error) {
+    CaseTuner *shared = add_tuner(run, context, &shared_hooks, tuners);
+    TRY(shared->unsupported == NULL ? start_shared(shared, search, error) : STATUS_OK);
+    for (size_t i = 0; i < context->c->kernels.count; i++) {
+        const CandidateKind *kind = context->kernels[i].kind;
+        if (context->unused[i] != NULL || kind->own_tuner == NULL) {
+            continue;
+        }
+        /* The case has something to try after all, so it needs no row that says otherwise. */
+        if (tuners->items[tuners->count - 1] == shared && !has_work(shared)) {
+            tuner_free(shared);
+            tuners->count--;
+        }
+        CaseTuner *own = add_tuner(run, context, kind->own_tuner, tuners);
+        own->own_kernel = context->c->kernels.items[i];
+        own->planned = context->kernels[i].own_configs;
+        kind->start(own, i);
     }
+    return STATUS_OK;
 }
 
-static void issue(CaseTuner *tuner, Task task, Tasks *due) {
-    if (task.kind == TASK_TRIAL) {
-        tuner_note_order(tuner, task.ref);
+void tuner_set_method(CaseTuner *tuner, Timer timer, CacheMode cache) {
+    tuner->hooks->set_method(tuner, timer, cache);
+}
+
+void tuner_resume(CaseTuner *tuner, const TrialList *old) {
+    tuner->hooks->resume(tuner, old);
+}
+
+void tuner_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders) {
+    tuner->hooks->enter_leaders(tuner, from, leaders);
+}
+
+void tuner_take_hints(CaseTuner *tuner, const Tuners *finished) {
+    if (tuner->search == NULL || search_kind(tuner->search) != SEARCH_MODEL || tuner->has_hints) {
+        return;
     }
-    tuner->open++;
-    tuner->open_lists += task.kind == TASK_LIST;
-    VEC_PUSH(NULL, *due, task);
+    Arena scratch = {0};
+    double *distances = ARENA_NEW(&scratch, double, finished->count);
+    for (size_t i = 0; i < finished->count; i++) {
+        distances[i] = search_case_distance(tuner->context.c, finished->items[i]->context.c);
+    }
+    for (size_t hint = 0; hint < HINTS && hint < finished->count; hint++) {
+        size_t nearest = 0;
+        for (size_t i = 1; i < finished->count; i++) {
+            nearest = distances[i] < distances[nearest] ? i : nearest;
+        }
+        if (isinf(distances[nearest])) {
+            break;
+        }
+        distances[nearest] = INFINITY;
+        tuner->has_hints = true;
+        const TrialList *records = &finished->items[nearest]->records;
+        const TrialRecord *winner =
+            tuner_record_at(tuner, ranking_judge(&scratch, tuner->run->results, records).winner);
+        Candidate candidate;
+        if (space_find(tuner->context.space, winner->kernel, winner->config, &candidate,
+                       &(Error){0}) == STATUS_OK) {
+            search_hint(tuner->search, candidate);
+        }
+    }
+    arena_free(&scratch);
 }
 
-static Status propose(CaseTuner *tuner, Tasks *due, Error *error) {
+static Status issue_proposals(CaseTuner *tuner, Tasks *due, Error *error) {
     Candidates proposed = {0};
     Status status = search_propose_due(tuner->search, &proposed, error);
     for (size_t i = 0; i < proposed.count; i++) {
-        issue(tuner, (Task){.kind = TASK_TRIAL, .ref = {proposed.items[i], NULL}}, due);
+        CandidateRef ref = {proposed.items[i], NULL, trial_order(proposed.items[i])};
+        tuner_issue(tuner, (Task){.kind = TASK_TRIAL, .ref = ref}, due);
     }
     free(proposed.items);
     if (search_is_finished(tuner->search) || tuner->open == 0) {
@@ -89,91 +216,24 @@ static Status propose(CaseTuner *tuner, Tasks *due, Error *error) {
     return status;
 }
 
-static CandidateRef candidate_of(const CaseTuner *tuner, size_t position) {
-    size_t i = 0;
-    while (i + 1 < tuner->verified.count && tuner->verified.items[i].record != position) {
-        i++;
+/* Every case ends with at least one row: if nothing was tried, one that says why. */
+static void conclude(CaseTuner *tuner) {
+    tuner->done = true;
+    tuner->planned = tuner->tried;
+    if (tuner->abandoned) {
+        return;
     }
-    return tuner->verified.items[i].ref;
-}
-
-Participant *tuner_participant(CaseTuner *tuner, size_t rank) {
-    for (size_t i = 0; i < tuner->participants.count; i++) {
-        if (tuner->participants.items[i].rank == rank) {
-            return &tuner->participants.items[i];
-        }
+    if (tuner->records.count > (tuner->none_row == NO_TRIAL ? 0U : 1U)) {
+        drop_none_row(tuner);
+        return;
     }
-    VEC_PUSH(NULL, tuner->participants, (Participant){rank, NO_TRIAL});
-    return &tuner->participants.items[tuner->participants.count - 1];
-}
-
-static bool check_baseline_on(CaseTuner *tuner, Participant *participant, Task *task) {
-    if (tuner->baseline == NO_TRIAL || participant->checked_baseline == tuner->baseline) {
-        return false;
-    }
-    participant->checked_baseline = tuner->baseline;
-    const TrialRecord *baseline = tuner_record_at(tuner, tuner->baseline);
-    if (baseline->rank == (int64_t)participant->rank &&
-        strcmp(baseline->run, tuner->run_context->run_id) == 0) {
-        return false;
-    }
-    *task = (Task){.kind = TASK_BASELINE_CHECK,
-                   .ref = candidate_of(tuner, tuner->baseline),
-                   .rank = participant->rank};
-    return true;
-}
-
-bool tuner_check_baseline(CaseTuner *tuner, size_t rank, Task *task) {
-    bool due = check_baseline_on(tuner, tuner_participant(tuner, rank), task);
-    tuner->open += due;
-    return due;
-}
-
-/* The baseline is known early if the very first candidate verifies. Each GPU then times it while it
- * still has the case loaded, and close in time to its own trials. */
-static void issue_baseline_checks(CaseTuner *tuner, Tasks *due) {
-    if (tuner->open == 0) {
-        tuner->baseline = ranking_baseline(tuner->run_context->results, &tuner->records);
-    }
-    for (size_t i = 0; tuner->baseline == NO_TRIAL && tuner->open > 0 && tuner->open_lists == 0 &&
-                       i < tuner->verified.count;
-         i++) {
-        size_t record = tuner->verified.items[i].record;
-        tuner->baseline =
-            tuner_record_at(tuner, record)->order == tuner->first_order ? record : NO_TRIAL;
-    }
-    for (size_t i = 0; i < tuner->participants.count; i++) {
-        Task task;
-        if (check_baseline_on(tuner, &tuner->participants.items[i], &task)) {
-            issue(tuner, task, due);
-        }
-    }
-}
-
-static void issue_final(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
-    const Results *results = tuner->run_context->results;
-    TrialList leaders = ranking_entrants(&scratch, results, &tuner->records);
-    Hasher hasher = hasher_start();
-    hasher_add(&hasher, leaders.items, leaders.count * sizeof *leaders.items);
-    Digest field = hasher_finish(&hasher);
-    bool is_due = leaders.count > 0 && !tuner->has_no_final &&
-                  tuner->lost_finals < MAX_LOST_FINALS &&
-                  (tuner->isolates || !digest_equal(&field, &tuner->last_final)) &&
-                  !ranking_judge(&scratch, results, &tuner->records).is_final;
-    if (is_due) {
-        CandidateRef *entrants = ARENA_NEW(&tuner->run_context->arena, CandidateRef, leaders.count);
-        for (size_t i = 0; i < leaders.count; i++) {
-            entrants[i] = candidate_of(tuner, leaders.items[i]);
-        }
-        size_t each = tuner->isolates ? 1 : leaders.count;
-        for (size_t i = 0; i < leaders.count; i += each) {
-            issue(tuner,
-                  (Task){.kind = TASK_FINAL, .entrants = entrants + i, .entrant_count = each}, due);
-        }
-        tuner->last_final = tuner->isolates ? (Digest){{0}} : field;
-        tuner->isolates = false;
+    const char *reason = tuner->unsupported;
+    if (reason == NULL) {
+        reason = space_explain_empty(&scratch, tuner->context.space, tuner->context.unused);
     }
+    Measurement why = measurement_failed(OUTCOME_UNSUPPORTED, reason, "");
+    tuner_abandon(tuner, 0, &why);
     arena_free(&scratch);
 }
 
@@ -183,40 +243,83 @@ Status tuner_advance(CaseTuner *tuner, Tasks *due, Error *error) {
     }
     if (!tuner->abandoned) {
         for (size_t i = 0; i < tuner->prepared.count; i++) {
-            issue(tuner, tuner->prepared.items[i], due);
+            tuner_issue(tuner, tuner->prepared.items[i], due);
         }
         tuner->prepared.count = 0;
-        if (tuner->search != NULL) {
-            TRY(propose(tuner, due, error));
-        }
-        issue_baseline_checks(tuner, due);
+        TRY(tuner->search == NULL ? STATUS_OK : issue_proposals(tuner, due, error));
+        baseline_issue_checks(tuner, due);
         if (tuner->open == 0) {
-            issue_final(tuner, due);
+            final_issue_if_due(tuner, due);
         }
     }
     if (tuner->open == 0) {
-        tuner_conclude(tuner);
+        conclude(tuner);
     }
     return STATUS_OK;
 }
 
+Status tuner_make_problem(const CaseTuner *tuner, Arena *arena, Problem *problem, Error *error) {
+    return tuner->own_kernel == NULL ? space_problem(arena, tuner->context.space, problem, error)
+                                     : STATUS_OK;
+}
+
+Status tuner_make_message(const CaseTuner *tuner, Task *task, Arena *arena, TaskMsg *message,
+                          Error *error) {
+    *message = (TaskMsg){.kind = task->kind};
+    return tuner->hooks->make_message(tuner, task, arena, message, error);
+}
+
+void tuner_cancel(CaseTuner *tuner, const Task *task) {
+    tuner->open--;
+    if (task->kind == TASK_LIST) {
+        tuner->open_lists--;
+    }
+}
+
+void tuner_record(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
+    tuner_cancel(tuner, task);
+    if (result->kind == RESULT_NO_CULPRIT) {
+        final_on_worker_lost(tuner);
+    } else {
+        tuner->hooks->record(tuner, task, rank, result);
+    }
+}
+
+void tuner_abandon(CaseTuner *tuner, size_t rank, const Measurement *why) {
+    tuner->abandoned = true;
+    tuner_end_search(tuner);
+    tuner->hooks->abandon(tuner, rank, why);
+}
+
+const TrialContext *tuner_context(const CaseTuner *tuner) {
+    return &tuner->context;
+}
+
+TunerStatus tuner_status(const CaseTuner *tuner) {
+    const Tasks *prepared = &tuner->prepared;
+    return (TunerStatus){
+        .planned = tuner->planned,
+        .tried = tuner->tried,
+        .prepared = prepared->count,
+        .lists = prepared->count > 0 && prepared->items[0].kind != TASK_TRIAL,
+        .abandoned = tuner->abandoned,
+        .done = tuner->done,
+        .has_worker_baseline = tuner->own_kernel == NULL && tuner->baseline != NO_TRIAL,
+    };
+}
+
 bool tuner_is_won(const CaseTuner *tuner) {
-    const Kernel *program = external_tuner_kernel(tuner);
     Arena scratch = {0};
-    Ranking ranking = ranking_judge(&scratch, tuner->run_context->results, &tuner->records);
+    Ranking ranking = ranking_judge(&scratch, tuner->run->results, &tuner->records);
     arena_free(&scratch);
-    return program != NULL && external_can_verify(program->external) ? ranking.is_final
-                                                                     : ranking.found;
+    return tuner->verifies_in_final ? ranking.is_final : ranking.found;
 }
 
 void tuner_free(CaseTuner *tuner) {
-    if (tuner->external != NULL) {
-        external_tuner_free(tuner);
-    }
     tuner_end_search(tuner);
     free(tuner->prepared.items);
     free(tuner->records.items);
     free(tuner->verified.items);
     free(tuner->participants.items);
-    map_free(&tuner->library_configs);
+    map_free(&tuner->listed_configs);
 }

@@ -1,29 +1,80 @@
-/* What the files of a contest share. */
+/* A tuner's state, and the steps that the files of this folder share. */
 #ifndef HIPSWEEP_TUNE_TUNER_PRIVATE_H
 #define HIPSWEEP_TUNE_TUNER_PRIVATE_H
 
-#include "tune/external_tuner.h"
+#include "tune/tuner.h"
 
-/* Valid until a record is added. */
-const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position);
+/* A rank of this run that has run a trial of the case. */
+typedef struct {
+    size_t rank;
+    size_t checked_baseline; /* the baseline that it has timed or been asked to, or NO_TRIAL */
+} Participant;
+
+struct CaseTuner {
+    TrialContext context;
+    RunContext *run;
+    const TunerHooks *hooks;
+    const Kernel *own_kernel; /* the one that it tunes alone; NULL in the shared tuner */
+    void *state;              /* for the hooks of that kernel's kind */
+    const char *unsupported;  /* why the case cannot run here, or NULL */
+    Search *search;           /* NULL once it has no more to propose */
+    bool has_hints;
+    Tasks prepared; /* not yet issued */
+
+    TrialList records;
+    VEC(Verified) verified;
+    VEC(Participant) participants;
+    /* The configs that no search proposed: the position of each one's trial, or NO_TRIAL. */
+    Map listed_configs;
+    size_t none_row;     /* the record that says there is nothing to try, or NO_TRIAL */
+    size_t baseline;     /* once no trial to come can displace it; else NO_TRIAL */
+    int64_t first_order; /* the lowest of any trial so far */
+
+    size_t planned;
+    size_t tried;
+    size_t open; /* tasks that are issued and have not ended */
+    size_t open_lists;
+    Digest last_entrants; /* of the latest final */
+    int lost_finals;
+    bool isolates; /* a final killed its worker, so each entrant is due alone */
+    bool has_no_final;
+    bool verifies_in_final; /* and not in trials, so that only a final makes a winner */
+    bool abandoned;
+    bool done;
+};
+
+/* state.c */
+void tuner_issue(CaseTuner *tuner, Task task, Tasks *due);
 void tuner_end_search(CaseTuner *tuner);
-/* Counts the entry among those that may become the baseline. */
-void tuner_note_order(CaseTuner *tuner, CandidateRef ref);
 /* Adds the rank if it is new. */
 Participant *tuner_participant(CaseTuner *tuner, size_t rank);
-
-size_t task_candidate_count(const Task *task);
-CandidateRef task_candidate_at(const Task *task, size_t index);
-
-/* Completes the record, with a line that reproduces a failure, and returns its position. */
-size_t tuner_add_measured(CaseTuner *tuner, TrialRecord record, size_t rank,
-                          const Measurement *measurement);
-/* Whether an old failure is to be tried again: when asked, or when its limit has been raised. */
-bool tuner_deserves_retry(const RunContext *run_context, const TrialRecord *record);
+/* True only the first time for a config, and only if no earlier run has tried it. */
+bool tuner_claim_config(CaseTuner *tuner, const char *config);
+/* The candidates of the verified trials at the given positions. */
+const Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count);
+/* Valid until a record is added. */
+const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position);
 void tuner_supersede(CaseTuner *tuner, size_t position);
-/* Takes in a plain trial's record, of this run or an earlier one. */
+/* Completes the record, with a line that reproduces a failure, and returns its position. */
+size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
+                        const Measurement *measurement);
+/* Records the result of a baseline check or a final. */
+void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result);
+/* Takes note of a plain trial, of this run or an earlier one. */
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
-/* Ends a contest that has no task out and none due. */
-void tuner_conclude(CaseTuner *tuner);
+
+/* resume.c. Whether an old failure is tried again: when asked, or when its limit was raised. */
+bool resume_retries(const RunContext *run, const TrialRecord *record);
+void resume_shared(CaseTuner *tuner, const TrialList *old);
+void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders);
+
+/* baseline_check.c */
+void baseline_issue_checks(CaseTuner *tuner, Tasks *due);
+/* Appends to each rank's list its time for the baseline over the median of the other ranks'. */
+void baseline_compare_ranks(Arena *arena, const CaseTuner *tuner, Samples *ratios);
+
+/* final.c. For a tuner that has no open task. */
+void final_issue_if_due(CaseTuner *tuner, Tasks *due);
+void final_on_worker_lost(CaseTuner *tuner);
 
 #endif

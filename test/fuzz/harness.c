@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "space/external_plan.h"
+#include "external/plan.h"
 #include "space/kernel_space.h"
 #include "util/files.h"
 #include "util/lines.h"
@@ -88,11 +88,11 @@ Status __wrap_kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error)
 static void plan_kernel(Arena *arena, const Space *space, size_t kernel) {
     const KernelSpace *bound = space_of_kernel(space, kernel);
     Error error = {""};
-    if (bound->kernel->external != NULL && bound->points <= MAX_POINTS_WALKED) {
-        ExternalPlan xplan;
-        fuzz_accepted(external_plan_make(arena, space, kernel, &xplan, &error), &error);
+    if (bound->kernel->kind == KERNEL_EXTERNAL && bound->points <= MAX_POINTS_WALKED) {
+        ExternalPlan plan;
+        fuzz_accepted(external_plan_make(arena, space, kernel, &plan, &error), &error);
     }
-    if (!space_uses_kernel(space, kernel) || bound->kernel->library[0] != '\0') {
+    if (!space_uses_kernel(space, kernel) || bound->kernel->kind == KERNEL_LIBRARY) {
         return;
     }
     Points points = {0};

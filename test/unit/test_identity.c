@@ -95,10 +95,10 @@ TEST(the_keys_of_cases_never_change) {
     }
 }
 
-static const char *key_of(const TrialContext *context, CandidateRef entry) {
+static const char *key_of(const TrialContext *context, CandidateRef ref) {
     Call call;
     TrialRecord record;
-    if (trial_describe(&sweep.arena, context, entry, &call, &record, &error) != STATUS_OK) {
+    if (trial_describe(&sweep.arena, context, ref, &call, &record, &error) != STATUS_OK) {
         fail_msg("%s", error.text);
     }
     return record.key;
@@ -114,15 +114,14 @@ TEST(the_keys_of_trials_never_change) {
                      .wave_size = 32,
                      .max_threads = 1024,
                      .max_shared_bytes = 65536};
-    TrialContext context = {.c = &sweep.cases.items[0],
-                            .device = &device,
-                            .model = device_model(&sweep.arena, &device),
-                            .method = "graph/cold"};
-    assert_int_equal(space_make(&sweep.arena, context.c, &device, &context.space, &error),
+    TrialContext context;
+    assert_int_equal(kinds_bind_case(&sweep.arena, sweep.cases.items, &device, &context, &error),
                      STATUS_OK);
+    context.model = device_model(&sweep.arena, &device);
+    context.method = "graph/cold";
     assert_string_equal(key_of(&context, (CandidateRef){.candidate = {0, 3}}),
                         "4d7d373551c6e63e036f5953386ebcbf");
-    assert_string_equal(key_of(&context, (CandidateRef){{1, 0}, "ALGO=6"}),
+    assert_string_equal(key_of(&context, (CandidateRef){{1, 0}, "ALGO=6", -1}),
                         "1bfc26efe9c84ad5af4dd6ea04d60245");
     assert_string_equal(trial_describe_none(&sweep.arena, &context).key,
                         "92a9b549bbb677bb3a4413ccd5927edc");

@@ -1,26 +1,25 @@
 /* What the scheduler on rank 0 and the ranks say to each other. Only rank 0 reads the input, so a
- * batch holds all that its tasks need. A message is a run of notes, each led by its kind. */
-#ifndef HIPSWEEP_DIST_MESSAGES_H
-#define HIPSWEEP_DIST_MESSAGES_H
+ * batch holds all that its tasks need. A packet holds one or more messages, each led by its kind.
+ */
+#ifndef HIPSWEEP_SCHEDULER_MESSAGES_H
+#define HIPSWEEP_SCHEDULER_MESSAGES_H
 
-#include "external/runner.h"
-#include "rpc/protocol.h"
 #include "tune/task.h"
 
 typedef enum {
     /* To a rank. */
     MSG_SOURCE,   /* a Source; a rank's sources are numbered in the order sent */
     MSG_BATCH,    /* a Batch */
-    MSG_STEAL,    /* hand back half of the tasks that are not started */
-    MSG_CASE_ACK, /* the answer to MSG_CASE_DONE: whatever more there is of that case came before */
+    MSG_STEAL,    /* return half of the tasks that have not started */
+    MSG_CASE_ACK, /* answers MSG_CASE_DONE: any further tasks of that case were sent before it */
     MSG_STOP,
     /* To the scheduler. */
     MSG_RESULT,    /* a TaskResult */
     MSG_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
     MSG_RETURNED,  /* a count and task ids: the answer to MSG_STEAL */
-    MSG_RETIRED,   /* the reason, and the id of the task in hand or -1 */
+    MSG_RETIRED,   /* the reason, and the id of the running task or -1 */
     MSG_SIGNALLED, /* the signal's number */
-    MSG_EXIT,      /* a TimeSpent; the rank's last note */
+    MSG_EXIT,      /* a TimeSpent; the rank's last message */
     MSG_KIND_COUNT,
 } MsgKind;
 
@@ -31,17 +30,17 @@ typedef struct {
     Timer timer;
     double best_us; /* so far, on any GPU; 0 if none */
     Problem problem;
-    VEC(TaskMsg) orders;
+    VEC(TaskMsg) tasks;
 } Batch;
 
 typedef VEC(const Source *) Sources;
 
-/* Each writer adds whole notes; each reader starts after the kind. `sent` lists the sources that
+/* Each writer adds whole messages; each reader starts after the kind. `sent` lists the sources that
  * the rank has, and grows on the heap as new ones go ahead of the batch. */
 void batch_write(Buf *out, const Batch *batch, Sources *sent);
 void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *batch);
-void task_result_write(Buf *out, const TaskResult *report);
-void task_result_read(WireReader *in, Arena *arena, TaskResult *report);
+void task_result_write(Buf *out, const TaskResult *result);
+void task_result_read(WireReader *in, Arena *arena, TaskResult *result);
 void exit_message_write(Buf *out, const TimeSpent *spent);
 TimeSpent exit_message_read(WireReader *in);
 

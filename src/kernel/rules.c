@@ -1,0 +1,57 @@
+#include "kernel/rules.h"
+
+#include "util/size.h"
+
+enum { MAX_DEPTH_WITH_LETS = 1000 };
+
+const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
+    for (size_t i = 0; i < rules->lets.count; i++) {
+        if (rules->lets.items[i].slot == slot) {
+            return &rules->lets.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* An unknown name is reported where it is an operand, since alone it could be a boolean. */
+static void mark_operands(KernelRules *rules, const Expr *expr) {
+    size_t count = 0;
+    const size_t *slots = expr_slots_used(expr, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!rules->is_operand[slots[i]]) {
+            rules->is_operand[slots[i]] = true;
+            rules->names.items[slots[i]].loc = expr_loc(expr);
+        }
+    }
+}
+
+Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
+    if (node->kind != YAML_SCALAR) {
+        return error_at(reader->error, node->loc,
+                        "expected an expression; quote one that has ': ' or starts with '!'");
+    }
+    TRY(expr_parse_shared(reader->arena, node->text, node->loc, &reader->rules->names, &rule->expr,
+                          reader->error));
+    bool truth = false;
+    if (!parse_bool(node->text, &truth)) {
+        mark_operands(reader->rules, rule->expr);
+    }
+    size_t count = 0;
+    const size_t *slots = expr_slots_used(rule->expr, &count);
+    for (size_t i = 0; i < count; i++) {
+        const Rule *let = rules_find_let(reader->rules, slots[i]);
+        if (let != NULL) {
+            rule->needs |= let->needs;
+            rule->depth = size_max(rule->depth, let->depth);
+        } else if (slots[i] < reader->kernel->tunables.count) {
+            rule->needs |= (TunableSet)1 << slots[i];
+        }
+    }
+    rule->depth += expr_depth(rule->expr);
+    if (rule->depth > MAX_DEPTH_WITH_LETS) {
+        return error_at(reader->error, node->loc,
+                        "with the names that it uses, this nests deeper than the limit of %d",
+                        MAX_DEPTH_WITH_LETS);
+    }
+    return STATUS_OK;
+}

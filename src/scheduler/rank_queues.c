@@ -1,0 +1,120 @@
+#include "scheduler/rank_queues.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool ids_have(const Ids *ids, size_t id) {
+    for (size_t i = 0; i < ids->count; i++) {
+        if (ids->items[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ids_remove(Ids *ids, size_t id) {
+    for (size_t i = 0; i < ids->count; i++) {
+        if (ids->items[i] == id) {
+            memmove(&ids->items[i], &ids->items[i + 1], (--ids->count - i) * sizeof *ids->items);
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task) {
+    TaskSlot slot = {.task = task, .schedule = schedule};
+    if (queues->free_slots.count == 0) {
+        VEC_PUSH(NULL, queues->slots, slot);
+        return queues->slots.count - 1;
+    }
+    size_t id = queues->free_slots.items[--queues->free_slots.count];
+    queues->slots.items[id] = slot;
+    return id;
+}
+
+void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule) {
+    if (!schedule->is_dirty) {
+        schedule->is_dirty = true;
+        VEC_PUSH(NULL, queues->dirty, schedule);
+    }
+    queues->changed = true;
+}
+
+void queues_remove_task(RankQueues *queues, size_t id) {
+    TaskSlot *slot = &queues->slots.items[id];
+    free(slot->task.description);
+    slot->task.description = NULL;
+    VEC_PUSH(NULL, queues->free_slots, id);
+    queues_mark_dirty(queues, slot->schedule);
+}
+
+bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank) {
+    return rank != NO_RANK && queues->items[rank].group != NULL &&
+           !ids_have(&schedule->refusers, rank);
+}
+
+size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule, size_t preferred) {
+    const DeviceGroup *group = schedule->group;
+    for (size_t i = 0; i < group->ranks.count && !queues_can_take(queues, schedule, preferred);
+         i++) {
+        preferred = group->ranks.items[(schedule->index + i) % group->ranks.count];
+    }
+    return queues_can_take(queues, schedule, preferred) ? preferred : NO_RANK;
+}
+
+void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent) {
+    const TaskSlot *slot = &queues->slots.items[id];
+    bool pinned = slot->task.kind == TASK_BASELINE_CHECK;
+    size_t rank = queues_find_taker(queues, slot->schedule, pinned ? slot->task.rank : preferred);
+    if (tuner_status(slot->schedule->tuner).abandoned || (pinned && rank != slot->task.rank)) {
+        tuner_cancel(slot->schedule->tuner, &slot->task);
+        rank = NO_RANK;
+    }
+    if (rank == NO_RANK) {
+        queues_remove_task(queues, id);
+        return;
+    }
+    Ids *list = urgent ? &queues->items[rank].urgent : &queues->items[rank].waiting;
+    VEC_PUSH(NULL, *list, id);
+    queues->changed = true;
+}
+
+void queue_cut(RankQueue *queue, size_t start, Ids *to) {
+    for (size_t i = start; i < queue->waiting.count; i++) {
+        VEC_PUSH(NULL, *to, queue->waiting.items[i]);
+    }
+    queue->waiting.count = start;
+}
+
+Ids queues_vacate(RankQueues *queues, size_t rank) {
+    RankQueue *queue = &queues->items[rank];
+    Ids orphans = queue->sent;
+    for (size_t i = 0; i < queue->urgent.count; i++) {
+        VEC_PUSH(NULL, orphans, queue->urgent.items[i]);
+    }
+    queue_cut(queue, queue->next, &orphans);
+    queue->sent = (Ids){0};
+    queue->urgent.count = 0;
+    queue->awaits_stolen = false;
+    queue->group = NULL;
+    return orphans;
+}
+
+void queues_free(RankQueues *queues) {
+    for (size_t rank = 0; rank < queues->count; rank++) {
+        RankQueue *queue = &queues->items[rank];
+        free(queue->waiting.items);
+        free(queue->urgent.items);
+        free(queue->sent.items);
+        free(queue->sources.items);
+        buf_free(&queue->outbox);
+    }
+    for (size_t id = 0; id < queues->slots.count; id++) {
+        free(queues->slots.items[id].task.description);
+    }
+    free(queues->items);
+    free(queues->slots.items);
+    free(queues->free_slots.items);
+    free(queues->dirty.items);
+}

@@ -1,0 +1,80 @@
+/* The scheduler's private state: which task waits for which rank. */
+#ifndef HIPSWEEP_SCHEDULER_RANK_QUEUES_H
+#define HIPSWEEP_SCHEDULER_RANK_QUEUES_H
+
+#include "scheduler/messages.h"
+#include "scheduler/partition.h"
+#include "tune/device_group.h"
+
+#define NO_RANK SIZE_MAX
+
+typedef VEC(size_t) Ids;
+
+/* What the scheduler knows of one tuner. */
+typedef struct {
+    CaseTuner *tuner;
+    const DeviceGroup *group;
+    size_t index;
+    PartitionItem partition;
+    size_t assigned; /* tasks placed by the partition */
+    double guess_s;  /* for a trial, before any has run */
+    double spent_s;
+    double best_us; /* 0 until a candidate verifies */
+    size_t results;
+    size_t last_rank; /* of the latest result */
+    size_t able_rank; /* one that has verified a candidate */
+    Ids refusers;     /* ranks that cannot load the case */
+    bool is_dirty;
+} CaseSchedule;
+
+/* A task that has not ended. Its id is its position among the slots. */
+typedef struct {
+    Task task;
+    CaseSchedule *schedule;
+    int lost_gpus;   /* those that failed while they ran it */
+    size_t refusals; /* the GPUs that lacked memory for it; it is not stolen from the next one */
+} TaskSlot;
+
+typedef struct {
+    const DeviceGroup *group; /* NULL if the rank has no GPU or is retired */
+    Ids waiting;              /* the ids before `next` have been sent */
+    size_t next;
+    Ids urgent; /* to be sent at once */
+    Ids sent;   /* and without a result yet */
+    Sources sources;
+    Buf outbox;
+    bool awaits_stolen;        /* MSG_STEAL has not been answered */
+    bool has_nothing_to_spare; /* until its next result */
+    bool awaits_ack;
+} RankQueue;
+
+typedef struct {
+    RankQueue *items; /* by rank */
+    size_t count;
+    VEC(TaskSlot) slots;
+    Ids free_slots;
+    VEC(CaseSchedule *) dirty; /* those whose tuners may have new tasks */
+    bool changed;
+} RankQueues;
+
+bool ids_have(const Ids *ids, size_t id);
+bool ids_remove(Ids *ids, size_t id);
+/* Moves the waiting tasks from position `start` on to the end of `to`. */
+void queue_cut(RankQueue *queue, size_t start, Ids *to);
+
+size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task);
+/* Frees the task and its id, and marks its case dirty. */
+void queues_remove_task(RankQueues *queues, size_t id);
+void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule);
+
+bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank);
+/* `preferred` if it can take the case, else another rank of its group that can, else NO_RANK. */
+size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule, size_t preferred);
+/* A task that is of no more use is cancelled. One whose group has lost its last GPU is dropped but
+ * stays open in its tuner, so that the run is not complete. */
+void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent);
+/* Retires the rank, and returns all its tasks in a heap-grown list. */
+Ids queues_vacate(RankQueues *queues, size_t rank);
+void queues_free(RankQueues *queues);
+
+#endif

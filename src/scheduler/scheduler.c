@@ -1,0 +1,344 @@
+#include "scheduler/scheduler.h"
+
+#include "scheduler/work_stealing.h"
+#include "util/size.h"
+
+#include <stdlib.h>
+
+enum {
+    WINDOW = 384, /* a rank is sent batches until it holds so many tasks, and again at half that */
+    MAX_REFUSALS = 3,  /* a case that so many GPUs cannot load is given up */
+    MAX_LOST_GPUS = 2, /* a task is blamed once so many GPUs have failed while running it */
+};
+
+struct Scheduler {
+    SendFunction *send;
+    void *transport;
+    const DeviceGroups *groups;
+    RankQueues queues;
+    VEC(CaseSchedule) schedules;
+    /* By group: the tuners that are done and have a baseline, and whether each GPU has timed one.
+     */
+    Tuners *finished;
+    bool *has_compared_gpus;
+    size_t failures;
+};
+
+/* Cases are marked dirty heaviest first, which is the order in which their tasks are queued. */
+static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
+    CaseSchedule *schedules = scheduler->schedules.items + scheduler->schedules.count;
+    PartitionItem *items = mem_alloc(group->tuners.count, sizeof *items);
+    size_t count = 0;
+    for (size_t i = 0; i < group->tuners.count; i++) {
+        CaseTuner *tuner = group->tuners.items[i];
+        schedules[i] = (CaseSchedule){
+            .tuner = tuner,
+            .group = group,
+            .index = scheduler->schedules.count++,
+            .last_rank = NO_RANK,
+            .able_rank = NO_RANK,
+            .partition = {.whole = true, .first_rank = i},
+            .guess_s = partition_trial_cost_s(tuner_context(tuner)->c, &group->first->device)};
+        size_t trials = size_max(tuner_status(tuner).planned, tuner_status(tuner).prepared);
+        if (trials > 0) {
+            items[count++] = (PartitionItem){
+                .index = i, .trials = trials, .cost_s = (double)trials * schedules[i].guess_s};
+        }
+    }
+    partition_cases(items, count, group->ranks.count);
+    for (size_t i = 0; i < count; i++) {
+        schedules[items[i].index].partition = items[i];
+        queues_mark_dirty(&scheduler->queues, &schedules[items[i].index]);
+    }
+    for (size_t i = 0; i < group->tuners.count; i++) {
+        queues_mark_dirty(&scheduler->queues, &schedules[i]);
+    }
+    free(items);
+}
+
+Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void *transport) {
+    size_t tuners = 0;
+    for (size_t g = 0; g < groups->all.count; g++) {
+        tuners += groups->all.items[g].tuners.count;
+    }
+    Scheduler *scheduler = mem_alloc(1, sizeof *scheduler);
+    *scheduler = (Scheduler){.send = send,
+                             .transport = transport,
+                             .groups = groups,
+                             .queues.items = mem_alloc(groups->rank_count, sizeof(RankQueue)),
+                             .queues.count = groups->rank_count,
+                             .schedules.items = mem_alloc(tuners, sizeof(CaseSchedule)),
+                             .finished = mem_alloc(groups->all.count, sizeof(Tuners)),
+                             .has_compared_gpus = mem_alloc(groups->all.count, sizeof(bool))};
+    for (size_t g = 0; g < groups->all.count; g++) {
+        const DeviceGroup *group = &groups->all.items[g];
+        for (size_t i = 0; i < group->ranks.count; i++) {
+            scheduler->queues.items[group->ranks.items[i]].group = group;
+        }
+        partition_group(scheduler, group);
+    }
+    return scheduler;
+}
+
+/* Ranks that tune whole cases would never time the same thing, and so could not be compared. */
+static void compare_gpus(RankQueues *queues, CaseSchedule *schedule) {
+    Tasks checks = {0};
+    for (size_t i = 0; i < schedule->group->ranks.count; i++) {
+        tuner_check_baseline(schedule->tuner, schedule->group->ranks.items[i], &checks);
+    }
+    for (size_t i = 0; i < checks.count; i++) {
+        queues_place(queues, queues_add_task(queues, schedule, checks.items[i]), NO_RANK, true);
+    }
+    free(checks.items);
+}
+
+/* Tasks that follow from a result go to the rank that sent it, which has the case loaded. */
+static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *error) {
+    CaseTuner *tuner = schedule->tuner;
+    const DeviceGroup *group = schedule->group;
+    size_t g = (size_t)(group - scheduler->groups->all.items);
+    schedule->is_dirty = false;
+    if (tuner_status(tuner).done) {
+        return STATUS_OK;
+    }
+    tuner_take_hints(tuner, &scheduler->finished[g]);
+    Tasks due = {0};
+    Status status = tuner_advance(tuner, &due, error);
+    for (size_t i = 0; i < due.count; i++) {
+        size_t preferred = schedule->last_rank;
+        if (preferred == NO_RANK ||
+            (due.items[i].kind == TASK_TRIAL && !schedule->partition.whole)) {
+            preferred = group->ranks.items[partition_rank(
+                &schedule->partition, schedule->assigned++, group->ranks.count)];
+        }
+        size_t id = queues_add_task(&scheduler->queues, schedule, due.items[i]);
+        queues_place(&scheduler->queues, id, preferred, schedule->last_rank != NO_RANK);
+    }
+    free(due.items);
+    if (tuner_status(tuner).done && tuner_status(tuner).has_worker_baseline) {
+        VEC_PUSH(NULL, scheduler->finished[g], tuner);
+        if (schedule->results > 0 && !scheduler->has_compared_gpus[g]) {
+            scheduler->has_compared_gpus[g] = true;
+            compare_gpus(&scheduler->queues, schedule);
+        }
+    }
+    return status;
+}
+
+static void record(Scheduler *scheduler, size_t id, size_t rank, const TaskResult *result) {
+    const TaskSlot *slot = &scheduler->queues.slots.items[id];
+    CaseSchedule *schedule = slot->schedule;
+    schedule->spent_s += result->spent_s;
+    schedule->results++;
+    schedule->last_rank = rank;
+    if (slot->task.kind == TASK_TRIAL && result->measurements.count > 0) {
+        const Measurement *measurement = &result->measurements.items[0];
+        if (measurement->outcome != OUTCOME_OK) {
+            scheduler->failures++;
+        } else {
+            schedule->able_rank = rank;
+            if (schedule->best_us == 0 || measurement->time_us < schedule->best_us) {
+                schedule->best_us = measurement->time_us;
+            }
+        }
+    }
+    tuner_record(schedule->tuner, &slot->task, rank, result);
+    queues_remove_task(&scheduler->queues, id);
+}
+
+static void record_failure(Scheduler *scheduler, size_t id, size_t rank, Outcome outcome,
+                           const char *reason) {
+    Measurement failure = measurement_failed(outcome, reason, "");
+    TaskResult result = {.measurements = {&failure, 1, 1}};
+    result.kind =
+        scheduler->queues.slots.items[id].task.entrant_count > 1 ? RESULT_NO_CULPRIT : RESULT_DONE;
+    record(scheduler, id, rank, &result);
+}
+
+/* Another GPU may have the memory that this one lacks. */
+static void on_refusal(RankQueues *queues, size_t id, size_t rank, const Measurement *why) {
+    CaseSchedule *schedule = queues->slots.items[id].schedule;
+    if (!ids_have(&schedule->refusers, rank)) {
+        VEC_PUSH(NULL, schedule->refusers, rank);
+    }
+    bool has_hope = queues_can_take(queues, schedule, schedule->able_rank) ||
+                    (schedule->refusers.count < MAX_REFUSALS &&
+                     queues_find_taker(queues, schedule, NO_RANK) != NO_RANK);
+    TunerStatus status = tuner_status(schedule->tuner);
+    if (!has_hope && !status.abandoned && !status.done) {
+        tuner_abandon(schedule->tuner, rank, why);
+    }
+    queues_place(queues, id, schedule->able_rank, false);
+}
+
+/* Gives a candidate whose workspaces did not fit to the next GPU, if one is left to try. */
+static bool pass_on(RankQueues *queues, size_t id, size_t rank, const TaskResult *result) {
+    TaskSlot *slot = &queues->slots.items[id];
+    const DeviceGroup *group = slot->schedule->group;
+    if (slot->task.kind != TASK_TRIAL || result->measurements.count == 0 ||
+        result->measurements.items[0].outcome != OUTCOME_UNSUPPORTED ||
+        ++slot->refusals >= size_min(MAX_REFUSALS, group->ranks.count)) {
+        return false;
+    }
+    size_t at = 0;
+    while (group->ranks.items[at] != rank) {
+        at++;
+    }
+    queues_place(queues, id, group->ranks.items[(at + 1) % group->ranks.count], false);
+    return true;
+}
+
+static void on_result(Scheduler *scheduler, size_t rank, WireReader *in) {
+    Arena scratch = {0};
+    TaskResult result;
+    task_result_read(in, &scratch, &result);
+    scheduler->queues.items[rank].has_nothing_to_spare = false;
+    if (!in->damaged && ids_remove(&scheduler->queues.items[rank].sent, result.task)) {
+        if (result.kind == RESULT_NO_CASE) {
+            on_refusal(&scheduler->queues, result.task, rank, &result.measurements.items[0]);
+        } else if (!pass_on(&scheduler->queues, result.task, rank, &result)) {
+            record(scheduler, result.task, rank, &result);
+        }
+    }
+    arena_free(&scratch);
+}
+
+void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in) {
+    scheduler->queues.changed = true;
+    if (kind == MSG_RETURNED) {
+        steal_on_returned(&scheduler->queues, rank, in);
+    } else if (kind == MSG_CASE_DONE) {
+        scheduler->queues.items[rank].awaits_ack = true;
+    } else {
+        on_result(scheduler, rank, in);
+    }
+}
+
+void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running) {
+    Ids orphans = queues_vacate(&scheduler->queues, rank);
+    for (size_t i = 0; i < orphans.count; i++) {
+        size_t id = orphans.items[i];
+        if ((int64_t)id == running &&
+            ++scheduler->queues.slots.items[id].lost_gpus >= MAX_LOST_GPUS) {
+            record_failure(scheduler, id, rank, OUTCOME_CRASHED,
+                           "two GPUs in turn stopped working while they ran it");
+        } else {
+            queues_place(&scheduler->queues, id, NO_RANK, false);
+        }
+    }
+    free(orphans.items);
+}
+
+/* Sends the tasks of `list` from `*next` that belong to one tuner, at most `most` of them. */
+static Status send_batch(Scheduler *scheduler, size_t rank, const Ids *list, size_t *next,
+                         size_t most, Error *error) {
+    RankQueues *queues = &scheduler->queues;
+    RankQueue *queue = &queues->items[rank];
+    CaseSchedule *schedule = queues->slots.items[list->items[*next]].schedule;
+    Arena scratch = {0};
+    Batch batch = {.tuner = schedule->index,
+                   .urgent = list == &queue->urgent,
+                   .timer = schedule->group->timer,
+                   .best_us = schedule->best_us};
+    Status status = tuner_make_problem(schedule->tuner, &scratch, &batch.problem, error);
+    while (status == STATUS_OK && batch.tasks.count < most && *next < list->count &&
+           queues->slots.items[list->items[*next]].schedule == schedule) {
+        size_t id = list->items[(*next)++];
+        TaskMsg message;
+        Error cause;
+        if (tuner_status(schedule->tuner).abandoned || !queues_can_take(queues, schedule, rank)) {
+            queues_place(queues, id, schedule->able_rank, false);
+        } else if (tuner_make_message(schedule->tuner, &queues->slots.items[id].task, &scratch,
+                                      &message, &cause) != STATUS_OK) {
+            record_failure(scheduler, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
+        } else {
+            message.id = id;
+            message.is_suspect = queues->slots.items[id].lost_gpus > 0;
+            VEC_PUSH(&scratch, batch.tasks, message);
+            VEC_PUSH(NULL, queue->sent, id);
+        }
+    }
+    if (batch.tasks.count > 0) {
+        batch_write(&queue->outbox, &batch, &queue->sources);
+        queues->changed = true;
+    }
+    arena_free(&scratch);
+    return status;
+}
+
+static Status send_due(Scheduler *scheduler, size_t rank, Error *error) {
+    RankQueue *queue = &scheduler->queues.items[rank];
+    for (size_t next = 0; next < queue->urgent.count;) {
+        TRY(send_batch(scheduler, rank, &queue->urgent, &next, SIZE_MAX, error));
+    }
+    queue->urgent.count = 0;
+    bool tops_up = queue->sent.count <= WINDOW / 2;
+    while (tops_up && queue->next < queue->waiting.count && queue->sent.count < WINDOW) {
+        TRY(send_batch(scheduler, rank, &queue->waiting, &queue->next, WINDOW, error));
+    }
+    if (queue->awaits_ack) {
+        wire_put_int(&queue->outbox, MSG_CASE_ACK);
+        queue->awaits_ack = false;
+    }
+    if (queue->outbox.size > 0) {
+        scheduler->send(scheduler->transport, rank, &queue->outbox);
+    }
+    return STATUS_OK;
+}
+
+Status scheduler_step(Scheduler *scheduler, Error *error) {
+    RankQueues *queues = &scheduler->queues;
+    while (queues->changed) {
+        queues->changed = false;
+        for (size_t i = 0; i < queues->dirty.count; i++) {
+            TRY(advance_case(scheduler, queues->dirty.items[i], error));
+        }
+        queues->dirty.count = 0;
+        for (size_t g = 0; g < scheduler->groups->all.count; g++) {
+            steal_for_idle_ranks(queues, &scheduler->groups->all.items[g]);
+        }
+        for (size_t rank = 0; rank < queues->count; rank++) {
+            if (queues->items[rank].group != NULL) {
+                TRY(send_due(scheduler, rank, error));
+            }
+        }
+    }
+    return STATUS_OK;
+}
+
+bool scheduler_is_idle(const Scheduler *scheduler) {
+    return scheduler->queues.dirty.count == 0 &&
+           scheduler->queues.free_slots.count == scheduler->queues.slots.count;
+}
+
+ProgressCounts scheduler_progress(const Scheduler *scheduler) {
+    ProgressCounts counts = {.cases = scheduler->schedules.count, .failures = scheduler->failures};
+    for (size_t i = 0; i < scheduler->schedules.count; i++) {
+        const CaseSchedule *schedule = &scheduler->schedules.items[i];
+        TunerStatus status = tuner_status(schedule->tuner);
+        size_t trials = size_max(status.planned, status.tried);
+        counts.cases_done += status.done ? 1 : 0;
+        counts.trials += trials;
+        counts.trials_done += status.tried;
+        counts.work += (double)trials * schedule->guess_s;
+        counts.work_done += (double)status.tried * schedule->guess_s;
+    }
+    return counts;
+}
+
+void scheduler_free(Scheduler *scheduler) {
+    if (scheduler == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < scheduler->schedules.count; i++) {
+        free(scheduler->schedules.items[i].refusers.items);
+    }
+    for (size_t g = 0; g < scheduler->groups->all.count; g++) {
+        free(scheduler->finished[g].items);
+    }
+    queues_free(&scheduler->queues);
+    free(scheduler->schedules.items);
+    free(scheduler->finished);
+    free(scheduler->has_compared_gpus);
+    free(scheduler);
+}

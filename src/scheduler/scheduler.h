@@ -1,0 +1,39 @@
+/* Where tasks run. Rank 0 keeps a queue for each rank, fills the queues by a first partition, and
+ * sends tasks a little ahead of need, so that ranks compile ahead. Idle ranks then steal work.
+ * The scheduler only writes and reads messages; its caller carries them. */
+#ifndef HIPSWEEP_SCHEDULER_SCHEDULER_H
+#define HIPSWEEP_SCHEDULER_SCHEDULER_H
+
+#include "scheduler/messages.h"
+#include "tune/device_group.h"
+
+typedef struct Scheduler Scheduler;
+
+/* Takes the bytes over and leaves `packet` empty. Packets to one rank must keep their order. */
+typedef void SendFunction(void *transport, size_t rank, Buf *packet);
+
+typedef struct {
+    size_t cases;
+    size_t cases_done;
+    size_t trials;
+    size_t trials_done;
+    size_t failures;
+    double work; /* in any unit that is proportional to time */
+    double work_done;
+} ProgressCounts;
+
+Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void *transport);
+/* Takes a MSG_RESULT, MSG_CASE_DONE or MSG_RETURNED, whose kind has been read. */
+void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in);
+/* Gives a rank's tasks to the others. `running` is the one that may have broken its GPU, or -1. */
+void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running);
+/* Places and sends the tasks that are due. */
+Status scheduler_step(Scheduler *scheduler, Error *error);
+
+/* Nothing is left that a rank could do. */
+bool scheduler_is_idle(const Scheduler *scheduler);
+ProgressCounts scheduler_progress(const Scheduler *scheduler);
+/* Accepts NULL. */
+void scheduler_free(Scheduler *scheduler);
+
+#endif

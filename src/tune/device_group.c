@@ -1,0 +1,223 @@
+#include "tune/device_group.h"
+
+#include "tune/tuner_private.h"
+#include "util/size.h"
+#include "util/stats.h"
+
+#include <string.h>
+
+static void add_rank(DeviceGroups *groups, size_t rank) {
+    Arena *arena = &groups->run->arena;
+    RankInfo *info = &groups->ranks[rank];
+    size_t g = 0;
+    while (g < groups->all.count && strcmp(groups->all.items[g].first->model, info->model) != 0) {
+        g++;
+    }
+    if (g == groups->all.count) {
+        VEC_PUSH(arena, groups->all, (DeviceGroup){.first = info});
+    }
+    const RankInfo *first = groups->all.items[g].first;
+    if (strcmp(first->device.compiler, info->device.compiler) != 0 ||
+        strcmp(first->device.libraries, info->device.libraries) != 0) {
+        info->fault =
+            arena_printf(arena, "its compiler or libraries (%s %s) are not those of %s (%s %s)",
+                         info->device.compiler, info->device.libraries, first->host,
+                         first->device.compiler, first->device.libraries);
+    } else {
+        VEC_PUSH(arena, groups->all.items[g].ranks, rank);
+    }
+}
+
+Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
+    const Sweep *sweep = groups->sweep;
+    for (size_t rank = 0; rank < groups->rank_count; rank++) {
+        if (groups->ranks[rank].fault[0] == '\0') {
+            add_rank(groups, rank);
+        }
+    }
+    for (size_t g = 0; g < groups->all.count; g++) {
+        DeviceGroup *group = &groups->all.items[g];
+        search.parallel =
+            size_max(group->ranks.count / size_max(sweep->cases.count, 1), 1) * group->first->cores;
+        for (size_t i = 0; i < sweep->cases.count; i++) {
+            TrialContext context;
+            TRY(kinds_bind_case(&groups->run->arena, &sweep->cases.items[i], &group->first->device,
+                                &context, error));
+            context.model = group->first->model;
+            TRY(tuners_start(groups->run, &context, search, &group->tuners, error));
+        }
+    }
+    return STATUS_OK;
+}
+
+static Timer usual_timer(const DeviceGroups *groups, const DeviceGroup *group) {
+    const Results *results = groups->run->results;
+    for (size_t i = results->devices.count; i-- > 0;) {
+        const DeviceRecord *old = &results->devices.items[i];
+        for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
+            if (strcmp(old->model, group->first->model) == 0 &&
+                strcmp(old->timer, timer_names[timer]) == 0) {
+                return timer;
+            }
+        }
+    }
+    size_t votes[TIMER_COUNT] = {0};
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        votes[groups->ranks[group->ranks.items[i]].timer]++;
+    }
+    return votes[TIMER_STREAM] > votes[TIMER_GRAPH] ? TIMER_STREAM : TIMER_GRAPH;
+}
+
+void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache) {
+    for (size_t g = 0; g < groups->all.count; g++) {
+        DeviceGroup *group = &groups->all.items[g];
+        group->timer = asked != TIMER_COUNT ? asked : usual_timer(groups, group);
+        for (size_t i = 0; i < group->tuners.count; i++) {
+            tuner_set_method(group->tuners.items[i], group->timer, cache);
+        }
+    }
+}
+
+/* Lists of records, found by case, model and the kernel that times itself ("" for none). */
+typedef struct {
+    Arena arena;
+    Map index;
+    VEC(TrialList) lists;
+} TrialIndex;
+
+static TrialList *index_entry(TrialIndex *index, const char *case_key, const char *model,
+                              const char *own_kernel) {
+    Buf key = {0};
+    buf_printf(&key, "%s%s\n%s", case_key, model, own_kernel);
+    size_t at = *map_entry_text(&index->index, key.data, index->lists.count);
+    buf_free(&key);
+    if (at == index->lists.count) {
+        VEC_PUSH(&index->arena, index->lists, (TrialList){0});
+    }
+    return &index->lists.items[at];
+}
+
+static TrialList *records_of_tuner(TrialIndex *index, const CaseTuner *tuner) {
+    return index_entry(index, tuner->context.c->key.hex, tuner->context.model,
+                       tuner->own_kernel == NULL ? "" : tuner->own_kernel->name);
+}
+
+static TrialIndex index_trials(const Results *results) {
+    TrialIndex index = {0};
+    for (size_t i = 0; i < results->trials.count; i++) {
+        const TrialRecord *trial = &results->trials.items[i];
+        TrialList *list = index_entry(&index, trial->case_key, trial->model, trial_program(trial));
+        VEC_PUSH(&index.arena, *list, i);
+    }
+    return index;
+}
+
+static void index_free(TrialIndex *index) {
+    map_free(&index->index);
+    arena_free(&index->arena);
+}
+
+static void supersede_redefined(const Sweep *sweep, const RunContext *run) {
+    Map names = {0};
+    Map keys = {0};
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        map_entry_text(&names, sweep->cases.items[i].name, 0);
+        map_entry_text(&keys, sweep->cases.items[i].key.hex, 0);
+    }
+    for (size_t i = 0; i < run->results->trials.count; i++) {
+        TrialRecord record = run->results->trials.items[i];
+        const CaseRecord *old = results_find_case(run->results, record.case_key);
+        if (record.superseded == 0 && old != NULL && !map_find_text(&keys, old->key, NULL) &&
+            map_find_text(&names, old->name, NULL)) {
+            record.superseded = 1;
+            run->add_trial(run->sink, &record);
+        }
+    }
+    map_free(&names);
+    map_free(&keys);
+}
+
+static bool starts_case(const Tuners *tuners, size_t i) {
+    return i == 0 || tuners->items[i - 1]->context.c != tuners->items[i]->context.c;
+}
+
+/* For a case that has no shared tuner: an earlier run may have found nothing to try for it. */
+static void supersede_none_rows(CaseTuner *tuner, TrialIndex *index) {
+    const TrialList *old = index_entry(index, tuner->context.c->key.hex, tuner->context.model, "");
+    for (size_t i = 0; i < old->count; i++) {
+        if (tuner_record_at(tuner, old->items[i])->kernel[0] == '\0') {
+            tuner_supersede(tuner, old->items[i]);
+        }
+    }
+}
+
+void groups_resume(const DeviceGroups *groups) {
+    supersede_redefined(groups->sweep, groups->run);
+    TrialIndex old = index_trials(groups->run->results);
+    for (size_t g = 0; g < groups->all.count; g++) {
+        const Tuners *tuners = &groups->all.items[g].tuners;
+        for (size_t i = 0; i < tuners->count; i++) {
+            CaseTuner *tuner = tuners->items[i];
+            tuner_resume(tuner, records_of_tuner(&old, tuner));
+            if (tuner->own_kernel != NULL && starts_case(tuners, i)) {
+                supersede_none_rows(tuner, &old);
+            }
+        }
+    }
+    index_free(&old);
+}
+
+Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error) {
+    TrialIndex theirs = index_trials(from);
+    size_t found = 0;
+    for (size_t g = 0; g < groups->all.count; g++) {
+        for (size_t i = 0; i < groups->all.items[g].tuners.count; i++) {
+            CaseTuner *tuner = groups->all.items[g].tuners.items[i];
+            const TrialList *records = records_of_tuner(&theirs, tuner);
+            TrialList leaders = ranking_entrants(&theirs.arena, from, records);
+            tuner_enter_leaders(tuner, from, &leaders);
+            found += leaders.count;
+        }
+    }
+    index_free(&theirs);
+    if (found == 0) {
+        return error_at(error, (SourceLoc){"--finals-from", 0},
+                        "the file has no verified trial of these cases on %s",
+                        groups->all.items[0].first->model);
+    }
+    return STATUS_OK;
+}
+
+void group_list_unwon(Arena *arena, const DeviceGroup *group, StringList *names) {
+    const Tuners *tuners = &group->tuners;
+    bool is_won = false;
+    for (size_t i = 0; i < tuners->count; i++) {
+        is_won = (is_won && !starts_case(tuners, i)) || tuner_is_won(tuners->items[i]);
+        if (!is_won && (i + 1 == tuners->count || starts_case(tuners, i + 1))) {
+            VEC_PUSH(arena, *names, tuners->items[i]->context.c->name);
+        }
+    }
+}
+
+double *groups_relative_times(Arena *arena, const DeviceGroups *groups) {
+    Samples *ratios = ARENA_NEW(arena, Samples, groups->rank_count);
+    for (size_t g = 0; g < groups->all.count; g++) {
+        for (size_t i = 0; i < groups->all.items[g].tuners.count; i++) {
+            baseline_compare_ranks(arena, groups->all.items[g].tuners.items[i], ratios);
+        }
+    }
+    double *relative = ARENA_NEW(arena, double, groups->rank_count);
+    for (size_t rank = 0; rank < groups->rank_count; rank++) {
+        relative[rank] = stats_median(ratios[rank].items, ratios[rank].count);
+    }
+    return relative;
+}
+
+void groups_free(DeviceGroups *groups) {
+    for (size_t g = 0; g < groups->all.count; g++) {
+        for (size_t i = 0; i < groups->all.items[g].tuners.count; i++) {
+            tuner_free(groups->all.items[g].tuners.items[i]);
+        }
+    }
+    groups->all.count = 0;
+}

@@ -1,0 +1,47 @@
+/* A run's ranks, grouped by GPU model. Each group tunes every case of the sweep. */
+#ifndef HIPSWEEP_TUNE_DEVICE_GROUP_H
+#define HIPSWEEP_TUNE_DEVICE_GROUP_H
+
+#include "sweep/sweep.h"
+#include "tune/rank_info.h"
+#include "tune/tuner.h"
+
+typedef struct {
+    const RankInfo *first; /* its device stands for them all */
+    Timer timer;
+    VEC(size_t) ranks;
+    Tuners tuners; /* in the order of the cases, each of which has one or more */
+} DeviceGroup;
+
+/* The caller sets the first four fields. */
+typedef struct {
+    RunContext *run;
+    const Sweep *sweep;
+    RankInfo *ranks;
+    size_t rank_count;
+    VEC(DeviceGroup) all;
+} DeviceGroups;
+
+/* Starts the tuners, and so checks every expression, without recording anything. A rank whose
+ * toolchain is not that of its group's first rank gets a fault, since their binaries would differ.
+ * groups_free is due whatever it returns. */
+Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error);
+/* Sets each group's method of timing. With `asked` TIMER_COUNT, the timer is the one that an
+ * earlier run of the result used, so that its trials still count, or else that of most of the
+ * ranks. */
+void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache);
+/* Gives each tuner its records of earlier runs. A case that the sweep has redefined is
+ * superseded; one that it merely lacks stays as it is. */
+void groups_resume(const DeviceGroups *groups);
+/* Makes each tuner try only the leaders that `from` has for it. Refuses a `from` with none. */
+Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error);
+
+/* Appends the names of the cases that none of their tuners has won. */
+void group_list_unwon(Arena *arena, const DeviceGroup *group, StringList *names);
+/* For each rank, the median ratio of its times for a baseline to the other GPUs' times for the
+ * same one; NaN where it shares none. */
+double *groups_relative_times(Arena *arena, const DeviceGroups *groups);
+
+void groups_free(DeviceGroups *groups);
+
+#endif

@@ -1,0 +1,35 @@
+/* When a case's final is due, and who enters it. Trials run on different GPUs at different times,
+ * so the winner is decided by timing the baseline and the leaders in turns on one GPU. The leaders
+ * are chosen by ranking_entrants. If the final puts one of them out, another final follows. */
+#include "tune/tuner_private.h"
+
+/* After this many finals that killed their worker, the winner stays provisional. */
+enum { MAX_LOST_FINALS = 3 };
+
+void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
+    Arena scratch = {0};
+    const Results *results = tuner->run->results;
+    TrialList leaders = ranking_entrants(&scratch, results, &tuner->records);
+    Digest digest = digest_of(leaders.items, leaders.count * sizeof *leaders.items);
+    bool is_due = leaders.count > 0 && !tuner->has_no_final &&
+                  tuner->lost_finals < MAX_LOST_FINALS &&
+                  (tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
+                  !ranking_judge(&scratch, results, &tuner->records).is_final;
+    if (is_due) {
+        const Verified *entrants = tuner_find_verified(tuner, leaders.items, leaders.count);
+        size_t each = tuner->isolates ? 1 : leaders.count;
+        for (size_t i = 0; i < leaders.count; i += each) {
+            Task final = {.kind = TASK_FINAL, .entrants = entrants + i, .entrant_count = each};
+            tuner_issue(tuner, final, due);
+        }
+        tuner->last_entrants = tuner->isolates ? (Digest){{0}} : digest;
+        tuner->isolates = false;
+    }
+    arena_free(&scratch);
+}
+
+/* Any entrant may have killed the worker. Running each alone finds out which. */
+void final_on_worker_lost(CaseTuner *tuner) {
+    tuner->lost_finals++;
+    tuner->isolates = true;
+}

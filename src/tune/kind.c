@@ -1,0 +1,34 @@
+#include "tune/kind.h"
+
+static const CandidateKind *const kinds[KERNEL_KIND_COUNT] = {
+    [KERNEL_COMPILED] = &kind_compiled,
+    [KERNEL_LIBRARY] = &kind_library,
+    [KERNEL_EXTERNAL] = &kind_external,
+};
+
+Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialContext *context,
+                       Error *error) {
+    *context = (TrialContext){.c = c,
+                              .device = device,
+                              .kernels = ARENA_NEW(arena, BoundKernel, c->kernels.count),
+                              .unused = ARENA_NEW(arena, const char *, c->kernels.count)};
+    TRY(space_make(arena, c, device, &context->space, error));
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        const CandidateKind *kind = kinds[c->kernels.items[i]->kind];
+        context->kernels[i].kind = kind;
+        context->unused[i] = space_of_kernel(context->space, i)->unused;
+        TRY(kind->bind == NULL ? STATUS_OK : kind->bind(arena, context, i, error));
+    }
+    return STATUS_OK;
+}
+
+const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *kernel) {
+    for (KernelKind kind = 0; kind < KERNEL_KIND_COUNT; kind++) {
+        for (*kernel = 0; *kernel < context->c->kernels.count; ++*kernel) {
+            if (context->kernels[*kernel].kind == kinds[kind] && context->unused[*kernel] == NULL) {
+                return kinds[kind];
+            }
+        }
+    }
+    return kinds[0];
+}

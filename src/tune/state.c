@@ -1,0 +1,118 @@
+/* The changes to a tuner's state and records that every kind of candidate uses. */
+#include "tune/tuner_private.h"
+
+#include <math.h>
+
+void tuner_issue(CaseTuner *tuner, Task task, Tasks *due) {
+    if (task.kind == TASK_TRIAL && task.ref.order < tuner->first_order) {
+        tuner->first_order = task.ref.order;
+    }
+    if (task.kind == TASK_LIST) {
+        tuner->open_lists++;
+    }
+    tuner->open++;
+    VEC_PUSH(NULL, *due, task);
+}
+
+void tuner_end_search(CaseTuner *tuner) {
+    search_free(tuner->search);
+    tuner->search = NULL;
+}
+
+Participant *tuner_participant(CaseTuner *tuner, size_t rank) {
+    for (size_t i = 0; i < tuner->participants.count; i++) {
+        if (tuner->participants.items[i].rank == rank) {
+            return &tuner->participants.items[i];
+        }
+    }
+    VEC_PUSH(NULL, tuner->participants, (Participant){rank, NO_TRIAL});
+    return &tuner->participants.items[tuner->participants.count - 1];
+}
+
+bool tuner_claim_config(CaseTuner *tuner, const char *config) {
+    size_t before = tuner->listed_configs.count;
+    map_entry_text(&tuner->listed_configs, config, NO_TRIAL);
+    return tuner->listed_configs.count > before;
+}
+
+const Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count) {
+    Verified *found = ARENA_NEW(&tuner->run->arena, Verified, count);
+    for (size_t i = 0; i < count; i++) {
+        size_t at = 0;
+        while (at + 1 < tuner->verified.count && tuner->verified.items[at].record != positions[i]) {
+            at++;
+        }
+        found[i] = tuner->verified.items[at];
+    }
+    return found;
+}
+
+const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position) {
+    return &tuner->run->results->trials.items[position];
+}
+
+void tuner_supersede(CaseTuner *tuner, size_t position) {
+    TrialRecord record = *tuner_record_at(tuner, position);
+    if (record.superseded == 0) {
+        record.superseded = 1;
+        tuner->run->add_trial(tuner->run->sink, &record);
+    }
+}
+
+static const char *exec_line(Arena *arena, const CaseTuner *tuner, const TrialRecord *record) {
+    const char *kernel = record->descriptor[0] != '\0' ? record->descriptor : record->kernel;
+    const char *const options[][2] = {
+        {"--case", tuner->context.c->name}, {"--kernel", kernel}, {"--config", record->config}};
+    Buf line = {0};
+    buf_add_text(&line, tuner->run->exec_line);
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        if (options[i][1][0] != '\0') {
+            buf_printf(&line, " %s ", options[i][0]);
+            buf_add_shell_word(&line, options[i][1]);
+        }
+    }
+    return buf_finish(&line, arena);
+}
+
+size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
+                        const Measurement *measurement) {
+    Arena scratch = {0};
+    record.run = tuner->run->id;
+    record.rank = (int64_t)rank;
+    record.measurement = *measurement;
+    if (measurement->outcome != OUTCOME_OK && record.kernel != NULL) {
+        record.reproduce = exec_line(&scratch, tuner, &record);
+    }
+    size_t position = tuner->run->add_trial(tuner->run->sink, &record);
+    VEC_PUSH(NULL, tuner->records, position);
+    arena_free(&scratch);
+    return position;
+}
+
+void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
+    bool is_final = task->kind == TASK_FINAL;
+    int64_t final = is_final ? ++tuner->run->finals : 0;
+    for (size_t i = 0; i < task->entrant_count && i < result->measurements.count; i++) {
+        const Verified *entrant = &task->entrants[i];
+        TrialRecord record = *tuner_record_at(tuner, entrant->record);
+        record.kind = is_final ? TRIAL_FINAL : TRIAL_BASELINE_CHECK;
+        record.final = final;
+        record.entrants = is_final ? (int64_t)task->entrant_count : 0;
+        record.descriptor = tuner->context.c->kernels.items[entrant->ref.candidate.kernel]->path;
+        tuner_add_record(tuner, record, rank, &result->measurements.items[i]);
+    }
+}
+
+void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref) {
+    const TrialRecord *record = tuner_record_at(tuner, position);
+    bool verified = record->measurement.outcome == OUTCOME_OK;
+    if (verified) {
+        VEC_PUSH(NULL, tuner->verified, (Verified){position, ref});
+    }
+    if (!tuner->context.kernels[ref.candidate.kernel].kind->is_searched) {
+        *map_entry_text(&tuner->listed_configs, record->config, position) = position;
+    } else if (tuner->search != NULL) {
+        search_tell(tuner->search, ref.candidate,
+                    verified ? record->measurement.time_us : (double)NAN);
+    }
+}
