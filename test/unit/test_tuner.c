@@ -1,0 +1,368 @@
+/* One case's tuning, driven by scripted results. A task is known by a label that is made from the
+ * message that a rank would get: "trial T=2", "check@1 T=1", "final T=1 T=2". */
+#include "tuning.h"
+
+#include "tune/tuner.h"
+
+#define PROGRAM                                                                                    \
+    "{name: p, program: p, args: ['{stage}', '{solution}'], has_baseline: true, output: "          \
+    "{name: 'is (.*)', time: 'took (.*)', unit: us, listed: 'has (.*)', passed: PASS}}"
+
+typedef struct {
+    Task task;
+    const char *label; /* NULL once it has ended */
+    bool in_full;
+} OpenTask;
+
+static Arena arena;
+static VEC(OpenTask) open_tasks;
+
+static const char *label_of(const Task *task, const TaskMsg *message) {
+    static const char *const kinds[] = {"trial", "check", "final", "list", "run"};
+    Buf label = {0};
+    buf_add_text(&label, kinds[task->kind]);
+    if (task->kind == TASK_BASELINE_CHECK) {
+        buf_printf(&label, "@%zu", task->rank);
+    }
+    for (size_t i = 0; i < message->calls.count; i++) {
+        const Call *call = &message->calls.items[i];
+        const char *name = task->kind == TASK_LIST ? call->library : call->library_config;
+        name = call->library[0] == '\0' ? call->program.macros : name;
+        buf_printf(&label, " %.*s", (int)strcspn(name, "\n"), name);
+    }
+    const ExternalTask *external = message->external;
+    if (external != NULL && external->stage == STAGE_VERSION) {
+        buf_add_text(&label, " version");
+    }
+    for (size_t i = 0; external != NULL && i < external->invocations.count; i++) {
+        const StringList *args = &external->invocations.items[i].args;
+        buf_printf(&label, " %s:%s", args->items[0], args->items[1]);
+    }
+    return buf_finish(&label, &arena);
+}
+
+/* Advances the tuner, and returns the labels of the tasks that it issues. */
+static const char *advance(void) {
+    Tasks due = {0};
+    Buf labels = {0};
+    check(tuner_advance(tuner_at(0), &due, &error));
+    for (size_t i = 0; i < due.count; i++) {
+        TaskMsg message;
+        check(tuner_make_message(tuner_at(0), &due.items[i], &arena, &message, &error));
+        OpenTask task = {due.items[i], label_of(&due.items[i], &message), message.in_full};
+        buf_printf(&labels, "%s%s", i == 0 ? "" : ", ", task.label);
+        VEC_PUSH(&arena, open_tasks, task);
+    }
+    free(due.items);
+    return buf_finish(&labels, &arena);
+}
+
+#define EXPECT_DUE(labels) assert_string_equal(advance(), labels)
+
+static OpenTask *find_open(const char *label) {
+    for (size_t i = 0; i < open_tasks.count; i++) {
+        if (open_tasks.items[i].label != NULL && strcmp(open_tasks.items[i].label, label) == 0) {
+            return &open_tasks.items[i];
+        }
+    }
+    fail_msg("no task '%s' is open", label);
+    abort();
+}
+
+/* Each word of `words` is a time or the name of a failure. `names` may be NULL. */
+static TaskResult script(const char *words, const char *names) {
+    TaskResult result = {0};
+    char *rest = arena_strdup(&arena, words);
+    for (char *word; words[0] != '\0' && (word = strsep(&rest, " ")) != NULL;) {
+        Measurement measurement = timed(strtod(word, NULL));
+        for (Outcome outcome = OUTCOME_WRONG; outcome < OUTCOME_COUNT; outcome++) {
+            if (strcmp(word, outcome_names[outcome]) == 0) {
+                measurement = measurement_failed(outcome, "scripted", "");
+            }
+        }
+        VEC_PUSH(&arena, result.measurements, measurement);
+    }
+    rest = names == NULL ? NULL : arena_strdup(&arena, names);
+    for (char *name; (name = strsep(&rest, " ")) != NULL;) {
+        VEC_PUSH(&arena, result.names, name);
+    }
+    return result;
+}
+
+static void answer_with(const char *label, size_t rank, TaskResult result) {
+    OpenTask *task = find_open(label);
+    task->label = NULL;
+    tuner_record(tuner_at(0), &task->task, rank, &result);
+}
+
+static void answer(const char *label, size_t rank, const char *words) {
+    answer_with(label, rank, script(words, NULL));
+}
+
+static void kill_worker(const char *label) {
+    TaskResult result = script("crashed", NULL);
+    result.kind = RESULT_NO_CULPRIT;
+    answer_with(label, 0, result);
+}
+
+static void answer_version(const char *version) {
+    answer_with("run version", 0, (TaskResult){.program = {version, version}});
+}
+
+static Ranking conclude(void) {
+    EXPECT_DUE("");
+    assert_true(tuner_status(tuner_at(0)).done);
+    Rankings rankings = ranking_judge_all(&arena, &results);
+    assert_int_equal(rankings.count, 1);
+    return rankings.items[0];
+}
+
+#define EXPECT_CONFIG(position, expected)                                                          \
+    assert_string_equal(results.trials.items[position].config, expected)
+
+TEST(trials_are_followed_by_baseline_checks_and_the_final) {
+    start_run(KERNEL("1, 2, 3, 4"), 1, 4);
+    EXPECT_DUE("trial T=1, trial T=2, trial T=3, trial T=4");
+    assert_true(find_open("trial T=1")->in_full);
+    assert_false(find_open("trial T=2")->in_full);
+    answer("trial T=2", 1, "10");
+    EXPECT_DUE("");
+    answer("trial T=1", 0, "30");
+    EXPECT_DUE("check@1 T=1");
+    answer("trial T=3", 2, "20.4"); /* as fast as T=2, on a GPU of half the speed */
+    answer("trial T=4", 1, "25");
+    EXPECT_DUE("check@2 T=1");
+    answer("check@1 T=1", 1, "30");
+    EXPECT_DUE("");
+    answer("check@2 T=1", 2, "60");
+    EXPECT_DUE("final T=1 T=2 T=3");
+    assert_false(tuner_status(tuner_at(0)).done);
+    answer("final T=1 T=2 T=3", 2, "60 22 20");
+
+    Ranking ranking = conclude();
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.winner, "T=3");
+    const TrialRecord *in_final = &results.trials.items[ranking.timed];
+    assert_string_equal(in_final->key, results.trials.items[ranking.winner].key);
+    assert_string_equal(in_final->geometry, "k grid=3x1x1 block=64x1x1 shared=0");
+    assert_int_equal(in_final->entrants, 3);
+    assert_int_equal(count_records(TRIAL_BASELINE_CHECK, false), 2);
+    assert_int_equal(tuner_status(tuner_at(0)).tried, 4);
+    assert_float_equal(groups_relative_times(&arena, &groups)[2], 2, 0);
+}
+
+TEST(the_next_candidate_is_the_baseline_if_the_first_fails) {
+    start_run(KERNEL("1, 2, 3"), 1, 2);
+    EXPECT_DUE("trial T=1, trial T=2, trial T=3");
+    answer("trial T=1", 0, "wrong");
+    answer("trial T=3", 1, "10");
+    EXPECT_DUE("");
+    answer("trial T=2", 0, "20");
+    EXPECT_DUE("check@1 T=2");
+    answer("check@1 T=2", 1, "20");
+    EXPECT_DUE("final T=2 T=3");
+    answer("final T=2 T=3", 1, "20 10");
+    EXPECT_CONFIG(conclude().baseline, "T=2");
+    assert_non_null(strstr(results.trials.items[0].reproduce, "--config T=1"));
+}
+
+TEST(a_librarys_first_pick_is_the_baseline) {
+    start_run(KERNEL("1") ", cublaslt", 1, 2);
+    assert_true(tuner_status(tuner_at(0)).lists);
+    EXPECT_DUE("list cublaslt, trial T=1");
+    answer("trial T=1", 1, "10");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6 A=5"));
+    EXPECT_DUE("trial A=5, trial A=6");
+    answer("trial A=5", 0, "20");
+    EXPECT_DUE("check@1 A=5");
+    answer("trial A=6", 0, "50");
+    answer("check@1 A=5", 1, "20");
+    EXPECT_DUE("final A=5 T=1");
+    answer("final A=5 T=1", 1, "20 10");
+    Ranking ranking = conclude();
+    EXPECT_CONFIG(ranking.baseline, "A=5");
+    EXPECT_CONFIG(ranking.winner, "T=1");
+    assert_int_equal(results.trials.items[ranking.baseline].order, -1);
+    assert_string_equal(results.trials.items[ranking.baseline].source, "cublaslt=13.0.2");
+
+    start_run(KERNEL("1") ", cublaslt", 1, 2);
+    assert_true(conclude().is_final);
+}
+
+TEST(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick) {
+    start_run(KERNEL("1, 2") ", cublaslt", 1, 2);
+    EXPECT_DUE("list cublaslt, trial T=1, trial T=2");
+    answer("trial T=1", 0, "10");
+    answer("trial T=2", 1, "10");
+    EXPECT_DUE("");
+    answer("list cublaslt", 0, "");
+    EXPECT_DUE("check@1 T=1");
+}
+
+static void reach_final_of_three(void) {
+    start_run(KERNEL("1, 2, 3"), 1, 1);
+    EXPECT_DUE("trial T=1, trial T=2, trial T=3");
+    answer("trial T=1", 0, "30");
+    answer("trial T=2", 0, "10");
+    answer("trial T=3", 0, "10.5");
+    EXPECT_DUE("final T=1 T=2 T=3");
+}
+
+TEST(entrants_run_alone_after_a_final_kills_its_worker) {
+    reach_final_of_three();
+    kill_worker("final T=1 T=2 T=3");
+    EXPECT_DUE("final T=1, final T=2, final T=3");
+    answer("final T=1", 0, "30");
+    answer("final T=2", 0, "crashed");
+    answer("final T=3", 0, "10.5");
+    EXPECT_DUE("final T=1 T=3");
+    answer("final T=1 T=3", 0, "30 10.5");
+    Ranking ranking = conclude();
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.winner, "T=3");
+}
+
+TEST(the_winner_stays_provisional_after_three_lost_finals) {
+    reach_final_of_three();
+    for (int lost = 1; lost < 3; lost++) {
+        kill_worker("final T=1 T=2 T=3");
+        EXPECT_DUE("final T=1, final T=2, final T=3");
+        answer("final T=1", 0, "30");
+        answer("final T=2", 0, "10");
+        answer("final T=3", 0, "10.5");
+        EXPECT_DUE("final T=1 T=2 T=3");
+    }
+    kill_worker("final T=1 T=2 T=3");
+    Ranking ranking = conclude();
+    assert_false(ranking.is_final);
+    EXPECT_CONFIG(ranking.winner, "T=2");
+    assert_true(tuner_is_won(tuner_at(0)));
+}
+
+TEST(a_resumed_run_keeps_what_it_can_and_supersedes_the_rest) {
+    start_run(KERNEL("1, 2, 3, 4"), 1, 1);
+    EXPECT_DUE("trial T=1, trial T=2, trial T=3, trial T=4");
+    answer("trial T=1", 0, "30");
+    answer("trial T=2", 0, "10");
+    answer("trial T=3", 0, "timeout");
+
+    start_run(KERNEL("1, 3, 4"), 1, 1);
+    assert_int_equal(tuner_status(tuner_at(0)).planned, 1);
+    assert_int_equal(results.trials.items[1].superseded, 1);
+    assert_int_equal(results.trials.items[2].order, 1);
+    assert_int_equal(count_records(TRIAL_PLAIN, true), 1);
+    EXPECT_DUE("trial T=4");
+
+    retries[OUTCOME_TIMEOUT] = true;
+    start_run(KERNEL("1, 2, 3"), 1, 1);
+    assert_int_equal(results.trials.items[1].superseded, 0);
+    assert_int_equal(results.trials.items[2].superseded, 1);
+    EXPECT_DUE("trial T=3");
+}
+
+TEST(a_timeout_is_tried_again_only_under_a_longer_limit) {
+    start_run(KERNEL("1"), 1, 1);
+    EXPECT_DUE("trial T=1");
+    answer("trial T=1", 0, "timeout");
+    start_run(KERNEL("1"), 1, 1);
+    assert_false(conclude().found);
+    results.runs.items[0].timeout_s = 5;
+    start_run(KERNEL("1"), 1, 1);
+    EXPECT_DUE("trial T=1");
+}
+
+TEST(a_case_with_nothing_to_try_has_one_row_until_it_has_a_candidate) {
+    for (int runs = 0; runs < 2; runs++) {
+        start_run(KERNEL("0"), 1, 1);
+        assert_false(conclude().found);
+        assert_int_equal(results.trials.count, 1);
+    }
+    const Measurement *why = &results.trials.items[0].measurement;
+    assert_int_equal(why->outcome, OUTCOME_UNSUPPORTED);
+    assert_non_null(strstr(why->reason, "k: with T=0, the grid's extent is 0"));
+    StringList unwon = {0};
+    group_list_unwon(&arena, groups.all.items, &unwon);
+    assert_int_equal(unwon.count, 1);
+
+    start_run(KERNEL("1"), 1, 1);
+    EXPECT_DUE("trial T=1");
+    answer("trial T=1", 0, "10");
+    EXPECT_DUE("final T=1");
+    answer("final T=1", 0, "10");
+    assert_true(conclude().found);
+    assert_int_equal(results.trials.items[0].superseded, 1);
+}
+
+TEST(an_external_program_goes_through_its_stages) {
+    start_run(PROGRAM, 1, 2);
+    assert_int_equal(groups.all.items[0].tuners.count, 1);
+    EXPECT_DUE("run version");
+    answer_version("1.0");
+    EXPECT_DUE("run baseline:");
+    answer_with("run baseline:", 0, script("30", "a"));
+    EXPECT_DUE("run search:");
+    answer_with("run search:", 0, script("29 50", "a b c"));
+    EXPECT_DUE("run trial:c");
+    answer("run trial:c", 1, "10");
+    EXPECT_DUE("check@1 trial:a");
+    answer("check@1 trial:a", 1, "30");
+    EXPECT_DUE("final final:a final:c");
+    assert_false(tuner_is_won(tuner_at(0)));
+    answer("final final:a final:c", 1, "30 10");
+    Ranking ranking = conclude();
+    assert_true(tuner_is_won(tuner_at(0)));
+    EXPECT_CONFIG(ranking.baseline, "SOLUTION=a");
+    EXPECT_CONFIG(ranking.winner, "SOLUTION=c");
+    assert_string_equal(results.trials.items[ranking.winner].source, "1.0");
+    assert_string_equal(results.trials.items[ranking.winner].method, "program:p");
+    assert_int_equal(count_records(TRIAL_PLAIN, false), 3);
+
+    start_run(PROGRAM, 1, 2);
+    EXPECT_DUE("run version");
+    answer_version("1.0");
+    assert_true(conclude().is_final);
+
+    start_run(PROGRAM, 1, 2);
+    EXPECT_DUE("run version");
+    answer_version("2.0");
+    EXPECT_DUE("run baseline:");
+    assert_int_equal(count_records(TRIAL_PLAIN, true), 3);
+}
+
+TEST(an_external_program_has_a_tuner_apart_from_the_kernels) {
+    start_run(PROGRAM ", " KERNEL("1"), 1, 1);
+    assert_int_equal(groups.all.items[0].tuners.count, 2);
+    EXPECT_DUE("trial T=1");
+    assert_string_equal(tuner_context(tuner_at(0))->method, "graph/cold");
+    assert_string_equal(tuner_context(tuner_at(1))->method, "program:p");
+}
+
+static int clean_up(void **state) {
+    (void)state;
+    for (size_t i = 0; i < open_tasks.count; i++) {
+        free(open_tasks.items[i].task.description);
+    }
+    memset(&open_tasks, 0, sizeof open_tasks);
+    arena_free(&arena);
+    forget_runs();
+    return 0;
+}
+
+#define CLEANED(test) cmocka_unit_test_teardown(test, clean_up)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CLEANED(trials_are_followed_by_baseline_checks_and_the_final),
+        CLEANED(the_next_candidate_is_the_baseline_if_the_first_fails),
+        CLEANED(a_librarys_first_pick_is_the_baseline),
+        CLEANED(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick),
+        CLEANED(entrants_run_alone_after_a_final_kills_its_worker),
+        CLEANED(the_winner_stays_provisional_after_three_lost_finals),
+        CLEANED(a_resumed_run_keeps_what_it_can_and_supersedes_the_rest),
+        CLEANED(a_timeout_is_tried_again_only_under_a_longer_limit),
+        CLEANED(a_case_with_nothing_to_try_has_one_row_until_it_has_a_candidate),
+        CLEANED(an_external_program_goes_through_its_stages),
+        CLEANED(an_external_program_has_a_tuner_apart_from_the_kernels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
