@@ -3,8 +3,8 @@
 #include "store/hdf5_file.h"
 #include "util/files.h"
 
-#include <ctype.h>
 #include <dirent.h>
+#include <fnmatch.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -63,16 +63,8 @@ bool output_has_journal(const char *path) {
 /* Whether `name` is PATH.HOST.PID.tmp, as file_temporary_name makes it. */
 static bool is_temporary_of(const char *name, const char *path) {
     size_t stem = strlen(path_name(path));
-    size_t end = strlen(name);
-    if (end < stem + 8 || strncmp(name, path_name(path), stem) != 0 || name[stem] != '.' ||
-        !has_ending(name, ".tmp")) {
-        return false;
-    }
-    size_t dot = end - 5;
-    while (isdigit((unsigned char)name[dot])) {
-        dot--;
-    }
-    return dot > stem && dot < end - 5 && name[dot] == '.';
+    return strncmp(name, path_name(path), stem) == 0 &&
+           fnmatch(".*.+([0-9]).tmp", name + stem, FNM_EXTMATCH) == 0;
 }
 
 void output_remove_temporaries(const OutputNames *names) {

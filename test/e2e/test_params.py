@@ -98,6 +98,13 @@ def test_metrics_are_rows_whatever_their_names(hipsweep):
     assert rows == [(case["key"], *pair) for pair in metrics.items()]
 
 
+def test_a_journals_typed_values_are_used_and_not_its_text(hipsweep):
+    values = {"m": 2**63 - 1, "alpha": 2.0, "mode": "8", "dims": [-1]}
+    case = {"name": "c", "param_values": made_up.typed_values(values), "times": {"k": 1}}
+    result = made_up.write(hipsweep, "r", [{**case, "params": "m=1"}])
+    assert repr(params_by_case(hipsweep.folder / result)) == repr({"c": values})
+
+
 def test_a_case_whose_record_was_lost_has_no_row(hipsweep):
     orphan = ("trials", {"key": "t", "case_key": "lost", "status": "ok", "time_us": 1.0})
     result = made_up.write(hipsweep, "r", [{"name": "kept", "times": {"k": 1}}], [orphan])

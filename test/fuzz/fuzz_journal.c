@@ -1,9 +1,10 @@
-/* A journal, and the reports of whatever records it gives. */
+/* A journal, and the reports and result file of whatever records it gives. */
 #include "harness.h"
 #include "report/page.h"
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "store/journal.h"
+#include "store/result_file.h"
 
 #include <string.h>
 
@@ -43,6 +44,10 @@ static void report(Arena *arena, const Results *results) {
     summary_print_statuses(out, results);
     sheets_print_failures(out, FORMAT_MD, &failures);
     page_print_report(out, "input", results, &winners);
+    Error error;
+    const char *path = fuzz_file(arena, "output.h5", "", 0);
+    Status status = result_file_write(path, results, &trial_groups, &winners, &error);
+    fuzz_require(status == STATUS_OK, "whatever can be read can be merged");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

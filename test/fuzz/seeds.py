@@ -32,6 +32,14 @@ def files(*patterns: str) -> list[Path]:
     return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
 
 
+def journals() -> Iterator[bytes]:
+    yield from (path.read_bytes() for path in files("test/data/**/*.journal"))
+    made_up = importlib.import_module("made_up")
+    values = made_up.typed_values({"shape": [2, 3], "dims": [-1], "gain": 0.5, "direction": "fwd"})
+    case = {"name": "typed", "param_values": values, "metric_values": values, "times": {"k": 1}}
+    yield made_up.journal(made_up.records_of([case]))
+
+
 def examples_in_docs() -> Iterator[str]:
     for page in files("docs/**/*.md"):
         yield from re.findall(r"^```\w*\n(.*?)^```", page.read_text(), re.M | re.S)
@@ -139,7 +147,7 @@ SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "sweep": sweeps,
     "descriptor": descriptors,
     "log": logs,
-    "journal": lambda: (path.read_bytes() for path in files("test/data/*.journal")),
+    "journal": journals,
     "message": messages,
     "csv": lambda: (text for text in literals("test_compare.py") if "\n" in text),
     "space": spaces,

@@ -31,6 +31,15 @@ def encode(value):
     return data + bytes([rest])
 
 
+def typed_values(values):
+    """A case's `param_values` or `metric_values`: a string that holds names, kinds and values."""
+    kinds = {int: 0, float: 1, str: 2, list: 3}
+    parts = [len(values)]
+    for name, value in values.items():
+        parts += [name, kinds[type(value)], value]
+    return b"".join(map(encode, parts)).decode(errors="surrogateescape")
+
+
 def frame(*values):
     payload = b"".join(map(encode, values))
     return b"\xf5" + struct.pack("<II", len(payload), zlib.crc32(payload)) + payload
