@@ -34,12 +34,9 @@ static void print_checks(FILE *out, const Selftest *test, Format format) {
 static void print_machine(FILE *out, const Selftest *test) {
     struct utsname system = {0};
     uname(&system);
-    Buf masks = {0};
-    worker_describe_visibility(&masks);
     fprintf(out, "hipsweep %s selftest, %s\nsystem: %s %s %s\nworker: %s\nmasks: %s\n",
             HIPSWEEP_VERSION, host_date(test->arena, time(NULL)), system.sysname, system.release,
-            system.machine, test->client.options.backend, buf_text(&masks));
-    buf_free(&masks);
+            system.machine, test->client.options.backend, worker_describe_visibility(test->arena));
     const Reply *opened = &test->client.opened;
     const Device *device = &opened->device;
     if (device->name == NULL || device->name[0] == '\0') {

@@ -3,6 +3,7 @@
 #include "util/host.h"
 #include "util/suggest.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -54,6 +55,7 @@ Status device_for_cpu(Arena *arena, const char *name, int64_t wave_size, Device 
     size_t choice = 0;
     TRY(suggest_choose(error, loc, "architecture for the cpu worker", name, names.items,
                        names.count, &choice));
+    assert(choice < names.count);
     const Arch *arch = arch_find(names.items[choice]);
     if (wave_size != 0 && wave_size != arch->wave_size) {
         return error_at(error, loc, "%s has %d lanes, but --wave-size is %lld", arch->name,

@@ -58,11 +58,9 @@ bool device_has_library(const Device *device, const char *library);
 /* Its name and version, as "cublaslt=13.0.2"; the name alone if the worker does not have it. */
 const char *device_library(Arena *arena, const Device *device, const char *library);
 
-/* The first device in the saved output of `hipsweep devices --format json`. */
-Status device_from_file(Arena *arena, const char *path, Device *device, Error *error);
 /* The built-in profile of an architecture that has one. */
 Device device_from_arch(const Arch *arch);
-/* A built-in profile by name, or else a file as above. */
+/* A built-in profile by name, or else the first device in saved `devices --format json` output. */
 Status device_from_profile(Arena *arena, const char *name_or_path, Device *device, Error *error);
 /* The GPU that the cpu worker acts as. A NULL architecture `name` leaves the choice to
  * HIPSWEEP_CPU_ARCH, and then to `wave_size`, which may be 0. */

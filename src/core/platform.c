@@ -65,7 +65,8 @@ static const char *job_gpu_variable(void) {
     return gives_gpu("SLURM_GPUS_ON_NODE", true) ? "SLURM_GPUS_ON_NODE" : NULL;
 }
 
-static Status choose_for_machine(const char **backend, bool *fell_back, Error *error) {
+static Status choose_for_machine(Arena *arena, const char **backend, bool *fell_back,
+                                 Error *error) {
     bool amd = file_exists("/dev/kfd");
     bool nvidia = has_nvidia_gpu();
     if (amd || nvidia) {
@@ -75,14 +76,11 @@ static Status choose_for_machine(const char **backend, bool *fell_back, Error *e
     }
     const char *variable = job_gpu_variable();
     if (variable != NULL) {
-        Buf masks = {0};
-        worker_describe_visibility(&masks);
-        error_set(error, STATUS_FAILED,
-                  "%s says that this job has a GPU, but there is no /dev/kfd or /dev/nvidia0 (%s); "
-                  "--backend cpu runs without one",
-                  variable, buf_text(&masks));
-        buf_free(&masks);
-        return STATUS_FAILED;
+        return error_set(
+            error, STATUS_FAILED,
+            "%s says that this job has a GPU, but there is no /dev/kfd or /dev/nvidia0 (%s); "
+            "--backend cpu runs without one",
+            variable, worker_describe_visibility(arena));
     }
     *backend = "cpu";
     *fell_back = true;
@@ -93,24 +91,26 @@ Status worker_choose_backend(const char *asked, const char **backend, bool *fell
                              Error *error) {
     *backend = asked;
     *fell_back = false;
-    if (strcmp(asked, "auto") == 0) {
-        TRY(choose_for_machine(backend, fell_back, error));
-    }
     Arena arena = {0};
     const char *path = NULL;
-    Status status = worker_path(&arena, *backend, &path, error);
+    Status status = strcmp(asked, "auto") == 0
+                        ? choose_for_machine(&arena, backend, fell_back, error)
+                        : STATUS_OK;
+    status = status == STATUS_OK ? worker_path(&arena, *backend, &path, error) : status;
     arena_free(&arena);
     return status;
 }
 
-void worker_describe_visibility(Buf *out) {
+const char *worker_describe_visibility(Arena *arena) {
     static const char *const masks[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
                                         "CUDA_VISIBLE_DEVICES"};
+    Buf out = {0};
     for (size_t i = 0; i < COUNT_OF(masks); i++) {
         const char *value = getenv(masks[i]);
-        buf_printf(out, "%s%s%s%s", i == 0 ? "" : ", ", masks[i], value == NULL ? " unset" : "=",
+        buf_printf(&out, "%s%s%s%s", i == 0 ? "" : ", ", masks[i], value == NULL ? " unset" : "=",
                    value == NULL ? "" : value);
     }
+    return buf_finish(&out, arena);
 }
 
 bool worker_has_memory_checker(void) {

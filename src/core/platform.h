@@ -13,8 +13,8 @@ Status worker_choose_backend(const char *asked, const char **backend, bool *fell
 /* The backend's executable, found from this one. */
 Status worker_path(Arena *arena, const char *backend, const char **path, Error *error);
 
-/* Adds the ROCR, HIP and CUDA visibility variables, for a message that no device was found. */
-void worker_describe_visibility(Buf *out);
+/* The ROCR, HIP and CUDA visibility variables, for a message that no device was found. */
+const char *worker_describe_visibility(Arena *arena);
 
 /* Under a memory checker there are no guard bands: each buffer must be an allocation of its own
  * size, or the checker would take a stray access for a valid one. */

@@ -3,7 +3,6 @@
 #include "dist/launcher.h"
 #include "roofline/limits.h"
 #include "roofline/microbench.h"
-#include "roofline/theoretical.h"
 #include "util/host.h"
 
 #include <math.h>

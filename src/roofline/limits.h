@@ -15,6 +15,8 @@ double case_least_bytes(const CaseRecord *c);
 typedef VEC(const RoofRecord *) Roofs;
 
 Roofs roofs_best(Arena *arena, const Results *results);
+/* What the hardware could do at its highest clocks, in the roof's units; NaN if not known. */
+double theoretical_peak(const Device *device, const RoofRecord *roof);
 bool roof_is_above_peak(const RoofRecord *roof);
 
 typedef struct {

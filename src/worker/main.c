@@ -2,7 +2,7 @@
 #include "util/child.h"
 #include "worker/backend.h"
 #include "worker/compiler/compiler.h"
-#include "worker/serve.h"
+#include "worker/requests.h"
 
 #include <stdio.h>
 #include <string.h>

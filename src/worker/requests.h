@@ -1,10 +1,13 @@
-/* The requests that run entrants, as rpc/protocol.h describes them. STATUS_FAILED means that the
- * device is lost; the reply has a measurement for each entrant all the same. */
+/* Serving the requests of rpc/protocol.h. */
 #ifndef HIPSWEEP_WORKER_REQUESTS_H
 #define HIPSWEEP_WORKER_REQUESTS_H
 
 #include "worker/workload.h"
 
+/* Answers requests until the parent goes. */
+void serve_requests(void);
+
+/* STATUS_FAILED means that the device is lost; the reply still has a measurement per entrant. */
 Status trial_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
                    Error *error);
 Status final_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,

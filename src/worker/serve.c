@@ -1,5 +1,4 @@
-#include "worker/serve.h"
-
+/* The worker's side of rpc/protocol.h. */
 #include "core/platform.h"
 #include "util/child.h"
 #include "util/host.h"

@@ -14,23 +14,18 @@ static bool is_written(const Tensor *tensor) {
     return tensor->role != TENSOR_INPUT && tensor->elements > 0;
 }
 
-/* In reals, so that sums cannot overflow. Once they fit in memory, integers will do. */
-static double live_bytes(const Tensor *tensor) {
-    return (double)tensor_bytes(tensor);
+static int64_t want_bytes(const Workload *workload, const Tensor *tensor) {
+    bool has_values = workload->has_reference && is_written(tensor);
+    return dtype_array_bytes(tensor->reference_type, has_values ? tensor->elements : 0);
 }
 
-static double want_bytes(const Workload *workload, const Tensor *tensor) {
-    return workload->has_reference && is_written(tensor)
-               ? (double)dtype_array_bytes(tensor->reference_type, tensor->elements)
-               : 0;
-}
-
+/* A real, so that it cannot overflow. Once the tensors fit in memory, integers will do. */
 static double min_bytes(const Workload *workload) {
     double bytes = 0;
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
         const Tensor *tensor = &workload->problem->tensors.items[i];
-        bytes += live_bytes(tensor) * (tensor->role == TENSOR_BOTH ? 2 : 1);
-        bytes += want_bytes(workload, tensor);
+        bytes += (double)tensor_bytes(tensor) * (tensor->role == TENSOR_BOTH ? 2 : 1);
+        bytes += (double)want_bytes(workload, tensor);
     }
     return bytes * (double)workload->checks;
 }
@@ -41,7 +36,7 @@ static Rotation choose_rotation(const Problem *problem, CacheMode cache, int64_t
     int64_t set_bytes = 0;
     for (size_t i = 0; i < problem->tensors.count; i++) {
         in_place |= is_read(&problem->tensors.items[i]) && is_written(&problem->tensors.items[i]);
-        set_bytes += (int64_t)live_bytes(&problem->tensors.items[i]);
+        set_bytes += tensor_bytes(&problem->tensors.items[i]);
     }
     return sampling_rotation(cache == CACHE_COLD, in_place, set_bytes, cache_bytes, max_sets);
 }
@@ -59,7 +54,7 @@ static Status store_tensor(Workload *workload, const Tensor *tensor, Check check
     const Rotation *rotation = &workload->rotation;
     bool rotates = check == CHECK_RANDOM && (rotation->cold || tensor->role == TENSOR_BOTH);
     int64_t copies = rotates ? rotation->sets : 1;
-    int64_t bytes = (int64_t)live_bytes(tensor);
+    int64_t bytes = tensor_bytes(tensor);
     if (tensor->role == TENSOR_INPUT) {
         /* NaN around an input spoils the results of a kernel that strays and uses what it finds. */
         add_watch(workload, &stored->live, CONTENT_UNCHANGED, "input", tensor);
@@ -74,8 +69,7 @@ static Status store_tensor(Workload *workload, const Tensor *tensor, Check check
     }
     add_watch(workload, &stored->want, CONTENT_UNCHANGED, "the reference's", tensor);
     workload->watches.items[workload->watches.count - 1].is_remote = true;
-    return buffer_make((int64_t)want_bytes(workload, tensor), 1, OUTPUT_GUARD_BYTE, &stored->want,
-                       error);
+    return buffer_make(want_bytes(workload, tensor), 1, OUTPUT_GUARD_BYTE, &stored->want, error);
 }
 
 static Status allocate(Workload *workload, int64_t cache_bytes, Error *error) {

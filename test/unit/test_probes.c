@@ -3,7 +3,6 @@
 
 #include "roofline/limits.h"
 #include "roofline/microbench.h"
-#include "roofline/theoretical.h"
 
 #include <math.h>
 #include <string.h>

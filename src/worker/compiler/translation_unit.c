@@ -192,3 +192,9 @@ void unit_add_flags(Arena *arena, const Source *source, StringList *flags) {
         VEC_PUSH(arena, *flags, flag);
     }
 }
+
+void flags_append(Arena *arena, const char *const *more, StringList *flags) {
+    for (; *more != NULL; more++) {
+        VEC_PUSH(arena, *flags, *more);
+    }
+}

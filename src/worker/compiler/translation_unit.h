@@ -32,6 +32,8 @@ TranslationUnit unit_make(Arena *arena, const Program *program, const char *arch
  * NULL-terminated `flags`. */
 Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags);
 
+/* `more` is NULL-terminated. */
+void flags_append(Arena *arena, const char *const *more, StringList *flags);
 /* Appends the source's flags, with each folder of a -I found from the source's own. */
 void unit_add_flags(Arena *arena, const Source *source, StringList *flags);
 

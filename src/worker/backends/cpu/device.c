@@ -6,7 +6,7 @@
 #include "util/host.h"
 #include "util/size.h"
 #include "util/suggest.h"
-#include "worker/backend.h"
+#include "worker/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +21,8 @@ typedef struct {
     size_t mapped_bytes;
     int64_t bytes;
 } Allocation;
+
+const Library *const backend_libraries[] = {NULL};
 
 static CpuSettings settings;
 static int64_t free_bytes;
@@ -92,7 +94,8 @@ static size_t filter_visible(int64_t *devices, size_t count) {
     return count;
 }
 
-static Status choose_device(int64_t slot, int64_t *index, int64_t *visible, Error *error) {
+static Status choose_device(Arena *arena, int64_t slot, int64_t *index, int64_t *visible,
+                            Error *error) {
     int64_t count = -1;
     TRY(read_count("HIPSWEEP_CPU_DEVICES", MAX_DEVICES, &count, error));
     if (count < 0) {
@@ -106,11 +109,8 @@ static Status choose_device(int64_t slot, int64_t *index, int64_t *visible, Erro
     }
     *visible = (int64_t)filter_visible(devices, (size_t)count);
     if (*visible == 0) {
-        Buf masks = {0};
-        worker_describe_visibility(&masks);
-        error_set(error, STATUS_FAILED, "no GPU is visible (%s)", buf_text(&masks));
-        buf_free(&masks);
-        return STATUS_FAILED;
+        return error_set(error, STATUS_FAILED, "no GPU is visible (%s)",
+                         worker_describe_visibility(arena));
     }
     *index = devices[slot % *visible];
     return STATUS_OK;
@@ -131,7 +131,7 @@ Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *devic
     int64_t index = 0;
     TRY(device_for_cpu(arena, NULL, wave_size, device, error));
     TRY(read_settings(error));
-    TRY(choose_device(slot, &index, visible_devices, error));
+    TRY(choose_device(arena, slot, &index, visible_devices, error));
     device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
     device->memory_bytes = free_bytes;
     settings.wave_size = device->wave_size;

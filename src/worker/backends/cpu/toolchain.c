@@ -140,15 +140,11 @@ static Status compile_in(Arena *arena, const char *folder, const Program *progra
     TranslationUnit unit = unit_make(arena, program, arch, &dialect);
     TRY(write_unit(arena, &unit, folder, error));
     StringList command = compiler_command(arena);
-    for (const char *const *flag = fixed_flags; *flag != NULL; flag++) {
-        VEC_PUSH(arena, command, *flag);
-    }
+    flags_append(arena, fixed_flags, &command);
     unit_add_flags(arena, program->source, &command);
     const char *object = path_join(arena, folder, "hs_main.so");
-    const char *last[] = {path_join(arena, folder, unit.names.items[0]), "-lgcc", "-o", object};
-    for (size_t i = 0; i < COUNT_OF(last); i++) {
-        VEC_PUSH(arena, command, last[i]);
-    }
+    const char *main_file = path_join(arena, folder, unit.names.items[0]);
+    flags_append(arena, (const char *[]){main_file, "-lgcc", "-o", object, NULL}, &command);
     TRY(run(arena, command, log, error));
     bool read = file_read(object, BINARY_LIMIT_BYTES, binary, error) == STATUS_OK;
     return read ? STATUS_OK : STATUS_FAILED;

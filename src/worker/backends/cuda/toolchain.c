@@ -48,9 +48,7 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
 static StringList make_flags(Arena *arena, const Source *source, const char *arch) {
     StringList flags = {0};
     VEC_PUSH(arena, flags, arena_printf(arena, "-arch=%s", arch));
-    for (const char *const *flag = fixed_flags; *flag != NULL; flag++) {
-        VEC_PUSH(arena, flags, *flag);
-    }
+    flags_append(arena, fixed_flags, &flags);
     if (version() >= 1209) {
         /* Its own cache would start the driver in each compiler process. */
         VEC_PUSH(arena, flags, "--no-cache");

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-static Status count_devices(int *count, Error *error) {
+static Status count_devices(Arena *arena, int *count, Error *error) {
     Status status = vendor_bind(error);
     bool is_bound = status == STATUS_OK;
     if (is_bound) {
@@ -16,12 +16,8 @@ static Status count_devices(int *count, Error *error) {
     if (status == STATUS_OK) {
         return STATUS_OK;
     }
-    Buf masks = {0};
-    worker_describe_visibility(&masks);
-    error_set(error, STATUS_FAILED, "no %s device: %s [%s]%s", backend_name, error->text,
-              buf_text(&masks), is_bound ? vendor_advise() : "");
-    buf_free(&masks);
-    return STATUS_FAILED;
+    return error_set(error, STATUS_FAILED, "no %s device: %s [%s]%s", backend_name, error->text,
+                     worker_describe_visibility(arena), is_bound ? vendor_advise() : "");
 }
 
 static Status read_attributes(Device *device, Error *error) {
@@ -73,7 +69,7 @@ Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *devic
                     int64_t *visible_devices, Error *error) {
     (void)wave_size;
     int count = 0;
-    TRY(count_devices(&count, error));
+    TRY(count_devices(arena, &count, error));
     *visible_devices = count;
     int ordinal = count > 0 ? (int)(slot % count) : 0;
     TRY(gpu_check(gpu.hipDeviceGet(&gpu.device, ordinal), "choosing the GPU", error));

@@ -50,25 +50,18 @@ Status backend_find(Module *module, const char *entry, Function **function,
         return signature_refuse_entry(entry, error);
     }
     TRY(gpu_check(result, entry, error));
-    int registers = 0;
-    int shared_bytes = 0;
-    int local_bytes = 0;
-    int max_threads = 0;
-    hipFunction_t handle = found->handle;
-    TRY(gpu_check(gpu.hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, handle), entry,
-                  error));
-    TRY(gpu_check(
-        gpu.hipFuncGetAttribute(&shared_bytes, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle), entry,
-        error));
-    TRY(gpu_check(
-        gpu.hipFuncGetAttribute(&local_bytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, handle), entry,
-        error));
-    TRY(gpu_check(
-        gpu.hipFuncGetAttribute(&max_threads, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle),
-        entry, error));
-    found->signature.max_threads = max_threads;
-    found->signature.max_shared_bytes = gpu.info->max_shared_bytes - shared_bytes;
-    *resources = (FunctionResources){registers, shared_bytes, local_bytes};
+    enum { REGISTERS, SHARED_BYTES, LOCAL_BYTES, MAX_THREADS, WANTED };
+    static const unsigned attributes[WANTED] = {
+        HIP_FUNC_ATTRIBUTE_NUM_REGS, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
+        HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK};
+    int values[WANTED] = {0};
+    for (size_t i = 0; i < WANTED; i++) {
+        TRY(gpu_check(gpu.hipFuncGetAttribute(&values[i], attributes[i], found->handle), entry,
+                      error));
+    }
+    found->signature.max_threads = values[MAX_THREADS];
+    found->signature.max_shared_bytes = gpu.info->max_shared_bytes - values[SHARED_BYTES];
+    *resources = (FunctionResources){values[REGISTERS], values[SHARED_BYTES], values[LOCAL_BYTES]};
     *function = found;
     return vendor_prepare(found, module->image, error);
 }

@@ -34,19 +34,13 @@ static Rtc hiprtc;
 static bool can_be_lean;
 static char clang_version[200];
 
-static void add_flags(Arena *arena, const char *const *more, StringList *flags) {
-    for (; *more != NULL; more++) {
-        VEC_PUSH(arena, *flags, *more);
-    }
-}
-
 static Status compile(const TranslationUnit *unit, const char *arch, bool lean,
                       const Source *source, Buf *binary, Buf *log, Error *error) {
     Arena arena = {0};
     StringList flags = {0};
     VEC_PUSH(&arena, flags, arena_printf(&arena, "--offload-arch=%s", arch));
-    add_flags(&arena, fixed_flags, &flags);
-    add_flags(&arena, lean ? lean_flags : full_flags, &flags);
+    flags_append(&arena, fixed_flags, &flags);
+    flags_append(&arena, lean ? lean_flags : full_flags, &flags);
     if (source != NULL) {
         unit_add_flags(&arena, source, &flags);
     }
@@ -98,9 +92,9 @@ static Status open_compiler(Error *error) {
 Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     TRY(open_compiler(error));
     StringList flags = {0};
-    add_flags(arena, fixed_flags, &flags);
-    add_flags(arena, lean_flags, &flags);
-    add_flags(arena, full_flags, &flags);
+    flags_append(arena, fixed_flags, &flags);
+    flags_append(arena, lean_flags, &flags);
+    flags_append(arena, full_flags, &flags);
     VEC_PUSH(arena, flags, host_variable("HIPRTC_COMPILE_OPTIONS_APPEND"));
     VEC_PUSH(arena, flags, host_variable("HIPRTC_LINK_OPTIONS_APPEND"));
     VEC_PUSH(arena, flags, NULL);

@@ -1,3 +1,0 @@
-#include "worker/library.h"
-
-const Library *const backend_libraries[] = {NULL};
