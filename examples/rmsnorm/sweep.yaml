@@ -1,5 +1,4 @@
-# RMSNorm fused with a residual add, as transformers use it.
-# docs/guides/own-kernel.md explains this file.
+# RMSNorm fused with a residual add, as in transformers. See docs/guides/own-kernel.md.
 op: custom
 parameters:
   rows: size
