@@ -15,8 +15,8 @@ tunables:
   CLUSTER_FILTERS: [1, 2]
   CLUSTER_PIXELS: [1, 2]
   SPLIT: [1, 2, 4, 8]
-  TILES_A_BLOCK: [0, 1, 2, 4]
-launch_only: [SPLIT, TILES_A_BLOCK]
+  TILES_PER_BLOCK: [0, 1, 2, 4]
+launch_only: [SPLIT, TILES_PER_BLOCK]
 let:
   steps: taps * ceil_div(group_c, 64)
   consumers: 'TURNS || FILTERS > 64 ? 2 : 1'
@@ -28,8 +28,8 @@ let:
   down: ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
   tiles: down * g * ceil_div(pixels, PIXELS * CLUSTER_PIXELS) * sharers
   slots: compute_units * RESIDENT / sharers * sharers
-  # With TILES_A_BLOCK 0 the grid is persistent.
-  grid: 'SPLIT > 1 ? tiles : TILES_A_BLOCK ? ceil_div(tiles, TILES_A_BLOCK) : min(tiles, slots)'
+  # With TILES_PER_BLOCK 0 the grid is persistent.
+  grid: 'SPLIT > 1 ? tiles : TILES_PER_BLOCK ? ceil_div(tiles, TILES_PER_BLOCK) : min(tiles, slots)'
   shared_limit: (max_shared_bytes + 1024) / RESIDENT - 1024 - 512
   stage_bytes: (FILTERS + PIXELS) * 128
   results_bytes: panels * PIXELS * 128
@@ -74,7 +74,7 @@ constraints:
     rounds > 1 ? area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288) :
     efficiency >= 0.7 || area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units ||
                                                         SPLIT == 8 || steps < 8 * SPLIT)
-  - TILES_A_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_A_BLOCK
+  - TILES_PER_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_PER_BLOCK
   - rounds == 1 || is_standard || efficiency >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
 defines:

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { RANKS = 8, SAMPLES = 15, TRIALS_A_FLUSH = 64 };
+enum { RANKS = 8, SAMPLES = 15, TRIALS_PER_FLUSH = 64 };
 
 static const char model[] = "Made-up GPU/sm_90a/100";
 
@@ -112,7 +112,7 @@ static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t
     TrialList records = {0};
     for (int64_t order = 0; order < candidates; order++) {
         VEC_PUSH(arena, records, add_trial(maker, arena, &c, order, best_us));
-        if (order % TRIALS_A_FLUSH == 0) {
+        if (order % TRIALS_PER_FLUSH == 0) {
             TRY(output_flush(maker->output, error));
         }
     }
