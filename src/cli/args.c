@@ -1,6 +1,5 @@
 #include "cli/args.h"
 
-#include "cli/wrap.h"
 #include "util/suggest.h"
 
 #include <ctype.h>
@@ -8,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 28 };
+enum { HELP_COLUMN = 28, WIDTH = 100 };
 
 typedef VEC(const Option *) OptionList;
 
@@ -96,6 +95,25 @@ Status args_parse(const Command *command, Args *args, bool *wants_help, Error *e
                          command->name, command->operands, command->name);
     }
     return STATUS_OK;
+}
+
+void wrap_print(const char *text, int column, int indent) {
+    while (*text != '\0') {
+        int length = (int)strcspn(text, " \n");
+        if (column > indent && column + 1 + length > WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        int gap = column > 0 ? 1 : 0;
+        column += printf("%*s%.*s", column < indent ? indent - column : gap, "", length, text);
+        text += length;
+        if (*text == '\n') {
+            putchar('\n');
+            column = 0;
+        }
+        text += *text == '\0' ? 0 : 1;
+    }
+    putchar('\n');
 }
 
 static void print_option(const Option *option) {

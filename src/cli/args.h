@@ -8,5 +8,7 @@
  * sets `*wants_help` and checks no further. */
 Status args_parse(const Command *command, Args *args, bool *wants_help, Error *error);
 void args_print_help(const Command *command);
+/* Prints wrapped text from the cursor's `column` on, indenting each line to `indent`. */
+void wrap_print(const char *text, int column, int indent);
 
 #endif

@@ -1,7 +1,7 @@
 /* `hipsweep ops`: lists each op's parameters and built-in kernels. */
+#include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cli/wrap.h"
 
 #include <string.h>
 

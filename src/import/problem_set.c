@@ -2,19 +2,18 @@
 
 #include "util/limits.h"
 #include "util/size.h"
-#include "util/stats.h"
 #include "util/text.h"
 #include "util/wire.h"
 
 #include <stdlib.h>
 
 typedef struct ProblemEntry {
+    Weighted rank; /* the weight is one call's FLOPs until problem_set_keep_top */
     const Op *op;
     Bytes packed; /* by `pack`; several times smaller than Bindings, and logs can be huge */
     const char *solution_index;
     SourceLoc loc; /* line 0 until it is counted */
     int64_t calls;
-    double flops;
 } ProblemEntry;
 
 /* Equal problems give equal bytes. The parameters that are at their defaults are left out, so that
@@ -46,9 +45,10 @@ Status problem_set_enter(ProblemSet *problems, Arena *scratch, const CaseSpec *p
     Buf packed = pack(scratch, &c);
     *entry = *map_entry(&problems->positions, packed.data, packed.size, problems->entries.count);
     if (*entry == problems->entries.count) {
-        Bytes kept = {arena_copy(&problems->arena, packed.data, packed.size, 1), packed.size};
+        Bytes kept = {map_intern_bytes(&problems->positions, packed.data, packed.size),
+                      packed.size};
         VEC_PUSH(NULL, problems->entries,
-                 (ProblemEntry){.op = c.op, .packed = kept, .flops = c.flops});
+                 (ProblemEntry){.op = c.op, .packed = kept, .rank.weight = c.flops});
     }
     buf_free(&packed);
     ProblemEntry *found = &problems->entries.items[*entry];
@@ -90,30 +90,13 @@ static int64_t calls_of(const ProblemEntry *entry) {
 }
 
 void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options) {
-    size_t count = problems->entries.count;
-    if (count <= options->topk) {
-        return;
-    }
     ProblemEntry *entries = problems->entries.items;
-    double *weights = mem_alloc(count, sizeof *weights);
-    for (size_t i = 0; i < count; i++) {
-        bool is_counted = entries[i].loc.line != 0;
-        weights[i] =
-            is_counted ? sweep_weight(options, calls_of(&entries[i]), entries[i].flops) : -1;
+    for (size_t i = 0; i < problems->entries.count; i++) {
+        double weight = sweep_weight(options, calls_of(&entries[i]), entries[i].rank.weight);
+        entries[i].rank = (Weighted){entries[i].loc.line != 0 ? weight : -1, i};
     }
-    double least = stats_ranked(weights, count, count - options->topk);
-    size_t places_for_ties = options->topk;
-    for (size_t i = 0; i < count; i++) {
-        places_for_ties -= weights[i] > least ? 1 : 0;
-    }
-    problems->entries.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (weights[i] > least || (weights[i] == least && places_for_ties > 0)) {
-            places_for_ties -= weights[i] == least ? 1 : 0;
-            entries[problems->entries.count++] = entries[i];
-        }
-    }
-    free(weights);
+    sort_heaviest_first(entries, problems->entries.count, sizeof *entries);
+    problems->entries.count = size_min(problems->entries.count, options->topk);
 }
 
 static Status add_entry(const ProblemEntry *entry, Sweep *sweep, Error *error) {

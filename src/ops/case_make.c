@@ -26,14 +26,11 @@ static Status take_values(Arena *arena, const Bindings *values, Case *c, Error *
     for (size_t i = 0; i < values->count; i++) {
         Binding given = values->items[i];
         const Param *param = op_param(c->op, given.name);
-        if (param != NULL) {
-            TRY(param_check(arena, param, c->loc, &given.value, error));
-            case_set(arena, c, param->name, given.value);
-        } else if (setting_is_input(given.name)) {
-            TRY(case_read_input(arena, c, &(Setting){given.name, "", c->loc}, &given.value, error));
-        } else {
+        if (param == NULL) {
             return refuse_name(arena, c->op, given.name, c->loc, error);
         }
+        TRY(param_check(arena, param, c->loc, &given.value, error));
+        case_set(arena, c, param->name, given.value);
     }
     return STATUS_OK;
 }
@@ -54,7 +51,7 @@ static Status take_settings(Arena *arena, const Settings *settings, Case *c, Err
             setting.name = param->name;
             VEC_PUSH(arena, c->given, setting);
         } else if (setting_is_input(setting.name)) {
-            TRY(case_read_input(arena, c, &setting, NULL, error));
+            TRY(case_read_input(arena, c, &setting, error));
         } else if (strcasecmp(setting.name, "unsupported") == 0) {
             c->marked_unsupported =
                 parse_bool(setting.text, &truth) && !truth ? NULL : setting.text;

@@ -44,8 +44,7 @@ bool setting_is_input(const char *name) {
     return strncasecmp(name, prefix, strlen(prefix)) == 0;
 }
 
-Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Value *typed,
-                       Error *error) {
+Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error) {
     const char *tensor = setting->name + strlen(prefix);
     const char *dot = strrchr(tensor, '.');
     if (dot == NULL) {
@@ -58,10 +57,9 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Valu
     }
     size_t field = 0;
     TRY(suggest_choose(error, setting->loc, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
-    Value value = typed != NULL ? *typed : (Value){0};
+    Value value = {0};
     Setting named = {fields[field], setting->text, setting->loc};
-    TRY(typed != NULL ? param_check(arena, &fill_params[field], setting->loc, &value, error)
-                      : param_parse(arena, &fill_params[field], &named, &value, error));
+    TRY(param_parse(arena, &fill_params[field], &named, &value, error));
     named.name = arena_printf(arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
     bindings_set(arena, &c->inputs, named.name, value);
     VEC_PUSH(arena, c->given, named);
@@ -83,7 +81,7 @@ Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error
         }
         *mark = '\0';
         field.name = arena_printf(arena, "%s%s.%s", prefix, tensor, field.name);
-        TRY(case_read_input(arena, c, &field, NULL, error));
+        TRY(case_read_input(arena, c, &field, error));
     }
     return STATUS_OK;
 }

@@ -10,10 +10,8 @@ extern const Param fill_params[];
 void fill_set(Fill *fill, const char *field, Value value);
 
 bool setting_is_input(const char *name);
-/* Checks an `inputs.TENSOR.FIELD` setting and keeps it in `c->inputs`. Its value is `typed`, or
- * else its text. */
-Status case_read_input(Arena *arena, Case *c, const Setting *setting, const Value *typed,
-                       Error *error);
+/* Checks an `inputs.TENSOR.FIELD` setting and keeps it in `c->inputs`. */
+Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error);
 /* Reads what case_describe_inputs wrote. */
 Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error *error);
 /* After `resolve`: refuses settings for inputs that the case lacks, and settles the seeds. */

@@ -6,7 +6,6 @@
 #include "util/suggest.h"
 
 #include <string.h>
-#include <strings.h>
 
 const char custom_op_name[] = "custom";
 
@@ -63,11 +62,9 @@ static Status read_kind(const YamlNode *node, Param *param, Error *error) {
 /* `rows: size`, or `eps: {kind: real, default: 1e-5}`. */
 static Status read_param(Arena *arena, const YamlNode *node, Param *param, Error *error) {
     static const char *const keys[] = {"kind", "default", "choices"};
-    for (size_t i = 0; i < CASE_KEY_COUNT; i++) {
-        if (strcasecmp(param->name, case_keys[i]) == 0) {
-            return error_at(error, node->loc, "every case has the key '%s'; choose another name",
-                            case_keys[i]);
-        }
+    if (word_position(param->name, case_keys, CASE_KEY_COUNT) < CASE_KEY_COUNT) {
+        return error_at(error, node->loc, "every case has the key '%s'; choose another name",
+                        param->name);
     }
     const YamlNode *kind = node;
     const YamlNode *choices = yaml_find(node, "choices");

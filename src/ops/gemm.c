@@ -233,15 +233,11 @@ static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
     return dtype_array_bytes(type, elements);
 }
 
-static Status add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
-                         int64_t elements, Error *error) {
-    return case_add_tensor(arena, c, name, type, role, &elements, 1, NULL, error);
-}
-
 static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
     if (!matrix->present) {
         case_derive(arena, c, matrix->alignment, value_int(WIDEST_ACCESS_BYTES));
-        return add_tensor(arena, c, matrix->name, DTYPE_F32, matrix->role, 0, error);
+        return case_add_tensor(arena, c, matrix->name, DTYPE_F32, matrix->role, &(int64_t){0}, 1,
+                               NULL, error);
     }
     Dtype type = case_dtype(c, matrix->type);
     int64_t batch = case_int(c, "batch");
@@ -255,13 +251,13 @@ static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *err
     case_derive(arena, c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
     c->bytes += (double)dtype_array_bytes(type, matrix->rows * matrix->columns) *
                 (double)(stride == 0 ? 1 : batch);
-    return add_tensor(arena, c, matrix->name, type, matrix->role, elements, error);
+    return case_add_tensor(arena, c, matrix->name, type, matrix->role, &elements, 1, NULL, error);
 }
 
 static Status add_vector(Arena *arena, Case *c, const char *name, Dtype type, int64_t elements,
                          Error *error) {
     c->bytes += (double)dtype_array_bytes(type, elements);
-    return add_tensor(arena, c, name, type, TENSOR_INPUT, elements, error);
+    return case_add_tensor(arena, c, name, type, TENSOR_INPUT, &elements, 1, NULL, error);
 }
 
 static Status add_scale(Arena *arena, Case *c, const char *name, int64_t length, Error *error) {

@@ -122,14 +122,14 @@ Status op_find(const char *name, SourceLoc loc, const Op **op, Error *error);
 /* In any letter case; NULL if the op has no such parameter. */
 const Param *op_param(const Op *op, const char *name);
 
-/* What a case is made from. Both lists hold the op's parameters and `inputs.TENSOR.FIELD`, where
- * FIELD is dist, seed, scale, offset or density. Of two entries of one name, the later counts. */
+/* What a case is made from. Of two values for one name, the later counts. */
 typedef struct {
     const Op *op;
     SourceLoc loc;
     Bindings values;              /* from a log or from results */
     const char *described_inputs; /* from results, as case_describe_inputs wrote them; or NULL */
-    /* Text that a user wrote, which overrides the above. It may also give the two below. */
+    /* Text that a user wrote, which overrides the above: parameters, the two fields below, and
+     * `inputs.TENSOR.FIELD`, where FIELD is dist, seed, scale, offset or density. */
     Settings settings;
     const char *unsupported;    /* a reason not to run the case, else NULL */
     const char *solution_index; /* as in Case */

@@ -16,16 +16,12 @@ const char *const param_kind_names[PARAM_KIND_COUNT] = {
 };
 
 const Param *op_param(const Op *op, const char *name) {
-    const Param *found = NULL;
     for (size_t i = 0; i < op->param_count; i++) {
-        if (strcmp(op->params[i].name, name) == 0) {
+        if (strcasecmp(op->params[i].name, name) == 0) {
             return &op->params[i];
         }
     }
-    for (size_t i = 0; i < op->param_count && found == NULL; i++) {
-        found = strcasecmp(op->params[i].name, name) == 0 ? &op->params[i] : NULL;
-    }
-    return found;
+    return NULL;
 }
 
 static Status refuse(const Setting *setting, const char *wanted, Error *error) {
@@ -96,16 +92,14 @@ static Status check_choice(const Param *param, Setting shown, Value *value, Erro
     while (param->choices[count] != NULL) {
         count++;
     }
-    size_t index = 0;
+    size_t index = word_position(value->text, param->choices, count);
     Dtype type = DTYPE_F32;
-    Error unused;
-    Status status =
-        suggest_choose(error, shown.loc, shown.name, value->text, param->choices, count, &index);
-    if (status != STATUS_OK && dtype_parse(value->text, &type)) {
-        status = suggest_choose(&unused, shown.loc, shown.name, dtype_name(type), param->choices,
-                                count, &index);
+    if (index == count && dtype_parse(value->text, &type)) {
+        index = word_position(dtype_name(type), param->choices, count);
     }
-    TRY(status);
+    if (index == count) {
+        return suggest_refuse(error, shown.loc, shown.name, value->text, param->choices, count);
+    }
     *value = value_text(param->choices[index]);
     return STATUS_OK;
 }

@@ -95,7 +95,7 @@ static Status check_file_keys(SweepReader *reader, const Op *op, bool is_custom)
                             "the parameter %s belongs in a case, in 'defaults' or in 'axes'",
                             item->key);
         }
-        if (key_is_listed(item->key, keys.items, keys.count) || !holds_anchors(item)) {
+        if (word_position(item->key, keys.items, keys.count) < keys.count || !holds_anchors(item)) {
             VEC_PUSH(&reader->scratch, items, *item);
         } else if (!is_aliased(item)) {
             note_unused_anchor(reader, item, is_param, &keys);

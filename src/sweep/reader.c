@@ -1,24 +1,17 @@
 #include "sweep/reader.h"
 
+#include "util/suggest.h"
+
 #include <strings.h>
 
 const char *const file_keys[FILE_KEY_COUNT] = {"op",      "defaults", "axes",  "cases",
                                                "kernels", "tunables", "inputs"};
 
-bool key_is_listed(const char *key, const char *const *keys, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(key, keys[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry,
                                  const char *key) {
     const YamlNode *found = yaml_find(entry, key);
     found = found == NULL ? yaml_find(reader->defaults, key) : found;
-    bool is_file_key = key_is_listed(key, file_keys, COUNT_OF(file_keys));
+    bool is_file_key = word_position(key, file_keys, FILE_KEY_COUNT) < FILE_KEY_COUNT;
     return found == NULL && is_file_key ? yaml_find(reader->root, key) : found;
 }
 
@@ -43,7 +36,7 @@ Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *con
     const Kernels *builtins = &reader->sweep->builtins;
     for (size_t i = 0; map != NULL && i < map->count; i++) {
         const YamlNode *item = &map->items[i];
-        if (!key_is_listed(item->key, keys.items, keys.count) &&
+        if (word_position(item->key, keys.items, keys.count) == keys.count &&
             kernels_have_tunable(builtins->items, builtins->count, item->key)) {
             return error_at(reader->error, item->loc,
                             "%s is a tunable, not a parameter; put it under 'tunables'", item->key);

@@ -26,8 +26,6 @@ typedef struct {
 enum { FILE_KEY_COUNT = 7 };
 extern const char *const file_keys[FILE_KEY_COUNT];
 
-/* In any letter case. */
-bool key_is_listed(const char *key, const char *const *keys, size_t count);
 /* The entry's own value, else that of `defaults`, else the file's. */
 const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry, const char *key);
 /* An empty key counts as an absent one. */

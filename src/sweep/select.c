@@ -78,20 +78,6 @@ static Status refuse_preset(Sweep *sweep, const char *preset, Error *error) {
     return suggest_refuse(error, loc, "preset", preset, presets.items, presets.count);
 }
 
-typedef struct {
-    double weight;
-    size_t index;
-} WeightedCase;
-
-static int compare_ranks(const void *left, const void *right) {
-    const WeightedCase *a = left;
-    const WeightedCase *b = right;
-    if (a->weight != b->weight) {
-        return a->weight > b->weight ? -1 : 1;
-    }
-    return (a->index > b->index) - (a->index < b->index);
-}
-
 double sweep_weight(const SweepOptions *options, int64_t count, double flops) {
     return (double)count * (options->topk_by_flops ? flops : 1);
 }
@@ -99,16 +85,16 @@ double sweep_weight(const SweepOptions *options, int64_t count, double flops) {
 /* Leaves them highest first. */
 static void keep_top(Sweep *sweep) {
     size_t count = sweep->cases.count;
-    WeightedCase *ranks = mem_alloc(count, sizeof *ranks);
+    Weighted *ranks = mem_alloc(count, sizeof *ranks);
     for (size_t i = 0; i < count; i++) {
         const Case *c = &sweep->cases.items[i];
-        ranks[i] = (WeightedCase){sweep_weight(&sweep->options, c->count, c->flops), i};
+        ranks[i] = (Weighted){sweep_weight(&sweep->options, c->count, c->flops), i};
     }
-    sort_items(ranks, count, sizeof *ranks, compare_ranks);
+    sort_heaviest_first(ranks, count, sizeof *ranks);
     count = count < sweep->options.topk ? count : sweep->options.topk;
     Case *top = ARENA_NEW(&sweep->arena, Case, count);
     for (size_t i = 0; i < count; i++) {
-        top[i] = sweep->cases.items[ranks[i].index];
+        top[i] = sweep->cases.items[ranks[i].position];
     }
     free(ranks);
     sweep->cases.items = top;

@@ -10,11 +10,9 @@ struct SweepState {
     VEC(bool) name_made; /* for each case */
     Map claimed_sets;
     Map tunable_names;    /* of the kernels that the inputs and --kernel have named so far */
-    VEC(const Op *) ops;  /* of all cases */
     Map descriptor_paths; /* to an index in `descriptors` */
     Kernels descriptors;
-    Kernels requested;  /* the descriptors that --kernel names, in its order */
-    SourceLoc overflow; /* of the first case past the limit */
+    Kernels requested; /* the descriptors that --kernel names, in its order */
 };
 
 Status sweep_refuse_size(SourceLoc loc, Error *error);

@@ -139,15 +139,6 @@ static Status claim_name(Sweep *sweep, const char *name, SourceLoc loc, Error *e
                     first.file, first.line);
 }
 
-static void remember_op(Sweep *sweep, const Op *op) {
-    for (size_t i = 0; i < sweep->state->ops.count; i++) {
-        if (sweep->state->ops.items[i] == op) {
-            return;
-        }
-    }
-    VEC_PUSH(&sweep->arena, sweep->state->ops, op);
-}
-
 static Case *merge_case(Sweep *sweep, const Case *c) {
     Digest digest = sweep_case_digest(c);
     size_t index = *map_entry_text(&sweep->state->merged, digest.hex, sweep->cases.count);
@@ -164,18 +155,12 @@ static Case *merge_case(Sweep *sweep, const Case *c) {
 Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
                       bool merge, Case **added, Error *error) {
     Arena *arena = &sweep->arena;
-    struct SweepState *state = sweep->state;
     SourceLoc loc = spec->loc;
-    if (state->overflow.file != NULL) {
-        return sweep_refuse_size(loc, error);
-    }
     Case c;
-    remember_op(sweep, spec->op);
     TRY(make_with_sets(sweep, spec, &c, error));
     c.count = count;
     Case *kept = merge ? merge_case(sweep, &c) : NULL;
     if (kept == NULL && sweep->cases.count == LIMIT_CASES) {
-        state->overflow = loc;
         return sweep_refuse_size(loc, error);
     }
     if (kept == NULL) {
@@ -184,7 +169,7 @@ Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int6
             TRY(claim_name(sweep, name, loc, error));
         }
         c.name = name == NULL ? name_from_params(arena, &c) : arena_strdup(arena, name);
-        VEC_PUSH(arena, state->name_made, made);
+        VEC_PUSH(arena, sweep->state->name_made, made);
         VEC_PUSH(arena, sweep->cases, c);
         kept = &sweep->cases.items[sweep->cases.count - 1];
     }
@@ -196,14 +181,11 @@ Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int6
 
 static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
     TunableNames names = {0};
-    for (size_t i = 0; i < sweep->state->ops.count; i++) {
-        const Op *op = sweep->state->ops.items[i];
-        for (size_t j = 0; j < op->param_count; j++) {
-            VEC_PUSH(NULL, names.listed, op->params[j].name);
-        }
-    }
     for (size_t i = 0; i < sweep->cases.count; i++) {
         const Case *c = &sweep->cases.items[i];
+        for (size_t j = 0; (i == 0 || c->op != c[-1].op) && j < c->op->param_count; j++) {
+            tunable_names_add_name(&names, c->op->params[j].name);
+        }
         tunable_names_add(&names, c->kernels.items, c->kernels.count, c->op);
     }
     Status status = suggest_refuse(error, set->loc, "parameter", set->name, names.listed.items,
@@ -258,9 +240,6 @@ static void give_keys(Sweep *sweep) {
 }
 
 Status sweep_finish(Sweep *sweep, Error *error) {
-    if (sweep->state->overflow.file != NULL) {
-        return sweep_refuse_size(sweep->state->overflow, error);
-    }
     if (sweep->cases.count == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the input has no cases");
     }

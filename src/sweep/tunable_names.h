@@ -11,6 +11,7 @@ typedef struct {
     Map seen;
 } TunableNames;
 
+void tunable_names_add_name(TunableNames *names, const char *name);
 /* Adds those of the kernels that are for `op`. */
 void tunable_names_add(TunableNames *names, const Kernel *const *kernels, size_t count,
                        const Op *op);

@@ -7,14 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+void tunable_names_add_name(TunableNames *names, const char *name) {
+    if (*map_entry_text(&names->seen, name, names->listed.count) == names->listed.count) {
+        VEC_PUSH(NULL, names->listed, name);
+    }
+}
+
 void tunable_names_add(TunableNames *names, const Kernel *const *kernels, size_t count,
                        const Op *op) {
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < kernels[i]->tunables.count && kernel_serves(kernels[i], op); j++) {
-            const char *name = kernels[i]->tunables.items[j].name;
-            if (*map_entry_text(&names->seen, name, names->listed.count) == names->listed.count) {
-                VEC_PUSH(NULL, names->listed, name);
-            }
+            tunable_names_add_name(names, kernels[i]->tunables.items[j].name);
         }
     }
 }

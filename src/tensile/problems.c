@@ -211,26 +211,17 @@ static void add_case(Gatherer *gatherer, const Case *c) {
                         .n = case_int(c, "n"),
                         .batch = case_int(c, "batch"),
                         .k = case_int(c, "k"),
-                        .position = gatherer->gemms.count};
+                        .rank.position = gatherer->gemms.count};
     const int64_t key[] = {gemm.m, gemm.n, gemm.batch, gemm.k, (int64_t)(intptr_t)gemm.type};
-    size_t position = *map_entry(&gatherer->positions, key, sizeof key, gemm.position);
-    if (position == gemm.position) {
+    size_t position = *map_entry(&gatherer->positions, key, sizeof key, gemm.rank.position);
+    if (position == gemm.rank.position) {
         VEC_PUSH(gatherer->arena, gatherer->gemms, gemm);
     }
     TensileGemm *merged = &gatherer->gemms.items[position];
-    merged->weight += (double)c->count * (options->ranks_by_flops ? c->flops : 1);
+    merged->rank.weight += (double)c->count * (options->ranks_by_flops ? c->flops : 1);
     if (bias != NULL) {
         VEC_PUSH(gatherer->arena, merged->bias_types, bias);
     }
-}
-
-static int compare_ranks(const void *left, const void *right) {
-    const TensileGemm *a = left;
-    const TensileGemm *b = right;
-    if (a->weight != b->weight) {
-        return a->weight > b->weight ? -1 : 1;
-    }
-    return (a->position > b->position) - (a->position < b->position);
 }
 
 TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptions *options) {
@@ -249,7 +240,7 @@ TensileGemms tensile_gather(Arena *arena, const Sweep *sweep, const TensileOptio
                "calls them F8N and B8N, add --fnuz_names");
     }
     if (!options->is_grid) {
-        sort_items(gatherer.gemms.items, gatherer.gemms.count, sizeof(TensileGemm), compare_ranks);
+        sort_heaviest_first(gatherer.gemms.items, gatherer.gemms.count, sizeof(TensileGemm));
     }
     map_free(&gatherer.types);
     map_free(&gatherer.positions);

@@ -37,12 +37,11 @@ typedef struct {
 enum { MAX_MFMAS = 5 };
 
 typedef struct {
+    Weighted rank;
     const char *type; /* the problem type, as YAML; equal ones are one pointer */
     const Mfma *mfmas;
     int64_t m, n, batch, k;
     StringList bias_types;
-    double weight; /* by which it ranks */
-    size_t position;
 } TensileGemm;
 
 typedef VEC(TensileGemm) TensileGemms;

@@ -66,7 +66,8 @@ static bool sync_path(const char *path) {
     return synced;
 }
 
-Status file_commit(const char *temporary, const char *path, Error *error) {
+/* Removes `temporary` if it fails. */
+static Status commit(const char *temporary, const char *path, Error *error) {
     if (!sync_path(temporary) || rename(temporary, path) != 0) {
         Status status = error_from_errno(error, "cannot write %s", path);
         unlink(temporary);
@@ -88,7 +89,7 @@ Status file_replace(const char *path, const void *data, size_t size, Error *erro
         status = error_from_errno(error, "cannot write %s", path);
     }
     if (status == STATUS_OK) {
-        status = file_commit(temporary, path, error);
+        status = commit(temporary, path, error);
     } else {
         unlink(temporary);
     }

@@ -16,10 +16,8 @@ bool file_write_all(int fd, const void *data, size_t size);
 /* Writes beside `path`, syncs and renames: a reader sees the old file or the new one, whole. */
 Status file_replace(const char *path, const void *data, size_t size, Error *error);
 
-/* The two halves of file_replace, for a writer that makes the file itself. The temporary name is
- * unique across hosts. file_commit removes `temporary` if it fails. */
+/* A name beside `path` that is unique across hosts. */
 const char *file_temporary_name(Arena *arena, const char *path);
-Status file_commit(const char *temporary, const char *path, Error *error);
 
 bool file_exists(const char *path);
 /* Makes the folder and its missing parents. */

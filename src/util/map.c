@@ -87,6 +87,10 @@ const char *map_intern(Map *map, const char *text) {
     return insert(map, text, strlen(text), 0)->key;
 }
 
+const void *map_intern_bytes(Map *map, const void *key, size_t key_size) {
+    return insert(map, key, key_size, 0)->key;
+}
+
 void map_free(Map *map) {
     free(map->slots);
     arena_free(&map->keys);

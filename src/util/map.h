@@ -23,6 +23,7 @@ size_t *map_entry_text(Map *map, const char *key, size_t initial) NEVER_NULL;
 
 /* The map's one copy of `text`, valid until map_free. */
 const char *map_intern(Map *map, const char *text) NEVER_NULL;
+const void *map_intern_bytes(Map *map, const void *key, size_t key_size) NEVER_NULL;
 
 void map_free(Map *map);
 

@@ -55,4 +55,12 @@ typedef VEC(const char *) StringList;
 /* qsort that accepts the NULL items of an empty array. */
 void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 
+typedef struct {
+    double weight;
+    size_t position; /* of equal weights, the lower one comes first */
+} Weighted;
+
+/* For items of `size` bytes that each start with a Weighted. */
+void sort_heaviest_first(void *items, size_t count, size_t size);
+
 #endif

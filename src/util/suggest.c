@@ -10,6 +10,14 @@
 
 enum { LONGEST_WORD = 48 };
 
+size_t word_position(const char *word, const char *const *words, size_t count) {
+    size_t position = 0;
+    while (position < count && strcasecmp(word, words[position]) != 0) {
+        position++;
+    }
+    return position;
+}
+
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
@@ -69,13 +77,12 @@ Status suggest_refuse(Error *error, SourceLoc loc, const char *what, const char 
 
 Status suggest_choose(Error *error, SourceLoc loc, const char *what, const char *word,
                       const char *const *valid, size_t valid_count, size_t *index) {
-    for (size_t i = 0; i < valid_count; i++) {
-        if (strcasecmp(word, valid[i]) == 0) {
-            *index = i;
-            return STATUS_OK;
-        }
+    size_t position = word_position(word, valid, valid_count);
+    if (position == valid_count) {
+        return suggest_refuse(error, loc, what, word, valid, valid_count);
     }
-    return suggest_refuse(error, loc, what, word, valid, valid_count);
+    *index = position;
+    return STATUS_OK;
 }
 
 Status check_identifier(Error *error, SourceLoc loc, const char *name) {

@@ -7,6 +7,9 @@
 
 #include <stddef.h>
 
+/* The position of `word` among `words` in any letter case, or `count` if it is not there. */
+size_t word_position(const char *word, const char *const *words, size_t count);
+
 /* "; did you mean 'nearest'?", or "" where no valid word is near. */
 const char *suggest_hint(Arena *arena, const char *word, const char *const *valid,
                          size_t valid_count);

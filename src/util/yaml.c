@@ -70,8 +70,8 @@ Status yaml_refuse_repeat(const YamlNode *item, const YamlNode *earlier, Error *
                     item->key, earlier->loc.line);
 }
 
-Status yaml_refuse_key(const YamlNode *item, const char *what, const char *const *keys,
-                       size_t count, Error *error) {
+static Status refuse_key(const YamlNode *item, const char *const *keys, size_t count,
+                         Error *error) {
     const char *key = item->key;
     if (item->kind == YAML_NULL && strpbrk(key, ":=") != NULL) {
         return error_at(error, item->loc,
@@ -84,19 +84,15 @@ Status yaml_refuse_key(const YamlNode *item, const char *what, const char *const
                         "brackets, and a number without commas",
                         key);
     }
-    return suggest_refuse(error, item->loc, what, key, keys, count);
+    return suggest_refuse(error, item->loc, "key", key, keys, count);
 }
 
 Status yaml_check_keys(const YamlNode *map, const char *const *keys, size_t count, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     for (size_t i = 0; i < map->count; i++) {
         const YamlNode *item = &map->items[i];
-        size_t index = 0;
-        while (index < count && strcasecmp(item->key, keys[index]) != 0) {
-            index++;
-        }
-        if (index == count) {
-            return yaml_refuse_key(item, "key", keys, count, error);
+        if (word_position(item->key, keys, count) == count) {
+            return refuse_key(item, keys, count, error);
         }
     }
     return yaml_check_repeats(map, error);

@@ -44,9 +44,7 @@ Status yaml_check_keys(const YamlNode *map, const char *const *keys, size_t coun
 Status yaml_check_repeats(const YamlNode *map, Error *error);
 /* Refuses a value of a map that has more than LIMIT_ENTRIES items. */
 Status yaml_check_entries(const YamlNode *node, Error *error);
-/* For readers that match a map's keys themselves. Both return STATUS_BAD_INPUT. */
-Status yaml_refuse_key(const YamlNode *item, const char *what, const char *const *keys,
-                       size_t count, Error *error);
+/* Returns STATUS_BAD_INPUT. */
 Status yaml_refuse_repeat(const YamlNode *item, const YamlNode *earlier, Error *error);
 
 Status yaml_text(const YamlNode *node, const char **text, Error *error);

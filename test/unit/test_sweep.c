@@ -151,8 +151,8 @@ TEST(typed_values_are_checked_by_kind) {
          "log:1: beta must be a finite number, not 'inf'"},
         {{"bias", {VALUE_INT, .integer = 2}}, "log:1: bias must be true or false, not '2'"},
         {{"dtype", {VALUE_INT, .integer = 16}}, "log:1: dtype must be a name, not '16'"},
-        {{"inputs.a.seed", {VALUE_INT, .integer = -1}},
-         "log:1: seed must be zero or more, not '-1'"},
+        {{"amx", {VALUE_INT, .integer = 1}},
+         "log:1: unknown gemm parameter 'amx'; did you mean 'amax'?"},
     };
     start((SweepOptions){0});
     Binding values[] = {

@@ -35,14 +35,8 @@ static bool is_pytorch_bias(LogFields *fields) {
 }
 
 static const char *read_activation(LogFields *fields) {
-    static const char *const known[] = {"none", "relu", "gelu", "swish", "clamp"};
     const char *name = fields_text(fields, "activation_type activation", "none");
-    for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (strcasecmp(name, known[i]) == 0) {
-            return known[i];
-        }
-    }
-    return "other";
+    return word_is_among(name, "none relu gelu swish clamp") ? name : "other";
 }
 
 static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
