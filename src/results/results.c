@@ -89,6 +89,15 @@ static void make_messages_valid(Arena *arena, Measurement *failed) {
     failed->log = failed->log == NULL ? "" : text_make_valid(arena, failed->log);
 }
 
+/* A later release may record more parameters of the same case. */
+static bool is_more_complete(RecordKind kind, const Record *record, const void *known) {
+    const CaseRecord *known_case = known;
+    if (kind == RECORD_CASE && record->c.params.values.count != known_case->params.values.count) {
+        return record->c.params.values.count > known_case->params.values.count;
+    }
+    return record_compare(&schemas[kind], record, known) > 0;
+}
+
 static size_t put(Results *results, RecordKind kind, const void *record, bool replaces) {
     if (results->index == NULL) {
         results->index = mem_alloc(1, sizeof *results->index);
@@ -104,8 +113,7 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
         list.items = vec_grow(NULL, list.items, list.count, &list.capacity, schema->size);
         list.count++;
         memcpy((char *)results + schema->list_offset, &list, sizeof list);
-    } else if (!replaces &&
-               record_compare(schema, &copy, list.items + position * schema->size) <= 0) {
+    } else if (!replaces && !is_more_complete(kind, &copy, list.items + position * schema->size)) {
         return position;
     }
     Arena scratch = {0};

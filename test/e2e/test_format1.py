@@ -145,10 +145,23 @@ def test_resuming_after_the_built_in_kernels_changed_loses_nothing(released):
     assert len({(t["case"], t["kernel"], t["config"]) for t in trials}) == len(trials)
 
 
-def test_the_leaders_of_an_old_result_are_timed_again_as_the_same_cases(released):
-    released("run", "--finals-from", "program.h5", "-o", "again.h5", *RUN)
-    old, new = (table(released.folder / name, "cases") for name in ("program.h5", "again.h5"))
-    assert [c["key"] for c in new] == [c["key"] for c in old]
+@pytest.mark.parametrize("name", ["ops.h5", "program.h5"])
+def test_cases_that_are_made_again_from_an_old_result_have_the_same_keys(released, name):
+    released("run", "--finals-from", name, "-o", "again.h5", *RUN, status=None)
+    solved = [w["case_key"] for w in table(released.folder / name, "winners") if w["basis"]]
+    assert [c["key"] for c in table(released.folder / "again.h5", "cases")] == solved
+
+
+def test_a_feature_that_was_only_a_message_becomes_a_parameter_in_a_merge(released):
+    case = {"name": "a", "op": "gemm", "m": 24, "n": 16, "k": 8, "scale_d": "scalar"}
+    released.write("new.yaml", {"cases": [{**case, "dtype": "f32"}]})
+    released("run", "new.yaml", "-o", "new.h5", *RUN, status=1)
+    released("merge", "new.h5", "ops.h5", "-o", "all.h5")
+    cases = params_by_case(released.folder / "all.h5")
+    assert "scaled" not in cases
+    assert (cases["a"]["scale_d"], cases["product"]["scale_d"]) == ("scalar", "")
+    pair = released.rows("compare", "new.h5", "ops.h5", status=1)[0]
+    assert (pair["case"], pair["base_case"]) == ("a", "scaled")
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="a cpu trial's key names the processor")
