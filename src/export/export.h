@@ -34,10 +34,9 @@ Status export_t4(Export *job, Error *error);
 
 bool export_wants(const Export *job, const Ranking *ranking);
 void export_omit(const Ranking *ranking, const char *reason);
-/* Whether the case is wanted and has a verified winner. Prints a notice if it has no winner. */
+/* Whether the case is wanted and has a verified winner. Prints a notice if it has none. */
 bool export_takes_winner(const Export *job, const Ranking *ranking);
-/* A C identifier from the case's name, and from its GPU model if there are several. Each is unique.
- */
+/* A unique C identifier from the case's name, and from its GPU model if there are several. */
 const char *export_name(Export *job, const Ranking *ranking);
 /* Takes the buffer's text. */
 void export_add_file(Export *job, const char *name, Buf *text);

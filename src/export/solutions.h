@@ -18,8 +18,7 @@ typedef struct {
     const Device *device;
 } Solutions;
 
-/* The key under which the program that loads the file looks up this problem; NULL if it has none.
- */
+/* The key by which the program that loads the file looks up this problem; NULL if it has none. */
 typedef const char *SolutionKey(Arena *arena, const Solution *solution, const void *context);
 
 /* Takes the verified winners that beat their baselines by more than the noise. Cases that share a

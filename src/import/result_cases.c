@@ -44,7 +44,7 @@ static Status find_kernel(ResultLoader *loader, const TrialRecord *trial, const 
 
 static Status add_kernels(ResultLoader *loader, const Ranking *ranking, Case *c, Error *error) {
     Arena *arena = &loader->sweep->arena;
-    TrialList leaders = ranking_entrants(arena, loader->results, &ranking->records);
+    TrialList leaders = ranking_finalists(arena, loader->results, &ranking->records);
     for (size_t i = 0; i < leaders.count; i++) {
         const Kernel *kernel = NULL;
         TRY(find_kernel(loader, &loader->results->trials.items[leaders.items[i]], &kernel, error));

@@ -18,13 +18,13 @@ enum { MIN_ROUNDS = 4 };
 
 size_t ranking_baseline(const Results *results, const TrialList *records) {
     Arena scratch = {0};
-    TrialList finalists = ranking_entrants(&scratch, results, records);
+    TrialList finalists = ranking_finalists(&scratch, results, records);
     size_t baseline = finalists.count == 0 ? NO_TRIAL : finalists.items[0];
     arena_free(&scratch);
     return baseline;
 }
 
-TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records) {
+TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records) {
     Arena scratch = {0};
     Leaderboard leaderboard;
     leaderboard_make(&scratch, results, records, NULL, &leaderboard);

@@ -26,7 +26,7 @@ size_t ranking_baseline(const Results *results, const TrialList *records);
 
 /* The finalists, as one plain trial for each: the baseline first, and then the leaders, fastest
  * first. A final changes this list only by disqualifying one of them. Empty if nothing verified. */
-TrialList ranking_entrants(Arena *arena, const Results *results, const TrialList *records);
+TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records);
 
 /* The outcome of one group. */
 typedef struct {

@@ -32,8 +32,7 @@ static hid_t access_list(void) {
     return list;
 }
 
-/* These callbacks keep the file's memory image after it is closed. H5Fget_file_image would copy it.
- */
+/* These callbacks keep the file's image after it is closed. H5Fget_file_image would copy it. */
 static void *image_resize(void *old, size_t size, H5FD_file_image_op_t when, void *context) {
     (void)when;
     Buf *image = context;

@@ -7,9 +7,8 @@
 
 #include <hdf5.h>
 
-/* A file is built in memory and written by h5_commit, which also closes it: HDF5 does not survive
- * a full disk, and a reader must never see half a file. `image` starts zeroed and is freed there.
- */
+/* A file is built in memory, since HDF5 does not survive a full disk and a reader must never see
+ * half a file. h5_commit closes and writes it, and frees `image`, which starts zeroed. */
 hid_t h5_create(Buf *image);
 Status h5_commit(hid_t file, bool built, Buf *image, const char *path, Error *error);
 /* For reading. A missing, foreign or damaged file is STATUS_BAD_INPUT. */

@@ -30,8 +30,7 @@ typedef struct {
 Status journal_open(const char *path, JournalReader *reader, Error *error);
 /* Skips a half-written last frame silently, and any earlier damage with a notice. */
 Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error);
-/* Reads without notices and then rewinds, so that the journal can be read again. False on an error.
- */
+/* Reads without notices, and rewinds so that it can be read again. False on an error. */
 bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results);
 void journal_close(JournalReader *reader);
 

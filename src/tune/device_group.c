@@ -174,7 +174,7 @@ Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Err
         for (size_t i = 0; i < groups->all.items[g].tuners.count; i++) {
             CaseTuner *tuner = groups->all.items[g].tuners.items[i];
             const TrialList *records = records_of_tuner(&theirs, tuner);
-            TrialList leaders = ranking_entrants(&theirs.arena, from, records);
+            TrialList leaders = ranking_finalists(&theirs.arena, from, records);
             tuner_enter_leaders(tuner, from, &leaders);
             found += leaders.count;
         }

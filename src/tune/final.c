@@ -1,6 +1,6 @@
 /* When a case's final is due, and who enters it. Trials run on different GPUs at different times,
  * so the winner is decided by timing the baseline and the leaders in turns on one GPU. The leaders
- * are chosen by ranking_entrants. If the final puts one of them out, another final follows. */
+ * are chosen by ranking_finalists. If the final puts one of them out, another final follows. */
 #include "tune/tuner_private.h"
 
 /* After this many finals that killed their worker, the winner stays provisional. */
@@ -9,7 +9,7 @@ enum { MAX_LOST_FINALS = 3 };
 void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
     const Results *results = tuner->run->results;
-    TrialList leaders = ranking_entrants(&scratch, results, &tuner->records);
+    TrialList leaders = ranking_finalists(&scratch, results, &tuner->records);
     Digest digest = digest_of(leaders.items, leaders.count * sizeof *leaders.items);
     bool is_due = leaders.count > 0 && !tuner->has_no_final &&
                   tuner->lost_finals < MAX_LOST_FINALS &&

@@ -116,7 +116,7 @@ static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t
             TRY(output_flush(maker->output, error));
         }
     }
-    TrialList entrants = ranking_entrants(arena, &maker->results, &records);
+    TrialList entrants = ranking_finalists(arena, &maker->results, &records);
     for (size_t i = 0; i < entrants.count; i++) {
         TrialRecord entrant = maker->results.trials.items[entrants.items[i]];
         entrant.kind = TRIAL_FINAL;

@@ -77,7 +77,7 @@ static const char *name_of(size_t trial) {
 }
 
 static const char *entrant_names(void) {
-    TrialList entrants = ranking_entrants(&arena, &results, &records);
+    TrialList entrants = ranking_finalists(&arena, &results, &records);
     Buf names = {0};
     for (size_t i = 0; i < entrants.count; i++) {
         buf_add_text(&names, name_of(entrants.items[i]));
@@ -87,7 +87,7 @@ static const char *entrant_names(void) {
 
 /* `truth` has the time of kernel "a", then "b" and so on; NaN gives a wrong result. */
 static Ranking hold_final(const double *truth, Clock *clock) {
-    TrialList entrants = ranking_entrants(&arena, &results, &records);
+    TrialList entrants = ranking_finalists(&arena, &results, &records);
     finals++;
     for (size_t i = 0; i < entrants.count; i++) {
         assert_false(judge().is_final);
