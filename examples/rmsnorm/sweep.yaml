@@ -1,4 +1,5 @@
-# RMSNorm fused with a residual add, as in transformers. See docs/guides/own-kernel.md.
+# RMSNorm fused with a residual add, as transformers use it.
+# docs/guides/own-kernel.md explains this file.
 op: custom
 parameters:
   rows: size
