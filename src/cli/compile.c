@@ -213,9 +213,6 @@ static Status ask_for_candidates(Compilation *all, const Case *c, const Space *s
 }
 
 static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error *error) {
-    if (c->unsupported != NULL) {
-        return STATUS_OK;
-    }
     const Space *space = NULL;
     Problem problem;
     TRY(space_make(arena, c, &all->device, &space, error));

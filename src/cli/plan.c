@@ -34,19 +34,21 @@ typedef struct {
     bool has_own_tuners;
 } SweepPlan;
 
-static Status add_programs(SweepPlan *plan, Arena *scratch, const Space *space,
-                           const Candidates *candidates, Error *error) {
+static Status add_programs(SweepPlan *plan, const Space *space, const Candidates *candidates,
+                           Error *error) {
     for (size_t i = 0; i < candidates->count; i++) {
-        Program program;
-        TRY(space_program(scratch, space, candidates->items[i], &program, error));
-        map_entry_text(&plan->programs, program.key.hex, 0);
+        Arena scratch = {0};
+        Call call;
+        Status status = space_call(&scratch, space, candidates->items[i], &call, error);
+        arena_free(&scratch);
+        TRY(status);
+        map_entry_text(&plan->programs, call.program.key.hex, 0);
     }
     return STATUS_OK;
 }
 
 /* What the model will pick is not known yet, so as many random picks stand in for it. */
-static Status plan_search(SweepPlan *plan, Arena *scratch, const Space *space, CasePlan *out,
-                          Error *error) {
+static Status plan_search(SweepPlan *plan, const Space *space, CasePlan *out, Error *error) {
     Search *search = NULL;
     TRY(search_start(space, plan->search, &search, error));
     out->search = search_kind(search);
@@ -60,7 +62,7 @@ static Status plan_search(SweepPlan *plan, Arena *scratch, const Space *space, C
     Candidates picks = {0};
     size_t known = plan->programs.count;
     Status status = search_propose(search, MAX_PROGRAMS_PER_CASE, &picks, error);
-    status = status == STATUS_OK ? add_programs(plan, scratch, space, &picks, error) : status;
+    status = status == STATUS_OK ? add_programs(plan, space, &picks, error) : status;
     if (out->partition.trials > picks.count && picks.count > 0) {
         plan->programs_not_listed += (double)(plan->programs.count - known) / (double)picks.count *
                                      (double)(out->partition.trials - picks.count);
@@ -82,7 +84,7 @@ static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *
     TRY(status);
     TRY(space_count(space, &out->count, error));
     if (out->count.candidates > 0 || !out->count.exact) {
-        TRY(plan_search(plan, scratch, space, out, error));
+        TRY(plan_search(plan, space, out, error));
     }
     if (out->partition.trials == 0) {
         out->count = (SpaceCount){.exact = true};

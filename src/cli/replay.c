@@ -71,7 +71,7 @@ static const char *const columns[] = {
     "best_us", "found_us", "fraction_of_best", "search_s", "kernel", "config"};
 
 static void print_winner(const Scoring *scoring, const MeasuredSpace *space, const Replay *result) {
-    const ListedKernel *kernel = &space->kernels[result->winner.kernel];
+    const KernelPoints *kernel = &space->kernels[result->winner.kernel];
     bool found = !isnan(result->found_us);
     table_text(scoring->table, found ? space->kernel_names[result->winner.kernel] : "");
     table_text(scoring->table, found ? tunables_config(scoring->arena, kernel->tunables,

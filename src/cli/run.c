@@ -46,7 +46,6 @@ static const Option run_options[] = {
 
 typedef struct {
     TopologyOptions topology;
-    ExecutorOptions rank;
     SweepOptions sweep;
     CoordinatorOptions coordinator;
     Format format;
@@ -121,21 +120,21 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
     }
     options->coordinator = (CoordinatorOptions){
         .path = args_text(args, "--output", default_output(args, &options->sweep)),
-        .mode = resume      ? OUTPUT_RESUME
-                : overwrite ? OUTPUT_OVERWRITE
-                            : OUTPUT_NEW,
+        .executor = {.cache = (CacheMode)cache,
+                     .started_s = args->started_s,
+                     .time_limit_s = INFINITY},
+        .mode = overwrite ? OUTPUT_OVERWRITE : OUTPUT_NEW,
         .timer = (Timer)timer,
-        .cache = (CacheMode)cache,
         .measures_roofs = !args_flag(args, "--no-roofs"),
-        .started_s = args->started_s,
-        .time_limit_s = INFINITY,
         .command = command_line(args),
         .exec_line = exec_line(args),
     };
+    options->coordinator.mode = resume ? OUTPUT_RESUME : options->coordinator.mode;
     if (options->coordinator.path[0] == '\0') {
         return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
     }
-    TRY(args_positive_real(args, "--time-limit", &options->coordinator.time_limit_s, error));
+    TRY(args_positive_real(args, "--time-limit", &options->coordinator.executor.time_limit_s,
+                           error));
     TRY(read_retries(args, options->coordinator.retries, error));
     return options_search(args, &options->coordinator.search, error);
 }
@@ -144,15 +143,10 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     TRY(options_sweep(args, &options->sweep, error));
     TRY(options_format(args, &options->format, error));
     TRY(read_tuning_options(args, options, error));
-    options->rank = (ExecutorOptions){.cache = options->coordinator.cache,
-                                      .started_s = args->started_s,
-                                      .time_limit_s = options->coordinator.time_limit_s};
-    TRY(options_compile(args, &options->rank.compile, error));
-    TRY(options_timeout(args, &options->rank.timeout_s, error));
-    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &options->rank.cache_bytes, error));
-    options->coordinator.cache_bytes = options->rank.cache_bytes;
-    options->coordinator.timeout_s = options->rank.timeout_s;
-    options->coordinator.compile_timeout_s = options->rank.compile.timeout_s;
+    ExecutorOptions *executor = &options->coordinator.executor;
+    TRY(options_compile(args, &executor->compile, error));
+    TRY(options_timeout(args, &executor->timeout_s, error));
+    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &executor->cache_bytes, error));
     options->topology.calibrate = options->coordinator.timer == TIMER_COUNT;
     return options_topology(args, &options->topology, error);
 }
@@ -221,7 +215,7 @@ static Status run(const Args *args, Error *error) {
             error);
     }
     if (status == STATUS_OK) {
-        loop_run(&topology, &options.rank, lead.coordinator);
+        loop_run(&topology, &options.coordinator.executor, lead.coordinator);
         status = comm_agree(comm, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
                             error);
     }

@@ -23,6 +23,8 @@ static const double roofs_limit_s = 60;
 struct Coordinator {
     Topology *topology;
     const CoordinatorOptions *options;
+    size_t rank_count;
+    Arena *arena;
     Results results;
     Output *output;
     RunContext run_context;
@@ -30,8 +32,8 @@ struct Coordinator {
     Scheduler *scheduler;
     Progress progress;
     RunRecord run;
-    DeviceRecord *devices;               /* by rank */
-    VEC(const DeviceGroup *) to_measure; /* the groups that have work, and no roofs yet */
+    DeviceRecord *devices; /* by rank */
+    Buf roof_orders;       /* a rank and its timer, for each group that needs roofs */
 
     bool stopping;
     double stopping_s;
@@ -50,7 +52,7 @@ static const char *make_run_id(Arena *arena) {
 }
 
 static void record_run(Coordinator *coordinator, const Sweep *sweep) {
-    Arena *arena = &coordinator->run_context.arena;
+    Arena *arena = coordinator->arena;
     const Results *results = &coordinator->results;
     const char *id = make_run_id(arena);
     char folder[PATH_MAX];
@@ -70,9 +72,9 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
         .search = search_kind_name(coordinator->options->search.kind),
         .leaders_only = coordinator->options->finals_from != NULL,
         .seed = (int64_t)coordinator->options->search.seed,
-        .ranks = (int64_t)comm_size(coordinator->topology->comm),
-        .timeout_s = coordinator->options->timeout_s,
-        .compile_timeout_s = coordinator->options->compile_timeout_s,
+        .ranks = (int64_t)coordinator->rank_count,
+        .timeout_s = coordinator->options->executor.timeout_s,
+        .compile_timeout_s = coordinator->options->executor.compile.timeout_s,
     };
     coordinator->run_context.id = id;
     output_add_run(coordinator->output, &coordinator->run);
@@ -86,15 +88,14 @@ static void name_retired(Coordinator *coordinator, size_t rank, const char *reas
 }
 
 static void record_devices(Coordinator *coordinator) {
-    size_t size = comm_size(coordinator->topology->comm);
-    coordinator->devices = ARENA_NEW(&coordinator->run_context.arena, DeviceRecord, size);
+    coordinator->devices = ARENA_NEW(coordinator->arena, DeviceRecord, coordinator->rank_count);
     for (size_t g = 0; g < coordinator->groups.all.count; g++) {
         const DeviceGroup *group = &coordinator->groups.all.items[g];
         for (size_t i = 0; i < group->ranks.count; i++) {
             coordinator->devices[group->ranks.items[i]].timer = timer_names[group->timer];
         }
     }
-    for (size_t rank = 0; rank < size; rank++) {
+    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
         const RankInfo *info = &coordinator->topology->ranks[rank];
         coordinator->devices[rank] = (DeviceRecord){.run = coordinator->run.id,
                                                     .rank = (int64_t)rank,
@@ -103,8 +104,9 @@ static void record_devices(Coordinator *coordinator) {
                                                     .device = info->device,
                                                     .timer = coordinator->devices[rank].timer,
                                                     .relative_time = NAN};
-        if (coordinator->options->cache_bytes > 0) {
-            coordinator->devices[rank].device.cache_bytes = coordinator->options->cache_bytes;
+        if (coordinator->options->executor.cache_bytes > 0) {
+            coordinator->devices[rank].device.cache_bytes =
+                coordinator->options->executor.cache_bytes;
         }
         if (info->fault[0] != '\0') {
             name_retired(coordinator, rank, info->fault);
@@ -141,17 +143,12 @@ static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
 static void announce(const Coordinator *coordinator, size_t kept) {
     for (size_t g = 0; g < coordinator->groups.all.count; g++) {
         const DeviceGroup *group = &coordinator->groups.all.items[g];
-        size_t trials = 0;
-        bool lists = false;
-        for (size_t i = 0; i < group->tuners.count; i++) {
-            TunerStatus status = tuner_status(group->tuners.items[i]);
-            trials += status.planned;
-            lists |= status.lists;
-        }
+        TunerStatus status = group_status(group);
         size_t cases = coordinator->groups.sweep->cases.count;
         notice("%zu case%s on %zu x %s: %zu trial%s%s", cases, cases == 1 ? "" : "s",
-               group->ranks.count, group->first->model, trials, trials == 1 ? "" : "s",
-               lists ? ", and those that libraries or programs list" : "");
+               group->ranks.count, group->first->model, status.planned,
+               status.planned == 1 ? "" : "s",
+               status.lists ? ", and those that libraries or programs list" : "");
     }
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", coordinator->options->path, kept);
@@ -164,13 +161,8 @@ static bool needs_roofs(const DeviceGroup *group, const Results *results) {
             return false;
         }
     }
-    for (size_t i = 0; i < group->tuners.count; i++) {
-        TunerStatus status = tuner_status(group->tuners.items[i]);
-        if (status.planned > 0 || status.prepared > 0) {
-            return true;
-        }
-    }
-    return false;
+    TunerStatus status = group_status(group);
+    return status.planned > 0 || status.prepared > 0;
 }
 
 static size_t add_trial(void *coordinator, const TrialRecord *record) {
@@ -187,22 +179,23 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
     *result = coordinator;
     coordinator->topology = topology;
     coordinator->options = options;
-    coordinator->run_context = (RunContext){.results = &coordinator->results,
-                                            .add_trial = add_trial,
-                                            .sink = coordinator,
-                                            .exec_line = options->exec_line,
-                                            .timeout_s = options->timeout_s,
-                                            .compile_timeout_s = options->compile_timeout_s,
-                                            .retries = options->retries};
-    coordinator->groups = (DeviceGroups){.run = &coordinator->run_context,
-                                         .sweep = sweep,
-                                         .ranks = topology->ranks,
-                                         .rank_count = comm_size(topology->comm)};
+    coordinator->rank_count = comm_size(topology->comm);
+    coordinator->arena = &coordinator->run_context.arena;
+    coordinator->run_context =
+        (RunContext){.results = &coordinator->results,
+                     .add_trial = add_trial,
+                     .sink = coordinator,
+                     .exec_line = options->exec_line,
+                     .timeout_s = options->executor.timeout_s,
+                     .compile_timeout_s = options->executor.compile.timeout_s,
+                     .retries = options->retries};
+    coordinator->groups = (DeviceGroups){
+        &coordinator->run_context, sweep, topology->ranks, coordinator->rank_count, {0}};
     TRY(groups_make(&coordinator->groups, options->search, error));
     TRY(output_open(options->path, options->mode, &coordinator->results, &coordinator->output,
                     error));
     size_t kept = coordinator->results.trials.count;
-    groups_choose_timers(&coordinator->groups, options->timer, options->cache);
+    groups_choose_timers(&coordinator->groups, options->timer, options->executor.cache);
     record_run(coordinator, sweep);
     record_devices(coordinator);
     groups_resume(&coordinator->groups);
@@ -212,9 +205,10 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
     }
     announce(coordinator, kept);
     for (size_t g = 0; g < coordinator->groups.all.count && options->measures_roofs; g++) {
-        if (needs_roofs(&coordinator->groups.all.items[g], &coordinator->results)) {
-            VEC_PUSH(&coordinator->run_context.arena, coordinator->to_measure,
-                     &coordinator->groups.all.items[g]);
+        const DeviceGroup *group = &coordinator->groups.all.items[g];
+        if (needs_roofs(group, &coordinator->results)) {
+            wire_put_size(&coordinator->roof_orders, group->ranks.items[0]);
+            wire_put_int(&coordinator->roof_orders, group->timer);
         }
     }
     coordinator->scheduler = scheduler_start(&coordinator->groups, send_packet, topology->comm);
@@ -224,13 +218,9 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
 
 /* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
 static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *arena) {
-    Buf orders = {0};
-    for (size_t g = 0; coordinator != NULL && g < coordinator->to_measure.count; g++) {
-        wire_put_size(&orders, coordinator->to_measure.items[g]->ranks.items[0]);
-        wire_put_int(&orders, coordinator->to_measure.items[g]->timer);
-    }
-    WireReader *in = comm_exchange(comm, arena, &orders);
-    buf_free(&orders);
+    const Buf none = {0};
+    WireReader *in =
+        comm_exchange(comm, arena, coordinator != NULL ? &coordinator->roof_orders : &none);
     while (in->left > 0 && !in->damaged) {
         size_t rank = wire_get_below(in, comm_size(comm));
         Timer timer = (Timer)wire_get_below(in, TIMER_COUNT);
@@ -284,16 +274,16 @@ static void note_status(Coordinator *coordinator, Status status, const Error *er
 }
 
 static void stop_for(Coordinator *coordinator, const char *cause) {
-    Error error;
-    error_set(&error, STATUS_STOPPED,
-              "stopped by %s; the same command with --resume goes on from here", cause);
-    note_status(coordinator, STATUS_STOPPED, &error);
+    if (coordinator->status == STATUS_OK) {
+        coordinator->status =
+            error_set(&coordinator->error, STATUS_STOPPED,
+                      "stopped by %s; the same command with --resume goes on from here", cause);
+    }
 }
 
 void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
-    stop_for(coordinator,
-             arena_printf(&coordinator->run_context.arena, "the loss of rank %zu on %s", rank,
-                          coordinator->devices[rank].host));
+    stop_for(coordinator, arena_printf(coordinator->arena, "the loss of rank %zu on %s", rank,
+                                       coordinator->devices[rank].host));
     coordinator->goodbyes++;
 }
 
@@ -312,13 +302,13 @@ void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind,
     } else if (kind == MSG_SIGNALLED) {
         int number = (int)wire_get_int(in);
         if (!coordinator->stopping) {
-            stop_for(coordinator, arena_printf(&coordinator->run_context.arena, "signal %d (%s)",
-                                               number, strsignal(number)));
+            stop_for(coordinator,
+                     arena_printf(coordinator->arena, "signal %d (%s)", number, strsignal(number)));
         }
     } else if (coordinator->written) {
         in->left = 0; /* a goodbye is a message of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
-        name_retired(coordinator, rank, wire_get_text(in, &coordinator->run_context.arena));
+        name_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
         output_add_device(coordinator->output, &coordinator->devices[rank]);
         scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
     } else {
@@ -330,7 +320,7 @@ static void stop_ranks(Coordinator *coordinator) {
     coordinator->stopping = true;
     coordinator->stopping_s = host_now_s();
     progress_clear(&coordinator->progress);
-    for (size_t rank = 0; rank < comm_size(coordinator->topology->comm); rank++) {
+    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
         Buf message = {0};
         wire_put_int(&message, MSG_STOP);
         comm_send(coordinator->topology->comm, rank, &message);
@@ -338,10 +328,8 @@ static void stop_ranks(Coordinator *coordinator) {
 }
 
 static void finish_devices(Coordinator *coordinator) {
-    size_t size = comm_size(coordinator->topology->comm);
-    const double *relative =
-        groups_relative_times(&coordinator->run_context.arena, &coordinator->groups);
-    for (size_t rank = 0; rank < size; rank++) {
+    const double *relative = groups_relative_times(coordinator->arena, &coordinator->groups);
+    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
         DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
         output_add_device(coordinator->output, device);
@@ -354,31 +342,28 @@ static void finish_devices(Coordinator *coordinator) {
 
 /* Whether every tuner is done. If so, but a case has no winner, that is the run's status. */
 static bool judge_run(Coordinator *coordinator) {
-    Arena *arena = &coordinator->run_context.arena;
+    Arena *arena = coordinator->arena;
     StringList unwon = {0};
-    Error error;
     for (size_t g = 0; g < coordinator->groups.all.count; g++) {
         const DeviceGroup *group = &coordinator->groups.all.items[g];
-        for (size_t i = 0; i < group->tuners.count; i++) {
-            if (!tuner_status(group->tuners.items[i]).done) {
-                error_set(&error, STATUS_FAILED,
-                          "no working GPU of the model %s is left; "
-                          "the same command with --resume goes on from here",
-                          group->first->model);
-                note_status(coordinator,
-                            coordinator->status == STATUS_OK ? STATUS_FAILED : STATUS_OK, &error);
-                return false;
+        if (!group_status(group).done) {
+            if (coordinator->status == STATUS_OK) {
+                coordinator->status = error_set(&coordinator->error, STATUS_FAILED,
+                                                "no working GPU of the model %s is left; "
+                                                "the same command with --resume goes on from here",
+                                                group->first->model);
             }
+            return false;
         }
         group_list_unwon(arena, group, &unwon);
     }
     coordinator->status = coordinator->status == STATUS_STOPPED ? STATUS_OK : coordinator->status;
-    if (unwon.count > 0) {
+    if (unwon.count > 0 && coordinator->status == STATUS_OK) {
         const char *others =
             unwon.count == 1 ? "" : arena_printf(arena, " and %zu more", unwon.count - 1);
-        error_set(&error, STATUS_FAILED, "no winner for %s%s; hipsweep report %s --trials says why",
-                  unwon.items[0], others, coordinator->options->path);
-        note_status(coordinator, STATUS_FAILED, &error);
+        coordinator->status = error_set(&coordinator->error, STATUS_FAILED,
+                                        "no winner for %s%s; hipsweep report %s --trials says why",
+                                        unwon.items[0], others, coordinator->options->path);
     }
     return true;
 }
@@ -386,8 +371,8 @@ static bool judge_run(Coordinator *coordinator) {
 static void write_result(Coordinator *coordinator) {
     finish_devices(coordinator);
     coordinator->run.complete = judge_run(coordinator);
-    coordinator->run.finished = host_date(&coordinator->run_context.arena, time(NULL));
-    coordinator->run.wall_s = host_now_s() - coordinator->options->started_s;
+    coordinator->run.finished = host_date(coordinator->arena, time(NULL));
+    coordinator->run.wall_s = host_now_s() - coordinator->options->executor.started_s;
     output_add_run(coordinator->output, &coordinator->run);
     Error error;
     if (output_finish(coordinator->output, coordinator->run.complete != 0, &error) != STATUS_OK) {
@@ -411,7 +396,8 @@ void coordinator_step(Coordinator *coordinator) {
     Error error;
     if (!coordinator->stopping && coordinator->status == STATUS_OK) {
         coordinator_dispatch(coordinator);
-        if (host_now_s() - coordinator->options->started_s > coordinator->options->time_limit_s) {
+        if (host_now_s() - coordinator->options->executor.started_s >
+            coordinator->options->executor.time_limit_s) {
             stop_for(coordinator, "--time-limit");
         }
         if (progress_is_due(&coordinator->progress)) {
@@ -426,14 +412,13 @@ void coordinator_step(Coordinator *coordinator) {
     }
     bool is_hurried = coordinator->status == STATUS_STOPPED &&
                       host_now_s() - coordinator->stopping_s > farewell_limit_s;
-    if (coordinator->stopping &&
-        (coordinator->goodbyes == comm_size(coordinator->topology->comm) || is_hurried)) {
+    if (coordinator->stopping && (coordinator->goodbyes == coordinator->rank_count || is_hurried)) {
         write_result(coordinator);
     }
 }
 
 bool coordinator_is_over(const Coordinator *coordinator) {
-    return coordinator->written && coordinator->goodbyes == comm_size(coordinator->topology->comm);
+    return coordinator->written && coordinator->goodbyes == coordinator->rank_count;
 }
 
 Status coordinator_status(const Coordinator *coordinator, Error *error) {
@@ -452,7 +437,8 @@ void coordinator_free(Coordinator *coordinator) {
     scheduler_free(coordinator->scheduler);
     groups_free(&coordinator->groups);
     output_close(coordinator->output);
+    buf_free(&coordinator->roof_orders);
     results_free(&coordinator->results);
-    arena_free(&coordinator->run_context.arena);
+    arena_free(coordinator->arena);
     free(coordinator);
 }

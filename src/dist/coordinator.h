@@ -8,17 +8,12 @@
 #include "sweep/sweep.h"
 
 typedef struct {
+    ExecutorOptions executor;
     const char *path;
     OutputMode mode;
     SearchOptions search;
     Timer timer; /* TIMER_COUNT: by calibration */
-    CacheMode cache;
-    int64_t cache_bytes; /* replaces the devices' own figure, if not 0 */
     bool measures_roofs;
-    double started_s;
-    double time_limit_s;
-    double timeout_s;
-    double compile_timeout_s;
     bool retries[OUTCOME_COUNT];
     const char *command;
     const char *exec_line;

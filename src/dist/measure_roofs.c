@@ -1,6 +1,7 @@
 #include "dist/measure_roofs.h"
 
 #include "dist/launcher.h"
+#include "results/schema.h"
 #include "roofline/limits.h"
 #include "roofline/microbench.h"
 #include "util/host.h"
@@ -263,45 +264,30 @@ static MeasuredRoofs measure_own_gpu(Arena *arena, Topology *topology, const Roo
     return run.measured;
 }
 
-static void roofs_write(Buf *out, const MeasuredRoofs *measured) {
-    wire_put_text(out, measured->fault);
-    wire_put_int(out, measured->cut_short);
-    wire_put_size(out, measured->roofs.count);
-    for (size_t i = 0; i < measured->roofs.count; i++) {
-        const RoofRecord *roof = &measured->roofs.items[i];
-        wire_put_int(out, roof->kind);
-        wire_put_text(out, roof->unit);
-        wire_put_text(out, roof->dtype);
-        wire_put_text(out, roof->probe);
-        wire_put_real(out, roof->value);
-    }
-}
-
-static MeasuredRoofs roofs_read(WireReader *in, Arena *arena, const RankInfo *info, size_t rank) {
-    MeasuredRoofs measured = {.fault = wire_get_text(in, arena)};
-    measured.cut_short = wire_get_int(in) != 0;
-    for (size_t count = wire_get_count(in); count > 0; count--) {
-        RoofRecord roof = {.rank = (int64_t)rank, .model = info->model};
-        roof.kind = (RoofKind)wire_get_below(in, ROOF_KIND_COUNT);
-        roof.unit = wire_get_text(in, arena);
-        roof.dtype = wire_get_text(in, arena);
-        roof.probe = wire_get_text(in, arena);
-        roof.value = wire_get_real(in);
-        roof.peak = theoretical_peak(&info->device, &roof);
-        VEC_PUSH(arena, measured.roofs, roof);
-    }
-    return measured;
-}
-
 const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofOptions *options) {
+    const Schema *schema = &schemas[RECORD_ROOF];
     MeasuredRoofs own = measure_own_gpu(arena, topology, options);
     Buf mine = {0};
-    roofs_write(&mine, &own);
-    WireReader *all = comm_exchange(topology->comm, arena, &mine);
-    buf_free(&mine);
-    MeasuredRoofs *all_measured = ARENA_NEW(arena, MeasuredRoofs, comm_size(topology->comm));
-    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
-        all_measured[rank] = roofs_read(&all[rank], arena, &topology->ranks[rank], rank);
+    wire_put_text(&mine, own.fault);
+    wire_put_int(&mine, own.cut_short);
+    for (size_t i = 0; i < own.roofs.count; i++) {
+        fields_write(&mine, schema->fields, schema->field_count, &own.roofs.items[i]);
     }
-    return all_measured;
+    WireReader *readers = comm_exchange(topology->comm, arena, &mine);
+    buf_free(&mine);
+    MeasuredRoofs *all = ARENA_NEW(arena, MeasuredRoofs, comm_size(topology->comm));
+    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+        WireReader *in = &readers[rank];
+        all[rank].fault = wire_get_text(in, arena);
+        all[rank].cut_short = wire_get_int(in) != 0;
+        while (in->left > 0 && !in->damaged) {
+            RoofRecord roof;
+            fields_read(in, arena, schema->fields, schema->field_count, &roof);
+            roof.rank = (int64_t)rank;
+            roof.model = topology->ranks[rank].model;
+            roof.peak = theoretical_peak(&topology->ranks[rank].device, &roof);
+            VEC_PUSH(arena, all[rank].roofs, roof);
+        }
+    }
+    return all;
 }

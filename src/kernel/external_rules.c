@@ -19,12 +19,10 @@ bool external_can_verify(const ExternalSpec *external) {
 
 static Status add_piece(RuleReader *reader, const char *before, const char *expression,
                         SourceLoc loc, Word *word) {
-    Rule rule = {0};
-    if (expression != NULL) {
-        YamlNode node = {.kind = YAML_SCALAR, .loc = loc, .text = expression};
-        TRY(rules_read_expr(reader, &node, &rule));
-    }
-    VEC_PUSH(reader->arena, word->pieces, (Piece){before, rule.expr});
+    Piece piece = {.before = before};
+    YamlNode node = {.kind = YAML_SCALAR, .loc = loc, .text = expression};
+    TRY(rules_read_optional(reader, expression == NULL ? NULL : &node, &piece.expr));
+    VEC_PUSH(reader->arena, word->pieces, piece);
     return STATUS_OK;
 }
 
@@ -40,7 +38,7 @@ static Status read_template(RuleReader *reader, const YamlNode *node, Word *word
                             "'%.60s' has a { with no }; write {{ for the brace itself", node->text);
         }
         const char *inside = arena_strndup(arena, open + 1, (size_t)(close - open - 1));
-        TRY(add_piece(reader, arena_strndup(arena, at, (size_t)(open - at) + is_brace),
+        TRY(add_piece(reader, arena_strndup(arena, at, (size_t)((is_brace ? close : open) - at)),
                       is_brace ? NULL : inside, node->loc, word));
         at = close + 1;
     }
@@ -66,11 +64,9 @@ static Status read_word(RuleReader *reader, const YamlNode *node, Word *word) {
                         "that has braces");
     }
     const YamlNode *args = NULL;
-    Rule condition = {0};
     TRY(yaml_check_keys(node, keys, COUNT_OF(keys), reader->error));
     TRY(yaml_require(node, "args", &args, reader->error));
-    TRY(rules_read_expr(reader, when, &condition));
-    word->when = condition.expr;
+    TRY(rules_read_optional(reader, when, &word->when));
     return read_words(reader, args, &word->group);
 }
 
@@ -122,10 +118,8 @@ static Status read_pattern(RuleReader *reader, const YamlNode *node, PatternKind
     Pattern *pattern = &external->patterns[kind];
     bool is_of_result = kind == PATTERN_NAME || kind == PATTERN_TIME || kind == PATTERN_ERROR;
     if (is_of_result && node->kind == YAML_MAP) {
-        const YamlNode *column = NULL;
         TRY(yaml_check_keys(node, keys, COUNT_OF(keys), reader->error));
-        TRY(yaml_require(node, "column", &column, reader->error));
-        TRY(yaml_text(column, &pattern->text, reader->error));
+        TRY(rules_read_text(reader, node, "column", true, &pattern->text));
         pattern->is_column = true;
         if (!external_has(external, PATTERN_BEGIN)) {
             return error_at(reader->error, node->loc, "a column needs 'begin' to find its header");
@@ -160,25 +154,16 @@ static Status read_output(RuleReader *reader, const YamlNode *output, ExternalRu
     if (yaml_find(output, "error") == NULL && yaml_find(output, "tolerance") == NULL) {
         return STATUS_OK;
     }
-    Rule tolerance = {0};
     TRY(yaml_require(output, "error", &node, error));
     TRY(yaml_require(output, "tolerance", &node, error));
-    TRY(rules_read_expr(reader, node, &tolerance));
-    rules->tolerance = tolerance.expr;
-    return STATUS_OK;
+    return rules_read_optional(reader, node, &rules->tolerance);
 }
 
 static Status read_version(RuleReader *reader, const YamlNode *version, ExternalSpec *external) {
     static const char *const keys[] = {"args", "pattern"};
     const YamlNode *node = NULL;
     TRY(yaml_check_keys(version, keys, COUNT_OF(keys), reader->error));
-    size_t count = 0;
-    const YamlNode *items = yaml_items(yaml_optional(version, "args"), &count);
-    for (size_t i = 0; i < count; i++) {
-        const char *arg = NULL;
-        TRY(yaml_text(&items[i], &arg, reader->error));
-        VEC_PUSH(reader->arena, external->version_args, arena_strdup(reader->arena, arg));
-    }
+    TRY(rules_read_texts(reader, version, "args", &external->version_args));
     TRY(yaml_require(version, "pattern", &node, reader->error));
     return read_pattern(reader, node, PATTERN_VERSION, external);
 }
@@ -245,11 +230,8 @@ static Status read_program(RuleReader *reader, const YamlNode *descriptor, Exter
     external->program = arena_strdup(
         reader->arena,
         strchr(text, '/') == NULL ? text : path_join(reader->arena, reader->origin.folder, text));
-    node = yaml_optional(descriptor, "device_flag");
-    text = "";
-    TRY(node == NULL ? STATUS_OK : yaml_text(node, &text, reader->error));
-    external->device_flag = arena_strdup(reader->arena, text);
-    return STATUS_OK;
+    external->device_flag = "";
+    return rules_read_text(reader, descriptor, "device_flag", false, &external->device_flag);
 }
 
 static bool uses_name(const KernelRules *rules, const char *name) {

@@ -135,13 +135,7 @@ static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
     Arena *arena = reader->arena;
     Error *error = reader->error;
     StringList flags = {0};
-    size_t count = 0;
-    const YamlNode *items = yaml_items(yaml_optional(descriptor, "flags"), &count);
-    for (size_t i = 0; i < count; i++) {
-        const char *flag = NULL;
-        TRY(yaml_text(&items[i], &flag, error));
-        VEC_PUSH(arena, flags, flag);
-    }
+    TRY(rules_read_texts(reader, descriptor, "flags", &flags));
     const YamlNode *node = NULL;
     const char *name = NULL;
     TRY(yaml_require(descriptor, "source", &node, error));
@@ -163,19 +157,6 @@ static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
     return STATUS_OK;
 }
 
-/* Leaves `*text` as it is if the key is missing and not required. */
-static Status read_text(RuleReader *reader, const YamlNode *map, const char *key, bool required,
-                        const char **text) {
-    const YamlNode *node = yaml_optional(map, key);
-    if (node == NULL && !required) {
-        return STATUS_OK;
-    }
-    TRY(yaml_require(map, key, &node, reader->error));
-    TRY(yaml_text(node, text, reader->error));
-    *text = arena_strdup(reader->arena, *text);
-    return STATUS_OK;
-}
-
 static Status check_op(RuleReader *reader, SourceLoc loc) {
     StringList names = {0};
     for (size_t i = 0; op_at(i) != NULL; i++) {
@@ -191,10 +172,10 @@ static Status check_op(RuleReader *reader, SourceLoc loc) {
 
 static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     Kernel *kernel = reader->kernel;
-    TRY(read_text(reader, descriptor, "name", reader->origin.op == NULL, &kernel->name));
-    TRY(read_text(reader, descriptor, "op", reader->origin.op == NULL, &kernel->op));
-    TRY(read_text(reader, descriptor, "about", false, &kernel->about));
-    TRY(read_text(reader, descriptor, "library", false, &kernel->library));
+    TRY(rules_read_text(reader, descriptor, "name", reader->origin.op == NULL, &kernel->name));
+    TRY(rules_read_text(reader, descriptor, "op", reader->origin.op == NULL, &kernel->op));
+    TRY(rules_read_text(reader, descriptor, "about", false, &kernel->about));
+    TRY(rules_read_text(reader, descriptor, "library", false, &kernel->library));
     const YamlNode *node = yaml_optional(descriptor, "name");
     if (node != NULL && (kernel->name[0] == '\0' || strpbrk(kernel->name, "\r\n") != NULL)) {
         return error_at(reader->error, node->loc, "a kernel's name must be one line of text");

@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-static Status read_expr(RuleReader *reader, const YamlNode *node, const Expr **expr) {
-    Rule rule = {0};
-    TRY(node == NULL ? STATUS_OK : rules_read_expr(reader, node, &rule));
-    reader->rules->call_needs |= rule.needs;
-    *expr = rule.expr;
-    return STATUS_OK;
-}
-
 /* A list of `least` to `most` expressions. With `least` 0 it may be missing. */
 static Status read_exprs(RuleReader *reader, const YamlNode *map, const char *key, size_t least,
                          size_t most, Exprs *exprs) {
@@ -23,7 +15,7 @@ static Status read_exprs(RuleReader *reader, const YamlNode *map, const char *ke
     /* The expressions come first: one that YAML cut at a comma explains a wrong count. */
     for (size_t i = 0; i < count; i++) {
         const Expr *expr = NULL;
-        TRY(read_expr(reader, &items[i], &expr));
+        TRY(rules_read_optional(reader, &items[i], &expr));
         VEC_PUSH(reader->arena, *exprs, expr);
     }
     if (node != NULL && (count < least || count > most)) {
@@ -86,9 +78,10 @@ static Status read_tensor_map(RuleReader *reader, const YamlNode *node, ArgRule 
     TRY(read_exprs(reader, node, "stride_bytes", rank - 1, rank - 1, &map->stride_bytes));
     TRY(read_exprs(reader, node, "box", box, box, &map->box));
     TRY(read_exprs(reader, node, "steps", steps, steps, &map->steps));
-    TRY(read_expr(reader, yaml_optional(node, "element_bytes"), &map->element_bytes));
-    TRY(read_expr(reader, yaml_optional(node, "swizzle_bytes"), &map->swizzle_bytes));
-    return read_expr(reader, yaml_optional(node, "l2_promotion_bytes"), &map->l2_promotion_bytes);
+    TRY(rules_read_optional(reader, yaml_optional(node, "element_bytes"), &map->element_bytes));
+    TRY(rules_read_optional(reader, yaml_optional(node, "swizzle_bytes"), &map->swizzle_bytes));
+    return rules_read_optional(reader, yaml_optional(node, "l2_promotion_bytes"),
+                               &map->l2_promotion_bytes);
 }
 
 static Status read_arg(RuleReader *reader, const YamlNode *node, ArgRule *arg) {
@@ -113,7 +106,7 @@ static Status read_arg(RuleReader *reader, const YamlNode *node, ArgRule *arg) {
                        COUNT_OF(types), &type));
     arg->kind = kinds[type];
     return arg->kind == ARG_TENSOR_MAP ? read_tensor_map(reader, value, arg)
-                                       : read_expr(reader, value, &arg->value);
+                                       : rules_read_optional(reader, value, &arg->value);
 }
 
 static Status read_launch(RuleReader *reader, const YamlNode *node, LaunchRule *launch) {
@@ -123,12 +116,12 @@ static Status read_launch(RuleReader *reader, const YamlNode *node, LaunchRule *
     ExprName entry = {0};
     TRY(read_name(reader, node, "entry", &entry));
     launch->entry = entry.name;
-    TRY(read_expr(reader, yaml_optional(node, "when"), &launch->when));
+    TRY(rules_read_optional(reader, yaml_optional(node, "when"), &launch->when));
     TRY(read_exprs(reader, node, "grid", 1, 3, &launch->grid));
     TRY(read_exprs(reader, node, "block", 1, 3, &launch->block));
     TRY(read_exprs(reader, node, "cluster", 0, 3, &launch->cluster));
-    TRY(read_expr(reader, yaml_optional(node, "shared_bytes"), &launch->shared_bytes));
-    TRY(read_expr(reader, yaml_optional(node, "overlaps"), &launch->overlaps));
+    TRY(rules_read_optional(reader, yaml_optional(node, "shared_bytes"), &launch->shared_bytes));
+    TRY(rules_read_optional(reader, yaml_optional(node, "overlaps"), &launch->overlaps));
     size_t count = 0;
     const YamlNode *args = yaml_optional(node, "args");
     const YamlNode *items = yaml_items(args, &count);
@@ -164,7 +157,7 @@ static Status read_workspace(RuleReader *reader, const YamlNode *node) {
     TRY(yaml_check_keys(node, keys, COUNT_OF(keys), error));
     TRY(read_name(reader, node, "name", &workspace.name));
     TRY(yaml_require(node, "bytes", &bytes, error));
-    TRY(read_expr(reader, bytes, &workspace.bytes));
+    TRY(rules_read_optional(reader, bytes, &workspace.bytes));
     const YamlNode *state = yaml_optional(node, "state");
     if (state != NULL) {
         const char *text = NULL;

@@ -55,3 +55,35 @@ Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
     }
     return STATUS_OK;
 }
+
+Status rules_read_optional(RuleReader *reader, const YamlNode *node, const Expr **expr) {
+    Rule rule = {0};
+    TRY(node == NULL ? STATUS_OK : rules_read_expr(reader, node, &rule));
+    reader->rules->call_needs |= rule.needs;
+    *expr = rule.expr;
+    return STATUS_OK;
+}
+
+Status rules_read_text(RuleReader *reader, const YamlNode *map, const char *key, bool required,
+                       const char **text) {
+    const YamlNode *node = yaml_optional(map, key);
+    if (node == NULL && !required) {
+        return STATUS_OK;
+    }
+    TRY(yaml_require(map, key, &node, reader->error));
+    TRY(yaml_text(node, text, reader->error));
+    *text = arena_strdup(reader->arena, *text);
+    return STATUS_OK;
+}
+
+Status rules_read_texts(RuleReader *reader, const YamlNode *map, const char *key,
+                        StringList *texts) {
+    size_t count = 0;
+    const YamlNode *items = yaml_items(yaml_optional(map, key), &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = NULL;
+        TRY(yaml_text(&items[i], &text, reader->error));
+        VEC_PUSH(reader->arena, *texts, arena_strdup(reader->arena, text));
+    }
+    return STATUS_OK;
+}

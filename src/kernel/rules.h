@@ -117,6 +117,13 @@ typedef struct {
 /* NULL if the slot is not that of a `let`. */
 const Rule *rules_find_let(const KernelRules *rules, size_t slot);
 Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule);
+/* An expression of a call, which adds to `call_needs`. A NULL node gives NULL. */
+Status rules_read_optional(RuleReader *reader, const YamlNode *node, const Expr **expr);
+/* Leaves `*text` as it is if the key is missing and not required. */
+Status rules_read_text(RuleReader *reader, const YamlNode *map, const char *key, bool required,
+                       const char **text);
+Status rules_read_texts(RuleReader *reader, const YamlNode *map, const char *key,
+                        StringList *texts);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */

@@ -76,7 +76,7 @@ static Status find_tunables(Arena *arena, const MeasuredRows *rows, SourceLoc lo
 }
 
 static Status build_kernel(Arena *arena, const MeasuredRows *rows, SourceLoc loc,
-                           ListedKernel *kernel, const double **times_out, Error *error) {
+                           KernelPoints *kernel, const double **times_out, Error *error) {
     Tunables tunables = {0};
     TRY(find_tunables(arena, rows, loc, &tunables, error));
     Measured *sorted = ARENA_NEW(arena, Measured, rows->count);
@@ -102,7 +102,10 @@ static Status build_kernel(Arena *arena, const MeasuredRows *rows, SourceLoc loc
             times_us[count - 1] = sorted[i].time_us;
         }
     }
-    *kernel = (ListedKernel){tunables.items, tunables.count, points, count};
+    *kernel = (KernelPoints){.tunables = tunables.items,
+                             .tunable_count = tunables.count,
+                             .points = points,
+                             .point_count = count};
     *times_out = times_us;
     return STATUS_OK;
 }
@@ -120,7 +123,7 @@ Status measured_space_build(Arena *arena, const MeasuredRows *rows, SourceLoc lo
     }
     map_free(&positions);
     space->kernel_count = groups.count;
-    space->kernels = ARENA_NEW(arena, ListedKernel, groups.count);
+    space->kernels = ARENA_NEW(arena, KernelPoints, groups.count);
     space->kernel_names = ARENA_NEW(arena, const char *, groups.count);
     space->times_us = ARENA_NEW(arena, const double *, groups.count);
     for (size_t i = 0; i < groups.count; i++) {
@@ -136,7 +139,7 @@ static int compare_points(const void *first, const void *second) {
 }
 
 double measured_space_time_us(const MeasuredSpace *space, Candidate candidate) {
-    const ListedKernel *kernel = &space->kernels[candidate.kernel];
+    const KernelPoints *kernel = &space->kernels[candidate.kernel];
     const uint64_t *found = bsearch(&candidate.point, kernel->points, kernel->point_count,
                                     sizeof *kernel->points, compare_points);
     return found == NULL ? NAN : space->times_us[candidate.kernel][found - kernel->points];

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
     const char *device; /* "" if the file does not say */
     size_t kernel_count;
-    ListedKernel *kernels;
+    KernelPoints *kernels;
     const char **kernel_names;
     const double **times_us; /* for each kernel, of each of its points; NaN for a failure */
 } MeasuredSpace;

@@ -102,17 +102,13 @@ Status search_start(const Space *space, SearchOptions options, Search **search, 
     return status;
 }
 
-Search *search_start_listed(const ListedKernel *kernels, size_t count, SearchOptions options) {
+Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOptions options) {
     Search *search = mem_alloc(1, sizeof *search);
     search->set.kernel_count = count;
-    search->set.kernels = ARENA_NEW(&search->arena, KernelPoints, count);
+    search->set.kernels = arena_copy(&search->arena, kernels, count, sizeof *kernels);
     SpaceCount total = {.exact = true};
     for (size_t i = 0; i < count; i++) {
-        search->set.kernels[i] = (KernelPoints){.tunables = kernels[i].tunables,
-                                                .tunable_count = kernels[i].tunable_count,
-                                                .points = kernels[i].points,
-                                                .point_count = kernels[i].point_count,
-                                                .spent = kernels[i].point_count == 0};
+        search->set.kernels[i].spent = kernels[i].point_count == 0;
         total.candidates += kernels[i].point_count;
     }
     settle(search, options, total);

@@ -3,7 +3,7 @@
 #ifndef HIPSWEEP_SEARCH_SEARCH_H
 #define HIPSWEEP_SEARCH_SEARCH_H
 
-#include "space/space.h"
+#include "search/candidate_set.h"
 
 typedef enum { SEARCH_AUTO, SEARCH_EXHAUSTIVE, SEARCH_RANDOM, SEARCH_MODEL } SearchKind;
 
@@ -18,19 +18,13 @@ typedef struct {
     size_t parallel;
 } SearchOptions;
 
-typedef struct {
-    const Tunable *tunables;
-    size_t tunable_count;
-    const uint64_t *points; /* rising */
-    size_t point_count;
-} ListedKernel;
-
 typedef struct Search Search;
 
 /* Cheap until it is first told something, so that a run can hold one for every case. */
 Status search_start(const Space *space, SearchOptions options, Search **search, Error *error);
-/* The same search over points that are given, not derived from a descriptor. Nothing is copied. */
-Search *search_start_listed(const ListedKernel *kernels, size_t count, SearchOptions options);
+/* The same search over points that are given, not derived from a descriptor. They are not copied.
+ */
+Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOptions options);
 /* What SEARCH_AUTO became. Only the model's proposals depend on what it is told. */
 SearchKind search_kind(const Search *search);
 const char *search_kind_name(SearchKind kind);

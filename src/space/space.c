@@ -219,13 +219,6 @@ const char *space_config(Arena *arena, const Space *space, Candidate candidate) 
     return kernel_space_config(arena, &space->kernels[candidate.kernel], candidate.point);
 }
 
-Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
-                     Error *error) {
-    Evaluator evaluator;
-    evaluator_start_at(&evaluator, &space->kernels[candidate.kernel], candidate.point);
-    return evaluator_program(arena, &evaluator, program, error);
-}
-
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {
     const KernelSpace *kspace = &space->kernels[candidate.kernel];
     if (kspace->unused != NULL) {

@@ -41,9 +41,6 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
                   Candidate *candidate, Error *error);
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate);
-/* The call's program alone, for a compiled kernel. */
-Status space_program(Arena *arena, const Space *space, Candidate candidate, Program *program,
-                     Error *error);
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
 /* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);

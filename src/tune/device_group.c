@@ -73,7 +73,7 @@ void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache) {
         DeviceGroup *group = &groups->all.items[g];
         group->timer = asked != TIMER_COUNT ? asked : usual_timer(groups, group);
         for (size_t i = 0; i < group->tuners.count; i++) {
-            tuner_set_method(group->tuners.items[i], group->timer, cache);
+            group->tuners.items[i]->hooks->set_method(group->tuners.items[i], group->timer, cache);
         }
     }
 }
@@ -158,7 +158,7 @@ void groups_resume(const DeviceGroups *groups) {
         const Tuners *tuners = &groups->all.items[g].tuners;
         for (size_t i = 0; i < tuners->count; i++) {
             CaseTuner *tuner = tuners->items[i];
-            tuner_resume(tuner, records_of_tuner(&old, tuner));
+            tuner->hooks->resume(tuner, records_of_tuner(&old, tuner));
             if (tuner->own_kernel != NULL && starts_case(tuners, i)) {
                 supersede_none_rows(tuner, &old);
             }
@@ -175,7 +175,7 @@ Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Err
             CaseTuner *tuner = groups->all.items[g].tuners.items[i];
             const TrialList *records = records_of_tuner(&theirs, tuner);
             TrialList leaders = ranking_finalists(&theirs.arena, from, records);
-            tuner_enter_leaders(tuner, from, &leaders);
+            tuner->hooks->enter_leaders(tuner, from, &leaders);
             found += leaders.count;
         }
     }
@@ -186,6 +186,18 @@ Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Err
                         groups->all.items[0].first->model);
     }
     return STATUS_OK;
+}
+
+TunerStatus group_status(const DeviceGroup *group) {
+    TunerStatus total = {.done = true};
+    for (size_t i = 0; i < group->tuners.count; i++) {
+        TunerStatus status = tuner_status(group->tuners.items[i]);
+        total.planned += status.planned;
+        total.prepared += status.prepared;
+        total.lists |= status.lists;
+        total.done &= status.done;
+    }
+    return total;
 }
 
 void group_list_unwon(Arena *arena, const DeviceGroup *group, StringList *names) {

@@ -36,6 +36,8 @@ void groups_resume(const DeviceGroups *groups);
 /* Makes each tuner try only the leaders that `from` has for it. Refuses a `from` with none. */
 Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error);
 
+/* `planned`, `prepared`, `lists` and `done`, for all its tuners together. */
+TunerStatus group_status(const DeviceGroup *group);
 /* Appends the names of the cases that none of their tuners has won. */
 void group_list_unwon(Arena *arena, const DeviceGroup *group, StringList *names);
 /* For each rank, the median ratio of its times for a baseline to the other GPUs' times for the

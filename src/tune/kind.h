@@ -48,11 +48,15 @@ typedef struct {
     VEC(ExecRow) rows;
 } ExecJob;
 
-/* The steps of tuning that a kind replaces if it has its own tuner. See tuner.h for each. */
+/* The steps of tuning that a kind replaces if it has its own tuner. */
 typedef struct {
+    /* Comes first, since the context's method is part of every key. */
     void (*set_method)(CaseTuner *tuner, Timer timer, CacheMode cache);
+    /* Takes over the records of earlier runs, and supersedes those that no longer apply. */
     void (*resume)(CaseTuner *tuner, const TrialList *old);
+    /* Tries only the given leaders of another result, in place of a search. */
     void (*enter_leaders)(CaseTuner *tuner, const Results *from, const TrialList *leaders);
+    /* See the functions of these names in tuner.h. */
     Status (*make_message)(const CaseTuner *tuner, Task *task, Arena *arena, TaskMsg *message,
                            Error *error);
     void (*record)(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result);

@@ -159,18 +159,6 @@ Status tuners_start(RunContext *run, const TrialContext *context, SearchOptions 
     return STATUS_OK;
 }
 
-void tuner_set_method(CaseTuner *tuner, Timer timer, CacheMode cache) {
-    tuner->hooks->set_method(tuner, timer, cache);
-}
-
-void tuner_resume(CaseTuner *tuner, const TrialList *old) {
-    tuner->hooks->resume(tuner, old);
-}
-
-void tuner_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders) {
-    tuner->hooks->enter_leaders(tuner, from, leaders);
-}
-
 void tuner_take_hints(CaseTuner *tuner, const Tuners *finished) {
     if (tuner->search == NULL || search_kind(tuner->search) != SEARCH_MODEL || tuner->has_hints) {
         return;

@@ -39,13 +39,6 @@ typedef struct {
  * of them, whatever it returns. */
 Status tuners_start(RunContext *run, const TrialContext *context, SearchOptions search,
                     Tuners *tuners, Error *error);
-/* Comes before any of the following, since the method of timing is part of every key. */
-void tuner_set_method(CaseTuner *tuner, Timer timer, CacheMode cache);
-/* Takes over the records that earlier runs have of this case and model. Those that the sweep no
- * longer makes are superseded. */
-void tuner_resume(CaseTuner *tuner, const TrialList *old);
-/* Tries only the given leaders of another result, in place of a search. */
-void tuner_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders);
 /* Has a model search try early the winners of the most similar cases among `finished`. */
 void tuner_take_hints(CaseTuner *tuner, const Tuners *finished);
 

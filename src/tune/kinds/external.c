@@ -73,9 +73,9 @@ static void set_method(CaseTuner *tuner, Timer timer, CacheMode cache) {
     (void)timer;
     ExternalPlan *plan = ((ExternalTuner *)tuner->state)->plan;
     plan->cache = cache_mode_names[cache];
-    tuner->context.method =
-        arena_printf(&tuner->run->arena, "%s%s%s%s", external_method, plan->kernel->name,
-                     plan->heeds_cache ? "/" : "", plan->heeds_cache ? plan->cache : "");
+    tuner->context.method = arena_printf(&tuner->run->arena, "%s%s%s%s", external_method,
+                                         plan->kernel->name, plan->rules->heeds_cache ? "/" : "",
+                                         plan->rules->heeds_cache ? plan->cache : "");
 }
 
 static TrialRecord describe(Arena *arena, const CaseTuner *tuner, size_t point,
@@ -241,7 +241,7 @@ static void on_version(CaseTuner *tuner, ExternalBuild build) {
     take_old_records(tuner);
     if (own->takes_leaders) {
         prepare_leaders(tuner);
-    } else if (own->plan->has_baseline && (!own->has_baseline || own->retries_baseline)) {
+    } else if (own->plan->rules->has_baseline && (!own->has_baseline || own->retries_baseline)) {
         bool takes_logged = logged != NULL && own->plan->kernel->external->selects;
         prepare(tuner, STAGE_BASELINE, 0, takes_logged ? logged : "", -1);
     } else {
