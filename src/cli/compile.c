@@ -29,14 +29,14 @@ typedef struct {
     bool is_probe; /* a run does without it */
     Digest key;
     Call call;          /* without its source; the worker's own kernels have no launches here */
-    const Build *build; /* NULL if an earlier need had the same key */
-} Need;
+    const Build *build; /* NULL if an earlier item had the same key */
+} CompileItem;
 
 typedef struct {
-    size_t candidates;
-    size_t compiling; /* of those */
+    bool has_candidates;
+    bool any_compiles;
     bool lacks_reference;
-} CompileCounts;
+} CaseOutcome;
 
 typedef struct {
     Device device;
@@ -46,77 +46,76 @@ typedef struct {
     Sweep sweep;
     CompilePool *pool;
     Table *table;
-    Need *needs; /* a ring of WINDOW */
+    CompileItem *items; /* a ring of WINDOW */
     size_t asked;
-    size_t settled;
-    Map compiles;           /* by key: 1 once it is known to */
-    CompileCounts *tallies; /* of each case */
+    size_t finished;
+    Map compiles;          /* by key: 1 once it is known to */
+    CaseOutcome *outcomes; /* of each case */
     size_t failures;
     size_t refusals; /* binaries that compile, but would not launch */
     size_t unguided_cases;
     bool lacks_support;
 } Compilation;
 
-static Status save(const Compilation *all, Need *need, const char **path, Error *error) {
+static Status save(const Compilation *all, CompileItem *item, const char **path, Error *error) {
     const char *backend = all->device.backend;
-    const char *extension = strcmp(backend, "hip") == 0    ? "hsaco"
-                            : strcmp(backend, "cuda") == 0 ? "cubin"
-                                                           : "so";
-    char *name = arena_printf(&need->arena, "%s-%s.%s", need->kernel, need->key.hex, extension);
+    const char *extension = strcmp(backend, "cuda") == 0 ? "cubin" : "hsaco";
+    extension = strcmp(backend, "cpu") == 0 ? "so" : extension;
+    char *name = arena_printf(&item->arena, "%s-%s.%s", item->kernel, item->key.hex, extension);
     for (char *slash; (slash = strchr(name, '/')) != NULL;) {
         *slash = '_';
     }
-    *path = path_join(&need->arena, all->save_folder, name);
-    return file_replace(*path, need->build->binary.data, need->build->binary.size, error);
+    *path = path_join(&item->arena, all->save_folder, name);
+    return file_replace(*path, item->build->binary.data, item->build->binary.size, error);
 }
 
-static Status report(Compilation *all, Need *need, Error *error) {
-    const Build *build = need->build;
-    const char *with = *need->config != '\0' ? " with " : "";
+static Status print_row(Compilation *all, CompileItem *item, Error *error) {
+    const Build *build = item->build;
+    const char *with = *item->config != '\0' ? " with " : "";
     const char *path = "";
     if (build->outcome != OUTCOME_OK && all->failures++ < LOGS_SHOWN) {
-        notice("%s%s%s does not compile: %s", need->kernel, with, need->config, build->reason);
+        notice("%s%s%s does not compile: %s", item->kernel, with, item->config, build->reason);
         fputs(build->log, stderr);
     } else if (build->outcome == OUTCOME_OK && all->save_folder != NULL) {
-        TRY(save(all, need, &path, error));
+        TRY(save(all, item, &path, error));
     }
     Error why;
     bool is_refused =
         build->outcome == OUTCOME_OK &&
-        code_object_check(build->binary, &need->call, &all->device, &why) != STATUS_OK;
+        code_object_check(build->binary, &item->call, &all->device, &why) != STATUS_OK;
     if (is_refused && all->refusals++ < LOGS_SHOWN) {
-        notice("warning: %s%s%s would not launch: %s", need->kernel, with, need->config, why.text);
+        notice("warning: %s%s%s would not launch: %s", item->kernel, with, item->config, why.text);
     }
-    table_text(all->table, need->c == NULL ? "" : need->c->name);
-    table_text(all->table, need->kernel);
-    table_text(all->table, need->config);
+    table_text(all->table, item->c == NULL ? "" : item->c->name);
+    table_text(all->table, item->kernel);
+    table_text(all->table, item->config);
     table_text(all->table, outcome_names[is_refused ? OUTCOME_LAUNCH_ERROR : build->outcome]);
     table_int(all->table, build->cached);
-    table_text(all->table, need->key.hex);
+    table_text(all->table, item->key.hex);
     table_text(all->table, path);
     table_text(all->table, is_refused ? why.text : build->reason);
     return STATUS_OK;
 }
 
-static Status settle_oldest(Compilation *all, Error *error) {
-    Need *need = &all->needs[all->settled % WINDOW];
-    size_t *compiles = map_entry_text(&all->compiles, need->key.hex, 0);
-    if (need->build != NULL) {
-        TRY(compile_pool_wait(all->pool, need->build, error));
-        TRY(report(all, need, error));
-        *compiles = need->build->outcome == OUTCOME_OK;
-        compile_pool_release(all->pool, need->build);
+static Status finish_oldest(Compilation *all, Error *error) {
+    CompileItem *item = &all->items[all->finished % WINDOW];
+    size_t *compiles = map_entry_text(&all->compiles, item->key.hex, 0);
+    if (item->build != NULL) {
+        TRY(compile_pool_wait(all->pool, item->build, error));
+        TRY(print_row(all, item, error));
+        *compiles = item->build->outcome == OUTCOME_OK;
+        compile_pool_release(all->pool, item->build);
     }
-    if (need->c == NULL) {
-        all->lacks_support |= !need->is_probe && *compiles == 0;
+    if (item->c == NULL) {
+        all->lacks_support |= !item->is_probe && *compiles == 0;
     } else {
-        CompileCounts *counts = &all->tallies[need->c - all->sweep.cases.items];
-        counts->candidates += need->is_candidate;
-        counts->compiling += need->is_candidate && *compiles != 0;
-        counts->lacks_reference |= !need->is_candidate && *compiles == 0;
+        CaseOutcome *outcome = &all->outcomes[item->c - all->sweep.cases.items];
+        outcome->has_candidates |= item->is_candidate;
+        outcome->any_compiles |= item->is_candidate && *compiles != 0;
+        outcome->lacks_reference |= !item->is_candidate && *compiles == 0;
     }
-    arena_free(&need->arena);
-    all->settled++;
+    arena_free(&item->arena);
+    all->finished++;
     return STATUS_OK;
 }
 
@@ -130,19 +129,19 @@ static Call copy_call(Arena *arena, const Call *call) {
     return copy;
 }
 
-static Status ask(Compilation *all, Need need, const Call *call, Error *error) {
-    if (all->asked - all->settled == WINDOW) {
-        TRY(settle_oldest(all, error));
+static Status ask(Compilation *all, CompileItem item, const Call *call, Error *error) {
+    if (all->asked - all->finished == WINDOW) {
+        TRY(finish_oldest(all, error));
     }
-    need.config = arena_strdup(&need.arena, need.config);
-    need.key = call->program.key;
-    if (!map_find_text(&all->compiles, need.key.hex, NULL)) {
-        map_entry_text(&all->compiles, need.key.hex, 0);
-        need.build = compile_pool_request(all->pool, &call->program);
-        need.call = copy_call(&need.arena, call);
+    item.config = arena_strdup(&item.arena, item.config);
+    item.key = call->program.key;
+    if (!map_find_text(&all->compiles, item.key.hex, NULL)) {
+        map_entry_text(&all->compiles, item.key.hex, 0);
+        item.build = compile_pool_request(all->pool, &call->program);
+        item.call = copy_call(&item.arena, call);
     }
-    all->needs[all->asked++ % WINDOW] = need;
-    return need.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
+    all->items[all->asked++ % WINDOW] = item;
+    return item.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
 }
 
 static Status ask_for_support(Compilation *all, Error *error) {
@@ -151,16 +150,16 @@ static Status ask_for_support(Compilation *all, Error *error) {
     for (size_t i = 0; i < builtin_file_count; i++) {
         const char *path = builtin_files[i].path;
         const char *extension = strrchr(path, '.');
-        bool is_spared = strcmp(all->device.backend, "cpu") == 0 && strstr(path, "/gate.") != NULL;
+        bool is_unused = strcmp(all->device.backend, "cpu") == 0 && strstr(path, "/gate.") != NULL;
         if (strncmp(path, folder, strlen(folder)) != 0 || strcmp(extension, ".hip") != 0 ||
-            is_spared) {
+            is_unused) {
             continue;
         }
         Source *source = ARENA_NEW(arena, Source, 1);
         TRY(source_load_builtin(arena, path, NULL, source, error));
         Call call = {.program = program_make(source, support_program_macros(arena), &all->device)};
         const char *name = arena_strndup(arena, path, (size_t)(extension - path));
-        TRY(ask(all, (Need){.kernel = name, .config = ""}, &call, error));
+        TRY(ask(all, (CompileItem){.kernel = name, .config = ""}, &call, error));
     }
     return STATUS_OK;
 }
@@ -169,8 +168,8 @@ static Status ask_for_probes(Compilation *all, Error *error) {
     Microbenches probes = {0};
     TRY(microbench_list(&all->sweep.arena, &all->device, &probes, error));
     for (size_t i = 0; i < probes.count; i++) {
-        Need need = {.kernel = probes.items[i].source, .config = "", .is_probe = true};
-        TRY(ask(all, need, &probes.items[i].call, error));
+        CompileItem item = {.kernel = probes.items[i].source, .config = "", .is_probe = true};
+        TRY(ask(all, item, &probes.items[i].call, error));
     }
     return STATUS_OK;
 }
@@ -181,11 +180,11 @@ static Status ask_for_candidate(Compilation *all, const Case *c, const Space *sp
     Call call;
     Status status = space_call(&arena, space, candidate, &call, error);
     if (status == STATUS_OK) {
-        Need need = {.c = c,
-                     .kernel = c->kernels.items[candidate.kernel]->name,
-                     .config = space_config(&arena, space, candidate),
-                     .is_candidate = true};
-        status = ask(all, need, &call, error);
+        CompileItem item = {.c = c,
+                            .kernel = c->kernels.items[candidate.kernel]->name,
+                            .config = space_config(&arena, space, candidate),
+                            .is_candidate = true};
+        status = ask(all, item, &call, error);
     }
     arena_free(&arena);
     return status;
@@ -206,7 +205,9 @@ static Status ask_for_candidates(Compilation *all, const Case *c, const Space *s
         }
         proposed += batch.count;
     } while (status == STATUS_OK && batch.count > 0);
-    all->unguided_cases += search_kind(search) == SEARCH_MODEL && proposed < search_planned(search);
+    if (search_kind(search) == SEARCH_MODEL && proposed < search_planned(search)) {
+        all->unguided_cases++;
+    }
     free(batch.items);
     search_free(search);
     return status;
@@ -224,8 +225,8 @@ static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error 
         return status == STATUS_UNSUPPORTED ? STATUS_OK : status;
     }
     if (problem.reference.program.source != NULL) {
-        Need need = {.c = c, .kernel = c->reference->name, .config = ""};
-        TRY(ask(all, need, &problem.reference, error));
+        CompileItem item = {.c = c, .kernel = c->reference->name, .config = ""};
+        TRY(ask(all, item, &problem.reference, error));
     }
     return ask_for_candidates(all, c, space, error);
 }
@@ -243,12 +244,12 @@ static Status conclude(const Compilation *all, Error *error) {
     size_t empty = 0;
     Status status = STATUS_OK;
     for (size_t i = all->sweep.cases.count; i-- > 0;) {
-        const CompileCounts *counts = &all->tallies[i];
+        const CaseOutcome *outcome = &all->outcomes[i];
         const char *name = all->sweep.cases.items[i].name;
-        empty += counts->candidates == 0;
-        if (counts->lacks_reference) {
+        empty += outcome->has_candidates ? 0 : 1;
+        if (outcome->lacks_reference) {
             status = error_set(error, STATUS_FAILED, "the reference of %s does not compile", name);
-        } else if (counts->candidates > 0 && counts->compiling == 0) {
+        } else if (outcome->has_candidates && !outcome->any_compiles) {
             status = error_set(error, STATUS_FAILED, "no candidate of %s compiles", name);
         }
     }
@@ -269,8 +270,8 @@ static Status compile_sweep(Compilation *all, Error *error) {
         arena_free(&arena);
         TRY(status);
     }
-    while (all->settled < all->asked) {
-        TRY(settle_oldest(all, error));
+    while (all->finished < all->asked) {
+        TRY(finish_oldest(all, error));
     }
     return STATUS_OK;
 }
@@ -326,8 +327,8 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
     if (all->save_folder != NULL) {
         TRY(folder_make(all->save_folder, 0777, error));
     }
-    all->needs = ARENA_NEW(args->arena, Need, WINDOW);
-    all->tallies = ARENA_NEW(args->arena, CompileCounts, all->sweep.cases.count);
+    all->items = ARENA_NEW(args->arena, CompileItem, WINDOW);
+    all->outcomes = ARENA_NEW(args->arena, CaseOutcome, all->sweep.cases.count);
     compiling.device = &all->device;
     return compile_pool_start(&compiling, &all->pool, error);
 }
@@ -347,8 +348,8 @@ static Status run(const Args *args, Error *error) {
     if (status == STATUS_OK) {
         status = conclude(&all, error);
     }
-    for (; all.settled < all.asked; all.settled++) {
-        arena_free(&all.needs[all.settled % WINDOW].arena);
+    for (; all.finished < all.asked; all.finished++) {
+        arena_free(&all.items[all.finished % WINDOW].arena);
     }
     compile_pool_stop(all.pool);
     map_free(&all.compiles);

@@ -1,3 +1,4 @@
+/* hipsweep plan: what a run would try, and on which ranks. */
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "import/input.h"
@@ -255,7 +256,7 @@ static double print_partition(const SweepPlan *plan) {
         size_t used = ranks_used(plan, item);
         for (size_t turn = 0; turn < used; turn++) {
             size_t rank = partition_rank(item, turn, plan->ranks);
-            size_t share = item->trials / used + (turn < item->trials % used);
+            size_t share = item->trials / used + (turn < item->trials % used ? 1 : 0);
             trials[rank] += (double)share;
             costs_s[rank] += item->cost_s * (double)share / (double)item->trials;
             busiest_s = fmax(busiest_s, costs_s[rank]);
@@ -300,7 +301,7 @@ static void print_totals(const SweepPlan *plan) {
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
         candidates += (double)plan->cases[i].count.candidates;
         trials += (double)plan->cases[i].partition.trials;
-        empty += plan->cases[i].reason[0] != '\0';
+        empty += plan->cases[i].reason[0] != '\0' ? 1 : 0;
         exact = exact && plan->cases[i].count.exact;
     }
     size_t cases = plan->sweep->cases.count;

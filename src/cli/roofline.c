@@ -19,19 +19,19 @@ typedef struct {
     const RoofRecord *roof;
     size_t peers;    /* the group that it is compared with */
     double relative; /* its speed over theirs; NaN if it has none */
-} Line;
+} RoofRow;
 
-typedef VEC(Line) Lines;
+typedef VEC(RoofRow) RoofRows;
 
 /* Compares each with the median of its model's GPUs: the upper one, so that two are enough. */
-static Lines list_lines(Arena *arena, const MeasuredRoofs *all_measured, size_t ranks,
-                        bool by_probe) {
-    Lines lines = {0};
+static RoofRows list_rows(Arena *arena, const MeasuredRoofs *measured, size_t ranks,
+                          bool by_probe) {
+    RoofRows rows = {0};
     Map index = {0};
     VEC(Samples) speeds = {0};
     for (size_t rank = 0; rank < ranks; rank++) {
-        for (size_t i = 0; i < all_measured[rank].roofs.count; i++) {
-            const RoofRecord *roof = &all_measured[rank].roofs.items[i];
+        for (size_t i = 0; i < measured[rank].roofs.count; i++) {
+            const RoofRecord *roof = &measured[rank].roofs.items[i];
             const char *key = arena_printf(arena, "%s/%s/%s", roof->model, roof_name(arena, roof),
                                            by_probe ? roof->probe : "");
             size_t peers = *map_entry_text(&index, key, speeds.count);
@@ -39,7 +39,7 @@ static Lines list_lines(Arena *arena, const MeasuredRoofs *all_measured, size_t 
                 VEC_PUSH(arena, speeds, (Samples){0});
             }
             VEC_PUSH(arena, speeds.items[peers], roof_speed(roof));
-            VEC_PUSH(arena, lines, (Line){roof, peers, NAN});
+            VEC_PUSH(arena, rows, (RoofRow){roof, peers, NAN});
         }
     }
     map_free(&index);
@@ -49,24 +49,24 @@ static Lines list_lines(Arena *arena, const MeasuredRoofs *all_measured, size_t 
         medians[i] =
             count > 1 ? stats_ranked(speeds.items[i].items, count, count / 2) : (double)NAN;
     }
-    for (size_t i = 0; i < lines.count; i++) {
-        lines.items[i].relative = roof_speed(lines.items[i].roof) / medians[lines.items[i].peers];
+    for (size_t i = 0; i < rows.count; i++) {
+        rows.items[i].relative = roof_speed(rows.items[i].roof) / medians[rows.items[i].peers];
     }
-    return lines;
+    return rows;
 }
 
 /* The launch floor varies with the host too, so it says little about a GPU's health. */
-static bool is_slow(const Line *line) {
-    return line->roof->kind != ROOF_LAUNCH && line->relative < slow_share;
+static bool is_slow(const RoofRow *row) {
+    return row->roof->kind != ROOF_LAUNCH && row->relative < slow_share;
 }
 
-static void print_data(const Topology *topology, const Lines *lines, Format format) {
+static void print_data(const Topology *topology, const RoofRows *rows, Format format) {
     static const char *const columns[] = {"rank",       "host",     "pci",   "device", "kind",
                                           "unit",       "dtype",    "probe", "value",  "peak",
                                           "above_peak", "relative", "slow"};
     Table *table = table_start(stdout, format, columns, COUNT_OF(columns));
-    for (size_t i = 0; i < lines->count; i++) {
-        const RoofRecord *roof = lines->items[i].roof;
+    for (size_t i = 0; i < rows->count; i++) {
+        const RoofRecord *roof = rows->items[i].roof;
         const RankInfo *info = &topology->ranks[roof->rank];
         const char *texts[] = {
             info->host, info->device.pci, roof->model, roof_kind_names[roof->kind],
@@ -78,23 +78,23 @@ static void print_data(const Topology *topology, const Lines *lines, Format form
         table_real(table, roof->value);
         table_real(table, roof->peak);
         table_int(table, roof_is_above_peak(roof));
-        table_real(table, lines->items[i].relative);
-        table_int(table, is_slow(&lines->items[i]));
+        table_real(table, rows->items[i].relative);
+        table_int(table, is_slow(&rows->items[i]));
     }
     table_finish(table);
 }
 
-static void print_gpu(Arena *arena, const RankInfo *info, const Line *lines, size_t count,
+static void print_gpu(Arena *arena, const RankInfo *info, const RoofRow *rows, size_t count,
                       Format format) {
     static const char *const columns[] = {"roof", "value",   "units",   "probe",
                                           "peak", "of_peak", "of_peers"};
-    bool has_peers = !isnan(lines[0].relative);
+    bool has_peers = !isnan(rows[0].relative);
     prose_paragraph(stdout, format,
-                    arena_printf(arena, "Rank %lld, %s %s: %s", (long long)lines[0].roof->rank,
+                    arena_printf(arena, "Rank %lld, %s %s: %s", (long long)rows[0].roof->rank,
                                  info->host, info->device.pci, info->model));
-    Table *table = table_start(stdout, format, columns, COUNT_OF(columns) - !has_peers);
+    Table *table = table_start(stdout, format, columns, COUNT_OF(columns) - (has_peers ? 0 : 1));
     for (size_t i = 0; i < count; i++) {
-        const RoofRecord *roof = lines[i].roof;
+        const RoofRecord *roof = rows[i].roof;
         table_text(table, roof_name(arena, roof));
         table_real(table, roof->value);
         table_text(table, roof_units(roof));
@@ -103,17 +103,17 @@ static void print_gpu(Arena *arena, const RankInfo *info, const Line *lines, siz
         table_fixed(table, 100 * roof->value / roof->peak, 0,
                     roof_is_above_peak(roof) ? "%!" : "%");
         if (has_peers) {
-            table_fixed(table, 100 * lines[i].relative, 0, is_slow(&lines[i]) ? "%!" : "%");
+            table_fixed(table, 100 * rows[i].relative, 0, is_slow(&rows[i]) ? "%!" : "%");
         }
     }
     table_finish(table);
 }
 
-static void name_if_slow(Arena *arena, const RankInfo *info, const Line *lines, size_t count) {
-    const Line *worst = NULL;
+static void report_if_slow(Arena *arena, const RankInfo *info, const RoofRow *rows, size_t count) {
+    const RoofRow *worst = NULL;
     for (size_t i = 0; i < count; i++) {
-        if (is_slow(&lines[i]) && (worst == NULL || lines[i].relative < worst->relative)) {
-            worst = &lines[i];
+        if (is_slow(&rows[i]) && (worst == NULL || rows[i].relative < worst->relative)) {
+            worst = &rows[i];
         }
     }
     if (worst != NULL) {
@@ -123,29 +123,29 @@ static void name_if_slow(Arena *arena, const RankInfo *info, const Line *lines, 
     }
 }
 
-static Status print_roofs(Arena *arena, const Topology *topology, const MeasuredRoofs *all_measured,
+static Status print_roofs(Arena *arena, const Topology *topology, const MeasuredRoofs *measured,
                           bool by_probe, Format format, Error *error) {
     size_t ranks = comm_size(topology->comm);
-    Lines lines = list_lines(arena, all_measured, ranks, by_probe);
+    RoofRows rows = list_rows(arena, measured, ranks, by_probe);
     if (format_is_data(format)) {
-        print_data(topology, &lines, format);
+        print_data(topology, &rows, format);
     }
-    for (size_t at = 0, count; !format_is_data(format) && at < lines.count; at += count) {
-        int64_t rank = lines.items[at].roof->rank;
-        count = all_measured[rank].roofs.count;
+    for (size_t at = 0, count; !format_is_data(format) && at < rows.count; at += count) {
+        int64_t rank = rows.items[at].roof->rank;
+        count = measured[rank].roofs.count;
         fputs(at > 0 ? "\n" : "", stdout);
-        print_gpu(arena, &topology->ranks[rank], &lines.items[at], count, format);
+        print_gpu(arena, &topology->ranks[rank], &rows.items[at], count, format);
     }
     fflush(stdout);
     size_t failed = 0;
-    for (size_t rank = 0, at = 0; rank < ranks; at += all_measured[rank++].roofs.count) {
+    for (size_t rank = 0, at = 0; rank < ranks; at += measured[rank++].roofs.count) {
         const RankInfo *info = &topology->ranks[rank];
-        if (all_measured[rank].roofs.count > 0) {
-            name_if_slow(arena, info, &lines.items[at], all_measured[rank].roofs.count);
+        if (measured[rank].roofs.count > 0) {
+            report_if_slow(arena, info, &rows.items[at], measured[rank].roofs.count);
         }
-        roofs_flag_excess(&all_measured[rank]);
-        if (all_measured[rank].fault[0] != '\0') {
-            notice("rank %zu on %s: %s", rank, info->host, all_measured[rank].fault);
+        roofs_flag_excess(&measured[rank]);
+        if (measured[rank].fault[0] != '\0') {
+            notice("rank %zu on %s: %s", rank, info->host, measured[rank].fault);
             failed++;
         }
     }
@@ -176,12 +176,12 @@ static Status run(const Args *args, Error *error) {
     }
     if (status == STATUS_OK) {
         options.timer = topology.ranks[comm_rank(comm)].timer;
-        const MeasuredRoofs *all_measured = roofs_measure(args->arena, &topology, &options);
+        const MeasuredRoofs *measured = roofs_measure(args->arena, &topology, &options);
         if (launcher_stop_signal() != 0) {
             status = error_set(error, STATUS_STOPPED, "stopped by a signal");
         } else if (comm_rank(comm) == 0) {
-            status = print_roofs(args->arena, &topology, all_measured, options.all_probes, format,
-                                 error);
+            status =
+                print_roofs(args->arena, &topology, measured, options.all_probes, format, error);
         }
     }
     topology_stop(&topology);

@@ -1,3 +1,4 @@
+/* hipsweep run: tunes every case, with a rank for each GPU. */
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/options.h"
@@ -151,19 +152,18 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     return options_topology(args, &options->topology, error);
 }
 
-/* What only rank 0 has. */
 typedef struct {
     Sweep sweep;
     Results finals_from;
     Coordinator *coordinator;
-} Lead;
+} RankZero;
 
-static Status start_leading(const Args *args, RunOptions *options, Topology *topology, Lead *lead,
-                            Error *error) {
+static Status start_coordinator(const Args *args, RunOptions *options, Topology *topology,
+                                RankZero *zero, Error *error) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
     if (finals_from != NULL) {
-        TRY(output_read(finals_from, &lead->finals_from, error));
-        options->coordinator.finals_from = &lead->finals_from;
+        TRY(output_read(finals_from, &zero->finals_from, error));
+        options->coordinator.finals_from = &zero->finals_from;
     }
     TRY(destination_check_result(args, options->coordinator.path, error));
     const RankInfo *first = topology->ranks;
@@ -171,27 +171,27 @@ static Status start_leading(const Args *args, RunOptions *options, Topology *top
         first++;
     }
     if (args->operands.count > 0) {
-        TRY(input_load(&args->operands, &options->sweep, first->device.arch, &lead->sweep, error));
+        TRY(input_load(&args->operands, &options->sweep, first->device.arch, &zero->sweep, error));
     } else {
-        TRY(result_cases_load(&lead->finals_from, finals_from, &options->sweep, &lead->sweep,
+        TRY(result_cases_load(&zero->finals_from, finals_from, &options->sweep, &zero->sweep,
                               error));
     }
     Error unwritable;
     if (cache_folder(args->arena) != NULL && cache_check_writable(&unwritable) != STATUS_OK) {
         notice("warning: no binary will be kept: %s", unwritable.text);
     }
-    return coordinator_start(topology, &lead->sweep, &options->coordinator, &lead->coordinator,
+    return coordinator_start(topology, &zero->sweep, &options->coordinator, &zero->coordinator,
                              error);
 }
 
-static Status finish_leading(const Args *args, const RunOptions *options, const Lead *lead,
-                             Error *error) {
-    const Results *results = coordinator_results(lead->coordinator);
+static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
+                            Error *error) {
+    const Results *results = coordinator_results(zero->coordinator);
     Rankings rankings = ranking_judge_all(args->arena, results);
     summary_print_winners(stdout, options->format, results, &rankings);
     fflush(stdout);
     summary_print_statuses(stderr, results);
-    Status status = coordinator_status(lead->coordinator, error);
+    Status status = coordinator_status(zero->coordinator, error);
     if (status == STATUS_OK) {
         notice("wrote %s and its winners file", options->coordinator.path);
     }
@@ -204,24 +204,24 @@ static Status run(const Args *args, Error *error) {
     RunOptions options = {0};
     TRY(comm_agree(comm, read_options(args, &options, error), error));
     Topology topology;
-    Lead lead = {0};
+    RankZero zero = {0};
     Status status = topology_start(comm, &options.topology, &topology, error);
     if (status == STATUS_OK) {
         status = topology_share(&topology, args_flag(args, "--share-gpu"), error);
     }
     if (status == STATUS_OK) {
         status = comm_agree(
-            comm, leads ? start_leading(args, &options, &topology, &lead, error) : STATUS_OK,
+            comm, leads ? start_coordinator(args, &options, &topology, &zero, error) : STATUS_OK,
             error);
     }
     if (status == STATUS_OK) {
-        loop_run(&topology, &options.coordinator.executor, lead.coordinator);
-        status = comm_agree(comm, leads ? finish_leading(args, &options, &lead, error) : STATUS_OK,
+        loop_run(&topology, &options.coordinator.executor, zero.coordinator);
+        status = comm_agree(comm, leads ? print_outcome(args, &options, &zero, error) : STATUS_OK,
                             error);
     }
-    coordinator_free(lead.coordinator);
-    results_free(&lead.finals_from);
-    sweep_free(&lead.sweep);
+    coordinator_free(zero.coordinator);
+    results_free(&zero.finals_from);
+    sweep_free(&zero.sweep);
     topology_stop(&topology);
     return status;
 }

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double least_sleep_s = 100e-6;
-/* A look takes about 0.1 ms on a slow machine, so waiting costs about 1 % of a core. */
-static const double longest_sleep_s = 10e-3;
+static const double min_sleep_s = 100e-6;
+/* A poll takes about 0.1 ms on a slow machine, so waiting costs about 1 % of a core. */
+static const double max_sleep_s = 10e-3;
 static const double sleep_alone_s = 0.1;
 
 typedef struct {
@@ -33,9 +33,9 @@ struct Comm {
 };
 
 static bool has_launcher(void) {
-    static const char *const signs[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (host_variable(signs[i])[0] != '\0') {
+    static const char *const variables[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (host_variable(variables[i])[0] != '\0') {
             return true;
         }
     }
@@ -79,7 +79,7 @@ static bool is_complete(MPI_Request *request) {
 }
 
 static double backed_off_s(double quiet_since_s) {
-    return fmin(fmax((host_now_s() - quiet_since_s) / 8, least_sleep_s), longest_sleep_s);
+    return fmin(fmax((host_now_s() - quiet_since_s) / 8, min_sleep_s), max_sleep_s);
 }
 
 static void sleep_until_complete(MPI_Request *request) {

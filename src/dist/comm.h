@@ -9,8 +9,8 @@
 typedef struct Comm Comm;
 
 Comm *comm_start(void);
-/* Every rank calls it, once all messages have been received. Accepts NULL. A broken link cannot be
- * closed, so the whole job is ended with `exit_status` instead. */
+/* Every rank calls it, once all messages have been received. Accepts NULL. After comm_break, MPI
+ * cannot be closed, so the whole job is ended with `exit_status` instead. */
 void comm_stop(Comm *comm, int exit_status);
 /* Declares that another rank has died. From then on, comm_agree keeps this rank's own status. */
 void comm_break(Comm *comm);
@@ -26,12 +26,12 @@ const char *comm_library(const Comm *comm, Arena *arena);
 void comm_send(Comm *comm, size_t to, Buf *message);
 /* Never waits. True if `message` now holds one. */
 bool comm_receive(Comm *comm, size_t *from, Buf *message);
-/* How long the caller may sleep before it receives again: longer, the longer it has been quiet. */
+/* How long the caller may sleep before it receives again: the quieter it has been, the longer. */
 double comm_patience_s(const Comm *comm);
 
-/* Every rank makes each of the calls below, in the same order. */
+/* The rest are collective: every rank calls them, in the same order. */
 
-/* A reader for the `mine` of each rank, or of each rank of this node in the order of their ranks.
+/* An all-gather of `mine`, over the job or over this node. Gives a reader for each rank.
  */
 WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine);
 WireReader *comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine, size_t *count,

@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 /* mpirun kills its ranks one second after it has passed SIGTERM on, so a run that was stopped does
- * not wait longer than this for their last words before it writes the result. */
-static const double farewell_limit_s = 0.3;
-/* A GPU whose baselines take this much longer than its peers' is named. */
+ * not wait longer than this for their MSG_EXIT before it writes the result. */
+static const double exit_limit_s = 0.3;
+/* A GPU whose baselines take this much longer than its peers' is reported. */
 static const double slow_ratio = 1.05;
 /* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
 static const double roofs_limit_s = 60;
@@ -37,7 +37,7 @@ struct Coordinator {
 
     bool stopping;
     double stopping_s;
-    size_t goodbyes;
+    size_t exited;
     bool written;
     Status status; /* the first reason to stop early */
     Error error;
@@ -80,7 +80,7 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
     output_add_run(coordinator->output, &coordinator->run);
 }
 
-static void name_retired(Coordinator *coordinator, size_t rank, const char *reason) {
+static void report_retired(Coordinator *coordinator, size_t rank, const char *reason) {
     const RankInfo *info = &coordinator->topology->ranks[rank];
     progress_clear(&coordinator->progress);
     notice("retired the GPU of rank %zu (%s %s): %s", rank, info->host, info->device.pci, reason);
@@ -109,7 +109,7 @@ static void record_devices(Coordinator *coordinator) {
                 coordinator->options->executor.cache_bytes;
         }
         if (info->fault[0] != '\0') {
-            name_retired(coordinator, rank, info->fault);
+            report_retired(coordinator, rank, info->fault);
         }
         output_add_device(coordinator->output, &coordinator->devices[rank]);
     }
@@ -231,7 +231,7 @@ static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *are
     return TIMER_COUNT;
 }
 
-/* A survey that was cut short is dropped, so that a resumed run takes it again. */
+/* Roofs that were cut short are dropped, so that a resumed run measures them again. */
 static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRoofs *measured) {
     if (measured->fault[0] != '\0' && launcher_stop_signal() == 0) {
         notice("warning: the roofs of %s may be missing or low: %s",
@@ -264,7 +264,7 @@ void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
 }
 
 /* Keeps the first failure, or else the first reason for an orderly stop. */
-static void note_status(Coordinator *coordinator, Status status, const Error *error) {
+static void keep_status(Coordinator *coordinator, Status status, const Error *error) {
     bool replaces = coordinator->status == STATUS_OK ||
                     (coordinator->status == STATUS_STOPPED && status != STATUS_STOPPED);
     if (status != STATUS_OK && replaces) {
@@ -284,7 +284,7 @@ static void stop_for(Coordinator *coordinator, const char *cause) {
 void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
     stop_for(coordinator, arena_printf(coordinator->arena, "the loss of rank %zu on %s", rank,
                                        coordinator->devices[rank].host));
-    coordinator->goodbyes++;
+    coordinator->exited++;
 }
 
 bool coordinator_is_stopping(const Coordinator *coordinator) {
@@ -293,7 +293,7 @@ bool coordinator_is_stopping(const Coordinator *coordinator) {
 
 static void on_exit_message(Coordinator *coordinator, size_t rank, WireReader *in) {
     coordinator->devices[rank].spent = exit_message_read(in);
-    coordinator->goodbyes++;
+    coordinator->exited++;
 }
 
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
@@ -306,9 +306,9 @@ void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind,
                      arena_printf(coordinator->arena, "signal %d (%s)", number, strsignal(number)));
         }
     } else if (coordinator->written) {
-        in->left = 0; /* a goodbye is a message of its own, so none is lost here */
+        in->left = 0; /* MSG_EXIT has a packet of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
-        name_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
+        report_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
         output_add_device(coordinator->output, &coordinator->devices[rank]);
         scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
     } else {
@@ -386,7 +386,7 @@ static void write_result(Coordinator *coordinator) {
 
 void coordinator_dispatch(Coordinator *coordinator) {
     Error error;
-    note_status(coordinator, scheduler_step(coordinator->scheduler, &error), &error);
+    keep_status(coordinator, scheduler_step(coordinator->scheduler, &error), &error);
 }
 
 void coordinator_step(Coordinator *coordinator) {
@@ -405,20 +405,20 @@ void coordinator_step(Coordinator *coordinator) {
             progress_show(&coordinator->progress, &counts);
         }
     }
-    note_status(coordinator, output_flush(coordinator->output, &error), &error);
+    keep_status(coordinator, output_flush(coordinator->output, &error), &error);
     if (!coordinator->stopping &&
         (coordinator->status != STATUS_OK || scheduler_is_idle(coordinator->scheduler))) {
         stop_ranks(coordinator);
     }
-    bool is_hurried = coordinator->status == STATUS_STOPPED &&
-                      host_now_s() - coordinator->stopping_s > farewell_limit_s;
-    if (coordinator->stopping && (coordinator->goodbyes == coordinator->rank_count || is_hurried)) {
+    bool cannot_wait = coordinator->status == STATUS_STOPPED &&
+                       host_now_s() - coordinator->stopping_s > exit_limit_s;
+    if (coordinator->stopping && (coordinator->exited == coordinator->rank_count || cannot_wait)) {
         write_result(coordinator);
     }
 }
 
 bool coordinator_is_over(const Coordinator *coordinator) {
-    return coordinator->written && coordinator->goodbyes == coordinator->rank_count;
+    return coordinator->written && coordinator->exited == coordinator->rank_count;
 }
 
 Status coordinator_status(const Coordinator *coordinator, Error *error) {

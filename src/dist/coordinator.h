@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct Coordinator Coordinator;
 
-/* Checks everything, takes the output and makes the first deal. The arguments must outlive it.
+/* Checks everything, locks the output and starts the scheduler. The arguments must outlive it.
  * coordinator_free is due whatever it returns. */
 Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
                          Coordinator **result, Error *error);
@@ -32,15 +32,16 @@ void coordinator_dispatch(Coordinator *coordinator);
  * model that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
 void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
                                const ExecutorOptions *options, CompilePool *compilers);
-/* Takes one note of a rank's, whose kind has been read. */
+/* Takes one message from a rank, whose kind has been read. */
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in);
-/* Deals, journals and, when the run ends, writes the result. Never waits for a rank. */
+/* Schedules, writes the journal and, when the run ends, writes the result. Never waits for a rank.
+ */
 void coordinator_step(Coordinator *coordinator);
-/* Stops the run, and waits for no goodbye from that rank. */
+/* Stops the run, and does not wait for that rank's MSG_EXIT. */
 void coordinator_lose_rank(Coordinator *coordinator, size_t rank);
 /* The ranks have been told to stop. */
 bool coordinator_is_stopping(const Coordinator *coordinator);
-/* The result is written, and every rank has said goodbye. */
+/* The result is written, and every rank has exited. */
 bool coordinator_is_over(const Coordinator *coordinator);
 
 /* Once it is over: the run's status. */

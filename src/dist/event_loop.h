@@ -1,11 +1,11 @@
-/* The event loop of a rank. */
+/* The event loop of a rank: it receives messages, and steps its executor and the coordinator. */
 #ifndef HIPSWEEP_DIST_EVENT_LOOP_H
 #define HIPSWEEP_DIST_EVENT_LOOP_H
 
 #include "dist/coordinator.h"
 #include "dist/executor.h"
 
-/* Measures the roofs, and works until the run is over. `coordinator` is NULL on every rank but 0.
+/* Measures the roofs, then works until the run is over. Only rank 0 has a `coordinator`.
  */
 void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator);
 

@@ -15,18 +15,18 @@ struct Executor {
     Supervisor *supervisor;
     QueuedTask *task; /* the supervisor's, or NULL */
     double linger_until_s;
-    Timesheet sheet;
+    Timesheet timesheet;
     Buf outbox;
     bool retired;
     bool stopped;
     bool signalled;
 };
 
-/* `suspect` is the task that may have cost the GPU, or NULL. */
+/* `suspect` is the task that may have broken the GPU, or NULL. */
 static void retire(Executor *executor, const char *reason, const QueuedTask *suspect) {
     wire_put_int(&executor->outbox, MSG_RETIRED);
     wire_put_text(&executor->outbox, reason);
-    wire_put_int(&executor->outbox, suspect == NULL ? -1 : (int64_t)suspect->order->id);
+    wire_put_int(&executor->outbox, suspect == NULL ? -1 : (int64_t)suspect->message->id);
     executor->retired = true;
     supervisor_release_gpu(executor->supervisor);
 }
@@ -34,11 +34,11 @@ static void retire(Executor *executor, const char *reason, const QueuedTask *sus
 Executor *executor_start(Topology *topology, const ExecutorOptions *options) {
     Executor *executor = mem_alloc(1, sizeof *executor);
     const RankInfo *me = &topology->ranks[comm_rank(topology->comm)];
-    *executor = (Executor){
-        .topology = topology,
-        .supervisor = supervisor_start(topology, options, &executor->sheet),
-        .sheet = {.running = &executor->sheet.spent.startup_s, .since_s = options->started_s},
-        .retired = me->fault[0] != '\0'};
+    *executor = (Executor){.topology = topology,
+                           .supervisor = supervisor_start(topology, options, &executor->timesheet),
+                           .timesheet = {.running = &executor->timesheet.spent.startup_s,
+                                         .since_s = options->started_s},
+                           .retired = me->fault[0] != '\0'};
     CompileOptions compile = options->compile;
     compile.device = &me->device;
     compile.jobs = compile.jobs == 0 ? me->cores : compile.jobs;
@@ -56,28 +56,29 @@ static void send_outbox(Executor *executor) {
     }
 }
 
-static void say_goodbye(Executor *executor) {
-    timesheet_switch(&executor->sheet, NULL);
+static void send_exit(Executor *executor) {
+    timesheet_switch(&executor->timesheet, NULL);
     if (executor->queue.compilers != NULL) {
-        executor->sheet.spent.compile_s = compile_pool_totals(executor->queue.compilers).compile_s;
+        executor->timesheet.spent.compile_s =
+            compile_pool_totals(executor->queue.compilers).compile_s;
     }
     send_outbox(executor);
-    exit_message_write(&executor->outbox, &executor->sheet.spent);
+    exit_message_write(&executor->outbox, &executor->timesheet.spent);
     send_outbox(executor);
     executor->stopped = true;
 }
 
 void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
     if (kind == MSG_STOP) {
-        say_goodbye(executor);
+        send_exit(executor);
     } else if (executor->retired) {
-        in->left = 0; /* the scheduler has yet to hear of it, and will deal this again */
+        in->left = 0; /* MSG_RETIRED is on its way, so these tasks will go elsewhere */
     } else if (kind == MSG_SOURCE) {
         local_queue_add_source(&executor->queue, in);
     } else if (kind == MSG_BATCH) {
         local_queue_add_batch(&executor->queue, in);
     } else if (kind == MSG_STEAL) {
-        local_queue_give_back(&executor->queue, executor->task, &executor->outbox);
+        local_queue_return_half(&executor->queue, executor->task, &executor->outbox);
     } else if (kind == MSG_CASE_ACK) {
         executor->linger_until_s = 0;
     }
@@ -87,7 +88,7 @@ static bool take_task(Executor *executor) {
     size_t loaded = supervisor_loaded(executor->supervisor);
     QueuedTask *next = local_queue_pick(&executor->queue, loaded);
     if (next == NULL ||
-        (next->held->batch.tuner != loaded && host_now_s() < executor->linger_until_s)) {
+        (next->queued->batch.tuner != loaded && host_now_s() < executor->linger_until_s)) {
         return false;
     }
     executor->task = next;
@@ -96,7 +97,7 @@ static bool take_task(Executor *executor) {
 }
 
 static void drop_task(Executor *executor) {
-    size_t tuner = executor->task->held->batch.tuner;
+    size_t tuner = executor->task->queued->batch.tuner;
     local_queue_drop(&executor->queue, executor->task);
     executor->task = NULL;
     if (tuner == supervisor_loaded(executor->supervisor) &&
@@ -126,10 +127,10 @@ static double work(Executor *executor, PollSet *set) {
         }
         drop_task(executor);
     }
-    TimeSpent *spent = &executor->sheet.spent;
+    TimeSpent *spent = &executor->timesheet.spent;
     double lingering_s = executor->linger_until_s - host_now_s();
     bool compiling = executor->queue.batches.count > 0 && lingering_s <= 0;
-    timesheet_switch(&executor->sheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
+    timesheet_switch(&executor->timesheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
     return lingering_s > 0 ? lingering_s : (double)INFINITY;
 }
 
@@ -138,7 +139,7 @@ double executor_step(Executor *executor, PollSet *set) {
     if (executor->stopped) {
         return sleep_s;
     }
-    /* What fails after a signal may have failed of it, so nothing more is reported. */
+    /* What fails after a signal may have failed because of it, so nothing more is reported. */
     if (launcher_stop_signal() != 0 && !executor->signalled) {
         executor->signalled = true;
         supervisor_interrupt(executor->supervisor);
@@ -146,7 +147,7 @@ double executor_step(Executor *executor, PollSet *set) {
         wire_put_int(&executor->outbox, launcher_stop_signal());
     }
     if (executor->retired) {
-        timesheet_switch(&executor->sheet, &executor->sheet.spent.idle_s);
+        timesheet_switch(&executor->timesheet, &executor->timesheet.spent.idle_s);
         gpu_lock_release(&executor->topology->gpu_lock);
     } else if (!executor->signalled) {
         sleep_s = work(executor, set);

@@ -12,12 +12,12 @@
 
 static volatile sig_atomic_t stop_signal;
 
-static void note_signal(int number) {
+static void on_signal(int number) {
     stop_signal = number;
 }
 
 void launcher_catch_signals(void) {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigaction(SIGUSR1, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     action.sa_flags |= (int)SA_RESETHAND;
@@ -80,7 +80,7 @@ size_t launcher_claim_cores(Comm *comm) {
     int used = 0;
     for (size_t core = 0; core < CPU_SETSIZE; core++) {
         share += CPU_ISSET(core, &mine) ? 1.0 / users[core] : 0;
-        used += users[core] > 0;
+        used += users[core] > 0 ? 1 : 0;
     }
     bool binding_was_asked = host_variable("OMPI_MCA_hwloc_base_binding_policy")[0] != '\0';
     pid_t mpirun = binding_was_asked ? 0 : find_mpirun();

@@ -24,27 +24,28 @@ static void release_build(LocalQueue *queue, const Build *build) {
 }
 
 void local_queue_add_batch(LocalQueue *queue, WireReader *in) {
-    QueuedBatch *held = mem_alloc(1, sizeof *held);
-    batch_read(in, &held->arena, &queue->sources, &held->batch);
-    held->reference = request_build(queue, &held->batch.problem.reference);
-    for (size_t i = 0; i < held->batch.tasks.count; i++) {
-        QueuedTask *task = ARENA_NEW(&held->arena, QueuedTask, 1);
-        const TaskMsg *order = &held->batch.tasks.items[i];
-        *task = (QueuedTask){.held = held,
-                             .order = order,
-                             .builds = ARENA_NEW(&held->arena, const Build *, order->calls.count)};
-        for (size_t j = 0; j < order->calls.count; j++) {
-            task->builds[j] = request_build(queue, &order->calls.items[j]);
+    QueuedBatch *queued = mem_alloc(1, sizeof *queued);
+    batch_read(in, &queued->arena, &queue->sources, &queued->batch);
+    queued->reference = request_build(queue, &queued->batch.problem.reference);
+    for (size_t i = 0; i < queued->batch.tasks.count; i++) {
+        QueuedTask *task = ARENA_NEW(&queued->arena, QueuedTask, 1);
+        const TaskMsg *message = &queued->batch.tasks.items[i];
+        *task =
+            (QueuedTask){.queued = queued,
+                         .message = message,
+                         .builds = ARENA_NEW(&queued->arena, const Build *, message->calls.count)};
+        for (size_t j = 0; j < message->calls.count; j++) {
+            task->builds[j] = request_build(queue, &message->calls.items[j]);
         }
-        VEC_PUSH(&held->arena, held->tasks, task);
+        VEC_PUSH(&queued->arena, queued->tasks, task);
     }
-    VEC_PUSH(NULL, queue->batches, held);
-    for (size_t i = queue->batches.count - 1; i > 0 && held->batch.urgent; i--) {
+    VEC_PUSH(NULL, queue->batches, queued);
+    for (size_t i = queue->batches.count - 1; i > 0 && queued->batch.urgent; i--) {
         if (queue->batches.items[i - 1]->batch.urgent) {
             break;
         }
         queue->batches.items[i] = queue->batches.items[i - 1];
-        queue->batches.items[i - 1] = held;
+        queue->batches.items[i - 1] = queued;
     }
 }
 
@@ -58,18 +59,18 @@ bool local_queue_has_tuner(const LocalQueue *queue, size_t tuner) {
 }
 
 static bool is_ready(const QueuedTask *task) {
-    bool ready = task->held->reference == NULL || task->held->reference->done;
-    for (size_t i = 0; i < task->order->calls.count; i++) {
+    bool ready = task->queued->reference == NULL || task->queued->reference->done;
+    for (size_t i = 0; i < task->message->calls.count; i++) {
         ready &= task->builds[i] == NULL || task->builds[i]->done;
     }
     return ready;
 }
 
 /* The batch's first task that is ready, or with `ready` false, that is not. */
-static QueuedTask *first_task(const QueuedBatch *held, bool ready) {
-    for (size_t i = 0; i < held->tasks.count; i++) {
-        if (is_ready(held->tasks.items[i]) == ready) {
-            return held->tasks.items[i];
+static QueuedTask *first_task(const QueuedBatch *queued, bool ready) {
+    for (size_t i = 0; i < queued->tasks.count; i++) {
+        if (is_ready(queued->tasks.items[i]) == ready) {
+            return queued->tasks.items[i];
         }
     }
     return NULL;
@@ -87,9 +88,9 @@ QueuedTask *local_queue_pick(const LocalQueue *queue, size_t loaded) {
         }
     }
     for (size_t i = 0; i < queue->batches.count; i++) {
-        const QueuedBatch *held = queue->batches.items[i];
-        QueuedTask *task = first_task(held, true);
-        if (task != NULL && (!loaded_has_more || first_task(held, false) == NULL)) {
+        const QueuedBatch *queued = queue->batches.items[i];
+        QueuedTask *task = first_task(queued, true);
+        if (task != NULL && (!loaded_has_more || first_task(queued, false) == NULL)) {
             return task;
         }
     }
@@ -108,34 +109,34 @@ static void remove_pointer(void *array, size_t *count, const void *item) {
 }
 
 void local_queue_drop(LocalQueue *queue, QueuedTask *task) {
-    QueuedBatch *held = task->held;
-    for (size_t i = 0; i < task->order->calls.count; i++) {
+    QueuedBatch *queued = task->queued;
+    for (size_t i = 0; i < task->message->calls.count; i++) {
         release_build(queue, task->builds[i]);
     }
-    remove_pointer(held->tasks.items, &held->tasks.count, task);
-    if (held->tasks.count == 0) {
-        release_build(queue, held->reference);
-        remove_pointer(queue->batches.items, &queue->batches.count, held);
-        arena_free(&held->arena);
-        free(held);
+    remove_pointer(queued->tasks.items, &queued->tasks.count, task);
+    if (queued->tasks.count == 0) {
+        release_build(queue, queued->reference);
+        remove_pointer(queue->batches.items, &queue->batches.count, queued);
+        arena_free(&queued->arena);
+        free(queued);
     }
 }
 
-void local_queue_give_back(LocalQueue *queue, const QueuedTask *busy, Buf *out) {
+void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out) {
     Arena scratch = {0};
     VEC(QueuedTask *) tasks = {0};
     VEC(size_t) cases = {0};
     if (busy != NULL) {
         VEC_PUSH(&scratch, tasks, NULL);
-        VEC_PUSH(&scratch, cases, busy->held->batch.tuner);
+        VEC_PUSH(&scratch, cases, busy->queued->batch.tuner);
     }
     for (size_t i = 0; i < queue->batches.count; i++) {
-        const QueuedBatch *held = queue->batches.items[i];
-        for (size_t j = 0; j < held->tasks.count; j++) {
-            QueuedTask *task = held->tasks.items[j];
-            if (task != busy && task->order->kind != TASK_BASELINE_CHECK) {
+        const QueuedBatch *queued = queue->batches.items[i];
+        for (size_t j = 0; j < queued->tasks.count; j++) {
+            QueuedTask *task = queued->tasks.items[j];
+            if (task != busy && task->message->kind != TASK_BASELINE_CHECK) {
                 VEC_PUSH(&scratch, tasks, task);
-                VEC_PUSH(&scratch, cases, held->batch.tuner);
+                VEC_PUSH(&scratch, cases, queued->batch.tuner);
             }
         }
     }
@@ -143,7 +144,7 @@ void local_queue_give_back(LocalQueue *queue, const QueuedTask *busy, Buf *out) 
     wire_put_int(out, MSG_RETURNED);
     wire_put_size(out, tasks.count - kept);
     for (size_t i = kept; i < tasks.count; i++) {
-        wire_put_size(out, tasks.items[i]->order->id);
+        wire_put_size(out, tasks.items[i]->message->id);
         local_queue_drop(queue, tasks.items[i]);
     }
     arena_free(&scratch);

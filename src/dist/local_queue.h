@@ -1,4 +1,4 @@
-/* The tasks that a rank has been dealt, with their programs compiling ahead of the GPU. */
+/* The tasks that a rank has been sent, with their programs compiling ahead of the GPU. */
 #ifndef HIPSWEEP_DIST_LOCAL_QUEUE_H
 #define HIPSWEEP_DIST_LOCAL_QUEUE_H
 
@@ -15,8 +15,8 @@ typedef struct QueuedBatch {
 } QueuedBatch;
 
 typedef struct QueuedTask {
-    QueuedBatch *held;
-    const TaskMsg *order;
+    QueuedBatch *queued;
+    const TaskMsg *message;
     const Build **builds; /* for each call; NULL for a library's */
 } QueuedTask;
 
@@ -37,8 +37,9 @@ bool local_queue_has_tuner(const LocalQueue *queue, size_t tuner);
 QueuedTask *local_queue_pick(const LocalQueue *queue, size_t loaded);
 /* Frees the task, and its batch with its last task. */
 void local_queue_drop(LocalQueue *queue, QueuedTask *task);
-/* Drops about the later half of the tasks, never `busy` or an anchor, and writes MSG_RETURNED. */
-void local_queue_give_back(LocalQueue *queue, const QueuedTask *busy, Buf *out);
+/* Answers MSG_STEAL with about the later half of the tasks, but never `busy` or a baseline check.
+ */
+void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out);
 
 /* Stops the compilers too. */
 void local_queue_free(LocalQueue *queue);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* A signal that comes just before a wait, or to another thread, does not end that wait. */
-static const double longest_wait_s = 0.05;
+static const double max_wait_s = 0.05;
 
 typedef struct {
     Arena *arena;
@@ -39,7 +39,11 @@ const char *roof_name(Arena *arena, const RoofRecord *roof) {
 }
 
 const char *roof_units(const RoofRecord *roof) {
-    return roof->kind == ROOF_ARITHMETIC ? "TFLOP/s" : roof->kind == ROOF_LAUNCH ? "us" : "GB/s";
+    static const char *const units[ROOF_KIND_COUNT] = {[ROOF_MEMORY] = "GB/s",
+                                                       [ROOF_CACHE] = "GB/s",
+                                                       [ROOF_LAUNCH] = "us",
+                                                       [ROOF_ARITHMETIC] = "TFLOP/s"};
+    return units[roof->kind];
 }
 
 void roofs_flag_excess(const MeasuredRoofs *measured) {
@@ -72,12 +76,12 @@ static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *err
     worker_send(worker, request);
     Status status = STATUS_OK;
     while (status == STATUS_OK && worker_poll(worker, run->arena, reply) == WORKER_BUSY) {
-        /* The probes are built, so a failure here is for the pool's owner to meet. */
+        /* The probes are built, so a failure here is left to the pool's owner. */
         if (compile_pool_poll(run->pool, &(Error){0}) == STATUS_OK) {
             compile_pool_watch(run->pool, &run->set);
         }
         child_watch(&worker->child, &run->set);
-        poll_set_wait(&run->set, longest_wait_s);
+        poll_set_wait(&run->set, max_wait_s);
         status = check_time(run, error);
     }
     if (status != STATUS_OK || reply->device_lost) {
@@ -141,13 +145,13 @@ static Status time_probe(RoofRun *run, const Microbench *probe, const Build *bui
     return *time_us > 0 ? STATUS_OK : error_set(error, STATUS_FAILED, "the timer read no time");
 }
 
-static void note_fault(RoofRun *run, const char *fault) {
+static void keep_fault(RoofRun *run, const char *fault) {
     if (run->measured.fault[0] == '\0') {
         run->measured.fault = arena_strdup(run->arena, fault);
     }
 }
 
-static void note_roof(RoofRun *run, const Microbench *probe, double time_us) {
+static void add_roof(RoofRun *run, const Microbench *probe, double time_us) {
     RoofRecord roof = {.kind = probe->kind,
                        .dtype = probe->dtype,
                        .unit = probe->unit,
@@ -174,9 +178,9 @@ static Status run_probes(RoofRun *run, const Microbenches *probes, const Build *
             return status;
         }
         if (status == STATUS_OK) {
-            note_roof(run, probe, time_us);
+            add_roof(run, probe, time_us);
         } else {
-            note_fault(
+            keep_fault(
                 run, arena_printf(run->arena, "the probe %s failed: %s", probe->name, error->text));
         }
     }
@@ -198,13 +202,13 @@ static Status build_probes(RoofRun *run, const Microbenches *probes, const Build
             return STATUS_OK;
         }
         compile_pool_watch(run->pool, &run->set);
-        poll_set_wait(&run->set, longest_wait_s);
+        poll_set_wait(&run->set, max_wait_s);
         TRY(check_time(run, error));
     }
 }
 
-/* Those ahead in the queue stop on a signal too, and so this need not. */
-static void wait_for_turn(RoofRun *run) {
+/* The ranks ahead of this one stop on a signal, so this wait need not watch for one. */
+static void wait_for_gpu(RoofRun *run) {
     double start_s = host_now_s();
     gpu_lock_wait(&run->topology->gpu_lock);
     run->deadline_s += host_now_s() - start_s;
@@ -212,7 +216,7 @@ static void wait_for_turn(RoofRun *run) {
 
 static Status measure(RoofRun *run, size_t cores, Error *error) {
     Microbenches probes = {0};
-    /* A borrowed pool may still be compiling their sources when the survey is given up. */
+    /* A borrowed pool may still be compiling their sources when measuring is given up. */
     TRY(microbench_list(&run->topology->arena, &run->device, &probes, error));
     if (run->pool == NULL) {
         CompileOptions compile = run->options->compile;
@@ -226,7 +230,7 @@ static Status measure(RoofRun *run, size_t cores, Error *error) {
     }
     Status status = build_probes(run, &probes, builds, error);
     if (status == STATUS_OK) {
-        wait_for_turn(run);
+        wait_for_gpu(run);
         status = run_probes(run, &probes, builds, error);
         gpu_lock_release(&run->topology->gpu_lock);
     }
@@ -254,7 +258,7 @@ static MeasuredRoofs measure_own_gpu(Arena *arena, Topology *topology, const Roo
     Error error;
     Status status = measure(&run, me->cores, &error);
     if (status != STATUS_OK) {
-        note_fault(&run, error.text);
+        keep_fault(&run, error.text);
         run.measured.cut_short = status == STATUS_STOPPED;
     }
     if (run.pool != options->pool) {

@@ -1,4 +1,4 @@
-/* Measuring the roofs of a job's GPUs. */
+/* Runs the microbenchmarks (probes) on a job's GPUs, and gathers the roofs that they give. */
 #ifndef HIPSWEEP_DIST_MEASURE_ROOFS_H
 #define HIPSWEEP_DIST_MEASURE_ROOFS_H
 
@@ -11,7 +11,7 @@ typedef struct {
     CompilePool *pool;      /* to use instead, whose other work goes on meanwhile; or NULL */
     Timer timer;
     int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
-    double limit_s;      /* for compiling and measuring, without the wait for a turn */
+    double limit_s;      /* for compiling and measuring, without the wait for a shared GPU */
     bool all_probes;     /* else only the best of each roof */
 } RoofOptions;
 
@@ -22,8 +22,8 @@ typedef struct {
     bool cut_short;    /* by a signal or the limit */
 } MeasuredRoofs;
 
-/* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's survey.
- * A failing probe costs only itself, but it may leave the crew's worker stopped. */
+/* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's roofs.
+ * A failing probe costs only itself, but it may leave the rank's worker stopped. */
 const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofOptions *options);
 
 /* Higher is better, for a launch too. */
@@ -32,7 +32,7 @@ double roof_speed(const RoofRecord *roof);
 const char *roof_name(Arena *arena, const RoofRecord *roof);
 /* GB/s, us or TFLOP/s. */
 const char *roof_units(const RoofRecord *roof);
-/* Tells of each roof that is above its peak. */
+/* Warns of each roof that is above its peak. */
 void roofs_flag_excess(const MeasuredRoofs *measured);
 
 #endif

@@ -9,14 +9,14 @@
 enum { BAR_COLUMNS = 16 };
 static const double bar_interval_s = 0.2;
 /* Lines start often and thin out, so that a day's log has a few hundred. */
-static const double least_line_interval_s = 5;
+static const double min_line_interval_s = 5;
 static const double max_line_interval_s = 300;
 
 Progress progress_start(bool on_terminal) {
     double now_s = host_now_s();
     return (Progress){.on_terminal = on_terminal,
                       .started_s = now_s,
-                      .next_s = now_s + (on_terminal ? 0 : least_line_interval_s)};
+                      .next_s = now_s + (on_terminal ? 0 : min_line_interval_s)};
 }
 
 bool progress_is_due(const Progress *progress) {
@@ -65,7 +65,7 @@ void progress_show(Progress *progress, const ProgressCounts *counts) {
     } else {
         notice("%s", buf_text(&line));
         progress->next_s =
-            now_s + fmin(fmax(elapsed_s / 4, least_line_interval_s), max_line_interval_s);
+            now_s + fmin(fmax(elapsed_s / 4, min_line_interval_s), max_line_interval_s);
     }
     buf_free(&line);
 }

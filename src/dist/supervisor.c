@@ -8,10 +8,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double turn_poll_s = 300e-6;
-static const double least_load_limit_s = 600;
+static const double gpu_lock_poll_s = 300e-6;
+static const double min_load_limit_s = 600;
 static const double other_gpu_margin = 1.2;
-/* A final must not put out for slowness what passed its trial, and it needs more calls of each. */
+/* A final makes more calls than a trial, and must not time out a candidate that passed one. */
 static const double final_limit_factor = 4;
 enum { OPEN_TRIES = 2 };
 
@@ -24,26 +24,26 @@ struct Supervisor {
     double task_started_s;
     bool has_started; /* on the GPU */
     bool has_retried;
-    Buf report;
+    Buf result; /* a MSG_RESULT that is not yet sent */
 
     /* The request that the worker has. */
     bool asking;
     RequestKind asked;
     double asked_s;
-    double asked_awake_s;
+    double asked_clock_s; /* by timeout_clock_s */
     double limit_s;
 
     ExternalRunner *runner;
     bool runs_external; /* an external program has the GPU, and there is no worker */
 
     size_t loaded;
-    Map best_ps; /* by contest: the best time on this GPU, in picoseconds */
+    Map best_ps; /* by tuner: the best time on this GPU, in picoseconds */
     /* The last case that would not load, so that its other tasks need not try. */
     size_t refused;
     Measurement refusal;
     Arena refusal_arena;
 
-    /* After a failure the GPU is on trial itself, and the report waits until it has passed. */
+    /* After a failure the GPU is checked with a known-good kernel, before the result is sent. */
     bool needs_check;
     int failed_opens;
     bool is_lost;
@@ -84,14 +84,14 @@ static void ask(Supervisor *supervisor, const Request *request, double limit_s, 
     supervisor->asking = true;
     supervisor->asked = request->kind;
     supervisor->asked_s = host_now_s();
-    supervisor->asked_awake_s = timeout_clock_s();
+    supervisor->asked_clock_s = timeout_clock_s();
     supervisor->limit_s = limit_s;
 }
 
-static void finish_task(Supervisor *supervisor, TaskResult *report) {
-    report->task = supervisor->task->order->id;
-    report->spent_s = host_now_s() - supervisor->task_started_s;
-    task_result_write(&supervisor->report, report);
+static void finish_task(Supervisor *supervisor, TaskResult *result) {
+    result->task = supervisor->task->message->id;
+    result->spent_s = host_now_s() - supervisor->task_started_s;
+    task_result_write(&supervisor->result, result);
 }
 
 static void fail_task(Supervisor *supervisor, TaskResultKind kind, Measurement failure) {
@@ -104,13 +104,14 @@ static void refuse_case(Supervisor *supervisor, Measurement why) {
     const char *blame = why.outcome == OUTCOME_UNSUPPORTED ? "" : "the reference failed: ";
     supervisor->refusal = measurement_failed(
         why.outcome, arena_printf(arena, "%s%s", blame, why.reason), arena_strdup(arena, why.log));
-    supervisor->refused = supervisor->task->held->batch.tuner;
+    supervisor->refused = supervisor->task->queued->batch.tuner;
     fail_task(supervisor, RESULT_NO_CASE, supervisor->refusal);
 }
 
 static void fail_entrants(Supervisor *supervisor, Measurement failure) {
     fail_task(supervisor,
-              supervisor->task->order->calls.count > 1 ? RESULT_NO_CULPRIT : RESULT_DONE, failure);
+              supervisor->task->message->calls.count > 1 ? RESULT_NO_CULPRIT : RESULT_DONE,
+              failure);
 }
 
 /* A failure of the request as a whole. */
@@ -123,7 +124,7 @@ static void fail_request(Supervisor *supervisor, Measurement failure) {
 }
 
 /* True if the task gets its one more try. */
-static bool retries(Supervisor *supervisor) {
+static bool take_retry(Supervisor *supervisor) {
     bool first = !supervisor->has_retried;
     supervisor->has_retried = true;
     return first;
@@ -141,8 +142,8 @@ static void on_checked(Supervisor *supervisor, const char *fault) {
         return;
     }
     /* What this worker measured is in doubt, so a new one gets the task. */
-    if (supervisor->asked == REQUEST_CHECK && retries(supervisor)) {
-        buf_clear(&supervisor->report);
+    if (supervisor->asked == REQUEST_CHECK && take_retry(supervisor)) {
+        buf_clear(&supervisor->result);
     }
     supervisor_release_gpu(supervisor);
     if (supervisor->asked == REQUEST_OPEN && ++supervisor->failed_opens >= OPEN_TRIES) {
@@ -171,18 +172,19 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
             *best_ps = (size_t)(1e6 * measurement->time_us);
         }
     }
-    /* The worker cuts its sampling to fit the limit, and took a suspension for time that it used.
+    /* If the job was suspended, the worker counted the pause against its time limit and took too
+     * few samples.
      */
-    double suspended_s = elapsed_s - (timeout_clock_s() - supervisor->asked_awake_s);
-    if ((crashed || suspended_s > supervisor->options->timeout_s / 2) && retries(supervisor)) {
+    double suspended_s = elapsed_s - (timeout_clock_s() - supervisor->asked_clock_s);
+    if ((crashed || suspended_s > supervisor->options->timeout_s / 2) && take_retry(supervisor)) {
         return;
     }
-    TaskResult report = {.measurements = {reply->measurements.items, reply->measurements.count, 0},
+    TaskResult result = {.measurements = {reply->measurements.items, reply->measurements.count, 0},
                          .names = reply->configs};
     if (crashed && reply->measurements.count > 1) {
-        report.kind = RESULT_NO_CULPRIT;
+        result.kind = RESULT_NO_CULPRIT;
     }
-    finish_task(supervisor, &report);
+    finish_task(supervisor, &result);
 }
 
 static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, Arena *arena) {
@@ -199,7 +201,7 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     }
     supervisor->needs_check = lost;
     if (worked && supervisor->asked == REQUEST_LOAD) {
-        supervisor->loaded = supervisor->task->held->batch.tuner;
+        supervisor->loaded = supervisor->task->queued->batch.tuner;
     } else if (worked) {
         on_measured(supervisor, reply, log);
     } else if (event == WORKER_BUSY) {
@@ -210,7 +212,7 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
         fail_request(
             supervisor,
             measurement_failed(refused ? OUTCOME_UNSUPPORTED : OUTCOME_LAUNCH_ERROR, cause, log));
-    } else if (!retries(supervisor)) {
+    } else if (!take_retry(supervisor)) {
         fail_request(supervisor, measurement_failed(OUTCOME_CRASHED, cause, log));
     }
     if (lost) {
@@ -223,7 +225,7 @@ static void poll_worker(Supervisor *supervisor) {
     Reply reply = {0};
     WorkerEvent event = worker_poll(&supervisor->topology->worker, &arena, &reply);
     if (event != WORKER_BUSY ||
-        timeout_clock_s() - supervisor->asked_awake_s > supervisor->limit_s) {
+        timeout_clock_s() - supervisor->asked_clock_s > supervisor->limit_s) {
         on_answer(supervisor, event, &reply, &arena);
         gpu_lock_release(&supervisor->topology->gpu_lock);
     }
@@ -234,9 +236,9 @@ static void poll_worker(Supervisor *supervisor) {
 static void start_external(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
     timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.timing_s);
-    supervisor->loaded = supervisor->task->held->batch.tuner;
+    supervisor->loaded = supervisor->task->queued->batch.tuner;
     supervisor->runs_external = true;
-    external_runner_start(supervisor->runner, supervisor->task->order->external);
+    external_runner_start(supervisor->runner, supervisor->task->message->external);
 }
 
 static void poll_external(Supervisor *supervisor) {
@@ -269,17 +271,17 @@ static void ask_check(Supervisor *supervisor) {
 }
 
 static void ask_load(Supervisor *supervisor) {
-    const QueuedBatch *held = supervisor->task->held;
+    const QueuedBatch *queued = supervisor->task->queued;
     Request request = {.kind = REQUEST_LOAD,
-                       .problem = &held->batch.problem,
-                       .timer = held->batch.timer,
+                       .problem = &queued->batch.problem,
+                       .timer = queued->batch.timer,
                        .cache = supervisor->options->cache,
                        .cache_bytes = supervisor->options->cache_bytes};
-    if (held->reference != NULL) {
-        request.reference_binary = held->reference->binary;
+    if (queued->reference != NULL) {
+        request.reference_binary = queued->reference->binary;
     }
     supervisor->loaded = NO_TUNER;
-    ask(supervisor, &request, fmax(least_load_limit_s, 10 * supervisor->options->timeout_s),
+    ask(supervisor, &request, fmax(min_load_limit_s, 10 * supervisor->options->timeout_s),
         &supervisor->sheet->spent.reference_s);
 }
 
@@ -287,7 +289,7 @@ static void ask_load(Supervisor *supervisor) {
  * counts for less than this one's own. */
 static double time_to_beat_us(Supervisor *supervisor) {
     double own_us = 1e-6 * (double)*best_of_loaded(supervisor);
-    double others_us = other_gpu_margin * supervisor->task->held->batch.best_us;
+    double others_us = other_gpu_margin * supervisor->task->queued->batch.best_us;
     return own_us == 0 || (others_us > 0 && others_us < own_us) ? others_us : own_us;
 }
 
@@ -297,28 +299,27 @@ static void ask_task(Supervisor *supervisor) {
                                                        [TASK_FINAL] = REQUEST_FINAL,
                                                        [TASK_LIST] = REQUEST_LIST};
     const QueuedTask *task = supervisor->task;
-    const TaskMsg *order = task->order;
-    Request request = {.kind = kinds[order->kind],
-                       .best_us = order->in_full ? 0 : time_to_beat_us(supervisor),
+    const TaskMsg *message = task->message;
+    Request request = {.kind = kinds[message->kind],
+                       .best_us = message->in_full ? 0 : time_to_beat_us(supervisor),
                        .timeout_s = supervisor->options->timeout_s,
-                       .library = order->calls.items[0].library};
-    for (size_t i = 0; i < order->calls.count && order->kind != TASK_LIST; i++) {
+                       .library = message->calls.items[0].library};
+    for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
         Bytes binary = task->builds[i] == NULL ? (Bytes){0} : task->builds[i]->binary;
-        VEC_PUSH(NULL, request.entrants, (Entrant){&order->calls.items[i], binary});
+        VEC_PUSH(NULL, request.entrants, (Entrant){&message->calls.items[i], binary});
     }
-    double limit_s = order->kind == TASK_LIST ? least_load_limit_s
-                                              : request.timeout_s * (double)order->calls.count;
-    limit_s *= order->kind == TASK_FINAL ? final_limit_factor : 1;
+    double limit_s = message->kind == TASK_LIST ? min_load_limit_s
+                                                : request.timeout_s * (double)message->calls.count;
+    limit_s *= message->kind == TASK_FINAL ? final_limit_factor : 1;
     supervisor->task_started_s = host_now_s();
     ask(supervisor, &request, limit_s, &supervisor->sheet->spent.verify_s);
     free(request.entrants.items);
 }
 
-/* Reports the task if it is bound to fail. */
-static void screen_task(Supervisor *supervisor) {
+static void fail_if_not_runnable(Supervisor *supervisor) {
     const QueuedTask *task = supervisor->task;
-    const Build *reference = task->held->reference;
-    if (task->held->batch.tuner == supervisor->refused) {
+    const Build *reference = task->queued->reference;
+    if (task->queued->batch.tuner == supervisor->refused) {
         fail_task(supervisor, RESULT_NO_CASE, supervisor->refusal);
         return;
     }
@@ -327,7 +328,7 @@ static void screen_task(Supervisor *supervisor) {
                     measurement_failed(reference->outcome, reference->reason, reference->log));
         return;
     }
-    for (size_t i = 0; i < task->order->calls.count; i++) {
+    for (size_t i = 0; i < task->message->calls.count; i++) {
         const Build *build = task->builds[i];
         if (build != NULL && build->outcome != OUTCOME_OK) {
             fail_entrants(supervisor,
@@ -344,8 +345,8 @@ void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
     supervisor->task = task;
     supervisor->task_started_s = host_now_s();
     supervisor->has_started = supervisor->has_retried = false;
-    supervisor->needs_check |= task->order->is_suspect;
-    screen_task(supervisor);
+    supervisor->needs_check |= task->message->is_suspect;
+    fail_if_not_runnable(supervisor);
 }
 
 static void feed_gpu(Supervisor *supervisor) {
@@ -353,7 +354,7 @@ static void feed_gpu(Supervisor *supervisor) {
         timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
         return;
     }
-    bool is_external = supervisor->task->order->external != NULL;
+    bool is_external = supervisor->task->message->external != NULL;
     if (supervisor->needs_check || (!is_external && supervisor->topology->worker.child.pid == 0)) {
         ask_check(supervisor);
         return;
@@ -361,7 +362,7 @@ static void feed_gpu(Supervisor *supervisor) {
     supervisor->has_started = true;
     if (is_external) {
         start_external(supervisor);
-    } else if (supervisor->loaded != supervisor->task->held->batch.tuner) {
+    } else if (supervisor->loaded != supervisor->task->queued->batch.tuner) {
         ask_load(supervisor);
     } else {
         ask_task(supervisor);
@@ -374,10 +375,10 @@ SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *erro
     } else if (supervisor->runs_external) {
         poll_external(supervisor);
     }
-    if (supervisor->report.size > 0 && !supervisor->needs_check) {
-        buf_add(outbox, supervisor->report.data, supervisor->report.size);
-        buf_clear(&supervisor->report);
-        return SUPERVISOR_REPORTED;
+    if (supervisor->result.size > 0 && !supervisor->needs_check) {
+        buf_add(outbox, supervisor->result.data, supervisor->result.size);
+        buf_clear(&supervisor->result);
+        return SUPERVISOR_TASK_DONE;
     }
     if (!supervisor->asking && !supervisor->runs_external && !supervisor->is_lost) {
         feed_gpu(supervisor);
@@ -392,9 +393,10 @@ SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *erro
 double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
     if (supervisor->asking) {
         child_watch(&supervisor->topology->worker.child, set);
-        return timeout_sleep_s(supervisor->asked_awake_s + supervisor->limit_s);
+        return timeout_sleep_s(supervisor->asked_clock_s + supervisor->limit_s);
     }
-    return supervisor->runs_external ? external_runner_watch(supervisor->runner, set) : turn_poll_s;
+    return supervisor->runs_external ? external_runner_watch(supervisor->runner, set)
+                                     : gpu_lock_poll_s;
 }
 
 bool supervisor_has_started(const Supervisor *supervisor) {
@@ -414,6 +416,6 @@ void supervisor_free(Supervisor *supervisor) {
     external_runner_free(supervisor->runner);
     map_free(&supervisor->best_ps);
     arena_free(&supervisor->refusal_arena);
-    buf_free(&supervisor->report);
+    buf_free(&supervisor->result);
     free(supervisor);
 }

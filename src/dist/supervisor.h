@@ -15,25 +15,27 @@ typedef struct {
     double time_limit_s;
 } ExecutorOptions;
 
+/* Charges a rank's time to one part of `spent` at a time. */
 typedef struct {
     TimeSpent spent;
     double *running; /* a part of `spent`, or NULL */
     double since_s;
 } Timesheet;
 
-void timesheet_switch(Timesheet *sheet, double *part);
+void timesheet_switch(Timesheet *timesheet, double *part);
 
 typedef struct Supervisor Supervisor;
 
 typedef enum {
     SUPERVISOR_BUSY,
-    SUPERVISOR_REPORTED, /* the task is over */
-    SUPERVISOR_GPU_LOST, /* the task is not, and there will be no other */
+    SUPERVISOR_TASK_DONE,
+    SUPERVISOR_GPU_LOST, /* the task has no result, and the rank can run no other */
 } SupervisorEvent;
 
 /* The arguments must outlive it. */
-Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options, Timesheet *sheet);
-/* The task's programs have been compiled. It must last until it is reported. */
+Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options,
+                             Timesheet *timesheet);
+/* The task's programs have been compiled. It must last until its result is written. */
 void supervisor_take(Supervisor *supervisor, const QueuedTask *task);
 /* Does what can be done for the task. Its MSG_RESULT goes to `outbox`; `error` says why a GPU is
  * lost. */
@@ -42,7 +44,7 @@ SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *erro
 double supervisor_watch(const Supervisor *supervisor, PollSet *set);
 /* Whether any of the task has run, and so may be why the GPU is lost. */
 bool supervisor_has_started(const Supervisor *supervisor);
-/* The contest whose case is on the GPU, or NO_TUNER. */
+/* The tuner whose case is on the GPU, or NO_TUNER. */
 size_t supervisor_loaded(const Supervisor *supervisor);
 
 /* Ends an external program, for good. A worker takes longer to end, and so is left until later. */

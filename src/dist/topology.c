@@ -27,7 +27,9 @@ static int64_t find_slot(Topology *topology) {
         comm_exchange_on_node(topology->comm, &topology->arena, &mine, &count, &my_index);
     int64_t slot = 0;
     for (size_t i = 0; i < my_index; i++) {
-        slot += all[i].left == mine.size && memcmp(all[i].at, mine.data, mine.size) == 0;
+        if (all[i].left == mine.size && memcmp(all[i].at, mine.data, mine.size) == 0) {
+            slot++;
+        }
     }
     buf_free(&mine);
     return slot;
@@ -48,14 +50,14 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     }
     const char *cause = event == WORKER_BUSY ? "the GPU did not answer" : reply->message;
     const char *log = buf_text(&topology->worker.child.log);
-    bool adds_news = log[0] != '\0' && event != WORKER_REPLIED;
-    const char *fault = arena_printf(&topology->arena, "%s%s%.1500s", cause, adds_news ? "\n" : "",
-                                     adds_news ? log : "");
+    bool adds_log = log[0] != '\0' && event != WORKER_REPLIED;
+    const char *fault = arena_printf(&topology->arena, "%s%s%.1500s", cause, adds_log ? "\n" : "",
+                                     adds_log ? log : "");
     child_stop(&topology->worker.child);
     return fault;
 }
 
-static void read_member(WireReader *in, Arena *arena, RankInfo *info) {
+static void read_rank_info(WireReader *in, Arena *arena, RankInfo *info) {
     info->node = (size_t)wire_get_int(in);
     info->host = wire_get_text(in, arena);
     info->cores = (size_t)wire_get_int(in);
@@ -70,21 +72,21 @@ static void read_member(WireReader *in, Arena *arena, RankInfo *info) {
     }
 }
 
-static Status review(Topology *topology, Error *error) {
+static Status check_usable(Topology *topology, Error *error) {
     size_t size = comm_size(topology->comm);
     bool some_have_gpus = false;
     for (size_t rank = 0; rank < size; rank++) {
         some_have_gpus |= !topology->ranks[rank].fell_back;
     }
-    size_t usable = 0;
+    bool has_usable = false;
     for (size_t rank = 0; rank < size; rank++) {
         RankInfo *info = &topology->ranks[rank];
         if (info->fell_back && some_have_gpus) {
             info->fault = "its node shows no GPU, though others of the job do";
         }
-        usable += info->fault[0] == '\0';
+        has_usable |= info->fault[0] == '\0';
     }
-    if (usable == 0) {
+    if (!has_usable) {
         return error_set(error, STATUS_FAILED, "no rank has a usable device; rank 0 on %s: %s",
                          topology->ranks[0].host, topology->ranks[0].fault);
     }
@@ -119,9 +121,9 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
     buf_free(&mine);
     topology->ranks = ARENA_NEW(&topology->arena, RankInfo, comm_size(comm));
     for (size_t rank = 0; rank < comm_size(comm); rank++) {
-        read_member(&all[rank], &topology->arena, &topology->ranks[rank]);
+        read_rank_info(&all[rank], &topology->arena, &topology->ranks[rank]);
     }
-    return review(topology, error);
+    return check_usable(topology, error);
 }
 
 size_t topology_first_on_gpu(const Topology *topology, size_t rank) {
@@ -136,7 +138,7 @@ size_t topology_first_on_gpu(const Topology *topology, size_t rank) {
     return rank;
 }
 
-/* A worker that fails here is replaced when it is next needed, which is within a turn too. */
+/* A worker that fails here is replaced when it is next needed, also under the lock. */
 static void recalibrate(Topology *topology, Timer *timer) {
     Request request = {.kind = REQUEST_RECALIBRATE, .calibrate = topology->chooses_timer};
     Reply reply = {0};
@@ -152,8 +154,8 @@ static void recalibrate(Topology *topology, Timer *timer) {
 }
 
 /* Each worker measured its timers' cost as it started, while its neighbours were starting on the
- * same GPU. That cost is taken off every sample, so it is measured again in turns. */
-static Status start_taking_turns(Topology *topology, Error *error) {
+ * same GPU. That cost is taken off every sample, so it is measured again under the lock. */
+static Status start_sharing(Topology *topology, Error *error) {
     size_t rank = comm_rank(topology->comm);
     const char *gpu = arena_printf(&topology->arena, "%zu", topology_first_on_gpu(topology, rank));
     TRY(gpu_lock_start(topology->comm, gpu, &topology->gpu_lock, error));
@@ -178,7 +180,7 @@ Status topology_share(Topology *topology, bool allow, Error *error) {
             continue;
         }
         if (allow) {
-            return start_taking_turns(topology, error);
+            return start_sharing(topology, error);
         }
         return error_set(error, STATUS_BAD_INPUT,
                          "ranks %zu and %zu are both on GPU %s of %s. Start one rank a GPU (srun "

@@ -31,7 +31,7 @@ typedef struct ExternalSpec {
     StringList version_args;
     Pattern patterns[PATTERN_COUNT];
     double unit_us;
-    bool selects; /* a solution can be run alone */
+    bool selects; /* an argument names a solution, so that one can be run alone */
 } ExternalSpec;
 
 bool external_has(const ExternalSpec *external, PatternKind kind);

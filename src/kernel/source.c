@@ -16,7 +16,7 @@ typedef struct {
     Source *source;
     VEC(bool) is_builtin; /* of each file */
     Error *error;
-} Gathering;
+} SourceLoader;
 
 /* Without its "." and ".." parts, as the table of built-in files spells it. */
 static const char *tidy_path(Arena *arena, const char *path) {
@@ -54,30 +54,31 @@ static const char *include_folder(const StringList *flags, size_t index) {
     return strncmp(flag, "-I", 2) == 0 ? flag + 2 : NULL;
 }
 
-static Status read_if_there(Gathering *g, const char *folder, SourceFile *file) {
-    const char *path = path_join(g->arena, folder, file->name);
+static Status read_if_there(SourceLoader *loader, const char *folder, SourceFile *file) {
+    const char *path = path_join(loader->arena, folder, file->name);
     if (!file_exists(path)) {
         return STATUS_OK;
     }
     file->path = path;
-    return lines_read_file(path, MAX_FILE_BYTES, g->arena, &file->text, g->error);
+    return lines_read_file(path, MAX_FILE_BYTES, loader->arena, &file->text, loader->error);
 }
 
 /* Leaves `file->text` NULL if it is nowhere. */
-static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool *is_builtin) {
-    Arena *arena = g->arena;
-    const char *includer_path = g->source->files.items[includer].path;
-    if (g->is_builtin.items[includer]) {
+static Status find_include(SourceLoader *loader, size_t includer, SourceFile *file,
+                           bool *is_builtin) {
+    Arena *arena = loader->arena;
+    const char *includer_path = loader->source->files.items[includer].path;
+    if (loader->is_builtin.items[includer]) {
         const char *folder = path_folder(arena, includer_path + strlen(builtin_prefix));
         *is_builtin = find_builtin(arena, path_join(arena, folder, file->name), file);
     } else {
-        TRY(read_if_there(g, path_folder(arena, includer_path), file));
+        TRY(read_if_there(loader, path_folder(arena, includer_path), file));
     }
-    for (size_t i = 0; i < g->source->flags.count && file->text == NULL; i++) {
-        const char *folder = include_folder(&g->source->flags, i);
+    for (size_t i = 0; i < loader->source->flags.count && file->text == NULL; i++) {
+        const char *folder = include_folder(&loader->source->flags, i);
         if (folder != NULL) {
-            const char *home = path_folder(arena, g->source->files.items[0].path);
-            TRY(read_if_there(g, path_join(arena, home, folder), file));
+            const char *home = path_folder(arena, loader->source->files.items[0].path);
+            TRY(read_if_there(loader, path_join(arena, home, folder), file));
         }
     }
     if (file->text == NULL) {
@@ -86,29 +87,29 @@ static Status find_include(Gathering *g, size_t includer, SourceFile *file, bool
     return STATUS_OK;
 }
 
-static Status add_include(Gathering *g, size_t includer, const char *name, SourceLoc loc) {
+static Status add_include(SourceLoader *loader, size_t includer, const char *name, SourceLoc loc) {
     SourceFile file = {.name = name};
     bool is_builtin = false;
-    TRY(find_include(g, includer, &file, &is_builtin));
+    TRY(find_include(loader, includer, &file, &is_builtin));
     if (file.text == NULL) {
         return STATUS_OK;
     }
-    for (size_t i = 1; i < g->source->files.count; i++) {
-        const SourceFile *known = &g->source->files.items[i];
+    for (size_t i = 1; i < loader->source->files.count; i++) {
+        const SourceFile *known = &loader->source->files.items[i];
         if (strcmp(known->name, name) != 0) {
             continue;
         }
         /* Run-time compilers know a header only by how it is spelled. */
         return strcmp(known->text, file.text) == 0
                    ? STATUS_OK
-                   : error_at(g->error, loc, "\"%s\" means both %s and %s; rename one of them",
+                   : error_at(loader->error, loc, "\"%s\" means both %s and %s; rename one of them",
                               name, known->path, file.path);
     }
-    if (g->source->files.count == MAX_FILES) {
-        return error_at(g->error, loc, "more included files than the limit of %d", MAX_FILES);
+    if (loader->source->files.count == MAX_FILES) {
+        return error_at(loader->error, loc, "more included files than the limit of %d", MAX_FILES);
     }
-    VEC_PUSH(g->arena, g->source->files, file);
-    VEC_PUSH(g->arena, g->is_builtin, is_builtin);
+    VEC_PUSH(loader->arena, loader->source->files, file);
+    VEC_PUSH(loader->arena, loader->is_builtin, is_builtin);
     return STATUS_OK;
 }
 
@@ -126,16 +127,16 @@ static const char *included_name(Arena *arena, const char *line) {
     return length > 0 && line[length] == '"' ? arena_strndup(arena, line, length) : NULL;
 }
 
-static Status add_includes(Gathering *g, size_t includer) {
-    SourceFile file = g->source->files.items[includer];
+static Status add_includes(SourceLoader *loader, size_t includer) {
+    SourceFile file = loader->source->files.items[includer];
     SourceLoc loc = {file.path, 1};
     for (const char *line = file.text; *line != '\0'; loc.line++) {
-        const char *name = included_name(g->arena, line);
+        const char *name = included_name(loader->arena, line);
         if (name != NULL) {
-            TRY(add_include(g, includer, name, loc));
+            TRY(add_include(loader, includer, name, loc));
         }
         line = strchrnul(line, '\n');
-        line += *line == '\n';
+        line += *line == '\n' ? 1 : 0;
     }
     return STATUS_OK;
 }
@@ -143,12 +144,12 @@ static Status add_includes(Gathering *g, size_t includer) {
 static Status gather(Arena *arena, SourceFile first, bool is_builtin, const StringList *flags,
                      Source *source, Error *error) {
     Source made = {0};
-    Gathering g = {.arena = arena, .source = &made, .error = error};
+    SourceLoader loader = {.arena = arena, .source = &made, .error = error};
     first.name = path_name(first.path);
     VEC_PUSH(arena, made.files, first);
-    VEC_PUSH(arena, g.is_builtin, is_builtin);
+    VEC_PUSH(arena, loader.is_builtin, is_builtin);
     for (size_t i = 0; i < made.files.count; i++) {
-        TRY(add_includes(&g, i));
+        TRY(add_includes(&loader, i));
     }
     Hasher hasher = hasher_start();
     hasher_add_int(&hasher, flags == NULL ? 0 : (int64_t)flags->count);

@@ -17,7 +17,7 @@
 enum { CANNOT_RUN = 127, MAX_INHERITED_FDS = 1024 };
 
 /* The job's signals stay ignored, so that it is the rank that decides when the program stops. */
-static void become(char **argv) {
+static void exec_program(char **argv) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
@@ -38,7 +38,7 @@ int main(int argc, char **argv) {
     child_adopt(true);
     pid_t pid = fork();
     if (pid == 0) {
-        become(argv + 1);
+        exec_program(argv + 1);
     }
     int status = 0;
     if (pid < 0 || waitpid(pid, &status, 0) != pid) {

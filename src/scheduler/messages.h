@@ -1,6 +1,5 @@
-/* What the scheduler on rank 0 and the ranks say to each other. Only rank 0 reads the input, so a
- * batch holds all that its tasks need. A packet holds one or more messages, each led by its kind.
- */
+/* The messages between the scheduler on rank 0 and the ranks. Only rank 0 reads the input, so a
+ * batch holds all that its tasks need. A packet is a run of messages, each led by its kind. */
 #ifndef HIPSWEEP_SCHEDULER_MESSAGES_H
 #define HIPSWEEP_SCHEDULER_MESSAGES_H
 

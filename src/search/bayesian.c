@@ -10,12 +10,12 @@ enum {
     MAX_EVIDENCE = 200,
     MAX_LEARNED_FROM = 120,
     MAX_PENDING = 128,
-    LEAST_PLANNED = 4,
+    MIN_PLANNED = 4,
     MAX_PLANNED = 64,
-    OPTIONS_A_STAGE = 128,
+    OPTIONS_PER_STAGE = 128,
     STAGES = 4,
-    MAX_OPTIONS = OPTIONS_A_STAGE * STAGES,
-    TRIES_AN_OPTION = 12,
+    MAX_OPTIONS = OPTIONS_PER_STAGE * STAGES,
+    TRIES_PER_OPTION = 12,
     PARENTS = 8,
 };
 
@@ -36,7 +36,7 @@ typedef struct {
 
 typedef VEC(Scored) ScoredList;
 
-/* One family's part in a round: the points under consideration, and their forecast. */
+/* One kernel's part in a round: the points under consideration, and their forecast. */
 typedef struct {
     size_t kernel;
     Evidence evidence;
@@ -63,7 +63,7 @@ Bayesian *bayesian_start(Arena *arena, CandidateSet *set, size_t budget) {
     for (size_t i = 0; i < set->kernel_count; i++) {
         const KernelPoints *kernel = &set->kernels[i];
         bayesian->gps[i] =
-            kernel->spent ? NULL : gp_make(arena, kernel->tunables, kernel->tunable_count);
+            kernel->is_exhausted ? NULL : gp_make(arena, kernel->tunables, kernel->tunable_count);
     }
     return bayesian;
 }
@@ -82,7 +82,7 @@ static int best_first(const void *first, const void *second) {
 
 /* A score is a speed, so that the slow tail does not drown the differences among the fast. A
  * failure counts as the slowest success, or below it while all successes are alike. */
-static void score_picks(Round *round) {
+static void score_observations(Round *round) {
     const CandidateSet *set = round->bayesian->set;
     ScoredList *scored = &round->scored;
     size_t successes = 0;
@@ -117,7 +117,7 @@ static void score_picks(Round *round) {
 static size_t count_scored(const Round *round, size_t kernel) {
     size_t count = 0;
     for (size_t i = 0; i < round->scored.count; i++) {
-        count += round->scored.items[i].candidate.kernel == kernel;
+        count += round->scored.items[i].candidate.kernel == kernel ? 1 : 0;
     }
     return count;
 }
@@ -152,20 +152,19 @@ static Evidence gather_evidence(Round *round, size_t kernel, size_t most) {
 
 /* Weights move less with each further point, and a step costs more, so the steps thin out. */
 static void learn(Round *round, size_t kernel) {
-    enum { MAX_STEPS = 24, STEPS_A_DOUBLING = 48 };
+    enum { MAX_STEPS = 24, STEPS_PER_DOUBLING = 48 };
     Bayesian *bayesian = round->bayesian;
     size_t count = count_scored(round, kernel);
-    size_t news = count - bayesian->learned_from[kernel];
-    if (count == 0 || news == 0) {
+    size_t added = count - bayesian->learned_from[kernel];
+    if (count == 0 || added == 0) {
         return;
     }
-    size_t steps = size_min(MAX_STEPS, size_max(1, STEPS_A_DOUBLING * news / count));
+    size_t steps = size_min(MAX_STEPS, size_max(1, STEPS_PER_DOUBLING * added / count));
     bayesian->learned_from[kernel] = count;
     gp_learn(bayesian->gps[kernel], gather_evidence(round, kernel, MAX_LEARNED_FROM), steps);
 }
 
-/* The expected improvement on the best score. */
-static double promise_of(const Round *round, const Shortlist *options, size_t index) {
+static double expected_improvement(const Round *round, const Shortlist *options, size_t index) {
     double mean = 0;
     double deviation = 0;
     forecast_get(options->forecast, index, &mean, &deviation);
@@ -196,9 +195,12 @@ static uint64_t mutate(const KernelPoints *kernel, uint64_t point, Random *rando
         }
         uint64_t count = kernel->tunables[index].values.count;
         uint64_t old = point / stride % count;
-        uint64_t shift = random_below(random, 2) == 0   ? 1 + random_below(random, count - 1)
-                         : random_below(random, 2) == 0 ? 1
-                                                        : count - 1;
+        uint64_t shift = 0;
+        if (random_below(random, 2) == 0) {
+            shift = 1 + random_below(random, count - 1);
+        } else {
+            shift = random_below(random, 2) == 0 ? 1 : count - 1; /* to a neighbouring value */
+        }
         point += ((old + shift) % count - old) * stride;
     } while (random_below(random, 2) == 0);
     return point;
@@ -208,8 +210,8 @@ static uint64_t mutate(const KernelPoints *kernel, uint64_t point, Random *rando
 static Status offer_stage(Round *round, Shortlist *options, const uint64_t *parents, size_t count) {
     CandidateSet *set = round->bayesian->set;
     size_t first = options->count;
-    size_t tries = count == 0 ? OPTIONS_A_STAGE : OPTIONS_A_STAGE * TRIES_AN_OPTION;
-    for (; tries > 0 && options->count < first + OPTIONS_A_STAGE; tries--) {
+    size_t tries = count == 0 ? OPTIONS_PER_STAGE : OPTIONS_PER_STAGE * TRIES_PER_OPTION;
+    for (; tries > 0 && options->count < first + OPTIONS_PER_STAGE; tries--) {
         Candidate candidate = {0};
         Status status = STATUS_OK;
         if (count == 0) {
@@ -229,7 +231,7 @@ static Status offer_stage(Round *round, Shortlist *options, const uint64_t *pare
 static Status offer_near_the_promising(Round *round, Shortlist *options) {
     Scored ranked[MAX_OPTIONS];
     for (size_t i = 0; i < options->count; i++) {
-        ranked[i] = (Scored){{0, options->points[i]}, promise_of(round, options, i)};
+        ranked[i] = (Scored){{0, options->points[i]}, expected_improvement(round, options, i)};
     }
     sort_items(ranked, options->count, sizeof *ranked, best_first);
     uint64_t parents[PARENTS] = {0};
@@ -240,7 +242,7 @@ static Status offer_near_the_promising(Round *round, Shortlist *options) {
     return offer_stage(round, options, parents, count);
 }
 
-/* A small family is forecast whole. In a large one, stages climb towards the most promising. */
+/* A small kernel is forecast whole. In a large one, stages climb towards the most promising. */
 static Status gather_options(Round *round, Shortlist *options, size_t wanted) {
     const KernelPoints *kernel = &round->bayesian->set->kernels[options->kernel];
     learn(round, options->kernel);
@@ -271,7 +273,7 @@ static bool plan_most_promising(Round *round, Shortlist *all) {
     double most = -1;
     for (Shortlist *options = all; options < all + bayesian->set->kernel_count; options++) {
         for (size_t i = 0; i < options->count; i++) {
-            double promise = options->chosen[i] ? -1 : promise_of(round, options, i);
+            double promise = options->chosen[i] ? -1 : expected_improvement(round, options, i);
             if (promise > most) {
                 most = promise;
                 best = options;
@@ -290,11 +292,12 @@ static bool plan_most_promising(Round *round, Shortlist *all) {
 
 static Status plan_round(Round *round, size_t wanted) {
     Bayesian *bayesian = round->bayesian;
-    score_picks(round);
+    score_observations(round);
     Shortlist *all = ARENA_NEW(&round->arena, Shortlist, bayesian->set->kernel_count);
     for (size_t i = 0; i < bayesian->set->kernel_count; i++) {
         all[i].kernel = i;
-        TRY(bayesian->set->kernels[i].spent ? STATUS_OK : gather_options(round, &all[i], wanted));
+        TRY(bayesian->set->kernels[i].is_exhausted ? STATUS_OK
+                                                   : gather_options(round, &all[i], wanted));
     }
     for (bool found = true; found && bayesian->plan_count < wanted;) {
         found = plan_most_promising(round, all);
@@ -302,10 +305,10 @@ static Status plan_round(Round *round, size_t wanted) {
     return STATUS_OK;
 }
 
-static size_t open_families(const CandidateSet *set) {
+static size_t count_open_kernels(const CandidateSet *set) {
     size_t count = 0;
     for (size_t i = 0; i < set->kernel_count; i++) {
-        count += !set->kernels[i].spent;
+        count += set->kernels[i].is_exhausted ? 0 : 1;
     }
     return size_max(count, 1);
 }
@@ -314,11 +317,12 @@ static size_t open_families(const CandidateSet *set) {
  * best guess, and then random ones. It leaves most of even a tiny budget to the model.
  * STATUS_UNSUPPORTED once it is over. */
 static Status choose_opening(Bayesian *bayesian, Candidate *candidate, Error *error) {
-    enum { LEAST_ANSWERS = 4, LEAST_A_FAMILY = 2, MAX_OPENING = 16 };
+    enum { MIN_ANSWERS = 4, MIN_PER_KERNEL = 2, MAX_OPENING = 16 };
     CandidateSet *set = bayesian->set;
-    size_t least_answers = size_min(LEAST_ANSWERS, (bayesian->budget + 2) / 3);
-    size_t least_a_family = size_min(LEAST_A_FAMILY, bayesian->budget / 3 / open_families(set));
-    size_t opening = size_min(MAX_OPENING, size_max(least_answers, bayesian->budget / 5));
+    size_t min_answers = size_min(MIN_ANSWERS, (bayesian->budget + 2) / 3);
+    size_t min_per_kernel =
+        size_min(MIN_PER_KERNEL, bayesian->budget / 3 / count_open_kernels(set));
+    size_t opening = size_min(MAX_OPENING, size_max(min_answers, bayesian->budget / 5));
     for (;;) {
         size_t chosen = 0;
         size_t fewest = SIZE_MAX;
@@ -327,16 +331,18 @@ static Status choose_opening(Bayesian *bayesian, Candidate *candidate, Error *er
             size_t observations = 0;
             for (size_t i = 0; i < set->observations.count; i++) {
                 const Observation *observation = &set->observations.items[i];
-                observations += observation->candidate.kernel == kernel;
-                answers += observation->candidate.kernel == kernel && observation->answered;
+                if (observation->candidate.kernel == kernel) {
+                    observations++;
+                    answers += observation->answered ? 1 : 0;
+                }
             }
-            if (!set->kernels[kernel].spent && observations < fewest) {
+            if (!set->kernels[kernel].is_exhausted && observations < fewest) {
                 fewest = observations;
                 chosen = kernel;
             }
         }
-        if (fewest == SIZE_MAX || (fewest >= least_a_family && set->observations.count >= opening &&
-                                   answers >= least_answers)) {
+        if (fewest == SIZE_MAX || (fewest >= min_per_kernel && set->observations.count >= opening &&
+                                   answers >= min_answers)) {
             return STATUS_UNSUPPORTED;
         }
         Status status = fewest == 0 ? candidates_first_of(set, chosen, candidate, error)
@@ -376,7 +382,7 @@ Status bayesian_choose(Bayesian *bayesian, size_t wanted, Candidate *candidate, 
         return status;
     }
     Round round = {.bayesian = bayesian, .error = error};
-    status = plan_round(&round, size_min(MAX_PLANNED, size_max(LEAST_PLANNED, wanted)));
+    status = plan_round(&round, size_min(MAX_PLANNED, size_max(MIN_PLANNED, wanted)));
     map_free(&round.offered);
     arena_free(&round.arena);
     return status != STATUS_OK || follow_plan(bayesian, candidate)

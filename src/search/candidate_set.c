@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { BLIND_TRIES = 16, STEPS_A_SAMPLE = 500 };
+enum { BLIND_TRIES = 16, STEPS_PER_SAMPLE = 500 };
 
 bool candidates_is_taken(const CandidateSet *set, Candidate candidate) {
     const uint64_t key[] = {candidate.kernel, candidate.point};
@@ -71,11 +71,11 @@ static Status advance_cursor(KernelPoints *kernel, Error *error) {
 
 Status candidates_first_of(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error) {
     KernelPoints *from = &set->kernels[kernel];
-    for (; !from->spent; from->cursor++) {
+    for (; !from->is_exhausted; from->cursor++) {
         Status status = advance_cursor(from, error);
         *candidate = (Candidate){kernel, from->cursor};
         if (status != STATUS_OK || !candidates_is_taken(set, *candidate)) {
-            from->spent = status == STATUS_UNSUPPORTED;
+            from->is_exhausted = status == STATUS_UNSUPPORTED;
             return status;
         }
     }
@@ -95,7 +95,7 @@ Status candidates_sample(CandidateSet *set, size_t kernel, Candidate *candidate,
     const KernelPoints *from = &set->kernels[kernel];
     const KernelSpace *kspace = from->unlisted;
     candidate->kernel = kernel;
-    for (size_t i = 0; i < BLIND_TRIES && !from->spent; i++) {
+    for (size_t i = 0; i < BLIND_TRIES && !from->is_exhausted; i++) {
         candidate->point = kspace == NULL
                                ? from->points[random_below(&set->random, from->point_count)]
                                : random_below(&set->random, kspace->points);
@@ -107,7 +107,7 @@ Status candidates_sample(CandidateSet *set, size_t kernel, Candidate *candidate,
     if (kspace == NULL) {
         return STATUS_UNSUPPORTED;
     }
-    TRY(walk_to_one(kspace, (Walk){.random = &set->random, .max_steps = STEPS_A_SAMPLE},
+    TRY(walk_to_one(kspace, (Walk){.random = &set->random, .max_steps = STEPS_PER_SAMPLE},
                     &candidate->point, error));
     return candidates_is_taken(set, *candidate) ? STATUS_UNSUPPORTED : STATUS_OK;
 }
@@ -126,7 +126,7 @@ Status candidates_draw_any(CandidateSet *set, Candidate *candidate, Error *error
         size_t open = 0;
         size_t chosen = 0;
         for (size_t i = 0; i < set->kernel_count; i++) {
-            if (!set->kernels[i].spent && random_below(&set->random, ++open) == 0) {
+            if (!set->kernels[i].is_exhausted && random_below(&set->random, ++open) == 0) {
                 chosen = i;
             }
         }

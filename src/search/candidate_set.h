@@ -12,8 +12,8 @@ typedef struct {
     const uint64_t *points; /* rising */
     size_t point_count;
     const KernelSpace *unlisted;
-    uint64_t cursor; /* every point below it is taken */
-    bool spent;
+    uint64_t cursor;   /* every point below it is taken */
+    bool is_exhausted; /* every point is taken */
 } KernelPoints;
 
 typedef struct {
@@ -31,21 +31,21 @@ typedef struct {
 } CandidateSet;
 
 bool candidates_is_taken(const CandidateSet *set, Candidate candidate);
-/* Adds it to the picks if it is new. */
+/* Adds it to the observations if it is new. */
 Observation *candidates_take(CandidateSet *set, Candidate candidate);
 
 /* The rest return STATUS_UNSUPPORTED for "no", and STATUS_BAD_INPUT for a faulty expression. */
 
 /* Whether it is valid and not taken. */
 Status candidates_check(const CandidateSet *set, Candidate candidate, Error *error);
-/* The first such candidate of a family, and of all. */
+/* The first such candidate of a kernel, and of all. */
 Status candidates_first_of(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
 Status candidates_first(CandidateSet *set, Candidate *candidate, Error *error);
-/* A random one of a family, after a bounded effort that may miss it. */
+/* A random one of a kernel, after a bounded effort that may miss it. */
 Status candidates_sample(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
-/* A random one of a family, if it has any left. */
+/* A random one of a kernel, if it has any left. */
 Status candidates_draw(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
-/* Draws from a random family, so that a kernel with few points is not crowded out. */
+/* Draws from a random kernel, so that a kernel with few points is not crowded out. */
 Status candidates_draw_any(CandidateSet *set, Candidate *candidate, Error *error);
 
 #endif

@@ -42,8 +42,8 @@ struct Forecast {
     double *factor;   /* the Cholesky factor of the known points' correlations, row after row */
     double *whitened; /* their scores less the prior mean, divided by the factor */
     double prior_mean, prior_variance;
-    float
-        *explained; /* the asked points' correlations divided by the factor; a row a known point */
+    float *
+        explained; /* the asked points' correlations divided by the factor; a row per known point */
     float *means, *unexplained;
 };
 

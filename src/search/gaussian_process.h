@@ -2,7 +2,7 @@
  *
  * Two points correlate as exp(-sum of w * distance) over the tunables. Each tunable has two
  * distances: how far apart its values are in rank, and whether they differ at all. The weights are
- * learned, so a tunable may turn out smooth, jagged (as block sizes are) or of no account. */
+ * learned, so a tunable may turn out smooth, jagged (as block sizes are) or irrelevant. */
 #ifndef HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
 #define HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
 
@@ -26,7 +26,7 @@ void gp_learn(GaussianProcess *gp, Evidence evidence, size_t steps);
 /* What the process expects of some points that are not measured. */
 typedef struct Forecast Forecast;
 
-/* With room for `max_points`, of which `max_assumed` may be given to forecast_assume. */
+/* For up to `max_points`, of which `max_assumed` may be given to forecast_assume. */
 Forecast *forecast_start(Arena *arena, const GaussianProcess *gp, Evidence evidence,
                          size_t max_points, size_t max_assumed);
 /* Points are numbered in the order added. All are added before any is assumed. */

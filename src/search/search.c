@@ -10,8 +10,8 @@ enum {
     SMALL_SPACE = 1000, /* candidates that SEARCH_AUTO tries all of */
     MAX_LISTED = 50000,
     DEFAULT_BUDGET = 300,
-    LEAST_BATCH = 8,
-    LEAST_ROUNDS = 4,
+    MIN_BATCH = 8,
+    MIN_ROUNDS = 4,
     MAX_DUE = 50000,
 };
 
@@ -30,7 +30,7 @@ struct Search {
     Bayesian *bayesian;
 };
 
-static void settle(Search *search, SearchOptions options, SpaceCount count) {
+static void choose_method(Search *search, SearchOptions options, SpaceCount count) {
     if (options.share >= 1) {
         options.budget = SIZE_MAX; /* the count may be an estimate that falls short */
     } else if (options.share > 0) {
@@ -45,18 +45,18 @@ static void settle(Search *search, SearchOptions options, SpaceCount count) {
     size_t fallback = search->kind == SEARCH_EXHAUSTIVE ? SIZE_MAX : DEFAULT_BUDGET;
     search->budget = options.budget == 0 ? fallback : options.budget;
     search->planned = size_min(search->budget, count.candidates);
-    search->max_outstanding = size_min(size_max(LEAST_BATCH, options.parallel),
-                                       (search->planned + LEAST_ROUNDS - 1) / LEAST_ROUNDS);
+    search->max_outstanding = size_min(size_max(MIN_BATCH, options.parallel),
+                                       (search->planned + MIN_ROUNDS - 1) / MIN_ROUNDS);
     search->set.random = (Random){options.seed};
 }
 
-static Status list_family(Arena *arena, const KernelSpace *kspace, size_t most,
+static Status list_kernel(Arena *arena, const KernelSpace *kspace, size_t most,
                           KernelPoints *kernel, SpaceCount *count, Error *error) {
     Points points = {0};
     Status status = kernel_space_walk(kspace, &(Walk){.limit = most + 1, .out = &points}, error);
     *kernel = (KernelPoints){.tunables = kspace->tunables,
                              .tunable_count = kspace->tunable_count,
-                             .spent = points.count == 0};
+                             .is_exhausted = points.count == 0};
     if (points.count > most) {
         kernel->unlisted = kspace;
         kernel->cursor = points.items[0];
@@ -77,7 +77,7 @@ static Status list_space(Search *search, const Space *space, SearchOptions optio
     size_t most = size_max(SMALL_SPACE, size_min(options.budget, MAX_LISTED));
     SpaceCount count = {.exact = true};
     for (size_t i = 0; i < set->kernel_count; i++) {
-        TRY(list_family(&search->arena, space_of_kernel(space, i), most, &set->kernels[i], &count,
+        TRY(list_kernel(&search->arena, space_of_kernel(space, i), most, &set->kernels[i], &count,
                         error));
     }
     if (!count.exact && (options.budget > count.candidates || options.share > 0 ||
@@ -87,7 +87,7 @@ static Status list_space(Search *search, const Space *space, SearchOptions optio
         /* A sample can miss all of a few valid points. */
         count.candidates = size_max(count.candidates, listed);
     }
-    settle(search, options, count);
+    choose_method(search, options, count);
     return STATUS_OK;
 }
 
@@ -108,10 +108,10 @@ Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOpt
     search->set.kernels = arena_copy(&search->arena, kernels, count, sizeof *kernels);
     SpaceCount total = {.exact = true};
     for (size_t i = 0; i < count; i++) {
-        search->set.kernels[i].spent = kernels[i].point_count == 0;
+        search->set.kernels[i].is_exhausted = kernels[i].point_count == 0;
         total.candidates += kernels[i].point_count;
     }
-    settle(search, options, total);
+    choose_method(search, options, total);
     return search;
 }
 
@@ -201,7 +201,7 @@ bool search_is_finished(const Search *search) {
 
 void search_tell(Search *search, Candidate candidate, double time_us) {
     Observation *observation = candidates_take(&search->set, candidate);
-    search->answered += !observation->answered;
+    search->answered += observation->answered ? 0 : 1;
     observation->answered = true;
     observation->time_us = time_us > 0 && isfinite(time_us) ? time_us : NAN;
 }
@@ -226,7 +226,8 @@ static double value_distance(Value a, Value b) {
         }
         return sum;
     }
-    return value_equal(a, b) ? 0 : a.kind == VALUE_REAL ? 1 : another_kind;
+    double if_unequal = a.kind == VALUE_REAL ? 1 : another_kind;
+    return value_equal(a, b) ? 0 : if_unequal;
 }
 
 static bool is_default(const Case *c, const Binding *param) {

@@ -9,10 +9,10 @@ typedef enum { SEARCH_AUTO, SEARCH_EXHAUSTIVE, SEARCH_RANDOM, SEARCH_MODEL } Sea
 
 typedef struct {
     SearchKind kind;
-    size_t budget; /* trials a case; 0 for the default */
+    size_t budget; /* trials per case; 0 for the default */
     double share;  /* if above 0, the budget is this share of the case's candidates */
     uint64_t seed;
-    /* How many of a case's trials the run can have in hand at once; 0 if it does not know. The
+    /* How many of a case's trials the run can have under way at once; 0 if it does not know. The
      * model leaves about this many unanswered, but never so many that it has no rounds left to
      * learn in. */
     size_t parallel;
@@ -36,7 +36,7 @@ size_t search_planned(const Search *search);
  * needs the answers that are outstanding; none with nothing outstanding means that it is finished.
  */
 Status search_propose(Search *search, size_t wanted, Candidates *out, Error *error);
-/* Proposes all that a run should have in hand now: of a vast space, only the next stretch. */
+/* Proposes all that a run should have under way now: of a vast space, only the next stretch. */
 Status search_propose_due(Search *search, Candidates *out, Error *error);
 /* Whether it will propose no more, whatever it is told. */
 bool search_is_finished(const Search *search);

@@ -27,13 +27,12 @@ static Status read_ints(Evaluator *evaluator, const Exprs *exprs, int64_t *integ
     return STATUS_OK;
 }
 
-static Status check_range(const char *what, int64_t value, int64_t least, int64_t most,
-                          Error *error) {
-    return value >= least && value <= most
+static Status check_range(const char *what, int64_t value, int64_t min, int64_t max, Error *error) {
+    return value >= min && value <= max
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED,
-                           "%s is %" PRId64 ", outside %" PRId64 " to %" PRId64, what, value, least,
-                           most);
+                           "%s is %" PRId64 ", outside %" PRId64 " to %" PRId64, what, value, min,
+                           max);
 }
 
 static Status check_multiple(const char *what, int64_t value, int64_t unit, Error *error) {
@@ -44,9 +43,8 @@ static Status check_multiple(const char *what, int64_t value, int64_t unit, Erro
 }
 
 /* Zero, or a power of two in the range. */
-static Status check_power(const char *what, int64_t value, int64_t least, int64_t most,
-                          Error *error) {
-    TRY(value == 0 ? STATUS_OK : check_range(what, value, least, most, error));
+static Status check_power(const char *what, int64_t value, int64_t min, int64_t max, Error *error) {
+    TRY(value == 0 ? STATUS_OK : check_range(what, value, min, max, error));
     return (value & (value - 1)) == 0
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED, "%s is %" PRId64 ", not a power of 2", what,
@@ -142,8 +140,8 @@ static Status check_geometry(const Launch *launch, const Device *device, Error *
         int64_t max_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
         TRY(check_range("a block's extent", launch->block[i], 1, max_threads, error));
         /* HIP counts a grid in threads, 32 bits to a dimension. */
-        int64_t max_blocks = is_nvidia ? (i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ)
-                                       : (int64_t)UINT32_MAX / launch->block[i];
+        int64_t cuda_max_blocks = i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ;
+        int64_t max_blocks = is_nvidia ? cuda_max_blocks : (int64_t)UINT32_MAX / launch->block[i];
         TRY(check_range("the grid's extent", launch->grid[i], 1, max_blocks, error));
         TRY(check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
         TRY(check_multiple("the grid's extent", launch->grid[i], launch->cluster[i], error));

@@ -61,7 +61,7 @@ bool space_uses_any(const Space *space) {
     return uses;
 }
 
-/* Why a kernel has no valid point, told of one of them. */
+/* Why a kernel has no valid point, with one point as the example. */
 static void explain_kernel(Buf *out, const KernelSpace *kspace, uint64_t point) {
     buf_printf(out, "%s%s: ", out->size == 0 ? "" : "; ", kspace->kernel->name);
     if (kspace->unused != NULL) {
@@ -118,7 +118,7 @@ static Status count_kernel(const KernelSpace *kspace, SpaceCount *count, Error *
             Status status =
                 kernel_space_check(kspace, random_below(&random, kspace->points), error);
             TRY(status == STATUS_UNSUPPORTED ? STATUS_OK : status);
-            valid += status == STATUS_OK;
+            valid += status == STATUS_OK ? 1 : 0;
         }
         found = (uint64_t)fmax((double)found, valid / SAMPLES * (double)kspace->points);
         count->exact = false;
@@ -162,7 +162,7 @@ static Status pin_tunable(const KernelSpace *kspace, const Setting *setting, siz
                           kspace->tunable_count);
 }
 
-/* Appends the kernel's first valid point that has the settings to `found`, or the reason to `why`.
+/* Appends the first valid point that has the settings to `found`, or else a reason to `why`.
  */
 static Status find_in_kernel(const KernelSpace *kspace, const Settings *settings, Points *found,
                              Buf *why, Error *error) {

@@ -4,7 +4,7 @@
 
 #define EVERY_TUNABLE (~(TunableSet)0)
 
-enum { LONG_DROUGHT = 10000000 }; /* about a second */
+enum { MANY_DEAD_ENDS = 10000000 }; /* about a second */
 
 typedef struct {
     Evaluator evaluator;
@@ -13,7 +13,7 @@ typedef struct {
     Status status;
     bool stopped;
     uint64_t steps;
-    uint64_t drought; /* dead ends at a constraint since the last valid point */
+    uint64_t dead_ends; /* at a constraint, since the last valid point */
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
@@ -69,12 +69,12 @@ static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
 
 /* Giving up could lose valid points, so a walk that may take hours says why and goes on. */
 static void count_dead_end(Walker *walker, const Rule *broken) {
-    if (++walker->drought == LONG_DROUGHT) {
+    if (++walker->dead_ends == MANY_DEAD_ENDS) {
         const KernelSpace *kspace = walker->evaluator.kspace;
         Error why;
         error_at(&why, expr_loc(broken->expr),
                  "case %s: %d combinations in a row broke a constraint of %s, lately '%s'",
-                 kspace->c->name, LONG_DROUGHT, kspace->kernel->name, expr_brief(broken->expr));
+                 kspace->c->name, MANY_DEAD_ENDS, kspace->kernel->name, expr_brief(broken->expr));
         notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
                why.text);
     }
@@ -92,7 +92,7 @@ static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
     if (status == STATUS_OK && walk->out != NULL) {
         VEC_PUSH(NULL, *walk->out, point);
     }
-    walker->drought = 0;
+    walker->dead_ends = 0;
     walker->stopped = status != STATUS_OK || ++walk->found == walk->limit;
     return EVERY_TUNABLE;
 }

@@ -60,7 +60,7 @@ size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
                         const Measurement *measurement);
 /* Records the result of a baseline check or a final. */
 void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result);
-/* Takes note of a plain trial, of this run or an earlier one. */
+/* Updates the search and the lists above with a plain trial, of this run or an earlier one. */
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
 
 /* resume.c. Whether an old failure is tried again: when asked, or when its limit was raised. */
