@@ -2,7 +2,7 @@
 #ifndef HIPSWEEP_DIST_COORDINATOR_H
 #define HIPSWEEP_DIST_COORDINATOR_H
 
-#include "dist/executor.h"
+#include "dist/executor/executor.h"
 #include "search/search.h"
 #include "store/output.h"
 #include "sweep/sweep.h"

@@ -3,7 +3,7 @@
 #define HIPSWEEP_DIST_EVENT_LOOP_H
 
 #include "dist/coordinator.h"
-#include "dist/executor.h"
+#include "dist/executor/executor.h"
 
 /* Measures the roofs, then works until the run is over. Only rank 0 has a `coordinator`.
  */

@@ -1,4 +1,4 @@
-#include "dist/executor.h"
+#include "dist/executor/executor.h"
 
 #include "dist/launcher.h"
 #include "util/host.h"

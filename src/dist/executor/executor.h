@@ -1,9 +1,9 @@
 /* A rank's part of a run: it holds the tasks that the scheduler sends, picks the next for its GPU
  * and sends the results back. Nothing here waits. */
-#ifndef HIPSWEEP_DIST_EXECUTOR_H
-#define HIPSWEEP_DIST_EXECUTOR_H
+#ifndef HIPSWEEP_DIST_EXECUTOR_EXECUTOR_H
+#define HIPSWEEP_DIST_EXECUTOR_EXECUTOR_H
 
-#include "dist/supervisor.h"
+#include "dist/executor/supervisor.h"
 
 typedef struct Executor Executor;
 

@@ -1,9 +1,9 @@
 /* Takes a rank's GPU through one task at a time: it feeds the worker, watches it, replaces it, and
  * decides whether a failure is the candidate's or the GPU's. Nothing here waits. */
-#ifndef HIPSWEEP_DIST_SUPERVISOR_H
-#define HIPSWEEP_DIST_SUPERVISOR_H
+#ifndef HIPSWEEP_DIST_EXECUTOR_SUPERVISOR_H
+#define HIPSWEEP_DIST_EXECUTOR_SUPERVISOR_H
 
-#include "dist/local_queue.h"
+#include "dist/executor/local_queue.h"
 #include "dist/topology.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "dist/supervisor.h"
+#include "dist/executor/supervisor.h"
 
 #include "external/runner.h"
 #include "util/host.h"

@@ -1,6 +1,6 @@
 /* The tasks that a rank has been sent, with their programs compiling ahead of the GPU. */
-#ifndef HIPSWEEP_DIST_LOCAL_QUEUE_H
-#define HIPSWEEP_DIST_LOCAL_QUEUE_H
+#ifndef HIPSWEEP_DIST_EXECUTOR_LOCAL_QUEUE_H
+#define HIPSWEEP_DIST_EXECUTOR_LOCAL_QUEUE_H
 
 #include "compile/pool.h"
 #include "scheduler/messages.h"

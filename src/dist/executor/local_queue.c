@@ -1,4 +1,4 @@
-#include "dist/local_queue.h"
+#include "dist/executor/local_queue.h"
 
 #include "core/call_wire.h"
 #include "scheduler/partition.h"
