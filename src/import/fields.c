@@ -16,7 +16,7 @@ bool word_is_among(const char *word, const char *words) {
             (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
             return true;
         }
-        at = end + strspn(end, " ");
+        at = *end == ' ' ? end + 1 : end;
     }
     return false;
 }

@@ -4,6 +4,7 @@
 #include "util/limits.h"
 #include "util/suggest.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -16,8 +17,11 @@ const char *const param_kind_names[PARAM_KIND_COUNT] = {
 };
 
 const Param *op_param(const Op *op, const char *name) {
+    int first = tolower((unsigned char)name[0]);
     for (size_t i = 0; i < op->param_count; i++) {
-        if (strcasecmp(op->params[i].name, name) == 0) {
+        /* This runs for every value of a log, and the first letter rules out most parameters. */
+        const char *own = op->params[i].name;
+        if (tolower((unsigned char)own[0]) == first && strcasecmp(own, name) == 0) {
             return &op->params[i];
         }
     }
