@@ -4,7 +4,6 @@
 #include "compile/cache.h"
 #include "compile/code_object.h"
 #include "compile/support_program.h"
-#include "core/builtin.h"
 #include "import/input.h"
 #include "kernel/source.h"
 #include "roofline/microbench.h"
@@ -144,22 +143,16 @@ static Status ask(Compilation *all, CompileItem item, const Call *call, Error *e
     return item.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
 }
 
+/* The cpu worker has no stream to gate. */
 static Status ask_for_support(Compilation *all, Error *error) {
-    static const char folder[] = "support/";
+    static const char *const names[] = {"support/gate", "support/support"};
     Arena *arena = &all->sweep.arena;
-    for (size_t i = 0; i < builtin_file_count; i++) {
-        const char *path = builtin_files[i].path;
-        const char *extension = strrchr(path, '.');
-        bool is_unused = strcmp(all->device.backend, "cpu") == 0 && strstr(path, "/gate.") != NULL;
-        if (strncmp(path, folder, strlen(folder)) != 0 || strcmp(extension, ".hip") != 0 ||
-            is_unused) {
-            continue;
-        }
+    for (size_t i = strcmp(all->device.backend, "cpu") == 0 ? 1 : 0; i < COUNT_OF(names); i++) {
         Source *source = ARENA_NEW(arena, Source, 1);
-        TRY(source_load_builtin(arena, path, NULL, source, error));
+        TRY(source_load_builtin(arena, arena_printf(arena, "%s.hip", names[i]), NULL, source,
+                                error));
         Call call = {.program = program_make(source, support_program_macros(arena), &all->device)};
-        const char *name = arena_strndup(arena, path, (size_t)(extension - path));
-        TRY(ask(all, (CompileItem){.kernel = name, .config = ""}, &call, error));
+        TRY(ask(all, (CompileItem){.kernel = names[i], .config = ""}, &call, error));
     }
     return STATUS_OK;
 }

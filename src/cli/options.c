@@ -94,13 +94,9 @@ static Status read_budget(const Args *args, SearchOptions *options, Error *error
 }
 
 Status options_search(const Args *args, SearchOptions *options, Error *error) {
-    static const char *const kinds[] = {[SEARCH_AUTO] = "auto",
-                                        [SEARCH_EXHAUSTIVE] = "exhaustive",
-                                        [SEARCH_RANDOM] = "random",
-                                        [SEARCH_MODEL] = "model"};
     size_t kind = SEARCH_AUTO;
     int64_t seed = 0;
-    TRY(args_choice(args, "--search", kinds, COUNT_OF(kinds), &kind, error));
+    TRY(args_choice(args, "--search", search_kind_names, SEARCH_KIND_COUNT, &kind, error));
     TRY(args_int(args, "--seed", 0, INT64_MAX, &seed, error));
     *options = (SearchOptions){.kind = (SearchKind)kind, .seed = (uint64_t)seed};
     return read_budget(args, options, error);

@@ -182,7 +182,7 @@ static StringList list_params(const SweepPlan *plan, Format format) {
     return names;
 }
 
-static void print_value(Table *table, const Value *value) {
+static void print_value(Arena *arena, Table *table, const Value *value) {
     if (value == NULL) {
         table_empty(table);
     } else if (value->kind == VALUE_INT) {
@@ -190,10 +190,7 @@ static void print_value(Table *table, const Value *value) {
     } else if (value->kind == VALUE_REAL) {
         table_real(table, value->real);
     } else {
-        Buf text = {0};
-        value_format(&text, *value);
-        table_text(table, buf_text(&text));
-        buf_free(&text);
+        table_text(table, value_to_text(arena, *value));
     }
 }
 
@@ -226,12 +223,12 @@ static void print_cases(const SweepPlan *plan, Format format) {
         table_text(table, c->name);
         table_text(table, c->op->name);
         table_int(table, (int64_t)row->count.candidates);
-        table_text(table, row->partition.trials == 0 ? "" : search_kind_name(row->search));
+        table_text(table, row->partition.trials == 0 ? "" : search_kind_names[row->search]);
         table_int(table, (int64_t)row->partition.trials);
         table_text(table, ranks_of(plan, &row->partition));
         table_real(table, round(row->partition.cost_s * 100) / 100);
         for (size_t j = 0; j < params.count; j++) {
-            print_value(table, bindings_find(&c->params, params.items[j]));
+            print_value(plan->arena, table, bindings_find(&c->params, params.items[j]));
         }
         table_text(table, row->reason);
     }

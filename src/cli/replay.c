@@ -92,7 +92,7 @@ static Status score_space(const Scoring *scoring, const MeasuredSpace *space, do
         fractions[i] = isnan(result.found_us) ? 0 : best_us / result.found_us;
         table_text(table, space->name);
         table_text(table, space->device);
-        table_text(table, search_kind_name(result.kind));
+        table_text(table, search_kind_names[result.kind]);
         table_int(table, (int64_t)options.seed);
         table_int(table, (int64_t)points);
         table_int(table, (int64_t)result.tries);

@@ -53,6 +53,7 @@ static const char *make_run_id(Arena *arena) {
 
 static void record_run(Coordinator *coordinator, const Sweep *sweep) {
     Arena *arena = coordinator->arena;
+    const CoordinatorOptions *options = coordinator->options;
     const Results *results = &coordinator->results;
     const char *id = make_run_id(arena);
     char folder[PATH_MAX];
@@ -62,19 +63,19 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
             results->runs.count == 0 ? id : results->runs.items[results->runs.count - 1].lineage,
         .started = host_date(arena, time(NULL)),
         .version = HIPSWEEP_VERSION,
-        .command = coordinator->options->command,
+        .command = options->command,
         .folder = getcwd(folder, sizeof folder) == NULL ? "" : arena_strdup(arena, folder),
         .sweep = buf_text(&sweep->text),
         .cluster = host_variable("SLURM_CLUSTER_NAME"),
         .slurm_job = host_variable("SLURM_JOB_ID"),
         .slurm_array_task = host_variable("SLURM_ARRAY_TASK_ID"),
         .mpi = comm_library(coordinator->topology->comm, arena),
-        .search = search_kind_name(coordinator->options->search.kind),
-        .leaders_only = coordinator->options->finals_from != NULL,
-        .seed = (int64_t)coordinator->options->search.seed,
+        .search = search_kind_names[options->search.kind],
+        .leaders_only = options->finals_from != NULL,
+        .seed = (int64_t)options->search.seed,
         .ranks = (int64_t)coordinator->rank_count,
-        .timeout_s = coordinator->options->executor.timeout_s,
-        .compile_timeout_s = coordinator->options->executor.compile.timeout_s,
+        .timeout_s = options->executor.timeout_s,
+        .compile_timeout_s = options->executor.compile.timeout_s,
     };
     coordinator->run_context.id = id;
     output_add_run(coordinator->output, &coordinator->run);
@@ -89,29 +90,22 @@ static void report_retired(Coordinator *coordinator, size_t rank, const char *re
 
 static void record_devices(Coordinator *coordinator) {
     coordinator->devices = ARENA_NEW(coordinator->arena, DeviceRecord, coordinator->rank_count);
-    for (size_t g = 0; g < coordinator->groups.all.count; g++) {
-        const DeviceGroup *group = &coordinator->groups.all.items[g];
-        for (size_t i = 0; i < group->ranks.count; i++) {
-            coordinator->devices[group->ranks.items[i]].timer = timer_names[group->timer];
-        }
-    }
+    int64_t cache_bytes = coordinator->options->executor.cache_bytes;
     for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
         const RankInfo *info = &coordinator->topology->ranks[rank];
-        coordinator->devices[rank] = (DeviceRecord){.run = coordinator->run.id,
-                                                    .rank = (int64_t)rank,
-                                                    .host = info->host,
-                                                    .model = info->model,
-                                                    .device = info->device,
-                                                    .timer = coordinator->devices[rank].timer,
-                                                    .relative_time = NAN};
-        if (coordinator->options->executor.cache_bytes > 0) {
-            coordinator->devices[rank].device.cache_bytes =
-                coordinator->options->executor.cache_bytes;
-        }
+        DeviceRecord *record = &coordinator->devices[rank];
+        *record = (DeviceRecord){.run = coordinator->run.id,
+                                 .rank = (int64_t)rank,
+                                 .host = info->host,
+                                 .model = info->model,
+                                 .device = info->device,
+                                 .timer = info->fault[0] == '\0' ? timer_names[info->timer] : "",
+                                 .relative_time = NAN};
+        record->device.cache_bytes = cache_bytes > 0 ? cache_bytes : info->device.cache_bytes;
         if (info->fault[0] != '\0') {
             report_retired(coordinator, rank, info->fault);
         }
-        output_add_device(coordinator->output, &coordinator->devices[rank]);
+        output_add_device(coordinator->output, record);
     }
 }
 
@@ -291,14 +285,10 @@ bool coordinator_is_stopping(const Coordinator *coordinator) {
     return coordinator->stopping;
 }
 
-static void on_exit_message(Coordinator *coordinator, size_t rank, WireReader *in) {
-    coordinator->devices[rank].spent = exit_message_read(in);
-    coordinator->exited++;
-}
-
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
     if (kind == MSG_EXIT) {
-        on_exit_message(coordinator, rank, in);
+        coordinator->devices[rank].spent = exit_message_read(in);
+        coordinator->exited++;
     } else if (kind == MSG_SIGNALLED) {
         int number = (int)wire_get_int(in);
         if (!coordinator->stopping) {
@@ -400,10 +390,7 @@ void coordinator_step(Coordinator *coordinator) {
             coordinator->options->executor.time_limit_s) {
             stop_for(coordinator, "--time-limit");
         }
-        if (progress_is_due(&coordinator->progress)) {
-            ProgressCounts counts = scheduler_progress(coordinator->scheduler);
-            progress_show(&coordinator->progress, &counts);
-        }
+        progress_show_if_due(&coordinator->progress, coordinator->scheduler);
     }
     keep_status(coordinator, output_flush(coordinator->output, &error), &error);
     if (!coordinator->stopping &&

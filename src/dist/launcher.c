@@ -103,8 +103,3 @@ bool launcher_has_terminal(void) {
     return readlink(path, target, sizeof target - 1) > 0 &&
            (strncmp(target, "/dev/pts/", 9) == 0 || strncmp(target, "/dev/tty", 8) == 0);
 }
-
-const char *launcher_node_name(Arena *arena) {
-    const char *name = host_variable("SLURMD_NODENAME");
-    return name[0] != '\0' ? name : host_name(arena);
-}

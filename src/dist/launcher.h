@@ -17,7 +17,4 @@ size_t launcher_claim_cores(Comm *comm);
 /* Whether standard error ends up on a terminal. */
 bool launcher_has_terminal(void);
 
-/* Slurm's name for this node, else the host's. */
-const char *launcher_node_name(Arena *arena);
-
 #endif

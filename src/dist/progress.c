@@ -19,10 +19,6 @@ Progress progress_start(bool on_terminal) {
                       .next_s = now_s + (on_terminal ? 0 : min_line_interval_s)};
 }
 
-bool progress_is_due(const Progress *progress) {
-    return host_now_s() >= progress->next_s;
-}
-
 static void format_duration(Buf *out, double seconds) {
     long whole = lround(fmin(seconds, 1e9));
     if (whole < 3600) {
@@ -53,11 +49,15 @@ static void format_line(Buf *out, const ProgressCounts *counts, double elapsed_s
     }
 }
 
-void progress_show(Progress *progress, const ProgressCounts *counts) {
+void progress_show_if_due(Progress *progress, const Scheduler *scheduler) {
     double now_s = host_now_s();
+    if (now_s < progress->next_s) {
+        return;
+    }
+    ProgressCounts counts = scheduler_progress(scheduler);
     double elapsed_s = now_s - progress->started_s;
     Buf line = {0};
-    format_line(&line, counts, elapsed_s, progress->on_terminal);
+    format_line(&line, &counts, elapsed_s, progress->on_terminal);
     if (progress->on_terminal) {
         fprintf(stderr, "\r%.79s\033[K", buf_text(&line));
         progress->bar_is_shown = true;

@@ -12,8 +12,7 @@ typedef struct {
 } Progress;
 
 Progress progress_start(bool on_terminal);
-bool progress_is_due(const Progress *progress);
-void progress_show(Progress *progress, const ProgressCounts *counts);
+void progress_show_if_due(Progress *progress, const Scheduler *scheduler);
 /* Takes the bar away, before anything else is printed. */
 void progress_clear(Progress *progress);
 

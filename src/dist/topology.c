@@ -109,7 +109,8 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
 
     Buf mine = {0};
     wire_put_size(&mine, comm_node(comm));
-    wire_put_text(&mine, launcher_node_name(&topology->arena));
+    const char *slurm_name = host_variable("SLURMD_NODENAME");
+    wire_put_text(&mine, slurm_name[0] != '\0' ? slurm_name : host_name(&topology->arena));
     wire_put_size(&mine, cores);
     wire_put_int(&mine, options->fell_back);
     wire_put_text(&mine, fault);

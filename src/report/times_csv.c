@@ -3,6 +3,7 @@
 #include "util/limits.h"
 #include "util/lines.h"
 #include "util/map.h"
+#include "util/text.h"
 #include "util/value.h"
 
 #include <ctype.h>
@@ -28,17 +29,6 @@ typedef struct {
     char decimal_mark; /* 0 until a number has shown it */
 } Csv;
 
-static const char *trimmed(Arena *arena, const char *text, size_t length) {
-    while (length > 0 && isspace((unsigned char)*text)) {
-        text++;
-        length--;
-    }
-    while (length > 0 && isspace((unsigned char)text[length - 1])) {
-        length--;
-    }
-    return arena_strndup(arena, text, length);
-}
-
 static const char *read_cell(Csv *csv) {
     Buf cell = {0};
     csv->at += strspn(csv->at, " ");
@@ -54,7 +44,7 @@ static const char *read_cell(Csv *csv) {
         buf_add_char(&cell, *csv->at);
     }
     csv->open_quote = quoted;
-    const char *text = trimmed(csv->arena, buf_text(&cell), cell.size);
+    const char *text = text_trim(csv->arena, buf_text(&cell), cell.size);
     buf_free(&cell);
     return text;
 }

@@ -36,7 +36,7 @@ size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task) {
 void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule) {
     if (!schedule->is_dirty) {
         schedule->is_dirty = true;
-        VEC_PUSH(NULL, queues->dirty, schedule);
+        VEC_PUSH(&queues->arena, queues->dirty, schedule);
     }
     queues->changed = true;
 }
@@ -113,8 +113,7 @@ void queues_free(RankQueues *queues) {
     for (size_t id = 0; id < queues->slots.count; id++) {
         free(queues->slots.items[id].task.description);
     }
-    free(queues->items);
     free(queues->slots.items);
     free(queues->free_slots.items);
-    free(queues->dirty.items);
+    arena_free(&queues->arena);
 }

@@ -49,6 +49,7 @@ typedef struct {
 } RankQueue;
 
 typedef struct {
+    Arena arena;      /* for what lasts as long as the scheduler */
     RankQueue *items; /* by rank */
     size_t count;
     VEC(TaskSlot) slots;

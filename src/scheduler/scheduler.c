@@ -62,14 +62,12 @@ Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void 
         tuners += groups->all.items[g].tuners.count;
     }
     Scheduler *scheduler = mem_alloc(1, sizeof *scheduler);
-    *scheduler = (Scheduler){.send = send,
-                             .transport = transport,
-                             .groups = groups,
-                             .queues.items = mem_alloc(groups->rank_count, sizeof(RankQueue)),
-                             .queues.count = groups->rank_count,
-                             .schedules.items = mem_alloc(tuners, sizeof(CaseSchedule)),
-                             .finished = mem_alloc(groups->all.count, sizeof(Tuners)),
-                             .has_compared_gpus = mem_alloc(groups->all.count, sizeof(bool))};
+    *scheduler = (Scheduler){send, transport, groups, .queues.count = groups->rank_count};
+    Arena *arena = &scheduler->queues.arena;
+    scheduler->queues.items = ARENA_NEW(arena, RankQueue, groups->rank_count);
+    scheduler->schedules.items = ARENA_NEW(arena, CaseSchedule, tuners);
+    scheduler->finished = ARENA_NEW(arena, Tuners, groups->all.count);
+    scheduler->has_compared_gpus = ARENA_NEW(arena, bool, groups->all.count);
     for (size_t g = 0; g < groups->all.count; g++) {
         const DeviceGroup *group = &groups->all.items[g];
         for (size_t i = 0; i < group->ranks.count; i++) {
@@ -116,7 +114,7 @@ static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *
     }
     free(due.items);
     if (tuner_status(tuner).done && tuner_status(tuner).has_worker_baseline) {
-        VEC_PUSH(NULL, scheduler->finished[g], tuner);
+        VEC_PUSH(&scheduler->queues.arena, scheduler->finished[g], tuner);
         if (schedule->results > 0 && !scheduler->has_compared_gpus[g]) {
             scheduler->has_compared_gpus[g] = true;
             compare_gpus(&scheduler->queues, schedule);
@@ -159,7 +157,7 @@ static void record_failure(Scheduler *scheduler, size_t id, size_t rank, Outcome
 static void on_refusal(RankQueues *queues, size_t id, size_t rank, const Measurement *why) {
     CaseSchedule *schedule = queues->slots.items[id].schedule;
     if (!ids_have(&schedule->refusers, rank)) {
-        VEC_PUSH(NULL, schedule->refusers, rank);
+        VEC_PUSH(&queues->arena, schedule->refusers, rank);
     }
     bool has_hope = queues_can_take(queues, schedule, schedule->able_rank) ||
                     (schedule->refusers.count < MAX_REFUSALS &&
@@ -327,18 +325,8 @@ ProgressCounts scheduler_progress(const Scheduler *scheduler) {
 }
 
 void scheduler_free(Scheduler *scheduler) {
-    if (scheduler == NULL) {
-        return;
+    if (scheduler != NULL) {
+        queues_free(&scheduler->queues);
+        free(scheduler);
     }
-    for (size_t i = 0; i < scheduler->schedules.count; i++) {
-        free(scheduler->schedules.items[i].refusers.items);
-    }
-    for (size_t g = 0; g < scheduler->groups->all.count; g++) {
-        free(scheduler->finished[g].items);
-    }
-    queues_free(&scheduler->queues);
-    free(scheduler->schedules.items);
-    free(scheduler->finished);
-    free(scheduler->has_compared_gpus);
-    free(scheduler);
 }

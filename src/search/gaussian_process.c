@@ -33,17 +33,17 @@ struct GaussianProcess {
 typedef struct {
     float *items;
     size_t capacity;
-} Places;
+} Ranks;
 
 struct Forecast {
     const GaussianProcess *gp;
-    Places known, asked;
+    Ranks known, asked;
     size_t known_count, asked_count, assumed;
     double *factor;   /* the Cholesky factor of the known points' correlations, row after row */
     double *whitened; /* their scores less the prior mean, divided by the factor */
     double prior_mean, prior_variance;
-    float *
-        explained; /* the asked points' correlations divided by the factor; a row per known point */
+    /* The asked points' correlations divided by the factor, with a row for each known point. */
+    float *explained;
     float *means, *unexplained;
 };
 
@@ -64,7 +64,7 @@ static GpAxis make_axis(Arena *arena, const Tunable *tunable, uint64_t stride) {
     for (size_t i = 0; i < count; i++) {
         size_t rank = axis.is_ordered ? 0 : i;
         for (size_t j = 0; j < count && axis.is_ordered; j++) {
-            rank += number_of(values[j]) < number_of(values[i]);
+            rank += number_of(values[j]) < number_of(values[i]) ? 1 : 0;
         }
         axis.ranks[i] = (float)rank / (float)(count - 1);
     }
@@ -95,23 +95,23 @@ GaussianProcess *gp_make(Arena *arena, const Tunable *tunables, size_t count) {
     return gp;
 }
 
-static Places places_make(Arena *arena, const GaussianProcess *gp, size_t capacity) {
-    return (Places){ARENA_NEW(arena, float, gp->axis_count *capacity), capacity};
+static Ranks ranks_make(Arena *arena, const GaussianProcess *gp, size_t capacity) {
+    return (Ranks){ARENA_NEW(arena, float, gp->axis_count *capacity), capacity};
 }
 
-static void places_set(Places places, const GaussianProcess *gp, size_t first,
-                       const uint64_t *points, size_t count) {
+static void ranks_set(Ranks ranks, const GaussianProcess *gp, size_t first, const uint64_t *points,
+                      size_t count) {
     for (size_t a = 0; a < gp->axis_count; a++) {
         const GpAxis *axis = &gp->axes[a];
         for (size_t i = 0; i < count; i++) {
-            places.items[a * places.capacity + first + i] =
+            ranks.items[a * ranks.capacity + first + i] =
                 axis->ranks[points[i] / axis->stride % axis->count];
         }
     }
 }
 
 /* The correlations of one point with `count` others. */
-static void correlate(const GaussianProcess *gp, Places from, size_t index, Places to, size_t first,
+static void correlate(const GaussianProcess *gp, Ranks from, size_t index, Ranks to, size_t first,
                       size_t count, float *restrict out) {
     memset(out, 0, count * sizeof *out);
     for (size_t a = 0; a < gp->axis_count; a++) {
@@ -194,14 +194,14 @@ Forecast *forecast_start(Arena *arena, const GaussianProcess *gp, Evidence evide
     size_t count = evidence.scored + evidence.pending;
     Forecast *f = ARENA_NEW(arena, Forecast, 1);
     *f = (Forecast){.gp = gp,
-                    .known = places_make(arena, gp, count),
-                    .asked = places_make(arena, gp, max_points),
+                    .known = ranks_make(arena, gp, count),
+                    .asked = ranks_make(arena, gp, max_points),
                     .known_count = count,
                     .factor = ARENA_NEW(arena, double, count *count),
                     .explained = ARENA_NEW(arena, float, (count + max_assumed) * max_points),
                     .means = ARENA_NEW(arena, float, max_points),
                     .unexplained = ARENA_NEW(arena, float, max_points)};
-    places_set(f->known, gp, 0, evidence.points, count);
+    ranks_set(f->known, gp, 0, evidence.points, count);
     float *correlations = ARENA_NEW(arena, float, count);
     double noise = noise_of(gp);
     for (size_t i = 0; i < count; i++) {
@@ -228,7 +228,7 @@ static void account_for_row(Forecast *f, float *row, double pivot, size_t first,
 void forecast_add(Forecast *f, const uint64_t *points, size_t count) {
     size_t first = f->asked_count;
     size_t capacity = f->asked.capacity;
-    places_set(f->asked, f->gp, first, points, count);
+    ranks_set(f->asked, f->gp, first, points, count);
     for (size_t i = first; i < first + count; i++) {
         f->means[i] = (float)f->prior_mean;
         f->unexplained[i] = 1;

@@ -15,6 +15,8 @@ enum {
     MAX_DUE = 50000,
 };
 
+const char *const search_kind_names[SEARCH_KIND_COUNT] = {"auto", "exhaustive", "random", "model"};
+
 struct Search {
     Arena arena;
     CandidateSet set;
@@ -117,14 +119,6 @@ Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOpt
 
 SearchKind search_kind(const Search *search) {
     return search->kind;
-}
-
-const char *search_kind_name(SearchKind kind) {
-    static const char *const names[] = {[SEARCH_AUTO] = "auto",
-                                        [SEARCH_EXHAUSTIVE] = "exhaustive",
-                                        [SEARCH_RANDOM] = "random",
-                                        [SEARCH_MODEL] = "model"};
-    return names[kind];
 }
 
 size_t search_planned(const Search *search) {

@@ -6,6 +6,9 @@
 #include "search/candidate_set.h"
 
 typedef enum { SEARCH_AUTO, SEARCH_EXHAUSTIVE, SEARCH_RANDOM, SEARCH_MODEL } SearchKind;
+enum { SEARCH_KIND_COUNT = SEARCH_MODEL + 1 };
+
+extern const char *const search_kind_names[SEARCH_KIND_COUNT];
 
 typedef struct {
     SearchKind kind;
@@ -27,7 +30,6 @@ Status search_start(const Space *space, SearchOptions options, Search **search, 
 Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOptions options);
 /* What SEARCH_AUTO became. Only the model's proposals depend on what it is told. */
 SearchKind search_kind(const Search *search);
-const char *search_kind_name(SearchKind kind);
 /* How many candidates it will try in all; an estimate for an exhaustive search of a vast space. */
 size_t search_planned(const Search *search);
 

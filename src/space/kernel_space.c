@@ -182,10 +182,8 @@ static Status replace_values(Arena *arena, const Setting *setting, Tunable *tuna
 static Status check_block_sizes(Arena *arena, const Tunable *tunable, SourceLoc loc, Error *error) {
     const Param size = {.name = "WORKGROUP_SIZE", .kind = PARAM_SIZE};
     for (size_t i = 0; strcmp(tunable->name, size.name) == 0 && i < tunable->values.count; i++) {
-        Buf text = {0};
         Value value;
-        value_format(&text, tunable->values.items[i]);
-        Setting setting = {size.name, buf_finish(&text, arena), loc};
+        Setting setting = {size.name, value_to_text(arena, tunable->values.items[i]), loc};
         TRY(param_parse(arena, &size, &setting, &value, error));
     }
     return STATUS_OK;

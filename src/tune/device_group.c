@@ -72,6 +72,9 @@ void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache) {
     for (size_t g = 0; g < groups->all.count; g++) {
         DeviceGroup *group = &groups->all.items[g];
         group->timer = asked != TIMER_COUNT ? asked : usual_timer(groups, group);
+        for (size_t i = 0; i < group->ranks.count; i++) {
+            groups->ranks[group->ranks.items[i]].timer = group->timer;
+        }
         for (size_t i = 0; i < group->tuners.count; i++) {
             group->tuners.items[i]->hooks->set_method(group->tuners.items[i], group->timer, cache);
         }
@@ -125,12 +128,11 @@ static void supersede_redefined(const Sweep *sweep, const RunContext *run) {
         map_entry_text(&keys, sweep->cases.items[i].key.hex, 0);
     }
     for (size_t i = 0; i < run->results->trials.count; i++) {
-        TrialRecord record = run->results->trials.items[i];
-        const CaseRecord *old = results_find_case(run->results, record.case_key);
-        if (record.superseded == 0 && old != NULL && !map_find_text(&keys, old->key, NULL) &&
+        const CaseRecord *old =
+            results_find_case(run->results, run->results->trials.items[i].case_key);
+        if (old != NULL && !map_find_text(&keys, old->key, NULL) &&
             map_find_text(&names, old->name, NULL)) {
-            record.superseded = 1;
-            run->add_trial(run->sink, &record);
+            run_supersede(run, i);
         }
     }
     map_free(&names);
@@ -146,7 +148,7 @@ static void supersede_none_rows(CaseTuner *tuner, TrialIndex *index) {
     const TrialList *old = index_entry(index, tuner->context.c->key.hex, tuner->context.model, "");
     for (size_t i = 0; i < old->count; i++) {
         if (tuner_record_at(tuner, old->items[i])->kernel[0] == '\0') {
-            tuner_supersede(tuner, old->items[i]);
+            run_supersede(tuner->run, old->items[i]);
         }
     }
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool fell_back;    /* to the cpu worker, for lack of a GPU */
     Device device;
     const char *model;
-    Timer timer; /* the one that its calibration chose */
+    Timer timer; /* its calibration's choice, until its group's is known */
     size_t cores;
 } RankInfo;
 

@@ -40,7 +40,7 @@ void resume_shared(CaseTuner *tuner, const TrialList *old) {
         } else if (record.kernel[0] == '\0' || resume_retries(tuner->run, &record) ||
                    !trial_recognise(&tuner->context, &record, true, &ref)) {
             has_dropped |= record.superseded == 0;
-            tuner_supersede(tuner, position);
+            run_supersede(tuner->run, position);
             continue;
         } else {
             bool is_searched = tuner->context.kernels[ref.candidate.kernel].kind->is_searched;

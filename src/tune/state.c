@@ -51,11 +51,11 @@ const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position) {
     return &tuner->run->results->trials.items[position];
 }
 
-void tuner_supersede(CaseTuner *tuner, size_t position) {
-    TrialRecord record = *tuner_record_at(tuner, position);
+void run_supersede(const RunContext *run, size_t position) {
+    TrialRecord record = run->results->trials.items[position];
     if (record.superseded == 0) {
         record.superseded = 1;
-        tuner->run->add_trial(tuner->run->sink, &record);
+        run->add_trial(run->sink, &record);
     }
 }
 

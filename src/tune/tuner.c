@@ -67,7 +67,7 @@ static void shared_record(CaseTuner *tuner, const Task *task, size_t rank,
 
 static void drop_none_row(CaseTuner *tuner) {
     if (tuner->none_row != NO_TRIAL) {
-        tuner_supersede(tuner, tuner->none_row);
+        run_supersede(tuner->run, tuner->none_row);
         tuner->none_row = NO_TRIAL;
     }
 }

@@ -54,7 +54,7 @@ bool tuner_claim_config(CaseTuner *tuner, const char *config);
 const Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count);
 /* Valid until a record is added. */
 const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position);
-void tuner_supersede(CaseTuner *tuner, size_t position);
+void run_supersede(const RunContext *run, size_t position);
 /* Completes the record, with a line that reproduces a failure, and returns its position. */
 size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
                         const Measurement *measurement);

@@ -2,6 +2,7 @@
 
 #include "util/buf.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdio.h>
@@ -80,4 +81,15 @@ size_t text_columns(uint32_t character) {
     int columns = wcwidth((wchar_t)character);
     uselocale(previous);
     return columns < 0 ? 1 : (size_t)columns;
+}
+
+const char *text_trim(Arena *arena, const char *text, size_t length) {
+    while (length > 0 && isspace((unsigned char)*text)) {
+        text++;
+        length--;
+    }
+    while (length > 0 && isspace((unsigned char)text[length - 1])) {
+        length--;
+    }
+    return arena_strndup(arena, text, length);
 }

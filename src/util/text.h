@@ -18,5 +18,7 @@ bool text_is_valid(const char *text);
 const char *text_make_valid(Arena *arena, const char *text);
 /* The columns that a character takes in a terminal. */
 size_t text_columns(uint32_t character);
+/* A copy of `length` bytes, without the white space at either end. */
+const char *text_trim(Arena *arena, const char *text, size_t length);
 
 #endif

@@ -1,5 +1,7 @@
 #include "util/value.h"
 
+#include "util/text.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -251,20 +253,10 @@ const char *bindings_format(Arena *arena, const Bindings *bindings) {
     return buf_finish(&text, arena);
 }
 
-static const char *trimmed_copy(Arena *arena, const char *start, const char *end) {
-    while (start < end && isspace((unsigned char)*start)) {
-        start++;
-    }
-    while (start < end && isspace((unsigned char)end[-1])) {
-        end--;
-    }
-    return arena_strndup(arena, start, (size_t)(end - start));
-}
-
 Status settings_parse(Arena *arena, const char *text, SourceLoc loc, Settings *out, Error *error) {
     for (const char *at = text; *at != '\0';) {
         const char *equals = at + strcspn(at, "=,");
-        const char *name = trimmed_copy(arena, at, equals);
+        const char *name = text_trim(arena, at, (size_t)(equals - at));
         if (*equals != '=' || name[0] == '\0') {
             return error_at(error, loc, "'%s' is not of the form KEY=VALUE", text);
         }
@@ -272,7 +264,8 @@ Status settings_parse(Arena *arena, const char *text, SourceLoc loc, Settings *o
         while (*end == ',' && end[1 + strcspn(end + 1, "=,")] != '=') {
             end += 1 + strcspn(end + 1, ",");
         }
-        VEC_PUSH(arena, *out, (Setting){name, trimmed_copy(arena, equals + 1, end), loc});
+        VEC_PUSH(arena, *out,
+                 (Setting){name, text_trim(arena, equals + 1, (size_t)(end - equals - 1)), loc});
         at = *end == ',' ? end + 1 : end;
     }
     return STATUS_OK;

@@ -196,7 +196,7 @@ static void take_old_records(CaseTuner *tuner) {
         if (take_old_record(&scratch, tuner, &points, own->old.items[i])) {
             had_final |= tuner_record_at(tuner, own->old.items[i])->kind == TRIAL_FINAL;
         } else {
-            tuner_supersede(tuner, own->old.items[i]);
+            run_supersede(tuner->run, own->old.items[i]);
         }
     }
     for (size_t i = 0; had_final && i < own->plan->points.count; i++) {
@@ -318,7 +318,7 @@ static void add_case_failure(CaseTuner *tuner, size_t rank, const Measurement *w
     for (size_t i = 0; i < own->old.count; i++) {
         size_t position = own->old.items[i];
         if (strcmp(tuner_record_at(tuner, position)->key, record.key) == 0) {
-            tuner_supersede(tuner, position);
+            run_supersede(tuner->run, position);
         }
         VEC_PUSH(NULL, tuner->records, position);
     }
@@ -374,8 +374,10 @@ static Status make_message(const CaseTuner *tuner, Task *task, Arena *arena, Tas
     *external = (ExternalTask){*own->plan->kernel->external, task->stage, own->build.id, {0}};
     message->external = external;
     if (task->kind == TASK_EXTERNAL) {
-        return external_plan_add_run(arena, own->plan, task->ref.candidate.point, task->ref.name,
-                                     external, error);
+        return task->stage == STAGE_VERSION
+                   ? STATUS_OK
+                   : external_plan_add_run(arena, own->plan, task->ref.candidate.point,
+                                           task->ref.name, external, error);
     }
     external->stage = task->kind == TASK_FINAL ? STAGE_FINAL : STAGE_TRIAL;
     for (size_t i = 0; i < task->entrant_count; i++) {
