@@ -3,41 +3,29 @@
 #include "util/buf.h"
 
 #include <ctype.h>
-#include <limits.h>
+#include <iconv.h>
 #include <locale.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
-enum { FIRST_NON_ASCII = 0x80, LAST_CHARACTER = 0x10ffff };
+enum { FIRST_NON_ASCII = 0x80, LAST_CHARACTER = 0x10ffff, LONGEST_CHARACTER_BYTES = 4 };
 
-/* Returns the locale to go back to. */
-static locale_t use_utf8_locale(void) {
-    static _Thread_local locale_t utf8;
-    if (utf8 == NULL) {
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    }
-    if (utf8 == NULL) {
-        fputs("hipsweep: text that is not ASCII needs the C.UTF-8 locale; install it\n", stderr);
-        abort();
-    }
-    return uselocale(utf8);
-}
-
+/* This conversion is built into glibc. mbrtowc would need a locale, which a node may lack. */
 size_t text_read(const char *text, uint32_t *character) {
+    static _Thread_local iconv_t decoder;
     *character = (unsigned char)*text;
     if (*character < FIRST_NON_ASCII) {
         return *character == 0 ? 0 : 1;
     }
-    wchar_t wide = 0;
-    mbstate_t state = {0};
-    locale_t previous = use_utf8_locale();
-    size_t length = mbrtowc(&wide, text, strnlen(text, MB_LEN_MAX), &state);
-    uselocale(previous);
-    *character = (uint32_t)wide;
+    if (decoder == NULL) {
+        decoder = iconv_open("WCHAR_T", "UTF-8");
+    }
+    char *in = (char *)text;
+    char *out = (char *)character;
+    iconv(decoder, &in, &(size_t){strnlen(text, LONGEST_CHARACTER_BYTES)}, &out,
+          &(size_t){sizeof *character});
     /* glibc also decodes numbers past the end of Unicode, which other programs refuse. */
-    return length > MB_LEN_MAX || *character > LAST_CHARACTER ? 0 : length;
+    return *character > LAST_CHARACTER ? 0 : (size_t)(in - text);
 }
 
 size_t text_valid_bytes(const char *text) {
@@ -74,10 +62,14 @@ const char *text_make_valid(Arena *arena, const char *text) {
 }
 
 size_t text_columns(uint32_t character) {
+    static _Thread_local locale_t utf8;
     if (character < FIRST_NON_ASCII) {
         return 1;
     }
-    locale_t previous = use_utf8_locale();
+    if (utf8 == NULL) {
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    }
+    locale_t previous = uselocale(utf8); /* NULL changes nothing */
     int columns = wcwidth((wchar_t)character);
     uselocale(previous);
     return columns < 0 ? 1 : (size_t)columns;

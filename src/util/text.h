@@ -1,5 +1,4 @@
-/* The characters of UTF-8 text, as the C library's C.UTF-8 locale reads them. The user's own locale
- * plays no part. All texts here end with a NUL. */
+/* The characters of UTF-8 text, whatever the user's locale. All texts here end with a NUL. */
 #ifndef HIPSWEEP_UTIL_TEXT_H
 #define HIPSWEEP_UTIL_TEXT_H
 
@@ -16,7 +15,7 @@ bool text_is_valid(const char *text);
 /* `text` itself if it is valid, or else a copy with U+FFFD for each byte that is not UTF-8. This is
  * for output that quotes another program, or that may have been cut inside a character. */
 const char *text_make_valid(Arena *arena, const char *text);
-/* The columns that a character takes in a terminal. */
+/* The columns that a character takes in a terminal; 1 on a system with no C.UTF-8 locale. */
 size_t text_columns(uint32_t character);
 /* A copy of `length` bytes, without the white space at either end. */
 const char *text_trim(Arena *arena, const char *text, size_t length);

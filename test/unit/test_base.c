@@ -4,9 +4,11 @@
 #include "util/map.h"
 #include "util/stats.h"
 #include "util/suggest.h"
+#include "util/text.h"
 #include "util/value.h"
 #include "util/wire.h"
 
+#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -152,6 +154,24 @@ TEST(an_outlier_does_not_move_the_median) {
     assert_true(stats_median_error(samples, 4) < 1);
 }
 
+/* Replaces the C library's, so that this program runs as on a node with no locale installed. */
+locale_t newlocale(int category_mask, const char *locale, locale_t base) {
+    (void)category_mask;
+    (void)locale;
+    (void)base;
+    return NULL;
+}
+
+TEST(text_is_read_without_any_locale) {
+    Arena arena = {0};
+    uint32_t character = 0;
+    assert_int_equal(text_read("\344\270\255!", &character), 3);
+    assert_int_equal(character, 0x4e2d);
+    assert_int_equal(text_columns(character), 1);
+    assert_string_equal(text_make_valid(&arena, "caf\303\251 \351"), "caf\303\251 \357\277\275");
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digests_are_the_start_of_sha256),
@@ -165,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_map_keeps_its_entries_as_it_grows),
         cmocka_unit_test(a_misspelling_names_the_nearest_word),
         cmocka_unit_test(an_outlier_does_not_move_the_median),
+        cmocka_unit_test(text_is_read_without_any_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
