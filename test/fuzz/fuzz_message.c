@@ -1,6 +1,7 @@
 /* A message between ranks, or between a rank and its worker; the first byte says which. What is
  * read without damage must be written as bytes that read back to the same bytes again. */
 #include "harness.h"
+#include "rpc/protocol.h"
 #include "scheduler/messages.h"
 
 #include <string.h>

@@ -305,12 +305,12 @@ TEST(every_gpu_times_the_baseline_of_the_first_finished_case) {
 }
 
 TEST(a_retired_ranks_work_is_done_by_the_others) {
-    start(2, 700, 3); /* so many that some of its tasks have not been sent */
+    start(3, 900, 3); /* so many that some of its tasks have not been sent */
     run_tasks(1, 1);
     retire(1);
     settle();
     run_to_the_end();
-    expect_complete(2, 700);
+    expect_complete(3, 900);
 }
 
 TEST(a_run_that_loses_its_last_gpu_is_idle_but_not_done) {

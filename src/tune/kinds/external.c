@@ -13,7 +13,7 @@
  * -1. A search's record at place 0 is written last, so it proves that the others were written. */
 static const int64_t places = (int64_t)1 << 24;
 
-/* Failures that are not those of one solution have keys of their own, with one of these marks. */
+/* Failures that are not those of one solution have one of these marks hashed into their keys. */
 static const char baseline_mark[] = "baseline";
 static const char whole_case_mark[] = "contest";
 
