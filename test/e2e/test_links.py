@@ -39,3 +39,12 @@ def test_the_pages_that_messages_and_comments_name_exist():
     }
     assert named
     assert [(name, path) for name, path in named if not (ROOT / name).is_file()] == []
+
+
+def test_the_architecture_page_names_every_folder_and_only_files_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text()
+    folders = {path.name for path in (ROOT / "src").iterdir() if path.is_dir()}
+    assert [folder for folder in folders if f"`{folder}`" not in page] == []
+    paths = [path for path in re.findall(r"`(\w+/[\w/.]*)`", page) if path.split("/")[0] in folders]
+    assert len(paths) > 20
+    assert [path for path in paths if not (ROOT / "src" / path).exists()] == []
