@@ -11,8 +11,7 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-static Status start(Selftest *test, const void *subject, Error *detail) {
-    (void)subject;
+static Status start(Selftest *test, Error *detail) {
     if (sync_client_start(&test->client, detail) != STATUS_OK) {
         return STATUS_FAILED;
     }
@@ -88,7 +87,7 @@ static Status run(const Args *args, Error *error) {
     if (fell_back) {
         notice("this machine has no GPU, so the cpu worker stands in");
     }
-    selftest_check(&test, "device", start, NULL);
+    selftest_record(&test, "device", start(&test, error), error);
     if (test.failures == 0) {
         selftest_device(&test);
         selftest_ops(&test);

@@ -48,8 +48,7 @@ static Status try_wait(Selftest *test, RequestKind kind, int64_t cycles, double 
                         value == 1 ? OUTCOME_OK : OUTCOME_WRONG, reply, error);
 }
 
-static Status check_verifier(Selftest *test, const void *subject, Error *detail) {
-    (void)subject;
+static Status check_verifier(Selftest *test, Error *detail) {
     const double values[] = {1, 1 + 0x1p-40, NAN, INFINITY, 1};
     TRY(load_wait(test, TIMER_STREAM, detail));
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -70,8 +69,7 @@ static Status time_on_host(Selftest *test, int64_t cycles, double *time_us, Erro
     return STATUS_OK;
 }
 
-static Status check_timer(Selftest *test, const void *subject, Error *detail) {
-    Timer timer = *(const Timer *)subject;
+static Status check_timer(Selftest *test, Timer timer, Error *detail) {
     double floor_us = test->client.opened.timer_floor_us[timer];
     if (isnan(floor_us)) {
         return error_set(detail, STATUS_UNSUPPORTED, "the runtime refuses it");
@@ -97,19 +95,16 @@ static Status check_timer(Selftest *test, const void *subject, Error *detail) {
                      long_us, host_us, short_us, due_us, floor_us);
 }
 
-typedef struct {
-    const char *entry;
-    Dtype a, b;
-} MatrixProbe;
-
-static Status check_matrix(Selftest *test, const void *subject, Error *detail) {
-    const MatrixProbe *probe = subject;
+static Status check_matrix(Selftest *test, const char *a, const char *b, int size, Error *detail) {
     Tensor tensors[] = {
-        {.name = "a", .type = probe->a, .elements = (int64_t)SIDE * LENGTH},
-        {.name = "b", .type = probe->b, .elements = (int64_t)LENGTH * SIDE},
+        {.name = "a", .type = DTYPE_F32, .elements = (int64_t)SIDE * LENGTH},
+        {.name = "b", .type = DTYPE_F32, .elements = (int64_t)LENGTH * SIDE},
         {.name = "d", .type = DTYPE_F64, .role = TENSOR_OUTPUT, .elements = (int64_t)SIDE * SIDE},
         {.name = "present", .type = DTYPE_I32, .role = TENSOR_OUTPUT, .elements = 1},
     };
+    /* tf32, which is no type of its own, keeps f32. */
+    (void)dtype_parse(a, &tensors[0].type);
+    (void)dtype_parse(b, &tensors[1].type);
     double *values[COUNT_OF(tensors)];
     for (size_t i = 0; i < COUNT_OF(tensors); i++) {
         values[i] = ARENA_NEW(test->arena, double, (size_t)tensors[i].elements);
@@ -119,9 +114,10 @@ static Status check_matrix(Selftest *test, const void *subject, Error *detail) {
         }
     }
     Call call;
+    const char *entry = arena_printf(test->arena, "matrix_probe_%s_%s_%d", a, b, size);
     Problem problem = {.tensors = {tensors, COUNT_OF(tensors), COUNT_OF(tensors)}};
-    TRY(make_call(test, "common/matrix_probe.hip", probe->entry,
-                  test->client.compiling.device->wave_size, COUNT_OF(tensors), &call, detail));
+    TRY(make_call(test, "common/matrix_probe.hip", entry, test->client.compiling.device->wave_size,
+                  COUNT_OF(tensors), &call, detail));
     TRY(selftest_run(test, &problem, &call, values, detail));
     if (values[3][0] == 0) {
         return error_set(detail, STATUS_UNSUPPORTED, "the GPU has no such instruction");
@@ -153,22 +149,17 @@ void selftest_device(Selftest *test) {
         {"bf8_fnuz", "bf8_fnuz"},
     };
     Arena *arena = test->arena;
-    selftest_check(test, "verifier", check_verifier, NULL);
+    Error detail;
+    selftest_record(test, "verifier", check_verifier(test, &detail), &detail);
     for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
-        selftest_check(test, arena_printf(arena, "timer %s", timer_names[timer]), check_timer,
-                       &timer);
+        selftest_record(test, arena_printf(arena, "timer %s", timer_names[timer]),
+                        check_timer(test, timer, &detail), &detail);
     }
     for (int size = 16; size <= 32; size *= 2) {
         for (size_t i = 0; i < COUNT_OF(pairs); i++) {
             const char *const *pair = pairs[i];
-            /* tf32, which is no type of its own, keeps f32. */
-            MatrixProbe probe = {
-                arena_printf(arena, "matrix_probe_%s_%s_%d", pair[0], pair[1], size), DTYPE_F32,
-                DTYPE_F32};
-            (void)dtype_parse(pair[0], &probe.a);
-            (void)dtype_parse(pair[1], &probe.b);
-            selftest_check(test, arena_printf(arena, "matrix %d %s x %s", size, pair[0], pair[1]),
-                           check_matrix, &probe);
+            selftest_record(test, arena_printf(arena, "matrix %d %s x %s", size, pair[0], pair[1]),
+                            check_matrix(test, pair[0], pair[1], size, &detail), &detail);
         }
     }
 }

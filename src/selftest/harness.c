@@ -5,20 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject) {
-    size_t index = test->checks.count;
-    VEC_PUSH(test->arena, test->checks, (CheckResult){.name = name, .log = ""});
-    Error detail = {{0}};
-    Status status = check(test, subject, &detail);
-    CheckResult *result = &test->checks.items[index];
-    size_t first_line = strcspn(detail.text, "\n");
-    result->detail = arena_strndup(test->arena, detail.text, first_line);
-    result->log = arena_printf(test->arena, "%s%s", result->log, detail.text + first_line);
-    result->status = status == STATUS_OK ? "ok" : "absent";
+void selftest_record(Selftest *test, const char *name, Status status, const Error *detail) {
+    size_t first_line = strcspn(detail->text, "\n");
+    CheckResult result = {.name = name,
+                          .status = status == STATUS_OK ? "ok" : "absent",
+                          .detail = arena_strndup(test->arena, detail->text, first_line),
+                          .log =
+                              arena_printf(test->arena, "%s%s", test->log == NULL ? "" : test->log,
+                                           detail->text + first_line)};
     if (status != STATUS_OK && status != STATUS_UNSUPPORTED) {
-        result->status = "failed";
+        result.status = "failed";
         test->failures++;
     }
+    VEC_PUSH(test->arena, test->checks, result);
+    test->log = NULL;
 }
 
 Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,
@@ -30,7 +30,7 @@ Status selftest_try(Selftest *test, const Call *call, Request request, Outcome e
     if (measurement->outcome == expected) {
         return STATUS_OK;
     }
-    test->checks.items[test->checks.count - 1].log = measurement->log;
+    test->log = measurement->log;
     return error_set(error, STATUS_FAILED, "%s, not %s: %s", outcome_names[measurement->outcome],
                      outcome_names[expected], measurement->reason);
 }

@@ -17,12 +17,11 @@ typedef struct {
     SyncClient client;
     VEC(CheckResult) checks;
     size_t failures;
+    const char *log; /* of the call that failed the current check, or NULL */
 } Selftest;
 
-/* One check. STATUS_UNSUPPORTED means absent. `detail` is shown whatever it returns. */
-typedef Status SelftestCheck(Selftest *test, const void *subject, Error *detail);
-
-void selftest_check(Selftest *test, const char *name, SelftestCheck *check, const void *subject);
+/* Adds the result of a check. STATUS_UNSUPPORTED means absent. `detail` is shown in any case. */
+void selftest_record(Selftest *test, const char *name, Status status, const Error *detail);
 /* Runs a call on the loaded problem, and fails unless its outcome is `expected`. */
 Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,
                     Reply *reply, Error *error);

@@ -66,8 +66,10 @@ static double **make_values(Arena *arena, const Tensors *tensors) {
     return values;
 }
 
-static Status check_reference(Selftest *test, const void *subject, Error *detail) {
-    const Prepared *prepared = subject;
+static Status check_reference(Selftest *test, const Prepared *prepared, Error *detail) {
+    if (prepared->space == NULL) {
+        return error_set(detail, STATUS_UNSUPPORTED, "the op has no reference for this GPU");
+    }
     Tensors tensors = prepared->problem.tensors;
     tensors.items = arena_copy(test->arena, tensors.items, tensors.count, sizeof *tensors.items);
     size_t output = 0;
@@ -90,8 +92,7 @@ static Status check_reference(Selftest *test, const void *subject, Error *detail
     return selftest_compare(tensor->name, got, values[output], tensor->elements, share, detail);
 }
 
-static Status check_kernel(Selftest *test, const void *subject, Error *detail) {
-    Sample sample = *(const Sample *)subject;
+static Status check_kernel(Selftest *test, Sample sample, Error *detail) {
     SyncClient *client = &test->client;
     if (sync_client_load(client, &sample.prepared->problem, client->opened.timer, CACHE_COLD,
                          detail) != STATUS_OK) {
@@ -182,34 +183,22 @@ static Status prepare_suite(Selftest *test, Suite *suite, Error *error) {
     return STATUS_OK;
 }
 
-static Status report_failure(Selftest *test, const void *subject, Error *detail) {
-    (void)test;
-    *detail = *(const Error *)subject;
-    return STATUS_FAILED;
-}
-
-static Status report_absence(Selftest *test, const void *subject, Error *detail) {
-    (void)test;
-    (void)subject;
-    return error_set(detail, STATUS_UNSUPPORTED, "the op has no reference for this GPU");
-}
-
 void selftest_ops(Selftest *test) {
     Suite suite = {0};
-    Error error = {{0}};
-    bool is_prepared = prepare_suite(test, &suite, &error) == STATUS_OK;
+    Error detail;
+    bool is_prepared = prepare_suite(test, &suite, &detail) == STATUS_OK;
     if (!is_prepared) {
-        selftest_check(test, "ops", report_failure, &error);
+        selftest_record(test, "ops", STATUS_FAILED, &detail);
     }
     for (size_t i = 0; is_prepared && i < COUNT_OF(examples); i++) {
         const Prepared *prepared = &suite.prepared[i];
-        selftest_check(test, arena_printf(test->arena, "reference %s", prepared->c->name),
-                       prepared->space != NULL ? check_reference : report_absence, prepared);
+        selftest_record(test, arena_printf(test->arena, "reference %s", prepared->c->name),
+                        check_reference(test, prepared, &detail), &detail);
     }
     for (size_t i = 0; is_prepared && i < suite.samples.count; i++) {
         const Sample *sample = &suite.samples.items[i];
-        selftest_check(test, arena_printf(test->arena, "kernel %s", sample->kernel), check_kernel,
-                       sample);
+        selftest_record(test, arena_printf(test->arena, "kernel %s", sample->kernel),
+                        check_kernel(test, *sample, &detail), &detail);
     }
     /* The pool may still point to the sweep's sources. */
     compile_pool_stop(test->client.pool);
