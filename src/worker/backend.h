@@ -29,9 +29,9 @@ typedef struct {
     int64_t spill_bytes;
 } FunctionResources;
 
-/* Fills all of `device` but `compiler` and `libraries`. `wave_size` is for the cpu worker. */
-Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
-                    int64_t *visible_devices, Error *error);
+/* Fills all of `device` but `compiler` and `libraries`. */
+Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
+                    Error *error);
 void backend_close(void);
 int64_t backend_free_bytes(void);
 /* 0 if unknown. */

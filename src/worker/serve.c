@@ -29,9 +29,7 @@ static Status open_device(Server *server, const Request *request, Reply *reply, 
         return error_set(error, STATUS_BAD_INPUT, "the device has been opened before");
     }
     Device *device = &server->device;
-    int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
-    TRY(backend_open(&server->arena, request->slot, wave_size, device, &reply->visible_devices,
-                     error));
+    TRY(backend_open(&server->arena, request->slot, device, &reply->visible_devices, error));
     server->has_device = true;
     TRY(toolchain_identify(&server->arena, &device->compiler, error));
     device->libraries = library_describe_all(&server->arena);

@@ -4,6 +4,8 @@
 #include "compile/log.h"
 #include "compile/protocol.h"
 #include "compile/scratch.h"
+#include "compile/support_program.h"
+#include "kernel/source.h"
 #include "util/child.h"
 #include "util/host.h"
 #include "worker/backend.h"
@@ -32,21 +34,27 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
     return status;
 }
 
-Status compiler_build(const Program *program, const char *arch, Buf *binary, Buf *log,
-                      Error *error) {
+Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
+                              Error *error) {
+    Device device = {.backend = backend_name, .arch = arch};
+    TRY(toolchain_identify(arena, &device.compiler, error));
+    Source source;
+    TRY(source_load_builtin(arena, path, NULL, &source, error));
+    Program program = program_make(&source, support_program_macros(arena), &device);
+    Buf output = {0};
     Status status = STATUS_OK;
-    if (!cache_load(&program->key, binary, log)) {
-        status = compile(program, arch, true, binary, log, error);
+    if (!cache_load(&program.key, binary, &output)) {
+        status = compile(&program, arch, true, binary, &output, error);
     } else if (binary->size == 0) {
         status = STATUS_BAD_INPUT;
     }
-    if (status != STATUS_OK && log->size > 0) {
-        Arena arena = {0};
-        const char *named = compile_log_name_files(&arena, program->source, buf_text(log));
-        buf_clear(log);
-        buf_add_text(log, named);
-        error_set(error, status, "%s", compile_log_reason(&arena, named));
-        arena_free(&arena);
+    const char *log = compile_log_name_files(arena, &source, buf_finish(&output, arena));
+    if (status == STATUS_BAD_INPUT) {
+        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
+                         device.compiler, log);
+    }
+    if (status != STATUS_OK && *log != '\0') {
+        return error_set(error, status, "%s", compile_log_reason(arena, log));
     }
     return status;
 }

@@ -2,11 +2,11 @@
 #ifndef HIPSWEEP_WORKER_COMPILER_COMPILER_H
 #define HIPSWEEP_WORKER_COMPILER_COMPILER_H
 
-#include "rpc/protocol.h"
+#include "util/buf.h"
 
-/* As toolchain_compile. A worker that holds a device compiles only its own support kernels. */
-Status compiler_build(const Program *program, const char *arch, Buf *binary, Buf *log,
-                      Error *error);
+/* Compiles a file of kernels/support, which is all that a worker with a device compiles itself. */
+Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
+                              Error *error);
 
 /* `hipsweep-worker-BACKEND compile`: serves a compile pool until its parent goes. */
 Status compiler_serve(Error *error);

@@ -1,7 +1,5 @@
 #include "worker/device/modules.h"
 
-#include "compile/support_program.h"
-#include "kernel/source.h"
 #include "worker/compiler/compiler.h"
 
 #include <stdlib.h>
@@ -64,30 +62,13 @@ void modules_trim(size_t max) {
     }
 }
 
-static Status build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary, Buf *log,
-                            Error *error) {
-    Device device = {.backend = backend_name, .arch = arch};
-    TRY(toolchain_identify(arena, &device.compiler, error));
-    Source source;
-    TRY(source_load_builtin(arena, path, NULL, &source, error));
-    Program program = program_make(&source, support_program_macros(arena), &device);
-    Status status = compiler_build(&program, arch, binary, log, error);
-    if (status == STATUS_BAD_INPUT) {
-        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
-                         device.compiler, buf_text(log));
-    }
-    return status;
-}
-
 Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error) {
     Arena arena = {0};
     Buf binary = {0};
-    Buf log = {0};
-    Status status = build_builtin(&arena, path, arch, &binary, &log, error);
+    Status status = compiler_build_builtin(&arena, path, arch, &binary, error);
     if (status == STATUS_OK) {
         status = backend_load((Bytes){binary.data, binary.size}, module, error);
     }
-    buf_free(&log);
     buf_free(&binary);
     arena_free(&arena);
     return status;

@@ -24,13 +24,9 @@ typedef struct {
 
 const Library *const backend_libraries[] = {NULL};
 
-static CpuSettings settings;
+CpuSettings cpu_settings;
 static int64_t free_bytes;
 static VEC(Allocation) allocations;
-
-const CpuSettings *cpu_settings(void) {
-    return &settings;
-}
 
 bool cpu_is_broken(void) {
     const char *path = host_variable("HIPSWEEP_CPU_BROKEN");
@@ -121,22 +117,25 @@ static Status read_settings(Error *error) {
     const int64_t usual_bytes = INT64_C(2) << 30;
     free_bytes = host_bytes / 2 < usual_bytes ? host_bytes / 2 : usual_bytes;
     TRY(read_count("HIPSWEEP_CPU_MEMORY", INT64_MAX / 2, &free_bytes, error));
-    TRY(read_count("HIPSWEEP_CPU_LAUNCH_DELAY_US", INT32_MAX, &settings.launch_delay_us, error));
-    TRY(read_switch("HIPSWEEP_CPU_ORDER", "forward", "reverse", &settings.reversed, error));
-    return read_switch("HIPSWEEP_CPU_CLOCK", "real", "virtual", &settings.has_virtual_clock, error);
+    TRY(read_count("HIPSWEEP_CPU_LAUNCH_DELAY_US", INT32_MAX, &cpu_settings.launch_delay_us,
+                   error));
+    TRY(read_switch("HIPSWEEP_CPU_ORDER", "forward", "reverse", &cpu_settings.reversed, error));
+    return read_switch("HIPSWEEP_CPU_CLOCK", "real", "virtual", &cpu_settings.has_virtual_clock,
+                       error);
 }
 
-Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
-                    int64_t *visible_devices, Error *error) {
+Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
+                    Error *error) {
     int64_t index = 0;
+    int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
     TRY(device_for_cpu(arena, NULL, wave_size, device, error));
     TRY(read_settings(error));
     TRY(choose_device(arena, slot, &index, visible_devices, error));
     device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
     device->memory_bytes = free_bytes;
-    settings.wave_size = device->wave_size;
-    settings.max_shared_bytes = device->max_shared_bytes;
-    settings.max_static_shared_bytes = device_max_static_shared_bytes(device);
+    cpu_settings.wave_size = device->wave_size;
+    cpu_settings.max_shared_bytes = device->max_shared_bytes;
+    cpu_settings.max_static_shared_bytes = device_max_static_shared_bytes(device);
     return STATUS_OK;
 }
 

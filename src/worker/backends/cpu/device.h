@@ -15,7 +15,7 @@ typedef struct {
 } CpuSettings;
 
 /* Valid once backend_open has succeeded. */
-const CpuSettings *cpu_settings(void);
+extern CpuSettings cpu_settings;
 /* Whether a test has made the device go bad. */
 bool cpu_is_broken(void);
 /* Whether a test has made it seem that another process is using the device. */

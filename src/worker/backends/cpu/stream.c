@@ -44,7 +44,7 @@ static Status run_launch(const Grid *grid, Error *error) {
     if (cpu_is_broken()) {
         return error_set(error, STATUS_FAILED, "the device has gone bad (HIPSWEEP_CPU_BROKEN)");
     }
-    double spent_us = cpu_settings()->has_virtual_clock ? virtual_launch_us : 0;
+    double spent_us = cpu_settings.has_virtual_clock ? virtual_launch_us : 0;
     Status status = grid_run(grid, &spent_us, error);
     spend(spent_us);
     return status;
@@ -59,8 +59,7 @@ static Status run_steps(const Step *steps, size_t count, Error *error) {
             TRY(run_steps(step->graph->steps.items, step->graph->steps.count, error));
         } else if (step->kind == STEP_EVENT) {
             spend(cpu_is_crowded() ? time_slice_us : 0);
-            *step->event =
-                (Event){cpu_settings()->has_virtual_clock ? 0 : host_now_s(), virtual_ps};
+            *step->event = (Event){cpu_settings.has_virtual_clock ? 0 : host_now_s(), virtual_ps};
         } else if (step->kind == STEP_COPY && step->bytes > 0) {
             memmove(step->to, step->from, step->bytes);
         } else if (step->bytes > 0) {
@@ -116,7 +115,6 @@ static bool fits(const int64_t size[3], const int64_t max[3], HsCpuIndex *index)
 
 /* Why the device refuses the launch, or NULL. */
 static const char *check_limits(const Launch *launch, Grid *grid) {
-    const CpuSettings *device = cpu_settings();
     int64_t static_bytes = grid->function->static_shared_bytes;
     HsCpuIndex cluster;
     if (!fits(launch->grid, (int64_t[]){INT32_MAX, 65535, 65535}, &grid->grid_size)) {
@@ -130,8 +128,8 @@ static const char *check_limits(const Launch *launch, Grid *grid) {
     if (!fits(launch->cluster, (int64_t[]){1, 1, 1}, &cluster)) {
         return "the device has no clusters";
     }
-    if (launch->shared_bytes < 0 || static_bytes > device->max_static_shared_bytes ||
-        launch->shared_bytes > device->max_shared_bytes - static_bytes) {
+    if (launch->shared_bytes < 0 || static_bytes > cpu_settings.max_static_shared_bytes ||
+        launch->shared_bytes > cpu_settings.max_shared_bytes - static_bytes) {
         return "it needs too much shared memory";
     }
     return NULL;
@@ -139,22 +137,21 @@ static const char *check_limits(const Launch *launch, Grid *grid) {
 
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
-    const CpuSettings *device = cpu_settings();
     Step step = {.kind = STEP_LAUNCH,
                  .grid = {.function = function,
                           .shared_bytes = (size_t)launch->shared_bytes,
-                          .wave_size = (unsigned)device->wave_size,
-                          .reversed = device->reversed}};
+                          .wave_size = (unsigned)cpu_settings.wave_size,
+                          .reversed = cpu_settings.reversed}};
     const char *refusal = check_limits(launch, &step.grid);
     if (refusal != NULL) {
         return error_set(error, STATUS_UNSUPPORTED, "cannot launch %s: %s", function->entry,
                          refusal);
     }
     TRY(arguments_pack(launch, buffers, &step.grid.arguments, error));
-    if (!device->has_virtual_clock && device->launch_delay_us > 0) {
-        host_sleep_s((double)device->launch_delay_us / 1e6);
+    if (!cpu_settings.has_virtual_clock && cpu_settings.launch_delay_us > 0) {
+        host_sleep_s((double)cpu_settings.launch_delay_us / 1e6);
     } else if (recording == NULL && held == NULL) {
-        spend((double)device->launch_delay_us);
+        spend((double)cpu_settings.launch_delay_us);
     }
     return queue(&step, error);
 }

@@ -107,17 +107,12 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     if (status != STATUS_OK) {
         return STATUS_FAILED;
     }
-    StringList flags = {0};
-    for (size_t i = 1; i < command.count; i++) {
-        VEC_PUSH(arena, flags, command.items[i]);
-    }
-    for (size_t i = 0; i < COUNT_OF(fixed_flags); i++) {
-        VEC_PUSH(arena, flags, fixed_flags[i]);
-    }
+    flags_append(arena, fixed_flags, &command);
+    VEC_PUSH(arena, command, NULL);
     struct utsname system = {0};
     uname(&system);
     *identity = arena_printf(arena, "%.*s %s dialect %.12s", (int)strcspn(version, "\n"), version,
-                             system.machine, unit_dialect_digest(&dialect, flags.items).hex);
+                             system.machine, unit_dialect_digest(&dialect, command.items + 1).hex);
     return STATUS_OK;
 }
 

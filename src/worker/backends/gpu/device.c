@@ -65,9 +65,8 @@ static Status describe(Arena *arena, Device *device, Error *error) {
     return vendor_describe(arena, device, error);
 }
 
-Status backend_open(Arena *arena, int64_t slot, int64_t wave_size, Device *device,
-                    int64_t *visible_devices, Error *error) {
-    (void)wave_size;
+Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
+                    Error *error) {
     int count = 0;
     TRY(count_devices(arena, &count, error));
     *visible_devices = count;
