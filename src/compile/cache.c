@@ -88,8 +88,7 @@ const char *cache_folder(Arena *arena) {
 
 /* Binaries are run, so the folder is private unless its user makes it beforehand or opens it up.
  * What is inside follows the umask. */
-static Status make_folder(Arena *arena, const char *folder, Error *error) {
-    TRY(folder_make(path_folder(arena, folder), 0700, error));
+static Status make_folder(const char *folder, Error *error) {
     return folder_make(folder, 0700, error);
 }
 
@@ -100,7 +99,7 @@ Status cache_check_writable(Error *error) {
                                                "there is no cache: %s is 0, or neither %s nor HOME "
                                                "is set",
                                                size_variable, folder_variable)
-                                   : make_folder(&arena, folder, error);
+                                   : make_folder(folder, error);
     if (folder != NULL && status == STATUS_OK &&
         access(path_join(&arena, folder, "./"), W_OK | X_OK) != 0) {
         status = error_from_errno(error, "cannot write to the cache %s", folder);
@@ -121,8 +120,7 @@ static int create(Arena *arena, const char *path, int flags) {
     flags |= O_WRONLY | O_CREAT | O_CLOEXEC;
     int fd = open(path, flags, 0666);
     Error ignored;
-    if (fd < 0 && errno == ENOENT &&
-        make_folder(arena, cache_folder(arena), &ignored) == STATUS_OK) {
+    if (fd < 0 && errno == ENOENT && make_folder(cache_folder(arena), &ignored) == STATUS_OK) {
         (void)mkdir(path_folder(arena, path), 0777);
         fd = open(path, flags, 0666);
     }
@@ -145,12 +143,10 @@ static bool unpack(const Digest *key, const Buf *file, Buf *binary, Buf *log) {
     if (memcmp(sum.hex, file->data, DIGEST_DIGITS) != 0) {
         return false;
     }
-    Buf *parts[] = {binary, log};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        size_t size = 0;
-        const void *data = wire_get_bytes(&in, &size);
-        buf_add(parts[i], data, size);
-    }
+    Bytes part = wire_get_bytes(&in);
+    buf_add(binary, part.data, part.size);
+    part = wire_get_bytes(&in);
+    buf_add(log, part.data, part.size);
     return true;
 }
 
@@ -171,16 +167,10 @@ bool cache_load(const Digest *key, Buf *binary, Buf *log) {
 }
 
 typedef struct {
+    Weighted used_at;
     const char *name;
-    time_t used_at;
     int64_t bytes;
 } CacheEntry;
-
-static int newest_first(const void *a, const void *b) {
-    time_t left = ((const CacheEntry *)a)->used_at;
-    time_t right = ((const CacheEntry *)b)->used_at;
-    return (left < right) - (left > right);
-}
 
 /* Holds the bucket of `kept` to its share of the limit, and clears away what killed writers left.
  * The folder may be anyone's, so only names of our own making are touched. */
@@ -201,13 +191,14 @@ static void trim(Arena *arena, const char *kept, int64_t free_bytes) {
         const char *suffix = name + DIGEST_DIGITS;
         bool is_stale = strcmp(suffix, claim_suffix) == 0 || strncmp(suffix, ".bin.", 5) == 0;
         if (strcmp(suffix, entry_suffix) == 0) {
-            VEC_PUSH(arena, entries,
-                     (CacheEntry){arena_strdup(arena, name), info.st_mtime, info.st_size});
+            VEC_PUSH(
+                arena, entries,
+                (CacheEntry){{(double)info.st_mtime, 0}, arena_strdup(arena, name), info.st_size});
         } else if (is_stale && time(NULL) - info.st_mtime > STALE_AFTER_S) {
             (void)unlinkat(dirfd(bucket), name, 0);
         }
     }
-    sort_items(entries.items, entries.count, sizeof *entries.items, newest_first);
+    sort_heaviest_first(entries.items, entries.count, sizeof *entries.items); /* newest first */
     for (size_t i = 0; i < entries.count; i++) {
         free_bytes -= entries.items[i].bytes;
         if (free_bytes < 0) {

@@ -44,7 +44,7 @@ static Bytes find_note(Bytes notes) {
     return (Bytes){0};
 }
 
-static Msgpack read_metadata(Bytes binary) {
+static Msgpack list_kernels(Bytes binary) {
     Elf64_Ehdr file;
     Bytes note = {0};
     if (copy_out(binary, 0, &file, sizeof file) && memcmp(file.e_ident, ELFMAG, SELFMAG) == 0 &&
@@ -58,11 +58,7 @@ static Msgpack read_metadata(Bytes binary) {
             }
         }
     }
-    return msgpack_open(note.data, note.size);
-}
-
-static Msgpack list_kernels(Bytes binary) {
-    return msgpack_field(read_metadata(binary), "amdhsa.kernels");
+    return msgpack_field(msgpack_open(note.data, note.size), "amdhsa.kernels");
 }
 
 static bool find_kernel(Msgpack kernels, const char *entry, Msgpack *kernel) {

@@ -97,15 +97,9 @@ Status compile_identify(Arena *arena, Device *device, Error *error) {
     TRY(worker_path(arena, device->backend, &path, error));
     TRY(start_compiler(&compiler, path, error));
     Buf message = {0};
-    PollSet set = {0};
-    bool has_started = false;
-    while (!(has_started = child_receive(&compiler.child, &message)) && !is_lost(&compiler)) {
-        child_watch(&compiler.child, &set);
-        poll_set_wait(&set, timeout_sleep_s(compiler.deadline_s));
-    }
+    bool has_started = child_await(&compiler.child, &message, compiler.deadline_s);
     Status status = has_started ? read_identity(arena, &message, &device->compiler, error)
                                 : describe_failed_start(arena, &compiler, error);
-    free(set.items);
     buf_free(&message);
     stop_compiler(&compiler);
     return status;
@@ -133,8 +127,7 @@ Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Err
 }
 
 static void wake_after(CompilePool *pool, double seconds) {
-    seconds = fmin(fmax(seconds, 1e-6), 3600);
-    struct itimerspec when = {.it_value = {(time_t)seconds, (long)(1e9 * fmod(seconds, 1))}};
+    struct itimerspec when = {.it_value = host_timespec(fmin(fmax(seconds, 1e-6), 3600))};
     timerfd_settime(pool->timer, 0, &when, NULL);
 }
 
@@ -251,8 +244,7 @@ static void take_reply(CompilePool *pool, Compiler *compiler, const Buf *message
     WireReader in = wire_reader(message->data, message->size);
     CompileAnswer answer = (CompileAnswer)wire_get_below(&in, ANSWER_COUNT);
     pool->totals.compile_s += wire_get_real(&in);
-    Bytes binary = {0};
-    binary.data = wire_get_bytes(&in, &binary.size);
+    Bytes binary = wire_get_bytes(&in);
     const char *log = wire_get_text(&in, arena);
     if (answer == ANSWER_CLAIMED) {
         job->deferred_at_s = timeout_clock_s();

@@ -10,8 +10,8 @@
 
 typedef struct {
     const Device *device; /* its backend and arch */
-    size_t jobs;
-    double timeout_s; /* per program */
+    size_t jobs;          /* 0 for one on each core */
+    double timeout_s;     /* per program */
 } CompileOptions;
 
 typedef struct {

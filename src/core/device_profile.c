@@ -9,21 +9,14 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_required(const Field *field) {
-    static const char *const required[] = {"backend",   "arch",        "compute_units",
-                                           "wave_size", "max_threads", "max_shared_bytes"};
-    for (size_t i = 0; i < COUNT_OF(required); i++) {
-        if (strcmp(field->name, required[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
+static const char *const required_fields[] = {"backend",   "arch",        "compute_units",
+                                              "wave_size", "max_threads", "max_shared_bytes"};
 
 static Status read_field(const Field *field, const YamlNode *row, Device *device, Error *error) {
     const YamlNode *cell = yaml_optional(row, field->name);
     void *at = (char *)device + field->offset;
-    bool required = is_required(field);
+    size_t count = COUNT_OF(required_fields);
+    bool required = word_position(field->name, required_fields, count) < count;
     if (cell == NULL || (cell->kind == YAML_SCALAR && cell->text[0] == '\0')) {
         return required ? error_at(error, row->loc, "'%s' is missing", field->name) : STATUS_OK;
     }
@@ -39,7 +32,14 @@ static Status read_field(const Field *field, const YamlNode *row, Device *device
     return STATUS_OK;
 }
 
-static Status read_row(const YamlNode *row, Device *device, Error *error) {
+static Status read_first_device(Arena *arena, const char *path, Device *device, Error *error) {
+    const YamlNode *rows = NULL;
+    TRY(yaml_load(arena, path, &rows, error));
+    if (rows->kind != YAML_LIST || rows->count == 0) {
+        return error_at(error, (SourceLoc){path, 0}, "is not a JSON list of devices");
+    }
+    const YamlNode *row = &rows->items[0];
+    *device = device_unknown();
     for (size_t i = 0; i < device_field_count; i++) {
         TRY(read_field(&device_fields[i], row, device, error));
     }
@@ -48,39 +48,23 @@ static Status read_row(const YamlNode *row, Device *device, Error *error) {
     TRY(suggest_choose(error, row->loc, "backend", device->backend, backends, COUNT_OF(backends),
                        &backend));
     device->backend = backends[backend];
-    return STATUS_OK;
-}
-
-/* As a worker spells it: in lower case, and without features such as :xnack-. */
-static const char *normal_arch(Arena *arena, const char *arch) {
-    char *normal = arena_strndup(arena, arch, strcspn(arch, ":"));
-    for (char *at = normal; *at != '\0'; at++) {
+    /* As a worker spells it: in lower case, and without features such as :xnack-. */
+    char *arch = arena_strndup(arena, device->arch, strcspn(device->arch, ":"));
+    for (char *at = arch; *at != '\0'; at++) {
         *at = (char)tolower((unsigned char)*at);
     }
-    return normal;
-}
-
-static Status read_first_device(Arena *arena, const char *path, Device *device, Error *error) {
-    const YamlNode *rows = NULL;
-    TRY(yaml_load(arena, path, &rows, error));
-    if (rows->kind != YAML_LIST || rows->count == 0) {
-        return error_at(error, (SourceLoc){path, 0}, "is not a JSON list of devices");
-    }
-    return read_row(&rows->items[0], device, error);
+    device->arch = arch;
+    return STATUS_OK;
 }
 
 static Status read_file(Arena *arena, const char *path, Device *device, Error *error) {
-    Device read = device_unknown();
-    Status status = read_first_device(arena, path, &read, error);
-    if (status != STATUS_OK) {
-        return error_set(error, status,
-                         "%s\nTo make a file for --arch, run this on a node that has the GPU: "
-                         "hipsweep devices --format json > devices.json",
-                         error->text);
-    }
-    read.arch = normal_arch(arena, read.arch);
-    *device = read;
-    return STATUS_OK;
+    Status status = read_first_device(arena, path, device, error);
+    return status == STATUS_OK
+               ? status
+               : error_set(error, status,
+                           "%s\nTo make a file for --arch, run this on a node that has the GPU: "
+                           "hipsweep devices --format json > devices.json",
+                           error->text);
 }
 
 /* As other tools print it too: gfx942:xnack-, or sm_90. */

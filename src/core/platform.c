@@ -3,7 +3,7 @@
 #include "util/files.h"
 #include "util/host.h"
 
-#include <dirent.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,15 +33,9 @@ Status worker_path(Arena *arena, const char *backend, const char **path, Error *
 
 /* /dev/nvidiactl alone is only a driver, which login nodes often have. */
 static bool has_nvidia_gpu(void) {
-    DIR *folder = opendir("/dev");
-    bool found = false;
-    for (struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
-        found |= strncmp(entry->d_name, "nvidia", 6) == 0 && entry->d_name[6] >= '0' &&
-                 entry->d_name[6] <= '9';
-    }
-    if (folder != NULL) {
-        closedir(folder);
-    }
+    glob_t files;
+    bool found = glob("/dev/nvidia[0-9]*", 0, NULL, &files) == 0;
+    globfree(&files);
     return found;
 }
 

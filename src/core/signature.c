@@ -8,9 +8,10 @@ static bool suits(const Arg *arg, size_t parameter_bytes) {
         return parameter_bytes == sizeof(int64_t) ||
                (arg->integer >= -span / 2 && arg->integer < span);
     }
-    return parameter_bytes == (arg->kind == ARG_TENSOR_MAP ? TENSOR_MAP_BYTES
-                               : arg->kind == ARG_F32      ? sizeof(float)
-                                                           : sizeof(double));
+    if (arg->kind == ARG_TENSOR_MAP) {
+        return parameter_bytes == TENSOR_MAP_BYTES;
+    }
+    return parameter_bytes == (arg->kind == ARG_F32 ? sizeof(float) : sizeof(double));
 }
 
 /* The runtimes would refuse these too, but with no cause, and ROCm with the code of a fault. */
@@ -42,8 +43,12 @@ static Status check_sizes(const Signature *signature, const Launch *launch, Erro
     return STATUS_OK;
 }
 
-static Status check_arguments(const Signature *signature, const Launch *launch, Error *error) {
+Status signature_check(const Signature *signature, const Launch *launch, Error *error) {
+    TRY(check_sizes(signature, launch, error));
     const Parameters *parameters = &signature->parameters;
+    if (!parameters->known) {
+        return STATUS_OK;
+    }
     if (launch->args.count != parameters->count) {
         return error_set(error, STATUS_UNSUPPORTED, "%s takes %zu arguments, but is given %zu",
                          signature->entry, parameters->count, launch->args.count);
@@ -56,11 +61,6 @@ static Status check_arguments(const Signature *signature, const Launch *launch, 
         }
     }
     return STATUS_OK;
-}
-
-Status signature_check(const Signature *signature, const Launch *launch, Error *error) {
-    TRY(check_sizes(signature, launch, error));
-    return signature->parameters.known ? check_arguments(signature, launch, error) : STATUS_OK;
 }
 
 Status signature_refuse_entry(const char *entry, Error *error) {

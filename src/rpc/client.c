@@ -51,9 +51,9 @@ static WorkerEvent report_death(const char *message, Reply *reply) {
     return WORKER_DIED;
 }
 
-WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
+static WorkerEvent receive(Worker *worker, double deadline_s, Arena *arena, Reply *reply) {
     Buf message = {0};
-    if (!child_receive(&worker->child, &message)) {
+    if (!child_await(&worker->child, &message, deadline_s)) {
         return worker->child.ended ? report_death(describe_death(&worker->child, arena), reply)
                                    : WORKER_BUSY;
     }
@@ -63,33 +63,22 @@ WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
     return in.damaged ? report_death("the worker's reply is damaged", reply) : WORKER_REPLIED;
 }
 
+WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
+    return receive(worker, 0, arena, reply);
+}
+
 WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,
                        Reply *reply) {
-    double limit_s = timeout_clock_s() + timeout_s;
     worker_send(worker, request);
-    PollSet set = {0};
-    WorkerEvent event = WORKER_BUSY;
-    while ((event = worker_poll(worker, arena, reply)) == WORKER_BUSY &&
-           timeout_clock_s() < limit_s) {
-        child_watch(&worker->child, &set);
-        poll_set_wait(&set, timeout_sleep_s(limit_s));
-    }
-    free(set.items);
-    return event;
+    return receive(worker, timeout_clock_s() + timeout_s, arena, reply);
 }
 
 void worker_finish(Worker *worker) {
     const double grace_s = 5;
     Child *child = &worker->child;
     if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
-        double limit_s = timeout_clock_s() + grace_s;
         Buf ignored = {0};
-        PollSet set = {0};
-        while (!child_receive(child, &ignored) && !child->ended && timeout_clock_s() < limit_s) {
-            child_watch(child, &set);
-            poll_set_wait(&set, timeout_sleep_s(limit_s));
-        }
-        free(set.items);
+        child_await(child, &ignored, timeout_clock_s() + grace_s);
         buf_free(&ignored);
     }
     child_stop(child);

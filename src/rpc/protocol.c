@@ -1,9 +1,8 @@
 #include "rpc/protocol.h"
 
 static Bytes bytes_read(WireReader *in, Arena *arena) {
-    size_t size = 0;
-    const void *data = wire_get_bytes(in, &size);
-    return (Bytes){arena_copy(arena, data, size, 1), size};
+    Bytes bytes = wire_get_bytes(in);
+    return (Bytes){arena_copy(arena, bytes.data, bytes.size, 1), bytes.size};
 }
 
 static void bytes_list_write(Buf *out, const Bytes *list, size_t count) {

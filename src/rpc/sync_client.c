@@ -1,7 +1,5 @@
 #include "rpc/sync_client.h"
 
-#include "util/host.h"
-
 /* For the requests that --timeout does not cover. */
 static const double setup_timeout_s = 3600;
 
@@ -41,9 +39,6 @@ Status sync_client_start(SyncClient *client, Error *error) {
     TRY(open_worker(client, error));
     client->compiling.device =
         arena_copy(&client->arena, &client->opened.device, 1, sizeof(Device));
-    if (client->compiling.jobs == 0) {
-        client->compiling.jobs = (size_t)host_core_count();
-    }
     return compile_pool_start(&client->compiling, &client->pool, error);
 }
 

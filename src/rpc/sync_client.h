@@ -8,8 +8,8 @@
 /* The caller sets the first three fields. It must not move once started. */
 typedef struct {
     WorkerOptions options;
-    CompileOptions compiling; /* `jobs` may be 0, for all cores */
-    double timeout_s;         /* per candidate */
+    CompileOptions compiling;
+    double timeout_s; /* per candidate */
 
     Arena arena;
     Worker worker;

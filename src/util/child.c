@@ -1,6 +1,8 @@
 #include "util/child.h"
 
 #include "util/host.h"
+#include "util/size.h"
+#include "util/timeout_clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,11 +42,11 @@ static bool same_variable(const char *entry, const char *given) {
 }
 
 static char **make_environment(Arena *arena, const char *const *variables) {
-    VEC(char *) list = {0};
+    StringList list = {0};
     VEC_PUSH(arena, list, arena_printf(arena, "%s=%ld", parent_variable, (long)getpid()));
     for (size_t i = 0; variables != NULL && variables[i] != NULL; i++) {
         if (strchr(variables[i], '=') != NULL) {
-            VEC_PUSH(arena, list, arena_strdup(arena, variables[i]));
+            VEC_PUSH(arena, list, variables[i]);
         }
     }
     for (char **entry = environ; *entry != NULL; entry++) {
@@ -57,19 +59,12 @@ static char **make_environment(Arena *arena, const char *const *variables) {
         }
     }
     VEC_PUSH(arena, list, NULL);
-    return list.items;
+    return (char **)list.items;
 }
 
 /* Returns an errno value. The job's signals start blocked, to cover the time until child_adopt. */
 static int spawn(pid_t *pid, const char *const *argv, const char *const *variables, int channel,
                  int output) {
-    Arena arena = {0};
-    VEC(char *) arguments = {0};
-    do {
-        VEC_PUSH(&arena, arguments, arena_strdup(&arena, *argv));
-    } while (*++argv != NULL);
-    VEC_PUSH(&arena, arguments, NULL);
-
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
@@ -82,7 +77,8 @@ static int spawn(pid_t *pid, const char *const *argv, const char *const *variabl
     posix_spawnattr_setsigmask(&attributes, &blocked);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
 
-    int code = posix_spawnp(pid, arguments.items[0], &actions, &attributes, arguments.items,
+    Arena arena = {0};
+    int code = posix_spawnp(pid, argv[0], &actions, &attributes, (char *const *)argv,
                             make_environment(&arena, variables));
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -103,7 +99,8 @@ Status child_start(Child *child, const char *const *argv, const char *const *var
     int output[2] = {-1, -1};
     pid_t pid = 0;
     bool connected = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
-                     pipe2(output, O_CLOEXEC) == 0 && fcntl(output[0], F_SETFL, O_NONBLOCK) == 0;
+                     pipe2(output, O_CLOEXEC) == 0 && fcntl(channel[0], F_SETFL, O_NONBLOCK) == 0 &&
+                     fcntl(output[0], F_SETFL, O_NONBLOCK) == 0;
     int code = connected ? spawn(&pid, argv, variables, channel[1], output[1]) : errno;
     close_fd(&channel[1]);
     close_fd(&output[1]);
@@ -119,7 +116,7 @@ Status child_start(Child *child, const char *const *argv, const char *const *var
 static void push_out(Child *child) {
     while (child->channel >= 0 && child->sent < child->to_send.size) {
         ssize_t sent = send(child->channel, child->to_send.data + child->sent,
-                            child->to_send.size - child->sent, MSG_DONTWAIT | MSG_NOSIGNAL);
+                            child->to_send.size - child->sent, MSG_NOSIGNAL);
         if (sent < 0 && (errno == EAGAIN || errno == EINTR)) {
             return;
         }
@@ -140,11 +137,10 @@ void child_send(Child *child, const Buf *message) {
 }
 
 /* Reads a bounded amount, so that a child which prints without end cannot hold up its parent. */
-static void pull_in(int *fd, bool is_socket, Buf *into) {
+static void pull_in(int *fd, Buf *into) {
     char chunk[65536];
     for (int round = 0; *fd >= 0 && round < 64; round++) {
-        ssize_t got = is_socket ? recv(*fd, chunk, sizeof chunk, MSG_DONTWAIT)
-                                : read(*fd, chunk, sizeof chunk);
+        ssize_t got = read(*fd, chunk, sizeof chunk);
         if (got < 0 && (errno == EAGAIN || errno == EINTR)) {
             return;
         }
@@ -153,14 +149,6 @@ static void pull_in(int *fd, bool is_socket, Buf *into) {
             return;
         }
         buf_add(into, chunk, (size_t)got);
-    }
-}
-
-static void pull_both(Child *child) {
-    pull_in(&child->channel, true, &child->received);
-    pull_in(&child->output, false, &child->log);
-    if (!child->keeps_whole_log && child->log.size > CHILD_LOG_BYTES) {
-        buf_drop_front(&child->log, child->log.size - CHILD_LOG_BYTES);
     }
 }
 
@@ -196,12 +184,28 @@ bool child_receive(Child *child, Buf *message) {
     }
     push_out(child);
     bool exited = has_exited(child);
-    pull_both(child);
+    pull_in(&child->channel, &child->received);
+    pull_in(&child->output, &child->log);
+    if (!child->keeps_whole_log && child->log.size > CHILD_LOG_BYTES) {
+        buf_drop_front(&child->log, child->log.size - CHILD_LOG_BYTES);
+    }
     if (take_message(child, message)) {
         return true;
     }
     child->ended = exited;
     return false;
+}
+
+bool child_await(Child *child, Buf *message, double deadline_s) {
+    PollSet set = {0};
+    bool received = false;
+    while (!(received = child_receive(child, message)) && !child->ended &&
+           timeout_clock_s() < deadline_s) {
+        child_watch(child, &set);
+        poll_set_wait(&set, timeout_sleep_s(deadline_s));
+    }
+    free(set.items);
+    return received;
 }
 
 void child_watch(const Child *child, PollSet *set) {
@@ -246,9 +250,7 @@ void poll_set_wait(PollSet *set, double seconds) {
     for (size_t i = 0; i < set->count; i++) {
         seconds = set->items[i].fd < 0 && seconds > dying_child_s ? dying_child_s : seconds;
     }
-    seconds = fmin(fmax(seconds, 0), 3600);
-    time_t whole = (time_t)seconds;
-    struct timespec limit = {whole, (long)(1e9 * (seconds - (double)whole))};
+    struct timespec limit = host_timespec(fmin(fmax(seconds, 0), 3600));
     ppoll(set->items, set->count, &limit, NULL);
     set->count = 0;
 }
@@ -282,8 +284,7 @@ static bool receive_exactly(Buf *into, size_t size) {
     buf_clear(into);
     while (into->size < size) {
         char chunk[65536];
-        size_t left = size - into->size;
-        ssize_t got = recv(CHILD_CHANNEL_FD, chunk, left < sizeof chunk ? left : sizeof chunk, 0);
+        ssize_t got = read(CHILD_CHANNEL_FD, chunk, size_min(size - into->size, sizeof chunk));
         if (got == 0 || (got < 0 && errno != EINTR)) {
             return false;
         }

@@ -16,7 +16,7 @@ enum {
 
 typedef VEC(struct pollfd) PollSet;
 
-/* The parent's side. Only child_stop waits. A zeroed Child is not running. */
+/* The parent's side. Only child_await and child_stop wait. A zeroed Child is not running. */
 typedef struct {
     pid_t pid;
     int channel;
@@ -38,6 +38,8 @@ Status child_start(Child *child, const char *const *argv, const char *const *var
 void child_send(Child *child, const Buf *message);
 /* Moves what can be moved without waiting. True if `message` now holds the next whole one. */
 bool child_receive(Child *child, Buf *message);
+/* The same, but waits until the child ends or timeout_clock_s reaches `deadline_s`. */
+bool child_await(Child *child, Buf *message, double deadline_s);
 /* Adds what to wait for to a heap-grown set. */
 void child_watch(const Child *child, PollSet *set);
 /* "exited with status 3", "was killed by signal 11 (Segmentation fault)". */

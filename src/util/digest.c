@@ -1,5 +1,6 @@
 #include "util/digest.h"
 
+#include <endian.h>
 #include <openssl/evp.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -49,11 +50,8 @@ void hasher_add_text(Hasher *hasher, const char *text) {
 }
 
 void hasher_add_int(Hasher *hasher, int64_t number) {
-    uint8_t big_endian[8];
-    for (size_t i = 0; i < 8; i++) {
-        big_endian[i] = (uint8_t)((uint64_t)number >> (56 - 8 * i));
-    }
-    hasher_add(hasher, big_endian, sizeof big_endian);
+    uint64_t big_endian = htobe64((uint64_t)number);
+    hasher_add(hasher, &big_endian, sizeof big_endian);
 }
 
 Digest hasher_finish(Hasher *hasher) {

@@ -15,7 +15,7 @@ static bool is_control(uint32_t code) {
            (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
-/* Writes the character at `items` and returns true, or leaves it to the common rule. */
+/* Writes the character at `at` and returns true, or leaves it to the common rule. */
 typedef bool EscapeRule(Buf *out, const char *at, uint32_t code);
 
 static void escape(Buf *out, const char *text, EscapeRule *rule) {

@@ -16,8 +16,7 @@ void escape_json(Buf *out, const char *text);
 void escape_markdown(Buf *out, const char *text);
 void escape_html(Buf *out, const char *text);
 
-/* The bytes of the longest start of `text` that fits `capacity` terminal columns, and its `*width`.
- */
+/* How many bytes of `text` fit in `capacity` terminal columns; they take `*width` of them. */
 size_t escape_measure(const char *text, size_t capacity, size_t *width);
 
 #endif

@@ -26,7 +26,7 @@ bool field_set_text(const Field *field, void *record, const char *text) {
     return false;
 }
 
-void field_write(Buf *out, const Field *field, const void *record) {
+static void field_write(Buf *out, const Field *field, const void *record) {
     const void *at = (const char *)record + field->offset;
     if (field->type == FIELD_INT) {
         wire_put_int(out, *(const int64_t *)at);
@@ -62,9 +62,8 @@ void field_read(WireReader *in, Arena *arena, const Field *field, void *record) 
         }
         *(Samples *)at = (Samples){samples, count, count};
     } else if (field->type == FIELD_BINDINGS) {
-        size_t size = 0;
-        const void *bytes = wire_get_bytes(in, &size);
-        WireReader encoded = wire_reader(bytes, size);
+        Bytes bytes = wire_get_bytes(in);
+        WireReader encoded = wire_reader(bytes.data, bytes.size);
         *(Bindings *)at = wire_get_bindings(&encoded, arena);
         in->damaged |= encoded.damaged;
     } else if (!field_set_text(field, record, wire_get_text(in, arena))) {

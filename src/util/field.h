@@ -42,11 +42,9 @@ static inline bool field_is_number(const Field *field) {
 const char *field_text(const Field *field, const void *record) NEVER_NULL;
 bool field_set_text(const Field *field, void *record, const char *text);
 
-/* One field in the wire encoding. The reader allocates in `arena`, and marks `in` damaged if a
- * choice is unknown. */
-void field_write(Buf *out, const Field *field, const void *record);
+/* Reads one field from the wire encoding into `arena`. An unknown choice marks `in` damaged. */
 void field_read(WireReader *in, Arena *arena, const Field *field, void *record);
-/* The same for each field of a table, in order. */
+/* Each field of a table, in order. */
 void fields_write(Buf *out, const Field *fields, size_t count, const void *record);
 void fields_read(WireReader *in, Arena *arena, const Field *fields, size_t count, void *record);
 

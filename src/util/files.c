@@ -17,18 +17,12 @@ Status file_read(const char *path, size_t limit_bytes, Buf *out, Error *error) {
         return error_at(error, loc, "%s", strerror(errno));
     }
     Status status = STATUS_OK;
-    for (size_t total = 0; status == STATUS_OK;) {
-        char chunk[65536];
-        ssize_t got = read(fd, chunk, sizeof chunk);
-        if (got == 0) {
-            break;
-        }
+    char chunk[65536];
+    size_t start = out->size;
+    for (ssize_t got; status == STATUS_OK && (got = read(fd, chunk, sizeof chunk)) != 0;) {
         if (got < 0) {
             status = errno == EINTR ? STATUS_OK : error_at(error, loc, "%s", strerror(errno));
-            continue;
-        }
-        total += (size_t)got;
-        if (total > limit_bytes) {
+        } else if (out->size - start + (size_t)got > limit_bytes) {
             status = error_at(error, loc, "is larger than the limit of %zu bytes", limit_bytes);
         } else {
             buf_add(out, chunk, (size_t)got);
@@ -53,45 +47,19 @@ const char *file_temporary_name(Arena *arena, const char *path) {
     return arena_printf(arena, "%s.%s.%ld.tmp", path, host_name(arena), (long)getpid());
 }
 
-/* Some file systems cannot sync at all; they say EINVAL. */
-static bool sync_path(const char *path) {
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) {
-        return false;
-    }
-    bool synced = fsync(fd) == 0 || errno == EINVAL;
-    int code = errno;
-    close(fd);
-    errno = code;
-    return synced;
-}
-
-/* Removes `temporary` if it fails. */
-static Status commit(const char *temporary, const char *path, Error *error) {
-    if (!sync_path(temporary) || rename(temporary, path) != 0) {
-        Status status = error_from_errno(error, "cannot write %s", path);
-        unlink(temporary);
-        return status;
-    }
-    Arena arena = {0};
-    (void)sync_path(path_folder(&arena, path)); /* a folder need not be readable */
-    arena_free(&arena);
-    return STATUS_OK;
-}
-
 Status file_replace(const char *path, const void *data, size_t size, Error *error) {
     Arena arena = {0};
     const char *temporary = file_temporary_name(&arena, path);
     int fd = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool written = fd >= 0 && file_write_all(fd, data, size);
-    Status status = written ? STATUS_OK : error_from_errno(error, "cannot write %s", path);
-    if (fd >= 0 && close(fd) != 0 && written) {
+    /* Some file systems cannot sync at all; they say EINVAL. */
+    bool written = fd >= 0 && file_write_all(fd, data, size) && (fsync(fd) == 0 || errno == EINVAL);
+    Status status = STATUS_OK;
+    if (fd < 0 || close(fd) != 0 || !written || rename(temporary, path) != 0) {
         status = error_from_errno(error, "cannot write %s", path);
-    }
-    if (status == STATUS_OK) {
-        status = commit(temporary, path, error);
-    } else {
         unlink(temporary);
+    } else if ((fd = open(path_folder(&arena, path), O_RDONLY | O_CLOEXEC)) >= 0) {
+        (void)fsync(fd);
+        close(fd);
     }
     arena_free(&arena);
     return status;
@@ -127,8 +95,7 @@ const char *path_folder(Arena *arena, const char *path) {
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? path : slash + 1;
+    return basename(path); /* GNU's, which leaves `path` as it is */
 }
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {

@@ -11,9 +11,13 @@ double host_now_s(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-void host_sleep_s(double seconds) {
+struct timespec host_timespec(double seconds) {
     time_t whole = (time_t)seconds;
-    struct timespec left = {whole, (long)(1e9 * (seconds - (double)whole))};
+    return (struct timespec){whole, (long)(1e9 * (seconds - (double)whole))};
+}
+
+void host_sleep_s(double seconds) {
+    struct timespec left = host_timespec(seconds);
     while (nanosleep(&left, &left) != 0 && errno == EINTR) {
     }
 }

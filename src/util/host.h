@@ -8,6 +8,7 @@
 
 /* Seconds on a monotonic clock. */
 double host_now_s(void);
+struct timespec host_timespec(double seconds);
 void host_sleep_s(double seconds);
 /* UTC, as 2026-01-31T12:00:00Z. */
 const char *host_date(Arena *arena, time_t when);

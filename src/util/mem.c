@@ -22,38 +22,32 @@ struct ArenaBlock {
     alignas(max_align_t) char bytes[];
 };
 
-static _Noreturn void out_of_memory(void) {
-    fputs("hipsweep: out of memory\n", stderr); /* `notice` may allocate */
-    abort();
+static void *require(void *memory) {
+    if (memory == NULL) {
+        fputs("hipsweep: out of memory\n", stderr); /* `notice` may allocate */
+        abort();
+    }
+    return memory;
 }
 
 static size_t checked_bytes(size_t count, size_t size) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX / 2) {
-        out_of_memory();
+        require(NULL);
     }
     return bytes == 0 ? 1 : bytes;
 }
 
 void *mem_alloc(size_t count, size_t size) {
-    void *memory = calloc(1, checked_bytes(count, size));
-    if (memory == NULL) {
-        out_of_memory();
-    }
-    return memory;
+    return require(calloc(1, checked_bytes(count, size)));
 }
 
 void *mem_resize(void *old, size_t count, size_t size) {
-    void *memory = realloc(old, checked_bytes(count, size));
-    if (memory == NULL) {
-        out_of_memory();
-    }
-    return memory;
+    return require(realloc(old, checked_bytes(count, size)));
 }
 
 char *mem_strdup(const char *text) {
-    size_t size = strlen(text) + 1;
-    return memcpy(mem_alloc(size, 1), text, size);
+    return require(strdup(text));
 }
 
 static struct ArenaBlock *block_make(size_t capacity, struct ArenaBlock *older) {

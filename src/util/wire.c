@@ -1,5 +1,6 @@
 #include "util/wire.h"
 
+#include <endian.h>
 #include <string.h>
 
 void wire_put_int(Buf *out, int64_t number) {
@@ -20,11 +21,8 @@ void wire_put_size(Buf *out, size_t size) {
 void wire_put_real(Buf *out, double number) {
     uint64_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
-    uint8_t bytes[8];
-    for (size_t i = 0; i < 8; i++) {
-        bytes[i] = (uint8_t)(bits >> 8 * i);
-    }
-    buf_add(out, bytes, sizeof bytes);
+    bits = htole64(bits);
+    buf_add(out, &bits, sizeof bits);
 }
 
 void wire_put_bytes(Buf *out, const void *data, size_t size) {
@@ -92,35 +90,34 @@ size_t wire_get_count(WireReader *in) {
 double wire_get_real(WireReader *in) {
     const uint8_t *bytes = take(in, 8);
     uint64_t bits = 0;
-    for (size_t i = 0; bytes != NULL && i < 8; i++) {
-        bits |= (uint64_t)bytes[i] << 8 * i;
+    if (bytes != NULL) {
+        memcpy(&bits, bytes, sizeof bits);
     }
+    bits = le64toh(bits);
     double number = 0;
     memcpy(&number, &bits, sizeof number);
     return number;
 }
 
-const void *wire_get_bytes(WireReader *in, size_t *size) {
-    *size = wire_get_count(in);
-    const void *bytes = take(in, *size);
-    return bytes == NULL ? "" : bytes;
+Bytes wire_get_bytes(WireReader *in) {
+    size_t size = wire_get_count(in);
+    const void *data = take(in, size);
+    return (Bytes){data == NULL ? "" : data, size};
 }
 
 const char *wire_get_text(WireReader *in, Arena *arena) {
-    size_t size = 0;
-    const char *text = wire_get_bytes(in, &size);
-    return size == 0 ? "" : arena_strndup(arena, text, size);
+    Bytes text = wire_get_bytes(in);
+    return text.size == 0 ? "" : arena_strndup(arena, text.data, text.size);
 }
 
 Digest wire_get_digest(WireReader *in) {
     Digest digest = {{0}};
-    size_t size = 0;
-    const char *text = wire_get_bytes(in, &size);
-    if (size == sizeof digest.hex - 1) {
-        memcpy(digest.hex, text, size);
+    Bytes text = wire_get_bytes(in);
+    if (text.size == sizeof digest.hex - 1) {
+        memcpy(digest.hex, text.data, text.size);
     }
     /* A digest names files, so nothing but its own digits may pass for one. */
-    if (strspn(digest.hex, "0123456789abcdef") != size) {
+    if (strspn(digest.hex, "0123456789abcdef") != text.size) {
         in->damaged = true;
         return (Digest){{0}};
     }

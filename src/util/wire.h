@@ -36,7 +36,7 @@ size_t wire_get_below(WireReader *in, size_t limit);
 size_t wire_get_count(WireReader *in);
 double wire_get_real(WireReader *in);
 /* Points into the input. */
-const void *wire_get_bytes(WireReader *in, size_t *size) NEVER_NULL;
+Bytes wire_get_bytes(WireReader *in);
 const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
 StringList wire_get_strings(WireReader *in, Arena *arena);
 Digest wire_get_digest(WireReader *in);

@@ -27,7 +27,6 @@ typedef struct YamlNode {
 Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
                   Error *error);
 Status yaml_load(Arena *arena, const char *path, const YamlNode **root, Error *error);
-/* That of libyaml. */
 const char *yaml_library_version(void);
 
 /* NULL if `map` is NULL, is no map or lacks the key. Keys match in any letter case; exact first. */

@@ -14,8 +14,7 @@
 /* Up to this many keys, comparing each with all is faster than hashing. */
 enum { FEW_KEYS = 16 };
 
-/* The tree of a text this short fits in little memory. A longer one has its values counted first.
- */
+/* A longer text has its values counted first, since its tree might take too much memory. */
 enum { SHORT_TEXT_BYTES = 4 << 20 };
 
 /* An alias shares its anchor's items, so what it would expand to is counted, never built. */
