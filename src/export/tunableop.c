@@ -3,6 +3,7 @@
 #include "export/solutions.h"
 #include "util/limits.h"
 #include "util/lines.h"
+#include "util/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -14,8 +15,8 @@ static const char solution_start[] = "Gemm_Hipblaslt_";
 enum { WORKSPACE_KIB = 129 << 10 };
 
 typedef struct {
-    const char *text; /* the whole file */
     Settings validators;
+    Map keys;             /* of its other rows, as "OPERATOR,PROBLEM" */
     bool has_ld;          /* PyTorch 2.4 has none in its keys */
     bool names_transpose; /* older releases say Gemm_Hipblaslt_TN_123 */
 } TunableOpFile;
@@ -24,33 +25,39 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* The file may have been through a spreadsheet, and PyTorch compares the values exactly. */
-static void read_validators(Arena *arena, const char *path, TunableOpFile *dialect) {
-    static const char gaps[] = ",;\t\"";
-    SourceLoc loc = {path, 0};
-    char *lines = arena_strdup(arena, dialect->text);
-    for (char *line; (line = strsep(&lines, "\n")) != NULL;) {
-        loc.line++;
-        char *rest = NULL;
-        const char *kind = strtok_r(line, gaps, &rest);
-        const char *name = strtok_r(NULL, gaps, &rest);
-        const char *value = strtok_r(NULL, gaps, &rest);
-        if (name != NULL && strcmp(kind, "Validator") == 0) {
-            VEC_PUSH(arena, dialect->validators, (Setting){name, value == NULL ? "" : value, loc});
+/* The next cell that is not blank, or "". The file may have been through a spreadsheet, which
+ * changes the separator and adds quotes, and PyTorch compares the values exactly. */
+static const char *next_cell(Arena *arena, char **line) {
+    *line += strspn(*line, ",;\t\" ");
+    size_t length = strcspn(*line, ",;\t\"");
+    *line += length;
+    return text_trim(arena, *line - length, length);
+}
+
+static void read_rows(Arena *arena, const char *path, const char *text, TunableOpFile *dialect) {
+    char *lines = arena_strdup(arena, text);
+    SourceLoc loc = {path, 1};
+    for (char *line; (line = strsep(&lines, "\n")) != NULL; loc.line++) {
+        const char *kind = next_cell(arena, &line);
+        const char *name = next_cell(arena, &line);
+        if (name[0] != '\0' && strcmp(kind, "Validator") == 0) {
+            VEC_PUSH(arena, dialect->validators, (Setting){name, next_cell(arena, &line), loc});
+        } else if (name[0] != '\0') {
+            map_intern(&dialect->keys, arena_printf(arena, "%s,%s", kind, name));
         }
     }
 }
 
 static Status read_dialect(Arena *arena, const char *path, TunableOpFile *dialect, Error *error) {
-    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &dialect->text, error));
-    read_validators(arena, path, dialect);
+    const char *text = NULL;
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &text, error));
+    read_rows(arena, path, text, dialect);
     const Setting *version = settings_find(&dialect->validators, "PT_VERSION");
     if (version == NULL) {
         return error_at(error, (SourceLoc){path, 0},
                         "has no Validator rows; PyTorch writes them to its results file when "
                         "PYTORCH_TUNABLEOP_ENABLED=1");
     }
-    const char *text = dialect->text;
     const char *solution = strstr(text, solution_start);
     bool is_early = starts_with(version->text, "2.3.") || starts_with(version->text, "2.4.");
     dialect->has_ld = strstr(text, "TunableOp_") != NULL ? strstr(text, "_ld_") != NULL : !is_early;
@@ -169,33 +176,27 @@ static void add_row(Buf *out, const char *key, const Solution *solution,
     buf_printf(out, "%" PRId64 ",%g\n", solution->index, solution->ranking->time_us / 1e3);
 }
 
-Status export_tunableop(Export *job, Error *error) {
-    if (job->validators == NULL) {
-        return error_set(error, STATUS_BAD_INPUT,
-                         "--to tunableop needs --validators FILE: a TunableOp results file from "
-                         "the PyTorch that will load this one");
-    }
-    TunableOpFile dialect = {0};
+static Status export_rows(Export *job, TunableOpFile *dialect, Error *error) {
     Solutions solutions;
-    TRY(read_dialect(job->arena, job->validators, &dialect, error));
-    TRY(solutions_choose(job, key_of, &dialect, &solutions, error));
-    TRY(check_installation(&dialect, &solutions, error));
+    TRY(read_dialect(job->arena, job->validators, dialect, error));
+    TRY(solutions_choose(job, key_of, dialect, &solutions, error));
+    TRY(check_installation(dialect, &solutions, error));
     if (solutions.list.count == 0) {
         return STATUS_OK;
     }
     Buf text = {0};
-    for (size_t i = 0; i < dialect.validators.count; i++) {
-        const Setting *validator = &dialect.validators.items[i];
+    for (size_t i = 0; i < dialect->validators.count; i++) {
+        const Setting *validator = &dialect->validators.items[i];
         buf_printf(&text, "Validator,%s,%s\n", validator->name, validator->text);
     }
     for (size_t i = 0; i < solutions.list.count; i++) {
         const Solution *solution = &solutions.list.items[i];
-        add_row(&text, solution->key, solution, &dialect);
+        add_row(&text, solution->key, solution, dialect);
         /* A batch of one has a key of its own where the model calls bmm. */
-        const char *batched = row_key(job->arena, &solution->c, &dialect, true);
+        const char *batched = row_key(job->arena, &solution->c, dialect, true);
         if (case_int(&solution->c, "batch") == 1 && batched != NULL &&
-            strstr(dialect.text, arena_printf(job->arena, "%s,", batched)) != NULL) {
-            add_row(&text, batched, solution, &dialect);
+            map_find_text(&dialect->keys, batched, NULL)) {
+            add_row(&text, batched, solution, dialect);
         }
     }
     notice("load this file with HIPBLASLT_WORKSPACE_SIZE=%d: PyTorch silently leaves out a GEMM "
@@ -203,4 +204,16 @@ Status export_tunableop(Export *job, Error *error) {
            WORKSPACE_KIB);
     export_add_file(job, NULL, &text);
     return STATUS_OK;
+}
+
+Status export_tunableop(Export *job, Error *error) {
+    if (job->validators == NULL) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--to tunableop needs --validators FILE: a TunableOp results file from "
+                         "the PyTorch that will load this one");
+    }
+    TunableOpFile dialect = {0};
+    Status status = export_rows(job, &dialect, error);
+    map_free(&dialect.keys);
+    return status;
 }

@@ -82,6 +82,13 @@ def test_a_tunableop_row_is_exported_under_its_own_key_and_no_other_problem_is(h
     assert done.stdout == VALIDATORS + "".join(f"{key},Gemm_Hipblaslt_8,0.04\n" for key in keys)
     assert "cannot name this problem" in done.stderr
 
+    rows = [line.split(",") for line in (hipsweep.folder / "theirs.csv").read_text().splitlines()]
+    for separator, quote in ((";", ""), ("\t", ""), (",", '"'), (", ", ""), (" , ", '"')):
+        saved = "".join(separator.join(quote + c + quote for c in row) + "\n" for row in rows)
+        hipsweep.write("saved.csv", saved)
+        again = hipsweep("export", "out.h5", "--to", "tunableop", "--validators", "saved.csv")
+        assert again.stdout == done.stdout
+
 
 def test_an_override_file_is_made_where_other_kernels_ran_too(hipsweep):
     outside.install(hipsweep, "hipblaslt-bench")
