@@ -3,8 +3,8 @@
 #include "store/migration.h"
 #include "util/wire.h"
 
+#include <endian.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <zlib.h>
@@ -30,10 +30,8 @@ static size_t frame_begin(Buf *out, int tag) {
 static void frame_end(Buf *out, size_t start) {
     char *head = out->data + start;
     size_t size = out->size - start - HEAD_BYTES;
-    uint64_t words = (uint64_t)crc32_of(head + HEAD_BYTES, size) << 32 | size;
-    for (int i = 0; i < 8; i++) {
-        head[1 + i] = (char)(words >> 8 * i);
-    }
+    uint32_t words[] = {htole32((uint32_t)size), htole32(crc32_of(head + HEAD_BYTES, size))};
+    memcpy(head + 1, words, sizeof words);
 }
 
 void journal_put_start(Buf *out, bool stands_alone) {
@@ -72,15 +70,11 @@ void journal_put_record(Buf *out, RecordKind kind, const void *record) {
 
 /* Reads the frame at `at`, which is the file's current position. False unless it is intact. */
 static bool read_frame(JournalReader *reader, off_t at) {
-    uint8_t head[HEAD_BYTES];
-    if (fread(head, 1, sizeof head, reader->file) != sizeof head || head[0] != MARK) {
+    uint32_t words[2];
+    if (getc(reader->file) != MARK || fread(words, sizeof words, 1, reader->file) != 1) {
         return false;
     }
-    uint64_t words = 0;
-    for (int i = 0; i < 8; i++) {
-        words |= (uint64_t)head[1 + i] << 8 * i;
-    }
-    size_t size = (uint32_t)words;
+    size_t size = le32toh(words[0]);
     if (size == 0 || (off_t)size > reader->size - at - HEAD_BYTES) {
         return false;
     }
@@ -90,7 +84,7 @@ static bool read_frame(JournalReader *reader, off_t at) {
         payload->capacity = size;
     }
     payload->size = fread(payload->data, 1, size, reader->file);
-    if (payload->size != size || crc32_of(payload->data, size) != words >> 32) {
+    if (payload->size != size || crc32_of(payload->data, size) != le32toh(words[1])) {
         return false;
     }
     reader->whole_size = at + HEAD_BYTES + (off_t)size;
@@ -149,75 +143,56 @@ Status journal_open(const char *path, JournalReader *reader, Error *error) {
     return STATUS_OK;
 }
 
-typedef struct {
-    FieldType type;
-    const Field *field; /* NULL if this release has none of that name and type */
-} StoredField;
-
 /* What a schema frame said about the records that carry its number. */
 typedef struct {
     bool known;
-    bool is_guessed; /* no schema has named it yet */
+    bool is_guessed; /* no schema frame has named it yet */
     RecordKind kind;
-    VEC(StoredField) fields;
+    const Field *fields;
+    size_t field_count;
 } StoredSchema;
 
-static const Field *find_field(const Schema *schema, const char *name, FieldType type) {
+typedef struct {
+    Record record;
+    Samples discarded; /* receives each field that this release lacks; no field is larger */
+} StoredRecord;
+
+static Field find_field(const Schema *schema, const char *name, FieldType type) {
     for (size_t i = 0; i < schema->field_count; i++) {
         if (stored_type(&schema->fields[i]) == type && strcmp(schema->fields[i].name, name) == 0) {
-            return &schema->fields[i];
+            return schema->fields[i];
         }
     }
-    return NULL;
+    return (Field){.type = type == FIELD_CHOICE ? FIELD_TEXT : type,
+                   .offset = offsetof(StoredRecord, discarded)};
 }
 
 static StoredSchema get_schema(WireReader *in, Arena *arena) {
-    StoredSchema table = {0};
     const char *name = wire_get_text(in, arena);
-    while (table.kind < RECORD_KIND_COUNT && strcmp(schemas[table.kind].name, name) != 0) {
-        table.kind++;
+    RecordKind kind = 0;
+    while (kind < RECORD_KIND_COUNT && strcmp(schemas[kind].name, name) != 0) {
+        kind++;
     }
-    table.known = table.kind < RECORD_KIND_COUNT;
-    for (size_t left = table.known ? wire_get_count(in) : 0; left > 0; left--) {
+    bool known = kind < RECORD_KIND_COUNT;
+    size_t count = known ? wire_get_count(in) : 0;
+    Field *fields = ARENA_NEW(arena, Field, count);
+    for (size_t i = 0; i < count; i++) {
         const char *field = wire_get_text(in, arena);
-        FieldType type = (FieldType)wire_get_below(in, FIELD_SAMPLES + 1);
-        VEC_PUSH(arena, table.fields,
-                 (StoredField){type, find_field(&schemas[table.kind], field, type)});
+        fields[i] = find_field(&schemas[kind], field, wire_get_below(in, FIELD_SAMPLES + 1));
     }
-    return table;
-}
-
-/* Until a schema frame is read, this release's is assumed. Otherwise damage to that one frame would
- * lose all the records of its table. */
-static StoredSchema guess_schema(Arena *arena, RecordKind kind) {
-    StoredSchema table = {.known = true, .is_guessed = true, .kind = kind};
-    for (size_t i = 0; i < schemas[kind].field_count; i++) {
-        const Field *field = &schemas[kind].fields[i];
-        VEC_PUSH(arena, table.fields, (StoredField){field->type, field});
-    }
-    return table;
-}
-
-static void get_field(WireReader *in, Arena *arena, StoredField stored, Record *record) {
-    if (stored.field != NULL) {
-        field_read(in, arena, stored.field, record);
-        return;
-    }
-    Record unwanted;
-    Field unknown = {.type = stored.type == FIELD_CHOICE ? FIELD_TEXT : stored.type};
-    field_read(in, arena, &unknown, &unwanted);
+    return (StoredSchema){known, false, kind, fields, count};
 }
 
 static void get_record(WireReader *in, const StoredSchema *table, Migration *migration) {
     Arena arena = {0};
-    Record record;
-    record_clear(&schemas[table->kind], &record);
+    StoredRecord stored;
+    record_clear(&schemas[table->kind], &stored.record);
     /* A record of an older release lacks the last fields of a guessed schema. */
-    for (size_t i = 0; i < table->fields.count && !(table->is_guessed && in->left == 0); i++) {
-        get_field(in, &arena, table->fields.items[i], &record);
+    for (size_t i = 0; i < table->field_count && !(table->is_guessed && in->left == 0); i++) {
+        field_read(in, &arena, &table->fields[i], &stored);
     }
     if (!in->damaged && (!table->is_guessed || in->left == 0)) {
-        migration_add(migration, table->kind, &record);
+        migration_add(migration, table->kind, &stored.record);
     }
     in->damaged &= !table->is_guessed;
     arena_free(&arena);
@@ -228,8 +203,11 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     Arena arena = {0};
     Migration migration = {.add = add, .results = results};
     StoredSchema *tables = ARENA_NEW(&arena, StoredSchema, MAX_SCHEMAS);
+    /* Until a schema frame is read, this release's is assumed. Otherwise damage to that one frame
+     * would lose all the records of its table. */
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
-        tables[kind] = guess_schema(&arena, kind);
+        tables[kind] =
+            (StoredSchema){true, true, kind, schemas[kind].fields, schemas[kind].field_count};
     }
     Status status = STATUS_OK;
     while (status == STATUS_OK && reader->file != NULL && next_frame(reader)) {
