@@ -8,13 +8,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
+#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 struct Output {
@@ -33,16 +35,17 @@ struct Output {
 
     pthread_t thread;
     bool thread_runs;
-    pthread_mutex_t mutex; /* guards the next three */
-    pthread_cond_t wake;
-    bool closing;
+    int closing;           /* an eventfd that ends the thread */
+    pthread_mutex_t mutex; /* guards the lock */
     Lockfile lock;
 };
 
 static void beat(Output *output) {
+    pthread_mutex_lock(&output->mutex);
     if (!output->taken_over && !lockfile_beat(&output->lock)) {
         output->taken_over = true;
     }
+    pthread_mutex_unlock(&output->mutex);
 }
 
 static void sync_journal(Output *output) {
@@ -54,17 +57,12 @@ static void sync_journal(Output *output) {
 
 static void *beat_and_sync(void *argument) {
     Output *output = argument;
-    pthread_mutex_lock(&output->mutex);
-    while (!output->closing) {
-        struct timespec due;
-        clock_gettime(CLOCK_MONOTONIC, &due);
-        int64_t nanoseconds = due.tv_nsec + (int64_t)(1e9 * output->lock.beat_s);
-        due = (struct timespec){due.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-        pthread_cond_timedwait(&output->wake, &output->mutex, &due);
+    struct pollfd closing = {.fd = output->closing, .events = POLLIN};
+    while (closing.revents == 0) {
+        poll(&closing, 1, (int)ceil(1e3 * output->lock.beat_s));
         beat(output);
         sync_journal(output);
     }
-    pthread_mutex_unlock(&output->mutex);
     return NULL;
 }
 
@@ -74,7 +72,9 @@ static Status start_thread(Output *output, Error *error) {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&output->thread, NULL, beat_and_sync, output);
+    output->closing = eventfd(0, EFD_CLOEXEC);
+    int code =
+        output->closing < 0 ? errno : pthread_create(&output->thread, NULL, beat_and_sync, output);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     output->thread_runs = code == 0;
     errno = code;
@@ -109,20 +109,6 @@ static Status take(Output *output, const char *path, Error *error) {
     return start_thread(output, error);
 }
 
-static Output *make_output(Results *results) {
-    Output *output = mem_alloc(1, sizeof *output);
-    output->results = results;
-    output->journal = -1;
-    output->stands_alone = true;
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&output->wake, &monotonic);
-    pthread_condattr_destroy(&monotonic);
-    pthread_mutex_init(&output->mutex, NULL);
-    return output;
-}
-
 bool output_exists(const char *path) {
     return file_exists(path) || output_has_journal(path);
 }
@@ -141,7 +127,12 @@ static Status resume(Output *output, Error *error) {
 
 Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
                    Error *error) {
-    Output *made = make_output(results);
+    Output *made = mem_alloc(1, sizeof *made);
+    *made = (Output){.results = results,
+                     .stands_alone = true,
+                     .journal = -1,
+                     .closing = -1,
+                     .mutex = PTHREAD_MUTEX_INITIALIZER};
     Status status = take(made, path, error);
     if (status == STATUS_OK && mode == OUTPUT_NEW && output_exists(path)) {
         status = error_at(error, (SourceLoc){path, 0},
@@ -175,7 +166,9 @@ size_t output_add_run(Output *output, const RunRecord *record) {
     run.lineage = run.lineage == NULL || run.lineage[0] == '\0' ? run.id : run.lineage;
     run.attempt = known == NULL ? 0 : known->attempt;
     for (size_t i = 0; known == NULL && i < results->runs.count; i++) {
-        run.attempt += strcmp(results->runs.items[i].lineage, run.lineage) == 0;
+        if (strcmp(results->runs.items[i].lineage, run.lineage) == 0) {
+            run.attempt++;
+        }
     }
     return add(output, RECORD_RUN, &run);
 }
@@ -252,13 +245,6 @@ Status output_flush(Output *output, Error *error) {
     return STATUS_OK;
 }
 
-static Status confirm_lock(Output *output, Error *error) {
-    pthread_mutex_lock(&output->mutex);
-    beat(output);
-    pthread_mutex_unlock(&output->mutex);
-    return refuse_if_taken_over(output, error);
-}
-
 static Status write_files(Output *output, bool keeps_journal, Error *error) {
     const Results *results = output->results;
     Arena arena = {0};
@@ -278,7 +264,8 @@ static Status write_files(Output *output, bool keeps_journal, Error *error) {
 }
 
 Status output_finish(Output *output, bool complete, Error *error) {
-    TRY(confirm_lock(output, error));
+    beat(output);
+    TRY(refuse_if_taken_over(output, error));
     /* A journal that lacks records, or is not this run's, would hide what the result file has. */
     Error unused;
     bool is_whole = output_flush(output, &unused) == STATUS_OK && output->journal >= 0;
@@ -290,18 +277,16 @@ void output_close(Output *output) {
         return;
     }
     if (output->thread_runs) {
-        pthread_mutex_lock(&output->mutex);
-        output->closing = true;
-        pthread_cond_signal(&output->wake);
-        pthread_mutex_unlock(&output->mutex);
+        eventfd_write(output->closing, 1);
         pthread_join(output->thread, NULL);
+    }
+    if (output->closing >= 0) {
+        close(output->closing);
     }
     if (output->journal >= 0) {
         close(output->journal);
     }
     lockfile_release(&output->lock);
-    pthread_cond_destroy(&output->wake);
-    pthread_mutex_destroy(&output->mutex);
     buf_free(&output->queue);
     arena_free(&output->arena);
     free(output);
