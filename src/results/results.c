@@ -1,7 +1,6 @@
 #include "results/results.h"
 
 #include "results/schema.h"
-#include "util/buf.h"
 #include "util/text.h"
 
 #include <stdlib.h>
@@ -123,24 +122,19 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     own_fields(results->index, schema, &copy);
     arena_free(&scratch);
     memcpy(list.items + position * schema->size, &copy, schema->size);
-    return position;
-}
-
-static size_t put_with_case(Results *results, RecordKind kind, const void *record, bool replaces) {
-    size_t position = put(results, kind, record, replaces);
-    const char *key = kind == RECORD_TRIAL ? results->trials.items[position].case_key : NULL;
-    if (key != NULL && results_find_case(results, key) == NULL) {
+    if (kind == RECORD_TRIAL && results_find_case(results, copy.trial.case_key) == NULL) {
+        const char *key = copy.trial.case_key;
         put(results, RECORD_CASE, &(CaseRecord){.position = -1, .key = key, .name = key}, true);
     }
     return position;
 }
 
 size_t results_add(Results *results, RecordKind kind, const void *record) {
-    return put_with_case(results, kind, record, true);
+    return put(results, kind, record, true);
 }
 
 size_t results_unite(Results *results, RecordKind kind, const void *record) {
-    return put_with_case(results, kind, record, false);
+    return put(results, kind, record, false);
 }
 
 static const void *find(const Results *results, RecordKind kind, const void *like) {

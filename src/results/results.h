@@ -7,7 +7,6 @@
 #include "core/device.h"
 #include "core/measurement.h"
 #include "util/map.h"
-#include "util/value.h"
 
 /* One start of `hipsweep run`; each resume is another. */
 typedef struct {

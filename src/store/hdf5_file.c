@@ -12,7 +12,7 @@
 
 enum { CHUNK_BYTES = 1 << 18, CHUNK_REALS = CHUNK_BYTES / sizeof(double), MAX_ROW_BYTES = 1 << 30 };
 
-static const char version_name[] = "format_version";
+const char h5_version_name[] = "format_version";
 
 void h5_release(hid_t id) {
     if (id > 0) {
@@ -128,7 +128,7 @@ hid_t h5_create_group(hid_t file, const char *name) {
 bool h5_write_version(hid_t file, int64_t version) {
     hid_t space = H5Screate(H5S_SCALAR);
     hid_t attribute =
-        H5Acreate2(file, version_name, H5T_STD_I64LE, space, H5P_DEFAULT, H5P_DEFAULT);
+        H5Acreate2(file, h5_version_name, H5T_STD_I64LE, space, H5P_DEFAULT, H5P_DEFAULT);
     bool written = H5Awrite(attribute, H5T_NATIVE_INT64, &version) >= 0;
     h5_release(attribute);
     h5_release(space);
@@ -136,17 +136,13 @@ bool h5_write_version(hid_t file, int64_t version) {
 }
 
 bool h5_read_version(hid_t file, int64_t *version) {
-    hid_t attribute = H5Aopen(file, version_name, H5P_DEFAULT);
+    hid_t attribute = H5Aopen(file, h5_version_name, H5P_DEFAULT);
     hid_t space = H5Aget_space(attribute);
     bool found = H5Sget_simple_extent_npoints(space) == 1 &&
                  H5Aread(attribute, H5T_NATIVE_INT64, version) >= 0;
     h5_release(space);
     h5_release(attribute);
     return found;
-}
-
-bool h5_lacks_version(hid_t file) {
-    return H5Aexists(file, version_name) == 0;
 }
 
 static hid_t create_dataset(hid_t file, const char *name, hid_t type, size_t count, size_t chunk,

@@ -3,7 +3,6 @@
 #define HIPSWEEP_STORE_HDF5_FILE_H
 
 #include "results/schema.h"
-#include "util/buf.h"
 
 #include <hdf5.h>
 
@@ -21,10 +20,9 @@ void h5_release(hid_t id);
 /* The caller releases it. Negative on failure. */
 hid_t h5_create_group(hid_t file, const char *name);
 
+extern const char h5_version_name[]; /* an attribute of the file */
 bool h5_write_version(hid_t file, int64_t version);
 bool h5_read_version(hid_t file, int64_t *version);
-/* Whether it is known to be absent, as opposed to unreadable. */
-bool h5_lacks_version(hid_t file);
 
 /* A table is a compound dataset with a schema's name, and a column for each of its fields except
  * logs, samples and bindings. A row in memory is the struct that the schema describes. */

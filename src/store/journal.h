@@ -4,7 +4,6 @@
 #define HIPSWEEP_STORE_JOURNAL_H
 
 #include "results/schema.h"
-#include "util/buf.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,6 @@
 #include "store/lockfile.h"
 #include "store/output_read.h"
 #include "store/result_file.h"
-#include "store/winners_file.h"
 #include "util/files.h"
 
 #include <errno.h>

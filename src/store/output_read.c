@@ -3,8 +3,6 @@
 #include "store/result_file.h"
 #include "util/files.h"
 
-#include <string.h>
-
 /* Collects only run ids, from trials too, since damage may have destroyed a run's own record. */
 static size_t add_run_id(Results *results, RecordKind kind, const void *record) {
     const Record *any = record;
@@ -33,7 +31,8 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
     Results written = {0};
     Results journaled = {0};
     Error unused;
-    bool outdated = result_file_read_runs(result_path, &written, &unused) == STATUS_OK &&
+    bool outdated = result_file_read(result_path, RECORD_RUN + 1, results_add, &written, &unused) ==
+                        STATUS_OK &&
                     journal_skim(journal, add_run_id, &journaled) && journaled.runs.count > 0;
     for (size_t i = 0; outdated && i < journaled.runs.count; i++) {
         outdated = has_ended(&written, journaled.runs.items[i].id);
@@ -46,7 +45,8 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
 Status output_read_opened(const OutputNames *names, JournalReader *journal, Results *results,
                           Error *error) {
     if (journal->file == NULL || is_outdated(journal, names->result)) {
-        Status status = result_file_read(names->result, results_add, results, error);
+        Status status =
+            result_file_read(names->result, RECORD_KIND_COUNT, results_add, results, error);
         if (status == STATUS_OK || journal->file == NULL || !journal->stands_alone) {
             journal_close(journal);
             return status;
@@ -54,7 +54,7 @@ Status output_read_opened(const OutputNames *names, JournalReader *journal, Resu
         notice("%s; reading its journal instead", error->text);
         results_free(results);
     } else if (!journal->stands_alone && file_exists(names->result)) {
-        TRY(result_file_read(names->result, results_add, results, error));
+        TRY(result_file_read(names->result, RECORD_KIND_COUNT, results_add, results, error));
     } else if (!journal->stands_alone) {
         notice("warning: %s adds to %s, which is missing, and so are its records", names->journal,
                names->result);
@@ -79,7 +79,7 @@ Status output_read(const char *path, Results *results, Error *error) {
 
 Status output_unite(const char *path, Results *results, Error *error) {
     if (!output_has_journal(path)) {
-        return result_file_read(path, results_unite, results, error);
+        return result_file_read(path, RECORD_KIND_COUNT, results_unite, results, error);
     }
     /* Within one result the last version of a record counts, so that is settled first. */
     Results own = {0};

@@ -190,7 +190,7 @@ typedef struct {
     Arena arena;
     Migration migration;
     RecordKind kind;
-    RecordKind last_kind;
+    RecordKind end;
     StringList logs;
     RealsDataset samples;
     WireReader case_values;
@@ -277,7 +277,7 @@ static Status read_tables(hid_t file, const char *path, ResultReader *reader, Er
     int64_t version = 0;
     if (!h5_read_version(file, &version)) {
         return error_at(error, loc,
-                        h5_lacks_version(file)
+                        H5Aexists(file, h5_version_name) == 0
                             ? "is not a hipsweep result: it has no format_version"
                             : "is damaged: its format_version cannot be read");
     }
@@ -285,7 +285,7 @@ static Status read_tables(hid_t file, const char *path, ResultReader *reader, Er
     if (H5Lexists(file, trial_tables[TRIAL_PLAIN], H5P_DEFAULT) == 0) {
         return error_at(error, loc, "is not a hipsweep result: it has no /trials");
     }
-    for (reader->kind = 0; reader->kind <= reader->last_kind; reader->kind++) {
+    for (reader->kind = 0; reader->kind < reader->end; reader->kind++) {
         const char *damaged = read_records(file, reader);
         if (damaged != NULL) {
             return error_at(error, loc, "is damaged: /%s cannot be read", damaged);
@@ -294,29 +294,17 @@ static Status read_tables(hid_t file, const char *path, ResultReader *reader, Er
     return STATUS_OK;
 }
 
-static Status read_file(const char *path, ResultReader reader, Error *error) {
+Status result_file_read(const char *path, RecordKind end, RecordAdder *add, Results *results,
+                        Error *error) {
     hid_t file = -1;
     TRY(h5_open(path, &file, error));
+    ResultReader reader = {.migration = {.add = add, .results = results}, .end = end};
     Status status = read_tables(file, path, &reader, error);
     migration_free(&reader.migration);
     h5_reals_close(&reader.samples);
     h5_release(file);
     arena_free(&reader.arena);
     return status;
-}
-
-Status result_file_read(const char *path, RecordAdder *add, Results *results, Error *error) {
-    return read_file(path,
-                     (ResultReader){.migration = {.add = add, .results = results},
-                                    .last_kind = RECORD_KIND_COUNT - 1},
-                     error);
-}
-
-Status result_file_read_runs(const char *path, Results *results, Error *error) {
-    return read_file(path,
-                     (ResultReader){.migration = {.add = results_add, .results = results},
-                                    .last_kind = RECORD_RUN},
-                     error);
 }
 
 bool result_file_is_one(const char *path) {

@@ -1,4 +1,5 @@
-#include "store/winners_file.h"
+/* NAME.winners.yaml: the winning config of each case. */
+#include "store/result_file.h"
 
 #include "util/files.h"
 #include "util/yaml_writer.h"
