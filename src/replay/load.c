@@ -7,28 +7,17 @@
 #include "util/limits.h"
 #include "util/lines.h"
 
-static int by_order(const void *first, const void *second) {
-    const TrialRecord *a = *(const TrialRecord *const *)first;
-    const TrialRecord *b = *(const TrialRecord *const *)second;
-    return a->order != b->order ? ORDER(a->order, b->order) : ORDER(a, b);
-}
-
+/* A group's plain trials are sorted by the order in which they were tried. */
 static Status read_group(Arena *arena, const Results *results, const Ranking *ranking,
                          SourceLoc loc, MeasuredSpace *space, Error *error) {
-    VEC(const TrialRecord *) trials = {0};
+    MeasuredRows rows = {0};
     for (size_t i = 0; i < ranking->records.count; i++) {
         const TrialRecord *trial = &results->trials.items[ranking->records.items[i]];
         if (trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0') {
-            VEC_PUSH(arena, trials, trial);
+            VEC_PUSH(arena, rows,
+                     (MeasuredRow){trial->kernel, trial_config(arena, trial),
+                                   trial->measurement.time_us, loc});
         }
-    }
-    sort_items((void *)trials.items, trials.count, sizeof(const TrialRecord *), by_order);
-    MeasuredRows rows = {0};
-    for (size_t i = 0; i < trials.count; i++) {
-        const TrialRecord *trial = trials.items[i];
-        VEC_PUSH(arena, rows,
-                 (MeasuredRow){trial->kernel, trial_config(arena, trial),
-                               trial->measurement.time_us, loc});
     }
     *space = (MeasuredSpace){.name = arena_strdup(arena, ranking->c->name),
                              .device = arena_strdup(arena, ranking->model)};
