@@ -1,5 +1,7 @@
 #include "report/comparison.h"
 
+#include "ops/custom.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -26,9 +28,11 @@ typedef struct {
     /* An external program's row for a case that also has another winner. It is compared only with
      * the same program, so that the case counts once. */
     bool is_extra;
+    bool is_used; /* of the base: it is in a pair */
 } Side;
 
 typedef VEC(Side) Sides;
+typedef VEC(Side *) SideList;
 
 static const char *param_text(Arena *arena, const Bindings *params, const char *name) {
     const Value *value = bindings_find(params, name);
@@ -125,61 +129,58 @@ static int closeness(const Side *ours, const Side *base) {
     return (same_model ? 4 : 0) + (same_case ? 2 : 0) + (same_program ? 1 : 0);
 }
 
-/* Several base rows of one GPU model may be equally close, and differ only in their inputs. Picks
- * the one with the same name, or else the first unused one. Returns SIZE_MAX unless `first` is the
- * first of those rows, so that each model is paired once. */
-static size_t choose_row(const Side *ours, const Sides *base, const RowList *list, size_t first,
-                         const bool *used) {
-    const Side *like = &base->items[list->items[first]];
-    size_t chosen = SIZE_MAX;
-    int best = -1;
-    for (size_t j = 0; j < list->count; j++) {
-        const Side *row = &base->items[list->items[j]];
-        if (strcmp(row->device, like->device) != 0 ||
-            closeness(ours, row) != closeness(ours, like)) {
+/* Of equally close rows, the one with the same name is best, and then one that is not yet used. */
+static int merit(const Side *ours, const Side *base) {
+    return (strcmp(base->name, ours->name) == 0 ? 2 : 0) + (base->is_used ? 0 : 1);
+}
+
+/* The closest of the base's rows for the same problem, one for each GPU model. */
+static SideList find_closest(Arena *arena, const Side *ours, const SideList *alike) {
+    SideList closest = {ARENA_NEW(arena, Side *, alike->count), 0, alike->count};
+    int best = 0;
+    for (size_t i = 0; i < alike->count; i++) {
+        Side *row = alike->items[i];
+        int close = closeness(ours, row);
+        if (close < best) {
             continue;
         }
-        if (j < first) {
-            return SIZE_MAX;
+        closest.count = close > best ? 0 : closest.count;
+        best = close;
+        size_t at = 0;
+        while (at < closest.count && strcmp(closest.items[at]->device, row->device) != 0) {
+            at++;
         }
-        int merit = (strcmp(row->name, ours->name) == 0 ? 2 : 0) + (used[list->items[j]] ? 0 : 1);
-        chosen = merit > best ? list->items[j] : chosen;
-        best = merit > best ? merit : best;
+        if (at == closest.count) {
+            closest.items[closest.count++] = row;
+        } else if (merit(ours, row) > merit(ours, closest.items[at])) {
+            closest.items[at] = row;
+        }
     }
-    return chosen;
+    return closest;
 }
 
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
     static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN};
     Map index = {0};
-    bool *used = ARENA_NEW(arena, bool, base->count);
-    RowList *alike = ARENA_NEW(arena, RowList, base->count + 1);
+    SideList *alike = ARENA_NEW(arena, SideList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
-        RowList *list = &alike[*map_entry_text(&index, base->items[i].match, i)];
-        VEC_PUSH(arena, *list, i);
+        SideList *list = &alike[*map_entry_text(&index, base->items[i].match, i)];
+        VEC_PUSH(arena, *list, &base->items[i]);
     }
     for (size_t i = 0; i < ours->count; i++) {
         const Side *side = &ours->items[i];
-        const RowList *list = &alike[*map_entry_text(&index, side->match, base->count)];
-        int best = -1;
-        for (size_t j = 0; j < list->count; j++) {
-            int close = closeness(side, &base->items[list->items[j]]);
-            best = close > best ? close : best;
+        SideList closest =
+            find_closest(arena, side, &alike[*map_entry_text(&index, side->match, base->count)]);
+        for (size_t j = 0; j < closest.count; j++) {
+            add_pair(arena, comparison, side, closest.items[j]);
+            closest.items[j]->is_used = true;
         }
-        for (size_t j = 0; best >= 0 && j < list->count; j++) {
-            bool is_closest = closeness(side, &base->items[list->items[j]]) == best;
-            size_t row = is_closest ? choose_row(side, base, list, j, used) : SIZE_MAX;
-            if (row != SIZE_MAX) {
-                add_pair(arena, comparison, side, &base->items[row]);
-                used[row] = true;
-            }
-        }
-        if (best < 0) {
+        if (closest.count == 0) {
             add_pair(arena, comparison, side, &absent);
         }
     }
     for (size_t i = 0; i < base->count; i++) {
-        if (!used[i]) {
+        if (!base->items[i].is_used) {
             add_pair(arena, comparison, &absent, &base->items[i]);
         }
     }
@@ -229,12 +230,12 @@ static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
         won = ranking->found ? ranking : won;
         /* Two ops of the user's own may have equal parameters; their keys cover their tensors. */
         const char *problem =
-            strcmp(winner->c.op, "custom") == 0 ? winner->c.key : winner->c.identity;
+            strcmp(winner->c.op, custom_op_name) == 0 ? winner->c.key : winner->c.identity;
         const char *match =
             by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
         VEC_PUSH(arena, sides,
                  (Side){winner, match, winner->c.name, winner->trial.model, ranking->time_us,
-                        winner->noise, is_extra});
+                        winner->noise, is_extra, false});
     }
     return sides;
 }
@@ -256,7 +257,8 @@ Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes
     for (size_t i = 0; i < base->count; i++) {
         const CsvTime *row = &base->items[i];
         VEC_PUSH(arena, sides,
-                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false});
+                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false,
+                        false});
     }
     return compare(arena, sides_of(arena, ours, true), sides);
 }
