@@ -1,11 +1,14 @@
 #include "report/page.h"
 
+#include "ranking/leaderboard.h"
 #include "report/sheets.h"
-#include "report/spread.h"
 #include "report/totals.h"
 #include "util/escape.h"
+#include "util/size.h"
 
-enum { MAX_FAILURES = 300 };
+#include <string.h>
+
+enum { MAX_FAILURES = 300, MAX_TIMES = 60, MAX_LEADERS = 6, MAX_VALUES = 12 };
 
 /* The files of page/, which cmake/Page.cmake embeds. */
 extern const char page_style_css[], page_common_js[], page_roofline_js[], page_report_js[],
@@ -39,15 +42,137 @@ static void print_end(FILE *out, const char *library, const char *script) {
             script);
 }
 
+typedef struct {
+    const char *value;
+    double time_us;
+} BestTime;
+
+/* A tunable, or the choice of kernel. */
+typedef struct {
+    const char *name;
+    VEC(BestTime) bests;
+} SpreadFactor;
+
+typedef VEC(SpreadFactor) SpreadFactors;
+typedef VEC(RankedCandidate) RankedCandidates;
+
+static int compare_ranked(const void *a, const void *b) {
+    const RankedCandidate *x = a;
+    const RankedCandidate *y = b;
+    int order = ORDER(x->time_us, y->time_us);
+    return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
+}
+
+/* Candidates come fastest first, so the first time seen with a value is its best. */
+static void record_best(Arena *arena, SpreadFactors *factors, const char *name, BestTime best) {
+    size_t at = 0;
+    while (at < factors->count && strcmp(factors->items[at].name, name) != 0) {
+        at++;
+    }
+    if (at == factors->count) {
+        VEC_PUSH(arena, *factors, (SpreadFactor){.name = name});
+    }
+    SpreadFactor *factor = &factors->items[at];
+    for (size_t i = 0; i < factor->bests.count; i++) {
+        if (strcmp(factor->bests.items[i].value, best.value) == 0) {
+            return;
+        }
+    }
+    if (factor->bests.count < MAX_VALUES) {
+        VEC_PUSH(arena, factor->bests, best);
+    }
+}
+
+static void put_factors(Arena *arena, Buf *out, const RankedCandidates *sorted,
+                        const char *kernel) {
+    SpreadFactors factors = {0};
+    for (size_t i = 0; i < sorted->count; i++) {
+        const RankedCandidate *ranked = &sorted->items[i];
+        record_best(arena, &factors, "kernel", (BestTime){ranked->trial->kernel, ranked->time_us});
+        if (ranked->trial->kernel != kernel) {
+            continue;
+        }
+        Bindings config = trial_config(arena, ranked->trial);
+        for (size_t j = 0; j < config.count; j++) {
+            record_best(arena, &factors, config.items[j].name,
+                        (BestTime){value_to_text(arena, config.items[j].value), ranked->time_us});
+        }
+    }
+    for (size_t i = 0; i < factors.count; i++) {
+        buf_add_text(out, i == 0 ? "[" : ",[");
+        escape_json(out, factors.items[i].name);
+        for (size_t j = 0; j < factors.items[i].bests.count; j++) {
+            buf_add_text(out, ",[");
+            escape_json(out, factors.items[i].bests.items[j].value);
+            buf_printf(out, ",%.5g]", factors.items[i].bests.items[j].time_us);
+        }
+        buf_add_char(out, ']');
+    }
+}
+
+static void put_leaders(Buf *out, const RankedCandidates *sorted) {
+    for (size_t i = 0; i < size_min(sorted->count, MAX_LEADERS); i++) {
+        buf_add_text(out, i == 0 ? "[" : ",[");
+        escape_json(out, sorted->items[i].trial->kernel);
+        buf_add_char(out, ',');
+        escape_json(out, sorted->items[i].trial->config);
+        buf_printf(out, ",%.5g]", sorted->items[i].time_us);
+    }
+}
+
+static size_t count_failures(const Results *results, const TrialList *records) {
+    size_t count = 0;
+    for (size_t i = 0; i < records->count; i++) {
+        const TrialRecord *trial = &results->trials.items[records->items[i]];
+        if (trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK) {
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Adds a JSON object whose size does not grow with the candidates: evenly spaced ranks of their
+ * times, the fastest few, and the best time with each kernel and with each value of the winning
+ * kernel's tunables. */
+static void put_spread(Buf *out, const Results *results, const Winner *winner) {
+    Arena arena = {0};
+    Leaderboard leaderboard;
+    leaderboard_make(&arena, results, &winner->ranking->records, NULL, &leaderboard);
+    RankedCandidates sorted = {0};
+    for (size_t i = 0; i < leaderboard.candidates.count; i++) {
+        const RankedCandidate *ranked = &leaderboard.candidates.items[i];
+        if (ranked->trial->method == winner->trial.method && ranked->time_us < 1e300) {
+            VEC_PUSH(&arena, sorted, *ranked);
+        }
+    }
+    sort_items(sorted.items, sorted.count, sizeof *sorted.items, compare_ranked);
+    buf_add_text(out, "{\"math_type\":");
+    escape_json(out, winner->c.math_type);
+    buf_add_text(out, ",\"program\":");
+    escape_json(out, trial_program(&winner->trial));
+    buf_printf(out, ",\"verified\":%zu,\"failed\":%zu,\"times\":[", sorted.count,
+               count_failures(results, &winner->ranking->records));
+    size_t shown = size_min(sorted.count, MAX_TIMES);
+    for (size_t i = 0; i < shown; i++) {
+        size_t at = i * (sorted.count - 1) / size_max(shown - 1, 1);
+        buf_printf(out, "%s%.4g", i == 0 ? "" : ",", sorted.items[at].time_us);
+    }
+    buf_add_text(out, "],\"leaders\":[");
+    put_leaders(out, &sorted);
+    buf_add_text(out, "],\"factors\":[");
+    put_factors(&arena, out, &sorted, winner->trial.kernel);
+    buf_add_text(out, "]}");
+    leaderboard_free(&leaderboard);
+    arena_free(&arena);
+}
+
 static void print_spreads(FILE *out, const Results *results, const Winners *winners) {
     Buf text = {0};
-    fputs(",\n\"spreads\": [", out);
     for (size_t i = 0; i < winners->count; i++) {
-        buf_clear(&text);
-        spread_describe(&text, results, &winners->items[i]);
-        fprintf(out, "%s\n%s", i == 0 ? "" : ",", buf_text(&text));
+        buf_add_text(&text, i == 0 ? "\n" : ",\n");
+        put_spread(&text, results, &winners->items[i]);
     }
-    fputs("]", out);
+    fprintf(out, ",\n\"spreads\": [%s]", buf_text(&text));
     buf_free(&text);
 }
 

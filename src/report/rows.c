@@ -37,12 +37,17 @@ static double number_of(const Field *field, const void *row) {
     return field->type == FIELD_INT ? (double)*(const int64_t *)at : *(const double *)at;
 }
 
-static Status find_column(Arena *arena, const Sheet *sheet, const char *name, SourceLoc loc,
-                          size_t *index, Error *error) {
+static StringList column_names(Arena *arena, const Sheet *sheet) {
     StringList names = {0};
     for (size_t i = 0; i < sheet->fields.count; i++) {
         VEC_PUSH(arena, names, sheet->fields.items[i].name);
     }
+    return names;
+}
+
+static Status find_column(Arena *arena, const Sheet *sheet, const char *name, SourceLoc loc,
+                          size_t *index, Error *error) {
+    StringList names = column_names(arena, sheet);
     return suggest_choose(error, loc, "column", name, names.items, names.count, index);
 }
 
@@ -192,10 +197,7 @@ static Status keep_columns(Arena *arena, Sheet *sheet, const char *columns, Erro
 }
 
 static void print_rows(Arena *arena, FILE *out, Format format, const Sheet *sheet) {
-    StringList names = {0};
-    for (size_t i = 0; i < sheet->fields.count; i++) {
-        VEC_PUSH(arena, names, sheet->fields.items[i].name);
-    }
+    StringList names = column_names(arena, sheet);
     Table *table = table_start(out, format, names.items, names.count);
     table_fit(table, prose_width(out));
     void *buffer = arena_alloc(arena, 1, sheet->row_size);

@@ -4,7 +4,6 @@
 
 #include "report/table.h"
 #include "results/schema.h"
-#include "util/value.h"
 
 typedef VEC(size_t) RowList;
 

@@ -107,19 +107,13 @@ static void list_group(Arena *arena, TrialSheet *sheet, const TrialList *records
     for (size_t i = 0; listing == LIST_TRIALS && i < records->count; i++) {
         leaderboard_add_late_failure(&failures, sheet->results, records->items[i]);
     }
-    const char *method = NULL;
-    const char *timer = NULL;
     for (size_t i = 0; i < records->count; i++) {
         const TrialRecord *trial = &trials[records->items[i]];
-        if (!is_listed(trial, listing)) {
-            continue;
+        if (is_listed(trial, listing)) {
+            const TrialRecord *result = leaderboard_outcome(&failures, sheet->results, trial);
+            sheet->listed.items[sheet->listed.count++] =
+                (Listed){trial, result, trial_timer(arena, trial)};
         }
-        if (trial->method != method) {
-            method = trial->method;
-            timer = trial_timer(arena, trial);
-        }
-        const TrialRecord *result = leaderboard_outcome(&failures, sheet->results, trial);
-        sheet->listed.items[sheet->listed.count++] = (Listed){trial, result, timer};
     }
     map_free(&failures);
 }

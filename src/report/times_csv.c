@@ -3,13 +3,13 @@
 #include "util/limits.h"
 #include "util/lines.h"
 #include "util/map.h"
+#include "util/suggest.h"
 #include "util/text.h"
 #include "util/value.h"
 
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_TITLE_ROWS = 50 };
 enum { COLUMN_CASE, COLUMN_TIME, COLUMN_DEVICE, COLUMN_NOISE, COLUMN_COUNT };
@@ -142,16 +142,6 @@ static void find_decimal_mark(Csv *csv) {
     }
 }
 
-static bool is_blank(const char *text) {
-    static const char *const words[] = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (strcasecmp(text, words[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Thousands may be grouped by the other mark, a space or an apostrophe, always in threes. */
 static bool parse_grouped(Arena *arena, const char *text, char mark, double *number) {
     char *plain = arena_strdup(arena, text);
@@ -169,8 +159,9 @@ static bool parse_grouped(Arena *arena, const char *text, char mark, double *num
 }
 
 static Status read_number(const Csv *csv, size_t column, double *number, Error *error) {
+    static const char *const blanks[] = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none"};
     const char *text = cell_of(csv, column);
-    if (is_blank(text)) {
+    if (word_position(text, blanks, COUNT_OF(blanks)) < COUNT_OF(blanks)) {
         return STATUS_OK;
     }
     for (const char *at = text; *at != '\0'; at++) {
