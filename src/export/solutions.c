@@ -72,14 +72,6 @@ static Status check_origin(const Export *job, const Ranking *ranking, Solutions 
     return STATUS_OK;
 }
 
-static void mark_collision(Arena *arena, Solution *solution, const Solution *other) {
-    if (solution->omitted_because == NULL) {
-        solution->omitted_because = arena_printf(
-            arena, "its key collides with that of %s, which that solution may not suit",
-            other->ranking->c->name);
-    }
-}
-
 /* Returns, for each solution, the position of the first that has its key. */
 static const size_t *mark_collisions(Arena *arena, Solution *all, size_t count) {
     Map firsts = {0};
@@ -95,8 +87,11 @@ static const size_t *mark_collisions(Arena *arena, Solution *all, size_t count) 
     }
     for (size_t i = 0; i < count; i++) {
         const Solution *other = conflict[first[i]];
-        if (other != NULL) {
-            mark_collision(arena, &all[i], other == &all[i] ? &all[first[i]] : other);
+        if (other != NULL && all[i].omitted_because == NULL) {
+            other = other == &all[i] ? &all[first[i]] : other;
+            all[i].omitted_because = arena_printf(
+                arena, "its key collides with that of %s, which that solution may not suit",
+                other->ranking->c->name);
         }
     }
     map_free(&firsts);

@@ -29,12 +29,12 @@ static void add_configuration(Arena *arena, Buf *out, const TrialRecord *trial) 
     add_pair(out, "\"configuration\": {", "kernel", trial->kernel);
     for (size_t i = 0; i < config.count; i++) {
         Value value = config.items[i].value;
+        buf_add_text(out, ", ");
+        escape_json(out, config.items[i].name);
+        buf_add_text(out, ": ");
         if (value.kind == VALUE_TEXT) {
-            add_pair(out, ", ", config.items[i].name, value.text);
+            escape_json(out, value.text);
         } else {
-            buf_add_text(out, ", ");
-            escape_json(out, config.items[i].name);
-            buf_add_text(out, ": ");
             value_format(out, value);
         }
     }

@@ -12,13 +12,11 @@ static const char prelude_folder[] = "common/prelude/";
 /* It stands in for the C headers that only a run-time compiler lacks. */
 static const char standard_prelude[] = "common/prelude/standard.h";
 
-typedef enum { FILE_UNSEEN, FILE_OPEN, FILE_SETTLED } FileState;
-
 typedef struct {
     const Standalone *unit;
     Buf body;
     Buf includes; /* the system's, which must come before a tunable of any name is a macro */
-    Map states;   /* by a file's text */
+    Map inlined;  /* by a file's text: whether it is open, or was inlined outside any #if */
     Map included;
 } Flattener;
 
@@ -116,11 +114,11 @@ static bool add_text(Flattener *flattener, const char *text, bool is_certain, in
         is_once |= is_pragma_once(line);
     }
     bool is_guarded = has_guard(text);
-    size_t *state = map_entry_text(&flattener->states, text, FILE_UNSEEN);
-    if ((is_once || is_guarded) && *state != FILE_UNSEEN) {
+    size_t *inlined = map_entry_text(&flattener->inlined, text, false);
+    if ((is_once || is_guarded) && *inlined) {
         return true;
     }
-    *state = FILE_OPEN;
+    *inlined = true;
     if (is_once) {
         Digest digest = digest_of(text, strlen(text));
         buf_printf(out, "#ifndef HS_ONCE_%s\n#define HS_ONCE_%s\n", digest.hex, digest.hex);
@@ -138,8 +136,7 @@ static bool add_text(Flattener *flattener, const char *text, bool is_certain, in
         }
     }
     buf_add_text(out, is_once ? "#endif\n" : "");
-    *map_entry_text(&flattener->states, text, FILE_UNSEEN) =
-        is_certain ? FILE_SETTLED : FILE_UNSEEN;
+    *map_entry_text(&flattener->inlined, text, false) = is_certain;
     return ends;
 }
 
@@ -222,7 +219,7 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
                buf_text(&flattener.includes), buf_text(body));
     buf_free(body);
     buf_free(&flattener.includes);
-    map_free(&flattener.states);
+    map_free(&flattener.inlined);
     map_free(&flattener.included);
     return ends ? STATUS_OK
                 : error_set(error, STATUS_BAD_INPUT, "its headers include each other without end");
