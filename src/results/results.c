@@ -32,20 +32,14 @@ static const Buf *identity_of(struct ResultsIndex *index, RecordKind kind, const
     buf_clear(&index->identity);
     for (size_t i = 0; i < schemas[kind].field_count; i++) {
         const Field *field = &schemas[kind].fields[i];
-        if (field->identifies && field->type == FIELD_INT) {
-            buf_add(&index->identity, (const char *)record + field->offset, sizeof(int64_t));
-        } else if (field->identifies) {
-            const char *text = field_text(field, record);
-            buf_add(&index->identity, text, strlen(text) + 1);
+        if (field->identifies) {
+            field_write(&index->identity, field, record);
         }
     }
     return &index->identity;
 }
 
 static Bindings own_bindings(struct ResultsIndex *index, Bindings bindings) {
-    if (bindings.count == 0) {
-        return (Bindings){0};
-    }
     Binding *items = arena_copy(&index->arrays, bindings.items, bindings.count, sizeof *items);
     for (size_t i = 0; i < bindings.count; i++) {
         Value *value = &items[i].value;
@@ -70,11 +64,9 @@ static void own_fields(struct ResultsIndex *index, const Schema *schema, Record 
                            text[0] == '\0' ? empty : map_intern(&index->texts, text));
         } else if (field->type == FIELD_SAMPLES) {
             Samples *samples = (Samples *)((char *)record + field->offset);
-            size_t count = samples->count;
-            samples->capacity = count;
+            samples->capacity = samples->count;
             samples->items =
-                count == 0 ? NULL
-                           : arena_copy(&index->arrays, samples->items, count, sizeof(double));
+                arena_copy(&index->arrays, samples->items, samples->count, sizeof(double));
         } else if (field->type == FIELD_BINDINGS) {
             Bindings *bindings = (Bindings *)((char *)record + field->offset);
             *bindings = own_bindings(index, *bindings);

@@ -83,26 +83,32 @@ static bool write_records(Arena *arena, hid_t file, const Results *results, Reco
 }
 
 typedef struct {
-    size_t trial;
+    const TrialRecord *trial;
     int64_t first_sample;
     int64_t log_row;
 } PlacedTrial;
 
+/* The rows of all the trial tables point into /samples and /logs. */
 typedef struct {
+    Arena *arena;
     const Results *results;
-    VEC(PlacedTrial) rows;
-} TrialTable;
+    VEC(PlacedTrial) rows; /* of the table that is being written */
+    RealsDataset samples;
+    int64_t sample_count;
+    StringList logs; /* each once */
+    Map log_rows;
+} TrialWriter;
 
 static void make_trial_row(void *context, size_t index, void *row) {
-    const TrialTable *table = context;
-    const PlacedTrial *placed = &table->rows.items[index];
-    const TrialRecord *trial = &table->results->trials.items[placed->trial];
-    const CaseRecord *c = results_find_case(table->results, trial->case_key);
+    const TrialWriter *writer = context;
+    const PlacedTrial *placed = &writer->rows.items[index];
+    const TrialRecord *trial = placed->trial;
+    const CaseRecord *c = results_find_case(writer->results, trial->case_key);
     *(TrialRow *)row = (TrialRow){.trial = *trial,
                                   .case_name = c->name,
                                   .op = c->op,
                                   .dtype = c->dtype,
-                                  .host = results_host_of(table->results, trial),
+                                  .host = results_host_of(writer->results, trial),
                                   .tflops = rate_tflops(c, trial->measurement.time_us),
                                   .gbps = rate_gbps(c, trial->measurement.time_us),
                                   .log_row = placed->log_row,
@@ -110,48 +116,37 @@ static void make_trial_row(void *context, size_t index, void *row) {
                                   .sample_count = (int64_t)trial->measurement.samples_us.count};
 }
 
-/* /samples and /logs, which the rows of all the trial tables point into. */
-typedef struct {
-    Arena *arena;
-    RealsDataset samples;
-    int64_t sample_count;
-    StringList logs; /* each once */
-    Map log_rows;
-} SharedDatasets;
-
-static bool place_trial(SharedDatasets *shared, TrialTable *table, size_t trial) {
-    const Measurement *measured = &table->results->trials.items[trial].measurement;
-    PlacedTrial placed = {trial, shared->sample_count, -1};
+static bool place_trial(TrialWriter *writer, const TrialRecord *trial) {
+    const Measurement *measured = &trial->measurement;
+    PlacedTrial placed = {trial, writer->sample_count, -1};
     if (measured->log[0] != '\0') {
-        size_t row = *map_entry(&shared->log_rows, (const void *)&measured->log,
-                                sizeof measured->log, shared->logs.count);
-        if (row == shared->logs.count) {
-            VEC_PUSH(shared->arena, shared->logs, measured->log);
+        size_t row = *map_entry(&writer->log_rows, (const void *)&measured->log,
+                                sizeof measured->log, writer->logs.count);
+        if (row == writer->logs.count) {
+            VEC_PUSH(writer->arena, writer->logs, measured->log);
         }
         placed.log_row = (int64_t)row;
     }
-    VEC_PUSH(NULL, table->rows, placed);
-    shared->sample_count += (int64_t)measured->samples_us.count;
-    return h5_reals_append(&shared->samples, measured->samples_us.items,
+    VEC_PUSH(NULL, writer->rows, placed);
+    writer->sample_count += (int64_t)measured->samples_us.count;
+    return h5_reals_append(&writer->samples, measured->samples_us.items,
                            measured->samples_us.count);
 }
 
-static bool write_trial_table(hid_t file, const Results *results, const TrialGroups *groups,
-                              size_t which, SharedDatasets *shared) {
-    TrialTable table = {.results = results};
+static bool write_trial_table(hid_t file, const TrialGroups *groups, size_t which,
+                              TrialWriter *writer) {
     bool written = true;
+    writer->rows.count = 0;
     for (size_t i = 0; i < groups->count; i++) {
         for (size_t j = 0; written && j < groups->items[i].count; j++) {
-            const TrialRecord *trial = &results->trials.items[groups->items[i].items[j]];
+            const TrialRecord *trial = &writer->results->trials.items[groups->items[i].items[j]];
             if (which == (trial->superseded != 0 ? (size_t)TABLE_SUPERSEDED : trial->kind)) {
-                written = place_trial(shared, &table, groups->items[i].items[j]);
+                written = place_trial(writer, trial);
             }
         }
     }
-    Schema schema = trial_schema(shared->arena, which);
-    written = written && h5_write_table(file, &schema, table.rows.count, make_trial_row, &table);
-    free(table.rows.items);
-    return written;
+    Schema schema = trial_schema(writer->arena, which);
+    return written && h5_write_table(file, &schema, writer->rows.count, make_trial_row, writer);
 }
 
 static bool write_trials(Arena *arena, hid_t file, const Results *results,
@@ -160,15 +155,16 @@ static bool write_trials(Arena *arena, hid_t file, const Results *results,
     for (size_t i = 0; i < results->trials.count; i++) {
         sample_count += results->trials.items[i].measurement.samples_us.count;
     }
-    SharedDatasets shared = {.arena = arena};
-    bool written = h5_reals_create(file, "samples", sample_count, &shared.samples);
+    TrialWriter writer = {.arena = arena, .results = results};
+    bool written = h5_reals_create(file, "samples", sample_count, &writer.samples);
     for (size_t which = 0; written && which < TRIAL_TABLE_COUNT; which++) {
-        written = write_trial_table(file, results, groups, which, &shared);
+        written = write_trial_table(file, groups, which, &writer);
     }
-    h5_reals_close(&shared.samples);
-    map_free(&shared.log_rows);
+    h5_reals_close(&writer.samples);
+    map_free(&writer.log_rows);
+    free(writer.rows.items);
     return written &&
-           h5_write_array(file, &log_schema, (const void *)shared.logs.items, shared.logs.count);
+           h5_write_array(file, &log_schema, (const void *)writer.logs.items, writer.logs.count);
 }
 
 Status result_file_write(const char *path, const Results *results, const TrialGroups *groups,
