@@ -2,7 +2,7 @@
 
 #include "ranking/leaderboard.h"
 #include "report/sheets.h"
-#include "report/totals.h"
+#include "report/summary.h"
 #include "util/escape.h"
 #include "util/size.h"
 
@@ -168,11 +168,13 @@ static void put_spread(Buf *out, const Results *results, const Winner *winner) {
 
 static void print_spreads(FILE *out, const Results *results, const Winners *winners) {
     Buf text = {0};
+    fputs(",\n\"spreads\": [", out);
     for (size_t i = 0; i < winners->count; i++) {
-        buf_add_text(&text, i == 0 ? "\n" : ",\n");
+        buf_clear(&text);
         put_spread(&text, results, &winners->items[i]);
+        fprintf(out, "%s\n%s", i == 0 ? "" : ",", buf_text(&text));
     }
-    fprintf(out, ",\n\"spreads\": [%s]", buf_text(&text));
+    fputs("]", out);
     buf_free(&text);
 }
 

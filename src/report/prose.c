@@ -58,17 +58,6 @@ void prose_block(FILE *out, Format format, const char *text) {
     buf_free(&escaped);
 }
 
-const char *prose_duration(Arena *arena, double time_us) {
-    static const char *const units[] = {"us", "ms", "s"};
-    double number = time_us;
-    size_t unit = 0;
-    for (; number >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
-        number /= 1000;
-    }
-    int decimals = number >= 10 ? 1 : 2;
-    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : decimals, number, units[unit]);
-}
-
 const char *prose_count(Arena *arena, size_t count, const char *noun) {
     return arena_printf(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }

@@ -11,8 +11,6 @@ void prose_heading(FILE *out, Format format, const char *text);
 void prose_paragraph(FILE *out, Format format, const char *text);
 /* A log or a command, with its lines as they are. */
 void prose_block(FILE *out, Format format, const char *text);
-/* "812 us", "1.25 ms" or "3.10 s". */
-const char *prose_duration(Arena *arena, double time_us);
 /* "1 case", "2 cases". */
 const char *prose_count(Arena *arena, size_t count, const char *noun);
 

@@ -3,7 +3,6 @@
 #include "ranking/leaderboard.h"
 #include "report/prose.h"
 #include "report/sheets.h"
-#include "report/totals.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,6 +11,80 @@ enum { MAX_TO_GAIN = 5 };
 
 /* Above this many FLOPs per byte people think in TFLOP/s, and below it in GB/s. */
 static const double dense_intensity = 16;
+
+static void add_up(Totals *totals) {
+    double log_speedups = 0;
+    double roof_us = 0;
+    double roofed_us = 0;
+    totals->cases = (int64_t)totals->winners.count;
+    for (size_t i = 0; i < totals->winners.count; i++) {
+        const Winner *winner = totals->winners.items[i];
+        if (!winner->ranking->found) {
+            continue;
+        }
+        double calls = (double)winner->c.count;
+        totals->solved++;
+        totals->above_roof += winner->above_roof;
+        totals->time_us += calls * winner->ranking->time_us;
+        totals->baseline_us += calls * winner->baseline_us;
+        log_speedups += winner->speedup > 0 ? log(winner->speedup) : 0;
+        if (!isnan(winner->roof_share)) {
+            roof_us += calls * winner->limit.roof_us;
+            roofed_us += calls * winner->ranking->time_us;
+        }
+    }
+    totals->geomean_speedup = exp(log_speedups / (double)totals->solved);
+    totals->roof_share = roofed_us > 0 ? roof_us / roofed_us : (double)NAN;
+}
+
+static void gather(Arena *arena, TotalsList *list, const Winners *winners, const char *group,
+                   bool of_programs) {
+    Map index = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        const Winner *winner = &winners->items[i];
+        const char *program = trial_program(&winner->trial);
+        if (winner->group != group || (program[0] != '\0') != of_programs) {
+            continue;
+        }
+        const char *key[] = {winner->trial.model, of_programs ? program : NULL};
+        size_t at = *map_entry(&index, (const void *)key, sizeof key, list->count);
+        if (at == list->count) {
+            VEC_PUSH(arena, *list,
+                     (Totals){.group = group, .model = winner->trial.model, .program = program});
+        }
+        VEC_PUSH(arena, list->items[at].winners, winner);
+    }
+    map_free(&index);
+}
+
+TotalsList totals_list(Arena *arena, const Winners *winners) {
+    TotalsList list = {ARENA_NEW(arena, Totals, 1), 0, 1};
+    Map groups = {0};
+    for (size_t i = 0; i < winners->count; i++) {
+        const char *group = winners->items[i].group;
+        if (*map_entry(&groups, (const void *)&group, sizeof group, i) == i) {
+            gather(arena, &list, winners, group, false);
+            gather(arena, &list, winners, group, true);
+        }
+    }
+    map_free(&groups);
+    for (size_t i = 0; i < list.count; i++) {
+        add_up(&list.items[i]);
+    }
+    return list;
+}
+
+/* "812 us", "1.25 ms" or "3.10 s". */
+static const char *duration(Arena *arena, double time_us) {
+    static const char *const units[] = {"us", "ms", "s"};
+    double number = time_us;
+    size_t unit = 0;
+    for (; number >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
+        number /= 1000;
+    }
+    int decimals = number >= 10 ? 1 : 2;
+    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : decimals, number, units[unit]);
+}
 
 /* One GPU model's part of the report. */
 typedef struct {
@@ -47,9 +120,8 @@ static void print_totals(const SummaryPart *part) {
     if (totals->solved > 0) {
         Buf text = {0};
         buf_printf(&text, "Total by call count: %s, %.2fx over the baseline's %s (geomean %.2fx)",
-                   prose_duration(part->arena, totals->time_us),
-                   totals->baseline_us / totals->time_us,
-                   prose_duration(part->arena, totals->baseline_us), totals->geomean_speedup);
+                   duration(part->arena, totals->time_us), totals->baseline_us / totals->time_us,
+                   duration(part->arena, totals->baseline_us), totals->geomean_speedup);
         if (!isnan(totals->roof_share)) {
             double percent = 100 * totals->roof_share;
             buf_printf(&text, ", %s%.0f%% of the roof", percent < 1 ? "under " : "",

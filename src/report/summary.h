@@ -5,6 +5,22 @@
 #include "ranking/winners.h"
 #include "report/table.h"
 
+/* The winners of one group of runs and one GPU model, timed either by hipsweep or by one external
+ * program. No case is among them twice, so their times can be added up. */
+typedef struct {
+    const char *group, *model, *program;
+    VEC(const Winner *) winners;
+    int64_t cases, solved, above_roof;
+    double time_us, baseline_us; /* of all the calls of the cases that have a winner */
+    double geomean_speedup;
+    double roof_share; /* over the cases that have a roof; NaN if none has */
+} Totals;
+
+typedef VEC(Totals) TotalsList;
+
+/* Group by group, in order of first appearance. Within a group, external programs come last. */
+TotalsList totals_list(Arena *arena, const Winners *winners);
+
 /* For each GPU model, the totals, the winners and the cases with the most time left to gain.
  * `grouping` is the word for the winners' groups, or NULL if they have none. */
 void summary_print(FILE *out, Format format, const Winners *winners, const char *grouping);
