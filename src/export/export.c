@@ -31,7 +31,7 @@ bool export_takes_winner(const Export *job, const Ranking *ranking) {
 
 static bool has_several_models(const Export *job) {
     for (size_t i = 1; i < job->rankings.count; i++) {
-        if (strcmp(job->rankings.items[i].model, job->rankings.items[0].model) != 0) {
+        if (job->rankings.items[i].model != job->rankings.items[0].model) {
             return true;
         }
     }
