@@ -145,6 +145,9 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Stri
                      Source *source, Error *error) {
     Source made = {0};
     SourceLoader loader = {.arena = arena, .source = &made, .error = error};
+    for (size_t i = 0; flags != NULL && i < flags->count; i++) {
+        VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->items[i]));
+    }
     first.name = path_name(first.path);
     VEC_PUSH(arena, made.files, first);
     VEC_PUSH(arena, loader.is_builtin, is_builtin);
@@ -152,10 +155,9 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Stri
         TRY(add_includes(&loader, i));
     }
     Hasher hasher = hasher_start();
-    hasher_add_int(&hasher, flags == NULL ? 0 : (int64_t)flags->count);
-    for (size_t i = 0; flags != NULL && i < flags->count; i++) {
-        VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->items[i]));
-        hasher_add_text(&hasher, flags->items[i]);
+    hasher_add_int(&hasher, (int64_t)made.flags.count);
+    for (size_t i = 0; i < made.flags.count; i++) {
+        hasher_add_text(&hasher, made.flags.items[i]);
     }
     for (size_t i = 0; i < made.files.count; i++) {
         hasher_add_text(&hasher, i == 0 ? "" : made.files.items[i].name);

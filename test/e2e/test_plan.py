@@ -140,6 +140,21 @@ def test_a_binary_is_known_by_its_texts_and_not_by_their_place(hipsweep):
     assert binaries(hipsweep, sweep, *kernels) == shared + 3
 
 
+@pytest.mark.parametrize("flags", ["-I{}", "-I, {}"])
+def test_a_header_in_the_folder_of_an_include_flag_is_part_of_the_key(hipsweep, flags):
+    sweep = prepare(hipsweep)
+    kernels = []
+    for folder in ("one", "two"):
+        hipsweep.write(f"{folder}/mine.hip", '#include "part.h"\n')
+        hipsweep.write(f"{folder}/headers/part.h", "// the same\n")
+        text = DESCRIPTOR.replace("name: mine", f"name: {folder}")
+        text += f"flags: [{flags.format('headers')}]\n"
+        kernels += ["--kernel", hipsweep.write(f"{folder}/k.yaml", text)]
+    shared = binaries(hipsweep, sweep, *kernels)
+    hipsweep.write("one/headers/part.h", "// edited\n")
+    assert binaries(hipsweep, sweep, *kernels) == shared + 3
+
+
 def test_saved_devices_output_is_a_profile(hipsweep):
     sweep = prepare(hipsweep, ("[64, 128, 256]", "[32, 64]"))
     for wave_size, candidates in ((32, "2"), (64, "1")):
