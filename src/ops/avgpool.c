@@ -23,7 +23,7 @@ static const Param params[] = {
     {"count_include_pad", PARAM_FLAG, OPTIONAL, "0", NULL, "count padding in the divisor"},
 };
 
-typedef enum {
+enum {
     AXIS_INPUT,
     AXIS_OUTPUT,
     AXIS_WINDOW,
@@ -32,7 +32,7 @@ typedef enum {
     AXIS_BEFORE,
     AXIS_AFTER,
     AXIS_FIELD_COUNT,
-} AxisField;
+};
 
 typedef struct {
     int64_t of[AXIS_FIELD_COUNT];
@@ -77,25 +77,20 @@ static Value automatic_pads(Arena *arena, const char *rule, const PoolAxis *axes
     return value_list(pads, 2 * count);
 }
 
-static Status resolve_pads(Arena *arena, Case *c, PoolAxis *axes, size_t count, Error *error) {
+static Status resolve_pads(Case *c, const PoolAxis *axes, size_t count, Error *error) {
     const char *rule = case_text(c, "auto_pad");
-    Value automatic = automatic_pads(arena, rule, axes, count);
-    case_default(arena, c, "pads", automatic);
+    Value automatic = automatic_pads(c->arena, rule, axes, count);
+    case_default(c, "pads", automatic);
     TRY(check_attribute(c, "pads", 2 * count, error));
     if (strcmp(rule, "NOTSET") != 0) {
         /* Exporters write zeros beside auto_pad. */
         Value given = case_list(c, "pads");
         if (!value_equal(given, automatic) &&
-            !value_equal(given, value_repeated(arena, 0, 2 * count))) {
+            !value_equal(given, value_repeated(c->arena, 0, 2 * count))) {
             return error_at(error, case_loc(c, "pads"),
                             "pads contradicts auto_pad %s; give only one of them", rule);
         }
-        case_set(arena, c, "pads", automatic);
-    }
-    const int64_t *pads = case_list(c, "pads").list.items;
-    for (size_t i = 0; i < count; i++) {
-        axes[i].of[AXIS_BEFORE] = pads[i];
-        axes[i].of[AXIS_AFTER] = pads[count + i];
+        case_set(c, "pads", automatic);
     }
     return STATUS_OK;
 }
@@ -118,20 +113,22 @@ static Status count_windows(const Case *c, PoolAxis *axis, size_t index, Error *
     return STATUS_OK;
 }
 
-static Status read_axes(Arena *arena, Case *c, PoolAxis *axes, size_t count, Error *error) {
-    case_default(arena, c, "strides", value_repeated(arena, 1, count));
-    case_default(arena, c, "dilations", value_repeated(arena, 1, count));
+static Status read_axes(Case *c, PoolAxis *axes, size_t count, Error *error) {
+    case_default(c, "strides", value_repeated(c->arena, 1, count));
+    case_default(c, "dilations", value_repeated(c->arena, 1, count));
     TRY(check_attribute(c, "kernel_shape", count, error));
     TRY(check_attribute(c, "strides", count, error));
     TRY(check_attribute(c, "dilations", count, error));
     for (size_t i = 0; i < count; i++) {
-        axes[i].of[AXIS_INPUT] = case_list(c, "shape").list.items[LEADING_DIMS + i];
-        axes[i].of[AXIS_WINDOW] = case_list(c, "kernel_shape").list.items[i];
-        axes[i].of[AXIS_STRIDE] = case_list(c, "strides").list.items[i];
-        axes[i].of[AXIS_DILATION] = case_list(c, "dilations").list.items[i];
+        axes[i].of[AXIS_INPUT] = case_item(c, "shape", LEADING_DIMS + i);
+        axes[i].of[AXIS_WINDOW] = case_item(c, "kernel_shape", i);
+        axes[i].of[AXIS_STRIDE] = case_item(c, "strides", i);
+        axes[i].of[AXIS_DILATION] = case_item(c, "dilations", i);
     }
-    TRY(resolve_pads(arena, c, axes, count, error));
+    TRY(resolve_pads(c, axes, count, error));
     for (size_t i = 0; i < count; i++) {
+        axes[i].of[AXIS_BEFORE] = case_item(c, "pads", i);
+        axes[i].of[AXIS_AFTER] = case_item(c, "pads", count + i);
         TRY(count_windows(c, &axes[i], i, error));
     }
     return STATUS_OK;
@@ -152,20 +149,19 @@ static bool is_unpooled(const PoolAxis *axis) {
 
 /* Kernels see every case as planes of depth x height x width. Leading axes that are not pooled
  * count as planes, and with only the width pooled the planes become rows, so that tiles are 2-D. */
-static void derive_geometry(Arena *arena, Case *c, int64_t planes, const PoolAxis *axes,
-                            size_t count) {
+static void derive_geometry(Case *c, int64_t planes, const PoolAxis *axes, size_t count) {
     for (; count > 1 && is_unpooled(axes); axes++, count--) {
         planes *= axes->of[AXIS_INPUT];
     }
     PoolAxis full[MAX_AXES] = {unpooled_axis(1), unpooled_axis(planes)};
     memcpy(&full[MAX_AXES - count], axes, count * sizeof *axes);
-    case_derive(arena, c, "planes", value_int(count == 1 ? 1 : planes));
+    case_derive(c, "planes", value_int(count == 1 ? 1 : planes));
     for (size_t field = 0; field < AXIS_FIELD_COUNT; field++) {
-        int64_t *items = ARENA_NEW(arena, int64_t, MAX_AXES);
+        int64_t *items = ARENA_NEW(c->arena, int64_t, MAX_AXES);
         for (size_t i = 0; i < MAX_AXES; i++) {
             items[i] = full[i].of[field];
         }
-        case_derive(arena, c, field_names[field], value_list(items, MAX_AXES));
+        case_derive(c, field_names[field], value_list(items, MAX_AXES));
     }
     bool is_global = true;
     for (size_t i = 0; i < count; i++) {
@@ -173,7 +169,7 @@ static void derive_geometry(Arena *arena, Case *c, int64_t planes, const PoolAxi
         is_global = is_global && of[AXIS_WINDOW] == of[AXIS_INPUT] && of[AXIS_OUTPUT] == 1 &&
                     axis_span(&axes[i]) == of[AXIS_INPUT] && of[AXIS_BEFORE] == 0;
     }
-    case_derive(arena, c, "is_global", value_int(is_global));
+    case_derive(c, "is_global", value_int(is_global));
 }
 
 /* The default inputs have mean 0, so a window's mean is small and even bf16 shows the loss of one
@@ -188,23 +184,19 @@ static Tolerance bound_mean(Dtype type, const Fill *x, double taps) {
     };
 }
 
-static Status add_tensors(Arena *arena, Case *c, const int64_t *output_shape, double taps,
-                          Error *error) {
+static Status add_tensors(Case *c, const int64_t *output_shape, double taps, Error *error) {
     Value shape = case_list(c, "shape");
     Dtype type = case_dtype(c, "dtype");
-    Tensor *tensor = NULL;
-    TRY(case_add_tensor(arena, c, "x", type, TENSOR_INPUT, shape.list.items, shape.list.count,
-                        &tensor, error));
-    int64_t elements = tensor->elements;
-    Fill fill = tensor->fill[CHECK_RANDOM];
-    TRY(case_add_tensor(arena, c, "y", type, TENSOR_OUTPUT, output_shape, shape.list.count, &tensor,
-                        error));
-    tensor->tolerance[CHECK_RANDOM] = bound_mean(type, &fill, taps);
-    case_derive(arena, c, "elements", value_int(elements));
-    case_derive(arena, c, "outputs", value_int(tensor->elements));
+    TRY(case_add_tensor(c, "x", type, TENSOR_INPUT, shape.list.items, shape.list.count, error));
+    TRY(case_add_tensor(c, "y", type, TENSOR_OUTPUT, output_shape, shape.list.count, error));
+    const Tensor *x = &c->tensors.items[0];
+    Tensor *y = &c->tensors.items[1];
+    y->tolerance[CHECK_RANDOM] = bound_mean(type, &x->fill[CHECK_RANDOM], taps);
+    case_derive(c, "elements", value_int(x->elements));
+    case_derive(c, "outputs", value_int(y->elements));
     /* Strides wider than the window skip part of x. */
-    double read = fmin((double)elements, (double)tensor->elements * taps);
-    c->bytes = (read + (double)tensor->elements) * (double)dtype_bits(type) / 8;
+    double read = fmin((double)x->elements, (double)y->elements * taps);
+    c->bytes = (read + (double)y->elements) * (double)dtype_bits(type) / 8;
     return STATUS_OK;
 }
 
@@ -236,15 +228,16 @@ static double count_additions(const PoolAxis *axes, size_t count) {
     return fmin(whole, separable);
 }
 
-static Status resolve(Arena *arena, Case *c, Error *error) {
+static Status resolve(Case *c, Error *error) {
     Value shape = case_list(c, "shape");
     TRY(check_shape(c, shape, error));
     size_t count = shape.list.count - LEADING_DIMS;
     PoolAxis axes[MAX_AXES] = {0};
-    TRY(read_axes(arena, c, axes, count, error));
+    TRY(read_axes(c, axes, count, error));
 
     int64_t planes = shape.list.items[0] * shape.list.items[1];
-    int64_t *output_shape = arena_copy(arena, shape.list.items, shape.list.count, sizeof(int64_t));
+    int64_t *output_shape =
+        arena_copy(c->arena, shape.list.items, shape.list.count, sizeof(int64_t));
     int64_t taps = 0;
     if (!size_product(case_list(c, "kernel_shape").list.items, count, &taps)) {
         return error_at(error, case_loc(c, "kernel_shape"),
@@ -254,18 +247,12 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     for (size_t i = 0; i < count; i++) {
         output_shape[LEADING_DIMS + i] = axes[i].of[AXIS_OUTPUT];
     }
-    case_derive(arena, c, "output_shape", value_list(output_shape, shape.list.count));
-    case_derive(arena, c, "taps", value_int(taps));
-    derive_geometry(arena, c, planes, axes, count);
+    case_derive(c, "output_shape", value_list(output_shape, shape.list.count));
+    case_derive(c, "taps", value_int(taps));
+    derive_geometry(c, planes, axes, count);
 
-    Dtype type = case_dtype(c, "dtype");
-    c->dtype = dtype_name(type);
-    c->math_type = dtype_name(DTYPE_F32);
-    if (type != DTYPE_F32 && type != DTYPE_F16 && type != DTYPE_BF16) {
-        return error_set(error, STATUS_UNSUPPORTED, "avgpool runs in f32, f16 and bf16, not %s",
-                         c->dtype);
-    }
-    return add_tensors(arena, c, output_shape, (double)taps, error);
+    TRY(case_use_f32_math(c, error));
+    return add_tensors(c, output_shape, (double)taps, error);
 }
 
 const Op op_avgpool = {

@@ -38,24 +38,44 @@ bool case_has(const Case *c, const char *name) {
     return bindings_find(&c->params, name) != NULL;
 }
 
+Value case_value_or(const Case *c, const char *name, Value fallback) {
+    const Value *value = bindings_find(&c->params, name);
+    return value == NULL ? fallback : *value;
+}
+
+int64_t case_item(const Case *c, const char *name, size_t index) {
+    return case_list(c, name).list.items[index];
+}
+
 SourceLoc case_loc(const Case *c, const char *name) {
     const Setting *given = settings_find(&c->given, name);
     return given == NULL || given->loc.file == NULL ? c->loc : given->loc;
 }
 
-void case_set(Arena *arena, Case *c, const char *name, Value value) {
-    bindings_set(arena, &c->params, name, value);
+void case_set(Case *c, const char *name, Value value) {
+    bindings_set(c->arena, &c->params, name, value);
 }
 
-void case_default(Arena *arena, Case *c, const char *name, Value value) {
-    bindings_set(arena, &c->defaults, name, value);
+void case_default(Case *c, const char *name, Value value) {
+    bindings_set(c->arena, &c->defaults, name, value);
     if (!case_has(c, name)) {
-        case_set(arena, c, name, value);
+        case_set(c, name, value);
     }
 }
 
-void case_derive(Arena *arena, Case *c, const char *name, Value value) {
-    bindings_set(arena, &c->derived, name, value);
+void case_derive(Case *c, const char *name, Value value) {
+    bindings_set(c->arena, &c->derived, name, value);
+}
+
+Status case_use_f32_math(Case *c, Error *error) {
+    Dtype type = case_dtype(c, "dtype");
+    c->dtype = dtype_name(type);
+    c->math_type = dtype_name(DTYPE_F32);
+    if (type != DTYPE_F32 && type != DTYPE_F16 && type != DTYPE_BF16) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s runs in f32, f16 and bf16, not %s",
+                         c->op->name, c->dtype);
+    }
+    return STATUS_OK;
 }
 
 bool case_is_default(const Case *c, const Binding *param) {

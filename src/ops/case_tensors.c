@@ -44,7 +44,7 @@ bool setting_is_input(const char *name) {
     return strncasecmp(name, prefix, strlen(prefix)) == 0;
 }
 
-Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error) {
+Status case_read_input(Case *c, const Setting *setting, Error *error) {
     const char *tensor = setting->name + strlen(prefix);
     const char *dot = strrchr(tensor, '.');
     if (dot == NULL) {
@@ -59,17 +59,18 @@ Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *err
     TRY(suggest_choose(error, setting->loc, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
     Value value = {0};
     Setting named = {fields[field], setting->text, setting->loc};
-    TRY(param_parse(arena, &fill_params[field], &named, &value, error));
-    named.name = arena_printf(arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
-    bindings_set(arena, &c->inputs, named.name, value);
-    VEC_PUSH(arena, c->given, named);
+    TRY(param_parse(c->arena, &fill_params[field], &named, &value, error));
+    named.name =
+        arena_printf(c->arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
+    bindings_set(c->arena, &c->inputs, named.name, value);
+    VEC_PUSH(c->arena, c->given, named);
     return STATUS_OK;
 }
 
 /* Each input is "TENSOR: DIST FIELD=VALUE ...". An offset is left out where it is 0. */
-Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error *error) {
+Status case_read_described_inputs(Case *c, const char *text, Error *error) {
     const char *tensor = "";
-    char *rest = arena_strdup(arena, text);
+    char *rest = arena_strdup(c->arena, text);
     for (char *word = NULL; (word = strtok_r(rest, "; ", &rest)) != NULL;) {
         char *mark = word + strcspn(word, ":=");
         Setting field = {"dist", word, c->loc};
@@ -80,8 +81,8 @@ Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error
             field = (Setting){word, mark + 1, c->loc};
         }
         *mark = '\0';
-        field.name = arena_printf(arena, "%s%s.%s", prefix, tensor, field.name);
-        TRY(case_read_input(arena, c, &field, error));
+        field.name = arena_printf(c->arena, "%s%s.%s", prefix, tensor, field.name);
+        TRY(case_read_input(c, &field, error));
     }
     return STATUS_OK;
 }
@@ -110,8 +111,8 @@ static Dtype reference_type_of(Dtype type) {
     return dtype_is_integer(type) || dtype_bits(type) >= 32 ? DTYPE_F64 : DTYPE_F32;
 }
 
-Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
-                       const int64_t *shape, size_t rank, Tensor **tensor, Error *error) {
+Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, const int64_t *shape,
+                       size_t rank, Error *error) {
     /* The margin lets later code add up the bytes of a case's tensors unchecked. */
     const int64_t max_elements = INT64_MAX / 256;
     int64_t elements = 0;
@@ -122,7 +123,7 @@ Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, Tens
         return error_set(error, STATUS_UNSUPPORTED, "no kernel takes the type %s",
                          dtype_name(type));
     }
-    VEC_PUSH(arena, c->tensors,
+    VEC_PUSH(c->arena, c->tensors,
              (Tensor){.name = name,
                       .type = type,
                       .role = role,
@@ -132,28 +133,25 @@ Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, Tens
     Fill uniform = {.kind = FILL_UNIFORM, .scale = 1, .seed = (int64_t)c->tensors.count};
     added->fill[CHECK_EXACT] = uniform;
     case_fill(c, added, uniform);
-    if (tensor != NULL) {
-        *tensor = added;
-    }
     return STATUS_OK;
 }
 
-static Status check_input_name(Arena *arena, const Case *c, const char *name, Error *error) {
+static Status check_input_name(const Case *c, const char *name, Error *error) {
     StringList inputs = {0};
     for (size_t i = 0; i < c->tensors.count; i++) {
         if (field_for(name, &c->tensors.items[i]) != NULL) {
             return STATUS_OK;
         }
         if (c->tensors.items[i].role != TENSOR_OUTPUT) {
-            VEC_PUSH(arena, inputs, c->tensors.items[i].name);
+            VEC_PUSH(c->arena, inputs, c->tensors.items[i].name);
         }
     }
     const char *tensor = name + strlen(prefix);
-    tensor = arena_strndup(arena, tensor, (size_t)(strrchr(tensor, '.') - tensor));
+    tensor = arena_strndup(c->arena, tensor, (size_t)(strrchr(tensor, '.') - tensor));
     return suggest_refuse(error, case_loc(c, name), "input", tensor, inputs.items, inputs.count);
 }
 
-static Status check_fill(Arena *arena, const Case *c, const Tensor *tensor, Error *error) {
+static Status check_fill(const Case *c, const Tensor *tensor, Error *error) {
     const Fill *fill = &tensor->fill[CHECK_RANDOM];
     bool integers = fill->kind == FILL_INTEGERS;
     const char *field = NULL;
@@ -167,13 +165,13 @@ static Status check_fill(Arena *arena, const Case *c, const Tensor *tensor, Erro
     } else {
         return STATUS_OK;
     }
-    SourceLoc loc = case_loc(c, arena_printf(arena, "%s%s.%s", prefix, tensor->name, field));
+    SourceLoc loc = case_loc(c, arena_printf(c->arena, "%s%s.%s", prefix, tensor->name, field));
     return error_at(error, loc, "the %s of %s must be %s", field, tensor->name, rule);
 }
 
-Status case_finish_inputs(Arena *arena, Case *c, Error *error) {
+Status case_finish_inputs(Case *c, Error *error) {
     for (size_t i = 0; i < c->inputs.count; i++) {
-        TRY(check_input_name(arena, c, c->inputs.items[i].name, error));
+        TRY(check_input_name(c, c->inputs.items[i].name, error));
     }
     for (size_t i = 0; i < c->tensors.count; i++) {
         Tensor *tensor = &c->tensors.items[i];
@@ -182,7 +180,7 @@ Status case_finish_inputs(Arena *arena, Case *c, Error *error) {
             tensor->fill[CHECK_EXACT].seed = (int64_t)i + 1;
         }
         if (tensor->role != TENSOR_OUTPUT) {
-            TRY(check_fill(arena, c, tensor, error));
+            TRY(check_fill(c, tensor, error));
         }
     }
     return STATUS_OK;

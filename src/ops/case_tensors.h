@@ -11,10 +11,10 @@ void fill_set(Fill *fill, const char *field, Value value);
 
 bool setting_is_input(const char *name);
 /* Checks an `inputs.TENSOR.FIELD` setting and keeps it in `c->inputs`. */
-Status case_read_input(Arena *arena, Case *c, const Setting *setting, Error *error);
+Status case_read_input(Case *c, const Setting *setting, Error *error);
 /* Reads what case_describe_inputs wrote. */
-Status case_read_described_inputs(Arena *arena, Case *c, const char *text, Error *error);
+Status case_read_described_inputs(Case *c, const char *text, Error *error);
 /* After `resolve`: refuses settings for inputs that the case lacks, and settles the seeds. */
-Status case_finish_inputs(Arena *arena, Case *c, Error *error);
+Status case_finish_inputs(Case *c, Error *error);
 
 #endif

@@ -35,7 +35,7 @@ static const Shorthand shorthands[] = {{"dtype", "x_type"}, {"dtype", "w_type"},
 
 /* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
  * dimension cannot overflow. */
-static Status broadcast(Arena *arena, Case *c, const char *name, size_t dims, Error *error) {
+static Status broadcast(Case *c, const char *name, size_t dims, Error *error) {
     if (!case_has(c, name)) {
         return STATUS_OK;
     }
@@ -50,17 +50,13 @@ static Status broadcast(Arena *arena, Case *c, const char *name, size_t dims, Er
         }
     }
     if (value.list.count == 1) {
-        case_set(arena, c, name, value_repeated(arena, value.list.items[0], dims));
+        case_set(c, name, value_repeated(c->arena, value.list.items[0], dims));
     }
     return STATUS_OK;
 }
 
-static Value list_or(const Case *c, const char *name, Value fallback) {
-    return case_has(c, name) ? case_list(c, name) : fallback;
-}
-
 /* `pad` ends as `pad_begin`, so that all the spellings of one problem have one identity. */
-static Status settle_lists(Arena *arena, Case *c, Error *error) {
+static Status settle_lists(Case *c, Error *error) {
     static const char *const lists[] = {"input", "filter",    "stride", "dilation",
                                         "pad",   "pad_begin", "pad_end"};
     size_t dims = case_list(c, "input").list.count;
@@ -69,71 +65,66 @@ static Status settle_lists(Arena *arena, Case *c, Error *error) {
                         MAX_DIMS);
     }
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        TRY(broadcast(arena, c, lists[i], dims, error));
+        TRY(broadcast(c, lists[i], dims, error));
     }
-    Value zeros = value_repeated(arena, 0, dims);
-    Value both = list_or(c, "pad", zeros);
-    Value begin = list_or(c, "pad_begin", both);
-    case_set(arena, c, "pad_end", list_or(c, "pad_end", both));
-    case_set(arena, c, "pad", begin);
-    case_default(arena, c, "pad", zeros);
-    case_default(arena, c, "pad_begin", begin);
-    case_default(arena, c, "pad_end", begin);
-    case_default(arena, c, "stride", value_repeated(arena, 1, dims));
-    case_default(arena, c, "dilation", value_repeated(arena, 1, dims));
-    case_derive(arena, c, "dims", value_int((int64_t)dims));
+    Value zeros = value_repeated(c->arena, 0, dims);
+    Value both = case_value_or(c, "pad", zeros);
+    Value begin = case_value_or(c, "pad_begin", both);
+    case_set(c, "pad_end", case_value_or(c, "pad_end", both));
+    case_set(c, "pad", begin);
+    case_default(c, "pad", zeros);
+    case_default(c, "pad_begin", begin);
+    case_default(c, "pad_end", begin);
+    case_default(c, "stride", value_repeated(c->arena, 1, dims));
+    case_default(c, "dilation", value_repeated(c->arena, 1, dims));
+    case_derive(c, "dims", value_int((int64_t)dims));
     return STATUS_OK;
 }
 
-static Value type_or(const Case *c, const char *name, Value fallback) {
-    return case_has(c, name) ? value_text(case_text(c, name)) : fallback;
-}
-
 /* Likewise `dtype` ends as the type of x. */
-static void settle_types(Arena *arena, Case *c) {
-    Value all = type_or(c, "dtype", type_or(c, "x_type", value_text("f32")));
-    Value x = type_or(c, "x_type", all);
-    case_set(arena, c, "w_type", type_or(c, "w_type", all));
-    case_set(arena, c, "y_type", type_or(c, "y_type", all));
-    case_set(arena, c, "dtype", x);
-    case_default(arena, c, "dtype", value_text("f32"));
-    case_default(arena, c, "x_type", x);
-    case_default(arena, c, "w_type", x);
-    case_default(arena, c, "y_type", x);
+static void settle_types(Case *c) {
+    Value all = case_value_or(c, "dtype", case_value_or(c, "x_type", value_text("f32")));
+    Value x = case_value_or(c, "x_type", all);
+    case_set(c, "w_type", case_value_or(c, "w_type", all));
+    case_set(c, "y_type", case_value_or(c, "y_type", all));
+    case_set(c, "dtype", x);
+    case_default(c, "dtype", value_text("f32"));
+    case_default(c, "x_type", x);
+    case_default(c, "w_type", x);
+    case_default(c, "y_type", x);
     c->dtype = c->math_type = x.text;
-    case_derive(arena, c, "sum_type",
+    case_derive(c, "sum_type",
                 value_text(dtype_is_integer(case_dtype(c, "x_type")) ? "i32" : "f32"));
 }
 
-static Status derive_output(Arena *arena, Case *c, Value *output, Error *error) {
+static Status derive_output(Case *c, Value *output, Error *error) {
     Value input = case_list(c, "input");
-    int64_t *sizes = ARENA_NEW(arena, int64_t, input.list.count);
+    int64_t *sizes = ARENA_NEW(c->arena, int64_t, input.list.count);
     for (size_t i = 0; i < input.list.count; i++) {
-        int64_t padded = input.list.items[i] + case_list(c, "pad_begin").list.items[i] +
-                         case_list(c, "pad_end").list.items[i];
-        int64_t window =
-            (case_list(c, "filter").list.items[i] - 1) * case_list(c, "dilation").list.items[i] + 1;
+        int64_t padded =
+            input.list.items[i] + case_item(c, "pad_begin", i) + case_item(c, "pad_end", i);
+        int64_t window = (case_item(c, "filter", i) - 1) * case_item(c, "dilation", i) + 1;
         if (window > padded) {
             return error_at(error, case_loc(c, "filter"),
                             "the filter spans %lld elements, but the padded input has %lld",
                             (long long)window, (long long)padded);
         }
-        sizes[i] = (padded - window) / case_list(c, "stride").list.items[i] + 1;
+        sizes[i] = (padded - window) / case_item(c, "stride", i) + 1;
     }
     *output = value_list(sizes, input.list.count);
-    case_derive(arena, c, "output", *output);
+    case_derive(c, "output", *output);
     return STATUS_OK;
 }
 
 /* Kernels see every case as three-dimensional: depth, height and width. */
-static void derive_3d(Arena *arena, Case *c, const char *name, Value list, int64_t absent) {
+static void derive_3d(Case *c, const char *name, Value list, int64_t absent) {
     int64_t items[MAX_DIMS] = {absent, absent, absent};
     memcpy(items + MAX_DIMS - list.list.count, list.list.items, list.list.count * sizeof *items);
-    case_derive(arena, c, arena_printf(arena, "%s_3d", name),
-                value_list(arena_copy(arena, items, MAX_DIMS, sizeof *items), MAX_DIMS));
+    case_derive(c, arena_printf(c->arena, "%s_3d", name),
+                value_list(arena_copy(c->arena, items, MAX_DIMS, sizeof *items), MAX_DIMS));
 }
 
-static Status derive_groups(Arena *arena, Case *c, Error *error) {
+static Status derive_groups(Case *c, Error *error) {
     static const char *const totals[] = {"c", "k"};
     static const char *const shares[] = {"group_c", "group_k"};
     int64_t groups = case_int(c, "g");
@@ -145,7 +136,7 @@ static Status derive_groups(Arena *arena, Case *c, Error *error) {
                             "channels of all groups",
                             totals[i], (long long)total, (long long)groups);
         }
-        case_derive(arena, c, shares[i], value_int(total / groups));
+        case_derive(c, shares[i], value_int(total / groups));
     }
     return STATUS_OK;
 }
@@ -179,22 +170,21 @@ static double volume(Value list) {
 }
 
 /* As in ckProfiler, each tensor counts once and whole, even where a stride passes over some. */
-static Status add_tensor(Arena *arena, Case *c, const char *name, TensorRole role, int64_t outer,
+static Status add_tensor(Case *c, const char *name, TensorRole role, int64_t outer,
                          int64_t channels, Value extent, Error *error) {
     int64_t shape[2 + MAX_DIMS] = {outer, channels};
     memcpy(shape + 2, extent.list.items, extent.list.count * sizeof *shape);
-    Dtype type = case_dtype(c, arena_printf(arena, "%s_type", name));
-    Tensor *tensor = NULL;
-    TRY(case_add_tensor(arena, c, name, type, role, shape, 2 + extent.list.count, &tensor, error));
+    Dtype type = case_dtype(c, arena_printf(c->arena, "%s_type", name));
+    TRY(case_add_tensor(c, name, type, role, shape, 2 + extent.list.count, error));
+    const Tensor *tensor = &c->tensors.items[c->tensors.count - 1];
     c->bytes += (double)tensor_bytes(tensor);
-    case_derive(arena, c, arena_printf(arena, "%s_elements", name), value_int(tensor->elements));
+    case_derive(c, arena_printf(c->arena, "%s_elements", name), value_int(tensor->elements));
     return STATUS_OK;
 }
 
 /* The elements from one image, group, channel of a group, and pixel of x or y to the next. The
  * tensor has been sized, so nothing here overflows. */
-static void derive_steps(Arena *arena, Case *c, const char *name, int64_t channels,
-                         int64_t elements) {
+static void derive_steps(Case *c, const char *name, int64_t channels, int64_t elements) {
     int64_t n = case_int(c, "n");
     int64_t groups = case_int(c, "g");
     int64_t share = channels / groups;
@@ -204,34 +194,33 @@ static void derive_steps(Arena *arena, Case *c, const char *name, int64_t channe
                                 {pixels * channels, pixels * share, pixels, 1}};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (strcmp(case_text(c, "layout"), layouts[i]) == 0) {
-            case_derive(arena, c, name,
-                        value_list(arena_copy(arena, steps[i], 4, sizeof *steps[i]), 4));
+            case_derive(c, name,
+                        value_list(arena_copy(c->arena, steps[i], 4, sizeof *steps[i]), 4));
         }
     }
 }
 
 /* The case as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
-static void derive_product(Arena *arena, Case *c, const Tensor *w, const Tensor *y) {
+static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
     int64_t sum_length = w->elements / case_int(c, "k");
     int64_t taps = sum_length / (case_int(c, "c") / case_int(c, "g"));
     int64_t widest = 0;
     bool pointwise = taps == 1;
     Value input = case_list(c, "input");
     for (size_t i = 0; i < input.list.count; i++) {
-        int64_t padding =
-            case_list(c, "pad_begin").list.items[i] + case_list(c, "pad_end").list.items[i];
+        int64_t padding = case_item(c, "pad_begin", i) + case_item(c, "pad_end", i);
         widest = widest > input.list.items[i] + padding ? widest : input.list.items[i] + padding;
-        pointwise = pointwise && padding == 0 && case_list(c, "stride").list.items[i] == 1;
+        pointwise = pointwise && padding == 0 && case_item(c, "stride", i) == 1;
     }
     const char *layout = case_text(c, "layout");
     bool channels_last =
         strcmp(layout, "nhwgc") == 0 || (strcmp(layout, "gnhwc") == 0 && case_int(c, "g") == 1);
-    case_derive(arena, c, "pixels", value_int(y->elements / case_int(c, "k")));
-    case_derive(arena, c, "sum_length", value_int(sum_length));
-    case_derive(arena, c, "taps", value_int(taps));
-    case_derive(arena, c, "widest", value_int(widest));
-    case_derive(arena, c, "pointwise", value_int(pointwise));
-    case_derive(arena, c, "channels_last", value_int(channels_last));
+    case_derive(c, "pixels", value_int(y->elements / case_int(c, "k")));
+    case_derive(c, "sum_length", value_int(sum_length));
+    case_derive(c, "taps", value_int(taps));
+    case_derive(c, "widest", value_int(widest));
+    case_derive(c, "pointwise", value_int(pointwise));
+    case_derive(c, "channels_last", value_int(channels_last));
 }
 
 /* The share of x that lies under some tap, at most. */
@@ -244,21 +233,21 @@ static double share_read(Value input, Value filter, Value output) {
     return share;
 }
 
-static Status resolve(Arena *arena, Case *c, Error *error) {
+static Status resolve(Case *c, Error *error) {
     Value output = {0};
-    settle_types(arena, c);
-    TRY(settle_lists(arena, c, error));
-    TRY(derive_groups(arena, c, error));
-    TRY(derive_output(arena, c, &output, error));
+    settle_types(c);
+    TRY(settle_lists(c, error));
+    TRY(derive_groups(c, error));
+    TRY(derive_output(c, &output, error));
     Value input = case_list(c, "input");
     Value filter = case_list(c, "filter");
-    derive_3d(arena, c, "input", input, 1);
-    derive_3d(arena, c, "filter", filter, 1);
-    derive_3d(arena, c, "output", output, 1);
-    derive_3d(arena, c, "stride", case_list(c, "stride"), 1);
-    derive_3d(arena, c, "dilation", case_list(c, "dilation"), 1);
-    derive_3d(arena, c, "pad_begin", case_list(c, "pad_begin"), 0);
-    derive_3d(arena, c, "pad_end", case_list(c, "pad_end"), 0);
+    derive_3d(c, "input", input, 1);
+    derive_3d(c, "filter", filter, 1);
+    derive_3d(c, "output", output, 1);
+    derive_3d(c, "stride", case_list(c, "stride"), 1);
+    derive_3d(c, "dilation", case_list(c, "dilation"), 1);
+    derive_3d(c, "pad_begin", case_list(c, "pad_begin"), 0);
+    derive_3d(c, "pad_end", case_list(c, "pad_end"), 0);
 
     int64_t n = case_int(c, "n");
     int64_t k = case_int(c, "k");
@@ -267,15 +256,15 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
     c->flops = 2 * (double)n * (double)k * volume(output) * sum_length;
     TRY(check_runnable(c, error));
 
-    TRY(add_tensor(arena, c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
+    TRY(add_tensor(c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
     c->skipped_bytes = (1 - share_read(input, filter, output)) * c->bytes;
-    TRY(add_tensor(arena, c, "w", TENSOR_INPUT, k, group_c, filter, error));
-    TRY(add_tensor(arena, c, "y", TENSOR_OUTPUT, n, k, output, error));
+    TRY(add_tensor(c, "w", TENSOR_INPUT, k, group_c, filter, error));
+    TRY(add_tensor(c, "y", TENSOR_OUTPUT, n, k, output, error));
     Tensor *tensors = c->tensors.items;
-    derive_steps(arena, c, "x_steps", case_int(c, "c"), tensors[0].elements);
-    derive_steps(arena, c, "y_steps", k, tensors[2].elements);
-    derive_product(arena, c, &tensors[1], &tensors[2]);
-    case_derive(arena, c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
+    derive_steps(c, "x_steps", case_int(c, "c"), tensors[0].elements);
+    derive_steps(c, "y_steps", k, tensors[2].elements);
+    derive_product(c, &tensors[1], &tensors[2]);
+    case_derive(c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
     product_sum_plan_checks(&(ProductSum){.c = c,
                                           .a = &tensors[0],
                                           .b = &tensors[1],

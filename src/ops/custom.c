@@ -105,13 +105,13 @@ static Status read_params(Arena *arena, const YamlNode *map, CustomOp *custom, E
 }
 
 /* Leaves `formula` as it is for a NULL node. */
-static Status read_formula(Arena *arena, const YamlNode *node, Formula *formula, Error *error) {
+static Status read_formula(Arena *arena, const YamlNode *node, const Expr **formula, Error *error) {
     if (node == NULL) {
         return STATUS_OK;
     }
     const char *text = NULL;
     TRY(yaml_text(node, &text, error));
-    return expr_parse(arena, text, node->loc, &formula->expr, error);
+    return expr_parse(arena, text, node->loc, formula, error);
 }
 
 /* A list of expressions, or one. */
@@ -119,7 +119,7 @@ static Status read_formulas(Arena *arena, const YamlNode *node, Formulas *formul
     bool is_list = node->kind == YAML_LIST;
     TRY(yaml_check_entries(node, error));
     for (size_t i = 0; i < (is_list ? node->count : 1); i++) {
-        Formula formula = {0};
+        const Expr *formula = NULL;
         TRY(read_formula(arena, is_list ? &node->items[i] : node, &formula, error));
         VEC_PUSH(arena, *formulas, formula);
     }
@@ -129,9 +129,11 @@ static Status read_formulas(Arena *arena, const YamlNode *node, Formulas *formul
 static Status read_lets(Arena *arena, const YamlNode *map, CustomOp *custom, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     for (size_t i = 0; i < map->count; i++) {
-        Formula let = {0};
-        TRY(declare_name(arena, custom, &map->items[i], &let.name, error));
+        const char *name = NULL;
+        const Expr *let = NULL;
+        TRY(declare_name(arena, custom, &map->items[i], &name, error));
         TRY(read_formula(arena, &map->items[i], &let, error));
+        VEC_PUSH(arena, custom->let_names, name);
         VEC_PUSH(arena, custom->lets, let);
     }
     return STATUS_OK;

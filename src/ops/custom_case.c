@@ -7,45 +7,43 @@
 #include <strings.h>
 
 /* A bare word that is no parameter or `let` stands for itself, so `type: f32` needs no quotes. */
-static Status eval_word(const Formula *formula, const Case *c, const Scope *scope,
-                        const char **word, Error *error) {
-    const char *text = expr_text(formula->expr);
+static Status eval_word(const Expr *formula, const Case *c, const Scope *scope, const char **word,
+                        Error *error) {
+    const char *text = expr_text(formula);
     if (strpbrk(text, "\"'?(") == NULL && !case_has(c, text) &&
         bindings_find(&c->derived, text) == NULL) {
         *word = text;
         return STATUS_OK;
     }
     Value value = {0};
-    TRY(expr_eval(formula->expr, scope, &value, error));
+    TRY(expr_eval(formula, scope, &value, error));
     if (value.kind != VALUE_TEXT) {
-        return error_at(error, expr_loc(formula->expr), "'%s' does not give the name of a type",
-                        text);
+        return error_at(error, expr_loc(formula), "'%s' does not give the name of a type", text);
     }
     *word = value.text;
     return STATUS_OK;
 }
 
-static Status eval_type(Arena *arena, const Formula *formula, const Case *c, const Scope *scope,
-                        Dtype *type, Error *error) {
+static Status eval_type(const Expr *formula, const Case *c, const Scope *scope, Dtype *type,
+                        Error *error) {
     static const Param param = {.name = "type", .kind = PARAM_DTYPE};
-    Setting setting = {.name = param.name, .loc = expr_loc(formula->expr)};
+    Setting setting = {.name = param.name, .loc = expr_loc(formula)};
     Value name = {0};
     TRY(eval_word(formula, c, scope, &setting.text, error));
-    TRY(param_parse(arena, &param, &setting, &name, error));
+    TRY(param_parse(c->arena, &param, &setting, &name, error));
     (void)dtype_parse(name.text, type);
     return STATUS_OK;
 }
 
 /* Leaves `*amount` as it is for an absent formula. */
-static Status eval_amount(const Formula *formula, const Scope *scope, double *amount,
-                          Error *error) {
-    if (formula->expr == NULL) {
+static Status eval_amount(const Expr *formula, const Scope *scope, double *amount, Error *error) {
+    if (formula == NULL) {
         return STATUS_OK;
     }
-    TRY(expr_eval_real(formula->expr, scope, amount, error));
+    TRY(expr_eval_real(formula, scope, amount, error));
     if (*amount < 0) {
-        return error_at(error, expr_loc(formula->expr), "'%s' gives %g, and must be zero or more",
-                        expr_text(formula->expr), *amount);
+        return error_at(error, expr_loc(formula), "'%s' gives %g, and must be zero or more",
+                        expr_text(formula), *amount);
     }
     return STATUS_OK;
 }
@@ -56,20 +54,20 @@ typedef VEC(int64_t) Extents;
 static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope, Extents *extents,
                          Error *error) {
     for (size_t i = 0; i < shape->count; i++) {
-        const Formula *formula = &shape->items[i];
+        const Expr *formula = shape->items[i];
         Value value = {0};
-        TRY(expr_eval(formula->expr, scope, &value, error));
+        TRY(expr_eval(formula, scope, &value, error));
         int64_t single = 0;
         if (value.kind != VALUE_LIST) {
-            TRY(expr_eval_int(formula->expr, scope, &single, error));
+            TRY(expr_eval_int(formula, scope, &single, error));
             value = value_list(&single, 1);
         }
         for (size_t j = 0; j < value.list.count; j++) {
             int64_t extent = value.list.items[j];
             if (extent < 0) {
-                return error_at(error, expr_loc(formula->expr),
+                return error_at(error, expr_loc(formula),
                                 "'%s' must give integers that are zero or more",
-                                expr_text(formula->expr));
+                                expr_text(formula));
             }
             VEC_PUSH(arena, *extents, extent);
         }
@@ -87,16 +85,16 @@ static Tolerance default_tolerance(Dtype type) {
     return (Tolerance){dtype_roundoff(type) + arithmetic, dtype_tiniest(type) + arithmetic};
 }
 
-static Status add_tensor(Arena *arena, const TensorDeclaration *declared, Case *c,
-                         const Scope *scope, Error *error) {
+static Status add_tensor(const TensorDeclaration *declared, Case *c, const Scope *scope,
+                         Error *error) {
     Dtype type = DTYPE_F32;
     Extents extents = {0};
-    Tensor *tensor = NULL;
-    TRY(eval_type(arena, &declared->type, c, scope, &type, error));
-    TRY(eval_shape(arena, &declared->shape, scope, &extents, error));
+    TRY(eval_type(declared->type, c, scope, &type, error));
+    TRY(eval_shape(c->arena, &declared->shape, scope, &extents, error));
     c->dtype = c->dtype[0] == '\0' ? dtype_name(type) : c->dtype;
-    TRY(case_add_tensor(arena, c, declared->name, type, declared->role, extents.items,
-                        extents.count, &tensor, error));
+    TRY(case_add_tensor(c, declared->name, type, declared->role, extents.items, extents.count,
+                        error));
+    Tensor *tensor = &c->tensors.items[c->tensors.count - 1];
     Fill fill = {.kind = FILL_UNIFORM, .scale = 1};
     if (dtype_is_integer(type)) {
         fill = (Fill){.kind = FILL_INTEGERS, .scale = 100, .density = 1};
@@ -108,11 +106,11 @@ static Status add_tensor(Arena *arena, const TensorDeclaration *declared, Case *
     tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
     const ToleranceFormulas *limits = &declared->tolerance;
     Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
-    if (limits->relative.expr == NULL && limits->absolute.expr == NULL) {
+    if (limits->relative == NULL && limits->absolute == NULL) {
         *tolerance = default_tolerance(type);
     }
-    TRY(eval_amount(&limits->relative, scope, &tolerance->relative, error));
-    TRY(eval_amount(&limits->absolute, scope, &tolerance->absolute, error));
+    TRY(eval_amount(limits->relative, scope, &tolerance->relative, error));
+    TRY(eval_amount(limits->absolute, scope, &tolerance->absolute, error));
     double moves = declared->role == TENSOR_BOTH ? 2 : 1;
     c->bytes += moves * (double)tensor_bytes(tensor);
     return STATUS_OK;
@@ -122,54 +120,53 @@ static Status check_requirements(const CustomOp *custom, const Case *c, const Sc
                                  Error *error) {
     for (size_t i = 0; i < custom->requirements.count; i++) {
         bool holds = false;
-        TRY(expr_eval_bool(custom->requirements.items[i].expr, scope, &holds, error));
+        TRY(expr_eval_bool(custom->requirements.items[i], scope, &holds, error));
         if (!holds) {
             return error_at(error, c->loc, "the op requires %s",
-                            expr_text(custom->requirements.items[i].expr));
+                            expr_text(custom->requirements.items[i]));
         }
     }
     return STATUS_OK;
 }
 
-static Status settle_math_type(Arena *arena, const CustomOp *custom, Case *c, const Scope *scope,
-                               Error *error) {
-    const char *word = strcmp(c->dtype, "f64") == 0 ? "f64" : "f32";
-    if (custom->math_type.expr != NULL) {
-        TRY(eval_word(&custom->math_type, c, scope, &word, error));
+static Status settle_math_type(const Expr *formula, Case *c, const Scope *scope, Error *error) {
+    if (formula == NULL) {
+        c->math_type = strcmp(c->dtype, "f64") == 0 ? "f64" : "f32";
+        return STATUS_OK;
+    }
+    TRY(eval_word(formula, c, scope, &c->math_type, error));
+    if (strcasecmp(c->math_type, "tf32") == 0) {
+        c->math_type = "tf32";
+        return STATUS_OK;
     }
     Dtype type = DTYPE_F32;
-    if (strcasecmp(word, "tf32") == 0) {
-        word = "tf32";
-    } else if (custom->math_type.expr != NULL) {
-        TRY(eval_type(arena, &custom->math_type, c, scope, &type, error));
-        word = dtype_name(type);
-    }
-    c->math_type = word;
+    TRY(eval_type(formula, c, scope, &type, error));
+    c->math_type = dtype_name(type);
     return STATUS_OK;
 }
 
-Status custom_resolve(Arena *arena, Case *c, Error *error) {
+Status custom_resolve(Case *c, Error *error) {
     const CustomOp *custom = (const CustomOp *)c->op;
     Scope params = {&c->params, NULL};
     Scope scope = {&c->derived, &params};
     for (size_t i = 0; i < custom->lets.count; i++) {
         Value value = {0};
-        TRY(expr_eval(custom->lets.items[i].expr, &scope, &value, error));
-        case_derive(arena, c, custom->lets.items[i].name, value);
+        TRY(expr_eval(custom->lets.items[i], &scope, &value, error));
+        case_derive(c, custom->let_names.items[i], value);
     }
     TRY(check_requirements(custom, c, &scope, error));
-    TRY(eval_amount(&custom->flops, &scope, &c->flops, error));
+    TRY(eval_amount(custom->flops, &scope, &c->flops, error));
     const Value *dtype = bindings_find(&c->params, "dtype");
     c->dtype = dtype != NULL && dtype->kind == VALUE_TEXT ? dtype->text : "";
     bool writes = false;
     for (size_t i = 0; i < custom->tensors.count; i++) {
-        TRY(add_tensor(arena, &custom->tensors.items[i], c, &scope, error));
+        TRY(add_tensor(&custom->tensors.items[i], c, &scope, error));
         writes = writes ||
                  (c->tensors.items[i].role != TENSOR_INPUT && c->tensors.items[i].elements > 0);
     }
     if (!writes) {
         return error_at(error, c->loc, "every output of this case is empty");
     }
-    TRY(eval_amount(&custom->bytes, &scope, &c->bytes, error));
-    return settle_math_type(arena, custom, c, &scope, error);
+    TRY(eval_amount(custom->bytes, &scope, &c->bytes, error));
+    return settle_math_type(custom->math_type, c, &scope, error);
 }

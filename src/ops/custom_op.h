@@ -1,26 +1,22 @@
-/* A custom op as it was declared, private to custom.c and custom_case.c. */
+/* A custom op as it was declared, private to custom.c and custom_case.c. An expression that was not
+ * given is NULL. */
 #ifndef HIPSWEEP_OPS_CUSTOM_OP_H
 #define HIPSWEEP_OPS_CUSTOM_OP_H
 
 #include "expr/expr.h"
 #include "ops/op.h"
 
-typedef struct {
-    const char *name; /* of a `let` */
-    const Expr *expr; /* NULL if it was not given */
-} Formula;
-
-typedef VEC(Formula) Formulas;
+typedef VEC(const Expr *) Formulas;
 
 typedef struct {
-    Formula relative;
-    Formula absolute;
+    const Expr *relative;
+    const Expr *absolute;
 } ToleranceFormulas;
 
 typedef struct {
     const char *name;
     TensorRole role;
-    Formula type;
+    const Expr *type;
     Formulas shape;
     Bindings fill;
     ToleranceFormulas tolerance;
@@ -29,14 +25,15 @@ typedef struct {
 typedef struct {
     Op op; /* first, so that a case's op leads back here */
     StringList names;
+    StringList let_names;
     Formulas lets;
     Formulas requirements;
     VEC(TensorDeclaration) tensors;
-    Formula flops;
-    Formula bytes;
-    Formula math_type;
+    const Expr *flops;
+    const Expr *bytes;
+    const Expr *math_type;
 } CustomOp;
 
-Status custom_resolve(Arena *arena, Case *c, Error *error);
+Status custom_resolve(Case *c, Error *error);
 
 #endif

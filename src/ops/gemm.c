@@ -88,10 +88,6 @@ static Value type_value(Dtype type) {
     return value_text(dtype_name(type));
 }
 
-static Dtype type_or(const Case *c, const char *name, Dtype fallback) {
-    return case_has(c, name) ? case_dtype(c, name) : fallback;
-}
-
 static Dtype sum_type(Dtype input) {
     if (dtype_is_integer(input)) {
         return DTYPE_I32;
@@ -106,36 +102,38 @@ static Dtype default_bias_type(Dtype d) {
     return dtype_bits(d) == 8 ? DTYPE_BF16 : d;
 }
 
-static void settle_conversion(Arena *arena, Case *c, const char *name, const char *stored) {
+static void settle_conversion(Case *c, const char *name, Value stored) {
     if (case_has(c, name)) {
-        case_default(arena, c, name, type_value(case_dtype(c, stored)));
+        case_default(c, name, stored);
     }
 }
 
 /* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
-static void settle_types(Arena *arena, Case *c) {
-    Dtype all = type_or(c, "dtype", type_or(c, "a_type", DTYPE_F32));
-    Dtype a = type_or(c, "a_type", all);
-    Dtype d = type_or(c, "d_type", all);
-    case_set(arena, c, "b_type", type_value(type_or(c, "b_type", all)));
-    case_set(arena, c, "d_type", type_value(d));
-    case_set(arena, c, "dtype", type_value(a));
-    case_default(arena, c, "dtype", type_value(DTYPE_F32));
-    case_default(arena, c, "a_type", type_value(a));
-    case_default(arena, c, "b_type", type_value(a));
-    case_default(arena, c, "d_type", type_value(a));
-    case_default(arena, c, "c_type", type_value(d));
-    case_default(arena, c, "bias_type", type_value(default_bias_type(d)));
-    case_default(arena, c, "compute", type_value(sum_type(a)));
+static void settle_types(Case *c) {
+    Value all = case_value_or(c, "dtype", case_value_or(c, "a_type", value_text("f32")));
+    Value a = case_value_or(c, "a_type", all);
+    Value b = case_value_or(c, "b_type", all);
+    Value d = case_value_or(c, "d_type", all);
+    case_set(c, "b_type", b);
+    case_set(c, "d_type", d);
+    case_set(c, "dtype", a);
+    case_default(c, "dtype", value_text("f32"));
+    case_default(c, "a_type", a);
+    case_default(c, "b_type", a);
+    case_default(c, "d_type", a);
+    case_default(c, "c_type", d);
+    case_default(c, "bias_type", type_value(default_bias_type(case_dtype(c, "d_type"))));
+    Value sum = type_value(sum_type(case_dtype(c, "a_type")));
+    case_default(c, "compute", sum);
     if (is(c, "compute", "xf32")) {
-        case_set(arena, c, "compute", value_text("tf32"));
+        case_set(c, "compute", value_text("tf32"));
     }
-    settle_conversion(arena, c, "a_compute_type", "a_type");
-    settle_conversion(arena, c, "b_compute_type", "b_type");
-    c->dtype = dtype_name(a);
-    c->math_type = a == DTYPE_F32 && is(c, "compute", "tf32") ? "tf32" : c->dtype;
-    case_derive(arena, c, "math_type", value_text(c->math_type));
-    case_derive(arena, c, "sum_type", type_value(sum_type(a)));
+    settle_conversion(c, "a_compute_type", a);
+    settle_conversion(c, "b_compute_type", b);
+    c->dtype = a.text;
+    c->math_type = is(c, "a_type", "f32") && is(c, "compute", "tf32") ? "tf32" : c->dtype;
+    case_derive(c, "math_type", value_text(c->math_type));
+    case_derive(c, "sum_type", sum);
 }
 
 static Status check_types(const Case *c, Error *error) {
@@ -174,9 +172,9 @@ static Status check_types(const Case *c, Error *error) {
 }
 
 /* Real matrices are their own conjugates. */
-static bool settle_transpose(Arena *arena, Case *c, const char *name) {
+static bool settle_transpose(Case *c, const char *name) {
     if (is(c, name, "C")) {
-        case_set(arena, c, name, value_text("T"));
+        case_set(c, name, value_text("T"));
     }
     return is(c, name, "T");
 }
@@ -185,8 +183,8 @@ static Status too_large(const Case *c, const Matrix *matrix, Error *error) {
     return error_at(error, c->loc, "the size of matrix %s overflows 64 bits", matrix->name);
 }
 
-static Status settle_layout(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
-    case_default(arena, c, matrix->ld, value_int(matrix->rows));
+static Status settle_layout(Case *c, const Matrix *matrix, Error *error) {
+    case_default(c, matrix->ld, value_int(matrix->rows));
     int64_t ld = case_int(c, matrix->ld);
     if (ld < matrix->rows) {
         return error_at(error, case_loc(c, matrix->ld),
@@ -197,10 +195,10 @@ static Status settle_layout(Arena *arena, Case *c, const Matrix *matrix, Error *
     if (!size_mul(ld, matrix->columns, &packed)) {
         return too_large(c, matrix, error);
     }
-    case_default(arena, c, matrix->stride, value_int(packed));
+    case_default(c, matrix->stride, value_int(packed));
     /* Libraries log a stride of 0 where the caller set none. */
     if (case_int(c, "batch") == 1 && case_int(c, matrix->stride) == 0) {
-        case_set(arena, c, matrix->stride, value_int(packed));
+        case_set(c, matrix->stride, value_int(packed));
     }
     return STATUS_OK;
 }
@@ -233,11 +231,10 @@ static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
     return dtype_array_bytes(type, elements);
 }
 
-static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *error) {
+static Status add_matrix(Case *c, const Matrix *matrix, Error *error) {
     if (!matrix->present) {
-        case_derive(arena, c, matrix->alignment, value_int(WIDEST_ACCESS_BYTES));
-        return case_add_tensor(arena, c, matrix->name, DTYPE_F32, matrix->role, &(int64_t){0}, 1,
-                               NULL, error);
+        case_derive(c, matrix->alignment, value_int(WIDEST_ACCESS_BYTES));
+        return case_add_tensor(c, matrix->name, DTYPE_F32, matrix->role, &(int64_t){0}, 1, error);
     }
     Dtype type = case_dtype(c, matrix->type);
     int64_t batch = case_int(c, "batch");
@@ -248,30 +245,28 @@ static Status add_matrix(Arena *arena, Case *c, const Matrix *matrix, Error *err
         !size_add(elements, stride > packed ? stride : packed, &elements)) {
         return too_large(c, matrix, error);
     }
-    case_derive(arena, c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
+    case_derive(c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
     c->bytes += (double)dtype_array_bytes(type, matrix->rows * matrix->columns) *
                 (double)(stride == 0 ? 1 : batch);
-    return case_add_tensor(arena, c, matrix->name, type, matrix->role, &elements, 1, NULL, error);
+    return case_add_tensor(c, matrix->name, type, matrix->role, &elements, 1, error);
 }
 
-static Status add_vector(Arena *arena, Case *c, const char *name, Dtype type, int64_t elements,
-                         Error *error) {
+static Status add_vector(Case *c, const char *name, Dtype type, int64_t elements, Error *error) {
     c->bytes += (double)dtype_array_bytes(type, elements);
-    return case_add_tensor(arena, c, name, type, TENSOR_INPUT, &elements, 1, NULL, error);
+    return case_add_tensor(c, name, type, TENSOR_INPUT, &elements, 1, error);
 }
 
-static Status add_scale(Arena *arena, Case *c, const char *name, int64_t length, Error *error) {
+static Status add_scale(Case *c, const char *name, int64_t length, Error *error) {
     int64_t unless_vector = is(c, name, "scalar") ? 1 : 0;
-    return add_vector(arena, c, name, DTYPE_F32, is(c, name, "vector") ? length : unless_vector,
-                      error);
+    return add_vector(c, name, DTYPE_F32, is(c, name, "vector") ? length : unless_vector, error);
 }
 
-static Status resolve(Arena *arena, Case *c, Error *error) {
+static Status resolve(Case *c, Error *error) {
     int64_t m = case_int(c, "m");
     int64_t n = case_int(c, "n");
     int64_t k = case_int(c, "k");
-    bool trans_a = settle_transpose(arena, c, "trans_a");
-    bool trans_b = settle_transpose(arena, c, "trans_b");
+    bool trans_a = settle_transpose(c, "trans_a");
+    bool trans_b = settle_transpose(c, "trans_b");
     const Matrix matrices[MATRIX_COUNT] = {
         {"a", "a_type", "lda", "stride_a", "a_alignment", trans_a ? k : m, trans_a ? m : k,
          TENSOR_INPUT, true},
@@ -281,23 +276,22 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
          case_real(c, "beta") != 0},
         {"d", "d_type", "ldd", "stride_d", "d_alignment", m, n, TENSOR_OUTPUT, true},
     };
-    settle_types(arena, c);
+    settle_types(c);
     c->flops = 2 * (double)m * (double)n * (double)k * (double)case_int(c, "batch");
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        TRY(settle_layout(arena, c, &matrices[i], error));
+        TRY(settle_layout(c, &matrices[i], error));
     }
     TRY(check_no_overlap(c, error));
     TRY(check_types(c, error));
 
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
-        TRY(add_matrix(arena, c, &matrices[i], error));
+        TRY(add_matrix(c, &matrices[i], error));
     }
     bool bias = case_int(c, "bias") != 0;
-    TRY(add_vector(arena, c, "bias", bias ? case_dtype(c, "bias_type") : DTYPE_F32, bias ? m : 0,
-                   error));
-    TRY(add_scale(arena, c, "scale_a", m, error));
-    TRY(add_scale(arena, c, "scale_b", n, error));
-    case_derive(arena, c, "reference_type", type_value(c->tensors.items[GEMM_D].reference_type));
+    TRY(add_vector(c, "bias", bias ? case_dtype(c, "bias_type") : DTYPE_F32, bias ? m : 0, error));
+    TRY(add_scale(c, "scale_a", m, error));
+    TRY(add_scale(c, "scale_b", n, error));
+    case_derive(c, "reference_type", type_value(c->tensors.items[GEMM_D].reference_type));
     gemm_plan_checks(c);
     return STATUS_OK;
 }

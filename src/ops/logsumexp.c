@@ -18,7 +18,7 @@ static const Param params[] = {
 };
 
 /* Also gives `dims` its normal form: ascending, the last dim as -1 and the others from 0. */
-static Status mark_reduced(Arena *arena, Case *c, size_t rank, bool *is_reduced, Error *error) {
+static Status mark_reduced(Case *c, size_t rank, bool *is_reduced, Error *error) {
     Value dims = case_list(c, "dims");
     SourceLoc loc = case_loc(c, "dims");
     int64_t end = (int64_t)rank;
@@ -40,18 +40,18 @@ static Status mark_reduced(Arena *arena, Case *c, size_t rank, bool *is_reduced,
     VEC(int64_t) normal = {0};
     for (int64_t dim = 0; dim < end; dim++) {
         if (is_reduced[dim]) {
-            VEC_PUSH(arena, normal, dim == end - 1 ? -1 : dim);
+            VEC_PUSH(c->arena, normal, dim == end - 1 ? -1 : dim);
         }
     }
-    case_set(arena, c, "dims", value_list(normal.items, normal.count));
+    case_set(c, "dims", value_list(normal.items, normal.count));
     return STATUS_OK;
 }
 
 /* Merges neighbouring dims of one kind into groups, which alternate reduced, kept and end with a
  * kept one. The outermost kept dims are left out, so cases that differ only there share binaries.
  * Returns the number of elements behind one output. */
-static int64_t derive_groups(Arena *arena, Case *c, Value shape, const bool *is_reduced) {
-    int64_t *groups = ARENA_NEW(arena, int64_t, MAX_RANK);
+static int64_t derive_groups(Case *c, Value shape, const bool *is_reduced) {
+    int64_t *groups = ARENA_NEW(c->arena, int64_t, MAX_RANK);
     for (size_t i = 0; i < MAX_RANK; i++) {
         groups[i] = 1;
     }
@@ -69,10 +69,10 @@ static int64_t derive_groups(Arena *arena, Case *c, Value shape, const bool *is_
         groups[group] *= size;
         reduced *= is_reduced[dim] ? size : 1;
     }
-    case_derive(arena, c, "groups", value_list(groups, MAX_RANK));
-    case_derive(arena, c, "run", value_int(groups[MAX_RANK - 2]));
-    case_derive(arena, c, "inner", value_int(groups[MAX_RANK - 1]));
-    case_derive(arena, c, "reduced", value_int(reduced));
+    case_derive(c, "groups", value_list(groups, MAX_RANK));
+    case_derive(c, "run", value_int(groups[MAX_RANK - 2]));
+    case_derive(c, "inner", value_int(groups[MAX_RANK - 1]));
+    case_derive(c, "reduced", value_int(reduced));
     return reduced;
 }
 
@@ -122,7 +122,7 @@ static void bound_backward(const Case *c, const Tensor *x, Tensor *dy, Tensor *d
     }
 }
 
-static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduced, Error *error) {
+static Status add_tensors(Case *c, int64_t elements, int64_t reduced, Error *error) {
     enum { X, Y, DY, DX, TENSOR_COUNT };
     bool backward = strcmp(case_text(c, "direction"), "bwd") == 0;
     int64_t outputs = elements / reduced;
@@ -138,8 +138,8 @@ static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduc
     };
     Dtype type = case_dtype(c, "dtype");
     for (size_t i = 0; i < TENSOR_COUNT; i++) {
-        TRY(case_add_tensor(arena, c, wanted[i].name, type, wanted[i].role, &wanted[i].elements, 1,
-                            NULL, error));
+        TRY(case_add_tensor(c, wanted[i].name, type, wanted[i].role, &wanted[i].elements, 1,
+                            error));
         c->bytes += (double)dtype_array_bytes(type, wanted[i].elements);
     }
     Tensor *tensors = c->tensors.items;
@@ -153,7 +153,7 @@ static Status add_tensors(Arena *arena, Case *c, int64_t elements, int64_t reduc
     return STATUS_OK;
 }
 
-static Status resolve(Arena *arena, Case *c, Error *error) {
+static Status resolve(Case *c, Error *error) {
     Value shape = case_list(c, "shape");
     if (shape.list.count < 1 || shape.list.count > MAX_RANK) {
         return error_at(error, case_loc(c, "shape"), "shape has %zu sizes; give 1 to %d",
@@ -164,20 +164,14 @@ static Status resolve(Arena *arena, Case *c, Error *error) {
         return error_at(error, case_loc(c, "shape"), "the size of shape overflows 64 bits");
     }
     bool is_reduced[MAX_RANK] = {0};
-    TRY(mark_reduced(arena, c, shape.list.count, is_reduced, error));
-    int64_t reduced = derive_groups(arena, c, shape, is_reduced);
-    case_derive(arena, c, "elements", value_int(elements));
-    case_derive(arena, c, "outputs", value_int(elements / reduced));
+    TRY(mark_reduced(c, shape.list.count, is_reduced, error));
+    int64_t reduced = derive_groups(c, shape, is_reduced);
+    case_derive(c, "elements", value_int(elements));
+    case_derive(c, "outputs", value_int(elements / reduced));
 
-    Dtype type = case_dtype(c, "dtype");
-    c->dtype = dtype_name(type);
-    c->math_type = dtype_name(DTYPE_F32);
     c->flops = 3 * (double)elements; /* a subtraction, a power, and a sum or a product */
-    if (type != DTYPE_F32 && type != DTYPE_F16 && type != DTYPE_BF16) {
-        return error_set(error, STATUS_UNSUPPORTED, "logsumexp runs in f32, f16 and bf16, not %s",
-                         c->dtype);
-    }
-    return add_tensors(arena, c, elements, reduced, error);
+    TRY(case_use_f32_math(c, error));
+    return add_tensors(c, elements, reduced, error);
 }
 
 const Op op_logsumexp = {

@@ -68,11 +68,12 @@ typedef struct {
      * Checks them against each other, gives every parameter its final value (with case_default
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
      * a valid case that cannot run; its parameters, `dtype` and `flops` are set all the same. */
-    Status (*resolve)(Arena *arena, Case *c, Error *error);
+    Status (*resolve)(Case *c, Error *error);
 } Op;
 
 struct Case {
     const Op *op;
+    Arena *arena; /* holds all that it points to */
     const char *name;
     SourceLoc loc;
     Settings given;  /* as written, for the file and line in messages */
@@ -154,18 +155,23 @@ Value case_list(const Case *c, const char *name);
 
 /* For `resolve`. */
 bool case_has(const Case *c, const char *name);
+Value case_value_or(const Case *c, const char *name, Value fallback);
+/* One item of a list. */
+int64_t case_item(const Case *c, const char *name, size_t index);
 /* Where the parameter was written, or else where the case was. */
 SourceLoc case_loc(const Case *c, const char *name);
 /* Replaces a parameter's value by its normal form. */
-void case_set(Arena *arena, Case *c, const char *name, Value value);
+void case_set(Case *c, const char *name, Value value);
 /* Declares a parameter's default, which becomes its value if it has none. */
-void case_default(Arena *arena, Case *c, const char *name, Value value);
-void case_derive(Arena *arena, Case *c, const char *name, Value value);
+void case_default(Case *c, const char *name, Value value);
+void case_derive(Case *c, const char *name, Value value);
+/* For an op that computes in f32 on a `dtype` of f32, f16 or bf16; others are STATUS_UNSUPPORTED.
+ */
+Status case_use_f32_math(Case *c, Error *error);
 /* Adds a tensor of the product of `shape` elements, or refuses a size that overflows. An input is
- * uniform in (-1, 1); an output's reference is f64, or f32 for floats under 32 bits. `*tensor` is
- * valid until the next call. */
-Status case_add_tensor(Arena *arena, Case *c, const char *name, Dtype type, TensorRole role,
-                       const int64_t *shape, size_t rank, Tensor **tensor, Error *error);
+ * uniform in (-1, 1); an output's reference is f64, or f32 for floats under 32 bits. */
+Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, const int64_t *shape,
+                       size_t rank, Error *error);
 /* Gives an input another default for its random fill (with seed 0, its own). Here and in
  * case_add_tensor the user's `inputs` are laid over it: derive tolerances from the result. */
 void case_fill(const Case *c, Tensor *tensor, Fill fill);
