@@ -19,7 +19,7 @@ Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype f
     const char *letter = text[1] == '\0' ? strchr(letters, tolower((unsigned char)text[0])) : NULL;
     Dtype type = letter == NULL ? fallback : lettered[letter - letters];
     if (letter == NULL && !dtype_parse(text, &type)) {
-        fields_fail(fields, arena_printf(record->arena, "unknown type '%s'", text));
+        fields_fail(fields, "unknown type '%s'", text);
     }
     return record_type_on_target(record, type);
 }
@@ -51,15 +51,14 @@ const char *blas_compute(LogRecord *record, LogFields *fields, const char *names
             return is_no_narrower ? "f32" : computes[i].compute;
         }
     }
-    fields_fail(fields, arena_printf(record->arena, "unknown compute type '%s'", text));
+    fields_fail(fields, "unknown compute type '%s'", text);
     return NULL;
 }
 
 bool blas_transposed(LogFields *fields, const char *names) {
     const char *text = fields_text(fields, names, "N");
     if (!word_is_among(text, "N T C n t c")) {
-        fields_fail(fields,
-                    arena_printf(fields->arena, "a transpose is '%s', not N, T or C", text));
+        fields_fail(fields, "a transpose is '%s', not N, T or C", text);
     }
     return strcasecmp(text, "N") != 0;
 }
@@ -69,7 +68,7 @@ static void read_sizes(LogRecord *record, LogFields *fields, GemmRecord *gemm) {
     int64_t *const sizes[] = {&gemm->m, &gemm->n, &gemm->k};
     size_t given = 0;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        given += fields_has(fields, blas_size_names[i]);
+        given += fields_has(fields, blas_size_names[i]) ? 1 : 0;
         *sizes[i] = fields_int(fields, blas_size_names[i], DEFAULT_SIZE);
     }
     if (given > 0 && given < COUNT_OF(sizes)) {
@@ -79,7 +78,8 @@ static void read_sizes(LogRecord *record, LogFields *fields, GemmRecord *gemm) {
 
 GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
                           int64_t default_ld) {
-    GemmRecord gemm = gemm_record_start(blas_type(record, fields, "r precision", precision));
+    GemmRecord gemm =
+        gemm_record_start(record, blas_type(record, fields, "r precision", precision));
     read_sizes(record, fields, &gemm);
     gemm.batch = fields_int(fields, "batch_count batch", 1);
     gemm.transposed[0] = blas_transposed(fields, "transA transposeA");

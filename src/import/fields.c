@@ -1,6 +1,8 @@
 #include "import/fields.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -59,9 +61,14 @@ void fields_imply(LogFields *fields, const char *name, const char *text) {
              (LogField){.name = name, .text = text, .is_implied = true});
 }
 
-void fields_fail(LogFields *fields, const char *fault) {
+void fields_fail(LogFields *fields, const char *format, ...) {
     if (fields->fault == NULL) {
-        fields->fault = fault;
+        Error fault;
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(fault.text, sizeof fault.text, format, arguments);
+        va_end(arguments);
+        fields->fault = arena_strdup(fields->arena, fault.text);
     }
 }
 
@@ -73,10 +80,10 @@ static void check_ascii(LogFields *fields, const char *word) {
         at++;
     }
     if (*at != '\0' && strchr(word, '/') == NULL) {
-        fields_fail(fields, arena_printf(fields->arena,
-                                         "'%s' has a character that is not ASCII, such as a "
-                                         "typographic dash or space; type it again",
-                                         word));
+        fields_fail(fields,
+                    "'%s' has a character that is not ASCII, such as a "
+                    "typographic dash or space; type it again",
+                    word);
     }
 }
 
@@ -146,7 +153,7 @@ LogFields fields_from_mapping(Arena *arena, char *text) {
         if (colon == NULL) {
             entry = trim_entry(entry);
             if (entry[0] != '\0') {
-                fields_fail(&fields, arena_printf(arena, "'%s' is not KEY: VALUE", entry));
+                fields_fail(&fields, "'%s' is not KEY: VALUE", entry);
             }
             continue;
         }
@@ -173,12 +180,12 @@ static uint32_t initials_of(const char *words) {
 static void replace(LogFields *fields, LogField *earlier, const LogField *later) {
     earlier->is_replaced = strcmp(earlier->text, later->text) != 0;
     if (earlier->is_replaced && fields->is_mapping) {
-        fields_fail(fields, arena_printf(fields->arena, "the key '%s' is repeated", later->name));
+        fields_fail(fields, "the key '%s' is repeated", later->name);
     }
 }
 
 /* `are_synonyms` says that the names are spellings of one field, which should be given once. */
-static LogField *find_last(LogFields *fields, const char *names, bool are_synonyms) {
+static LogField *find(LogFields *fields, const char *names, bool are_synonyms) {
     LogField *found = NULL;
     uint32_t initials = initials_of(names);
     for (size_t i = 0; i < fields->items.count; i++) {
@@ -194,18 +201,13 @@ static LogField *find_last(LogFields *fields, const char *names, bool are_synony
     return found;
 }
 
-static LogField *find(LogFields *fields, const char *names) {
-    return find_last(fields, names, true);
-}
-
 static void refuse(LogFields *fields, const LogField *field, const char *expected) {
     const char *hint = field->text[0] == '$' ? "; give the variable a value with --set" : "";
-    fields_fail(fields, arena_printf(fields->arena, "%s is '%s', not %s%s", field->name,
-                                     field->text, expected, hint));
+    fields_fail(fields, "%s is '%s', not %s%s", field->name, field->text, expected, hint);
 }
 
 const char *fields_text(LogFields *fields, const char *names, const char *fallback) {
-    const LogField *field = find(fields, names);
+    const LogField *field = find(fields, names, true);
     if (field != NULL && field->text[0] == '$') {
         refuse(fields, field, "a value");
     }
@@ -213,7 +215,7 @@ const char *fields_text(LogFields *fields, const char *names, const char *fallba
 }
 
 bool fields_has(LogFields *fields, const char *names) {
-    return find_last(fields, names, false) != NULL;
+    return find(fields, names, false) != NULL;
 }
 
 static int64_t read_int(LogFields *fields, const LogField *field, int64_t fallback) {
@@ -225,11 +227,11 @@ static int64_t read_int(LogFields *fields, const LogField *field, int64_t fallba
 }
 
 int64_t fields_int(LogFields *fields, const char *names, int64_t fallback) {
-    return read_int(fields, find(fields, names), fallback);
+    return read_int(fields, find(fields, names, true), fallback);
 }
 
 double fields_real(LogFields *fields, const char *names, double fallback) {
-    const LogField *field = find(fields, names);
+    const LogField *field = find(fields, names, true);
     double real = fallback;
     if (field != NULL && !parse_real(field->text, &real)) {
         refuse(fields, field, "a number");
@@ -238,7 +240,7 @@ double fields_real(LogFields *fields, const char *names, double fallback) {
 }
 
 bool fields_switch(LogFields *fields, const char *names) {
-    LogField *field = find(fields, names);
+    LogField *field = find(fields, names, true);
     bool truth = field != NULL;
     if (field != NULL && field->text[0] != '\0' && !parse_bool(field->text, &truth)) {
         field->is_unused = true;
@@ -260,5 +262,5 @@ Value fields_ints(LogFields *fields, const char *names) {
 }
 
 void fields_ignore(LogFields *fields, const char *names) {
-    find_last(fields, names, false);
+    find(fields, names, false);
 }

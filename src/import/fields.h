@@ -34,7 +34,7 @@ void fields_add(LogFields *fields, const char *name, const char *text);
 /* Adds a field that another one implies. It overrides a written one without being a repeat. */
 void fields_imply(LogFields *fields, const char *name, const char *text);
 /* Keeps the first fault. */
-void fields_fail(LogFields *fields, const char *fault);
+void fields_fail(LogFields *fields, const char *format, ...) PRINTF_LIKE(2);
 
 /* `names` lists a field's spellings, separated by spaces. The last one given counts. */
 const char *fields_text(LogFields *fields, const char *names, const char *fallback);

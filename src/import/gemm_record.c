@@ -5,17 +5,18 @@ const char *const blas_stride_names[MATRIX_COUNT] = {"stride_a", "stride_b", "st
                                                      "stride_d"};
 const char *const blas_type_names[MATRIX_COUNT] = {"a_type", "b_type", "c_type", "d_type"};
 
-GemmRecord gemm_record_start(Dtype type) {
-    return (GemmRecord){.batch = 1,
+GemmRecord gemm_record_start(LogRecord *record, Dtype type) {
+    return (GemmRecord){.record = record,
+                        .batch = 1,
                         .alpha = 1,
                         .types = {type, type, type, type},
                         .stride = {STRIDE_PACKED, STRIDE_PACKED, STRIDE_PACKED, STRIDE_PACKED}};
 }
 
-void gemm_record_switch(LogRecord *record, GemmRecord *gemm, const char *feature, bool is_on) {
+void gemm_record_switch(GemmRecord *gemm, const char *feature, bool is_on) {
     if (is_on) {
         bool is_flag = op_param(&op_gemm, feature)->kind == PARAM_FLAG;
-        bindings_set(record->arena, &gemm->features, feature,
+        bindings_set(gemm->record->arena, &gemm->features, feature,
                      is_flag ? value_int(1) : value_text("scalar"));
     }
 }
@@ -41,7 +42,8 @@ static void set_layouts(Arena *arena, Bindings *values, const GemmRecord *gemm) 
     }
 }
 
-Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error) {
+Status gemm_record_add(const GemmRecord *gemm, Error *error) {
+    LogRecord *record = gemm->record;
     if (gemm->m == 0 || gemm->n == 0 || gemm->k == 0 || gemm->batch == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the product is empty: a size is 0");
     }
@@ -82,8 +84,8 @@ const char *gemm_widen_compute(LogRecord *record) {
     return "f32";
 }
 
-void gemm_pack_pointer_batch(LogRecord *record, GemmRecord *gemm) {
-    record_note(record, "a batch that is an array of pointers is tuned as a packed one");
+void gemm_pack_pointer_batch(GemmRecord *gemm) {
+    record_note(gemm->record, "a batch that is an array of pointers is tuned as a packed one");
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         gemm->stride[i] = STRIDE_PACKED;
     }

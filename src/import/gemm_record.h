@@ -8,6 +8,7 @@ enum { MATRIX_A, MATRIX_B, MATRIX_C, MATRIX_D, MATRIX_COUNT };
 enum { STRIDE_PACKED = -1 };
 
 typedef struct {
+    LogRecord *record; /* that it is read from */
     int64_t m, n, k, batch;
     bool transposed[2];
     Dtype types[MATRIX_COUNT];
@@ -22,16 +23,16 @@ typedef struct {
 } GemmRecord;
 
 /* One packed product with alpha 1 and no epilogue. */
-GemmRecord gemm_record_start(Dtype type);
+GemmRecord gemm_record_start(LogRecord *record, Dtype type);
 /* Turns on a feature that is a flag, or `scale_c`, `scale_d` or `scale_e`, if `is_on`. */
-void gemm_record_switch(LogRecord *record, GemmRecord *gemm, const char *feature, bool is_on);
+void gemm_record_switch(GemmRecord *gemm, const char *feature, bool is_on);
 /* Refuses an empty product. */
-Status gemm_record_add(LogRecord *record, const GemmRecord *gemm, Error *error);
+Status gemm_record_add(const GemmRecord *gemm, Error *error);
 
 /* What f16 arithmetic on f16 inputs becomes, with a note. */
 const char *gemm_widen_compute(LogRecord *record);
 /* Makes a batch that is an array of pointers a packed one, with a note. */
-void gemm_pack_pointer_batch(LogRecord *record, GemmRecord *gemm);
+void gemm_pack_pointer_batch(GemmRecord *gemm);
 
 /* The op's parameters, which the libraries' flags are named like. */
 extern const char *const blas_type_names[MATRIX_COUNT];

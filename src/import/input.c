@@ -7,13 +7,11 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct {
     Sweep *sweep;
     ImportOptions *import;
-    LogOptions log;
-    ProblemSet problems;
+    Logs logs;
 } InputLoader;
 
 /* The key that a line of YAML or JSON starts with, in lower case; "" for none. */
@@ -82,24 +80,24 @@ static bool is_parameter(const char *name) {
 
 /* LAYOUT=1 is for a script's variable, though a sweep would take it for the parameter `layout`. */
 static Status add_problems(InputLoader *loader, Error *error) {
-    const Settings *sets = loader->log.sets;
+    const Settings *sets = loader->logs.sets;
     Settings parameters = {0};
     for (size_t i = 0; i < sets->count; i++) {
-        if (loader->log.set_is_variable[i]) {
+        if (loader->logs.set_is_variable[i]) {
             sweep_claim_set(loader->sweep, sets->items[i].name);
         }
-        if (!loader->log.set_is_variable[i] || is_parameter(sets->items[i].name)) {
+        if (!loader->logs.set_is_variable[i] || is_parameter(sets->items[i].name)) {
             VEC_PUSH(&loader->sweep->arena, parameters, sets->items[i]);
         }
     }
     loader->sweep->options.sets = parameters;
-    if (loader->problems.entries.count == 0) {
+    if (loader->logs.problems.entries.count == 0) {
         return STATUS_OK;
     }
     /* This empties the set and clears its `is_ranked`, as later logs may add to the calls of these
      * cases. */
     loader->import->has_logs = true;
-    return problem_set_move_to_sweep(&loader->problems, loader->sweep, error);
+    return problem_set_move_to_sweep(&loader->logs.problems, loader->sweep, error);
 }
 
 static const InputFormat *find_document_format(const YamlNode *root) {
@@ -114,7 +112,7 @@ static const InputFormat *find_document_format(const YamlNode *root) {
 static Status load_profile(InputLoader *loader, const YamlNode *root, Error *error) {
     const YamlNode *first = &root->items[0];
     if (yaml_find(first, "function") != NULL || yaml_find(first, "rocblas_function") != NULL) {
-        return log_read_list(root, &loader->log, &loader->problems, error);
+        return log_read(&loader->logs, root->loc.file, NULL, root, error);
     }
     return error_at(error, root->loc,
                     "this list is no grid config or profile, and a sweep is a map with 'op' and "
@@ -130,8 +128,8 @@ static Status load_document(InputLoader *loader, LineReader *lines, const char *
     TRY(yaml_parse(&sweep->arena, file, text, &root, error));
     const InputFormat *format = find_document_format(root);
     if (format != NULL && format->read_problems != NULL) {
-        return format->read_problems(&sweep->arena, root, loader->import->arch, &loader->problems,
-                                     error);
+        return format->read_problems(&sweep->arena, root, loader->import->arch,
+                                     &loader->logs.problems, error);
     }
     if (format == NULL && root->kind == YAML_LIST && root->count > 0) {
         return load_profile(loader, root, error);
@@ -150,7 +148,7 @@ static Status load_file(InputLoader *loader, const char *path, Error *error) {
     const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
     Status status = is_document(&scratch, path, lines_peek(lines))
                         ? load_document(loader, lines, file, error)
-                        : log_read(lines, file, &loader->log, &loader->problems, error);
+                        : log_read(&loader->logs, file, lines, NULL, error);
     arena_free(&scratch);
     /* A failure to read explains whatever else went wrong. */
     Error reading;
@@ -162,8 +160,8 @@ static Status load_all(InputLoader *loader, const StringList *paths, Error *erro
     for (size_t i = 0; i < paths->count; i++) {
         TRY(load_file(loader, paths->items[i], error));
     }
-    if (loader->problems.is_ranked) {
-        problem_set_keep_top(&loader->problems, &loader->sweep->options);
+    if (loader->logs.problems.is_ranked) {
+        problem_set_keep_top(&loader->logs.problems, &loader->sweep->options);
     }
     TRY(add_problems(loader, error));
     return sweep_finish(loader->sweep, error);
@@ -181,14 +179,14 @@ Status input_take(const StringList *paths, const SweepOptions *options, ImportOp
     InputLoader loader = {
         .sweep = sweep,
         .import = import,
-        .log = {.arch = import->arch,
-                .sets = &options->sets,
-                .set_is_variable = ARENA_NEW(&sweep->arena, bool, options->sets.count),
-                .skipped = import->skipped},
-        .problems.is_ranked = ranks_as_logged(options),
+        .logs = {.arch = import->arch,
+                 .sets = &options->sets,
+                 .set_is_variable = ARENA_NEW(&sweep->arena, bool, options->sets.count),
+                 .skipped = import->skipped,
+                 .problems.is_ranked = ranks_as_logged(options)},
     };
     Status status = load_all(&loader, paths, error);
-    problem_set_free(&loader.problems);
+    problem_set_free(&loader.logs.problems);
     return status;
 }
 

@@ -12,7 +12,7 @@ typedef struct SkipGroup {
     int lines[LINES_SHOWN];
 } SkipGroup;
 
-size_t line_stats_group(LineStats *stats, const char *reason) {
+static SkipGroup *group_of(LineStats *stats, const char *reason) {
     if (stats->groups.count >= MAX_GROUPS && !map_find_text(&stats->positions, reason, NULL)) {
         reason = "other reasons, which `import --skipped FILE` lists";
     }
@@ -21,11 +21,11 @@ size_t line_stats_group(LineStats *stats, const char *reason) {
         VEC_PUSH(&stats->arena, stats->groups,
                  (SkipGroup){.reason = map_intern(&stats->positions, reason)});
     }
-    return group;
+    return &stats->groups.items[group];
 }
 
-void line_stats_skip(LineStats *stats, size_t group, const char *reason, int line, int line_count) {
-    SkipGroup *skips = &stats->groups.items[group];
+void line_stats_skip(LineStats *stats, const char *reason, int line, int line_count) {
+    SkipGroup *skips = group_of(stats, reason);
     for (int i = 0; i < line_count; i++) {
         if (skips->count < LINES_SHOWN) {
             skips->lines[skips->count] = line + i;
@@ -62,9 +62,7 @@ static void print_group(const LineStats *stats, const SkipGroup *skips) {
 
 void line_stats_print(const LineStats *stats) {
     for (size_t i = 0; i < stats->groups.count; i++) {
-        if (stats->groups.items[i].count > 0) {
-            print_group(stats, &stats->groups.items[i]);
-        }
+        print_group(stats, &stats->groups.items[i]);
     }
     int64_t read = stats->used + stats->skipped;
     notice("%s: %" PRId64 " line%s read: %" PRId64 " used, %" PRId64 " skipped", stats->file, read,

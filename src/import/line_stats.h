@@ -19,9 +19,8 @@ typedef struct {
     Arena arena;
 } LineStats;
 
-/* The group of lines that share a reason. Past some dozens of reasons, the rest share one. */
-size_t line_stats_group(LineStats *stats, const char *reason);
-void line_stats_skip(LineStats *stats, size_t group, const char *reason, int line, int line_count);
+/* Lines are grouped by reason. Past some dozens of reasons, the rest share one group. */
+void line_stats_skip(LineStats *stats, const char *reason, int line, int line_count);
 /* Prints a note, unless this file has had it. */
 void line_stats_note(LineStats *stats, int line, const char *note);
 /* A line for each group, and the totals. */

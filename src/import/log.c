@@ -7,6 +7,7 @@
 #include "util/text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +25,6 @@ static const char not_text[] =
 /* The outcome of parsing one record's text. */
 typedef struct {
     const char *reason; /* for skipping it, else NULL */
-    size_t group;
     int64_t calls;
     const size_t *entries;
     size_t entry_count;
@@ -40,8 +40,7 @@ typedef struct {
 } Memo;
 
 typedef struct {
-    const LogOptions *options;
-    ProblemSet *problems;
+    Logs *logs;
     LineStats stats;
     ShellVariables script;
     Memo memo;
@@ -77,15 +76,15 @@ static void memo_free(Memo *memo) {
 static Status enter_record(LogReader *reader, const InputFormat *format, char *text, Arena *scratch,
                            ParsedLine *parsed, Error *error) {
     LogRecord record = {
-        .arena = scratch, .arch = reader->options->arch, .sets = reader->options->sets, .calls = 1};
+        .arena = scratch, .arch = reader->logs->arch, .sets = reader->logs->sets, .calls = 1};
     if (!text_is_valid(text)) {
         return error_set(error, STATUS_BAD_INPUT, "the record %s", not_text);
     }
     TRY(format->read(&record, text, error));
     size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.problems.count);
     for (size_t i = 0; i < record.problems.count; i++) {
-        TRY(problem_set_enter(reader->problems, scratch, &record.problems.items[i], &entries[i],
-                              error));
+        TRY(problem_set_enter(&reader->logs->problems, scratch, &record.problems.items[i],
+                              &entries[i], error));
     }
     for (size_t i = 0; i < record.notes.count; i++) {
         line_stats_note(&reader->stats, reader->line, record.notes.items[i]);
@@ -108,7 +107,6 @@ static const ParsedLine *read_record(LogReader *reader, const InputFormat *forma
         Error error;
         if (enter_record(reader, format, text, &scratch, &parsed, &error) != STATUS_OK) {
             parsed.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
-            parsed.group = line_stats_group(&reader->stats, parsed.reason);
         }
         arena_free(&scratch);
         VEC_PUSH(&memo->arena, memo->lines, parsed);
@@ -147,17 +145,13 @@ static bool read_count(const char *line, const char *record, int64_t *count) {
     if (numbers_line || (!padded && !leads_to_command(end, record))) {
         return true;
     }
-    for (*count = 0; digits < end; digits++) {
-        if (!size_mul(*count, 10, count) || !size_add(*count, *digits - '0', count)) {
-            return false;
-        }
-    }
-    return true;
+    errno = 0;
+    *count = strtoll(digits, NULL, 10);
+    return errno == 0;
 }
 
 static Status skip(LogReader *reader, const char *reason) {
-    size_t group = line_stats_group(&reader->stats, reason);
-    line_stats_skip(&reader->stats, group, reason, reader->line, reader->line_count);
+    line_stats_skip(&reader->stats, reason, reader->line, reader->line_count);
     return STATUS_OK;
 }
 
@@ -183,16 +177,14 @@ static Status take_record(LogReader *reader, char *line, Error *error) {
     bool fits = read_count(line, text, &calls);
     const ParsedLine *parsed = read_record(reader, format, text, length);
     if (parsed->reason != NULL) {
-        line_stats_skip(&reader->stats, parsed->group, parsed->reason, reader->line,
-                        reader->line_count);
-        return STATUS_OK;
+        return skip(reader, parsed->reason);
     }
     if (!fits || !size_mul(calls, parsed->calls, &calls)) {
         return skip(reader, "the count overflows 64 bits");
     }
     SourceLoc loc = {reader->stats.file, reader->line};
     for (size_t i = 0; i < parsed->entry_count; i++) {
-        TRY(problem_set_count(reader->problems, parsed->entries[i], calls, loc, error));
+        TRY(problem_set_count(&reader->logs->problems, parsed->entries[i], calls, loc, error));
     }
     reader->stats.used += reader->line_count;
     return STATUS_OK;
@@ -293,43 +285,34 @@ static Status take_items(LogReader *reader, const YamlNode *list, Error *error) 
     return STATUS_OK;
 }
 
-static LogReader reader_start(const char *file, const LogOptions *options, ProblemSet *problems) {
-    return (LogReader){
-        .options = options,
-        .problems = problems,
-        .stats = {.file = file, .listing = options->skipped},
-        .script = {.sets = options->sets, .set_is_used = options->set_is_variable},
+static Status summarise(const LogReader *reader, Error *error) {
+    const LineStats *stats = &reader->stats;
+    line_stats_print(stats);
+    if (stats->used > 0) {
+        return STATUS_OK;
+    }
+    SourceLoc loc = {stats->file, reader->first_stray_line};
+    return loc.line > 0 ? lines_refuse_encoding(loc, error)
+                        : error_at(error, loc,
+                                   "nothing to use: it is no sweep, and no line gives a problem");
+}
+
+Status log_read(Logs *logs, const char *file, LineReader *lines, const YamlNode *list,
+                Error *error) {
+    LogReader reader = {
+        .logs = logs,
+        .stats = {.file = file, .listing = logs->skipped},
+        .script = {.sets = logs->sets, .set_is_used = logs->set_is_variable},
     };
-}
-
-static Status reader_finish(LogReader *reader, Status status, Error *error) {
+    Status status =
+        list != NULL ? take_items(&reader, list, error) : take_lines(&reader, lines, error);
     if (status == STATUS_OK) {
-        line_stats_print(&reader->stats);
+        status = summarise(&reader, error);
     }
-    if (status == STATUS_OK && reader->stats.used == 0 && reader->first_stray_line > 0) {
-        status =
-            lines_refuse_encoding((SourceLoc){reader->stats.file, reader->first_stray_line}, error);
-    }
-    if (status == STATUS_OK && reader->stats.used == 0) {
-        status = error_at(error, (SourceLoc){reader->stats.file, 0},
-                          "nothing to use: it is no sweep, and no line gives a problem");
-    }
-    line_stats_free(&reader->stats);
-    shell_free(&reader->script);
-    memo_free(&reader->memo);
-    buf_free(&reader->joined);
-    buf_free(&reader->expanded);
+    line_stats_free(&reader.stats);
+    shell_free(&reader.script);
+    memo_free(&reader.memo);
+    buf_free(&reader.joined);
+    buf_free(&reader.expanded);
     return status;
-}
-
-Status log_read(LineReader *lines, const char *file, const LogOptions *options,
-                ProblemSet *problems, Error *error) {
-    LogReader reader = reader_start(file, options, problems);
-    return reader_finish(&reader, take_lines(&reader, lines, error), error);
-}
-
-Status log_read_list(const YamlNode *root, const LogOptions *options, ProblemSet *problems,
-                     Error *error) {
-    LogReader reader = reader_start(root->loc.file, options, problems);
-    return reader_finish(&reader, take_items(&reader, root, error), error);
 }

@@ -7,22 +7,22 @@
 
 #include <stdio.h>
 
+/* What all the logs of one command share. */
 typedef struct {
     const char *arch;
     const Settings *sets;
     bool *set_is_variable; /* for each of `sets`: raised where it served a script */
     FILE *skipped;         /* lists every skipped line; may be NULL */
-} LogOptions;
+    ProblemSet problems;
+} Logs;
 
 /* May change the line. */
 bool log_has_record(char *line);
 
 /* Counts the file's problems, and says on standard error what became of its lines. A file with no
- * problem is STATUS_BAD_INPUT. `file` must outlast `problems`. */
-Status log_read(LineReader *lines, const char *file, const LogOptions *options,
-                ProblemSet *problems, Error *error);
-/* The same for a profile that a YAML library has rewritten, an entry counting as a line. */
-Status log_read_list(const YamlNode *root, const LogOptions *options, ProblemSet *problems,
-                     Error *error);
+ * problem is STATUS_BAD_INPUT. `file` must outlast the problems. Unless `list` is NULL, it stands
+ * for `lines`: a profile that a YAML library has rewritten, an entry counting as a line. */
+Status log_read(Logs *logs, const char *file, LineReader *lines, const YamlNode *list,
+                Error *error);
 
 #endif

@@ -102,7 +102,8 @@ void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options) {
 static Status add_entry(const ProblemEntry *entry, Sweep *sweep, Error *error) {
     Arena scratch = {0};
     CaseSpec spec = unpack(&scratch, entry);
-    Status status = sweep_add_case(sweep, &spec, NULL, calls_of(entry), true, NULL, error);
+    Case *added = NULL;
+    Status status = sweep_add_case(sweep, &spec, NULL, calls_of(entry), true, &added, error);
     arena_free(&scratch);
     return status;
 }

@@ -8,27 +8,12 @@
 /* A log may be full of lines that look like assignments. */
 enum { MAX_VARIABLES = 256, MAX_VALUE_BYTES = 4096, MAX_LINE_BYTES = 1 << 20 };
 
-typedef struct ShellVariable {
-    char *name;
-    char *value; /* NULL where it comes from the script's arguments, or from a command */
-} Variable;
-
 static size_t name_length(const char *text) {
     size_t length = 0;
     while (isalnum((unsigned char)text[length]) || text[length] == '_') {
         length++;
     }
     return length;
-}
-
-static Variable *find_variable(const ShellVariables *script, const char *name, size_t length) {
-    for (size_t i = 0; i < script->variables.count; i++) {
-        Variable *variable = &script->variables.items[i];
-        if (strncmp(variable->name, name, length) == 0 && variable->name[length] == '\0') {
-            return variable;
-        }
-    }
-    return NULL;
 }
 
 static const char *find_set(ShellVariables *script, const char *name, size_t length,
@@ -49,9 +34,9 @@ static const char *find_set(ShellVariables *script, const char *name, size_t len
 /* `--set n=32` also serves a $N that has no value. */
 static const char *look_up(ShellVariables *script, const char *name, size_t length) {
     const char *text = find_set(script, name, length, false);
-    const Variable *variable = find_variable(script, name, length);
-    if (text == NULL && variable != NULL) {
-        text = variable->value;
+    size_t position = 0;
+    if (text == NULL && map_find(&script->positions, name, length, &position)) {
+        text = script->values.items[position];
     }
     return text != NULL ? text : find_set(script, name, length, true);
 }
@@ -89,16 +74,16 @@ void shell_expand(ShellVariables *script, const char *line, Buf *out) {
 }
 
 static void store(ShellVariables *script, const char *name, size_t length, const char *value) {
-    Variable *variable = find_variable(script, name, length);
-    if (variable == NULL && script->variables.count < MAX_VARIABLES) {
-        VEC_PUSH(NULL, script->variables,
-                 (Variable){.name = memcpy(mem_alloc(length + 1, 1), name, length)});
-        variable = &script->variables.items[script->variables.count - 1];
+    size_t position = script->values.count;
+    if (!map_find(&script->positions, name, length, &position)) {
+        if (position == MAX_VARIABLES) {
+            return;
+        }
+        map_entry(&script->positions, name, length, position);
+        VEC_PUSH(NULL, script->values, NULL);
     }
-    if (variable != NULL) {
-        free(variable->value);
-        variable->value = value == NULL ? NULL : mem_strdup(value);
-    }
+    free(script->values.items[position]);
+    script->values.items[position] = value == NULL ? NULL : mem_strdup(value);
 }
 
 /* A path may start with a variable that has no value; a number may not. */
@@ -185,9 +170,9 @@ bool shell_assign(ShellVariables *script, const char *line) {
 }
 
 void shell_free(ShellVariables *script) {
-    for (size_t i = 0; i < script->variables.count; i++) {
-        free(script->variables.items[i].name);
-        free(script->variables.items[i].value);
+    for (size_t i = 0; i < script->values.count; i++) {
+        free(script->values.items[i]);
     }
-    free(script->variables.items);
+    free(script->values.items);
+    map_free(&script->positions);
 }

@@ -2,13 +2,15 @@
 #ifndef HIPSWEEP_IMPORT_SHELL_VARIABLES_H
 #define HIPSWEEP_IMPORT_SHELL_VARIABLES_H
 
+#include "util/map.h"
 #include "util/value.h"
 
 /* Zeroed but for the first two fields, it has no variables. */
 typedef struct {
     const Settings *sets; /* --set, which overrides the script */
     bool *set_is_used;    /* for each of them */
-    VEC(struct ShellVariable) variables;
+    Map positions;
+    VEC(char *) values; /* NULL where one comes from the script's arguments, or from a command */
 } ShellVariables;
 
 /* Takes the assignments that a line starts with. True if it does nothing else. */

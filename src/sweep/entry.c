@@ -27,7 +27,7 @@ typedef struct {
 static Status read_inputs(SweepReader *reader, const YamlNode *layer, Settings *settings) {
     const YamlNode *inputs = NULL;
     TRY(reader_optional_map(layer, "inputs", &inputs, reader->error));
-    for (size_t i = 0; inputs != NULL && i < inputs->count; i++) {
+    for (size_t i = 0; i < inputs->count; i++) {
         const YamlNode *tensor = &inputs->items[i];
         TRY(yaml_expect(tensor, YAML_MAP, reader->error));
         for (size_t j = 0; j < tensor->count; j++) {
@@ -43,7 +43,7 @@ static Status read_inputs(SweepReader *reader, const YamlNode *layer, Settings *
 static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings *tunables) {
     const YamlNode *map = NULL;
     TRY(reader_optional_map(layer, "tunables", &map, reader->error));
-    for (size_t i = 0; map != NULL && i < map->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         const YamlNode *item = &map->items[i];
         if (item->kind == YAML_LIST && item->count == 0) {
             return error_at(reader->error, item->loc, "the tunable %s has no values", item->key);
@@ -61,7 +61,7 @@ static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings
 static Status read_metrics(SweepReader *reader, const YamlNode *layer, Bindings *metrics) {
     const YamlNode *map = NULL;
     TRY(reader_optional_map(layer, "metrics", &map, reader->error));
-    for (size_t i = 0; map != NULL && i < map->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         double figure = 0;
         TRY(yaml_real(&map->items[i], &figure, reader->error));
         bindings_set(reader->arena, metrics, arena_strdup(reader->arena, map->items[i].key),
@@ -73,7 +73,7 @@ static Status read_metrics(SweepReader *reader, const YamlNode *layer, Bindings 
 static Status read_layers(SweepReader *reader, SweepEntry *entry) {
     const YamlNode *layers[] = {reader->root, reader->defaults, entry->node};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
-        for (size_t j = 0; i > 0 && layers[i] != NULL && j < layers[i]->count; j++) {
+        for (size_t j = 0; i > 0 && j < layers[i]->count; j++) {
             const YamlNode *item = &layers[i]->items[j];
             if (op_param(entry->op, item->key) != NULL ||
                 strcasecmp(item->key, "unsupported") == 0 ||
@@ -161,10 +161,11 @@ static Status add_axis_value(SweepReader *reader, SweepAxis *axis, Setting setti
 /* An entry's own value collapses an axis for that entry. */
 static const YamlNode *axis_values(const YamlNode *entry, const YamlNode *axis, size_t *count) {
     const YamlNode *own = yaml_find(entry, axis->key);
-    const YamlNode *node = own != NULL ? own : axis;
-    bool is_list = own == NULL && axis->kind == YAML_LIST;
-    *count = is_list ? axis->count : 1;
-    return is_list ? axis->items : node;
+    if (own == NULL && axis->kind == YAML_LIST) {
+        return yaml_items(axis, count);
+    }
+    *count = 1;
+    return own != NULL ? own : axis;
 }
 
 static Status read_axis(SweepReader *reader, const SweepEntry *entry, const YamlNode *node,
@@ -187,7 +188,7 @@ static Status read_axis(SweepReader *reader, const SweepEntry *entry, const Yaml
 }
 
 static Status read_axes(SweepReader *reader, SweepEntry *entry) {
-    for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
+    for (size_t i = 0; i < reader->axes->count; i++) {
         SweepAxis axis = {.param = op_param(entry->op, reader->axes->items[i].key)};
         if (axis.param != NULL) {
             Map seen = {0};
@@ -233,8 +234,8 @@ static Status add_combination(SweepReader *reader, SweepEntry *entry, size_t com
 
 Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op) {
     SweepEntry entry = {.node = node, .op = op, .combinations = 1};
-    entry.shared = (Case){.op = entry.op, .loc = node->loc, .preset = "", .count = 1};
-    TRY(reader_check_keys(reader, node, &entry.op, 1, CASE_KEY_COUNT));
+    entry.shared = (Case){.op = op, .loc = node->loc, .preset = "", .count = 1};
+    TRY(reader_check_keys(reader, node, &op, 1, CASE_KEY_COUNT));
     TRY(read_layers(reader, &entry));
     TRY(read_labels(reader, &entry));
     TRY(read_kernels(reader, &entry));
@@ -248,7 +249,7 @@ Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op) 
 
 size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry, const Op *op) {
     size_t combinations = 1;
-    for (size_t i = 0; reader->axes != NULL && i < reader->axes->count; i++) {
+    for (size_t i = 0; i < reader->axes->count; i++) {
         const Param *param = op_param(op, reader->axes->items[i].key);
         size_t count = 1;
         if (param != NULL && sweep_find_set(reader->sweep, op, param) == NULL) {

@@ -29,10 +29,10 @@ static const Op *find_op(SweepReader *reader, const YamlNode *entry) {
 }
 
 /* Finds the ops, and refuses too many cases before any is made. */
-static Status scan_entries(SweepReader *reader, const Op **entry_ops) {
+static Status scan_entries(SweepReader *reader, const YamlNode *cases, const Op **entry_ops) {
     size_t total = reader->sweep->cases.count;
-    for (size_t i = 0; i < reader->entry_count; i++) {
-        const YamlNode *entry = &reader->entries[i];
+    for (size_t i = 0; i < cases->count; i++) {
+        const YamlNode *entry = &cases->items[i];
         TRY(yaml_expect(entry, YAML_MAP, reader->error));
         const Op *op = find_op(reader, entry);
         if (op == NULL) {
@@ -68,15 +68,6 @@ static bool is_aliased(const YamlNode *node) {
     return aliased;
 }
 
-/* Such a key may be a misspelt or misplaced one. */
-static void note_unused_anchor(SweepReader *reader, const YamlNode *item, bool is_param,
-                               const StringList *keys) {
-    notice("%s:%d: '%.100s' has no effect, since no alias uses it%s", item->loc.file,
-           item->loc.line, item->key,
-           is_param ? "; a parameter belongs in a case, in 'defaults' or in 'axes'"
-                    : suggest_hint(&reader->scratch, item->key, keys->items, keys->count));
-}
-
 /* A key of the user's own may hold anchors for the rest of the file. */
 static Status check_file_keys(SweepReader *reader, const Op *op, bool is_custom) {
     StringList keys = {0};
@@ -98,7 +89,11 @@ static Status check_file_keys(SweepReader *reader, const Op *op, bool is_custom)
         if (word_position(item->key, keys.items, keys.count) < keys.count || !holds_anchors(item)) {
             VEC_PUSH(&reader->scratch, items, *item);
         } else if (!is_aliased(item)) {
-            note_unused_anchor(reader, item, is_param, &keys);
+            /* It may be a misspelt or misplaced key. */
+            notice("%s:%d: '%.100s' has no effect, since no alias uses it%s", item->loc.file,
+                   item->loc.line, item->key,
+                   is_param ? "; a parameter belongs in a case, in 'defaults' or in 'axes'"
+                            : suggest_hint(&reader->scratch, item->key, keys.items, keys.count));
         }
     }
     YamlNode checked = *reader->root;
@@ -149,26 +144,25 @@ static Status read_file(SweepReader *reader) {
     const YamlNode *root = reader->root;
     TRY(read_heading(reader));
     const YamlNode *cases = yaml_find(root, "cases");
-    bool is_implied = cases == NULL && (reader->defaults != NULL || reader->axes != NULL);
-    if (is_implied) {
-        reader->entries = arena_copy(reader->arena, &(YamlNode){.kind = YAML_MAP, .loc = root->loc},
-                                     1, sizeof(YamlNode));
-        reader->entry_count = 1;
+    /* With `defaults` or `axes`, a file without `cases` has one that adds nothing to them. */
+    const YamlNode blank = {.kind = YAML_MAP, .loc = root->loc};
+    const YamlNode implied = {.kind = YAML_LIST, .items = &blank, .count = 1};
+    if (cases == NULL &&
+        (yaml_optional(root, "defaults") != NULL || yaml_optional(root, "axes") != NULL)) {
+        cases = &implied;
     } else {
         TRY(yaml_require(root, "cases", &cases, reader->error));
-        TRY(yaml_expect(cases, YAML_LIST, reader->error));
-        reader->entries = cases->items;
-        reader->entry_count = cases->count;
     }
-    if (reader->entry_count == 0) {
+    TRY(yaml_expect(cases, YAML_LIST, reader->error));
+    if (cases->count == 0) {
         return error_at(reader->error, cases->loc, "'cases' is empty");
     }
-    const Op **entry_ops = ARENA_NEW(reader->arena, const Op *, reader->entry_count);
-    TRY(scan_entries(reader, entry_ops));
+    const Op **entry_ops = ARENA_NEW(reader->arena, const Op *, cases->count);
+    TRY(scan_entries(reader, cases, entry_ops));
     size_t first_case = reader->sweep->cases.count;
-    for (size_t i = 0; i < reader->entry_count; i++) {
+    for (size_t i = 0; i < cases->count; i++) {
         arena_free(&reader->scratch);
-        TRY(entry_add_cases(reader, &reader->entries[i], entry_ops[i]));
+        TRY(entry_add_cases(reader, &cases->items[i], entry_ops[i]));
     }
     TRY(sweep_check_tunables(reader->sweep, reader->defaults, first_case, reader->error));
     return sweep_check_tunables(reader->sweep, root, first_case, reader->error);

@@ -162,40 +162,23 @@ Status sweep_give_kernels(Sweep *sweep, const Kernels *kernels, Case *c, Error *
     return STATUS_OK;
 }
 
-/* One --kernel. A name is looked for among each case's own kernels before the built-in ones. */
-typedef struct {
-    const char *word;
-    const Kernel *kernel; /* NULL for `default`, or for a name that only cases know */
-    bool used;
-} KernelRequest;
-
 Status sweep_load_requested(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
         const char *word = sweep->options.kernels.items[i];
-        const Kernel *kernel = NULL;
+        const Kernel *kernel = find_named(sweep->builtins.items, sweep->builtins.count, word);
         if (is_path(word)) {
             TRY(load_descriptor(sweep, word, option_loc, &kernel, error));
             TRY(add_candidate_kernel(sweep, kernel, option_loc, &sweep->state->requested, error));
         }
+        VEC_PUSH(&sweep->arena, sweep->state->requests, (KernelRequest){word, kernel, false});
     }
     return STATUS_OK;
 }
 
-static void read_requests(const Sweep *sweep, KernelRequest *requests) {
-    size_t loaded = 0;
-    for (size_t i = 0; i < sweep->options.kernels.count; i++) {
-        const char *word = sweep->options.kernels.items[i];
-        requests[i].word = word;
-        requests[i].kernel = is_path(word)
-                                 ? sweep->state->requested.items[loaded++]
-                                 : find_named(sweep->builtins.items, sweep->builtins.count, word);
-    }
-}
-
-static Status apply_requests(Sweep *sweep, KernelRequest *requests, Case *c, Error *error) {
+static Status apply_requests(Sweep *sweep, Case *c, Error *error) {
     Kernels chosen = {0};
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
-        KernelRequest *request = &requests[i];
+        KernelRequest *request = &sweep->state->requests.items[i];
         const Kernel *kernel = find_named(c->kernels.items, c->kernels.count, request->word);
         kernel = kernel == NULL ? request->kernel : kernel;
         if (kernel != NULL && kernel_serves(kernel, c->op)) {
@@ -231,21 +214,19 @@ static const Kernel *builtin_reference(const Sweep *sweep, const Op *op) {
 
 Status sweep_settle_kernels(Sweep *sweep, Error *error) {
     size_t request_count = sweep->options.kernels.count;
-    KernelRequest *requests = ARENA_NEW(&sweep->arena, KernelRequest, request_count);
-    read_requests(sweep, requests);
     Kernels defaults = {0};
     add_defaults(sweep, &defaults);
     for (size_t i = 0; i < sweep->cases.count; i++) {
         Case *c = &sweep->cases.items[i];
         c->reference = c->reference == NULL ? builtin_reference(sweep, c->op) : c->reference;
         if (request_count > 0) {
-            TRY(apply_requests(sweep, requests, c, error));
+            TRY(apply_requests(sweep, c, error));
         } else if (c->kernels.items == NULL) {
             TRY(sweep_give_kernels(sweep, &defaults, c, error));
         }
     }
     for (size_t i = 0; i < request_count; i++) {
-        TRY(check_request(sweep, &requests[i], error));
+        TRY(check_request(sweep, &sweep->state->requests.items[i], error));
     }
     return STATUS_OK;
 }

@@ -17,9 +17,11 @@ const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entr
 
 Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
                            Error *error) {
-    *map = yaml_optional(parent, key);
-    TRY(*map == NULL ? STATUS_OK : yaml_expect(*map, YAML_MAP, error));
-    return *map == NULL ? STATUS_OK : yaml_check_entries(*map, error);
+    static const YamlNode empty = {.kind = YAML_MAP};
+    const YamlNode *found = yaml_optional(parent, key);
+    *map = found == NULL ? &empty : found;
+    TRY(yaml_expect(*map, YAML_MAP, error));
+    return yaml_check_entries(*map, error);
 }
 
 Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
@@ -34,7 +36,7 @@ Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *con
         VEC_PUSH(&reader->scratch, keys, case_keys[i]);
     }
     const Kernels *builtins = &reader->sweep->builtins;
-    for (size_t i = 0; map != NULL && i < map->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         const YamlNode *item = &map->items[i];
         if (word_position(item->key, keys.items, keys.count) == keys.count &&
             kernels_have_tunable(builtins->items, builtins->count, item->key)) {
@@ -42,7 +44,7 @@ Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *con
                             "%s is a tunable, not a parameter; put it under 'tunables'", item->key);
         }
     }
-    return map == NULL ? STATUS_OK : yaml_check_keys(map, keys.items, keys.count, reader->error);
+    return yaml_check_keys(map, keys.items, keys.count, reader->error);
 }
 
 bool reader_has_op(const SweepReader *reader, const char *name) {

@@ -12,8 +12,6 @@ typedef struct {
     const char *folder;
     const YamlNode *defaults;
     const YamlNode *axes;
-    const YamlNode *entries;
-    size_t entry_count;
     VEC(const Op *) ops; /* of the entries, each once */
     const Op *custom;
     const Kernel *reference;     /* of the custom op */
@@ -28,7 +26,7 @@ extern const char *const file_keys[FILE_KEY_COUNT];
 
 /* The entry's own value, else that of `defaults`, else the file's. */
 const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry, const char *key);
-/* An empty key counts as an absent one. */
+/* `*map` is an empty one where the key is absent or has no value. */
 Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
                            Error *error);
 /* Each key must be one of the last `own_count` case keys, or a parameter of one of the ops. */

@@ -4,15 +4,22 @@
 
 #include "sweep/sweep.h"
 
+/* One --kernel. A name is looked for among each case's own kernels before the built-in ones. */
+typedef struct {
+    const char *word;
+    const Kernel *kernel; /* NULL for `default`, or for a name that only cases know */
+    bool used;
+} KernelRequest;
+
 struct SweepState {
-    Map merged;          /* a case's digest, to its index */
-    Map written_names;   /* to the index of the case that has it */
-    VEC(bool) name_made; /* for each case */
+    Map merged;        /* a case's digest, to its index */
+    Map written_names; /* to the index of the case that has it */
     Map claimed_sets;
     Map tunable_names;    /* of the kernels that the inputs and --kernel have named so far */
     Map descriptor_paths; /* to an index in `descriptors` */
     Kernels descriptors;
-    Kernels requested; /* the descriptors that --kernel names, in its order */
+    Kernels requested; /* the descriptors that --kernel names */
+    VEC(KernelRequest) requests;
 };
 
 Status sweep_refuse_size(SourceLoc loc, Error *error);
@@ -38,8 +45,8 @@ bool kernels_have_tunable(const Kernel *const *kernels, size_t count, const char
  * cases from `first_case` on could use. */
 Status sweep_check_tunables(const Sweep *sweep, const YamlNode *layer, size_t first_case,
                             Error *error);
-/* Gives the setting to each case that has a kernel with that tunable; false if none has. */
-bool sweep_set_tunable(Sweep *sweep, const Setting *set);
+/* Applies each --set that no op or reader has taken, which must name a tunable. */
+Status sweep_set_tunables(Sweep *sweep, Error *error);
 
 /* --case, --preset, --topk and --shard, in that order. */
 Status sweep_select(Sweep *sweep, Error *error);

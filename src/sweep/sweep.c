@@ -1,9 +1,8 @@
 #include "sweep/state.h"
 
 #include "ops/case_tensors.h"
-#include "sweep/tunable_names.h"
 #include "util/limits.h"
-#include "util/suggest.h"
+#include "util/size.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -146,75 +145,43 @@ static Case *merge_case(Sweep *sweep, const Case *c) {
         return NULL;
     }
     Case *earlier = &sweep->cases.items[index];
-    earlier->count = earlier->count > INT64_MAX - c->count ? INT64_MAX : earlier->count + c->count;
-    earlier->solution_index =
-        earlier->solution_index == NULL ? c->solution_index : earlier->solution_index;
+    if (!size_add(earlier->count, c->count, &earlier->count)) {
+        earlier->count = INT64_MAX;
+    }
+    if (earlier->solution_index == NULL) {
+        earlier->solution_index = c->solution_index;
+    }
     return earlier;
 }
 
 Status sweep_add_case(Sweep *sweep, const CaseSpec *spec, const char *name, int64_t count,
                       bool merge, Case **added, Error *error) {
     Arena *arena = &sweep->arena;
-    SourceLoc loc = spec->loc;
     Case c;
     TRY(make_with_sets(sweep, spec, &c, error));
     c.count = count;
-    Case *kept = merge ? merge_case(sweep, &c) : NULL;
-    if (kept == NULL && sweep->cases.count == LIMIT_CASES) {
-        return sweep_refuse_size(loc, error);
+    *added = merge ? merge_case(sweep, &c) : NULL;
+    if (*added != NULL) {
+        return STATUS_OK;
     }
-    if (kept == NULL) {
-        bool made = name == NULL || merge;
-        if (!made) {
-            TRY(claim_name(sweep, name, loc, error));
-        }
-        c.name = name == NULL ? name_from_params(arena, &c) : arena_strdup(arena, name);
-        VEC_PUSH(arena, sweep->state->name_made, made);
-        VEC_PUSH(arena, sweep->cases, c);
-        kept = &sweep->cases.items[sweep->cases.count - 1];
+    if (sweep->cases.count == LIMIT_CASES) {
+        return sweep_refuse_size(c.loc, error);
     }
-    if (added != NULL) {
-        *added = kept;
-    }
+    TRY(name == NULL ? STATUS_OK : claim_name(sweep, name, c.loc, error));
+    c.name = name == NULL ? name_from_params(arena, &c) : arena_strdup(arena, name);
+    VEC_PUSH(arena, sweep->cases, c);
+    *added = &sweep->cases.items[sweep->cases.count - 1];
     return STATUS_OK;
 }
 
-static Status refuse_set(const Sweep *sweep, const Setting *set, Error *error) {
-    TunableNames names = {0};
-    for (size_t i = 0; i < sweep->cases.count; i++) {
-        const Case *c = &sweep->cases.items[i];
-        for (size_t j = 0; (i == 0 || c->op != c[-1].op) && j < c->op->param_count; j++) {
-            tunable_names_add_name(&names, c->op->params[j].name);
-        }
-        tunable_names_add(&names, c->kernels.items, c->kernels.count, c->op);
-    }
-    Status status = suggest_refuse(error, set->loc, "parameter", set->name, names.listed.items,
-                                   names.listed.count);
-    tunable_names_free(&names);
-    return status;
-}
-
-/* What no op or reader has taken must be a tunable. */
-static Status apply_other_sets(Sweep *sweep, Error *error) {
-    for (size_t i = 0; i < sweep->options.sets.count; i++) {
-        const Setting *set = &sweep->options.sets.items[i];
-        if (map_find_text(&sweep->state->claimed_sets, set->name, NULL) ||
-            sweep_set_tunable(sweep, set)) {
-            continue;
-        }
-        return refuse_set(sweep, set, error);
-    }
-    return STATUS_OK;
-}
-
-/* A made name that is taken gets -2, -3 and so on. */
+/* A made name that is taken gets -2, -3 and so on. A written one is its own case's already. */
 static void make_names_unique(Sweep *sweep) {
     Map *taken = &sweep->state->written_names;
     Map repeats = {0};
     for (size_t i = 0; i < sweep->cases.count; i++) {
         Case *c = &sweep->cases.items[i];
         const char *stem = c->name;
-        while (sweep->state->name_made.items[i] && *map_entry_text(taken, c->name, i) != i) {
+        while (*map_entry_text(taken, c->name, i) != i) {
             size_t number = ++*map_entry_text(&repeats, stem, 1);
             c->name = arena_printf(&sweep->arena, "%s-%zu", stem, number);
         }
@@ -246,6 +213,6 @@ Status sweep_finish(Sweep *sweep, Error *error) {
     make_names_unique(sweep);
     give_keys(sweep);
     TRY(sweep_settle_kernels(sweep, error));
-    TRY(apply_other_sets(sweep, error));
+    TRY(sweep_set_tunables(sweep, error));
     return sweep_select(sweep, error);
 }

@@ -15,7 +15,7 @@ typedef struct {
     const char *type;
     TensileSpace space;
     Nodes sizes;
-    StringList bias_types;
+    Nodes bias_types;
 } TensileProblem;
 
 typedef VEC(TensileProblem) Problems;
@@ -70,16 +70,16 @@ static YamlNode yaml_integer(Arena *arena, int64_t integer) {
     return yaml_plain(arena_printf(arena, "%" PRId64, integer));
 }
 
-static YamlNode yaml_list(const YamlNode *items, size_t count) {
-    return (YamlNode){.kind = YAML_LIST, .items = items, .count = count};
+static YamlNode yaml_list(Nodes items) {
+    return (YamlNode){.kind = YAML_LIST, .items = items.items, .count = items.count};
 }
 
 static YamlNode yaml_integers(Arena *arena, const int64_t *integers, size_t count) {
-    YamlNode *items = ARENA_NEW(arena, YamlNode, count);
+    Nodes items = {ARENA_NEW(arena, YamlNode, count), count, count};
     for (size_t i = 0; i < count; i++) {
-        items[i] = yaml_integer(arena, integers[i]);
+        items.items[i] = yaml_integer(arena, integers[i]);
     }
-    return yaml_list(items, count);
+    return yaml_list(items);
 }
 
 /* For a piece of YAML that the program itself holds, and that is therefore valid. */
@@ -123,7 +123,7 @@ static YamlNode plain_instructions(Arena *arena, const TensileSpace *space) {
     for (size_t i = 0; i < space->instructions[TILE_PLAIN].count; i++) {
         VEC_PUSH(arena, items, instruction_node(arena, &space->instructions[TILE_PLAIN].items[i]));
     }
-    return yaml_list(items.items, items.count);
+    return yaml_list(items);
 }
 
 /* Each skinny tile is tried with three cache policies for one operand. */
@@ -146,8 +146,9 @@ static YamlNode grouped_instructions(Arena *arena, const TensileSpace *space) {
             }
         }
     }
-    YamlNode group = yaml_list(items.items, items.count);
-    return yaml_list(arena_copy(arena, &group, 1, sizeof group), 1);
+    Nodes groups = {0};
+    VEC_PUSH(arena, groups, yaml_list(items));
+    return yaml_list(groups);
 }
 
 static YamlNode splits(Arena *arena, const TensileSpace *space, int64_t most) {
@@ -157,7 +158,7 @@ static YamlNode splits(Arena *arena, const TensileSpace *space, int64_t most) {
             VEC_PUSH(arena, items, yaml_integer(arena, split));
         }
     }
-    return yaml_list(items.items, items.count);
+    return yaml_list(items);
 }
 
 static YamlNode fill_fork(Arena *arena, YamlNode fork, const TensileSpace *space,
@@ -185,51 +186,45 @@ static YamlNode fill_finals(Arena *arena, const YamlNode *finals, const TensileP
     bool has_bias = problem->bias_types.count > 0;
     Nodes items = {0};
     VEC_PUSH(arena, items,
-             yaml_with(arena, &finals->items[0], "ProblemSizes",
-                       yaml_list(problem->sizes.items, problem->sizes.count)));
+             yaml_with(arena, &finals->items[0], "ProblemSizes", yaml_list(problem->sizes)));
     for (size_t i = 1; i < finals->count; i++) {
         if (!has_bias || yaml_find(&finals->items[i], "BiasTypeArgs") == NULL) {
             VEC_PUSH(arena, items, finals->items[i]);
         }
     }
     if (has_bias) {
-        Nodes types = {0};
-        for (size_t i = 0; i < problem->bias_types.count; i++) {
-            VEC_PUSH(arena, types, yaml_plain(problem->bias_types.items[i]));
-        }
         VEC_PUSH(arena, items,
-                 yaml_with(arena, NULL, "BiasTypeArgs", yaml_list(types.items, types.count)));
+                 yaml_with(arena, NULL, "BiasTypeArgs", yaml_list(problem->bias_types)));
     }
-    return yaml_list(items.items, items.count);
+    return yaml_list(items);
 }
 
 static YamlNode fill_problem(Arena *arena, const YamlNode *model, const TensileProblem *problem,
                              const TensileOptions *options) {
-    YamlNode *parts = ARENA_NEW(arena, YamlNode, model->count);
-    parts[0] = yaml_fragment(arena, problem->type);
+    Nodes parts = {0};
+    VEC_PUSH(arena, parts, yaml_fragment(arena, problem->type));
     for (size_t i = 1; i < model->count; i++) {
-        const YamlNode *group = &model->items[i];
-        const YamlNode *forks = yaml_find(group, "ForkParameters");
-        YamlNode *filled = ARENA_NEW(arena, YamlNode, forks->count);
+        const YamlNode *forks = yaml_find(&model->items[i], "ForkParameters");
+        Nodes filled = {0};
         for (size_t j = 0; j < forks->count; j++) {
-            filled[j] = fill_fork(arena, forks->items[j], &problem->space, options);
+            VEC_PUSH(arena, filled, fill_fork(arena, forks->items[j], &problem->space, options));
         }
-        parts[i] = yaml_with(arena, group, "ForkParameters", yaml_list(filled, forks->count));
-        parts[i] =
-            yaml_with(arena, &parts[i], "BenchmarkFinalParameters",
-                      fill_finals(arena, yaml_find(group, "BenchmarkFinalParameters"), problem));
+        YamlNode group = yaml_with(arena, &model->items[i], "ForkParameters", yaml_list(filled));
+        YamlNode finals =
+            fill_finals(arena, yaml_find(&group, "BenchmarkFinalParameters"), problem);
+        VEC_PUSH(arena, parts, yaml_with(arena, &group, "BenchmarkFinalParameters", finals));
     }
-    return yaml_list(parts, model->count);
+    return yaml_list(parts);
 }
 
-static void add_bias_types(Arena *arena, StringList *known, const StringList *more) {
+static void add_bias_types(Arena *arena, Nodes *known, const StringList *more) {
     for (size_t i = 0; i < more->count; i++) {
         size_t at = 0;
-        while (at < known->count && strcmp(known->items[at], more->items[i]) != 0) {
+        while (at < known->count && strcmp(known->items[at].text, more->items[i]) != 0) {
             at++;
         }
         if (at == known->count) {
-            VEC_PUSH(arena, *known, more->items[i]);
+            VEC_PUSH(arena, *known, yaml_plain(more->items[i]));
         }
     }
 }
@@ -299,13 +294,12 @@ bool tensile_write_config(const YamlNode *root, const TensileGemms *gemms,
         least_flops *= sums[j] / (double)gemms->count;
     }
     const YamlNode *models = yaml_find(root, "BenchmarkProblems");
-    YamlNode *filled = ARENA_NEW(&arena, YamlNode, problems.count);
+    Nodes filled = {0};
     for (size_t i = 0; i < problems.count; i++) {
-        filled[i] = fill_problem(&arena, &models->items[i < models->count ? i : 0],
-                                 &problems.items[i], options);
+        const YamlNode *model = &models->items[i < models->count ? i : 0];
+        VEC_PUSH(&arena, filled, fill_problem(&arena, model, &problems.items[i], options));
     }
-    YamlNode config =
-        yaml_with(&arena, root, "BenchmarkProblems", yaml_list(filled, problems.count));
+    YamlNode config = yaml_with(&arena, root, "BenchmarkProblems", yaml_list(filled));
     config = yaml_with(&arena, &config, "GlobalParameters",
                        fill_globals(&arena, root, least_flops, options));
     config = yaml_with(&arena, &config, "LibraryLogic", fill_logic(&arena, root, options));

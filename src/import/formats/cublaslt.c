@@ -96,7 +96,7 @@ static Dtype read_type(LogFields *fields, const char *name) {
             return (Dtype)i;
         }
     }
-    fields_fail(fields, arena_printf(fields->arena, "unknown type '%s'", text));
+    fields_fail(fields, "unknown type '%s'", text);
     return DTYPE_F32;
 }
 
@@ -172,22 +172,21 @@ static const char *activation_of(const char *part) {
 }
 
 /* An epilogue's name lists its parts, as in EPILOGUE_GELU_AUX_BIAS. */
-static void read_epilogue_part(LogRecord *record, GemmRecord *gemm, const char *part) {
+static void read_epilogue_part(GemmRecord *gemm, const char *part) {
     if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
         gemm->bias = true;
     } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX")) {
         gemm->activation = gemm->activation == NULL ? activation_of(part) : "other";
     }
-    gemm_record_switch(record, gemm, "gradient",
-                       word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB"));
-    gemm_record_switch(record, gemm, "aux", word_is_among(part, "AUX DRELU DGELU"));
+    gemm_record_switch(gemm, "gradient", word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB"));
+    gemm_record_switch(gemm, "aux", word_is_among(part, "AUX DRELU DGELU"));
     if (word_is_among(part, "BGRADA BGRADB")) {
-        bindings_set(record->arena, &gemm->features, "bias_source",
+        bindings_set(gemm->record->arena, &gemm->features, "bias_source",
                      value_text(part + strlen("BGRAD")));
     }
 }
 
-static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
+static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
     char *rest = NULL;
     const char *name = fields_text(fields, "epilogue", "");
     /* hipBLASLt misnames these two, which have no GELU. */
@@ -197,7 +196,7 @@ static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields
     char *epilogue = arena_strdup(fields->arena, name);
     for (const char *part = strtok_r(epilogue, "_", &rest); part != NULL;
          part = strtok_r(NULL, "_", &rest)) {
-        read_epilogue_part(record, gemm, part);
+        read_epilogue_part(gemm, part);
     }
     static const char bias_type[] = "biasDataType biasType";
     if (gemm->bias && strncasecmp(fields_text(fields, bias_type, ""), "R_", 2) == 0) {
@@ -205,16 +204,15 @@ static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields
     }
     gemm->scales[0] = read_scale(fields, "aScalePointer", "aScaleMode");
     gemm->scales[1] = read_scale(fields, "bScalePointer", "bScaleMode");
-    gemm_record_switch(record, gemm, "scale_c", has_pointer(fields, "cScalePointer"));
-    gemm_record_switch(record, gemm, "scale_d",
-                       has_pointer(fields, "dScalePointer dOutScalePointer"));
-    gemm_record_switch(record, gemm, "amax", has_pointer(fields, "amaxDPointer dAmaxPointer"));
-    gemm_record_switch(record, gemm, "alpha_vector",
+    gemm_record_switch(gemm, "scale_c", has_pointer(fields, "cScalePointer"));
+    gemm_record_switch(gemm, "scale_d", has_pointer(fields, "dScalePointer dOutScalePointer"));
+    gemm_record_switch(gemm, "amax", has_pointer(fields, "amaxDPointer dAmaxPointer"));
+    gemm_record_switch(gemm, "alpha_vector",
                        strcasestr(fields_text(fields, "pointerMode", ""), "VECTOR") != NULL);
 }
 
 /* A row-major D is the column-major transpose(B) times transpose(A). */
-static void exchange_operands(LogRecord *record, GemmRecord *gemm) {
+static void exchange_operands(GemmRecord *gemm) {
     GemmRecord old = *gemm;
     gemm->m = old.n;
     gemm->n = old.m;
@@ -225,10 +223,10 @@ static void exchange_operands(LogRecord *record, GemmRecord *gemm) {
         gemm->stride[i] = old.stride[1 - i];
         gemm->scales[i] = old.scales[1 - i];
     }
-    gemm_record_switch(record, gemm, "row_bias", gemm->bias);
+    gemm_record_switch(gemm, "row_bias", gemm->bias);
 }
 
-static void take_layouts(LogRecord *record, GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
+static void take_layouts(GemmRecord *gemm, const Layout layouts[MATRIX_COUNT]) {
     const Layout *d = &layouts[MATRIX_D];
     gemm->m = d->rows;
     gemm->n = d->columns;
@@ -238,16 +236,16 @@ static void take_layouts(LogRecord *record, GemmRecord *gemm, const Layout layou
         gemm->types[i] = layouts[i].type;
         gemm->ld[i] = layouts[i].ld;
         gemm->stride[i] = layouts[i].stride;
-        gemm_record_switch(record, gemm, "tiled_order", layouts[i].tiled);
+        gemm_record_switch(gemm, "tiled_order", layouts[i].tiled);
     }
     gemm->transposed[0] ^= layouts[MATRIX_A].row_major;
     gemm->transposed[1] ^= layouts[MATRIX_B].row_major;
     if (layouts[MATRIX_C].row_major != d->row_major) {
-        gemm_record_switch(record, gemm, "tiled_order", gemm->beta != 0);
+        gemm_record_switch(gemm, "tiled_order", gemm->beta != 0);
         gemm->ld[MATRIX_C] = d->ld;
     }
     if (d->row_major) {
-        exchange_operands(record, gemm);
+        exchange_operands(gemm);
     }
 }
 
@@ -285,24 +283,24 @@ static Status read_trace(LogRecord *record, char *text, Error *error) {
     TRY(read_descriptor(record->arena, text, "computeDesc", &compute, error));
     LogFields call = split_pairs(record->arena, text, strlen(text));
 
-    GemmRecord gemm = gemm_record_start(layouts[MATRIX_A].type);
+    GemmRecord gemm = gemm_record_start(record, layouts[MATRIX_A].type);
     gemm.transposed[0] = strcasecmp(fields_text(&compute, "transA", "OP_N"), "OP_N") != 0;
     gemm.transposed[1] = strcasecmp(fields_text(&compute, "transB", "OP_N"), "OP_N") != 0;
     gemm.alpha = read_scalar(&call, "alpha");
     gemm.beta = has_pointer(&call, "C") ? read_scalar(&call, "beta") : 0;
     gemm.compute = read_compute(record, &compute, gemm.types[MATRIX_A]);
-    read_epilogue(record, &gemm, &compute);
+    read_epilogue(&gemm, &compute);
     if (compute.fault != NULL) {
         return error_set(error, STATUS_BAD_INPUT, "computeDesc: %s", compute.fault);
     }
     if (strcasestr(text, "[rocblaslt_") != NULL) {
         infer_hipblaslt_order(record, layouts);
     }
-    take_layouts(record, &gemm, layouts);
+    take_layouts(&gemm, layouts);
     if (layouts[MATRIX_D].is_pointer_array) {
-        gemm_pack_pointer_batch(record, &gemm);
+        gemm_pack_pointer_batch(&gemm);
     }
-    return gemm_record_add(record, &gemm, error);
+    return gemm_record_add(&gemm, error);
 }
 
 const InputFormat format_cublaslt = {.find = find, .read = read_trace};

@@ -39,7 +39,7 @@ static const char *read_activation(LogFields *fields) {
     return word_is_among(name, "none relu gelu swish clamp") ? name : "other";
 }
 
-static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
+static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
     static const struct {
         const char *names, *feature;
     } switches[] = {
@@ -55,8 +55,7 @@ static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields
         {"swizzleB swizzle_b", "swizzle_b"},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
-        gemm_record_switch(record, gemm, switches[i].feature,
-                           fields_switch(fields, switches[i].names));
+        gemm_record_switch(gemm, switches[i].feature, fields_switch(fields, switches[i].names));
     }
     gemm->scales[0] = read_scale(fields, "scaleA");
     gemm->scales[1] = read_scale(fields, "scaleB");
@@ -65,30 +64,31 @@ static void read_epilogue(LogRecord *record, GemmRecord *gemm, LogFields *fields
     gemm->bias = fields_switch(fields, "bias_vector") || is_pytorch_bias(fields);
     const char *source = fields_text(fields, "bias_source", "d");
     if (gemm->bias && word_is_among(source, "a A b B")) {
-        bindings_set(record->arena, &gemm->features, "bias_source", value_text(source));
+        bindings_set(gemm->record->arena, &gemm->features, "bias_source", value_text(source));
     }
     if (fields_has(fields, "bias_type") && gemm->bias) {
-        Dtype type = blas_type(record, fields, "bias_type", DTYPE_COUNT);
+        Dtype type = blas_type(gemm->record, fields, "bias_type", DTYPE_COUNT);
         gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
     }
     gemm->activation = read_activation(fields);
 }
 
-static void read_input_conversions(LogRecord *record, GemmRecord *gemm, LogFields *fields) {
+static void read_input_conversions(GemmRecord *gemm, LogFields *fields) {
     static const char *const names[] = {"compute_input_typeA", "compute_input_typeB"};
     static const char *const features[] = {"a_compute_type", "b_compute_type"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Dtype type = blas_type(record, fields, names[i], gemm->types[i]);
+        Dtype type = blas_type(gemm->record, fields, names[i], gemm->types[i]);
         if (type != gemm->types[i]) {
-            bindings_set(record->arena, &gemm->features, features[i], value_text(dtype_name(type)));
+            bindings_set(gemm->record->arena, &gemm->features, features[i],
+                         value_text(dtype_name(type)));
         }
     }
 }
 
-static const char *read_solution(LogRecord *record, LogFields *fields) {
+static const char *read_solution(LogFields *fields) {
     int64_t index = fields_int(fields, "solution_index", -1);
     bool by_index = word_is_among(fields_text(fields, "algo_method", "index"), "index 2");
-    return by_index && index != -1 ? arena_printf(record->arena, "%" PRId64, index) : NULL;
+    return by_index && index != -1 ? arena_printf(fields->arena, "%" PRId64, index) : NULL;
 }
 
 /* As in the program, a list that is too short gives its last value to every member. */
@@ -124,7 +124,7 @@ static Status add_members(LogRecord *record, const GemmRecord *shared, LogFields
             gemm.ld[i] = member_value(lds[i], member, members, 0);
             gemm.stride[i] = member_value(strides[i], member, members, STRIDE_PACKED);
         }
-        status = gemm_record_add(record, &gemm, error);
+        status = gemm_record_add(&gemm, error);
     }
     return record->problems.count > 0 ? STATUS_OK : status;
 }
@@ -135,18 +135,18 @@ static Status read_fields(LogRecord *record, LogFields *fields, Error *error) {
         return error_set(error, STATUS_BAD_INPUT, "function %s is not a GEMM", function);
     }
     GemmRecord gemm = blas_read_gemm(record, fields, DTYPE_F16, 0);
-    read_epilogue(record, &gemm, fields);
-    read_input_conversions(record, &gemm, fields);
-    gemm.solution_index = read_solution(record, fields);
+    read_epilogue(&gemm, fields);
+    read_input_conversions(&gemm, fields);
+    gemm.solution_index = read_solution(fields);
     if (fields_int(fields, "batch_mode", 0) != 0) {
-        gemm_pack_pointer_batch(record, &gemm);
+        gemm_pack_pointer_batch(&gemm);
     }
     fields_ignore(fields, settings_of_the_benchmark);
     if (bindings_find(&gemm.features, "grouped") != NULL) {
         return add_members(record, &gemm, fields, error);
     }
     TRY(record_check_fields(record, fields, error));
-    return gemm_record_add(record, &gemm, error);
+    return gemm_record_add(&gemm, error);
 }
 
 /* The library always logs its layouts before its types. Without this check, the last line of a

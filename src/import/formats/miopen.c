@@ -132,9 +132,9 @@ static void read_mode(LogFields *fields, ConvRecord *conv) {
     const char *mode = fields_text(fields, "mode m", "conv");
     const char *pad_mode = fields_text(fields, "pad_mode z", "default");
     if (!word_is_among(mode, "conv trans group dw")) {
-        fields_fail(fields, arena_printf(fields->arena, "unknown mode '%s'", mode));
+        fields_fail(fields, "unknown mode '%s'", mode);
     } else if (!word_is_among(pad_mode, "default same valid")) {
-        fields_fail(fields, arena_printf(fields->arena, "unknown pad mode '%s'", pad_mode));
+        fields_fail(fields, "unknown pad mode '%s'", pad_mode);
     } else if (strcasecmp(mode, "trans") != 0) {
         apply_pad_mode(pad_mode, conv);
     } else if (size_mul(conv->k, conv->g, &conv->k)) { /* logged for one group */

@@ -1,11 +1,10 @@
 /* Operator benchmark files: JSON with an ONNX operator, its cases and a space of tunables. */
 #include "expr/expr.h"
 #include "import/formats/table.h"
-#include "sweep/tunable_names.h"
 #include "util/suggest.h"
 
 #include <ctype.h>
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LEADING_DIMS = 2 };
@@ -147,9 +146,6 @@ static Status read_metric(BenchReader *reader, const YamlNode *metric, const Sco
     }
     TRY(expr_parse(reader->arena, text, formula->loc, &expr, error));
     TRY(expr_eval_real(expr, scope, &figure, error));
-    if (!isfinite(figure)) {
-        return error_at(error, formula->loc, "the metric is not finite");
-    }
     bindings_set(reader->arena, out, name, value_real(figure));
     return STATUS_OK;
 }
@@ -173,15 +169,22 @@ static Status read_bench(BenchReader *reader, const YamlNode *entry, Case *c) {
 /* Whether a built-in kernel has the item's tunable. If none has, it says so. */
 static bool check_tunable(BenchReader *reader, const YamlNode *item) {
     const Kernels *builtins = &reader->sweep->builtins;
-    TunableNames names = {0};
-    tunable_names_add(&names, builtins->items, builtins->count, &op_avgpool);
-    bool found = map_find_text(&names.seen, item->key, NULL);
+    StringList names = {0};
+    bool found = false;
+    for (size_t i = 0; i < builtins->count; i++) {
+        const Kernel *kernel = builtins->items[i];
+        for (size_t j = 0; strcmp(kernel->op, op_avgpool.name) == 0 && j < kernel->tunables.count;
+             j++) {
+            VEC_PUSH(NULL, names, kernel->tunables.items[j].name);
+            found = found || strcmp(kernel->tunables.items[j].name, item->key) == 0;
+        }
+    }
     if (!found) {
         notice("%s:%d: no kernel has the tunable %s, so it has no effect%s", item->loc.file,
                item->loc.line, item->key,
-               suggest_hint(reader->arena, item->key, names.listed.items, names.listed.count));
+               suggest_hint(reader->arena, item->key, names.items, names.count));
     }
-    tunable_names_free(&names);
+    free(names.items);
     return found;
 }
 

@@ -41,7 +41,7 @@ static Status read_fields(LogRecord *record, LogFields *fields, int64_t default_
         return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no --d_type");
     }
     if (strcasestr(function, "gemm_batched") != NULL) {
-        gemm_pack_pointer_batch(record, &gemm);
+        gemm_pack_pointer_batch(&gemm);
     } else if (strcasestr(function, "batched") == NULL && gemm.batch != 1) {
         record_note(record, "batch_count has no effect on a function that is not batched");
         gemm.batch = 1;
@@ -53,7 +53,7 @@ static Status read_fields(LogRecord *record, LogFields *fields, int64_t default_
     fields_ignore(fields, "api algo solution_index flags atomics_mode atomics_allowed "
                           "atomics_not_allowed flush_memory_size flush_batch_count log_datatype");
     TRY(record_check_fields(record, fields, error));
-    return gemm_record_add(record, &gemm, error);
+    return gemm_record_add(&gemm, error);
 }
 
 static Status read_bench(LogRecord *record, char *text, Error *error) {

@@ -85,7 +85,7 @@ static Status read_types(LogRecord *record, const YamlNode *entry, GemmRecord *g
         TRY(yaml_text(node, &text, error));
         fields_add(&fields, keys[i], text);
     }
-    *gemm = gemm_record_start(blas_type(record, &fields, "DataType", DTYPE_F32));
+    *gemm = gemm_record_start(record, blas_type(record, &fields, "DataType", DTYPE_F32));
     gemm->types[MATRIX_D] = blas_type(record, &fields, "DestDataType", DTYPE_F32);
     gemm->types[MATRIX_C] = gemm->types[MATRIX_D];
     gemm->compute = blas_compute(record, &fields, "ComputeDataType", gemm->types[MATRIX_A]);
@@ -94,11 +94,12 @@ static Status read_types(LogRecord *record, const YamlNode *entry, GemmRecord *g
     return fields.fault == NULL ? STATUS_OK : error_at(error, entry->loc, "%s", fields.fault);
 }
 
-static Status add_point(const GemmRecord *gemm, SourceLoc loc, ProblemSet *problems, Error *error) {
+static Status add_point(GemmRecord gemm, SourceLoc loc, ProblemSet *problems, Error *error) {
     Arena scratch = {0};
     LogRecord record = {.arena = &scratch};
+    gemm.record = &record;
     size_t entry = 0;
-    Status status = gemm_record_add(&record, gemm, error);
+    Status status = gemm_record_add(&gemm, error);
     if (status == STATUS_OK) {
         status = problem_set_enter(problems, &scratch, &record.problems.items[0], &entry, error);
     }
@@ -129,7 +130,7 @@ static Status read_entry(LogRecord *record, const YamlNode *entry, int64_t *case
         for (size_t i = AXIS_COUNT; i-- > 0; rest /= axes[i].count) {
             *sizes[i] = axes[i].items[rest % axes[i].count];
         }
-        TRY(add_point(&gemm, entry->loc, problems, error));
+        TRY(add_point(gemm, entry->loc, problems, error));
     }
     return STATUS_OK;
 }

@@ -34,13 +34,13 @@ static bool take_type(const char **at, Dtype *type) {
     return false;
 }
 
-static bool read_types(const char *at, bool scaled, GemmRecord *gemm) {
+static bool read_types(LogRecord *record, const char *at, bool scaled, GemmRecord *gemm) {
     Dtype type = DTYPE_F32;
     bool tf32 = take_word(&at, "tf32");
     if (!tf32 && !take_type(&at, &type)) {
         return false;
     }
-    *gemm = gemm_record_start(type);
+    *gemm = gemm_record_start(record, type);
     gemm->compute = tf32 ? "tf32" : NULL;
     if (!scaled) {
         return true;
@@ -109,7 +109,7 @@ static Status read_row(LogRecord *record, char *text, Error *error) {
     const char *kind = arena_strndup(record->arena, op, (size_t)(types - op));
     GemmRecord gemm;
     if (!word_is_among(kind, "Gemm GemmAndBias GemmStridedBatched ScaledGemm") ||
-        !read_types(types + strlen(marker), strcasecmp(kind, "ScaledGemm") == 0, &gemm)) {
+        !read_types(record, types + strlen(marker), strcasecmp(kind, "ScaledGemm") == 0, &gemm)) {
         return error_set(error, STATUS_BAD_INPUT, "unrecognised TunableOp operator '%s'", op);
     }
     gemm.bias = strcasecmp(kind, "GemmAndBias") == 0;
@@ -118,7 +118,7 @@ static Status read_row(LogRecord *record, char *text, Error *error) {
                          "unrecognised TunableOp parameters: not of the form tn_M_N_K_ld_A_B_C");
     }
     gemm.solution_index = hipblaslt_solution(solution);
-    return gemm_record_add(record, &gemm, error);
+    return gemm_record_add(&gemm, error);
 }
 
 /* A search in any letter case is slow, so it is kept for lines that start as a row does. */
