@@ -33,7 +33,7 @@ static const Buf *identity_of(struct ResultsIndex *index, RecordKind kind, const
     for (size_t i = 0; i < schemas[kind].field_count; i++) {
         const Field *field = &schemas[kind].fields[i];
         if (field->identifies) {
-            field_write(&index->identity, field, record);
+            fields_write(&index->identity, field, 1, record);
         }
     }
     return &index->identity;
