@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MAX_NUMBER_BYTES = 32 };
+
 /* A run's `sweep` holds its input files one after another. */
 static void read_custom_ops(Migration *migration, const char *sweep) {
     static const char separator[] = "\n---\n";
@@ -74,11 +76,27 @@ static const Op *find_op(Migration *migration, Arena *scratch, const CaseRecord 
     return NULL;
 }
 
+/* A metric's name may hold commas and equals signs, so it ends only where a number follows. */
+static Bindings read_metrics(Arena *arena, const char *text) {
+    Bindings metrics = {0};
+    for (const char *equals = text; (equals = strchr(equals, '=')) != NULL; equals++) {
+        const char *end = strchrnul(equals, ',');
+        double number = 0;
+        if (end - equals <= MAX_NUMBER_BYTES &&
+            parse_real(arena_strndup(arena, equals + 1, (size_t)(end - equals - 1)), &number)) {
+            const char *name = arena_strndup(arena, text, (size_t)(equals - text));
+            VEC_PUSH(arena, metrics, (Binding){name, value_real(number)});
+            text = *end == ',' ? end + 1 : end;
+        }
+    }
+    return metrics;
+}
+
 static void add_old_case(Migration *migration, CaseRecord c) {
     Arena scratch = {0};
     const Op *op = find_op(migration, &scratch, &c);
     type_values(&scratch, op, &c.params);
-    type_values(&scratch, NULL, &c.metrics);
+    c.metrics.values = read_metrics(&scratch, c.metrics.text == NULL ? "" : c.metrics.text);
     migration->add(migration->results, RECORD_CASE, &c);
     arena_free(&scratch);
 }

@@ -98,6 +98,13 @@ def test_metrics_are_rows_whatever_their_names(hipsweep):
     assert rows == [(case["key"], *pair) for pair in metrics.items()]
 
 
+def test_metrics_that_were_stored_only_as_text_keep_their_names(hipsweep):
+    case = {"name": "c", "metrics": "GB/s, peak=18,a=b=0.1,x, y=-1e+30", "times": {"k": 1}}
+    result = hipsweep.folder / made_up.write(hipsweep, "r", [case])
+    rows = [(row["name"], row["value"]) for row in table(result, "metrics")]
+    assert rows == [("GB/s, peak", 18), ("a=b", 0.1), ("x, y", -1e30)]
+
+
 def test_a_journals_typed_values_are_used_and_not_its_text(hipsweep):
     values = {"m": 2**63 - 1, "alpha": 2.0, "mode": "8", "dims": [-1]}
     case = {"name": "c", "param_values": made_up.typed_values(values), "times": {"k": 1}}
