@@ -1,4 +1,4 @@
-#include "cli/args.h"
+#include "cli/command.h"
 
 #include "util/suggest.h"
 

@@ -1,4 +1,4 @@
-/* Commands and their options. */
+/* The commands, their tables of options, and reading a command line by those tables. */
 #ifndef HIPSWEEP_CLI_COMMAND_H
 #define HIPSWEEP_CLI_COMMAND_H
 
@@ -51,5 +51,29 @@ Status args_int(const Args *args, const char *name, int64_t least, int64_t most,
 Status args_positive_real(const Args *args, const char *name, double *value, Error *error);
 Status args_choice(const Args *args, const char *name, const char *const *choices, size_t count,
                    size_t *value, Error *error);
+
+/* Fills `operands` and `options` from the words after the command's name. With --help among them,
+ * sets `*wants_help` and checks no further. */
+Status args_parse(const Command *command, Args *args, bool *wants_help, Error *error);
+void args_print_help(const Command *command);
+/* Prints wrapped text from the cursor's `column` on, indenting each line to `indent`. */
+void wrap_print(const char *text, int column, int indent);
+
+/* Each is in the file of its name. */
+extern const Command command_run;
+extern const Command command_plan;
+extern const Command command_compile;
+extern const Command command_exec;
+extern const Command command_import;
+extern const Command command_report;
+extern const Command command_compare;
+extern const Command command_merge;
+extern const Command command_export;
+extern const Command command_replay;
+extern const Command command_tensile_config;
+extern const Command command_roofline;
+extern const Command command_devices;
+extern const Command command_ops;
+extern const Command command_selftest;
 
 #endif

@@ -1,5 +1,5 @@
 /* hipsweep compile: fills the cache for a GPU that need not be here. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "compile/cache.h"
 #include "compile/code_object.h"
@@ -210,7 +210,11 @@ static Status ask_for_case(Arena *arena, Compilation *all, const Case *c, Error 
     const Space *space = NULL;
     Problem problem;
     TRY(space_make(arena, c, &all->device, &space, error));
-    if (!space_uses_any(space)) {
+    bool uses_any = false;
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        uses_any |= space_uses_kernel(space, i);
+    }
+    if (!uses_any) {
         return STATUS_OK;
     }
     Status status = space_problem(arena, space, &problem, error);

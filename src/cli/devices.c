@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "dist/topology.h"
 
@@ -49,7 +49,7 @@ static Status print_devices(Arena *arena, const Topology *topology, Format forma
         names[i] = columns[i].name;
     }
     Table *table = table_start(stdout, format, names, COUNT_OF(names));
-    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+    for (size_t rank = 0; rank < topology->size; rank++) {
         const RankInfo *info = &topology->ranks[rank];
         add_row(table, arena, topology, rank);
         if (info->fault[0] != '\0' && status == STATUS_OK) {

@@ -1,5 +1,5 @@
 /* hipsweep exec: one candidate on one case, outside any run. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "import/input.h"
@@ -38,11 +38,8 @@ static Status choose_case(const Args *args, Execution *exec, Error *error) {
 
 static Status prepare(const Args *args, Execution *exec, Error *error) {
     SweepOptions selection;
-    bool fell_back = false;
     size_t cache = CACHE_COLD;
     TRY(options_sweep(args, &selection, error));
-    TRY(options_compile(args, &exec->job.client.compiling, error));
-    TRY(options_timeout(args, &exec->job.client.timeout_s, error));
     TRY(options_format(args, &exec->format, error));
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &cache, error));
     exec->job.cache = (CacheMode)cache;
@@ -50,10 +47,7 @@ static Status prepare(const Args *args, Execution *exec, Error *error) {
         TRY(destination_check(args, "--outputs", error));
         TRY(destination_check_writable(exec->job.arena, exec->outputs_path, error));
     }
-    TRY(options_worker(args, &exec->job.client.options, &fell_back, error));
-    if (fell_back) {
-        notice("this machine has no GPU, so the cpu worker stands in");
-    }
+    TRY(options_client(args, &exec->job.client, error));
     TRY(sync_client_start(&exec->job.client, error));
     const char *first = args->operands.items[0];
     if (args->operands.count == 1 && output_is_result(first)) {

@@ -1,6 +1,6 @@
 #include "export/export.h"
 
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/destination.h"
 #include "import/input.h"
 #include "store/output_read.h"

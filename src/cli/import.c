@@ -1,8 +1,9 @@
 /* `hipsweep import`: writes other tools' logs as a sweep, or as a table of shapes. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "import/input.h"
+#include "report/prose.h"
 #include "report/shapes.h"
 #include "sweep/writer.h"
 
@@ -95,13 +96,12 @@ static Status write_shapes(const Args *args, const Sweep *sweep, Format format, 
     return status;
 }
 
-static void summarise(const Sweep *sweep) {
+static void summarise(Arena *arena, const Sweep *sweep) {
     size_t unsupported = 0;
     for (size_t i = 0; i < sweep->cases.count; i++) {
         unsupported += sweep->cases.items[i].unsupported != NULL ? 1 : 0;
     }
-    notice("%zu case%s, %zu unsupported", sweep->cases.count, sweep->cases.count == 1 ? "" : "s",
-           unsupported);
+    notice("%s, %zu unsupported", prose_count(arena, sweep->cases.count, "case"), unsupported);
 }
 
 static Status run(const Args *args, Error *error) {
@@ -116,7 +116,7 @@ static Status run(const Args *args, Error *error) {
     Sweep sweep = {0};
     Status status = load(args, &import, &sweep, error);
     if (status == STATUS_OK) {
-        summarise(&sweep);
+        summarise(args->arena, &sweep);
         status = format == FORMAT_COUNT ? write_sweep(args, &sweep, import.has_names, error)
                                         : write_shapes(args, &sweep, (Format)format, error);
     }

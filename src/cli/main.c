@@ -1,11 +1,13 @@
-/* The table of commands, and the exit status. */
-#include "cli/args.h"
-#include "cli/commands.h"
-#include "cli/version.h"
+/* The table of commands, --version, and the exit status. */
+#include "cli/command.h"
+#include "compile/pool.h"
+#include "core/platform.h"
 #include "dist/launcher.h"
+#include "store/result_file.h"
 #include "util/host.h"
 #include "util/suggest.h"
 #include "util/text.h"
+#include "util/yaml.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,6 +38,34 @@ static void print_usage(FILE *out) {
           out);
 }
 
+static const char *describe_worker(Arena *arena, const char *backend) {
+    Error error = {""};
+    const char *path = NULL;
+    Device device = {.backend = backend};
+    if (worker_path(arena, backend, &path, &error) != STATUS_OK) {
+        return "not built";
+    }
+    if (compile_identify(arena, &device, &error) != STATUS_OK) {
+        return arena_printf(arena, "built, but cannot compile here: %.*s",
+                            (int)strcspn(error.text, "\n"), error.text);
+    }
+    return device.compiler;
+}
+
+/* Starts neither MPI nor a GPU. */
+static void print_version(Arena *arena) {
+    static const char *const backends[] = {"hip", "cuda", "cpu"};
+    printf("hipsweep %s\n", HIPSWEEP_VERSION);
+    printf("result format: %d\n", FORMAT_VERSION);
+    printf("MPI: %s\n", comm_library(NULL, arena));
+    printf("HDF5: %s\n", result_file_library_version(arena));
+    printf("libyaml: %s\n", yaml_library_version());
+    for (size_t i = 0; i < COUNT_OF(backends); i++) {
+        fflush(stdout);
+        printf("%s worker: %s\n", backends[i], describe_worker(arena, backends[i]));
+    }
+}
+
 static const Command *find_command(const char *name, Error *error) {
     const char *names[COUNT_OF(commands)] = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -54,7 +84,7 @@ static Status dispatch(Args *args, Error *error) {
     }
     const char *name = args->argv[1];
     if (strcmp(name, "--version") == 0) {
-        version_print(args->arena);
+        print_version(args->arena);
         return STATUS_OK;
     }
     bool wants_help =

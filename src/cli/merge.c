@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "report/prose.h"
 #include "store/output.h"
 #include "store/output_read.h"

@@ -1,6 +1,5 @@
 /* `hipsweep ops`: lists each op's parameters and built-in kernels. */
-#include "cli/args.h"
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 
 #include <string.h>
@@ -44,10 +43,7 @@ static OpRow kernel_row(Arena *arena, const Kernel *kernel) {
     for (size_t i = 0; i < kernel->tunables.count; i++) {
         const Tunable *tunable = &kernel->tunables.items[i];
         buf_printf(&values, "%s%s=", i == 0 ? "" : " ", tunable->name);
-        for (size_t j = 0; j < tunable->values.count; j++) {
-            buf_add_text(&values, j == 0 ? "" : "|");
-            value_format(&values, tunable->values.items[j]);
-        }
+        tunable_format_values(&values, tunable, "|");
     }
     const char *use = kernel->on_request ? "on request" : "";
     return (OpRow){"kernel", kernel->name, buf_finish(&values, arena), use, kernel->about, use};

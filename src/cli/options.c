@@ -168,6 +168,17 @@ Status options_timeout(const Args *args, double *timeout_s, Error *error) {
     return args_positive_real(args, "--timeout", timeout_s, error);
 }
 
+Status options_client(const Args *args, SyncClient *client, Error *error) {
+    bool fell_back = false;
+    TRY(options_compile(args, &client->compiling, error));
+    TRY(options_timeout(args, &client->timeout_s, error));
+    TRY(options_worker(args, &client->options, &fell_back, error));
+    if (fell_back) {
+        notice("this machine has no GPU, so the cpu worker stands in");
+    }
+    return STATUS_OK;
+}
+
 const Option format_options[] = {
     {.name = "--format",
      .value = "table|csv|json|md|html",

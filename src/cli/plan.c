@@ -1,12 +1,11 @@
 /* hipsweep plan: what a run would try, and on which ranks. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "import/input.h"
 #include "scheduler/partition.h"
 #include "tune/kind.h"
 #include "util/size.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,8 +88,7 @@ static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *
     }
     if (out->partition.trials == 0) {
         out->count = (SpaceCount){.exact = true};
-        out->reason =
-            arena_strdup(plan->arena, space_explain_empty(scratch, space, context->unused));
+        out->reason = arena_strdup(plan->arena, space_explain_empty(scratch, space));
         return STATUS_OK;
     }
     if (problem.reference.launches.count > 0) {

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "replay/measured_space.h"
 #include "util/stats.h"

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "report/page.h"
 #include "report/sheets.h"

@@ -1,5 +1,5 @@
 /* hipsweep roofline: what each rank's GPU can do, and which fall behind their peers. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/options.h"
 #include "dist/launcher.h"
 #include "dist/measure_roofs.h"
@@ -9,7 +9,6 @@
 #include "util/stats.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Sound GPUs of one model differ by several percent where power limits their clock. */
 static const double slow_share = 0.9;
@@ -125,7 +124,7 @@ static void report_if_slow(Arena *arena, const RankInfo *info, const RoofRow *ro
 
 static Status print_roofs(Arena *arena, const Topology *topology, const MeasuredRoofs *measured,
                           bool by_probe, Format format, Error *error) {
-    size_t ranks = comm_size(topology->comm);
+    size_t ranks = topology->size;
     RoofRows rows = list_rows(arena, measured, ranks, by_probe);
     if (format_is_data(format)) {
         print_data(topology, &rows, format);
@@ -175,7 +174,7 @@ static Status run(const Args *args, Error *error) {
         status = topology_share(&topology, true, error);
     }
     if (status == STATUS_OK) {
-        options.timer = topology.ranks[comm_rank(comm)].timer;
+        options.timer = topology.me->timer;
         const MeasuredRoofs *measured = roofs_measure(args->arena, &topology, &options);
         if (launcher_stop_signal() != 0) {
             status = error_set(error, STATUS_STOPPED, "stopped by a signal");

@@ -1,5 +1,5 @@
 /* hipsweep run: tunes every case, with a rank for each GPU. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "compile/cache.h"
@@ -104,7 +104,8 @@ static Status read_retries(const Args *args, bool *retries, Error *error) {
     return STATUS_OK;
 }
 
-static Status read_tuning_options(const Args *args, RunOptions *options, Error *error) {
+static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
+                                  CoordinatorOptions *options, Error *error) {
     const char *const timers[] = {timer_names[TIMER_GRAPH], timer_names[TIMER_STREAM], "auto"};
     size_t timer = TIMER_COUNT;
     size_t cache = CACHE_COLD;
@@ -119,8 +120,8 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         return error_set(error, STATUS_BAD_INPUT,
                          "usage: hipsweep run INPUT...; see hipsweep run --help");
     }
-    options->coordinator = (CoordinatorOptions){
-        .path = args_text(args, "--output", default_output(args, &options->sweep)),
+    *options = (CoordinatorOptions){
+        .path = args_text(args, "--output", default_output(args, sweep)),
         .executor = {.cache = (CacheMode)cache,
                      .started_s = args->started_s,
                      .time_limit_s = INFINITY},
@@ -130,20 +131,19 @@ static Status read_tuning_options(const Args *args, RunOptions *options, Error *
         .command = command_line(args),
         .exec_line = exec_line(args),
     };
-    options->coordinator.mode = resume ? OUTPUT_RESUME : options->coordinator.mode;
-    if (options->coordinator.path[0] == '\0') {
+    options->mode = resume ? OUTPUT_RESUME : options->mode;
+    if (options->path[0] == '\0') {
         return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
     }
-    TRY(args_positive_real(args, "--time-limit", &options->coordinator.executor.time_limit_s,
-                           error));
-    TRY(read_retries(args, options->coordinator.retries, error));
-    return options_search(args, &options->coordinator.search, error);
+    TRY(args_positive_real(args, "--time-limit", &options->executor.time_limit_s, error));
+    TRY(read_retries(args, options->retries, error));
+    return options_search(args, &options->search, error);
 }
 
 static Status read_options(const Args *args, RunOptions *options, Error *error) {
     TRY(options_sweep(args, &options->sweep, error));
     TRY(options_format(args, &options->format, error));
-    TRY(read_tuning_options(args, options, error));
+    TRY(read_tuning_options(args, &options->sweep, &options->coordinator, error));
     ExecutorOptions *executor = &options->coordinator.executor;
     TRY(options_compile(args, &executor->compile, error));
     TRY(options_timeout(args, &executor->timeout_s, error));
@@ -155,7 +155,7 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
 typedef struct {
     Sweep sweep;
     Results finals_from;
-    Coordinator *coordinator;
+    Coordinator coordinator;
 } RankZero;
 
 static Status start_coordinator(const Args *args, RunOptions *options, Topology *topology,
@@ -186,12 +186,13 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
 
 static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
                             Error *error) {
-    const Results *results = coordinator_results(zero->coordinator);
+    const Results *results = &zero->coordinator.results;
     Rankings rankings = ranking_judge_all(args->arena, results);
     summary_print_winners(stdout, options->format, results, &rankings);
     fflush(stdout);
     summary_print_statuses(stderr, results);
-    Status status = coordinator_status(zero->coordinator, error);
+    Status status = zero->coordinator.status;
+    *error = zero->coordinator.error;
     if (status == STATUS_OK) {
         notice("wrote %s and its winners file", options->coordinator.path);
     }
@@ -215,11 +216,11 @@ static Status run(const Args *args, Error *error) {
             error);
     }
     if (status == STATUS_OK) {
-        loop_run(&topology, &options.coordinator.executor, zero.coordinator);
+        loop_run(&topology, &options.coordinator.executor, leads ? &zero.coordinator : NULL);
         status = comm_agree(comm, leads ? print_outcome(args, &options, &zero, error) : STATUS_OK,
                             error);
     }
-    coordinator_free(zero.coordinator);
+    coordinator_free(&zero.coordinator);
     results_free(&zero.finals_from);
     sweep_free(&zero.sweep);
     topology_stop(&topology);

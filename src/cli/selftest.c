@@ -1,5 +1,5 @@
 /* hipsweep selftest: checks a GPU against the host, and writes a report of it. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "selftest/harness.h"
@@ -77,16 +77,10 @@ static Status run(const Args *args, Error *error) {
     Selftest test = {.arena = args->arena};
     const char *path = args_text(args, "--output", "selftest.txt");
     Format format = FORMAT_TABLE;
-    bool fell_back = false;
     TRY(options_format(args, &format, error));
-    TRY(options_compile(args, &test.client.compiling, error));
-    TRY(options_timeout(args, &test.client.timeout_s, error));
-    TRY(options_worker(args, &test.client.options, &fell_back, error));
     TRY(destination_check(args, "--output", error));
     TRY(destination_check_writable(args->arena, path, error));
-    if (fell_back) {
-        notice("this machine has no GPU, so the cpu worker stands in");
-    }
+    TRY(options_client(args, &test.client, error));
     selftest_record(&test, "device", start(&test, error), error);
     if (test.failures == 0) {
         selftest_device(&test);

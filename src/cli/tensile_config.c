@@ -1,5 +1,5 @@
 /* `hipsweep tensile-config`: its options and files. src/tensile makes the configs. */
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "import/input.h"
 #include "rpc/client.h"
 #include "tensile/tensile.h"

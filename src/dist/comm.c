@@ -23,7 +23,6 @@ typedef VEC(Transfer) Transfers;
 struct Comm {
     bool has_mpi;
     bool broken;
-    MPI_Comm node_ranks;
     size_t rank;
     size_t size;
     size_t node;
@@ -60,10 +59,11 @@ Comm *comm_start(void) {
     MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &size);
-    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank, MPI_INFO_NULL,
-                        &comm->node_ranks);
+    MPI_Comm node_ranks;
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank, MPI_INFO_NULL, &node_ranks);
     int lowest = rank;
-    MPI_Bcast(&lowest, 1, MPI_INT, 0, comm->node_ranks);
+    MPI_Bcast(&lowest, 1, MPI_INT, 0, node_ranks);
+    MPI_Comm_free(&node_ranks);
     comm->rank = (size_t)rank;
     comm->size = (size_t)size;
     comm->node = (size_t)lowest;
@@ -114,7 +114,6 @@ void comm_stop(Comm *comm, int exit_status) {
     free_transfers(&comm->sends);
     free_transfers(&comm->receives);
     if (comm->has_mpi) {
-        MPI_Comm_free(&comm->node_ranks);
         MPI_Finalize();
     }
     free(comm);
@@ -231,51 +230,32 @@ double comm_patience_s(const Comm *comm) {
     return backed_off_s(comm->last_message_s);
 }
 
-static WireReader *exchange(Comm *comm, MPI_Comm ranks, Arena *arena, const Buf *mine,
-                            size_t *count, size_t *my_index) {
-    int size = 1;
-    int index = 0;
-    if (comm->size > 1) {
-        MPI_Comm_size(ranks, &size);
-        MPI_Comm_rank(ranks, &index);
-    }
-    *count = (size_t)size;
-    *my_index = (size_t)index;
-    WireReader *readers = ARENA_NEW(arena, WireReader, *count);
-    if (size == 1) {
+WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine) {
+    size_t count = comm->size;
+    WireReader *readers = ARENA_NEW(arena, WireReader, count);
+    if (count == 1) {
         readers[0] = wire_reader(arena_copy(arena, mine->data, mine->size, 1), mine->size);
         return readers;
     }
     int my_size = (int)mine->size;
-    int *sizes = ARENA_NEW(arena, int, *count);
-    int *starts = ARENA_NEW(arena, int, *count + 1);
+    int *sizes = ARENA_NEW(arena, int, count);
+    int *starts = ARENA_NEW(arena, int, count + 1);
     MPI_Request request;
-    MPI_Iallgather(&my_size, 1, MPI_INT, sizes, 1, MPI_INT, ranks, &request);
+    MPI_Iallgather(&my_size, 1, MPI_INT, sizes, 1, MPI_INT, MPI_COMM_WORLD, &request);
     sleep_until_complete(&request);
-    for (size_t i = 0; i < *count; i++) {
+    for (size_t i = 0; i < count; i++) {
         starts[i + 1] = starts[i] + sizes[i];
     }
-    char *all = arena_alloc(arena, (size_t)starts[*count], 1);
-    if (starts[*count] > 0) {
-        MPI_Iallgatherv(buf_text(mine), my_size, MPI_BYTE, all, sizes, starts, MPI_BYTE, ranks,
-                        &request);
+    char *all = arena_alloc(arena, (size_t)starts[count], 1);
+    if (starts[count] > 0) {
+        MPI_Iallgatherv(buf_text(mine), my_size, MPI_BYTE, all, sizes, starts, MPI_BYTE,
+                        MPI_COMM_WORLD, &request);
         sleep_until_complete(&request);
     }
-    for (size_t i = 0; i < *count; i++) {
+    for (size_t i = 0; i < count; i++) {
         readers[i] = wire_reader(all + starts[i], (size_t)sizes[i]);
     }
     return readers;
-}
-
-WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine) {
-    size_t count = 0;
-    size_t my_index = 0;
-    return exchange(comm, MPI_COMM_WORLD, arena, mine, &count, &my_index);
-}
-
-WireReader *comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine, size_t *count,
-                                  size_t *my_index) {
-    return exchange(comm, comm->node_ranks, arena, mine, count, my_index);
 }
 
 Status comm_agree(Comm *comm, Status status, Error *error) {

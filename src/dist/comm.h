@@ -31,11 +31,8 @@ double comm_patience_s(const Comm *comm);
 
 /* The rest are collective: every rank calls them, in the same order. */
 
-/* An all-gather of `mine`, over the job or over this node. Gives a reader for each rank.
- */
+/* An all-gather of `mine`. Gives a reader for each rank. */
 WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine);
-WireReader *comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine, size_t *count,
-                                  size_t *my_index);
 /* The status and error of the lowest rank that failed; STATUS_OK if none did. */
 Status comm_agree(Comm *comm, Status status, Error *error);
 

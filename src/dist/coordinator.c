@@ -2,13 +2,10 @@
 
 #include "dist/launcher.h"
 #include "dist/measure_roofs.h"
-#include "dist/progress.h"
-#include "scheduler/scheduler.h"
 #include "util/host.h"
 
 #include <limits.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,29 +16,6 @@ static const double exit_limit_s = 0.3;
 static const double slow_ratio = 1.05;
 /* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
 static const double roofs_limit_s = 60;
-
-struct Coordinator {
-    Topology *topology;
-    const CoordinatorOptions *options;
-    size_t rank_count;
-    Arena *arena;
-    Results results;
-    Output *output;
-    RunContext run_context;
-    DeviceGroups groups;
-    Scheduler *scheduler;
-    Progress progress;
-    RunRecord run;
-    DeviceRecord *devices; /* by rank */
-    Buf roof_orders;       /* a rank and its timer, for each group that needs roofs */
-
-    bool stopping;
-    double stopping_s;
-    size_t exited;
-    bool written;
-    Status status; /* the first reason to stop early */
-    Error error;
-};
 
 static const char *make_run_id(Arena *arena) {
     struct timespec now;
@@ -73,7 +47,7 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
         .search = search_kind_names[options->search.kind],
         .leaders_only = options->finals_from != NULL,
         .seed = (int64_t)options->search.seed,
-        .ranks = (int64_t)coordinator->rank_count,
+        .ranks = (int64_t)coordinator->topology->size,
         .timeout_s = options->executor.timeout_s,
         .compile_timeout_s = options->executor.compile.timeout_s,
     };
@@ -89,9 +63,9 @@ static void report_retired(Coordinator *coordinator, size_t rank, const char *re
 }
 
 static void record_devices(Coordinator *coordinator) {
-    coordinator->devices = ARENA_NEW(coordinator->arena, DeviceRecord, coordinator->rank_count);
+    coordinator->devices = ARENA_NEW(coordinator->arena, DeviceRecord, coordinator->topology->size);
     int64_t cache_bytes = coordinator->options->executor.cache_bytes;
-    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
+    for (size_t rank = 0; rank < coordinator->topology->size; rank++) {
         const RankInfo *info = &coordinator->topology->ranks[rank];
         DeviceRecord *record = &coordinator->devices[rank];
         *record = (DeviceRecord){.run = coordinator->run.id,
@@ -168,13 +142,9 @@ static void send_packet(void *comm, size_t rank, Buf *packet) {
 }
 
 Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
-                         Coordinator **result, Error *error) {
-    Coordinator *coordinator = mem_alloc(1, sizeof *coordinator);
-    *result = coordinator;
-    coordinator->topology = topology;
-    coordinator->options = options;
-    coordinator->rank_count = comm_size(topology->comm);
-    coordinator->arena = &coordinator->run_context.arena;
+                         Coordinator *coordinator, Error *error) {
+    *coordinator = (Coordinator){
+        .topology = topology, .options = options, .arena = &coordinator->run_context.arena};
     coordinator->run_context =
         (RunContext){.results = &coordinator->results,
                      .add_trial = add_trial,
@@ -183,8 +153,8 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
                      .timeout_s = options->executor.timeout_s,
                      .compile_timeout_s = options->executor.compile.timeout_s,
                      .retries = options->retries};
-    coordinator->groups = (DeviceGroups){
-        &coordinator->run_context, sweep, topology->ranks, coordinator->rank_count, {0}};
+    coordinator->groups =
+        (DeviceGroups){&coordinator->run_context, sweep, topology->ranks, topology->size, {0}};
     TRY(groups_make(&coordinator->groups, options->search, error));
     TRY(output_open(options->path, options->mode, &coordinator->results, &coordinator->output,
                     error));
@@ -281,10 +251,6 @@ void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
     coordinator->exited++;
 }
 
-bool coordinator_is_stopping(const Coordinator *coordinator) {
-    return coordinator->stopping;
-}
-
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
     if (kind == MSG_EXIT) {
         coordinator->devices[rank].spent = exit_message_read(in);
@@ -310,7 +276,7 @@ static void stop_ranks(Coordinator *coordinator) {
     coordinator->stopping = true;
     coordinator->stopping_s = host_now_s();
     progress_clear(&coordinator->progress);
-    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
+    for (size_t rank = 0; rank < coordinator->topology->size; rank++) {
         Buf message = {0};
         wire_put_int(&message, MSG_STOP);
         comm_send(coordinator->topology->comm, rank, &message);
@@ -319,7 +285,7 @@ static void stop_ranks(Coordinator *coordinator) {
 
 static void finish_devices(Coordinator *coordinator) {
     const double *relative = groups_relative_times(coordinator->arena, &coordinator->groups);
-    for (size_t rank = 0; rank < coordinator->rank_count; rank++) {
+    for (size_t rank = 0; rank < coordinator->topology->size; rank++) {
         DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
         output_add_device(coordinator->output, device);
@@ -399,33 +365,21 @@ void coordinator_step(Coordinator *coordinator) {
     }
     bool cannot_wait = coordinator->status == STATUS_STOPPED &&
                        host_now_s() - coordinator->stopping_s > exit_limit_s;
-    if (coordinator->stopping && (coordinator->exited == coordinator->rank_count || cannot_wait)) {
+    if (coordinator->stopping &&
+        (coordinator->exited == coordinator->topology->size || cannot_wait)) {
         write_result(coordinator);
     }
 }
 
 bool coordinator_is_over(const Coordinator *coordinator) {
-    return coordinator->written && coordinator->exited == coordinator->rank_count;
-}
-
-Status coordinator_status(const Coordinator *coordinator, Error *error) {
-    *error = coordinator->error;
-    return coordinator->status;
-}
-
-const Results *coordinator_results(const Coordinator *coordinator) {
-    return &coordinator->results;
+    return coordinator->written && coordinator->exited == coordinator->topology->size;
 }
 
 void coordinator_free(Coordinator *coordinator) {
-    if (coordinator == NULL) {
-        return;
-    }
     scheduler_free(coordinator->scheduler);
     groups_free(&coordinator->groups);
     output_close(coordinator->output);
     buf_free(&coordinator->roof_orders);
     results_free(&coordinator->results);
-    arena_free(coordinator->arena);
-    free(coordinator);
+    arena_free(&coordinator->run_context.arena);
 }

@@ -18,7 +18,7 @@ static const double default_silence_s = 120;
 
 typedef struct {
     Comm *comm;
-    Executor *executor;
+    Executor executor;
     Coordinator *coordinator; /* NULL on every rank but 0 */
     double silence_limit_s;
     /* By timeout_clock_s. */
@@ -53,7 +53,7 @@ static void step_heartbeat(Loop *loop) {
                 notice("rank %zu ends the job, since rank 0 has gone silent",
                        comm_rank(loop->comm));
             }
-        } else if (!leads || !coordinator_is_stopping(loop->coordinator)) {
+        } else if (!leads || !loop->coordinator->stopping) {
             comm_send(loop->comm, peer, &(Buf){0});
         }
     }
@@ -74,7 +74,7 @@ static bool receive_packets(Loop *loop) {
             MsgKind kind = (MsgKind)wire_get_below(&in, MSG_KIND_COUNT);
             loop->last_seen_s[from] = kind == MSG_EXIT ? (double)INFINITY : loop->last_seen_s[from];
             if (kind <= MSG_STOP) {
-                executor_on_message(loop->executor, kind, &in);
+                executor_on_message(&loop->executor, kind, &in);
             } else {
                 coordinator_on_message(loop->coordinator, from, kind, &in);
             }
@@ -87,9 +87,9 @@ static bool receive_packets(Loop *loop) {
 void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator) {
     Comm *comm = topology->comm;
     Loop loop = {.comm = comm,
-                 .executor = executor_start(topology, options),
                  .coordinator = coordinator,
                  .last_seen_s = ARENA_NEW(&topology->arena, double, comm_size(comm))};
+    executor_start(&loop.executor, topology, options);
     if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &loop.silence_limit_s) ||
         loop.silence_limit_s <= 0) {
         loop.silence_limit_s = default_silence_s;
@@ -99,7 +99,7 @@ void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *c
         coordinator_dispatch(coordinator);
         receive_packets(&loop);
     }
-    coordinator_measure_roofs(coordinator, topology, options, executor_compilers(loop.executor));
+    coordinator_measure_roofs(coordinator, topology, options, loop.executor.queue.compilers);
     reset_heartbeat(&loop);
     PollSet set = {0};
     for (;;) {
@@ -108,13 +108,13 @@ void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *c
             coordinator_step(coordinator);
         }
         if (coordinator != NULL ? coordinator_is_over(coordinator)
-                                : executor_has_stopped(loop.executor) || comm_is_broken(comm)) {
+                                : loop.executor.stopped || comm_is_broken(comm)) {
             break;
         }
         step_heartbeat(&loop);
-        double sleep_s = executor_step(loop.executor, &set);
+        double sleep_s = executor_step(&loop.executor, &set);
         poll_set_wait(&set, received_all ? fmin(sleep_s, comm_patience_s(comm)) : 0);
     }
     free(set.items);
-    executor_free(loop.executor);
+    executor_free(&loop.executor);
 }

@@ -3,10 +3,8 @@
 #define HIPSWEEP_DIST_EVENT_LOOP_H
 
 #include "dist/coordinator.h"
-#include "dist/executor/executor.h"
 
-/* Measures the roofs, then works until the run is over. Only rank 0 has a `coordinator`.
- */
+/* Measures the roofs, then works until the run is over. Only rank 0 has a `coordinator`. */
 void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -31,25 +30,13 @@ static Status map_queues(const char *name, GpuLock *gpu_lock, Error *error) {
     return status;
 }
 
-Status gpu_lock_start(Comm *comm, const char *gpu, GpuLock *gpu_lock, Error *error) {
+Status gpu_lock_start(Comm *comm, size_t gpu, GpuLock *gpu_lock, Error *error) {
     Arena arena = {0};
     Buf mine = {0};
     wire_put_text(&mine, arena_printf(&arena, "/hipsweep-%ld-%.6f", (long)getpid(), host_now_s()));
-    wire_put_text(&mine, gpu);
-    size_t my_index = 0;
-    *gpu_lock = (GpuLock){0};
-    WireReader *all = comm_exchange_on_node(comm, &arena, &mine, &gpu_lock->queue_count, &my_index);
-    const char *name = "";
-    size_t sharers = 0;
-    for (size_t i = gpu_lock->queue_count; i-- > 0;) {
-        name = wire_get_text(&all[i], &arena);
-        if (strcmp(wire_get_text(&all[i], &arena), gpu) == 0) {
-            gpu_lock->queue = i;
-            sharers++;
-        }
-    }
-    Status status =
-        comm_agree(comm, sharers > 1 ? map_queues(name, gpu_lock, error) : STATUS_OK, error);
+    const char *name = wire_get_text(&comm_exchange(comm, &arena, &mine)[comm_node(comm)], &arena);
+    *gpu_lock = (GpuLock){.queue_count = comm_size(comm), .queue = gpu};
+    Status status = comm_agree(comm, map_queues(name, gpu_lock, error), error);
     shm_unlink(name);
     buf_free(&mine);
     arena_free(&arena);

@@ -61,12 +61,16 @@ size_t launcher_claim_cores(Comm *comm) {
     sched_getaffinity(0, sizeof mine, &mine);
     Arena arena = {0};
     Buf message = {0};
+    wire_put_size(&message, comm_node(comm));
     buf_add(&message, &mine, sizeof mine);
-    size_t neighbours = 0;
-    size_t my_index = 0;
-    const WireReader *masks = comm_exchange_on_node(comm, &arena, &message, &neighbours, &my_index);
+    size_t neighbours = 0; /* the ranks of this node, with this one */
+    WireReader *masks = comm_exchange(comm, &arena, &message);
     unsigned users[CPU_SETSIZE] = {0};
-    for (size_t i = 0; i < neighbours; i++) {
+    for (size_t i = 0; i < comm_size(comm); i++) {
+        if (wire_get_below(&masks[i], SIZE_MAX) != comm_node(comm)) {
+            continue;
+        }
+        neighbours++;
         cpu_set_t theirs;
         memcpy(&theirs, masks[i].at, sizeof theirs);
         for (size_t core = 0; core < CPU_SETSIZE; core++) {

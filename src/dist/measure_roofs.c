@@ -17,7 +17,6 @@ typedef struct {
     Arena *arena;
     Topology *topology;
     const RoofOptions *options;
-    Device device;
     double deadline_s;
     CompilePool *pool;
     PollSet set;
@@ -98,7 +97,7 @@ static Status replace_lost_worker(RoofRun *run, Error *error) {
     if (topology->worker.child.pid != 0) {
         return STATUS_OK;
     }
-    TRY(worker_start(&topology->worker, &topology->options, error));
+    TRY(worker_start(&topology->worker, &topology->options.worker, error));
     Reply reply;
     Status status =
         ask(run, &(Request){.kind = REQUEST_OPEN, .slot = topology->slot}, &reply, error);
@@ -214,15 +213,16 @@ static void wait_for_gpu(RoofRun *run) {
     run->deadline_s += host_now_s() - start_s;
 }
 
-static Status measure(RoofRun *run, size_t cores, Error *error) {
+static Status measure(RoofRun *run, Error *error) {
+    Device device = run->topology->me->device;
+    if (run->options->cache_bytes > 0) {
+        device.cache_bytes = run->options->cache_bytes;
+    }
     Microbenches probes = {0};
     /* A borrowed pool may still be compiling their sources when measuring is given up. */
-    TRY(microbench_list(&run->topology->arena, &run->device, &probes, error));
+    TRY(microbench_list(&run->topology->arena, &device, &probes, error));
     if (run->pool == NULL) {
-        CompileOptions compile = run->options->compile;
-        compile.device = &run->device;
-        compile.jobs = compile.jobs == 0 ? cores : compile.jobs;
-        TRY(compile_pool_start(&compile, &run->pool, error));
+        TRY(topology_start_compilers(run->topology, run->options->compile, &run->pool, error));
     }
     const Build **builds = ARENA_NEW(run->arena, const Build *, probes.count);
     for (size_t i = 0; i < probes.count; i++) {
@@ -241,22 +241,18 @@ static Status measure(RoofRun *run, size_t cores, Error *error) {
 }
 
 static MeasuredRoofs measure_own_gpu(Arena *arena, Topology *topology, const RoofOptions *options) {
-    const RankInfo *me = &topology->ranks[comm_rank(topology->comm)];
+    const RankInfo *me = topology->me;
     if (options == NULL || me->fault[0] != '\0') {
         return (MeasuredRoofs){.fault = me->fault};
     }
     RoofRun run = {.arena = arena,
                    .topology = topology,
                    .options = options,
-                   .device = me->device,
                    .pool = options->pool,
                    .deadline_s = host_now_s() + options->limit_s,
                    .measured.fault = ""};
-    if (options->cache_bytes > 0) {
-        run.device.cache_bytes = options->cache_bytes;
-    }
     Error error;
-    Status status = measure(&run, me->cores, &error);
+    Status status = measure(&run, &error);
     if (status != STATUS_OK) {
         keep_fault(&run, error.text);
         run.measured.cut_short = status == STATUS_STOPPED;
@@ -279,8 +275,8 @@ const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofO
     }
     WireReader *readers = comm_exchange(topology->comm, arena, &mine);
     buf_free(&mine);
-    MeasuredRoofs *all = ARENA_NEW(arena, MeasuredRoofs, comm_size(topology->comm));
-    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+    MeasuredRoofs *all = ARENA_NEW(arena, MeasuredRoofs, topology->size);
+    for (size_t rank = 0; rank < topology->size; rank++) {
         WireReader *in = &readers[rank];
         all[rank].fault = wire_get_text(in, arena);
         all[rank].cut_short = wire_get_int(in) != 0;

@@ -9,24 +9,19 @@
 static int64_t find_slot(Topology *topology) {
     static const char *const masks[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
                                         "CUDA_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL"};
+    const char *backend = topology->options.worker.backend;
+    /* The cpu worker's devices are not the job's GPUs, unless it is told to pretend. */
+    bool heeds_masks =
+        strcmp(backend, "cpu") != 0 || host_variable("HIPSWEEP_CPU_DEVICES")[0] != '\0';
     Buf mine = {0};
-    wire_put_text(&mine, topology->options.backend);
-    for (size_t i = 0; i < COUNT_OF(masks); i++) {
+    wire_put_size(&mine, comm_node(topology->comm));
+    wire_put_text(&mine, backend);
+    for (size_t i = 0; heeds_masks && i < COUNT_OF(masks); i++) {
         wire_put_text(&mine, host_variable(masks[i]));
     }
-    /* The cpu worker's devices are not the job's GPUs, unless it is told to pretend. */
-    bool ignores_masks = strcmp(topology->options.backend, "cpu") == 0 &&
-                         host_variable("HIPSWEEP_CPU_DEVICES")[0] == '\0';
-    if (ignores_masks) {
-        buf_clear(&mine);
-        wire_put_text(&mine, topology->options.backend);
-    }
-    size_t count = 0;
-    size_t my_index = 0;
-    const WireReader *all =
-        comm_exchange_on_node(topology->comm, &topology->arena, &mine, &count, &my_index);
+    const WireReader *all = comm_exchange(topology->comm, &topology->arena, &mine);
     int64_t slot = 0;
-    for (size_t i = 0; i < my_index; i++) {
+    for (size_t i = 0; i < topology->rank; i++) {
         if (all[i].left == mine.size && memcmp(all[i].at, mine.data, mine.size) == 0) {
             slot++;
         }
@@ -38,11 +33,11 @@ static int64_t find_slot(Topology *topology) {
 /* Returns the fault, or "". */
 static const char *open_gpu(Topology *topology, Reply *reply) {
     Error error;
-    if (worker_start(&topology->worker, &topology->options, &error) != STATUS_OK) {
+    if (worker_start(&topology->worker, &topology->options.worker, &error) != STATUS_OK) {
         return arena_strdup(&topology->arena, error.text);
     }
     Request request = {
-        .kind = REQUEST_OPEN, .slot = topology->slot, .calibrate = topology->chooses_timer};
+        .kind = REQUEST_OPEN, .slot = topology->slot, .calibrate = topology->options.calibrate};
     WorkerEvent event =
         worker_ask(&topology->worker, &request, GPU_OPEN_LIMIT_S, &topology->arena, reply);
     if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
@@ -73,13 +68,12 @@ static void read_rank_info(WireReader *in, Arena *arena, RankInfo *info) {
 }
 
 static Status check_usable(Topology *topology, Error *error) {
-    size_t size = comm_size(topology->comm);
     bool some_have_gpus = false;
-    for (size_t rank = 0; rank < size; rank++) {
+    for (size_t rank = 0; rank < topology->size; rank++) {
         some_have_gpus |= !topology->ranks[rank].fell_back;
     }
     bool has_usable = false;
-    for (size_t rank = 0; rank < size; rank++) {
+    for (size_t rank = 0; rank < topology->size; rank++) {
         RankInfo *info = &topology->ranks[rank];
         if (info->fell_back && some_have_gpus) {
             info->fault = "its node shows no GPU, though others of the job do";
@@ -90,7 +84,7 @@ static Status check_usable(Topology *topology, Error *error) {
         return error_set(error, STATUS_FAILED, "no rank has a usable device; rank 0 on %s: %s",
                          topology->ranks[0].host, topology->ranks[0].fault);
     }
-    if (comm_rank(topology->comm) == 0 && !some_have_gpus) {
+    if (topology->rank == 0 && !some_have_gpus) {
         notice("no GPU found, so kernels run on the cpu worker: its times say nothing about a GPU");
     }
     return STATUS_OK;
@@ -98,9 +92,9 @@ static Status check_usable(Topology *topology, Error *error) {
 
 Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology,
                       Error *error) {
-    *topology =
-        (Topology){.comm = comm, .options = options->worker, .chooses_timer = options->calibrate};
-    topology->options.rank = (int64_t)comm_rank(comm);
+    *topology = (Topology){
+        .comm = comm, .size = comm_size(comm), .rank = comm_rank(comm), .options = *options};
+    topology->options.worker.rank = (int64_t)topology->rank;
     size_t cores = launcher_claim_cores(comm);
     topology->slot = find_slot(topology);
     Reply reply = {0};
@@ -124,7 +118,15 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
     for (size_t rank = 0; rank < comm_size(comm); rank++) {
         read_rank_info(&all[rank], &topology->arena, &topology->ranks[rank]);
     }
+    topology->me = &topology->ranks[topology->rank];
     return check_usable(topology, error);
+}
+
+Status topology_start_compilers(const Topology *topology, CompileOptions options,
+                                CompilePool **pool, Error *error) {
+    options.device = &topology->me->device;
+    options.jobs = options.jobs == 0 ? topology->me->cores : options.jobs;
+    return compile_pool_start(&options, pool, error);
 }
 
 size_t topology_first_on_gpu(const Topology *topology, size_t rank) {
@@ -141,7 +143,7 @@ size_t topology_first_on_gpu(const Topology *topology, size_t rank) {
 
 /* A worker that fails here is replaced when it is next needed, also under the lock. */
 static void recalibrate(Topology *topology, Timer *timer) {
-    Request request = {.kind = REQUEST_RECALIBRATE, .calibrate = topology->chooses_timer};
+    Request request = {.kind = REQUEST_RECALIBRATE, .calibrate = topology->options.calibrate};
     Reply reply = {0};
     gpu_lock_wait(&topology->gpu_lock);
     WorkerEvent event =
@@ -157,10 +159,9 @@ static void recalibrate(Topology *topology, Timer *timer) {
 /* Each worker measured its timers' cost as it started, while its neighbours were starting on the
  * same GPU. That cost is taken off every sample, so it is measured again under the lock. */
 static Status start_sharing(Topology *topology, Error *error) {
-    size_t rank = comm_rank(topology->comm);
-    const char *gpu = arena_printf(&topology->arena, "%zu", topology_first_on_gpu(topology, rank));
+    size_t gpu = topology_first_on_gpu(topology, topology->rank);
     TRY(gpu_lock_start(topology->comm, gpu, &topology->gpu_lock, error));
-    RankInfo *me = &topology->ranks[rank];
+    RankInfo *me = topology->me;
     if (me->fault[0] == '\0') {
         recalibrate(topology, &me->timer);
     }
@@ -168,14 +169,14 @@ static Status start_sharing(Topology *topology, Error *error) {
     wire_put_int(&mine, me->timer);
     WireReader *all = comm_exchange(topology->comm, &topology->arena, &mine);
     buf_free(&mine);
-    for (size_t other = 0; other < comm_size(topology->comm); other++) {
+    for (size_t other = 0; other < topology->size; other++) {
         topology->ranks[other].timer = (Timer)wire_get_below(&all[other], TIMER_COUNT);
     }
     return STATUS_OK;
 }
 
 Status topology_share(Topology *topology, bool allow, Error *error) {
-    for (size_t rank = 0; rank < comm_size(topology->comm); rank++) {
+    for (size_t rank = 0; rank < topology->size; rank++) {
         size_t first = topology_first_on_gpu(topology, rank);
         if (first == rank) {
             continue;

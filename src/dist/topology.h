@@ -2,6 +2,7 @@
 #ifndef HIPSWEEP_DIST_TOPOLOGY_H
 #define HIPSWEEP_DIST_TOPOLOGY_H
 
+#include "compile/pool.h"
 #include "dist/gpu_lock.h"
 #include "rpc/client.h"
 #include "tune/rank_info.h"
@@ -10,24 +11,26 @@
 #define GPU_OPEN_LIMIT_S 300.0
 
 typedef struct {
-    Arena arena;
-    Comm *comm;
-    RankInfo *ranks; /* by rank */
-    /* This rank's own. */
-    WorkerOptions options;
-    bool chooses_timer;
-    int64_t slot;
-    int64_t visible_devices;
-    Worker worker;
-    GpuLock gpu_lock;
-} Topology;
-
-typedef struct {
     WorkerOptions worker;
     bool fell_back;
     const char *fault; /* why no worker can be started here, or NULL */
     bool calibrate;
 } TopologyOptions;
+
+typedef struct {
+    Arena arena;
+    Comm *comm;
+    size_t size;
+    RankInfo *ranks; /* by rank */
+    /* This rank's own. */
+    size_t rank;
+    RankInfo *me;
+    TopologyOptions options;
+    int64_t slot;
+    int64_t visible_devices;
+    Worker worker;
+    GpuLock gpu_lock;
+} Topology;
 
 /* Every rank calls these. Starts each rank's worker on its GPU: the n-th of the node's ranks that
  * see the same devices takes the n-th of those. A rank whose GPU fails stays in the job with a
@@ -36,6 +39,9 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
 /* Refuses ranks that are on one GPU, or with `allow` makes them take turns. */
 Status topology_share(Topology *topology, bool allow, Error *error);
 
+/* Compilers for this rank's GPU. With `jobs` 0, as many as its share of the cores. */
+Status topology_start_compilers(const Topology *topology, CompileOptions options,
+                                CompilePool **pool, Error *error);
 /* The lowest rank on the same GPU as `rank`. */
 size_t topology_first_on_gpu(const Topology *topology, size_t rank);
 void topology_stop(Topology *topology);

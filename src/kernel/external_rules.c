@@ -246,11 +246,9 @@ static bool uses_name(const KernelRules *rules, const char *name) {
 static Status check_solutions(RuleReader *reader, const YamlNode *descriptor,
                               ExternalSpec *external) {
     const Kernel *kernel = reader->kernel;
-    for (size_t i = 0; i < kernel->tunables.count; i++) {
-        if (strcmp(kernel->tunables.items[i].name, "SOLUTION") == 0) {
-            return error_at(reader->error, yaml_find(descriptor, "tunables")->loc,
-                            "SOLUTION is the name that the program prints, so it is no tunable");
-        }
+    if (kernel_find_tunable(kernel, "SOLUTION") < kernel->tunables.count) {
+        return error_at(reader->error, yaml_find(descriptor, "tunables")->loc,
+                        "SOLUTION is the name that the program prints, so it is no tunable");
     }
     external->selects = uses_name(reader->rules, "solution");
     bool needs_names = external->selects || external_has(external, PATTERN_LISTED) ||

@@ -7,6 +7,7 @@
 #include "util/files.h"
 #include "util/suggest.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 enum { DEFAULT_ORDER = 100 };
@@ -34,6 +35,18 @@ size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
     return index;
 }
 
+Status kernel_require_tunable(const Kernel *kernel, const char *name, SourceLoc loc, size_t *index,
+                              Error *error) {
+    const char *names[KERNEL_MAX_TUNABLES] = {0};
+    for (size_t i = 0; i < kernel->tunables.count; i++) {
+        names[i] = kernel->tunables.items[i].name;
+    }
+    *index = kernel_find_tunable(kernel, name);
+    return *index < kernel->tunables.count
+               ? STATUS_OK
+               : suggest_refuse(error, loc, "tunable", name, names, *index);
+}
+
 static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
     Kernel *kernel = reader->kernel;
     if (kernel->tunables.count == KERNEL_MAX_TUNABLES) {
@@ -59,20 +72,13 @@ static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
 }
 
 static Status read_launch_only(RuleReader *reader, const YamlNode *list) {
-    const Kernel *kernel = reader->kernel;
-    const char *names[KERNEL_MAX_TUNABLES] = {0};
-    for (size_t i = 0; i < kernel->tunables.count; i++) {
-        names[i] = kernel->tunables.items[i].name;
-    }
     size_t count = 0;
     const YamlNode *items = yaml_items(list, &count);
     for (size_t i = 0; i < count; i++) {
         const char *name = NULL;
         TRY(yaml_text(&items[i], &name, reader->error));
-        size_t index = kernel_find_tunable(kernel, name);
-        if (index == kernel->tunables.count) {
-            return suggest_refuse(reader->error, items[i].loc, "tunable", name, names, index);
-        }
+        size_t index = 0;
+        TRY(kernel_require_tunable(reader->kernel, name, items[i].loc, &index, reader->error));
         reader->rules->launch_only |= (TunableSet)1 << index;
     }
     return STATUS_OK;
@@ -295,21 +301,18 @@ static int by_order_then_name(const void *first, const void *second) {
     return strcmp(a->name, b->name);
 }
 
-static bool is_op_descriptor(const char *path) {
-    const char *suffix = strrchr(path, '.');
-    for (size_t i = 0; op_at(i) != NULL && suffix != NULL && strcmp(suffix, ".yaml") == 0; i++) {
-        size_t length = strlen(op_at(i)->name);
-        if (strncmp(path, op_at(i)->name, length) == 0 && path[length] == '/') {
-            return true;
-        }
+static bool is_op_descriptor(Arena *arena, const char *path) {
+    bool found = false;
+    for (size_t i = 0; op_at(i) != NULL; i++) {
+        found |= fnmatch(arena_printf(arena, "%s/*.yaml", op_at(i)->name), path, 0) == 0;
     }
-    return false;
+    return found;
 }
 
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
     for (size_t i = 0; i < builtin_file_count; i++) {
         const BuiltinFile *file = &builtin_files[i];
-        if (!is_op_descriptor(file->path)) {
+        if (!is_op_descriptor(arena, file->path)) {
             continue;
         }
         const YamlNode *root = NULL;

@@ -16,6 +16,7 @@ typedef struct {
 Value tunable_parse_value(const char *text);
 /* The position of a value, where 2 and 2.0 are the same; SIZE_MAX if the tunable lacks it. */
 size_t tunable_find_value(const Tunable *tunable, Value value);
+void tunable_format_values(Buf *out, const Tunable *tunable, const char *separator);
 Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, SourceLoc loc,
                          Error *error);
 /* The product of the numbers of values. Refuses one that does not fit 63 bits. */
@@ -49,6 +50,8 @@ typedef VEC(const Kernel *) Kernels;
 
 /* Its position; the number of tunables if the kernel has none of that name. */
 size_t kernel_find_tunable(const Kernel *kernel, const char *name);
+Status kernel_require_tunable(const Kernel *kernel, const char *name, SourceLoc loc, size_t *index,
+                              Error *error);
 
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error);
 /* From a descriptor that is part of another file; its source is found from `folder`. It may

@@ -31,6 +31,13 @@ size_t tunable_find_value(const Tunable *tunable, Value value) {
     return SIZE_MAX;
 }
 
+void tunable_format_values(Buf *out, const Tunable *tunable, const char *separator) {
+    for (size_t i = 0; i < tunable->values.count; i++) {
+        buf_add_text(out, i == 0 ? "" : separator);
+        value_format(out, tunable->values.items[i]);
+    }
+}
+
 Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, SourceLoc loc,
                          Error *error) {
     /* A config must read back from "K=V,K=V", and a macro must stay on its line. */

@@ -43,8 +43,7 @@ void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule) {
 
 void queues_remove_task(RankQueues *queues, size_t id) {
     TaskSlot *slot = &queues->slots.items[id];
-    free(slot->task.description);
-    slot->task.description = NULL;
+    arena_free(&slot->task.arena);
     VEC_PUSH(NULL, queues->free_slots, id);
     queues_mark_dirty(queues, slot->schedule);
 }
@@ -111,7 +110,7 @@ void queues_free(RankQueues *queues) {
         buf_free(&queue->outbox);
     }
     for (size_t id = 0; id < queues->slots.count; id++) {
-        free(queues->slots.items[id].task.description);
+        arena_free(&queues->slots.items[id].task.arena);
     }
     free(queues->slots.items);
     free(queues->free_slots.items);

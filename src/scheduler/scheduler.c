@@ -17,8 +17,7 @@ struct Scheduler {
     const DeviceGroups *groups;
     RankQueues queues;
     VEC(CaseSchedule) schedules;
-    /* By group: the tuners that are done and have a baseline, and whether each GPU has timed one.
-     */
+    /* By group: the finished tuners that have a baseline, and whether each GPU has timed one. */
     Tuners *finished;
     bool *has_compared_gpus;
     size_t failures;

@@ -326,15 +326,10 @@ static Status choose_opening(Bayesian *bayesian, Candidate *candidate, Error *er
     for (;;) {
         size_t chosen = 0;
         size_t fewest = SIZE_MAX;
-        size_t answers = 0;
         for (size_t kernel = 0; kernel < set->kernel_count; kernel++) {
             size_t observations = 0;
             for (size_t i = 0; i < set->observations.count; i++) {
-                const Observation *observation = &set->observations.items[i];
-                if (observation->candidate.kernel == kernel) {
-                    observations++;
-                    answers += observation->answered ? 1 : 0;
-                }
+                observations += set->observations.items[i].candidate.kernel == kernel ? 1 : 0;
             }
             if (!set->kernels[kernel].is_exhausted && observations < fewest) {
                 fewest = observations;
@@ -342,7 +337,7 @@ static Status choose_opening(Bayesian *bayesian, Candidate *candidate, Error *er
             }
         }
         if (fewest == SIZE_MAX || (fewest >= min_per_kernel && set->observations.count >= opening &&
-                                   answers >= min_answers)) {
+                                   set->answered >= min_answers)) {
             return STATUS_UNSUPPORTED;
         }
         Status status = fewest == 0 ? candidates_first_of(set, chosen, candidate, error)
@@ -364,21 +359,12 @@ static bool follow_plan(Bayesian *bayesian, Candidate *candidate) {
     return false;
 }
 
-static bool has_answers(const CandidateSet *set) {
-    for (size_t i = 0; i < set->observations.count; i++) {
-        if (set->observations.items[i].answered) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Status bayesian_choose(Bayesian *bayesian, size_t wanted, Candidate *candidate, Error *error) {
     if (follow_plan(bayesian, candidate)) {
         return STATUS_OK;
     }
     Status status = choose_opening(bayesian, candidate, error);
-    if (status != STATUS_UNSUPPORTED || !has_answers(bayesian->set)) {
+    if (status != STATUS_UNSUPPORTED || bayesian->set->answered == 0) {
         return status;
     }
     Round round = {.bayesian = bayesian, .error = error};

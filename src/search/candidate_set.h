@@ -26,7 +26,8 @@ typedef struct {
     KernelPoints *kernels; /* by Candidate.kernel */
     size_t kernel_count;
     VEC(Observation) observations;
-    Map positions; /* of the candidates in `observations` */
+    size_t answered; /* of the observations */
+    Map positions;   /* of the candidates in `observations` */
     Random random;
 } CandidateSet;
 

@@ -24,7 +24,6 @@ struct Search {
     size_t budget;
     size_t planned;
     size_t max_outstanding;
-    size_t answered;
     bool has_first; /* the space's first candidate is taken */
     bool ran_out;
     Candidates hints;
@@ -74,13 +73,12 @@ static Status list_kernel(Arena *arena, const KernelSpace *kspace, size_t most,
 
 static Status list_space(Search *search, const Space *space, SearchOptions options, Error *error) {
     CandidateSet *set = &search->set;
-    set->kernel_count = space_kernel_count(space);
+    set->kernel_count = space->c->kernels.count;
     set->kernels = ARENA_NEW(&search->arena, KernelPoints, set->kernel_count);
     size_t most = size_max(SMALL_SPACE, size_min(options.budget, MAX_LISTED));
     SpaceCount count = {.exact = true};
     for (size_t i = 0; i < set->kernel_count; i++) {
-        TRY(list_kernel(&search->arena, space_of_kernel(space, i), most, &set->kernels[i], &count,
-                        error));
+        TRY(list_kernel(&search->arena, &space->kernels[i], most, &set->kernels[i], &count, error));
     }
     if (!count.exact && (options.budget > count.candidates || options.share > 0 ||
                          (options.budget == 0 && options.kind == SEARCH_EXHAUSTIVE))) {
@@ -168,7 +166,7 @@ Status search_propose(Search *search, size_t wanted, Candidates *out, Error *err
     size_t picked = search->set.observations.count;
     wanted = size_min(wanted, search->budget - size_min(search->budget, picked));
     if (search->kind == SEARCH_MODEL) {
-        wanted = size_min(wanted, search->max_outstanding - (picked - search->answered));
+        wanted = size_min(wanted, search->max_outstanding - (picked - search->set.answered));
     }
     for (; wanted > 0; wanted--) {
         Candidate candidate = {0};
@@ -184,7 +182,7 @@ Status search_propose(Search *search, size_t wanted, Candidates *out, Error *err
 }
 
 Status search_propose_due(Search *search, Candidates *out, Error *error) {
-    size_t outstanding = search->set.observations.count - search->answered;
+    size_t outstanding = search->set.observations.count - search->set.answered;
     return search_propose(search, outstanding > MAX_DUE / 2 ? 0 : MAX_DUE - outstanding, out,
                           error);
 }
@@ -195,7 +193,7 @@ bool search_is_finished(const Search *search) {
 
 void search_tell(Search *search, Candidate candidate, double time_us) {
     Observation *observation = candidates_take(&search->set, candidate);
-    search->answered += observation->answered ? 0 : 1;
+    search->set.answered += observation->answered ? 0 : 1;
     observation->answered = true;
     observation->time_us = time_us > 0 && isfinite(time_us) ? time_us : NAN;
 }
@@ -224,11 +222,6 @@ static double value_distance(Value a, Value b) {
     return value_equal(a, b) ? 0 : if_unequal;
 }
 
-static bool is_default(const Case *c, const Binding *param) {
-    const Value *fallback = bindings_find(&c->defaults, param->name);
-    return fallback != NULL && value_equal(*fallback, param->value);
-}
-
 double search_case_distance(const Case *a, const Case *b) {
     if (a->op != b->op) {
         return INFINITY;
@@ -238,8 +231,8 @@ double search_case_distance(const Case *a, const Case *b) {
         const Binding *own = &a->params.items[i];
         const Value *other = bindings_find(&b->params, own->name);
         /* A size that follows from the others, as a stride does, must not count them again. */
-        if (other != NULL && !(own->value.kind != VALUE_TEXT && is_default(a, own) &&
-                               is_default(b, &(Binding){own->name, *other}))) {
+        if (other != NULL && !(own->value.kind != VALUE_TEXT && case_is_default(a, own) &&
+                               case_is_default(b, &(Binding){own->name, *other}))) {
             sum += value_distance(own->value, *other);
         }
     }

@@ -4,7 +4,6 @@
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 enum { CUDA_MAX_GRID_YZ = 65535, CUDA_MAX_BLOCK_Z = 64, MAX_CLUSTER_BLOCKS = 16 };
 

@@ -136,44 +136,28 @@ const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_
     return tunables_config(arena, kspace->tunables, kspace->tunable_count, point);
 }
 
-static bool has_only_integers(const Tunable *tunable) {
+static bool has_only_integers(const Tunable *tunable, bool counts_whole_reals) {
     bool only = true;
     for (size_t i = 0; i < tunable->values.count; i++) {
-        only &= tunable->values.items[i].kind == VALUE_INT;
+        Value value = tunable->values.items[i];
+        only &= value.kind == VALUE_INT ||
+                (counts_whole_reals && value.kind == VALUE_REAL && real_is_integer(value.real));
     }
     return only;
 }
 
-/* Changes nothing unless every value is whole. */
-static void make_integers(Tunable *tunable) {
-    for (size_t i = 0; i < tunable->values.count; i++) {
-        Value value = tunable->values.items[i];
-        if (value.kind != VALUE_INT && !(value.kind == VALUE_REAL && real_is_integer(value.real))) {
-            return;
-        }
-    }
-    for (size_t i = 0; i < tunable->values.count; i++) {
-        Value *value = &tunable->values.items[i];
-        *value = value->kind == VALUE_REAL ? value_int((int64_t)value->real) : *value;
-    }
-}
-
 /* Spreadsheets and JSON writers save 256 as 256.0, so a tunable of integers stays one if it can. */
 static Status replace_values(Arena *arena, const Setting *setting, Tunable *tunable, Error *error) {
-    bool had_integers = has_only_integers(tunable);
+    bool had_integers = has_only_integers(tunable, false);
     *tunable = (Tunable){.name = tunable->name};
-    for (const char *at = setting->text;; at++) {
-        at += strspn(at, " ");
-        size_t length = strcspn(at, ",");
-        TRY(tunable_add_value(arena, tunable, arena_strndup(arena, at, length), setting->loc,
-                              error));
-        at += length;
-        if (*at == '\0') {
-            break;
-        }
+    char *rest = arena_strdup(arena, setting->text);
+    for (const char *text; (text = strsep(&rest, ",")) != NULL;) {
+        TRY(tunable_add_value(arena, tunable, text + strspn(text, " "), setting->loc, error));
     }
-    if (had_integers) {
-        make_integers(tunable);
+    bool stays_integer = had_integers && has_only_integers(tunable, true);
+    for (size_t i = 0; stays_integer && i < tunable->values.count; i++) {
+        Value *value = &tunable->values.items[i];
+        *value = value->kind == VALUE_REAL ? value_int((int64_t)value->real) : *value;
     }
     return STATUS_OK;
 }

@@ -2,18 +2,10 @@
 
 #include "ops/custom.h"
 #include "util/size.h"
-#include "util/suggest.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-struct Space {
-    const Case *c;
-    const Device *device;
-    Scope scope;
-    KernelSpace *kernels;
-};
 
 static Status bind_kernel(Arena *arena, const Space *space, const Kernel *kernel,
                           KernelSpace *kspace, Error *error) {
@@ -41,24 +33,8 @@ Status space_make(Arena *arena, const Case *c, const Device *device, const Space
     return STATUS_OK;
 }
 
-size_t space_kernel_count(const Space *space) {
-    return space->c->kernels.count;
-}
-
-const KernelSpace *space_of_kernel(const Space *space, size_t kernel) {
-    return &space->kernels[kernel];
-}
-
 bool space_uses_kernel(const Space *space, size_t kernel) {
     return space->kernels[kernel].unused == NULL;
-}
-
-bool space_uses_any(const Space *space) {
-    bool uses = false;
-    for (size_t i = 0; i < space->c->kernels.count; i++) {
-        uses |= space_uses_kernel(space, i);
-    }
-    return uses;
 }
 
 /* Why a kernel has no valid point, with one point as the example. */
@@ -80,7 +56,7 @@ static void explain_kernel(Buf *out, const KernelSpace *kspace, uint64_t point) 
     }
 }
 
-const char *space_explain_empty(Arena *arena, const Space *space, const char *const *unused) {
+const char *space_explain_empty(Arena *arena, const Space *space) {
     const Case *c = space->c;
     if (c->unsupported != NULL) {
         return c->unsupported;
@@ -91,9 +67,8 @@ const char *space_explain_empty(Arena *arena, const Space *space, const char *co
     Buf reasons = {0};
     Buf others = {0}; /* of the kernels that are not for this case, which come last */
     for (size_t i = 0; i < c->kernels.count; i++) {
-        KernelSpace kspace = space->kernels[i];
-        kspace.unused = unused[i] != NULL ? unused[i] : kspace.unused;
-        explain_kernel(kspace.unused == NULL ? &reasons : &others, &kspace, 0);
+        const KernelSpace *kspace = &space->kernels[i];
+        explain_kernel(kspace->unused == NULL ? &reasons : &others, kspace, 0);
     }
     buf_printf(&reasons, "%s%s", reasons.size > 0 && others.size > 0 ? "; " : "",
                buf_text(&others));
@@ -137,33 +112,21 @@ Status space_count(const Space *space, SpaceCount *count, Error *error) {
 
 static Status pin_tunable(const KernelSpace *kspace, const Setting *setting, size_t *pinned,
                           Error *error) {
-    const char *names[KERNEL_MAX_TUNABLES] = {0};
-    for (size_t i = 0; i < kspace->tunable_count; i++) {
-        const Tunable *tunable = &kspace->tunables[i];
-        names[i] = tunable->name;
-        if (strcmp(tunable->name, setting->name) != 0) {
-            continue;
-        }
-        pinned[i] = tunable_find_value(tunable, tunable_parse_value(setting->text));
-        if (pinned[i] != SIZE_MAX) {
-            return STATUS_OK;
-        }
-        Buf values = {0};
-        for (size_t j = 0; j < tunable->values.count; j++) {
-            buf_add_text(&values, j == 0 ? "" : ", ");
-            value_format(&values, tunable->values.items[j]);
-        }
-        error_set(error, STATUS_BAD_INPUT, "%s is one of %.200s, not %.40s", tunable->name,
-                  buf_text(&values), setting->text);
-        buf_free(&values);
-        return STATUS_BAD_INPUT;
+    size_t i = 0;
+    TRY(kernel_require_tunable(kspace->kernel, setting->name, (SourceLoc){0}, &i, error));
+    pinned[i] = tunable_find_value(&kspace->tunables[i], tunable_parse_value(setting->text));
+    if (pinned[i] != SIZE_MAX) {
+        return STATUS_OK;
     }
-    return suggest_refuse(error, (SourceLoc){0}, "tunable", setting->name, names,
-                          kspace->tunable_count);
+    Buf values = {0};
+    tunable_format_values(&values, &kspace->tunables[i], ", ");
+    error_set(error, STATUS_BAD_INPUT, "%s is one of %.200s, not %.40s", setting->name,
+              buf_text(&values), setting->text);
+    buf_free(&values);
+    return STATUS_BAD_INPUT;
 }
 
-/* Appends the first valid point that has the settings to `found`, or else a reason to `why`.
- */
+/* Appends the first valid point that has the settings to `found`, or else a reason to `why`. */
 static Status find_in_kernel(const KernelSpace *kspace, const Settings *settings, Points *found,
                              Buf *why, Error *error) {
     size_t pinned[KERNEL_MAX_TUNABLES];
@@ -193,7 +156,6 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
     Settings settings = {0};
     Points found = {0};
     Buf why = {0};
-    config = config == NULL ? "" : config;
     Status status = settings_parse(&scratch, config, (SourceLoc){"--config", 0}, &settings, error);
     for (size_t i = 0; i < space->c->kernels.count && status == STATUS_OK && found.count == 0;
          i++) {
@@ -221,14 +183,6 @@ const char *space_config(Arena *arena, const Space *space, Candidate candidate) 
 
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {
     const KernelSpace *kspace = &space->kernels[candidate.kernel];
-    if (kspace->unused != NULL) {
-        return error_set(error, STATUS_UNSUPPORTED, "%s: %s", kspace->kernel->name, kspace->unused);
-    }
-    if (kspace->kernel->kind == KERNEL_LIBRARY) {
-        *call =
-            (Call){.library = kspace->kernel->library, .library_config = "", .program.macros = ""};
-        return STATUS_OK;
-    }
     Evaluator evaluator;
     evaluator_start_at(&evaluator, kspace, candidate.point);
     TRY(evaluator_call(arena, &evaluator, &kspace->kernel->rules->launches, call, error));

@@ -11,21 +11,23 @@ typedef struct {
 } Candidate;
 
 typedef VEC(Candidate) Candidates;
-typedef struct Space Space;
+
+typedef struct {
+    const Case *c;
+    const Device *device;
+    Scope scope;
+    KernelSpace *kernels; /* in the case's order */
+} Space;
 
 /* Lives in `arena`, and points to the case and the device. A library's kernel has no candidates
  * here, since only a worker can list them. */
 Status space_make(Arena *arena, const Case *c, const Device *device, const Space **space,
                   Error *error);
-size_t space_kernel_count(const Space *space);
-const KernelSpace *space_of_kernel(const Space *space, size_t kernel);
 /* Whether the kernel's `when` holds, and the device has its library, if it names one. False for an
  * external program, whose configs are in its ExternalPlan. */
 bool space_uses_kernel(const Space *space, size_t kernel);
-bool space_uses_any(const Space *space);
-/* Why there is no valid candidate, for the case's `unsupported` row. `unused` has a text or
- * NULL for each kernel, and a text replaces the space's own reason. */
-const char *space_explain_empty(Arena *arena, const Space *space, const char *const *unused);
+/* Why there is no valid candidate, for the case's `unsupported` row. */
+const char *space_explain_empty(Arena *arena, const Space *space);
 
 typedef struct {
     uint64_t candidates;
@@ -41,6 +43,7 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
                   Candidate *candidate, Error *error);
 
 const char *space_config(Arena *arena, const Space *space, Candidate candidate);
+/* Takes a valid candidate of a compiled kernel. */
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error);
 /* STATUS_UNSUPPORTED if the case or its reference cannot run on the device. */
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error);

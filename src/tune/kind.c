@@ -8,15 +8,12 @@ static const CandidateKind *const kinds[KERNEL_KIND_COUNT] = {
 
 Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialContext *context,
                        Error *error) {
-    *context = (TrialContext){.c = c,
-                              .device = device,
-                              .kernels = ARENA_NEW(arena, BoundKernel, c->kernels.count),
-                              .unused = ARENA_NEW(arena, const char *, c->kernels.count)};
+    *context = (TrialContext){
+        .c = c, .device = device, .kernels = ARENA_NEW(arena, BoundKernel, c->kernels.count)};
     TRY(space_make(arena, c, device, &context->space, error));
     for (size_t i = 0; i < c->kernels.count; i++) {
         const CandidateKind *kind = kinds[c->kernels.items[i]->kind];
         context->kernels[i].kind = kind;
-        context->unused[i] = space_of_kernel(context->space, i)->unused;
         TRY(kind->bind == NULL ? STATUS_OK : kind->bind(arena, context, i, error));
     }
     return STATUS_OK;
@@ -25,7 +22,9 @@ Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialC
 const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *kernel) {
     for (KernelKind kind = 0; kind < KERNEL_KIND_COUNT; kind++) {
         for (*kernel = 0; *kernel < context->c->kernels.count; ++*kernel) {
-            if (context->kernels[*kernel].kind == kinds[kind] && context->unused[*kernel] == NULL) {
+            const BoundKernel *bound = &context->kernels[*kernel];
+            if (bound->kind == kinds[kind] &&
+                (space_uses_kernel(context->space, *kernel) || bound->own_configs > 0)) {
                 return kinds[kind];
             }
         }

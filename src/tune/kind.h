@@ -23,8 +23,7 @@ typedef struct {
     const Case *c;
     const Device *device;
     const Space *space;
-    BoundKernel *kernels; /* in the case's order, as is the next */
-    const char **unused;  /* why a kernel does not apply, or NULL if it does */
+    BoundKernel *kernels; /* in the case's order */
     const char *model;
     const char *method; /* of timing */
 } TrialContext;
@@ -70,7 +69,8 @@ struct CandidateKind {
      * A kernel that times itself cannot be compared with them, so it gets a tuner of its own. */
     const TunerHooks *own_tuner;
 
-    /* Fills the kernel's BoundKernel and `unused`, where the space does not know enough. */
+    /* Fills the kernel's BoundKernel, for a kind that the space does not use. If the kernel does
+     * not apply, it puts the reason in its KernelSpace. */
     Status (*bind)(Arena *arena, TrialContext *context, size_t kernel, Error *error);
     /* Prepares the first tasks of a kernel that applies, other than those of the search. */
     void (*start)(CaseTuner *tuner, size_t kernel);

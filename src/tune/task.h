@@ -34,9 +34,9 @@ typedef struct {
     /* Of a final, or the one of a baseline check. */
     const Verified *entrants;
     size_t entrant_count;
-    size_t rank; /* the only one that may run a baseline check */
-    /* NULL until tuner_make_message describes a trial. The task's owner calls free() on it. */
-    TrialRecord *description;
+    size_t rank;                    /* the only one that may run a baseline check */
+    const TrialRecord *description; /* NULL until tuner_make_message describes a trial */
+    Arena arena;                    /* holds the description; the task's owner frees it */
 } Task;
 
 typedef VEC(Task) Tasks;

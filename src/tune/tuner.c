@@ -13,22 +13,12 @@ static void shared_set_method(CaseTuner *tuner, Timer timer, CacheMode cache) {
         arena_printf(&tuner->run->arena, "%s/%s", timer_names[timer], cache_mode_names[cache]);
 }
 
-/* A copy in one block of the heap, with the texts that may lie in a scratch arena. */
-static TrialRecord *copy_description(TrialRecord record) {
-    const char **texts[] = {&record.key, &record.config, &record.source, &record.geometry};
-    size_t size = sizeof record;
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        size += strlen(*texts[i]) + 1;
-    }
-    TrialRecord *copy = mem_alloc(1, size);
-    char *end = (char *)(copy + 1);
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        const char *text = *texts[i];
-        *texts[i] = end;
-        end = stpcpy(end, text) + 1;
-    }
-    *copy = record;
-    return copy;
+static const TrialRecord *copy_description(Arena *arena, TrialRecord record) {
+    record.key = arena_strdup(arena, record.key);
+    record.config = arena_strdup(arena, record.config);
+    record.source = arena_strdup(arena, record.source);
+    record.geometry = arena_strdup(arena, record.geometry);
+    return arena_copy(arena, &record, 1, sizeof record);
 }
 
 /* A trial keeps its description until its result comes, so its expressions are evaluated once. */
@@ -41,7 +31,7 @@ static Status shared_make_message(const CaseTuner *tuner, Task *task, Arena *are
         TrialRecord record;
         Status status = trial_describe(arena, &tuner->context, ref, &call, &record, error);
         if (task->kind == TASK_TRIAL && task->description == NULL) {
-            task->description = copy_description(record);
+            task->description = copy_description(&task->arena, record);
         }
         TRY(status);
         VEC_PUSH(arena, message->calls, call);
@@ -119,7 +109,7 @@ static Status start_shared(CaseTuner *tuner, SearchOptions search, Error *error)
     tuner->planned = search_planned(tuner->search);
     for (size_t i = 0; i < context->c->kernels.count; i++) {
         const CandidateKind *kind = context->kernels[i].kind;
-        if (context->unused[i] == NULL && kind->own_tuner == NULL && kind->start != NULL) {
+        if (space_uses_kernel(context->space, i) && kind->start != NULL) {
             kind->start(tuner, i);
         }
     }
@@ -143,7 +133,7 @@ Status tuners_start(RunContext *run, const TrialContext *context, SearchOptions 
     TRY(shared->unsupported == NULL ? start_shared(shared, search, error) : STATUS_OK);
     for (size_t i = 0; i < context->c->kernels.count; i++) {
         const CandidateKind *kind = context->kernels[i].kind;
-        if (context->unused[i] != NULL || kind->own_tuner == NULL) {
+        if (context->kernels[i].own_configs == 0) {
             continue;
         }
         /* The case has something to try after all, so it needs no row that says otherwise. */
@@ -218,7 +208,7 @@ static void conclude(CaseTuner *tuner) {
     Arena scratch = {0};
     const char *reason = tuner->unsupported;
     if (reason == NULL) {
-        reason = space_explain_empty(&scratch, tuner->context.space, tuner->context.unused);
+        reason = space_explain_empty(&scratch, tuner->context.space);
     }
     Measurement why = measurement_failed(OUTCOME_UNSUPPORTED, reason, "");
     tuner_abandon(tuner, 0, &why);

@@ -86,7 +86,7 @@ Status __wrap_kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error)
 }
 
 static void plan_kernel(Arena *arena, const Space *space, size_t kernel) {
-    const KernelSpace *bound = space_of_kernel(space, kernel);
+    const KernelSpace *bound = &space->kernels[kernel];
     Error error = {""};
     if (bound->kernel->kind == KERNEL_EXTERNAL && bound->points <= MAX_POINTS_WALKED) {
         ExternalPlan plan;
@@ -119,7 +119,7 @@ void fuzz_plan_case(const Case *c) {
                      error.text);
         if (fuzz_accepted(space_make(&arena, c, &device, &space, &error), &error) &&
             fuzz_accepted(space_problem(&arena, space, &problem, &error), &error)) {
-            for (size_t kernel = 0; kernel < space_kernel_count(space); kernel++) {
+            for (size_t kernel = 0; kernel < space->c->kernels.count; kernel++) {
                 plan_kernel(&arena, space, kernel);
             }
         }

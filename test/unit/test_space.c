@@ -61,8 +61,8 @@ static const Space *make_space(const char *descriptor) {
 
 static Candidates list_all(const Space *space) {
     Points points = {0};
-    succeed(kernel_space_walk(space_of_kernel(space, 0), &(Walk){.limit = SIZE_MAX, .out = &points},
-                              &error));
+    succeed(
+        kernel_space_walk(&space->kernels[0], &(Walk){.limit = SIZE_MAX, .out = &points}, &error));
     Candidates all = {ARENA_NEW(&arena, Candidate, points.count), points.count, points.count};
     for (size_t i = 0; i < points.count; i++) {
         all.items[i].point = points.items[i];

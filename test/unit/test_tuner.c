@@ -340,7 +340,7 @@ TEST(an_external_program_has_a_tuner_apart_from_the_kernels) {
 static int clean_up(void **state) {
     (void)state;
     for (size_t i = 0; i < open_tasks.count; i++) {
-        free(open_tasks.items[i].task.description);
+        arena_free(&open_tasks.items[i].task.arena);
     }
     memset(&open_tasks, 0, sizeof open_tasks);
     arena_free(&arena);

@@ -4,23 +4,9 @@
 #include "util/host.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* How long a rank keeps a finished case loaded, for the scheduler to send its final. */
 static const double linger_s = 0.03;
-
-struct Executor {
-    Topology *topology;
-    LocalQueue queue;
-    Supervisor *supervisor;
-    QueuedTask *task; /* the supervisor's, or NULL */
-    double linger_until_s;
-    Timesheet timesheet;
-    Buf outbox;
-    bool retired;
-    bool stopped;
-    bool signalled;
-};
 
 /* `suspect` is the task that may have broken the GPU, or NULL. */
 static void retire(Executor *executor, const char *reason, const QueuedTask *suspect) {
@@ -28,26 +14,18 @@ static void retire(Executor *executor, const char *reason, const QueuedTask *sus
     wire_put_text(&executor->outbox, reason);
     wire_put_int(&executor->outbox, suspect == NULL ? -1 : (int64_t)suspect->message->id);
     executor->retired = true;
-    supervisor_release_gpu(executor->supervisor);
+    supervisor_release_gpu(&executor->supervisor);
 }
 
-Executor *executor_start(Topology *topology, const ExecutorOptions *options) {
-    Executor *executor = mem_alloc(1, sizeof *executor);
-    const RankInfo *me = &topology->ranks[comm_rank(topology->comm)];
-    *executor = (Executor){.topology = topology,
-                           .supervisor = supervisor_start(topology, options, &executor->timesheet),
-                           .timesheet = {.running = &executor->timesheet.spent.startup_s,
-                                         .since_s = options->started_s},
-                           .retired = me->fault[0] != '\0'};
-    CompileOptions compile = options->compile;
-    compile.device = &me->device;
-    compile.jobs = compile.jobs == 0 ? me->cores : compile.jobs;
+void executor_start(Executor *executor, Topology *topology, const ExecutorOptions *options) {
+    *executor = (Executor){.topology = topology, .retired = topology->me->fault[0] != '\0'};
+    supervisor_start(&executor->supervisor, topology, options);
     Error error;
     if (!executor->retired &&
-        compile_pool_start(&compile, &executor->queue.compilers, &error) != STATUS_OK) {
+        topology_start_compilers(topology, options->compile, &executor->queue.compilers, &error) !=
+            STATUS_OK) {
         retire(executor, error.text, NULL);
     }
-    return executor;
 }
 
 static void send_outbox(Executor *executor) {
@@ -57,13 +35,13 @@ static void send_outbox(Executor *executor) {
 }
 
 static void send_exit(Executor *executor) {
-    timesheet_switch(&executor->timesheet, NULL);
+    Timesheet *sheet = &executor->supervisor.sheet;
+    timesheet_switch(sheet, NULL);
     if (executor->queue.compilers != NULL) {
-        executor->timesheet.spent.compile_s =
-            compile_pool_totals(executor->queue.compilers).compile_s;
+        sheet->spent.compile_s = compile_pool_totals(executor->queue.compilers).compile_s;
     }
     send_outbox(executor);
-    exit_message_write(&executor->outbox, &executor->timesheet.spent);
+    exit_message_write(&executor->outbox, &sheet->spent);
     send_outbox(executor);
     executor->stopped = true;
 }
@@ -85,14 +63,14 @@ void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
 }
 
 static bool take_task(Executor *executor) {
-    size_t loaded = supervisor_loaded(executor->supervisor);
+    size_t loaded = executor->supervisor.loaded;
     QueuedTask *next = local_queue_pick(&executor->queue, loaded);
     if (next == NULL ||
         (next->queued->batch.tuner != loaded && host_now_s() < executor->linger_until_s)) {
         return false;
     }
     executor->task = next;
-    supervisor_take(executor->supervisor, next);
+    supervisor_take(&executor->supervisor, next);
     return true;
 }
 
@@ -100,8 +78,7 @@ static void drop_task(Executor *executor) {
     size_t tuner = executor->task->queued->batch.tuner;
     local_queue_drop(&executor->queue, executor->task);
     executor->task = NULL;
-    if (tuner == supervisor_loaded(executor->supervisor) &&
-        !local_queue_has_tuner(&executor->queue, tuner)) {
+    if (tuner == executor->supervisor.loaded && !local_queue_has_tuner(&executor->queue, tuner)) {
         wire_put_int(&executor->outbox, MSG_CASE_DONE);
         executor->linger_until_s = host_now_s() + linger_s;
     }
@@ -115,22 +92,22 @@ static double work(Executor *executor, PollSet *set) {
         return 0;
     }
     compile_pool_watch(executor->queue.compilers, set);
+    Supervisor *supervisor = &executor->supervisor;
     while (executor->task != NULL || take_task(executor)) {
-        SupervisorEvent event = supervisor_step(executor->supervisor, &executor->outbox, &error);
-        if (event == SUPERVISOR_BUSY) {
-            return supervisor_watch(executor->supervisor, set);
-        }
-        if (event == SUPERVISOR_GPU_LOST) {
-            retire(executor, error.text,
-                   supervisor_has_started(executor->supervisor) ? executor->task : NULL);
+        if (supervisor_step(supervisor, &executor->outbox)) {
+            drop_task(executor);
+        } else if (supervisor->is_lost) {
+            retire(executor, supervisor->loss.text,
+                   supervisor->has_started ? executor->task : NULL);
             return 0;
+        } else {
+            return supervisor_watch(supervisor, set);
         }
-        drop_task(executor);
     }
-    TimeSpent *spent = &executor->timesheet.spent;
+    TimeSpent *spent = &supervisor->sheet.spent;
     double lingering_s = executor->linger_until_s - host_now_s();
     bool compiling = executor->queue.batches.count > 0 && lingering_s <= 0;
-    timesheet_switch(&executor->timesheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
+    timesheet_switch(&supervisor->sheet, compiling ? &spent->compile_wait_s : &spent->idle_s);
     return lingering_s > 0 ? lingering_s : (double)INFINITY;
 }
 
@@ -142,12 +119,13 @@ double executor_step(Executor *executor, PollSet *set) {
     /* What fails after a signal may have failed because of it, so nothing more is reported. */
     if (launcher_stop_signal() != 0 && !executor->signalled) {
         executor->signalled = true;
-        supervisor_interrupt(executor->supervisor);
+        /* A worker takes longer to end than a program, and so is left until later. */
+        external_runner_stop(executor->supervisor.runner);
         wire_put_int(&executor->outbox, MSG_SIGNALLED);
         wire_put_int(&executor->outbox, launcher_stop_signal());
     }
     if (executor->retired) {
-        timesheet_switch(&executor->timesheet, &executor->timesheet.spent.idle_s);
+        timesheet_switch(&executor->supervisor.sheet, &executor->supervisor.sheet.spent.idle_s);
         gpu_lock_release(&executor->topology->gpu_lock);
     } else if (!executor->signalled) {
         sleep_s = work(executor, set);
@@ -156,17 +134,8 @@ double executor_step(Executor *executor, PollSet *set) {
     return sleep_s;
 }
 
-CompilePool *executor_compilers(const Executor *executor) {
-    return executor->queue.compilers;
-}
-
-bool executor_has_stopped(const Executor *executor) {
-    return executor->stopped;
-}
-
 void executor_free(Executor *executor) {
-    supervisor_free(executor->supervisor);
+    supervisor_free(&executor->supervisor);
     local_queue_free(&executor->queue);
     buf_free(&executor->outbox);
-    free(executor);
 }

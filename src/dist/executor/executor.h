@@ -5,17 +5,24 @@
 
 #include "dist/executor/supervisor.h"
 
-typedef struct Executor Executor;
+typedef struct {
+    Topology *topology;
+    LocalQueue queue; /* its compilers are NULL if they could not be started */
+    Supervisor supervisor;
+    QueuedTask *task; /* the supervisor's, or NULL */
+    double linger_until_s;
+    Buf outbox;
+    bool retired;
+    bool stopped; /* it has been told to stop, and has sent MSG_EXIT */
+    bool signalled;
+} Executor;
 
-Executor *executor_start(Topology *topology, const ExecutorOptions *options);
+/* It must not move. */
+void executor_start(Executor *executor, Topology *topology, const ExecutorOptions *options);
 /* Takes one message from the scheduler, whose kind has been read. */
 void executor_on_message(Executor *executor, MsgKind kind, WireReader *in);
 /* Does what can be done now, and adds to `set` what to wait for. Returns how long it may sleep. */
 double executor_step(Executor *executor, PollSet *set);
-/* NULL if the compilers could not be started. */
-CompilePool *executor_compilers(const Executor *executor);
-/* It has been told to stop, and has sent MSG_EXIT. */
-bool executor_has_stopped(const Executor *executor);
 void executor_free(Executor *executor);
 
 #endif

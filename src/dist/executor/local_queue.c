@@ -40,13 +40,11 @@ void local_queue_add_batch(LocalQueue *queue, WireReader *in) {
         VEC_PUSH(&queued->arena, queued->tasks, task);
     }
     VEC_PUSH(NULL, queue->batches, queued);
-    for (size_t i = queue->batches.count - 1; i > 0 && queued->batch.urgent; i--) {
-        if (queue->batches.items[i - 1]->batch.urgent) {
-            break;
-        }
-        queue->batches.items[i] = queue->batches.items[i - 1];
-        queue->batches.items[i - 1] = queued;
+    QueuedBatch **slot = &queue->batches.items[queue->batches.count - 1];
+    for (; queued->batch.urgent && slot > queue->batches.items && !slot[-1]->batch.urgent; slot--) {
+        slot[0] = slot[-1];
     }
+    *slot = queued;
 }
 
 bool local_queue_has_tuner(const LocalQueue *queue, size_t tuner) {
@@ -158,5 +156,4 @@ void local_queue_free(LocalQueue *queue) {
     }
     free(queue->batches.items);
     arena_free(&queue->source_arena);
-    *queue = (LocalQueue){0};
 }

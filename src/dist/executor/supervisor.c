@@ -1,8 +1,6 @@
 #include "dist/executor/supervisor.h"
 
-#include "external/runner.h"
 #include "util/host.h"
-#include "util/map.h"
 #include "util/timeout_clock.h"
 
 #include <math.h>
@@ -15,41 +13,6 @@ static const double other_gpu_margin = 1.2;
 static const double final_limit_factor = 4;
 enum { OPEN_TRIES = 2 };
 
-struct Supervisor {
-    Topology *topology;
-    const ExecutorOptions *options;
-    Timesheet *sheet;
-
-    const QueuedTask *task;
-    double task_started_s;
-    bool has_started; /* on the GPU */
-    bool has_retried;
-    Buf result; /* a MSG_RESULT that is not yet sent */
-
-    /* The request that the worker has. */
-    bool asking;
-    RequestKind asked;
-    double asked_s;
-    double asked_clock_s; /* by timeout_clock_s */
-    double limit_s;
-
-    ExternalRunner *runner;
-    bool runs_external; /* an external program has the GPU, and there is no worker */
-
-    size_t loaded;
-    Map best_ps; /* by tuner: the best time on this GPU, in picoseconds */
-    /* The last case that would not load, so that its other tasks need not try. */
-    size_t refused;
-    Measurement refusal;
-    Arena refusal_arena;
-
-    /* After a failure the GPU is checked with a known-good kernel, before the result is sent. */
-    bool needs_check;
-    int failed_opens;
-    bool is_lost;
-    Error loss;
-};
-
 void timesheet_switch(Timesheet *sheet, double *part) {
     double now_s = host_now_s();
     if (sheet->running != NULL) {
@@ -59,16 +22,15 @@ void timesheet_switch(Timesheet *sheet, double *part) {
     sheet->since_s = now_s;
 }
 
-Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options, Timesheet *sheet) {
-    Supervisor *supervisor = mem_alloc(1, sizeof *supervisor);
-    ExternalGpu gpu = {topology->options.backend, topology->slot, topology->visible_devices};
-    *supervisor = (Supervisor){.topology = topology,
-                               .options = options,
-                               .sheet = sheet,
-                               .runner = external_runner_make(gpu, options->timeout_s),
-                               .loaded = NO_TUNER,
-                               .refused = NO_TUNER};
-    return supervisor;
+void supervisor_start(Supervisor *supervisor, Topology *topology, const ExecutorOptions *options) {
+    ExternalGpu gpu = {topology->options.worker.backend, topology->slot, topology->visible_devices};
+    *supervisor = (Supervisor){
+        .topology = topology,
+        .options = options,
+        .sheet = {.running = &supervisor->sheet.spent.startup_s, .since_s = options->started_s},
+        .runner = external_runner_make(gpu, options->timeout_s),
+        .loaded = NO_TUNER,
+        .refused = NO_TUNER};
 }
 
 void supervisor_release_gpu(Supervisor *supervisor) {
@@ -79,7 +41,7 @@ void supervisor_release_gpu(Supervisor *supervisor) {
 }
 
 static void ask(Supervisor *supervisor, const Request *request, double limit_s, double *part) {
-    timesheet_switch(supervisor->sheet, part);
+    timesheet_switch(&supervisor->sheet, part);
     worker_send(&supervisor->topology->worker, request);
     supervisor->asking = true;
     supervisor->asked = request->kind;
@@ -130,11 +92,6 @@ static bool take_retry(Supervisor *supervisor) {
     return first;
 }
 
-static void lose_gpu(Supervisor *supervisor, const char *reason) {
-    error_set(&supervisor->loss, STATUS_FAILED, "%s", reason);
-    supervisor->is_lost = true;
-}
-
 static void on_checked(Supervisor *supervisor, const char *fault) {
     if (fault == NULL) {
         supervisor->needs_check = false;
@@ -147,7 +104,8 @@ static void on_checked(Supervisor *supervisor, const char *fault) {
     }
     supervisor_release_gpu(supervisor);
     if (supervisor->asked == REQUEST_OPEN && ++supervisor->failed_opens >= OPEN_TRIES) {
-        lose_gpu(supervisor, fault);
+        error_set(&supervisor->loss, STATUS_FAILED, "%s", fault);
+        supervisor->is_lost = true;
     }
 }
 
@@ -158,8 +116,8 @@ static size_t *best_of_loaded(Supervisor *supervisor) {
 static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
     double elapsed_s = host_now_s() - supervisor->asked_s;
     double timing_s = fmin(reply->timing_s, elapsed_s);
-    supervisor->sheet->spent.timing_s += timing_s;
-    supervisor->sheet->spent.verify_s -= timing_s;
+    supervisor->sheet.spent.timing_s += timing_s;
+    supervisor->sheet.spent.verify_s -= timing_s;
     bool crashed = false;
     for (size_t i = 0; i < reply->measurements.count; i++) {
         Measurement *measurement = &reply->measurements.items[i];
@@ -173,8 +131,7 @@ static void on_measured(Supervisor *supervisor, Reply *reply, const char *log) {
         }
     }
     /* If the job was suspended, the worker counted the pause against its time limit and took too
-     * few samples.
-     */
+     * few samples. */
     double suspended_s = elapsed_s - (timeout_clock_s() - supervisor->asked_clock_s);
     if ((crashed || suspended_s > supervisor->options->timeout_s / 2) && take_retry(supervisor)) {
         return;
@@ -235,7 +192,7 @@ static void poll_worker(Supervisor *supervisor) {
 /* The case counts as loaded, so that its next task comes before other cases'. */
 static void start_external(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
-    timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.timing_s);
+    timesheet_switch(&supervisor->sheet, &supervisor->sheet.spent.timing_s);
     supervisor->loaded = supervisor->task->queued->batch.tuner;
     supervisor->runs_external = true;
     external_runner_start(supervisor->runner, supervisor->task->message->external);
@@ -260,14 +217,14 @@ static void ask_check(Supervisor *supervisor) {
     Topology *topology = supervisor->topology;
     Request request = {.kind = REQUEST_CHECK, .slot = topology->slot};
     if (topology->worker.child.pid == 0) {
-        Error error;
-        if (worker_start(&topology->worker, &topology->options, &error) != STATUS_OK) {
-            lose_gpu(supervisor, error.text);
+        if (worker_start(&topology->worker, &topology->options.worker, &supervisor->loss) !=
+            STATUS_OK) {
+            supervisor->is_lost = true;
             return;
         }
         request.kind = REQUEST_OPEN;
     }
-    ask(supervisor, &request, GPU_OPEN_LIMIT_S, &supervisor->sheet->spent.startup_s);
+    ask(supervisor, &request, GPU_OPEN_LIMIT_S, &supervisor->sheet.spent.startup_s);
 }
 
 static void ask_load(Supervisor *supervisor) {
@@ -282,7 +239,7 @@ static void ask_load(Supervisor *supervisor) {
     }
     supervisor->loaded = NO_TUNER;
     ask(supervisor, &request, fmax(min_load_limit_s, 10 * supervisor->options->timeout_s),
-        &supervisor->sheet->spent.reference_s);
+        &supervisor->sheet.spent.reference_s);
 }
 
 /* What a candidate must come near to be timed in full. Another GPU may just be faster, so its best
@@ -312,7 +269,7 @@ static void ask_task(Supervisor *supervisor) {
                                                 : request.timeout_s * (double)message->calls.count;
     limit_s *= message->kind == TASK_FINAL ? final_limit_factor : 1;
     supervisor->task_started_s = host_now_s();
-    ask(supervisor, &request, limit_s, &supervisor->sheet->spent.verify_s);
+    ask(supervisor, &request, limit_s, &supervisor->sheet.spent.verify_s);
     free(request.entrants.items);
 }
 
@@ -351,7 +308,7 @@ void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
 
 static void feed_gpu(Supervisor *supervisor) {
     if (!gpu_lock_try(&supervisor->topology->gpu_lock)) {
-        timesheet_switch(supervisor->sheet, &supervisor->sheet->spent.idle_s);
+        timesheet_switch(&supervisor->sheet, &supervisor->sheet.spent.idle_s);
         return;
     }
     bool is_external = supervisor->task->message->external != NULL;
@@ -369,7 +326,7 @@ static void feed_gpu(Supervisor *supervisor) {
     }
 }
 
-SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error) {
+bool supervisor_step(Supervisor *supervisor, Buf *outbox) {
     if (supervisor->asking) {
         poll_worker(supervisor);
     } else if (supervisor->runs_external) {
@@ -378,16 +335,12 @@ SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *erro
     if (supervisor->result.size > 0 && !supervisor->needs_check) {
         buf_add(outbox, supervisor->result.data, supervisor->result.size);
         buf_clear(&supervisor->result);
-        return SUPERVISOR_TASK_DONE;
+        return true;
     }
     if (!supervisor->asking && !supervisor->runs_external && !supervisor->is_lost) {
         feed_gpu(supervisor);
     }
-    if (supervisor->is_lost) {
-        *error = supervisor->loss;
-        return SUPERVISOR_GPU_LOST;
-    }
-    return SUPERVISOR_BUSY;
+    return false;
 }
 
 double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
@@ -399,23 +352,10 @@ double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
                                      : gpu_lock_poll_s;
 }
 
-bool supervisor_has_started(const Supervisor *supervisor) {
-    return supervisor->has_started;
-}
-
-size_t supervisor_loaded(const Supervisor *supervisor) {
-    return supervisor->loaded;
-}
-
-void supervisor_interrupt(Supervisor *supervisor) {
-    external_runner_stop(supervisor->runner);
-}
-
 void supervisor_free(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
     external_runner_free(supervisor->runner);
     map_free(&supervisor->best_ps);
     arena_free(&supervisor->refusal_arena);
     buf_free(&supervisor->result);
-    free(supervisor);
 }

@@ -5,6 +5,7 @@
 
 #include "dist/executor/local_queue.h"
 #include "dist/topology.h"
+#include "external/runner.h"
 
 typedef struct {
     CompileOptions compile; /* with `jobs` 0, the rank's share of the cores */
@@ -24,31 +25,50 @@ typedef struct {
 
 void timesheet_switch(Timesheet *timesheet, double *part);
 
-typedef struct Supervisor Supervisor;
+typedef struct {
+    Topology *topology;
+    const ExecutorOptions *options;
+    Timesheet sheet;
 
-typedef enum {
-    SUPERVISOR_BUSY,
-    SUPERVISOR_TASK_DONE,
-    SUPERVISOR_GPU_LOST, /* the task has no result, and the rank can run no other */
-} SupervisorEvent;
+    const QueuedTask *task;
+    double task_started_s;
+    bool has_started; /* on the GPU, so it may be why the GPU is lost */
+    bool has_retried;
+    Buf result; /* a MSG_RESULT that is not yet sent */
 
-/* The arguments must outlive it. */
-Supervisor *supervisor_start(Topology *topology, const ExecutorOptions *options,
-                             Timesheet *timesheet);
+    /* The request that the worker has. */
+    bool asking;
+    RequestKind asked;
+    double asked_s;
+    double asked_clock_s; /* by timeout_clock_s */
+    double limit_s;
+
+    ExternalRunner *runner;
+    bool runs_external; /* an external program has the GPU, and there is no worker */
+
+    size_t loaded; /* the tuner whose case is on the GPU, or NO_TUNER */
+    Map best_ps;   /* by tuner: the best time on this GPU, in picoseconds */
+    /* The last case that would not load, so that its other tasks need not try. */
+    size_t refused;
+    Measurement refusal;
+    Arena refusal_arena;
+
+    /* After a failure the GPU is checked with a known-good kernel, before the result is sent. */
+    bool needs_check;
+    int failed_opens;
+    bool is_lost;
+    Error loss; /* why */
+} Supervisor;
+
+/* The arguments must outlive it, and it must not move. */
+void supervisor_start(Supervisor *supervisor, Topology *topology, const ExecutorOptions *options);
 /* The task's programs have been compiled. It must last until its result is written. */
 void supervisor_take(Supervisor *supervisor, const QueuedTask *task);
-/* Does what can be done for the task. Its MSG_RESULT goes to `outbox`; `error` says why a GPU is
- * lost. */
-SupervisorEvent supervisor_step(Supervisor *supervisor, Buf *outbox, Error *error);
+/* Does what can be done for the task. True once its MSG_RESULT is in `outbox`. If `is_lost` is set
+ * instead, the task has no result, and the rank can run no other. */
+bool supervisor_step(Supervisor *supervisor, Buf *outbox);
 /* While it is busy: adds what to wait for, and returns how long the rank may sleep. */
 double supervisor_watch(const Supervisor *supervisor, PollSet *set);
-/* Whether any of the task has run, and so may be why the GPU is lost. */
-bool supervisor_has_started(const Supervisor *supervisor);
-/* The tuner whose case is on the GPU, or NO_TUNER. */
-size_t supervisor_loaded(const Supervisor *supervisor);
-
-/* Ends an external program, for good. A worker takes longer to end, and so is left until later. */
-void supervisor_interrupt(Supervisor *supervisor);
 /* Ends whatever has the GPU. */
 void supervisor_release_gpu(Supervisor *supervisor);
 void supervisor_free(Supervisor *supervisor);

@@ -41,7 +41,9 @@ static Status bind(Arena *arena, TrialContext *context, size_t kernel, Error *er
     TRY(external_plan_make(arena, context->space, kernel, plan, error));
     context->kernels[kernel].state = plan;
     context->kernels[kernel].own_configs = plan->points.count;
-    context->unused[kernel] = plan->unused;
+    if (plan->unused != NULL) {
+        context->space->kernels[kernel].unused = plan->unused;
+    }
     return STATUS_OK;
 }
 
@@ -82,7 +84,9 @@ static TrialRecord describe(Arena *arena, const CaseTuner *tuner, size_t point,
                             const char *solution, const char *mark) {
     const ExternalTuner *own = tuner->state;
     Digest *digest = &own->points[point].digest;
-    *digest = digest->hex[0] == '\0' ? external_plan_digest(own->plan, point) : *digest;
+    if (digest->hex[0] == '\0') {
+        external_plan_digest(own->plan, point, digest, &(Error){0});
+    }
     TrialRecord record = trial_describe_none(arena, &tuner->context);
     record.kernel = own->plan->kernel->name;
     record.descriptor = own->plan->kernel->path;
