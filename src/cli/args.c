@@ -11,6 +11,17 @@ enum { HELP_COLUMN = 28, WIDTH = 100 };
 
 typedef VEC(const Option *) OptionList;
 
+/* An option's short form is the same in every command; "" if it has none. */
+static const char *short_form(const Option *option) {
+    static const char *const forms[][2] = {{"--output", "-o"}, {"--jobs", "-j"}, {"--help", "-h"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (strcmp(option->name, forms[i][0]) == 0) {
+            return forms[i][1];
+        }
+    }
+    return "";
+}
+
 static OptionList list_options(Arena *arena, const Command *command) {
     OptionList all = {0};
     for (size_t i = 0; i < COMMAND_OPTION_LISTS; i++) {
@@ -21,13 +32,13 @@ static OptionList list_options(Arena *arena, const Command *command) {
     return all;
 }
 
-static const Option *find_option(Arena *arena, const OptionList *all, const char *name,
+static const Option *find_option(Arena *arena, const Command *command, const char *name,
                                  Error *error) {
+    OptionList all = list_options(arena, command);
     StringList names = {0};
-    for (size_t i = 0; i < all->count; i++) {
-        const Option *option = all->items[i];
-        if (strcmp(option->name, name) == 0 ||
-            (option->alias != NULL && strcmp(option->alias, name) == 0)) {
+    for (size_t i = 0; i < all.count; i++) {
+        const Option *option = all.items[i];
+        if (strcmp(option->name, name) == 0 || strcmp(short_form(option), name) == 0) {
             return option;
         }
         VEC_PUSH(arena, names, option->name);
@@ -37,7 +48,7 @@ static const Option *find_option(Arena *arena, const OptionList *all, const char
 }
 
 /* Reads the option at `*at`, and steps over its value if that is the next word. */
-static Status parse_option(const OptionList *all, Args *args, int *at, Error *error) {
+static Status parse_option(const Command *command, Args *args, int *at, Error *error) {
     const char *word = args->argv[*at];
     const char *next = *at + 1 < args->argc ? args->argv[*at + 1] : NULL;
     bool is_joined = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j4 */
@@ -45,14 +56,14 @@ static Status parse_option(const OptionList *all, Args *args, int *at, Error *er
     size_t value_start = is_joined ? length : length + 1;
     const char *value = word[length] == '\0' ? NULL : word + value_start;
     const Option *option =
-        find_option(args->arena, all, arena_strndup(args->arena, word, length), error);
+        find_option(args->arena, command, arena_strndup(args->arena, word, length), error);
     if (option == NULL) {
         return STATUS_BAD_INPUT;
     }
     SourceLoc loc = {option->name, 0};
     bool truth = true;
     if (value == NULL && next != NULL &&
-        (option->value != NULL || (option->optional_truth && parse_bool(next, &truth)))) {
+        (option->value != NULL || (command->switches_take_bools && parse_bool(next, &truth)))) {
         value = next;
         ++*at;
     }
@@ -70,7 +81,6 @@ static Status parse_option(const OptionList *all, Args *args, int *at, Error *er
 }
 
 Status args_parse(const Command *command, Args *args, bool *wants_help, Error *error) {
-    OptionList all = list_options(args->arena, command);
     bool only_operands = false;
     for (int at = 2; at < args->argc; at++) {
         const char *word = args->argv[at];
@@ -82,7 +92,7 @@ Status args_parse(const Command *command, Args *args, bool *wants_help, Error *e
             *wants_help = true;
             return STATUS_OK;
         } else {
-            TRY(parse_option(&all, args, &at, error));
+            TRY(parse_option(command, args, &at, error));
         }
     }
     if (args->operands.count > command->max_operands) {
@@ -117,8 +127,8 @@ void wrap_print(const char *text, int column, int indent) {
 }
 
 static void print_option(const Option *option) {
-    int width = printf("  %s%s%s %s", option->alias != NULL ? option->alias : "",
-                       option->alias != NULL ? ", " : "", option->name,
+    const char *alias = short_form(option);
+    int width = printf("  %s%s%s %s", alias, alias[0] != '\0' ? ", " : "", option->name,
                        option->value != NULL ? option->value : "");
     if (width >= HELP_COLUMN - 1) {
         putchar('\n');
@@ -141,7 +151,7 @@ void args_print_help(const Command *command) {
     for (size_t i = 0; i < all.count; i++) {
         print_option(all.items[i]);
     }
-    print_option(&(Option){.name = "--help", .alias = "-h", .help = "Print this text."});
+    print_option(&(Option){"--help", NULL, "Print this text."});
     printf("\nExample:\n  %s\n", command->example);
     arena_free(&arena);
 }

@@ -9,9 +9,6 @@ typedef struct {
     const char *name;  /* with its dashes */
     const char *value; /* its placeholder in the help; NULL for a switch */
     const char *help;
-    const char *alias; /* "-o", or NULL */
-    /* A switch that may be followed by true or false. */
-    bool optional_truth;
 } Option;
 
 typedef struct {
@@ -35,6 +32,7 @@ typedef struct {
     const char *details; /* for --help; may be NULL */
     const char *example;
     const Option *options[COMMAND_OPTION_LISTS];
+    bool switches_take_bools; /* a switch may be followed by true or false, as a separate word */
     /* It runs on every rank of a job, and returns the same status on all. Only rank 0 prints. */
     bool uses_mpi;
     /* The status becomes the exit status. The error is printed unless its text is empty. */

@@ -10,14 +10,12 @@
 #include <math.h>
 
 static const Option compare_options[] = {
-    {.name = "--base-kernel",
-     .value = "GLOB",
-     .help = "The base is the best of these kernels, in BASE or without one in NEW.h5."},
-    {.name = "--new-kernel", .value = "GLOB", .help = "The new side is the best of these kernels."},
-    {.name = "--geomeans", .help = "Print the geomeans alone."},
-    {.name = "--fail-below",
-     .value = "R",
-     .help = "Exit with 1 if a case's ratio is below R, a case is lost, or NEW.h5 is unfinished."},
+    {"--base-kernel", "GLOB",
+     "The base is the best of these kernels, in BASE or without one in NEW.h5."},
+    {"--new-kernel", "GLOB", "The new side is the best of these kernels."},
+    {"--geomeans", NULL, "Print the geomeans alone."},
+    {"--fail-below", "R",
+     "Exit with 1 if a case's ratio is below R, a case is lost, or NEW.h5 is unfinished."},
     {0},
 };
 

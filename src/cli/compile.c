@@ -355,11 +355,10 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option own_options[] = {
-    {.name = "--arch",
-     .value = "A",
-     .help = "The target: gfx90a, gfx942, sm_80, sm_90a, or saved `devices --format json` output."},
-    {.name = "--save", .value = "DIR", .help = "Also write each binary there, for a disassembler."},
-    {.name = "--no-roofs", .help = "Leave out the probes that measure the roofs."},
+    {"--arch", "A",
+     "The target: gfx90a, gfx942, sm_80, sm_90a, or saved `devices --format json` output."},
+    {"--save", "DIR", "Also write each binary there, for a disassembler."},
+    {"--no-roofs", NULL, "Leave out the probes that measure the roofs."},
     {0},
 };
 

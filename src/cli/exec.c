@@ -156,14 +156,11 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option own_options[] = {
-    {.name = "--config",
-     .value = "K=V,...",
-     .help = "The first valid candidate that has these values. Default: the first valid one."},
-    {.name = "--inputs",
-     .value = "IN.h5",
-     .help = "A dataset for each input, by name, in memory order with any padding."},
-    {.name = "--outputs", .value = "OUT.h5", .help = "Write each output there, as f64."},
-    {.name = "--cache", .value = "cold|hot", .help = "As for run, without --inputs."},
+    {"--config", "K=V,...",
+     "The first valid candidate that has these values. Default: the first valid one."},
+    {"--inputs", "IN.h5", "A dataset for each input, by name, in memory order with any padding."},
+    {"--outputs", "OUT.h5", "Write each output there, as f64."},
+    {"--cache", "cold|hot", "As for run, without --inputs."},
     {0},
 };
 

@@ -11,14 +11,11 @@
 #include <string.h>
 
 static const Option options[] = {
-    {.name = "--output", .alias = "-o", .value = "FILE", .help = "Default: standard output."},
-    {.name = "--format",
-     .value = "yaml|table|csv|json|md|html",
-     .help = "A sweep file (the default), or a table with one row per shape."},
-    {.name = "--arch",
-     .value = "A",
-     .help = "The GPU that the log is for. It settles f8_r: FNUZ on gfx942, else OCP."},
-    {.name = "--skipped", .value = "FILE", .help = "List every skipped line, with its reason."},
+    {"--output", "FILE", "Default: standard output."},
+    {"--format", "yaml|table|csv|json|md|html",
+     "A sweep file (the default), or a table with one row per shape."},
+    {"--arch", "A", "The GPU that the log is for. It settles f8_r: FNUZ on gfx942, else OCP."},
+    {"--skipped", "FILE", "List every skipped line, with its reason."},
     {0},
 };
 

@@ -4,8 +4,8 @@
 #include "store/output_read.h"
 
 static const Option merge_options[] = {
-    {.name = "--output", .alias = "-o", .value = "ALL.h5", .help = "The file to write. Required."},
-    {.name = "--overwrite", .help = "Replace an existing output, which may be one of the inputs."},
+    {"--output", "ALL.h5", "The file to write. Required."},
+    {"--overwrite", NULL, "Replace an existing output, which may be one of the inputs."},
     {0},
 };
 

@@ -8,21 +8,13 @@ static const double default_timeout_s = 30;
 static const double default_compile_timeout_s = 120;
 
 const Option sweep_options[] = {
-    {.name = "--set",
-     .value = "KEY=VALUE",
-     .help = "Replace a parameter, axis or tunable in every case. Repeatable."},
-    {.name = "--case", .value = "GLOB", .help = "Only the cases whose names match. Repeatable."},
-    {.name = "--preset", .value = "P", .help = "Only the cases of this preset. Repeatable."},
-    {.name = "--topk", .value = "N", .help = "Only the N highest-ranking cases."},
-    {.name = "--topk-by",
-     .value = "calls|flops",
-     .help = "Rank by calls (the default), or by calls times FLOPs."},
-    {.name = "--kernel",
-     .value = "NAME|FILE.yaml",
-     .help = "Only this built-in kernel or descriptor. Repeatable."},
-    {.name = "--shard",
-     .value = "I/N",
-     .help = "Only share I of N, in whole cases; I counts from 0."},
+    {"--set", "KEY=VALUE", "Replace a parameter, axis or tunable in every case. Repeatable."},
+    {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
+    {"--preset", "P", "Only the cases of this preset. Repeatable."},
+    {"--topk", "N", "Only the N highest-ranking cases."},
+    {"--topk-by", "calls|flops", "Rank by calls (the default), or by calls times FLOPs."},
+    {"--kernel", "NAME|FILE.yaml", "Only this built-in kernel or descriptor. Repeatable."},
+    {"--shard", "I/N", "Only share I of N, in whole cases; I counts from 0."},
     {0},
 };
 
@@ -64,13 +56,10 @@ Status options_sweep(const Args *args, SweepOptions *options, Error *error) {
 }
 
 const Option search_options[] = {
-    {.name = "--search",
-     .value = "exhaustive|random|model",
-     .help = "How to pick candidates. Default: exhaustive in small spaces, else model."},
-    {.name = "--budget",
-     .value = "N|P%",
-     .help = "The most trials per case, as a number or a share of its candidates."},
-    {.name = "--seed", .value = "K", .help = "The seed of the search. Default: 0."},
+    {"--search", "exhaustive|random|model",
+     "How to pick candidates. Default: exhaustive in small spaces, else model."},
+    {"--budget", "N|P%", "The most trials per case, as a number or a share of its candidates."},
+    {"--seed", "K", "The seed of the search. Default: 0."},
     {0},
 };
 
@@ -103,12 +92,9 @@ Status options_search(const Args *args, SearchOptions *options, Error *error) {
 }
 
 const Option worker_options[] = {
-    {.name = "--backend",
-     .value = "auto|hip|cuda|cpu",
-     .help = "The worker. Default: that of the machine's GPUs, or cpu if it has none."},
-    {.name = "--wave-size",
-     .value = "32|64",
-     .help = "Make the cpu worker act as an NVIDIA (32) or an AMD (64) GPU."},
+    {"--backend", "auto|hip|cuda|cpu",
+     "The worker. Default: that of the machine's GPUs, or cpu if it has none."},
+    {"--wave-size", "32|64", "Make the cpu worker act as an NVIDIA (32) or an AMD (64) GPU."},
     {0},
 };
 
@@ -138,13 +124,8 @@ Status options_topology(const Args *args, TopologyOptions *options, Error *error
 }
 
 const Option compile_options[] = {
-    {.name = "--jobs",
-     .alias = "-j",
-     .value = "N",
-     .help = "Compiler processes per rank. Default: the rank's share of the cores."},
-    {.name = "--compile-timeout",
-     .value = "SECONDS",
-     .help = "The limit for compiling one candidate. Default: 120."},
+    {"--jobs", "N", "Compiler processes per rank. Default: the rank's share of the cores."},
+    {"--compile-timeout", "SECONDS", "The limit for compiling one candidate. Default: 120."},
     {0},
 };
 
@@ -157,9 +138,8 @@ Status options_compile(const Args *args, CompileOptions *options, Error *error) 
 }
 
 const Option timeout_options[] = {
-    {.name = "--timeout",
-     .value = "SECONDS",
-     .help = "The limit for one trial, without compiling, reference or waiting. Default: 30."},
+    {"--timeout", "SECONDS",
+     "The limit for one trial, without compiling, reference or waiting. Default: 30."},
     {0},
 };
 
@@ -180,9 +160,7 @@ Status options_client(const Args *args, SyncClient *client, Error *error) {
 }
 
 const Option format_options[] = {
-    {.name = "--format",
-     .value = "table|csv|json|md|html",
-     .help = "How to print. Default: table."},
+    {"--format", "table|csv|json|md|html", "How to print. Default: table."},
     {0},
 };
 

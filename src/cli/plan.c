@@ -347,13 +347,9 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option plan_options[] = {
-    {.name = "--arch",
-     .value = "A",
-     .help =
-         "gfx90a, gfx942 (the default), sm_80, sm_90a, or saved `devices --format json` output."},
-    {.name = "--ranks",
-     .value = "N",
-     .help = "Show the first partition among N ranks. Default: 1."},
+    {"--arch", "A",
+     "gfx90a, gfx942 (the default), sm_80, sm_90a, or saved `devices --format json` output."},
+    {"--ranks", "N", "Show the first partition among N ranks. Default: 1."},
     {0},
 };
 

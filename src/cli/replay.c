@@ -169,11 +169,9 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option replay_options[] = {
-    {.name = "--repeats", .value = "N", .help = "A row for each of N seeds from K. Default: 1."},
-    {.name = "--batch",
-     .value = "N",
-     .help = "Points asked for before any is answered, as by N GPUs. Default: 8."},
-    {.name = "--case", .value = "GLOB", .help = "Only these cases of a result file. Repeatable."},
+    {"--repeats", "N", "A row for each of N seeds from K. Default: 1."},
+    {"--batch", "N", "Points asked for before any is answered, as by N GPUs. Default: 8."},
+    {"--case", "GLOB", "Only these cases of a result file. Repeatable."},
     {0},
 };
 

@@ -188,10 +188,8 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option own_options[] = {
-    {.name = "--probes", .help = "One row a probe, and not only the best of each roof."},
-    {.name = "--cache-bytes",
-     .value = "N",
-     .help = "The size of the GPU's last-level cache, where the known one is wrong."},
+    {"--probes", NULL, "One row per probe, and not only the best of each roof."},
+    {"--cache-bytes", "N", "The size of the GPU's last-level cache, where the known one is wrong."},
     {0},
 };
 

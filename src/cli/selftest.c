@@ -99,10 +99,7 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option own_options[] = {
-    {.name = "--output",
-     .alias = "-o",
-     .value = "FILE",
-     .help = "The report, with versions and logs. Default: selftest.txt."},
+    {"--output", "FILE", "The report, with versions and logs. Default: selftest.txt."},
     {0},
 };
 

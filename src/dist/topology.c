@@ -185,7 +185,7 @@ Status topology_share(Topology *topology, bool allow, Error *error) {
             return start_sharing(topology, error);
         }
         return error_set(error, STATUS_BAD_INPUT,
-                         "ranks %zu and %zu are both on GPU %s of %s. Start one rank a GPU (srun "
+                         "ranks %zu and %zu are both on GPU %s of %s. Start one rank per GPU (srun "
                          "--gpus-per-task=1, or mpirun in a job with --gpus-per-node), or add "
                          "--share-gpu to make them take turns",
                          first, rank, topology->ranks[rank].device.pci, topology->ranks[rank].host);
