@@ -72,7 +72,7 @@ static Status run(const Args *args, Error *error) {
     TRY(comm_agree(args->comm, status, error));
     Topology topology;
     status = topology_start(args->comm, &options, &topology, error);
-    if (status == STATUS_OK && comm_rank(args->comm) == 0) {
+    if (status == STATUS_OK && args->comm->rank == 0) {
         status = print_devices(args->arena, &topology, format, error);
     }
     topology_stop(&topology);

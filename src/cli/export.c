@@ -5,6 +5,7 @@
 #include "import/input.h"
 #include "store/output_read.h"
 #include "util/files.h"
+#include "util/suggest.h"
 
 #include <ctype.h>
 #include <fnmatch.h>
@@ -57,10 +58,8 @@ static Status read_target(const Args *args, const ExportTarget **target, Error *
 }
 
 static Status check_prefix(const char *prefix, Error *error) {
-    bool valid = isalpha((unsigned char)prefix[0]);
-    for (const char *at = prefix; valid && *at != '\0'; at++) {
-        valid = isalnum((unsigned char)*at) || *at == '_';
-    }
+    bool valid = isalpha((unsigned char)prefix[0]) &&
+                 check_identifier(error, (SourceLoc){0}, prefix) == STATUS_OK;
     return valid
                ? STATUS_OK
                : error_at(error, (SourceLoc){"--prefix", 0}, "'%s' is not a C identifier", prefix);

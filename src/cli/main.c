@@ -119,7 +119,7 @@ int main(int argc, char **argv) {
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         status = error_from_errno(&error, "cannot write to standard output");
     }
-    bool is_first_rank = args.comm == NULL || comm_rank(args.comm) == 0;
+    bool is_first_rank = args.comm == NULL || args.comm->rank == 0;
     if (status != STATUS_OK && error.text[0] != '\0' && is_first_rank) {
         /* A quotation of the input may have been cut in the middle of a character. */
         fprintf(stderr, "%s\n", text_make_valid(&arena, error.text));

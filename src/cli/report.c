@@ -137,9 +137,9 @@ static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, 
     if (report->columns != NULL || format_is_data(report->format)) {
         return sheet_print(stdout, report->format, &sheet, report->columns, error);
     }
-    Winners picked = {ARENA_NEW(arena, Winner, sheet.rows.count), 0, sheet.rows.count};
-    for (; picked.count < sheet.rows.count; picked.count++) {
-        picked.items[picked.count] = all.items[sheet.rows.items[picked.count]];
+    Winners picked = {0};
+    for (size_t i = 0; i < sheet.rows.count; i++) {
+        VEC_PUSH(arena, picked, all.items[sheet.rows.items[i]]);
     }
     if (report->format == FORMAT_HTML) {
         page_print_report(stdout, report->path, &report->results, &picked);

@@ -178,7 +178,7 @@ static Status run(const Args *args, Error *error) {
         const MeasuredRoofs *measured = roofs_measure(args->arena, &topology, &options);
         if (launcher_stop_signal() != 0) {
             status = error_set(error, STATUS_STOPPED, "stopped by a signal");
-        } else if (comm_rank(comm) == 0) {
+        } else if (comm->rank == 0) {
             status =
                 print_roofs(args->arena, &topology, measured, options.all_probes, format, error);
         }

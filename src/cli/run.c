@@ -189,7 +189,7 @@ static Status print_outcome(const Args *args, const RunOptions *options, const R
 
 static Status run(const Args *args, Error *error) {
     Comm *comm = args->comm;
-    bool leads = comm_rank(comm) == 0;
+    bool leads = comm->rank == 0;
     RunOptions options = {0};
     TRY(comm_agree(comm, read_options(args, &options, error), error));
     Topology topology;

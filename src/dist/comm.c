@@ -12,24 +12,11 @@ static const double min_sleep_s = 100e-6;
 static const double max_sleep_s = 10e-3;
 static const double sleep_alone_s = 0.1;
 
-typedef struct {
+typedef struct Transfer {
     MPI_Request request; /* MPI_REQUEST_NULL once it is complete */
     size_t peer;
     Buf message;
 } Transfer;
-
-typedef VEC(Transfer) Transfers;
-
-struct Comm {
-    bool has_mpi;
-    bool broken;
-    size_t rank;
-    size_t size;
-    size_t node;
-    Transfers sends;
-    Transfers receives; /* in the order of arrival; a rank's messages to itself start here */
-    double last_message_s;
-};
 
 static bool has_launcher(void) {
     static const char *const variables[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
@@ -96,14 +83,6 @@ static void free_transfers(Transfers *transfers) {
     free(transfers->items);
 }
 
-void comm_break(Comm *comm) {
-    comm->broken = true;
-}
-
-bool comm_is_broken(const Comm *comm) {
-    return comm->broken;
-}
-
 void comm_stop(Comm *comm, int exit_status) {
     if (comm == NULL) {
         return;
@@ -117,18 +96,6 @@ void comm_stop(Comm *comm, int exit_status) {
         MPI_Finalize();
     }
     free(comm);
-}
-
-size_t comm_rank(const Comm *comm) {
-    return comm->rank;
-}
-
-size_t comm_size(const Comm *comm) {
-    return comm->size;
-}
-
-size_t comm_node(const Comm *comm) {
-    return comm->node;
 }
 
 const char *comm_library(const Comm *comm, Arena *arena) {

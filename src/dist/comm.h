@@ -6,20 +6,26 @@
 
 #include "util/wire.h"
 
-typedef struct Comm Comm;
+typedef VEC(struct Transfer) Transfers;
+
+typedef struct Comm {
+    size_t rank;
+    size_t size;
+    size_t node; /* the lowest rank of this node */
+    /* Set by whoever finds that a rank has died. comm_agree then keeps this rank's own status. */
+    bool broken;
+
+    /* Private to comm.c. */
+    bool has_mpi;
+    Transfers sends;
+    Transfers receives; /* in the order of arrival; a rank's messages to itself start here */
+    double last_message_s;
+} Comm;
 
 Comm *comm_start(void);
-/* Every rank calls it, once all messages have been received. Accepts NULL. After comm_break, MPI
+/* Every rank calls it, once all messages have been received. Accepts NULL. If it is broken, MPI
  * cannot be closed, so the whole job is ended with `exit_status` instead. */
 void comm_stop(Comm *comm, int exit_status);
-/* Declares that another rank has died. From then on, comm_agree keeps this rank's own status. */
-void comm_break(Comm *comm);
-bool comm_is_broken(const Comm *comm);
-
-size_t comm_rank(const Comm *comm);
-size_t comm_size(const Comm *comm);
-/* The lowest rank of this node. */
-size_t comm_node(const Comm *comm);
 const char *comm_library(const Comm *comm, Arena *arena);
 
 /* Takes the message over and leaves `message` empty. Messages to one rank keep their order. */

@@ -186,9 +186,9 @@ static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *are
     WireReader *in =
         comm_exchange(comm, arena, coordinator != NULL ? &coordinator->roof_orders : &none);
     while (in->left > 0 && !in->damaged) {
-        size_t rank = wire_get_below(in, comm_size(comm));
+        size_t rank = wire_get_below(in, comm->size);
         Timer timer = (Timer)wire_get_below(in, TIMER_COUNT);
-        if (rank == comm_rank(comm)) {
+        if (rank == comm->rank) {
             return timer;
         }
     }

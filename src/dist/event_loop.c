@@ -28,7 +28,7 @@ typedef struct {
 
 static void reset_heartbeat(Loop *loop) {
     loop->heartbeat_s = timeout_clock_s();
-    for (size_t rank = 0; rank < comm_size(loop->comm); rank++) {
+    for (size_t rank = 0; rank < loop->comm->size; rank++) {
         loop->last_seen_s[rank] = loop->heartbeat_s;
     }
 }
@@ -43,15 +43,14 @@ static void step_heartbeat(Loop *loop) {
     loop->heartbeat_s = now_s;
     bool leads = loop->coordinator != NULL;
     double limit_s = loop->silence_limit_s * (leads ? 1 : COORDINATOR_PATIENCE);
-    for (size_t peer = leads ? 1 : 0; peer < (leads ? comm_size(loop->comm) : 1); peer++) {
+    for (size_t peer = leads ? 1 : 0; peer < (leads ? loop->comm->size : 1); peer++) {
         if (now_s - loop->last_seen_s[peer] > limit_s) {
-            comm_break(loop->comm);
+            loop->comm->broken = true;
             loop->last_seen_s[peer] = INFINITY;
             if (leads) {
                 coordinator_lose_rank(loop->coordinator, peer);
             } else {
-                notice("rank %zu ends the job, since rank 0 has gone silent",
-                       comm_rank(loop->comm));
+                notice("rank %zu ends the job, since rank 0 has gone silent", loop->comm->rank);
             }
         } else if (!leads || !loop->coordinator->stopping) {
             comm_send(loop->comm, peer, &(Buf){0});
@@ -65,7 +64,7 @@ static bool receive_packets(Loop *loop) {
     size_t from = 0;
     int count = 0;
     for (; count < MAX_PACKETS_PER_STEP && comm_receive(loop->comm, &from, &packet); count++) {
-        if (isinf(loop->last_seen_s[from]) && from != comm_rank(loop->comm)) {
+        if (isinf(loop->last_seen_s[from]) && from != loop->comm->rank) {
             continue;
         }
         loop->last_seen_s[from] = timeout_clock_s();
@@ -88,7 +87,7 @@ void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *c
     Comm *comm = topology->comm;
     Loop loop = {.comm = comm,
                  .coordinator = coordinator,
-                 .last_seen_s = ARENA_NEW(&topology->arena, double, comm_size(comm))};
+                 .last_seen_s = ARENA_NEW(&topology->arena, double, comm->size)};
     executor_start(&loop.executor, topology, options);
     if (!parse_real(host_variable("HIPSWEEP_SILENCE_SECONDS"), &loop.silence_limit_s) ||
         loop.silence_limit_s <= 0) {
@@ -108,7 +107,7 @@ void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *c
             coordinator_step(coordinator);
         }
         if (coordinator != NULL ? coordinator_is_over(coordinator)
-                                : loop.executor.stopped || comm_is_broken(comm)) {
+                                : loop.executor.stopped || comm->broken) {
             break;
         }
         step_heartbeat(&loop);

@@ -34,8 +34,8 @@ Status gpu_lock_start(Comm *comm, size_t gpu, GpuLock *gpu_lock, Error *error) {
     Arena arena = {0};
     Buf mine = {0};
     wire_put_text(&mine, arena_printf(&arena, "/hipsweep-%ld-%.6f", (long)getpid(), host_now_s()));
-    const char *name = wire_get_text(&comm_exchange(comm, &arena, &mine)[comm_node(comm)], &arena);
-    *gpu_lock = (GpuLock){.queue_count = comm_size(comm), .queue = gpu};
+    const char *name = wire_get_text(&comm_exchange(comm, &arena, &mine)[comm->node], &arena);
+    *gpu_lock = (GpuLock){.queue_count = comm->size, .queue = gpu};
     Status status = comm_agree(comm, map_queues(name, gpu_lock, error), error);
     shm_unlink(name);
     buf_free(&mine);

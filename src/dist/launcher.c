@@ -61,13 +61,13 @@ size_t launcher_claim_cores(Comm *comm) {
     sched_getaffinity(0, sizeof mine, &mine);
     Arena arena = {0};
     Buf message = {0};
-    wire_put_size(&message, comm_node(comm));
+    wire_put_size(&message, comm->node);
     buf_add(&message, &mine, sizeof mine);
     size_t neighbours = 0; /* the ranks of this node, with this one */
     WireReader *masks = comm_exchange(comm, &arena, &message);
     unsigned users[CPU_SETSIZE] = {0};
-    for (size_t i = 0; i < comm_size(comm); i++) {
-        if (wire_get_below(&masks[i], SIZE_MAX) != comm_node(comm)) {
+    for (size_t i = 0; i < comm->size; i++) {
+        if (wire_get_below(&masks[i], SIZE_MAX) != comm->node) {
             continue;
         }
         neighbours++;

@@ -14,7 +14,7 @@ static int64_t find_slot(Topology *topology) {
     bool heeds_masks =
         strcmp(backend, "cpu") != 0 || host_variable("HIPSWEEP_CPU_DEVICES")[0] != '\0';
     Buf mine = {0};
-    wire_put_size(&mine, comm_node(topology->comm));
+    wire_put_size(&mine, topology->comm->node);
     wire_put_text(&mine, backend);
     for (size_t i = 0; heeds_masks && i < COUNT_OF(masks); i++) {
         wire_put_text(&mine, host_variable(masks[i]));
@@ -49,6 +49,7 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     const char *fault = arena_printf(&topology->arena, "%s%s%.1500s", cause, adds_log ? "\n" : "",
                                      adds_log ? log : "");
     child_stop(&topology->worker.child);
+    *reply = (Reply){0};
     return fault;
 }
 
@@ -58,13 +59,9 @@ static void read_rank_info(WireReader *in, Arena *arena, RankInfo *info) {
     info->cores = (size_t)wire_get_int(in);
     info->fell_back = wire_get_int(in) != 0;
     info->fault = wire_get_text(in, arena);
-    info->model = "";
-    info->device = device_unknown();
-    if (info->fault[0] == '\0') {
-        device_read(in, arena, &info->device);
-        info->timer = (Timer)wire_get_below(in, TIMER_COUNT);
-        info->model = device_model(arena, &info->device);
-    }
+    device_read(in, arena, &info->device);
+    info->timer = (Timer)wire_get_below(in, TIMER_COUNT);
+    info->model = info->fault[0] == '\0' ? device_model(arena, &info->device) : "";
 }
 
 static Status check_usable(Topology *topology, Error *error) {
@@ -92,8 +89,8 @@ static Status check_usable(Topology *topology, Error *error) {
 
 Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology,
                       Error *error) {
-    *topology = (Topology){
-        .comm = comm, .size = comm_size(comm), .rank = comm_rank(comm), .options = *options};
+    *topology =
+        (Topology){.comm = comm, .size = comm->size, .rank = comm->rank, .options = *options};
     topology->options.worker.rank = (int64_t)topology->rank;
     size_t cores = launcher_claim_cores(comm);
     topology->slot = find_slot(topology);
@@ -102,20 +99,18 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
     topology->visible_devices = reply.visible_devices;
 
     Buf mine = {0};
-    wire_put_size(&mine, comm_node(comm));
+    wire_put_size(&mine, comm->node);
     const char *slurm_name = host_variable("SLURMD_NODENAME");
     wire_put_text(&mine, slurm_name[0] != '\0' ? slurm_name : host_name(&topology->arena));
     wire_put_size(&mine, cores);
     wire_put_int(&mine, options->fell_back);
     wire_put_text(&mine, fault);
-    if (fault[0] == '\0') {
-        device_write(&mine, &reply.device);
-        wire_put_int(&mine, reply.timer);
-    }
+    device_write(&mine, &reply.device);
+    wire_put_int(&mine, reply.timer);
     WireReader *all = comm_exchange(comm, &topology->arena, &mine);
     buf_free(&mine);
-    topology->ranks = ARENA_NEW(&topology->arena, RankInfo, comm_size(comm));
-    for (size_t rank = 0; rank < comm_size(comm); rank++) {
+    topology->ranks = ARENA_NEW(&topology->arena, RankInfo, comm->size);
+    for (size_t rank = 0; rank < comm->size; rank++) {
         read_rank_info(&all[rank], &topology->arena, &topology->ranks[rank]);
     }
     topology->me = &topology->ranks[topology->rank];
