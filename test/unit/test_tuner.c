@@ -199,6 +199,48 @@ TEST(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick) {
     EXPECT_DUE("check@1 T=1");
 }
 
+TEST(a_resumed_run_lists_a_library_again_and_tries_only_the_rest) {
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7"));
+    EXPECT_DUE("trial A=5, trial A=6, trial A=7");
+    answer("trial A=5", 0, "20");
+    answer("trial A=7", 0, "wrong");
+
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7"));
+    assert_int_equal(tuner_status(tuner_at(0)).planned, 1);
+    EXPECT_DUE("trial A=6");
+}
+
+TEST(finals_from_times_a_librarys_leaders_without_listing) {
+    start_run(KERNEL("1") ", cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt, trial T=1");
+    answer("trial T=1", 0, "90");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7"));
+    EXPECT_DUE("trial A=5, trial A=6, trial A=7");
+    answer("trial A=5", 0, "20");
+    answer("trial A=6", 0, "80");
+    answer("trial A=7", 0, "10");
+    Results from = results;
+    results = (Results){0};
+
+    start_run(KERNEL("1") ", cublaslt", 1, 1);
+    check(groups_enter_leaders(&groups, &from, &error));
+    EXPECT_DUE("trial A=5, trial A=7");
+    assert_true(find_open("trial A=5")->in_full);
+    answer("trial A=7", 0, "10");
+    answer("trial A=5", 0, "20");
+    EXPECT_DUE("final A=5 A=7");
+    answer("final A=5 A=7", 0, "20 10");
+    Ranking ranking = conclude();
+    EXPECT_CONFIG(ranking.baseline, "A=5");
+    EXPECT_CONFIG(ranking.winner, "A=7");
+    assert_string_equal(results.trials.items[ranking.winner].key, from.trials.items[3].key);
+    results_free(&from);
+}
+
 static void reach_final_of_three(void) {
     start_run(KERNEL("1, 2, 3"), 1, 1);
     EXPECT_DUE("trial T=1, trial T=2, trial T=3");
@@ -356,6 +398,8 @@ int main(void) {
         CLEANED(the_next_candidate_is_the_baseline_if_the_first_fails),
         CLEANED(a_librarys_first_pick_is_the_baseline),
         CLEANED(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick),
+        CLEANED(a_resumed_run_lists_a_library_again_and_tries_only_the_rest),
+        CLEANED(finals_from_times_a_librarys_leaders_without_listing),
         CLEANED(entrants_run_alone_after_a_final_kills_its_worker),
         CLEANED(the_winner_stays_provisional_after_three_lost_finals),
         CLEANED(a_resumed_run_keeps_what_it_can_and_supersedes_the_rest),
