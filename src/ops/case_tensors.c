@@ -45,8 +45,7 @@ bool setting_is_input(const char *name) {
 }
 
 Status case_read_input(Case *c, const Setting *setting, Error *error) {
-    const char *tensor = setting->name + strlen(prefix);
-    const char *dot = strrchr(tensor, '.');
+    const char *dot = strrchr(setting->name + strlen(prefix), '.');
     if (dot == NULL) {
         return error_at(error, setting->loc, "'%s' is not of the form inputs.TENSOR.FIELD",
                         setting->name);
@@ -60,8 +59,15 @@ Status case_read_input(Case *c, const Setting *setting, Error *error) {
     Value value = {0};
     Setting named = {fields[field], setting->text, setting->loc};
     TRY(param_parse(c->arena, &fill_params[field], &named, &value, error));
-    named.name =
-        arena_printf(c->arena, "%s%.*s.%s", prefix, (int)(dot - tensor), tensor, named.name);
+    /* A tensor keeps its first spelling, so that a later value replaces an earlier one. */
+    const char *stem = setting->name;
+    int length = (int)(dot + 1 - stem);
+    for (size_t i = 0; i < c->inputs.count; i++) {
+        stem = strncasecmp(c->inputs.items[i].name, stem, (size_t)length) == 0
+                   ? c->inputs.items[i].name
+                   : stem;
+    }
+    named.name = arena_printf(c->arena, "%.*s%s", length, stem, named.name);
     bindings_set(c->arena, &c->inputs, named.name, value);
     VEC_PUSH(c->arena, c->given, named);
     return STATUS_OK;

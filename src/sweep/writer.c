@@ -4,27 +4,27 @@
 
 #include <string.h>
 
-static void put_inputs(Arena *arena, YamlWriter *out, const Case *c) {
+static void put_inputs(Arena *arena, YamlWriter *out, const Bindings *inputs) {
+    Map written = {0};
     yaml_begin_map(out, "inputs", STYLE_FLOW);
-    for (size_t i = 0; i < c->tensors.count; i++) {
-        const char *prefix = arena_printf(arena, "inputs.%s.", c->tensors.items[i].name);
-        bool is_open = false;
-        for (size_t j = 0; j < c->inputs.count; j++) {
-            const Binding *input = &c->inputs.items[j];
-            if (strncmp(input->name, prefix, strlen(prefix)) != 0) {
-                continue;
-            }
-            if (!is_open) {
-                yaml_begin_map(out, c->tensors.items[i].name, STYLE_FLOW);
-                is_open = true;
-            }
-            yaml_put_value(out, input->name + strlen(prefix), input->value);
+    for (size_t i = 0; i < inputs->count; i++) {
+        const char *name = inputs->items[i].name; /* inputs.TENSOR.FIELD */
+        const char *tensor = strchr(name, '.') + 1;
+        const char *dot = strrchr(name, '.');
+        size_t stem = (size_t)(dot + 1 - name);
+        if (*map_entry(&written, name, stem, i) != i) {
+            continue;
         }
-        if (is_open) {
-            yaml_end_map(out);
+        yaml_begin_map(out, arena_strndup(arena, tensor, (size_t)(dot - tensor)), STYLE_FLOW);
+        for (const Binding *at = &inputs->items[i]; at < inputs->items + inputs->count; at++) {
+            if (strncmp(at->name, name, stem) == 0) {
+                yaml_put_value(out, at->name + stem, at->value);
+            }
         }
+        yaml_end_map(out);
     }
     yaml_end_map(out);
+    map_free(&written);
 }
 
 static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
@@ -32,7 +32,7 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
         yaml_put_plain(out, "primary", "true");
     }
     if (c->inputs.count > 0) {
-        put_inputs(arena, out, c);
+        put_inputs(arena, out, &c->inputs);
     }
     if (c->metrics.count > 0) {
         yaml_begin_map(out, "metrics", STYLE_FLOW);
@@ -44,11 +44,14 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
     if (c->tunables.count > 0) {
         yaml_begin_map(out, "tunables", STYLE_FLOW);
         for (size_t i = 0; i < c->tunables.count; i++) {
+            const Setting *tunable = &c->tunables.items[i];
             Value list;
-            if (parse_list(arena, c->tunables.items[i].text, &list)) {
-                yaml_put_value(out, c->tunables.items[i].name, list);
+            /* Only commas separate a tunable's values: 16x16 and 0x10 are one value each. */
+            if (tunable->text[strspn(tunable->text, "0123456789-,")] == '\0' &&
+                parse_list(arena, tunable->text, &list)) {
+                yaml_put_value(out, tunable->name, list);
             } else {
-                yaml_put_optional_text(out, c->tunables.items[i].name, c->tunables.items[i].text);
+                yaml_put_optional_text(out, tunable->name, tunable->text);
             }
         }
         yaml_end_map(out);

@@ -450,6 +450,24 @@ def test_an_operator_benchmark_keeps_all_that_it_says(hipsweep):
     }
 
 
+@pytest.mark.parametrize("dtype", ["f32", "f64"])  # no kernel runs the second
+def test_inputs_are_kept_in_any_letter_case_and_the_last_value_counts(hipsweep, dtype):
+    case = {"shape": [4, 8], "dtype": dtype, "inputs": {"X": {"seed": 7, "scale": 3}}}
+    sweep = json.dumps({"op": "logsumexp", "inputs": {"x": {"scale": 2}}, "cases": [case]})
+    [written] = cases_of(hipsweep, sweep)
+    assert written["inputs"] == {"x": {"scale": 3, "seed": 7}}
+    [written] = cases_of(hipsweep, sweep, "--set", "inputs.x.scale=5")
+    assert written["inputs"] == {"x": {"scale": 5, "seed": 7}}
+
+
+@pytest.mark.parametrize("value", ["0x40", "16x16"])
+def test_a_tunables_value_with_an_x_stays_one_value(hipsweep, value):
+    [case, _] = cases_of(hipsweep, benchmark().replace("64,", f'"{value}",'))
+    assert case["tunables"] == {"WORKGROUP_SIZE": f"{value},128"}
+    [case, _] = cases_of(hipsweep, benchmark(), "--set", f"WORKGROUP_SIZE={value}")
+    assert case["tunables"] == {"WORKGROUP_SIZE": value}
+
+
 def test_a_misspelt_tunable_of_a_benchmark_gets_its_nearest_spelling(hipsweep):
     text = benchmark().replace("GROUP_SIZE", "GROUP_SIZ").replace("attrs", "Attrs")
     said = hipsweep("import", "-", stdin=text).stderr
@@ -465,6 +483,7 @@ def test_a_misspelt_tunable_of_a_benchmark_gets_its_nearest_spelling(hipsweep):
         ({"attrs": {"kernel_shape": [2], "Strides": [2], "strides": [1]}}, "'strides' is repeated"),
         ({"Preset": "stress"}, "'Preset' is repeated"),
         ({"vars": {"width": 9}}, "args.w"),
+        ({"vars": {"w": 1e308}}, "no finite result"),
     ],
 )
 def test_a_faulty_benchmark_is_refused_at_its_line(hipsweep, changes, message):
