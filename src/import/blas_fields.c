@@ -25,15 +25,14 @@ Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype f
 }
 
 const char *blas_compute(LogRecord *record, LogFields *fields, const char *names, Dtype input) {
-    static const struct {
-        const char *spellings, *compute;
-    } computes[] = {
+    static const Spellings computes[] = {
         {"f32_r s f32 f32_c c", "f32"},
         {"xf32_r x xf32 tf32", "tf32"},
         {"f64_r d f64 f64_c z", "f64"},
         {"i32_r i i32", "i32"},
         {"f32_f16_r f32_fast_f16_r f16_r h", "f16"},
         {"f32_bf16_r f32_fast_bf16_r bf16_r", "bf16"},
+        {0},
     };
     const char *text = fields_text(fields, names, NULL);
     if (text == NULL) {
@@ -43,16 +42,14 @@ const char *blas_compute(LogRecord *record, LogFields *fields, const char *names
     if (input == DTYPE_F16 && word_is_among(name, "f16_r h")) {
         return gemm_widen_compute(record);
     }
-    for (size_t i = 0; i < COUNT_OF(computes); i++) {
-        if (word_is_among(name, computes[i].spellings)) {
-            /* Permission to narrow the inputs changes nothing if they are that narrow already. */
-            bool is_no_narrower = strncasecmp(name, "f3", 2) == 0 &&
-                                  strcmp(computes[i].compute, dtype_name(input)) == 0;
-            return is_no_narrower ? "f32" : computes[i].compute;
-        }
+    const char *compute = word_meaning(name, computes);
+    if (compute == NULL) {
+        fields_fail(fields, "unknown compute type '%s'", text);
+        return NULL;
     }
-    fields_fail(fields, "unknown compute type '%s'", text);
-    return NULL;
+    /* Permission to narrow the inputs changes nothing if they are that narrow already. */
+    return strncasecmp(name, "f3", 2) == 0 && strcmp(compute, dtype_name(input)) == 0 ? "f32"
+                                                                                      : compute;
 }
 
 bool blas_transposed(LogFields *fields, const char *names) {
@@ -63,24 +60,20 @@ bool blas_transposed(LogFields *fields, const char *names) {
     return strcasecmp(text, "N") != 0;
 }
 
-/* People give all the sizes or none, so a command with only some may have lost its end. */
-static void read_sizes(LogRecord *record, LogFields *fields, GemmRecord *gemm) {
-    int64_t *const sizes[] = {&gemm->m, &gemm->n, &gemm->k};
+GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
+                          int64_t default_ld) {
+    GemmRecord gemm =
+        gemm_record_start(record, blas_type(record, fields, "r precision", precision));
+    int64_t *const sizes[] = {&gemm.m, &gemm.n, &gemm.k};
     size_t given = 0;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         given += fields_has(fields, blas_size_names[i]) ? 1 : 0;
         *sizes[i] = fields_int(fields, blas_size_names[i], DEFAULT_SIZE);
     }
+    /* People give all the sizes or none, so a command with only some may have lost its end. */
     if (given > 0 && given < COUNT_OF(sizes)) {
         record_note(record, "one of m, n and k is absent, and is read as 128");
     }
-}
-
-GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
-                          int64_t default_ld) {
-    GemmRecord gemm =
-        gemm_record_start(record, blas_type(record, fields, "r precision", precision));
-    read_sizes(record, fields, &gemm);
     gemm.batch = fields_int(fields, "batch_count batch", 1);
     gemm.transposed[0] = blas_transposed(fields, "transA transposeA");
     gemm.transposed[1] = blas_transposed(fields, "transB transposeB");

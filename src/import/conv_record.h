@@ -7,7 +7,7 @@
 enum { CONV_MAX_DIMS = 3 };
 
 /* In ckProfiler's order. */
-typedef enum {
+enum {
     CONV_FILTER,
     CONV_INPUT,
     CONV_STRIDE,
@@ -15,7 +15,7 @@ typedef enum {
     CONV_PAD_BEGIN,
     CONV_PAD_END,
     CONV_LIST_COUNT,
-} ConvList;
+};
 
 typedef struct {
     int64_t n, g, c, k; /* c and k are totals over the groups */

@@ -23,6 +23,13 @@ bool word_is_among(const char *word, const char *words) {
     return false;
 }
 
+const char *word_meaning(const char *word, const Spellings *rows) {
+    while (rows->words != NULL && !word_is_among(word, rows->words)) {
+        rows++;
+    }
+    return rows->meaning;
+}
+
 /* Also drops the descriptor of a redirection such as 2>&1. */
 static void cut_at_operator(char *text) {
     char *end = text + strcspn(text, command_ends);

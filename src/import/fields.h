@@ -52,4 +52,11 @@ void fields_ignore(LogFields *fields, const char *names);
  * of one letter, since -h and -H are two flags. */
 bool word_is_among(const char *word, const char *words);
 
+typedef struct {
+    const char *words, *meaning;
+} Spellings;
+
+/* The meaning of the first row that has `word`. The last row has no words, and is the fallback. */
+const char *word_meaning(const char *word, const Spellings *rows);
+
 #endif

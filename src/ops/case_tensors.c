@@ -25,9 +25,7 @@ enum { FILL_PARAM_COUNT = COUNT_OF(fill_params) - 1 };
 
 void fill_set(Fill *fill, const char *field, Value value) {
     if (strcmp(field, "dist") == 0) {
-        for (int kind = 0; kind < FILL_KIND_COUNT; kind++) {
-            fill->kind = strcmp(value.text, dist_names[kind]) == 0 ? (FillKind)kind : fill->kind;
-        }
+        fill->kind = (FillKind)word_position(value.text, dist_names, FILL_KIND_COUNT);
         fill->density = fill->density == 0 ? 1 : fill->density;
     } else if (strcmp(field, "seed") == 0) {
         fill->seed = value.integer;

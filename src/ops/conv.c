@@ -1,5 +1,6 @@
 /* Grouped convolution over 1 to 3 dimensions, with what ckProfiler's grouped_conv_fwd takes. */
 #include "ops/gemm_checks.h"
+#include "util/suggest.h"
 
 #include <math.h>
 #include <string.h>
@@ -118,10 +119,10 @@ static Status derive_output(Case *c, Value *output, Error *error) {
 
 /* Kernels see every case as three-dimensional: depth, height and width. */
 static void derive_3d(Case *c, const char *name, Value list, int64_t absent) {
-    int64_t items[MAX_DIMS] = {absent, absent, absent};
+    int64_t *items =
+        arena_copy(c->arena, (int64_t[]){absent, absent, absent}, MAX_DIMS, sizeof *items);
     memcpy(items + MAX_DIMS - list.list.count, list.list.items, list.list.count * sizeof *items);
-    case_derive(c, arena_printf(c->arena, "%s_3d", name),
-                value_list(arena_copy(c->arena, items, MAX_DIMS, sizeof *items), MAX_DIMS));
+    case_derive(c, arena_printf(c->arena, "%s_3d", name), value_list(items, MAX_DIMS));
 }
 
 static Status derive_groups(Case *c, Error *error) {
@@ -192,12 +193,8 @@ static void derive_steps(Case *c, const char *name, int64_t channels, int64_t el
     const int64_t steps[][4] = {{pixels * channels, share, 1, channels},
                                 {pixels * share, n * pixels * share, 1, share},
                                 {pixels * channels, pixels * share, pixels, 1}};
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        if (strcmp(case_text(c, "layout"), layouts[i]) == 0) {
-            case_derive(c, name,
-                        value_list(arena_copy(c->arena, steps[i], 4, sizeof *steps[i]), 4));
-        }
-    }
+    size_t layout = word_position(case_text(c, "layout"), layouts, COUNT_OF(steps));
+    case_derive(c, name, value_list(arena_copy(c->arena, steps[layout], 4, sizeof **steps), 4));
 }
 
 /* The case as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
@@ -206,10 +203,10 @@ static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
     int64_t taps = sum_length / (case_int(c, "c") / case_int(c, "g"));
     int64_t widest = 0;
     bool pointwise = taps == 1;
-    Value input = case_list(c, "input");
-    for (size_t i = 0; i < input.list.count; i++) {
+    for (size_t i = 0; i < case_list(c, "input").list.count; i++) {
         int64_t padding = case_item(c, "pad_begin", i) + case_item(c, "pad_end", i);
-        widest = widest > input.list.items[i] + padding ? widest : input.list.items[i] + padding;
+        int64_t padded = case_item(c, "input", i) + padding;
+        widest = padded > widest ? padded : widest;
         pointwise = pointwise && padding == 0 && case_item(c, "stride", i) == 1;
     }
     const char *layout = case_text(c, "layout");
@@ -221,16 +218,6 @@ static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
     case_derive(c, "widest", value_int(widest));
     case_derive(c, "pointwise", value_int(pointwise));
     case_derive(c, "channels_last", value_int(channels_last));
-}
-
-/* The share of x that lies under some tap, at most. */
-static double share_read(Value input, Value filter, Value output) {
-    double share = 1;
-    for (size_t i = 0; i < input.list.count; i++) {
-        double reached = (double)output.list.items[i] * (double)filter.list.items[i];
-        share *= fmin(1, reached / (double)input.list.items[i]);
-    }
-    return share;
 }
 
 static Status resolve(Case *c, Error *error) {
@@ -257,7 +244,12 @@ static Status resolve(Case *c, Error *error) {
     TRY(check_runnable(c, error));
 
     TRY(add_tensor(c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
-    c->skipped_bytes = (1 - share_read(input, filter, output)) * c->bytes;
+    double share_read = 1; /* of x: what lies under some tap, at most */
+    for (size_t i = 0; i < input.list.count; i++) {
+        double reached = (double)output.list.items[i] * (double)filter.list.items[i];
+        share_read *= fmin(1, reached / (double)input.list.items[i]);
+    }
+    c->skipped_bytes = (1 - share_read) * c->bytes;
     TRY(add_tensor(c, "w", TENSOR_INPUT, k, group_c, filter, error));
     TRY(add_tensor(c, "y", TENSOR_OUTPUT, n, k, output, error));
     Tensor *tensors = c->tensors.items;

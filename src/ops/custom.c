@@ -14,8 +14,7 @@ const char *const custom_keys[CUSTOM_KEY_COUNT] = {"parameters", "let",       "r
                                                    "math_type",  "tolerance", "reference"};
 
 /* All names share one space, since a descriptor's arguments and expressions use them all. */
-static Status declare_name(Arena *arena, CustomOp *custom, const YamlNode *item, const char **name,
-                           Error *error) {
+static Status declare_name(Arena *arena, CustomOp *custom, const YamlNode *item, Error *error) {
     const char *key = item->key;
     TRY(check_identifier(error, item->loc, key));
     for (size_t i = 0; i < custom->names.count; i++) {
@@ -26,8 +25,7 @@ static Status declare_name(Arena *arena, CustomOp *custom, const YamlNode *item,
     if (custom->names.count == LIMIT_CUSTOM_NAMES) {
         return error_at(error, item->loc, "more than the limit of %d names", LIMIT_CUSTOM_NAMES);
     }
-    *name = arena_strdup(arena, key);
-    VEC_PUSH(arena, custom->names, *name);
+    VEC_PUSH(arena, custom->names, key);
     return STATUS_OK;
 }
 
@@ -40,7 +38,6 @@ static Status read_choices(Arena *arena, const YamlNode *list, Param *param, Err
         if (strpbrk(choices[i], ",=\n") != NULL) {
             return error_at(error, list->loc, "a choice is a word, not '%.100s'", choices[i]);
         }
-        choices[i] = arena_strdup(arena, choices[i]);
     }
     param->kind = PARAM_CHOICE;
     param->choices = choices;
@@ -80,19 +77,18 @@ static Status read_param(Arena *arena, const YamlNode *node, Param *param, Error
     if (fallback == NULL) {
         return STATUS_OK;
     }
-    Setting setting = {.name = param->name, .loc = fallback->loc};
     Value checked = {0};
-    TRY(yaml_setting_text(arena, fallback, &setting.text, error));
-    param->fallback = arena_strdup(arena, setting.text);
-    return param_parse(arena, param, &setting, &checked, error);
+    TRY(yaml_setting_text(arena, fallback, &param->fallback, error));
+    return param_parse(arena, param, &(Setting){param->name, param->fallback, fallback->loc},
+                       &checked, error);
 }
 
 static Status read_params(Arena *arena, const YamlNode *map, CustomOp *custom, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     Param *params = ARENA_NEW(arena, Param, map->count);
     for (size_t i = 0; i < map->count; i++) {
-        params[i].help = "";
-        TRY(declare_name(arena, custom, &map->items[i], &params[i].name, error));
+        params[i] = (Param){.name = map->items[i].key, .help = ""};
+        TRY(declare_name(arena, custom, &map->items[i], error));
         if (op_param(&custom->op, params[i].name) != NULL) {
             return error_at(error, map->items[i].loc,
                             "two parameters differ only in letter case, as '%s'", params[i].name);
@@ -129,11 +125,10 @@ static Status read_formulas(Arena *arena, const YamlNode *node, Formulas *formul
 static Status read_lets(Arena *arena, const YamlNode *map, CustomOp *custom, Error *error) {
     TRY(yaml_expect(map, YAML_MAP, error));
     for (size_t i = 0; i < map->count; i++) {
-        const char *name = NULL;
         const Expr *let = NULL;
-        TRY(declare_name(arena, custom, &map->items[i], &name, error));
+        TRY(declare_name(arena, custom, &map->items[i], error));
         TRY(read_formula(arena, &map->items[i], &let, error));
-        VEC_PUSH(arena, custom->let_names, name);
+        VEC_PUSH(arena, custom->let_names, map->items[i].key);
         VEC_PUSH(arena, custom->lets, let);
     }
     return STATUS_OK;
@@ -207,8 +202,8 @@ static Status read_tensors(Arena *arena, const YamlNode *root, CustomOp *custom,
     TRY(read_tolerance(arena, root, &tolerance, error));
     bool has_output = false;
     for (size_t i = 0; i < map->count; i++) {
-        TensorDeclaration tensor = {.tolerance = tolerance};
-        TRY(declare_name(arena, custom, &map->items[i], &tensor.name, error));
+        TensorDeclaration tensor = {.name = map->items[i].key, .tolerance = tolerance};
+        TRY(declare_name(arena, custom, &map->items[i], error));
         TRY(read_tensor(arena, &map->items[i], &tensor, error));
         VEC_PUSH(arena, custom->tensors, tensor);
         has_output = has_output || tensor.role != TENSOR_INPUT;

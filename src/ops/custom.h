@@ -11,7 +11,7 @@ extern const char custom_op_name[];
 enum { CUSTOM_KEY_COUNT = 9 };
 extern const char *const custom_keys[CUSTOM_KEY_COUNT];
 
-/* Reads all of the declaration but its `reference`. */
+/* Reads all of the declaration but its `reference`. The op points into the document. */
 Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error);
 
 #endif

@@ -49,10 +49,7 @@ static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings
             return error_at(reader->error, item->loc, "the tunable %s has no values", item->key);
         }
         if (settings_find(tunables, item->key) == NULL) {
-            TRY(yaml_add_setting(reader->arena, arena_strdup(reader->arena, item->key), item,
-                                 tunables, reader->error));
-            Setting *added = &tunables->items[tunables->count - 1];
-            added->text = arena_strdup(reader->arena, added->text);
+            TRY(yaml_add_setting(reader->arena, item->key, item, tunables, reader->error));
         }
     }
     return STATUS_OK;
@@ -64,8 +61,7 @@ static Status read_metrics(SweepReader *reader, const YamlNode *layer, Bindings 
     for (size_t i = 0; i < map->count; i++) {
         double figure = 0;
         TRY(yaml_real(&map->items[i], &figure, reader->error));
-        bindings_set(reader->arena, metrics, arena_strdup(reader->arena, map->items[i].key),
-                     value_real(figure));
+        bindings_set(reader->arena, metrics, map->items[i].key, value_real(figure));
     }
     return STATUS_OK;
 }
@@ -106,7 +102,6 @@ static Status read_labels(SweepReader *reader, SweepEntry *entry) {
     if (count != NULL && shared->count < 1) {
         return error_at(error, count->loc, "count must be positive, not %" PRId64, shared->count);
     }
-    shared->preset = arena_strdup(reader->arena, shared->preset);
     return STATUS_OK;
 }
 
@@ -126,8 +121,9 @@ static Status read_kernels(SweepReader *reader, SweepEntry *entry) {
     if (list == NULL) {
         return STATUS_OK;
     }
+    bool is_its_own = list == yaml_find(entry->node, "kernels");
     if (list != reader->kernel_list) {
-        const Op *op = list == yaml_find(entry->node, "kernels") ? entry->op : reader->ops.items[0];
+        const Op *op = is_its_own ? entry->op : reader->ops.items[0];
         reader->kernel_list = list;
         reader->kernels = (Kernels){0};
         TRY(sweep_read_kernels(reader->sweep, list, reader->folder, op, &reader->kernels,
@@ -135,8 +131,7 @@ static Status read_kernels(SweepReader *reader, SweepEntry *entry) {
         note_idle_kernels(reader, list);
     }
     TRY(sweep_give_kernels(reader->sweep, &reader->kernels, &entry->shared, reader->error));
-    bool is_its_own = list == yaml_find(entry->node, "kernels") || reader->ops.count == 1;
-    if (is_its_own && entry->shared.kernels.count == 0) {
+    if ((is_its_own || reader->ops.count == 1) && entry->shared.kernels.count == 0) {
         return error_at(reader->error, list->loc, "none of these kernels is for the op %s",
                         entry->op->name);
     }
@@ -217,11 +212,9 @@ static Status add_combination(SweepReader *reader, SweepEntry *entry, size_t com
         }
     }
     const Case *shared = &entry->shared;
+    CaseSpec spec = {.op = entry->op, .loc = shared->loc, .settings = entry->settings};
     Case *c = NULL;
-    TRY(sweep_add_case(
-        reader->sweep,
-        &(CaseSpec){.op = entry->op, .loc = shared->loc, .settings = entry->settings}, name,
-        shared->count, false, &c, reader->error));
+    TRY(sweep_add_case(reader->sweep, &spec, name, shared->count, false, &c, reader->error));
     entry->settings.count = own_settings;
     c->preset = shared->preset;
     c->primary = shared->primary;

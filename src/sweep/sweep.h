@@ -29,7 +29,8 @@ typedef struct {
 
 /* sweep_free is due whatever these return. */
 Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error);
-/* Adds the cases of a sweep file. Descriptors are found beside `root->loc.file`. */
+/* Adds the cases of a sweep file. Descriptors are found beside `root->loc.file`. The document must
+ * last as long as the sweep. */
 Status sweep_add_document(Sweep *sweep, const YamlNode *root, Error *error);
 /* Adds one case from another reader, after applying --set; a NULL name is made from the
  * parameters. With `merge`, an equal case that was added the same way gains `count` instead.

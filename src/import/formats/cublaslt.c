@@ -130,23 +130,14 @@ static const char *read_compute(LogRecord *record, LogFields *fields, Dtype inpu
     if (strcasestr(text, "COMPUTE_16F") != NULL) {
         return gemm_widen_compute(record);
     }
-    /* Permission to use narrower arithmetic matters only for f32 inputs. */
-    if (input != DTYPE_F32) {
-        return NULL;
-    }
-    static const struct {
-        const char *spellings, *compute;
-    } narrowed[] = {
+    static const Spellings narrowed[] = {
         {"COMPUTE_32F_FAST_TF32 COMPUTE_32F_FAST_XF32 COMPUTE_32XF", "tf32"},
         {"COMPUTE_32F_FAST_16BF COMPUTE_32F_16BF", "bf16"},
         {"COMPUTE_32F_FAST_16F COMPUTE_32F_16F", "f16"},
+        {0},
     };
-    for (size_t i = 0; i < COUNT_OF(narrowed); i++) {
-        if (word_is_among(text, narrowed[i].spellings)) {
-            return narrowed[i].compute;
-        }
-    }
-    return NULL;
+    /* Permission to use narrower arithmetic matters only for f32 inputs. */
+    return input == DTYPE_F32 ? word_meaning(text, narrowed) : NULL;
 }
 
 static const char *read_scale(LogFields *fields, const char *pointer, const char *mode_name) {
@@ -160,23 +151,18 @@ static const char *read_scale(LogFields *fields, const char *pointer, const char
     return has_pointer(fields, pointer) ? "scalar" : NULL;
 }
 
-static const char *activation_of(const char *part) {
-    static const char *const activations[][2] = {
-        {"RELU DRELU", "relu"}, {"GELU DGELU", "gelu"}, {"SWISH", "swish"}, {"CLAMP", "clamp"}};
-    for (size_t i = 0; i < COUNT_OF(activations); i++) {
-        if (word_is_among(part, activations[i][0])) {
-            return activations[i][1];
-        }
-    }
-    return "other";
-}
+static const Spellings activations[] = {{"RELU DRELU", "relu"},
+                                        {"GELU DGELU", "gelu"},
+                                        {"SWISH", "swish"},
+                                        {"CLAMP", "clamp"},
+                                        {NULL, "other"}};
 
 /* An epilogue's name lists its parts, as in EPILOGUE_GELU_AUX_BIAS. */
 static void read_epilogue_part(GemmRecord *gemm, const char *part) {
     if (word_is_among(part, "BIAS BGRAD BGRADA BGRADB")) {
         gemm->bias = true;
     } else if (!word_is_among(part, "ROCBLASLT EPILOGUE DEFAULT EXT AUX")) {
-        gemm->activation = gemm->activation == NULL ? activation_of(part) : "other";
+        gemm->activation = gemm->activation == NULL ? word_meaning(part, activations) : "other";
     }
     gemm_record_switch(gemm, "gradient", word_is_among(part, "DRELU DGELU BGRAD BGRADA BGRADB"));
     gemm_record_switch(gemm, "aux", word_is_among(part, "AUX DRELU DGELU"));

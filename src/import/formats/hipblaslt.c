@@ -17,14 +17,12 @@ static const char settings_of_the_benchmark[] =
 /* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
  * signatures have the scale's type. */
 static const char *read_scale(LogFields *fields, const char *name) {
+    static const Spellings scales[] = {{"1 s true Scalar f32_r", "scalar"},
+                                       {"2 v Vector", "vector"},
+                                       {"0 false None", NULL},
+                                       {NULL, "block"}};
     const char *text = fields_text(fields, name, "0");
-    if (text[0] == '\0' || word_is_among(text, "1 s true Scalar f32_r")) {
-        return "scalar";
-    }
-    if (word_is_among(text, "2 v Vector")) {
-        return "vector";
-    }
-    return word_is_among(text, "0 false None none") ? NULL : "block";
+    return text[0] == '\0' ? "scalar" : word_meaning(text, scales);
 }
 
 /* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */
@@ -34,15 +32,8 @@ static bool is_pytorch_bias(LogFields *fields) {
             strcasecmp(fields_text(fields, "scaleA", ""), "f32_r") == 0);
 }
 
-static const char *read_activation(LogFields *fields) {
-    const char *name = fields_text(fields, "activation_type activation", "none");
-    return word_is_among(name, "none relu gelu swish clamp") ? name : "other";
-}
-
 static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
-    static const struct {
-        const char *names, *feature;
-    } switches[] = {
+    static const Spellings switches[] = {
         {"grouped_gemm", "grouped"},
         {"scaleC", "scale_c"},
         {"scaleD", "scale_d"},
@@ -55,7 +46,7 @@ static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
         {"swizzleB swizzle_b", "swizzle_b"},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
-        gemm_record_switch(gemm, switches[i].feature, fields_switch(fields, switches[i].names));
+        gemm_record_switch(gemm, switches[i].meaning, fields_switch(fields, switches[i].words));
     }
     gemm->scales[0] = read_scale(fields, "scaleA");
     gemm->scales[1] = read_scale(fields, "scaleB");
@@ -70,7 +61,9 @@ static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
         Dtype type = blas_type(gemm->record, fields, "bias_type", DTYPE_COUNT);
         gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
     }
-    gemm->activation = read_activation(fields);
+    const char *activation = fields_text(fields, "activation_type activation", "none");
+    gemm->activation =
+        word_is_among(activation, "none relu gelu swish clamp") ? activation : "other";
 }
 
 static void read_input_conversions(GemmRecord *gemm, LogFields *fields) {
