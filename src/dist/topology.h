@@ -5,7 +5,7 @@
 #include "compile/pool.h"
 #include "dist/gpu_lock.h"
 #include "rpc/client.h"
-#include "tune/rank_info.h"
+#include "tune/device_group.h"
 
 /* The longest that a worker may take to open its GPU or to check it. */
 #define GPU_OPEN_LIMIT_S 300.0

@@ -26,27 +26,6 @@ static Status read_entries(RuleReader *reader, const YamlNode *map,
     return STATUS_OK;
 }
 
-size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
-    size_t index = 0;
-    while (index < kernel->tunables.count &&
-           strcmp(kernel->tunables.items[index].name, name) != 0) {
-        index++;
-    }
-    return index;
-}
-
-Status kernel_require_tunable(const Kernel *kernel, const char *name, SourceLoc loc, size_t *index,
-                              Error *error) {
-    const char *names[KERNEL_MAX_TUNABLES] = {0};
-    for (size_t i = 0; i < kernel->tunables.count; i++) {
-        names[i] = kernel->tunables.items[i].name;
-    }
-    *index = kernel_find_tunable(kernel, name);
-    return *index < kernel->tunables.count
-               ? STATUS_OK
-               : suggest_refuse(error, loc, "tunable", name, names, *index);
-}
-
 static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
     Kernel *kernel = reader->kernel;
     if (kernel->tunables.count == KERNEL_MAX_TUNABLES) {

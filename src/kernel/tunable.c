@@ -1,6 +1,7 @@
 #include "kernel/kernel.h"
 
 #include "util/size.h"
+#include "util/suggest.h"
 
 #include <string.h>
 #include <strings.h>
@@ -58,6 +59,27 @@ Status tunable_add_value(Arena *arena, Tunable *tunable, const char *text, Sourc
     }
     VEC_PUSH(arena, tunable->values, value);
     return STATUS_OK;
+}
+
+size_t kernel_find_tunable(const Kernel *kernel, const char *name) {
+    size_t index = 0;
+    while (index < kernel->tunables.count &&
+           strcmp(kernel->tunables.items[index].name, name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+Status kernel_require_tunable(const Kernel *kernel, const char *name, SourceLoc loc, size_t *index,
+                              Error *error) {
+    const char *names[KERNEL_MAX_TUNABLES] = {0};
+    for (size_t i = 0; i < kernel->tunables.count; i++) {
+        names[i] = kernel->tunables.items[i].name;
+    }
+    *index = kernel_find_tunable(kernel, name);
+    return *index < kernel->tunables.count
+               ? STATUS_OK
+               : suggest_refuse(error, loc, "tunable", name, names, *index);
 }
 
 Status tunables_count_points(const Tunable *tunables, size_t count, SourceLoc loc, uint64_t *points,

@@ -3,8 +3,19 @@
 #define HIPSWEEP_TUNE_DEVICE_GROUP_H
 
 #include "sweep/sweep.h"
-#include "tune/rank_info.h"
 #include "tune/tuner.h"
+
+/* A rank and its GPU, as every rank knows them. */
+typedef struct {
+    size_t node;
+    const char *host;
+    const char *fault; /* why it has no usable GPU; else "", and the rest is known */
+    bool fell_back;    /* to the cpu worker, for lack of a GPU */
+    Device device;
+    const char *model;
+    Timer timer; /* its calibration's choice, until its group's is known */
+    size_t cores;
+} RankInfo;
 
 typedef struct {
     const RankInfo *first; /* its device stands for them all */
