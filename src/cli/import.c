@@ -5,7 +5,6 @@
 #include "import/input.h"
 #include "report/prose.h"
 #include "report/shapes.h"
-#include "sweep/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -363,6 +363,7 @@ Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprName
     if (*parser.at != '\0') {
         return refuse_next(&parser, "an operator");
     }
+    made->depth = made->root->depth + 1;
     *expr = made;
     return STATUS_OK;
 }
@@ -370,25 +371,4 @@ Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprName
 Status expr_parse(Arena *arena, const char *text, SourceLoc loc, const Expr **expr, Error *error) {
     ExprNames names = {0};
     return expr_parse_shared(arena, text, loc, &names, expr, error);
-}
-
-const char *expr_text(const Expr *expr) {
-    return expr->text;
-}
-
-const char *expr_brief(const Expr *expr) {
-    return expr->brief;
-}
-
-SourceLoc expr_loc(const Expr *expr) {
-    return expr->loc;
-}
-
-size_t expr_depth(const Expr *expr) {
-    return expr->root->depth + 1;
-}
-
-const size_t *expr_slots_used(const Expr *expr, size_t *count) {
-    *count = expr->slots.count;
-    return expr->slots.items;
 }

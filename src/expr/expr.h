@@ -4,7 +4,14 @@
 
 #include "util/value.h"
 
-typedef struct Expr Expr;
+typedef struct {
+    const char *text;
+    const char *brief; /* on one line, for a message; a long one ends in "..." */
+    SourceLoc loc;
+    size_t depth;      /* how deep its evaluation recurses */
+    VEC(size_t) slots; /* the positions of the names that it uses, in its ExprNames */
+    const struct Term *root;
+} Expr;
 
 /* Names are looked up here first, then in `outer`. */
 typedef struct Scope {
@@ -20,13 +27,6 @@ Status expr_eval(const Expr *expr, const Scope *scope, Value *value, Error *erro
 Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Error *error);
 Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error);
 Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *error);
-
-const char *expr_text(const Expr *expr);
-/* The text on one line, for a message. A long one ends in "...". */
-const char *expr_brief(const Expr *expr);
-SourceLoc expr_loc(const Expr *expr);
-/* How deep its evaluation recurses. */
-size_t expr_depth(const Expr *expr);
 
 /* Expressions that are evaluated very often share a table of names, and read their values by
  * position. A name means the table's last entry of that spelling, and is added if there is none. */
@@ -48,8 +48,6 @@ typedef struct ExprSlots {
 
 Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprNames *names,
                          const Expr **expr, Error *error);
-/* The positions of the names that it uses. */
-const size_t *expr_slots_used(const Expr *expr, size_t *count);
 Status expr_read(const Expr *expr, ExprSlots *slots, Value *value, Error *error);
 Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error *error);
 Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error);

@@ -61,14 +61,6 @@ typedef struct Term {
     const struct Term *operands[3];
 } Term;
 
-struct Expr {
-    const char *text;
-    const char *brief;
-    SourceLoc loc;
-    const Term *root;
-    VEC(size_t) slots;
-};
-
 /* Sets "FILE:LINE: cause, in 'expression'" and returns STATUS_BAD_INPUT. */
 Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) PRINTF_LIKE(3);
 

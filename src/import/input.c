@@ -2,7 +2,6 @@
 
 #include "import/formats/table.h"
 #include "import/log.h"
-#include "sweep/writer.h"
 #include "util/limits.h"
 
 #include <ctype.h>

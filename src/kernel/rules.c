@@ -15,12 +15,11 @@ const Rule *rules_find_let(const KernelRules *rules, size_t slot) {
 
 /* An unknown name is reported where it is an operand, since alone it could be a boolean. */
 static void mark_operands(KernelRules *rules, const Expr *expr) {
-    size_t count = 0;
-    const size_t *slots = expr_slots_used(expr, &count);
-    for (size_t i = 0; i < count; i++) {
+    const size_t *slots = expr->slots.items;
+    for (size_t i = 0; i < expr->slots.count; i++) {
         if (!rules->is_operand[slots[i]]) {
             rules->is_operand[slots[i]] = true;
-            rules->names.items[slots[i]].loc = expr_loc(expr);
+            rules->names.items[slots[i]].loc = expr->loc;
         }
     }
 }
@@ -36,9 +35,8 @@ Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
     if (!parse_bool(node->text, &truth)) {
         mark_operands(reader->rules, rule->expr);
     }
-    size_t count = 0;
-    const size_t *slots = expr_slots_used(rule->expr, &count);
-    for (size_t i = 0; i < count; i++) {
+    const size_t *slots = rule->expr->slots.items;
+    for (size_t i = 0; i < rule->expr->slots.count; i++) {
         const Rule *let = rules_find_let(reader->rules, slots[i]);
         if (let != NULL) {
             rule->needs |= let->needs;
@@ -47,7 +45,7 @@ Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule) {
             rule->needs |= (TunableSet)1 << slots[i];
         }
     }
-    rule->depth += expr_depth(rule->expr);
+    rule->depth += rule->expr->depth;
     if (rule->depth > MAX_DEPTH_WITH_LETS) {
         return error_at(reader->error, node->loc,
                         "with the names that it uses, this nests deeper than the limit of %d",

@@ -9,7 +9,7 @@
 /* A bare word that is no parameter or `let` stands for itself, so `type: f32` needs no quotes. */
 static Status eval_word(const Expr *formula, const Case *c, const Scope *scope, const char **word,
                         Error *error) {
-    const char *text = expr_text(formula);
+    const char *text = formula->text;
     if (strpbrk(text, "\"'?(") == NULL && !case_has(c, text) &&
         bindings_find(&c->derived, text) == NULL) {
         *word = text;
@@ -18,7 +18,7 @@ static Status eval_word(const Expr *formula, const Case *c, const Scope *scope, 
     Value value = {0};
     TRY(expr_eval(formula, scope, &value, error));
     if (value.kind != VALUE_TEXT) {
-        return error_at(error, expr_loc(formula), "'%s' does not give the name of a type", text);
+        return error_at(error, formula->loc, "'%s' does not give the name of a type", text);
     }
     *word = value.text;
     return STATUS_OK;
@@ -27,7 +27,7 @@ static Status eval_word(const Expr *formula, const Case *c, const Scope *scope, 
 static Status eval_type(const Expr *formula, const Case *c, const Scope *scope, Dtype *type,
                         Error *error) {
     static const Param param = {.name = "type", .kind = PARAM_DTYPE};
-    Setting setting = {.name = param.name, .loc = expr_loc(formula)};
+    Setting setting = {.name = param.name, .loc = formula->loc};
     Value name = {0};
     TRY(eval_word(formula, c, scope, &setting.text, error));
     TRY(param_parse(c->arena, &param, &setting, &name, error));
@@ -42,8 +42,8 @@ static Status eval_amount(const Expr *formula, const Scope *scope, double *amoun
     }
     TRY(expr_eval_real(formula, scope, amount, error));
     if (*amount < 0) {
-        return error_at(error, expr_loc(formula), "'%s' gives %g, and must be zero or more",
-                        expr_text(formula), *amount);
+        return error_at(error, formula->loc, "'%s' gives %g, and must be zero or more",
+                        formula->text, *amount);
     }
     return STATUS_OK;
 }
@@ -65,9 +65,8 @@ static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope
         for (size_t j = 0; j < value.list.count; j++) {
             int64_t extent = value.list.items[j];
             if (extent < 0) {
-                return error_at(error, expr_loc(formula),
-                                "'%s' must give integers that are zero or more",
-                                expr_text(formula));
+                return error_at(error, formula->loc,
+                                "'%s' must give integers that are zero or more", formula->text);
             }
             VEC_PUSH(arena, *extents, extent);
         }
@@ -123,7 +122,7 @@ static Status check_requirements(const CustomOp *custom, const Case *c, const Sc
         TRY(expr_eval_bool(custom->requirements.items[i], scope, &holds, error));
         if (!holds) {
             return error_at(error, c->loc, "the op requires %s",
-                            expr_text(custom->requirements.items[i]));
+                            custom->requirements.items[i]->text);
         }
     }
     return STATUS_OK;

@@ -111,14 +111,14 @@ static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, 
         TRY(expr_read_int(rule->value, &evaluator->slots, &arg->integer, error));
         return rule->kind == ARG_I64
                    ? STATUS_OK
-                   : check_range(expr_text(rule->value), arg->integer, INT32_MIN, INT32_MAX, error);
+                   : check_range(rule->value->text, arg->integer, INT32_MIN, INT32_MAX, error);
     }
     if (rule->kind == ARG_F32 || rule->kind == ARG_F64) {
         TRY(expr_read_real(rule->value, &evaluator->slots, &arg->real, error));
         return rule->kind == ARG_F64 || fabs(arg->real) <= FLT_MAX
                    ? STATUS_OK
                    : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
-                               expr_text(rule->value), arg->real);
+                               rule->value->text, arg->real);
     }
     arg->buffer = evaluator->kspace->buffers[rule->buffer];
     if (rule->kind == ARG_BUFFER) {

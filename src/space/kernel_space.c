@@ -75,7 +75,7 @@ Status evaluator_check(Evaluator *evaluator, Error *error) {
             status = read;
         } else if (!holds) {
             return error_set(error, STATUS_UNSUPPORTED, "the constraint '%s' is false",
-                             expr_brief(expr));
+                             expr->brief);
         }
     }
     return status;
@@ -106,7 +106,7 @@ static Status add_defines(Evaluator *evaluator, Buf *out, Error *error) {
         Value value = {0};
         TRY(expr_read(define->expr, &evaluator->slots, &value, error));
         if (value.kind == VALUE_TEXT && strpbrk(value.text, "\r\n") != NULL) {
-            return error_at(error, expr_loc(define->expr), "the macro %s has a line break",
+            return error_at(error, define->expr->loc, "the macro %s has a line break",
                             define->name);
         }
         if (out != NULL) {
@@ -259,7 +259,7 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
     bool holds = true;
     TRY(when == NULL ? STATUS_OK : expr_read_bool(when, &evaluator->slots, &holds, error));
     if (!holds) {
-        kspace->unused = arena_printf(arena, "it needs %s", expr_brief(when));
+        kspace->unused = arena_printf(arena, "it needs %s", when->brief);
     } else if (kernel->kind == KERNEL_LIBRARY &&
                !device_has_library(kspace->device, kernel->library)) {
         kspace->unused = arena_printf(arena, "the worker does not have %s", kernel->library);

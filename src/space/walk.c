@@ -72,9 +72,9 @@ static void count_dead_end(Walker *walker, const Rule *broken) {
     if (++walker->dead_ends == MANY_DEAD_ENDS) {
         const KernelSpace *kspace = walker->evaluator.kspace;
         Error why;
-        error_at(&why, expr_loc(broken->expr),
+        error_at(&why, broken->expr->loc,
                  "case %s: %d combinations in a row broke a constraint of %s, lately '%s'",
-                 kspace->c->name, MANY_DEAD_ENDS, kspace->kernel->name, expr_brief(broken->expr));
+                 kspace->c->name, MANY_DEAD_ENDS, kspace->kernel->name, broken->expr->brief);
         notice("%s; still looking. Constraints on fewer tunables each are checked sooner",
                why.text);
     }

@@ -44,6 +44,11 @@ void sweep_claim_set(Sweep *sweep, const char *name);
 Status sweep_finish(Sweep *sweep, Error *error);
 void sweep_free(Sweep *sweep);
 
+/* Writes a sweep file, one line per case; the sweep must have at least one. It reads back to the
+ * same cases, but for a custom op's definition and the choice of kernels. Without names, they are
+ * made from the parameters again. */
+void sweep_write(const Sweep *sweep, bool with_names, Buf *out);
+
 /* A case's key, unless an equal case comes before it in its sweep. */
 Digest sweep_case_digest(const Case *c);
 /* What --topk ranks by; of equal ones, the earlier case wins. */

@@ -1,4 +1,5 @@
-#include "sweep/writer.h"
+/* Writes cases as a sweep file. */
+#include "sweep/sweep.h"
 
 #include "util/yaml_writer.h"
 

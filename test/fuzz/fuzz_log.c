@@ -1,7 +1,6 @@
 /* A log of any of the libraries. The sweep that `import` makes of it must read back the same. */
 #include "harness.h"
 #include "import/input.h"
-#include "sweep/writer.h"
 
 static Status load(const char *path, ImportOptions *import, Sweep *sweep, Error *error) {
     StringList paths = {&path, 1, 1};
