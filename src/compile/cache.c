@@ -25,6 +25,9 @@ enum {
     TOUCH_AFTER_S = 3600, /* so that most hits write no metadata */
     STALE_AFTER_S = 3600,
     TRIMS_PER_FILLING = 8,
+    /* Binaries are run, so the folder is private unless its user makes it beforehand or opens it
+     * up. What is inside follows the umask. */
+    FOLDER_MODE = 0700,
 };
 
 static const char folder_variable[] = "HIPSWEEP_CACHE_DIR";
@@ -86,12 +89,6 @@ const char *cache_folder(Arena *arena) {
     return *home == '\0' ? NULL : path_join(arena, home, ".cache/hipsweep");
 }
 
-/* Binaries are run, so the folder is private unless its user makes it beforehand or opens it up.
- * What is inside follows the umask. */
-static Status make_folder(const char *folder, Error *error) {
-    return folder_make(folder, 0700, error);
-}
-
 Status cache_check_writable(Error *error) {
     Arena arena = {0};
     const char *folder = cache_folder(&arena);
@@ -99,7 +96,7 @@ Status cache_check_writable(Error *error) {
                                                "there is no cache: %s is 0, or neither %s nor HOME "
                                                "is set",
                                                size_variable, folder_variable)
-                                   : make_folder(folder, error);
+                                   : folder_make(folder, FOLDER_MODE, error);
     if (folder != NULL && status == STATUS_OK &&
         access(path_join(&arena, folder, "./"), W_OK | X_OK) != 0) {
         status = error_from_errno(error, "cannot write to the cache %s", folder);
@@ -120,7 +117,8 @@ static int create(Arena *arena, const char *path, int flags) {
     flags |= O_WRONLY | O_CREAT | O_CLOEXEC;
     int fd = open(path, flags, 0666);
     Error ignored;
-    if (fd < 0 && errno == ENOENT && make_folder(cache_folder(arena), &ignored) == STATUS_OK) {
+    if (fd < 0 && errno == ENOENT &&
+        folder_make(cache_folder(arena), FOLDER_MODE, &ignored) == STATUS_OK) {
         (void)mkdir(path_folder(arena, path), 0777);
         fd = open(path, flags, 0666);
     }

@@ -3,7 +3,6 @@
 #ifndef HIPSWEEP_COMPILE_CACHE_H
 #define HIPSWEEP_COMPILE_CACHE_H
 
-#include "util/buf.h"
 #include "util/digest.h"
 
 /* NULL where there is no cache. */

@@ -1,7 +1,6 @@
 #include "compile/scratch.h"
 
 #include "util/digest.h"
-#include "util/files.h"
 #include "util/host.h"
 
 #include <dirent.h>

@@ -1,6 +1,5 @@
 #include "core/dtype.h"
 
-#include "util/mem.h"
 #include "util/size.h"
 
 #include <float.h>

@@ -4,8 +4,6 @@
 
 #include "util/buf.h"
 
-#include <stdbool.h>
-
 /* Resolves `--backend`. "auto" gives cpu only if the machine has no GPU and the job was given none,
  * and then sets `*fell_back`. A GPU whose worker was not built is an error. */
 Status worker_choose_backend(const char *asked, const char **backend, bool *fell_back,

@@ -3,7 +3,6 @@
 #include "util/timeout_clock.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 

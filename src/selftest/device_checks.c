@@ -1,7 +1,6 @@
 /* The checks that need no op: the verifier, the timers and the matrix instructions. */
 #include "kernel/source.h"
 #include "selftest/harness.h"
-#include "util/host.h"
 
 #include <math.h>
 #include <string.h>

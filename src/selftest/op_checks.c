@@ -5,7 +5,6 @@
 #include "util/map.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
     const char *op;

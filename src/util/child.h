@@ -6,7 +6,6 @@
 #include "util/buf.h"
 
 #include <poll.h>
-#include <stdbool.h>
 #include <sys/types.h>
 
 enum {

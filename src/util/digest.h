@@ -5,9 +5,6 @@
 
 #include "util/buf.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 /* 32 lower-case hexadecimal digits; empty when zeroed. */
 typedef struct {
     char hex[33];

@@ -2,6 +2,11 @@
 #ifndef HIPSWEEP_UTIL_ERROR_H
 #define HIPSWEEP_UTIL_ERROR_H
 
+/* Nearly every header includes this one, and relies on it for these. */
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 typedef enum {

@@ -4,8 +4,6 @@
 #include "util/text.h"
 
 #include <ctype.h>
-#include <stdbool.h>
-#include <stdint.h>
 #include <string.h>
 
 /* With the line separators, the marks that reverse the direction of what follows them, and two

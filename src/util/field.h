@@ -5,8 +5,6 @@
 
 #include "util/wire.h"
 
-#include <stddef.h>
-
 typedef VEC(double) Samples;
 
 /* Journals hold these numbers. */

@@ -4,7 +4,6 @@
 
 #include "util/buf.h"
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 /* Appends the file to `out`. A missing file, or one over `limit_bytes`, is STATUS_BAD_INPUT. */

@@ -5,8 +5,6 @@
 
 #include "util/buf.h"
 
-#include <stdbool.h>
-
 /* Reads a file of any size in bounded memory. The path "-" is standard input. */
 typedef struct LineReader LineReader;
 

@@ -1,6 +1,5 @@
 #include "util/map.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

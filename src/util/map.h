@@ -4,8 +4,6 @@
 
 #include "util/mem.h"
 
-#include <stdbool.h>
-
 typedef struct {
     struct MapSlot *slots;
     size_t count;

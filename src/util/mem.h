@@ -5,8 +5,6 @@
 
 #include "util/error.h"
 
-#include <stddef.h>
-
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define NEVER_NULL __attribute__((returns_nonnull))
 

@@ -4,7 +4,6 @@
 #include "util/size.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 

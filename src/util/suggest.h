@@ -2,10 +2,7 @@
 #ifndef HIPSWEEP_UTIL_SUGGEST_H
 #define HIPSWEEP_UTIL_SUGGEST_H
 
-#include "util/error.h"
 #include "util/mem.h"
-
-#include <stddef.h>
 
 /* The position of `word` among `words` in any letter case, or `count` if it is not there. */
 size_t word_position(const char *word, const char *const *words, size_t count);

@@ -4,9 +4,6 @@
 
 #include "util/mem.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 /* The length in bytes of the character at `text`, or 0 at a NUL or a byte that is not UTF-8. */
 size_t text_read(const char *text, uint32_t *character);
 /* The number of bytes before the first NUL or byte that is not UTF-8. */

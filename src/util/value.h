@@ -4,9 +4,6 @@
 
 #include "util/buf.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 /* Truth values are the integers 0 and 1. */
 typedef enum { VALUE_INT, VALUE_REAL, VALUE_TEXT, VALUE_LIST } ValueKind;
 

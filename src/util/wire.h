@@ -2,12 +2,8 @@
 #ifndef HIPSWEEP_UTIL_WIRE_H
 #define HIPSWEEP_UTIL_WIRE_H
 
-#include "util/buf.h"
 #include "util/digest.h"
 #include "util/value.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 /* Integers are zigzag LEB128, reals little-endian binary64, bytes and texts a length and data. */
 void wire_put_int(Buf *out, int64_t number);

@@ -2,7 +2,6 @@
 
 #include "util/limits.h"
 #include "util/suggest.h"
-#include "util/value.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -3,11 +3,7 @@
 #ifndef HIPSWEEP_UTIL_YAML_H
 #define HIPSWEEP_UTIL_YAML_H
 
-#include "util/buf.h"
 #include "util/value.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 typedef enum { YAML_NULL, YAML_SCALAR, YAML_LIST, YAML_MAP } YamlKind;
 

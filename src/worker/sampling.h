@@ -5,8 +5,6 @@
 
 #include "core/measurement.h"
 
-#include <stdbool.h>
-
 /* The copies of a case's tensors that successive calls go through. */
 typedef struct {
     bool cold;

@@ -1,13 +1,11 @@
 /* The worker's side of rpc/protocol.h. */
 #include "core/platform.h"
 #include "util/child.h"
-#include "util/host.h"
 #include "worker/device/modules.h"
 #include "worker/requests.h"
 #include "worker/timing.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { MAX_MODULES = 512, SPARE_SHARE = 32 };
 

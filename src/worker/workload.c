@@ -1,7 +1,5 @@
 #include "worker/workload.h"
 
-#include "util/size.h"
-
 #include <inttypes.h>
 
 static const double bytes_in_gib = 1 << 30;

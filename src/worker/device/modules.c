@@ -2,7 +2,6 @@
 
 #include "worker/compiler/compiler.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {

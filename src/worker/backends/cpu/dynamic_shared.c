@@ -3,7 +3,6 @@
 #include "util/buf.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <string.h>
 
 static const char keyword[] = "__shared__";

@@ -5,8 +5,6 @@
 
 #include "util/error.h"
 
-#include <stddef.h>
-
 typedef struct {
     const char *name;
     size_t offset;
