@@ -32,7 +32,7 @@ static Status check_sizes(const Signature *signature, const Launch *launch, Erro
         (double)signature->max_threads) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "the registers or launch bounds of %s allow only %" PRId64
-                         " threads a block",
+                         " threads per block",
                          signature->entry, signature->max_threads);
     }
     if (launch->shared_bytes > signature->max_shared_bytes) {

@@ -14,7 +14,7 @@ enum {
     PICKS = 8,
     USUAL_CONFIGS = 64,
     PICKS_VARIED = 4,
-    VARIANTS_OF_A_TILE = 3,
+    VARIANTS_PER_TILE = 3,
     MAX_ALGOS = 128,
     MAX_CUSTOM = 8,
     MAX_CHECKS = 20000,
@@ -271,7 +271,7 @@ static void offer_variants(AlgoList *list, const Shape *shape, const Choices *fi
     const AlgoFamily *family = shape->family;
     int32_t customs = family->max_custom + 1;
     int32_t taken = 0;
-    for (size_t i = 0; i < COUNT_OF(clusters) && taken < VARIANTS_OF_A_TILE; i++) {
+    for (size_t i = 0; i < COUNT_OF(clusters) && taken < VARIANTS_PER_TILE; i++) {
         Choices choices = with(shape->choices, CHOICE_CLUSTER, clusters[i]);
         bool is_taken = false;
         for (size_t stage = family->stages.count; stage-- > 0 && !is_taken;) {
