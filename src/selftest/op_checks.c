@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     const Prepared *prepared;
     Call call; /* a library's has no config yet */
-    const char *kernel;
+    const Kernel *kernel;
     const char *config;
 } Sample;
 
@@ -97,7 +97,7 @@ static Status check_kernel(Selftest *test, Sample sample, Error *detail) {
                          detail) != STATUS_OK) {
         return STATUS_FAILED;
     }
-    if (sample.call.library[0] != '\0') {
+    if (sample.kernel->kind == KERNEL_LIBRARY) {
         StringList configs = {0};
         if (sync_client_list(client, test->arena, sample.call.library, &configs, detail) !=
             STATUS_OK) {
@@ -130,8 +130,8 @@ static Status pick_samples(Selftest *test, Suite *suite, const Prepared *prepare
             continue;
         }
         Sample sample = {
-            .prepared = prepared, .call = {.library = kernel->library}, .kernel = kernel->name};
-        if (kernel->library[0] == '\0') {
+            .prepared = prepared, .call = {.library = kernel->library}, .kernel = kernel};
+        if (kernel->kind == KERNEL_COMPILED) {
             Candidate candidate;
             if (space_find(prepared->space, kernel->name, "", &candidate, error) != STATUS_OK) {
                 continue;
@@ -196,7 +196,7 @@ void selftest_ops(Selftest *test) {
     }
     for (size_t i = 0; is_prepared && i < suite.samples.count; i++) {
         const Sample *sample = &suite.samples.items[i];
-        selftest_record(test, arena_printf(test->arena, "kernel %s", sample->kernel),
+        selftest_record(test, arena_printf(test->arena, "kernel %s", sample->kernel->name),
                         check_kernel(test, *sample, &detail), &detail);
     }
     /* The pool may still point to the sweep's sources. */
