@@ -1,6 +1,5 @@
 /* The commands, their tables of options, and reading a command line by those tables. */
-#ifndef HIPSWEEP_CLI_COMMAND_H
-#define HIPSWEEP_CLI_COMMAND_H
+#pragma once
 
 #include "util/value.h"
 
@@ -73,5 +72,3 @@ extern const Command command_roofline;
 extern const Command command_devices;
 extern const Command command_ops;
 extern const Command command_selftest;
-
-#endif

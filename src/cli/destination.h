@@ -1,6 +1,5 @@
 /* The files that a command is told to write. */
-#ifndef HIPSWEEP_CLI_DESTINATION_H
-#define HIPSWEEP_CLI_DESTINATION_H
+#pragma once
 
 #include "cli/command.h"
 
@@ -13,5 +12,3 @@ Status destination_check_result(const Args *args, const char *path, Error *error
 Status destination_check_writable(Arena *arena, const char *path, Error *error);
 /* Replaces the file of --output, or prints where there is none. */
 Status destination_write(const Args *args, const char *data, size_t size, Error *error);
-
-#endif

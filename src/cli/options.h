@@ -1,6 +1,5 @@
 /* The groups of options that several commands share, each with its reader. */
-#ifndef HIPSWEEP_CLI_OPTIONS_H
-#define HIPSWEEP_CLI_OPTIONS_H
+#pragma once
 
 #include "cli/command.h"
 #include "dist/topology.h"
@@ -33,5 +32,3 @@ Status options_client(const Args *args, SyncClient *client, Error *error);
 
 extern const Option format_options[];
 Status options_format(const Args *args, Format *format, Error *error);
-
-#endif

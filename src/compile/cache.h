@@ -1,7 +1,6 @@
 /* Binaries and compile errors on disk, under their programs' keys. Any number of processes on any
  * hosts may share the folder. Nothing here fails: a cache that does not work only costs speed. */
-#ifndef HIPSWEEP_COMPILE_CACHE_H
-#define HIPSWEEP_COMPILE_CACHE_H
+#pragma once
 
 #include "util/digest.h"
 
@@ -20,5 +19,3 @@ void cache_store(const Digest *key, const Buf *binary, const Buf *log);
  * a hint: that one may have died. */
 bool cache_claim(const Digest *key);
 void cache_drop_claim(const Digest *key);
-
-#endif

@@ -1,7 +1,6 @@
 /* The description of its kernels that an AMD code object carries: a MessagePack document in an ELF
  * note. HIP has no call that tells a kernel's parameters, and this needs no GPU. */
-#ifndef HIPSWEEP_COMPILE_CODE_OBJECT_H
-#define HIPSWEEP_COMPILE_CODE_OBJECT_H
+#pragma once
 
 #include "core/device.h"
 #include "core/signature.h"
@@ -11,5 +10,3 @@ Parameters code_object_parameters(Bytes binary, const char *entry);
 /* STATUS_UNSUPPORTED if `device` would refuse a launch of the call. A binary of another kind
  * passes. */
 Status code_object_check(Bytes binary, const Call *call, const Device *device, Error *error);
-
-#endif

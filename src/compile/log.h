@@ -1,7 +1,6 @@
 /* Compiler logs. A compiler knows a source's files only by number, since one cache entry serves
  * every copy of a kernel; the real paths are put in when the log is shown. */
-#ifndef HIPSWEEP_COMPILE_LOG_H
-#define HIPSWEEP_COMPILE_LOG_H
+#pragma once
 
 #include "core/call.h"
 
@@ -18,5 +17,3 @@ const char *compile_log_reason(Arena *arena, const char *log);
 bool compile_log_blames_machine(const char *log);
 /* The system's words for a full or failing disk, if the log has them; else NULL. */
 const char *compile_log_disk_fault(const char *log);
-
-#endif

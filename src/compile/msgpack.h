@@ -1,6 +1,5 @@
 /* Looking things up in a MessagePack document, in place. */
-#ifndef HIPSWEEP_COMPILE_MSGPACK_H
-#define HIPSWEEP_COMPILE_MSGPACK_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -32,5 +31,3 @@ bool msgpack_next(Msgpack *list, Msgpack *item);
 uint64_t msgpack_number(Msgpack value, uint64_t fallback);
 bool msgpack_starts_with(Msgpack value, const char *prefix);
 bool msgpack_is_text(Msgpack value, const char *text);
-
-#endif

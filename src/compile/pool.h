@@ -1,7 +1,6 @@
 /* Compiler processes working ahead of the GPU, with the disk cache in front of them. A compiler
  * that crashes or hangs costs one program. Nothing here waits. */
-#ifndef HIPSWEEP_COMPILE_POOL_H
-#define HIPSWEEP_COMPILE_POOL_H
+#pragma once
 
 #include "core/call.h"
 #include "core/device.h"
@@ -52,5 +51,3 @@ void compile_pool_stop(CompilePool *pool);
 
 /* Polls and sleeps until the build is done, for commands that have nothing else to do. */
 Status compile_pool_wait(CompilePool *pool, const Build *build, Error *error);
-
-#endif

@@ -4,8 +4,7 @@
  * key, the arch, the identity that the key was made with, the macros, whether to ignore another
  * process's claim, and the source. Each reply is a CompileAnswer, the seconds spent compiling, the
  * binary and the log. */
-#ifndef HIPSWEEP_COMPILE_PROTOCOL_H
-#define HIPSWEEP_COMPILE_PROTOCOL_H
+#pragma once
 
 typedef enum {
     ANSWER_COMPILED, /* for this and the next, an empty binary means that it does not compile */
@@ -13,5 +12,3 @@ typedef enum {
     ANSWER_CLAIMED, /* another process is compiling it */
     ANSWER_COUNT,
 } CompileAnswer;
-
-#endif

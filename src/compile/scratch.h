@@ -1,6 +1,5 @@
 /* The node-local folder that a process compiles in. It exists only while a compiler runs. */
-#ifndef HIPSWEEP_COMPILE_SCRATCH_H
-#define HIPSWEEP_COMPILE_SCRATCH_H
+#pragma once
 
 #include "util/error.h"
 
@@ -11,5 +10,3 @@ void scratch_leave(void);
 
 /* Removes the folders of this user's processes that were killed on this node. */
 void scratch_sweep(void);
-
-#endif

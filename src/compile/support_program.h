@@ -1,6 +1,5 @@
 /* The worker's own kernels, in kernels/support. `hipsweep compile` needs their keys too. */
-#ifndef HIPSWEEP_COMPILE_SUPPORT_PROGRAM_H
-#define HIPSWEEP_COMPILE_SUPPORT_PROGRAM_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -12,5 +11,3 @@ typedef enum {
 
 /* The macros that each of them is compiled with. */
 const char *support_program_macros(Arena *arena);
-
-#endif

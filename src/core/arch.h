@@ -1,6 +1,5 @@
 /* The table of GPU architectures: what each can do, and the figures of its data sheet. */
-#ifndef HIPSWEEP_CORE_ARCH_H
-#define HIPSWEEP_CORE_ARCH_H
+#pragma once
 
 #include "core/dtype.h"
 
@@ -74,5 +73,3 @@ int arch_sm(const char *name);
 static inline bool arch_has_mma(const Arch *arch, MathType type) {
     return (arch->mma_types & 1U << type) != 0;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The files of kernels/, embedded in each executable by the build. */
-#ifndef HIPSWEEP_CORE_BUILTIN_H
-#define HIPSWEEP_CORE_BUILTIN_H
+#pragma once
 
 #include <stddef.h>
 
@@ -15,5 +14,3 @@ extern const size_t builtin_file_count;
 
 /* NULL if there is no such file. */
 const char *builtin_text(const char *path);
-
-#endif

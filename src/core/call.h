@@ -1,6 +1,5 @@
 /* A candidate on a case with every expression evaluated: what to compile and what to launch. */
-#ifndef HIPSWEEP_CORE_CALL_H
-#define HIPSWEEP_CORE_CALL_H
+#pragma once
 
 #include "core/tensor.h"
 #include "util/digest.h"
@@ -117,5 +116,3 @@ void launch_write(Buf *out, const Launch *launch);
 void call_hash(const Call *call, Hasher *hasher);
 /* "entry grid=4x2x1 block=128x1x1 shared=0 cluster=2x1x1; ...". A cluster of 1 is left out. */
 const char *call_geometry(Arena *arena, const Call *call);
-
-#endif

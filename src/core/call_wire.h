@@ -1,6 +1,5 @@
 /* Calls, sources and problems in the wire encoding. */
-#ifndef HIPSWEEP_CORE_CALL_WIRE_H
-#define HIPSWEEP_CORE_CALL_WIRE_H
+#pragma once
 
 #include "core/call.h"
 #include "util/wire.h"
@@ -13,5 +12,3 @@ void source_write(Buf *out, const Source *source);
 void source_read(WireReader *in, Arena *arena, Source *source);
 void problem_write(Buf *out, const Problem *problem);
 void problem_read(WireReader *in, Arena *arena, Problem *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is known of a GPU: asked of a worker, built in as a profile, or saved by `devices`. */
-#ifndef HIPSWEEP_CORE_DEVICE_H
-#define HIPSWEEP_CORE_DEVICE_H
+#pragma once
 
 #include "core/arch.h"
 #include "util/field.h"
@@ -69,5 +68,3 @@ Status device_for_cpu(Arena *arena, const char *name, int64_t wave_size, Device 
 
 /* The names by which a descriptor's expressions see the device. */
 Bindings device_bindings(Arena *arena, const Device *device);
-
-#endif

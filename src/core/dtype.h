@@ -1,6 +1,5 @@
 /* Element types, their spellings and their conversions on the host. */
-#ifndef HIPSWEEP_CORE_DTYPE_H
-#define HIPSWEEP_CORE_DTYPE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -49,5 +48,3 @@ double dtype_largest(Dtype type);
 /* Rounds to nearest even. The 8-bit types and i32 saturate; the others overflow to infinity. */
 void dtype_store(Dtype type, double value, void *array, int64_t index);
 double dtype_load(Dtype type, const void *array, int64_t index);
-
-#endif

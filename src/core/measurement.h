@@ -1,6 +1,5 @@
 /* The result of trying one candidate, and the account of where a rank's time went. */
-#ifndef HIPSWEEP_CORE_MEASUREMENT_H
-#define HIPSWEEP_CORE_MEASUREMENT_H
+#pragma once
 
 #include "util/field.h"
 
@@ -54,5 +53,3 @@ typedef struct {
 #define TIME_SPENT_FIELDS(ROW)                                                                     \
     ROW(startup_s), ROW(compile_s), ROW(compile_wait_s), ROW(reference_s), ROW(verify_s),          \
         ROW(timing_s), ROW(idle_s)
-
-#endif

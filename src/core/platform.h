@@ -1,6 +1,5 @@
 /* Which worker suits this machine and job, and where its executable is. */
-#ifndef HIPSWEEP_CORE_PLATFORM_H
-#define HIPSWEEP_CORE_PLATFORM_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -17,5 +16,3 @@ const char *worker_describe_visibility(Arena *arena);
 /* Under a memory checker there are no guard bands: each buffer must be an allocation of its own
  * size, or the checker would take a stray access for a valid one. */
 bool worker_has_memory_checker(void);
-
-#endif

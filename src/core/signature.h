@@ -1,6 +1,5 @@
 /* A compiled kernel's parameters and limits, to check a launch against them. */
-#ifndef HIPSWEEP_CORE_SIGNATURE_H
-#define HIPSWEEP_CORE_SIGNATURE_H
+#pragma once
 
 #include "core/call.h"
 
@@ -23,5 +22,3 @@ typedef struct {
 Status signature_check(const Signature *signature, const Launch *launch, Error *error);
 /* The refusal of an entry that a binary lacks. */
 Status signature_refuse_entry(const char *entry, Error *error);
-
-#endif

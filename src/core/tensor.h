@@ -1,6 +1,5 @@
 /* A case's data, and how its outputs are judged: all that a worker needs to know of an op. */
-#ifndef HIPSWEEP_CORE_TENSOR_H
-#define HIPSWEEP_CORE_TENSOR_H
+#pragma once
 
 #include "core/dtype.h"
 #include "util/mem.h"
@@ -52,5 +51,3 @@ typedef VEC(Tensor) Tensors;
 static inline int64_t tensor_bytes(const Tensor *tensor) {
     return dtype_array_bytes(tensor->type, tensor->elements);
 }
-
-#endif

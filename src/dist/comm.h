@@ -1,8 +1,7 @@
 /* The ranks of a job and the messages between them: the only use of MPI. Open MPI spins in its
  * blocking calls, so all waiting here is by polling and sleeping. A process that no launcher
  * started is a job of one rank, and does not start MPI at all. */
-#ifndef HIPSWEEP_DIST_COMM_H
-#define HIPSWEEP_DIST_COMM_H
+#pragma once
 
 #include "util/wire.h"
 
@@ -41,5 +40,3 @@ double comm_patience_s(const Comm *comm);
 WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine);
 /* The status and error of the lowest rank that failed; STATUS_OK if none did. */
 Status comm_agree(Comm *comm, Status status, Error *error);
-
-#endif

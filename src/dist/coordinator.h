@@ -1,6 +1,5 @@
 /* Rank 0's part of a run: the result, the scheduler, and the decision to stop. */
-#ifndef HIPSWEEP_DIST_COORDINATOR_H
-#define HIPSWEEP_DIST_COORDINATOR_H
+#pragma once
 
 #include "dist/executor/executor.h"
 #include "dist/progress.h"
@@ -62,5 +61,3 @@ bool coordinator_is_over(const Coordinator *coordinator);
 
 /* Accepts a zeroed one. */
 void coordinator_free(Coordinator *coordinator);
-
-#endif

@@ -1,10 +1,7 @@
 /* The event loop of a rank: it receives messages, and steps its executor and the coordinator. */
-#ifndef HIPSWEEP_DIST_EVENT_LOOP_H
-#define HIPSWEEP_DIST_EVENT_LOOP_H
+#pragma once
 
 #include "dist/coordinator.h"
 
 /* Measures the roofs, then works until the run is over. Only rank 0 has a `coordinator`. */
 void loop_run(Topology *topology, const ExecutorOptions *options, Coordinator *coordinator);
-
-#endif

@@ -1,6 +1,5 @@
 /* A ticket lock on a GPU that several ranks of a node share, with --share-gpu. */
-#ifndef HIPSWEEP_DIST_GPU_LOCK_H
-#define HIPSWEEP_DIST_GPU_LOCK_H
+#pragma once
 
 #include "dist/comm.h"
 
@@ -21,5 +20,3 @@ void gpu_lock_wait(GpuLock *gpu_lock);
 /* A rank that has taken a ticket must go on to get the lock and release it. */
 void gpu_lock_release(GpuLock *gpu_lock);
 void gpu_lock_stop(GpuLock *gpu_lock);
-
-#endif

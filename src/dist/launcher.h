@@ -1,6 +1,5 @@
 /* What mpirun and srun do to a rank: they signal it, confine it to cores and take its terminal. */
-#ifndef HIPSWEEP_DIST_LAUNCHER_H
-#define HIPSWEEP_DIST_LAUNCHER_H
+#pragma once
 
 #include "dist/comm.h"
 
@@ -16,5 +15,3 @@ size_t launcher_claim_cores(Comm *comm);
 
 /* Whether standard error ends up on a terminal. */
 bool launcher_has_terminal(void);
-
-#endif

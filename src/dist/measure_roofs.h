@@ -1,6 +1,5 @@
 /* Runs the microbenchmarks (probes) on a job's GPUs, and gathers the roofs that they give. */
-#ifndef HIPSWEEP_DIST_MEASURE_ROOFS_H
-#define HIPSWEEP_DIST_MEASURE_ROOFS_H
+#pragma once
 
 #include "compile/pool.h"
 #include "dist/topology.h"
@@ -34,5 +33,3 @@ const char *roof_name(Arena *arena, const RoofRecord *roof);
 const char *roof_units(const RoofRecord *roof);
 /* Warns of each roof that is above its peak. */
 void roofs_flag_excess(const MeasuredRoofs *measured);
-
-#endif

@@ -1,6 +1,5 @@
 /* How far a run is, on standard error: a bar on a terminal, a line now and then in a batch log. */
-#ifndef HIPSWEEP_DIST_PROGRESS_H
-#define HIPSWEEP_DIST_PROGRESS_H
+#pragma once
 
 #include "scheduler/scheduler.h"
 
@@ -15,5 +14,3 @@ Progress progress_start(bool on_terminal);
 void progress_show_if_due(Progress *progress, const Scheduler *scheduler);
 /* Takes the bar away, before anything else is printed. */
 void progress_clear(Progress *progress);
-
-#endif

@@ -1,6 +1,5 @@
 /* The ranks of a job, each bound to its GPU. */
-#ifndef HIPSWEEP_DIST_TOPOLOGY_H
-#define HIPSWEEP_DIST_TOPOLOGY_H
+#pragma once
 
 #include "compile/pool.h"
 #include "dist/gpu_lock.h"
@@ -45,5 +44,3 @@ Status topology_start_compilers(const Topology *topology, CompileOptions options
 /* The lowest rank on the same GPU as `rank`. */
 size_t topology_first_on_gpu(const Topology *topology, size_t rank);
 void topology_stop(Topology *topology);
-
-#endif

@@ -1,6 +1,5 @@
 /* Winners as files for other programs. Each format says on standard error what it leaves out. */
-#ifndef HIPSWEEP_EXPORT_EXPORT_H
-#define HIPSWEEP_EXPORT_EXPORT_H
+#pragma once
 
 #include "ranking/ranking.h"
 #include "sweep/sweep.h"
@@ -43,5 +42,3 @@ void export_add_file(Export *job, const char *name, Buf *text);
 /* Makes the case of a record again, with its tensors. */
 Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,
                           Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The hipBLASLt solutions that are worth deploying: what two formats have in common. */
-#ifndef HIPSWEEP_EXPORT_SOLUTIONS_H
-#define HIPSWEEP_EXPORT_SOLUTIONS_H
+#pragma once
 
 #include "export/export.h"
 
@@ -26,5 +25,3 @@ typedef const char *SolutionKey(Arena *arena, const Solution *solution, const vo
  * builds of the library are STATUS_BAD_INPUT. */
 Status solutions_choose(Export *job, SolutionKey *key_of, const void *context, Solutions *solutions,
                         Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* C's expressions over 64-bit integers, reals, texts and lists. Parsed once, evaluated often. */
-#ifndef HIPSWEEP_EXPR_EXPR_H
-#define HIPSWEEP_EXPR_EXPR_H
+#pragma once
 
 #include "util/value.h"
 
@@ -57,5 +56,3 @@ Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *er
 const Value *scope_lookup(const Scope *scope, const char *name);
 /* Refuses a name that the scope lacks, offering the nearest one that it has. */
 Status scope_find(const Scope *scope, const char *name, SourceLoc loc, Value *value, Error *error);
-
-#endif

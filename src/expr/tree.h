@@ -1,6 +1,5 @@
 /* A parsed expression, private to the parser and the evaluator. */
-#ifndef HIPSWEEP_EXPR_TREE_H
-#define HIPSWEEP_EXPR_TREE_H
+#pragma once
 
 #include "expr/expr.h"
 
@@ -63,5 +62,3 @@ typedef struct Term {
 
 /* Sets "FILE:LINE: cause, in 'expression'" and returns STATUS_BAD_INPUT. */
 Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) PRINTF_LIKE(3);
-
-#endif

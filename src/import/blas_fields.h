@@ -1,6 +1,5 @@
 /* The flags and names that hipBLASLt and rocBLAS share. */
-#ifndef HIPSWEEP_IMPORT_BLAS_FIELDS_H
-#define HIPSWEEP_IMPORT_BLAS_FIELDS_H
+#pragma once
 
 #include "import/gemm_record.h"
 
@@ -17,5 +16,3 @@ GemmRecord blas_read_gemm(LogRecord *record, LogFields *fields, Dtype precision,
                           int64_t default_ld);
 /* The fields of a benchmark command, unless it names no problem. */
 Status blas_read_command(LogRecord *record, char *text, LogFields *fields, Error *error);
-
-#endif

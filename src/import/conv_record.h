@@ -1,6 +1,5 @@
 /* A convolution as MIOpen and Composable Kernel give it. */
-#ifndef HIPSWEEP_IMPORT_CONV_RECORD_H
-#define HIPSWEEP_IMPORT_CONV_RECORD_H
+#pragma once
 
 #include "import/record.h"
 
@@ -28,5 +27,3 @@ typedef struct {
 } ConvRecord;
 
 void conv_record_add(LogRecord *record, const ConvRecord *conv);
-
-#endif

@@ -1,6 +1,5 @@
 /* The named values of one record: a command's flags, or the entries of a one-line mapping. */
-#ifndef HIPSWEEP_IMPORT_FIELDS_H
-#define HIPSWEEP_IMPORT_FIELDS_H
+#pragma once
 
 #include "util/value.h"
 
@@ -58,5 +57,3 @@ typedef struct {
 
 /* The meaning of the first row that has `word`. The last row has no words, and is the fallback. */
 const char *word_meaning(const char *word, const Spellings *rows);
-
-#endif

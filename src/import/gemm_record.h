@@ -1,6 +1,5 @@
 /* A GEMM as the BLAS libraries log it. */
-#ifndef HIPSWEEP_IMPORT_GEMM_RECORD_H
-#define HIPSWEEP_IMPORT_GEMM_RECORD_H
+#pragma once
 
 #include "import/record.h"
 
@@ -38,5 +37,3 @@ void gemm_pack_pointer_batch(GemmRecord *gemm);
 extern const char *const blas_type_names[MATRIX_COUNT];
 extern const char *const blas_ld_names[MATRIX_COUNT];
 extern const char *const blas_stride_names[MATRIX_COUNT];
-
-#endif

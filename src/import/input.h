@@ -1,6 +1,5 @@
 /* Any input that a command takes, recognised by its content. */
-#ifndef HIPSWEEP_IMPORT_INPUT_H
-#define HIPSWEEP_IMPORT_INPUT_H
+#pragma once
 
 #include "sweep/sweep.h"
 
@@ -22,5 +21,3 @@ typedef struct {
 /* The same, for the commands that convert their inputs. */
 Status input_take(const StringList *paths, const SweepOptions *options, ImportOptions *import,
                   Sweep *sweep, Error *error);
-
-#endif

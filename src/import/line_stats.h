@@ -1,6 +1,5 @@
 /* What became of each line of a log, in bounded memory: every line is either used or skipped. */
-#ifndef HIPSWEEP_IMPORT_LINE_STATS_H
-#define HIPSWEEP_IMPORT_LINE_STATS_H
+#pragma once
 
 #include "util/map.h"
 
@@ -26,5 +25,3 @@ void line_stats_note(LineStats *stats, int line, const char *note);
 /* A line for each group, and the totals. */
 void line_stats_print(const LineStats *stats);
 void line_stats_free(LineStats *stats);
-
-#endif

@@ -1,6 +1,5 @@
 /* Files that are read line by line: logs, profiles and lists of commands, of any size. */
-#ifndef HIPSWEEP_IMPORT_LOG_H
-#define HIPSWEEP_IMPORT_LOG_H
+#pragma once
 
 #include "import/problem_set.h"
 #include "util/lines.h"
@@ -24,5 +23,3 @@ bool log_has_record(char *line);
  * for `lines`: a profile that a YAML library has rewritten, an entry counting as a line. */
 Status log_read(Logs *logs, const char *file, LineReader *lines, const YamlNode *list,
                 Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The distinct problems of logs, in order of first appearance, with their calls. */
-#ifndef HIPSWEEP_IMPORT_PROBLEM_SET_H
-#define HIPSWEEP_IMPORT_PROBLEM_SET_H
+#pragma once
 
 #include "import/record.h"
 #include "sweep/sweep.h"
@@ -25,5 +24,3 @@ void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options);
 /* Adds the entries to the sweep and empties the set. One with no calls gets one. */
 Status problem_set_move_to_sweep(ProblemSet *problems, Sweep *sweep, Error *error);
 void problem_set_free(ProblemSet *problems);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the formats of logs have in common: each finds its records among any other lines, and turns
  * a record into problems. A file may mix them. */
-#ifndef HIPSWEEP_IMPORT_RECORD_H
-#define HIPSWEEP_IMPORT_RECORD_H
+#pragma once
 
 #include "import/fields.h"
 #include "ops/op.h"
@@ -28,5 +27,3 @@ Dtype record_type_on_target(LogRecord *record, Dtype type);
 char *find_command(char *line, const char *program);
 /* The start of a one-line mapping that has `key`, with its list dash, or NULL. */
 char *find_mapping(char *line, const char *key);
-
-#endif

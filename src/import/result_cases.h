@@ -1,6 +1,5 @@
 /* The cases of a result file as a sweep, so that their leaders can be timed again. */
-#ifndef HIPSWEEP_IMPORT_RESULT_CASES_H
-#define HIPSWEEP_IMPORT_RESULT_CASES_H
+#pragma once
 
 #include "results/results.h"
 #include "sweep/sweep.h"
@@ -9,5 +8,3 @@
  * ones by name, and a user's from the descriptors where the runs found them. */
 Status result_cases_load(const Results *results, const char *path, const SweepOptions *options,
                          Sweep *sweep, Error *error);
-
-#endif

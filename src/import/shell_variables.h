@@ -1,6 +1,5 @@
 /* The variables of a shell script that is a list of commands. Nothing is ever run. */
-#ifndef HIPSWEEP_IMPORT_SHELL_VARIABLES_H
-#define HIPSWEEP_IMPORT_SHELL_VARIABLES_H
+#pragma once
 
 #include "util/map.h"
 #include "util/value.h"
@@ -18,5 +17,3 @@ bool shell_assign(ShellVariables *script, const char *line);
 /* Replaces $NAME, ${NAME} and ${NAME:-DEFAULT}. One with no value stays, as $NAME. */
 void shell_expand(ShellVariables *script, const char *line, Buf *out);
 void shell_free(ShellVariables *script);
-
-#endif

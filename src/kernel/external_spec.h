@@ -1,7 +1,6 @@
 /* An external program as its descriptor describes it. Such a program has solutions of its own,
  * and times and verifies them itself. */
-#ifndef HIPSWEEP_KERNEL_EXTERNAL_SPEC_H
-#define HIPSWEEP_KERNEL_EXTERNAL_SPEC_H
+#pragma once
 
 #include "kernel/kernel.h"
 
@@ -36,5 +35,3 @@ typedef struct ExternalSpec {
 
 bool external_has(const ExternalSpec *external, PatternKind kind);
 bool external_can_verify(const ExternalSpec *external);
-
-#endif

@@ -1,6 +1,5 @@
 /* Kernel descriptors, built in or a user's. */
-#ifndef HIPSWEEP_KERNEL_KERNEL_H
-#define HIPSWEEP_KERNEL_KERNEL_H
+#pragma once
 
 #include "core/call.h"
 #include "util/yaml.h"
@@ -60,5 +59,3 @@ Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *fo
                         const char *op, const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* A descriptor's expressions, parsed. */
-#ifndef HIPSWEEP_KERNEL_RULES_H
-#define HIPSWEEP_KERNEL_RULES_H
+#pragma once
 
 #include "expr/expr.h"
 #include "kernel/external_spec.h"
@@ -128,5 +127,3 @@ Status rules_read_texts(RuleReader *reader, const YamlNode *map, const char *key
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */
 Status rules_read_external(RuleReader *reader, const YamlNode *descriptor);
-
-#endif

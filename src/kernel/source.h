@@ -1,6 +1,5 @@
 /* Gathering a kernel's source, and naming the binary that it gives. */
-#ifndef HIPSWEEP_KERNEL_SOURCE_H
-#define HIPSWEEP_KERNEL_SOURCE_H
+#pragma once
 
 #include "core/call.h"
 #include "core/device.h"
@@ -16,5 +15,3 @@ Status source_load_builtin(Arena *arena, const char *path, const StringList *fla
 
 /* With its key. Neither argument is copied. */
 Program program_make(const Source *source, const char *macros, const Device *device);
-
-#endif

@@ -1,6 +1,5 @@
 /* The steps of case_make that concern tensors and their fills. */
-#ifndef HIPSWEEP_OPS_CASE_TENSORS_H
-#define HIPSWEEP_OPS_CASE_TENSORS_H
+#pragma once
 
 #include "ops/op.h"
 
@@ -16,5 +15,3 @@ Status case_read_input(Case *c, const Setting *setting, Error *error);
 Status case_read_described_inputs(Case *c, const char *text, Error *error);
 /* After `resolve`: refuses settings for inputs that the case lacks, and settles the seeds. */
 Status case_finish_inputs(Case *c, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The op that a sweep file declares for itself. */
-#ifndef HIPSWEEP_OPS_CUSTOM_H
-#define HIPSWEEP_OPS_CUSTOM_H
+#pragma once
 
 #include "ops/op.h"
 #include "util/yaml.h"
@@ -13,5 +12,3 @@ extern const char *const custom_keys[CUSTOM_KEY_COUNT];
 
 /* Reads all of the declaration but its `reference`. The op points into the document. */
 Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error);
-
-#endif

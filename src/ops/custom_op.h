@@ -1,7 +1,6 @@
 /* A custom op as it was declared, private to custom.c and custom_case.c. An expression that was not
  * given is NULL. */
-#ifndef HIPSWEEP_OPS_CUSTOM_OP_H
-#define HIPSWEEP_OPS_CUSTOM_OP_H
+#pragma once
 
 #include "expr/expr.h"
 #include "ops/op.h"
@@ -35,5 +34,3 @@ typedef struct {
 } CustomOp;
 
 Status custom_resolve(Case *c, Error *error);
-
-#endif

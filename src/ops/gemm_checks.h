@@ -1,6 +1,5 @@
 /* The inputs and tolerances of ops that sum products. */
-#ifndef HIPSWEEP_OPS_GEMM_CHECKS_H
-#define HIPSWEEP_OPS_GEMM_CHECKS_H
+#pragma once
 
 #include "ops/op.h"
 
@@ -25,5 +24,3 @@ void product_sum_plan_checks(const ProductSum *sum);
 
 /* For a case that has its parameters and tensors. */
 void gemm_plan_checks(Case *c);
-
-#endif

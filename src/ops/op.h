@@ -1,6 +1,5 @@
 /* Ops, and cases: an op with all its parameters given. */
-#ifndef HIPSWEEP_OPS_OP_H
-#define HIPSWEEP_OPS_OP_H
+#pragma once
 
 #include "core/tensor.h"
 #include "util/digest.h"
@@ -175,5 +174,3 @@ Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, c
 /* Gives an input another default for its random fill (with seed 0, its own). Here and in
  * case_add_tensor the user's `inputs` are laid over it: derive tolerances from the result. */
 void case_fill(const Case *c, Tensor *tensor, Fill fill);
-
-#endif

@@ -1,7 +1,6 @@
 /* The first stage of ranking a group: which candidates are still in, how long each would take on a
  * typical GPU, and which of them go to the final. ranking.h gives the whole picture. */
-#ifndef HIPSWEEP_RANKING_LEADERBOARD_H
-#define HIPSWEEP_RANKING_LEADERBOARD_H
+#pragma once
 
 #include "ranking/ranking.h"
 
@@ -40,5 +39,3 @@ double leaderboard_noise(const Measurement *measured);
 void leaderboard_add_late_failure(Map *failures, const Results *results, size_t position);
 const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
                                        const TrialRecord *trial);
-
-#endif

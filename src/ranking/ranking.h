@@ -10,8 +10,7 @@
  *
  * Superseded records are ignored. A candidate is disqualified once it has failed in a final or
  * given a wrong result, unless that happened on a GPU that was later retired. */
-#ifndef HIPSWEEP_RANKING_RANKING_H
-#define HIPSWEEP_RANKING_RANKING_H
+#pragma once
 
 #include "results/results.h"
 
@@ -64,5 +63,3 @@ typedef VEC(Ranking) Rankings;
 Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *groups);
 /* The same for all the groups of `results`. */
 Rankings ranking_judge_all(Arena *arena, const Results *results);
-
-#endif

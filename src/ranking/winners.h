@@ -1,6 +1,5 @@
 /* A ranking with all that users see of it: a row of /winners, NAME.winners.yaml and `report`. */
-#ifndef HIPSWEEP_RANKING_WINNERS_H
-#define HIPSWEEP_RANKING_WINNERS_H
+#pragma once
 
 #include "ranking/ranking.h"
 #include "results/schema.h"
@@ -39,5 +38,3 @@ extern const Schema winner_schema;
 Winners winners_describe(Arena *arena, const Results *results, const Rankings *rankings);
 /* Whether another row has the same case and GPU model, as an external program's row can. */
 bool winners_share_case(const Winners *winners, size_t index);
-
-#endif

@@ -1,6 +1,5 @@
 /* Tuning spaces whose points have all been measured, for scoring a search without a GPU. */
-#ifndef HIPSWEEP_REPLAY_MEASURED_SPACE_H
-#define HIPSWEEP_REPLAY_MEASURED_SPACE_H
+#pragma once
 
 #include "search/search.h"
 
@@ -36,5 +35,3 @@ Status measured_space_build(Arena *arena, const MeasuredRows *rows, SourceLoc lo
                             MeasuredSpace *space, Error *error);
 Status measured_space_read_json(Arena *arena, const char *path, const char *text,
                                 MeasuredSpace *space, Error *error);
-
-#endif

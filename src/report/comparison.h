@@ -1,6 +1,5 @@
 /* Two sets of times, case by case. */
-#ifndef HIPSWEEP_REPORT_COMPARISON_H
-#define HIPSWEEP_REPORT_COMPARISON_H
+#pragma once
 
 #include "ranking/winners.h"
 #include "report/rows.h"
@@ -54,5 +53,3 @@ Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes
 
 Sheet comparison_pairs(Arena *arena, const Comparison *comparison);
 Sheet comparison_geomeans(Arena *arena, const Comparison *comparison);
-
-#endif

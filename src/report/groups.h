@@ -1,6 +1,5 @@
 /* Runs by cluster, date, version or lineage, and the winners of each such group on its own. */
-#ifndef HIPSWEEP_REPORT_GROUPS_H
-#define HIPSWEEP_REPORT_GROUPS_H
+#pragma once
 
 #include "ranking/winners.h"
 
@@ -22,5 +21,3 @@ const Labels *groups_labels_of(const Labels *labels, const Results *results, con
  * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */
 Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels);
-
-#endif

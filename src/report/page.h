@@ -1,6 +1,5 @@
 /* The HTML pages: one file each, with its style, scripts and data inside. */
-#ifndef HIPSWEEP_REPORT_PAGE_H
-#define HIPSWEEP_REPORT_PAGE_H
+#pragma once
 
 #include "ranking/winners.h"
 #include "report/rows.h"
@@ -8,5 +7,3 @@
 void page_print_report(FILE *out, const char *title, const Results *results,
                        const Winners *winners);
 void page_print_comparison(FILE *out, const char *title, const Sheet *pairs, const Sheet *geomeans);
-
-#endif

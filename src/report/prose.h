@@ -1,6 +1,5 @@
 /* The headings and sentences around the tables that people read. */
-#ifndef HIPSWEEP_REPORT_PROSE_H
-#define HIPSWEEP_REPORT_PROSE_H
+#pragma once
 
 #include "report/table.h"
 
@@ -13,5 +12,3 @@ void prose_paragraph(FILE *out, Format format, const char *text);
 void prose_block(FILE *out, Format format, const char *text);
 /* "1 case", "2 cases". */
 const char *prose_count(Arena *arena, size_t count, const char *noun);
-
-#endif

@@ -1,6 +1,5 @@
 /* A sheet is an array of structs that can be filtered, sorted and printed by its columns' names. */
-#ifndef HIPSWEEP_REPORT_ROWS_H
-#define HIPSWEEP_REPORT_ROWS_H
+#pragma once
 
 #include "report/table.h"
 #include "results/schema.h"
@@ -32,5 +31,3 @@ typedef struct {
 Status sheet_select(Arena *arena, Sheet *sheet, const Selection *selection, Error *error);
 /* `columns` is a comma-separated list of names, or NULL. */
 Status sheet_print(FILE *out, Format format, const Sheet *sheet, const char *columns, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The tables that `report` can print. They point into their arguments. */
-#ifndef HIPSWEEP_REPORT_SHEETS_H
-#define HIPSWEEP_REPORT_SHEETS_H
+#pragma once
 
 #include "report/groups.h"
 #include "report/rows.h"
@@ -25,5 +24,3 @@ Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *
 void sheets_print_failures(FILE *out, Format format, const Sheet *failures);
 
 Sheet sheets_of_records(Arena *arena, const Results *results, RecordKind kind);
-
-#endif

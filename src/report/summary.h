@@ -1,6 +1,5 @@
 /* The winners, and what they add up to: what `report` prints, and a run as it ends. */
-#ifndef HIPSWEEP_REPORT_SUMMARY_H
-#define HIPSWEEP_REPORT_SUMMARY_H
+#pragma once
 
 #include "ranking/winners.h"
 #include "report/table.h"
@@ -29,5 +28,3 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
                            const Rankings *rankings);
 /* One line: the number of trials of each status. */
 void summary_print_statuses(FILE *out, const Results *results);
-
-#endif

@@ -1,6 +1,5 @@
 /* Rows of named columns, printed for people or for programs. */
-#ifndef HIPSWEEP_REPORT_TABLE_H
-#define HIPSWEEP_REPORT_TABLE_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -31,5 +30,3 @@ void table_fixed(Table *table, double number, int decimals, const char *unit);
 void table_empty(Table *table);
 /* Prints what is left and frees the table. */
 void table_finish(Table *table);
-
-#endif

@@ -1,6 +1,5 @@
 /* Another program's times: a CSV with the columns `case` and `time_us`, as people save it. */
-#ifndef HIPSWEEP_REPORT_TIMES_CSV_H
-#define HIPSWEEP_REPORT_TIMES_CSV_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -14,5 +13,3 @@ typedef struct {
 typedef VEC(CsvTime) CsvTimes;
 
 Status times_csv_read(Arena *arena, const char *path, CsvTimes *times, Error *error);
-
-#endif

@@ -1,8 +1,7 @@
 /* The records of one or more runs, in memory. A journal and a result file both hold exactly this.
  * Records refer to each other by key, never by position. Adding a record whose key is already there
  * replaces the earlier one. Texts are never NULL once added. */
-#ifndef HIPSWEEP_RESULTS_RESULTS_H
-#define HIPSWEEP_RESULTS_RESULTS_H
+#pragma once
 
 #include "core/device.h"
 #include "core/measurement.h"
@@ -164,5 +163,3 @@ int results_compare_runs(const RunRecord *a, const RunRecord *b);
 bool results_are_complete(const Results *results);
 
 void results_free(Results *results);
-
-#endif

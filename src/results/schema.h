@@ -1,8 +1,7 @@
 /* The fields of each kind of record, by name. The journal and the result file are both written and
  * read from these tables, so a new column is one row at the end of a table. A name, once released,
  * keeps its meaning and its type. A field that an older file lacks is read as "", 0 or NaN. */
-#ifndef HIPSWEEP_RESULTS_SCHEMA_H
-#define HIPSWEEP_RESULTS_SCHEMA_H
+#pragma once
 
 #include "results/results.h"
 #include "util/field.h"
@@ -55,5 +54,3 @@ const void *results_list(const Results *results, RecordKind kind, size_t *count)
 
 /* STATUS_BAD_INPUT unless this release reads that version. */
 Status schema_check_version(const char *path, int64_t version, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* How far a time is from what its GPU can do. */
-#ifndef HIPSWEEP_ROOFLINE_LIMITS_H
-#define HIPSWEEP_ROOFLINE_LIMITS_H
+#pragma once
 
 #include "results/results.h"
 
@@ -26,5 +25,3 @@ typedef struct {
 } Limit;
 
 Limit roofs_limit(const Roofs *roofs, const Results *results, const TrialRecord *trial);
-
-#endif

@@ -1,6 +1,5 @@
 /* The calls that measure a GPU's roofs. Their kernels are in kernels/roofline. */
-#ifndef HIPSWEEP_ROOFLINE_MICROBENCH_H
-#define HIPSWEEP_ROOFLINE_MICROBENCH_H
+#pragma once
 
 #include "core/call.h"
 #include "results/results.h"
@@ -24,5 +23,3 @@ Status microbench_list(Arena *arena, const Device *device, Microbenches *probes,
 
 /* The value of its roof, in RoofRecord's units, if a call takes that long. */
 double microbench_value(const Microbench *probe, double time_us);
-
-#endif

@@ -1,6 +1,5 @@
 /* A worker process, as seen from the process that owns it. */
-#ifndef HIPSWEEP_RPC_CLIENT_H
-#define HIPSWEEP_RPC_CLIENT_H
+#pragma once
 
 #include "core/platform.h"
 #include "rpc/protocol.h"
@@ -31,5 +30,3 @@ WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s,
                        Reply *reply);
 /* Lets an idle worker exit by itself, so that a profiler or a sanitizer can write its report. */
 void worker_finish(Worker *worker);
-
-#endif

@@ -1,6 +1,5 @@
 /* The messages between a rank and its worker: one reply to each request. */
-#ifndef HIPSWEEP_RPC_PROTOCOL_H
-#define HIPSWEEP_RPC_PROTOCOL_H
+#pragma once
 
 #include "core/call_wire.h"
 #include "core/device.h"
@@ -82,5 +81,3 @@ void request_write(Buf *out, const Request *request);
 void request_read(WireReader *in, Arena *arena, Request *request);
 void reply_write(Buf *out, const Reply *reply);
 void reply_read(WireReader *in, Arena *arena, Reply *reply);
-
-#endif

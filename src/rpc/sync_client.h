@@ -1,6 +1,5 @@
 /* One worker and its compilers, for a command that has nothing to do but wait for them. */
-#ifndef HIPSWEEP_RPC_SYNC_CLIENT_H
-#define HIPSWEEP_RPC_SYNC_CLIENT_H
+#pragma once
 
 #include "compile/pool.h"
 #include "rpc/client.h"
@@ -32,5 +31,3 @@ Status sync_client_list(SyncClient *client, Arena *arena, const char *library, S
  * measurement, which is where a compile error, a crash or a timeout goes. */
 Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Request request,
                        Reply *reply, Error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* The messages between the scheduler on rank 0 and the ranks. Only rank 0 reads the input, so a
  * batch holds all that its tasks need. A packet is a run of messages, each led by its kind. */
-#ifndef HIPSWEEP_SCHEDULER_MESSAGES_H
-#define HIPSWEEP_SCHEDULER_MESSAGES_H
+#pragma once
 
 #include "tune/task.h"
 
@@ -42,5 +41,3 @@ void task_result_write(Buf *out, const TaskResult *result);
 void task_result_read(WireReader *in, Arena *arena, TaskResult *result);
 void exit_message_write(Buf *out, const TimeSpent *spent);
 TimeSpent exit_message_read(WireReader *in);
-
-#endif

@@ -1,6 +1,5 @@
 /* The first partition of a GPU model's work among its ranks. It is deterministic. */
-#ifndef HIPSWEEP_SCHEDULER_PARTITION_H
-#define HIPSWEEP_SCHEDULER_PARTITION_H
+#pragma once
 
 #include "core/device.h"
 #include "ops/op.h"
@@ -26,5 +25,3 @@ size_t partition_rank(const PartitionItem *item, size_t trial, size_t ranks);
  * another rank: between two cases if there is such a place. A split case costs a second reference,
  * and its two ranks are slow to learn which candidates are clear losers. */
 size_t partition_cut(const size_t *cases, size_t count, size_t start);
-
-#endif

@@ -1,6 +1,5 @@
 /* The scheduler's private state: which task waits for which rank. */
-#ifndef HIPSWEEP_SCHEDULER_RANK_QUEUES_H
-#define HIPSWEEP_SCHEDULER_RANK_QUEUES_H
+#pragma once
 
 #include "scheduler/messages.h"
 #include "scheduler/partition.h"
@@ -77,5 +76,3 @@ void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent);
 /* Retires the rank, and returns all its tasks in a heap-grown list. */
 Ids queues_vacate(RankQueues *queues, size_t rank);
 void queues_free(RankQueues *queues);
-
-#endif

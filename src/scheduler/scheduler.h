@@ -1,8 +1,7 @@
 /* Where tasks run. Rank 0 keeps a queue for each rank, fills the queues by a first partition, and
  * sends tasks a little ahead of need, so that ranks compile ahead. Idle ranks then steal work.
  * The scheduler only writes and reads messages; its caller carries them. */
-#ifndef HIPSWEEP_SCHEDULER_SCHEDULER_H
-#define HIPSWEEP_SCHEDULER_SCHEDULER_H
+#pragma once
 
 #include "scheduler/messages.h"
 #include "tune/device_group.h"
@@ -35,5 +34,3 @@ bool scheduler_is_idle(const Scheduler *scheduler);
 ProgressCounts scheduler_progress(const Scheduler *scheduler);
 /* Accepts NULL. */
 void scheduler_free(Scheduler *scheduler);
-
-#endif

@@ -1,6 +1,5 @@
 /* The model search: a Gaussian process for each kernel says which points promise most. */
-#ifndef HIPSWEEP_SEARCH_BAYESIAN_H
-#define HIPSWEEP_SEARCH_BAYESIAN_H
+#pragma once
 
 #include "search/candidate_set.h"
 
@@ -11,5 +10,3 @@ Bayesian *bayesian_start(Arena *arena, CandidateSet *set, size_t budget);
 /* The next candidate of a batch of which `wanted` are still to come; the caller takes it.
  * STATUS_UNSUPPORTED when the set has none left. */
 Status bayesian_choose(Bayesian *bayesian, size_t wanted, Candidate *candidate, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The points that a search may pick from, and those that it has picked. */
-#ifndef HIPSWEEP_SEARCH_CANDIDATE_SET_H
-#define HIPSWEEP_SEARCH_CANDIDATE_SET_H
+#pragma once
 
 #include "space/space.h"
 #include "util/map.h"
@@ -48,5 +47,3 @@ Status candidates_sample(CandidateSet *set, size_t kernel, Candidate *candidate,
 Status candidates_draw(CandidateSet *set, size_t kernel, Candidate *candidate, Error *error);
 /* Draws from a random kernel, so that a kernel with few points is not crowded out. */
 Status candidates_draw_any(CandidateSet *set, Candidate *candidate, Error *error);
-
-#endif

@@ -3,8 +3,7 @@
  * Two points correlate as exp(-sum of w * distance) over the tunables. Each tunable has two
  * distances: how far apart its values are in rank, and whether they differ at all. The weights are
  * learned, so a tunable may turn out smooth, jagged (as block sizes are) or irrelevant. */
-#ifndef HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
-#define HIPSWEEP_SEARCH_GAUSSIAN_PROCESS_H
+#pragma once
 
 #include "kernel/kernel.h"
 
@@ -34,5 +33,3 @@ void forecast_add(Forecast *forecast, const uint64_t *points, size_t count);
 void forecast_get(const Forecast *forecast, size_t index, double *mean, double *deviation);
 /* Treats a point as pending. */
 void forecast_assume(Forecast *forecast, size_t index);
-
-#endif

@@ -1,7 +1,6 @@
 /* Which candidates of a space to try, and in what order. The same seed and answers give the same
  * proposals. */
-#ifndef HIPSWEEP_SEARCH_SEARCH_H
-#define HIPSWEEP_SEARCH_SEARCH_H
+#pragma once
 
 #include "search/candidate_set.h"
 
@@ -51,5 +50,3 @@ void search_hint(Search *search, Candidate candidate);
  * each doubling of a size, 4 for each other type or layout, and infinite for another op. */
 double search_case_distance(const Case *a, const Case *b);
 void search_free(Search *search);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts of `hipsweep selftest`. */
-#ifndef HIPSWEEP_SELFTEST_HARNESS_H
-#define HIPSWEEP_SELFTEST_HARNESS_H
+#pragma once
 
 #include "ops/op.h"
 #include "rpc/sync_client.h"
@@ -41,5 +40,3 @@ void selftest_ops(Selftest *test);
 /* Plain loops that fill in the case's outputs. `values` has an array for each tensor. */
 typedef void HostOp(const Case *c, double *const *values);
 HostOp host_gemm, host_conv, host_logsumexp, host_avgpool;
-
-#endif

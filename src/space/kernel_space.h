@@ -1,7 +1,6 @@
 /* A kernel bound to one case and device, and the evaluation of its points.
  * STATUS_UNSUPPORTED means that a point is not valid, and the message says why. */
-#ifndef HIPSWEEP_SPACE_KERNEL_SPACE_H
-#define HIPSWEEP_SPACE_KERNEL_SPACE_H
+#pragma once
 
 #include "core/device.h"
 #include "kernel/rules.h"
@@ -61,5 +60,3 @@ typedef struct {
 Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error);
 /* Whether one point is valid. */
 Status kernel_space_check(const KernelSpace *kspace, uint64_t point, Error *error);
-
-#endif

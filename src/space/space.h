@@ -1,6 +1,5 @@
 /* The candidates of one case on one GPU model. */
-#ifndef HIPSWEEP_SPACE_SPACE_H
-#define HIPSWEEP_SPACE_SPACE_H
+#pragma once
 
 #include "space/kernel_space.h"
 
@@ -51,5 +50,3 @@ Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *
  * between runs, and what the old one passed or failed must be checked again. Nothing for a built-in
  * op. */
 void space_hash_reference(const Space *space, Hasher *hasher);
-
-#endif

@@ -1,6 +1,5 @@
 /* HDF5 files and tables, as plain C structs. Nothing here takes a file lock. */
-#ifndef HIPSWEEP_STORE_HDF5_FILE_H
-#define HIPSWEEP_STORE_HDF5_FILE_H
+#pragma once
 
 #include "results/schema.h"
 
@@ -61,5 +60,3 @@ bool h5_reals_open(hid_t file, const char *name, RealsDataset *reals);
 /* Valid until the next call; NULL if it is out of range or damaged. */
 double *h5_reals_get(RealsDataset *reals, int64_t first, int64_t count);
 void h5_reals_close(RealsDataset *reals);
-
-#endif

@@ -1,7 +1,6 @@
 /* The journal: a signature, then checksummed frames, each a record or the names of the fields of
  * the records that follow. docs/results.md gives the bytes. */
-#ifndef HIPSWEEP_STORE_JOURNAL_H
-#define HIPSWEEP_STORE_JOURNAL_H
+#pragma once
 
 #include "results/schema.h"
 
@@ -32,5 +31,3 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
 /* Reads without notices, and rewinds so that it can be read again. False on an error. */
 bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results);
 void journal_close(JournalReader *reader);
-
-#endif

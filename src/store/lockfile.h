@@ -1,7 +1,6 @@
 /* NAME.owner, which keeps a second run from writing the same output. It holds a process id and a
  * heartbeat, because cluster file systems often lack working file locks. */
-#ifndef HIPSWEEP_STORE_LOCKFILE_H
-#define HIPSWEEP_STORE_LOCKFILE_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -21,5 +20,3 @@ Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfil
 /* Shows that this process lives. False once another has taken the file over. */
 bool lockfile_beat(Lockfile *lock);
 void lockfile_release(Lockfile *lock);
-
-#endif

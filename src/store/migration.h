@@ -1,8 +1,7 @@
 /* Release 0.1.0 stored a case's parameters and metrics only as "K=V,K=V". The readers of journals
  * and result files add their records through this module, which gives such a case typed values.
  * It is the only code that parses that text. */
-#ifndef HIPSWEEP_STORE_MIGRATION_H
-#define HIPSWEEP_STORE_MIGRATION_H
+#pragma once
 
 #include "ops/op.h"
 #include "results/schema.h"
@@ -20,5 +19,3 @@ typedef struct {
 /* Passes the record on to `add`. A run must come before its cases, as it does in both files. */
 void migration_add(Migration *migration, RecordKind kind, const void *record);
 void migration_free(Migration *migration);
-
-#endif

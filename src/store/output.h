@@ -1,7 +1,6 @@
 /* Writing a result: NAME.h5 and NAME.winners.yaml, and while a run is unfinished, NAME.journal and
  * NAME.owner. */
-#ifndef HIPSWEEP_STORE_OUTPUT_H
-#define HIPSWEEP_STORE_OUTPUT_H
+#pragma once
 
 #include "results/results.h"
 
@@ -35,5 +34,3 @@ void output_close(Output *output);
 
 /* Whether there is a result file or a journal. */
 bool output_exists(const char *path);
-
-#endif

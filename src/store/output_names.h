@@ -1,6 +1,5 @@
 /* The names of a result's files. */
-#ifndef HIPSWEEP_STORE_OUTPUT_NAMES_H
-#define HIPSWEEP_STORE_OUTPUT_NAMES_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -23,5 +22,3 @@ bool output_is_result(const char *path);
 bool output_has_journal(const char *path);
 /* Removes the half-written files of writers that were killed. Only for the result's owner. */
 void output_remove_temporaries(const OutputNames *names);
-
-#endif

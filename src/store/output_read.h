@@ -1,7 +1,6 @@
 /* Reading a result from its two files, whether its run is finished, going on or was killed. Nothing
  * here takes ownership or writes. */
-#ifndef HIPSWEEP_STORE_OUTPUT_READ_H
-#define HIPSWEEP_STORE_OUTPUT_READ_H
+#pragma once
 
 #include "store/journal.h"
 #include "store/output_names.h"
@@ -15,5 +14,3 @@ Status output_unite(const char *path, Results *results, Error *error);
 /* output_read with the journal already open. Closes the journal if it has nothing to add. */
 Status output_read_opened(const OutputNames *names, JournalReader *journal, Results *results,
                           Error *error);
-
-#endif

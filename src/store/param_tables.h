@@ -1,11 +1,8 @@
 /* /params/OP and /metrics: the cases' typed values, laid out for users of h5py and pandas. Like
  * /winners, these tables follow from the records and are never read back. */
-#ifndef HIPSWEEP_STORE_PARAM_TABLES_H
-#define HIPSWEEP_STORE_PARAM_TABLES_H
+#pragma once
 
 #include "store/hdf5_file.h"
 
 /* Rows are in the order of `cases`. */
 bool param_tables_write(hid_t file, const CaseRecord *cases, size_t count);
-
-#endif

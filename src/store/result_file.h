@@ -1,6 +1,5 @@
 /* NAME.h5 and NAME.winners.yaml, as docs/results.md describes them. */
-#ifndef HIPSWEEP_STORE_RESULT_FILE_H
-#define HIPSWEEP_STORE_RESULT_FILE_H
+#pragma once
 
 #include "ranking/winners.h"
 
@@ -16,5 +15,3 @@ bool result_file_is_one(const char *path);
 
 /* That of the HDF5 that is loaded. */
 const char *result_file_library_version(Arena *arena);
-
-#endif

@@ -1,6 +1,5 @@
 /* The HDF5 files of `exec`: a dataset of reals for each tensor, by name and in memory order. */
-#ifndef HIPSWEEP_STORE_TENSOR_FILE_H
-#define HIPSWEEP_STORE_TENSOR_FILE_H
+#pragma once
 
 #include "ops/op.h"
 
@@ -9,5 +8,3 @@
 Status tensor_file_read(Arena *arena, const char *path, const Case *c, Bytes *data, Error *error);
 /* Writes each tensor that has data, as f64. */
 Status tensor_file_write(const char *path, const Tensors *tensors, const Bytes *data, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of reading one sweep file, and the look-ups that file.c and entry.c share. */
-#ifndef HIPSWEEP_SWEEP_READER_H
-#define HIPSWEEP_SWEEP_READER_H
+#pragma once
 
 #include "sweep/state.h"
 
@@ -37,5 +36,3 @@ bool reader_has_op(const SweepReader *reader, const char *name);
 /* How many cases an entry gives, without making them. It stops at one over the limit. */
 size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry, const Op *op);
 Status entry_add_cases(SweepReader *reader, const YamlNode *node, const Op *op);
-
-#endif

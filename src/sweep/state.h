@@ -1,6 +1,5 @@
 /* What the files of the sweep module share. */
-#ifndef HIPSWEEP_SWEEP_STATE_H
-#define HIPSWEEP_SWEEP_STATE_H
+#pragma once
 
 #include "sweep/sweep.h"
 
@@ -50,5 +49,3 @@ Status sweep_set_tunables(Sweep *sweep, Error *error);
 
 /* --case, --preset, --topk and --shard, in that order. */
 Status sweep_select(Sweep *sweep, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* A sweep: the cases of all inputs, each with its kernels. */
-#ifndef HIPSWEEP_SWEEP_SWEEP_H
-#define HIPSWEEP_SWEEP_SWEEP_H
+#pragma once
 
 #include "kernel/kernel.h"
 #include "ops/op.h"
@@ -53,5 +52,3 @@ void sweep_write(const Sweep *sweep, bool with_names, Buf *out);
 Digest sweep_case_digest(const Case *c);
 /* What --topk ranks by; of equal ones, the earlier case wins. */
 double sweep_weight(const SweepOptions *options, int64_t count, double flops);
-
-#endif

@@ -1,7 +1,6 @@
 /* Configs for tuning GEMMs with Tensile. For the same input they equal those of hipBLASLt's
  * tensile_config_generator.py, but for the faults of that script which docs/export.md lists. */
-#ifndef HIPSWEEP_TENSILE_TENSILE_H
-#define HIPSWEEP_TENSILE_TENSILE_H
+#pragma once
 
 #include "core/arch.h"
 #include "core/device.h"
@@ -80,5 +79,3 @@ Status tensile_check_template(const YamlNode *root, Error *error);
 /* One GPU's config from a checked template. False if no size has a candidate. */
 bool tensile_write_config(const YamlNode *root, const TensileGemms *gemms,
                           const TensileOptions *options, Buf *out);
-
-#endif

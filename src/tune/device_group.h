@@ -1,6 +1,5 @@
 /* A run's ranks, grouped by GPU model. Each group tunes every case of the sweep. */
-#ifndef HIPSWEEP_TUNE_DEVICE_GROUP_H
-#define HIPSWEEP_TUNE_DEVICE_GROUP_H
+#pragma once
 
 #include "sweep/sweep.h"
 #include "tune/tuner.h"
@@ -56,5 +55,3 @@ void group_list_unwon(Arena *arena, const DeviceGroup *group, StringList *names)
 double *groups_relative_times(Arena *arena, const DeviceGroups *groups);
 
 void groups_free(DeviceGroups *groups);
-
-#endif

@@ -1,8 +1,7 @@
 /* The kinds of candidate: compiled kernels, vendor libraries and external programs. All that tuning
  * and the commands need to know of a kind is in its CandidateKind, which is one file in kinds/ and
  * one row in kind.c. A hook that a kind does not need is NULL. */
-#ifndef HIPSWEEP_TUNE_KIND_H
-#define HIPSWEEP_TUNE_KIND_H
+#pragma once
 
 #include "ranking/ranking.h"
 #include "rpc/sync_client.h"
@@ -99,5 +98,3 @@ Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialC
 /* The earliest kind in the table that has a kernel that applies, and the first such kernel. If none
  * applies, it is the table's first kind, whose `exec` says why. */
 const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *kernel);
-
-#endif

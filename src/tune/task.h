@@ -1,6 +1,5 @@
 /* A task in its three forms: as a tuner issues it, as it is sent to a rank, and as a result. */
-#ifndef HIPSWEEP_TUNE_TASK_H
-#define HIPSWEEP_TUNE_TASK_H
+#pragma once
 
 #include "external/task.h"
 #include "results/results.h"
@@ -65,5 +64,3 @@ typedef struct {
     StringList names;      /* a library's configs, or ExternalResult.names */
     ExternalBuild program; /* the answer to STAGE_VERSION */
 } TaskResult;
-
-#endif

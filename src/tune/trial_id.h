@@ -1,6 +1,5 @@
 /* The identity of a trial: the key by which a resumed run or a merge knows it again. */
-#ifndef HIPSWEEP_TUNE_TRIAL_ID_H
-#define HIPSWEEP_TUNE_TRIAL_ID_H
+#pragma once
 
 #include "tune/kind.h"
 
@@ -20,5 +19,3 @@ TrialRecord trial_describe_none(Arena *arena, const TrialContext *context);
  * `exactly`, the one with its kernel's name and its config. `ref->name` may point into `old`. */
 bool trial_recognise(const TrialContext *context, const TrialRecord *old, bool exactly,
                      CandidateRef *ref);
-
-#endif

@@ -1,8 +1,7 @@
 /* The tuning of one case on one GPU model: trials, then the baseline on every GPU that took part,
  * then the final. A tuner says which tasks are due and records their results. It does not know
  * where they run, or where the records are stored. */
-#ifndef HIPSWEEP_TUNE_TUNER_H
-#define HIPSWEEP_TUNE_TUNER_H
+#pragma once
 
 #include "search/search.h"
 #include "tune/kind.h"
@@ -64,5 +63,3 @@ TunerStatus tuner_status(const CaseTuner *tuner);
 bool tuner_is_won(const CaseTuner *tuner);
 
 void tuner_free(CaseTuner *tuner);
-
-#endif

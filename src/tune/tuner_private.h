@@ -1,6 +1,5 @@
 /* A tuner's state, and the steps that the files of this folder share. */
-#ifndef HIPSWEEP_TUNE_TUNER_PRIVATE_H
-#define HIPSWEEP_TUNE_TUNER_PRIVATE_H
+#pragma once
 
 #include "tune/tuner.h"
 
@@ -76,5 +75,3 @@ void baseline_compare_ranks(Arena *arena, const CaseTuner *tuner, Samples *ratio
 /* final.c. For a tuner that has no open task. */
 void final_issue_if_due(CaseTuner *tuner, Tasks *due);
 void final_on_worker_lost(CaseTuner *tuner);
-
-#endif

@@ -1,6 +1,5 @@
 /* A growing run of bytes on the heap, for text and for messages. A zeroed Buf is empty. */
-#ifndef HIPSWEEP_UTIL_BUF_H
-#define HIPSWEEP_UTIL_BUF_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -29,5 +28,3 @@ const char *buf_text(const Buf *buf) NEVER_NULL;
 /* Moves the contents into `arena` and frees the buffer. */
 char *buf_finish(Buf *buf, Arena *arena) NEVER_NULL;
 void buf_free(Buf *buf);
-
-#endif

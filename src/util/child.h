@@ -1,7 +1,6 @@
 /* Child processes that cannot outlive their parent, and the framed messages exchanged with them.
  * They are started with posix_spawn: fork is not safe beside MPI's pinned memory and threads. */
-#ifndef HIPSWEEP_UTIL_CHILD_H
-#define HIPSWEEP_UTIL_CHILD_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -55,5 +54,3 @@ void child_adopt(bool starts_children);
 /* Both wait, and return false once the parent has gone. */
 bool parent_receive(Buf *message);
 bool parent_send(const Buf *message);
-
-#endif

@@ -1,7 +1,6 @@
 /* Identities: the first 128 bits of SHA-256. They are stored in result files, so what is fed to
  * a Hasher for a stored identity must not change between releases. */
-#ifndef HIPSWEEP_UTIL_DIGEST_H
-#define HIPSWEEP_UTIL_DIGEST_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -24,5 +23,3 @@ Digest hasher_finish(Hasher *hasher);
 
 Digest digest_of(const void *data, size_t size);
 bool digest_equal(const Digest *a, const Digest *b);
-
-#endif

@@ -1,6 +1,5 @@
 /* The one status type, and the message that goes with a failure. */
-#ifndef HIPSWEEP_UTIL_ERROR_H
-#define HIPSWEEP_UTIL_ERROR_H
+#pragma once
 
 /* Nearly every header includes this one, and relies on it for these. */
 #include <stdbool.h>
@@ -48,5 +47,3 @@ void notice(const char *format, ...) PRINTF_LIKE(1);
             return try_status;                                                                     \
         }                                                                                          \
     } while (0)
-
-#endif

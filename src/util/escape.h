@@ -1,7 +1,6 @@
 /* Text from users' files, made safe for each place that it is printed in. Everywhere, a byte that
  * is not UTF-8 is written as U+FFFD, the replacement character. */
-#ifndef HIPSWEEP_UTIL_ESCAPE_H
-#define HIPSWEEP_UTIL_ESCAPE_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -18,5 +17,3 @@ void escape_html(Buf *out, const char *text);
 
 /* How many bytes of `text` fit in `capacity` terminal columns; they take `*width` of them. */
 size_t escape_measure(const char *text, size_t capacity, size_t *width);
-
-#endif

@@ -1,7 +1,6 @@
 /* Describes a flat struct as a table of named, typed fields. Messages, journals, result files and
  * printed tables are all driven by such tables, so that a struct's members are listed only once. */
-#ifndef HIPSWEEP_UTIL_FIELD_H
-#define HIPSWEEP_UTIL_FIELD_H
+#pragma once
 
 #include "util/wire.h"
 
@@ -45,5 +44,3 @@ void field_read(WireReader *in, Arena *arena, const Field *field, void *record);
 /* Each field of a table, in order. */
 void fields_write(Buf *out, const Field *fields, size_t count, const void *record);
 void fields_read(WireReader *in, Arena *arena, const Field *fields, size_t count, void *record);
-
-#endif

@@ -1,6 +1,5 @@
 /* Files and paths. Nothing here takes a lock, since cluster file systems may have none. */
-#ifndef HIPSWEEP_UTIL_FILES_H
-#define HIPSWEEP_UTIL_FILES_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -29,5 +28,3 @@ const char *path_name(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* The folder that holds the running executable. */
 const char *path_of_programs(Arena *arena);
-
-#endif

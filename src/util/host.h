@@ -1,6 +1,5 @@
 /* Facts about this machine and process. */
-#ifndef HIPSWEEP_UTIL_HOST_H
-#define HIPSWEEP_UTIL_HOST_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -17,5 +16,3 @@ const char *host_name(Arena *arena);
 int host_core_count(void);
 /* An environment variable; "" when unset. */
 const char *host_variable(const char *name) NEVER_NULL;
-
-#endif

@@ -1,7 +1,6 @@
 /* The limits on input, which docs/sweeps.md lists. They bound the time and memory that a file can
  * cost before it is refused. */
-#ifndef HIPSWEEP_UTIL_LIMITS_H
-#define HIPSWEEP_UTIL_LIMITS_H
+#pragma once
 
 enum {
     LIMIT_LINE_BYTES = 64 << 20,     /* of a file that is read line by line */
@@ -16,5 +15,3 @@ enum {
     LIMIT_SETTING_BYTES = 4096, /* of one value of a case, which each combination copies */
     LIMIT_CUSTOM_NAMES = 256,   /* parameters, tensors and `let`s of a custom op */
 };
-
-#endif

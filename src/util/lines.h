@@ -1,7 +1,6 @@
 /* Every reader of a user's text gets it from here. A file is UTF-8, plain or gzipped, with or
  * without a byte-order mark, and with any line ending. */
-#ifndef HIPSWEEP_UTIL_LINES_H
-#define HIPSWEEP_UTIL_LINES_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -33,5 +32,3 @@ Status lines_refuse_encoding(SourceLoc loc, Error *error);
 
 /* Takes a terminal's colour and cursor codes out of a NUL-ended line. Returns the new length. */
 size_t lines_drop_colours(char *line, size_t length);
-
-#endif

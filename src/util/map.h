@@ -1,6 +1,5 @@
 /* A hash table from byte strings to indices. Keys are copied. A zeroed Map is empty. */
-#ifndef HIPSWEEP_UTIL_MAP_H
-#define HIPSWEEP_UTIL_MAP_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -24,5 +23,3 @@ const char *map_intern(Map *map, const char *text) NEVER_NULL;
 const void *map_intern_bytes(Map *map, const void *key, size_t key_size) NEVER_NULL;
 
 void map_free(Map *map);
-
-#endif

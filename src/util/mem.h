@@ -1,7 +1,6 @@
 /* Host memory: the heap, arenas and growing arrays. Input limits bound every size asked for here,
  * so running out is not an error that callers handle: it aborts, and the journal keeps the run. */
-#ifndef HIPSWEEP_UTIL_MEM_H
-#define HIPSWEEP_UTIL_MEM_H
+#pragma once
 
 #include "util/error.h"
 
@@ -60,5 +59,3 @@ typedef struct {
 
 /* For items of `size` bytes that each start with a Weighted. */
 void sort_heaviest_first(void *items, size_t count, size_t size);
-
-#endif

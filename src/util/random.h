@@ -1,6 +1,5 @@
 /* Seeded random numbers that are the same on every machine (SplitMix64). */
-#ifndef HIPSWEEP_UTIL_RANDOM_H
-#define HIPSWEEP_UTIL_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -19,5 +18,3 @@ static inline uint64_t random_next(Random *random) {
 static inline uint64_t random_below(Random *random, uint64_t limit) {
     return limit == 0 ? 0 : random_next(random) % limit;
 }
-
-#endif

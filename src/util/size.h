@@ -1,6 +1,5 @@
 /* Overflow-checked arithmetic on 64-bit sizes. */
-#ifndef HIPSWEEP_UTIL_SIZE_H
-#define HIPSWEEP_UTIL_SIZE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -37,5 +36,3 @@ static inline size_t size_min(size_t a, size_t b) {
 static inline size_t size_max(size_t a, size_t b) {
     return a > b ? a : b;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Summaries of samples that a few outliers do not move. */
-#ifndef HIPSWEEP_UTIL_STATS_H
-#define HIPSWEEP_UTIL_STATS_H
+#pragma once
 
 #include <stddef.h>
 
@@ -12,5 +11,3 @@ double stats_median_error(const double *samples, size_t count);
 
 /* The sample with `rank` lower ones before it in order; `rank` is under `count`. */
 double stats_ranked(const double *samples, size_t count, size_t rank);
-
-#endif

@@ -1,6 +1,5 @@
 /* The message for a word that is not one of the valid ones. */
-#ifndef HIPSWEEP_UTIL_SUGGEST_H
-#define HIPSWEEP_UTIL_SUGGEST_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -22,5 +21,3 @@ Status suggest_choose(Error *error, SourceLoc loc, const char *what, const char 
 
 /* Refuses a name that C could not have. */
 Status check_identifier(Error *error, SourceLoc loc, const char *name);
-
-#endif

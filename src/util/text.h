@@ -1,6 +1,5 @@
 /* The characters of UTF-8 text, whatever the user's locale. All texts here end with a NUL. */
-#ifndef HIPSWEEP_UTIL_TEXT_H
-#define HIPSWEEP_UTIL_TEXT_H
+#pragma once
 
 #include "util/mem.h"
 
@@ -16,5 +15,3 @@ const char *text_make_valid(Arena *arena, const char *text);
 size_t text_columns(uint32_t character);
 /* A copy of `length` bytes, without the white space at either end. */
 const char *text_trim(Arena *arena, const char *text, size_t length);
-
-#endif

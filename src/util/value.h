@@ -1,6 +1,5 @@
 /* The values of parameters, tunables and expressions, and their one text form. */
-#ifndef HIPSWEEP_UTIL_VALUE_H
-#define HIPSWEEP_UTIL_VALUE_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -69,5 +68,3 @@ const char *bindings_format(Arena *arena, const Bindings *bindings);
 Status settings_parse(Arena *arena, const char *text, SourceLoc loc, Settings *out, Error *error);
 /* The last setting of that name, or NULL. */
 const Setting *settings_find(const Settings *settings, const char *name);
-
-#endif

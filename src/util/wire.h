@@ -1,6 +1,5 @@
 /* The byte encoding of messages and journal records. It is the same on every machine. */
-#ifndef HIPSWEEP_UTIL_WIRE_H
-#define HIPSWEEP_UTIL_WIRE_H
+#pragma once
 
 #include "util/digest.h"
 #include "util/value.h"
@@ -37,5 +36,3 @@ const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
 StringList wire_get_strings(WireReader *in, Arena *arena);
 Digest wire_get_digest(WireReader *in);
 Bindings wire_get_bindings(WireReader *in, Arena *arena);
-
-#endif

@@ -1,7 +1,6 @@
 /* YAML and JSON documents as trees that remember their lines. Scalars stay text, so that N and no
  * mean what their reader wants them to. Anchors and merge keys are already resolved. */
-#ifndef HIPSWEEP_UTIL_YAML_H
-#define HIPSWEEP_UTIL_YAML_H
+#pragma once
 
 #include "util/value.h"
 
@@ -51,5 +50,3 @@ Status yaml_setting_text(Arena *arena, const YamlNode *node, const char **text, 
 /* Appends that text as a setting called `name`, which is not copied. */
 Status yaml_add_setting(Arena *arena, const char *name, const YamlNode *node, Settings *settings,
                         Error *error);
-
-#endif

@@ -1,8 +1,7 @@
 /* Writes one YAML document through libyaml's emitter, so that hipsweep and YAML 1.1 readers such as
  * PyYAML get the same values back. In every function, `key` names the value inside a map, and is
  * NULL inside a list and for the root. */
-#ifndef HIPSWEEP_UTIL_YAML_WRITER_H
-#define HIPSWEEP_UTIL_YAML_WRITER_H
+#pragma once
 
 #include "util/yaml.h"
 
@@ -30,5 +29,3 @@ void yaml_put_value(YamlWriter *writer, const char *key, Value value);
 void yaml_put_plain(YamlWriter *writer, const char *key, const char *text);
 /* Scalars keep their spelling and stay quoted or plain. A list of scalars is in flow style. */
 void yaml_put_node(YamlWriter *writer, const char *key, const YamlNode *node);
-
-#endif

@@ -1,6 +1,5 @@
 /* One candidate on the loaded problem: the steps that trials, finals and single runs share. */
-#ifndef HIPSWEEP_WORKER_ATTEMPT_H
-#define HIPSWEEP_WORKER_ATTEMPT_H
+#pragma once
 
 #include "worker/timing.h"
 
@@ -32,5 +31,3 @@ Status attempt_audit(Attempt *attempt, AuditScope scope, Error *error);
 
 /* Adds the measurement to the reply, with the median of its samples as its time. */
 void attempt_close(Attempt *attempt);
-
-#endif

@@ -1,7 +1,6 @@
 /* What a worker needs of its device and its compiler. Each worker executable links one
  * implementation of each half. All work goes to one stream, in order. */
-#ifndef HIPSWEEP_WORKER_BACKEND_H
-#define HIPSWEEP_WORKER_BACKEND_H
+#pragma once
 
 #include "rpc/protocol.h"
 
@@ -70,5 +69,3 @@ Status backend_event_record(Event *event, Error *error);
 /* Waits for `end`. */
 Status backend_event_elapsed_us(Event *start, Event *end, double *elapsed_us, Error *error);
 void backend_event_free(Event *event);
-
-#endif

@@ -1,6 +1,5 @@
 /* Vendor libraries as kernels. A library's config alone selects its algorithm. */
-#ifndef HIPSWEEP_WORKER_LIBRARY_H
-#define HIPSWEEP_WORKER_LIBRARY_H
+#pragma once
 
 #include "worker/backend.h"
 
@@ -29,5 +28,3 @@ extern const Library *const backend_libraries[];
 Status library_find(const char *name, const Library **library, Error *error);
 /* The text for `Device.libraries`. */
 const char *library_describe_all(Arena *arena);
-
-#endif

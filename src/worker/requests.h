@@ -1,6 +1,5 @@
 /* Serving the requests of rpc/protocol.h. */
-#ifndef HIPSWEEP_WORKER_REQUESTS_H
-#define HIPSWEEP_WORKER_REQUESTS_H
+#pragma once
 
 #include "worker/workload.h"
 
@@ -14,5 +13,3 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
                    Error *error);
 Status exec_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
                   Error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* How many calls make a sample, how many samples make a time, and which samples to take again.
  * Nothing here knows a device, so tests feed it scripted samples. */
-#ifndef HIPSWEEP_WORKER_SAMPLING_H
-#define HIPSWEEP_WORKER_SAMPLING_H
+#pragma once
 
 #include "core/measurement.h"
 
@@ -72,5 +71,3 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford);
 /* The entrant at `position` of the next round. Every other round reverses the one before, which
  * cancels a steady drift and varies each entrant's predecessor; then the order rotates. */
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position);
-
-#endif

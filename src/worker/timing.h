@@ -1,7 +1,6 @@
 /* Taking samples with device events. A sample's work is queued behind a gate, a kernel that waits
  * for the host, so that delays on the host are not timed. */
-#ifndef HIPSWEEP_WORKER_TIMING_H
-#define HIPSWEEP_WORKER_TIMING_H
+#pragma once
 
 #include "worker/workload.h"
 
@@ -43,5 +42,3 @@ Status series_open(const Workload *workload, Runner *runner, double call_us, dou
 void series_close(Series *series);
 /* Takes a sample of each in order, and gives the time of one call in it. */
 Status series_sample(const Series *const *order, size_t count, double *call_us, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Judging a candidate. What is found goes into its measurement, which starts as ok. */
-#ifndef HIPSWEEP_WORKER_VERIFY_H
-#define HIPSWEEP_WORKER_VERIFY_H
+#pragma once
 
 #include "worker/workload.h"
 
@@ -12,5 +11,3 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
  * a wrong result as the reason, being its likely cause. `runner` may be NULL. */
 Status verify_memory(Arena *arena, Workload *workload, const Runner *runner, AuditScope scope,
                      Measurement *measurement, Error *error);
-
-#endif

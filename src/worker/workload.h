@@ -1,6 +1,5 @@
 /* The loaded problem: its tensors on the device, and the reference's outputs. */
-#ifndef HIPSWEEP_WORKER_WORKLOAD_H
-#define HIPSWEEP_WORKER_WORKLOAD_H
+#pragma once
 
 #include "worker/device/audit.h"
 #include "worker/device/runner.h"
@@ -45,5 +44,3 @@ Status workload_repair(Workload *workload, Error *error);
 Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error);
 /* Makes the inputs and runs the reference afresh. */
 Status workload_restart(Workload *workload, Error *error);
-
-#endif

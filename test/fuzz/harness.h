@@ -1,7 +1,6 @@
 /* What the fuzz targets share. None of them compiles a kernel or starts a program, and an input can
  * name no file outside the folder that run.py gives in HIPSWEEP_FUZZ_FOLDER. */
-#ifndef HIPSWEEP_FUZZ_HARNESS_H
-#define HIPSWEEP_FUZZ_HARNESS_H
+#pragma once
 
 #include "sweep/sweep.h"
 
@@ -21,5 +20,3 @@ bool fuzz_accepted(Status status, const Error *error);
 
 /* Evaluates the case's first candidates, as a run does before it compiles them. */
 void fuzz_plan_case(const Case *c);
-
-#endif

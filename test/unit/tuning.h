@@ -1,6 +1,5 @@
 /* A run with no GPU, no MPI and no file, for the tests of the tuner and the scheduler. */
-#ifndef HIPSWEEP_TEST_TUNING_H
-#define HIPSWEEP_TEST_TUNING_H
+#pragma once
 
 #include "unit.h"
 
@@ -108,5 +107,3 @@ static void forget_runs(void) {
     results = (Results){0};
     memset(retries, 0, sizeof retries);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* cmocka, with the headers that it needs first. */
-#ifndef HIPSWEEP_TEST_UNIT_H
-#define HIPSWEEP_TEST_UNIT_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -10,5 +9,3 @@
 #include <cmocka.h>
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
-
-#endif

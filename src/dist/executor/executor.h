@@ -1,7 +1,6 @@
 /* A rank's part of a run: it holds the tasks that the scheduler sends, picks the next for its GPU
  * and sends the results back. Nothing here waits. */
-#ifndef HIPSWEEP_DIST_EXECUTOR_EXECUTOR_H
-#define HIPSWEEP_DIST_EXECUTOR_EXECUTOR_H
+#pragma once
 
 #include "dist/executor/supervisor.h"
 
@@ -24,5 +23,3 @@ void executor_on_message(Executor *executor, MsgKind kind, WireReader *in);
 /* Does what can be done now, and adds to `set` what to wait for. Returns how long it may sleep. */
 double executor_step(Executor *executor, PollSet *set);
 void executor_free(Executor *executor);
-
-#endif

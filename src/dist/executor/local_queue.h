@@ -1,6 +1,5 @@
 /* The tasks that a rank has been sent, with their programs compiling ahead of the GPU. */
-#ifndef HIPSWEEP_DIST_EXECUTOR_LOCAL_QUEUE_H
-#define HIPSWEEP_DIST_EXECUTOR_LOCAL_QUEUE_H
+#pragma once
 
 #include "compile/pool.h"
 #include "scheduler/messages.h"
@@ -43,5 +42,3 @@ void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out
 
 /* Stops the compilers too. */
 void local_queue_free(LocalQueue *queue);
-
-#endif

@@ -1,7 +1,6 @@
 /* Takes a rank's GPU through one task at a time: it feeds the worker, watches it, replaces it, and
  * decides whether a failure is the candidate's or the GPU's. Nothing here waits. */
-#ifndef HIPSWEEP_DIST_EXECUTOR_SUPERVISOR_H
-#define HIPSWEEP_DIST_EXECUTOR_SUPERVISOR_H
+#pragma once
 
 #include "dist/executor/local_queue.h"
 #include "dist/topology.h"
@@ -72,5 +71,3 @@ double supervisor_watch(const Supervisor *supervisor, PollSet *set);
 /* Ends whatever has the GPU. */
 void supervisor_release_gpu(Supervisor *supervisor);
 void supervisor_free(Supervisor *supervisor);
-
-#endif

@@ -1,6 +1,5 @@
 /* A call as one file for nvcc or hipcc: its kernels, and a function that launches them. */
-#ifndef HIPSWEEP_EXPORT_CODEGEN_STANDALONE_H
-#define HIPSWEEP_EXPORT_CODEGEN_STANDALONE_H
+#pragma once
 
 #include "core/call.h"
 #include "core/device.h"
@@ -20,5 +19,3 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error);
 /* The two declarations that a caller needs, each line after `indent`. */
 void standalone_add_interface(const Standalone *unit, const char *indent, Buf *out);
 void standalone_add_launcher(const Standalone *unit, Buf *out);
-
-#endif

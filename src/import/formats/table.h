@@ -1,7 +1,6 @@
 /* The formats that hipsweep imports. To add one, write a file in this folder that defines an
  * InputFormat, declare that below, and give it a row in table.c. */
-#ifndef HIPSWEEP_IMPORT_FORMATS_TABLE_H
-#define HIPSWEEP_IMPORT_FORMATS_TABLE_H
+#pragma once
 
 #include "import/problem_set.h"
 
@@ -28,5 +27,3 @@ extern const InputFormat format_hipblaslt_bench, format_hipblaslt_profile, forma
 
 /* Ends with NULL. */
 extern const InputFormat *const input_formats[];
-
-#endif

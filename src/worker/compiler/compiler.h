@@ -1,6 +1,5 @@
 /* Compiling in this process, through the disk cache. */
-#ifndef HIPSWEEP_WORKER_COMPILER_COMPILER_H
-#define HIPSWEEP_WORKER_COMPILER_COMPILER_H
+#pragma once
 
 #include "util/buf.h"
 
@@ -10,5 +9,3 @@ Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, 
 
 /* `hipsweep-worker-BACKEND compile`: serves a compile pool until its parent goes. */
 Status compiler_serve(Error *error);
-
-#endif

@@ -1,8 +1,7 @@
 /* A program as files for a compiler: a main file that holds the prelude, the macros and an #include
  * of the source, then each file that it reaches. Their #include lines are rewritten to flat names,
  * so nothing is looked for on disk, and no line moves. */
-#ifndef HIPSWEEP_WORKER_COMPILER_TRANSLATION_UNIT_H
-#define HIPSWEEP_WORKER_COMPILER_TRANSLATION_UNIT_H
+#pragma once
 
 #include "core/call.h"
 
@@ -36,5 +35,3 @@ Digest unit_dialect_digest(const Dialect *dialect, const char *const *flags);
 void flags_append(Arena *arena, const char *const *more, StringList *flags);
 /* Appends the source's flags, with each folder of a -I found from the source's own. */
 void unit_add_flags(Arena *arena, const Source *source, StringList *flags);
-
-#endif

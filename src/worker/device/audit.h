@@ -1,6 +1,5 @@
 /* Finds writes to memory that a kernel must leave alone, by guard bands and checksums. */
-#ifndef HIPSWEEP_WORKER_DEVICE_AUDIT_H
-#define HIPSWEEP_WORKER_DEVICE_AUDIT_H
+#pragma once
 
 #include "worker/device/support.h"
 
@@ -24,5 +23,3 @@ typedef enum {
 /* `*damage` is NULL, or completes "the kernel ...". */
 Status audit_run(Arena *arena, const Watches *watches, AuditScope scope, const char **damage,
                  Error *error);
-
-#endif

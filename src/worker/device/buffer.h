@@ -1,7 +1,6 @@
 /* Device memory between guard bands. Freed allocations are kept for reuse, since the driver can
  * take longer to allocate than a small trial takes to run. */
-#ifndef HIPSWEEP_WORKER_DEVICE_BUFFER_H
-#define HIPSWEEP_WORKER_DEVICE_BUFFER_H
+#pragma once
 
 #include "worker/backend.h"
 
@@ -30,5 +29,3 @@ Status buffer_set(const Buffer *buffer, int byte, Error *error);
 /* `copy` is taken modulo the number of copies. */
 void *buffer_at(const Buffer *buffer, int64_t copy);
 void buffer_release(Buffer *buffer);
-
-#endif

@@ -1,6 +1,5 @@
 /* Binaries loaded on the device, kept by key: most serve many trials. */
-#ifndef HIPSWEEP_WORKER_DEVICE_MODULES_H
-#define HIPSWEEP_WORKER_DEVICE_MODULES_H
+#pragma once
 
 #include "worker/backend.h"
 
@@ -12,5 +11,3 @@ void modules_trim(size_t max);
 
 /* Compiles and loads a file of kernels/support. The caller unloads it. */
 Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error);
-
-#endif

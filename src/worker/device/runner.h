@@ -1,6 +1,5 @@
 /* A call made ready to run: its functions or its library's algorithm, and its workspaces. */
-#ifndef HIPSWEEP_WORKER_DEVICE_RUNNER_H
-#define HIPSWEEP_WORKER_DEVICE_RUNNER_H
+#pragma once
 
 #include "worker/device/buffer.h"
 #include "worker/library.h"
@@ -36,5 +35,3 @@ Status runner_run(const Runner *runner, Error *error);
 /* About how many commands a call queues. */
 int64_t runner_commands(const Runner *runner);
 void runner_close(Runner *runner);
-
-#endif

@@ -1,7 +1,6 @@
 /* The worker's own kernels, in kernels/support/support.hip. These functions only queue work, except
  * support_collect and support_check_health, which wait for it. */
-#ifndef HIPSWEEP_WORKER_DEVICE_SUPPORT_H
-#define HIPSWEEP_WORKER_DEVICE_SUPPORT_H
+#pragma once
 
 #include "compile/support_program.h"
 #include "worker/device/buffer.h"
@@ -45,5 +44,3 @@ Status support_audit(const Buffer *buffer, int64_t copies, Content content, size
                      Error *error);
 /* The results stay valid until the next support_expect. */
 Status support_collect(const ScanResult **scans, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Calling a kernel whose signature is known only when it is launched. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_ARGUMENTS_H
-#define HIPSWEEP_WORKER_BACKENDS_CPU_ARGUMENTS_H
+#pragma once
 
 #include "core/call.h"
 
@@ -22,5 +21,3 @@ typedef struct {
 Status arguments_pack(const Launch *launch, void *const *buffers, Arguments *arguments,
                       Error *error);
 void arguments_call(const Arguments *arguments, void (*kernel)(void));
-
-#endif

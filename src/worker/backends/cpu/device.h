@@ -1,6 +1,5 @@
 /* The emulated GPU, as the HIPSWEEP_CPU_ variables have set it up. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
-#define HIPSWEEP_WORKER_BACKENDS_CPU_DEVICE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ bool cpu_is_broken(void);
 bool cpu_is_crowded(void);
 /* Frees all device memory. */
 void cpu_release_all(void);
-
-#endif

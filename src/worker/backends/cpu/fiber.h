@@ -1,6 +1,5 @@
 /* Stacks that take turns on one thread. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_FIBER_H
-#define HIPSWEEP_WORKER_BACKENDS_CPU_FIBER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -28,5 +27,3 @@ typedef struct {
 bool fiber_prepare(Fiber *fiber, size_t index, void (*entry)(void));
 void fiber_switch(Fiber *from, Fiber *to);
 void fiber_free(Fiber *fiber);
-
-#endif

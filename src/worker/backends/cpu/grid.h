@@ -1,6 +1,5 @@
 /* Running a launch: block after block, with a block's threads taking turns. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_GRID_H
-#define HIPSWEEP_WORKER_BACKENDS_CPU_GRID_H
+#pragma once
 
 #include "worker/backends/cpu/arguments.h"
 #include "worker/backends/cpu/module.h"
@@ -22,5 +21,3 @@ typedef struct {
 Status grid_run(const Grid *grid, double *spent_us, Error *error);
 /* Frees the stacks. */
 void grid_shut_down(void);
-
-#endif

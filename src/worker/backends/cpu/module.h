@@ -1,6 +1,5 @@
 /* A compiled program, loaded into this process. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CPU_MODULE_H
-#define HIPSWEEP_WORKER_BACKENDS_CPU_MODULE_H
+#pragma once
 
 #include "../../../../kernels/common/prelude/cpu_abi.h"
 #include "worker/backend.h"
@@ -22,5 +21,3 @@ struct Function {
     void (*address)(void);
     int64_t static_shared_bytes;
 };
-
-#endif

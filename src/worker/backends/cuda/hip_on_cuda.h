@@ -1,7 +1,6 @@
 /* The part of HIP that the back end uses, as CUDA's driver API spells it. Each pair has the same
  * parameters. HIP's own headers for NVIDIA need ROCm, and old ones do not compile with CUDA 13. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_CUDA_HIP_ON_CUDA_H
-#define HIPSWEEP_WORKER_BACKENDS_CUDA_HIP_ON_CUDA_H
+#pragma once
 
 #include <cuda.h>
 
@@ -88,5 +87,3 @@ typedef CUstream hipStream_t;
 #define hipStreamEndCapture cuStreamEndCapture
 #define hipStreamQuery cuStreamQuery
 #define hipStreamSynchronize cuStreamSynchronize
-
-#endif

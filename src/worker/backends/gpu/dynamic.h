@@ -1,7 +1,6 @@
 /* Tables of functions that are bound at run time, with the types that their headers give them. A
  * list is a macro that applies its argument to each name. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_GPU_DYNAMIC_H
-#define HIPSWEEP_WORKER_BACKENDS_GPU_DYNAMIC_H
+#pragma once
 
 #include "util/error.h"
 
@@ -19,5 +18,3 @@ typedef struct {
  * `table`. The library is never closed. */
 Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
                     size_t count, void *table, Error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* The GPU's runtime, in HIP's names, and the little that each vendor does its own way. It is bound
  * when the device is opened, so that a worker can compile on a machine that has none. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_GPU_RUNTIME_H
-#define HIPSWEEP_WORKER_BACKENDS_GPU_RUNTIME_H
+#pragma once
 
 #include "core/signature.h"
 #include "worker/backend.h"
@@ -97,5 +96,3 @@ Status vendor_prepare(Function *function, Bytes image, Error *error);
 Status vendor_encode_map(const TensorMap *map, void *address, void *encoded, Error *error);
 /* For a launch that has a cluster, or that overlaps. */
 Status vendor_launch(const Function *function, const Launch *launch, void **args, Error *error);
-
-#endif

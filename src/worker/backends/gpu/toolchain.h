@@ -1,6 +1,5 @@
 /* hiprtc or NVRTC, loaded at run time. They have the same interface, so one table serves both. */
-#ifndef HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
-#define HIPSWEEP_WORKER_BACKENDS_GPU_TOOLCHAIN_H
+#pragma once
 
 #include "worker/compiler/translation_unit.h"
 
@@ -34,5 +33,3 @@ Status rtc_open(const RtcLibrary *library, Rtc *rtc, Error *error);
 /* Returns as toolchain_compile does. */
 Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList *flags,
                    Buf *binary, Buf *log, Error *error);
-
-#endif

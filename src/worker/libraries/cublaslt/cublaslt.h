@@ -1,6 +1,5 @@
 /* A gemm case in cuBLASLt's terms, and its algorithms as configs. */
-#ifndef HIPSWEEP_WORKER_LIBRARIES_CUBLASLT_CUBLASLT_H
-#define HIPSWEEP_WORKER_LIBRARIES_CUBLASLT_CUBLASLT_H
+#pragma once
 
 #include "worker/backends/gpu/dynamic.h"
 #include "worker/library.h"
@@ -86,5 +85,3 @@ bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatm
                       int64_t *workspace_bytes);
 /* The heuristic's picks, then other algorithms that are likely to be fast. */
 Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error);
-
-#endif
