@@ -3,14 +3,12 @@
 import itertools
 import math
 import random
-import re
 from typing import NamedTuple
 
 import h5py
 import numpy as np
-import yaml
 
-from driver import ROOT
+import descriptors
 from gemms import ROUNDOFF, rounded
 
 # From [image, group, channel, pixel] to memory order.
@@ -149,17 +147,9 @@ class Way(NamedTuple):
     values: dict
 
     def descriptor(self, hipsweep):
-        folder = ROOT / "kernels" / "conv"
-        text = (folder / f"{self.kernel}.yaml").read_text()
-        text, count = re.subn(r"  # What suits the case.*?\ndefines:", "defines:", text, flags=re.S)
-        assert count == 1
-        descriptor = yaml.safe_load(text)
-        name = f"any_{self.kernel}{next(_file_numbers)}"
-        descriptor |= {"name": name, "source": str(folder / descriptor["source"])}
-        firsts = {key: values[:1] for key, values in descriptor["tunables"].items()}
-        descriptor["tunables"] = firsts | {k: [v] for k, v in self.values.items() if k.isupper()}
-        descriptor["let"] |= {k: v for k, v in self.values.items() if k.islower()}
-        return hipsweep.write(f"{name}.yaml", descriptor)
+        config = {name: value for name, value in self.values.items() if name.isupper()}
+        lets = {name: value for name, value in self.values.items() if name.islower()}
+        return descriptors.unpruned(hipsweep, "conv", self.kernel, config, lets, pin_all=True)
 
 
 def way(kernel, case, **values):

@@ -3,14 +3,12 @@
 import itertools
 import math
 import random
-import re
 
 import h5py
 import numpy as np
-import yaml
 
+import descriptors
 from dialect import rounded as rounded_small
-from driver import ROOT
 
 ROUNDOFF = {"f64": 2.0**-53, "f32": 2.0**-24, "f16": 2.0**-11, "bf16": 2.0**-8, "i8": 0, "i32": 0}
 ROUNDOFF |= {"f8": 2.0**-4, "bf8": 2.0**-3, "f8_fnuz": 2.0**-4, "bf8_fnuz": 2.0**-3}
@@ -154,19 +152,7 @@ def random_case(seed, most=90, most_k=700):
 
 
 def unpruned(hipsweep, kernel, config, **lets):
-    """The built-in kernel without the constraints on what suits a case, so that a small case can
-    run any config. `config` pins tunables, and `lets` replaces named expressions."""
-    folder = ROOT / "kernels" / "gemm"
-    text = (folder / f"{kernel}.yaml").read_text()
-    text, count = re.subn(
-        r"(constraints:\n)?  # What suits the case.*?\ndefines:", "defines:", text, flags=re.S
-    )
-    assert count == 1
-    descriptor = yaml.safe_load(text)
-    descriptor |= {"name": f"any_{kernel}", "source": str(folder / descriptor["source"])}
-    descriptor["tunables"] |= {name: [value] for name, value in config.items()}
-    descriptor["let"] |= lets
-    return hipsweep.write(f"any_{kernel}{next(_file_numbers)}.yaml", descriptor)
+    return descriptors.unpruned(hipsweep, "gemm", kernel, config, lets)
 
 
 def run(hipsweep, cases, *options, status=0, **more):
