@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times ways to multiply two matrices on the CPU: an outside program that runs anywhere."""
+"""Times ways to multiply two matrices on the CPU: an external program that runs anywhere."""
 
 import argparse
 import operator

@@ -30,7 +30,7 @@ def cpu_seconds(pid: int) -> float:
 def efficiency(hipsweep: Driver) -> None:
     """One rank's wall time over N times that of N ranks, start-up and mpirun included. The cases
     repeat every 8, so one rank runs a tenth of them, and starts up only once."""
-    # Cases differ 100-fold, which the first deal cannot know, and their candidates 8-fold.
+    # Cases differ 100-fold, which the first partition cannot know, and their candidates 8-fold.
     time_us = "300 * (n % 8 == 0 ? 100 : n % 8 == 1 ? 30 : n % 8 < 4 ? 10 : n % 8 < 6 ? 3 : 1)"
     cases, candidates = 320, 60
     run = prepare(hipsweep, cases, candidates, time_us=f"{time_us} * (1 + ID / 8.0)")
@@ -70,8 +70,8 @@ def waiting(hipsweep: Driver) -> None:
 
 
 def intake(hipsweep: Driver) -> None:
-    """Trials dealt, gathered and journalled for each second of rank 0's processor time. Rank 0's
-    own GPU is made to fail, so that all of that time is the dealer's."""
+    """Trials sent, gathered and journalled for each second of rank 0's processor time. Rank 0's
+    own GPU is made to fail, so that all of that time is the coordinator's."""
     cases, candidates = 100, 500
     run = prepare(hipsweep, cases, candidates)
     hipsweep.write("broken.0", "")

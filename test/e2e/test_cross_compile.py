@@ -81,7 +81,7 @@ def test_launches_are_checked_against_an_amd_binary(hipsweep, arch):
 
 
 def builtin_kernels(hipsweep):
-    """Those with a source: a vendor library or an outside program has nothing to compile."""
+    """Those with a source: a vendor library or an external program has nothing to compile."""
     return [
         row
         for row in hipsweep.rows("ops")

@@ -126,7 +126,7 @@ def test_no_worker_or_compiler_outlives_its_rank(hipsweep, faulty_compiler):
     wait_for(lambda: not any(map(is_alive, children)), f"the end of {children}", limit_s=20)
 
 
-def test_a_gpu_that_goes_bad_is_retired_and_its_work_dealt_again(hipsweep):
+def test_a_gpu_that_goes_bad_is_retired_and_its_work_done_again(hipsweep):
     run = prepare(hipsweep, 2, 12, time_us="20 + abs(ID - 4)", acts={4: "break_gpu"})
     done = hipsweep(*run, ranks=3, env={"HIPSWEEP_CPU_BROKEN": hipsweep.folder / "broken"})
     (bad,) = [int(path.suffix[1:]) for path in hipsweep.folder.glob("broken.*")]

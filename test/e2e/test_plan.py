@@ -1,4 +1,4 @@
-"""`plan`, and through it descriptors, device profiles and the deal."""
+"""`plan`, and through it descriptors, device profiles and the partition."""
 
 import json
 import re
@@ -194,7 +194,7 @@ def test_only_a_reference_has_a_setup(hipsweep):
     assert "only a reference" in hipsweep("plan", sweep, status=2).stderr
 
 
-def test_few_cases_are_split_and_many_are_dealt_whole(hipsweep):
+def test_few_cases_are_split_and_many_stay_whole(hipsweep):
     rows = hipsweep.rows("plan", prepare(hipsweep, sizes=(100, 200)), "--ranks", 4)
     assert [row["ranks"] for row in rows] == ["0-1,3", "0-2"]
     rows = hipsweep.rows("plan", prepare(hipsweep, sizes=range(1, 9)), "--ranks", 2)

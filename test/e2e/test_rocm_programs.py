@@ -2,11 +2,11 @@
 
 import pytest
 
-import outside
-from outside import calls, value
+import external
+from external import calls, value
 from scripted import table
 
-RUN = [*outside.RUN, "--wave-size", 64]
+RUN = [*external.RUN, "--wave-size", 64]
 LOGGED = (
     "hipblaslt-bench --api_method c -m {} -n 40 -k 64 --lda 72 --ldb 64 --transA T --transB N "
     "--a_type bf16_r --b_type bf16_r --c_type bf16_r --d_type bf16_r --compute_type f32_r "
@@ -22,7 +22,7 @@ def problems(hipsweep, name):
 
 def assert_commands_mean_the_cases(hipsweep, program, lines):
     """What the program is asked to search, read back by the importer, is what was given."""
-    outside.install(hipsweep, program)
+    external.install(hipsweep, program)
     hipsweep.write("given.log", "".join(f"{program} {line}\n" for line in lines))
     given = problems(hipsweep, "given.log")
     assert len(given) == len(lines)
@@ -35,7 +35,7 @@ def assert_commands_mean_the_cases(hipsweep, program, lines):
 
 
 def test_from_a_log_to_an_override_file(hipsweep):
-    outside.install(hipsweep, "hipblaslt-bench")
+    external.install(hipsweep, "hipblaslt-bench")
     hipsweep.write("model.log", LOGGED.format(96, 1001) + LOGGED.format(128, 424242))
     run = ["run", "model.log", "--kernel", "hipblaslt-bench", *RUN]
     winners = hipsweep.rows(*run, env={"HIPBLASLT_TUNING_OVERRIDE_FILE": "old.override"})
@@ -66,7 +66,7 @@ def test_from_a_log_to_an_override_file(hipsweep):
 
 
 def test_a_tunableop_row_is_exported_under_its_own_key_and_no_other_problem_is(hipsweep):
-    outside.install(hipsweep, "hipblaslt-bench")
+    external.install(hipsweep, "hipblaslt-bench")
     keys = [
         "GemmAndBiasTunableOp_BFloat16_TN,tn_2_3_5_ld_8_5_2",
         "GemmStridedBatchedTunableOp_Half_NT,nt_2_3_5_B_7_ld_2_3_4",
@@ -91,7 +91,7 @@ def test_a_tunableop_row_is_exported_under_its_own_key_and_no_other_problem_is(h
 
 
 def test_an_override_file_is_made_where_other_kernels_ran_too(hipsweep):
-    outside.install(hipsweep, "hipblaslt-bench")
+    external.install(hipsweep, "hipblaslt-bench")
     hipsweep.write("model.log", "hipblaslt-bench -m 8 -n 8 -k 8 -r f32_r\n")
     kernels = ["--kernel", "gemm_plain", "--kernel", "hipblaslt-bench"]
     hipsweep("run", "model.log", *kernels, *RUN, "--budget", 1, "--cache", "hot")
@@ -136,7 +136,7 @@ def test_miopendriver_is_given_the_case(hipsweep):
 
 
 def test_ckprofiler_runs_all_instances_once_a_round(hipsweep):
-    outside.install(hipsweep, "ckProfiler")
+    external.install(hipsweep, "ckProfiler")
     case = {"name": "c", "n": 1, "c": 4, "k": 4, "input": [8, 8], "filter": 3, "dtype": "f16"}
     hipsweep.write("sweep.yaml", {"op": "conv", "cases": [case]})
     (winner,) = hipsweep.rows("run", "sweep.yaml", "--kernel", "ckProfiler", *RUN)
@@ -149,7 +149,7 @@ def test_ckprofiler_runs_all_instances_once_a_round(hipsweep):
 
 
 def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
-    outside.install(hipsweep, "MIOpenDriver")
+    external.install(hipsweep, "MIOpenDriver")
     hipsweep.write("model.log", "MIOpenDriver convfp16 -n 2 -c 8 -k 4 -F 4\n")
     run = ["run", "model.log", *RUN, "--resume"]
     assert [row["status"] for row in hipsweep.rows(*run, status=1)] == ["unsupported"]

@@ -122,7 +122,7 @@ def test_the_short_cut_gives_the_candidates_of_the_nested_loops(hipsweep, seed):
     assert {key: written.get(key) for key in expected} == expected
 
 
-def test_sizes_are_ranked_by_calls_and_dealt_in_turn(hipsweep):
+def test_sizes_are_ranked_by_calls_and_shared_out_in_turn(hipsweep):
     log = line(64, 64) + line(128, 64, count=5) + line(2048, 64, count=2) + line(32, 32, k=0)
     log += line(64, 64, flags="-r f16_r --alpha -1e-05 --lda 99") + line(96, 96)
     configs, said = generate(hipsweep, log, "--gpus", 2, "--topk", 3, "--fast", "False")

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-import outside
+import external
 from driver import BINARY, ROOT
 from pages import blocks, follow
 
@@ -44,7 +44,7 @@ def test_importing_and_tensile(hipsweep):
 
 @pytest.mark.no_sanitizer
 def test_programs_and_export(hipsweep):
-    outside.install(hipsweep, "hipblaslt-bench")
+    external.install(hipsweep, "hipblaslt-bench")
     validators = "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
     hipsweep.write("tunableop_results0.csv", validators)
     guide = "guides/model-log.md#"
@@ -61,6 +61,6 @@ def test_programs_and_export(hipsweep):
     assert "Gemm_Hipblaslt_8," in (hipsweep.folder / "tuned0.csv").read_text()
     assert re.search(r"HIPBLASLT_WORKSPACE_SIZE=\d+", said)[0] in deploying[1]
     hipsweep.write("s.yaml", {"op": "gemm", "cases": [{"name": "square", "m": 8, "n": 8, "k": 8}]})
-    hipsweep("run", "s.yaml", "--kernel", "gemm_plain", "--budget", 1, *outside.RUN)
+    hipsweep("run", "s.yaml", "--kernel", "gemm_plain", "--budget", 1, *external.RUN)
     shutil.move(hipsweep.folder / "out.h5", hipsweep.folder / "model.h5")
     follow(hipsweep, STAND_INS, building)

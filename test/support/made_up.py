@@ -9,7 +9,7 @@ from driver import RESULT_MAKER
 MODEL = "GPU/sm_90a/100"
 TYPES = {str: 0, int: 1, float: 2, list: 5}
 NAMED_TYPES = {"status": 3, "kind": 3, "log": 4}
-# An outside program's trial of the first case.
+# An external program's trial of the first case.
 PROGRAM = (
     "trials",
     {"key": "p", "case_key": "gemm m=0", "device": MODEL, "status": "ok", "time_us": 50.0}

@@ -7,7 +7,7 @@
 
 enum { ROUNDS = 31, RUNS = 20 };
 
-/* A contest on scripted samples. A candidate's key is its kernel's name. */
+/* Ranking one case on scripted samples. A candidate's key is its kernel's name. */
 static Arena arena;
 static Results results;
 static TrialList records;
@@ -15,7 +15,7 @@ static uint64_t random_state;
 static double noise;
 static int64_t finals;
 
-static int start_contest(void **state) {
+static int start_case(void **state) {
     (void)state;
     results_free(&results);
     arena_free(&arena);
@@ -106,7 +106,7 @@ static Ranking hold_final(const double *truth, Clock *clock) {
 
 TEST(equal_candidates_tie_and_the_same_one_always_wins) {
     for (int run = 0; run < RUNS; run++) {
-        start_contest(NULL);
+        start_case(NULL);
         noise = 0.02;
         measure(run % 2 == 0 ? "a" : "b", 10);
         measure(run % 2 == 0 ? "b" : "a", 10);
@@ -119,7 +119,7 @@ TEST(equal_candidates_tie_and_the_same_one_always_wins) {
 
 TEST(a_gap_of_five_percent_is_found_in_the_same_noise) {
     for (int run = 0; run < RUNS; run++) {
-        start_contest(NULL);
+        start_case(NULL);
         noise = 0.02;
         measure("a", 10.5);
         measure("b", 10);
@@ -132,7 +132,7 @@ TEST(a_gap_of_five_percent_is_found_in_the_same_noise) {
 TEST(more_equals_than_a_final_holds_still_give_one_winner) {
     double truth[26];
     for (int run = 0; run < RUNS; run++) {
-        start_contest(NULL);
+        start_case(NULL);
         noise = 0.005;
         for (int i = 0; i < 26; i++) {
             truth[i] = 10;
@@ -156,7 +156,7 @@ TEST(a_drifting_clock_gives_no_gain_over_an_equal_baseline) {
 TEST(a_clock_dip_does_not_change_the_winner) {
     const double truth[] = {20, 10.6, 10.7, 10.8, 10};
     for (int whole_trial = 0; whole_trial < 2; whole_trial++) {
-        start_contest(NULL);
+        start_case(NULL);
         noise = 0.005;
         for (int i = 0; i < 4; i++) {
             TrialRecord trial = {.kernel = arena_printf(&arena, "%c", 'a' + i), .order = i};
@@ -176,7 +176,7 @@ TEST(a_clock_dip_does_not_change_the_winner) {
 TEST(the_best_candidate_wins_from_a_slow_gpu) {
     const double truth[] = {20, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 9};
     for (int64_t slow = 0; slow < 8; slow++) {
-        start_contest(NULL);
+        start_case(NULL);
         for (int64_t i = 0; i < 4; i++) {
             TrialRecord baseline = {i == 0 ? TRIAL_PLAIN : TRIAL_BASELINE_CHECK, .kernel = "a",
                                     .rank = i};
@@ -303,7 +303,7 @@ TEST(a_winner_is_placed_under_the_roof_of_its_type_and_never_clipped) {
     assert_true(isnan(loc(5e8, 1e3, "f64", "graph/cold").roof_share));
 }
 
-#define FRESH(test) cmocka_unit_test_teardown(test, start_contest)
+#define FRESH(test) cmocka_unit_test_teardown(test, start_case)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -270,7 +270,7 @@ static size_t count_due(const Space *space, SearchOptions options, size_t *max_h
     return due.count;
 }
 
-TEST(an_exhaustive_search_is_dealt_in_stretches_and_outlasts_a_low_estimate) {
+TEST(an_exhaustive_search_is_proposed_in_stretches_and_outlasts_a_low_estimate) {
     const Space *space =
         make_space(BILLION_POINTS "constraints: [A == 2, B == 1, C == 1, D == 1, E > 3]\n" LAUNCH);
     SpaceCount count;
@@ -347,7 +347,7 @@ TEST(cases_are_near_by_their_sizes_and_types) {
     assert_true(search_case_distance(c, make_gemm("m=256,n=256,k=256,dtype=f32")) >= 4);
 }
 
-TEST(few_cases_are_dealt_evenly_by_candidate) {
+TEST(few_cases_are_split_evenly_by_candidate) {
     PartitionItem items[] = {{.index = 0, .trials = 5, .cost_s = 1},
                              {.index = 1, .trials = 7, .cost_s = 9}};
     partition_cases(items, COUNT_OF(items), 4);
@@ -370,13 +370,13 @@ int main(void) {
         cmocka_unit_test(the_model_searches_a_billion_points_and_avoids_failures),
         cmocka_unit_test(rare_valid_points_are_found_among_a_billion),
         cmocka_unit_test(every_search_ends_with_a_space_smaller_than_its_budget),
-        cmocka_unit_test(an_exhaustive_search_is_dealt_in_stretches_and_outlasts_a_low_estimate),
+        cmocka_unit_test(an_exhaustive_search_is_proposed_in_stretches_and_outlasts_a_low_estimate),
         cmocka_unit_test(the_model_tries_every_kernel_and_favours_the_best),
         cmocka_unit_test(a_tiny_budget_takes_each_kernels_first_guess_and_then_learns),
         cmocka_unit_test(hints_come_first_and_earlier_results_use_up_budget),
         cmocka_unit_test(the_model_fills_the_ranks_and_then_waits_for_answers),
         cmocka_unit_test(cases_are_near_by_their_sizes_and_types),
-        cmocka_unit_test(few_cases_are_dealt_evenly_by_candidate),
+        cmocka_unit_test(few_cases_are_split_evenly_by_candidate),
     };
     return cmocka_run_group_tests(tests, NULL, free_arena);
 }

@@ -43,7 +43,7 @@ def test_more_ranks_than_work(hipsweep):
 
 
 @pytest.mark.parametrize("slowness, slow_ranks", [(1.1, [1]), (1.3, [0, 1, 2, 3])])
-def test_the_best_wins_wherever_it_was_dealt(hipsweep, slowness, slow_ranks):
+def test_the_best_wins_wherever_it_ran(hipsweep, slowness, slow_ranks):
     run = prepare(hipsweep, 1, 40, time_us="ID == 1 ? 90 : 100")
     holders = set()
     for slow in slow_ranks:

@@ -1,4 +1,4 @@
-"""Outside programs as kernels."""
+"""External programs as kernels."""
 
 import contextlib
 import itertools
@@ -8,10 +8,10 @@ import signal
 
 import pytest
 
-import outside
+import external
 import scripted
 from driver import ROOT
-from outside import calls, value
+from external import calls, value
 from scripted import is_alive, table, wait_for
 
 DESCRIPTOR = {
@@ -42,13 +42,13 @@ def script(hipsweep, plan):
 
 
 def prepare(hipsweep, plan, cases=1, beside=(), **changes):
-    outside.install(hipsweep, "scripted")
+    external.install(hipsweep, "scripted")
     script(hipsweep, plan)
     descriptor = {key: item for key, item in {**DESCRIPTOR, **changes}.items() if item is not None}
     hipsweep.write("bench.yaml", descriptor)
     hipsweep.write("sweep.yaml", scripted.sweep(cases, [*beside, "bench.yaml"]))
     hipsweep.env["HIPSWEEP_CPU_CLOCK"] = "virtual"
-    return ["run", "sweep.yaml", *outside.RUN]
+    return ["run", "sweep.yaml", *external.RUN]
 
 
 def trials(hipsweep, name="trials"):
@@ -60,7 +60,7 @@ def statuses(hipsweep):
 
 
 def test_the_example_finds_the_fastest_way_that_is_right(hipsweep):
-    (winner,) = hipsweep.rows("run", ROOT / "examples/program/sweep.yaml", *outside.RUN)
+    (winner,) = hipsweep.rows("run", ROOT / "examples/program/sweep.yaml", *external.RUN)
     assert winner["config"] in ("SOLUTION=by_columns", "SOLUTION=by_index")
     assert (winner["basis"], winner["timer"]) == ("final", "program:matmul_bench")
     assert len(trials(hipsweep)) == 3
@@ -326,7 +326,7 @@ def test_each_kind_of_time_has_a_winner_of_its_own(hipsweep):
     assert "ID=1" in header and "SOLUTION" not in header
     assert "=b" in hipsweep("export", "out.h5", "--to", "header", "--kernel", "bench").stdout
 
-    again = ["run", "sweep.yaml", "--finals-from", "out.h5", *outside.RUN[2:], "-o", "again.h5"]
+    again = ["run", "sweep.yaml", "--finals-from", "out.h5", *external.RUN[2:], "-o", "again.h5"]
     assert [(r["config"], r["baseline_config"]) for r in hipsweep.rows(*again)] == [
         ("ID=1", "ID=0"),
         ("SOLUTION=b", "SOLUTION=a"),
