@@ -1,5 +1,5 @@
-/* One face for the matrix cores: mma.sync on NVIDIA, MFMA on AMD, and either one emulated lane by
- * lane on the cpu worker. */
+/* One interface to the matrix cores, so that a kernel is written once for both vendors. It becomes
+ * mma.sync on NVIDIA and MFMA on AMD; the cpu worker emulates either one lane by lane. */
 #ifndef HIPSWEEP_COMMON_MATRIX_H
 #define HIPSWEEP_COMMON_MATRIX_H
 

@@ -1,4 +1,5 @@
-/* MFMA, for common/matrix.h. */
+/* AMD's side of common/matrix.h: picks the MFMA instruction for a type and a tile size. A lane's
+ * 16-byte Fragment is longer than one instruction reads, so each call takes one `part` of it. */
 #ifndef HIPSWEEP_COMMON_MATRIX_AMD_H
 #define HIPSWEEP_COMMON_MATRIX_AMD_H
 

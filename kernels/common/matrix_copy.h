@@ -1,5 +1,5 @@
-/* Moving operands: plain loads, and NVIDIA's cp.async and ldmatrix, which the cpu worker emulates.
- */
+/* Moves operands from global memory to shared memory and on to registers: plain loads everywhere,
+ * and on NVIDIA cp.async and ldmatrix, which the cpu worker emulates. */
 #ifndef HIPSWEEP_COMMON_MATRIX_COPY_H
 #define HIPSWEEP_COMMON_MATRIX_COPY_H
 

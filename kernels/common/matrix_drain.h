@@ -1,5 +1,6 @@
-/* Three ways from a Pipeline's sums to memory. Rows and columns of an Output (see matrix_tile.h)
- * are those of a column-major matrix. With `Swapped`, its rows are wgmma's columns. */
+/* The epilogues of a Hopper Pipeline, which write its accumulators to memory: VectorDrain with
+ * vector stores, TensorDrain with TMA, and drain_split after adding up a cluster's partial sums.
+ * An Output (see matrix_tile.h) is column-major. With `Swapped`, its rows are wgmma's columns. */
 #ifndef HIPSWEEP_COMMON_MATRIX_DRAIN_H
 #define HIPSWEEP_COMMON_MATRIX_DRAIN_H
 

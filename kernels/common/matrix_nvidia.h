@@ -1,4 +1,5 @@
-/* mma.sync, for common/matrix.h. Each shape is 16 x 8, over 8 bytes of each lane's fragment. */
+/* NVIDIA's side of common/matrix.h: picks the mma.sync instruction for a type. Each gives a 16 x 8
+ * tile of the output, from one 8-byte `part` of each lane's Fragments. */
 #ifndef HIPSWEEP_COMMON_MATRIX_NVIDIA_H
 #define HIPSWEEP_COMMON_MATRIX_NVIDIA_H
 

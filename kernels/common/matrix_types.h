@@ -1,4 +1,5 @@
-/* What all the matrix kernels share. */
+/* What all the matrix kernels share: the types of operands and accumulators, and the arithmetic
+ * that splits a problem into tiles and orders them for the L2 cache. */
 #ifndef HIPSWEEP_COMMON_MATRIX_TYPES_H
 #define HIPSWEEP_COMMON_MATRIX_TYPES_H
 
@@ -95,7 +96,7 @@ struct TilePlace {
     }
 };
 
-/* A GPU of several chiplets deals blocks to them in turn, and each has its own L2. This numbers the
+/* A GPU assigns blocks to its chiplets round-robin, and each has its own L2. This renumbers the
  * blocks so that those of one chiplet are consecutive. */
 HS_DEVICE u32 chiplet_order(u32 block, u32 blocks, u32 chiplets) {
     return u32(Stretch(int(blocks), int(block % chiplets), int(chiplets)).first) + block / chiplets;
