@@ -79,7 +79,7 @@ static void record_devices(Coordinator *coordinator) {
         if (info->fault[0] != '\0') {
             report_retired(coordinator, rank, info->fault);
         }
-        output_add_device(coordinator->output, record);
+        output_add(coordinator->output, RECORD_DEVICE, record);
     }
 }
 
@@ -103,7 +103,7 @@ static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
                              .flops = c->flops,
                              .bytes = c->bytes,
                              .skipped_bytes = c->skipped_bytes};
-        output_add_case(coordinator->output, &record);
+        output_add(coordinator->output, RECORD_CASE, &record);
         arena_free(&scratch);
     }
 }
@@ -134,7 +134,7 @@ static bool needs_roofs(const DeviceGroup *group, const Results *results) {
 }
 
 static size_t add_trial(void *coordinator, const TrialRecord *record) {
-    return output_add_trial(((Coordinator *)coordinator)->output, record);
+    return output_add(((Coordinator *)coordinator)->output, RECORD_TRIAL, record);
 }
 
 static void send_packet(void *comm, size_t rank, Buf *packet) {
@@ -204,7 +204,7 @@ static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRo
     for (size_t i = 0; i < measured->roofs.count && !measured->cut_short; i++) {
         RoofRecord roof = measured->roofs.items[i];
         roof.run = coordinator->run.id;
-        output_add_roof(coordinator->output, &roof);
+        output_add(coordinator->output, RECORD_ROOF, &roof);
     }
     roofs_flag_excess(measured);
 }
@@ -265,7 +265,7 @@ void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind,
         in->left = 0; /* MSG_EXIT has a packet of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
         report_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
-        output_add_device(coordinator->output, &coordinator->devices[rank]);
+        output_add(coordinator->output, RECORD_DEVICE, &coordinator->devices[rank]);
         scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
     } else {
         scheduler_on_message(coordinator->scheduler, rank, kind, in);
@@ -288,7 +288,7 @@ static void finish_devices(Coordinator *coordinator) {
     for (size_t rank = 0; rank < coordinator->topology->size; rank++) {
         DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
-        output_add_device(coordinator->output, device);
+        output_add(coordinator->output, RECORD_DEVICE, device);
         if (relative[rank] > slow_ratio) {
             notice("the GPU of rank %zu (%s %s) is %.0f %% slower than its peers", rank,
                    device->host, device->device.pci, 100 * (relative[rank] - 1));

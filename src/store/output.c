@@ -148,7 +148,7 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
     return STATUS_OK;
 }
 
-static size_t add(Output *output, RecordKind kind, const void *record) {
+size_t output_add(Output *output, RecordKind kind, const void *record) {
     if (output->journal_errno == 0) {
         if (output->journal < 0 && output->queue.size == 0) {
             journal_put_schemas(&output->queue);
@@ -169,23 +169,7 @@ size_t output_add_run(Output *output, const RunRecord *record) {
             run.attempt++;
         }
     }
-    return add(output, RECORD_RUN, &run);
-}
-
-size_t output_add_device(Output *output, const DeviceRecord *record) {
-    return add(output, RECORD_DEVICE, record);
-}
-
-size_t output_add_case(Output *output, const CaseRecord *record) {
-    return add(output, RECORD_CASE, record);
-}
-
-size_t output_add_trial(Output *output, const TrialRecord *record) {
-    return add(output, RECORD_TRIAL, record);
-}
-
-size_t output_add_roof(Output *output, const RoofRecord *record) {
-    return add(output, RECORD_ROOF, record);
+    return output_add(output, RECORD_RUN, &run);
 }
 
 /* False leaves errno set. A new journal appears by a rename, so it always has its start. */

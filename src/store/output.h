@@ -2,7 +2,7 @@
  * NAME.owner. */
 #pragma once
 
-#include "results/results.h"
+#include "results/schema.h"
 
 typedef enum { OUTPUT_NEW, OUTPUT_RESUME, OUTPUT_OVERWRITE } OutputMode;
 
@@ -16,12 +16,10 @@ typedef struct Output Output;
 Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
                    Error *error);
 
-/* Each adds the record to the results, as results_add does, and queues it for the journal. */
+/* Adds the record to the results, as results_add does, and queues it for the journal. */
+size_t output_add(Output *output, RecordKind kind, const void *record);
+/* The same for a run, which also gets its place in its lineage. */
 size_t output_add_run(Output *output, const RunRecord *record);
-size_t output_add_device(Output *output, const DeviceRecord *record);
-size_t output_add_case(Output *output, const CaseRecord *record);
-size_t output_add_trial(Output *output, const TrialRecord *record);
-size_t output_add_roof(Output *output, const RoofRecord *record);
 /* Hands the queued records to the operating system, so that they outlive this process. Fails if
  * the disk is full, an earlier sync failed, or another run has taken the output over. */
 Status output_flush(Output *output, Error *error);

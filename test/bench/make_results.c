@@ -36,7 +36,7 @@ static void add_machine(Maker *maker, Arena *arena) {
         device.spent.verify_s = 10;
         device.spent.idle_s =
             100 - device.spent.timing_s - device.spent.compile_wait_s - device.spent.verify_s;
-        output_add_device(maker->output, &device);
+        output_add(maker->output, RECORD_DEVICE, &device);
     }
     const RoofRecord roofs[] = {
         {maker->run, 0, model, ROOF_MEMORY, "", "", "copy", 2000, 2400},
@@ -46,7 +46,7 @@ static void add_machine(Maker *maker, Arena *arena) {
         {maker->run, 0, model, ROOF_ARITHMETIC, "f32", "vector", "fma", 50, 60},
     };
     for (size_t i = 0; i < COUNT_OF(roofs); i++) {
-        output_add_roof(maker->output, &roofs[i]);
+        output_add(maker->output, RECORD_ROOF, &roofs[i]);
     }
 }
 
@@ -77,7 +77,7 @@ static size_t add_timed(Maker *maker, TrialRecord trial, double time_us) {
     }
     trial.measurement = (Measurement){
         .time_us = time_us, .samples_us = {samples, SAMPLES, SAMPLES}, .registers = 96};
-    return output_add_trial(maker->output, &trial);
+    return output_add(maker->output, RECORD_TRIAL, &trial);
 }
 
 static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t order,
@@ -97,7 +97,7 @@ static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t
                                                "tiled.hip:12: error: the tile is too large\n");
         trial.reproduce = arena_printf(arena, "hipsweep exec sweep.yaml --case %s --config %s",
                                        c->name, trial.config);
-        return output_add_trial(maker->output, &trial);
+        return output_add(maker->output, RECORD_TRIAL, &trial);
     }
     double slowness = (order % 5 == 0 ? 1.6 : 1) * (1 + 0.3 * fabs((double)(order % 4 - 2)));
     return add_timed(maker, trial, best_us * slowness * (1 + 0.4 * uniform(maker)));
@@ -106,7 +106,7 @@ static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t
 static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t candidates,
                               Error *error) {
     CaseRecord c = make_case(maker, arena, index);
-    output_add_case(maker->output, &c);
+    output_add(maker->output, RECORD_CASE, &c);
     double roof_us = fmax(fmax(c.flops / (index % 2 == 0 ? 500e6 : 50e6), c.bytes / 2000e3), 1);
     double best_us = 0.5 + roof_us * (1.02 + pow(uniform(maker), 3));
     TrialList records = {0};

@@ -57,7 +57,7 @@ static void add_trial(const char *key) {
     double samples[] = {1.5, 2.5, 3.5};
     TrialRecord trial = {.key = key, .run = "first", .case_key = "c", .model = "m", .kernel = "k"};
     trial.measurement = (Measurement){.time_us = 2.5, .samples_us = {samples, 3, 3}, .log = key};
-    output_add_trial(output, &trial);
+    output_add(output, RECORD_TRIAL, &trial);
 }
 
 static void record(const char *key) {
