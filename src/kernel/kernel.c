@@ -274,10 +274,8 @@ Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *fo
 static int by_order_then_name(const void *first, const void *second) {
     const Kernel *a = *(const Kernel *const *)first;
     const Kernel *b = *(const Kernel *const *)second;
-    if (a->rules->order != b->rules->order) {
-        return a->rules->order < b->rules->order ? -1 : 1;
-    }
-    return strcmp(a->name, b->name);
+    int order = ORDER(a->rules->order, b->rules->order);
+    return order != 0 ? order : strcmp(a->name, b->name);
 }
 
 static bool is_op_descriptor(Arena *arena, const char *path) {

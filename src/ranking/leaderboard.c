@@ -267,11 +267,15 @@ static void add_leaders(Arena *arena, Leaderboard *leaderboard, ScaledTrial *tri
     }
 }
 
-static int compare_finalists(const void *a, const void *b) {
-    const RankedCandidate *x = *(RankedCandidate *const *)a;
-    const RankedCandidate *y = *(RankedCandidate *const *)b;
+int leaderboard_compare(const void *a, const void *b) {
+    const RankedCandidate *x = a;
+    const RankedCandidate *y = b;
     int order = ORDER(x->time_us, y->time_us);
     return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
+}
+
+static int compare_finalists(const void *a, const void *b) {
+    return leaderboard_compare(*(RankedCandidate *const *)a, *(RankedCandidate *const *)b);
 }
 
 static void choose_finalists(TrialScan *scan, Leaderboard *leaderboard) {

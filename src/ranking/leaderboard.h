@@ -28,6 +28,8 @@ void leaderboard_free(Leaderboard *leaderboard);
 /* Breaks ties the same way in every run. A library's first pick comes first, since users already
  * run it. The others follow by the names of their kernel and config. */
 int leaderboard_tie_order(const TrialRecord *a, const TrialRecord *b);
+/* Sorts RankedCandidates fastest first. */
+int leaderboard_compare(const void *a, const void *b);
 /* Whether the record is not superseded, and its kernel matches `glob`, which may be NULL. */
 bool leaderboard_includes(const char *glob, const TrialRecord *record);
 /* The standard error of a measurement's time, as a fraction of it. */

@@ -2,6 +2,7 @@
 
 #include "ranking/leaderboard.h"
 #include "results/schema.h"
+#include "util/stats.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -52,10 +53,6 @@ typedef struct {
     double error;
 } Gap;
 
-static int compare_reals(const void *a, const void *b) {
-    return ORDER(*(const double *)a, *(const double *)b);
-}
-
 /* A final times every finalist once per round, so a drifting clock cancels in each round's ratio.
  * The gap is the 20 % trimmed mean of those ratios, which ignores a round that a clock dip split.
  * Its standard error is Tukey and McLaughlin's, from the winsorised variance. */
@@ -65,7 +62,7 @@ static Gap paired_gap(Arena *arena, const Samples *a, const Samples *b) {
     for (size_t i = 0; i < count; i++) {
         logs[i] = log(fmax(a->items[i], 1e-9) / fmax(b->items[i], 1e-9));
     }
-    sort_items(logs, count, sizeof *logs, compare_reals);
+    stats_sort(logs, count);
     size_t cut = (count + 1) / 5;
     double kept = (double)(count - 2 * cut);
     double trimmed_sum = 0;
@@ -102,10 +99,7 @@ static int compare_finals(const void *a, const void *b, void *context) {
         int order = results_compare_runs(results_run_of(results, y), results_run_of(results, x));
         return order != 0 ? order : strcmp(y->run, x->run);
     }
-    if (x->final != y->final) {
-        return x->final > y->final ? -1 : 1;
-    }
-    return ORDER(x->rank, y->rank);
+    return x->final != y->final ? ORDER(y->final, x->final) : ORDER(x->rank, y->rank);
 }
 
 /* Finds the latest complete final that all of the leaderboard's finalists passed, or, if `required`

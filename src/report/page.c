@@ -56,13 +56,6 @@ typedef struct {
 typedef VEC(SpreadFactor) SpreadFactors;
 typedef VEC(RankedCandidate) RankedCandidates;
 
-static int compare_ranked(const void *a, const void *b) {
-    const RankedCandidate *x = a;
-    const RankedCandidate *y = b;
-    int order = ORDER(x->time_us, y->time_us);
-    return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
-}
-
 /* Candidates come fastest first, so the first time seen with a value is its best. */
 static void record_best(Arena *arena, SpreadFactors *factors, const char *name, BestTime best) {
     size_t at = 0;
@@ -145,7 +138,7 @@ static void put_spread(Buf *out, const Results *results, const Winner *winner) {
             VEC_PUSH(&arena, sorted, *ranked);
         }
     }
-    sort_items(sorted.items, sorted.count, sizeof *sorted.items, compare_ranked);
+    sort_items(sorted.items, sorted.count, sizeof *sorted.items, leaderboard_compare);
     buf_add_text(out, "{\"math_type\":");
     escape_json(out, winner->c.math_type);
     buf_add_text(out, ",\"program\":");

@@ -37,9 +37,6 @@ typedef struct {
 
 extern const Schema schemas[RECORD_KIND_COUNT];
 
-/* -1, 0 or 1, for sorting numbers. */
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 /* Gives each field the value that stands for "not recorded". */
 void record_clear(const Schema *schema, void *record);
 /* A total order, field by field. Of two versions of a record, the more complete is the greater. */

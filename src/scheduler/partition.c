@@ -32,10 +32,7 @@ double partition_trial_cost_s(const Case *c, const Device *device) {
 static int heaviest_first(const void *first, const void *second) {
     const PartitionItem *a = first;
     const PartitionItem *b = second;
-    if (a->cost_s != b->cost_s) {
-        return a->cost_s > b->cost_s ? -1 : 1;
-    }
-    return (a->index > b->index) - (a->index < b->index);
+    return a->cost_s != b->cost_s ? ORDER(b->cost_s, a->cost_s) : ORDER(a->index, b->index);
 }
 
 void partition_cases(PartitionItem *items, size_t count, size_t ranks) {

@@ -71,13 +71,9 @@ Bayesian *bayesian_start(Arena *arena, CandidateSet *set, size_t budget) {
 static int best_first(const void *first, const void *second) {
     const Scored *a = first;
     const Scored *b = second;
-    if (a->score != b->score) {
-        return a->score > b->score ? -1 : 1;
-    }
-    if (a->candidate.kernel != b->candidate.kernel) {
-        return a->candidate.kernel < b->candidate.kernel ? -1 : 1;
-    }
-    return (a->candidate.point > b->candidate.point) - (a->candidate.point < b->candidate.point);
+    int order = ORDER(b->score, a->score);
+    order = order != 0 ? order : ORDER(a->candidate.kernel, b->candidate.kernel);
+    return order != 0 ? order : ORDER(a->candidate.point, b->candidate.point);
 }
 
 /* A score is a speed, so that the slow tail does not drown the differences among the fast. A

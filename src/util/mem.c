@@ -133,10 +133,7 @@ void sort_items(void *items, size_t count, size_t size,
 static int compare_weights(const void *left, const void *right) {
     const Weighted *a = left;
     const Weighted *b = right;
-    if (a->weight != b->weight) {
-        return a->weight > b->weight ? -1 : 1;
-    }
-    return (a->position > b->position) - (a->position < b->position);
+    return a->weight != b->weight ? ORDER(b->weight, a->weight) : ORDER(a->position, b->position);
 }
 
 void sort_heaviest_first(void *items, size_t count, size_t size) {

@@ -49,6 +49,9 @@ void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t
 
 typedef VEC(const char *) StringList;
 
+/* -1, 0 or 1, for sorting numbers. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 /* qsort that accepts the NULL items of an empty array. */
 void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 

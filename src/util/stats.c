@@ -7,9 +7,11 @@
 #include <string.h>
 
 static int compare_reals(const void *a, const void *b) {
-    double x = *(const double *)a;
-    double y = *(const double *)b;
-    return (x > y) - (x < y);
+    return ORDER(*(const double *)a, *(const double *)b);
+}
+
+void stats_sort(double *samples, size_t count) {
+    sort_items(samples, count, sizeof *samples, compare_reals);
 }
 
 /* The median of the samples, or of their distances from `*centre`. */
@@ -18,7 +20,7 @@ static double median_of(const double *samples, size_t count, const double *centr
     for (size_t i = 0; i < count; i++) {
         sorted[i] = centre == NULL ? samples[i] : fabs(samples[i] - *centre);
     }
-    sort_items(sorted, count, sizeof *sorted, compare_reals);
+    stats_sort(sorted, count);
     double median = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
     free(sorted);
     return median;
@@ -39,7 +41,7 @@ double stats_median_error(const double *samples, size_t count) {
 
 double stats_ranked(const double *samples, size_t count, size_t rank) {
     double *sorted = memcpy(mem_alloc(count, sizeof *sorted), samples, count * sizeof *sorted);
-    sort_items(sorted, count, sizeof *sorted, compare_reals);
+    stats_sort(sorted, count);
     double sample = sorted[rank];
     free(sorted);
     return sample;

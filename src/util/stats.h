@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+void stats_sort(double *samples, size_t count);
+
 /* NaN for no samples. The samples are left in their order. */
 double stats_median(const double *samples, size_t count);
 
