@@ -281,8 +281,7 @@ Status rules_read_external(RuleReader *reader, const YamlNode *descriptor) {
     TRY(node == NULL ? STATUS_OK : read_environment(reader, node, external));
     node = yaml_optional(descriptor, "features");
     TRY(node == NULL ? STATUS_OK : read_features(reader, node, rules));
-    node = yaml_optional(descriptor, "has_baseline");
-    TRY(node == NULL ? STATUS_OK : yaml_bool(node, &rules->has_baseline, reader->error));
+    TRY(yaml_bool(yaml_optional(descriptor, "has_baseline"), &rules->has_baseline, reader->error));
     rules->heeds_cache = uses_name(reader->rules, "cache");
     reader->rules->external = rules;
     reader->kernel->external = external;

@@ -167,12 +167,9 @@ static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     }
     node = yaml_optional(descriptor, "op");
     TRY(node == NULL || reader->origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
-    node = yaml_optional(descriptor, "order");
-    TRY(node == NULL ? STATUS_OK : yaml_int(node, &reader->rules->order, reader->error));
-    node = yaml_optional(descriptor, "reference");
-    TRY(node == NULL ? STATUS_OK : yaml_bool(node, &kernel->is_reference, reader->error));
-    node = yaml_optional(descriptor, "on_request");
-    return node == NULL ? STATUS_OK : yaml_bool(node, &kernel->on_request, reader->error);
+    TRY(yaml_int(yaml_optional(descriptor, "order"), &reader->rules->order, reader->error));
+    TRY(yaml_bool(yaml_optional(descriptor, "reference"), &kernel->is_reference, reader->error));
+    return yaml_bool(yaml_optional(descriptor, "on_request"), &kernel->on_request, reader->error);
 }
 
 static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const char *key,

@@ -17,19 +17,11 @@ static void put_real(YamlWriter *out, const char *key, double number) {
     }
 }
 
-static void put_values(YamlWriter *out, const char *key, const Bindings *values) {
-    yaml_begin_map(out, key, STYLE_FLOW);
-    for (size_t i = 0; i < values->count; i++) {
-        yaml_put_value(out, values->items[i].name, values->items[i].value);
-    }
-    yaml_end_map(out);
-}
-
 static void put_kernel_and_config(YamlWriter *out, const TrialRecord *trial) {
     Arena arena = {0};
     Bindings config = trial_config(&arena, trial);
     yaml_put_text(out, "kernel", trial->kernel);
-    put_values(out, "config", &config);
+    yaml_put_bindings(out, "config", &config);
     arena_free(&arena);
 }
 
@@ -71,7 +63,7 @@ static void put_section(YamlWriter *out, const char *name, const Winners *winner
         yaml_put_text(out, "case", winner->c.name);
         yaml_put_optional_text(out, "op", winner->c.op);
         yaml_put_optional_text(out, "device", winner->trial.model);
-        put_values(out, "params", &winner->c.params.values);
+        yaml_put_bindings(out, "params", &winner->c.params.values);
         if (found) {
             put_winner(out, winner);
         } else {

@@ -26,7 +26,7 @@ typedef struct {
 
 static Status read_inputs(SweepReader *reader, const YamlNode *layer, Settings *settings) {
     const YamlNode *inputs = NULL;
-    TRY(reader_optional_map(layer, "inputs", &inputs, reader->error));
+    TRY(yaml_optional_map(layer, "inputs", &inputs, reader->error));
     for (size_t i = 0; i < inputs->count; i++) {
         const YamlNode *tensor = &inputs->items[i];
         TRY(yaml_expect(tensor, YAML_MAP, reader->error));
@@ -42,7 +42,7 @@ static Status read_inputs(SweepReader *reader, const YamlNode *layer, Settings *
 
 static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings *tunables) {
     const YamlNode *map = NULL;
-    TRY(reader_optional_map(layer, "tunables", &map, reader->error));
+    TRY(yaml_optional_map(layer, "tunables", &map, reader->error));
     for (size_t i = 0; i < map->count; i++) {
         const YamlNode *item = &map->items[i];
         if (item->kind == YAML_LIST && item->count == 0) {
@@ -57,7 +57,7 @@ static Status read_tunables(SweepReader *reader, const YamlNode *layer, Settings
 
 static Status read_metrics(SweepReader *reader, const YamlNode *layer, Bindings *metrics) {
     const YamlNode *map = NULL;
-    TRY(reader_optional_map(layer, "metrics", &map, reader->error));
+    TRY(yaml_optional_map(layer, "metrics", &map, reader->error));
     for (size_t i = 0; i < map->count; i++) {
         double figure = 0;
         TRY(yaml_real(&map->items[i], &figure, reader->error));
@@ -88,17 +88,15 @@ static Status read_layers(SweepReader *reader, SweepEntry *entry) {
 static Status read_labels(SweepReader *reader, SweepEntry *entry) {
     Error *error = reader->error;
     const YamlNode *name = yaml_find(entry->node, "name");
-    const YamlNode *preset = reader_inherited(reader, entry->node, "preset");
     const YamlNode *count = reader_inherited(reader, entry->node, "count");
-    const YamlNode *primary = reader_inherited(reader, entry->node, "primary");
     Case *shared = &entry->shared;
-    TRY(name == NULL ? STATUS_OK : yaml_text(name, &entry->name, error));
+    TRY(yaml_text(name, &entry->name, error));
     if (entry->name != NULL && entry->name[0] == '\0') {
         return error_at(error, name->loc, "the name is empty; leave it out to have one made");
     }
-    TRY(preset == NULL ? STATUS_OK : yaml_text(preset, &shared->preset, error));
-    TRY(primary == NULL ? STATUS_OK : yaml_bool(primary, &shared->primary, error));
-    TRY(count == NULL ? STATUS_OK : yaml_int(count, &shared->count, error));
+    TRY(yaml_text(reader_inherited(reader, entry->node, "preset"), &shared->preset, error));
+    TRY(yaml_bool(reader_inherited(reader, entry->node, "primary"), &shared->primary, error));
+    TRY(yaml_int(count, &shared->count, error));
     if (count != NULL && shared->count < 1) {
         return error_at(error, count->loc, "count must be positive, not %" PRId64, shared->count);
     }

@@ -135,8 +135,8 @@ static Status read_heading(SweepReader *reader) {
     }
     TRY(check_file_keys(reader, op, is_custom));
     TRY(is_custom ? read_custom(reader) : STATUS_OK);
-    TRY(reader_optional_map(root, "defaults", &reader->defaults, reader->error));
-    return reader_optional_map(root, "axes", &reader->axes, reader->error);
+    TRY(yaml_optional_map(root, "defaults", &reader->defaults, reader->error));
+    return yaml_optional_map(root, "axes", &reader->axes, reader->error);
 }
 
 static Status read_file(SweepReader *reader) {

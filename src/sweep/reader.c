@@ -15,15 +15,6 @@ const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entr
     return found == NULL && is_file_key ? yaml_find(reader->root, key) : found;
 }
 
-Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
-                           Error *error) {
-    static const YamlNode empty = {.kind = YAML_MAP};
-    const YamlNode *found = yaml_optional(parent, key);
-    *map = found == NULL ? &empty : found;
-    TRY(yaml_expect(*map, YAML_MAP, error));
-    return yaml_check_entries(*map, error);
-}
-
 Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
                          size_t op_count, size_t own_count) {
     StringList keys = {0};

@@ -25,9 +25,6 @@ extern const char *const file_keys[FILE_KEY_COUNT];
 
 /* The entry's own value, else that of `defaults`, else the file's. */
 const YamlNode *reader_inherited(const SweepReader *reader, const YamlNode *entry, const char *key);
-/* `*map` is an empty one where the key is absent or has no value. */
-Status reader_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
-                           Error *error);
 /* Each key must be one of the last `own_count` case keys, or a parameter of one of the ops. */
 Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *const *ops,
                          size_t op_count, size_t own_count);

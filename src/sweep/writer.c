@@ -36,11 +36,7 @@ static void put_benchmark_keys(Arena *arena, YamlWriter *out, const Case *c) {
         put_inputs(arena, out, &c->inputs);
     }
     if (c->metrics.count > 0) {
-        yaml_begin_map(out, "metrics", STYLE_FLOW);
-        for (size_t i = 0; i < c->metrics.count; i++) {
-            yaml_put_value(out, c->metrics.items[i].name, c->metrics.items[i].value);
-        }
-        yaml_end_map(out);
+        yaml_put_bindings(out, "metrics", &c->metrics);
     }
     if (c->tunables.count > 0) {
         yaml_begin_map(out, "tunables", STYLE_FLOW);

@@ -31,6 +31,15 @@ const YamlNode *yaml_optional(const YamlNode *map, const char *key) {
     return node == NULL || node->kind == YAML_NULL ? NULL : node;
 }
 
+Status yaml_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
+                         Error *error) {
+    static const YamlNode empty = {.kind = YAML_MAP};
+    const YamlNode *found = yaml_optional(parent, key);
+    *map = found == NULL ? &empty : found;
+    TRY(yaml_expect(*map, YAML_MAP, error));
+    return yaml_check_entries(*map, error);
+}
+
 const YamlNode *yaml_items(const YamlNode *node, size_t *count) {
     if (node == NULL || node->kind == YAML_NULL) {
         *count = 0;
@@ -118,23 +127,26 @@ Status yaml_check_entries(const YamlNode *node, Error *error) {
 }
 
 Status yaml_text(const YamlNode *node, const char **text, Error *error) {
+    if (node == NULL) {
+        return STATUS_OK;
+    }
     TRY(yaml_expect(node, YAML_SCALAR, error));
     *text = node->text;
     return STATUS_OK;
 }
 
 Status yaml_int(const YamlNode *node, int64_t *integer, Error *error) {
-    bool valid = node->kind == YAML_SCALAR && parse_int(node->text, integer);
+    bool valid = node == NULL || (node->kind == YAML_SCALAR && parse_int(node->text, integer));
     return valid ? STATUS_OK : refuse_value(node, "a 64-bit integer", error);
 }
 
 Status yaml_real(const YamlNode *node, double *real, Error *error) {
-    bool valid = node->kind == YAML_SCALAR && parse_real(node->text, real);
+    bool valid = node == NULL || (node->kind == YAML_SCALAR && parse_real(node->text, real));
     return valid ? STATUS_OK : refuse_value(node, "a finite number", error);
 }
 
 Status yaml_bool(const YamlNode *node, bool *truth, Error *error) {
-    bool valid = node->kind == YAML_SCALAR && parse_bool(node->text, truth);
+    bool valid = node == NULL || (node->kind == YAML_SCALAR && parse_bool(node->text, truth));
     return valid ? STATUS_OK : refuse_value(node, "true or false", error);
 }
 

@@ -28,6 +28,9 @@ const char *yaml_library_version(void);
 const YamlNode *yaml_find(const YamlNode *map, const char *key);
 /* As yaml_find, but NULL for an empty value too. */
 const YamlNode *yaml_optional(const YamlNode *map, const char *key);
+/* `*map` is an empty one where the key is absent or has no value. */
+Status yaml_optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
+                         Error *error);
 /* The items of a list, where anything else is a list of one. NULL or an empty value has none. */
 const YamlNode *yaml_items(const YamlNode *node, size_t *count);
 Status yaml_require(const YamlNode *map, const char *key, const YamlNode **value, Error *error);
@@ -41,6 +44,7 @@ Status yaml_check_entries(const YamlNode *node, Error *error);
 /* Returns STATUS_BAD_INPUT. */
 Status yaml_refuse_repeat(const YamlNode *item, const YamlNode *earlier, Error *error);
 
+/* These four leave the result as it is for a NULL node, so an absent key keeps its default. */
 Status yaml_text(const YamlNode *node, const char **text, Error *error);
 Status yaml_int(const YamlNode *node, int64_t *integer, Error *error);
 Status yaml_real(const YamlNode *node, double *real, Error *error);

@@ -182,3 +182,11 @@ void yaml_put_node(YamlWriter *writer, const char *key, const YamlNode *node) {
         break;
     }
 }
+
+void yaml_put_bindings(YamlWriter *writer, const char *key, const Bindings *values) {
+    yaml_begin_map(writer, key, STYLE_FLOW);
+    for (size_t i = 0; i < values->count; i++) {
+        yaml_put_value(writer, values->items[i].name, values->items[i].value);
+    }
+    yaml_end_map(writer);
+}

@@ -25,6 +25,7 @@ void yaml_put_text(YamlWriter *writer, const char *key, const char *text);
 void yaml_put_optional_text(YamlWriter *writer, const char *key, const char *text);
 /* Reads back with the same type. A real must be finite. */
 void yaml_put_value(YamlWriter *writer, const char *key, Value value);
+void yaml_put_bindings(YamlWriter *writer, const char *key, const Bindings *values);
 /* Without quotes where the syntax allows, so that the reader decides the type: true, null, 0x10. */
 void yaml_put_plain(YamlWriter *writer, const char *key, const char *text);
 /* Scalars keep their spelling and stay quoted or plain. A list of scalars is in flow style. */

@@ -31,15 +31,6 @@ static bool recognise(const YamlNode *root) {
            (op != NULL && op->text != NULL && is_operator_name(op->text));
 }
 
-/* `*map` is an empty one where the key is absent. */
-static Status optional_map(const YamlNode *parent, const char *key, const YamlNode **map,
-                           Error *error) {
-    static const YamlNode empty = {.kind = YAML_MAP};
-    const YamlNode *found = yaml_optional(parent, key);
-    *map = found == NULL ? &empty : found;
-    return yaml_expect(*map, YAML_MAP, error);
-}
-
 static Status only_tensor(const YamlNode *entry, const char *key, const YamlNode **tensor,
                           Error *error) {
     const YamlNode *tensors = NULL;
@@ -114,7 +105,7 @@ static Status check_output(BenchReader *reader, const YamlNode *entry, const Cas
 /* The expressions were written for JavaScript, in which a quotient is never cut to an integer. */
 static Status read_variables(BenchReader *reader, const YamlNode *entry, Bindings *variables) {
     const YamlNode *vars = NULL;
-    TRY(optional_map(entry, "vars", &vars, reader->error));
+    TRY(yaml_optional_map(entry, "vars", &vars, reader->error));
     for (size_t i = 0; i < vars->count; i++) {
         const YamlNode *item = &vars->items[i];
         double number = 0;
@@ -153,12 +144,11 @@ static Status read_metric(BenchReader *reader, const YamlNode *metric, const Sco
 static Status read_bench(BenchReader *reader, const YamlNode *entry, Case *c) {
     const YamlNode *bench = NULL;
     Bindings variables = {0};
-    TRY(optional_map(entry, "bench", &bench, reader->error));
+    TRY(yaml_optional_map(entry, "bench", &bench, reader->error));
     TRY(yaml_check_repeats(bench, reader->error));
     TRY(read_variables(reader, entry, &variables));
-    const YamlNode *primary = yaml_find(bench, "primary");
     const YamlNode *metrics = yaml_find(bench, "metrics");
-    TRY(primary == NULL ? STATUS_OK : yaml_bool(primary, &c->primary, reader->error));
+    TRY(yaml_bool(yaml_find(bench, "primary"), &c->primary, reader->error));
     TRY(metrics == NULL ? STATUS_OK : yaml_expect(metrics, YAML_LIST, reader->error));
     for (size_t i = 0; metrics != NULL && i < metrics->count; i++) {
         TRY(read_metric(reader, &metrics->items[i], &(Scope){.bindings = &variables}, &c->metrics));
@@ -192,7 +182,7 @@ static bool check_tunable(BenchReader *reader, const YamlNode *item) {
  * the command line gives may have it. */
 static Status read_tunables(BenchReader *reader, const YamlNode *parent, Settings *tunables) {
     const YamlNode *space = NULL;
-    TRY(optional_map(parent, "tunableSpace", &space, reader->error));
+    TRY(yaml_optional_map(parent, "tunableSpace", &space, reader->error));
     for (size_t i = 0; i < space->count; i++) {
         const YamlNode *item = &space->items[i];
         if (item->kind == YAML_LIST && item->count == 0) {
@@ -225,7 +215,7 @@ static Status read_case(BenchReader *reader, const YamlNode *entry) {
     TRY(yaml_expect(entry, YAML_MAP, error));
     TRY(check_keys(entry, "name preset vars attrs inputs outputs bench", error));
     TRY(read_input(reader, entry, &spec));
-    TRY(optional_map(entry, "attrs", &attributes, error));
+    TRY(yaml_optional_map(entry, "attrs", &attributes, error));
     TRY(yaml_check_repeats(attributes, error));
     for (size_t i = 0; i < attributes->count; i++) {
         TRY(yaml_add_setting(reader->arena, attributes->items[i].key, &attributes->items[i],
@@ -237,16 +227,14 @@ static Status read_case(BenchReader *reader, const YamlNode *entry) {
     TRY(check_output(reader, entry, &written));
     TRY(read_bench(reader, entry, &written));
 
-    const YamlNode *name_node = yaml_find(entry, "name");
-    const YamlNode *preset = yaml_find(entry, "preset");
     const char *name = NULL;
     Case *c = NULL;
-    TRY(name_node == NULL ? STATUS_OK : yaml_text(name_node, &name, error));
+    TRY(yaml_text(yaml_find(entry, "name"), &name, error));
     TRY(sweep_add_case(reader->sweep, &spec, name, 1, false, &c, error));
     c->primary = written.primary;
     c->tunables = reader->tunables;
     c->metrics = strcmp(c->identity, written.identity) == 0 ? written.metrics : (Bindings){0};
-    return preset == NULL ? STATUS_OK : yaml_text(preset, &c->preset, error);
+    return yaml_text(yaml_find(entry, "preset"), &c->preset, error);
 }
 
 static Status read_operator(BenchReader *reader, const YamlNode *root) {
