@@ -1,6 +1,7 @@
 #include "core/dtype.h"
 
 #include "util/size.h"
+#include "util/suggest.h"
 
 #include <float.h>
 #include <math.h>
@@ -16,7 +17,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *aliases; /* each followed by a space */
+    const char *aliases; /* separated by spaces */
     int bits;
     int mantissa_bits; /* 0 for integers */
     int bias;
@@ -25,23 +26,23 @@ typedef struct {
 } TypeInfo;
 
 static const TypeInfo types[DTYPE_COUNT] = {
-    [DTYPE_F64] = {"f64", "fp64 float64 double f64_r ", 64, 52, 1023, CODES_IEEE, DBL_MAX},
-    [DTYPE_F32] = {"f32", "fp32 float32 float single f32_r ", 32, 23, 127, CODES_IEEE, FLT_MAX},
-    [DTYPE_F16] = {"f16", "fp16 float16 half f16_r ", 16, 10, 15, CODES_IEEE, 65504},
-    [DTYPE_BF16] = {"bf16", "bfloat16 bfp16 bf16_r ", 16, 7, 127, CODES_IEEE, 0x1.fep127},
-    [DTYPE_F8] = {"f8", "fp8 e4m3 e4m3fn fp8_e4m3 float8_e4m3fn f8_r ", 8, 3, 7, CODES_FN, 448},
-    [DTYPE_BF8] = {"bf8", "bfp8 e5m2 fp8_e5m2 float8_e5m2 bf8_r ", 8, 2, 15, CODES_IEEE, 57344},
-    [DTYPE_F8_FNUZ] = {"f8_fnuz", "fp8_fnuz e4m3fnuz float8_e4m3fnuz f8_fnuz_r ", 8, 3, 8,
+    [DTYPE_F64] = {"f64", "fp64 float64 double f64_r", 64, 52, 1023, CODES_IEEE, DBL_MAX},
+    [DTYPE_F32] = {"f32", "fp32 float32 float single f32_r", 32, 23, 127, CODES_IEEE, FLT_MAX},
+    [DTYPE_F16] = {"f16", "fp16 float16 half f16_r", 16, 10, 15, CODES_IEEE, 65504},
+    [DTYPE_BF16] = {"bf16", "bfloat16 bfp16 bf16_r", 16, 7, 127, CODES_IEEE, 0x1.fep127},
+    [DTYPE_F8] = {"f8", "fp8 e4m3 e4m3fn fp8_e4m3 float8_e4m3fn f8_r", 8, 3, 7, CODES_FN, 448},
+    [DTYPE_BF8] = {"bf8", "bfp8 e5m2 fp8_e5m2 float8_e5m2 bf8_r", 8, 2, 15, CODES_IEEE, 57344},
+    [DTYPE_F8_FNUZ] = {"f8_fnuz", "fp8_fnuz e4m3fnuz float8_e4m3fnuz f8_fnuz_r", 8, 3, 8,
                        CODES_FNUZ, 240},
-    [DTYPE_BF8_FNUZ] = {"bf8_fnuz", "e5m2fnuz float8_e5m2fnuz bf8_fnuz_r ", 8, 2, 16, CODES_FNUZ,
+    [DTYPE_BF8_FNUZ] = {"bf8_fnuz", "e5m2fnuz float8_e5m2fnuz bf8_fnuz_r", 8, 2, 16, CODES_FNUZ,
                         57344},
-    [DTYPE_I8] = {.name = "i8", .aliases = "int8 i8_r ", .bits = 8, .largest = INT8_MAX},
-    [DTYPE_I32] = {.name = "i32", .aliases = "int32 int i32_r ", .bits = 32, .largest = INT32_MAX},
-    [DTYPE_F6] = {.name = "f6", .aliases = "fp6 e2m3 f6_r ", .bits = 6},
-    [DTYPE_BF6] = {.name = "bf6", .aliases = "e3m2 bf6_r ", .bits = 6},
-    [DTYPE_F4] = {.name = "f4", .aliases = "fp4 e2m1 f4_r ", .bits = 4},
-    [DTYPE_C32] = {.name = "c32", .aliases = "complex64 f32_c ", .bits = 64},
-    [DTYPE_C64] = {.name = "c64", .aliases = "complex128 f64_c ", .bits = 128},
+    [DTYPE_I8] = {.name = "i8", .aliases = "int8 i8_r", .bits = 8, .largest = INT8_MAX},
+    [DTYPE_I32] = {.name = "i32", .aliases = "int32 int i32_r", .bits = 32, .largest = INT32_MAX},
+    [DTYPE_F6] = {.name = "f6", .aliases = "fp6 e2m3 f6_r", .bits = 6},
+    [DTYPE_BF6] = {.name = "bf6", .aliases = "e3m2 bf6_r", .bits = 6},
+    [DTYPE_F4] = {.name = "f4", .aliases = "fp4 e2m1 f4_r", .bits = 4},
+    [DTYPE_C32] = {.name = "c32", .aliases = "complex64 f32_c", .bits = 64},
+    [DTYPE_C64] = {.name = "c64", .aliases = "complex128 f64_c", .bits = 128},
 };
 
 const char *dtype_name(Dtype type) {
@@ -69,15 +70,8 @@ const char *dtype_torch_name(Dtype type) {
 bool dtype_parse(const char *text, Dtype *type) {
     static const char prefix[] = "torch.";
     text += strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
-    size_t length = strlen(text);
     for (size_t i = 0; i < DTYPE_COUNT; i++) {
-        bool found = strcasecmp(text, types[i].name) == 0;
-        for (const char *alias = types[i].aliases; !found && *alias != '\0';) {
-            size_t alias_length = strcspn(alias, " ");
-            found = alias_length == length && strncasecmp(alias, text, length) == 0;
-            alias += alias_length + 1;
-        }
-        if (found) {
+        if (strcasecmp(text, types[i].name) == 0 || word_is_among(text, types[i].aliases)) {
             *type = (Dtype)i;
             return true;
         }

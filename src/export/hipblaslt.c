@@ -45,11 +45,10 @@ static const char *key_of(Arena *arena, const Solution *solution, const void *co
 }
 
 static int scale_code(const Case *c, const char *name) {
-    const char *scale = case_text(c, name);
-    if (strcmp(scale, "vector") == 0) {
+    if (case_is(c, name, "vector")) {
         return 2;
     }
-    return strcmp(scale, "scalar") == 0 ? 1 : 0;
+    return case_is(c, name, "scalar") ? 1 : 0;
 }
 
 static void add_row(Buf *out, const Solution *solution, const Device *device) {

@@ -103,7 +103,7 @@ static const char *type_name(const Case *c, const char *name) {
 }
 
 static bool is_scaled(const Case *c) {
-    return strcmp(case_text(c, "scale_a"), "none") != 0;
+    return !case_is(c, "scale_a", "none");
 }
 
 /* The operator's name up to its transposes, or NULL. */
@@ -124,8 +124,7 @@ static const char *operator_name(Arena *arena, const Case *c, bool batched) {
         return NULL;
     }
     return arena_printf(arena, "Gemm%s%sTunableOp_%s", batched ? "StridedBatched" : "",
-                        bias ? "AndBias" : "",
-                        strcmp(case_text(c, "compute"), "tf32") == 0 ? "tf32" : a);
+                        bias ? "AndBias" : "", case_is(c, "compute", "tf32") ? "tf32" : a);
 }
 
 static const char *row_key(Arena *arena, const Case *c, const TunableOpFile *dialect,
@@ -151,7 +150,7 @@ static const char *row_key(Arena *arena, const Case *c, const TunableOpFile *dia
         const char *type =
             case_dtype(c, "bias_type") == DTYPE_F32 ? "Float" : type_name(c, "bias_type");
         const char *bias = case_int(c, "bias") == 0 ? "None" : type;
-        buf_printf(&key, "_rw_%d_bias_%s", strcmp(case_text(c, "scale_a"), "vector") == 0, bias);
+        buf_printf(&key, "_rw_%d_bias_%s", case_is(c, "scale_a", "vector"), bias);
     }
     return buf_finish(&key, arena);
 }

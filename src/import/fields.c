@@ -10,19 +10,6 @@
 static const char word_gaps[] = " \t\"'`\\";
 static const char command_ends[] = "|;&<>";
 
-bool word_is_among(const char *word, const char *words) {
-    size_t length = strlen(word);
-    for (const char *at = words; length > 0 && *at != '\0';) {
-        const char *end = strchrnul(at, ' ');
-        if ((size_t)(end - at) == length &&
-            (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
-            return true;
-        }
-        at = *end == ' ' ? end + 1 : end;
-    }
-    return false;
-}
-
 const char *word_meaning(const char *word, const Spellings *rows) {
     while (rows->words != NULL && !word_is_among(word, rows->words)) {
         rows++;

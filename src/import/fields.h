@@ -1,6 +1,7 @@
 /* The named values of one record: a command's flags, or the entries of a one-line mapping. */
 #pragma once
 
+#include "util/suggest.h"
 #include "util/value.h"
 
 typedef struct {
@@ -46,10 +47,6 @@ bool fields_switch(LogFields *fields, const char *names);
 Value fields_ints(LogFields *fields, const char *names);
 /* Marks fields that do not affect the problem as read, so they are not reported as unknown. */
 void fields_ignore(LogFields *fields, const char *names);
-
-/* Whether `word` is among `words`, which are separated by spaces. Letter case counts only in a word
- * of one letter, since -h and -H are two flags. */
-bool word_is_among(const char *word, const char *words);
 
 typedef struct {
     const char *words, *meaning;

@@ -97,7 +97,7 @@ static Status resolve_pads(Case *c, const PoolAxis *axes, size_t count, Error *e
 
 static Status count_windows(const Case *c, PoolAxis *axis, size_t index, Error *error) {
     /* ONNX's formulas for auto_pad give the same size with either rounding. */
-    bool round_up = case_int(c, "ceil_mode") && strcmp(case_text(c, "auto_pad"), "NOTSET") == 0;
+    bool round_up = case_int(c, "ceil_mode") && case_is(c, "auto_pad", "NOTSET");
     int64_t stride = axis->of[AXIS_STRIDE];
     int64_t input_end = axis->of[AXIS_BEFORE] + axis->of[AXIS_INPUT];
     int64_t padded = input_end + axis->of[AXIS_AFTER];

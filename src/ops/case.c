@@ -2,6 +2,7 @@
 #include "ops/op.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Value value_of(const Case *c, const char *name, ValueKind kind) {
     const Value *value = bindings_find(&c->params, name);
@@ -22,6 +23,10 @@ double case_real(const Case *c, const char *name) {
 
 const char *case_text(const Case *c, const char *name) {
     return value_of(c, name, VALUE_TEXT).text;
+}
+
+bool case_is(const Case *c, const char *name, const char *text) {
+    return strcmp(case_text(c, name), text) == 0;
 }
 
 Dtype case_dtype(const Case *c, const char *name) {

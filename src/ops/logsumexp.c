@@ -124,7 +124,7 @@ static void bound_backward(const Case *c, const Tensor *x, Tensor *dy, Tensor *d
 
 static Status add_tensors(Case *c, int64_t elements, int64_t reduced, Error *error) {
     enum { X, Y, DY, DX, TENSOR_COUNT };
-    bool backward = strcmp(case_text(c, "direction"), "bwd") == 0;
+    bool backward = case_is(c, "direction", "bwd");
     int64_t outputs = elements / reduced;
     const struct {
         const char *name;

@@ -149,6 +149,7 @@ const char *case_describe_inputs(Arena *arena, const Case *c);
 int64_t case_int(const Case *c, const char *name);
 double case_real(const Case *c, const char *name);
 const char *case_text(const Case *c, const char *name);
+bool case_is(const Case *c, const char *name, const char *text);
 Dtype case_dtype(const Case *c, const char *name);
 Value case_list(const Case *c, const char *name);
 

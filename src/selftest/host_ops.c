@@ -5,14 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static bool is(const Case *c, const char *name, const char *text) {
-    return strcmp(case_text(c, name), text) == 0;
-}
-
-static int64_t item(const Case *c, const char *name, size_t index) {
-    return case_list(c, name).list.items[index];
-}
-
 static double *named(const Case *c, double *const *values, const char *name) {
     size_t index = 0;
     while (strcmp(c->tensors.items[index].name, name) != 0) {
@@ -22,17 +14,17 @@ static double *named(const Case *c, double *const *values, const char *name) {
 }
 
 static double scale_of(const Case *c, const char *name, const double *scales, int64_t index) {
-    return is(c, name, "none") ? 1 : scales[is(c, name, "vector") ? index : 0];
+    return case_is(c, name, "none") ? 1 : scales[case_is(c, name, "vector") ? index : 0];
 }
 
 static double activate(const Case *c, double x) {
-    if (is(c, "activation", "gelu")) {
+    if (case_is(c, "activation", "gelu")) {
         return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
     }
-    if (is(c, "activation", "swish")) {
+    if (case_is(c, "activation", "swish")) {
         return x / (1 + exp(-x));
     }
-    return is(c, "activation", "relu") ? fmax(x, 0) : x;
+    return case_is(c, "activation", "relu") ? fmax(x, 0) : x;
 }
 
 static double gemm_element(const Case *c, double *const *values, int64_t batch, int64_t row,
@@ -41,8 +33,8 @@ static double gemm_element(const Case *c, double *const *values, int64_t batch, 
     const double *b = values[GEMM_B] + batch * case_int(c, "stride_b");
     int64_t lda = case_int(c, "lda");
     int64_t ldb = case_int(c, "ldb");
-    bool trans_a = is(c, "trans_a", "T");
-    bool trans_b = is(c, "trans_b", "T");
+    bool trans_a = case_is(c, "trans_a", "T");
+    bool trans_b = case_is(c, "trans_b", "T");
     double sum = 0;
     for (int64_t k = case_int(c, "k"); k-- > 0;) {
         sum += a[trans_a ? k + row * lda : row + k * lda] *
@@ -94,15 +86,16 @@ static bool is_inside(const WindowAxis *axis, int64_t position) {
 void host_conv(const Case *c, double *const *values) {
     WindowAxis axes[2];
     for (size_t i = 0; i < 2; i++) {
-        axes[i] = finish_axis((WindowAxis){item(c, "input", i), item(c, "filter", i),
-                                           item(c, "stride", i), item(c, "dilation", i),
-                                           item(c, "pad_begin", i), item(c, "pad_end", i), 0},
-                              false);
+        axes[i] =
+            finish_axis((WindowAxis){case_item(c, "input", i), case_item(c, "filter", i),
+                                     case_item(c, "stride", i), case_item(c, "dilation", i),
+                                     case_item(c, "pad_begin", i), case_item(c, "pad_end", i), 0},
+                        false);
     }
     const double *x = named(c, values, "x");
     const double *w = named(c, values, "w");
     double *y = named(c, values, "y");
-    bool planar = is(c, "layout", "ngchw");
+    bool planar = case_is(c, "layout", "ngchw");
     int64_t channels = case_int(c, "c");
     int64_t filters = case_int(c, "k");
     int64_t groups = case_int(c, "g");
@@ -133,12 +126,12 @@ void host_conv(const Case *c, double *const *values) {
 
 /* Over the middle one of three dims. */
 void host_logsumexp(const Case *c, double *const *values) {
-    int64_t length = item(c, "shape", 1);
-    int64_t inner = item(c, "shape", 2);
+    int64_t length = case_item(c, "shape", 1);
+    int64_t inner = case_item(c, "shape", 2);
     const double *x = named(c, values, "x");
     double *y = named(c, values, "y");
-    bool is_forward = is(c, "direction", "fwd");
-    for (int64_t i = 0; i < item(c, "shape", 0) * inner; i++) {
+    bool is_forward = case_is(c, "direction", "fwd");
+    for (int64_t i = 0; i < case_item(c, "shape", 0) * inner; i++) {
         double sum = 0;
         for (int64_t j = 0; j < length; j++) {
             int64_t at = (i / inner * length + j) * inner + i % inner;
@@ -155,16 +148,17 @@ void host_logsumexp(const Case *c, double *const *values) {
 void host_avgpool(const Case *c, double *const *values) {
     WindowAxis axes[2];
     for (size_t i = 0; i < 2; i++) {
-        axes[i] = finish_axis((WindowAxis){item(c, "shape", 2 + i), item(c, "kernel_shape", i),
-                                           item(c, "strides", i), item(c, "dilations", i),
-                                           item(c, "pads", i), item(c, "pads", 2 + i), 0},
-                              case_int(c, "ceil_mode") != 0);
+        axes[i] =
+            finish_axis((WindowAxis){case_item(c, "shape", 2 + i), case_item(c, "kernel_shape", i),
+                                     case_item(c, "strides", i), case_item(c, "dilations", i),
+                                     case_item(c, "pads", i), case_item(c, "pads", 2 + i), 0},
+                        case_int(c, "ceil_mode") != 0);
     }
     const double *x = named(c, values, "x");
     double *y = named(c, values, "y");
     bool counts_padding = case_int(c, "count_include_pad") != 0;
     int64_t outputs = axes[0].outputs * axes[1].outputs;
-    for (int64_t i = item(c, "shape", 0) * item(c, "shape", 1) * outputs; i-- > 0;) {
+    for (int64_t i = case_item(c, "shape", 0) * case_item(c, "shape", 1) * outputs; i-- > 0;) {
         double sum = 0;
         double count = 0;
         for (int64_t tap = 0; tap < axes[0].taps * axes[1].taps; tap++) {

@@ -99,10 +99,6 @@ static const MfmaSet *mfmas_of(const Case *c, const TensileTarget *target) {
     return type == DTYPE_F64 ? &of_f64 : NULL;
 }
 
-static bool has(const Case *c, const char *parameter) {
-    return strcmp(case_text(c, parameter), "none") != 0;
-}
-
 /* NULL for a feature that Tensile lacks. */
 static const char *key_of(const Binding *feature) {
     if (value_equal(feature->value, value_text("other"))) {
@@ -154,14 +150,13 @@ static void add_epilogue(const Case *c, bool is_grid, Buf *out) {
         const char *source = case_has(c, "bias_source") ? case_text(c, "bias_source") : "d";
         buf_printf(out, ", UseBias: 1, BiasSrc: %c", toupper((unsigned char)source[0]));
     }
-    if (is_grid || has(c, "activation")) {
+    if (is_grid || !case_is(c, "activation", "none")) {
         buf_add_text(out, ", Activation: true, ActivationType: hipblaslt_all");
     }
-    if (has(c, "scale_a")) {
-        buf_printf(out, ", UseScaleAB: %s",
-                   strcmp(case_text(c, "scale_a"), "vector") == 0 ? "Vector" : "Scalar");
+    if (!case_is(c, "scale_a", "none")) {
+        buf_printf(out, ", UseScaleAB: %s", case_is(c, "scale_a", "vector") ? "Vector" : "Scalar");
     }
-    if (is_grid || has(c, "scale_a") || case_has(c, "alpha_vector")) {
+    if (is_grid || !case_is(c, "scale_a", "none") || case_has(c, "alpha_vector")) {
         buf_add_text(out, ", UseScaleAlphaVec: 1");
     }
     if (case_has(c, "scale_c") || case_has(c, "scale_d")) {

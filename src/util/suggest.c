@@ -17,6 +17,19 @@ size_t word_position(const char *word, const char *const *words, size_t count) {
     return position;
 }
 
+bool word_is_among(const char *word, const char *words) {
+    size_t length = strlen(word);
+    for (const char *at = words; length > 0 && *at != '\0';) {
+        const char *end = strchrnul(at, ' ');
+        if ((size_t)(end - at) == length &&
+            (length == 1 ? *at == *word : strncasecmp(at, word, length) == 0)) {
+            return true;
+        }
+        at = *end == ' ' ? end + 1 : end;
+    }
+    return false;
+}
+
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }

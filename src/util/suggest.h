@@ -1,10 +1,14 @@
-/* The message for a word that is not one of the valid ones. */
+/* Finding a word among the valid ones, and the message for one that is not there. */
 #pragma once
 
 #include "util/mem.h"
 
 /* The position of `word` among `words` in any letter case, or `count` if it is not there. */
 size_t word_position(const char *word, const char *const *words, size_t count);
+
+/* Whether `word` is among `words`, which are separated by spaces. Letter case counts only in a word
+ * of one letter, since -h and -H are two flags. */
+bool word_is_among(const char *word, const char *words);
 
 /* "; did you mean 'nearest'?", or "" where no valid word is near. */
 const char *suggest_hint(Arena *arena, const char *word, const char *const *valid,
