@@ -2,8 +2,8 @@
 #include "cli/options.h"
 #include "replay/measured_space.h"
 #include "util/stats.h"
+#include "util/text.h"
 
-#include <fnmatch.h>
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
@@ -113,10 +113,7 @@ static Status select_spaces(const Args *args, MeasuredSpaces *spaces, Error *err
     size_t kept = 0;
     size_t matched = 0;
     for (size_t i = 0; i < spaces->count; i++) {
-        bool wanted = globs.count == 0;
-        for (size_t j = 0; j < globs.count; j++) {
-            wanted = wanted || fnmatch(globs.items[j], spaces->items[i].name, 0) == 0;
-        }
+        bool wanted = text_is_selected(spaces->items[i].name, &globs);
         size_t points = 0;
         matched += wanted ? 1 : 0;
         if (wanted && !isnan(fastest_us(&spaces->items[i], &points))) {

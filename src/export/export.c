@@ -1,19 +1,14 @@
 #include "export/export.h"
 
+#include "util/text.h"
+
 #include <ctype.h>
-#include <fnmatch.h>
 #include <string.h>
 
 enum { MAX_NAME_BYTES = 200 };
 
 bool export_wants(const Export *job, const Ranking *ranking) {
-    for (size_t i = 0; i < job->case_globs.count; i++) {
-        const char *glob = job->case_globs.items[i];
-        if (strcmp(glob, ranking->c->name) == 0 || fnmatch(glob, ranking->c->name, 0) == 0) {
-            return true;
-        }
-    }
-    return job->case_globs.count == 0;
+    return text_is_selected(ranking->c->name, &job->case_globs);
 }
 
 void export_omit(const Ranking *ranking, const char *reason) {

@@ -3,8 +3,8 @@
 #include "report/prose.h"
 #include "util/size.h"
 #include "util/suggest.h"
+#include "util/text.h"
 
-#include <fnmatch.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,14 +94,8 @@ static bool meets(const Field *field, const Condition *condition, const void *ro
         double number = number_of(field, row);
         return number >= condition->least && number <= condition->most;
     }
-    for (size_t i = 0; i < condition->globs.count; i++) {
-        const char *text = field_text(field, row);
-        if (strcmp(condition->globs.items[i], text) == 0 ||
-            fnmatch(condition->globs.items[i], text, 0) == 0) {
-            return true;
-        }
-    }
-    return condition->globs.count == 0;
+    return condition->globs.count == 0 ||
+           text_is_selected(field_text(field, row), &condition->globs);
 }
 
 static Status filter_rows(Arena *arena, Sheet *sheet, const Settings *where, Error *error) {

@@ -2,15 +2,14 @@
 #include "sweep/state.h"
 
 #include "util/suggest.h"
+#include "util/text.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* A name with brackets in it matches itself. */
 static bool matches_glob(const Case *c, const char *glob) {
-    return strcmp(glob, c->name) == 0 || fnmatch(glob, c->name, 0) == 0;
+    return text_matches(c->name, glob);
 }
 
 static bool matches_preset(const Case *c, const char *preset) {

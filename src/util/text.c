@@ -3,6 +3,7 @@
 #include "util/buf.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <iconv.h>
 #include <locale.h>
 #include <string.h>
@@ -84,4 +85,16 @@ const char *text_trim(Arena *arena, const char *text, size_t length) {
         length--;
     }
     return arena_strndup(arena, text, length);
+}
+
+bool text_matches(const char *text, const char *glob) {
+    return strcmp(glob, text) == 0 || fnmatch(glob, text, 0) == 0;
+}
+
+bool text_is_selected(const char *text, const StringList *globs) {
+    bool selected = globs->count == 0;
+    for (size_t i = 0; i < globs->count && !selected; i++) {
+        selected = text_matches(text, globs->items[i]);
+    }
+    return selected;
 }

@@ -99,3 +99,9 @@ def test_the_model_beats_chance_and_repeats_itself(hipsweep, make):
 @pytest.mark.parametrize("name", ["gemm_RTX_3090.json.gz", "convolution_MI250X_T4.json.gz"])
 def test_the_model_comes_near_the_best_of_real_spaces(hipsweep, reference_data, name):
     assert score(hipsweep, reference_data / "spaces" / name, "model", 200, 15) >= 0.97
+
+
+def test_a_name_with_brackets_selects_itself(hipsweep):
+    path = hipsweep.write("space[1].json", t4(SMALL))
+    (row,) = replay(hipsweep, path, "exhaustive", 4, 1, "--case", "space[1].json")
+    assert row["space"] == "space[1].json"
