@@ -52,7 +52,7 @@ static bool has_default_kernels(const Sweep *sweep, const Case *c) {
     size_t matched = 0;
     for (size_t i = 0; i < sweep->builtins.count; i++) {
         const Kernel *kernel = sweep->builtins.items[i];
-        if (!kernel->is_reference && !kernel->on_request && strcmp(kernel->op, c->op->name) == 0 &&
+        if (!kernel->is_reference && !kernel->on_request && kernel_serves(kernel, c->op) &&
             (matched == c->kernels.count || c->kernels.items[matched++] != kernel)) {
             return false;
         }

@@ -56,7 +56,7 @@ static OpRows list_rows(Arena *arena, const Op *op, const Kernels *kernels) {
         VEC_PUSH(arena, rows, param_row(arena, &op->params[i]));
     }
     for (size_t i = 0; i < kernels->count; i++) {
-        if (!kernels->items[i]->is_reference && strcmp(kernels->items[i]->op, op->name) == 0) {
+        if (!kernels->items[i]->is_reference && kernel_serves(kernels->items[i], op)) {
             VEC_PUSH(arena, rows, kernel_row(arena, kernels->items[i]));
         }
     }

@@ -1,9 +1,11 @@
 /* `hipsweep tensile-config`: its options and files. src/tensile makes the configs. */
 #include "cli/command.h"
+#include "cli/options.h"
 #include "import/input.h"
 #include "rpc/client.h"
 #include "tensile/tensile.h"
 #include "util/files.h"
+#include "util/size.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -35,7 +37,8 @@ static const Option options[] = {
 typedef struct {
     TensileOptions tensile;
     StringList inputs;
-    int64_t gpus, topk;
+    int64_t gpus;
+    size_t topk;
 } TensilePlan;
 
 static Status read_inputs(const Args *args, TensilePlan *plan, Error *error) {
@@ -50,9 +53,9 @@ static Status read_inputs(const Args *args, TensilePlan *plan, Error *error) {
     }
     plan->tensile.is_grid = grids.count > 0;
     plan->inputs = grids.count > 0 ? grids : logs;
-    if (plan->tensile.is_grid && (plan->topk != INT64_MAX || plan->tensile.groups)) {
+    if (plan->tensile.is_grid && (plan->topk != SIZE_MAX || plan->tensile.groups)) {
         notice("--topk and --groups have no effect on a grid");
-        plan->topk = INT64_MAX;
+        plan->topk = SIZE_MAX;
         plan->tensile.groups = false;
     }
     return STATUS_OK;
@@ -88,10 +91,12 @@ static Status read_target(Arena *arena, TensileOptions *tensile, Error *error) {
 }
 
 static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
-    static const char *const rankings[] = {"calls", "flops"};
+    SweepOptions top;
+    TRY(options_sweep(args, &top, error));
     *plan = (TensilePlan){.gpus = 1,
-                          .topk = INT64_MAX,
-                          .tensile = {.iterations = 100,
+                          .topk = top.topk == 0 ? SIZE_MAX : top.topk,
+                          .tensile = {.ranks_by_flops = top.topk_by_flops,
+                                      .iterations = 100,
                                       .stages = 8,
                                       .fast = args_flag(args, "--fast"),
                                       .groups = args_flag(args, "--groups"),
@@ -99,13 +104,9 @@ static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
                                       .full_stage = args_flag(args, "--full_stage"),
                                       .true_tile = args_flag(args, "--true_tile"),
                                       .fnuz_names = args_flag(args, "--fnuz_names")}};
-    size_t ranking = 0;
     TRY(args_int(args, "--gpus", 1, MAX_GPUS, &plan->gpus, error));
-    TRY(args_int(args, "--topk", 1, INT64_MAX, &plan->topk, error));
     TRY(args_int(args, "--iters", 1, INT32_MAX, &plan->tensile.iterations, error));
     TRY(args_int(args, "--num_stages", 1, 128, &plan->tensile.stages, error));
-    TRY(args_choice(args, "--topk-by", rankings, COUNT_OF(rankings), &ranking, error));
-    plan->tensile.ranks_by_flops = ranking == 1;
     TRY(read_inputs(args, plan, error));
     return read_target(args->arena, &plan->tensile, error);
 }
@@ -121,7 +122,7 @@ static const char *config_path(const Args *args, size_t gpu) {
 
 static Status write_configs(const Args *args, const TensilePlan *plan,
                             const YamlNode *template_root, TensileGemms *gemms, Error *error) {
-    size_t count = (size_t)plan->gpus < gemms->count ? (size_t)plan->gpus : gemms->count;
+    size_t count = size_min((size_t)plan->gpus, gemms->count);
     const TensileGemms *shares =
         tensile_partition(args->arena, gemms, count, args_flag(args, "--balance"));
     size_t written = 0;
@@ -170,7 +171,7 @@ static Status run(const Args *args, Error *error) {
     Status status = input_take(&plan.inputs, &(SweepOptions){0}, &import, &sweep, error);
     if (status == STATUS_OK) {
         TensileGemms gemms = tensile_gather(args->arena, &sweep, &plan.tensile);
-        gemms.count = (size_t)plan.topk < gemms.count ? (size_t)plan.topk : gemms.count;
+        gemms.count = size_min(plan.topk, gemms.count);
         status = write_configs(args, &plan, root, &gemms, error);
     }
     sweep_free(&sweep);

@@ -299,3 +299,7 @@ Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
     sort_items((void *)kernels->items, kernels->count, sizeof(const Kernel *), by_order_then_name);
     return STATUS_OK;
 }
+
+bool kernel_serves(const Kernel *kernel, const Op *op) {
+    return strcmp(kernel->op, op->name) == 0;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/call.h"
+#include "ops/op.h"
 #include "util/yaml.h"
 
 enum { KERNEL_MAX_TUNABLES = 64, TUNABLE_MAX_VALUES = 4096 };
@@ -59,3 +60,5 @@ Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *fo
                         const char *op, const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
+
+bool kernel_serves(const Kernel *kernel, const Op *op);

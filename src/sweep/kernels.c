@@ -21,10 +21,6 @@ static bool is_path(const char *word) {
                                                             strcasecmp(ending, ".json") == 0));
 }
 
-bool kernel_serves(const Kernel *kernel, const Op *op) {
-    return strcmp(kernel->op, op->name) == 0;
-}
-
 /* Each file is read once, however it is named. */
 static Status load_descriptor(Sweep *sweep, const char *path, SourceLoc loc, const Kernel **kernel,
                               Error *error) {

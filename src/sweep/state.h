@@ -26,7 +26,6 @@ Status sweep_refuse_size(SourceLoc loc, Error *error);
 /* The last --set of that parameter, or NULL. */
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param);
 
-bool kernel_serves(const Kernel *kernel, const Op *op);
 Status sweep_load_requested(Sweep *sweep, Error *error);
 /* A path from `folder`, or a whole descriptor, which is for `op` unless it names another. */
 Status sweep_read_descriptor(Sweep *sweep, const YamlNode *node, const char *folder, const Op *op,

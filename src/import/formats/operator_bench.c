@@ -163,8 +163,7 @@ static bool check_tunable(BenchReader *reader, const YamlNode *item) {
     bool found = false;
     for (size_t i = 0; i < builtins->count; i++) {
         const Kernel *kernel = builtins->items[i];
-        for (size_t j = 0; strcmp(kernel->op, op_avgpool.name) == 0 && j < kernel->tunables.count;
-             j++) {
+        for (size_t j = 0; kernel_serves(kernel, &op_avgpool) && j < kernel->tunables.count; j++) {
             VEC_PUSH(NULL, names, kernel->tunables.items[j].name);
             found = found || strcmp(kernel->tunables.items[j].name, item->key) == 0;
         }
