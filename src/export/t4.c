@@ -65,10 +65,7 @@ static void add_result(const Export *job, Buf *out, const TrialRecord *trial, Ou
 
 static void add_trial_group(Export *job, const Ranking *ranking) {
     const TrialRecord *trials = job->results->trials.items;
-    Map failures = {0};
-    for (size_t i = 0; i < ranking->records.count; i++) {
-        leaderboard_add_late_failure(&failures, job->results, ranking->records.items[i]);
-    }
+    Map failures = leaderboard_late_failures(job->results, &ranking->records);
     Buf text = {0};
     add_pair(&text, "{\n  \"schema_version\": \"1.0.0\",\n  \"metadata\": {", "timeunit",
              "milliseconds");

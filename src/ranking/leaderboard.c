@@ -88,11 +88,16 @@ static bool disqualifies(const Results *results, const TrialRecord *record) {
     return device == NULL || device->retired[0] == '\0';
 }
 
-void leaderboard_add_late_failure(Map *failures, const Results *results, size_t position) {
-    const TrialRecord *record = &results->trials.items[position];
-    if (record->kind != TRIAL_PLAIN && disqualifies(results, record)) {
-        map_entry_text(failures, record->key, position);
+Map leaderboard_late_failures(const Results *results, const TrialList *records) {
+    Map failures = {0};
+    for (size_t i = 0; i < (records == NULL ? results->trials.count : records->count); i++) {
+        size_t position = records == NULL ? i : records->items[i];
+        const TrialRecord *record = &results->trials.items[position];
+        if (record->kind != TRIAL_PLAIN && disqualifies(results, record)) {
+            map_entry_text(&failures, record->key, position);
+        }
     }
+    return failures;
 }
 
 const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,

@@ -36,8 +36,8 @@ bool leaderboard_includes(const char *glob, const TrialRecord *record);
 double leaderboard_noise(const Measurement *measured);
 
 /* A trial that passed may be disqualified later, by a final or a baseline check. The first function
- * adds such a failure to `failures`, and ignores any other record. The second returns the failure
- * that overrules a trial, or else the trial itself. */
-void leaderboard_add_late_failure(Map *failures, const Results *results, size_t position);
+ * finds such failures among `records`, or with NULL among all. The second returns the failure that
+ * overrules a trial, or else the trial itself. */
+Map leaderboard_late_failures(const Results *results, const TrialList *records);
 const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
                                        const TrialRecord *trial);

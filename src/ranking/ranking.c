@@ -17,14 +17,6 @@ static const double max_tie_cost = 0.04;
 
 enum { MIN_ROUNDS = 4 };
 
-size_t ranking_baseline(const Results *results, const TrialList *records) {
-    Arena scratch = {0};
-    TrialList finalists = ranking_finalists(&scratch, results, records);
-    size_t baseline = finalists.count == 0 ? NO_TRIAL : finalists.items[0];
-    arena_free(&scratch);
-    return baseline;
-}
-
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records) {
     Arena scratch = {0};
     Leaderboard leaderboard;

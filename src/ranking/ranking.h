@@ -19,12 +19,9 @@ typedef VEC(size_t) TrialList;
 
 #define NO_TRIAL SIZE_MAX
 
-/* The trial that speed-ups are measured against: of the verified candidates that are not
- * disqualified, the one with the lowest `order`. NO_TRIAL if there is none. */
-size_t ranking_baseline(const Results *results, const TrialList *records);
-
 /* The finalists, as one plain trial for each: the baseline first, and then the leaders, fastest
- * first. A final changes this list only by disqualifying one of them. Empty if nothing verified. */
+ * first. The baseline is the verified candidate with the lowest `order` that is not disqualified. A
+ * final changes this list only by disqualifying one of them. Empty if nothing verified. */
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records);
 
 /* The outcome of one group. */

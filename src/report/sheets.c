@@ -103,10 +103,8 @@ static bool is_listed(const TrialRecord *trial, Listing listing) {
 
 static void list_group(Arena *arena, TrialSheet *sheet, const TrialList *records, Listing listing) {
     const TrialRecord *trials = sheet->results->trials.items;
-    Map failures = {0};
-    for (size_t i = 0; listing == LIST_TRIALS && i < records->count; i++) {
-        leaderboard_add_late_failure(&failures, sheet->results, records->items[i]);
-    }
+    Map failures =
+        listing == LIST_TRIALS ? leaderboard_late_failures(sheet->results, records) : (Map){0};
     for (size_t i = 0; i < records->count; i++) {
         const TrialRecord *trial = &trials[records->items[i]];
         if (is_listed(trial, listing)) {

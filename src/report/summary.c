@@ -295,10 +295,7 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
 }
 
 void summary_print_statuses(FILE *out, const Results *results) {
-    Map failures = {0};
-    for (size_t i = 0; i < results->trials.count; i++) {
-        leaderboard_add_late_failure(&failures, results, i);
-    }
+    Map failures = leaderboard_late_failures(results, NULL);
     size_t counts[OUTCOME_COUNT] = {0};
     size_t total = 0;
     for (size_t i = 0; i < results->trials.count; i++) {

@@ -30,7 +30,10 @@ void tuner_check_baseline(CaseTuner *tuner, size_t rank, Tasks *due) {
  * still has the case loaded, and close in time to its own trials. */
 void baseline_issue_checks(CaseTuner *tuner, Tasks *due) {
     if (tuner->open == 0) {
-        tuner->baseline = ranking_baseline(tuner->run->results, &tuner->records);
+        Arena scratch = {0};
+        TrialList finalists = ranking_finalists(&scratch, tuner->run->results, &tuner->records);
+        tuner->baseline = finalists.count == 0 ? NO_TRIAL : finalists.items[0];
+        arena_free(&scratch);
     } else if (tuner->open_lists == 0) {
         for (size_t i = 0; tuner->baseline == NO_TRIAL && i < tuner->verified.count; i++) {
             size_t record = tuner->verified.items[i].record;
