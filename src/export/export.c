@@ -3,7 +3,6 @@
 #include "util/text.h"
 
 #include <ctype.h>
-#include <string.h>
 
 enum { MAX_NAME_BYTES = 200 };
 

@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 /* Commands are found quoted, in Markdown and in JSON strings, so quotes merely separate words. */
 static const char word_gaps[] = " \t\"'`\\";

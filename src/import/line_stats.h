@@ -3,7 +3,6 @@
 
 #include "util/map.h"
 
-#include <stdint.h>
 #include <stdio.h>
 
 /* Zeroed but for `file` and `listing`, it is empty. */

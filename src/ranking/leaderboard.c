@@ -1,6 +1,5 @@
 #include "ranking/leaderboard.h"
 
-#include "results/schema.h"
 #include "util/size.h"
 #include "util/stats.h"
 

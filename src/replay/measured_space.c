@@ -1,7 +1,5 @@
 #include "replay/measured_space.h"
 
-#include "results/schema.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

@@ -4,9 +4,6 @@
 
 #include "util/mem.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 typedef struct {
     const char *path;
     const char *claim; /* the file's first line, which names this process */

@@ -3,8 +3,6 @@
 
 #include "util/mem.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const char *result;  /* NAME.h5, or NAME where that has another ending */
     const char *journal; /* NAME.journal */

@@ -5,7 +5,6 @@
 #include "util/size.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <strings.h>
 
 static const char settings_of_the_benchmark[] =
