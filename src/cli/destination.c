@@ -12,14 +12,10 @@
 static StringList list_inputs(const Args *args) {
     static const char *const file_options[] = {"--kernel", "--inputs", "--sweep", "--validators"};
     StringList inputs = {0};
-    for (size_t i = 0; i < args->operands.count; i++) {
-        VEC_PUSH(args->arena, inputs, args->operands.items[i]);
-    }
+    VEC_APPEND(args->arena, inputs, args->operands.items, args->operands.count);
     for (size_t i = 0; i < COUNT_OF(file_options); i++) {
         StringList given = args_all(args, file_options[i]);
-        for (size_t j = 0; j < given.count; j++) {
-            VEC_PUSH(args->arena, inputs, given.items[j]);
-        }
+        VEC_APPEND(args->arena, inputs, given.items, given.count);
     }
     return inputs;
 }

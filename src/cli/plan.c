@@ -196,9 +196,7 @@ static StringList list_columns(Arena *arena, const StringList *params) {
     static const char *const own[] = {"case",   "op",    "candidates", "search",
                                       "trials", "ranks", "cost_s",     "reason"};
     StringList columns = {0};
-    for (size_t i = 0; i + 1 < COUNT_OF(own); i++) {
-        VEC_PUSH(arena, columns, own[i]);
-    }
+    VEC_APPEND(arena, columns, own, COUNT_OF(own) - 1);
     for (size_t i = 0; i < params->count; i++) {
         bool clashes = false;
         for (size_t j = 0; j < COUNT_OF(own); j++) {

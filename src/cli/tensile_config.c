@@ -44,9 +44,7 @@ typedef struct {
 static Status read_inputs(const Args *args, TensilePlan *plan, Error *error) {
     StringList grids = args_all(args, "--gridbase_config");
     StringList logs = args_all(args, "--hipblaslt_log");
-    for (size_t i = 0; i < args->operands.count; i++) {
-        VEC_PUSH(args->arena, logs, args->operands.items[i]);
-    }
+    VEC_APPEND(args->arena, logs, args->operands.items, args->operands.count);
     if ((grids.count > 0) == (logs.count > 0)) {
         return error_set(error, STATUS_BAD_INPUT,
                          "give either --hipblaslt_log or --gridbase_config");

@@ -20,9 +20,7 @@ void conv_record_add(LogRecord *record, const ConvRecord *conv) {
     };
     Arena *arena = record->arena;
     CaseSpec problem = {.op = &op_conv, .unsupported = conv->unsupported};
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        VEC_PUSH(arena, problem.values, values[i]);
-    }
+    VEC_APPEND(arena, problem.values, values, COUNT_OF(values));
     for (size_t i = 0; i < CONV_LIST_COUNT; i++) {
         const int64_t *items = arena_copy(arena, conv->lists[i], conv->dims, sizeof *items);
         VEC_PUSH(arena, problem.values, (Binding){list_names[i], value_list(items, conv->dims)});

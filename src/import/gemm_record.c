@@ -72,9 +72,7 @@ Status gemm_record_add(const GemmRecord *gemm, Error *error) {
         }
     }
     set_layouts(record->arena, &problem.values, gemm);
-    for (size_t i = 0; i < gemm->features.count; i++) {
-        VEC_PUSH(record->arena, problem.values, gemm->features.items[i]);
-    }
+    VEC_APPEND(record->arena, problem.values, gemm->features.items, gemm->features.count);
     VEC_PUSH(record->arena, record->problems, problem);
     return STATUS_OK;
 }

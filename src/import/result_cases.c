@@ -82,9 +82,7 @@ Status result_cases_load(const Results *results, const char *path, const SweepOp
                          Sweep *sweep, Error *error) {
     TRY(sweep_start(sweep, options, error));
     ResultLoader loader = {.results = results, .loc = {path, 0}, .sweep = sweep};
-    for (size_t i = 0; i < sweep->builtins.count; i++) {
-        VEC_PUSH(&sweep->arena, loader.known, sweep->builtins.items[i]);
-    }
+    VEC_APPEND(&sweep->arena, loader.known, sweep->builtins.items, sweep->builtins.count);
     Rankings rankings = ranking_judge_all(&sweep->arena, results);
     Map names = {0};
     const CaseRecord *last = NULL;

@@ -19,9 +19,7 @@ Sheet sheet_make(Arena *arena, const void *items, size_t count, size_t row_size)
 }
 
 void sheet_add_fields(Arena *arena, Sheet *sheet, const Field *fields, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        VEC_PUSH(arena, sheet->fields, fields[i]);
-    }
+    VEC_APPEND(arena, sheet->fields, fields, count);
 }
 
 static const void *row_at(const Sheet *sheet, size_t index, void *buffer) {

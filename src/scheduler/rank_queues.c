@@ -89,9 +89,7 @@ void queue_cut(RankQueue *queue, size_t start, Ids *to) {
 Ids queues_vacate(RankQueues *queues, size_t rank) {
     RankQueue *queue = &queues->items[rank];
     Ids orphans = queue->sent;
-    for (size_t i = 0; i < queue->urgent.count; i++) {
-        VEC_PUSH(NULL, orphans, queue->urgent.items[i]);
-    }
+    VEC_APPEND(NULL, orphans, queue->urgent.items, queue->urgent.count);
     queue_cut(queue, queue->next, &orphans);
     queue->sent = (Ids){0};
     queue->urgent.count = 0;

@@ -71,12 +71,8 @@ static bool is_aliased(const YamlNode *node) {
 /* A key of the user's own may hold anchors for the rest of the file. */
 static Status check_file_keys(SweepReader *reader, const Op *op, bool is_custom) {
     StringList keys = {0};
-    for (size_t i = 0; i < COUNT_OF(file_keys); i++) {
-        VEC_PUSH(&reader->scratch, keys, file_keys[i]);
-    }
-    for (size_t i = 0; is_custom && i < CUSTOM_KEY_COUNT; i++) {
-        VEC_PUSH(&reader->scratch, keys, custom_keys[i]);
-    }
+    VEC_APPEND(&reader->scratch, keys, file_keys, COUNT_OF(file_keys));
+    VEC_APPEND(&reader->scratch, keys, custom_keys, is_custom ? CUSTOM_KEY_COUNT : 0);
     VEC(YamlNode) items = {0};
     for (size_t i = 0; i < reader->root->count; i++) {
         const YamlNode *item = &reader->root->items[i];

@@ -23,9 +23,7 @@ Status reader_check_keys(SweepReader *reader, const YamlNode *map, const Op *con
             VEC_PUSH(&reader->scratch, keys, ops[i]->params[j].name);
         }
     }
-    for (size_t i = CASE_KEY_COUNT - own_count; i < CASE_KEY_COUNT; i++) {
-        VEC_PUSH(&reader->scratch, keys, case_keys[i]);
-    }
+    VEC_APPEND(&reader->scratch, keys, case_keys + CASE_KEY_COUNT - own_count, own_count);
     const Kernels *builtins = &reader->sweep->builtins;
     for (size_t i = 0; i < map->count; i++) {
         const YamlNode *item = &map->items[i];

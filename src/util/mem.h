@@ -45,6 +45,10 @@ void arena_free(Arena *arena);
         (vec).count++;                                                                             \
     } while (0)
 
+#define VEC_APPEND(arena, vec, more, count)                                                        \
+    for (size_t nth = 0; nth < (count); nth++)                                                     \
+    VEC_PUSH(arena, vec, (more)[nth])
+
 void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) NEVER_NULL;
 
 typedef VEC(const char *) StringList;

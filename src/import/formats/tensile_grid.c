@@ -69,9 +69,7 @@ static Status read_axis(Arena *arena, const YamlNode *axis, Sizes *sizes, Error 
     if (exact != NULL) {
         Value listed;
         TRY(read_sizes(arena, exact, &listed, error));
-        for (size_t i = 0; i < listed.list.count; i++) {
-            VEC_PUSH(arena, *sizes, listed.list.items[i]);
-        }
+        VEC_APPEND(arena, *sizes, listed.list.items, listed.list.count);
     }
     return exact != NULL && axis->count == 1 ? STATUS_OK : add_range(arena, axis, sizes, error);
 }

@@ -134,9 +134,7 @@ static bool claim(CaseTuner *tuner, size_t point, const char *solution) {
 /* This and the next hook only keep their arguments, until the program's version is known. */
 static void resume(CaseTuner *tuner, const TrialList *old) {
     ExternalTuner *own = tuner->state;
-    for (size_t i = 0; i < old->count; i++) {
-        VEC_PUSH(&tuner->run->arena, own->old, old->items[i]);
-    }
+    VEC_APPEND(&tuner->run->arena, own->old, old->items, old->count);
     tuner->planned = old->count > 0 ? 0 : tuner->planned;
 }
 
