@@ -1,6 +1,7 @@
 /* The commands, their tables of options, and reading a command line by those tables. */
 #pragma once
 
+#include "report/table.h"
 #include "util/value.h"
 
 /* A list of options ends with a zeroed one. */
@@ -15,6 +16,7 @@ typedef struct {
     int argc;     /* the whole command line */
     char **argv;
     struct Comm *comm; /* the job, for a command that `uses_mpi` */
+    Format format;
     double started_s;
     StringList operands;
     Settings options; /* in the order given, by their long names; a switch has "true" */

@@ -100,8 +100,9 @@ static const char *describe_counts(Arena *arena, const Comparison *comparison) {
     return buf_finish(&text, arena);
 }
 
-static Status print_comparison(const Args *args, Format format, const char *title,
-                               const Comparison *comparison, Error *error) {
+static Status print_comparison(const Args *args, const char *title, const Comparison *comparison,
+                               Error *error) {
+    Format format = args->format;
     Sheet pairs = comparison_pairs(args->arena, comparison);
     Sheet geomeans = comparison_geomeans(args->arena, comparison);
     bool geomeans_alone = args_flag(args, "--geomeans");
@@ -156,10 +157,8 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
         return error_set(error, STATUS_BAD_INPUT,
                          "compare needs a base: a result file, a CSV or --base-kernel");
     }
-    Format format = FORMAT_TABLE;
     double least = 0;
     Comparison comparison = {0};
-    TRY(options_format(args, &format, error));
     TRY(args_positive_real(args, "--fail-below", &least, error));
     TRY(read_result(ours.path, our_results, error));
     TRY(make_comparison(args->arena, &ours, &base, base_results, &comparison, error));
@@ -169,7 +168,7 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     }
     const char *title = arena_printf(args->arena, "%s against %s", describe(args->arena, &ours),
                                      describe(args->arena, &base));
-    TRY(print_comparison(args, format, title, &comparison, error));
+    TRY(print_comparison(args, title, &comparison, error));
     if (least > 0 && !results_are_complete(our_results)) {
         return error_set(error, STATUS_FAILED, "--fail-below cannot judge all of %s", ours.path);
     }

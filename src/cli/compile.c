@@ -333,12 +333,10 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
 static Status run(const Args *args, Error *error) {
     static const char *const columns[] = {"case",   "kernel", "config", "status",
                                           "cached", "key",    "file",   "reason"};
-    Format format = FORMAT_TABLE;
-    TRY(options_format(args, &format, error));
     Compilation all = {0};
     Status status = prepare(args, &all, error);
     if (status == STATUS_OK) {
-        all.table = table_start(stdout, format, columns, COUNT_OF(columns));
+        all.table = table_start(stdout, args->format, columns, COUNT_OF(columns));
         status = compile_sweep(&all, error);
         table_finish(all.table);
     }

@@ -64,16 +64,11 @@ static Status print_devices(Arena *arena, const Topology *topology, Format forma
 
 static Status run(const Args *args, Error *error) {
     TopologyOptions options = {0};
-    Format format = FORMAT_TABLE;
-    Status status = options_format(args, &format, error);
-    if (status == STATUS_OK) {
-        status = options_topology(args, &options, error);
-    }
-    TRY(comm_agree(args->comm, status, error));
+    TRY(comm_agree(args->comm, options_topology(args, &options, error), error));
     Topology topology;
-    status = topology_start(args->comm, &options, &topology, error);
+    Status status = topology_start(args->comm, &options, &topology, error);
     if (status == STATUS_OK && args->comm->rank == 0) {
-        status = print_devices(args->arena, &topology, format, error);
+        status = print_devices(args->arena, &topology, args->format, error);
     }
     topology_stop(&topology);
     return comm_agree(args->comm, status, error);

@@ -40,7 +40,6 @@ static Status prepare(const Args *args, Execution *exec, Error *error) {
     SweepOptions selection;
     size_t cache = CACHE_COLD;
     TRY(options_sweep(args, &selection, error));
-    TRY(options_format(args, &exec->format, error));
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &cache, error));
     exec->job.cache = (CacheMode)cache;
     if (exec->outputs_path != NULL) {
@@ -145,6 +144,7 @@ static Status execute(Execution *exec, Error *error) {
 
 static Status run(const Args *args, Error *error) {
     Execution exec = {.job = {.arena = args->arena, .config = args_text(args, "--config", "")},
+                      .format = args->format,
                       .inputs_path = args_text(args, "--inputs", NULL),
                       .outputs_path = args_text(args, "--outputs", NULL)};
     Status status = prepare(args, &exec, error);

@@ -1,5 +1,6 @@
 /* The table of commands, --version, and the exit status. */
 #include "cli/command.h"
+#include "cli/options.h"
 #include "compile/pool.h"
 #include "core/platform.h"
 #include "dist/launcher.h"
@@ -77,6 +78,17 @@ static const Command *find_command(const char *name, Error *error) {
     return status == STATUS_OK ? commands[index] : NULL;
 }
 
+static Status read_format(const Command *command, Args *args, Error *error) {
+    size_t format = FORMAT_TABLE;
+    for (size_t i = 0; i < COMMAND_OPTION_LISTS; i++) {
+        if (command->options[i] == format_options) {
+            TRY(args_choice(args, "--format", format_names, FORMAT_COUNT, &format, error));
+        }
+    }
+    args->format = (Format)format;
+    return STATUS_OK;
+}
+
 static Status dispatch(Args *args, Error *error) {
     if (args->argc < 2) {
         print_usage(stderr);
@@ -103,6 +115,7 @@ static Status dispatch(Args *args, Error *error) {
         args_print_help(command);
         return STATUS_OK;
     }
+    status = status == STATUS_OK ? read_format(command, args, error) : status;
     if (command->uses_mpi) {
         launcher_catch_signals();
         args->comm = comm_start();

@@ -95,16 +95,15 @@ static void add_to_table(Table *table, const Op *op, const OpRows *rows) {
 
 static Status run(const Args *args, Error *error) {
     static const char *const columns[] = {"op", "kind", "name", "values", "default", "about"};
-    Format format = FORMAT_TABLE;
     const Op *only = NULL;
     Kernels kernels = {0};
-    TRY(options_format(args, &format, error));
     if (args->operands.count > 0) {
         TRY(op_find(args->operands.items[0], (SourceLoc){0}, &only, error));
     }
     TRY(kernel_load_builtins(args->arena, &kernels, error));
-    Table *table =
-        format == FORMAT_TABLE ? NULL : table_start(stdout, format, columns, COUNT_OF(columns));
+    Table *table = args->format == FORMAT_TABLE
+                       ? NULL
+                       : table_start(stdout, args->format, columns, COUNT_OF(columns));
     for (size_t i = 0; op_at(i) != NULL; i++) {
         if (only != NULL && only != op_at(i)) {
             continue;

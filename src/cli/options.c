@@ -163,10 +163,3 @@ const Option format_options[] = {
     {"--format", "table|csv|json|md|html", "How to print. Default: table."},
     {0},
 };
-
-Status options_format(const Args *args, Format *format, Error *error) {
-    size_t index = FORMAT_TABLE;
-    TRY(args_choice(args, "--format", format_names, FORMAT_COUNT, &index, error));
-    *format = (Format)index;
-    return STATUS_OK;
-}

@@ -3,7 +3,6 @@
 
 #include "cli/command.h"
 #include "dist/topology.h"
-#include "report/table.h"
 #include "rpc/sync_client.h"
 #include "search/search.h"
 #include "sweep/sweep.h"
@@ -30,5 +29,5 @@ Status options_timeout(const Args *args, double *timeout_s, Error *error);
 /* Reads the options of the worker, the compilers and the timeout, for a command without ranks. */
 Status options_client(const Args *args, SyncClient *client, Error *error);
 
+/* For a command that has these, main.c sets the `format` of its Args. */
 extern const Option format_options[];
-Status options_format(const Args *args, Format *format, Error *error);

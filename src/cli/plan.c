@@ -321,19 +321,17 @@ static Status run(const Args *args, Error *error) {
     Sweep sweep = {0};
     SweepPlan plan = {.arena = args->arena, .sweep = &sweep};
     SweepOptions options;
-    Format format = FORMAT_TABLE;
     int64_t ranks = 1;
     const char *profile = args_text(args, "--arch", default_profile);
     TRY(options_sweep(args, &options, error));
     TRY(options_search(args, &plan.search, error));
-    TRY(options_format(args, &format, error));
     TRY(args_int(args, "--ranks", 1, MAX_RANKS, &ranks, error));
     TRY(device_from_profile(args->arena, profile, &plan.device, error));
     plan.ranks = (size_t)ranks;
     Status status = input_load(&args->operands, &options, plan.device.arch, &sweep, error);
     status = status == STATUS_OK ? plan_cases(&plan, error) : status;
     if (status == STATUS_OK) {
-        print_cases(&plan, format);
+        print_cases(&plan, args->format);
         if (profile == default_profile) {
             notice("no --arch was given, so this plan is for %s", profile);
         }

@@ -134,19 +134,17 @@ static Status select_spaces(const Args *args, MeasuredSpaces *spaces, Error *err
 
 static Status run(const Args *args, Error *error) {
     Scoring scoring = {.arena = args->arena};
-    Format format = FORMAT_TABLE;
     int64_t repeats = 1;
     int64_t parallel = DEFAULT_PARALLEL;
     MeasuredSpaces spaces = {0};
     TRY(options_search(args, &scoring.options, error));
-    TRY(options_format(args, &format, error));
     TRY(args_int(args, "--repeats", 1, MAX_REPEATS, &repeats, error));
     TRY(args_int(args, "--batch", 1, INT32_MAX, &parallel, error));
     TRY(measured_space_load(args->arena, args->operands.items[0], &spaces, error));
     TRY(select_spaces(args, &spaces, error));
     scoring.repeats = (size_t)repeats;
     scoring.options.parallel = (size_t)parallel;
-    scoring.table = table_start(stdout, format, columns, COUNT_OF(columns));
+    scoring.table = table_start(stdout, args->format, columns, COUNT_OF(columns));
     Status status = STATUS_OK;
     double log_sum = 0;
     for (size_t i = 0; i < spaces.count && status == STATUS_OK; i++) {

@@ -104,7 +104,6 @@ static Status read_options(const Args *args, ReportJob *report, Error *error) {
     size_t grouping = GROUP_COUNT;
     int64_t top = 0;
     TRY(read_view(args, &report->view, error));
-    TRY(options_format(args, &report->format, error));
     TRY(args_choice(args, "--group-by", grouping_names, GROUP_COUNT, &grouping, error));
     TRY(args_int(args, "--top", 1, INT64_MAX, &top, error));
     report->grouping = (Grouping)grouping;
@@ -182,7 +181,8 @@ static Status print_view(ReportJob *report, Error *error) {
 }
 
 static Status run(const Args *args, Error *error) {
-    ReportJob report = {.arena = args->arena, .path = args->operands.items[0]};
+    ReportJob report = {
+        .arena = args->arena, .path = args->operands.items[0], .format = args->format};
     TRY(read_options(args, &report, error));
     Status status = output_read(report.path, &report.results, error);
     if (status == STATUS_OK) {

@@ -154,9 +154,8 @@ static Status print_roofs(Arena *arena, const Topology *topology, const Measured
 }
 
 static Status read_options(const Args *args, TopologyOptions *topology, RoofOptions *measured,
-                           Format *format, Error *error) {
+                           Error *error) {
     *measured = (RoofOptions){.limit_s = limit_s, .all_probes = args_flag(args, "--probes")};
-    TRY(options_format(args, format, error));
     TRY(options_compile(args, &measured->compile, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &measured->cache_bytes, error));
     return options_topology(args, topology, error);
@@ -166,8 +165,7 @@ static Status run(const Args *args, Error *error) {
     Comm *comm = args->comm;
     TopologyOptions topology_options = {.calibrate = true};
     RoofOptions options;
-    Format format = FORMAT_TABLE;
-    TRY(comm_agree(comm, read_options(args, &topology_options, &options, &format, error), error));
+    TRY(comm_agree(comm, read_options(args, &topology_options, &options, error), error));
     Topology topology;
     Status status = topology_start(comm, &topology_options, &topology, error);
     if (status == STATUS_OK) {
@@ -179,8 +177,8 @@ static Status run(const Args *args, Error *error) {
         if (launcher_stop_signal() != 0) {
             status = error_set(error, STATUS_STOPPED, "stopped by a signal");
         } else if (comm->rank == 0) {
-            status =
-                print_roofs(args->arena, &topology, measured, options.all_probes, format, error);
+            status = print_roofs(args->arena, &topology, measured, options.all_probes, args->format,
+                                 error);
         }
     }
     topology_stop(&topology);

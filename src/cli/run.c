@@ -37,7 +37,6 @@ typedef struct {
     TopologyOptions topology;
     SweepOptions sweep;
     CoordinatorOptions coordinator;
-    Format format;
 } RunOptions;
 
 static const char *default_output(const Args *args, const SweepOptions *sweep) {
@@ -130,7 +129,6 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
 
 static Status read_options(const Args *args, RunOptions *options, Error *error) {
     TRY(options_sweep(args, &options->sweep, error));
-    TRY(options_format(args, &options->format, error));
     TRY(read_tuning_options(args, &options->sweep, &options->coordinator, error));
     ExecutorOptions *executor = &options->coordinator.executor;
     TRY(options_compile(args, &executor->compile, error));
@@ -176,7 +174,7 @@ static Status print_outcome(const Args *args, const RunOptions *options, const R
                             Error *error) {
     const Results *results = &zero->coordinator.results;
     Rankings rankings = ranking_judge_all(args->arena, results);
-    summary_print_winners(stdout, options->format, results, &rankings);
+    summary_print_winners(stdout, args->format, results, &rankings);
     fflush(stdout);
     summary_print_statuses(stderr, results);
     Status status = zero->coordinator.status;

@@ -75,8 +75,6 @@ static Status write_report(const Selftest *test, const char *path, Error *error)
 static Status run(const Args *args, Error *error) {
     Selftest test = {.arena = args->arena};
     const char *path = args_text(args, "--output", "selftest.txt");
-    Format format = FORMAT_TABLE;
-    TRY(options_format(args, &format, error));
     TRY(destination_check(args, "--output", error));
     TRY(destination_check_writable(args->arena, path, error));
     TRY(options_client(args, &test.client, error));
@@ -85,7 +83,7 @@ static Status run(const Args *args, Error *error) {
         selftest_device(&test);
         selftest_ops(&test);
     }
-    print_checks(stdout, &test, format);
+    print_checks(stdout, &test, args->format);
     Status status = write_report(&test, path, error);
     sync_client_stop(&test.client);
     TRY(status);
