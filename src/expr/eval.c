@@ -10,11 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Names come from the slots where there are any, else from the scope. */
 typedef struct {
     const Expr *expr;
     const Scope *scope;
-    ExprSlots *slots;
     Error *error;
 } Evaluation;
 
@@ -224,7 +222,7 @@ static Status combine_ints(const Evaluation *e, const Term *term, int64_t a, int
     case TERM_GCD:
         return common_divisor(e, term, a, b, out);
     default:
-        return compare(e, term, (a > b) - (a < b), VALUE_INT, out);
+        return compare(e, term, ORDER(a, b), VALUE_INT, out);
     }
 }
 
@@ -244,7 +242,7 @@ static Status combine_reals(const Evaluation *e, const Term *term, double a, dou
     case TERM_MAX:
         return return_real(e, term, fmax(a, b), out);
     default:
-        return compare(e, term, (a > b) - (a < b), VALUE_REAL, out);
+        return compare(e, term, ORDER(a, b), VALUE_REAL, out);
     }
 }
 
@@ -307,13 +305,14 @@ static Status evaluate_truth(const Evaluation *e, const Term *term, bool *truth)
 }
 
 static Status look_up(const Evaluation *e, const Term *term, Value *out) {
-    if (e->slots == NULL) {
+    ExprSlots *slots = e->scope->slots;
+    if (slots == NULL) {
         return scope_find(e->scope, term->spelling, e->expr->loc, out, e->error);
     }
-    if (!e->slots->known[term->slot]) {
-        TRY(e->slots->fill(e->slots, term->slot, e->error));
+    if (!slots->known[term->slot]) {
+        TRY(slots->fill(slots, term->slot, e->error));
     }
-    *out = e->slots->values[term->slot];
+    *out = slots->values[term->slot];
     return STATUS_OK;
 }
 
@@ -348,19 +347,19 @@ static Status evaluate(const Evaluation *e, const Term *term, Value *out) {
 }
 
 /* A real that is whole passes, so that 1e6 may be written for a size. */
-static Status evaluate_int(const Evaluation *e, int64_t *integer) {
+Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Error *error) {
     Value value = {0};
-    TRY(evaluate_number(e, e->expr->root, "an integer", &value));
+    TRY(evaluate_number(&(Evaluation){expr, scope, error}, expr->root, "an integer", &value));
     if (value.kind == VALUE_REAL && !real_is_integer(value.real)) {
-        return expr_refuse(e->expr, e->error, "expected an integer, not %g", value.real);
+        return expr_refuse(expr, error, "expected an integer, not %g", value.real);
     }
     *integer = value.kind == VALUE_INT ? value.integer : (int64_t)value.real;
     return STATUS_OK;
 }
 
-static Status evaluate_real(const Evaluation *e, double *real) {
+Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error) {
     Value value = {0};
-    TRY(evaluate_number(e, e->expr->root, "a number", &value));
+    TRY(evaluate_number(&(Evaluation){expr, scope, error}, expr->root, "a number", &value));
     *real = as_real(&value);
     return STATUS_OK;
 }
@@ -396,33 +395,9 @@ Status scope_find(const Scope *scope, const char *name, SourceLoc loc, Value *va
 }
 
 Status expr_eval(const Expr *expr, const Scope *scope, Value *value, Error *error) {
-    return evaluate(&(Evaluation){expr, scope, NULL, error}, expr->root, value);
-}
-
-Status expr_eval_int(const Expr *expr, const Scope *scope, int64_t *integer, Error *error) {
-    return evaluate_int(&(Evaluation){expr, scope, NULL, error}, integer);
-}
-
-Status expr_eval_real(const Expr *expr, const Scope *scope, double *real, Error *error) {
-    return evaluate_real(&(Evaluation){expr, scope, NULL, error}, real);
+    return evaluate(&(Evaluation){expr, scope, error}, expr->root, value);
 }
 
 Status expr_eval_bool(const Expr *expr, const Scope *scope, bool *truth, Error *error) {
-    return evaluate_truth(&(Evaluation){expr, scope, NULL, error}, expr->root, truth);
-}
-
-Status expr_read(const Expr *expr, ExprSlots *slots, Value *value, Error *error) {
-    return evaluate(&(Evaluation){expr, NULL, slots, error}, expr->root, value);
-}
-
-Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error *error) {
-    return evaluate_int(&(Evaluation){expr, NULL, slots, error}, integer);
-}
-
-Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error) {
-    return evaluate_real(&(Evaluation){expr, NULL, slots, error}, real);
-}
-
-Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *error) {
-    return evaluate_truth(&(Evaluation){expr, NULL, slots, error}, expr->root, truth);
+    return evaluate_truth(&(Evaluation){expr, scope, error}, expr->root, truth);
 }

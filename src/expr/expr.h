@@ -16,6 +16,7 @@ typedef struct {
 typedef struct Scope {
     const Bindings *bindings;
     const struct Scope *outer;
+    struct ExprSlots *slots; /* if set, takes the place of both; for expr_parse_shared */
 } Scope;
 
 Status expr_parse(Arena *arena, const char *text, SourceLoc loc, const Expr **expr, Error *error);
@@ -47,10 +48,6 @@ typedef struct ExprSlots {
 
 Status expr_parse_shared(Arena *arena, const char *text, SourceLoc loc, ExprNames *names,
                          const Expr **expr, Error *error);
-Status expr_read(const Expr *expr, ExprSlots *slots, Value *value, Error *error);
-Status expr_read_int(const Expr *expr, ExprSlots *slots, int64_t *integer, Error *error);
-Status expr_read_real(const Expr *expr, ExprSlots *slots, double *real, Error *error);
-Status expr_read_bool(const Expr *expr, ExprSlots *slots, bool *truth, Error *error);
 
 /* The innermost value of that name, or NULL. */
 const Value *scope_lookup(const Scope *scope, const char *name);

@@ -146,8 +146,8 @@ static Status settle_math_type(const Expr *formula, Case *c, const Scope *scope,
 
 Status custom_resolve(Case *c, Error *error) {
     const CustomOp *custom = (const CustomOp *)c->op;
-    Scope params = {&c->params, NULL};
-    Scope scope = {&c->derived, &params};
+    Scope params = {.bindings = &c->params};
+    Scope scope = {&c->derived, &params, NULL};
     for (size_t i = 0; i < custom->lets.count; i++) {
         Value value = {0};
         TRY(expr_eval(custom->lets.items[i], &scope, &value, error));

@@ -10,11 +10,11 @@ enum { CUDA_MAX_GRID_YZ = 65535, CUDA_MAX_BLOCK_Z = 64, MAX_CLUSTER_BLOCKS = 16 
 static Status read_int(Evaluator *evaluator, const Expr *expr, int64_t fallback, int64_t *integer,
                        Error *error) {
     *integer = fallback;
-    return expr == NULL ? STATUS_OK : expr_read_int(expr, &evaluator->slots, integer, error);
+    return expr == NULL ? STATUS_OK : expr_eval_int(expr, &evaluator->scope, integer, error);
 }
 
 static Status read_bool(Evaluator *evaluator, const Expr *expr, bool *truth, Error *error) {
-    return expr == NULL ? STATUS_OK : expr_read_bool(expr, &evaluator->slots, truth, error);
+    return expr == NULL ? STATUS_OK : expr_eval_bool(expr, &evaluator->scope, truth, error);
 }
 
 /* Fills `count` integers; those past the expressions are 1. */
@@ -108,13 +108,13 @@ static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, 
                        Error *error) {
     arg->kind = rule->kind;
     if (rule->kind == ARG_I32 || rule->kind == ARG_I64) {
-        TRY(expr_read_int(rule->value, &evaluator->slots, &arg->integer, error));
+        TRY(expr_eval_int(rule->value, &evaluator->scope, &arg->integer, error));
         return rule->kind == ARG_I64
                    ? STATUS_OK
                    : check_range(rule->value->text, arg->integer, INT32_MIN, INT32_MAX, error);
     }
     if (rule->kind == ARG_F32 || rule->kind == ARG_F64) {
-        TRY(expr_read_real(rule->value, &evaluator->slots, &arg->real, error));
+        TRY(expr_eval_real(rule->value, &evaluator->scope, &arg->real, error));
         return rule->kind == ARG_F64 || fabs(arg->real) <= FLT_MAX
                    ? STATUS_OK
                    : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
@@ -179,7 +179,7 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
     for (size_t i = 0; i < rules->workspaces.count; i++) {
         const WorkspaceRule *rule = &rules->workspaces.items[i];
         Workspace workspace = {.name = rule->name.name, .kind = rule->kind};
-        TRY(expr_read_int(rule->bytes, &evaluator->slots, &workspace.bytes, error));
+        TRY(expr_eval_int(rule->bytes, &evaluator->scope, &workspace.bytes, error));
         TRY(check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
         VEC_PUSH(arena, call->workspaces, workspace);
     }

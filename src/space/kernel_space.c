@@ -23,7 +23,8 @@ static Status refuse_name(const KernelSpace *kspace, size_t slot, Error *error) 
         }
     }
     Value none = {0};
-    Status status = scope_find(&(Scope){&own, &kspace->scope}, name.name, name.loc, &none, error);
+    Status status =
+        scope_find(&(Scope){&own, &kspace->scope, NULL}, name.name, name.loc, &none, error);
     arena_free(&arena);
     return status;
 }
@@ -34,7 +35,7 @@ static Status fill_slot(ExprSlots *slots, size_t slot, Error *error) {
     if (let == NULL) {
         return refuse_name(kspace, slot, error);
     }
-    TRY(expr_read(let->expr, slots, &slots->values[slot], error));
+    TRY(expr_eval(let->expr, &(Scope){.slots = slots}, &slots->values[slot], error));
     slots->known[slot] = true;
     return STATUS_OK;
 }
@@ -43,6 +44,7 @@ void evaluator_start(Evaluator *evaluator, const KernelSpace *kspace) {
     size_t count = kspace->kernel->rules->names.count;
     evaluator->kspace = kspace;
     evaluator->slots.fill = fill_slot;
+    evaluator->scope = (Scope){.slots = &evaluator->slots};
     memcpy(evaluator->slots.values, kspace->values, count * sizeof *kspace->values);
     memcpy(evaluator->slots.known, kspace->known, count * sizeof *kspace->known);
 }
@@ -70,7 +72,7 @@ Status evaluator_check(Evaluator *evaluator, Error *error) {
     for (size_t i = constraints->count; i-- > 0;) {
         const Expr *expr = constraints->items[i].expr;
         bool holds = true;
-        Status read = expr_read_bool(expr, &evaluator->slots, &holds, error);
+        Status read = expr_eval_bool(expr, &evaluator->scope, &holds, error);
         if (read != STATUS_OK) {
             status = read;
         } else if (!holds) {
@@ -104,7 +106,7 @@ static Status add_defines(Evaluator *evaluator, Buf *out, Error *error) {
     for (size_t i = 0; i < defines->count; i++) {
         const Rule *define = &defines->items[i];
         Value value = {0};
-        TRY(expr_read(define->expr, &evaluator->slots, &value, error));
+        TRY(expr_eval(define->expr, &evaluator->scope, &value, error));
         if (value.kind == VALUE_TEXT && strpbrk(value.text, "\r\n") != NULL) {
             return error_at(error, define->expr->loc, "the macro %s has a line break",
                             define->name);
@@ -257,7 +259,7 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
     const Kernel *kernel = kspace->kernel;
     const Expr *when = kernel->rules->when;
     bool holds = true;
-    TRY(when == NULL ? STATUS_OK : expr_read_bool(when, &evaluator->slots, &holds, error));
+    TRY(when == NULL ? STATUS_OK : expr_eval_bool(when, &evaluator->scope, &holds, error));
     if (!holds) {
         kspace->unused = arena_printf(arena, "it needs %s", when->brief);
     } else if (kernel->kind == KERNEL_LIBRARY &&

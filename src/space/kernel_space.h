@@ -29,6 +29,7 @@ const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_
 /* The values of the names at one point. A `let` is computed when it is first needed. */
 typedef struct {
     ExprSlots slots;
+    Scope scope; /* reads `slots` */
     const KernelSpace *kspace;
 } Evaluator;
 

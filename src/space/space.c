@@ -22,10 +22,10 @@ Status space_make(Arena *arena, const Case *c, const Device *device, const Space
     Scope *outer = ARENA_NEW(arena, Scope, 2);
     Bindings *properties = ARENA_NEW(arena, Bindings, 1);
     *properties = device_bindings(arena, device);
-    outer[0] = (Scope){&c->params, &outer[1]};
-    outer[1] = (Scope){properties, NULL};
-    *made =
-        (Space){c, device, {&c->derived, outer}, ARENA_NEW(arena, KernelSpace, c->kernels.count)};
+    outer[0] = (Scope){&c->params, &outer[1], NULL};
+    outer[1] = (Scope){.bindings = properties};
+    *made = (Space){
+        c, device, {&c->derived, outer, NULL}, ARENA_NEW(arena, KernelSpace, c->kernels.count)};
     for (size_t i = 0; i < c->kernels.count; i++) {
         TRY(bind_kernel(arena, made, c->kernels.items[i], &made->kernels[i], error));
     }

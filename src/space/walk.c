@@ -57,7 +57,7 @@ static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
             continue;
         }
         bool holds = true;
-        if (expr_read_bool(rule->expr, &walker->evaluator.slots, &holds, walker->error) !=
+        if (expr_eval_bool(rule->expr, &walker->evaluator.scope, &holds, walker->error) !=
             STATUS_OK) {
             *faulted = true;
         } else if (!holds) {

@@ -14,7 +14,7 @@ static Status evaluate(Arena *arena, const char *text, Value *value, Error *erro
     bindings_set(arena, &outer, "shape", value_list(shape, COUNT_OF(shape)));
     const Expr *expr = NULL;
     TRY(expr_parse(arena, text, (SourceLoc){"k.yaml", 3}, &expr, error));
-    return expr_eval(expr, &(Scope){&inner, &(Scope){&outer, NULL}}, value, error);
+    return expr_eval(expr, &(Scope){&inner, &(Scope){.bindings = &outer}, NULL}, value, error);
 }
 
 static void check(const char *text, Value want) {
