@@ -16,10 +16,7 @@ typedef struct {
 /* The key that a line of YAML or JSON starts with, in lower case; "" for none. */
 static const char *leading_key(Arena *arena, const char *line) {
     const char *start = line + strspn(line, " \t-[{\"'");
-    size_t length = 0;
-    while (isalnum((unsigned char)start[length]) || start[length] == '_') {
-        length++;
-    }
+    size_t length = word_length(start);
     char *key = arena_strndup(arena, start, length);
     for (char *at = key; *at != '\0'; at++) {
         *at = (char)tolower((unsigned char)*at);

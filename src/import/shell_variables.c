@@ -1,20 +1,13 @@
 #include "import/shell_variables.h"
 
-#include <ctype.h>
+#include "util/suggest.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 /* A log may be full of lines that look like assignments. */
 enum { MAX_VARIABLES = 256, MAX_VALUE_BYTES = 4096, MAX_LINE_BYTES = 1 << 20 };
-
-static size_t name_length(const char *text) {
-    size_t length = 0;
-    while (isalnum((unsigned char)text[length]) || text[length] == '_') {
-        length++;
-    }
-    return length;
-}
 
 static const char *find_set(ShellVariables *script, const char *name, size_t length,
                             bool any_case) {
@@ -45,7 +38,7 @@ static const char *look_up(ShellVariables *script, const char *name, size_t leng
 static const char *expand_reference(ShellVariables *script, const char *dollar, Buf *out) {
     bool braced = dollar[1] == '{';
     const char *name = dollar + strlen(braced ? "${" : "$");
-    size_t length = name_length(name);
+    size_t length = word_length(name);
     const char *after = name + length;
     const char *end = braced ? after + strcspn(after, "}$") : after;
     bool has_default = braced && (strncmp(after, ":-", 2) == 0 || strncmp(after, ":=", 2) == 0);
@@ -117,7 +110,7 @@ static const char *read_assignment(const char *text, Assignment *assignment) {
     for (size_t i = 0; i < COUNT_OF(keywords); i++) {
         text = skip_keyword(text, keywords[i]);
     }
-    size_t length = name_length(text);
+    size_t length = word_length(text);
     if (length == 0 || text[length] != '=') {
         return NULL;
     }
@@ -160,7 +153,7 @@ bool shell_assign(ShellVariables *script, const char *line) {
     const char *at = line + strspn(line, " \t");
     const char *looped = skip_keyword(at, "for ");
     if (looped != at) {
-        store(script, looped, name_length(looped), NULL);
+        store(script, looped, word_length(looped), NULL);
         return false;
     }
     do {

@@ -209,9 +209,8 @@ static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
         widest = padded > widest ? padded : widest;
         pointwise = pointwise && padding == 0 && case_item(c, "stride", i) == 1;
     }
-    const char *layout = case_text(c, "layout");
     bool channels_last =
-        strcmp(layout, "nhwgc") == 0 || (strcmp(layout, "gnhwc") == 0 && case_int(c, "g") == 1);
+        case_is(c, "layout", "nhwgc") || (case_is(c, "layout", "gnhwc") && case_int(c, "g") == 1);
     case_derive(c, "pixels", value_int(y->elements / case_int(c, "k")));
     case_derive(c, "sum_length", value_int(sum_length));
     case_derive(c, "taps", value_int(taps));

@@ -2,8 +2,6 @@
 #include "ops/gemm_checks.h"
 #include "util/size.h"
 
-#include <string.h>
-
 static const char *const transposes[] = {"N", "T", "C", NULL};
 static const char *const computes[] = {"f32", "tf32", "f64", "i32", "xf32", "f16", "bf16", NULL};
 static const char *const activations[] = {"none", "relu", "gelu", "swish", "clamp", "other", NULL};
@@ -80,10 +78,6 @@ typedef struct {
 
 enum { MATRIX_COUNT = 4, WIDEST_ACCESS_BYTES = 16 };
 
-static bool is(const Case *c, const char *name, const char *text) {
-    return strcmp(case_text(c, name), text) == 0;
-}
-
 static Value type_value(Dtype type) {
     return value_text(dtype_name(type));
 }
@@ -125,13 +119,13 @@ static void settle_types(Case *c) {
     case_default(c, "bias_type", type_value(default_bias_type(case_dtype(c, "d_type"))));
     Value sum = type_value(sum_type(case_dtype(c, "a_type")));
     case_default(c, "compute", sum);
-    if (is(c, "compute", "xf32")) {
+    if (case_is(c, "compute", "xf32")) {
         case_set(c, "compute", value_text("tf32"));
     }
     settle_conversion(c, "a_compute_type", a);
     settle_conversion(c, "b_compute_type", b);
     c->dtype = a.text;
-    c->math_type = is(c, "a_type", "f32") && is(c, "compute", "tf32") ? "tf32" : c->dtype;
+    c->math_type = case_is(c, "a_type", "f32") && case_is(c, "compute", "tf32") ? "tf32" : c->dtype;
     case_derive(c, "math_type", value_text(c->math_type));
     case_derive(c, "sum_type", sum);
 }
@@ -160,11 +154,11 @@ static Status check_types(const Case *c, Error *error) {
         return error_set(error, STATUS_UNSUPPORTED, "D is %s, which needs i8 inputs, not %s",
                          case_text(c, "d_type"), dtype_name(a));
     }
-    if (!is(c, "compute", dtype_name(sum_type(a))) && !is(c, "compute", "tf32")) {
+    if (!case_is(c, "compute", dtype_name(sum_type(a))) && !case_is(c, "compute", "tf32")) {
         return error_set(error, STATUS_UNSUPPORTED, "compute is %s, but %s inputs are summed in %s",
                          case_text(c, "compute"), dtype_name(a), dtype_name(sum_type(a)));
     }
-    if (is(c, "compute", "tf32") && a != DTYPE_F32) {
+    if (case_is(c, "compute", "tf32") && a != DTYPE_F32) {
         return error_set(error, STATUS_UNSUPPORTED, "compute tf32 needs f32 inputs, not %s",
                          dtype_name(a));
     }
@@ -173,10 +167,10 @@ static Status check_types(const Case *c, Error *error) {
 
 /* Real matrices are their own conjugates. */
 static bool settle_transpose(Case *c, const char *name) {
-    if (is(c, name, "C")) {
+    if (case_is(c, name, "C")) {
         case_set(c, name, value_text("T"));
     }
-    return is(c, name, "T");
+    return case_is(c, name, "T");
 }
 
 static Status too_large(const Case *c, const Matrix *matrix, Error *error) {
@@ -257,8 +251,9 @@ static Status add_vector(Case *c, const char *name, Dtype type, int64_t elements
 }
 
 static Status add_scale(Case *c, const char *name, int64_t length, Error *error) {
-    int64_t unless_vector = is(c, name, "scalar") ? 1 : 0;
-    return add_vector(c, name, DTYPE_F32, is(c, name, "vector") ? length : unless_vector, error);
+    int64_t unless_vector = case_is(c, name, "scalar") ? 1 : 0;
+    return add_vector(c, name, DTYPE_F32, case_is(c, name, "vector") ? length : unless_vector,
+                      error);
 }
 
 static Status resolve(Case *c, Error *error) {

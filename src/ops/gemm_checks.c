@@ -135,8 +135,7 @@ static double bound(const Tensor *tensor, Check check, double absent) {
 
 /* The slope of gelu and of swish is under 1.13, and GPUs have a tanh that is good to 11 bits. */
 static void allow_for_activation(const Case *c, Tensor *d) {
-    const char *activation = case_text(c, "activation");
-    if (strcmp(activation, "gelu") != 0 && strcmp(activation, "swish") != 0) {
+    if (!case_is(c, "activation", "gelu") && !case_is(c, "activation", "swish")) {
         return;
     }
     double approximation = case_dtype(c, "a_type") == DTYPE_F64 ? 0x1p-46 : 0x1p-9;

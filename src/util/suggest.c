@@ -9,6 +9,14 @@
 
 enum { LONGEST_WORD = 48 };
 
+size_t word_length(const char *text) {
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_') {
+        length++;
+    }
+    return length;
+}
+
 size_t word_position(const char *word, const char *const *words, size_t count) {
     size_t position = 0;
     while (position < count && strcasecmp(word, words[position]) != 0) {
@@ -98,10 +106,8 @@ Status suggest_choose(Error *error, SourceLoc loc, const char *what, const char 
 }
 
 Status check_identifier(Error *error, SourceLoc loc, const char *name) {
-    bool valid = name[0] != '\0' && !isdigit((unsigned char)name[0]);
-    for (const char *at = name; *at != '\0'; at++) {
-        valid = valid && (isalnum((unsigned char)*at) || *at == '_');
-    }
+    bool valid =
+        name[0] != '\0' && !isdigit((unsigned char)name[0]) && name[word_length(name)] == '\0';
     return valid ? STATUS_OK
                  : error_at(error, loc, "'%.60s' is not a name of letters, digits and underscores",
                             name);

@@ -3,6 +3,8 @@
 
 #include "util/mem.h"
 
+/* The number of letters, digits and underscores that `text` starts with. */
+size_t word_length(const char *text);
 /* The position of `word` among `words` in any letter case, or `count` if it is not there. */
 size_t word_position(const char *word, const char *const *words, size_t count);
 

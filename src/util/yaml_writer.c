@@ -1,11 +1,11 @@
 #include "util/yaml_writer.h"
 
+#include "util/suggest.h"
 #include "util/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
@@ -64,14 +64,8 @@ static void emit_scalar(YamlWriter *writer, const char *text, bool quoted) {
  * boolean or null. So a string goes without quotes only if it is a name that starts with a letter,
  * and is none of YAML 1.1's own words. */
 static bool needs_quotes(const char *text) {
-    static const char *const words[] = {"y",   "n",    "yes",   "no",  "on",
-                                        "off", "true", "false", "null"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (strcasecmp(text, words[i]) == 0) {
-            return true;
-        }
-    }
-    return strspn(text, LETTERS) == 0 || text[strspn(text, LETTERS "0123456789-./")] != '\0';
+    return word_is_among(text, "y Y n N yes no on off true false null") ||
+           strspn(text, LETTERS) == 0 || text[strspn(text, LETTERS "0123456789-./")] != '\0';
 }
 
 static void emit_key(YamlWriter *writer, const char *key) {
