@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/options.h"
 #include "dist/topology.h"
+#include "report/rows.h"
 
 typedef struct {
     int64_t rank;
@@ -25,7 +26,7 @@ static const Field columns[] = {
     OWN(problem, TEXT),
 };
 
-static void add_row(Table *table, Arena *arena, const Topology *topology, size_t rank) {
+static DeviceRow make_row(Arena *arena, const Topology *topology, size_t rank) {
     const RankInfo *info = &topology->ranks[rank];
     size_t first = topology_first_on_gpu(topology, rank);
     DeviceRow row = {(int64_t)rank,        info->host,  info->device,
@@ -33,31 +34,23 @@ static void add_row(Table *table, Arena *arena, const Topology *topology, size_t
     if (first != rank) {
         row.problem = arena_printf(arena, "shared with rank %zu", first);
     }
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        if (columns[i].type == FIELD_INT) {
-            table_int(table, *(const int64_t *)((const char *)&row + columns[i].offset));
-        } else {
-            table_text(table, field_text(&columns[i], &row));
-        }
-    }
+    return row;
 }
 
 static Status print_devices(Arena *arena, const Topology *topology, Format format, Error *error) {
     Status status = STATUS_OK;
-    const char *names[COUNT_OF(columns)];
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        names[i] = columns[i].name;
-    }
-    Table *table = table_start(stdout, format, names, COUNT_OF(names));
+    DeviceRow *rows = ARENA_NEW(arena, DeviceRow, topology->size);
     for (size_t rank = 0; rank < topology->size; rank++) {
         const RankInfo *info = &topology->ranks[rank];
-        add_row(table, arena, topology, rank);
+        rows[rank] = make_row(arena, topology, rank);
         if (info->fault[0] != '\0' && status == STATUS_OK) {
             status = error_set(error, STATUS_FAILED, "rank %zu on %s: %s", rank, info->host,
                                info->fault);
         }
     }
-    table_finish(table);
+    Sheet sheet = sheet_make(arena, rows, topology->size, sizeof *rows);
+    sheet_add_fields(arena, &sheet, columns, COUNT_OF(columns));
+    sheet_print_all(arena, stdout, format, &sheet, 0);
     fflush(stdout);
     return status;
 }

@@ -188,10 +188,10 @@ static Status keep_columns(Arena *arena, Sheet *sheet, const char *columns, Erro
     return STATUS_OK;
 }
 
-static void print_rows(Arena *arena, FILE *out, Format format, const Sheet *sheet) {
+void sheet_print_all(Arena *arena, FILE *out, Format format, const Sheet *sheet, size_t width) {
     StringList names = column_names(arena, sheet);
     Table *table = table_start(out, format, names.items, names.count);
-    table_fit(table, prose_width(out));
+    table_fit(table, width);
     void *buffer = arena_alloc(arena, 1, sheet->row_size);
     for (size_t i = 0; i < sheet->rows.count; i++) {
         const char *row = row_at(sheet, sheet->rows.items[i], buffer);
@@ -216,7 +216,7 @@ Status sheet_print(FILE *out, Format format, const Sheet *sheet, const char *col
     columns = columns != NULL || format_is_data(format) ? columns : sheet->brief;
     Status status = columns == NULL ? STATUS_OK : keep_columns(&arena, &shown, columns, error);
     if (status == STATUS_OK) {
-        print_rows(&arena, out, format, &shown);
+        sheet_print_all(&arena, out, format, &shown, prose_width(out));
     }
     arena_free(&arena);
     return status;

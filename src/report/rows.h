@@ -31,3 +31,5 @@ typedef struct {
 Status sheet_select(Arena *arena, Sheet *sheet, const Selection *selection, Error *error);
 /* `columns` is a comma-separated list of names, or NULL. */
 Status sheet_print(FILE *out, Format format, const Sheet *sheet, const char *columns, Error *error);
+/* Every column, wrapped to `width` unless that is 0. */
+void sheet_print_all(Arena *arena, FILE *out, Format format, const Sheet *sheet, size_t width);

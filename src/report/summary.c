@@ -288,8 +288,7 @@ void summary_print_winners(FILE *out, Format format, const Results *results,
         summary_print(out, format, &winners, NULL);
     } else {
         Sheet sheet = sheets_of_winners(&arena, &winners, NULL);
-        Error unused;
-        (void)sheet_print(out, format, &sheet, NULL, &unused);
+        sheet_print_all(&arena, out, format, &sheet, 0);
     }
     arena_free(&arena);
 }
