@@ -105,8 +105,7 @@ static Status judge(const Args *args, const ExportTarget *target, Export *job, E
             continue;
         }
         if (kernel != NULL) {
-            ranking =
-                ranking_judge_kernels(job->arena, job->results, &all.items[i].records, kernel);
+            ranking = ranking_judge(job->arena, job->results, &all.items[i].records, kernel);
             ranking.records = trials_of_kernels(job, &all.items[i].records, kernel);
         }
         any_wanted |= export_wants(job, &ranking);

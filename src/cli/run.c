@@ -173,8 +173,7 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
 static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
                             Error *error) {
     const Results *results = &zero->coordinator.results;
-    Rankings rankings = ranking_judge_all(args->arena, results);
-    summary_print_winners(stdout, args->format, results, &rankings);
+    summary_print_winners(stdout, args->format, results);
     fflush(stdout);
     summary_print_statuses(stderr, results);
     Status status = zero->coordinator.status;

@@ -143,15 +143,10 @@ static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
 }
 
 static Status check_op(RuleReader *reader, SourceLoc loc) {
-    StringList names = {0};
-    for (size_t i = 0; op_at(i) != NULL; i++) {
-        VEC_PUSH(reader->arena, names, op_at(i)->name);
-    }
-    VEC_PUSH(reader->arena, names, custom_op_name);
-    size_t index = 0;
-    TRY(suggest_choose(reader->error, loc, "op", reader->kernel->op, names.items, names.count,
-                       &index));
-    reader->kernel->op = names.items[index];
+    const Op *op = NULL;
+    bool is_custom = strcasecmp(reader->kernel->op, custom_op_name) == 0;
+    TRY(is_custom ? STATUS_OK : op_find(reader->kernel->op, loc, &op, reader->error));
+    reader->kernel->op = is_custom ? custom_op_name : op->name;
     return STATUS_OK;
 }
 

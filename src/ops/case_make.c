@@ -29,7 +29,8 @@ static Status take_values(const Bindings *values, Case *c, Error *error) {
         if (param == NULL) {
             return refuse_name(c, given.name, c->loc, error);
         }
-        TRY(param_check(c->arena, param, c->loc, &given.value, error));
+        TRY(param_check(c->arena, param, (Setting){param->name, NULL, c->loc}, &given.value,
+                        error));
         case_set(c, param->name, given.value);
     }
     return STATUS_OK;

@@ -48,8 +48,9 @@ typedef struct {
 extern const char *const param_kind_names[PARAM_KIND_COUNT];
 
 /* Checks a value against the parameter's kind, and replaces it by its normal form, which refers to
- * no memory of the original. An integer serves as a real, and as a list of one. */
-Status param_check(Arena *arena, const Param *param, SourceLoc loc, Value *value, Error *error);
+ * no memory of the original. An integer serves as a real, and as a list of one. `shown` has
+ * the name and place for a message. */
+Status param_check(Arena *arena, const Param *param, Setting shown, Value *value, Error *error);
 /* Reads the text that a user wrote, and checks it in the same way. */
 Status param_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,
                    Error *error);

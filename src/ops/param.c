@@ -124,7 +124,7 @@ static Status check_type(SourceLoc loc, Value *value, Error *error) {
     return suggest_refuse(error, loc, "type", value->text, names, count);
 }
 
-static Status check(Arena *arena, const Param *param, Setting shown, Value *value, Error *error) {
+Status param_check(Arena *arena, const Param *param, Setting shown, Value *value, Error *error) {
     switch (param->kind) {
     case PARAM_REAL:
         return check_real(shown, value, error);
@@ -147,10 +147,6 @@ static Status check(Arena *arena, const Param *param, Setting shown, Value *valu
     default:
         return check_integer(least_of(param->kind), shown, *value, error);
     }
-}
-
-Status param_check(Arena *arena, const Param *param, SourceLoc loc, Value *value, Error *error) {
-    return check(arena, param, (Setting){.name = param->name, .loc = loc}, value, error);
 }
 
 static Status refuse_integer(const Setting *setting, Error *error) {
@@ -176,7 +172,7 @@ Status param_parse(Arena *arena, const Param *param, const Setting *setting, Val
     double real = 0;
     int64_t integer = 0;
     bool truth = false;
-    /* Text that is not of the kind stays text, for `check` to refuse. */
+    /* Text that is not of the kind stays text, for param_check to refuse. */
     *value = value_text(setting->text);
     switch (param->kind) {
     case PARAM_CHOICE:
@@ -205,5 +201,5 @@ Status param_parse(Arena *arena, const Param *param, const Setting *setting, Val
         TRY(setting_check_digits(setting, error));
         *value = value_int(integer);
     }
-    return check(arena, param, *setting, value, error);
+    return param_check(arena, param, *setting, value, error);
 }

@@ -229,8 +229,8 @@ static size_t find_failure(const Results *results, const TrialList *records, con
     return best == NULL ? NO_TRIAL : (size_t)(best - results->trials.items);
 }
 
-Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *records,
-                              const char *glob) {
+Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records,
+                      const char *glob) {
     Ranking ranking = {.records = *records, .model = "", .baseline = NO_TRIAL};
     ranking.time_us = ranking.noise = ranking.baseline_us = NAN;
     if (records->count > 0) {
@@ -259,10 +259,6 @@ Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialL
     leaderboard_free(&leaderboard);
     arena_free(&scratch);
     return ranking;
-}
-
-Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records) {
-    return ranking_judge_kernels(arena, results, records, NULL);
 }
 
 bool ranking_is_verified(const Results *results, const Ranking *ranking) {
@@ -311,7 +307,7 @@ TrialGroups ranking_group_trials(Arena *arena, const Results *results) {
 Rankings ranking_judge_each(Arena *arena, const Results *results, const TrialGroups *groups) {
     Rankings rankings = {0};
     for (size_t i = 0; i < groups->count; i++) {
-        Ranking ranking = ranking_judge(arena, results, &groups->items[i]);
+        Ranking ranking = ranking_judge(arena, results, &groups->items[i], NULL);
         if (ranking.winner != NO_TRIAL) {
             VEC_PUSH(arena, rankings, ranking);
         }

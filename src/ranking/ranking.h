@@ -40,11 +40,10 @@ typedef struct {
     TrialList ties; /* the other finalists whose gap to the fastest is within the noise */
 } Ranking;
 
-Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records);
 /* Ranks only the kernels whose names match `glob`, or all of them if it is NULL. If the group has
  * no trial of such a kernel, `winner` is NO_TRIAL. */
-Ranking ranking_judge_kernels(Arena *arena, const Results *results, const TrialList *records,
-                              const char *glob);
+Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records,
+                      const char *glob);
 
 /* Whether there is a winner whose output was checked. An external program checks only in finals. */
 bool ranking_is_verified(const Results *results, const Ranking *ranking);

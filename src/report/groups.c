@@ -80,8 +80,7 @@ Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *tr
     for (size_t i = 0; i < groups.count; i++) {
         const RunGroup *group = &groups.items[i];
         for (size_t j = 0; j < group->trial_groups.count; j++) {
-            Ranking ranking =
-                ranking_judge_kernels(arena, results, &group->trial_groups.items[j], kernels);
+            Ranking ranking = ranking_judge(arena, results, &group->trial_groups.items[j], kernels);
             if (ranking.winner != NO_TRIAL) {
                 VEC_PUSH(arena, rankings, ranking);
                 VEC_PUSH(arena, names, group->name);

@@ -280,10 +280,10 @@ void summary_print(FILE *out, Format format, const Winners *winners, const char 
     arena_free(&arena);
 }
 
-void summary_print_winners(FILE *out, Format format, const Results *results,
-                           const Rankings *rankings) {
+void summary_print_winners(FILE *out, Format format, const Results *results) {
     Arena arena = {0};
-    Winners winners = winners_describe(&arena, results, rankings);
+    Rankings rankings = ranking_judge_all(&arena, results);
+    Winners winners = winners_describe(&arena, results, &rankings);
     if (format == FORMAT_TABLE || format == FORMAT_MD) {
         summary_print(out, format, &winners, NULL);
     } else {

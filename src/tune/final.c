@@ -14,7 +14,7 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     bool is_due = leaders.count > 0 && !tuner->has_no_final &&
                   tuner->lost_finals < MAX_LOST_FINALS &&
                   (tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
-                  !ranking_judge(&scratch, results, &tuner->records).is_final;
+                  !ranking_judge(&scratch, results, &tuner->records, NULL).is_final;
     if (is_due) {
         const Verified *entrants = tuner_find_verified(tuner, leaders.items, leaders.count);
         size_t each = tuner->isolates ? 1 : leaders.count;

@@ -169,8 +169,8 @@ void tuner_take_hints(CaseTuner *tuner, const Tuners *finished) {
         distances[nearest] = INFINITY;
         tuner->has_hints = true;
         const TrialList *records = &finished->items[nearest]->records;
-        const TrialRecord *winner =
-            tuner_record_at(tuner, ranking_judge(&scratch, tuner->run->results, records).winner);
+        const TrialRecord *winner = tuner_record_at(
+            tuner, ranking_judge(&scratch, tuner->run->results, records, NULL).winner);
         Candidate candidate;
         if (space_find(tuner->context.space, winner->kernel, winner->config, &candidate,
                        &(Error){0}) == STATUS_OK) {
@@ -288,7 +288,7 @@ TunerStatus tuner_status(const CaseTuner *tuner) {
 
 bool tuner_is_won(const CaseTuner *tuner) {
     Arena scratch = {0};
-    Ranking ranking = ranking_judge(&scratch, tuner->run->results, &tuner->records);
+    Ranking ranking = ranking_judge(&scratch, tuner->run->results, &tuner->records, NULL);
     arena_free(&scratch);
     return tuner->verifies_in_final ? ranking.is_final : ranking.found;
 }

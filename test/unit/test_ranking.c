@@ -69,7 +69,7 @@ static void measure(const char *kernel, double time_us) {
 }
 
 static Ranking judge(void) {
-    return ranking_judge(&arena, &results, &records);
+    return ranking_judge(&arena, &results, &records, NULL);
 }
 
 static const char *name_of(size_t trial) {
@@ -242,11 +242,11 @@ TEST(some_kernels_alone_are_still_judged_by_their_times_in_the_final) {
     measure("b", 90);
     measure("c", 9);
     hold_final((double[]){11, 90, 10.5}, steady);
-    Ranking ranking = ranking_judge_kernels(&arena, &results, &records, "[bc]");
+    Ranking ranking = ranking_judge(&arena, &results, &records, "[bc]");
     assert_string_equal(name_of(ranking.winner), "c");
     assert_true(ranking.time_us == 10.5 && ranking.baseline_us == 90);
-    assert_true(ranking_judge_kernels(&arena, &results, &records, "a").time_us == 11);
-    assert_true(ranking_judge_kernels(&arena, &results, &records, "z").winner == NO_TRIAL);
+    assert_true(ranking_judge(&arena, &results, &records, "a").time_us == 11);
+    assert_true(ranking_judge(&arena, &results, &records, "z").winner == NO_TRIAL);
 }
 
 TEST(one_lucky_run_does_not_decide_a_merged_result) {
