@@ -49,7 +49,7 @@ static Status print_devices(Arena *arena, const Topology *topology, Format forma
         }
     }
     Sheet sheet = sheet_make(arena, rows, topology->size, sizeof *rows);
-    sheet_add_fields(arena, &sheet, columns, COUNT_OF(columns));
+    VEC_APPEND(arena, sheet.fields, columns, COUNT_OF(columns));
     sheet_print_all(arena, stdout, format, &sheet, 0);
     fflush(stdout);
     return status;

@@ -311,7 +311,7 @@ static const char *brief_columns(Arena *arena, const Comparison *comparison, con
 Sheet comparison_pairs(Arena *arena, const Comparison *comparison) {
     Sheet sheet = sheet_make(arena, comparison->pairs.items, comparison->pairs.count, sizeof(Pair));
     sheet.brief = brief_columns(arena, comparison, "case", "base_us,time_us,ratio,change");
-    sheet_add_fields(arena, &sheet, pair_fields, COUNT_OF(pair_fields));
+    VEC_APPEND(arena, sheet.fields, pair_fields, COUNT_OF(pair_fields));
     return sheet;
 }
 
@@ -320,6 +320,6 @@ Sheet comparison_geomeans(Arena *arena, const Comparison *comparison) {
         sheet_make(arena, comparison->geomeans.items, comparison->geomeans.count, sizeof(Geomean));
     sheet.brief =
         brief_columns(arena, comparison, "op,dtype,direction,dims", "cases,geomean,min,max");
-    sheet_add_fields(arena, &sheet, geomean_fields, COUNT_OF(geomean_fields));
+    VEC_APPEND(arena, sheet.fields, geomean_fields, COUNT_OF(geomean_fields));
     return sheet;
 }

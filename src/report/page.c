@@ -185,7 +185,7 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
     };
     TotalsList list = totals_list(arena, winners);
     Sheet sheet = sheet_make(arena, list.items, list.count, sizeof(Totals));
-    sheet_add_fields(arena, &sheet, fields, COUNT_OF(fields));
+    VEC_APPEND(arena, sheet.fields, fields, COUNT_OF(fields));
     print_sheet(out, "totals", &sheet, NULL);
 }
 

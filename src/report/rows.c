@@ -18,10 +18,6 @@ Sheet sheet_make(Arena *arena, const void *items, size_t count, size_t row_size)
     return sheet;
 }
 
-void sheet_add_fields(Arena *arena, Sheet *sheet, const Field *fields, size_t count) {
-    VEC_APPEND(arena, sheet->fields, fields, count);
-}
-
 static const void *row_at(const Sheet *sheet, size_t index, void *buffer) {
     if (sheet->make == NULL) {
         return (const char *)sheet->items + index * sheet->row_size;
@@ -181,7 +177,7 @@ static Status keep_columns(Arena *arena, Sheet *sheet, const char *columns, Erro
         size_t column = 0;
         TRY(find_column(arena, sheet, arena_strndup(arena, at, length), (SourceLoc){"--columns", 0},
                         &column, error));
-        sheet_add_fields(arena, &kept, &sheet->fields.items[column], 1);
+        VEC_PUSH(arena, kept.fields, sheet->fields.items[column]);
         at += length + strspn(at + length, ", ");
     }
     sheet->fields = kept.fields;

@@ -18,7 +18,6 @@ typedef struct {
 
 /* With all of its `count` rows, and no columns yet. */
 Sheet sheet_make(Arena *arena, const void *items, size_t count, size_t row_size);
-void sheet_add_fields(Arena *arena, Sheet *sheet, const Field *fields, size_t count);
 
 typedef struct {
     /* A column and a glob, or for numbers a value after an optional <, <=, > or >=. A row must meet

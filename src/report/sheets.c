@@ -11,9 +11,9 @@ Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group)
     if (group != NULL) {
         /* `run` is already the run that timed the winner. */
         const char *name = strcmp(group, "run") == 0 ? "lineage" : group;
-        sheet_add_fields(arena, &sheet, &(Field)FIELD(Winner, group, name, TEXT), 1);
+        VEC_PUSH(arena, sheet.fields, (Field)FIELD(Winner, group, name, TEXT));
     }
-    sheet_add_fields(arena, &sheet, winner_schema.fields, winner_schema.field_count);
+    VEC_APPEND(arena, sheet.fields, winner_schema.fields, winner_schema.field_count);
     return sheet;
 }
 
@@ -132,9 +132,9 @@ Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *
     Sheet sheet = sheet_make(arena, trials, trials->listed.count, sizeof(TrialLine));
     sheet.make = make_line;
     sheet.brief = briefs[listing];
-    sheet_add_fields(arena, &sheet, trial_fields, COUNT_OF(trial_fields));
-    sheet_add_fields(arena, &sheet, final_fields,
-                     listing == LIST_TRIALS ? 0 : COUNT_OF(final_fields));
+    VEC_APPEND(arena, sheet.fields, trial_fields, COUNT_OF(trial_fields));
+    VEC_APPEND(arena, sheet.fields, final_fields,
+               listing == LIST_TRIALS ? 0 : COUNT_OF(final_fields));
     return sheet;
 }
 
@@ -194,7 +194,7 @@ Sheet sheets_of_records(Arena *arena, const Results *results, RecordKind kind) {
                       ? sheet_make(arena, list_roofs(arena, results), count, sizeof(RoofLine))
                       : sheet_make(arena, records, count, schemas[kind].size);
     sheet.brief = briefs[kind];
-    sheet_add_fields(arena, &sheet, schemas[kind].fields, schemas[kind].field_count);
-    sheet_add_fields(arena, &sheet, roof_fields, kind == RECORD_ROOF ? COUNT_OF(roof_fields) : 0);
+    VEC_APPEND(arena, sheet.fields, schemas[kind].fields, schemas[kind].field_count);
+    VEC_APPEND(arena, sheet.fields, roof_fields, kind == RECORD_ROOF ? COUNT_OF(roof_fields) : 0);
     return sheet;
 }
