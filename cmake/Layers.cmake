@@ -26,6 +26,8 @@ foreach(layer IN LISTS layers)
   endforeach()
 endforeach()
 target_include_directories(hipsweep_util PUBLIC src)
+# A conda environment or a module may put GNU libiconv's header first, which renames glibc's calls.
+target_compile_definitions(hipsweep_util PRIVATE libiconv=iconv libiconv_open=iconv_open)
 target_link_libraries(hipsweep_util PUBLIC m Threads::Threads ${CMAKE_DL_LIBS})
 
 # Links a test program to the folders whose headers it includes, and to no others.

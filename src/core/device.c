@@ -3,7 +3,6 @@
 #include "util/host.h"
 #include "util/suggest.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -46,17 +45,16 @@ Status device_for_cpu(Arena *arena, const char *name, int64_t wave_size, Device 
     if (*name == '\0') {
         name = wave_size == 64 ? "gfx942" : "sm_80";
     }
-    StringList names = {0};
-    for (const Arch *arch = arch_table; arch < arch_table + arch_count; arch++) {
-        if (arch->is_emulated) {
-            VEC_PUSH(arena, names, arch->name);
+    const char **names = ARENA_NEW(arena, const char *, arch_count);
+    size_t count = 0;
+    for (size_t i = 0; i < arch_count; i++) {
+        if (arch_table[i].is_emulated) {
+            names[count++] = arch_table[i].name;
         }
     }
     size_t choice = 0;
-    TRY(suggest_choose(error, loc, "architecture for the cpu worker", name, names.items,
-                       names.count, &choice));
-    assert(choice < names.count);
-    const Arch *arch = arch_find(names.items[choice]);
+    TRY(suggest_choose(error, loc, "architecture for the cpu worker", name, names, count, &choice));
+    const Arch *arch = arch_find(names[choice]);
     if (wave_size != 0 && wave_size != arch->wave_size) {
         return error_at(error, loc, "%s has %d lanes, but --wave-size is %lld", arch->name,
                         arch->wave_size, (long long)wave_size);

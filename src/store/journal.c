@@ -178,7 +178,8 @@ static StoredSchema get_schema(WireReader *in, Arena *arena) {
     Field *fields = ARENA_NEW(arena, Field, count);
     for (size_t i = 0; i < count; i++) {
         const char *field = wire_get_text(in, arena);
-        fields[i] = find_field(&schemas[kind], field, wire_get_below(in, FIELD_SAMPLES + 1));
+        FieldType type = (FieldType)wire_get_below(in, FIELD_SAMPLES + 1);
+        fields[i] = find_field(&schemas[kind], field, type);
     }
     return (StoredSchema){known, false, kind, fields, count};
 }

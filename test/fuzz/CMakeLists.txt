@@ -1,6 +1,6 @@
 # Each fuzz_*.c is a libFuzzer program; run.py runs them. harness.c says why the three are wrapped.
 add_library(fuzz_harness OBJECT harness.c)
-target_link_libraries(fuzz_harness PUBLIC hipsweep_import hipsweep_space)
+target_link_libraries(fuzz_harness PUBLIC hipsweep_import hipsweep_external)
 target_link_options(fuzz_harness INTERFACE -fsanitize=fuzzer
                     LINKER:--wrap=lines_read_file,--wrap=file_exists,--wrap=kernel_load_builtins)
 
