@@ -18,4 +18,5 @@ if [[ ${1:--} == -* ]]; then
     exit 2
 fi
 name=${1##*/}
+name=${name%.gz}
 tune "results/${name%.*}.h5" "$@"

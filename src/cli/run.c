@@ -39,15 +39,23 @@ typedef struct {
     CoordinatorOptions coordinator;
 } RunOptions;
 
+static const char *without_extension(Arena *arena, const char *name) {
+    const char *dot = strrchr(name, '.');
+    if (dot == NULL || dot == name) {
+        return name;
+    }
+    const char *stem = arena_strndup(arena, name, (size_t)(dot - name));
+    return strcmp(dot, ".gz") == 0 ? without_extension(arena, stem) : stem;
+}
+
 static const char *default_output(const Args *args, const SweepOptions *sweep) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
     const char *name = path_name(finals_from != NULL ? finals_from : args->operands.items[0]);
     name = strcmp(name, "-") == 0 ? "stdin" : name;
-    const char *dot = strrchr(name, '.');
-    int length = (int)(dot == NULL || dot == name ? strlen(name) : (size_t)(dot - name));
+    name = without_extension(args->arena, name);
     const char *shard =
         sweep->shard_count == 0 ? "" : arena_printf(args->arena, ".%zu", sweep->shard);
-    return arena_printf(args->arena, "results/%.*s%s%s.h5", length, name,
+    return arena_printf(args->arena, "results/%s%s%s.h5", name,
                         finals_from != NULL ? ".finals" : "", shard);
 }
 

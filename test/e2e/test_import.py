@@ -519,3 +519,9 @@ def test_damaged_records_are_all_accounted_for(hipsweep):
     assert used + skipped == 4000
     assert (hipsweep.folder / "skips.txt").read_text().count("\n") == skipped > 1000
     assert hipsweep("import", "-", stdin=done.stdout).stdout.count("\n") == done.stdout.count("\n")
+
+
+def test_a_gzipped_log_names_its_result_as_the_plain_one_does(hipsweep):
+    (hipsweep.folder / "model.v2.log.gz").write_bytes(gzip.compress(BENCH.encode()))
+    hipsweep("run", "model.v2.log.gz", "--backend", "cpu", "--budget", 1, "--no-roofs")
+    assert (hipsweep.folder / "results/model.v2.h5").exists()
