@@ -129,7 +129,7 @@ static Status load_sweep(const Args *args, Sweep *sweep, Error *error) {
 static Status write_files(const Args *args, const Export *job, Error *error) {
     const char *path = args_text(args, "--output", "-");
     const ExportFile *first = &job->files.items[0];
-    const char *ending = strrchr(path_name(path), '.');
+    const char *ending = strrchr(basename(path), '.');
     if (first->name == NULL || strcmp(path, "-") == 0 ||
         (ending != NULL && strcmp(ending, strrchr(first->name, '.')) == 0)) {
         if (job->files.count > 1) {

@@ -50,7 +50,7 @@ static const char *without_extension(Arena *arena, const char *name) {
 
 static const char *default_output(const Args *args, const SweepOptions *sweep) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
-    const char *name = path_name(finals_from != NULL ? finals_from : args->operands.items[0]);
+    const char *name = basename(finals_from != NULL ? finals_from : args->operands.items[0]);
     name = strcmp(name, "-") == 0 ? "stdin" : name;
     name = without_extension(args->arena, name);
     const char *shard =

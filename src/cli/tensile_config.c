@@ -110,7 +110,7 @@ static Status read_plan(const Args *args, TensilePlan *plan, Error *error) {
 }
 
 static const char *config_path(const Args *args, size_t gpu) {
-    const char *name = path_name(args_text(args, "--tensile_config", "tensile.yaml"));
+    const char *name = basename(args_text(args, "--tensile_config", "tensile.yaml"));
     const char *dot = strrchr(name, '.');
     size_t stem = dot == NULL ? strlen(name) : (size_t)(dot - name);
     return path_join(

@@ -182,7 +182,7 @@ static void trim(Arena *arena, const char *kept, int64_t free_bytes) {
         const char *name = item->d_name;
         struct stat info;
         if (strspn(name, "0123456789abcdef") != DIGEST_DIGITS ||
-            strcmp(name, path_name(kept)) == 0 ||
+            strcmp(name, basename(kept)) == 0 ||
             fstatat(dirfd(bucket), name, &info, AT_SYMLINK_NOFOLLOW) != 0) {
             continue;
         }

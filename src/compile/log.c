@@ -27,7 +27,7 @@ static const char *read_name(const char *text, size_t *index) {
 }
 
 bool compile_file_index(const char *path, size_t *index) {
-    return read_name(path_name(path), index) != NULL;
+    return read_name(basename(path), index) != NULL;
 }
 
 const char *compile_log_name_files(Arena *arena, const Source *source, const char *log) {

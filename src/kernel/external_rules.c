@@ -285,6 +285,6 @@ Status rules_read_external(RuleReader *reader, const YamlNode *descriptor) {
     rules->heeds_cache = uses_name(reader->rules, "cache");
     reader->rules->external = rules;
     reader->kernel->external = external;
-    reader->default_name = path_name(external->program);
+    reader->default_name = basename(external->program);
     return check_solutions(reader, descriptor, external);
 }

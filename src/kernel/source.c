@@ -148,7 +148,7 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Stri
     for (size_t i = 0; flags != NULL && i < flags->count; i++) {
         VEC_PUSH(arena, made.flags, arena_strdup(arena, flags->items[i]));
     }
-    first.name = path_name(first.path);
+    first.name = basename(first.path);
     VEC_PUSH(arena, made.files, first);
     VEC_PUSH(arena, loader.is_builtin, is_builtin);
     for (size_t i = 0; i < made.files.count; i++) {

@@ -7,6 +7,8 @@
 #include "util/limits.h"
 #include "util/lines.h"
 
+#include <string.h>
+
 /* A group's plain trials are sorted by the order in which they were tried. */
 static Status read_group(Arena *arena, const Results *results, const Ranking *ranking,
                          SourceLoc loc, MeasuredSpace *space, Error *error) {
@@ -44,7 +46,7 @@ Status measured_space_load(Arena *arena, const char *path, MeasuredSpaces *space
     }
     const char *text = NULL;
     TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &text, error));
-    MeasuredSpace space = {.name = path_name(path), .device = ""};
+    MeasuredSpace space = {.name = basename(path), .device = ""};
     TRY(measured_space_read_json(arena, path, text, &space, error));
     VEC_PUSH(arena, *spaces, space);
     return STATUS_OK;

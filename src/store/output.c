@@ -85,7 +85,7 @@ static Status check_path(Arena *arena, const char *path, Error *error) {
     struct stat about;
     bool exists = stat(path, &about) == 0;
     TRY(output_refuse_side_name(path, error));
-    if (path_name(path)[0] == '\0' || (exists && !S_ISREG(about.st_mode))) {
+    if (basename(path)[0] == '\0' || (exists && !S_ISREG(about.st_mode))) {
         return error_at(error, loc, "is not a file; give a name such as NAME.h5");
     }
     if (exists && about.st_size > 0 && !output_is_result(path)) {

@@ -62,8 +62,8 @@ bool output_has_journal(const char *path) {
 
 /* Whether `name` is PATH.HOST.PID.tmp, as file_temporary_name makes it. */
 static bool is_temporary_of(const char *name, const char *path) {
-    size_t stem = strlen(path_name(path));
-    return strncmp(name, path_name(path), stem) == 0 &&
+    size_t stem = strlen(basename(path));
+    return strncmp(name, basename(path), stem) == 0 &&
            fnmatch(".*.+([0-9]).tmp", name + stem, FNM_EXTMATCH) == 0;
 }
 

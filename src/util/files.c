@@ -94,10 +94,6 @@ const char *path_folder(Arena *arena, const char *path) {
     return slash == path ? "/" : arena_strndup(arena, path, (size_t)(slash - path));
 }
 
-const char *path_name(const char *path) {
-    return basename(path); /* GNU's, which leaves `path` as it is */
-}
-
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) {
         return arena_strdup(arena, name);

@@ -23,7 +23,6 @@ Status folder_make(const char *path, mode_t mode, Error *error);
 
 /* "." where the path has no folder. */
 const char *path_folder(Arena *arena, const char *path);
-const char *path_name(const char *path);
 /* `name` itself if it is absolute. */
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* The folder that holds the running executable. */

@@ -46,7 +46,7 @@ static const char *add_prelude_file(Maker *maker, const char *path) {
     if (text == NULL || strncmp(path, prelude_folder, strlen(prelude_folder)) != 0) {
         return NULL;
     }
-    return add_file(maker, arena_printf(maker->arena, "hs_prelude_%s", path_name(path)), text);
+    return add_file(maker, arena_printf(maker->arena, "hs_prelude_%s", basename(path)), text);
 }
 
 /* A file under two spellings gets one name, or its #pragma once would not hold. */

@@ -98,7 +98,7 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
     VEC_PUSH(arena, flags, host_variable("HIPRTC_COMPILE_OPTIONS_APPEND"));
     VEC_PUSH(arena, flags, host_variable("HIPRTC_LINK_OPTIONS_APPEND"));
     VEC_PUSH(arena, flags, NULL);
-    *identity = arena_printf(arena, "%s clang %s dialect %.12s", path_name(hiprtc.path),
+    *identity = arena_printf(arena, "%s clang %s dialect %.12s", basename(hiprtc.path),
                              clang_version, unit_dialect_digest(&dialect, flags.items).hex);
     return STATUS_OK;
 }
