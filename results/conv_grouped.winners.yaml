@@ -1,1236 +1,1239 @@
 format_version: 1
 winners:
-  - case: "resnext-c128h56s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
-    time_us: 2.87459
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.99126
-    speedup: 1.04059
-    bound: "launch"
-    roof_share: 0.174514
-    basis: "final"
-    ties: []
-  - case: "resnext-c128h56s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
-    time_us: 2.87008
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.98858
-    speedup: 1.04129
-    bound: "launch"
-    roof_share: 0.174788
-    basis: "final"
-    ties: []
-  - case: "resnext-c128h56s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
-    time_us: 16.3188
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 16.3188
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.668523
-    basis: "final"
-    ties: []
-  - case: "resnext-c128h56s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
-    time_us: 16.29
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 16.29
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.669707
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h56s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
-    time_us: 2.81292
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.81292
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.17834
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h56s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
-    time_us: 2.80957
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.80957
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.178553
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h56s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=48672"
-    time_us: 18.6918
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.1644
-    speedup: 1.02528
-    bound: "memory"
-    roof_share: 0.729854
-    basis: "final"
-    ties:
-      - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
-  - case: "resnext-c256h56s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=48672"
-    time_us: 18.6526
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.1094
-    speedup: 1.02449
-    bound: "memory"
-    roof_share: 0.73139
-    basis: "final"
-    ties:
-      - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
-  - case: "resnext-c256h28s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
-    time_us: 2.45666
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.45666
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.204203
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h28s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
-    time_us: 2.46316
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.46316
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.203664
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h28s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
-    time_us: 9.97594
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.97594
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.547479
-    basis: "final"
-    ties: []
-  - case: "resnext-c256h28s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
-    time_us: 9.97865
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.97865
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.54733
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h28s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
-    time_us: 2.55856
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.55856
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.196069
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h28s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
-    time_us: 2.55544
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.55544
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.196309
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h28s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
-    time_us: 11.1213
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 11.1213
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.615803
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h28s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
-    time_us: 10.9703
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 10.9703
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.624279
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h14s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
-    time_us: 2.23753
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.23753
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.224201
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h14s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
-    time_us: 2.23441
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 2.23441
-    speedup: 1
-    bound: "launch"
-    roof_share: 0.224514
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h14s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
-    time_us: 6.53689
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.53689
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.421943
-    basis: "final"
-    ties: []
-  - case: "resnext-c512h14s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
-    time_us: 6.57862
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.57862
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.419267
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h14s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_small"
-    config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
-    source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.54091
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 3.08097
-    speedup: 1.21254
-    bound: "launch"
-    roof_share: 0.197431
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h14s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_small"
-    config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
-    source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.53298
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 3.09255
-    speedup: 1.22091
-    bound: "launch"
-    roof_share: 0.19805
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h14s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=81504"
-    time_us: 9.32556
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.32556
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.37894
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h14s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=81504"
-    time_us: 9.28056
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 9.28056
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.380778
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h7s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_small"
-    config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
-    source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.41128
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.98395
-    speedup: 1.23749
-    bound: "launch"
-    roof_share: 0.208046
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h7s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_small"
-    config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
-    source: "b36bc2fa737ba07e9fe77b0130b98ace"
-    geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
-    time_us: 2.40991
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.97672
-    speedup: 1.2352
-    bound: "launch"
-    roof_share: 0.208164
-    basis: "final"
-    ties: []
-  - case: "resnext-c1024h7s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=16x32x1 block=128x1x1 shared=22464"
-    time_us: 6.78003
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.77633
-    speedup: 0.999454
-    bound: "memory"
-    roof_share: 0.219566
-    basis: "final"
-    ties:
-      - {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-  - case: "resnext-c1024h7s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=36864"
-    time_us: 6.84536
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.84536
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.21747
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c32h112s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=392x1x1 block=128x1x1 shared=0"
-    time_us: 2.37167
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.63606
-    speedup: 1.11148
-    bound: "launch"
-    roof_share: 0.21152
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c32h112s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=392x1x1 block=128x1x1 shared=0"
-    time_us: 2.38514
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.64437
-    speedup: 1.10869
-    bound: "launch"
-    roof_share: 0.210326
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c32h112s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1568x1x1 block=128x1x1 shared=0"
-    time_us: 15.7285
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 15.9815
-    speedup: 1.01608
-    bound: "memory"
-    roof_share: 0.693497
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c32h112s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_groups"
-    config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
-    source: "e9387d28833d0598bdabd6d68aaedb3b"
-    geometry: "conv_groups grid=1x1024x1 block=64x1x1 shared=21760"
-    time_us: 15.9819
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 15.9819
-    speedup: 1
-    bound: "memory"
-    roof_share: 0.682504
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c96h112s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 2.78212
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 3.14622
-    speedup: 1.13087
-    bound: "memory"
-    roof_share: 0.229854
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c96h112s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 2.77126
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 3.1396
-    speedup: 1.13291
-    bound: "memory"
-    roof_share: 0.230755
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c96h112s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 25.5586
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 29.4451
-    speedup: 1.15206
-    bound: "memory"
-    roof_share: 0.800202
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c96h112s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 25.9121
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 29.3848
-    speedup: 1.13402
-    bound: "memory"
-    roof_share: 0.789285
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.49374
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.96131
-    speedup: 1.1875
-    bound: "launch"
-    roof_share: 0.201166
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.523
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 2.95475
-    speedup: 1.17113
-    bound: "launch"
-    roof_share: 0.198833
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=2016x1x1 block=128x1x1 shared=0"
-    time_us: 17.1945
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.2177
-    speedup: 1.11767
-    bound: "memory"
-    roof_share: 0.713692
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c144h56s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=2016x1x1 block=128x1x1 shared=0"
-    time_us: 18.114
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 19.1922
-    speedup: 1.05952
-    bound: "memory"
-    roof_share: 0.677463
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c144h56s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.22952
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.46575
-    speedup: 1.10595
-    bound: "launch"
-    roof_share: 0.225007
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 2.12138
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.46091
-    speedup: 1.16005
-    bound: "launch"
-    roof_share: 0.236477
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 11.0091
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 13.0697
-    speedup: 1.18718
-    bound: "memory"
-    roof_share: 0.696693
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c144h56s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 11.1423
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 13.0607
-    speedup: 1.17217
-    bound: "memory"
-    roof_share: 0.688361
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
-    time_us: 1.93403
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.18033
-    speedup: 1.12735
-    bound: "launch"
-    roof_share: 0.259384
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
-    time_us: 1.96328
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.18361
-    speedup: 1.11223
-    bound: "launch"
-    roof_share: 0.255519
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 7.14842
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 8.02961
-    speedup: 1.12327
-    bound: "memory"
-    roof_share: 0.572304
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c192h28s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 7.38265
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 8.04527
-    speedup: 1.08975
-    bound: "memory"
-    roof_share: 0.554147
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
-    time_us: 1.80628
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.03021
-    speedup: 1.12397
-    bound: "launch"
-    roof_share: 0.277729
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
-    time_us: 1.82466
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 2.03518
-    speedup: 1.11538
-    bound: "launch"
-    roof_share: 0.274932
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 5.35191
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.79747
-    speedup: 1.08325
-    bound: "memory"
-    roof_share: 0.47781
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c192h28s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
-    time_us: 5.26912
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.79978
-    speedup: 1.10071
-    bound: "memory"
-    roof_share: 0.485317
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c384h14s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
-    time_us: 1.82066
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 1.98996
-    speedup: 1.09299
-    bound: "launch"
-    roof_share: 0.275536
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c384h14s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
-    time_us: 1.86078
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
-    baseline_us: 1.99665
-    speedup: 1.07302
-    bound: "launch"
-    roof_share: 0.269594
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c384h14s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 4.77649
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.26964
-    speedup: 1.10325
-    bound: "memory"
-    roof_share: 0.428482
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c384h14s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
-    time_us: 5.1078
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.28183
-    speedup: 1.03407
-    bound: "memory"
-    roof_share: 0.400689
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c576h14s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 1.95241
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.11387
-    speedup: 1.0827
-    bound: "launch"
-    roof_share: 0.256943
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
-    time_us: 1.97316
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
-    baseline_us: 2.11212
-    speedup: 1.07043
-    bound: "launch"
-    roof_share: 0.254241
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 6.0165
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.73025
-    speedup: 1.11863
-    bound: "memory"
-    roof_share: 0.510256
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
-    time_us: 6.3896
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 6.74519
-    speedup: 1.05565
-    bound: "memory"
-    roof_share: 0.480461
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s2-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
-    time_us: 1.60616
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.97331
-    speedup: 1.22859
-    bound: "launch"
-    roof_share: 0.312333
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s2-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
-    time_us: 1.61653
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.97681
-    speedup: 1.22287
-    bound: "launch"
-    roof_share: 0.310329
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s2-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1152x1x1 block=128x1x1 shared=0"
-    time_us: 4.62437
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.49104
-    speedup: 1.18741
-    bound: "memory"
-    roof_share: 0.415094
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c576h14s2-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1152x1x1 block=128x1x1 shared=0"
-    time_us: 4.75237
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
-    baseline_us: 5.47454
-    speedup: 1.15196
-    bound: "memory"
-    roof_share: 0.403914
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 4, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c960h7s1-1-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
-    time_us: 1.60703
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.91042
-    speedup: 1.18879
-    bound: "launch"
-    roof_share: 0.312163
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c960h7s1-1-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 1, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
-    time_us: 1.64866
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
-    baseline_us: 1.92432
-    speedup: 1.1672
-    bound: "launch"
-    roof_share: 0.304282
-    basis: "final"
-    ties: []
-  - case: "mobilenet-c960h7s1-32-f16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "f16", x_type: "f16", w_type: "f16", y_type: "f16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=1920x1x1 block=128x1x1 shared=0"
-    time_us: 3.97401
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 4.24672
-    speedup: 1.06862
-    bound: "memory"
-    roof_share: 0.32257
-    basis: "final"
-    ties:
-      - {kernel: "conv_depthwise", config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}}
-  - case: "mobilenet-c960h7s1-32-bf16"
-    op: "conv"
-    device: "NVIDIA H200/sm_90a/132"
-    params: {"n": 32, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: "nhwgc", dtype: "bf16", x_type: "bf16", w_type: "bf16", y_type: "bf16", direction: "fwd"}
-    kernel: "conv_depthwise"
-    config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
-    source: "8140bac7ff152908c87c7ef130a130bb"
-    geometry: "conv_depthwise grid=960x1x1 block=128x1x1 shared=0"
-    time_us: 4.0379
-    cache: "cold"
-    timer: "graph"
-    baseline: {kernel: "conv_groups", config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
-    baseline_us: 4.26554
-    speedup: 1.05638
-    bound: "memory"
-    roof_share: 0.317467
-    basis: "final"
-    ties: []
+- case: resnext-c128h56s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
+  time_us: 2.99328
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.14573
+  speedup: 1.05093
+  bound: launch
+  roof_share: 0.261936
+  basis: final
+  ties: []
+- case: resnext-c128h56s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=2x196x1 block=128x1x1 shared=8704"
+  time_us: 2.95562
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.1045
+  speedup: 1.05037
+  bound: launch
+  roof_share: 0.265274
+  basis: final
+  ties: []
+- case: resnext-c128h56s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
+  time_us: 19.9223
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 19.9223
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.779404
+  basis: final
+  ties: []
+- case: resnext-c128h56s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 128, k: 128, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=2x256x1 block=128x1x1 shared=36864"
+  time_us: 19.939
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 19.939
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.77875
+  basis: final
+  ties: []
+- case: resnext-c256h56s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
+  time_us: 2.97542
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.97542
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.263508
+  basis: final
+  ties: []
+- case: resnext-c256h56s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=26640"
+  time_us: 2.95009
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.95009
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.265771
+  basis: final
+  ties: []
+- case: resnext-c256h56s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x896x1 block=128x1x1 shared=26640"
+  time_us: 24.3567
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 24.6114
+  speedup: 1.01046
+  bound: memory
+  roof_share: 0.797195
+  basis: final
+  ties:
+  - {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}}
+  - {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
+- case: resnext-c256h56s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 256, k: 256, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x896x1 block=128x1x1 shared=26640"
+  time_us: 24.3442
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 24.6882
+  speedup: 1.01413
+  bound: memory
+  roof_share: 0.797605
+  basis: final
+  ties:
+  - {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}}
+  - {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 2, ROWS: 4, PERSISTENT: 1}}
+- case: resnext-c256h28s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
+  time_us: 2.53622
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.53622
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.30914
+  basis: final
+  ties: []
+- case: resnext-c256h28s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x28x1 block=128x1x1 shared=14208"
+  time_us: 2.53513
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.53513
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.309273
+  basis: final
+  ties: []
+- case: resnext-c256h28s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
+  time_us: 11.5829
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 11.5829
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.671121
+  basis: final
+  ties: []
+- case: resnext-c256h28s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 256, k: 256, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=4x128x1 block=128x1x1 shared=36864"
+  time_us: 11.5853
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 11.5853
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.670978
+  basis: final
+  ties: []
+- case: resnext-c512h28s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
+  time_us: 2.66064
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.66064
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.294683
+  basis: final
+  ties: []
+- case: resnext-c512h28s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=14544"
+  time_us: 2.65838
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.65838
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.294934
+  basis: final
+  ties: []
+- case: resnext-c512h28s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
+  time_us: 13.7096
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 13.7096
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.710999
+  basis: final
+  ties: []
+- case: resnext-c512h28s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 512, k: 512, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x32x1 block=128x1x1 shared=81504"
+  time_us: 13.7231
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 13.7231
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.710299
+  basis: final
+  ties: []
+- case: resnext-c512h14s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
+  time_us: 2.32055
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.32055
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.337872
+  basis: final
+  ties: []
+- case: resnext-c512h14s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x14x1 block=128x1x1 shared=8704"
+  time_us: 2.3238
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.3238
+  speedup: 1.0
+  bound: launch
+  roof_share: 0.337399
+  basis: final
+  ties: []
+- case: resnext-c512h14s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
+  time_us: 7.12135
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.12135
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.551263
+  basis: final
+  ties: []
+- case: resnext-c512h14s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 512, k: 512, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=8x64x1 block=128x1x1 shared=36864"
+  time_us: 7.16295
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.16295
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.548061
+  basis: final
+  ties: []
+- case: resnext-c1024h14s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_small
+  config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
+  source: eb429c1cece808c52825ef76e6285761
+  geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
+  time_us: 2.5564
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 3.14087
+  speedup: 1.22863
+  bound: launch
+  roof_share: 0.306699
+  basis: final
+  ties: []
+- case: resnext-c1024h14s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_small
+  config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
+  source: eb429c1cece808c52825ef76e6285761
+  geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
+  time_us: 2.52671
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 3.13279
+  speedup: 1.23987
+  bound: launch
+  roof_share: 0.310303
+  basis: final
+  ties: []
+- case: resnext-c1024h14s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=16x22x1 block=128x1x1 shared=48672"
+  time_us: 10.3343
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 10.452
+  speedup: 1.01139
+  bound: memory
+  roof_share: 0.486701
+  basis: final
+  ties: []
+- case: resnext-c1024h14s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 1024, k: 1024, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=16x22x1 block=128x1x1 shared=48672"
+  time_us: 10.3283
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 10.4503
+  speedup: 1.01181
+  bound: memory
+  roof_share: 0.486981
+  basis: final
+  ties: []
+- case: resnext-c1024h7s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_small
+  config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
+  source: eb429c1cece808c52825ef76e6285761
+  geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
+  time_us: 2.4113
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 3.01962
+  speedup: 1.25228
+  bound: launch
+  roof_share: 0.325156
+  basis: final
+  ties: []
+- case: resnext-c1024h7s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_small
+  config: {FILTERS: 16, PIXELS: 16, WAVES: 3}
+  source: eb429c1cece808c52825ef76e6285761
+  geometry: "conv_small grid=256x1x1 block=96x1x1 shared=3840"
+  time_us: 2.41767
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 3.01945
+  speedup: 1.24891
+  bound: launch
+  roof_share: 0.324298
+  basis: final
+  ties: []
+- case: resnext-c1024h7s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=36864"
+  time_us: 7.17279
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.17279
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.295395
+  basis: final
+  ties: []
+- case: resnext-c1024h7s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 1024, k: 1024, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=16x16x1 block=128x1x1 shared=36864"
+  time_us: 7.16793
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.16793
+  speedup: 1.0
+  bound: memory
+  roof_share: 0.295596
+  basis: final
+  ties: []
+- case: mobilenet-c32h112s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1568x1x1 block=128x1x1 shared=0"
+  time_us: 2.50453
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 2.74846
+  speedup: 1.09739
+  bound: launch
+  roof_share: 0.313051
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c32h112s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=392x1x1 block=128x1x1 shared=0"
+  time_us: 2.50938
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 2.74482
+  speedup: 1.09383
+  bound: launch
+  roof_share: 0.312447
+  basis: final
+  ties: []
+- case: mobilenet-c32h112s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1792x1x1 block=128x1x1 shared=0"
+  time_us: 19.1768
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 20.2275
+  speedup: 1.05479
+  bound: memory
+  roof_share: 0.809566
+  basis: final
+  ties: []
+- case: mobilenet-c32h112s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 32, c: 32, k: 32, input: [112, 112], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=3136x1x1 block=128x1x1 shared=0"
+  time_us: 19.5662
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 32, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 20.2365
+  speedup: 1.03426
+  bound: memory
+  roof_share: 0.793457
+  basis: final
+  ties: []
+- case: mobilenet-c96h112s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
+  time_us: 2.98027
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.379
+  speedup: 1.13379
+  bound: memory
+  roof_share: 0.3054
+  basis: final
+  ties: []
+- case: mobilenet-c96h112s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
+  time_us: 2.95421
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.37421
+  speedup: 1.14217
+  bound: memory
+  roof_share: 0.308093
+  basis: final
+  ties: []
+- case: mobilenet-c96h112s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=2352x1x1 block=128x1x1 shared=0"
+  time_us: 34.1222
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 37.4791
+  speedup: 1.09838
+  bound: memory
+  roof_share: 0.853092
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c96h112s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 96, c: 96, k: 96, input: [112, 112], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+  time_us: 34.4007
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 37.6684
+  speedup: 1.09499
+  bound: memory
+  roof_share: 0.846186
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 2.60546
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.03403
+  speedup: 1.16449
+  bound: launch
+  roof_share: 0.300925
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 2.63305
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 3.02844
+  speedup: 1.15017
+  bound: launch
+  roof_share: 0.297772
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1764x1x1 block=128x1x1 shared=0"
+  time_us: 21.5662
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 22.9913
+  speedup: 1.06608
+  bound: memory
+  roof_share: 0.809883
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c144h56s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 4, COLUMNS: 4, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1764x1x1 block=128x1x1 shared=0"
+  time_us: 21.8242
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 23.0089
+  speedup: 1.05428
+  bound: memory
+  roof_share: 0.800309
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c144h56s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 2.30601
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.50976
+  speedup: 1.08835
+  bound: launch
+  roof_share: 0.340001
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 2.21483
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.51017
+  speedup: 1.13335
+  bound: launch
+  roof_share: 0.353999
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
+  time_us: 14.2049
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 15.542
+  speedup: 1.09412
+  bound: memory
+  roof_share: 0.768508
+  basis: final
+  ties: []
+- case: mobilenet-c144h56s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 144, c: 144, k: 144, input: [56, 56], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
+  time_us: 14.1754
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 48, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 15.586
+  speedup: 1.09951
+  bound: memory
+  roof_share: 0.770111
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
+  time_us: 1.98967
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.19185
+  speedup: 1.10161
+  bound: launch
+  roof_share: 0.394058
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=588x1x1 block=128x1x1 shared=0"
+  time_us: 2.01342
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.1878
+  speedup: 1.08661
+  bound: launch
+  roof_share: 0.38941
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+  time_us: 8.62538
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 9.38863
+  speedup: 1.08849
+  bound: memory
+  roof_share: 0.675079
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 2, ROWS: 7, COLUMNS: 4, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c192h28s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+  time_us: 8.78089
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 9.37901
+  speedup: 1.06812
+  bound: memory
+  roof_share: 0.663123
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
+  time_us: 1.84655
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 2.04964
+  speedup: 1.10999
+  bound: launch
+  roof_share: 0.424602
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=147x1x1 block=128x1x1 shared=0"
+  time_us: 1.8498
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 2.03756
+  speedup: 1.10151
+  bound: launch
+  roof_share: 0.423856
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_groups
+  config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}
+  source: "9cd512f05d90a5147f14361fcc650b6b"
+  geometry: "conv_groups grid=3x128x1 block=128x1x1 shared=48672"
+  time_us: 6.24064
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 6.61805
+  speedup: 1.06048
+  bound: memory
+  roof_share: 0.583218
+  basis: final
+  ties: []
+- case: mobilenet-c192h28s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 192, c: 192, k: 192, input: [28, 28], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1176x1x1 block=128x1x1 shared=0"
+  time_us: 6.27062
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 6.62505
+  speedup: 1.05652
+  bound: memory
+  roof_share: 0.580429
+  basis: final
+  ties:
+  - {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 1}}
+- case: mobilenet-c384h14s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
+  time_us: 1.8768
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.03995
+  speedup: 1.08693
+  bound: launch
+  roof_share: 0.417758
+  basis: final
+  ties: []
+- case: mobilenet-c384h14s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=294x1x1 block=128x1x1 shared=0"
+  time_us: 1.89542
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 2, PERSISTENT: 0}}
+  baseline_us: 2.03651
+  speedup: 1.07443
+  bound: launch
+  roof_share: 0.413653
+  basis: final
+  ties: []
+- case: mobilenet-c384h14s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+  time_us: 5.25338
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 5.89457
+  speedup: 1.12205
+  bound: memory
+  roof_share: 0.554495
+  basis: final
+  ties: []
+- case: mobilenet-c384h14s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 384, c: 384, k: 384, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1344x1x1 block=128x1x1 shared=0"
+  time_us: 5.3918
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 5.88948
+  speedup: 1.0923
+  bound: memory
+  roof_share: 0.54026
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 1.98217
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.1278
+  speedup: 1.07347
+  bound: launch
+  roof_share: 0.395549
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=441x1x1 block=128x1x1 shared=0"
+  time_us: 2.01855
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 4, PERSISTENT: 0}}
+  baseline_us: 2.11226
+  speedup: 1.04643
+  bound: launch
+  roof_share: 0.388421
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
+  time_us: 7.02205
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.77421
+  speedup: 1.10712
+  bound: memory
+  roof_share: 0.622249
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 7, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=504x1x1 block=128x1x1 shared=0"
+  time_us: 7.30155
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 7.7777
+  speedup: 1.06521
+  bound: memory
+  roof_share: 0.598429
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s2-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
+  time_us: 1.64092
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 1.96005
+  speedup: 1.19448
+  bound: launch
+  roof_share: 0.477809
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s2-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=111x1x1 block=128x1x1 shared=0"
+  time_us: 1.65105
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 1.95691
+  speedup: 1.18526
+  bound: launch
+  roof_share: 0.474879
+  basis: final
+  ties: []
+- case: mobilenet-c576h14s2-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 2, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=2016x1x1 block=128x1x1 shared=0"
+  time_us: 5.27156
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 6.1124
+  speedup: 1.1595
+  bound: memory
+  roof_share: 0.518269
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 2, ROWS: 4, COLUMNS: 1, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c576h14s2-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 576, c: 576, k: 576, input: [14, 14], filter: [3, 3], stride: [2, 2], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 4, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1764x1x1 block=128x1x1 shared=0"
+  time_us: 5.35847
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 1}}
+  baseline_us: 6.13573
+  speedup: 1.14505
+  bound: memory
+  roof_share: 0.509863
+  basis: final
+  ties: []
+- case: mobilenet-c960h7s1-1-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
+  time_us: 1.63467
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 1.93025
+  speedup: 1.18082
+  bound: launch
+  roof_share: 0.479636
+  basis: final
+  ties: []
+- case: mobilenet-c960h7s1-1-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 1, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 1, COLUMNS: 1, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=184x1x1 block=128x1x1 shared=0"
+  time_us: 1.65892
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 1, PERSISTENT: 0}}
+  baseline_us: 1.93118
+  speedup: 1.16412
+  bound: launch
+  roof_share: 0.472624
+  basis: final
+  ties: []
+- case: mobilenet-c960h7s1-32-f16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: f16, x_type: f16, w_type: f16, y_type: f16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 2, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=1920x1x1 block=128x1x1 shared=0"
+  time_us: 4.2806
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 4.58369
+  speedup: 1.07081
+  bound: memory
+  roof_share: 0.426231
+  basis: final
+  ties:
+  - {kernel: conv_depthwise, config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}}
+- case: mobilenet-c960h7s1-32-bf16
+  op: conv
+  device: "NVIDIA H100 80GB HBM3/sm_90a/132"
+  params: {"n": 32, g: 960, c: 960, k: 960, input: [7, 7], filter: [3, 3], stride: [1, 1], dilation: [1, 1], pad: [1, 1], pad_begin: [1, 1], pad_end: [1, 1], layout: nhwgc, dtype: bf16, x_type: bf16, w_type: bf16, y_type: bf16, direction: fwd}
+  kernel: conv_depthwise
+  config: {CHANNELS: 2, ROWS: 4, COLUMNS: 2, WORKGROUP_SIZE: 128}
+  source: "1f1294f96af7644e281102d4ddbdbe3d"
+  geometry: "conv_depthwise grid=960x1x1 block=128x1x1 shared=0"
+  time_us: 4.34215
+  cache: cold
+  timer: graph
+  baseline: {kernel: conv_groups, config: {CHANNELS: 64, STRIPS: 1, ROWS: 7, PERSISTENT: 0}}
+  baseline_us: 4.57043
+  speedup: 1.05257
+  bound: memory
+  roof_share: 0.420189
+  basis: final
+  ties: []
 unsolved: []
