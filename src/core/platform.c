@@ -8,6 +8,11 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The variables that list a job's GPUs. The first MASK_COUNT also hide the others. */
+enum { MASK_COUNT = 3 };
+static const char *const lists[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
+                                    "CUDA_VISIBLE_DEVICES", "SLURM_STEP_GPUS", "SLURM_JOB_GPUS"};
+
 static const char *worker_file(Arena *arena, const char *backend) {
     return arena_printf(arena, "%s/hipsweep-worker-%s", path_of_programs(arena), backend);
 }
@@ -48,9 +53,6 @@ static bool gives_gpu(const char *variable, bool is_count) {
 
 /* The variable that says that the job was given a GPU, or NULL. */
 static const char *job_gpu_variable(void) {
-    static const char *const lists[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
-                                        "CUDA_VISIBLE_DEVICES", "SLURM_STEP_GPUS",
-                                        "SLURM_JOB_GPUS"};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (gives_gpu(lists[i], false)) {
             return lists[i];
@@ -96,12 +98,10 @@ Status worker_choose_backend(const char *asked, const char **backend, bool *fell
 }
 
 const char *worker_describe_visibility(Arena *arena) {
-    static const char *const masks[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
-                                        "CUDA_VISIBLE_DEVICES"};
     Buf out = {0};
-    for (size_t i = 0; i < COUNT_OF(masks); i++) {
-        const char *value = getenv(masks[i]);
-        buf_printf(&out, "%s%s%s%s", i == 0 ? "" : ", ", masks[i], value == NULL ? " unset" : "=",
+    for (size_t i = 0; i < MASK_COUNT; i++) {
+        const char *value = getenv(lists[i]);
+        buf_printf(&out, "%s%s%s%s", i == 0 ? "" : ", ", lists[i], value == NULL ? " unset" : "=",
                    value == NULL ? "" : value);
     }
     return buf_finish(&out, arena);
