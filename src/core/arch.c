@@ -101,7 +101,7 @@ const Arch arch_table[] = {
 const size_t arch_count = COUNT_OF(arch_table);
 
 static bool matches(const char *name, const char *pattern) {
-    while (*pattern != '\0' && *pattern == *name) {
+    while (*pattern != '\0' && *pattern != '*' && *pattern == *name) {
         pattern++;
         name++;
     }

@@ -39,6 +39,7 @@ TEST(each_name_has_the_capabilities_of_its_row_or_family) {
         {"sm_120", VENDOR_NVIDIA, 120, 0, ada, true, false},
         {"", VENDOR_UNKNOWN, 0, 0, "", false, false},
         {"gf", VENDOR_UNKNOWN, 0, 0, "", false, false},
+        {"*gfx942", VENDOR_UNKNOWN, 0, 0, "", false, false},
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
