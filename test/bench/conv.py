@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Convolution against cuDNN or MIOpen, through PyTorch, in one run on one GPU: f16, cold cache.
 
-The parts named unseen are layers of other networks, which are in no shipped sweep.
+The winners of our own kernels are exported, and each takes turns with the autotuned library in one
+harness, under sustained load. The parts named unseen are layers of other networks, which are in no
+shipped sweep.
 """
 
 import argparse
-import csv
 import statistics
 import sys
 import tempfile
@@ -13,8 +14,9 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
-import torch_script  # noqa: E402
-from driver import BINARY, ROOT, Driver  # noqa: E402
+import exported  # noqa: E402
+import harness  # noqa: E402
+from driver import ROOT, Driver  # noqa: E402
 
 Row = dict[str, str]
 
@@ -62,18 +64,14 @@ def measure(hipsweep: Driver, part: str) -> tuple[list[Row], float]:
         layers = hipsweep.write(f"{part}.yaml", {"op": "conv", "cases": layers})
     cases = [layers, "--set", f"n={batch}", "--set", "dtype=f16", *more]
     start = time.monotonic()
-    hipsweep("run", *cases, "-o", f"{part}.h5", "--overwrite", timeout=3600)
+    own = ["--kernel", exported.OWN_KERNELS]
+    hipsweep("run", *cases, *own, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     seconds = time.monotonic() - start
-    peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, *cases]
-    lines = hipsweep(command=list(map(str, peer))).stdout
-    hipsweep.write(f"{part}.torch.csv", lines)
-    peer_us = {row["case"]: row["time_us"] for row in csv.DictReader(lines.splitlines())}
-    rows = hipsweep.rows("report", f"{part}.h5")
-    return [{**row, "peer_us": peer_us[row["case"]]} for row in rows], seconds
+    return harness.time_winners(hipsweep, f"{part}.h5", cases, with_peer=True), seconds
 
 
 def speedup(row: Row) -> float:
-    return float(row["peer_us"]) / float(row["time_us"])
+    return float(row["peer_us"]) / float(row["exported_us"])
 
 
 def summary(name: str, rows: list[Row], tuning: str) -> list[str]:
@@ -84,6 +82,7 @@ def summary(name: str, rows: list[Row], tuning: str) -> list[str]:
         f"{statistics.geometric_mean(float(row['time_us']) for row in rows):.2f}",
         f"{statistics.geometric_mean(map(speedup, rows)):.2f}x",
         f"{speedup(slowest):.2f}x ({slowest['case']})",
+        harness.agreement(rows),
         tuning,
     ]
 
@@ -102,7 +101,7 @@ def main() -> None:
         for part in options.parts or PARTS:
             rows, seconds = measure(hipsweep, part)
             for row in rows:
-                figures = f"{float(row['time_us']):.2f} us, {speedup(row):.2f}x"
+                figures = f"{harness.describe(row)}, {speedup(row):.2f}x"
                 print(f"  {row['case']}: {figures}, {row['kernel']} {row['config']}")
             table.append(summary(part, rows, f"{seconds:.0f}"))
             if part.startswith("resnet"):
@@ -110,7 +109,8 @@ def main() -> None:
                     summary(f"{part}, the stem", [r for r in rows if "c3y7" in r["case"]], "")
                 )
     print(f"\n{rows[0]['device']}, f16, cold cache.\n")
-    heads = ["Work", "Layers", "Geomean us", "Over PyTorch", "Slowest", "Seconds to tune"]
+    heads = ["Work", "Layers", "Geomean us", "Over PyTorch", "Slowest"]
+    heads += ["Exported over reported time", "Seconds to tune"]
     for line in [heads, ["---"] * len(heads), *table]:
         print(f"| {' | '.join(line)} |")
 

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """LogSumExp and AveragePool against PyTorch and the bandwidth roof, in one run on one GPU.
 
+For each case the peer is the faster of torch.compile and eager PyTorch, under sustained load.
+
 The part `odd` also counts the cases on which each kernel beats all the others by 5 % or more. A
 kernel needs three such wins to stay built in, unless some shapes have no other kernel.
 """
@@ -9,6 +11,7 @@ import argparse
 import csv
 import io
 import math
+import os
 import statistics
 import subprocess
 import sys
@@ -32,32 +35,68 @@ PARTS = {
 }
 
 
+def peer_command(sweep: Path, *options: str) -> list[str]:
+    return list(
+        map(str, [sys.executable, torch_script.PATH, "--hipsweep", BINARY, sweep, *options])
+    )
+
+
+def time_peer(sweep: Path, *options: str) -> dict[str, float]:
+    command = peer_command(sweep, *options)
+    text = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return {row["case"]: float(row["time_us"]) for row in csv.DictReader(io.StringIO(text))}
+
+
+def fill_compile_cache(sweep: Path, names: list[str]) -> None:
+    """Compiles on all cores. These processes share the GPU, so their times and the block sizes
+    that they choose are thrown away."""
+    os.environ["TORCHINDUCTOR_AUTOTUNE_LOCAL_CACHE"] = "0"
+    jobs = min(len(os.sched_getaffinity(0)), len(names))
+    processes = [
+        subprocess.Popen(
+            peer_command(sweep, "--compile", "--load=burst", *cases_option(names[job::jobs])),
+            env={**os.environ, "TORCHINDUCTOR_COMPILE_THREADS": "1"},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        for job in range(jobs)
+    ]
+    for process in processes:
+        process.wait()
+
+
+def cases_option(names: list[str]) -> list[str]:
+    return [f"--case={name}" for name in names]
+
+
 def measure(hipsweep: Driver, part: str, filters: list[str]) -> list[Row]:
     """The part's winners, each with its parameters and PyTorch's time."""
     sweep = PARTS[part]
     start = time.monotonic()
     hipsweep("run", sweep, *filters, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     tuned = time.monotonic()
-    peer = [sys.executable, torch_script.PATH, "--hipsweep", BINARY, sweep]
-    text = subprocess.run([*peer, *filters], check=True, stdout=subprocess.PIPE, text=True).stdout
-    print(f"{part}: tuned in {tuned - start:.0f} s; PyTorch took {time.monotonic() - tuned:.0f} s")
-    hipsweep.write(f"{part}.torch.csv", text)
-    torch_us = {row["case"]: row["time_us"] for row in csv.DictReader(io.StringIO(text))}
     params = {row["case"]: row for row in hipsweep.rows("plan", sweep, *filters)}
-    return [
-        {**params[row["case"]], **row, "torch_us": torch_us[row["case"]]}
-        for row in hipsweep.rows("report", f"{part}.h5")
-    ]
+    fill_compile_cache(sweep, list(params))
+    eager_us = time_peer(sweep, *filters)
+    compiled_us = time_peer(sweep, "--compile", *filters)
+    print(f"{part}: tuned in {tuned - start:.0f} s; PyTorch took {time.monotonic() - tuned:.0f} s")
+    rows = []
+    for row in hipsweep.rows("report", f"{part}.h5"):
+        case = row["case"]
+        peers = {"eager_us": str(eager_us[case]), "compiled_us": str(compiled_us[case])}
+        rows.append({**params[case], **row, **peers})
+    return rows
 
 
 def ratio(row: Row) -> float:
-    return float(row["torch_us"]) / float(row["time_us"])
+    return min(float(row["eager_us"]), float(row["compiled_us"])) / float(row["time_us"])
+
+
+def eager_ratio(row: Row) -> float:
+    return float(row["eager_us"]) / float(row["time_us"])
 
 
 def group_of(part: str, row: Row) -> str:
-    if part == "small":
-        dim = "first" if row["dims"] == "0" else "last"
-        return f"{part} {row['direction']} {row['dtype']} {dim}"
     return f"{part} {row.get('direction') or 'pooling'}"
 
 
@@ -80,6 +119,7 @@ def summarise(part: str, rows: list[Row], roof_gbps: float) -> list[list[str]]:
                 f"{statistics.geometric_mean(float(row['time_us']) for row in members):.2f}",
                 f"{statistics.geometric_mean(map(ratio, members)):.2f}x",
                 f"{ratio(slowest):.2f}x ({slowest['case']})",
+                f"{statistics.geometric_mean(map(eager_ratio, members)):.2f}x",
                 f"{min(shares):.1%} to {max(shares):.1%}" if shares else "",
             ]
         )
@@ -123,7 +163,7 @@ def measure_roof_gbps(hipsweep: Driver) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (all)")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="each Nth case of small")
+    parser.add_argument("--every", type=int, default=13, metavar="N", help="each Nth case of small")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="where to leave the results")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -146,8 +186,8 @@ def main() -> None:
                 wins = count_wins(hipsweep.rows("report", "odd.h5", "--trials"))
                 print_table(["Kernel", "Cases", "Unopposed", "Wins by 5 %", "Margins"], wins)
     print(f"\n{rows[0]['device']}, cold cache; the bandwidth roof is {roof_gbps:.0f} GB/s.")
-    heads = ["Work", "Cases", "Geomean us", "Over PyTorch", "Slowest", "Roof, over 100 MB"]
-    print_table(heads, lines)
+    heads = ["Work", "Cases", "Geomean us", "Over the peer", "Slowest", "Over eager PyTorch"]
+    print_table([*heads, "Roof, over 100 MB"], lines)
 
 
 if __name__ == "__main__":

@@ -59,16 +59,22 @@ def build(folder):
     return ctypes.CDLL(str(library))
 
 
-def launcher(library, name, *tensors):
-    """A function of no arguments that runs the winner on PyTorch's current stream."""
+def workspace(library, name):
     import torch
 
     workspace_bytes = getattr(library, f"hipsweep_{name}_workspace_bytes")
     workspace_bytes.restype = ctypes.c_size_t
-    workspace = torch.zeros(workspace_bytes(), dtype=torch.uint8, device="cuda")
+    return torch.zeros(workspace_bytes(), dtype=torch.uint8, device="cuda")
+
+
+def launcher(library, name, *tensors, scratch=None):
+    """A function of no arguments that runs the winner on PyTorch's current stream."""
+    import torch
+
+    scratch = workspace(library, name) if scratch is None else scratch
 
     def launch():
-        pointers = [tensor.data_ptr() for tensor in (*tensors, workspace)]
+        pointers = [tensor.data_ptr() for tensor in (*tensors, scratch)]
         pointers.append(torch.cuda.current_stream().cuda_stream)
         assert getattr(library, f"hipsweep_{name}")(*map(ctypes.c_void_p, pointers)) == 0
 
