@@ -130,20 +130,28 @@ static Status spread_inputs(const Workload *workload, Check check, Error *error)
     return STATUS_OK;
 }
 
-static Status make_inputs(Workload *workload, Error *error) {
+static Status make_check_inputs(Workload *workload, Check check, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
-    for (Check check = 0; check < workload->checks; check++) {
-        for (size_t i = 0; i < tensors->count; i++) {
-            const Tensor *tensor = &tensors->items[i];
-            const DeviceTensor *stored = &workload->stored[check][i];
-            TRY(buffer_wipe(&stored->live, error));
-            TRY(buffer_wipe(&stored->original, error));
-            if (is_read(tensor)) {
-                TRY(support_fill(&stored->live, tensor->type, &tensor->fill[check], error));
+    for (size_t i = 0; i < tensors->count; i++) {
+        const Tensor *tensor = &tensors->items[i];
+        const DeviceTensor *stored = &workload->stored[check][i];
+        TRY(buffer_wipe(&stored->live, error));
+        TRY(buffer_wipe(&stored->original, error));
+        if (is_read(tensor)) {
+            Fill fill = tensor->fill[check];
+            if (check == CHECK_RANDOM) {
+                fill.seed ^= (int64_t)((uint64_t)workload->salt << 32);
             }
+            TRY(support_fill(&stored->live, tensor->type, &fill, error));
         }
-        TRY(run_own_call(workload, &workload->problem->setup, check, error));
-        TRY(spread_inputs(workload, check, error));
+    }
+    TRY(run_own_call(workload, &workload->problem->setup, check, error));
+    return spread_inputs(workload, check, error);
+}
+
+static Status make_inputs(Workload *workload, Error *error) {
+    for (Check check = 0; check < workload->checks; check++) {
+        TRY(make_check_inputs(workload, check, error));
     }
     return STATUS_OK;
 }
@@ -207,6 +215,19 @@ Status workload_restart(Workload *workload, Error *error) {
     TRY(checksum_inputs(workload, error));
     for (Check check = 0; workload->has_reference && check < workload->checks; check++) {
         TRY(run_reference(workload, check, error));
+    }
+    return audit_reference(workload, AUDIT_WHOLE, error);
+}
+
+Status workload_reseed(Workload *workload, uint32_t salt, Error *error) {
+    if (salt == workload->salt) {
+        return STATUS_OK;
+    }
+    workload->salt = salt;
+    TRY(make_check_inputs(workload, CHECK_RANDOM, error));
+    TRY(checksum_inputs(workload, error));
+    if (workload->has_reference) {
+        TRY(run_reference(workload, CHECK_RANDOM, error));
     }
     return audit_reference(workload, AUDIT_WHOLE, error);
 }

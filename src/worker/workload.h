@@ -21,6 +21,7 @@ typedef struct {
     Rotation rotation;
     bool has_reference;
     size_t checks;
+    uint32_t salt; /* see workload_reseed */
     DeviceTensor *stored[CHECK_COUNT];
     Buffer filler; /* read to empty the cache */
     Watches watches;
@@ -44,3 +45,7 @@ Status workload_repair(Workload *workload, Error *error);
 Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error);
 /* Makes the inputs and runs the reference afresh. */
 Status workload_restart(Workload *workload, Error *error);
+/* Draws the random check's inputs again, at the same addresses and from the same distributions, and
+ * runs the reference on them. Each `salt` gives other values, and 0 gives the case's own. An input
+ * with a scale of 0 stays as it is. After a failure, the workload is fit only to be unloaded. */
+Status workload_reseed(Workload *workload, uint32_t salt, Error *error);
