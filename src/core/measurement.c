@@ -14,6 +14,7 @@ const char *const outcome_names[OUTCOME_COUNT] = {
 
 const char *const timer_names[TIMER_COUNT] = {[TIMER_GRAPH] = "graph", [TIMER_STREAM] = "stream"};
 const char *const cache_mode_names[CACHE_MODE_COUNT] = {[CACHE_COLD] = "cold", [CACHE_HOT] = "hot"};
+const char *const load_names[LOAD_COUNT] = {[LOAD_BURST] = "burst", [LOAD_SUSTAINED] = "sustained"};
 
 Measurement measurement_failed(Outcome outcome, const char *reason, const char *log) {
     return (Measurement){.outcome = outcome,

@@ -22,9 +22,12 @@ extern const char *const outcome_names[OUTCOME_COUNT];
 
 typedef enum { TIMER_GRAPH, TIMER_STREAM, TIMER_COUNT } Timer;
 typedef enum { CACHE_COLD, CACHE_HOT, CACHE_MODE_COUNT } CacheMode;
+/* Trials are bursts, and so is any record that was stored without a load. */
+typedef enum { LOAD_BURST, LOAD_SUSTAINED, LOAD_COUNT } Load;
 
 extern const char *const timer_names[TIMER_COUNT];
 extern const char *const cache_mode_names[CACHE_MODE_COUNT];
+extern const char *const load_names[LOAD_COUNT];
 
 /* Texts are never NULL. */
 typedef struct {

@@ -31,6 +31,8 @@ void request_write(Buf *out, const Request *request) {
     }
     wire_put_real(out, request->best_us);
     wire_put_real(out, request->timeout_s);
+    wire_put_int(out, request->load);
+    wire_put_int(out, request->screening_rounds);
     wire_put_text(out, request->library);
     bytes_list_write(out, request->inputs.items, request->inputs.count);
 }
@@ -55,6 +57,8 @@ void request_read(WireReader *in, Arena *arena, Request *request) {
     }
     request->best_us = wire_get_real(in);
     request->timeout_s = wire_get_real(in);
+    request->load = (Load)wire_get_below(in, LOAD_COUNT);
+    request->screening_rounds = wire_get_int(in);
     request->library = wire_get_text(in, arena);
     for (size_t left = wire_get_count(in); left > 0; left--) {
         VEC_PUSH(arena, request->inputs, bytes_read(in, arena));

@@ -53,6 +53,10 @@ typedef struct {
     double best_us; /* the case's best on this GPU, so that a clear loser stops early; or 0 */
     /* The rank kills the worker after this long for each entrant; sampling is cut to fit. */
     double timeout_s;
+    Load load; /* FINAL */
+    /* FINAL, if not 0: the entrants are only timed, in this many rounds of short bursts, and their
+     * outputs are compared once. That is cheap, and enough to choose finalists but not a winner. */
+    int64_t screening_rounds;
 
     const char *library; /* LIST */
     VEC(Bytes) inputs;   /* EXEC: one for each tensor, in its own type; empty for an output */

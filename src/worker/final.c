@@ -15,6 +15,7 @@ typedef struct {
     Workload *workload;
     VEC(Attempt *) entrants; /* those that have not failed */
     double deadline_s;
+    size_t screening_rounds; /* see Request */
     /* An entrant wrote out of bounds, so memory is now audited after each turn to find it. */
     bool audits_turns;
 } FinalState;
@@ -35,6 +36,11 @@ static Status end_turn(const FinalState *state, Attempt *attempt, Status status,
 static Status estimate(const FinalState *state, Attempt *attempt, Error *error) {
     TRY(attempt_run(attempt, CHECK_RANDOM, error));
     Status status = STATUS_OK;
+    if (attempt_is_ok(attempt) && state->screening_rounds > 0) {
+        status = verify_outputs(state->arena, state->workload, CHECK_RANDOM, "",
+                                &attempt->measurement, error);
+        TRY(attempt_settle(attempt, status, error));
+    }
     if (attempt_is_ok(attempt) && attempt->call_us < long_call_us) {
         status = timing_probe(state->workload, &attempt->runner, &attempt->call_us, error);
     }
@@ -47,11 +53,13 @@ static Status open_series(const FinalState *state, Error *error) {
     for (size_t i = 0; i < state->entrants.count; i++) {
         fastest_us = fmin(fastest_us, state->entrants.items[i]->call_us);
     }
+    const Pace *pace = timing_pace();
+    double sample_us = state->screening_rounds > 0 ? pace->trial_sample_us : pace->final_sample_us;
     for (size_t i = 0; i < state->entrants.count; i++) {
         Attempt *attempt = state->entrants.items[i];
         double call_us = attempt->call_us < 2 * fastest_us ? fastest_us : attempt->call_us;
-        Status status = series_open(state->workload, &attempt->runner, call_us,
-                                    timing_pace()->final_sample_us, &attempt->series, error);
+        Status status = series_open(state->workload, &attempt->runner, call_us, sample_us,
+                                    &attempt->series, error);
         TRY(end_turn(state, attempt, status, error));
     }
     return STATUS_OK;
@@ -84,7 +92,8 @@ static Status take_round(const FinalState *state, FinalSampler *sampler, Error *
 static Status take_rounds(const FinalState *state, double round_s, Error *error) {
     size_t count = state->entrants.count;
     FinalSampler sampler = {.entrants = count,
-                            .samples_us = ARENA_NEW(state->arena, Samples, count)};
+                            .samples_us = ARENA_NEW(state->arena, Samples, count),
+                            .fixed_rounds = state->screening_rounds};
     while (all_are_ok(state) &&
            sampling_final_next(&sampler, host_now_s() + round_s < state->deadline_s)) {
         double start_s = host_now_s();
@@ -168,12 +177,15 @@ Status final_serve(Arena *arena, Workload *workload, const Request *request, Rep
                                "the entrants' workspaces do not fit in memory together");
         }
     }
-    FinalState state = {.arena = arena, .workload = workload};
+    FinalState state = {.arena = arena,
+                        .workload = workload,
+                        .screening_rounds = (size_t)request->screening_rounds};
     if (status == STATUS_OK) {
         status = run_final(&state, attempts, count, deadline_s, error);
     }
     reply->timing_s = host_now_s() - start_s - reply->verify_s;
-    for (size_t i = 0; i < state.entrants.count && status == STATUS_OK; i++) {
+    size_t to_verify = state.screening_rounds > 0 ? 0 : state.entrants.count;
+    for (size_t i = 0; i < to_verify && status == STATUS_OK; i++) {
         status = attempt_verify(state.entrants.items[i], "after it was timed, ", error);
         if (status == STATUS_OK) {
             status = attempt_audit(state.entrants.items[i], AUDIT_WHOLE, error);

@@ -226,6 +226,9 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford) {
     if (!can_afford) {
         return rounds == 0;
     }
+    if (sampler->fixed_rounds > 0) {
+        return rounds < sampler->fixed_rounds;
+    }
     if (rounds >= MIN_ROUNDS && sampler->dropped < MAX_DROPPED_ROUNDS) {
         drop_disturbed_rounds(sampler);
         rounds = sampler->samples_us[0].count;

@@ -56,12 +56,13 @@ typedef struct {
  * It may drop samples that a clock dip has spoiled. */
 size_t sampling_trial_next(TrialSampler *sampler, size_t affordable);
 
-/* The rounds of a final: each has one sample of every entrant. The caller sets the first three
+/* The rounds of a final: each has one sample of every entrant. The caller sets the first four
  * fields and appends to `samples_us`. */
 typedef struct {
     size_t entrants;
     Samples *samples_us;
-    double round_us; /* the device time of a round */
+    size_t fixed_rounds; /* or 0, to go on until the entrants separate */
+    double round_us;     /* the device time of a round */
     size_t dropped;
     bool unsteady;
 } FinalSampler;
