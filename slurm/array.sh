@@ -23,7 +23,11 @@ export HIPSWEEP_SCRIPTS
 array=$(sbatch --parsable --array="0-$(($1 - 1))" "${for_both[@]}" "${for_array[@]}" \
     "$HIPSWEEP_SCRIPTS/shard.sbatch" "$@")
 array=${array%%;*}
+mode=()
+for word in "${@:3}"; do
+    [[ $word != --overwrite ]] || mode=(--overwrite)
+done
 # afterany: a shard in which one case has no winner exits with 1, and must still be merged.
 merge=$(sbatch --parsable --dependency="afterany:$array" "${for_both[@]}" \
-    "$HIPSWEEP_SCRIPTS/merge.sbatch" "$1" "$2")
+    "$HIPSWEEP_SCRIPTS/merge.sbatch" "$1" "$2" "${mode[@]}")
 echo "$array ${merge%%;*}"

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Merges the N results of shard.sbatch into NAME.h5, and names those that are not complete.
-#   sbatch slurm/merge.sbatch 8 results/model.h5
+#   sbatch slurm/merge.sbatch 8 results/model.h5 [--overwrite]
+# Without --overwrite, NAME.h5 is replaced only if it holds nothing but shards.
 #SBATCH --job-name=hipsweep-merge
 #SBATCH --ntasks=1
 #SBATCH --time=00:20:00
@@ -23,5 +24,10 @@ for ((shard = 0; shard < shards; shard++)); do
     *) status=75 && echo "shard $shard has no result" >&2 ;;
     esac
 done
-"$hipsweep" merge "${parts[@]}" -o "$output" --overwrite || exit
+mode=("${@:3}")
+if runs=$("$hipsweep" report "$output" --runs --columns command --format csv 2>/dev/null) &&
+    ! tail -n +2 <<<"$runs" | grep -qv -e --shard; then
+    mode=(--overwrite)
+fi
+"$hipsweep" merge "${parts[@]}" -o "$output" "${mode[@]}" || exit
 exit "$status"

@@ -1,5 +1,6 @@
 /* hipsweep compile: fills the cache for a GPU that need not be here. */
 #include "cli/command.h"
+#include "cli/destination.h"
 #include "cli/options.h"
 #include "compile/cache.h"
 #include "compile/code_object.h"
@@ -38,6 +39,7 @@ typedef struct {
 } CaseOutcome;
 
 typedef struct {
+    const Args *args;
     Device device;
     SearchOptions search;
     bool has_probes;
@@ -65,7 +67,9 @@ static Status save(const Compilation *all, CompileItem *item, const char **path,
         *slash = '_';
     }
     *path = path_join(&item->arena, all->save_folder, name);
-    return file_replace(*path, item->build->binary.data, item->build->binary.size, error);
+    /* The name holds the key, so any ELF file of that name is the same program. */
+    static const Producer producer = {"compile", "\177ELF"};
+    return destination_write(all->args, &producer, *path, item->build->binary, error);
 }
 
 static Status print_row(Compilation *all, CompileItem *item, Error *error) {
@@ -333,7 +337,7 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
 static Status run(const Args *args, Error *error) {
     static const char *const columns[] = {"case",   "kernel", "config", "status",
                                           "cached", "key",    "file",   "reason"};
-    Compilation all = {0};
+    Compilation all = {.args = args};
     Status status = prepare(args, &all, error);
     if (status == STATUS_OK) {
         all.table = table_start(stdout, args->format, columns, COUNT_OF(columns));
@@ -371,7 +375,7 @@ const Command command_compile = {
         "For an AMD GPU, it also checks the launches against the binary.\n"
         "It fails if a case's reference, or every one of its candidates, does not compile.",
     .example = "hipsweep compile sweeps/logsumexp.yaml --arch gfx942",
-    .options = {own_options, sweep_options, search_options, worker_options, compile_options,
-                format_options},
+    .options = {own_options, destination_options, sweep_options, search_options, worker_options,
+                compile_options, format_options},
     .run = run,
 };

@@ -11,7 +11,10 @@
 
 #include <string.h>
 
+static const Producer producer = {"exec", NULL};
+
 typedef struct {
+    const Args *args;
     ExecJob job;
     const char *inputs_path; /* or NULL, as is the next */
     const char *outputs_path;
@@ -43,8 +46,9 @@ static Status prepare(const Args *args, Execution *exec, Error *error) {
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &cache, error));
     exec->job.cache = (CacheMode)cache;
     if (exec->outputs_path != NULL) {
-        TRY(destination_check(args, "--outputs", error));
-        TRY(destination_check_writable(exec->job.arena, exec->outputs_path, error));
+        /* An unknown HDF5 file may be just what will be written, which shows only at the end. */
+        const Producer lenient = {producer.command, "HDF"};
+        TRY(destination_check_ahead(args, &lenient, exec->outputs_path, error));
     }
     TRY(options_client(args, &exec->job.client, error));
     TRY(sync_client_start(&exec->job.client, error));
@@ -71,10 +75,17 @@ static Status run_once(Execution *exec, Measurement *measurement, Error *error) 
     TRY(sync_client_try(&exec->job.client, exec->job.arena, &exec->job.call, request, &reply,
                         error));
     *measurement = reply.measurements.items[0];
-    bool has_outputs = exec->outputs_path != NULL && reply.outputs.count == exec->c->tensors.count;
-    return has_outputs ? tensor_file_write(exec->outputs_path, &exec->c->tensors,
-                                           reply.outputs.items, error)
-                       : STATUS_OK;
+    if (exec->outputs_path == NULL || reply.outputs.count != exec->c->tensors.count) {
+        return STATUS_OK;
+    }
+    Buf image = {0};
+    Status status = tensor_file_make(&exec->c->tensors, reply.outputs.items, &image, error);
+    if (status == STATUS_OK) {
+        status = destination_write(exec->args, &producer, exec->outputs_path,
+                                   (Bytes){image.data, image.size}, error);
+    }
+    buf_free(&image);
+    return status;
 }
 
 static Status print_rows(const Execution *exec, Error *error) {
@@ -143,7 +154,8 @@ static Status execute(Execution *exec, Error *error) {
 }
 
 static Status run(const Args *args, Error *error) {
-    Execution exec = {.job = {.arena = args->arena, .config = args_text(args, "--config", "")},
+    Execution exec = {.args = args,
+                      .job = {.arena = args->arena, .config = args_text(args, "--config", "")},
                       .format = args->format,
                       .inputs_path = args_text(args, "--inputs", NULL),
                       .outputs_path = args_text(args, "--outputs", NULL)};
@@ -174,7 +186,7 @@ const Command command_exec = {
         "Inputs are rounded to nearest even. Without --inputs, the candidate is verified and "
         "timed on the case's own inputs, as in a run. Exit status 1 means that it failed.",
     .example = "hipsweep exec sweep.yaml --case small-f32 --inputs in.h5 --outputs out.h5",
-    .options = {own_options, sweep_options, worker_options, compile_options, timeout_options,
-                format_options},
+    .options = {own_options, destination_options, sweep_options, worker_options, compile_options,
+                timeout_options, format_options},
     .run = run,
 };

@@ -10,6 +10,7 @@
 #include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     const char *name;
@@ -125,28 +126,47 @@ static Status load_sweep(const Args *args, Sweep *sweep, Error *error) {
                             : input_load(&paths, &everything, "", sweep, error);
 }
 
-/* A format with a file for each case writes to a folder, unless the path has that file's ending. */
+/* A format with a file for each case writes to a folder, unless the path has that file's ending or
+ * is something else already. */
+static bool names_folder(const char *path, const ExportFile *first) {
+    struct stat about;
+    if (first->name == NULL || strcmp(path, "-") == 0) {
+        return false;
+    }
+    if (stat(path, &about) == 0) {
+        return S_ISDIR(about.st_mode);
+    }
+    const char *ending = strrchr(basename(path), '.');
+    return ending == NULL || strcmp(ending, strrchr(first->name, '.')) != 0;
+}
+
 static Status write_files(const Args *args, const Export *job, Error *error) {
+    const Producer producer = {
+        arena_printf(args->arena, "export --to %s", args_text(args, "--to", "")),
+        ", written by hipsweep export."};
     const char *path = args_text(args, "--output", "-");
     const ExportFile *first = &job->files.items[0];
-    const char *ending = strrchr(basename(path), '.');
-    if (first->name == NULL || strcmp(path, "-") == 0 ||
-        (ending != NULL && strcmp(ending, strrchr(first->name, '.')) == 0)) {
+    if (!names_folder(path, first)) {
         if (job->files.count > 1) {
             return error_set(error, STATUS_BAD_INPUT,
                              "this makes %zu files; give a folder with -o, or one case with --case",
                              job->files.count);
         }
-        return destination_write(args, first->text, strlen(first->text), error);
+        return destination_write(args, &producer, path, (Bytes){first->text, strlen(first->text)},
+                                 error);
     }
     if (folder_make(path, 0777, error) != STATUS_OK) {
         return STATUS_BAD_INPUT;
     }
+    DestinationFile *files = ARENA_NEW(args->arena, DestinationFile, job->files.count);
     for (size_t i = 0; i < job->files.count; i++) {
         const ExportFile *file = &job->files.items[i];
-        const char *written = path_join(args->arena, path, file->name);
-        TRY(file_replace(written, file->text, strlen(file->text), error));
-        puts(written);
+        files[i] = (DestinationFile){path_join(args->arena, path, file->name),
+                                     {file->text, strlen(file->text)}};
+    }
+    TRY(destination_write_all(args, &producer, files, job->files.count, error));
+    for (size_t i = 0; i < job->files.count; i++) {
+        puts(files[i].path);
     }
     return STATUS_OK;
 }
@@ -156,7 +176,6 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     const ExportTarget *target = targets;
     TRY(read_target(args, &target, error));
     TRY(check_prefix(job->prefix, error));
-    TRY(destination_check(args, "--output", error));
     TRY(output_read(args->operands.items[0], results, error));
     TRY(load_sweep(args, sweep, error));
     TRY(judge(args, target, job, error));
@@ -197,6 +216,6 @@ const Command command_export = {
                "The first two hold only the solutions of hipblaslt-bench that were verified and\n"
                "beat their baselines by more than the noise.",
     .example = "hipsweep export results/model.h5 --to source -o winners/",
-    .options = {options},
+    .options = {options, destination_options},
     .run = run,
 };

@@ -5,9 +5,11 @@
 #include "import/input.h"
 #include "report/prose.h"
 #include "report/shapes.h"
+#include "util/files.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static const Option options[] = {
     {"--output", "FILE", "Default: standard output."},
@@ -36,16 +38,7 @@ static Status load(const Args *args, ImportOptions *import, Sweep *sweep, Error 
                         "is not kept in the sweep; give it to run");
     }
     TRY(read_arch(args, &import->arch, error));
-    const char *listing = args_text(args, "--skipped", NULL);
-    if (listing != NULL && (import->skipped = fopen(listing, "w")) == NULL) {
-        error_from_errno(error, "%s", listing);
-        return STATUS_BAD_INPUT;
-    }
-    Status status = input_take(&args->operands, &choice, import, sweep, error);
-    if (import->skipped != NULL && fclose(import->skipped) != 0 && status == STATUS_OK) {
-        status = error_from_errno(error, "%s", listing);
-    }
-    return status;
+    return input_take(&args->operands, &choice, import, sweep, error);
 }
 
 static bool has_default_kernels(const Sweep *sweep, const Case *c) {
@@ -60,7 +53,7 @@ static bool has_default_kernels(const Sweep *sweep, const Case *c) {
     return matched == c->kernels.count;
 }
 
-static Status write_sweep(const Args *args, const Sweep *sweep, bool with_names, Error *error) {
+static Status print_sweep(const Sweep *sweep, bool with_names, FILE *out, Error *error) {
     if (sweep->cases.count == 0) {
         return error_at(error, (SourceLoc){"--shard", 0}, "leaves no case to write");
     }
@@ -73,23 +66,9 @@ static Status write_sweep(const Args *args, const Sweep *sweep, bool with_names,
     }
     Buf text = {0};
     sweep_write(sweep, with_names, &text);
-    Status status = destination_write(args, text.data, text.size, error);
+    fputs(buf_text(&text), out);
     buf_free(&text);
-    return status;
-}
-
-static Status write_shapes(const Args *args, const Sweep *sweep, Format format, Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory == NULL) {
-        return error_from_errno(error, "cannot make the table");
-    }
-    shapes_print(sweep, format, memory);
-    Status status = fclose(memory) == 0 ? destination_write(args, text, size, error)
-                                        : error_from_errno(error, "cannot make the table");
-    free(text);
-    return status;
+    return STATUS_OK;
 }
 
 static void summarise(Arena *arena, const Sweep *sweep) {
@@ -100,23 +79,102 @@ static void summarise(Arena *arena, const Sweep *sweep) {
     notice("%s, %zu unsupported", prose_count(arena, sweep->cases.count, "case"), unsupported);
 }
 
+/* `format` is FORMAT_COUNT for a sweep file. */
+static Status convert(const Args *args, size_t format, FILE *out, FILE *skipped, Error *error) {
+    ImportOptions import = {.skipped = skipped};
+    Sweep sweep = {0};
+    Status status = load(args, &import, &sweep, error);
+    if (status == STATUS_OK) {
+        summarise(args->arena, &sweep);
+        if (format == FORMAT_COUNT) {
+            status = print_sweep(&sweep, import.has_names, out, error);
+        } else {
+            shapes_print(&sweep, (Format)format, out);
+        }
+    }
+    sweep_free(&sweep);
+    return status;
+}
+
+/* An output that is collected in a temporary file, since a list of skipped lines can be huge. */
+typedef struct {
+    FILE *file;
+    void *mapped;
+    size_t size;
+} Draft;
+
+static Status draft_start(Draft *draft, Error *error) {
+    draft->file = tmpfile();
+    return draft->file != NULL ? STATUS_OK
+                               : error_from_errno(error, "cannot make a temporary file");
+}
+
+static Status draft_finish(Draft *draft, Bytes *content, Error *error) {
+    *content = (Bytes){"", 0};
+    if (fflush(draft->file) != 0 || ferror(draft->file)) {
+        return error_from_errno(error, "cannot write a temporary file");
+    }
+    size_t size = (size_t)ftello(draft->file);
+    if (size > 0) {
+        void *mapped = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fileno(draft->file), 0);
+        if (mapped == MAP_FAILED) {
+            return error_from_errno(error, "cannot read a temporary file");
+        }
+        draft->mapped = mapped;
+        draft->size = size;
+        *content = (Bytes){mapped, size};
+    }
+    return STATUS_OK;
+}
+
+static void draft_free(Draft *draft) {
+    if (draft->mapped != NULL) {
+        munmap(draft->mapped, draft->size);
+    }
+    if (draft->file != NULL) {
+        fclose(draft->file);
+    }
+}
+
+static Status import_to_files(const Args *args, size_t format, Draft *skipped, Draft *output,
+                              Error *error) {
+    static const Producer producer = {"import", NULL};
+    DestinationFile files[] = {{.path = args_text(args, "--skipped", NULL)},
+                               {.path = args_text(args, "--output", "-")}};
+    bool lists = files[0].path != NULL;
+    TRY(destination_check(args, files[1].path, error));
+    TRY(draft_start(output, error));
+    if (lists) {
+        bool is_device = strncmp(files[0].path, "/dev/", strlen("/dev/")) == 0;
+        if (!is_device && strcmp(path_resolve(args->arena, files[0].path),
+                                 path_resolve(args->arena, files[1].path)) == 0) {
+            return error_at(error, (SourceLoc){"--skipped", 0}, "is the same file as the output");
+        }
+        TRY(destination_check(args, files[0].path, error));
+        TRY(draft_start(skipped, error));
+    }
+    Status status = convert(args, format, output->file, skipped->file, error);
+    TRY(lists ? draft_finish(skipped, &files[0].content, error) : STATUS_OK);
+    if (status != STATUS_OK) {
+        /* The list says why nothing could be used. */
+        TRY(destination_write_all(args, &producer, files, files[0].content.size > 0 ? 1 : 0,
+                                  error));
+        return status;
+    }
+    TRY(draft_finish(output, &files[1].content, error));
+    return destination_write_all(args, &producer, lists ? files : files + 1, lists ? 2 : 1, error);
+}
+
 static Status run(const Args *args, Error *error) {
     const char *formats[FORMAT_COUNT + 1] = {[FORMAT_COUNT] = "yaml"};
     memcpy(formats, format_names, sizeof format_names);
     size_t format = FORMAT_COUNT;
     TRY(args_choice(args, "--format", formats, COUNT_OF(formats), &format, error));
-    TRY(destination_check(args, "--output", error));
-    TRY(destination_check(args, "--skipped", error));
-
-    ImportOptions import = {0};
-    Sweep sweep = {0};
-    Status status = load(args, &import, &sweep, error);
-    if (status == STATUS_OK) {
-        summarise(args->arena, &sweep);
-        status = format == FORMAT_COUNT ? write_sweep(args, &sweep, import.has_names, error)
-                                        : write_shapes(args, &sweep, (Format)format, error);
-    }
-    sweep_free(&sweep);
+    Draft skipped = {0};
+    Draft output = {0};
+    Status status = import_to_files(args, format, &skipped, &output, error);
+    draft_free(&skipped);
+    draft_free(&output);
     return status;
 }
 
@@ -131,6 +189,6 @@ const Command command_import = {
                "files, and tells them apart by their content. - is standard input. Equal problems\n"
                "are merged and counted. --set also gives values to a script's variables.",
     .example = "hipsweep import hipblaslt.*.log --arch gfx942 --topk 20 -o model.yaml",
-    .options = {options, sweep_options},
+    .options = {options, destination_options, sweep_options},
     .run = run,
 };

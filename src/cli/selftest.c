@@ -3,7 +3,6 @@
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "selftest/harness.h"
-#include "util/files.h"
 #include "util/host.h"
 
 #include <inttypes.h>
@@ -50,7 +49,9 @@ static void print_machine(FILE *out, const Selftest *test) {
             device->clock_mhz, timer_names[opened->timer]);
 }
 
-static Status write_report(const Selftest *test, const char *path, Error *error) {
+static const Producer producer = {"selftest", " selftest, "};
+
+static Status write_report(const Args *args, const Selftest *test, const char *path, Error *error) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
@@ -67,7 +68,7 @@ static Status write_report(const Selftest *test, const char *path, Error *error)
         }
     }
     fclose(out);
-    Status status = file_replace(path, text, size, error);
+    Status status = destination_write(args, &producer, path, (Bytes){text, size}, error);
     free(text);
     return status;
 }
@@ -75,8 +76,7 @@ static Status write_report(const Selftest *test, const char *path, Error *error)
 static Status run(const Args *args, Error *error) {
     Selftest test = {.arena = args->arena};
     const char *path = args_text(args, "--output", "selftest.txt");
-    TRY(destination_check(args, "--output", error));
-    TRY(destination_check_writable(args->arena, path, error));
+    TRY(destination_check_ahead(args, &producer, path, error));
     TRY(options_client(args, &test.client, error));
     selftest_record(&test, "device", start(&test, error), error);
     if (test.failures == 0) {
@@ -84,7 +84,7 @@ static Status run(const Args *args, Error *error) {
         selftest_ops(&test);
     }
     print_checks(stdout, &test, args->format);
-    Status status = write_report(&test, path, error);
+    Status status = write_report(args, &test, path, error);
     sync_client_stop(&test.client);
     TRY(status);
     if (test.failures > 0) {
@@ -107,6 +107,7 @@ const Command command_selftest = {
     .details = "Checks the timers, the verifier, each matrix instruction and each op's reference "
                "against results from the host, then one candidate of each built-in kernel.",
     .example = "srun --gpus=1 hipsweep selftest -o selftest.txt",
-    .options = {own_options, worker_options, compile_options, timeout_options, format_options},
+    .options = {own_options, destination_options, worker_options, compile_options, timeout_options,
+                format_options},
     .run = run,
 };

@@ -1,5 +1,6 @@
 /* `hipsweep tensile-config`: its options and files. src/tensile makes the configs. */
 #include "cli/command.h"
+#include "cli/destination.h"
 #include "cli/options.h"
 #include "import/input.h"
 #include "rpc/client.h"
@@ -123,21 +124,26 @@ static Status write_configs(const Args *args, const TensilePlan *plan,
     size_t count = size_min((size_t)plan->gpus, gemms->count);
     const TensileGemms *shares =
         tensile_partition(args->arena, gemms, count, args_flag(args, "--balance"));
-    size_t written = 0;
+    VEC(DestinationFile) files = {0};
     for (size_t i = 0; i < count; i++) {
         Buf text = {0};
         bool has_problems = tensile_write_config(template_root, &shares[i], &plan->tensile, &text);
         const char *config = buf_finish(&text, args->arena);
         if (has_problems) {
-            const char *path = config_path(args, written++);
-            TRY(folder_make(path_folder(args->arena, path), 0777, error));
-            TRY(file_replace(path, config, strlen(config), error));
-            puts(path);
+            DestinationFile file = {config_path(args, files.count), {config, strlen(config)}};
+            VEC_PUSH(args->arena, files, file);
         }
     }
+    size_t written = files.count;
     if (written == 0) {
         return error_set(error, STATUS_BAD_INPUT,
                          "no GEMM is left to tune, so nothing was written");
+    }
+    TRY(folder_make(path_folder(args->arena, files.items[0].path), 0777, error));
+    TRY(destination_write_all(args, &(Producer){"tensile-config", NULL}, files.items, written,
+                              error));
+    for (size_t i = 0; i < written; i++) {
+        puts(files.items[i].path);
     }
     if (written < (size_t)plan->gpus) {
         notice("there is work for only %zu of the %" PRId64 " GPUs", written, plan->gpus);
@@ -187,7 +193,7 @@ const Command command_tensile_config = {
         "environment, or else from the GPU; MAX_MT (256) limits a tile's edge.",
     .example = "GPU_TARGET=gfx942 CU=304 XCC=8 hipsweep tensile-config --hipblaslt_log model.log "
                "--gpus 8",
-    .options = {options},
+    .options = {options, destination_options},
     .switches_take_bools = true,
     .run = run,
 };

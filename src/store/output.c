@@ -1,6 +1,7 @@
 #include "store/output.h"
 
 #include "store/lockfile.h"
+#include "store/output_history.h"
 #include "store/output_read.h"
 #include "store/result_file.h"
 #include "util/files.h"
@@ -96,10 +97,25 @@ static Status check_path(Arena *arena, const char *path, Error *error) {
                : error_at(error, loc, "%s", error->text);
 }
 
-static Status take(Output *output, const char *path, Error *error) {
+static Status check_side_files(const OutputNames *names, OutputMode mode, Error *error) {
+    const char *const paths[] = {names->winners, names->journal, names->owner};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        struct stat about;
+        if (stat(paths[i], &about) == 0 && !S_ISREG(about.st_mode)) {
+            return error_at(error, (SourceLoc){paths[i], 0},
+                            "is not a plain file; move it, or choose another name with -o");
+        }
+    }
+    return mode == OUTPUT_OVERWRITE
+               ? STATUS_OK
+               : output_history_check(names->owner, &(Producer){"run", "host="}, error);
+}
+
+static Status take(Output *output, const char *path, OutputMode mode, Error *error) {
     Arena *arena = &output->arena;
     TRY(check_path(arena, path, error));
     output->names = output_names(arena, path);
+    TRY(check_side_files(&output->names, mode, error));
     /* A limit on the size of files is then an error like a full disk, not the end of the run. */
     signal(SIGXFSZ, SIG_IGN);
     TRY(lockfile_take(arena, output->names.owner, path, &output->lock, error));
@@ -132,13 +148,18 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
                      .journal = -1,
                      .closing = -1,
                      .mutex = PTHREAD_MUTEX_INITIALIZER};
-    Status status = take(made, path, error);
+    Status status = take(made, path, mode, error);
     if (status == STATUS_OK && mode == OUTPUT_NEW && output_exists(path)) {
         status = error_at(error, (SourceLoc){path, 0},
                           "%s; add --resume to go on with it, or --overwrite to start again",
                           file_exists(path) ? "already exists" : "has an unfinished run");
     } else if (status == STATUS_OK && mode == OUTPUT_RESUME) {
         status = resume(made, error);
+    }
+    if (status == STATUS_OK && mode == OUTPUT_OVERWRITE) {
+        winners_adopt(made->names.winners); /* in case this run is killed, and then resumed */
+    } else if (status == STATUS_OK) {
+        status = winners_check_replaceable(made->names.winners, output_exists(path), error);
     }
     if (status != STATUS_OK) {
         output_close(made);

@@ -10,9 +10,10 @@ typedef struct Output Output;
 
 /* Takes ownership of `path` (NAME.h5) and starts the journal; with OUTPUT_RESUME, reads what is
  * there into `results`. STATUS_BAD_INPUT if the path cannot be written, has a live owner, or holds
- * a result and the mode is OUTPUT_NEW. An overwritten result stays until the new one replaces it.
- * An owner on another host is watched until its heartbeat moves or is stale, 30 s at most.
- * A thread syncs the journal and keeps the heartbeat, so only output_finish waits for the disk. */
+ * a result and the mode is OUTPUT_NEW. Only OUTPUT_OVERWRITE replaces a side file that is
+ * another's. An overwritten result stays until the new one replaces it. An owner on another host is
+ * watched until its heartbeat moves or is stale, 30 s at most. A thread syncs the journal and keeps
+ * the heartbeat, so only output_finish waits for the disk. */
 Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
                    Error *error);
 

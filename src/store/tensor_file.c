@@ -88,13 +88,13 @@ static bool write_tensor(hid_t file, const Tensor *tensor, const char *elements)
     return written;
 }
 
-Status tensor_file_write(const char *path, const Tensors *tensors, const Bytes *data,
-                         Error *error) {
-    Buf image = {0};
-    hid_t file = h5_create(&image);
+Status tensor_file_make(const Tensors *tensors, const Bytes *data, Buf *image, Error *error) {
+    hid_t file = h5_create(image);
     bool built = file >= 0;
     for (size_t i = 0; built && i < tensors->count; i++) {
         built = data[i].size == 0 || write_tensor(file, &tensors->items[i], data[i].data);
     }
-    return h5_commit(file, built, &image, path, error);
+    bool closed = file >= 0 && H5Fclose(file) >= 0;
+    return built && closed ? STATUS_OK
+                           : error_set(error, STATUS_FAILED, "HDF5 cannot hold the outputs");
 }

@@ -1,12 +1,16 @@
 /* NAME.winners.yaml: the winning config of each case. */
 #include "store/result_file.h"
 
+#include "store/output_history.h"
 #include "util/files.h"
 #include "util/yaml_writer.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* Both commands count as one, since a run may go on with a merged result. */
+static const Producer producer = {"run or merge", "format_version: "};
 
 /* To six significant digits. */
 static void put_real(YamlWriter *out, const char *key, double number) {
@@ -84,7 +88,22 @@ Status winners_write(const char *path, const Winners *winners, Error *error) {
     put_section(out, "unsolved", winners, false);
     yaml_end_map(out);
     yaml_finish(out);
+    output_history_add(path, &producer, (Bytes){text.data, text.size});
     Status status = file_replace(path, text.data, text.size, error);
     buf_free(&text);
     return status;
+}
+
+Status winners_check_replaceable(const char *path, bool has_result, Error *error) {
+    return output_history_check(
+        path, &(Producer){producer.command, has_result ? producer.signature : NULL}, error);
+}
+
+void winners_adopt(const char *path) {
+    Buf text = {0};
+    Error ignored;
+    if (file_read(path, SIZE_MAX, &text, &ignored) == STATUS_OK) {
+        output_history_add(path, &producer, (Bytes){buf_text(&text), text.size});
+    }
+    buf_free(&text);
 }

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -99,6 +100,20 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
         return arena_strdup(arena, name);
     }
     return arena_printf(arena, "%s/%s", folder, name);
+}
+
+const char *path_resolve(Arena *arena, const char *path) {
+    enum { MAX_LINKS = 40 };
+    char target[PATH_MAX];
+    ssize_t length = 0;
+    for (int i = 0; i < MAX_LINKS && (length = readlink(path, target, sizeof target)) > 0; i++) {
+        path = path_join(arena, path_folder(arena, path),
+                         arena_strndup(arena, target, (size_t)length));
+    }
+    if (realpath(path_folder(arena, path), target) == NULL) {
+        return path;
+    }
+    return path_join(arena, strcmp(target, "/") == 0 ? "" : target, basename(path));
 }
 
 const char *path_of_programs(Arena *arena) {

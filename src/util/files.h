@@ -25,5 +25,7 @@ Status folder_make(const char *path, mode_t mode, Error *error);
 const char *path_folder(Arena *arena, const char *path);
 /* `name` itself if it is absolute. */
 const char *path_join(Arena *arena, const char *folder, const char *name);
+/* Absolute, and with links followed. The file itself need not exist. */
+const char *path_resolve(Arena *arena, const char *path);
 /* The folder that holds the running executable. */
 const char *path_of_programs(Arena *arena);

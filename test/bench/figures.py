@@ -2,7 +2,7 @@
 """Measures the figures of docs/performance.md, in parts of a few minutes each.
 
 The parts that need a GPU need it to themselves, with PyTorch and nvcc; the others need the tests'
-build. The two `sweeps` parts leave their winners in results/.
+build. The two `sweeps` parts leave their winners in results/h100/.
 """
 
 import argparse
@@ -27,11 +27,11 @@ GPU_PARTS = {
     "avgpool": ["reduce.py avgpool --keep KEEP"],
     "odd-shapes": ["reduce.py odd --keep KEEP"],
     "sweeps-1": [
-        "roofline.py --keep results sweeps/logsumexp.yaml sweeps/logsumexp_large.yaml"
+        "roofline.py --keep results/h100 sweeps/logsumexp.yaml sweeps/logsumexp_large.yaml"
         " sweeps/avgpool.yaml sweeps/avgpool_heads.yaml sweeps/gemm_llm.yaml sweeps/smoke.yaml"
     ],
     "sweeps-2": [
-        "roofline.py --keep results sweeps/gemm_types.yaml sweeps/resnet50.yaml"
+        "roofline.py --keep results/h100 sweeps/gemm_types.yaml sweeps/resnet50.yaml"
         " sweeps/conv_grouped.yaml sweeps/odd_shapes.yaml"
     ],
     "time": [

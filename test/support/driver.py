@@ -34,6 +34,7 @@ class Driver:
         self.folder = Path(folder)
         self.env = {
             "HIPSWEEP_CACHE_DIR": str(BUILD / "test-cache"),
+            "XDG_STATE_HOME": str(BUILD / "test-state"),
             **os.environ,
             **MPI_ENVIRONMENT,
         }
