@@ -1,20 +1,40 @@
 #include "rpc/client.h"
 
+#include "util/host.h"
 #include "util/timeout_clock.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <sys/socket.h>
 
+const char *worker_wrapper(void) {
+    return host_variable("HIPSWEEP_WRAPPER");
+}
+
+/* The shell splits and expands the wrapper, and env takes the assignments at its start. Both exec,
+ * so that a worker under a preloaded library is still this process's own child. */
+static const char *const *worker_command(Arena *arena, const char *path) {
+    StringList argv = {0};
+    if (*worker_wrapper() != '\0') {
+        const char *shell[] = {"/bin/sh", "-c",
+                               arena_printf(arena, "exec env %s \"$1\"", worker_wrapper()),
+                               "HIPSWEEP_WRAPPER"};
+        VEC_APPEND(arena, argv, shell, COUNT_OF(shell));
+    }
+    VEC_PUSH(arena, argv, path);
+    VEC_PUSH(arena, argv, NULL);
+    return argv.items;
+}
+
 Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) {
     Arena arena = {0};
-    const char *argv[] = {NULL, NULL};
+    const char *path = NULL;
     const char *variables[] = {
         arena_printf(&arena, "HIPSWEEP_RANK=%" PRId64, options->rank),
         arena_printf(&arena, "HIPSWEEP_WAVE_SIZE=%" PRId64, options->wave_size), NULL};
-    Status status = worker_path(&arena, options->backend, &argv[0], error);
+    Status status = worker_path(&arena, options->backend, &path, error);
     if (status == STATUS_OK) {
-        status = child_start(&worker->child, argv, variables, error);
+        status = child_start(&worker->child, worker_command(&arena, path), variables, error);
     }
     arena_free(&arena);
     return status;
@@ -73,7 +93,7 @@ WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s,
 }
 
 void worker_finish(Worker *worker) {
-    const double grace_s = 5;
+    const double grace_s = *worker_wrapper() == '\0' ? 5 : 120;
     Child *child = &worker->child;
     if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
         Buf ignored = {0};

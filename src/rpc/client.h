@@ -18,6 +18,9 @@ typedef struct {
 
 typedef enum { WORKER_BUSY, WORKER_REPLIED, WORKER_DIED } WorkerEvent;
 
+/* HIPSWEEP_WRAPPER: shell words that go in front of the worker's path; "" for none. */
+const char *worker_wrapper(void);
+
 /* These three never wait: use child_watch on `child` to sleep, and child_stop to end it.
  * worker_send clears `child.log`, so that the log is that of the current request. On WORKER_DIED,
  * `reply->message` says how it died. */
