@@ -24,12 +24,12 @@ typedef struct {
     size_t cohort; /* see scale_gpus */
 } TimedGpu;
 
-/* A verified plain trial of a candidate on the leaderboard. */
+/* A verified plain trial of a candidate on the leaderboard, or its standing in the heats. */
 typedef struct {
     RankedCandidate *ranked;
     const TrialRecord *trial;
-    const TimedGpu *gpu;
-    double time_us; /* scaled */
+    const TimedGpu *gpu; /* NULL for a standing */
+    double time_us;      /* scaled */
     double best_case_us;
 } ScaledTrial;
 
@@ -72,8 +72,8 @@ static double time_of(const TrialRecord *record) {
 }
 
 static bool is_timed(const TrialRecord *record) {
-    return record->superseded == 0 && record->kind != TRIAL_FINAL &&
-           record->measurement.outcome == OUTCOME_OK;
+    return record->superseded == 0 && record->measurement.outcome == OUTCOME_OK &&
+           (record->kind == TRIAL_PLAIN || record->kind == TRIAL_BASELINE_CHECK);
 }
 
 static bool disqualifies(const Results *results, const TrialRecord *record) {
@@ -203,8 +203,19 @@ static void add_finalist(Arena *arena, Leaderboard *leaderboard, RankedCandidate
     }
 }
 
+/* Once a candidate has been in a heat, only its standing there can take it to the final. */
+static void add_leader(Arena *arena, Leaderboard *leaderboard, const ScaledTrial *leader) {
+    if (leader->gpu == NULL ||
+        standings_find(&leaderboard->standings, leader->gpu->run->lineage, leader->trial) == NULL) {
+        add_finalist(arena, leaderboard, leader->ranked);
+    }
+}
+
 /* The time that it might reach with no bad luck: its best sample, at its GPU's highest clock. */
 static double best_case_of(const ScaledTrial *scaled) {
+    if (scaled->gpu == NULL) {
+        return scaled->time_us;
+    }
     const Measurement *measured = &scaled->trial->measurement;
     double best_us = time_of(scaled->trial);
     for (size_t i = 0; i < measured->samples_us.count; i++) {
@@ -219,7 +230,7 @@ static double best_case_of(const ScaledTrial *scaled) {
 static int compare_times(const void *a, const void *b) {
     const ScaledTrial *x = a;
     const ScaledTrial *y = b;
-    int order = ORDER(x->gpu->cohort, y->gpu->cohort);
+    int order = x->gpu == NULL ? 0 : ORDER(x->gpu->cohort, y->gpu->cohort);
     order = order != 0 ? order : ORDER(x->time_us, y->time_us);
     return order != 0 ? order : leaderboard_tie_order(x->trial, y->trial);
 }
@@ -255,10 +266,10 @@ static void add_leaders(Arena *arena, Leaderboard *leaderboard, ScaledTrial *tri
         if (trials[taken].time_us > best_us * (taken == 1 ? runner_up_window : leader_window)) {
             break;
         }
-        add_finalist(arena, leaderboard, trials[taken].ranked);
+        add_leader(arena, leaderboard, &trials[taken]);
     }
     if (tie_winner >= taken && taken < places) {
-        add_finalist(arena, leaderboard, trials[tie_winner].ranked);
+        add_leader(arena, leaderboard, &trials[tie_winner]);
         trials[tie_winner] = trials[taken++];
     }
     for (size_t i = taken; i < count; i++) {
@@ -267,7 +278,25 @@ static void add_leaders(Arena *arena, Leaderboard *leaderboard, ScaledTrial *tri
     sort_items(trials + taken, count - taken, sizeof *trials, compare_best_cases);
     for (; taken < size_min(count, places) && trials[taken].best_case_us <= best_us * leader_window;
          taken++) {
-        add_finalist(arena, leaderboard, trials[taken].ranked);
+        add_leader(arena, leaderboard, &trials[taken]);
+    }
+}
+
+static void add_heat_leaders(Arena *arena, Leaderboard *leaderboard, const Standings *standings,
+                             size_t places) {
+    VEC(ScaledTrial) entries = {0};
+    for (size_t i = 0; i < standings->all.count; i++) {
+        const Standing *standing = &standings->all.items[i];
+        RankedCandidate *ranked = leaderboard_find(leaderboard, standing->record);
+        double time_us = exp(standing->log_time);
+        if (ranked != NULL) {
+            VEC_PUSH(arena, entries,
+                     (ScaledTrial){ranked, standing->record, NULL, time_us, time_us});
+        }
+    }
+    if (entries.count > 0) {
+        sort_items(entries.items, entries.count, sizeof *entries.items, compare_times);
+        add_leaders(arena, leaderboard, entries.items, entries.count, places);
     }
 }
 
@@ -293,6 +322,7 @@ static void choose_finalists(TrialScan *scan, Leaderboard *leaderboard) {
     ScaledTrial *trials = scan->trials.items;
     size_t count = scan->trials.count;
     size_t places = size_max(MIN_LEADERS, (MAX_LEADERS + 2) / size_max(scan->cohort_count, 1));
+    places = size_min(places, MAX_LEADERS);
     /* Every candidate of a --finals-from run is a finalist. They lead other runs, so their final
      * must include them all to still count after a merge with those runs. */
     for (size_t i = 0; i < count; i++) {
@@ -305,8 +335,10 @@ static void choose_finalists(TrialScan *scan, Leaderboard *leaderboard) {
         while (end < count && trials[end].gpu->cohort == trials[start].gpu->cohort) {
             end++;
         }
-        add_leaders(scan->arena, leaderboard, trials + start, end - start,
-                    size_min(places, MAX_LEADERS));
+        add_leaders(scan->arena, leaderboard, trials + start, end - start, places);
+    }
+    for (size_t i = 0; i < leaderboard->standings.count; i++) {
+        add_heat_leaders(scan->arena, leaderboard, &leaderboard->standings.items[i], places);
     }
     sort_items((void *)(leaderboard->finalists.items + 1), leaderboard->finalists.count - 1,
                sizeof(RankedCandidate *), compare_finalists);
@@ -315,7 +347,7 @@ static void choose_finalists(TrialScan *scan, Leaderboard *leaderboard) {
 void leaderboard_make(Arena *arena, const Results *results, const TrialList *records,
                       const char *glob, Leaderboard *leaderboard) {
     TrialScan scan = {.arena = arena, .results = results, .records = records};
-    *leaderboard = (Leaderboard){0};
+    *leaderboard = (Leaderboard){.standings = standings_make(arena, results, records)};
     scan_records(&scan);
     scale_gpus(&scan);
     list_candidates(&scan, glob, leaderboard);
@@ -334,5 +366,6 @@ RankedCandidate *leaderboard_find(const Leaderboard *leaderboard, const TrialRec
 }
 
 void leaderboard_free(Leaderboard *leaderboard) {
+    standings_free(&leaderboard->standings);
     map_free(&leaderboard->by_key);
 }

@@ -2,7 +2,7 @@
  * typical GPU, and which of them go to the final. ranking.h gives the whole picture. */
 #pragma once
 
-#include "ranking/ranking.h"
+#include "ranking/standings.h"
 
 /* A verified candidate that is not disqualified. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     VEC(RankedCandidate) candidates;
     VEC(RankedCandidate *) finalists; /* the baseline, and then the others, fastest first */
+    StandingsList standings;
     Map by_key;
 } Leaderboard;
 
@@ -35,9 +36,9 @@ bool leaderboard_includes(const char *glob, const TrialRecord *record);
 /* The standard error of a measurement's time, as a fraction of it. */
 double leaderboard_noise(const Measurement *measured);
 
-/* A trial that passed may be disqualified later, by a final or a baseline check. The first function
- * finds such failures among `records`, or with NULL among all. The second returns the failure that
- * overrules a trial, or else the trial itself. */
+/* A trial that passed may be disqualified later, by a final, heat or baseline check. The first
+ * function finds such failures among `records`, or with NULL among all. The second returns the
+ * failure that overrules a trial, or else the trial itself. */
 Map leaderboard_late_failures(const Results *results, const TrialList *records);
 const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
                                        const TrialRecord *trial);

@@ -5,6 +5,7 @@
  * has a group of its own, since its times cannot be compared with hipsweep's. There are two stages:
  *
  * 1. leaderboard.c puts the trials of different GPUs on one scale, and picks the finalists.
+ *    Where candidates were timed again in heats, standings.c says which of those did best.
  * 2. ranking.c finds the latest final in which they all met, and compares them round by round. If
  *    there is no such final, it compares their trials, and the winner is only provisional.
  *

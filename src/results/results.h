@@ -77,17 +77,18 @@ typedef enum {
     TRIAL_PLAIN,          /* /trials */
     TRIAL_BASELINE_CHECK, /* /anchors: the baseline again, on another GPU that worked on the case */
     TRIAL_FINAL,          /* /finals: one finalist in one final */
+    TRIAL_HEAT,           /* /heats: one entrant of one heat, which decides who enters the final */
     TRIAL_KIND_COUNT,
 } TrialKind;
 
 /* One measurement, identified by its kind, key, run, rank and final. */
 typedef struct {
     TrialKind kind;
-    const char *key; /* of the candidate; its baseline checks and finals have the same key */
+    const char *key; /* of the candidate; its baseline checks, heats and finals have the same key */
     const char *run;
     int64_t rank;
-    int64_t final;    /* numbers a run's finals in order; 0 outside a final */
-    int64_t entrants; /* the number of finalists, which shows whether a final was cut short */
+    int64_t final;    /* numbers a run's finals in order, and likewise its heats; else 0 */
+    int64_t entrants; /* of that final or heat, which shows whether it was cut short */
     const char *case_key;
     const char *model;
     const char *method; /* timer and cache mode, as "graph/cold"; or see external_method */

@@ -29,6 +29,7 @@ static const char *const trial_kind_names[TRIAL_KIND_COUNT] = {
     [TRIAL_PLAIN] = "trial",
     [TRIAL_BASELINE_CHECK] = "anchor",
     [TRIAL_FINAL] = "final",
+    [TRIAL_HEAT] = "heat",
 };
 
 /* A result file's tables are sorted by their fields, in the order in which they are listed here. */

@@ -11,10 +11,8 @@
 enum { TABLE_SUPERSEDED = TRIAL_KIND_COUNT, TRIAL_TABLE_COUNT };
 
 static const char *const trial_tables[TRIAL_TABLE_COUNT] = {
-    [TRIAL_PLAIN] = "trials",
-    [TRIAL_BASELINE_CHECK] = "anchors",
-    [TRIAL_FINAL] = "finals",
-    [TABLE_SUPERSEDED] = "superseded",
+    [TRIAL_PLAIN] = "trials", [TRIAL_BASELINE_CHECK] = "anchors", [TRIAL_FINAL] = "finals",
+    [TRIAL_HEAT] = "heats",   [TABLE_SUPERSEDED] = "superseded",
 };
 
 typedef struct {

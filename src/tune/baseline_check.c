@@ -52,7 +52,8 @@ void baseline_compare_ranks(Arena *arena, const CaseTuner *tuner, Samples *ratio
     VEC(size_t) ranks = {0};
     for (size_t i = 0; i < tuner->records.count && tuner->baseline != NO_TRIAL; i++) {
         const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
-        if (record->kind != TRIAL_FINAL && record->measurement.outcome == OUTCOME_OK &&
+        bool is_alone = record->kind == TRIAL_PLAIN || record->kind == TRIAL_BASELINE_CHECK;
+        if (is_alone && record->measurement.outcome == OUTCOME_OK &&
             strcmp(record->key, tuner_record_at(tuner, tuner->baseline)->key) == 0 &&
             strcmp(record->run, tuner->run->id) == 0) {
             VEC_PUSH(arena, times, record->measurement.time_us);

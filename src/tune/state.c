@@ -90,14 +90,21 @@ size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
 }
 
 void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
-    bool is_final = task->kind == TASK_FINAL;
-    int64_t final = is_final ? ++tuner->run->finals : 0;
+    TrialKind kind = TRIAL_BASELINE_CHECK;
+    int64_t number = 0;
+    if (task->kind == TASK_FINAL) {
+        kind = TRIAL_FINAL;
+        number = ++tuner->run->finals;
+    } else if (task->kind == TASK_HEAT) {
+        kind = TRIAL_HEAT;
+        number = ++tuner->run->heats.count;
+    }
     for (size_t i = 0; i < task->entrant_count && i < result->measurements.count; i++) {
         const Verified *entrant = &task->entrants[i];
         TrialRecord record = *tuner_record_at(tuner, entrant->record);
-        record.kind = is_final ? TRIAL_FINAL : TRIAL_BASELINE_CHECK;
-        record.final = final;
-        record.entrants = is_final ? (int64_t)task->entrant_count : 0;
+        record.kind = kind;
+        record.final = number;
+        record.entrants = number > 0 ? (int64_t)task->entrant_count : 0;
         record.descriptor = tuner->context.c->kernels.items[entrant->ref.candidate.kernel]->path;
         tuner_add_record(tuner, record, rank, &result->measurements.items[i]);
     }

@@ -11,6 +11,7 @@ typedef enum {
     TASK_FINAL,          /* time the leaders in turns on one GPU */
     TASK_LIST,           /* ask the worker for a kernel's configs */
     TASK_EXTERNAL,       /* run one stage of an external program, before its baseline checks */
+    TASK_HEAT,           /* time many candidates in a few rounds, to choose the leaders */
     TASK_KIND_COUNT,
 } TaskKind;
 
@@ -30,7 +31,7 @@ typedef struct {
     TaskKind kind;
     ExternalStage stage; /* of TASK_EXTERNAL */
     CandidateRef ref;    /* unless it has entrants */
-    /* Of a final, or the one of a baseline check. */
+    /* Of a final or a heat, or the one of a baseline check. */
     const Verified *entrants;
     size_t entrant_count;
     size_t rank;                    /* the only one that may run a baseline check */
@@ -52,7 +53,7 @@ typedef struct {
 typedef enum {
     RESULT_DONE,
     RESULT_NO_CASE,    /* the case would not load; the one measurement says why */
-    RESULT_NO_CULPRIT, /* the worker died in a final; the one measurement says how */
+    RESULT_NO_CULPRIT, /* the worker died in a final or heat; the measurement says how */
     RESULT_KIND_COUNT,
 } TaskResultKind;
 

@@ -226,7 +226,7 @@ Status tuner_advance(CaseTuner *tuner, Tasks *due, Error *error) {
         tuner->prepared.count = 0;
         TRY(tuner->search == NULL ? STATUS_OK : issue_proposals(tuner, due, error));
         baseline_issue_checks(tuner, due);
-        if (tuner->open == 0) {
+        if (tuner->open == 0 && !heat_issue_if_due(tuner, due)) {
             final_issue_if_due(tuner, due);
         }
     }
@@ -256,10 +256,13 @@ void tuner_cancel(CaseTuner *tuner, const Task *task) {
 
 void tuner_record(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
     tuner_cancel(tuner, task);
-    if (result->kind == RESULT_NO_CULPRIT) {
-        final_on_worker_lost(tuner);
-    } else {
+    if (task->kind == TASK_HEAT) {
+        heat_on_result(tuner, result);
+    }
+    if (result->kind != RESULT_NO_CULPRIT) {
         tuner->hooks->record(tuner, task, rank, result);
+    } else if (task->kind != TASK_HEAT) {
+        final_on_worker_lost(tuner);
     }
 }
 

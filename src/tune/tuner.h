@@ -1,10 +1,20 @@
-/* The tuning of one case on one GPU model: trials, then the baseline on every GPU that took part,
- * then the final. A tuner says which tasks are due and records their results. It does not know
- * where they run, or where the records are stored. */
+/* The tuning of one case on one GPU model: trials, the baseline on every GPU that took part, any
+ * heats, and then the final. A tuner says which tasks are due and records their results. It does
+ * not know where they run, or where the records are stored. */
 #pragma once
 
 #include "search/search.h"
 #include "tune/kind.h"
+#include "tune/noise.h"
+
+/* What the heats of a run have learnt and cost. It only guides which heats are held, so tuners that
+ * run in different processes need not share it. */
+typedef struct {
+    int64_t count;
+    size_t trials; /* of the cases that have come as far as their heats */
+    size_t pilot_entrants;
+    NoiseEvidence noise;
+} RunHeats;
 
 /* What the tuners of a run share. */
 typedef struct {
@@ -16,6 +26,7 @@ typedef struct {
     const char *id;
     const char *exec_line; /* `hipsweep exec` with the run's inputs and options */
     int64_t finals;        /* so far */
+    RunHeats heats;
     double timeout_s;
     double compile_timeout_s;
     const bool *retries; /* by outcome: an earlier run's failures of that kind are tried again */

@@ -9,6 +9,13 @@ typedef struct {
     size_t checked_baseline; /* the baseline that it has timed or been asked to, or NO_TRIAL */
 } Participant;
 
+typedef struct {
+    size_t held;
+    size_t failed;
+    size_t counted_trials; /* in RunHeats */
+    bool has_shared_noise;
+} CaseHeats;
+
 struct CaseTuner {
     TrialContext context;
     RunContext *run;
@@ -33,6 +40,7 @@ struct CaseTuner {
     size_t tried;
     size_t open; /* tasks that are issued and have not ended */
     size_t open_lists;
+    CaseHeats heats;
     Digest last_entrants; /* of the latest final */
     int lost_finals;
     bool isolates; /* a final killed its worker, so each entrant is due alone */
@@ -57,7 +65,7 @@ void run_supersede(const RunContext *run, size_t position);
 /* Completes the record, with a line that reproduces a failure, and returns its position. */
 size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
                         const Measurement *measurement);
-/* Records the result of a baseline check or a final. */
+/* Records the result of a baseline check, a heat or a final. */
 void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result);
 /* Updates the search and the lists above with a plain trial, of this run or an earlier one. */
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
@@ -71,6 +79,10 @@ void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList
 void baseline_issue_checks(CaseTuner *tuner, Tasks *due);
 /* Appends to each rank's list its time for the baseline over the median of the other ranks'. */
 void baseline_compare_ranks(Arena *arena, const CaseTuner *tuner, Samples *ratios);
+
+/* heat.c. The first is for a tuner that has no open task, and returns whether it issued a heat. */
+bool heat_issue_if_due(CaseTuner *tuner, Tasks *due);
+void heat_on_result(CaseTuner *tuner, const TaskResult *result);
 
 /* final.c. For a tuner that has no open task. */
 void final_issue_if_due(CaseTuner *tuner, Tasks *due);

@@ -13,7 +13,7 @@ typedef struct {
     TaskKind kind;
     bool is_suspect;
     size_t count;
-    long candidates[8]; /* the T of each call */
+    long candidates[32]; /* the T of each call */
 } HeldTask;
 
 typedef struct {

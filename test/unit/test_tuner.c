@@ -18,7 +18,7 @@ static Arena arena;
 static VEC(OpenTask) open_tasks;
 
 static const char *label_of(const Task *task, const TaskMsg *message) {
-    static const char *const kinds[] = {"trial", "check", "final", "list", "run"};
+    static const char *const kinds[] = {"trial", "check", "final", "list", "run", "heat"};
     Buf label = {0};
     buf_add_text(&label, kinds[task->kind]);
     if (task->kind == TASK_BASELINE_CHECK) {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RANKS = 8 };
+enum { MAX_RANKS = 16 };
 
 /* A kernel whose candidates are named by the values of T. Nothing is ever compiled. */
 #define KERNEL(values)                                                                             \

@@ -11,7 +11,7 @@ static const double min_load_limit_s = 600;
 static const double other_gpu_margin = 1.2;
 /* A final makes more calls than a trial, and must not time out a candidate that passed one. */
 static const double final_limit_factor = 4;
-enum { OPEN_TRIES = 2 };
+enum { OPEN_TRIES = 2, HEAT_ROUNDS = 4 };
 
 void timesheet_switch(Timesheet *sheet, double *part) {
     double now_s = host_now_s();
@@ -254,12 +254,14 @@ static void ask_task(Supervisor *supervisor) {
     static const RequestKind kinds[TASK_KIND_COUNT] = {[TASK_TRIAL] = REQUEST_TRIAL,
                                                        [TASK_BASELINE_CHECK] = REQUEST_TRIAL,
                                                        [TASK_FINAL] = REQUEST_FINAL,
+                                                       [TASK_HEAT] = REQUEST_FINAL,
                                                        [TASK_LIST] = REQUEST_LIST};
     const QueuedTask *task = supervisor->task;
     const TaskMsg *message = task->message;
     Request request = {.kind = kinds[message->kind],
                        .best_us = message->in_full ? 0 : time_to_beat_us(supervisor),
                        .timeout_s = supervisor->options->timeout_s,
+                       .screening_rounds = message->kind == TASK_HEAT ? HEAT_ROUNDS : 0,
                        .library = message->calls.items[0].library};
     for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
         Bytes binary = task->builds[i] == NULL ? (Bytes){0} : task->builds[i]->binary;
@@ -267,7 +269,7 @@ static void ask_task(Supervisor *supervisor) {
     }
     double limit_s = message->kind == TASK_LIST ? min_load_limit_s
                                                 : request.timeout_s * (double)message->calls.count;
-    limit_s *= message->kind == TASK_FINAL ? final_limit_factor : 1;
+    limit_s *= request.kind == REQUEST_FINAL ? final_limit_factor : 1;
     supervisor->task_started_s = host_now_s();
     ask(supervisor, &request, limit_s, &supervisor->sheet.spent.verify_s);
     free(request.entrants.items);
