@@ -246,9 +246,10 @@ template <int Count> HS_DEVICE void compare(const Comparison &how, i64 index, Fi
     }
 }
 
-extern "C" __global__ void support_compare(const void *got, int got_type, u64 got_poison,
+extern "C" __global__ void support_compare(const u8 *got, i64 stride, int got_type, u64 got_poison,
                                            const void *want, int want_type, u64 want_poison,
                                            i64 count, f64 relative, f64 absolute, Finding *all) {
+    got += blockIdx.y * stride;
     Comparison how = {got, want, got_type, want_type, got_poison, want_poison, relative, absolute};
     Finding mine = {};
     FOR_MY_SHARE(i, count / 4) {

@@ -1,6 +1,9 @@
 #include "worker/workload.h"
 
+#include "ops/custom.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 static const double bytes_in_gib = 1 << 30;
 
@@ -130,7 +133,13 @@ static Status spread_inputs(const Workload *workload, Check check, Error *error)
     return STATUS_OK;
 }
 
-static Status make_check_inputs(Workload *workload, Check check, Error *error) {
+/* A user's own op may rely on the range of its inputs, and a fill with an offset was given one. */
+static bool may_be_normal(const Problem *problem, const Tensor *tensor, const Fill *fill) {
+    return fill->kind == FILL_UNIFORM && fill->offset == 0 && !dtype_is_integer(tensor->type) &&
+           strcmp(problem->op, custom_op_name) != 0;
+}
+
+static Status make_check_inputs(Workload *workload, Check check, Draw draw, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (size_t i = 0; i < tensors->count; i++) {
         const Tensor *tensor = &tensors->items[i];
@@ -140,7 +149,10 @@ static Status make_check_inputs(Workload *workload, Check check, Error *error) {
         if (is_read(tensor)) {
             Fill fill = tensor->fill[check];
             if (check == CHECK_RANDOM) {
-                fill.seed ^= (int64_t)((uint64_t)workload->salt << 32);
+                fill.seed ^= (int64_t)((uint64_t)draw.salt << 32);
+            }
+            if (draw.is_normal && may_be_normal(workload->problem, tensor, &fill)) {
+                fill.kind = FILL_NORMAL;
             }
             TRY(support_fill(&stored->live, tensor->type, &fill, error));
         }
@@ -151,7 +163,7 @@ static Status make_check_inputs(Workload *workload, Check check, Error *error) {
 
 static Status make_inputs(Workload *workload, Error *error) {
     for (Check check = 0; check < workload->checks; check++) {
-        TRY(make_check_inputs(workload, check, error));
+        TRY(make_check_inputs(workload, check, (Draw){.salt = workload->salt}, error));
     }
     return STATUS_OK;
 }
@@ -224,7 +236,7 @@ Status workload_reseed(Workload *workload, uint32_t salt, Error *error) {
         return STATUS_OK;
     }
     workload->salt = salt;
-    TRY(make_check_inputs(workload, CHECK_RANDOM, error));
+    TRY(make_check_inputs(workload, CHECK_RANDOM, (Draw){.salt = salt}, error));
     TRY(checksum_inputs(workload, error));
     if (workload->has_reference) {
         TRY(run_reference(workload, CHECK_RANDOM, error));
@@ -237,6 +249,17 @@ Status workload_repair(Workload *workload, Error *error) {
     TRY(make_inputs(workload, error));
     TRY(audit_run(&workload->arena, &workload->watches, AUDIT_WHOLE, &damage, error));
     return damage == NULL ? STATUS_OK : workload_restart(workload, error);
+}
+
+Status workload_substitute(Workload *workload, Draw draw, Error *error) {
+    return make_check_inputs(workload, CHECK_RANDOM, draw, error);
+}
+
+Status workload_put_back(Workload *workload, Error *error) {
+    /* A setup need not give the same bytes twice, and a repair allows for that. */
+    return workload->problem->setup.launches.count > 0
+               ? workload_repair(workload, error)
+               : workload_substitute(workload, (Draw){.salt = workload->salt}, error);
 }
 
 Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error) {

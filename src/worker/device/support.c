@@ -26,7 +26,7 @@ static const char *const entries[KERNEL_COUNT] = {
     [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
 };
 
-enum { MAX_ARGS = 10, CHUNK_BYTES = 16 };
+enum { MAX_ARGS = 12, CHUNK_BYTES = 16 };
 
 static struct {
     Module *module;
@@ -202,7 +202,13 @@ Status support_expect(size_t count, Error *error) {
 
 Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
                        size_t slot, Error *error) {
+    return support_compare_copies(got, 1, want, tensor, check, slot, error);
+}
+
+Status support_compare_copies(const Buffer *got, int64_t copies, const Buffer *want,
+                              const Tensor *tensor, Check check, size_t slot, Error *error) {
     Operand operands[] = {data_of(got),
+                          wide(got->stride),
                           small((int)tensor->type),
                           poison_bits(tensor->type, check),
                           data_of(want),
@@ -212,7 +218,7 @@ Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tens
                           real(tensor->tolerance[check].relative),
                           real(tensor->tolerance[check].absolute),
                           scan(slot)};
-    return run(COMPARE, tensor->elements / 4 + 1, 1, operands, COUNT_OF(operands), error);
+    return run(COMPARE, tensor->elements / 4 + 1, copies, operands, COUNT_OF(operands), error);
 }
 
 Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error) {

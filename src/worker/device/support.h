@@ -36,6 +36,9 @@ Status support_expect(size_t count, Error *error);
 /* Faults are wrong elements, and `worst` is the largest error over its tolerance. */
 Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
                        size_t slot, Error *error);
+/* The same for each of the first `copies` of `got`. */
+Status support_compare_copies(const Buffer *got, int64_t copies, const Buffer *want,
+                              const Tensor *tensor, Check check, size_t slot, Error *error);
 /* `sum` counts the elements that are numbers, and not poison. */
 Status support_count(const Buffer *buffer, Dtype type, Check check, size_t slot, Error *error);
 /* Looks at the first `copies`. Faults are changed bytes of the guard bands, counted from the start
