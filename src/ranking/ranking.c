@@ -1,21 +1,12 @@
 #include "ranking/ranking.h"
 
+#include "core/gap.h"
 #include "ranking/leaderboard.h"
 #include "results/schema.h"
-#include "util/stats.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Two candidates tie unless their gap exceeds this many standard errors plus `min_gap`, which is
- * the difference that the placement of tensors in memory can make by itself. */
-static const double gap_standard_errors = 3;
-static const double min_gap = 0.005;
-/* However noisy the samples, a candidate that measured this much slower never wins a tie. */
-static const double max_tie_cost = 0.04;
-
-enum { MIN_ROUNDS = 4 };
 
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records) {
     Arena scratch = {0};
@@ -39,47 +30,9 @@ typedef struct {
 
 typedef VEC(Finalist) Finalists;
 
-/* The logarithm of a ratio of times, and its standard error. */
-typedef struct {
-    double size;
-    double error;
-} Gap;
-
-/* A final times every finalist once per round, so a drifting clock cancels in each round's ratio.
- * The gap is the 20 % trimmed mean of those ratios, which ignores a round that a clock dip split.
- * Its standard error is Tukey and McLaughlin's, from the winsorised variance. */
-static Gap paired_gap(Arena *arena, const Samples *a, const Samples *b) {
-    size_t count = a->count;
-    double *logs = ARENA_NEW(arena, double, count);
-    for (size_t i = 0; i < count; i++) {
-        logs[i] = log(fmax(a->items[i], 1e-9) / fmax(b->items[i], 1e-9));
-    }
-    stats_sort(logs, count);
-    size_t cut = (count + 1) / 5;
-    double kept = (double)(count - 2 * cut);
-    double trimmed_sum = 0;
-    double sum = 0;
-    for (size_t i = 0; i < count; i++) {
-        trimmed_sum += i >= cut && i < count - cut ? logs[i] : 0;
-        logs[i] = fmin(fmax(logs[i], logs[cut]), logs[count - 1 - cut]);
-        sum += logs[i];
-    }
-    double squares = 0;
-    for (size_t i = 0; i < count; i++) {
-        squares += pow(logs[i] - sum / (double)count, 2);
-    }
-    return (Gap){trimmed_sum / kept, sqrt(squares / (kept * (kept - 1)))};
-}
-
-static Gap gap_between(Arena *arena, const Finalist *a, const Finalist *b) {
-    const Measurement *x = &a->record->measurement;
-    const Measurement *y = &b->record->measurement;
-    if (a->record->kind == TRIAL_FINAL && x->samples_us.count == y->samples_us.count &&
-        x->samples_us.count >= MIN_ROUNDS) {
-        return paired_gap(arena, &x->samples_us, &y->samples_us);
-    }
-    return (Gap){log(fmax(a->time_us, 1e-9) / fmax(b->time_us, 1e-9)),
-                 hypot(leaderboard_noise(x), leaderboard_noise(y))};
+static Timed timed_of(const Finalist *finalist) {
+    const TrialRecord *record = finalist->record;
+    return (Timed){finalist->time_us, &record->measurement.samples_us, record->kind == TRIAL_FINAL};
 }
 
 /* The latest final comes first. Records of the same final compare equal. */
@@ -173,18 +126,17 @@ static Finalist keep_comparable(Finalists *finalists, const RankedCandidate *cas
 static void decide(Arena *arena, Arena *scratch, const Results *results, Finalists *finalists,
                    const RankedCandidate *case_baseline, Ranking *ranking) {
     Finalist baseline = keep_comparable(finalists, case_baseline);
-    const Finalist *fastest = &finalists->items[0];
-    for (size_t i = 1; i < finalists->count; i++) {
-        if (gap_between(scratch, &finalists->items[i], fastest).size < 0) {
-            fastest = &finalists->items[i];
-        }
+    Timed *times = ARENA_NEW(scratch, Timed, finalists->count);
+    for (size_t i = 0; i < finalists->count; i++) {
+        times[i] = timed_of(&finalists->items[i]);
     }
-    const Finalist *winner = fastest;
+    size_t fastest = gap_find_fastest(scratch, times, finalists->count);
+    const Finalist *winner = &finalists->items[fastest];
     bool *tied = ARENA_NEW(scratch, bool, finalists->count);
     for (size_t i = finalists->count; i-- > 0;) {
-        Gap gap = gap_between(scratch, &finalists->items[i], fastest);
-        tied[i] = gap.size <= min_gap + gap_standard_errors * gap.error;
-        if (tied[i] && gap.size <= max_tie_cost) {
+        Gap gap = gap_between(scratch, times[i], times[fastest]);
+        tied[i] = gap_is_tie(gap);
+        if (gap_may_win(gap)) {
             winner = &finalists->items[i];
         }
     }
@@ -199,9 +151,11 @@ static void decide(Arena *arena, Arena *scratch, const Results *results, Finalis
     ranking->time_us = winner->time_us;
     ranking->noise = leaderboard_noise(&winner->record->measurement);
     ranking->baseline = case_baseline->position;
-    ranking->baseline_us = baseline.ranked == case_baseline
-                               ? winner->time_us * exp(gap_between(scratch, &baseline, winner).size)
-                               : case_baseline->time_us;
+    ranking->baseline_us =
+        baseline.ranked == case_baseline
+            ? winner->time_us *
+                  exp(gap_between(scratch, timed_of(&baseline), timed_of(winner)).size)
+            : case_baseline->time_us;
 }
 
 /* How well a record explains why there is no winner. A failure in a final explains most, then a
