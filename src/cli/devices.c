@@ -28,7 +28,7 @@ static const Field columns[] = {
 
 static DeviceRow make_row(Arena *arena, const Topology *topology, size_t rank) {
     const RankInfo *info = &topology->ranks[rank];
-    size_t first = topology_first_on_gpu(topology, rank);
+    size_t first = topology->ranks[rank].gpu;
     DeviceRow row = {(int64_t)rank,        info->host,  info->device,
                      (int64_t)info->cores, info->model, info->fault};
     if (first != rank) {

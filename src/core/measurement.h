@@ -41,6 +41,8 @@ typedef struct {
     int64_t shared_bytes;
     int64_t spill_bytes;
     int64_t clock_mhz; /* just after the samples; 0 if the driver does not say */
+    /* 1 for a failure that is known not to be the fault of one GPU. The scheduler sets it. */
+    int64_t confirmed;
 } Measurement;
 
 /* A measurement with no time and no known resources. */

@@ -251,6 +251,21 @@ void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
     coordinator->exited++;
 }
 
+static void record_retired(Coordinator *coordinator, size_t rank, const char *reason) {
+    if (coordinator->devices[rank].retired == NULL) {
+        report_retired(coordinator, rank, reason);
+        output_add(coordinator->output, RECORD_DEVICE, &coordinator->devices[rank]);
+    }
+}
+
+static void record_sick(Coordinator *coordinator) {
+    size_t rank = 0;
+    const char *reason = NULL;
+    while (scheduler_take_sick(coordinator->scheduler, &rank, &reason)) {
+        record_retired(coordinator, rank, reason);
+    }
+}
+
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
     if (kind == MSG_EXIT) {
         coordinator->devices[rank].spent = exit_message_read(in);
@@ -264,11 +279,12 @@ void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind,
     } else if (coordinator->written) {
         in->left = 0; /* MSG_EXIT has a packet of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
-        report_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
-        output_add(coordinator->output, RECORD_DEVICE, &coordinator->devices[rank]);
+        record_retired(coordinator, rank, wire_get_text(in, coordinator->arena));
         scheduler_retire(coordinator->scheduler, rank, wire_get_int(in));
+        record_sick(coordinator);
     } else {
         scheduler_on_message(coordinator->scheduler, rank, kind, in);
+        record_sick(coordinator);
     }
 }
 

@@ -64,6 +64,18 @@ static void read_rank_info(WireReader *in, Arena *arena, RankInfo *info) {
     info->model = info->fault[0] == '\0' ? device_model(arena, &info->device) : "";
 }
 
+static size_t first_on_gpu(const Topology *topology, size_t rank) {
+    const RankInfo *info = &topology->ranks[rank];
+    for (size_t other = info->node; other < rank && info->fault[0] == '\0'; other++) {
+        const RankInfo *peer = &topology->ranks[other];
+        if (peer->node == info->node && peer->fault[0] == '\0' &&
+            strcmp(peer->device.pci, info->device.pci) == 0) {
+            return other;
+        }
+    }
+    return rank;
+}
+
 static Status check_usable(Topology *topology, Error *error) {
     bool some_have_gpus = false;
     for (size_t rank = 0; rank < topology->size; rank++) {
@@ -114,7 +126,11 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
         read_rank_info(&all[rank], &topology->arena, &topology->ranks[rank]);
     }
     topology->me = &topology->ranks[topology->rank];
-    return check_usable(topology, error);
+    TRY(check_usable(topology, error));
+    for (size_t rank = 0; rank < comm->size; rank++) {
+        topology->ranks[rank].gpu = first_on_gpu(topology, rank);
+    }
+    return STATUS_OK;
 }
 
 Status topology_start_compilers(const Topology *topology, CompileOptions options,
@@ -122,18 +138,6 @@ Status topology_start_compilers(const Topology *topology, CompileOptions options
     options.device = &topology->me->device;
     options.jobs = options.jobs == 0 ? topology->me->cores : options.jobs;
     return compile_pool_start(&options, pool, error);
-}
-
-size_t topology_first_on_gpu(const Topology *topology, size_t rank) {
-    const RankInfo *info = &topology->ranks[rank];
-    for (size_t other = info->node; other < rank && info->fault[0] == '\0'; other++) {
-        const RankInfo *peer = &topology->ranks[other];
-        if (peer->node == info->node && peer->fault[0] == '\0' &&
-            strcmp(peer->device.pci, info->device.pci) == 0) {
-            return other;
-        }
-    }
-    return rank;
 }
 
 /* A worker that fails here is replaced when it is next needed, also under the lock. */
@@ -154,8 +158,7 @@ static void recalibrate(Topology *topology, Timer *timer) {
 /* Each worker measured its timers' cost as it started, while its neighbours were starting on the
  * same GPU. That cost is taken off every sample, so it is measured again under the lock. */
 static Status start_sharing(Topology *topology, Error *error) {
-    size_t gpu = topology_first_on_gpu(topology, topology->rank);
-    TRY(gpu_lock_start(topology->comm, gpu, &topology->gpu_lock, error));
+    TRY(gpu_lock_start(topology->comm, topology->me->gpu, &topology->gpu_lock, error));
     RankInfo *me = topology->me;
     if (me->fault[0] == '\0') {
         recalibrate(topology, &me->timer);
@@ -172,7 +175,7 @@ static Status start_sharing(Topology *topology, Error *error) {
 
 Status topology_share(Topology *topology, bool allow, Error *error) {
     for (size_t rank = 0; rank < topology->size; rank++) {
-        size_t first = topology_first_on_gpu(topology, rank);
+        size_t first = topology->ranks[rank].gpu;
         if (first == rank) {
             continue;
         }

@@ -41,6 +41,4 @@ Status topology_share(Topology *topology, bool allow, Error *error);
 /* Compilers for this rank's GPU. With `jobs` 0, as many as its share of the cores. */
 Status topology_start_compilers(const Topology *topology, CompileOptions options,
                                 CompilePool **pool, Error *error);
-/* The lowest rank on the same GPU as `rank`. */
-size_t topology_first_on_gpu(const Topology *topology, size_t rank);
 void topology_stop(Topology *topology);

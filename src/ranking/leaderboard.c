@@ -1,5 +1,6 @@
 #include "ranking/leaderboard.h"
 
+#include "ranking/confirmation.h"
 #include "util/size.h"
 #include "util/stats.h"
 
@@ -76,7 +77,8 @@ static bool is_timed(const TrialRecord *record) {
            (record->kind == TRIAL_PLAIN || record->kind == TRIAL_BASELINE_CHECK);
 }
 
-static bool disqualifies(const Results *results, const TrialRecord *record) {
+static bool disqualifies(const Results *results, const TrialList *records,
+                         const TrialRecord *record) {
     Outcome outcome = record->measurement.outcome;
     /* In a final, "unsupported" means that the finalists did not fit in memory together. */
     if (record->superseded != 0 || outcome == OUTCOME_OK || outcome == OUTCOME_UNSUPPORTED ||
@@ -84,7 +86,8 @@ static bool disqualifies(const Results *results, const TrialRecord *record) {
         return false;
     }
     const DeviceRecord *device = results_find_device(results, record->run, record->rank);
-    return device == NULL || device->retired[0] == '\0';
+    return (device == NULL || device->retired[0] == '\0') &&
+           !confirmation_is_refuted(results, records, record);
 }
 
 Map leaderboard_late_failures(const Results *results, const TrialList *records) {
@@ -92,7 +95,7 @@ Map leaderboard_late_failures(const Results *results, const TrialList *records) 
     for (size_t i = 0; i < (records == NULL ? results->trials.count : records->count); i++) {
         size_t position = records == NULL ? i : records->items[i];
         const TrialRecord *record = &results->trials.items[position];
-        if (record->kind != TRIAL_PLAIN && disqualifies(results, record)) {
+        if (record->kind != TRIAL_PLAIN && disqualifies(results, records, record)) {
             map_entry_text(&failures, record->key, position);
         }
     }
@@ -120,7 +123,7 @@ static TimedGpu *gpu_of(TrialScan *scan, const TrialRecord *record) {
 static void scan_records(TrialScan *scan) {
     for (size_t i = 0; i < scan->records->count; i++) {
         const TrialRecord *record = &scan->results->trials.items[scan->records->items[i]];
-        if (disqualifies(scan->results, record)) {
+        if (disqualifies(scan->results, scan->records, record)) {
             map_entry_text(&scan->disqualified, record->key, 0);
         } else if (is_timed(record)) {
             TimedGpu *gpu = gpu_of(scan, record);

@@ -10,7 +10,8 @@
  *    there is no such final, it compares their trials, and the winner is only provisional.
  *
  * Superseded records are ignored. A candidate is disqualified once it has failed in a final or
- * given a wrong result, unless that happened on a GPU that was later retired. */
+ * given a wrong result, unless that happened on a GPU that was later retired, or
+ * confirmation.h finds the failure refuted. */
 #pragma once
 
 #include "results/results.h"

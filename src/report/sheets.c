@@ -53,6 +53,7 @@ static const Field trial_fields[] = {
     OF_TRIAL(reproduce, TEXT),
     MEASURED(log, TEXT),
     OWN(preset, TEXT),
+    MEASURED(confirmed, INT),
 };
 
 static const Field final_fields[] = {OF_TRIAL(final, INT), OF_TRIAL(entrants, INT)};
@@ -80,7 +81,7 @@ static void make_line(const void *items, size_t index, void *row) {
                         .op = c->op,
                         .dtype = c->dtype,
                         .preset = c->preset,
-                        .host = results_host_of(sheet->results, listed->trial),
+                        .host = results_host_of(sheet->results, listed->result),
                         .timer = listed->timer,
                         .cache = trial_cache(listed->trial),
                         .tflops = rate_tflops(c, measured->time_us),
@@ -89,8 +90,10 @@ static void make_line(const void *items, size_t index, void *row) {
                                                                 : leaderboard_noise(measured),
                         .samples = (int64_t)measured->samples_us.count};
     line->trial.measurement = *measured;
+    line->trial.run = listed->result->run;
+    line->trial.rank = listed->result->rank;
     line->trial.reproduce = listed->result->reproduce;
-    line->groups = *groups_labels_of(sheet->labels, sheet->results, listed->trial->run);
+    line->groups = *groups_labels_of(sheet->labels, sheet->results, listed->result->run);
 }
 
 static bool is_listed(const TrialRecord *trial, Listing listing) {

@@ -114,6 +114,7 @@ static const Field trial_fields[] = {
     PLAIN(TrialRecord, reproduce, TEXT),
     MEASURED(log, LOG),
     MEASURED(samples_us, SAMPLES),
+    MEASURED(confirmed, INT),
 };
 
 static const Field roof_fields[] = {

@@ -39,6 +39,9 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent) {
         wire_put_int(&body, task->kind);
         wire_put_int(&body, task->in_full);
         wire_put_int(&body, task->is_suspect);
+        wire_put_int(&body, task->is_pinned);
+        wire_put_int(&body, task->starts_afresh);
+        wire_put_real(&body, task->limit_s);
         wire_put_int(&body, task->external != NULL);
         if (task->external != NULL) {
             external_task_write(&body, task->external);
@@ -65,6 +68,9 @@ void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *bat
         task.kind = (TaskKind)wire_get_below(in, TASK_KIND_COUNT);
         task.in_full = wire_get_int(in) != 0;
         task.is_suspect = wire_get_int(in) != 0;
+        task.is_pinned = wire_get_int(in) != 0;
+        task.starts_afresh = wire_get_int(in) != 0;
+        task.limit_s = wire_get_real(in);
         if (wire_get_int(in) != 0) {
             ExternalTask *external = ARENA_NEW(arena, ExternalTask, 1);
             external_task_read(in, arena, external);
@@ -106,6 +112,17 @@ void task_result_read(WireReader *in, Arena *arena, TaskResult *result) {
     result->names = wire_get_strings(in, arena);
     result->program.version = wire_get_text(in, arena);
     result->program.id = wire_get_text(in, arena);
+}
+
+TaskResult task_result_copy(Arena *arena, const TaskResult *result) {
+    Buf message = {0};
+    task_result_write(&message, result);
+    WireReader in = wire_reader(message.data, message.size);
+    TaskResult copy;
+    wire_get_int(&in);
+    task_result_read(&in, arena, &copy);
+    buf_free(&message);
+    return copy;
 }
 
 #define SPENT(member) FIELD(TimeSpent, member, #member, REAL)

@@ -10,6 +10,7 @@ typedef enum {
     MSG_BATCH,    /* a Batch */
     MSG_STEAL,    /* return half of the tasks that have not started */
     MSG_CASE_ACK, /* answers MSG_CASE_DONE: any further tasks of that case were sent before it */
+    MSG_SICK,     /* its GPU is retired: it drops its tasks, and gets no more */
     MSG_STOP,
     /* To the scheduler. */
     MSG_RESULT,    /* a TaskResult */
@@ -39,5 +40,6 @@ void batch_write(Buf *out, const Batch *batch, Sources *sent);
 void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *batch);
 void task_result_write(Buf *out, const TaskResult *result);
 void task_result_read(WireReader *in, Arena *arena, TaskResult *result);
+TaskResult task_result_copy(Arena *arena, const TaskResult *result);
 void exit_message_write(Buf *out, const TimeSpent *spent);
 TimeSpent exit_message_read(WireReader *in);

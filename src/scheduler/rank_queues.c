@@ -48,6 +48,31 @@ void queues_remove_task(RankQueues *queues, size_t id) {
     queues_mark_dirty(queues, slot->schedule);
 }
 
+void queues_record(RankQueues *queues, size_t id, size_t rank, const TaskResult *result) {
+    const TaskSlot *slot = &queues->slots.items[id];
+    CaseSchedule *schedule = slot->schedule;
+    schedule->spent_s += result->spent_s;
+    schedule->results++;
+    schedule->last_rank = rank;
+    if (slot->task.kind == TASK_TRIAL && result->measurements.count > 0) {
+        const Measurement *measurement = &result->measurements.items[0];
+        if (measurement->outcome != OUTCOME_OK) {
+            queues->failures++;
+        } else {
+            schedule->able_rank = rank;
+            if (schedule->best_us == 0 || measurement->time_us < schedule->best_us) {
+                schedule->best_us = measurement->time_us;
+            }
+        }
+    }
+    tuner_record(schedule->tuner, &slot->task, rank, result);
+    queues_remove_task(queues, id);
+}
+
+bool slot_is_pinned(const TaskSlot *slot) {
+    return slot->task.kind == TASK_BASELINE_CHECK || slot->probe_of != NULL;
+}
+
 bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank) {
     return rank != NO_RANK && queues->items[rank].group != NULL &&
            !ids_have(&schedule->refusers, rank);
@@ -64,7 +89,12 @@ size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule,
 
 void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent) {
     const TaskSlot *slot = &queues->slots.items[id];
-    bool pinned = slot->task.kind == TASK_BASELINE_CHECK;
+    bool pinned = slot_is_pinned(slot);
+    if (slot->probe_of != NULL) {
+        VEC_PUSH(NULL, queues->items[slot->task.rank].urgent, id);
+        queues->changed = true;
+        return;
+    }
     size_t rank = queues_find_taker(queues, slot->schedule, pinned ? slot->task.rank : preferred);
     if (tuner_status(slot->schedule->tuner).abandoned || (pinned && rank != slot->task.rank)) {
         tuner_cancel(slot->schedule->tuner, &slot->task);

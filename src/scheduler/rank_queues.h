@@ -1,13 +1,24 @@
 /* The scheduler's private state: which task waits for which rank. */
 #pragma once
 
+#include "scheduler/evidence.h"
 #include "scheduler/messages.h"
 #include "scheduler/partition.h"
 #include "tune/device_group.h"
+#include "tune/second_opinion.h"
 
 #define NO_RANK SIZE_MAX
 
+/* A task is blamed once so many GPUs have stopped working while they ran it. */
+enum { MAX_LOST_GPUS = 2 };
+
 typedef VEC(size_t) Ids;
+typedef struct Inquiry Inquiry;
+
+typedef struct {
+    size_t rank;
+    Measurement why;
+} FailedReference;
 
 /* What the scheduler knows of one tuner. */
 typedef struct {
@@ -24,15 +35,33 @@ typedef struct {
     size_t able_rank; /* one that has verified a candidate */
     Ids refusers;     /* ranks that cannot load the case */
     bool is_dirty;
+    int lost_workers; /* in tasks with several entrants */
+
+    /* For its inquiries. */
+    double longest_pass_s; /* of any task */
+    size_t confirmed;      /* failures */
+    size_t dropped;
+    Ids witnesses;                          /* the ranks that a confirmed failure rests on */
+    VEC(FailedReference) failed_references; /* that have no inquiry yet */
 } CaseSchedule;
 
 /* A task that has not ended. Its id is its position among the slots. */
 typedef struct {
     Task task;
     CaseSchedule *schedule;
-    int lost_gpus;   /* those that failed while they ran it */
-    size_t refusals; /* the GPUs that lacked memory for it; it is not stolen from the next one */
+    int lost_gpus;     /* those that failed while they ran it */
+    size_t refusals;   /* the GPUs that lacked memory for it; it is not stolen from the next one */
+    Inquiry *inquiry;  /* into its failures, once it has had one; it is then not stolen */
+    Inquiry *probe_of; /* if it is a probe, of which its tuner knows nothing */
 } TaskSlot;
+
+/* What is held against one GPU. */
+typedef struct {
+    GpuEvidence evidence;
+    size_t contests;      /* its failures that are being tried in rounds */
+    Ids waiting;          /* the tasks whose failures wait for their turn */
+    const char *sickness; /* why it is retired, once the evidence is enough; else NULL */
+} GpuAccount;
 
 typedef struct {
     const DeviceGroup *group; /* NULL if the rank has no GPU or is retired */
@@ -45,15 +74,19 @@ typedef struct {
     bool awaits_stolen;        /* MSG_STEAL has not been answered */
     bool has_nothing_to_spare; /* until its next result */
     bool awaits_ack;
+    GpuAccount account; /* used only in the first rank of each GPU */
 } RankQueue;
 
 typedef struct {
     Arena arena;      /* for what lasts as long as the scheduler */
     RankQueue *items; /* by rank */
+    const RankInfo *ranks;
     size_t count;
     VEC(TaskSlot) slots;
     Ids free_slots;
     VEC(CaseSchedule *) dirty; /* those whose tuners may have new tasks */
+    Ids sick;                  /* ranks whose GPUs are to be retired */
+    size_t failures;
     bool changed;
 } RankQueues;
 
@@ -65,8 +98,12 @@ void queue_cut(RankQueue *queue, size_t start, Ids *to);
 size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task);
 /* Frees the task and its id, and marks its case dirty. */
 void queues_remove_task(RankQueues *queues, size_t id);
+/* Gives the result to the task's tuner, and removes the task. */
+void queues_record(RankQueues *queues, size_t id, size_t rank, const TaskResult *result);
 void queues_mark_dirty(RankQueues *queues, CaseSchedule *schedule);
 
+/* Whether only `task.rank` may run it. */
+bool slot_is_pinned(const TaskSlot *slot);
 bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank);
 /* `preferred` if it can take the case, else another rank of its group that can, else NO_RANK. */
 size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule, size_t preferred);

@@ -1,5 +1,8 @@
 #include "scheduler/scheduler.h"
 
+#include "scheduler/hearing.h"
+#include "scheduler/inquiry.h"
+#include "scheduler/witnesses.h"
 #include "scheduler/work_stealing.h"
 #include "util/size.h"
 
@@ -7,8 +10,7 @@
 
 enum {
     WINDOW = 384, /* a rank is sent batches until it holds so many tasks, and again at half that */
-    MAX_REFUSALS = 3,  /* a case that so many GPUs cannot load is given up */
-    MAX_LOST_GPUS = 2, /* a task is blamed once so many GPUs have failed while running it */
+    MAX_REFUSALS = 3, /* a case that so many GPUs cannot load is given up */
 };
 
 struct Scheduler {
@@ -20,7 +22,7 @@ struct Scheduler {
     /* By group: the finished tuners that have a baseline, and whether each GPU has timed one. */
     Tuners *finished;
     bool *has_compared_gpus;
-    size_t failures;
+    Ids unreported; /* for scheduler_take_sick */
 };
 
 /* Cases are marked dirty heaviest first, which is the order in which their tasks are queued. */
@@ -36,7 +38,7 @@ static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
             .index = scheduler->schedules.count++,
             .last_rank = NO_RANK,
             .able_rank = NO_RANK,
-            .partition = {.whole = true, .first_rank = i},
+            .partition = {.whole = true, .first_rank = i % group->ranks.count},
             .guess_s = partition_trial_cost_s(tuner_context(tuner)->c, &group->first->device)};
         size_t trials = size_max(tuner_status(tuner).planned, tuner_status(tuner).prepared);
         if (trials > 0) {
@@ -61,7 +63,8 @@ Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void 
         tuners += groups->all.items[g].tuners.count;
     }
     Scheduler *scheduler = mem_alloc(1, sizeof *scheduler);
-    *scheduler = (Scheduler){send, transport, groups, .queues.count = groups->rank_count};
+    *scheduler = (Scheduler){send, transport, groups,
+                             .queues = {.ranks = groups->ranks, .count = groups->rank_count}};
     Arena *arena = &scheduler->queues.arena;
     scheduler->queues.items = ARENA_NEW(arena, RankQueue, groups->rank_count);
     scheduler->schedules.items = ARENA_NEW(arena, CaseSchedule, tuners);
@@ -122,34 +125,15 @@ static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *
     return status;
 }
 
-static void record(Scheduler *scheduler, size_t id, size_t rank, const TaskResult *result) {
-    const TaskSlot *slot = &scheduler->queues.slots.items[id];
-    CaseSchedule *schedule = slot->schedule;
-    schedule->spent_s += result->spent_s;
-    schedule->results++;
-    schedule->last_rank = rank;
-    if (slot->task.kind == TASK_TRIAL && result->measurements.count > 0) {
-        const Measurement *measurement = &result->measurements.items[0];
-        if (measurement->outcome != OUTCOME_OK) {
-            scheduler->failures++;
-        } else {
-            schedule->able_rank = rank;
-            if (schedule->best_us == 0 || measurement->time_us < schedule->best_us) {
-                schedule->best_us = measurement->time_us;
-            }
-        }
-    }
-    tuner_record(schedule->tuner, &slot->task, rank, result);
-    queues_remove_task(&scheduler->queues, id);
-}
-
+/* For a failure that needs no second opinion. */
 static void record_failure(Scheduler *scheduler, size_t id, size_t rank, Outcome outcome,
                            const char *reason) {
     Measurement failure = measurement_failed(outcome, reason, "");
+    failure.confirmed = 1;
     TaskResult result = {.measurements = {&failure, 1, 1}};
     result.kind =
         scheduler->queues.slots.items[id].task.entrant_count > 1 ? RESULT_NO_CULPRIT : RESULT_DONE;
-    record(scheduler, id, rank, &result);
+    queues_record(&scheduler->queues, id, rank, &result);
 }
 
 /* Another GPU may have the memory that this one lacks. */
@@ -157,6 +141,7 @@ static void on_refusal(RankQueues *queues, size_t id, size_t rank, const Measure
     CaseSchedule *schedule = queues->slots.items[id].schedule;
     if (!ids_have(&schedule->refusers, rank)) {
         VEC_PUSH(&queues->arena, schedule->refusers, rank);
+        inquiry_on_refusal(queues, schedule, rank, why);
     }
     bool has_hope = queues_can_take(queues, schedule, schedule->able_rank) ||
                     (schedule->refusers.count < MAX_REFUSALS &&
@@ -185,19 +170,94 @@ static bool pass_on(RankQueues *queues, size_t id, size_t rank, const TaskResult
     return true;
 }
 
-static void on_result(Scheduler *scheduler, size_t rank, WireReader *in) {
+/* The entrants then run alone on the same GPU. If that finds no culprit, another GPU takes over. */
+static void on_no_culprit(RankQueues *queues, size_t id, size_t rank, const TaskResult *result) {
+    CaseSchedule *schedule = queues->slots.items[id].schedule;
+    queues_record(queues, id, rank, result);
+    size_t other = witness_find(queues, schedule, rank, &(Ids){0}, 0);
+    if (++schedule->lost_workers > 1 && other != NO_RANK) {
+        schedule->last_rank = other;
+    }
+}
+
+static void on_result(RankQueues *queues, size_t rank, WireReader *in) {
     Arena scratch = {0};
     TaskResult result;
     task_result_read(in, &scratch, &result);
-    scheduler->queues.items[rank].has_nothing_to_spare = false;
-    if (!in->damaged && ids_remove(&scheduler->queues.items[rank].sent, result.task)) {
-        if (result.kind == RESULT_NO_CASE) {
-            on_refusal(&scheduler->queues, result.task, rank, &result.measurements.items[0]);
-        } else if (!pass_on(&scheduler->queues, result.task, rank, &result)) {
-            record(scheduler, result.task, rank, &result);
+    queues->items[rank].has_nothing_to_spare = false;
+    if (!in->damaged && ids_remove(&queues->items[rank].sent, result.task)) {
+        if (queues->slots.items[result.task].probe_of != NULL) {
+            inquiry_on_probe(queues, result.task, &result);
+        } else if (result.kind == RESULT_NO_CASE) {
+            on_refusal(queues, result.task, rank, &result.measurements.items[0]);
+        } else if (result.kind == RESULT_NO_CULPRIT) {
+            on_no_culprit(queues, result.task, rank, &result);
+        } else if (!pass_on(queues, result.task, rank, &result)) {
+            inquiry_on_result(queues, result.task, rank, &result);
         }
     }
     arena_free(&scratch);
+}
+
+static void vacate(Scheduler *scheduler, size_t rank, int64_t running) {
+    RankQueues *queues = &scheduler->queues;
+    Ids orphans = queues_vacate(queues, rank);
+    for (size_t i = 0; i < orphans.count; i++) {
+        size_t id = orphans.items[i];
+        TaskSlot *slot = &queues->slots.items[id];
+        if ((int64_t)id == running) {
+            slot->lost_gpus++;
+        }
+        if (slot->probe_of != NULL) {
+            inquiry_on_probe(queues, id, NULL);
+        } else if ((int64_t)id == running && slot->lost_gpus >= MAX_LOST_GPUS) {
+            record_failure(scheduler, id, rank, OUTCOME_CRASHED,
+                           "two GPUs in turn stopped working while they ran it");
+        } else {
+            queues_place(queues, id, NO_RANK, false);
+        }
+    }
+    free(orphans.items);
+    inquiry_on_retired(queues, rank);
+}
+
+/* Finished cases are opened again, and so give no hints until they have finished anew. */
+static void discard_work(Scheduler *scheduler, const DeviceGroup *group, size_t rank) {
+    for (size_t i = 0; i < scheduler->schedules.count; i++) {
+        CaseSchedule *schedule = &scheduler->schedules.items[i];
+        if (schedule->group == group &&
+            tuner_discard_rank(schedule->tuner, rank, ids_have(&schedule->witnesses, rank))) {
+            schedule->best_us = 0;
+            queues_mark_dirty(&scheduler->queues, schedule);
+        }
+    }
+    Tuners *finished = &scheduler->finished[group - scheduler->groups->all.items];
+    size_t kept = 0;
+    for (size_t i = 0; i < finished->count; i++) {
+        if (tuner_status(finished->items[i]).done) {
+            finished->items[kept++] = finished->items[i];
+        }
+    }
+    finished->count = kept;
+}
+
+/* Retires every rank of each GPU that an inquiry has found sick. */
+static void retire_sick(Scheduler *scheduler) {
+    RankQueues *queues = &scheduler->queues;
+    while (queues->sick.count > 0) {
+        size_t gpu = queues->ranks[queues->sick.items[--queues->sick.count]].gpu;
+        for (size_t rank = gpu; rank < queues->count; rank++) {
+            RankQueue *queue = &queues->items[rank];
+            const DeviceGroup *group = queue->group;
+            if (group != NULL && queues->ranks[rank].gpu == gpu) {
+                vacate(scheduler, rank, -1);
+                discard_work(scheduler, group, rank);
+                VEC_PUSH(&queues->arena, scheduler->unreported, rank);
+                wire_put_int(&queue->outbox, MSG_SICK);
+                scheduler->send(scheduler->transport, rank, &queue->outbox);
+            }
+        }
+    }
 }
 
 void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in) {
@@ -207,23 +267,55 @@ void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireR
     } else if (kind == MSG_CASE_DONE) {
         scheduler->queues.items[rank].awaits_ack = true;
     } else {
-        on_result(scheduler, rank, in);
+        on_result(&scheduler->queues, rank, in);
+        retire_sick(scheduler);
     }
 }
 
 void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running) {
-    Ids orphans = queues_vacate(&scheduler->queues, rank);
-    for (size_t i = 0; i < orphans.count; i++) {
-        size_t id = orphans.items[i];
-        if ((int64_t)id == running &&
-            ++scheduler->queues.slots.items[id].lost_gpus >= MAX_LOST_GPUS) {
-            record_failure(scheduler, id, rank, OUTCOME_CRASHED,
-                           "two GPUs in turn stopped working while they ran it");
-        } else {
-            queues_place(&scheduler->queues, id, NO_RANK, false);
-        }
+    vacate(scheduler, rank, running);
+    retire_sick(scheduler);
+}
+
+bool scheduler_take_sick(Scheduler *scheduler, size_t *rank, const char **reason) {
+    if (scheduler->unreported.count == 0) {
+        return false;
     }
-    free(orphans.items);
+    *rank = scheduler->unreported.items[0];
+    *reason = witness_account(&scheduler->queues, *rank)->sickness;
+    return ids_remove(&scheduler->unreported, *rank);
+}
+
+/* Returns false for a task that is not to be sent after all, and has been dealt with. */
+static bool make_message(Scheduler *scheduler, size_t id, size_t rank, Arena *arena,
+                         TaskMsg *message) {
+    RankQueues *queues = &scheduler->queues;
+    TaskSlot *slot = &queues->slots.items[id];
+    CaseSchedule *schedule = slot->schedule;
+    Error cause;
+    if (slot->probe_of == NULL &&
+        (tuner_status(schedule->tuner).abandoned || !queues_can_take(queues, schedule, rank))) {
+        queues_place(queues, id, schedule->able_rank, false);
+        return false;
+    }
+    if (slot->task.kind == TASK_LOAD) {
+        *message = (TaskMsg){.kind = TASK_LOAD};
+    } else if (tuner_make_message(schedule->tuner, &slot->task, arena, message, &cause) !=
+               STATUS_OK) {
+        if (slot->probe_of != NULL) {
+            inquiry_on_probe(queues, id, NULL);
+        } else {
+            record_failure(scheduler, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
+        }
+        return false;
+    }
+    message->id = id;
+    message->is_suspect = slot->lost_gpus > 0;
+    message->is_pinned = slot_is_pinned(slot);
+    if (slot->probe_of != NULL) {
+        hearing_complete_message(queues, id, message);
+    }
+    return true;
 }
 
 /* Sends the tasks of `list` from `*next` that belong to one tuner, at most `most` of them. */
@@ -242,15 +334,7 @@ static Status send_batch(Scheduler *scheduler, size_t rank, const Ids *list, siz
            queues->slots.items[list->items[*next]].schedule == schedule) {
         size_t id = list->items[(*next)++];
         TaskMsg message;
-        Error cause;
-        if (tuner_status(schedule->tuner).abandoned || !queues_can_take(queues, schedule, rank)) {
-            queues_place(queues, id, schedule->able_rank, false);
-        } else if (tuner_make_message(schedule->tuner, &queues->slots.items[id].task, &scratch,
-                                      &message, &cause) != STATUS_OK) {
-            record_failure(scheduler, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
-        } else {
-            message.id = id;
-            message.is_suspect = queues->slots.items[id].lost_gpus > 0;
+        if (make_message(scheduler, id, rank, &scratch, &message)) {
             VEC_PUSH(&scratch, batch.tasks, message);
             VEC_PUSH(NULL, queue->sent, id);
         }
@@ -309,7 +393,8 @@ bool scheduler_is_idle(const Scheduler *scheduler) {
 }
 
 ProgressCounts scheduler_progress(const Scheduler *scheduler) {
-    ProgressCounts counts = {.cases = scheduler->schedules.count, .failures = scheduler->failures};
+    ProgressCounts counts = {.cases = scheduler->schedules.count,
+                             .failures = scheduler->queues.failures};
     for (size_t i = 0; i < scheduler->schedules.count; i++) {
         const CaseSchedule *schedule = &scheduler->schedules.items[i];
         TunerStatus status = tuner_status(schedule->tuner);

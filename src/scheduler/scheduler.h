@@ -26,6 +26,9 @@ Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void 
 void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in);
 /* Gives a rank's tasks to the others. `running` is the one that may have broken its GPU, or -1. */
 void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running);
+/* Gives, once each, the ranks that it has retired because their GPUs fail where others do not. What
+ * they measured has been superseded. The reason lasts as long as the scheduler. */
+bool scheduler_take_sick(Scheduler *scheduler, size_t *rank, const char **reason);
 /* Places and sends the tasks that are due. */
 Status scheduler_step(Scheduler *scheduler, Error *error);
 

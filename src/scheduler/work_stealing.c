@@ -1,5 +1,6 @@
 #include "scheduler/work_stealing.h"
 
+#include "scheduler/witnesses.h"
 #include "util/size.h"
 
 #include <math.h>
@@ -13,11 +14,13 @@ static size_t load_of(const RankQueue *queue) {
     return queued(queue) + queue->urgent.count + queue->sent.count;
 }
 
+/* A GPU that fails everything at once would draw all the work, so one in doubt gets no more. */
 static Ids find_idle(const RankQueues *queues, const DeviceGroup *group) {
     Ids idle = {0};
     for (size_t i = 0; i < group->ranks.count; i++) {
         const RankQueue *queue = &queues->items[group->ranks.items[i]];
-        if (queue->group != NULL && load_of(queue) == 0) {
+        if (queue->group != NULL && load_of(queue) == 0 &&
+            witness_account(queues, group->ranks.items[i])->waiting.count == 0) {
             VEC_PUSH(NULL, idle, group->ranks.items[i]);
         }
     }
@@ -45,7 +48,7 @@ static void share_out(RankQueues *queues, Ids ids, const size_t *takers, size_t 
             part++;
         }
         size_t taker = taker_count == 0 ? NO_RANK : takers[part * taker_count / parts];
-        bool moves = slot->task.kind != TASK_BASELINE_CHECK && slot->refusals == 0 &&
+        bool moves = !slot_is_pinned(slot) && slot->refusals == 0 && slot->inquiry == NULL &&
                      queues_can_take(queues, slot->schedule, taker);
         has_moved |= moves;
         queues_place(queues, ids.items[i], moves ? taker : owner, false);
@@ -56,7 +59,7 @@ static void share_out(RankQueues *queues, Ids ids, const size_t *takers, size_t 
 
 void steal_on_returned(RankQueues *queues, size_t rank, WireReader *in) {
     RankQueue *queue = &queues->items[rank];
-    Ids idle = find_idle(queues, queue->group);
+    Ids idle = queue->group == NULL ? (Ids){0} : find_idle(queues, queue->group);
     Ids returned = {0};
     for (size_t count = wire_get_count(in); count > 0; count--) {
         size_t id = wire_get_below(in, queues->slots.count);

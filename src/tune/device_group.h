@@ -7,6 +7,7 @@
 /* A rank and its GPU, as every rank knows them. */
 typedef struct {
     size_t node;
+    size_t gpu; /* the lowest rank that is on the same GPU */
     const char *host;
     const char *fault; /* why it has no usable GPU; else "", and the rest is known */
     bool fell_back;    /* to the cpu worker, for lack of a GPU */

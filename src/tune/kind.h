@@ -54,6 +54,8 @@ typedef struct {
     void (*resume)(CaseTuner *tuner, const TrialList *old);
     /* Tries only the given leaders of another result, in place of a search. */
     void (*enter_leaders)(CaseTuner *tuner, const Results *from, const TrialList *leaders);
+    /* Prepares to try the candidate of one of this run's trials again. False if it cannot. */
+    bool (*repeat)(CaseTuner *tuner, const TrialRecord *trial);
     /* See the functions of these names in tuner.h. */
     Status (*make_message)(const CaseTuner *tuner, Task *task, Arena *arena, TaskMsg *message,
                            Error *error);

@@ -102,6 +102,7 @@ void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const T
     for (size_t i = 0; i < task->entrant_count && i < result->measurements.count; i++) {
         const Verified *entrant = &task->entrants[i];
         TrialRecord record = *tuner_record_at(tuner, entrant->record);
+        record.superseded = 0; /* its trial may have been discarded while this task ran */
         record.kind = kind;
         record.final = number;
         record.entrants = number > 0 ? (int64_t)task->entrant_count : 0;

@@ -12,6 +12,7 @@ typedef enum {
     TASK_LIST,           /* ask the worker for a kernel's configs */
     TASK_EXTERNAL,       /* run one stage of an external program, before its baseline checks */
     TASK_HEAT,           /* time many candidates in a few rounds, to choose the leaders */
+    TASK_LOAD,           /* only load the case, which runs its reference; no tuner issues it */
     TASK_KIND_COUNT,
 } TaskKind;
 
@@ -34,7 +35,7 @@ typedef struct {
     /* Of a final or a heat, or the one of a baseline check. */
     const Verified *entrants;
     size_t entrant_count;
-    size_t rank;                    /* the only one that may run a baseline check */
+    size_t rank;                    /* the only one that may run a baseline check or a probe */
     const TrialRecord *description; /* NULL until tuner_make_message describes a trial */
     Arena arena;                    /* holds the description; the task's owner frees it */
 } Task;
@@ -46,7 +47,10 @@ typedef struct {
     TaskKind kind;
     bool in_full;    /* others are measured against it, so it is timed in full even if it is slow */
     bool is_suspect; /* a GPU failed while running it, so the next GPU is checked beforehand */
-    VEC(Call) calls; /* for the worker */
+    bool is_pinned;  /* it is meant for this rank, and is never stolen */
+    bool starts_afresh; /* in a new worker */
+    double limit_s;     /* if not 0, a time limit that holds where the usual one is longer */
+    VEC(Call) calls;    /* for the worker */
     const ExternalTask *external; /* for an external program instead; else NULL */
 } TaskMsg;
 

@@ -80,6 +80,7 @@ static const TunerHooks shared_hooks = {
     .set_method = shared_set_method,
     .resume = resume_shared,
     .enter_leaders = resume_enter_leaders,
+    .repeat = second_opinion_repeat_shared,
     .make_message = shared_make_message,
     .record = shared_record,
     .abandon = shared_abandon,

@@ -75,6 +75,9 @@ bool resume_retries(const RunContext *run, const TrialRecord *record);
 void resume_shared(CaseTuner *tuner, const TrialList *old);
 void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders);
 
+/* second_opinion.c */
+bool second_opinion_repeat_shared(CaseTuner *tuner, const TrialRecord *trial);
+
 /* baseline_check.c */
 void baseline_issue_checks(CaseTuner *tuner, Tasks *due);
 /* Appends to each rank's list its time for the baseline over the median of the other ranks'. */

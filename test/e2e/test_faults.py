@@ -43,7 +43,7 @@ def test_each_kind_of_failure_costs_one_row(hipsweep, ranks):
     assert list(statuses(hipsweep).values()) == ["crashed", "wrong", "timeout", "ok", "ok", "ok"]
     assert (winner["config"], winner["basis"]) == ("ID=4", "final")
     assert float(winner["speedup"]) == pytest.approx(2, rel=0.01)
-    assert sorted(crashes(hipsweep)) == ["0", "0", "4"]
+    assert sorted(crashes(hipsweep)) == [*(ranks or 1) * ["0", "0"], "4"]
 
 
 def test_a_crash_keeps_its_log_and_a_line_that_reproduces_it(hipsweep):

@@ -68,6 +68,17 @@ static void misbehave(int act, int id) {
     }
 }
 
+// FLAKY_RATE of the launches do FLAKY_ACT, on FLAKY_RANK if it is set, and of the candidate
+// FLAKY_ID if that is. The reference has the id -1, and fails only if it is named.
+static int flaky_act(int id, int otherwise) {
+    unsigned dice = 0;
+    getentropy(&dice, sizeof dice);
+    double rank = setting("HIPSWEEP_RANK", 0);
+    bool applies = rank == setting("FLAKY_RANK", rank) && id == setting("FLAKY_ID", abs(id));
+    bool fails = applies && dice % 1000 < setting("FLAKY_RATE", 0) * 1000;
+    return fails ? static_cast<int>(setting("FLAKY_ACT", WRONG)) : otherwise;
+}
+
 static void spend(double time_us) {
     if (setting("HIPSWEEP_RANK", 0) == setting("SLOW_RANK", -1)) {
         time_us *= setting("SLOW_FACTOR", 1);
@@ -88,6 +99,7 @@ extern "C" __global__ void scripted(const float *x, float *y, int n, int id, int
     if (exclusive && !create("running")) {
         create("overlap");
     }
+    act = flaky_act(id, act);
     misbehave(act, id);
     spend(time_us);
     for (int i = 0; i < n; i++) {
@@ -101,5 +113,12 @@ extern "C" __global__ void scripted(const float *x, float *y, int n, int id, int
 extern "C" __global__ void reference(const float *x, double *y, int n) {
     for (int i = 0; i < n; i++) {
         y[i] = 2.0 * x[i];
+    }
+    int act = flaky_act(-1, WORK);
+    if (act == CRASH) {
+        crash(-1);
+    }
+    if (act == WRONG) {
+        y[0] += 1;
     }
 }

@@ -50,7 +50,10 @@ void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
     if (kind == MSG_STOP) {
         send_exit(executor);
     } else if (executor->retired) {
-        in->left = 0; /* MSG_RETIRED is on its way, so these tasks will go elsewhere */
+        in->left = 0; /* the scheduler knows, or soon will, and sends these tasks elsewhere */
+    } else if (kind == MSG_SICK) {
+        executor->retired = true;
+        supervisor_release_gpu(&executor->supervisor);
     } else if (kind == MSG_SOURCE) {
         local_queue_add_source(&executor->queue, in);
     } else if (kind == MSG_BATCH) {

@@ -132,7 +132,7 @@ void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out
         const QueuedBatch *queued = queue->batches.items[i];
         for (size_t j = 0; j < queued->tasks.count; j++) {
             QueuedTask *task = queued->tasks.items[j];
-            if (task != busy && task->message->kind != TASK_BASELINE_CHECK) {
+            if (task != busy && !task->message->is_pinned) {
                 VEC_PUSH(&scratch, tasks, task);
                 VEC_PUSH(&scratch, cases, queued->batch.tuner);
             }

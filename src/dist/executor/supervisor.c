@@ -159,6 +159,9 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     supervisor->needs_check = lost;
     if (worked && supervisor->asked == REQUEST_LOAD) {
         supervisor->loaded = supervisor->task->queued->batch.tuner;
+        if (supervisor->task->message->kind == TASK_LOAD) {
+            finish_task(supervisor, &(TaskResult){0});
+        }
     } else if (worked) {
         on_measured(supervisor, reply, log);
     } else if (event == WORKER_BUSY) {
@@ -270,6 +273,10 @@ static void ask_task(Supervisor *supervisor) {
     double limit_s = message->kind == TASK_LIST ? min_load_limit_s
                                                 : request.timeout_s * (double)message->calls.count;
     limit_s *= request.kind == REQUEST_FINAL ? final_limit_factor : 1;
+    if (message->limit_s > 0 && message->kind != TASK_LIST) {
+        limit_s = fmin(limit_s, message->limit_s);
+        request.timeout_s = fmin(request.timeout_s, limit_s);
+    }
     supervisor->task_started_s = host_now_s();
     ask(supervisor, &request, limit_s, &supervisor->sheet.spent.verify_s);
     free(request.entrants.items);
@@ -305,6 +312,10 @@ void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
     supervisor->task_started_s = host_now_s();
     supervisor->has_started = supervisor->has_retried = false;
     supervisor->needs_check |= task->message->is_suspect;
+    if (task->message->starts_afresh) {
+        supervisor_release_gpu(supervisor);
+        supervisor->refused = NO_TUNER;
+    }
     fail_if_not_runnable(supervisor);
 }
 

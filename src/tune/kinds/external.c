@@ -225,6 +225,23 @@ static void prepare_leaders(CaseTuner *tuner) {
     }
 }
 
+/* A failure that is not that of one solution has a mark in its key, and is not repeated. */
+static bool repeat(CaseTuner *tuner, const TrialRecord *trial) {
+    const ExternalTuner *own = tuner->state;
+    const char *solution = external_config_solution(trial->config);
+    Arena scratch = {0};
+    size_t point = 0;
+    bool is_solution =
+        external_plan_find(own->plan, trial->config, &point, &(Error){0}) == STATUS_OK &&
+        (solution[0] != '\0' || !external_has(own->plan->kernel->external, PATTERN_NAME)) &&
+        strcmp(describe(&scratch, tuner, point, solution, "").key, trial->key) == 0;
+    if (is_solution) {
+        prepare(tuner, STAGE_TRIAL, point, solution, trial->order);
+    }
+    arena_free(&scratch);
+    return is_solution;
+}
+
 static void prepare_searches(CaseTuner *tuner) {
     const ExternalTuner *own = tuner->state;
     for (size_t i = 0; i < own->plan->points.count; i++) {
@@ -427,6 +444,7 @@ static const TunerHooks tuner_hooks = {
     .set_method = set_method,
     .resume = resume,
     .enter_leaders = enter_leaders,
+    .repeat = repeat,
     .make_message = make_message,
     .record = on_result,
     .abandon = add_case_failure,

@@ -53,6 +53,7 @@ started = time.monotonic()
 chosen = [value("--only")] if value("--only") else plan["times"]
 for name in [plan["pick"]] if value("--stage") == "baseline" and not value("--only") else chosen:
     act(plan.get("acts", {}).get(f"{value('--stage')} {name}"))
+    act("crash" if name == os.environ.get("CRASHES_ON") else None)
     time.sleep(plan.get("pause_s", 0))
     if name in plan["times"]:
         print(f"solution {name} took {plan['times'][name] * float(value('--block') or 1)} ms")
