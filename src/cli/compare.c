@@ -166,6 +166,10 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
         notice("the two sides were timed by different methods in %s",
                prose_count(args->arena, comparison.other_methods, "case"));
     }
+    if (comparison.corrected > 0) {
+        notice("the times of %s are corrected for a GPU that was slower than its peers",
+               prose_count(args->arena, comparison.corrected, "case"));
+    }
     const char *title = arena_printf(args->arena, "%s against %s", describe(args->arena, &ours),
                                      describe(args->arena, &base));
     TRY(print_comparison(args, title, &comparison, error));

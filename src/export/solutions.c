@@ -7,9 +7,13 @@ const char hipblaslt_bench_kernel[] = "hipblaslt-bench";
 
 static const double noise_sigmas = 2;
 
-static bool beats_baseline(const Ranking *ranking) {
+/* A correct solution is worth an override of a wrong one, however long it takes. */
+static bool beats_baseline(const Results *results, const Ranking *ranking) {
     if (ranking->baseline == NO_TRIAL || ranking->baseline == ranking->winner) {
         return false;
+    }
+    if (trial_was_only_timed(&results->trials.items[ranking->baseline])) {
+        return true;
     }
     for (size_t i = 0; i < ranking->ties.count; i++) {
         if (ranking->ties.items[i] == ranking->baseline) {
@@ -28,7 +32,7 @@ static const char *reason_to_omit(const Export *job, Solution *solution) {
     if (!ranking->is_final) {
         return "its winner has not been verified in a final; resume the run";
     }
-    if (!beats_baseline(ranking)) {
+    if (!beats_baseline(job->results, ranking)) {
         return "no solution beats the baseline by more than the noise";
     }
     Bindings config = trial_config(job->arena, &job->results->trials.items[ranking->winner]);

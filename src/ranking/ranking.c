@@ -1,7 +1,7 @@
 #include "ranking/ranking.h"
 
 #include "core/gap.h"
-#include "ranking/leaderboard.h"
+#include "ranking/baseline.h"
 #include "results/schema.h"
 
 #include <math.h>
@@ -28,7 +28,11 @@ typedef struct {
     double time_us;
 } Finalist;
 
-typedef VEC(Finalist) Finalists;
+typedef struct {
+    Finalist *items;
+    size_t count, capacity;
+    const TrialRecord *wrong_pick; /* the record of one that was timed with them, or NULL */
+} Finalists;
 
 static Timed timed_of(const Finalist *finalist) {
     const TrialRecord *record = finalist->record;
@@ -67,7 +71,9 @@ static Finalists find_final(Arena *arena, const Results *results, const TrialLis
              end++) {
             const TrialRecord *record = &results->trials.items[finals.items[end]];
             const RankedCandidate *ranked = leaderboard_find(leaderboard, record);
-            if (ranked != NULL && record->measurement.outcome == OUTCOME_OK) {
+            if (trial_was_only_timed(record)) {
+                finalists.wrong_pick = record;
+            } else if (ranked != NULL && record->measurement.outcome == OUTCOME_OK) {
                 VEC_PUSH(arena, finalists, (Finalist){ranked, record, record->measurement.time_us});
                 if (required == NULL ? ranked->is_finalist : ranked == required) {
                     missing--;
@@ -84,7 +90,7 @@ static Finalists find_final(Arena *arena, const Results *results, const TrialLis
 
 static Finalists finalists_by_trials(Arena *arena, const Leaderboard *leaderboard) {
     size_t count = leaderboard->finalists.count;
-    Finalists finalists = {ARENA_NEW(arena, Finalist, count), count, count};
+    Finalists finalists = {ARENA_NEW(arena, Finalist, count), count, count, NULL};
     for (size_t i = 0; i < count; i++) {
         const RankedCandidate *finalist = leaderboard->finalists.items[i];
         finalists.items[i] = (Finalist){finalist, finalist->trial, finalist->time_us};
@@ -105,8 +111,8 @@ static int compare_tie_order(const void *a, const void *b) {
 }
 
 /* Keeps the finalists that were timed by the same method as the baseline, and sorts them in the tie
- * order. Returns the baseline's entry, or the first entry if the baseline was not in this final. */
-static Finalist keep_comparable(Finalists *finalists, const RankedCandidate *case_baseline) {
+ * order. If the baseline was not in this final, the first entry stands for it. */
+static void keep_comparable(Finalists *finalists, const RankedCandidate *case_baseline) {
     Finalist baseline = finalists->items[0];
     for (size_t i = 0; i < finalists->count; i++) {
         baseline = finalists->items[i].ranked == case_baseline ? finalists->items[i] : baseline;
@@ -119,13 +125,16 @@ static Finalist keep_comparable(Finalists *finalists, const RankedCandidate *cas
     }
     finalists->count = kept;
     sort_items(finalists->items, kept, sizeof *finalists->items, compare_tie_order);
-    return baseline;
+}
+
+/* Another toolchain's build of the winner is no rival to list. */
+static bool are_namesakes(const Finalist *a, const Finalist *b) {
+    return a->record->kernel == b->record->kernel && a->record->config == b->record->config;
 }
 
 /* The winner is the first, in the tie order, of those that tie with the fastest. */
-static void decide(Arena *arena, Arena *scratch, const Results *results, Finalists *finalists,
-                   const RankedCandidate *case_baseline, Ranking *ranking) {
-    Finalist baseline = keep_comparable(finalists, case_baseline);
+static const Finalist *decide(Arena *arena, Arena *scratch, const Results *results,
+                              const Finalists *finalists, Ranking *ranking) {
     Timed *times = ARENA_NEW(scratch, Timed, finalists->count);
     for (size_t i = 0; i < finalists->count; i++) {
         times[i] = timed_of(&finalists->items[i]);
@@ -141,7 +150,7 @@ static void decide(Arena *arena, Arena *scratch, const Results *results, Finalis
         }
     }
     for (size_t i = 0; i < finalists->count; i++) {
-        if (tied[i] && &finalists->items[i] != winner) {
+        if (tied[i] && !are_namesakes(&finalists->items[i], winner)) {
             VEC_PUSH(arena, ranking->ties, finalists->items[i].ranked->position);
         }
     }
@@ -150,12 +159,48 @@ static void decide(Arena *arena, Arena *scratch, const Results *results, Finalis
     ranking->timed = (size_t)(winner->record - results->trials.items);
     ranking->time_us = winner->time_us;
     ranking->noise = leaderboard_noise(&winner->record->measurement);
-    ranking->baseline = case_baseline->position;
+    return winner;
+}
+
+static const Finalist *find_finalist(const Finalists *finalists, const RankedCandidate *ranked) {
+    for (size_t i = 0; i < finalists->count; i++) {
+        if (finalists->items[i].ranked == ranked) {
+            return &finalists->items[i];
+        }
+    }
+    return NULL;
+}
+
+static double time_ratio(Arena *scratch, const Finalist *a, const Finalist *b) {
+    return exp(gap_between(scratch, timed_of(a), timed_of(b)).size);
+}
+
+/* A speed-up is the ratio of two times in one final, or else of two comparable trials. */
+static void set_baseline(Arena *scratch, const Results *results, const Leaderboard *leaderboard,
+                         const Finalists *finalists, const Finalist *winner, Ranking *ranking) {
+    const RankedCandidate *first = leaderboard->finalists.items[0];
+    const Finalist *met =
+        winner->record->kind == TRIAL_FINAL ? find_finalist(finalists, first) : NULL;
+    if (met == NULL) {
+        first = baseline_comparable(results, &ranking->records, leaderboard, winner->ranked);
+    }
+    ranking->baseline = first->position;
     ranking->baseline_us =
-        baseline.ranked == case_baseline
-            ? winner->time_us *
-                  exp(gap_between(scratch, timed_of(&baseline), timed_of(winner)).size)
-            : case_baseline->time_us;
+        winner->time_us *
+        (met != NULL ? time_ratio(scratch, met, winner) : first->time_us / winner->ranked->time_us);
+}
+
+/* Takes a wrong pick for the baseline instead, if the winner has met one in a final. */
+static void prefer_wrong_pick(Arena *scratch, const Results *results, const Finalists *final,
+                              const RankedCandidate *winner, const char *glob, Ranking *ranking) {
+    const TrialRecord *pick = final->wrong_pick;
+    if (pick != NULL && leaderboard_includes(glob, pick) &&
+        pick->order < results->trials.items[ranking->baseline].order) {
+        Finalist timed = {NULL, pick, pick->measurement.time_us};
+        ranking->baseline = (size_t)(pick - results->trials.items);
+        ranking->baseline_us =
+            ranking->time_us * time_ratio(scratch, &timed, find_finalist(final, winner));
+    }
 }
 
 /* How well a record explains why there is no winner. A failure in a final explains most, then a
@@ -208,7 +253,13 @@ Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *rec
         if (finalists.count == 0) {
             finalists = finalists_by_trials(&scratch, &leaderboard);
         }
-        decide(arena, &scratch, results, &finalists, leaderboard.finalists.items[0], &ranking);
+        keep_comparable(&finalists, leaderboard.finalists.items[0]);
+        const Finalist *winner = decide(arena, &scratch, results, &finalists, &ranking);
+        set_baseline(&scratch, results, &leaderboard, &finalists, winner, &ranking);
+        if (winner->record->kind != TRIAL_FINAL) {
+            finalists = find_final(&scratch, results, records, &leaderboard, winner->ranked);
+        }
+        prefer_wrong_pick(&scratch, results, &finalists, winner->ranked, glob, &ranking);
     }
     leaderboard_free(&leaderboard);
     arena_free(&scratch);

@@ -23,6 +23,8 @@ static const Field winner_fields[] = {
     OWN(noise, REAL),
     FIELD(Winner, baseline.kernel, "baseline_kernel", TEXT),
     FIELD(Winner, baseline.config, "baseline_config", TEXT),
+    OWN(baseline_kind, TEXT),
+    OWN(baseline_status, TEXT),
     OWN(baseline_us, REAL),
     OWN(speedup, REAL),
     OWN(ties, TEXT),
@@ -64,6 +66,15 @@ static void describe_ties(Arena *arena, const Results *results, Winner *winner) 
     winner->ties = buf_finish(&text, arena);
 }
 
+/* A trial's time has been corrected already if other GPUs timed the case's baseline. */
+static double slowness_of(const Results *results, const Ranking *ranking) {
+    const TrialRecord *timed = &results->trials.items[ranking->timed];
+    const DeviceRecord *gpu = results_find_device(results, timed->run, timed->rank);
+    bool is_as_measured = ranking->time_us == timed->measurement.time_us;
+    return is_as_measured && gpu != NULL && gpu->relative_time > slow_gpu_ratio ? gpu->relative_time
+                                                                                : 1;
+}
+
 static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                        const Ranking *ranking) {
     const TrialRecord *timed = &results->trials.items[ranking->timed];
@@ -79,6 +90,9 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                      .noise = ranking->noise,
                      .tflops = rate_tflops(c, ranking->time_us),
                      .gbps = rate_gbps(c, ranking->time_us),
+                     .baseline_kind = "",
+                     .baseline_status = "",
+                     .slowness = slowness_of(results, ranking),
                      .baseline_us = ranking->baseline_us,
                      .speedup = ranking->baseline_us / ranking->time_us,
                      .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
@@ -93,6 +107,9 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
     winner.left_us = (double)winner.c.count * gap_us;
     if (ranking->found) {
         winner.baseline = results->trials.items[ranking->baseline];
+        winner.baseline_kind =
+            trial_is_library_pick(&winner.baseline) ? "library" : "first_candidate";
+        winner.baseline_status = outcome_names[winner.baseline.measurement.outcome];
     }
     describe_ties(arena, results, &winner);
     return winner;

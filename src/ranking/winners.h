@@ -18,7 +18,9 @@ typedef struct {
     double noise;
     double tflops, gbps;
     TrialRecord baseline;
+    const char *baseline_kind, *baseline_status;
     double baseline_us, speedup;
+    double slowness; /* what a GPU that is known to be slow has multiplied its time by; else 1 */
     TrialPointers tied;
     const char *ties; /* "KERNEL CONFIG; KERNEL CONFIG" */
     double intensity; /* FLOPs per byte */

@@ -25,6 +25,7 @@ typedef struct {
     const char *match;    /* equal on both sides for the same problem */
     const char *name, *device;
     double time_us, noise;
+    double slowness; /* see Pair */
     /* An external program's row for a case that also has another winner. It is compared only with
      * the same program, so that the case counts once. */
     bool is_extra;
@@ -100,6 +101,8 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
                  .family = family_of(arena, ours, base),
                  .base_us = base->time_us,
                  .time_us = ours->time_us,
+                 .base_slowness = base->slowness,
+                 .slowness = ours->slowness,
                  .ratio = base->time_us / ours->time_us,
                  .noise = min_change + change_standard_errors * hypot(ours->noise, base->noise),
                  .kernel = our_trial->kernel,
@@ -108,6 +111,9 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
                  .base_config = base_trial->config};
     pair.change = change_of(&pair, ours);
     comparison->counts[pair.change]++;
+    if (pair.ratio > 0 && (pair.slowness > 1 || pair.base_slowness > 1)) {
+        comparison->corrected++;
+    }
     if (our_trial->method != NULL && base_trial->method != NULL &&
         strcmp(our_trial->method, base_trial->method) != 0) {
         comparison->other_methods++;
@@ -160,7 +166,8 @@ static SideList find_closest(Arena *arena, const Side *ours, const SideList *ali
 }
 
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
-    static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN};
+    static const Side absent = {
+        .name = "", .device = "", .time_us = NAN, .noise = NAN, .slowness = 1};
     Map index = {0};
     SideList *alike = ARENA_NEW(arena, SideList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
@@ -234,8 +241,9 @@ static Sides sides_of(Arena *arena, const Winners *winners, bool by_name) {
         const char *match =
             by_name ? winner->c.name : arena_printf(arena, "%s %s", winner->c.op, problem);
         VEC_PUSH(arena, sides,
-                 (Side){winner, match, winner->c.name, winner->trial.model, ranking->time_us,
-                        winner->noise, is_extra, false});
+                 (Side){winner, match, winner->c.name, winner->trial.model,
+                        ranking->time_us / winner->slowness, winner->noise, winner->slowness,
+                        is_extra, false});
     }
     return sides;
 }
@@ -257,7 +265,7 @@ Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes
     for (size_t i = 0; i < base->count; i++) {
         const CsvTime *row = &base->items[i];
         VEC_PUSH(arena, sides,
-                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, false,
+                 (Side){NULL, row->name, row->name, row->device, row->time_us, row->noise, 1, false,
                         false});
     }
     return compare(arena, sides_of(arena, ours, true), sides);
@@ -282,6 +290,8 @@ static const Field pair_fields[] = {
     FIELD(Pair, base_name, "base_case", TEXT),
     FIELD(Pair, base_kernel, "base_kernel", TEXT),
     FIELD(Pair, base_config, "base_config", TEXT),
+    FIELD(Pair, slowness, "slowness", REAL),
+    FIELD(Pair, base_slowness, "base_slowness", REAL),
 };
 
 static const Field geomean_fields[] = {

@@ -27,6 +27,8 @@ typedef struct {
     const char *name, *base_name;
     CaseFamily family;
     double base_us, time_us;
+    /* What each side's measured time was divided by, because its GPU is known to be slow; or 1. */
+    double base_slowness, slowness;
     double ratio; /* base over new, so that above 1 is faster; NaN unless both have a time */
     double noise; /* the least difference that counts, as a share */
     Change change;
@@ -43,6 +45,7 @@ typedef struct {
     VEC(Pair) pairs;
     VEC(Geomean) geomeans; /* by family, then for each pair of GPU models as a whole */
     size_t counts[CHANGE_COUNT];
+    size_t corrected;     /* pairs with a side that was timed on a slow GPU */
     size_t other_methods; /* pairs whose sides were timed differently */
 } Comparison;
 

@@ -117,7 +117,8 @@ static size_t count_failures(const Results *results, const TrialList *records) {
     size_t count = 0;
     for (size_t i = 0; i < records->count; i++) {
         const TrialRecord *trial = &results->trials.items[records->items[i]];
-        if (trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK) {
+        if (trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK &&
+            !trial_was_only_timed(trial)) {
             count++;
         }
     }
@@ -180,6 +181,7 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
         FIELD(Totals, solved, "solved", INT),
         FIELD(Totals, time_us, "time_us", REAL),
         FIELD(Totals, baseline_us, "baseline_us", REAL),
+        FIELD(Totals, baseline_note, "baseline_note", TEXT),
         FIELD(Totals, geomean_speedup, "geomean", REAL),
         FIELD(Totals, roof_share, "roof_share", REAL),
     };

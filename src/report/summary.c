@@ -24,6 +24,8 @@ static void add_up(Totals *totals) {
         }
         double calls = (double)winner->c.count;
         totals->solved++;
+        totals->over_first_candidate += trial_is_library_pick(&winner->baseline) ? 0 : 1;
+        totals->over_wrong_pick += trial_was_only_timed(&winner->baseline) ? 1 : 0;
         totals->above_roof += winner->above_roof;
         totals->time_us += calls * winner->ranking->time_us;
         totals->baseline_us += calls * winner->baseline_us;
@@ -35,6 +37,27 @@ static void add_up(Totals *totals) {
     }
     totals->geomean_speedup = exp(log_speedups / (double)totals->solved);
     totals->roof_share = roofed_us > 0 ? roof_us / roofed_us : (double)NAN;
+}
+
+static const char *describe_baselines(Arena *arena, const Totals *totals) {
+    Buf text = {0};
+    if (totals->over_first_candidate > 0 && totals->over_first_candidate == totals->solved) {
+        buf_add_text(&text, "There is no library baseline, so the speed-up is only over the first "
+                            "candidate.");
+    } else if (totals->over_first_candidate > 0) {
+        buf_printf(&text,
+                   "There is no library baseline for %s (*), so there the speed-up is only over "
+                   "the first candidate.",
+                   prose_count(arena, (size_t)totals->over_first_candidate, "case"));
+    }
+    if (totals->over_wrong_pick > 0) {
+        buf_printf(&text,
+                   "%sIn %s (!), the baseline is the library's first pick, which is wrong: it "
+                   "misses the tolerance.",
+                   text.size == 0 ? "" : " ",
+                   prose_count(arena, (size_t)totals->over_wrong_pick, "case"));
+    }
+    return buf_finish(&text, arena);
 }
 
 static void gather(Arena *arena, TotalsList *list, const Winners *winners, const char *group,
@@ -70,6 +93,7 @@ TotalsList totals_list(Arena *arena, const Winners *winners) {
     map_free(&groups);
     for (size_t i = 0; i < list.count; i++) {
         add_up(&list.items[i]);
+        list.items[i].baseline_note = describe_baselines(arena, &list.items[i]);
     }
     return list;
 }
@@ -129,6 +153,9 @@ static void print_totals(const SummaryPart *part) {
         }
         prose_paragraph(part->out, part->format, buf_finish(&text, part->arena));
     }
+    if (totals->baseline_note[0] != '\0') {
+        prose_paragraph(part->out, part->format, totals->baseline_note);
+    }
     fputs(part->format == FORMAT_TABLE ? "\n" : "", part->out);
 }
 
@@ -146,6 +173,16 @@ static const char *describe_winner(Arena *arena, const Winner *winner) {
     }
     buf_add_text(&text, winner->ranking->is_final ? "" : " (provisional)");
     return buf_finish(&text, arena);
+}
+
+/* With the marks that describe_baselines explains. */
+static const char *speedup_unit(const Totals *totals, const Winner *winner) {
+    if (trial_was_only_timed(&winner->baseline)) {
+        return "x!";
+    }
+    bool is_exception =
+        totals->over_first_candidate < totals->solved && !trial_is_library_pick(&winner->baseline);
+    return is_exception ? "x*" : "x";
 }
 
 static void add_roof_cells(Table *table, const Winner *winner) {
@@ -190,7 +227,7 @@ static void print_winners(const SummaryPart *part) {
         if (shows_gbps) {
             table_real(table, winner->gbps);
         }
-        table_fixed(table, winner->speedup, 2, "x");
+        table_fixed(table, winner->speedup, 2, speedup_unit(&part->totals, winner));
         if (has_roofs) {
             add_roof_cells(table, winner);
         }

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const double slow_gpu_ratio = 1.05;
+
 struct ResultsIndex {
     Map texts;
     Arena arrays;                     /* samples and named values */

@@ -46,6 +46,9 @@ typedef struct {
     TimeSpent spent;
 } DeviceRecord;
 
+/* A GPU whose `relative_time` is above this is known to be slow. */
+extern const double slow_gpu_ratio;
+
 /* Named values of a case. Code uses `values`; `text` is for people and for the text columns. */
 typedef struct {
     Bindings values;
@@ -110,6 +113,11 @@ typedef struct {
 extern const char external_method[];
 /* The kernel's name if it is an external program, else "". */
 const char *trial_program(const TrialRecord *trial);
+/* Whether it is of a library's own first pick, in the worker or in an external program. */
+bool trial_is_library_pick(const TrialRecord *trial);
+/* Whether it is a time that was taken of a pick known to be wrong, to serve as the baseline. Its
+ * status is `wrong`, but nothing was compared, so it is no failure of its own. */
+bool trial_was_only_timed(const TrialRecord *trial);
 /* The two halves of the method "graph/cold". An external program's may have no cache mode: "". */
 const char *trial_timer(Arena *arena, const TrialRecord *trial);
 const char *trial_cache(const TrialRecord *trial);

@@ -1,4 +1,5 @@
-/* Takes apart the two texts that are hashed into a trial's key: its method and its config. */
+/* What a trial's record says, beyond its fields: its role, and the parts of its method and config.
+ */
 #include "results/results.h"
 
 #include <string.h>
@@ -8,6 +9,15 @@ const char external_method[] = "program:";
 const char *trial_program(const TrialRecord *trial) {
     bool is_external = strncmp(trial->method, external_method, strlen(external_method)) == 0;
     return is_external ? trial->kernel : "";
+}
+
+bool trial_is_library_pick(const TrialRecord *trial) {
+    return trial->order < 0;
+}
+
+bool trial_was_only_timed(const TrialRecord *trial) {
+    return trial->measurement.outcome == OUTCOME_WRONG && trial->kind == TRIAL_FINAL &&
+           trial->measurement.time_us > 0;
 }
 
 const char *trial_timer(Arena *arena, const TrialRecord *trial) {

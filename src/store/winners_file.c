@@ -44,6 +44,8 @@ static void put_winner(YamlWriter *out, const Winner *winner) {
     yaml_put_optional_text(out, "cache", winner->cache);
     yaml_put_optional_text(out, "timer", winner->timer);
     put_candidate(out, "baseline", &winner->baseline);
+    yaml_put_text(out, "baseline_kind", winner->baseline_kind);
+    yaml_put_text(out, "baseline_status", winner->baseline_status);
     put_real(out, "baseline_us", winner->baseline_us);
     put_real(out, "speedup", winner->speedup);
     yaml_put_optional_text(out, "bound", isnan(winner->roof_share) ? "" : winner->limit.bound);

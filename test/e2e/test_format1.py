@@ -108,12 +108,14 @@ def test_old_parameters_get_the_types_that_their_op_declares(released):
     assert [(row["name"], row["value"]) for row in metrics] == [("bandwidth", 18)]
 
 
-def test_an_old_winners_file_changes_only_in_its_lists_of_one_item(released):
+def test_an_old_winners_file_changes_only_in_its_lists_of_one_item_and_new_keys(released):
     released("merge", "ops.h5", "-o", "now.h5")
     then = yaml.safe_load((released.folder / "ops.winners.yaml").read_text())
     rows, line = (w["params"] for w in then["winners"] if w["op"] == "logsumexp")
     assert (rows["dims"], line["shape"], line["dims"]) == (-1, 64, -1)
     rows["dims"], line["shape"], line["dims"] = [-1], [64], [-1]
+    for winner in then["winners"]:
+        winner |= {"baseline_kind": "first_candidate", "baseline_status": "ok"}
     assert yaml.safe_load((released.folder / "now.winners.yaml").read_text()) == then
 
 

@@ -1,5 +1,8 @@
 """Who wins where times are noisy, and what its speed-up is measured against."""
 
+import pytest
+
+import made_up
 import scripted
 
 
@@ -17,3 +20,58 @@ def test_the_best_of_many_wins_under_noise_and_stays_the_winner(hipsweep):
     assert len(scripted.table(hipsweep.folder / "out.h5", "heats")) == len(heats)
     hipsweep("merge", "out.h5", "-o", "all.h5")
     assert hipsweep.rows("report", "all.h5") == winners
+
+
+def toolchain(hipsweep, run, times, compiler="cc 1", version="0.2.0", method="graph/cold"):
+    """A run whose trials have keys of their own, as those of another build have."""
+    records = list(made_up.records_of([{"name": "one", "times": times}], run=run, version=version))
+    for table, record in records:
+        if table == "devices":
+            record["compiler"] = compiler
+        if table == "trials":
+            record |= {"key": f"{run} {record['key']}", "method": method}
+    return hipsweep.folder / f"{run}.journal", made_up.journal(records)
+
+
+@pytest.mark.parametrize("name", ["a", "z"])
+@pytest.mark.parametrize(
+    "other", [{"compiler": "cc 2"}, {"version": "0.1.0"}, {"method": "stream/cold"}, {}], ids=str
+)
+def test_a_merge_takes_the_speed_up_within_one_toolchain(hipsweep, name, other):
+    def merged(ours, theirs):
+        files = [toolchain(hipsweep, "m", ours), toolchain(hipsweep, name, theirs, **other)]
+        for path, data in files:
+            path.write_bytes(data)
+        hipsweep("merge", *(path for path, _ in files), "-o", "all.h5", "--overwrite")
+        (row,) = hipsweep.rows("report", "all.h5")
+        return float(row["time_us"]), float(row["speedup"]), row["ties"]
+
+    assert merged({"k0": 200, "k1": 100}, {"k0": 250, "k1": 125}) == (100, 2, "")
+    assert merged({"k0": 100}, {"k0": 125}) == (100, 1, "")
+    assert merged({"k0": 100}, {"k0": 100}) == (100, 1, "")
+
+
+def test_every_report_says_when_there_is_no_library(hipsweep):
+    note = "only over the first candidate"
+    run = scripted.prepare(hipsweep, 1, 2)
+    assert note in hipsweep(*run, "--no-roofs").stdout
+    for form in ("table", "md", "html"):
+        assert note in hipsweep("report", "out.h5", "--format", form).stdout
+    assert hipsweep.rows("report", "out.h5")[0]["baseline_kind"] == "first_candidate"
+    assert "baseline_kind: first_candidate" in (hipsweep.folder / "out.winners.yaml").read_text()
+
+
+def test_compare_corrects_a_time_from_a_gpu_that_is_known_to_be_slow(hipsweep):
+    def result(name, time_us, relative_time):
+        gpu = {"run": name, "rank": 0, "device": made_up.MODEL, "relative_time": relative_time}
+        cases = [{"name": "one", "times": {"k": time_us}}]
+        return made_up.write(hipsweep, name, cases, more=[("devices", gpu)])
+
+    base, gate = result("base", 100, 1.0), ["--fail-below", 0.97]
+    same = result("same", 130, 1.3)
+    assert "slower than its peers" in hipsweep("compare", same, base, *gate).stderr
+    (pair,) = hipsweep.rows("compare", same, base)
+    assert (pair["change"], pair["slowness"]) == ("within_noise", "1.3")
+    hipsweep("compare", result("worse", 143, 1.3), base, *gate, status=1)
+    hipsweep("compare", result("hidden", 110, 1.0), same, *gate, status=1)
+    hipsweep("compare", result("ordinary", 104, 1.04), base, *gate, status=1)

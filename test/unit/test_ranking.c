@@ -244,7 +244,9 @@ TEST(some_kernels_alone_are_still_judged_by_their_times_in_the_final) {
     hold_final((double[]){11, 90, 10.5}, steady);
     Ranking ranking = ranking_judge(&arena, &results, &records, "[bc]");
     assert_string_equal(name_of(ranking.winner), "c");
-    assert_true(ranking.time_us == 10.5 && ranking.baseline_us == 90);
+    assert_true(ranking.time_us == 10.5);
+    /* "b" was in no final, so the speed-up is the ratio of their trials. */
+    assert_true(fabs(ranking.baseline_us / ranking.time_us - 10) < 1e-9);
     assert_true(ranking_judge(&arena, &results, &records, "a").time_us == 11);
     assert_true(ranking_judge(&arena, &results, &records, "z").winner == NO_TRIAL);
 }

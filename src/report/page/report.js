@@ -2,6 +2,7 @@
 const winners = data.winners;
 winners.forEach((winner, index) => (winner.spread = data.spreads[index]));
 const hasRoofs = winners.some((winner) => winner.roof_share != null);
+const hasLibrary = winners.some((winner) => winner.baseline_kind === "library");
 const wide = "number wide";
 
 function showWinner(kernel, winner) {
@@ -12,6 +13,15 @@ function showWinner(kernel, winner) {
     ties > 0 && span("tag", count(ties, "tie")),
     winner.basis === "provisional" && span("tag", "provisional"),
   ];
+}
+
+const overFirst = (winner) => winner.baseline_kind === "first_candidate";
+
+// With the marks that the totals' `baseline_note` explains.
+function showSpeedup(speedup, winner) {
+  if (winner.status !== "ok") return span("bad", "none");
+  if (winner.baseline_status === "wrong") return `${showRatio(speedup)}!`;
+  return `${showRatio(speedup)}${hasLibrary && overFirst(winner) ? "*" : ""}`;
 }
 
 function showShare(share, winner) {
@@ -50,7 +60,9 @@ function caseDetail(winner) {
       const [kernel, ...config] = tie.split(" ");
       return [index > 0 && "; ", ...candidate(kernel, config.join(" "))];
     })),
-    solved && fact("Baseline", candidate(winner.baseline_kernel, winner.baseline_config), `, ${duration(winner.baseline_us)}`),
+    solved && fact("Baseline", candidate(winner.baseline_kernel, winner.baseline_config), `, ${duration(winner.baseline_us)}`,
+      overFirst(winner) ? ", the first candidate" : ", the library's first pick",
+      winner.baseline_status === "wrong" && span("bad", ", which is wrong: it misses the tolerance")),
     fact("Case", el("code", {}, `${winner.op} ${winner.params.replaceAll(",", ", ")}`)),
     winner.geometry && fact("Launch", el("code", {}, winner.geometry),
       winner.registers > 0 && `; ${winner.registers} registers, ${winner.spill_bytes} bytes spilled`),
@@ -74,8 +86,7 @@ const listing = new Listing(winners, [
   { title: "Time", name: "time_us", kind: "number", show: duration },
   { title: "TFLOP/s", name: "tflops", kind: wide, show: number },
   { title: "GB/s", name: "gbps", kind: wide, show: number },
-  { title: "Speed-up", name: "speedup", kind: "number",
-    show: (speedup, winner) => (winner.status === "ok" ? showRatio(speedup) : span("bad", "none")) },
+  { title: "Speed-up", name: "speedup", kind: "number", show: showSpeedup },
   hasRoofs && { title: "Of roof", name: "roof_share", kind: "number", show: showShare },
   hasRoofs && { title: "Bound", name: "bound", kind: "wide", show: (bound) => span(bound, bound) },
   hasRoofs && { title: "To gain", name: "left_us", kind: wide, show: duration },
@@ -104,6 +115,7 @@ function totalsPanel(totals) {
         figure(showRatio(totals.baseline_us / totals.time_us), `over the baseline (geomean ${showRatio(totals.geomean)})`),
       ],
       totals.roof_share != null && figure(percent(totals.roof_share), "of the roof")),
+    totals.baseline_note !== "" && caption(totals.baseline_note),
     leaders.length > 1 && el("p", {}, span("soft", "Most time left to gain: "), leaders.slice(0, 5).map(link)));
 }
 
