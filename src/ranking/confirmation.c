@@ -53,7 +53,8 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
     }
     const DeviceRecord *gpu = results_find_device(results, failure->run, failure->rank);
     const char *lineage = results_run_of(results, failure)->lineage;
-    bool has_passed = false;
+    bool has_passed_final = false;
+    bool has_passed_elsewhere = false;
     for (size_t i = 0; i < (records == NULL ? results->trials.count : records->count); i++) {
         const TrialRecord *other = &results->trials.items[records == NULL ? i : records->items[i]];
         if (other->key != failure->key || other->superseded != 0) {
@@ -65,10 +66,13 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
             (is_elsewhere || other->measurement.confirmed != 0)) {
             return false;
         }
-        /* A GPU of a larger run may have been repaired or replaced at the same address. */
-        has_passed |= other->kind == TRIAL_FINAL && other->measurement.outcome == OUTCOME_OK &&
-                      results_run_of(results, other)->lineage != lineage &&
-                      (is_elsewhere || has_several_gpus(results, failure->run, failure->model));
+        if (other->measurement.outcome == OUTCOME_OK &&
+            results_run_of(results, other)->lineage != lineage) {
+            has_passed_final |= other->kind == TRIAL_FINAL;
+            has_passed_elsewhere |= is_elsewhere;
+        }
     }
-    return has_passed;
+    /* A GPU of a larger run may have been repaired or replaced at the same address. */
+    return has_passed_final &&
+           (has_passed_elsewhere || has_several_gpus(results, failure->run, failure->model));
 }
