@@ -1,5 +1,5 @@
 /* One interface to the matrix cores, so that a kernel is written once for both vendors. It becomes
- * mma.sync on NVIDIA and MFMA on AMD; the cpu worker emulates either one lane by lane. */
+ * mma.sync on NVIDIA, MFMA on CDNA and WMMA on RDNA; the cpu worker emulates each lane by lane. */
 #ifndef HIPSWEEP_COMMON_MATRIX_H
 #define HIPSWEEP_COMMON_MATRIX_H
 
@@ -20,7 +20,7 @@ constexpr bool has_mma = [] {
         return false;
     }
     if (same_type<Input, f8> || same_type<Input, bf8>) {
-        return HS_SM >= 89;
+        return HS_SM >= 89 || HS_CDNA == 4 || HS_RDNA == 4;
     }
     if (same_type<Input, f8_fnuz> || same_type<Input, bf8_fnuz>) {
         return HS_CDNA == 3;
@@ -28,30 +28,54 @@ constexpr bool has_mma = [] {
     if (same_type<Input, tf32>) {
         return HS_SM >= 80 || HS_CDNA == 3;
     }
-    return HS_CDNA >= 2 || (HS_SM >= 80 && !same_type<Input, f32>);
+    if (same_type<Input, f32>) {
+        return HS_CDNA >= 2;
+    }
+    return HS_SM >= 80 || HS_CDNA >= 2 || (HS_RDNA >= 3 && !same_type<Input, f64>);
+}();
+
+/* The bytes of a lane's operand that one instruction reads. CDNA 4 has longer instructions beside
+ * those of CDNA 3, and they are taken where `MostBytes` allows. */
+template <class Input, int MostBytes>
+constexpr int operand_bytes = [] {
+    constexpr int size = sizeof(Input);
+    constexpr int longest = size == 1 && !same_type<Input, i8> ? 32 : 16;
+    if (HS_RDNA != 0) {
+        return (HS_RDNA == 3 ? 16 : 8) * size;
+    }
+    if (same_type<Input, f32> || (same_type<Input, i8> && HS_CDNA == 2)) {
+        return 4;
+    }
+    return HS_CDNA == 4 && size <= 2 && longest <= MostBytes ? longest : 8;
 }();
 
 /* A wave adds the product of `Size` rows of A and `strip_rows` columns of B, `depth` long.
  *
  * Operands come in strips. Each lane holds a Fragment of one row of the strip, and the `groups`
  * lanes that share a row hold all of its `depth` elements between them. Which element goes where is
- * the caller's choice, so long as it is the same for A and B: that only reorders the sum. */
-template <class InputA, class InputB, int Size = 16> struct Mma {
+ * the caller's choice, so long as it is the same for A and B: that only reorders the sum. On RDNA 3
+ * there is one group, and the two halves of the wave must hold the same operands.
+ *
+ * `MostDepth` is the longest stretch of the sum that the caller has at hand for one instruction. */
+template <class InputA, class InputB, int Size = 16, int MostDepth = 64 / sizeof(InputA)>
+struct Mma {
+    static_assert(has_mma<InputA, Size> && has_mma<InputB, Size>, "this GPU lacks the instruction");
     using TypeA = InputA;
     using TypeB = InputB;
     using Sum = SumOf<InputA>;
 
-    static constexpr bool nvidia = HS_CDNA == 0;
+    static constexpr bool nvidia = !on_amd;
     static constexpr int size = Size;
     static constexpr int strip_rows = nvidia ? 8 : Size;
     static constexpr int a_strips = Size / strip_rows;
-    static constexpr int groups = HS_WAVE / strip_rows;
+    static constexpr int groups = HS_RDNA == 3 ? 1 : HS_WAVE / strip_rows;
     static constexpr int lane_depth = 16 / sizeof(InputA);
     static constexpr int depth = groups * lane_depth;
     static constexpr int lane_sums = Size * strip_rows / HS_WAVE;
-    /* The instructions that it takes to use up a Fragment. */
-    static constexpr int parts =
-        same_type<InputA, f32> || (same_type<InputA, i8> && HS_CDNA == 2) ? 4 : 2;
+    static constexpr int lane_bytes = operand_bytes<InputA, MostDepth * sizeof(InputA) / groups>;
+    /* It takes `parts` instructions to use up a Fragment, or `slices` Fragments to feed one. */
+    static constexpr int parts = larger(1, 16 / lane_bytes);
+    static constexpr int slices = larger(1, lane_bytes / 16);
 
     using Sums = Pack<Sum, lane_sums>;
 
@@ -60,13 +84,16 @@ template <class InputA, class InputB, int Size = 16> struct Mma {
     }
 
     static HS_DEVICE int group_of(int lane) {
-        return nvidia ? lane % 4 : lane / Size;
+        return nvidia ? lane % 4 : lane / Size % groups;
     }
 
     /* Where a lane's sum number `index` lies in the product. */
     static HS_DEVICE int sum_row(int lane, int index) {
         if (nvidia) {
             return lane / 4 + 8 * (index / 2);
+        }
+        if (HS_RDNA != 0) {
+            return HS_RDNA == 3 ? 2 * index + lane / 16 : index + 8 * (lane / 16);
         }
         if (same_type<Sum, f64>) {
             return 4 * index + lane / 16;
@@ -78,7 +105,8 @@ template <class InputA, class InputB, int Size = 16> struct Mma {
         return nvidia ? 2 * (lane % 4) + index % 2 : lane % Size;
     }
 
-    /* One instruction. `a` points to `a_strips` fragments. */
+    /* One instruction. `a` points to `a_strips` fragments. With two slices, `a` and `b` are each
+     * followed by their second. */
     static HS_DEVICE void multiply(Sums &sums, const Fragment *a, const Fragment &b, int part) {
         matrix_instruction<Mma>(sums, a, b, part);
     }
@@ -95,6 +123,7 @@ template <class Core, int RowCount, int ColumnCount> struct WaveSums {
 
     /* The parts are outermost so that no instruction waits for the one before it. */
     HS_DEVICE void add(const Fragment (&a)[a_strips], const Fragment (&b)[b_strips]) {
+        static_assert(Core::slices == 1);
 #pragma unroll
         for (int part = 0; part < Core::parts; part++) {
 #pragma unroll
@@ -102,6 +131,24 @@ template <class Core, int RowCount, int ColumnCount> struct WaveSums {
 #pragma unroll
                 for (int row = 0; row < down; row++) {
                     Core::multiply(sums[across][row], &a[row * Core::a_strips], b[across], part);
+                }
+            }
+        }
+    }
+
+    /* The same, for any instruction: a set of fragments for each of its slices. */
+    HS_DEVICE void add(const Fragment (&a)[Core::slices][a_strips],
+                       const Fragment (&b)[Core::slices][b_strips]) {
+        if constexpr (Core::slices == 1) {
+            add(a[0], b[0]);
+        } else {
+#pragma unroll
+            for (int across = 0; across < b_strips; across++) {
+#pragma unroll
+                for (int row = 0; row < down; row++) {
+                    const Fragment left[] = {a[0][row], a[1][row]};
+                    const Fragment right[] = {b[0][across], b[1][across]};
+                    Core::multiply(sums[across][row], left, right[0], 0);
                 }
             }
         }

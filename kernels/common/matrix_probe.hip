@@ -23,27 +23,43 @@ HS_DEVICE void gather(Fragment (&strips)[Strips], const Element *from, int row_s
     }
 }
 
+/* Calls visit(index in d, sum) for this lane's part of the product. */
+template <class Core, class Visit>
+HS_DEVICE void multiply(const typename Core::TypeA *a, const typename Core::TypeB *b, Visit visit) {
+    using Sums = WaveSums<Core, probe_side, probe_side>;
+    Sums block;
+#pragma unroll 1
+    for (int place = 0; place < probe_length; place += Core::slices * Core::depth) {
+        Fragment strips_a[Core::slices][Sums::a_strips];
+        Fragment strips_b[Core::slices][Sums::b_strips];
+#pragma unroll
+        for (int slice = 0; slice < Core::slices; slice++) {
+            int from = place + slice * Core::depth;
+            gather<Core>(strips_a[slice], a + from, probe_length, 1);
+            gather<Core>(strips_b[slice], b + from * probe_side, 1, probe_side);
+        }
+        block.add(strips_a, strips_b);
+    }
+#pragma unroll
+    for (int across = 0; across < Sums::b_strips; across++) {
+        block.visit_strip(across, [&](int strip, int within, int column, auto sum) {
+            int row = strip * Core::strip_rows + within;
+            visit(row * probe_side + across * Core::strip_rows + column, f64(sum));
+        });
+    }
+}
+
+/* Where the GPU has a long and a short instruction, a sum on which they differ becomes NaN. */
 template <class TypeA, class TypeB, int Size>
 HS_DEVICE void probe(const TypeA *a, const TypeB *b, f64 *d, int *present) {
     *present = has_mma<TypeA, Size>;
     if constexpr (has_mma<TypeA, Size>) {
-        using Core = Mma<TypeA, TypeB, Size>;
-        using Sums = WaveSums<Core, probe_side, probe_side>;
-        Sums block;
-#pragma unroll 1
-        for (int place = 0; place < probe_length; place += Core::depth) {
-            Fragment strips_a[Sums::a_strips];
-            Fragment strips_b[Sums::b_strips];
-            gather<Core>(strips_a, a + place, probe_length, 1);
-            gather<Core>(strips_b, b + place * probe_side, 1, probe_side);
-            block.add(strips_a, strips_b);
-        }
-#pragma unroll
-        for (int across = 0; across < Sums::b_strips; across++) {
-            block.visit_strip(across, [&](int strip, int within, int column, auto sum) {
-                int row = strip * Core::strip_rows + within;
-                d[row * probe_side + across * Core::strip_rows + column] = sum;
-            });
+        using Long = Mma<TypeA, TypeB, Size, probe_length>;
+        using Short = Mma<TypeA, TypeB, Size, 1>;
+        multiply<Long>(a, b, [&](int index, f64 sum) { d[index] = sum; });
+        if constexpr (Short::lane_bytes != Long::lane_bytes) {
+            multiply<Short>(a, b,
+                            [&](int index, f64 sum) { d[index] = d[index] == sum ? sum : NAN; });
         }
     }
 }

@@ -12,6 +12,7 @@
 
 #include "common/matrix.h"
 #include "common/matrix_copy.h"
+#include "common/matrix_direct.h"
 
 /* One stage of one operand in shared memory, in lines that run as they do in global memory. Each
  * wave reads `Strips` strips of it, which an instruction takes `Paired` at a time. */
@@ -24,20 +25,43 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     /* ldmatrix deals a row to its four lanes a word at a time, so the other operand must too. */
     static constexpr bool by_words = Core::nvidia && element_bytes <= 4;
     static constexpr bool by_ldmatrix = by_words && (AlongSum || element_bytes == 2);
-    static constexpr bool by_runs = !AlongSum && !by_ldmatrix;
+    /* Where the rows are contiguous, an instruction turns them if there is one for the type. */
+    static constexpr bool by_turning = HS_CDNA == 4 && !AlongSum && element_bytes == 2;
+    static constexpr bool by_runs = !AlongSum && !by_ldmatrix && !by_turning;
     static constexpr int dealt = by_words ? 4 / element_bytes : Core::lane_depth;
 
-    /* The lanes that are served together must cover the 128 bytes of the banks without overlap.
-     * They read either one column of 8 lines, or a stretch of one line for each of their groups. */
+    /* The swizzle works within `span` bytes of a line. A line that is read by runs and has no room
+     * for its shift is moved among those of its group. */
+    static constexpr int banks_bytes = HS_CDNA == 4 ? 256 : 128;
+    static constexpr int span = smaller(line_bytes & -line_bytes, banks_bytes);
+    static constexpr bool moves_lines = by_runs && !Core::nvidia && span < banks_bytes;
+
+    /* The lanes that are served together must cover the banks without overlap. They read either one
+     * column of consecutive lines, or a stretch of one line for each of their groups. */
     static HS_DEVICE int offset(int line, int byte) {
-        constexpr int span = smaller(line_bytes & -line_bytes, 128);
         constexpr int stretch = Core::nvidia ? 32 : larger(16, Core::size * Runs::run_bytes);
-        int shift = by_runs ? line / dealt % Core::groups * stretch : line / (128 / span) * 16;
-        if constexpr (by_runs && !Core::nvidia && span < 128) {
-            /* So short a line has no room for the shift, which then moves it among its group's. */
-            return (line * line_bytes + byte) ^ (shift & 127);
+        int shift =
+            by_runs ? line / dealt % Core::groups * stretch : line / (banks_bytes / span) * 16;
+        if constexpr (moves_lines) {
+            return (line * line_bytes + byte) ^ (shift & (banks_bytes - 1));
+        }
+        if constexpr (by_turning) {
+            /* Half a wave reads a strip's width of four lines for each of its groups. */
+            int rank = line % 4 + line / 8 % (32 / Core::size) * 4;
+            shift = rank / (banks_bytes / span) * Core::size * element_bytes;
+        } else if constexpr (HS_CDNA == 4 && span == 64) {
+            /* CDNA 4 serves lines 0 to 3 and 12 to 15 of one column with lines 4 to 11 of the next.
+             * With only four shifts to go round, those stay apart if the shifts count down. */
+            shift = -shift;
         }
         return line * line_bytes + (byte ^ (shift & (span - 1)));
+    }
+
+    /* From a place in the panel to the line and byte that lie there. The swizzle undoes itself. */
+    static HS_DEVICE void unswizzle(int &line, int &byte) {
+        u32 own = offset(line, byte);
+        line = moves_lines ? int(own / line_bytes) : line;
+        byte = int(own) - line * line_bytes;
     }
 
     /* Which of the wave's rows is in a strip. */
@@ -53,6 +77,8 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         for (int strip = 0; strip < Strips; strip += by_runs ? Runs::run : Paired) {
             if constexpr (by_ldmatrix) {
                 read_matrices(panel, first_row + 8 * strip, place, &strips[strip]);
+            } else if constexpr (by_turning) {
+                strips[strip] = read_turned(panel, first_row + strip * Core::size, place);
             } else if constexpr (by_runs) {
                 read_run(panel, first_row + row(strip, Core::row_of(lane)), place, &strips[strip]);
             } else {
@@ -86,6 +112,15 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         }
     }
 
+    static HS_DEVICE Fragment read_turned(const char *panel, int first_row, int place) {
+        int lane = own_lane();
+        int line = place + Core::group_of(lane) * Core::lane_depth + lane % 16 / 4;
+        int row = first_row + Core::row_of(lane) / 16 * 16 + lane % 4 * 4;
+        Pack<u32, 2> low = load_turned(panel + offset(line, row * element_bytes));
+        Pack<u32, 2> high = load_turned(panel + offset(line + 4, row * element_bytes));
+        return {{low.at[0], low.at[1], high.at[0], high.at[1]}};
+    }
+
     static HS_DEVICE void read_run(const char *panel, int first_row, int place, Fragment *strips) {
         int group = Core::group_of(own_lane());
         Fragment lines[Core::lane_depth];
@@ -99,17 +134,20 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     }
 };
 
-/* Fills a panel from global memory: asynchronously where the GPU and the alignment allow it, and
- * else through registers, which hold the data from `start` to `finish`. */
+/* Fills a panel from global memory: with cp.async or direct loads where the GPU and the alignment
+ * allow it, and else through registers, which hold the data from `start` to `finish`. */
 template <class Layout, class Source, int Threads> struct PanelCopy {
     static constexpr int access = Source::access_bytes;
-    static constexpr bool is_async = has_async_copy && access >= 4;
+    static constexpr bool is_direct = has_direct_loads && access == 16;
+    static constexpr bool is_async = is_direct || (has_async_copy && access >= 4);
     static constexpr int line_chunks = Layout::line_bytes / 16;
     static constexpr int chunks = Layout::bytes / 16;
     static constexpr int rounds = divide_up(chunks, Threads);
+    /* The direct loads that every wave makes for a panel. Some may make one more. */
+    static constexpr int direct_loads = is_direct ? chunks / Threads : 0;
 
     /* Joining narrow loads waits for them, so on AMD, which has the registers, `finish` does it. */
-    enum : int { held_bytes = HS_CDNA ? access : 16 };
+    enum : int { held_bytes = on_amd ? access : 16 };
 
     Fragment held[is_async ? 1 : rounds][16 / held_bytes];
 
@@ -129,14 +167,18 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
         }
     }
 
-    HS_DEVICE void start(char *panel, const Source &source, int place) {
+    template <class Loads>
+    HS_DEVICE void start(char *panel, const Source &source, int place, Loads &direct) {
         visit_chunks([&](int round, int line, int byte) {
             auto locate = [&](int more) {
                 int along = (byte + more) / Layout::element_bytes;
                 return Source::along_sum ? source.at(line, place + along)
                                          : source.at(along, place + line);
             };
-            if constexpr (is_async) {
+            if constexpr (is_direct) {
+                Layout::unswizzle(line, byte);
+                direct.start(panel, 16 * (round * Threads + wave_id() * HS_WAVE), locate(0));
+            } else if constexpr (is_async) {
 #pragma unroll
                 for (int more = 0; more < 16; more += access) {
                     async_copy<access>(panel + Layout::offset(line, byte) + more, locate(more));
@@ -186,8 +228,8 @@ struct BlockTile {
         WavesDown * WavesAcross * drain_columns * drain_pitch * sizeof(Sum);
     /* For __launch_bounds__. Where AMD's compiler may take over 256 registers, it puts the sums in
      * the second file of them, and may copy them there and back in each step. */
-    enum : int { least_resident = HS_CDNA ? 1 + (sizeof(Sums) <= 128 * 4) : 0 };
-    static_assert(Stages >= 2 && Depth % Core::depth == 0);
+    enum : int { least_resident = HS_CDNA && sizeof(Sums) <= 128 * 4 ? 2 : int(on_amd) };
+    static_assert(Stages >= 2 && Depth % (Core::slices * Core::depth) == 0);
 
     Sums block;
     int wave = wave_id();
@@ -197,12 +239,15 @@ struct BlockTile {
     /* Adds the steps of a stretch. While one stage is multiplied the others are being filled, and
      * one barrier a step both publishes a full stage and frees the one just used. */
     HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps) {
-        PanelCopy<PanelA, SourceA, threads> copy_a;
-        PanelCopy<PanelB, SourceB, threads> copy_b;
+        using CopyA = PanelCopy<PanelA, SourceA, threads>;
+        using CopyB = PanelCopy<PanelB, SourceB, threads>;
+        CopyA copy_a;
+        CopyB copy_b;
+        DirectLoads direct;
         auto fill = [&](char *stage, int step, auto meanwhile) {
             if (step < steps.end) {
-                copy_a.start(stage, a, step * Depth);
-                copy_b.start(stage + PanelA::bytes, b, step * Depth);
+                copy_a.start(stage, a, step * Depth, direct);
+                copy_b.start(stage + PanelA::bytes, b, step * Depth, direct);
             }
             async_commit();
             keep_order();
@@ -221,21 +266,22 @@ struct BlockTile {
         int empty = stages_bytes - stage_bytes;
         /* On AMD the steps that load nothing have a loop of their own. With a branch round the
          * loads, the compiler waits between them and copies the sums to other registers. */
-        int last_steps = HS_CDNA ? Stages - 1 : 0;
+        int last_steps = on_amd ? Stages - 1 : 0;
 #pragma unroll 1
         for (int step = steps.first; step + last_steps < steps.end; step++) {
             async_wait<Stages - 2>();
+            direct.wait<(Stages - 2) * (CopyA::direct_loads + CopyB::direct_loads)>();
             __syncthreads();
             fill(shared + empty, step + Stages - 1, [&] { multiply_stage(shared + full); });
             empty = full;
             full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
+        direct.wait<0>();
 #pragma unroll 1
-        for (int step = 0; step < last_steps; step++) {
+        for (int step = 0; step < last_steps && steps.first + step < steps.end; step++) {
             __syncthreads();
-            if (steps.first + step < steps.end) {
-                multiply_stage(shared + (full + step * stage_bytes) % stages_bytes);
-            }
+            multiply_stage(shared + full);
+            full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
     }
 
@@ -269,11 +315,15 @@ struct BlockTile {
   private:
     HS_DEVICE void multiply_stage(const char *stage) {
 #pragma unroll
-        for (int place = 0; place < Depth; place += Core::depth) {
-            Fragment a[Sums::a_strips];
-            Fragment b[Sums::b_strips];
-            PanelA::read(stage, first_row, place, a);
-            PanelB::read(stage + PanelA::bytes, first_column, place, b);
+        for (int place = 0; place < Depth; place += Core::slices * Core::depth) {
+            Fragment a[Core::slices][Sums::a_strips];
+            Fragment b[Core::slices][Sums::b_strips];
+#pragma unroll
+            for (int slice = 0; slice < Core::slices; slice++) {
+                int from = place + slice * Core::depth;
+                PanelA::read(stage, first_row, from, a[slice]);
+                PanelB::read(stage + PanelA::bytes, first_column, from, b[slice]);
+            }
             block.add(a, b);
         }
     }

@@ -5,6 +5,9 @@
 
 #include "common/types.h"
 
+/* Whether the code is for AMD's matrix cores, or for the cpu worker acting as them. */
+constexpr bool on_amd = HS_CDNA != 0 || HS_RDNA != 0;
+
 /* An f32 in memory, of which the matrix cores read 10 bits of mantissa. AMD calls it xf32. */
 struct tf32 {
     u32 bits;

@@ -4,7 +4,7 @@ about: Groups of 1 to 32 channels on the matrix cores; the weights stay in regis
 order: 20
 source: groups.hip
 when: >-
-  sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
+  !rdna && sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && c == k && c % 16 == 0 && is_pow2(group_c) && group_c <= 32 &&
   taps * ceil_div(group_c, 16) <= 32 && max(stride_3d[1], stride_3d[2]) <= 8 &&
   widest <= 1 << 14 && widest * c <= 1 << 22 && c <= 1 << 16

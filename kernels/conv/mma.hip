@@ -1,4 +1,4 @@
-/* Convolution as an implicit GEMM on the matrix cores, with MFMA on AMD and mma.sync on NVIDIA.
+/* Convolution as an implicit GEMM on the matrix cores, with MFMA, WMMA or mma.sync.
  *
  * A block computes FILTERS output channels of PIXELS output pixels, split over WAVES_DOWN x
  * WAVES_ACROSS waves. It walks through the taps and input channels in steps of DEPTH:
@@ -16,8 +16,8 @@
 #include "common/matrix_tile.h"
 #include "product.h"
 
-using Tile = BlockTile<Mma<W_TYPE, X_TYPE>, Weights, Windows, FILTERS, PIXELS, DEPTH, WAVES_DOWN,
-                       WAVES_ACROSS, STAGES>;
+using Tile = BlockTile<Mma<W_TYPE, X_TYPE, 16, DEPTH>, Weights, Windows, FILTERS, PIXELS, DEPTH,
+                       WAVES_DOWN, WAVES_ACROSS, STAGES>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
 extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)

@@ -1,6 +1,6 @@
 name: conv_mma
 op: conv
-about: Any layout and shape as an implicit GEMM on mma.sync or MFMA, in tiles of FILTERS x PIXELS.
+about: Any layout and shape as an implicit GEMM on the matrix cores, in tiles of FILTERS x PIXELS.
 order: 80
 source: mma.hip
 when: >-
@@ -14,26 +14,29 @@ let:
   index: 'x_elements < 1 << 31 ? "u32" : "u64"'
   size: sizeof(x_type)
   area: FILTERS * PIXELS
-  waves: 'area < 1024 ? 2 : area < 32768 ? 4 : 8'
+  waves: 'area < 1024 ? 2 : area < (rdna ? 8192 : 32768) ? 4 : 8'
   waves_down: 'FILTERS >= 2 * PIXELS ? 4 : FILTERS == 16 || 4 * FILTERS <= PIXELS ? 1 : 2'
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   shared: >-
     max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES, waves * 16 * (FILTERS / waves_down + 4) * 4)
-  # The kernel ignores this on a GPU without chiplets.
-  chiplets: 'ceil_div(compute_units, cus_per_chiplet > 0 ? cus_per_chiplet : 32)'
+  # Whether both operands go straight to LDS, and so take no registers on their way.
+  is_direct: cdna == 4 && x_steps[2] == 1 && group_c * size % 16 == 0
 
   max_filters: min(256, max(16, next_pow2(group_k)))
-  # Narrow loads take more registers, so their tiles are smaller.
+  # Narrow loads take more registers, so their tiles are smaller. RDNA's waves have half the lanes,
+  # and so half the room for accumulators.
   max_area: >-
-    min(256 * max_filters, x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096)
+    min(256 * max_filters, (x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096) / (rdna ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024
   # Where a specialised kernel (wgmma, stem, groups) applies, few configs of this one are tried.
   is_fallback: >-
-    size == 2 && sizeof(y_type) == 2 && channels_last &&
+    !rdna && size == 2 && sizeof(y_type) == 2 && channels_last &&
     (has_wgmma && group_c % 8 == 0 && g == 1 || group_c <= 4 ||
      g > 1 && group_c <= 32 && group_k == group_c)
+  # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.
+  has_long_f8: is_direct && size == 1 && x_type != "i8"
 constraints:
   # Required for the kernel to be correct.
   - shared <= max_shared_bytes
@@ -41,9 +44,11 @@ constraints:
   - FILTERS <= max_filters && (PIXELS <= 2 * FILTERS || FILTERS == max_filters)
   - FILTERS <= 2 * PIXELS && area <= filling
   - 'is_fallback ? area == min(filling, 16384) && PIXELS >= FILTERS : 4 * area >= filling'
-  - 'DEPTH_BYTES == 64 || long_sum && !is_fallback'
-  # AMD has no asynchronous copies here, so more than two stages hide no latency.
-  - 'cdna ? STAGES == 2 : STAGES == 3 || long_sum && !is_fallback && STAGES == 4 && DEPTH_BYTES == 64'
+  - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && !is_fallback'
+  # Copies through registers end within their step, so more than two stages hide no latency.
+  - >-
+    STAGES == (sm ? 3 : 2) ||
+    (sm || is_direct) && long_sum && !is_fallback && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
 defines:
   X_TYPE: x_type
   W_TYPE: w_type

@@ -10,7 +10,8 @@
 #include "common/matrix_copy.h"
 #include "shape.h"
 
-using Core = Mma<W_TYPE, X_TYPE>;
+/* The instruction that is 16 elements deep, even where there is a longer one. */
+using Core = Mma<W_TYPE, X_TYPE, 16, 16>;
 /* The output pixels of one instruction. */
 constexpr int strip_pixels = Core::strip_rows;
 

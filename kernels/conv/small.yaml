@@ -4,7 +4,7 @@ about: Small batches; the WAVES of a block split the sum of one small tile, load
 order: 40
 source: small.hip
 when: >-
-  max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
+  !rdna && max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
   x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 && has_mma(arch, x_type)
 tunables:
   FILTERS: [32, 16, 64]

@@ -4,7 +4,7 @@ about: A first layer of a few channels; the weights stay in registers, and windo
 order: 10
 source: stem.hip
 when: >-
-  sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
+  !rdna && sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c <= 8 && k % 4 == 0 && k <= 4096 && sum_length <= 640 &&
   dilation[-1] == 1 && widest <= 1 << 14 && max(stride_3d[1], stride_3d[2]) <= 64
 tunables:

@@ -1,4 +1,4 @@
-/* Tiled GEMM on the matrix cores, with MFMA on AMD and mma.sync on NVIDIA.
+/* Tiled GEMM on the matrix cores, with MFMA on CDNA, WMMA on RDNA and mma.sync on NVIDIA.
  *
  * A block computes a BM x BN tile of D, over all of K or over one of `splits` parts of it
  * (split.h). Its WAVES_M x WAVES_N waves each keep one rectangle of the tile in registers:
@@ -21,12 +21,12 @@
  * common/matrix_tile.h.
  *
  * This file maps blocks to tiles. Blocks that run at the same time get neighbouring tiles, in
- * bands of `band` tile rows, so that they find each other's operands in the L2 cache. On CDNA 3
- * each chiplet has its own L2, so each also gets a consecutive range of tiles. */
+ * bands of `band` tile rows, so that they find each other's operands in the L2 cache. From CDNA 3
+ * on, each chiplet has its own L2, so each also gets a consecutive range of tiles. */
 #include "common/matrix_tile.h"
 #include "split.h"
 
-using Core = Mma<A_MATH, B_MATH, MMA>;
+using Core = Mma<A_MATH, B_MATH, MMA, BK>;
 using Tile = BlockTile<Core, Operand<A_TYPE, TRANS_A, A_ACCESS>,
                        Operand<B_TYPE, !TRANS_B, B_ACCESS>, BM, BN, BK, WAVES_M, WAVES_N, STAGES>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);

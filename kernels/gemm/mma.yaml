@@ -1,6 +1,6 @@
 name: gemm_mma
 op: gemm
-about: Any size and alignment on the matrix cores (mma.sync or MFMA), in tiles of BM x BN x BK.
+about: Any size and alignment on the matrix cores (MFMA, WMMA or mma.sync), in tiles of BM x BN x BK.
 order: 30
 source: mma.hip
 when: >-
@@ -11,7 +11,7 @@ tunables:
   WAVES_M: [2, 4, 1]
   WAVES_N: [2, 4, 1]
   MMA: [16, 32]
-  BK: [128, 64, 32, 16, 8]
+  BK: [128, 64, 32, 16, 8, 256]
   STAGES: [2, 3, 4]
   SPLIT: [1, 2, 3, 4, 6, 8, 16, 32, 64, 128, 256]
   BAND: [8, 4, 16]
@@ -28,15 +28,19 @@ let:
   wave_n: BN / WAVES_N
   tiles: ceil_div(m, BM) * ceil_div(n, BN) * batch
   vectors: ceil_div(m, 4) * n * batch
-  drain_bytes: 'waves * (cdna ? 16 : 8) * (wave_m + 4) * sizeof(sum_type)'
+  drain_bytes: 'waves * (sm ? 8 : 16) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
-  # The kernel ignores this on a GPU without chiplets.
-  chiplets: 'ceil_div(compute_units, cus_per_chiplet > 0 ? cus_per_chiplet : 32)'
+  step_bytes: BK * size
+  # Whether both operands go straight to LDS, and so take no registers on their way.
+  is_direct: cdna == 4 && min(a_access, b_access) == 16
 
   max_m: min(256, max(32, next_pow2(m)))
   max_n: min(256, max(16, next_pow2(n)))
   # Narrow loads and f64 accumulators take more registers, so their tiles are smaller.
-  max_area: 'min(max_m * max_n, size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768)'
+  # RDNA has the fewest to spare.
+  is_roomy: '!rdna || size == 2 && min(a_access, b_access) == 16 && (rdna >= 4 || trans_b == "N")'
+  max_area: >-
+    min(max_m * max_n, (size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768) / (is_roomy ? 1 : 2))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(m * n * batch, compute_units))))
   long_sum: k * size >= 2048
@@ -46,28 +50,38 @@ let:
     (size == 2 || size < 8 && trans_a == "T" && trans_b == "N")
   # Only a long K repays a wider search.
   explores: long_sum && !is_fallback
+  # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128 and 32 x 32 x 64.
+  has_long_f8: cdna == 4 && size == 1 && a_type != "i8" && min(a_access, b_access) > 1
   # A CDNA compute unit has twice NVIDIA's registers, enough for 256 x 256 accumulators.
   is_256x256: cdna && area == 2 * max_area && area == 65536 && long_sum && 4 * tiles >= 3 * compute_units
 constraints:
   # Required for the kernel to be correct.
   - MMA == 16 || cdna && size < 8
   - min(wave_m, wave_n) >= MMA
-  - BK * size == 64 || BK * size == 128
+  - step_bytes == 64 || step_bytes == 128 || step_bytes == 256 && cdna == 4
   - shared <= max_shared_bytes
   # Pruning: the rest only drops configs that are unlikely to win.
   - BM <= max_m && BN <= max_n && (area <= max_area || is_256x256)
   - (BM <= 2 * BN || BN == max_n) && (BN <= 2 * BM || BM == max_m)
   - 'area >= (is_fallback ? filling : filling / 2) && area <= (long_sum ? 4 : 1) * filling'
   - >-
-    waves == (area < 1024 ? 2 : area < 32768 ? 4 : 8) || explores && waves == 8 && area == 16384 ||
+    waves == (area < 1024 ? 2 : area < (rdna ? 8192 : 32768) ? 4 : 8) ||
+    explores && waves == 8 && area == 16384 ||
+    rdna && is_roomy && waves == 4 && area == 16384 && step_bytes == 64 ||
     cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16)
   - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || is_256x256'
-  - 'explores || BK * size == (long_sum ? 128 : 64) || cdna && area == 32768'
+  - 'explores || step_bytes == (long_sum || has_long_f8 ? 128 : 64) || !sm && area == 32768'
+  - step_bytes < 256 || explores && is_direct && area <= 16384
+  - '!has_long_f8 || BK * MMA >= 2048'
   - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
   # On AMD each one-byte load occupies a register for a whole K step, so that step must be short.
-  - '!cdna || min(a_access, b_access) > 1 || BK == 64'
-  # AMD has no asynchronous copies here, so more than two stages hide no latency.
-  - 'cdna ? STAGES == 2 : STAGES == 3 || explores && STAGES == 4'
+  - 'sm || min(a_access, b_access) > 1 || BK == 64'
+  # Copies through registers end within their step, so more than two stages hide no latency.
+  - 'sm ? STAGES == 3 || explores && STAGES == 4 : STAGES == 2 || is_direct && explores'
+  # A ring of direct loads holds 256 to 512 bytes of K: enough to hide their latency.
+  - >-
+    !is_direct || !explores || STAGES * step_bytes >= 256 && STAGES * step_bytes <= 512 &&
+    (STAGES < 4 || step_bytes == 64)
   - >-
     SPLIT == 1 ? area <= filling || is_256x256 :
     tiles * SPLIT <= 2 * compute_units && k / SPLIT >= 256 &&

@@ -18,7 +18,8 @@
 #include "common/matrix_cluster.h"
 #endif
 
-using Core = Mma<A_MATH, B_MATH>;
+/* A slab is 64 bytes deep, and the longest instructions take two. */
+using Core = Mma<A_MATH, B_MATH, 16, (UNROLL % 2 == 0 ? 128 : 64) / sizeof(A_TYPE)>;
 using Sums = WaveSums<Core, BM, BN>;
 constexpr int threads = WAVES * HS_WAVE;
 constexpr int pitch = BM + output_rows;
@@ -93,11 +94,14 @@ struct Step {
 
     HS_DEVICE void add_to(Sums &block) const {
 #pragma unroll
-        for (int slab = 0; slab < UNROLL; slab++) {
-            Fragment strips_a[Sums::a_strips];
-            Fragment strips_b[Sums::b_strips];
-            slabs_a[slab].unpack(strips_a);
-            slabs_b[slab].unpack(strips_b);
+        for (int slab = 0; slab < UNROLL; slab += Core::slices) {
+            Fragment strips_a[Core::slices][Sums::a_strips];
+            Fragment strips_b[Core::slices][Sums::b_strips];
+#pragma unroll
+            for (int slice = 0; slice < Core::slices; slice++) {
+                slabs_a[slab + slice].unpack(strips_a[slice]);
+                slabs_b[slab + slice].unpack(strips_b[slice]);
+            }
             block.add(strips_a, strips_b);
         }
     }

@@ -4,7 +4,7 @@ about: Up to 64 columns at memory speed; A goes straight to the matrix cores' re
 order: 20
 source: skinny.hip
 when: >-
-  n <= 64 && k * sizeof(a_type) >= 512 && max(m, n, k, lda, ldb) <= 1 << 30 &&
+  !rdna && n <= 64 && k * sizeof(a_type) >= 512 && max(m, n, k, lda, ldb) <= 1 << 30 &&
   (has_mma(arch, math_type) || has_mma(arch, a_type))
 tunables:
   BM: [16, 32, 64, 128]

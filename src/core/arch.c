@@ -7,16 +7,19 @@
 #include <strings.h>
 
 #define MMA(type) (1U << MATH_##type)
-#define MMA_COMMON (MMA(F64) | MMA(F16) | MMA(BF16) | MMA(I8))
+#define MMA_NARROW (MMA(F16) | MMA(BF16) | MMA(I8))
+#define MMA_COMMON (MMA(F64) | MMA_NARROW)
 
 /* What the architectures of one generation share. */
 #define GCN .vendor = VENDOR_AMD, .wave_size = 64
 #define RDNA .vendor = VENDOR_AMD, .wave_size = 32
+#define RDNA3 RDNA, .rdna = 3, .mma_types = MMA_NARROW
+#define RDNA4 RDNA, .rdna = 4, .mma_types = MMA_NARROW | MMA(F8)
 #define CDNA2 GCN, .cdna = 2, .mma_types = MMA_COMMON | MMA(F32)
 #define CDNA3                                                                                      \
     GCN, .cdna = 3, .mma_types = MMA_COMMON | MMA(F32) | MMA(TF32) | MMA(F8_FNUZ),                 \
-         .has_fnuz_f8 = true, .cus_per_chiplet = 38
-#define CDNA4 GCN, .cdna = 4, .mma_types = MMA_COMMON | MMA(F32), .cus_per_chiplet = 32
+         .has_fnuz_f8 = true, .cus_per_chiplet = {38, 20}
+#define CDNA4 GCN, .cdna = 4, .mma_types = MMA_COMMON | MMA(F32) | MMA(F8), .cus_per_chiplet = {32}
 #define NVIDIA .vendor = VENDOR_NVIDIA, .wave_size = 32, .static_shared_kib = 48
 #define AMPERE NVIDIA, .mma_types = MMA_COMMON | MMA(TF32)
 #define ADA NVIDIA, .mma_types = MMA_COMMON | MMA(TF32) | MMA(F8)
@@ -53,15 +56,48 @@ const Arch arch_table[] = {
                     .memory_bus_bits = 8192},
         .is_emulated = true,
     },
-    {"gfx950", CDNA4, .cache_mib = 256},
+    {
+        "gfx950",
+        CDNA4,
+        .cache_mib = 256,
+        .vector_flops = {128, 256, 0, 256},
+        .matrix_flops = {128, 256, 0, 4096, 4096, 8192, 0, 8192},
+        .memory_transfers = 4,
+        .profile = {"AMD Instinct MI355X", .compute_units = 256, .shared_kib = 160,
+                    .memory_gib = 288, .clock_mhz = 2400, .memory_clock_mhz = 2000,
+                    .memory_bus_bits = 8192},
+        .is_emulated = true,
+    },
     {"gfx1030", RDNA, .cache_mib = 128},
     {"gfx1031", RDNA, .cache_mib = 96},
     {"gfx1032", RDNA, .cache_mib = 32},
-    {"gfx1100", RDNA, .cache_mib = 96},
-    {"gfx1101", RDNA, .cache_mib = 64},
-    {"gfx1102", RDNA, .cache_mib = 32},
-    {"gfx1200", RDNA, .cache_mib = 32},
-    {"gfx1201", RDNA, .cache_mib = 64},
+    {
+        "gfx1100",
+        RDNA3,
+        .cache_mib = 96,
+        .vector_flops = {0, 512, 0, 512},
+        .matrix_flops = {0, 0, 0, 1024, 1024, 0, 0, 1024},
+        .memory_transfers = 16,
+        .profile = {"AMD Radeon RX 7900 XTX", .compute_units = 48, .shared_kib = 64,
+                    .memory_gib = 24, .clock_mhz = 2500, .memory_clock_mhz = 1250,
+                    .memory_bus_bits = 384},
+        .is_emulated = true,
+    },
+    {"gfx1101", RDNA3, .cache_mib = 64},
+    {"gfx1102", RDNA3, .cache_mib = 32},
+    {"gfx1200", RDNA4, .cache_mib = 32},
+    {
+        "gfx1201",
+        RDNA4,
+        .cache_mib = 64,
+        .vector_flops = {0, 512, 0, 512},
+        .matrix_flops = {0, 0, 0, 2048, 2048, 4096, 0, 4096},
+        .memory_transfers = 16,
+        .profile = {"AMD Radeon RX 9070 XT", .compute_units = 32, .shared_kib = 64,
+                    .memory_gib = 16, .clock_mhz = 2970, .memory_clock_mhz = 1250,
+                    .memory_bus_bits = 256},
+        .is_emulated = true,
+    },
     {
         "sm_80",
         AMPERE,
@@ -90,6 +126,8 @@ const Arch arch_table[] = {
     /* An architecture with no row of its own has the capabilities of its family. */
     {"gfx94*", CDNA3},
     {"gfx95*", CDNA4},
+    {"gfx110*", RDNA3},
+    {"gfx115*", RDNA3},
     {"gfx*", .vendor = VENDOR_AMD},
     {"sm_8*", AMPERE},
     {"sm_9*", HOPPER},
@@ -118,6 +156,19 @@ const Arch *arch_find(const char *name) {
 
 int arch_sm(const char *name) {
     return strncmp(name, "sm_", 3) == 0 ? (int)strtol(name + 3, NULL, 10) : 0;
+}
+
+int64_t arch_chiplets(const Arch *arch, int64_t compute_units) {
+    if (arch->cus_per_chiplet[0] == 0) {
+        return 1;
+    }
+    for (size_t i = 0; i < COUNT_OF(arch->cus_per_chiplet); i++) {
+        int each = arch->cus_per_chiplet[i];
+        if (each > 0 && compute_units % each == 0) {
+            return compute_units / each;
+        }
+    }
+    return 0;
 }
 
 const char *const math_type_names[MATH_TYPE_COUNT] = {"f64", "f32",     "tf32", "f16", "bf16",

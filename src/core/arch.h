@@ -39,6 +39,7 @@ typedef struct {
     const char *name; /* as the compiler spells it; a final * matches any ending */
     Vendor vendor;
     int cdna; /* the CDNA generation, from 2 on; NVIDIA's is in the name, see arch_sm */
+    int rdna; /* the RDNA generation, from 3 on, which brought WMMA */
     int wave_size;
 
     /* A bit for each MathType whose matrix instructions kernels/common/matrix.h can use. It must
@@ -48,12 +49,14 @@ typedef struct {
     bool has_wgmma;
     bool has_tma;          /* with it come clusters and launches that overlap */
     int static_shared_kib; /* the limit on __shared__ arrays, if lower than on dynamic ones */
-    int cus_per_chiplet;
+    /* The compute units of a chiplet, on the full card and on a cut-down one. */
+    int cus_per_chiplet[2];
     /* The last level. On AMD it replaces the driver's figure, which is the L2 even where an
      * Infinity Cache lies behind it. Where cards differ, this is the largest. */
     int cache_mib;
 
-    /* Peak FLOPs per clock and compute unit, without sparsity. */
+    /* Peak FLOPs per clock and compute unit, without sparsity. On RDNA, what HIP calls a compute
+     * unit is a workgroup processor: two of the data sheet's. */
     int vector_flops[MATH_TYPE_COUNT];
     int matrix_flops[MATH_TYPE_COUNT];
     int memory_transfers; /* per pin, in a cycle of the memory clock that the driver reports */
@@ -69,6 +72,9 @@ extern const size_t arch_count;
 const Arch *arch_find(const char *name);
 /* 86 for sm_86; 0 for any other vendor's name. */
 int arch_sm(const char *name);
+/* The chiplets, each with its own L2, of a card or a partition with so many compute units. 0 if no
+ * known part has that many. */
+int64_t arch_chiplets(const Arch *arch, int64_t compute_units);
 
 static inline bool arch_has_mma(const Arch *arch, MathType type) {
     return (arch->mma_types & 1U << type) != 0;

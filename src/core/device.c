@@ -116,6 +116,12 @@ const char *device_library(Arena *arena, const Device *device, const char *libra
     return entry == NULL ? library : arena_strndup(arena, entry, strcspn(entry, ","));
 }
 
+/* A part that the table does not know is taken to have the fewest that hold its compute units. */
+static int64_t count_chiplets(const Arch *arch, int64_t compute_units) {
+    int64_t known = arch_chiplets(arch, compute_units);
+    return known > 0 ? known : 1 + (compute_units - 1) / arch->cus_per_chiplet[0];
+}
+
 Bindings device_bindings(Arena *arena, const Device *device) {
     const Arch *arch = arch_find(device->arch);
     const Binding all[] = {
@@ -128,8 +134,9 @@ Bindings device_bindings(Arena *arena, const Device *device) {
         {"cache_bytes", value_int(device->cache_bytes)},
         {"sm", value_int(arch_sm(device->arch))},
         {"cdna", value_int(arch->cdna)},
+        {"rdna", value_int(arch->rdna)},
         {"max_static_shared_bytes", value_int(device_max_static_shared_bytes(device))},
-        {"cus_per_chiplet", value_int(arch->cus_per_chiplet)},
+        {"chiplets", value_int(count_chiplets(arch, device->compute_units))},
         {"has_tma", value_int(device_has_tma(device))},
         {"has_wgmma", value_int(arch->has_wgmma && is_gpu(device))},
     };

@@ -211,8 +211,9 @@ static Status list_matrix(Lister *lister, bool is_wgmma, Error *error) {
     static const ArithmeticSource wgmma = {"matrix", "wgmma", 256, 512, OPERAND_BYTES};
     const Arch *arch = arch_find(lister->device->arch);
     /* M x N x K of a block's step, with K in bytes. */
+    int64_t step_bytes = arch->cdna >= 4 ? 128 : 64;
     int64_t volume = is_wgmma ? INT64_C(128) * 256 * 128
-                              : INT64_C(32) * 32 * 64 * (mma.threads / lister->device->wave_size);
+                              : step_bytes * 32 * 32 * (mma.threads / lister->device->wave_size);
     TRY(use_source(lister, is_wgmma ? "roofline/wgmma" : "roofline/mma", error));
     for (MathType type = 0; type < MATH_TYPE_COUNT; type++) {
         if (arch_has_mma(arch, type) && is_wgmma == (arch->has_wgmma && type != MATH_F64)) {

@@ -118,8 +118,19 @@ static Status check_matrix(Selftest *test, const char *a, const char *b, int siz
     TRY(make_call(test, "common/matrix_probe.hip", entry, test->client.compiling.device->wave_size,
                   COUNT_OF(tensors), &call, detail));
     TRY(selftest_run(test, &problem, &call, values, detail));
-    if (values[3][0] == 0) {
-        return error_set(detail, STATUS_UNSUPPORTED, "the GPU has no such instruction");
+    const char *arch_name = test->client.compiling.device->arch;
+    const Arch *arch = arch_find(arch_name);
+    MathType type = MATH_F32;
+    bool is_due = math_type_parse(a, &type) && arch_has_mma(arch, type) &&
+                  (size == 16 || (arch->cdna > 0 && type != MATH_F64));
+    if (is_due != (values[3][0] != 0)) {
+        return error_set(detail, STATUS_FAILED,
+                         "the kernels and the table of architectures differ on whether %s has it",
+                         arch_name);
+    }
+    if (!is_due) {
+        return error_set(detail, STATUS_UNSUPPORTED, "the kernels use no such instruction on %s",
+                         arch_name);
     }
     double want[SIDE * SIDE] = {0};
     for (size_t i = 0; i < COUNT_OF(want); i++) {
@@ -127,7 +138,10 @@ static Status check_matrix(Selftest *test, const char *a, const char *b, int siz
             want[i] += values[0][i / SIDE * LENGTH + k] * values[1][k * SIDE + i % SIDE];
         }
     }
-    return selftest_compare("d", values[2], want, tensors[2].elements, 0, detail);
+    /* RDNA 3 adds floats inexactly, even small integers. A misplaced one is still off by far more.
+     */
+    double share = arch->rdna == 3 && type != MATH_I8 ? 0x1p-14 : 0;
+    return selftest_compare("d", values[2], want, tensors[2].elements, share, detail);
 }
 
 void selftest_device(Selftest *test) {

@@ -20,6 +20,12 @@ static const MfmaSet of_f32 = {
     {{32, 32, 1, 2}, {32, 32, 2, 1}, {16, 16, 1, 4}, {16, 16, 4, 1}, {4, 4, 1, 16}}};
 static const MfmaSet of_8_bits = {{{16, 16, 32, 1}}, {{32, 32, 16, 1}, {16, 16, 32, 1}}};
 static const MfmaSet of_f64 = {{{16, 16, 4, 1}}, {{16, 16, 4, 1}, {4, 4, 4, 4}}};
+/* gfx950 has longer instructions for the narrow types. */
+static const MfmaSet long_of_16_bits = {
+    {{16, 16, 32, 1}, {32, 32, 16, 1}},
+    {{32, 32, 4, 2}, {32, 32, 16, 1}, {16, 16, 4, 4}, {16, 16, 32, 1}, {4, 4, 4, 16}}};
+static const MfmaSet long_of_i8 = {{{16, 16, 64, 1}}, {{32, 32, 32, 1}, {16, 16, 64, 1}}};
+static const MfmaSet long_of_f8 = {{{16, 16, 128, 1}}, {{32, 32, 64, 1}, {16, 16, 128, 1}}};
 
 /* The features that Tensile can tune, each with its key; add_epilogue writes those with "". */
 static const char *const feature_keys[][2] = {
@@ -63,8 +69,9 @@ static const char *type_name(Gatherer *gatherer, Dtype a, Dtype b) {
     if (!is_8_bit_float(a) || !is_8_bit_float(b)) {
         return a == b ? names[a] : NULL;
     }
-    bool says_fnuz = is_fnuz(a) || gatherer->options->fnuz_names;
-    gatherer->has_open_f8 |= !says_fnuz && arch_find(gatherer->options->target->arch)->has_fnuz_f8;
+    bool has_fnuz_f8 = arch_find(gatherer->options->target->arch)->has_fnuz_f8;
+    bool says_fnuz = is_fnuz(a) || (has_fnuz_f8 && gatherer->options->fnuz_names);
+    gatherer->has_open_f8 |= !says_fnuz && has_fnuz_f8;
     return arena_printf(gatherer->arena, "%s%s%s", names[a],
                         strcmp(names[a], names[b]) == 0 ? "" : names[b], says_fnuz ? "N" : "");
 }
@@ -84,14 +91,20 @@ static const MfmaSet *mfmas_of(const Case *c, const TensileTarget *target) {
     if (strcmp(compute, bindings_find(&c->derived, "sum_type")->text) != 0) {
         return NULL;
     }
+    if (type == DTYPE_I8 && arch->cdna >= 4) {
+        return &long_of_i8;
+    }
     if (type == DTYPE_I8) {
         return arch->cdna >= 3 ? &of_8_bits : &of_16_bits; /* on gfx90a, i8 has f16's shapes */
+    }
+    if (is_8_bit_float(type) && arch_has_mma(arch, MATH_F8)) {
+        return is_fnuz(type) ? NULL : &long_of_f8;
     }
     if (is_8_bit_float(type)) {
         return arch_has_mma(arch, MATH_F8_FNUZ) ? &of_8_bits : NULL;
     }
     if (type == DTYPE_F16 || type == DTYPE_BF16) {
-        return &of_16_bits;
+        return arch->cdna >= 4 ? &long_of_16_bits : &of_16_bits;
     }
     if (type == DTYPE_F32) {
         return &of_f32;

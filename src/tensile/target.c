@@ -11,20 +11,20 @@ static const TensileTarget targets[] = {
     {"gfx90a", "aldebaran",
      "[Device 0050, Device 0051, Device 0052, Device 0054, Device 0062, Device 7400, Device 740c]"},
     {"gfx942", "aquavanjaram", "[Device 0049, Device 0050]"},
+    {"gfx950", "gfx950", "[Device 75a0]"},
 };
 
 static Status set_target(const char *arch, TensileOptions *tensile, Error *error) {
-    const char *names[COUNT_OF(targets)];
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        names[i] = targets[i].arch;
-        if (strcmp(arch, names[i]) == 0) {
+        if (strcmp(arch, targets[i].arch) == 0) {
             tensile->target = &targets[i];
-            tensile->chiplets = arch_find(arch)->cus_per_chiplet > 0 ? tensile->chiplets : 1;
+            tensile->chiplets = arch_find(arch)->cus_per_chiplet[0] > 0 ? tensile->chiplets : 1;
             return STATUS_OK;
         }
     }
     return error_at(error, (SourceLoc){"GPU_TARGET", 0},
-                    "configs can be made for %s and %s, not for '%s'", names[0], names[1], arch);
+                    "configs can be made for %s, %s and %s, not for '%s'", targets[0].arch,
+                    targets[1].arch, targets[2].arch, arch);
 }
 
 /* Leaves `*value` as it is if the variable is unset. */
@@ -45,11 +45,12 @@ static Status count_chiplets(Arena *arena, const Device *device, int64_t *chiple
     bool is_reported = file_read(path, 4096, &text, error) == STATUS_OK &&
                        parse_int(buf_text(&text), chiplets) && *chiplets >= 1;
     buf_free(&text);
-    int64_t cus_per_chiplet = arch_find(device->arch)->cus_per_chiplet;
-    if (!is_reported && device->compute_units % cus_per_chiplet != 0) {
+    if (!is_reported) {
+        *chiplets = arch_chiplets(arch_find(device->arch), device->compute_units);
+    }
+    if (*chiplets == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the driver does not count chiplets; set XCC");
     }
-    *chiplets = is_reported ? *chiplets : device->compute_units / cus_per_chiplet;
     return STATUS_OK;
 }
 

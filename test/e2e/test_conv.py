@@ -44,7 +44,7 @@ def test_a_kernel_that_skips_one_tap_is_wrong(hipsweep):
 def test_flops_and_bytes_count_as_in_ckprofiler(hipsweep):
     """Taps on the padding count, and so do inputs that the stride passes over."""
     case = convs.layer(2, 4, 6, [9, 9], 1, g=2, stride=3, pad=1, y_type="f32")
-    (trial,) = tune(hipsweep, [case], "--kernel", "conv_plain")
+    (trial,) = tune(hipsweep, [case], "--kernel", "conv_plain", "--budget", 1)
     time_us = float(trial["time_us"])
     assert float(trial["tflops"]) * time_us * 1e6 == pytest.approx(2 * 2 * 6 * 16 * 2, rel=1e-3)
     size = 2 * 4 * 81 * 2 + 6 * 2 * 2 + 2 * 6 * 16 * 4

@@ -7,17 +7,19 @@ import pytest
 import convs
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 14))
-LANES = {"sm_80": 32, "gfx90a": 64, "gfx942": 64}
 
 
 def check(hipsweep, arch, case, *args, order="reverse", **options):
     env = {"HIPSWEEP_CPU_ARCH": arch, "HIPSWEEP_CPU_ORDER": order}
-    device = ["--backend", "cpu", "--wave-size", LANES[arch]]
-    convs.check_against_numpy(hipsweep, case, *device, *args, env=env, **options)
+    convs.check_against_numpy(hipsweep, case, "--backend", "cpu", *args, env=env, **options)
 
 
-@pytest.mark.parametrize("arch", ["sm_80", "gfx942"])
-@pytest.mark.parametrize("name", convs.PORTABLE_WAYS)
+WAYS = [(name, arch) for name in convs.PORTABLE_WAYS for arch in ("sm_80", "gfx942")]
+WAYS += [(name, "gfx950") for name in ("mma-3x3", "mma-pointwise-planar", "small-i8")]
+WAYS += [("mma-3x3", "gfx1100"), ("mma-pointwise-planar", "gfx1201")]
+
+
+@pytest.mark.parametrize(("name", "arch"), WAYS)
 def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, arch):
     way = convs.PORTABLE_WAYS[name]
     kernel = ["--kernel", way.descriptor(hipsweep)]
@@ -27,7 +29,7 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, arch):
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES))
 def test_random_cases_agree_with_numpy(hipsweep, seed):
-    arch = ["sm_80", "gfx942", "sm_80", "gfx90a"][seed % 4]
+    arch = ["sm_80", "gfx942", "gfx1201", "gfx90a", "gfx950", "gfx1100"][seed % 6]
     check(hipsweep, arch, convs.random_case(seed))
 
 

@@ -8,12 +8,11 @@ import gemms
 from gemms import problem
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 12))
-LANES = {"sm_80": 32, "gfx90a": 64, "gfx942": 64}
 
 
 def check(hipsweep, arch, case, *args, order="reverse"):
     env = {"HIPSWEEP_CPU_ARCH": arch, "HIPSWEEP_CPU_ORDER": order}
-    options = ["--backend", "cpu", "--wave-size", LANES[arch]]
+    options = ["--backend", "cpu"]
     gemms.check_against_numpy(hipsweep, case, *options, *args, env=env)
 
 
@@ -21,6 +20,8 @@ def tile(bm, bn, waves_m, waves_n, bk, mma=16, stages=2, split=1):
     sizes = {"BM": bm, "BN": bn, "BK": bk, "WAVES_M": waves_m, "WAVES_N": waves_n}
     return sizes | {"MMA": mma, "STAGES": stages, "SPLIT": split}
 
+
+MIXED_F8 = {"b_type": "bf8", "d_type": "f16"}
 
 # Between them: each instruction, each way to read a panel, each way to fill one, and ragged edges.
 TILED = [
@@ -40,6 +41,16 @@ TILED = [
     ("gfx90a", problem("f32", "TN", 70, 45, 99, batch=3), tile(64, 32, 2, 1, 32, mma=32)),
     ("gfx90a", problem("f64", "NN", 66, 70, 50), tile(64, 64, 2, 2, 16)),
     ("gfx90a", problem("i8", "TN", 33, 40, 131), tile(32, 32, 2, 2, 64)),
+    # Direct loads: rings that wrap, a ring longer than K, waves with no load, one operand alone.
+    ("gfx950", problem("f16", "TN", 136, 72, 328), tile(128, 64, 2, 2, 32, stages=4)),
+    ("gfx950", problem("bf16", "NT", 136, 40, 300), tile(128, 32, 4, 1, 128, mma=32, split=2)),
+    ("gfx950", problem("i8", "NT", 48, 32, 300, d_type="i32"), tile(32, 16, 2, 1, 64, stages=3)),
+    ("gfx950", problem("f16", "NN", 67, 45, 200), tile(64, 32, 4, 2, 32, stages=3)),
+    ("gfx950", problem("f8", "TT", 70, 80, 528, **MIXED_F8), tile(64, 64, 2, 2, 128, stages=3)),
+    ("gfx1100", problem("f16", "NN", 136, 70, 200), tile(128, 64, 4, 2, 32)),
+    ("gfx1100", problem("i8", "TT", 70, 45, 131, d_type="i32"), tile(64, 32, 2, 2, 64, split=2)),
+    ("gfx1201", problem("bf16", "TT", 70, 72, 200), tile(64, 64, 2, 2, 64)),
+    ("gfx1201", problem("f8", "NN", 80, 35, 208, **MIXED_F8), tile(64, 16, 2, 1, 64)),
 ]
 
 SKINNY = [
@@ -48,6 +59,7 @@ SKINNY = [
     ("sm_80", problem("i8", "NT", 70, 21, 600, d_type="i32"), {"BM": 64, "UNROLL": 1, "SPLIT": 1}),
     ("gfx942", problem("bf16", "NN", 200, 8, 520), {"BM": 128, "UNROLL": 1, "SPLIT": 2}),
     ("gfx90a", problem("f32", "TT", 37, 20, 301, batch=2), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
+    ("gfx950", problem("f8", "TN", 40, 9, 720, **MIXED_F8), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
 ]
 
 
@@ -78,6 +90,6 @@ def test_many_tiles_are_each_done_once_in_any_order_of_chiplets(hipsweep):
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES))
 def test_random_cases_agree_with_numpy(hipsweep, seed):
-    arch = ["sm_80", "gfx942", "gfx90a"][seed % 3]
+    arch = ["sm_80", "gfx942", "gfx90a", "gfx950", "gfx1100", "sm_80", "gfx1201"][seed % 7]
     kernel = ["--kernel", "gemm_plain"] if seed % 4 == 3 else []
     check(hipsweep, arch, gemms.random_case(seed), *kernel)

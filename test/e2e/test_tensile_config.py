@@ -212,7 +212,7 @@ def test_a_grid_is_read_as_text_and_rounded_half_to_even(hipsweep):
     [
         ([], SMALL, "give either"),
         (["a.log", "--gridbase_config", "a.log"], SMALL, "give either"),
-        (["a.log"], {**SMALL, "GPU_TARGET": "gfx950"}, "not for 'gfx950'"),
+        (["a.log"], {**SMALL, "GPU_TARGET": "gfx908"}, "not for 'gfx908'"),
         (["a.log"], {**SMALL, "CU": "many"}, "CU: must be an integer"),
         (["a.log", "--tensile_config", "bad.yaml"], SMALL, "bad.yaml:1: a problem is a list"),
     ],

@@ -12,7 +12,7 @@ _file_numbers = itertools.count()
 
 def unpruned(hipsweep, op, kernel, config, lets, pin_all=False):
     """`config` pins tunables, and with `pin_all` the others get their first values. `lets` replaces
-    named expressions."""
+    named expressions, or the GPU's number of chiplets."""
     folder = ROOT / "kernels" / op
     text = (folder / f"{kernel}.yaml").read_text()
     text, count = re.subn(
@@ -21,7 +21,7 @@ def unpruned(hipsweep, op, kernel, config, lets, pin_all=False):
     assert count == 1
     descriptor = yaml.safe_load(text)
     tunables = descriptor["tunables"]
-    assert config.keys() <= tunables.keys() and lets.keys() <= descriptor["let"].keys()
+    assert config.keys() <= tunables.keys() and lets.keys() <= {*descriptor["let"], "chiplets"}
     if pin_all:
         tunables |= {name: values[:1] for name, values in tunables.items()}
     tunables |= {name: [value] for name, value in config.items()}

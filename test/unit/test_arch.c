@@ -29,8 +29,12 @@ TEST(each_name_has_the_capabilities_of_its_row_or_family) {
         {"gfx90a", VENDOR_AMD, 0, 2, "f64 f32 f16 bf16 i8 ", false, false},
         {"gfx942", VENDOR_AMD, 0, 3, cdna3, false, false},
         {"gfx942:xnack-", VENDOR_AMD, 0, 3, cdna3, false, false},
-        {"gfx950", VENDOR_AMD, 0, 4, "f64 f32 f16 bf16 i8 ", false, false},
-        {"gfx1100", VENDOR_AMD, 0, 0, "", false, false},
+        {"gfx950", VENDOR_AMD, 0, 4, "f64 f32 f16 bf16 f8 i8 ", false, false},
+        {"gfx1030", VENDOR_AMD, 0, 0, "", false, false},
+        {"gfx1100", VENDOR_AMD, 0, 0, "f16 bf16 i8 ", false, false},
+        {"gfx1151", VENDOR_AMD, 0, 0, "f16 bf16 i8 ", false, false},
+        {"gfx1201", VENDOR_AMD, 0, 0, "f16 bf16 f8 i8 ", false, false},
+        {"gfx1250", VENDOR_AMD, 0, 0, "", false, false},
         {"sm_75", VENDOR_NVIDIA, 75, 0, "", false, false},
         {"sm_86", VENDOR_NVIDIA, 86, 0, "f64 tf32 f16 bf16 i8 ", false, false},
         {"sm_89", VENDOR_NVIDIA, 89, 0, ada, false, false},
@@ -93,10 +97,28 @@ TEST(descriptors_see_what_the_worker_can_use) {
     Device mi300 = device_from_arch(arch_find("gfx942"));
     assert_int_equal(property(&arena, &hopper, "max_static_shared_bytes"), 49152);
     assert_int_equal(property(&arena, &mi300, "max_static_shared_bytes"), 65536);
-    assert_int_equal(property(&arena, &mi300, "cus_per_chiplet"), 38);
     assert_true(property(&arena, &hopper, "has_wgmma") && property(&arena, &hopper, "has_tma"));
     hopper.backend = "cpu";
     assert_false(property(&arena, &hopper, "has_wgmma") || property(&arena, &hopper, "has_tma"));
+    arena_free(&arena);
+}
+
+TEST(chiplets_are_counted_on_cut_down_cards_and_partitions) {
+    static const struct {
+        const char *arch;
+        int64_t compute_units, chiplets;
+    } cases[] = {
+        {"gfx942", 304, 8}, {"gfx942", 228, 6}, {"gfx942", 152, 4}, {"gfx942", 76, 2},
+        {"gfx942", 38, 1},  {"gfx942", 80, 4},  {"gfx942", 40, 2},  {"gfx942", 20, 1},
+        {"gfx942", 4, 1},   {"gfx950", 256, 8}, {"gfx950", 64, 2},  {"gfx950", 32, 1},
+        {"gfx90a", 110, 1}, {"gfx1100", 48, 1}, {"sm_90a", 132, 1},
+    };
+    Arena arena = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Device device = device_from_arch(arch_find(cases[i].arch));
+        device.compute_units = cases[i].compute_units;
+        assert_int_equal(property(&arena, &device, "chiplets"), cases[i].chiplets);
+    }
     arena_free(&arena);
 }
 
@@ -106,6 +128,7 @@ int main(void) {
         cmocka_unit_test(no_row_is_hidden_or_incomplete),
         cmocka_unit_test(a_math_type_has_the_spellings_of_its_elements),
         cmocka_unit_test(descriptors_see_what_the_worker_can_use),
+        cmocka_unit_test(chiplets_are_counted_on_cut_down_cards_and_partitions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,17 @@ TEST(peaks_agree_with_the_data_sheets) {
         {"gfx942", "vector", "f32", 163.4},
         {"gfx942", "matrix", "f16", 1307.4},
         {"gfx942", "matrix", "f8_fnuz", 2614.9},
+        {"gfx950", "vector", "f32", 157.3},
+        {"gfx950", "matrix", "f64", 78.6},
+        {"gfx950", "matrix", "bf16", 2516.6},
+        {"gfx950", "matrix", "f8", 5033.2},
+        {"gfx1100", "", "", 960},
+        {"gfx1100", "vector", "f32", 61.4},
+        {"gfx1100", "matrix", "f16", 123},
+        {"gfx1201", "", "", 640},
+        {"gfx1201", "vector", "f32", 48.7},
+        {"gfx1201", "matrix", "f16", 195},
+        {"gfx1201", "matrix", "f8", 389},
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
@@ -69,7 +80,7 @@ TEST(a_peak_follows_the_units_and_is_not_guessed) {
     assert_true(fabs(roof.peak - 61.3) < 0.05);
     assert_true(roof_is_above_peak(&roof));
 
-    mi300a.arch = "gfx1100";
+    mi300a.arch = "gfx1030";
     roof.peak = theoretical_peak(&mi300a, &roof);
     assert_true(isnan(roof.peak));
     assert_false(roof_is_above_peak(&roof));
@@ -84,7 +95,10 @@ TEST(each_gpu_has_the_matrix_types_of_its_hardware) {
         {"sm_90a", "f64 tf32 f16 bf16 f8 i8 "},
         {"gfx90a", "f64 f32 f16 bf16 i8 "},
         {"gfx942", "f64 f32 tf32 f16 bf16 f8_fnuz i8 "},
-        {"gfx1100", ""},
+        {"gfx950", "f64 f32 f16 bf16 f8 i8 "},
+        {"gfx1030", ""},
+        {"gfx1100", "f16 bf16 i8 "},
+        {"gfx1201", "f16 bf16 f8 i8 "},
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
@@ -104,7 +118,7 @@ TEST(each_gpu_has_the_matrix_types_of_its_hardware) {
 }
 
 TEST(memory_probes_outgrow_the_cache_and_cache_probes_fit_it) {
-    const char *const arches[] = {"sm_80", "sm_90a", "gfx90a", "gfx942"};
+    const char *const arches[] = {"sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1201"};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(arches); i++) {
         Device device = profile(&arena, arches[i]);

@@ -29,6 +29,14 @@ TEST(the_gpu_gives_only_what_is_missing) {
     assert_int_equal(complete("gfx90a", 104, &tensile, &error), STATUS_OK);
     assert_int_equal(tensile.compute_units, 104);
     assert_int_equal(tensile.chiplets, 1);
+
+    tensile = (TensileOptions){0};
+    assert_int_equal(complete("gfx942", 80, &tensile, &error), STATUS_OK);
+    assert_int_equal(tensile.chiplets, 4);
+
+    tensile = (TensileOptions){0};
+    assert_int_equal(complete("gfx950", 250, &tensile, &error), STATUS_BAD_INPUT);
+    assert_string_equal(error.text, "the driver does not count chiplets; set XCC");
 }
 
 int main(void) {

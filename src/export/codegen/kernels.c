@@ -191,8 +191,10 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     /* The warnings are for what `if constexpr` leaves unreachable or unused. */
     buf_add_text(body, unit->is_cuda ? "\n#pragma nv_diag_suppress 111, 128, 177, 550"
                                      : "\n#ifdef __HIP_DEVICE_COMPILE__");
-    buf_printf(body, "\n#define HS_SM %d\n#define HS_CDNA %d\n%s", arch_sm(unit->device->arch),
-               arch_find(unit->device->arch)->cdna, unit->is_cuda ? "" : "#define HS_LEAN 0\n");
+    const Arch *arch = arch_find(unit->device->arch);
+    buf_printf(body, "\n#define HS_SM %d\n#define HS_CDNA %d\n#define HS_RDNA %d\n%s",
+               arch_sm(unit->device->arch), arch->cdna, arch->rdna,
+               unit->is_cuda ? "" : "#define HS_LEAN 0\n");
     bool ends = add_text(
         &flattener,
         find_text(&flattener, unit->is_cuda ? "common/prelude/cuda.h" : "common/prelude/hip.h"),

@@ -130,12 +130,27 @@ static const char *rewrite_includes(Maker *maker, const char *text) {
     return buf_finish(&out, maker->arena);
 }
 
+/* The cpu prelude gives 32 lanes only where HS_SM is set, and RDNA has 32 too. That is mended here
+ * because the prelude's text is in every trial's key: to edit it would have all resumed runs start
+ * over. */
+static void add_prelude(Buf *out, const char *arch, const Dialect *dialect) {
+    const Arch *row = arch_find(arch);
+    buf_printf(out, "#define HS_CDNA %d\n#define HS_RDNA %d\n", row->cdna, row->rdna);
+    if (row->rdna > 0) {
+        buf_printf(out,
+                   "#define HS_SM HS_CPU\n#include \"%s\"\n#undef HS_SM\n#define HS_SM 0\n"
+                   "#undef HS_WAVE\n#define HS_WAVE 32\n",
+                   dialect->prelude);
+    } else {
+        buf_printf(out, "#define HS_SM %d\n#include \"%s\"\n", arch_sm(arch), dialect->prelude);
+    }
+}
+
 /* The macros follow the prelude, so that a tunable of any name leaves it whole. */
 static const char *main_text(Arena *arena, const Program *program, const char *arch,
                              const Dialect *dialect) {
     Buf out = {0};
-    buf_printf(&out, "#define HS_SM %d\n#define HS_CDNA %d\n#include \"%s\"\n", arch_sm(arch),
-               arch_find(arch)->cdna, dialect->prelude);
+    add_prelude(&out, arch, dialect);
     for (const char *line = program->macros; *line != '\0';) {
         int length = (int)strcspn(line, "\n");
         int name_length = (int)strcspn(line, "=\n");
