@@ -2,6 +2,7 @@
 
 #include "scheduler/hearing.h"
 #include "scheduler/inquiry.h"
+#include "scheduler/slow_gpus.h"
 #include "scheduler/witnesses.h"
 #include "scheduler/work_stealing.h"
 #include "util/size.h"
@@ -22,6 +23,7 @@ struct Scheduler {
     /* By group: the finished tuners that have a baseline, and whether each GPU has timed one. */
     Tuners *finished;
     bool *has_compared_gpus;
+    bool has_judged_speeds;
     Ids unreported; /* for scheduler_take_sick */
 };
 
@@ -375,6 +377,11 @@ Status scheduler_step(Scheduler *scheduler, Error *error) {
             TRY(advance_case(scheduler, queues->dirty.items[i], error));
         }
         queues->dirty.count = 0;
+        if (!scheduler->has_judged_speeds && scheduler_is_idle(scheduler)) {
+            scheduler->has_judged_speeds = true;
+            slow_gpus_repeat_finals(queues, scheduler->groups, scheduler->schedules.items,
+                                    scheduler->schedules.count);
+        }
         for (size_t g = 0; g < scheduler->groups->all.count; g++) {
             steal_for_idle_ranks(queues, &scheduler->groups->all.items[g]);
         }

@@ -19,7 +19,7 @@ static Ids find_idle(const RankQueues *queues, const DeviceGroup *group) {
     Ids idle = {0};
     for (size_t i = 0; i < group->ranks.count; i++) {
         const RankQueue *queue = &queues->items[group->ranks.items[i]];
-        if (queue->group != NULL && load_of(queue) == 0 &&
+        if (queue->group != NULL && !queue->is_slow && load_of(queue) == 0 &&
             witness_account(queues, group->ranks.items[i])->waiting.count == 0) {
             VEC_PUSH(NULL, idle, group->ranks.items[i]);
         }

@@ -1,7 +1,12 @@
 /* When a case's final is due, and who enters it. Trials run on different GPUs at different times,
  * so the winner is decided by timing the baseline and the leaders in turns on one GPU. The leaders
  * are chosen by ranking_finalists. If the final puts one of them out, another final follows. */
+#include "tune/final.h"
+
+#include "tune/second_opinion.h"
 #include "tune/tuner_private.h"
+
+#include <string.h>
 
 /* After this many finals that killed their worker, the winner stays provisional. */
 enum { MAX_LOST_FINALS = 3 };
@@ -13,8 +18,10 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     Digest digest = digest_of(leaders.items, leaders.count * sizeof *leaders.items);
     bool is_due = leaders.count > 0 && !tuner->has_no_final &&
                   tuner->lost_finals < MAX_LOST_FINALS &&
-                  (tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
-                  !ranking_judge(&scratch, results, &tuner->records, NULL).is_final;
+                  (tuner->repeats_final ||
+                   ((tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
+                    !ranking_judge(&scratch, results, &tuner->records, NULL).is_final));
+    tuner->repeats_final = false;
     if (is_due) {
         const Verified *entrants = tuner_find_verified(tuner, leaders.items, leaders.count);
         size_t each = tuner->isolates ? 1 : leaders.count;
@@ -26,6 +33,22 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
         tuner->isolates = false;
     }
     arena_free(&scratch);
+}
+
+bool final_repeat_if_slow(CaseTuner *tuner, const bool *is_slow) {
+    if (!tuner->done || tuner->abandoned) {
+        return false;
+    }
+    Arena scratch = {0};
+    Ranking ranking = ranking_judge(&scratch, tuner->run->results, &tuner->records, NULL);
+    arena_free(&scratch);
+    const TrialRecord *timed = ranking.is_final ? tuner_record_at(tuner, ranking.timed) : NULL;
+    if (timed == NULL || strcmp(timed->run, tuner->run->id) != 0 || !is_slow[timed->rank]) {
+        return false;
+    }
+    tuner->repeats_final = true;
+    tuner_reopen(tuner);
+    return true;
 }
 
 /* Any entrant may have killed the worker. Running each alone finds out which. */

@@ -75,3 +75,17 @@ def test_compare_corrects_a_time_from_a_gpu_that_is_known_to_be_slow(hipsweep):
     hipsweep("compare", result("worse", 143, 1.3), base, *gate, status=1)
     hipsweep("compare", result("hidden", 110, 1.0), same, *gate, status=1)
     hipsweep("compare", result("ordinary", 104, 1.04), base, *gate, status=1)
+
+
+def test_a_slow_gpus_finals_are_held_again_so_only_a_true_regression_fails_the_gate(hipsweep):
+    run = [*scripted.prepare(hipsweep, 12, 2, time_us="100 + ID"), "--no-roofs", "--overwrite"]
+    hipsweep(*run, "-o", "base.h5")
+    scripted.prepare(hipsweep, 12, 2, time_us="(n == 5 ? 110 : 100) + ID")
+    hipsweep.env |= {"SLOW_RANK": "1", "SLOW_FACTOR": "1.3"}
+    hipsweep(*run, ranks=3)
+    for row in hipsweep.rows("report", "out.h5"):
+        assert row["basis"] == "final" and row["rank"] != "1"
+    pairs = hipsweep.rows("compare", "out.h5", "base.h5", "--fail-below", 0.97, status=1)
+    assert [(p["case"], p["change"]) for p in pairs if p["change"] != "within_noise"] == [
+        ("c4", "slower")
+    ]
