@@ -1,4 +1,5 @@
 /* What the shared tuner takes over from earlier runs, with --resume or --finals-from. */
+#include "ranking/confirmation.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
@@ -21,8 +22,12 @@ static void refresh(CaseTuner *tuner, size_t position, CandidateRef ref) {
 bool resume_retries(const RunContext *run, const TrialRecord *record) {
     const RunRecord *old = results_run_of(run->results, record);
     Outcome outcome = record->measurement.outcome;
+    if (record->superseded != 0) {
+        const DeviceRecord *gpu = results_find_device(run->results, record->run, record->rank);
+        return outcome != OUTCOME_OK || (gpu != NULL && gpu->retired[0] != '\0');
+    }
     return outcome != OUTCOME_OK &&
-           (record->superseded != 0 || run->retries[outcome] ||
+           (run->retries[outcome] || confirmation_is_overdue(run->results, record, run->id) ||
             (outcome == OUTCOME_TIMEOUT && run->timeout_s > old->timeout_s) ||
             (outcome == OUTCOME_COMPILE_ERROR && run->compile_timeout_s > old->compile_timeout_s));
 }

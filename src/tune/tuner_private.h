@@ -71,7 +71,8 @@ void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const T
 /* Updates the search and the lists above with a plain trial, of this run or an earlier one. */
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
 
-/* resume.c. Whether an old failure is tried again: when asked, or when its limit was raised. */
+/* resume.c. Whether an old failure is tried again: when asked, when its limit was raised, or when
+ * it lacks a second GPU's confirmation. So is all that was superseded on a retired GPU. */
 bool resume_retries(const RunContext *run, const TrialRecord *record);
 void resume_shared(CaseTuner *tuner, const TrialList *old);
 void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders);
