@@ -1,6 +1,5 @@
 /* Moves operands from global memory to shared memory and on to registers: plain loads everywhere,
- * cp.async and ldmatrix on NVIDIA, and a transposing read on CDNA 4. The cpu worker emulates them.
- */
+ * and on NVIDIA cp.async and ldmatrix, which the cpu worker emulates. */
 #ifndef HIPSWEEP_COMMON_MATRIX_COPY_H
 #define HIPSWEEP_COMMON_MATRIX_COPY_H
 
@@ -155,25 +154,6 @@ template <bool Turned> HS_DEVICE Fragment load_matrices(const char *line) {
             u32 element = Turned ? lines[8 * matrix + along][row] : lines[8 * matrix + row][along];
             words.at[matrix] |= element << (16 * half);
         }
-    }
-#endif
-    return words;
-}
-
-/* CDNA 4's ds_read_b64_tr_b16. Each 16 lanes read 4 lines of sixteen 16-bit elements from shared
- * memory: lane 4 i + q names quarter q of line i, and lane t gets element t of each line. */
-HS_DEVICE Pack<u32, 2> load_turned([[maybe_unused]] const char *quarter) {
-    Pack<u32, 2> words = {};
-#if HS_HIP && HS_CDNA == 4
-    using Quarter = short __attribute__((ext_vector_type(4)));
-    words = bit_cast<Pack<u32, 2>>(__builtin_amdgcn_ds_read_tr16_b64_v4i16(
-        (__attribute__((address_space(3))) Quarter *)quarter));
-#elif HS_CPU
-    Fragment mine = load_bytes<8>(quarter);
-    u16 lines[HS_WAVE / 16][4][16];
-    hs_cpu_wave_gather(&mine, 8, lines);
-    for (int line = 0; line < 4; line++) {
-        words.at[line / 2] |= u32(lines[own_lane() / 16][line][own_lane() % 16]) << 16 * (line % 2);
     }
 #endif
     return words;

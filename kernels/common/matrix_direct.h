@@ -4,31 +4,43 @@
 #ifndef HIPSWEEP_COMMON_MATRIX_DIRECT_H
 #define HIPSWEEP_COMMON_MATRIX_DIRECT_H
 
+#include "common/matrix.h"
 #include "common/matrix_copy.h"
 
 constexpr bool has_direct_loads = HS_CDNA == 4;
 
 /* A thread's loads in flight, which finish in order:
  *
- *   start(to, byte, from)  begins one. Lane 0's bytes go to `to + byte`, on which all lanes agree.
- *   wait<Pending>()        waits for all but the newest `Pending`. After the next barrier, any wave
- *                          may read what has arrived. */
+ *   start(to, byte, base, from)  begins one. Lane 0's bytes go to `to + byte`, and `from` lies less
+ *                                than 2 GiB past `base`. Only `from` may differ between lanes.
+ *   wait<Pending>()              waits for all but the newest `Pending`. After the next barrier,
+ *                                any wave may read what has arrived. */
 struct DirectLoads {
     /* The most that vmcnt counts. */
     static constexpr int most_pending = 63;
+    /* A load reads a buffer of this size at `base`, and gives zeros for an offset outside it. */
+    static constexpr u32 buffer_bytes = 1U << 31;
+
+    static HS_DEVICE u32 offset_of(const void *base, Piece from) {
+        return from.present ? u32((const char *)from.address - (const char *)base) : buffer_bytes;
+    }
 
 #if HS_HIP && HS_CDNA == 4
     /* With the builtin, the compiler cannot tell the stages of a ring apart, and waits for every
      * load before it reads any LDS. It knows nothing of these, which only makes its waits for its
-     * own loads longer. A write of m0, the LDS address, needs one idle cycle before its use. */
-    HS_DEVICE void start(char *to, int byte, Piece from) {
-        u32 place = u32(u64((__attribute__((address_space(3))) char *)to)) + byte;
-        const void *address = from.present ? from.address : &matrix_zeros;
+     * own loads longer. Nor does it see their hazards: m0, the LDS address, must be written one
+     * cycle ahead, and a descriptor that comes from vector registers five. */
+    HS_DEVICE void start(char *to, int byte, const void *base, Piece from) {
+        constexpr u32 raw_words = 0x20000;
+        auto uniform = [](u64 value) { return u32(__builtin_amdgcn_readfirstlane(int(value))); };
+        u32 place = uniform(u32(u64((__attribute__((address_space(3))) char *)to)) + byte);
+        NativeVector<u32, 4> descriptor = {uniform(u64(base)), uniform(u64(base) >> 32 & 0xffff),
+                                           buffer_bytes, raw_words};
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Winline-asm"
-        asm volatile("s_mov_b32 m0, %1\n s_nop 0\n global_load_lds_dwordx4 %0, off"
+        asm volatile("s_mov_b32 m0, %2\n s_nop 3\n buffer_load_dwordx4 %0, %1, 0 offen lds"
                      :
-                     : "v"(address), "s"(__builtin_amdgcn_readfirstlane(place))
+                     : "v"(offset_of(base, from)), "s"(descriptor), "s"(place)
                      : "m0", "memory");
 #pragma clang diagnostic pop
     }
@@ -46,10 +58,12 @@ struct DirectLoads {
     int started = 0;
     int finished = 0;
 
-    void start(char *to, int byte, Piece from) {
+    void start(char *to, int byte, const void *base, Piece from) {
         wait<most_pending - 1>();
         to = wave_shuffle(to + byte, 0) + 16 * own_lane();
-        loads[started++ % most_pending] = {to, load_piece<16>(from)};
+        u32 offset = offset_of(base, from);
+        Piece piece = {(const char *)wave_shuffle(base, 0) + offset, offset < buffer_bytes};
+        loads[started++ % most_pending] = {to, load_piece<16>(piece)};
         memset(to, 0xff, 16);
     }
 

@@ -4,6 +4,7 @@
  *   static constexpr bool along_sum;    whether the sum's index is the contiguous one, or the row
  *   static constexpr int access_bytes;  aligned pieces of this size are whole or absent
  *   Piece at(int row, int place) const; `row` counts from the tile's first, `place` from the sum's
+ *   const void *base(int place) const;  at or before all the pieces of the step that starts there
  * An Output takes the result, and drops what lies outside the matrix:
  *   void store(int row, int column, Pack<Sum, output_rows> sums) const;   counted within the tile
  */
@@ -25,9 +26,7 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
     /* ldmatrix deals a row to its four lanes a word at a time, so the other operand must too. */
     static constexpr bool by_words = Core::nvidia && element_bytes <= 4;
     static constexpr bool by_ldmatrix = by_words && (AlongSum || element_bytes == 2);
-    /* Where the rows are contiguous, an instruction turns them if there is one for the type. */
-    static constexpr bool by_turning = HS_CDNA == 4 && !AlongSum && element_bytes == 2;
-    static constexpr bool by_runs = !AlongSum && !by_ldmatrix && !by_turning;
+    static constexpr bool by_runs = !AlongSum && !by_ldmatrix;
     static constexpr int dealt = by_words ? 4 / element_bytes : Core::lane_depth;
 
     /* The swizzle works within `span` bytes of a line. A line that is read by runs and has no room
@@ -45,13 +44,9 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         if constexpr (moves_lines) {
             return (line * line_bytes + byte) ^ (shift & (banks_bytes - 1));
         }
-        if constexpr (by_turning) {
-            /* Half a wave reads a strip's width of four lines for each of its groups. */
-            int rank = line % 4 + line / 8 % (32 / Core::size) * 4;
-            shift = rank / (banks_bytes / span) * Core::size * element_bytes;
-        } else if constexpr (HS_CDNA == 4 && span == 64) {
-            /* CDNA 4 serves lines 0 to 3 and 12 to 15 of one column with lines 4 to 11 of the next.
-             * With only four shifts to go round, those stay apart if the shifts count down. */
+        /* CDNA 4 serves lines 0 to 3 and 12 to 15 of one column with lines 4 to 11 of the next.
+         * With only four shifts to go round, those stay apart if the shifts count down. */
+        if constexpr (HS_CDNA == 4 && span == 64) {
             shift = -shift;
         }
         return line * line_bytes + (byte ^ (shift & (span - 1)));
@@ -77,8 +72,6 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         for (int strip = 0; strip < Strips; strip += by_runs ? Runs::run : Paired) {
             if constexpr (by_ldmatrix) {
                 read_matrices(panel, first_row + 8 * strip, place, &strips[strip]);
-            } else if constexpr (by_turning) {
-                strips[strip] = read_turned(panel, first_row + strip * Core::size, place);
             } else if constexpr (by_runs) {
                 read_run(panel, first_row + row(strip, Core::row_of(lane)), place, &strips[strip]);
             } else {
@@ -112,15 +105,6 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
         }
     }
 
-    static HS_DEVICE Fragment read_turned(const char *panel, int first_row, int place) {
-        int lane = own_lane();
-        int line = place + Core::group_of(lane) * Core::lane_depth + lane % 16 / 4;
-        int row = first_row + Core::row_of(lane) / 16 * 16 + lane % 4 * 4;
-        Pack<u32, 2> low = load_turned(panel + offset(line, row * element_bytes));
-        Pack<u32, 2> high = load_turned(panel + offset(line + 4, row * element_bytes));
-        return {{low.at[0], low.at[1], high.at[0], high.at[1]}};
-    }
-
     static HS_DEVICE void read_run(const char *panel, int first_row, int place, Fragment *strips) {
         int group = Core::group_of(own_lane());
         Fragment lines[Core::lane_depth];
@@ -136,9 +120,9 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
 
 /* Fills a panel from global memory: with cp.async or direct loads where the GPU and the alignment
  * allow it, and else through registers, which hold the data from `start` to `finish`. */
-template <class Layout, class Source, int Threads> struct PanelCopy {
+template <class Layout, class Source, int Threads, bool Near> struct PanelCopy {
     static constexpr int access = Source::access_bytes;
-    static constexpr bool is_direct = has_direct_loads && access == 16;
+    static constexpr bool is_direct = has_direct_loads && Near && access == 16;
     static constexpr bool is_async = is_direct || (has_async_copy && access >= 4);
     static constexpr int line_chunks = Layout::line_bytes / 16;
     static constexpr int chunks = Layout::bytes / 16;
@@ -177,7 +161,8 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
             };
             if constexpr (is_direct) {
                 Layout::unswizzle(line, byte);
-                direct.start(panel, 16 * (round * Threads + wave_id() * HS_WAVE), locate(0));
+                direct.start(panel, 16 * (round * Threads + wave_id() * HS_WAVE),
+                             source.base(place), locate(0));
             } else if constexpr (is_async) {
 #pragma unroll
                 for (int more = 0; more < 16; more += access) {
@@ -208,9 +193,10 @@ template <class Layout, class Source, int Threads> struct PanelCopy {
 };
 
 /* `Rows` by `Columns`, by `WavesDown` x `WavesAcross` waves, in steps of `Depth` places of the sum.
- * It needs the larger of `stages_bytes` and `drain_bytes` of shared memory. */
+ * It needs the larger of `stages_bytes` and `drain_bytes` of shared memory. `Near` says that no
+ * piece lies 2 GiB or more past its base, which direct loads need. */
 template <class Core, class SourceA, class SourceB, int Rows, int Columns, int Depth, int WavesDown,
-          int WavesAcross, int Stages>
+          int WavesAcross, int Stages, bool Near>
 struct BlockTile {
     using Sum = typename Core::Sum;
     static constexpr int threads = WavesDown * WavesAcross * HS_WAVE;
@@ -239,8 +225,8 @@ struct BlockTile {
     /* Adds the steps of a stretch. While one stage is multiplied the others are being filled, and
      * one barrier a step both publishes a full stage and frees the one just used. */
     HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps) {
-        using CopyA = PanelCopy<PanelA, SourceA, threads>;
-        using CopyB = PanelCopy<PanelB, SourceB, threads>;
+        using CopyA = PanelCopy<PanelA, SourceA, threads, Near>;
+        using CopyB = PanelCopy<PanelB, SourceB, threads, Near>;
         CopyA copy_a;
         CopyB copy_b;
         DirectLoads direct;

@@ -17,7 +17,7 @@
 #include "product.h"
 
 using Tile = BlockTile<Mma<W_TYPE, X_TYPE, 16, DEPTH>, Weights, Windows, FILTERS, PIXELS, DEPTH,
-                       WAVES_DOWN, WAVES_ACROSS, STAGES>;
+                       WAVES_DOWN, WAVES_ACROSS, STAGES, IS_NEAR>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
 extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)

@@ -19,8 +19,10 @@ let:
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   shared: >-
     max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES, waves * 16 * (FILTERS / waves_down + 4) * 4)
+  # Direct loads reach 2 GiB.
+  is_near: cdna == 4 && max(x_elements, 256 * sum_length) * size < 1 << 31
   # Whether both operands go straight to LDS, and so take no registers on their way.
-  is_direct: cdna == 4 && x_steps[2] == 1 && group_c * size % 16 == 0
+  is_direct: is_near && x_steps[2] == 1 && group_c * size % 16 == 0
 
   max_filters: min(256, max(16, next_pow2(group_k)))
   # Narrow loads take more registers, so their tiles are smaller. RDNA's waves have half the lanes,
@@ -70,6 +72,7 @@ defines:
   WAVES_DOWN: waves_down
   WAVES_ACROSS: waves / waves_down
   SHARED_BYTES: shared
+  IS_NEAR: is_near
 launches:
   - entry: conv_mma
     grid: [tiles]

@@ -59,6 +59,10 @@ struct Weights {
     HS_DEVICE Piece at(int row, int place) const {
         return {origin + i64(row < rows ? row : 0) * sum_length + place, place < sum_length};
     }
+
+    HS_DEVICE const void *base(int) const {
+        return origin;
+    }
 };
 
 /* An offset in x is a term for the pixel plus a term for the place, so that the compiler can hoist
@@ -99,6 +103,10 @@ struct Windows {
                       (start.width + reach.width < u32(input.width));
         Index along = reach.offset() + u32(place) % GROUP_C * Index(x_steps.channel);
         return {origin + Index(image + start.offset() + along), inside};
+    }
+
+    HS_DEVICE const void *base(int) const {
+        return origin;
     }
 
   private:

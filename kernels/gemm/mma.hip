@@ -27,8 +27,9 @@
 #include "split.h"
 
 using Core = Mma<A_MATH, B_MATH, MMA, BK>;
-using Tile = BlockTile<Core, Operand<A_TYPE, TRANS_A, A_ACCESS>,
-                       Operand<B_TYPE, !TRANS_B, B_ACCESS>, BM, BN, BK, WAVES_M, WAVES_N, STAGES>;
+using Tile =
+    BlockTile<Core, Operand<A_TYPE, TRANS_A, A_ACCESS>, Operand<B_TYPE, !TRANS_B, B_ACCESS>, BM, BN,
+              BK, WAVES_M, WAVES_N, STAGES, IS_NEAR>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
 extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)

@@ -31,8 +31,10 @@ let:
   drain_bytes: 'waves * (sm ? 8 : 16) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
   step_bytes: BK * size
+  # Direct loads reach 2 GiB, and a step's slice of an operand has up to 256 lines.
+  is_near: cdna == 4 && max(lda, ldb) * size <= 1 << 22
   # Whether both operands go straight to LDS, and so take no registers on their way.
-  is_direct: cdna == 4 && min(a_access, b_access) == 16
+  is_direct: is_near && min(a_access, b_access) == 16
 
   max_m: min(256, max(32, next_pow2(m)))
   max_n: min(256, max(16, next_pow2(n)))
@@ -52,6 +54,8 @@ let:
   explores: long_sum && !is_fallback
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128 and 32 x 32 x 64.
   has_long_f8: cdna == 4 && size == 1 && a_type != "i8" && min(a_access, b_access) > 1
+  # An operand that does not run along K is transposed in registers, which takes more of them.
+  along_k: trans_a == "T" && trans_b == "N"
   # A CDNA compute unit has twice NVIDIA's registers, enough for 256 x 256 accumulators.
   is_256x256: cdna && area == 2 * max_area && area == 65536 && long_sum && 4 * tiles >= 3 * compute_units
 constraints:
@@ -68,7 +72,7 @@ constraints:
     waves == (area < 1024 ? 2 : area < (rdna ? 8192 : 32768) ? 4 : 8) ||
     explores && waves == 8 && area == 16384 ||
     rdna && is_roomy && waves == 4 && area == 16384 && step_bytes == 64 ||
-    cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16)
+    cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16) && (cdna < 4 || along_k)
   - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || is_256x256'
   - 'explores || step_bytes == (long_sum || has_long_f8 ? 128 : 64) || !sm && area == 32768'
   - step_bytes < 256 || explores && is_direct && area <= 16384
@@ -106,6 +110,7 @@ defines:
   A_ACCESS: a_access
   B_ACCESS: b_access
   SHARED_BYTES: shared
+  IS_NEAR: is_near
 workspaces:
   - {name: shares, bytes: "SPLIT > 1 ? SPLIT * vectors * 4 * sizeof(sum_type) : 0"}
 launches:

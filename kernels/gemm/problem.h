@@ -61,6 +61,10 @@ template <class Element, bool AlongSum, int AccessBytes, class Index = int> stru
         return {AlongSum ? origin + i64(row) * ld + place : origin + row + i64(place) * ld,
                 place < length};
     }
+
+    HS_DEVICE const void *base(Index place) const {
+        return at(0, place).address;
+    }
 };
 
 /* The first element of a tile of D. */
