@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +22,8 @@ static void exec_program(char **argv) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
+    /* Otherwise, ROCm writes the GPU's memory to the working folder at each memory fault. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     for (int fd = STDERR_FILENO + 1; fd < MAX_INHERITED_FDS; fd++) {
         close(fd);
     }

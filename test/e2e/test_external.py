@@ -149,6 +149,27 @@ def test_a_search_that_fails_keeps_what_it_printed(hipsweep, act, status, reason
     assert not any(is_alive(int(p.suffix[1:])) for p in hipsweep.folder.glob("held.*"))
 
 
+def reason_with_script(hipsweep, script, launcher=()):
+    run = prepare(hipsweep, ONE, version=None)
+    hipsweep.write("bin/scripted", f"#!/bin/sh\n{script}\n")
+    hipsweep(command=[*launcher, *hipsweep.command(*run)], status=1)
+    return trials(hipsweep)[-1]["reason"]
+
+
+@pytest.mark.parametrize("status", [0, 7])
+def test_a_failure_quotes_the_line_that_gives_its_cause(hipsweep, status):
+    lines = "'max_error is 0' 'Library Error: no kernel source' 'Forward() FAILED' 'rc = 7'"
+    reason = reason_with_script(hipsweep, f"printf '%s\\n' {lines}; exit {status}")
+    last = " ... rc = 7" if status else ""
+    assert reason.endswith(f", after: Library Error: no kernel source{last}")
+
+
+def test_a_program_may_not_dump_core(hipsweep):
+    allow_dumps = ["sh", "-c", 'ulimit -c "$(ulimit -H -c)" && exec "$@"', "sh"]
+    reason = reason_with_script(hipsweep, "echo limit $(ulimit -c); exit 1", allow_dumps)
+    assert reason.endswith("after: limit 0")
+
+
 def test_retry_repeats_the_baseline_and_the_search_that_failed(hipsweep):
     run = prepare(
         hipsweep, {**THREE, "pick": "b", "acts": {"baseline b": "crash", "search c": "crash"}}
