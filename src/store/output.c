@@ -33,9 +33,11 @@ struct Output {
     atomic_bool unsynced;
     atomic_bool taken_over;
 
-    pthread_t thread;
-    bool thread_runs;
-    int closing;           /* an eventfd that ends the thread */
+    /* One beats and one syncs, since a sync may stall for longer than the lock takes to go stale.
+     */
+    pthread_t threads[2];
+    size_t thread_count;
+    int closing;           /* an eventfd that ends the threads */
     pthread_mutex_t mutex; /* guards the lock */
     Lockfile lock;
 };
@@ -55,28 +57,37 @@ static void sync_journal(Output *output) {
     }
 }
 
-static void *beat_and_sync(void *argument) {
-    Output *output = argument;
+static void *repeat_until_closed(Output *output, void (*step)(Output *)) {
     struct pollfd closing = {.fd = output->closing, .events = POLLIN};
     while (closing.revents == 0) {
         poll(&closing, 1, (int)ceil(1e3 * output->lock.beat_s));
-        beat(output);
-        sync_journal(output);
+        step(output);
     }
     return NULL;
 }
 
-/* The thread blocks all signals, so that they wake the rank's event loop instead. */
-static Status start_thread(Output *output, Error *error) {
+static void *keep_beating(void *output) {
+    return repeat_until_closed(output, beat);
+}
+
+static void *keep_syncing(void *output) {
+    return repeat_until_closed(output, sync_journal);
+}
+
+/* The threads block all signals, so that those wake the rank's event loop instead. */
+static Status start_threads(Output *output, Error *error) {
+    void *(*const bodies[COUNT_OF(output->threads)])(void *) = {keep_beating, keep_syncing};
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     output->closing = eventfd(0, EFD_CLOEXEC);
-    int code =
-        output->closing < 0 ? errno : pthread_create(&output->thread, NULL, beat_and_sync, output);
+    int code = output->closing < 0 ? errno : 0;
+    for (size_t i = 0; i < COUNT_OF(bodies) && code == 0; i++) {
+        code = pthread_create(&output->threads[i], NULL, bodies[i], output);
+        output->thread_count = code == 0 ? i + 1 : i;
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    output->thread_runs = code == 0;
     errno = code;
     return code == 0 ? STATUS_OK : error_from_errno(error, "cannot start a thread");
 }
@@ -121,7 +132,7 @@ static Status take(Output *output, const char *path, OutputMode mode, Error *err
     TRY(lockfile_take(arena, output->names.owner, path, &output->lock, error));
     /* Temporary files that a killed run left behind may be what fills the disk. */
     output_remove_temporaries(&output->names);
-    return start_thread(output, error);
+    return start_threads(output, error);
 }
 
 bool output_exists(const char *path) {
@@ -280,9 +291,9 @@ void output_close(Output *output) {
     if (output == NULL) {
         return;
     }
-    if (output->thread_runs) {
+    for (size_t i = 0; i < output->thread_count; i++) {
         eventfd_write(output->closing, 1);
-        pthread_join(output->thread, NULL);
+        pthread_join(output->threads[i], NULL);
     }
     if (output->closing >= 0) {
         close(output->closing);
