@@ -30,6 +30,15 @@ def reference_data():
 
 
 @pytest.fixture
+def rocm():
+    """A folder with the `include`, `lib` and `bin` of ROCm 7.2 or later. CI unpacks one."""
+    folder = os.environ.get("HIPSWEEP_TEST_ROCM")
+    if not folder:
+        pytest.skip("HIPSWEEP_TEST_ROCM is not set")
+    return Path(folder)
+
+
+@pytest.fixture
 def torch():
     return pytest.importorskip("torch", reason="needs PyTorch")
 

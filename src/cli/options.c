@@ -152,6 +152,7 @@ Status options_client(const Args *args, SyncClient *client, Error *error) {
     bool fell_back = false;
     TRY(options_compile(args, &client->compiling, error));
     TRY(options_timeout(args, &client->timeout_s, error));
+    TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &client->cache_bytes, error));
     TRY(options_worker(args, &client->options, &fell_back, error));
     if (fell_back) {
         notice("this machine has no GPU, so the cpu worker stands in");

@@ -26,7 +26,8 @@ Status options_compile(const Args *args, CompileOptions *options, Error *error);
 extern const Option timeout_options[];
 Status options_timeout(const Args *args, double *timeout_s, Error *error);
 
-/* Reads the options of the worker, the compilers and the timeout, for a command without ranks. */
+/* Reads the options of the worker, the compilers and the timeout, and --cache-bytes, for a command
+ * without ranks. */
 Status options_client(const Args *args, SyncClient *client, Error *error);
 
 /* For a command that has these, main.c sets the `format` of its Args. */

@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "selftest/harness.h"
+#include "util/escape.h"
 #include "util/host.h"
 
 #include <inttypes.h>
@@ -17,15 +18,62 @@ static Status start(Selftest *test, Error *detail) {
                      device_model(test->arena, &test->client.opened.device));
 }
 
-static void print_checks(FILE *out, const Selftest *test, Format format) {
-    static const char *const columns[] = {"check", "status", "detail"};
-    Table *table = table_start(out, format, columns, COUNT_OF(columns));
-    for (size_t i = 0; i < test->checks.count; i++) {
-        table_text(table, test->checks.items[i].name);
-        table_text(table, test->checks.items[i].status);
-        table_text(table, test->checks.items[i].detail);
+/* A table for people would wait for its widest cell, so its lines are laid out here. */
+static void print_line(FILE *out, const CheckResult *result) {
+    Buf detail = {0};
+    escape_terminal(&detail, result->detail);
+    fprintf(out, "%-32s  %-6s  %s\n", result->name, result->status, buf_text(&detail));
+    buf_free(&detail);
+}
+
+/* `table` is NULL for the default format. */
+static void show_check(void *table, const CheckResult *result) {
+    if (table == NULL) {
+        print_line(stdout, result);
+    } else {
+        table_text(table, result->name);
+        table_text(table, result->status);
+        table_text(table, result->detail);
     }
-    table_finish(table);
+    fflush(stdout);
+}
+
+static void run_checks(Selftest *test, Format format) {
+    static const char *const columns[] = {"check", "status", "detail"};
+    Table *table = NULL;
+    if (format == FORMAT_TABLE) {
+        print_line(stdout, &(CheckResult){columns[0], columns[1], columns[2], ""});
+    } else {
+        table = table_start(stdout, format, columns, COUNT_OF(columns));
+    }
+    test->show = show_check;
+    test->context = table;
+    Error detail;
+    selftest_record(test, "device", start(test, &detail), &detail);
+    if (test->failures == 0) {
+        selftest_device(test);
+        selftest_ops(test);
+    }
+    if (table != NULL) {
+        table_finish(table);
+    }
+}
+
+/* A mistyped name must not pass for a check that found nothing wrong. */
+static Status require_each_asked_check(const Selftest *test, Error *error) {
+    for (size_t i = 0; i < test->only.count; i++) {
+        bool has_run = false;
+        for (size_t j = 0; j < test->checks.count; j++) {
+            has_run |= selftest_matches(test->checks.items[j].name, test->only.items[i]);
+        }
+        if (!has_run) {
+            return error_at(error, (SourceLoc){"--check", 0},
+                            "'%s' selects no check on this GPU; names start with verifier, timer, "
+                            "matrix, reference or kernel",
+                            test->only.items[i]);
+        }
+    }
+    return STATUS_OK;
 }
 
 static void print_machine(FILE *out, const Selftest *test) {
@@ -34,6 +82,9 @@ static void print_machine(FILE *out, const Selftest *test) {
     fprintf(out, "hipsweep %s selftest, %s\nsystem: %s %s %s\nworker: %s\nmasks: %s\n",
             HIPSWEEP_VERSION, host_date(test->arena, time(NULL)), system.sysname, system.release,
             system.machine, test->client.options.backend, worker_describe_visibility(test->arena));
+    if (*worker_wrapper() != '\0') {
+        fprintf(out, "wrapper: %s\n", worker_wrapper());
+    }
     const Reply *opened = &test->client.opened;
     const Device *device = &opened->device;
     if (device->name == NULL || device->name[0] == '\0') {
@@ -60,7 +111,9 @@ static Status write_report(const Args *args, const Selftest *test, const char *p
     }
     print_machine(out, test);
     fputc('\n', out);
-    print_checks(out, test, FORMAT_TABLE);
+    for (size_t i = 0; i < test->checks.count; i++) {
+        print_line(out, &test->checks.items[i]);
+    }
     for (size_t i = 0; i < test->checks.count; i++) {
         const CheckResult *result = &test->checks.items[i];
         if (result->log[0] != '\0') {
@@ -74,16 +127,13 @@ static Status write_report(const Args *args, const Selftest *test, const char *p
 }
 
 static Status run(const Args *args, Error *error) {
-    Selftest test = {.arena = args->arena};
+    Selftest test = {.arena = args->arena,
+                     .only = args_all(args, "--check"),
+                     .skipped = args_all(args, "--skip")};
     const char *path = args_text(args, "--output", "selftest.txt");
     TRY(destination_check_ahead(args, &producer, path, error));
     TRY(options_client(args, &test.client, error));
-    selftest_record(&test, "device", start(&test, error), error);
-    if (test.failures == 0) {
-        selftest_device(&test);
-        selftest_ops(&test);
-    }
-    print_checks(stdout, &test, args->format);
+    run_checks(&test, args->format);
     Status status = write_report(args, &test, path, error);
     sync_client_stop(&test.client);
     TRY(status);
@@ -91,12 +141,17 @@ static Status run(const Args *args, Error *error) {
         return error_set(error, STATUS_FAILED, "%zu of %zu checks failed; %s is for a bug report",
                          test.failures, test.checks.count, path);
     }
+    TRY(require_each_asked_check(&test, error));
     notice("no check failed; wrote %s", path);
     return STATUS_OK;
 }
 
 static const Option own_options[] = {
     {"--output", "FILE", "The report, with versions and logs. Default: selftest.txt."},
+    {"--check", "GLOB",
+     "Only the checks whose names match, or start with these words. Repeatable."},
+    {"--skip", "GLOB", "Leave out the checks that match in the same way. Repeatable."},
+    {"--cache-bytes", "N", "The size of the GPU's last-level cache, where the known one is wrong."},
     {0},
 };
 

@@ -192,7 +192,7 @@ Status topology_share(Topology *topology, bool allow, Error *error) {
 }
 
 void topology_stop(Topology *topology) {
-    child_stop(&topology->worker.child);
+    worker_stop(&topology->worker);
     gpu_lock_stop(&topology->gpu_lock);
     arena_free(&topology->arena);
 }

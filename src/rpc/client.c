@@ -44,6 +44,7 @@ void worker_send(Worker *worker, const Request *request) {
     Buf message = {0};
     request_write(&message, request);
     buf_clear(&worker->child.log);
+    worker->is_asked = true;
     child_send(&worker->child, &message);
     buf_free(&message);
 }
@@ -76,6 +77,7 @@ static WorkerEvent receive(Worker *worker, double deadline_s, Arena *arena, Repl
         return worker->child.ended ? report_death(describe_death(&worker->child, arena), reply)
                                    : WORKER_BUSY;
     }
+    worker->is_asked = false;
     WireReader in = wire_reader(message.data, message.size);
     reply_read(&in, arena, reply);
     buf_free(&message);
@@ -101,4 +103,11 @@ void worker_finish(Worker *worker) {
         buf_free(&ignored);
     }
     child_stop(child);
+}
+
+void worker_stop(Worker *worker) {
+    if (*worker_wrapper() != '\0' && !worker->is_asked) {
+        worker_finish(worker);
+    }
+    child_stop(&worker->child);
 }

@@ -14,6 +14,7 @@ typedef struct {
 /* A zeroed Worker is not running. */
 typedef struct {
     Child child;
+    bool is_asked; /* the latest request has no reply yet */
 } Worker;
 
 typedef enum { WORKER_BUSY, WORKER_REPLIED, WORKER_DIED } WorkerEvent;
@@ -33,3 +34,5 @@ WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s,
                        Reply *reply);
 /* Lets an idle worker exit by itself, so that a profiler or a sanitizer can write its report. */
 void worker_finish(Worker *worker);
+/* The same under a wrapper. Any other worker, or a busy one, is killed, which is faster. */
+void worker_stop(Worker *worker);

@@ -81,7 +81,8 @@ Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer,
                        .problem = problem,
                        .reference_binary = build.binary,
                        .timer = timer,
-                       .cache = cache};
+                       .cache = cache,
+                       .cache_bytes = client->cache_bytes};
     Reply reply;
     return ask(client, &client->arena, &request, setup_timeout_s, &reply, NULL, error);
 }

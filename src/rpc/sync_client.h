@@ -4,11 +4,12 @@
 #include "compile/pool.h"
 #include "rpc/client.h"
 
-/* The caller sets the first three fields. It must not move once started. */
+/* The caller sets the first four fields. It must not move once started. */
 typedef struct {
     WorkerOptions options;
     CompileOptions compiling;
-    double timeout_s; /* per candidate */
+    double timeout_s;    /* per candidate */
+    int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
 
     Arena arena;
     Worker worker;

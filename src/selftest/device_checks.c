@@ -163,16 +163,23 @@ void selftest_device(Selftest *test) {
     };
     Arena *arena = test->arena;
     Error detail;
-    selftest_record(test, "verifier", check_verifier(test, &detail), &detail);
+    if (selftest_is_wanted(test, "verifier")) {
+        selftest_record(test, "verifier", check_verifier(test, &detail), &detail);
+    }
     for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
-        selftest_record(test, arena_printf(arena, "timer %s", timer_names[timer]),
-                        check_timer(test, timer, &detail), &detail);
+        const char *name = arena_printf(arena, "timer %s", timer_names[timer]);
+        if (selftest_is_wanted(test, name)) {
+            selftest_record(test, name, check_timer(test, timer, &detail), &detail);
+        }
     }
     for (int size = 16; size <= 32; size *= 2) {
         for (size_t i = 0; i < COUNT_OF(pairs); i++) {
             const char *const *pair = pairs[i];
-            selftest_record(test, arena_printf(arena, "matrix %d %s x %s", size, pair[0], pair[1]),
-                            check_matrix(test, pair[0], pair[1], size, &detail), &detail);
+            const char *name = arena_printf(arena, "matrix %d %s x %s", size, pair[0], pair[1]);
+            if (selftest_is_wanted(test, name)) {
+                selftest_record(test, name, check_matrix(test, pair[0], pair[1], size, &detail),
+                                &detail);
+            }
         }
     }
 }

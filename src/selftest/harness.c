@@ -1,9 +1,33 @@
 #include "selftest/harness.h"
 
+#include "util/text.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+bool selftest_matches(const char *name, const char *glob) {
+    Arena arena = {0};
+    bool matches =
+        text_matches(name, glob) || text_matches(name, arena_printf(&arena, "%s *", glob));
+    arena_free(&arena);
+    return matches;
+}
+
+static bool matches_any(const char *name, const StringList *globs) {
+    for (size_t i = 0; i < globs->count; i++) {
+        if (selftest_matches(name, globs->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool selftest_is_wanted(const Selftest *test, const char *name) {
+    return (test->only.count == 0 || matches_any(name, &test->only)) &&
+           !matches_any(name, &test->skipped);
+}
 
 void selftest_record(Selftest *test, const char *name, Status status, const Error *detail) {
     size_t first_line = strcspn(detail->text, "\n");
@@ -19,6 +43,7 @@ void selftest_record(Selftest *test, const char *name, Status status, const Erro
     }
     VEC_PUSH(test->arena, test->checks, result);
     test->log = NULL;
+    test->show(test->context, &result);
 }
 
 Status selftest_try(Selftest *test, const Call *call, Request request, Outcome expected,

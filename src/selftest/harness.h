@@ -14,11 +14,18 @@ typedef struct {
 typedef struct {
     Arena *arena;
     SyncClient client;
+    StringList only;    /* globs of the checks to run; none means all */
+    StringList skipped; /* globs of those to leave out */
+    void (*show)(void *context, const CheckResult *result); /* called as each check ends */
+    void *context;
     VEC(CheckResult) checks;
     size_t failures;
     const char *log; /* of the call that failed the current check, or NULL */
 } Selftest;
 
+/* Whether the glob matches the check's whole name, or its first words. */
+bool selftest_matches(const char *name, const char *glob);
+bool selftest_is_wanted(const Selftest *test, const char *name);
 /* Adds the result of a check. STATUS_UNSUPPORTED means absent. `detail` is shown in any case. */
 void selftest_record(Selftest *test, const char *name, Status status, const Error *detail);
 /* Runs a call on the loaded problem, and fails unless its outcome is `expected`. */

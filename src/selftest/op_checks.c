@@ -122,11 +122,20 @@ typedef struct {
     Map sampled; /* the kernels' names */
 } Suite;
 
+static const char *reference_check_name(Arena *arena, const Prepared *prepared) {
+    return arena_printf(arena, "reference %s", prepared->c->name);
+}
+
+static const char *kernel_check_name(Arena *arena, const Kernel *kernel) {
+    return arena_printf(arena, "kernel %s", kernel->name);
+}
+
 static Status pick_samples(Selftest *test, Suite *suite, const Prepared *prepared, Error *error) {
     for (size_t i = 0; i < prepared->c->kernels.count; i++) {
         const Kernel *kernel = prepared->c->kernels.items[i];
         if (map_find_text(&suite->sampled, kernel->name, NULL) ||
-            !space_uses_kernel(prepared->space, i)) {
+            !space_uses_kernel(prepared->space, i) ||
+            !selftest_is_wanted(test, kernel_check_name(test->arena, kernel))) {
             continue;
         }
         Sample sample = {
@@ -176,7 +185,9 @@ static Status prepare_suite(Selftest *test, Suite *suite, Error *error) {
             continue;
         }
         TRY(status);
-        sync_client_expect(&test->client, &prepared->problem.reference);
+        if (selftest_is_wanted(test, reference_check_name(test->arena, prepared))) {
+            sync_client_expect(&test->client, &prepared->problem.reference);
+        }
         TRY(pick_samples(test, suite, prepared, error));
     }
     return STATUS_OK;
@@ -191,12 +202,14 @@ void selftest_ops(Selftest *test) {
     }
     for (size_t i = 0; is_prepared && i < COUNT_OF(examples); i++) {
         const Prepared *prepared = &suite.prepared[i];
-        selftest_record(test, arena_printf(test->arena, "reference %s", prepared->c->name),
-                        check_reference(test, prepared, &detail), &detail);
+        const char *name = reference_check_name(test->arena, prepared);
+        if (selftest_is_wanted(test, name)) {
+            selftest_record(test, name, check_reference(test, prepared, &detail), &detail);
+        }
     }
     for (size_t i = 0; is_prepared && i < suite.samples.count; i++) {
         const Sample *sample = &suite.samples.items[i];
-        selftest_record(test, arena_printf(test->arena, "kernel %s", sample->kernel->name),
+        selftest_record(test, kernel_check_name(test->arena, sample->kernel),
                         check_kernel(test, *sample, &detail), &detail);
     }
     /* The pool may still point to the sweep's sources. */

@@ -28,3 +28,24 @@ def test_a_device_that_does_not_open_still_gets_a_report(hipsweep):
 def test_an_unwritable_report_is_refused_first(hipsweep):
     done = hipsweep("selftest", "--backend", "cpu", "-o", "missing/bug.txt", status=2)
     assert done.stdout == ""
+
+
+def test_checks_can_be_chosen_and_left_out(hipsweep):
+    chosen = ["--check", "matrix 16", "--check", "*gemm_plain", "--skip", "*8*", "--skip", "*f32"]
+    rows = hipsweep.rows("selftest", "--backend", "cpu", "--cache-bytes", 4096, *chosen)
+    matrices = [f"matrix 16 {name} x {name}" for name in ("f64", "f16", "bf16")]
+    assert [row["check"] for row in rows] == ["device", *matrices, "kernel gemm_plain"]
+
+
+def test_a_name_that_selects_nothing_is_refused(hipsweep):
+    done = hipsweep("selftest", "--backend", "cpu", "--check", "matirx", status=2)
+    assert "'matirx' selects no check" in done.stderr
+
+
+@pytest.mark.parametrize("style", ["table", "csv"])
+def test_a_check_is_printed_before_the_later_ones_have_run(hipsweep, style):
+    with hipsweep.start("selftest", "--backend", "cpu", "--format", style) as process:
+        process.stdout.readline()
+        first = process.stdout.readline()
+        process.kill()
+    assert first.startswith("device") and not (hipsweep.folder / "selftest.txt").exists()
