@@ -5,13 +5,24 @@ import tempfile
 
 import pytest
 
-from driver import Driver
+from on_gpu import SMALL, GpuDriver
 
 
 @functools.cache
 def first_device():
     with tempfile.TemporaryDirectory() as folder:
-        return Driver(folder).rows("devices")[0]
+        return GpuDriver(folder).rows("devices")[0]
+
+
+@pytest.fixture
+def hipsweep(tmp_path):
+    return GpuDriver(tmp_path)
+
+
+@pytest.fixture
+def small():
+    """Whether to keep to the few, small cases that an emulated GPU can run."""
+    return SMALL
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ import os
 import pytest
 
 import convs
-from on_gpu import SANITIZER_TOOLS, SanitizedDriver, in_parallel
+from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
-RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 42))
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 4 if SMALL else 42))
 
 
 def ways_for(gpu):
@@ -37,10 +37,22 @@ def test_candidates_of_random_cases_verify(hipsweep):
     """Only the checks matter here. These kernels take microseconds, so the stream timer would
     queue millions of launches one by one; a graph replays them, and no rests come between."""
     seeds = range(RANDOM_CASES)
-    cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
-    cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
-    timing = ["--cache", "hot", "--timer", "graph", "--timeout", 5]
-    tune(hipsweep, cases, "--search", "random", "--budget", 5, *timing, env={"HIPSWEEP_DUTY": 1})
+    if SMALL:
+        cases = [convs.random_case(seed, 16) for seed in seeds]
+    else:
+        cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
+        cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
+    timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
+    tune(
+        hipsweep,
+        cases,
+        "--search",
+        "random",
+        "--budget",
+        2 if SMALL else 5,
+        *timing,
+        env={"HIPSWEEP_DUTY": 1},
+    )
 
 
 @pytest.mark.parametrize("tool", SANITIZER_TOOLS)
@@ -62,6 +74,7 @@ def test_the_reference_is_clean_under_compute_sanitizer(hipsweep, gpu, tool, fil
     sanitized("exec", sweep, "--case", "one", "--kernel", "conv_plain")
 
 
+@full_size_only
 def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     if int(gpu["memory_bytes"]) < 70e9:
         pytest.skip("needs a GPU with 70 GB")

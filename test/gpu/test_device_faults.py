@@ -1,5 +1,7 @@
 """Faults that only a real GPU has: a poisoned context, and a kernel that cannot be interrupted."""
 
+from on_gpu import SMALL
+
 SOURCE = """
 extern "C" __global__ void twice(const float *x, float *y, int n) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -56,10 +58,11 @@ def test_the_right_winner_follows_a_wild_write_and_a_hang(hipsweep):
             "launches": [launch("reference")],
         },
         "kernels": [{**kernel, "launches": [launch("twice")]}],
-        "cases": [{"n": 4000}],
+        "cases": [{"n": 200 if SMALL else 4000}],
     }
     hipsweep.write("sweep.yaml", sweep)
-    (winner,) = hipsweep.rows("run", "sweep.yaml", "-o", "out.h5", "--timeout", 1, ranks=1)
+    timeout_s = 20 if SMALL else 1
+    (winner,) = hipsweep.rows("run", "sweep.yaml", "-o", "out.h5", "--timeout", timeout_s, ranks=1)
     assert (winner["config"], winner["basis"]) == ("ACT=4", "final")
     trials = hipsweep.rows("report", "out.h5", "--trials")
     assert [row["status"] for row in trials] == ["crashed", "wrong", "timeout", "ok", "ok", "ok"]

@@ -5,10 +5,13 @@ import os
 import pytest
 
 import gemms
-from on_gpu import SANITIZER_TOOLS, SanitizedDriver, in_parallel
+from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, in_parallel
 
-RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 24))
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 4 if SMALL else 24))
 OURS = ["gemm_mma", "gemm_skinny", "gemm_wgmma", "gemm_plain"]
+
+MATRIX_TYPES = ["f16", "bf16"]
+FP8_TYPES = {"gfx942": "f8_fnuz", "gfx950": "f8", "sm_89": "f8", "sm_90a": "f8"}
 
 
 def problem(dtype, transposes, m, n, k, **more):
@@ -68,20 +71,32 @@ def test_each_path_agrees_with_numpy(hipsweep, gpu):
     check_each_path(hipsweep, gpu)
 
 
+@pytest.mark.parametrize("dtype", [*MATRIX_TYPES, "f8", "f8_fnuz"])
+def test_the_first_matrix_core_candidate_agrees_with_numpy(hipsweep, gpu, dtype):
+    if dtype not in MATRIX_TYPES and FP8_TYPES.get(gpu["arch"]) != dtype:
+        pytest.skip(f"{gpu['arch']} has no matrix instruction for {dtype}")
+    case = gemms.problem(dtype, "TN", 144, 80, 272, d_type="f32")
+    gemms.check_against_numpy(hipsweep, case, "--kernel", "gemm_mma")
+
+
 def test_random_cases_agree_with_numpy(hipsweep):
     def check(seed):
-        gemms.check_against_numpy(hipsweep, gemms.random_case(seed, 400, 2000))
+        case = gemms.random_case(seed, 80, 300) if SMALL else gemms.random_case(seed, 400, 2000)
+        gemms.check_against_numpy(hipsweep, case)
 
     in_parallel(check, range(RANDOM_CASES))
 
 
 def test_candidates_of_random_cases_agree_with_the_reference(hipsweep):
+    sides, most_k = ([20, 30, 40], 100) if SMALL else ([300, 1200, 3000], 6000)
     cases = [
-        {"name": f"c{seed}", **gemms.random_case(seed, [300, 1200, 3000][seed % 3], 6000)}
+        {"name": f"c{seed}", **gemms.random_case(seed, sides[seed % 3], most_k)}
         for seed in range(RANDOM_CASES)
     ]
     kernels = [word for kernel in OURS for word in ("--kernel", kernel)]
-    trials = gemms.run(hipsweep, cases, *kernels, "--search", "random", "--budget", 4)
+    trials = gemms.run(
+        hipsweep, cases, *kernels, "--search", "random", "--budget", 2 if SMALL else 4
+    )
     assert gemms.failures(trials) == []
     assert {trial["case"] for trial in trials} == {case["name"] for case in cases}
 

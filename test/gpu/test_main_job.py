@@ -1,10 +1,12 @@
-"""A model's GEMM log and the LogSumExp sweep, tuned in full under MPI."""
+"""Tuning under MPI: a model's GEMM log and the LogSumExp sweep in full, and a few small cases."""
 
 import pytest
 
 from driver import ROOT
+from on_gpu import full_size_only
 
 
+@full_size_only
 @pytest.mark.parametrize("ranks, options", [(1, []), (4, ["--share-gpu"])])
 def test_every_case_gets_a_verified_winner(hipsweep, reference_data, ranks, options):
     inputs = [reference_data / "samples/hipblaslt/qwen3_32b.log", ROOT / "sweeps/logsumexp.yaml"]
@@ -14,5 +16,17 @@ def test_every_case_gets_a_verified_winner(hipsweep, reference_data, ranks, opti
     assert sum(w["op"] == "gemm" for w in winners) == 13
     trials = hipsweep.rows("report", "out.h5", "--trials")
     assert {row["rank"] for row in trials} == {str(rank) for rank in range(ranks)}
-    ours = [row for row in trials if row["kernel"] != "cublaslt"]
+    ours = [row for row in trials if "_" in row["kernel"]]  # no vendor library's name has one
     assert [row for row in ours if row["status"] != "ok"] == []
+
+
+def test_two_ranks_tune_small_cases(hipsweep):
+    cases = [
+        {"op": "gemm", "m": 48, "n": 32, "k": 64, "dtype": "bf16", "kernels": ["gemm_mma"]},
+        {"op": "logsumexp", "shape": [8, 300], "dims": [1], "dtype": "f32"},
+    ]
+    options = ["--share-gpu", "--search", "random", "--budget", 3]
+    sweep = hipsweep.write("s.yaml", {"cases": cases})
+    winners = hipsweep.rows("run", sweep, "-o", "out.h5", *options, ranks=2)
+    assert [(w["status"], w["basis"]) for w in winners] == [("ok", "final")] * 2
+    assert {row["status"] for row in hipsweep.rows("report", "out.h5", "--trials")} == {"ok"}

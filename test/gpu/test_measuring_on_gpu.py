@@ -3,6 +3,7 @@
 import pytest
 
 import measured
+from on_gpu import full_size_only
 
 
 def test_each_fault_is_blamed_on_its_candidate_and_no_other(hipsweep):
@@ -10,10 +11,12 @@ def test_each_fault_is_blamed_on_its_candidate_and_no_other(hipsweep):
     measured.check_each_fault_is_blamed_on_its_candidate(hipsweep, faults)
 
 
+@full_size_only
 def test_a_kernel_that_updates_in_place_gets_fresh_inputs_for_every_call(hipsweep):
     measured.check_in_place_kernel(hipsweep, [50, 2_000_000])
 
 
+@full_size_only
 @pytest.mark.parametrize("timer", ["graph", "stream"])
 def test_kernels_that_wait_a_known_time_measure_it(hipsweep, timer):
     known_us = [5, 50, 500, 5000]
@@ -26,6 +29,7 @@ def test_kernels_that_wait_a_known_time_measure_it(hipsweep, timer):
     assert max(extra_us) - min(extra_us) < 3
 
 
+@full_size_only
 def test_a_cold_time_does_not_depend_on_the_size_of_the_flush(hipsweep, gpu):
     cache_bytes = int(gpu["cache_bytes"])
     measured.copy(hipsweep, [cache_bytes // 4096, cache_bytes // 32])
@@ -37,6 +41,7 @@ def test_a_cold_time_does_not_depend_on_the_size_of_the_flush(hipsweep, gpu):
     assert all(h < 0.95 * c for h, c in zip(hot, cold, strict=True))
 
 
+@full_size_only
 def test_a_wrong_element_beyond_four_billion_is_found(hipsweep, gpu):
     n = (1 << 32) + (1 << 20)
     if int(gpu["memory_bytes"]) < 11 * n:
@@ -47,6 +52,7 @@ def test_a_wrong_element_beyond_four_billion_is_found(hipsweep, gpu):
     assert right["status"] == "ok"
 
 
+@full_size_only
 def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep, gpu):
     # It would just fit if the runtime and the guard bands took nothing.
     tight = (int(gpu["memory_bytes"]) - 2 * int(gpu["cache_bytes"])) // 64 * 4
@@ -55,8 +61,8 @@ def test_a_case_too_large_for_memory_gets_a_row_and_the_rest_go_on(hipsweep, gpu
     assert [row["status"] for row in rows] == ["ok", "unsupported", "unsupported"]
 
 
-def test_selftest_passes(hipsweep):
-    print(hipsweep("selftest").stdout)
+def test_selftest_passes(hipsweep, small):
+    print(hipsweep("selftest", *(["--skip", "timer"] if small else [])).stdout)
 
 
 def test_a_candidate_that_cannot_be_launched_costs_one_row(hipsweep):

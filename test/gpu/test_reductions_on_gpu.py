@@ -5,14 +5,10 @@ import shutil
 import pytest
 
 import reductions
+from on_gpu import full_size_only
 from reduction_paths import PAST_32_BITS, ways
 
 NAMES = list(ways(1))
-
-
-@pytest.fixture
-def device(hipsweep):
-    return hipsweep.rows("devices")[0]
 
 
 def tune(hipsweep, cases, *args):
@@ -22,23 +18,29 @@ def tune(hipsweep, cases, *args):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, device, name):
-    way = ways(int(device["compute_units"]))[name]
+def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, gpu, name):
+    way = ways(int(gpu["compute_units"]))[name]
     reductions.check_against_numpy(hipsweep, way.case, *way.args())
 
 
+@full_size_only
 def test_every_candidate_of_random_cases_verifies(hipsweep):
     seeds = range(4 * reductions.SEEDS)
     cases = [reductions.random_logsumexp(seed, 10 ** (3 + seed % 5)) for seed in seeds]
     tune(hipsweep, cases + [reductions.random_avgpool(seed) for seed in seeds])
 
 
+def test_some_candidates_of_small_random_cases_verify(hipsweep):
+    cases = [reductions.random_logsumexp(seed, 1000) for seed in (0, 4, 8)]
+    tune(hipsweep, [*cases, reductions.random_avgpool(1)], "--search", "random", "--budget", 2)
+
+
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("tool", ["racecheck", "memcheck"])
-def test_each_way_is_clean_under_compute_sanitizer(hipsweep, device, tool, name):
-    if device["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
+def test_each_way_is_clean_under_compute_sanitizer(hipsweep, gpu, tool, name):
+    if gpu["backend"] != "cuda" or not shutil.which("compute-sanitizer"):
         pytest.skip("needs an NVIDIA GPU and compute-sanitizer")
-    way = ways(int(device["compute_units"]))[name]
+    way = ways(int(gpu["compute_units"]))[name]
     launcher = ["compute-sanitizer", "--tool", tool, "--target-processes", "all"]
     launcher += ["--kernel-name-exclude", "kns=support_", "--log-file", "sanitizer.log"]
     reductions.check_against_numpy(hipsweep, way.case, *way.args(), launcher=launcher)
@@ -50,9 +52,10 @@ def gigabytes_for(way):
     return 100 if way.case["shape"] == [5, 300001, 3001] else 80
 
 
+@full_size_only
 @pytest.mark.parametrize("gigabytes", [80, 100])
-def test_cases_past_2_to_the_31_elements_verify(hipsweep, device, gigabytes):
-    if int(device["memory_bytes"]) < gigabytes * 1e9:
+def test_cases_past_2_to_the_31_elements_verify(hipsweep, gpu, gigabytes):
+    if int(gpu["memory_bytes"]) < gigabytes * 1e9:
         pytest.skip(f"needs a GPU with {gigabytes} GB")
     cases = [way.alone() for way in PAST_32_BITS if gigabytes_for(way) == gigabytes]
     tune(hipsweep, cases, "--search", "exhaustive", "--budget", "1")

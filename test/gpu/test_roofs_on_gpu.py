@@ -1,5 +1,9 @@
 """Every probe runs, and none measures more than the hardware can do."""
 
+from on_gpu import full_size_only
+
+pytestmark = full_size_only
+
 
 def test_every_probe_runs_and_stays_under_its_peak(hipsweep):
     rows = hipsweep.rows("roofline", "--probes")

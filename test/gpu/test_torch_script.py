@@ -9,8 +9,9 @@ import pytest
 import reductions
 import torch_script
 from driver import BINARY
+from on_gpu import full_size_only
 
-pytestmark = pytest.mark.usefixtures("torch")
+pytestmark = [pytest.mark.usefixtures("torch"), full_size_only]
 GEMM = {"op": "gemm", "m": 48, "n": 32, "k": 64}
 CONV = {"op": "conv", "n": 2, "c": 16, "k": 8, "filter": 3, "pad": 1}
 POOL = {"op": "avgpool", "shape": [2, 3, 9, 12]}

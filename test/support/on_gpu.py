@@ -1,5 +1,11 @@
-"""For tests that run many short commands on one GPU."""
+"""Running hipsweep on whichever GPU is there, for test/gpu and the benchmarks.
 
+HIPSWEEP_TEST_BACKEND names the worker where hipsweep cannot see the GPU itself, as when only
+HIPSWEEP_WRAPPER provides one. HIPSWEEP_TEST_SMALL=1 suits an emulated GPU: the cases are few and
+small, and nothing depends on how fast the GPU is.
+"""
+
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,15 +14,40 @@ import pytest
 from driver import Driver
 
 SANITIZER_TOOLS = ["memcheck", "racecheck"]
+BACKEND = os.environ.get("HIPSWEEP_TEST_BACKEND", "auto")
+SMALL = os.environ.get("HIPSWEEP_TEST_SMALL", "0") not in ("", "0")
+
+full_size_only = pytest.mark.skipif(SMALL, reason="needs a real GPU's speed or memory")
+
+
+def default_options(command):
+    options = []
+    if command in ("run", "exec", "selftest", "roofline", "devices"):
+        options += ["--backend", BACKEND]
+    if SMALL and command in ("run", "exec", "selftest", "roofline"):
+        options += ["--cache-bytes", 32768]
+    if SMALL and command in ("run", "exec", "selftest"):
+        options += ["--timeout", 600]
+    if SMALL and command == "run":
+        options += ["--no-roofs"]
+    return options
+
+
+class GpuDriver(Driver):
+    """Adds the options that those two variables call for. A test's own come later, and so win."""
+
+    def command(self, name, *args, ranks=None):
+        return super().command(name, *default_options(name), *args, ranks=ranks)
 
 
 def in_parallel(function, items):
-    """Most of such a command's time is its start, which leaves the GPU to the others."""
-    with ThreadPoolExecutor(8) as pool:
+    """Most of such a command's time is its start, which leaves the GPU to the others. An
+    emulated GPU takes a core instead."""
+    with ThreadPoolExecutor(1 if SMALL else 8) as pool:
         list(pool.map(function, items))
 
 
-class SanitizedDriver(Driver):
+class SanitizedDriver(GpuDriver):
     """Runs each command under a tool of compute-sanitizer, which must find nothing."""
 
     def __init__(self, folder, gpu, tool):
