@@ -20,7 +20,7 @@ let:
   shared: >-
     max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES, waves * 16 * (FILTERS / waves_down + 4) * 4)
   # Direct loads reach 2 GiB.
-  is_near: cdna == 4 && max(x_elements, 256 * sum_length) * size < 1 << 31
+  is_near: cdna == 4 && max(x_elements, FILTERS * sum_length) * size < 1 << 31
   # Whether both operands go straight to LDS, and so take no registers on their way.
   is_direct: is_near && x_steps[2] == 1 && group_c * size % 16 == 0
 

@@ -31,8 +31,8 @@ let:
   drain_bytes: 'waves * (sm ? 8 : 16) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
   step_bytes: BK * size
-  # Direct loads reach 2 GiB, and a step's slice of an operand has up to 256 lines.
-  is_near: cdna == 4 && max(lda, ldb) * size <= 1 << 22
+  # Direct loads reach 2 GiB from the start of a step's slice.
+  is_near: cdna == 4 && max(BM, BN, BK) * max(lda, ldb) * size < 1 << 31
   # Whether both operands go straight to LDS, and so take no registers on their way.
   is_direct: is_near && min(a_access, b_access) == 16
 
