@@ -14,7 +14,6 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
-import exported  # noqa: E402
 import harness  # noqa: E402
 from driver import ROOT, Driver  # noqa: E402
 
@@ -64,7 +63,7 @@ def measure(hipsweep: Driver, part: str) -> tuple[list[Row], float]:
         layers = hipsweep.write(f"{part}.yaml", {"op": "conv", "cases": layers})
     cases = [layers, "--set", f"n={batch}", "--set", "dtype=f16", *more]
     start = time.monotonic()
-    own = ["--kernel", exported.OWN_KERNELS]
+    own = harness.own_kernels()
     hipsweep("run", *cases, *own, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     seconds = time.monotonic() - start
     return harness.time_winners(hipsweep, f"{part}.h5", cases, with_peer=True), seconds

@@ -4,10 +4,20 @@ import json
 import re
 import statistics
 
+import yaml
+
 import exported
 import torch_script
+from driver import ROOT
 
 AGREEMENT = 0.04
+
+
+def own_kernels():
+    """The options of `run` that leave out the vendor's libraries, whose winners have no source."""
+    paths = [path for path in ROOT.glob("kernels/*/*.yaml") if path.stem != "reference"]
+    descriptors = [yaml.safe_load(path.read_text()) for path in sorted(paths)]
+    return [f"--kernel={kernel['name']}" for kernel in descriptors if "source" in kernel]
 
 
 def exported_work(script, library, source, work):
