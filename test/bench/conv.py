@@ -63,7 +63,7 @@ def measure(hipsweep: Driver, part: str) -> tuple[list[Row], float]:
         layers = hipsweep.write(f"{part}.yaml", {"op": "conv", "cases": layers})
     cases = [layers, "--set", f"n={batch}", "--set", "dtype=f16", *more]
     start = time.monotonic()
-    own = harness.own_kernels()
+    own = harness.own_kernels(hipsweep, cases)
     hipsweep("run", *cases, *own, "-o", f"{part}.h5", "--overwrite", timeout=3600)
     seconds = time.monotonic() - start
     return harness.time_winners(hipsweep, f"{part}.h5", cases, with_peer=True), seconds

@@ -27,7 +27,7 @@ def main() -> None:
         hipsweep = Driver(folder, quiet=True)
         inputs = inputs or [hipsweep.write("sweep.yaml", exported.SWEEP)]
         method = ["--cache", options.cache, "--load", options.load, "--no-roofs"]
-        own = harness.own_kernels()
+        own = harness.own_kernels(hipsweep, inputs)
         hipsweep("run", *inputs, *own, *method, "-o", "r.h5", timeout=None)
         rows = harness.time_winners(
             hipsweep, "r.h5", inputs, options.peer, options.cache, options.load

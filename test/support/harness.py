@@ -13,9 +13,11 @@ from driver import ROOT
 AGREEMENT = 0.04
 
 
-def own_kernels():
+def own_kernels(hipsweep, inputs):
     """The options of `run` that leave out the vendor's libraries, whose winners have no source."""
-    paths = [path for path in ROOT.glob("kernels/*/*.yaml") if path.stem != "reference"]
+    ops = {case["op"] for case in hipsweep.rows("plan", *inputs)}
+    paths = [path for op in ops for path in (ROOT / "kernels" / op).glob("*.yaml")]
+    paths = [path for path in paths if path.stem != "reference"]
     descriptors = [yaml.safe_load(path.read_text()) for path in sorted(paths)]
     return [f"--kernel={kernel['name']}" for kernel in descriptors if "source" in kernel]
 
