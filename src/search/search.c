@@ -20,6 +20,7 @@ const char *const search_kind_names[SEARCH_KIND_COUNT] = {"auto", "exhaustive", 
 struct Search {
     Arena arena;
     CandidateSet set;
+    SearchOptions options;
     SearchKind kind;
     size_t budget;
     size_t planned;
@@ -31,12 +32,17 @@ struct Search {
     Bayesian *bayesian;
 };
 
-static void choose_method(Search *search, SearchOptions options, SpaceCount count) {
+size_t search_budget(SearchOptions options, size_t candidates) {
     if (options.share >= 1) {
-        options.budget = SIZE_MAX; /* the count may be an estimate that falls short */
-    } else if (options.share > 0) {
-        options.budget = size_max(1, (size_t)round(options.share * (double)count.candidates));
+        return SIZE_MAX; /* the count may be an estimate that falls short */
     }
+    return options.share > 0 ? size_max(1, (size_t)round(options.share * (double)candidates))
+                             : options.budget;
+}
+
+static void choose_method(Search *search, SearchOptions options, SpaceCount count) {
+    search->options = options;
+    options.budget = search_budget(options, count.candidates);
     size_t small = options.budget == 0 ? SMALL_SPACE : options.budget;
     search->kind = options.kind;
     if (options.kind == SEARCH_AUTO) {
@@ -113,6 +119,10 @@ Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOpt
     }
     choose_method(search, options, total);
     return search;
+}
+
+const SearchOptions *search_given_options(const Search *search) {
+    return &search->options;
 }
 
 SearchKind search_kind(const Search *search) {

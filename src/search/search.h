@@ -20,6 +20,9 @@ typedef struct {
     size_t parallel;
 } SearchOptions;
 
+/* The number of trials that the options allow among so many candidates; 0 if they do not say. */
+size_t search_budget(SearchOptions options, size_t candidates);
+
 typedef struct Search Search;
 
 /* Cheap until it is first told something, so that a run can hold one for every case. */
@@ -27,6 +30,7 @@ Status search_start(const Space *space, SearchOptions options, Search **search, 
 /* The same search over points that are given, not derived from a descriptor. They are not copied.
  */
 Search *search_start_listed(const KernelPoints *kernels, size_t count, SearchOptions options);
+const SearchOptions *search_given_options(const Search *search);
 /* What SEARCH_AUTO became. Only the model's proposals depend on what it is told. */
 SearchKind search_kind(const Search *search);
 /* How many candidates it will try in all; an estimate for an exhaustive search of a vast space. */

@@ -265,6 +265,7 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
     } else if (kernel->kind == KERNEL_LIBRARY &&
                !device_has_library(kspace->device, kernel->library)) {
         kspace->unused = arena_printf(arena, "the worker does not have %s", kernel->library);
+        kspace->lacks_library = true;
     }
     return STATUS_OK;
 }

@@ -12,6 +12,7 @@ typedef struct {
     const Device *device;
     const Kernel *kernel;
     const char *unused;      /* why it does not apply to the case or the device, else NULL */
+    bool lacks_library;      /* that is the only reason */
     const Tunable *tunables; /* the kernel's, with the case's values where it gives some */
     size_t tunable_count;
     uint64_t points;

@@ -28,6 +28,22 @@ static void add_rank(DeviceGroups *groups, size_t rank) {
     }
 }
 
+/* `named` has the libraries that have had their notice. */
+static void name_missing_libraries(const TrialContext *context, StringList *named, Arena *arena) {
+    for (size_t i = 0; i < context->c->kernels.count; i++) {
+        const char *library = context->c->kernels.items[i]->library;
+        bool is_new = context->space->kernels[i].lacks_library;
+        for (size_t j = 0; j < named->count; j++) {
+            is_new = is_new && strcmp(named->items[j], library) != 0;
+        }
+        if (is_new) {
+            notice("%s is left out: it is not installed, or has no kernels for %s", library,
+                   context->device->arch);
+            VEC_PUSH(arena, *named, library);
+        }
+    }
+}
+
 Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
     const Sweep *sweep = groups->sweep;
     for (size_t rank = 0; rank < groups->rank_count; rank++) {
@@ -37,6 +53,7 @@ Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
     }
     for (size_t g = 0; g < groups->all.count; g++) {
         DeviceGroup *group = &groups->all.items[g];
+        StringList missing = {0};
         search.parallel =
             size_max(group->ranks.count / size_max(sweep->cases.count, 1), 1) * group->first->cores;
         for (size_t i = 0; i < sweep->cases.count; i++) {
@@ -44,6 +61,7 @@ Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
             TRY(kinds_bind_case(&groups->run->arena, &sweep->cases.items[i], &group->first->device,
                                 &context, error));
             context.model = group->first->model;
+            name_missing_libraries(&context, &missing, &groups->run->arena);
             TRY(tuners_start(groups->run, &context, search, &group->tuners, error));
         }
     }

@@ -3,14 +3,17 @@
 
 #include "worker/backend.h"
 
-typedef struct LibraryCall LibraryCall;
+/* Whatever a library needs to run one config on one problem. */
+typedef void LibraryCall;
 
 /* `buffers` has an address for each of the problem's tensors, and for `run`, then the workspace. */
 typedef struct {
     const char *name;
-    /* NULL if it is not installed. It must be quick: every worker asks as it starts. */
+    /* NULL if it is not installed, or not for this GPU. Every worker asks as it starts, once its
+     * device is open, so it must be quick. */
     const char *(*version)(Arena *arena);
-    /* The library's first pick first. None if it cannot honour every parameter. */
+    /* The library's own pick, then the others, the likeliest first: a budget takes the start of the
+     * list. STATUS_UNSUPPORTED, with the reason, if it cannot honour every parameter. */
     Status (*list)(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
                    Error *error);
     /* STATUS_UNSUPPORTED if the config does not suit the problem. */

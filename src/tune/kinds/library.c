@@ -1,28 +1,82 @@
-/* Vendor libraries: the worker lists a library's algorithms for a case, and each is a candidate. */
+/* Vendor libraries: the worker lists a library's algorithms for a case, and each is a candidate.
+ * They need no compiling, so all are tried, unless a budget takes only the start of the list. */
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
-/* The library's own pick is what its users run today, so it comes before all other candidates. */
-static CandidateRef make_ref(size_t kernel, uint64_t position, const char *config) {
-    Candidate candidate = {kernel, position};
-    return (CandidateRef){candidate, config, position == 0 ? -1 : trial_order(candidate)};
+#include <string.h>
+
+/* A library's own pick is what its users run today, so it comes before all other candidates. The
+ * picks of several libraries are in the order of their names, as in a tie: hipblaslt's is the
+ * baseline where it has one, and otherwise rocblas's. */
+static int64_t order_of_pick(const TrialContext *context, size_t kernel) {
+    const Kernel *const *kernels = context->c->kernels.items;
+    int64_t order = -1;
+    for (size_t i = 0; i < context->c->kernels.count; i++) {
+        if (kernels[i]->kind == KERNEL_LIBRARY &&
+            device_has_library(context->device, kernels[i]->library) &&
+            strverscmp(kernels[i]->name, kernels[kernel]->name) > 0) {
+            order--;
+        }
+    }
+    return order;
 }
 
+static CandidateRef make_ref(const TrialContext *context, size_t kernel, uint64_t position,
+                             const char *config) {
+    Candidate candidate = {kernel, position};
+    return (CandidateRef){candidate, config,
+                          position == 0 ? order_of_pick(context, kernel) : trial_order(candidate)};
+}
+
+/* The search may have ended by the time that the list comes, so its options are kept. */
 static void start(CaseTuner *tuner, size_t kernel) {
-    VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_LIST, .ref = make_ref(kernel, 0, "")});
+    tuner->context.kernels[kernel].state = arena_copy(
+        &tuner->run->arena, search_given_options(tuner->search), 1, sizeof(SearchOptions));
+    VEC_PUSH(NULL, tuner->prepared,
+             (Task){.kind = TASK_LIST, .ref = make_ref(&tuner->context, kernel, 0, "")});
+}
+
+/* Trials of earlier runs count towards the budget. */
+static size_t budget_left(const CaseTuner *tuner, size_t kernel, size_t listed) {
+    size_t budget = search_budget(*(SearchOptions *)tuner->context.kernels[kernel].state, listed);
+    size_t left = budget == 0 ? SIZE_MAX : budget;
+    for (size_t i = 0; i < tuner->records.count && left > 0; i++) {
+        const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
+        if (record->kind == TRIAL_PLAIN &&
+            strcmp(record->kernel, tuner->context.c->kernels.items[kernel]->name) == 0) {
+            left--;
+        }
+    }
+    return left;
+}
+
+/* A case that the library does not support is no failure, and is reported only if nothing else
+ * can run it. */
+static void explain_empty_list(CaseTuner *tuner, size_t kernel, const TaskResult *result) {
+    const char *name = tuner->context.c->kernels.items[kernel]->name;
+    const char *reason = "it has no algorithm for the case";
+    if (result->measurements.count > 0) {
+        reason = result->measurements.items[0].reason;
+        if (result->measurements.items[0].outcome != OUTCOME_UNSUPPORTED) {
+            notice("%s: cannot list the algorithms of %s: %s", tuner->context.c->name, name,
+                   reason);
+        }
+    }
+    tuner->context.space->kernels[kernel].unused = arena_strdup(&tuner->run->arena, reason);
 }
 
 static void on_list(CaseTuner *tuner, size_t kernel, const TaskResult *result) {
-    if (result->measurements.count > 0) {
-        notice("%s: cannot list the algorithms of %s: %s", tuner->context.c->name,
-               tuner->context.c->kernels.items[kernel]->name, result->measurements.items[0].reason);
+    if (result->names.count == 0) {
+        explain_empty_list(tuner, kernel, result);
     }
-    for (size_t i = 0; i < result->names.count; i++) {
+    size_t left = budget_left(tuner, kernel, result->names.count);
+    for (size_t i = 0; i < result->names.count && (i == 0 || left > 0); i++) {
         if (tuner_claim_config(tuner, result->names.items[i])) {
             const char *config = arena_strdup(&tuner->run->arena, result->names.items[i]);
-            VEC_PUSH(NULL, tuner->prepared,
-                     (Task){.kind = TASK_TRIAL, .ref = make_ref(kernel, i, config)});
+            CandidateRef ref = make_ref(&tuner->context, kernel, i, config);
+            VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_TRIAL, .ref = ref});
             tuner->planned++;
+            left = left > 0 ? left - 1 : 0;
         }
     }
 }
@@ -42,8 +96,7 @@ static Status describe(Arena *arena, const TrialContext *context, CandidateRef r
 
 static bool find(const TrialContext *context, size_t kernel, const TrialRecord *old,
                  CandidateRef *ref) {
-    (void)context;
-    *ref = make_ref(kernel, old->order < 0 ? 0 : (uint64_t)old->order % ORDERS_PER_KERNEL,
+    *ref = make_ref(context, kernel, old->order < 0 ? 0 : (uint64_t)old->order % ORDERS_PER_KERNEL,
                     old->config);
     return true;
 }

@@ -3,7 +3,6 @@
 #include "util/files.h"
 #include "util/host.h"
 #include "worker/backends/gpu/runtime.h"
-#include "worker/library.h"
 
 #include <errno.h>
 #include <glob.h>
@@ -13,8 +12,6 @@
 #include <unistd.h>
 
 #define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
-
-const Library *const backend_libraries[] = {NULL};
 
 Status vendor_bind(Error *error) {
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "worker/backends/gpu/dynamic.h"
-#include "worker/library.h"
+#include "worker/libraries/gemm.h"
 
 #include <cublasLt.h>
 
@@ -29,23 +29,15 @@ extern const Library library_cublaslt;
 /* Every failure is STATUS_UNSUPPORTED: a lost device shows at the next wait. */
 Status lt_check(cublasStatus_t result, Error *error);
 
-enum { LT_MATRICES = 4 }; /* A, B, C and D */
-
-typedef union {
-    double f64;
-    float f32;
-    int32_t i32;
-} ScaleValue;
-
 typedef struct {
     int64_t m, n, k, batch;
     int64_t input_bytes; /* per element */
     cublasComputeType_t compute;
     cudaDataType_t factor_type;
-    cudaDataType_t types[LT_MATRICES];
-    ScaleValue alpha, beta;
+    cudaDataType_t types[BLAS_MATRICES];
+    BlasFactor alpha, beta;
     cublasLtMatmulDesc_t description;
-    cublasLtMatrixLayout_t layouts[LT_MATRICES];
+    cublasLtMatrixLayout_t layouts[BLAS_MATRICES];
 } Matmul;
 
 /* STATUS_UNSUPPORTED if cuBLASLt cannot honour a parameter. Call matmul_free either way. */

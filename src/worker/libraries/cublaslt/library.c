@@ -1,5 +1,4 @@
 /* cuBLASLt in the cuda worker. It is large, so it is loaded only when a case uses it. */
-#include "ops/gemm_checks.h"
 #include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/cublaslt/cublaslt.h"
 
@@ -10,12 +9,12 @@
 #define SONAME(major) "libcublasLt.so." DYNAMIC_QUOTE(major)
 #define LT_SYMBOL(name) DYNAMIC_SYMBOL(Lt, name)
 
-struct LibraryCall {
+typedef struct {
     Matmul matmul;
     cublasLtMatmulAlgo_t algo;
     int64_t workspace_bytes;
     size_t workspace_index;
-};
+} LtCall;
 
 static Status bind_library(Error *error) {
     static const DynamicSymbol symbols[] = {LT_FUNCTIONS(LT_SYMBOL)};
@@ -52,14 +51,16 @@ static Status list(Arena *arena, const Problem *problem, void *const *buffers, S
                    Error *error) {
     TRY(open_library(error));
     Matmul matmul;
-    Status status = matmul_make(problem, buffers, &matmul, error) == STATUS_OK
-                        ? matmul_list(arena, &matmul, configs, error)
-                        : STATUS_OK;
+    Status status = matmul_make(problem, buffers, &matmul, error);
+    if (status == STATUS_OK) {
+        status = matmul_list(arena, &matmul, configs, error);
+    }
     matmul_free(&matmul);
     return status;
 }
 
-static void release(LibraryCall *call) {
+static void release(LibraryCall *prepared) {
+    LtCall *call = prepared;
     matmul_free(&call->matmul);
     free(call);
 }
@@ -69,7 +70,7 @@ static Status prepare(const Problem *problem, void *const *buffers, const char *
     Choices choices;
     TRY(choices_parse(config, &choices, error));
     TRY(open_library(error));
-    LibraryCall *call = mem_alloc(1, sizeof *call);
+    LtCall *call = mem_alloc(1, sizeof *call);
     call->workspace_index = problem->tensors.count;
     Status status = matmul_make(problem, buffers, &call->matmul, error);
     /* The baseline must be what a user of the heuristic gets, even if attributes do not say all. */
@@ -88,13 +89,13 @@ static Status prepare(const Problem *problem, void *const *buffers, const char *
     return STATUS_OK;
 }
 
-static Status run(LibraryCall *call, void *const *buffers, Error *error) {
+static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
+    const LtCall *call = prepared;
     const Matmul *matmul = &call->matmul;
     const cublasLtMatrixLayout_t *layouts = matmul->layouts;
     TRY(matmul_locate(matmul, buffers, error));
-    /* With no C, beta is 0 and it is not read, but some kernels want an address. */
-    void *c = buffers[GEMM_C];
-    c = c == NULL && matmul->types[GEMM_C] == matmul->types[GEMM_D] ? buffers[GEMM_D] : c;
+    void *c = matmul->types[GEMM_C] == matmul->types[GEMM_D] ? blas_address_of_c(buffers)
+                                                             : buffers[GEMM_C];
     return lt_check(lt.cublasLtMatmul(
                         lt.handle, matmul->description, &matmul->alpha, buffers[GEMM_A],
                         layouts[GEMM_A], buffers[GEMM_B], layouts[GEMM_B], &matmul->beta, c,

@@ -1,0 +1,3 @@
+#include "worker/libraries/rocm.h"
+
+const Library *const backend_libraries[] = {&library_hipblaslt, &library_rocblas, NULL};
