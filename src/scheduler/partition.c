@@ -51,7 +51,7 @@ void partition_cases(PartitionItem *items, size_t count, size_t ranks) {
 }
 
 size_t partition_rank(const PartitionItem *item, size_t trial, size_t ranks) {
-    return item->whole ? item->first_rank : (item->first_rank + trial % ranks) % ranks;
+    return (item->first_rank + (item->whole ? 0 : trial % ranks)) % ranks;
 }
 
 size_t partition_cut(const size_t *cases, size_t count, size_t start) {

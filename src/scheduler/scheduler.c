@@ -40,7 +40,7 @@ static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
             .index = scheduler->schedules.count++,
             .last_rank = NO_RANK,
             .able_rank = NO_RANK,
-            .partition = {.whole = true, .first_rank = i % group->ranks.count},
+            .partition = {.whole = true, .first_rank = i},
             .guess_s = partition_trial_cost_s(tuner_context(tuner)->c, &group->first->device)};
         size_t trials = size_max(tuner_status(tuner).planned, tuner_status(tuner).prepared);
         if (trials > 0) {
