@@ -166,6 +166,11 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
         notice("the two sides were timed by different methods in %s",
                prose_count(args->arena, comparison.other_methods, "case"));
     }
+    if (comparison.other_loads > 0) {
+        notice(
+            "only one side was timed under sustained load in %s, so burst times are compared there",
+            prose_count(args->arena, comparison.other_loads, "case"));
+    }
     if (comparison.corrected > 0) {
         notice("the times of %s are corrected for a GPU that was slower than its peers",
                prose_count(args->arena, comparison.corrected, "case"));

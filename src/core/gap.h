@@ -18,7 +18,7 @@ typedef struct {
 
 /* Positive if `a` is slower. */
 Gap gap_between(Arena *arena, Timed a, Timed b);
-/* The position of the fastest of one or more. */
+/* The position of the fastest; 0 if there is none. */
 size_t gap_find_fastest(Arena *arena, const Timed *all, size_t count);
 
 /* These two take a finalist's gap to the fastest. Of those that may win, the first in the tie order

@@ -21,6 +21,7 @@ Measurement measurement_failed(Outcome outcome, const char *reason, const char *
                          .reason = reason,
                          .log = log,
                          .time_us = NAN,
+                         .burst_us = NAN,
                          .error_share = NAN,
                          .registers = -1,
                          .shared_bytes = -1,
@@ -39,6 +40,10 @@ static const Field fields[] = {
     ROW(shared_bytes, INT),
     ROW(spill_bytes, INT),
     ROW(clock_mhz, INT),
+    LOAD_FIELD(Measurement, load),
+    ROW(burst_us, REAL),
+    ROW(compared, INT),
+    ROW(unproven, INT),
 };
 
 void measurement_write(Buf *out, const Measurement *measurement) {

@@ -20,6 +20,9 @@ extern const char *const outcome_names[OUTCOME_COUNT];
 #define STATUS_FIELD(Type, member)                                                                 \
     { "status", FIELD_CHOICE, offsetof(Type, member), false, outcome_names, OUTCOME_COUNT }
 
+#define LOAD_FIELD(Type, member)                                                                   \
+    { "load", FIELD_CHOICE, offsetof(Type, member), false, load_names, LOAD_COUNT }
+
 typedef enum { TIMER_GRAPH, TIMER_STREAM, TIMER_COUNT } Timer;
 typedef enum { CACHE_COLD, CACHE_HOT, CACHE_MODE_COUNT } CacheMode;
 /* Trials are bursts, and so is any record that was stored without a load. */
@@ -41,6 +44,11 @@ typedef struct {
     int64_t shared_bytes;
     int64_t spill_bytes;
     int64_t clock_mhz; /* just after the samples; 0 if the driver does not say */
+    /* These four are set in a final. */
+    Load load;
+    double burst_us;  /* its time in bursts, which is `time_us` unless it was held under load */
+    int64_t compared; /* the launches on fresh inputs whose outputs were compared */
+    int64_t unproven; /* 1: too few of them for it to be the winner */
     /* 1 for a failure that is known not to be the fault of one GPU. The scheduler sets it. */
     int64_t confirmed;
 } Measurement;

@@ -150,6 +150,7 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
                      .add_trial = add_trial,
                      .sink = coordinator,
                      .exec_line = options->exec_line,
+                     .load = options->executor.load,
                      .timeout_s = options->executor.timeout_s,
                      .compile_timeout_s = options->executor.compile.timeout_s,
                      .retries = options->retries};

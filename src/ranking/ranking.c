@@ -132,7 +132,13 @@ static bool are_namesakes(const Finalist *a, const Finalist *b) {
     return a->record->kernel == b->record->kernel && a->record->config == b->record->config;
 }
 
-/* The winner is the first, in the tie order, of those that tie with the fastest. */
+static bool is_proven(const Finalist *finalist) {
+    return finalist->record->measurement.unproven == 0;
+}
+
+/* The winner is the first, in the tie order, of those that tie with the fastest. That is the one
+ * that the worker has proven. If finalists were left out since, it may be another, and then a
+ * proven one is preferred to it, or else the winner is provisional. */
 static const Finalist *decide(Arena *arena, Arena *scratch, const Results *results,
                               const Finalists *finalists, Ranking *ranking) {
     Timed *times = ARENA_NEW(scratch, Timed, finalists->count);
@@ -141,11 +147,13 @@ static const Finalist *decide(Arena *arena, Arena *scratch, const Results *resul
     }
     size_t fastest = gap_find_fastest(scratch, times, finalists->count);
     const Finalist *winner = &finalists->items[fastest];
+    bool has_proven = false;
     bool *tied = ARENA_NEW(scratch, bool, finalists->count);
     for (size_t i = finalists->count; i-- > 0;) {
         Gap gap = gap_between(scratch, times[i], times[fastest]);
         tied[i] = gap_is_tie(gap);
-        if (gap_may_win(gap)) {
+        if (gap_may_win(gap) && (is_proven(&finalists->items[i]) || !has_proven)) {
+            has_proven = is_proven(&finalists->items[i]);
             winner = &finalists->items[i];
         }
     }
@@ -155,6 +163,7 @@ static const Finalist *decide(Arena *arena, Arena *scratch, const Results *resul
         }
     }
     ranking->found = true;
+    ranking->is_final &= has_proven;
     ranking->winner = winner->ranked->position;
     ranking->timed = (size_t)(winner->record - results->trials.items);
     ranking->time_us = winner->time_us;

@@ -30,6 +30,9 @@ static const Field winner_fields[] = {
     OWN(ties, TEXT),
     OWN(cache, TEXT),
     OWN(timer, TEXT),
+    OWN(load, TEXT),
+    OWN(burst_us, REAL),
+    OWN(compared, INT),
     OF_CASE(count, INT),
     OF_CASE(primary, INT),
     OF_CASE(preset, TEXT),
@@ -79,24 +82,29 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                        const Ranking *ranking) {
     const TrialRecord *timed = &results->trials.items[ranking->timed];
     const CaseRecord *c = ranking->c;
+    Load load = timed->measurement.load;
     const char *basis = ranking->is_final ? "final" : "provisional";
-    Winner winner = {.ranking = ranking,
-                     .c = *c,
-                     .trial = results->trials.items[ranking->winner],
-                     .host = results_host_of(results, timed),
-                     .timer = trial_timer(arena, timed),
-                     .cache = trial_cache(timed),
-                     .basis = ranking->found ? basis : "",
-                     .noise = ranking->noise,
-                     .tflops = rate_tflops(c, ranking->time_us),
-                     .gbps = rate_gbps(c, ranking->time_us),
-                     .baseline_kind = "",
-                     .baseline_status = "",
-                     .slowness = slowness_of(results, ranking),
-                     .baseline_us = ranking->baseline_us,
-                     .speedup = ranking->baseline_us / ranking->time_us,
-                     .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
-                     .limit = roofs_limit(roofs, results, timed)};
+    Winner winner = {
+        .ranking = ranking,
+        .c = *c,
+        .trial = results->trials.items[ranking->winner],
+        .host = results_host_of(results, timed),
+        .timer = trial_timer(arena, timed),
+        .cache = trial_cache(timed),
+        .load = ranking->found && trial_program(timed)[0] == '\0' ? load_names[load] : "",
+        .burst_us = load == LOAD_SUSTAINED ? timed->measurement.burst_us : ranking->time_us,
+        .compared = timed->measurement.compared,
+        .basis = ranking->found ? basis : "",
+        .noise = ranking->noise,
+        .tflops = rate_tflops(c, ranking->time_us),
+        .gbps = rate_gbps(c, ranking->time_us),
+        .baseline_kind = "",
+        .baseline_status = "",
+        .slowness = slowness_of(results, ranking),
+        .baseline_us = ranking->baseline_us,
+        .speedup = ranking->baseline_us / ranking->time_us,
+        .intensity = c->bytes > 0 ? c->flops / case_least_bytes(c) : (double)NAN,
+        .limit = roofs_limit(roofs, results, timed)};
     winner.trial.run = timed->run;
     winner.trial.rank = timed->rank;
     winner.trial.measurement.time_us = ranking->time_us;

@@ -14,6 +14,9 @@ typedef struct {
     TrialRecord trial; /* with the run, rank and time of the ranking's `timed` record */
     const char *host;
     const char *timer, *cache; /* the two halves of the method */
+    const char *load;
+    double burst_us;  /* its time in bursts, which is its time unless the load is sustained */
+    int64_t compared; /* launches, in its final */
     const char *basis;
     double noise;
     double tflops, gbps;

@@ -93,17 +93,28 @@ static const TrialRecord *winning_trial(const Side *side) {
     return side->winner != NULL && side->winner->ranking->found ? &side->winner->trial : &none;
 }
 
+/* Not so for a CSV's row or an external program, whose load is unknown. */
+static bool have_other_loads(const Side *a, const Side *b) {
+    return a->winner != NULL && b->winner != NULL && a->winner->load[0] != '\0' &&
+           b->winner->load[0] != '\0' && strcmp(a->winner->load, b->winner->load) != 0;
+}
+
+static double time_of(const Side *side, bool in_bursts) {
+    return in_bursts ? side->winner->burst_us / side->slowness : side->time_us;
+}
+
 static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, const Side *base) {
+    bool in_bursts = have_other_loads(ours, base);
     const TrialRecord *our_trial = winning_trial(ours);
     const TrialRecord *base_trial = winning_trial(base);
     Pair pair = {.name = ours->match == NULL ? base->name : ours->name,
                  .base_name = base->name,
                  .family = family_of(arena, ours, base),
-                 .base_us = base->time_us,
-                 .time_us = ours->time_us,
+                 .base_us = time_of(base, in_bursts),
+                 .time_us = time_of(ours, in_bursts),
                  .base_slowness = base->slowness,
                  .slowness = ours->slowness,
-                 .ratio = base->time_us / ours->time_us,
+                 .ratio = time_of(base, in_bursts) / time_of(ours, in_bursts),
                  .noise = min_change + change_standard_errors * hypot(ours->noise, base->noise),
                  .kernel = our_trial->kernel,
                  .config = our_trial->config,
@@ -111,6 +122,9 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
                  .base_config = base_trial->config};
     pair.change = change_of(&pair, ours);
     comparison->counts[pair.change]++;
+    if (in_bursts) {
+        comparison->other_loads++;
+    }
     if (pair.ratio > 0 && (pair.slowness > 1 || pair.base_slowness > 1)) {
         comparison->corrected++;
     }

@@ -46,6 +46,7 @@ typedef struct {
     VEC(Geomean) geomeans; /* by family, then for each pair of GPU models as a whole */
     size_t counts[CHANGE_COUNT];
     size_t corrected;     /* pairs with a side that was timed on a slow GPU */
+    size_t other_loads;   /* pairs with one sustained side, whose burst time was taken instead */
     size_t other_methods; /* pairs whose sides were timed differently */
 } Comparison;
 

@@ -56,7 +56,12 @@ static const Field trial_fields[] = {
     MEASURED(confirmed, INT),
 };
 
-static const Field final_fields[] = {OF_TRIAL(final, INT), OF_TRIAL(entrants, INT)};
+static const Field final_fields[] = {OF_TRIAL(final, INT),
+                                     OF_TRIAL(entrants, INT),
+                                     LOAD_FIELD(TrialLine, trial.measurement.load),
+                                     MEASURED(burst_us, REAL),
+                                     MEASURED(compared, INT),
+                                     MEASURED(unproven, INT)};
 
 typedef struct {
     const TrialRecord *trial;

@@ -123,15 +123,24 @@ static const char *describe_method(const SummaryPart *part) {
     if (program[0] != '\0') {
         return arena_printf(part->arena, ", timed by %s itself", program);
     }
-    const char *cache = NULL;
+    const Winner *first = NULL;
+    const char *load = NULL;
     for (size_t i = 0; i < part->totals.winners.count; i++) {
         const Winner *winner = part->totals.winners.items[i];
-        if (winner->ranking->found && cache != NULL && strcmp(cache, winner->cache) != 0) {
+        if (!winner->ranking->found) {
+            continue;
+        }
+        first = first == NULL ? winner : first;
+        if (strcmp(first->cache, winner->cache) != 0) {
             return ", timed by more than one method";
         }
-        cache = winner->ranking->found ? winner->cache : cache;
+        load =
+            load == NULL || strcmp(load, winner->load) == 0 ? winner->load : "burst and sustained";
     }
-    return cache == NULL || cache[0] == '\0' ? "" : arena_printf(part->arena, ", %s cache", cache);
+    if (first == NULL || first->cache[0] == '\0') {
+        return "";
+    }
+    return arena_printf(part->arena, ", %s cache, %s load", first->cache, load);
 }
 
 static void print_totals(const SummaryPart *part) {

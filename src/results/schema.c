@@ -5,7 +5,7 @@
 #include <string.h>
 
 _Static_assert(sizeof(Outcome) == sizeof(unsigned) && sizeof(TrialKind) == sizeof(unsigned) &&
-                   sizeof(RoofKind) == sizeof(unsigned),
+                   sizeof(RoofKind) == sizeof(unsigned) && sizeof(Load) == sizeof(unsigned),
                "choices are read and written as unsigned");
 
 #define PLAIN(Type, member, type) FIELD(Type, member, #member, type)
@@ -115,6 +115,10 @@ static const Field trial_fields[] = {
     MEASURED(log, LOG),
     MEASURED(samples_us, SAMPLES),
     MEASURED(confirmed, INT),
+    LOAD_FIELD(TrialRecord, measurement.load),
+    MEASURED(burst_us, REAL),
+    MEASURED(compared, INT),
+    MEASURED(unproven, INT),
 };
 
 static const Field roof_fields[] = {

@@ -12,6 +12,24 @@ static void bytes_list_write(Buf *out, const Bytes *list, size_t count) {
     }
 }
 
+void roles_write(Buf *out, const EntrantRoles *roles) {
+    wire_put_size(out, roles->count);
+    for (size_t i = 0; i < roles->count; i++) {
+        wire_put_int(out, roles->items[i].tie_place);
+        wire_put_int(out, roles->items[i].is_only_timed);
+    }
+}
+
+EntrantRoles roles_read(WireReader *in, Arena *arena) {
+    EntrantRoles roles = {0};
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        EntrantRole role = {.tie_place = wire_get_int(in)};
+        role.is_only_timed = wire_get_below(in, 2) != 0;
+        VEC_PUSH(arena, roles, role);
+    }
+    return roles;
+}
+
 void request_write(Buf *out, const Request *request) {
     wire_put_int(out, request->kind);
     wire_put_int(out, request->slot);
@@ -32,6 +50,7 @@ void request_write(Buf *out, const Request *request) {
     wire_put_real(out, request->best_us);
     wire_put_real(out, request->timeout_s);
     wire_put_int(out, request->load);
+    roles_write(out, &request->roles);
     wire_put_int(out, request->screening_rounds);
     wire_put_text(out, request->library);
     bytes_list_write(out, request->inputs.items, request->inputs.count);
@@ -58,6 +77,7 @@ void request_read(WireReader *in, Arena *arena, Request *request) {
     request->best_us = wire_get_real(in);
     request->timeout_s = wire_get_real(in);
     request->load = (Load)wire_get_below(in, LOAD_COUNT);
+    request->roles = roles_read(in, arena);
     request->screening_rounds = wire_get_int(in);
     request->library = wire_get_text(in, arena);
     for (size_t left = wire_get_count(in); left > 0; left--) {

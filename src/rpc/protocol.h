@@ -12,6 +12,18 @@ typedef struct {
     Bytes binary; /* empty for a library call */
 } Entrant;
 
+/* What a final must know of an entrant to foresee who wins. */
+typedef struct {
+    int64_t tie_place;  /* of entrants that tie, the one with the lowest place wins */
+    bool is_only_timed; /* a baseline that is known to be wrong: it cannot win, and is not compared
+                         */
+} EntrantRole;
+
+typedef VEC(EntrantRole) EntrantRoles;
+
+void roles_write(Buf *out, const EntrantRoles *roles);
+EntrantRoles roles_read(WireReader *in, Arena *arena);
+
 typedef enum {
     /* First. Opens visible device `slot` modulo their number and checks it with a known-good
      * kernel. Replies with `device`, and if asked to calibrate, with `timer`. */
@@ -21,9 +33,10 @@ typedef enum {
     REQUEST_LOAD,
     /* Verifies one entrant, then times it. */
     REQUEST_TRIAL,
-    /* Times the entrants in turns, then verifies each again with its workspaces left dirty. If the
-       device is lost meanwhile, the request fails, since no one entrant can be blamed. It is
-       STATUS_UNSUPPORTED if their workspaces do not fit together. */
+    /* Times the entrants in turns, verifies each on fresh inputs, and proves the one that will win.
+     * The first is the baseline. If the device is lost meanwhile, the request fails, since no one
+     * entrant can be blamed. Screening is STATUS_UNSUPPORTED if the workspaces do not fit together.
+     */
     REQUEST_FINAL,
     /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
     REQUEST_LIST,
@@ -53,7 +66,8 @@ typedef struct {
     double best_us; /* the case's best on this GPU, so that a clear loser stops early; or 0 */
     /* The rank kills the worker after this long for each entrant; sampling is cut to fit. */
     double timeout_s;
-    Load load; /* FINAL */
+    Load load;          /* FINAL */
+    EntrantRoles roles; /* FINAL: one for each entrant, or none */
     /* FINAL, if not 0: the entrants are only timed, in this many rounds of short bursts, and their
      * outputs are compared once. That is cheap, and enough to choose finalists but not a winner. */
     int64_t screening_rounds;

@@ -43,6 +43,7 @@ static void put_winner(YamlWriter *out, const Winner *winner) {
     put_real(out, "time_us", winner->trial.measurement.time_us);
     yaml_put_optional_text(out, "cache", winner->cache);
     yaml_put_optional_text(out, "timer", winner->timer);
+    yaml_put_optional_text(out, "load", winner->load);
     put_candidate(out, "baseline", &winner->baseline);
     yaml_put_text(out, "baseline_kind", winner->baseline_kind);
     yaml_put_text(out, "baseline_status", winner->baseline_status);

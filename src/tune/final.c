@@ -11,6 +11,14 @@
 /* After this many finals that killed their worker, the winner stays provisional. */
 enum { MAX_LOST_FINALS = 3 };
 
+/* An earlier run's final may have had another load. An external program sets its own. */
+static bool is_settled(Arena *scratch, const CaseTuner *tuner) {
+    Ranking ranking = ranking_judge(scratch, tuner->run->results, &tuner->records, NULL);
+    return ranking.is_final &&
+           (tuner->own_kernel != NULL ||
+            tuner_record_at(tuner, ranking.timed)->measurement.load == tuner->run->load);
+}
+
 void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
     const Results *results = tuner->run->results;
@@ -20,7 +28,7 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
                   tuner->lost_finals < MAX_LOST_FINALS &&
                   (tuner->repeats_final ||
                    ((tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
-                    !ranking_judge(&scratch, results, &tuner->records, NULL).is_final));
+                    !is_settled(&scratch, tuner)));
     tuner->repeats_final = false;
     if (is_due) {
         const Verified *entrants = tuner_find_verified(tuner, leaders.items, leaders.count);

@@ -3,6 +3,7 @@
 
 #include "external/task.h"
 #include "results/results.h"
+#include "rpc/protocol.h"
 #include "space/space.h"
 
 typedef enum {
@@ -51,6 +52,7 @@ typedef struct {
     bool starts_afresh; /* in a new worker */
     double limit_s;     /* if not 0, a time limit that holds where the usual one is longer */
     VEC(Call) calls;    /* for the worker */
+    EntrantRoles roles; /* of a final's calls */
     const ExternalTask *external; /* for an external program instead; else NULL */
 } TaskMsg;
 

@@ -1,4 +1,5 @@
 /* A tuner from start to end, and the hooks of the one that the worker's kinds share. */
+#include "ranking/leaderboard.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
@@ -21,10 +22,23 @@ static const TrialRecord *copy_description(Arena *arena, TrialRecord record) {
     return arena_copy(arena, &record, 1, sizeof record);
 }
 
+static EntrantRoles list_roles(Arena *arena, const TrialRecord *records, size_t count) {
+    EntrantRoles roles = {ARENA_NEW(arena, EntrantRole, count), count, count};
+    for (size_t i = 0; i < count; i++) {
+        for (size_t other = 0; other < count; other++) {
+            if (leaderboard_tie_order(&records[other], &records[i]) < 0) {
+                roles.items[i].tie_place++;
+            }
+        }
+    }
+    return roles;
+}
+
 /* A trial keeps its description until its result comes, so its expressions are evaluated once. */
 static Status shared_make_message(const CaseTuner *tuner, Task *task, Arena *arena,
                                   TaskMsg *message, Error *error) {
     message->in_full = task->kind != TASK_TRIAL || task->ref.order == tuner->first_order;
+    VEC(TrialRecord) records = {0};
     for (size_t i = 0; i == 0 || i < task->entrant_count; i++) {
         CandidateRef ref = task->entrant_count > 0 ? task->entrants[i].ref : task->ref;
         Call call;
@@ -35,7 +49,11 @@ static Status shared_make_message(const CaseTuner *tuner, Task *task, Arena *are
         }
         TRY(status);
         VEC_PUSH(arena, message->calls, call);
+        if (task->kind == TASK_FINAL) {
+            VEC_PUSH(arena, records, record);
+        }
     }
+    message->roles = list_roles(arena, records.items, records.count);
     return STATUS_OK;
 }
 

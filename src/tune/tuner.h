@@ -27,6 +27,7 @@ typedef struct {
     const char *exec_line; /* `hipsweep exec` with the run's inputs and options */
     int64_t finals;        /* so far */
     RunHeats heats;
+    Load load;
     double timeout_s;
     double compile_timeout_s;
     const bool *retries; /* by outcome: an earlier run's failures of that kind are tried again */

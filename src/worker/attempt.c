@@ -1,20 +1,62 @@
 #include "worker/attempt.h"
 
+#include "core/gap.h"
 #include "util/host.h"
 #include "util/stats.h"
 #include "worker/verify.h"
 
 #include <math.h>
 
-double attempt_deadline_s(const Request *request) {
-    const double share = 0.7;
+static double deadline_at(const Request *request, double share) {
     return request->timeout_s > 0
                ? host_now_s() + share * request->timeout_s * (double)request->entrants.count
                : (double)INFINITY;
 }
 
+double attempt_deadline_s(const Request *request) {
+    return deadline_at(request, 0.7);
+}
+
+double attempt_last_deadline_s(const Request *request) {
+    return deadline_at(request, 0.9);
+}
+
 bool attempt_is_ok(const Attempt *attempt) {
     return attempt->measurement.outcome == OUTCOME_OK;
+}
+
+double attempt_time_us(const Attempt *attempt) {
+    const Samples *samples = &attempt->measurement.samples_us;
+    return stats_median(samples->items, samples->count);
+}
+
+Attempt *attempts_foresee_winner(const Attempts *finalists) {
+    Arena scratch = {0};
+    Attempts rivals = {0};
+    VEC(Timed) times = {0};
+    for (size_t i = 0; i < finalists->count; i++) {
+        Attempt *attempt = finalists->items[i];
+        if (!attempt->is_only_timed) {
+            VEC_PUSH(&scratch, rivals, attempt);
+            VEC_PUSH(&scratch, times,
+                     (Timed){attempt_time_us(attempt), &attempt->measurement.samples_us, true});
+        }
+    }
+    Attempt *winner = NULL;
+    size_t fastest = gap_find_fastest(&scratch, times.items, times.count);
+    for (size_t i = 0; i < rivals.count && winner == NULL; i++) {
+        if (i == fastest ||
+            gap_may_win(gap_between(&scratch, times.items[i], times.items[fastest]))) {
+            winner = rivals.items[i];
+        }
+    }
+    arena_free(&scratch);
+    return winner;
+}
+
+uint32_t attempt_fresh_salt(void) {
+    static uint32_t last;
+    return ++last;
 }
 
 Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
@@ -83,9 +125,9 @@ void attempt_close(Attempt *attempt) {
     Measurement *measurement = &attempt->measurement;
     if (!attempt_is_ok(attempt)) {
         measurement->samples_us.count = 0;
+        measurement->burst_us = NAN;
     }
-    measurement->time_us =
-        stats_median(measurement->samples_us.items, measurement->samples_us.count);
+    measurement->time_us = attempt_time_us(attempt);
     VEC_PUSH(attempt->arena, attempt->reply->measurements, *measurement);
     series_close(&attempt->series);
     runner_close(&attempt->runner);

@@ -1,197 +1,203 @@
-/* The final of a case: its best candidates are timed in alternating rounds on one GPU, so that
- * drift affects them all alike, and are then verified again. */
+/* The final of a case: its best candidates are timed on one GPU, in bursts or under load, and are
+ * verified again on fresh inputs. The one that will win must then pass hundreds of launches. */
 #include "util/host.h"
-#include "worker/attempt.h"
+#include "worker/proof.h"
 #include "worker/requests.h"
-#include "worker/verify.h"
-
-#include <math.h>
-
-/* A call this long is timed well enough by its first run to plan with. */
-static const double long_call_us = 20e3;
+#include "worker/rounds.h"
+#include "worker/sustained.h"
 
 typedef struct {
-    Arena *arena;
-    Workload *workload;
-    VEC(Attempt *) entrants; /* those that have not failed */
-    double deadline_s;
-    size_t screening_rounds; /* see Request */
-    /* An entrant wrote out of bounds, so memory is now audited after each turn to find it. */
-    bool audits_turns;
-} FinalState;
+    Rounds rounds;
+    Attempts all; /* in the tie order */
+    Attempt *baseline;
+    Load load;
+    double proof_deadline_s;
+} Final;
 
-static bool all_are_ok(const FinalState *state) {
-    bool ok = true;
-    for (size_t i = 0; i < state->entrants.count; i++) {
-        ok &= attempt_is_ok(state->entrants.items[i]);
+static void note_burst_times(const Attempts *entrants) {
+    for (size_t i = 0; i < entrants->count; i++) {
+        entrants->items[i]->measurement.burst_us = attempt_time_us(entrants->items[i]);
     }
-    return ok;
 }
 
-static Status end_turn(const FinalState *state, Attempt *attempt, Status status, Error *error) {
-    TRY(attempt_settle(attempt, status, error));
-    return state->audits_turns ? attempt_audit(attempt, AUDIT_WHOLE, error) : STATUS_OK;
-}
-
-static Status estimate(const FinalState *state, Attempt *attempt, Error *error) {
-    TRY(attempt_run(attempt, CHECK_RANDOM, error));
-    Status status = STATUS_OK;
-    if (attempt_is_ok(attempt) && state->screening_rounds > 0) {
-        status = verify_outputs(state->arena, state->workload, CHECK_RANDOM, "",
-                                &attempt->measurement, error);
-        TRY(attempt_settle(attempt, status, error));
-    }
-    if (attempt_is_ok(attempt) && attempt->call_us < long_call_us) {
-        status = timing_probe(state->workload, &attempt->runner, &attempt->call_us, error);
-    }
-    return end_turn(state, attempt, status, error);
-}
-
-/* Entrants close to the fastest use its estimate, so that their samples have as many calls. */
-static Status open_series(const FinalState *state, Error *error) {
-    double fastest_us = INFINITY;
-    for (size_t i = 0; i < state->entrants.count; i++) {
-        fastest_us = fmin(fastest_us, state->entrants.items[i]->call_us);
-    }
-    const Pace *pace = timing_pace();
-    double sample_us = state->screening_rounds > 0 ? pace->trial_sample_us : pace->final_sample_us;
-    for (size_t i = 0; i < state->entrants.count; i++) {
-        Attempt *attempt = state->entrants.items[i];
-        double call_us = attempt->call_us < 2 * fastest_us ? fastest_us : attempt->call_us;
-        Status status = series_open(state->workload, &attempt->runner, call_us, sample_us,
-                                    &attempt->series, error);
-        TRY(end_turn(state, attempt, status, error));
-    }
-    return STATUS_OK;
-}
-
-static Status take_round(const FinalState *state, FinalSampler *sampler, Error *error) {
-    size_t count = state->entrants.count;
-    size_t *turns = ARENA_NEW(state->arena, size_t, count);
-    const Series **order = ARENA_NEW(state->arena, const Series *, count);
-    double *call_us = ARENA_NEW(state->arena, double, count);
-    for (size_t i = 0; i < count; i++) {
-        turns[i] = sampling_final_turn(sampler, i);
-        order[i] = &state->entrants.items[turns[i]]->series;
-    }
-    if (!state->audits_turns) {
-        TRY(series_sample(order, count, call_us, error));
-    }
-    for (size_t i = 0; state->audits_turns && i < count; i++) {
-        Status status = series_sample(&order[i], 1, &call_us[i], error);
-        TRY(end_turn(state, state->entrants.items[turns[i]], status, error));
-    }
-    sampler->round_us = 0;
-    for (size_t i = 0; i < count; i++) {
-        VEC_PUSH(state->arena, sampler->samples_us[turns[i]], call_us[i]);
-        sampler->round_us += call_us[i] * (double)order[i]->plan.calls;
-    }
-    return STATUS_OK;
-}
-
-static Status take_rounds(const FinalState *state, double round_s, Error *error) {
-    size_t count = state->entrants.count;
-    FinalSampler sampler = {.entrants = count,
-                            .samples_us = ARENA_NEW(state->arena, Samples, count),
-                            .fixed_rounds = state->screening_rounds};
-    while (all_are_ok(state) &&
-           sampling_final_next(&sampler, host_now_s() + round_s < state->deadline_s)) {
-        double start_s = host_now_s();
-        TRY(take_round(state, &sampler, error));
-        round_s = host_now_s() - start_s;
-    }
-    int64_t clock_mhz = backend_clock_mhz();
-    for (size_t i = 0; i < count; i++) {
-        Measurement *measurement = &state->entrants.items[i]->measurement;
-        measurement->samples_us = sampler.samples_us[i];
-        measurement->clock_mhz = clock_mhz;
-        if (measurement->outcome == OUTCOME_OK) {
-            measurement->reason =
-                sampler.unsteady ? "unsteady: the speed changed in the final" : "";
-        }
-    }
-    return STATUS_OK;
-}
-
-/* Stops as soon as an entrant fails. */
-static Status time_entrants(FinalState *state, double deadline_s, Error *error) {
-    double round_s = 0;
-    for (size_t i = 0; i < state->entrants.count; i++) {
-        Attempt *attempt = state->entrants.items[i];
-        series_close(&attempt->series);
-        TRY(estimate(state, attempt, error));
-        round_s += attempt->call_wall_s;
-        attempt->measurement.samples_us = (Samples){0};
-        VEC_PUSH(state->arena, attempt->measurement.samples_us, attempt->call_us);
-    }
-    /* Time is kept back for verifying. If no round fits, the estimates serve as the samples. */
-    state->deadline_s = deadline_s - round_s * (double)state->workload->checks;
-    if (!all_are_ok(state) || host_now_s() + round_s > state->deadline_s) {
+static Status time_finalists(Final *final, bool *are_sound, Error *error) {
+    Rounds *rounds = &final->rounds;
+    rounds->may_be_held = final->load == LOAD_SUSTAINED;
+    TRY(rounds_time(rounds, are_sound, error));
+    note_burst_times(&rounds->entrants);
+    if (!*are_sound || !rounds->may_be_held) {
         return STATUS_OK;
     }
-    TRY(open_series(state, error));
-    return take_rounds(state, round_s, error);
+    bool is_held = false;
+    TRY(sustained_time(&rounds->entrants, final->baseline, rounds->deadline_s, &is_held, error));
+    if (is_held) {
+        return rounds_audit(rounds, are_sound, error);
+    }
+    if (!rounds->is_cut_short) {
+        return STATUS_OK;
+    }
+    rounds->may_be_held = false;
+    TRY(rounds_time(rounds, are_sound, error));
+    note_burst_times(&rounds->entrants);
+    return STATUS_OK;
 }
 
-/* Starts again without any entrant that fails, so that the others' samples stay in pairs. */
-static Status run_final(FinalState *state, Attempt *attempts, size_t count, double deadline_s,
-                        Error *error) {
+static Attempt *find_best_of_kind(const Final *final, bool is_library) {
+    const Attempts *entrants = &final->rounds.entrants;
+    Attempts alike = {0};
+    for (size_t i = 0; i < entrants->count; i++) {
+        if ((entrants->items[i]->runner.library != NULL) == is_library) {
+            VEC_PUSH(final->rounds.arena, alike, entrants->items[i]);
+        }
+    }
+    return attempts_foresee_winner(&alike);
+}
+
+static Status prove_finalists(const Final *final, Error *error) {
+    const Attempts *entrants = &final->rounds.entrants;
+    for (size_t i = 0; i < entrants->count; i++) {
+        entrants->items[i]->measurement.unproven = 1;
+        entrants->items[i]->measurement.compared = 0;
+    }
+    TRY(proof_use_fresh_inputs(entrants, final->proof_deadline_s, error));
+    if (!rounds_all_are_ok(&final->rounds)) {
+        return STATUS_OK;
+    }
+    /* The best library solution and the best compiled kernel each have exports of their own. */
+    Attempt *best_library = find_best_of_kind(final, true);
+    Attempt *best_compiled = find_best_of_kind(final, false);
+    const struct {
+        Attempt *attempt;
+        ProofEffort effort;
+    } due[] = {
+        {attempts_foresee_winner(entrants), PROOF_FULL},
+        {best_library == final->baseline ? NULL : best_library, PROOF_FULL},
+        {best_compiled == final->baseline ? NULL : best_compiled, PROOF_IF_CHEAP},
+        {final->baseline, PROOF_IF_CHEAP},
+    };
+    for (size_t i = 0; i < COUNT_OF(due) && rounds_all_are_ok(&final->rounds); i++) {
+        Attempt *attempt = due[i].attempt;
+        if (attempt != NULL && attempt_is_ok(attempt) && !attempt->is_only_timed &&
+            attempt->measurement.unproven != 0) {
+            TRY(proof_repeat(attempt, due[i].effort, final->proof_deadline_s, error));
+        }
+    }
+    return STATUS_OK;
+}
+
+/* Starts again without any entrant that fails, so that the others' samples stay in pairs, and so
+ * that the next in line gets the load and the proof that a winner does. */
+static Status run_final(Final *final, Error *error) {
+    Rounds *rounds = &final->rounds;
     for (;;) {
-        state->entrants.count = 0;
-        for (size_t i = 0; i < count; i++) {
-            if (attempt_is_ok(&attempts[i])) {
-                VEC_PUSH(state->arena, state->entrants, &attempts[i]);
+        rounds->entrants.count = 0;
+        for (size_t i = 0; i < final->all.count; i++) {
+            if (attempt_is_ok(final->all.items[i])) {
+                VEC_PUSH(rounds->arena, rounds->entrants, final->all.items[i]);
             }
         }
-        if (state->entrants.count == 0) {
+        if (rounds->entrants.count == 0) {
             return STATUS_OK;
         }
-        TRY(time_entrants(state, deadline_s, error));
-        Measurement shared = measurement_failed(OUTCOME_OK, "", "");
-        TRY(verify_memory(state->arena, state->workload, NULL, AUDIT_WHOLE, &shared, error));
-        if (shared.outcome == OUTCOME_OK && all_are_ok(state)) {
+        bool are_sound = false;
+        TRY(time_finalists(final, &are_sound, error));
+        if (are_sound && rounds->screening_rounds == 0) {
+            TRY(prove_finalists(final, error));
+        }
+        if (are_sound && rounds_all_are_ok(rounds)) {
             return STATUS_OK;
         }
-        if (shared.outcome != OUTCOME_OK && state->audits_turns) {
-            return error_set(error, STATUS_FAILED, "something other than the entrants %s",
-                             shared.reason);
-        }
-        state->audits_turns |= shared.outcome != OUTCOME_OK;
     }
+}
+
+static Final plan_final(Arena *arena, Workload *workload, const Request *request) {
+    bool screens = request->screening_rounds > 0;
+    return (Final){.rounds = {.arena = arena,
+                              .workload = workload,
+                              .deadline_s = attempt_deadline_s(request),
+                              .screening_rounds = (size_t)request->screening_rounds},
+                   .load = screens ? LOAD_BURST : request->load,
+                   .proof_deadline_s = attempt_last_deadline_s(request)};
+}
+
+static EntrantRole role_of(const Request *request, size_t entrant) {
+    return entrant < request->roles.count ? request->roles.items[entrant] : (EntrantRole){0};
+}
+
+static Status open_entrant(const Final *final, const Request *request, size_t entrant, Reply *reply,
+                           Attempt *attempt, Error *error) {
+    Status status = attempt_open(final->rounds.arena, final->rounds.workload,
+                                 &request->entrants.items[entrant], reply, attempt, error);
+    attempt->is_only_timed = role_of(request, entrant).is_only_timed;
+    return status;
+}
+
+static Attempts in_tie_order(Arena *arena, const Request *request, Attempt *attempts) {
+    size_t count = request->entrants.count;
+    Attempts sorted = {ARENA_NEW(arena, Attempt *, count), count, count};
+    for (size_t i = 0; i < count; i++) {
+        size_t at = i;
+        int64_t place = role_of(request, i).tie_place;
+        for (; at > 0 &&
+               role_of(request, (size_t)(sorted.items[at - 1] - attempts)).tie_place > place;
+             at--) {
+            sorted.items[at] = sorted.items[at - 1];
+        }
+        sorted.items[at] = &attempts[i];
+    }
+    return sorted;
+}
+
+static Status open_all(const Final *final, const Request *request, Reply *reply, Attempt *attempts,
+                       bool *fit, Error *error) {
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < request->entrants.count; i++) {
+        Status opened = open_entrant(final, request, i, reply, &attempts[i], error);
+        status = status == STATUS_OK ? opened : status;
+        *fit &= !attempts[i].runner.out_of_memory;
+    }
+    return status;
+}
+
+/* Each entrant fitted in its own trial, so it must not lose because the others took the memory. */
+static Status run_one_by_one(const Final *shared, const Request *request, Reply *reply,
+                             Attempt *attempts, Error *error) {
+    for (size_t i = 0; i < request->entrants.count; i++) {
+        runner_close(&attempts[i].runner);
+    }
+    for (size_t i = 0; i < request->entrants.count; i++) {
+        Attempt *attempt = &attempts[i];
+        TRY(open_entrant(shared, request, i, reply, attempt, error));
+        Final alone = *shared;
+        alone.all = (Attempts){&attempt, 1, 1};
+        alone.baseline = attempt;
+        TRY(run_final(&alone, error));
+        series_close(&attempt->series);
+        runner_close(&attempt->runner);
+    }
+    return STATUS_OK;
 }
 
 Status final_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
                    Error *error) {
     double start_s = host_now_s();
-    double deadline_s = attempt_deadline_s(request);
-    size_t count = request->entrants.count;
-    Attempt *attempts = ARENA_NEW(arena, Attempt, count);
-    Status status = STATUS_OK;
-    for (size_t i = 0; i < count; i++) {
-        Status opened =
-            attempt_open(arena, workload, &request->entrants.items[i], reply, &attempts[i], error);
-        status = status == STATUS_OK ? opened : status;
-        /* It fitted in its own trial, so it must not lose because the others took the memory. */
-        if (status == STATUS_OK && attempts[i].runner.out_of_memory) {
-            status = error_set(error, STATUS_UNSUPPORTED,
-                               "the entrants' workspaces do not fit in memory together");
-        }
-    }
-    FinalState state = {.arena = arena,
-                        .workload = workload,
-                        .screening_rounds = (size_t)request->screening_rounds};
-    if (status == STATUS_OK) {
-        status = run_final(&state, attempts, count, deadline_s, error);
+    Attempt *attempts = ARENA_NEW(arena, Attempt, request->entrants.count);
+    Final final = plan_final(arena, workload, request);
+    final.all = in_tie_order(arena, request, attempts);
+    final.baseline = &attempts[0];
+    bool fit = true;
+    Status status = open_all(&final, request, reply, attempts, &fit, error);
+    if (status == STATUS_OK && fit) {
+        status = run_final(&final, error);
+    } else if (status == STATUS_OK && request->screening_rounds == 0) {
+        status = run_one_by_one(&final, request, reply, attempts, error);
+    } else if (status == STATUS_OK) {
+        status = error_set(error, STATUS_UNSUPPORTED,
+                           "the entrants' workspaces do not fit in memory together");
     }
     reply->timing_s = host_now_s() - start_s - reply->verify_s;
-    size_t to_verify = state.screening_rounds > 0 ? 0 : state.entrants.count;
-    for (size_t i = 0; i < to_verify && status == STATUS_OK; i++) {
-        status = attempt_verify(state.entrants.items[i], "after it was timed, ", error);
-        if (status == STATUS_OK) {
-            status = attempt_audit(state.entrants.items[i], AUDIT_WHOLE, error);
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < request->entrants.count; i++) {
+        attempts[i].measurement.load = final.load;
         (void)attempt_settle(&attempts[i], status, error);
         attempt_close(&attempts[i]);
     }

@@ -14,13 +14,25 @@ enum {
     MAX_WAKING_SAMPLES = 64,
 };
 
-static const Pace gpu_pace = {
-    .trial_sample_us = 150, .final_sample_us = 600, .max_calls = 128, .wake_us = 10e3};
+static const Pace gpu_pace = {.trial_sample_us = 150,
+                              .final_sample_us = 600,
+                              .max_calls = 128,
+                              .wake_us = 10e3,
+                              .longest_turn_s = INFINITY,
+                              .proof_overhead_s = INFINITY,
+                              .cheap_proof_s = 0.01};
 /* On the cpu worker, events cost nothing and launches cost much. */
-static const Pace cpu_pace = {.trial_sample_us = 20, .final_sample_us = 20, .max_calls = 2};
+static const Pace cpu_pace = {.trial_sample_us = 20,
+                              .final_sample_us = 20,
+                              .max_calls = 2,
+                              .longest_turn_s = 0.003,
+                              .proof_overhead_s = 0.25,
+                              .cheap_proof_s = 0.06};
 static const double idle_s = 1;
 /* The governor's rests come between batches, so these are kept short. */
 static const double batch_us = 1000;
+/* Under load, the host has this long to queue a batch while the one before it runs. */
+static const double held_batch_us = 4000;
 
 typedef struct {
     bool known;
@@ -45,6 +57,14 @@ void timing_close(void) {
 
 const Pace *timing_pace(void) {
     return timing.pace;
+}
+
+double timing_work_s(void) {
+    struct timespec used;
+    if (timing.pace != &cpu_pace || clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used) != 0) {
+        return host_now_s();
+    }
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
 /* A series with no runner is of the empty kernel. */
@@ -78,6 +98,11 @@ void series_close(Series *series) {
     series->graph = NULL;
 }
 
+Status series_queue(const Series *series, Error *error) {
+    return series->graph != NULL ? backend_graph_launch(series->graph, error)
+                                 : queue_calls(series, error);
+}
+
 static Status queue_sample(const Series *series, size_t slot, Error *error) {
     const Workload *workload = series->workload;
     if (workload != NULL) {
@@ -85,8 +110,7 @@ static Status queue_sample(const Series *series, size_t slot, Error *error) {
         TRY(series->plan.evicts ? support_evict(&workload->filler, error) : STATUS_OK);
     }
     TRY(backend_event_record(timing.events[2 * slot], error));
-    TRY(series->graph != NULL ? backend_graph_launch(series->graph, error)
-                              : queue_calls(series, error));
+    TRY(series_queue(series, error));
     return backend_event_record(timing.events[2 * slot + 1], error);
 }
 
@@ -122,13 +146,73 @@ static Status take_batch(const Series *const *order, size_t count, double *elaps
     return STATUS_OK;
 }
 
+static double call_time_us(const Series *series, double elapsed_us) {
+    double overhead_us = fmin(timing.calibrations[series->timer].overhead_us, elapsed_us / 2);
+    return (elapsed_us - overhead_us) / (double)series->plan.calls;
+}
+
 Status series_sample(const Series *const *order, size_t count, double *call_us, Error *error) {
     for (size_t done = 0, taken = 0; done < count; done += taken) {
         TRY(take_batch(order + done, count - done, call_us + done, &taken, error));
     }
     for (size_t i = 0; i < count; i++) {
-        double overhead_us = fmin(timing.calibrations[order[i]->timer].overhead_us, call_us[i] / 2);
-        call_us[i] = (call_us[i] - overhead_us) / (double)order[i]->plan.calls;
+        call_us[i] = call_time_us(order[i], call_us[i]);
+    }
+    return STATUS_OK;
+}
+
+static Status queue_held_batch(const Series *series, size_t first_slot, size_t count,
+                               Error *error) {
+    TRY(backend_gate_hold(error));
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        status = queue_sample(series, first_slot + i, error);
+    }
+    Error later;
+    Status opened = backend_gate_open(status == STATUS_OK ? error : &later);
+    return status != STATUS_OK ? status : opened;
+}
+
+/* Each batch is queued while the one before it runs, so its gate is open when the GPU reaches it.
+ * If the host is too slow for that, the GPU waits at the gate, and the wait is not timed. */
+Status series_hold(Arena *arena, const Series *series, double turn_us, double deadline_s,
+                   Samples *call_us, Error *error) {
+    const size_t half = BATCH_SAMPLES / 2;
+    double sample_us = series->call_us * (double)series->plan.calls;
+    int64_t affordable =
+        BATCH_COMMANDS / 2 / (series->plan.calls * runner_commands(series->runner));
+    double wanted = fmin(fmin(held_batch_us / sample_us, (double)affordable), (double)half);
+    size_t count = (size_t)fmax(wanted, 1);
+    double last_work_s = timing_work_s() + timing.pace->longest_turn_s;
+    double done_us = 0;
+    TRY(queue_held_batch(series, 0, count, error));
+    for (size_t running = 0;; running = half - running) {
+        bool goes_on = done_us + sample_us * (double)count < turn_us &&
+                       timing_work_s() < last_work_s && host_now_s() < deadline_s;
+        TRY(goes_on ? queue_held_batch(series, half - running, count, error) : STATUS_OK);
+        for (size_t slot = running; slot < running + count; slot++) {
+            TRY(backend_event_elapsed_us(timing.events[2 * slot], timing.events[2 * slot + 1],
+                                         &sample_us, error));
+            VEC_PUSH(arena, *call_us, call_time_us(series, sample_us));
+            done_us += sample_us;
+        }
+        if (!goes_on) {
+            timing.last_sample_s = host_now_s();
+            return STATUS_OK;
+        }
+    }
+}
+
+/* Without the governor's rests, trials keep the GPU busy anyway. */
+Status series_cool_down(const Series *series, double burst_us, Error *error) {
+    const int max_rests = 25;
+    const double rest_s = 0.01;
+    const double recovered = 1.015;
+    double call_us = INFINITY;
+    for (int i = 0; i < max_rests && timing.governor.duty < 1 && call_us > recovered * burst_us;
+         i++) {
+        host_sleep_s(rest_s);
+        TRY(series_sample(&series, 1, &call_us, error));
     }
     return STATUS_OK;
 }
@@ -225,10 +309,20 @@ Status timing_probe(const Workload *workload, Runner *runner, double *call_us, E
     return series_sample(&(const Series *){&series}, 1, call_us, error);
 }
 
-static SamplePlan plan_for(const Series *series, double call_us, double sample_us) {
+int64_t series_max_calls(const Series *series) {
     int64_t max_calls = BATCH_COMMANDS / 2 / runner_commands(series->runner);
-    max_calls = max_calls < timing.pace->max_calls ? max_calls : timing.pace->max_calls;
-    return sampling_plan(&series->workload->rotation, call_us, sample_us, max_calls);
+    return max_calls < timing.pace->max_calls ? max_calls : timing.pace->max_calls;
+}
+
+static SamplePlan plan_for(const Series *series, double call_us, double sample_us) {
+    return sampling_plan(&series->workload->rotation, call_us, sample_us, series_max_calls(series));
+}
+
+Status series_replan(const Series *from, SamplePlan plan, Series *series, Error *error) {
+    *series = *from;
+    series->plan = plan;
+    series->graph = NULL;
+    return record(series, error);
 }
 
 static Status wake_device(const Series *series, double call_us, Error *error) {

@@ -2,6 +2,7 @@
 #include "util/host.h"
 #include "worker/attempt.h"
 #include "worker/requests.h"
+#include "worker/reuse.h"
 #include "worker/verify.h"
 
 #include <inttypes.h>
@@ -69,6 +70,19 @@ static Status time_calls(Attempt *attempt, double best_us, double deadline_s, Er
     return sample_at_usual_clock(attempt, best_us, deadline_s, error);
 }
 
+/* A time that is far ahead would keep honest candidates out of the final, so it must be genuine. */
+static Status doubt_if_ahead(Attempt *attempt, double best_us, double deadline_s, Error *error) {
+    const double far_ahead = 0.95;
+    if (!attempt_is_ok(attempt) ||
+        (best_us > 0 && attempt_time_us(attempt) > far_ahead * best_us)) {
+        return STATUS_OK;
+    }
+    double start_s = host_now_s();
+    Status status = reuse_charge(&(Attempts){&attempt, 1, 1}, deadline_s, error);
+    attempt->reply->timing_s += host_now_s() - start_s;
+    return attempt_settle(attempt, status, error);
+}
+
 static Status verify_and_time(Attempt *attempt, double best_us, double deadline_s, Error *error) {
     TRY(attempt_verify(attempt, "", error));
     if (attempt_is_ok(attempt)) {
@@ -90,7 +104,8 @@ static Status verify_and_time(Attempt *attempt, double best_us, double deadline_
     if (attempt->measurement.samples_us.count == 0) {
         VEC_PUSH(attempt->arena, attempt->measurement.samples_us, attempt->call_us);
     }
-    return attempt_audit(attempt, AUDIT_WHOLE, error);
+    TRY(attempt_audit(attempt, AUDIT_WHOLE, error));
+    return doubt_if_ahead(attempt, best_us, deadline_s, error);
 }
 
 Status trial_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,

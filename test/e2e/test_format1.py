@@ -115,7 +115,7 @@ def test_an_old_winners_file_changes_only_in_its_lists_of_one_item_and_new_keys(
     assert (rows["dims"], line["shape"], line["dims"]) == (-1, 64, -1)
     rows["dims"], line["shape"], line["dims"] = [-1], [64], [-1]
     for winner in then["winners"]:
-        winner |= {"baseline_kind": "first_candidate", "baseline_status": "ok"}
+        winner |= {"baseline_kind": "first_candidate", "baseline_status": "ok", "load": "burst"}
     assert yaml.safe_load((released.folder / "now.winners.yaml").read_text()) == then
 
 

@@ -34,7 +34,7 @@ void supervisor_start(Supervisor *supervisor, Topology *topology, const Executor
 }
 
 void supervisor_release_gpu(Supervisor *supervisor) {
-    child_stop(&supervisor->topology->worker.child);
+    worker_stop(&supervisor->topology->worker);
     external_runner_stop(supervisor->runner);
     supervisor->loaded = NO_TUNER;
     supervisor->asking = supervisor->runs_external = false;
@@ -159,6 +159,7 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     supervisor->needs_check = lost;
     if (worked && supervisor->asked == REQUEST_LOAD) {
         supervisor->loaded = supervisor->task->queued->batch.tuner;
+        supervisor->load_s = host_now_s() - supervisor->asked_s;
         if (supervisor->task->message->kind == TASK_LOAD) {
             finish_task(supervisor, &(TaskResult){0});
         }
@@ -264,6 +265,9 @@ static void ask_task(Supervisor *supervisor) {
     Request request = {.kind = kinds[message->kind],
                        .best_us = message->in_full ? 0 : time_to_beat_us(supervisor),
                        .timeout_s = supervisor->options->timeout_s,
+                       /* A final that is pinned to a GPU only looks for wrong results. */
+                       .load = message->is_pinned ? LOAD_BURST : supervisor->options->load,
+                       .roles = message->roles,
                        .screening_rounds = message->kind == TASK_HEAT ? HEAT_ROUNDS : 0,
                        .library = message->calls.items[0].library};
     for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
@@ -277,6 +281,8 @@ static void ask_task(Supervisor *supervisor) {
         limit_s = fmin(limit_s, message->limit_s);
         request.timeout_s = fmin(request.timeout_s, limit_s);
     }
+    /* A final runs the reference again, on fresh inputs. */
+    limit_s += message->kind == TASK_FINAL ? 2 * supervisor->load_s : 0;
     supervisor->task_started_s = host_now_s();
     ask(supervisor, &request, limit_s, &supervisor->sheet.spent.verify_s);
     free(request.entrants.items);

@@ -11,6 +11,7 @@ typedef struct {
     double timeout_s;
     CacheMode cache;
     int64_t cache_bytes;
+    Load load;
     double started_s; /* when the process started, by host_now_s */
     double time_limit_s;
 } ExecutorOptions;
@@ -46,6 +47,7 @@ typedef struct {
     bool runs_external; /* an external program has the GPU, and there is no worker */
 
     size_t loaded; /* the tuner whose case is on the GPU, or NO_TUNER */
+    double load_s; /* how long loading it took */
     Map best_ps;   /* by tuner: the best time on this GPU, in picoseconds */
     /* The last case that would not load, so that its other tasks need not try. */
     size_t refused;

@@ -51,6 +51,7 @@ static Status open_module(Module *module, Error *error) {
     math = math != NULL ? math : dlopen(LIBM_SO, RTLD_NOW | RTLD_GLOBAL);
     module->handle = dlopen(loader_name(module), RTLD_NOW | RTLD_LOCAL);
     if (module->handle != NULL) {
+        module->busy_us = dlsym(module->handle, "hs_cpu_busy_us");
         module->state = dlsym(module->handle, "hs_cpu");
         module->dynamic_shared = dlsym(module->handle, "hs_cpu_shared");
     }

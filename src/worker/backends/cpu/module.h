@@ -10,6 +10,7 @@ struct Module {
     int fd; /* the file that the loader knows it by */
     void *handle;
     HsCpuState *state;
+    double *busy_us; /* its hs_cpu_busy_us, or NULL if it defines none */
     char *dynamic_shared;
     char *static_shared; /* of all its kernels */
     size_t static_shared_bytes;

@@ -35,6 +35,8 @@ struct Event {
 static Graph *recording;
 static Graph *held;
 static int64_t virtual_ps;
+/* A GPU falls idle when the host waits for the last work that it has queued. */
+static int64_t idle_at_ps;
 
 static void spend(double device_us) {
     virtual_ps += (int64_t)(device_us * 1e6 + 0.5);
@@ -43,6 +45,9 @@ static void spend(double device_us) {
 static Status run_launch(const Grid *grid, Error *error) {
     if (cpu_is_broken()) {
         return error_set(error, STATUS_FAILED, "the device has gone bad (HIPSWEEP_CPU_BROKEN)");
+    }
+    if (grid->function->module->busy_us != NULL) {
+        *grid->function->module->busy_us = (double)(virtual_ps - idle_at_ps) / 1e6;
     }
     double spent_us = cpu_settings.has_virtual_clock ? virtual_launch_us : 0;
     Status status = grid_run(grid, &spent_us, error);
@@ -78,12 +83,17 @@ static Status queue(const Step *step, Error *error) {
     return STATUS_OK;
 }
 
-Status backend_wait(Error *error) {
+static Status check_can_wait(Error *error) {
     if (recording != NULL || held != NULL) {
         return error_set(error, STATUS_FAILED, "a wait for a stream that is %s would never end",
                          held != NULL ? "held" : "being recorded");
     }
     return STATUS_OK;
+}
+
+Status backend_wait(Error *error) {
+    idle_at_ps = virtual_ps;
+    return check_can_wait(error);
 }
 
 Status backend_copy(void *to, const void *from, int64_t bytes, Error *error) {
@@ -211,7 +221,7 @@ Status backend_event_record(Event *event, Error *error) {
 }
 
 Status backend_event_elapsed_us(Event *start, Event *end, double *elapsed_us, Error *error) {
-    TRY(backend_wait(error));
+    TRY(end->virtual_ps == virtual_ps ? backend_wait(error) : check_can_wait(error));
     *elapsed_us =
         (end->host_s - start->host_s) * 1e6 + (double)(end->virtual_ps - start->virtual_ps) / 1e6;
     return STATUS_OK;
