@@ -249,3 +249,11 @@ size_t sampling_final_turn(const FinalSampler *sampler, size_t position) {
     size_t turn = round % 2 == 0 ? position : sampler->entrants - 1 - position;
     return (round / 2 + turn) % sampler->entrants;
 }
+
+/* Some revisions of HIP end each graph by waiting for the host, between the two events. The median
+ * of that wait is taken off a sample, but its jitter stays. The wide margins keep noise from
+ * changing the choice, which is part of a trial's identity. */
+bool sampling_prefers_graph(TimerCost graph, TimerCost stream) {
+    return graph.call_us <= 1.25 * stream.call_us + 1 &&
+           graph.sample_us <= stream.sample_us + 4 * stream.call_us + 10;
+}

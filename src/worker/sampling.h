@@ -72,3 +72,11 @@ bool sampling_final_next(FinalSampler *sampler, bool can_afford);
 /* The entrant at `position` of the next round. Every other round reverses the one before, which
  * cancels a steady drift and varies each entrant's predecessor; then the order rotates. */
 size_t sampling_final_turn(const FinalSampler *sampler, size_t position);
+
+/* What a timer reads for empty kernels. `call_us` is NaN if the runtime refuses the timer. */
+typedef struct {
+    double call_us;
+    double sample_us; /* once in each sample, however many calls it has */
+} TimerCost;
+
+bool sampling_prefers_graph(TimerCost graph, TimerCost stream);

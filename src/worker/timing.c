@@ -278,6 +278,10 @@ Status timing_open(const Device *device, Error *error) {
     return timing_restart(error);
 }
 
+static TimerCost cost_of(Timer timer, const double *floor_us) {
+    return (TimerCost){floor_us[timer], timing.calibrations[timer].overhead_us};
+}
+
 Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error) {
     for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
         Status status = calibrate(timer, error);
@@ -286,9 +290,10 @@ Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *erro
         }
         floor_us[timer] = status == STATUS_OK ? timing.calibrations[timer].floor_us : (double)NAN;
     }
-    /* The margin keeps noise from changing the choice, which is part of a trial's identity. */
     *choice =
-        floor_us[TIMER_GRAPH] <= 1.25 * floor_us[TIMER_STREAM] + 1 ? TIMER_GRAPH : TIMER_STREAM;
+        sampling_prefers_graph(cost_of(TIMER_GRAPH, floor_us), cost_of(TIMER_STREAM, floor_us))
+            ? TIMER_GRAPH
+            : TIMER_STREAM;
     return STATUS_OK;
 }
 

@@ -18,7 +18,7 @@ def test_assignments_reach_the_worker(hipsweep):
     assert device["wave_size"] == "32"
 
 
-@pytest.mark.parametrize("command", ["exec"])
+@pytest.mark.parametrize("command", ["run", "exec"])
 def test_a_profiler_sees_each_ranks_worker_exit_and_no_compiler(hipsweep, command):
     hipsweep.write("my profiler", PROFILER).chmod(0o755)
     sweep = {"op": "logsumexp", "cases": [{"shape": [4, 8], "dims": [1], "dtype": "f32"}]}

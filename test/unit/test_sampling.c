@@ -207,6 +207,15 @@ TEST(the_order_of_a_final_is_mirrored_and_then_rotated) {
     }
 }
 
+static void a_graph_is_not_used_if_it_is_slow_or_waits_for_the_host(void **state) {
+    (void)state;
+    const TimerCost stream = {.call_us = 2, .sample_us = 4};
+    assert_true(sampling_prefers_graph((TimerCost){1, 12}, stream));
+    assert_false(sampling_prefers_graph((TimerCost){5, 4}, stream));
+    assert_false(sampling_prefers_graph((TimerCost){1, 40}, stream));
+    assert_false(sampling_prefers_graph((TimerCost){NAN, 0}, stream));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cold_call_never_finds_its_set_in_the_cache),
@@ -221,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_final_finds_one_percent_when_quiet_and_five_under_noise),
         cmocka_unit_test(rests_hold_kernels_to_their_share_of_the_time),
         cmocka_unit_test(the_order_of_a_final_is_mirrored_and_then_rotated),
+        cmocka_unit_test(a_graph_is_not_used_if_it_is_slow_or_waits_for_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
