@@ -358,7 +358,8 @@ static Status run(const Args *args, Error *error) {
 
 static const Option own_options[] = {
     {"--arch", "A",
-     "The target: gfx90a, gfx942, sm_80, sm_90a, or saved `devices --format json` output."},
+     "The target: gfx90a, gfx942, gfx950, gfx1100, gfx1201, sm_80, sm_90a, or saved `devices "
+     "--format json` output."},
     {"--save", "DIR", "Also write each binary there, for a disassembler."},
     {"--no-roofs", NULL, "Leave out the probes that measure the roofs."},
     {0},

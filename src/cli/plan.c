@@ -344,7 +344,8 @@ static Status run(const Args *args, Error *error) {
 
 static const Option plan_options[] = {
     {"--arch", "A",
-     "gfx90a, gfx942 (the default), sm_80, sm_90a, or saved `devices --format json` output."},
+     "gfx90a, gfx942 (the default), gfx950, gfx1100, gfx1201, sm_80, sm_90a, or saved `devices "
+     "--format json` output."},
     {"--ranks", "N", "Show the first partition among N ranks. Default: 1."},
     {0},
 };

@@ -189,7 +189,7 @@ const Command command_tensile_config = {
     .summary = "Write Tensile tuning configs for a log's GEMMs, one per GPU.",
     .details =
         "Takes the flags of hipBLASLt's tensile_config_generator.py, and writes its files:\n"
-        "TEMPLATE.0.yaml and so on. GPU_TARGET (gfx90a or gfx942), CU and XCC come from the\n"
+        "TEMPLATE.0.yaml and so on. GPU_TARGET (gfx90a, gfx942, gfx950), CU and XCC come from the\n"
         "environment, or else from the GPU; MAX_MT (256) limits a tile's edge.",
     .example = "GPU_TARGET=gfx942 CU=304 XCC=8 hipsweep tensile-config --hipblaslt_log model.log "
                "--gpus 8",

@@ -11,7 +11,7 @@ from toolchain import require_compiler
 
 pytestmark = pytest.mark.no_sanitizer
 
-ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942"]
+ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"]
 # Cases of each kernel on each GPU. A case gives its first config and a random one.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
 

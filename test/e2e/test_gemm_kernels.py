@@ -82,6 +82,11 @@ def test_the_skinny_kernel_agrees_with_numpy(hipsweep, arch, case, config):
     check(hipsweep, arch, case, "--kernel", kernel)
 
 
+def test_operands_out_of_the_reach_of_direct_loads_go_through_registers(hipsweep):
+    kernel = gemms.unpruned(hipsweep, "mma", tile(32, 32, 2, 2, 64, stages=3), is_near=0)
+    check(hipsweep, "gfx950", problem("f16", "TN", 40, 40, 200), "--kernel", kernel)
+
+
 def test_many_tiles_are_each_done_once_in_any_order_of_chiplets(hipsweep):
     for chiplets in 1, 6, 8:
         kernel = gemms.unpruned(hipsweep, "mma", tile(32, 32, 2, 2, 32), chiplets=chiplets)

@@ -62,6 +62,21 @@ def test_the_configs_equal_those_of_the_script(hipsweep, reference_data):
         assert {p.name: load(p) for p in (hipsweep.folder / case.name).iterdir()} == expected, case
 
 
+def test_gfx950_gets_its_own_instructions_and_names(hipsweep):
+    f8 = "--a_type f8_r --b_type f8_r --c_type f16_r --d_type f16_r"
+    log = line(256, 256) + line(256, 256, flags=f8)
+    log += line(256, 256, flags="-r f32_r --compute_type xf32_r")
+    env = {"GPU_TARGET": "gfx950", "CU": 32, "XCC": 1}
+    (config,), notices = generate(hipsweep, log, "--fnuz_names", env=env)
+    shapes = {
+        problem[0]["DataType"]: {tuple(row[:3]) for row in forks(problem)["MatrixInstruction"]}
+        for problem in config["BenchmarkProblems"]
+    }
+    assert shapes == {"H": {(16, 16, 32), (32, 32, 16)}, "F8": {(16, 16, 128)}}
+    assert "gfx950 has no matrix instruction for f32 with compute tf32" in notices
+    assert config["LibraryLogic"]["ScheduleName"] == "gfx950"
+
+
 def candidates_by_definition(base, size, units, most_tile):
     def steps(length, edge):
         tiles = (length // count for count in range(units, 0, -1))

@@ -7,11 +7,12 @@ from toolchain import require_machine_code_tools
 
 LETTERS = {
     "L": r"global_load",
-    "W": r"s_waitcnt vmcnt",
-    "M": r"v_mfma",
+    "D": r"buffer_load.* lds",
+    "W": r"s_waitcnt vmcnt|s_wait_loadcnt",
+    "M": r"v_mfma|v_wmma",
     "C": r"v_accvgpr",
-    "S": r"ds_write",
-    "B": r"s_barrier",
+    "S": r"ds_write|ds_store",
+    "B": r"s_barrier(?!_wait)",
 }
 
 

@@ -13,7 +13,7 @@ import pytest
 from driver import BINARY
 
 # The first release of LLVM that knows each AMD architecture.
-FIRST_LLVM = {"gfx90a": 13, "gfx942": 17}
+FIRST_LLVM = {"gfx90a": 13, "gfx942": 17, "gfx950": 20, "gfx1100": 17, "gfx1201": 18}
 # Tests of machine code expect the instructions and the code object format of ROCm 6 or later.
 FIRST_LLVM_FOR_MACHINE_CODE = 17
 

@@ -1,0 +1,55 @@
+"""On every architecture, each type of GEMM and convolution has candidates to choose from."""
+
+import json
+
+import pytest
+
+ALL = {"f64", "f32", "f16", "bf16", "f8", "f8_fnuz", "i8"}
+ON_MATRIX_CORES = {
+    "gfx908": set(),
+    "gfx90a": ALL - {"f8", "f8_fnuz"},
+    "gfx942": ALL - {"f8"},
+    "gfx950": ALL - {"f8_fnuz"},
+    "gfx1030": set(),
+    "gfx1100": {"f16", "bf16", "i8"},
+    "gfx1201": {"f16", "bf16", "f8", "i8"},
+    "sm_80": {"f64", "f16", "bf16", "i8"},
+    "sm_90a": {"f64", "f16", "bf16", "f8", "i8"},
+}
+WITHOUT_PROFILE = {"gfx908": 64, "gfx1030": 32}
+SHAPES = {
+    "gemm": {"m": 4096, "n": 4096, "k": 4096},
+    "conv": {"n": 32, "c": 256, "k": 256, "input": [28, 28], "filter": 3, "pad": 1},
+}
+
+
+def candidates(hipsweep, arch, kernel, cases):
+    if arch in WITHOUT_PROFILE:
+        device = {"backend": "hip", "arch": arch, "wave_size": WITHOUT_PROFILE[arch]}
+        device |= {"compute_units": 60, "max_threads": 1024, "max_shared_bytes": 65536}
+        arch = hipsweep.write("device.json", json.dumps([device]))
+    sweep = hipsweep.write("sweep.yaml", {"cases": cases})
+    rows = hipsweep.rows("plan", sweep, "--arch", arch, "--kernel", kernel, status=None)
+    return {row["case"]: int(row["candidates"]) for row in rows}
+
+
+@pytest.mark.parametrize("op", SHAPES)
+@pytest.mark.parametrize("arch", ON_MATRIX_CORES)
+def test_the_plain_kernel_competes_just_where_the_matrix_kernel_cannot_run(hipsweep, arch, op):
+    dtypes = sorted(ALL - {"f64"} if op == "conv" else ALL)
+    cases = [{"name": dtype, "op": op, "dtype": dtype, **SHAPES[op]} for dtype in dtypes]
+    matrix = candidates(hipsweep, arch, f"{op}_mma", cases)
+    plain = candidates(hipsweep, arch, f"{op}_plain", cases)
+    for dtype in dtypes:
+        if dtype in ON_MATRIX_CORES[arch]:
+            # On Hopper the wgmma kernels have most of the candidates.
+            assert matrix[dtype] >= (1 if arch == "sm_90a" else 2) and plain[dtype] == 1, dtype
+        else:
+            assert matrix[dtype] == 0 and plain[dtype] >= 4, dtype
+
+
+def test_the_plain_kernel_competes_for_groups_too_small_for_the_matrix_cores(hipsweep):
+    cases = [{"name": "thin", "op": "conv", "dtype": "f16", **SHAPES["conv"], "c": 64, "g": 64}]
+    cases[0]["k"] = 512
+    assert candidates(hipsweep, "gfx942", "conv_mma", cases) == {"thin": 0}
+    assert candidates(hipsweep, "gfx942", "conv_plain", cases) == {"thin": 4}
