@@ -11,6 +11,7 @@ typedef struct {
     Attempts all; /* in the tie order */
     Attempt *baseline;
     Load load;
+    bool is_held; /* under load, as the case slows down */
     double proof_deadline_s;
 } Final;
 
@@ -28,9 +29,9 @@ static Status time_finalists(Final *final, bool *are_sound, Error *error) {
     if (!*are_sound || !rounds->may_be_held) {
         return STATUS_OK;
     }
-    bool is_held = false;
-    TRY(sustained_time(&rounds->entrants, final->baseline, rounds->deadline_s, &is_held, error));
-    if (is_held) {
+    TRY(sustained_time(&rounds->entrants, final->baseline, rounds->deadline_s, &final->is_held,
+                       error));
+    if (final->is_held) {
         return rounds_audit(rounds, are_sound, error);
     }
     if (!rounds->is_cut_short) {
@@ -85,6 +86,25 @@ static Status prove_finalists(const Final *final, Error *error) {
     return STATUS_OK;
 }
 
+/* Leaves the GPU fit for the bursts that follow. */
+static Status cool_down(const Final *final, Error *error) {
+    const double heating_us = 20e3;
+    const Attempts *entrants = &final->rounds.entrants;
+    const Attempt *gauge = NULL;
+    double busy_us = 0;
+    for (size_t i = 0; i < entrants->count; i++) {
+        const Attempt *attempt = entrants->items[i];
+        busy_us += (double)attempt->measurement.compared * attempt->measurement.burst_us;
+        if (attempt_is_ok(attempt) && attempt->series.runner != NULL &&
+            sustained_may_differ(attempt->measurement.burst_us) && !attempt->reuses_results) {
+            gauge = attempt;
+        }
+    }
+    return gauge != NULL && (final->is_held || busy_us > heating_us)
+               ? series_cool_down(&gauge->series, gauge->measurement.burst_us, error)
+               : STATUS_OK;
+}
+
 /* Starts again without any entrant that fails, so that the others' samples stay in pairs, and so
  * that the next in line gets the load and the proof that a winner does. */
 static Status run_final(Final *final, Error *error) {
@@ -104,6 +124,7 @@ static Status run_final(Final *final, Error *error) {
         if (are_sound && rounds->screening_rounds == 0) {
             TRY(prove_finalists(final, error));
         }
+        TRY(cool_down(final, error));
         if (are_sound && rounds_all_are_ok(rounds)) {
             return STATUS_OK;
         }

@@ -23,8 +23,6 @@ static const double longest_proof_s = 0.25;
 static const double if_cheap_s = 0.03;
 /* The host looks at the findings and at the time this often. */
 static const double chunk_s = 0.005;
-/* A proof that keeps the GPU busy for longer than this may have pulled its clock down. */
-static const double heating_us = 20e3;
 
 /* A few random inputs can make a reference all NaN, which says nothing about the finalists. */
 static Status draw_inputs(Workload *workload, Error *error) {
@@ -223,9 +221,7 @@ static Status repeat(Repeater *repeater, ProofEffort effort, double deadline_s, 
         TRY(compare_chunk(repeater, at_most(left, chunk_s / launch_s), error));
     }
     measurement->unproven = effort == PROOF_IF_CHEAP && measurement->compared < least;
-    return (double)measurement->compared * call_us > heating_us && effort == PROOF_FULL
-               ? series_cool_down(&attempt->series, call_us, error)
-               : STATUS_OK;
+    return STATUS_OK;
 }
 
 Status proof_repeat(Attempt *attempt, ProofEffort effort, double deadline_s, Error *error) {

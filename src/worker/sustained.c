@@ -192,16 +192,14 @@ static void finish(const Hold *hold, const Attempts *finalists) {
 
 static Status hold_if_slowed(const Hold *hold, const Attempts *finalists, bool *is_held,
                              Error *error) {
-    const Held *first = &hold->all.items[0];
-    Workload *workload = first->attempt->workload;
+    Workload *workload = finalists->items[0]->workload;
     TRY(workload_substitute(workload, (Draw){workload->salt, .is_normal = true}, error));
     TRY(probe(hold, is_held, error));
     if (*is_held) {
         TRY(take_rounds(hold, error));
         finish(hold, finalists);
     }
-    TRY(workload_put_back(workload, error));
-    return *is_held ? series_cool_down(&first->attempt->series, first->burst_us, error) : STATUS_OK;
+    return workload_put_back(workload, error);
 }
 
 Status sustained_time(const Attempts *finalists, const Attempt *baseline, double deadline_s,
