@@ -1,5 +1,12 @@
-/* A turn runs one finalist with no pause. Its start is discarded, as the clock is still that of the
- * kernel before. The rest is averaged, as the clock oscillates, and gives one sample. */
+/* An H100 limits its average power over one second, so under load its clock swings by up to 30 %
+ * with a period of one second. The mean over any whole second is steady to about 1 %, and nothing
+ * shorter is. Seconds are dear, so there are three steps:
+ *
+ * 1. A short probe shows whether the case slows down at all.
+ * 2. All finalists take short turns without a pause. They share one clock, so this gives their
+ *    ratios under load, but not the effect of each one's own power.
+ * 3. The few that matter run alone for a whole period. Their samples from step 2 are scaled to that
+ *    time, and the others' samples are scaled as the leader's are. */
 #include "worker/sustained.h"
 
 #include "util/host.h"
@@ -9,34 +16,46 @@
 
 typedef struct {
     double length_us;
-    double discarded_share;
+    double discarded_share; /* the rest is averaged */
 } Turn;
 
-/* A case that does not slow down costs two probes. One that does costs a probe, a turn for each
- * finalist, and up to MAX_TURNS for each contender: about 1.5 s in all. */
+/* A case that does not slow down costs two probes. One that does costs a probe, 0.2 s of shared
+ * turns, and a period each for the leader, the baseline and a challenger. */
 static const struct {
     /* Shorter calls leave the GPU mostly idle, and a longer one is a sustained load by itself. */
     double shortest_call_us, longest_call_us;
-    /* The first turn, which must be long enough for a rested GPU to reach its power limit. */
+    /* A rested H100 starts to slow down after 30 to 75 ms. */
     Turn probe;
     /* The slow-down in a probe, beyond the noise, from which the final is held under load. */
     double least_slowdown;
-    Turn turn;
-    /* A finalist this close to the fastest goes on taking turns, if it is among the CONTENDERS. */
-    double contender_window;
+    Turn shared;
+    size_t shared_rounds;
+    Turn period;
+    /* A finalist this close to the best at the shared clock may win by drawing less power. */
+    double challenger_window;
+    size_t max_challengers;
+    /* A first candidate this close to the best draws about the same power, and needs no period. */
+    double alike_window;
+    /* Where a period costs less than this, as on a virtual clock, all that could win get one. */
+    double cheap_period_s;
     /* The longest pass over all sets that serves as one sample. */
     double longest_pass_us;
 } tuning = {
-    .shortest_call_us = 10,
+    .shortest_call_us = 8,
     .longest_call_us = 100e3,
-    .probe = {200e3, 0.5},
-    .least_slowdown = 1.015,
-    .turn = {80e3, 0.375},
-    .contender_window = 1.03,
+    .probe = {120e3, 0.6},
+    .least_slowdown = 1.01,
+    .shared = {3e3, 0},
+    .shared_rounds = 8,
+    .period = {1e6, 0},
+    .challenger_window = 1.02,
+    .max_challengers = 1,
+    .alike_window = 1.1,
+    .cheap_period_s = 0.1,
     .longest_pass_us = 10e3,
 };
 
-enum { MAX_TURNS = 4, BASELINE_TURNS = 2, CONTENDERS = 3, RESTED_SAMPLES = 5 };
+enum { RESTED_SAMPLES = 5 };
 
 typedef struct {
     Attempt *attempt;
@@ -46,7 +65,7 @@ typedef struct {
     double burst_us;
     double rested_us;    /* by this series, in bursts */
     double rested_error; /* as a share of that */
-    Samples turns_us;
+    bool has_period;
 } Held;
 
 typedef struct {
@@ -55,6 +74,8 @@ typedef struct {
     Attempts attempts; /* of `all` */
     const Attempt *baseline;
     double deadline_s;
+    size_t challengers; /* so far */
+    bool periods_are_cheap;
 } Hold;
 
 bool sustained_may_differ(double call_us) {
@@ -100,6 +121,10 @@ static Status take_turn(const Hold *hold, const Held *held, Turn turn, double *c
     return STATUS_OK;
 }
 
+static double as_if_cold(const Held *held, double call_us) {
+    return held->is_too_warm ? call_us * held->burst_us / held->rested_us : call_us;
+}
+
 /* No other finalist can overtake the winner unless that slows down, so only the winner and the
  * baseline are tried. */
 static Status probe(const Hold *hold, bool *slows, Error *error) {
@@ -124,52 +149,88 @@ static Status probe(const Hold *hold, bool *slows, Error *error) {
     return STATUS_OK;
 }
 
-static bool needs_turn(const Hold *hold, const Held *held) {
-    size_t turns = held->turns_us.count;
-    if (turns == 0 || turns == MAX_TURNS || host_now_s() > hold->deadline_s) {
-        return turns == 0;
+/* Every other round is reversed, which cancels the drift of the clock. */
+static Status share_the_clock(const Hold *hold, Error *error) {
+    size_t count = hold->all.count;
+    for (size_t i = 0; i < count; i++) {
+        hold->attempts.items[i]->measurement.samples_us = (Samples){0};
+        hold->attempts.items[i]->measurement.reason = "";
     }
-    double time_us = attempt_time_us(held->attempt);
-    size_t ahead = 0;
-    bool is_close = true;
-    for (size_t i = 0; i < hold->attempts.count; i++) {
-        const Attempt *other = hold->attempts.items[i];
-        double other_us = other->is_only_timed ? (double)INFINITY : attempt_time_us(other);
-        is_close &= time_us <= tuning.contender_window * other_us;
-        if (other_us < time_us) {
-            ahead++;
+    for (size_t round = 0;
+         round == 0 || (round < tuning.shared_rounds && host_now_s() < hold->deadline_s); round++) {
+        for (size_t i = 0; i < count; i++) {
+            const Held *held = &hold->all.items[round % 2 == 0 ? i : count - 1 - i];
+            double call_us = 0;
+            TRY(take_turn(hold, held, tuning.shared, &call_us, error));
+            VEC_PUSH(hold->arena, held->attempt->measurement.samples_us, as_if_cold(held, call_us));
         }
     }
-    return (is_close && ahead < CONTENDERS) ||
-           held->attempt == attempts_foresee_winner(&hold->attempts) ||
-           (held->attempt == hold->baseline && turns < BASELINE_TURNS);
+    return STATUS_OK;
 }
 
-/* Every other round is reversed, which cancels the drift of a GPU that is warming up. */
-static Status take_rounds(const Hold *hold, Error *error) {
-    size_t count = hold->all.count;
-    Held **due = ARENA_NEW(hold->arena, Held *, count);
-    for (size_t round = 0;; round++) {
-        size_t due_count = 0;
-        for (size_t i = 0; i < count; i++) {
-            Held *held = &hold->all.items[round % 2 == 0 ? i : count - 1 - i];
-            if (needs_turn(hold, held)) {
-                due[due_count++] = held;
-            }
-        }
-        if (due_count == 0) {
-            return STATUS_OK;
-        }
-        for (size_t i = 0; i < due_count; i++) {
-            Held *held = due[i];
-            double call_us = 0;
-            TRY(take_turn(hold, held, tuning.turn, &call_us, error));
-            call_us *= held->is_too_warm ? held->burst_us / held->rested_us : 1;
-            VEC_PUSH(hold->arena, held->turns_us, call_us);
-            held->attempt->measurement.samples_us = held->turns_us;
-            held->attempt->measurement.reason = "";
+static void scale_samples(Attempt *attempt, double factor) {
+    Samples *samples = &attempt->measurement.samples_us;
+    for (size_t i = 0; i < samples->count; i++) {
+        samples->items[i] *= factor;
+    }
+}
+
+static Held *find_held(const Hold *hold, const Attempt *attempt) {
+    for (size_t i = 0; i < hold->all.count; i++) {
+        if (hold->all.items[i].attempt == attempt) {
+            return &hold->all.items[i];
         }
     }
+    return NULL;
+}
+
+/* Who needs a period next, or NULL. */
+static Held *choose_next(Hold *hold) {
+    Held *winner = find_held(hold, attempts_foresee_winner(&hold->attempts));
+    if (winner != NULL && !winner->has_period) {
+        return winner;
+    }
+    double best_us = winner == NULL ? 0 : attempt_time_us(winner->attempt);
+    Held *baseline = find_held(hold, hold->baseline);
+    if (baseline != NULL && !baseline->has_period &&
+        (hold->periods_are_cheap || baseline->attempt->runner.library != NULL ||
+         attempt_time_us(baseline->attempt) > tuning.alike_window * best_us)) {
+        return baseline;
+    }
+    Held *challenger = NULL;
+    for (size_t i = 0; i < hold->all.count; i++) {
+        Held *held = &hold->all.items[i];
+        if (!held->has_period && held->burst_us < best_us &&
+            (challenger == NULL ||
+             attempt_time_us(held->attempt) < attempt_time_us(challenger->attempt))) {
+            challenger = held;
+        }
+    }
+    bool is_close = challenger != NULL &&
+                    attempt_time_us(challenger->attempt) < tuning.challenger_window * best_us;
+    return hold->periods_are_cheap || (is_close && hold->challengers++ < tuning.max_challengers)
+               ? challenger
+               : NULL;
+}
+
+static Status take_periods(Hold *hold, Error *error) {
+    bool is_first = true;
+    for (Held *held; (held = choose_next(hold)) != NULL; is_first = false) {
+        double start_s = timing_work_s();
+        double call_us = 0;
+        TRY(take_turn(hold, held, tuning.period, &call_us, error));
+        hold->periods_are_cheap = timing_work_s() - start_s < tuning.cheap_period_s;
+        held->has_period = true;
+        if (host_now_s() > hold->deadline_s) {
+            held->attempt->measurement.reason = "unsteady: --timeout cut its time under load short";
+        }
+        double factor = as_if_cold(held, call_us) / attempt_time_us(held->attempt);
+        for (size_t i = 0; i < hold->all.count; i++) {
+            Held *other = &hold->all.items[i];
+            scale_samples(other->attempt, is_first || other == held ? factor : 1);
+        }
+    }
+    return STATUS_OK;
 }
 
 /* A kernel that reuses results would do no work under load. It gets the worst slow-down seen. */
@@ -181,25 +242,19 @@ static void finish(const Hold *hold, const Attempts *finalists) {
     }
     int64_t clock_mhz = backend_clock_mhz();
     for (size_t i = 0; i < finalists->count; i++) {
-        Measurement *measurement = &finalists->items[i]->measurement;
-        measurement->clock_mhz = clock_mhz;
-        for (size_t j = 0; finalists->items[i]->reuses_results && j < measurement->samples_us.count;
-             j++) {
-            measurement->samples_us.items[j] *= worst;
-        }
+        finalists->items[i]->measurement.clock_mhz = clock_mhz;
+        scale_samples(finalists->items[i], finalists->items[i]->reuses_results ? worst : 1);
     }
 }
 
-static Status hold_if_slowed(const Hold *hold, const Attempts *finalists, bool *is_held,
-                             Error *error) {
-    Workload *workload = finalists->items[0]->workload;
-    TRY(workload_substitute(workload, (Draw){workload->salt, .is_normal = true}, error));
+static Status hold_if_slowed(Hold *hold, const Attempts *finalists, bool *is_held, Error *error) {
     TRY(probe(hold, is_held, error));
     if (*is_held) {
-        TRY(take_rounds(hold, error));
+        TRY(share_the_clock(hold, error));
+        TRY(take_periods(hold, error));
         finish(hold, finalists);
     }
-    return workload_put_back(workload, error);
+    return STATUS_OK;
 }
 
 Status sustained_time(const Attempts *finalists, const Attempt *baseline, double deadline_s,
