@@ -5,7 +5,7 @@
  *
  * Types are chosen at run time, by the CODE_ macros, so that one binary serves every case. Where
  * a buffer has several copies, blockIdx.y picks one. */
-#include "common/types.h"
+#include "support/pattern.h"
 
 #define FOR_EACH_TYPE(Do)                                                                          \
     Do(f64) Do(f32) Do(f16) Do(bf16) Do(f8) Do(bf8) Do(f8_fnuz) Do(bf8_fnuz) Do(i8) Do(i32)
@@ -68,14 +68,6 @@ HS_DEVICE void report(Finding mine, Finding *all) {
     if (mine.worst != 0) {
         atomicMax(&all->worst, mine.worst);
     }
-}
-
-/* Element `index` of the SplitMix64 sequence that starts at `seed`. */
-HS_DEVICE u64 scramble(u64 seed, u64 index) {
-    u64 bits = seed + (index + 1) * 0x9e3779b97f4a7c15ULL;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9ULL;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebULL;
-    return bits ^ bits >> 31;
 }
 
 template <int Bytes> struct Unsigned;
@@ -146,41 +138,11 @@ HS_DEVICE void store(int type, void *data, i64 index, f64 value) {
     }
 }
 
-/* In (-1, 1), with 52 random bits. */
-HS_DEVICE f64 uniform(u64 bits) {
-    return (f64(bits >> 12) + 0.5) * 0x1p-51 - 1;
-}
-
-/* Marsaglia's polar method. */
-HS_DEVICE f64 normal(u64 bits) {
-    for (u64 draw = 0;; draw += 2) {
-        f64 u = uniform(scramble(bits, draw));
-        f64 v = uniform(scramble(bits, draw + 1));
-        f64 square = u * u + v * v;
-        if (square < 1) {
-            return u * sqrt(-2 * log(square) / square);
-        }
-    }
-}
-
-HS_DEVICE f64 sparse_integer(u64 bits, f64 largest, f64 density) {
-    if (uniform(bits) >= 2 * density - 1) {
-        return 0;
-    }
-    f64 choice = uniform(scramble(bits, 0));
-    f64 size = f64(i64(fabs(choice) * f64(i64(largest))) + 1);
-    return choice < 0 ? -size : size;
-}
-
-extern "C" __global__ void support_fill(void *data, i64 count, int type, int kind, f64 scale,
-                                        f64 offset, f64 density, u64 seed) {
+extern "C" __global__ void support_fill(void *data, i64 count, int type,
+                                        const CheckPattern *pattern, i64 round, u64 seed) {
     u64 start = scramble(seed, 0);
     FOR_MY_SHARE(i, count) {
-        u64 bits = scramble(start, i);
-        f64 value = kind == FILL_INTEGERS ? sparse_integer(bits, scale, density)
-                    : kind == FILL_NORMAL ? offset + scale * normal(bits)
-                                          : offset + scale * uniform(bits);
-        store(type, data, i, value);
+        store(type, data, i, value_at(*pattern, i, round, start));
     }
 }
 
@@ -206,7 +168,9 @@ struct Comparison {
     const void *got, *want;
     int got_type, want_type;
     u64 got_poison, want_poison;
-    f64 relative, absolute;
+    f64 relative, absolute;      /* in a hard check, the least that any element has */
+    const CheckPattern *pattern; /* in a hard check */
+    i64 round;
 };
 
 /* The slow path: whether an element that is not within the tolerance passes all the same. */
@@ -215,6 +179,17 @@ __device__ __attribute__((noinline)) bool is_same_once_rounded(int type, f64 got
         return got == want || (got != got && want != want);
     }
     return got == decode(type, encode(type, want));
+}
+
+/* The slower path of a hard check: whether a value within the element's own tolerance rounds to
+ * `got`. This leaves no room for rounding in the wrong direction. */
+__device__ __attribute__((noinline)) bool is_rounded_from_near(const CheckPattern *pattern,
+                                                               i64 index, i64 round, int type,
+                                                               f64 got, f64 want) {
+    Tolerance tolerance = pattern->tolerance_at(index, round);
+    f64 allowed = tolerance.relative * fabs(want) + tolerance.absolute;
+    return want - want == 0 && got >= decode(type, encode(type, want - allowed)) &&
+           got <= decode(type, encode(type, want + allowed));
 }
 
 template <int Count> HS_DEVICE void compare(const Comparison &how, i64 index, Finding &mine) {
@@ -236,7 +211,13 @@ template <int Count> HS_DEVICE void compare(const Comparison &how, i64 index, Fi
             if ((!is_padding || want == want) && is_same_once_rounded(how.got_type, got, want)) {
                 continue;
             }
+            if (how.pattern && !is_padding &&
+                is_rounded_from_near(how.pattern, index + i, how.round, how.got_type, got, want)) {
+                continue;
+            }
             note_fault(mine, index + i);
+        } else if (how.pattern) {
+            continue;
         }
         if (!is_finite) {
             mine.worst = bit_cast<u64>(f64(infinity()));
@@ -248,9 +229,11 @@ template <int Count> HS_DEVICE void compare(const Comparison &how, i64 index, Fi
 
 extern "C" __global__ void support_compare(const u8 *got, i64 stride, int got_type, u64 got_poison,
                                            const void *want, int want_type, u64 want_poison,
-                                           i64 count, f64 relative, f64 absolute, Finding *all) {
+                                           i64 count, f64 relative, f64 absolute,
+                                           const CheckPattern *pattern, i64 round, Finding *all) {
     got += blockIdx.y * stride;
-    Comparison how = {got, want, got_type, want_type, got_poison, want_poison, relative, absolute};
+    Comparison how = {got,         want,     got_type, want_type, got_poison,
+                      want_poison, relative, absolute, pattern,   round};
     Finding mine = {};
     FOR_MY_SHARE(i, count / 4) {
         compare<4>(how, 4 * i, mine);
@@ -269,6 +252,21 @@ extern "C" __global__ void support_count(const void *data, int type, u64 poison,
         u64 bits = load<1>(bytes_of(type), data, i).at[0];
         f64 value = decode(type, bits);
         mine.sum += bits != poison && value == value;
+    }
+    report(mine, all);
+}
+
+/* Of the values that are finite and not 0, `faults` is the number, and `worst` the largest size.
+ * `sum` adds up `unit` over the square root of each size, taken as at least 1. */
+extern "C" __global__ void support_measure(const f64 *data, i64 count, f64 unit, Finding *all) {
+    Finding mine = {};
+    FOR_MY_SHARE(i, count) {
+        f64 size = fabs(data[i]);
+        if (size > 0 && size - size == 0) {
+            mine.faults++;
+            mine.sum += u64(unit / sqrt(fmax(size, 1.0))) + 1;
+            mine.worst = larger(mine.worst, bit_cast<u64>(size));
+        }
     }
     report(mine, all);
 }

@@ -99,7 +99,7 @@ typedef struct {
 /* A case as a worker sees it. */
 typedef struct {
     Tensors tensors;
-    bool has_exact_check;
+    CheckCount checks;
     /* Runs after the inputs are filled, and may rewrite them. Shares the reference's program. */
     Call setup;
     /* Its outputs have their `reference_type`. With no launches, nothing is verified. */

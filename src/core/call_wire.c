@@ -1,5 +1,9 @@
 #include "core/call_wire.h"
 
+#include "core/pattern.h"
+
+#include <string.h>
+
 static void ints_read(WireReader *in, int64_t *items, size_t count) {
     for (size_t i = 0; i < count; i++) {
         items[i] = wire_get_int(in);
@@ -118,16 +122,34 @@ static void tensor_write(Buf *out, const Tensor *tensor) {
     wire_put_int(out, tensor->role);
     wire_put_int(out, tensor->elements);
     wire_put_int(out, tensor->reference_type);
-    for (size_t check = 0; check < CHECK_COUNT; check++) {
-        const Fill *fill = &tensor->fill[check];
-        wire_put_int(out, fill->kind);
-        wire_put_real(out, fill->scale);
-        wire_put_real(out, fill->offset);
-        wire_put_real(out, fill->density);
-        wire_put_int(out, fill->seed);
-        wire_put_real(out, tensor->tolerance[check].relative);
-        wire_put_real(out, tensor->tolerance[check].absolute);
+    wire_put_int(out, tensor->fill.kind);
+    wire_put_int(out, tensor->fill.where);
+    wire_put_real(out, tensor->fill.scale);
+    wire_put_real(out, tensor->fill.offset);
+    wire_put_real(out, tensor->fill.density);
+    wire_put_int(out, tensor->fill.seed);
+    wire_put_real(out, tensor->fill.outlier);
+    wire_put_real(out, tensor->fill.share);
+    wire_put_int(out, tensor->row_length);
+    wire_put_int(out, tensor->row_step);
+    wire_put_real(out, tensor->tolerance.relative);
+    wire_put_real(out, tensor->tolerance.absolute);
+    wire_put_int(out, tensor->fits_tolerance);
+    /* A worker runs on its rank's machine, so a pattern travels as it lies in memory. */
+    wire_put_bytes(out, tensor->pattern, tensor->pattern != NULL ? sizeof(CheckPattern) : 0);
+}
+
+static const CheckPattern *pattern_read(WireReader *in, Arena *arena) {
+    Bytes bytes = wire_get_bytes(in);
+    if (bytes.size != sizeof(CheckPattern)) {
+        in->damaged |= bytes.size != 0;
+        return NULL;
     }
+    CheckPattern *pattern = ARENA_NEW(arena, CheckPattern, 1);
+    memcpy(pattern, bytes.data, sizeof *pattern);
+    in->damaged |= pattern->lines.kinds > MAX_LINE_KINDS ||
+                   pattern->crossing.kinds > (int64_t)COUNT_OF(pattern->kinds[0].tolerances);
+    return pattern;
 }
 
 static Dtype dtype_read(WireReader *in) {
@@ -142,16 +164,20 @@ static Tensor tensor_read(WireReader *in, Arena *arena) {
     tensor.role = (TensorRole)wire_get_below(in, TENSOR_ROLE_COUNT);
     tensor.elements = size_read(in);
     tensor.reference_type = dtype_read(in);
-    for (size_t check = 0; check < CHECK_COUNT; check++) {
-        Fill *fill = &tensor.fill[check];
-        fill->kind = (FillKind)wire_get_below(in, FILL_KIND_COUNT);
-        fill->scale = wire_get_real(in);
-        fill->offset = wire_get_real(in);
-        fill->density = wire_get_real(in);
-        fill->seed = wire_get_int(in);
-        tensor.tolerance[check].relative = wire_get_real(in);
-        tensor.tolerance[check].absolute = wire_get_real(in);
-    }
+    tensor.fill.kind = (FillKind)wire_get_below(in, FILL_KIND_COUNT);
+    tensor.fill.where = (Outliers)wire_get_below(in, OUTLIERS_COUNT);
+    tensor.fill.scale = wire_get_real(in);
+    tensor.fill.offset = wire_get_real(in);
+    tensor.fill.density = wire_get_real(in);
+    tensor.fill.seed = wire_get_int(in);
+    tensor.fill.outlier = wire_get_real(in);
+    tensor.fill.share = wire_get_real(in);
+    tensor.row_length = size_read(in);
+    tensor.row_step = size_read(in);
+    tensor.tolerance.relative = wire_get_real(in);
+    tensor.tolerance.absolute = wire_get_real(in);
+    tensor.fits_tolerance = wire_get_below(in, 2) != 0;
+    tensor.pattern = pattern_read(in, arena);
     return tensor;
 }
 
@@ -160,7 +186,8 @@ void problem_write(Buf *out, const Problem *problem) {
     for (size_t i = 0; i < problem->tensors.count; i++) {
         tensor_write(out, &problem->tensors.items[i]);
     }
-    wire_put_int(out, problem->has_exact_check);
+    wire_put_size(out, problem->checks.wanted);
+    wire_put_size(out, problem->checks.required);
     call_write(out, &problem->setup);
     call_write(out, &problem->reference);
     wire_put_text(out, problem->op);
@@ -172,7 +199,8 @@ void problem_read(WireReader *in, Arena *arena, Problem *problem) {
     for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
         VEC_PUSH(arena, problem->tensors, tensor_read(in, arena));
     }
-    problem->has_exact_check = wire_get_below(in, 2) != 0;
+    problem->checks.wanted = (size_t)wire_get_below(in, MAX_ROUNDS + 2);
+    problem->checks.required = (size_t)wire_get_below(in, MAX_ROUNDS + 2);
     call_read(in, arena, &problem->setup);
     call_read(in, arena, &problem->reference);
     problem->op = wire_get_text(in, arena);

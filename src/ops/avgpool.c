@@ -1,5 +1,5 @@
 /* AveragePool as ONNX defines it, over 1 to 3 axes of a channels-first tensor. */
-#include "ops/op.h"
+#include "ops/avgpool_checks.h"
 #include "util/size.h"
 
 #include <math.h>
@@ -172,26 +172,14 @@ static void derive_geometry(Case *c, int64_t planes, const PoolAxis *axes, size_
     case_derive(c, "is_global", value_int(is_global));
 }
 
-/* The default inputs have mean 0, so a window's mean is small and even bf16 shows the loss of one
- * tap. A chain of f32 additions errs as a random walk; a longer one than this must be made in
- * parts. */
-static Tolerance bound_mean(Dtype type, const Fill *x, double taps) {
-    double chain = fmin(taps, 16384);
-    double roundoff = dtype_roundoff(DTYPE_F32);
-    return (Tolerance){
-        .relative = dtype_roundoff(type) + roundoff * (4 + 2 * sqrt(chain)),
-        .absolute = dtype_tiniest(type) + roundoff * 32 * fabs(x->scale) * sqrt(chain / taps),
-    };
-}
-
 static Status add_tensors(Case *c, const int64_t *output_shape, double taps, Error *error) {
     Value shape = case_list(c, "shape");
     Dtype type = case_dtype(c, "dtype");
     TRY(case_add_tensor(c, "x", type, TENSOR_INPUT, shape.list.items, shape.list.count, error));
     TRY(case_add_tensor(c, "y", type, TENSOR_OUTPUT, output_shape, shape.list.count, error));
     const Tensor *x = &c->tensors.items[0];
-    Tensor *y = &c->tensors.items[1];
-    y->tolerance[CHECK_RANDOM] = bound_mean(type, &x->fill[CHECK_RANDOM], taps);
+    const Tensor *y = &c->tensors.items[1];
+    avgpool_plan_checks(c);
     case_derive(c, "elements", value_int(x->elements));
     case_derive(c, "outputs", value_int(y->elements));
     /* Strides wider than the window skip part of x. */
@@ -261,4 +249,5 @@ const Op op_avgpool = {
     .params = params,
     .param_count = COUNT_OF(params),
     .resolve = resolve,
+    .plan_hard_check = avgpool_plan_hard_check,
 };

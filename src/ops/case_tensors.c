@@ -4,6 +4,7 @@
 #include "util/suggest.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,16 +13,56 @@ static const char prefix[] = "inputs.";
 static const char *const dist_names[FILL_KIND_COUNT + 1] = {
     [FILL_UNIFORM] = "uniform", [FILL_NORMAL] = "normal", [FILL_INTEGERS] = "integers"};
 
+static const char *const where_names[OUTLIERS_COUNT + 1] = {
+    [OUTLIERS_NONE] = "none",       [OUTLIERS_SCATTERED] = "scattered", [OUTLIERS_ROWS] = "rows",
+    [OUTLIERS_LEADING] = "leading", [OUTLIERS_TRAILING] = "trailing",   [OUTLIERS_ONE] = "one"};
+
 const Param fill_params[] = {
     {.name = "dist", .kind = PARAM_CHOICE, .choices = dist_names},
     {.name = "seed", .kind = PARAM_COUNT},
     {.name = "scale", .kind = PARAM_REAL},
     {.name = "offset", .kind = PARAM_REAL},
     {.name = "density", .kind = PARAM_REAL},
+    {.name = "outlier", .kind = PARAM_REAL},
+    {.name = "where", .kind = PARAM_CHOICE, .choices = where_names},
+    {.name = "share", .kind = PARAM_REAL},
     {0},
 };
 
 enum { FILL_PARAM_COUNT = COUNT_OF(fill_params) - 1 };
+
+Status fill_parse(Arena *arena, const Param *param, const Setting *setting, Value *value,
+                  Error *error) {
+    static const char *const infinities[] = {"inf", ".inf", "infinity"};
+    const char *text = setting->text;
+    const char *word = text[0] == '-' || text[0] == '+' ? text + 1 : text;
+    if ((strcmp(param->name, "offset") == 0 || strcmp(param->name, "outlier") == 0) &&
+        word_position(word, infinities, COUNT_OF(infinities)) < COUNT_OF(infinities)) {
+        *value = value_real(text[0] == '-' ? -HUGE_VAL : HUGE_VAL);
+        return STATUS_OK;
+    }
+    return param_parse(arena, param, setting, value, error);
+}
+
+/* Any one of the three fields asks for outliers, and the other two have defaults. */
+static void set_outliers(Fill *fill, const char *field, Value value) {
+    if (fill->where == OUTLIERS_NONE && fill->share == 0) {
+        fill->where = OUTLIERS_SCATTERED;
+        fill->outlier = -HUGE_VAL;
+        fill->share = 0.25;
+    }
+    if (strcmp(field, "outlier") == 0) {
+        fill->outlier = value.real;
+    } else if (strcmp(field, "where") == 0) {
+        fill->where = (Outliers)word_position(value.text, where_names, OUTLIERS_COUNT);
+    } else {
+        fill->share = value.real;
+    }
+}
+
+double fill_finite_outlier(const Fill *fill) {
+    return fill->where != OUTLIERS_NONE && isfinite(fill->outlier) ? fabs(fill->outlier) : 0;
+}
 
 void fill_set(Fill *fill, const char *field, Value value) {
     if (strcmp(field, "dist") == 0) {
@@ -33,8 +74,10 @@ void fill_set(Fill *fill, const char *field, Value value) {
         fill->scale = value.real;
     } else if (strcmp(field, "offset") == 0) {
         fill->offset = value.real;
-    } else {
+    } else if (strcmp(field, "density") == 0) {
         fill->density = value.real;
+    } else {
+        set_outliers(fill, field, value);
     }
 }
 
@@ -56,7 +99,7 @@ Status case_read_input(Case *c, const Setting *setting, Error *error) {
     TRY(suggest_choose(error, setting->loc, "key", dot + 1, fields, FILL_PARAM_COUNT, &field));
     Value value = {0};
     Setting named = {fields[field], setting->text, setting->loc};
-    TRY(param_parse(c->arena, &fill_params[field], &named, &value, error));
+    TRY(fill_parse(c->arena, &fill_params[field], &named, &value, error));
     /* A tensor keeps its first spelling, so that a later value replaces an earlier one. */
     const char *stem = setting->name;
     int length = (int)(dot + 1 - stem);
@@ -108,7 +151,7 @@ void case_fill(const Case *c, Tensor *tensor, Fill fill) {
             fill_set(&fill, field, c->inputs.items[i].value);
         }
     }
-    tensor->fill[CHECK_RANDOM] = fill;
+    tensor->fill = fill;
 }
 
 static Dtype reference_type_of(Dtype type) {
@@ -132,11 +175,11 @@ Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, c
                       .type = type,
                       .role = role,
                       .elements = elements,
+                      .row_length = rank > 0 ? shape[rank - 1] : 1,
+                      .row_step = 1,
                       .reference_type = reference_type_of(type)});
     Tensor *added = &c->tensors.items[c->tensors.count - 1];
-    Fill uniform = {.kind = FILL_UNIFORM, .scale = 1, .seed = (int64_t)c->tensors.count};
-    added->fill[CHECK_EXACT] = uniform;
-    case_fill(c, added, uniform);
+    case_fill(c, added, (Fill){.kind = FILL_UNIFORM, .scale = 1});
     return STATUS_OK;
 }
 
@@ -156,7 +199,7 @@ static Status check_input_name(const Case *c, const char *name, Error *error) {
 }
 
 static Status check_fill(const Case *c, const Tensor *tensor, Error *error) {
-    const Fill *fill = &tensor->fill[CHECK_RANDOM];
+    const Fill *fill = &tensor->fill;
     bool integers = fill->kind == FILL_INTEGERS;
     const char *field = NULL;
     const char *rule = NULL;
@@ -165,6 +208,9 @@ static Status check_fill(const Case *c, const Tensor *tensor, Error *error) {
         rule = integers ? "from 1 to 2^31 for integers" : "zero or more";
     } else if (integers && (fill->density <= 0 || fill->density > 1)) {
         field = "density";
+        rule = "above 0 and at most 1";
+    } else if (fill->where != OUTLIERS_NONE && (fill->share <= 0 || fill->share > 1)) {
+        field = "share";
         rule = "above 0 and at most 1";
     } else {
         return STATUS_OK;
@@ -179,10 +225,7 @@ Status case_finish_inputs(Case *c, Error *error) {
     }
     for (size_t i = 0; i < c->tensors.count; i++) {
         Tensor *tensor = &c->tensors.items[i];
-        case_fill(c, tensor, tensor->fill[CHECK_RANDOM]);
-        if (tensor->fill[CHECK_EXACT].seed == 0) {
-            tensor->fill[CHECK_EXACT].seed = (int64_t)i + 1;
-        }
+        case_fill(c, tensor, tensor->fill);
         if (tensor->role != TENSOR_OUTPUT) {
             TRY(check_fill(c, tensor, error));
         }
@@ -199,7 +242,7 @@ const char *case_describe_inputs(Arena *arena, const Case *c) {
     Buf text = {0};
     for (size_t i = 0; i < c->tensors.count; i++) {
         const Tensor *tensor = &c->tensors.items[i];
-        const Fill *fill = &tensor->fill[CHECK_RANDOM];
+        const Fill *fill = &tensor->fill;
         if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0) {
             continue;
         }
@@ -210,6 +253,11 @@ const char *case_describe_inputs(Arena *arena, const Case *c) {
             add_field(&text, "density", fill->density);
         } else if (fill->offset != 0) {
             add_field(&text, "offset", fill->offset);
+        }
+        if (fill->where != OUTLIERS_NONE) {
+            add_field(&text, "outlier", fill->outlier);
+            buf_printf(&text, " where=%s", where_names[fill->where]);
+            add_field(&text, "share", fill->share);
         }
     }
     return buf_finish(&text, arena);

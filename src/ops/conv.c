@@ -1,4 +1,5 @@
 /* Grouped convolution over 1 to 3 dimensions, with what ckProfiler's grouped_conv_fwd takes. */
+#include "ops/exact_check.h"
 #include "ops/gemm_checks.h"
 #include "util/suggest.h"
 
@@ -261,9 +262,50 @@ static Status resolve(Case *c, Error *error) {
                                           .b = &tensors[1],
                                           .out = &tensors[2],
                                           .length = sum_length,
-                                          .gain = {1, 1}});
-    c->has_exact_check = true;
+                                          .gain = 1});
+    tensors[0].row_length = tensors[0].elements / n;
+    tensors[1].row_length = tensors[1].elements / k;
     return STATUS_OK;
+}
+
+static CheckCount plan_hard_check(Arena *arena, const Case *c, const Arch *arch, Tensor *tensors) {
+    enum { IMAGE, GROUP, CHANNEL };
+    const int64_t *x = bindings_find(&c->derived, "x_steps")->list.items;
+    const int64_t *y = bindings_find(&c->derived, "y_steps")->list.items;
+    int64_t n = case_int(c, "n");
+    int64_t groups = case_int(c, "g");
+    int64_t group_c = case_int(c, "c") / groups;
+    int64_t group_k = case_int(c, "k") / groups;
+    int64_t length = tensors[1].elements / case_int(c, "k");
+    Coordinate group_in_w = {0, length * group_k, groups};
+    Factor filters = {.tensor = &tensors[1],
+                      .lines = group_k,
+                      .line = {0, length, group_k},
+                      .line_in_output = {0, y[CHANNEL], group_k},
+                      .channel = {0, 1, group_c},
+                      .tap = {0, group_c, length / group_c}};
+    Factor images = {.tensor = &tensors[0],
+                     .lines = n,
+                     .line = {0, x[IMAGE], n},
+                     .line_in_output = {0, y[IMAGE], n},
+                     .channel = {0, x[CHANNEL], group_c}};
+    if (groups > group_k) {
+        filters.lines = groups;
+        filters.line = group_in_w;
+        filters.line_in_output = (Coordinate){0, y[GROUP], groups};
+    }
+    filters.balanced = groups > group_c ? group_in_w : filters.channel;
+    images.balanced = groups > group_c ? (Coordinate){0, x[GROUP], groups} : images.channel;
+    ExactCheck check = {.varied = filters,
+                        .other = images,
+                        .out = &tensors[2],
+                        .arch = arch,
+                        .channels = group_c,
+                        .length = (double)length,
+                        .gain = 1,
+                        /* Winograd's transforms round, and in f32 they are accurate enough. */
+                        .is_exact = tensors[0].type != DTYPE_F32};
+    return (CheckCount){1 + (size_t)exact_check_plan(arena, &check, c->flops), 2};
 }
 
 const Op op_conv = {
@@ -273,4 +315,5 @@ const Op op_conv = {
     .param_count = COUNT_OF(params),
     .shorthands = shorthands,
     .resolve = resolve,
+    .plan_hard_check = plan_hard_check,
 };

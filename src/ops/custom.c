@@ -166,7 +166,7 @@ static Status read_fill(Arena *arena, const YamlNode *node, TensorDeclaration *t
         Setting setting = {.name = param->name, .loc = item->loc};
         Value value = {0};
         TRY(yaml_text(item, &setting.text, error));
-        TRY(param_parse(arena, param, &setting, &value, error));
+        TRY(fill_parse(arena, param, &setting, &value, error));
         bindings_set(arena, &tensor->fill, param->name, value);
     }
     return STATUS_OK;
@@ -174,8 +174,8 @@ static Status read_fill(Arena *arena, const YamlNode *node, TensorDeclaration *t
 
 static Status read_tensor(Arena *arena, const YamlNode *node, TensorDeclaration *tensor,
                           Error *error) {
-    static const char *const keys[] = {"role", "type",  "shape",  "tolerance", "dist",
-                                       "seed", "scale", "offset", "density"};
+    static const char *const keys[] = {"role",  "type",   "shape",   "tolerance", "dist",  "seed",
+                                       "scale", "offset", "density", "outlier",   "where", "share"};
     static const char *const roles[TENSOR_ROLE_COUNT] = {
         [TENSOR_INPUT] = "input", [TENSOR_OUTPUT] = "output", [TENSOR_BOTH] = "both"};
     const YamlNode *item = NULL;

@@ -75,7 +75,7 @@ static Status eval_shape(Arena *arena, const Formulas *shape, const Scope *scope
 }
 
 /* With no tolerance: one rounding to the type, and a few operations in f32 (f64 for f64) on values
- * near 1. Integers are exact. */
+ * near 1. Integers are exact. These two numbers are part of a case's key. */
 static Tolerance default_tolerance(Dtype type) {
     if (dtype_is_integer(type)) {
         return (Tolerance){0};
@@ -104,9 +104,10 @@ static Status add_tensor(const TensorDeclaration *declared, Case *c, const Scope
     case_fill(c, tensor, fill);
     tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
     const ToleranceFormulas *limits = &declared->tolerance;
-    Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
+    Tolerance *tolerance = &tensor->tolerance;
     if (limits->relative == NULL && limits->absolute == NULL) {
         *tolerance = default_tolerance(type);
+        tensor->fits_tolerance = !dtype_is_integer(type);
     }
     TRY(eval_amount(limits->relative, scope, &tolerance->relative, error));
     TRY(eval_amount(limits->absolute, scope, &tolerance->absolute, error));

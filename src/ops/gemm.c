@@ -242,7 +242,9 @@ static Status add_matrix(Case *c, const Matrix *matrix, Error *error) {
     case_derive(c, matrix->alignment, value_int(alignment_bytes(c, matrix)));
     c->bytes += (double)dtype_array_bytes(type, matrix->rows * matrix->columns) *
                 (double)(stride == 0 ? 1 : batch);
-    return case_add_tensor(c, matrix->name, type, matrix->role, &elements, 1, error);
+    TRY(case_add_tensor(c, matrix->name, type, matrix->role, &elements, 1, error));
+    c->tensors.items[c->tensors.count - 1].row_length = case_int(c, matrix->ld);
+    return STATUS_OK;
 }
 
 static Status add_vector(Case *c, const char *name, Dtype type, int64_t elements, Error *error) {
@@ -299,4 +301,5 @@ const Op op_gemm = {
     .shorthands = shorthands,
     .feature_choices = feature_choices,
     .resolve = resolve,
+    .plan_hard_check = gemm_plan_hard_check,
 };

@@ -1,4 +1,4 @@
-/* The inputs and tolerances of ops that sum products. */
+/* The random check of ops that sum products, and both checks of a GEMM. */
 #pragma once
 
 #include "ops/op.h"
@@ -12,8 +12,8 @@ typedef struct {
     Tensor *a, *b, *out;
     double length;
     bool tf32;
-    double gain[CHECK_COUNT];
-    double addend[CHECK_COUNT];
+    double gain;
+    double addend;
 } ProductSum;
 
 /* Whether the two inputs have one type, or are 8-bit floats of one family. */
@@ -24,3 +24,4 @@ void product_sum_plan_checks(const ProductSum *sum);
 
 /* For a case that has its parameters and tensors. */
 void gemm_plan_checks(Case *c);
+CheckCount gemm_plan_hard_check(Arena *arena, const Case *c, const Arch *arch, Tensor *tensors);

@@ -1,9 +1,6 @@
 /* LogSumExp over any set of dims: y = log(sum(exp(x))), and backward dx = dy * exp(x - y). */
-#include "ops/op.h"
+#include "ops/logsumexp_checks.h"
 #include "util/size.h"
-
-#include <float.h>
-#include <math.h>
 
 enum { MAX_RANK = 8 };
 
@@ -75,80 +72,26 @@ static int64_t derive_groups(Case *c, Value shape, const bool *is_reduced) {
     return reduced;
 }
 
-/* The first inputs are log-probabilities, so y is near 0, where even bf16 shows the loss of one
- * term in ten thousand. The second overflow exp, unless the maximum is taken off first. */
-static void choose_fills(const Case *c, Tensor *x, int64_t reduced) {
-    const double scale = 2;
-    double offset = -log((double)reduced * sinh(scale) / scale);
-    case_fill(c, x, (Fill){.kind = FILL_UNIFORM, .scale = scale, .offset = offset});
-    x->fill[CHECK_EXACT] = (Fill){.kind = FILL_NORMAL, .scale = 16, .offset = 128};
-}
-
-static double largest_value(const Fill *fill) {
-    return fabs(fill->offset) + fabs(fill->scale) * (fill->kind == FILL_NORMAL ? 6 : 1);
-}
-
-/* The f32 error of an exponent, and so the relative error of its power, grows with its size. */
-static double exponent_error(const Fill *x, int64_t reduced) {
-    return dtype_roundoff(DTYPE_F32) * (8 + 4 * fmax(largest_value(x), log((double)reduced)));
-}
-
-static void bound_forward(const Tensor *x, Tensor *y, int64_t reduced) {
-    /* Roundings add up as a random walk. A longer sum than this must be made in parts. */
-    const double longest_chain = 16384;
-    double sum_error = 2 * dtype_roundoff(DTYPE_F32) * sqrt(fmin((double)reduced, longest_chain));
-    for (size_t check = 0; check < CHECK_COUNT; check++) {
-        y->tolerance[check] = (Tolerance){
-            .relative = dtype_roundoff(y->type) + 4 * dtype_roundoff(DTYPE_F32),
-            .absolute =
-                exponent_error(&x->fill[check], reduced) + sum_error + dtype_tiniest(y->type),
-        };
-    }
-}
-
-static void bound_backward(const Case *c, const Tensor *x, Tensor *dy, Tensor *dx,
-                           int64_t reduced) {
-    /* Keeps dx, which is about dy / reduced, clear of f16's subnormals. */
-    Fill gradient = {.kind = FILL_UNIFORM, .scale = fmin((double)reduced, 16384)};
-    case_fill(c, dy, gradient);
-    dy->fill[CHECK_EXACT] = gradient;
-    for (size_t check = 0; check < CHECK_COUNT; check++) {
-        double flushed_to_zero = 2 * (double)FLT_MIN * largest_value(&dy->fill[check]);
-        dx->tolerance[check] = (Tolerance){
-            .relative = dtype_roundoff(dx->type) + exponent_error(&x->fill[check], reduced),
-            .absolute = dtype_tiniest(dx->type) + flushed_to_zero,
-        };
-    }
-}
-
 static Status add_tensors(Case *c, int64_t elements, int64_t reduced, Error *error) {
-    enum { X, Y, DY, DX, TENSOR_COUNT };
     bool backward = case_is(c, "direction", "bwd");
     int64_t outputs = elements / reduced;
     const struct {
         const char *name;
         TensorRole role;
         int64_t elements;
-    } wanted[TENSOR_COUNT] = {
-        [X] = {"x", TENSOR_INPUT, elements},
-        [Y] = {"y", backward ? TENSOR_INPUT : TENSOR_OUTPUT, outputs},
-        [DY] = {"dy", TENSOR_INPUT, backward ? outputs : 0},
-        [DX] = {"dx", TENSOR_OUTPUT, backward ? elements : 0},
+    } wanted[LOGSUMEXP_TENSOR_COUNT] = {
+        [LOGSUMEXP_X] = {"x", TENSOR_INPUT, elements},
+        [LOGSUMEXP_Y] = {"y", backward ? TENSOR_INPUT : TENSOR_OUTPUT, outputs},
+        [LOGSUMEXP_DY] = {"dy", TENSOR_INPUT, backward ? outputs : 0},
+        [LOGSUMEXP_DX] = {"dx", TENSOR_OUTPUT, backward ? elements : 0},
     };
     Dtype type = case_dtype(c, "dtype");
-    for (size_t i = 0; i < TENSOR_COUNT; i++) {
+    for (size_t i = 0; i < LOGSUMEXP_TENSOR_COUNT; i++) {
         TRY(case_add_tensor(c, wanted[i].name, type, wanted[i].role, &wanted[i].elements, 1,
                             error));
         c->bytes += (double)dtype_array_bytes(type, wanted[i].elements);
     }
-    Tensor *tensors = c->tensors.items;
-    choose_fills(c, &tensors[X], reduced);
-    if (backward) {
-        bound_backward(c, &tensors[X], &tensors[DY], &tensors[DX], reduced);
-    } else {
-        bound_forward(&tensors[X], &tensors[Y], reduced);
-    }
-    c->has_exact_check = true;
+    logsumexp_plan_checks(c);
     return STATUS_OK;
 }
 
@@ -179,4 +122,5 @@ const Op op_logsumexp = {
     .params = params,
     .param_count = COUNT_OF(params),
     .resolve = resolve,
+    .plan_hard_check = logsumexp_plan_hard_check,
 };

@@ -1,6 +1,7 @@
 /* Ops, and cases: an op with all its parameters given. */
 #pragma once
 
+#include "core/arch.h"
 #include "core/tensor.h"
 #include "util/digest.h"
 #include "util/value.h"
@@ -69,6 +70,9 @@ typedef struct {
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
      * a valid case that cannot run; its parameters, `dtype` and `flops` are set all the same. */
     Status (*resolve)(Case *c, Error *error);
+    /* Gives a copy of a runnable case's tensors their patterns, which are too large for every case
+     * of a sweep to keep. NULL if the op has no hard check. */
+    CheckCount (*plan_hard_check)(Arena *arena, const Case *c, const Arch *arch, Tensor *tensors);
 } Op;
 
 struct Case {
@@ -94,7 +98,6 @@ struct Case {
     const char *dtype;     /* the `dtype` column */
     const char *math_type; /* the arithmetic that bounds it: a type's name, or tf32 */
     Tensors tensors;
-    bool has_exact_check;
     double flops;            /* a multiply-add is two */
     double bytes;            /* each element that matters, moved once */
     double skipped_bytes;    /* those of `bytes` that count by convention, but need not be moved */
@@ -130,7 +133,7 @@ typedef struct {
     Bindings values;              /* from a log or from results */
     const char *described_inputs; /* from results, as case_describe_inputs wrote them; or NULL */
     /* Text that a user wrote, which overrides the above: parameters, the two fields below, and
-     * `inputs.TENSOR.FIELD`, where FIELD is dist, seed, scale, offset or density. */
+     * `inputs.TENSOR.FIELD`, where FIELD is one of `fill_params`. */
     Settings settings;
     const char *unsupported;    /* a reason not to run the case, else NULL */
     const char *solution_index; /* as in Case */
@@ -170,9 +173,12 @@ void case_derive(Case *c, const char *name, Value value);
  */
 Status case_use_f32_math(Case *c, Error *error);
 /* Adds a tensor of the product of `shape` elements, or refuses a size that overflows. An input is
- * uniform in (-1, 1); an output's reference is f64, or f32 for floats under 32 bits. */
+ * uniform in (-1, 1), and its rows are the last extent; an output's reference is f64, or f32 for
+ * floats under 32 bits. */
 Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, const int64_t *shape,
                        size_t rank, Error *error);
 /* Gives an input another default for its random fill (with seed 0, its own). Here and in
  * case_add_tensor the user's `inputs` are laid over it: derive tolerances from the result. */
 void case_fill(const Case *c, Tensor *tensor, Fill fill);
+/* The size of a fill's outlier, or 0 if it has none or an infinite one. */
+double fill_finite_outlier(const Fill *fill);

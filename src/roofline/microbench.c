@@ -71,9 +71,9 @@ static void add_tensor(Lister *lister, const char *name, Dtype type, TensorRole 
                      .role = role,
                      .elements = dtype_array_count(type, bytes),
                      .reference_type = type};
-    tensor.fill[CHECK_RANDOM] = (Fill){.kind = FILL_UNIFORM,
-                                       .scale = dtype_is_integer(type) ? dtype_largest(type) : 1,
-                                       .seed = (int64_t)tensors->count + 1};
+    tensor.fill = (Fill){.kind = FILL_UNIFORM,
+                         .scale = dtype_is_integer(type) ? dtype_largest(type) : 1,
+                         .seed = (int64_t)tensors->count + 1};
     VEC_PUSH(lister->arena, *tensors, tensor);
 }
 

@@ -226,13 +226,19 @@ Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *
     const Case *c = space->c;
     const Call none = {.library = "", .library_config = "", .program.macros = ""};
     *problem = (Problem){.tensors = c->tensors,
-                         .has_exact_check = c->has_exact_check,
                          .setup = none,
                          .reference = none,
                          .op = c->op->name,
                          .params = c->params};
     if (c->unsupported != NULL) {
         return error_set(error, STATUS_UNSUPPORTED, "%s", c->unsupported);
+    }
+    if (c->op->plan_hard_check != NULL) {
+        Tensors *tensors = &problem->tensors;
+        tensors->items = arena_copy(arena, tensors->items, tensors->count, sizeof(Tensor));
+        tensors->capacity = tensors->count;
+        problem->checks =
+            c->op->plan_hard_check(arena, c, arch_find(space->device->arch), tensors->items);
     }
     Status status = c->reference == NULL ? STATUS_OK : make_reference(arena, space, problem, error);
     return status == STATUS_UNSUPPORTED

@@ -65,7 +65,7 @@ Digest sweep_case_digest(const Case *c) {
     }
     for (size_t i = 0; c->reference != NULL && i < c->tensors.count; i++) {
         const Tensor *tensor = &c->tensors.items[i];
-        const Tolerance *tolerance = &tensor->tolerance[CHECK_RANDOM];
+        const Tolerance *tolerance = &tensor->tolerance;
         hasher_add_text(&hasher, arena_printf(&arena, "%s %s %d %a %a", tensor->name,
                                               dtype_name(tensor->type), (int)tensor->role,
                                               tolerance->relative, tolerance->absolute));

@@ -3,6 +3,7 @@
 #include "util/suggest.h"
 #include "util/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -118,7 +119,9 @@ static void put_number(YamlWriter *writer, const char *key, Value number) {
     const char *text = buf_text(&digits);
     /* In YAML 1.1 a real needs a point: 2 is an integer, and 1e+20 is a string. */
     char with_point[32];
-    if (number.kind == VALUE_REAL && strchr(text, '.') == NULL) {
+    if (number.kind == VALUE_REAL && isinf(number.real)) {
+        text = number.real < 0 ? "-.inf" : ".inf";
+    } else if (number.kind == VALUE_REAL && strchr(text, '.') == NULL) {
         size_t mantissa = strcspn(text, "e");
         snprintf(with_point, sizeof with_point, "%.*s.0%s", (int)mantissa, text, text + mantissa);
         text = with_point;

@@ -62,10 +62,10 @@ static Status run_on_altered_inputs(Attempt *attempt, size_t first, Error *error
     }
     Buffer stretch = stretch_of(&workload->stored[CHECK_RANDOM][first].live, tensor);
     void *saved = arena_alloc(attempt->arena, (size_t)stretch.bytes, 1);
-    Fill fill = tensor->fill[CHECK_RANDOM];
+    Fill fill = tensor->fill;
     fill.seed = ~fill.seed ^ attempt_fresh_salt();
     TRY(backend_download(saved, buffer_at(&stretch, 0), stretch.bytes, error));
-    TRY(support_fill(&stretch, tensor->type, &fill, error));
+    TRY(support_fill(&stretch, tensor, &fill, CHECK_RANDOM, error));
     Status status = run_on_altered_inputs(attempt, first + 1, error);
     TRY(status == STATUS_FAILED
             ? status
@@ -155,7 +155,7 @@ static Status queue_pass(Repeater *repeater, Error *error) {
     for (size_t i = 0; i < tensors->count; i++) {
         if (stored[i].want.bytes > 0) {
             TRY(support_compare_copies(&stored[i].live, sets, &stored[i].want, &tensors->items[i],
-                                       CHECK_RANDOM, i, error));
+                                       stored[i].tolerance, CHECK_RANDOM, i, error));
         }
     }
     return STATUS_OK;

@@ -40,13 +40,13 @@ static Status describe(Buf *out, const Tensor *tensor, const DeviceTensor *store
     return STATUS_OK;
 }
 
-/* Some ops use their second check for other inputs than integers. */
-static const char *name_check(const Tensors *tensors, Check check) {
-    if (check == CHECK_RANDOM) {
-        return "";
+static void name_check(Buf *out, const Tensor *tensor, Check check, int64_t index) {
+    const CheckPattern *pattern = tensor->pattern;
+    if (check != CHECK_RANDOM && pattern != NULL) {
+        const LineKind *kind = pattern_kind_at(pattern, index, (int64_t)(check - CHECK_FIRST_HARD));
+        buf_printf(out, ", first on %.*s in the %.*s check", (int)sizeof kind->name, kind->name,
+                   (int)sizeof pattern->name, pattern->name);
     }
-    bool is_exact = tensors->items[0].fill[check].kind == FILL_INTEGERS;
-    return is_exact ? " in the exact check" : " in the second check";
 }
 
 Status verify_outputs(Arena *arena, const Workload *workload, Check check, const char *when,
@@ -59,8 +59,8 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
     TRY(support_expect(tensors->count, error));
     for (size_t i = 0; i < tensors->count; i++) {
         if (stored[i].want.bytes > 0) {
-            TRY(support_compare(&stored[i].live, &stored[i].want, &tensors->items[i], check, i,
-                                error));
+            TRY(support_compare(&stored[i].live, &stored[i].want, &tensors->items[i],
+                                stored[i].tolerance, check, i, error));
         }
     }
     const ScanResult *scans = NULL;
@@ -72,7 +72,7 @@ Status verify_outputs(Arena *arena, const Workload *workload, Check check, const
             Buf reason = {0};
             buf_add_text(&reason, when);
             status = describe(&reason, &tensors->items[i], &stored[i], check, &scans[i], error);
-            buf_add_text(&reason, name_check(tensors, check));
+            name_check(&reason, &tensors->items[i], check, scans[i].first);
             measurement->outcome = OUTCOME_WRONG;
             measurement->reason = buf_finish(&reason, arena);
         }

@@ -1,8 +1,10 @@
 #include "worker/workload.h"
 
 #include "ops/custom.h"
+#include "worker/fitted_tolerance.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 static const double bytes_in_gib = 1 << 30;
@@ -21,14 +23,26 @@ static int64_t want_bytes(const Workload *workload, const Tensor *tensor) {
 }
 
 /* A real, so that it cannot overflow. Once the tensors fit in memory, integers will do. */
-static double min_bytes(const Workload *workload) {
+static double check_bytes(const Workload *workload) {
     double bytes = 0;
     for (size_t i = 0; i < workload->problem->tensors.count; i++) {
         const Tensor *tensor = &workload->problem->tensors.items[i];
         bytes += (double)tensor_bytes(tensor) * (tensor->role == TENSOR_BOTH ? 2 : 1);
         bytes += (double)want_bytes(workload, tensor);
     }
-    return bytes * (double)workload->checks;
+    return bytes;
+}
+
+/* A second check is worth most of the memory. Further rounds get only a small part, which also
+ * bounds the time that every trial spends on them. */
+static size_t affordable_checks(const Workload *workload, const Device *device) {
+    if (!workload->has_reference) {
+        return 1;
+    }
+    CheckCount asked = workload->problem->checks;
+    double fit = (double)device->memory_bytes / fmax(1, check_bytes(workload));
+    double affordable = floor(fmin(fit * 7 / 8, 2 + fit / 8));
+    return (size_t)fmax(fmin(affordable, (double)asked.wanted), fmax(1, (double)asked.required));
 }
 
 static Rotation choose_rotation(const Problem *problem, CacheMode cache, int64_t cache_bytes,
@@ -147,14 +161,16 @@ static Status make_check_inputs(Workload *workload, Check check, Draw draw, Erro
         TRY(buffer_wipe(&stored->live, error));
         TRY(buffer_wipe(&stored->original, error));
         if (is_read(tensor)) {
-            Fill fill = tensor->fill[check];
+            Fill fill = tensor->fill;
             if (check == CHECK_RANDOM) {
                 fill.seed ^= (int64_t)((uint64_t)draw.salt << 32);
+            } else {
+                fill.seed = (int64_t)(check * tensors->count + i);
             }
             if (draw.is_normal && may_be_normal(workload->problem, tensor, &fill)) {
                 fill.kind = FILL_NORMAL;
             }
-            TRY(support_fill(&stored->live, tensor->type, &fill, error));
+            TRY(support_fill(&stored->live, tensor, &fill, check, error));
         }
     }
     TRY(run_own_call(workload, &workload->problem->setup, check, error));
@@ -191,6 +207,18 @@ static Status check_has_numbers(const Workload *workload, Check check, Error *er
     return STATUS_OK;
 }
 
+static Status settle_tolerances(Workload *workload, Check check, Error *error) {
+    for (size_t i = 0; i < workload->problem->tensors.count; i++) {
+        const Tensor *tensor = &workload->problem->tensors.items[i];
+        DeviceTensor *stored = &workload->stored[check][i];
+        stored->tolerance = tensor->tolerance;
+        if (tensor->fits_tolerance && is_written(tensor)) {
+            TRY(fitted_tolerance(tensor, &stored->want, &stored->tolerance, error));
+        }
+    }
+    return STATUS_OK;
+}
+
 static Status run_reference(Workload *workload, Check check, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (size_t i = 0; i < tensors->count; i++) {
@@ -205,7 +233,8 @@ static Status run_reference(Workload *workload, Check check, Error *error) {
         }
     }
     TRY(run_own_call(workload, &workload->problem->reference, check, error));
-    return check_has_numbers(workload, check, error);
+    TRY(check_has_numbers(workload, check, error));
+    return settle_tolerances(workload, check, error);
 }
 
 static Status audit_reference(Workload *workload, AuditScope scope, Error *error) {
@@ -303,7 +332,7 @@ Status workload_prime(const Workload *workload, Check check, Error *error) {
 static Status allocate_if_it_fits(Workload *workload, const Request *request, const Device *device,
                                   int64_t max_sets, Error *error) {
     int64_t cache_bytes = request->cache_bytes > 0 ? request->cache_bytes : device->cache_bytes;
-    double needed = min_bytes(workload);
+    double needed = check_bytes(workload) * (double)workload->checks;
     needed += request->cache == CACHE_COLD ? 2 * (double)cache_bytes : 0;
     Status status = STATUS_UNSUPPORTED;
     if (needed <= (double)device->memory_bytes) {
@@ -332,8 +361,8 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
                            .problem = problem,
                            .reference_binary = request->reference_binary,
                            .timer = request->timer,
-                           .has_reference = has_reference,
-                           .checks = has_reference && problem->has_exact_check ? CHECK_COUNT : 1};
+                           .has_reference = has_reference};
+    workload->checks = affordable_checks(workload, device);
     *arena = (Arena){0};
     Status status = allocate_if_it_fits(workload, request, device, max_sets, error);
     status = status == STATUS_OK ? workload_restart(workload, error) : status;
@@ -344,7 +373,7 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
 }
 
 void workload_unload(Workload *workload) {
-    for (size_t check = 0; check < CHECK_COUNT && workload->stored[check] != NULL; check++) {
+    for (size_t check = 0; check < workload->checks && workload->stored[check] != NULL; check++) {
         for (size_t i = 0; i < workload->problem->tensors.count; i++) {
             buffer_release(&workload->stored[check][i].live);
             buffer_release(&workload->stored[check][i].original);

@@ -1,6 +1,7 @@
 /* The loaded problem: its tensors on the device, and the reference's outputs. */
 #pragma once
 
+#include "core/pattern.h"
 #include "worker/device/audit.h"
 #include "worker/device/runner.h"
 #include "worker/sampling.h"
@@ -10,6 +11,7 @@ typedef struct {
     Buffer live;     /* what candidates get; in the random check, a copy for each set */
     Buffer original; /* of a tensor that is updated in place */
     Buffer want;     /* of an output: the reference's values */
+    Tolerance tolerance;
 } DeviceTensor;
 
 /* A zeroed Workload holds no problem. It must not move, since its watches point into it. */
@@ -22,7 +24,7 @@ typedef struct {
     bool has_reference;
     size_t checks;
     uint32_t salt; /* see workload_reseed */
-    DeviceTensor *stored[CHECK_COUNT];
+    DeviceTensor *stored[CHECK_FIRST_HARD + MAX_ROUNDS];
     Buffer filler; /* read to empty the cache */
     Watches watches;
     int64_t clock_mhz; /* after the last trial */

@@ -110,7 +110,7 @@ extern "C" __global__ void flawed(const T *x, T *y, int terms) {
     const T *row = x + blockIdx.x * terms;
     float shift = 0, sum = 0;
     for (int i = 0; i < terms && FLAW != 1; i++) {
-        shift = fmaxf(i == 0 ? -infinity() : shift, convert<f32>(row[i]));
+        shift = fmaxf(i == 0 ? -3.4028235e38f : shift, convert<f32>(row[i]));
     }
     for (int i = FLAW == 2; i < terms; i++) {
         sum += expf(convert<f32>(row[i]) - shift);

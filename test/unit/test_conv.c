@@ -22,7 +22,6 @@ TEST(counts_as_ckprofiler_does) {
                             value_list((const int64_t[]){1, 5, 4}, 3)));
     assert_true(c.flops == 2 * 4 * 2 * 3 * 2 * (5 * 4) * (3 * 2));
     assert_true(c.bytes == 2 * 8 * 90 + 12 * 2 * 6 + 2 * (2 * 12 * 20));
-    assert_true(c.has_exact_check);
 }
 
 TEST(spellings_of_one_problem_have_one_identity) {

@@ -27,8 +27,8 @@ static Request make_request(Arena *arena) {
                       .type = DTYPE_BF8,
                       .role = TENSOR_BOTH,
                       .elements = 800,
-                      .fill[CHECK_EXACT] = {FILL_INTEGERS, 3, 0, 0.25, 9},
-                      .tolerance[CHECK_EXACT] = {0.5, 2}});
+                      .fill = {.kind = FILL_INTEGERS, .scale = 3, .density = 0.25},
+                      .tolerance = {0.5, 2}});
     bindings_set(arena, &problem->params, "shape", value_list(shape, 2));
     Request request = {.kind = REQUEST_LOAD, .problem = problem, .cache = CACHE_HOT};
     VEC_PUSH(arena, request.entrants, (Entrant){&problem->reference, {"\0ELF", 4}});
@@ -56,8 +56,8 @@ TEST(a_request_is_read_as_it_was_written) {
     assert_true(launch->args.items[1].integer == INT64_MIN && launch->args.items[2].real == 0.1);
     assert_int_equal(call->workspaces.items[0].kind, WORKSPACE_KEPT_ZERO);
     const Tensor *tensor = &got.problem->tensors.items[0];
-    assert_true(tensor->fill[CHECK_EXACT].density == 0.25);
-    assert_true(tensor->tolerance[CHECK_EXACT].absolute == 2);
+    assert_true(tensor->fill.density == 0.25);
+    assert_true(tensor->tolerance.absolute == 2);
     assert_true(
         value_equal(got.problem->params.items[0].value, sent.problem->params.items[0].value));
     arena_free(&arena);

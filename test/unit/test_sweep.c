@@ -68,12 +68,12 @@ TEST(equal_cases_keep_their_own_keys_in_every_shard) {
 
 TEST(inputs_are_laid_over_the_ops_fill_and_widen_its_tolerance) {
     const Case *c = load(GEMM("dtype: f32"));
-    Tolerance usual = c->tensors.items[3].tolerance[CHECK_RANDOM];
-    assert_int_not_equal(c->tensors.items[0].fill[0].seed, c->tensors.items[1].fill[0].seed);
+    Tolerance usual = c->tensors.items[3].tolerance;
+    assert_int_not_equal(c->tensors.items[0].fill.seed, c->tensors.items[1].fill.seed);
     c = load("inputs: {a: {dist: normal, scale: 2}}\n" GEMM("inputs: {A: {scale: 100}}"));
-    assert_int_equal(c->tensors.items[0].fill[CHECK_RANDOM].kind, FILL_NORMAL);
-    assert_true(c->tensors.items[0].fill[CHECK_RANDOM].scale == 100);
-    assert_true(c->tensors.items[3].tolerance[CHECK_RANDOM].absolute > 50 * usual.absolute);
+    assert_int_equal(c->tensors.items[0].fill.kind, FILL_NORMAL);
+    assert_true(c->tensors.items[0].fill.scale == 100);
+    assert_true(c->tensors.items[3].tolerance.absolute > 50 * usual.absolute);
 }
 
 static Case *add_case(const char *text, int64_t count, bool merge, const char *inputs) {

@@ -4,6 +4,7 @@
 #include "worker/device/modules.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ typedef enum {
     SPREAD,
     COMPARE,
     COUNT,
+    MEASURE,
     AUDIT,
     EVICT,
     SQUARES,
@@ -24,15 +26,17 @@ static const char *const entries[KERNEL_COUNT] = {
     [FILL] = "support_fill",       [CONVERT] = "support_convert",     [SPREAD] = "support_spread",
     [COMPARE] = "support_compare", [COUNT] = "support_count",         [AUDIT] = "support_audit",
     [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
+    [MEASURE] = "support_measure",
 };
 
-enum { MAX_ARGS = 12, CHUNK_BYTES = 16 };
+enum { MAX_ARGS = 14, CHUNK_BYTES = 16 };
 
 static struct {
     Module *module;
     Function *functions[KERNEL_COUNT];
     int64_t threads; /* per block */
     int64_t max_blocks;
+    void *pattern; /* on the device */
     void *on_device;
     ScanResult *scans;
     size_t count;
@@ -109,10 +113,13 @@ Status support_open(const Device *device, Error *error) {
         TRY(backend_find(support.module, entries[kernel], &support.functions[kernel], &resources,
                          error));
     }
-    return STATUS_OK;
+    return backend_alloc(sizeof(CheckPattern), &support.pattern, error);
 }
 
 void support_close(void) {
+    if (support.pattern != NULL) {
+        backend_release(support.pattern);
+    }
     if (support.on_device != NULL) {
         backend_release(support.on_device);
     }
@@ -148,11 +155,23 @@ int support_poison(Dtype type, Check check) {
     return type == DTYPE_F8_FNUZ || type == DTYPE_BF8_FNUZ ? 0x80 : 0xff;
 }
 
-Status support_fill(const Buffer *to, Dtype type, const Fill *fill, Error *error) {
-    int64_t count = dtype_array_count(type, to->bytes);
+static Operand round_of(Check check) {
+    return wide(check == CHECK_RANDOM ? 0 : (int64_t)(check - CHECK_FIRST_HARD));
+}
+
+Status support_fill(const Buffer *to, const Tensor *tensor, const Fill *fill, Check check,
+                    Error *error) {
+    CheckPattern plain = {.kinds[0].fill = *fill};
+    if (fill->where != OUTLIERS_NONE) {
+        plain.groups[PATTERN_GROUPS - 2] = tensor->row_length;
+        plain.groups[PATTERN_GROUPS - 1] = tensor->row_step;
+    }
+    bool is_hard = check != CHECK_RANDOM && tensor->pattern != NULL;
+    TRY(backend_upload(support.pattern, is_hard ? tensor->pattern : &plain, sizeof plain, error));
+    int64_t count = dtype_array_count(tensor->type, to->bytes);
     Operand operands[] = {
-        data_of(to),       wide(count),        small((int)type),    small((int)fill->kind),
-        real(fill->scale), real(fill->offset), real(fill->density), wide(fill->seed)};
+        data_of(to),     wide(count),     small((int)tensor->type), pointer(support.pattern),
+        round_of(check), wide(fill->seed)};
     return run(FILL, count, 1, operands, COUNT_OF(operands), error);
 }
 
@@ -184,6 +203,19 @@ Status support_nothing(Error *error) {
     return run(NOTHING, 0, 1, NULL, 0, error);
 }
 
+Status support_measure(const Buffer *buffer, ValueSizes *sizes, Error *error) {
+    const double unit = 0x1p20; /* integers add up to the same in any order */
+    const ScanResult *scans = NULL;
+    int64_t count = dtype_array_count(DTYPE_F64, buffer->bytes);
+    TRY(support_expect(1, error));
+    Operand operands[] = {data_of(buffer), wide(count), real(unit), scan(0)};
+    TRY(run(MEASURE, count, 1, operands, COUNT_OF(operands), error));
+    TRY(support_collect(&scans, error));
+    double root = unit * (double)scans[0].faults / fmax(1, (double)scans[0].sum);
+    *sizes = (ValueSizes){scans[0].worst, fmax(1, root * root)};
+    return STATUS_OK;
+}
+
 Status support_expect(size_t count, Error *error) {
     if (count > support.capacity) {
         size_t capacity = size_max(2 * count, 64);
@@ -200,13 +232,31 @@ Status support_expect(size_t count, Error *error) {
     return backend_set(support.on_device, 0, (int64_t)(support.count * sizeof(ScanResult)), error);
 }
 
-Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor, Check check,
-                       size_t slot, Error *error) {
-    return support_compare_copies(got, 1, want, tensor, check, slot, error);
+/* What every element of a hard check is allowed, so that few need to look up their own. */
+static Tolerance least_tolerance(const CheckPattern *pattern) {
+    Tolerance least = pattern->kinds[0].tolerances[0];
+    for (int64_t kind = 0; kind < pattern->lines.kinds; kind++) {
+        for (size_t i = 0; i < COUNT_OF(pattern->kinds[kind].tolerances); i++) {
+            least.relative = fmin(least.relative, pattern->kinds[kind].tolerances[i].relative);
+            least.absolute = fmin(least.absolute, pattern->kinds[kind].tolerances[i].absolute);
+        }
+    }
+    return least;
+}
+
+Status support_compare(const Buffer *got, const Buffer *want, const Tensor *tensor,
+                       Tolerance tolerance, Check check, size_t slot, Error *error) {
+    return support_compare_copies(got, 1, want, tensor, tolerance, check, slot, error);
 }
 
 Status support_compare_copies(const Buffer *got, int64_t copies, const Buffer *want,
-                              const Tensor *tensor, Check check, size_t slot, Error *error) {
+                              const Tensor *tensor, Tolerance tolerance, Check check, size_t slot,
+                              Error *error) {
+    bool is_hard = check != CHECK_RANDOM && tensor->pattern != NULL;
+    if (is_hard) {
+        TRY(backend_upload(support.pattern, tensor->pattern, sizeof(CheckPattern), error));
+        tolerance = least_tolerance(tensor->pattern);
+    }
     Operand operands[] = {data_of(got),
                           wide(got->stride),
                           small((int)tensor->type),
@@ -215,8 +265,10 @@ Status support_compare_copies(const Buffer *got, int64_t copies, const Buffer *w
                           small((int)tensor->reference_type),
                           poison_bits(tensor->reference_type, check),
                           wide(tensor->elements),
-                          real(tensor->tolerance[check].relative),
-                          real(tensor->tolerance[check].absolute),
+                          real(tolerance.relative),
+                          real(tolerance.absolute),
+                          pointer(is_hard ? support.pattern : NULL),
+                          round_of(check),
                           scan(slot)};
     return run(COMPARE, tensor->elements / 4 + 1, copies, operands, COUNT_OF(operands), error);
 }
