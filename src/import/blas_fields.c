@@ -13,6 +13,9 @@ Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype f
     static const Dtype lettered[] = {DTYPE_F32, DTYPE_F64, DTYPE_F16,
                                      DTYPE_I32, DTYPE_C32, DTYPE_C64};
     const char *text = fields_text(fields, names, "");
+    if (text[0] == '\0' && !fields->is_mapping && fields_has(fields, names)) {
+        fields_fail(fields, "the record is cut short: a type is missing after its flag");
+    }
     if (text[0] == '\0' || strcasecmp(text, "default") == 0) {
         return fallback;
     }

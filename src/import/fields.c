@@ -110,7 +110,10 @@ LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
         check_ascii(&fields, word);
-        if (is_flag(word)) {
+        if (strcmp(word, "-") == 0 && i + 1 == words.count && fields.items.count > 0 &&
+            fields.items.items[fields.items.count - 1].text[0] != '\0') {
+            fields_fail(&fields, "the record is cut short: it ends in a dash");
+        } else if (is_flag(word)) {
             add_flag(&fields, word);
         } else if (fields.items.count > 0) {
             add_value(&fields, word);
@@ -153,6 +156,9 @@ LogFields fields_from_mapping(Arena *arena, char *text) {
         *colon = '\0';
         const char *name = trim_entry(entry);
         check_ascii(&fields, name);
+        if (strpbrk(name, " \t") != NULL) {
+            fields_fail(&fields, "'%s' is not a key", name);
+        }
         if (name[0] != '\0') {
             fields_add(&fields, name, trim_entry(colon + 1));
         }
@@ -171,6 +177,7 @@ static uint32_t initials_of(const char *words) {
 }
 
 static void replace(LogFields *fields, LogField *earlier, const LogField *later) {
+    earlier->is_repeated = true;
     earlier->is_replaced = strcmp(earlier->text, later->text) != 0;
     if (earlier->is_replaced && fields->is_mapping) {
         fields_fail(fields, "the key '%s' is repeated", later->name);
@@ -247,7 +254,7 @@ Value fields_ints(LogFields *fields, const char *names) {
         LogField *field = &fields->items.items[i];
         if (word_is_among(field->name, names)) {
             field->was_read = true;
-            field->is_unused = field->is_replaced = false;
+            field->is_unused = field->is_repeated = field->is_replaced = false;
             VEC_PUSH(fields->arena, values, read_int(fields, field, 0));
         }
     }

@@ -9,6 +9,7 @@ typedef struct {
     const char *text;    /* "" for a bare switch */
     bool is_extra_value; /* a value after a flag's first */
     bool is_unused;      /* a value that no getter has taken */
+    bool is_repeated;    /* by a later field of its name */
     bool is_replaced;    /* by a later field of its name, with another value */
     bool is_implied;     /* by another field, and not written */
     bool was_read;

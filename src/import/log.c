@@ -1,9 +1,9 @@
 #include "import/log.h"
 
 #include "import/formats/table.h"
-#include "import/line_stats.h"
+#include "import/record_stream.h"
 #include "import/shell_variables.h"
-#include "util/size.h"
+#include "import/wrapping.h"
 #include "util/text.h"
 
 #include <ctype.h>
@@ -14,40 +14,20 @@
 enum {
     MAX_RECORD_BYTES = 1 << 20,
     MAX_JOINED_LINES = 1000,
-    MEMO_BYTES = 64 << 20,
     UNIQ_COUNT_WIDTH = 7,
     LINE_NUMBER_WIDTH = 6,
 };
 
-static const char not_text[] =
-    "has a NUL or a byte that is not UTF-8 (iconv converts other encodings)";
-
-/* The outcome of parsing one record's text. */
 typedef struct {
-    const char *reason; /* for skipping it, else NULL */
-    int64_t calls;
-    const size_t *entries;
-    size_t entry_count;
-} ParsedLine;
-
-/* A log repeats a few thousand texts millions of times, so each is parsed once. The memo starts
- * afresh when it is full. */
-typedef struct {
-    Map positions;
-    VEC(ParsedLine) lines;
-    Arena arena;
-    size_t bytes;
-} Memo;
-
-typedef struct {
-    Logs *logs;
     LineStats stats;
     ShellVariables script;
-    Memo memo;
+    RecordStream records;
     Buf joined; /* a record that goes on in the next line */
     Buf expanded;
     int line; /* the record's first */
     int line_count;
+    size_t width;         /* of that line */
+    bool is_cut;          /* the file ended where the record said that it goes on */
     int first_stray_line; /* the first that was skipped because it is not UTF-8, or 0 */
 } LogReader;
 
@@ -67,54 +47,6 @@ bool log_has_record(char *line) {
     return find_record(line, &format) != NULL;
 }
 
-static void memo_free(Memo *memo) {
-    map_free(&memo->positions);
-    arena_free(&memo->arena);
-    *memo = (Memo){0};
-}
-
-static Status enter_record(LogReader *reader, const InputFormat *format, char *text, Arena *scratch,
-                           ParsedLine *parsed, Error *error) {
-    LogRecord record = {
-        .arena = scratch, .arch = reader->logs->arch, .sets = reader->logs->sets, .calls = 1};
-    if (!text_is_valid(text)) {
-        return error_set(error, STATUS_BAD_INPUT, "the record %s", not_text);
-    }
-    TRY(format->read(&record, text, error));
-    size_t *entries = ARENA_NEW(&reader->memo.arena, size_t, record.problems.count);
-    for (size_t i = 0; i < record.problems.count; i++) {
-        TRY(problem_set_enter(&reader->logs->problems, scratch, &record.problems.items[i],
-                              &entries[i], error));
-    }
-    for (size_t i = 0; i < record.notes.count; i++) {
-        line_stats_note(&reader->stats, reader->line, record.notes.items[i]);
-    }
-    *parsed = (ParsedLine){
-        .calls = record.calls, .entries = entries, .entry_count = record.problems.count};
-    return STATUS_OK;
-}
-
-static const ParsedLine *read_record(LogReader *reader, const InputFormat *format, char *text,
-                                     size_t length) {
-    Memo *memo = &reader->memo;
-    if (memo->bytes > MEMO_BYTES) {
-        memo_free(memo);
-    }
-    size_t position = *map_entry(&memo->positions, text, length, memo->lines.count);
-    if (position == memo->lines.count) {
-        Arena scratch = {0};
-        ParsedLine parsed = {0};
-        Error error;
-        if (enter_record(reader, format, text, &scratch, &parsed, &error) != STATUS_OK) {
-            parsed.reason = arena_strdup(&memo->arena, text_make_valid(&scratch, error.text));
-        }
-        arena_free(&scratch);
-        VEC_PUSH(&memo->arena, memo->lines, parsed);
-        memo->bytes += length + 4 * sizeof parsed;
-    }
-    return &memo->lines.items[position];
-}
-
 /* Whether only variable assignments and a path lie between `at` and the record. */
 static bool leads_to_command(const char *at, const char *record) {
     for (;;) {
@@ -132,27 +64,33 @@ static bool leads_to_command(const char *at, const char *record) {
 
 /* A leading number may also be a rank, a process or a date. It is a count where the command
  * follows it, or where it is padded just as `uniq -c` pads; never where it is as `cat -n` writes a
- * line's number. Else the count is 1. */
-static bool read_count(const char *line, const char *record, int64_t *count) {
+ * line's number. Else the count is 1; or -1 if it overflows. */
+static int64_t read_count(const char *line, const char *record) {
     const char *digits = line + strspn(line, " \t");
     const char *end = digits + strspn(digits, "0123456789");
-    *count = 1;
     if (end == digits || end >= record || !isblank((unsigned char)*end)) {
-        return true;
+        return 1;
     }
     bool padded = line[0] == ' ' && end - line == UNIQ_COUNT_WIDTH;
     bool numbers_line = line[0] == ' ' && end - line == LINE_NUMBER_WIDTH && *end == '\t';
     if (numbers_line || (!padded && !leads_to_command(end, record))) {
-        return true;
+        return 1;
     }
     errno = 0;
-    *count = strtoll(digits, NULL, 10);
-    return errno == 0;
+    int64_t count = strtoll(digits, NULL, 10);
+    return errno == 0 ? count : -1;
 }
 
-static Status skip(LogReader *reader, const char *reason) {
-    line_stats_skip(&reader->stats, reason, reader->line, reader->line_count);
-    return STATUS_OK;
+static HeldRecord place(const LogReader *reader, const char *reason) {
+    return (HeldRecord){.reason = reason,
+                        .line = reader->line,
+                        .line_count = reader->line_count,
+                        .width = reader->width};
+}
+
+/* `text` is NULL unless the line may be the rest of a wrapped record. */
+static Status skip(LogReader *reader, const char *reason, const char *text, Error *error) {
+    return record_stream_add_other(&reader->records, place(reader, reason), text, error);
 }
 
 static Status take_record(LogReader *reader, char *line, Error *error) {
@@ -162,41 +100,30 @@ static Status take_record(LogReader *reader, char *line, Error *error) {
         if (reader->first_stray_line == 0) {
             reader->first_stray_line = reader->line;
         }
-        return skip(reader, not_text);
+        return skip(reader, log_not_text, line, error);
     }
     if (text == NULL) {
-        return skip(reader, strncmp(line, "Validator", strlen("Validator")) == 0
-                                ? "a TunableOp validator"
-                                : "no record of a known format");
+        bool is_validator = strncmp(line, "Validator", strlen("Validator")) == 0;
+        return skip(reader, is_validator ? "a TunableOp validator" : "no record of a known format",
+                    line, error);
     }
-    int64_t calls = 0;
-    size_t length = strlen(text);
-    if (length > MAX_RECORD_BYTES) {
-        return skip(reader, "the record is over 1 MiB long");
+    if (strlen(text) > MAX_RECORD_BYTES) {
+        return skip(reader, "the record is over 1 MiB long", NULL, error);
     }
-    bool fits = read_count(line, text, &calls);
-    const ParsedLine *parsed = read_record(reader, format, text, length);
-    if (parsed->reason != NULL) {
-        return skip(reader, parsed->reason);
-    }
-    if (!fits || !size_mul(calls, parsed->calls, &calls)) {
-        return skip(reader, "the count overflows 64 bits");
-    }
-    SourceLoc loc = {reader->stats.file, reader->line};
-    for (size_t i = 0; i < parsed->entry_count; i++) {
-        TRY(problem_set_count(&reader->logs->problems, parsed->entries[i], calls, loc, error));
-    }
-    reader->stats.used += reader->line_count;
-    return STATUS_OK;
+    HeldRecord record = place(reader, reader->is_cut ? "the record is cut short" : NULL);
+    record.calls = read_count(line, text);
+    record.is_joined = reader->line_count > 1 && strchr(text, '{') != NULL;
+    return record_stream_add(&reader->records, record, format, line, (size_t)(text - line), error);
 }
 
 static Status take_whole_line(LogReader *reader, char *line, Error *error) {
     char first = line[strspn(line, " \t")];
     if (first == '\0' || first == '#') {
-        return skip(reader, first == '#' ? "a comment" : "a blank line");
+        return skip(reader, first == '#' ? "a comment" : "a blank line", NULL, error);
     }
     if (shell_assign(&reader->script, line)) {
-        return skip(reader, "a shell variable");
+        /* The rest of a trace looks the same. */
+        return skip(reader, "a shell variable", line, error);
     }
     if (strchr(line, '$') != NULL) {
         shell_expand(&reader->script, line, &reader->expanded);
@@ -236,14 +163,19 @@ static Status take_line(LogReader *reader, char *line, size_t length, int number
     if (joined->size == 0) {
         reader->line = number;
         reader->line_count = 0;
+        reader->width = length;
     }
     reader->line_count++;
     bool open = is_continued(joined->size == 0 ? line : joined->data, line, length);
     if (joined->size == 0 && !open) {
         return take_whole_line(reader, line, error);
     }
+    if (joined->size > 0) {
+        joined->size -= joined->data[joined->size - 1] == '\\' ? 1 : 0;
+        char mark = wrapping_break(joined->data, joined->size, line);
+        buf_add_char(joined, mark == BREAK_AT_BLANK || length == 0 ? ' ' : mark);
+    }
     buf_add(joined, line, length);
-    buf_add_char(joined, ' ');
     return open ? STATUS_OK : take_joined(reader, error);
 }
 
@@ -266,6 +198,7 @@ static Status take_lines(LogReader *reader, LineReader *lines, Error *error) {
         length = lines_drop_colours(line, length);
         TRY(take_line(reader, line, length, lines_place(lines).line, error));
     }
+    reader->is_cut = true;
     return reader->joined.size > 0 ? take_joined(reader, error) : STATUS_OK;
 }
 
@@ -300,18 +233,22 @@ static Status summarise(const LogReader *reader, Error *error) {
 Status log_read(Logs *logs, const char *file, LineReader *lines, const YamlNode *list,
                 Error *error) {
     LogReader reader = {
-        .logs = logs,
+        .records = {.memo.logs = logs, .stats = &reader.stats},
         .stats = {.file = file, .listing = logs->skipped},
         .script = {.sets = logs->sets, .set_is_used = logs->set_is_variable},
     };
     Status status =
         list != NULL ? take_items(&reader, list, error) : take_lines(&reader, lines, error);
     if (status == STATUS_OK) {
+        bool is_cut = list == NULL && !lines_had_ending(lines);
+        status = record_stream_finish(&reader.records, is_cut, error);
+    }
+    if (status == STATUS_OK) {
         status = summarise(&reader, error);
     }
     line_stats_free(&reader.stats);
     shell_free(&reader.script);
-    memo_free(&reader.memo);
+    record_stream_free(&reader.records);
     buf_free(&reader.joined);
     buf_free(&reader.expanded);
     return status;

@@ -51,10 +51,6 @@ Status problem_set_enter(ProblemSet *problems, Arena *scratch, const CaseSpec *p
                  (ProblemEntry){.op = c.op, .packed = kept, .rank.weight = c.flops});
     }
     buf_free(&packed);
-    ProblemEntry *found = &problems->entries.items[*entry];
-    if (found->solution_index == NULL && c.solution_index != NULL) {
-        found->solution_index = arena_strdup(&problems->arena, c.solution_index);
-    }
     return STATUS_OK;
 }
 
@@ -65,8 +61,8 @@ static Status refuse_size(SourceLoc loc, Error *error) {
                     LIMIT_CASES, LIMIT_RANKED_PROBLEMS);
 }
 
-Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls, SourceLoc loc,
-                         Error *error) {
+Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls,
+                         const char *solution_index, SourceLoc loc, Error *error) {
     ProblemEntry *found = &problems->entries.items[entry];
     if (entry >= LIMIT_RANKED_PROBLEMS) {
         return error_at(error, loc,
@@ -78,6 +74,9 @@ Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls, Sour
     }
     if (found->loc.line == 0) {
         found->loc = loc;
+    }
+    if (found->solution_index == NULL && solution_index != NULL) {
+        found->solution_index = arena_strdup(&problems->arena, solution_index);
     }
     if (!size_add(found->calls, calls, &found->calls)) {
         found->calls = INT64_MAX;

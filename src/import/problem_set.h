@@ -16,9 +16,9 @@ typedef struct {
  * until it has been counted. */
 Status problem_set_enter(ProblemSet *problems, Arena *scratch, const CaseSpec *problem,
                          size_t *entry, Error *error);
-/* `loc` is kept if it is the entry's first. */
-Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls, SourceLoc loc,
-                         Error *error);
+/* The entry keeps its first `loc`, and its first `solution_index` that is not NULL. */
+Status problem_set_count(ProblemSet *problems, size_t entry, int64_t calls,
+                         const char *solution_index, SourceLoc loc, Error *error);
 /* Drops the entries that --topk would, before they have taken the memory of cases. */
 void problem_set_keep_top(ProblemSet *problems, const SweepOptions *options);
 /* Adds the entries to the sweep and empties the set. One with no calls gets one. */

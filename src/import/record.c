@@ -1,6 +1,8 @@
 #include "import/record.h"
 
 #include "core/arch.h"
+#include "import/wrapping.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -14,6 +16,12 @@ Status record_check_fields(LogRecord *record, const LogFields *fields, Error *er
     }
     for (size_t i = 0; i < fields->items.count; i++) {
         const LogField *field = &fields->items.items[i];
+        record->has_stray_words |= !field->was_read || field->is_repeated || field->is_unused;
+        if (!field->was_read && !fields->is_mapping && i + 1 == fields->items.count &&
+            field->text[0] == '\0' && wrapping_is_cut_flag(field->name)) {
+            return error_set(error, STATUS_BAD_INPUT, "the record is cut short: it ends in '--%s'",
+                             field->name);
+        }
         if (!field->was_read) {
             record_note(record, arena_printf(record->arena, "'%.60s' is unknown, and has no effect",
                                              field->name));

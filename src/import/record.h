@@ -11,7 +11,8 @@ typedef struct {
     const Settings *sets; /* --set */
     int64_t calls;        /* starts as 1; 0 names a problem without running it */
     VEC(CaseSpec) problems;
-    StringList notes; /* for the user; each is printed once */
+    bool has_stray_words; /* such as an unknown or repeated flag, as a wrong join of lines gives */
+    StringList notes;     /* for the user; each is printed once */
 } LogRecord;
 
 void record_note(LogRecord *record, const char *note);

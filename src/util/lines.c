@@ -25,6 +25,7 @@ struct LineReader {
     int fd;
     SourceLoc loc;
     bool at_end;
+    bool had_ending;
     unsigned char raw[CHUNK_BYTES];
     z_stream stream; /* its input is what is left of `raw`, in a plain file too */
     bool is_gzip;
@@ -204,8 +205,13 @@ bool lines_next(LineReader *reader, char **line, size_t *length) {
     bool is_crlf = ending[0] == '\r' && ending[1] == '\n';
     reader->keeps_number = ending[0] == '\r' && !is_crlf;
     reader->start = size_min(end + (is_crlf ? 2 : 1), reader->text.size);
+    reader->had_ending = end < reader->text.size;
     *ending = '\0';
     return true;
+}
+
+bool lines_had_ending(const LineReader *reader) {
+    return reader->had_ending;
 }
 
 SourceLoc lines_place(const LineReader *reader) {

@@ -15,6 +15,8 @@ const char *lines_peek(const LineReader *reader);
  * end of the file or on a failure, which lines_close reports. The line is not checked: a log may
  * hold NULs and other stray bytes. */
 bool lines_next(LineReader *reader, char **line, size_t *length);
+/* Whether the line last returned had an ending, as all but a file's last have. */
+bool lines_had_ending(const LineReader *reader);
 /* The file's name for messages, and the number of the line last returned. */
 SourceLoc lines_place(const LineReader *reader);
 /* All that is left, with "\n" endings. A NUL, a byte that is not UTF-8, or more than `limit_bytes`

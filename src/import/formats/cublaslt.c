@@ -268,6 +268,16 @@ static Status read_trace(LogRecord *record, char *text, Error *error) {
     LogFields compute = {0};
     TRY(read_descriptor(record->arena, text, "computeDesc", &compute, error));
     LogFields call = split_pairs(record->arena, text, strlen(text));
+    if (strstr(text + 1, "[Trace][") != NULL ||
+        strcasestr(strcasestr(text, "computeDesc=[") + 1, "computeDesc=[") != NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "two traces share the line");
+    }
+    const char *beta = fields_text(&call, "beta", "");
+    if (beta[0] == '\0') {
+        return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no beta");
+    }
+    double unused = 0;
+    record->has_stray_words = beta[0] != '?' && !parse_real(beta, &unused);
 
     GemmRecord gemm = gemm_record_start(record, layouts[MATRIX_A].type);
     gemm.transposed[0] = strcasecmp(fields_text(&compute, "transA", "OP_N"), "OP_N") != 0;

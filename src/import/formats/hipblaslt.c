@@ -5,6 +5,7 @@
 #include "util/size.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <strings.h>
 
 static const char settings_of_the_benchmark[] =
@@ -12,6 +13,8 @@ static const char settings_of_the_benchmark[] =
     "print_solution_found use_gpu_timer use_user_args skip_slow_solution_ratio kernel_name "
     "solution_name solution_Name activation_arg1 activation_arg2 bias_stride HMM function_filter "
     "requested_solution_num ulp adaptive dump_matrix sm_count_target";
+
+static const char activations[] = "none relu gelu swish clamp";
 
 /* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
  * signatures have the scale's type. */
@@ -61,8 +64,12 @@ static void read_epilogue(GemmRecord *gemm, LogFields *fields) {
         gemm->bias_type = type == DTYPE_COUNT ? NULL : dtype_name(type);
     }
     const char *activation = fields_text(fields, "activation_type activation", "none");
-    gemm->activation =
-        word_is_among(activation, "none relu gelu swish clamp") ? activation : "other";
+    bool is_known = word_is_among(activation, activations);
+    gemm->activation = is_known ? activation : "other";
+    gemm->record->has_stray_words |= !is_known;
+    if (!is_known && strstr(activations, activation) != NULL) {
+        fields_fail(fields, "the record is cut short: the activation is '%s'", activation);
+    }
 }
 
 static void read_input_conversions(GemmRecord *gemm, LogFields *fields) {
@@ -147,7 +154,7 @@ static bool is_cut_short(LogFields *fields) {
     bool logged = fields_has(fields, "stride_d") && fields_has(fields, "ldd");
     bool starts_as_logged = fields->items.count > 1 &&
                             strcasecmp(fields->items.items[0].name, "api_method") == 0 &&
-                            fields_has(fields, "lda");
+                            (fields_has(fields, "lda") || !fields_has(fields, "k K sizek"));
     return (starts_as_logged || (logged && fields_has(fields, "stride_e"))) &&
            !fields_has(fields, "compute_type r precision");
 }

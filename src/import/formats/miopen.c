@@ -108,6 +108,9 @@ static void read_layout(LogFields *fields, ConvRecord *conv) {
         in = strcasecmp(out, last) == 0 ? last : in;
     }
     conv->layout = strcasecmp(in, last) == 0 ? "nhwgc" : "ngchw";
+    if (strlen(in) < strlen("NCHW") || strlen(out) < strlen("NCHW")) {
+        fields_fail(fields, "the record is cut short: its layouts are '%s' and '%s'", in, out);
+    }
     if (strcasecmp(in, out) != 0 || (strcasecmp(in, first) != 0 && strcasecmp(in, last) != 0)) {
         conv->unsupported = arena_printf(fields->arena, "needs layout %s in and %s out", in, out);
     }

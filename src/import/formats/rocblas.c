@@ -56,9 +56,40 @@ static Status read_fields(LogRecord *record, LogFields *fields, int64_t default_
     return gemm_record_add(&gemm, error);
 }
 
+/* The library logs a command's flags in one order, and always ends with some of these. Returns the
+ * one that such a command has lost, or NULL. */
+static const char *find_lost_flag(LogFields *fields) {
+    const LogField *items = fields->items.items;
+    size_t count = fields->items.count;
+    size_t at = count > 1 && strcmp(items[1].name, "r") == 0 ? 2 : 1;
+    if (count <= at || strcmp(items[0].name, "f") != 0 ||
+        !word_is_among(items[0].text, gemm_functions) ||
+        strcmp(items[at].name, "transposeA") != 0) {
+        return NULL;
+    }
+    if (count < at + 6 || strcmp(items[at + 5].name, "alpha") != 0) {
+        return fields_has(fields, "k K sizek") ? NULL : "k";
+    }
+    if (!fields_has(fields, "lda")) {
+        return NULL;
+    }
+    if (!fields_has(fields, "ldc")) {
+        return "ldc";
+    }
+    if (strstr(items[0].text, "batched") != NULL && !fields_has(fields, "batch_count batch")) {
+        return "batch_count";
+    }
+    bool is_extended = strstr(items[0].text, "_ex") != NULL && fields_has(fields, "a_type");
+    return is_extended && !fields_has(fields, "compute_type") ? "compute_type" : NULL;
+}
+
 static Status read_bench(LogRecord *record, char *text, Error *error) {
     LogFields fields;
     TRY(blas_read_command(record, text, &fields, error));
+    const char *lost = find_lost_flag(&fields);
+    if (lost != NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "the record is cut short: no '%s'", lost);
+    }
     return read_fields(record, &fields, COMMAND_LD, error);
 }
 

@@ -102,7 +102,7 @@ static Status add_point(GemmRecord gemm, SourceLoc loc, ProblemSet *problems, Er
         status = problem_set_enter(problems, &scratch, &record.problems.items[0], &entry, error);
     }
     arena_free(&scratch);
-    return status == STATUS_OK ? problem_set_count(problems, entry, 0, loc, error)
+    return status == STATUS_OK ? problem_set_count(problems, entry, 0, NULL, loc, error)
                                : error_at(error, loc, "%s", error->text);
 }
 

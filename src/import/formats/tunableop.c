@@ -113,7 +113,8 @@ static Status read_row(LogRecord *record, char *text, Error *error) {
         return error_set(error, STATUS_BAD_INPUT, "unrecognised TunableOp operator '%s'", op);
     }
     gemm.bias = strcasecmp(kind, "GemmAndBias") == 0;
-    if (params == NULL || !read_params(record->arena, params, &gemm)) {
+    if (params == NULL || params[strlen(params) - 1] == '_' ||
+        !read_params(record->arena, params, &gemm)) {
         return error_set(error, STATUS_BAD_INPUT,
                          "unrecognised TunableOp parameters: not of the form tn_M_N_K_ld_A_B_C");
     }
