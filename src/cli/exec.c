@@ -8,8 +8,10 @@
 #include "store/output_read.h"
 #include "store/tensor_file.h"
 #include "tune/kind.h"
+#include "util/files.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const Producer producer = {"exec", NULL};
 
@@ -39,6 +41,23 @@ static Status choose_case(const Args *args, Execution *exec, Error *error) {
     return STATUS_BAD_INPUT;
 }
 
+/* Of several --kernel, the others are only read, since the sweep may set their tunables. */
+static void keep_last_kernel(const Args *args, Sweep *sweep) {
+    const char *word = args_text(args, "--kernel", "");
+    const char *path = path_resolve(args->arena, word);
+    for (size_t i = 0; args_all(args, "--kernel").count > 1 && i < sweep->cases.count; i++) {
+        Case *c = &sweep->cases.items[i];
+        for (size_t j = 0; j < c->kernels.count; j++) {
+            const Kernel *kernel = c->kernels.items[j];
+            if (strcasecmp(kernel->name, word) == 0 ||
+                strcmp(path_resolve(args->arena, kernel->path), path) == 0) {
+                c->kernels.items[0] = kernel;
+                c->kernels.count = 1;
+            }
+        }
+    }
+}
+
 static Status prepare(const Args *args, Execution *exec, Error *error) {
     SweepOptions selection;
     size_t cache = CACHE_COLD;
@@ -55,11 +74,13 @@ static Status prepare(const Args *args, Execution *exec, Error *error) {
     const char *first = args->operands.items[0];
     if (args->operands.count == 1 && output_is_result(first)) {
         TRY(output_read(first, &exec->results, error));
-        TRY(result_cases_load(&exec->results, first, &selection, &exec->sweep, error));
+        TRY(result_cases_load(&exec->results, first, selection.kernels.count > 0, &selection,
+                              &exec->sweep, error));
     } else {
         TRY(input_load(&args->operands, &selection, exec->job.client.opened.device.arch,
                        &exec->sweep, error));
     }
+    keep_last_kernel(args, &exec->sweep);
     return choose_case(args, exec, error);
 }
 

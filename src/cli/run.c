@@ -11,8 +11,10 @@
 #include "util/files.h"
 #include "util/suggest.h"
 
+#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const Option run_options[] = {
     {"--output", "NAME.h5", "The result. Default: results/ and the first input's name."},
@@ -68,22 +70,45 @@ static const char *command_line(const Args *args) {
     return buf_finish(&line, args->arena);
 }
 
-static const char *exec_line(const Args *args) {
-    static const char *const passed_on[] = {"--set", "--backend", "--wave-size", "--timeout",
-                                            "--compile-timeout"};
-    Buf line = {0};
-    buf_add_text(&line, "hipsweep exec");
+static void add_option_again(const Args *args, const char *name, Buf *line) {
+    StringList values = args_all(args, name);
+    for (size_t i = 0; i < values.count; i++) {
+        buf_printf(line, " %s ", name);
+        buf_add_shell_word(line, values.items[i]);
+    }
+}
+
+/* What came through a pipe cannot be read again, so the result stands for it. */
+static StringList inputs_to_read_again(const Args *args, const char *result) {
     StringList inputs = args->operands.count > 0 ? args->operands : args_all(args, "--finals-from");
     for (size_t i = 0; i < inputs.count; i++) {
-        buf_add_char(&line, ' ');
+        struct stat about;
+        if (fnmatch("@(-|/dev/stdin|/dev/fd/*)", inputs.items[i], FNM_EXTMATCH) == 0 ||
+            (stat(inputs.items[i], &about) == 0 && S_ISFIFO(about.st_mode))) {
+            StringList only = {0};
+            VEC_PUSH(args->arena, only, result);
+            return only;
+        }
+    }
+    return inputs;
+}
+
+static const char *exec_line(const Args *args, const char *result) {
+    static const char *const passed_on[] = {"--set",   "--backend", "--wave-size",
+                                            "--cache", "--timeout", "--compile-timeout"};
+    Buf line = {0};
+    buf_add_text(&line, "hipsweep exec");
+    StringList inputs = inputs_to_read_again(args, result);
+    for (size_t i = 0; i < inputs.count; i++) {
+        buf_add_text(&line, inputs.items[i][0] == '-' ? " ./" : " ");
         buf_add_shell_word(&line, inputs.items[i]);
     }
     for (size_t i = 0; i < COUNT_OF(passed_on); i++) {
-        StringList values = args_all(args, passed_on[i]);
-        for (size_t j = 0; j < values.count; j++) {
-            buf_printf(&line, " %s ", passed_on[i]);
-            buf_add_shell_word(&line, values.items[j]);
-        }
+        add_option_again(args, passed_on[i], &line);
+    }
+    /* The sweep and --set may name the tunables of any of them. exec runs the last one given. */
+    if (args_all(args, "--kernel").count > 1) {
+        add_option_again(args, "--kernel", &line);
     }
     return buf_finish(&line, args->arena);
 }
@@ -124,8 +149,8 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
         .timer = (Timer)timer,
         .measures_roofs = !args_flag(args, "--no-roofs"),
         .command = command_line(args),
-        .exec_line = exec_line(args),
     };
+    options->exec_line = exec_line(args, options->path);
     options->mode = resume ? OUTPUT_RESUME : options->mode;
     if (options->path[0] == '\0') {
         return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
@@ -167,7 +192,7 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
     if (args->operands.count > 0) {
         TRY(input_load(&args->operands, &options->sweep, first->device.arch, &zero->sweep, error));
     } else {
-        TRY(result_cases_load(&zero->finals_from, finals_from, &options->sweep, &zero->sweep,
+        TRY(result_cases_load(&zero->finals_from, finals_from, false, &options->sweep, &zero->sweep,
                               error));
     }
     Error unwritable;

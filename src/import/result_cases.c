@@ -78,8 +78,8 @@ static Status add_case(ResultLoader *loader, const CaseRecord *record, Map *name
     return STATUS_OK;
 }
 
-Status result_cases_load(const Results *results, const char *path, const SweepOptions *options,
-                         Sweep *sweep, Error *error) {
+Status result_cases_load(const Results *results, const char *path, bool with_unsolved,
+                         const SweepOptions *options, Sweep *sweep, Error *error) {
     TRY(sweep_start(sweep, options, error));
     ResultLoader loader = {.results = results, .loc = {path, 0}, .sweep = sweep};
     VEC_APPEND(&sweep->arena, loader.known, sweep->builtins.items, sweep->builtins.count);
@@ -90,7 +90,7 @@ Status result_cases_load(const Results *results, const char *path, const SweepOp
     Status status = STATUS_OK;
     for (size_t i = 0; i < rankings.count && status == STATUS_OK; i++) {
         const Ranking *ranking = &rankings.items[i];
-        if (ranking->found && ranking->c != last) {
+        if ((ranking->found || with_unsolved) && ranking->c != last) {
             last = ranking->c;
             status = add_case(&loader, last, &names, &c, error);
         }

@@ -232,6 +232,7 @@ static Status read_descriptor(Arena *arena, const YamlNode *descriptor, Descript
     *kernel = (Kernel){.op = origin.op,
                        .about = "",
                        .path = origin.is_builtin || file == NULL ? "" : arena_strdup(arena, file),
+                       .is_inline = origin.op != NULL,
                        .library = "",
                        .rules = rules};
     rules->order = DEFAULT_ORDER;

@@ -37,6 +37,7 @@ typedef struct Kernel {
     const char *op;
     const char *about; /* one line, for `ops`; may be "" */
     const char *path;  /* of a user's descriptor; "" for a built-in one */
+    bool is_inline;    /* written inside a sweep, which is then its `path` */
     bool is_reference;
     bool on_request;     /* left out of the default, which is all the other built-in kernels */
     const char *library; /* of KERNEL_LIBRARY; else "" */

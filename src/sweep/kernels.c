@@ -162,7 +162,8 @@ Status sweep_load_requested(Sweep *sweep, Error *error) {
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
         const char *word = sweep->options.kernels.items[i];
         const Kernel *kernel = find_named(sweep->builtins.items, sweep->builtins.count, word);
-        if (is_path(word)) {
+        /* A name with a slash may also be that of a kernel inside the sweep. */
+        if (is_path(word) && (strchr(basename(word), '.') != NULL || file_exists(word))) {
             TRY(load_descriptor(sweep, word, option_loc, &kernel, error));
             TRY(add_candidate_kernel(sweep, kernel, option_loc, &sweep->state->requested, error));
         }
@@ -191,6 +192,9 @@ static Status apply_requests(Sweep *sweep, Case *c, Error *error) {
 static Status check_request(Sweep *sweep, const KernelRequest *request, Error *error) {
     if (request->used) {
         return STATUS_OK;
+    }
+    if (request->kernel == NULL && is_path(request->word)) {
+        return error_at(error, option_loc, "%s: %s", request->word, strerror(ENOENT));
     }
     if (request->kernel == NULL) {
         return refuse_name(sweep, request->word, option_loc, error);

@@ -2,6 +2,7 @@
 #include "tune/tuner_private.h"
 
 #include <math.h>
+#include <string.h>
 
 void tuner_issue(CaseTuner *tuner, Task task, Tasks *due) {
     if (task.kind == TASK_TRIAL && task.ref.order < tuner->first_order) {
@@ -59,8 +60,19 @@ void run_supersede(const RunContext *run, size_t position) {
     }
 }
 
+/* As --kernel takes it: by its descriptor only if that is a file of its own. */
+static const char *kernel_argument(const Case *c, const TrialRecord *record) {
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        const Kernel *kernel = c->kernels.items[i];
+        if (kernel->is_inline && strcmp(kernel->name, record->kernel) == 0) {
+            return kernel->name;
+        }
+    }
+    return record->descriptor[0] != '\0' ? record->descriptor : record->kernel;
+}
+
 static const char *exec_line(Arena *arena, const CaseTuner *tuner, const TrialRecord *record) {
-    const char *kernel = record->descriptor[0] != '\0' ? record->descriptor : record->kernel;
+    const char *kernel = kernel_argument(tuner->context.c, record);
     const char *const options[][2] = {
         {"--case", tuner->context.c->name}, {"--kernel", kernel}, {"--config", record->config}};
     Buf line = {0};
