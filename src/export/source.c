@@ -15,7 +15,6 @@ typedef struct {
     const Device *device;
     Case c;
     Call call;
-    StringList flags; /* for the compiler */
 } ExportedWinner;
 
 static const Kernel *find_named(const Kernel *const *kernels, size_t count,
@@ -70,13 +69,13 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Expo
     const TrialRecord *trial = winner->trial;
     if (strcmp(kernel->source.digest.hex, trial->source) != 0) {
         return error_set(error, STATUS_BAD_INPUT,
-                         "the source of %s has changed since it was measured; tune it again",
+                         "the source of %s has changed since it was measured, or the headers that "
+                         "it finds have; tune it again",
                          kernel->name);
     }
     const Space *space = NULL;
     Candidate candidate;
     Case *c = &winner->c;
-    winner->flags = kernel->source.flags;
     TRY(export_remake_case(arena, op, winner->ranking->c, c, error));
     VEC_PUSH(arena, c->kernels, kernel);
     /* A sweep may have given tunables values that the descriptor does not list. */
@@ -96,19 +95,14 @@ static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, Expo
     return STATUS_OK;
 }
 
-static void add_build_line(const Standalone *unit, const StringList *flags, const char *file,
-                           Buf *out) {
+static void add_build_line(const Standalone *unit, const char *file, Buf *out) {
+    const StringList *flags = &unit->disk.search.other_flags;
     buf_printf(out, "//   %s%s -std=c++17 -O3",
                unit->is_cuda ? "nvcc --expt-relaxed-constexpr -arch=" : "hipcc --offload-arch=",
                unit->device->arch);
     for (size_t i = 0; i < flags->count; i++) {
-        if (strcmp(flags->items[i], "-I") == 0) {
-            i++;
-        } else if (strncmp(flags->items[i], "-I", 2) != 0 &&
-                   strncmp(flags->items[i], "-D", 2) != 0) {
-            buf_add_char(out, ' ');
-            buf_add_shell_word(out, flags->items[i]);
-        }
+        buf_add_char(out, ' ');
+        buf_add_shell_word(out, flags->items[i]);
     }
     buf_printf(out, " -c %s\n", file);
 }
@@ -123,7 +117,7 @@ static void add_summary(const Standalone *unit, const ExportedWinner *winner, co
                ranking->c->name, ranking->model, ranking->c->op, ranking->c->identity,
                winner->trial->kernel, winner->trial->config, ranking->time_us,
                winner->trial->method);
-    add_build_line(unit, &winner->flags, file, out);
+    add_build_line(unit, file, out);
     buf_add_text(out, "//\n");
     standalone_add_interface(unit, "//   ", out);
     buf_add_text(out,
@@ -148,8 +142,15 @@ static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner
                        .call = &winner->call,
                        .tensors = &winner->c.tensors,
                        .device = winner->device,
+                       .disk = disk_headers_find(arena, winner->call.program.source),
                        .is_cuda = arch_find(winner->device->arch)->vendor == VENDOR_NVIDIA,
                        .symbol = arena_printf(arena, "%s_%s", job->prefix, name)};
+    if (unit.disk.why_not_inlinable != NULL) {
+        return error_set(error, STATUS_BAD_INPUT,
+                         "one file cannot be sure to hold the text of %s that was verified, as %s; "
+                         "use a plain #include of a name that only one header has",
+                         winner->trial->kernel, unit.disk.why_not_inlinable);
+    }
     const char *file = arena_printf(job->arena, "%s.%s", name, unit.is_cuda ? "cu" : "hip");
     bool is_specific = unit.is_cuda && arch[strlen(arch) - 1] == 'a';
     Buf text = {0};

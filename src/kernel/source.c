@@ -1,6 +1,7 @@
 #include "kernel/source.h"
 
 #include "core/builtin.h"
+#include "kernel/disk_headers.h"
 #include "util/files.h"
 #include "util/lines.h"
 
@@ -141,6 +142,32 @@ static Status add_includes(SourceLoader *loader, size_t includer) {
     return STATUS_OK;
 }
 
+/* An empty digest adds nothing, so that only sources with such headers have them in their keys. */
+static void add_unless_empty(Hasher *hasher, Digest digest) {
+    hasher_add(hasher, digest.hex, strlen(digest.hex));
+}
+
+static Digest digest_source(const Source *source) {
+    Arena scratch = {0};
+    Hasher hasher = hasher_start();
+    hasher_add_int(&hasher, (int64_t)source->flags.count);
+    for (size_t i = 0; i < source->flags.count; i++) {
+        hasher_add_text(&hasher, source->flags.items[i]);
+    }
+    for (size_t i = 0; i < source->files.count; i++) {
+        hasher_add_text(&hasher, i == 0 ? "" : source->files.items[i].name);
+        hasher_add_text(&hasher, source->files.items[i].text);
+    }
+    add_unless_empty(&hasher, disk_headers_find(&scratch, source).digest);
+    arena_free(&scratch);
+    return hasher_finish(&hasher);
+}
+
+bool source_matches_disk(const Source *source) {
+    Digest now = digest_source(source);
+    return digest_equal(&now, &source->digest);
+}
+
 static Status gather(Arena *arena, SourceFile first, bool is_builtin, const StringList *flags,
                      Source *source, Error *error) {
     Source made = {0};
@@ -154,16 +181,7 @@ static Status gather(Arena *arena, SourceFile first, bool is_builtin, const Stri
     for (size_t i = 0; i < made.files.count; i++) {
         TRY(add_includes(&loader, i));
     }
-    Hasher hasher = hasher_start();
-    hasher_add_int(&hasher, (int64_t)made.flags.count);
-    for (size_t i = 0; i < made.flags.count; i++) {
-        hasher_add_text(&hasher, made.flags.items[i]);
-    }
-    for (size_t i = 0; i < made.files.count; i++) {
-        hasher_add_text(&hasher, i == 0 ? "" : made.files.items[i].name);
-        hasher_add_text(&hasher, made.files.items[i].text);
-    }
-    made.digest = hasher_finish(&hasher);
+    made.digest = digest_source(&made);
     *source = made;
     return STATUS_OK;
 }
@@ -191,5 +209,6 @@ Program program_make(const Source *source, const char *macros, const Device *dev
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         hasher_add_text(&hasher, parts[i]);
     }
+    add_unless_empty(&hasher, disk_headers_of_macros(source, macros));
     return (Program){.source = source, .macros = macros, .key = hasher_finish(&hasher)};
 }

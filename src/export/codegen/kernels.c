@@ -2,7 +2,9 @@
 #include "export/codegen/standalone.h"
 
 #include "core/builtin.h"
+#include "export/codegen/isolation.h"
 #include "util/map.h"
+#include "util/size.h"
 
 #include <string.h>
 
@@ -81,6 +83,17 @@ static const char *find_text(const Flattener *flattener, const char *name) {
     return strncmp(name, prelude_folder, strlen(prelude_folder)) == 0 ? builtin_text(name) : NULL;
 }
 
+static const char *find_on_disk(const Flattener *flattener, const char *name) {
+    const DiskHeaders *disk = &flattener->unit->disk;
+    for (size_t i = 0; i < disk->files.count; i++) {
+        if (strcmp(disk->files.items[i].name, name) == 0) {
+            const char *text = disk->files.items[i].text;
+            return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+        }
+    }
+    return NULL;
+}
+
 /* Moves a system include to the top. It may have been under an #if, so it is made conditional. */
 static void hoist_include(Flattener *flattener, const char *name) {
     if (flattener->unit->is_cuda && strncmp(name, "hip/", strlen("hip/")) == 0) {
@@ -99,6 +112,7 @@ static bool add_include(Flattener *flattener, const char *operand, bool is_certa
     const char *name =
         arena_strndup(flattener->unit->arena, operand + 1, strcspn(operand + 1, "\">\n"));
     const char *text = *operand == '"' ? find_text(flattener, name) : NULL;
+    text = text == NULL ? find_on_disk(flattener, name) : text;
     if (text == NULL) {
         hoist_include(flattener, name);
     }
@@ -140,23 +154,20 @@ static bool add_text(Flattener *flattener, const char *text, bool is_certain, in
     return ends;
 }
 
-/* The descriptor's -D flags, its tunables and defines, and new names for the entries, so that the
- * files of several winners can be linked together. */
+/* The descriptor's -D flags, its tunables and defines, and new names for the entries. */
 static Settings gather_macros(const Standalone *unit) {
     Arena *arena = unit->arena;
     const Program *program = &unit->call->program;
     Buf lines = {0};
-    const StringList *flags = &program->source->flags;
-    for (size_t i = 0; i < flags->count; i++) {
-        if (strncmp(flags->items[i], "-D", 2) == 0 && flags->items[i][2] != '\0') {
-            buf_printf(&lines, "%s%s\n", flags->items[i] + 2,
-                       strchr(flags->items[i], '=') ? "" : "=1");
-        }
+    const StringList *definitions = &unit->disk.search.definitions;
+    for (size_t i = 0; i < definitions->count; i++) {
+        const char *definition = definitions->items[i];
+        buf_printf(&lines, "%s%s\n", definition, strchr(definition, '=') != NULL ? "" : "=1");
     }
     buf_add_text(&lines, program->macros);
     for (size_t i = 0; i < unit->call->launches.count; i++) {
         const char *entry = unit->call->launches.items[i].entry;
-        buf_printf(&lines, "\n%s=%s_%s", entry, unit->symbol, entry);
+        buf_printf(&lines, "\n%s=%s", entry, isolation_kernel_name(unit, entry));
     }
     Settings macros = {0};
     char *rest = buf_finish(&lines, arena);
@@ -177,11 +188,18 @@ static void add_host_stubs(const Standalone *unit, Buf *out) {
     for (size_t i = 0; i < unit->call->launches.count; i++) {
         const char *entry = unit->call->launches.items[i].entry;
         if (*map_entry_text(&seen, entry, i) == i) {
-            buf_printf(out, "extern \"C\" __global__ void %s_%s() {}\n", unit->symbol, entry);
+            buf_printf(out, "extern \"C\" __global__ void %s() {}\n",
+                       isolation_kernel_name(unit, entry));
         }
     }
     buf_add_text(out, "#endif\n");
     map_free(&seen);
+}
+
+static void add_definitions(const Settings *macros, size_t first, size_t end, Buf *out) {
+    for (size_t i = first; i < end; i++) {
+        buf_printf(out, "#define %s %s\n", macros->items[i].name, macros->items[i].text);
+    }
 }
 
 Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
@@ -189,8 +207,7 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     Buf *body = &flattener.body;
     Settings macros = gather_macros(unit);
     /* The warnings are for what `if constexpr` leaves unreachable or unused. */
-    buf_add_text(body, unit->is_cuda ? "\n#pragma nv_diag_suppress 111, 128, 177, 550"
-                                     : "\n#ifdef __HIP_DEVICE_COMPILE__");
+    buf_add_text(body, unit->is_cuda ? "\n#pragma nv_diag_suppress 111, 128, 177, 550" : "");
     const Arch *arch = arch_find(unit->device->arch);
     buf_printf(body, "\n#define HS_SM %d\n#define HS_CDNA %d\n#define HS_RDNA %d\n%s",
                arch_sm(unit->device->arch), arch->cdna, arch->rdna,
@@ -200,17 +217,20 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
         find_text(&flattener, unit->is_cuda ? "common/prelude/cuda.h" : "common/prelude/hip.h"),
         true, 0);
     buf_add_char(body, '\n');
-    for (size_t i = 0; i < macros.count; i++) {
-        buf_printf(body, "#define %s %s\n", macros.items[i].name, macros.items[i].text);
+    /* The compiler read -D before -include, and both before the candidate's macros. */
+    size_t flag_macros = size_min(unit->disk.search.definitions.count, macros.count);
+    add_definitions(&macros, 0, flag_macros, body);
+    for (size_t i = 0; ends && i < unit->disk.search.forced.count; i++) {
+        const char *operand =
+            arena_printf(unit->arena, "\"%s\"", unit->disk.search.forced.items[i]);
+        ends = add_include(&flattener, operand, true, 0);
     }
+    add_definitions(&macros, flag_macros, macros.count, body);
     buf_add_char(body, '\n');
     ends = ends && add_text(&flattener, unit->call->program.source->files.items[0].text, true, 0);
     buf_add_char(body, '\n');
     for (size_t i = 0; i < macros.count; i++) {
         buf_printf(body, "#undef %s\n", macros.items[i].name);
-    }
-    if (!unit->is_cuda) {
-        add_host_stubs(unit, body);
     }
     buf_add_text(out, unit->is_cuda ? "#include <cuda.h>\n#include <cuda_runtime.h>\n"
                                     : "#define HIP_ENABLE_WARP_SYNC_BUILTINS\n"
@@ -218,7 +238,12 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     buf_printf(out,
                "#include <float.h>\n#include <limits.h>\n#include <math.h>\n#include <stddef.h>\n"
                "#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n%s%s",
-               buf_text(&flattener.includes), buf_text(body));
+               buf_text(&flattener.includes),
+               unit->is_cuda ? "" : "\n#ifdef __HIP_DEVICE_COMPILE__\n");
+    isolation_add(unit, buf_text(body), out);
+    if (!unit->is_cuda) {
+        add_host_stubs(unit, out);
+    }
     buf_free(body);
     buf_free(&flattener.includes);
     map_free(&flattener.inlined);

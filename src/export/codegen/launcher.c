@@ -1,6 +1,7 @@
 /* The host half of an exported source: a function that launches the kernels on a stream. */
 #include "export/codegen/standalone.h"
 
+#include "export/codegen/isolation.h"
 #include "util/size.h"
 
 #include <inttypes.h>
@@ -175,9 +176,8 @@ static void add_cuda_launch(const Standalone *unit, const Launch *launch, Buf *o
 }
 
 static void add_launch(const Standalone *unit, const Launch *launch, Buf *out) {
-    buf_printf(out,
-               "    {\n        const void *hs_kernel = reinterpret_cast<const void *>(%s_%s);\n",
-               unit->symbol, launch->entry);
+    buf_printf(out, "    {\n        const void *hs_kernel = reinterpret_cast<const void *>(%s);\n",
+               isolation_kernel_name(unit, launch->entry));
     for (size_t i = 0; i < launch->args.count; i++) {
         add_argument(unit, &launch->args.items[i], i, out);
     }

@@ -3,14 +3,16 @@
 
 #include "core/call.h"
 #include "core/device.h"
+#include "kernel/disk_headers.h"
 
 typedef struct {
     Arena *arena;
     const Call *call;
     const Tensors *tensors;
     const Device *device;
+    DiskHeaders disk; /* of the call's source */
     bool is_cuda;
-    const char *symbol; /* of the launch function; the kernels' names start with it too */
+    const char *symbol; /* of the launch function; the kernels' names have it too */
 } Standalone;
 
 /* The toolkit's headers, the prelude, the macros and the source with its includes in place. */

@@ -28,7 +28,9 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
     if (status == STATUS_BAD_INPUT && compile_log_blames_machine(buf_text(log))) {
         status = STATUS_FAILED;
     }
-    if (stores && (status == STATUS_OK || status == STATUS_BAD_INPUT)) {
+    /* A header that was edited during the run must not get into the cache under its old key. */
+    if (stores && (status == STATUS_OK || status == STATUS_BAD_INPUT) &&
+        source_matches_disk(program->source)) {
         cache_store(&program->key, binary, log);
     }
     return status;
