@@ -29,6 +29,8 @@ static const Option run_options[] = {
     {"--share-gpu", NULL, "Let ranks that are on one GPU take turns."},
     {"--no-roofs", NULL, "Do not measure the roofs; winners then have no share of one."},
     {"--cache", "cold|hot", "Whether a call finds its tensors in the GPU's cache. Default: cold."},
+    {"--load", "sustained|burst",
+     "Whether finals are timed at the power limit, or in short bursts. Default: sustained."},
     {"--cache-bytes", "N", "The size of the GPU's last-level cache, where the known one is wrong."},
     {"--timer", "auto|graph|stream",
      "Time a replayed graph, or a stream behind a gate. Default: by calibration."},
@@ -129,8 +131,10 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     const char *const timers[] = {timer_names[TIMER_GRAPH], timer_names[TIMER_STREAM], "auto"};
     size_t timer = TIMER_COUNT;
     size_t cache = CACHE_COLD;
+    size_t load = LOAD_SUSTAINED;
     TRY(args_choice(args, "--timer", timers, COUNT_OF(timers), &timer, error));
     TRY(args_choice(args, "--cache", cache_mode_names, CACHE_MODE_COUNT, &cache, error));
+    TRY(args_choice(args, "--load", load_names, LOAD_COUNT, &load, error));
     bool resume = args_flag(args, "--resume");
     bool overwrite = args_flag(args, "--overwrite");
     if (resume && overwrite) {
@@ -143,6 +147,7 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     *options = (CoordinatorOptions){
         .path = args_text(args, "--output", default_output(args, sweep)),
         .executor = {.cache = (CacheMode)cache,
+                     .load = (Load)load,
                      .started_s = args->started_s,
                      .time_limit_s = INFINITY},
         .mode = overwrite ? OUTPUT_OVERWRITE : OUTPUT_NEW,
