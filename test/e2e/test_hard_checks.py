@@ -36,7 +36,7 @@ def verdicts(hipsweep, op, source, ways, defines, args, cases):
     rows = hipsweep.rows("report", "out.h5", "--trials", status=None)
     assert len(rows) == len(cases) * len(ways), ran.stderr
     for row in rows:
-        assert row["status"] in ("ok", "wrong"), row
+        assert row["status"] in ("ok", "wrong"), row["reason"]
         if row["status"] == "wrong":
             failures[row["case"]][ways[int(row["config"].removeprefix("WAY="))]] = row["reason"]
     return failures
@@ -277,15 +277,33 @@ extern "C" __global__ void k(const T *x, T *y, int planes, int width, int taps, 
 """
 
 
+def pool_verdicts(hipsweep, cases):
+    args = ["x", "y", *({"i32": size} for size in ["shape[0] * shape[1]", "shape[2]", "taps"])]
+    ways = ["right", "divides_first", "sum_in_f16", "slides"]
+    return verdicts(hipsweep, {"op": "avgpool"}, POOL, ways, {"T": "dtype"}, args, cases)
+
+
 def test_pools_whose_sums_overflow_or_slide_are_wrong(hipsweep):
     cases = {
         "global": {"shape": [1, 1, 4096], "kernel_shape": [4096], "dtype": "f16"},
         "windows": {"shape": [2, 4, 40], "kernel_shape": [4], "dtype": "bf16"},
     }
-    args = ["x", "y", *({"i32": s} for s in ["shape[0] * shape[1]", "shape[2]", "taps"])]
-    ways = ["right", "divides_first", "sum_in_f16", "slides"]
-    found = verdicts(hipsweep, {"op": "avgpool"}, POOL, ways, {"T": "dtype"}, args, cases)
-    check(found, ways[:2], {"global": "sum_in_f16", "windows": "sum_in_f16 slides"})
+    found = pool_verdicts(hipsweep, cases)
+    check(
+        found, ["right", "divides_first"], {"global": "sum_in_f16", "windows": "sum_in_f16 slides"}
+    )
+
+
+def test_a_case_gets_only_the_rounds_that_it_has_memory_for(hipsweep):
+    hipsweep.env["HIPSWEEP_CPU_MEMORY"] = "3000000"
+    shapes = {"twice": 400_000, "once": 900_000}
+    cases = {
+        name: {"shape": [1, 1, taps], "kernel_shape": [taps], "dtype": "f16"}
+        for name, taps in shapes.items()
+    }
+    found = pool_verdicts(hipsweep, cases)
+    assert list(found["twice"]) == ["sum_in_f16"]
+    assert "right" not in found["once"]
 
 
 FORMULAS = """
