@@ -170,7 +170,8 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
     if (status == STATUS_OK && mode == OUTPUT_OVERWRITE) {
         winners_adopt(made->names.winners); /* in case this run is killed, and then resumed */
     } else if (status == STATUS_OK) {
-        status = winners_check_replaceable(made->names.winners, output_exists(path), error);
+        status = winners_check_replaceable(made->names.winners,
+                                           output_exists(path) ? made->names.result : NULL, error);
     }
     if (status != STATUS_OK) {
         output_close(made);
@@ -269,6 +270,9 @@ static Status write_files(Output *output, bool keeps_journal, Error *error) {
     Status status = result_file_write(output->names.result, results, &groups, &winners, error);
     if (status == STATUS_OK) {
         status = winners_write(output->names.winners, &winners, error);
+    }
+    if (status == STATUS_OK) {
+        winners_note_result(output->names.result);
     }
     if (status == STATUS_OK && !keeps_journal && unlink(output->names.journal) != 0 &&
         errno != ENOENT) {

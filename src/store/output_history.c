@@ -28,12 +28,17 @@ static const char *history_path(Arena *arena, const Digest *key) {
     return arena_printf(arena, "%s/hipsweep/outputs/%.2s", state, key->hex);
 }
 
+static const char *history_line(Arena *arena, const Digest *key, const Producer *producer,
+                                Bytes content) {
+    return arena_printf(arena, "%s %zu %s %s\n", key->hex, content.size,
+                        digest_of(content.data, content.size).hex, producer->command);
+}
+
 void output_history_add(const char *path, const Producer *producer, Bytes content) {
     Arena arena = {0};
     Digest key = path_digest(&arena, path);
     const char *history = history_path(&arena, &key);
-    const char *line = arena_printf(&arena, "%s %zu %s %s\n", key.hex, content.size,
-                                    digest_of(content.data, content.size).hex, producer->command);
+    const char *line = history_line(&arena, &key, producer, content);
     Error ignored;
     (void)folder_make(path_folder(&arena, history), 0700, &ignored);
     int fd = open(history, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
@@ -51,6 +56,15 @@ static const char *read_text(Arena *arena, const char *path) {
     return buf_finish(&text, arena);
 }
 
+bool output_history_has(const char *path, const Producer *producer, Bytes content) {
+    Arena arena = {0};
+    Digest key = path_digest(&arena, path);
+    bool has = strstr(read_text(&arena, history_path(&arena, &key)),
+                      history_line(&arena, &key, producer, content)) != NULL;
+    arena_free(&arena);
+    return has;
+}
+
 static Digest content_digest(const char *path) {
     Buf content = {0};
     Error ignored;
@@ -60,7 +74,7 @@ static Digest content_digest(const char *path) {
     return digest;
 }
 
-static bool has_signature(const char *path, const char *signature) {
+bool output_has_signature(const char *path, const char *signature) {
     char line[FIRST_LINE_BYTES];
     FILE *file = signature == NULL ? NULL : fopen(path, "re");
     if (file == NULL) {
@@ -78,7 +92,7 @@ static const char *find_objection(Arena *arena, const char *path, off_t size,
     const char *same_size = arena_printf(arena, "%s %jd ", key.hex, (intmax_t)size);
     const char *history = read_text(arena, history_path(arena, &key));
     if (strstr(history, key.hex) == NULL) {
-        return has_signature(path, producer->signature)
+        return output_has_signature(path, producer->signature)
                    ? NULL
                    : arena_printf(arena, "exists, and is not known as an output of hipsweep %s",
                                   producer->command);

@@ -14,5 +14,8 @@ typedef struct {
 
 /* STATUS_BAD_INPUT if `path` holds anything but the producer's own output, as it was written. */
 Status output_history_check(const char *path, const Producer *producer, Error *error);
+/* Whether output_history_add has been given these. */
+bool output_history_has(const char *path, const Producer *producer, Bytes content);
+bool output_has_signature(const char *path, const char *signature);
 /* Call it before the file is written, so that a kill between the two leaves no unknown file. */
 void output_history_add(const char *path, const Producer *producer, Bytes content);

@@ -7,9 +7,11 @@
 Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
                          const Winners *winners, Error *error);
 Status winners_write(const char *path, const Winners *winners, Error *error);
-/* Refuses a file that winners_write must not replace. Beside its result, a winners file from
- * another machine may be replaced; alone, it may be all that is left of that result. */
-Status winners_check_replaceable(const char *path, bool has_result, Error *error);
+/* Refuses a file that winners_write must not replace. One from elsewhere may be replaced if it came
+ * with its `result`; where that is NULL, it may be all that is left of one. */
+Status winners_check_replaceable(const char *path, const char *result, Error *error);
+/* Notes that this result, and so its winners file, was written here. */
+void winners_note_result(const char *result);
 /* Lets a later run replace whatever is there now. */
 void winners_adopt(const char *path);
 /* Reads the kinds of record before `end`. Winners are not read: they follow from the records. */

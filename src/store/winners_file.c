@@ -8,9 +8,12 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+
+enum { STAMP_BYTES = 96 };
 
 /* Both commands count as one, since a run may go on with a merged result. */
-static const Producer producer = {"run or merge", "format_version: "};
+static const Producer producer = {"run or merge", NULL};
 
 /* To six significant digits. */
 static void put_real(YamlWriter *out, const char *key, double number) {
@@ -97,9 +100,25 @@ Status winners_write(const char *path, const Winners *winners, Error *error) {
     return status;
 }
 
-Status winners_check_replaceable(const char *path, bool has_result, Error *error) {
-    return output_history_check(
-        path, &(Producer){producer.command, has_result ? producer.signature : NULL}, error);
+/* Stands for a result's content in the history, which is too large to read again. */
+static Bytes stamp_of(const char *result, char stamp[STAMP_BYTES]) {
+    struct stat about = {0};
+    (void)stat(result, &about);
+    int size = snprintf(stamp, STAMP_BYTES, "%jd %jd.%ld", (intmax_t)about.st_size,
+                        (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+    return (Bytes){stamp, (size_t)size};
+}
+
+void winners_note_result(const char *result) {
+    char stamp[STAMP_BYTES];
+    output_history_add(result, &producer, stamp_of(result, stamp));
+}
+
+Status winners_check_replaceable(const char *path, const char *result, Error *error) {
+    char stamp[STAMP_BYTES];
+    bool came_with_result = result != NULL && output_has_signature(path, "format_version: ") &&
+                            !output_history_has(result, &producer, stamp_of(result, stamp));
+    return came_with_result ? STATUS_OK : output_history_check(path, &producer, error);
 }
 
 void winners_adopt(const char *path) {

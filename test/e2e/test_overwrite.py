@@ -118,3 +118,7 @@ def test_a_first_run_keeps_side_files_that_are_not_its_own(hipsweep, result):
     hipsweep(*run)
     winners.write_text(winners.read_text() + "# approved\n")
     assert "has been changed" in refusal(hipsweep, *run, "--resume")
+    for path in (result, result.with_suffix(".winners.yaml")):
+        shutil.copy(path, hipsweep.folder)
+    winners.write_text(winners.read_text() + "# as another release lays it out\n")
+    hipsweep(*run, "--resume")

@@ -5,6 +5,7 @@ import io
 import os
 import shlex
 import subprocess
+import tempfile
 from pathlib import Path
 
 import yaml
@@ -24,6 +25,8 @@ MPI_ENVIRONMENT = {
     "OMPI_MCA_oob_tcp_if_include": "lo",
 }
 MPIRUN = ["mpirun", "--oversubscribe", "--bind-to", "none"]
+# The history of outputs must not outlive the tests, whose paths come again.
+STATE = tempfile.TemporaryDirectory(prefix="hipsweep-state-")
 
 
 class Driver:
@@ -34,7 +37,7 @@ class Driver:
         self.folder = Path(folder)
         self.env = {
             "HIPSWEEP_CACHE_DIR": str(BUILD / "test-cache"),
-            "XDG_STATE_HOME": str(BUILD / "test-state"),
+            "XDG_STATE_HOME": STATE.name,
             **os.environ,
             **MPI_ENVIRONMENT,
         }
