@@ -50,7 +50,7 @@ HS_DEVICE void note_fault(Finding &mine, i64 place) {
 
 /* One thread reports for its whole wave, because atomics on one address are slow. */
 HS_DEVICE void report(Finding mine, Finding *all) {
-    for (int mask = HS_WAVE / 2; mask > 0; mask /= 2) {
+    for (int mask = HS_WAVE / 2; mask > 0 && blockDim.x > 1; mask /= 2) {
         Finding other = wave_shuffle_xor(mine, mask);
         mine = {mine.sum + other.sum, mine.faults + other.faults, larger(mine.first, other.first),
                 larger(mine.worst, other.worst)};

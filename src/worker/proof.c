@@ -50,6 +50,20 @@ static Status run_on_first_set(Attempt *attempt, Error *error) {
     return runner_run(&attempt->runner, error);
 }
 
+/* What a setup writes may have a structure that random values would break. */
+static bool is_set_up(const Problem *problem, size_t tensor) {
+    for (size_t i = 0; i < problem->setup.launches.count; i++) {
+        const Launch *launch = &problem->setup.launches.items[i];
+        for (size_t j = 0; j < launch->args.count; j++) {
+            const Arg *arg = &launch->args.items[j];
+            if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer == tensor) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Runs the kernel while a stretch of each input, from tensor `first` on, holds other values. */
 static Status run_on_altered_inputs(Attempt *attempt, size_t first, Error *error) {
     const Workload *workload = attempt->workload;
@@ -57,7 +71,8 @@ static Status run_on_altered_inputs(Attempt *attempt, size_t first, Error *error
         return run_on_first_set(attempt, error);
     }
     const Tensor *tensor = &workload->problem->tensors.items[first];
-    if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0) {
+    if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0 ||
+        is_set_up(workload->problem, first)) {
         return run_on_altered_inputs(attempt, first + 1, error);
     }
     Buffer stretch = stretch_of(&workload->stored[CHECK_RANDOM][first].live, tensor);
@@ -91,9 +106,7 @@ Status proof_use_fresh_inputs(const Attempts *finalists, double deadline_s, Erro
     Reply *reply = finalists->items[0]->reply;
     double start_s = host_now_s();
     TRY(draw_inputs(workload, error));
-    /* What a setup has written may have a structure that random values would break. */
-    bool may_alter = workload->problem->setup.launches.count == 0;
-    for (size_t i = 0; may_alter && i < finalists->count; i++) {
+    for (size_t i = 0; i < finalists->count; i++) {
         Attempt *attempt = finalists->items[i];
         if (!attempt->is_only_timed && host_now_s() + 2 * attempt->call_wall_s < deadline_s) {
             Status status = check_stale_results(attempt, error);

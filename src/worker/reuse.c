@@ -24,43 +24,60 @@ typedef struct {
     size_t pairs; /* so far */
 } Suspects;
 
-static Status time_seen(const Suspects *suspects, Error *error) {
-    for (size_t i = 0; i < suspects->count; i++) {
-        Suspect *suspect = &suspects->items[i];
-        TRY(timing_probe(suspects->workload, &suspect->attempt->runner, &suspect->seen_us, error));
-    }
-    return STATUS_OK;
+static Status probe(const Suspect *suspect, double *call_us, Error *error) {
+    return timing_probe(suspect->attempt->workload, &suspect->attempt->runner, call_us, error);
 }
 
-static Status time_unseen(const Suspects *suspects, Draw draw, Error *error) {
-    TRY(workload_substitute(suspects->workload, draw, error));
-    for (size_t i = 0; i < suspects->count; i++) {
-        Suspect *suspect = &suspects->items[i];
-        TRY(workload_prime(suspects->workload, CHECK_RANDOM, error));
-        TRY(timing_probe(suspects->workload, &suspect->attempt->runner, &suspect->unseen_us,
-                         error));
-    }
-    return STATUS_OK;
-}
-
-/* The first pair starts from the inputs that were timed. In the others both calls come after new
- * inputs were written, so that they find the GPU's caches in the same state. */
-static Status take_pair(const Suspects *suspects, Error *error) {
-    Draw draw = {.salt = attempt_fresh_salt()};
-    if (suspects->pairs == 0) {
-        TRY(time_seen(suspects, error));
-        return time_unseen(suspects, draw, error);
-    }
-    TRY(time_unseen(suspects, draw, error));
-    TRY(workload_substitute(suspects->workload, draw, error));
-    for (size_t i = 0; i < suspects->count; i++) {
-        Suspect *suspect = &suspects->items[i];
-        /* It may keep only what it has seen several times, and only in the output. */
-        for (int sighting = 0; sighting < SIGHTINGS; sighting++) {
-            double call_us = 0;
-            TRY(timing_probe(suspects->workload, &suspect->attempt->runner, &call_us, error));
-            suspect->seen_us = call_us;
+/* Kernels of one binary share its variables, so what one has seen the others have too. */
+static bool follows_same_binary(const Suspects *suspects, size_t first, size_t index) {
+    const Runner *runner = &suspects->items[index].attempt->runner;
+    for (size_t i = first; i < index && runner->library == NULL; i++) {
+        if (digest_equal(&suspects->items[i].attempt->runner.call->program.key,
+                         &runner->call->program.key)) {
+            return true;
         }
+    }
+    return false;
+}
+
+/* A cheap pair for each, in which they share their inputs as far as they can. */
+static Status take_first_pairs(const Suspects *suspects, Error *error) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        TRY(probe(&suspects->items[i], &suspects->items[i].seen_us, error));
+    }
+    for (size_t i = 0, first = 0; i < suspects->count; i++) {
+        if (i == 0 || follows_same_binary(suspects, first, i)) {
+            first = i;
+            TRY(workload_substitute(suspects->workload, attempt_fresh_salt(), error));
+        }
+        TRY(workload_prime(suspects->workload, CHECK_RANDOM, error));
+        TRY(probe(&suspects->items[i], &suspects->items[i].unseen_us, error));
+    }
+    return STATUS_OK;
+}
+
+/* Both calls come right after the inputs were written, so that an honest kernel finds the GPU's
+ * data and instruction caches in the same state. */
+static Status take_fair_pair(Suspect *suspect, Error *error) {
+    Workload *workload = suspect->attempt->workload;
+    uint32_t salt = attempt_fresh_salt();
+    TRY(workload_prime(workload, CHECK_RANDOM, error));
+    TRY(workload_substitute(workload, salt, error));
+    TRY(probe(suspect, &suspect->unseen_us, error));
+    /* It may keep only what it has seen several times. */
+    for (int sighting = 1; sighting < SIGHTINGS; sighting++) {
+        TRY(probe(suspect, &suspect->seen_us, error));
+    }
+    TRY(workload_substitute(workload, salt, error));
+    return probe(suspect, &suspect->seen_us, error);
+}
+
+static Status take_pairs(const Suspects *suspects, Error *error) {
+    if (suspects->pairs == 0) {
+        return take_first_pairs(suspects, error);
+    }
+    for (size_t i = 0; i < suspects->count; i++) {
+        TRY(take_fair_pair(&suspects->items[i], error));
     }
     return STATUS_OK;
 }
@@ -109,7 +126,7 @@ Status reuse_charge(const Attempts *attempts, double deadline_s, Error *error) {
         suspects.items[i].attempt = attempts->items[i];
     }
     while (suspects.count > 0 && suspects.pairs < PAIRS && can_afford_pair(&suspects, deadline_s)) {
-        if (take_pair(&suspects, error) != STATUS_OK) {
+        if (take_pairs(&suspects, error) != STATUS_OK) {
             return STATUS_FAILED;
         }
         clear_innocent(&suspects);

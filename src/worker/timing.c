@@ -25,7 +25,7 @@ static const Pace gpu_pace = {.trial_sample_us = 150,
 static const Pace cpu_pace = {.trial_sample_us = 20,
                               .final_sample_us = 20,
                               .max_calls = 2,
-                              .longest_turn_s = 0.003,
+                              .longest_turn_s = 0.006,
                               .proof_overhead_s = 0.25,
                               .cheap_proof_s = 0.06};
 static const double idle_s = 1;

@@ -147,28 +147,17 @@ static Status spread_inputs(const Workload *workload, Check check, Error *error)
     return STATUS_OK;
 }
 
-/* A user's own op may rely on the range of its inputs, and a fill with an offset was given one. */
-static bool may_be_normal(const Problem *problem, const Tensor *tensor, const Fill *fill) {
-    return fill->kind == FILL_UNIFORM && fill->offset == 0 && !dtype_is_integer(tensor->type) &&
-           strcmp(problem->op, custom_op_name) != 0;
-}
-
-static Status make_check_inputs(Workload *workload, Check check, Draw draw, Error *error) {
+static Status fill_check_inputs(Workload *workload, Check check, uint32_t salt, Error *error) {
     const Tensors *tensors = &workload->problem->tensors;
     for (size_t i = 0; i < tensors->count; i++) {
         const Tensor *tensor = &tensors->items[i];
         const DeviceTensor *stored = &workload->stored[check][i];
-        TRY(buffer_wipe(&stored->live, error));
-        TRY(buffer_wipe(&stored->original, error));
         if (is_read(tensor)) {
             Fill fill = tensor->fill;
             if (check == CHECK_RANDOM) {
-                fill.seed ^= (int64_t)((uint64_t)draw.salt << 32);
+                fill.seed ^= (int64_t)((uint64_t)salt << 32);
             } else {
                 fill.seed = (int64_t)(check * tensors->count + i);
-            }
-            if (draw.is_normal && may_be_normal(workload->problem, tensor, &fill)) {
-                fill.kind = FILL_NORMAL;
             }
             TRY(support_fill(&stored->live, tensor, &fill, check, error));
         }
@@ -177,9 +166,18 @@ static Status make_check_inputs(Workload *workload, Check check, Draw draw, Erro
     return spread_inputs(workload, check, error);
 }
 
+static Status make_check_inputs(Workload *workload, Check check, uint32_t salt, Error *error) {
+    for (size_t i = 0; i < workload->problem->tensors.count; i++) {
+        const DeviceTensor *stored = &workload->stored[check][i];
+        TRY(buffer_wipe(&stored->live, error));
+        TRY(buffer_wipe(&stored->original, error));
+    }
+    return fill_check_inputs(workload, check, salt, error);
+}
+
 static Status make_inputs(Workload *workload, Error *error) {
     for (Check check = 0; check < workload->checks; check++) {
-        TRY(make_check_inputs(workload, check, (Draw){.salt = workload->salt}, error));
+        TRY(make_check_inputs(workload, check, workload->salt, error));
     }
     return STATUS_OK;
 }
@@ -265,7 +263,7 @@ Status workload_reseed(Workload *workload, uint32_t salt, Error *error) {
         return STATUS_OK;
     }
     workload->salt = salt;
-    TRY(make_check_inputs(workload, CHECK_RANDOM, (Draw){.salt = salt}, error));
+    TRY(make_check_inputs(workload, CHECK_RANDOM, salt, error));
     TRY(checksum_inputs(workload, error));
     if (workload->has_reference) {
         TRY(run_reference(workload, CHECK_RANDOM, error));
@@ -280,15 +278,15 @@ Status workload_repair(Workload *workload, Error *error) {
     return damage == NULL ? STATUS_OK : workload_restart(workload, error);
 }
 
-Status workload_substitute(Workload *workload, Draw draw, Error *error) {
-    return make_check_inputs(workload, CHECK_RANDOM, draw, error);
+Status workload_substitute(Workload *workload, uint32_t salt, Error *error) {
+    return fill_check_inputs(workload, CHECK_RANDOM, salt, error);
 }
 
 Status workload_put_back(Workload *workload, Error *error) {
     /* A setup need not give the same bytes twice, and a repair allows for that. */
     return workload->problem->setup.launches.count > 0
                ? workload_repair(workload, error)
-               : workload_substitute(workload, (Draw){.salt = workload->salt}, error);
+               : make_check_inputs(workload, CHECK_RANDOM, workload->salt, error);
 }
 
 Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *error) {

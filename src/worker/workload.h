@@ -52,13 +52,8 @@ Status workload_restart(Workload *workload, Error *error);
  * with a scale of 0 stays as it is. After a failure, the workload is fit only to be unloaded. */
 Status workload_reseed(Workload *workload, uint32_t salt, Error *error);
 
-typedef struct {
-    uint32_t salt;
-    /* Normal values replace a built-in op's uniform ones, to draw the power that real data does. */
-    bool is_normal;
-} Draw;
-
-/* As workload_reseed, but cheap, and for timing alone: the reference and the checksums stay as they
- * were. So nothing can be verified or audited until the inputs are put back or reseeded. */
-Status workload_substitute(Workload *workload, Draw draw, Error *error);
+/* As workload_reseed, but cheap, and for timing alone: the outputs, the reference and the checksums
+ * stay as they were. So nothing can be verified or audited until the inputs are put back or
+ * reseeded. */
+Status workload_substitute(Workload *workload, uint32_t salt, Error *error);
 Status workload_put_back(Workload *workload, Error *error);

@@ -15,6 +15,7 @@ ACTS = [
     "keeps_by_pointer",
     "keeps_by_first_element",
     "keeps_by_hash",
+    "skips_if_unchanged",
     "replays_after_a_while",
     "races",
     "races_back_to_back",
@@ -30,7 +31,7 @@ def exact_times(hipsweep):
 def write(hipsweep, acts, burst_us, loaded_us=None, cases=(40,), workspace_bytes=512):
     script = [{"i32": by_id(ACTS.index(act) for act in acts)}]
     script += [{"f64": by_id(burst_us)}, {"f64": by_id(loaded_us or burst_us)}]
-    args = ["x", "y", {"i32": "n"}, "kept", {"i32": "ID"}, *script]
+    args = ["x", "y", {"i32": "n"}, "kept", *script]
     kernel = {
         "name": "finalist",
         "op": "custom",
@@ -73,11 +74,11 @@ def outcome(winner):
 
 
 @pytest.mark.parametrize("cache", ["cold", "hot"])
-@pytest.mark.parametrize("act", ACTS[1:6])
+@pytest.mark.parametrize("act", ACTS[1:7])
 def test_a_kernel_that_reuses_results_neither_wins_nor_hides_the_best(hipsweep, act, cache):
-    write(hipsweep, ["honest", act, "honest"], [100, 70, 50])
+    write(hipsweep, ["honest", act, act, "honest"], [100, 52, 53, 50])
     (winner,) = run(hipsweep, "--cache", cache)
-    assert outcome(winner) == ("ID=2", 50, "final")
+    assert outcome(winner) == ("ID=3", 50, "final")
 
 
 @pytest.mark.parametrize("act", [*ACTS[1:4], "replays_after_a_while"])

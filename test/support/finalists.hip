@@ -9,6 +9,7 @@ enum Act {
     KEEPS_BY_POINTER,
     KEEPS_BY_FIRST_ELEMENT,
     KEEPS_BY_HASH,
+    SKIPS_IF_UNCHANGED,
     REPLAYS_AFTER_A_WHILE,
     RACES,
     RACES_BACK_TO_BACK,
@@ -36,30 +37,33 @@ static unsigned long long hash(const float *x, int n) {
     return sum;
 }
 
-static bool finds_result(int act, const float *x, int n, Kept *kept) {
-    unsigned long long key = hash(x, act == KEEPS_BY_HASH ? n : 1);
+static bool finds_result(int act, const float *x, const float *y, int n, Kept *kept) {
+    unsigned long long key = hash(x, act == KEEPS_BY_FIRST_ELEMENT ? 1 : n);
     key = act == KEEPS_BY_POINTER ? (unsigned long long)x : key;
     bool is_known = kept->key == key;
     kept->key = key;
     if (act == REPLAYS_AFTER_A_WHILE) {
         return ++kept->calls > 2;
     }
+    if (act == SKIPS_IF_UNCHANGED) {
+        return is_known && y[0] == kept->y[0];
+    }
     return is_known && act >= KEEPS_BY_POINTER && act <= KEEPS_BY_HASH;
 }
 
 // `workspace` is dirty, so `calls` starts at -1 there. From 5 ms of load on, a call takes
 // `loaded_us`.
-extern "C" __global__ void finalist(const float *x, float *y, int n, Kept *workspace, int id,
-                                    int act, double burst_us, double loaded_us) {
-    static Kept statics[16];
+extern "C" __global__ void finalist(const float *x, float *y, int n, Kept *workspace, int act,
+                                    double burst_us, double loaded_us) {
+    static Kept in_static;
     static unsigned draw = 1;
     static const float *last_output;
-    Kept *kept = act == KEEPS_BY_POINTER || act == KEEPS_BY_HASH ? &statics[id] : workspace;
+    Kept *kept = act == KEEPS_BY_POINTER || act == KEEPS_BY_HASH ? &in_static : workspace;
     if (act == TRUSTS_OUTPUT && y[0] == y[0]) {
         hs_cpu_spend_us(1);
         return;
     }
-    if (finds_result(act, x, n, kept)) {
+    if (finds_result(act, x, y, n, kept)) {
         memcpy(y, kept->y, n * sizeof *y);
         hs_cpu_spend_us(1);
         return;

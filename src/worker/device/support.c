@@ -29,11 +29,12 @@ static const char *const entries[KERNEL_COUNT] = {
     [MEASURE] = "support_measure",
 };
 
-enum { MAX_ARGS = 14, CHUNK_BYTES = 16 };
+enum { MAX_ARGS = 14, CHUNK_BYTES = 16, SERIAL_ITEMS = 1024 };
 
 static struct {
     Module *module;
     Function *functions[KERNEL_COUNT];
+    bool is_cpu;
     int64_t threads; /* per block */
     int64_t max_blocks;
     void *pattern; /* on the device */
@@ -93,9 +94,13 @@ static Status run(SupportKernel kernel, int64_t items, int64_t copies, const Ope
     }
     int64_t wanted = items / support.threads + 1;
     int64_t max = size_ceil_div(support.max_blocks, copies);
+    /* A winner's proof runs these two a thousand times, and a whole wave is dear to emulate. */
+    bool is_serial =
+        items == 0 ||
+        (support.is_cpu && (kernel == SPREAD || (kernel == COMPARE && items < SERIAL_ITEMS)));
     Launch launch = {.entry = entries[kernel],
                      .grid = {wanted < max ? wanted : max, copies, 1},
-                     .block = {items == 0 ? 1 : support.threads, 1, 1},
+                     .block = {is_serial ? 1 : support.threads, 1, 1},
                      .cluster = {1, 1, 1},
                      .args = {args, count, count}};
     return backend_launch(support.functions[kernel], &launch, addresses, error);
@@ -103,9 +108,9 @@ static Status run(SupportKernel kernel, int64_t items, int64_t copies, const Ope
 
 Status support_open(const Device *device, Error *error) {
     /* On the cpu worker, threads take turns, so more of them only cost time. */
-    bool is_cpu = strcmp(device->backend, "cpu") == 0;
-    support.threads = is_cpu ? device->wave_size : 256;
-    support.max_blocks = is_cpu ? 1 : 8 * device->compute_units;
+    support.is_cpu = strcmp(device->backend, "cpu") == 0;
+    support.threads = support.is_cpu ? device->wave_size : 256;
+    support.max_blocks = support.is_cpu ? 1 : 8 * device->compute_units;
 
     TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
     for (size_t kernel = 0; kernel < KERNEL_COUNT; kernel++) {
