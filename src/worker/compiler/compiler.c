@@ -2,6 +2,7 @@
 
 #include "compile/cache.h"
 #include "compile/log.h"
+#include "compile/pool.h"
 #include "compile/protocol.h"
 #include "compile/scratch.h"
 #include "compile/support_program.h"
@@ -17,6 +18,7 @@
 
 /* A rank or a worker that has to wait for a core leaves its GPU idle. */
 enum { NICENESS = 10 };
+enum { BUILTIN_TIMEOUT_S = 600 };
 
 /* Leaves `binary` empty unless it succeeds. */
 static Status compile(const Program *program, const char *arch, bool stores, Buf *binary, Buf *log,
@@ -36,6 +38,20 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
     return status;
 }
 
+static Status await_builtin(CompilePool *pool, const Program *program, const char *path,
+                            const Device *device, Buf *binary, Error *error) {
+    const Build *build = compile_pool_request(pool, program);
+    TRY(compile_pool_wait(pool, build, error));
+    if (build->outcome != OUTCOME_OK) {
+        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s\n%s", path,
+                         device->arch, device->compiler, build->reason, build->log);
+    }
+    buf_add(binary, build->binary.data, build->binary.size);
+    return STATUS_OK;
+}
+
+/* Not in this process: HIP has already turned ROCm's own compile cache on here, for its copy
+ * kernels, so that would keep a second copy of ours. */
 Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
                               Error *error) {
     Device device = {.backend = backend_name, .arch = arch};
@@ -43,21 +59,11 @@ Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, 
     Source source;
     TRY(source_load_builtin(arena, path, NULL, &source, error));
     Program program = program_make(&source, support_program_macros(arena), &device);
-    Buf output = {0};
-    Status status = STATUS_OK;
-    if (!cache_load(&program.key, binary, &output)) {
-        status = compile(&program, arch, true, binary, &output, error);
-    } else if (binary->size == 0) {
-        status = STATUS_BAD_INPUT;
-    }
-    const char *log = compile_log_name_files(arena, &source, buf_finish(&output, arena));
-    if (status == STATUS_BAD_INPUT) {
-        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s", path, arch,
-                         device.compiler, log);
-    }
-    if (status != STATUS_OK && *log != '\0') {
-        return error_set(error, status, "%s", compile_log_reason(arena, log));
-    }
+    CompileOptions options = {.device = &device, .jobs = 1, .timeout_s = BUILTIN_TIMEOUT_S};
+    CompilePool *pool = NULL;
+    TRY(compile_pool_start(&options, &pool, error));
+    Status status = await_builtin(pool, &program, path, &device, binary, error);
+    compile_pool_stop(pool);
     return status;
 }
 

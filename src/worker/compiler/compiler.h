@@ -1,9 +1,9 @@
-/* Compiling in this process, through the disk cache. */
+/* Compiling through the disk cache: the compiler process, and a worker's own use of one. */
 #pragma once
 
 #include "util/buf.h"
 
-/* Compiles a file of kernels/support, which is all that a worker with a device compiles itself. */
+/* Compiles a file of kernels/support, which is all that a worker with a device compiles. */
 Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
                               Error *error);
 
