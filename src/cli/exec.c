@@ -194,6 +194,7 @@ static const Option own_options[] = {
     {"--inputs", "IN.h5", "A dataset for each input, by name, in memory order with any padding."},
     {"--outputs", "OUT.h5", "Write each output there, as f64."},
     {"--cache", "cold|hot", "As for run, without --inputs."},
+    {"--cache-bytes", "N", "The size of the GPU's last-level cache, where the known one is wrong."},
     {0},
 };
 
