@@ -11,7 +11,9 @@ from toolchain import require_compiler
 
 pytestmark = pytest.mark.no_sanitizer
 
-ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"]
+ALL_ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"]
+# For a compiler that knows only some of them.
+ARCHES = os.environ.get("HIPSWEEP_TEST_CROSS_ARCHES", "").split() or ALL_ARCHES
 # Cases of each kernel on each GPU. A case gives its first config and a random one.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
 
@@ -132,4 +134,4 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
                 compiled += hipsweep.rows("compile", sweep, *options)
     assert_all_compile(compiled)
     unused = {kernel["name"] for kernel in kernels} - {row["kernel"] for row in compiled}
-    assert not unused, "no case in sweeps/ has a candidate of these"
+    assert not unused or ARCHES != ALL_ARCHES, "no case in sweeps/ has a candidate of these"
