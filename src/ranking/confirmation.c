@@ -57,7 +57,7 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
     bool has_passed_elsewhere = false;
     for (size_t i = 0; i < (records == NULL ? results->trials.count : records->count); i++) {
         const TrialRecord *other = &results->trials.items[records == NULL ? i : records->items[i]];
-        if (other->key != failure->key || other->superseded != 0) {
+        if (other->key != failure->key || other->superseded != 0 || trial_was_only_timed(other)) {
             continue;
         }
         bool is_elsewhere =

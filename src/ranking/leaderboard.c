@@ -82,7 +82,7 @@ static bool disqualifies(const Results *results, const TrialList *records,
     Outcome outcome = record->measurement.outcome;
     /* In a final, "unsupported" means that the finalists did not fit in memory together. */
     if (record->superseded != 0 || outcome == OUTCOME_OK || outcome == OUTCOME_UNSUPPORTED ||
-        (record->kind != TRIAL_FINAL && outcome != OUTCOME_WRONG)) {
+        trial_was_only_timed(record) || (record->kind != TRIAL_FINAL && outcome != OUTCOME_WRONG)) {
         return false;
     }
     const DeviceRecord *device = results_find_device(results, record->run, record->rank);
@@ -196,6 +196,40 @@ static void list_candidates(TrialScan *scan, const char *glob, Leaderboard *lead
     leaderboard->candidates.count = leaderboard->by_key.count;
     for (size_t i = 0; i < leaderboard->candidates.count; i++) {
         candidates[i].time_us = stats_median(times[i].items, times[i].count);
+        candidates[i].estimate_us = candidates[i].time_us;
+    }
+}
+
+static const Standing *standing_of(const Leaderboard *leaderboard, const ScaledTrial *scaled) {
+    return standings_find(&leaderboard->standings, scaled->gpu->run->lineage, scaled->trial);
+}
+
+/* Heats are brought to the scale of the trials by the median ratio of their times, cohort by
+ * cohort. */
+static void estimate_times(TrialScan *scan, Leaderboard *leaderboard) {
+    Samples *ratios = ARENA_NEW(scan->arena, Samples, scan->cohort_count);
+    double *scales = ARENA_NEW(scan->arena, double, scan->cohort_count);
+    Samples *times = ARENA_NEW(scan->arena, Samples, leaderboard->candidates.count);
+    for (size_t i = 0; i < scan->trials.count; i++) {
+        const ScaledTrial *scaled = &scan->trials.items[i];
+        const Standing *standing = standing_of(leaderboard, scaled);
+        if (standing != NULL) {
+            VEC_PUSH(scan->arena, ratios[scaled->gpu->cohort],
+                     scaled->time_us / exp(standing->log_time));
+        }
+    }
+    for (size_t i = 0; i < scan->cohort_count; i++) {
+        scales[i] = stats_median(ratios[i].items, ratios[i].count);
+    }
+    for (size_t i = 0; i < scan->trials.count; i++) {
+        const ScaledTrial *scaled = &scan->trials.items[i];
+        const Standing *standing = standing_of(leaderboard, scaled);
+        VEC_PUSH(scan->arena, times[scaled->ranked - leaderboard->candidates.items],
+                 standing == NULL ? scaled->time_us
+                                  : scales[scaled->gpu->cohort] * exp(standing->log_time));
+    }
+    for (size_t i = 0; i < leaderboard->candidates.count; i++) {
+        leaderboard->candidates.items[i].estimate_us = stats_median(times[i].items, times[i].count);
     }
 }
 
@@ -208,8 +242,7 @@ static void add_finalist(Arena *arena, Leaderboard *leaderboard, RankedCandidate
 
 /* Once a candidate has been in a heat, only its standing there can take it to the final. */
 static void add_leader(Arena *arena, Leaderboard *leaderboard, const ScaledTrial *leader) {
-    if (leader->gpu == NULL ||
-        standings_find(&leaderboard->standings, leader->gpu->run->lineage, leader->trial) == NULL) {
+    if (leader->gpu == NULL || standing_of(leaderboard, leader) == NULL) {
         add_finalist(arena, leaderboard, leader->ranked);
     }
 }
@@ -354,6 +387,9 @@ void leaderboard_make(Arena *arena, const Results *results, const TrialList *rec
     scan_records(&scan);
     scale_gpus(&scan);
     list_candidates(&scan, glob, leaderboard);
+    if (leaderboard->standings.count > 0) {
+        estimate_times(&scan, leaderboard);
+    }
     if (leaderboard->candidates.count > 0) {
         choose_finalists(&scan, leaderboard);
     }

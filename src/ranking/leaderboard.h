@@ -8,7 +8,8 @@
 typedef struct {
     size_t position; /* of its latest verified plain trial */
     const TrialRecord *trial;
-    double time_us; /* the median of its trials, each corrected for the speed of its GPU */
+    double time_us;     /* the median of its trials, each corrected for the speed of its GPU */
+    double estimate_us; /* the same, with the times in a run's heats in place of its trial */
     bool is_finalist;
 } RankedCandidate;
 

@@ -16,6 +16,10 @@ TrialList ranking_finalists(Arena *arena, const Results *results, const TrialLis
     for (size_t i = 0; i < leaderboard.finalists.count; i++) {
         VEC_PUSH(arena, finalists, leaderboard.finalists.items[i]->position);
     }
+    if (finalists.count > 0) {
+        size_t pick = baseline_wrong_pick(results, records, leaderboard.finalists.items[0]->trial);
+        VEC_APPEND(arena, finalists, &pick, pick == NO_TRIAL ? 0 : 1);
+    }
     leaderboard_free(&leaderboard);
     arena_free(&scratch);
     return finalists;
@@ -93,7 +97,7 @@ static Finalists finalists_by_trials(Arena *arena, const Leaderboard *leaderboar
     Finalists finalists = {ARENA_NEW(arena, Finalist, count), count, count, NULL};
     for (size_t i = 0; i < count; i++) {
         const RankedCandidate *finalist = leaderboard->finalists.items[i];
-        finalists.items[i] = (Finalist){finalist, finalist->trial, finalist->time_us};
+        finalists.items[i] = (Finalist){finalist, finalist->trial, finalist->estimate_us};
     }
     return finalists;
 }
@@ -195,8 +199,8 @@ static void set_baseline(Arena *scratch, const Results *results, const Leaderboa
     }
     ranking->baseline = first->position;
     ranking->baseline_us =
-        winner->time_us *
-        (met != NULL ? time_ratio(scratch, met, winner) : first->time_us / winner->ranked->time_us);
+        winner->time_us * (met != NULL ? time_ratio(scratch, met, winner)
+                                       : first->estimate_us / winner->ranked->estimate_us);
 }
 
 /* Takes a wrong pick for the baseline instead, if the winner has met one in a final. */

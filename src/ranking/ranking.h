@@ -23,7 +23,8 @@ typedef VEC(size_t) TrialList;
 
 /* The finalists, as one plain trial for each: the baseline first, and then the leaders, fastest
  * first. The baseline is the verified candidate with the lowest `order` that is not disqualified. A
- * final changes this list only by disqualifying one of them. Empty if nothing verified. */
+ * final changes this list only by disqualifying one of them. Empty if nothing verified. If a
+ * library's pick would be the baseline but is wrong, it comes last, to be timed only. */
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records);
 
 /* The outcome of one group. */
@@ -38,8 +39,8 @@ typedef struct {
     double time_us;
     double noise; /* the standard error of `time_us`, as a fraction of it */
     double baseline_us;
-    size_t baseline;
-    TrialList ties; /* the other finalists whose gap to the fastest is within the noise */
+    size_t baseline; /* its plain trial; for a wrong pick, the record in which it was only timed */
+    TrialList ties;  /* the other finalists whose gap to the fastest is within the noise */
 } Ranking;
 
 /* Ranks only the kernels whose names match `glob`, or all of them if it is NULL. If the group has

@@ -73,9 +73,11 @@ static void describe_ties(Arena *arena, const Results *results, Winner *winner) 
 static double slowness_of(const Results *results, const Ranking *ranking) {
     const TrialRecord *timed = &results->trials.items[ranking->timed];
     const DeviceRecord *gpu = results_find_device(results, timed->run, timed->rank);
-    bool is_as_measured = ranking->time_us == timed->measurement.time_us;
-    return is_as_measured && gpu != NULL && gpu->relative_time > slow_gpu_ratio ? gpu->relative_time
-                                                                                : 1;
+    if (gpu == NULL || !(gpu->relative_time > slow_gpu_ratio)) {
+        return 1;
+    }
+    bool is_corrected = timed->measurement.time_us / ranking->time_us > sqrt(gpu->relative_time);
+    return is_corrected ? 1 : gpu->relative_time;
 }
 
 static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,

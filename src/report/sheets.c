@@ -103,7 +103,8 @@ static void make_line(const void *items, size_t index, void *row) {
 
 static bool is_listed(const TrialRecord *trial, Listing listing) {
     if (listing == LIST_FAILURES) {
-        return trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK;
+        return trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK &&
+               !trial_was_only_timed(trial);
     }
     return trial->superseded == 0 &&
            trial->kind == (listing == LIST_FINALS ? TRIAL_FINAL : TRIAL_PLAIN);

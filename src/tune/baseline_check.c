@@ -37,7 +37,8 @@ void baseline_issue_checks(CaseTuner *tuner, Tasks *due) {
     } else if (tuner->open_lists == 0) {
         for (size_t i = 0; tuner->baseline == NO_TRIAL && i < tuner->verified.count; i++) {
             size_t record = tuner->verified.items[i].record;
-            if (tuner_record_at(tuner, record)->order == tuner->first_order) {
+            const TrialRecord *trial = tuner_record_at(tuner, record);
+            if (trial->order == tuner->first_order && trial->measurement.outcome == OUTCOME_OK) {
                 tuner->baseline = record;
             }
         }

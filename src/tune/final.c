@@ -3,6 +3,7 @@
  * are chosen by ranking_finalists. If the final puts one of them out, another final follows. */
 #include "tune/final.h"
 
+#include "ranking/baseline.h"
 #include "tune/second_opinion.h"
 #include "tune/tuner_private.h"
 
@@ -11,12 +12,37 @@
 /* After this many finals that killed their worker, the winner stays provisional. */
 enum { MAX_LOST_FINALS = 3 };
 
-/* An earlier run's final may have had another load. An external program sets its own. */
-static bool is_settled(Arena *scratch, const CaseTuner *tuner) {
+static bool has_wrong_pick(const CaseTuner *tuner, const TrialList *leaders) {
+    return tuner_record_at(tuner, leaders->items[leaders->count - 1])->order <
+           tuner_record_at(tuner, leaders->items[0])->order;
+}
+
+/* An earlier run's final may have had another load. An external program sets its own. A pick that
+ * one of this run's finals finds wrong gets no time there, and so needs another. */
+static bool is_settled(Arena *scratch, const CaseTuner *tuner, const TrialList *leaders) {
     Ranking ranking = ranking_judge(scratch, tuner->run->results, &tuner->records, NULL);
-    return ranking.is_final &&
+    bool has_measured = tuner->tried > 0 || tuner->last_entrants.hex[0] != '\0';
+    bool lacks_baseline = has_measured && has_wrong_pick(tuner, leaders) &&
+                          !trial_was_only_timed(tuner_record_at(tuner, ranking.baseline));
+    return ranking.is_final && !lacks_baseline &&
            (tuner->own_kernel != NULL ||
             tuner_record_at(tuner, ranking.timed)->measurement.load == tuner->run->load);
+}
+
+/* Marks the last of the leaders if it is a wrong pick, or drops it if no task can name it. */
+static Verified *list_entrants(CaseTuner *tuner, TrialList *leaders) {
+    Verified *entrants = tuner_find_verified(tuner, leaders->items, leaders->count);
+    Verified *last = &entrants[leaders->count - 1];
+    const TrialRecord *trial = tuner_record_at(tuner, leaders->items[leaders->count - 1]);
+    if (last->record != leaders->items[leaders->count - 1] ||
+        (tuner->own_kernel != NULL && has_wrong_pick(tuner, leaders))) {
+        leaders->count--;
+    } else if (has_wrong_pick(tuner, leaders)) {
+        Measurement miss =
+            baseline_find_miss(tuner->run->results, &tuner->records, trial)->measurement;
+        last->miss = arena_copy(&tuner->run->arena, &miss, 1, sizeof miss);
+    }
+    return entrants;
 }
 
 void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
@@ -28,10 +54,10 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
                   tuner->lost_finals < MAX_LOST_FINALS &&
                   (tuner->repeats_final ||
                    ((tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
-                    !is_settled(&scratch, tuner)));
+                    !is_settled(&scratch, tuner, &leaders)));
     tuner->repeats_final = false;
     if (is_due) {
-        const Verified *entrants = tuner_find_verified(tuner, leaders.items, leaders.count);
+        const Verified *entrants = list_entrants(tuner, &leaders);
         size_t each = tuner->isolates ? 1 : leaders.count;
         for (size_t i = 0; i < leaders.count; i += each) {
             Task final = {.kind = TASK_FINAL, .entrants = entrants + i, .entrant_count = each};

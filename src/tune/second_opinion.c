@@ -56,7 +56,8 @@ const TrialRecord *tuner_known_failure(const CaseTuner *tuner, const Task *task,
 Task tuner_many_launches(const CaseTuner *tuner, const Task *isolated, Arena *arena) {
     Task task = *isolated;
     if (task.kind == TASK_TRIAL) {
-        task.entrants = arena_copy(arena, &(Verified){NO_TRIAL, task.ref}, 1, sizeof(Verified));
+        task.entrants = arena_copy(arena, &(Verified){.record = NO_TRIAL, .ref = task.ref}, 1,
+                                   sizeof(Verified));
         task.entrant_count = 1;
     }
     if (task.entrant_count > 0 && tuner->own_kernel == NULL) {

@@ -36,7 +36,7 @@ bool tuner_claim_config(CaseTuner *tuner, const char *config) {
     return tuner->listed_configs.count > before;
 }
 
-const Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count) {
+Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count) {
     Verified *found = ARENA_NEW(&tuner->run->arena, Verified, count);
     for (size_t i = 0; i < count; i++) {
         size_t at = 0;
@@ -119,15 +119,24 @@ void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const T
         record.final = number;
         record.entrants = number > 0 ? (int64_t)task->entrant_count : 0;
         record.descriptor = tuner->context.c->kernels.items[entrant->ref.candidate.kernel]->path;
-        tuner_add_record(tuner, record, rank, &result->measurements.items[i]);
+        Measurement measured = result->measurements.items[i];
+        if (entrant->miss != NULL && measured.outcome == OUTCOME_OK) {
+            measured.outcome = OUTCOME_WRONG;
+            measured.reason = arena_printf(&tuner->run->arena, "only timed, as the baseline: %s",
+                                           entrant->miss->reason);
+            measured.error_share = entrant->miss->error_share;
+            measured.confirmed = entrant->miss->confirmed;
+        }
+        tuner_add_record(tuner, record, rank, &measured);
     }
 }
 
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref) {
     const TrialRecord *record = tuner_record_at(tuner, position);
     bool verified = record->measurement.outcome == OUTCOME_OK;
-    if (verified) {
-        VEC_PUSH(NULL, tuner->verified, (Verified){position, ref});
+    if (verified ||
+        (trial_is_library_pick(record) && record->measurement.outcome == OUTCOME_WRONG)) {
+        VEC_PUSH(NULL, tuner->verified, (Verified){.record = position, .ref = ref});
     }
     if (!tuner->context.kernels[ref.candidate.kernel].kind->is_searched) {
         *map_entry_text(&tuner->listed_configs, record->config, position) = position;

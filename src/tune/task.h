@@ -27,6 +27,9 @@ typedef struct {
 typedef struct {
     size_t record; /* the position of the trial that verified it */
     CandidateRef ref;
+    /* For a library's pick that is wrong, and enters a final only as the baseline: how it missed.
+     */
+    const Measurement *miss;
 } Verified;
 
 typedef struct {

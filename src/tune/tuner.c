@@ -54,6 +54,9 @@ static Status shared_make_message(const CaseTuner *tuner, Task *task, Arena *are
         }
     }
     message->roles = list_roles(arena, records.items, records.count);
+    for (size_t i = 0; i < message->roles.count; i++) {
+        message->roles.items[i].is_only_timed = task->entrants[i].miss != NULL;
+    }
     return STATUS_OK;
 }
 

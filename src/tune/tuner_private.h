@@ -28,7 +28,7 @@ struct CaseTuner {
     Tasks prepared; /* not yet issued */
 
     TrialList records;
-    VEC(Verified) verified;
+    VEC(Verified) verified; /* and a library's pick that is wrong */
     VEC(Participant) participants;
     /* The configs that no search proposed: the position of each one's trial, or NO_TRIAL. */
     Map listed_configs;
@@ -59,7 +59,7 @@ Participant *tuner_participant(CaseTuner *tuner, size_t rank);
 /* True only the first time for a config, and only if no earlier run has tried it. */
 bool tuner_claim_config(CaseTuner *tuner, const char *config);
 /* The candidates of the verified trials at the given positions. */
-const Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count);
+Verified *tuner_find_verified(const CaseTuner *tuner, const size_t *positions, size_t count);
 /* Valid until a record is added. */
 const TrialRecord *tuner_record_at(const CaseTuner *tuner, size_t position);
 void run_supersede(const RunContext *run, size_t position);

@@ -264,6 +264,21 @@ TEST(one_lucky_run_does_not_decide_a_merged_result) {
     assert_false(ranking.is_final);
 }
 
+TEST(without_a_final_the_heats_count_for_more_than_a_lucky_trial) {
+    const double trials_us[] = {105, 98, 105, 103};
+    const double heat_us[] = {210, 210, 210, 200}; /* on a GPU of half the speed */
+    for (int64_t i = 0; i < 4; i++) {
+        const char *kernel = arena_printf(&arena, "%c", (int)('a' + i));
+        add((TrialRecord){.kernel = kernel, .order = i}, trials_us[i], steady);
+        add((TrialRecord){TRIAL_HEAT, .kernel = kernel, .order = i, .final = 1}, heat_us[i],
+            steady);
+    }
+    Ranking ranking = judge();
+    assert_false(ranking.is_final);
+    assert_string_equal(name_of(ranking.winner), "d");
+    assert_true(fabs(ranking.time_us - 100) < 1e-6 && fabs(ranking.baseline_us - 105) < 1e-6);
+}
+
 static Winner loc(double flops, double bytes, const char *type, const char *method) {
     results_add(&results, RECORD_CASE,
                 &(CaseRecord){.key = "case", .math_type = type, .flops = flops, .bytes = bytes});
@@ -321,6 +336,7 @@ int main(void) {
         FRESH(a_new_leader_needs_a_new_final),
         FRESH(some_kernels_alone_are_still_judged_by_their_times_in_the_final),
         FRESH(one_lucky_run_does_not_decide_a_merged_result),
+        FRESH(without_a_final_the_heats_count_for_more_than_a_lucky_trial),
         FRESH(a_winner_is_placed_under_the_roof_of_its_type_and_never_clipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,8 @@
 
 #include "tune/tuner.h"
 
+#include <math.h>
+
 #define PROGRAM                                                                                    \
     "{name: p, program: p, args: ['{stage}', '{solution}'], has_baseline: true, output: "          \
     "{name: 'is (.*)', time: 'took (.*)', unit: us, listed: 'has (.*)', passed: PASS}}"
@@ -28,7 +30,8 @@ static const char *label_of(const Task *task, const TaskMsg *message) {
         const Call *call = &message->calls.items[i];
         const char *name = task->kind == TASK_LIST ? call->library : call->library_config;
         name = call->library[0] == '\0' ? call->program.macros : name;
-        buf_printf(&label, " %.*s", (int)strcspn(name, "\n"), name);
+        bool is_only_timed = i < message->roles.count && message->roles.items[i].is_only_timed;
+        buf_printf(&label, is_only_timed ? " (%.*s)" : " %.*s", (int)strcspn(name, "\n"), name);
     }
     const ExternalTask *external = message->external;
     if (external != NULL && external->stage == STAGE_VERSION) {
@@ -187,6 +190,56 @@ TEST(a_librarys_first_pick_is_the_baseline) {
 
     start_run(KERNEL("1") ", cublaslt", 1, 2);
     assert_true(conclude().is_final);
+}
+
+static void try_library(const char *pick) {
+    start_run(KERNEL("1") ", cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt, trial T=1");
+    answer("trial T=1", 0, "12");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6"));
+    EXPECT_DUE("trial A=5, trial A=6");
+    answer("trial A=5", 0, pick);
+    answer("trial A=6", 0, "50");
+}
+
+static void expect_wrong_baseline(double baseline_us) {
+    Ranking ranking = conclude();
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.winner, "T=1");
+    EXPECT_CONFIG(ranking.baseline, "A=5");
+    assert_int_equal(results.trials.items[ranking.baseline].measurement.outcome, OUTCOME_WRONG);
+    assert_true(fabs(ranking.baseline_us - baseline_us) < 1e-9);
+    assert_int_equal(ranking.ties.count, 0);
+}
+
+TEST(a_wrong_first_pick_is_timed_as_the_baseline_and_never_wins) {
+    try_library("wrong");
+    EXPECT_DUE("final T=1 (A=5)");
+    answer("final T=1 (A=5)", 0, "12 6");
+    expect_wrong_baseline(6);
+    start_run(KERNEL("1") ", cublaslt", 1, 1);
+    expect_wrong_baseline(6);
+}
+
+TEST(a_first_pick_that_is_wrong_only_in_the_final_stays_the_baseline) {
+    try_library("20");
+    EXPECT_DUE("final A=5 T=1");
+    answer("final A=5 T=1", 0, "wrong 12");
+    EXPECT_DUE("final T=1 (A=5)");
+    answer("final T=1 (A=5)", 0, "12 20");
+    expect_wrong_baseline(20);
+}
+
+TEST(a_wrong_first_pick_that_also_crashes_is_no_baseline) {
+    try_library("wrong");
+    EXPECT_DUE("final T=1 (A=5)");
+    kill_worker("final T=1 (A=5)");
+    EXPECT_DUE("final T=1, final (A=5)");
+    answer("final T=1", 0, "12");
+    answer("final (A=5)", 0, "crashed");
+    Ranking ranking = conclude();
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.baseline, "T=1");
 }
 
 TEST(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick) {
@@ -397,6 +450,9 @@ int main(void) {
         CLEANED(trials_are_followed_by_baseline_checks_and_the_final),
         CLEANED(the_next_candidate_is_the_baseline_if_the_first_fails),
         CLEANED(a_librarys_first_pick_is_the_baseline),
+        CLEANED(a_wrong_first_pick_is_timed_as_the_baseline_and_never_wins),
+        CLEANED(a_first_pick_that_is_wrong_only_in_the_final_stays_the_baseline),
+        CLEANED(a_wrong_first_pick_that_also_crashes_is_no_baseline),
         CLEANED(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick),
         CLEANED(a_resumed_run_lists_a_library_again_and_tries_only_the_rest),
         CLEANED(finals_from_times_a_librarys_leaders_without_listing),
