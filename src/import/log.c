@@ -173,7 +173,10 @@ static Status take_line(LogReader *reader, char *line, size_t length, int number
     if (joined->size > 0) {
         joined->size -= joined->data[joined->size - 1] == '\\' ? 1 : 0;
         char mark = wrapping_break(joined->data, joined->size, line);
-        buf_add_char(joined, mark == BREAK_AT_BLANK || length == 0 ? ' ' : mark);
+        if (mark == BREAK_AT_BLANK || length == 0) {
+            mark = ' ';
+        }
+        buf_add_char(joined, mark);
     }
     buf_add(joined, line, length);
     return open ? STATUS_OK : take_joined(reader, error);

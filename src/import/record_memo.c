@@ -59,7 +59,8 @@ bool parsed_record_is_clean(const ParsedRecord *parsed) {
 bool parsed_records_agree(const ParsedRecord *a, const ParsedRecord *b) {
     const char *a_solution = a->solution_index == NULL ? "" : a->solution_index;
     const char *b_solution = b->solution_index == NULL ? "" : b->solution_index;
-    return a->calls == b->calls && a->entry_count == b->entry_count &&
+    return a->entries != NULL && b->entries != NULL && a->calls == b->calls &&
+           a->entry_count == b->entry_count &&
            memcmp(a->entries, b->entries, a->entry_count * sizeof *a->entries) == 0 &&
            strcmp(a_solution, b_solution) == 0;
 }

@@ -102,7 +102,7 @@ Fragment wrapping_classify(const char *line) {
 }
 
 char wrapping_break(const char *text, size_t size, const char *line) {
-    char last = size == 0 ? ' ' : text[size - 1];
+    int last = size == 0 ? ' ' : (unsigned char)text[size - 1];
     bool is_at_blank =
         strchr(" \t,{", last) != NULL || strchr(" \t}", line[0]) != NULL ||
         (line[0] == '-' && last != '-' && flag_length(line, strcspn(line, gaps)) > 0);
