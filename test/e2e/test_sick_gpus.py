@@ -3,8 +3,8 @@
 import re
 
 import pytest
-
 import test_external
+
 from driver import mpmd
 from scripted import ACTS, all_trials, prepare, table, trials_of
 
