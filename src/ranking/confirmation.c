@@ -46,6 +46,11 @@ static bool has_several_lineages(const Results *results) {
     return false;
 }
 
+/* A race can pass a final that compares few of its launches, as those of release 0.1.0 did. */
+static bool is_as_strict(const Measurement *pass, const Measurement *failure) {
+    return pass->unproven == 0 && (pass->compared > 0 || failure->compared == 0);
+}
+
 bool confirmation_is_refuted(const Results *results, const TrialList *records,
                              const TrialRecord *failure) {
     if (!is_unconfirmed(failure) || !has_several_lineages(results)) {
@@ -53,6 +58,9 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
     }
     const DeviceRecord *gpu = results_find_device(results, failure->run, failure->rank);
     const char *lineage = results_run_of(results, failure)->lineage;
+    /* Release 0.1.0 spread one sick GPU's failures over most candidates of such a run. That GPU may
+     * since have been repaired or replaced at the same address, so any final will do. */
+    bool is_lenient = has_several_gpus(results, failure->run, failure->model);
     bool has_passed_final = false;
     bool has_passed_elsewhere = false;
     for (size_t i = 0; i < (records == NULL ? results->trials.count : records->count); i++) {
@@ -68,11 +76,11 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
         }
         if (other->measurement.outcome == OUTCOME_OK &&
             results_run_of(results, other)->lineage != lineage) {
-            has_passed_final |= other->kind == TRIAL_FINAL;
+            has_passed_final |=
+                other->kind == TRIAL_FINAL &&
+                (is_lenient || is_as_strict(&other->measurement, &failure->measurement));
             has_passed_elsewhere |= is_elsewhere;
         }
     }
-    /* A GPU of a larger run may have been repaired or replaced at the same address. */
-    return has_passed_final &&
-           (has_passed_elsewhere || has_several_gpus(results, failure->run, failure->model));
+    return has_passed_final && (is_lenient || has_passed_elsewhere);
 }

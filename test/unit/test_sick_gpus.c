@@ -422,6 +422,13 @@ TEST(in_a_merge_one_gpus_failure_yields_to_a_final_on_another) {
     clean_up(NULL);
 
     tune(1, 1, (Script){.rate = healthy});
+    results.trials.items[ranking_judge_all(&arena, &results).items[0].timed].measurement.unproven =
+        1;
+    merge_failed_final("racy", "elsewhere", 0);
+    assert_string_equal(winner(), "T=11");
+    clean_up(NULL);
+
+    tune(1, 1, (Script){.rate = healthy});
     merge_failed_final("same gpu", "node", 0);
     assert_string_equal(winner(), "T=11");
 }

@@ -262,11 +262,12 @@ static void ask_task(Supervisor *supervisor) {
                                                        [TASK_LIST] = REQUEST_LIST};
     const QueuedTask *task = supervisor->task;
     const TaskMsg *message = task->message;
+    /* Bursts show a faulty kernel, but a sick GPU may fail only under load. */
+    bool is_first_opinion = message->is_pinned && !message->starts_afresh;
     Request request = {.kind = kinds[message->kind],
                        .best_us = message->in_full ? 0 : time_to_beat_us(supervisor),
                        .timeout_s = supervisor->options->timeout_s,
-                       /* A final that is pinned to a GPU only looks for wrong results. */
-                       .load = message->is_pinned ? LOAD_BURST : supervisor->options->load,
+                       .load = is_first_opinion ? LOAD_BURST : supervisor->options->load,
                        .roles = message->roles,
                        .screening_rounds = message->kind == TASK_HEAT ? HEAT_ROUNDS : 0,
                        .library = message->calls.items[0].library};
