@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
 import measured
 from measured import ONE_THREAD, by_id
@@ -117,6 +118,18 @@ def test_the_winner_of_a_tie_is_the_one_whose_launches_are_compared(hipsweep, ti
     rows = finals(hipsweep)
     assert int(winner["compared"]) == rows["ID=1"]["compared"] >= least
     assert (rows["ID=1"]["unproven"], rows["ID=2"]["unproven"]) == (0, 1)
+
+
+def test_an_unproven_finalist_is_never_a_final_winner(hipsweep):
+    write(hipsweep, ["honest"], [1000])
+    sweep = yaml.safe_load((hipsweep.folder / "sweep.yaml").read_text())
+    write(hipsweep, ["honest"], [1050])
+    (slower,) = yaml.safe_load((hipsweep.folder / "sweep.yaml").read_text())["kernels"]
+    sweep["kernels"].append({**slower, "name": "slower"})
+    hipsweep.write("sweep.yaml", sweep)
+    assert run(hipsweep)[0]["basis"] == "final"
+    (chosen,) = hipsweep.rows("report", "out.h5", "--kernel", "slower")
+    assert (*outcome(chosen), chosen["compared"]) == ("ID=0", 1050, "provisional", "1")
 
 
 def test_a_kernel_that_really_takes_half_a_millisecond_gets_its_launches(hipsweep):
