@@ -57,6 +57,14 @@ static const struct {
 
 enum { RESTED_SAMPLES = 5 };
 
+/* A probe or a period is one measurement. Where a kernel's speed changes from one turn to the next,
+ * it counts only if it stands out by this many times that noise, and the shared turns go on longer.
+ */
+static const double noise_margin = 5;
+static const double negligible_noise = 0.002;
+static const double noisy_turns = 0.005;
+enum { NOISY_ROUNDS_FACTOR = 6 };
+
 typedef struct {
     Attempt *attempt;
     Series series; /* never evicts, as that would rest the GPU */
@@ -74,6 +82,7 @@ typedef struct {
     Attempts attempts; /* of `all` */
     const Attempt *baseline;
     double deadline_s;
+    double noise;       /* the deviation of a turn, beyond what its own samples show */
     size_t challengers; /* so far */
     bool periods_are_cheap;
 } Hold;
@@ -125,9 +134,28 @@ static double as_if_cold(const Held *held, double call_us) {
     return held->is_too_warm ? call_us * held->burst_us / held->rested_us : call_us;
 }
 
+/* The deviation of a sample in the rounds so far, from the steps between rounds in the ratio of
+ * each pair of finalists. Neither a drift nor one odd sample moves it. */
+static double deviation_in_rounds(const Hold *hold) {
+    const double median_step = 1.35; /* in deviations, for normal noise */
+    Samples steps = {0};
+    for (size_t i = 0; i < hold->attempts.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const Samples *a = &hold->attempts.items[i]->measurement.samples_us;
+            const Samples *b = &hold->attempts.items[j]->measurement.samples_us;
+            for (size_t round = 1; round < a->count && round < b->count; round++) {
+                double step = fabs(log(a->items[round] * b->items[round - 1] /
+                                       (a->items[round - 1] * b->items[round])));
+                VEC_PUSH(hold->arena, steps, isfinite(step) ? step : 0);
+            }
+        }
+    }
+    return steps.count == 0 ? 0 : stats_median(steps.items, steps.count) / median_step;
+}
+
 /* No other finalist can overtake the winner unless that slows down, so only the winner and the
  * baseline are tried. */
-static Status probe(const Hold *hold, bool *slows, Error *error) {
+static Status probe(Hold *hold, bool *slows, Error *error) {
     const Attempt *winner = attempts_foresee_winner(&hold->attempts);
     VEC(const Held *) probed = {0};
     for (size_t i = 0; i < hold->all.count; i++) {
@@ -140,11 +168,18 @@ static Status probe(const Hold *hold, bool *slows, Error *error) {
         TRY(open_held(held, error));
         TRY(is_probed || held->is_too_warm ? time_rested(held, error) : STATUS_OK);
     }
+    double rested_deviation = 0;
+    for (size_t i = 0; i < probed.count; i++) {
+        rested_deviation =
+            fmax(rested_deviation, probed.items[i]->rested_error * sqrt(RESTED_SAMPLES));
+    }
+    hold->noise = fmax(deviation_in_rounds(hold) - rested_deviation - negligible_noise, 0);
     for (size_t i = 0; i < probed.count && !*slows; i++) {
         const Held *held = probed.items[i];
         double call_us = 0;
         TRY(take_turn(hold, held, tuning.probe, &call_us, error));
-        *slows = call_us > held->rested_us * (tuning.least_slowdown + 2 * held->rested_error);
+        *slows = call_us > held->rested_us * (tuning.least_slowdown + 2 * held->rested_error +
+                                              noise_margin * hold->noise);
     }
     return STATUS_OK;
 }
@@ -156,8 +191,9 @@ static Status share_the_clock(const Hold *hold, Error *error) {
         hold->attempts.items[i]->measurement.samples_us = (Samples){0};
         hold->attempts.items[i]->measurement.reason = "";
     }
-    for (size_t round = 0;
-         round == 0 || (round < tuning.shared_rounds && host_now_s() < hold->deadline_s); round++) {
+    size_t rounds = tuning.shared_rounds * (hold->noise > noisy_turns ? NOISY_ROUNDS_FACTOR : 1);
+    for (size_t round = 0; round == 0 || (round < rounds && host_now_s() < hold->deadline_s);
+         round++) {
         for (size_t i = 0; i < count; i++) {
             const Held *held = &hold->all.items[round % 2 == 0 ? i : count - 1 - i];
             double call_us = 0;
@@ -225,6 +261,7 @@ static Status take_periods(Hold *hold, Error *error) {
             held->attempt->measurement.reason = "unsteady: --timeout cut its time under load short";
         }
         double factor = as_if_cold(held, call_us) / attempt_time_us(held->attempt);
+        factor = fabs(factor - 1) < noise_margin * hold->noise ? 1 : factor;
         for (size_t i = 0; i < hold->all.count; i++) {
             Held *other = &hold->all.items[i];
             scale_samples(other->attempt, is_first || other == held ? factor : 1);

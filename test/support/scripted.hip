@@ -79,6 +79,18 @@ static int flaky_act(int id, int otherwise) {
     return fails ? static_cast<int>(setting("FLAKY_ACT", WRONG)) : otherwise;
 }
 
+// Noise that stays the same until another candidate runs, so that no trial's samples show it.
+static double turn_noise(int id) {
+    static int last_id = -1;
+    static unsigned seed = 1;
+    static double factor = 1;
+    if (id != last_id) {
+        factor = 1 + setting("TURN_NOISE", 0) * 1.732 * (2.0 * rand_r(&seed) / RAND_MAX - 1);
+    }
+    last_id = id;
+    return factor;
+}
+
 static void spend(double time_us) {
     if (setting("HIPSWEEP_RANK", 0) == setting("SLOW_RANK", -1)) {
         time_us *= setting("SLOW_FACTOR", 1);
@@ -101,7 +113,7 @@ extern "C" __global__ void scripted(const float *x, float *y, int n, int id, int
     }
     act = flaky_act(id, act);
     misbehave(act, id);
-    spend(time_us);
+    spend(time_us * turn_noise(id));
     for (int i = 0; i < n; i++) {
         y[i] = act == WRONG && i == n - 1 ? 7 : 2 * x[i];
     }
