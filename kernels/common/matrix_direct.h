@@ -20,6 +20,8 @@ struct DirectLoads {
     static constexpr int most_pending = 63;
     /* A load reads a buffer of this size at `base`, and gives zeros for an offset outside it. */
     static constexpr u32 buffer_bytes = 1U << 31;
+    /* Makes the buffer empty, so that loads write zeros and read nothing. */
+    bool is_idle = false;
 
     static HS_DEVICE u32 offset_of(const void *base, Piece from) {
         return from.present ? u32((const char *)from.address - (const char *)base) : buffer_bytes;
@@ -35,7 +37,7 @@ struct DirectLoads {
         auto uniform = [](u64 value) { return u32(__builtin_amdgcn_readfirstlane(int(value))); };
         u32 place = uniform(u32(u64((__attribute__((address_space(3))) char *)to)) + byte);
         NativeVector<u32, 4> descriptor = {uniform(u64(base)), uniform(u64(base) >> 32 & 0xffff),
-                                           buffer_bytes, raw_words};
+                                           uniform(is_idle ? 0 : buffer_bytes), raw_words};
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Winline-asm"
         asm volatile("s_mov_b32 m0, %2\n s_nop 3\n buffer_load_dwordx4 %0, %1, 0 offen lds"
@@ -62,7 +64,8 @@ struct DirectLoads {
         wait<most_pending - 1>();
         to = wave_shuffle(to + byte, 0) + 16 * own_lane();
         u32 offset = offset_of(base, from);
-        Piece piece = {(const char *)wave_shuffle(base, 0) + offset, offset < buffer_bytes};
+        Piece piece = {(const char *)wave_shuffle(base, 0) + offset,
+                       !is_idle && offset < buffer_bytes};
         loads[started++ % most_pending] = {to, load_piece<16>(piece)};
         memset(to, 0xff, 16);
     }

@@ -230,8 +230,12 @@ struct BlockTile {
         CopyA copy_a;
         CopyB copy_b;
         DirectLoads direct;
+        /* Direct loads go on, reading nothing, past the last step. So the loop needs no branch, and
+         * always has the same number in flight. */
+        constexpr bool all_direct = CopyA::is_direct && CopyB::is_direct;
         auto fill = [&](char *stage, int step, auto meanwhile) {
-            if (step < steps.end) {
+            direct.is_idle = step >= steps.end;
+            if (all_direct || step < steps.end) {
                 copy_a.start(stage, a, step * Depth, direct);
                 copy_b.start(stage + PanelA::bytes, b, step * Depth, direct);
             }
@@ -250,9 +254,10 @@ struct BlockTile {
         }
         int full = 0;
         int empty = stages_bytes - stage_bytes;
-        /* On AMD the steps that load nothing have a loop of their own. With a branch round the
-         * loads, the compiler waits between them and copies the sums to other registers. */
-        int last_steps = on_amd ? Stages - 1 : 0;
+        /* Where AMD loads through registers, the steps that load nothing have a loop of their own.
+         * With a branch round the loads, the compiler waits between them and copies the sums to
+         * other registers. */
+        int last_steps = on_amd && !all_direct ? Stages - 1 : 0;
 #pragma unroll 1
         for (int step = steps.first; step + last_steps < steps.end; step++) {
             async_wait<Stages - 2>();

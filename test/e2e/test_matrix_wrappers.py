@@ -188,7 +188,7 @@ def test_reads_of_a_panel_have_no_bank_conflicts(hipsweep, arch, banks):
 # A step has one barrier. Its loads are all in flight during its products, then stored.
 DOUBLE_BUFFERED = r"^[^C]*BW*L+M+(W*S)+[^C]*$"
 # A step waits once, for earlier steps' loads, and its own go straight to LDS during its products.
-DIRECT = r"^D+WBD+M+WBM+[^CD]*$"
+DIRECT = r"^D+WBD+M+WB[^CDM]*$"
 
 
 class Default(NamedTuple):
