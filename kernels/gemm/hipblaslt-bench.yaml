@@ -7,8 +7,8 @@ program: hipblaslt-bench
 device_flag: --device
 has_baseline: true
 # A transpose stands for a conjugate one here, which is right only for real types.
-when: a_type != "c32" && a_type != "c64"
-version: {args: [--version], pattern: 'hipBLASLt git version: *([^ ]+)'}
+when: a_type != "c32" && a_type != "c64" && c_type == d_type
+version: {args: [--version], pattern: 'hipBLASLt git version: *([^ ]*)'}
 # These would change the library's own pick, or write to the user's files.
 environment:
   HIPBLASLT_TUNING_OVERRIDE_FILE:
@@ -23,6 +23,15 @@ let:
   inputs_us: 2.0 * (m + n) * k * batch / 15e3
   guess_us: max(10.0, max(2e-6 * m * n * k * batch, inputs_us) / compute_units)
   calls: 'stage == "final" && !verify ? max(20, int(2e4 / guess_us)) : max(5, int(2e3 / guess_us))'
+  has_8_bit_output: >-
+    d_type == "f8" || d_type == "bf8" || d_type == "f8_fnuz" || d_type == "bf8_fnuz" || d_type == "i8"
+  # The relative error that one matrix may have: a few roundings of D, or of the inputs where the
+  # arithmetic narrows them.
+  bound: >-
+    d_type == "bf8" || d_type == "bf8_fnuz" ? 0.25 : d_type == "f8" || d_type == "f8_fnuz" ? 0.125 :
+    compute == "bf16" ? 0.02 : d_type == "i8" || compute == "f16" || compute == "tf32" ? 0.01 :
+    d_type == "bf16" ? 0.005 : d_type == "f16" ? 0.001 :
+    d_type == "i32" ? 1e-4 : d_type == "f64" ? 1e-12 : 1e-5
 args:
   - [-m, {m}, -n, {n}, -k, {k}, --batch_count, {batch}, --transA, {trans_a}, --transB, {trans_b}]
   - [--lda, {lda}, --ldb, {ldb}, --ldc, {ldc}, --ldd, {ldd}, --any_stride]
@@ -37,6 +46,8 @@ args:
   - {when: solution == "", args: [--algo_method, '{stage == "search" ? "all" : "heuristic"}']}
   - [--initialization, '{a_type == "i8" ? "rand_int" : "hpl"}']
   - {when: cache == "cold", args: [--rotating, '{max(1, ceil_div(2 * cache_bytes, 1048576))}']}
+  # What PyTorch lends the library, which passes over a solution that needs more.
+  - [--workspace, 79691776]
   - [--iters, {calls}, --cold_iters, {calls}, --use_gpu_timer, --print_kernel_info]
   - {when: verify, args: [--verify]}
 features:
@@ -52,11 +63,10 @@ output:
   time: {column: us}
   unit: us
   unsupported: '[Nn][Oo] solution found'
-  # The program prints its relative error and does not judge it. These are the bounds of the
-  # library's own tests by D's type, and f16's or bf16's where the arithmetic is that narrow.
+  # It compares each element, and prints this if even 0.1 is no bound, as one 8-bit rounding may be.
+  failed: ',failed(,|$)'
+  failed_when: '!has_8_bit_output'
+  # It also prints the sum of its matrices' relative errors, and does not judge that. For 8-bit
+  # outputs this is the only check, and a right matrix is far below its bound.
   error: {column: norm_error}
-  tolerance: >-
-    d_type == "bf8" || d_type == "bf8_fnuz" ? 0.25 : d_type == "f8" || d_type == "f8_fnuz" ? 0.125 :
-    d_type == "bf16" || compute == "bf16" ? 0.1 :
-    d_type == "f16" || d_type == "i8" || compute == "f16" || compute == "tf32" ? 0.01 :
-    d_type == "i32" ? 1e-4 : d_type == "f64" ? 1e-12 : 1e-5
+  tolerance: 'bound * (has_8_bit_output ? max(1.0, batch / 16.0) : batch)'

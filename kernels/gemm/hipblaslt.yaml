@@ -4,3 +4,4 @@ about: AMD's library; its heuristic's pick, then every other solution that suits
 order: 900
 library: hipblaslt
 when: backend == "hip"
+own_final: true

@@ -4,3 +4,4 @@ about: AMD's older library, which has no epilogues; its own pick, then every oth
 order: 910
 library: rocblas
 when: backend == "hip"
+own_final: true

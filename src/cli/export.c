@@ -15,20 +15,18 @@
 typedef struct {
     const char *name;
     Status (*make)(Export *job, Error *error);
-    const char *kernel;     /* the only one whose trials count, or NULL */
+    bool is_for_library;    /* it chooses the library's kernel itself, so --kernel does not apply */
     bool takes_every_group; /* else one for each case and GPU model */
 } ExportTarget;
 
 static const ExportTarget targets[] = {
-    {"hipblaslt", export_hipblaslt, hipblaslt_bench_kernel, false},
-    {"tunableop", export_tunableop, hipblaslt_bench_kernel, false},
-    {"header", export_header, NULL, false},
-    {"source", export_source, NULL, false},
-    {"t4", export_t4, NULL, true},
+    {"hipblaslt", export_hipblaslt, true, true}, {"rocblas", export_rocblas, true, true},
+    {"tunableop", export_tunableop, true, true}, {"header", export_header, false, false},
+    {"source", export_source, false, false},     {"t4", export_t4, false, true},
 };
 
 static const Option options[] = {
-    {"--to", "hipblaslt|tunableop|header|source|t4", "The format."},
+    {"--to", "hipblaslt|rocblas|tunableop|header|source|t4", "The format."},
     {"--output", "PATH", "A file; for source and t4 also a folder. Default: standard output."},
     {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
     {"--device", "GLOB", "Only the GPU models whose names contain a match."},
@@ -51,9 +49,9 @@ static Status read_target(const Args *args, const ExportTarget **target, Error *
         return error_set(error, STATUS_BAD_INPUT, "export needs --to %s", options[0].value);
     }
     *target = &targets[index];
-    if ((*target)->kernel != NULL && args_text(args, "--kernel", NULL) != NULL) {
-        return error_at(error, (SourceLoc){"--kernel", 0}, "this format takes only %s",
-                        (*target)->kernel);
+    if ((*target)->is_for_library && args_text(args, "--kernel", NULL) != NULL) {
+        return error_at(error, (SourceLoc){"--kernel", 0},
+                        "this format takes only its own library's solutions");
     }
     return STATUS_OK;
 }
@@ -95,7 +93,7 @@ static void add_ranking(const ExportTarget *target, Export *job, Ranking ranking
 }
 
 static Status judge(const Args *args, const ExportTarget *target, Export *job, Error *error) {
-    const char *kernel = args_text(args, "--kernel", target->kernel);
+    const char *kernel = args_text(args, "--kernel", NULL);
     const char *device = args_text(args, "--device", "");
     const char *glob = arena_printf(args->arena, "*%s*", device);
     Rankings all = ranking_judge_all(job->arena, job->results);
@@ -209,12 +207,13 @@ const Command command_export = {
     .max_operands = 1,
     .summary = "Write the winners for other programs.",
     .details = "hipblaslt  a file for HIPBLASLT_TUNING_OVERRIDE_FILE\n"
+               "rocblas    a file for ROCBLAS_TENSILE_GEMM_OVERRIDE_PATH\n"
                "tunableop  a results file for PyTorch's TunableOp\n"
                "header     a C table, with look-ups by GPU model and case\n"
                "source     each winner as a file for nvcc or hipcc, with a launch function\n"
                "t4         each case's trials in the T4 autotuning format\n"
-               "The first two hold only the solutions of hipblaslt-bench that were verified and\n"
-               "beat their baselines by more than the noise.",
+               "The first three hold the library's fastest verified solution for each case, if\n"
+               "it beats the library's own pick by more than the noise.",
     .example = "hipsweep export results/model.h5 --to source -o winners/",
     .options = {options, destination_options},
     .run = run,

@@ -25,6 +25,13 @@ static const char *make_run_id(Arena *arena) {
                         digest_of(seed, strlen(seed)).hex);
 }
 
+static const char *describe_budget(Arena *arena, const SearchOptions *search) {
+    if (search->share > 0) {
+        return arena_printf(arena, "%g%%", 100 * search->share);
+    }
+    return search->budget > 0 ? arena_printf(arena, "%zu", search->budget) : "";
+}
+
 static void record_run(Coordinator *coordinator, const Sweep *sweep) {
     Arena *arena = coordinator->arena;
     const CoordinatorOptions *options = coordinator->options;
@@ -45,6 +52,7 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
         .slurm_array_task = host_variable("SLURM_ARRAY_TASK_ID"),
         .mpi = comm_library(coordinator->topology->comm, arena),
         .search = search_kind_names[options->search.kind],
+        .budget = describe_budget(arena, &options->search),
         .leaders_only = options->finals_from != NULL,
         .seed = (int64_t)options->search.seed,
         .ranks = (int64_t)coordinator->topology->size,

@@ -21,11 +21,9 @@ typedef struct {
     Map names; /* those taken by export_name */
 } Export;
 
-/* The kernel whose trials the hipblaslt and tunableop formats take. */
-extern const char hipblaslt_bench_kernel[];
-
 /* Each adds to `files`, or adds nothing if no case qualifies. */
 Status export_hipblaslt(Export *job, Error *error);
+Status export_rocblas(Export *job, Error *error);
 Status export_tunableop(Export *job, Error *error);
 Status export_header(Export *job, Error *error);
 Status export_source(Export *job, Error *error);

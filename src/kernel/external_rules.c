@@ -133,8 +133,9 @@ static Status read_pattern(RuleReader *reader, const YamlNode *node, PatternKind
 }
 
 static Status read_output(RuleReader *reader, const YamlNode *output, ExternalRules *rules) {
-    static const char *const keys[] = {"begin",  "name",  "time",        "listed", "passed",
-                                       "failed", "error", "unsupported", "unit",   "tolerance"};
+    static const char *const keys[] = {"begin",  "name",      "time",       "listed",
+                                       "passed", "failed",    "error",      "unsupported",
+                                       "unit",   "tolerance", "failed_when"};
     static const char *const units[] = {"ns", "us", "ms", "s"};
     static const double units_us[] = {1e-3, 1, 1e3, 1e6};
     Error *error = reader->error;
@@ -151,6 +152,10 @@ static Status read_output(RuleReader *reader, const YamlNode *output, ExternalRu
     TRY(yaml_text(node, &unit, error));
     TRY(suggest_choose(error, node->loc, "unit", unit, units, COUNT_OF(units), &index));
     rules->external.unit_us = units_us[index];
+    if (yaml_find(output, "failed_when") != NULL) {
+        TRY(yaml_require(output, "failed", &node, error));
+        TRY(rules_read_optional(reader, yaml_find(output, "failed_when"), &rules->failed_when));
+    }
     if (yaml_find(output, "error") == NULL && yaml_find(output, "tolerance") == NULL) {
         return STATUS_OK;
     }

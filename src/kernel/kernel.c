@@ -164,6 +164,7 @@ static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     TRY(node == NULL || reader->origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
     TRY(yaml_int(yaml_optional(descriptor, "order"), &reader->rules->order, reader->error));
     TRY(yaml_bool(yaml_optional(descriptor, "reference"), &kernel->is_reference, reader->error));
+    TRY(yaml_bool(yaml_optional(descriptor, "own_final"), &kernel->has_own_final, reader->error));
     return yaml_bool(yaml_optional(descriptor, "on_request"), &kernel->on_request, reader->error);
 }
 
@@ -176,11 +177,12 @@ static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const c
 
 /* Tells the kind from the keys, and reads those that all kinds have. */
 static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
-    enum { KEYS_OF_A_LIBRARY = 8 };
-    static const char *const keys[] = {
-        "name",        "op",          "about",   "order",      "on_request", "when",
-        "let",         "library",     "source",  "reference",  "flags",      "tunables",
-        "launch_only", "constraints", "defines", "workspaces", "launches",   "setup"};
+    enum { KEYS_OF_A_LIBRARY = 9 };
+    static const char *const keys[] = {"name",       "op",          "about",       "order",
+                                       "on_request", "when",        "let",         "library",
+                                       "own_final",  "source",      "reference",   "flags",
+                                       "tunables",   "launch_only", "constraints", "defines",
+                                       "workspaces", "launches",    "setup"};
     static const char *const keys_of_a_program[] = {
         "name",        "op",       "about",        "order",   "on_request", "when",
         "let",         "tunables", "constraints",  "program", "args",       "device_flag",

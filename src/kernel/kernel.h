@@ -40,6 +40,7 @@ typedef struct Kernel {
     bool is_inline;    /* written inside a sweep, which is then its `path` */
     bool is_reference;
     bool on_request;     /* left out of the default, which is all the other built-in kernels */
+    bool has_own_final;  /* its leaders meet in a final even if another kernel wins */
     const char *library; /* of KERNEL_LIBRARY; else "" */
     const struct ExternalSpec *external; /* of KERNEL_EXTERNAL; else NULL */
     Source source;                       /* of KERNEL_COMPILED */

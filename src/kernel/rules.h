@@ -76,6 +76,7 @@ typedef struct {
     Words args;
     VEC(Feature) features;
     const Expr *tolerance;
+    const Expr *failed_when; /* the cases for which the pattern `failed` counts; NULL for all */
     bool has_baseline;
     bool heeds_cache;
 } ExternalRules;

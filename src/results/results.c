@@ -161,8 +161,13 @@ const char *results_host_of(const Results *results, const TrialRecord *trial) {
 }
 
 const RunRecord *results_run_of(const Results *results, const TrialRecord *trial) {
-    static const RunRecord blank = {
-        .id = "", .lineage = "", .started = "", .version = "", .cluster = "", .folder = ""};
+    static const RunRecord blank = {.id = "",
+                                    .lineage = "",
+                                    .started = "",
+                                    .version = "",
+                                    .cluster = "",
+                                    .folder = "",
+                                    .budget = ""};
     const RunRecord *run = results_find_run(results, trial->run);
     return run == NULL ? &blank : run;
 }

@@ -25,6 +25,7 @@ typedef struct {
     const char *slurm_array_task;
     const char *mpi;
     const char *search;
+    const char *budget;   /* "300", "20%", or "" for none */
     int64_t leaders_only; /* 1: its trials are the leaders of other runs, as with --finals-from */
     int64_t seed;
     int64_t ranks;

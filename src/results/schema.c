@@ -55,6 +55,7 @@ static const Field run_fields[] = {
     PLAIN(RunRecord, wall_s, REAL),
     PLAIN(RunRecord, sweep, TEXT),
     PLAIN(RunRecord, leaders_only, INT),
+    PLAIN(RunRecord, budget, TEXT),
 };
 
 static const Field device_record_fields[] = {

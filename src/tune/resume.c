@@ -32,9 +32,28 @@ bool resume_retries(const RunContext *run, const TrialRecord *record) {
             (outcome == OUTCOME_COMPILE_ERROR && run->compile_timeout_s > old->compile_timeout_s));
 }
 
+/* A final comes after all of a library's list that the budget allows. If there was one, the case
+ * need not be loaded to list the library again. */
+static bool has_finished_list(const CaseTuner *tuner, size_t kernel) {
+    const Results *results = tuner->run->results;
+    const char *name = tuner->context.c->kernels.items[kernel]->name;
+    const char *budget = results_find_run(results, tuner->run->id)->budget;
+    const RunRecord *of_trial = NULL;
+    const RunRecord *of_final = NULL;
+    for (size_t i = 0; i < tuner->records.count; i++) {
+        const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
+        const RunRecord **latest = record->kind == TRIAL_FINAL ? &of_final : &of_trial;
+        if (record->kind == TRIAL_FINAL || strcmp(record->kernel, name) == 0) {
+            const RunRecord *run = results_run_of(results, record);
+            *latest = *latest == NULL || results_compare_runs(run, *latest) > 0 ? run : *latest;
+        }
+    }
+    return of_trial != NULL && of_final != NULL && results_compare_runs(of_final, of_trial) >= 0 &&
+           (of_final->budget[0] == '\0' || strcmp(of_final->budget, budget) == 0);
+}
+
 void resume_shared(CaseTuner *tuner, const TrialList *old) {
     Map keys = {0};
-    bool listed_in_final = false;
     bool has_dropped = false;
     for (size_t i = 0; i < old->count; i++) {
         size_t position = old->items[i];
@@ -50,7 +69,6 @@ void resume_shared(CaseTuner *tuner, const TrialList *old) {
         } else {
             bool is_searched = tuner->context.kernels[ref.candidate.kernel].kind->is_searched;
             refresh(tuner, position, ref);
-            listed_in_final |= record.kind == TRIAL_FINAL && !is_searched;
             if (record.kind == TRIAL_PLAIN) {
                 tuner_learn(tuner, position, ref);
                 tuner->first_order =
@@ -63,10 +81,14 @@ void resume_shared(CaseTuner *tuner, const TrialList *old) {
         }
         VEC_PUSH(NULL, tuner->records, position);
     }
-    /* A final came after the library's whole list, so the case need not be loaded to list it. */
-    if (listed_in_final && !has_dropped) {
-        tuner->prepared.count = 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < tuner->prepared.count; i++) {
+        Task task = tuner->prepared.items[i];
+        if (has_dropped || !has_finished_list(tuner, task.ref.candidate.kernel)) {
+            tuner->prepared.items[kept++] = task;
+        }
     }
+    tuner->prepared.count = kept;
     map_free(&keys);
 }
 

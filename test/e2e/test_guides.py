@@ -1,7 +1,7 @@
 """The commands of the task guides, run by a shell in the order in which a reader meets them.
 
 test_plan.py and test_custom_op.py follow the guide to kernels of one's own, and
-test_workflow_pages.py the steps that need hipblaslt-bench.
+test_export_solutions.py the steps that need a BLAS library.
 """
 
 import csv
@@ -53,8 +53,8 @@ def outcomes(hipsweep, result):
 def test_tuning_a_log(hipsweep):
     hipsweep.write("model.log", LOG)
     steps = blocks("guides/model-log.md")
-    hipblaslt_steps = blocks("guides/model-log.md#tune-hipblaslts-own-solutions")
-    follow(hipsweep, MODEL_AND_NODE, *steps[: -len(hipblaslt_steps)])
+    exports = blocks("guides/model-log.md#5-use-the-winners")
+    follow(hipsweep, MODEL_AND_NODE, *steps[: -len(exports)], exports[-1])
     assert outcomes(hipsweep, "model.h5") == [("gemm", "ok", "final")] * 2
     assert len(table(hipsweep.folder / "model.h5", "devices")) == 2
     assert "gemm-m24" in (hipsweep.folder / "model.html").read_text()

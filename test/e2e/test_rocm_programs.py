@@ -4,6 +4,7 @@ import pytest
 
 import external
 from external import calls, value
+from made_up import edit_column
 from scripted import table
 
 RUN = [*external.RUN, "--wave-size", 64]
@@ -12,7 +13,6 @@ LOGGED = (
     "--a_type bf16_r --b_type bf16_r --c_type bf16_r --d_type bf16_r --compute_type f32_r "
     "--algo_method index --solution_index {}\n"
 )
-VALIDATORS = "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
 
 
 def problems(hipsweep, name):
@@ -65,29 +65,46 @@ def test_from_a_log_to_an_override_file(hipsweep):
     ]
 
 
-def test_a_tunableop_row_is_exported_under_its_own_key_and_no_other_problem_is(hipsweep):
+def test_the_benchs_checks_of_the_norm_and_of_each_element_both_count(hipsweep):
     external.install(hipsweep, "hipblaslt-bench")
-    keys = [
-        "GemmAndBiasTunableOp_BFloat16_TN,tn_2_3_5_ld_8_5_2",
-        "GemmStridedBatchedTunableOp_Half_NT,nt_2_3_5_B_7_ld_2_3_4",
-        "ScaledGemmTunableOp_Float8_e4m3fnuz_Float8_e5m2fnuz_Half_TN,"
-        "tn_2_3_5_ld_5_5_2_rw_1_bias_None",
-        "GemmTunableOp_float_NN,nn_2_3_5_ld_2_5_2",
-        "GemmStridedBatchedTunableOp_float_NN,nn_2_3_5_B_1_ld_2_5_2",
-    ]
-    hipsweep.write("theirs.csv", VALIDATORS + "".join(f"{key},Default,1\n" for key in keys))
-    hipsweep.write("more.log", "hipblaslt-bench -m 16 -n 16 -k 32 --transA T --swizzleA\n")
-    hipsweep("run", "theirs.csv", "more.log", "--kernel", "hipblaslt-bench", *RUN)
-    done = hipsweep("export", "out.h5", "--to", "tunableop", "--validators", "theirs.csv")
-    assert done.stdout == VALIDATORS + "".join(f"{key},Gemm_Hipblaslt_8,0.04\n" for key in keys)
-    assert "cannot name this problem" in done.stderr
+    fp8 = "--a_type f8_fnuz_r --b_type f8_fnuz_r"
+    for options, verdict, status in [
+        ("-r bf16_r", "0.0001,failed", "wrong"),
+        ("-r bf16_r", "0.0625,0.1", "wrong"),
+        ("-r f16_r", "0.005,0.1", "wrong"),
+        ("-r bf16_r", "0.0001,0.01", "ok"),
+        ("-r f32_r --batch_count 96", f"{96 * 6.5e-7},1e-05", "ok"),
+        ("-r f32_r --batch_count 96", f"{96 * 6.5e-7},failed", "wrong"),
+        (f"{fp8} -r f8_fnuz_r", "0.003,failed", "ok"),
+        (f"{fp8} -r f8_fnuz_r --batch_count 96", "1.0,failed", "wrong"),
+    ]:
+        hipsweep.write("a.log", f"hipblaslt-bench -m 64 -n 64 -k 64 {options}\n")
+        command = ["exec", "a.log", "--kernel", "hipblaslt-bench", "--config", "SOLUTION=7"]
+        (row,) = hipsweep.rows(*command, *RUN[2:4], env={"VERDICT": verdict}, status=None)
+        assert row["status"] == status, (options, verdict)
 
-    rows = [line.split(",") for line in (hipsweep.folder / "theirs.csv").read_text().splitlines()]
-    for separator, quote in ((";", ""), ("\t", ""), (",", '"'), (", ", ""), (" , ", '"')):
-        saved = "".join(separator.join(quote + c + quote for c in row) + "\n" for row in rows)
-        hipsweep.write("saved.csv", saved)
-        again = hipsweep("export", "out.h5", "--to", "tunableop", "--validators", "saved.csv")
-        assert again.stdout == done.stdout
+
+def test_a_build_with_no_git_version_gets_a_file_with_none(hipsweep):
+    external.install(hipsweep, "hipblaslt-bench")
+    hipsweep.write("model.log", LOGGED.format(96, 1001))
+    hipsweep("run", "model.log", "--kernel", "hipblaslt-bench", *RUN, env={"REVISION": ""})
+    assert hipsweep("export", "out.h5", "--to", "hipblaslt").stdout.startswith("Git Version: \n")
+
+    # The program does not tell what PyTorch would be told of a solution's workspace.
+    hipsweep.write("theirs.csv", "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-\n")
+    command = ["export", "out.h5", "--to", "tunableop", "--validators", "theirs.csv"]
+    assert "run with --kernel hipblaslt," in hipsweep(*command, status=1).stderr
+
+
+def test_a_winner_that_passed_only_the_first_releases_bound_is_not_exported(hipsweep):
+    external.install(hipsweep, "hipblaslt-bench")
+    hipsweep.write("model.log", LOGGED.format(96, 1001))
+    hipsweep("run", "model.log", "--kernel", "hipblaslt-bench", *RUN)
+    result = hipsweep.folder / "out.h5"
+    edit_column(result, "runs", "version", lambda row: "0.1.0")
+    hipsweep("export", result, "--to", "hipblaslt")
+    edit_column(result, "finals", "error_share", lambda row: 0.0625 / 0.1)
+    assert "error is too large" in hipsweep("export", result, "--to", "hipblaslt", status=1).stderr
 
 
 def test_an_override_file_is_made_where_other_kernels_ran_too(hipsweep):
@@ -184,6 +201,7 @@ def test_hipblaslt_bench_takes_a_type_that_no_kernel_can(hipsweep):
     [
         ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 --scaleD --gradient"),
         ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 -r f32_c"),
+        ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 --c_type bf16_r --d_type f8_r"),
         ("MIOpenDriver", "MIOpenDriver conv -m trans -F 1"),
         ("MIOpenDriver", "ckProfiler grouped_conv_fwd 1 1 0 0 1 0 1 1 1 1 8 4 3 14 1 1 1 0"),
         ("ckProfiler", "MIOpenDriver conv -F 2"),

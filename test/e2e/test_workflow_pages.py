@@ -45,22 +45,9 @@ def test_importing_and_tensile(hipsweep):
 @pytest.mark.no_sanitizer
 def test_programs_and_export(hipsweep):
     external.install(hipsweep, "hipblaslt-bench")
-    validators = "Validator,PT_VERSION,2.8.0\nValidator,HIPBLASLT_VERSION,1200-1a2b3c4d\n"
-    hipsweep.write("tunableop_results0.csv", validators)
-    guide = "guides/model-log.md#"
-    follow(hipsweep, STAND_INS, *blocks(guide + "1-log-the-models-gemms"))
-    follow(hipsweep, STAND_INS, *blocks(guide + "tune-hipblaslts-own-solutions"))
-    override = (hipsweep.folder / "model.override").read_text()
-    (hipsweep.folder / "model.override").unlink()
+    follow(hipsweep, STAND_INS, *blocks("guides/model-log.md#1-log-the-models-gemms"))
     follow(hipsweep, STAND_INS, *blocks("external.md#programs-beside-other-kernels"))
-    shutil.move(hipsweep.folder / "hipblaslt.h5", hipsweep.folder / "model.h5")
-    *deploying, building = blocks("export.md#export")
-    said = follow(hipsweep, STAND_INS, *deploying).stderr
-    assert (hipsweep.folder / "model.override").read_text() == override
-    assert override.startswith("Git Version: 1a2b3c4d")
-    assert "Gemm_Hipblaslt_8," in (hipsweep.folder / "tuned0.csv").read_text()
-    assert re.search(r"HIPBLASLT_WORKSPACE_SIZE=\d+", said)[0] in deploying[1]
     hipsweep.write("s.yaml", {"op": "gemm", "cases": [{"name": "square", "m": 8, "n": 8, "k": 8}]})
     hipsweep("run", "s.yaml", "--kernel", "gemm_plain", "--budget", 1, *external.RUN)
     shutil.move(hipsweep.folder / "out.h5", hipsweep.folder / "model.h5")
-    follow(hipsweep, STAND_INS, building)
+    follow(hipsweep, STAND_INS, *blocks("export.md#source"))

@@ -4,6 +4,9 @@ import struct
 import subprocess
 import zlib
 
+import h5py
+
+import scripted
 from driver import RESULT_MAKER
 
 MODEL = "GPU/sm_90a/100"
@@ -87,3 +90,18 @@ def write_many(hipsweep, name, cases, candidates):
     command = [RESULT_MAKER, name, "0", str(cases), str(candidates)]
     subprocess.run(command, cwd=hipsweep.folder, check=True)
     return name
+
+
+def edit_column(path, table, column, change):
+    """Has `change` give each row of a result's table a new value."""
+    values = [change(row) for row in scripted.table(path, table)]
+    with h5py.File(path, "r+") as file:
+        old = file[table][:]
+        kinds = {name: old.dtype[name] for name in old.dtype.names}
+        if values and isinstance(values[0], str):
+            kinds[column] = h5py.string_dtype("utf-8", 500)
+            values = [text.encode() for text in values]
+        rows = old.astype(list(kinds.items()))
+        rows[column] = values
+        del file[table]
+        file[table] = rows

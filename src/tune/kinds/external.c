@@ -66,7 +66,7 @@ static void start(CaseTuner *tuner, size_t kernel) {
                            .build = {"", ""}};
     tuner->state = own;
     tuner->unsupported = "it has no leader of this build to time again";
-    tuner->verifies_in_final = external_can_verify(plan->kernel->external);
+    tuner->verifies_in_final = external_can_verify(&plan->spec);
     tuner->has_no_final = !tuner->verifies_in_final;
     prepare(tuner, STAGE_VERSION, 0, "", 0);
 }
@@ -390,7 +390,7 @@ static Status make_message(const CaseTuner *tuner, Task *task, Arena *arena, Tas
                            Error *error) {
     const ExternalTuner *own = tuner->state;
     ExternalTask *external = ARENA_NEW(arena, ExternalTask, 1);
-    *external = (ExternalTask){*own->plan->kernel->external, task->stage, own->build.id, {0}};
+    *external = (ExternalTask){own->plan->spec, task->stage, own->build.id, {0}};
     message->external = external;
     if (task->kind == TASK_EXTERNAL) {
         return task->stage == STAGE_VERSION
@@ -410,7 +410,7 @@ static Status make_message(const CaseTuner *tuner, Task *task, Arena *arena, Tas
 /* Verifies and times the solution that the config names. Without one, it runs the search. */
 static Status exec(ExecJob *job, Error *error) {
     ExternalPlan *plan = job->context.kernels[job->kernel].state;
-    const ExternalSpec *spec = plan->kernel->external;
+    const ExternalSpec *spec = &plan->spec;
     const char *solution = external_config_solution(job->config);
     ExternalTask task = {*spec, external_can_verify(spec) ? STAGE_FINAL : STAGE_TRIAL, "", {0}};
     if (solution[0] == '\0' && external_has(spec, PATTERN_NAME)) {

@@ -7,7 +7,7 @@ import sys
 
 TYPES = [f"{t}_r" for t in "f32 f64 f16 bf16 i8 i32 f8 bf8 f8_fnuz bf8_fnuz".split()]
 parser = argparse.ArgumentParser(allow_abbrev=False)
-for flag in "-m -n -k --batch_count --iters --cold_iters --rotating --device".split():
+for flag in "-m -n -k --batch_count --iters --cold_iters --rotating --device --workspace".split():
     parser.add_argument(flag, type=int)
 for matrix in "abcd":
     parser.add_argument(f"--ld{matrix}", type=int)
@@ -33,7 +33,8 @@ parser.add_argument("--beta", type=float)
 parser.add_argument("--solution_index", type=int)
 args = parser.parse_args()
 assert "HIPBLASLT_TUNING_OVERRIDE_FILE" not in os.environ
-print("hipBLASLt version: 1200\nhipBLASLt git version: 1a2b3c4d")
+assert args.version or args.c_type == args.d_type
+print("hipBLASLt version: 1200\nhipBLASLt git version:", os.environ.get("REVISION", "1a2b3c4d"))
 if args.version:
     sys.exit()
 with open("calls.jsonl", "a") as log:
@@ -52,8 +53,11 @@ def show(place, index):
     row |= {"bias_type": "non-supported type", "rotating_buffer": args.rotating}
     row |= {"hipblaslt-Gflops": 403.298, "hipblaslt-GB/s": 17.6, "us": times[index]}
     if args.verify:
-        row |= {"CPU-Gflops": 0.09, "CPU-us": 43688, "norm_error": 0.7 if index == 7 else 2e-13}
-        row |= {"atol": "1e-05", "rtol": "1e-05"}
+        # The norm is summed over the batch. VERDICT is "NORM,ELEMENTS" for the fastest solution.
+        fastest = os.environ.get("VERDICT", "0.7,1e-05").split(",")
+        norm, elements = fastest if index == 7 else (6.5e-7 * args.batch_count, "1e-05")
+        row |= {"CPU-Gflops": 0.09, "CPU-us": 43688, "norm_error": norm}
+        row |= {"atol": elements, "rtol": elements}
     print(f"[{place}]:{','.join(row)}\n    {','.join(map(str, row.values()))}")
     if args.print_kernel_info:
         print(f"    --Solution index: {index}\n    --Solution name:  Cijk_Alik_Bljk_MT{index}")

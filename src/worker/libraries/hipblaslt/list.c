@@ -1,5 +1,6 @@
 /* Lists hipBLASLt's solutions for a case. A config has the solution's index, the workspace that it
- * takes under the limit, and what TunableOp's export must know of it (see uncapped_bytes). */
+ * takes under the limit, and what TunableOp's export must know of it (see uncapped_bytes).
+ * SOLUTION must come last, as trial_config takes the rest of the text for its value. */
 #include "util/host.h"
 #include "util/map.h"
 #include "util/size.h"
@@ -152,9 +153,9 @@ static void add_configs(Arena *arena, const Variants *variants, StringList *conf
         if ((*map_entry(&seen, &index, sizeof index, 0))++ == 0 &&
             hiplt_supports(&variants->items[0], &algo, &bytes)) {
             VEC_PUSH(arena, *configs,
-                     arena_printf(arena, "%sSOLUTION=%d,WORKSPACE=%zu,UNCAPPED=%" PRId64,
-                                  configs->count == 0 ? "PICK=0," : "", (int)index, bytes,
-                                  uncapped_bytes(variants, index)));
+                     arena_printf(arena, "%sWORKSPACE=%zu,UNCAPPED=%" PRId64 ",SOLUTION=%d",
+                                  configs->count == 0 ? "PICK=0," : "", bytes,
+                                  uncapped_bytes(variants, index), (int)index));
         }
     }
     map_free(&seen);
