@@ -13,7 +13,6 @@
  * not wait longer than this for their MSG_EXIT before it writes the result. */
 static const double exit_limit_s = 0.3;
 /* A GPU whose baselines take this much longer than its peers' is reported. */
-static const double slow_ratio = 1.05;
 /* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
 static const double roofs_limit_s = 60;
 
@@ -314,7 +313,7 @@ static void finish_devices(Coordinator *coordinator) {
         DeviceRecord *device = &coordinator->devices[rank];
         device->relative_time = relative[rank];
         output_add(coordinator->output, RECORD_DEVICE, device);
-        if (relative[rank] > slow_ratio) {
+        if (relative[rank] > slow_gpu_ratio) {
             notice("the GPU of rank %zu (%s %s) is %.0f %% slower than its peers", rank,
                    device->host, device->device.pci, 100 * (relative[rank] - 1));
         }

@@ -281,7 +281,10 @@ static void on_baseline(CaseTuner *tuner, const Task *task, size_t rank, const T
     Arena scratch = {0};
     const char *config = external_plan_config(&scratch, own->plan, 0, name_at(result, 0));
     size_t known = 0;
-    if (measurement.outcome != OUTCOME_OK) {
+    /* A pick that is merely wrong is a solution like any other, and can be timed in the final. */
+    bool is_wrong_pick = measurement.outcome == OUTCOME_WRONG && !tries_again &&
+                         !map_find_text(&tuner->listed_configs, config, NULL);
+    if (measurement.outcome != OUTCOME_OK && !is_wrong_pick) {
         TrialRecord record = describe(&scratch, tuner, 0, task->ref.name, baseline_mark);
         measurement.reason = arena_printf(&scratch, "as the baseline: %s", measurement.reason);
         record.order = tries_again ? 0 : -1;
@@ -351,7 +354,8 @@ static void add_case_failure(CaseTuner *tuner, size_t rank, const Measurement *w
 static void on_final(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
     for (size_t i = 0; i < result->measurements.count; i++) {
         Outcome outcome = result->measurements.items[i].outcome;
-        if (outcome != OUTCOME_TIMEOUT && outcome != OUTCOME_LAUNCH_ERROR) {
+        bool is_checked = task->entrants[i].miss == NULL || task->entrant_count == 1;
+        if (is_checked && outcome != OUTCOME_TIMEOUT && outcome != OUTCOME_LAUNCH_ERROR) {
             tuner_add_entrants(tuner, task, rank, result);
             return;
         }
@@ -403,6 +407,7 @@ static Status make_message(const CaseTuner *tuner, Task *task, Arena *arena, Tas
         CandidateRef ref = task->entrants[i].ref;
         TRY(external_plan_add_run(arena, own->plan, ref.candidate.point, ref.name, external,
                                   error));
+        external->invocations.items[i].is_only_timed = task->entrants[i].miss != NULL;
     }
     return STATUS_OK;
 }
