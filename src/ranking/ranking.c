@@ -9,15 +9,27 @@
 #include <string.h>
 
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records) {
+    return ranking_finalists_of(arena, results, records, NULL);
+}
+
+TrialList ranking_finalists_of(Arena *arena, const Results *results, const TrialList *records,
+                               const char *glob) {
     Arena scratch = {0};
     Leaderboard leaderboard;
-    leaderboard_make(&scratch, results, records, NULL, &leaderboard);
+    leaderboard_make(&scratch, results, records, glob, &leaderboard);
     TrialList finalists = {0};
     for (size_t i = 0; i < leaderboard.finalists.count; i++) {
         VEC_PUSH(arena, finalists, leaderboard.finalists.items[i]->position);
     }
     if (finalists.count > 0) {
-        size_t pick = baseline_wrong_pick(results, records, leaderboard.finalists.items[0]->trial);
+        TrialList included = {0};
+        for (size_t i = 0; i < records->count; i++) {
+            if (leaderboard_includes(glob, &results->trials.items[records->items[i]])) {
+                VEC_PUSH(&scratch, included, records->items[i]);
+            }
+        }
+        size_t pick =
+            baseline_wrong_pick(results, &included, leaderboard.finalists.items[0]->trial);
         VEC_APPEND(arena, finalists, &pick, pick == NO_TRIAL ? 0 : 1);
     }
     leaderboard_free(&leaderboard);

@@ -26,6 +26,9 @@ typedef VEC(size_t) TrialList;
  * final changes this list only by disqualifying one of them. Empty if nothing verified. If a
  * library's pick would be the baseline but is wrong, it comes last, to be timed only. */
 TrialList ranking_finalists(Arena *arena, const Results *results, const TrialList *records);
+/* The same among the kernels whose names match `glob`. */
+TrialList ranking_finalists_of(Arena *arena, const Results *results, const TrialList *records,
+                               const char *glob);
 
 /* The outcome of one group. */
 typedef struct {

@@ -187,6 +187,19 @@ void groups_resume(const DeviceGroups *groups) {
     index_free(&old);
 }
 
+/* Those of the case's final, and of each kernel's own. A leader may come twice. */
+static TrialList list_leaders(Arena *arena, const Results *from, const TrialList *records,
+                              const Case *c) {
+    TrialList leaders = ranking_finalists(arena, from, records);
+    for (size_t i = 0; i < c->kernels.count; i++) {
+        if (c->kernels.items[i]->has_own_final) {
+            TrialList own = ranking_finalists_of(arena, from, records, c->kernels.items[i]->name);
+            VEC_APPEND(arena, leaders, own.items, own.count);
+        }
+    }
+    return leaders;
+}
+
 Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error) {
     TrialIndex theirs = index_trials(from);
     size_t found = 0;
@@ -194,7 +207,7 @@ Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Err
         for (size_t i = 0; i < groups->all.items[g].tuners.count; i++) {
             CaseTuner *tuner = groups->all.items[g].tuners.items[i];
             const TrialList *records = records_of_tuner(&theirs, tuner);
-            TrialList leaders = ranking_finalists(&theirs.arena, from, records);
+            TrialList leaders = list_leaders(&theirs.arena, from, records, tuner->context.c);
             tuner->hooks->enter_leaders(tuner, from, &leaders);
             found += leaders.count;
         }

@@ -1,6 +1,8 @@
 /* When a case's final is due, and who enters it. Trials run on different GPUs at different times,
  * so the winner is decided by timing the baseline and the leaders in turns on one GPU. The leaders
- * are chosen by ranking_finalists. If the final puts one of them out, another final follows. */
+ * are chosen by ranking_finalists. If the final puts one of them out, another final follows.
+ * Then each kernel that has `own_final` gets one among its own leaders, unless they have all met.
+ */
 #include "tune/final.h"
 
 #include "ranking/baseline.h"
@@ -19,8 +21,9 @@ static bool has_wrong_pick(const CaseTuner *tuner, const TrialList *leaders) {
 
 /* An earlier run's final may have had another load. An external program sets its own. A pick that
  * one of this run's finals finds wrong gets no time there, and so needs another. */
-static bool is_settled(Arena *scratch, const CaseTuner *tuner, const TrialList *leaders) {
-    Ranking ranking = ranking_judge(scratch, tuner->run->results, &tuner->records, NULL);
+static bool is_settled(Arena *scratch, const CaseTuner *tuner, const TrialList *leaders,
+                       const char *kernel) {
+    Ranking ranking = ranking_judge(scratch, tuner->run->results, &tuner->records, kernel);
     bool has_measured = tuner->tried > 0 || tuner->last_entrants.hex[0] != '\0';
     bool lacks_baseline = has_measured && has_wrong_pick(tuner, leaders) &&
                           !trial_was_only_timed(tuner_record_at(tuner, ranking.baseline));
@@ -45,16 +48,32 @@ static Verified *list_entrants(CaseTuner *tuner, TrialList *leaders) {
     return entrants;
 }
 
+/* The entrants of the first final that is still to be held, or none. */
+static TrialList next_leaders(Arena *scratch, const CaseTuner *tuner) {
+    const Results *results = tuner->run->results;
+    TrialList leaders = ranking_finalists(scratch, results, &tuner->records);
+    if (leaders.count == 0 || tuner->repeats_final || !is_settled(scratch, tuner, &leaders, NULL)) {
+        return leaders;
+    }
+    for (size_t i = 0; i < tuner->context.c->kernels.count; i++) {
+        const Kernel *kernel = tuner->context.c->kernels.items[i];
+        if (kernel->has_own_final) {
+            leaders = ranking_finalists_of(scratch, results, &tuner->records, kernel->name);
+            if (leaders.count > 1 && !is_settled(scratch, tuner, &leaders, kernel->name)) {
+                return leaders;
+            }
+        }
+    }
+    return (TrialList){0};
+}
+
 void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
-    const Results *results = tuner->run->results;
-    TrialList leaders = ranking_finalists(&scratch, results, &tuner->records);
+    TrialList leaders = next_leaders(&scratch, tuner);
     Digest digest = digest_of(leaders.items, leaders.count * sizeof *leaders.items);
-    bool is_due = leaders.count > 0 && !tuner->has_no_final &&
-                  tuner->lost_finals < MAX_LOST_FINALS &&
-                  (tuner->repeats_final ||
-                   ((tuner->isolates || !digest_equal(&digest, &tuner->last_entrants)) &&
-                    !is_settled(&scratch, tuner, &leaders)));
+    bool is_due =
+        leaders.count > 0 && !tuner->has_no_final && tuner->lost_finals < MAX_LOST_FINALS &&
+        (tuner->repeats_final || tuner->isolates || !digest_equal(&digest, &tuner->last_entrants));
     tuner->repeats_final = false;
     if (is_due) {
         const Verified *entrants = list_entrants(tuner, &leaders);

@@ -27,7 +27,7 @@ def kernel(hipsweep, name, configs, time_us, **more):
     constraints = []
     for solution, settings in configs.items():
         for key, value in settings.items():
-            tunables[key] = sorted({*tunables.get(key, []), value})
+            tunables[key] = list(dict.fromkeys([*tunables.get(key, []), value]))
             constraints.append(f"SOLUTION != {solution} || {key} == {value}")
     tunables["SOLUTION"] = list(configs)
     args = ["a", "b", "c", "d", *({"i32": x} for x in "mnk"), {"f32": "beta"}, {"f64": time_us}]

@@ -267,6 +267,75 @@ TEST(a_resumed_run_lists_a_library_again_and_tries_only_the_rest) {
     EXPECT_DUE("trial A=6");
 }
 
+TEST(a_budget_takes_the_start_of_a_list_and_a_larger_one_goes_on) {
+    for (budget = 2; budget <= 3; budget++) {
+        start_run("cublaslt", 1, 1);
+        EXPECT_DUE("list cublaslt");
+        answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7 A=8"));
+        if (budget == 2) {
+            EXPECT_DUE("trial A=5, trial A=6");
+            answer("trial A=5", 0, "10");
+            answer("trial A=6", 0, "90");
+            EXPECT_DUE("final A=5");
+            answer("final A=5", 0, "10");
+            start_run("cublaslt", 1, 1);
+            assert_true(conclude().is_final);
+        }
+    }
+    EXPECT_DUE("trial A=7");
+}
+
+TEST(a_library_that_a_resumed_run_adds_is_listed) {
+    is_on_amd = true;
+    start_run("rocblas", 1, 1);
+    EXPECT_DUE("list rocblas");
+    answer_with("list rocblas", 0, script("", "R=0"));
+    EXPECT_DUE("trial R=0");
+    answer("trial R=0", 0, "10");
+    EXPECT_DUE("final R=0");
+    answer("final R=0", 0, "10");
+    start_run("hipblaslt, rocblas", 1, 1);
+    EXPECT_DUE("list hipblaslt");
+}
+
+TEST(hipblaslts_pick_is_the_baseline_and_each_library_has_a_final) {
+    is_on_amd = true;
+    start_run(KERNEL("1") ", rocblas, hipblaslt", 1, 1);
+    EXPECT_DUE("list rocblas, list hipblaslt, trial T=1");
+    answer("trial T=1", 0, "10");
+    answer_with("list rocblas", 0, script("", "R=0 R=1"));
+    answer_with("list hipblaslt", 0, script("", "H=0 H=1"));
+    EXPECT_DUE("trial R=0, trial R=1, trial H=0, trial H=1");
+    answer("trial R=0", 0, "90");
+    answer("trial R=1", 0, "80");
+    answer("trial H=0", 0, "70");
+    answer("trial H=1", 0, "60");
+    EXPECT_DUE("final H=0 T=1");
+    answer("final H=0 T=1", 0, "70 10");
+    EXPECT_DUE("final R=0 R=1");
+    answer("final R=0 R=1", 0, "90 80");
+    EXPECT_DUE("final H=0 H=1");
+    answer("final H=0 H=1", 0, "70 60");
+    Ranking ranking = conclude();
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.baseline, "H=0");
+    EXPECT_CONFIG(ranking.winner, "T=1");
+    ranking = ranking_judge(&arena, &results, &ranking.records, "hipblaslt");
+    assert_true(ranking.is_final);
+    EXPECT_CONFIG(ranking.winner, "H=1");
+}
+
+TEST(a_library_that_refuses_a_case_gives_its_reason) {
+    is_on_amd = true;
+    start_run("rocblas", 1, 1);
+    EXPECT_DUE("list rocblas");
+    answer("list rocblas", 0, "unsupported");
+    size_t row = conclude().winner;
+    const Measurement *why = &results.trials.items[row].measurement;
+    assert_int_equal(why->outcome, OUTCOME_UNSUPPORTED);
+    assert_string_equal(why->reason, "no valid candidate (rocblas: scripted)");
+}
+
 TEST(finals_from_times_a_librarys_leaders_without_listing) {
     start_run(KERNEL("1") ", cublaslt", 1, 1);
     EXPECT_DUE("list cublaslt, trial T=1");
@@ -455,6 +524,10 @@ int main(void) {
         CLEANED(a_wrong_first_pick_that_also_crashes_is_no_baseline),
         CLEANED(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick),
         CLEANED(a_resumed_run_lists_a_library_again_and_tries_only_the_rest),
+        CLEANED(a_budget_takes_the_start_of_a_list_and_a_larger_one_goes_on),
+        CLEANED(a_library_that_a_resumed_run_adds_is_listed),
+        CLEANED(hipblaslts_pick_is_the_baseline_and_each_library_has_a_final),
+        CLEANED(a_library_that_refuses_a_case_gives_its_reason),
         CLEANED(finals_from_times_a_librarys_leaders_without_listing),
         CLEANED(entrants_run_alone_after_a_final_kills_its_worker),
         CLEANED(the_winner_stays_provisional_after_three_lost_finals),

@@ -23,6 +23,8 @@ static RunContext run;
 static RankInfo rank_infos[MAX_RANKS];
 static DeviceGroups groups;
 static bool retries[OUTCOME_COUNT];
+static bool is_on_amd;
+static size_t budget; /* 0 for none */
 
 static void check(Status status) {
     if (status != STATUS_OK) {
@@ -67,16 +69,18 @@ static void start_run(const char *kernels, size_t case_count, size_t rank_count)
     results_add(&results, RECORD_RUN,
                 &(RunRecord){.id = run.id,
                              .lineage = "run0",
+                             .budget = budget == 0 ? "" : arena_printf(&run.arena, "%zu", budget),
                              .attempt = (int64_t)results.runs.count,
                              .timeout_s = run.timeout_s});
     for (size_t rank = 0; rank < rank_count; rank++) {
         RankInfo *info = &rank_infos[rank];
         *info = (RankInfo){.host = "node", .fault = "", .model = "GPU", .cores = 1};
-        check(device_from_profile(&run.arena, "sm_90a", &info->device, &error));
-        info->device.libraries = "cublaslt=13.0.2";
+        check(device_from_profile(&run.arena, is_on_amd ? "gfx942" : "sm_90a", &info->device,
+                                  &error));
+        info->device.libraries = is_on_amd ? "hipblaslt=1.2.2,rocblas=5.2.0" : "cublaslt=13.0.2";
     }
     groups = (DeviceGroups){&run, &sweep, rank_infos, rank_count, {0}};
-    check(groups_make(&groups, (SearchOptions){0}, &error));
+    check(groups_make(&groups, (SearchOptions){.budget = budget}, &error));
     groups_choose_timers(&groups, TIMER_GRAPH, CACHE_COLD);
     groups_resume(&groups);
 }
@@ -106,4 +110,6 @@ static void forget_runs(void) {
     results_free(&results);
     results = (Results){0};
     memset(retries, 0, sizeof retries);
+    is_on_amd = false;
+    budget = 0;
 }
