@@ -37,8 +37,7 @@ static Verified *list_entrants(CaseTuner *tuner, TrialList *leaders) {
     Verified *entrants = tuner_find_verified(tuner, leaders->items, leaders->count);
     Verified *last = &entrants[leaders->count - 1];
     const TrialRecord *trial = tuner_record_at(tuner, leaders->items[leaders->count - 1]);
-    if (last->record != leaders->items[leaders->count - 1] ||
-        (tuner->own_kernel != NULL && has_wrong_pick(tuner, leaders))) {
+    if (last->record != leaders->items[leaders->count - 1]) {
         leaders->count--;
     } else if (has_wrong_pick(tuner, leaders)) {
         Measurement miss =

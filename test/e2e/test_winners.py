@@ -1,6 +1,7 @@
 """Who wins where times are noisy, and what its speed-up is measured against."""
 
 import pytest
+from test_external import DESCRIPTOR, prepare
 
 import made_up
 import scripted
@@ -89,3 +90,24 @@ def test_a_slow_gpus_finals_are_held_again_so_only_a_true_regression_fails_the_g
     assert [(p["case"], p["change"]) for p in pairs if p["change"] != "within_noise"] == [
         ("c4", "slower")
     ]
+
+
+@pytest.mark.parametrize("verifies_always", [False, True])
+def test_a_programs_wrong_pick_stays_the_baseline_and_is_shown_as_wrong(hipsweep, verifies_always):
+    args = DESCRIPTOR["args"][:2] + [["--verify"]] if verifies_always else DESCRIPTOR["args"]
+    plan = {"times": {"a": 1, "b": 2, "c": 9}, "pick": "a", "wrong": ["a"]}
+    run = prepare(hipsweep, plan, args=args)
+    note = "first pick, which is wrong"
+    assert note in hipsweep(*run).stdout
+    (row,) = hipsweep.rows("report", "out.h5")
+    assert (row["config"], row["basis"], float(row["speedup"])) == ("SOLUTION=b", "final", 0.5)
+    assert (row["baseline_config"], row["baseline_kind"]) == ("SOLUTION=a", "library")
+    assert row["baseline_status"] == "wrong"
+    assert note in hipsweep("report", "out.h5", "--format", "html").stdout
+    assert "baseline_status: wrong" in (hipsweep.folder / "out.winners.yaml").read_text()
+    assert len(hipsweep.rows("report", "out.h5", "--failures")) == 1
+    assert hipsweep.rows(*run, "--resume") == [row]
+    hipsweep(*run, "--finals-from", "out.h5", "-o", "again.h5")
+    hipsweep("merge", "out.h5", "again.h5", "-o", "all.h5")
+    (merged,) = hipsweep.rows("report", "all.h5")
+    assert (merged["baseline_status"], float(merged["speedup"])) == ("wrong", 0.5)
