@@ -11,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 
-from driver import Driver
+from on_gpu import GpuDriver
 from scripted import table
 
 
@@ -20,7 +20,10 @@ def measure(arguments: list[str]) -> float:
         result, cache = Path(folder) / "out.h5", Path(folder) / "cache"
         run = ["run", *arguments, "-o", result]
         started = time.monotonic()
-        Driver(Path.cwd(), quiet=True)(*run, env={"HIPSWEEP_CACHE_DIR": cache}, timeout=None)
+        hipsweep = GpuDriver(Path.cwd(), quiet=True)
+        done = hipsweep(*run, env={"HIPSWEEP_CACHE_DIR": cache}, status=None, timeout=None)
+        if done.returncode != 0:  # such as for a type that this GPU lacks
+            print(f"exit status {done.returncode}:\n{done.stderr[-1000:]}")
         wall_s = time.monotonic() - started
         (device,) = table(result, "devices")
         trials = len(table(result, "trials"))

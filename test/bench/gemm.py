@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Our GEMM kernels against cuBLASLt, with a cold cache on one GPU.
+"""Our GEMM kernels against the vendor's library, with a cold cache on one GPU.
+
+That is cuBLASLt or hipBLASLt, or rocBLAS where hipBLASLt has no kernels for the GPU.
 
 A first run tunes each case with every kernel. A second has only our best and the library's
 heuristic picks, so that its final times the two sides in turns. Give further sweeps or logs, such
@@ -16,9 +18,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from driver import ROOT, Driver  # noqa: E402
+from on_gpu import SMALL, GpuDriver, first_device, gemm_library  # noqa: E402
 
 Row = dict[str, str]
-LIBRARY = "cublaslt"
+PICKS = 2 if SMALL else 8
 
 
 def shipped(name: str) -> Path:
@@ -52,7 +55,7 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
         {
             "name": row["case"],
             **settings(row["params"]),
-            "kernels": [row["kernel"], LIBRARY],
+            "kernels": [row["kernel"], gemm_library()],
             "tunables": {key: [int(value)] for key, value in settings(row["config"]).items()},
         }
         for row in ours
@@ -67,14 +70,15 @@ def duel(hipsweep: Driver, name: str, ours: list[Row]) -> dict[str, tuple[float,
         result,
         "--overwrite",
         "--no-roofs",
-        env={"HIPSWEEP_LIBRARY_CONFIGS": 8},
+        *([] if gemm_library() == "cublaslt" else ["--budget", PICKS]),
+        env={"HIPSWEEP_LIBRARY_CONFIGS": PICKS},
     )
     times = {}
     for table in "--trials", "--finals":
         sides = defaultdict(lambda: ([], []))
         for row in rows_of(hipsweep, "report", result, table):
             if row["status"] == "ok":
-                sides[row["case"]][row["kernel"] == LIBRARY].append(float(row["time_us"]))
+                sides[row["case"]][row["kernel"] == gemm_library()].append(float(row["time_us"]))
         for case, (mine, picks) in sides.items():
             if mine and picks:
                 times[case] = min(mine), min(picks), table == "--finals"
@@ -86,7 +90,8 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
     rows_of(hipsweep, "run", *inputs, "-o", result, "--overwrite", "--search", "exhaustive")
     ours = rows_of(hipsweep, "report", result, "--kernel", "gemm_*")
     times = duel(hipsweep, name, ours)
-    print(f"\n{name}, on {ours[0]['device']}\n{'case':44} {'ours us':>9} {'pick us':>9}  ratio")
+    print(f"\n{name}, on {ours[0]['device']}, against {gemm_library()}")
+    print(f"{'case':44} {'ours us':>9} {'pick us':>9}  ratio")
     ratios = []
     for row in ours:
         if row["case"] not in times:
@@ -98,7 +103,7 @@ def measure(hipsweep: Driver, name: str, inputs: list) -> None:
         print(f"{row['case']:44} {mine:9.2f} {pick:9.2f} {pick / mine:6.3f}", end=" ")
         print(f"{row['kernel']} {row['config']}{note}")
     if not ratios:
-        sys.exit("no case has a time from cuBLASLt: this needs an NVIDIA GPU")
+        sys.exit(f"no case has a time from {gemm_library()}")
     winners = rows_of(hipsweep, "report", result)
     first_picks, tuned = (
         sum(int(row["count"]) * float(row[column]) for row in winners)
@@ -114,12 +119,22 @@ def main() -> None:
     parser.add_argument("--sets", default="llm,types,unseen", help="which of its own to run")
     parser.add_argument("--keep", type=Path, help="a folder for the result files")
     options = parser.parse_args()
+    if gemm_library() is None:
+        sys.exit("this GPU's worker has no GEMM library")
+    fp8 = "f8_fnuz" if first_device()["arch"] == "gfx942" else "f8"
     with tempfile.TemporaryDirectory() as folder:
-        hipsweep = Driver((options.keep or Path(folder)).resolve(), quiet=True)
+        hipsweep = GpuDriver((options.keep or Path(folder)).resolve(), quiet=True)
         own = {
             "llm": [shipped("gemm_llm")],
-            "types": [shipped("gemm_types"), "--case", "f16", "--case", "f8", "--case", "tf32"],
+            "types": [shipped("gemm_types"), "--case", "f16", "--case", fp8, "--case", "tf32"],
             "unseen": [hipsweep.write("unseen.yaml", unseen())],
+            "small": [
+                Path(__file__).resolve().with_name("small.yaml"),
+                "--case",
+                "gemm",
+                "--budget",
+                2,
+            ],
         }
         for name in filter(None, options.sets.split(",")):
             measure(hipsweep, name, own[name])

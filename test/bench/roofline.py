@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The roofs against PyTorch, cuBLASLt, the peaks and tuned winners, on one NVIDIA GPU."""
+"""The roofs against PyTorch, the vendor's GEMM library, the peaks and tuned winners, on one GPU."""
 
 import argparse
 import statistics
@@ -9,10 +9,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-import torch
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from driver import ROOT, Driver  # noqa: E402
+from on_gpu import GpuDriver, gemm_library, torch_version  # noqa: E402
 
 Row = dict[str, str]
 Check = tuple[str, str, bool]  # what, its figures, and whether it holds
@@ -21,7 +20,6 @@ Check = tuple[str, str, bool]  # what, its figures, and whether it holds
 GEMMS = {
     "op": "gemm",
     "defaults": {"m": 8448, "n": 8192, "k": 4096, "trans_a": "T"},
-    "kernels": ["cublaslt"],
     "cases": [
         {"name": "f64", "dtype": "f64", "n": 2048},
         {"name": "f32", "dtype": "f32", "n": 2048},
@@ -29,6 +27,7 @@ GEMMS = {
         {"name": "f16", "dtype": "f16"},
         {"name": "bf16", "dtype": "bf16"},
         {"name": "f8", "dtype": "f8", "d_type": "bf16", "k": 8192},
+        {"name": "f8_fnuz", "dtype": "f8_fnuz", "d_type": "bf16", "k": 8192},
         {"name": "i8", "dtype": "i8", "d_type": "i32", "k": 8192},
     ],
 }
@@ -36,6 +35,8 @@ GEMMS = {
 
 def torch_gbps() -> dict[str, float]:
     """Kernels on 2 GiB tensors, each queued behind the last, so that the host's time is hidden."""
+    import torch
+
     x, y, out = (torch.rand(1 << 29, device="cuda") for _ in range(3))
     kernels = {
         "copy_": (2, lambda: out.copy_(x)),
@@ -76,7 +77,7 @@ def check_peaks(roofs: list[Row]) -> Iterator[Check]:
 
 def check_bandwidth(roofs: list[Row]) -> Iterator[Check]:
     (roof,) = (float(row["value"]) for row in roofs if row["kind"] == "memory")
-    for name, gbps in torch_gbps().items():
+    for name, gbps in (torch_gbps() if torch_version() else {}).items():
         yield (
             f"memory over PyTorch's {name}",
             f"{roof / gbps:.3f} ({gbps:.0f})",
@@ -90,7 +91,7 @@ def check_library(roofs: list[Row], gemms: list[Row]) -> Iterator[Check]:
         if rates and gemm["tflops"]:
             ratio = max(rates) / float(gemm["tflops"])
             figures = f"{ratio:.3f} ({float(gemm['tflops']):.4g})"
-            yield f"{gemm['case']} over cuBLASLt's best", figures, ratio >= 1
+            yield f"{gemm['case']} over {gemm_library()}'s best", figures, ratio >= 1
 
 
 def check_winners(hipsweep: Driver, path: Path, keep: Path) -> Iterator[Check]:
@@ -118,12 +119,15 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="where to leave their results")
     options = parser.parse_args()
     inputs = [path.resolve() for path in options.inputs]
+    if gemm_library() is None:
+        sys.exit("this GPU's worker has no GEMM library")
     holds = True
     with tempfile.TemporaryDirectory() as folder:
-        hipsweep = Driver(folder, quiet=True)
+        hipsweep = GpuDriver(folder, quiet=True)
         keep = (options.keep or hipsweep.folder).resolve()
         keep.mkdir(parents=True, exist_ok=True)
-        gemms = hipsweep.rows("run", hipsweep.write("gemms.yaml", GEMMS), "-o", "g.h5", status=None)
+        sweep = hipsweep.write("gemms.yaml", {**GEMMS, "kernels": [gemm_library()]})
+        gemms = hipsweep.rows("run", sweep, "--budget", 64, "-o", "g.h5", status=None, timeout=None)
         roofs = hipsweep.rows("report", "g.h5", "--roofs")
         print(f"{roofs[0]['device']}; GB/s, us and TFLOP/s.\n")
         print("| Check | Figures | Holds |\n| --- | --- | --- |")

@@ -1,17 +1,8 @@
 """These tests need a GPU of their own, so run them without xdist."""
 
-import functools
-import tempfile
-
 import pytest
 
-from on_gpu import SMALL, GpuDriver
-
-
-@functools.cache
-def first_device():
-    with tempfile.TemporaryDirectory() as folder:
-        return GpuDriver(folder).rows("devices")[0]
+from on_gpu import SMALL, GpuDriver, first_device
 
 
 @pytest.fixture

@@ -3,12 +3,15 @@
 import pytest
 
 import exported
+from on_gpu import full_size_only
+
+pytestmark = full_size_only
 
 
 @pytest.fixture(autouse=True)
-def nvidia_only(torch):
-    if not torch.cuda.is_available() or torch.version.hip is not None:
-        pytest.skip("needs an NVIDIA GPU")
+def torch_on_the_gpu(torch):
+    if not torch.cuda.is_available():
+        pytest.skip("needs a PyTorch that sees the GPU")
 
 
 def test_built_in_winners_link_together_and_are_right(hipsweep, torch):
@@ -24,8 +27,8 @@ def test_built_in_winners_link_together_and_are_right(hipsweep, torch):
         torch.testing.assert_close(tensors[-1].double(), wanted, rtol=2e-3, atol=5e-3)
 
 
-def test_tensor_maps_clusters_and_workspaces_are_carried_over(hipsweep, torch):
-    if torch.cuda.get_device_capability() != (9, 0):
+def test_tensor_maps_clusters_and_workspaces_are_carried_over(hipsweep, gpu, torch):
+    if gpu["arch"] != "sm_90a":
         pytest.skip("needs a Hopper GPU")
     sweep = exported.write_feature_sweep(hipsweep)
     hipsweep("run", sweep, "-o", "r.h5")

@@ -3,7 +3,7 @@
 import pytest
 
 from driver import ROOT
-from on_gpu import full_size_only
+from on_gpu import LIBRARIES, full_size_only
 
 
 @full_size_only
@@ -16,7 +16,7 @@ def test_every_case_gets_a_verified_winner(hipsweep, reference_data, ranks, opti
     assert sum(w["op"] == "gemm" for w in winners) == 13
     trials = hipsweep.rows("report", "out.h5", "--trials")
     assert {row["rank"] for row in trials} == {str(rank) for rank in range(ranks)}
-    ours = [row for row in trials if "_" in row["kernel"]]  # no vendor library's name has one
+    ours = [row for row in trials if row["kernel"] not in LIBRARIES]
     assert [row for row in ours if row["status"] != "ok"] == []
 
 

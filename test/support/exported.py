@@ -1,4 +1,4 @@
-"""Exported sources, built with nvcc and called through PyTorch's tensors."""
+"""Exported sources, built with nvcc or hipcc and called through PyTorch's tensors."""
 
 import ctypes
 import subprocess
@@ -51,10 +51,12 @@ def write_feature_sweep(hipsweep):
 
 def build(folder):
     """Links all of a folder's files into one library, by the command that they give."""
-    sources = sorted(Path(folder).glob("*.cu"))
-    [line] = [line for line in sources[0].read_text().splitlines() if line.startswith("//   nvcc")]
+    sources = sorted(path for path in Path(folder).iterdir() if path.suffix in (".cu", ".hip"))
+    starts = ("//   nvcc", "//   hipcc")
+    [line] = [line for line in sources[0].read_text().splitlines() if line.startswith(starts)]
+    flags = ["-t0", "-Xcompiler", "-fPIC"] if sources[0].suffix == ".cu" else ["-fPIC"]
     library = Path(folder) / "winners.so"
-    command = [*line.split()[1:-2], "-t0", "-shared", "-Xcompiler", "-fPIC", "-o", library]
+    command = [*line.split()[1:-2], *flags, "-shared", "-o", library]
     subprocess.run([*command, *sources], check=True, cwd=folder)
     return ctypes.CDLL(str(library))
 

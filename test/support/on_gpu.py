@@ -5,8 +5,12 @@ HIPSWEEP_WRAPPER provides one. HIPSWEEP_TEST_SMALL=1 suits an emulated GPU: the 
 small, and nothing depends on how fast the GPU is.
 """
 
+import functools
 import os
 import shutil
+import subprocess
+import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -14,6 +18,8 @@ import pytest
 from driver import Driver
 
 SANITIZER_TOOLS = ["memcheck", "racecheck"]
+GEMM_LIBRARIES = ["cublaslt", "hipblaslt", "rocblas"]
+LIBRARIES = {*GEMM_LIBRARIES, "miopen"}
 BACKEND = os.environ.get("HIPSWEEP_TEST_BACKEND", "auto")
 SMALL = os.environ.get("HIPSWEEP_TEST_SMALL", "0") not in ("", "0")
 
@@ -38,6 +44,28 @@ class GpuDriver(Driver):
 
     def command(self, name, *args, ranks=None):
         return super().command(name, *default_options(name), *args, ranks=ranks)
+
+
+@functools.cache
+def first_device():
+    """The GPU's row of `hipsweep devices`."""
+    with tempfile.TemporaryDirectory() as folder:
+        return GpuDriver(folder, quiet=True).rows("devices")[0]
+
+
+def gemm_library():
+    """The vendor's first choice among the libraries that have kernels for the GPU, or None."""
+    present = {item.partition("=")[0] for item in first_device()["libraries"].split(",")}
+    return next((name for name in GEMM_LIBRARIES if name in present), None)
+
+
+@functools.cache
+def torch_version():
+    """Empty unless PyTorch is installed and sees a GPU. Another process asks, and so holds none."""
+    code = "import torch; print(torch.__version__ if torch.cuda.is_available() else '')"
+    return subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True
+    ).stdout.strip()
 
 
 def in_parallel(function, items):
