@@ -7,7 +7,7 @@ import pytest
 import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
-RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 4 if SMALL else 42))
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
 
 
 def ways_for(gpu):

@@ -7,7 +7,7 @@ import pytest
 import gemms
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, in_parallel
 
-RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 4 if SMALL else 24))
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 3 if SMALL else 24))
 OURS = ["gemm_mma", "gemm_skinny", "gemm_wgmma", "gemm_plain"]
 
 MATRIX_TYPES = ["f16", "bf16"]

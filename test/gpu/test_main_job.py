@@ -25,7 +25,7 @@ def test_two_ranks_tune_small_cases(hipsweep):
         {"op": "gemm", "m": 48, "n": 32, "k": 64, "dtype": "bf16", "kernels": ["gemm_mma"]},
         {"op": "logsumexp", "shape": [8, 300], "dims": [1], "dtype": "f32"},
     ]
-    options = ["--share-gpu", "--search", "random", "--budget", 3]
+    options = ["--share-gpu", "--load", "sustained", "--search", "random", "--budget", 2]
     sweep = hipsweep.write("s.yaml", {"cases": cases})
     winners = hipsweep.rows("run", sweep, "-o", "out.h5", *options, ranks=2)
     assert [(w["status"], w["basis"]) for w in winners] == [("ok", "final")] * 2

@@ -1,14 +1,20 @@
 """LogSumExp and AveragePool on a real GPU: NumPy, the sanitizers, and more than 2^31 elements."""
 
+import math
 import shutil
 
 import pytest
 
 import reductions
-from on_gpu import full_size_only
+from on_gpu import SMALL, full_size_only
 from reduction_paths import PAST_32_BITS, ways
 
-NAMES = list(ways(1))
+# The small ways leave out one kernel, whose smallest is named here.
+NAMES = [
+    name
+    for name, way in ways(4).items()
+    if not SMALL or math.prod(way.case["shape"]) < 25000 or name == "pieces of strips"
+]
 
 
 def tune(hipsweep, cases, *args):

@@ -35,7 +35,7 @@ def default_options(command):
     if SMALL and command in ("run", "exec", "selftest"):
         options += ["--timeout", 600]
     if SMALL and command == "run":
-        options += ["--no-roofs"]
+        options += ["--no-roofs", "--load", "burst"]
     return options
 
 
