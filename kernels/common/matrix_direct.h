@@ -29,9 +29,9 @@ struct DirectLoads {
 
 #if HS_HIP && HS_CDNA == 4
     /* With the builtin, the compiler cannot tell the stages of a ring apart, and waits for every
-     * load before it reads any LDS. It knows nothing of these, which only makes its waits for its
-     * own loads longer. Nor does it see their hazards: m0, the LDS address, must be written one
-     * cycle ahead, and a descriptor that comes from vector registers five. */
+     * load before it reads any LDS. It knows nothing of these, so it leaves their hazards to us:
+     * m0, the LDS address, must be written one cycle ahead, and a descriptor that comes from vector
+     * registers five. */
     HS_DEVICE void start(char *to, int byte, const void *base, Piece from) {
         constexpr u32 raw_words = 0x20000;
         auto uniform = [](u64 value) { return u32(__builtin_amdgcn_readfirstlane(int(value))); };

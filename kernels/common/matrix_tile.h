@@ -120,15 +120,14 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
 
 /* Fills a panel from global memory: with cp.async or direct loads where the GPU and the alignment
  * allow it, and else through registers, which hold the data from `start` to `finish`. */
-template <class Layout, class Source, int Threads, bool Near> struct PanelCopy {
+template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy {
     static constexpr int access = Source::access_bytes;
-    static constexpr bool is_direct = has_direct_loads && Near && access == 16;
-    static constexpr bool is_async = is_direct || (has_async_copy && access >= 4);
+    static constexpr bool is_async = Direct || (has_async_copy && access >= 4);
     static constexpr int line_chunks = Layout::line_bytes / 16;
     static constexpr int chunks = Layout::bytes / 16;
     static constexpr int rounds = divide_up(chunks, Threads);
-    /* The direct loads that every wave makes for a panel. Some may make one more. */
-    static constexpr int direct_loads = is_direct ? chunks / Threads : 0;
+    /* The rounds in which every wave has chunks. */
+    static constexpr int whole_rounds = chunks / Threads;
 
     /* Joining narrow loads waits for them, so on AMD, which has the registers, `finish` does it. */
     enum : int { held_bytes = on_amd ? access : 16 };
@@ -159,7 +158,7 @@ template <class Layout, class Source, int Threads, bool Near> struct PanelCopy {
                 return Source::along_sum ? source.at(line, place + along)
                                          : source.at(along, place + line);
             };
-            if constexpr (is_direct) {
+            if constexpr (Direct) {
                 Layout::unswizzle(line, byte);
                 direct.start(panel, 16 * (round * Threads + wave_id() * HS_WAVE),
                              source.base(place), locate(0));
@@ -215,6 +214,9 @@ struct BlockTile {
     /* For __launch_bounds__. Where AMD's compiler may take over 256 registers, it puts the sums in
      * the second file of them, and may copy them there and back in each step. */
     enum : int { least_resident = HS_CDNA && sizeof(Sums) <= 128 * 4 ? 2 : int(on_amd) };
+    /* Both operands or neither: the compiler's waits for one's loads would hold up the other's. */
+    static constexpr bool is_direct =
+        has_direct_loads && Near && SourceA::access_bytes == 16 && SourceB::access_bytes == 16;
     static_assert(Stages >= 2 && Depth % (Core::slices * Core::depth) == 0);
 
     Sums block;
@@ -225,17 +227,16 @@ struct BlockTile {
     /* Adds the steps of a stretch. While one stage is multiplied the others are being filled, and
      * one barrier a step both publishes a full stage and frees the one just used. */
     HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps) {
-        using CopyA = PanelCopy<PanelA, SourceA, threads, Near>;
-        using CopyB = PanelCopy<PanelB, SourceB, threads, Near>;
+        using CopyA = PanelCopy<PanelA, SourceA, threads, is_direct>;
+        using CopyB = PanelCopy<PanelB, SourceB, threads, is_direct>;
         CopyA copy_a;
         CopyB copy_b;
-        DirectLoads direct;
         /* Direct loads go on, reading nothing, past the last step. So the loop needs no branch, and
          * always has the same number in flight. */
-        constexpr bool all_direct = CopyA::is_direct && CopyB::is_direct;
+        DirectLoads direct;
         auto fill = [&](char *stage, int step, auto meanwhile) {
             direct.is_idle = step >= steps.end;
-            if (all_direct || step < steps.end) {
+            if (is_direct || step < steps.end) {
                 copy_a.start(stage, a, step * Depth, direct);
                 copy_b.start(stage + PanelA::bytes, b, step * Depth, direct);
             }
@@ -257,17 +258,21 @@ struct BlockTile {
         /* Where AMD loads through registers, the steps that load nothing have a loop of their own.
          * With a branch round the loads, the compiler waits between them and copies the sums to
          * other registers. */
-        int last_steps = on_amd && !all_direct ? Stages - 1 : 0;
+        int last_steps = on_amd && !is_direct ? Stages - 1 : 0;
 #pragma unroll 1
         for (int step = steps.first; step + last_steps < steps.end; step++) {
             async_wait<Stages - 2>();
-            direct.wait<(Stages - 2) * (CopyA::direct_loads + CopyB::direct_loads)>();
+            if constexpr (is_direct) {
+                direct.wait<(Stages - 2) * (CopyA::whole_rounds + CopyB::whole_rounds)>();
+            }
             __syncthreads();
             fill(shared + empty, step + Stages - 1, [&] { multiply_stage(shared + full); });
             empty = full;
             full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
-        direct.wait<0>();
+        if constexpr (is_direct) {
+            direct.wait<0>();
+        }
 #pragma unroll 1
         for (int step = 0; step < last_steps && steps.first + step < steps.end; step++) {
             __syncthreads();

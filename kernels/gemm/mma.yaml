@@ -76,8 +76,10 @@ constraints:
   - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || is_256x256'
   - 'explores || step_bytes == (long_sum || has_long_f8 ? 128 : 64) || !sm && area == 32768'
   - step_bytes < 256 || explores && is_direct && area <= 16384
-  # 128 accumulators a lane leave too little room for 16 x 16's operands and for loads as well.
-  - cdna < 4 || is_direct || MMA == 32 || wave_m * wave_n < 8192
+  # Beside 128 accumulators a lane, gfx950's longer operands leave few registers for anything else.
+  - >-
+    cdna < 4 || wave_m * wave_n < 8192 ||
+    (size > 1 ? is_direct || MMA == 32 : is_direct && (along_k || MMA == 32))
   - '!has_long_f8 || BK * MMA >= 2048'
   - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
   # On AMD each one-byte load occupies a register for a whole K step, so that step must be short.

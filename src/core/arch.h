@@ -41,6 +41,7 @@ typedef struct {
     int cdna; /* the CDNA generation, from 2 on; NVIDIA's is in the name, see arch_sm */
     int rdna; /* the RDNA generation, from 3 on, which brought WMMA */
     int wave_size;
+    int least_clang; /* hiprtc crashes on the architecture if its Clang is older */
 
     /* A bit for each MathType whose matrix instructions kernels/common/matrix.h can use. It must
      * agree with has_mma in that file. */

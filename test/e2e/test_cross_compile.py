@@ -2,12 +2,13 @@
 
 import os
 import random
+import re
 
 import pytest
 
 from dialect import self_check_sweep, zeros_sweep
 from driver import ROOT
-from toolchain import require_compiler
+from toolchain import installed_compilers, require_compiler
 
 pytestmark = pytest.mark.no_sanitizer
 
@@ -41,6 +42,14 @@ def test_an_error_names_the_users_file_and_line(hipsweep, arch):
     sweep = zeros_sweep(hipsweep, [{"name": "mine", "source": "mine.hip", "launches": [launch]}])
     reason = hipsweep.rows("compile", sweep, "--arch", arch, status=1)[-1]["reason"]
     assert "mine.hip:3:" in reason and "nonsense" in reason
+
+
+def test_a_hiprtc_that_is_too_old_for_gfx950_says_so(hipsweep):
+    require_compiler("gfx90a")
+    if int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1]) >= 19:
+        pytest.skip("this hiprtc knows gfx950")
+    done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", "gfx950", status=1)
+    assert "does not know gfx950; use a newer ROCm" in done.stderr
 
 
 PARAMETERS = """

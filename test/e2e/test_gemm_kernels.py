@@ -41,11 +41,12 @@ TILED = [
     ("gfx90a", problem("f32", "TN", 70, 45, 99, batch=3), tile(64, 32, 2, 1, 32, mma=32)),
     ("gfx90a", problem("f64", "NN", 66, 70, 50), tile(64, 64, 2, 2, 16)),
     ("gfx90a", problem("i8", "TN", 33, 40, 131), tile(32, 32, 2, 2, 64)),
-    # Direct loads: rings that wrap, a ring longer than K, waves with no load, one operand alone.
+    # Direct loads: rings that wrap, a ring longer than K, and waves with no load.
     ("gfx950", problem("f16", "TN", 136, 72, 328), tile(128, 64, 2, 2, 32, stages=4)),
     ("gfx950", problem("bf16", "NT", 136, 40, 300), tile(128, 32, 4, 1, 128, mma=32, split=2)),
     ("gfx950", problem("i8", "NT", 48, 32, 300, d_type="i32"), tile(32, 16, 2, 1, 64, stages=3)),
-    ("gfx950", problem("f16", "NN", 67, 45, 200), tile(64, 32, 4, 2, 32, stages=3)),
+    ("gfx950", problem("f16", "NN", 72, 45, 40), tile(64, 32, 4, 2, 32, stages=4)),
+    ("gfx950", problem("f8", "NN", 67, 45, 200, **MIXED_F8), tile(64, 32, 2, 1, 64, mma=32)),
     ("gfx950", problem("f8", "TT", 70, 80, 528, **MIXED_F8), tile(64, 64, 2, 2, 128, stages=3)),
     ("gfx1100", problem("f16", "NN", 136, 70, 200), tile(128, 64, 4, 2, 32)),
     ("gfx1100", problem("i8", "TT", 70, 45, 131, d_type="i32"), tile(64, 32, 2, 2, 64, split=2)),

@@ -1,6 +1,7 @@
 /* The hip worker's compiler: hiprtc. */
 #include "worker/backend.h"
 
+#include "core/arch.h"
 #include "util/files.h"
 #include "util/host.h"
 #include "worker/backends/gpu/toolchain.h"
@@ -108,6 +109,11 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
 Status toolchain_compile(const Program *program, const char *arch, Buf *binary, Buf *log,
                          Error *error) {
     TRY(open_compiler(error));
+    if (strtol(clang_version, NULL, 10) < arch_find(arch)->least_clang) {
+        return error_set(error, STATUS_FAILED,
+                         "%s has Clang %s, which does not know %s; use a newer ROCm", hiprtc.path,
+                         clang_version, arch);
+    }
     Arena arena = {0};
     TranslationUnit unit = unit_make(&arena, program, arch, &dialect);
     bool lean = can_be_lean && !unit.includes_toolkit;
