@@ -59,7 +59,7 @@ const Arch arch_table[] = {
     {
         "gfx950",
         CDNA4,
-        .least_clang = 19,
+        .least_clang = 20,
         .cache_mib = 256,
         .vector_flops = {128, 256, 0, 256},
         .matrix_flops = {128, 256, 0, 4096, 4096, 8192, 0, 8192},

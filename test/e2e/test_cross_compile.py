@@ -8,7 +8,7 @@ import pytest
 
 from dialect import self_check_sweep, zeros_sweep
 from driver import ROOT
-from toolchain import installed_compilers, require_compiler
+from toolchain import FIRST_LLVM, installed_compilers, require_compiler
 
 pytestmark = pytest.mark.no_sanitizer
 
@@ -46,10 +46,10 @@ def test_an_error_names_the_users_file_and_line(hipsweep, arch):
 
 def test_a_hiprtc_that_is_too_old_for_gfx950_says_so(hipsweep):
     require_compiler("gfx90a")
-    if int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1]) >= 19:
+    if int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1]) >= FIRST_LLVM["gfx950"]:
         pytest.skip("this hiprtc knows gfx950")
     done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", "gfx950", status=1)
-    assert "does not know gfx950; use a newer ROCm" in done.stderr
+    assert "gfx950 needs a newer ROCm" in done.stderr
 
 
 PARAMETERS = """

@@ -109,10 +109,12 @@ Status toolchain_identify(Arena *arena, const char **identity, Error *error) {
 Status toolchain_compile(const Program *program, const char *arch, Buf *binary, Buf *log,
                          Error *error) {
     TRY(open_compiler(error));
-    if (strtol(clang_version, NULL, 10) < arch_find(arch)->least_clang) {
+    int least_clang = arch_find(arch)->least_clang;
+    long clang = strtol(clang_version, NULL, 10);
+    if (clang < least_clang) {
         return error_set(error, STATUS_FAILED,
-                         "%s has Clang %s, which does not know %s; use a newer ROCm", hiprtc.path,
-                         clang_version, arch);
+                         "%s needs a newer ROCm, with Clang %d or later; %s has Clang %ld", arch,
+                         least_clang, hiprtc.path, clang);
     }
     Arena arena = {0};
     TranslationUnit unit = unit_make(&arena, program, arch, &dialect);
