@@ -3,6 +3,7 @@
 import collections
 import os
 import re
+import shlex
 import shutil
 import subprocess
 
@@ -10,6 +11,7 @@ import pytest
 
 import made_up
 import scripted
+from driver import ROOT
 
 TN = {"m": 64, "n": 32, "k": 64, "trans_a": "T"}
 PLAIN = {
@@ -71,44 +73,22 @@ def favour_another_solution(hipsweep):
     return re.search(r"SOLUTION=(-?\d+)", chosen["config"])[1]
 
 
-def run_bench(program, arguments, variables):
-    command = [
-        program,
-        *arguments.split(),
-        "-m",
-        "64",
-        "-n",
-        "32",
-        "-k",
-        "64",
-        "-i",
-        "1",
-        "-j",
-        "0",
-    ]
+def export_another_solution(hipsweep, library, case):
+    """Returns the file, and the index that it should make the library run."""
+    tune(hipsweep, library, {"a": case}, 3)
+    index = favour_another_solution(hipsweep)
+    hipsweep("export", "favoured.h5", "--to", library, "-o", "override.csv")
+    exported = hipsweep.folder / "override.csv"
+    print(exported.read_text())
+    return exported, index
+
+
+def find_in_output(pattern, command, variables):
     print("$", *(f"{name}={value}" for name, value in variables.items()), *command)
-    return subprocess.check_output(command, env=os.environ | variables, text=True)
-
-
-def hipblaslt_choice(variables, index=None):
-    """The index of the solution that the library gives its own benchmark."""
-    if index is not None:
-        return {index}
-    arguments = "-r f16_r --transA T --print_kernel_info"
-    return set(
-        re.findall(r"Solution index: *(\d+)", run_bench("hipblaslt-bench", arguments, variables))
-    )
-
-
-def rocblas_choice(variables, index=None):
-    """The kernels that Tensile launches, by itself or for a given index."""
-    arguments = "-f gemm_ex -r f16_r --compute_type f32_r --transposeA T"
-    arguments += " --lda 64 --ldb 64 --ldc 64 --ldd 64"
-    arguments += "" if index is None else f" --algo 1 --solution_index {index}"
-    variables = {"TENSILE_DB": "0x8000", "ROCBLAS_USE_HIPBLASLT": "0", **variables}
-    return set(
-        re.findall(r"Running kernel: (\w+)", run_bench("rocblas-bench", arguments, variables))
-    )
+    output = subprocess.check_output(command, env=os.environ | variables, text=True)
+    found = re.findall(pattern, output)
+    print(*found, sep="\n")
+    return found
 
 
 def test_its_pick_is_the_baseline_and_other_solutions_verify(hipsweep, library, small):
@@ -123,21 +103,35 @@ def test_its_pick_is_the_baseline_and_other_solutions_verify(hipsweep, library, 
         assert winner["baseline_config"].startswith("PICK=0,") and winner["basis"] == "final"
 
 
-def test_it_runs_the_solution_of_an_exported_file(hipsweep, library):
-    variable, choice = {
-        "hipblaslt": ("HIPBLASLT_TUNING_OVERRIDE_FILE", hipblaslt_choice),
-        "rocblas": ("ROCBLAS_TENSILE_GEMM_OVERRIDE_PATH", rocblas_choice),
-    }[library]
-    if not shutil.which(f"{library}-bench"):
-        pytest.skip(f"needs {library}-bench")
-    tune(hipsweep, library, {"f16": {**TN, "dtype": "f16"}}, 3)
-    index = favour_another_solution(hipsweep)
-    hipsweep("export", "favoured.h5", "--to", library, "-o", "override.csv")
-    exported = hipsweep.folder / "override.csv"
-    print(exported.read_text())
-    usual, overridden, wanted = choice({}), choice({variable: str(exported)}), choice({}, index)
-    print(f"usual: {usual}\nwith the file: {overridden}\nsolution {index}: {wanted}")
-    assert overridden == wanted != usual
+@pytest.mark.parametrize("library", ["hipblaslt"], indirect=True)
+def test_hipblaslt_runs_the_solution_of_an_exported_file(hipsweep, library):
+    if not shutil.which("hipblaslt-bench"):
+        pytest.skip("needs hipblaslt-bench")
+    exported, index = export_another_solution(hipsweep, library, {**TN, "dtype": "f16"})
+    bench = "hipblaslt-bench -m 64 -n 32 -k 64 --transA T -r f16_r -i 1 -j 0 --print_kernel_info"
+    usual, overridden = (
+        set(find_in_output(r"Solution index: *(\d+)", bench.split(), variables))
+        for variables in ({}, {"HIPBLASLT_TUNING_OVERRIDE_FILE": str(exported)})
+    )
+    assert overridden == {index} != usual
+
+
+@pytest.mark.parametrize("library", ["rocblas"], indirect=True)
+def test_rocblas_runs_the_solution_of_an_exported_file(hipsweep, library):
+    exported, index = export_another_solution(hipsweep, library, {**TN, "beta": 0.5})
+    program = hipsweep.folder / "call_rocblas"
+    source = ROOT / "test/support/call_rocblas.c"
+    subprocess.run(["cc", "-std=c11", f"-I{ROOT}/src", source, "-o", program, "-ldl"], check=True)
+    command = [*shlex.split(os.environ.get("HIPSWEEP_WRAPPER", "")), str(program), index]
+    folders = [os.environ.get("ROCM_PATH", "/opt/rocm") + "/lib", os.environ.get("LD_LIBRARY_PATH")]
+    variables = {"TENSILE_DB": "0x8000", "ROCBLAS_USE_HIPBLASLT": "0"}
+    variables["LD_LIBRARY_PATH"] = ":".join(filter(None, folders))
+    # A solution may have other kernels around its main one, whose name has the operands' indices.
+    main_kernel = r"Running kernel: (Cijk_A\w+)"
+    *usual, wanted = find_in_output(main_kernel, command, variables)
+    variables["ROCBLAS_TENSILE_GEMM_OVERRIDE_PATH"] = str(exported)
+    assert find_in_output(main_kernel, command, variables) == [wanted] * 4
+    assert wanted not in usual
 
 
 def test_a_case_that_it_cannot_run_has_the_reason(hipsweep, library):
