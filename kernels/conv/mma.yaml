@@ -28,7 +28,8 @@ let:
   # Narrow loads take more registers, so their tiles are smaller. RDNA's waves have half the lanes,
   # and so half the room for accumulators.
   max_area: >-
-    min(256 * max_filters, (x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096) / (rdna ? 2 : 1))
+    min(256 * max_filters,
+        (x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096) / (rdna ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024

@@ -1,6 +1,6 @@
 name: gemm_mma
 op: gemm
-about: Any size and alignment on the matrix cores (MFMA, WMMA or mma.sync), in tiles of BM x BN x BK.
+about: Any size and alignment on the matrix cores, in tiles of BM x BN x BK.
 order: 30
 source: mma.hip
 when: >-
@@ -38,11 +38,12 @@ let:
 
   max_m: min(256, max(32, next_pow2(m)))
   max_n: min(256, max(16, next_pow2(n)))
-  # Narrow loads and f64 accumulators take more registers, so their tiles are smaller.
-  # RDNA has the fewest to spare.
+  # RDNA's waves have half of CDNA's lanes, and room for 64 x 64 accumulators only at best.
   is_roomy: '!rdna || size == 2 && min(a_access, b_access) == 16 && (rdna >= 4 || trans_b == "N")'
+  # Narrow loads and f64 accumulators take more registers, so their tiles are smaller.
   max_area: >-
-    min(max_m * max_n, (size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768) / (is_roomy ? 1 : 2))
+    min(max_m * max_n,
+        (size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768) / (is_roomy ? 1 : 2))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(m * n * batch, compute_units))))
   long_sum: k * size >= 2048
