@@ -105,16 +105,21 @@ def check_conversions(hipsweep, *options):
     x = hard_values()
     lines = "".join(
         f"    y[{2 * t}LL * n + i] = convert<f64>(convert<{name}>(x[i]));\n"
-        f"    y[{2 * t + 1}LL * n + i] = convert<f64>(convert<{name}>(f32(x[i])));\n"
+        f"    y[{2 * t + 1}LL * n + i] = convert<f64>(convert<{name}>(f32(single)));\n"
         for t, name in enumerate(TYPES)
     )
     hipsweep.write(
         "round.hip",
         '#include "common/types.h"\n'
         'extern "C" __global__ void round_all(const f64 *x, f64 *y, int n) {\n'
-        f"    int i = blockIdx.x;\n{lines}}}\n",
+        "    int i = blockIdx.x * blockDim.x + threadIdx.x;\n"
+        "    if (i >= n) return;\n"
+        # Clang 22 would otherwise contract the two roundings into one.
+        "    volatile f32 single = f32(x[i]);\n"
+        f"{lines}}}\n",
     )
-    launch = {"entry": "round_all", "grid": ["n"], "block": [1], "args": ["x", "y", {"i32": "n"}]}
+    shape = {"grid": ["ceil_div(n, 64)"], "block": [64]}
+    launch = {"entry": "round_all", **shape, "args": ["x", "y", {"i32": "n"}]}
     kernel = {"source": "round.hip", "launches": [launch]}
     hipsweep.write("round.yaml", {"name": "round", "op": "custom", **kernel})
     sweep = {
