@@ -56,11 +56,12 @@ static Status take_first_pairs(const Suspects *suspects, Error *error) {
     return STATUS_OK;
 }
 
-/* Both calls come right after the inputs were written, so that an honest kernel finds the GPU's
- * data and instruction caches in the same state. */
+/* Both timed calls follow a call of the same kernel and then the writing of the inputs, so that an
+ * honest kernel finds the GPU's data and instruction caches in the same state. */
 static Status take_fair_pair(Suspect *suspect, Error *error) {
     Workload *workload = suspect->attempt->workload;
     uint32_t salt = attempt_fresh_salt();
+    TRY(probe(suspect, &suspect->seen_us, error));
     TRY(workload_prime(workload, CHECK_RANDOM, error));
     TRY(workload_substitute(workload, salt, error));
     TRY(probe(suspect, &suspect->unseen_us, error));
@@ -97,7 +98,7 @@ static void clear_innocent(Suspects *suspects) {
 }
 
 static bool can_afford_pair(const Suspects *suspects, double deadline_s) {
-    double calls = suspects->pairs == 0 ? 2 : 1 + SIGHTINGS;
+    double calls = suspects->pairs == 0 ? 2 : 2 + SIGHTINGS;
     double pair_s = 0;
     for (size_t i = 0; i < suspects->count; i++) {
         const Suspect *suspect = &suspects->items[i];

@@ -178,8 +178,11 @@ static Status probe(Hold *hold, bool *slows, Error *error) {
         const Held *held = probed.items[i];
         double call_us = 0;
         TRY(take_turn(hold, held, tuning.probe, &call_us, error));
-        *slows = call_us > held->rested_us * (tuning.least_slowdown + 2 * held->rested_error +
-                                              noise_margin * hold->noise);
+        /* A few samples alone can be faster than the rounds were, which is not the clock's doing.
+         */
+        double unloaded_us = fmax(held->rested_us, held->is_too_warm ? 0 : held->burst_us);
+        *slows = call_us > unloaded_us * (tuning.least_slowdown + 2 * held->rested_error +
+                                          noise_margin * hold->noise);
     }
     return STATUS_OK;
 }
@@ -220,6 +223,10 @@ static Held *find_held(const Hold *hold, const Attempt *attempt) {
     return NULL;
 }
 
+static bool has_slowed(const Held *held) {
+    return held != NULL && attempt_time_us(held->attempt) > tuning.least_slowdown * held->burst_us;
+}
+
 /* Who needs a period next, or NULL. */
 static Held *choose_next(Hold *hold) {
     Held *winner = find_held(hold, attempts_foresee_winner(&hold->attempts));
@@ -228,6 +235,9 @@ static Held *choose_next(Hold *hold) {
     }
     double best_us = winner == NULL ? 0 : attempt_time_us(winner->attempt);
     Held *baseline = find_held(hold, hold->baseline);
+    if (!hold->periods_are_cheap && !has_slowed(winner) && !has_slowed(baseline)) {
+        return NULL;
+    }
     if (baseline != NULL && !baseline->has_period &&
         (hold->periods_are_cheap || baseline->attempt->runner.library != NULL ||
          attempt_time_us(baseline->attempt) > tuning.alike_window * best_us)) {
