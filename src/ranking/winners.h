@@ -30,8 +30,9 @@ typedef struct {
     Limit limit;
     double roof_share;
     int64_t above_roof;
-    double left_us;    /* the time that all its calls would save by reaching the roof */
-    const char *group; /* with `report --group-by`: its cluster, date, version or run */
+    double left_us; /* the time that all its calls would save by reaching the roof */
+    /* Only reports fill these in: its group under --group-by, and the software that timed it. */
+    const char *group, *toolchain, *libraries;
 } Winner;
 
 typedef VEC(Winner) Winners;

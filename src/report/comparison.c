@@ -32,6 +32,8 @@ typedef struct {
     bool is_used; /* of the base: it is in a pair */
 } Side;
 
+static const Side absent = {.name = "", .device = "", .time_us = NAN, .noise = NAN, .slowness = 1};
+
 typedef VEC(Side) Sides;
 typedef VEC(Side *) SideList;
 
@@ -119,7 +121,10 @@ static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, con
                  .kernel = our_trial->kernel,
                  .config = our_trial->config,
                  .base_kernel = base_trial->kernel,
-                 .base_config = base_trial->config};
+                 .base_config = base_trial->config,
+                 .winner = ours->winner,
+                 .base_winner = base->winner,
+                 .in_bursts = in_bursts};
     pair.change = change_of(&pair, ours);
     comparison->counts[pair.change]++;
     if (in_bursts) {
@@ -180,8 +185,6 @@ static SideList find_closest(Arena *arena, const Side *ours, const SideList *ali
 }
 
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
-    static const Side absent = {
-        .name = "", .device = "", .time_us = NAN, .noise = NAN, .slowness = 1};
     Map index = {0};
     SideList *alike = ARENA_NEW(arena, SideList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
@@ -272,6 +275,16 @@ static Comparison compare(Arena *arena, Sides ours, Sides base) {
 
 Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winners *base) {
     return compare(arena, sides_of(arena, ours, false), sides_of(arena, base, false));
+}
+
+Pair comparison_of_winners(Arena *arena, const Winner *ours, const Winner *base) {
+    Winner both[] = {*ours, base == NULL ? *ours : *base};
+    Sides sides = sides_of(arena, &(Winners){both, COUNT_OF(both), COUNT_OF(both)}, false);
+    sides.items[0].winner = ours;
+    sides.items[1].winner = base;
+    Comparison comparison = {0};
+    add_pair(arena, &comparison, &sides.items[0], base == NULL ? &absent : &sides.items[1]);
+    return comparison.pairs.items[0];
 }
 
 Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base) {

@@ -33,6 +33,8 @@ typedef struct {
     double noise; /* the least difference that counts, as a share */
     Change change;
     const char *kernel, *config, *base_kernel, *base_config;
+    const Winner *winner, *base_winner; /* NULL for a CSV's row, and for a side without the case */
+    bool in_bursts; /* only one side was timed under sustained load, so these are burst times */
 } Pair;
 
 typedef struct {
@@ -54,6 +56,8 @@ typedef struct {
  * base has it, else with each model that the base has. */
 Comparison comparison_of_results(Arena *arena, const Winners *ours, const Winners *base);
 Comparison comparison_with_csv(Arena *arena, const Winners *ours, const CsvTimes *base);
+/* Two winners that are known to be of one case. `base` may be NULL. */
+Pair comparison_of_winners(Arena *arena, const Winner *ours, const Winner *base);
 
 Sheet comparison_pairs(Arena *arena, const Comparison *comparison);
 Sheet comparison_geomeans(Arena *arena, const Comparison *comparison);
