@@ -6,10 +6,11 @@
 #include <math.h>
 
 /* One pair of calls in which unseen inputs cost no more clears a kernel, so most need only one. */
-enum { PAIRS = 10, SIGHTINGS = 3 };
+enum { PAIRS = 16, SIGHTINGS = 3 };
 
 static const double least_saved_share = 0.03;
-static const double least_saved_us = 0.25;
+/* On an H200, single calls of an honest kernel differ by up to 1 us. */
+static const double least_saved_us = 1.25;
 
 typedef struct {
     Attempt *attempt;

@@ -36,7 +36,7 @@ static const struct {
     size_t max_challengers;
     /* A first candidate this close to the best draws about the same power, and needs no period. */
     double alike_window;
-    /* Where a period costs less than this, as on a virtual clock, all that could win get one. */
+    /* Where the pace cuts a period to less than this, as on the cpu, all that could win get one. */
     double cheap_period_s;
     /* The longest pass over all sets that serves as one sample. */
     double longest_pass_us;
@@ -230,14 +230,15 @@ static bool has_slowed(const Held *held) {
 /* Who needs a period next, or NULL. */
 static Held *choose_next(Hold *hold) {
     Held *winner = find_held(hold, attempts_foresee_winner(&hold->attempts));
+    Held *baseline = find_held(hold, hold->baseline);
+    /* A probe can catch a passing dip, which the shared turns then do not show. */
+    if (!hold->periods_are_cheap && !has_slowed(winner) && !has_slowed(baseline)) {
+        return NULL;
+    }
     if (winner != NULL && !winner->has_period) {
         return winner;
     }
     double best_us = winner == NULL ? 0 : attempt_time_us(winner->attempt);
-    Held *baseline = find_held(hold, hold->baseline);
-    if (!hold->periods_are_cheap && !has_slowed(winner) && !has_slowed(baseline)) {
-        return NULL;
-    }
     if (baseline != NULL && !baseline->has_period &&
         (hold->periods_are_cheap || baseline->attempt->runner.library != NULL ||
          attempt_time_us(baseline->attempt) > tuning.alike_window * best_us)) {
@@ -260,12 +261,11 @@ static Held *choose_next(Hold *hold) {
 }
 
 static Status take_periods(Hold *hold, Error *error) {
+    hold->periods_are_cheap = timing_pace()->longest_turn_s < tuning.cheap_period_s;
     bool is_first = true;
     for (Held *held; (held = choose_next(hold)) != NULL; is_first = false) {
-        double start_s = timing_work_s();
         double call_us = 0;
         TRY(take_turn(hold, held, tuning.period, &call_us, error));
-        hold->periods_are_cheap = timing_work_s() - start_s < tuning.cheap_period_s;
         held->has_period = true;
         if (host_now_s() > hold->deadline_s) {
             held->attempt->measurement.reason = "unsteady: --timeout cut its time under load short";
