@@ -8,6 +8,7 @@
 
 #include <fnmatch.h>
 #include <math.h>
+#include <string.h>
 
 static const Option compare_options[] = {
     {"--base-kernel", "GLOB",
@@ -15,7 +16,8 @@ static const Option compare_options[] = {
     {"--new-kernel", "GLOB", "The new side is the best of these kernels."},
     {"--geomeans", NULL, "Print the geomeans alone."},
     {"--fail-below", "R",
-     "Exit with 1 if a case's ratio is below R, a case is lost, or NEW.h5 is unfinished."},
+     "Exit with 1 if a case's ratio is below R, a case is lost or missing, or NEW.h5 is "
+     "incomplete."},
     {0},
 };
 
@@ -147,6 +149,35 @@ static Status check_ratios(const Comparison *comparison, double least, Error *er
     return STATUS_OK;
 }
 
+static Status check_none_missing(const Comparison *comparison, const char *path, Error *error) {
+    if (comparison->missing.count == 0) {
+        return STATUS_OK;
+    }
+    return error_set(error, STATUS_FAILED, "%s lacks %zu of the base's cases, such as %s", path,
+                     comparison->missing.count, comparison->missing.items[0]);
+}
+
+/* Says which different GPU models are compared, and returns the same for the title, or "". */
+static const char *announce_models(Arena *arena, const Comparison *comparison) {
+    Buf text = {0};
+    Map seen = {0};
+    for (size_t i = 0; i < comparison->pairs.count; i++) {
+        const CaseFamily *family = &comparison->pairs.items[i].family;
+        if (family->device[0] == '\0' || family->base_device[0] == '\0' ||
+            strcmp(family->device, family->base_device) == 0) {
+            continue;
+        }
+        const char *both =
+            arena_printf(arena, "%s against %s", family->device, family->base_device);
+        if (*map_entry_text(&seen, both, i) == i) {
+            notice("warning: different GPU models are compared: %s", both);
+            buf_printf(&text, "%s%s", text.size == 0 ? ", on different GPU models: " : "; ", both);
+        }
+    }
+    map_free(&seen);
+    return buf_finish(&text, arena);
+}
+
 static Status compare(const Args *args, Results *our_results, Results *base_results, Error *error) {
     CompareSource ours = {args->operands.items[0], "--new-kernel",
                           args_text(args, "--new-kernel", NULL), our_results};
@@ -175,13 +206,15 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
         notice("the times of %s are corrected for a GPU that was slower than its peers",
                prose_count(args->arena, comparison.corrected, "case"));
     }
-    const char *title = arena_printf(args->arena, "%s against %s", describe(args->arena, &ours),
-                                     describe(args->arena, &base));
+    const char *title =
+        arena_printf(args->arena, "%s against %s%s", describe(args->arena, &ours),
+                     describe(args->arena, &base), announce_models(args->arena, &comparison));
     TRY(print_comparison(args, title, &comparison, error));
     if (least > 0 && !results_are_complete(our_results)) {
         return error_set(error, STATUS_FAILED, "--fail-below cannot judge all of %s", ours.path);
     }
-    return check_ratios(&comparison, least, error);
+    TRY(check_ratios(&comparison, least, error));
+    return least > 0 ? check_none_missing(&comparison, ours.path, error) : STATUS_OK;
 }
 
 static Status run(const Args *args, Error *error) {

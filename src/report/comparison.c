@@ -184,8 +184,23 @@ static SideList find_closest(Arena *arena, const Side *ours, const SideList *ali
     return closest;
 }
 
+/* For a row of the base that is in no pair. It is not missed if it only repeats a compared case on
+ * a GPU model that the new side does not have. */
+static bool is_missed(const Side *row, const SideList *alike, const Map *our_models) {
+    bool is_compared = false;
+    bool has_compared_twin = false;
+    for (size_t i = 0; i < alike->count; i++) {
+        const Side *other = alike->items[i];
+        is_compared |= other->is_used;
+        has_compared_twin |= other->is_used && strcmp(other->device, row->device) == 0;
+    }
+    return !isnan(row->time_us) && !row->is_extra &&
+           (!is_compared || has_compared_twin || map_find_text(our_models, row->device, NULL));
+}
+
 static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, const Sides *base) {
     Map index = {0};
+    Map our_models = {0};
     SideList *alike = ARENA_NEW(arena, SideList, base->count + 1);
     for (size_t i = 0; i < base->count; i++) {
         SideList *list = &alike[*map_entry_text(&index, base->items[i].match, i)];
@@ -193,6 +208,7 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
     }
     for (size_t i = 0; i < ours->count; i++) {
         const Side *side = &ours->items[i];
+        map_entry_text(&our_models, side->device, 0);
         SideList closest =
             find_closest(arena, side, &alike[*map_entry_text(&index, side->match, base->count)]);
         for (size_t j = 0; j < closest.count; j++) {
@@ -204,10 +220,16 @@ static void pair_sides(Arena *arena, Comparison *comparison, const Sides *ours, 
         }
     }
     for (size_t i = 0; i < base->count; i++) {
-        if (!base->items[i].is_used) {
-            add_pair(arena, comparison, &absent, &base->items[i]);
+        const Side *row = &base->items[i];
+        if (row->is_used) {
+            continue;
+        }
+        add_pair(arena, comparison, &absent, row);
+        if (is_missed(row, &alike[*map_entry_text(&index, row->match, i)], &our_models)) {
+            VEC_PUSH(arena, comparison->missing, row->name);
         }
     }
+    map_free(&our_models);
     map_free(&index);
 }
 

@@ -47,6 +47,8 @@ typedef struct {
     VEC(Pair) pairs;
     VEC(Geomean) geomeans; /* by family, then for each pair of GPU models as a whole */
     size_t counts[CHANGE_COUNT];
+    StringList
+        missing; /* the `only_base` cases that have a time, and that the new side should have */
     size_t corrected;     /* pairs with a side that was timed on a slow GPU */
     size_t other_loads;   /* pairs with one sustained side, whose burst time was taken instead */
     size_t other_methods; /* pairs whose sides were timed differently */

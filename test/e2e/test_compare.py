@@ -34,7 +34,8 @@ def test_results_are_matched_by_parameters(hipsweep):
     }
     said = hipsweep("compare", new, base, "--fail-below", 0.1, status=1).stderr
     assert "n4 has no winner" in said
-    hipsweep("compare", base, new, "--fail-below", 0.5)
+    said = hipsweep("compare", base, new, "--fail-below", 0.5, status=1).stderr
+    assert "lacks 1 of the base's cases, such as n5" in said
     assert "b1" in hipsweep("compare", base, new, "--fail-below", 0.51, status=1).stderr
 
 
@@ -61,6 +62,33 @@ def test_the_same_gpu_model_is_preferred_and_another_will_do(hipsweep):
     for new, expected in (("B.h5", [("B", "1")]), ("C.h5", [("A", "0.25"), ("B", "0.5")])):
         rows = hipsweep.rows("compare", new, "both.h5")
         assert [(row["base_device"], row["ratio"]) for row in rows if row["ratio"]] == expected
+
+
+def test_two_gpu_models_are_never_compared_in_silence(hipsweep):
+    a, b = (made_up.write(hipsweep, m, [{"times": {"k": 1}}], device=m) for m in "AB")
+    table = hipsweep.write("b.csv", "case,time_us,device\nc,1,B\n")
+    named = made_up.write(hipsweep, "named", [{"name": "c", "times": {"k": 1}}], device="A")
+    for files in ((a, b), (named, table)):
+        for form in ("table", "csv", "md", "html"):
+            done = hipsweep("compare", *files, "--fail-below", 1, "--format", form)
+            assert "different GPU models are compared: A against B" in done.stderr
+            assert form == "csv" or "A against B" in done.stdout
+    hipsweep("merge", a, b, "-o", "both.h5")
+    assert hipsweep("compare", a, "both.h5", "--fail-below", 1).stderr == ""
+
+
+def test_a_case_that_the_new_side_lacks_fails_a_regression_job(hipsweep):
+    cases = [{"name": name, "times": {"k": 1}} for name in ("kept", "gone")]
+    for model in "AB":
+        made_up.write(hipsweep, model, cases, device=model)
+    part = made_up.write(hipsweep, "part", cases[:1], device="A")
+    hipsweep("merge", "A.h5", "B.h5", "-o", "both.h5")
+    hipsweep("merge", part, "B.h5", "-o", "uneven.h5")
+    hipsweep.write("base.csv", "case,time_us\nkept,1\ngone,1\n")
+    for files in ((part, "A.h5"), (part, "B.h5"), (part, "base.csv"), ("uneven.h5", "both.h5")):
+        hipsweep("compare", *files)
+        assert "such as gone" in hipsweep("compare", *files, "--fail-below", 0.5, status=1).stderr
+    hipsweep("compare", "A.h5", part, "--fail-below", 1)
 
 
 def test_geomeans_go_by_direction_and_dims(hipsweep):
