@@ -49,7 +49,7 @@ static bool passed_only_old_bound(const Export *job, const Solution *solution) {
     const TrialRecord *final = trial_at(job, solution->ranking.timed);
     Dtype type = case_dtype(&solution->c, "d_type");
     if (trial_program(final)[0] == '\0' || (type != DTYPE_BF16 && type != DTYPE_F16) ||
-        strcmp(results_run_of(job->results, final)->version, "0.1.0") != 0) {
+        !results_had_old_checks(job->results, final)) {
         return false;
     }
     double share_of_old_bound = type == DTYPE_BF16 ? 0.05 : 0.1;

@@ -46,9 +46,10 @@ static bool has_several_lineages(const Results *results) {
     return false;
 }
 
-/* A race can pass a final that compares few of its launches, as those of release 0.1.0 did. */
-static bool is_as_strict(const Measurement *pass, const Measurement *failure) {
-    return pass->unproven == 0 && (pass->compared > 0 || failure->compared == 0);
+/* A pass says nothing about a check that it never met. */
+static bool met_the_same_checks(const Results *results, const TrialRecord *pass,
+                                const TrialRecord *failure) {
+    return !results_had_old_checks(results, pass) || results_had_old_checks(results, failure);
 }
 
 bool confirmation_is_refuted(const Results *results, const TrialList *records,
@@ -75,10 +76,11 @@ bool confirmation_is_refuted(const Results *results, const TrialList *records,
             return false;
         }
         if (other->measurement.outcome == OUTCOME_OK &&
-            results_run_of(results, other)->lineage != lineage) {
+            results_run_of(results, other)->lineage != lineage &&
+            met_the_same_checks(results, other, failure)) {
+            /* A race can pass a final that compares few of its launches. */
             has_passed_final |=
-                other->kind == TRIAL_FINAL &&
-                (is_lenient || is_as_strict(&other->measurement, &failure->measurement));
+                other->kind == TRIAL_FINAL && (is_lenient || other->measurement.unproven == 0);
             has_passed_elsewhere |= is_elsewhere;
         }
     }

@@ -86,8 +86,9 @@ static bool disqualifies(const Results *results, const TrialList *records,
         return false;
     }
     const DeviceRecord *device = results_find_device(results, record->run, record->rank);
-    return (device == NULL || device->retired[0] == '\0') &&
-           !confirmation_is_refuted(results, records, record);
+    bool may_be_the_gpus =
+        device != NULL && device->retired[0] != '\0' && record->measurement.confirmed == 0;
+    return !may_be_the_gpus && !confirmation_is_refuted(results, records, record);
 }
 
 Map leaderboard_late_failures(const Results *results, const TrialList *records) {

@@ -10,7 +10,7 @@
  *    there is no such final, it compares their trials, and the winner is only provisional.
  *
  * Superseded records are ignored. A candidate is disqualified once it has failed in a final or
- * given a wrong result, unless that happened on a GPU that was later retired, or
+ * given a wrong result, unless only a GPU that was later retired saw that, or
  * confirmation.h finds the failure refuted. */
 #pragma once
 

@@ -172,6 +172,10 @@ const RunRecord *results_run_of(const Results *results, const TrialRecord *trial
     return run == NULL ? &blank : run;
 }
 
+bool results_had_old_checks(const Results *results, const TrialRecord *trial) {
+    return strcmp(results_run_of(results, trial)->version, "0.1.0") == 0;
+}
+
 int results_compare_runs(const RunRecord *a, const RunRecord *b) {
     return a == b ? 0 : record_compare(&schemas[RECORD_RUN], a, b);
 }

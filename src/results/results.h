@@ -166,6 +166,8 @@ const CaseRecord *results_find_case(const Results *results, const char *key);
 /* These two never give NULL: the host of a trial's rank, or ""; and its run, or a blank one. */
 const char *results_host_of(const Results *results, const TrialRecord *trial);
 const RunRecord *results_run_of(const Results *results, const TrialRecord *trial);
+/* Whether release 0.1.0 measured it, whose checks were weaker than today's. */
+bool results_had_old_checks(const Results *results, const TrialRecord *trial);
 
 /* Earlier runs first. */
 int results_compare_runs(const RunRecord *a, const RunRecord *b);

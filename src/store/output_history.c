@@ -49,10 +49,16 @@ void output_history_add(const char *path, const Producer *producer, Bytes conten
     arena_free(&arena);
 }
 
+/* A power cut, or two hosts that append over NFS, can leave NUL bytes before the later lines. */
 static const char *read_text(Arena *arena, const char *path) {
     Buf text = {0};
     Error ignored;
     (void)file_read(path, HISTORY_LIMIT_BYTES, &text, &ignored);
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == '\0') {
+            text.data[i] = '\n';
+        }
+    }
     return buf_finish(&text, arena);
 }
 

@@ -118,7 +118,14 @@ Status winners_check_replaceable(const char *path, const char *result, Error *er
     char stamp[STAMP_BYTES];
     bool came_with_result = result != NULL && output_has_signature(path, "format_version: ") &&
                             !output_history_has(result, &producer, stamp_of(result, stamp));
-    return came_with_result ? STATUS_OK : output_history_check(path, &producer, error);
+    Status status = came_with_result ? STATUS_OK : output_history_check(path, &producer, error);
+    if (status == STATUS_OK || result == NULL) {
+        return status;
+    }
+    /* The usual advice, --overwrite, would discard the result too. */
+    return error_at(error, (SourceLoc){path, 0},
+                    "has been changed, or does not belong to %s; move it away, and resume again",
+                    result);
 }
 
 void winners_adopt(const char *path) {

@@ -11,7 +11,8 @@
 
 #include <string.h>
 
-/* After this many finals that killed their worker, the winner stays provisional. */
+/* After this many finals of the same entrants have killed their worker, with no culprit found, the
+ * winner stays provisional. */
 enum { MAX_LOST_FINALS = 3 };
 
 static bool has_wrong_pick(const CaseTuner *tuner, const TrialList *leaders) {
@@ -19,8 +20,14 @@ static bool has_wrong_pick(const CaseTuner *tuner, const TrialList *leaders) {
            tuner_record_at(tuner, leaders->items[0])->order;
 }
 
-/* An earlier run's final may have had another load. An external program sets its own. A pick that
- * one of this run's finals finds wrong gets no time there, and so needs another. */
+/* An earlier run's final may have had another load, or weaker checks. An external program sets its
+ * own. */
+static bool meets_this_run(const CaseTuner *tuner, const TrialRecord *final) {
+    return tuner->own_kernel != NULL || (final->measurement.load == tuner->run->load &&
+                                         !results_had_old_checks(tuner->run->results, final));
+}
+
+/* A pick that one of this run's finals finds wrong gets no time there, and so needs another. */
 static bool is_settled(Arena *scratch, const CaseTuner *tuner, const TrialList *leaders,
                        const char *kernel) {
     Ranking ranking = ranking_judge(scratch, tuner->run->results, &tuner->records, kernel);
@@ -28,8 +35,7 @@ static bool is_settled(Arena *scratch, const CaseTuner *tuner, const TrialList *
     bool lacks_baseline = has_measured && has_wrong_pick(tuner, leaders) &&
                           !trial_was_only_timed(tuner_record_at(tuner, ranking.baseline));
     return ranking.is_final && !lacks_baseline &&
-           (tuner->own_kernel != NULL ||
-            tuner_record_at(tuner, ranking.timed)->measurement.load == tuner->run->load);
+           meets_this_run(tuner, tuner_record_at(tuner, ranking.timed));
 }
 
 /* Marks the last of the leaders if it is a wrong pick, or drops it if no task can name it. */
@@ -70,6 +76,9 @@ void final_issue_if_due(CaseTuner *tuner, Tasks *due) {
     Arena scratch = {0};
     TrialList leaders = next_leaders(&scratch, tuner);
     Digest digest = digest_of(leaders.items, leaders.count * sizeof *leaders.items);
+    if (!digest_equal(&digest, &tuner->lost_entrants)) {
+        tuner->lost_finals = 0;
+    }
     bool is_due =
         leaders.count > 0 && !tuner->has_no_final && tuner->lost_finals < MAX_LOST_FINALS &&
         (tuner->repeats_final || tuner->isolates || !digest_equal(&digest, &tuner->last_entrants));
@@ -105,6 +114,7 @@ bool final_repeat_if_slow(CaseTuner *tuner, const bool *is_slow) {
 
 /* Any entrant may have killed the worker. Running each alone finds out which. */
 void final_on_worker_lost(CaseTuner *tuner) {
+    tuner->lost_entrants = tuner->last_entrants;
     tuner->lost_finals++;
     tuner->isolates = true;
 }

@@ -42,9 +42,10 @@ struct CaseTuner {
     size_t open_lists;
     CaseHeats heats;
     Digest last_entrants; /* of the latest final */
-    int lost_finals;
-    bool isolates;      /* a final killed its worker, so each entrant is due alone */
-    bool repeats_final; /* the latest one is complete, but another is due */
+    Digest lost_entrants; /* of the latest final that killed its worker */
+    int lost_finals;      /* of those entrants */
+    bool isolates;        /* a final killed its worker, so each entrant is due alone */
+    bool repeats_final;   /* the latest one is complete, but another is due */
     bool has_no_final;
     bool verifies_in_final; /* and not in trials, so that only a final makes a winner */
     bool abandoned;

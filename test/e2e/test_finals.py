@@ -21,6 +21,7 @@ ACTS = [
     "races",
     "races_back_to_back",
     "sleeps",
+    "crashes_late",
 ]
 
 
@@ -102,6 +103,13 @@ def test_a_race_in_one_launch_of_fifty_never_wins(hipsweep, cache):
     write(hipsweep, ["honest", "races", "races", "honest"], [60, 50, 50, 52], cases=range(1, 13))
     winners = run(hipsweep, "--cache", cache)
     assert [outcome(winner) for winner in winners] == [("ID=3", 52, "final")] * 12
+
+
+def test_finals_go_on_however_many_leaders_crash_in_them(hipsweep):
+    write(hipsweep, ["honest"] + ["crashes_late"] * 4, [900, 100, 160, 260, 420])
+    (winner,) = run(hipsweep, "--load", "burst")
+    assert outcome(winner) == ("ID=0", 900, "final")
+    assert [row["status"] for row in finals(hipsweep).values()].count("crashed") == 4
 
 
 def test_launches_are_also_compared_back_to_back(hipsweep):

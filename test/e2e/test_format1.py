@@ -178,6 +178,16 @@ def test_a_killed_runs_trials_of_a_users_kernel_are_not_measured_again(released)
     assert (now[-1]["case"], now[-1]["config"]) == ("wide", "ID=2")
 
 
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="a cpu trial's key names the processor")
+def test_a_resumed_run_proves_an_old_winner_even_under_the_same_load(released):
+    assert released.rows("report", "custom.h5")[0]["basis"] == "final"
+    resume = ["run", "custom.yaml", "-o", "custom.h5", *RUN, "--resume", "--load", "burst"]
+    assert all(int(winner["compared"]) >= 256 for winner in released.rows(*resume))
+    finals = table(released.folder / "custom.h5", "finals")
+    released(*resume)
+    assert len(table(released.folder / "custom.h5", "finals")) == len(finals)
+
+
 def test_a_finished_run_of_an_external_program_resumes_without_running_it(released):
     released("run", "program.yaml", "-o", "program.h5", *RUN, "--resume")
     assert not (released.folder / "calls").exists()

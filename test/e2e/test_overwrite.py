@@ -117,8 +117,28 @@ def test_a_first_run_keeps_side_files_that_are_not_its_own(hipsweep, result):
     (hipsweep.folder / "out.h5").unlink()
     hipsweep(*run)
     winners.write_text(winners.read_text() + "# approved\n")
-    assert "has been changed" in refusal(hipsweep, *run, "--resume")
+    message = refusal(hipsweep, *run, "--resume")
+    assert "has been changed" in message and "--overwrite" not in message
     for path in (result, result.with_suffix(".winners.yaml")):
         shutil.copy(path, hipsweep.folder)
     winners.write_text(winners.read_text() + "# as another release lays it out\n")
     hipsweep(*run, "--resume")
+
+
+def test_a_history_with_holes_still_knows_later_outputs(tuned):
+    tuned.env["XDG_STATE_HOME"] = str(tuned.folder / "state")
+    tuned("import", "a.log", "-o", "f.yaml")
+    (history,) = (tuned.folder / "state/hipsweep/outputs").iterdir()
+    history.write_bytes(bytes(9) + history.read_bytes())
+    tuned("import", "b.log", "-o", "f.yaml")
+
+
+def test_without_a_history_a_run_resumes_and_nothing_is_lost(hipsweep):
+    run = prepare(hipsweep)
+    hipsweep.env["XDG_STATE_HOME"] = str(hipsweep.write("no folder", MINE))
+    hipsweep(*run)
+    hipsweep(*run, "--resume", "--load", "burst")
+    for prefix in ("p", "q"):
+        hipsweep("export", "out.h5", "--to", "header", "-o", "f.h", "--prefix", prefix)
+    hipsweep("import", "a.log", "-o", "f.yaml")
+    assert "f.yaml: exists" in refusal(hipsweep, "import", "b.log", "-o", "f.yaml")

@@ -14,6 +14,7 @@ enum Act {
     RACES,
     RACES_BACK_TO_BACK,
     SLEEPS,
+    CRASHES_LATE,
 };
 
 // The worker sets it before each launch: the device time since the GPU was last idle.
@@ -77,6 +78,9 @@ extern "C" __global__ void finalist(const float *x, float *y, int n, Kept *works
     if ((act == RACES && (draw >> 8) % 50 == 0) ||
         (act == RACES_BACK_TO_BACK && follows_a_launch && ++kept->calls > 100)) {
         y[0] += 1;
+    }
+    if (act == CRASHES_LATE && ++kept->calls > 200) {
+        __trap();
     }
     if (act == SLEEPS) {
         usleep(static_cast<useconds_t>(burst_us));

@@ -433,6 +433,22 @@ TEST(in_a_merge_one_gpus_failure_yields_to_a_final_on_another) {
     assert_string_equal(winner(), "T=11");
 }
 
+TEST(a_final_of_the_first_release_refutes_only_that_releases_failures) {
+    tune(1, 1, (Script){.rate = healthy});
+    merge_failed_final("hard check", "elsewhere", 0);
+    results.runs.items[0].version = "0.1.0";
+    assert_string_equal(winner(), "T=11");
+    results.runs.items[1].version = "0.1.0";
+    assert_string_equal(winner(), "T=12");
+}
+
+TEST(a_confirmed_failure_outlasts_its_gpu) {
+    tune(1, 1, (Script){.rate = healthy});
+    merge_failed_final("racy", "elsewhere", 1);
+    results.devices.items[results.devices.count - 1].retired = "it stopped working";
+    assert_string_equal(winner(), "T=11");
+}
+
 #define CLEANED(test) cmocka_unit_test_teardown(test, clean_up)
 
 int main(void) {
@@ -453,6 +469,8 @@ int main(void) {
         CLEANED(a_sick_run_that_is_killed_at_any_time_blames_nobody_and_resumes),
         CLEANED(unconfirmed_failures_are_tried_again_only_where_there_is_a_second_gpu),
         CLEANED(in_a_merge_one_gpus_failure_yields_to_a_final_on_another),
+        CLEANED(a_final_of_the_first_release_refutes_only_that_releases_failures),
+        CLEANED(a_confirmed_failure_outlasts_its_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
