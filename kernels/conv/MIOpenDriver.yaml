@@ -43,4 +43,4 @@ output:
   listed: '^- id: [0-9]+ algo: .*, name: (.+)$'
   passed: Verifies OK
   failed: 'Convolution.* FAILED'
-  unsupported: 'No suitable algorithm was found|solutions available: 0'
+  unsupported: 'No suitable algorithm was found|solutions available: 0|Invalid Base Input'

@@ -20,8 +20,9 @@ when: direction == "fwd" && types >= 0 && (layout != "ngchw" || dims == 2)
 args:
   # The parser takes the layout before the index type, whatever its help text says.
   - [grouped_conv_fwd, {types}, {order}, "{largest_bytes > 2147483647}"]
-  # Verify, real-valued inputs, print no tensors, time.
-  - [{verify}, 2, 0, 1]
+  # Verify, the inputs, print no tensors, time. The check's bounds suit only integer inputs (1),
+  # and real-valued ones (2), which give honest times, would all be zero in i8.
+  - [{verify}, '{verify || x_type == "i8" ? 1 : 2}', 0, 1]
   - [{dims}, {g}, {n}, {group_k}, {group_c}]
   - [{filter}, {input}, {stride}, {dilation}, {pad_begin}, {pad_end}]
 output:

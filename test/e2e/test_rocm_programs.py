@@ -165,6 +165,16 @@ def test_ckprofiler_runs_all_instances_once_a_round(hipsweep):
     assert "".join(call["args"][4] for call in calls(hipsweep)).startswith("0100000")
 
 
+@pytest.mark.parametrize(("dtype", "timed_with"), [("f32", "2"), ("i8", "1")])
+def test_ckprofiler_verifies_on_integers_and_never_times_zeros(hipsweep, dtype, timed_with):
+    external.install(hipsweep, "ckProfiler")
+    case = {"name": "c", "n": 1, "c": 4, "k": 4, "input": [8, 8], "filter": 3, "dtype": dtype}
+    hipsweep.write("sweep.yaml", {"op": "conv", "cases": [case]})
+    hipsweep("run", "sweep.yaml", "--kernel", "ckProfiler", *RUN)
+    verify_and_init = {tuple(call["args"][4:6]) for call in calls(hipsweep)}
+    assert verify_and_init == {("1", "1"), ("0", timed_with)}
+
+
 def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
     external.install(hipsweep, "MIOpenDriver")
     hipsweep.write("model.log", "MIOpenDriver convfp16 -n 2 -c 8 -k 4 -F 4\n")
