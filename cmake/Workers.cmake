@@ -55,7 +55,8 @@ if(HIPSWEEP_HIP)
     hipsweep_add_gpu_worker(hip "${HIP_INCLUDE_DIR}" "${HIP_LIBRARY}" HIPSWEEP_WORKER_HIP
                             __HIP_PLATFORM_AMD__)
     file(GLOB rocm_libraries CONFIGURE_DEPENDS src/worker/libraries/*.c
-         src/worker/libraries/hipblaslt/*.c src/worker/libraries/rocblas/*.c)
+         src/worker/libraries/hipblaslt/*.c src/worker/libraries/miopen/*.c
+         src/worker/libraries/rocblas/*.c)
     target_sources(hipsweep-worker-hip PRIVATE ${rocm_libraries})
   else()
     message(STATUS "hipsweep: no hip worker, since ROCm was not found (set ROCM_PATH)")

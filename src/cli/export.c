@@ -20,14 +20,19 @@ typedef struct {
 } ExportTarget;
 
 static const ExportTarget targets[] = {
-    {"hipblaslt", export_hipblaslt, true, true}, {"rocblas", export_rocblas, true, true},
-    {"tunableop", export_tunableop, true, true}, {"header", export_header, false, false},
-    {"source", export_source, false, false},     {"t4", export_t4, false, true},
+    {"hipblaslt", export_hipblaslt, true, true},
+    {"rocblas", export_rocblas, true, true},
+    {"miopen", export_miopen, true, true},
+    {"tunableop", export_tunableop, true, true},
+    {"header", export_header, false, false},
+    {"source", export_source, false, false},
+    {"t4", export_t4, false, true},
 };
 
 static const Option options[] = {
-    {"--to", "hipblaslt|rocblas|tunableop|header|source|t4", "The format."},
-    {"--output", "PATH", "A file; for source and t4 also a folder. Default: standard output."},
+    {"--to", "hipblaslt|rocblas|miopen|tunableop|header|source|t4", "The format."},
+    {"--output", "PATH",
+     "A file, or a folder for miopen, source and t4. Default: standard output."},
     {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
     {"--device", "GLOB", "Only the GPU models whose names contain a match."},
     {"--kernel", "GLOB", "As if only the matching kernels had been tried."},
@@ -209,6 +214,7 @@ const Command command_export = {
     .details = "hipblaslt  a file for HIPBLASLT_TUNING_OVERRIDE_FILE\n"
                "rocblas    a file for ROCBLAS_TENSILE_GEMM_OVERRIDE_PATH\n"
                "tunableop  a results file for PyTorch's TunableOp\n"
+               "miopen     MIOpen's user databases, in a folder for MIOPEN_USER_DB_PATH\n"
                "header     a C table, with look-ups by GPU model and case\n"
                "source     each winner as a file for nvcc or hipcc, with a launch function\n"
                "t4         each case's trials in the T4 autotuning format\n"

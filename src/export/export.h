@@ -24,6 +24,7 @@ typedef struct {
 /* Each adds to `files`, or adds nothing if no case qualifies. */
 Status export_hipblaslt(Export *job, Error *error);
 Status export_rocblas(Export *job, Error *error);
+Status export_miopen(Export *job, Error *error);
 Status export_tunableop(Export *job, Error *error);
 Status export_header(Export *job, Error *error);
 Status export_source(Export *job, Error *error);

@@ -53,6 +53,7 @@ void request_write(Buf *out, const Request *request) {
     roles_write(out, &request->roles);
     wire_put_int(out, request->screening_rounds);
     wire_put_text(out, request->library);
+    wire_put_text(out, request->search);
     bytes_list_write(out, request->inputs.items, request->inputs.count);
 }
 
@@ -80,6 +81,7 @@ void request_read(WireReader *in, Arena *arena, Request *request) {
     request->roles = roles_read(in, arena);
     request->screening_rounds = wire_get_int(in);
     request->library = wire_get_text(in, arena);
+    request->search = wire_get_text(in, arena);
     for (size_t left = wire_get_count(in); left > 0; left--) {
         VEC_PUSH(arena, request->inputs, bytes_read(in, arena));
     }

@@ -38,8 +38,12 @@ typedef enum {
      * entrant can be blamed. Screening is STATUS_UNSUPPORTED if the workspaces do not fit together.
      */
     REQUEST_FINAL,
-    /* Replies with the `configs` of `library` for the loaded problem, its first pick first. */
+    /* Replies with the `configs` of `library` for the loaded problem, its first pick first; or
+     * with those that its `search` finds. */
     REQUEST_LIST,
+    /* Lets the entrants' libraries compile their kernels, so that the next request's time limit
+     * need not allow for that. An entrant that is refused here is refused there too. */
+    REQUEST_COMPILE,
     /* Runs one entrant once on the loaded problem, and replies with `outputs`. Without `inputs` it
      * uses the problem's own, and verifies as a trial does. */
     REQUEST_EXEC,
@@ -62,7 +66,7 @@ typedef struct {
     CacheMode cache;
     int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
 
-    VEC(Entrant) entrants; /* TRIAL, FINAL, EXEC */
+    VEC(Entrant) entrants; /* TRIAL, FINAL, EXEC, COMPILE */
     double best_us; /* the case's best on this GPU, so that a clear loser stops early; or 0 */
     /* The rank kills the worker after this long for each entrant; sampling is cut to fit. */
     double timeout_s;
@@ -73,6 +77,7 @@ typedef struct {
     int64_t screening_rounds;
 
     const char *library; /* LIST */
+    const char *search;  /* LIST: an item of the library's list, or "" */
     VEC(Bytes) inputs;   /* EXEC: one for each tensor, in its own type; empty for an output */
 } Request;
 

@@ -104,7 +104,15 @@ Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Reque
     if (build.outcome == OUTCOME_OK) {
         request.timeout_s = client->timeout_s;
         VEC_PUSH(arena, request.entrants, (Entrant){call, build.binary});
-        Status status = ask(client, arena, &request, client->timeout_s, reply, &failure, error);
+        Request compile = {.kind = REQUEST_COMPILE, .entrants = request.entrants};
+        Status status = STATUS_OK;
+        if (call->library[0] != '\0') {
+            status = ask(client, arena, &compile, client->compiling.timeout_s + client->timeout_s,
+                         reply, &failure, error);
+        }
+        if (status == STATUS_OK) {
+            status = ask(client, arena, &request, client->timeout_s, reply, &failure, error);
+        }
         if (failure.outcome == OUTCOME_OK) {
             return status;
         }

@@ -88,8 +88,8 @@ struct CandidateKind {
     /* The kernel's candidate that has the config of a record of an earlier run, if there is one. */
     bool (*find)(const TrialContext *context, size_t kernel, const TrialRecord *old,
                  CandidateRef *ref);
-    /* Prepares trials from the result of a TASK_LIST that `start` prepared. */
-    void (*on_list)(CaseTuner *tuner, size_t kernel, const TaskResult *result);
+    /* Prepares trials from the result of a TASK_LIST that `start` or this prepared. */
+    void (*on_list)(CaseTuner *tuner, const Task *task, const TaskResult *result);
 };
 
 extern const CandidateKind kind_compiled, kind_library, kind_external;

@@ -64,7 +64,7 @@ static void shared_record(CaseTuner *tuner, const Task *task, size_t rank,
                           const TaskResult *result) {
     size_t kernel = task->ref.candidate.kernel;
     if (task->kind == TASK_LIST) {
-        tuner->context.kernels[kernel].kind->on_list(tuner, kernel, result);
+        tuner->context.kernels[kernel].kind->on_list(tuner, task, result);
     } else if (task->kind != TASK_TRIAL) {
         tuner_add_entrants(tuner, task, rank, result);
     } else if (result->measurements.count > 0) {

@@ -2,6 +2,7 @@
 #include "util/child.h"
 #include "worker/backend.h"
 #include "worker/compiler/compiler.h"
+#include "worker/library.h"
 #include "worker/requests.h"
 
 #include <stdio.h>
@@ -25,7 +26,11 @@ int main(int argc, char **argv) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 
     Error error = {{0}};
-    if (!compiles) {
+    const Library *library = NULL;
+    if (argc == 3 && strcmp(argv[1], LIBRARY_HELPER_WORD) == 0 &&
+        library_find(argv[2], &library, &error) == STATUS_OK && library->serve_helper != NULL) {
+        library->serve_helper();
+    } else if (!compiles) {
         serve_requests();
     } else if (compiler_serve(&error) != STATUS_OK) {
         fprintf(stderr, "%s\n", error.text);

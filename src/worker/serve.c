@@ -41,13 +41,37 @@ static Status open_device(Server *server, const Request *request, Reply *reply, 
     return choose_timer(request, reply, error);
 }
 
-static Status list_configs(Arena *arena, const Workload *workload, const char *name, Reply *reply,
-                           Error *error) {
+static Status list_configs(Arena *arena, const Workload *workload, const Request *request,
+                           Reply *reply, Error *error) {
     const Library *library = NULL;
-    TRY(library_find(name, &library, error));
+    TRY(library_find(request->library, &library, error));
+    if (request->search[0] != '\0' && library->search != NULL) {
+        return library->search(arena, workload->problem, request->search, &reply->configs, error);
+    }
     void **tensors = ARENA_NEW(arena, void *, workload->problem->tensors.count);
     workload_locate(workload, CHECK_RANDOM, 0, tensors);
     return library->list(arena, workload->problem, tensors, &reply->configs, error);
+}
+
+/* Some kernels are compiled only at their first launch. */
+static Status compile_entrant(Arena *arena, const Workload *workload, const Entrant *entrant,
+                              Error *error) {
+    const Library *library = NULL;
+    if (library_find(entrant->call->library, &library, error) != STATUS_OK || !library->compiles) {
+        return STATUS_OK;
+    }
+    void **tensors = ARENA_NEW(arena, void *, workload->problem->tensors.count);
+    workload_locate(workload, CHECK_RANDOM, 0, tensors);
+    Runner runner;
+    Status status = runner_open(arena, workload->problem, entrant, tensors, &runner, error);
+    if (status == STATUS_OK) {
+        status = runner_run(&runner, error);
+    }
+    if (status != STATUS_FAILED) {
+        status = backend_wait(error);
+    }
+    runner_close(&runner);
+    return status;
 }
 
 static Status run_entrants(Arena *arena, Workload *workload, const Request *request, Reply *reply,
@@ -92,8 +116,14 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
     if (server->workload.problem == NULL) {
         return error_set(error, STATUS_BAD_INPUT, "no case is loaded");
     }
+    if (request->kind == REQUEST_COMPILE) {
+        for (size_t i = 0; i < request->entrants.count; i++) {
+            TRY(compile_entrant(arena, &server->workload, &request->entrants.items[i], error));
+        }
+        return STATUS_OK;
+    }
     return request->kind == REQUEST_LIST
-               ? list_configs(arena, &server->workload, request->library, reply, error)
+               ? list_configs(arena, &server->workload, request, reply, error)
                : run_entrants(arena, &server->workload, request, reply, error);
 }
 

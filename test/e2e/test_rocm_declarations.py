@@ -16,6 +16,10 @@ LIBRARIES = {
             "HipLtResult": ("hipblasLtMatmulHeuristicResult_t", ["algo", "workspaceSize", "state"]),
         },
     ),
+    "miopen": (
+        "miopen/miopen.h",
+        {"MiopenSolution": ("miopenConvSolution_t", ["workspace_size", "solution_id"])},
+    ),
     "rocblas": ("rocblas/rocblas.h", {}),
 }
 # Two types are passed alike if both are addresses, or both integers of one size.
@@ -66,3 +70,10 @@ def test_our_declarations_match_the_librarys(rocm, tmp_path, library):
     assert set(re.findall(r'"(_Z\w+)"', joined)) == {
         name for name in used if "hipblaslt_ext" in name
     }
+
+
+def test_miopen_has_the_cxx_functions_that_the_worker_binds(rocm):
+    binding = (ROOT / "src/worker/libraries/miopen/binding.c").read_text()
+    wanted = set(re.findall(r'"(_ZN\w+)"', binding))
+    listing = subprocess.check_output(["nm", "-D", rocm / "lib/libMIOpen.so.1"], text=True)
+    assert wanted and wanted <= set(re.findall(r" T (\w+)", listing))

@@ -9,9 +9,9 @@ import subprocess
 
 import pytest
 
-import made_up
 import scripted
 from driver import ROOT
+from solutions import favour
 
 TN = {"m": 64, "n": 32, "k": 64, "trans_a": "T"}
 PLAIN = {
@@ -50,27 +50,12 @@ def tune(hipsweep, library, cases, budget):
 
 
 def favour_another_solution(hipsweep):
-    """An export needs a gain, which a small case may not give. So this adds a made-up final for the
-    one case, in which a solution other than the pick wins. Returns that solution's index."""
+    """An export needs a gain, which a small case may not give. So a solution other than the pick
+    is made to win. Returns its index."""
     result = hipsweep.folder / "out.h5"
     trials = [row for row in scripted.table(result, "trials") if row["status"] == "ok"]
     chosen = max(trials, key=lambda row: row["order"])
-    (case,) = scripted.table(result, "cases")
-    records = [
-        ("runs", {"id": "later", "lineage": "later", "started": "2999-01-01T00:00:00Z"}),
-        ("cases", {name: case[name] for name in ("key", "name", "op", "params", "identity")}),
-    ]
-    for row in trials:
-        final = {name: row[name] for name in ("key", "case_key", "device", "kernel", "config")}
-        final |= {"method": row["method"], "source": row["source"], "order": int(row["order"])}
-        final |= {"kind": "final", "run": "later", "final": 1, "entrants": len(trials)}
-        final |= {"status": "ok", "time_us": 1.0 if row is chosen else 2.0}
-        records.append(("trials", final))
-    for row in scripted.table(result, "devices")[:1]:
-        gpu = {name: row[name] for name in ("device", "arch", "compiler", "libraries")}
-        records.append(("devices", {"run": "later", "rank": 0, **gpu}))
-    (hipsweep.folder / "later.journal").write_bytes(made_up.journal(records))
-    hipsweep("merge", "out.h5", "later.h5", "-o", "favoured.h5")
+    favour(hipsweep, "out.h5", chosen["key"])
     return re.search(r"SOLUTION=(-?\d+)", chosen["config"])[1]
 
 

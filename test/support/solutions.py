@@ -64,3 +64,26 @@ def disguise(result, picks):
     for table in ("trials", "finals"):
         made_up.edit_column(result, table, "order", order)
         made_up.edit_column(result, table, "source", lambda row: BUILDS.get(row["kernel"], ""))
+
+
+def favour(hipsweep, name, key):
+    """Copies a result of one case, with a made-up final that the trial with this key wins."""
+    result = hipsweep.folder / name
+    trials = [row for row in scripted.table(result, "trials") if row["status"] == "ok"]
+    (case,) = scripted.table(result, "cases")
+    records = [
+        ("runs", {"id": "later", "lineage": "later", "started": "2999-01-01T00:00:00Z"}),
+        ("cases", {name: case[name] for name in ("key", "name", "op", "params", "identity")}),
+    ]
+    for row in trials:
+        final = {name: row[name] for name in ("key", "case_key", "device", "kernel", "config")}
+        final |= {"method": row["method"], "source": row["source"], "order": int(row["order"])}
+        final |= {"kind": "final", "run": "later", "final": 1, "entrants": len(trials)}
+        final |= {"status": "ok", "time_us": 1.0 if row["key"] == key else 2.0}
+        records.append(("trials", final))
+    for row in scripted.table(result, "devices")[:1]:
+        gpu = {name: row[name] for name in ("device", "arch", "compiler", "libraries")}
+        records.append(("devices", {"run": "later", "rank": 0, **gpu}))
+    (hipsweep.folder / "later.journal").write_bytes(made_up.journal(records))
+    hipsweep("merge", name, "later.h5", "-o", "favoured.h5")
+    return "favoured.h5"

@@ -28,7 +28,8 @@ static const char *label_of(const Task *task, const TaskMsg *message) {
     }
     for (size_t i = 0; i < message->calls.count; i++) {
         const Call *call = &message->calls.items[i];
-        const char *name = task->kind == TASK_LIST ? call->library : call->library_config;
+        bool is_whole_list = task->kind == TASK_LIST && call->library_config[0] == '\0';
+        const char *name = is_whole_list ? call->library : call->library_config;
         name = call->library[0] == '\0' ? call->program.macros : name;
         bool is_only_timed = i < message->roles.count && message->roles.items[i].is_only_timed;
         buf_printf(&label, is_only_timed ? " (%.*s)" : " %.*s", (int)strcspn(name, "\n"), name);
@@ -265,6 +266,27 @@ TEST(a_resumed_run_lists_a_library_again_and_tries_only_the_rest) {
     answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7"));
     assert_int_equal(tuner_status(tuner_at(0)).planned, 1);
     EXPECT_DUE("trial A=6");
+}
+
+TEST(a_librarys_search_is_a_task_that_a_resumed_run_does_not_repeat) {
+    const char *list = "A=5 SEARCH=1 SEARCH=12 SEARCH=3";
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", list));
+    EXPECT_DUE("trial A=5, list SEARCH=1, list SEARCH=12, list SEARCH=3");
+    answer("trial A=5", 0, "20");
+    answer_with("list SEARCH=12", 0, script("", "SEARCH=12,P=7"));
+    EXPECT_DUE("trial SEARCH=12,P=7");
+    answer("trial SEARCH=12,P=7", 0, "10");
+    EXPECT_DUE("");
+
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", list));
+    EXPECT_DUE("list SEARCH=1, list SEARCH=3");
+    answer("list SEARCH=1", 0, "");
+    answer("list SEARCH=3", 0, "");
+    EXPECT_DUE("final A=5 SEARCH=12,P=7");
 }
 
 TEST(a_budget_takes_the_start_of_a_list_and_a_larger_one_goes_on) {
@@ -524,6 +546,7 @@ int main(void) {
         CLEANED(a_wrong_first_pick_that_also_crashes_is_no_baseline),
         CLEANED(no_baseline_is_checked_while_a_library_may_still_list_a_first_pick),
         CLEANED(a_resumed_run_lists_a_library_again_and_tries_only_the_rest),
+        CLEANED(a_librarys_search_is_a_task_that_a_resumed_run_does_not_repeat),
         CLEANED(a_budget_takes_the_start_of_a_list_and_a_larger_one_goes_on),
         CLEANED(a_library_that_a_resumed_run_adds_is_listed),
         CLEANED(hipblaslts_pick_is_the_baseline_and_each_library_has_a_final),

@@ -1,5 +1,6 @@
 #include "dist/executor/supervisor.h"
 
+#include "compile/scratch.h"
 #include "util/host.h"
 #include "util/timeout_clock.h"
 
@@ -37,7 +38,7 @@ void supervisor_release_gpu(Supervisor *supervisor) {
     worker_stop(&supervisor->topology->worker);
     external_runner_stop(supervisor->runner);
     supervisor->loaded = NO_TUNER;
-    supervisor->asking = supervisor->runs_external = false;
+    supervisor->asking = supervisor->runs_external = supervisor->has_compiled = false;
 }
 
 static void ask(Supervisor *supervisor, const Request *request, double limit_s, double *part) {
@@ -163,6 +164,8 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
         if (supervisor->task->message->kind == TASK_LOAD) {
             finish_task(supervisor, &(TaskResult){0});
         }
+    } else if (worked && supervisor->asked == REQUEST_COMPILE) {
+        supervisor->has_compiled = true;
     } else if (worked) {
         on_measured(supervisor, reply, log);
     } else if (event == WORKER_BUSY) {
@@ -254,6 +257,30 @@ static double time_to_beat_us(Supervisor *supervisor) {
     return own_us == 0 || (others_us > 0 && others_us < own_us) ? others_us : own_us;
 }
 
+static bool has_library_calls(const TaskMsg *message) {
+    bool has_any = false;
+    for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
+        has_any |= message->calls.items[i].library[0] != '\0';
+    }
+    return has_any;
+}
+
+/* A library compiles in the worker, and launches each candidate once meanwhile. */
+static void ask_compile(Supervisor *supervisor) {
+    const TaskMsg *message = supervisor->task->message;
+    const ExecutorOptions *options = supervisor->options;
+    Request request = {.kind = REQUEST_COMPILE};
+    for (size_t i = 0; i < message->calls.count; i++) {
+        if (message->calls.items[i].library[0] != '\0') {
+            VEC_PUSH(NULL, request.entrants, (Entrant){&message->calls.items[i], {0}});
+        }
+    }
+    ask(supervisor, &request,
+        (options->compile.timeout_s + options->timeout_s) * (double)request.entrants.count,
+        &supervisor->sheet.spent.compile_wait_s);
+    free(request.entrants.items);
+}
+
 static void ask_task(Supervisor *supervisor) {
     static const RequestKind kinds[TASK_KIND_COUNT] = {[TASK_TRIAL] = REQUEST_TRIAL,
                                                        [TASK_BASELINE_CHECK] = REQUEST_TRIAL,
@@ -270,7 +297,8 @@ static void ask_task(Supervisor *supervisor) {
                        .load = is_first_opinion ? LOAD_BURST : supervisor->options->load,
                        .roles = message->roles,
                        .screening_rounds = message->kind == TASK_HEAT ? HEAT_ROUNDS : 0,
-                       .library = message->calls.items[0].library};
+                       .library = message->calls.items[0].library,
+                       .search = message->calls.items[0].library_config};
     for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
         Bytes binary = task->builds[i] == NULL ? (Bytes){0} : task->builds[i]->binary;
         VEC_PUSH(NULL, request.entrants, (Entrant){&message->calls.items[i], binary});
@@ -317,7 +345,7 @@ void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
         supervisor->task == NULL && supervisor->topology->worker.child.pid == 0;
     supervisor->task = task;
     supervisor->task_started_s = host_now_s();
-    supervisor->has_started = supervisor->has_retried = false;
+    supervisor->has_started = supervisor->has_retried = supervisor->has_compiled = false;
     supervisor->needs_check |= task->message->is_suspect;
     if (task->message->starts_afresh) {
         supervisor_release_gpu(supervisor);
@@ -341,6 +369,8 @@ static void feed_gpu(Supervisor *supervisor) {
         start_external(supervisor);
     } else if (supervisor->loaded != supervisor->task->queued->batch.tuner) {
         ask_load(supervisor);
+    } else if (!supervisor->has_compiled && has_library_calls(supervisor->task->message)) {
+        ask_compile(supervisor);
     } else {
         ask_task(supervisor);
     }
@@ -374,6 +404,7 @@ double supervisor_watch(const Supervisor *supervisor, PollSet *set) {
 
 void supervisor_free(Supervisor *supervisor) {
     supervisor_release_gpu(supervisor);
+    scratch_sweep(); /* a worker that was killed leaves its libraries' folder */
     external_runner_free(supervisor->runner);
     map_free(&supervisor->best_ps);
     arena_free(&supervisor->refusal_arena);

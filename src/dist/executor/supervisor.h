@@ -34,7 +34,8 @@ typedef struct {
     double task_started_s;
     bool has_started; /* on the GPU, so it may be why the GPU is lost */
     bool has_retried;
-    Buf result; /* a MSG_RESULT that is not yet sent */
+    bool has_compiled; /* this worker's libraries have compiled the task's kernels */
+    Buf result;        /* a MSG_RESULT that is not yet sent */
 
     /* The request that the worker has. */
     bool asking;

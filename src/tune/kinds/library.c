@@ -1,5 +1,6 @@
 /* Vendor libraries: the worker lists a library's algorithms for a case, and each is a candidate.
- * They need no compiling, so all are tried, unless a budget takes only the start of the list. */
+ * All are tried, unless a budget takes only the start of the list. The list may also name searches
+ * that the library runs itself. Each is a further TASK_LIST, whose result is a candidate too. */
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
@@ -65,18 +66,64 @@ static void explain_empty_list(CaseTuner *tuner, size_t kernel, const TaskResult
     tuner->context.space->kernels[kernel].unused = arena_strdup(&tuner->run->arena, reason);
 }
 
-static void on_list(CaseTuner *tuner, size_t kernel, const TaskResult *result) {
+static bool is_search(const char *item) {
+    return strncmp(item, "SEARCH=", strlen("SEARCH=")) == 0 && strchr(item, ',') == NULL;
+}
+
+/* Whether an earlier run has tried what the search found. */
+static bool has_searched(const CaseTuner *tuner, size_t kernel, const char *search) {
+    size_t length = strlen(search);
+    for (size_t i = 0; i < tuner->records.count; i++) {
+        const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
+        if (strcmp(record->kernel, tuner->context.c->kernels.items[kernel]->name) == 0 &&
+            strncmp(record->config, search, length) == 0 && record->config[length] == ',') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False if the item has been tried or searched before. */
+static bool take_item(CaseTuner *tuner, size_t kernel, uint64_t position, const char *item) {
+    bool is_trial = !is_search(item);
+    if (is_trial ? !tuner_claim_config(tuner, item) : has_searched(tuner, kernel, item)) {
+        return false;
+    }
+    CandidateRef ref =
+        make_ref(&tuner->context, kernel, position, arena_strdup(&tuner->run->arena, item));
+    VEC_PUSH(NULL, tuner->prepared, (Task){.kind = is_trial ? TASK_TRIAL : TASK_LIST, .ref = ref});
+    if (is_trial) {
+        tuner->planned++;
+    }
+    return true;
+}
+
+/* What a search finds takes the search's place in the list, and in the budget. */
+static void on_search(CaseTuner *tuner, const Task *task, const TaskResult *result) {
+    Candidate search = task->ref.candidate;
+    if (result->measurements.count > 0) {
+        notice("%s: a search of %s failed: %s", tuner->context.c->name,
+               tuner->context.c->kernels.items[search.kernel]->name,
+               result->measurements.items[0].reason);
+    }
+    for (size_t i = 0; i < result->names.count; i++) {
+        take_item(tuner, search.kernel, search.point, result->names.items[i]);
+    }
+}
+
+static void on_list(CaseTuner *tuner, const Task *task, const TaskResult *result) {
+    size_t kernel = task->ref.candidate.kernel;
+    if (is_search(task->ref.name)) {
+        on_search(tuner, task, result);
+        return;
+    }
     if (result->names.count == 0) {
         explain_empty_list(tuner, kernel, result);
     }
     size_t left = budget_left(tuner, kernel, result->names.count);
     for (size_t i = 0; i < result->names.count && (i == 0 || left > 0); i++) {
-        if (tuner_claim_config(tuner, result->names.items[i])) {
-            const char *config = arena_strdup(&tuner->run->arena, result->names.items[i]);
-            CandidateRef ref = make_ref(&tuner->context, kernel, i, config);
-            VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_TRIAL, .ref = ref});
-            tuner->planned++;
-            left = left > 0 ? left - 1 : 0;
+        if (take_item(tuner, kernel, i, result->names.items[i]) && left > 0) {
+            left--;
         }
     }
 }

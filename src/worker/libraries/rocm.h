@@ -29,4 +29,4 @@ bool rocm_open(const RocmLibrary *library, void *table);
 Status rocm_read_config(const char *config, const char *key, int64_t min, int64_t max,
                         int64_t *value, Error *error);
 
-extern const Library library_hipblaslt, library_rocblas;
+extern const Library library_hipblaslt, library_miopen, library_rocblas;

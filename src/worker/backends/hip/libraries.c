@@ -1,3 +1,4 @@
 #include "worker/libraries/rocm.h"
 
-const Library *const backend_libraries[] = {&library_hipblaslt, &library_rocblas, NULL};
+const Library *const backend_libraries[] = {&library_hipblaslt, &library_rocblas, &library_miopen,
+                                            NULL};

@@ -1,0 +1,204 @@
+/* Lists MIOpen's solvers for a case, and searches one solver's parameters. */
+#include "util/host.h"
+#include "worker/libraries/miopen/miopen.h"
+#include "worker/libraries/rocm.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Ids are handed out in order, and ROCm 7.2 has under 200. */
+enum { MAX_SOLVERS = 1024, KEY_TRIES = 2 };
+
+/* A rank allows a list or a search 600 s in all. */
+static const double pick_limit_s = 300;
+static const double key_limit_s = 120;
+static const double default_search_s = 120;
+static const double max_search_s = 240;
+static const double search_start_s = 60;
+
+typedef VEC(uint64_t) Solvers;
+
+static int algorithm_of(uint64_t id) {
+    int algorithm = miopenConvolutionAlgoDirect;
+    miopen.miopenGetSolverIdConvAlgorithm(id, &algorithm);
+    return algorithm;
+}
+
+/* As a find record has it, after "miopenConvolution". */
+static const char *name_algorithm(Arena *arena, const MiopenConv *conv, uint64_t id) {
+    static const char *const names[] = {[miopenConvolutionAlgoGEMM] = "GEMM",
+                                        [miopenConvolutionAlgoDirect] = "Direct",
+                                        [miopenConvolutionAlgoFFT] = "FFT",
+                                        [miopenConvolutionAlgoWinograd] = "Winograd",
+                                        [miopenConvolutionAlgoImplicitGEMM] = "ImplicitGEMM"};
+    size_t algorithm = (size_t)algorithm_of(id);
+    bool is_known = algorithm < COUNT_OF(names) && names[algorithm] != NULL;
+    return arena_printf(arena, "%sAlgo%s", conv->direction->word,
+                        is_known ? names[algorithm] : "Direct");
+}
+
+static void add_solver(Arena *arena, Solvers *solvers, uint64_t id) {
+    for (size_t i = 0; i < solvers->count; i++) {
+        if (solvers->items[i] == id) {
+            return;
+        }
+    }
+    VEC_PUSH(arena, *solvers, id);
+}
+
+/* Adds those of the find database's record that apply, or without one, MIOpen's guesses. */
+static Status add_suggested(Arena *arena, const MiopenConv *conv, Solvers *solvers, Error *error) {
+    MiopenSolution *found = ARENA_NEW(arena, MiopenSolution, MAX_SOLVERS);
+    size_t count = 0;
+    TRY(miopen_check(
+        (*conv->direction->get_solutions)(CONV_ARGUMENTS(conv), MAX_SOLVERS, &count, found),
+        error));
+    for (size_t i = 0; i < count; i++) {
+        add_solver(arena, solvers, found[i].solution_id);
+    }
+    return STATUS_OK;
+}
+
+/* No call says whether a solver applies, and Find would compile and run them all. But MIOpen checks
+ * each solver of a find record before it suggests it, so it is given a record that names them all.
+ */
+static Status add_applicable(Arena *arena, const MiopenConv *conv, MiopenRecord record,
+                             Solvers *solvers, Error *error) {
+    Buf entries = {0};
+    for (uint64_t id = 1; id < MAX_SOLVERS; id++) {
+        const char *name = miopen_solver_name(arena, id);
+        if (name != NULL) {
+            buf_printf(&entries, "%s%s:%" PRIu64 ",0,miopenConvolution%s",
+                       entries.size > 0 ? ";" : "", name, id, name_algorithm(arena, conv, id));
+        }
+    }
+    record.entries = buf_finish(&entries, arena);
+    TRY(miopen_database_set(MIOPEN_FIND_DB, &record, error));
+    Status status = add_suggested(arena, conv, solvers, error);
+    TRY(miopen_database_set(MIOPEN_FIND_DB, NULL, error));
+    return status;
+}
+
+/* The end of a config. `entry` is the solver's name, with any parameters. */
+static Status describe_solver(Arena *arena, const MiopenConv *conv, uint64_t id, const char *entry,
+                              const char **text, Error *error) {
+    size_t bytes = 0;
+    TRY(miopen_check((*conv->direction->get_workspace)(CONV_ARGUMENTS(conv), id, &bytes), error));
+    *text = arena_printf(arena, "ALGO=%s,WORKSPACE=%zu,SOLUTION=%s",
+                         name_algorithm(arena, conv, id), bytes, entry);
+    return STATUS_OK;
+}
+
+/* Only a search tells for certain, but these never have parameters. */
+static bool may_have_parameters(Arena *arena, uint64_t id) {
+    int algorithm = algorithm_of(id);
+    return algorithm != miopenConvolutionAlgoGEMM && algorithm != miopenConvolutionAlgoFFT &&
+           strstr(miopen_solver_name(arena, id), "Naive") == NULL;
+}
+
+/* Find writes no record if the system's database has one, or if one of its solvers fails. It then
+ * runs again with one solver: the first, and then the naive one, which applies to nearly all. */
+static Status find_key(Arena *arena, const Problem *problem, const MiopenConv *conv,
+                       const Solvers *solvers, MiopenRecord *record, Error *error) {
+    const uint64_t tries[KEY_TRIES] = {solvers->count > 0 ? solvers->items[0] : 0,
+                                       miopen_solver_id(conv->direction->naive_solver)};
+    for (size_t i = 0; i < KEY_TRIES && record->db == NULL; i++) {
+        FindResult found = {0};
+        if (tries[i] != 0 && miopen_find(arena, problem, (FindJob){tries[i], false, key_limit_s},
+                                         &found, error) == STATUS_OK) {
+            error_set(error, STATUS_UNSUPPORTED, "MIOpen wrote no find database");
+        }
+        *record = found.find;
+    }
+    return record->db != NULL ? STATUS_OK : STATUS_UNSUPPORTED;
+}
+
+/* The pick is Find's, as frameworks call it. If Find fails, it is that of immediate mode. */
+static Status list_solvers(Arena *arena, const Problem *problem, const MiopenConv *conv,
+                           StringList *configs, Error *error) {
+    Solvers solvers = {0};
+    FindResult pick;
+    if (miopen_find(arena, problem, (FindJob){0, false, pick_limit_s}, &pick, error) == STATUS_OK) {
+        add_solver(arena, &solvers, pick.solver);
+    }
+    (void)add_suggested(arena, conv, &solvers, &(Error){0});
+    TRY(find_key(arena, problem, conv, &solvers, &pick.find, error));
+    TRY(add_applicable(arena, conv, pick.find, &solvers, error));
+    for (size_t i = 0; i < solvers.count; i++) {
+        uint64_t id = solvers.items[i];
+        const char *config = NULL;
+        TRY(describe_solver(arena, conv, id, miopen_solver_name(arena, id), &config, error));
+        if (i == 0) {
+            config =
+                arena_printf(arena, "PICK=0,DB=%s,KEY=%s,%s", pick.find.db, pick.find.key, config);
+        }
+        VEC_PUSH(arena, *configs, config);
+    }
+    for (size_t i = 0; i < solvers.count; i++) {
+        if (may_have_parameters(arena, solvers.items[i])) {
+            VEC_PUSH(arena, *configs, arena_printf(arena, "SEARCH=%" PRIu64, solvers.items[i]));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status miopen_list(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
+                   Error *error) {
+    (void)buffers;
+    TRY(miopen_databases_open(error));
+    MiopenConv conv;
+    Status status = miopen_conv_open(problem, &conv, error);
+    if (status == STATUS_OK) {
+        status = list_solvers(arena, problem, &conv, configs, error);
+    }
+    miopen_conv_close(&conv);
+    return status;
+}
+
+/* MIOpen compiles no further parameters after this time, and then times those that it has. Some
+ * solvers search in their own way and ignore it, so the helper has a limit too. */
+static double bound_search_s(Arena *arena) {
+    const char *variable = "MIOPEN_TUNING_TIME_MS_MAX";
+    double given_ms = 0;
+    bool is_given = parse_real(host_variable(variable), &given_ms) && given_ms > 0;
+    double search_s = is_given ? fmin(given_ms / 1000, max_search_s) : default_search_s;
+    setenv(variable, arena_printf(arena, "%.0f", ceil(1000 * search_s)), 1);
+    return search_start_s + 2 * search_s;
+}
+
+static Status search_solver(Arena *arena, const Problem *problem, const MiopenConv *conv,
+                            uint64_t id, StringList *configs, Error *error) {
+    const char *name = miopen_solver_name(arena, id);
+    if (name == NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "it has no solver %" PRIu64, id);
+    }
+    FindResult found;
+    Error cause;
+    Status status =
+        miopen_find(arena, problem, (FindJob){id, true, bound_search_s(arena)}, &found, &cause);
+    if (found.perf.db == NULL) {
+        return status == STATUS_OK ? status : error_set(error, status, "%s: %s", name, cause.text);
+    }
+    const char *config = NULL;
+    TRY(describe_solver(arena, conv, id, found.perf.entries, &config, error));
+    VEC_PUSH(arena, *configs,
+             arena_printf(arena, "SEARCH=%" PRIu64 ",DB=%s,KEY=%s,%s", id, found.perf.db,
+                          found.perf.key, config));
+    return STATUS_OK;
+}
+
+Status miopen_search(Arena *arena, const Problem *problem, const char *search, StringList *configs,
+                     Error *error) {
+    int64_t id = 0;
+    TRY(rocm_read_config(search, "SEARCH", 1, MAX_SOLVERS, &id, error));
+    TRY(miopen_databases_open(error));
+    MiopenConv conv;
+    Status status = miopen_conv_open(problem, &conv, error);
+    if (status == STATUS_OK) {
+        status = search_solver(arena, problem, &conv, (uint64_t)id, configs, error);
+    }
+    miopen_conv_close(&conv);
+    return status;
+}
