@@ -25,7 +25,7 @@ for ((shard = 0; shard < shards; shard++)); do
     esac
 done
 mode=("${@:3}")
-if runs=$("$hipsweep" report "$output" --runs --columns command --format csv 2>/dev/null) &&
+if runs=$("$hipsweep" report "$output" --runs --where reused=0 --columns command --format csv 2>/dev/null) &&
     ! tail -n +2 <<<"$runs" | grep -qv -e --shard; then
     mode=(--overwrite)
 fi

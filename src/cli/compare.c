@@ -4,6 +4,7 @@
 #include "report/groups.h"
 #include "report/page.h"
 #include "report/prose.h"
+#include "results/shards.h"
 #include "store/output_read.h"
 
 #include <fnmatch.h>
@@ -33,9 +34,12 @@ static const char *describe(Arena *arena, const CompareSource *source) {
                                    : arena_printf(arena, "%s in %s", source->kernels, source->path);
 }
 
-static Status read_result(const char *path, Results *results, Error *error) {
+static Status read_result(Arena *arena, const char *path, Results *results, Error *error) {
     TRY(output_read(path, results, error));
-    if (!results_are_complete(results)) {
+    const char *lacking = shards_describe_lacking(arena, results);
+    if (lacking != NULL) {
+        notice("%s is not complete: it %s", path, lacking);
+    } else if (!results_are_complete(results)) {
         notice("%s is from a run that is going on or ended early", path);
     }
     return STATUS_OK;
@@ -80,7 +84,7 @@ static Status make_comparison(Arena *arena, const CompareSource *ours, CompareSo
         return STATUS_OK;
     }
     if (base->results == NULL) {
-        TRY(read_result(base->path, base_results, error));
+        TRY(read_result(arena, base->path, base_results, error));
         base->results = base_results;
     }
     TRY(judge(arena, base, &base_winners, error));
@@ -191,7 +195,7 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     double least = 0;
     Comparison comparison = {0};
     TRY(args_positive_real(args, "--fail-below", &least, error));
-    TRY(read_result(ours.path, our_results, error));
+    TRY(read_result(args->arena, ours.path, our_results, error));
     TRY(make_comparison(args->arena, &ours, &base, base_results, &comparison, error));
     if (comparison.other_methods > 0) {
         notice("the two sides were timed by different methods in %s",

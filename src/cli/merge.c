@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "report/prose.h"
+#include "results/shards.h"
 #include "store/output.h"
 #include "store/output_read.h"
 
@@ -14,11 +15,18 @@ static Status merge(const Args *args, const char *path, Results *results, Output
     for (size_t i = 0; i < args->operands.count; i++) {
         TRY(output_unite(args->operands.items[i], results, error));
     }
+    shards_mark_merged(results);
     TRY(output_finish(output, true, error));
     notice("wrote %s: %s, %s, %s%s", path, prose_count(args->arena, results->runs.count, "run"),
            prose_count(args->arena, results->cases.count, "case"),
            prose_count(args->arena, results->trials.count, "measurement"),
-           results_are_complete(results) ? "" : "; not every run is complete (see report --runs)");
+           results_are_complete(results) ? "" : "; it is not complete (see report --runs)");
+    const char *lacking = shards_describe_lacking(args->arena, results);
+    if (lacking != NULL) {
+        notice("%s %s. Finish each with run --resume, and merge again. A shard that was killed may "
+               "have only a NAME.journal, which *.h5 does not match",
+               path, lacking);
+    }
     return STATUS_OK;
 }
 

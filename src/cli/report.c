@@ -3,6 +3,7 @@
 #include "report/page.h"
 #include "report/sheets.h"
 #include "report/summary.h"
+#include "results/shards.h"
 #include "store/output_read.h"
 
 #include <string.h>
@@ -26,8 +27,9 @@ static const Option view_options[] = {
     [VIEW_RUNS] = {"--runs", NULL, "One row per run."},
     [VIEW_DEVICES] = {"--devices", NULL, "One row per rank: its GPU, speed and idle time."},
     [VIEW_ROOFS] = {"--roofs", NULL, "One row per measured roof."},
-    [VIEW_COMPLETE] = {"--complete", NULL,
-                       "Print nothing; exit with 0 if nothing is left to resume, else 75."},
+    [VIEW_COMPLETE] =
+        {"--complete", NULL,
+         "Exit with 0 if nothing is left to resume and no shard is lacking, else 75."},
     [VIEW_WINNERS] = {0},
 };
 
@@ -157,10 +159,14 @@ static Status print_view(ReportJob *report, Error *error) {
         [VIEW_RUNS] = RECORD_RUN, [VIEW_DEVICES] = RECORD_DEVICE, [VIEW_ROOFS] = RECORD_ROOF};
     const Results *results = &report->results;
     bool complete = !output_has_journal(report->path) && results_are_complete(results);
+    const char *lacking = shards_describe_lacking(report->arena, results);
+    if (lacking != NULL) {
+        notice("%s is not complete: it %s", report->path, lacking);
+    }
     if (report->view == VIEW_COMPLETE) {
         return complete ? STATUS_OK : STATUS_STOPPED;
     }
-    if (!complete) {
+    if (!complete && lacking == NULL) {
         notice("%s is from a run that is going on or ended early; run --resume completes it",
                report->path);
     }

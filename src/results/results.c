@@ -1,6 +1,7 @@
 #include "results/results.h"
 
 #include "results/schema.h"
+#include "results/shards.h"
 #include "util/text.h"
 
 #include <stdlib.h>
@@ -82,9 +83,14 @@ static void make_messages_valid(Arena *arena, Measurement *failed) {
     failed->log = failed->log == NULL ? "" : text_make_valid(arena, failed->log);
 }
 
-/* A later release may record more parameters of the same case. */
+/* A later release may record more parameters of the same case. A run's own record, unlike a reused
+ * copy of it, stands for all that it measured. */
 static bool is_more_complete(RecordKind kind, const Record *record, const void *known) {
     const CaseRecord *known_case = known;
+    const RunRecord *known_run = known;
+    if (kind == RECORD_RUN && record->run.reused != known_run->reused) {
+        return record->run.reused == 0;
+    }
     if (kind == RECORD_CASE && record->c.params.values.count != known_case->params.values.count) {
         return record->c.params.values.count > known_case->params.values.count;
     }
@@ -155,6 +161,10 @@ const CaseRecord *results_find_case(const Results *results, const char *key) {
     return find(results, RECORD_CASE, &(CaseRecord){.key = key});
 }
 
+const TrialRecord *results_find_trial(const Results *results, const TrialRecord *like) {
+    return find(results, RECORD_TRIAL, like);
+}
+
 const char *results_host_of(const Results *results, const TrialRecord *trial) {
     const DeviceRecord *device = results_find_device(results, trial->run, trial->rank);
     return device == NULL ? "" : device->host;
@@ -187,10 +197,15 @@ bool results_are_complete(const Results *results) {
         size_t *latest = map_entry_text(&last, runs[i].lineage, i);
         *latest = runs[i].attempt > runs[*latest].attempt ? i : *latest;
     }
-    bool complete = results->runs.count > 0;
+    Arena arena = {0};
+    ShardCheck shards = shards_check(&arena, results);
+    bool complete = results->runs.count > 0 && shards.lacking.count == 0;
     for (size_t i = 0; i < results->runs.count; i++) {
-        complete &= runs[*map_entry_text(&last, runs[i].lineage, i)].complete != 0;
+        size_t latest = *map_entry_text(&last, runs[i].lineage, i);
+        complete &=
+            runs[latest].complete != 0 || runs[latest].reused != 0 || shards.is_made_up_for[latest];
     }
+    arena_free(&arena);
     map_free(&last);
     return complete;
 }

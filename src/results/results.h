@@ -27,6 +27,8 @@ typedef struct {
     const char *search;
     const char *budget;   /* "300", "20%", or "" for none */
     int64_t leaders_only; /* 1: its trials are the leaders of other runs, as with --finals-from */
+    int64_t merged;       /* 1: a shard in a merged file, which should have the other shards too */
+    int64_t reused;       /* 1: --reuse has copied some of its records here, from another result */
     int64_t seed;
     int64_t ranks;
     double timeout_s;
@@ -162,6 +164,8 @@ typedef struct {
 const RunRecord *results_find_run(const Results *results, const char *id);
 const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank);
 const CaseRecord *results_find_case(const Results *results, const char *key);
+/* The record of the same measurement as `like`, which may be of another result. */
+const TrialRecord *results_find_trial(const Results *results, const TrialRecord *like);
 
 /* These two never give NULL: the host of a trial's rank, or ""; and its run, or a blank one. */
 const char *results_host_of(const Results *results, const TrialRecord *trial);
@@ -171,7 +175,8 @@ bool results_had_old_checks(const Results *results, const TrialRecord *trial);
 
 /* Earlier runs first. */
 int results_compare_runs(const RunRecord *a, const RunRecord *b);
-/* Whether there is a run, and the last of each lineage left nothing to resume. */
+/* Whether there is a run, the last of each lineage left nothing to resume, and no shard is lacking.
+ * Runs that are only reused do not count. */
 bool results_are_complete(const Results *results);
 
 void results_free(Results *results);

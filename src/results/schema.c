@@ -56,6 +56,8 @@ static const Field run_fields[] = {
     PLAIN(RunRecord, sweep, TEXT),
     PLAIN(RunRecord, leaders_only, INT),
     PLAIN(RunRecord, budget, TEXT),
+    PLAIN(RunRecord, merged, INT),
+    PLAIN(RunRecord, reused, INT),
 };
 
 static const Field device_record_fields[] = {
