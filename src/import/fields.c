@@ -80,6 +80,12 @@ static void check_ascii(LogFields *fields, const char *word) {
     }
 }
 
+/* As log viewers and people shorten a long line. A path may have any name. */
+static bool marks_omission(const char *word) {
+    return (strstr(word, "...") != NULL || strcasestr(word, "truncated") != NULL) &&
+           strchr(word, '/') == NULL;
+}
+
 static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !isdigit((unsigned char)word[1]);
 }
@@ -113,6 +119,8 @@ LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
         if (strcmp(word, "-") == 0 && i + 1 == words.count && fields.items.count > 0 &&
             fields.items.items[fields.items.count - 1].text[0] != '\0') {
             fields_fail(&fields, "the record is cut short: it ends in a dash");
+        } else if (marks_omission(word)) {
+            fields_fail(&fields, "the record is cut short: a part of it was left out");
         } else if (is_flag(word)) {
             add_flag(&fields, word);
         } else if (fields.items.count > 0) {

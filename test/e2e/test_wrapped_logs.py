@@ -82,6 +82,12 @@ def test_the_last_line_of_a_killed_program_is_skipped(hipsweep, kind):
     assert problems(hipsweep, f"{whole}\n{last[:-20]} \\\n") == right[:1]
 
 
+def test_a_command_that_was_shortened_is_skipped(hipsweep):
+    for rest in ("...", "-k 8 [...] --beta 1", "-k 8 --lda 64 --tr...", "…", "[Truncated]"):
+        assert problems(hipsweep, f"hipblaslt-bench -m 64 -n 16 {rest}\n") == [], rest
+    assert problems(hipsweep, "hipblaslt-bench -m 64 -n 16 -k 8 # and so on...\n")
+
+
 def test_commands_that_rely_on_defaults_are_kept(hipsweep):
     others = ["head -n 5 out", "srun -n 8 -c 4 ./app", "python a.py --alpha 0.1", "done", "-----"]
     lines = [f"hipblaslt-bench -m {m} -n 16 -k 16\n{other}\n" for m, other in enumerate(others, 1)]
