@@ -80,6 +80,8 @@ static void check_ascii(LogFields *fields, const char *word) {
     }
 }
 
+static const char omission_fault[] = "the record is cut short: a part of it was left out";
+
 /* As log viewers and people shorten a long line. A path may have any name. */
 static bool marks_omission(const char *word) {
     return (strstr(word, "...") != NULL || strcasestr(word, "truncated") != NULL) &&
@@ -112,6 +114,10 @@ static void add_value(LogFields *fields, const char *word) {
 
 LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
     LogFields fields = {.arena = arena};
+    const char *end = text + strcspn(text, command_ends);
+    if (*end == '<' && marks_omission(end)) { /* and not a redirection */
+        fields_fail(&fields, "%s", omission_fault);
+    }
     StringList words = command_words(arena, text);
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
@@ -120,7 +126,7 @@ LogFields fields_from_command(Arena *arena, char *text, StringList *operands) {
             fields.items.items[fields.items.count - 1].text[0] != '\0') {
             fields_fail(&fields, "the record is cut short: it ends in a dash");
         } else if (marks_omission(word)) {
-            fields_fail(&fields, "the record is cut short: a part of it was left out");
+            fields_fail(&fields, "%s", omission_fault);
         } else if (is_flag(word)) {
             add_flag(&fields, word);
         } else if (fields.items.count > 0) {

@@ -83,7 +83,8 @@ def test_the_last_line_of_a_killed_program_is_skipped(hipsweep, kind):
 
 
 def test_a_command_that_was_shortened_is_skipped(hipsweep):
-    for rest in ("...", "-k 8 [...] --beta 1", "-k 8 --lda 64 --tr...", "…", "[Truncated]"):
+    marks = ["...", "…", "[Truncated]", "<truncated>", "<...>"]
+    for rest in (*marks, "-k 8 [...] --beta 1", "-k 8 --lda 64 --tr..."):
         assert problems(hipsweep, f"hipblaslt-bench -m 64 -n 16 {rest}\n") == [], rest
     assert problems(hipsweep, "hipblaslt-bench -m 64 -n 16 -k 8 # and so on...\n")
 
