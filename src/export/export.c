@@ -19,6 +19,10 @@ bool export_takes_winner(const Export *job, const Ranking *ranking) {
     bool is_verified = ranking_is_verified(job->results, ranking);
     if (wanted && !is_verified) {
         export_omit(ranking, "it has no verified winner");
+    } else if (wanted && !ranking->is_final) {
+        notice("%s on %s: its winner is provisional, so no final may have tested it for races; "
+               "`run --finals-from` settles it",
+               ranking->c->name, ranking->model);
     }
     return wanted && is_verified;
 }

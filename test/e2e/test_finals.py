@@ -138,6 +138,9 @@ def test_an_unproven_finalist_is_never_a_final_winner(hipsweep):
     assert run(hipsweep)[0]["basis"] == "final"
     (chosen,) = hipsweep.rows("report", "out.h5", "--kernel", "slower")
     assert (*outcome(chosen), chosen["compared"]) == ("ID=0", 1050, "provisional", "1")
+    export = ["export", "out.h5", "--to", "header"]
+    assert "provisional" in hipsweep(*export, "--kernel", "slower").stderr
+    assert "provisional" not in hipsweep(*export).stderr
 
 
 def test_a_kernel_that_really_takes_half_a_millisecond_gets_its_launches(hipsweep):
