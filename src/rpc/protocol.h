@@ -54,6 +54,11 @@ typedef enum {
     REQUEST_KIND_COUNT,
 } RequestKind;
 
+/* What becomes of an entrant whose request runs out of time. */
+static inline Outcome outcome_of_overrun(RequestKind kind) {
+    return kind == REQUEST_COMPILE ? OUTCOME_COMPILE_ERROR : OUTCOME_TIMEOUT;
+}
+
 typedef struct {
     RequestKind kind;
 

@@ -16,9 +16,9 @@ static Status ask(SyncClient *client, Arena *arena, const Request *request, doub
                          .device_lost = true};
     }
     if (event != WORKER_REPLIED && failure != NULL) {
-        *failure = measurement_failed(event == WORKER_BUSY ? OUTCOME_TIMEOUT : OUTCOME_CRASHED,
-                                      reply->message,
-                                      arena_strdup(arena, buf_text(&client->worker.child.log)));
+        *failure = measurement_failed(
+            event == WORKER_BUSY ? outcome_of_overrun(request->kind) : OUTCOME_CRASHED,
+            reply->message, arena_strdup(arena, buf_text(&client->worker.child.log)));
     }
     if (reply->device_lost) {
         child_stop(&client->worker.child);
@@ -107,8 +107,8 @@ Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Reque
         Request compile = {.kind = REQUEST_COMPILE, .entrants = request.entrants};
         Status status = STATUS_OK;
         if (call->library[0] != '\0') {
-            status = ask(client, arena, &compile, client->compiling.timeout_s + client->timeout_s,
-                         reply, &failure, error);
+            status =
+                ask(client, arena, &compile, client->compiling.timeout_s, reply, &failure, error);
         }
         if (status == STATUS_OK) {
             status = ask(client, arena, &request, client->timeout_s, reply, &failure, error);

@@ -9,12 +9,16 @@
 
 enum { MAX_MODULES = 512, SPARE_SHARE = 32 };
 
+typedef VEC(Runner) Runners;
+
 typedef struct {
     Arena arena;
     bool has_device;
     bool is_ready;
     Device device;
     Workload workload;
+    Runners launched; /* by REQUEST_COMPILE, and perhaps still running */
+    Arena launched_arena;
 } Server;
 
 static Status choose_timer(const Request *request, Reply *reply, Error *error) {
@@ -53,24 +57,36 @@ static Status list_configs(Arena *arena, const Workload *workload, const Request
     return library->list(arena, workload->problem, tensors, &reply->configs, error);
 }
 
-/* Some kernels are compiled only at their first launch. */
-static Status compile_entrant(Arena *arena, const Workload *workload, const Entrant *entrant,
-                              Error *error) {
+/* Some kernels are compiled only at their first launch. That launch is not waited for here, so that
+ * a kernel that hangs or faults is not taken for a compiler that does. */
+static Status compile_entrant(Server *server, const Entrant *entrant, Error *error) {
     const Library *library = NULL;
     if (library_find(entrant->call->library, &library, error) != STATUS_OK || !library->compiles) {
         return STATUS_OK;
     }
-    void **tensors = ARENA_NEW(arena, void *, workload->problem->tensors.count);
-    workload_locate(workload, CHECK_RANDOM, 0, tensors);
+    Arena *arena = &server->launched_arena;
+    const Problem *problem = server->workload.problem;
+    void **tensors = ARENA_NEW(arena, void *, problem->tensors.count);
+    workload_locate(&server->workload, CHECK_RANDOM, 0, tensors);
     Runner runner;
-    Status status = runner_open(arena, workload->problem, entrant, tensors, &runner, error);
+    Status status = runner_open(arena, problem, entrant, tensors, &runner, error);
     if (status == STATUS_OK) {
         status = runner_run(&runner, error);
     }
-    if (status != STATUS_FAILED) {
-        status = backend_wait(error);
+    VEC_PUSH(arena, server->launched, runner);
+    return status == STATUS_FAILED ? STATUS_FAILED : STATUS_OK;
+}
+
+static Status finish_first_launches(Server *server, Error *error) {
+    if (server->launched.count == 0) {
+        return STATUS_OK;
     }
-    runner_close(&runner);
+    Status status = backend_wait(error);
+    for (size_t i = 0; i < server->launched.count; i++) {
+        runner_close(&server->launched.items[i]);
+    }
+    server->launched = (Runners){0};
+    arena_free(&server->launched_arena);
     return status;
 }
 
@@ -102,6 +118,7 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
     if (!server->is_ready) {
         return error_set(error, STATUS_FAILED, "the device is not open");
     }
+    TRY(finish_first_launches(server, error));
     if (request->kind == REQUEST_CHECK) {
         return support_check_health(error);
     }
@@ -118,7 +135,7 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
     }
     if (request->kind == REQUEST_COMPILE) {
         for (size_t i = 0; i < request->entrants.count; i++) {
-            TRY(compile_entrant(arena, &server->workload, &request->entrants.items[i], error));
+            TRY(compile_entrant(server, &request->entrants.items[i], error));
         }
         return STATUS_OK;
     }
@@ -157,6 +174,7 @@ void serve_requests(void) {
     }
     buf_free(&message);
     if (server.has_device) {
+        (void)finish_first_launches(&server, &(Error){0});
         workload_unload(&server.workload);
         buffers_release_spares();
         modules_trim(0);

@@ -43,16 +43,8 @@ def test_candidates_of_random_cases_verify(hipsweep):
         cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
-    tune(
-        hipsweep,
-        cases,
-        "--search",
-        "random",
-        "--budget",
-        2 if SMALL else 5,
-        *timing,
-        env={"HIPSWEEP_DUTY": 1},
-    )
+    search = ["--kernel", "conv_*", "--search", "random", "--budget", 2 if SMALL else 5]
+    tune(hipsweep, cases, *search, *timing, env={"HIPSWEEP_DUTY": 1})
 
 
 @pytest.mark.parametrize("tool", SANITIZER_TOOLS)

@@ -169,7 +169,8 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     } else if (worked) {
         on_measured(supervisor, reply, log);
     } else if (event == WORKER_BUSY) {
-        fail_request(supervisor, measurement_failed(OUTCOME_TIMEOUT, cause, log));
+        fail_request(supervisor,
+                     measurement_failed(outcome_of_overrun(supervisor->asked), cause, log));
     } else if (!lost) {
         bool refused = reply->status == STATUS_UNSUPPORTED;
         supervisor->needs_check = !refused;
@@ -265,7 +266,7 @@ static bool has_library_calls(const TaskMsg *message) {
     return has_any;
 }
 
-/* A library compiles in the worker, and launches each candidate once meanwhile. */
+/* A library compiles in the worker. */
 static void ask_compile(Supervisor *supervisor) {
     const TaskMsg *message = supervisor->task->message;
     const ExecutorOptions *options = supervisor->options;
@@ -275,8 +276,7 @@ static void ask_compile(Supervisor *supervisor) {
             VEC_PUSH(NULL, request.entrants, (Entrant){&message->calls.items[i], {0}});
         }
     }
-    ask(supervisor, &request,
-        (options->compile.timeout_s + options->timeout_s) * (double)request.entrants.count,
+    ask(supervisor, &request, options->compile.timeout_s * (double)request.entrants.count,
         &supervisor->sheet.spent.compile_wait_s);
     free(request.entrants.items);
 }

@@ -1,5 +1,6 @@
 /* Lists MIOpen's solvers for a case, and searches one solver's parameters. */
 #include "util/host.h"
+#include "util/timeout_clock.h"
 #include "worker/libraries/miopen/miopen.h"
 #include "worker/libraries/rocm.h"
 
@@ -12,8 +13,8 @@
 enum { MAX_SOLVERS = 1024, KEY_TRIES = 2 };
 
 /* A rank allows a list or a search 600 s in all. */
+static const double list_limit_s = 570;
 static const double pick_limit_s = 300;
-static const double key_limit_s = 120;
 static const double default_search_s = 120;
 static const double max_search_s = 240;
 static const double search_start_s = 60;
@@ -101,12 +102,14 @@ static bool may_have_parameters(Arena *arena, uint64_t id) {
 /* Find writes no record if the system's database has one, or if one of its solvers fails. It then
  * runs again with one solver: the first, and then the naive one, which applies to nearly all. */
 static Status find_key(Arena *arena, const Problem *problem, const MiopenConv *conv,
-                       const Solvers *solvers, MiopenRecord *record, Error *error) {
+                       const Solvers *solvers, double deadline_s, MiopenRecord *record,
+                       Error *error) {
     const uint64_t tries[KEY_TRIES] = {solvers->count > 0 ? solvers->items[0] : 0,
                                        miopen_solver_id(conv->direction->naive_solver)};
     for (size_t i = 0; i < KEY_TRIES && record->db == NULL; i++) {
+        double share_s = ceil((deadline_s - timeout_clock_s()) / (double)(KEY_TRIES - i));
         FindResult found = {0};
-        if (tries[i] != 0 && miopen_find(arena, problem, (FindJob){tries[i], false, key_limit_s},
+        if (tries[i] != 0 && miopen_find(arena, problem, (FindJob){tries[i], false, share_s},
                                          &found, error) == STATUS_OK) {
             error_set(error, STATUS_UNSUPPORTED, "MIOpen wrote no find database");
         }
@@ -118,13 +121,14 @@ static Status find_key(Arena *arena, const Problem *problem, const MiopenConv *c
 /* The pick is Find's, as frameworks call it. If Find fails, it is that of immediate mode. */
 static Status list_solvers(Arena *arena, const Problem *problem, const MiopenConv *conv,
                            StringList *configs, Error *error) {
+    double deadline_s = timeout_clock_s() + list_limit_s;
     Solvers solvers = {0};
     FindResult pick;
     if (miopen_find(arena, problem, (FindJob){0, false, pick_limit_s}, &pick, error) == STATUS_OK) {
         add_solver(arena, &solvers, pick.solver);
     }
     (void)add_suggested(arena, conv, &solvers, &(Error){0});
-    TRY(find_key(arena, problem, conv, &solvers, &pick.find, error));
+    TRY(find_key(arena, problem, conv, &solvers, deadline_s, &pick.find, error));
     TRY(add_applicable(arena, conv, pick.find, &solvers, error));
     for (size_t i = 0; i < solvers.count; i++) {
         uint64_t id = solvers.items[i];
