@@ -84,10 +84,14 @@ Status destination_check_ahead(const Args *args, const Producer *producer, const
 
 Status destination_check_result(const Args *args, const char *path, Error *error) {
     StringList inputs = list_inputs(args);
+    StringList results = args_all(args, "--reuse");
     /* With --resume, the finals may join the very result that their leaders come from. */
     const char *finals_from = args_text(args, "--finals-from", NULL);
     if (finals_from != NULL && args_flag(args, "--overwrite")) {
-        OutputNames from = output_names(args->arena, finals_from);
+        VEC_PUSH(args->arena, results, finals_from);
+    }
+    for (size_t i = 0; i < results.count; i++) {
+        OutputNames from = output_names(args->arena, results.items[i]);
         VEC_PUSH(args->arena, inputs, from.result);
         VEC_PUSH(args->arena, inputs, from.journal);
     }

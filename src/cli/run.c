@@ -23,6 +23,8 @@ static const Option run_options[] = {
     {"--overwrite", NULL, "Replace an existing result."},
     {"--retry", "wrong|compile_error|launch_error|crashed|timeout|unsupported",
      "With --resume, try the failures of this status again. Repeatable."},
+    {"--reuse", "FILE.h5",
+     "Copy that result's valid trials in, and try its other winners first. Repeatable."},
     {"--finals-from", "ALL.h5",
      "Time only the leaders of that result again. Without INPUT, for all its cases."},
     {"--time-limit", "SECONDS", "Stop after this long with status 75, as a signal would."},
@@ -140,6 +142,9 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     if (resume && overwrite) {
         return error_set(error, STATUS_BAD_INPUT, "give --resume or --overwrite, not both");
     }
+    if (args_all(args, "--reuse").count > 0 && args_text(args, "--finals-from", NULL) != NULL) {
+        return error_set(error, STATUS_BAD_INPUT, "give --reuse or --finals-from, not both");
+    }
     if (args->operands.count == 0 && args_text(args, "--finals-from", NULL) == NULL) {
         return error_set(error, STATUS_BAD_INPUT,
                          "usage: hipsweep run INPUT...; see hipsweep run --help");
@@ -179,6 +184,7 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
 typedef struct {
     Sweep sweep;
     Results finals_from;
+    Results reused;
     Coordinator coordinator;
 } RankZero;
 
@@ -190,6 +196,11 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
         options->coordinator.finals_from = &zero->finals_from;
     }
     TRY(destination_check_result(args, options->coordinator.path, error));
+    StringList reused = args_all(args, "--reuse");
+    for (size_t i = 0; i < reused.count; i++) {
+        TRY(output_unite(reused.items[i], &zero->reused, error));
+        options->coordinator.reused = &zero->reused;
+    }
     const RankInfo *first = topology->ranks;
     while (first->fault[0] != '\0') {
         first++;
@@ -245,6 +256,7 @@ static Status run(const Args *args, Error *error) {
     }
     coordinator_free(&zero.coordinator);
     results_free(&zero.finals_from);
+    results_free(&zero.reused);
     sweep_free(&zero.sweep);
     topology_stop(&topology);
     return status;

@@ -31,16 +31,25 @@ static const char *describe_budget(Arena *arena, const SearchOptions *search) {
     return search->budget > 0 ? arena_printf(arena, "%zu", search->budget) : "";
 }
 
+/* That of the last run that this one resumes, or NULL. */
+static const char *resumed_lineage(const Results *results) {
+    for (size_t i = results->runs.count; i-- > 0;) {
+        if (results->runs.items[i].reused == 0) {
+            return results->runs.items[i].lineage;
+        }
+    }
+    return NULL;
+}
+
 static void record_run(Coordinator *coordinator, const Sweep *sweep) {
     Arena *arena = coordinator->arena;
     const CoordinatorOptions *options = coordinator->options;
-    const Results *results = &coordinator->results;
+    const char *lineage = resumed_lineage(&coordinator->results);
     const char *id = make_run_id(arena);
     char folder[PATH_MAX];
     coordinator->run = (RunRecord){
         .id = id,
-        .lineage =
-            results->runs.count == 0 ? id : results->runs.items[results->runs.count - 1].lineage,
+        .lineage = lineage == NULL ? id : lineage,
         .started = host_date(arena, time(NULL)),
         .version = HIPSWEEP_VERSION,
         .command = options->command,
@@ -128,6 +137,11 @@ static void announce(const Coordinator *coordinator, size_t kept) {
     if (kept > 0) {
         notice("resuming %s, which has %zu measurements", coordinator->options->path, kept);
     }
+    const Results *reused = coordinator->options->reused;
+    if (reused != NULL) {
+        notice("reusing %zu of the %zu measurements that --reuse offers",
+               coordinator->results.trials.count - kept, reused->trials.count);
+    }
 }
 
 static bool needs_roofs(const DeviceGroup *group, const Results *results) {
@@ -144,6 +158,10 @@ static size_t add_trial(void *coordinator, const TrialRecord *record) {
     return output_add(((Coordinator *)coordinator)->output, RECORD_TRIAL, record);
 }
 
+static void add_record(void *coordinator, RecordKind kind, const void *record) {
+    output_add(((Coordinator *)coordinator)->output, kind, record);
+}
+
 static void send_packet(void *comm, size_t rank, Buf *packet) {
     comm_send(comm, rank, packet);
 }
@@ -155,7 +173,9 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
     coordinator->run_context =
         (RunContext){.results = &coordinator->results,
                      .add_trial = add_trial,
+                     .add_record = add_record,
                      .sink = coordinator,
+                     .reused = options->reused,
                      .exec_line = options->exec_line,
                      .load = options->executor.load,
                      .timeout_s = options->executor.timeout_s,

@@ -16,6 +16,7 @@ typedef struct {
     const char *command;
     const char *exec_line;
     const Results *finals_from; /* or NULL */
+    const Results *reused;      /* or NULL */
 } CoordinatorOptions;
 
 typedef struct {

@@ -17,6 +17,11 @@ enum {
 
 const char *const search_kind_names[SEARCH_KIND_COUNT] = {"auto", "exhaustive", "random", "model"};
 
+typedef struct {
+    Candidates all;
+    size_t used;
+} Shortlist;
+
 struct Search {
     Arena arena;
     CandidateSet set;
@@ -27,8 +32,8 @@ struct Search {
     size_t max_outstanding;
     bool has_first; /* the space's first candidate is taken */
     bool ran_out;
-    Candidates hints;
-    size_t hints_used;
+    Shortlist preferred;
+    Shortlist hints;
     Bayesian *bayesian;
 };
 
@@ -146,6 +151,17 @@ static Status first_of_space(const CandidateSet *set, Candidate *candidate) {
     return STATUS_UNSUPPORTED;
 }
 
+/* STATUS_UNSUPPORTED if none that is left of the list is valid and untried. */
+static Status take_from(const CandidateSet *set, Shortlist *list, Candidate *candidate,
+                        Error *error) {
+    Status status = STATUS_UNSUPPORTED;
+    while (status == STATUS_UNSUPPORTED && list->used < list->all.count) {
+        *candidate = list->all.items[list->used++];
+        status = candidates_check(set, *candidate, error);
+    }
+    return status;
+}
+
 /* STATUS_UNSUPPORTED when nothing is left. The caller still wants `wanted`. */
 static Status choose(Search *search, size_t wanted, Candidate *candidate, Error *error) {
     CandidateSet *set = &search->set;
@@ -155,16 +171,17 @@ static Status choose(Search *search, size_t wanted, Candidate *candidate, Error 
             return STATUS_OK;
         }
     }
+    Status status = take_from(set, &search->preferred, candidate, error);
+    if (status != STATUS_UNSUPPORTED) {
+        return status;
+    }
     if (search->kind != SEARCH_MODEL) {
         return search->kind == SEARCH_RANDOM ? candidates_draw_any(set, candidate, error)
                                              : candidates_first(set, candidate, error);
     }
-    while (search->hints_used < search->hints.count) {
-        *candidate = search->hints.items[search->hints_used++];
-        Status status = candidates_check(set, *candidate, error);
-        if (status != STATUS_UNSUPPORTED) {
-            return status;
-        }
+    status = take_from(set, &search->hints, candidate, error);
+    if (status != STATUS_UNSUPPORTED) {
+        return status;
     }
     if (search->bayesian == NULL) {
         search->bayesian = bayesian_start(&search->arena, set, search->planned);
@@ -209,7 +226,27 @@ void search_tell(Search *search, Candidate candidate, double time_us) {
 }
 
 void search_hint(Search *search, Candidate candidate) {
-    VEC_PUSH(&search->arena, search->hints, candidate);
+    VEC_PUSH(&search->arena, search->hints.all, candidate);
+}
+
+size_t search_prefer(Search *search, Candidate candidate, bool beyond_budget) {
+    if (candidates_check(&search->set, candidate, &(Error){0}) != STATUS_OK) {
+        return 0;
+    }
+    VEC_PUSH(&search->arena, search->preferred.all, candidate);
+    size_t tried = search->set.observations.count;
+    size_t needed = tried + 1;
+    Candidate first = {0};
+    if (first_of_space(&search->set, &first) == STATUS_OK &&
+        (first.kernel != candidate.kernel || first.point != candidate.point)) {
+        needed++;
+    }
+    if (!beyond_budget || needed <= search->budget) {
+        return 0;
+    }
+    size_t added = needed - size_max(search->planned, tried);
+    search->budget = search->planned = needed;
+    return added;
 }
 
 static double size_distance(int64_t a, int64_t b) {

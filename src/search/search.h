@@ -50,6 +50,10 @@ void search_tell(Search *search, Candidate candidate, double time_us);
 /* A candidate that won a similar case, to be tried early. Only the model takes hints, and it
  * skips one that is not valid here. */
 void search_hint(Search *search, Candidate candidate);
+/* Has any search try a candidate right after the space's first, in the order of these calls, unless
+ * it is not valid or was tried. It counts towards the budget, which `beyond_budget` raises if it
+ * has no room. Returns the number of trials that this adds to the plan. */
+size_t search_prefer(Search *search, Candidate candidate, bool beyond_budget);
 /* How unlike two cases are, to pick those whose winners are hints: 0 for the same parameters, 1 for
  * each doubling of a size, 4 for each other type or layout, and infinite for another op. */
 double search_case_distance(const Case *a, const Case *b);

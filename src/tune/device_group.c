@@ -68,16 +68,28 @@ Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
     return STATUS_OK;
 }
 
-static Timer usual_timer(const DeviceGroups *groups, const DeviceGroup *group) {
-    const Results *results = groups->run->results;
+/* TIMER_COUNT if `results` has no GPU of that model, or if asked, none with the same toolchain. */
+static Timer earlier_timer(const Results *results, const RankInfo *gpu, bool with_same_toolchain) {
     for (size_t i = results->devices.count; i-- > 0;) {
         const DeviceRecord *old = &results->devices.items[i];
         for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
-            if (strcmp(old->model, group->first->model) == 0 &&
-                strcmp(old->timer, timer_names[timer]) == 0) {
+            if (strcmp(old->model, gpu->model) == 0 &&
+                strcmp(old->timer, timer_names[timer]) == 0 &&
+                (!with_same_toolchain || strcmp(old->device.compiler, gpu->device.compiler) == 0)) {
                 return timer;
             }
         }
+    }
+    return TIMER_COUNT;
+}
+
+static Timer usual_timer(const DeviceGroups *groups, const DeviceGroup *group) {
+    Timer earlier = earlier_timer(groups->run->results, group->first, false);
+    if (earlier == TIMER_COUNT && groups->run->reused != NULL) {
+        earlier = earlier_timer(groups->run->reused, group->first, true);
+    }
+    if (earlier != TIMER_COUNT) {
+        return earlier;
     }
     size_t votes[TIMER_COUNT] = {0};
     for (size_t i = 0; i < group->ranks.count; i++) {
@@ -174,16 +186,23 @@ static void supersede_none_rows(CaseTuner *tuner, TrialIndex *index) {
 void groups_resume(const DeviceGroups *groups) {
     supersede_redefined(groups->sweep, groups->run);
     TrialIndex old = index_trials(groups->run->results);
+    TrialIndex reused = {0};
+    if (groups->run->reused != NULL) {
+        reused = index_trials(groups->run->reused);
+    }
     for (size_t g = 0; g < groups->all.count; g++) {
         const Tuners *tuners = &groups->all.items[g].tuners;
         for (size_t i = 0; i < tuners->count; i++) {
             CaseTuner *tuner = tuners->items[i];
+            const TrialList *offered = records_of_tuner(&reused, tuner);
+            VEC_APPEND(&groups->run->arena, tuner->offered, offered->items, offered->count);
             tuner->hooks->resume(tuner, records_of_tuner(&old, tuner));
             if (tuner->own_kernel != NULL && starts_case(tuners, i)) {
                 supersede_none_rows(tuner, &old);
             }
         }
     }
+    index_free(&reused);
     index_free(&old);
 }
 

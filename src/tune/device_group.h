@@ -41,8 +41,8 @@ Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error);
  * earlier run of the result used, so that its trials still count, or else that of most of the
  * ranks. */
 void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache);
-/* Gives each tuner its records of earlier runs. A case that the sweep has redefined is
- * superseded; one that it merely lacks stays as it is. */
+/* Gives each tuner its records of earlier runs, and those that --reuse offers. A case that the
+ * sweep has redefined is superseded; one that it merely lacks stays as it is. */
 void groups_resume(const DeviceGroups *groups);
 /* Makes each tuner try only the leaders that `from` has for it. Refuses a `from` with none. */
 Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error);

@@ -1,4 +1,4 @@
-/* What the shared tuner takes over from earlier runs, with --resume or --finals-from. */
+/* What the shared tuner takes over from earlier runs, with --resume, --reuse or --finals-from. */
 #include "ranking/confirmation.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
@@ -48,15 +48,24 @@ static bool has_finished_list(const CaseTuner *tuner, size_t kernel) {
             *latest = *latest == NULL || results_compare_runs(run, *latest) > 0 ? run : *latest;
         }
     }
-    return of_trial != NULL && of_final != NULL && results_compare_runs(of_final, of_trial) >= 0 &&
+    return of_trial != NULL && of_final != NULL && of_final->lineage == of_trial->lineage &&
+           results_compare_runs(of_final, of_trial) >= 0 &&
            (of_final->budget[0] == '\0' || strcmp(of_final->budget, budget) == 0);
 }
 
+static bool is_current(CaseTuner *tuner, const TrialRecord *record) {
+    CandidateRef ref;
+    return trial_recognise(&tuner->context, record, true, &ref);
+}
+
 void resume_shared(CaseTuner *tuner, const TrialList *old) {
+    Arena scratch = {0};
+    TrialList known = {0};
+    VEC_APPEND(&scratch, known, old->items, old->count);
+    bool has_dropped = reuse_copy_valid(tuner, is_current, &scratch, &known);
     Map keys = {0};
-    bool has_dropped = false;
-    for (size_t i = 0; i < old->count; i++) {
-        size_t position = old->items[i];
+    for (size_t i = 0; i < known.count; i++) {
+        size_t position = known.items[i];
         TrialRecord record = *tuner_record_at(tuner, position);
         CandidateRef ref;
         if (record.kernel[0] == '\0' && record.superseded == 0 && tuner->none_row == NO_TRIAL) {
@@ -89,7 +98,9 @@ void resume_shared(CaseTuner *tuner, const TrialList *old) {
         }
     }
     tuner->prepared.count = kept;
+    reuse_prefer_winners(tuner);
     map_free(&keys);
+    arena_free(&scratch);
 }
 
 static bool is_tried_or_due(const CaseTuner *tuner, CandidateRef ref) {

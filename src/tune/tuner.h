@@ -3,6 +3,7 @@
  * not know where they run, or where the records are stored. */
 #pragma once
 
+#include "results/schema.h"
 #include "search/search.h"
 #include "tune/kind.h"
 #include "tune/noise.h"
@@ -22,7 +23,10 @@ typedef struct {
     const Results *results;
     /* Adds the record to `results`, or replaces it there, and returns its position. */
     size_t (*add_trial)(void *sink, const TrialRecord *record);
+    /* The same for the other kinds of record. Only needed with `reused`. */
+    void (*add_record)(void *sink, RecordKind kind, const void *record);
     void *sink;
+    const Results *reused; /* what --reuse offers, or NULL */
     const char *id;
     const char *exec_line; /* `hipsweep exec` with the run's inputs and options */
     int64_t finals;        /* so far */

@@ -27,6 +27,9 @@ struct CaseTuner {
     bool has_hints;
     Tasks prepared; /* not yet issued */
 
+    TrialList offered;            /* its records in RunContext's `reused` */
+    StringList preferred_configs; /* a library's that led there, which no budget leaves out */
+
     TrialList records;
     VEC(Verified) verified; /* and a library's pick that is wrong */
     VEC(Participant) participants;
@@ -77,6 +80,15 @@ void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref);
 bool resume_retries(const RunContext *run, const TrialRecord *record);
 void resume_shared(CaseTuner *tuner, const TrialList *old);
 void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders);
+
+/* reuse.c. Whether this run has the record's candidate, with the same key. */
+typedef bool ReuseTest(CaseTuner *tuner, const TrialRecord *record);
+/* Copies the valid ones of `offered` that the result lacks, and appends their new positions.
+ * Returns whether lists may be incomplete, as when a candidate was held back to be tried again. */
+bool reuse_copy_valid(CaseTuner *tuner, ReuseTest *is_current, Arena *arena, TrialList *copies);
+/* Has the winners of `offered` tried first, and then their rivals in the final. It comes after the
+ * search has been told of all earlier trials. */
+void reuse_prefer_winners(CaseTuner *tuner);
 
 /* second_opinion.c */
 bool second_opinion_repeat_shared(CaseTuner *tuner, const TrialRecord *trial);

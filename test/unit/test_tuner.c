@@ -385,6 +385,23 @@ TEST(finals_from_times_a_librarys_leaders_without_listing) {
     results_free(&from);
 }
 
+TEST(a_reused_librarys_winner_is_tried_whatever_its_place_in_the_list) {
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", "A=5 A=8"));
+    EXPECT_DUE("trial A=5, trial A=8");
+    answer("trial A=5", 0, "20");
+    answer("trial A=8", 0, "10");
+    reused = results; /* It has no record of its GPU, so none of its trials is copied. */
+    results = (Results){0};
+
+    budget = 3;
+    start_run("cublaslt", 1, 1);
+    EXPECT_DUE("list cublaslt");
+    answer_with("list cublaslt", 0, script("", "A=5 A=6 A=7 A=8"));
+    EXPECT_DUE("trial A=5, trial A=8, trial A=6");
+}
+
 static void reach_final_of_three(void) {
     start_run(KERNEL("1, 2, 3"), 1, 1);
     EXPECT_DUE("trial T=1, trial T=2, trial T=3");
@@ -552,6 +569,7 @@ int main(void) {
         CLEANED(hipblaslts_pick_is_the_baseline_and_each_library_has_a_final),
         CLEANED(a_library_that_refuses_a_case_gives_its_reason),
         CLEANED(finals_from_times_a_librarys_leaders_without_listing),
+        CLEANED(a_reused_librarys_winner_is_tried_whatever_its_place_in_the_list),
         CLEANED(entrants_run_alone_after_a_final_kills_its_worker),
         CLEANED(the_winner_stays_provisional_after_three_lost_finals),
         CLEANED(a_resumed_run_keeps_what_it_can_and_supersedes_the_rest),

@@ -18,6 +18,7 @@ enum { MAX_RANKS = 16 };
 
 static Error error;
 static Results results; /* outlives a run, as a result file does */
+static Results reused;  /* what --reuse offers */
 static Sweep sweep;
 static RunContext run;
 static RankInfo rank_infos[MAX_RANKS];
@@ -62,6 +63,7 @@ static void start_run(const char *kernels, size_t case_count, size_t rank_count)
     run = (RunContext){.results = &results,
                        .add_trial = add_trial,
                        .sink = &results,
+                       .reused = &reused,
                        .exec_line = "hipsweep exec",
                        .timeout_s = 10,
                        .retries = retries};
@@ -109,6 +111,7 @@ static void forget_runs(void) {
     end_run();
     results_free(&results);
     results = (Results){0};
+    results_free(&reused);
     memset(retries, 0, sizeof retries);
     is_on_amd = false;
     budget = 0;

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     ExternalPlan *plan;
     PointState *points;
+    Map point_index;     /* by config, while old records are taken over */
     ExternalBuild build; /* "" until the program has answered */
     bool has_baseline;
     bool retries_baseline;
@@ -135,7 +136,7 @@ static bool claim(CaseTuner *tuner, size_t point, const char *solution) {
 static void resume(CaseTuner *tuner, const TrialList *old) {
     ExternalTuner *own = tuner->state;
     VEC_APPEND(&tuner->run->arena, own->old, old->items, old->count);
-    tuner->planned = old->count > 0 ? 0 : tuner->planned;
+    tuner->planned = old->count + tuner->offered.count > 0 ? 0 : tuner->planned;
 }
 
 static void enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders) {
@@ -147,18 +148,38 @@ static void enter_leaders(CaseTuner *tuner, const Results *from, const TrialList
     tuner->planned = leaders->count;
 }
 
-/* Returns whether the record still counts. `points` has the plan's points by their configs. */
-static bool take_old_record(Arena *arena, CaseTuner *tuner, const Map *points, size_t position) {
+/* Whether the record is of a solution of this build, or else of its baseline's failure. */
+static bool recognise(const CaseTuner *tuner, const TrialRecord *record, size_t *point,
+                      bool *is_solution) {
+    const ExternalTuner *own = tuner->state;
+    const char *solution = external_config_solution(record->config);
+    Arena scratch = {0};
+    bool found =
+        map_find_text(&own->point_index, external_config_tunables(&scratch, record->config), point);
+    if (found) {
+        *is_solution =
+            strcmp(describe(&scratch, tuner, *point, solution, "").key, record->key) == 0;
+        found =
+            *is_solution || strcmp(describe(&scratch, tuner, *point, solution, baseline_mark).key,
+                                   record->key) == 0;
+    }
+    arena_free(&scratch);
+    return found;
+}
+
+static bool is_of_this_build(CaseTuner *tuner, const TrialRecord *record) {
+    size_t point = 0;
+    bool is_solution = false;
+    return recognise(tuner, record, &point, &is_solution);
+}
+
+/* Returns whether the record still counts. */
+static bool take_old_record(CaseTuner *tuner, size_t position) {
     ExternalTuner *own = tuner->state;
     TrialRecord record = *tuner_record_at(tuner, position);
-    const char *solution = external_config_solution(record.config);
     size_t point = 0;
-    if (!map_find_text(points, external_config_tunables(arena, record.config), &point)) {
-        return false;
-    }
-    bool is_solution = strcmp(describe(arena, tuner, point, solution, "").key, record.key) == 0;
-    if (!is_solution &&
-        strcmp(describe(arena, tuner, point, solution, baseline_mark).key, record.key) != 0) {
+    bool is_solution = false;
+    if (!recognise(tuner, &record, &point, &is_solution)) {
         return false;
     }
     PointState *state = &own->points[point];
@@ -189,13 +210,19 @@ static bool take_old_record(Arena *arena, CaseTuner *tuner, const Map *points, s
 static void take_old_records(CaseTuner *tuner) {
     ExternalTuner *own = tuner->state;
     Arena scratch = {0};
-    Map points = {0};
+    bool has_any = own->old.count + tuner->offered.count > 0;
     bool had_final = false;
-    for (size_t i = 0; own->old.count > 0 && i < own->plan->points.count; i++) {
-        map_entry_text(&points, external_plan_config(&scratch, own->plan, i, ""), i);
+    for (size_t i = 0; has_any && i < own->plan->points.count; i++) {
+        map_entry_text(&own->point_index, external_plan_config(&scratch, own->plan, i, ""), i);
+    }
+    if (reuse_copy_valid(tuner, is_of_this_build, &tuner->run->arena, &own->old)) {
+        own->retries_baseline = true;
+        for (size_t i = 0; i < own->plan->points.count; i++) {
+            own->points[i].retries = true;
+        }
     }
     for (size_t i = 0; i < own->old.count; i++) {
-        if (take_old_record(&scratch, tuner, &points, own->old.items[i])) {
+        if (take_old_record(tuner, own->old.items[i])) {
             had_final |= tuner_record_at(tuner, own->old.items[i])->kind == TRIAL_FINAL;
         } else {
             run_supersede(tuner->run, own->old.items[i]);
@@ -205,7 +232,7 @@ static void take_old_records(CaseTuner *tuner) {
         own->points[i].is_searched |= own->points[i].has_records;
     }
     own->old.count = 0;
-    map_free(&points);
+    map_free(&own->point_index);
     arena_free(&scratch);
 }
 

@@ -111,6 +111,20 @@ static void on_search(CaseTuner *tuner, const Task *task, const TaskResult *resu
     }
 }
 
+/* Whether the item led in a result that --reuse offers, or is the search that found one that did.
+ */
+static bool is_preferred(const CaseTuner *tuner, const char *item) {
+    size_t length = strlen(item);
+    for (size_t i = 0; i < tuner->preferred_configs.count; i++) {
+        const char *config = tuner->preferred_configs.items[i];
+        if (strncmp(config, item, length) == 0 &&
+            config[length] == (is_search(item) ? ',' : '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void on_list(CaseTuner *tuner, const Task *task, const TaskResult *result) {
     size_t kernel = task->ref.candidate.kernel;
     if (is_search(task->ref.name)) {
@@ -121,8 +135,16 @@ static void on_list(CaseTuner *tuner, const Task *task, const TaskResult *result
         explain_empty_list(tuner, kernel, result);
     }
     size_t left = budget_left(tuner, kernel, result->names.count);
-    for (size_t i = 0; i < result->names.count && (i == 0 || left > 0); i++) {
-        if (take_item(tuner, kernel, i, result->names.items[i]) && left > 0) {
+    for (size_t i = 0; i < result->names.count; i++) {
+        const char *item = result->names.items[i];
+        if ((i == 0 || is_preferred(tuner, item)) && take_item(tuner, kernel, i, item) &&
+            left > 0) {
+            left--;
+        }
+    }
+    for (size_t i = 1; i < result->names.count && left > 0; i++) {
+        const char *item = result->names.items[i];
+        if (!is_preferred(tuner, item) && take_item(tuner, kernel, i, item)) {
             left--;
         }
     }
