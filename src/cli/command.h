@@ -74,3 +74,4 @@ extern const Command command_roofline;
 extern const Command command_devices;
 extern const Command command_ops;
 extern const Command command_selftest;
+extern const Command command_health;

@@ -30,7 +30,11 @@ static int64_t find_slot(Topology *topology) {
     return slot;
 }
 
-/* Returns the fault, or "". */
+static double open_limit_s(const Topology *topology) {
+    return topology->options.open_limit_s > 0 ? topology->options.open_limit_s : GPU_OPEN_LIMIT_S;
+}
+
+/* Returns the fault, or "". A GPU that opens but fails its check keeps its address. */
 static const char *open_gpu(Topology *topology, Reply *reply) {
     Error error;
     if (worker_start(&topology->worker, &topology->options.worker, &error) != STATUS_OK) {
@@ -39,7 +43,7 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     Request request = {
         .kind = REQUEST_OPEN, .slot = topology->slot, .calibrate = topology->options.calibrate};
     WorkerEvent event =
-        worker_ask(&topology->worker, &request, GPU_OPEN_LIMIT_S, &topology->arena, reply);
+        worker_ask(&topology->worker, &request, open_limit_s(topology), &topology->arena, reply);
     if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
         return "";
     }
@@ -49,7 +53,7 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     const char *fault = arena_printf(&topology->arena, "%s%s%.1500s", cause, adds_log ? "\n" : "",
                                      adds_log ? log : "");
     child_stop(&topology->worker.child);
-    *reply = (Reply){0};
+    *reply = (Reply){.device.pci = event == WORKER_REPLIED ? reply->device.pci : NULL};
     return fault;
 }
 
@@ -146,7 +150,7 @@ static void recalibrate(Topology *topology, Timer *timer) {
     Reply reply = {0};
     gpu_lock_wait(&topology->gpu_lock);
     WorkerEvent event =
-        worker_ask(&topology->worker, &request, GPU_OPEN_LIMIT_S, &topology->arena, &reply);
+        worker_ask(&topology->worker, &request, open_limit_s(topology), &topology->arena, &reply);
     if (event == WORKER_REPLIED && reply.status == STATUS_OK) {
         *timer = reply.timer;
     } else {

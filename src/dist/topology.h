@@ -14,6 +14,7 @@ typedef struct {
     bool fell_back;
     const char *fault; /* why no worker can be started here, or NULL */
     bool calibrate;
+    double open_limit_s; /* replaces GPU_OPEN_LIMIT_S at the start, if not 0 */
 } TopologyOptions;
 
 typedef struct {

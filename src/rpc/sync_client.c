@@ -1,7 +1,9 @@
 #include "rpc/sync_client.h"
 
 /* For the requests that --timeout does not cover. */
-static const double setup_timeout_s = 3600;
+static double setup_limit_s(const SyncClient *client) {
+    return client->setup_timeout_s > 0 ? client->setup_timeout_s : 3600;
+}
 
 /* A worker that is lost is stopped, and `*failure` then says what became of it. */
 static Status ask(SyncClient *client, Arena *arena, const Request *request, double timeout_s,
@@ -31,7 +33,7 @@ static Status open_worker(SyncClient *client, Error *error) {
     TRY(worker_start(&client->worker, &client->options, error));
     Request request = {.kind = REQUEST_OPEN, .calibrate = true};
     Status status =
-        ask(client, &client->arena, &request, setup_timeout_s, &client->opened, NULL, error);
+        ask(client, &client->arena, &request, setup_limit_s(client), &client->opened, NULL, error);
     return status == STATUS_OK ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -84,14 +86,14 @@ Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer,
                        .cache = cache,
                        .cache_bytes = client->cache_bytes};
     Reply reply;
-    return ask(client, &client->arena, &request, setup_timeout_s, &reply, NULL, error);
+    return ask(client, &client->arena, &request, setup_limit_s(client), &reply, NULL, error);
 }
 
 Status sync_client_list(SyncClient *client, Arena *arena, const char *library, StringList *configs,
                         Error *error) {
     Request request = {.kind = REQUEST_LIST, .library = library};
     Reply reply;
-    TRY(ask(client, arena, &request, setup_timeout_s, &reply, NULL, error));
+    TRY(ask(client, arena, &request, setup_limit_s(client), &reply, NULL, error));
     *configs = reply.configs;
     return STATUS_OK;
 }

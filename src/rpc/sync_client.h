@@ -4,12 +4,13 @@
 #include "compile/pool.h"
 #include "rpc/client.h"
 
-/* The caller sets the first four fields. It must not move once started. */
+/* The caller sets the first five fields. It must not move once started. */
 typedef struct {
     WorkerOptions options;
     CompileOptions compiling;
-    double timeout_s;    /* per candidate */
-    int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
+    double timeout_s;       /* per candidate */
+    double setup_timeout_s; /* for any other request; 0 for an hour */
+    int64_t cache_bytes;    /* replaces the device's own figure, if not 0 */
 
     Arena arena;
     Worker worker;

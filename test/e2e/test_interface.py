@@ -26,6 +26,7 @@ OPTIONS = {
     "replay": f"{SEARCHING} --seed --format",
     "tensile-config": "--topk",
     "roofline": f"{WORKER} --format",
+    "health": f"{WORKER} --format",
     "devices": f"{WORKER} --format",
     "ops": "--format",
     "selftest": WORKER,

@@ -153,6 +153,14 @@ def test_an_array_of_shards_is_merged(cluster, slurm, hipsweep):
     assert sorted(run["slurm_array_task"] for run in runs) == ["0", "1", "2"]
 
 
+def test_the_health_job_fails_for_a_wrong_gpu(cluster, slurm, hipsweep):
+    hipsweep.env.update(HIPSWEEP_CPU_CLOCK="virtual", HIPSWEEP_CPU_FAULT="skip:gemm_:50")
+    script = SCRIPTS / "health.sbatch"
+    job = slurm("sbatch", "--parsable", "--ntasks=2", "--nodes=2", script, "--backend", "cpu")
+    assert cluster.wait_for_end(job)["JobState"] == "FAILED"
+    assert "unhealthy: 2 of 2 GPUs" in (hipsweep.folder / f"slurm-{job}.out").read_text()
+
+
 def test_a_job_whose_rank_is_killed_requeues_itself(cluster, slurm, hipsweep):
     prepare(hipsweep, 1, 6, acts={3: "kill_rank"})
     script = SCRIPTS / "gemm.sbatch"

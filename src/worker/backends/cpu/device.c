@@ -6,6 +6,7 @@
 #include "util/host.h"
 #include "util/size.h"
 #include "util/suggest.h"
+#include "worker/backends/cpu/fault.h"
 #include "worker/library.h"
 
 #include <stdlib.h>
@@ -130,6 +131,7 @@ Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible
     int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
     TRY(device_for_cpu(arena, NULL, wave_size, device, error));
     TRY(read_settings(error));
+    TRY(fault_read(error));
     TRY(choose_device(arena, slot, &index, visible_devices, error));
     device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
     device->memory_bytes = free_bytes;

@@ -1,6 +1,7 @@
 /* Work runs as soon as it is queued, unless a graph is being recorded or the gate is held. */
 #include "util/host.h"
 #include "worker/backends/cpu/device.h"
+#include "worker/backends/cpu/fault.h"
 #include "worker/backends/cpu/grid.h"
 
 #include <stdlib.h>
@@ -50,6 +51,10 @@ static Status run_launch(const Grid *grid, Error *error) {
         *grid->function->module->busy_us = (double)(virtual_ps - idle_at_ps) / 1e6;
     }
     double spent_us = cpu_settings.has_virtual_clock ? virtual_launch_us : 0;
+    if (!fault_strike(grid->function->entry, &spent_us)) {
+        spend(spent_us);
+        return STATUS_OK;
+    }
     Status status = grid_run(grid, &spent_us, error);
     spend(spent_us);
     return status;
