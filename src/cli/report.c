@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "cli/options.h"
+#include "report/history.h"
 #include "report/page.h"
+#include "report/prose.h"
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "results/shards.h"
@@ -15,6 +17,8 @@ typedef enum {
     VIEW_RUNS,
     VIEW_DEVICES,
     VIEW_ROOFS,
+    VIEW_HISTORY,
+    VIEW_SLOWER,
     VIEW_COMPLETE,
     VIEW_WINNERS,
 } View;
@@ -27,6 +31,9 @@ static const Option view_options[] = {
     [VIEW_RUNS] = {"--runs", NULL, "One row per run."},
     [VIEW_DEVICES] = {"--devices", NULL, "One row per rank: its GPU, speed and idle time."},
     [VIEW_ROOFS] = {"--roofs", NULL, "One row per measured roof."},
+    [VIEW_HISTORY] = {"--history", NULL,
+                      "Each case's winner in each run, and how its time changed."},
+    [VIEW_SLOWER] = {"--slower", NULL, "The cases that a newer toolchain made slower or lost."},
     [VIEW_COMPLETE] =
         {"--complete", NULL,
          "Exit with 0 if nothing is left to resume and no shard is lacking, else 75."},
@@ -37,13 +44,15 @@ static const Option row_options[] = {
     {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
     {"--preset", "P", "Only the cases of this preset. Repeatable."},
     {"--kernel", "GLOB", "As if only these kernels had been tried. Repeatable."},
+    {"--toolchain", "GLOB", "Only the trials of this runtime or compiler: 'HIP 6.4*'. Repeatable."},
+    {"--library", "GLOB", "Only the trials of runs that had it: 'hipblaslt=1.0*'. Repeatable."},
     {"--where", "COLUMN=GLOB",
      "Only the rows that match; numbers also take <, <=, > and >=. Repeatable."},
     {"--sort", "[-]COLUMN", "Sort by a column; with -, descending."},
     {"--top", "N", "Only the first N rows."},
     {"--columns", "A,B,...", "A plain table of these columns."},
-    {"--group-by", "cluster|date|version|run",
-     "Find the winners of each group of runs on their own."},
+    {"--group-by", "GROUP",
+     "Judge each cluster, date, version, run, toolchain or set of libraries on its own."},
     {0},
 };
 
@@ -55,6 +64,8 @@ typedef struct {
     Selection selection;
     const char *columns;
     const char *kernels;
+    StringList toolchains, libraries;
+    const char *filters; /* the options that leave something out, for the page to state */
     Grouping grouping;
     Results results;
 } ReportJob;
@@ -71,6 +82,10 @@ static Status read_view(const Args *args, View *view, Error *error) {
     return STATUS_OK;
 }
 
+static bool judges_winners(View view) {
+    return view == VIEW_WINNERS || view == VIEW_HISTORY || view == VIEW_SLOWER;
+}
+
 static Status read_conditions(const Args *args, View view, Settings *where, Error *error) {
     for (size_t i = 0; i < args->options.count; i++) {
         Setting given = args->options.items[i];
@@ -84,7 +99,7 @@ static Status read_conditions(const Args *args, View view, Settings *where, Erro
             given.text += given.text[length] == '=' ? length + 1 : length;
             VEC_PUSH(args->arena, *where, given);
         } else if (strcmp(given.name, "--case") == 0 || strcmp(given.name, "--preset") == 0 ||
-                   (strcmp(given.name, "--kernel") == 0 && view != VIEW_WINNERS)) {
+                   (strcmp(given.name, "--kernel") == 0 && !judges_winners(view))) {
             given.name += strlen("--");
             VEC_PUSH(args->arena, *where, given);
         }
@@ -102,18 +117,43 @@ static const char *read_kernels(const Args *args) {
     return any;
 }
 
+static const char *describe_filters(const Args *args) {
+    static const char *const filters[] = {"--case",    "--preset", "--kernel", "--toolchain",
+                                          "--library", "--where",  "--top"};
+    Buf text = {0};
+    for (size_t i = 0; i < COUNT_OF(filters); i++) {
+        StringList values = args_all(args, filters[i]);
+        for (size_t j = 0; j < values.count; j++) {
+            buf_printf(&text, "%s%s %s", text.size == 0 ? "" : " ", filters[i], values.items[j]);
+        }
+    }
+    return buf_finish(&text, args->arena);
+}
+
 static Status read_options(const Args *args, ReportJob *report, Error *error) {
     size_t grouping = GROUP_COUNT;
     int64_t top = 0;
     TRY(read_view(args, &report->view, error));
+    if (report->view == VIEW_HISTORY || report->view == VIEW_SLOWER) {
+        grouping = report->view == VIEW_HISTORY ? GROUP_RUN : GROUP_TOOLCHAIN;
+    }
     TRY(args_choice(args, "--group-by", grouping_names, GROUP_COUNT, &grouping, error));
     TRY(args_int(args, "--top", 1, INT64_MAX, &top, error));
     report->grouping = (Grouping)grouping;
     report->columns = args_text(args, "--columns", NULL);
     report->kernels = read_kernels(args);
-    bool sorts_by_group = grouping != GROUP_COUNT && report->view != VIEW_WINNERS;
+    report->toolchains = args_all(args, "--toolchain");
+    report->libraries = args_all(args, "--library");
+    report->filters = describe_filters(args);
+    if (report->view >= VIEW_RUNS && report->view <= VIEW_ROOFS &&
+        report->toolchains.count + report->libraries.count > 0) {
+        return error_at(error, (SourceLoc){view_options[report->view].name, 0},
+                        "cannot go with --toolchain or --library, which choose trials");
+    }
+    bool sorts_by_group = grouping != GROUP_COUNT && !judges_winners(report->view);
+    const char *usual_sort = sorts_by_group ? grouping_names[grouping] : NULL;
     report->selection.sort =
-        args_text(args, "--sort", sorts_by_group ? grouping_names[grouping] : NULL);
+        args_text(args, "--sort", report->view == VIEW_SLOWER ? "ratio" : usual_sort);
     report->selection.top = (size_t)top;
     return read_conditions(args, report->view, &report->selection.where, error);
 }
@@ -123,16 +163,22 @@ static bool is_prose(const ReportJob *report) {
            (report->format == FORMAT_TABLE || report->format == FORMAT_MD);
 }
 
+static Status check_kernels(const ReportJob *report, const TrialGroups *trial_groups, size_t rows,
+                            Error *error) {
+    if (rows == 0 && trial_groups->count > 0 && report->kernels != NULL) {
+        return error_at(error, (SourceLoc){"--kernel", 0}, "no kernel of %s matches '%s'",
+                        report->path, report->kernels);
+    }
+    return STATUS_OK;
+}
+
 static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, Error *error) {
     Arena *arena = report->arena;
     const char *grouping =
         report->grouping == GROUP_COUNT ? NULL : grouping_names[report->grouping];
     Winners all =
         groups_judge(arena, &report->results, trial_groups, report->grouping, report->kernels);
-    if (all.count == 0 && trial_groups->count > 0 && report->kernels != NULL) {
-        return error_at(error, (SourceLoc){"--kernel", 0}, "no kernel of %s matches '%s'",
-                        report->path, report->kernels);
-    }
+    TRY(check_kernels(report, trial_groups, all.count, error));
     Sheet sheet = sheets_of_winners(arena, &all, grouping);
     TRY(sheet_select(arena, &sheet, &report->selection, error));
     if (report->columns != NULL || format_is_data(report->format)) {
@@ -143,13 +189,61 @@ static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, 
         VEC_PUSH(arena, picked, all.items[sheet.rows.items[i]]);
     }
     if (report->format == FORMAT_HTML) {
-        page_print_report(stdout, report->path, &report->results, &picked);
+        page_print_report(stdout, &(ReportPage){report->path, report->filters, report->kernels,
+                                                &report->results, trial_groups, &picked});
     } else {
         summary_print(stdout, report->format, &picked, grouping);
         putchar('\n');
         summary_print_statuses(stdout, &report->results);
     }
     return STATUS_OK;
+}
+
+static Status print_history(ReportJob *report, const TrialGroups *trial_groups, Error *error) {
+    Arena *arena = report->arena;
+    const char *grouping =
+        report->grouping == GROUP_LIBRARIES ? "set of libraries" : grouping_names[report->grouping];
+    History history =
+        history_make(arena, &report->results, trial_groups, report->grouping, report->kernels);
+    TRY(check_kernels(report, trial_groups, history.count, error));
+    Sheet sheet = history_sheet(arena, &history, report->grouping);
+    size_t compared = 0;
+    size_t in_bursts = 0;
+    sheet.rows.count = 0;
+    for (size_t i = 0; i < history.count; i++) {
+        const Pair *pair = &history.items[i].pair;
+        compared += pair->base_winner != NULL ? 1 : 0;
+        in_bursts += pair->in_bursts ? 1 : 0;
+        if (report->view == VIEW_HISTORY || pair->change == CHANGE_SLOWER ||
+            pair->change == CHANGE_LOST) {
+            sheet.rows.items[sheet.rows.count++] = i;
+        }
+    }
+    if (compared == 0 && report->view == VIEW_SLOWER) {
+        return error_set(error, STATUS_FAILED,
+                         "no case of %s has comparable times from more than one %s; merge in "
+                         "another run, or choose another --group-by",
+                         report->path, grouping);
+    }
+    if (in_bursts > 0) {
+        notice("burst times are compared in %s, where only one side was under sustained load",
+               prose_count(arena, in_bursts, "row"));
+    }
+    if (is_prose(report) && report->view == VIEW_SLOWER) {
+        prose_paragraph(stdout, report->format,
+                        arena_printf(arena, "Slower or lost in %zu of %s.", sheet.rows.count,
+                                     prose_count(arena, compared, "comparison")));
+    }
+    if (is_prose(report)) {
+        prose_paragraph(
+            stdout, report->format,
+            arena_printf(
+                arena, "The ratio is the previous %s's time over this one's, so below 1 is slower.",
+                grouping));
+        fputs(report->format == FORMAT_TABLE ? "\n" : "", stdout);
+    }
+    TRY(sheet_select(arena, &sheet, &report->selection, error));
+    return sheet_print(stdout, report->format, &sheet, report->columns, error);
 }
 
 static Status print_view(ReportJob *report, Error *error) {
@@ -171,8 +265,15 @@ static Status print_view(ReportJob *report, Error *error) {
                report->path);
     }
     TrialGroups trial_groups = ranking_group_trials(report->arena, results);
+    TRY(groups_keep(report->arena, results, GROUP_TOOLCHAIN, &report->toolchains,
+                    (SourceLoc){"--toolchain", 0}, &trial_groups, error));
+    TRY(groups_keep(report->arena, results, GROUP_LIBRARIES, &report->libraries,
+                    (SourceLoc){"--library", 0}, &trial_groups, error));
     if (report->view == VIEW_WINNERS) {
         return print_winners(report, &trial_groups, error);
+    }
+    if (judges_winners(report->view)) {
+        return print_history(report, &trial_groups, error);
     }
     Sheet sheet =
         report->view < COUNT_OF(listings)
@@ -205,7 +306,7 @@ const Command command_report = {
     .max_operands = 1,
     .summary = "Print the winners of a run that is finished, going on or killed.",
     .details = "One row per case and GPU model. CSV and JSON have every column; HTML is one "
-               "self-contained page with rooflines, each case's candidates and the failures.",
+               "self-contained page with rooflines, each case's candidates, history and failures.",
     .example = "hipsweep report results/smoke.h5 --where 'roof_share<0.8' --sort -left_us",
     .options = {view_options, row_options, format_options},
     .run = run,

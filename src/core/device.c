@@ -86,6 +86,16 @@ static bool is_gpu(const Device *device) {
     return strcmp(device->backend, "cpu") != 0;
 }
 
+/* The digest of the dialect is left out, since it changes with hipsweep and not with the tools. */
+const char *device_toolchain(Arena *arena, const Device *device) {
+    const char *dialect = strstr(device->compiler, " dialect ");
+    size_t length =
+        dialect == NULL ? strlen(device->compiler) : (size_t)(dialect - device->compiler);
+    return arena_printf(arena, "%s%s%.*s", device->runtime,
+                        device->runtime[0] != '\0' && length > 0 ? ", " : "", (int)length,
+                        device->compiler);
+}
+
 bool device_has_tma(const Device *device) {
     return arch_find(device->arch)->has_tma && is_gpu(device);
 }

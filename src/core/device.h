@@ -49,6 +49,8 @@ void device_read(WireReader *in, Arena *arena, Device *device);
 
 /* The GPU model: name, architecture and compute units, as "NVIDIA H200/sm_90a/132". */
 const char *device_model(Arena *arena, const Device *device);
+/* Its runtime and compiler, as "HIP 6.4.43482, libhiprtc.so.6.4.60400 clang 19.0.0". */
+const char *device_toolchain(Arena *arena, const Device *device);
 
 /* False on the cpu worker, whatever it acts as. */
 bool device_has_tma(const Device *device);

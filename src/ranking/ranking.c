@@ -174,6 +174,10 @@ static const Finalist *decide(Arena *arena, Arena *scratch, const Results *resul
         }
     }
     for (size_t i = 0; i < finalists->count; i++) {
+        const Measurement *measured = &finalists->items[i].record->measurement;
+        if (measured->load == LOAD_SUSTAINED && measured->burst_us > 0) {
+            ranking->best_burst_us = fmin(ranking->best_burst_us, measured->burst_us);
+        }
         if (tied[i] && !are_namesakes(&finalists->items[i], winner)) {
             VEC_PUSH(arena, ranking->ties, finalists->items[i].ranked->position);
         }
@@ -256,7 +260,7 @@ static size_t find_failure(const Results *results, const TrialList *records, con
 Ranking ranking_judge(Arena *arena, const Results *results, const TrialList *records,
                       const char *glob) {
     Ranking ranking = {.records = *records, .model = "", .baseline = NO_TRIAL};
-    ranking.time_us = ranking.noise = ranking.baseline_us = NAN;
+    ranking.time_us = ranking.best_burst_us = ranking.noise = ranking.baseline_us = NAN;
     if (records->count > 0) {
         ranking.c = results_find_case(results, results->trials.items[records->items[0]].case_key);
         ranking.model = results->trials.items[records->items[0]].model;

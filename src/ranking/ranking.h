@@ -40,7 +40,8 @@ typedef struct {
     size_t timed; /* the record that `time_us` comes from: the winner's in the final, or `winner` */
     bool is_final; /* all the finalists met in one complete final; else the winner is provisional */
     double time_us;
-    double noise; /* the standard error of `time_us`, as a fraction of it */
+    double noise;         /* the standard error of `time_us`, as a fraction of it */
+    double best_burst_us; /* after a sustained final, the least of the finalists' times in bursts */
     double baseline_us;
     size_t baseline; /* its plain trial; for a wrong pick, the record in which it was only timed */
     TrialList ties;  /* the other finalists whose gap to the fastest is within the noise */

@@ -55,6 +55,8 @@ static const Field winner_fields[] = {
     OWN(host, TEXT),
     OF_TRIAL(case_key, TEXT),
     OF_TRIAL(key, TEXT),
+    OWN(toolchain, TEXT),
+    OWN(libraries, TEXT),
 };
 
 const Schema winner_schema = {"winners", sizeof(Winner), winner_fields, COUNT_OF(winner_fields), 0};
@@ -84,6 +86,7 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
                        const Ranking *ranking) {
     const TrialRecord *timed = &results->trials.items[ranking->timed];
     const CaseRecord *c = ranking->c;
+    const DeviceRecord *gpu = results_find_device(results, timed->run, timed->rank);
     Load load = timed->measurement.load;
     const char *basis = ranking->is_final ? "final" : "provisional";
     Winner winner = {
@@ -91,10 +94,13 @@ static Winner describe(Arena *arena, const Results *results, const Roofs *roofs,
         .c = *c,
         .trial = results->trials.items[ranking->winner],
         .host = results_host_of(results, timed),
+        .toolchain = gpu == NULL ? "" : device_toolchain(arena, &gpu->device),
+        .libraries = gpu == NULL ? "" : gpu->device.libraries,
         .timer = trial_timer(arena, timed),
         .cache = trial_cache(timed),
         .load = ranking->found && trial_program(timed)[0] == '\0' ? load_names[load] : "",
         .burst_us = load == LOAD_SUSTAINED ? timed->measurement.burst_us : ranking->time_us,
+        .best_burst_us = load == LOAD_SUSTAINED ? ranking->best_burst_us : ranking->time_us,
         .compared = timed->measurement.compared,
         .basis = ranking->found ? basis : "",
         .noise = ranking->noise,

@@ -15,8 +15,9 @@ typedef struct {
     const char *host;
     const char *timer, *cache; /* the two halves of the method */
     const char *load;
-    double burst_us;  /* its time in bursts, which is its time unless the load is sustained */
-    int64_t compared; /* launches, in its final */
+    double burst_us;      /* its time in bursts, which is its time unless the load is sustained */
+    double best_burst_us; /* that of the finalist that would have won in bursts */
+    int64_t compared;     /* launches, in its final */
     const char *basis;
     double noise;
     double tflops, gbps;
@@ -31,8 +32,8 @@ typedef struct {
     double roof_share;
     int64_t above_roof;
     double left_us; /* the time that all its calls would save by reaching the roof */
-    /* Only reports fill these in: its group under --group-by, and the software that timed it. */
-    const char *group, *toolchain, *libraries;
+    const char *toolchain, *libraries; /* of the rank that timed it */
+    const char *group;                 /* with `report --group-by`: the name of its group */
 } Winner;
 
 typedef VEC(Winner) Winners;

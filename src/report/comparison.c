@@ -101,8 +101,10 @@ static bool have_other_loads(const Side *a, const Side *b) {
            b->winner->load[0] != '\0' && strcmp(a->winner->load, b->winner->load) != 0;
 }
 
+/* The winner under sustained load may not be the fastest in bursts, which would look like a loss.
+ */
 static double time_of(const Side *side, bool in_bursts) {
-    return in_bursts ? side->winner->burst_us / side->slowness : side->time_us;
+    return in_bursts ? side->winner->best_burst_us / side->slowness : side->time_us;
 }
 
 static void add_pair(Arena *arena, Comparison *comparison, const Side *ours, const Side *base) {

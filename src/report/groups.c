@@ -1,33 +1,99 @@
 #include "report/groups.h"
 
+#include "util/text.h"
+
 #include <string.h>
 
 enum { DATE_BYTES = sizeof "2026-01-31" - 1 };
 
-const char *const grouping_names[GROUP_COUNT] = {[GROUP_CLUSTER] = "cluster",
-                                                 [GROUP_DATE] = "date",
-                                                 [GROUP_VERSION] = "version",
-                                                 [GROUP_RUN] = "run"};
+const char *const grouping_names[GROUP_COUNT] = {
+    [GROUP_CLUSTER] = "cluster", [GROUP_DATE] = "date",           [GROUP_VERSION] = "version",
+    [GROUP_RUN] = "run",         [GROUP_TOOLCHAIN] = "toolchain", [GROUP_LIBRARIES] = "libraries",
+};
 
-const Labels *groups_label_runs(Arena *arena, const Results *results) {
-    Labels *labels = ARENA_NEW(arena, Labels, results->runs.count + 1);
+struct Labeller {
+    const Results *results;
+    Labels *of_runs;
+    const char **toolchains; /* of the ranks */
+};
+
+const Labeller *groups_labeller(Arena *arena, const Results *results) {
+    Labeller *labeller = ARENA_NEW(arena, Labeller, 1);
+    *labeller = (Labeller){results, ARENA_NEW(arena, Labels, results->runs.count),
+                           ARENA_NEW(arena, const char *, results->devices.count)};
     for (size_t i = 0; i < results->runs.count; i++) {
         const RunRecord *first = results_find_run(results, results->runs.items[i].lineage);
         first = first == NULL ? &results->runs.items[i] : first;
-        labels[i] = (Labels){{
+        labeller->of_runs[i] = (Labels){{
             [GROUP_CLUSTER] = first->cluster,
             [GROUP_DATE] = arena_printf(arena, "%.*s", DATE_BYTES, first->started),
             [GROUP_VERSION] = first->version,
             [GROUP_RUN] = first->id,
         }};
     }
-    labels[results->runs.count] = (Labels){{"", "", "", ""}};
+    for (size_t i = 0; i < results->devices.count; i++) {
+        labeller->toolchains[i] = device_toolchain(arena, &results->devices.items[i].device);
+    }
+    return labeller;
+}
+
+Labels groups_labels_of(const Labeller *labeller, const TrialRecord *trial) {
+    const Results *results = labeller->results;
+    const RunRecord *run = results_find_run(results, trial->run);
+    const DeviceRecord *gpu = results_find_device(results, trial->run, trial->rank);
+    Labels labels = run == NULL ? (Labels){{"", "", "", "", "", ""}}
+                                : labeller->of_runs[run - results->runs.items];
+    labels.of[GROUP_TOOLCHAIN] =
+        gpu == NULL ? "" : labeller->toolchains[gpu - results->devices.items];
+    labels.of[GROUP_LIBRARIES] = gpu == NULL ? "" : gpu->device.libraries;
     return labels;
 }
 
-const Labels *groups_labels_of(const Labels *labels, const Results *results, const char *id) {
-    const RunRecord *run = results_find_run(results, id);
-    return &labels[run == NULL ? results->runs.count : (size_t)(run - results->runs.items)];
+static bool has_matching_part(Arena *arena, const char *name, const StringList *globs) {
+    bool matches = text_is_selected(name, globs);
+    for (const char *at = name; *at != '\0' && !matches; at += strspn(at, ", ")) {
+        size_t length = strcspn(at, ",");
+        matches = text_is_selected(arena_strndup(arena, at, length), globs);
+        at += length;
+    }
+    return matches;
+}
+
+Status groups_keep(Arena *arena, const Results *results, Grouping grouping, const StringList *globs,
+                   SourceLoc loc, TrialGroups *trial_groups, Error *error) {
+    if (globs->count == 0 || trial_groups->count == 0) {
+        return STATUS_OK;
+    }
+    const Labeller *labeller = groups_labeller(arena, results);
+    TrialGroups kept = {0};
+    Map verdicts = {0};
+    Buf names = {0};
+    for (size_t i = 0; i < trial_groups->count; i++) {
+        TrialList list = {0};
+        for (size_t j = 0; j < trial_groups->items[i].count; j++) {
+            size_t trial = trial_groups->items[i].items[j];
+            const char *name =
+                groups_labels_of(labeller, &results->trials.items[trial]).of[grouping];
+            if (!map_find_text(&verdicts, name, NULL)) {
+                map_entry_text(&verdicts, name, has_matching_part(arena, name, globs) ? 1 : 0);
+                buf_printf(&names, "%s'%s'", names.size == 0 ? "" : ", ", name);
+            }
+            if (*map_entry_text(&verdicts, name, 0) != 0) {
+                VEC_PUSH(arena, list, trial);
+            }
+        }
+        if (list.count > 0) {
+            VEC_PUSH(arena, kept, list);
+        }
+    }
+    map_free(&verdicts);
+    const char *known = buf_finish(&names, arena);
+    if (kept.count == 0) {
+        return error_at(error, loc, "no trial matches '%s'; the file has %s", globs->items[0],
+                        known);
+    }
+    *trial_groups = kept;
+    return STATUS_OK;
 }
 
 typedef struct {
@@ -42,16 +108,15 @@ static int compare_groups(const void *a, const void *b) {
     return strverscmp(((const RunGroup *)a)->name, ((const RunGroup *)b)->name);
 }
 
-static RunGroups split_groups(Arena *arena, const Results *results, const TrialGroups *trial_groups,
-                              Grouping grouping) {
-    const Labels *labels = groups_label_runs(arena, results);
+static RunGroups split_groups(Arena *arena, const Labeller *labeller,
+                              const TrialGroups *trial_groups, Grouping grouping) {
+    const TrialRecord *trials = labeller->results->trials.items;
     RunGroups groups = {ARENA_NEW(arena, RunGroup, 1), 0, 1};
     Map index = {0};
     for (size_t i = 0; i < trial_groups->count; i++) {
         for (size_t j = 0; j < trial_groups->items[i].count; j++) {
             size_t trial = trial_groups->items[i].items[j];
-            const char *name =
-                groups_labels_of(labels, results, results->trials.items[trial].run)->of[grouping];
+            const char *name = groups_labels_of(labeller, &trials[trial]).of[grouping];
             size_t at = *map_entry_text(&index, name, groups.count);
             if (at == groups.count) {
                 VEC_PUSH(arena, groups, (RunGroup){.name = name});
@@ -72,9 +137,10 @@ static RunGroups split_groups(Arena *arena, const Results *results, const TrialG
 Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels) {
     RunGroup whole = {.name = "", .trial_groups = *trial_groups};
-    RunGroups groups = grouping == GROUP_COUNT
-                           ? (RunGroups){&whole, 1, 1}
-                           : split_groups(arena, results, trial_groups, grouping);
+    RunGroups groups =
+        grouping == GROUP_COUNT
+            ? (RunGroups){&whole, 1, 1}
+            : split_groups(arena, groups_labeller(arena, results), trial_groups, grouping);
     Rankings rankings = {0};
     StringList names = {0};
     for (size_t i = 0; i < groups.count; i++) {

@@ -1,21 +1,37 @@
-/* Runs by cluster, date, version or lineage, and the winners of each such group on its own. */
+/* Trials by cluster, date, version, lineage or software, and the winners of each such group on its
+ * own. */
 #pragma once
 
 #include "ranking/winners.h"
 
-typedef enum { GROUP_CLUSTER, GROUP_DATE, GROUP_VERSION, GROUP_RUN, GROUP_COUNT } Grouping;
+typedef enum {
+    GROUP_CLUSTER,
+    GROUP_DATE,
+    GROUP_VERSION,
+    GROUP_RUN,
+    GROUP_TOOLCHAIN, /* the runtime and the compiler */
+    GROUP_LIBRARIES,
+    GROUP_COUNT,
+} Grouping;
 
 extern const char *const grouping_names[GROUP_COUNT];
 
-/* The names of the groups that a run is in. */
+/* The names of the groups that a trial is in. */
 typedef struct {
     const char *of[GROUP_COUNT];
 } Labels;
 
-/* One entry for each run, and a last one for unknown runs. A resumed run gets the labels of the
- * first run of its lineage. */
-const Labels *groups_label_runs(Arena *arena, const Results *results);
-const Labels *groups_labels_of(const Labels *labels, const Results *results, const char *id);
+/* Knows the labels of every trial of a result. A resumed run has the cluster, date and version of
+ * the first run of its lineage. The software is that of the trial's own rank. */
+typedef struct Labeller Labeller;
+
+const Labeller *groups_labeller(Arena *arena, const Results *results);
+Labels groups_labels_of(const Labeller *labeller, const TrialRecord *trial);
+
+/* Keeps the trials whose group's name, or one of its comma-separated parts, matches one of `globs`.
+ * If none does, the error lists the names that there are. */
+Status groups_keep(Arena *arena, const Results *results, Grouping grouping, const StringList *globs,
+                   SourceLoc loc, TrialGroups *trial_groups, Error *error);
 
 /* Judges the trials of each group on their own, in the order of the groups' names; with
  * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */

@@ -1,9 +1,17 @@
 /* The HTML pages: one file each, with its style, scripts and data inside. */
 #pragma once
 
-#include "ranking/winners.h"
-#include "report/rows.h"
+#include "report/comparison.h"
 
-void page_print_report(FILE *out, const char *title, const Results *results,
-                       const Winners *winners);
+typedef struct {
+    const char *title;
+    const char *filters; /* the options that left something out, or "" */
+    const char *kernels; /* the glob that the winners were chosen among, or NULL */
+    const Results *results;
+    const TrialGroups *trial_groups;
+    const Winners *winners;
+} ReportPage;
+
+void page_print_report(FILE *out, const ReportPage *page);
+/* Both sheets are of one Comparison. */
 void page_print_comparison(FILE *out, const char *title, const Sheet *pairs, const Sheet *geomeans);

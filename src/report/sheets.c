@@ -6,14 +6,22 @@
 #include <math.h>
 #include <string.h>
 
+void sheets_add_winner_columns(Arena *arena, Sheet *sheet, const char *group) {
+    /* `run` is already the run that timed the winner. */
+    const char *first = group != NULL && strcmp(group, "run") == 0 ? "lineage" : group;
+    if (first != NULL) {
+        VEC_PUSH(arena, sheet->fields, (Field)FIELD(Winner, group, first, TEXT));
+    }
+    for (size_t i = 0; i < winner_schema.field_count; i++) {
+        if (first == NULL || strcmp(first, winner_schema.fields[i].name) != 0) {
+            VEC_PUSH(arena, sheet->fields, winner_schema.fields[i]);
+        }
+    }
+}
+
 Sheet sheets_of_winners(Arena *arena, const Winners *winners, const char *group) {
     Sheet sheet = sheet_make(arena, winners->items, winners->count, sizeof(Winner));
-    if (group != NULL) {
-        /* `run` is already the run that timed the winner. */
-        const char *name = strcmp(group, "run") == 0 ? "lineage" : group;
-        VEC_PUSH(arena, sheet.fields, (Field)FIELD(Winner, group, name, TEXT));
-    }
-    VEC_APPEND(arena, sheet.fields, winner_schema.fields, winner_schema.field_count);
+    sheets_add_winner_columns(arena, &sheet, group);
     return sheet;
 }
 
@@ -54,6 +62,8 @@ static const Field trial_fields[] = {
     MEASURED(log, TEXT),
     OWN(preset, TEXT),
     MEASURED(confirmed, INT),
+    FIELD(TrialLine, groups.of[GROUP_TOOLCHAIN], "toolchain", TEXT),
+    FIELD(TrialLine, groups.of[GROUP_LIBRARIES], "libraries", TEXT),
 };
 
 static const Field final_fields[] = {OF_TRIAL(final, INT),
@@ -71,7 +81,7 @@ typedef struct {
 
 typedef struct {
     const Results *results;
-    const Labels *labels;
+    const Labeller *labeller;
     VEC(Listed) listed;
 } TrialSheet;
 
@@ -98,13 +108,17 @@ static void make_line(const void *items, size_t index, void *row) {
     line->trial.run = listed->result->run;
     line->trial.rank = listed->result->rank;
     line->trial.reproduce = listed->result->reproduce;
-    line->groups = *groups_labels_of(sheet->labels, sheet->results, listed->result->run);
+    line->groups = groups_labels_of(sheet->labeller, listed->result);
+}
+
+bool sheets_is_failure(const TrialRecord *trial) {
+    return trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK &&
+           !trial_was_only_timed(trial);
 }
 
 static bool is_listed(const TrialRecord *trial, Listing listing) {
     if (listing == LIST_FAILURES) {
-        return trial->superseded == 0 && trial->measurement.outcome != OUTCOME_OK &&
-               !trial_was_only_timed(trial);
+        return sheets_is_failure(trial);
     }
     return trial->superseded == 0 &&
            trial->kind == (listing == LIST_FINALS ? TRIAL_FINAL : TRIAL_PLAIN);
@@ -133,7 +147,7 @@ Sheet sheets_of_trials(Arena *arena, const Results *results, const TrialGroups *
         [LIST_FAILURES] = "case,kernel,config,status,reason,reproduce,log",
     };
     TrialSheet *trials = ARENA_NEW(arena, TrialSheet, 1);
-    *trials = (TrialSheet){.results = results, .labels = groups_label_runs(arena, results)};
+    *trials = (TrialSheet){.results = results, .labeller = groups_labeller(arena, results)};
     trials->listed.items = ARENA_NEW(arena, Listed, results->trials.count);
     for (size_t i = 0; i < trial_groups->count; i++) {
         list_group(arena, trials, &trial_groups->items[i], listing);

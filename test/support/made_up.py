@@ -11,7 +11,7 @@ from driver import RESULT_MAKER
 
 MODEL = "GPU/sm_90a/100"
 TYPES = {str: 0, int: 1, float: 2, list: 5}
-NAMED_TYPES = {"status": 3, "kind": 3, "log": 4}
+NAMED_TYPES = {"status": 3, "kind": 3, "load": 3, "log": 4}
 # An external program's trial of the first case.
 PROGRAM = (
     "trials",
@@ -83,6 +83,37 @@ def write(hipsweep, name, cases, more=(), **about):
     source.write_bytes(journal([*records_of(cases, **{"run": name, **about}), *more]))
     hipsweep("merge", f"{name}-live.h5", "-o", f"{name}.h5")
     return f"{name}.h5"
+
+
+def software(run, rocm, library, device=MODEL):
+    """A record that gives the run's GPU a toolchain and a library."""
+    return "devices", {"run": run, "rank": 0, "host": "host", "device": device} | {
+        "runtime": f"HIP {rocm}",
+        "compiler": f"libhiprtc.so.{rocm} clang 19 dialect {run}",
+        "libraries": f"hipblaslt={library},rocblas=4.4",
+    }
+
+
+def write_upgrade(hipsweep):
+    """before.h5 and after.h5, around an upgrade that hurts one case, and all.h5 with both."""
+    runs = [
+        ("before", "01", "6.9.0", "0.12", {"hurt": 10, "same": 20, "helped": 30, "broken": 5}),
+        ("after", "02", "6.10.0", "1.0", {"hurt": 20, "same": 20, "helped": 15, "broken": None}),
+    ]
+    for run, month, rocm, library, times in runs:
+        cases = [
+            {"name": name, "times": {"lib": 4 * time, "k": time} if time else {"k": "crashed"}}
+            for name, time in times.items()
+        ]
+        records = list(records_of(cases, run, started=f"2026-{month}-01T12:00:00Z"))
+        for table, fields in records:
+            if table == "trials":
+                fields |= {"key": f"{fields['key']} {rocm}", "order": fields["order"] - 1}
+        source = hipsweep.folder / f"{run}-live.journal"
+        source.write_bytes(journal([*records, software(run, rocm, library)]))
+        hipsweep("merge", f"{run}-live.h5", "-o", f"{run}.h5")
+    hipsweep("merge", "before.h5", "after.h5", "-o", "all.h5")
+    return "all.h5"
 
 
 def write_many(hipsweep, name, cases, candidates):

@@ -46,6 +46,26 @@ const count = (amount, noun) => `${grouped.format(amount)} ${noun}${amount === 1
 const candidate = (kernel, config) =>
   [kernel, " ", el("code", { class: "soft" }, config.replaceAll(",", ", "))];
 
+const fact = (label, ...content) => el("div", {}, span("soft", `${label}: `), ...content);
+const part = (title, ...content) => el("div", {}, el("h3", {}, title), ...content);
+const subline = (...content) => el("div", { class: "soft small" }, ...content);
+const changeColours = { faster: "good", slower: "bad", lost: "bad" };
+const showChange = (change) => span(changeColours[change] ?? "soft", change.replace("_", " "));
+// A run's id is its start and a random part.
+const runName = (id) => id.replace(/^([\d-]+)T([\d:]+)Z-\d+-/, "$1 $2 ");
+
+// Calls `action` on Enter or Space, as a button would.
+const onPress = (action) => (event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  action(event);
+};
+
+function plainTable(rows) {
+  const cell = (content, index) => el("td", { class: index === 0 ? "number" : null }, content);
+  return el("table", { class: "plain" }, rows.map((row) => el("tr", {}, row.map(cell))));
+}
+
 // `parts` are [share, class] pairs.
 function bar(kind, parts) {
   const piece = ([share, colour]) => el("i", { class: colour, style: `width:${100 * share}%` });
@@ -64,35 +84,60 @@ function groupBy(rows, keyOf) {
 
 const varies = (rows, name) => rows.some((row) => row[name] !== rows[0][name]);
 
+// The page's search box. It calls `show` with the rows that have every word in one of `fields`, and
+// says what it keeps. `scope` names the parts of the page that it applies to.
+function filterBar(rows, fields, scope, show) {
+  const status = el("span", { role: "status" });
+  const apply = () => {
+    const typed = box.value.trim();
+    const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
+    const kept = rows.filter((row) => {
+      const text = words.length ? fields.map((name) => row[name]).join(" ").toLowerCase() : "";
+      return words.every((word) => text.includes(word));
+    });
+    status.className = typed ? "" : "soft";
+    status.textContent = typed
+      ? `Filter \u201c${typed}\u201d: ${grouped.format(kept.length)} of ${count(rows.length, "row")}, in ${scope}.`
+      : `No filter: ${count(rows.length, "row")}.`;
+    clear.hidden = !typed;
+    show(kept);
+  };
+  const box = el("input", { type: "search", placeholder: "Filter by name, op, type, kernel, run\u2026", "aria-label": "Filter", input: apply });
+  const clear = el("button", { class: "link", click: () => { box.value = ""; apply(); box.focus(); } }, "Clear");
+  apply();
+  return el("div", { id: "filter" }, box, status, " ", clear);
+}
+
 // A sortable table that draws a page of rows at a time. A column is {title, name, show, kind}: `name`
-// is the field that it sorts by. `search` lists the fields that a search box looks in, and `detail`
-// makes what a row opens.
+// is the field that it sorts by. `detail` makes what a row opens. In a narrow window each row becomes
+// a card, whose cells are labelled with their columns' titles.
 class Listing {
   static pageRows = 100;
   static collator = new Intl.Collator("en", { numeric: true });
 
-  constructor(rows, columns, { search, detail } = {}) {
-    Object.assign(this, { rows, columns: columns.filter(Boolean), search, detail, order: null });
-    this.box = search && el("input", {
-      type: "search", placeholder: "Search", "aria-label": "Search", input: () => this.draw(),
-    });
-    this.status = span("soft");
+  constructor(rows, columns, detail) {
+    Object.assign(this, { columns: columns.filter(Boolean), detail, order: null });
     this.heads = this.columns.map((column) =>
       el("th", { class: column.kind }, el("button", { click: () => this.sort(column) }, column.title)));
     this.body = el("tbody");
-    this.more = el("button", { class: "more", click: () => this.extend() }, "Show more");
-    const table = el("table", {}, el("thead", {}, el("tr", {}, this.heads)), this.body);
-    this.node = el("div", {}, this.box, search && this.status, el("div", { class: "scroll" }, table), this.more);
-    this.draw();
+    const more = () => {
+      const first = this.lines.length;
+      this.extend();
+      this.lines[first].focus();
+    };
+    this.more = el("button", { class: "more", click: more }, "Show more");
+    const table = el("table", { class: "listing" }, el("thead", {}, el("tr", {}, this.heads)), this.body);
+    this.node = el("div", {}, el("div", { class: "scroll" }, table), this.more);
+    this.show(rows);
   }
 
   sort(column) {
-    const first = column.kind?.includes("number") ? -1 : 1;
+    const first = column.kind === "number" ? -1 : 1;
     this.order = { column, sign: this.order?.column === column ? -this.order.sign : first };
     this.heads.forEach((head) => head.removeAttribute("aria-sort"));
     this.heads[this.columns.indexOf(column)]
       .setAttribute("aria-sort", this.order.sign > 0 ? "ascending" : "descending");
-    this.draw();
+    this.show(this.rows);
   }
 
   compare(a, b) {
@@ -101,28 +146,27 @@ class Listing {
     return this.order.sign * (typeof x === "number" ? x - y : Listing.collator.compare(x, y));
   }
 
-  draw() {
-    const words = this.box?.value.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
-    this.shown = this.rows.filter((row) => {
-      const text = words.length ? this.search.map((name) => row[name]).join(" ").toLowerCase() : "";
-      return words.every((word) => text.includes(word));
-    });
+  // `guest` is a row to put first, although it is not among `rows`.
+  show(rows, guest) {
+    this.rows = rows;
+    this.shown = [...rows];
     if (this.order) this.shown.sort((a, b) => this.compare(a, b));
-    this.status.textContent = `${grouped.format(this.shown.length)} of ${grouped.format(this.rows.length)}`;
+    if (guest) this.shown.unshift(guest);
     this.lines = [];
     this.body.replaceChildren();
     this.extend();
+    if (guest) this.lines[0].firstChild.prepend(span("tag", "outside the filter"), " ");
   }
 
   extend() {
     const start = this.lines.length;
     for (const row of this.shown.slice(start, start + Math.max(Listing.pageRows, start))) {
-      const cells = this.columns.map(({ name, show, kind }) =>
-        el("td", { class: kind }, show ? show(row[name], row) : row[name]));
-      const line = el("tr", {}, cells);
+      const cells = this.columns.map(({ title, name, show, kind }) =>
+        el("td", { class: kind, "data-title": title }, show ? show(row[name], row) : row[name]));
+      const line = el("tr", { tabindex: this.detail ? 0 : -1 }, cells);
       if (this.detail) {
         const toggle = () => this.toggle(line, row);
-        fill(line, { class: "opens", tabindex: 0, click: toggle, keydown: (event) => event.key === "Enter" && toggle() }, []);
+        fill(line, { class: "opens", "aria-expanded": false, click: toggle, keydown: onPress(toggle) }, []);
       }
       this.lines.push(line);
       this.body.append(line);
@@ -131,17 +175,22 @@ class Listing {
   }
 
   toggle(line, row) {
-    if (!line.classList.toggle("open")) return line.nextSibling.remove();
-    const colspan = this.heads.filter((head) => head.offsetWidth > 0).length;
-    line.after(el("tr", { class: "detail" }, el("td", { colspan }, this.detail(row))));
+    const opens = line.classList.toggle("open");
+    line.setAttribute("aria-expanded", opens);
+    if (!opens) return line.nextSibling.remove();
+    line.after(el("tr", { class: "detail" }, el("td", { colspan: this.columns.length }, this.detail(row))));
   }
 
+  // Opens a row and moves the focus to it. Escape then returns to where the focus was.
   reveal(row) {
-    this.box.value = row[this.search[0]];
-    this.draw();
+    const origin = document.activeElement;
+    if (!this.shown.includes(row)) this.show(this.rows, row);
     const index = this.shown.indexOf(row);
     while (this.lines.length <= index) this.extend();
-    this.toggle(this.lines[index], row);
-    this.lines[index].scrollIntoView({ block: "center" });
+    const line = this.lines[index];
+    if (!line.classList.contains("open")) this.toggle(line, row);
+    line.onkeydown = (event) => event.key === "Escape" && origin.focus();
+    line.focus({ preventScroll: true });
+    line.scrollIntoView({ block: "start" });
   }
 }

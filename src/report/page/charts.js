@@ -1,4 +1,31 @@
-// Charts on logarithmic axes.
+// The charts. Times and rates are on logarithmic axes.
+
+// Makes the circles of `chart` stand for `items`, in their order. The chart is one stop of the Tab key,
+// the arrow keys move among its points, and a line below it describes the current one.
+function explorable(chart, items, describe, pick) {
+  const points = [...chart.querySelectorAll("circle")];
+  const readout = el("p", { class: "soft small readout" });
+  const steps = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Home: -Infinity, End: Infinity };
+  let current = points[0];
+  points.forEach((point, index) => fill(point, {
+    "data-index": index, tabindex: index === 0 ? 0 : -1, role: pick ? "button" : "img", "aria-label": describe(items[index]),
+  }, []));
+  const onPoint = (action) => (event) => event.target.dataset.index && action(event, Number(event.target.dataset.index));
+  const tell = (event, index) => (readout.textContent = describe(items[index]));
+  const choose = (event, index) => pick?.(items[index]);
+  const enter = (event, index) => {
+    current.setAttribute("tabindex", -1);
+    current = points[index];
+    current.setAttribute("tabindex", 0);
+    tell(event, index);
+  };
+  const move = (event, index) => {
+    if (!(event.key in steps)) return onPress(() => choose(event, index))(event);
+    event.preventDefault();
+    points[Math.max(0, Math.min(points.length - 1, index + steps[event.key]))].focus();
+  };
+  return el("div", { mouseover: onPoint(tell), focusin: onPoint(enter), click: onPoint(choose), keydown: onPoint(move) }, chart, readout);
+}
 
 // Maps the decades that hold `values` onto the pixels from `from` to `to`.
 function logAxis(values, from, to) {
@@ -59,8 +86,9 @@ function drawRoofs(roofs, x, y) {
   return drawn;
 }
 
-// `cases` share a GPU model and a type. A click on one calls `pick`.
-function roofline(cases, pick) {
+// `cases` share a GPU model and a type. Choosing one calls `pick`.
+function roofline(unsorted, pick) {
+  const cases = [...unsorted].sort((a, b) => a.intensity - b.intensity || a.tflops - b.tflops);
   const [width, height, left, bottom] = [400, 280, 52, 242];
   const roofs = roofsOf(cases[0].device, cases[0].spread.math_type);
   if (!cases.some((winner) => winner.cache === "hot")) roofs.cache = undefined;
@@ -70,18 +98,13 @@ function roofline(cases, pick) {
   const x = logAxis([cases.map((c) => c.intensity), ridges, ridges.map((r) => r / 5), ridges.map((r) => r * 3)].flat(), left, width - 22);
   const y = logAxis([cases.map((c) => c.tflops), peaks, slopes].flat(), bottom, 18);
   const radius = cases.length > 300 ? 2.2 : 3.6;
-  const dot = (winner, index) => svg("circle", {
-    class: winner.above_roof ? "bad" : winner.bound || "soft", "data-index": index,
+  const dot = (winner) => svg("circle", {
+    class: winner.above_roof ? "bad" : winner.bound || "soft",
     cx: x.place(winner.intensity).toFixed(1), cy: y.place(winner.tflops).toFixed(1), r: radius,
   });
-  const name = ({ target }) => {
-    const winner = cases[target.dataset.index];
-    if (!winner || target.firstChild) return;
-    const share = winner.roof_share == null ? "" : `, ${percent(winner.roof_share)} of the roof`;
-    target.append(svg("title", {}, `${winner.case}: ${duration(winner.time_us)}${share}`));
-  };
-  const click = ({ target }) => target.dataset.index && pick(cases[target.dataset.index]);
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Roofline", mouseover: name, click },
+  const describe = (winner) => `${winner.case}: ${duration(winner.time_us)}, ${number(winner.tflops)} TFLOP/s`
+    + (winner.roof_share == null ? "" : `, ${percent(winner.roof_share)} of the roof`);
+  const chart = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Roofline" },
     x.ticks.map((tick) => [
       svg("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
       svg("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
@@ -90,7 +113,8 @@ function roofline(cases, pick) {
       svg("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, tickText(tick))]),
     svg("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, "FLOPs per byte"),
     svg("text", { transform: `translate(11,${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "TFLOP/s"),
-    cases.map(dot), drawRoofs(roofs, x, y));
+    drawRoofs(roofs, x, y), cases.map(dot));
+  return explorable(chart, cases, describe, pick);
 }
 
 // Each candidate's time over the best one's, fastest first, with the baseline's for scale.
@@ -106,11 +130,40 @@ function spreadChart(winner) {
       level("rule", ratio),
       svg("text", { x: left - 5, y: y(ratio) + 4, "text-anchor": "end" }, showRatio(ratio))]),
     level("lesser", winner.speedup ?? 1),
+    ratios.map((ratio, index) => svg("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
     // The points rise to the right, so the label goes to the end of its line that is clear of them.
     svg("text", (winner.speedup ?? 1) > Math.sqrt(most)
-      ? { x: left + 8, y: y(winner.speedup) + 13 }
-      : { x: width, y: y(winner.speedup ?? 1) - 4, "text-anchor": "end" }, "baseline"),
-    ratios.map((ratio, index) => svg("circle", { class: "memory", cx: x(index), cy: y(ratio), r: 3 })),
+      ? { class: "label", x: left + 8, y: y(winner.speedup) + 13 }
+      : { class: "label", x: width, y: y(winner.speedup ?? 1) - 4, "text-anchor": "end" }, "baseline"),
     svg("text", { x: left, y: height - 4 }, "fastest"),
     svg("text", { x: width, y: height - 4, "text-anchor": "end" }, "slowest"));
+}
+
+// A line for each of `lines`, which are lists of points {step, value}. The runs are spaced evenly, and
+// a dashed line marks each run whose software differs from that of the run before.
+function historyChart(lines, showValue, describe, pick) {
+  const [width, height, left, top, bottom] = [400, 200, 58, 18, 172];
+  const points = lines.flat();
+  const runs = groupBy(points, ({ step }) => step.lineage).map(([{ step }]) => step)
+    .sort((a, b) => Listing.collator.compare(`${a.started} ${a.lineage}`, `${b.started} ${b.lineage}`));
+  const places = new Map(runs.map((run, index) => [run.lineage, left + ((index + 0.5) / runs.length) * (width - left)]));
+  const least = points.reduce((most, { value }) => Math.min(most, value), Infinity) / 1.03;
+  const most = points.reduce((most, { value }) => Math.max(most, value), 0) * 1.03;
+  const x = (step) => places.get(step.lineage);
+  const y = (value) => bottom - (Math.log(value / least) / Math.log(most / least)) * (bottom - top);
+  const upgrades = runs.flatMap((run, index) =>
+    (index > 0 && softwareOf(run) !== softwareOf(runs[index - 1]) ? [(x(run) + x(runs[index - 1])) / 2] : []));
+  const when = (run) => run.started.slice(0, 16).replace("T", " ");
+  const chart = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "History" },
+    [least, Math.sqrt(least * most), most].map((value) => [
+      svg("line", { class: "rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
+      svg("text", { x: left - 5, y: y(value) + 4, "text-anchor": "end" }, showValue(value))]),
+    upgrades.map((at) => svg("line", { class: "lesser upgrade", x1: at, x2: at, y1: top - 4, y2: bottom })),
+    upgrades.length > 0 && svg("text", { x: width, y: 10, "text-anchor": "end" }, "dashed: the toolchain or a library changed"),
+    svg("text", { x: left, y: height - 10 }, when(runs[0])),
+    svg("text", { x: width, y: height - 10, "text-anchor": "end" }, when(runs.at(-1))),
+    lines.map((line) => svg("polyline", { class: "trend", points: line.map(({ step, value }) => `${x(step)},${y(value)}`).join(" ") })),
+    points.map(({ step, value }) =>
+      svg("circle", { class: changeColours[step.change] ?? "soft", cx: x(step), cy: y(value), r: lines.length > 100 ? 2.2 : 3.6 })));
+  return explorable(chart, points, describe, pick);
 }
