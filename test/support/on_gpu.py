@@ -45,6 +45,9 @@ class GpuDriver(Driver):
     def command(self, name, *args, ranks=None):
         return super().command(name, *default_options(name), *args, ranks=ranks)
 
+    def __call__(self, *args, timeout=3600 if SMALL else 600, **options):
+        return super().__call__(*args, timeout=timeout, **options)
+
 
 @functools.cache
 def first_device():
