@@ -37,7 +37,10 @@ static void add_sightings(Arena *arena, Tunables *tunables, Map *index,
     for (size_t i = 0; i < values.count; i++) {
         Buf rest = {0};
         for (size_t j = 0; j < values.count; j++) {
-            buf_printf(&rest, "%s=%s,", names.items[j], j == i ? "" : values.items[j]);
+            buf_add_text(&rest, names.items[j]);
+            buf_add_char(&rest, '=');
+            buf_add_text(&rest, j == i ? "" : values.items[j]);
+            buf_add_char(&rest, ',');
         }
         size_t at = *map_entry_text(index, names.items[i], tunables->count);
         if (at == tunables->count) {
@@ -51,6 +54,7 @@ static void add_sightings(Arena *arena, Tunables *tunables, Map *index,
 static TunableEffect weigh(Arena *arena, const Tunable *tunable) {
     const Sighting *sightings = tunable->sightings.items;
     TunableEffect weighed = {.name = tunable->name, .effect = NAN};
+    weighed.values.items = ARENA_NEW(arena, ValueEffect, tunable->sightings.count);
     Map by_value = {0};
     Map fastest_by_rest = {0};
     Map seen = {0};
@@ -58,7 +62,8 @@ static TunableEffect weigh(Arena *arena, const Tunable *tunable) {
         const Sighting *own = &sightings[i];
         size_t at = *map_entry_text(&by_value, own->value, weighed.values.count);
         if (at == weighed.values.count) {
-            VEC_PUSH(arena, weighed.values, (ValueEffect){own->value, own->time_us, NAN});
+            weighed.values.items[weighed.values.count++] =
+                (ValueEffect){own->value, own->time_us, NAN};
         }
         size_t fastest = *map_entry_text(&fastest_by_rest, own->rest, i);
         const size_t config[] = {at, fastest};

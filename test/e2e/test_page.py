@@ -174,6 +174,12 @@ def test_a_narrow_window_loses_no_figure(browser, hipsweep):
             browser.click(".opens")
             assert hidden_cells(browser) == [] and browser.problems == []
 
+    show(browser, hipsweep, "report", result)
+    assert browser.texts(".cards") == []
+    browser.resize(400, 900)
+    browser("dispatchEvent(new Event('resize'))")
+    assert hidden_cells(browser) == []
+
 
 def test_merged_rows_show_their_case_run_baseline_and_history(browser, hipsweep):
     result = made_up.write_upgrade(hipsweep)

@@ -74,9 +74,12 @@ class Browser:
         assert "result" in reply, reply
         return reply["result"]
 
-    def open(self, path, width=1280, height=900):
+    def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.call("Emulation.setDeviceMetricsOverride", **size)
+
+    def open(self, path, width=1280, height=900):
+        self.resize(width, height)
         self.call("Page.navigate", url=Path(path).resolve().as_uri())
         self.loaded = False
         while not self.loaded:

@@ -108,9 +108,22 @@ function filterBar(rows, fields, scope, show) {
   return el("div", { id: "filter" }, box, status, " ", clear);
 }
 
+// A table that is too wide for the window becomes cards, whose cells are labelled with their titles.
+function fitTable(table) {
+  if (table.offsetWidth > table.parentNode.clientWidth + 1) table.classList.add("cards");
+}
+
+let fittedWidth = innerWidth;
+addEventListener("resize", () => {
+  if (innerWidth === fittedWidth) return;
+  fittedWidth = innerWidth;
+  const tables = document.querySelectorAll(".listing");
+  tables.forEach((table) => table.classList.remove("cards"));
+  tables.forEach(fitTable);
+});
+
 // A sortable table that draws a page of rows at a time. A column is {title, name, show, kind}: `name`
-// is the field that it sorts by. `detail` makes what a row opens. In a narrow window each row becomes
-// a card, whose cells are labelled with their columns' titles.
+// is the field that it sorts by. `detail` makes what a row opens.
 class Listing {
   static pageRows = 100;
   static collator = new Intl.Collator("en", { numeric: true });
@@ -172,6 +185,8 @@ class Listing {
       this.body.append(line);
     }
     this.more.hidden = this.lines.length === this.shown.length;
+    // A new listing is on the page, and so can be measured, only once its maker has returned.
+    queueMicrotask(() => fitTable(this.body.parentNode));
   }
 
   toggle(line, row) {
