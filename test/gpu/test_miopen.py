@@ -24,8 +24,8 @@ SMALL_CASES = 2
 
 @pytest.fixture(autouse=True)
 def users_folder(gpu, hipsweep, monkeypatch):
-    """Stands for the user's own databases. Searches are cut short, and those that cannot be are
-    left out."""
+    """Stands for the user's own databases. Searches are cut short, and a long one that cannot
+    be is left out."""
     if "miopen=" not in gpu["libraries"]:
         pytest.skip("this GPU's worker has no MIOpen")
     folder = hipsweep.folder / "users"
@@ -33,7 +33,6 @@ def users_folder(gpu, hipsweep, monkeypatch):
     monkeypatch.setenv("MIOPEN_USER_DB_PATH", str(folder))
     monkeypatch.setenv("MIOPEN_DEBUG_TUNING_ITERATIONS_MAX", "2")
     monkeypatch.setenv("MIOPEN_DEBUG_CONV_DIRECT_OCL_FWD", "0")
-    monkeypatch.setenv("MIOPEN_DEBUG_CONV_DIRECT_OCL_FWD1X1", "0")
     return folder
 
 

@@ -87,7 +87,7 @@ Status miopen_databases_open(Error *error);
 Status miopen_database_set(const char *ending, const MiopenRecord *record, Error *error);
 /* A new, empty folder for the databases of another process. */
 const char *miopen_databases_add(Arena *arena);
-MiopenRecord miopen_database_read(Arena *arena, const char *folder, const char *ending);
+MiopenRecord miopen_database_read(Arena *arena, const char *within, const char *ending);
 
 /* find.c */
 
