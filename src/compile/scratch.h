@@ -1,4 +1,4 @@
-/* The node-local folder that a process compiles in. It exists only while a compiler runs. */
+/* The node-local folder that a process compiles in. It exists only while the process needs it. */
 #pragma once
 
 #include "util/error.h"

@@ -41,8 +41,8 @@ typedef enum {
     /* Replies with the `configs` of `library` for the loaded problem, its first pick first; or
      * with those that its `search` finds. */
     REQUEST_LIST,
-    /* Lets the entrants' libraries compile their kernels, so that the next request's time limit
-     * need not allow for that. An entrant that is refused here is refused there too. */
+    /* Lets the entrants' libraries compile or load their kernels, so that the next request's time
+     * limit need not allow for that. An entrant that is refused here is refused there too. */
     REQUEST_COMPILE,
     /* Runs one entrant once on the loaded problem, and replies with `outputs`. Without `inputs` it
      * uses the problem's own, and verifies as a trial does. */

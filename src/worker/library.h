@@ -11,6 +11,8 @@ typedef struct {
     const char *name;
     /* It compiles kernels in `prepare` or in a first `run`, and then finds them in its cache. */
     bool compiles;
+    /* It reads its tables and kernels from disk in the first `prepare` or `run` for a case. */
+    bool loads_lazily;
     /* NULL if it is not installed, or not for this GPU. Every worker asks as it starts, once its
      * device is open, so it must be quick. */
     const char *(*version)(Arena *arena);

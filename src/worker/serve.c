@@ -1,6 +1,7 @@
 /* The worker's side of rpc/protocol.h. */
 #include "core/platform.h"
 #include "util/child.h"
+#include "util/map.h"
 #include "worker/device/modules.h"
 #include "worker/requests.h"
 #include "worker/timing.h"
@@ -19,6 +20,7 @@ typedef struct {
     Workload workload;
     Runners launched; /* by REQUEST_COMPILE, and perhaps still running */
     Arena launched_arena;
+    Map entrants; /* by library: its entrants of REQUEST_COMPILE since the case was loaded */
 } Server;
 
 static Status choose_timer(const Request *request, Reply *reply, Error *error) {
@@ -57,11 +59,15 @@ static Status list_configs(Arena *arena, const Workload *workload, const Request
     return library->list(arena, workload->problem, tensors, &reply->configs, error);
 }
 
-/* Some kernels are compiled only at their first launch. That launch is not waited for here, so that
- * a kernel that hangs or faults is not taken for a compiler that does. */
+/* Some kernels are compiled or loaded only at their first launch. That launch is not waited for
+ * here, so that a kernel that hangs or faults is not taken for a compiler that does. */
 static Status compile_entrant(Server *server, const Entrant *entrant, Error *error) {
     const Library *library = NULL;
-    if (library_find(entrant->call->library, &library, error) != STATUS_OK || !library->compiles) {
+    if (library_find(entrant->call->library, &library, error) != STATUS_OK) {
+        return STATUS_OK;
+    }
+    bool is_first = (*map_entry_text(&server->entrants, library->name, 0))++ == 0;
+    if (!library->compiles && !(library->loads_lazily && is_first)) {
         return STATUS_OK;
     }
     Arena *arena = &server->launched_arena;
@@ -127,6 +133,7 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
         return choose_timer(request, reply, error);
     }
     if (request->kind == REQUEST_LOAD) {
+        map_free(&server->entrants);
         int64_t max_sets = worker_has_memory_checker() ? 1 : timing_pace()->max_calls;
         return workload_load(&server->workload, arena, request, &server->device, max_sets, error);
     }
@@ -182,5 +189,6 @@ void serve_requests(void) {
         support_close();
         backend_close();
     }
+    map_free(&server.entrants);
     arena_free(&server.arena);
 }

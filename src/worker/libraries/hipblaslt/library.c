@@ -115,6 +115,7 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
 }
 
 const Library library_hipblaslt = {.name = "hipblaslt",
+                                   .loads_lazily = true,
                                    .version = find_version,
                                    .list = list,
                                    .prepare = prepare,

@@ -185,6 +185,7 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
 }
 
 const Library library_rocblas = {.name = "rocblas",
+                                 .loads_lazily = true,
                                  .version = find_version,
                                  .list = list,
                                  .prepare = prepare,
