@@ -9,9 +9,31 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define SONAME(major) "libamdhip64.so." DYNAMIC_QUOTE(major)
+
+static const char bundled_runtime[] = "libamdhip64.so";
+
+/* A PyTorch wheel has copies of ROCm's libraries whose names have no version. In an installed ROCm
+ * this name is a link. */
+static bool has_bundled_runtime(Arena *arena, const char *folder) {
+    struct stat about;
+    return lstat(path_join(arena, folder, bundled_runtime), &about) == 0 && S_ISREG(about.st_mode);
+}
+
+static Status bind_bundled_runtime(const char *folder, Error *error) {
+    int version = 0;
+    TRY(gpu_bind(folder, bundled_runtime, error));
+    TRY(gpu_check(gpu.hipRuntimeGetVersion(&version), "the runtime says", error));
+    if (version / 10000000 != HIP_VERSION_MAJOR) {
+        return error_set(error, STATUS_FAILED,
+                         "ROCM_PATH has HIP %d, but this worker was built for HIP %d",
+                         version / 10000000, HIP_VERSION_MAJOR);
+    }
+    return STATUS_OK;
+}
 
 Status vendor_bind(Error *error) {
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
@@ -20,10 +42,14 @@ Status vendor_bind(Error *error) {
     const char *root = host_variable("ROCM_PATH");
     Arena arena = {0};
     const char *folder = path_join(&arena, root, "lib");
-    if (*root == '\0' || !file_exists(path_join(&arena, folder, soname))) {
-        folder = HIPSWEEP_TOOLKIT_LIB_DIR;
+    Status status = STATUS_OK;
+    if (*root != '\0' && file_exists(path_join(&arena, folder, soname))) {
+        status = gpu_bind(folder, soname, error);
+    } else if (*root != '\0' && has_bundled_runtime(&arena, folder)) {
+        status = bind_bundled_runtime(folder, error);
+    } else {
+        status = gpu_bind(HIPSWEEP_TOOLKIT_LIB_DIR, soname, error);
     }
-    Status status = gpu_bind(folder, soname, error);
     arena_free(&arena);
     return status;
 }
