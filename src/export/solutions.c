@@ -234,6 +234,16 @@ static const size_t *mark_collisions(Arena *arena, Solution *all, size_t count) 
     return first;
 }
 
+/* Only a wrong pick is replaced by a slower solution. */
+static void warn_if_slower(const Ranking *ranking) {
+    if (ranking->time_us > ranking->baseline_us) {
+        notice(
+            "%s will take %.0f %% more time, because the library's own pick is faster but wrong; "
+            "see report --failures",
+            ranking->c->name, 100 * (ranking->time_us / ranking->baseline_us - 1));
+    }
+}
+
 static void take_solutions(Export *job, const SolutionFormat *format, Solution *all, size_t count,
                            Solutions *solutions) {
     const size_t *first = mark_collisions(job->arena, all, count);
@@ -249,6 +259,7 @@ static void take_solutions(Export *job, const SolutionFormat *format, Solution *
             VEC_PUSH(job->arena, solutions->list, all[i]);
             taken[first[i]] = true;
             outrun += all[i].is_outrun ? 1 : 0;
+            warn_if_slower(&all[i].ranking);
         }
     }
     if (outrun > 0) {

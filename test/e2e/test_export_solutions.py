@@ -93,6 +93,23 @@ def test_the_override_file_suits_both_of_the_librarys_parsers(hipsweep, tuned):
     assert "up to 32768 KiB of workspace" in done.stderr
 
 
+def test_a_row_that_replaces_a_faster_but_wrong_pick_is_announced(hipsweep, tuned):
+    def is_pick(row):
+        return row["config"].endswith("SOLUTION=22")
+
+    result = shutil.copy(tuned, hipsweep.folder / "wrong.h5")
+    for table in ("trials", "finals"):
+        made_up.edit_column(
+            result, table, "status", lambda row: "wrong" if is_pick(row) else row["status"]
+        )
+        made_up.edit_column(
+            result, table, "order", lambda row: -9 if is_pick(row) else row["order"]
+        )
+    done = hipsweep("export", result, "--to", "hipblaslt", "--case", "gains")
+    assert "gains will take 100 % more time" in done.stderr
+    assert "more time" not in hipsweep("export", tuned, "--to", "hipblaslt").stderr
+
+
 def test_choosing_one_case_does_not_hide_its_collision(hipsweep, tuned):
     done = hipsweep("export", tuned, "--to", "hipblaslt", "--case", "twin", "-o", "x", status=1)
     assert "collides with that of twin_with_beta" in done.stderr
