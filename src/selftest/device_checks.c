@@ -12,7 +12,9 @@ static Status make_call(Selftest *test, const char *path, const char *entry, int
                         size_t tensors, Call *call, Error *error) {
     Source *source = ARENA_NEW(test->arena, Source, 1);
     TRY(source_load_builtin(test->arena, path, NULL, source, error));
-    *call = (Call){.program = program_make(source, "", test->client.compiling.device)};
+    *call = (Call){.program = program_make(source, "", test->client.compiling.device),
+                   .library = "",
+                   .library_config = ""};
     Launch launch = {
         .entry = entry, .grid = {1, 1, 1}, .block = {threads, 1, 1}, .cluster = {1, 1, 1}};
     for (size_t i = 0; i < tensors; i++) {
