@@ -41,7 +41,7 @@ static const struct {
     /* The longest pass over all sets that serves as one sample. */
     double longest_pass_us;
 } tuning = {
-    .shortest_call_us = 8,
+    .shortest_call_us = 5,
     .longest_call_us = 100e3,
     .probe = {120e3, 0.6},
     .least_slowdown = 1.01,
