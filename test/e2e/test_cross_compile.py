@@ -44,12 +44,13 @@ def test_an_error_names_the_users_file_and_line(hipsweep, arch):
     assert "mine.hip:3:" in reason and "nonsense" in reason
 
 
-def test_a_hiprtc_that_is_too_old_for_gfx950_says_so(hipsweep):
+def test_gfx950_is_refused_only_by_a_hiprtc_that_is_too_old(hipsweep):
     require_compiler("gfx90a")
-    if int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1]) >= FIRST_LLVM["gfx950"]:
-        pytest.skip("this hiprtc knows gfx950")
-    done = hipsweep("compile", self_check_sweep(hipsweep), "--arch", "gfx950", status=1)
-    assert "gfx950 needs a newer ROCm" in done.stderr
+    clang = int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1])
+    is_too_old = clang < FIRST_LLVM["gfx950"]
+    sweep = self_check_sweep(hipsweep)
+    done = hipsweep("compile", sweep, "--arch", "gfx950", status=1 if is_too_old else 0)
+    assert ("gfx950 needs a newer ROCm" in done.stderr) == is_too_old
 
 
 PARAMETERS = """

@@ -75,7 +75,7 @@ def test_completion_offers_commands_options_and_values():
     assert complete("plan --") == options_of("plan")
     assert complete("run --backend c") == ["cuda", "cpu"]
     assert complete("plan --format = j") == ["json"]
-    assert complete("plan --arch ") == ["gfx90a", "gfx942", "sm_80", "sm_90a"]
+    assert complete("plan --arch ") == "gfx1100 gfx1201 gfx90a gfx942 gfx950 sm_80 sm_90a".split()
     assert complete("run --retry c") == ["compile_error", "crashed"]
     assert complete("ops ge") == ["gemm"]
     assert complete("run sweeps/") == []
