@@ -13,7 +13,8 @@ const Option sweep_options[] = {
     {"--preset", "P", "Only the cases of this preset. Repeatable."},
     {"--topk", "N", "Only the N highest-ranking cases."},
     {"--topk-by", "calls|flops", "Rank by calls (the default), or by calls times FLOPs."},
-    {"--kernel", "NAME|FILE.yaml", "Only this built-in kernel or descriptor. Repeatable."},
+    {"--kernel", "NAME|FILE.yaml",
+     "Only this kernel or descriptor. NAME may be a glob. Repeatable."},
     {"--shard", "I/N", "Only share I of N, in whole cases; I counts from 0."},
     {0},
 };

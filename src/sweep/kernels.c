@@ -6,6 +6,7 @@
 #include "util/suggest.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -172,6 +173,22 @@ Status sweep_load_requested(Sweep *sweep, Error *error) {
     return STATUS_OK;
 }
 
+/* A glob chooses among the case's own kernels and the default ones. False if it matches none. */
+static bool add_matches(Sweep *sweep, const Case *c, const char *glob, Kernels *chosen) {
+    Kernels offered = {0};
+    VEC_APPEND(&sweep->arena, offered, c->kernels.items, c->kernels.count);
+    add_defaults(sweep, &offered);
+    size_t before = chosen->count;
+    for (size_t i = 0; i < offered.count; i++) {
+        const Kernel *kernel = offered.items[i];
+        if (kernel_serves(kernel, c->op) && fnmatch(glob, kernel->name, FNM_CASEFOLD) == 0 &&
+            find_named(offered.items, i, kernel->name) == NULL) {
+            VEC_PUSH(&sweep->arena, *chosen, kernel);
+        }
+    }
+    return chosen->count > before;
+}
+
 static Status apply_requests(Sweep *sweep, Case *c, Error *error) {
     Kernels chosen = {0};
     for (size_t i = 0; i < sweep->options.kernels.count; i++) {
@@ -184,6 +201,8 @@ static Status apply_requests(Sweep *sweep, Case *c, Error *error) {
         } else if (strcasecmp(request->word, default_word) == 0) {
             add_defaults(sweep, &chosen);
             request->used = true;
+        } else if (kernel == NULL && strpbrk(request->word, "*?[") != NULL) {
+            request->used |= add_matches(sweep, c, request->word, &chosen);
         }
     }
     return sweep_give_kernels(sweep, &chosen, c, error);

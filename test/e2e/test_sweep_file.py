@@ -328,6 +328,21 @@ def test_an_option_that_matches_nothing_is_refused(hipsweep, refusal, options, e
     assert refusal(SWEEP, *options.split()).startswith(expected)
 
 
+def test_a_glob_chooses_among_the_default_kernels_and_the_sweeps_own(hipsweep, plan, refusal):
+    def candidates(sweep, *kernels):
+        *_, row = plan(sweep, *(f"--kernel={kernel}" for kernel in kernels))
+        return int(row["candidates"])
+
+    usual = gemm("m: 256, n: 256, k: 256, dtype: f16")
+    assert candidates(usual, "gemm_*") == candidates(usual, "*") == candidates(usual)
+    assert 0 < candidates(usual, "GEMM_M?A") == candidates(usual, "gemm_mma") < candidates(usual)
+    assert "unknown kernel '*-bench'" in refusal(usual, "--kernel", "*-bench")
+
+    write_kernel(hipsweep, "mine.yaml", name="gemm_mine")
+    own = gemm("m: 256, n: 256, k: 256, dtype: f16, kernels: [mine.yaml]")
+    assert candidates(own, "gemm_m*") == candidates(usual, "gemm_mma") + 3
+
+
 def test_a_quotation_that_is_cut_inside_a_character_is_still_utf8(refusal):
     launches = "[{entry: k, grid: 1, block: 1}]"
     kernel = f"{{source: s.yaml, when: Зело Пазебо, launches: {launches}}}"
