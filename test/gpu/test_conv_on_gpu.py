@@ -8,6 +8,7 @@ import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
+OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
 
 
 def ways_for(gpu):
@@ -43,7 +44,8 @@ def test_candidates_of_random_cases_verify(hipsweep):
         cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
-    search = ["--kernel", "conv_*", "--search", "random", "--budget", 2 if SMALL else 5]
+    search = [*(f"--kernel=conv_{name}" for name in OURS), "--search", "random"]
+    search += ["--budget", 2 if SMALL else 5]
     tune(hipsweep, cases, *search, *timing, env={"HIPSWEEP_DUTY": 1})
 
 
