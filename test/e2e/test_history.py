@@ -49,7 +49,10 @@ def test_reports_are_grouped_and_filtered_by_software(hipsweep):
     assert cells(rows, "toolchain", "time_us") == [(OLD, 10), (NEW, 20)]
     for option in (["--toolchain", "HIP 6.10*"], ["--library", "hipblaslt=1.0"]):
         assert cells(json_rows(hipsweep, *hurt, *option), "toolchain", "time_us") == [(NEW, 20)]
-        assert cells(json_rows(hipsweep, *hurt, *option, "--trials"), "toolchain") == [(NEW,), (NEW,)]
+        assert cells(json_rows(hipsweep, *hurt, *option, "--trials"), "toolchain") == [
+            (NEW,),
+            (NEW,),
+        ]
     assert OLD in hipsweep(*hurt, "--toolchain", "HIP 7*", status=2).stderr
     assert "cannot go with" in hipsweep(*hurt, "--runs", "--library", "x", status=2).stderr
 
