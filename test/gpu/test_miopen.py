@@ -14,12 +14,12 @@ POINTWISE = {"n": 1, "c": 8, "k": 8, "input": [8, 8], "filter": 1, "layout": "ng
 DRIVER = "MIOpenDriver conv -n 1 -c 8 -k 8 -H 8 -W 8 -y 1 -x 1 -p 0 -q 0 -F 1 -i 1 -t 1"
 CASES = {
     "reordered": {**POINTWISE, "c": 4, "k": 2, "input": [5, 6], "filter": [3, 2], "pad": [1, 0]},
-    "groups": {**POINTWISE, "g": 2, "filter": 3, "stride": [2, 1], "layout": "nhwgc"},
     "line": {**POINTWISE, "input": [20], "filter": 3, "dilation": 2, "dtype": "bf16"},
+    "groups": {**POINTWISE, "g": 2, "filter": 3, "stride": [2, 1], "layout": "nhwgc"},
     "volume": {**POINTWISE, "input": [4, 5, 6], "filter": 2, "layout": "nhwgc", "dtype": "f16"},
     "layer": {"n": 8, "c": 64, "k": 64, "input": [56, 56], "filter": 3, "pad": 1, "dtype": "f16"},
 }
-SMALL_CASES = 2
+SMALL_CASES = 3
 
 
 @pytest.fixture(autouse=True)

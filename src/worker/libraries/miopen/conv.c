@@ -127,7 +127,8 @@ static Status describe_tensor(const ConvShape *shape, ConvTensor which, void **t
 
 static Status describe_reordering(const ConvShape *shape, MiopenConv *conv, Error *error) {
     const int *w = shape->lengths[CONV_W];
-    int type = shape->types[CONV_W];
+    /* MIOpen cannot reorder bf16, but it only moves the bits, so f16 stands in. */
+    int type = shape->types[CONV_W] == miopenBFloat16 ? miopenHalf : shape->types[CONV_W];
     int channels = w[1];
     int taps = 1;
     for (int i = 0; i < shape->dims; i++) {
@@ -136,7 +137,7 @@ static Status describe_reordering(const ConvShape *shape, MiopenConv *conv, Erro
     if (shape->has_channels_last || channels == 1 || taps == 1) {
         return STATUS_OK;
     }
-    if (type != miopenFloat && type != miopenHalf && type != miopenBFloat16) {
+    if (type != miopenFloat && type != miopenHalf) {
         return refuse(error, "way to reorder 8-bit filters for the layout ngchw");
     }
     const int lengths[] = {w[0], channels, taps};
