@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* Ids are handed out in order, and ROCm 7.2 has under 200. */
-enum { MAX_SOLVERS = 1024, KEY_TRIES = 2 };
+enum { MAX_SOLVERS = 1024 };
 
 /* A rank allows a list or a search 600 s in all. */
 static const double list_limit_s = 570;
@@ -99,36 +99,39 @@ static bool may_have_parameters(Arena *arena, uint64_t id) {
            strstr(miopen_solver_name(arena, id), "Naive") == NULL;
 }
 
-/* Find writes no record if the system's database has one, or if one of its solvers fails. It then
- * runs again with one solver: the first, and then the naive one, which applies to nearly all. */
-static Status find_key(Arena *arena, const Problem *problem, const MiopenConv *conv,
-                       const Solvers *solvers, double deadline_s, MiopenRecord *record,
-                       Error *error) {
-    const uint64_t tries[KEY_TRIES] = {solvers->count > 0 ? solvers->items[0] : 0,
-                                       miopen_solver_id(conv->direction->naive_solver)};
-    for (size_t i = 0; i < KEY_TRIES && record->db == NULL; i++) {
-        double share_s = ceil((deadline_s - timeout_clock_s()) / (double)(KEY_TRIES - i));
-        FindResult found = {0};
-        if (tries[i] != 0 && miopen_find(arena, problem, (FindJob){tries[i], false, share_s},
-                                         &found, error) == STATUS_OK) {
+/* The pick is Find's, as frameworks call it. Find writes no record, and so shows no key, if the
+ * system's database has one, or if one of its solvers fails. It then runs again with one of
+ * `guesses` at a time. If it had failed, the first guess that runs is the pick. */
+static Status find_pick(Arena *arena, const Problem *problem, const Solvers *guesses,
+                        FindResult *pick, Error *error) {
+    double deadline_s = timeout_clock_s() + list_limit_s;
+    (void)miopen_find(arena, problem, (FindJob){0, false, pick_limit_s}, pick, error);
+    for (size_t i = 0; i < guesses->count && (pick->solver == 0 || pick->find.db == NULL); i++) {
+        double half_left_s = floor((deadline_s - timeout_clock_s()) / 2);
+        FindResult found;
+        if (miopen_find(arena, problem, (FindJob){guesses->items[i], false, half_left_s}, &found,
+                        error) == STATUS_OK) {
+            pick->solver = pick->solver == 0 ? found.solver : pick->solver;
+            pick->find = found.find;
             error_set(error, STATUS_UNSUPPORTED, "MIOpen wrote no find database");
         }
-        *record = found.find;
     }
-    return record->db != NULL ? STATUS_OK : STATUS_UNSUPPORTED;
+    return pick->solver != 0 && pick->find.db != NULL ? STATUS_OK : STATUS_UNSUPPORTED;
 }
 
-/* The pick is Find's, as frameworks call it. If Find fails, it is that of immediate mode. */
 static Status list_solvers(Arena *arena, const Problem *problem, const MiopenConv *conv,
                            StringList *configs, Error *error) {
-    double deadline_s = timeout_clock_s() + list_limit_s;
-    Solvers solvers = {0};
+    Solvers guesses = {0};
+    (void)add_suggested(arena, conv, &guesses, &(Error){0});
+    size_t suggested = guesses.count;
+    add_solver(arena, &guesses, miopen_solver_id(conv->direction->naive_solver));
     FindResult pick;
-    if (miopen_find(arena, problem, (FindJob){0, false, pick_limit_s}, &pick, error) == STATUS_OK) {
-        add_solver(arena, &solvers, pick.solver);
+    TRY(find_pick(arena, problem, &guesses, &pick, error));
+    Solvers solvers = {0};
+    add_solver(arena, &solvers, pick.solver);
+    for (size_t i = 0; i < suggested; i++) {
+        add_solver(arena, &solvers, guesses.items[i]);
     }
-    (void)add_suggested(arena, conv, &solvers, &(Error){0});
-    TRY(find_key(arena, problem, conv, &solvers, deadline_s, &pick.find, error));
     TRY(add_applicable(arena, conv, pick.find, &solvers, error));
     for (size_t i = 0; i < solvers.count; i++) {
         uint64_t id = solvers.items[i];
