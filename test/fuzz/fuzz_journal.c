@@ -43,7 +43,7 @@ static void report(Arena *arena, const Results *results) {
     summary_print(out, FORMAT_TABLE, &winners, NULL);
     summary_print_statuses(out, results);
     sheets_print_failures(out, FORMAT_MD, &failures);
-    page_print_report(out, "input", results, &winners);
+    page_print_report(out, &(ReportPage){"input", "", NULL, results, &trial_groups, &winners});
     Error error;
     const char *path = fuzz_file(arena, "output.h5", "", 0);
     Status status = result_file_write(path, results, &trial_groups, &winners, &error);
