@@ -8,10 +8,15 @@ import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
+RDNA_KERNELS = ["mma", "depthwise"]
 OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
 
 
 def ways_for(gpu):
+    if gpu["arch"].startswith("gfx1"):
+        return {
+            name: way for name, way in convs.PORTABLE_WAYS.items() if way.kernel in RDNA_KERNELS
+        }
     return convs.PORTABLE_WAYS | (convs.HOPPER_WAYS if gpu["arch"] == "sm_90a" else {})
 
 
@@ -28,7 +33,7 @@ def tune(hipsweep, cases, *args, **options):
 @pytest.mark.parametrize("name", convs.PORTABLE_WAYS | convs.HOPPER_WAYS)
 def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, gpu, name):
     if name not in ways_for(gpu):
-        pytest.skip("needs Hopper")
+        pytest.skip(f"{gpu['arch']} lacks this kernel")
     way = ways_for(gpu)[name]
     kernel = ["--kernel", way.descriptor(hipsweep)]
     convs.check_against_numpy(hipsweep, way.case, *kernel, poisoned=way.case["dtype"] != "i8")

@@ -11,7 +11,7 @@ RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 3 if SMALL else 24
 OURS = ["gemm_mma", "gemm_skinny", "gemm_wgmma", "gemm_plain"]
 
 MATRIX_TYPES = ["f16", "bf16"]
-FP8_TYPES = {"gfx942": "f8_fnuz", "gfx950": "f8", "sm_89": "f8", "sm_90a": "f8"}
+FP8_TYPES = {"gfx942": "f8_fnuz", "gfx950": "f8", "gfx1201": "f8", "sm_89": "f8", "sm_90a": "f8"}
 
 
 def problem(dtype, transposes, m, n, k, **more):
@@ -48,6 +48,14 @@ PATHS = [
 ]
 
 
+def exists_on(arch, case, kernel):
+    """RDNA has no gemm_skinny, and no matrix instruction for f64."""
+    if kernel == "wgmma":
+        return arch == "sm_90a"
+    needs_more_than_rdna = kernel == "skinny" or (kernel == "mma" and case["dtype"] == "f64")
+    return not (needs_more_than_rdna and arch.startswith("gfx1"))
+
+
 def paths_on(hipsweep, gpu):
     """Each case, and the descriptor that has its config first."""
     return [
@@ -56,7 +64,7 @@ def paths_on(hipsweep, gpu):
             gemms.unpruned(hipsweep, kernel, config, **({"slots": 4} if kernel == "wgmma" else {})),
         )
         for case, kernel, config in PATHS
-        if kernel != "wgmma" or gpu["arch"] == "sm_90a"
+        if exists_on(gpu["arch"], case, kernel)
     ]
 
 

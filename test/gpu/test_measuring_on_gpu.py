@@ -6,9 +6,20 @@ import measured
 from on_gpu import full_size_only
 
 
-def test_each_fault_is_blamed_on_its_candidate_and_no_other(hipsweep):
-    faults = [act for act in measured.TRIAL_FAULTS if act != "changes_reference"]
+def test_each_fault_is_blamed_on_its_candidate_and_no_other(hipsweep, small):
+    """An emulator's times are noise, so any candidate may be dropped as a clear loser before its
+    first sample. There, the fault that needs a sample is left to the next test."""
+    left_out = ["changes_reference", *(["changes_input_later"] if small else [])]
+    faults = [act for act in measured.TRIAL_FAULTS if act not in left_out]
     measured.check_each_fault_is_blamed_on_its_candidate(hipsweep, faults)
+
+
+def test_an_input_that_is_changed_only_in_a_sample_is_found(hipsweep):
+    """The first candidate has no leader to lose to, so it is always sampled."""
+    measured.twice(hipsweep, ["changes_input_later", "right"])
+    faulty, right = measured.run(hipsweep)
+    assert (faulty["status"], faulty["reason"]) == ("wrong", "changed input x")
+    assert right["status"] == "ok"
 
 
 @full_size_only

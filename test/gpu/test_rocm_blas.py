@@ -28,8 +28,7 @@ CASES = {
     "hipblaslt": {**EPILOGUES, **PLAIN},
     "rocblas": {"f64": {**TN, "dtype": "f64", "beta": -1}, **PLAIN},
 }
-# On an emulated GPU, rocBLAS's pick for the odd f32 case uses memory outside its inputs.
-SMALL_CASES = {"hipblaslt": 3, "rocblas": 2}
+SMALL_CASES = 3
 
 
 @pytest.fixture(params=CASES)
@@ -78,7 +77,7 @@ def find_in_output(pattern, command, variables):
 
 
 def test_its_pick_is_the_baseline_and_other_solutions_verify(hipsweep, library, small):
-    cases = dict(list(CASES[library].items())[: SMALL_CASES[library] if small else None])
+    cases = dict(list(CASES[library].items())[: SMALL_CASES if small else None])
     budget = 2 if small else 40
     rows = tune(hipsweep, library, cases, budget)
     verified = {(row["case"], "PICK" in row["config"]) for row in rows if row["status"] == "ok"}
