@@ -280,6 +280,9 @@ TEST(a_librarys_search_is_a_task_that_a_resumed_run_does_not_repeat) {
     answer("trial SEARCH=12,P=7", 0, "10");
     EXPECT_DUE("");
 
+    /* These two end with their run. */
+    find_open("list SEARCH=1")->label = NULL;
+    find_open("list SEARCH=3")->label = NULL;
     start_run("cublaslt", 1, 1);
     EXPECT_DUE("list cublaslt");
     answer_with("list cublaslt", 0, script("", list));
