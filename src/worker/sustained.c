@@ -55,7 +55,9 @@ static const struct {
     .longest_pass_us = 10e3,
 };
 
-enum { RESTED_SAMPLES = 5 };
+/* Noisy samples call for more of them, but only for as long as a GPU keeps its burst clock. */
+enum { RESTED_SAMPLES = 5, NOISY_RESTED_SAMPLES = 64 };
+static const double longest_rested_us = 20e3;
 
 /* A probe or a period is one measurement. Where a kernel's speed changes from one turn to the next,
  * it counts only if it stands out by this many times that noise, and the shared turns go on longer.
@@ -71,8 +73,9 @@ typedef struct {
     /* Its tensors stay in the cache though they should not, so only its slow-down can be used. */
     bool is_too_warm;
     double burst_us;
-    double rested_us;    /* by this series, in bursts */
-    double rested_error; /* as a share of that */
+    double rested_us;        /* by this series, in bursts */
+    double rested_error;     /* as a share of that */
+    double rested_deviation; /* the same, of one sample */
     bool has_period;
 } Held;
 
@@ -106,16 +109,32 @@ static Status open_held(Held *held, Error *error) {
     return STATUS_OK;
 }
 
-static Status time_rested(Held *held, Error *error) {
-    const Series *order[RESTED_SAMPLES];
-    double call_us[RESTED_SAMPLES];
-    for (size_t i = 0; i < RESTED_SAMPLES; i++) {
+static Status time_rested(Held *held, size_t count, Error *error) {
+    const Series *order[NOISY_RESTED_SAMPLES];
+    double call_us[NOISY_RESTED_SAMPLES];
+    for (size_t i = 0; i < NOISY_RESTED_SAMPLES; i++) {
         order[i] = &held->series;
     }
-    TRY(series_sample(order, RESTED_SAMPLES, call_us, error));
-    held->rested_us = stats_median(call_us, RESTED_SAMPLES);
-    held->rested_error = stats_median_error(call_us, RESTED_SAMPLES) / held->rested_us;
+    TRY(series_sample(order, count, call_us, error));
+    held->rested_us = stats_median(call_us, count);
+    held->rested_error = stats_median_error(call_us, count) / held->rested_us;
+    held->rested_deviation = held->rested_error * sqrt((double)count);
     return STATUS_OK;
+}
+
+static Status refine_rested(Held *held, Error *error) {
+    double sample_us = held->burst_us * (double)held->series.plan.calls;
+    size_t count = (size_t)fmin(NOISY_RESTED_SAMPLES, longest_rested_us / sample_us);
+    return held->rested_us > 0 && count > RESTED_SAMPLES ? time_rested(held, count, error)
+                                                         : STATUS_OK;
+}
+
+static double largest_rested_deviation(const Hold *hold) {
+    double largest = 0;
+    for (size_t i = 0; i < hold->all.count; i++) {
+        largest = fmax(largest, hold->all.items[i].rested_deviation);
+    }
+    return largest;
 }
 
 static Status take_turn(const Hold *hold, const Held *held, Turn turn, double *call_us,
@@ -166,14 +185,14 @@ static Status probe(Hold *hold, bool *slows, Error *error) {
             VEC_PUSH(hold->arena, probed, held);
         }
         TRY(open_held(held, error));
-        TRY(is_probed || held->is_too_warm ? time_rested(held, error) : STATUS_OK);
+        TRY(is_probed || held->is_too_warm ? time_rested(held, RESTED_SAMPLES, error) : STATUS_OK);
     }
-    double rested_deviation = 0;
-    for (size_t i = 0; i < probed.count; i++) {
-        rested_deviation =
-            fmax(rested_deviation, probed.items[i]->rested_error * sqrt(RESTED_SAMPLES));
+    double in_rounds = deviation_in_rounds(hold);
+    bool is_noisy = fmax(in_rounds, largest_rested_deviation(hold)) > noisy_turns;
+    for (size_t i = 0; i < hold->all.count && is_noisy; i++) {
+        TRY(refine_rested(&hold->all.items[i], error));
     }
-    hold->noise = fmax(deviation_in_rounds(hold) - rested_deviation - negligible_noise, 0);
+    hold->noise = fmax(in_rounds - largest_rested_deviation(hold) - negligible_noise, 0);
     for (size_t i = 0; i < probed.count && !*slows; i++) {
         const Held *held = probed.items[i];
         double call_us = 0;
@@ -181,7 +200,7 @@ static Status probe(Hold *hold, bool *slows, Error *error) {
         /* A few samples alone can be faster than the rounds were, which is not the clock's doing.
          */
         double unloaded_us = fmax(held->rested_us, held->is_too_warm ? 0 : held->burst_us);
-        *slows = call_us > unloaded_us * (tuning.least_slowdown + 2 * held->rested_error +
+        *slows = call_us > unloaded_us * (tuning.least_slowdown + 3 * held->rested_error +
                                           noise_margin * hold->noise);
     }
     return STATUS_OK;
