@@ -287,6 +287,13 @@ static Status apply_binary(const Evaluation *e, const Term *term, Value *a, cons
                        kind_names[a->kind], kind_names[b->kind]);
 }
 
+bool expr_apply(const Expr *expr, const Term *term, Value *first, const Value *second) {
+    Error ignored;
+    const Evaluation e = {.expr = expr, .error = &ignored};
+    return (second == NULL ? apply_unary(&e, term, first)
+                           : apply_binary(&e, term, first, second)) == STATUS_OK;
+}
+
 static Status evaluate(const Evaluation *e, const Term *term, Value *out);
 
 static Status evaluate_number(const Evaluation *e, const Term *term, const char *wanted,

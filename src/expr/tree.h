@@ -1,4 +1,4 @@
-/* A parsed expression, private to the parser and the evaluator. */
+/* A parsed expression, for the code that makes, evaluates or bounds it. */
 #pragma once
 
 #include "expr/expr.h"
@@ -62,3 +62,6 @@ typedef struct Term {
 
 /* Sets "FILE:LINE: cause, in 'expression'" and returns STATUS_BAD_INPUT. */
 Status expr_refuse(const Expr *expr, Error *error, const char *format, ...) PRINTF_LIKE(3);
+/* Applies one of an expression's operators to values, with a NULL `second` if it takes only one.
+ * The result replaces `first`. False if it faults. */
+bool expr_apply(const Expr *expr, const Term *term, Value *first, const Value *second);

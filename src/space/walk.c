@@ -1,10 +1,18 @@
 /* Finding valid points by backtracking. A constraint is checked as soon as its tunables are set,
- * and a dead end jumps back past the tunables that had no part in it. */
-#include "space/kernel_space.h"
+ * and a dead end jumps back past the tunables that had no part in it. Before that, a constraint's
+ * bounds may show that no values of its remaining tunables can meet it. */
+#include "space/bounds.h"
+
+#include "util/size.h"
 
 #define EVERY_TUNABLE (~(TunableSet)0)
 
 enum { MANY_DEAD_ENDS = 10000000 }; /* about a second */
+
+/* Bounding a constraint costs as much as several checks of it, and in most spaces it rules out
+ * little. So the dead ends that a constraint causes, and the points that its bounds rule out, earn
+ * it credit, and each attempt to bound it spends some. These are all in dead ends. */
+enum { FIRST_BOUND_COST = 256, BOUND_COST = 64, MAX_CREDIT = 1 << 20 };
 
 typedef struct {
     Evaluator evaluator;
@@ -14,6 +22,9 @@ typedef struct {
     bool stopped;
     uint64_t steps;
     uint64_t dead_ends; /* at a constraint, since the last valid point */
+    Arena arena;
+    uint64_t *credits; /* for each constraint; NULL before the first dead end */
+    Bounds *bounds;    /* NULL until one has earned FIRST_BOUND_COST */
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
@@ -67,6 +78,34 @@ static const Rule *false_constraint(Walker *walker, size_t set, bool *faulted) {
     return NULL;
 }
 
+static void earn_credit(Walker *walker, const Rule *rule, uint64_t dead_ends) {
+    const Rules *constraints = &walker->evaluator.kspace->kernel->rules->constraints;
+    if (walker->credits == NULL) {
+        walker->credits = ARENA_NEW(&walker->arena, uint64_t, constraints->count);
+    }
+    uint64_t *credit = &walker->credits[rule - constraints->items];
+    *credit += size_min(dead_ends, MAX_CREDIT - *credit);
+    if (walker->bounds == NULL && *credit >= FIRST_BOUND_COST) {
+        walker->bounds = bounds_start(&walker->arena, &walker->evaluator);
+    }
+}
+
+/* A constraint that is false whatever the tunables after the first `set` are, or NULL. With just
+ * one of its tunables left, trying that one's values is as quick. */
+static const Rule *hopeless_constraint(Walker *walker, size_t set) {
+    const Rules *constraints = &walker->evaluator.kspace->kernel->rules->constraints;
+    for (size_t i = 0; walker->bounds != NULL && i < constraints->count; i++) {
+        TunableSet unset = constraints->items[i].needs >> set;
+        if ((unset & (unset - 1)) != 0 && walker->credits[i] >= BOUND_COST) {
+            walker->credits[i] -= BOUND_COST;
+            if (bounds_rule_out(walker->bounds, i, set)) {
+                return &constraints->items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 /* Giving up could lose valid points, so a walk that may take hours says why and goes on. */
 static void count_dead_end(Walker *walker, const Rule *broken) {
     if (++walker->dead_ends == MANY_DEAD_ENDS) {
@@ -110,11 +149,18 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
     }
     const Rule *broken = false_constraint(walker, set, &faulted);
     if (broken != NULL) {
+        earn_credit(walker, broken, 1);
         count_dead_end(walker, broken);
         return broken->needs;
     }
     if (set == kspace->tunable_count) {
         return visit_point(walker, first, faulted);
+    }
+    broken = hopeless_constraint(walker, set);
+    if (broken != NULL) {
+        earn_credit(walker, broken, BOUND_COST + span);
+        count_dead_end(walker, broken);
+        return broken->needs;
     }
     size_t count = kspace->tunables[set].values.count;
     bool is_pinned = walk->pinned != NULL && walk->pinned[set] != SIZE_MAX;
@@ -141,5 +187,6 @@ Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error) {
     Walker walker = {.walk = walk, .error = error};
     evaluator_start(&walker.evaluator, kspace);
     descend(&walker, 0, 0, kspace->points, false);
+    arena_free(&walker.arena);
     return walker.status;
 }

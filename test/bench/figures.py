@@ -71,7 +71,7 @@ CPU_PARTS = {
     "search": ["search.py SPACES"],
     "efficiency": ["cluster.py efficiency"],
     "cluster": ["cluster.py waiting intake kills"],
-    "scale": ["scale.py", "import_log.py", "tensile_config.py"],
+    "scale": ["scale.py", "listing.py", "import_log.py", "tensile_config.py"],
 }
 PARTS = GPU_PARTS | CPU_PARTS
 NEED_TORCH = {"conv", "conv-unseen", "logsumexp", "avgpool", "odd-shapes", "export"}

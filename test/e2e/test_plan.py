@@ -217,7 +217,8 @@ def test_the_search_follows_the_size_of_the_space(hipsweep):
 
 def test_a_large_space_with_no_candidate_says_why(hipsweep):
     more = "".join(f"\n  T{i}: {list(range(10))}" for i in range(7))
-    never = " + ".join(f"T{i}" for i in range(7)) + " < 0"
+    total = " + ".join(f"T{i}" for i in range(7))
+    never = f"({total}) % 2 == 0 && ({total}) % 2 == 1"  # which no bounds rule out
     sweep = prepare(hipsweep, ("[64, 128, 256]", "[64]" + more), ("BLOCK >= wave_size", never))
     done = hipsweep("plan", sweep, "--format", "json")
     (row,) = json.loads(done.stdout)
