@@ -150,6 +150,33 @@ static Status check_op(RuleReader *reader, SourceLoc loc) {
     return STATUS_OK;
 }
 
+static Status read_supports(RuleReader *reader, const YamlNode *list) {
+    size_t count = 0;
+    const YamlNode *items = yaml_items(list, &count);
+    const Op *op = NULL;
+    size_t known = 0;
+    if (count > 0 && strcmp(reader->kernel->op, custom_op_name) != 0) {
+        TRY(op_find(reader->kernel->op, list->loc, &op, reader->error));
+    }
+    while (op != NULL && op->capabilities != NULL && op->capabilities[known] != NULL) {
+        known++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const char *name = NULL;
+        size_t index = 0;
+        TRY(yaml_text(&items[i], &name, reader->error));
+        if (known == 0) {
+            return error_at(reader->error, items[i].loc,
+                            "the op %s has no capabilities, so remove 'supports'",
+                            reader->kernel->op);
+        }
+        TRY(suggest_choose(reader->error, items[i].loc, "capability", name, op->capabilities, known,
+                           &index));
+        VEC_PUSH(reader->arena, reader->kernel->supports, op->capabilities[index]);
+    }
+    return STATUS_OK;
+}
+
 static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     Kernel *kernel = reader->kernel;
     TRY(rules_read_text(reader, descriptor, "name", reader->origin.op == NULL, &kernel->name));
@@ -162,6 +189,7 @@ static Status read_heading(RuleReader *reader, const YamlNode *descriptor) {
     }
     node = yaml_optional(descriptor, "op");
     TRY(node == NULL || reader->origin.is_builtin ? STATUS_OK : check_op(reader, node->loc));
+    TRY(read_supports(reader, yaml_optional(descriptor, "supports")));
     TRY(yaml_int(yaml_optional(descriptor, "order"), &reader->rules->order, reader->error));
     TRY(yaml_bool(yaml_optional(descriptor, "reference"), &kernel->is_reference, reader->error));
     TRY(yaml_bool(yaml_optional(descriptor, "own_final"), &kernel->has_own_final, reader->error));
@@ -177,16 +205,15 @@ static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const c
 
 /* Tells the kind from the keys, and reads those that all kinds have. */
 static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
-    enum { KEYS_OF_A_LIBRARY = 9 };
-    static const char *const keys[] = {"name",       "op",          "about",       "order",
-                                       "on_request", "when",        "let",         "library",
-                                       "own_final",  "source",      "reference",   "flags",
-                                       "tunables",   "launch_only", "constraints", "defines",
-                                       "workspaces", "launches",    "setup"};
+    enum { KEYS_OF_A_LIBRARY = 10 };
+    static const char *const keys[] = {
+        "name",        "op",          "about",    "order",      "on_request", "when",  "let",
+        "library",     "own_final",   "supports", "source",     "reference",  "flags", "tunables",
+        "launch_only", "constraints", "defines",  "workspaces", "launches",   "setup"};
     static const char *const keys_of_a_program[] = {
         "name",        "op",       "about",        "order",   "on_request", "when",
         "let",         "tunables", "constraints",  "program", "args",       "device_flag",
-        "environment", "features", "has_baseline", "output",  "version"};
+        "environment", "features", "has_baseline", "output",  "version",    "supports"};
     if (yaml_find(descriptor, "cases") != NULL) {
         return error_at(reader->error, descriptor->loc,
                         "this is a sweep, where a kernel descriptor is expected");
@@ -300,4 +327,14 @@ Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
 
 bool kernel_serves(const Kernel *kernel, const Op *op) {
     return strcmp(kernel->op, op->name) == 0;
+}
+
+const char *kernel_lacks(const Kernel *kernel, const Case *c) {
+    const StringList *supports = &kernel->supports;
+    for (size_t i = 0; i < c->needs.count && !kernel->is_reference; i++) {
+        if (word_position(c->needs.items[i], supports->items, supports->count) == supports->count) {
+            return c->needs.items[i];
+        }
+    }
+    return NULL;
 }

@@ -44,6 +44,7 @@ typedef struct Kernel {
     const char *library; /* of KERNEL_LIBRARY; else "" */
     const struct ExternalSpec *external; /* of KERNEL_EXTERNAL; else NULL */
     Source source;                       /* of KERNEL_COMPILED */
+    StringList supports;                 /* of its op's `capabilities` */
     VEC(Tunable) tunables;
     const struct KernelRules *rules; /* its expressions; see rules.h */
 } Kernel;
@@ -64,3 +65,5 @@ Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *fo
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
 
 bool kernel_serves(const Kernel *kernel, const Op *op);
+/* The first of the case's needs that the kernel does not support, or NULL. A reference has none. */
+const char *kernel_lacks(const Kernel *kernel, const Case *c);

@@ -72,6 +72,10 @@ void case_derive(Case *c, const char *name, Value value) {
     bindings_set(c->arena, &c->derived, name, value);
 }
 
+void case_require(Case *c, const char *capability) {
+    VEC_PUSH(c->arena, c->needs, capability);
+}
+
 Status case_use_f32_math(Case *c, Error *error) {
     Dtype type = case_dtype(c, "dtype");
     c->dtype = dtype_name(type);

@@ -65,6 +65,8 @@ typedef struct {
     size_t param_count;
     const Shorthand *shorthands;        /* NULL, or ended by a zeroed one */
     const char *const *feature_choices; /* NULL or NULL-ended: choices that no kernel supports */
+    /* NULL or NULL-ended: the kinds of case that only some kernels know, see case_require. */
+    const char *const *capabilities;
     /* Gets a case whose `params` hold the given values and the fallbacks, each checked by kind.
      * Checks them against each other, gives every parameter its final value (with case_default
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
@@ -97,6 +99,7 @@ struct Case {
     Bindings derived;      /* further names for expressions */
     const char *dtype;     /* the `dtype` column */
     const char *math_type; /* the arithmetic that bounds it: a type's name, or tf32 */
+    StringList needs;      /* those of the op's `capabilities` that a kernel must support */
     Tensors tensors;
     double flops;            /* a multiply-add is two */
     double bytes;            /* each element that matters, moved once */
@@ -169,6 +172,8 @@ void case_set(Case *c, const char *name, Value value);
 /* Declares a parameter's default, which becomes its value if it has none. */
 void case_default(Case *c, const char *name, Value value);
 void case_derive(Case *c, const char *name, Value value);
+/* Keeps the case from every descriptor that does not list this capability under `supports`. */
+void case_require(Case *c, const char *capability);
 /* For an op that computes in f32 on a `dtype` of f32, f16 or bf16; others are STATUS_UNSUPPORTED.
  */
 Status case_use_f32_math(Case *c, Error *error);

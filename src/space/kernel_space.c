@@ -273,6 +273,10 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
 Status kernel_space_bind(Arena *arena, KernelSpace *kspace, Error *error) {
     const KernelRules *rules = kspace->kernel->rules;
     TRY(bind_tunables(arena, kspace, error));
+    const char *lacking = kernel_lacks(kspace->kernel, kspace->c);
+    if (kspace->unused == NULL && lacking != NULL) {
+        kspace->unused = arena_printf(arena, "it does not list %s in 'supports'", lacking);
+    }
     if (kspace->unused != NULL) {
         return STATUS_OK;
     }
