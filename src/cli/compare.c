@@ -27,6 +27,7 @@ typedef struct {
     const char *option;
     const char *kernels; /* that option's glob, or NULL */
     const Results *results;
+    bool mixes_toolchains;
 } CompareSource;
 
 static const char *describe(Arena *arena, const CompareSource *source) {
@@ -34,20 +35,10 @@ static const char *describe(Arena *arena, const CompareSource *source) {
                                    : arena_printf(arena, "%s in %s", source->kernels, source->path);
 }
 
-static Status read_result(Arena *arena, const char *path, Results *results, Error *error) {
-    TRY(output_read(path, results, error));
-    const char *lacking = shards_describe_lacking(arena, results);
-    if (lacking != NULL) {
-        notice("%s is not complete: it %s", path, lacking);
-    } else if (!results_are_complete(results)) {
-        notice("%s is from a run that is going on or ended early", path);
-    }
-    return STATUS_OK;
-}
-
-static Status judge(Arena *arena, const CompareSource *source, Winners *winners, Error *error) {
+static Status judge(Arena *arena, CompareSource *source, Winners *winners, Error *error) {
     TrialGroups trial_groups = ranking_group_trials(arena, source->results);
     *winners = groups_judge(arena, source->results, &trial_groups, GROUP_COUNT, source->kernels);
+    source->mixes_toolchains = groups_mix_toolchains(arena, source->results, &trial_groups);
     if (winners->count == 0 && source->kernels != NULL) {
         return error_at(error, (SourceLoc){source->option, 0}, "no kernel of %s matches '%s'",
                         source->path, source->kernels);
@@ -69,7 +60,7 @@ static void drop_base_programs(Arena *arena, Winners *winners, const char *glob)
     *winners = kept.count > 0 ? kept : *winners;
 }
 
-static Status make_comparison(Arena *arena, const CompareSource *ours, CompareSource *base,
+static Status make_comparison(Arena *arena, CompareSource *ours, CompareSource *base,
                               Results *base_results, Comparison *comparison, Error *error) {
     Winners our_winners;
     Winners base_winners;
@@ -84,7 +75,7 @@ static Status make_comparison(Arena *arena, const CompareSource *ours, CompareSo
         return STATUS_OK;
     }
     if (base->results == NULL) {
-        TRY(read_result(arena, base->path, base_results, error));
+        TRY(output_read(base->path, base_results, error));
         base->results = base_results;
     }
     TRY(judge(arena, base, &base_winners, error));
@@ -106,17 +97,61 @@ static const char *describe_counts(Arena *arena, const Comparison *comparison) {
     return buf_finish(&text, arena);
 }
 
-static Status print_comparison(const Args *args, const char *title, const Comparison *comparison,
-                               Error *error) {
+static void add_source_caveats(Arena *arena, const CompareSource *source, StringList *caveats) {
+    const char *lacking = shards_describe_lacking(arena, source->results);
+    if (lacking != NULL) {
+        VEC_PUSH(arena, *caveats,
+                 arena_printf(arena, "%s is not complete: it %s", source->path, lacking));
+    } else if (!results_are_complete(source->results)) {
+        VEC_PUSH(
+            arena, *caveats,
+            arena_printf(arena, "%s is from a run that is going on or ended early", source->path));
+    }
+    if (source->mixes_toolchains) {
+        VEC_PUSH(arena, *caveats,
+                 arena_printf(arena, "the times of %s are the best of several toolchains",
+                              source->path));
+    }
+}
+
+static void add_count(Arena *arena, const char *before, size_t cases, const char *after,
+                      StringList *caveats) {
+    if (cases > 0) {
+        VEC_PUSH(arena, *caveats,
+                 arena_printf(arena, "%s%s%s", before, prose_count(arena, cases, "case"), after));
+    }
+}
+
+static StringList list_caveats(Arena *arena, const CompareSource *ours, const CompareSource *base,
+                               const Comparison *comparison) {
+    StringList caveats = {0};
+    add_source_caveats(arena, ours, &caveats);
+    if (base->results != NULL && base->results != ours->results) {
+        add_source_caveats(arena, base, &caveats);
+    }
+    add_count(arena, "the two sides were timed by different methods in ", comparison->other_methods,
+              "", &caveats);
+    add_count(arena, "only one side was timed under sustained load in ", comparison->other_loads,
+              ", so burst times are compared there", &caveats);
+    add_count(arena, "the times of ", comparison->corrected,
+              " are corrected for a GPU that was slower than its peers", &caveats);
+    return caveats;
+}
+
+static Status print_comparison(const Args *args, const char *title, const StringList *caveats,
+                               const Comparison *comparison, Error *error) {
     Format format = args->format;
     Sheet pairs = comparison_pairs(args->arena, comparison);
     Sheet geomeans = comparison_geomeans(args->arena, comparison);
     bool geomeans_alone = args_flag(args, "--geomeans");
+    for (size_t i = 0; i < caveats->count; i++) {
+        prose_caveat(stdout, geomeans_alone ? FORMAT_CSV : format, caveats->items[i]);
+    }
     if (geomeans_alone || format_is_data(format)) {
         return sheet_print(stdout, format, geomeans_alone ? &geomeans : &pairs, NULL, error);
     }
     if (format == FORMAT_HTML) {
-        page_print_comparison(stdout, title, &pairs, &geomeans);
+        page_print_comparison(stdout, title, caveats, &pairs, &geomeans);
         return STATUS_OK;
     }
     prose_heading(stdout, format, title);
@@ -184,10 +219,10 @@ static const char *announce_models(Arena *arena, const Comparison *comparison) {
 
 static Status compare(const Args *args, Results *our_results, Results *base_results, Error *error) {
     CompareSource ours = {args->operands.items[0], "--new-kernel",
-                          args_text(args, "--new-kernel", NULL), our_results};
+                          args_text(args, "--new-kernel", NULL), our_results, false};
     CompareSource base = {args->operands.items[args->operands.count - 1], "--base-kernel",
                           args_text(args, "--base-kernel", NULL),
-                          args->operands.count == 1 ? our_results : NULL};
+                          args->operands.count == 1 ? our_results : NULL, false};
     if (args->operands.count == 1 && base.kernels == NULL) {
         return error_set(error, STATUS_BAD_INPUT,
                          "compare needs a base: a result file, a CSV or --base-kernel");
@@ -195,25 +230,13 @@ static Status compare(const Args *args, Results *our_results, Results *base_resu
     double least = 0;
     Comparison comparison = {0};
     TRY(args_positive_real(args, "--fail-below", &least, error));
-    TRY(read_result(args->arena, ours.path, our_results, error));
+    TRY(output_read(ours.path, our_results, error));
     TRY(make_comparison(args->arena, &ours, &base, base_results, &comparison, error));
-    if (comparison.other_methods > 0) {
-        notice("the two sides were timed by different methods in %s",
-               prose_count(args->arena, comparison.other_methods, "case"));
-    }
-    if (comparison.other_loads > 0) {
-        notice(
-            "only one side was timed under sustained load in %s, so burst times are compared there",
-            prose_count(args->arena, comparison.other_loads, "case"));
-    }
-    if (comparison.corrected > 0) {
-        notice("the times of %s are corrected for a GPU that was slower than its peers",
-               prose_count(args->arena, comparison.corrected, "case"));
-    }
+    StringList caveats = list_caveats(args->arena, &ours, &base, &comparison);
     const char *title =
         arena_printf(args->arena, "%s against %s%s", describe(args->arena, &ours),
                      describe(args->arena, &base), announce_models(args->arena, &comparison));
-    TRY(print_comparison(args, title, &comparison, error));
+    TRY(print_comparison(args, title, &caveats, &comparison, error));
     if (least > 0 && !results_are_complete(our_results)) {
         return error_set(error, STATUS_FAILED, "--fail-below cannot judge all of %s", ours.path);
     }

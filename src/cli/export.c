@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/destination.h"
 #include "import/input.h"
+#include "results/shards.h"
 #include "store/output_read.h"
 #include "util/files.h"
 #include "util/suggest.h"
@@ -180,6 +181,10 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     TRY(read_target(args, &target, error));
     TRY(check_prefix(job->prefix, error));
     TRY(output_read(args->operands.items[0], results, error));
+    const char *lacking = shards_describe_lacking(args->arena, results);
+    if (lacking != NULL) {
+        notice("%s is not complete: it %s", args->operands.items[0], lacking);
+    }
     TRY(load_sweep(args, sweep, error));
     TRY(judge(args, target, job, error));
     TRY(target->make(job, error));

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/options.h"
-#include "report/history.h"
+#include "report/history_view.h"
 #include "report/page.h"
 #include "report/prose.h"
 #include "report/sheets.h"
@@ -163,6 +163,12 @@ static bool is_prose(const ReportJob *report) {
            (report->format == FORMAT_TABLE || report->format == FORMAT_MD);
 }
 
+/* Only the views that have sentences take it into what they print. */
+static void add_caveat(const ReportJob *report, const char *text) {
+    bool has_sentences = is_prose(report) && judges_winners(report->view);
+    prose_caveat(stdout, has_sentences ? report->format : FORMAT_CSV, text);
+}
+
 static Status check_kernels(const ReportJob *report, const TrialGroups *trial_groups, size_t rows,
                             Error *error) {
     if (rows == 0 && trial_groups->count > 0 && report->kernels != NULL) {
@@ -181,6 +187,10 @@ static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, 
     TRY(check_kernels(report, trial_groups, all.count, error));
     Sheet sheet = sheets_of_winners(arena, &all, grouping);
     TRY(sheet_select(arena, &sheet, &report->selection, error));
+    if (grouping == NULL && groups_mix_toolchains(arena, &report->results, trial_groups)) {
+        add_caveat(report, "the file has several toolchains, so a winner may be an old one's; "
+                           "choose one with --toolchain");
+    }
     if (report->columns != NULL || format_is_data(report->format)) {
         return sheet_print(stdout, report->format, &sheet, report->columns, error);
     }
@@ -200,50 +210,16 @@ static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, 
 }
 
 static Status print_history(ReportJob *report, const TrialGroups *trial_groups, Error *error) {
-    Arena *arena = report->arena;
-    const char *grouping =
-        report->grouping == GROUP_LIBRARIES ? "set of libraries" : grouping_names[report->grouping];
-    History history =
-        history_make(arena, &report->results, trial_groups, report->grouping, report->kernels);
+    History history = history_make(report->arena, &report->results, trial_groups, report->grouping,
+                                   report->kernels);
     TRY(check_kernels(report, trial_groups, history.count, error));
-    Sheet sheet = history_sheet(arena, &history, report->grouping);
-    size_t compared = 0;
-    size_t in_bursts = 0;
-    sheet.rows.count = 0;
-    for (size_t i = 0; i < history.count; i++) {
-        const Pair *pair = &history.items[i].pair;
-        compared += pair->base_winner != NULL ? 1 : 0;
-        in_bursts += pair->in_bursts ? 1 : 0;
-        if (report->view == VIEW_HISTORY || pair->change == CHANGE_SLOWER ||
-            pair->change == CHANGE_LOST) {
-            sheet.rows.items[sheet.rows.count++] = i;
-        }
-    }
-    if (compared == 0 && report->view == VIEW_SLOWER) {
-        return error_set(error, STATUS_FAILED,
-                         "no case of %s has comparable times from more than one %s; merge in "
-                         "another run, or choose another --group-by",
-                         report->path, grouping);
-    }
-    if (in_bursts > 0) {
-        notice("burst times are compared in %s, where only one side was under sustained load",
-               prose_count(arena, in_bursts, "row"));
-    }
-    if (is_prose(report) && report->view == VIEW_SLOWER) {
-        prose_paragraph(stdout, report->format,
-                        arena_printf(arena, "Slower or lost in %zu of %s.", sheet.rows.count,
-                                     prose_count(arena, compared, "comparison")));
-    }
-    if (is_prose(report)) {
-        prose_paragraph(
-            stdout, report->format,
-            arena_printf(
-                arena, "The ratio is the previous %s's time over this one's, so below 1 is slower.",
-                grouping));
-        fputs(report->format == FORMAT_TABLE ? "\n" : "", stdout);
-    }
-    TRY(sheet_select(arena, &sheet, &report->selection, error));
-    return sheet_print(stdout, report->format, &sheet, report->columns, error);
+    HistoryView view = {.path = report->path,
+                        .format = report->format,
+                        .grouping = report->grouping,
+                        .only_slower = report->view == VIEW_SLOWER,
+                        .selection = &report->selection,
+                        .columns = report->columns};
+    return history_view_print(report->arena, stdout, &view, &history, error);
 }
 
 static Status print_view(ReportJob *report, Error *error) {
@@ -255,7 +231,8 @@ static Status print_view(ReportJob *report, Error *error) {
     bool complete = !output_has_journal(report->path) && results_are_complete(results);
     const char *lacking = shards_describe_lacking(report->arena, results);
     if (lacking != NULL) {
-        notice("%s is not complete: it %s", report->path, lacking);
+        add_caveat(report,
+                   arena_printf(report->arena, "%s is not complete: it %s", report->path, lacking));
     }
     if (report->view == VIEW_COMPLETE) {
         return complete ? STATUS_OK : STATUS_STOPPED;

@@ -353,18 +353,28 @@ static const Field geomean_fields[] = {
     FIELD(Geomean, most, "max", REAL),
 };
 
+/* `first` is "" until a row has named a model. */
+static bool is_second_model(const char **first, const char *model) {
+    *first = (*first)[0] == '\0' ? model : *first;
+    return model[0] != '\0' && strcmp(model, *first) != 0;
+}
+
 /* People are shown the GPU models only where those tell rows apart. */
 static const char *brief_columns(Arena *arena, const Comparison *comparison, const char *before,
                                  const char *after) {
+    const char *device = "";
+    const char *base_device = "";
     bool devices = false;
     bool base_devices = false;
-    for (size_t i = 0; i < comparison->geomeans.count; i++) {
-        const CaseFamily *first = &comparison->geomeans.items[0].family;
-        const CaseFamily *family = &comparison->geomeans.items[i].family;
-        bool other = strcmp(family->device, first->device) != 0;
-        devices |= other;
-        base_devices |= !other && strcmp(family->base_device, first->base_device) != 0;
+    bool crosses_models = false;
+    for (size_t i = 0; i < comparison->pairs.count; i++) {
+        const CaseFamily *family = &comparison->pairs.items[i].family;
+        devices |= is_second_model(&device, family->device);
+        base_devices |= is_second_model(&base_device, family->base_device);
+        crosses_models |=
+            family->base_device[0] != '\0' && strcmp(family->device, family->base_device) != 0;
     }
+    base_devices &= crosses_models;
     return arena_printf(arena, "%s,%s%s%s", before, devices ? "device," : "",
                         base_devices ? "base_device," : "", after);
 }

@@ -49,14 +49,20 @@ Labels groups_labels_of(const Labeller *labeller, const TrialRecord *trial) {
     return labels;
 }
 
-static bool has_matching_part(Arena *arena, const char *name, const StringList *globs) {
-    bool matches = text_is_selected(name, globs);
-    for (const char *at = name; *at != '\0' && !matches; at += strspn(at, ", ")) {
-        size_t length = strcspn(at, ",");
+static bool has_matching_piece(Arena *arena, const char *name, const char *separators,
+                               const StringList *globs) {
+    bool matches = false;
+    for (const char *at = name; *at != '\0' && !matches; at += strspn(at, " =,")) {
+        size_t length = strcspn(at, separators);
         matches = text_is_selected(arena_strndup(arena, at, length), globs);
         at += length;
     }
     return matches;
+}
+
+static bool has_matching_part(Arena *arena, const char *name, const StringList *globs) {
+    return text_is_selected(name, globs) || has_matching_piece(arena, name, ",", globs) ||
+           has_matching_piece(arena, name, " =,", globs);
 }
 
 Status groups_keep(Arena *arena, const Results *results, Grouping grouping, const StringList *globs,
@@ -90,10 +96,33 @@ Status groups_keep(Arena *arena, const Results *results, Grouping grouping, cons
     const char *known = buf_finish(&names, arena);
     if (kept.count == 0) {
         return error_at(error, loc, "no trial matches '%s'; the file has %s", globs->items[0],
-                        known);
+                        strcmp(known, "''") == 0 ? "none" : known);
     }
     *trial_groups = kept;
     return STATUS_OK;
+}
+
+bool groups_mix_toolchains(Arena *arena, const Results *results, const TrialGroups *trial_groups) {
+    const Labeller *labeller = groups_labeller(arena, results);
+    bool has_several = false;
+    for (size_t i = 1; i < results->devices.count; i++) {
+        has_several |= strcmp(labeller->toolchains[i], labeller->toolchains[0]) != 0;
+    }
+    for (size_t i = 0; has_several && i < trial_groups->count; i++) {
+        const char *first = NULL;
+        for (size_t j = 0; j < trial_groups->items[i].count; j++) {
+            const TrialRecord *trial = &results->trials.items[trial_groups->items[i].items[j]];
+            if (trial->superseded != 0) {
+                continue;
+            }
+            const char *toolchain = groups_labels_of(labeller, trial).of[GROUP_TOOLCHAIN];
+            first = first == NULL ? toolchain : first;
+            if (strcmp(toolchain, first) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 typedef struct {
@@ -134,6 +163,54 @@ static RunGroups split_groups(Arena *arena, const Labeller *labeller,
     return groups;
 }
 
+static bool is_verified_trial(const TrialRecord *record) {
+    return record->kind == TRIAL_PLAIN && record->superseded == 0 &&
+           record->measurement.outcome == OUTCOME_OK;
+}
+
+/* `by_key` is filled when it is first needed, which in most files is never. */
+static bool find_verified_trial(const Results *results, Map *by_key, const char *key,
+                                size_t *position) {
+    bool is_empty = by_key->count == 0;
+    for (size_t i = 0; is_empty && i < results->trials.count; i++) {
+        if (is_verified_trial(&results->trials.items[i])) {
+            map_entry_text(by_key, results->trials.items[i].key, i);
+        }
+    }
+    return map_find_text(by_key, key, position);
+}
+
+/* With --reuse, a run's finalists may have had their trials in another group. Without those trials,
+ * it would be judged only by the candidates that it added. */
+static TrialList with_reused_finalists(Arena *arena, const Results *results, const TrialList *own,
+                                       Map *verified) {
+    const TrialRecord *trials = results->trials.items;
+    Map tried = {0};
+    for (size_t i = 0; i < own->count; i++) {
+        if (trials[own->items[i]].kind == TRIAL_PLAIN) {
+            map_entry_text(&tried, trials[own->items[i]].key, 0);
+        }
+    }
+    TrialList reused = {0};
+    for (size_t i = 0; i < own->count; i++) {
+        const TrialRecord *record = &trials[own->items[i]];
+        size_t position = 0;
+        if (record->kind == TRIAL_FINAL && record->superseded == 0 &&
+            *map_entry_text(&tried, record->key, i + 1) == i + 1 &&
+            find_verified_trial(results, verified, record->key, &position)) {
+            VEC_PUSH(arena, reused, position);
+        }
+    }
+    map_free(&tried);
+    if (reused.count == 0) {
+        return *own;
+    }
+    TrialList all = {0};
+    VEC_APPEND(arena, all, own->items, own->count);
+    VEC_APPEND(arena, all, reused.items, reused.count);
+    return all;
+}
+
 Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels) {
     RunGroup whole = {.name = "", .trial_groups = *trial_groups};
@@ -143,16 +220,22 @@ Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *tr
             : split_groups(arena, groups_labeller(arena, results), trial_groups, grouping);
     Rankings rankings = {0};
     StringList names = {0};
+    Map verified = {0};
     for (size_t i = 0; i < groups.count; i++) {
         const RunGroup *group = &groups.items[i];
         for (size_t j = 0; j < group->trial_groups.count; j++) {
-            Ranking ranking = ranking_judge(arena, results, &group->trial_groups.items[j], kernels);
+            TrialList records = group->trial_groups.items[j];
+            if (results->runs.count > 1) {
+                records = with_reused_finalists(arena, results, &records, &verified);
+            }
+            Ranking ranking = ranking_judge(arena, results, &records, kernels);
             if (ranking.winner != NO_TRIAL) {
                 VEC_PUSH(arena, rankings, ranking);
                 VEC_PUSH(arena, names, group->name);
             }
         }
     }
+    map_free(&verified);
     Winners winners = winners_describe(arena, results, &rankings);
     for (size_t i = 0; i < names.count; i++) {
         winners.items[i].group = names.items[i];

@@ -28,12 +28,16 @@ typedef struct Labeller Labeller;
 const Labeller *groups_labeller(Arena *arena, const Results *results);
 Labels groups_labels_of(const Labeller *labeller, const TrialRecord *trial);
 
-/* Keeps the trials whose group's name, or one of its comma-separated parts, matches one of `globs`.
- * If none does, the error lists the names that there are. */
+/* Keeps the trials whose group's name, or one of its comma-separated parts or words, matches one of
+ * `globs`. If none does, the error lists the names that there are. */
 Status groups_keep(Arena *arena, const Results *results, Grouping grouping, const StringList *globs,
                    SourceLoc loc, TrialGroups *trial_groups, Error *error);
 
+/* Whether a case has trials of several toolchains, so that its winner may be an old one's. */
+bool groups_mix_toolchains(Arena *arena, const Results *results, const TrialGroups *trial_groups);
+
 /* Judges the trials of each group on their own, in the order of the groups' names; with
- * GROUP_COUNT, all together. `kernels` is a glob, or NULL. */
+ * GROUP_COUNT, all together. `kernels` is a glob, or NULL. A ranking's records start with the
+ * group's own, and end with the trials that its finals reused. */
 Winners groups_judge(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels);

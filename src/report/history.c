@@ -6,14 +6,61 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_steps(const void *a, const void *b, void *grouping) {
+static int compare_steps(const void *a, const void *b, void *by_start) {
     const HistoryStep *x = a;
     const HistoryStep *y = b;
     int order = ORDER(x->series, y->series);
-    if (order == 0 && *(Grouping *)grouping == GROUP_RUN) {
+    if (order == 0 && *(bool *)by_start) {
         order = strcmp(x->started, y->started);
     }
     return order != 0 ? order : strverscmp(x->winner.group, y->winner.group);
+}
+
+/* Whether the names agree up to their first digit, as "HIP 6.4" and "HIP 7.0" do. */
+static bool are_versions(const char *a, const char *b) {
+    size_t length = strcspn(a, "0123456789");
+    return length == strcspn(b, "0123456789") && strncmp(a, b, length) == 0;
+}
+
+/* The versions of one thing go in their own order. Runs and all else go by when they started. */
+static void sort_steps(History *history, Grouping grouping) {
+    HistoryStep *steps = history->items;
+    bool by_start = grouping == GROUP_RUN;
+    qsort_r(steps, history->count, sizeof *steps, compare_steps, &by_start);
+    for (size_t start = 0, end = 0; start < history->count; start = end) {
+        by_start = false;
+        for (; end < history->count && steps[end].series == steps[start].series; end++) {
+            by_start |= !are_versions(steps[start].winner.group, steps[end].winner.group);
+        }
+        if (by_start) {
+            qsort_r(steps + start, end - start, sizeof *steps, compare_steps, &by_start);
+        }
+    }
+}
+
+static int64_t first_order(const Results *results, const TrialList *records) {
+    int64_t first = INT64_MAX;
+    for (size_t i = 0; i < records->count; i++) {
+        const TrialRecord *record = &results->trials.items[records->items[i]];
+        first = record->kind == TRIAL_PLAIN && record->order < first ? record->order : first;
+    }
+    return first;
+}
+
+/* A search starts with the baseline, and ends with a final. A run with --reuse that has neither
+ * only added some candidates to an earlier search, and they alone say nothing about the case. */
+static bool only_adds_candidates(const Results *results, const Winner *winner,
+                                 const TrialList *of_all_groups) {
+    const TrialList *own = &winner->ranking->records;
+    if (strstr(results_run_of(results, &winner->trial)->command, " --reuse") == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < own->count; i++) {
+        if (results->trials.items[own->items[i]].kind == TRIAL_FINAL) {
+            return false;
+        }
+    }
+    return first_order(results, own) > first_order(results, of_all_groups);
 }
 
 static const Winner *find_previous(const History *history, size_t index) {
@@ -59,17 +106,21 @@ History history_make(Arena *arena, const Results *results, const TrialGroups *tr
         }
     }
     Winners winners = groups_judge(arena, results, trial_groups, grouping, kernels);
-    History history = {ARENA_NEW(arena, HistoryStep, winners.count), winners.count, winners.count};
+    History history = {ARENA_NEW(arena, HistoryStep, winners.count), 0, winners.count};
     for (size_t i = 0; i < winners.count; i++) {
         const Winner *winner = &winners.items[i];
-        history.items[i] =
+        size_t series = series_of[winner->ranking->records.items[0]];
+        if (only_adds_candidates(results, winner, &trial_groups->items[series])) {
+            continue;
+        }
+        history.items[history.count++] =
             (HistoryStep){.winner = *winner,
-                          .series = series_of[winner->ranking->winner],
+                          .series = series,
                           .program = trial_program(&winner->trial),
                           .started = results_run_of(results, &winner->trial)->started};
     }
     free(series_of);
-    qsort_r(history.items, history.count, sizeof *history.items, compare_steps, &grouping);
+    sort_steps(&history, grouping);
     for (size_t i = 0; i < history.count; i++) {
         compare_step(arena, &history.items[i], find_previous(&history, i));
     }
@@ -77,6 +128,7 @@ History history_make(Arena *arena, const Results *results, const TrialGroups *tr
 }
 
 static const Field step_fields[] = {
+    FIELD(HistoryStep, winner.c.identity, "shape", TEXT),
     FIELD(HistoryStep, program, "program", TEXT),
     FIELD(HistoryStep, started, "started", TEXT),
     FIELD(HistoryStep, previous, "previous", TEXT),
@@ -91,24 +143,10 @@ static const Field step_fields[] = {
     FIELD(HistoryStep, pair.slowness, "slowness", REAL),
 };
 
-/* People are shown the GPU models and the burst times only where they matter. */
-static const char *brief_columns(Arena *arena, const History *history, Grouping grouping) {
-    bool has_models = false;
-    bool has_bursts = false;
-    for (size_t i = 0; i < history->count; i++) {
-        has_models |= history->items[i].winner.trial.model != history->items[0].winner.trial.model;
-        has_bursts |= history->items[i].pair.in_bursts;
-    }
-    return arena_printf(arena, "case,%s%s,time_us,%sratio,change", has_models ? "device," : "",
-                        grouping == GROUP_RUN ? "started" : grouping_names[grouping],
-                        has_bursts ? "best_burst_us," : "");
-}
-
 Sheet history_sheet(Arena *arena, const History *history, Grouping grouping) {
     _Static_assert(offsetof(HistoryStep, winner) == 0, "a step has the columns of a winner");
     Sheet sheet = sheet_make(arena, history->items, history->count, sizeof(HistoryStep));
     sheets_add_winner_columns(arena, &sheet, grouping_names[grouping]);
     VEC_APPEND(arena, sheet.fields, step_fields, COUNT_OF(step_fields));
-    sheet.brief = brief_columns(arena, history, grouping);
     return sheet;
 }

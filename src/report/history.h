@@ -20,7 +20,8 @@ typedef struct {
 
 typedef VEC(HistoryStep) History;
 
-/* Case by case. Runs are in the order of their starts, and other groups in that of their names. */
+/* Case by case. Versions are in their own order, and runs and other groups in that of their starts.
+ */
 History history_make(Arena *arena, const Results *results, const TrialGroups *trial_groups,
                      Grouping grouping, const char *kernels);
 Sheet history_sheet(Arena *arena, const History *history, Grouping grouping);

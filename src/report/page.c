@@ -127,8 +127,12 @@ static RankedCandidates list_rivals(Arena *arena, const ReportPage *page, const 
     for (size_t i = 0; i < leaderboard.candidates.count; i++) {
         const RankedCandidate *ranked = &leaderboard.candidates.items[i];
         Labels labels = groups_labels_of(labeller, ranked->trial);
+        /* A library's trials may have been reused from another toolchain than the final's. */
+        const char *toolchain = ranked->trial->kernel == winner->trial.kernel
+                                    ? own.of[GROUP_TOOLCHAIN]
+                                    : winner->toolchain;
         if (ranked->trial->method == winner->trial.method && ranked->time_us < 1e300 &&
-            strcmp(labels.of[GROUP_TOOLCHAIN], own.of[GROUP_TOOLCHAIN]) == 0) {
+            strcmp(labels.of[GROUP_TOOLCHAIN], toolchain) == 0) {
             VEC_PUSH(arena, sorted, *ranked);
         }
     }
@@ -287,6 +291,8 @@ void page_print_report(FILE *out, const ReportPage *page) {
     Arena arena = {0};
     print_start(out, page->title);
     print_text(out, "filters", page->filters);
+    fprintf(out, ",\n\"mixes_toolchains\": %s",
+            groups_mix_toolchains(&arena, page->results, page->trial_groups) ? "true" : "false");
     print_winners(&arena, out, "winners", page->winners);
     print_spreads(&arena, out, page);
     print_totals(&arena, out, page->winners);
@@ -318,10 +324,17 @@ static void print_sides(Arena *arena, FILE *out, const Sheet *pairs) {
     print_winners(arena, out, "sides", &sides);
 }
 
-void page_print_comparison(FILE *out, const char *title, const Sheet *pairs,
-                           const Sheet *geomeans) {
+void page_print_comparison(FILE *out, const char *title, const StringList *caveats,
+                           const Sheet *pairs, const Sheet *geomeans) {
     Arena arena = {0};
     print_start(out, title);
+    fputs(",\n\"caveats\": [", out);
+    for (size_t i = 0; i < caveats->count; i++) {
+        Buf escaped = {0};
+        escape_json(&escaped, caveats->items[i]);
+        fprintf(out, "%s%s", i == 0 ? "" : ",", buf_finish(&escaped, &arena));
+    }
+    fputc(']', out);
     print_sheet(out, "pairs", pairs, NULL);
     print_sheet(out, "geomeans", geomeans, NULL);
     print_sides(&arena, out, pairs);

@@ -14,4 +14,5 @@ typedef struct {
 
 void page_print_report(FILE *out, const ReportPage *page);
 /* Both sheets are of one Comparison. */
-void page_print_comparison(FILE *out, const char *title, const Sheet *pairs, const Sheet *geomeans);
+void page_print_comparison(FILE *out, const char *title, const StringList *caveats,
+                           const Sheet *pairs, const Sheet *geomeans);

@@ -5,6 +5,7 @@
 
 #include <string.h>
 #include <sys/ioctl.h>
+#include <unistd.h>
 
 enum { MIN_WIDTH = 100 };
 
@@ -43,6 +44,15 @@ void prose_heading(FILE *out, Format format, const char *text) {
 
 void prose_paragraph(FILE *out, Format format, const char *text) {
     print_line(out, format, "", text);
+}
+
+void prose_caveat(FILE *out, Format format, const char *text) {
+    notice("%s", text);
+    if (!isatty(fileno(out))) {
+        Arena arena = {0};
+        prose_paragraph(out, format, arena_printf(&arena, "Note: %s.", text));
+        arena_free(&arena);
+    }
 }
 
 /* Indented, which in Markdown is a code block that no content can close. */

@@ -16,6 +16,7 @@ typedef struct {
     const RunRecord *run;
     int64_t index, count;
     const char *inputs;    /* their names, without folders */
+    const char *paths;     /* the same, as they were given */
     const char *selection; /* the options that choose the cases and kernels */
     size_t sweep;          /* equal for the runs that tune the same cases */
     size_t edition;        /* and also have the same text of the sweep, GPU model and toolchain */
@@ -69,6 +70,7 @@ static Shard read_shard(Arena *arena, const RunRecord *run) {
     Shard shard = {.run = run, .count = 1};
     StringList words = split_words(arena, run->command);
     StringList inputs = {0};
+    StringList paths = {0};
     StringList selection = {0};
     bool only_inputs = false;
     for (size_t i = 2; i < words.count; i++) {
@@ -77,6 +79,7 @@ static Shard read_shard(Arena *arena, const RunRecord *run) {
         const char *value = word + strlen(name);
         if (only_inputs || word[0] != '-' || word[1] == '\0') {
             VEC_PUSH(arena, inputs, basename(word));
+            VEC_PUSH(arena, paths, word);
         } else if (strcmp(word, "--") == 0) {
             only_inputs = true;
         } else if (*value == '=') {
@@ -93,6 +96,7 @@ static Shard read_shard(Arena *arena, const RunRecord *run) {
     }
     sort_items((void *)selection.items, selection.count, sizeof *selection.items, compare_texts);
     shard.inputs = join(arena, &inputs, " ");
+    shard.paths = join(arena, &paths, " ");
     shard.selection = join(arena, &selection, "");
     return shard;
 }
@@ -164,8 +168,41 @@ static bool have_same_sweep(const Shard *a, const Shard *b) {
            strcmp(a->selection, b->selection) == 0;
 }
 
+static bool is_same_part(const Shard *a, const Shard *b) {
+    return a->sweep == b->sweep && a->index == b->index && a->count == b->count;
+}
+
+/* Two logs of one name show only in that the same shard has two texts. Their other shards are then
+ * told apart by their paths, and under one path by the order in which each shard's texts came. */
+static const char **tell_logs_apart(Arena *arena, const Shards *shards) {
+    const char **logs = ARENA_NEW(arena, const char *, shards->count);
+    bool *has_namesakes = ARENA_NEW(arena, bool, shards->count);
+    bool *is_repeat = ARENA_NEW(arena, bool, shards->count);
+    for (size_t i = 0; i < shards->count; i++) {
+        const Shard *shard = &shards->items[i];
+        size_t earlier_texts = 0;
+        for (size_t j = 0; j < i && !is_repeat[i]; j++) {
+            const Shard *other = &shards->items[j];
+            if (!is_same_part(other, shard) || is_repeat[j]) {
+                continue;
+            }
+            is_repeat[i] = other->run->sweep == shard->run->sweep;
+            logs[i] = logs[j];
+            has_namesakes[shard->sweep] |= !is_repeat[i] && shard->count > 1;
+            earlier_texts +=
+                other->run->complete != 0 && strcmp(other->paths, shard->paths) == 0 ? 1 : 0;
+        }
+        if (!is_repeat[i]) {
+            logs[i] = arena_printf(arena, "%s %zu", shard->paths, earlier_texts);
+        }
+    }
+    for (size_t i = 0; i < shards->count; i++) {
+        logs[i] = has_namesakes[shards->items[i].sweep] ? logs[i] : "";
+    }
+    return logs;
+}
+
 static void find_editions(Arena *arena, const Results *results, const Shards *shards) {
-    Map editions = {0};
     for (size_t i = 0; i < shards->count; i++) {
         Shard *shard = &shards->items[i];
         size_t first = 0;
@@ -173,11 +210,17 @@ static void find_editions(Arena *arena, const Results *results, const Shards *sh
             first++;
         }
         shard->sweep = first == i ? i : shards->items[first].sweep;
+    }
+    const char **logs = tell_logs_apart(arena, shards);
+    Map editions = {0};
+    for (size_t i = 0; i < shards->count; i++) {
+        Shard *shard = &shards->items[i];
         const char *model = NULL;
         const Device *device = first_device(results, shard->run, &model);
-        const char *key = arena_printf(arena, "%zu %p %s\n%s\n%s", shard->sweep,
-                                       (const void *)shared_text(shards, shard), model,
-                                       device->compiler, device->libraries);
+        const char *text = shared_text(shards, shard);
+        const char *key =
+            arena_printf(arena, "%zu %p %s\n%s\n%s\n%s", shard->sweep, (const void *)text,
+                         text == NULL ? logs[i] : "", model, device->compiler, device->libraries);
         shard->edition = *map_entry_text(&editions, key, i);
     }
     map_free(&editions);
@@ -256,7 +299,7 @@ static void name_lacking(Arena *arena, const Shards *splits, const Map *finished
         VEC_PUSH(arena, *lacking,
                  arena_printf(arena, "shard%s %s of %" PRId64 " of %s%s (begun %s)",
                               numbers.count == 1 ? "" : "s", join(arena, &numbers, ", "),
-                              shard.count, shard.inputs, shard.selection, shard.run->started));
+                              shard.count, shard.paths, shard.selection, shard.run->started));
     }
 }
 

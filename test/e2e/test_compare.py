@@ -186,3 +186,15 @@ def test_a_bad_csv_is_refused_at_its_line(hipsweep, two_cases, text, cause):
 def test_nothing_in_common_is_a_failure(hipsweep, two_cases):
     hipsweep.write("base.csv", "case,time_us\nother,1\n")
     assert "no case has a time" in hipsweep("compare", two_cases, "base.csv", status=1).stderr
+
+
+def test_a_row_of_a_further_gpu_model_says_which(hipsweep):
+    for name in "AB":
+        made_up.write(hipsweep, name, [{"name": "c", "times": {"k": 1}}], device=f"GPU-{name}")
+    hipsweep("merge", "A.h5", "B.h5", "-o", "both.h5")
+    lines = hipsweep("compare", "A.h5", "both.h5").stdout.splitlines()
+    rows = [line.split() for line in lines if line.startswith("c ")]
+    assert [(row[1], row[-1]) for row in rows] == [
+        ("GPU-A", "within_noise"),
+        ("GPU-B", "only_base"),
+    ]

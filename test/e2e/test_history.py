@@ -2,7 +2,10 @@
 
 import json
 
+import pytest
+
 import made_up
+import scripted
 
 OLD = "HIP 6.9.0, libhiprtc.so.6.9.0 clang 19"
 NEW = "HIP 6.10.0, libhiprtc.so.6.10.0 clang 19"
@@ -23,7 +26,10 @@ def test_one_command_finds_what_an_upgrade_made_slower(hipsweep):
         ("hurt", "slower", 0.5, 0.5, OLD, NEW),
         ("broken", "lost", None, None, OLD, NEW),
     ]
-    assert "Slower or lost in 2 of 4 comparisons" in hipsweep("report", result, "--slower").stdout
+    said = hipsweep("report", result, "--slower", "--format", "md").stdout
+    assert "Slower or lost in 2 of 4 comparisons" in said and f"'{OLD}' to '{NEW}'" in said
+    assert "|hurt|m=0|10.00|20.00|0.500|slower|" in said.replace(" ", "")
+    assert "in 1 of 2 comp" in hipsweep("report", result, "--slower", "--case", "h*").stdout
     by_library = json_rows(hipsweep, "report", result, "--slower", "--group-by", "libraries")
     assert cells(by_library, "case", "libraries")[0] == ("hurt", "hipblaslt=1.0,rocblas=4.4")
     assert "more than one toolchain" in hipsweep("report", "after.h5", "--slower", status=1).stderr
@@ -47,7 +53,14 @@ def test_reports_are_grouped_and_filtered_by_software(hipsweep):
     hurt = ["report", result, "--case", "hurt"]
     rows = json_rows(hipsweep, *hurt, "--group-by", "toolchain")
     assert cells(rows, "toolchain", "time_us") == [(OLD, 10), (NEW, 20)]
-    for option in (["--toolchain", "HIP 6.10*"], ["--library", "hipblaslt=1.0"]):
+    assert "several toolchains" in hipsweep(*hurt).stdout
+    assert "several toolchains" in hipsweep("compare", result, "before.h5").stdout
+    assert hipsweep(*hurt, "--toolchain", "HIP 6.9*", "--library", "rocblas").stderr == ""
+    for option in (
+        ["--toolchain", "HIP 6.10*"],
+        ["--toolchain", "6.10*"],
+        ["--library", "hipblaslt=1.0"],
+    ):
         assert cells(json_rows(hipsweep, *hurt, *option), "toolchain", "time_us") == [(NEW, 20)]
         assert cells(json_rows(hipsweep, *hurt, *option, "--trials"), "toolchain") == [
             (NEW,),
@@ -87,3 +100,24 @@ def test_a_history_compares_only_like_with_like(hipsweep):
         ("d", 13, "a", 1, "best_burst_us"),
         ("b", 50, "", None, ""),
     ]
+
+
+def test_other_compilers_go_by_date_and_untimed_cases_are_counted(hipsweep):
+    for run, day, compiler, times in [("a", 1, "g++ 12", [10, 10]), ("b", 2, "clang 14", [20])]:
+        gpu = {"run": run, "rank": 0, "device": made_up.MODEL, "compiler": compiler}
+        cases = [{"times": {"k": time}} for time in times]
+        made_up.write(hipsweep, run, cases, [("devices", gpu)], started=f"2026-01-0{day}T12:00:00Z")
+    hipsweep("merge", "a.h5", "b.h5", "-o", "all.h5")
+    rows = json_rows(hipsweep, "report", "all.h5", "--slower")
+    assert cells(rows, "previous", "toolchain", "ratio") == [("g++ 12", "clang 14", 0.5)]
+    assert "1 case could not be compared" in hipsweep("report", "all.h5", "--slower").stdout
+
+
+@pytest.mark.parametrize("added", ["work", "wrong"])
+def test_a_run_that_reused_the_winner_is_not_slower_for_what_it_added(hipsweep, added):
+    script = {"time_us": "100 + 50 * ID", "acts": {2: added}}
+    hipsweep(*scripted.prepare(hipsweep, 1, 2, **script), "--no-roofs", "-o", "old.h5")
+    hipsweep(*scripted.prepare(hipsweep, 1, 3, **script), "--no-roofs", "--reuse", "old.h5")
+    rows = json_rows(hipsweep, "report", "out.h5", "--history")
+    steps = [("ID=0", "final", ""), ("ID=0", "final", "within_noise")]
+    assert cells(rows, "config", "basis", "change") == steps[: 2 if added == "work" else 1]

@@ -36,6 +36,18 @@ CASES = {
         [shard(f"{i}/3", "'a b'.log", sweep=f"cases {i}") for i in (0, 2)],
         ["1 of 3 of a b"],
     ),
+    "logs of one name": (
+        [shard(f"{i}/2", f"{d}/m.log", sweep=f"{d} {i}") for d, i in ("a0", "b0", "b1")],
+        ["1 of 2 of a/m.log"],
+    ),
+    "a log that was replaced": (
+        [shard(f"{i}/2", "m.log", sweep=f"{d} {i}") for d, i in ("a0", "a1", "b0")],
+        ["1 of 2 of m.log"],
+    ),
+    "whole logs of one name, and a repeat": (
+        [shard(f"{i}/2", "m.log", sweep=f"{d} {i}") for d, i in ("a0", "a1", "b0", "b1", "b0")],
+        [],
+    ),
     "other spellings": (
         [shard("0/2", "--resume s.yaml -j4"), shard(None, "-o x --shard=1/2 --no-roofs ./s.yaml")],
         [],
@@ -65,9 +77,11 @@ def test_a_killed_shard_is_missed_until_it_is_finished(hipsweep):
         assert (
             "lacks shard 1 of 2" in hipsweep("merge", *files, "-o", "all.h5", "--overwrite").stderr
         )
-        assert "lacks shard 1 of 2" in hipsweep("report", "all.h5").stderr
+        done = hipsweep("report", "all.h5", "--format", "md")
+        assert "lacks shard 1 of 2" in done.stderr and "lacks shard 1 of 2" in done.stdout
         done = hipsweep("compare", "all.h5", "0.h5", "--fail-below", 0.5, status=1)
-        assert "lacks shard 1 of 2" in done.stderr
+        assert "lacks shard 1 of 2" in done.stderr and "lacks shard 1 of 2" in done.stdout
+    assert "lacks shard 1 of 2" in hipsweep("export", "all.h5", "--to", "header", "-o", "x").stderr
     hipsweep("merge", "0.h5", "-o", "first.h5")
     hipsweep(*run, "-o", "first.h5", "--resume")
     hipsweep("report", "first.h5", "--complete")

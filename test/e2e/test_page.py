@@ -136,7 +136,7 @@ def test_every_failure_can_be_reached_from_its_case(browser, hipsweep):
 
 
 def test_a_filter_holds_for_the_charts_and_the_keyboard_reaches_their_points(browser, hipsweep):
-    show(browser, hipsweep, "report", made_up.write_many(hipsweep, "r.h5", 20, 4))
+    show(browser, hipsweep, "report", made_up.write_many(hipsweep, "r.h5", 20, 20))
     browser.type("#filter input", "f32")
     kept = browser.texts(CASES)
     assert 1 < len(kept) < 20 and len(browser.texts("#rooflines circle")) == len(kept)
@@ -147,6 +147,10 @@ def test_a_filter_holds_for_the_charts_and_the_keyboard_reaches_their_points(bro
     browser.press("Enter")
     assert browser.texts(".open .own") == [name] and browser.texts(CASES) == kept
     assert f"\u201cf32\u201d: {len(kept)} of 20 rows" in browser.texts("#filter")[0]
+    browser("document.querySelector('.detail .opens').focus()")
+    browser.press("Escape")
+    assert browser(f"{FOCUSED}.dataset.index") == "1"
+    browser.press("Enter")
     browser.press(" ")
     assert browser.texts(".detail") == []
     browser.press("Escape")
@@ -186,7 +190,10 @@ def test_merged_rows_show_their_case_run_baseline_and_history(browser, hipsweep)
     show(browser, hipsweep, "report", result)
     first = browser.texts("#winners .opens")[0]
     assert all(text in first for text in ("gemm f16 m=0", "before", "40.0\u00a0\u00b5slib"))
-    assert len(browser.texts("#history circle")) == 6
+    assert len(browser.texts("#history circle")) == 8
+    assert len(browser.texts("#history circle.lost")) == 1
+    assert "+0.0%" in browser.texts("#history text")
+    assert "several toolchains" in browser.texts(".caveat")[0]
     browser.type("#filter input", "slower")
     assert browser.texts(CASES) == ["hurt"]
     assert len(browser.texts("#history circle")) == 2
@@ -194,6 +201,9 @@ def test_merged_rows_show_their_case_run_baseline_and_history(browser, hipsweep)
     browser.click(CASES)
     assert len(browser.texts(".history circle")) == 2
     assert "HIP 6.10.0" in browser.texts(".history tbody tr")[1]
+    browser(f"getSelection().selectAllChildren(document.querySelector({CASES!r}))")
+    browser.click(CASES)
+    assert browser.texts(".open .own") == ["hurt"]
 
     show(browser, hipsweep, "compare", "after.h5", "before.h5")
     first = browser.texts("#cases .opens")[0]
@@ -203,3 +213,37 @@ def test_merged_rows_show_their_case_run_baseline_and_history(browser, hipsweep)
     (detail,) = browser.texts(".detail")
     assert "HIP 6.9.0" in detail and "HIP 6.10.0" in detail
     assert browser.problems == []
+
+
+def test_a_type_or_a_setting_in_the_filter_means_just_that(browser, hipsweep):
+    shapes = {"a": ("f16", 64), "b": ("bf16", 640), "c": ("f32", 64)}
+    cases = [
+        {
+            "name": name,
+            "dtype": dtype,
+            "params": f"m={m},dtype={dtype},compute=f32",
+            "times": {"k": 1},
+        }
+        for name, (dtype, m) in shapes.items()
+    ]
+    result = made_up.write(hipsweep, "r", cases)
+    for command in (["report", result], ["compare", result, result]):
+        show(browser, hipsweep, *command)
+        for typed, kept in {
+            "f16": "a",
+            "F32": "c",
+            "m=64": "ac",
+            "m=6": "abc",
+            "m=64, f16": "a",
+        }.items():
+            browser.type("#filter input", typed)
+            assert browser.texts(".own") == list(kept), typed
+
+
+def test_both_pages_name_a_lost_shard(browser, hipsweep):
+    command = f"hipsweep run '{HOSTILE}' --shard 0/2"
+    result = made_up.write(hipsweep, "r", [{"times": {"k": 1}}], command=command)
+    for command in (["report", result], ["compare", result, result]):
+        show(browser, hipsweep, *command)
+        assert f"lacks shard 1 of 2 of {HOSTILE}" in browser.texts(".caveat")[0]
+        assert browser.problems == []

@@ -147,15 +147,19 @@ function historyChart(lines, showValue, describe, pick) {
   const runs = groupBy(points, ({ step }) => step.lineage).map(([{ step }]) => step)
     .sort((a, b) => Listing.collator.compare(`${a.started} ${a.lineage}`, `${b.started} ${b.lineage}`));
   const places = new Map(runs.map((run, index) => [run.lineage, left + ((index + 0.5) / runs.length) * (width - left)]));
-  const least = points.reduce((most, { value }) => Math.min(most, value), Infinity) / 1.03;
-  const most = points.reduce((most, { value }) => Math.max(most, value), 0) * 1.03;
+  const lowest = points.reduce((a, { value }) => Math.min(a, value), Infinity);
+  const highest = points.reduce((a, { value }) => Math.max(a, value), 0);
+  const [least, most] = [lowest / 1.03, highest * 1.03];
   const x = (step) => places.get(step.lineage);
   const y = (value) => bottom - (Math.log(value / least) / Math.log(most / least)) * (bottom - top);
+  // The first run's level, and the extremes if their labels have room.
+  const start = points[0].value;
+  const levels = [start, ...[lowest, highest].filter((value) => Math.abs(y(value) - y(start)) > 12)];
   const upgrades = runs.flatMap((run, index) =>
     (index > 0 && softwareOf(run) !== softwareOf(runs[index - 1]) ? [(x(run) + x(runs[index - 1])) / 2] : []));
   const when = (run) => run.started.slice(0, 16).replace("T", " ");
   const chart = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "History" },
-    [least, Math.sqrt(least * most), most].map((value) => [
+    levels.map((value) => [
       svg("line", { class: "rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
       svg("text", { x: left - 5, y: y(value) + 4, "text-anchor": "end" }, showValue(value))]),
     upgrades.map((at) => svg("line", { class: "lesser upgrade", x1: at, x2: at, y1: top - 4, y2: bottom })),
@@ -164,6 +168,6 @@ function historyChart(lines, showValue, describe, pick) {
     svg("text", { x: width, y: height - 10, "text-anchor": "end" }, when(runs.at(-1))),
     lines.map((line) => svg("polyline", { class: "trend", points: line.map(({ step, value }) => `${x(step)},${y(value)}`).join(" ") })),
     points.map(({ step, value }) =>
-      svg("circle", { class: changeColours[step.change] ?? "soft", cx: x(step), cy: y(value), r: lines.length > 100 ? 2.2 : 3.6 })));
+      svg("circle", { class: `${changeColours[step.change] ?? "soft"} ${step.change}`, cx: x(step), cy: y(value), r: lines.length > 100 ? 2.2 : 3.6 })));
   return explorable(chart, points, describe, pick);
 }

@@ -20,6 +20,7 @@ const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const span = (kind, ...children) => el("span", { class: kind }, ...children);
 const caption = (...children) => el("p", { class: "soft" }, ...children);
+const caveat = (text) => el("p", { class: "bad caveat" }, text);
 const legendKey = (kind, label) => span("key", el("i", { class: kind }), label);
 const figure = (value, label) => el("div", {}, el("b", {}, value), span("soft", label));
 
@@ -84,17 +85,23 @@ function groupBy(rows, keyOf) {
 
 const varies = (rows, name) => rows.some((row) => row[name] !== rows[0][name]);
 
+const settingsOf = (row) => `${row.params},${row.config}`.toLowerCase().split(",");
+
+// A type or a whole setting means just that, so f16 is not found in bf16, nor m=64 in m=640.
+function wordTest(word, rows, fields) {
+  const exact = [(row) => row.dtype === word, (row) => word.includes("=") && settingsOf(row).includes(word.replace(/,$/, ""))];
+  return exact.find((test) => rows.some(test))
+    ?? ((row) => fields.some((name) => (row[name] ?? "").toLowerCase().includes(word)));
+}
+
 // The page's search box. It calls `show` with the rows that have every word in one of `fields`, and
 // says what it keeps. `scope` names the parts of the page that it applies to.
 function filterBar(rows, fields, scope, show) {
   const status = el("span", { role: "status" });
   const apply = () => {
     const typed = box.value.trim();
-    const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
-    const kept = rows.filter((row) => {
-      const text = words.length ? fields.map((name) => row[name]).join(" ").toLowerCase() : "";
-      return words.every((word) => text.includes(word));
-    });
+    const tests = typed.toLowerCase().split(/\s+/).filter(Boolean).map((word) => wordTest(word, rows, fields));
+    const kept = rows.filter((row) => tests.every((test) => test(row)));
     status.className = typed ? "" : "soft";
     status.textContent = typed
       ? `Filter \u201c${typed}\u201d: ${grouped.format(kept.length)} of ${count(rows.length, "row")}, in ${scope}.`
@@ -179,7 +186,9 @@ class Listing {
       const line = el("tr", { tabindex: this.detail ? 0 : -1 }, cells);
       if (this.detail) {
         const toggle = () => this.toggle(line, row);
-        fill(line, { class: "opens", "aria-expanded": false, click: toggle, keydown: onPress(toggle) }, []);
+        // Dragging over a config to copy it also ends in a click.
+        const click = () => (getSelection().isCollapsed || !line.contains(getSelection().anchorNode)) && toggle();
+        fill(line, { class: "opens", "aria-expanded": false, click, keydown: onPress(toggle) }, []);
       }
       this.lines.push(line);
       this.body.append(line);
@@ -204,7 +213,7 @@ class Listing {
     while (this.lines.length <= index) this.extend();
     const line = this.lines[index];
     if (!line.classList.contains("open")) this.toggle(line, row);
-    line.onkeydown = (event) => event.key === "Escape" && origin.focus();
+    line.onkeydown = line.nextSibling.onkeydown = (event) => event.key === "Escape" && origin.focus();
     line.focus({ preventScroll: true });
     line.scrollIntoView({ block: "start" });
   }

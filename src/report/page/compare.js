@@ -2,7 +2,8 @@
 const { pairs, geomeans } = data;
 pairs.forEach((pair, index) => {
   const [ours, base] = data.pair_sides[index].map((at) => data.sides[at]);
-  Object.assign(pair, { ours, base, params: (ours ?? base)?.params, baseline_us: ours?.baseline_us, run: ours?.run, base_run: base?.run });
+  Object.assign(pair, { ours, base, baseline_us: ours?.baseline_us, params: (ours ?? base)?.params, identity: (ours ?? base)?.identity });
+  pair.runs = [ours, base].map((side) => side && `${side.run} ${runName(side.run)} ${softwareOf(side)}`).join(" ");
   pair.in_bursts = Boolean(ours?.load && base?.load && ours.load !== base.load);
 });
 const amountOf = (change) => pairs.filter((pair) => pair.change === change).length;
@@ -14,25 +15,30 @@ function ratioBar(ratio, colour) {
   return bar("long", [[ratio < 1 ? 0.5 - share : 0.5, "blank"], [share, colour]]);
 }
 
+const hasModels = (name) => varies(pairs.filter((pair) => pair[name]), name);
+const crossesModels = pairs.some((pair) => pair.base_device && pair.base_device !== pair.device);
 const deviceColumns = [
-  varies(geomeans, "device") && { title: "GPU", name: "device" },
-  varies(geomeans, "base_device") && { title: "Base GPU", name: "base_device" },
+  hasModels("device") && { title: "GPU", name: "device" },
+  hasModels("base_device") && crossesModels && { title: "Base GPU", name: "base_device" },
 ];
+
+const modelsOf = ({ device, base_device: base }) => (base && base !== device ? `${device} against ${base}` : device);
 
 function totalsPanel() {
   const wholes = geomeans.filter((mean) => mean.op === "any");
   const alone = amountOf("only_new") + amountOf("only_base") + amountOf("unsolved");
   return el("div", { class: "panel" }, el("div", { class: "figures" },
     wholes.map((mean) => figure(showRatio(mean.geomean),
-      `geomean of ${count(mean.cases, "case")}${wholes.length > 1 ? ` on ${mean.device}` : ""}`)),
+      `geomean of ${count(mean.cases, "case")}${wholes.length > 1 ? ` on ${modelsOf(mean)}` : ""}`)),
     ["faster", "within_noise", "slower", "lost"].filter((change) => amountOf(change) > 0).map((change) =>
       figure(span(changeColours[change], grouped.format(amountOf(change))), change.replace("_", " the "))),
     alone > 0 && figure(grouped.format(alone), "with nothing to compare")));
 }
 
-main.append(caption("The ratio is the base's time over the new one, so above 1 is faster."), totalsPanel());
+main.append(caption("The ratio is the base's time over the new one, so above 1 is faster."),
+  ...data.caveats.map((text) => caveat(`Note: ${text}.`)), totalsPanel());
 const showTime = (time, pair, side) =>
-  [duration(time), pair.in_bursts && subline("in bursts"), side && subline(span("wraps", `run ${runName(side.run)}`))];
+  [duration(time), pair.in_bursts && subline("in bursts"), side && subline(span("run-name", `run ${runName(side.run)}`))];
 
 function pairDetail(pair) {
   const side = (title, winner, name, time, slowness) => {
@@ -73,6 +79,6 @@ const listing = new Listing([], [
     show: (_, pair) => [...(showBaseline(pair.ours) || []), pair.in_bursts && subline(pair.ours.load)] },
   { title: "Winner", name: "kernel", kind: "long", show: (kernel, pair) => pair.ours && showWinner(kernel, pair.ours) },
 ], pairDetail);
-const filterFields = ["case", "op", "dtype", "params", "device", "change", "kernel", "config", "run", "base_run"];
+const filterFields = ["case", "op", "dtype", "identity", "device", "base_device", "change", "kernel", "config", "runs"];
 section("cases", "Cases", caption("Open a row for both sides' winners, baselines and software."),
   filterBar(pairs, filterFields, "the cases below", (kept) => listing.show(kept)), listing.node);

@@ -49,23 +49,28 @@ function effectsPart(effects) {
     plainTable(weighed.map((tunable) => [showRatio(tunable.effect), showValues(tunable)])),
     tangled.length > 0 && fact("Never changed alone, so not known", el("code", {}, tangled.map(({ name }) => name).join(", "))),
     subline("The first figure is what the wrong value costs. In brackets is the best time with each value, over the best time. ",
-      "\u2020 marks a loss that candidates which differ in this tunable alone do not show in full; only what they show counts."));
+      "\u2020 means that other tunables may cause part of that loss, which is then not counted."));
 }
 
 // The steps that can share an axis with the latest: those timed by its method. If their loads differ,
-// all of them give their time in bursts.
+// all of them give their time in bursts. A step that lost the case stays level with the one before.
 function historyLine(winner) {
   const timed = winner.history.filter((step) => step.status === "ok" && step.time_us > 0);
   const steps = timed.filter((step) => step.timer === timed.at(-1).timer && step.cache === timed.at(-1).cache);
   const inBursts = varies(steps, "load");
-  return steps
-    .map((step) => ({ winner, step, inBursts, value: (inBursts ? step.best_burst_us : step.time_us) / step.slowness }))
-    .filter(({ value }) => value > 0);
+  let level = 0;
+  return winner.history.filter((step) => step.change === "lost" || steps.includes(step)).map((step) => {
+    if (step.change !== "lost") level = (inBursts ? step.best_burst_us : step.time_us) / step.slowness;
+    return { winner, step, inBursts, value: level };
+  }).filter(({ value }) => value > 0);
 }
 
-const describeStep = ({ winner, step, inBursts }) =>
-  `${winner.case}, run ${runName(step.lineage)}: ${duration(inBursts ? step.best_burst_us : step.time_us)}${inBursts ? " in bursts" : ""}`
-  + `${step.change && `, ${step.change.replace("_", " ")} (${showRatio(step.ratio)})`}. ${softwareOf(step)}`;
+function describeStep({ winner, step, inBursts }) {
+  const time = inBursts ? `${duration(step.best_burst_us)} in bursts` : duration(step.time_us);
+  const change = step.change && `, ${step.change.replace("_", " ")} (${showRatio(step.ratio)})`;
+  const outcome = step.change === "lost" ? `no winner (${step.status})` : time + change;
+  return `${winner.case}, run ${runName(step.lineage)}: ${outcome}. ${softwareOf(step)}`;
+}
 
 function historyPart(winner) {
   const line = historyLine(winner);
@@ -76,7 +81,7 @@ function historyPart(winner) {
       { title: "Software", name: "toolchain", show: (_, step) => softwareOf(step) },
       { title: "Time", name: "time_us", kind: "number", show: (time, step) => [duration(time), subline(step.load)] },
       line[0]?.inBursts && { title: "Best in bursts", name: "best_burst_us", kind: "number", show: duration },
-      { title: "Change", name: "ratio", kind: "number", show: (ratio, step) => [showRatio(ratio), subline(showChange(step.change))] },
+      { title: "Change", name: "ratio", kind: "number", show: (ratio, step) => step.change && [showRatio(ratio), subline(showChange(step.change))] },
       { title: "Winner", name: "kernel", kind: "long",
         show: (kernel, step) => (step.status === "ok" ? candidate(kernel, step.config) : span("bad", step.status)) },
     ]).node);
@@ -183,6 +188,7 @@ function trends(kept) {
     historyChart(own, showGrowth, describeStep, (point) => listing.reveal(point.winner)));
   return [el("h2", {}, "History"),
     caption(legendKey("bad", "slower than the run before"), " ", legendKey("good", "faster"), " ",
+      lines.some((line) => line.some(({ step }) => step.change === "lost")) && [legendKey("bad lost", "no winner"), " "],
       "Each line is the change in a case's time since its first run.",
       lines.some((line) => line[0].inBursts) && " Where a case's loads differ, its times in bursts are plotted."),
     el("div", { class: "grid" }, groupBy(lines, (line) => line[0].step.device).map(chart))];
@@ -256,13 +262,18 @@ function showRuns() {
   ]).node);
 }
 
-main.append(caption(`hipsweep ${data.version}`,
-  !data.complete && span("bad", data.lacking ? `. The file ${data.lacking}.` : ". A run is going on or ended early, so some trials are missing.")));
+main.append(caption(`hipsweep ${data.version}`));
+if (!data.complete) {
+  main.append(caveat(data.lacking ? `The file is not complete: it ${data.lacking}.` : "A run is going on or ended early, so some trials are missing."));
+}
+if (data.mixes_toolchains && !winners.some((winner) => winner.group)) {
+  main.append(caveat("The file has several toolchains, so a winner may be an old one's. The option --toolchain chooses one."));
+}
 if (data.filters) main.append(el("p", { id: "options" }, "This page has only what these options keep: ", el("code", {}, data.filters)));
 main.append(...data.totals.map(totalsPanel));
 const filtered = Object.entries({ rooflines, history: trends, failures: failureKinds })
   .map(([id, draw]) => ({ node: el("section", { id }), draw }));
-const filterFields = ["case", "group", "op", "dtype", "device", "kernel", "config", "status", "bound", "basis", "params",
+const filterFields = ["case", "group", "op", "dtype", "device", "kernel", "config", "status", "bound", "basis", "identity",
   "run", "run_name", "toolchain", "libraries", "change"];
 main.append(filterBar(winners, filterFields, "the charts, winners and failures below", (kept) => {
   listing.show(kept);
