@@ -4,10 +4,12 @@
 #include "space/bounds.h"
 
 #include "util/size.h"
+#include "util/stop.h"
 
 #define EVERY_TUNABLE (~(TunableSet)0)
 
 enum { MANY_DEAD_ENDS = 10000000 }; /* about a second */
+enum { STEPS_PER_STOP_CHECK = 16384 };
 
 /* Bounding a constraint costs as much as several checks of it, and in most spaces it rules out
  * little. So the dead ends that a constraint causes, and the points that its bounds rule out, earn
@@ -143,6 +145,9 @@ static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t s
     Walk *walk = walker->walk;
     if (++walker->steps == walk->max_steps) {
         walk->cut_short = walker->stopped = true;
+    } else if (walker->steps % STEPS_PER_STOP_CHECK == 0) {
+        walker->status = stop_check(walker->error);
+        walker->stopped = walker->status != STATUS_OK;
     }
     if (walker->stopped || first + span <= walk->from) {
         return EVERY_TUNABLE;

@@ -2,6 +2,7 @@
 #include "space/bounds.h"
 #include "space/space.h"
 #include "unit.h"
+#include "util/stop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -203,10 +204,22 @@ TEST(random_spaces_give_the_points_and_errors_of_brute_force) {
     assert_true(pruned > SPACES / 3);
 }
 
+/* It comes last, since a stop cannot be taken back. */
+TEST(a_walk_that_cannot_be_pruned_heeds_a_stop) {
+    const KernelSpace *kspace =
+        make_space("tunables: {A: &v " RISING ", B: *v, C: *v, D: *v, E: *v, F: *v, G: *v, H: *v, "
+                   "I: *v}\nlet: {sum: " SUM "}\nconstraints: [sum % 2 == 0 && sum % 2 == 1]\n");
+    stop_request(STOP_TIME_LIMIT);
+    Walk walk = {.limit = SIZE_MAX, .max_steps = 100000};
+    assert_int_equal(kernel_space_walk(kspace, &walk, &error), STATUS_STOPPED);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sparse_spaces_of_a_billion_points_take_few_steps),
         cmocka_unit_test(random_spaces_give_the_points_and_errors_of_brute_force),
+        cmocka_unit_test(a_walk_that_cannot_be_pruned_heeds_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
