@@ -1,6 +1,7 @@
 /* hipsweep plan: what a run would try, and on which ranks. */
 #include "cli/command.h"
 #include "cli/options.h"
+#include "estimate/cost.h"
 #include "import/input.h"
 #include "scheduler/partition.h"
 #include "tune/kind.h"
@@ -11,15 +12,19 @@
 #include <string.h>
 
 enum { MAX_RANKS = 1 << 20, MAX_PROGRAMS_PER_CASE = 20000, MAX_RANKS_SHOWN = 16 };
+enum { USUAL_JOBS = 16 };
 
 static const char default_profile[] = "gfx942";
-static const double compile_cost_s = 1;
 
 typedef struct {
     SpaceCount count;
     SearchKind search;
     const char *reason; /* why it has no candidate, else "" */
     PartitionItem partition;
+    size_t library_trials; /* a guess, and not among the partition's */
+    double gpu_s;          /* of the whole case on one GPU */
+    double loading_s;
+    double final_s;
 } CasePlan;
 
 typedef struct {
@@ -27,12 +32,21 @@ typedef struct {
     const Sweep *sweep;
     Device device;
     SearchOptions search;
+    Load load;
     size_t ranks;
+    size_t jobs;
     CasePlan *cases;
     Map programs;
     double programs_not_listed;
+    double compile_s;
     bool has_own_tuners;
 } SweepPlan;
+
+static void add_program(SweepPlan *plan, const Program *program) {
+    size_t known = plan->programs.count;
+    map_entry_text(&plan->programs, program->key.hex, 0);
+    plan->compile_s += plan->programs.count > known ? cost_of_compiling_s(program->source) : 0;
+}
 
 static Status add_programs(SweepPlan *plan, const Space *space, const Candidates *candidates,
                            Error *error) {
@@ -42,7 +56,7 @@ static Status add_programs(SweepPlan *plan, const Space *space, const Candidates
         Status status = space_call(&scratch, space, candidates->items[i], &call, error);
         arena_free(&scratch);
         TRY(status);
-        map_entry_text(&plan->programs, call.program.key.hex, 0);
+        add_program(plan, &call.program);
     }
     return STATUS_OK;
 }
@@ -61,15 +75,42 @@ static Status plan_search(SweepPlan *plan, const Space *space, CasePlan *out, Er
     }
     Candidates picks = {0};
     size_t known = plan->programs.count;
+    double known_s = plan->compile_s;
     Status status = search_propose(search, MAX_PROGRAMS_PER_CASE, &picks, error);
     status = status == STATUS_OK ? add_programs(plan, space, &picks, error) : status;
     if (out->partition.trials > picks.count && picks.count > 0) {
-        plan->programs_not_listed += (double)(plan->programs.count - known) / (double)picks.count *
-                                     (double)(out->partition.trials - picks.count);
+        double more = (double)(out->partition.trials - picks.count) / (double)picks.count;
+        plan->programs_not_listed += more * (double)(plan->programs.count - known);
+        plan->compile_s += more * (plan->compile_s - known_s);
     }
     free(picks.items);
     search_free(search);
     return status;
+}
+
+/* A built-in profile has no software, and is taken to have its vendor's libraries. */
+static size_t guess_library_trials(const SweepPlan *plan, const Space *space) {
+    bool is_builtin = plan->device.runtime[0] == '\0';
+    size_t trials = 0;
+    for (size_t i = 0; i < space->c->kernels.count; i++) {
+        const KernelSpace *kspace = &space->kernels[i];
+        if (kspace->kernel->kind == KERNEL_LIBRARY &&
+            (kspace->unused == NULL || (kspace->lacks_library && is_builtin))) {
+            trials += cost_library_trials(kspace->kernel->library, plan->search);
+        }
+    }
+    return trials;
+}
+
+static void cost_case(const SweepPlan *plan, const Case *c, CasePlan *out) {
+    size_t trials = out->partition.trials + out->library_trials;
+    if (trials > 0) {
+        Workload workload = cost_workload(c, &plan->device);
+        out->loading_s = cost_of_loading_s(workload);
+        out->final_s = cost_total_s(cost_of_final(workload, plan->load));
+        out->gpu_s =
+            out->loading_s + (double)trials * cost_total_s(cost_of_trial(workload)) + out->final_s;
+    }
 }
 
 static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *context,
@@ -82,6 +123,7 @@ static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *
         return STATUS_OK;
     }
     TRY(status);
+    out->library_trials = guess_library_trials(plan, space);
     TRY(space_count(space, &out->count, error));
     if (out->count.candidates > 0 || !out->count.exact) {
         TRY(plan_search(plan, space, out, error));
@@ -92,7 +134,7 @@ static Status plan_kernels(SweepPlan *plan, Arena *scratch, const TrialContext *
         return STATUS_OK;
     }
     if (problem.reference.launches.count > 0) {
-        map_entry_text(&plan->programs, problem.reference.program.key.hex, 0);
+        add_program(plan, &problem.reference.program);
     }
     /* An estimate from a sample can fall short of what the search has found. */
     out->count.candidates = size_max(out->count.candidates, out->partition.trials);
@@ -107,6 +149,7 @@ static Status plan_case(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan
     TrialContext context;
     TRY(kinds_bind_case(scratch, c, &plan->device, &context, error));
     TRY(plan_kernels(plan, scratch, &context, out, error));
+    cost_case(plan, c, out);
     for (size_t i = 0; i < c->kernels.count; i++) {
         size_t configs = context.kernels[i].own_configs;
         if (configs > 0) {
@@ -222,7 +265,7 @@ static void print_cases(const SweepPlan *plan, Format format) {
         table_text(table, row->partition.trials == 0 ? "" : search_kind_names[row->search]);
         table_int(table, (int64_t)row->partition.trials);
         table_text(table, ranks_of(plan, &row->partition));
-        table_real(table, round(row->partition.cost_s * 100) / 100);
+        table_real(table, round(row->gpu_s * 100) / 100);
         for (size_t j = 0; j < params.count; j++) {
             print_value(plan->arena, table, bindings_find(&c->params, params.items[j]));
         }
@@ -239,11 +282,9 @@ static const char *duration(Arena *arena, double seconds) {
                           : arena_printf(arena, "%.1f h", seconds / 3600);
 }
 
-/* Returns the seconds of the busiest rank. */
-static double print_partition(const SweepPlan *plan) {
+static void print_partition(const SweepPlan *plan) {
     double *trials = ARENA_NEW(plan->arena, double, plan->ranks);
     double *costs_s = ARENA_NEW(plan->arena, double, plan->ranks);
-    double busiest_s = 0;
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
         const PartitionItem *item = &plan->cases[i].partition;
         size_t used = ranks_used(plan, item);
@@ -251,8 +292,7 @@ static double print_partition(const SweepPlan *plan) {
             size_t rank = partition_rank(item, turn, plan->ranks);
             size_t share = item->trials / used + (turn < item->trials % used ? 1 : 0);
             trials[rank] += (double)share;
-            costs_s[rank] += item->cost_s * (double)share / (double)item->trials;
-            busiest_s = fmax(busiest_s, costs_s[rank]);
+            costs_s[rank] += plan->cases[i].gpu_s * (double)share / (double)item->trials;
         }
     }
     for (size_t rank = 0; plan->ranks > 1 && rank < size_min(plan->ranks, MAX_RANKS_SHOWN);
@@ -263,7 +303,27 @@ static double print_partition(const SweepPlan *plan) {
     if (plan->ranks > MAX_RANKS_SHOWN) {
         notice("and so on for %zu more ranks", plan->ranks - MAX_RANKS_SHOWN);
     }
-    return busiest_s;
+}
+
+static void print_times(const SweepPlan *plan) {
+    Arena *arena = plan->arena;
+    RunCost cost = {0};
+    for (size_t i = 0; i < plan->sweep->cases.count; i++) {
+        const CasePlan *row = &plan->cases[i];
+        size_t other_ranks = size_max(ranks_used(plan, &row->partition), 1) - 1;
+        cost.gpu_s += row->gpu_s + (double)other_ranks * row->loading_s;
+        cost.serial_s = fmax(cost.serial_s, row->loading_s + row->final_s);
+    }
+    double binaries = (double)plan->programs.count + plan->programs_not_listed;
+    notice("%.0f binar%s to compile from an empty cache, roughly %s of one core", binaries,
+           binaries < 1.5 && binaries > 0.5 ? "y" : "ies", duration(arena, plan->compile_s));
+    notice("roughly %s of GPU time in all", duration(arena, cost.gpu_s));
+    double cached_s = cost_wall_s(cost, plan->ranks, plan->jobs);
+    cost.compile_s = plan->compile_s;
+    notice("wall time on %zu rank%s: roughly %s with --jobs %zu, or %s if all is compiled",
+           plan->ranks, plan->ranks == 1 ? "" : "s",
+           duration(arena, cost_wall_s(cost, plan->ranks, plan->jobs)), plan->jobs,
+           duration(arena, cached_s));
 }
 
 /* A run needs more, for the reference's outputs and its checks, so this is certain but not all. */
@@ -289,17 +349,23 @@ static void warn_too_large(const SweepPlan *plan) {
 static void print_totals(const SweepPlan *plan) {
     double candidates = 0;
     double trials = 0;
+    double library_trials = 0;
     size_t empty = 0;
     bool exact = true;
     for (size_t i = 0; i < plan->sweep->cases.count; i++) {
         candidates += (double)plan->cases[i].count.candidates;
         trials += (double)plan->cases[i].partition.trials;
+        library_trials += (double)plan->cases[i].library_trials;
         empty += plan->cases[i].reason[0] != '\0' ? 1 : 0;
         exact = exact && plan->cases[i].count.exact;
     }
     size_t cases = plan->sweep->cases.count;
     notice("%zu case%s on %s: %s%.0f candidates, %.0f trials", cases, cases == 1 ? "" : "s",
            device_model(plan->arena, &plan->device), exact ? "" : "about ", candidates, trials);
+    if (library_trials > 0) {
+        notice("vendor libraries may add some %.0f trials, which the times below include",
+               library_trials);
+    }
     if (empty > 0) {
         notice("%zu of the cases ha%s no candidate; see the column `reason`", empty,
                empty == 1 ? "s" : "ve");
@@ -308,13 +374,8 @@ static void print_totals(const SweepPlan *plan) {
     if (plan->has_own_tuners) {
         notice("a run of an external program counts as one trial, and its time is left out");
     }
-    double busiest_s = print_partition(plan);
-    double binaries = (double)plan->programs.count + plan->programs_not_listed;
-    notice("%.0f binar%s to compile from an empty cache, roughly %s of one core", binaries,
-           binaries < 1.5 && binaries > 0.5 ? "y" : "ies",
-           duration(plan->arena, binaries * compile_cost_s));
-    notice("roughly %s of GPU time on %zu rank%s", duration(plan->arena, busiest_s), plan->ranks,
-           plan->ranks == 1 ? "" : "s");
+    print_partition(plan);
+    print_times(plan);
 }
 
 static Status run(const Args *args, Error *error) {
@@ -322,12 +383,18 @@ static Status run(const Args *args, Error *error) {
     SweepPlan plan = {.arena = args->arena, .sweep = &sweep};
     SweepOptions options;
     int64_t ranks = 1;
+    int64_t jobs = USUAL_JOBS;
+    size_t load = LOAD_SUSTAINED;
     const char *profile = args_text(args, "--arch", default_profile);
     TRY(options_sweep(args, &options, error));
     TRY(options_search(args, &plan.search, error));
     TRY(args_int(args, "--ranks", 1, MAX_RANKS, &ranks, error));
+    TRY(args_int(args, "--jobs", 1, 1024, &jobs, error));
+    TRY(args_choice(args, "--load", load_names, LOAD_COUNT, &load, error));
     TRY(device_from_profile(args->arena, profile, &plan.device, error));
     plan.ranks = (size_t)ranks;
+    plan.jobs = (size_t)jobs;
+    plan.load = (Load)load;
     Status status = input_load(&args->operands, &options, plan.device.arch, &sweep, error);
     status = status == STATUS_OK ? plan_cases(&plan, error) : status;
     if (status == STATUS_OK) {
@@ -346,7 +413,9 @@ static const Option plan_options[] = {
     {"--arch", "A",
      "gfx90a, gfx942 (the default), gfx950, gfx1100, gfx1201, sm_80, sm_90a, or saved `devices "
      "--format json` output."},
-    {"--ranks", "N", "Show the first partition among N ranks. Default: 1."},
+    {"--ranks", "N", "Show the first partition among N ranks, and their wall time. Default: 1."},
+    {"--jobs", "N", "The cores that each rank has for compiling. Default: 16."},
+    {"--load", "sustained|burst", "As for run. Default: sustained."},
     {0},
 };
 
@@ -355,8 +424,10 @@ const Command command_plan = {
     .operands = "INPUT...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "List the cases, their candidates, their ranks and a rough cost. Needs no GPU.",
-    .details = "A vendor library's algorithms are not counted: only a GPU can list them.",
+    .summary = "List the cases, their candidates, their ranks and a rough time. Needs no GPU.",
+    .details =
+        "Only a GPU can list a vendor library's algorithms, so the table does not count them, and "
+        "the times have a guess at their number.",
     .example = "hipsweep plan sweeps/gemm_llm.yaml --arch sm_90a --ranks 8",
     .options = {plan_options, sweep_options, search_options, format_options},
     .run = run,

@@ -215,6 +215,38 @@ def test_the_search_follows_the_size_of_the_space(hipsweep):
     assert search(9, "--search", "random", "--budget", 7) == ("random", 10**9, 7)
 
 
+def seconds(hipsweep, *options):
+    """The wall times of 16 large GEMMs: from an empty cache, and from a full one."""
+    cases = [{"m": 4096, "n": 2048 + 16 * i, "k": 4096, "dtype": "f16"} for i in range(16)]
+    sweep = hipsweep.write("gemms.yaml", {"op": "gemm", "cases": cases})
+    said = hipsweep("plan", sweep, "--arch", "sm_90a", *options).stderr
+    times = re.findall(r"([\d.]+) (s|min|h)\b", re.search("wall time.*", said)[0])
+    return [float(number) * {"s": 1, "min": 60, "h": 3600}[unit] for number, unit in times]
+
+
+def test_the_wall_time_follows_the_options(hipsweep):
+    usual, _ = seconds(hipsweep)
+    burst, compiled = seconds(hipsweep, "--load", "burst")
+    assert 2.5 * 16 < usual - burst < 4 * 16  # each final is held for about 3 s
+    assert usual / 4 < seconds(hipsweep, "--ranks", 4)[0] < usual / 3
+    assert seconds(hipsweep, "--ranks", 100_000)[0] > 3
+    assert seconds(hipsweep, "--load", "burst", "--budget", 2)[1] < 0.6 * compiled
+    few = ("--load", "burst", "--ranks", 8, "--jobs")
+    (slow, slow_compiled), (fast, fast_compiled) = (seconds(hipsweep, *few, n) for n in (1, 64))
+    assert slow > fast and slow_compiled == fast_compiled
+
+
+def test_the_times_count_what_libraries_will_list(hipsweep):
+    sweep = hipsweep.write("one.yaml", "op: gemm\ncases: [{m: 512, n: 512, k: 512, dtype: f16}]")
+    plan = ("plan", sweep, "--arch", "sm_90a", "--kernel", "cublaslt")
+    assert "may add some 64 trials" in hipsweep(*plan).stderr
+    assert "may add some 5 trials" in hipsweep(*plan, "--budget", 5).stderr
+    costs_s = [float(hipsweep.rows(*plan, *more)[0]["cost_s"]) for more in ([], ["--budget", 5])]
+    assert costs_s[0] > costs_s[1] > 0
+    hipsweep.write("cpu.json", hipsweep("devices", "--backend", "cpu", "--format", "json").stdout)
+    assert "may add" not in hipsweep("plan", sweep, "--arch", "cpu.json").stderr
+
+
 def test_a_large_space_with_no_candidate_says_why(hipsweep):
     more = "".join(f"\n  T{i}: {list(range(10))}" for i in range(7))
     total = " + ".join(f"T{i}" for i in range(7))
