@@ -47,20 +47,29 @@ static int64_t first_order(const Results *results, const TrialList *records) {
     return first;
 }
 
-/* A search starts with the baseline, and ends with a final. A run with --reuse that has neither
- * only added some candidates to an earlier search, and they alone say nothing about the case. */
-static bool only_adds_candidates(const Results *results, const Winner *winner,
-                                 const TrialList *of_all_groups) {
-    const TrialList *own = &winner->ranking->records;
-    if (strstr(results_run_of(results, &winner->trial)->command, " --reuse") == NULL) {
-        return false;
+static bool has_ended(const Results *results, const RunRecord *run) {
+    const RunRecord *last = run;
+    for (size_t i = 0; i < results->runs.count; i++) {
+        const RunRecord *other = &results->runs.items[i];
+        last = other->lineage == run->lineage && other->attempt > last->attempt ? other : last;
     }
+    return last->complete != 0;
+}
+
+/* The best of a part of a search says nothing about the case. A group without a final has only a
+ * part if its run was cut short, or if it reused an earlier search's baseline and added to that. */
+static bool is_partial(const Results *results, const Winner *winner,
+                       const TrialList *of_all_groups) {
+    const TrialList *own = &winner->ranking->records;
     for (size_t i = 0; i < own->count; i++) {
         if (results->trials.items[own->items[i]].kind == TRIAL_FINAL) {
             return false;
         }
     }
-    return first_order(results, own) > first_order(results, of_all_groups);
+    const RunRecord *run = results_run_of(results, &winner->trial);
+    return !has_ended(results, run) ||
+           (strstr(run->command, " --reuse") != NULL &&
+            first_order(results, own) > first_order(results, of_all_groups));
 }
 
 static const Winner *find_previous(const History *history, size_t index) {
@@ -110,7 +119,7 @@ History history_make(Arena *arena, const Results *results, const TrialGroups *tr
     for (size_t i = 0; i < winners.count; i++) {
         const Winner *winner = &winners.items[i];
         size_t series = series_of[winner->ranking->records.items[0]];
-        if (only_adds_candidates(results, winner, &trial_groups->items[series])) {
+        if (is_partial(results, winner, &trial_groups->items[series])) {
             continue;
         }
         history.items[history.count++] =

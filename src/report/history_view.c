@@ -83,9 +83,10 @@ static void print_intro(Arena *arena, FILE *out, const HistoryView *view, const 
     }
     prose_paragraph(
         out, view->format,
-        arena_printf(arena,
-                     "The ratio is the previous %s's time over this one's, so below 1 is slower.",
-                     noun));
+        arena_printf(
+            arena,
+            "The ratio is the time with the previous %s over this time, so below 1 is slower.",
+            noun));
     fputs(view->format == FORMAT_TABLE ? "\n" : "", out);
 }
 

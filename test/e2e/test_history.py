@@ -121,3 +121,10 @@ def test_a_run_that_reused_the_winner_is_not_slower_for_what_it_added(hipsweep, 
     rows = json_rows(hipsweep, "report", "out.h5", "--history")
     steps = [("ID=0", "final", ""), ("ID=0", "final", "within_noise")]
     assert cells(rows, "config", "basis", "change") == steps[: 2 if added == "work" else 1]
+
+
+def test_a_search_that_was_cut_short_is_no_step(hipsweep):
+    made_up.write(hipsweep, "a", [{"times": {"first": 20, "best": 10}}])
+    made_up.write(hipsweep, "b", [{"times": {"first": 20}}], complete=0)
+    hipsweep("merge", "a.h5", "b.h5", "-o", "all.h5")
+    assert cells(json_rows(hipsweep, "report", "all.h5", "--history"), "lineage") == [("a",)]
