@@ -3,9 +3,9 @@
 
 #include "cli/command.h"
 #include "cli/options.h"
-#include "dist/launcher.h"
 #include "report/prose.h"
 #include "report/rows.h"
+#include "util/stop.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -72,16 +72,14 @@ static Status run(const Args *args, Error *error) {
     TopologyOptions topology_options = {0};
     HealthOptions options = {.slow_share = default_slow_share};
     TRY(comm_agree(comm, read_options(args, &topology_options, &options, error), error));
+    comm_limit_blocking(comm, options.timeout_s);
     Topology topology;
     /* Even if no GPU opens, each gets its row. */
     bool has_usable = topology_start(comm, &topology_options, &topology, error) == STATUS_OK;
     Status status = has_usable ? topology_share(&topology, true, error) : STATUS_OK;
     if (status == STATUS_OK) {
         GpuHealths gpus = health_check(args->arena, &topology, &options);
-        bool is_stopped = launcher_stop_signal() != 0;
-        status = comm_agree(
-            comm, is_stopped ? error_set(error, STATUS_STOPPED, "stopped by a signal") : STATUS_OK,
-            error);
+        status = comm_agree(comm, stop_check(error), error);
         if (status == STATUS_OK && comm->rank == 0) {
             status = print_health(args, &gpus, error);
         }
@@ -100,9 +98,10 @@ const Command command_health = {
     .name = "health",
     .operands = "",
     .summary = "Find the GPUs of a job that are slow or wrong.",
-    .details = "Every GPU runs the same matrix and memory kernels, with hundreds of launches "
-               "verified, and is set against the job's other GPUs of its model. Exit status: 1 if "
-               "any GPU is slow, wrong, crashes, hangs or cannot be opened.",
+    .details =
+        "Every GPU runs the same matrix and memory kernels, with hundreds of launches "
+        "verified, and is set against the job's other GPUs of its model. Exit status: 1 if "
+        "any GPU is slow, wrong, crashes, hangs or cannot be opened, or if a rank falls silent.",
     .example = "srun --mpi=pmix --gpus-per-task=1 hipsweep health --format csv > health.csv",
     .options = {own_options, worker_options, compile_options, format_options},
     .uses_mpi = true,

@@ -3,13 +3,15 @@
 #include "cli/options.h"
 #include "compile/pool.h"
 #include "core/platform.h"
-#include "dist/launcher.h"
+#include "dist/comm.h"
 #include "store/result_file.h"
 #include "util/host.h"
+#include "util/stop.h"
 #include "util/suggest.h"
 #include "util/text.h"
 #include "util/yaml.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -89,6 +91,14 @@ static Status read_format(const Command *command, Args *args, Error *error) {
     return STATUS_OK;
 }
 
+/* Before MPI starts, since that may hang too. */
+static Status arm_time_limit(const Args *args, Error *error) {
+    double limit_s = INFINITY;
+    TRY(args_positive_real(args, "--time-limit", &limit_s, error));
+    stop_set_deadline(args->started_s + limit_s);
+    return STATUS_OK;
+}
+
 static Status dispatch(Args *args, Error *error) {
     if (args->argc < 2) {
         print_usage(stderr);
@@ -117,7 +127,8 @@ static Status dispatch(Args *args, Error *error) {
     }
     status = status == STATUS_OK ? read_format(command, args, error) : status;
     if (command->uses_mpi) {
-        launcher_catch_signals();
+        status = status == STATUS_OK ? arm_time_limit(args, error) : status;
+        stop_catch_signals();
         args->comm = comm_start();
         status = comm_agree(args->comm, status, error);
     }
@@ -137,7 +148,7 @@ int main(int argc, char **argv) {
         /* A quotation of the input may have been cut in the middle of a character. */
         fprintf(stderr, "%s\n", text_make_valid(&arena, error.text));
     }
-    comm_stop(args.comm, exit_statuses[status]);
+    int exit_status = comm_stop(args.comm, exit_statuses[status]);
     arena_free(&arena);
-    return exit_statuses[status];
+    return exit_status;
 }

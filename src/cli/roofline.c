@@ -1,12 +1,12 @@
 /* hipsweep roofline: what each rank's GPU can do, and which fall behind their peers. */
 #include "cli/command.h"
 #include "cli/options.h"
-#include "dist/launcher.h"
 #include "dist/measure_roofs.h"
 #include "report/prose.h"
 #include "roofline/limits.h"
 #include "util/map.h"
 #include "util/stats.h"
+#include "util/stop.h"
 
 #include <math.h>
 
@@ -155,7 +155,8 @@ static Status print_roofs(Arena *arena, const Topology *topology, const Measured
 
 static Status read_options(const Args *args, TopologyOptions *topology, RoofOptions *measured,
                            Error *error) {
-    *measured = (RoofOptions){.limit_s = limit_s, .all_probes = args_flag(args, "--probes")};
+    *measured = (RoofOptions){
+        .limit_s = limit_s, .timeout_s = limit_s, .all_probes = args_flag(args, "--probes")};
     TRY(options_compile(args, &measured->compile, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &measured->cache_bytes, error));
     return options_topology(args, topology, error);
@@ -174,9 +175,8 @@ static Status run(const Args *args, Error *error) {
     if (status == STATUS_OK) {
         options.timer = topology.me->timer;
         const MeasuredRoofs *measured = roofs_measure(args->arena, &topology, &options);
-        if (launcher_stop_signal() != 0) {
-            status = error_set(error, STATUS_STOPPED, "stopped by a signal");
-        } else if (comm->rank == 0) {
+        status = stop_check(error);
+        if (status == STATUS_OK && measured != NULL) {
             status = print_roofs(args->arena, &topology, measured, options.all_probes, args->format,
                                  error);
         }

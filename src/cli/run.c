@@ -12,7 +12,6 @@
 #include "util/suggest.h"
 
 #include <fnmatch.h>
-#include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -151,10 +150,7 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     }
     *options = (CoordinatorOptions){
         .path = args_text(args, "--output", default_output(args, sweep)),
-        .executor = {.cache = (CacheMode)cache,
-                     .load = (Load)load,
-                     .started_s = args->started_s,
-                     .time_limit_s = INFINITY},
+        .executor = {.cache = (CacheMode)cache, .load = (Load)load, .started_s = args->started_s},
         .mode = overwrite ? OUTPUT_OVERWRITE : OUTPUT_NEW,
         .timer = (Timer)timer,
         .measures_roofs = !args_flag(args, "--no-roofs"),
@@ -165,7 +161,6 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     if (options->path[0] == '\0') {
         return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
     }
-    TRY(args_positive_real(args, "--time-limit", &options->executor.time_limit_s, error));
     TRY(read_retries(args, options->retries, error));
     return options_search(args, &options->search, error);
 }

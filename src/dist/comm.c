@@ -1,9 +1,11 @@
 #include "dist/comm.h"
 
+#include "dist/launcher.h"
+#include "dist/liveness.h"
 #include "util/host.h"
+#include "util/map.h"
 
 #include <math.h>
-#include <mpi.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,12 +13,6 @@ static const double min_sleep_s = 100e-6;
 /* A poll takes about 0.1 ms on a slow machine, so waiting costs about 1 % of a core. */
 static const double max_sleep_s = 10e-3;
 static const double sleep_alone_s = 0.1;
-
-typedef struct Transfer {
-    MPI_Request request; /* MPI_REQUEST_NULL once it is complete */
-    size_t peer;
-    Buf message;
-} Transfer;
 
 static bool has_launcher(void) {
     static const char *const variables[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
@@ -28,222 +24,253 @@ static bool has_launcher(void) {
     return false;
 }
 
-Comm *comm_start(void) {
-    Comm *comm = mem_alloc(1, sizeof *comm);
-    comm->size = 1;
-    comm->has_mpi = has_launcher();
-    if (!comm->has_mpi) {
-        if (strtol(host_variable("SLURM_STEP_NUM_TASKS"), NULL, 10) > 1 &&
-            strcmp(host_variable("SLURM_PROCID"), "0") == 0) {
-            notice("srun started these tasks without MPI, so each works alone; "
-                   "srun --mpi=pmix makes them one job");
-        }
-        return comm;
+static void free_messages(Buf *messages, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        buf_free(&messages[i]);
     }
-    int provided = 0;
-    int rank = 0;
-    int size = 0;
-    MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-    MPI_Comm_size(MPI_COMM_WORLD, &size);
-    MPI_Comm node_ranks;
-    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank, MPI_INFO_NULL, &node_ranks);
-    int lowest = rank;
-    MPI_Bcast(&lowest, 1, MPI_INT, 0, node_ranks);
-    MPI_Comm_free(&node_ranks);
-    comm->rank = (size_t)rank;
-    comm->size = (size_t)size;
-    comm->node = (size_t)lowest;
+}
+
+/* Both names count: a launcher may pass Slurm's on to other nodes, and a host may be several. */
+static void find_nodes(Comm *comm) {
+    Arena scratch = {0};
+    Buf mine = {0};
+    wire_put_text(&mine, launcher_host(&scratch));
+    wire_put_text(&mine, host_name(&scratch));
+    WireReader *all = comm_gather(comm, &scratch, &mine);
+    size_t count = all == NULL ? 0 : comm->size;
+    comm->nodes = ARENA_NEW(&comm->arena, size_t, count);
+    comm->hosts = ARENA_NEW(&comm->arena, const char *, count);
+    Buf *answers = ARENA_NEW(&scratch, Buf, count);
+    Map first_ranks = {0};
+    for (size_t rank = 0; rank < count; rank++) {
+        WireReader *in = &all[rank];
+        comm->nodes[rank] = in->left == 0 ? rank : *map_entry(&first_ranks, in->at, in->left, rank);
+        comm->hosts[rank] = wire_get_text(in, &comm->arena);
+        wire_put_size(&answers[rank], comm->nodes[rank]);
+    }
+    WireReader answer = comm_scatter(comm, &scratch, answers);
+    comm->node = wire_get_below(&answer, comm->size);
+    map_free(&first_ranks);
+    free_messages(answers, count);
+    buf_free(&mine);
+    arena_free(&scratch);
+}
+
+Comm *comm_start(void) {
+    bool uses_mpi = has_launcher();
+    if (!uses_mpi && strtol(host_variable("SLURM_STEP_NUM_TASKS"), NULL, 10) > 1 &&
+        strcmp(host_variable("SLURM_PROCID"), "0") == 0) {
+        notice("srun started these tasks without MPI, so each works alone; "
+               "srun --mpi=pmix makes them one job");
+    }
+    World world;
+    Liveness *liveness = liveness_start(uses_mpi, &world);
+    Comm *comm = mem_alloc(1, sizeof *comm);
+    *comm = (Comm){
+        .rank = world.rank, .size = world.size, .liveness = liveness, .transport = world.transport};
+    find_nodes(comm);
     return comm;
 }
 
-static bool is_complete(MPI_Request *request) {
-    int complete = 1;
-    if (*request != MPI_REQUEST_NULL) {
-        MPI_Test(request, &complete, MPI_STATUS_IGNORE);
-    }
-    return complete != 0;
-}
-
-static double backed_off_s(double quiet_since_s) {
-    return fmin(fmax((host_now_s() - quiet_since_s) / 8, min_sleep_s), max_sleep_s);
-}
-
-static void sleep_until_complete(MPI_Request *request) {
-    for (double start_s = host_now_s(); !is_complete(request);) {
-        host_sleep_s(backed_off_s(start_s));
-    }
-}
-
-static void free_transfers(Transfers *transfers) {
-    for (size_t i = 0; i < transfers->count; i++) {
-        sleep_until_complete(&transfers->items[i].request);
-        buf_free(&transfers->items[i].message);
-    }
-    free(transfers->items);
-}
-
-void comm_stop(Comm *comm, int exit_status) {
+int comm_stop(Comm *comm, int exit_status) {
     if (comm == NULL) {
-        return;
+        return exit_status;
     }
-    if (comm->broken) {
-        MPI_Abort(MPI_COMM_WORLD, exit_status == 0 ? 1 : exit_status);
-    }
-    free_transfers(&comm->sends);
-    free_transfers(&comm->receives);
-    if (comm->has_mpi) {
-        MPI_Finalize();
-    }
+    exit_status = liveness_stop(comm->liveness, exit_status);
+    free_messages(comm->to_self.items, comm->to_self.count);
+    free(comm->to_self.items);
+    arena_free(&comm->arena);
     free(comm);
+    return exit_status;
 }
 
 const char *comm_library(const Comm *comm, Arena *arena) {
-    if (comm != NULL && !comm->has_mpi) {
-        return "";
-    }
-    char version[MPI_MAX_LIBRARY_VERSION_STRING + 1] = "";
-    int length = 0;
-    MPI_Get_library_version(version, &length);
-    return arena_strndup(arena, version, strcspn(version, ",\n"));
+    return comm != NULL && comm->transport == NULL ? "" : transport_library(arena);
+}
+
+const char *comm_host(const Comm *comm, size_t rank) {
+    return comm->hosts[rank];
+}
+
+size_t comm_node(const Comm *comm, size_t rank) {
+    return comm->nodes[rank];
 }
 
 void comm_send(Comm *comm, size_t to, Buf *message) {
-    Transfers *list = to == comm->rank ? &comm->receives : &comm->sends;
-    VEC_PUSH(NULL, *list, (Transfer){MPI_REQUEST_NULL, to, *message});
-    if (to != comm->rank) {
-        MPI_Isend(message->data, (int)message->size, MPI_BYTE, (int)to, 0, MPI_COMM_WORLD,
-                  &list->items[list->count - 1].request);
-        comm->last_message_s = host_now_s();
-    }
-    *message = (Buf){0};
-}
-
-static void reap_sends(Comm *comm) {
-    size_t kept = 0;
-    for (size_t i = 0; i < comm->sends.count; i++) {
-        if (is_complete(&comm->sends.items[i].request)) {
-            buf_free(&comm->sends.items[i].message);
-        } else {
-            comm->sends.items[kept++] = comm->sends.items[i];
-        }
-    }
-    comm->sends.count = kept;
-}
-
-/* A probe that finds nothing moves messages in, which only the next probe sees. */
-static void start_receives(Comm *comm) {
-    for (int misses = 0; misses < 2;) {
-        int found = 0;
-        MPI_Message handle;
-        MPI_Status status;
-        MPI_Improbe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &found, &handle, &status);
-        if (!found) {
-            misses++;
-            continue;
-        }
-        int size = 0;
-        MPI_Get_count(&status, MPI_BYTE, &size);
-        Buf message = {mem_alloc((size_t)size + 1, 1), (size_t)size, (size_t)size + 1};
-        VEC_PUSH(NULL, comm->receives,
-                 (Transfer){MPI_REQUEST_NULL, (size_t)status.MPI_SOURCE, message});
-        MPI_Imrecv(message.data, size, MPI_BYTE, &handle,
-                   &comm->receives.items[comm->receives.count - 1].request);
+    if (to == comm->rank) {
+        VEC_PUSH(NULL, comm->to_self, *message);
+        *message = (Buf){0};
+    } else if (comm_is_lost(comm, to) || comm_is_cut_off(comm)) {
+        buf_free(message);
+    } else {
+        transport_send(comm->transport, CHANNEL_WORK, to, message);
         comm->last_message_s = host_now_s();
     }
 }
 
-static bool take_received(Comm *comm, size_t *from, Buf *message) {
-    Transfers *list = &comm->receives;
-    for (size_t i = 0; i < list->count; i++) {
-        bool is_peers_first = true;
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            is_peers_first &= list->items[earlier].peer != list->items[i].peer;
-        }
-        if (is_peers_first && is_complete(&list->items[i].request)) {
-            buf_free(message);
-            *message = list->items[i].message;
-            *from = list->items[i].peer;
-            list->count--;
-            memmove(&list->items[i], &list->items[i + 1], (list->count - i) * sizeof *list->items);
+bool comm_receive(Comm *comm, size_t *from, Buf *message) {
+    if (comm->to_self.count > 0) {
+        buf_free(message);
+        *message = comm->to_self.items[0];
+        *from = comm->rank;
+        memmove(comm->to_self.items, comm->to_self.items + 1, --comm->to_self.count * sizeof(Buf));
+        return true;
+    }
+    while (comm->size > 1 && transport_receive(comm->transport, CHANNEL_WORK, from, message)) {
+        if (!comm_is_lost(comm, *from)) {
+            comm->last_message_s = host_now_s();
             return true;
         }
     }
     return false;
 }
 
-bool comm_receive(Comm *comm, size_t *from, Buf *message) {
-    if (take_received(comm, from, message)) {
-        return true;
-    }
-    if (comm->size == 1) {
-        return false;
-    }
-    reap_sends(comm);
-    start_receives(comm);
-    return take_received(comm, from, message);
+static double backed_off_s(double quiet_since_s) {
+    return fmin(fmax((host_now_s() - quiet_since_s) / 8, min_sleep_s), max_sleep_s);
 }
 
 double comm_patience_s(const Comm *comm) {
-    for (size_t i = 0; i < comm->receives.count; i++) {
-        if (comm->receives.items[i].request == MPI_REQUEST_NULL &&
-            comm->receives.items[i].peer == comm->rank) {
-            return 0;
-        }
+    if (comm->to_self.count > 0) {
+        return 0;
     }
-    if (comm->size == 1) {
-        return sleep_alone_s;
-    }
-    return backed_off_s(comm->last_message_s);
+    return comm->size == 1 ? sleep_alone_s : backed_off_s(comm->last_message_s);
 }
 
-WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine) {
-    size_t count = comm->size;
-    WireReader *readers = ARENA_NEW(arena, WireReader, count);
-    if (count == 1) {
-        readers[0] = wire_reader(arena_copy(arena, mine->data, mine->size, 1), mine->size);
-        return readers;
+bool comm_is_lost(const Comm *comm, size_t rank) {
+    return liveness_is_lost(comm->liveness, rank);
+}
+
+bool comm_take_lost(Comm *comm, size_t *rank) {
+    return liveness_take_lost(comm->liveness, rank);
+}
+
+const char *comm_loss(const Comm *comm, size_t rank) {
+    return liveness_loss(comm->liveness, rank);
+}
+
+bool comm_is_cut_off(const Comm *comm) {
+    return liveness_is_cut_off(comm->liveness);
+}
+
+void comm_limit_blocking(Comm *comm, double limit_s) {
+    liveness_limit_blocking(comm->liveness, limit_s);
+}
+
+static WireReader read_copy(Arena *arena, const Buf *message) {
+    return wire_reader(arena_copy(arena, buf_text(message), message->size, 1), message->size);
+}
+
+static void send_copy(Comm *comm, size_t to, const Buf *message) {
+    if (!comm_is_lost(comm, to) && !comm_is_cut_off(comm)) {
+        Buf copy = {0};
+        buf_add(&copy, buf_text(message), message->size);
+        transport_send(comm->transport, CHANNEL_COLLECTIVE, to, &copy);
     }
-    int my_size = (int)mine->size;
-    int *sizes = ARENA_NEW(arena, int, count);
-    int *starts = ARENA_NEW(arena, int, count + 1);
-    MPI_Request request;
-    MPI_Iallgather(&my_size, 1, MPI_INT, sizes, 1, MPI_INT, MPI_COMM_WORLD, &request);
-    sleep_until_complete(&request);
-    for (size_t i = 0; i < count; i++) {
-        starts[i + 1] = starts[i] + sizes[i];
+}
+
+/* Once it has given a rank up, it never reads from it again, so no message is taken for another. */
+static WireReader await_message(Comm *comm, Arena *arena, size_t from) {
+    Buf message = {0};
+    double start_s = host_now_s();
+    while (!comm_is_lost(comm, from) && !comm_is_cut_off(comm) &&
+           !transport_receive_from(comm->transport, from, &message)) {
+        host_sleep_s(backed_off_s(start_s));
     }
-    char *all = arena_alloc(arena, (size_t)starts[count], 1);
-    if (starts[count] > 0) {
-        MPI_Iallgatherv(buf_text(mine), my_size, MPI_BYTE, all, sizes, starts, MPI_BYTE,
-                        MPI_COMM_WORLD, &request);
-        sleep_until_complete(&request);
+    WireReader reader = read_copy(arena, &message);
+    buf_free(&message);
+    return reader;
+}
+
+WireReader *comm_gather(Comm *comm, Arena *arena, const Buf *mine) {
+    if (comm->rank != 0) {
+        send_copy(comm, 0, mine);
+        return NULL;
     }
-    for (size_t i = 0; i < count; i++) {
-        readers[i] = wire_reader(all + starts[i], (size_t)sizes[i]);
+    WireReader *readers = ARENA_NEW(arena, WireReader, comm->size);
+    readers[0] = read_copy(arena, mine);
+    for (size_t rank = 1; rank < comm->size; rank++) {
+        readers[rank] = await_message(comm, arena, rank);
     }
     return readers;
 }
 
+/* Rank r gets messages[r * stride]. */
+static WireReader hand_out(Comm *comm, Arena *arena, const Buf *messages, size_t stride) {
+    if (comm->rank != 0) {
+        return await_message(comm, arena, 0);
+    }
+    for (size_t rank = 1; rank < comm->size; rank++) {
+        send_copy(comm, rank, &messages[rank * stride]);
+    }
+    return read_copy(arena, &messages[0]);
+}
+
+WireReader comm_broadcast(Comm *comm, Arena *arena, const Buf *message) {
+    return hand_out(comm, arena, message, 0);
+}
+
+WireReader comm_scatter(Comm *comm, Arena *arena, const Buf *by_rank) {
+    return hand_out(comm, arena, by_rank, 1);
+}
+
+/* A rank's message is its number and its bytes, and a node's is those of its ranks in a row. */
+static WireReader relay_within_nodes(Comm *comm, Arena *arena, const Buf *mine) {
+    const WireReader *all = comm_gather(comm, arena, mine);
+    size_t count = all == NULL ? 0 : comm->size;
+    Buf *by_node = ARENA_NEW(arena, Buf, count);
+    Buf *by_rank = ARENA_NEW(arena, Buf, count);
+    for (size_t rank = 0; rank < count; rank++) {
+        buf_add(&by_node[comm->nodes[rank]], all[rank].at, all[rank].left);
+    }
+    for (size_t rank = 0; rank < count; rank++) {
+        by_rank[rank] = by_node[comm->nodes[rank]];
+    }
+    WireReader relayed = comm_scatter(comm, arena, by_rank);
+    free_messages(by_node, count);
+    return relayed;
+}
+
+NodeMessages comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine) {
+    Buf framed = {0};
+    wire_put_size(&framed, comm->rank);
+    wire_put_bytes(&framed, buf_text(mine), mine->size);
+    WireReader in = relay_within_nodes(comm, arena, &framed);
+    if (in.left == 0) {
+        in = read_copy(arena, &framed);
+    }
+    buf_free(&framed);
+    VEC(size_t) ranks = {0};
+    VEC(WireReader) readers = {0};
+    size_t own = 0;
+    while (in.left > 0 && !in.damaged) {
+        size_t rank = wire_get_below(&in, comm->size);
+        Bytes bytes = wire_get_bytes(&in);
+        own = rank == comm->rank ? ranks.count : own;
+        VEC_PUSH(arena, ranks, rank);
+        VEC_PUSH(arena, readers, wire_reader(bytes.data, bytes.size));
+    }
+    return (NodeMessages){ranks.count, own, ranks.items, readers.items};
+}
+
 Status comm_agree(Comm *comm, Status status, Error *error) {
-    if (comm->broken) {
-        return status;
-    }
     Arena arena = {0};
-    Buf mine = {0};
+    Buf message = {0};
     if (status != STATUS_OK) {
-        wire_put_int(&mine, status);
-        wire_put_text(&mine, error->text);
+        wire_put_int(&message, status);
+        wire_put_text(&message, error->text);
     }
-    WireReader *all = comm_exchange(comm, &arena, &mine);
-    for (size_t rank = 0; rank < comm->size; rank++) {
-        if (all[rank].left > 0) {
-            status = (Status)wire_get_int(&all[rank]);
-            error_set(error, status, "%s", wire_get_text(&all[rank], &arena));
-            break;
-        }
+    const WireReader *all = comm_gather(comm, &arena, &message);
+    for (size_t rank = 1; all != NULL && rank < comm->size && message.size == 0; rank++) {
+        buf_add(&message, all[rank].at, all[rank].left);
     }
-    buf_free(&mine);
+    WireReader verdict = comm_broadcast(comm, &arena, &message);
+    if (comm_is_cut_off(comm)) {
+        status = error_set(error, STATUS_STOPPED, "%s", "");
+    } else if (verdict.left > 0) {
+        status = (Status)wire_get_int(&verdict);
+        error_set(error, status, "%s", wire_get_text(&verdict, &arena));
+    }
+    buf_free(&message);
     arena_free(&arena);
     return status;
 }

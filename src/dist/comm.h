@@ -1,42 +1,73 @@
-/* The ranks of a job and the messages between them: the only use of MPI. Open MPI spins in its
- * blocking calls, so all waiting here is by polling and sleeping. A process that no launcher
- * started is a job of one rank, and does not start MPI at all. */
+/* The ranks of a job and the messages between them. Open MPI spins in its blocking calls, so all
+ * waiting here is by polling and sleeping, and none is for a rank that has fallen silent: that one
+ * is lost, as liveness.h describes. Rank 0 is never lost, since the job ends with it. A process
+ * that no launcher started is a job of one rank, and does not start MPI at all. */
 #pragma once
 
 #include "util/wire.h"
-
-typedef VEC(struct Transfer) Transfers;
 
 typedef struct Comm {
     size_t rank;
     size_t size;
     size_t node; /* the lowest rank of this node */
-    /* Set by whoever finds that a rank has died. comm_agree then keeps this rank's own status. */
-    bool broken;
 
     /* Private to comm.c. */
-    bool has_mpi;
-    Transfers sends;
-    Transfers receives; /* in the order of arrival; a rank's messages to itself start here */
+    struct Liveness *liveness;
+    struct Transport *transport; /* NULL without MPI */
+    Arena arena;
+    size_t *nodes;      /* by rank; only on rank 0 */
+    const char **hosts; /* the same */
+    VEC(Buf) to_self;
     double last_message_s;
 } Comm;
 
 Comm *comm_start(void);
-/* Every rank calls it, once all messages have been received. Accepts NULL. If it is broken, MPI
- * cannot be closed, so the whole job is ended with `exit_status` instead. */
-void comm_stop(Comm *comm, int exit_status);
+/* Every rank calls it, and gets rank 0's `exit_status`. Accepts NULL. It does not return if a lost
+ * rank stays silent: the launcher then ends the job. */
+int comm_stop(Comm *comm, int exit_status);
 const char *comm_library(const Comm *comm, Arena *arena);
+/* Only on rank 0. The host is "" if that rank was lost before it could say. */
+const char *comm_host(const Comm *comm, size_t rank);
+size_t comm_node(const Comm *comm, size_t rank);
 
-/* Takes the message over and leaves `message` empty. Messages to one rank keep their order. */
+/* Takes the message over and leaves `message` empty. Messages to one rank keep their order. Those
+ * to and from a lost rank are dropped. */
 void comm_send(Comm *comm, size_t to, Buf *message);
 /* Never waits. True if `message` now holds one. */
 bool comm_receive(Comm *comm, size_t *from, Buf *message);
 /* How long the caller may sleep before it receives again: the quieter it has been, the longer. */
 double comm_patience_s(const Comm *comm);
 
-/* The rest are collective: every rank calls them, in the same order. */
+/* Every rank learns of a loss, a moment after rank 0. */
+bool comm_is_lost(const Comm *comm, size_t rank);
+/* Gives each lost rank once. */
+bool comm_take_lost(Comm *comm, size_t *rank);
+/* Why that rank is lost. */
+const char *comm_loss(const Comm *comm, size_t rank);
+/* This rank is lost itself, or the job is being ended in a hurry. It should stop its work. */
+bool comm_is_cut_off(const Comm *comm);
+/* Replaces the time for which this rank may be blocked in a system call before it is lost. */
+void comm_limit_blocking(Comm *comm, double limit_s);
 
-/* An all-gather of `mine`. Gives a reader for each rank. */
-WireReader *comm_exchange(Comm *comm, Arena *arena, const Buf *mine);
-/* The status and error of the lowest rank that failed; STATUS_OK if none did. */
+/* The rest are collective: every rank calls them, in the same order. They pass through rank 0,
+ * which sends or receives one message for each rank. A rank that is cut off reads empty ones. */
+
+/* Rank 0 gets a reader for each rank, which is empty for one that was lost. The others get NULL. */
+WireReader *comm_gather(Comm *comm, Arena *arena, const Buf *mine);
+/* Rank 0's `message`. */
+WireReader comm_broadcast(Comm *comm, Arena *arena, const Buf *message);
+/* This rank's part of rank 0's `by_rank`. */
+WireReader comm_scatter(Comm *comm, Arena *arena, const Buf *by_rank);
+
+/* What the ranks of a node have sent, in their order, without those that are lost. */
+typedef struct {
+    size_t count;
+    size_t own; /* this rank's place, which it has even if it is cut off */
+    size_t *ranks;
+    WireReader *readers;
+} NodeMessages;
+
+NodeMessages comm_exchange_on_node(Comm *comm, Arena *arena, const Buf *mine);
+/* The status and error of the lowest rank that failed; STATUS_OK if none did. STATUS_STOPPED on a
+ * rank that is cut off. */
 Status comm_agree(Comm *comm, Status status, Error *error);

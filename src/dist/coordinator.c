@@ -3,6 +3,7 @@
 #include "dist/launcher.h"
 #include "dist/measure_roofs.h"
 #include "util/host.h"
+#include "util/stop.h"
 
 #include <limits.h>
 #include <math.h>
@@ -12,9 +13,10 @@
 /* mpirun kills its ranks one second after it has passed SIGTERM on, so a run that was stopped does
  * not wait longer than this for their MSG_EXIT before it writes the result. */
 static const double exit_limit_s = 0.3;
-/* A GPU whose baselines take this much longer than its peers' is reported. */
 /* The other ranks wait for the roofs, which take a few seconds unless something hangs. */
 static const double roofs_limit_s = 60;
+/* A probe is given --timeout, but is not failed by one that suits only tiny candidates. */
+static const double least_probe_timeout_s = 10;
 
 static const char *make_run_id(Arena *arena) {
     struct timespec now;
@@ -80,6 +82,7 @@ static void report_retired(Coordinator *coordinator, size_t rank, const char *re
 
 static void record_devices(Coordinator *coordinator) {
     coordinator->devices = ARENA_NEW(coordinator->arena, DeviceRecord, coordinator->topology->size);
+    coordinator->has_exited = ARENA_NEW(coordinator->arena, bool, coordinator->topology->size);
     int64_t cache_bytes = coordinator->options->executor.cache_bytes;
     for (size_t rank = 0; rank < coordinator->topology->size; rank++) {
         const RankInfo *info = &coordinator->topology->ranks[rank];
@@ -154,6 +157,16 @@ static bool needs_roofs(const DeviceGroup *group, const Results *results) {
     return status.planned > 0 || status.prepared > 0;
 }
 
+static void order_roofs(Coordinator *coordinator, const DeviceGroup *group) {
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        if (!comm_is_lost(coordinator->topology->comm, group->ranks.items[i])) {
+            wire_put_size(&coordinator->roof_orders, group->ranks.items[i]);
+            wire_put_int(&coordinator->roof_orders, group->timer);
+            return;
+        }
+    }
+}
+
 static size_t add_trial(void *coordinator, const TrialRecord *record) {
     return output_add(((Coordinator *)coordinator)->output, RECORD_TRIAL, record);
 }
@@ -199,23 +212,20 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
     for (size_t g = 0; g < coordinator->groups.all.count && options->measures_roofs; g++) {
         const DeviceGroup *group = &coordinator->groups.all.items[g];
         if (needs_roofs(group, &coordinator->results)) {
-            wire_put_size(&coordinator->roof_orders, group->ranks.items[0]);
-            wire_put_int(&coordinator->roof_orders, group->timer);
+            order_roofs(coordinator, group);
         }
     }
     coordinator->scheduler = scheduler_start(&coordinator->groups, send_packet, topology->comm);
     coordinator->progress = progress_start(launcher_has_terminal());
+    stop_defer();
     return output_flush(coordinator->output, error);
 }
 
 /* The timer that this rank is to measure roofs with, or TIMER_COUNT if it is not to. */
-static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *arena) {
-    const Buf none = {0};
-    WireReader *in =
-        comm_exchange(comm, arena, coordinator != NULL ? &coordinator->roof_orders : &none);
-    while (in->left > 0 && !in->damaged) {
-        size_t rank = wire_get_below(in, comm->size);
-        Timer timer = (Timer)wire_get_below(in, TIMER_COUNT);
+static Timer own_roof_order(WireReader orders, const Comm *comm) {
+    while (orders.left > 0 && !orders.damaged) {
+        size_t rank = wire_get_below(&orders, comm->size);
+        Timer timer = (Timer)wire_get_below(&orders, TIMER_COUNT);
         if (rank == comm->rank) {
             return timer;
         }
@@ -225,7 +235,7 @@ static Timer assign_roofs(const Coordinator *coordinator, Comm *comm, Arena *are
 
 /* Roofs that were cut short are dropped, so that a resumed run measures them again. */
 static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRoofs *measured) {
-    if (measured->fault[0] != '\0' && launcher_stop_signal() == 0) {
+    if (measured->fault[0] != '\0' && !stop_requested()) {
         notice("warning: the roofs of %s may be missing or low: %s",
                coordinator->topology->ranks[rank].model, measured->fault);
     }
@@ -237,20 +247,46 @@ static void record_roofs(Coordinator *coordinator, size_t rank, const MeasuredRo
     roofs_flag_excess(measured);
 }
 
+/* The order of a rank that was lost goes to the next one of its group. */
+static void settle_roof_orders(Coordinator *coordinator, WireReader orders,
+                               const MeasuredRoofs *measured) {
+    const Topology *topology = coordinator->topology;
+    buf_clear(&coordinator->roof_orders);
+    while (orders.left > 0 && !orders.damaged) {
+        size_t rank = wire_get_below(&orders, topology->size);
+        wire_get_int(&orders);
+        if (!measured[rank].cut_short || !comm_is_lost(topology->comm, rank)) {
+            record_roofs(coordinator, rank, &measured[rank]);
+            continue;
+        }
+        const DeviceGroup *group = coordinator->groups.all.items;
+        while (strcmp(group->first->model, topology->ranks[rank].model) != 0) {
+            group++;
+        }
+        order_roofs(coordinator, group);
+    }
+}
+
 void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
                                const ExecutorOptions *options, CompilePool *compilers) {
     Arena arena = {0};
-    double left_s = fmax(options->started_s + options->time_limit_s - host_now_s(), 0);
-    RoofOptions measured = {.compile = options->compile,
-                            .pool = compilers,
-                            .timer = assign_roofs(coordinator, topology->comm, &arena),
-                            .cache_bytes = options->cache_bytes,
-                            .limit_s = fmin(roofs_limit_s, left_s)};
-    const MeasuredRoofs *all_measured =
-        roofs_measure(&arena, topology, measured.timer == TIMER_COUNT ? NULL : &measured);
-    for (size_t g = 0; coordinator != NULL && g < coordinator->groups.all.count; g++) {
-        size_t rank = coordinator->groups.all.items[g].ranks.items[0];
-        record_roofs(coordinator, rank, &all_measured[rank]);
+    for (;;) {
+        WireReader orders = comm_broadcast(
+            topology->comm, &arena, coordinator != NULL ? &coordinator->roof_orders : &(Buf){0});
+        if (orders.left == 0) {
+            break;
+        }
+        RoofOptions own = {.compile = options->compile,
+                           .pool = compilers,
+                           .timer = own_roof_order(orders, topology->comm),
+                           .cache_bytes = options->cache_bytes,
+                           .limit_s = roofs_limit_s,
+                           .timeout_s = fmax(options->timeout_s, least_probe_timeout_s)};
+        const MeasuredRoofs *measured =
+            roofs_measure(&arena, topology, own.timer == TIMER_COUNT ? NULL : &own);
+        if (coordinator != NULL) {
+            settle_roof_orders(coordinator, orders, measured);
+        }
     }
     arena_free(&arena);
 }
@@ -265,18 +301,14 @@ static void keep_status(Coordinator *coordinator, Status status, const Error *er
     }
 }
 
-static void stop_for(Coordinator *coordinator, const char *cause) {
-    if (coordinator->status == STATUS_OK) {
+static void heed_stop(Coordinator *coordinator) {
+    Error why;
+    if ((coordinator->status == STATUS_OK || coordinator->status == STATUS_STOPPED) &&
+        stop_check(&why) != STATUS_OK) {
         coordinator->status =
             error_set(&coordinator->error, STATUS_STOPPED,
-                      "stopped by %s; the same command with --resume goes on from here", cause);
+                      "%s; the same command with --resume goes on from here", why.text);
     }
-}
-
-void coordinator_lose_rank(Coordinator *coordinator, size_t rank) {
-    stop_for(coordinator, arena_printf(coordinator->arena, "the loss of rank %zu on %s", rank,
-                                       coordinator->devices[rank].host));
-    coordinator->exited++;
 }
 
 static void record_retired(Coordinator *coordinator, size_t rank, const char *reason) {
@@ -294,16 +326,27 @@ static void record_sick(Coordinator *coordinator) {
     }
 }
 
+static void note_exit(Coordinator *coordinator, size_t rank) {
+    coordinator->exited += coordinator->has_exited[rank] ? 0 : 1;
+    coordinator->has_exited[rank] = true;
+}
+
+static void leave_out_lost_ranks(Coordinator *coordinator) {
+    Comm *comm = coordinator->topology->comm;
+    for (size_t rank = 0; comm_take_lost(comm, &rank);) {
+        note_exit(coordinator, rank);
+        if (!coordinator->written && coordinator->devices[rank].retired == NULL) {
+            record_retired(coordinator, rank, comm_loss(comm, rank));
+            scheduler_retire(coordinator->scheduler, rank, -1);
+            record_sick(coordinator);
+        }
+    }
+}
+
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in) {
     if (kind == MSG_EXIT) {
         coordinator->devices[rank].spent = exit_message_read(in);
-        coordinator->exited++;
-    } else if (kind == MSG_SIGNALLED) {
-        int number = (int)wire_get_int(in);
-        if (!coordinator->stopping) {
-            stop_for(coordinator,
-                     arena_printf(coordinator->arena, "signal %d (%s)", number, strsignal(number)));
-        }
+        note_exit(coordinator, rank);
     } else if (coordinator->written) {
         in->left = 0; /* MSG_EXIT has a packet of its own, so none is lost here */
     } else if (kind == MSG_RETIRED) {
@@ -390,17 +433,17 @@ void coordinator_dispatch(Coordinator *coordinator) {
 }
 
 void coordinator_step(Coordinator *coordinator) {
+    leave_out_lost_ranks(coordinator);
     if (coordinator->written) {
         return;
     }
     Error error;
     if (!coordinator->stopping && coordinator->status == STATUS_OK) {
         coordinator_dispatch(coordinator);
-        if (host_now_s() - coordinator->options->executor.started_s >
-            coordinator->options->executor.time_limit_s) {
-            stop_for(coordinator, "--time-limit");
-        }
         progress_show_if_due(&coordinator->progress, coordinator->scheduler);
+    }
+    if (!coordinator->stopping) {
+        heed_stop(coordinator);
     }
     keep_status(coordinator, output_flush(coordinator->output, &error), &error);
     if (!coordinator->stopping &&

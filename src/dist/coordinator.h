@@ -35,6 +35,7 @@ typedef struct {
 
     bool stopping; /* the ranks have been told to stop */
     double stopping_s;
+    bool *has_exited; /* by rank: it has sent MSG_EXIT, or is lost */
     size_t exited;
     bool written;
     Status status; /* the first reason to stop early; once it is over, the run's status */
@@ -53,11 +54,10 @@ void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
                                const ExecutorOptions *options, CompilePool *compilers);
 /* Takes one message from a rank, whose kind has been read. */
 void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in);
-/* Schedules, writes the journal and, when the run ends, writes the result. Never waits. */
+/* Leaves out the lost ranks, schedules, writes the journal and, when the run ends, writes the
+ * result. Never waits. */
 void coordinator_step(Coordinator *coordinator);
-/* Stops the run, and does not wait for that rank's MSG_EXIT. */
-void coordinator_lose_rank(Coordinator *coordinator, size_t rank);
-/* The result is written, and every rank has exited. */
+/* The result is written, and every rank has exited or is lost. */
 bool coordinator_is_over(const Coordinator *coordinator);
 
 /* Accepts a zeroed one. */

@@ -7,13 +7,13 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-struct TicketQueue {
-    atomic_uint next_ticket;
-    atomic_uint serving;
+struct GpuClaim {
+    _Atomic double asked_s; /* by host_now_s; 0 unless its rank holds the lock or waits for it */
+    atomic_size_t holder;   /* only in a GPU's first claim: 1 + the index of the holder's, or 0 */
 };
 
-static Status map_queues(const char *name, GpuLock *gpu_lock, Error *error) {
-    size_t bytes = gpu_lock->queue_count * sizeof *gpu_lock->queues;
+static Status map_claims(const char *name, GpuLock *gpu_lock, Error *error) {
+    size_t bytes = gpu_lock->count * sizeof *gpu_lock->claims;
     int fd = shm_open(name, O_RDWR | O_CREAT, 0600);
     void *memory = fd >= 0 && ftruncate(fd, (off_t)bytes) == 0
                        ? mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0)
@@ -22,7 +22,7 @@ static Status map_queues(const char *name, GpuLock *gpu_lock, Error *error) {
     if (memory == MAP_FAILED) {
         status = error_from_errno(error, "--share-gpu: cannot make the shared memory %s", name);
     } else {
-        gpu_lock->queues = memory;
+        gpu_lock->claims = memory;
     }
     if (fd >= 0) {
         close(fd);
@@ -30,48 +30,80 @@ static Status map_queues(const char *name, GpuLock *gpu_lock, Error *error) {
     return status;
 }
 
-Status gpu_lock_start(Comm *comm, size_t gpu, GpuLock *gpu_lock, Error *error) {
-    Arena arena = {0};
+Status gpu_lock_start(Comm *comm, Arena *arena, size_t gpu, GpuLock *gpu_lock, Error *error) {
     Buf mine = {0};
-    wire_put_text(&mine, arena_printf(&arena, "/hipsweep-%ld-%.6f", (long)getpid(), host_now_s()));
-    const char *name = wire_get_text(&comm_exchange(comm, &arena, &mine)[comm->node], &arena);
-    *gpu_lock = (GpuLock){.queue_count = comm->size, .queue = gpu};
-    Status status = comm_agree(comm, map_queues(name, gpu_lock, error), error);
-    shm_unlink(name);
+    wire_put_size(&mine, gpu);
+    wire_put_text(&mine, arena_printf(arena, "/hipsweep-%ld-%.6f", (long)getpid(), host_now_s()));
+    NodeMessages node = comm_exchange_on_node(comm, arena, &mine);
     buf_free(&mine);
-    arena_free(&arena);
+    size_t *gpus = ARENA_NEW(arena, size_t, node.count);
+    *gpu_lock = (GpuLock){
+        .comm = comm, .count = node.count, .own = node.own, .ranks = node.ranks, .gpus = gpus};
+    for (size_t i = node.count; i-- > 0;) {
+        gpus[i] = wire_get_below(&node.readers[i], comm->size);
+        gpu_lock->first = gpus[i] == gpu ? i : gpu_lock->first;
+    }
+    const char *name = wire_get_text(&node.readers[0], arena);
+    Status status = comm_agree(comm, map_claims(name, gpu_lock, error), error);
+    shm_unlink(name);
     return status;
 }
 
-bool gpu_lock_try(GpuLock *gpu_lock) {
-    if (gpu_lock->queues == NULL) {
-        return true;
-    }
-    struct TicketQueue *queue = &gpu_lock->queues[gpu_lock->queue];
-    if (!gpu_lock->has_ticket) {
-        gpu_lock->ticket = atomic_fetch_add(&queue->next_ticket, 1);
-        gpu_lock->has_ticket = true;
-    }
-    return atomic_load(&queue->serving) == gpu_lock->ticket;
+static bool is_lost(const GpuLock *gpu_lock, size_t claim) {
+    return comm_is_lost(gpu_lock->comm, gpu_lock->ranks[claim]);
 }
 
-void gpu_lock_wait(GpuLock *gpu_lock) {
+static bool is_next(const GpuLock *gpu_lock) {
+    double own_s = gpu_lock->claims[gpu_lock->own].asked_s;
+    for (size_t i = gpu_lock->first; i < gpu_lock->count; i++) {
+        double asked_s = gpu_lock->claims[i].asked_s;
+        if (gpu_lock->gpus[i] == gpu_lock->gpus[gpu_lock->own] && asked_s > 0 && asked_s < own_s &&
+            !is_lost(gpu_lock, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Only the exchange excludes others, so a rank may freeze between any two of these steps. */
+bool gpu_lock_try(GpuLock *gpu_lock) {
+    if (gpu_lock->claims == NULL) {
+        return true;
+    }
+    size_t own = gpu_lock->own;
+    if (gpu_lock->claims[own].asked_s == 0) {
+        gpu_lock->claims[own].asked_s = host_now_s();
+    }
+    atomic_size_t *holder = &gpu_lock->claims[gpu_lock->first].holder;
+    size_t seen = *holder;
+    return seen == own + 1 || ((seen == 0 || is_lost(gpu_lock, seen - 1)) && is_next(gpu_lock) &&
+                               atomic_compare_exchange_strong(holder, &seen, own + 1));
+}
+
+bool gpu_lock_wait(GpuLock *gpu_lock) {
     const double poll_s = 0.002;
     while (!gpu_lock_try(gpu_lock)) {
+        if (comm_is_cut_off(gpu_lock->comm)) {
+            gpu_lock_release(gpu_lock);
+            return false;
+        }
         host_sleep_s(poll_s);
     }
+    return true;
 }
 
 void gpu_lock_release(GpuLock *gpu_lock) {
-    if (gpu_lock->has_ticket && gpu_lock_try(gpu_lock)) {
-        atomic_fetch_add(&gpu_lock->queues[gpu_lock->queue].serving, 1);
-        gpu_lock->has_ticket = false;
+    if (gpu_lock->claims != NULL) {
+        size_t held = gpu_lock->own + 1;
+        gpu_lock->claims[gpu_lock->own].asked_s = 0;
+        atomic_compare_exchange_strong(&gpu_lock->claims[gpu_lock->first].holder, &held, 0);
     }
 }
 
 void gpu_lock_stop(GpuLock *gpu_lock) {
-    if (gpu_lock->queues != NULL) {
-        munmap(gpu_lock->queues, gpu_lock->queue_count * sizeof *gpu_lock->queues);
+    gpu_lock_release(gpu_lock);
+    if (gpu_lock->claims != NULL) {
+        munmap(gpu_lock->claims, gpu_lock->count * sizeof *gpu_lock->claims);
     }
     *gpu_lock = (GpuLock){0};
 }

@@ -1,9 +1,9 @@
 #include "dist/health.h"
 
-#include "dist/launcher.h"
 #include "rpc/sync_client.h"
 #include "space/space.h"
 #include "util/stats.h"
+#include "util/stop.h"
 #include "util/text.h"
 
 #include <math.h>
@@ -15,6 +15,7 @@ enum { FINALS = 3 };
 const char *const health_state_names[HEALTH_STATE_COUNT] = {
     [HEALTH_OK] = "ok",           [HEALTH_SLOW] = "slow",       [HEALTH_WRONG] = "wrong",
     [HEALTH_CRASHED] = "crashed", [HEALTH_TIMEOUT] = "timeout", [HEALTH_FAILED] = "failed",
+    [HEALTH_SILENT] = "silent",
 };
 
 /* The GEMM fills any GPU's matrix cores. The backward LogSumExp reads one large tensor and writes
@@ -33,6 +34,7 @@ static const struct {
 
 typedef struct {
     Arena *arena;
+    const Comm *comm;
     SyncClient client;
     Sweep sweep; /* a case for each check */
     Problem problems[HEALTH_CHECK_COUNT];
@@ -84,8 +86,9 @@ static HealthState state_of(Outcome failure) {
 }
 
 static Status run_final(Checkup *checkup, HealthCheck check, double *time_us, Error *error) {
-    if (launcher_stop_signal() != 0) {
-        return error_set(error, STATUS_STOPPED, "stopped by a signal");
+    TRY(stop_check(error));
+    if (comm_is_cut_off(checkup->comm)) {
+        return error_set(error, STATUS_STOPPED, "the rank was left out");
     }
     Request request = {.kind = REQUEST_FINAL, .load = LOAD_SUSTAINED};
     Reply reply;
@@ -137,6 +140,7 @@ static Status run_checks(Checkup *checkup, Topology *topology, const HealthOptio
 
 static GpuHealth check_own_gpu(Arena *arena, Topology *topology, const HealthOptions *options) {
     Checkup checkup = {.arena = arena,
+                       .comm = topology->comm,
                        .client = {.timeout_s = options->timeout_s,
                                   .setup_timeout_s = options->timeout_s,
                                   .worker = topology->worker},
@@ -204,29 +208,31 @@ static const Field exchanged_fields[] = {
     FIELD(GpuHealth, compared, "compared", INT),
 };
 
-static bool checks_a_gpu(const Topology *topology, size_t rank) {
-    return topology->ranks[rank].fault[0] != '\0' || topology->ranks[rank].gpu == rank;
-}
-
 GpuHealths health_check(Arena *arena, Topology *topology, const HealthOptions *options) {
     Buf mine = {0};
-    if (checks_a_gpu(topology, topology->rank)) {
+    if (topology->me->gpu == topology->rank) {
         GpuHealth own = check_own_gpu(arena, topology, options);
         fields_write(&mine, exchanged_fields, COUNT_OF(exchanged_fields), &own);
     }
-    WireReader *readers = comm_exchange(topology->comm, arena, &mine);
+    WireReader *readers = comm_gather(topology->comm, arena, &mine);
     buf_free(&mine);
     GpuHealths gpus = {0};
-    for (size_t rank = 0; rank < topology->size; rank++) {
+    for (size_t rank = 0; readers != NULL && rank < topology->size; rank++) {
         const RankInfo *info = &topology->ranks[rank];
-        if (readers[rank].left > 0) {
-            GpuHealth gpu = {.rank = (int64_t)rank,
-                             .host = info->host,
-                             .pci = info->device.pci,
-                             .model = info->model};
+        GpuHealth gpu = {.rank = (int64_t)rank,
+                         .host = info->host,
+                         .pci = info->device.pci,
+                         .model = info->model,
+                         .speed = {NAN, NAN}};
+        if (comm_is_lost(topology->comm, rank)) {
+            gpu.state = HEALTH_SILENT;
+            gpu.reason = comm_loss(topology->comm, rank);
+        } else if (readers[rank].left > 0) {
             fields_read(&readers[rank], arena, exchanged_fields, COUNT_OF(exchanged_fields), &gpu);
-            VEC_PUSH(arena, gpus, gpu);
+        } else {
+            continue;
         }
+        VEC_PUSH(arena, gpus, gpu);
     }
     compare_with_peers(arena, &gpus, options->slow_share);
     return gpus;

@@ -13,6 +13,7 @@ typedef enum {
     HEALTH_CRASHED,
     HEALTH_TIMEOUT,
     HEALTH_FAILED, /* it could not be opened, or the kernels could not be built, loaded or run */
+    HEALTH_SILENT, /* its rank is lost */
     HEALTH_STATE_COUNT,
 } HealthState;
 
@@ -36,6 +37,6 @@ typedef struct {
 
 typedef VEC(GpuHealth) GpuHealths;
 
-/* Every rank calls it, and gets a row for each GPU. Of ranks that share one, the first checks it.
- * It stops the rank's worker. */
+/* Every rank calls it, and rank 0 gets a row for each GPU, and for each lost rank. Of ranks that
+ * share a GPU, the first checks it. It stops the rank's worker. */
 GpuHealths health_check(Arena *arena, Topology *topology, const HealthOptions *options);

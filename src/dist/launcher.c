@@ -1,34 +1,52 @@
 #include "dist/launcher.h"
 
+#include "util/child.h"
 #include "util/files.h"
 #include "util/host.h"
 
 #include <sched.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t stop_signal;
-
-static void on_signal(int number) {
-    stop_signal = number;
+const char *launcher_host(Arena *arena) {
+    const char *slurm_name = host_variable("SLURMD_NODENAME");
+    return slurm_name[0] != '\0' ? arena_strdup(arena, slurm_name) : host_name(arena);
 }
 
-void launcher_catch_signals(void) {
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    sigaction(SIGUSR1, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    action.sa_flags |= (int)SA_RESETHAND;
-    sigaction(SIGINT, &action, NULL);
-    /* A closed pipe or a file-size limit is then an error of the write, and not the run's end. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+size_t launcher_rank(void) {
+    static const char *const variables[] = {"PMIX_RANK", "PMI_RANK", "SLURM_PROCID"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (host_variable(variables[i])[0] != '\0') {
+            return strtoul(host_variable(variables[i]), NULL, 10);
+        }
+    }
+    return 0;
 }
 
-int launcher_stop_signal(void) {
-    return stop_signal;
+/* srun fails a step whose ranks are aborted, whatever their status; mpirun passes that on. */
+bool launcher_wake_ranks(void) {
+    const char *step = host_variable("SLURM_STEP_ID");
+    if (step[0] == '\0' || host_variable("OMPI_COMM_WORLD_SIZE")[0] != '\0') {
+        return false;
+    }
+    char target[64];
+    snprintf(target, sizeof target, "%s.%s", host_variable("SLURM_JOB_ID"), step);
+    Child scancel = {0};
+    const char *argv[] = {"scancel", "--signal=CONT", target, NULL};
+    if (child_start(&scancel, argv, NULL, &(Error){0}) != STATUS_OK) {
+        return false;
+    }
+    const double limit_s = 5;
+    Buf unused = {0};
+    for (double end_s = host_now_s() + limit_s; !scancel.ended && host_now_s() < end_s;) {
+        host_sleep_s(0.01);
+        child_receive(&scancel, &unused);
+    }
+    buf_free(&unused);
+    child_stop(&scancel);
+    return true;
 }
 
 /* The nearest ancestor that is Open MPI's launcher or its daemon; 0 if there is none. */
@@ -61,18 +79,12 @@ size_t launcher_claim_cores(Comm *comm) {
     sched_getaffinity(0, sizeof mine, &mine);
     Arena arena = {0};
     Buf message = {0};
-    wire_put_size(&message, comm->node);
     buf_add(&message, &mine, sizeof mine);
-    size_t neighbours = 0; /* the ranks of this node, with this one */
-    WireReader *masks = comm_exchange(comm, &arena, &message);
+    NodeMessages masks = comm_exchange_on_node(comm, &arena, &message);
     unsigned users[CPU_SETSIZE] = {0};
-    for (size_t i = 0; i < comm->size; i++) {
-        if (wire_get_below(&masks[i], SIZE_MAX) != comm->node) {
-            continue;
-        }
-        neighbours++;
+    for (size_t i = 0; i < masks.count; i++) {
         cpu_set_t theirs;
-        memcpy(&theirs, masks[i].at, sizeof theirs);
+        memcpy(&theirs, masks.readers[i].at, sizeof theirs);
         for (size_t core = 0; core < CPU_SETSIZE; core++) {
             users[core] += CPU_ISSET(core, &theirs) ? 1 : 0;
         }
@@ -91,7 +103,7 @@ size_t launcher_claim_cores(Comm *comm) {
     cpu_set_t all;
     if (mpirun != 0 && sched_getaffinity(mpirun, sizeof all, &all) == 0 && CPU_COUNT(&all) > used &&
         sched_setaffinity(0, sizeof all, &all) == 0) {
-        share = CPU_COUNT(&all) / (double)neighbours;
+        share = CPU_COUNT(&all) / (double)masks.count;
     }
     return share < 1 ? 1 : (size_t)(share + 0.5);
 }

@@ -1,10 +1,11 @@
 #include "dist/measure_roofs.h"
 
-#include "dist/launcher.h"
 #include "results/schema.h"
 #include "roofline/limits.h"
 #include "roofline/microbench.h"
 #include "util/host.h"
+#include "util/stop.h"
+#include "util/timeout_clock.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,8 +61,9 @@ void roofs_flag_excess(const MeasuredRoofs *measured) {
 }
 
 static Status check_time(const RoofRun *run, Error *error) {
-    if (launcher_stop_signal() != 0) {
-        return error_set(error, STATUS_STOPPED, "stopped by a signal");
+    TRY(stop_check(error));
+    if (comm_is_cut_off(run->topology->comm)) {
+        return error_set(error, STATUS_STOPPED, "the rank was left out");
     }
     return host_now_s() < run->deadline_s
                ? STATUS_OK
@@ -73,6 +75,7 @@ static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *err
     Worker *worker = &run->topology->worker;
     TRY(check_time(run, error));
     worker_send(worker, request);
+    double limit_s = timeout_clock_s() + run->options->timeout_s;
     Status status = STATUS_OK;
     while (status == STATUS_OK && worker_poll(worker, run->arena, reply) == WORKER_BUSY) {
         /* The probes are built, so a failure here is left to the pool's owner. */
@@ -81,7 +84,10 @@ static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *err
         }
         child_watch(&worker->child, &run->set);
         poll_set_wait(&run->set, max_wait_s);
-        status = check_time(run, error);
+        status = timeout_clock_s() < limit_s
+                     ? check_time(run, error)
+                     : error_set(error, STATUS_FAILED, "the GPU did not answer within %g s",
+                                 run->options->timeout_s);
     }
     if (status != STATUS_OK || reply->device_lost) {
         child_stop(&worker->child);
@@ -206,7 +212,8 @@ static Status build_probes(RoofRun *run, const Microbenches *probes, const Build
     }
 }
 
-/* The ranks ahead of this one stop on a signal, so this wait need not watch for one. */
+/* The ranks ahead of this one stop on a signal, so this wait need not watch for one. If it is cut
+ * off instead, the first request says so. */
 static void wait_for_gpu(RoofRun *run) {
     double start_s = host_now_s();
     gpu_lock_wait(&run->topology->gpu_lock);
@@ -273,13 +280,17 @@ const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofO
     for (size_t i = 0; i < own.roofs.count; i++) {
         fields_write(&mine, schema->fields, schema->field_count, &own.roofs.items[i]);
     }
-    WireReader *readers = comm_exchange(topology->comm, arena, &mine);
+    WireReader *readers = comm_gather(topology->comm, arena, &mine);
     buf_free(&mine);
+    if (readers == NULL) {
+        return NULL;
+    }
     MeasuredRoofs *all = ARENA_NEW(arena, MeasuredRoofs, topology->size);
     for (size_t rank = 0; rank < topology->size; rank++) {
         WireReader *in = &readers[rank];
-        all[rank].fault = wire_get_text(in, arena);
-        all[rank].cut_short = wire_get_int(in) != 0;
+        bool is_lost = in->left == 0;
+        all[rank].fault = is_lost ? comm_loss(topology->comm, rank) : wire_get_text(in, arena);
+        all[rank].cut_short = is_lost || wire_get_int(in) != 0;
         while (in->left > 0 && !in->damaged) {
             RoofRecord roof;
             fields_read(in, arena, schema->fields, schema->field_count, &roof);

@@ -11,6 +11,7 @@ typedef struct {
     Timer timer;
     int64_t cache_bytes; /* replaces the device's own figure, if not 0 */
     double limit_s;      /* for compiling and measuring, without the wait for a shared GPU */
+    double timeout_s;    /* for each request to the worker */
     bool all_probes;     /* else only the best of each roof */
 } RoofOptions;
 
@@ -18,11 +19,11 @@ typedef struct {
 typedef struct {
     VEC(RoofRecord) roofs;
     const char *fault; /* the first failure; else "" */
-    bool cut_short;    /* by a signal or the limit */
+    bool cut_short;    /* by a stop, the limit or the loss of its rank */
 } MeasuredRoofs;
 
-/* Every rank calls it, with NULL `options` if it is not to measure, and gets each rank's roofs.
- * A failing probe costs only itself, but it may leave the rank's worker stopped. */
+/* Every rank calls it, with NULL `options` if it is not to measure, and rank 0 gets each rank's
+ * roofs. A failing probe costs only itself, but it may leave the rank's worker stopped. */
 const MeasuredRoofs *roofs_measure(Arena *arena, Topology *topology, const RoofOptions *options);
 
 /* Higher is better, for a launch too. */

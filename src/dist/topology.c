@@ -2,6 +2,7 @@
 
 #include "dist/launcher.h"
 #include "util/host.h"
+#include "util/map.h"
 
 #include <string.h>
 
@@ -14,15 +15,15 @@ static int64_t find_slot(Topology *topology) {
     bool heeds_masks =
         strcmp(backend, "cpu") != 0 || host_variable("HIPSWEEP_CPU_DEVICES")[0] != '\0';
     Buf mine = {0};
-    wire_put_size(&mine, topology->comm->node);
     wire_put_text(&mine, backend);
     for (size_t i = 0; heeds_masks && i < COUNT_OF(masks); i++) {
         wire_put_text(&mine, host_variable(masks[i]));
     }
-    const WireReader *all = comm_exchange(topology->comm, &topology->arena, &mine);
+    NodeMessages node = comm_exchange_on_node(topology->comm, &topology->arena, &mine);
     int64_t slot = 0;
-    for (size_t i = 0; i < topology->rank; i++) {
-        if (all[i].left == mine.size && memcmp(all[i].at, mine.data, mine.size) == 0) {
+    for (size_t i = 0; i < node.own; i++) {
+        const WireReader *theirs = &node.readers[i];
+        if (theirs->left == mine.size && memcmp(theirs->at, mine.data, mine.size) == 0) {
             slot++;
         }
     }
@@ -57,33 +58,52 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     return fault;
 }
 
-static void read_rank_info(WireReader *in, Arena *arena, RankInfo *info) {
+void rank_info_write(Buf *out, const RankInfo *info) {
+    wire_put_size(out, info->node);
+    wire_put_size(out, info->gpu);
+    wire_put_text(out, info->host);
+    wire_put_size(out, info->cores);
+    wire_put_int(out, info->fell_back);
+    wire_put_text(out, info->fault);
+    device_write(out, &info->device);
+    wire_put_int(out, info->timer);
+}
+
+void rank_info_read(WireReader *in, Arena *arena, RankInfo *info) {
     info->node = (size_t)wire_get_int(in);
+    info->gpu = (size_t)wire_get_int(in);
     info->host = wire_get_text(in, arena);
     info->cores = (size_t)wire_get_int(in);
     info->fell_back = wire_get_int(in) != 0;
     info->fault = wire_get_text(in, arena);
     device_read(in, arena, &info->device);
     info->timer = (Timer)wire_get_below(in, TIMER_COUNT);
-    info->model = info->fault[0] == '\0' ? device_model(arena, &info->device) : "";
+    info->model = info->fault[0] == '\0' && !in->damaged ? device_model(arena, &info->device) : "";
 }
 
-static size_t first_on_gpu(const Topology *topology, size_t rank) {
-    const RankInfo *info = &topology->ranks[rank];
-    for (size_t other = info->node; other < rank && info->fault[0] == '\0'; other++) {
-        const RankInfo *peer = &topology->ranks[other];
-        if (peer->node == info->node && peer->fault[0] == '\0' &&
-            strcmp(peer->device.pci, info->device.pci) == 0) {
-            return other;
-        }
+static void note_if_lost(Topology *topology, size_t rank) {
+    RankInfo *info = &topology->ranks[rank];
+    if (comm_is_lost(topology->comm, rank)) {
+        info->node = comm_node(topology->comm, rank);
+        info->host = comm_host(topology->comm, rank);
+        info->fault = comm_loss(topology->comm, rank);
     }
-    return rank;
+}
+
+static void find_shared_gpus(Topology *topology) {
+    Map first_ranks = {0};
+    for (size_t rank = 0; rank < topology->size; rank++) {
+        RankInfo *info = &topology->ranks[rank];
+        const char *key = arena_printf(&topology->arena, "%zu %s", info->node, info->device.pci);
+        info->gpu = info->fault[0] != '\0' ? rank : *map_entry_text(&first_ranks, key, rank);
+    }
+    map_free(&first_ranks);
 }
 
 static Status check_usable(Topology *topology, Error *error) {
     bool some_have_gpus = false;
     for (size_t rank = 0; rank < topology->size; rank++) {
-        some_have_gpus |= !topology->ranks[rank].fell_back;
+        some_have_gpus |= !topology->ranks[rank].fell_back && !comm_is_lost(topology->comm, rank);
     }
     bool has_usable = false;
     for (size_t rank = 0; rank < topology->size; rank++) {
@@ -97,10 +117,45 @@ static Status check_usable(Topology *topology, Error *error) {
         return error_set(error, STATUS_FAILED, "no rank has a usable device; rank 0 on %s: %s",
                          topology->ranks[0].host, topology->ranks[0].fault);
     }
-    if (topology->rank == 0 && !some_have_gpus) {
+    if (!some_have_gpus) {
         notice("no GPU found, so kernels run on the cpu worker: its times say nothing about a GPU");
     }
     return STATUS_OK;
+}
+
+/* Rank 0 learns of every rank, and tells each what only the whole picture shows. */
+static Status survey(Topology *topology, const RankInfo *own, Error *error) {
+    Arena *arena = &topology->arena;
+    Buf mine = {0};
+    rank_info_write(&mine, own);
+    WireReader in = wire_reader(mine.data, mine.size);
+    rank_info_read(&in, arena, topology->me);
+    WireReader *all = comm_gather(topology->comm, arena, &mine);
+    buf_free(&mine);
+    size_t count = all == NULL ? 0 : topology->size;
+    for (size_t rank = 1; rank < count; rank++) {
+        rank_info_read(&all[rank], arena, &topology->ranks[rank]);
+        note_if_lost(topology, rank);
+    }
+    Status status = STATUS_OK;
+    if (all != NULL) {
+        status = check_usable(topology, error);
+        find_shared_gpus(topology);
+    }
+    Buf *findings = ARENA_NEW(arena, Buf, count);
+    for (size_t rank = 0; rank < count; rank++) {
+        wire_put_size(&findings[rank], topology->ranks[rank].gpu);
+        wire_put_text(&findings[rank], topology->ranks[rank].fault);
+    }
+    in = comm_scatter(topology->comm, arena, findings);
+    for (size_t rank = 0; rank < count; rank++) {
+        buf_free(&findings[rank]);
+    }
+    if (in.left > 0) {
+        topology->me->gpu = wire_get_below(&in, topology->size);
+        topology->me->fault = wire_get_text(&in, arena);
+    }
+    return comm_agree(topology->comm, status, error);
 }
 
 Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology,
@@ -111,30 +166,19 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
     size_t cores = launcher_claim_cores(comm);
     topology->slot = find_slot(topology);
     Reply reply = {0};
-    const char *fault = options->fault != NULL ? options->fault : open_gpu(topology, &reply);
+    const char *fault = comm_is_cut_off(comm) ? comm_loss(comm, comm->rank) : options->fault;
+    fault = fault != NULL ? fault : open_gpu(topology, &reply);
     topology->visible_devices = reply.visible_devices;
-
-    Buf mine = {0};
-    wire_put_size(&mine, comm->node);
-    const char *slurm_name = host_variable("SLURMD_NODENAME");
-    wire_put_text(&mine, slurm_name[0] != '\0' ? slurm_name : host_name(&topology->arena));
-    wire_put_size(&mine, cores);
-    wire_put_int(&mine, options->fell_back);
-    wire_put_text(&mine, fault);
-    device_write(&mine, &reply.device);
-    wire_put_int(&mine, reply.timer);
-    WireReader *all = comm_exchange(comm, &topology->arena, &mine);
-    buf_free(&mine);
     topology->ranks = ARENA_NEW(&topology->arena, RankInfo, comm->size);
-    for (size_t rank = 0; rank < comm->size; rank++) {
-        read_rank_info(&all[rank], &topology->arena, &topology->ranks[rank]);
-    }
     topology->me = &topology->ranks[topology->rank];
-    TRY(check_usable(topology, error));
-    for (size_t rank = 0; rank < comm->size; rank++) {
-        topology->ranks[rank].gpu = first_on_gpu(topology, rank);
-    }
-    return STATUS_OK;
+    RankInfo own = {.node = comm->node,
+                    .host = launcher_host(&topology->arena),
+                    .fault = fault,
+                    .fell_back = options->fell_back,
+                    .device = reply.device,
+                    .timer = reply.timer,
+                    .cores = cores};
+    return survey(topology, &own, error);
 }
 
 Status topology_start_compilers(const Topology *topology, CompileOptions options,
@@ -148,7 +192,9 @@ Status topology_start_compilers(const Topology *topology, CompileOptions options
 static void recalibrate(Topology *topology, Timer *timer) {
     Request request = {.kind = REQUEST_RECALIBRATE, .calibrate = topology->options.calibrate};
     Reply reply = {0};
-    gpu_lock_wait(&topology->gpu_lock);
+    if (!gpu_lock_wait(&topology->gpu_lock)) {
+        return;
+    }
     WorkerEvent event =
         worker_ask(&topology->worker, &request, open_limit_s(topology), &topology->arena, &reply);
     if (event == WORKER_REPLIED && reply.status == STATUS_OK) {
@@ -162,37 +208,40 @@ static void recalibrate(Topology *topology, Timer *timer) {
 /* Each worker measured its timers' cost as it started, while its neighbours were starting on the
  * same GPU. That cost is taken off every sample, so it is measured again under the lock. */
 static Status start_sharing(Topology *topology, Error *error) {
-    TRY(gpu_lock_start(topology->comm, topology->me->gpu, &topology->gpu_lock, error));
+    TRY(gpu_lock_start(topology->comm, &topology->arena, topology->me->gpu, &topology->gpu_lock,
+                       error));
     RankInfo *me = topology->me;
     if (me->fault[0] == '\0') {
         recalibrate(topology, &me->timer);
     }
     Buf mine = {0};
     wire_put_int(&mine, me->timer);
-    WireReader *all = comm_exchange(topology->comm, &topology->arena, &mine);
+    WireReader *all = comm_gather(topology->comm, &topology->arena, &mine);
     buf_free(&mine);
-    for (size_t other = 0; other < topology->size; other++) {
-        topology->ranks[other].timer = (Timer)wire_get_below(&all[other], TIMER_COUNT);
+    for (size_t rank = 1; all != NULL && rank < topology->size; rank++) {
+        topology->ranks[rank].timer = (Timer)wire_get_below(&all[rank], TIMER_COUNT);
+        note_if_lost(topology, rank);
+    }
+    return comm_agree(topology->comm, STATUS_OK, error);
+}
+
+static Status refuse_sharing(const Topology *topology, Error *error) {
+    for (size_t rank = 0; topology->rank == 0 && rank < topology->size; rank++) {
+        const RankInfo *info = &topology->ranks[rank];
+        if (info->gpu != rank) {
+            return error_set(error, STATUS_BAD_INPUT,
+                             "ranks %zu and %zu are both on GPU %s of %s. Start one rank per GPU "
+                             "(srun --gpus-per-task=1, or mpirun in a job with --gpus-per-node), "
+                             "or add --share-gpu to make them take turns",
+                             info->gpu, rank, info->device.pci, info->host);
+        }
     }
     return STATUS_OK;
 }
 
 Status topology_share(Topology *topology, bool allow, Error *error) {
-    for (size_t rank = 0; rank < topology->size; rank++) {
-        size_t first = topology->ranks[rank].gpu;
-        if (first == rank) {
-            continue;
-        }
-        if (allow) {
-            return start_sharing(topology, error);
-        }
-        return error_set(error, STATUS_BAD_INPUT,
-                         "ranks %zu and %zu are both on GPU %s of %s. Start one rank per GPU (srun "
-                         "--gpus-per-task=1, or mpirun in a job with --gpus-per-node), or add "
-                         "--share-gpu to make them take turns",
-                         first, rank, topology->ranks[rank].device.pci, topology->ranks[rank].host);
-    }
-    return STATUS_OK;
+    Status status = comm_agree(topology->comm, refuse_sharing(topology, error), error);
+    return status == STATUS_BAD_INPUT && allow ? start_sharing(topology, error) : status;
 }
 
 void topology_stop(Topology *topology) {

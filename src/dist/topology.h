@@ -21,7 +21,7 @@ typedef struct {
     Arena arena;
     Comm *comm;
     size_t size;
-    RankInfo *ranks; /* by rank */
+    RankInfo *ranks; /* by rank; only rank 0 knows the others' */
     /* This rank's own. */
     size_t rank;
     RankInfo *me;
@@ -33,11 +33,14 @@ typedef struct {
 } Topology;
 
 /* Every rank calls these. Starts each rank's worker on its GPU: the n-th of the node's ranks that
- * see the same devices takes the n-th of those. A rank whose GPU fails stays in the job with a
+ * see the same devices takes the n-th of those. A rank whose GPU fails, or that is lost, has a
  * fault; only a job with no usable GPU is an error. topology_stop is due whatever it returns. */
 Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology, Error *error);
 /* Refuses ranks that are on one GPU, or with `allow` makes them take turns. */
 Status topology_share(Topology *topology, bool allow, Error *error);
+
+void rank_info_write(Buf *out, const RankInfo *info);
+void rank_info_read(WireReader *in, Arena *arena, RankInfo *info);
 
 /* Compilers for this rank's GPU. With `jobs` 0, as many as its share of the cores. */
 Status topology_start_compilers(const Topology *topology, CompileOptions options,

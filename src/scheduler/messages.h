@@ -17,7 +17,6 @@ typedef enum {
     MSG_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
     MSG_RETURNED,  /* a count and task ids: the answer to MSG_STEAL */
     MSG_RETIRED,   /* the reason, and the id of the running task or -1 */
-    MSG_SIGNALLED, /* the signal's number */
     MSG_EXIT,      /* a TimeSpent; the rank's last message */
     MSG_KIND_COUNT,
 } MsgKind;

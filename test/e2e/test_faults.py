@@ -243,20 +243,6 @@ def test_a_slow_candidate_that_passed_its_trial_gets_through_the_final(hipsweep)
     assert (winner["config"], winner["basis"]) == ("ID=1", "final")
 
 
-def test_a_silent_rank_ends_the_job_with_a_result_that_resumes(hipsweep):
-    run = prepare(hipsweep, 1, 4, acts={1: "hold"})
-    hold = hipsweep.write("hold", "")
-    with hipsweep.start(*run, ranks=2, env={"HIPSWEEP_SILENCE_SECONDS": 3}) as process:
-        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
-        ranks = [pid for pid, name in descendants(process.pid).items() if name == "hipsweep"]
-        os.kill(max(ranks), signal.SIGSTOP)
-        _, log = process.communicate(timeout=100)
-    assert process.returncode == 75 and "the loss of rank 1" in log
-    hold.unlink()
-    hipsweep(*run, "--resume")
-    assert trials_of(hipsweep) == all_trials(1, 4)
-
-
 def test_a_suspended_job_blames_no_candidate_or_compiler(hipsweep, faulty_compiler):
     run = prepare(hipsweep, 1, 2, acts={1: "hold"}, time_us="20 - 10 * ID")
     hipsweep(*run)

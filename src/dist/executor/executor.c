@@ -1,7 +1,7 @@
 #include "dist/executor/executor.h"
 
-#include "dist/launcher.h"
 #include "util/host.h"
+#include "util/stop.h"
 
 #include <math.h>
 
@@ -120,17 +120,15 @@ double executor_step(Executor *executor, PollSet *set) {
         return sleep_s;
     }
     /* What fails after a signal may have failed because of it, so nothing more is reported. */
-    if (launcher_stop_signal() != 0 && !executor->signalled) {
-        executor->signalled = true;
+    if (stop_requested() && !executor->is_halted) {
+        executor->is_halted = true;
         /* A worker takes longer to end than a program, and so is left until later. */
         external_runner_stop(executor->supervisor.runner);
-        wire_put_int(&executor->outbox, MSG_SIGNALLED);
-        wire_put_int(&executor->outbox, launcher_stop_signal());
     }
     if (executor->retired) {
         timesheet_switch(&executor->supervisor.sheet, &executor->supervisor.sheet.spent.idle_s);
         gpu_lock_release(&executor->topology->gpu_lock);
-    } else if (!executor->signalled) {
+    } else if (!executor->is_halted) {
         sleep_s = work(executor, set);
     }
     send_outbox(executor);

@@ -12,8 +12,8 @@ typedef struct {
     double linger_until_s;
     Buf outbox;
     bool retired;
-    bool stopped; /* it has been told to stop, and has sent MSG_EXIT */
-    bool signalled;
+    bool stopped;   /* it has been told to stop, and has sent MSG_EXIT */
+    bool is_halted; /* by a request to stop, until it is told to */
 } Executor;
 
 /* It must not move. */

@@ -13,7 +13,6 @@ typedef struct {
     int64_t cache_bytes;
     Load load;
     double started_s; /* when the process started, by host_now_s */
-    double time_limit_s;
 } ExecutorOptions;
 
 /* Charges a rank's time to one part of `spent` at a time. */
