@@ -128,7 +128,9 @@ static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
     const char *path = path_join(arena, reader->origin.folder, name);
     Source *source = &reader->kernel->source;
     Status status = STATUS_OK;
-    if (reader->origin.is_builtin) {
+    if (reader->origin.source != NULL) {
+        *source = *reader->origin.source;
+    } else if (reader->origin.is_builtin) {
         status = source_load_builtin(arena, path, &flags, source, error);
     } else if (builtin_text(name) != NULL && !file_exists(path)) {
         status = source_load_builtin(arena, name, &flags, source, error);
@@ -253,8 +255,8 @@ static Status (*const kind_readers[KERNEL_KIND_COUNT])(RuleReader *, const YamlN
     [KERNEL_EXTERNAL] = rules_read_external,
 };
 
-static Status read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
-                              const Kernel **out, Error *error) {
+Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
+                             const Kernel **out, Error *error) {
     Kernel *kernel = ARENA_NEW(arena, Kernel, 1);
     KernelRules *rules = ARENA_NEW(arena, KernelRules, 1);
     const char *file = descriptor->loc.file;
@@ -265,6 +267,8 @@ static Status read_descriptor(Arena *arena, const YamlNode *descriptor, Descript
                        .library = "",
                        .rules = rules};
     rules->order = DEFAULT_ORDER;
+    rules->descriptor = descriptor;
+    rules->folder = arena_strdup(arena, origin.folder);
     RuleReader reader = {arena, kernel, rules, error, origin, NULL};
     TRY(read_kind(&reader, descriptor));
     TRY(read_entries(&reader, yaml_optional(descriptor, "tunables"), read_tunable));
@@ -283,14 +287,14 @@ static Status read_descriptor(Arena *arena, const YamlNode *descriptor, Descript
 Status kernel_load(Arena *arena, const char *path, const Kernel **kernel, Error *error) {
     const YamlNode *root = NULL;
     TRY(yaml_load(arena, arena_strdup(arena, path), &root, error));
-    return read_descriptor(arena, root, (DescriptorOrigin){.folder = path_folder(arena, path)},
-                           kernel, error);
+    return rules_read_descriptor(
+        arena, root, (DescriptorOrigin){.folder = path_folder(arena, path)}, kernel, error);
 }
 
 Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *folder,
                         const char *op, const Kernel **kernel, Error *error) {
-    return read_descriptor(arena, descriptor, (DescriptorOrigin){.folder = folder, .op = op},
-                           kernel, error);
+    return rules_read_descriptor(arena, descriptor, (DescriptorOrigin){.folder = folder, .op = op},
+                                 kernel, error);
 }
 
 static int by_order_then_name(const void *first, const void *second) {
@@ -318,7 +322,7 @@ Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error) {
         const Kernel *kernel = NULL;
         DescriptorOrigin origin = {.folder = path_folder(arena, file->path), .is_builtin = true};
         TRY(yaml_parse(arena, path_join(arena, "kernels", file->path), file->text, &root, error));
-        TRY(read_descriptor(arena, root, origin, &kernel, error));
+        TRY(rules_read_descriptor(arena, root, origin, &kernel, error));
         VEC_PUSH(arena, *kernels, kernel);
     }
     sort_items((void *)kernels->items, kernels->count, sizeof(const Kernel *), by_order_then_name);

@@ -95,13 +95,17 @@ typedef struct KernelRules {
     LaunchRules launches, setup;
     TunableSet call_needs; /* what the workspaces and launches depend on */
     const ExternalRules *external;
+    /* What it was read from, for kernel_write. */
+    const YamlNode *descriptor;
+    const char *folder;
 } KernelRules;
 
 /* Where a descriptor came from. */
 typedef struct {
     const char *folder;
     bool is_builtin;
-    const char *op; /* of the sweep that holds it; NULL for a file of its own */
+    const char *op;       /* of the sweep that holds it; NULL for a file of its own */
+    const Source *source; /* if it has been read already; else NULL */
 } DescriptorOrigin;
 
 /* The state of reading one descriptor. */
@@ -114,6 +118,9 @@ typedef struct {
     const char *default_name; /* up to its first dot, it names a kernel that gives no name */
 } RuleReader;
 
+/* The kernel points to the descriptor. */
+Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
+                             const Kernel **out, Error *error);
 /* NULL if the slot is not that of a `let`. */
 const Rule *rules_find_let(const KernelRules *rules, size_t slot);
 Status rules_read_expr(RuleReader *reader, const YamlNode *node, Rule *rule);

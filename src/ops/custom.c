@@ -214,9 +214,26 @@ static Status read_tensors(Arena *arena, const YamlNode *root, CustomOp *custom,
                                  "so nothing could be verified");
 }
 
+static YamlNode without_sweep_keys(Arena *arena, const YamlNode *root) {
+    VEC(YamlNode) items = {0};
+    for (size_t i = 0; i < CUSTOM_KEY_COUNT; i++) {
+        const YamlNode *item = yaml_find(root, custom_keys[i]);
+        if (item != NULL) {
+            VEC_PUSH(arena, items, *item);
+        }
+    }
+    return (YamlNode){
+        .kind = YAML_MAP, .loc = root->loc, .items = items.items, .count = items.count};
+}
+
+const YamlNode *custom_declaration(const Op *op) {
+    return &((const CustomOp *)op)->declaration;
+}
+
 Status custom_read(Arena *arena, const YamlNode *root, const Op **op, Error *error) {
     CustomOp *custom = ARENA_NEW(arena, CustomOp, 1);
     custom->op = (Op){.name = custom_op_name, .help = "", .resolve = custom_resolve};
+    custom->declaration = without_sweep_keys(arena, root);
     const YamlNode *params = yaml_optional(root, "parameters");
     const YamlNode *lets = yaml_optional(root, "let");
     const YamlNode *requirements = yaml_optional(root, "require");

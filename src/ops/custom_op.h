@@ -4,6 +4,7 @@
 
 #include "expr/expr.h"
 #include "ops/op.h"
+#include "util/yaml.h"
 
 typedef VEC(const Expr *) Formulas;
 
@@ -23,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Op op; /* first, so that a case's op leads back here */
+    YamlNode declaration;
     StringList names;
     StringList let_names;
     Formulas lets;

@@ -124,11 +124,22 @@ Digest wire_get_digest(WireReader *in) {
     return digest;
 }
 
+void wire_put_optional_text(Buf *out, const char *text) {
+    wire_put_int(out, text != NULL);
+    if (text != NULL) {
+        wire_put_text(out, text);
+    }
+}
+
 void wire_put_strings(Buf *out, const StringList *texts) {
     wire_put_size(out, texts->count);
     for (size_t i = 0; i < texts->count; i++) {
         wire_put_text(out, texts->items[i]);
     }
+}
+
+const char *wire_get_optional_text(WireReader *in, Arena *arena) {
+    return wire_get_int(in) != 0 ? wire_get_text(in, arena) : NULL;
 }
 
 StringList wire_get_strings(WireReader *in, Arena *arena) {

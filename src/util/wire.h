@@ -11,6 +11,8 @@ void wire_put_real(Buf *out, double number);
 void wire_put_bytes(Buf *out, const void *data, size_t size);
 /* NULL is written as "". */
 void wire_put_text(Buf *out, const char *text);
+/* NULL is read back as NULL. */
+void wire_put_optional_text(Buf *out, const char *text);
 void wire_put_strings(Buf *out, const StringList *texts);
 void wire_put_digest(Buf *out, const Digest *digest);
 void wire_put_bindings(Buf *out, const Bindings *bindings);
@@ -33,6 +35,7 @@ double wire_get_real(WireReader *in);
 /* Points into the input. */
 Bytes wire_get_bytes(WireReader *in);
 const char *wire_get_text(WireReader *in, Arena *arena) NEVER_NULL;
+const char *wire_get_optional_text(WireReader *in, Arena *arena);
 StringList wire_get_strings(WireReader *in, Arena *arena);
 Digest wire_get_digest(WireReader *in);
 Bindings wire_get_bindings(WireReader *in, Arena *arena);
