@@ -10,7 +10,7 @@ find_package(MPI REQUIRED COMPONENTS C)
 # to make its target hdf5::hdf5, which expects the name hdf5, unless this variable is defined.
 # hipsweep does not use that target.
 set(HDF5_C_LIBRARY "")
-find_package(HDF5 1.10 REQUIRED COMPONENTS C)
+find_package(HDF5 1.10.3 REQUIRED COMPONENTS C)
 add_library(hipsweep::hdf5 INTERFACE IMPORTED)
 target_include_directories(hipsweep::hdf5 INTERFACE ${HDF5_INCLUDE_DIRS})
 target_link_libraries(hipsweep::hdf5 INTERFACE ${HDF5_LIBRARIES})

@@ -111,6 +111,17 @@ const TrialRecord *leaderboard_outcome(const Map *failures, const Results *resul
     return overruled ? &results->trials.items[position] : trial;
 }
 
+void leaderboard_count_outcomes(const Results *results, size_t counts[OUTCOME_COUNT]) {
+    Map failures = leaderboard_late_failures(results, NULL);
+    for (size_t i = 0; i < results->trials.count; i++) {
+        const TrialRecord *trial = &results->trials.items[i];
+        if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
+            counts[leaderboard_outcome(&failures, results, trial)->measurement.outcome]++;
+        }
+    }
+    map_free(&failures);
+}
+
 static TimedGpu *gpu_of(TrialScan *scan, const TrialRecord *record) {
     const int64_t key[] = {(intptr_t)record->run, record->rank, (intptr_t)record->method};
     size_t index = *map_entry(&scan->gpu_index, key, sizeof key, scan->gpus.count);

@@ -43,3 +43,5 @@ double leaderboard_noise(const Measurement *measured);
 Map leaderboard_late_failures(const Results *results, const TrialList *records);
 const TrialRecord *leaderboard_outcome(const Map *failures, const Results *results,
                                        const TrialRecord *trial);
+/* Adds each plain trial that is not superseded to the count of its outcome, in that sense. */
+void leaderboard_count_outcomes(const Results *results, size_t counts[OUTCOME_COUNT]);

@@ -326,31 +326,30 @@ void summary_print(FILE *out, Format format, const Winners *winners, const char 
     arena_free(&arena);
 }
 
+void summary_print_any_format(FILE *out, Format format, const Winners *winners) {
+    if (format == FORMAT_TABLE || format == FORMAT_MD) {
+        summary_print(out, format, winners, NULL);
+        return;
+    }
+    Arena arena = {0};
+    Sheet sheet = sheets_of_winners(&arena, winners, NULL);
+    sheet_print_all(&arena, out, format, &sheet, 0);
+    arena_free(&arena);
+}
+
 void summary_print_winners(FILE *out, Format format, const Results *results) {
     Arena arena = {0};
     Rankings rankings = ranking_judge_all(&arena, results);
     Winners winners = winners_describe(&arena, results, &rankings);
-    if (format == FORMAT_TABLE || format == FORMAT_MD) {
-        summary_print(out, format, &winners, NULL);
-    } else {
-        Sheet sheet = sheets_of_winners(&arena, &winners, NULL);
-        sheet_print_all(&arena, out, format, &sheet, 0);
-    }
+    summary_print_any_format(out, format, &winners);
     arena_free(&arena);
 }
 
-void summary_print_statuses(FILE *out, const Results *results) {
-    Map failures = leaderboard_late_failures(results, NULL);
-    size_t counts[OUTCOME_COUNT] = {0};
+void summary_print_counts(FILE *out, const size_t counts[OUTCOME_COUNT]) {
     size_t total = 0;
-    for (size_t i = 0; i < results->trials.count; i++) {
-        const TrialRecord *trial = &results->trials.items[i];
-        if (trial->kind == TRIAL_PLAIN && trial->superseded == 0) {
-            counts[leaderboard_outcome(&failures, results, trial)->measurement.outcome]++;
-            total++;
-        }
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        total += counts[outcome];
     }
-    map_free(&failures);
     fprintf(out, "%zu trial%s", total, total == 1 ? "" : "s");
     const char *separator = ": ";
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
@@ -360,4 +359,10 @@ void summary_print_statuses(FILE *out, const Results *results) {
         }
     }
     fputc('\n', out);
+}
+
+void summary_print_statuses(FILE *out, const Results *results) {
+    size_t counts[OUTCOME_COUNT] = {0};
+    leaderboard_count_outcomes(results, counts);
+    summary_print_counts(out, counts);
 }

@@ -25,7 +25,9 @@ TotalsList totals_list(Arena *arena, const Winners *winners);
 /* For each GPU model, the totals, the winners and the cases with the most time left to gain.
  * `grouping` is the word for the winners' groups, or NULL if they have none. */
 void summary_print(FILE *out, Format format, const Winners *winners, const char *grouping);
-/* The same for all results. CSV, JSON and HTML get every column of /winners instead. */
+/* The same without groups. CSV, JSON and HTML get every column of /winners instead. */
+void summary_print_any_format(FILE *out, Format format, const Winners *winners);
 void summary_print_winners(FILE *out, Format format, const Results *results);
 /* One line: the number of trials of each status. */
+void summary_print_counts(FILE *out, const size_t counts[OUTCOME_COUNT]);
 void summary_print_statuses(FILE *out, const Results *results);

@@ -11,7 +11,9 @@ const double slow_gpu_ratio = 1.05;
 
 struct ResultsIndex {
     Map texts;
-    Arena arrays;                     /* samples and named values */
+    Arena arrays;    /* of named values */
+    Map trial_texts; /* those that only trials have */
+    Arena samples;
     Map positions[RECORD_KIND_COUNT]; /* by identity */
     Buf identity;                     /* the last one made */
 };
@@ -57,19 +59,28 @@ static Bindings own_bindings(struct ResultsIndex *index, Bindings bindings) {
     return (Bindings){items, bindings.count, bindings.count};
 }
 
-static void own_fields(struct ResultsIndex *index, const Schema *schema, Record *record) {
+/* By these, a trial refers to other records. */
+static bool is_reference(const Field *field) {
+    return field->offset == offsetof(TrialRecord, run) ||
+           field->offset == offsetof(TrialRecord, case_key) ||
+           field->offset == offsetof(TrialRecord, model);
+}
+
+static void own_fields(struct ResultsIndex *index, RecordKind kind, Record *record) {
     static const char empty[] = "";
+    const Schema *schema = &schemas[kind];
     for (size_t i = 0; i < schema->field_count; i++) {
         const Field *field = &schema->fields[i];
         if (field->type == FIELD_TEXT || field->type == FIELD_LOG) {
             const char *text = field_text(field, record);
-            field_set_text(field, record,
-                           text[0] == '\0' ? empty : map_intern(&index->texts, text));
+            Map *texts =
+                kind == RECORD_TRIAL && !is_reference(field) ? &index->trial_texts : &index->texts;
+            field_set_text(field, record, text[0] == '\0' ? empty : map_intern(texts, text));
         } else if (field->type == FIELD_SAMPLES) {
             Samples *samples = (Samples *)((char *)record + field->offset);
             samples->capacity = samples->count;
             samples->items =
-                arena_copy(&index->arrays, samples->items, samples->count, sizeof(double));
+                arena_copy(&index->samples, samples->items, samples->count, sizeof(double));
         } else if (field->type == FIELD_BINDINGS) {
             Bindings *bindings = (Bindings *)((char *)record + field->offset);
             *bindings = own_bindings(index, *bindings);
@@ -119,14 +130,19 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     if (kind == RECORD_TRIAL && copy.trial.measurement.outcome != OUTCOME_OK) {
         make_messages_valid(&scratch, &copy.trial.measurement);
     }
-    own_fields(results->index, schema, &copy);
+    own_fields(results->index, kind, &copy);
     arena_free(&scratch);
     memcpy(list.items + position * schema->size, &copy, schema->size);
-    if (kind == RECORD_TRIAL && results_find_case(results, copy.trial.case_key) == NULL) {
-        const char *key = copy.trial.case_key;
-        put(results, RECORD_CASE, &(CaseRecord){.position = -1, .key = key, .name = key}, true);
+    if (kind == RECORD_TRIAL) {
+        results_require_case(results, copy.trial.case_key);
     }
     return position;
+}
+
+void results_require_case(Results *results, const char *key) {
+    if (results_find_case(results, key) == NULL) {
+        put(results, RECORD_CASE, &(CaseRecord){.position = -1, .key = key, .name = key}, true);
+    }
 }
 
 size_t results_add(Results *results, RecordKind kind, const void *record) {
@@ -210,10 +226,20 @@ bool results_are_complete(const Results *results) {
     return complete;
 }
 
+void results_drop_trials(Results *results) {
+    if (results->index != NULL) {
+        results->trials.count = 0;
+        map_free(&results->index->positions[RECORD_TRIAL]);
+        map_free(&results->index->trial_texts);
+        arena_free(&results->index->samples);
+    }
+}
+
 void results_free(Results *results) {
     if (results->index == NULL) {
         return;
     }
+    results_drop_trials(results);
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         free(list_of(results, kind).items);
         map_free(&results->index->positions[kind]);

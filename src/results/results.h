@@ -150,7 +150,8 @@ typedef struct {
     double peak;       /* what the hardware could do at its clock, in the same unit; else NaN */
 } RoofRecord;
 
-/* A zeroed Results is empty. Its texts are interned, so equal texts are equal pointers. */
+/* A zeroed Results is empty. Its texts are interned, so equal texts of two trials are equal
+ * pointers. So are those of any other two records, and a trial's run, case key and model. */
 typedef struct {
     VEC(RunRecord) runs;
     VEC(DeviceRecord) devices;
@@ -179,4 +180,8 @@ int results_compare_runs(const RunRecord *a, const RunRecord *b);
  * Runs that are only reused do not count. */
 bool results_are_complete(const Results *results);
 
+/* Adds a placeholder for the case, unless there is a record of it. The real record replaces it. */
+void results_require_case(Results *results, const char *key);
+/* Frees the trials, and keeps all other records. */
+void results_drop_trials(Results *results);
 void results_free(Results *results);

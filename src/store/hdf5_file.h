@@ -1,14 +1,17 @@
-/* HDF5 files and tables, as plain C structs. Nothing here takes a file lock. */
+/* HDF5 files and their flat datasets. Nothing here takes a file lock. */
 #pragma once
 
-#include "results/schema.h"
+#include "util/buf.h"
 
 #include <hdf5.h>
 
-/* A file is built in memory, since HDF5 does not survive a full disk and a reader must never see
- * half a file. h5_commit closes and writes it, and frees `image`, which starts zeroed. */
+enum { H5_CHUNK_BYTES = 1 << 18, H5_MAX_ROW_BYTES = 1 << 30, H5_DEFLATE_LEVEL = 1 };
+
+/* The properties with which every file is opened. The caller releases them. */
+hid_t h5_access_list(void);
+hid_t h5_create_with(hid_t access, const char *name);
+/* A file in memory. Once it is closed, its bytes are in `image`, which starts zeroed. */
 hid_t h5_create(Buf *image);
-Status h5_commit(hid_t file, bool built, Buf *image, const char *path, Error *error);
 /* For reading. A missing, foreign or damaged file is STATUS_BAD_INPUT. */
 Status h5_open(const char *path, hid_t *file, Error *error);
 /* False leaves errno set, or 0 if the file can be read. */
@@ -23,22 +26,16 @@ extern const char h5_version_name[]; /* an attribute of the file */
 bool h5_write_version(hid_t file, int64_t version);
 bool h5_read_version(hid_t file, int64_t *version);
 
-/* A table is a compound dataset with a schema's name, and a column for each of its fields except
- * logs, samples and bindings. A row in memory is the struct that the schema describes. */
-
-/* Fills `row`. It is called twice for each index, in order. */
-typedef void RowMaker(void *context, size_t index, void *row);
-/* The texts of `row` last only for the call. False means that the file is damaged. */
-typedef bool RowTaker(void *context, void *row);
-
-/* A text column has the fixed width of its longest value. Unlike strings of variable length, such
- * strings are compressed and covered by checksums. */
-bool h5_write_table(hid_t file, const Schema *schema, size_t count, RowMaker *make, void *context);
-/* The same, from an array of such structs. */
-bool h5_write_array(hid_t file, const Schema *schema, const void *rows, size_t count);
-/* Columns are matched by name, and those that the file lacks are cleared. A table
- * that the file lacks is empty. */
-bool h5_read_table(hid_t file, const Schema *schema, RowTaker *take, void *context);
+/* HDF5 can be built without it, and then nothing is compressed. */
+bool h5_can_deflate(void);
+/* Of one dimension, in chunks with checksums. The caller releases it. Negative on failure. */
+hid_t h5_create_dataset(hid_t file, const char *name, hid_t type, size_t count, size_t chunk,
+                        bool compresses);
+bool h5_transfer(hid_t dataset, hid_t type, size_t start, size_t count, void *data, bool writes);
+/* Adds the checksum to a chunk that is already compressed, and writes it as that of row `start`. */
+bool h5_write_chunk(hid_t dataset, size_t start, Buf *chunk);
+/* False unless it has one dimension. */
+bool h5_count_rows(hid_t dataset, size_t *count);
 
 /* A flat, compressed dataset of bytes. One that the file lacks is read as empty. */
 bool h5_write_bytes(hid_t file, const char *name, const Buf *bytes);
@@ -54,8 +51,10 @@ typedef struct {
 } RealsDataset;
 
 bool h5_reals_create(hid_t file, const char *name, size_t count, RealsDataset *reals);
-/* Appending the last of the `count` values writes out whatever is still buffered. */
-bool h5_reals_append(RealsDataset *reals, const double *values, size_t count);
+/* For appending to a part of a new dataset. Both are to be closed. */
+void h5_reals_range(const RealsDataset *whole, size_t start, size_t count, RealsDataset *range);
+/* `values` need not be aligned. Appending the last one writes out whatever is still buffered. */
+bool h5_reals_append(RealsDataset *reals, const void *values, size_t count);
 bool h5_reals_open(hid_t file, const char *name, RealsDataset *reals);
 /* Valid until the next call; NULL if it is out of range or damaged. */
 double *h5_reals_get(RealsDataset *reals, int64_t first, int64_t count);

@@ -1,6 +1,5 @@
 #include "store/journal.h"
 
-#include "store/migration.h"
 #include "util/wire.h"
 
 #include <endian.h>
@@ -66,6 +65,35 @@ void journal_put_record(Buf *out, RecordKind kind, const void *record) {
     wire_put_int(out, kind);
     fields_write(out, schemas[kind].fields, schemas[kind].field_count, record);
     frame_end(out, start);
+}
+
+bool journal_get_records(Bytes frames, RecordAdder *add, Results *results) {
+    const char *head = frames.data;
+    for (size_t left = frames.size; left > 0;) {
+        uint32_t words[2] = {0};
+        memcpy(words, head + 1, left < HEAD_BYTES ? 0 : sizeof words);
+        size_t size = le32toh(words[0]);
+        if (left < HEAD_BYTES + size || crc32_of(head + HEAD_BYTES, size) != le32toh(words[1])) {
+            return false;
+        }
+        WireReader in = wire_reader(head + HEAD_BYTES, size);
+        bool is_record = wire_get_int(&in) == TAG_RECORD;
+        RecordKind kind = (RecordKind)wire_get_below(&in, RECORD_KIND_COUNT);
+        Arena arena = {0};
+        Record record;
+        memset(&record, 0, schemas[kind].size);
+        fields_read(&in, &arena, schemas[kind].fields, schemas[kind].field_count, &record);
+        if (is_record && !in.damaged) {
+            add(results, kind, &record);
+        }
+        arena_free(&arena);
+        if (!is_record || in.damaged) {
+            return false;
+        }
+        head += HEAD_BYTES + size;
+        left -= HEAD_BYTES + size;
+    }
+    return true;
 }
 
 /* Reads the frame at `at`, which is the file's current position. False unless it is intact. */
@@ -199,10 +227,10 @@ static void get_record(WireReader *in, const StoredSchema *table, Migration *mig
     arena_free(&arena);
 }
 
-Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error) {
+Status journal_read(JournalReader *reader, RecordSink sink, Error *error) {
     SourceLoc loc = {reader->path, 0};
     Arena arena = {0};
-    Migration migration = {.add = add, .results = results};
+    Migration migration = {.sink = sink};
     StoredSchema *tables = ARENA_NEW(&arena, StoredSchema, MAX_SCHEMAS);
     /* Until a schema frame is read, this release's is assumed. Otherwise damage to that one frame
      * would lose all the records of its table. */
@@ -236,10 +264,10 @@ Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, E
     return status;
 }
 
-bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results) {
+bool journal_skim(JournalReader *reader, RecordSink sink) {
     Error unused;
     reader->skims = true;
-    Status status = journal_read(reader, add, results, &unused);
+    Status status = journal_read(reader, sink, &unused);
     reader->skims = false;
     reader->whole_size = reader->start_size;
     return fseeko(reader->file, reader->start_size, SEEK_SET) == 0 && status == STATUS_OK;

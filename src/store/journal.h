@@ -2,7 +2,7 @@
  * the records that follow. docs/results.md gives the bytes. */
 #pragma once
 
-#include "results/schema.h"
+#include "store/migration.h"
 
 #include <stdio.h>
 
@@ -12,6 +12,8 @@ void journal_put_start(Buf *out, bool stands_alone);
 /* Comes before each run's records, since the release that writes them may have changed. */
 void journal_put_schemas(Buf *out);
 void journal_put_record(Buf *out, RecordKind kind, const void *record);
+/* Adds the records of frames that this release has put. False if any is damaged. */
+bool journal_get_records(Bytes frames, RecordAdder *add, Results *results);
 
 typedef struct {
     const char *path;
@@ -27,7 +29,7 @@ typedef struct {
 /* Reads the start. The reader is to be closed whatever the status. */
 Status journal_open(const char *path, JournalReader *reader, Error *error);
 /* Skips a half-written last frame silently, and any earlier damage with a notice. */
-Status journal_read(JournalReader *reader, RecordAdder *add, Results *results, Error *error);
+Status journal_read(JournalReader *reader, RecordSink sink, Error *error);
 /* Reads without notices, and rewinds so that it can be read again. False on an error. */
-bool journal_skim(JournalReader *reader, RecordAdder *add, Results *results);
+bool journal_skim(JournalReader *reader, RecordSink sink);
 void journal_close(JournalReader *reader);

@@ -97,20 +97,24 @@ static void add_old_case(Migration *migration, CaseRecord c) {
     const Op *op = find_op(migration, &scratch, &c);
     type_values(&scratch, op, &c.params);
     c.metrics.values = read_metrics(&scratch, c.metrics.text == NULL ? "" : c.metrics.text);
-    migration->add(migration->results, RECORD_CASE, &c);
+    migration->sink.add(migration->sink.results, RECORD_CASE, &c);
     arena_free(&scratch);
 }
 
 void migration_add(Migration *migration, RecordKind kind, const void *record) {
+    if (kind == RECORD_TRIAL && migration->sink.store != NULL) {
+        store_add_trial(migration->sink.store, record);
+        return;
+    }
     const CaseRecord *c = record;
     if (kind == RECORD_CASE && c->op != NULL && c->params.values.count == 0 &&
         c->metrics.values.count == 0) {
         add_old_case(migration, *c);
         return;
     }
-    size_t position = migration->add(migration->results, kind, record);
-    if (kind == RECORD_RUN && position < migration->results->runs.count) {
-        const char *sweep = migration->results->runs.items[position].sweep;
+    size_t position = migration->sink.add(migration->sink.results, kind, record);
+    if (kind == RECORD_RUN && position < migration->sink.results->runs.count) {
+        const char *sweep = migration->sink.results->runs.items[position].sweep;
         if ((*map_entry(&migration->seen_sweeps, (const void *)&sweep, sizeof sweep, 0))++ == 0) {
             VEC_PUSH(&migration->arena, migration->unread_sweeps, sweep);
         }

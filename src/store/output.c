@@ -22,13 +22,16 @@
 struct Output {
     Arena arena;
     OutputNames names;
+    ResultStore *store;
     Results *results;
-    Buf queue;
+    ResultStore *own_store;
+    Spool *spool; /* the store's, for the journal */
     /* The journal is created only with the first record. A run that fails to start thus leaves no
      * journal, which would hide the older result. */
     bool stands_alone;
-    off_t kept_size; /* of the journal that is resumed; 0 to make a new one */
-    atomic_int journal;
+    off_t kept_size;          /* of the journal that is resumed; 0 to make a new one */
+    Buf start;                /* of a new one */
+    atomic_int journal;       /* the spool's file, for the thread that syncs it */
     atomic_int journal_errno; /* once set, nothing more is appended */
     atomic_bool unsynced;
     atomic_bool taken_over;
@@ -140,10 +143,11 @@ bool output_exists(const char *path) {
 }
 
 static Status resume(Output *output, Error *error) {
+    RecordSink sink = {results_add, &output->store->results, output->store};
     JournalReader journal;
     Status status = journal_open(output->names.journal, &journal, error);
     if (status == STATUS_OK && (journal.file != NULL || file_exists(output->names.result))) {
-        status = output_read_opened(&output->names, &journal, output->results, error);
+        status = output_read_opened(&output->names, &journal, sink, error);
         output->stands_alone = false;
         output->kept_size = journal.file == NULL ? 0 : journal.whole_size;
     }
@@ -151,14 +155,17 @@ static Status resume(Output *output, Error *error) {
     return status;
 }
 
-Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
-                   Error *error) {
+Status output_start(const char *path, OutputMode mode, ResultStore *store, Output **output,
+                    Error *error) {
     Output *made = mem_alloc(1, sizeof *made);
-    *made = (Output){.results = results,
+    *made = (Output){.store = store,
+                     .results = &store->results,
+                     .spool = &store->spools[SPOOL_JOURNAL],
                      .stands_alone = true,
                      .journal = -1,
                      .closing = -1,
                      .mutex = PTHREAD_MUTEX_INITIALIZER};
+    store->scratch_beside = path;
     Status status = take(made, path, mode, error);
     if (status == STATUS_OK && mode == OUTPUT_NEW && output_exists(path)) {
         status = error_at(error, (SourceLoc){path, 0},
@@ -177,18 +184,66 @@ Status output_open(const char *path, OutputMode mode, Results *results, Output *
         output_close(made);
         return status;
     }
+    if (made->kept_size == 0) {
+        journal_put_start(&made->start, made->stands_alone);
+    }
+    made->spool->written = made->kept_size + (off_t)made->start.size;
     *output = made;
     return STATUS_OK;
 }
 
-size_t output_add(Output *output, RecordKind kind, const void *record) {
-    if (output->journal_errno == 0) {
-        if (output->journal < 0 && output->queue.size == 0) {
-            journal_put_schemas(&output->queue);
+static Buf *queue_of(Output *output) {
+    if (output->journal < 0 && output->spool->pending.size == 0) {
+        journal_put_schemas(&output->spool->pending);
+    }
+    return &output->spool->pending;
+}
+
+void output_add_batch(Output *output, WireReader *in) {
+    BatchHead head = record_batch_get_head(in);
+    in->damaged |= !journal_get_records(head.others, results_add, &output->store->results);
+    buf_add(queue_of(output), head.others.data, in->damaged ? 0 : head.others.size);
+    for (size_t i = 0; i < head.case_count && !in->damaged; i++) {
+        CaseFrames frames = record_batch_get_case(in);
+        if (!in->damaged) {
+            store_add_frames(output->store, frames);
         }
-        journal_put_record(&output->queue, kind, record);
+    }
+}
+
+size_t output_add(Output *output, RecordKind kind, const void *record) {
+    Buf *queue = queue_of(output);
+    if (kind == RECORD_TRIAL) {
+        const char *key = ((const TrialRecord *)record)->case_key;
+        Buf frame = {0};
+        journal_put_record(&frame, kind, record);
+        store_add_frames(output->store,
+                         (CaseFrames){{key, strlen(key)}, 1, {frame.data, frame.size}});
+        buf_free(&frame);
+    } else {
+        journal_put_record(queue, kind, record);
     }
     return results_add(output->results, kind, record);
+}
+
+Status output_supersede_case(Output *output, const char *case_key, Error *error) {
+    Results old = {0};
+    RecordBatch batch = {0};
+    Status status = store_load_case(output->store, case_key, &old, error);
+    for (size_t i = 0; i < old.trials.count; i++) {
+        TrialRecord trial = old.trials.items[i];
+        if (trial.superseded == 0) {
+            trial.superseded = 1;
+            record_batch_add(&batch, RECORD_TRIAL, &trial);
+        }
+    }
+    Buf message = {0};
+    record_batch_put(&batch, &message);
+    WireReader in = wire_reader(message.data, message.size);
+    output_add_batch(output, &in);
+    buf_free(&message);
+    results_free(&old);
+    return status;
 }
 
 size_t output_add_run(Output *output, const RunRecord *record) {
@@ -210,19 +265,17 @@ static bool open_journal(Output *output) {
     bool is_new = output->kept_size == 0;
     const char *path = output->names.journal;
     const char *first = is_new ? file_temporary_name(&output->arena, path) : path;
-    int fd = open(first, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    int fd = open(first, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
     if (fd < 0) {
         return false;
     }
-    Buf start = {0};
-    journal_put_start(&start, output->stands_alone);
     bool opened = ftruncate(fd, output->kept_size) == 0 &&
-                  (!is_new || (file_write_all(fd, start.data, start.size) &&
+                  (!is_new || (file_write_all(fd, output->start.data, output->start.size) &&
                                (fsync(fd) == 0 || errno == EINVAL) && rename(first, path) == 0));
     int code = errno;
-    buf_free(&start);
     if (opened) {
-        output->journal = fd;
+        output->journal = output->spool->fd = fd;
+        output->spool->has_file = true;
     } else {
         close(fd);
     }
@@ -244,15 +297,13 @@ static Status refuse_if_taken_over(const Output *output, Error *error) {
 
 Status output_flush(Output *output, Error *error) {
     TRY(refuse_if_taken_over(output, error));
-    if (output->journal_errno == 0 && output->queue.size > 0) {
-        if ((output->journal >= 0 || open_journal(output)) &&
-            file_write_all(output->journal, output->queue.data, output->queue.size)) {
+    if (output->journal_errno == 0 && output->spool->pending.size > 0) {
+        if ((output->journal >= 0 || open_journal(output)) && spool_flush(output->spool)) {
             output->unsynced = true;
         } else {
             output->journal_errno = errno;
         }
     }
-    buf_clear(&output->queue);
     if (output->journal_errno != 0) {
         return error_set(error, STATUS_FAILED,
                          "cannot write %s: %s; what was written is kept, and --resume goes on",
@@ -261,34 +312,64 @@ Status output_flush(Output *output, Error *error) {
     return STATUS_OK;
 }
 
-static Status write_files(Output *output, bool keeps_journal, Error *error) {
-    const Results *results = output->results;
-    Arena arena = {0};
-    TrialGroups groups = ranking_group_trials(&arena, results);
-    Rankings rankings = ranking_judge_each(&arena, results, &groups);
-    Winners winners = winners_describe(&arena, results, &rankings);
-    Status status = result_file_write(output->names.result, results, &groups, &winners, error);
-    if (status == STATUS_OK) {
-        status = winners_write(output->names.winners, &winners, error);
+static Status write_files(Output *output, bool keeps_journal, const WriteHelpers *helpers,
+                          ResultSummary *summary, Error *error) {
+    TRY(result_write(output->names.result, output->store, helpers, summary, error));
+    TRY(winners_write(output->names.winners, &summary->winners, error));
+    winners_note_result(output->names.result);
+    if (!keeps_journal && unlink(output->names.journal) != 0 && errno != ENOENT) {
+        return error_from_errno(error, "cannot remove %s", output->names.journal);
     }
-    if (status == STATUS_OK) {
-        winners_note_result(output->names.result);
-    }
-    if (status == STATUS_OK && !keeps_journal && unlink(output->names.journal) != 0 &&
-        errno != ENOENT) {
-        status = error_from_errno(error, "cannot remove %s", output->names.journal);
-    }
-    arena_free(&arena);
-    return status;
+    return STATUS_OK;
 }
 
-Status output_finish(Output *output, bool complete, Error *error) {
+Status output_write(Output *output, bool complete, const WriteHelpers *helpers,
+                    ResultSummary *summary, Error *error) {
     beat(output);
     TRY(refuse_if_taken_over(output, error));
     /* A journal that lacks records, or is not this run's, would hide what the result file has. */
     Error unused;
     bool is_whole = output_flush(output, &unused) == STATUS_OK && output->journal >= 0;
-    return write_files(output, is_whole && !complete, error);
+    return write_files(output, is_whole && !complete, helpers, summary, error);
+}
+
+Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
+                   Error *error) {
+    ResultStore *store = mem_alloc(1, sizeof *store);
+    Status status = output_start(path, mode, store, output, error);
+    if (status != STATUS_OK) {
+        store_free(store);
+        free(store);
+        return status;
+    }
+    (*output)->own_store = store;
+    (*output)->results = results;
+    TRY(store_load_all(store, error));
+    *results = store->results;
+    store->results = (Results){0};
+    return STATUS_OK;
+}
+
+Status output_finish(Output *output, bool complete, Error *error) {
+    ResultStore all = {.scratch_beside = output->names.result};
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        size_t count = 0;
+        const char *record = results_list(output->results, kind, &count);
+        for (size_t i = 0; i < count; i++, record += schemas[kind].size) {
+            if (kind == RECORD_TRIAL) {
+                store_add_trial(&all, (const TrialRecord *)record);
+            } else {
+                results_add(&all.results, kind, record);
+            }
+        }
+    }
+    ResultSummary summary = {0};
+    output->store = &all;
+    Status status = output_write(output, complete, NULL, &summary, error);
+    output->store = output->own_store;
+    arena_free(&summary.arena);
+    store_free(&all);
+    return status;
 }
 
 void output_close(Output *output) {
@@ -302,11 +383,12 @@ void output_close(Output *output) {
     if (output->closing >= 0) {
         close(output->closing);
     }
-    if (output->journal >= 0) {
-        close(output->journal);
-    }
     lockfile_release(&output->lock);
-    buf_free(&output->queue);
+    buf_free(&output->start);
+    if (output->own_store != NULL) {
+        store_free(output->own_store);
+        free(output->own_store);
+    }
     arena_free(&output->arena);
     free(output);
 }

@@ -15,6 +15,10 @@ static size_t add_run_id(Results *results, RecordKind kind, const void *record) 
                : results_add(results, RECORD_RUN, &(RunRecord){.id = id});
 }
 
+static RecordSink into(Results *results) {
+    return (RecordSink){results_add, results, NULL};
+}
+
 static bool has_ended(const Results *results, const char *id) {
     const RunRecord *run = results_find_run(results, id);
     bool ended = run != NULL && run->finished[0] != '\0';
@@ -31,9 +35,10 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
     Results written = {0};
     Results journaled = {0};
     Error unused;
-    bool outdated = result_file_read(result_path, RECORD_RUN + 1, results_add, &written, &unused) ==
-                        STATUS_OK &&
-                    journal_skim(journal, add_run_id, &journaled) && journaled.runs.count > 0;
+    bool outdated =
+        result_file_read(result_path, RECORD_RUN + 1, into(&written), &unused) == STATUS_OK &&
+        journal_skim(journal, (RecordSink){add_run_id, &journaled, NULL}) &&
+        journaled.runs.count > 0;
     for (size_t i = 0; outdated && i < journaled.runs.count; i++) {
         outdated = has_ended(&written, journaled.runs.items[i].id);
     }
@@ -42,55 +47,87 @@ static bool is_outdated(JournalReader *journal, const char *result_path) {
     return outdated;
 }
 
-Status output_read_opened(const OutputNames *names, JournalReader *journal, Results *results,
+Status output_read_opened(const OutputNames *names, JournalReader *journal, RecordSink sink,
                           Error *error) {
     if (journal->file == NULL || is_outdated(journal, names->result)) {
-        Status status =
-            result_file_read(names->result, RECORD_KIND_COUNT, results_add, results, error);
+        Status status = result_file_read(names->result, RECORD_KIND_COUNT, sink, error);
         if (status == STATUS_OK || journal->file == NULL || !journal->stands_alone) {
             journal_close(journal);
             return status;
         }
         notice("%s; reading its journal instead", error->text);
-        results_free(results);
+        if (sink.store != NULL) {
+            store_free(sink.store);
+        }
+        results_free(sink.results);
     } else if (!journal->stands_alone && file_exists(names->result)) {
-        TRY(result_file_read(names->result, RECORD_KIND_COUNT, results_add, results, error));
+        TRY(result_file_read(names->result, RECORD_KIND_COUNT, sink, error));
     } else if (!journal->stands_alone) {
         notice("warning: %s adds to %s, which is missing, and so are its records", names->journal,
                names->result);
     }
-    return journal_read(journal, results_add, results, error);
+    return journal_read(journal, sink, error);
 }
 
 /* The journal is opened first: a run that ends meanwhile removes it, but only once the result file
  * holds all of it. */
-Status output_read(const char *path, Results *results, Error *error) {
+static Status read_both_files(const char *path, RecordSink sink, Error *error) {
     Arena arena = {0};
     OutputNames names = output_names(&arena, path);
     JournalReader journal;
     Status status = journal_open(names.journal, &journal, error);
     if (status == STATUS_OK) {
-        status = output_read_opened(&names, &journal, results, error);
+        status = output_read_opened(&names, &journal, sink, error);
     }
     journal_close(&journal);
     arena_free(&arena);
     return status;
 }
 
-Status output_unite(const char *path, Results *results, Error *error) {
-    if (!output_has_journal(path)) {
-        return result_file_read(path, RECORD_KIND_COUNT, results_unite, results, error);
-    }
-    /* Within one result the last version of a record counts, so that is settled first. */
-    Results own = {0};
-    Status status = output_read(path, &own, error);
-    for (RecordKind kind = 0; status == STATUS_OK && kind < RECORD_KIND_COUNT; kind++) {
+Status output_read(const char *path, Results *results, Error *error) {
+    return read_both_files(path, into(results), error);
+}
+
+/* Only the last version of each record. */
+static Status unite_settled(ResultStore *store, const ResultStore *from, Error *error) {
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         size_t count = 0;
-        const char *records = results_list(&own, kind, &count);
+        const char *records = results_list(&from->results, kind, &count);
         for (size_t i = 0; i < count; i++) {
-            results_unite(results, kind, records + i * schemas[kind].size);
+            results_unite(&store->results, kind, records + i * schemas[kind].size);
         }
     }
-    results_free(&own);
+    Status status = STATUS_OK;
+    for (size_t i = 0; status == STATUS_OK && i < from->results.cases.count; i++) {
+        Results one = {0};
+        status = store_load_case(from, from->results.cases.items[i].key, &one, error);
+        for (size_t j = 0; j < one.trials.count; j++) {
+            store_add_trial(store, &one.trials.items[j]);
+        }
+        results_free(&one);
+    }
+    return status;
+}
+
+Status store_unite(ResultStore *store, const char *path, Error *error) {
+    store->unites = true;
+    if (!output_has_journal(path)) {
+        RecordSink sink = {results_unite, &store->results, store};
+        return result_file_read(path, RECORD_KIND_COUNT, sink, error);
+    }
+    ResultStore own = {.scratch_beside = store->scratch_beside};
+    Status status = read_both_files(path, (RecordSink){results_add, &own.results, &own}, error);
+    status = status == STATUS_OK ? unite_settled(store, &own, error) : status;
+    store_free(&own);
+    return status;
+}
+
+Status output_unite(const char *path, Results *results, Error *error) {
+    ResultStore store = {.results = *results};
+    Status status = store_unite(&store, path, error);
+    status = status == STATUS_OK ? store_load_all(&store, error) : status;
+    *results = store.results;
+    store.results = (Results){0};
+    store_free(&store);
     return status;
 }

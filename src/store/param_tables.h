@@ -2,7 +2,7 @@
  * /winners, these tables follow from the records and are never read back. */
 #pragma once
 
-#include "store/hdf5_file.h"
+#include "store/hdf5_table.h"
 
 /* Rows are in the order of `cases`. */
 bool param_tables_write(hid_t file, const CaseRecord *cases, size_t count);

@@ -1,11 +1,10 @@
-/* NAME.h5 and NAME.winners.yaml, as docs/results.md describes them. */
+/* NAME.h5 and NAME.winners.yaml, as docs/results.md describes them. result_writer.h writes NAME.h5.
+ */
 #pragma once
 
 #include "ranking/winners.h"
+#include "store/migration.h"
 
-/* The same records give the same file, in whatever order they were added. */
-Status result_file_write(const char *path, const Results *results, const TrialGroups *trial_groups,
-                         const Winners *winners, Error *error);
 Status winners_write(const char *path, const Winners *winners, Error *error);
 /* Refuses a file that winners_write must not replace. One from elsewhere may be replaced if it came
  * with its `result`; where that is NULL, it may be all that is left of one. */
@@ -15,8 +14,7 @@ void winners_note_result(const char *result);
 /* Lets a later run replace whatever is there now. */
 void winners_adopt(const char *path);
 /* Reads the kinds of record before `end`. Winners are not read: they follow from the records. */
-Status result_file_read(const char *path, RecordKind end, RecordAdder *add, Results *results,
-                        Error *error);
+Status result_file_read(const char *path, RecordKind end, RecordSink sink, Error *error);
 /* Whether it is a result file of any version, as against another HDF5 file or none. */
 bool result_file_is_one(const char *path);
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *reserve(Buf *buf, size_t extra) {
+char *buf_reserve(Buf *buf, size_t extra) {
     if (buf->data == NULL || buf->size + extra >= buf->capacity) {
         buf->capacity = buf->size + buf->size / 2 + extra + 64;
         buf->data = mem_resize(buf->data, buf->capacity, 1);
@@ -14,7 +14,7 @@ static char *reserve(Buf *buf, size_t extra) {
 }
 
 void buf_add(Buf *buf, const void *data, size_t size) {
-    char *end = reserve(buf, size);
+    char *end = buf_reserve(buf, size);
     if (size > 0) {
         memcpy(end, data, size);
     }
@@ -32,7 +32,7 @@ void buf_add_char(Buf *buf, char character) {
 
 void buf_printf(Buf *buf, const char *format, ...) {
     for (size_t guess = 64;;) {
-        char *end = reserve(buf, guess);
+        char *end = buf_reserve(buf, guess);
         va_list arguments;
         va_start(arguments, format);
         int length = vsnprintf(end, buf->capacity - buf->size, format, arguments);

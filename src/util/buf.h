@@ -15,6 +15,8 @@ typedef struct {
     size_t size;
 } Bytes;
 
+/* Makes room for `extra` bytes and a NUL, and returns where they go. The caller adds to `size`. */
+char *buf_reserve(Buf *buf, size_t extra) NEVER_NULL;
 void buf_add(Buf *buf, const void *data, size_t size);
 void buf_add_text(Buf *buf, const char *text);
 void buf_add_char(Buf *buf, char character);

@@ -48,12 +48,10 @@ const char *file_temporary_name(Arena *arena, const char *path) {
     return arena_printf(arena, "%s.%s.%ld.tmp", path, host_name(arena), (long)getpid());
 }
 
-Status file_replace(const char *path, const void *data, size_t size, Error *error) {
+Status file_commit(int fd, bool written, const char *temporary, const char *path, Error *error) {
     Arena arena = {0};
-    const char *temporary = file_temporary_name(&arena, path);
-    int fd = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     /* Some file systems cannot sync at all; they say EINVAL. */
-    bool written = fd >= 0 && file_write_all(fd, data, size) && (fsync(fd) == 0 || errno == EINVAL);
+    written = written && (fsync(fd) == 0 || errno == EINVAL);
     Status status = STATUS_OK;
     if (fd < 0 || close(fd) != 0 || !written || rename(temporary, path) != 0) {
         status = error_from_errno(error, "cannot write %s", path);
@@ -62,6 +60,16 @@ Status file_replace(const char *path, const void *data, size_t size, Error *erro
         (void)fsync(fd);
         close(fd);
     }
+    arena_free(&arena);
+    return status;
+}
+
+Status file_replace(const char *path, const void *data, size_t size, Error *error) {
+    Arena arena = {0};
+    const char *temporary = file_temporary_name(&arena, path);
+    int fd = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool written = fd >= 0 && file_write_all(fd, data, size);
+    Status status = file_commit(fd, written, temporary, path, error);
     arena_free(&arena);
     return status;
 }

@@ -13,6 +13,10 @@ bool file_write_all(int fd, const void *data, size_t size);
 
 /* Writes beside `path`, syncs and renames: a reader sees the old file or the new one, whole. */
 Status file_replace(const char *path, const void *data, size_t size, Error *error);
+/* The second half of that, for a file that the caller has written under the name `temporary`.
+ * Closes `fd`, which may be negative. Unless `written`, errno must say why, and the file is
+ * removed. */
+Status file_commit(int fd, bool written, const char *temporary, const char *path, Error *error);
 
 /* A name beside `path` that is unique across hosts. */
 const char *file_temporary_name(Arena *arena, const char *path);

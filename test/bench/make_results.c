@@ -1,4 +1,4 @@
-/* Writes a made-up result through the journal, as rank 0 would:
+/* Writes a made-up result through the journal, as a run of one rank would:
  *     make_results OUT.h5 FIRST_CASE CASES CANDIDATES
  * One candidate in 50 fails, and each case gets its final. The times follow no real GPU. */
 #include "ranking/ranking.h"
@@ -16,7 +16,9 @@ static const char model[] = "Made-up GPU/sm_90a/100";
 
 typedef struct {
     Output *output;
-    Results results;
+    ResultStore store;
+    Results results; /* the trials of one case */
+    RecordBatch batch;
     const char *run;
     uint64_t random;
 } Maker;
@@ -70,6 +72,20 @@ static CaseRecord make_case(Maker *maker, Arena *arena, int64_t index) {
     return c;
 }
 
+static size_t add(Maker *maker, const TrialRecord *trial) {
+    record_batch_add(&maker->batch, RECORD_TRIAL, trial);
+    return results_add(&maker->results, RECORD_TRIAL, trial);
+}
+
+static Status flush(Maker *maker, Error *error) {
+    Buf message = {0};
+    record_batch_put(&maker->batch, &message);
+    WireReader in = wire_reader(message.data, message.size);
+    output_add_batch(maker->output, &in);
+    buf_free(&message);
+    return output_flush(maker->output, error);
+}
+
 static size_t add_timed(Maker *maker, TrialRecord trial, double time_us) {
     double samples[SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++) {
@@ -77,7 +93,7 @@ static size_t add_timed(Maker *maker, TrialRecord trial, double time_us) {
     }
     trial.measurement = (Measurement){
         .time_us = time_us, .samples_us = {samples, SAMPLES, SAMPLES}, .registers = 96};
-    return output_add(maker->output, RECORD_TRIAL, &trial);
+    return add(maker, &trial);
 }
 
 static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t order,
@@ -97,7 +113,7 @@ static size_t add_trial(Maker *maker, Arena *arena, const CaseRecord *c, int64_t
                                                "tiled.hip:12: error: the tile is too large\n");
         trial.reproduce = arena_printf(arena, "hipsweep exec sweep.yaml --case %s --config %s",
                                        c->name, trial.config);
-        return output_add(maker->output, RECORD_TRIAL, &trial);
+        return add(maker, &trial);
     }
     double slowness = (order % 5 == 0 ? 1.6 : 1) * (1 + 0.3 * fabs((double)(order % 4 - 2)));
     return add_timed(maker, trial, best_us * slowness * (1 + 0.4 * uniform(maker)));
@@ -113,7 +129,7 @@ static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t
     for (int64_t order = 0; order < candidates; order++) {
         VEC_PUSH(arena, records, add_trial(maker, arena, &c, order, best_us));
         if (order % TRIALS_PER_FLUSH == 0) {
-            TRY(output_flush(maker->output, error));
+            TRY(flush(maker, error));
         }
     }
     TrialList entrants = ranking_finalists(arena, &maker->results, &records);
@@ -124,7 +140,8 @@ static Status add_trial_group(Maker *maker, Arena *arena, int64_t index, int64_t
         entrant.entrants = (int64_t)entrants.count;
         add_timed(maker, entrant, entrant.measurement.time_us);
     }
-    return STATUS_OK;
+    results_drop_trials(&maker->results);
+    return flush(maker, error);
 }
 
 static Status make(Maker *maker, Arena *arena, const int64_t numbers[3], Error *error) {
@@ -141,7 +158,10 @@ static Status make(Maker *maker, Arena *arena, const int64_t numbers[3], Error *
         arena_free(&scratch);
         TRY(status);
     }
-    return output_finish(maker->output, true, error);
+    ResultSummary summary = {0};
+    Status status = output_write(maker->output, true, NULL, &summary, error);
+    arena_free(&summary.arena);
+    return status;
 }
 
 int main(int argc, char **argv) {
@@ -155,12 +175,13 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Maker maker = {0};
     Error error;
-    Status status = output_open(argv[1], OUTPUT_OVERWRITE, &maker.results, &maker.output, &error);
+    Status status = output_start(argv[1], OUTPUT_OVERWRITE, &maker.store, &maker.output, &error);
     status = status == STATUS_OK ? make(&maker, &arena, numbers, &error) : status;
     if (status != STATUS_OK) {
         fprintf(stderr, "%s\n", error.text);
     }
     output_close(maker.output);
+    store_free(&maker.store);
     results_free(&maker.results);
     arena_free(&arena);
     return status != STATUS_OK;

@@ -4,7 +4,7 @@
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "store/journal.h"
-#include "store/result_file.h"
+#include "store/result_writer.h"
 
 #include <string.h>
 
@@ -44,10 +44,19 @@ static void report(Arena *arena, const Results *results) {
     summary_print_statuses(out, results);
     sheets_print_failures(out, FORMAT_MD, &failures);
     page_print_report(out, &(ReportPage){"input", "", NULL, results, &trial_groups, &winners});
+}
+
+static void merge(Arena *arena, JournalReader *reader) {
+    ResultStore store = {0};
+    ResultSummary summary = {0};
     Error error;
+    RecordSink sink = {results_add, &store.results, &store};
     const char *path = fuzz_file(arena, "output.h5", "", 0);
-    Status status = result_file_write(path, results, &trial_groups, &winners, &error);
-    fuzz_require(status == STATUS_OK, "whatever can be read can be merged");
+    bool merged = journal_read(reader, sink, &error) == STATUS_OK &&
+                  result_write(path, &store, NULL, &summary, &error) == STATUS_OK;
+    fuzz_require(merged, "whatever can be read can be merged");
+    arena_free(&summary.arena);
+    store_free(&store);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -59,8 +68,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Results results = {0};
     Error error = {""};
     if (fuzz_accepted(journal_open(path, &reader, &error), &error) &&
-        fuzz_accepted(journal_read(&reader, results_add, &results, &error), &error)) {
+        fuzz_accepted(journal_read(&reader, (RecordSink){results_add, &results, NULL}, &error),
+                      &error)) {
         report(&arena, &results);
+        journal_close(&reader);
+        fuzz_require(journal_open(path, &reader, &error) == STATUS_OK, "it opens again");
+        merge(&arena, &reader);
     }
     journal_close(&reader);
     results_free(&results);

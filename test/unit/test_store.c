@@ -1,5 +1,6 @@
 #include "store/output.h"
 #include "store/output_read.h"
+#include "store/write_jobs.h"
 #include "unit.h"
 #include "util/files.h"
 #include "util/host.h"
@@ -18,6 +19,8 @@ static const char owner[] = "new/r.owner";
 
 static Error error;
 static Results results;
+static ResultStore store;
+static ResultSummary summary;
 static Output *output;
 
 static int enter_folder(void **state) {
@@ -38,6 +41,28 @@ static void close_run(void) {
     output_close(output);
     output = NULL;
     results_free(&results);
+    store_free(&store);
+    arena_free(&summary.arena);
+}
+
+static Status finish_with(bool complete, const WriteHelpers *helpers) {
+    arena_free(&summary.arena);
+    summary = (ResultSummary){0};
+    return output_write(output, complete, helpers, &summary, &error);
+}
+
+static Status finish(bool complete) {
+    return finish_with(complete, NULL);
+}
+
+static void send_batch(RecordBatch *batch) {
+    Buf message = {0};
+    record_batch_put(batch, &message);
+    WireReader in = wire_reader(message.data, message.size);
+    output_add_batch(output, &in);
+    assert_false(in.damaged);
+    assert_int_equal(in.left, 0);
+    buf_free(&message);
 }
 
 static int leave_folder(void **state) {
@@ -49,7 +74,7 @@ static int leave_folder(void **state) {
 
 static void open_run(OutputMode mode, const char *id) {
     close_run();
-    assert_int_equal(output_open(path, mode, &results, &output, &error), STATUS_OK);
+    assert_int_equal(output_start(path, mode, &store, &output, &error), STATUS_OK);
     output_add_run(output, &(RunRecord){.id = id, .lineage = "first"});
 }
 
@@ -57,7 +82,9 @@ static void add_trial(const char *key) {
     double samples[] = {1.5, 2.5, 3.5};
     TrialRecord trial = {.key = key, .run = "first", .case_key = "c", .model = "m", .kernel = "k"};
     trial.measurement = (Measurement){.time_us = 2.5, .samples_us = {samples, 3, 3}, .log = key};
-    output_add(output, RECORD_TRIAL, &trial);
+    RecordBatch batch = {0};
+    record_batch_add(&batch, RECORD_TRIAL, &trial);
+    send_batch(&batch);
 }
 
 static void record(const char *key) {
@@ -157,9 +184,10 @@ TEST(every_field_comes_back_from_both_files) {
         assert_memory_equal(results.trials.items[0].measurement.samples_us.items, samples, 16);
         check_values(&results.cases.items[0].params.values);
         check_values(&results.cases.items[0].metrics.values);
-        assert_int_equal(output_open("r.h5", OUTPUT_OVERWRITE, &results, &output, &error),
+        assert_int_equal(output_start("r.h5", OUTPUT_OVERWRITE, &store, &output, &error),
                          STATUS_OK);
-        assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+        assert_int_equal(store_unite(&store, "r.h5", &error), STATUS_OK);
+        assert_int_equal(finish(true), STATUS_OK);
         assert_false(file_exists("r.journal"));
         close_run();
     }
@@ -190,7 +218,7 @@ TEST(a_journal_cut_at_any_byte_recovers_and_goes_on) {
     for (size_t size = 0; size < whole.size; size++) {
         put(journal, whole.data, size);
         open_run(OUTPUT_RESUME, "second");
-        assert_int_equal(results.trials.count, size >= before.size);
+        assert_int_equal(store.trial_count, size >= before.size);
         record("c");
         check_keys(size >= before.size ? "ac" : "c");
         close_run();
@@ -220,7 +248,7 @@ TEST(damage_inside_a_journal_costs_one_record) {
 
 static void stop_run(const char *id) {
     output_add_run(output, &(RunRecord){.id = id, .lineage = "first", .finished = "today"});
-    assert_int_equal(output_finish(output, false, &error), STATUS_OK);
+    assert_int_equal(finish(false), STATUS_OK);
 }
 
 TEST(either_file_of_a_stopped_run_stands_in_for_the_other) {
@@ -247,7 +275,7 @@ TEST(an_old_copy_of_the_journal_does_not_hide_the_later_result) {
     Buf copy = contents(journal);
     open_run(OUTPUT_RESUME, "second");
     record("b");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     put(journal, copy.data, copy.size);
     check_keys("ab");
     open_run(OUTPUT_RESUME, "third");
@@ -259,22 +287,22 @@ TEST(an_old_copy_of_the_journal_does_not_hide_the_later_result) {
 TEST(resuming_a_killed_overwrite_leaves_the_old_result_out) {
     open_run(OUTPUT_NEW, "first");
     record("a");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     close_run();
-    check_refusal(output_open(path, OUTPUT_NEW, &results, &output, &error), "--resume");
+    check_refusal(output_start(path, OUTPUT_NEW, &store, &output, &error), "--resume");
     open_run(OUTPUT_OVERWRITE, "never started");
     open_run(OUTPUT_RESUME, "second");
     record("b");
     check_keys("ab");
-    assert_int_equal(results.runs.items[1].attempt, 1);
+    assert_int_equal(store.results.runs.items[1].attempt, 1);
     open_run(OUTPUT_OVERWRITE, "third");
     record("c");
     open_run(OUTPUT_RESUME, "fourth");
     record("d");
-    assert_int_equal(output_finish(output, false, &error), STATUS_OK);
+    assert_int_equal(finish(false), STATUS_OK);
     assert_true(output_has_journal(path));
     check_keys("cd");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     assert_false(output_has_journal(path));
     check_keys("cd");
 }
@@ -282,7 +310,7 @@ TEST(resuming_a_killed_overwrite_leaves_the_old_result_out) {
 TEST(a_full_disk_leaves_earlier_results_whole) {
     open_run(OUTPUT_NEW, "first");
     record("a");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     open_run(OUTPUT_RESUME, "second");
     record("b");
     Buf before = contents(journal);
@@ -292,13 +320,13 @@ TEST(a_full_disk_leaves_earlier_results_whole) {
     add_trial("c");
     Error flush_error;
     Status flushed = output_flush(output, &flush_error);
-    Status finished = output_finish(output, true, &error);
+    Status finished = finish(true);
     setrlimit(RLIMIT_FSIZE, &usual);
     check_refusal(finished, "cannot write new/r.h5: File too large");
     error = flush_error;
     check_refusal(flushed, "cannot write new/r.journal: File too large");
     check_keys("ab");
-    assert_int_equal(output_finish(output, false, &error), STATUS_OK);
+    assert_int_equal(finish(false), STATUS_OK);
     check_keys("abc");
     buf_free(&before);
 }
@@ -306,7 +334,7 @@ TEST(a_full_disk_leaves_earlier_results_whole) {
 TEST(a_kill_while_the_result_is_written_loses_nothing) {
     open_run(OUTPUT_NEW, "first");
     record("a");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     close_run();
     Buf before = contents(path);
     pid_t child = fork();
@@ -316,7 +344,7 @@ TEST(a_kill_while_the_result_is_written_loses_nothing) {
         signal(SIGXFSZ, SIG_DFL);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){before.size / 2, before.size / 2});
-        _exit((int)output_finish(output, true, &error));
+        _exit((int)finish(true));
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
@@ -325,7 +353,7 @@ TEST(a_kill_while_the_result_is_written_loses_nothing) {
     assert_int_equal(after.size, before.size);
     assert_memory_equal(after.data, before.data, before.size);
     open_run(OUTPUT_RESUME, "third");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     check_keys("ab");
     buf_free(&before);
     buf_free(&after);
@@ -334,8 +362,9 @@ TEST(a_kill_while_the_result_is_written_loses_nothing) {
 TEST(a_damaged_result_is_refused_or_read_right) {
     open_run(OUTPUT_NEW, "first");
     record("a");
-    assert_int_equal(output_finish(output, true, &error), STATUS_OK);
+    assert_int_equal(finish(true), STATUS_OK);
     Buf whole = contents(path);
+    assert_int_equal(store_load_case(&store, "c", &results, &error), STATUS_OK);
     size_t refusals = 0;
     for (size_t at = 0; at < whole.size; at += 97) {
         whole.data[at] ^= 0x40;
@@ -360,7 +389,7 @@ TEST(a_damaged_result_is_refused_or_read_right) {
 TEST(a_live_owner_keeps_others_out_and_a_dead_one_does_not) {
     pid_t child = fork();
     if (child == 0) {
-        _exit((int)output_open(path, OUTPUT_NEW, &results, &output, &error));
+        _exit((int)output_start(path, OUTPUT_NEW, &store, &output, &error));
     }
     assert_int_equal(waitpid(child, NULL, 0), child);
     assert_true(file_exists(owner));
@@ -369,7 +398,7 @@ TEST(a_live_owner_keeps_others_out_and_a_dead_one_does_not) {
     open_run(OUTPUT_RESUME, "first");
     assert_false(file_exists("new/r.h5.node7.123.tmp"));
     assert_true(file_exists("new/r.h5.notes.tmp"));
-    check_refusal(output_open(path, OUTPUT_OVERWRITE, &results, &output, &error),
+    check_refusal(output_start(path, OUTPUT_OVERWRITE, &store, &output, &error),
                   "another run is writing it");
     close_run();
     assert_false(file_exists(owner));
@@ -380,7 +409,7 @@ TEST(an_owner_on_another_host_is_watched) {
     open_run(OUTPUT_NEW, "first");
     record("a");
     put(owner, elsewhere, strlen(elsewhere));
-    check_refusal(output_finish(output, true, &error), "taken it over");
+    check_refusal(finish(true), "taken it over");
     close_run();
     assert_false(file_exists(path));
 
@@ -394,14 +423,192 @@ TEST(an_owner_on_another_host_is_watched) {
         }
         host_sleep_s(0.05);
     }
-    Status status = output_open(path, OUTPUT_RESUME, &results, &output, &error);
+    Status status = output_start(path, OUTPUT_RESUME, &store, &output, &error);
     kill(heart, SIGKILL);
     waitpid(heart, NULL, 0);
     check_refusal(status, "process 1 on node7");
 
     setenv("HIPSWEEP_STALE_SECONDS", "0.2", 1);
     open_run(OUTPUT_RESUME, "second");
-    assert_int_equal(results.trials.count, 1);
+    assert_int_equal(store.trial_count, 1);
+}
+
+enum { MANY_CASES = 30, MANY_TRIALS = 211, HELPERS = 3 };
+
+/* Of every table, with texts that grow from case to case, and a varying number of samples. */
+static TrialRecord nth_trial(Arena *arena, int c, int i) {
+    double *samples = ARENA_NEW(arena, double, 23);
+    for (int j = 0; j < 23; j++) {
+        samples[j] = c + i + j / 7.0;
+    }
+    TrialRecord trial = {.kind = i % 5 == 4 ? (TrialKind)(i % TRIAL_KIND_COUNT) : TRIAL_PLAIN,
+                         .key = arena_printf(arena, "%d/%d", c, i),
+                         .run = "first",
+                         .case_key = arena_printf(arena, "case%d", c),
+                         .model = "m",
+                         .kernel = "k",
+                         .config = arena_printf(arena, "ID=%0*d", c, i),
+                         .order = i,
+                         .superseded = i % 31 == 30};
+    trial.measurement =
+        (Measurement){.time_us = 1000 - i, .samples_us = {samples, (size_t)i % 24, 23}};
+    if (i % 17 == 3) {
+        trial.measurement =
+            measurement_failed(OUTCOME_COMPILE_ERROR, "no", arena_printf(arena, "log %d", c + i));
+    }
+    return trial;
+}
+
+/* Into `results` too. With `twice`, each trial first has another version, and all come backwards.
+ */
+static void record_many(bool twice) {
+    RecordBatch batch = {0};
+    for (int n = 0; n < MANY_CASES * MANY_TRIALS; n++) {
+        Arena arena = {0};
+        int nth = twice ? MANY_CASES * MANY_TRIALS - 1 - n : n;
+        TrialRecord trial = nth_trial(&arena, nth % MANY_CASES, nth / MANY_CASES);
+        if (twice) {
+            TrialRecord earlier = trial;
+            earlier.geometry = "wider than any that is kept";
+            record_batch_add(&batch, RECORD_TRIAL, &earlier);
+        }
+        record_batch_add(&batch, RECORD_TRIAL, &trial);
+        results_add(&results, RECORD_TRIAL, &trial);
+        arena_free(&arena);
+        if (n % 500 == 0) {
+            send_batch(&batch);
+            assert_int_equal(output_flush(output, &error), STATUS_OK);
+        }
+    }
+    send_batch(&batch);
+}
+
+typedef struct {
+    Results context;
+    Buf answer;
+    int answers;
+} Helper;
+
+static void help(void *helpers, size_t index, Buf *job) {
+    Helper *helper = (Helper *)helpers + index;
+    write_job_run(&helper->context, (Bytes){job->data, job->size}, &helper->answer);
+    buf_free(job);
+}
+
+/* The first helper falls silent at its second job. */
+static bool hear(void *helpers, size_t index, Buf *answer) {
+    Helper *helper = (Helper *)helpers + index;
+    buf_clear(answer);
+    buf_add(answer, helper->answer.data, helper->answer.size);
+    return ++helper->answers < 2 || index > 0;
+}
+
+static void check_many(void) {
+    Results read = {0};
+    assert_int_equal(output_read(path, &read, &error), STATUS_OK);
+    assert_int_equal(read.trials.count, MANY_CASES * MANY_TRIALS);
+    for (size_t i = 0; i < results.trials.count; i++) {
+        const TrialRecord *want = &results.trials.items[i];
+        const TrialRecord *got = results_find_trial(&read, want);
+        assert_non_null(got);
+        assert_int_equal(record_compare(&schemas[RECORD_TRIAL], got, want), 0);
+        const Samples *samples = &want->measurement.samples_us;
+        assert_memory_equal(got->measurement.samples_us.items, samples->items,
+                            samples->count * sizeof(double));
+    }
+    results_free(&read);
+}
+
+TEST(the_file_is_the_same_whoever_helps_and_however_the_records_came) {
+    open_run(OUTPUT_NEW, "first");
+    record_many(false);
+    assert_int_equal(store.results.trials.count, 0);
+    assert_int_equal(finish(true), STATUS_OK);
+    check_many();
+    assert_int_equal(summary.measurements, MANY_CASES * MANY_TRIALS);
+    assert_int_equal(summary.winners.count, MANY_CASES);
+    Buf alone = contents(path);
+
+    open_run(OUTPUT_OVERWRITE, "first");
+    record_many(true);
+    Helper helpers[HELPERS] = {0};
+    assert_int_equal(finish_with(true, &(WriteHelpers){HELPERS, help, hear, helpers}), STATUS_OK);
+    Buf helped = contents(path);
+    assert_int_equal(helped.size, alone.size);
+    assert_memory_equal(helped.data, alone.data, alone.size);
+    for (size_t i = 0; i < HELPERS; i++) {
+        assert_true(i == 0 ? helpers[i].answers == 2 : helpers[i].answers >= 2);
+        results_free(&helpers[i].context);
+        buf_free(&helpers[i].answer);
+    }
+    buf_free(&alone);
+    buf_free(&helped);
+}
+
+TEST(the_disk_may_fill_at_any_point_of_a_large_result) {
+    enum { STEPS = 7 };
+    open_run(OUTPUT_NEW, "first");
+    record_many(false);
+    assert_int_equal(finish(false), STATUS_OK);
+    Buf before = contents(path);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    for (size_t step = 0; step <= STEPS; step++) {
+        size_t limit = 1000 + (before.size - 1001) * step / STEPS;
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
+        Status status = finish(true);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        check_refusal(status, "cannot write new/r.h5: File too large");
+        assert_int_equal(summary.winners.count, MANY_CASES);
+        assert_true(file_exists(journal));
+    }
+    Buf after = contents(path);
+    assert_int_equal(after.size, before.size);
+    assert_memory_equal(after.data, before.data, before.size);
+    buf_free(&before);
+    buf_free(&after);
+}
+
+TEST(a_store_gives_its_trials_back_from_a_scratch_file_or_from_a_full_disk) {
+    enum { TRIALS = 200, LOG_BYTES = 50000 };
+    char *log = memset(mem_alloc(LOG_BYTES + 1, 1), 'x', LOG_BYTES);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    for (int is_full = 0; is_full < 2; is_full++) {
+        open_run(OUTPUT_OVERWRITE, "first");
+        setrlimit(RLIMIT_FSIZE, is_full ? &(struct rlimit){5 << 20, usual.rlim_max} : &usual);
+        for (int i = 0; i < TRIALS; i++) {
+            store_add_trial(&store, &(TrialRecord){.case_key = i % 50 == 0 ? "rare" : "c",
+                                                   .rank = i,
+                                                   .measurement.log = log + i});
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        assert_true(store.spools[SPOOL_SCRATCH].written > 0);
+        assert_int_equal(store.scratch_failed, is_full);
+        assert_int_equal(output_supersede_case(output, "rare", &error), STATUS_OK);
+        assert_int_equal(store_load_case(&store, "c", &results, &error), STATUS_OK);
+        assert_int_equal(store_load_case(&store, "rare", &results, &error), STATUS_OK);
+        assert_int_equal(results.trials.count, TRIALS);
+        for (size_t i = 0; i < TRIALS; i++) {
+            const TrialRecord *trial = &results.trials.items[i];
+            assert_int_equal(strlen(trial->measurement.log), LOG_BYTES - trial->rank);
+            assert_int_equal(trial->superseded, trial->rank % 50 == 0);
+        }
+    }
+    free(log);
+}
+
+TEST(a_journal_that_is_damaged_under_a_live_run_is_kept_for_resuming) {
+    open_run(OUTPUT_NEW, "first");
+    record("a");
+    record("b");
+    Buf whole = contents(journal);
+    whole.data[whole.size - 5] ^= 1;
+    put(journal, whole.data, whole.size);
+    check_refusal(finish(true), "damaged on the disk");
+    assert_false(file_exists(path));
+    check_keys("a");
+    buf_free(&whole);
 }
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_folder, leave_folder)
@@ -420,6 +627,10 @@ int main(void) {
         IN_FOLDER(a_damaged_result_is_refused_or_read_right),
         IN_FOLDER(a_live_owner_keeps_others_out_and_a_dead_one_does_not),
         IN_FOLDER(an_owner_on_another_host_is_watched),
+        IN_FOLDER(the_file_is_the_same_whoever_helps_and_however_the_records_came),
+        IN_FOLDER(the_disk_may_fill_at_any_point_of_a_large_result),
+        IN_FOLDER(a_store_gives_its_trials_back_from_a_scratch_file_or_from_a_full_disk),
+        IN_FOLDER(a_journal_that_is_damaged_under_a_live_run_is_kept_for_resuming),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
