@@ -10,16 +10,20 @@ static const Option merge_options[] = {
     {0},
 };
 
-static Status merge(const Args *args, const char *path, Results *results, Output *output,
+static Status merge(const Args *args, const char *path, ResultStore *store, Output *output,
                     Error *error) {
+    Results *results = &store->results;
     for (size_t i = 0; i < args->operands.count; i++) {
-        TRY(output_unite(args->operands.items[i], results, error));
+        TRY(store_unite(store, args->operands.items[i], error));
     }
     shards_mark_merged(results);
-    TRY(output_finish(output, true, error));
+    ResultSummary summary = {0};
+    Status status = output_write(output, true, NULL, &summary, error);
+    arena_free(&summary.arena);
+    TRY(status);
     notice("wrote %s: %s, %s, %s%s", path, prose_count(args->arena, results->runs.count, "run"),
            prose_count(args->arena, results->cases.count, "case"),
-           prose_count(args->arena, results->trials.count, "measurement"),
+           prose_count(args->arena, summary.measurements, "measurement"),
            results_are_complete(results) ? "" : "; it is not complete (see report --runs)");
     const char *lacking = shards_describe_lacking(args->arena, results);
     if (lacking != NULL) {
@@ -42,12 +46,12 @@ static Status run(const Args *args, Error *error) {
     }
     /* The output may also be an input. Locking it first keeps two such merges from losing records.
      */
-    Results results = {0};
+    ResultStore store = {0};
     Output *output = NULL;
-    TRY(output_open(path, overwrites ? OUTPUT_OVERWRITE : OUTPUT_NEW, &results, &output, error));
-    Status status = merge(args, path, &results, output, error);
+    TRY(output_start(path, overwrites ? OUTPUT_OVERWRITE : OUTPUT_NEW, &store, &output, error));
+    Status status = merge(args, path, &store, output, error);
     output_close(output);
-    results_free(&results);
+    store_free(&store);
     return status;
 }
 
