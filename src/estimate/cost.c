@@ -84,9 +84,9 @@ Cost cost_of_final(Workload workload, Load load) {
     }
     bool is_probed =
         load == LOAD_SUSTAINED && call_s >= shortest_probed_s && call_s <= longest_probed_s;
-    return (Cost){{[COST_OVERHEAD] = final_overhead_s + (is_probed ? probe_s : 0),
-                   [COST_CALLS] = calls_per_final * call_s +
-                                  fmin(short_calls_per_final * call_s, short_calls_limit_s),
+    double short_calls_s = fmin(short_calls_per_final * call_s, short_calls_limit_s);
+    return (Cost){{[COST_OVERHEAD] = final_overhead_s + short_calls_s + (is_probed ? probe_s : 0),
+                   [COST_CALLS] = calls_per_final * call_s,
                    [COST_HOLD] = is_probed && workload.throttles ? hold_s : 0}};
 }
 

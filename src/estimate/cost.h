@@ -17,7 +17,7 @@ typedef struct {
 
 /* The parts of a cost. A run finds out how far off each of them is. */
 typedef enum {
-    COST_OVERHEAD, /* the same for every case */
+    COST_OVERHEAD, /* has a limit, however long a call is */
     COST_CALLS,    /* grows with the time of a call */
     COST_HOLD,     /* a final at steady state */
     COST_PART_COUNT,

@@ -52,6 +52,12 @@ void queues_record(RankQueues *queues, size_t id, size_t rank, const TaskResult 
     const TaskSlot *slot = &queues->slots.items[id];
     CaseSchedule *schedule = slot->schedule;
     schedule->spent_s += result->spent_s;
+    if (slot->task.kind == TASK_TRIAL ||
+        (slot->task.kind == TASK_EXTERNAL && slot->task.stage > STAGE_BASELINE)) {
+        schedule->trials_s += result->spent_s;
+    }
+    queues->items[rank].results++;
+    queues->items[rank].latest = schedule;
     schedule->results++;
     schedule->last_rank = rank;
     if (slot->task.kind == TASK_TRIAL && result->measurements.count > 0) {

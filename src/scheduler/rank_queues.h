@@ -29,7 +29,8 @@ typedef struct {
     size_t assigned; /* tasks placed by the partition */
     double guess_s;  /* for a trial, before any has run */
     double spent_s;
-    double best_us; /* 0 until a candidate verifies */
+    double trials_s; /* the part of that which went to trials */
+    double best_us;  /* 0 until a candidate verifies */
     size_t results;
     size_t last_rank; /* of the latest result */
     size_t able_rank; /* one that has verified a candidate */
@@ -69,6 +70,8 @@ typedef struct {
     size_t next;
     Ids urgent; /* to be sent at once */
     Ids sent;   /* and without a result yet */
+    size_t results;
+    const CaseSchedule *latest; /* of its latest result */
     Sources sources;
     Buf outbox;
     bool awaits_stolen;        /* MSG_STEAL has not been answered */

@@ -399,20 +399,38 @@ bool scheduler_is_idle(const Scheduler *scheduler) {
            scheduler->queues.free_slots.count == scheduler->queues.slots.count;
 }
 
-ProgressCounts scheduler_progress(const Scheduler *scheduler) {
-    ProgressCounts counts = {.cases = scheduler->schedules.count,
-                             .failures = scheduler->queues.failures};
-    for (size_t i = 0; i < scheduler->schedules.count; i++) {
-        const CaseSchedule *schedule = &scheduler->schedules.items[i];
-        TunerStatus status = tuner_status(schedule->tuner);
-        size_t trials = size_max(status.planned, status.tried);
-        counts.cases_done += status.done ? 1 : 0;
-        counts.trials += trials;
-        counts.trials_done += status.tried;
-        counts.work += (double)trials * schedule->guess_s;
-        counts.work_done += (double)status.tried * schedule->guess_s;
+const DeviceGroups *scheduler_groups(const Scheduler *scheduler) {
+    return scheduler->groups;
+}
+
+CaseProgress scheduler_case_progress(const Scheduler *scheduler, size_t tuner) {
+    const CaseSchedule *schedule = &scheduler->schedules.items[tuner];
+    CaseProgress progress = tuner_progress(schedule->tuner);
+    if (progress.is_unlisted && progress.guess.is_program) {
+        /* Its searches are out of the plan while its baseline runs. */
+        progress.planned = size_max(progress.planned, schedule->partition.trials);
     }
-    return counts;
+    progress.call_s = schedule->best_us / 1e6;
+    progress.trials_s = schedule->trials_s;
+    progress.other_s = schedule->spent_s - schedule->trials_s;
+    return progress;
+}
+
+/* A rank stays with a case for as long as it has tasks of it. */
+RankActivity scheduler_rank_activity(const Scheduler *scheduler, size_t rank) {
+    const RankQueue *queue = &scheduler->queues.items[rank];
+    RankActivity activity = {.is_retired = queue->group == NULL, .results = queue->results};
+    for (size_t i = 0; i < queue->sent.count; i++) {
+        const CaseSchedule *schedule = scheduler->queues.slots.items[queue->sent.items[i]].schedule;
+        if (i == 0 || schedule == queue->latest) {
+            activity.c = tuner_context(schedule->tuner)->c;
+        }
+    }
+    return activity;
+}
+
+size_t scheduler_failures(const Scheduler *scheduler) {
+    return scheduler->queues.failures;
 }
 
 void scheduler_free(Scheduler *scheduler) {

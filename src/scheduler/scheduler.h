@@ -12,14 +12,10 @@ typedef struct Scheduler Scheduler;
 typedef void SendFunction(void *transport, size_t rank, Buf *packet);
 
 typedef struct {
-    size_t cases;
-    size_t cases_done;
-    size_t trials;
-    size_t trials_done;
-    size_t failures;
-    double work; /* in any unit that is proportional to time */
-    double work_done;
-} ProgressCounts;
+    bool is_retired;
+    const Case *c; /* that it works on; NULL if it has no task */
+    size_t results;
+} RankActivity;
 
 Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void *transport);
 /* Takes a MSG_RESULT, MSG_CASE_DONE or MSG_RETURNED, whose kind has been read. */
@@ -34,6 +30,10 @@ Status scheduler_step(Scheduler *scheduler, Error *error);
 
 /* Nothing is left that a rank could do. */
 bool scheduler_is_idle(const Scheduler *scheduler);
-ProgressCounts scheduler_progress(const Scheduler *scheduler);
+const DeviceGroups *scheduler_groups(const Scheduler *scheduler);
+/* `tuner` counts through the tuners of all groups, in order. */
+CaseProgress scheduler_case_progress(const Scheduler *scheduler, size_t tuner);
+RankActivity scheduler_rank_activity(const Scheduler *scheduler, size_t rank);
+size_t scheduler_failures(const Scheduler *scheduler);
 /* Accepts NULL. */
 void scheduler_free(Scheduler *scheduler);

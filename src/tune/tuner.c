@@ -2,6 +2,7 @@
 #include "ranking/leaderboard.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
+#include "util/size.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -309,6 +310,20 @@ TunerStatus tuner_status(const CaseTuner *tuner) {
         .done = tuner->done,
         .has_worker_baseline = tuner->own_kernel == NULL && tuner->baseline != NO_TRIAL,
     };
+}
+
+CaseProgress tuner_progress(const CaseTuner *tuner) {
+    CaseProgress progress = {
+        .guess = cost_workload(tuner->context.c, tuner->context.device),
+        .guessed_listed = (double)tuner->guessed_listed,
+        .planned = size_max(tuner->planned, tuner->tried),
+        .listed = tuner->listed,
+        .tried = tuner->tried,
+        .is_unlisted = !tuner->done &&
+                       (tuner_status(tuner).lists || tuner->open_lists + tuner->early_stages > 0),
+        .done = tuner->done};
+    progress.guess.is_program = tuner->own_kernel != NULL;
+    return progress;
 }
 
 bool tuner_is_won(const CaseTuner *tuner) {

@@ -3,6 +3,7 @@
  * not know where they run, or where the records are stored. */
 #pragma once
 
+#include "estimate/time_left.h"
 #include "results/schema.h"
 #include "search/search.h"
 #include "tune/kind.h"
@@ -75,6 +76,8 @@ void tuner_abandon(CaseTuner *tuner, size_t rank, const Measurement *why);
 
 const TrialContext *tuner_context(const CaseTuner *tuner);
 TunerStatus tuner_status(const CaseTuner *tuner);
+/* All but the measured times, which it does not know. */
+CaseProgress tuner_progress(const CaseTuner *tuner);
 /* Whether a tuner that is done has a verified winner. */
 bool tuner_is_won(const CaseTuner *tuner);
 

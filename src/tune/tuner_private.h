@@ -41,7 +41,10 @@ struct CaseTuner {
 
     size_t planned;
     size_t tried;
-    size_t open; /* tasks that are issued and have not ended */
+    size_t listed;         /* those of `planned` that a library or a program has listed */
+    size_t guessed_listed; /* what that is likely to come to */
+    size_t early_stages;   /* a program's tasks up to its searches, prepared or open */
+    size_t open;           /* tasks that are issued and have not ended */
     size_t open_lists;
     CaseHeats heats;
     Digest last_entrants; /* of the latest final */

@@ -190,10 +190,12 @@ static void expect_complete(size_t cases, int candidates) {
         double winner_us = results.trials.items[rankings.items[i].timed].measurement.time_us;
         assert_true(winner_us <= 1.01 * 1e4 / candidates);
     }
-    ProgressCounts counts = scheduler_progress(scheduler);
-    assert_int_equal(counts.cases_done, cases);
-    assert_int_equal(counts.trials_done, cases * (size_t)candidates);
-    assert_int_equal(count_records(TRIAL_PLAIN, false), counts.trials_done);
+    for (size_t i = 0; i < cases; i++) {
+        CaseProgress progress = scheduler_case_progress(scheduler, i);
+        assert_true(progress.done);
+        assert_int_equal(progress.tried, candidates);
+    }
+    assert_int_equal(count_records(TRIAL_PLAIN, false), cases * (size_t)candidates);
 }
 
 static int clean_up(void **state) {
@@ -337,7 +339,7 @@ TEST(a_task_that_kills_two_gpus_is_blamed) {
     assert_string_equal(results.trials.items[1].config, "T=2");
     assert_int_equal(results.trials.items[1].measurement.outcome, OUTCOME_CRASHED);
     assert_true(tuner_is_won(tuner_at(0)));
-    assert_int_equal(scheduler_progress(scheduler).failures, 1);
+    assert_int_equal(scheduler_failures(scheduler), 1);
 }
 
 TEST(a_case_that_one_gpu_cannot_load_goes_to_another) {

@@ -13,6 +13,8 @@
  * -1. A search's record at place 0 is written last, so it proves that the others were written. */
 static const int64_t places = (int64_t)1 << 24;
 
+enum { GUESSED_SOLUTIONS = 20 }; /* that a search lists, until one has */
+
 /* Failures that are not those of one solution have one of these marks hashed into their keys. */
 static const char baseline_mark[] = "baseline";
 static const char whole_case_mark[] = "contest";
@@ -57,6 +59,7 @@ static void prepare(CaseTuner *tuner, ExternalStage stage, size_t point, const c
     if (stage > STAGE_BASELINE) {
         tuner->planned++;
     }
+    tuner->early_stages += stage == STAGE_TRIAL ? 0 : 1;
 }
 
 static void start(CaseTuner *tuner, size_t kernel) {
@@ -69,6 +72,9 @@ static void start(CaseTuner *tuner, size_t kernel) {
     tuner->unsupported = "it has no leader of this build to time again";
     tuner->verifies_in_final = external_can_verify(&plan->spec);
     tuner->has_no_final = !tuner->verifies_in_final;
+    if (external_has(plan->kernel->external, PATTERN_LISTED)) {
+        tuner->guessed_listed = plan->points.count * GUESSED_SOLUTIONS;
+    }
     prepare(tuner, STAGE_VERSION, 0, "", 0);
 }
 
@@ -355,6 +361,7 @@ static void on_search(CaseTuner *tuner, size_t point, size_t rank, const TaskRes
     for (size_t i = result->measurements.count; i < result->names.count; i++) {
         if (claim(tuner, point, result->names.items[i])) {
             prepare(tuner, STAGE_TRIAL, point, result->names.items[i], base + ++*last_place);
+            tuner->listed++;
         }
     }
 }
@@ -396,6 +403,7 @@ static void on_final(CaseTuner *tuner, const Task *task, size_t rank, const Task
 
 static void on_result(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
     CandidateRef ref = task->ref;
+    tuner->early_stages -= task->kind == TASK_EXTERNAL && task->stage != STAGE_TRIAL ? 1 : 0;
     if (task->kind == TASK_FINAL) {
         on_final(tuner, task, rank, result);
     } else if (task->kind == TASK_BASELINE_CHECK) {

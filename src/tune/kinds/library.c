@@ -33,6 +33,8 @@ static CandidateRef make_ref(const TrialContext *context, size_t kernel, uint64_
 static void start(CaseTuner *tuner, size_t kernel) {
     tuner->context.kernels[kernel].state = arena_copy(
         &tuner->run->arena, search_given_options(tuner->search), 1, sizeof(SearchOptions));
+    tuner->guessed_listed += cost_library_trials(tuner->context.c->kernels.items[kernel]->library,
+                                                 *search_given_options(tuner->search));
     VEC_PUSH(NULL, tuner->prepared,
              (Task){.kind = TASK_LIST, .ref = make_ref(&tuner->context, kernel, 0, "")});
 }
@@ -94,6 +96,7 @@ static bool take_item(CaseTuner *tuner, size_t kernel, uint64_t position, const 
     VEC_PUSH(NULL, tuner->prepared, (Task){.kind = is_trial ? TASK_TRIAL : TASK_LIST, .ref = ref});
     if (is_trial) {
         tuner->planned++;
+        tuner->listed++;
     }
     return true;
 }

@@ -1,0 +1,263 @@
+/* Cases run heaviest first, so the pace so far says little about the rest. Cases are therefore
+ * grouped into bands by the time of a call: the measured one, or else the guess, corrected by
+ * how far off it was for similar cases. A band that has results goes by them. For the others,
+ * each part of the cost model is scaled to fit the bands that have some. */
+#include "estimate/time_left.h"
+
+#include "util/size.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    OCTAVES = 32, /* of a call's time, from a microsecond up */
+    BANDS_PER_OCTAVE = 3,
+    BANDS = 2 * OCTAVES * BANDS_PER_OCTAVE, /* half are for cases that throttle */
+    FITTING_ROUNDS = 100,
+};
+
+/* What a band has measured counts for half after so many trials, or so many finals. */
+static const double trusted_trials = 8;
+static const double trusted_finals = 0.5;
+/* How firmly a fit keeps each part at the model's figure, where one band pulls with 1. The worker's
+ * overhead is much the same everywhere, while a program's could be anything. */
+static const double firmness[2][COST_PART_COUNT] = {{0.1, 0.01, 0.01}, {0.002, 0.002, 0.01}};
+static const double least_busy_share = 0.02;
+
+/* A band's trials, or its finals. */
+typedef struct {
+    double count;
+    double spent_s;
+    Cost modelled;
+    double correction; /* of the fitted model */
+} Evidence;
+
+typedef struct {
+    Evidence bands[BANDS];
+    double priors[COST_PART_COUNT]; /* the scales' logarithms before any evidence */
+    double scales[COST_PART_COUNT];
+} Fit;
+
+/* A measured total beside the guess at it. */
+typedef struct {
+    double measured, guessed;
+} Ratio;
+
+/* What is known of the worker's cases, or of external programs'. */
+typedef struct {
+    Ratio calls[OCTAVES];
+    Ratio lists;
+    Fit trials, finals;
+} Model;
+
+static size_t octave_of(const CaseProgress *c) {
+    return (size_t)fmin(fmax(logb(c->guess.call_s * 1e6), 0), OCTAVES - 1);
+}
+
+static size_t band_of(Workload workload) {
+    double octave = fmin(fmax(log2(workload.call_s * 1e6), 0), OCTAVES - 1);
+    return (size_t)(octave * BANDS_PER_OCTAVE) + (workload.throttles ? BANDS / 2 : 0);
+}
+
+/* A case that an earlier run has finished says nothing about the length of lists. */
+static void learn_sizes(Model *model, const CaseProgress *c) {
+    if (c->call_s > 0) {
+        model->calls[octave_of(c)].measured += c->call_s;
+        model->calls[octave_of(c)].guessed += c->guess.call_s;
+    }
+    if (!c->is_unlisted && c->planned > 0 && c->guessed_listed > 0) {
+        model->lists.measured += (double)c->listed;
+        model->lists.guessed += c->guessed_listed;
+    }
+}
+
+/* An octave in which nothing has been timed takes the ratio of the nearest one. */
+static void spread_ratios(Ratio calls[OCTAVES]) {
+    for (bool has_gaps = true; has_gaps;) {
+        has_gaps = false;
+        Ratio below = {0};
+        for (size_t i = 0; i < OCTAVES; i++) {
+            Ratio own = calls[i];
+            if (own.guessed == 0) {
+                calls[i] = i + 1 < OCTAVES && calls[i + 1].guessed > 0 ? calls[i + 1] : below;
+                has_gaps |= calls[i].guessed > 0;
+            }
+            below = own;
+        }
+    }
+}
+
+static double ratio_value(Ratio ratio) {
+    return ratio.guessed > 0 ? ratio.measured / ratio.guessed : 1;
+}
+
+static Workload workload_of(const Model *model, const CaseProgress *c) {
+    Workload workload = c->guess;
+    workload.call_s =
+        c->call_s > 0 ? c->call_s : c->guess.call_s * ratio_value(model->calls[octave_of(c)]);
+    return workload;
+}
+
+static void add_evidence(Evidence *evidence, Cost each, double count, double spent_s) {
+    evidence->count += count;
+    evidence->spent_s += spent_s;
+    for (size_t part = 0; part < COST_PART_COUNT; part++) {
+        evidence->modelled.parts_s[part] += count * each.parts_s[part];
+    }
+}
+
+static void learn_costs(Model *model, const CaseProgress *c, Load load) {
+    if (c->tried == 0) {
+        return;
+    }
+    Workload workload = workload_of(model, c);
+    size_t band = band_of(workload);
+    if (c->trials_s > 0) {
+        add_evidence(&model->trials.bands[band], cost_of_trial(workload), (double)c->tried,
+                     c->trials_s);
+    }
+    if (c->done && c->other_s > 0) {
+        add_evidence(&model->finals.bands[band], cost_of_final(workload, load), 1, c->other_s);
+    }
+}
+
+static double scaled_s(const Fit *fit, Cost cost) {
+    for (size_t part = 0; part < COST_PART_COUNT; part++) {
+        cost.parts_s[part] *= fit->scales[part];
+    }
+    return cost_total_s(cost);
+}
+
+static double trust(double count, double half) {
+    return count / (count + half);
+}
+
+/* One Gauss-Newton step for one scale. Errors are logarithms, so light bands count as much as heavy
+ * ones. */
+static void improve_scale(Fit *fit, size_t part, double firm, double trusted) {
+    double pull = firm * (fit->priors[part] - log(fit->scales[part]));
+    double stiffness = firm;
+    for (const Evidence *band = fit->bands; band < fit->bands + BANDS; band++) {
+        if (band->count > 0) {
+            double total_s = scaled_s(fit, band->modelled);
+            double share = fit->scales[part] * band->modelled.parts_s[part] / total_s;
+            pull += trust(band->count, trusted) * share * log(band->spent_s / total_s);
+            stiffness += trust(band->count, trusted) * share * share;
+        }
+    }
+    fit->scales[part] *= exp(fmin(fmax(pull / stiffness, -0.5), 0.5));
+}
+
+static void solve(Fit *fit, const double firm[COST_PART_COUNT], double trusted) {
+    for (size_t part = 0; part < COST_PART_COUNT; part++) {
+        fit->scales[part] = exp(fit->priors[part]);
+    }
+    for (size_t step = 0; step < (size_t)FITTING_ROUNDS * COST_PART_COUNT; step++) {
+        improve_scale(fit, step % COST_PART_COUNT, firm[step % COST_PART_COUNT], trusted);
+    }
+    for (Evidence *band = fit->bands; band < fit->bands + BANDS; band++) {
+        double ratio = band->count > 0 ? band->spent_s / scaled_s(fit, band->modelled) : 1;
+        band->correction = 1 + trust(band->count, trusted) * (ratio - 1);
+    }
+}
+
+/* A program's final is so many more runs of it, and may come only when all trials are over. */
+static void fit_model(Model *model, bool is_program) {
+    solve(&model->trials, firmness[is_program], trusted_trials);
+    for (size_t part = 0; is_program && part < COST_PART_COUNT; part++) {
+        model->finals.priors[part] = log(model->trials.scales[part]);
+    }
+    solve(&model->finals, firmness[is_program], trusted_finals);
+}
+
+static double predict_s(const Fit *fit, Workload workload, Cost cost) {
+    return scaled_s(fit, cost) * fit->bands[band_of(workload)].correction;
+}
+
+typedef struct {
+    double gpu_s;
+    double serial_s; /* the most that one case still needs of a single GPU */
+    double unlisted_trials;
+} Remainder;
+
+static void add_remainder(const Model *model, const CaseProgress *c, Load load, Remainder *left) {
+    Workload workload = workload_of(model, c);
+    double unlisted =
+        c->is_unlisted ? fmax(c->guessed_listed * ratio_value(model->lists) - (double)c->listed, 0)
+                       : 0;
+    double trials = (double)(c->planned - size_min(c->tried, c->planned)) + unlisted;
+    double usual_s = predict_s(&model->trials, workload, cost_of_trial(workload));
+    double trial_s = (c->trials_s + trusted_trials * usual_s) / ((double)c->tried + trusted_trials);
+    double final_s = predict_s(&model->finals, workload, cost_of_final(workload, load));
+    final_s = fmax(final_s - c->other_s, final_s / 4);
+    if (trials == 0 && c->tried == 0 && c->guessed_listed > 0) {
+        final_s = 0; /* nothing was listed */
+    }
+    left->gpu_s += trials * trial_s + final_s;
+    left->serial_s = fmax(left->serial_s, fmin(trials, 1) * trial_s + final_s);
+    left->unlisted_trials += unlisted;
+}
+
+static void add_sample(TimeLeft *estimator, SpentSample sample) {
+    size_t *count = &estimator->sample_count;
+    estimator->latest = sample;
+    if (*count > 0 && sample.at_s < estimator->samples[*count - 1].at_s + estimator->sample_gap_s) {
+        return;
+    }
+    if (*count == COUNT_OF(estimator->samples)) {
+        *count /= 2;
+        for (size_t i = 0; i < *count; i++) {
+            estimator->samples[i] = estimator->samples[2 * i];
+        }
+        estimator->sample_gap_s = (sample.at_s - estimator->samples[0].at_s) / (double)*count;
+    }
+    estimator->samples[(*count)++] = sample;
+}
+
+/* The share of the ranks' time that went to tasks lately. The rest is loading cases, waiting for
+ * compilers and being idle. The run's first half is left out, and with it the slow start. */
+static double busy_share(const TimeLeft *estimator, size_t ranks) {
+    const SpentSample *latest = &estimator->latest;
+    const SpentSample *from = estimator->samples;
+    double middle_s = (from->at_s + latest->at_s) / 2;
+    while (from + 1 < estimator->samples + estimator->sample_count && from[1].at_s <= middle_s) {
+        from++;
+    }
+    double ranks_s = (latest->at_s - from->at_s) * (double)ranks;
+    return ranks_s > 0
+               ? fmin(fmax((latest->spent_s - from->spent_s) / ranks_s, least_busy_share), 1)
+               : 1;
+}
+
+Forecast time_left_update(TimeLeft *estimator, const CaseProgress *cases, size_t count,
+                          size_t ranks, double now_s) {
+    Model *models = mem_alloc(2, sizeof *models); /* by Workload.is_program */
+    double spent_s = 0;
+    for (const CaseProgress *c = cases; c < cases + count; c++) {
+        learn_sizes(&models[c->guess.is_program], c);
+        spent_s += c->trials_s + c->other_s;
+    }
+    spread_ratios(models[0].calls);
+    spread_ratios(models[1].calls);
+    for (const CaseProgress *c = cases; c < cases + count; c++) {
+        learn_costs(&models[c->guess.is_program], c, estimator->load);
+    }
+    fit_model(&models[0], false);
+    fit_model(&models[1], true);
+    Remainder left = {0};
+    for (const CaseProgress *c = cases; c < cases + count; c++) {
+        if (!c->done) {
+            add_remainder(&models[c->guess.is_program], c, estimator->load, &left);
+        }
+    }
+    free(models);
+    if (spent_s != estimator->latest.spent_s) {
+        add_sample(estimator, (SpentSample){now_s, spent_s});
+    }
+    ranks = size_max(ranks, 1);
+    double left_s =
+        fmax(left.gpu_s / ((double)ranks * busy_share(estimator, ranks)), left.serial_s);
+    /* The tasks that are running have gone on since the last result. */
+    double quiet_s = spent_s > 0 ? now_s - estimator->latest.at_s : 0;
+    return (Forecast){left_s - fmin(quiet_s, left.serial_s * 0.9), left.unlisted_trials};
+}
