@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/options.h"
+#include "cli/report_progress.h"
 #include "report/history_view.h"
 #include "report/page.h"
 #include "report/prose.h"
@@ -20,6 +21,7 @@ typedef enum {
     VIEW_HISTORY,
     VIEW_SLOWER,
     VIEW_COMPLETE,
+    VIEW_PROGRESS,
     VIEW_WINNERS,
 } View;
 
@@ -37,6 +39,8 @@ static const Option view_options[] = {
     [VIEW_COMPLETE] =
         {"--complete", NULL,
          "Exit with 0 if nothing is left to resume and no shard is lacking, else 75."},
+    [VIEW_PROGRESS] = {"--progress", NULL,
+                       "A running job's cases done and time left, and the state of each rank."},
     [VIEW_WINNERS] = {0},
 };
 
@@ -145,7 +149,8 @@ static Status read_options(const Args *args, ReportJob *report, Error *error) {
     report->toolchains = args_all(args, "--toolchain");
     report->libraries = args_all(args, "--library");
     report->filters = describe_filters(args);
-    if (report->view >= VIEW_RUNS && report->view <= VIEW_ROOFS &&
+    if (((report->view >= VIEW_RUNS && report->view <= VIEW_ROOFS) ||
+         report->view == VIEW_PROGRESS) &&
         report->toolchains.count + report->libraries.count > 0) {
         return error_at(error, (SourceLoc){view_options[report->view].name, 0},
                         "cannot go with --toolchain or --library, which choose trials");
@@ -238,8 +243,8 @@ static Status print_view(ReportJob *report, Error *error) {
         return complete ? STATUS_OK : STATUS_STOPPED;
     }
     if (!complete && lacking == NULL) {
-        notice("%s is from a run that is going on or ended early; run --resume completes it",
-               report->path);
+        report_progress_note(report->arena, report->path, report->format,
+                             report->view == VIEW_WINNERS && is_prose(report));
     }
     TrialGroups trial_groups = ranking_group_trials(report->arena, results);
     TRY(groups_keep(report->arena, results, GROUP_TOOLCHAIN, &report->toolchains,
@@ -268,6 +273,10 @@ static Status run(const Args *args, Error *error) {
     ReportJob report = {
         .arena = args->arena, .path = args->operands.items[0], .format = args->format};
     TRY(read_options(args, &report, error));
+    if (report.view == VIEW_PROGRESS) {
+        return report_progress_view(report.arena, report.path, report.format, report.columns,
+                                    &report.selection, error);
+    }
     Status status = output_read(report.path, &report.results, error);
     if (status == STATUS_OK) {
         status = print_view(&report, error);

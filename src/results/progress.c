@@ -3,6 +3,26 @@
 #include <inttypes.h>
 #include <math.h>
 
+const Field progress_total_fields[PROGRESS_TOTAL_FIELDS] = {
+    FIELD(ProgressTotals, cases_done, "cases_done", INT),
+    FIELD(ProgressTotals, cases, "cases", INT),
+    FIELD(ProgressTotals, trials_done, "trials_done", INT),
+    FIELD(ProgressTotals, trials, "trials", INT),
+    FIELD(ProgressTotals, unlisted_trials, "unlisted_trials", INT),
+    FIELD(ProgressTotals, failures, "failures", INT),
+    FIELD(ProgressTotals, elapsed_s, "elapsed_s", REAL),
+    FIELD(ProgressTotals, left_s, "left_s", REAL),
+};
+
+const Field rank_progress_fields[RANK_PROGRESS_FIELDS] = {
+    FIELD(RankProgress, rank, "rank", INT),
+    FIELD(RankProgress, host, "host", TEXT),
+    FIELD(RankProgress, state, "state", TEXT),
+    FIELD(RankProgress, case_name, "case", TEXT),
+    FIELD(RankProgress, tasks_done, "tasks_done", INT),
+    FIELD(RankProgress, quiet_s, "quiet_s", REAL),
+};
+
 static void format_duration(Buf *out, double seconds) {
     long whole = lround(fmin(fmax(seconds, 1), 1e9));
     if (whole < 3600) {

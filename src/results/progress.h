@@ -26,5 +26,10 @@ typedef struct {
     VEC(RankProgress) ranks;
 } RunProgress;
 
+enum { PROGRESS_TOTAL_FIELDS = 8, RANK_PROGRESS_FIELDS = 6 };
+
+extern const Field progress_total_fields[PROGRESS_TOTAL_FIELDS];
+extern const Field rank_progress_fields[RANK_PROGRESS_FIELDS];
+
 /* "120/~900 trials, 3/20 cases, 1 failed, 2:05 left" */
 void progress_describe(Buf *out, const ProgressTotals *totals);

@@ -85,23 +85,23 @@ static bool create(Lockfile *lock) {
     return false;
 }
 
-/* An owner on this host is looked up in /proc. Any other is watched for a heartbeat. Hosts' clocks
- * may disagree, so an old timestamp shortens the watch but never skips it. */
-static bool is_alive(Arena *arena, const Lockfile *lock, const FileSnapshot *first) {
-    double stale_s = BEATS_TO_STALE * lock->beat_s;
-    const char *host = claim_field(arena, first->text, "host=");
-    const char *birth = claim_field(arena, first->text, "birth=");
-    if (birth[0] != '\0' && strcmp(host, host_name(arena)) == 0 &&
-        strcmp(claim_field(arena, first->text, "space="), pid_namespace(arena)) == 0) {
-        bool runs =
-            strcmp(process_start_time(arena, claim_field(arena, first->text, "pid=")), birth) == 0;
-        if (!runs || first->age_s < stale_s) {
-            return runs;
-        }
+typedef enum { OWNER_IS_DEAD, OWNER_IS_ALIVE, OWNER_IS_UNKNOWN } OwnerState;
+
+/* Only an owner on this host can be looked up in /proc. One that has stopped beating is unknown. */
+static OwnerState look_up_owner(Arena *arena, const FileSnapshot *seen, double stale_s) {
+    const char *birth = claim_field(arena, seen->text, "birth=");
+    if (birth[0] == '\0' ||
+        strcmp(claim_field(arena, seen->text, "host="), host_name(arena)) != 0 ||
+        strcmp(claim_field(arena, seen->text, "space="), pid_namespace(arena)) != 0) {
+        return OWNER_IS_UNKNOWN;
     }
-    double watch_s = fmax(stale_s - fmax(first->age_s, 0), MIN_BEATS_WATCHED * lock->beat_s);
-    notice("%s names a run on %s; waiting up to %.0f s to see whether it is alive", lock->path,
-           host[0] == '\0' ? "an unknown host" : host, ceil(watch_s));
+    if (strcmp(process_start_time(arena, claim_field(arena, seen->text, "pid=")), birth) != 0) {
+        return OWNER_IS_DEAD;
+    }
+    return seen->age_s < stale_s ? OWNER_IS_ALIVE : OWNER_IS_UNKNOWN;
+}
+
+static bool beats_within(const Lockfile *lock, const FileSnapshot *first, double watch_s) {
     for (double end = host_now_s() + watch_s; host_now_s() < end;) {
         host_sleep_s(lock->beat_s / 4);
         FileSnapshot now;
@@ -113,6 +113,53 @@ static bool is_alive(Arena *arena, const Lockfile *lock, const FileSnapshot *fir
         }
     }
     return false;
+}
+
+/* An owner that cannot be looked up is watched for a heartbeat. Hosts' clocks may disagree, so an
+ * old timestamp shortens the watch but never skips it. */
+static bool is_alive(Arena *arena, const Lockfile *lock, const FileSnapshot *first) {
+    double stale_s = BEATS_TO_STALE * lock->beat_s;
+    OwnerState state = look_up_owner(arena, first, stale_s);
+    if (state != OWNER_IS_UNKNOWN) {
+        return state == OWNER_IS_ALIVE;
+    }
+    const char *host = claim_field(arena, first->text, "host=");
+    double watch_s = fmax(stale_s - fmax(first->age_s, 0), MIN_BEATS_WATCHED * lock->beat_s);
+    notice("%s names a run on %s; waiting up to %.0f s to see whether it is alive", lock->path,
+           host[0] == '\0' ? "an unknown host" : host, ceil(watch_s));
+    return beats_within(lock, first, watch_s);
+}
+
+static Status read_beat_interval(double *beat_s, Error *error) {
+    double stale_s = BEATS_TO_STALE;
+    const char *setting = host_variable("HIPSWEEP_STALE_SECONDS");
+    if (setting[0] != '\0' && (!parse_real(setting, &stale_s) || stale_s <= 0 || stale_s > 86400)) {
+        return error_at(error, (SourceLoc){"HIPSWEEP_STALE_SECONDS", 0},
+                        "'%s' is not a number above 0, up to 86400", setting);
+    }
+    *beat_s = stale_s / BEATS_TO_STALE;
+    return STATUS_OK;
+}
+
+const char *lockfile_own_claim(Arena *arena) {
+    const char *pid = arena_printf(arena, "%ld", (long)getpid());
+    return arena_printf(arena, "host=%s pid=%s birth=%s space=%s\n", host_name(arena), pid,
+                        process_start_time(arena, pid), pid_namespace(arena));
+}
+
+const char *lockfile_live_claim(Arena *arena, const char *path) {
+    Lockfile lock = {.path = path, .beat_s = 1};
+    FileSnapshot seen;
+    struct stat about;
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode) || !read_snapshot(path, &seen)) {
+        return NULL;
+    }
+    (void)read_beat_interval(&lock.beat_s, &(Error){0});
+    double watch_s = MIN_BEATS_WATCHED * lock.beat_s;
+    OwnerState state = look_up_owner(arena, &seen, watch_s);
+    bool lives =
+        state == OWNER_IS_UNKNOWN ? beats_within(&lock, &seen, watch_s) : state == OWNER_IS_ALIVE;
+    return lives ? arena_printf(arena, "%.*s\n", (int)strcspn(seen.text, "\n"), seen.text) : NULL;
 }
 
 /* Of several runs that find the same dead owner, only one can rename its file. A slower one moves
@@ -131,16 +178,8 @@ static void evict(Arena *arena, const Lockfile *lock, const FileSnapshot *dead) 
 Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfile *lock,
                      Error *error) {
     SourceLoc loc = {output, 0};
-    double stale_s = BEATS_TO_STALE;
-    const char *setting = host_variable("HIPSWEEP_STALE_SECONDS");
-    if (setting[0] != '\0' && (!parse_real(setting, &stale_s) || stale_s <= 0 || stale_s > 86400)) {
-        return error_at(error, (SourceLoc){"HIPSWEEP_STALE_SECONDS", 0},
-                        "'%s' is not a number above 0, up to 86400", setting);
-    }
-    const char *pid = arena_printf(arena, "%ld", (long)getpid());
-    Lockfile wanted = {.path = path, .beat_s = stale_s / BEATS_TO_STALE};
-    wanted.claim = arena_printf(arena, "host=%s pid=%s birth=%s space=%s\n", host_name(arena), pid,
-                                process_start_time(arena, pid), pid_namespace(arena));
+    Lockfile wanted = {.path = path, .claim = lockfile_own_claim(arena)};
+    TRY(read_beat_interval(&wanted.beat_s, error));
     for (int tries = 1; !create(&wanted); tries++) {
         if (errno != EEXIST) {
             return error_at(error, loc, "cannot be written: %s", strerror(errno));

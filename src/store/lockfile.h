@@ -17,3 +17,9 @@ Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfil
 /* Shows that this process lives. False once another has taken the file over. */
 bool lockfile_beat(Lockfile *lock);
 void lockfile_release(Lockfile *lock);
+
+/* The claim with which this process takes a lock. */
+const char *lockfile_own_claim(Arena *arena);
+/* The claim of the lock's owner, or NULL if it shows no sign of life within three beats. That is
+ * enough for a report, but not to take the lock over. */
+const char *lockfile_live_claim(Arena *arena, const char *path);

@@ -3,6 +3,7 @@
 #include "store/lockfile.h"
 #include "store/output_history.h"
 #include "store/output_read.h"
+#include "store/progress_file.h"
 #include "store/result_file.h"
 #include "util/files.h"
 
@@ -382,6 +383,9 @@ void output_close(Output *output) {
     }
     if (output->closing >= 0) {
         close(output->closing);
+    }
+    if (output->lock.path != NULL && !output->taken_over) {
+        progress_file_remove(output->names.result);
     }
     lockfile_release(&output->lock);
     buf_free(&output->start);

@@ -13,6 +13,7 @@ static const char result_ending[] = ".h5";
 static const char journal_ending[] = ".journal";
 static const char winners_ending[] = ".winners.yaml";
 static const char owner_ending[] = ".owner";
+static const char progress_ending[] = ".progress";
 
 static bool has_ending(const char *path, const char *ending) {
     size_t length = strlen(path);
@@ -34,7 +35,8 @@ OutputNames output_names(Arena *arena, const char *path) {
     return (OutputNames){.result = is_journal ? beside : arena_strdup(arena, path),
                          .journal = arena_printf(arena, "%s%s", stem, journal_ending),
                          .winners = arena_printf(arena, "%s%s", stem, winners_ending),
-                         .owner = arena_printf(arena, "%s%s", stem, owner_ending)};
+                         .owner = arena_printf(arena, "%s%s", stem, owner_ending),
+                         .progress = arena_printf(arena, "%s%s", stem, progress_ending)};
 }
 
 Status output_refuse_side_name(const char *path, Error *error) {
@@ -77,6 +79,7 @@ void output_remove_temporaries(const OutputNames *names) {
     for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;) {
         if (is_temporary_of(entry->d_name, names->result) ||
             is_temporary_of(entry->d_name, names->winners) ||
+            is_temporary_of(entry->d_name, names->progress) ||
             is_temporary_of(entry->d_name, names->journal)) {
             unlinkat(dirfd(folder), entry->d_name, 0);
         }

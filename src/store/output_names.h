@@ -4,10 +4,11 @@
 #include "util/mem.h"
 
 typedef struct {
-    const char *result;  /* NAME.h5, or NAME where that has another ending */
-    const char *journal; /* NAME.journal */
-    const char *winners; /* NAME.winners.yaml */
-    const char *owner;   /* NAME.owner */
+    const char *result;   /* NAME.h5, or NAME where that has another ending */
+    const char *journal;  /* NAME.journal */
+    const char *winners;  /* NAME.winners.yaml */
+    const char *owner;    /* NAME.owner */
+    const char *progress; /* NAME.progress */
 } OutputNames;
 
 /* `path` names the result file, or a journal that exists. */
