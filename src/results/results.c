@@ -66,7 +66,9 @@ static bool is_reference(const Field *field) {
            field->offset == offsetof(TrialRecord, model);
 }
 
-static void own_fields(struct ResultsIndex *index, RecordKind kind, Record *record) {
+/* Most of a record's texts are those of the one `before` it, which may be NULL. */
+static void own_fields(struct ResultsIndex *index, RecordKind kind, Record *record,
+                       const void *before) {
     static const char empty[] = "";
     const Schema *schema = &schemas[kind];
     for (size_t i = 0; i < schema->field_count; i++) {
@@ -75,7 +77,10 @@ static void own_fields(struct ResultsIndex *index, RecordKind kind, Record *reco
             const char *text = field_text(field, record);
             Map *texts =
                 kind == RECORD_TRIAL && !is_reference(field) ? &index->trial_texts : &index->texts;
-            field_set_text(field, record, text[0] == '\0' ? empty : map_intern(texts, text));
+            const char *owned =
+                before == NULL || text[0] == '\0' ? empty : field_text(field, before);
+            field_set_text(field, record,
+                           strcmp(text, owned) == 0 ? owned : map_intern(texts, text));
         } else if (field->type == FIELD_SAMPLES) {
             Samples *samples = (Samples *)((char *)record + field->offset);
             samples->capacity = samples->count;
@@ -130,10 +135,12 @@ static size_t put(Results *results, RecordKind kind, const void *record, bool re
     if (kind == RECORD_TRIAL && copy.trial.measurement.outcome != OUTCOME_OK) {
         make_messages_valid(&scratch, &copy.trial.measurement);
     }
-    own_fields(results->index, kind, &copy);
+    own_fields(results->index, kind, &copy,
+               position == 0 ? NULL : list.items + (position - 1) * schema->size);
     arena_free(&scratch);
     memcpy(list.items + position * schema->size, &copy, schema->size);
-    if (kind == RECORD_TRIAL) {
+    if (kind == RECORD_TRIAL &&
+        (position == 0 || results->trials.items[position - 1].case_key != copy.trial.case_key)) {
         results_require_case(results, copy.trial.case_key);
     }
     return position;

@@ -14,7 +14,13 @@ static uint32_t hash_bytes(const char *key, size_t size) {
     uint64_t hash = size;
     for (size_t at = 0; at < size; at += 8) {
         uint64_t word = 0;
-        memcpy(&word, key + at, size - at < 8 ? size - at : 8);
+        /* A copy of a constant size is one load. The last word overlaps the one before it. */
+        if (size >= 8) {
+            memcpy(&word, key + (size - at < 8 ? size - 8 : at), 8);
+        }
+        for (size_t i = 0; size < 8 && i < size; i++) {
+            word = word << 8 | (uint8_t)key[i];
+        }
         hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
         hash ^= hash >> 29;
     }
