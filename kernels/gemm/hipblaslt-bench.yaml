@@ -6,8 +6,13 @@ on_request: true
 program: hipblaslt-bench
 device_flag: --device
 has_baseline: true
-# A transpose stands for a conjugate one here, which is right only for real types.
-when: a_type != "c32" && a_type != "c64" && c_type == d_type
+# ROCm 7.2 knows no other block scales.
+supports: [mixed_inputs, narrowed_f32, f4, mx]
+# A transpose stands for a conjugate one here, which is right only for real types. Its blocks of
+# scales run down the stored columns, which is along K only in TN.
+when: >-
+  a_type != "c32" && a_type != "c64" && c_type == d_type &&
+  (scale_a != "mx" || trans_a == "T") && (scale_b != "mx" || trans_b == "N")
 version: {args: [--version], pattern: 'hipBLASLt git version: *([^ ]*)'}
 # These would change the library's own pick, or write to the user's files.
 environment:
@@ -40,8 +45,8 @@ args:
   - [--a_type, "{a_type}_r", --b_type, "{b_type}_r", --c_type, "{c_type}_r", --d_type, "{d_type}_r"]
   - {when: bias, args: [--bias_vector, --bias_source, d, --bias_type, "{bias_type}_r"]}
   - {when: activation != "none", args: [--activation_type, {activation}]}
-  - {when: scale_a != "none", args: [--scaleA, '{scale_a == "vector" ? 2 : 1}']}
-  - {when: scale_b != "none", args: [--scaleB, '{scale_b == "vector" ? 2 : 1}']}
+  - {when: scale_a != "none", args: [--scaleA, '{scale_a == "mx" ? 3 : scale_a == "vector" ? 2 : 1}']}
+  - {when: scale_b != "none", args: [--scaleB, '{scale_b == "mx" ? 3 : scale_b == "vector" ? 2 : 1}']}
   - {when: solution != "", args: [--algo_method, index, --solution_index, {solution}]}
   - {when: solution == "", args: [--algo_method, '{stage == "search" ? "all" : "heuristic"}']}
   - [--initialization, '{a_type == "i8" ? "rand_int" : "hpl"}']

@@ -4,8 +4,9 @@
  * TN accumulators. For each step along K, the block stages a slice of A and of B in shared
  * memory, already converted to the accumulators' type. A thread then does TM x TN multiply-adds
  * for every TM + TN values that it reads. The next slice is loaded into registers during those
- * multiply-adds, which hides the latency of global memory. */
-#include "problem.h"
+ * multiply-adds, which hides the latency of global memory. An operand that is f4 or has block
+ * scales is turned into f32 as it is loaded. */
+#include "quantized.h"
 
 constexpr int side = 16;
 constexpr int threads = side * side;
@@ -33,6 +34,13 @@ template <class Element, int Rows> struct Staged {
         });
     }
 
+    template <class Stored, bool AlongSum, Scaling How, int Bytes>
+    HS_DEVICE void load(const Quantized<Stored, AlongSum, How, Bytes> &source, i64 first_place) {
+        visit<AlongSum>([&](int round, int row, int place) {
+            held[round] = source.value(row, first_place + place);
+        });
+    }
+
     template <bool AlongSum> HS_DEVICE void store(Lines &lines) const {
         visit<AlongSum>([&](int round, int row, int place) {
             lines[place][row / output_rows].at[row % output_rows] = convert<Sum>(held[round]);
@@ -40,8 +48,10 @@ template <class Element, int Rows> struct Staged {
     }
 };
 
-using StagedA = Staged<A_TYPE, side * TM>;
-using StagedB = Staged<B_TYPE, side * TN>;
+constexpr bool decodes_a = same_type<A_TYPE, f4> || has_blocks<Scaling::SCALE_A>;
+constexpr bool decodes_b = same_type<B_TYPE, f4> || has_blocks<Scaling::SCALE_B>;
+using StagedA = Staged<Either<decodes_a, f32, A_TYPE>, side * TM>;
+using StagedB = Staged<Either<decodes_b, f32, B_TYPE>, side * TN>;
 constexpr int vectors_m = TM / output_rows;
 constexpr int vectors_n = TN / output_rows;
 
@@ -78,8 +88,8 @@ extern "C" __global__ void __launch_bounds__(threads) gemm_plain(GEMM_PARAMETERS
     i64 tiles = down * divide_up(n, side * TN);
     for (i64 tile = blockIdx.x; tile < tiles * batch; tile += gridDim.x) {
         Corner corner = {tile / tiles, tile % down * side * TM, tile % tiles / down * side * TN};
-        auto source_a = operand_a<sizeof(A_TYPE), i64>(gemm, corner);
-        auto source_b = operand_b<sizeof(B_TYPE), i64>(gemm, corner);
+        auto source_a = source_of_a<decodes_a, Scaling::SCALE_A, sizeof(A_TYPE), i64>(gemm, corner);
+        auto source_b = source_of_b<decodes_b, Scaling::SCALE_B, sizeof(B_TYPE), i64>(gemm, corner);
         Vector sums[TN][vectors_m] = {};
         StagedA next_a;
         StagedB next_b;

@@ -10,11 +10,25 @@
 #define HIPSWEEP_GEMM_PROBLEM_H
 
 #include "common/matrix_copy.h"
+#include "common/microscaling.h"
 
 enum class Activation { none, relu, gelu, swish };
-enum class Scaling { none, scalar, vector };
+/* The epilogue applies the first three. The rest are block scales: see quantized.h. */
+enum class Scaling {
+    none,
+    scalar,
+    vector,
+    block128,
+    block128x128,
+    mx,
+    mx_tiled,
+    block16_e8m0,
+    block32_e4m3,
+    block16_e4m3,
+    block16_e4m3_tiled,
+};
 
-using Sum = SumOf<A_TYPE>;
+using Sum = Either<same_type<SumOf<A_TYPE>, SumOf<B_TYPE>>, SumOf<A_TYPE>, f32>;
 using Vector = Pack<Sum, output_rows>;
 /* The epilogue's arithmetic. f32 would lose the low bits of an i32. */
 using Real = Either<same_type<Sum, f64> || same_type<D_TYPE, i32>, f64, f32>;
@@ -108,7 +122,9 @@ HS_DEVICE Real activate(Real value) {
 }
 
 template <Scaling How> HS_DEVICE Real scale_at(const f32 *scales, i64 index) {
-    return How == Scaling::none ? 1 : scales[How == Scaling::vector ? index : 0];
+    return How == Scaling::none || How > Scaling::vector
+               ? 1
+               : scales[How == Scaling::vector ? index : 0];
 }
 
 /* Turns a tile's accumulators into elements of D: the Output interface of matrix_tile.h. */

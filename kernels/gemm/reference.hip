@@ -2,7 +2,7 @@
  * the kernels that it judges, apart from the type conversions. It is tiled only so that large
  * cases do not wait for it: a block of 16 x 16 threads computes 64 x 64 elements of D through
  * shared memory. */
-#include "common/types.h"
+#include "common/microscaling.h"
 
 enum Activation { none, relu, gelu, swish };
 
@@ -22,6 +22,81 @@ HS_DEVICE void stage(Lines &lines, const Element *matrix, i64 row_step, i64 plac
         int place = place_step == 1 ? item % depth : item / tile;
         bool inside = row < rows && place < places;
         lines[place][row] = inside ? convert<f64>(matrix[row * row_step + place * place_step]) : 0;
+    }
+}
+
+enum class Blocks {
+    none,
+    block128,
+    block128x128,
+    mx,
+    mx_tiled,
+    block16_e8m0,
+    block32_e4m3,
+    block16_e4m3,
+    block16_e4m3_tiled,
+};
+
+HS_DEVICE i64 parts(i64 size, i64 part) {
+    return (size + part - 1) / part;
+}
+
+/* The scale of element (row, place) of matrix number `layer`, which has `rows` x `k` elements. */
+HS_DEVICE f64 block_scale(Blocks kind, const void *scales, i64 layer, i64 row, i64 place, i64 rows,
+                          i64 k) {
+    auto in_order = [&](int length) {
+        return (layer * rows + row) * parts(k, length) + place / length;
+    };
+    /* [layer][row / 128][block / 4][row % 32][row / 32 % 4][block % 4] */
+    auto in_tiles = [&](int length) {
+        i64 tile =
+            (layer * parts(rows, 128) + row / 128) * parts(k, 4 * length) + place / (4 * length);
+        return ((tile * 32 + row % 32) * 4 + row / 32 % 4) * 4 + place / length % 4;
+    };
+    switch (kind) {
+    case Blocks::block128:
+        return ((const f32 *)scales)[(layer * parts(k, 128) + place / 128) * rows + row];
+    case Blocks::block128x128:
+        return (
+            (const f32 *)
+                scales)[(layer * parts(rows, 128) + row / 128) * 4 * parts(k, 512) + place / 128];
+    case Blocks::mx:
+        return element_at<f64>((const e8m0 *)scales, in_order(32));
+    case Blocks::mx_tiled:
+        return element_at<f64>((const e8m0 *)scales, in_tiles(32));
+    case Blocks::block16_e8m0:
+        return element_at<f64>((const e8m0 *)scales, in_order(16));
+    case Blocks::block32_e4m3:
+        return element_at<f64>((const f8 *)scales, in_order(32));
+    case Blocks::block16_e4m3:
+        return element_at<f64>((const f8 *)scales, in_order(16));
+    case Blocks::block16_e4m3_tiled:
+        return element_at<f64>((const f8 *)scales, in_tiles(16));
+    default:
+        return 1;
+    }
+}
+
+/* Stages the tile at (`top`, `first`) of matrix number `layer`, times its block scales. */
+template <Blocks Kind, class Element>
+HS_DEVICE void stage_operand(Lines &lines, const Element *matrices, const void *scales, i64 layer,
+                             i64 stride, i64 row_step, i64 place_step, i64 top, i64 first, i64 rows,
+                             i64 k) {
+    if constexpr (Kind == Blocks::none && !same_type<Element, f4>) {
+        stage(lines, matrices + layer * stride + top * row_step + first * place_step, row_step,
+              place_step, rows - top, k - first);
+    } else {
+        for (int item = int(threadIdx.x); item < tile * depth; item += side * side) {
+            i64 row = top + (place_step == 1 ? item / depth : item % tile);
+            i64 place = first + (place_step == 1 ? item % depth : item / tile);
+            f64 value = 0;
+            if (row < rows && place < k) {
+                value = element_at<f64>(matrices,
+                                        layer * stride + row * row_step + place * place_step) *
+                        block_scale(Kind, scales, stride == 0 ? 0 : layer, row, place, rows, k);
+            }
+            lines[place - first][row - top] = value;
+        }
     }
 }
 
@@ -58,10 +133,10 @@ extern "C" __global__ void __launch_bounds__(side *side)
         bool has_work = top + down < m && left + across < n;
         f64 sums[each][each] = {};
         for (i64 first = 0; first < k; first += depth) {
-            stage(lines_a, a + layer * stride_a + top * a_row_step + first * a_place_step,
-                  a_row_step, a_place_step, m - top, k - first);
-            stage(lines_b, b + layer * stride_b + left * b_column_step + first * b_place_step,
-                  b_column_step, b_place_step, n - left, k - first);
+            stage_operand<Blocks::A_BLOCKS>(lines_a, a, scale_a, layer, stride_a, a_row_step,
+                                            a_place_step, top, first, m, k);
+            stage_operand<Blocks::B_BLOCKS>(lines_b, b, scale_b, layer, stride_b, b_column_step,
+                                            b_place_step, left, first, n, k);
             __syncthreads();
             for (int place = 0; has_work && place < depth; place++) {
 #pragma unroll
@@ -82,8 +157,9 @@ extern "C" __global__ void __launch_bounds__(side *side)
                 continue;
             }
             f64 value = alpha * totals[pair];
-            value *= scale_a ? scale_a[row * scale_a_step] : 1;
-            value *= scale_b ? scale_b[column * scale_b_step] : 1;
+            value *= Blocks::A_BLOCKS == Blocks::none && scale_a ? scale_a[row * scale_a_step] : 1;
+            value *=
+                Blocks::B_BLOCKS == Blocks::none && scale_b ? scale_b[column * scale_b_step] : 1;
             value += c ? beta * convert<f64>(c[layer * stride_c + column * ldc + row]) : 0;
             value += bias ? convert<f64>(bias[row]) : 0;
             d[layer * stride_d + column * ldd + row] = REFERENCE_TYPE(activate(value));

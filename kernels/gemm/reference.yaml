@@ -10,6 +10,8 @@ defines:
   BIAS_TYPE: 'bias ? bias_type : "f32"'
   REFERENCE_TYPE: reference_type
   ACTIVATION: activation
+  A_BLOCKS: 'scale_a_block ? scale_a : "none"'
+  B_BLOCKS: 'scale_b_block ? scale_b : "none"'
 launches:
   - entry: gemm_reference
     grid: ["min(ceil_div(m, 64) * ceil_div(n, 64) * batch, 1 << 20)"]

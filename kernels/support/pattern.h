@@ -69,6 +69,7 @@ struct CheckPattern {
     i64 clears_other_taps;
     Coordinate balanced;
     i64 shift;
+    i64 draws_exponents;
 
     HS_DEVICE RowPlace locate(i64 index) const {
         RowPlace found = {0, 0, 1};
@@ -204,6 +205,9 @@ HS_DEVICE f64 value_at(const CheckPattern &pattern, i64 index, i64 round, u64 st
         return kind.fill.outlier;
     }
     f64 value = draw(kind.fill, bits);
+    if (pattern.draws_exponents) {
+        value = power_of_two(1 - i64(fabs(value)));
+    }
     if (kind.has_marks) {
         value = apply_marks(pattern, kind, index, value, bits, scramble(~start, line));
     }

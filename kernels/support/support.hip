@@ -5,6 +5,7 @@
  *
  * Types are chosen at run time, by the CODE_ macros, so that one binary serves every case. Where
  * a buffer has several copies, blockIdx.y picks one. */
+#include "common/microscaling.h"
 #include "support/pattern.h"
 
 #define FOR_EACH_TYPE(Do)                                                                          \
@@ -93,6 +94,10 @@ __device__ __attribute__((noinline)) u64 encode(int type, f64 value) {
     case CODE_##Element:                                                                           \
         return bit_cast<BitsOf<Element>>(convert<Element>(value));
         FOR_EACH_TYPE(ENCODE)
+    case CODE_f4:
+        return f4::encode(f32(value));
+    case CODE_e8m0:
+        return e8m0::encode(f32(value));
     }
     return 0;
 }
@@ -104,7 +109,7 @@ HS_DEVICE int bytes_of(int type) {
         return sizeof(Element);
         FOR_EACH_TYPE(SIZE)
     }
-    return 0;
+    return 1; /* e8m0, or a pair of f4 */
 }
 
 template <class Word, int Count> HS_DEVICE Pack<u64, Count> load_as(const void *data, i64 index) {
@@ -124,9 +129,7 @@ template <int Count> HS_DEVICE Pack<u64, Count> load(int bytes, const void *data
                         : load_as<u64, Count>(data, index);
 }
 
-HS_DEVICE void store(int type, void *data, i64 index, f64 value) {
-    u64 bits = encode(type, value);
-    int bytes = bytes_of(type);
+HS_DEVICE void store(int bytes, void *data, i64 index, u64 bits) {
     if (bytes == 1) {
         ((u8 *)data)[index] = u8(bits);
     } else if (bytes == 2) {
@@ -141,15 +144,24 @@ HS_DEVICE void store(int type, void *data, i64 index, f64 value) {
 extern "C" __global__ void support_fill(void *data, i64 count, int type,
                                         const CheckPattern *pattern, i64 round, u64 seed) {
     u64 start = scramble(seed, 0);
-    FOR_MY_SHARE(i, count) {
-        store(type, data, i, value_at(*pattern, i, round, start));
+    /* One thread writes both halves of a byte. */
+    int together = type == CODE_f4 ? 2 : 1;
+    i64 words = type == CODE_f4 ? count / 2 : count;
+    FOR_MY_SHARE(i, words) {
+        u64 bits = 0;
+#pragma unroll 1
+        for (int half = 0; half < together; half++) {
+            bits |= encode(type, value_at(*pattern, i * together + half, round, start)) << 4 * half;
+        }
+        store(bytes_of(type), data, i, bits);
     }
 }
 
 extern "C" __global__ void support_convert(void *to, int to_type, const void *from, int from_type,
                                            i64 count) {
     FOR_MY_SHARE(i, count) {
-        store(to_type, to, i, decode(from_type, load<1>(bytes_of(from_type), from, i).at[0]));
+        f64 value = decode(from_type, load<1>(bytes_of(from_type), from, i).at[0]);
+        store(bytes_of(to_type), to, i, encode(to_type, value));
     }
 }
 

@@ -6,7 +6,7 @@
 const char *support_program_macros(Arena *arena) {
     Buf out = {0};
     for (Dtype type = 0; type < DTYPE_COUNT; type++) {
-        if (dtype_is_runnable(type)) {
+        if (dtype_can_be_input(type)) {
             buf_printf(&out, "CODE_%s=%d\n", dtype_name(type), (int)type);
         }
     }

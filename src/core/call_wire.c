@@ -154,7 +154,7 @@ static const CheckPattern *pattern_read(WireReader *in, Arena *arena) {
 
 static Dtype dtype_read(WireReader *in) {
     Dtype type = (Dtype)wire_get_below(in, DTYPE_COUNT);
-    in->damaged |= !dtype_is_runnable(type);
+    in->damaged |= !dtype_can_be_input(type);
     return type;
 }
 
@@ -164,6 +164,8 @@ static Tensor tensor_read(WireReader *in, Arena *arena) {
     tensor.role = (TensorRole)wire_get_below(in, TENSOR_ROLE_COUNT);
     tensor.elements = size_read(in);
     tensor.reference_type = dtype_read(in);
+    in->damaged |= tensor.role != TENSOR_INPUT &&
+                   !(dtype_is_runnable(tensor.type) && dtype_is_runnable(tensor.reference_type));
     tensor.fill.kind = (FillKind)wire_get_below(in, FILL_KIND_COUNT);
     tensor.fill.where = (Outliers)wire_get_below(in, OUTLIERS_COUNT);
     tensor.fill.scale = wire_get_real(in);

@@ -13,6 +13,7 @@ typedef enum {
     CODES_IEEE, /* the highest exponent is infinity and NaN */
     CODES_FN,   /* no infinity; all ones is NaN */
     CODES_FNUZ, /* no infinity; negative zero is NaN */
+    CODES_NONE, /* every code is a number */
 } Codes;
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     int mantissa_bits; /* 0 for integers */
     int bias;
     Codes codes;
-    double largest; /* 0 if the type is not runnable */
+    double largest; /* 0 if no tensor can have the type */
 } TypeInfo;
 
 static const TypeInfo types[DTYPE_COUNT] = {
@@ -38,9 +39,10 @@ static const TypeInfo types[DTYPE_COUNT] = {
                         57344},
     [DTYPE_I8] = {.name = "i8", .aliases = "int8 i8_r", .bits = 8, .largest = INT8_MAX},
     [DTYPE_I32] = {.name = "i32", .aliases = "int32 int i32_r", .bits = 32, .largest = INT32_MAX},
+    [DTYPE_F4] = {"f4", "fp4 e2m1 f4_r float4_e2m1fn_x2", 4, 1, 1, CODES_NONE, 6},
+    [DTYPE_E8M0] = {"e8m0", "ue8m0 float8_e8m0fnu e8_r", 8, 0, 127, CODES_FN, 0x1p127},
     [DTYPE_F6] = {.name = "f6", .aliases = "fp6 e2m3 f6_r", .bits = 6},
     [DTYPE_BF6] = {.name = "bf6", .aliases = "e3m2 bf6_r", .bits = 6},
-    [DTYPE_F4] = {.name = "f4", .aliases = "fp4 e2m1 f4_r", .bits = 4},
     [DTYPE_C32] = {.name = "c32", .aliases = "complex64 f32_c", .bits = 64},
     [DTYPE_C64] = {.name = "c64", .aliases = "complex128 f64_c", .bits = 128},
 };
@@ -80,6 +82,10 @@ bool dtype_parse(const char *text, Dtype *type) {
 }
 
 bool dtype_is_runnable(Dtype type) {
+    return dtype_can_be_input(type) && type != DTYPE_F4 && type != DTYPE_E8M0;
+}
+
+bool dtype_can_be_input(Dtype type) {
     return types[type].largest > 0;
 }
 
@@ -129,7 +135,7 @@ static uint32_t encode_small(const TypeInfo *info, double value) {
     if (isnan(value)) {
         return info->codes == CODES_FNUZ ? sign : sign - 1;
     }
-    double size = fmin(fabs(value), info->bits == 8 ? info->largest : 2 * info->largest);
+    double size = fmin(fabs(value), info->bits <= 8 ? info->largest : 2 * info->largest);
     int least_exponent = 1 - info->bias;
     int exponent = size < ldexp(1, least_exponent) ? least_exponent : ilogb(size);
     /* Codes count up with the value, so a mantissa that rounds up carries into the exponent. */
@@ -159,6 +165,15 @@ static double decode_small(const TypeInfo *info, uint32_t bits) {
     return bits == code ? size : -size;
 }
 
+static uint8_t encode_power(const TypeInfo *info, double value) {
+    if (isnan(value)) {
+        return UINT8_MAX;
+    }
+    double size = fmin(fmax(fabs(value), 1 / info->largest), info->largest);
+    int exponent = ilogb(size);
+    return (uint8_t)(info->bias + exponent + (ldexp(size, -exponent) >= 1.5 ? 1 : 0));
+}
+
 static int32_t round_saturated(double value, double largest) {
     return isnan(value) ? 0 : (int32_t)nearbyint(fmax(fmin(value, largest), -largest - 1));
 }
@@ -174,6 +189,12 @@ typedef union {
 
 void dtype_store(Dtype type, double value, void *array, int64_t index) {
     const TypeInfo *info = &types[type];
+    if (type == DTYPE_F4) {
+        uint8_t *pair = (uint8_t *)array + index / 2;
+        uint32_t code = encode_small(info, value);
+        *pair = (uint8_t)(index % 2 == 0 ? (*pair & 0xf0U) | code : (*pair & 0x0fU) | code << 4);
+        return;
+    }
     ElementBits stored = {.f64 = value};
     if (type == DTYPE_F32) {
         stored.f32 = (float)value;
@@ -181,6 +202,8 @@ void dtype_store(Dtype type, double value, void *array, int64_t index) {
         stored.i32 = round_saturated(value, info->largest);
     } else if (type == DTYPE_I8) {
         stored.i8 = (int8_t)round_saturated(value, info->largest);
+    } else if (type == DTYPE_E8M0) {
+        stored.u8 = encode_power(info, value);
     } else if (info->bits == 16) {
         stored.u16 = (uint16_t)encode_small(info, value);
     } else if (info->bits == 8) {
@@ -190,6 +213,10 @@ void dtype_store(Dtype type, double value, void *array, int64_t index) {
 }
 
 double dtype_load(Dtype type, const void *array, int64_t index) {
+    if (type == DTYPE_F4) {
+        uint32_t pair = ((const uint8_t *)array)[index / 2];
+        return decode_small(&types[type], index % 2 == 0 ? pair & 0x0fU : pair >> 4);
+    }
     ElementBits stored = {0};
     int64_t size = types[type].bits / 8;
     memcpy(&stored, (const char *)array + index * size, (size_t)size);
@@ -202,6 +229,8 @@ double dtype_load(Dtype type, const void *array, int64_t index) {
         return stored.i32;
     case DTYPE_I8:
         return stored.i8;
+    case DTYPE_E8M0:
+        return stored.u8 == UINT8_MAX ? (double)NAN : ldexp(1, stored.u8 - types[type].bias);
     default:
         return decode_small(&types[type], types[type].bits == 16 ? stored.u16 : stored.u8);
     }

@@ -61,6 +61,9 @@ struct CheckPattern {
      * operands have opposite shifts, so their products stay the same. */
     Coordinate balanced;
     int64_t shift;
+
+    /* Of block scales: a drawn integer i gives the value 2^(1 - |i|). */
+    int64_t draws_exponents;
 };
 
 /* The kind of the line that an element is in. */

@@ -52,7 +52,7 @@ static const char *own_strides(Arena *arena, const Case *c) {
 static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     (void)context;
     const Case *c = &solution->c;
-    bool is_plain = c->features.count == 0 && case_int(c, "bias") == 0 &&
+    bool is_plain = c->features.count == 0 && c->needs.count == 0 && case_int(c, "bias") == 0 &&
                     case_is(c, "activation", "none") && case_is(c, "scale_a", "none") &&
                     case_is(c, "scale_b", "none") && !case_is(c, "compute", "tf32");
     return is_plain ? row_key(arena, c, case_int(c, "batch") == 1 ? "" : own_strides(arena, c))

@@ -1,5 +1,7 @@
 #include "export/solutions.h"
 
+#include "ops/gemm_scales.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -113,7 +115,9 @@ static const char *settle(const Export *job, const SolutionFormat *format, Solut
         return "its winner's error is too large, though release 0.1.0 let it pass; resume the run";
     }
     solution->index = solution_setting(&solution->config, "SOLUTION", 0);
-    return solution->key == NULL ? "the format cannot name this problem" : NULL;
+    /* No format's key shows block scales, so the row would be one for the GEMM without them. */
+    bool has_name = solution->key != NULL && !gemm_has_block_scales(&solution->c);
+    return has_name ? NULL : "the format cannot name this problem";
 }
 
 /* A trial in the worker has the source "hipblaslt=1.2.2-REVISION", and one of the program has only

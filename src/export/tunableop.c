@@ -180,14 +180,14 @@ static const char *row_key(Arena *arena, const Case *c, bool batched) {
     return buf_finish(&key, arena);
 }
 
-/* PyTorch's keys cannot name a feature such as swizzling, so it would run that solution on the
- * plain GEMM of the same shape. In results of 0.1.0, only the case's key shows that it has a
- * feature. */
+/* PyTorch's keys cannot name a feature such as swizzling, block scales or narrowed f32, so it would
+ * run that solution on the plain GEMM of the same shape. In results of 0.1.0, only the case's key
+ * shows that it has a feature. */
 static const char *key_of(Arena *arena, const Solution *solution, const void *context) {
     (void)context;
     const Case *c = &solution->c;
-    bool is_plain =
-        c->features.count == 0 && strcmp(sweep_case_digest(c).hex, solution->ranking.c->key) == 0;
+    bool is_plain = c->features.count == 0 && c->needs.count == 0 &&
+                    strcmp(sweep_case_digest(c).hex, solution->ranking.c->key) == 0;
     return is_plain ? row_key(arena, c, case_int(c, "batch") > 1) : NULL;
 }
 

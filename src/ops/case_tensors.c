@@ -166,9 +166,13 @@ Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, c
     if (!size_product(shape, rank, &elements) || elements > max_elements) {
         return error_at(error, c->loc, "the size of tensor %s overflows", name);
     }
-    if (!dtype_is_runnable(type)) {
+    if (!dtype_can_be_input(type)) {
         return error_set(error, STATUS_UNSUPPORTED, "no kernel takes the type %s",
                          dtype_name(type));
+    }
+    if (role != TENSOR_INPUT && !dtype_is_runnable(type)) {
+        return error_set(error, STATUS_UNSUPPORTED, "%s is %s, a type that only an input can have",
+                         name, dtype_name(type));
     }
     VEC_PUSH(c->arena, c->tensors,
              (Tensor){.name = name,

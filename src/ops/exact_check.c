@@ -1,7 +1,11 @@
 /* Every input is an integer times a power of two, and all the products of one sum have the same
  * power. Counted in that unit, no partial sum needs more bits than the narrowest right accumulator
  * has: 13 for 8-bit floats, which Hopper adds in 14, and 22 for f32, whose matrix cores truncate
- * what they shift out. No input is subnormal, since gfx90a would flush it. */
+ * what they shift out. No input is subnormal, since gfx90a would flush it.
+ *
+ * Block scales are powers of two from 1/8 to 1, so each operand that has them adds 3 bits to a sum.
+ * Hopper's limit holds only within a block, as a kernel must take each block's sum out to scale it.
+ */
 #include "ops/exact_check.h"
 
 #include <float.h>
@@ -35,7 +39,7 @@ static const char *const line_names[LINE_KIND_COUNT] = {
 enum { OTHER_MARKED, OTHER_LARGE, OTHER_KIND_COUNT };
 
 /* With fewer channels, the marks would take too much of a sum. */
-enum { MIN_CHANNELS_FOR_MARKS = 8, ADDEND_EXPONENT = 20 };
+enum { MIN_CHANNELS_FOR_MARKS = 8, ADDEND_EXPONENT = 20, SCALE_BITS = 3, SHIFT = 30 };
 
 /* Most inputs are 0, or integers up to this size, whose products have this root mean square. */
 static const double small = 3;
@@ -56,15 +60,28 @@ static bool has_f32_range(Dtype type) {
     return dtype_largest(type) > 0x1p100;
 }
 
+/* The type whose precision and range an operand's values must keep to. */
+static Dtype value_type(const ExactCheck *check, const Factor *factor) {
+    Dtype stored = factor->tensor->type;
+    return stored == DTYPE_F32 && check->through != 0 ? check->through : stored;
+}
+
+static Dtype math_type(const ExactCheck *check) {
+    return product_wider_type(value_type(check, &check->varied), value_type(check, &check->other));
+}
+
 static Room room_for(const ExactCheck *check) {
-    Dtype type = check->varied.tensor->type;
+    Dtype type = math_type(check);
     if (type == DTYPE_F64) {
         return (Room){23, 46, 2, 10, 200, 140};
     }
-    if (dtype_bits(type) == 8) {
+    if (dtype_bits(type) <= 8) {
         return (Room){6, 6, 5, 8, 80, 0};
     }
-    int shift = has_f32_range(type) ? 30 : 0;
+    if (check->varied.tensor->type != check->other.tensor->type) {
+        return (Room){8, 11, 5, 10, 80, 0};
+    }
+    int shift = has_f32_range(type) ? SHIFT : 0;
     return type == DTYPE_F32 && !check->tf32 ? (Room){10, 18, 2, 10, 80, shift}
                                              : (Room){10, 11, 8, 10, 80, shift};
 }
@@ -77,9 +94,14 @@ static double smallest_normal(Dtype type) {
     return dtype_is_integer(type) ? 1 : dtype_tiniest(type) / (2 * dtype_roundoff(type));
 }
 
-/* The nearest exponent at which small integers are normal values of the type. */
-static int64_t fit_exponent(double wanted, Dtype type, const Room *room) {
+/* The nearest exponent at which small integers are normal values, with and without their scales. */
+static int64_t fit_exponent(double wanted, const ExactCheck *check, const Factor *factor,
+                            const Room *room) {
+    Dtype type = value_type(check, factor);
     double least = fmax(log2(smallest_normal(type)), -room->reach);
+    if (factor->block_scales != NULL && check->through != 0) {
+        least = fmax(least, log2(smallest_normal(check->through)) + SCALE_BITS);
+    }
     double most = fmin(floor(log2(dtype_largest(type) / small)), room->reach);
     return (int64_t)clamp(wanted, least, most);
 }
@@ -104,7 +126,7 @@ static double sigma_of(const ExactCheck *check, const Room *room) {
 
 static CheckPattern *start_operand(Arena *arena, const ExactCheck *check, const Factor *factor,
                                    int64_t kinds, const Room *room) {
-    Dtype type = factor->tensor->type;
+    Dtype type = value_type(check, factor);
     CheckPattern *pattern = ARENA_NEW(arena, CheckPattern, 1);
     pattern->lines = (Lines){factor->line, factor->lines, kinds, 1};
     pattern->channel = factor->channel;
@@ -162,11 +184,40 @@ static void place_marks(const ExactCheck *check, const Room *room, CheckPattern 
     varied->kinds[LINE_CANCELS].marks[MARK_LAST_ANCHOR] = -anchor;
 }
 
+/* The room is that of the wider operand, and the other may not reach as far. */
+static void fit_marks(CheckPattern *pattern, Dtype type) {
+    double most = exp2(floor(log2(dtype_largest(type))));
+    for (size_t kind = 0; kind < LINE_KIND_COUNT; kind++) {
+        for (size_t mark = 0; mark < MARK_COUNT; mark++) {
+            pattern->kinds[kind].marks[mark] = clamp(pattern->kinds[kind].marks[mark], -most, most);
+        }
+    }
+}
+
+/* Where both operands' scales have the range for it, one's are far above f16's range, and the
+ * other's as far below. */
+static void fill_block_scales(Arena *arena, const ExactCheck *check) {
+    Tensor *const scales[] = {check->varied.block_scales, check->other.block_scales};
+    bool shifts = scales[0] != NULL && scales[1] != NULL && has_f32_range(scales[0]->type) &&
+                  has_f32_range(scales[1]->type);
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        if (scales[i] != NULL) {
+            CheckPattern *pattern = ARENA_NEW(arena, CheckPattern, 1);
+            pattern->draws_exponents = true;
+            pattern->kinds[0].fill =
+                (Fill){.kind = FILL_INTEGERS, .scale = 1 + SCALE_BITS, .density = 1};
+            int shift = i == 0 ? SHIFT : -SHIFT;
+            pattern->kinds[0].exponent = shifts ? shift : 0;
+            scales[i]->pattern = pattern;
+        }
+    }
+}
+
 /* Scales the lines so that their results lie where their kinds say, as far as the inputs' types
  * reach. Results stay far from the limit of the accumulator's own type. */
 static void scale_lines(const ExactCheck *check, const Room *room, CheckPattern *varied,
                         CheckPattern *other) {
-    Dtype type = check->varied.tensor->type;
+    const Factor *factor = &check->varied;
     Dtype out = check->out->type;
     double gain = log2(gain_of(check));
     double sigma = log2(sigma_of(check, room));
@@ -175,15 +226,14 @@ static void scale_lines(const ExactCheck *check, const Room *room, CheckPattern 
     double tiny = floor(log2(smallest_normal(out)) - gain - sigma);
     double wide_bits = room->wide + (check->channels < MIN_CHANNELS_FOR_MARKS ? 1 : room->narrow);
     LineKind *kinds = varied->kinds;
-    kinds[LINE_AT_LIMIT].exponent = fit_exponent(at_limit, type, room);
-    kinds[LINE_BEYOND].exponent = fit_exponent(at_limit + 3, type, room);
-    kinds[LINE_TINY].exponent = fit_exponent(fmin(0, tiny), type, room);
+    kinds[LINE_AT_LIMIT].exponent = fit_exponent(at_limit, check, factor, room);
+    kinds[LINE_BEYOND].exponent = fit_exponent(at_limit + 3, check, factor, room);
+    kinds[LINE_TINY].exponent = fit_exponent(fmin(0, tiny), check, factor, room);
     kinds[LINE_WIDE].exponent = kinds[LINE_WIDE_TOO].exponent =
-        fit_exponent(fmin(0, floor(top - wide_bits - 1)), type, room);
+        fit_exponent(fmin(0, floor(top - wide_bits - 1)), check, factor, room);
     double lacking = at_limit - (double)kinds[LINE_AT_LIMIT].exponent;
-    other->kinds[OTHER_LARGE].exponent =
-        fit_exponent(fmax(0, lacking), check->other.tensor->type, room);
-    other->lines.kinds = lacking > 0 || dtype_is_integer(type) ? OTHER_KIND_COUNT : 1;
+    other->kinds[OTHER_LARGE].exponent = fit_exponent(fmax(0, lacking), check, &check->other, room);
+    other->lines.kinds = lacking > 0 || dtype_is_integer(math_type(check)) ? OTHER_KIND_COUNT : 1;
     varied->shift = room->shift;
     other->shift = -room->shift;
 }
@@ -209,12 +259,12 @@ static double peak_of(const LineKind *varied, const LineKind *other, double sigm
 /* The error before the last rounding. A kernel may apply the gain to each part of a sum, or start
  * the sum from the addend, and then every addition can round. */
 static Tolerance tolerance_of(const ExactCheck *check, double peak, double addend) {
-    Dtype in = check->varied.tensor->type;
+    Dtype in = math_type(check);
     Dtype out = check->out->type;
     bool is_wide = (in == DTYPE_F64 && out == DTYPE_F64) || out == DTYPE_I32;
     double flushed = is_wide ? DBL_MIN : (double)FLT_MIN;
     /* RDNA 3's WMMA may be off in the last place at every term, even if the terms are integers. */
-    bool adds_inexactly = check->arch->rdna == 3 && dtype_bits(in) == 16;
+    bool adds_inexactly = check->arch->rdna == 3 && (dtype_bits(in) == 16 || check->through != 0);
     /* Sums with more bits than f32 has may be rounded to it on their way. */
     if (check->is_exact && !adds_inexactly && !dtype_is_integer(in) &&
         (in != DTYPE_F64 || is_wide)) {
@@ -246,6 +296,10 @@ static void expect_results(Arena *arena, const ExactCheck *check, const CheckPat
             expected->tolerances[crossing] = tolerance_of(check, peak, addend);
         }
     }
+    if (check->has_large_channels && check->channels >= MIN_CHANNELS_FOR_MARKS) {
+        /* Where these cross, the marks meet ordinary values, and the sum is not exact. */
+        out->kinds[LINE_PLAIN].tolerances[OTHER_MARKED].absolute = 0x1p100;
+    }
     check->out->pattern = out;
 }
 
@@ -254,8 +308,15 @@ int64_t exact_check_plan(Arena *arena, const ExactCheck *check, double flops) {
     CheckPattern *varied = start_operand(arena, check, &check->varied, LINE_KIND_COUNT, &room);
     CheckPattern *other = start_operand(arena, check, &check->other, OTHER_KIND_COUNT, &room);
     place_marks(check, &room, varied, other);
+    fit_marks(varied, value_type(check, &check->varied));
+    fit_marks(other, value_type(check, &check->other));
     scale_lines(check, &room, varied, other);
-    if (dtype_is_integer(check->varied.tensor->type)) {
+    if (check->has_large_channels) {
+        varied->kinds[LINE_PLAIN].has_marks = false;
+        other->lines.kinds = OTHER_KIND_COUNT;
+    }
+    fill_block_scales(arena, check);
+    if (dtype_is_integer(math_type(check))) {
         add_large_means(check, varied, other);
     }
     /* Every kind of the one operand meets every kind of the other. */

@@ -1,14 +1,24 @@
 /* D = activation(alpha * scale_a * scale_b * op(A) op(B) + beta * C + bias), column-major. */
 #include "ops/gemm_checks.h"
+#include "ops/gemm_scales.h"
+#include "ops/gemm_types.h"
 #include "util/size.h"
 
 static const char *const transposes[] = {"N", "T", "C", NULL};
 static const char *const computes[] = {"f32", "tf32", "f64", "i32", "xf32", "f16", "bf16", NULL};
 static const char *const activations[] = {"none", "relu", "gelu", "swish", "clamp", "other", NULL};
-static const char *const scalings[] = {"none", "scalar", "vector", "block", NULL};
+/* Those of gemm_scales.c, and then those that logs name and no kernel supports. */
+#define BLOCK_SCALINGS                                                                             \
+    "block128", "block128x128", "mx", "mx_tiled", "block16_e8m0", "block32_e4m3", "block16_e4m3",  \
+        "block16_e4m3_tiled"
+#define UNSUPPORTED_SCALINGS "mx_swizzled", "block32_e5m3", "block16_e5m3", "block"
+static const char *const scalings[] = {
+    "none", "scalar", "vector", BLOCK_SCALINGS, UNSUPPORTED_SCALINGS, NULL};
 static const char *const output_scalings[] = {"none", "scalar", NULL};
 static const char *const bias_sources[] = {"d", "a", "b", NULL};
-static const char *const feature_choices[] = {"clamp", "other", "block", NULL};
+static const char *const feature_choices[] = {"clamp", "other", UNSUPPORTED_SCALINGS, NULL};
+static const char *const capabilities[] = {"mixed_inputs", "narrowed_f32", "f4", BLOCK_SCALINGS,
+                                           NULL};
 
 static const Param params[] = {
     {"m", PARAM_SIZE, REQUIRED, NULL, NULL, "rows of op(A) and of D"},
@@ -23,7 +33,7 @@ static const Param params[] = {
     {"c_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of C (d_type)"},
     {"d_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of D (dtype)"},
     {"compute", PARAM_CHOICE, OPTIONAL, NULL, computes,
-     "arithmetic (f64 for f64, i32 for i8, else f32)"},
+     "arithmetic (f64 for f64, i32 for i8, else f32); inputs may be cut to tf32, f16 or bf16"},
     {"alpha", PARAM_REAL, OPTIONAL, "1", NULL, "factor of the product"},
     {"beta", PARAM_REAL, OPTIONAL, "0", NULL, "factor of C; with 0 there is no C"},
     {"lda", PARAM_SIZE, OPTIONAL, NULL, NULL, "elements between columns of A (its rows)"},
@@ -41,7 +51,7 @@ static const Param params[] = {
     {"activation", PARAM_CHOICE, OPTIONAL, "none", activations,
      "applied last; gelu is the tanh form; no kernel supports clamp or other"},
     {"scale_a", PARAM_CHOICE, OPTIONAL, "none", scalings,
-     "f32 factors: one, or one per row of D; no kernel supports block"},
+     "factors: one, one per row of D, or one per block along k; no kernel supports the last four"},
     {"scale_b", PARAM_CHOICE, OPTIONAL, "none", scalings, "the same, per column of D"},
     /* The order of these is that of their arguments to an external program, so trial keys depend on
        it. */
@@ -77,93 +87,6 @@ typedef struct {
 } Matrix;
 
 enum { MATRIX_COUNT = 4, WIDEST_ACCESS_BYTES = 16 };
-
-static Value type_value(Dtype type) {
-    return value_text(dtype_name(type));
-}
-
-static Dtype sum_type(Dtype input) {
-    if (dtype_is_integer(input)) {
-        return DTYPE_I32;
-    }
-    return input == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32;
-}
-
-static Dtype default_bias_type(Dtype d) {
-    if (dtype_is_integer(d)) {
-        return DTYPE_F32;
-    }
-    return dtype_bits(d) == 8 ? DTYPE_BF16 : d;
-}
-
-static void settle_conversion(Case *c, const char *name, Value stored) {
-    if (case_has(c, name)) {
-        case_default(c, name, stored);
-    }
-}
-
-/* `dtype` ends as A's type, so that all the spellings of one problem have one identity. */
-static void settle_types(Case *c) {
-    Value all = case_value_or(c, "dtype", case_value_or(c, "a_type", value_text("f32")));
-    Value a = case_value_or(c, "a_type", all);
-    Value b = case_value_or(c, "b_type", all);
-    Value d = case_value_or(c, "d_type", all);
-    case_set(c, "b_type", b);
-    case_set(c, "d_type", d);
-    case_set(c, "dtype", a);
-    case_default(c, "dtype", value_text("f32"));
-    case_default(c, "a_type", a);
-    case_default(c, "b_type", a);
-    case_default(c, "d_type", a);
-    case_default(c, "c_type", d);
-    case_default(c, "bias_type", type_value(default_bias_type(case_dtype(c, "d_type"))));
-    Value sum = type_value(sum_type(case_dtype(c, "a_type")));
-    case_default(c, "compute", sum);
-    if (case_is(c, "compute", "xf32")) {
-        case_set(c, "compute", value_text("tf32"));
-    }
-    settle_conversion(c, "a_compute_type", a);
-    settle_conversion(c, "b_compute_type", b);
-    c->dtype = a.text;
-    c->math_type = case_is(c, "a_type", "f32") && case_is(c, "compute", "tf32") ? "tf32" : c->dtype;
-    case_derive(c, "math_type", value_text(c->math_type));
-    case_derive(c, "sum_type", sum);
-}
-
-static Status check_types(const Case *c, Error *error) {
-    const char *const used[] = {"a_type", "b_type", "d_type",
-                                case_real(c, "beta") != 0 ? "c_type" : NULL,
-                                case_int(c, "bias") != 0 ? "bias_type" : NULL};
-    for (size_t i = 0; i < COUNT_OF(used); i++) {
-        if (used[i] != NULL && !dtype_is_runnable(case_dtype(c, used[i]))) {
-            return error_set(error, STATUS_UNSUPPORTED, "%s is %s, a type that no kernel has",
-                             used[i], case_text(c, used[i]));
-        }
-    }
-    Dtype a = case_dtype(c, "a_type");
-    Dtype b = case_dtype(c, "b_type");
-    if (!product_sum_can_multiply(a, b)) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "A is %s and B is %s: only 8-bit floats of one family can be mixed",
-                         dtype_name(a), dtype_name(b));
-    }
-    if (a == DTYPE_I32) {
-        return error_set(error, STATUS_UNSUPPORTED, "A and B are i32: integer inputs must be i8");
-    }
-    if (!dtype_is_integer(a) && dtype_is_integer(case_dtype(c, "d_type"))) {
-        return error_set(error, STATUS_UNSUPPORTED, "D is %s, which needs i8 inputs, not %s",
-                         case_text(c, "d_type"), dtype_name(a));
-    }
-    if (!case_is(c, "compute", dtype_name(sum_type(a))) && !case_is(c, "compute", "tf32")) {
-        return error_set(error, STATUS_UNSUPPORTED, "compute is %s, but %s inputs are summed in %s",
-                         case_text(c, "compute"), dtype_name(a), dtype_name(sum_type(a)));
-    }
-    if (case_is(c, "compute", "tf32") && a != DTYPE_F32) {
-        return error_set(error, STATUS_UNSUPPORTED, "compute tf32 needs f32 inputs, not %s",
-                         dtype_name(a));
-    }
-    return STATUS_OK;
-}
 
 /* Real matrices are their own conjugates. */
 static bool settle_transpose(Case *c, const char *name) {
@@ -225,6 +148,19 @@ static int64_t alignment_bytes(const Case *c, const Matrix *matrix) {
     return dtype_array_bytes(type, elements);
 }
 
+static Status check_whole_bytes(const Case *c, const Matrix *matrix, Error *error) {
+    const char *const steps[] = {matrix->ld, matrix->stride};
+    bool is_packed = case_dtype(c, matrix->type) == DTYPE_F4;
+    for (size_t i = 0; is_packed && i < COUNT_OF(steps); i++) {
+        if (case_int(c, steps[i]) % 2 != 0) {
+            return error_set(error, STATUS_UNSUPPORTED,
+                             "%s is %lld, but must be even: a byte holds two elements of f4",
+                             steps[i], (long long)case_int(c, steps[i]));
+        }
+    }
+    return STATUS_OK;
+}
+
 static Status add_matrix(Case *c, const Matrix *matrix, Error *error) {
     if (!matrix->present) {
         case_derive(c, matrix->alignment, value_int(WIDEST_ACCESS_BYTES));
@@ -252,10 +188,21 @@ static Status add_vector(Case *c, const char *name, Dtype type, int64_t elements
     return case_add_tensor(c, name, type, TENSOR_INPUT, &elements, 1, error);
 }
 
-static Status add_scale(Case *c, const char *name, int64_t length, Error *error) {
-    int64_t unless_vector = case_is(c, name, "scalar") ? 1 : 0;
-    return add_vector(c, name, DTYPE_F32, case_is(c, name, "vector") ? length : unless_vector,
-                      error);
+/* Each matrix of the batch has block scales of its own. The other kinds are shared. */
+static Status add_scale(Case *c, const char *name, const Matrix *matrix, int64_t rows,
+                        Error *error) {
+    const BlockScaling *scaling = gemm_block_scaling(c, name);
+    if (scaling == NULL) {
+        int64_t unless_vector = case_is(c, name, "scalar") ? 1 : 0;
+        return add_vector(c, name, DTYPE_F32, case_is(c, name, "vector") ? rows : unless_vector,
+                          error);
+    }
+    int64_t k = case_int(c, "k");
+    int64_t matrices = case_int(c, matrix->stride) == 0 ? 1 : case_int(c, "batch");
+    c->bytes += (double)dtype_array_bytes(scaling->type, block_scales_used(scaling, rows, k)) *
+                (double)matrices;
+    const int64_t shape[] = {matrices, block_scales_stored(scaling, rows, k)};
+    return case_add_tensor(c, name, scaling->type, TENSOR_INPUT, shape, COUNT_OF(shape), error);
 }
 
 static Status resolve(Case *c, Error *error) {
@@ -273,22 +220,25 @@ static Status resolve(Case *c, Error *error) {
          case_real(c, "beta") != 0},
         {"d", "d_type", "ldd", "stride_d", "d_alignment", m, n, TENSOR_OUTPUT, true},
     };
-    settle_types(c);
+    gemm_settle_types(c);
     c->flops = 2 * (double)m * (double)n * (double)k * (double)case_int(c, "batch");
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         TRY(settle_layout(c, &matrices[i], error));
     }
     TRY(check_no_overlap(c, error));
-    TRY(check_types(c, error));
+    TRY(gemm_check_types(c, error));
+    TRY(check_whole_bytes(c, &matrices[GEMM_A], error));
+    TRY(check_whole_bytes(c, &matrices[GEMM_B], error));
 
     for (size_t i = 0; i < MATRIX_COUNT; i++) {
         TRY(add_matrix(c, &matrices[i], error));
     }
     bool bias = case_int(c, "bias") != 0;
     TRY(add_vector(c, "bias", bias ? case_dtype(c, "bias_type") : DTYPE_F32, bias ? m : 0, error));
-    TRY(add_scale(c, "scale_a", m, error));
-    TRY(add_scale(c, "scale_b", n, error));
-    case_derive(c, "reference_type", type_value(c->tensors.items[GEMM_D].reference_type));
+    TRY(add_scale(c, "scale_a", &matrices[GEMM_A], m, error));
+    TRY(add_scale(c, "scale_b", &matrices[GEMM_B], n, error));
+    case_derive(c, "reference_type",
+                value_text(dtype_name(c->tensors.items[GEMM_D].reference_type)));
     gemm_plan_checks(c);
     return STATUS_OK;
 }
@@ -300,6 +250,7 @@ const Op op_gemm = {
     .param_count = COUNT_OF(params),
     .shorthands = shorthands,
     .feature_choices = feature_choices,
+    .capabilities = capabilities,
     .resolve = resolve,
     .plan_hard_check = gemm_plan_hard_check,
 };

@@ -1,6 +1,8 @@
 #include "ops/gemm_checks.h"
 
 #include "ops/exact_check.h"
+#include "ops/gemm_scales.h"
+#include "ops/gemm_types.h"
 
 #include <math.h>
 #include <string.h>
@@ -40,20 +42,34 @@ static double clamp(double value, double least, double most) {
     return fmin(fmax(value, least), most);
 }
 
-/* Floats lie in (-1, 1). Integers use as much of their range as seldom saturates the output, which
- * would hide errors. */
-static double random_scale(const ProductSum *sum) {
-    if (!dtype_is_integer(sum->a->type)) {
-        return 1;
+/* What the products are formed in. */
+static Dtype math_type(const ProductSum *sum) {
+    return sum->rounded_to != 0 ? sum->rounded_to : product_wider_type(sum->a->type, sum->b->type);
+}
+
+/* Floats lie in (-1, 1), but f4 needs its whole range to have many values. Integers use as much of
+ * theirs as seldom saturates the output, which would hide errors. */
+static double random_scale(const ProductSum *sum, Dtype type) {
+    if (!dtype_is_integer(type)) {
+        return type == DTYPE_F4 ? dtype_largest(type) : 1;
     }
     double sigma = dtype_largest(sum->out->type) / 4 / fmax(sum->gain, 0x1p-100);
-    double scale = sqrt(3 * sigma / sqrt(sum->length));
-    return clamp(scale, 2, dtype_largest(sum->a->type));
+    double both_scales = 3 * sigma / sqrt(sum->length);
+    return clamp(dtype_is_integer(math_type(sum)) ? sqrt(both_scales) : both_scales, 2,
+                 dtype_largest(type));
+}
+
+/* The share of a product that is lost by cutting its inputs short. */
+static double cutting_error(const ProductSum *sum) {
+    if (sum->rounded_to != 0) {
+        return 2 * dtype_roundoff(sum->rounded_to);
+    }
+    return sum->tf32 ? 0x1p-10 : 0;
 }
 
 /* How far a right sum may be from the true one, as a share of the peak of its partial sums. */
 static double summation_error(const ProductSum *sum) {
-    Dtype input = sum->a->type;
+    Dtype input = math_type(sum);
     /* Additions that round to nearest err at random, in any order. */
     double random_walk = 2 * sqrt(sum->length) + 2;
     if (dtype_is_integer(input)) {
@@ -64,30 +80,27 @@ static double summation_error(const ProductSum *sum) {
     }
     /* Matrix cores truncate after each group of 4 or more products, and those errors add up. */
     double error = dtype_roundoff(DTYPE_F32) * (random_walk + sum->length / 4);
-    if (sum->tf32) {
-        return error + 0x1p-10; /* each input may be cut to 10 bits of mantissa */
-    }
-    if (dtype_bits(input) == 8) {
+    if (dtype_bits(input) <= 8) {
         return error + 0x1p-13 * sqrt(sum->length); /* Hopper adds 8-bit products in 14 bits */
     }
-    return error;
+    return error + cutting_error(sum);
 }
 
 /* Terms of one sign, which a user's inputs may have, make rounding errors of one sign too. */
 static double drifting_error(const ProductSum *sum) {
-    Dtype input = sum->a->type;
+    Dtype input = math_type(sum);
     if (dtype_is_integer(input)) {
         return 0;
     }
     return dtype_roundoff(input == DTYPE_F64 ? input : DTYPE_F32) * sum->length / 2 +
-           (dtype_bits(input) == 8 ? 0x1p-7 : 0) + (sum->tf32 ? 0x1p-10 : 0);
+           (dtype_bits(input) <= 8 ? 0x1p-7 : 0) + cutting_error(sum);
 }
 
 /* gfx90a's matrix cores read a subnormal f16, which is under 2^-14, as zero. */
 static double flushing_error(const ProductSum *sum, Fill flushed, Fill other) {
     double share = fmin(1, 0x1p-14 / fmax(fill_rms(flushed), 0x1p-14));
     double terms = 1.5 + 3 * sqrt(sum->length * share);
-    return sum->a->type == DTYPE_F16 ? 0x1p-14 * fill_largest(other) * terms : 0;
+    return math_type(sum) == DTYPE_F16 ? 0x1p-14 * fill_largest(other) * terms : 0;
 }
 
 static Tolerance tolerance(const ProductSum *sum, double peak, double sum_error) {
@@ -104,8 +117,8 @@ static Tolerance tolerance(const ProductSum *sum, double peak, double sum_error)
 }
 
 void product_sum_plan_checks(const ProductSum *sum) {
-    set_fill(sum->c, sum->a, random_scale(sum), 0);
-    set_fill(sum->c, sum->b, random_scale(sum), 0);
+    set_fill(sum->c, sum->a, random_scale(sum, sum->a->type), 0);
+    set_fill(sum->c, sum->b, random_scale(sum, sum->b->type), 0);
     Fill a = envelope(sum->a, sum->length);
     Fill b = envelope(sum->b, sum->length);
     double walk = peak_sigmas * sqrt(sum->length);
@@ -137,12 +150,47 @@ static double addend_size(const Tensor *addend) {
 
 static const Fill scale_fill = {.kind = FILL_UNIFORM, .scale = 0.5, .offset = 1};
 
+/* Rounded to e8m0, these are 1/4, 1/2 and 1. */
+static const Fill block_scale_fill = {.kind = FILL_UNIFORM, .scale = 0.6, .offset = 0.8};
+
+/* Returns the size of the largest scale. Block scales bring f4's values near to the others'. */
+static double fill_scales(const Case *c, Tensor *scales, const Tensor *scaled) {
+    if (gemm_block_scaling(c, scales->name) == NULL) {
+        case_fill(c, scales, scale_fill);
+        return bound(scales, 1);
+    }
+    double share = scaled->type == DTYPE_F4 ? 0.25 : 1;
+    set_fill(c, scales, share * block_scale_fill.scale, share * block_scale_fill.offset);
+    double rounded = 0;
+    dtype_store(scales->type, bound(scales, 1), &rounded, 0);
+    return dtype_load(scales->type, &rounded, 0);
+}
+
+/* The 16-bit type in which a kernel may multiply inputs that are stored in another; else 0. Two
+ * narrow inputs fit in bf16 whole, with any block scales but those of f32. */
+static Dtype conversion_of(const Case *c) {
+    Dtype wider = product_wider_type(case_dtype(c, "a_type"), case_dtype(c, "b_type"));
+    if (c->needs.count == 0) {
+        return 0;
+    }
+    if (gemm_is_narrowed(c)) {
+        return case_dtype(c, "compute");
+    }
+    return dtype_bits(wider) == 16 ? wider : DTYPE_BF16;
+}
+
+/* Beside a 16-bit input, the other may be multiplied by its block scales as it is converted. */
+static bool conversion_rounds(const Case *c) {
+    bool is_mixed = gemm_inputs_are_mixed(case_dtype(c, "a_type"), case_dtype(c, "b_type"));
+    return gemm_is_narrowed(c) || (is_mixed && gemm_has_block_scales(c));
+}
+
 void gemm_plan_checks(Case *c) {
     Tensor *tensors = c->tensors.items;
     set_fill(c, &tensors[GEMM_C], addend_size(&tensors[GEMM_C]), 0);
     set_fill(c, &tensors[GEMM_BIAS], addend_size(&tensors[GEMM_BIAS]), 0);
-    case_fill(c, &tensors[GEMM_SCALE_A], scale_fill);
-    case_fill(c, &tensors[GEMM_SCALE_B], scale_fill);
+    double scale_a = fill_scales(c, &tensors[GEMM_SCALE_A], &tensors[GEMM_A]);
+    double scale_b = fill_scales(c, &tensors[GEMM_SCALE_B], &tensors[GEMM_B]);
     ProductSum sum = {
         .c = c,
         .a = &tensors[GEMM_A],
@@ -150,8 +198,8 @@ void gemm_plan_checks(Case *c) {
         .out = &tensors[GEMM_D],
         .length = (double)case_int(c, "k"),
         .tf32 = strcmp(c->math_type, "tf32") == 0,
-        .gain = fabs(case_real(c, "alpha")) * bound(&tensors[GEMM_SCALE_A], 1) *
-                bound(&tensors[GEMM_SCALE_B], 1),
+        .rounded_to = conversion_rounds(c) ? conversion_of(c) : 0,
+        .gain = fabs(case_real(c, "alpha")) * scale_a * scale_b,
         .addend =
             fabs(case_real(c, "beta")) * bound(&tensors[GEMM_C], 0) + bound(&tensors[GEMM_BIAS], 0),
     };
@@ -197,8 +245,11 @@ static Factor factor_of(const Case *c, Tensor *tensor, const char *ld_name, cons
 
 /* An element that several matrices share has no one place, so each round has one kind of line. */
 static void forget_places(ExactCheck *check) {
-    check->varied = (Factor){.tensor = check->varied.tensor, .lines = 1};
-    check->other = (Factor){.tensor = check->other.tensor, .lines = 1};
+    Factor *const factors[] = {&check->varied, &check->other};
+    for (size_t i = 0; i < COUNT_OF(factors); i++) {
+        *factors[i] = (Factor){
+            .tensor = factors[i]->tensor, .lines = 1, .block_scales = factors[i]->block_scales};
+    }
     check->channels = 0;
 }
 
@@ -209,8 +260,10 @@ static void plan_epilogue(Arena *arena, const Case *c, Tensor *tensors, ExactChe
     scales->kinds[0].fill = scale_fill;
     check->gain = alpha;
     for (size_t i = GEMM_SCALE_A; i <= GEMM_SCALE_B; i++) {
-        tensors[i].pattern = scales;
-        check->gain *= tensors[i].elements > 0 ? fill_largest(scale_fill) : 1;
+        if (gemm_block_scaling(c, tensors[i].name) == NULL) {
+            tensors[i].pattern = scales;
+            check->gain *= tensors[i].elements > 0 ? fill_largest(scale_fill) : 1;
+        }
     }
     MatrixPlace in_c = place_in(c, "ldc", "stride_c", case_int(c, "m"), case_int(c, "n"));
     Coordinate c_line = {0};
@@ -240,6 +293,8 @@ CheckCount gemm_plan_hard_check(Arena *arena, const Case *c, const Arch *arch, T
     MatrixPlace in_d = place_in(c, "ldd", "stride_d", m, n);
     a.line_in_output = in_d.row;
     b.line_in_output = in_d.column;
+    a.block_scales = gemm_block_scaling(c, "scale_a") != NULL ? &tensors[GEMM_SCALE_A] : NULL;
+    b.block_scales = gemm_block_scaling(c, "scale_b") != NULL ? &tensors[GEMM_SCALE_B] : NULL;
     bool varies_a = m >= n || m >= enough_lines;
     ExactCheck check = {.varied = varies_a ? a : b,
                         .other = varies_a ? b : a,
@@ -247,7 +302,8 @@ CheckCount gemm_plan_hard_check(Arena *arena, const Case *c, const Arch *arch, T
                         .arch = arch,
                         .channels = case_int(c, "k"),
                         .length = (double)case_int(c, "k"),
-                        .tf32 = strcmp(c->math_type, "tf32") == 0};
+                        .tf32 = strcmp(c->math_type, "tf32") == 0,
+                        .through = conversion_of(c)};
     if (a.line.step == 0 || b.line.step == 0) {
         forget_places(&check);
     }

@@ -12,6 +12,7 @@ typedef struct {
     Tensor *a, *b, *out;
     double length;
     bool tf32;
+    Dtype rounded_to; /* f16 or bf16, if a kernel may round the inputs to it; else 0 */
     double gain;
     double addend;
 } ProductSum;

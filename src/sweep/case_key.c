@@ -1,6 +1,8 @@
 /* The digest that results know a case by. What is hashed for an existing case must never change. */
 #include "sweep/sweep.h"
 
+#include <string.h>
+
 /* How format 1 spells features in a key, in its order. These words are hashed and nothing else. */
 static const struct {
     const char *name, *choice, *words; /* no choice for a flag */
@@ -46,13 +48,29 @@ static const char *spell_features(Arena *arena, const Bindings *features) {
     return is_block_a == is_block_b && spelt == wanted ? words : bindings_format(arena, features);
 }
 
+/* Format 1 gave no tensors to a case that needs a capability, and external programs have run such
+ * cases under those keys. So its inputs count only if they are not the op's own. */
+static const char *spell_inputs(Arena *arena, const Case *c) {
+    const char *inputs = case_describe_inputs(arena, c);
+    if (c->needs.count == 0) {
+        return inputs;
+    }
+    Case plain;
+    Error unused;
+    CaseSpec spec = {.op = c->op, .values = c->params};
+    bool are_default =
+        c->inputs.count == 0 || (case_make(arena, &spec, &plain, &unused) == STATUS_OK &&
+                                 strcmp(case_describe_inputs(arena, &plain), inputs) == 0);
+    return are_default ? "" : inputs;
+}
+
 /* A custom op has no name of its own, so what it declares is hashed too. */
 Digest sweep_case_digest(const Case *c) {
     Arena arena = {0};
     Hasher hasher = hasher_start();
     hasher_add_text(&hasher, c->op->name);
     hasher_add_text(&hasher, c->identity);
-    hasher_add_text(&hasher, case_describe_inputs(&arena, c));
+    hasher_add_text(&hasher, spell_inputs(&arena, c));
     if (c->features.count > 0) {
         hasher_add_text(&hasher, spell_features(&arena, &c->features));
     }

@@ -1,6 +1,8 @@
 /* Cases as Tensile's problem types and sizes, and which GPU tunes which. */
 #include "tensile/tensile.h"
 
+#include "ops/gemm_scales.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -140,6 +142,9 @@ static const char *find_obstacle(Gatherer *gatherer, const Case *c) {
                 gatherer->arena, "Tensile does not support %s",
                 bindings_format(gatherer->arena, &(Bindings){.items = feature, .count = 1}));
         }
+    }
+    if (gemm_has_block_scales(c)) {
+        return "it has block scales, for which no Tensile keys are written";
     }
     if (strcmp(case_text(c, "scale_a"), case_text(c, "scale_b")) != 0) {
         return "A and B are scaled in different ways, and Tensile has one setting for both";

@@ -38,8 +38,8 @@ static Status draw_inputs(Workload *workload, Error *error) {
 static Buffer stretch_of(const Buffer *live, const Tensor *tensor) {
     int64_t elements = tensor->elements / 16 + 1;
     Buffer stretch = *live;
-    stretch.block += dtype_array_bytes(tensor->type, tensor->elements / 100 * 59 +
-                                                         tensor->elements % 100 * 59 / 100);
+    int64_t first = tensor->elements / 100 * 59 + tensor->elements % 100 * 59 / 100;
+    stretch.block += first * dtype_bits(tensor->type) / 8;
     stretch.bytes = dtype_array_bytes(
         tensor->type, elements < MAX_STRETCH_ELEMENTS ? elements : MAX_STRETCH_ELEMENTS);
     return stretch;

@@ -59,7 +59,16 @@ def test_bad_parameters_are_refused_with_their_line(hipsweep, change, message):
 
 def test_types_that_cannot_run_are_unsupported_and_say_why(hipsweep):
     reasons = {
-        "a_type is f4": {"dtype": "f4"},
+        "a_type is f6": {"dtype": "f6"},
+        "d_type is f4, a type that only A and B can have": {"dtype": "f4"},
+        "lda is 9, but must be even": {"dtype": "f4", "d_type": "f32", "lda": 9},
+        "A is f4 and B is i8": {"dtype": "f4", "b_type": "i8", "d_type": "f32"},
+        "A is f8 and B is f32": {"dtype": "f32", "a_type": "f8"},
+        "compute is bf16": {"dtype": "f16", "a_type": "f8", "compute": "bf16"},
+        "D is i32": {"dtype": "i8", "b_type": "f16", "d_type": "i32"},
+        "scale_a is mx, which is for": {"dtype": "f16", "scale_a": "mx"},
+        "scale_b is block128, which is for": {"dtype": "i8", "scale_b": "block128"},
+        "no kernel supports scale_a=mx_swizzled": {"dtype": "f8", "scale_a": "mx_swizzled"},
         "a_type is c32": {"dtype": "c32"},
         "A is f16 and B is bf16": {"dtype": "f16", "b_type": "bf16"},
         "A is f8 and B is f8_fnuz": {"dtype": "f8", "b_type": "f8_fnuz"},

@@ -56,7 +56,7 @@ GEMMS = [
     ),
     (f"{BENCH} -r s --batch_count 2 --stride_b 0 --stride_d 0", {"batch": 2, "stride_b": 0}),
     (f"{BENCH} -r s --scaleD --use_e", {"scale_d": "scalar", "aux": 1}),
-    (f"{BENCH} -r s --scaleA 3", {"scale_a": "block"}),
+    (f"{BENCH} -r s --scaleA 3", {"scale_a": "mx"}),
     (f"{BENCH} -r s --activation_type clamp --amaxD", {"activation": "clamp", "amax": 1}),
     (f"{BENCH} -r s --activation_type tanh", {"activation": "other"}),
     (f"{BENCH} -r s --compute_input_typeB f16_r", {"b_compute_type": "f16"}),
@@ -87,7 +87,20 @@ GEMMS = [
         ),
         {},
     ),
-    (trace(more=" aScaleMode=VEC32_UE8M0"), {"scale_a": "block"}),
+    (trace(more=" aScaleMode=VEC32_UE8M0"), {"scale_a": "mx_tiled"}),
+    (
+        trace(more=" aScaleMode=BLK128x128_32F bScaleMode=VEC128_32F"),
+        {"scale_a": "block128x128", "scale_b": "block128"},
+    ),
+    (
+        trace(more=" aScaleMode=VEC16_UE4M3 bScaleMode=VEC64_NEW"),
+        {"scale_a": "block16_e4m3_tiled", "scale_b": "block"},
+    ),
+    (
+        "ScaledGemmTunableOp_Float4_e2m1fn_x2_Float4_e2m1fn_x2_Half_NN,"
+        "nn_96_40_64_ld_96_64_96_rw_0_bias_None",
+        {"dtype": "f4", "d_type": "f16", "scale_a": "mx", "scale_b": "mx"},
+    ),
     (
         trace(*(f"{x} batchCount=2 batchMode=POINTER_ARRAY" for x in trace.__defaults__[:3])),
         {"batch": 2},

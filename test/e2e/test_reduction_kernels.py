@@ -40,8 +40,7 @@ def tunables_by_kernel():
 
 @pytest.fixture(scope="module")
 def shipped_winners():
-    sweeps = [path.stem for path in (ROOT / "sweeps").glob("*.yaml") if path.stem != "smoke"]
-    files = [read_yaml(ROOT / "results" / "h100" / f"{sweep}.winners.yaml") for sweep in sweeps]
+    files = map(read_yaml, (ROOT / "results" / "h100").glob("*.winners.yaml"))
     return [winner for file in files for winner in file["winners"] if winner["op"] in OPS]
 
 

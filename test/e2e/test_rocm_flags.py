@@ -25,6 +25,7 @@ CASES = {
         "--solution_index 7",
         "-m 32 -n 16 -k 32 -r f16_r --transA T --scaleC --scaleD --amaxD --scaleAlpha_vector "
         "--swizzleA --swizzleB",
+        "-m 32 -n 32 -k 128 --transA T --a_type f4_r --b_type f4_r -r f32_r --scaleA 3 --scaleB 3",
     ],
     "MIOpenDriver": [
         "conv -n 2 -c 8 -k 4 -g 2 -H 9 -W 11 -y 3 -x 2 -p 1 -u 2 -j 2 -F 1",

@@ -51,6 +51,17 @@ def test_its_picks_and_other_algorithms_verify(hipsweep, gpu):
     assert not [row for row in rows if row["status"] in ("crashed", "timeout")]
 
 
+def test_its_pick_verifies_on_quantized_inputs(hipsweep, gpu):
+    cases = {name: {**SQUARE, "dtype": "f32", "compute": name} for name in ("f16", "bf16")}
+    if gpu["arch"] == "sm_90a":
+        for scale_a in "block128", "block128x128":
+            cases[scale_a] = {**FP8, "k": 1152, "scale_a": scale_a, "scale_b": "block128"}
+    write_sweep(hipsweep, cases)
+    hipsweep(*RUN, env={"HIPSWEEP_LIBRARY_CONFIGS": 2})
+    rows = hipsweep.rows("report", "out.h5", "--trials")
+    assert {r["case"] for r in rows if r["status"] == "ok" and "PICK=0" in r["config"]} == {*cases}
+
+
 def test_a_config_alone_selects_the_algorithm_again(hipsweep):
     write_sweep(hipsweep, {"bf16": CASES["bf16"]})
     command = ["exec", "sweep.yaml", "--kernel", "cublaslt"]

@@ -109,6 +109,17 @@ def test_candidates_of_random_cases_agree_with_the_reference(hipsweep):
     assert {trial["case"] for trial in trials} == {case["name"] for case in cases}
 
 
+def test_quantized_cases_agree_with_numpy_and_with_the_reference(hipsweep):
+    sizes = (40, 300) if SMALL else (600, 2000)
+    cases = [
+        {"name": f"c{seed}", **gemms.random_case(seed, *sizes, gemms.random_quantized_types)}
+        for seed in range(RANDOM_CASES)
+    ]
+    in_parallel(lambda case: gemms.check_against_numpy(hipsweep, case), cases)
+    trials = gemms.run(hipsweep, cases, "--kernel", "gemm_*", "--search", "random", "--budget", 3)
+    assert gemms.failures(trials) == []
+
+
 @pytest.mark.parametrize("tool", SANITIZER_TOOLS)
 def test_each_path_is_clean_under_compute_sanitizer(hipsweep, gpu, tool):
     check_each_path(SanitizedDriver(hipsweep.folder, gpu, tool), gpu)

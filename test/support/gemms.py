@@ -13,12 +13,22 @@ from dialect import rounded as rounded_small
 ROUNDOFF = {"f64": 2.0**-53, "f32": 2.0**-24, "f16": 2.0**-11, "bf16": 2.0**-8, "i8": 0, "i32": 0}
 ROUNDOFF |= {"f8": 2.0**-4, "bf8": 2.0**-3, "f8_fnuz": 2.0**-4, "bf8_fnuz": 2.0**-3}
 
+F4_SIZES = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6])
+# Each kind of block scales: its type, and a block's length along k.
+BLOCKS = {"block128": ("f32", 128), "block128x128": ("f32", 128)}
+BLOCKS |= {"mx": ("e8m0", 32), "mx_tiled": ("e8m0", 32), "block16_e8m0": ("e8m0", 16)}
+BLOCKS |= {"block32_e4m3": ("f8", 32), "block16_e4m3": ("f8", 16), "block16_e4m3_tiled": ("f8", 16)}
+
 _file_numbers = itertools.count()
 
 
 def rounded(values, dtype):
     if dtype in ("f64", "f32"):
         return values.astype(f"float{dtype[1:]}").astype(np.float64)
+    if dtype == "f4":
+        return np.copysign(F4_SIZES[np.abs(np.abs(values)[:, None] - F4_SIZES).argmin(1)], values)
+    if dtype == "e8m0":
+        return 2 ** np.rint(np.log2(np.abs(values)))
     return rounded_small(dtype, values)
 
 
@@ -48,6 +58,40 @@ def indices(case, tensor):
     return at.swapaxes(1, 2) if case.get(f"trans_{tensor}") == "T" else at, length
 
 
+def block_indices(case, tensor):
+    """Where each element's scale lies, as [batch, row, k], where B's rows are D's columns; and the
+    number of scales."""
+    kind, k, rows = case[f"scale_{tensor}"], case["k"], case["m" if tensor == "a" else "n"]
+    length = BLOCKS[kind][1]
+    blocks, quads, panels = -(-k // length), -(-k // (4 * length)), -(-rows // 128)
+    matrices = 1 if case.get(f"stride_{tensor}") == 0 else case.get("batch", 1)
+
+    def numbered(*shape):
+        return np.arange(matrices * math.prod(shape)).reshape(matrices, *shape)
+
+    if kind == "block128":
+        at = numbered(blocks, rows).swapaxes(1, 2)
+    elif kind == "block128x128":
+        at = numbered(panels, 4 * quads).repeat(128, 1)
+    elif kind.endswith("tiled"):
+        at = numbered(panels, quads, 32, 4, 4).transpose(0, 1, 4, 3, 2, 5)
+        at = at.reshape(matrices, 128 * panels, 4 * quads)
+    else:
+        at = numbered(rows, blocks)
+    return at[:, :rows].repeat(length, 2)[:, :, :k], at.max() + 1
+
+
+def cutting_error(case):
+    """The share of a product that a kernel may lose before it adds in f32."""
+    types = {type_of(case, "a"), type_of(case, "b")}
+    has_blocks = any(case.get(f"scale_{x}") in BLOCKS for x in "ab")
+    if types == {"f32"}:
+        return {"tf32": 2.0**-9, "f16": 2.0**-9, "bf16": 2.0**-6}.get(case.get("compute"), 0)
+    for wide in types & {"f16", "bf16"}:
+        return has_blocks * 2 * ROUNDOFF[wide]
+    return 2.0**-9 * any("f8" in name for name in types)
+
+
 def activated(x, activation):
     if activation == "gelu":
         return x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
@@ -62,7 +106,7 @@ def inputs_and_answer(case):
     inputs = {}
 
     def draw(name, dtype, at, length):
-        size = 9 if dtype[0] == "i" else 1
+        size = 9 if dtype[0] == "i" else 6 if dtype == "f4" else 1
         inputs[name] = np.full(length, 100.0 if dtype[0] == "i" else np.nan)
         inputs[name][at] = rounded(size * rng.uniform(-1, 1, at.size), dtype).reshape(at.shape)
         return inputs[name][at]
@@ -70,7 +114,13 @@ def inputs_and_answer(case):
     a, b = (draw(name, type_of(case, name), *indices(case, name)) for name in "ab")
     gain = case.get("alpha", 1)
     for name, shape in ("scale_a", (case["m"], 1)), ("scale_b", (1, case["n"])):
-        if case.get(name, "none") != "none":
+        if case.get(name) in BLOCKS:
+            at, length = block_indices(case, name[-1])
+            inputs[name] = np.full(length, np.nan)
+            drawn = rounded(2 ** rng.uniform(-4, 1, length), BLOCKS[case[name]][0])
+            inputs[name][at] = scales = drawn[at]
+            a, b = (a * scales, b) if name == "scale_a" else (a, b * scales.swapaxes(1, 2))
+        elif case.get(name, "none") != "none":
             at = np.arange(max(shape)).reshape(shape) * (case[name] == "vector")
             gain = gain * draw(name, "f32", at, at.max() + 1)
     addends = []
@@ -82,9 +132,8 @@ def inputs_and_answer(case):
 
     a_type, d_type = type_of(case, "a"), type_of(case, "d")
     arithmetic = ROUNDOFF["f64" if a_type == "f64" or d_type == "i32" else "f32"]
-    is_rough = case.get("compute") == "tf32" or "f8" in a_type
     sizes = np.abs(gain) * (np.abs(a) @ np.abs(b))
-    slack = 64 * arithmetic * (sizes + sum(map(np.abs, addends))) + is_rough * 2.0**-9 * sizes
+    slack = 64 * arithmetic * (sizes + sum(map(np.abs, addends))) + cutting_error(case) * sizes
     return inputs, want, slack
 
 
@@ -125,16 +174,37 @@ def random_types(rng):
     return types
 
 
-def random_case(seed, most=90, most_k=700):
+def random_quantized_types(rng):
+    """With the block scales that they have."""
+    family = rng.choice([["f8", "bf8"], ["f8", "bf8"], ["f8_fnuz", "bf8_fnuz"]])
+    form = rng.choice(["narrowed", "mixed", "mixed", "f8", "f8", "f4", "f4"])
+    types = {"d_type": rng.choice(["f32", "f32", "f16", "bf16", "bf16", "f8"])}
+    if form == "narrowed":
+        return types | {"dtype": "f32", "compute": rng.choice(["f16", "bf16"])}
+    pair = {
+        "mixed": [rng.choice([*family, "i8", "f4"]), rng.choice(["f16", "bf16"])],
+        "f8": rng.choices(family, k=2),
+        "f4": ["f4", rng.choice(["f4", "f4", *family])],
+    }[form]
+    for name, dtype in zip(rng.sample("ab", 2), pair, strict=True):
+        types[f"{name}_type"] = dtype
+        if "16" not in dtype and (form == "f8" or rng.random() < 0.7):
+            types[f"scale_{name}"] = rng.choice(list(BLOCKS))
+    return types | {"dtype": types["a_type"]}
+
+
+def random_case(seed, most=90, most_k=700, draw_types=random_types):
     """Over all the parameters. Half of the cases have 16-byte alignment."""
     rng = random.Random(seed)
-    case = random_types(rng)
+    types = draw_types(rng)
+    case = dict(types)
     case |= {"m": rng.randint(1, most), "k": rng.randint(1, most_k)}
     case |= {"n": rng.randint(1, rng.choice([20, most, most])), "batch": rng.choice([1, 1, 2, 3])}
     case |= {"trans_a": rng.choice("NTT"), "trans_b": rng.choice("NNT")}
     case |= {"alpha": rng.choice([1, 1, -0.5, 0.3]), "beta": rng.choice([0, 0, 1, -1.7])}
     case["activation"] = rng.choice(["none", "none", "relu", "gelu", "swish"])
     case |= {f"scale_{x}": rng.choice(["none", "none", "scalar", "vector"]) for x in "ab"}
+    case |= types
     if rng.random() < 0.4:
         case |= {"bias": True, "bias_type": rng.choice(["f32", "f16", "bf16"])}
     if case["beta"] and rng.random() < 0.3:
@@ -142,6 +212,7 @@ def random_case(seed, most=90, most_k=700):
     unit = rng.choice([16, 16, 16, 2, 1, 1])
     if rng.random() < 0.6:
         case |= {size: -(-case[size] // unit) * unit for size in "mnk"}
+    unit = max(unit, 2) if "f4" in types.values() else unit
     for name in "abcd":
         rows, columns = stored_shape(case, name)
         ld = case[f"ld{name}"] = (-(-rows // unit) + rng.choice([0, 0, 1, 3])) * unit

@@ -20,7 +20,7 @@ TEST(digests_are_the_start_of_sha256) {
 }
 
 static double rounded(Dtype type, double value) {
-    char array[16];
+    char array[16] = {0};
     dtype_store(type, value, array, 1);
     return dtype_load(type, array, 1);
 }
@@ -54,6 +54,26 @@ TEST(every_small_float_reads_back) {
         assert_true(largest == dtype_largest(type));
         assert_true(isnan(rounded(type, NAN)));
     }
+}
+
+TEST(microscaling_types_have_ocps_codes) {
+    const uint8_t pairs[] = {0x10, 0x32, 0x54, 0x76, 0xf9};
+    const double values[] = {0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.5, -6};
+    uint8_t stored[sizeof pairs] = {0};
+    for (int64_t i = (int64_t)COUNT_OF(values) - 1; i >= 0; i--) {
+        assert_true(dtype_load(DTYPE_F4, pairs, i) == values[i]);
+        dtype_store(DTYPE_F4, values[i], stored, i);
+    }
+    assert_memory_equal(stored, pairs, sizeof pairs);
+    const uint8_t powers[] = {0, 127, 254, 255};
+    assert_true(dtype_load(DTYPE_E8M0, powers, 0) == 0x1p-127);
+    assert_true(dtype_load(DTYPE_E8M0, powers, 1) == 1);
+    assert_true(dtype_load(DTYPE_E8M0, powers, 2) == 0x1p127);
+    assert_true(isnan(dtype_load(DTYPE_E8M0, powers, 3)));
+    assert_true(rounded(DTYPE_F4, 2.5) == 2 && rounded(DTYPE_F4, 3.5) == 4);
+    assert_true(rounded(DTYPE_F4, -100) == -6);
+    assert_true(rounded(DTYPE_E8M0, 5.9) == 4 && rounded(DTYPE_E8M0, -6) == 8);
+    assert_true(rounded(DTYPE_E8M0, 0) == 0x1p-127 && rounded(DTYPE_E8M0, INFINITY) == 0x1p127);
 }
 
 TEST(rounding_is_to_nearest_even) {
@@ -177,6 +197,7 @@ int main(void) {
         cmocka_unit_test(digests_are_the_start_of_sha256),
         cmocka_unit_test(arrays_are_packed_by_bits),
         cmocka_unit_test(every_small_float_reads_back),
+        cmocka_unit_test(microscaling_types_have_ocps_codes),
         cmocka_unit_test(rounding_is_to_nearest_even),
         cmocka_unit_test(numbers_are_read_as_people_write_them),
         cmocka_unit_test(lists_have_several_spellings),

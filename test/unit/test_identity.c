@@ -45,7 +45,9 @@ static const char sweep_text[] =
     "  - {op: gemm, m: 8, n: 8, k: 8, dtype: f32, unsupported: needs more}\n"
     "  - {op: conv, n: 2, c: 8, k: 8, input: [9, 9], filter: [3, 3], dtype: f16}\n"
     "  - {op: logsumexp, shape: [20, 40], dims: [-1], dtype: f32}\n"
-    "  - {op: avgpool, shape: [1, 2, 8, 8], kernel_shape: [2, 2], dtype: f32}\n";
+    "  - {op: avgpool, shape: [1, 2, 8, 8], kernel_shape: [2, 2], dtype: f32}\n"
+    "  - {op: gemm, m: 8, n: 8, k: 8, dtype: f16, a_type: f8, compute: f16}\n"
+    "  - {op: gemm, m: 8, n: 8, k: 8, dtype: f32, compute: bf16, inputs: {a: {seed: 1}}}\n";
 
 static const char custom_text[] =
     "op: custom\n"
@@ -87,7 +89,8 @@ TEST(the_keys_of_cases_never_change) {
         "859fe724869306f7c03563c46b826e9c", "e93b8ecce27daa2aed86b65f6ef2dac4",
         "7a580380822c64922c0916f642906f41", "fc972b8279161207a362b9c998436a2e",
         "5a682e78f89fd5985cae30cd60aee4b5", "f273834c0ff9c6a562e41b778ba89ce4",
-        "7e2c788f0a156de2983f2c73ea1184bd", "f05c33200ecc15d642667d1c8afa0951",
+        "7e2c788f0a156de2983f2c73ea1184bd", "2d91b4daeb66e8a52c351c984151ee21",
+        "66200d64ad32c878af87677f527e385b", "f05c33200ecc15d642667d1c8afa0951",
     };
     assert_int_equal(sweep.cases.count, COUNT_OF(keys));
     for (size_t i = 0; i < COUNT_OF(keys); i++) {

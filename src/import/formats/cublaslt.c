@@ -141,12 +141,17 @@ static const char *read_compute(LogRecord *record, LogFields *fields, Dtype inpu
 }
 
 static const char *read_scale(LogFields *fields, const char *pointer, const char *mode_name) {
+    static const Spellings blocks[] = {{"VEC128_32F", "block128"},
+                                       {"BLK128x128_32F", "block128x128"},
+                                       {"VEC32_UE8M0", "mx_tiled"},
+                                       {"VEC16_UE4M3", "block16_e4m3_tiled"},
+                                       {NULL, "block"}};
     const char *mode = fields_text(fields, mode_name, "SCALAR");
     if (strcasestr(mode, "OUTER_VEC") != NULL) {
         return "vector";
     }
     if (strcasestr(mode, "SCALAR") == NULL) {
-        return "block";
+        return word_meaning(mode, blocks);
     }
     return has_pointer(fields, pointer) ? "scalar" : NULL;
 }
@@ -248,7 +253,7 @@ static void infer_hipblaslt_order(LogRecord *record, Layout layouts[MATRIX_COUNT
     if (has_row_major) {
         record_note(record, "the trace has no memory order; its ld values are read as row-major");
     }
-    if (dtype_bits(layouts[MATRIX_A].type) == 8) {
+    if (dtype_bits(layouts[MATRIX_A].type) <= 8) {
         record_note(record, "hipBLASLt's trace shows no scales; HIPBLASLT_LOG_MASK=32 logs them");
     }
 }

@@ -16,15 +16,30 @@ static const char settings_of_the_benchmark[] =
 
 static const char activations[] = "none relu gelu swish clamp";
 
-/* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a digit. PyTorch's
- * signatures have the scale's type. */
+/* ROCm 6.1 and 6.2 have a bare switch, 6.3 a letter, and later releases a number. PyTorch's
+ * signatures have the scale's type. The numbers are those of hipblaslt_scaling_format, which differ
+ * from the API's scale modes. Up to ROCm 7.2, 3 is any block, and two more flags give its sides. */
 static const char *read_scale(LogFields *fields, const char *name) {
     static const Spellings scales[] = {{"1 s true Scalar f32_r", "scalar"},
                                        {"2 v Vector", "vector"},
                                        {"0 false None", NULL},
+                                       {"3 Block Block_32_UE8M0", "mx"},
+                                       {"4 Block_16_UE8M0", "block16_e8m0"},
+                                       {"5 Block_32_UE4M3", "block32_e4m3"},
+                                       {"6 Block_16_UE4M3", "block16_e4m3"},
+                                       {"7 Block_32_UE5M3", "block32_e5m3"},
+                                       {"8 Block_16_UE5M3", "block16_e5m3"},
+                                       {"1001 Block_32_UE8M0_32_8_EXT", "mx_swizzled"},
                                        {NULL, "block"}};
+    const int64_t mx_block = 32;
     const char *text = fields_text(fields, name, "0");
-    return text[0] == '\0' ? "scalar" : word_meaning(text, scales);
+    const char *scale = text[0] == '\0' ? "scalar" : word_meaning(text, scales);
+    bool is_a = strcmp(name, "scaleA") == 0;
+    int64_t along_k =
+        fields_int(fields, is_a ? "scaleABlockRowSize" : "scaleBBlockColSize", mx_block);
+    int64_t across = fields_int(fields, is_a ? "scaleABlockColSize" : "scaleBBlockRowSize", 1);
+    bool is_usual = (along_k == mx_block && across == 1) || (along_k == 1 && across == mx_block);
+    return scale != NULL && strcmp(scale, "mx") == 0 && !is_usual ? "block" : scale;
 }
 
 /* PyTorch's signatures have no switch for the bias, and give its type only where there is one. */

@@ -48,6 +48,11 @@ static bool read_types(LogRecord *record, const char *at, bool scaled, GemmRecor
     gemm->scales[0] = gemm->scales[1] = "scalar";
     bool found = take_type(&at, &gemm->types[MATRIX_B]) && take_type(&at, &gemm->types[MATRIX_D]);
     gemm->types[MATRIX_C] = gemm->types[MATRIX_D];
+    if (type == DTYPE_F4) {
+        record_note(record,
+                    "TunableOp's rows show no block scales; f4 is read as having those of MX");
+        gemm->scales[0] = gemm->scales[1] = "mx";
+    }
     return found;
 }
 

@@ -20,7 +20,14 @@ static BlasScaling read_scaling(const Problem *problem, const char *name) {
     if (is(problem, name, "none")) {
         return BLAS_UNSCALED;
     }
-    return is(problem, name, "scalar") ? BLAS_SCALAR : BLAS_VECTOR;
+    if (is(problem, name, "scalar")) {
+        return BLAS_SCALAR;
+    }
+    return is(problem, name, "vector") ? BLAS_VECTOR : BLAS_BLOCKS;
+}
+
+static const BlockScaling *read_blocks(const Problem *problem, const char *name) {
+    return block_scaling_find(bindings_find(&problem->params, name)->text);
 }
 
 static BlasActivation read_activation(const Problem *problem) {
@@ -63,27 +70,43 @@ Status blas_read_gemm(const Problem *problem, BlasGemm *gemm, Error *error) {
         return blas_refuse(error, "batches of this size");
     }
     const Tensor *bias = &problem->tensors.items[GEMM_BIAS];
-    *gemm = (BlasGemm){.m = number(problem, "m"),
-                       .n = number(problem, "n"),
-                       .k = number(problem, "k"),
-                       .batch = (int32_t)number(problem, "batch"),
-                       .trans_a = is(problem, "trans_a", "T"),
-                       .trans_b = is(problem, "trans_b", "T"),
-                       .sum_type = DTYPE_F32,
-                       .is_tf32 = is(problem, "compute", "tf32"),
-                       .alpha = real(problem, "alpha"),
-                       .beta = real(problem, "beta"),
-                       .has_bias = bias->elements > 0,
-                       .bias_type = bias->type,
-                       .activation = read_activation(problem),
-                       .scale_a = read_scaling(problem, "scale_a"),
-                       .scale_b = read_scaling(problem, "scale_b")};
+    *gemm =
+        (BlasGemm){.m = number(problem, "m"),
+                   .n = number(problem, "n"),
+                   .k = number(problem, "k"),
+                   .batch = (int32_t)number(problem, "batch"),
+                   .trans_a = is(problem, "trans_a", "T"),
+                   .trans_b = is(problem, "trans_b", "T"),
+                   .sum_type = DTYPE_F32,
+                   .is_tf32 = is(problem, "compute", "tf32"),
+                   .alpha = real(problem, "alpha"),
+                   .beta = real(problem, "beta"),
+                   .has_bias = bias->elements > 0,
+                   .bias_type = bias->type,
+                   .activation = read_activation(problem),
+                   .scale_a = read_scaling(problem, "scale_a"),
+                   .scale_b = read_scaling(problem, "scale_b"),
+                   .blocks = {read_blocks(problem, "scale_a"), read_blocks(problem, "scale_b")}};
     if (is(problem, "compute", "f64")) {
         gemm->sum_type = DTYPE_F64;
     } else if (is(problem, "compute", "i32")) {
         gemm->sum_type = DTYPE_I32;
+    } else if (is(problem, "compute", "f16")) {
+        gemm->through = DTYPE_F16;
+    } else if (is(problem, "compute", "bf16")) {
+        gemm->through = DTYPE_BF16;
     }
     read_matrices(problem, gemm);
+    return STATUS_OK;
+}
+
+Status blas_check_blocks(const BlasGemm *gemm, Error *error) {
+    if (gemm->blocks[GEMM_A] == NULL || gemm->blocks[GEMM_B] == NULL) {
+        return blas_refuse(error, "block scales for only one input");
+    }
+    if (!gemm->trans_a || gemm->trans_b || gemm->batch > 1) {
+        return blas_refuse(error, "known layout of block scales in a batch, or other than TN");
+    }
     return STATUS_OK;
 }
 

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 
-TYPES = [f"{t}_r" for t in "f32 f64 f16 bf16 i8 i32 f8 bf8 f8_fnuz bf8_fnuz".split()]
+TYPES = [f"{t}_r" for t in "f32 f64 f16 bf16 i8 i32 f8 bf8 f8_fnuz bf8_fnuz f4".split()]
 parser = argparse.ArgumentParser(allow_abbrev=False)
 for flag in "-m -n -k --batch_count --iters --cold_iters --rotating --device --workspace".split():
     parser.add_argument(flag, type=int)
@@ -22,7 +22,7 @@ for flag, choices in {
     "activation_type": "none gelu relu swish",
     "algo_method": "heuristic all index",
     "initialization": "rand_int trig_float hpl",
-    **{"scaleA": "0 1 2", "scaleB": "0 1 2", "scaleC": "0 1", "scaleD": "0 1"},
+    **{"scaleA": "0 1 2 3", "scaleB": "0 1 2 3", "scaleC": "0 1", "scaleD": "0 1"},
 }.items():
     parser.add_argument(f"--{flag}", choices=choices.split())
 switches = "any_stride bias_vector use_gpu_timer print_kernel_info verify version amaxD"

@@ -11,6 +11,14 @@ Status lt_check(cublasStatus_t result, Error *error) {
 }
 
 static Status convert_type(Dtype type, cudaDataType_t *converted, Error *error) {
+    if (type == DTYPE_F4) {
+#if CUBLAS_VERSION >= 120800
+        *converted = CUDA_R_4F_E2M1;
+        return STATUS_OK;
+#else
+        return blas_refuse(error, "f4 before version 12.8");
+#endif
+    }
     static const cudaDataType_t types[] = {
         [DTYPE_F64] = CUDA_R_64F,   [DTYPE_F32] = CUDA_R_32F,    [DTYPE_F16] = CUDA_R_16F,
         [DTYPE_BF16] = CUDA_R_16BF, [DTYPE_F8] = CUDA_R_8F_E4M3, [DTYPE_BF8] = CUDA_R_8F_E5M2,
@@ -42,6 +50,10 @@ static Status choose_types(const BlasGemm *gemm, bool has_c, Matmul *matmul, Err
         factor = DTYPE_F64;
     } else if (gemm->sum_type == DTYPE_I32) {
         matmul->compute = CUBLAS_COMPUTE_32I;
+    } else if (gemm->through == DTYPE_F16) {
+        matmul->compute = CUBLAS_COMPUTE_32F_FAST_16F;
+    } else if (gemm->through == DTYPE_BF16) {
+        matmul->compute = CUBLAS_COMPUTE_32F_FAST_16BF;
     }
     TRY(convert_type(factor, &matmul->factor_type, error));
     TRY(blas_make_factor(gemm->alpha, factor, &matmul->alpha, error));
@@ -95,7 +107,59 @@ static Status set_epilogue(const BlasGemm *gemm, const Matmul *matmul, Error *er
     return set_code(matmul, CUBLASLT_MATMUL_DESC_EPILOGUE, (int32_t)epilogue, error);
 }
 
+#if CUBLAS_VERSION >= 120900
+/* The rules are those of the sections on block scaling in cuBLAS's manual. It wants zeros in the
+ * unused part of a tile of scales, which a case fills like the rest. */
+static Status set_block_mode(const BlasGemm *gemm, size_t matrix, const Matmul *matmul,
+                             Error *error) {
+    const BlockScaling *blocks = gemm->blocks[matrix];
+    bool is_f4 = gemm->matrices[matrix].type == DTYPE_F4;
+    bool has_whole_tiles = gemm->matrices[matrix].columns % SCALE_TILE_ROWS == 0 &&
+                           gemm->k % (SCALE_TILE_BLOCKS * blocks->length) == 0;
+    int32_t mode = 0;
+    if (blocks->type == DTYPE_F32 && !is_f4) {
+        TRY(gemm->m % 4 == 0 && gemm->n % 4 == 0
+                ? STATUS_OK
+                : blas_refuse(error, "f32 block scales unless m and n are multiples of 4"));
+        mode = blocks->rows == 1 ? CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F
+                                 : CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F;
+    } else if (blocks->order == SCALES_TILED && (blocks->type == DTYPE_F8) == is_f4) {
+        TRY(has_whole_tiles ? STATUS_OK : blas_refuse(error, "partly filled tiles of scales"));
+        mode = is_f4 ? CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3
+                     : CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0;
+    } else {
+        return blas_refuse(error, "such block scales for this type");
+    }
+    return set_code(matmul,
+                    matrix == GEMM_A ? CUBLASLT_MATMUL_DESC_A_SCALE_MODE
+                                     : CUBLASLT_MATMUL_DESC_B_SCALE_MODE,
+                    mode, error);
+}
+#endif
+
+static Status set_block_scaling(const BlasGemm *gemm, const Matmul *matmul, Error *error) {
+    TRY(blas_check_blocks(gemm, error));
+    const BlockScaling *const *blocks = gemm->blocks;
+    if (blocks[GEMM_A]->type != blocks[GEMM_B]->type ||
+        (blocks[GEMM_A]->rows > 1 && blocks[GEMM_B]->rows > 1)) {
+        return blas_refuse(error, "such pair of block scales");
+    }
+#if CUBLAS_VERSION >= 120900
+    TRY(set_block_mode(gemm, GEMM_A, matmul, error));
+    return set_block_mode(gemm, GEMM_B, matmul, error);
+#else
+    (void)matmul;
+    return blas_refuse(error, "block scales before version 12.9");
+#endif
+}
+
 static Status set_scaling(const BlasGemm *gemm, const Matmul *matmul, Error *error) {
+    if (gemm->scale_a == BLAS_BLOCKS || gemm->scale_b == BLAS_BLOCKS) {
+        return set_block_scaling(gemm, matmul, error);
+    }
+    if (gemm->matrices[GEMM_A].type == DTYPE_F4 || gemm->matrices[GEMM_B].type == DTYPE_F4) {
+        return blas_refuse(error, "f4 without block scales");
+    }
     bool is_scaled = gemm->scale_a != BLAS_UNSCALED || gemm->scale_b != BLAS_UNSCALED;
     if (is_scaled && !is_small_float(gemm->matrices[GEMM_A].type)) {
         return blas_refuse(error, "scales for inputs other than 8-bit floats");

@@ -80,7 +80,8 @@ static Status prepare(const Problem *problem, void *const *buffers, const char *
                       LibraryCall **prepared, int64_t *workspace_bytes, Error *error) {
     BlasGemm gemm;
     int64_t index = 0;
-    TRY(rocm_read_config(config, "SOLUTION", 0, INT32_MAX, &index, error));
+    /* The kernels that it generates for MX have negative indices. */
+    TRY(rocm_read_config(config, "SOLUTION", INT32_MIN, INT32_MAX, &index, error));
     TRY(rocm_read_config(config, "WORKSPACE", 0, INT64_MAX, workspace_bytes, error));
     TRY(open_library(error));
     TRY(blas_read_gemm(problem, &gemm, error));

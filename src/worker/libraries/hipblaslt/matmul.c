@@ -1,6 +1,10 @@
 /* Describes a gemm case to hipBLASLt. */
 #include "worker/libraries/hipblaslt/hipblaslt.h"
 
+#include "ops/gemm_types.h"
+
+#include <string.h>
+
 enum { ROCM_7_VERSION = 100000 };
 
 HipLt hiplt;
@@ -16,6 +20,7 @@ static const int types[DTYPE_COUNT] = {
     [DTYPE_BF8_FNUZ] = LT_HIP_R_8F_E5M2_FNUZ,
     [DTYPE_I8] = LT_HIP_R_8I,
     [DTYPE_I32] = LT_HIP_R_32I,
+    [DTYPE_F4] = LT_HIP_R_4F_E2M1,
 };
 
 Status hiplt_check(int result, const char *what, Error *error) {
@@ -23,6 +28,36 @@ Status hiplt_check(int result, const char *what, Error *error) {
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED, "hipBLASLt refuses %s (hipblasStatus_t %d)",
                            what, result);
+}
+
+/* The limits on the sizes are those that PyTorch keeps to. */
+static Status check_mx(const BlasGemm *gemm, Error *error) {
+    TRY(blas_check_blocks(gemm, error));
+    if (gemm->blocks[GEMM_A] != gemm->blocks[GEMM_B] ||
+        strcmp(gemm->blocks[GEMM_A]->name, "mx") != 0) {
+        return blas_refuse(error, "block scales but mx");
+    }
+    if (gemm->m % 16 != 0 || gemm->n % 16 != 0 || gemm->k % 128 != 0) {
+        return blas_refuse(error, "mx scales unless m and n are multiples of 16, and k of 128");
+    }
+    return hiplt.version < ROCM_7_VERSION ? blas_refuse(error, "mx scales before ROCm 7")
+                                          : STATUS_OK;
+}
+
+static Status check_inputs(const BlasGemm *gemm, Error *error) {
+    Dtype a = gemm->matrices[GEMM_A].type;
+    Dtype b = gemm->matrices[GEMM_B].type;
+    if (gemm->scale_a == BLAS_BLOCKS || gemm->scale_b == BLAS_BLOCKS) {
+        return check_mx(gemm, error);
+    }
+    if (a == DTYPE_F4 || b == DTYPE_F4) {
+        return blas_refuse(error, "f4 without mx scales");
+    }
+    /* With the compute type f32, it converts the wider input to the narrower one's type. */
+    if (gemm_inputs_are_mixed(a, b) && gemm->through == 0) {
+        return blas_refuse(error, "mixed inputs unless compute is the 16-bit input's type");
+    }
+    return STATUS_OK;
 }
 
 /* The library would take some of these for another product, and report no error. */
@@ -37,7 +72,7 @@ static Status check_parameters(const BlasGemm *gemm, Error *error) {
     if ((has_vector || gemm->activation == BLAS_SWISH) && hiplt.version < ROCM_7_VERSION) {
         return blas_refuse(error, "swish or scale modes before ROCm 7");
     }
-    return STATUS_OK;
+    return check_inputs(gemm, error);
 }
 
 static Status make_layout(const BlasMatrix *matrix, int32_t batch, void **layout, Error *error) {
@@ -59,6 +94,10 @@ static Status make_layout(const BlasMatrix *matrix, int32_t batch, void **layout
 }
 
 static int compute_type(const BlasGemm *gemm) {
+    if (gemm->through != 0) {
+        return gemm->through == DTYPE_F16 ? HIPBLAS_COMPUTE_32F_FAST_16F
+                                          : HIPBLAS_COMPUTE_32F_FAST_16BF;
+    }
     if (gemm->sum_type == DTYPE_F32) {
         return gemm->is_tf32 ? HIPBLAS_COMPUTE_32F_FAST_TF32 : HIPBLAS_COMPUTE_32F;
     }
@@ -74,7 +113,10 @@ static Status describe(const BlasGemm *gemm, HipLtMatmul *matmul, Error *error) 
         [BLAS_GELU] = {HIPBLASLT_EPILOGUE_GELU, HIPBLASLT_EPILOGUE_GELU_BIAS},
         [BLAS_SWISH] = {HIPBLASLT_EPILOGUE_SWISH_EXT, HIPBLASLT_EPILOGUE_SWISH_BIAS_EXT},
     };
-    const int32_t by_vector = HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F;
+    /* A and B have the same mode, if either has one. */
+    bool has_mode = gemm->scale_a == BLAS_VECTOR || gemm->scale_a == BLAS_BLOCKS;
+    int32_t mode = gemm->scale_a == BLAS_VECTOR ? HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
+                                                : HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0;
     const struct {
         bool applies;
         int attribute;
@@ -89,8 +131,8 @@ static Status describe(const BlasGemm *gemm, HipLtMatmul *matmul, Error *error) 
          gemm->has_bias ? epilogues[gemm->activation].with_bias : epilogues[gemm->activation].alone,
          "the epilogue"},
         {gemm->has_bias, HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, types[gemm->bias_type], "bias_type"},
-        {gemm->scale_a == BLAS_VECTOR, HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, by_vector, "scale_a"},
-        {gemm->scale_b == BLAS_VECTOR, HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, by_vector, "scale_b"},
+        {has_mode, HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, mode, "scale_a"},
+        {has_mode, HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, mode, "scale_b"},
     };
     TRY(hiplt_check(hiplt.api.hipblasLtMatmulDescCreate(&matmul->description, compute_type(gemm),
                                                         types[gemm->sum_type]),

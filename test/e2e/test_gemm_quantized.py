@@ -1,0 +1,223 @@
+"""GEMMs with mixed or narrowed inputs, block scales and f4: who gets them, and what is right."""
+
+import os
+
+import numpy as np
+import pytest
+import yaml
+
+import gemms
+import solutions
+
+CPU = ["--backend", "cpu"]
+RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 10))
+SIZES = {"m": 16, "n": 16, "k": 128, "trans_a": "T", "d_type": "f32"}
+NEEDS = {
+    "mixed_inputs": {"a_type": "i8", "b_type": "bf16"},
+    "narrowed_f32": {"dtype": "f32", "compute": "bf16"},
+    "f4": {"dtype": "f4"},
+    **{kind: {"dtype": "f8", "scale_a": kind, "scale_b": kind} for kind in gemms.BLOCKS},
+}
+
+
+def random_case(seed, most=150, most_k=600):
+    return gemms.random_case(seed, most, most_k, gemms.random_quantized_types)
+
+
+def plan(hipsweep, cases, *options):
+    sweep = hipsweep.write("sweep.yaml", {"op": "gemm", "cases": cases})
+    return hipsweep.rows("plan", sweep, "--arch", "gfx942", *options, status=None)
+
+
+def test_a_product_of_mx_blocks_worked_by_hand(hipsweep):
+    case = {"m": 2, "n": 1, "k": 34, "trans_a": "T", "dtype": "f4", "d_type": "f32"}
+    case |= {"scale_a": "mx", "scale_b": "mx"}
+    inputs = {"a": [0.5] * 32 + [6, -1.5] + [1] * 32 + [0, 3], "b": [2] * 32 + [4, 1]}
+    inputs |= {"scale_a": [1, 8, 2.0**-100, 2.0**-98], "scale_b": [0.25, 2]}
+    # The blocks' sums are 32 and 22.5 in the first row, and 64 and 3 in the second.
+    want = [32 * 0.25 + 22.5 * 16, (64 * 0.25 + 3 * 8) * 2.0**-100]
+    np.testing.assert_array_equal(gemms.execute(hipsweep, case, inputs, *CPU), want)
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("seed", range(RANDOM_CASES))
+def test_random_cases_agree_with_numpy(hipsweep, seed):
+    wave = ["--wave-size", [32, 64][seed % 2]]
+    gemms.check_against_numpy(hipsweep, random_case(seed), *CPU, *wave, "--kernel", "gemm_plain")
+
+
+@pytest.mark.no_sanitizer
+def test_the_reference_has_every_layout_and_a_right_kernel_passes_its_checks(hipsweep):
+    """The test above holds the kernel to NumPy, and this one holds the reference to the kernel."""
+    kinds = list(gemms.BLOCKS)
+    shared = {"m": 131, "n": 9, "k": 134, "batch": 2, "lda": 134, "d_type": "f16"}
+    cases = [
+        shared | {"a_type": a_type, "b_type": b_type, "scale_a": scale_a, "scale_b": scale_b}
+        for a_type, b_type, scale_a, scale_b in zip(
+            ["f8", "f4", "bf8", "f4"],
+            ["bf8", "f4", "f4", "f8"],
+            kinds[1::2],
+            kinds[::2],
+            strict=True,
+        )
+    ]
+    cases[1] |= {"trans_a": "T", "stride_b": 0}
+    options = ["--kernel", "gemm_plain", "--set", "TM=4", "--set", "TN=4", "--cache", "hot", *CPU]
+    trials = gemms.run(hipsweep, cases, *options, env={"HIPSWEEP_CPU_CLOCK": "virtual"})
+    assert len(trials) >= len(cases) and gemms.failures(trials) == []
+
+
+def test_only_a_descriptor_that_lists_a_cases_needs_is_given_it(hipsweep):
+    hipsweep.write("mine.hip", "")
+    launch = {"entry": "k", "grid": 1, "block": 1}
+    kinds = [
+        {"source": "mine.hip", "launches": [launch]},
+        {"program": "true", "output": {"time": "(.*)", "unit": "us"}},
+    ]
+    both = {"dtype": "f4", "scale_a": "mx", "scale_b": "mx"}
+    cases = [SIZES | case for case in [{"dtype": "f8"}, *NEEDS.values(), both]]
+    for kind in kinds:
+        for supports, taken in ([], []), (["mx"], ["mx"]), (["F4", "mx"], ["f4", "mx", "both"]):
+            descriptor = {"name": "mine", "op": "gemm", "supports": supports, **kind}
+            rows = plan(hipsweep, cases, "--kernel", hipsweep.write("mine.yaml", descriptor))
+            named = zip(["old", *NEEDS, "both"], rows, strict=True)
+            assert [name for name, row in named if row["candidates"] == "1"] == ["old", *taken]
+    library = hipsweep.write("lib.yaml", {"name": "mine", "op": "gemm", "library": "hipblaslt"})
+    for need, row in zip(NEEDS, plan(hipsweep, cases[1:-1], "--kernel", library), strict=True):
+        assert f"it does not list {need} in 'supports'" in row["reason"]
+    assert all(row["candidates"] != "0" for row in plan(hipsweep, cases, "--kernel", "gemm_plain"))
+
+
+@pytest.mark.parametrize(
+    ("op", "message"), [("gemm", "did you mean 'block128'"), ("avgpool", "has no capabilities")]
+)
+def test_an_unknown_capability_is_refused(hipsweep, op, message):
+    descriptor = {"name": "mine", "op": op, "library": "hipblaslt", "supports": ["block129"]}
+    sweep = hipsweep.write("sweep.yaml", {"op": "gemm", "cases": [SIZES]})
+    said = hipsweep("plan", sweep, "--kernel", hipsweep.write("k.yaml", descriptor), status=2)
+    assert "k.yaml:" in said.stderr and message in said.stderr
+
+
+def test_logs_give_each_kind_of_scale_a_case_of_its_own(hipsweep):
+    bench = "hipblaslt-bench -m 64 -n 16 -k 256 --transA T -r bf16_r --a_type f8_r --b_type f8_r"
+    numbers = {3: "mx", 4: "block16_e8m0", 5: "block32_e4m3", 6: "block16_e4m3"}
+    numbers |= {7: "block32_e5m3", 8: "block16_e5m3", 1001: "mx_swizzled", 99: "block"}
+    lines = [f"{bench} --scaleA {number} --scaleB {number}" for number in numbers]
+    lines += [f"{bench} --scaleA 3 --scaleB 3 --scaleABlockRowSize 64"]
+    wanted = [(kind, kind) for kind in numbers.values()] + [("block", "mx")]
+    log = hipsweep.write("scales.log", "\n".join(lines) + "\n")
+    cases = yaml.safe_load(hipsweep("import", log).stdout)["cases"]
+    assert [(case["scale_a"], case["scale_b"]) for case in cases] == wanted
+    rows = hipsweep.rows("plan", log, "--arch", "gfx950")
+    assert [row["candidates"] != "0" for row in rows] == [a in gemms.BLOCKS for a, _ in wanted]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-r f32_r --transA T --compute_type f32_bf16_r",
+        "-r f16_r --a_type f8_r --compute_type f32_f16_r",
+        "-r bf16_r --b_type i8_r --compute_type f32_r",
+    ],
+)
+def test_logged_conversions_have_candidates(hipsweep, flags):
+    log = hipsweep.write("a.log", f"hipblaslt-bench -m 48 -n 512 -k 200 {flags}\n")
+    (row,) = hipsweep.rows("plan", log, "--arch", "gfx942")
+    assert int(row["candidates"]) > 0 and row["reason"] == ""
+
+
+ZEROS = """
+extern "C" __global__ void gemm(void *, void *, void *, float *d, int m, int n, int, float,
+                                double time_us) {
+    hs_cpu_spend_us(time_us);
+    memset(d, 0, 4 * m * n);
+}
+"""
+
+
+def test_no_export_has_a_row_that_would_stand_for_another_problem(hipsweep):
+    """With an alpha of 0, a kernel that writes zeros can stand in for the libraries."""
+    configs = {index: {"WORKSPACE": 0, "UNCAPPED": 0} for index in (11, 22)}
+    options = {"time_us": "SOLUTION == 11 ? 10 : 5", "supports": list(NEEDS), "own_final": True}
+    kernels = [solutions.kernel(hipsweep, name, configs, **options) for name in solutions.BUILDS]
+    hipsweep.write("solutions.hip", ZEROS)
+    forms = [{"dtype": "f32"}, NEEDS["narrowed_f32"], NEEDS["mixed_inputs"], NEEDS["mx"]]
+    cases = [{"m": m, "alpha": 0, "d_type": "f32", **form} for m, form in enumerate(forms, 1)]
+    result = solutions.tune(hipsweep, kernels, cases)
+    solutions.disguise(result, {"hipblaslt": 11, "rocblas": 11})
+    pairs = ["PT_VERSION,2.8.0", "HIPBLASLT_VERSION,100202-1a2b3c4d"]
+    theirs = hipsweep.write("theirs.csv", "".join(f"Validator,{pair}\n" for pair in pairs))
+
+    def rows(target, start, *more):
+        lines = hipsweep("export", result, "--to", target, *more).stdout.splitlines()
+        return [line.split(",") for line in lines if line.startswith(start)]
+
+    assert [row[4] for row in rows("hipblaslt", "T,")] == ["1", "2", "3"]
+    assert {row[2] for row in rows("rocblas", "T,")} == {"1"}
+    assert [row[1][:4] for row in rows("tunableop", ("G", "S"), "--validators", theirs)] == ["tn_1"]
+
+
+# A TN product that decodes its own bytes, as a user's kernel must.
+FLAWED = """
+#include "common/types.h"
+enum { right, cut_a, cut_b, through_f16, wrong_scale, swapped_halves, short_sums, truncates };
+template <class Type> __device__ float load(const Type *from, int index, bool swaps) {
+    if constexpr (same_type<Type, u8>) {
+        const float sizes[] = {0, 0.5, 1, 1.5, 2, 3, 4, 6};
+        int code = from[index / 2] >> 4 * (index % 2 ^ swaps);
+        return code & 8 ? -sizes[code & 7] : sizes[code & 7];
+    } else {
+        return convert<f32>(from[index]);
+    }
+}
+template <class Type> __device__ float cut(float x) { return convert<f32>(convert<Type>(x)); }
+extern "C" __global__ void flawed(const A *a, const B *b, bf16 *d, const u8 *scale_a,
+                                  const u8 *scale_b, int m, int n, int k, int flaw) {
+    for (int item = 0; item < m * n; item++) {
+        int row = item % m, column = item / m;
+        float sum = 0;
+        for (int place = 0; place < k; place++) {
+            float x = load(a, row * k + place, flaw == swapped_halves);
+            float y = load(b, column * k + place, false);
+            if (scale_a) {
+                int block = flaw == wrong_scale && place == k - 1 ? 0 : place / 32;
+                x = ldexpf(x, scale_a[row * k / 32 + block] - 127);
+                y = ldexpf(y, scale_b[column * k / 32 + place / 32] - 127);
+            }
+            x = flaw == cut_a ? cut<CUT>(x) : flaw == through_f16 ? cut<f16>(x) : x;
+            y = flaw == cut_b ? cut<CUT>(y) : y;
+            sum = flaw == short_sums ? cut<bf16>(sum + x * y) : sum + x * y;
+        }
+        d[item] = flaw == truncates ? bf16{u16(__float_as_uint(sum) >> 16)} : convert<bf16>(sum);
+    }
+}
+"""
+FLAWS = FLAWED.split("enum { ")[1].split(" }")[0].split(", ")
+MX = {"scale_a": "mx", "scale_b": "mx"}
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize(
+    ("types", "cut", "harmless", "harmful"),
+    [
+        ({"dtype": "f32", "compute": "bf16"}, "bf16", "cut_a cut_b", "through_f16"),
+        ({"dtype": "f32", "compute": "f16"}, "bf16", "through_f16", "cut_a cut_b"),
+        ({"a_type": "f8", "b_type": "f16"}, "f8", "cut_a through_f16", "cut_b"),
+        ({"dtype": "f8", **MX}, "bf16", "cut_a", "through_f16 wrong_scale"),
+        ({"dtype": "f4", **MX}, "bf16", "cut_b", "through_f16 wrong_scale swapped_halves"),
+    ],
+)
+def test_the_checks_allow_what_the_case_does_and_no_more(hipsweep, types, cut, harmless, harmful):
+    wanted = dict.fromkeys(["right", *harmless.split()], "ok")
+    wanted |= dict.fromkeys(["short_sums", "truncates", *harmful.split()], "wrong")
+    hipsweep.write("flawed.hip", FLAWED)
+    arguments = ["a", "b", "d", "scale_a", "scale_b", *({"i32": x} for x in [*"mnk", "FLAW"])]
+    kernel = {"name": "flawed", "op": "gemm", "source": "flawed.hip", "launch_only": ["FLAW"]}
+    kernel |= {"supports": list(NEEDS), "tunables": {"FLAW": [FLAWS.index(x) for x in wanted]}}
+    kernel["defines"] = {x.upper(): f'{x}_type == "f4" ? "u8" : {x}_type' for x in "ab"}
+    kernel["defines"]["CUT"] = f'"{cut}"'
+    kernel["launches"] = [{"entry": "flawed", "grid": [1], "block": [1], "args": arguments}]
+    case = {"m": 16, "n": 4, "k": 128, "trans_a": "T", "d_type": "bf16", **types}
+    options = ["--kernel", hipsweep.write("flawed.yaml", kernel), "--cache", "hot", *CPU]
+    trials = gemms.run(hipsweep, [case], *options, env={"HIPSWEEP_CPU_CLOCK": "virtual"})
+    assert {FLAWS[int(t["config"][5:])]: t["status"] for t in trials} == wanted
