@@ -116,7 +116,10 @@ Status options_worker(const Args *args, WorkerOptions *options, bool *fell_back,
 }
 
 Status options_topology(const Args *args, TopologyOptions *options, Error *error) {
+    double timeout_s = 0;
+    TRY(options_timeout(args, &timeout_s, error));
     Status status = options_worker(args, &options->worker, &options->fell_back, error);
+    options->worker.stall_limit_s = timeout_s;
     if (status != STATUS_FAILED) {
         return status;
     }

@@ -4,6 +4,7 @@
 #include "util/timeout_clock.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 #include <sys/socket.h>
 
@@ -36,6 +37,8 @@ Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) 
     if (status == STATUS_OK) {
         status = child_start(&worker->child, worker_command(&arena, path), variables, error);
     }
+    worker->has_been_opened = false;
+    worker->watch.limit_s = options->stall_limit_s;
     arena_free(&arena);
     return status;
 }
@@ -45,6 +48,8 @@ void worker_send(Worker *worker, const Request *request) {
     request_write(&message, request);
     buf_clear(&worker->child.log);
     worker->is_asked = true;
+    worker->watch = stall_watch_start(worker->watch.limit_s, !worker->has_been_opened);
+    worker->has_been_opened |= request->kind == REQUEST_OPEN;
     child_send(&worker->child, &message);
     buf_free(&message);
 }
@@ -66,22 +71,48 @@ static const char *describe_death(const Child *child, Arena *arena) {
                         length > 0 ? ": " : "", length, log + start);
 }
 
-static WorkerEvent report_death(const char *message, Reply *reply) {
+static WorkerEvent report_loss(WorkerEvent event, const char *message, Reply *reply) {
     *reply = (Reply){.status = STATUS_FAILED, .message = message, .device_lost = true};
-    return WORKER_DIED;
+    return event;
+}
+
+/* True if `message` now holds a reply. Else `stall` may say why none is to be expected. */
+static bool await_reply(Worker *worker, double deadline_s, Buf *message, Arena *arena,
+                        const char **stall) {
+    const double slice_s = 0.25;
+    for (;;) {
+        double until_s = fmin(deadline_s, timeout_clock_s() + slice_s);
+        while (child_await(&worker->child, message, until_s)) {
+            if (message->size != 1) {
+                return true;
+            }
+            stall_watch_note(&worker->watch, (StallSign)message->data[0]);
+        }
+        *stall =
+            worker->child.ended ? NULL : stall_watch_check(&worker->watch, &worker->child, arena);
+        if (worker->child.ended || *stall != NULL || until_s >= deadline_s) {
+            return false;
+        }
+    }
 }
 
 static WorkerEvent receive(Worker *worker, double deadline_s, Arena *arena, Reply *reply) {
     Buf message = {0};
-    if (!child_await(&worker->child, &message, deadline_s)) {
-        return worker->child.ended ? report_death(describe_death(&worker->child, arena), reply)
-                                   : WORKER_BUSY;
+    const char *stall = NULL;
+    WorkerEvent event = WORKER_BUSY;
+    if (await_reply(worker, deadline_s, &message, arena, &stall)) {
+        worker->is_asked = false;
+        WireReader in = wire_reader(message.data, message.size);
+        reply_read(&in, arena, reply);
+        event = in.damaged ? report_loss(WORKER_DIED, "the worker's reply is damaged", reply)
+                           : WORKER_REPLIED;
+    } else if (worker->child.ended) {
+        event = report_loss(WORKER_DIED, describe_death(&worker->child, arena), reply);
+    } else if (stall != NULL) {
+        event = report_loss(WORKER_STALLED, stall, reply);
     }
-    worker->is_asked = false;
-    WireReader in = wire_reader(message.data, message.size);
-    reply_read(&in, arena, reply);
     buf_free(&message);
-    return in.damaged ? report_death("the worker's reply is damaged", reply) : WORKER_REPLIED;
+    return event;
 }
 
 WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply) {
@@ -98,9 +129,10 @@ void worker_finish(Worker *worker) {
     const double grace_s = *worker_wrapper() == '\0' ? 5 : 120;
     Child *child = &worker->child;
     if (child->pid != 0 && child->channel >= 0 && shutdown(child->channel, SHUT_WR) == 0) {
-        Buf ignored = {0};
-        child_await(child, &ignored, timeout_clock_s() + grace_s);
-        buf_free(&ignored);
+        Arena arena = {0};
+        worker->watch = stall_watch_start(worker->watch.limit_s, false);
+        receive(worker, timeout_clock_s() + grace_s, &arena, &(Reply){0});
+        arena_free(&arena);
     }
     child_stop(child);
 }

@@ -19,7 +19,7 @@ static Status ask(SyncClient *client, Arena *arena, const Request *request, doub
     }
     if (event != WORKER_REPLIED && failure != NULL) {
         *failure = measurement_failed(
-            event == WORKER_BUSY ? outcome_of_overrun(request->kind) : OUTCOME_CRASHED,
+            event == WORKER_DIED ? OUTCOME_CRASHED : outcome_of_overrun(request->kind),
             reply->message, arena_strdup(arena, buf_text(&client->worker.child.log)));
     }
     if (reply->device_lost) {

@@ -3,6 +3,7 @@
 #include "core/gap.h"
 #include "util/host.h"
 #include "util/stats.h"
+#include "worker/pulse.h"
 #include "worker/verify.h"
 
 #include <math.h>
@@ -60,6 +61,7 @@ uint32_t attempt_fresh_salt(void) {
 }
 
 Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
+    pulse_send();
     if (status == STATUS_OK) {
         return STATUS_OK;
     }

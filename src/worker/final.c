@@ -2,6 +2,7 @@
  * verified again on fresh inputs. The one that will win must then pass hundreds of launches. */
 #include "util/host.h"
 #include "worker/proof.h"
+#include "worker/pulse.h"
 #include "worker/requests.h"
 #include "worker/rounds.h"
 #include "worker/sustained.h"
@@ -201,6 +202,7 @@ static Status run_one_by_one(const Final *shared, const Request *request, Reply 
 
 Status final_serve(Arena *arena, Workload *workload, const Request *request, Reply *reply,
                    Error *error) {
+    pulse_start();
     double start_s = host_now_s();
     Attempt *attempts = ARENA_NEW(arena, Attempt, request->entrants.count);
     Final final = plan_final(arena, workload, request);

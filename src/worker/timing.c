@@ -2,6 +2,7 @@
 
 #include "util/host.h"
 #include "util/stats.h"
+#include "worker/pulse.h"
 
 #include <math.h>
 #include <string.h>
@@ -105,6 +106,7 @@ Status series_queue(const Series *series, Error *error) {
 
 static Status queue_sample(const Series *series, size_t slot, Error *error) {
     const Workload *workload = series->workload;
+    pulse_send();
     if (workload != NULL) {
         TRY(workload_restore(workload, CHECK_RANDOM, series->plan.calls, error));
         TRY(series->plan.evicts ? support_evict(&workload->filler, error) : STATUS_OK);
@@ -140,6 +142,7 @@ static Status take_batch(const Series *const *order, size_t count, double *elaps
     for (size_t slot = 0; slot < *taken; slot++) {
         TRY(backend_event_elapsed_us(timing.events[2 * slot], timing.events[2 * slot + 1],
                                      &elapsed_us[slot], error));
+        pulse_send();
         int64_t calls = order[slot]->plan.calls;
         sampling_charge(&timing.governor, host_now_s(), calls, elapsed_us[slot] / (double)calls);
     }
@@ -263,6 +266,7 @@ static Status choose_duty(const Device *device, double *duty, Error *error) {
 }
 
 Status timing_restart(Error *error) {
+    pulse_start();
     memset(timing.calibrations, 0, sizeof timing.calibrations);
     return calibrate(TIMER_STREAM, error);
 }
@@ -299,6 +303,7 @@ Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *erro
 
 Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
                        Error *error) {
+    pulse_send();
     workload_locate(workload, check, 0, runner->addresses);
     TRY(workload_prime(workload, check, error));
     TRY(backend_event_record(timing.events[0], error));

@@ -2,6 +2,7 @@
 
 #include "ops/custom.h"
 #include "worker/fitted_tolerance.h"
+#include "worker/pulse.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -121,6 +122,7 @@ static Status run_own_call(Workload *workload, const Call *call, Check check, Er
             addresses[i] = buffer_at(&workload->stored[check][i].want, 0);
         }
     }
+    pulse_pause();
     Runner runner;
     Entrant entrant = {call, workload->reference_binary};
     Status status = runner_open(&arena, workload->problem, &entrant, addresses, &runner, error);

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from scripted import all_trials, descendants, is_alive, prepare, trials_of, wait_for
+from scripted import ACTS, all_trials, descendants, is_alive, prepare, trials_of, wait_for
 
-SILENCE_S = 2.5
+SILENCE_S = 2
+HOLD_ON_RANK_1 = {"FLAKY_RANK": 1, "FLAKY_RATE": 1, "FLAKY_ACT": ACTS.index("hold")}
 
 
 @pytest.fixture(autouse=True)
@@ -71,3 +72,94 @@ def test_a_rank_that_freezes_at_the_start_is_left_out(hipsweep):
     assert trials_of(hipsweep) == all_trials(4, 6)
     frozen = int((hipsweep.folder / "frozen").read_text())
     wait_for(lambda: not is_alive(frozen), "the frozen rank to be ended")
+
+
+@pytest.mark.no_sanitizer
+def test_a_rank_that_is_slow_to_start_is_waited_for(hipsweep):
+    run = prepare(hipsweep, 2, 2)
+    before_worker(hipsweep, 1, f"sleep {1.5 * SILENCE_S}")
+    assert "left out" not in hipsweep(*run, "--no-roofs", ranks=2).stderr
+
+
+def test_a_rank_that_freezes_with_a_shared_gpu_blocks_nobody(hipsweep):
+    run = prepare(hipsweep, 3, 6)
+    hipsweep.write("hold", "")
+    env = {**HOLD_ON_RANK_1, "HIPSWEEP_CPU_DEVICES": 1}
+    with running(hipsweep, *run, "--share-gpu", "--no-roofs", ranks=3, env=env) as job:
+        wait_for((hipsweep.folder / "held").exists, "rank 1 to hold the GPU")
+        os.kill(pid_of(job, 1), signal.SIGSTOP)
+        finish(job, 0)
+    assert silent_ranks(hipsweep) == [1] and trials_of(hipsweep) == all_trials(3, 6)
+
+
+def test_a_rank_that_wakes_after_it_was_left_out_does_no_harm(hipsweep):
+    run = prepare(hipsweep, 2, 6, acts={5: "hold"})
+    hold = hipsweep.write("hold", "")
+    with running(hipsweep, *run, "--no-roofs", ranks=2) as job:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        frozen = pid_of(job, 1)
+        os.kill(frozen, signal.SIGSTOP)
+        read_until(job, "rank 1 on ")
+        os.kill(frozen, signal.SIGCONT)
+        wait_for(lambda: not descendants(frozen), "the rank to give up its GPU")
+        hold.unlink()
+        assert "aborted" not in finish(job, 0)
+    assert silent_ranks(hipsweep) == [1] and trials_of(hipsweep) == all_trials(2, 6)
+
+
+@pytest.mark.no_sanitizer
+def test_a_silent_rank_0_ends_the_job_with_a_journal_that_resumes(hipsweep):
+    run = [*prepare(hipsweep, 1, 4, acts={1: "hold"}), "--no-roofs"]
+    hold = hipsweep.write("hold", "")
+    with running(hipsweep, *run, ranks=2, env={"HIPSWEEP_SILENCE_SECONDS": 1}) as job:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        os.kill(pid_of(job, 0), signal.SIGSTOP)
+        assert "because rank 0 on " in finish(job, 75)
+    hold.unlink()
+    hipsweep(*run, "--resume")
+    assert trials_of(hipsweep) == all_trials(1, 4)
+
+
+@pytest.mark.parametrize("command, column", [("health", "reason"), ("devices", "problem")])
+def test_a_silent_rank_gets_a_row_that_says_so(hipsweep, command, column):
+    before_worker(hipsweep, 1, "kill -STOP $PPID")
+    env = {"HIPSWEEP_CPU_CLOCK": "virtual"}
+    rows = hipsweep.rows(command, "--backend", "cpu", ranks=2, env=env, status=1)
+    assert [row[column] for row in rows] == ["", "the rank fell silent"] and rows[1]["host"]
+
+
+@pytest.mark.parametrize("ranks", [None, 2])
+def test_a_signal_ends_a_run_whose_input_never_comes(hipsweep, ranks):
+    os.mkfifo(hipsweep.folder / "pipe")
+    with running(hipsweep, "run", "pipe", "--backend", "cpu", ranks=ranks) as job:
+        with open(hipsweep.folder / "pipe", "w"):
+            job.send_signal(signal.SIGUSR1)
+            assert "stopped by signal 10" in finish(job, 75)
+
+
+@pytest.mark.no_sanitizer
+def test_the_time_limit_ends_a_job_that_hangs_in_mpi_init(hipsweep):
+    run = hipsweep.command(*prepare(hipsweep, 1, 1), "--time-limit", 0.5, ranks=1)
+    done = hipsweep(command=[*run, ":", "-np", "1", "sleep", "600"], status=75, timeout=100)
+    assert "stopped by --time-limit: MPI_Init has not returned" in done.stderr
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("where", ["reference", "trial"])
+def test_a_frozen_worker_is_replaced_and_nothing_is_blamed(hipsweep, where):
+    run = prepare(hipsweep, 1, 2, acts={1: "freeze_once"} if where == "trial" else {})
+    env = {"FLAKY_ID": -1, "FLAKY_ACT": ACTS.index("freeze_once")}
+    env["FLAKY_RATE"] = int(where == "reference")
+    if where == "opening":
+        before_worker(hipsweep, 0, "mkdir froze-once && kill -STOP $$")
+    hipsweep(*run, "--no-roofs", "--timeout", 1, env=env, timeout=100)
+    assert (hipsweep.folder / "froze-once").exists()
+    assert [row["status"] for row in hipsweep.rows("report", "out.h5", "--trials")] == ["ok"] * 2
+
+
+@pytest.mark.no_sanitizer
+def test_a_gpu_that_hangs_in_a_final_does_not_get_the_whole_final_s_time(hipsweep):
+    run = [*prepare(hipsweep, 1, 1), "--no-roofs", "--timeout", 2]
+    hipsweep(*run, env={"HIPSWEEP_CPU_FAULT": "hang:scripted:250"}, status=1)
+    (row,) = hipsweep.rows("report", "out.h5", "--trials")
+    assert row["status"] == "timeout" and "has not finished a kernel" in row["reason"]

@@ -18,6 +18,7 @@ enum Act {
     BREAK_ALL,   // every GPU that runs it does
     CRASH_LATER, // for good, once another candidate has run between two of its own launches
     KILL_RANK,   // once
+    FREEZE_ONCE, // the worker stops itself
 };
 
 static double setting(const char *name, double fallback) {
@@ -44,6 +45,12 @@ static void break_gpu(int id) {
     crash(id);
 }
 
+static void freeze_once(void) {
+    if (create("froze-once")) {
+        raise(SIGSTOP);
+    }
+}
+
 static void misbehave(int act, int id) {
     static int last_id = -1;
     static bool ran_late_crasher = false;
@@ -59,6 +66,9 @@ static void misbehave(int act, int id) {
     }
     if (act == KILL_RANK && create("killed-once")) {
         kill(getppid(), SIGKILL);
+    }
+    if (act == FREEZE_ONCE) {
+        freeze_once();
     }
     if (act == HOLD) {
         create("held");
@@ -129,6 +139,9 @@ extern "C" __global__ void reference(const float *x, double *y, int n) {
     int act = flaky_act(-1, WORK);
     if (act == CRASH) {
         crash(-1);
+    }
+    if (act == FREEZE_ONCE) {
+        freeze_once();
     }
     if (act == WRONG) {
         y[0] += 1;

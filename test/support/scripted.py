@@ -6,7 +6,9 @@ from pathlib import Path
 import h5py
 
 SOURCE = Path(__file__).with_name("scripted.hip")
-ACTS = "work wrong crash crash_once hang hold break_gpu break_all crash_later kill_rank".split()
+ACTS = (
+    "work wrong crash crash_once hang hold break_gpu break_all crash_later kill_rank freeze_once"
+).split()
 ONE_THREAD = {"grid": [1], "block": [1]}
 
 

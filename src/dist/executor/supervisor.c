@@ -168,9 +168,12 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
         supervisor->has_compiled = true;
     } else if (worked) {
         on_measured(supervisor, reply, log);
-    } else if (event == WORKER_BUSY) {
-        fail_request(supervisor,
-                     measurement_failed(outcome_of_overrun(supervisor->asked), cause, log));
+    } else if (event == WORKER_BUSY || event == WORKER_STALLED) {
+        /* No candidate is blamed for a worker that froze, unless the next one freezes too. */
+        if (!process_is_frozen(supervisor->topology->worker.child.pid) || !take_retry(supervisor)) {
+            fail_request(supervisor,
+                         measurement_failed(outcome_of_overrun(supervisor->asked), cause, log));
+        }
     } else if (!lost) {
         bool refused = reply->status == STATUS_UNSUPPORTED;
         supervisor->needs_check = !refused;

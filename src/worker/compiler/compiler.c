@@ -10,6 +10,7 @@
 #include "util/child.h"
 #include "util/host.h"
 #include "worker/backend.h"
+#include "worker/pulse.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -54,6 +55,7 @@ static Status await_builtin(CompilePool *pool, const Program *program, const cha
  * kernels, so that would keep a second copy of ours. */
 Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
                               Error *error) {
+    pulse_pause();
     Device device = {.backend = backend_name, .arch = arch};
     TRY(toolchain_identify(arena, &device.compiler, error));
     Source source;

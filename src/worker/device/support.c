@@ -2,6 +2,7 @@
 
 #include "util/size.h"
 #include "worker/device/modules.h"
+#include "worker/pulse.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -138,6 +139,7 @@ void support_close(void) {
 Status support_check_health(Error *error) {
     const int64_t count = support.max_blocks * support.threads;
     const ScanResult *scans = NULL;
+    pulse_start();
     TRY(support_expect(1, error));
     Operand operands[] = {wide(count), scan(0)};
     TRY(run(SQUARES, count, 1, operands, COUNT_OF(operands), error));
