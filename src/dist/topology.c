@@ -1,52 +1,22 @@
 #include "dist/topology.h"
 
+#include "dist/gpu_match.h"
 #include "dist/launcher.h"
 #include "util/host.h"
 #include "util/map.h"
 
 #include <string.h>
 
-/* The local rank would not do: under --gpus-per-task, ranks see different devices. */
-static int64_t find_slot(Topology *topology) {
-    static const char *const masks[] = {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
-                                        "CUDA_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL"};
-    const char *backend = topology->options.worker.backend;
-    /* The cpu worker's devices are not the job's GPUs, unless it is told to pretend. */
-    bool heeds_masks =
-        strcmp(backend, "cpu") != 0 || host_variable("HIPSWEEP_CPU_DEVICES")[0] != '\0';
-    Buf mine = {0};
-    wire_put_text(&mine, backend);
-    for (size_t i = 0; heeds_masks && i < COUNT_OF(masks); i++) {
-        wire_put_text(&mine, host_variable(masks[i]));
-    }
-    NodeMessages node = comm_exchange_on_node(topology->comm, &topology->arena, &mine);
-    int64_t slot = 0;
-    for (size_t i = 0; i < node.own; i++) {
-        const WireReader *theirs = &node.readers[i];
-        if (theirs->left == mine.size && memcmp(theirs->at, mine.data, mine.size) == 0) {
-            slot++;
-        }
-    }
-    buf_free(&mine);
-    return slot;
-}
-
 static double open_limit_s(const Topology *topology) {
     return topology->options.open_limit_s > 0 ? topology->options.open_limit_s : GPU_OPEN_LIMIT_S;
 }
 
-/* Returns the fault, or "". A GPU that opens but fails its check keeps its address. */
-static const char *open_gpu(Topology *topology, Reply *reply) {
-    Error error;
-    if (worker_start(&topology->worker, &topology->options.worker, &error) != STATUS_OK) {
-        return arena_strdup(&topology->arena, error.text);
-    }
-    Request request = {
-        .kind = REQUEST_OPEN, .slot = topology->slot, .calibrate = topology->options.calibrate};
+/* Returns the fault, or NULL. A GPU that opens but fails its check keeps its address. */
+static const char *ask_worker(Topology *topology, Request request, Reply *reply) {
     WorkerEvent event =
         worker_ask(&topology->worker, &request, open_limit_s(topology), &topology->arena, reply);
     if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
-        return "";
+        return NULL;
     }
     const char *cause = event == WORKER_BUSY ? "the GPU did not answer" : reply->message;
     const char *log = buf_text(&topology->worker.child.log);
@@ -56,6 +26,32 @@ static const char *open_gpu(Topology *topology, Reply *reply) {
     child_stop(&topology->worker.child);
     *reply = (Reply){.device.pci = event == WORKER_REPLIED ? reply->device.pci : NULL};
     return fault;
+}
+
+/* Starts the worker and learns which devices it sees. Returns the fault, or NULL. */
+static const char *list_devices(Topology *topology, StringList *seen) {
+    Error error;
+    if (worker_start(&topology->worker, &topology->options.worker, &error) != STATUS_OK) {
+        return arena_strdup(&topology->arena, error.text);
+    }
+    Reply reply = {0};
+    const char *fault = ask_worker(topology, (Request){.kind = REQUEST_DEVICES}, &reply);
+    *seen = reply.configs;
+    return fault;
+}
+
+/* Masks would not tell: under cgroups, equal masks can mean different GPUs. */
+static int64_t find_slot(Topology *topology, const StringList *seen) {
+    Arena *arena = &topology->arena;
+    Buf mine = {0};
+    wire_put_strings(&mine, seen);
+    NodeMessages node = comm_exchange_on_node(topology->comm, arena, &mine);
+    StringList *lists = ARENA_NEW(arena, StringList, node.count);
+    for (size_t i = 0; i < node.count; i++) {
+        lists[i] = wire_get_strings(&node.readers[i], arena);
+    }
+    buf_free(&mine);
+    return (int64_t)gpu_match(arena, lists, node.count)[node.own];
 }
 
 void rank_info_write(Buf *out, const RankInfo *info) {
@@ -164,16 +160,21 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
         (Topology){.comm = comm, .size = comm->size, .rank = comm->rank, .options = *options};
     topology->options.worker.rank = (int64_t)topology->rank;
     size_t cores = launcher_claim_cores(comm);
-    topology->slot = find_slot(topology);
+    StringList seen = {0};
+    const char *fault = options->fault;
+    fault = fault != NULL || comm_is_cut_off(comm) ? fault : list_devices(topology, &seen);
+    topology->slot = find_slot(topology, &seen);
+    fault = comm_is_cut_off(comm) ? comm_loss(comm, comm->rank) : fault;
+    Request request = {
+        .kind = REQUEST_OPEN, .slot = topology->slot, .calibrate = options->calibrate};
     Reply reply = {0};
-    const char *fault = comm_is_cut_off(comm) ? comm_loss(comm, comm->rank) : options->fault;
-    fault = fault != NULL ? fault : open_gpu(topology, &reply);
+    fault = fault != NULL ? fault : ask_worker(topology, request, &reply);
     topology->visible_devices = reply.visible_devices;
     topology->ranks = ARENA_NEW(&topology->arena, RankInfo, comm->size);
     topology->me = &topology->ranks[topology->rank];
     RankInfo own = {.node = comm->node,
                     .host = launcher_host(&topology->arena),
-                    .fault = fault,
+                    .fault = fault != NULL ? fault : "",
                     .fell_back = options->fell_back,
                     .device = reply.device,
                     .timer = reply.timer,

@@ -32,9 +32,9 @@ typedef struct {
     GpuLock gpu_lock;
 } Topology;
 
-/* Every rank calls these. Starts each rank's worker on its GPU: the n-th of the node's ranks that
- * see the same devices takes the n-th of those. A rank whose GPU fails, or that is lost, has a
- * fault; only a job with no usable GPU is an error. topology_stop is due whatever it returns. */
+/* Every rank calls these. Starts each rank's worker on the GPU that gpu_match gives it. A rank
+ * whose GPU fails, or that is lost, has a fault; only a job with no usable GPU is an error.
+ * topology_stop is due whatever it returns. */
 Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topology, Error *error);
 /* Refuses ranks that are on one GPU, or with `allow` makes them take turns. */
 Status topology_share(Topology *topology, bool allow, Error *error);

@@ -51,6 +51,8 @@ typedef enum {
     REQUEST_CHECK,
     /* Measures the timers' own cost afresh. Replies as OPEN does, but without `device`. */
     REQUEST_RECALIBRATE,
+    /* Before OPEN, if at all. Replies with the address of each visible device, in `configs`. */
+    REQUEST_DEVICES,
     REQUEST_KIND_COUNT,
 } RequestKind;
 

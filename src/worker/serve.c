@@ -118,6 +118,9 @@ static Status run_entrants(Arena *arena, Workload *workload, const Request *requ
 
 static Status dispatch(Server *server, Arena *arena, const Request *request, Reply *reply,
                        Error *error) {
+    if (request->kind == REQUEST_DEVICES) {
+        return backend_list_devices(arena, &reply->configs, error);
+    }
     if (request->kind == REQUEST_OPEN) {
         return open_device(server, request, reply, error);
     }

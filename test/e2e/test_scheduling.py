@@ -107,7 +107,12 @@ def test_each_gpu_model_gets_every_case_and_its_own_winner(hipsweep):
 
 @pytest.mark.parametrize(
     "masks, gpus",
-    [([None] * 3, [0, 1, 2]), (["2", "0", "1"], [2, 0, 1]), (["0,1", "2,3"] * 2, [0, 2, 1, 3])],
+    [
+        ([None] * 3, [0, 1, 2]),
+        (["2", "0", "1"], [2, 0, 1]),
+        (["0,1", "2,3"] * 2, [0, 2, 1, 3]),
+        (["0,1", "1,2", "2,3", "0"], [1, 2, 3, 0]),
+    ],
 )
 def test_each_rank_gets_its_own_gpu_whatever_it_sees(hipsweep, masks, gpus):
     devices = ["devices", "--backend", "cpu", "--format", "csv"]

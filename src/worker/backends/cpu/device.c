@@ -7,6 +7,7 @@
 #include "util/size.h"
 #include "util/suggest.h"
 #include "worker/backends/cpu/fault.h"
+#include "worker/device/masks.h"
 #include "worker/library.h"
 
 #include <stdlib.h>
@@ -64,52 +65,28 @@ static Status read_switch(const char *name, const char *off, const char *on, boo
     return STATUS_OK;
 }
 
-/* Each mask picks from what the one before it left, and ends at its first entry that is no device.
- * HIP reads CUDA's mask only where it has none of its own. */
-static size_t filter_visible(int64_t *devices, size_t count) {
-    const char *hip_mask = getenv("HIP_VISIBLE_DEVICES");
-    const char *masks[] = {getenv("ROCR_VISIBLE_DEVICES"), hip_mask != NULL && *hip_mask != '\0'
-                                                               ? hip_mask
-                                                               : getenv("CUDA_VISIBLE_DEVICES")};
-    for (size_t m = 0; m < COUNT_OF(masks); m++) {
-        int64_t kept[MAX_DEVICES];
-        size_t kept_count = 0;
-        for (const char *at = masks[m]; at != NULL && kept_count < count;) {
-            char *end = NULL;
-            unsigned long index = strtoul(at, &end, 10);
-            if (end == at || index >= count) {
-                break;
-            }
-            kept[kept_count++] = devices[index];
-            at = *end == ',' ? end + 1 : NULL;
-        }
-        if (masks[m] != NULL) {
-            memcpy(devices, kept, kept_count * sizeof *kept);
-            count = kept_count;
-        }
-    }
-    return count;
+static const char *address_of(Arena *arena, int64_t index) {
+    return arena_printf(arena, "cpu:%lld", (long long)index);
 }
 
-static Status choose_device(Arena *arena, int64_t slot, int64_t *index, int64_t *visible,
-                            Error *error) {
+Status backend_list_devices(Arena *arena, StringList *addresses, Error *error) {
     int64_t count = -1;
     TRY(read_count("HIPSWEEP_CPU_DEVICES", MAX_DEVICES, &count, error));
     if (count < 0) {
-        *index = slot;
-        *visible = slot + 1;
         return STATUS_OK;
     }
     int64_t devices[MAX_DEVICES];
     for (int64_t i = 0; i < MAX_DEVICES; i++) {
         devices[i] = i;
     }
-    *visible = (int64_t)filter_visible(devices, (size_t)count);
-    if (*visible == 0) {
+    size_t visible = masks_apply(devices, (size_t)count);
+    if (visible == 0) {
         return error_set(error, STATUS_FAILED, "no GPU is visible (%s)",
                          worker_describe_visibility(arena));
     }
-    *index = devices[slot % *visible];
+    for (size_t i = 0; i < visible; i++) {
+        VEC_PUSH(arena, *addresses, address_of(arena, devices[i]));
+    }
     return STATUS_OK;
 }
 
@@ -127,13 +104,14 @@ static Status read_settings(Error *error) {
 
 Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
                     Error *error) {
-    int64_t index = 0;
     int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
     TRY(device_for_cpu(arena, NULL, wave_size, device, error));
     TRY(read_settings(error));
     TRY(fault_read(error));
-    TRY(choose_device(arena, slot, &index, visible_devices, error));
-    device->pci = arena_printf(arena, "cpu:%lld", (long long)index);
+    StringList seen = {0};
+    TRY(backend_list_devices(arena, &seen, error));
+    *visible_devices = seen.count > 0 ? (int64_t)seen.count : slot + 1;
+    device->pci = seen.count > 0 ? seen.items[(size_t)slot % seen.count] : address_of(arena, slot);
     device->memory_bytes = free_bytes;
     cpu_settings.wave_size = device->wave_size;
     cpu_settings.max_shared_bytes = device->max_shared_bytes;

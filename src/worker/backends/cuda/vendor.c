@@ -42,11 +42,17 @@ Status vendor_select(int ordinal, Error *error) {
     return gpu_check(gpu.cuCtxSetCurrent(context), "opening the GPU", error);
 }
 
-/* The slices of a MIG card share its PCI address, but they are not one GPU. */
-static Status name_slice(Arena *arena, Device *device, Error *error) {
-    CUuuid id;
-    TRY(gpu_check(gpu.cuDeviceGetUuid(&id, gpu.device), "asking about the GPU", error));
-    device->pci = arena_printf(arena, "%s/%.8s", device->pci, digest_of(&id, sizeof id).hex);
+/* The slices of a MIG card share its PCI address. Before CUDA 13, the call without _v2 gives them
+ * the card's UUID too. */
+Status vendor_name_part(Arena *arena, hipDevice_t device, const char **pci, Error *error) {
+    const char *what = "asking about the GPU";
+    char name[256] = "";
+    TRY(gpu_check(gpu.cuDeviceGetName(name, sizeof name - 1, device), what, error));
+    if (strstr(name, " MIG ") != NULL) {
+        CUuuid id;
+        TRY(gpu_check(gpu.cuDeviceGetUuid_v2(&id, device), what, error));
+        *pci = arena_printf(arena, "%s/%.8s", *pci, digest_of(&id, sizeof id).hex);
+    }
     return STATUS_OK;
 }
 
@@ -65,7 +71,7 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
     device->arch = arch_find(name)->has_wgmma ? arena_printf(arena, "%sa", name) : name;
     device->driver = gpu_read_line(arena, "/sys/module/nvidia/version");
     device->runtime = arena_printf(arena, "CUDA %d.%d", gpu.version / 1000, gpu.version / 10 % 100);
-    return strstr(device->name, " MIG ") != NULL ? name_slice(arena, device, error) : STATUS_OK;
+    return STATUS_OK;
 }
 
 int64_t backend_clock_mhz(void) {

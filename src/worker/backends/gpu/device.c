@@ -44,22 +44,44 @@ static Status read_attributes(Device *device, Error *error) {
     return STATUS_OK;
 }
 
-static Status describe(Arena *arena, Device *device, Error *error) {
-    const char *what = "asking about the GPU";
-    char name[256] = "";
+static Status read_address(Arena *arena, hipDevice_t device, const char **address, Error *error) {
     char pci[64] = "";
-    size_t memory_bytes = 0;
-    TRY(gpu_check(gpu.hipDeviceGetName(name, sizeof name - 1, gpu.device), what, error));
-    TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, gpu.device), what, error));
-    TRY(gpu_check(gpu.hipDeviceTotalMem(&memory_bytes, gpu.device), what, error));
-    TRY(gpu_check(gpu.hipRuntimeGetVersion(&gpu.version), what, error));
+    TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, device), "asking about the GPU",
+                  error));
     for (char *at = pci; *at != '\0'; at++) {
         *at = (char)tolower((unsigned char)*at);
     }
+    *address = arena_strdup(arena, pci);
+    return vendor_name_part(arena, device, address, error);
+}
+
+Status backend_list_devices(Arena *arena, StringList *addresses, Error *error) {
+    int count = 0;
+    TRY(count_devices(arena, &count, error));
+    for (int ordinal = 0; ordinal < count; ordinal++) {
+        hipDevice_t device = 0;
+        const char *address = NULL;
+        /* A GPU that does not answer is the fault of the rank that takes it, not of all. */
+        if (gpu.hipDeviceGet(&device, ordinal) != hipSuccess ||
+            read_address(arena, device, &address, &(Error){0}) != STATUS_OK) {
+            address = arena_printf(arena, "unknown:%d", ordinal);
+        }
+        VEC_PUSH(arena, *addresses, address);
+    }
+    return STATUS_OK;
+}
+
+static Status describe(Arena *arena, Device *device, Error *error) {
+    const char *what = "asking about the GPU";
+    char name[256] = "";
+    size_t memory_bytes = 0;
+    TRY(gpu_check(gpu.hipDeviceGetName(name, sizeof name - 1, gpu.device), what, error));
+    TRY(gpu_check(gpu.hipDeviceTotalMem(&memory_bytes, gpu.device), what, error));
+    TRY(gpu_check(gpu.hipRuntimeGetVersion(&gpu.version), what, error));
     *device = device_unknown();
     device->backend = backend_name;
     device->name = arena_strdup(arena, name);
-    device->pci = arena_strdup(arena, pci);
+    TRY(read_address(arena, gpu.device, &device->pci, error));
     device->memory_bytes = (int64_t)memory_bytes;
     TRY(read_attributes(device, error));
     return vendor_describe(arena, device, error);

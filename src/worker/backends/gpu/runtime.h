@@ -10,7 +10,7 @@
 #ifdef HIPSWEEP_WORKER_CUDA
 #include "worker/backends/cuda/hip_on_cuda.h"
 #define VENDOR_FUNCTIONS(X) \
-    X(cuCtxSetCurrent) X(cuDeviceGetUuid) X(cuDevicePrimaryCtxRetain) X(cuFuncSetAttribute) \
+    X(cuCtxSetCurrent) X(cuDeviceGetUuid_v2) X(cuDevicePrimaryCtxRetain) X(cuFuncSetAttribute) \
     X(cuGetErrorName) X(cuGetErrorString) X(cuLaunchKernelEx) X(cuTensorMapEncodeIm2col) \
     X(cuTensorMapEncodeTiled)
 #else
@@ -80,7 +80,7 @@ Status launch_plainly(const Function *function, const Launch *launch, void **arg
 /* The gate of backend.h, which is made when it is first held. */
 void gate_close(void);
 
-/* hip/vendor.c and cuda/vendor.c each define the rest. */
+/* hip/ and cuda/ each define the rest. */
 
 /* Finds the runtime's library, and calls gpu_bind. */
 Status vendor_bind(Error *error);
@@ -88,6 +88,8 @@ Status vendor_bind(Error *error);
 const char *vendor_advise(void);
 /* Makes `gpu.device` current. */
 Status vendor_select(int ordinal, Error *error);
+/* For a partition or slice of a card, adds to its address what tells it from the others. */
+Status vendor_name_part(Arena *arena, hipDevice_t device, const char **pci, Error *error);
 /* Sets the arch, the driver and the runtime, and mends what the common calls get wrong. */
 Status vendor_describe(Arena *arena, Device *device, Error *error);
 /* Finds its parameters, where they can be known. `image` is its module's. */

@@ -3,12 +3,12 @@
 #include "util/files.h"
 #include "util/host.h"
 #include "worker/backends/gpu/runtime.h"
+#include "worker/backends/hip/partition.h"
 
 #include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,38 +71,6 @@ Status vendor_select(int ordinal, Error *error) {
     return gpu_check(gpu.hipSetDevice(ordinal), "choosing the GPU", error);
 }
 
-/* The partitions of a card may have function numbers of their own, which sysfs does not list. */
-static const char *card_file(Arena *arena, const char *pci, const char *name) {
-    return arena_printf(arena, "/sys/bus/pci/devices/%.*s.0/%s", (int)strcspn(pci, "."), pci, name);
-}
-
-/* Some versions of ROCm give all partitions of a card one address, and some one UUID too. What is
- * left then is their order among the visible devices. */
-static Status name_partition(Arena *arena, Device *device, Error *error) {
-    const char *what = "asking about the GPU";
-    const char *mode =
-        gpu_read_line(arena, card_file(arena, device->pci, "current_compute_partition"));
-    if (*mode == '\0' || strcmp(mode, "SPX") == 0) {
-        return STATUS_OK;
-    }
-    hipUUID id;
-    TRY(gpu_check(gpu.hipDeviceGetUuid(&id, gpu.device), what, error));
-    int twins = 0;
-    for (hipDevice_t earlier = 0; earlier < gpu.device; earlier++) {
-        hipUUID other;
-        char pci[64] = "";
-        TRY(gpu_check(gpu.hipDeviceGetUuid(&other, earlier), what, error));
-        TRY(gpu_check(gpu.hipDeviceGetPCIBusId(pci, sizeof pci - 1, earlier), what, error));
-        if (strcasecmp(pci, device->pci) == 0 &&
-            memcmp(other.bytes, id.bytes, sizeof id.bytes) == 0) {
-            twins++;
-        }
-    }
-    device->pci =
-        arena_printf(arena, "%s/%.8s-%d", device->pci, digest_of(&id, sizeof id).hex, twins);
-    return STATUS_OK;
-}
-
 Status vendor_describe(Arena *arena, Device *device, Error *error) {
     hipDeviceProp_t properties;
     TRY(gpu_check(gpu.hipGetDeviceProperties(&properties, gpu.device), "asking about the GPU",
@@ -116,13 +84,13 @@ Status vendor_describe(Arena *arena, Device *device, Error *error) {
                                    gpu.version / 100000 % 100, gpu.version % 100000);
     int64_t cache_mib = arch_find(device->arch)->cache_mib;
     device->cache_bytes = cache_mib > 0 ? cache_mib << 20 : device->cache_bytes;
-    return name_partition(arena, device, error);
+    return STATUS_OK;
 }
 
 int64_t backend_clock_mhz(void) {
     Arena arena = {0};
     glob_t found = {0};
-    const char *pattern = card_file(&arena, gpu.info->pci, "hwmon/hwmon*/freq1_input");
+    const char *pattern = partition_card_file(&arena, gpu.info->pci, "hwmon/hwmon*/freq1_input");
     int64_t hertz = 0;
     if (glob(pattern, 0, NULL, &found) == 0) {
         hertz = strtoll(gpu_read_line(&arena, found.gl_pathv[0]), NULL, 10);
