@@ -59,5 +59,9 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Tunes, verifies and times HIP kernels on a
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The cpu worker compiles kernels with the system's C++ compiler.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "openmpi-bin, g++")
+if(MPI_C_LIBRARIES MATCHES "libmpich")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "mpich, g++")
+else()
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "openmpi-bin, g++")
+endif()
 include(CPack)

@@ -4,6 +4,7 @@
 #include "compile/pool.h"
 #include "core/platform.h"
 #include "dist/comm.h"
+#include "dist/launch_env.h"
 #include "store/result_file.h"
 #include "util/host.h"
 #include "util/stop.h"
@@ -130,6 +131,7 @@ static Status dispatch(Args *args, Error *error) {
         status = status == STATUS_OK ? arm_time_limit(args, error) : status;
         stop_catch_signals();
         args->comm = comm_start();
+        TRY(launch_check_world(args->comm->size, comm_library(NULL, args->arena), error));
         status = comm_agree(args->comm, status, error);
     }
     return status == STATUS_OK ? command->run(args, error) : status;

@@ -1,5 +1,6 @@
 #include "dist/comm.h"
 
+#include "dist/launch_env.h"
 #include "dist/launcher.h"
 #include "dist/liveness.h"
 #include "util/host.h"
@@ -13,16 +14,6 @@ static const double min_sleep_s = 100e-6;
 /* A poll takes about 0.1 ms on a slow machine, so waiting costs about 1 % of a core. */
 static const double max_sleep_s = 10e-3;
 static const double sleep_alone_s = 0.1;
-
-static bool has_launcher(void) {
-    static const char *const variables[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        if (host_variable(variables[i])[0] != '\0') {
-            return true;
-        }
-    }
-    return false;
-}
 
 static void free_messages(Buf *messages, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -57,14 +48,8 @@ static void find_nodes(Comm *comm) {
 }
 
 Comm *comm_start(void) {
-    bool uses_mpi = has_launcher();
-    if (!uses_mpi && strtol(host_variable("SLURM_STEP_NUM_TASKS"), NULL, 10) > 1 &&
-        strcmp(host_variable("SLURM_PROCID"), "0") == 0) {
-        notice("srun started these tasks without MPI, so each works alone; "
-               "srun --mpi=pmix makes them one job");
-    }
     World world;
-    Liveness *liveness = liveness_start(uses_mpi, &world);
+    Liveness *liveness = liveness_start(launch_offers_mpi(), &world);
     Comm *comm = mem_alloc(1, sizeof *comm);
     *comm = (Comm){
         .rank = world.rank, .size = world.size, .liveness = liveness, .transport = world.transport};

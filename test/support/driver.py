@@ -24,7 +24,8 @@ MPI_ENVIRONMENT = {
     "OMPI_MCA_btl_tcp_if_include": "lo",
     "OMPI_MCA_oob_tcp_if_include": "lo",
 }
-MPIRUN = ["mpirun", "--oversubscribe", "--bind-to", "none"]
+HAS_OPEN_MPI = "HYDRA" not in subprocess.getoutput("mpirun --version")
+MPIRUN = ["mpirun", *["--oversubscribe"] * HAS_OPEN_MPI, "--bind-to", "none"]
 # The history of outputs must not outlive the tests, whose paths come again.
 STATE = tempfile.TemporaryDirectory(prefix="hipsweep-state-")
 
