@@ -10,5 +10,5 @@ original=$(scontrol show job "$SLURM_JOB_ID" | sed -n 's/^ *Command=//p')
 scripts=${HIPSWEEP_SCRIPTS:-$(dirname "${original%%.sbatch*}")}
 source "$scripts/job.sh" || exit 2
 
-read -ra launcher <<<"${HIPSWEEP_LAUNCHER:-srun --mpi=pmix}"
+choose_launcher
 exec "${launcher[@]}" "$hipsweep" health "$@"

@@ -5,6 +5,7 @@
 #SBATCH --gpus-per-task=1
 #SBATCH --time=01:00:00
 #SBATCH --signal=B:USR1@180
+#SBATCH --no-kill
 #SBATCH --requeue
 #SBATCH --open-mode=append
 

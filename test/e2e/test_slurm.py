@@ -1,16 +1,24 @@
-"""The shipped batch scripts, on a real Slurm cluster with the cpu worker."""
+"""The shipped batch scripts, on a real Slurm cluster with the cpu worker.
+
+CI runs the tests that are marked `any_mpi` with MPICH as well.
+"""
 
 import csv
+import os
+import signal
+import subprocess
 
 import pytest
 
-from driver import BINARY, ROOT
+from driver import BINARY, HAS_OPEN_MPI, ROOT
 from scripted import all_trials, prepare, table, trials_of, wait_for
 from slurm_cluster import Cluster, why_unavailable
 
 SCRIPTS = ROOT / "slurm"
 ALL_GPUS = ["--nodes=2", "--ntasks-per-node=2"]
 CPU = ["--backend", "cpu"]
+SRUN = ["srun", "--mpi=pmix" if HAS_OPEN_MPI else "--mpi=pmi2"]
+MPIRUN = "mpirun --bind-to none"
 
 
 @pytest.fixture(scope="module")
@@ -30,17 +38,18 @@ def slurm(cluster, hipsweep):
     """Runs a Slurm command in the test's folder, and shows the jobs' logs afterwards."""
     hipsweep.env.update(HIPSWEEP=str(BINARY), HIPSWEEP_CPU_DEVICES="2")
     yield lambda *command: cluster(*command, env=hipsweep.env, cwd=hipsweep.folder).strip()
-    cluster("scancel", "--partition=gpu")
+    cluster("scancel", "--user=root")
     for log in hipsweep.folder.glob("slurm-*.out"):
         print(log.name, log.read_text())
 
 
+@pytest.mark.any_mpi
 @pytest.mark.parametrize(
     "launch",
     [
-        ["srun", "--mpi=pmix", *ALL_GPUS, "--gpus-per-task=1"],
-        ["srun", "--mpi=pmix", *ALL_GPUS, "--gpus-per-node=2"],
-        ["salloc", "--quiet", *ALL_GPUS, "--gpus-per-node=2", "mpirun", "--bind-to", "none"],
+        [*SRUN, *ALL_GPUS, "--gpus-per-task=1"],
+        [*SRUN, *ALL_GPUS, "--gpus-per-node=2"],
+        ["salloc", "--quiet", *ALL_GPUS, "--gpus-per-node=2", *MPIRUN.split()],
     ],
 )
 def test_each_rank_gets_its_own_gpu(slurm, launch):
@@ -50,6 +59,17 @@ def test_each_rank_gets_its_own_gpu(slurm, launch):
     ]
 
 
+@pytest.mark.any_mpi
+def test_tasks_that_mpi_does_not_join_are_refused(slurm, hipsweep):
+    run = prepare(hipsweep, 1, 1)
+    for plugin in ["none"] if HAS_OPEN_MPI else ["none", "cray_shasta"]:
+        srun = ["srun", f"--mpi={plugin}", "--ntasks=2", BINARY, *run]
+        said = slurm("sh", "-c", '"$@" 2>&1; echo "status $?"', "sh", *srun)
+        assert "MPI did not join them" in said and " ".join(SRUN) in said
+        assert said.endswith("status 2") and not list(hipsweep.folder.glob("out.*"))
+
+
+@pytest.mark.any_mpi
 def test_a_log_is_compiled_and_then_tuned_on_two_nodes(cluster, slurm, hipsweep):
     line = "hipblaslt-bench -m {} -n 8 -k 16 --precision f32_r\n"
     hipsweep.write("my model.log", line.format(16) + line.format(24))
@@ -85,9 +105,11 @@ def test_the_shipped_sweeps_run(cluster, slurm, hipsweep, name, shrink):
 @pytest.mark.parametrize(
     "launcher, size, target",
     [
-        ("srun --mpi=pmix", ["--ntasks=2", "--nodes=2"], ["--batch"]),
-        ("srun --mpi=pmix", ["--ntasks=2", "--nodes=2"], []),
-        ("mpirun --bind-to none", [*ALL_GPUS, "--gpus-per-node=2"], ["--batch"]),
+        ("", ["--ntasks=2", "--nodes=2"], ["--batch"]),
+        ("", ["--ntasks=2", "--nodes=2"], []),
+        pytest.param(
+            MPIRUN, [*ALL_GPUS, "--gpus-per-node=2"], ["--batch"], marks=pytest.mark.any_mpi
+        ),
     ],
 )
 def test_a_signalled_job_requeues_itself_and_resumes(
@@ -161,23 +183,152 @@ def test_the_health_job_fails_for_a_wrong_gpu(cluster, slurm, hipsweep):
     assert "unhealthy: 2 of 2 GPUs" in (hipsweep.folder / f"slurm-{job}.out").read_text()
 
 
-def test_a_job_whose_rank_is_killed_requeues_itself(cluster, slurm, hipsweep):
+def test_a_job_whose_rank_is_killed_goes_on_with_all_its_nodes(cluster, slurm, hipsweep):
     prepare(hipsweep, 1, 6, acts={3: "kill_rank"})
-    script = SCRIPTS / "gemm.sbatch"
-    job = slurm(
-        "sbatch",
-        "--parsable",
-        "--ntasks=2",
-        "--nodes=2",
-        script,
-        "sweep.yaml",
-        *CPU,
-        "-o",
-        "out.h5",
-    )
-    wait_for((hipsweep.folder / "killed-once").exists, "the rank's end")
-    wait_for(lambda: cluster.job(job)["JobState"] == "PENDING", "the requeue", 60)
-    cluster.restart_soon(job)
-    assert cluster.wait_for_end(job)["JobState"] == "COMPLETED"
+    inputs = ["sweep.yaml", *CPU, "-o", "out.h5"]
+    job = slurm("sbatch", "--parsable", "--ntasks=2", "--nodes=2", SCRIPTS / "gemm.sbatch", *inputs)
+    ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "0")
+    assert [run["ranks"] for run in table(hipsweep.folder / "out.h5", "runs")] == [2, 2]
     assert trials_of(hipsweep) == all_trials(1, 6)
     assert sorted(p.name for p in hipsweep.folder.glob("out.*")) == ["out.h5", "out.winners.yaml"]
+
+
+def start_and_hold(slurm, hipsweep, *submission, result="out.h5"):
+    """Submits a sweep of 12 trials, and returns its job once it waits in the seventh."""
+    prepare(hipsweep, 1, 12, acts={6: "hold"})
+    hipsweep.write("hold", "")
+    hipsweep.env.update(HIPSWEEP_OUTPUT="out.h5", HIPSWEEP_STALE_SECONDS="4")
+    job = slurm("sbatch", "--parsable", *submission, "sweep.yaml", *CPU, "--overwrite")
+    held = hipsweep.folder / "held"
+    wait_for(lambda: held.exists() and len(trials_of(hipsweep, result)) >= 6, "trials")
+    return job
+
+
+def hosts_of_last_run(path):
+    devices = table(path, "devices")
+    last = max(row["run"] for row in devices)
+    return sorted(row["host"] for row in devices if row["run"] == last)
+
+
+THREE_NODES = ["--partition=all", "--nodes=3", "--ntasks=4"]
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("is_noticed", [pytest.param(True, marks=pytest.mark.any_mpi), False])
+def test_a_job_that_loses_a_node_ends_in_its_first_allocation(cluster, slurm, hipsweep, is_noticed):
+    """Until Slurm notices, the old step keeps its cores and GPUs. Here it ends before that, by the
+    death of rank 0, which leaves its lock behind."""
+    job = start_and_hold(slurm, hipsweep, *THREE_NODES, SCRIPTS / "gemm.sbatch")
+    with cluster.losing("n2"):
+        if is_noticed:
+            cluster.set_down("n2")
+        else:
+            ranks = [pid for pid, name in cluster.processes_of("n1").items() if name == "hipsweep"]
+            os.kill(min(ranks), signal.SIGKILL)
+        log = hipsweep.folder / f"slurm-{job}.out"
+        wait_for(lambda: "going on with 2 of 3 nodes" in log.read_text(), "a new step")
+        (hipsweep.folder / "hold").unlink()
+        wait_for(lambda: cluster.job(job)["JobState"] != "RUNNING", "the job's end")
+    ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "0")
+    assert trials_of(hipsweep) == all_trials(1, 12)
+    assert hosts_of_last_run(hipsweep.folder / "out.h5") == ["n1", "n1", "n3"]
+    assert len({row["run"] for row in table(hipsweep.folder / "out.h5", "trials")}) == 2
+
+
+@pytest.mark.no_sanitizer
+def test_a_shard_under_mpirun_goes_on_without_a_node_that_is_down(cluster, slurm, hipsweep):
+    hipsweep.env.update(HIPSWEEP_LAUNCHER=MPIRUN)
+    shard = [
+        "--array=0",
+        "--gpus-per-node=2",
+        "--partition=all",
+        "--nodes=3",
+        "--ntasks-per-node=2",
+    ]
+    shard += [SCRIPTS / "shard.sbatch", 1, "out.h5"]
+    job = start_and_hold(slurm, hipsweep, *shard, result="out.0.h5")
+    with cluster.losing("n2"):
+        cluster.set_down("n2")
+        log = hipsweep.folder / f"slurm-{job}_0.out"
+        wait_for(lambda: "going on with 2 of 3 nodes" in log.read_text(), "a new step")
+        (hipsweep.folder / "hold").unlink()
+        ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "0")
+    assert trials_of(hipsweep, "out.0.h5") == all_trials(1, 12)
+    assert hosts_of_last_run(hipsweep.folder / "out.0.h5") == ["n1", "n1", "n3", "n3"]
+
+
+@pytest.mark.no_sanitizer
+def test_a_frozen_node_does_not_hold_up_the_job(cluster, slurm, hipsweep):
+    hipsweep.env.update(HIPSWEEP_SILENCE_SECONDS="3")
+    job = start_and_hold(slurm, hipsweep, "--nodes=2", "--ntasks=2", SCRIPTS / "gemm.sbatch")
+    with cluster.losing("n2", signal.SIGSTOP):
+        (hipsweep.folder / "hold").unlink()
+        wait_for(lambda: cluster.job(job)["JobState"] != "RUNNING", "the job's end")
+    ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "0")
+    assert trials_of(hipsweep) == all_trials(1, 12)
+
+
+@pytest.mark.no_sanitizer
+def test_a_job_that_loses_its_batch_host_is_requeued(cluster, slurm, hipsweep):
+    job = start_and_hold(slurm, hipsweep, "--nodes=2", "--ntasks=2", SCRIPTS / "gemm.sbatch")
+    wait_for(lambda: "guard" in slurm("squeue", "--steps", "--format=%j"), "the guard")
+    with cluster.losing("n1"):
+        cluster.set_down("n1")
+        (hipsweep.folder / "hold").unlink()
+        wait_for(lambda: cluster.job(job)["JobState"] == "PENDING", "the requeue")
+    slurm("scontrol", "update", f"JobId={job}", "StartTime=now+2")
+    ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("COMPLETED", "1")
+    assert trials_of(hipsweep) == all_trials(1, 12)
+    assert hosts_of_last_run(hipsweep.folder / "out.h5") == ["n1", "n2"]
+
+
+@pytest.mark.no_sanitizer
+def test_a_job_whose_steps_measure_nothing_gives_up(cluster, slurm, hipsweep):
+    prepare(hipsweep, 1, 1)
+    hipsweep.write("dies", '#!/bin/sh\necho "$*" >>steps\nexit 137\n').chmod(0o755)
+    hipsweep.env.update(HIPSWEEP_LAUNCHER="./dies")
+    inputs = ["sweep.yaml", "--overwrite"]
+    job = slurm("sbatch", "--parsable", "--ntasks=1", SCRIPTS / "gemm.sbatch", *inputs)
+    ended = cluster.wait_for_end(job)
+    assert (ended["JobState"], ended["Restarts"]) == ("FAILED", "0")
+    steps = (hipsweep.folder / "steps").read_text().splitlines()
+    assert [step.split()[-1] for step in steps] == ["--overwrite"] * 4
+
+
+CRAY = "MPI VERSION    : CRAY MPICH version 8.1.28.29 (ANL base 3.4a2)"
+MPICH = "MPICH Version:\t4.2.0"
+OPEN_MPI = "Open MPI v5.0.3"
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize(
+    "library, default, offered, asked, plugin",
+    [
+        (CRAY, "cray_shasta", "cray_shasta pmi2 pmix", "", "cray_shasta"),
+        (CRAY, "(null)", "cray_shasta pmi2", "", "cray_shasta"),
+        (OPEN_MPI, "cray_shasta", "cray_shasta pmi2 pmix", "", "pmix"),
+        (OPEN_MPI, "pmix_v3", "pmi2 pmix pmix_v3 pmix_v4", "", "pmix_v3"),
+        (OPEN_MPI, "none", "pmi2 pmix", "none", "pmix"),
+        (OPEN_MPI, "pmi2", "cray_shasta pmi2", "", "pmi2"),
+        (OPEN_MPI, "pmix", "pmi2 pmix", "pmi2", "pmi2"),
+        (MPICH, "pmix", "pmi2 pmix", "", "pmi2"),
+        (MPICH, "none", "cray_shasta pmi2 pmix", "", "pmi2"),
+    ],
+)
+def test_the_plugin_suits_the_site_and_the_mpi(hipsweep, library, default, offered, asked, plugin):
+    programs = {
+        "hipsweep": f"echo 'MPI: {library}'",
+        "scontrol": f"echo 'MpiDefault              = {default}'",
+        "srun": f'[ "$1" = --mpi=list ] && printf "\\t%s\\n" none {offered} || echo "$1"',
+    }
+    for name, text in programs.items():
+        hipsweep.write(f"bin/{name}", f"#!/bin/sh\n{text}\n").chmod(0o755)
+    path = f"{hipsweep.folder}/bin:/usr/bin:/bin"
+    env = {"PATH": path, "HIPSWEEP_SCRIPTS": SCRIPTS, "SLURM_MPI_TYPE": asked}
+    said = subprocess.check_output(["bash", SCRIPTS / "health.sbatch"], env=env, text=True)
+    assert said == f"--mpi={plugin}\n"

@@ -1,17 +1,20 @@
-"""A private Slurm cluster of two nodes with two pretend GPUs each. It lives in network and process
-namespaces of its own, so it listens on nothing outside them and ends with its first process."""
+"""A private Slurm cluster of three nodes with two pretend GPUs each; the default partition has the
+first two. It lives in network and process namespaces of its own, so it listens on nothing outside
+them and ends with its first process."""
 
+import contextlib
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
-from scripted import wait_for
+from scripted import descendants, wait_for
 
 PROGRAMS = "unshare nsenter ip mungekey munged slurmctld slurmd sbatch srun".split()
-NODES = {"n1": 16821, "n2": 16822}
+NODES = {"n1": 16821, "n2": 16822, "n3": 16823}
 PATH = os.environ["PATH"] + ":/usr/sbin:/sbin"
 
 
@@ -51,7 +54,7 @@ def configuration(home):
         "SchedulerParameters": "batch_sched_delay=0,sched_interval=1",
         "MessageTimeout": 60,
         "ReturnToService": 2,
-        "KillWait": 10,
+        "KillWait": 5,
         "MailProg": "/bin/true",
         "GresTypes": "gpu",
     }
@@ -60,7 +63,14 @@ def configuration(home):
         f"NodeName={node} NodeHostname={host} NodeAddr=127.0.0.1 Port={port} CPUs=4 Gres=gpu:2"
         for node, port in NODES.items()
     ]
-    return "\n".join([*lines, "PartitionName=gpu Nodes=ALL Default=YES State=UP", ""])
+    lines += ["PartitionName=gpu Nodes=n1,n2 Default=YES", "PartitionName=all Nodes=ALL", ""]
+    return "\n".join(lines)
+
+
+def send(pids, number):
+    for pid in pids:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, number)
 
 
 class Cluster:
@@ -87,7 +97,7 @@ class Cluster:
             slurmctld -c
             {"; ".join(f"slurmd -N {node}" for node in NODES)}
             touch started
-            read -r end_of_tests"""
+            while read -r node; do slurmd -c -N "$node"; done"""
         namespaces = ["unshare", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
         self.holder = subprocess.Popen(
             [*namespaces, "bash", "-c", start], cwd=home, env=self.env, stdin=subprocess.PIPE
@@ -96,7 +106,8 @@ class Cluster:
     def wait_until_ready(self):
         wait_for(lambda: (self.home / "started").exists() or self.holder.poll(), "Slurm to start")
         assert self.holder.poll() is None, "the Slurm daemons did not start"
-        wait_for(lambda: self("sinfo", "-hN", "-o", "%T").split() == ["idle"] * 2, "idle nodes")
+        states = ["sinfo", "-hN", "--partition=all", "-o", "%T"]
+        wait_for(lambda: self(*states).split() == ["idle"] * len(NODES), "idle nodes")
 
     def __call__(self, *command, env=None, cwd=None):
         inside = ["nsenter", f"--net=/proc/{self.holder.pid}/ns/net", *map(str, command)]
@@ -125,6 +136,37 @@ class Cluster:
         sockets = f"*/spool/stepd.slurm.pmix.{job_id}.*"
         wait_for(lambda: not list(self.home.glob(sockets)), "the old step to end")
         self("scontrol", "update", f"JobId={job_id}", "StartTime=now+2")
+
+    def processes_of(self, node):
+        """The node's slurmd and slurmstepds, which have its log open, and all below them."""
+        found = {}
+        for pid, name in descendants(self.holder.pid).items():
+            with contextlib.suppress(OSError):
+                files = Path(f"/proc/{pid}/fd").iterdir() if name.startswith("slurm") else []
+                if self.home / node / "log" in (fd.resolve() for fd in files):
+                    found |= {pid: name, **descendants(pid)}
+        return found
+
+    @contextlib.contextmanager
+    def losing(self, node, how=signal.SIGKILL):
+        """Kills or freezes all that runs on the node, and boots it again afterwards."""
+        pids = self.processes_of(node)
+        assert len(pids) > 2, f"{node} runs no step"
+        try:
+            send(pids, signal.SIGSTOP)  # so that none outlives another, and reports its end
+            send(pids, how)
+            yield
+        finally:
+            send(pids if how != signal.SIGKILL else [], signal.SIGKILL)
+            self.set_down(node)
+            self.holder.stdin.write(f"{node}\n".encode())
+            self.holder.stdin.flush()
+            state = ["sinfo", "-hN", "--partition=all", f"--nodes={node}", "-o", "%T"]
+            wait_for(lambda: not self(*state).startswith("down"), f"{node} to return")
+
+    def set_down(self, node):
+        """What the controller does by itself after SlurmdTimeout, which is five minutes."""
+        self("scontrol", "update", f"NodeName={node}", "State=DOWN", "Reason=Not responding")
 
     def stop(self):
         self.holder.stdin.close()
