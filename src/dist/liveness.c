@@ -1,95 +1,27 @@
 #include "dist/liveness.h"
 
+#include "dist/heartbeat.h"
 #include "dist/launcher.h"
 #include "util/host.h"
 #include "util/stop.h"
-#include "util/wire.h"
 
 #include <math.h>
-#include <pthread.h>
-#include <semaphore.h>
 #include <signal.h>
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { BEATS_PER_LIMIT = 8, EXIT_STOPPED = 75 };
+enum { EXIT_STOPPED = 75 };
 
 static const double default_silence_s = 10;
-static const double tick_s = 0.1;
 static const double ending_tick_s = 0.003;
-/* Slurm may suspend the whole job, so the thread's clock passes over a longer gap than this. */
-static const double longest_gap_s = 0.5;
-/* Rank 0 has many connections to accept at first, and MPI as many to close at the end. */
-static const double crowding_per_rank_s = 0.005;
-
 /* Multiples of the silence limit. */
-static const double stopping_factor = 0.2; /* all silence is cut to this after a stop */
-static const double rank_zero_factor = 3;  /* its silence costs the whole job */
-static const double blocked_factor = 12;   /* file systems do stall for a minute */
+static const double blocked_factor = 12; /* file systems do stall for a minute */
 static const double zero_blocked_factor = 180;
 static const double stop_grace_factor = 0.4; /* for a start-up to finish after a stop */
 static const double hurry_factor = 0.1;      /* for a rank that is cut off to tidy up */
 static const double wake_factor = 0.5;
 static const double mpi_start_factor = 30;
-
-typedef enum {
-    PHASE_WORKING,
-    PHASE_BLOCKED, /* not rank 0: its main thread has not run for too long */
-    PHASE_ENDING,  /* rank 0: it has its exit status, and waits for the others */
-    PHASE_READY,   /* for MPI_Finalize; on rank 0, all ranks are */
-    PHASE_COUNT,
-} Phase;
-
-typedef enum { LOSS_NONE, LOSS_SILENT, LOSS_BLOCKED, LOSS_COUNT } Loss;
-
-/* Only `loss` is kept on every rank. */
-typedef struct {
-    _Atomic Loss loss;
-    Phase phase;
-    double heard_s;
-    const char *host; /* NULL until it is heard */
-} Peer;
-
-struct Liveness {
-    World world;
-    bool uses_mpi;
-    double limit_s;
-    Arena arena;
-    const char *host;
-    pthread_t thread;
-    clockid_t main_cpu_clock;
-    sem_t started;
-    sem_t finished;
-
-    /* Shared with the main thread. */
-    Peer *peers;
-    size_t *lost; /* in the order of their loss */
-    atomic_size_t lost_count;
-    atomic_bool hurries;
-    _Atomic double blocking_limit_s;
-    int own_status; /* set before `finished` is posted */
-    size_t lost_taken;
-
-    /* The thread's own. Times are by `now_s`, and infinite for what has not happened. */
-    double now_s;
-    double read_at_s; /* by host_now_s */
-    struct timespec main_cpu;
-    double main_ran_s;
-    bool has_finished; /* the main thread waits in liveness_stop */
-    double stop_s;
-    double ending_s;
-    double abort_s;
-    double beat_due_s;
-    size_t lost_told;
-    Phase phase;
-    int exit_status;
-};
-
-/* The main thread may be blocked while it holds the lock of stdout or stderr. */
-#define SAY(format, ...) dprintf(STDERR_FILENO, "hipsweep: " format "\n", __VA_ARGS__)
 
 static bool await_post(sem_t *semaphore, double seconds) {
     struct timespec now;
@@ -99,122 +31,9 @@ static bool await_post(sem_t *semaphore, double seconds) {
     return sem_timedwait(semaphore, &until) == 0;
 }
 
-static void advance_clock(double *now_s, double *read_at_s) {
-    double real_s = host_now_s();
-    *now_s += fmin(real_s - *read_at_s, longest_gap_s);
-    *read_at_s = real_s;
-}
-
-/* Where many ranks would say the same, the lowest gets the time to end the job first. */
-static double turn_s(size_t rank) {
-    return 0.5 * floor(log2((double)rank + 1));
-}
-
 static void enter_phase(Liveness *self, Phase phase) {
     self->beat_due_s = self->phase == phase ? self->beat_due_s : 0;
     self->phase = phase;
-}
-
-/* Every wait of a healthy main thread wakes several times a second, and so uses some CPU time. */
-static void observe_process(Liveness *self) {
-    advance_clock(&self->now_s, &self->read_at_s);
-    struct timespec cpu = {0};
-    if (self->has_finished || clock_gettime(self->main_cpu_clock, &cpu) != 0 ||
-        cpu.tv_nsec != self->main_cpu.tv_nsec || cpu.tv_sec != self->main_cpu.tv_sec) {
-        self->main_ran_s = self->now_s;
-    }
-    self->main_cpu = cpu;
-    if (isinf(self->stop_s) && stop_requested()) {
-        self->stop_s = self->now_s;
-        self->beat_due_s = 0;
-    }
-}
-
-/* Whether `since_s` is `usual_s` ago, or `stopping_s` ago along with a request to stop. */
-static bool has_lasted(const Liveness *self, double since_s, double usual_s, double stopping_s) {
-    return self->now_s > since_s + usual_s ||
-           self->now_s > fmax(since_s, self->stop_s) + stopping_s;
-}
-
-static bool is_silent(const Liveness *self, size_t rank) {
-    const Peer *peer = &self->peers[rank];
-    double limit_s = self->limit_s * (rank == 0 ? rank_zero_factor : 1);
-    double extra_s = peer->host == NULL ? crowding_per_rank_s * (double)self->world.size : 0;
-    extra_s += rank == 0 ? turn_s(self->world.rank - 1) : 0;
-    return has_lasted(self, peer->heard_s, limit_s + extra_s, stopping_factor * limit_s + extra_s);
-}
-
-static const char *host_of(const Liveness *self, size_t rank) {
-    return self->peers[rank].host == NULL ? "an unknown host" : self->peers[rank].host;
-}
-
-static void note_loss(Liveness *self, size_t rank, Loss loss) {
-    if (self->peers[rank].loss != LOSS_NONE || loss == LOSS_NONE) {
-        return;
-    }
-    self->peers[rank].loss = loss;
-    self->lost[self->lost_count] = rank;
-    self->lost_count++;
-    if (self->world.rank == 0) {
-        SAY("rank %zu on %s is left out: %s", rank, host_of(self, rank), liveness_loss(self, rank));
-        self->beat_due_s = fmin(self->beat_due_s, self->now_s + tick_s);
-    }
-}
-
-static void send_beats(Liveness *self) {
-    bool leads = self->world.rank == 0;
-    double limit_s = self->limit_s * (leads ? rank_zero_factor : 1);
-    limit_s *= isinf(self->stop_s) ? 1 : stopping_factor;
-    self->beat_due_s = self->now_s + limit_s / BEATS_PER_LIMIT;
-    Buf beat = {0};
-    wire_put_int(&beat, self->phase);
-    wire_put_text(&beat, self->host);
-    wire_put_int(&beat, stop_cause());
-    wire_put_int(&beat, self->exit_status);
-    wire_put_int(&beat, self->hurries);
-    bool has_news = self->lost_told < self->lost_count || self->phase != PHASE_WORKING;
-    for (; leads && self->lost_told < self->lost_count; self->lost_told++) {
-        wire_put_size(&beat, self->lost[self->lost_told]);
-        wire_put_int(&beat, self->peers[self->lost[self->lost_told]].loss);
-    }
-    for (size_t rank = leads ? 1 : 0; rank < (leads ? self->world.size : 1); rank++) {
-        if (has_news || self->peers[rank].loss == LOSS_NONE) {
-            Buf copy = {0};
-            buf_add(&copy, beat.data, beat.size);
-            transport_send(self->world.transport, CHANNEL_LIVENESS, rank, &copy);
-        }
-    }
-    buf_free(&beat);
-}
-
-static void read_beat(Liveness *self, size_t from, WireReader *in) {
-    Peer *peer = &self->peers[from];
-    peer->heard_s = self->now_s;
-    peer->phase = (Phase)wire_get_below(in, PHASE_COUNT);
-    Bytes host = wire_get_bytes(in);
-    if (peer->host == NULL) {
-        peer->host = arena_strndup(&self->arena, host.data, host.size);
-    }
-    int cause = (int)wire_get_int(in);
-    stop_request(peer->loss == LOSS_NONE ? cause : 0);
-    if (from == 0) {
-        self->exit_status = (int)wire_get_int(in);
-        self->hurries = wire_get_int(in) != 0;
-        while (in->left > 0 && !in->damaged) {
-            size_t rank = wire_get_below(in, self->world.size);
-            note_loss(self, rank, (Loss)wire_get_below(in, LOSS_COUNT));
-        }
-    }
-}
-
-static void receive_beats(Liveness *self) {
-    Buf beat = {0};
-    size_t from = 0;
-    while (transport_receive(self->world.transport, CHANNEL_LIVENESS, &from, &beat)) {
-        WireReader in = wire_reader(beat.data, beat.size);
-        read_beat(self, from, &in);
-    }
-    buf_free(&beat);
 }
 
 static volatile sig_atomic_t status_at_alarm;
@@ -230,12 +49,13 @@ static void exit_at_alarm(int number) {
 static void limit_the_end(const Liveness *self, int exit_status) {
     status_at_alarm = exit_status;
     signal(SIGALRM, exit_at_alarm);
-    alarm(
-        (unsigned)ceil(fmin(self->limit_s, 3600) + crowding_per_rank_s * (double)self->world.size));
+    alarm((unsigned)ceil(fmin(fmax(self->limit_s, default_silence_s), 3600) +
+                         CROWDING_PER_RANK_S * (double)self->world.size));
 }
 
 static _Noreturn void abort_job(const Liveness *self, int exit_status) {
     limit_the_end(self, exit_status);
+    stop_remove_leftover();
     transport_abort(self->world.transport, exit_status);
 }
 
@@ -250,7 +70,8 @@ static bool gives_up(const Liveness *self) {
         SAY("%s, before there was anything to save", why.text);
         return true;
     }
-    if (!has_lasted(self, self->main_ran_s, zero_blocked_factor * self->limit_s, self->limit_s)) {
+    if (!heartbeat_has_lasted(self, self->main_ran_s, zero_blocked_factor * self->limit_s,
+                              self->limit_s)) {
         return false;
     }
     SAY("rank 0 on %s has been blocked for %.0f s, as by a file system that hangs; the same "
@@ -273,21 +94,29 @@ static void close_ranks(Liveness *self) {
     if (asleep == 0) {
         enter_phase(self, PHASE_READY);
     } else if (isinf(self->abort_s)) {
-        double factor = launcher_wake_ranks() ? wake_factor : 2 * hurry_factor;
-        self->abort_s = self->now_s + factor * self->limit_s;
+        double factor = launcher_wake_ranks() ? wake_factor : hurry_factor;
+        self->abort_s = self->now_s + factor * self->limit_s + 5 * HEARTBEAT_TICK_S;
     } else if (self->now_s > self->abort_s) {
         SAY("MPI cannot be closed without the silent rank%s, so the job is aborted with status %d",
             asleep == 1 ? "" : "s", self->exit_status);
+        enter_phase(self, PHASE_ABORTING);
+        heartbeat_send(self);
+        for (double end_s = host_now_s() + 3 * HEARTBEAT_TICK_S; host_now_s() < end_s;) {
+            heartbeat_receive(self); /* which also moves what is being sent */
+            host_sleep_s(ending_tick_s);
+        }
         abort_job(self, self->exit_status);
     }
 }
 
 static void lead(Liveness *self) {
+    /* A file system that holds rank 0 up as well is no fault of another rank's node. */
+    bool is_steady = self->now_s > fmin(self->steady_since_s + self->limit_s, self->stop_s);
     for (size_t rank = 1; rank < self->world.size; rank++) {
-        if (self->peers[rank].phase == PHASE_BLOCKED) {
-            note_loss(self, rank, LOSS_BLOCKED);
-        } else if (self->peers[rank].phase != PHASE_READY && is_silent(self, rank)) {
-            note_loss(self, rank, LOSS_SILENT);
+        if (self->peers[rank].phase == PHASE_BLOCKED && is_steady) {
+            heartbeat_note_loss(self, rank, LOSS_BLOCKED);
+        } else if (self->peers[rank].phase != PHASE_READY && heartbeat_is_overdue(self, rank)) {
+            heartbeat_note_loss(self, rank, LOSS_SILENT);
         }
     }
     if (self->phase == PHASE_WORKING && (self->has_finished || gives_up(self))) {
@@ -301,11 +130,18 @@ static void lead(Liveness *self) {
 }
 
 static void follow(Liveness *self) {
+    /* MPI would take the end of rank 0 for an error, whose status might replace the run's. */
+    if (self->peers[0].phase == PHASE_ABORTING) {
+        limit_the_end(self, self->exit_status);
+        for (;;) {
+            pause();
+        }
+    }
     bool is_cut_off = liveness_is_cut_off(self);
-    if (!liveness_is_lost(self, self->world.rank) && is_silent(self, 0)) {
+    if (!liveness_is_lost(self, self->world.rank) && heartbeat_is_overdue(self, 0)) {
         SAY("rank %zu ends the job, because rank 0 on %s has fallen silent; after a run, the same "
             "command with --resume goes on from its journal",
-            self->world.rank, host_of(self, 0));
+            self->world.rank, heartbeat_host(self, 0));
         abort_job(self, EXIT_STOPPED);
     }
     if (self->peers[0].phase != PHASE_WORKING) {
@@ -315,9 +151,10 @@ static void follow(Liveness *self) {
             enter_phase(self, PHASE_READY);
         }
     }
-    if (self->phase == PHASE_WORKING && has_lasted(self, self->main_ran_s, self->blocking_limit_s,
-                                                   stop_grace_factor * self->limit_s)) {
-        enter_phase(self, PHASE_BLOCKED);
+    if (self->phase != PHASE_READY) {
+        bool is_blocked = heartbeat_has_lasted(self, self->main_ran_s, self->blocking_limit_s,
+                                               stop_grace_factor * self->limit_s);
+        enter_phase(self, is_blocked ? PHASE_BLOCKED : PHASE_WORKING);
     }
 }
 
@@ -325,9 +162,9 @@ static void follow(Liveness *self) {
 static bool step(Liveness *self) {
     bool leads = self->world.rank == 0;
     bool was_ready = self->phase == PHASE_READY;
-    observe_process(self);
+    heartbeat_observe_process(self);
     if (self->world.size > 1) {
-        receive_beats(self);
+        heartbeat_receive(self);
     }
     if (leads) {
         lead(self);
@@ -338,7 +175,7 @@ static bool step(Liveness *self) {
         return self->phase == PHASE_READY;
     }
     if (self->now_s >= self->beat_due_s && !was_ready) {
-        send_beats(self);
+        heartbeat_send(self);
     }
     if (self->has_finished || self->phase >= PHASE_ENDING) {
         transport_discard(self->world.transport);
@@ -359,7 +196,8 @@ static void *run_thread(void *liveness) {
     while (!step(self)) {
         bool is_ending = self->phase >= PHASE_ENDING ||
                          (self->has_finished && !liveness_is_lost(self, world->rank));
-        self->has_finished |= await_post(&self->finished, is_ending ? ending_tick_s : tick_s);
+        self->has_finished |=
+            await_post(&self->finished, is_ending ? ending_tick_s : HEARTBEAT_TICK_S);
     }
     if (self->uses_mpi) {
         limit_the_end(self, self->exit_status);
@@ -370,6 +208,8 @@ static void *run_thread(void *liveness) {
         alarm(0);
     }
     if (!self->has_finished) {
+        limit_the_end(self, self->exit_status);
+        stop_remove_leftover();
         _exit(self->exit_status);
     }
     return NULL;
@@ -380,9 +220,9 @@ static void await_mpi(Liveness *self) {
     double now_s = 0;
     double read_at_s = host_now_s();
     double stop_s = INFINITY;
-    double own_turn_s = turn_s(launcher_rank());
-    while (!await_post(&self->started, tick_s)) {
-        advance_clock(&now_s, &read_at_s);
+    double own_turn_s = heartbeat_turn_s(launcher_rank());
+    while (!await_post(&self->started, HEARTBEAT_TICK_S)) {
+        heartbeat_advance_clock(&now_s, &read_at_s);
         Error why = {"giving up"};
         stop_s = stop_check(&why) == STATUS_OK ? stop_s : fmin(stop_s, now_s);
         if (now_s - own_turn_s >

@@ -15,6 +15,14 @@ static double open_limit_s(const Topology *topology) {
 static const char *ask_worker(Topology *topology, Request request, Reply *reply) {
     WorkerEvent event =
         worker_ask(&topology->worker, &request, open_limit_s(topology), &topology->arena, reply);
+    /* That it was stopped says nothing about its GPU. */
+    if (event == WORKER_STALLED && process_is_stopped(topology->worker.child.pid)) {
+        child_stop(&topology->worker.child);
+        if (worker_start(&topology->worker, &topology->options.worker, &(Error){0}) == STATUS_OK) {
+            event = worker_ask(&topology->worker, &request, open_limit_s(topology),
+                               &topology->arena, reply);
+        }
+    }
     if (event == WORKER_REPLIED && reply->status == STATUS_OK) {
         return NULL;
     }

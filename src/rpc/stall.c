@@ -27,6 +27,10 @@ static int process_state(pid_t pid) {
     return state;
 }
 
+bool process_is_stopped(pid_t pid) {
+    return process_state(pid) == 'T';
+}
+
 bool process_is_frozen(pid_t pid) {
     int state = process_state(pid);
     return state == 'T' || state == 'D';

@@ -23,5 +23,7 @@ void stall_watch_note(StallWatch *watch, StallSign sign);
 /* How the worker has stalled, or NULL. To be asked several times a second. */
 const char *stall_watch_check(StallWatch *watch, const Child *worker, Arena *arena);
 
-/* Stopped by a signal, or blocked in the kernel, as a GPU that merely runs long never makes it. */
+/* By a signal. */
+bool process_is_stopped(pid_t pid);
+/* Stopped, or in an uninterruptible sleep. A GPU that merely runs long causes neither. */
 bool process_is_frozen(pid_t pid);

@@ -2,6 +2,7 @@
 
 #include "util/files.h"
 #include "util/host.h"
+#include "util/stop.h"
 #include "util/value.h"
 
 #include <errno.h>
@@ -201,6 +202,7 @@ Status lockfile_take(Arena *arena, const char *path, const char *output, Lockfil
         evict(arena, &wanted, &seen);
     }
     *lock = wanted;
+    stop_note_leftover(path);
     return STATUS_OK;
 }
 
@@ -225,6 +227,7 @@ bool lockfile_beat(Lockfile *lock) {
 }
 
 void lockfile_release(Lockfile *lock) {
+    stop_note_leftover(NULL);
     FileSnapshot seen;
     if (lock->path != NULL && read_snapshot(lock->path, &seen) && is_ours(lock, seen.text)) {
         unlink(lock->path);

@@ -2,13 +2,18 @@
 
 #include "util/host.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static atomic_int first_cause;
 static _Atomic double stop_at_s; /* 0 for never */
 static atomic_bool is_deferred;
+static atomic_bool has_leftover;
+static char leftover[PATH_MAX];
 
 void stop_request(int cause) {
     int none = 0;
@@ -57,4 +62,16 @@ void stop_defer(void) {
 
 bool stop_is_deferred(void) {
     return is_deferred;
+}
+
+void stop_note_leftover(const char *path) {
+    has_leftover = false;
+    has_leftover =
+        path != NULL && (size_t)snprintf(leftover, sizeof leftover, "%s", path) < sizeof leftover;
+}
+
+void stop_remove_leftover(void) {
+    if (has_leftover && !is_deferred) {
+        unlink(leftover);
+    }
 }

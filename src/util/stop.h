@@ -23,3 +23,7 @@ Status stop_check(Error *error);
  * ended where it stands. */
 void stop_defer(void);
 bool stop_is_deferred(void);
+/* Names the one file, such as a lock, that a process ended in that way would leave; or NULL. */
+void stop_note_leftover(const char *path);
+/* Does nothing after stop_defer. */
+void stop_remove_leftover(void);

@@ -2,11 +2,12 @@
 
 import os
 import signal
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
+from driver import mpmd
 from scripted import ACTS, all_trials, descendants, is_alive, prepare, trials_of, wait_for
 
 SILENCE_S = 2
@@ -107,6 +108,32 @@ def test_a_rank_that_wakes_after_it_was_left_out_does_no_harm(hipsweep):
     assert silent_ranks(hipsweep) == [1] and trials_of(hipsweep) == all_trials(2, 6)
 
 
+def open_once_read(pipes):
+    for pipe in pipes:
+        with suppress(OSError):
+            return open(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "w")
+    return None
+
+
+@pytest.mark.no_sanitizer
+def test_a_rank_that_its_file_system_blocks_is_named_and_still_exits(hipsweep):
+    """Its cache has named pipes in place of the kernels' binaries."""
+    run = [*prepare(hipsweep, 2, 2), "--no-roofs"]
+    cache = hipsweep.folder / "cache"
+    compiling = ["compile", "sweep.yaml", "--backend", "cpu", "--no-roofs"]
+    built = hipsweep.rows(*compiling, env={"HIPSWEEP_CACHE_DIR": cache})
+    pipes = [next(cache.glob(f"*/*{row['key'][2:]}*")) for row in built if row["case"]]
+    for pipe in pipes:
+        pipe.unlink()
+        os.mkfifo(pipe)
+    command = mpmd(([], run), ([f"HIPSWEEP_CACHE_DIR={cache}"], run))
+    with running(hipsweep, command=command, env={"HIPSWEEP_SILENCE_SECONDS": 5}) as job:
+        with wait_for(lambda: open_once_read(pipes), "rank 1 to read its cache"):
+            job.send_signal(signal.SIGUSR1)
+            log = finish(job, 75)
+    assert "rank 1 on " in log and "blocked" in log and "aborted" not in log
+
+
 @pytest.mark.no_sanitizer
 def test_a_silent_rank_0_ends_the_job_with_a_journal_that_resumes(hipsweep):
     run = [*prepare(hipsweep, 1, 4, acts={1: "hold"}), "--no-roofs"]
@@ -145,7 +172,7 @@ def test_the_time_limit_ends_a_job_that_hangs_in_mpi_init(hipsweep):
 
 
 @pytest.mark.no_sanitizer
-@pytest.mark.parametrize("where", ["reference", "trial"])
+@pytest.mark.parametrize("where", ["opening", "reference", "trial"])
 def test_a_frozen_worker_is_replaced_and_nothing_is_blamed(hipsweep, where):
     run = prepare(hipsweep, 1, 2, acts={1: "freeze_once"} if where == "trial" else {})
     env = {"FLAKY_ID": -1, "FLAKY_ACT": ACTS.index("freeze_once")}
