@@ -104,7 +104,7 @@ def test_a_rank_that_wakes_after_it_was_left_out_does_no_harm(hipsweep):
         os.kill(frozen, signal.SIGCONT)
         wait_for(lambda: not descendants(frozen), "the rank to give up its GPU")
         hold.unlink()
-        assert "aborted" not in finish(job, 0)
+        assert "cannot be closed" not in finish(job, 0)
     assert silent_ranks(hipsweep) == [1] and trials_of(hipsweep) == all_trials(2, 6)
 
 
@@ -131,7 +131,7 @@ def test_a_rank_that_its_file_system_blocks_is_named_and_still_exits(hipsweep):
         with wait_for(lambda: open_once_read(pipes), "rank 1 to read its cache"):
             job.send_signal(signal.SIGUSR1)
             log = finish(job, 75)
-    assert "rank 1 on " in log and "blocked" in log and "aborted" not in log
+    assert "rank 1 on " in log and "blocked" in log and "cannot be closed" not in log
 
 
 @pytest.mark.no_sanitizer
