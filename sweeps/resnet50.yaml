@@ -1,5 +1,6 @@
 # The 53 convolutions of ResNet-50 v1.5, which have 23 shapes. Preset `ck` is the 20 that Composable
 # Kernel's profile_grouped_conv_fwd.sh runs, in its order. Pick a batch and a type with --set.
+# The layers run forward; --set direction=fwd,bwd,wrw gives a whole training step.
 op: conv
 axes:
   n: [1, 32, 256]

@@ -192,6 +192,7 @@ static void print_totals(Arena *arena, FILE *out, const Winners *winners) {
         FIELD(Totals, solved, "solved", INT),
         FIELD(Totals, time_us, "time_us", REAL),
         FIELD(Totals, baseline_us, "baseline_us", REAL),
+        FIELD(Totals, direction_note, "direction_note", TEXT),
         FIELD(Totals, baseline_note, "baseline_note", TEXT),
         FIELD(Totals, geomean_speedup, "geomean", REAL),
         FIELD(Totals, roof_share, "roof_share", REAL),

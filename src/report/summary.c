@@ -60,6 +60,58 @@ static const char *describe_baselines(Arena *arena, const Totals *totals) {
     return buf_finish(&text, arena);
 }
 
+/* "812 us", "1.25 ms" or "3.10 s". */
+static const char *duration(Arena *arena, double time_us) {
+    static const char *const units[] = {"us", "ms", "s"};
+    double number = time_us;
+    size_t unit = 0;
+    for (; number >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
+        number /= 1000;
+    }
+    int decimals = number >= 10 ? 1 : 2;
+    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : decimals, number, units[unit]);
+}
+
+/* The convolutions of one direction, added up. */
+static Totals select_direction(Arena *arena, const Totals *all, const char *direction) {
+    Totals part = {0};
+    for (size_t i = 0; i < all->winners.count; i++) {
+        const CaseRecord *c = &all->winners.items[i]->c;
+        const Value *own = bindings_find(&c->params.values, "direction");
+        if (strcmp(c->op, "conv") == 0 && own != NULL && value_equal(*own, value_text(direction))) {
+            VEC_PUSH(arena, part.winners, all->winners.items[i]);
+        }
+    }
+    add_up(&part);
+    return part;
+}
+
+static const char *describe_directions(Arena *arena, const Totals *totals) {
+    static const char *const directions[] = {"fwd", "bwd", "wrw"};
+    Buf text = {0};
+    size_t listed = 0;
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        Totals part = select_direction(arena, totals, directions[i]);
+        if (part.cases == 0) {
+            continue;
+        }
+        buf_printf(&text, "%s %s ", listed++ == 0 ? "Convolutions by direction:" : ",",
+                   directions[i]);
+        if (part.solved == 0) {
+            buf_add_text(&text, "has no winner");
+            continue;
+        }
+        buf_printf(&text, "%s (%.2fx", duration(arena, part.time_us),
+                   part.baseline_us / part.time_us);
+        if (part.solved < part.cases) {
+            buf_printf(&text, ", %zu of %zu cases", (size_t)part.solved, (size_t)part.cases);
+        }
+        buf_add_char(&text, ')');
+    }
+    const char *note = buf_finish(&text, arena);
+    return listed > 1 ? note : "";
+}
+
 static void gather(Arena *arena, TotalsList *list, const Winners *winners, const char *group,
                    bool of_programs) {
     Map index = {0};
@@ -94,20 +146,9 @@ TotalsList totals_list(Arena *arena, const Winners *winners) {
     for (size_t i = 0; i < list.count; i++) {
         add_up(&list.items[i]);
         list.items[i].baseline_note = describe_baselines(arena, &list.items[i]);
+        list.items[i].direction_note = describe_directions(arena, &list.items[i]);
     }
     return list;
-}
-
-/* "812 us", "1.25 ms" or "3.10 s". */
-static const char *duration(Arena *arena, double time_us) {
-    static const char *const units[] = {"us", "ms", "s"};
-    double number = time_us;
-    size_t unit = 0;
-    for (; number >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
-        number /= 1000;
-    }
-    int decimals = number >= 10 ? 1 : 2;
-    return arena_printf(arena, "%.*f %s", number >= 100 ? 0 : decimals, number, units[unit]);
 }
 
 /* One GPU model's part of the report. */
@@ -161,6 +202,9 @@ static void print_totals(const SummaryPart *part) {
                        fmax(percent, 1));
         }
         prose_paragraph(part->out, part->format, buf_finish(&text, part->arena));
+    }
+    if (totals->direction_note[0] != '\0') {
+        prose_paragraph(part->out, part->format, totals->direction_note);
     }
     if (totals->baseline_note[0] != '\0') {
         prose_paragraph(part->out, part->format, totals->baseline_note);

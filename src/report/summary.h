@@ -12,6 +12,7 @@ typedef struct {
     int64_t cases, solved, above_roof;
     int64_t over_first_candidate, over_wrong_pick; /* solved cases, by their kind of baseline */
     const char *baseline_note;                     /* says so, if there are any; else "" */
+    const char *direction_note;  /* the convolutions' totals, if they have several directions */
     double time_us, baseline_us; /* of all the calls of the cases that have a winner */
     double geomean_speedup;
     double roof_share; /* over the cases that have a roof; NaN if none has */

@@ -3,8 +3,10 @@
 
 #include "util/limits.h"
 #include "util/size.h"
+#include "util/text.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <strings.h>
 
 typedef struct {
@@ -161,12 +163,20 @@ static const YamlNode *axis_values(const YamlNode *entry, const YamlNode *axis, 
     return own != NULL ? own : axis;
 }
 
+static Status add_set_values(SweepReader *reader, SweepAxis *axis, Setting set, Map *seen) {
+    if (!sweep_set_is_axis(axis->param, &set)) {
+        return add_axis_value(reader, axis, set, seen);
+    }
+    char *rest = arena_strdup(&reader->scratch, set.text);
+    for (const char *word; (word = strsep(&rest, ",")) != NULL;) {
+        set.text = text_trim(&reader->scratch, word, strlen(word));
+        TRY(add_axis_value(reader, axis, set, seen));
+    }
+    return STATUS_OK;
+}
+
 static Status read_axis(SweepReader *reader, const SweepEntry *entry, const YamlNode *node,
                         SweepAxis *axis, Map *seen) {
-    const Setting *set = sweep_find_set(reader->sweep, entry->op, axis->param);
-    if (set != NULL) {
-        return add_axis_value(reader, axis, *set, seen);
-    }
     size_t count = 0;
     const YamlNode *values = axis_values(entry->node, node, &count);
     if (count == 0) {
@@ -180,16 +190,39 @@ static Status read_axis(SweepReader *reader, const SweepEntry *entry, const Yaml
     return STATUS_OK;
 }
 
+/* `node` is NULL for an axis that only --set has. */
+static Status add_axis(SweepReader *reader, SweepEntry *entry, const Param *param,
+                       const YamlNode *node) {
+    SweepAxis axis = {.param = param};
+    Map seen = {0};
+    const Setting *set = sweep_find_set(reader->sweep, entry->op, param);
+    Status status = set != NULL    ? add_set_values(reader, &axis, *set, &seen)
+                    : node != NULL ? read_axis(reader, entry, node, &axis, &seen)
+                                   : STATUS_OK;
+    map_free(&seen);
+    TRY(status);
+    VEC_PUSH(&reader->scratch, entry->axes, axis);
+    entry->combinations *= axis.values.count;
+    return STATUS_OK;
+}
+
+/* The --set that makes an axis of this parameter, or NULL. */
+static const Setting *find_set_axis(const SweepReader *reader, const Op *op, const Param *param) {
+    const Setting *set = sweep_find_set(reader->sweep, op, param);
+    return set != NULL && sweep_set_is_axis(param, set) ? set : NULL;
+}
+
+/* The file's axes, and then those that --set adds. */
 static Status read_axes(SweepReader *reader, SweepEntry *entry) {
+    const Op *op = entry->op;
     for (size_t i = 0; i < reader->axes->count; i++) {
-        SweepAxis axis = {.param = op_param(entry->op, reader->axes->items[i].key)};
-        if (axis.param != NULL) {
-            Map seen = {0};
-            Status status = read_axis(reader, entry, &reader->axes->items[i], &axis, &seen);
-            map_free(&seen);
-            TRY(status);
-            VEC_PUSH(&reader->scratch, entry->axes, axis);
-            entry->combinations *= axis.values.count;
+        const Param *param = op_param(op, reader->axes->items[i].key);
+        TRY(param == NULL ? STATUS_OK : add_axis(reader, entry, param, &reader->axes->items[i]));
+    }
+    for (const Param *param = op->params; param < op->params + op->param_count; param++) {
+        if (find_set_axis(reader, op, param) != NULL &&
+            yaml_find(reader->axes, param->name) == NULL) {
+            TRY(add_axis(reader, entry, param, NULL));
         }
     }
     return STATUS_OK;
@@ -245,6 +278,14 @@ size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry
         size_t count = 1;
         if (param != NULL && sweep_find_set(reader->sweep, op, param) == NULL) {
             axis_values(entry, &reader->axes->items[i], &count);
+        }
+        combinations = size_min(combinations * count, LIMIT_CASES + 1);
+    }
+    for (const Param *param = op->params; param < op->params + op->param_count; param++) {
+        const Setting *set = find_set_axis(reader, op, param);
+        size_t count = 1;
+        for (const char *at = set == NULL ? "" : set->text; *at != '\0'; at++) {
+            count += *at == ',' ? 1 : 0;
         }
         combinations = size_min(combinations * count, LIMIT_CASES + 1);
     }

@@ -25,6 +25,8 @@ Status sweep_refuse_size(SourceLoc loc, Error *error);
 
 /* The last --set of that parameter, or NULL. */
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param);
+/* Whether it lists several of the parameter's choices, each of which then gives a case. */
+bool sweep_set_is_axis(const Param *param, const Setting *set);
 
 Status sweep_load_requested(Sweep *sweep, Error *error);
 /* A path from `folder`, or a whole descriptor, which is for `op` unless it names another. */

@@ -58,6 +58,28 @@ const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *par
     return NULL;
 }
 
+bool sweep_set_is_axis(const Param *param, const Setting *set) {
+    return param->kind == PARAM_CHOICE && strchr(set->text, ',') != NULL;
+}
+
+/* Of a --set that is an axis, a sweep file's reader has given the case one value, with the place of
+ * that --set. */
+static Status take_set(const CaseSpec *spec, const Param *param, Setting set, Settings *settings,
+                       Error *error) {
+    if (param != NULL && sweep_set_is_axis(param, &set)) {
+        const Setting *own = settings_find(&spec->settings, param->name);
+        if (own == NULL || own->loc.file != set.loc.file) {
+            return error_at(error, set.loc,
+                            "%s can have several values only for a sweep file; `hipsweep import` "
+                            "makes one from %s",
+                            param->name, spec->loc.file);
+        }
+        set = *own;
+    }
+    VEC_PUSH(NULL, *settings, set);
+    return STATUS_OK;
+}
+
 /* Whether --set gives this parameter, or one that is short for it. */
 static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
     if (param == NULL) {
@@ -91,14 +113,17 @@ static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error 
             VEC_PUSH(NULL, changed.settings, spec->settings.items[i]);
         }
     }
-    for (size_t i = 0; i < sets->count; i++) {
-        if (param_of_set(sweep, op, sets->items[i].name) != NULL ||
-            setting_is_input(sets->items[i].name)) {
-            VEC_PUSH(NULL, changed.settings, sets->items[i]);
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < sets->count && status == STATUS_OK; i++) {
+        const Param *param = param_of_set(sweep, op, sets->items[i].name);
+        if (param != NULL || setting_is_input(sets->items[i].name)) {
+            bool counts = param != NULL && sweep_find_set(sweep, op, param) == &sets->items[i];
+            status =
+                take_set(spec, counts ? param : NULL, sets->items[i], &changed.settings, error);
             sweep_claim_set(sweep, sets->items[i].name);
         }
     }
-    Status status = case_make(&sweep->arena, &changed, c, error);
+    status = status == STATUS_OK ? case_make(&sweep->arena, &changed, c, error) : status;
     free(changed.values.items);
     free(changed.settings.items);
     return status;

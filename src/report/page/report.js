@@ -157,6 +157,7 @@ function totalsPanel(totals) {
         figure(showRatio(totals.baseline_us / totals.time_us), `over the baseline (geomean ${showRatio(totals.geomean)})`),
       ],
       totals.roof_share != null && figure(percent(totals.roof_share), "of the roof")),
+    totals.direction_note !== "" && el("p", {}, totals.direction_note),
     totals.baseline_note !== "" && caption(totals.baseline_note),
     leaders.length > 1 && el("p", {}, span("soft", "Most time left to gain: "), leaders.slice(0, 5).map(link)));
 }
