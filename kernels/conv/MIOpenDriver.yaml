@@ -4,6 +4,7 @@ about: The solvers of MIOpen, forward and backward, timed and verified by its dr
 order: 210
 on_request: true
 program: MIOpenDriver
+supports: [bwd, wrw, transposed]
 has_baseline: true
 version: {args: [--version], pattern: 'MIOpen \(version: ([^)]+)\)'}
 environment:

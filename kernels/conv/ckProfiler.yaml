@@ -4,6 +4,7 @@ about: Every instance of Composable Kernel's grouped_conv_fwd, timed and verifie
 order: 200
 on_request: true
 program: ckProfiler
+supports: [transposed, tf32]
 let:
   # The profiler has one pair of 8-bit floats: that of the GPU that it was built for.
   x8: 'x_type == "f8" || x_type == "f8_fnuz" ? 1 : x_type == "bf8" || x_type == "bf8_fnuz" ? 2 : 0'
@@ -12,11 +13,12 @@ let:
     x8 > 0 && w8 > 0 && (y_type == "f8" || y_type == "f8_fnuz") ?
     (x8 == w8 ? 3 + x8 : 5 + x8) :
     x_type != w_type || x_type != y_type ? -1 :
+    math_type == "tf32" ? 8 :
     x_type == "f32" ? 0 : x_type == "f16" ? 1 : x_type == "bf16" ? 2 : x_type == "i8" ? 3 : -1
   order: 'layout == "gnhwc" ? 0 : layout == "nhwgc" ? 1 : 2'
   largest_bytes: >-
     real(n) * max(real(c) * product(input), real(k) * product(output)) * sizeof(x_type)
-when: direction == "fwd" && types >= 0 && (layout != "ngchw" || dims == 2)
+when: types >= 0 && (layout != "ngchw" || dims == 2)
 args:
   # The parser takes the layout before the index type, whatever its help text says.
   - [grouped_conv_fwd, {types}, {order}, "{largest_bytes > 2147483647}"]

@@ -3,6 +3,7 @@ op: conv
 about: Depthwise layers of any type; a thread sums ROWS x COLUMNS pixels of CHANNELS channels.
 order: 30
 source: depthwise.hip
+supports: [transposed]
 when: >-
   c == g && k == g && channels_last && dims <= 2 && taps <= 81 && c <= 1 << 20 &&
   max(pixels, widest) <= 1 << 30 && max(stride_3d[1], stride_3d[2]) <= 64

@@ -3,6 +3,7 @@ op: conv
 about: Groups of 1 to 32 channels on the matrix cores; the weights stay in registers.
 order: 20
 source: groups.hip
+supports: [transposed]
 when: >-
   !rdna && sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && c == k && c % 16 == 0 && is_pow2(group_c) && group_c <= 32 &&

@@ -3,6 +3,7 @@ op: conv
 about: Hopper, stride 1; wgmma reads all the taps from one copy of the patch under PIXELS pixels.
 order: 60
 source: halo.hip
+supports: [transposed]
 when: >-
   has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c % 8 == 0 && k % 8 == 0 && c >= 16 && taps > 1 && product(stride) == 1 &&

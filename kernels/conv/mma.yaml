@@ -3,8 +3,10 @@ op: conv
 about: Any layout and shape as an implicit GEMM on the matrix cores, in tiles of FILTERS x PIXELS.
 order: 80
 source: mma.hip
+supports: [transposed, tf32, bias, activation]
 when: >-
-  max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 && has_mma(arch, x_type)
+  max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
+  (has_mma(arch, math_type) || has_mma(arch, x_type))
 tunables:
   FILTERS: [128, 256, 64, 32, 16]
   PIXELS: [128, 256, 64, 32]
@@ -13,6 +15,8 @@ tunables:
 let:
   index: 'x_elements < 1 << 31 ? "u32" : "u64"'
   size: sizeof(x_type)
+  # A GPU without tf32 multiplies in f32.
+  uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
   area: FILTERS * PIXELS
   waves: 'area < 1024 ? 2 : area < (rdna ? 8192 : 32768) ? 4 : 8'
   waves_down: 'FILTERS >= 2 * PIXELS ? 4 : FILTERS == 16 || 4 * FILTERS <= PIXELS ? 1 : 2'
@@ -56,6 +60,11 @@ defines:
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
+  X_MATH: 'uses_tf32 ? "tf32" : x_type'
+  W_MATH: 'uses_tf32 ? "tf32" : w_type'
   GROUPS: g
   GROUP_C: group_c
   GROUP_K: group_k
@@ -79,4 +88,4 @@ launches:
     grid: [tiles]
     block: [waves * wave_size]
     shared_bytes: shared
-    args: [x, w, y, {i32: pixels}, {i32: chiplets}]
+    args: [x, w, y, {i32: pixels}, {i32: chiplets}, bias]

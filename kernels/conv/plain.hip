@@ -5,7 +5,7 @@
  * CHANNELS input channels at a time, and uses each input for all its filters and each weight for
  * all its pixels. Any other reuse is left to the caches. The shape comes in arguments, so layers
  * share binaries. */
-#include "common/matrix_types.h"
+#include "conv/epilogue.h"
 
 using Sum = SumOf<X_TYPE>;
 
@@ -58,7 +58,8 @@ extern "C" __global__ void __launch_bounds__(128)
                i64 taps_d, i64 taps_h, i64 taps_w, i64 out_d, i64 out_h, i64 out_w, i64 stride_d,
                i64 stride_h, i64 stride_w, i64 dilation_d, i64 dilation_h, i64 dilation_w,
                i64 pad_d, i64 pad_h, i64 pad_w, i64 x_image, i64 x_group, i64 x_channel,
-               i64 x_pixel, i64 y_image, i64 y_group, i64 y_channel, i64 y_pixel) {
+               i64 x_pixel, i64 y_image, i64 y_group, i64 y_channel, i64 y_pixel,
+               const BIAS_TYPE *__restrict__ bias) {
     i64 image_pixels = out_d * out_h * out_w;
     i64 runs = divide_up(n * image_pixels, PIXELS);
     i64 bundles = divide_up(group_k, FILTERS);
@@ -119,8 +120,8 @@ extern "C" __global__ void __launch_bounds__(128)
 #pragma unroll
         for (int index = 0; index < PIXELS * FILTERS; index++) {
             i64 filter = smaller(first_filter + index % FILTERS, group_k - 1);
-            y[windows[index / FILTERS].y_offset + filter * y_channel] =
-                convert<Y_TYPE>(sums[index / FILTERS][index % FILTERS]);
+            y[windows[index / FILTERS].y_offset + filter * y_channel] = finish<Y_TYPE>(
+                sums[index / FILTERS][index % FILTERS], bias, group * group_k + filter);
         }
     }
 }

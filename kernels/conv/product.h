@@ -12,22 +12,12 @@
 #define HIPSWEEP_CONV_PRODUCT_H
 
 #include "common/matrix_copy.h"
+#include "epilogue.h"
 #include "shape.h"
+#include "steps.h"
 
 using Sum = SumOf<X_TYPE>;
 using Vector = Pack<Sum, output_rows>;
-
-struct Steps {
-    i64 image, group, channel, pixel;
-};
-
-constexpr Steps x_steps = {X_STEPS};
-constexpr Steps y_steps = {Y_STEPS};
-
-/* The widest access that divides a run of `count` elements. */
-template <class Element> constexpr HS_DEVICE int access_for(i64 count) {
-    return int(smaller<i64>(16, (count & -count) * i64(sizeof(Element))));
-}
 
 /* A tile's first filter and pixel, and the pixels from there to the end. */
 struct Corner {
@@ -124,6 +114,7 @@ struct Windows {
 struct Results {
     Y_TYPE *y;
     Corner corner;
+    const BIAS_TYPE *bias = nullptr;
 
     HS_DEVICE void store(int row, int column, Vector sums) const {
         int first = corner.filter + row;
@@ -135,21 +126,7 @@ struct Results {
         to += y_steps.image == image_pixels * y_steps.pixel
                   ? pixel * y_steps.pixel
                   : pixel / image_pixels * y_steps.image + pixel % image_pixels * y_steps.pixel;
-        Pack<Y_TYPE, output_rows> results;
-#pragma unroll
-        for (int index = 0; index < output_rows; index++) {
-            results.at[index] = convert<Y_TYPE>(sums.at[index]);
-        }
-        if constexpr (y_steps.channel == 1 && GROUP_K % output_rows == 0) {
-            *(decltype(results) *)to = results;
-        } else {
-#pragma unroll
-            for (int index = 0; index < output_rows; index++) {
-                if (first + index < GROUP_K) {
-                    to[index * y_steps.channel] = results.at[index];
-                }
-            }
-        }
+        store_channels<GROUP_K, y_steps.channel>(to, corner.group, first, sums, bias);
     }
 };
 

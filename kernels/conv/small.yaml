@@ -3,6 +3,7 @@ op: conv
 about: Small batches; the WAVES of a block split the sum of one small tile, loaded straight to registers.
 order: 40
 source: small.hip
+supports: [transposed]
 when: >-
   !rdna && max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
   x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 && has_mma(arch, x_type)

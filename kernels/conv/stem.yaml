@@ -3,6 +3,7 @@ op: conv
 about: A first layer of a few channels; the weights stay in registers, and windows are read from a patch.
 order: 10
 source: stem.hip
+supports: [transposed]
 when: >-
   !rdna && sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c <= 8 && k % 4 == 0 && k <= 4096 && sum_length <= 640 &&

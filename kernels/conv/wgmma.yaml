@@ -3,6 +3,7 @@ op: conv
 about: Implicit GEMM on Hopper's TMA and wgmma, in tiles of FILTERS x PIXELS; 1x1 layers as plain GEMMs.
 order: 50
 source: wgmma.hip
+supports: [transposed]
 when: >-
   has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   group_c % 8 == 0 && group_k % 8 == 0 && (g == 1 || pointwise || group_c % 64 == 0) &&

@@ -23,6 +23,9 @@ typedef struct {
     Dtype x_type, w_type, y_type;
     const char *layout;
     const char *direction;
+    bool is_transposed;
+    int64_t output_pad[CONV_MAX_DIMS];
+    bool is_tf32;
     const char *unsupported;
 } ConvRecord;
 

@@ -1,5 +1,9 @@
-/* Grouped convolution over 1 to 3 dimensions, with what ckProfiler's grouped_conv_fwd takes. */
-#include "ops/exact_check.h"
+/* Grouped convolution over 1 to 3 dimensions, and its two gradients.
+ *
+ * A transposed layer is an ordinary one run backwards: its input is that one's dy, and its output
+ * that one's dx. So it is described to kernels as the ordinary layer, with x and y exchanged, and
+ * fwd and bwd too. */
+#include "ops/conv_checks.h"
 #include "ops/gemm_checks.h"
 #include "util/suggest.h"
 
@@ -8,8 +12,16 @@
 
 enum { MAX_DIMS = 3 };
 
+typedef enum { CONV_FWD, CONV_BWD, CONV_WRW, CONV_DIRECTION_COUNT } ConvDirection;
+typedef enum { CONV_X, CONV_W, CONV_Y, CONV_TENSOR_COUNT } ConvTensor;
+
 static const char *const layouts[] = {"nhwgc", "gnhwc", "ngchw", NULL};
 static const char *const directions[] = {"fwd", "bwd", "wrw", NULL};
+static const char *const computes[] = {"f32", "tf32", "i32", "xf32", NULL};
+static const char *const activations[] = {"none", "relu", "gelu", "swish", NULL};
+static const char *const capabilities[] = {"bwd",  "wrw",        "transposed", "tf32",
+                                           "bias", "activation", NULL};
+static const char *const tensor_names[] = {"x", "w", "y", "dx", "dw", "dy", "bias", NULL};
 
 static const Param params[] = {
     {"n", PARAM_SIZE, REQUIRED, NULL, NULL, "images in the batch"},
@@ -28,12 +40,45 @@ static const Param params[] = {
     {"x_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of the input (dtype)"},
     {"w_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of the weights (dtype)"},
     {"y_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of the output (dtype)"},
-    {"direction", PARAM_CHOICE, OPTIONAL, "fwd", directions, "only fwd can be run"},
+    {"direction", PARAM_CHOICE, OPTIONAL, "fwd", directions,
+     "fwd writes y, bwd the gradient dx, and wrw the gradient dw"},
+    {"transposed", PARAM_FLAG, OPTIONAL, "0", NULL,
+     "a transposed layer, which the stride enlarges and the padding crops"},
+    {"output_pad", PARAM_COUNTS, OPTIONAL, NULL, NULL,
+     "further outputs at the end of a transposed layer (0)"},
+    {"compute", PARAM_CHOICE, OPTIONAL, NULL, computes, "arithmetic (i32 for i8, else f32)"},
+    {"bias", PARAM_FLAG, OPTIONAL, "0", NULL, "adds a value to each channel of y"},
+    {"bias_type", PARAM_DTYPE, OPTIONAL, NULL, NULL,
+     "type of the bias (y_type; bf16 for 8-bit floats, f32 for integers)"},
+    {"activation", PARAM_CHOICE, OPTIONAL, "none", activations,
+     "applied to y last; gelu is the tanh form"},
 };
 
-static const Shorthand shorthands[] = {{"dtype", "x_type"}, {"dtype", "w_type"},
-                                       {"dtype", "y_type"}, {"pad", "pad_begin"},
-                                       {"pad", "pad_end"},  {0}};
+static const Shorthand shorthands[] = {
+    {"dtype", "x_type"}, {"dtype", "w_type"},  {"dtype", "y_type"},    {"pad", "pad_begin"},
+    {"pad", "pad_end"},  {"dtype", "compute"}, {"dtype", "bias_type"}, {0}};
+
+/* Each direction's two factors and its result. A gradient has the shape and type of its tensor. */
+static const ConvTensor operands_of[CONV_DIRECTION_COUNT][CONV_TENSOR_COUNT] = {
+    [CONV_FWD] = {CONV_X, CONV_W, CONV_Y},
+    [CONV_BWD] = {CONV_Y, CONV_W, CONV_X},
+    [CONV_WRW] = {CONV_X, CONV_Y, CONV_W},
+};
+
+/* The names of those tensors. */
+static const char *const operand_names[CONV_DIRECTION_COUNT][CONV_TENSOR_COUNT] = {
+    [CONV_FWD] = {"x", "w", "y"},
+    [CONV_BWD] = {"dy", "w", "dx"},
+    [CONV_WRW] = {"x", "dy", "dw"},
+};
+
+/* The ordinary layer that kernels see. */
+typedef struct {
+    ConvDirection direction;
+    int64_t c, k;
+    Value input, output;
+    Dtype types[CONV_TENSOR_COUNT];
+} Layer;
 
 /* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
  * dimension cannot overflow. */
@@ -59,8 +104,8 @@ static Status broadcast(Case *c, const char *name, size_t dims, Error *error) {
 
 /* `pad` ends as `pad_begin`, so that all the spellings of one problem have one identity. */
 static Status settle_lists(Case *c, Error *error) {
-    static const char *const lists[] = {"input", "filter",    "stride", "dilation",
-                                        "pad",   "pad_begin", "pad_end"};
+    static const char *const lists[] = {"input", "filter",    "stride",  "dilation",
+                                        "pad",   "pad_begin", "pad_end", "output_pad"};
     size_t dims = case_list(c, "input").list.count;
     if (dims < 1 || dims > MAX_DIMS) {
         return error_at(error, case_loc(c, "input"), "input has %zu values, not 1 to %d", dims,
@@ -77,6 +122,7 @@ static Status settle_lists(Case *c, Error *error) {
     case_default(c, "pad", zeros);
     case_default(c, "pad_begin", begin);
     case_default(c, "pad_end", begin);
+    case_default(c, "output_pad", zeros);
     case_default(c, "stride", value_repeated(c->arena, 1, dims));
     case_default(c, "dilation", value_repeated(c->arena, 1, dims));
     case_derive(c, "dims", value_int((int64_t)dims));
@@ -94,27 +140,124 @@ static void settle_types(Case *c) {
     case_default(c, "x_type", x);
     case_default(c, "w_type", x);
     case_default(c, "y_type", x);
-    c->dtype = c->math_type = x.text;
-    case_derive(c, "sum_type",
-                value_text(dtype_is_integer(case_dtype(c, "x_type")) ? "i32" : "f32"));
+    c->dtype = x.text;
 }
 
-static Status derive_output(Case *c, Value *output, Error *error) {
+static ConvDirection direction_of(const Case *c) {
+    return (ConvDirection)word_position(case_text(c, "direction"), directions,
+                                        CONV_DIRECTION_COUNT);
+}
+
+static Status settle_epilogue(Case *c, Error *error) {
+    Dtype y = case_dtype(c, "y_type");
+    Dtype usual = dtype_is_integer(y) ? DTYPE_F32 : dtype_bits(y) == 8 ? DTYPE_BF16 : y;
+    case_default(c, "bias_type", value_text(dtype_name(usual)));
+    bool has_bias = case_int(c, "bias") != 0;
+    if (!has_bias) {
+        case_set(c, "bias_type", value_text(dtype_name(usual)));
+    }
+    if (direction_of(c) != CONV_FWD && (has_bias || !case_is(c, "activation", "none"))) {
+        const char *name = has_bias ? "bias" : "activation";
+        return error_at(error, case_loc(c, name), "%s is only for the direction fwd, not %s", name,
+                        case_text(c, "direction"));
+    }
+    return STATUS_OK;
+}
+
+static Status settle_compute(Case *c, const Layer *layer, Error *error) {
+    Dtype input = layer->types[operands_of[layer->direction][0]];
+    Value sum_type = value_text(dtype_is_integer(input) ? "i32" : "f32");
+    case_default(c, "compute", sum_type);
+    if (case_is(c, "compute", "xf32")) {
+        case_set(c, "compute", value_text("tf32"));
+    }
+    bool is_tf32 = case_is(c, "compute", "tf32") && input == DTYPE_F32;
+    c->math_type = is_tf32 ? "tf32" : dtype_name(input);
+    case_derive(c, "math_type", value_text(c->math_type));
+    case_derive(c, "sum_type", sum_type);
+    if (!is_tf32 && !case_is(c, "compute", sum_type.text)) {
+        return error_at(error, case_loc(c, "compute"), "compute is %s, but the inputs are %s",
+                        case_text(c, "compute"), dtype_name(input));
+    }
+    return STATUS_OK;
+}
+
+static int64_t window_of(const Case *c, size_t dim) {
+    return (case_item(c, "filter", dim) - 1) * case_item(c, "dilation", dim) + 1;
+}
+
+static int64_t padding_of(const Case *c, size_t dim) {
+    return case_item(c, "pad_begin", dim) + case_item(c, "pad_end", dim);
+}
+
+static Status size_output(const Case *c, size_t dim, int64_t *size, Error *error) {
+    int64_t padded = case_item(c, "input", dim) + padding_of(c, dim);
+    if (case_item(c, "output_pad", dim) != 0) {
+        return error_at(error, case_loc(c, "output_pad"),
+                        "output_pad is only for a layer with transposed: true");
+    }
+    if (window_of(c, dim) > padded) {
+        return error_at(error, case_loc(c, "filter"),
+                        "the filter spans %lld elements, but the padded input has %lld",
+                        (long long)window_of(c, dim), (long long)padded);
+    }
+    *size = (padded - window_of(c, dim)) / case_item(c, "stride", dim) + 1;
+    return STATUS_OK;
+}
+
+static Status size_transposed_output(const Case *c, size_t dim, int64_t *size, Error *error) {
+    int64_t stride = case_item(c, "stride", dim);
+    int64_t more = case_item(c, "output_pad", dim);
+    if (more >= stride) {
+        return error_at(error, case_loc(c, "output_pad"),
+                        "output_pad must be less than the stride; for more outputs, lower pad_end");
+    }
+    *size =
+        (case_item(c, "input", dim) - 1) * stride + more - padding_of(c, dim) + window_of(c, dim);
+    if (*size < 1 || *size > INT32_MAX) {
+        return error_at(error, case_loc(c, *size < 1 ? "pad" : "stride"),
+                        "the output would have a size of %lld, which is not from 1 to 2^31 - 1",
+                        (long long)*size);
+    }
+    return STATUS_OK;
+}
+
+/* The derived names of a transposed layer hide the parameters that they differ from. */
+static void transpose(Case *c, Layer *layer) {
+    static const ConvDirection opposite[] = {CONV_BWD, CONV_FWD, CONV_WRW};
+    const Dtype *types = layer->types;
+    const Layer own = *layer;
+    *layer = (Layer){.direction = opposite[own.direction],
+                     .c = own.k,
+                     .k = own.c,
+                     .input = own.output,
+                     .output = own.input,
+                     .types = {own.types[CONV_Y], own.types[CONV_W], own.types[CONV_X]}};
+    case_derive(c, "direction", value_text(directions[layer->direction]));
+    case_derive(c, "c", value_int(layer->c));
+    case_derive(c, "k", value_int(layer->k));
+    case_derive(c, "input", layer->input);
+    case_derive(c, "dtype", value_text(dtype_name(types[CONV_X])));
+    case_derive(c, "x_type", value_text(dtype_name(types[CONV_X])));
+    case_derive(c, "y_type", value_text(dtype_name(types[CONV_Y])));
+}
+
+static Status describe_layer(Case *c, Layer *layer, Error *error) {
+    bool is_transposed = case_int(c, "transposed") != 0;
     Value input = case_list(c, "input");
     int64_t *sizes = ARENA_NEW(c->arena, int64_t, input.list.count);
     for (size_t i = 0; i < input.list.count; i++) {
-        int64_t padded =
-            input.list.items[i] + case_item(c, "pad_begin", i) + case_item(c, "pad_end", i);
-        int64_t window = (case_item(c, "filter", i) - 1) * case_item(c, "dilation", i) + 1;
-        if (window > padded) {
-            return error_at(error, case_loc(c, "filter"),
-                            "the filter spans %lld elements, but the padded input has %lld",
-                            (long long)window, (long long)padded);
-        }
-        sizes[i] = (padded - window) / case_item(c, "stride", i) + 1;
+        TRY((is_transposed ? size_transposed_output : size_output)(c, i, &sizes[i], error));
     }
-    *output = value_list(sizes, input.list.count);
-    case_derive(c, "output", *output);
+    *layer = (Layer){direction_of(c),
+                     case_int(c, "c"),
+                     case_int(c, "k"),
+                     input,
+                     value_list(sizes, input.list.count),
+                     {case_dtype(c, "x_type"), case_dtype(c, "w_type"), case_dtype(c, "y_type")}};
+    if (is_transposed) {
+        transpose(c, layer);
+    }
     return STATUS_OK;
 }
 
@@ -126,9 +269,8 @@ static void derive_3d(Case *c, const char *name, Value list, int64_t absent) {
     case_derive(c, arena_printf(c->arena, "%s_3d", name), value_list(items, MAX_DIMS));
 }
 
-static Status derive_groups(Case *c, Error *error) {
+static Status check_groups(const Case *c, Error *error) {
     static const char *const totals[] = {"c", "k"};
-    static const char *const shares[] = {"group_c", "group_k"};
     int64_t groups = case_int(c, "g");
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
         int64_t total = case_int(c, totals[i]);
@@ -138,29 +280,56 @@ static Status derive_groups(Case *c, Error *error) {
                             "channels of all groups",
                             totals[i], (long long)total, (long long)groups);
         }
-        case_derive(c, shares[i], value_int(total / groups));
     }
     return STATUS_OK;
 }
 
-static Status check_runnable(const Case *c, Error *error) {
-    Dtype x = case_dtype(c, "x_type");
-    Dtype w = case_dtype(c, "w_type");
-    Dtype y = case_dtype(c, "y_type");
-    const char *direction = case_text(c, "direction");
-    if (strcmp(direction, "fwd") != 0) {
-        return error_set(error, STATUS_UNSUPPORTED, "backward convolution (%s) has no kernel",
-                         direction);
+static void derive_geometry(Case *c, const Layer *layer) {
+    case_derive(c, "group_c", value_int(layer->c / case_int(c, "g")));
+    case_derive(c, "group_k", value_int(layer->k / case_int(c, "g")));
+    case_derive(c, "output", layer->output);
+    derive_3d(c, "input", layer->input, 1);
+    derive_3d(c, "filter", case_list(c, "filter"), 1);
+    derive_3d(c, "output", layer->output, 1);
+    derive_3d(c, "stride", case_list(c, "stride"), 1);
+    derive_3d(c, "dilation", case_list(c, "dilation"), 1);
+    derive_3d(c, "pad_begin", case_list(c, "pad_begin"), 0);
+    derive_3d(c, "pad_end", case_list(c, "pad_end"), 0);
+}
+
+static void require_capabilities(Case *c, const Layer *layer) {
+    const char *const needs[] = {
+        layer->direction != CONV_FWD ? directions[layer->direction] : NULL,
+        case_int(c, "transposed") != 0 ? "transposed" : NULL,
+        case_is(c, "compute", "tf32") ? "tf32" : NULL,
+        case_int(c, "bias") != 0 ? "bias" : NULL,
+        case_is(c, "activation", "none") ? NULL : "activation",
+    };
+    for (size_t i = 0; i < COUNT_OF(needs); i++) {
+        if (needs[i] != NULL) {
+            case_require(c, needs[i]);
+        }
     }
-    bool inputs_fit =
-        dtype_is_runnable(x) && x != DTYPE_F64 && x != DTYPE_I32 && product_sum_can_multiply(x, w);
-    bool output_fits =
-        dtype_is_runnable(y) && y != DTYPE_F64 && (dtype_is_integer(x) || !dtype_is_integer(y));
+}
+
+static Status check_runnable(const Case *c, const Layer *layer, Error *error) {
+    const ConvTensor *operands = operands_of[layer->direction];
+    Dtype first = layer->types[operands[0]];
+    Dtype second = layer->types[operands[1]];
+    Dtype out = layer->types[operands[2]];
+    bool inputs_fit = dtype_is_runnable(first) && first != DTYPE_F64 && first != DTYPE_I32 &&
+                      product_sum_can_multiply(first, second);
+    bool output_fits = dtype_is_runnable(out) && out != DTYPE_F64 &&
+                       (dtype_is_integer(first) || !dtype_is_integer(out));
     if (!inputs_fit || !output_fits) {
         return error_set(error, STATUS_UNSUPPORTED, "no kernel convolves %s with %s to give %s",
-                         dtype_name(x), dtype_name(w), dtype_name(y));
+                         dtype_name(first), dtype_name(second), dtype_name(out));
     }
-    return STATUS_OK;
+    Dtype bias = case_dtype(c, "bias_type");
+    return dtype_is_runnable(bias) && bias != DTYPE_F64
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED, "no kernel adds a bias of %s",
+                           dtype_name(bias));
 }
 
 static double volume(Value list) {
@@ -172,15 +341,53 @@ static double volume(Value list) {
 }
 
 /* As in ckProfiler, each tensor counts once and whole, even where a stride passes over some. */
-static Status add_tensor(Case *c, const char *name, TensorRole role, int64_t outer,
-                         int64_t channels, Value extent, Error *error) {
-    int64_t shape[2 + MAX_DIMS] = {outer, channels};
+static Status add_tensor(Case *c, const Layer *layer, ConvTensor which, const char *name,
+                         TensorRole role, Error *error) {
+    static const char *const sizes[] = {"x_elements", "w_elements", "y_elements"};
+    const Value extents[] = {layer->input, case_list(c, "filter"), layer->output};
+    const int64_t channels[] = {layer->c, layer->c / case_int(c, "g"), layer->k};
+    Value extent = extents[which];
+    int64_t shape[2 + MAX_DIMS] = {which == CONV_W ? layer->k : case_int(c, "n"), channels[which]};
     memcpy(shape + 2, extent.list.items, extent.list.count * sizeof *shape);
-    Dtype type = case_dtype(c, arena_printf(c->arena, "%s_type", name));
-    TRY(case_add_tensor(c, name, type, role, shape, 2 + extent.list.count, error));
-    const Tensor *tensor = &c->tensors.items[c->tensors.count - 1];
+    TRY(case_add_tensor(c, name, layer->types[which], role, shape, 2 + extent.list.count, error));
+    Tensor *tensor = &c->tensors.items[c->tensors.count - 1];
     c->bytes += (double)tensor_bytes(tensor);
-    case_derive(c, arena_printf(c->arena, "%s_elements", name), value_int(tensor->elements));
+    case_derive(c, sizes[which], value_int(tensor->elements));
+    if (role == TENSOR_OUTPUT) {
+        case_derive(c, "reference_type", value_text(dtype_name(tensor->reference_type)));
+        return STATUS_OK;
+    }
+    tensor->row_length = tensor->elements / shape[0];
+    if (which == CONV_X) {
+        double share_read = 1; /* what lies under some tap, at most */
+        for (size_t i = 0; i < extent.list.count; i++) {
+            double reached =
+                (double)layer->output.list.items[i] * (double)case_item(c, "filter", i);
+            share_read *= fmin(1, reached / (double)extent.list.items[i]);
+        }
+        c->skipped_bytes = (1 - share_read) * (double)tensor_bytes(tensor);
+    }
+    return STATUS_OK;
+}
+
+/* The two factors, the result, and the bias if there is one. */
+static Status add_tensors(Case *c, const Layer *layer, Error *error) {
+    /* In a transposed layer's wrw, the ordinary layer's x is its own dy. */
+    bool is_swapped = layer->direction == CONV_WRW && case_int(c, "transposed") != 0;
+    for (size_t i = 0; i < CONV_TENSOR_COUNT; i++) {
+        bool is_result = i == CONV_RESULT;
+        const char *name = operand_names[direction_of(c)][is_swapped && !is_result ? 1 - i : i];
+        TRY(add_tensor(c, layer, operands_of[layer->direction][i], name,
+                       is_result ? TENSOR_OUTPUT : TENSOR_INPUT, error));
+        if (case_int(c, "transposed") != 0) {
+            VEC_PUSH(c->arena, c->argument_names, operand_names[layer->direction][i]);
+        }
+    }
+    if (case_int(c, "bias") != 0) {
+        TRY(case_add_tensor(c, "bias", case_dtype(c, "bias_type"), TENSOR_INPUT,
+                            (int64_t[]){case_int(c, "k")}, 1, error));
+        c->bytes += (double)tensor_bytes(&c->tensors.items[CONV_BIAS]);
+    }
     return STATUS_OK;
 }
 
@@ -198,21 +405,24 @@ static void derive_steps(Case *c, const char *name, int64_t channels, int64_t el
     case_derive(c, name, value_list(arena_copy(c->arena, steps[layout], 4, sizeof **steps), 4));
 }
 
-/* The case as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
-static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
-    int64_t sum_length = w->elements / case_int(c, "k");
-    int64_t taps = sum_length / (case_int(c, "c") / case_int(c, "g"));
+static int64_t derived_int(const Case *c, const char *name) {
+    return bindings_find(&c->derived, name)->integer;
+}
+
+/* The forward layer as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
+static void derive_product(Case *c, const Layer *layer) {
+    int64_t sum_length = derived_int(c, "w_elements") / layer->k;
+    int64_t taps = sum_length / derived_int(c, "group_c");
     int64_t widest = 0;
     bool pointwise = taps == 1;
-    for (size_t i = 0; i < case_list(c, "input").list.count; i++) {
-        int64_t padding = case_item(c, "pad_begin", i) + case_item(c, "pad_end", i);
-        int64_t padded = case_item(c, "input", i) + padding;
+    for (size_t i = 0; i < layer->input.list.count; i++) {
+        int64_t padded = layer->input.list.items[i] + padding_of(c, i);
         widest = padded > widest ? padded : widest;
-        pointwise = pointwise && padding == 0 && case_item(c, "stride", i) == 1;
+        pointwise = pointwise && padding_of(c, i) == 0 && case_item(c, "stride", i) == 1;
     }
     bool channels_last =
         case_is(c, "layout", "nhwgc") || (case_is(c, "layout", "gnhwc") && case_int(c, "g") == 1);
-    case_derive(c, "pixels", value_int(y->elements / case_int(c, "k")));
+    case_derive(c, "pixels", value_int(derived_int(c, "y_elements") / layer->k));
     case_derive(c, "sum_length", value_int(sum_length));
     case_derive(c, "taps", value_int(taps));
     case_derive(c, "widest", value_int(widest));
@@ -221,99 +431,37 @@ static void derive_product(Case *c, const Tensor *w, const Tensor *y) {
 }
 
 static Status resolve(Case *c, Error *error) {
-    Value output = {0};
+    Layer layer = {0};
     settle_types(c);
     TRY(settle_lists(c, error));
-    TRY(derive_groups(c, error));
-    TRY(derive_output(c, &output, error));
-    Value input = case_list(c, "input");
-    Value filter = case_list(c, "filter");
-    derive_3d(c, "input", input, 1);
-    derive_3d(c, "filter", filter, 1);
-    derive_3d(c, "output", output, 1);
-    derive_3d(c, "stride", case_list(c, "stride"), 1);
-    derive_3d(c, "dilation", case_list(c, "dilation"), 1);
-    derive_3d(c, "pad_begin", case_list(c, "pad_begin"), 0);
-    derive_3d(c, "pad_end", case_list(c, "pad_end"), 0);
+    TRY(settle_epilogue(c, error));
+    TRY(check_groups(c, error));
+    TRY(describe_layer(c, &layer, error));
+    TRY(settle_compute(c, &layer, error));
+    derive_geometry(c, &layer);
+    require_capabilities(c, &layer);
 
-    int64_t n = case_int(c, "n");
-    int64_t k = case_int(c, "k");
-    int64_t group_c = case_int(c, "c") / case_int(c, "g");
-    double sum_length = (double)group_c * volume(filter); /* taps on the padding count */
-    c->flops = 2 * (double)n * (double)k * volume(output) * sum_length;
-    TRY(check_runnable(c, error));
+    /* Taps on the padding count, and so all three directions have the same FLOPs. */
+    double sum_length = (double)derived_int(c, "group_c") * volume(case_list(c, "filter"));
+    c->flops = 2 * (double)case_int(c, "n") * (double)layer.k * volume(layer.output) * sum_length;
+    TRY(check_runnable(c, &layer, error));
 
-    TRY(add_tensor(c, "x", TENSOR_INPUT, n, case_int(c, "c"), input, error));
-    double share_read = 1; /* of x: what lies under some tap, at most */
-    for (size_t i = 0; i < input.list.count; i++) {
-        double reached = (double)output.list.items[i] * (double)filter.list.items[i];
-        share_read *= fmin(1, reached / (double)input.list.items[i]);
-    }
-    c->skipped_bytes = (1 - share_read) * c->bytes;
-    TRY(add_tensor(c, "w", TENSOR_INPUT, k, group_c, filter, error));
-    TRY(add_tensor(c, "y", TENSOR_OUTPUT, n, k, output, error));
-    Tensor *tensors = c->tensors.items;
-    derive_steps(c, "x_steps", case_int(c, "c"), tensors[0].elements);
-    derive_steps(c, "y_steps", k, tensors[2].elements);
-    derive_product(c, &tensors[1], &tensors[2]);
-    case_derive(c, "reference_type", value_text(dtype_name(tensors[2].reference_type)));
-    product_sum_plan_checks(&(ProductSum){.c = c,
-                                          .a = &tensors[0],
-                                          .b = &tensors[1],
-                                          .out = &tensors[2],
-                                          .length = sum_length,
-                                          .gain = 1});
-    tensors[0].row_length = tensors[0].elements / n;
-    tensors[1].row_length = tensors[1].elements / k;
+    TRY(add_tensors(c, &layer, error));
+    derive_steps(c, "x_steps", layer.c, derived_int(c, "x_elements"));
+    derive_steps(c, "y_steps", layer.k, derived_int(c, "y_elements"));
+    derive_product(c, &layer);
+    conv_plan_checks(c);
     return STATUS_OK;
-}
-
-static CheckCount plan_hard_check(Arena *arena, const Case *c, const Arch *arch, Tensor *tensors) {
-    enum { IMAGE, GROUP, CHANNEL };
-    const int64_t *x = bindings_find(&c->derived, "x_steps")->list.items;
-    const int64_t *y = bindings_find(&c->derived, "y_steps")->list.items;
-    int64_t n = case_int(c, "n");
-    int64_t groups = case_int(c, "g");
-    int64_t group_c = case_int(c, "c") / groups;
-    int64_t group_k = case_int(c, "k") / groups;
-    int64_t length = tensors[1].elements / case_int(c, "k");
-    Coordinate group_in_w = {0, length * group_k, groups};
-    Factor filters = {.tensor = &tensors[1],
-                      .lines = group_k,
-                      .line = {0, length, group_k},
-                      .line_in_output = {0, y[CHANNEL], group_k},
-                      .channel = {0, 1, group_c},
-                      .tap = {0, group_c, length / group_c}};
-    Factor images = {.tensor = &tensors[0],
-                     .lines = n,
-                     .line = {0, x[IMAGE], n},
-                     .line_in_output = {0, y[IMAGE], n},
-                     .channel = {0, x[CHANNEL], group_c}};
-    if (groups > group_k) {
-        filters.lines = groups;
-        filters.line = group_in_w;
-        filters.line_in_output = (Coordinate){0, y[GROUP], groups};
-    }
-    filters.balanced = groups > group_c ? group_in_w : filters.channel;
-    images.balanced = groups > group_c ? (Coordinate){0, x[GROUP], groups} : images.channel;
-    ExactCheck check = {.varied = filters,
-                        .other = images,
-                        .out = &tensors[2],
-                        .arch = arch,
-                        .channels = group_c,
-                        .length = (double)length,
-                        .gain = 1,
-                        /* Winograd's transforms round, and in f32 they are accurate enough. */
-                        .is_exact = tensors[0].type != DTYPE_F32};
-    return (CheckCount){1 + (size_t)exact_check_plan(arena, &check, c->flops), 2};
 }
 
 const Op op_conv = {
     .name = "conv",
-    .help = "y = the grouped convolution of x with w, in 1 to 3 dimensions",
+    .help = "y = the grouped convolution of x with w, in 1 to 3 dimensions; or a gradient",
     .params = params,
     .param_count = COUNT_OF(params),
     .shorthands = shorthands,
+    .capabilities = capabilities,
+    .tensor_names = tensor_names,
     .resolve = resolve,
-    .plan_hard_check = plan_hard_check,
+    .plan_hard_check = conv_plan_hard_check,
 };

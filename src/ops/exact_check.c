@@ -296,9 +296,12 @@ static void expect_results(Arena *arena, const ExactCheck *check, const CheckPat
             expected->tolerances[crossing] = tolerance_of(check, peak, addend);
         }
     }
-    if (check->has_large_channels && check->channels >= MIN_CHANNELS_FOR_MARKS) {
-        /* Where these cross, the marks meet ordinary values, and the sum is not exact. */
-        out->kinds[LINE_PLAIN].tolerances[OTHER_MARKED].absolute = 0x1p100;
+    /* Where marks meet ordinary values, the sum is not exact, and any finite result passes. */
+    for (size_t kind = 0; kind < LINE_KIND_COUNT; kind++) {
+        if (check->has_large_channels && other->kinds[OTHER_MARKED].has_marks &&
+            !varied->kinds[kind].has_marks) {
+            out->kinds[kind].tolerances[OTHER_MARKED].absolute = 0x1p127;
+        }
     }
     check->out->pattern = out;
 }
@@ -312,7 +315,10 @@ int64_t exact_check_plan(Arena *arena, const ExactCheck *check, double flops) {
     fit_marks(other, value_type(check, &check->other));
     scale_lines(check, &room, varied, other);
     if (check->has_large_channels) {
+        /* A line with marks is zero in the rest of the marked channels. These keep every term. */
         varied->kinds[LINE_PLAIN].has_marks = false;
+        varied->kinds[LINE_AT_LIMIT].has_marks = false;
+        varied->kinds[LINE_TINY].has_marks = false;
         other->lines.kinds = OTHER_KIND_COUNT;
     }
     fill_block_scales(arena, check);

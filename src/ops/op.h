@@ -67,6 +67,8 @@ typedef struct {
     const char *const *feature_choices; /* NULL or NULL-ended: choices that no kernel supports */
     /* NULL or NULL-ended: the kinds of case that only some kernels know, see case_require. */
     const char *const *capabilities;
+    /* NULL or NULL-ended: tensors that not every case has. A launch that names one gets null. */
+    const char *const *tensor_names;
     /* Gets a case whose `params` hold the given values and the fallbacks, each checked by kind.
      * Checks them against each other, gives every parameter its final value (with case_default
      * where it derives one) and fills the case's second group of fields. STATUS_UNSUPPORTED is for
@@ -101,8 +103,9 @@ struct Case {
     const char *math_type; /* the arithmetic that bounds it: a type's name, or tf32 */
     StringList needs;      /* those of the op's `capabilities` that a kernel must support */
     Tensors tensors;
-    double flops;            /* a multiply-add is two */
-    double bytes;            /* each element that matters, moved once */
+    StringList argument_names; /* what launches call the first tensors, if not by their names */
+    double flops;              /* a multiply-add is two */
+    double bytes;              /* each element that matters, moved once */
     double skipped_bytes;    /* those of `bytes` that count by convention, but need not be moved */
     const char *unsupported; /* why it cannot run, else NULL */
 

@@ -1,6 +1,8 @@
 #include "report/shapes.h"
 
-enum { FOR_GEMM = 1, FOR_CONV = 2, FOR_DEPTH = 4, FOR_OTHERS = 8, WHOLE = -1 };
+#include <string.h>
+
+enum { FOR_GEMM = 1, FOR_CONV = 2, FOR_DEPTH = 4, FOR_OTHERS = 8, FOR_TRANSPOSED = 16, WHOLE = -1 };
 
 typedef struct {
     const char *name;
@@ -38,6 +40,7 @@ static const ShapeColumn columns[] = {
     {"pad_w", FOR_CONV, "pad_begin_3d", 2},
     {"dtype", FOR_CONV, "dtype", WHOLE},
     {"direction", FOR_CONV, "direction", WHOLE},
+    {"transposed", FOR_TRANSPOSED, "transposed", WHOLE},
     {"params", FOR_OTHERS, NULL, WHOLE},
 };
 
@@ -52,7 +55,8 @@ typedef VEC(ShapeRow) ShapeRows;
 
 static unsigned uses_of(const Case *c) {
     if (c->op == &op_conv) {
-        return case_list(c, "input").list.count == 3 ? FOR_CONV | FOR_DEPTH : FOR_CONV;
+        return FOR_CONV | (case_list(c, "input").list.count == 3 ? FOR_DEPTH : 0) |
+               (case_int(c, "transposed") != 0 ? FOR_TRANSPOSED : 0);
     }
     return c->op == &op_gemm ? FOR_GEMM : FOR_OTHERS;
 }
@@ -68,7 +72,11 @@ static Value cell(const Case *c, const ShapeColumn *column) {
     if (column->item == WHOLE) {
         return *bindings_find(&c->params, column->source);
     }
-    return value_int(bindings_find(&c->derived, column->source)->list.items[column->item]);
+    /* A transposed layer's derived names are those of the layer that it reverses. */
+    bool is_reversed =
+        (uses_of(c) & FOR_TRANSPOSED) != 0 && strcmp(column->source, "input_3d") == 0;
+    const char *source = is_reversed ? "output_3d" : column->source;
+    return value_int(bindings_find(&c->derived, source)->list.items[column->item]);
 }
 
 static ShapeRows gather_rows(Arena *arena, const Sweep *sweep) {

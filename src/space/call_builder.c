@@ -183,6 +183,9 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
         TRY(check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
         VEC_PUSH(arena, call->workspaces, workspace);
     }
+    if (evaluator->kspace->names_absent_tensor) {
+        VEC_PUSH(arena, call->workspaces, (Workspace){.name = "absent"});
+    }
     call->launches.items = ARENA_NEW(arena, Launch, launches->count);
     call->launches.capacity = launches->count;
     for (size_t i = 0; i < launches->count; i++) {

@@ -196,10 +196,16 @@ static Status bind_tunables(Arena *arena, KernelSpace *kspace, Error *error) {
     return tunables_count_points(kspace->tunables, count, kspace->c->loc, &kspace->points, error);
 }
 
-static Status find_buffer(const KernelSpace *kspace, ExprName name, const StringList *valid,
+static Status find_buffer(KernelSpace *kspace, ExprName name, const StringList *valid,
                           size_t *index, Error *error) {
     for (*index = 0; *index < valid->count; ++*index) {
         if (strcmp(valid->items[*index], name.name) == 0) {
+            return STATUS_OK;
+        }
+    }
+    for (const char *const *at = kspace->c->op->tensor_names; at != NULL && *at != NULL; at++) {
+        if (strcmp(*at, name.name) == 0) {
+            kspace->names_absent_tensor = true;
             return STATUS_OK;
         }
     }
@@ -216,13 +222,14 @@ static Status bind_buffers(Arena *arena, KernelSpace *kspace, Error *error) {
     const KernelRules *rules = kspace->kernel->rules;
     const Tensors *tensors = &kspace->c->tensors;
     StringList names = {0};
-    for (size_t i = 0; i < tensors->count; i++) {
+    VEC_APPEND(arena, names, kspace->c->argument_names.items, kspace->c->argument_names.count);
+    for (size_t i = names.count; i < tensors->count; i++) {
         VEC_PUSH(arena, names, tensors->items[i].name);
     }
     for (size_t i = 0; i < rules->workspaces.count; i++) {
         ExprName name = rules->workspaces.items[i].name;
         for (size_t j = 0; j < tensors->count; j++) {
-            if (strcmp(tensors->items[j].name, name.name) == 0) {
+            if (strcmp(names.items[j], name.name) == 0) {
                 return error_at(error, name.loc, "%s is the name of a tensor", name.name);
             }
         }
@@ -270,11 +277,27 @@ static Status decide_use(Arena *arena, KernelSpace *kspace, Evaluator *evaluator
     return STATUS_OK;
 }
 
+/* A descriptor without `supports` may also ask for a direction by testing the parameter. */
+static bool chooses_direction(const KernelSpace *kspace, const char *lacking) {
+    const KernelRules *rules = kspace->kernel->rules;
+    const Value *direction = scope_lookup(&kspace->scope, "direction");
+    if (kspace->kernel->supports.count > 0 || kspace->c->needs.count > 1 || direction == NULL ||
+        !value_equal(*direction, value_text(lacking))) {
+        return false;
+    }
+    for (size_t slot = kspace->tunable_count; slot < rules->names.count; slot++) {
+        if (strcmp(rules->names.items[slot].name, "direction") == 0) {
+            return rules_find_let(rules, slot) == NULL;
+        }
+    }
+    return false;
+}
+
 Status kernel_space_bind(Arena *arena, KernelSpace *kspace, Error *error) {
     const KernelRules *rules = kspace->kernel->rules;
     TRY(bind_tunables(arena, kspace, error));
     const char *lacking = kernel_lacks(kspace->kernel, kspace->c);
-    if (kspace->unused == NULL && lacking != NULL) {
+    if (kspace->unused == NULL && lacking != NULL && !chooses_direction(kspace, lacking)) {
         kspace->unused = arena_printf(arena, "it does not list %s in 'supports'", lacking);
     }
     if (kspace->unused != NULL) {

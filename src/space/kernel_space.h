@@ -20,7 +20,8 @@ typedef struct {
     /* For each of the rules' names, with what does not depend on a tunable filled in. */
     const Value *values;
     const bool *known;
-    const size_t *buffers; /* for each of the rules' buffers, its Arg.buffer */
+    const size_t *buffers;    /* for each of the rules' buffers, its Arg.buffer */
+    bool names_absent_tensor; /* which is passed as a further, empty workspace */
 } KernelSpace;
 
 /* The caller sets `c`, `device`, `kernel` and `scope`, and `unused` if it knows a reason. */

@@ -3,7 +3,7 @@
 
 The winners of our own kernels are exported, and each takes turns with the autotuned library in one
 harness, under sustained load. The parts named unseen are layers of other networks, which are in no
-shipped sweep.
+shipped sweep. A part is forward unless its name ends in bwd or wrw.
 """
 
 import argparse
@@ -50,8 +50,14 @@ RESNET = ROOT / "sweeps" / "resnet50.yaml"
 # A part's layers, its batch, and further options.
 PARTS = {
     **{f"resnet-{n}": (RESNET, n, ["--preset", "ck"]) for n in (256, 32, 1)},
+    **{
+        f"resnet-{n}-{direction}": (RESNET, n, ["--preset", "ck", f"--set=direction={direction}"])
+        for n in (256, 32)
+        for direction in ("bwd", "wrw")
+    },
     "grouped-32": (ROOT / "sweeps" / "conv_grouped.yaml", 32, []),
     **{f"unseen-{n}": (UNSEEN_DENSE, n, []) for n in (128, 24, 1)},
+    **{f"unseen-128-{d}": (UNSEEN_DENSE, 128, [f"--set=direction={d}"]) for d in ("bwd", "wrw")},
     "unseen-grouped-24": (UNSEEN_GROUPED, 24, []),
 }
 

@@ -1,12 +1,22 @@
 """The conv op: its parameters, its counts, its checks and its sweeps."""
 
+import os
+import re
+
 import pytest
 import yaml
 
 import convs
 from driver import ROOT
+from scripted import table
 
 RESNET = ROOT / "sweeps" / "resnet50.yaml"
+CHECKED_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 3))
+OLD_KEYS = {
+    "fwd": "693e164447dc1958d679cfb890c29fbe",
+    "bwd": "3d26508f60220ad4802b6435a829bb51",
+    "wrw": "f616fd80d1a69c48f6f6473b7b22a877",
+}
 
 
 def tune(hipsweep, cases, *options, status=0):
@@ -26,6 +36,72 @@ def test_the_reference_agrees_with_the_plain_kernel(hipsweep):
     ]
     trials = tune(hipsweep, cases, "--kernel", "conv_plain", "--budget", 1)
     assert [trial["status"] for trial in trials] == ["ok"] * len(cases)
+
+
+@pytest.mark.no_sanitizer
+def test_every_direction_and_epilogue_passes_both_checks(hipsweep):
+    """The kernels are checked against NumPy, so this is a test of the reference and the checks."""
+    cases = [convs.random_training_case(seed, 20) for seed in range(100, 100 + CHECKED_CASES)]
+    wide = convs.layer(8, 38, 36, [3, 5], [2, 3], g=2, pad=1, stride=[1, 2])
+    cases += [wide | {"direction": "bwd"}, wide | {"direction": "wrw", "layout": "ngchw"}]
+    cases += [wide | {"n": 1, "transposed": True, "bias": True, "activation": "swish"}]
+    trials = tune(hipsweep, cases, "--budget", 1, "--load", "burst", status=None)
+    assert [(t["case"], t["reason"]) for t in trials if t["status"] != "ok"] == []
+    assert len({trial["case"] for trial in trials}) == len(cases)
+
+
+KINDS = {
+    "plain": {},
+    "bwd": {"direction": "bwd"},
+    "wrw": {"direction": "wrw"},
+    "transposed": {"transposed": True},
+    "transposed-bwd": {"transposed": True, "direction": "bwd"},
+    "tf32": {"compute": "tf32"},
+    "bias": {"bias": True},
+    "relu": {"activation": "relu"},
+}
+
+
+@pytest.mark.parametrize("kind", ["source", "program"])
+@pytest.mark.parametrize(
+    ("keys", "wanted"),
+    [
+        ({}, "plain"),
+        ({"when": 'direction != "wrw"'}, "plain bwd"),
+        ({"let": {"direction": 1}, "when": "direction"}, "plain"),
+        ({"supports": ["wrw", "bias"]}, "plain wrw bias"),
+        ({"supports": ["transposed", "activation", "tf32"]}, "plain transposed-bwd tf32 relu"),
+        ({"supports": ["bwd", "transposed"], "when": 'direction == "bwd"'}, "bwd transposed"),
+    ],
+)
+def test_a_descriptor_gets_only_the_kinds_of_case_that_it_names(hipsweep, kind, keys, wanted):
+    hipsweep.write("k.hip", "")
+    launch = {"entry": "k", "grid": 1, "block": 1, "args": ["x", "w", "y"]}
+    kernel = {
+        "source": {"source": "k.hip", "launches": [launch]},
+        "program": {"program": "p", "output": {"time": "(.+)", "unit": "us"}},
+    }[kind]
+    layer = convs.layer(1, 4, 4, [8], 3, "f32")
+    cases = [{"name": name, **layer, **more} for name, more in KINDS.items()]
+    sweep = hipsweep.write("s.yaml", {"op": "conv", "cases": cases, "kernels": [kernel | keys]})
+    rows = hipsweep.rows("plan", sweep)
+    assert [row["case"] for row in rows if row["candidates"] == "1"] == wanted.split()
+
+
+def test_cases_keep_the_keys_that_release_0_1_gave_them(hipsweep):
+    layer = convs.layer(1, 4, 4, [8], 3)
+    cases = [{"name": name, **layer, "direction": name} for name in OLD_KEYS]
+    tune(hipsweep, cases, "--kernel", "conv_small", "--set", "layout=ngchw", status=1)
+    assert {row["name"]: row["key"] for row in table(hipsweep.folder / "r.h5", "cases")} == OLD_KEYS
+
+
+def test_a_logged_upsampling_layer_is_tuned(hipsweep):
+    line = "MIOpenDriver convbfp16 -n 1 -c 8 -H 4 -W 5 -k 6 -p 1 -q 1 -u 2 -v 2 -m trans -F 1\n"
+    (shape,) = hipsweep.rows("import", hipsweep.write("a.log", line))
+    assert [shape[name] for name in "c k h w transposed unsupported".split()] == [*"86451", ""]
+    (case,) = yaml.safe_load(hipsweep("import", "a.log").stdout)["cases"]
+    assert convs.output_size(case) == [7, 9]
+    convs.check_against_numpy(hipsweep, case, "--backend", "cpu")
 
 
 def test_a_kernel_that_skips_one_tap_is_wrong(hipsweep):
@@ -74,6 +150,44 @@ def test_the_resnet_sweep_is_the_whole_network(hipsweep):
     assert sum(case["count"] for case in yaml.safe_load(RESNET.read_text())["cases"]) == 53
 
 
+def test_the_resnet_sweep_can_be_a_training_step(hipsweep):
+    step = ["--set", "n=32,dtype=f16,direction=fwd,bwd,wrw", "--arch", "gfx942"]
+    rows = hipsweep.rows("plan", RESNET, *step)
+    assert [row["direction"] for row in rows] == ["fwd", "bwd", "wrw"] * 23
+    assert rows[1]["case"] == "k256c1024y1h14s1-32-f16-bwd"
+    twice = hipsweep("plan", RESNET, "--set", "direction=bwd,BWD", status=2)
+    assert "the value bwd twice" in twice.stderr
+    log = hipsweep.write("a.log", "MIOpenDriver conv -F 1\n")
+    assert "only for a sweep file" in hipsweep("plan", log, *step, status=2).stderr
+
+
+def test_a_step_is_totalled_by_direction_and_exported(hipsweep):
+    cases = [convs.layer(1, 2, 2, [size], 3, name=f"l{size}", count=size) for size in (5, 9)]
+    cases[1]["kernels"] = ["conv_plain", "conv_plain_wrw"]
+    cases.append(cases[0] | {"name": "up", "transposed": True, "count": 1})
+    options = ["--set", "direction=fwd,bwd,wrw", "--budget", 1, "--case", "l*", "--case", "up-fwd"]
+    tune(hipsweep, cases, *options, status=1)
+    rows = [row for row in hipsweep.rows("report", "r.h5", status=None) if row["status"] == "ok"]
+    text = " ".join(hipsweep("report", "r.h5", status=None).stdout.split())
+    totals = re.findall(r"(fwd|bwd|wrw) ([\d.]+) (us|ms) \(1.00x(.*?)\)", text)
+    assert [total[3] for total in totals] == ["", ", 1 of 2 cases", ""]
+    for direction, figure, unit, _ in totals:
+        own = [row for row in rows if row["case"].endswith(direction)]
+        wanted_us = sum(int(row["count"]) * float(row["time_us"]) for row in own)
+        assert float(figure) * {"us": 1, "ms": 1000}[unit] == pytest.approx(wanted_us, rel=0.01)
+    assert (
+        "Convolutions by direction"
+        in hipsweep("report", "r.h5", "--format=html", status=None).stdout
+    )
+
+    hipsweep("export", "r.h5", "--to", "source", "-o", "out", status=None)
+    sources = "".join(path.read_text() for path in (hipsweep.folder / "out").iterdir())
+    arguments = {"l5_bwd": "dy w dx", "l5_wrw": "x dy dw", "up_fwd": "x w y"}
+    for name, tensors in arguments.items():
+        declared = re.search(rf"Error_t hipsweep_{name}\((.*)\);", sources)[1]
+        assert re.findall(r"(\w+)_data", declared) == tensors.split()
+
+
 def test_the_ck_preset_is_the_layers_of_the_script(hipsweep, reference_data):
     def layers(*args):
         rows = hipsweep.rows("plan", *args, "--set", "n=1", "--arch", "gfx942")
@@ -84,7 +198,10 @@ def test_the_ck_preset_is_the_layers_of_the_script(hipsweep, reference_data):
 
 
 @pytest.mark.parametrize("arch", ["sm_80", "sm_90a", "gfx90a", "gfx942"])
-def test_each_shipped_layer_has_a_few_candidates_on_each_gpu(hipsweep, arch):
+@pytest.mark.parametrize(("directions", "least"), [("fwd", 3), ("bwd,wrw", 1)])
+def test_each_shipped_layer_has_a_few_candidates_on_each_gpu(hipsweep, arch, directions, least):
     sweeps = [RESNET, ROOT / "sweeps" / "conv_grouped.yaml"]
-    rows = hipsweep.rows("plan", *sweeps, "--set", "dtype=f16", "--arch", arch)
-    assert [row["case"] for row in rows if not 3 <= int(row["candidates"]) <= 48] == []
+    rows = hipsweep.rows(
+        "plan", *sweeps, "--set", f"dtype=f16,direction={directions}", "--arch", arch
+    )
+    assert [row["case"] for row in rows if not least <= int(row["candidates"]) <= 48] == []

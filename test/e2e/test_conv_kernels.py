@@ -17,8 +17,12 @@ def check(hipsweep, arch, case, *args, order="reverse", **options):
 WAYS = [(name, arch) for name in convs.PORTABLE_WAYS for arch in ("sm_80", "gfx942")]
 WAYS += [(name, "gfx950") for name in ("mma-3x3", "mma-pointwise-planar", "small-i8")]
 WAYS += [("mma-3x3", "gfx1100"), ("mma-pointwise-planar", "gfx1201")]
+WAYS += [("bwd-phases", "gfx950"), ("bwd-phases", "gfx1100"), ("bwd-idle-phases", "gfx1201")]
+WAYS += [("wrw-split", "gfx950"), ("wrw-split", "gfx1201"), ("wrw-odd", "gfx1100")]
+ARCHES = ["sm_80", "gfx942", "gfx1201", "gfx90a", "gfx950", "gfx1100"]
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(("name", "arch"), WAYS)
 def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, arch):
     way = convs.PORTABLE_WAYS[name]
@@ -29,8 +33,17 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, arch):
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES))
 def test_random_cases_agree_with_numpy(hipsweep, seed):
-    arch = ["sm_80", "gfx942", "gfx1201", "gfx90a", "gfx950", "gfx1100"][seed % 6]
-    check(hipsweep, arch, convs.random_case(seed))
+    check(hipsweep, ARCHES[seed % 6], convs.random_case(seed))
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("seed", range(RANDOM_CASES))
+def test_random_training_cases_agree_with_numpy(hipsweep, seed):
+    """With the first candidate, which is on the matrix cores if any is, and the general kernel."""
+    arch = ARCHES[(seed + seed // 6) % 6]
+    case = convs.random_training_case(seed, 50)
+    check(hipsweep, arch, case)
+    check(hipsweep, arch, case, "--kernel", convs.general_kernel(case))
 
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))

@@ -196,6 +196,66 @@ def test_convolutions_that_lose_range_or_precision_are_wrong(hipsweep):
     check(found, RIGHT_SUMS, caught)
 
 
+GRADIENT = """
+extern "C" __global__ void k(const IN *x, const IN *w, const IN *dy, OUT *dx, OUT *dw, int n,
+                             int width, int taps, int c, int k, int way) {
+    int outputs = width - taps + 1;
+    for (int at = 0; dx && at < n * width * c; at++) {
+        int channel = at % c, pixel = at / c % width, image = at / c / width;
+        auto term = [&](int place, f64 &left, f64 &right) {
+            int tap = place / k, from = pixel - tap;
+            bool inside = from >= 0 && from < outputs;
+            left = inside ? convert<f64>(dy[(image * outputs + from) * k + place % k]) : 0;
+            right = convert<f64>(w[(place % k * taps + tap) * c + channel]);
+        };
+        dx[at] = finish(way, sum_products(way, taps * k, term));
+    }
+    for (int at = 0; dw && at < k * taps * c; at++) {
+        auto term = [&](int pixel, f64 &left, f64 &right) {
+            int under = pixel / outputs * width + pixel % outputs;
+            left = convert<f64>(x[under * c + at % (taps * c)]);
+            right = convert<f64>(dy[pixel * k + at / (taps * c)]);
+        };
+        dw[at] = finish(way, sum_products(way, n * outputs - (way == loses_a_pixel), term));
+    }
+}
+"""
+
+
+def gradient_verdicts(hipsweep, source, ways, cases):
+    sizes = ["n", "input[0]", "taps", "c", "k"]
+    args = ["x", "w", "dy", "dx", "dw", *({"i32": size} for size in sizes)]
+    defines = product_defines("dtype", "dtype") | {"DIRECTION": "direction"}
+    return verdicts(hipsweep, {"op": "conv"}, source, ways, defines, args, cases)
+
+
+@pytest.mark.no_sanitizer
+def test_gradients_that_lose_range_or_precision_are_wrong(hipsweep):
+    shapes = {
+        "bwd": {"n": 1, "c": 16, "k": 32, "input": [18], "filter": 3},
+        "wrw": {"n": 8, "c": 8, "k": 16, "input": [14], "filter": 3},
+    }
+    cases = {
+        f"{dtype} {direction}": {**shape, "dtype": dtype, "direction": direction}
+        for direction, shape in shapes.items()
+        for dtype in CAUGHT
+    }
+    found = gradient_verdicts(hipsweep, PRODUCT + GRADIENT, [*PRODUCT_WAYS, "loses_a_pixel"], cases)
+    check(found, RIGHT_SUMS, {name: CAUGHT[name.split()[0]] for name in cases})
+
+
+@pytest.mark.no_sanitizer
+def test_a_weight_gradient_that_loses_the_last_of_many_pixels_is_wrong(hipsweep):
+    """With these inputs the random check allows more than a term. The last image has marks."""
+    case = {"n": 8, "c": 16, "k": 32, "input": [64], "filter": 1, "dtype": "bf16"}
+    ways = ["right", "loses_a_pixel"]
+    others = ", ".join(way for way in PRODUCT_WAYS if way not in ways)
+    source = f"enum {{ first_other = 9, {others} }};{PRODUCT}{GRADIENT}"
+    case |= {"direction": "wrw", "inputs": {"x": {"offset": 8}, "dy": {"offset": 8}}}
+    found = gradient_verdicts(hipsweep, source, ways, {"long": case})["long"]
+    assert list(found) == ["loses_a_pixel"] and "exact check" in found["loses_a_pixel"]
+
+
 LOGSUMEXP = """
 extern "C" __global__ void k(const T *x, T *y, const T *dy, T *dx, int outputs, int length,
                              int inner, int way) {

@@ -169,10 +169,12 @@ CONVS = [
     (f"miopenConvolutionBackwardWeights: ./{DRIVER}", [NCHW | {"direction": "wrw"}]),
     (f"{DRIVER} -F 1 -z same -v 2", [NCHW | {"stride": [1, 2], "pad": [1, 0]}]),
     (f"{DRIVER} -F 1 -_ 3 --in_d 5", [NCHW | {"input": [5, 9, 10], "filter": [3, 3, 3]}]),
+    (f"{DRIVER} -F 1 -m trans -g 2", [NCHW | {"g": 2, "k": 24, "transposed": 1}]),
     (
-        f"{DRIVER} -F 1 -m trans -g 2",
-        [NCHW | {"g": 2, "k": 24, "unsupported": "needs a transposed convolution"}],
+        f"{DRIVER} -F 4 -m trans -v 2 -X 1",
+        [NCHW | {"stride": [1, 2], "direction": "wrw", "transposed": 1, "output_pad": [0, 1]}],
     ),
+    (f"{DRIVER} -F 1 -X 1", [NCHW]),
     (
         f"MIOpen(HIP): Command [LogCmdFindConvolution] {DRIVER} -F 1\n"
         + f"4242 MIOpen(HIP): Command [LogCmdConvolution] {DRIVER} -F 1\n" * 2,
@@ -255,6 +257,7 @@ def test_what_is_passed_over_or_assumed_is_said(hipsweep):
         "hipblaslt-bench -m 96 -n 4": "read as 128",
         "rocblas-bench -f gemm --batch_count 2": "not batched",
         f"{DRIVER.replace('fp16', '')} -M 0": "may use tf32",
+        f"[LogCmdConvolution] {DRIVER} -m trans -u 2 -F 1": "does not log a transposed layer's",
         rocm_trace().replace("R_32F", "R_8F_E4M3_FNUZ", 2): "shows no scales",
     }
     said = hipsweep("import", "-", stdin="\n".join(notes)).stderr.splitlines()[:-2]

@@ -136,7 +136,7 @@ def test_ckprofiler_is_given_the_case(hipsweep):
         "grouped_conv_fwd 1 1 0 0 1 0 1 2 2 3 8 4 3 2 14 12 2 1 1 2 1 0 2 3",
         "grouped_conv_fwd 0 0 0 0 1 0 1 1 2 3 8 4 3 14 2 1 1 0",
         "grouped_conv_fwd 2 2 0 0 1 0 1 2 1 3 8 4 1 1 7 7 1 1 1 1 0 0 0 0",
-        *(f"grouped_conv_fwd {t} 1 0 0 1 0 1 3 1 2 8 4 1 2 3 4 5 6 {'1 ' * 12}" for t in "34567"),
+        *(f"grouped_conv_fwd {t} 1 0 0 1 0 1 3 1 2 8 4 1 2 3 4 5 6 {'1 ' * 12}" for t in "345678"),
     ]
     assert_commands_mean_the_cases(hipsweep, "ckProfiler", lines)
 
@@ -150,6 +150,17 @@ def test_miopendriver_is_given_the_case(hipsweep):
         "convint8 -n 3 -F 1",
     ]
     assert_commands_mean_the_cases(hipsweep, "MIOpenDriver", lines)
+
+
+def test_miopendriver_is_given_the_layer_that_a_transposed_one_reverses(hipsweep):
+    external.install(hipsweep, "MIOpenDriver")
+    line = "MIOpenDriver conv -n 2 -c 8 -k 4 -H 5 -W 6 -u 2 -v 2 -p 1 -X 1 -m trans -F 1\n"
+    (case,) = problems(hipsweep, hipsweep.write("given.log", line))
+    options = ["--case", case["case"], "--kernel", "MIOpenDriver", *RUN[2:4], "--wave-size", 64]
+    hipsweep("exec", "given.log", *options)
+    args = calls(hipsweep)[-1]["args"]
+    given = [args[args.index(flag) + 1] for flag in "-m -F -c -k -H -W".split()]
+    assert given == ["conv", "2", "4", "8", "9", "14"]
 
 
 def test_ckprofiler_runs_all_instances_once_a_round(hipsweep):
@@ -175,12 +186,12 @@ def test_ckprofiler_verifies_on_integers_and_never_times_zeros(hipsweep, dtype, 
     assert verify_and_init == {("1", "1"), ("0", timed_with)}
 
 
-def test_miopendriver_takes_a_case_that_no_kernel_can(hipsweep):
+def test_miopendriver_takes_a_case_that_no_chosen_kernel_can(hipsweep):
     external.install(hipsweep, "MIOpenDriver")
     hipsweep.write("model.log", "MIOpenDriver convfp16 -n 2 -c 8 -k 4 -F 4\n")
-    run = ["run", "model.log", *RUN, "--resume"]
+    run = ["run", "model.log", *RUN, "--resume", "--kernel", "conv_plain"]
     assert [row["status"] for row in hipsweep.rows(*run, status=1)] == ["unsupported"]
-    (winner,) = hipsweep.rows(*run, "--kernel", "default", "--kernel", "MIOpenDriver")
+    (winner,) = hipsweep.rows(*run, "--kernel", "MIOpenDriver")
     assert (winner["config"], winner["basis"]) == ("SOLUTION=ConvWinoFuryRxS<2-3>", "final")
     assert winner["baseline_config"] == "SOLUTION=GemmFwdRest"
     picks = [value(call, "-S") for call in calls(hipsweep)]
@@ -212,7 +223,8 @@ def test_hipblaslt_bench_takes_a_type_that_no_kernel_can(hipsweep):
         ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 --scaleD --gradient"),
         ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 -r f32_c"),
         ("hipblaslt-bench", "hipblaslt-bench -m 8 -n 8 -k 8 --c_type bf16_r --d_type f8_r"),
-        ("MIOpenDriver", "MIOpenDriver conv -m trans -F 1"),
+        ("ckProfiler", "MIOpenDriver conv -m trans -F 1"),
+        ("MIOpenDriver", "ckProfiler grouped_conv_fwd 8 1 0 0 1 0 1 1 1 1 8 4 3 14 1 1 0 0"),
         ("MIOpenDriver", "ckProfiler grouped_conv_fwd 1 1 0 0 1 0 1 1 1 1 8 4 3 14 1 1 1 0"),
         ("ckProfiler", "MIOpenDriver conv -F 2"),
     ],

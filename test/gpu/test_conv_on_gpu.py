@@ -8,8 +8,9 @@ import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
-RDNA_KERNELS = ["mma", "depthwise"]
+RDNA_KERNELS = ["mma", "mma_bwd", "mma_wrw", "plain_wrw", "depthwise"]
 OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
+OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw"]
 
 
 def ways_for(gpu):
@@ -45,8 +46,10 @@ def test_candidates_of_random_cases_verify(hipsweep):
     seeds = range(RANDOM_CASES)
     if SMALL:
         cases = [convs.random_case(seed, 16) for seed in seeds]
+        cases += [convs.random_training_case(seed, 16) for seed in seeds]
     else:
         cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
+        cases += [convs.random_training_case(seed, 2000) for seed in seeds]
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
     search = [*(f"--kernel=conv_{name}" for name in OURS), "--search", "random"]
@@ -60,17 +63,21 @@ def test_every_kernel_is_clean_under_compute_sanitizer(hipsweep, gpu, tool):
     shared memory, and the reference makes far more of them than any other kernel."""
     sanitized = SanitizedDriver(hipsweep.folder, gpu, tool)
     runs = [(way.case, way.descriptor(hipsweep)) for way in ways_for(gpu).values()]
-    runs.append((convs.random_case(1), "conv_plain"))
+    cases = [convs.random_case(1), *map(convs.random_training_case, range(3))]
+    runs += [(case, convs.general_kernel(case)) for case in cases]
     in_parallel(lambda run: convs.check_against_numpy(sanitized, run[0], "--kernel", run[1]), runs)
 
 
 @pytest.mark.parametrize("tool", SANITIZER_TOOLS)
-@pytest.mark.parametrize("filters", [3, 17], ids=["untiled", "tiled"])
-def test_the_reference_is_clean_under_compute_sanitizer(hipsweep, gpu, tool, filters):
+@pytest.mark.parametrize(
+    ("direction", "filters"), [("fwd", 3), ("fwd", 17), ("bwd", 3), ("wrw", 3)]
+)
+def test_the_reference_is_clean_under_compute_sanitizer(hipsweep, gpu, tool, direction, filters):
     case = convs.layer(1, 2 * 18, 2 * filters, [5, 13], [1, 2], g=2, pad=[0, 1], name="one")
+    case["direction"] = direction
     sweep = hipsweep.write("s.yaml", {"op": "conv", "cases": [case]})
     sanitized = SanitizedDriver(hipsweep.folder, gpu, tool)
-    sanitized("exec", sweep, "--case", "one", "--kernel", "conv_plain")
+    sanitized("exec", sweep, "--case", "one", "--kernel", convs.general_kernel(case))
 
 
 @full_size_only
@@ -83,6 +90,8 @@ def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     thin = convs.layer(1030, 64, 64, [256, 256], 2, g=64, stride=4)
     kinds += [(thin, "groups"), (thin, "depthwise")]
     kinds.append((convs.layer(520, 2, 64, [256, 256], 1), "stem"))
+    for direction in ("bwd", "wrw"):
+        kinds += [(wide | {"direction": direction}, f"{kind}_{direction}") for kind in readers[:2]]
     cases = [{**case, "name": name, "kernels": [f"conv_{name}"]} for case, name in kinds]
     one_copy = ["--cache-bytes", 1024, "--timer", "stream"]
     tune(hipsweep, cases, "--search", "exhaustive", "--budget", 1, *one_copy)

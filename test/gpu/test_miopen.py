@@ -16,10 +16,13 @@ CASES = {
     "reordered": {**POINTWISE, "c": 4, "k": 2, "input": [5, 6], "filter": [3, 2], "pad": [1, 0]},
     "line": {**POINTWISE, "input": [20], "filter": 3, "dilation": 2, "dtype": "bf16"},
     "groups": {**POINTWISE, "g": 2, "filter": 3, "stride": [2, 1], "layout": "nhwgc"},
+    "bwd": {**POINTWISE, "c": 4, "filter": [3, 2], "stride": 2, "direction": "bwd"},
+    "wrw": {**POINTWISE, "c": 4, "filter": [3, 2], "pad": 1, "direction": "wrw"},
+    "transposed": {**POINTWISE, "k": 4, "filter": 3, "stride": 2, "transposed": True},
     "volume": {**POINTWISE, "input": [4, 5, 6], "filter": 2, "layout": "nhwgc", "dtype": "f16"},
     "layer": {"n": 8, "c": 64, "k": 64, "input": [56, 56], "filter": 3, "pad": 1, "dtype": "f16"},
 }
-SMALL_CASES = 3
+SMALL_CASES = 6
 
 
 @pytest.fixture(autouse=True)

@@ -24,6 +24,10 @@ CASES = {
     "batched": {**GEMM, "trans_b": "T", "batch": 3, "alpha": 2, "beta": 0.5},
     "conv": {**CONV, "input": [9, 12], "stride": 2},
     "grouped": {**CONV, "input": [12], "g": 2, "layout": "ngchw"},
+    "conv-bwd": {**CONV, "input": [9, 12], "stride": 2, "direction": "bwd"},
+    "conv-wrw": {**CONV, "input": [9, 12], "g": 2, "direction": "wrw"},
+    "conv-transposed": {**CONV, "input": [4, 5], "stride": 2, "transposed": 1, "output_pad": 1},
+    "conv-fused": {**CONV, "input": [9, 12], "bias": 1, "activation": "gelu"},
 }
 
 
@@ -40,7 +44,7 @@ def test_pytorch_is_given_the_same_problem(hipsweep, script, name):
     work = script.OPS[case["op"]](planned)
     flat = {tensor: script.random_sets(*spec, 1)[0] for tensor, spec in work.inputs.items()}
     theirs = work.bind(**flat)()
-    theirs = theirs.movedim(1, -1) if name == "conv" else theirs
+    theirs = theirs.movedim(1, -1) if name.startswith("conv") else theirs
     inputs = {tensor: values.double().cpu().numpy() for tensor, values in flat.items()}
     ours = reductions.execute(hipsweep, case, inputs)
     np.testing.assert_allclose(theirs.double().cpu().numpy().ravel(), ours, rtol=0.01, atol=0.01)

@@ -9,10 +9,11 @@ import h5py
 import numpy as np
 
 import descriptors
-from gemms import ROUNDOFF, rounded
+from gemms import ROUNDOFF, activated, rounded
 
 # From [image, group, channel, pixel] to memory order.
 LAYOUTS = {"nhwgc": (0, 3, 1, 2), "gnhwc": (1, 0, 3, 2), "ngchw": (0, 1, 2, 3)}
+TENSORS = {"fwd": ("x", "w", "y"), "bwd": ("dy", "w", "dx"), "wrw": ("x", "dy", "dw")}
 
 _file_numbers = itertools.count()
 
@@ -23,67 +24,146 @@ def per_axis(case, name, default):
 
 
 def type_of(case, tensor):
-    return case.get(f"{tensor}_type", case["dtype"])
+    return case.get(f"{tensor[-1]}_type", case["dtype"])
 
 
-def convolve(case, x, w):
-    """x is [image, group, channel, *input] and w is [group, filter, *taps, channel]."""
-    pads = (per_axis(case, side, case.get("pad", 0)) for side in ("pad_begin", "pad_end"))
-    x = np.pad(x, [(0, 0)] * 3 + list(zip(*pads)))
-    taps, dilation = w.shape[2:-1], per_axis(case, "dilation", 1)
-    spans = [(count - 1) * step + 1 for count, step in zip(taps, dilation)]
-    windows = np.lib.stride_tricks.sliding_window_view(x, spans, range(3, x.ndim))
-    steps = per_axis(case, "stride", 1) + dilation
-    windows = windows[(..., *(slice(None, None, step) for step in steps))]
-    windows = windows.reshape(*x.shape[:3], -1, math.prod(taps))
-    return np.einsum("ngcpt,gktc->ngkp", windows, w.reshape(*w.shape[:2], -1, w.shape[-1]))
+def factors_of(case):
+    return TENSORS[case.get("direction", "fwd")][:2]
 
 
-def in_memory(case, tensor):
+def result_of(case):
+    return TENSORS[case.get("direction", "fwd")][2]
+
+
+def pass_of(case):
+    """The direction of the kernels that run it."""
+    direction = case.get("direction", "fwd")
+    return (
+        {"fwd": "bwd", "bwd": "fwd"}.get(direction, "wrw") if case.get("transposed") else direction
+    )
+
+
+def general_kernel(case):
+    return "conv_plain" + {"fwd": "", "bwd": "_bwd", "wrw": "_wrw"}[pass_of(case)]
+
+
+def pads_of(case):
+    return list(
+        zip(*(per_axis(case, side, case.get("pad", 0)) for side in ("pad_begin", "pad_end")))
+    )
+
+
+def output_size(case):
+    axes = [per_axis(case, name, 1) for name in ("input", "filter", "stride", "dilation")]
+    sizes = []
+    for size, taps, stride, step, pads, more in zip(
+        *axes, pads_of(case), per_axis(case, "output_pad", 0)
+    ):
+        span = (taps - 1) * step + 1
+        if case.get("transposed"):
+            sizes.append((size - 1) * stride + span - sum(pads) + more)
+        else:
+            sizes.append((size + sum(pads) - span) // stride + 1)
+    return sizes
+
+
+def shapes_of(case):
+    """Images are [image, group, channel, *pixels], and w is [group, filter, *taps, channel]. In a
+    transposed layer it is [group, channel, *taps, filter]."""
+    groups = case.get("g", 1)
+    group_c, group_k = case["c"] // groups, case["k"] // groups
+    outer, inner = (group_c, group_k) if case.get("transposed") else (group_k, group_c)
+    return {
+        "x": (case["n"], groups, group_c, *case["input"]),
+        "w": (groups, outer, *per_axis(case, "filter", 1), inner),
+        "y": (case["n"], groups, group_k, *output_size(case)),
+    }
+
+
+def convolve(case, inputs):
+    """Each tap joins every pixel of one side to a strided slice of the other, padded side. That is
+    x, or y in a transposed layer. Each direction sums the same terms, to another of the three."""
+    result = result_of(case)[-1]
+    shapes = shapes_of(case)
+    t = {name[-1]: values for name, values in inputs.items() if name != "bias"}
+    t[result] = np.zeros(shapes[result])
+    padded, dense = "yx" if case.get("transposed") else "xy"
+    pads = pads_of(case)
+    t[padded] = np.pad(t[padded], [(0, 0)] * 3 + pads)
+    pixels = "pqr"[: len(pads)]
+    letters = {padded: f"ngc{pixels}", dense: f"ngk{pixels}", "w": "gkc"}
+    left, right = (name for name in "xwy" if name != result)
+    axes = list(zip(per_axis(case, "dilation", 1), per_axis(case, "stride", 1), shapes[dense][3:]))
+    for tap in np.ndindex(shapes["w"][2:-1]):
+        under = [
+            slice(at * step, at * step + (size - 1) * stride + 1, stride)
+            for at, (step, stride, size) in zip(tap, axes)
+        ]
+        views = {padded: t[padded][(..., *under)], dense: t[dense]}
+        views["w"] = t["w"][(slice(None), slice(None), *tap)]
+        formula = f"{letters[left]},{letters[right]}->{letters[result]}"
+        views[result] += np.einsum(formula, views[left], views[right])
+    if result != padded:
+        return t[result]
+    inside = [slice(before, before + size) for (before, _), size in zip(pads, shapes[result][3:])]
+    return t[result][(..., *inside)]
+
+
+def in_memory(case, name, tensor):
+    if name in ("w", "dw", "bias"):
+        return tensor.ravel()
     flat_pixels = tensor.reshape(*tensor.shape[:3], -1)
     return flat_pixels.transpose(LAYOUTS[case.get("layout", "nhwgc")]).ravel()
 
 
 def draw_inputs(case):
     rng = np.random.default_rng(case["c"] + case["k"])
-    groups = case.get("g", 1)
 
-    def draw(tensor, *shape):
-        dtype = type_of(case, tensor)
+    def draw(dtype, shape):
         values = (4 if dtype == "i8" else 1) * rng.uniform(-1, 1, math.prod(shape))
         return rounded(values, dtype).reshape(shape)
 
-    group_c, group_k = case["c"] // groups, case["k"] // groups
-    return (
-        draw("x", case["n"], groups, group_c, *case["input"]),
-        draw("w", groups, group_k, *per_axis(case, "filter", 1), group_c),
-    )
+    shapes = shapes_of(case)
+    inputs = {name: draw(type_of(case, name), shapes[name[-1]]) for name in factors_of(case)}
+    if case.get("bias"):
+        shape = (*shapes["y"][1:3], *[1] * len(case["input"]))
+        inputs["bias"] = draw(case.get("bias_type", "bf16"), shape)
+    return inputs
 
 
-def execute(hipsweep, case, x, w, *args, **options):
-    """y, in memory order."""
+def execute(hipsweep, case, inputs, *args, **options):
+    """The result, in memory order."""
     name = f"conv{next(_file_numbers)}"
     sweep = hipsweep.write(f"{name}.yaml", {"op": "conv", "cases": [{"name": "one", **case}]})
     with h5py.File(hipsweep.folder / f"{name}.in.h5", "w") as file:
-        file.update({"x": in_memory(case, x), "w": w.ravel()})
+        file.update({tensor: in_memory(case, tensor, values) for tensor, values in inputs.items()})
     files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
     hipsweep("exec", sweep, "--case", "one", *files, *args, **options)
     with h5py.File(hipsweep.folder / f"{name}.out.h5") as file:
-        return file["y"][:]
+        return file[result_of(case)][:]
 
 
 def check_against_numpy(hipsweep, case, *args, poisoned=False, **options):
     """With `poisoned`, a few inputs are NaN, and must reach their own windows and no others."""
-    x, w = draw_inputs(case)
+    inputs = draw_inputs(case)
+    first, result = factors_of(case)[0], result_of(case)
     if poisoned:
-        x.flat[x.size // 7 :: x.size // 3 + 1] = np.nan
-    want = in_memory(case, convolve(case, x, w))
-    share = 2.0**-9 if "f8" in type_of(case, "x") else 64 * ROUNDOFF["f32"]
-    slack = share * in_memory(case, convolve(case, np.abs(x), np.abs(w)))
-    got = execute(hipsweep, case, x, w, *args, **options)
+        # In wrw, a gradient also meets the zeros of the padding, which a kernel may skip.
+        spoiled = inputs["dy" if result == "dw" and case.get("transposed") else first]
+        spoiled.flat[spoiled.size // 7 :: spoiled.size // 3 + 1] = np.nan
+    activation = case.get("activation", "none")
+    want = activated(convolve(case, inputs) + inputs.get("bias", 0), activation)
+    is_coarse = "f8" in type_of(case, first) or case.get("compute") == "tf32"
+    sizes = {name: np.abs(values) for name, values in inputs.items()}
+    slack = convolve(case, sizes) * (2.0**-9 if is_coarse else 64 * ROUNDOFF["f32"])
+    slack += 64 * ROUNDOFF["f32"] * sizes.get("bias", 0)
+    if activation in ("gelu", "swish"):
+        slack = 1.13 * slack + 2.0**-18
+    want, slack = in_memory(case, result, want), in_memory(case, result, slack)
+    got = execute(hipsweep, case, inputs, *args, **options)
     assert np.array_equal(np.isnan(got), np.isnan(want)), f"{case} {args}: NaNs differ"
     got, want, slack = map(np.nan_to_num, (got, want, slack))
-    least, most = (rounded(want + sign * slack, type_of(case, "y")) for sign in (-1, 1))
+    least, most = (rounded(want + sign * slack, type_of(case, result)) for sign in (-1, 1))
     wrong = np.flatnonzero((got < least) | (got > most))
     assert len(wrong) == 0, f"{case} {args}: {len(wrong)} wrong, first at {wrong[0]}"
 
@@ -111,6 +191,25 @@ def random_case(seed, most_pixels=100):
     case = {"n": rng.randint(1, 3), "g": groups, "layout": rng.choice(list(LAYOUTS))}
     case |= {name: groups * rng.choice(shares) for name in "ck"}
     return case | types | random_geometry(rng, 1 + seed % 3, most_pixels)
+
+
+def random_training_case(seed, most_pixels=100):
+    """The same in any direction, and perhaps transposed, in tf32, or with an epilogue."""
+    rng = random.Random(f"training {seed}")
+    case = random_case(rng.randrange(1 << 30), most_pixels)
+    case["direction"] = ["bwd", "wrw", "fwd"][seed % 3]
+    types = [type_of(case, name) for name in "xwy"]
+    case |= {f"{name[-1]}_type": dtype for name, dtype in zip(TENSORS[case["direction"]], types)}
+    if case["dtype"] == "f32" and rng.random() < 0.5:
+        case["compute"] = "tf32"
+    if case["direction"] == "fwd":
+        case |= {"bias": rng.random() < 0.7, "bias_type": rng.choice(["f32", "f16", "bf16"])}
+        case["activation"] = rng.choice(["none", "relu", "gelu", "swish"])
+    if rng.random() < (0.5 if case["direction"] == "fwd" else 0.25):
+        more = [rng.randrange(stride) for stride in case["stride"]]
+        turned = case | {"input": output_size(case), "transposed": True, "output_pad": more}
+        case = turned if min(output_size(turned)) > 0 else case
+    return case
 
 
 def random_tuned_case(seed, most_pixels):
@@ -181,6 +280,26 @@ PORTABLE_WAYS = {
                        CHANNELS=48, ROWS=2, slots=1),
     "depthwise": way("depthwise", layer(2, 12, 12, [9, 11], [3, 2], g=12, stride=[1, 2], **UNEVEN),
                      CHANNELS=4, ROWS=4, COLUMNS=2),
+    "mma-fused-tf32": way("mma", layer(2, 24, 38, [5, 7], 3, "f32", g=2, compute="tf32", bias=True,
+                                       activation="gelu"), FILTERS=32, PIXELS=32),
+    "bwd-phases": way("mma_bwd", layer(2, 72, 24, [9, 11], [3, 5], pad=1, stride=[2, 3],
+                                       direction="bwd"), CHANNELS=64, PIXELS=32, chiplets=3),
+    "bwd-idle-phases": way("mma_bwd", layer(2, 6, 40, [8, 9], [3, 1], "bf16", g=2, stride=2,
+                                            direction="bwd", **UNEVEN),
+                           CHANNELS=16, PIXELS=32, DEPTH_BYTES=64, index='"u64"'),
+    "bwd-pointwise-planar": way("mma_bwd", layer(3, 40, 36, [4, 6], 1, layout="ngchw",
+                                                 direction="bwd"), CHANNELS=32, PIXELS=64),
+    "bwd-transposed": way("mma_bwd", layer(1, 16, 20, [4, 5], 4, stride=2, pad=1, transposed=True,
+                                           bias=True, activation="relu"), CHANNELS=32, PIXELS=32),
+    "wrw-split": way("mma_wrw", layer(3, 8, 40, [9, 11], 3, pad=1, stride=[1, 2], direction="wrw"),
+                     WEIGHTS=64, FILTERS=32, splits=3, slices=2, chiplets=3),
+    "wrw-odd": way("mma_wrw", layer(2, 6, 14, [6, 7], [3, 1], "bf16", g=2, w_type="f32",
+                                    layout="gnhwc", direction="wrw", **UNEVEN),
+                   WEIGHTS=32, FILTERS=32, splits=1, index='"u64"'),
+    "wrw-pointwise-planar": way("mma_wrw", layer(5, 40, 36, [4, 6], 1, layout="ngchw",
+                                                 direction="wrw"), WEIGHTS=32, FILTERS=64, splits=2),
+    "wrw-depthwise": way("plain_wrw", layer(2, 6, 6, [9, 11], 3, g=6, pad=1, direction="wrw"),
+                         splits=19, slices=4),
 }
 
 HOPPER_WAYS = {
@@ -206,6 +325,8 @@ def modest_config(kernel, case):
     """One that any case of the kernel's kind can run."""
     return {
         "mma": {"FILTERS": 32, "PIXELS": 64, "STAGES": 2},
+        "mma_bwd": {"CHANNELS": 32, "PIXELS": 64, "DEPTH_BYTES": 64, "STAGES": 2},
+        "mma_wrw": {"WEIGHTS": 64, "FILTERS": 32, "STAGES": 2, "splits": 2},
         "small": {"FILTERS": 32, "PIXELS": 16, "WAVES": 9},
         "stem": {"FILTERS": 32, "ROWS": 2, "slots": 2},
         "groups": {"CHANNELS": max(16, case["c"] // case.get("g", 1)), "ROWS": 2, "PERSISTENT": 0},

@@ -12,6 +12,7 @@ enum { WORDS_BEFORE_DIMS = 6, SIZE_WORDS = 4, MAX_TYPES = 9, MAX_LAYOUTS = 5 };
 
 typedef struct {
     Dtype x, w, y;
+    bool is_tf32;
     const char *unsupported;
 } Types;
 
@@ -25,9 +26,9 @@ typedef struct {
 } Operation;
 
 #define ALL_OF(type)                                                                               \
-    { type, type, type, NULL }
+    { type, type, type, false, NULL }
 #define TF32                                                                                       \
-    { DTYPE_F32, DTYPE_F32, DTYPE_F32, "needs tf32 arithmetic" }
+    { DTYPE_F32, DTYPE_F32, DTYPE_F32, true, NULL }
 
 static const Operation operations[] = {
     {.name = "grouped_conv_fwd",
@@ -38,9 +39,9 @@ static const Operation operations[] = {
                ALL_OF(DTYPE_BF16),
                ALL_OF(DTYPE_I8),
                ALL_OF(DTYPE_F8),
-               {DTYPE_BF8, DTYPE_BF8, DTYPE_F8, NULL},
-               {DTYPE_F8, DTYPE_BF8, DTYPE_F8, NULL},
-               {DTYPE_BF8, DTYPE_F8, DTYPE_F8, NULL},
+               {DTYPE_BF8, DTYPE_BF8, DTYPE_F8, false, NULL},
+               {DTYPE_F8, DTYPE_BF8, DTYPE_F8, false, NULL},
+               {DTYPE_BF8, DTYPE_F8, DTYPE_F8, false, NULL},
                TF32},
      .layouts = {"gnhwc", "nhwgc", "ngchw", "ngchw"}},
     {.name = "grouped_conv_bwd_data",
@@ -54,8 +55,8 @@ static const Operation operations[] = {
      .type_count = 7,
      .types = {ALL_OF(DTYPE_F32),
                ALL_OF(DTYPE_F16),
-               {DTYPE_BF16, DTYPE_F32, DTYPE_BF16, NULL},
-               {DTYPE_F16, DTYPE_F16, DTYPE_F16, "needs 8-bit arithmetic"},
+               {DTYPE_BF16, DTYPE_F32, DTYPE_BF16, false, NULL},
+               {DTYPE_F16, DTYPE_F16, DTYPE_F16, false, "needs 8-bit arithmetic"},
                ALL_OF(DTYPE_I8),
                ALL_OF(DTYPE_BF16),
                TF32},
@@ -126,6 +127,7 @@ static Status read_types(LogRecord *record, const Operation *operation, const ch
     conv->x_type = types->x;
     conv->w_type = types->w;
     conv->y_type = types->y;
+    conv->is_tf32 = types->is_tf32;
     conv->unsupported = types->unsupported;
     return STATUS_OK;
 }

@@ -131,6 +131,14 @@ static void read_arithmetic(LogRecord *record, LogFields *fields, ConvRecord *co
     }
 }
 
+static void read_output_pad(LogFields *fields, ConvRecord *conv) {
+    static const char *const names[CONV_MAX_DIMS] = {"trans_output_pad_d %", "trans_output_pad_h Y",
+                                                     "trans_output_pad_w X"};
+    for (size_t i = 0; i < conv->dims; i++) {
+        conv->output_pad[i] = fields_int(fields, names[CONV_MAX_DIMS - conv->dims + i], 0);
+    }
+}
+
 static void read_mode(LogFields *fields, ConvRecord *conv) {
     const char *mode = fields_text(fields, "mode m", "conv");
     const char *pad_mode = fields_text(fields, "pad_mode z", "default");
@@ -141,7 +149,8 @@ static void read_mode(LogFields *fields, ConvRecord *conv) {
     } else if (strcasecmp(mode, "trans") != 0) {
         apply_pad_mode(pad_mode, conv);
     } else if (size_mul(conv->k, conv->g, &conv->k)) { /* logged for one group */
-        conv->unsupported = "needs a transposed convolution";
+        conv->is_transposed = true;
+        read_output_pad(fields, conv);
     } else {
         fields_fail(fields, "k times g overflows 64 bits");
     }
@@ -186,6 +195,12 @@ static Status read_command(LogRecord *record, char *text, Error *error) {
     }
     TRY(read_shape(&fields, &conv, error));
     read_arithmetic(record, &fields, &conv);
+    if (conv.is_transposed && strstr(tag, "[LogCmd") != NULL &&
+        !all_ones(conv.lists[CONV_STRIDE], conv.dims)) {
+        record_note(record,
+                    "MIOpen does not log a transposed layer's output padding, so it is read "
+                    "as 0; if the layer has some, give the case an output_pad");
+    }
     int64_t mask = fields_int(&fields, "forw F", 0);
     TRY(record_check_fields(record, &fields, error));
     if (mask < 0 || mask > ALL_DIRECTIONS) {

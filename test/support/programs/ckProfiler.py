@@ -5,7 +5,7 @@ import sys
 
 assert sys.argv[1] == "grouped_conv_fwd"
 types, layout, index_type, verify, init, log, timed, dims, *sizes = map(int, sys.argv[2:])
-assert types in range(8) and layout in range(3) and index_type in (0, 1)
+assert types in range(9) and layout in range(3) and index_type in (0, 1)
 assert len(sizes) == 4 + 6 * dims and (layout < 2 or dims == 2)
 assert init in (1, 2) and (log, timed) == (0, 1)
 with open("calls.jsonl", "a") as calls:

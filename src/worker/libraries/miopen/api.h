@@ -25,6 +25,8 @@ enum {
     miopenConvolutionAlgoWinograd = 3,
     miopenConvolutionAlgoImplicitGEMM = 5,
     miopenProblemDirectionForward = 0,
+    miopenProblemDirectionBackward = 1,
+    miopenProblemDirectionBackwardWeights = 2,
     miopenTensorConvolutionX = 1,
     miopenTensorConvolutionW = 2,
     miopenTensorConvolutionY = 3,
@@ -72,4 +74,28 @@ typedef struct {
     int (*miopenConvolutionForwardImmediate)(void *handle, void *w, const void *w_data, void *x,
                                              const void *x_data, void *conv, void *y, void *y_data,
                                              void *workspace, size_t bytes, uint64_t solver);
+    int (*miopenConvolutionBackwardDataGetSolution)(void *handle, void *dy, void *w, void *conv,
+                                                    void *dx, size_t most, size_t *count,
+                                                    MiopenSolution *solutions);
+    int (*miopenConvolutionBackwardDataGetSolutionWorkspaceSize)(void *handle, void *dy, void *w,
+                                                                 void *conv, void *dx,
+                                                                 uint64_t solver, size_t *bytes);
+    int (*miopenConvolutionBackwardDataCompileSolution)(void *handle, void *dy, void *w, void *conv,
+                                                        void *dx, uint64_t solver);
+    int (*miopenConvolutionBackwardDataImmediate)(void *handle, void *dy, const void *dy_data,
+                                                  void *w, const void *w_data, void *conv, void *dx,
+                                                  void *dx_data, void *workspace, size_t bytes,
+                                                  uint64_t solver);
+    int (*miopenConvolutionBackwardWeightsGetSolution)(void *handle, void *dy, void *x, void *conv,
+                                                       void *dw, size_t most, size_t *count,
+                                                       MiopenSolution *solutions);
+    int (*miopenConvolutionBackwardWeightsGetSolutionWorkspaceSize)(void *handle, void *dy, void *x,
+                                                                    void *conv, void *dw,
+                                                                    uint64_t solver, size_t *bytes);
+    int (*miopenConvolutionBackwardWeightsCompileSolution)(void *handle, void *dy, void *x,
+                                                           void *conv, void *dw, uint64_t solver);
+    int (*miopenConvolutionBackwardWeightsImmediate)(void *handle, void *dy, const void *dy_data,
+                                                     void *x, const void *x_data, void *conv,
+                                                     void *dw, void *dw_data, void *workspace,
+                                                     size_t bytes, uint64_t solver);
 } MiopenApi;

@@ -46,6 +46,14 @@ static const DynamicSymbol symbols[] = {
     SYMBOL(miopenConvolutionForwardGetSolution)
     SYMBOL(miopenConvolutionForwardGetSolutionWorkspaceSize)
     SYMBOL(miopenConvolutionForwardCompileSolution) SYMBOL(miopenConvolutionForwardImmediate)
+    SYMBOL(miopenConvolutionBackwardDataGetSolution)
+    SYMBOL(miopenConvolutionBackwardDataGetSolutionWorkspaceSize)
+    SYMBOL(miopenConvolutionBackwardDataCompileSolution)
+    SYMBOL(miopenConvolutionBackwardDataImmediate)
+    SYMBOL(miopenConvolutionBackwardWeightsGetSolution)
+    SYMBOL(miopenConvolutionBackwardWeightsGetSolutionWorkspaceSize)
+    SYMBOL(miopenConvolutionBackwardWeightsCompileSolution)
+    SYMBOL(miopenConvolutionBackwardWeightsImmediate)
 };
 /* clang-format on */
 

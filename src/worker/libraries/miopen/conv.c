@@ -1,4 +1,5 @@
-/* A convolution case as MIOpen's descriptors. */
+/* A convolution case as MIOpen's descriptors. A transposed layer comes as the ordinary one that it
+ * reverses. MIOpen's own transposed mode makes the same exchange, so the database keys agree. */
 #include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/miopen/miopen.h"
 
@@ -7,10 +8,42 @@
 enum { MIN_DIMS = 2, MAX_DIMS = 3 };
 
 static const ConvDirection directions[] = {
-    {"fwd", miopenProblemDirectionForward, "Fwd", "ConvDirectNaiveConvFwd", CONV_W, CONV_X, CONV_Y,
+    {"fwd",
+     miopenProblemDirectionForward,
+     "Fwd",
+     "ConvDirectNaiveConvFwd",
+     CONV_W,
+     CONV_X,
+     CONV_Y,
+     {0, 1, 2},
      &miopen.miopenConvolutionForwardGetSolution,
      &miopen.miopenConvolutionForwardGetSolutionWorkspaceSize,
-     &miopen.miopenConvolutionForwardCompileSolution, &miopen.miopenConvolutionForwardImmediate},
+     &miopen.miopenConvolutionForwardCompileSolution,
+     &miopen.miopenConvolutionForwardImmediate},
+    {"bwd",
+     miopenProblemDirectionBackward,
+     "BwdData",
+     "ConvDirectNaiveConvBwd",
+     CONV_Y,
+     CONV_W,
+     CONV_X,
+     {2, 1, 0},
+     &miopen.miopenConvolutionBackwardDataGetSolution,
+     &miopen.miopenConvolutionBackwardDataGetSolutionWorkspaceSize,
+     &miopen.miopenConvolutionBackwardDataCompileSolution,
+     &miopen.miopenConvolutionBackwardDataImmediate},
+    {"wrw",
+     miopenProblemDirectionBackwardWeights,
+     "BwdWeights",
+     "ConvDirectNaiveConvWrw",
+     CONV_Y,
+     CONV_X,
+     CONV_W,
+     {0, 2, 1},
+     &miopen.miopenConvolutionBackwardWeightsGetSolution,
+     &miopen.miopenConvolutionBackwardWeightsGetSolutionWorkspaceSize,
+     &miopen.miopenConvolutionBackwardWeightsCompileSolution,
+     &miopen.miopenConvolutionBackwardWeightsImmediate},
 };
 
 static const struct {
@@ -28,6 +61,7 @@ static const struct {
 
 /* Lengths are in the order N, C, D, H, W whatever the layout. One dimension is given as two. */
 typedef struct {
+    const Tensor *tensors[CONV_TENSORS];
     int dims;
     int groups;
     bool has_channels_last;
@@ -45,21 +79,24 @@ static const Value *param(const Problem *problem, const char *name) {
     return bindings_find(&problem->params, name);
 }
 
-static Status read_types(const Problem *problem, ConvShape *shape, Error *error) {
-    const Tensor *tensors = problem->tensors.items;
+static Status read_types(const ConvDirection *direction, ConvShape *shape, Error *error) {
+    const Tensor *const *tensors = shape->tensors;
     for (size_t i = 0; i < CONV_TENSORS; i++) {
         size_t row = 0;
-        while (row < COUNT_OF(types) && types[row].ours != tensors[i].type) {
+        while (row < COUNT_OF(types) && types[row].ours != tensors[i]->type) {
             row++;
         }
         if (row == COUNT_OF(types)) {
             return error_set(error, STATUS_UNSUPPORTED, "it has no type %s",
-                             dtype_name(tensors[i].type));
+                             dtype_name(tensors[i]->type));
         }
         shape->types[i] = types[row].theirs;
     }
-    Dtype x = tensors[CONV_X].type;
-    bool is_uniform = x == tensors[CONV_W].type && (x == tensors[CONV_Y].type || x == DTYPE_I8);
+    Dtype x = tensors[CONV_X]->type;
+    if (tensors[direction->first]->type == DTYPE_I8 && direction->output != CONV_Y) {
+        return refuse(error, "backward convolution of i8");
+    }
+    bool is_uniform = x == tensors[CONV_W]->type && (x == tensors[CONV_Y]->type || x == DTYPE_I8);
     return is_uniform ? STATUS_OK : refuse(error, "convolution of mixed types");
 }
 
@@ -95,12 +132,13 @@ static Status read_lengths(const Problem *problem, ConvShape *shape, Error *erro
         fits = fits && padded <= INT32_MAX;
         y[2 + i] = (int)((padded - window) / shape->strides[i] + 1);
     }
-    return fits && problem->tensors.items[CONV_W].elements <= INT32_MAX
+    return fits && shape->tensors[CONV_W]->elements <= INT32_MAX
                ? STATUS_OK
                : refuse(error, "sizes over 32 bits");
 }
 
-static Status read_shape(const Problem *problem, ConvShape *shape, Error *error) {
+static Status read_shape(const Problem *problem, const ConvDirection *direction, ConvShape *shape,
+                         Error *error) {
     const char *layout = param(problem, "layout")->text;
     if (strcmp(layout, "gnhwc") == 0 && param(problem, "g")->integer > 1) {
         return refuse(error, "layout with the groups outermost");
@@ -110,7 +148,10 @@ static Status read_shape(const Problem *problem, ConvShape *shape, Error *error)
     }
     shape->dims = param(problem, "input")->list.count == MAX_DIMS ? MAX_DIMS : MIN_DIMS;
     shape->has_channels_last = strcmp(layout, "ngchw") != 0;
-    TRY(read_types(problem, shape, error));
+    for (size_t i = 0; i < CONV_TENSORS; i++) {
+        shape->tensors[i] = &problem->tensors.items[direction->positions[i]];
+    }
+    TRY(read_types(direction, shape, error));
     return read_lengths(problem, shape, error);
 }
 
@@ -164,8 +205,12 @@ Status miopen_conv_open(const Problem *problem, MiopenConv *conv, Error *error) 
     if (conv->direction == NULL) {
         return refuse(error, "such direction");
     }
+    if (problem->tensors.count != CONV_TENSORS ||
+        strcmp(param(problem, "activation")->text, "none") != 0) {
+        return refuse(error, "bias or activation in its convolution");
+    }
     ConvShape shape = {0};
-    TRY(read_shape(problem, &shape, error));
+    TRY(read_shape(problem, conv->direction, &shape, error));
     TRY(describe_reordering(&shape, conv, error));
     for (ConvTensor which = 0; which < CONV_TENSORS; which++) {
         TRY(describe_tensor(&shape, which, &conv->tensors[which], error));

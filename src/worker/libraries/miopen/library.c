@@ -117,33 +117,48 @@ static Status prepare(const Problem *problem, void *const *buffers, const char *
     if (call->conv.filters != NULL) {
         call->filters_offset = (call->solver_bytes + WORKSPACE_ALIGNMENT - 1) /
                                WORKSPACE_ALIGNMENT * WORKSPACE_ALIGNMENT;
-        *workspace_bytes =
-            (int64_t)call->filters_offset + tensor_bytes(&problem->tensors.items[CONV_W]);
+        const Tensor *filters = &problem->tensors.items[call->conv.direction->positions[CONV_W]];
+        *workspace_bytes = (int64_t)call->filters_offset + tensor_bytes(filters);
     }
     *prepared = call;
     return STATUS_OK;
 }
 
+static Status reorder(const MiopenConv *conv, void *from, const void *from_data, void *to,
+                      void *to_data, Error *error) {
+    return miopen_check(miopen.miopenTransformTensor(conv->handle, &(float){1}, from, from_data,
+                                                     &(float){0}, to, to_data),
+                        error);
+}
+
+/* Filters that need it are reordered before the call, and their gradient after it. */
 static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
     const MiopenCall *call = prepared;
     const MiopenConv *conv = &call->conv;
     const ConvDirection *direction = conv->direction;
     char *workspace = buffers[CONV_TENSORS];
-    void *data[CONV_TENSORS] = {buffers[CONV_X], buffers[CONV_W], buffers[CONV_Y]};
-    if (conv->filters != NULL) {
-        data[CONV_W] = workspace + call->filters_offset;
-        TRY(miopen_check(miopen.miopenTransformTensor(conv->handle, &(float){1}, conv->filters,
-                                                      buffers[CONV_W], &(float){0},
-                                                      conv->reordered_filters, data[CONV_W]),
-                         error));
+    void *data[CONV_TENSORS];
+    for (size_t i = 0; i < CONV_TENSORS; i++) {
+        data[i] = buffers[direction->positions[i]];
     }
-    return miopen_check((*direction->run)(conv->handle, conv->tensors[direction->first],
-                                          data[direction->first], conv->tensors[direction->second],
-                                          data[direction->second], conv->conv,
-                                          conv->tensors[direction->output], data[direction->output],
-                                          call->solver_bytes > 0 ? workspace : NULL,
-                                          call->solver_bytes, call->solver),
-                        error);
+    void *filters = data[CONV_W];
+    bool reorders = conv->filters != NULL;
+    if (reorders) {
+        data[CONV_W] = workspace + call->filters_offset;
+    }
+    if (reorders && direction->output != CONV_W) {
+        TRY(reorder(conv, conv->filters, filters, conv->reordered_filters, data[CONV_W], error));
+    }
+    TRY(miopen_check((*direction->run)(conv->handle, conv->tensors[direction->first],
+                                       data[direction->first], conv->tensors[direction->second],
+                                       data[direction->second], conv->conv,
+                                       conv->tensors[direction->output], data[direction->output],
+                                       call->solver_bytes > 0 ? workspace : NULL,
+                                       call->solver_bytes, call->solver),
+                     error));
+    return reorders && direction->output == CONV_W
+               ? reorder(conv, conv->reordered_filters, data[CONV_W], conv->filters, filters, error)
+               : STATUS_OK;
 }
 
 const Library library_miopen = {.name = "miopen",

@@ -35,7 +35,7 @@ uint64_t miopen_solver_id(const char *name);
 
 /* conv.c */
 
-/* In the order of the op's tensors, and of MIOpen's ids for them. */
+/* In the order of MIOpen's ids for them. A gradient counts as its tensor. */
 typedef enum { CONV_X, CONV_W, CONV_Y, CONV_TENSORS } ConvTensor;
 
 /* The immediate-mode functions of all directions take two inputs, the convolution and an output. */
@@ -45,6 +45,7 @@ typedef struct {
     const char *word; /* in the names of algorithms */
     const char *naive_solver;
     ConvTensor first, second, output;
+    size_t positions[CONV_TENSORS]; /* among the case's tensors */
     __typeof__(miopen.miopenConvolutionForwardGetSolution) *get_solutions;
     __typeof__(miopen.miopenConvolutionForwardGetSolutionWorkspaceSize) *get_workspace;
     __typeof__(miopen.miopenConvolutionForwardCompileSolution) *compile;
@@ -59,7 +60,7 @@ typedef struct {
     void *conv;
     void *tensors[CONV_TENSORS];
     /* The op's filters have their channels last in every layout, and MIOpen's follow the images.
-     * Where the two differ, these describe the op's and the reordered copy; else they are NULL. */
+     * Where the two differ, these describe the op's and MIOpen's; else they are NULL. */
     void *filters, *reordered_filters;
 } MiopenConv;
 

@@ -1,0 +1,103 @@
+name: conv_mma_wrw
+op: conv
+about: wrw on the matrix cores, in tiles of WEIGHTS x FILTERS, with the pixels split among blocks.
+order: 80
+source: mma_wrw.hip
+supports: [wrw, transposed, tf32]
+when: >-
+  direction == "wrw" && max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
+  (has_mma(arch, math_type) || has_mma(arch, x_type))
+tunables:
+  WEIGHTS: [128, 256, 64, 32]
+  FILTERS: [128, 256, 64, 32]
+  DEPTH_BYTES: [64, 128]
+  STAGES: [3, 2, 4]
+  BLOCKS_PER_CU: [2, 1, 4]
+launch_only: [BLOCKS_PER_CU]
+let:
+  index: 'max(x_elements, y_elements) < 1 << 31 ? "u32" : "u64"'
+  size: sizeof(x_type)
+  # A GPU without tf32 multiplies in f32.
+  uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
+  area: WEIGHTS * FILTERS
+  waves: 'area < (rdna ? 8192 : 32768) ? 4 : 8'
+  waves_down: 'WEIGHTS >= 2 * FILTERS ? 4 : 4 * WEIGHTS <= FILTERS ? 1 : 2'
+  tiles: ceil_div(sum_length, WEIGHTS) * ceil_div(group_k, FILTERS) * g
+  # A block takes at least 128 pixels. It takes at most 2^18, beyond which the matrix cores'
+  # truncation would miss the tolerance.
+  most_splits: max(1, pixels / 128)
+  wanted: BLOCKS_PER_CU * compute_units / tiles
+  splits: max(ceil_div(pixels, 1 << 18), min(wanted, most_splits))
+  slices: min(16, next_pow2(ceil_div(splits, 8)))
+  shared: >-
+    max(STAGES * (WEIGHTS + FILTERS) * DEPTH_BYTES, waves * 16 * (WEIGHTS / waves_down + 4) * 4)
+  # Direct loads reach 2 GiB.
+  is_near: cdna == 4 && max(x_elements, y_elements) * size < 1 << 31
+  # The bytes of the narrower operand's loads.
+  access: >-
+    gcd(16, size * (x_steps[2] == 1 ? group_c : pointwise ? product(output) : 1),
+        size * (y_steps[2] == 1 ? group_k : product(output)))
+  # Whether both operands go straight to LDS, and so take no registers on their way.
+  is_direct: is_near && access == 16
+
+  max_weights: min(256, max(32, next_pow2(sum_length)))
+  max_filters: min(256, max(32, next_pow2(group_k)))
+  # Narrow loads take more registers, so their tiles are smaller. So are RDNA's, whose waves have
+  # half the lanes.
+  max_area: 'min(max_weights * max_filters, (access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))'
+  # The tile area that gives about one block of 512 pixels per compute unit.
+  filling: >-
+    min(max_area, max(1024, next_pow2(ceil_div(w_elements, compute_units) * ceil_div(pixels, 512))))
+  long_sum: pixels * size >= 4096
+  # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.
+  has_long_f8: is_direct && size == 1 && x_type != "i8"
+constraints:
+  # Required for the kernel to be correct.
+  - shared <= max_shared_bytes
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - WEIGHTS <= max_weights && FILTERS <= max_filters && area <= filling && 2 * area >= filling
+  - (WEIGHTS <= 2 * FILTERS || FILTERS == max_filters) && (FILTERS <= 2 * WEIGHTS || WEIGHTS == max_weights)
+  - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && access >= 8'
+  # Copies through registers end within their step, so more than two stages hide no latency.
+  - >-
+    STAGES == (sm ? 3 : 2) ||
+    (sm || is_direct) && long_sum && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
+  - BLOCKS_PER_CU == 2 || splits == wanted && BLOCKS_PER_CU * area <= 32768
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  GROUPS: g
+  GROUP_C: group_c
+  GROUP_K: group_k
+  INPUT: input_3d
+  FILTER: filter_3d
+  OUTPUT: output_3d
+  STRIDE: stride_3d
+  DILATION: dilation_3d
+  PAD: pad_begin_3d
+  X_STEPS: x_steps
+  Y_STEPS: y_steps
+  X_MATH: 'uses_tf32 ? "tf32" : x_type'
+  Y_MATH: 'uses_tf32 ? "tf32" : y_type'
+  X_INDEX: index
+  POINTWISE: pointwise
+  DEPTH: DEPTH_BYTES / size
+  WAVES_DOWN: waves_down
+  WAVES_ACROSS: waves / waves_down
+  SHARED_BYTES: shared
+  IS_NEAR: is_near
+workspaces:
+  - {name: shares, bytes: "splits > 1 ? splits * w_elements * 4 : 0"}
+launches:
+  - entry: conv_mma_wrw
+    grid: [tiles * splits]
+    block: [waves * wave_size]
+    shared_bytes: shared
+    args: [x, dy, dw, shares, {i32: pixels}, {i32: splits}, {i32: chiplets}]
+  - entry: conv_add_splits
+    when: splits > 1
+    overlaps: true
+    grid: ["ceil_div(w_elements, 256 / slices)"]
+    block: [256]
+    args: [shares, dw, {i64: w_elements}, {i32: splits}, {i32: slices}]
