@@ -300,6 +300,14 @@ def test_a_job_whose_steps_measure_nothing_gives_up(cluster, slurm, hipsweep):
     assert [step.split()[-1] for step in steps] == ["--overwrite"] * 4
 
 
+@pytest.mark.no_sanitizer
+def test_a_complete_result_with_no_winner_fails_the_job_at_once(cluster, slurm, hipsweep):
+    prepare(hipsweep, 2, 1, acts={0: "wrong"})
+    job = slurm("sbatch", "--parsable", "--ntasks=1", SCRIPTS / "gemm.sbatch", "sweep.yaml", *CPU)
+    assert cluster.wait_for_end(job)["ExitCode"] == "1:0"
+    assert len(table(hipsweep.folder / "results/sweep.h5", "runs")) == 1
+
+
 CRAY = "MPI VERSION    : CRAY MPICH version 8.1.28.29 (ANL base 3.4a2)"
 MPICH = "MPICH Version:\t4.2.0"
 OPEN_MPI = "Open MPI v5.0.3"
