@@ -151,18 +151,19 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     *options = (CoordinatorOptions){
         .path = args_text(args, "--output", default_output(args, sweep)),
         .executor = {.cache = (CacheMode)cache, .load = (Load)load, .started_s = args->started_s},
+        .tuning = {.cache = (CacheMode)cache, .load = (Load)load},
         .mode = overwrite ? OUTPUT_OVERWRITE : OUTPUT_NEW,
         .timer = (Timer)timer,
         .measures_roofs = !args_flag(args, "--no-roofs"),
         .command = command_line(args),
     };
-    options->exec_line = exec_line(args, options->path);
+    options->tuning.exec_line = exec_line(args, options->path);
     options->mode = resume ? OUTPUT_RESUME : options->mode;
     if (options->path[0] == '\0') {
         return error_at(error, (SourceLoc){"--output", 0}, "is empty; give a name such as NAME.h5");
     }
-    TRY(read_retries(args, options->retries, error));
-    return options_search(args, &options->search, error);
+    TRY(read_retries(args, options->tuning.retries, error));
+    return options_search(args, &options->tuning.search, error);
 }
 
 static Status read_options(const Args *args, RunOptions *options, Error *error) {
@@ -172,28 +173,32 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     TRY(options_compile(args, &executor->compile, error));
     TRY(options_timeout(args, &executor->timeout_s, error));
     TRY(args_int(args, "--cache-bytes", 1, (int64_t)1 << 40, &executor->cache_bytes, error));
+    options->coordinator.tuning.timeout_s = executor->timeout_s;
+    options->coordinator.tuning.compile_timeout_s = executor->compile.timeout_s;
     options->topology.calibrate = options->coordinator.timer == TIMER_COUNT;
     return options_topology(args, &options->topology, error);
 }
 
 typedef struct {
     Sweep sweep;
-    Results finals_from;
-    Results reused;
+    Results leaders; /* --finals-from, where it stands for the input */
+    ResultStore finals_from;
+    ResultStore reused;
     Coordinator coordinator;
 } RankZero;
 
 static Status start_coordinator(const Args *args, RunOptions *options, Topology *topology,
                                 RankZero *zero, Error *error) {
     const char *finals_from = args_text(args, "--finals-from", NULL);
+    zero->finals_from.scratch_beside = zero->reused.scratch_beside = options->coordinator.path;
     if (finals_from != NULL) {
-        TRY(output_read(finals_from, &zero->finals_from, error));
+        TRY(store_unite(&zero->finals_from, finals_from, error));
         options->coordinator.finals_from = &zero->finals_from;
     }
     TRY(destination_check_result(args, options->coordinator.path, error));
     StringList reused = args_all(args, "--reuse");
     for (size_t i = 0; i < reused.count; i++) {
-        TRY(output_unite(reused.items[i], &zero->reused, error));
+        TRY(store_unite(&zero->reused, reused.items[i], error));
         options->coordinator.reused = &zero->reused;
     }
     const RankInfo *first = topology->ranks;
@@ -203,7 +208,8 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
     if (args->operands.count > 0) {
         TRY(input_load(&args->operands, &options->sweep, first->device.arch, &zero->sweep, error));
     } else {
-        TRY(result_cases_load(&zero->finals_from, finals_from, false, &options->sweep, &zero->sweep,
+        TRY(output_read(finals_from, &zero->leaders, error));
+        TRY(result_cases_load(&zero->leaders, finals_from, false, &options->sweep, &zero->sweep,
                               error));
     }
     Error unwritable;
@@ -216,10 +222,11 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
 
 static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
                             Error *error) {
-    const Results *results = &zero->coordinator.results;
-    summary_print_winners(stdout, args->format, results);
-    fflush(stdout);
-    summary_print_statuses(stderr, results);
+    if (zero->coordinator.has_started) {
+        summary_print_any_format(stdout, args->format, &zero->coordinator.summary.winners);
+        fflush(stdout);
+        summary_print_counts(stderr, zero->coordinator.summary.outcomes);
+    }
     Status status = zero->coordinator.status;
     *error = zero->coordinator.error;
     if (status == STATUS_OK) {
@@ -250,8 +257,9 @@ static Status run(const Args *args, Error *error) {
                             error);
     }
     coordinator_free(&zero.coordinator);
-    results_free(&zero.finals_from);
-    results_free(&zero.reused);
+    results_free(&zero.leaders);
+    store_free(&zero.finals_from);
+    store_free(&zero.reused);
     sweep_free(&zero.sweep);
     topology_stop(&topology);
     return status;

@@ -1,63 +1,57 @@
-/* Rank 0's part of a run: the result, the scheduler, and the decision to stop. */
+/* Rank 0's part of a run: the result, the teams, and the decision to stop. */
 #pragma once
 
 #include "dist/executor/executor.h"
 #include "dist/progress.h"
-#include "store/output.h"
+#include "dist/teams.h"
 
 typedef struct {
     ExecutorOptions executor;
     const char *path;
     OutputMode mode;
-    SearchOptions search;
+    TuningOptions tuning;
     Timer timer; /* TIMER_COUNT: by calibration */
     bool measures_roofs;
-    bool retries[OUTCOME_COUNT];
     const char *command;
-    const char *exec_line;
-    const Results *finals_from; /* or NULL */
-    const Results *reused;      /* or NULL */
+    const ResultStore *finals_from; /* or NULL */
+    const ResultStore *reused;      /* or NULL */
 } CoordinatorOptions;
 
 typedef struct {
     Topology *topology;
     const CoordinatorOptions *options;
     Arena *arena;
-    Results results;
+    ResultStore store;
+    size_t kept; /* the trials that it had from earlier runs */
     Output *output;
     RunContext run_context;
-    DeviceGroups groups;
-    Scheduler *scheduler;
+    DeviceGroups groups; /* without tuners */
+    Teams teams;
     Progress progress;
     RunRecord run;
     DeviceRecord *devices; /* by rank */
     Buf roof_orders;       /* a rank and its timer, for each group that needs roofs */
 
-    bool stopping; /* the ranks have been told to stop */
+    bool has_started; /* the leaders have accepted the cases; until then nothing is written */
+    bool stopping;    /* the ranks have been told to stop */
     double stopping_s;
-    bool *has_exited; /* by rank: it has sent MSG_EXIT, or is lost */
+    bool *has_exited; /* by rank: it has sent PACKET_EXIT, or is lost */
     size_t exited;
     bool written;
-    Status status; /* the first reason to stop early; once it is over, the run's status */
+    ResultSummary summary; /* once it is written */
+    Status status;         /* the first reason to stop early; once it is over, the run's status */
     Error error;
 } Coordinator;
 
-/* Checks everything, locks the output and starts the scheduler. The arguments must outlive it.
- * coordinator_free is due whatever it returns. */
+/* Locks the output and forms the teams. The arguments must outlive it. coordinator_free is due
+ * whatever it returns. */
 Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
                          Coordinator *coordinator, Error *error);
-/* Sends the ranks their tasks, and never stops the run. */
-void coordinator_dispatch(Coordinator *coordinator);
-/* Every rank calls it before the first task, with `coordinator` NULL on all but 0. One GPU of each
- * model that has work and no roofs yet measures them. Whatever goes wrong costs only roofs. */
-void coordinator_measure_roofs(Coordinator *coordinator, Topology *topology,
-                               const ExecutorOptions *options, CompilePool *compilers);
-/* Takes one message from a rank, whose kind has been read. */
-void coordinator_on_message(Coordinator *coordinator, size_t rank, MsgKind kind, WireReader *in);
-/* Leaves out the lost ranks, schedules, writes the journal and, when the run ends, writes the
- * result. Never waits. */
+/* Takes a PACKET_REPORTS or a PACKET_EXIT, whose kind has been read. */
+void coordinator_on_packet(Coordinator *coordinator, size_t rank, PacketKind kind, WireReader *in);
+/* Directs the teams, writes the journal and, when the run ends, writes the result. Never waits. */
 void coordinator_step(Coordinator *coordinator);
-/* The result is written, and every rank has exited or is lost. */
+/* Every rank has exited, and the result is written if the run had started. */
 bool coordinator_is_over(const Coordinator *coordinator);
 
 /* Accepts a zeroed one. */

@@ -76,6 +76,7 @@ static void advance(RankQueues *queues, Inquiry *inquiry) {
         if (failure->verdict == VERDICT_CONFIRMED) {
             inquiry_slot(queues, inquiry)->schedule->confirmed++;
         }
+        queues->lacks_witness |= failure->verdict == VERDICT_UNCONFIRMED && queues->working < 2;
         if (inquiry->hearing.has_turn) {
             witness_account(queues, inquiry->rank)->contests--;
         }

@@ -126,17 +126,3 @@ TaskResult task_result_copy(Arena *arena, const TaskResult *result) {
     buf_free(&message);
     return copy;
 }
-
-#define SPENT(member) FIELD(TimeSpent, member, #member, REAL)
-static const Field spent_fields[] = {TIME_SPENT_FIELDS(SPENT)};
-
-void exit_message_write(Buf *out, const TimeSpent *spent) {
-    wire_put_int(out, MSG_EXIT);
-    fields_write(out, spent_fields, COUNT_OF(spent_fields), spent);
-}
-
-TimeSpent exit_message_read(WireReader *in) {
-    TimeSpent spent = {0};
-    fields_read(in, NULL, spent_fields, COUNT_OF(spent_fields), &spent);
-    return spent;
-}

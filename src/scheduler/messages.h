@@ -1,4 +1,4 @@
-/* The messages between the scheduler on rank 0 and the ranks. Only rank 0 reads the input, so a
+/* The messages between a team's scheduler and its ranks. These read no input, so a
  * batch holds all that its tasks need. A packet is a run of messages, each led by its kind. */
 #pragma once
 
@@ -11,13 +11,11 @@ typedef enum {
     MSG_STEAL,    /* return half of the tasks that have not started */
     MSG_CASE_ACK, /* answers MSG_CASE_DONE: any further tasks of that case were sent before it */
     MSG_SICK,     /* its GPU is retired: it drops its tasks, and gets no more */
-    MSG_STOP,
     /* To the scheduler. */
     MSG_RESULT,    /* a TaskResult */
     MSG_CASE_DONE, /* the rank holds no more tasks of the case that it has loaded */
     MSG_RETURNED,  /* a count and task ids: the answer to MSG_STEAL */
     MSG_RETIRED,   /* the reason, and the id of the running task or -1 */
-    MSG_EXIT,      /* a TimeSpent; the rank's last message */
     MSG_KIND_COUNT,
 } MsgKind;
 
@@ -40,5 +38,3 @@ void batch_read(WireReader *in, Arena *arena, const Sources *sources, Batch *bat
 void task_result_write(Buf *out, const TaskResult *result);
 void task_result_read(WireReader *in, Arena *arena, TaskResult *result);
 TaskResult task_result_copy(Arena *arena, const TaskResult *result);
-void exit_message_write(Buf *out, const TimeSpent *spent);
-TimeSpent exit_message_read(WireReader *in);

@@ -105,6 +105,9 @@ void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent) 
     if (tuner_status(slot->schedule->tuner).abandoned || (pinned && rank != slot->task.rank)) {
         tuner_cancel(slot->schedule->tuner, &slot->task);
         rank = NO_RANK;
+    } else if (queues->working == 0) {
+        VEC_PUSH(&queues->arena, queues->parked, id);
+        return;
     }
     if (rank == NO_RANK) {
         queues_remove_task(queues, id);
@@ -122,6 +125,10 @@ void queue_cut(RankQueue *queue, size_t start, Ids *to) {
     queue->waiting.count = start;
 }
 
+size_t queue_load(const RankQueue *queue) {
+    return queue->waiting.count - queue->next + queue->urgent.count + queue->sent.count;
+}
+
 Ids queues_vacate(RankQueues *queues, size_t rank) {
     RankQueue *queue = &queues->items[rank];
     Ids orphans = queue->sent;
@@ -130,6 +137,8 @@ Ids queues_vacate(RankQueues *queues, size_t rank) {
     queue->sent = (Ids){0};
     queue->urgent.count = 0;
     queue->awaits_stolen = false;
+    queues->working -= queue->group != NULL ? 1 : 0;
+    queues->changed = true;
     queue->group = NULL;
     return orphans;
 }

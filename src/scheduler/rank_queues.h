@@ -42,6 +42,7 @@ typedef struct {
     double longest_pass_s; /* of any task */
     size_t confirmed;      /* failures */
     size_t dropped;
+    bool has_unknown_witnesses;             /* it has records of an earlier leader */
     Ids witnesses;                          /* the ranks that a confirmed failure rests on */
     VEC(FailedReference) failed_references; /* that have no inquiry yet */
 } CaseSchedule;
@@ -65,7 +66,7 @@ typedef struct {
 } GpuAccount;
 
 typedef struct {
-    const DeviceGroup *group; /* NULL if the rank has no GPU or is retired */
+    const DeviceGroup *group; /* NULL if the rank is retired, or is not in the team */
     Ids waiting;              /* the ids before `next` have been sent */
     size_t next;
     Ids urgent; /* to be sent at once */
@@ -86,11 +87,14 @@ typedef struct {
     RankQueue *items; /* by rank */
     const RankInfo *ranks;
     size_t count;
+    size_t working; /* the ranks that take tasks */
     VEC(TaskSlot) slots;
     Ids free_slots;
+    Ids parked;                /* tasks that wait for the team to get a rank */
     VEC(CaseSchedule *) dirty; /* those whose tuners may have new tasks */
     Ids sick;                  /* ranks whose GPUs are to be retired */
     size_t failures;
+    bool lacks_witness; /* a failure stands unconfirmed, because the team had no other rank */
     bool changed;
 } RankQueues;
 
@@ -98,6 +102,8 @@ bool ids_have(const Ids *ids, size_t id);
 bool ids_remove(Ids *ids, size_t id);
 /* Moves the waiting tasks from position `start` on to the end of `to`. */
 void queue_cut(RankQueue *queue, size_t start, Ids *to);
+/* The tasks that the rank has, sent or not. */
+size_t queue_load(const RankQueue *queue);
 
 size_t queues_add_task(RankQueues *queues, CaseSchedule *schedule, Task task);
 /* Frees the task and its id, and marks its case dirty. */
@@ -111,8 +117,8 @@ bool slot_is_pinned(const TaskSlot *slot);
 bool queues_can_take(const RankQueues *queues, const CaseSchedule *schedule, size_t rank);
 /* `preferred` if it can take the case, else another rank of its group that can, else NO_RANK. */
 size_t queues_find_taker(const RankQueues *queues, const CaseSchedule *schedule, size_t preferred);
-/* A task that is of no more use is cancelled. One whose group has lost its last GPU is dropped but
- * stays open in its tuner, so that the run is not complete. */
+/* A task that is of no more use is cancelled. It is parked while the team has no rank. If no rank
+ * can load its case, it is dropped but stays open in its tuner, so that the run is not complete. */
 void queues_place(RankQueues *queues, size_t id, size_t preferred, bool urgent);
 /* Retires the rank, and returns all its tasks in a heap-grown list. */
 Ids queues_vacate(RankQueues *queues, size_t rank);

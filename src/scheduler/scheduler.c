@@ -1,7 +1,6 @@
-#include "scheduler/scheduler.h"
-
 #include "scheduler/hearing.h"
 #include "scheduler/inquiry.h"
+#include "scheduler/scheduler_private.h"
 #include "scheduler/slow_gpus.h"
 #include "scheduler/witnesses.h"
 #include "scheduler/work_stealing.h"
@@ -14,22 +13,10 @@ enum {
     MAX_REFUSALS = 3, /* a case that so many GPUs cannot load is given up */
 };
 
-struct Scheduler {
-    SendFunction *send;
-    void *transport;
-    const DeviceGroups *groups;
-    RankQueues queues;
-    VEC(CaseSchedule) schedules;
-    /* By group: the finished tuners that have a baseline, and whether each GPU has timed one. */
-    Tuners *finished;
-    bool *has_compared_gpus;
-    bool has_judged_speeds;
-    Ids unreported; /* for scheduler_take_sick */
-};
-
 /* Cases are marked dirty heaviest first, which is the order in which their tasks are queued. */
-static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
-    CaseSchedule *schedules = scheduler->schedules.items + scheduler->schedules.count;
+static void partition_group(Scheduler *scheduler) {
+    const DeviceGroup *group = scheduler->group;
+    CaseSchedule *schedules = scheduler->schedules.items;
     PartitionItem *items = mem_alloc(group->tuners.count, sizeof *items);
     size_t count = 0;
     for (size_t i = 0; i < group->tuners.count; i++) {
@@ -40,6 +27,7 @@ static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
             .index = scheduler->schedules.count++,
             .last_rank = NO_RANK,
             .able_rank = NO_RANK,
+            .has_unknown_witnesses = scheduler->groups->run->is_taken_over,
             .partition = {.whole = true, .first_rank = i},
             .guess_s = partition_trial_cost_s(tuner_context(tuner)->c, &group->first->device)};
         size_t trials = size_max(tuner_status(tuner).planned, tuner_status(tuner).prepared);
@@ -48,7 +36,7 @@ static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
                 .index = i, .trials = trials, .cost_s = (double)trials * schedules[i].guess_s};
         }
     }
-    partition_cases(items, count, group->ranks.count);
+    partition_cases(items, count, size_max(group->ranks.count, 1));
     for (size_t i = 0; i < count; i++) {
         schedules[items[i].index].partition = items[i];
         queues_mark_dirty(&scheduler->queues, &schedules[items[i].index]);
@@ -59,57 +47,38 @@ static void partition_group(Scheduler *scheduler, const DeviceGroup *group) {
     free(items);
 }
 
-Scheduler *scheduler_start(const DeviceGroups *groups, SendFunction *send, void *transport) {
-    size_t tuners = 0;
-    for (size_t g = 0; g < groups->all.count; g++) {
-        tuners += groups->all.items[g].tuners.count;
-    }
+Scheduler *scheduler_start(DeviceGroups *groups, SendFunction *send, void *transport) {
+    DeviceGroup *group = &groups->all.items[0];
     Scheduler *scheduler = mem_alloc(1, sizeof *scheduler);
-    *scheduler = (Scheduler){send, transport, groups,
-                             .queues = {.ranks = groups->ranks, .count = groups->rank_count}};
+    *scheduler = (Scheduler){send, transport, groups, group,
+                             .queues = {.ranks = groups->ranks,
+                                        .count = groups->rank_count,
+                                        .working = group->ranks.count}};
     Arena *arena = &scheduler->queues.arena;
     scheduler->queues.items = ARENA_NEW(arena, RankQueue, groups->rank_count);
-    scheduler->schedules.items = ARENA_NEW(arena, CaseSchedule, tuners);
-    scheduler->finished = ARENA_NEW(arena, Tuners, groups->all.count);
-    scheduler->has_compared_gpus = ARENA_NEW(arena, bool, groups->all.count);
-    for (size_t g = 0; g < groups->all.count; g++) {
-        const DeviceGroup *group = &groups->all.items[g];
-        for (size_t i = 0; i < group->ranks.count; i++) {
-            scheduler->queues.items[group->ranks.items[i]].group = group;
-        }
-        partition_group(scheduler, group);
+    scheduler->schedules.items = ARENA_NEW(arena, CaseSchedule, group->tuners.count);
+    for (size_t i = 0; i < group->ranks.count; i++) {
+        scheduler->queues.items[group->ranks.items[i]].group = group;
     }
+    partition_group(scheduler);
     return scheduler;
-}
-
-/* Ranks that tune whole cases would never time the same thing, and so could not be compared. */
-static void compare_gpus(RankQueues *queues, CaseSchedule *schedule) {
-    Tasks checks = {0};
-    for (size_t i = 0; i < schedule->group->ranks.count; i++) {
-        tuner_check_baseline(schedule->tuner, schedule->group->ranks.items[i], &checks);
-    }
-    for (size_t i = 0; i < checks.count; i++) {
-        queues_place(queues, queues_add_task(queues, schedule, checks.items[i]), NO_RANK, true);
-    }
-    free(checks.items);
 }
 
 /* Tasks that follow from a result go to the rank that sent it, which has the case loaded. */
 static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *error) {
     CaseTuner *tuner = schedule->tuner;
     const DeviceGroup *group = schedule->group;
-    size_t g = (size_t)(group - scheduler->groups->all.items);
     schedule->is_dirty = false;
     if (tuner_status(tuner).done) {
         return STATUS_OK;
     }
-    tuner_take_hints(tuner, &scheduler->finished[g]);
+    tuner_take_hints(tuner, &scheduler->finished);
     Tasks due = {0};
     Status status = tuner_advance(tuner, &due, error);
     for (size_t i = 0; i < due.count; i++) {
         size_t preferred = schedule->last_rank;
-        if (preferred == NO_RANK ||
-            (due.items[i].kind == TASK_TRIAL && !schedule->partition.whole)) {
+        bool is_dealt = due.items[i].kind == TASK_TRIAL && !schedule->partition.whole;
+        if ((preferred == NO_RANK || is_dealt) && group->ranks.count > 0) {
             preferred = group->ranks.items[partition_rank(
                 &schedule->partition, schedule->assigned++, group->ranks.count)];
         }
@@ -118,18 +87,19 @@ static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *
     }
     free(due.items);
     if (tuner_status(tuner).done && tuner_status(tuner).has_worker_baseline) {
-        VEC_PUSH(&scheduler->queues.arena, scheduler->finished[g], tuner);
-        if (schedule->results > 0 && !scheduler->has_compared_gpus[g]) {
-            scheduler->has_compared_gpus[g] = true;
-            compare_gpus(&scheduler->queues, schedule);
+        VEC_PUSH(&scheduler->queues.arena, scheduler->finished, tuner);
+        if (schedule->results > 0 && scheduler->compared == NULL) {
+            scheduler->compared = schedule;
+            for (size_t i = 0; i < group->ranks.count; i++) {
+                scheduler_compare_gpu(scheduler, group->ranks.items[i]);
+            }
         }
     }
     return status;
 }
 
-/* For a failure that needs no second opinion. */
-static void record_failure(Scheduler *scheduler, size_t id, size_t rank, Outcome outcome,
-                           const char *reason) {
+void scheduler_record_failure(Scheduler *scheduler, size_t id, size_t rank, Outcome outcome,
+                              const char *reason) {
     Measurement failure = measurement_failed(outcome, reason, "");
     failure.confirmed = 1;
     TaskResult result = {.measurements = {&failure, 1, 1}};
@@ -201,67 +171,6 @@ static void on_result(RankQueues *queues, size_t rank, WireReader *in) {
     arena_free(&scratch);
 }
 
-static void vacate(Scheduler *scheduler, size_t rank, int64_t running) {
-    RankQueues *queues = &scheduler->queues;
-    Ids orphans = queues_vacate(queues, rank);
-    for (size_t i = 0; i < orphans.count; i++) {
-        size_t id = orphans.items[i];
-        TaskSlot *slot = &queues->slots.items[id];
-        if ((int64_t)id == running) {
-            slot->lost_gpus++;
-        }
-        if (slot->probe_of != NULL) {
-            inquiry_on_probe(queues, id, NULL);
-        } else if ((int64_t)id == running && slot->lost_gpus >= MAX_LOST_GPUS) {
-            record_failure(scheduler, id, rank, OUTCOME_CRASHED,
-                           "two GPUs in turn stopped working while they ran it");
-        } else {
-            queues_place(queues, id, NO_RANK, false);
-        }
-    }
-    free(orphans.items);
-    inquiry_on_retired(queues, rank);
-}
-
-/* Finished cases are opened again, and so give no hints until they have finished anew. */
-static void discard_work(Scheduler *scheduler, const DeviceGroup *group, size_t rank) {
-    for (size_t i = 0; i < scheduler->schedules.count; i++) {
-        CaseSchedule *schedule = &scheduler->schedules.items[i];
-        if (schedule->group == group &&
-            tuner_discard_rank(schedule->tuner, rank, ids_have(&schedule->witnesses, rank))) {
-            schedule->best_us = 0;
-            queues_mark_dirty(&scheduler->queues, schedule);
-        }
-    }
-    Tuners *finished = &scheduler->finished[group - scheduler->groups->all.items];
-    size_t kept = 0;
-    for (size_t i = 0; i < finished->count; i++) {
-        if (tuner_status(finished->items[i]).done) {
-            finished->items[kept++] = finished->items[i];
-        }
-    }
-    finished->count = kept;
-}
-
-/* Retires every rank of each GPU that an inquiry has found sick. */
-static void retire_sick(Scheduler *scheduler) {
-    RankQueues *queues = &scheduler->queues;
-    while (queues->sick.count > 0) {
-        size_t gpu = queues->ranks[queues->sick.items[--queues->sick.count]].gpu;
-        for (size_t rank = gpu; rank < queues->count; rank++) {
-            RankQueue *queue = &queues->items[rank];
-            const DeviceGroup *group = queue->group;
-            if (group != NULL && queues->ranks[rank].gpu == gpu) {
-                vacate(scheduler, rank, -1);
-                discard_work(scheduler, group, rank);
-                VEC_PUSH(&queues->arena, scheduler->unreported, rank);
-                wire_put_int(&queue->outbox, MSG_SICK);
-                scheduler->send(scheduler->transport, rank, &queue->outbox);
-            }
-        }
-    }
-}
-
 void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireReader *in) {
     scheduler->queues.changed = true;
     if (kind == MSG_RETURNED) {
@@ -270,22 +179,8 @@ void scheduler_on_message(Scheduler *scheduler, size_t rank, MsgKind kind, WireR
         scheduler->queues.items[rank].awaits_ack = true;
     } else {
         on_result(&scheduler->queues, rank, in);
-        retire_sick(scheduler);
+        scheduler_retire_sick(scheduler);
     }
-}
-
-void scheduler_retire(Scheduler *scheduler, size_t rank, int64_t running) {
-    vacate(scheduler, rank, running);
-    retire_sick(scheduler);
-}
-
-bool scheduler_take_sick(Scheduler *scheduler, size_t *rank, const char **reason) {
-    if (scheduler->unreported.count == 0) {
-        return false;
-    }
-    *rank = scheduler->unreported.items[0];
-    *reason = witness_account(&scheduler->queues, *rank)->sickness;
-    return ids_remove(&scheduler->unreported, *rank);
 }
 
 /* Returns false for a task that is not to be sent after all, and has been dealt with. */
@@ -307,7 +202,7 @@ static bool make_message(Scheduler *scheduler, size_t id, size_t rank, Arena *ar
         if (slot->probe_of != NULL) {
             inquiry_on_probe(queues, id, NULL);
         } else {
-            record_failure(scheduler, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
+            scheduler_record_failure(scheduler, id, rank, OUTCOME_LAUNCH_ERROR, cause.text);
         }
         return false;
     }
@@ -377,15 +272,15 @@ Status scheduler_step(Scheduler *scheduler, Error *error) {
             TRY(advance_case(scheduler, queues->dirty.items[i], error));
         }
         queues->dirty.count = 0;
-        if (!scheduler->has_judged_speeds && scheduler_is_idle(scheduler)) {
+        if (!scheduler->has_judged_speeds && scheduler_is_idle(scheduler) &&
+            queues->parked.count == 0) {
             scheduler->has_judged_speeds = true;
             slow_gpus_repeat_finals(queues, scheduler->groups, scheduler->schedules.items,
                                     scheduler->schedules.count);
         }
-        for (size_t g = 0; g < scheduler->groups->all.count; g++) {
-            steal_for_idle_ranks(queues, &scheduler->groups->all.items[g]);
-        }
-        for (size_t rank = 0; rank < queues->count; rank++) {
+        steal_for_idle_ranks(queues, scheduler->group);
+        for (size_t i = 0; i < scheduler->group->ranks.count; i++) {
+            size_t rank = scheduler->group->ranks.items[i];
             if (queues->items[rank].group != NULL) {
                 TRY(send_due(scheduler, rank, error));
             }
@@ -395,8 +290,9 @@ Status scheduler_step(Scheduler *scheduler, Error *error) {
 }
 
 bool scheduler_is_idle(const Scheduler *scheduler) {
-    return scheduler->queues.dirty.count == 0 &&
-           scheduler->queues.free_slots.count == scheduler->queues.slots.count;
+    const RankQueues *queues = &scheduler->queues;
+    return queues->dirty.count == 0 &&
+           queues->free_slots.count + queues->parked.count == queues->slots.count;
 }
 
 const DeviceGroups *scheduler_groups(const Scheduler *scheduler) {

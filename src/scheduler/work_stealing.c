@@ -10,16 +10,12 @@ static size_t queued(const RankQueue *queue) {
     return queue->waiting.count - queue->next;
 }
 
-static size_t load_of(const RankQueue *queue) {
-    return queued(queue) + queue->urgent.count + queue->sent.count;
-}
-
 /* A GPU that fails everything at once would draw all the work, so one in doubt gets no more. */
 static Ids find_idle(const RankQueues *queues, const DeviceGroup *group) {
     Ids idle = {0};
     for (size_t i = 0; i < group->ranks.count; i++) {
         const RankQueue *queue = &queues->items[group->ranks.items[i]];
-        if (queue->group != NULL && !queue->is_slow && load_of(queue) == 0 &&
+        if (queue->group != NULL && !queue->is_slow && queue_load(queue) == 0 &&
             witness_account(queues, group->ranks.items[i])->waiting.count == 0) {
             VEC_PUSH(NULL, idle, group->ranks.items[i]);
         }
@@ -74,7 +70,7 @@ void steal_on_returned(RankQueues *queues, size_t rank, WireReader *in) {
 
 /* The work that a rank could give up, as if all of it were like its last task. */
 static double spare_work_s(const RankQueues *queues, const RankQueue *queue) {
-    if (queue->group == NULL || queue->sent.count == 0 || load_of(queue) < 2 ||
+    if (queue->group == NULL || queue->sent.count == 0 || queue_load(queue) < 2 ||
         queue->has_nothing_to_spare || (queued(queue) == 0 && queue->awaits_stolen)) {
         return -1;
     }
@@ -82,7 +78,7 @@ static double spare_work_s(const RankQueues *queues, const RankQueue *queue) {
     const CaseSchedule *schedule = queues->slots.items[last->items[last->count - 1]].schedule;
     double task_s =
         schedule->results > 0 ? schedule->spent_s / (double)schedule->results : schedule->guess_s;
-    return (double)(load_of(queue) - 1) * task_s;
+    return (double)(queue_load(queue) - 1) * task_s;
 }
 
 static size_t find_busiest(const RankQueues *queues, const DeviceGroup *group) {
@@ -104,7 +100,8 @@ static size_t find_half(const RankQueues *queues, const RankQueue *queue) {
     for (size_t i = 1; i < count; i++) {
         cases[i] = queues->slots.items[queue->waiting.items[queue->next + i - 1]].schedule->index;
     }
-    size_t cut = partition_cut(cases, count, count - size_min(queued(queue), load_of(queue) / 2));
+    size_t cut =
+        partition_cut(cases, count, count - size_min(queued(queue), queue_load(queue) / 2));
     free(cases);
     return queue->next + cut - 1;
 }

@@ -3,6 +3,7 @@
 #include "tune/tuner_private.h"
 #include "util/size.h"
 #include "util/stats.h"
+#include "util/suggest.h"
 
 #include <string.h>
 
@@ -28,32 +29,28 @@ static void add_rank(DeviceGroups *groups, size_t rank) {
     }
 }
 
-/* `named` has the libraries that have had their notice. */
-static void name_missing_libraries(const TrialContext *context, StringList *named, Arena *arena) {
-    for (size_t i = 0; i < context->c->kernels.count; i++) {
-        const char *library = context->c->kernels.items[i]->library;
-        bool is_new = context->space->kernels[i].lacks_library;
-        for (size_t j = 0; j < named->count; j++) {
-            is_new = is_new && strcmp(named->items[j], library) != 0;
-        }
-        if (is_new) {
-            notice("%s is left out: it is not installed, or has no kernels for %s", library,
-                   context->device->arch);
-            VEC_PUSH(arena, *named, library);
-        }
-    }
-}
-
-Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
-    const Sweep *sweep = groups->sweep;
+void groups_form(DeviceGroups *groups) {
     for (size_t rank = 0; rank < groups->rank_count; rank++) {
         if (groups->ranks[rank].fault[0] == '\0') {
             add_rank(groups, rank);
         }
     }
+}
+
+static void list_missing_libraries(const TrialContext *context, StringList *names, Arena *arena) {
+    for (size_t i = 0; i < context->c->kernels.count; i++) {
+        const char *library = context->c->kernels.items[i]->library;
+        if (context->space->kernels[i].lacks_library &&
+            word_position(library, names->items, names->count) == names->count) {
+            VEC_PUSH(arena, *names, library);
+        }
+    }
+}
+
+Status groups_start_tuners(DeviceGroups *groups, SearchOptions search, Error *error) {
+    const Sweep *sweep = groups->sweep;
     for (size_t g = 0; g < groups->all.count; g++) {
         DeviceGroup *group = &groups->all.items[g];
-        StringList missing = {0};
         search.parallel =
             size_max(group->ranks.count / size_max(sweep->cases.count, 1), 1) * group->first->cores;
         for (size_t i = 0; i < sweep->cases.count; i++) {
@@ -61,7 +58,7 @@ Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error) {
             TRY(kinds_bind_case(&groups->run->arena, &sweep->cases.items[i], &group->first->device,
                                 &context, error));
             context.model = group->first->model;
-            name_missing_libraries(&context, &missing, &groups->run->arena);
+            list_missing_libraries(&context, &group->missing_libraries, &groups->run->arena);
             TRY(tuners_start(groups->run, &context, search, &group->tuners, error));
         }
     }
@@ -150,25 +147,6 @@ static void index_free(TrialIndex *index) {
     arena_free(&index->arena);
 }
 
-static void supersede_redefined(const Sweep *sweep, const RunContext *run) {
-    Map names = {0};
-    Map keys = {0};
-    for (size_t i = 0; i < sweep->cases.count; i++) {
-        map_entry_text(&names, sweep->cases.items[i].name, 0);
-        map_entry_text(&keys, sweep->cases.items[i].key.hex, 0);
-    }
-    for (size_t i = 0; i < run->results->trials.count; i++) {
-        const CaseRecord *old =
-            results_find_case(run->results, run->results->trials.items[i].case_key);
-        if (old != NULL && !map_find_text(&keys, old->key, NULL) &&
-            map_find_text(&names, old->name, NULL)) {
-            run_supersede(run, i);
-        }
-    }
-    map_free(&names);
-    map_free(&keys);
-}
-
 static bool starts_case(const Tuners *tuners, size_t i) {
     return i == 0 || tuners->items[i - 1]->context.c != tuners->items[i]->context.c;
 }
@@ -184,7 +162,6 @@ static void supersede_none_rows(CaseTuner *tuner, TrialIndex *index) {
 }
 
 void groups_resume(const DeviceGroups *groups) {
-    supersede_redefined(groups->sweep, groups->run);
     TrialIndex old = index_trials(groups->run->results);
     TrialIndex reused = {0};
     if (groups->run->reused != NULL) {
@@ -219,7 +196,7 @@ static TrialList list_leaders(Arena *arena, const Results *from, const TrialList
     return leaders;
 }
 
-Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error) {
+size_t groups_enter_leaders(const DeviceGroups *groups, const Results *from) {
     TrialIndex theirs = index_trials(from);
     size_t found = 0;
     for (size_t g = 0; g < groups->all.count; g++) {
@@ -232,12 +209,7 @@ Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Err
         }
     }
     index_free(&theirs);
-    if (found == 0) {
-        return error_at(error, (SourceLoc){"--finals-from", 0},
-                        "the file has no verified trial of these cases on %s",
-                        groups->all.items[0].first->model);
-    }
-    return STATUS_OK;
+    return found;
 }
 
 TunerStatus group_status(const DeviceGroup *group) {

@@ -21,7 +21,8 @@ typedef struct {
     const RankInfo *first; /* its device stands for them all */
     Timer timer;
     VEC(size_t) ranks;
-    Tuners tuners; /* in the order of the cases, each of which has one or more */
+    Tuners tuners;                /* in the order of the cases, each of which has one or more */
+    StringList missing_libraries; /* that some case would have tried */
 } DeviceGroup;
 
 /* The caller sets the first four fields. */
@@ -33,19 +34,19 @@ typedef struct {
     VEC(DeviceGroup) all;
 } DeviceGroups;
 
-/* Starts the tuners, and so checks every expression, without recording anything. A rank whose
- * toolchain is not that of its group's first rank gets a fault, since their binaries would differ.
- * groups_free is due whatever it returns. */
-Status groups_make(DeviceGroups *groups, SearchOptions search, Error *error);
+/* A rank whose toolchain is not that of its group's first rank gets a fault, since their binaries
+ * would differ. */
+void groups_form(DeviceGroups *groups);
+/* Checks every expression, and records nothing. groups_free is due whatever it returns. */
+Status groups_start_tuners(DeviceGroups *groups, SearchOptions search, Error *error);
 /* Sets each group's method of timing. With `asked` TIMER_COUNT, the timer is the one that an
  * earlier run of the result used, so that its trials still count, or else that of most of the
  * ranks. */
 void groups_choose_timers(DeviceGroups *groups, Timer asked, CacheMode cache);
-/* Gives each tuner its records of earlier runs, and those that --reuse offers. A case that the
- * sweep has redefined is superseded; one that it merely lacks stays as it is. */
+/* Gives each tuner its earlier records, and those that --reuse offers. */
 void groups_resume(const DeviceGroups *groups);
-/* Makes each tuner try only the leaders that `from` has for it. Refuses a `from` with none. */
-Status groups_enter_leaders(const DeviceGroups *groups, const Results *from, Error *error);
+/* Makes each tuner try only the leaders that `from` has for it. Returns how many there are. */
+size_t groups_enter_leaders(const DeviceGroups *groups, const Results *from);
 
 /* `planned`, `prepared`, `lists` and `done`, for all its tuners together. */
 TunerStatus group_status(const DeviceGroup *group);

@@ -26,8 +26,14 @@ bool resume_retries(const RunContext *run, const TrialRecord *record) {
         const DeviceRecord *gpu = results_find_device(run->results, record->run, record->rank);
         return outcome != OUTCOME_OK || (gpu != NULL && gpu->retired[0] != '\0');
     }
+    /* A team's earlier leader made it. */
+    bool is_own = strcmp(record->run, run->id) == 0;
+    if (is_own && run->is_sick != NULL && run->is_sick[record->rank]) {
+        return true;
+    }
     return outcome != OUTCOME_OK &&
-           (run->retries[outcome] || confirmation_is_overdue(run->results, record, run->id) ||
+           ((run->retries[outcome] && !is_own) ||
+            confirmation_is_overdue(run->results, record, run->id) ||
             (outcome == OUTCOME_TIMEOUT && run->timeout_s > old->timeout_s) ||
             (outcome == OUTCOME_COMPILE_ERROR && run->compile_timeout_s > old->compile_timeout_s));
 }

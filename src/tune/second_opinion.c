@@ -1,5 +1,6 @@
 #include "tune/second_opinion.h"
 
+#include "ranking/confirmation.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
@@ -86,7 +87,11 @@ bool second_opinion_repeat_shared(CaseTuner *tuner, const TrialRecord *trial) {
     }
     ref.order = trial->order;
     VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_TRIAL, .ref = ref});
-    tuner->tried--;
+    if (tuner->tried > 0) {
+        tuner->tried--;
+    } else {
+        tuner->planned++; /* a team's earlier leader had tried it */
+    }
     return true;
 }
 
@@ -94,12 +99,21 @@ void tuner_reopen(CaseTuner *tuner) {
     tuner->done = false;
 }
 
+static bool is_doubtful(const TrialRecord *record, Doubt doubt) {
+    const Measurement *measured = &record->measurement;
+    if (record->rank == (int64_t)doubt.rank) {
+        return true;
+    }
+    return measured->confirmed != 0
+               ? doubt.confirmed_failures
+               : doubt.unconfirmed_failures && confirmation_is_needed(measured->outcome);
+}
+
 /* The row of a case that has no candidate is no measurement, and stays. */
-static bool discard(CaseTuner *tuner, size_t position, size_t rank, bool was_witness) {
+static bool discard(CaseTuner *tuner, size_t position, Doubt doubt) {
     const TrialRecord *record = tuner_record_at(tuner, position);
-    bool is_doubtful =
-        record->rank == (int64_t)rank || (was_witness && record->measurement.confirmed != 0);
-    if (!is_doubtful || record->kernel[0] == '\0' || strcmp(record->run, tuner->run->id) != 0 ||
+    if (!is_doubtful(record, doubt) || record->kernel[0] == '\0' ||
+        strcmp(record->run, tuner->run->id) != 0 ||
         (record->kind == TRIAL_PLAIN && !tuner->hooks->repeat(tuner, record))) {
         return false;
     }
@@ -120,10 +134,10 @@ static void forget_superseded(CaseTuner *tuner) {
     }
 }
 
-bool tuner_discard_rank(CaseTuner *tuner, size_t rank, bool was_witness) {
+bool tuner_discard(CaseTuner *tuner, Doubt doubt) {
     size_t kept = 0;
     for (size_t i = 0; i < tuner->records.count; i++) {
-        if (!discard(tuner, tuner->records.items[i], rank, was_witness)) {
+        if (!discard(tuner, tuner->records.items[i], doubt)) {
             tuner->records.items[kept++] = tuner->records.items[i];
         }
     }

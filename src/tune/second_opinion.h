@@ -20,8 +20,14 @@ Task tuner_many_launches(const CaseTuner *tuner, const Task *isolated, Arena *ar
 /* The case and candidate of an isolated task, for people. */
 const char *tuner_describe_task(Arena *arena, const CaseTuner *tuner, const Task *isolated);
 
-/* Supersedes what the rank has measured in this run, and with `was_witness` also the failures that
- * it may have confirmed, and has those trials done again. Returns whether there was any. */
-bool tuner_discard_rank(CaseTuner *tuner, size_t rank, bool was_witness);
+/* Which of this run's records are not to be trusted. */
+typedef struct {
+    size_t rank; /* all that it has measured; SIZE_MAX for none */
+    bool confirmed_failures;
+    bool unconfirmed_failures;
+} Doubt;
+
+/* Supersedes those records, and has their trials done again. Returns whether there was any. */
+bool tuner_discard(CaseTuner *tuner, Doubt doubt);
 /* Has a tuner that may be done look again at what is due. */
 void tuner_reopen(CaseTuner *tuner);

@@ -101,15 +101,19 @@ size_t tuner_add_record(CaseTuner *tuner, TrialRecord record, size_t rank,
     return position;
 }
 
+static int64_t unique_number(const RunContext *run, int64_t earlier) {
+    return earlier * (run->other_teams + 1) + run->team + 1;
+}
+
 void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const TaskResult *result) {
     TrialKind kind = TRIAL_BASELINE_CHECK;
     int64_t number = 0;
     if (task->kind == TASK_FINAL) {
         kind = TRIAL_FINAL;
-        number = ++tuner->run->finals;
+        number = unique_number(tuner->run, tuner->run->finals++);
     } else if (task->kind == TASK_HEAT) {
         kind = TRIAL_HEAT;
-        number = ++tuner->run->heats.count;
+        number = unique_number(tuner->run, tuner->run->heats.count++);
     }
     for (size_t i = 0; i < task->entrant_count && i < result->measurements.count; i++) {
         const Verified *entrant = &task->entrants[i];

@@ -18,7 +18,7 @@ typedef struct {
     NoiseEvidence noise;
 } RunHeats;
 
-/* What the tuners of a run share. */
+/* What the tuners of one team share. */
 typedef struct {
     Arena arena;
     const Results *results;
@@ -32,6 +32,12 @@ typedef struct {
     const char *exec_line; /* `hipsweep exec` with the run's inputs and options */
     int64_t finals;        /* so far */
     RunHeats heats;
+    /* Each of a run's teams has a context, and they take the numbers of finals and heats in turn.
+     */
+    int64_t team;
+    int64_t other_teams;
+    bool is_taken_over;  /* from a leader that was lost, whose records are among `results` */
+    const bool *is_sick; /* by rank, or NULL: what such a GPU measured in this run does not count */
     Load load;
     double timeout_s;
     double compile_timeout_s;

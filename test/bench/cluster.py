@@ -1,19 +1,26 @@
 """How a run scales and what it survives, with scripted kernels on the cpu worker.
 
 usage: cluster.py [efficiency] [waiting] [intake] [kills]
+
+HIPSWEEP_BASE names another build's hipsweep, which `intake` then measures too.
+INTAKE_CASES replaces its 2,000 cases of 500 trials.
 """
 
 import os
 import random
 import signal
+import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
+
+import h5py
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 
-from driver import Driver
+from driver import BINARY, MPIRUN, Driver
 from scripted import all_trials, descendants, is_alive, prepare, table, trials_of, wait_for
 
 
@@ -46,11 +53,14 @@ def efficiency(hipsweep: Driver) -> None:
     tenth = [word for case in range(cases // 10) for word in ("--case", f"c{case}")]
     alone_s = start_s + 10 * (wall_s(1, *tenth) - start_s)
     print(f" 1 rank:  {alone_s:6.1f} s", flush=True)
-    for ranks in (16, 64):
+    for ranks, team_size in ((16, 16), (16, 4)):
+        hipsweep.env["HIPSWEEP_TEAM_SIZE"] = str(team_size)
         took_s = wall_s(ranks)
         assert trials_of(hipsweep) == all_trials(cases, candidates)
+        share = alone_s / ranks / took_s
         print(
-            f"{ranks} ranks: {took_s:6.1f} s, efficiency {alone_s / ranks / took_s:.1%}", flush=True
+            f"{ranks} ranks in teams of {team_size}: {took_s:6.1f} s, efficiency {share:.1%}",
+            flush=True,
         )
 
 
@@ -69,25 +79,65 @@ def waiting(hipsweep: Driver) -> None:
     print("share of a core, by rank:", ", ".join(f"{share:.2%}" for share in shares))
 
 
-def intake(hipsweep: Driver) -> None:
-    """Trials sent, gathered and journalled for each second of rank 0's processor time. Rank 0's
-    own GPU is made to fail, so that all of that time is the coordinator's."""
-    cases, candidates = 100, 500
-    run = prepare(hipsweep, cases, candidates)
+# Starts a rank, and once it has ended notes the processor time of all its threads, without that of
+# its workers and compilers, and the most memory that it or any of those held.
+METER = """
+import os, sys
+pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ)
+os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+ticks = open(f"/proc/{pid}/stat").read().rpartition(")")[2].split()[11:13]
+_, status, usage = os.wait4(pid, 0)
+with open("usage." + os.environ["OMPI_COMM_WORLD_RANK"], "w") as file:
+    print(sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), usage.ru_maxrss / 1024, file=file)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+# The trials a second of one GPU: with kernels of about 1 ms, and with the shortest.
+GPU_RATES = (28, 221)
+
+
+class Usage(NamedTuple):
+    cpu_s: float
+    memory_mib: float
+
+
+def metered_run(hipsweep: Driver, binary: Path, cases: int, candidates: int) -> list[Usage]:
+    """A run of nine ranks. Rank 0's own GPU is made to fail, so that it only coordinates."""
+    run = [*prepare(hipsweep, cases, candidates), "--search", "exhaustive", "--overwrite"]
     hipsweep.write("broken.0", "")
     env = {"HIPSWEEP_CPU_BROKEN": hipsweep.folder / "broken"}
-    spent_s = 0.0
-    with hipsweep.start(*run, "--search", "exhaustive", ranks=9, env=env) as process:
-        lead = min(wait_for(lambda: rank_pids(process.pid), "the ranks"))
-        while is_alive(lead):
-            try:
-                spent_s = max(spent_s, cpu_seconds(lead))
-            except OSError:
-                break
-            time.sleep(0.02)
-        process.communicate()
-    assert trials_of(hipsweep) == all_trials(cases, candidates)
-    print(f"{cases * candidates / spent_s:,.0f} trials a second of rank 0's time ({spent_s:.2f} s)")
+    line = [*MPIRUN, "-np", "9", sys.executable, "-S", "-c", METER, str(binary), *run]
+    hipsweep(command=line, env=env, timeout=4 * 3600)
+    with h5py.File(hipsweep.folder / "out.h5") as file:
+        keys = file["trials"].fields("key")[:]
+    assert len(keys) == len(set(keys)) == cases * candidates
+    texts = [(hipsweep.folder / f"usage.{rank}").read_text() for rank in range(9)]
+    return [Usage(*map(float, text.split())) for text in texts]
+
+
+def print_rate(who: str, trials: int, usage: Usage) -> None:
+    rate = trials / usage.cpu_s
+    gpus = " to ".join(f"{rate / each:,.0f}" for each in reversed(GPU_RATES))
+    print(
+        f"{who}: {rate:,.0f} trials a second of its time ({usage.cpu_s:.2f} s), "
+        f"enough for {gpus} GPUs; {usage.memory_mib:,.0f} MiB",
+        flush=True,
+    )
+
+
+def intake(hipsweep: Driver) -> None:
+    """Trials for each second of rank 0's processor time, from its start to its end, and the same
+    for the leader. That is rank 1, less the time of a rank that only feeds its GPU."""
+    cases, candidates = int(os.environ.get("INTAKE_CASES", 2000)), 500
+    trials = cases * candidates
+    print(f"{trials:,} trials", flush=True)
+    zero, leader, *members = metered_run(hipsweep, BINARY, cases, candidates)
+    print_rate("rank 0", trials, zero)
+    leading_s = leader.cpu_s - statistics.median(member.cpu_s for member in members)
+    print_rate("a leader", trials, Usage(leading_s, leader.memory_mib))
+    if "HIPSWEEP_BASE" in os.environ:
+        base, *_ = metered_run(hipsweep, Path(os.environ["HIPSWEEP_BASE"]), cases, candidates)
+        print_rate("rank 0 of the base", trials, base)
+        print(f"rank 0 takes in {base.cpu_s / zero.cpu_s:.1f} times as many trials as the base's")
 
 
 def kill_after(hipsweep: Driver, run: list[str], ranks: int | None, delay_s: float) -> bool:
@@ -112,6 +162,7 @@ def kills(hipsweep: Driver) -> None:
     """Kills a run at 100 random moments, resuming it each time with a random number of ranks."""
     cases, candidates = 20, 400
     run = [*prepare(hipsweep, cases, candidates), "--search", "exhaustive"]
+    hipsweep.env["HIPSWEEP_TEAM_SIZE"] = "2"
     hipsweep(*run, "--case", "c1", "--budget", 1)
     started = time.monotonic()
     hipsweep(*run, "--overwrite", ranks=2)
@@ -125,7 +176,7 @@ def kills(hipsweep: Driver) -> None:
         was_killed = True
         while was_killed:
             delay_s = chance.uniform(0, 0.6 * longest_s) if killed < 100 else 600
-            was_killed = kill_after(hipsweep, run, chance.choice([None, None, 2, 3]), delay_s)
+            was_killed = kill_after(hipsweep, run, chance.choice([None, None, 2, 4]), delay_s)
             killed += was_killed
             has_files = result.exists() or (hipsweep.folder / "out.journal").exists()
             rows = hipsweep.rows("report", result, "--trials") if has_files else []

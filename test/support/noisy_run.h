@@ -153,7 +153,8 @@ static Tally simulate_run(Scenario scenario) {
     }
     DeviceGroups groups = {
         .run = &run, .sweep = &sweep, .ranks = ranks, .rank_count = scenario.ranks};
-    must(groups_make(&groups, (SearchOptions){0}, &cause), &cause);
+    groups_form(&groups);
+    must(groups_start_tuners(&groups, (SearchOptions){0}, &cause), &cause);
     groups_choose_timers(&groups, TIMER_GRAPH, CACHE_COLD);
     Simulation simulation = {.scenario = scenario, .random = {scenario.seed}};
     for (size_t i = 0; i < scenario.cases; i++) {

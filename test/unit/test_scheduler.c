@@ -66,7 +66,7 @@ static void return_later_half(FakeRank *rank) {
 static void read_inbox(FakeRank *rank) {
     WireReader in = wire_reader(rank->inbox.data, rank->inbox.size);
     while (in.left > 0 && !rank->retired) {
-        MsgKind kind = (MsgKind)wire_get_below(&in, MSG_STOP);
+        MsgKind kind = (MsgKind)wire_get_below(&in, MSG_RESULT);
         if (kind == MSG_SOURCE) {
             Source *source = ARENA_NEW(&arena, Source, 1);
             source_read(&in, &arena, source);
@@ -378,6 +378,67 @@ TEST(a_candidate_that_does_not_fit_is_tried_on_three_gpus) {
     assert_string_equal(results.trials.items[0].config, "T=1");
 }
 
+static void rejoin(size_t rank) {
+    buf_clear(&ranks[rank].inbox);
+    ranks[rank].sources.count = 0;
+    ranks[rank].retired = false;
+    scheduler_add_rank(scheduler, rank);
+    settle();
+}
+
+static TeamLoad team_load(void) {
+    TeamLoad load = {0};
+    scheduler_load(scheduler, &load);
+    free(load.idle.items);
+    return load;
+}
+
+TEST(tasks_wait_for_a_rank_to_join_a_team_that_has_none) {
+    start(2, 3, 1);
+    run_tasks(0, 1);
+    retire(0);
+    settle();
+    assert_true(scheduler_is_idle(scheduler));
+    assert_true(team_load().has_tasks);
+    assert_int_equal(team_load().spare_tasks, 5);
+    rejoin(0);
+    run_to_the_end();
+    assert_false(team_load().has_tasks);
+    expect_complete(2, 3);
+}
+
+TEST(a_failure_that_had_no_witness_is_tried_again_when_one_joins) {
+    start(1, 2, 2);
+    rank_infos[1].gpu = 1;
+    retire(1);
+    settle();
+    run_tasks(0, 1);
+    finish(0, RESULT_DONE, OUTCOME_WRONG);
+    settle();
+    run_to_the_end();
+    assert_true(tuner_status(tuner_at(0)).done && team_load().lacks_witness);
+    trials_run[0][2] = 0;
+    rejoin(1);
+    run_to_the_end();
+    assert_false(team_load().lacks_witness);
+    expect_complete(1, 2);
+}
+
+TEST(finished_work_of_a_rank_that_has_left_is_done_again_if_it_is_sick) {
+    start(2, 4, 2);
+    run_to_the_end();
+    retire(1);
+    scheduler_discard_rank(scheduler, 1);
+    assert_true(count_records(TRIAL_PLAIN, true) > 0);
+    settle();
+    run_to_the_end();
+    assert_int_equal(count_records(TRIAL_PLAIN, false), 8);
+    for (size_t i = 0; i < results.trials.count; i++) {
+        assert_true(results.trials.items[i].rank == 0 || results.trials.items[i].superseded != 0);
+    }
+    assert_true(tuner_is_won(tuner_at(0)) && tuner_is_won(tuner_at(1)));
+}
+
 /* Ranks differ in speed, messages are late, and in every other run one GPU fails. */
 TEST(every_trial_runs_once_however_events_interleave) {
     size_t steals = 0;
@@ -432,6 +493,9 @@ int main(void) {
         CLEANED(a_case_that_one_gpu_cannot_load_goes_to_another),
         CLEANED(a_case_that_three_gpus_cannot_load_is_given_up),
         CLEANED(a_candidate_that_does_not_fit_is_tried_on_three_gpus),
+        CLEANED(tasks_wait_for_a_rank_to_join_a_team_that_has_none),
+        CLEANED(a_failure_that_had_no_witness_is_tried_again_when_one_joins),
+        CLEANED(finished_work_of_a_rank_that_has_left_is_done_again_if_it_is_sick),
         CLEANED(every_trial_runs_once_however_events_interleave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

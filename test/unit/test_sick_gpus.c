@@ -71,7 +71,7 @@ static void read_inbox(size_t rank) {
     Buf inbox = fake->inbox;
     fake->inbox = (Buf){0};
     for (WireReader in = wire_reader(inbox.data, inbox.size); in.left > 0;) {
-        MsgKind kind = (MsgKind)wire_get_below(&in, MSG_STOP);
+        MsgKind kind = (MsgKind)wire_get_below(&in, MSG_RESULT);
         assert_false(fake->is_dismissed || in.damaged);
         if (kind == MSG_SOURCE) {
             Source *source = ARENA_NEW(&arena, Source, 1);

@@ -374,7 +374,7 @@ TEST(finals_from_times_a_librarys_leaders_without_listing) {
     results = (Results){0};
 
     start_run(KERNEL("1") ", cublaslt", 1, 1);
-    check(groups_enter_leaders(&groups, &from, &error));
+    assert_true(groups_enter_leaders(&groups, &from) > 0);
     EXPECT_DUE("trial A=5, trial A=7");
     assert_true(find_open("trial A=5")->in_full);
     answer("trial A=7", 0, "10");

@@ -82,7 +82,8 @@ static void start_run(const char *kernels, size_t case_count, size_t rank_count)
         info->device.libraries = is_on_amd ? "hipblaslt=1.2.2,rocblas=5.2.0" : "cublaslt=13.0.2";
     }
     groups = (DeviceGroups){&run, &sweep, rank_infos, rank_count, {0}};
-    check(groups_make(&groups, (SearchOptions){.budget = budget}, &error));
+    groups_form(&groups);
+    check(groups_start_tuners(&groups, (SearchOptions){.budget = budget}, &error));
     groups_choose_timers(&groups, TIMER_GRAPH, CACHE_COLD);
     groups_resume(&groups);
 }

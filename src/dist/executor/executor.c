@@ -9,10 +9,15 @@
 static const double linger_s = 0.03;
 
 /* `suspect` is the task that may have broken the GPU, or NULL. */
-static void retire(Executor *executor, const char *reason, const QueuedTask *suspect) {
+static void report_retired(Executor *executor, const QueuedTask *suspect) {
     wire_put_int(&executor->outbox, MSG_RETIRED);
-    wire_put_text(&executor->outbox, reason);
+    wire_put_text(&executor->outbox, executor->fault.text);
     wire_put_int(&executor->outbox, suspect == NULL ? -1 : (int64_t)suspect->message->id);
+}
+
+static void retire(Executor *executor, const char *reason, const QueuedTask *suspect) {
+    error_set(&executor->fault, STATUS_FAILED, "%s", reason);
+    report_retired(executor, suspect);
     executor->retired = true;
     supervisor_release_gpu(&executor->supervisor);
 }
@@ -29,29 +34,32 @@ void executor_start(Executor *executor, Topology *topology, const ExecutorOption
 }
 
 static void send_outbox(Executor *executor) {
-    if (executor->outbox.size > 0) {
-        comm_send(executor->topology->comm, 0, &executor->outbox);
+    if (executor->outbox.size > 0 && executor->membership.term > 0) {
+        Buf packet = {0};
+        packet_put_membership(&packet, PACKET_RESULTS, executor->membership);
+        buf_add(&packet, executor->outbox.data, executor->outbox.size);
+        buf_clear(&executor->outbox);
+        comm_send(executor->topology->comm, executor->leader, &packet);
     }
 }
 
-static void send_exit(Executor *executor) {
+void executor_stop(Executor *executor) {
     Timesheet *sheet = &executor->supervisor.sheet;
     timesheet_switch(sheet, NULL);
     if (executor->queue.compilers != NULL) {
         sheet->spent.compile_s = compile_pool_totals(executor->queue.compilers).compile_s;
     }
-    send_outbox(executor);
-    exit_message_write(&executor->outbox, &sheet->spent);
-    send_outbox(executor);
+    Buf packet = {0};
+    exit_packet_write(&packet, &sheet->spent);
+    comm_send(executor->topology->comm, 0, &packet);
     executor->stopped = true;
 }
 
-void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
-    if (kind == MSG_STOP) {
-        send_exit(executor);
-    } else if (executor->retired) {
+static void take_message(Executor *executor, MsgKind kind, WireReader *in) {
+    if (executor->retired) {
         in->left = 0; /* the scheduler knows, or soon will, and sends these tasks elsewhere */
     } else if (kind == MSG_SICK) {
+        error_set(&executor->fault, STATUS_FAILED, "it fails where other GPUs pass");
         executor->retired = true;
         supervisor_release_gpu(&executor->supervisor);
     } else if (kind == MSG_SOURCE) {
@@ -62,6 +70,31 @@ void executor_on_message(Executor *executor, MsgKind kind, WireReader *in) {
         local_queue_return_half(&executor->queue, executor->task, &executor->outbox);
     } else if (kind == MSG_CASE_ACK) {
         executor->linger_until_s = 0;
+    }
+}
+
+/* The last leader has given this rank's tasks to others, or is lost. If this rank has just retired,
+ * that leader may not have heard. */
+static void follow(Executor *executor, size_t leader, Membership membership) {
+    supervisor_forget_cases(&executor->supervisor, executor->task != NULL);
+    local_queue_clear(&executor->queue);
+    buf_clear(&executor->outbox);
+    executor->task = NULL;
+    executor->linger_until_s = 0;
+    executor->leader = leader;
+    executor->membership = membership;
+    if (executor->retired) {
+        report_retired(executor, NULL);
+    }
+}
+
+void executor_on_packet(Executor *executor, size_t from, WireReader *in) {
+    Membership membership = packet_get_membership(in);
+    if (membership.term > executor->membership.term) {
+        follow(executor, from, membership);
+    }
+    while (membership.term == executor->membership.term && in->left > 0 && !in->damaged) {
+        take_message(executor, (MsgKind)wire_get_below(in, MSG_RESULT), in);
     }
 }
 

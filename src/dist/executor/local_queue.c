@@ -120,6 +120,15 @@ void local_queue_drop(LocalQueue *queue, QueuedTask *task) {
     }
 }
 
+/* The sources stay in their arena, since the compilers may still point to them. */
+void local_queue_clear(LocalQueue *queue) {
+    while (queue->batches.count > 0) {
+        const QueuedBatch *last = queue->batches.items[queue->batches.count - 1];
+        local_queue_drop(queue, last->tasks.items[0]);
+    }
+    queue->sources.count = 0;
+}
+
 void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out) {
     Arena scratch = {0};
     VEC(QueuedTask *) tasks = {0};

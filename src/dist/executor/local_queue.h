@@ -36,6 +36,8 @@ bool local_queue_has_tuner(const LocalQueue *queue, size_t tuner);
 QueuedTask *local_queue_pick(const LocalQueue *queue, size_t loaded);
 /* Frees the task, and its batch with its last task. */
 void local_queue_drop(LocalQueue *queue, QueuedTask *task);
+/* Drops every task, and numbers the sources afresh. */
+void local_queue_clear(LocalQueue *queue);
 /* Answers MSG_STEAL with about the later half of the tasks, but never `busy` or a baseline check.
  */
 void local_queue_return_half(LocalQueue *queue, const QueuedTask *busy, Buf *out);

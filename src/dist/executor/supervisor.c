@@ -41,6 +41,17 @@ void supervisor_release_gpu(Supervisor *supervisor) {
     supervisor->asking = supervisor->runs_external = supervisor->has_compiled = false;
 }
 
+void supervisor_forget_cases(Supervisor *supervisor, bool has_task) {
+    if (has_task) {
+        supervisor_release_gpu(supervisor);
+        gpu_lock_release(&supervisor->topology->gpu_lock);
+        buf_clear(&supervisor->result);
+        supervisor->needs_check = true;
+    }
+    supervisor->loaded = supervisor->refused = NO_TUNER;
+    map_free(&supervisor->best_ps);
+}
+
 static void ask(Supervisor *supervisor, const Request *request, double limit_s, double *part) {
     timesheet_switch(&supervisor->sheet, part);
     worker_send(&supervisor->topology->worker, request);

@@ -72,4 +72,7 @@ bool supervisor_step(Supervisor *supervisor, Buf *outbox);
 double supervisor_watch(const Supervisor *supervisor, PollSet *set);
 /* Ends whatever has the GPU. */
 void supervisor_release_gpu(Supervisor *supervisor);
+/* For a rank that gets another leader, whose tuners have other numbers. With `has_task`, it also
+ * breaks that off. */
+void supervisor_forget_cases(Supervisor *supervisor, bool has_task);
 void supervisor_free(Supervisor *supervisor);
