@@ -15,7 +15,8 @@ pytestmark = pytest.mark.no_sanitizer
 ALL_ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"]
 # For a compiler that knows only some of them.
 ARCHES = os.environ.get("HIPSWEEP_TEST_CROSS_ARCHES", "").split() or ALL_ARCHES
-# Cases of each kernel on each GPU. A case gives its first config and a random one.
+# Cases of each kernel on each GPU. A case gives its first config and a random one; by default,
+# the kernels of a convolution's gradients have only the first.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
 
 
@@ -106,6 +107,13 @@ def has_source(op, name):
     return any(f"name: {name}\n" in text and "\nsource:" in text for text in texts)
 
 
+def direction_of(kernel):
+    """The options that give the shipped layers, which run forward, a gradient kernel's direction.
+    One type spares compiling the reference again."""
+    direction = kernel["name"].rpartition("_")[2]
+    return [f"--set=direction={direction},dtype=f16"] if direction in ("bwd", "wrw") else []
+
+
 def cases_of(hipsweep, kernel, arch, sweeps):
     """The sweep and name of each shipped case that has candidates of the kernel."""
     found = []
@@ -121,7 +129,7 @@ def cases_of(hipsweep, kernel, arch, sweeps):
                 "--budget",
                 1,
             ]
-            rows = hipsweep.rows("plan", sweep, *options, status=None)
+            rows = hipsweep.rows("plan", sweep, *options, *direction_of(kernel), status=None)
             found += [(sweep, row["case"]) for row in rows if row["candidates"] not in ("", "0")]
     return found
 
@@ -139,8 +147,16 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
             cases = cases_of(hipsweep, kernel, arch, sweeps)
             draw = random.Random(f"{kernel['name']} {arch}")
             for sweep, case in draw.sample(cases, min(CASES, len(cases))):
-                sample = ["--case", case, "--search", "random", "--budget", 2, "--seed", seed]
-                options = ["--arch", arch, "--kernel", kernel["name"], *sample]
+                budget = 1 if direction_of(kernel) and CASES == 1 else 2
+                sample = ["--case", case, "--search", "random", "--budget", budget, "--seed", seed]
+                options = [
+                    "--arch",
+                    arch,
+                    "--kernel",
+                    kernel["name"],
+                    *direction_of(kernel),
+                    *sample,
+                ]
                 compiled += hipsweep.rows("compile", sweep, *options)
     assert_all_compile(compiled)
     unused = {kernel["name"] for kernel in kernels} - {row["kernel"] for row in compiled}

@@ -297,7 +297,8 @@ PORTABLE_WAYS = {
                                     layout="gnhwc", direction="wrw", **UNEVEN),
                    WEIGHTS=32, FILTERS=32, splits=1, index='"u64"'),
     "wrw-pointwise-planar": way("mma_wrw", layer(5, 40, 36, [4, 6], 1, layout="ngchw",
-                                                 direction="wrw"), WEIGHTS=32, FILTERS=64, splits=2),
+                                                 direction="wrw"),
+                                WEIGHTS=32, FILTERS=64, splits=2),
     "wrw-depthwise": way("plain_wrw", layer(2, 6, 6, [9, 11], 3, g=6, pad=1, direction="wrw"),
                          splits=19, slices=4),
 }
