@@ -18,7 +18,7 @@ enum {
 
 /* What a band has measured counts for half after so many trials, or so many finals. */
 static const double trusted_trials = 8;
-static const double trusted_finals = 0.5;
+static const double trusted_finals = 2;
 /* How firmly a fit keeps each part at the model's figure, where one band pulls with 1. The worker's
  * overhead is much the same everywhere, while a program's could be anything. */
 static const double firmness[2][COST_PART_COUNT] = {{0.1, 0.01, 0.01}, {0.002, 0.002, 0.01}};
@@ -132,28 +132,34 @@ static double trust(double count, double half) {
     return count / (count + half);
 }
 
-/* One Gauss-Newton step for one scale. Errors are logarithms, so light bands count as much as heavy
- * ones. */
-static void improve_scale(Fit *fit, size_t part, double firm, double trusted) {
+/* One Gauss-Newton step for one scale, whose size it returns. Errors are relative, so light bands
+ * count as much as heavy ones. */
+static double improve_scale(Fit *fit, size_t part, double firm, double trusted) {
     double pull = firm * (fit->priors[part] - log(fit->scales[part]));
     double stiffness = firm;
     for (const Evidence *band = fit->bands; band < fit->bands + BANDS; band++) {
         if (band->count > 0) {
             double total_s = scaled_s(fit, band->modelled);
             double share = fit->scales[part] * band->modelled.parts_s[part] / total_s;
-            pull += trust(band->count, trusted) * share * log(band->spent_s / total_s);
+            pull += trust(band->count, trusted) * share * (band->spent_s / total_s - 1);
             stiffness += trust(band->count, trusted) * share * share;
         }
     }
-    fit->scales[part] *= exp(fmin(fmax(pull / stiffness, -0.5), 0.5));
+    double step = fmin(fmax(pull / stiffness, -0.5), 0.5);
+    fit->scales[part] *= exp(step);
+    return fabs(step);
 }
 
 static void solve(Fit *fit, const double firm[COST_PART_COUNT], double trusted) {
     for (size_t part = 0; part < COST_PART_COUNT; part++) {
         fit->scales[part] = exp(fit->priors[part]);
     }
-    for (size_t step = 0; step < (size_t)FITTING_ROUNDS * COST_PART_COUNT; step++) {
-        improve_scale(fit, step % COST_PART_COUNT, firm[step % COST_PART_COUNT], trusted);
+    double moved = INFINITY;
+    for (size_t round = 0; round < FITTING_ROUNDS && moved > 1e-3; round++) {
+        moved = 0;
+        for (size_t part = 0; part < COST_PART_COUNT; part++) {
+            moved += improve_scale(fit, part, firm[part], trusted);
+        }
     }
     for (Evidence *band = fit->bands; band < fit->bands + BANDS; band++) {
         double ratio = band->count > 0 ? band->spent_s / scaled_s(fit, band->modelled) : 1;
@@ -215,15 +221,15 @@ static void add_sample(TimeLeft *estimator, SpentSample sample) {
 }
 
 /* The share of the ranks' time that went to tasks lately. The rest is loading cases, waiting for
- * compilers and being idle. The run's first half is left out, and with it the slow start. */
-static double busy_share(const TimeLeft *estimator, size_t ranks) {
+ * compilers and being idle. The run's first quarter is left out, and with it the slow start. */
+static double busy_share(const TimeLeft *estimator) {
     const SpentSample *latest = &estimator->latest;
     const SpentSample *from = estimator->samples;
-    double middle_s = (from->at_s + latest->at_s) / 2;
-    while (from + 1 < estimator->samples + estimator->sample_count && from[1].at_s <= middle_s) {
+    double start_s = from->at_s + (latest->at_s - from->at_s) / 4;
+    while (from + 1 < estimator->samples + estimator->sample_count && from[1].at_s <= start_s) {
         from++;
     }
-    double ranks_s = (latest->at_s - from->at_s) * (double)ranks;
+    double ranks_s = latest->ranks_s - from->ranks_s;
     return ranks_s > 0
                ? fmin(fmax((latest->spent_s - from->spent_s) / ranks_s, least_busy_share), 1)
                : 1;
@@ -251,12 +257,16 @@ Forecast time_left_update(TimeLeft *estimator, const CaseProgress *cases, size_t
         }
     }
     free(models);
+    estimator->ranks_s += (double)ranks * (now_s - estimator->updated_s);
+    estimator->updated_s = now_s;
     if (spent_s != estimator->latest.spent_s) {
-        add_sample(estimator, (SpentSample){now_s, spent_s});
+        add_sample(estimator, (SpentSample){now_s, estimator->ranks_s, spent_s});
     }
     ranks = size_max(ranks, 1);
-    double left_s =
-        fmax(left.gpu_s / ((double)ranks * busy_share(estimator, ranks)), left.serial_s);
+    double shared_s = left.gpu_s / ((double)ranks * busy_share(estimator));
+    /* The ranks do not end together: the last one is behind by a part of its case. */
+    double tail_s = left.serial_s / 4 * (1 - 1 / (double)ranks);
+    double left_s = fmax(shared_s + tail_s, left.serial_s);
     /* The tasks that are running have gone on since the last result. */
     double quiet_s = spent_s > 0 ? now_s - estimator->latest.at_s : 0;
     return (Forecast){left_s - fmin(quiet_s, left.serial_s * 0.9), left.unlisted_trials};

@@ -20,12 +20,15 @@ typedef struct {
 
 typedef struct {
     double at_s;
-    double spent_s;
+    double ranks_s; /* the time that ranks have had, from an arbitrary start */
+    double spent_s; /* on tasks */
 } SpentSample;
 
 /* Starts zeroed, but for `load`. */
 typedef struct {
     Load load;
+    double updated_s;
+    double ranks_s;
     SpentSample latest;      /* of the last time that the total changed */
     SpentSample samples[64]; /* earlier ones, ever further apart */
     size_t sample_count;
@@ -37,6 +40,7 @@ typedef struct {
     double unlisted_trials; /* that libraries and programs are expected to add to the plan */
 } Forecast;
 
-/* Call it every second or so, with all the cases and the number of ranks that work on them. */
+/* Call it every second or so, with all the cases and the number of ranks that work on them,
+ * which may change. */
 Forecast time_left_update(TimeLeft *estimator, const CaseProgress *cases, size_t count,
                           size_t ranks, double now_s);

@@ -306,7 +306,6 @@ CaseProgress scheduler_case_progress(const Scheduler *scheduler, size_t tuner) {
         /* Its searches are out of the plan while its baseline runs. */
         progress.planned = size_max(progress.planned, schedule->partition.trials);
     }
-    progress.call_s = schedule->best_us / 1e6;
     progress.trials_s = schedule->trials_s;
     progress.other_s = schedule->spent_s - schedule->trials_s;
     return progress;

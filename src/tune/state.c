@@ -138,6 +138,9 @@ void tuner_add_entrants(CaseTuner *tuner, const Task *task, size_t rank, const T
 void tuner_learn(CaseTuner *tuner, size_t position, CandidateRef ref) {
     const TrialRecord *record = tuner_record_at(tuner, position);
     bool verified = record->measurement.outcome == OUTCOME_OK;
+    if (verified && (tuner->best_us == 0 || record->measurement.time_us < tuner->best_us)) {
+        tuner->best_us = record->measurement.time_us;
+    }
     if (verified ||
         (trial_is_library_pick(record) && record->measurement.outcome == OUTCOME_WRONG)) {
         VEC_PUSH(NULL, tuner->verified, (Verified){.record = position, .ref = ref});

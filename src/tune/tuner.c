@@ -321,7 +321,8 @@ CaseProgress tuner_progress(const CaseTuner *tuner) {
         .tried = tuner->tried,
         .is_unlisted = !tuner->done &&
                        (tuner_status(tuner).lists || tuner->open_lists + tuner->early_stages > 0),
-        .done = tuner->done};
+        .done = tuner->done,
+        .call_s = tuner->best_us / 1e6};
     progress.guess.is_program = tuner->own_kernel != NULL;
     return progress;
 }

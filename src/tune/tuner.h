@@ -82,7 +82,7 @@ void tuner_abandon(CaseTuner *tuner, size_t rank, const Measurement *why);
 
 const TrialContext *tuner_context(const CaseTuner *tuner);
 TunerStatus tuner_status(const CaseTuner *tuner);
-/* All but the measured times, which it does not know. */
+/* All but the time that ranks have spent on it, which it does not know. */
 CaseProgress tuner_progress(const CaseTuner *tuner);
 /* Whether a tuner that is done has a verified winner. */
 bool tuner_is_won(const CaseTuner *tuner);

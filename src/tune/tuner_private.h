@@ -39,6 +39,7 @@ struct CaseTuner {
     size_t baseline;     /* once no trial to come can displace it; else NO_TRIAL */
     int64_t first_order; /* the lowest of any trial so far */
 
+    double best_us; /* of any trial; 0 until one verifies */
     size_t planned;
     size_t tried;
     size_t listed;         /* those of `planned` that a library or a program has listed */

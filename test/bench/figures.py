@@ -60,6 +60,7 @@ GPU_PARTS = {
         "throughput.py --repeat sweeps/gemm_llm.yaml --case 'down-*' --case 'square-*'",
         "throughput.py --repeat sweeps/logsumexp_large.yaml --set dtype=bf16",
     ],
+    "time-left-gpu": ["time_left.py gpu"],
     "jobs": ["empty_cache.py --against-one-job test/bench/gemm_2048.yaml"],
     "search-own": [
         f"search_live.py --keep KEEP/gemm LOG {GEMM_KERNELS}",
@@ -71,6 +72,7 @@ CPU_PARTS = {
     "search": ["search.py SPACES"],
     "efficiency": ["cluster.py efficiency"],
     "cluster": ["cluster.py waiting intake kills"],
+    "time-left": ["time_left.py kernels program"],
     "scale": ["scale.py", "listing.py", "import_log.py", "tensile_config.py"],
 }
 PARTS = GPU_PARTS | CPU_PARTS

@@ -201,6 +201,20 @@ TEST(a_program_has_an_overhead_of_its_own) {
     simulate(s);
 }
 
+/* One rank does a quarter of 400 s of work, and then four go on. */
+TEST(ranks_that_join_were_not_idle_before) {
+    CaseProgress c = {.guess.call_s = 1e-3, .planned = 400, .call_s = 1e-3};
+    TimeLeft estimator = {.load = LOAD_BURST};
+    Forecast forecast = {0};
+    for (size_t second = 1; second <= 105; second++) {
+        size_t ranks = second <= 100 ? 1 : 4;
+        c.tried += ranks;
+        c.trials_s = (double)c.tried;
+        forecast = time_left_update(&estimator, &c, 1, ranks, 5000 + (double)second);
+    }
+    assert_float_equal(forecast.left_s, 70, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_and_held_finals_are_counted_before_they_come),
@@ -210,6 +224,7 @@ int main(void) {
         cmocka_unit_test(time_spent_waiting_for_compilers_counts),
         cmocka_unit_test(cases_that_an_earlier_run_finished_do_not_shorten_the_lists),
         cmocka_unit_test(a_program_has_an_overhead_of_its_own),
+        cmocka_unit_test(ranks_that_join_were_not_idle_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
