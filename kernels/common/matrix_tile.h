@@ -19,7 +19,8 @@
  * wave reads `Strips` strips of it, which an instruction takes `Paired` at a time. */
 template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired> struct Panel {
     using Runs = RowRuns<Core, Strips>;
-    static constexpr int element_bytes = sizeof(typename Core::TypeA);
+    using Element = typename Core::TypeA; /* B's has the same size */
+    static constexpr int element_bytes = sizeof(Element);
     static constexpr int line_bytes = (AlongSum ? Depth : Rows) * element_bytes;
     static constexpr int bytes = Rows * Depth * element_bytes;
 
@@ -225,8 +226,12 @@ struct BlockTile {
     int first_column = wave / WavesDown * wave_columns;
 
     /* Adds the steps of a stretch. While one stage is multiplied the others are being filled, and
-     * one barrier a step both publishes a full stage and frees the one just used. */
-    HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps) {
+     * one barrier a step both publishes a full stage and frees the one just used. If it is given,
+     * add_step(stage, step) takes the place of each step's plain product. */
+    template <class AddStep = bool>
+    HS_DEVICE void multiply(char *shared, const SourceA &a, const SourceB &b, Stretch steps,
+                            AddStep add_step = {}) {
+        constexpr bool is_plain = same_type<AddStep, bool>;
         using CopyA = PanelCopy<PanelA, SourceA, threads, is_direct>;
         using CopyB = PanelCopy<PanelB, SourceB, threads, is_direct>;
         CopyA copy_a;
@@ -266,7 +271,13 @@ struct BlockTile {
                 direct.wait<(Stages - 2) * (CopyA::whole_rounds + CopyB::whole_rounds)>();
             }
             __syncthreads();
-            fill(shared + empty, step + Stages - 1, [&] { multiply_stage(shared + full); });
+            fill(shared + empty, step + Stages - 1, [&] {
+                if constexpr (is_plain) {
+                    add_stage(block, shared + full);
+                } else {
+                    add_step(shared + full, step);
+                }
+            });
             empty = full;
             full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
@@ -276,7 +287,11 @@ struct BlockTile {
 #pragma unroll 1
         for (int step = 0; step < last_steps && steps.first + step < steps.end; step++) {
             __syncthreads();
-            multiply_stage(shared + full);
+            if constexpr (is_plain) {
+                add_stage(block, shared + full);
+            } else {
+                add_step(shared + full, larger(steps.first, steps.end - last_steps) + step);
+            }
             full = full + stage_bytes == stages_bytes ? 0 : full + stage_bytes;
         }
     }
@@ -308,8 +323,7 @@ struct BlockTile {
         }
     }
 
-  private:
-    HS_DEVICE void multiply_stage(const char *stage) {
+    HS_DEVICE void add_stage(Sums &sums, const char *stage) const {
 #pragma unroll
         for (int place = 0; place < Depth; place += Core::slices * Core::depth) {
             Fragment a[Core::slices][Sums::a_strips];
@@ -320,7 +334,7 @@ struct BlockTile {
                 PanelA::read(stage, first_row, from, a[slice]);
                 PanelB::read(stage + PanelA::bytes, first_column, from, b[slice]);
             }
-            block.add(a, b);
+            sums.add(a, b);
         }
     }
 };

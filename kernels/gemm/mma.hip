@@ -18,11 +18,8 @@
  * memory once, into a ring of STAGES buffers in shared memory (LDS), from which all the waves
  * read them. While one buffer is multiplied the others are being filled, with one barrier a
  * step. The buffers are swizzled to avoid bank conflicts. That loop is BlockTile, in
- * common/matrix_tile.h.
- *
- * This file maps blocks to tiles. Blocks that run at the same time get neighbouring tiles, in
- * bands of `band` tile rows, so that they find each other's operands in the L2 cache. From CDNA 3
- * on, each chiplet has its own L2, so each also gets a consecutive range of tiles. */
+ * common/matrix_tile.h, and block.h says which block takes which tile. */
+#include "block.h"
 #include "common/matrix_tile.h"
 #include "split.h"
 
@@ -36,13 +33,7 @@ extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident
     gemm_mma(GEMM_PARAMETERS, Vector *shares, int splits, int band, int chiplets) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     let_next_launch_start();
-    u32 down = divide_up(u32(m), BM);
-    u32 across = divide_up(u32(n), BN);
-    u32 block = HS_CDNA >= 3 ? chiplet_order(blockIdx.x, gridDim.x, chiplets) : blockIdx.x;
-    u32 layer = block / (down * across);
-    TilePlace place(block % (down * across), down, across, band);
-    Corner corner = {layer / splits, place.row * BM, place.column * BN};
-    int split = int(layer % splits);
+    auto [corner, split] = own_work<BM, BN>(m, n, splits, band, chiplets);
 
     Tile tile;
     tile.multiply(dynamic_shared(), operand_a<A_ACCESS>(gemm, corner),

@@ -9,10 +9,10 @@
 #ifndef HIPSWEEP_GEMM_PROBLEM_H
 #define HIPSWEEP_GEMM_PROBLEM_H
 
+#include "common/activation.h"
 #include "common/matrix_copy.h"
 #include "common/microscaling.h"
 
-enum class Activation { none, relu, gelu, swish };
 /* The epilogue applies the first three. The rest are block scales: see quantized.h. */
 enum class Scaling {
     none,
@@ -98,29 +98,6 @@ HS_DEVICE auto operand_b(const Gemm &gemm, Corner corner) {
                                                          gemm.ldb, corner.column, gemm.n, gemm.k);
 }
 
-/* value / (1 + e^-argument) */
-HS_DEVICE f32 times_sigmoid(f32 value, f32 argument) {
-    return __fdividef(value, 1 + fast_exp2(-1.44269504F * argument));
-}
-
-HS_DEVICE f64 times_sigmoid(f64 value, f64 argument) {
-    return value / (1 + exp(-argument));
-}
-
-HS_DEVICE Real activate(Real value) {
-    switch (Activation::ACTIVATION) {
-    case Activation::relu:
-        return value < 0 ? 0 : value;
-    case Activation::gelu: /* (1 + tanh z) / 2 is the sigmoid of 2 z */
-        return times_sigmoid(value, Real(1.5957691216057308) * value *
-                                        (1 + Real(0.044715) * value * value));
-    case Activation::swish:
-        return times_sigmoid(value, value);
-    default:
-        return value;
-    }
-}
-
 template <Scaling How> HS_DEVICE Real scale_at(const f32 *scales, i64 index) {
     return How == Scaling::none || How > Scaling::vector
                ? 1
@@ -152,7 +129,7 @@ struct Epilogue {
         if constexpr (HAS_BIAS) {
             value += convert<Real>(gemm.bias[row]);
         }
-        return activate(value);
+        return activate<Activation::ACTIVATION>(value);
     }
 
     HS_DEVICE void store(int row, int column, Vector sums) const {

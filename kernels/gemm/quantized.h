@@ -16,6 +16,15 @@ template <Scaling How> constexpr bool has_blocks = How > Scaling::vector;
 template <Scaling How>
 constexpr bool has_f32_blocks = How == Scaling::block128 || How == Scaling::block128x128;
 
+/* A loaded word, for which AMD's compiler then waits just here. It would otherwise move the word's
+ * first use, and the wait, in front of a step's products. */
+HS_DEVICE u32 arrived(u32 word) {
+#if HS_HIP
+    asm volatile("" : "+v"(word));
+#endif
+    return word;
+}
+
 /* The block scales of one matrix of the batch, for the tile that starts at `first_row`. */
 template <Scaling How> struct BlockScales {
     static constexpr bool is_mx = How == Scaling::mx || How == Scaling::mx_tiled;
@@ -104,7 +113,11 @@ template <class Element, bool AlongSum, Scaling How, int AccessBytes> struct Qua
     }
 };
 
-/* A Quantized if `Decodes`, and else a plain Operand. */
+/* What the two functions below return. */
+template <bool Decodes, class Element, bool AlongSum, Scaling How, int AccessBytes>
+using SourceOf = Either<Decodes, Quantized<Element, AlongSum, How, AccessBytes>,
+                        Operand<Element, AlongSum, AccessBytes>>;
+
 template <bool Decodes, Scaling How, int AccessBytes, class Index = int>
 HS_DEVICE auto source_of_a(const Gemm &gemm, Corner corner) {
     if constexpr (Decodes) {

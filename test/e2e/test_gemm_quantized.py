@@ -1,6 +1,7 @@
 """GEMMs with mixed or narrowed inputs, block scales and f4: who gets them, and what is right."""
 
 import os
+import re
 
 import numpy as np
 import pytest
@@ -8,6 +9,8 @@ import yaml
 
 import gemms
 import solutions
+from driver import ROOT
+from machine_code import first_candidate, outline
 
 CPU = ["--backend", "cpu"]
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_GEMM_CASES", 10))
@@ -24,9 +27,14 @@ def random_case(seed, most=150, most_k=600):
     return gemms.random_case(seed, most, most_k, gemms.random_quantized_types)
 
 
-def plan(hipsweep, cases, *options):
+def has_odd_f4(case):
+    """Whether a column ends in half a byte, which only gemm_plain takes."""
+    return any(gemms.type_of(case, x) == "f4" and gemms.stored_shape(case, x)[0] % 2 for x in "ab")
+
+
+def plan(hipsweep, cases, *options, arch="gfx942"):
     sweep = hipsweep.write("sweep.yaml", {"op": "gemm", "cases": cases})
-    return hipsweep.rows("plan", sweep, "--arch", "gfx942", *options, status=None)
+    return hipsweep.rows("plan", sweep, "--arch", arch, *options, status=None)
 
 
 def test_a_product_of_mx_blocks_worked_by_hand(hipsweep):
@@ -43,12 +51,87 @@ def test_a_product_of_mx_blocks_worked_by_hand(hipsweep):
 @pytest.mark.parametrize("seed", range(RANDOM_CASES))
 def test_random_cases_agree_with_numpy(hipsweep, seed):
     wave = ["--wave-size", [32, 64][seed % 2]]
-    gemms.check_against_numpy(hipsweep, random_case(seed), *CPU, *wave, "--kernel", "gemm_plain")
+    kernel = ["--kernel", "gemm_plain" if seed % 4 < 2 else "gemm_quant"]
+    case = random_case(seed)
+    gemms.check_against_numpy(hipsweep, case, *CPU, *wave, *([] if has_odd_f4(case) else kernel))
+
+
+def tile(bm, bn, bk, mma=16, split=1):
+    return {"BM": bm, "BN": bn, "BK": bk, "MMA": mma, "SPLIT": split}
+
+
+def form(a_type, b_type, scale_a, scale_b, transposes, m, n, k, **more):
+    scales = {"scale_a": scale_a, "scale_b": scale_b}
+    return gemms.problem(a_type, transposes, m, n, k, b_type=b_type, d_type="f32", **scales, **more)
+
+
+DEEPSEEK = "block128x128", "block128"
+# Between them: both places for scales, each way to read a panel, and ragged rows and blocks.
+# fmt: off
+PATHS = [
+    ("gfx942", "quant", form("f8_fnuz", "f8_fnuz", *DEEPSEEK, "TN", 140, 40, 400),
+     tile(64, 64, 128, mma=32, split=2)),
+    ("gfx950", "quant", form("f8", "bf8", *DEEPSEEK[::-1], "NT", 48, 144, 300), tile(64, 64, 128)),
+    ("sm_80", "quant", form("f8", "f4", "block128", "mx", "NT", 70, 36, 290), tile(64, 32, 64)),
+    ("gfx1201", "quant", form("f8", "f8", "block128", "block128", "NN", 40, 20, 272),
+     tile(64, 32, 64)),
+    ("gfx1100", "quant", form("f4", "f16", "mx_tiled", "none", "TN", 140, 9, 200),
+     tile(64, 16, 32)),
+    ("gfx950", "mx", form("f8", "bf8", "mx", "mx_tiled", "TN", 70, 40, 400, batch=2),
+     tile(64, 32, 128)),
+    ("gfx950", "mx", form("bf8", "f8", "mx", "mx", "NT", 68, 70, 200), tile(64, 64, 128, mma=32)),
+    ("gfx950", "mx", form("f4", "f4", "mx", "mx", "TN", 40, 20, 800), tile(32, 32, 128, split=2)),
+    ("gfx950", "mx", form("f4", "f4", "mx", "mx", "TN", 70, 40, 262), tile(64, 64, 64, mma=32)),
+]
+# fmt: on
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize(("arch", "kernel", "case", "config"), PATHS)
+def test_the_matrix_core_paths_agree_with_numpy(hipsweep, arch, kernel, case, config):
+    env = {"HIPSWEEP_CPU_ARCH": arch, "HIPSWEEP_CPU_ORDER": "reverse"}
+    descriptor = gemms.unpruned(hipsweep, kernel, config)
+    gemms.check_against_numpy(hipsweep, case, *CPU, "--kernel", descriptor, env=env)
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize(
+    ("arch", "kernel", "case", "instruction", "step"),
+    [
+        (
+            "gfx950",
+            "gemm_mx",
+            "mxfp4-4096",
+            r"scale_f32_16x16x128_f8f6f4 .* cbsz:4 blgp:4",
+            "BD+L+M+W",
+        ),
+        ("gfx942", "gemm_quant", "mxfp4-weights-4096", "f32_16x16x16_bf16", "BL+M+W"),
+    ],
+)
+def test_loads_stay_in_flight_during_a_steps_products(
+    hipsweep, arch, kernel, case, instruction, step
+):
+    sweep = ROOT / "sweeps/gemm_quantized.yaml"
+    code, notes = first_candidate(hipsweep, sweep, arch, kernel, kernel, "--case", case)
+    products = re.findall(r"v_mfma_(.*)", code)
+    assert products and all(re.match(instruction, product) for product in products)
+    assert re.search(step, outline(code)) and "MWM" not in outline(code)
+    assert set(re.findall(r"(?:spill_count|private_segment_fixed_size): +(\d+)", notes)) == {"0"}
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("arch", ["sm_90a", "gfx950", "gfx1100"])
+def test_each_case_has_matrix_core_candidates_but_not_too_many(hipsweep, arch):
+    shapes = [(40, 40), (600, 3000), (9000, 20000), (300, 200000)]
+    cases = [{"name": f"c{seed}", **random_case(seed, *shapes[seed % 4])} for seed in range(120)]
+    rows = plan(hipsweep, cases, "--search", "exhaustive", "--kernel", "gemm_quant", arch=arch)
+    for case, row in zip(cases, rows, strict=True):
+        assert 0 < int(row["candidates"]) <= 80 or has_odd_f4(case), case
 
 
 @pytest.mark.no_sanitizer
 def test_the_reference_has_every_layout_and_a_right_kernel_passes_its_checks(hipsweep):
-    """The test above holds the kernel to NumPy, and this one holds the reference to the kernel."""
+    """The random cases hold the kernel to NumPy, and this one holds the reference to the kernel."""
     kinds = list(gemms.BLOCKS)
     shared = {"m": 131, "n": 9, "k": 134, "batch": 2, "lda": 134, "d_type": "f16"}
     cases = [
@@ -62,9 +145,11 @@ def test_the_reference_has_every_layout_and_a_right_kernel_passes_its_checks(hip
         )
     ]
     cases[1] |= {"trans_a": "T", "stride_b": 0}
-    options = ["--kernel", "gemm_plain", "--set", "TM=4", "--set", "TN=4", "--cache", "hot", *CPU]
-    trials = gemms.run(hipsweep, cases, *options, env={"HIPSWEEP_CPU_CLOCK": "virtual"})
-    assert len(trials) >= len(cases) and gemms.failures(trials) == []
+    for case in cases:
+        sweep = hipsweep.write("sweep.yaml", {"op": "gemm", "cases": [case]})
+        options = ["--kernel", "gemm_plain", "--cache", "hot", *CPU]
+        (row,) = hipsweep.rows("exec", sweep, *options, env={"HIPSWEEP_CPU_CLOCK": "virtual"})
+        assert row["status"] == "ok"
 
 
 def test_only_a_descriptor_that_lists_a_cases_needs_is_given_it(hipsweep):

@@ -24,6 +24,8 @@ def hopper(bm, bn, swap=0, turns=0, cluster=(1, 1), split=1):
 
 
 EPILOGUE = {"bias": True, "bias_type": "f32", "scale_b": "vector", "activation": "gelu"}
+BLOCK_SCALED = {"scale_a": "block128x128", "scale_b": "block128", "d_type": "bf16"}
+MX = {"scale_a": "mx", "d_type": "f32"}
 # Each way through the kernels, on ragged sizes. The Hopper grid is cut to four blocks below, so
 # that each block does several tiles.
 PATHS = [
@@ -45,13 +47,17 @@ PATHS = [
     (problem("f16", "NN", 200, 77, 329), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 2}),
     (problem("f64", "NT", 134, 77, 99), "mma", {"BM": 64, "BN": 64, "BK": 8, "SPLIT": 1}),
     (problem("f32", "TT", 134, 77, 99), "plain", {"TM": 8, "TN": 8}),
+    (problem("f8", "TN", 140, 77, 400, **BLOCK_SCALED), "quant", {"BM": 64, "BN": 64, "SPLIT": 2}),
+    (problem("f4", "NN", 140, 77, 300, **MX, b_type="bf16"), "quant", {"BM": 64, "BN": 32}),
+    (problem("f8", "NT", 140, 80, 400, **MX, scale_b="mx"), "mx", {"BM": 64, "BN": 64, "MMA": 32}),
+    (problem("f4", "TN", 140, 77, 800, **MX, scale_b="mx"), "mx", {"BM": 64, "BN": 32, "SPLIT": 2}),
 ]
 
 
 def exists_on(arch, case, kernel):
     """RDNA has no gemm_skinny, and no matrix instruction for f64."""
-    if kernel == "wgmma":
-        return arch == "sm_90a"
+    if kernel in ("wgmma", "mx"):
+        return arch == {"wgmma": "sm_90a", "mx": "gfx950"}[kernel]
     needs_more_than_rdna = kernel == "skinny" or (kernel == "mma" and case["dtype"] == "f64")
     return not (needs_more_than_rdna and arch.startswith("gfx1"))
 
