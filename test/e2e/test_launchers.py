@@ -15,6 +15,7 @@ def test_every_command_that_uses_mpi_refuses_them(hipsweep, command):
     assert ("Open MPI" if HAS_OPEN_MPI else "MPICH") in refused.stderr and not refused.stdout
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(
     "env, named",
     [
