@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "compile/cache.h"
 #include "dist/event_loop.h"
+#include "dist/write_helpers.h"
 #include "import/input.h"
 #include "import/result_cases.h"
 #include "report/summary.h"
@@ -223,7 +224,7 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
 static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
                             Error *error) {
     if (zero->coordinator.has_started) {
-        summary_print_any_format(stdout, args->format, &zero->coordinator.summary.winners);
+        summary_print_winners(stdout, args->format, &zero->coordinator.summary.winners);
         fflush(stdout);
         summary_print_counts(stderr, zero->coordinator.summary.outcomes);
     }
@@ -253,6 +254,7 @@ static Status run(const Args *args, Error *error) {
     }
     if (status == STATUS_OK) {
         loop_run(&topology, &options.coordinator.executor, leads ? &zero.coordinator : NULL);
+        write_helpers_serve(comm);
         status = comm_agree(comm, leads ? print_outcome(args, &options, &zero, error) : STATUS_OK,
                             error);
     }

@@ -145,22 +145,34 @@ static WireReader read_copy(Arena *arena, const Buf *message) {
     return wire_reader(arena_copy(arena, buf_text(message), message->size, 1), message->size);
 }
 
-static void send_copy(Comm *comm, size_t to, const Buf *message) {
-    if (!comm_is_lost(comm, to) && !comm_is_cut_off(comm)) {
-        Buf copy = {0};
-        buf_add(&copy, buf_text(message), message->size);
-        transport_send(comm->transport, CHANNEL_COLLECTIVE, to, &copy);
+void comm_tell(Comm *comm, size_t to, Buf *message) {
+    if (comm_is_lost(comm, to) || comm_is_cut_off(comm)) {
+        buf_free(message);
+    } else {
+        transport_send(comm->transport, CHANNEL_COLLECTIVE, to, message);
     }
 }
 
+static void send_copy(Comm *comm, size_t to, const Buf *message) {
+    Buf copy = {0};
+    buf_add(&copy, buf_text(message), message->size);
+    comm_tell(comm, to, &copy);
+}
+
 /* Once it has given a rank up, it never reads from it again, so no message is taken for another. */
-static WireReader await_message(Comm *comm, Arena *arena, size_t from) {
-    Buf message = {0};
-    double start_s = host_now_s();
-    while (!comm_is_lost(comm, from) && !comm_is_cut_off(comm) &&
-           !transport_receive_from(comm->transport, from, &message)) {
+bool comm_await(Comm *comm, size_t from, Buf *message) {
+    for (double start_s = host_now_s(); !comm_is_lost(comm, from) && !comm_is_cut_off(comm);) {
+        if (transport_receive_from(comm->transport, from, message)) {
+            return true;
+        }
         host_sleep_s(backed_off_s(start_s));
     }
+    return false;
+}
+
+static WireReader await_message(Comm *comm, Arena *arena, size_t from) {
+    Buf message = {0};
+    comm_await(comm, from, &message);
     WireReader reader = read_copy(arena, &message);
     buf_free(&message);
     return reader;

@@ -52,6 +52,11 @@ void comm_limit_blocking(Comm *comm, double limit_s);
 /* The rest are collective: every rank calls them, in the same order. They pass through rank 0,
  * which sends or receives one message for each rank. A rank that is cut off reads empty ones. */
 
+/* What the others are made of, for one message between rank 0 and another rank. The first is like
+ * comm_send. The second waits, and is false if that rank is lost or this one is cut off. */
+void comm_tell(Comm *comm, size_t to, Buf *message);
+bool comm_await(Comm *comm, size_t from, Buf *message);
+
 /* Rank 0 gets a reader for each rank, which is empty for one that was lost. The others get NULL. */
 WireReader *comm_gather(Comm *comm, Arena *arena, const Buf *mine);
 /* Rank 0's `message`. */

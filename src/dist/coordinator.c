@@ -3,6 +3,7 @@
 #include "dist/launcher.h"
 #include "dist/roof_orders.h"
 #include "dist/run_records.h"
+#include "dist/write_helpers.h"
 #include "util/host.h"
 #include "util/stop.h"
 
@@ -207,8 +208,10 @@ static void write_result(Coordinator *coordinator) {
     coordinator->run.wall_s = host_now_s() - coordinator->options->executor.started_s;
     output_add_run(coordinator->output, &coordinator->run);
     Error error;
-    if (output_write(coordinator->output, coordinator->run.complete != 0, NULL,
-                     &coordinator->summary, &error) != STATUS_OK) {
+    WriteHelpers helpers = write_helpers_of(coordinator->topology->comm);
+    bool can_help = coordinator->exited == coordinator->topology->size;
+    if (output_write(coordinator->output, coordinator->run.complete != 0,
+                     can_help ? &helpers : NULL, &coordinator->summary, &error) != STATUS_OK) {
         coordinator->status = STATUS_FAILED;
         coordinator->error = error;
     }

@@ -46,6 +46,7 @@ static void record_run(Coordinator *coordinator, const Sweep *sweep) {
         .command = options->command,
         .folder = getcwd(folder, sizeof folder) == NULL ? "" : arena_strdup(arena, folder),
         .sweep = buf_text(&sweep->text),
+        .case_list = sweep->case_list.hex,
         .cluster = host_variable("SLURM_CLUSTER_NAME"),
         .slurm_job = host_variable("SLURM_JOB_ID"),
         .slurm_array_task = host_variable("SLURM_ARRAY_TASK_ID"),

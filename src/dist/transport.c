@@ -223,6 +223,7 @@ bool transport_receive_from(Transport *transport, size_t from, Buf *message) {
     if (has_one) {
         take_message(&awaited->items[0], message);
         awaited->count = 0;
+        free_complete(&transport->unwanted);
     }
     leave(transport);
     return has_one;

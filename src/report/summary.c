@@ -370,7 +370,7 @@ void summary_print(FILE *out, Format format, const Winners *winners, const char 
     arena_free(&arena);
 }
 
-void summary_print_any_format(FILE *out, Format format, const Winners *winners) {
+void summary_print_winners(FILE *out, Format format, const Winners *winners) {
     if (format == FORMAT_TABLE || format == FORMAT_MD) {
         summary_print(out, format, winners, NULL);
         return;
@@ -378,14 +378,6 @@ void summary_print_any_format(FILE *out, Format format, const Winners *winners) 
     Arena arena = {0};
     Sheet sheet = sheets_of_winners(&arena, winners, NULL);
     sheet_print_all(&arena, out, format, &sheet, 0);
-    arena_free(&arena);
-}
-
-void summary_print_winners(FILE *out, Format format, const Results *results) {
-    Arena arena = {0};
-    Rankings rankings = ranking_judge_all(&arena, results);
-    Winners winners = winners_describe(&arena, results, &rankings);
-    summary_print_any_format(out, format, &winners);
     arena_free(&arena);
 }
 

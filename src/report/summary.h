@@ -27,8 +27,7 @@ TotalsList totals_list(Arena *arena, const Winners *winners);
  * `grouping` is the word for the winners' groups, or NULL if they have none. */
 void summary_print(FILE *out, Format format, const Winners *winners, const char *grouping);
 /* The same without groups. CSV, JSON and HTML get every column of /winners instead. */
-void summary_print_any_format(FILE *out, Format format, const Winners *winners);
-void summary_print_winners(FILE *out, Format format, const Results *results);
+void summary_print_winners(FILE *out, Format format, const Winners *winners);
 /* One line: the number of trials of each status. */
 void summary_print_counts(FILE *out, const size_t counts[OUTCOME_COUNT]);
 void summary_print_statuses(FILE *out, const Results *results);

@@ -20,6 +20,7 @@ typedef struct {
     const char *command;
     const char *folder; /* where the command ran */
     const char *sweep;
+    const char *case_list; /* as Sweep has it; "" in release 0.1.0 */
     const char *cluster;
     const char *slurm_job;
     const char *slurm_array_task;

@@ -58,6 +58,7 @@ static const Field run_fields[] = {
     PLAIN(RunRecord, budget, TEXT),
     PLAIN(RunRecord, merged, INT),
     PLAIN(RunRecord, reused, INT),
+    PLAIN(RunRecord, case_list, TEXT),
 };
 
 static const Field device_record_fields[] = {

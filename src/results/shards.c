@@ -163,6 +163,10 @@ static const char *shared_text(const Shards *shards, const Shard *shard) {
 }
 
 static bool have_same_sweep(const Shard *a, const Shard *b) {
+    if (a->run->case_list != b->run->case_list && a->run->case_list[0] != '\0' &&
+        b->run->case_list[0] != '\0') {
+        return false;
+    }
     return ((a->run->sweep == b->run->sweep && a->run->sweep[0] != '\0') ||
             strcmp(a->inputs, b->inputs) == 0) &&
            strcmp(a->selection, b->selection) == 0;
@@ -234,9 +238,9 @@ static bool share_cases(const Shard *a, const Shard *b) {
     return (a->index - b->index) % common_divisor(a->count, b->count) == 0;
 }
 
-/* The jobs of one array may get different GPUs, or be repeated after an edit or an upgrade. Their
- * editions then complement each other, and count as one. If two have tuned the same cases, the
- * sweep was run twice, and each edition must be whole. */
+/* The jobs of one array may get different GPUs, or be repeated after an upgrade or an edit that
+ * keeps the cases. Their editions then complement each other, and count as one. If two have tuned
+ * the same cases, the sweep was run twice, and each edition must be whole. */
 static void join_editions(const Shards *shards) {
     for (size_t sweep = 0; sweep < shards->count; sweep++) {
         bool is_repeated = shards->items[sweep].sweep != sweep;

@@ -24,8 +24,6 @@ struct Output {
     Arena arena;
     OutputNames names;
     ResultStore *store;
-    Results *results;
-    ResultStore *own_store;
     Spool *spool; /* the store's, for the journal */
     /* The journal is created only with the first record. A run that fails to start thus leaves no
      * journal, which would hide the older result. */
@@ -160,7 +158,7 @@ Status output_start(const char *path, OutputMode mode, ResultStore *store, Outpu
                     Error *error) {
     Output *made = mem_alloc(1, sizeof *made);
     *made = (Output){.store = store,
-                     .results = &store->results,
+
                      .spool = &store->spools[SPOOL_JOURNAL],
                      .stands_alone = true,
                      .journal = -1,
@@ -213,18 +211,8 @@ void output_add_batch(Output *output, WireReader *in) {
 }
 
 size_t output_add(Output *output, RecordKind kind, const void *record) {
-    Buf *queue = queue_of(output);
-    if (kind == RECORD_TRIAL) {
-        const char *key = ((const TrialRecord *)record)->case_key;
-        Buf frame = {0};
-        journal_put_record(&frame, kind, record);
-        store_add_frames(output->store,
-                         (CaseFrames){{key, strlen(key)}, 1, {frame.data, frame.size}});
-        buf_free(&frame);
-    } else {
-        journal_put_record(queue, kind, record);
-    }
-    return results_add(output->results, kind, record);
+    journal_put_record(queue_of(output), kind, record);
+    return results_add(&output->store->results, kind, record);
 }
 
 Status output_supersede_case(Output *output, const char *case_key, Error *error) {
@@ -248,7 +236,7 @@ Status output_supersede_case(Output *output, const char *case_key, Error *error)
 }
 
 size_t output_add_run(Output *output, const RunRecord *record) {
-    const Results *results = output->results;
+    const Results *results = &output->store->results;
     const RunRecord *known = results_find_run(results, record->id);
     RunRecord run = *record;
     run.lineage = run.lineage == NULL || run.lineage[0] == '\0' ? run.id : run.lineage;
@@ -316,7 +304,7 @@ Status output_flush(Output *output, Error *error) {
 static Status write_files(Output *output, bool keeps_journal, const WriteHelpers *helpers,
                           ResultSummary *summary, Error *error) {
     TRY(result_write(output->names.result, output->store, helpers, summary, error));
-    TRY(winners_write(output->names.winners, &summary->winners, error));
+    TRY(winners_write(output->names.winners, &output->store->results, &summary->winners, error));
     winners_note_result(output->names.result);
     if (!keeps_journal && unlink(output->names.journal) != 0 && errno != ENOENT) {
         return error_from_errno(error, "cannot remove %s", output->names.journal);
@@ -332,45 +320,6 @@ Status output_write(Output *output, bool complete, const WriteHelpers *helpers,
     Error unused;
     bool is_whole = output_flush(output, &unused) == STATUS_OK && output->journal >= 0;
     return write_files(output, is_whole && !complete, helpers, summary, error);
-}
-
-Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
-                   Error *error) {
-    ResultStore *store = mem_alloc(1, sizeof *store);
-    Status status = output_start(path, mode, store, output, error);
-    if (status != STATUS_OK) {
-        store_free(store);
-        free(store);
-        return status;
-    }
-    (*output)->own_store = store;
-    (*output)->results = results;
-    TRY(store_load_all(store, error));
-    *results = store->results;
-    store->results = (Results){0};
-    return STATUS_OK;
-}
-
-Status output_finish(Output *output, bool complete, Error *error) {
-    ResultStore all = {.scratch_beside = output->names.result};
-    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
-        size_t count = 0;
-        const char *record = results_list(output->results, kind, &count);
-        for (size_t i = 0; i < count; i++, record += schemas[kind].size) {
-            if (kind == RECORD_TRIAL) {
-                store_add_trial(&all, (const TrialRecord *)record);
-            } else {
-                results_add(&all.results, kind, record);
-            }
-        }
-    }
-    ResultSummary summary = {0};
-    output->store = &all;
-    Status status = output_write(output, complete, NULL, &summary, error);
-    output->store = output->own_store;
-    arena_free(&summary.arena);
-    store_free(&all);
-    return status;
 }
 
 void output_close(Output *output) {
@@ -389,10 +338,6 @@ void output_close(Output *output) {
     }
     lockfile_release(&output->lock);
     buf_free(&output->start);
-    if (output->own_store != NULL) {
-        store_free(output->own_store);
-        free(output->own_store);
-    }
     arena_free(&output->arena);
     free(output);
 }

@@ -18,7 +18,7 @@ typedef struct Output Output;
 Status output_start(const char *path, OutputMode mode, ResultStore *store, Output **output,
                     Error *error);
 
-/* Adds the record to the results, as results_add does, and queues it for the journal. */
+/* Adds a record other than a trial, as results_add does, and queues it for the journal. */
 size_t output_add(Output *output, RecordKind kind, const void *record);
 /* Queues a batch for the journal. Only its records other than trials are decoded. */
 void output_add_batch(Output *output, WireReader *in);
@@ -34,10 +34,6 @@ Status output_flush(Output *output, Error *error);
  * Records that were added straight to the store are written too. See result_write for the rest. */
 Status output_write(Output *output, bool complete, const WriteHelpers *helpers,
                     ResultSummary *summary, Error *error);
-/* output_start and output_write for a caller that keeps all its trials in `results`. */
-Status output_open(const char *path, OutputMode mode, Results *results, Output **output,
-                   Error *error);
-Status output_finish(Output *output, bool complete, Error *error);
 /* Gives up ownership. Accepts NULL. */
 void output_close(Output *output);
 

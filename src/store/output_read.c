@@ -121,13 +121,3 @@ Status store_unite(ResultStore *store, const char *path, Error *error) {
     store_free(&own);
     return status;
 }
-
-Status output_unite(const char *path, Results *results, Error *error) {
-    ResultStore store = {.results = *results};
-    Status status = store_unite(&store, path, error);
-    status = status == STATUS_OK ? store_load_all(&store, error) : status;
-    *results = store.results;
-    store.results = (Results){0};
-    store_free(&store);
-    return status;
-}

@@ -10,8 +10,6 @@ Status output_read(const char *path, Results *results, Error *error);
 /* Adds a result to a store that has only been filled this way. Of two versions of a record it keeps
  * the more complete, not the last read, so that the order of the files does not matter. */
 Status store_unite(ResultStore *store, const char *path, Error *error);
-/* The same, with the trials decoded. */
-Status output_unite(const char *path, Results *results, Error *error);
 
 /* output_read with the journal already open. Closes the journal if it has nothing to add. */
 Status output_read_opened(const OutputNames *names, JournalReader *journal, RecordSink sink,

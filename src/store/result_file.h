@@ -5,7 +5,8 @@
 #include "ranking/winners.h"
 #include "store/migration.h"
 
-Status winners_write(const char *path, const Winners *winners, Error *error);
+Status winners_write(const char *path, const Results *results, const Winners *winners,
+                     Error *error);
 /* Refuses a file that winners_write must not replace. One from elsewhere may be replaced if it came
  * with its `result`; where that is NULL, it may be all that is left of one. */
 Status winners_check_replaceable(const char *path, const char *result, Error *error);

@@ -147,13 +147,6 @@ Status store_load_case(const ResultStore *store, const char *case_key, Results *
     return status;
 }
 
-Status store_load_all(ResultStore *store, Error *error) {
-    for (size_t i = 0; i < store->results.cases.count; i++) {
-        TRY(store_load_case(store, store->results.cases.items[i].key, &store->results, error));
-    }
-    return STATUS_OK;
-}
-
 void store_free(ResultStore *store) {
     for (size_t i = 0; i < store->cases.count; i++) {
         free(store->cases.items[i].extents.items);

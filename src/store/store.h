@@ -42,8 +42,6 @@ Status store_put_case(const ResultStore *store, const char *case_key, Buf *messa
 /* Adds what store_put_case gives to `results`. */
 Status store_load_case(const ResultStore *store, const char *case_key, Results *results,
                        Error *error);
-/* Decodes every trial into the store's own `results`. */
-Status store_load_all(ResultStore *store, Error *error);
 
 /* Leaves it empty, but for `scratch_beside`. */
 void store_free(ResultStore *store);

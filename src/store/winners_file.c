@@ -1,6 +1,7 @@
 /* NAME.winners.yaml: the winning config of each case. */
 #include "store/result_file.h"
 
+#include "results/shards.h"
 #include "store/output_history.h"
 #include "util/files.h"
 #include "util/yaml_writer.h"
@@ -85,11 +86,22 @@ static void put_section(YamlWriter *out, const char *name, const Winners *winner
     yaml_end_list(out);
 }
 
-Status winners_write(const char *path, const Winners *winners, Error *error) {
+static void put_incomplete(YamlWriter *out, const Results *results) {
+    Arena arena = {0};
+    const char *lacking = shards_describe_lacking(&arena, results);
+    if (lacking != NULL || !results_are_complete(results)) {
+        yaml_put_text(out, "incomplete", lacking != NULL ? lacking : "a run is unfinished");
+    }
+    arena_free(&arena);
+}
+
+Status winners_write(const char *path, const Results *results, const Winners *winners,
+                     Error *error) {
     Buf text = {0};
     YamlWriter *out = yaml_start(&text);
     yaml_begin_map(out, NULL, STYLE_BLOCK);
     yaml_put_value(out, "format_version", value_int(FORMAT_VERSION));
+    put_incomplete(out, results);
     put_section(out, "winners", winners, true);
     put_section(out, "unsolved", winners, false);
     yaml_end_map(out);

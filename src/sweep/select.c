@@ -127,6 +127,11 @@ Status sweep_select(Sweep *sweep, Error *error) {
     if (options->topk > 0) {
         keep_top(sweep);
     }
+    Hasher keys = hasher_start();
+    for (size_t i = 0; i < sweep->cases.count; i++) {
+        hasher_add_text(&keys, sweep->cases.items[i].key.hex);
+    }
+    sweep->case_list = hasher_finish(&keys);
     if (options->shard_count > 0) {
         keep_shard(sweep);
     }

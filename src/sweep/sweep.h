@@ -22,6 +22,7 @@ typedef struct {
     SweepOptions options;
     VEC(Case) cases;
     Buf text; /* the inputs, for the record: sweep files as written, logs as the sweep they gave */
+    Digest case_list; /* of the selected cases' keys in order, those of other shards included */
     Kernels builtins;
     struct SweepState *state;
 } Sweep;

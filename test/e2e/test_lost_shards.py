@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 import made_up
 import scripted
@@ -66,6 +67,21 @@ def test_shards_are_told_by_their_commands(hipsweep, runs, lacking):
     assert len(re.findall(r"shards? \d", said)) == len(lacking), said
     assert all(text in said for text in lacking), said
     hipsweep("report", "all.h5", "--complete", status=75 if lacking else 0)
+    why = yaml.safe_load((hipsweep.folder / "all.winners.yaml").read_text()).get("incomplete", "")
+    assert bool(why) == bool(lacking) and all(text in why for text in lacking), why
+
+
+def test_shards_of_two_case_lists_do_not_make_one_sweep(hipsweep):
+    run = [*scripted.prepare(hipsweep, 2, 1), "--no-roofs"]
+    hipsweep(*run, "--shard", "0/2", "-o", "0.h5")
+    scripted.prepare(hipsweep, 3, 1)
+    hipsweep(*run, "--shard", "1/2", "-o", "1.h5")
+    said = hipsweep("merge", "0.h5", "1.h5", "-o", "all.h5").stderr
+    assert "shard 0 of 2" in said and "shard 1 of 2" in said
+    hipsweep("report", "all.h5", "--complete", status=75)
+    hipsweep(*run, "--shard", "0/2", "-o", "0.h5", "--resume")
+    hipsweep("merge", "0.h5", "1.h5", "-o", "all.h5", "--overwrite")
+    hipsweep("report", "all.h5", "--complete")
 
 
 def test_a_killed_shard_is_missed_until_it_is_finished(hipsweep):

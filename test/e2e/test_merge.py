@@ -112,3 +112,15 @@ def test_a_file_system_without_locks_works(hipsweep, code):
     hipsweep.env["LD_PRELOAD"] = str(hipsweep.folder / "no_locks.so")
     result = made_up.write(hipsweep, "r", [{"times": {"a": 5}}])
     assert hipsweep.rows("report", result)[0]["time_us"] == "5"
+
+
+def test_ranks_that_share_the_writing_give_the_bytes_that_one_process_does(hipsweep):
+    """Enough trials for several jobs, and for chunks that two ranks compress."""
+    cases, candidates = 12, 400
+    run = scripted.prepare(hipsweep, cases, candidates)
+    hipsweep(*run, "--search", "exhaustive", "--no-roofs", ranks=3)
+    assert scripted.trials_of(hipsweep) == scripted.all_trials(cases, candidates)
+    hipsweep("merge", "out.h5", "-o", "all.h5")
+    for end in ("h5", "winners.yaml"):
+        written, merged = (hipsweep.folder / f"{name}.{end}" for name in ("out", "all"))
+        assert written.read_bytes() == merged.read_bytes()
