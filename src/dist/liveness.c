@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { EXIT_STOPPED = 75 };
@@ -31,7 +32,27 @@ static bool await_post(sem_t *semaphore, double seconds) {
     return sem_timedwait(semaphore, &until) == 0;
 }
 
+static void ignore_signal(int number) {
+    (void)number;
+}
+
+/* Nobody watches a rank that is ready, so one that is stopped from then on would hang MPI_Finalize
+ * or the launcher. A timer's SIGCONT reaches even a stopped process. */
+static void keep_awake(void) {
+    const struct timespec interval = {.tv_sec = 2};
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = ignore_signal, .sa_flags = SA_RESTART},
+              NULL);
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGCONT};
+    timer_t timer;
+    if (timer_create(CLOCK_MONOTONIC, &event, &timer) == 0) {
+        timer_settime(timer, 0, &(struct itimerspec){interval, interval}, NULL);
+    }
+}
+
 static void enter_phase(Liveness *self, Phase phase) {
+    if (phase == PHASE_READY && self->phase != PHASE_READY && self->uses_mpi) {
+        keep_awake();
+    }
     self->beat_due_s = self->phase == phase ? self->beat_due_s : 0;
     self->phase = phase;
 }
@@ -142,7 +163,7 @@ static void follow(Liveness *self) {
         SAY("rank %zu ends the job, because rank 0 on %s has fallen silent; after a run, the same "
             "command with --resume goes on from its journal",
             self->world.rank, heartbeat_host(self, 0));
-        abort_job(self, EXIT_STOPPED);
+        abort_job(self, self->peers[0].phase == PHASE_WORKING ? EXIT_STOPPED : self->exit_status);
     }
     if (self->peers[0].phase != PHASE_WORKING) {
         self->ending_s = fmin(self->ending_s, self->now_s);

@@ -88,6 +88,7 @@ def test_a_killed_shard_is_missed_until_it_is_finished(hipsweep):
     run = [*scripted.prepare(hipsweep, 2, 2), "--no-roofs"]
     hipsweep(*run, "--shard", "0/2", "-o", "0.h5")
     hipsweep("report", "0.h5", "--complete")
+    hipsweep.env["HIPSWEEP_SILENCE_SECONDS"] = "300"  # so that no slow start-up is cut short
     hipsweep(*run, "--shard", "1/2", "-o", "1.h5", "--time-limit", 1e-9, status=75)
     for files in (["0.h5"], ["0.h5", "1.journal"]):
         assert (

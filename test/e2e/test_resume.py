@@ -81,6 +81,7 @@ def test_a_signal_to_one_rank_stops_them_all(hipsweep):
 
 def test_the_time_limit_stops_a_run_as_a_signal_does(hipsweep):
     run = prepare(hipsweep, 1, 2, acts={1: "hang"})
+    hipsweep.env["HIPSWEEP_SILENCE_SECONDS"] = "300"  # so that no slow start-up is cut short
     assert "--time-limit" in hipsweep(*run, "--time-limit", 2, status=75).stderr
     hipsweep("report", "out.h5", "--complete", status=75)
 

@@ -40,5 +40,6 @@ def test_a_time_limit_stops_an_exhaustive_search_of_a_billion_points(hipsweep):
     descriptor["tunables"] |= {"A": list(range(1000)), "B": list(range(1000))}
     descriptor["launch_only"] += ["A", "B"]
     hipsweep.write("scripted.yaml", descriptor)
+    hipsweep.env["HIPSWEEP_SILENCE_SECONDS"] = "300"  # so that no slow start-up is cut short
     stopped = hipsweep(*run, "--search", "exhaustive", "--time-limit", 1, status=75)
     assert "1000000000 trials" in stopped.stderr

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -145,6 +146,17 @@ def test_a_silent_rank_0_ends_the_job_with_a_journal_that_resumes(hipsweep):
     hold.unlink()
     hipsweep(*run, "--resume")
     assert trials_of(hipsweep) == all_trials(1, 4)
+
+
+@pytest.mark.no_sanitizer
+def test_a_rank_that_freezes_while_mpi_closes_does_not_hang_the_launcher(hipsweep):
+    with running(hipsweep, *prepare(hipsweep, 1, 1), "--no-roofs", ranks=2) as job:
+        rank = wait_for(lambda: pid_of(job, 1), "rank 1")
+        read_until(job, "wrote out.h5")
+        time.sleep(0.04)
+        with suppress(ProcessLookupError):
+            os.kill(rank, signal.SIGSTOP)
+        finish(job, 0)
 
 
 @pytest.mark.parametrize("command, column", [("health", "reason"), ("devices", "problem")])
