@@ -33,7 +33,7 @@ static const double longest_probed_s = 0.1;
 static const double probe_s = 0.24;
 static const double hold_s = 3;
 
-static const double program_run_s = 1;
+static const double program_run_s = 0.3;
 static const double program_runs_per_final = 20;
 
 static const double compile_overhead_s = 0.1;

@@ -113,7 +113,7 @@ static void learn_costs(Model *model, const CaseProgress *c, Load load) {
     Workload workload = workload_of(model, c);
     size_t band = band_of(workload);
     if (c->trials_s > 0) {
-        add_evidence(&model->trials.bands[band], cost_of_trial(workload), (double)c->tried,
+        add_evidence(&model->trials.bands[band], cost_of_trial(workload), (double)c->measured,
                      c->trials_s);
     }
     if (c->done && c->other_s > 0) {
@@ -193,7 +193,8 @@ static void add_remainder(const Model *model, const CaseProgress *c, Load load, 
                        : 0;
     double trials = (double)(c->planned - size_min(c->tried, c->planned)) + unlisted;
     double usual_s = predict_s(&model->trials, workload, cost_of_trial(workload));
-    double trial_s = (c->trials_s + trusted_trials * usual_s) / ((double)c->tried + trusted_trials);
+    double trial_s =
+        (c->trials_s + trusted_trials * usual_s) / ((double)c->measured + trusted_trials);
     double final_s = predict_s(&model->finals, workload, cost_of_final(workload, load));
     final_s = fmax(final_s - c->other_s, final_s / 4);
     if (trials == 0 && c->tried == 0 && c->guessed_listed > 0) {

@@ -14,7 +14,8 @@ typedef struct {
     bool is_unlisted; /* a list is still to come */
     bool done;
     double call_s;   /* of its best candidate; 0 until one has been timed */
-    double trials_s; /* the time that ranks have spent on its trials */
+    size_t measured; /* those of `tried` that did more than list solutions */
+    double trials_s; /* the time that ranks have spent on them */
     double other_s;  /* and on its other tasks */
 } CaseProgress;
 

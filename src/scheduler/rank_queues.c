@@ -52,9 +52,12 @@ void queues_record(RankQueues *queues, size_t id, size_t rank, const TaskResult 
     const TaskSlot *slot = &queues->slots.items[id];
     CaseSchedule *schedule = slot->schedule;
     schedule->spent_s += result->spent_s;
-    if (slot->task.kind == TASK_TRIAL ||
-        (slot->task.kind == TASK_EXTERNAL && slot->task.stage > STAGE_BASELINE)) {
+    bool is_trial = slot->task.kind == TASK_TRIAL ||
+                    (slot->task.kind == TASK_EXTERNAL && slot->task.stage > STAGE_BASELINE);
+    /* A program's search that only lists solutions is not like its other runs. */
+    if (is_trial && result->measurements.count > 0) {
         schedule->trials_s += result->spent_s;
+        schedule->measured++;
     }
     queues->items[rank].results++;
     queues->items[rank].latest = schedule;

@@ -30,6 +30,7 @@ typedef struct {
     double guess_s;  /* for a trial, before any has run */
     double spent_s;
     double trials_s; /* the part of that which went to trials */
+    size_t measured; /* how many they were */
     double best_us;  /* 0 until a candidate verifies */
     size_t results;
     size_t last_rank; /* of the latest result */

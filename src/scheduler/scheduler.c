@@ -306,6 +306,7 @@ CaseProgress scheduler_case_progress(const Scheduler *scheduler, size_t tuner) {
         /* Its searches are out of the plan while its baseline runs. */
         progress.planned = size_max(progress.planned, schedule->partition.trials);
     }
+    progress.measured = schedule->measured;
     progress.trials_s = schedule->trials_s;
     progress.other_s = schedule->spent_s - schedule->trials_s;
     return progress;

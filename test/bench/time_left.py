@@ -21,8 +21,8 @@ LOADS = ("burst", "sustained")
 # Its search lists solutions, and each of them then takes a run of its own.
 PROGRAM = """#!/bin/sh
 n=$1 solution=$2
-[ -n "$solution" ] || { seq -f 'found s%g' $((30 + n % 13)); exit; }
-sleep "$((20 + n / 4))e-3"
+[ -n "$solution" ] || { seq -f 'found s%g' $((15 + n % 7)); exit; }
+sleep "$((60 + n / 2))e-3"
 echo "$solution: $((1000 * n + ${solution#s} * 30 * n))e-2 us correct"
 """
 
@@ -40,8 +40,8 @@ def watch(hipsweep: Driver, name: str, run: list[object], ranks: int | None) -> 
             if rows and rows[0]["left_s"]:
                 forecasts[float(rows[0]["elapsed_s"])] = float(rows[0]["left_s"])
                 offsets.append(time.monotonic() - started - float(rows[0]["elapsed_s"]))
-            time.sleep(0.4)
-        wall_s = time.monotonic() - started - 0.2
+            time.sleep(0.8)
+        wall_s = time.monotonic() - started - 0.4
         log.seek(0)
         assert process.returncode == 0, log.read()
     # The run's own clock starts later than this one, by the least of these differences.

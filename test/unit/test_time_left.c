@@ -48,7 +48,7 @@ static void finish_task(Simulation *sim, SimulatedRank *rank) {
         c->done = is_resumed;
         c->other_s += rank->task_s;
     } else if (c->tried < c->planned) {
-        c->tried++;
+        c->measured = ++c->tried;
         c->trials_s += rank->task_s;
         c->call_s = rank->call_s;
     } else {
@@ -208,7 +208,7 @@ TEST(ranks_that_join_were_not_idle_before) {
     Forecast forecast = {0};
     for (size_t second = 1; second <= 105; second++) {
         size_t ranks = second <= 100 ? 1 : 4;
-        c.tried += ranks;
+        c.measured = c.tried += ranks;
         c.trials_s = (double)c.tried;
         forecast = time_left_update(&estimator, &c, 1, ranks, 5000 + (double)second);
     }
