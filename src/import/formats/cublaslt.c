@@ -87,12 +87,13 @@ static Dtype read_type(LogFields *fields, const char *name) {
         [DTYPE_F6] = "R_6F_E2M3",
         [DTYPE_BF6] = "R_6F_E3M2",
         [DTYPE_F4] = "R_4F_E2M1",
+        [DTYPE_E8M0] = "R_8F_UE8M0",
         [DTYPE_C32] = "C_32F",
         [DTYPE_C64] = "C_64F",
     };
     const char *text = fields_text(fields, name, "");
     for (size_t i = 0; i < DTYPE_COUNT; i++) {
-        if (strcasecmp(text, spellings[i]) == 0) {
+        if (spellings[i] != NULL && strcasecmp(text, spellings[i]) == 0) {
             return (Dtype)i;
         }
     }
