@@ -28,6 +28,23 @@ static const Op *find_op(SweepReader *reader, const YamlNode *entry) {
     return op;
 }
 
+/* `import` writes each case's parameters in full, so an axis that is added to its sweep would often
+ * change nothing. */
+static Status check_axis_is_taken(SweepReader *reader, const YamlNode *axis, const YamlNode *cases,
+                                  const Op *const *entry_ops) {
+    for (size_t i = 0; i < cases->count; i++) {
+        if (op_param(entry_ops[i], axis->key) != NULL &&
+            yaml_find(&cases->items[i], axis->key) == NULL) {
+            return STATUS_OK;
+        }
+    }
+    return error_at(
+        reader->error, axis->loc,
+        "no case can take the axis %s, since each one sets that parameter itself; delete "
+        "it from the cases that should be repeated, or delete the axis",
+        axis->key);
+}
+
 /* Finds the ops, and refuses too many cases before any is made. */
 static Status scan_entries(SweepReader *reader, const YamlNode *cases, const Op **entry_ops) {
     size_t total = reader->sweep->cases.count;
@@ -48,6 +65,9 @@ static Status scan_entries(SweepReader *reader, const YamlNode *cases, const Op 
         }
     }
     TRY(reader_check_keys(reader, reader->axes, reader->ops.items, reader->ops.count, 0));
+    for (size_t i = 0; i < reader->axes->count; i++) {
+        TRY(check_axis_is_taken(reader, &reader->axes->items[i], cases, entry_ops));
+    }
     return reader_check_keys(reader, reader->defaults, reader->ops.items, reader->ops.count,
                              CASE_KEY_COUNT - 1);
 }
