@@ -185,9 +185,10 @@ const Command command_import = {
     .max_operands = SIZE_MAX,
     .summary = "Turn other tools' logs into a sweep.",
     .details = "Reads hipBLASLt and rocBLAS bench lines and profiles, cuBLASLt traces, TunableOp\n"
-               "files, MIOpenDriver and ckProfiler commands, grid configs and operator benchmark\n"
-               "files, and tells them apart by their content. - is standard input. Equal problems\n"
-               "are merged and counted. --set also gives values to a script's variables.",
+               "files, PyTorch profiler traces, MIOpenDriver and ckProfiler commands, AITER's CSV\n"
+               "files, hipblaslt-bench's YAML files, grid configs and operator benchmark files,\n"
+               "and tells them apart by their content. - is standard input. Equal problems are\n"
+               "merged and counted. --set also gives values to a script's variables.",
     .example = "hipsweep import hipblaslt.*.log --arch gfx942 --topk 20 -o model.yaml",
     .options = {options, destination_options, sweep_options},
     .run = run,

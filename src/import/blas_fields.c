@@ -19,6 +19,9 @@ Dtype blas_type(LogRecord *record, LogFields *fields, const char *names, Dtype f
     if (text[0] == '\0' || strcasecmp(text, "default") == 0) {
         return fallback;
     }
+    if (word_is_among(text, "f8_ocp_r bf8_ocp_r")) {
+        return strcasecmp(text, "f8_ocp_r") == 0 ? DTYPE_F8 : DTYPE_BF8;
+    }
     const char *letter = text[1] == '\0' ? strchr(letters, tolower((unsigned char)text[0])) : NULL;
     Dtype type = letter == NULL ? fallback : lettered[letter - letters];
     if (letter == NULL && !dtype_parse(text, &type)) {

@@ -137,14 +137,24 @@ static Status load_document(InputLoader *loader, LineReader *lines, const char *
                           : sweep_add_document(sweep, root, error);
 }
 
+static Status load_by_content(InputLoader *loader, Arena *scratch, const char *path,
+                              LineReader *lines, Error *error) {
+    const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
+    for (const InputFormat *const *at = input_formats; *at != NULL; at++) {
+        if ((*at)->recognise_start != NULL && (*at)->recognise_start(scratch, lines_peek(lines))) {
+            return (*at)->read_file(&loader->logs, file, lines, error);
+        }
+    }
+    return is_document(scratch, path, lines_peek(lines))
+               ? load_document(loader, lines, file, error)
+               : log_read(&loader->logs, file, lines, NULL, error);
+}
+
 static Status load_file(InputLoader *loader, const char *path, Error *error) {
     LineReader *lines = NULL;
     TRY(lines_open(path, &lines, error));
     Arena scratch = {0};
-    const char *file = arena_strdup(&loader->sweep->arena, lines_place(lines).file);
-    Status status = is_document(&scratch, path, lines_peek(lines))
-                        ? load_document(loader, lines, file, error)
-                        : log_read(&loader->logs, file, lines, NULL, error);
+    Status status = load_by_content(loader, &scratch, path, lines, error);
     arena_free(&scratch);
     /* A failure to read explains whatever else went wrong. */
     Error reading;

@@ -65,8 +65,8 @@ void line_stats_print(const LineStats *stats) {
         print_group(stats, &stats->groups.items[i]);
     }
     int64_t read = stats->used + stats->skipped;
-    notice("%s: %" PRId64 " line%s read: %" PRId64 " used, %" PRId64 " skipped", stats->file, read,
-           read == 1 ? "" : "s", stats->used, stats->skipped);
+    notice("%s: %" PRId64 " %s%s read: %" PRId64 " used, %" PRId64 " skipped", stats->file, read,
+           stats->noun, read == 1 ? "" : "s", stats->used, stats->skipped);
 }
 
 void line_stats_free(LineStats *stats) {

@@ -5,10 +5,11 @@
 
 #include <stdio.h>
 
-/* Zeroed but for `file` and `listing`, it is empty. */
+/* Zeroed but for the first three fields, it is empty. */
 typedef struct {
     const char *file;
-    FILE *listing; /* gets "FILE:LINE: reason" for every skipped line; may be NULL */
+    FILE *listing;    /* gets "FILE:LINE: reason" for every skipped line; may be NULL */
+    const char *noun; /* what the totals count: "line", or what stands for one */
     int64_t used;
     int64_t skipped;
     Map positions;

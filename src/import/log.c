@@ -237,7 +237,7 @@ Status log_read(Logs *logs, const char *file, LineReader *lines, const YamlNode 
                 Error *error) {
     LogReader reader = {
         .records = {.memo.logs = logs, .stats = &reader.stats},
-        .stats = {.file = file, .listing = logs->skipped},
+        .stats = {.file = file, .listing = logs->skipped, .noun = "line"},
         .script = {.sets = logs->sets, .set_is_used = logs->set_is_variable},
     };
     Status status =

@@ -74,6 +74,12 @@ char *find_command(char *line, const char *program) {
     return NULL;
 }
 
+const char *command_operand(const char *command) {
+    static const char gaps[] = " \t\"',\\\r\n";
+    command += strcspn(command, gaps);
+    return command + strspn(command, gaps);
+}
+
 char *find_mapping(char *line, const char *key) {
     char *brace = strchr(line, '{');
     const char *at = brace == NULL ? NULL : strcasestr(brace, key);

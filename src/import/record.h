@@ -26,5 +26,7 @@ Dtype record_type_on_target(LogRecord *record, Dtype type);
 
 /* The name of a program where it is a command and more follows it, or NULL. */
 char *find_command(char *line, const char *program);
+/* The text from the first word after the name that find_command gave. */
+const char *command_operand(const char *command);
 /* The start of a one-line mapping that has `key`, with its list dash, or NULL. */
 char *find_mapping(char *line, const char *key);

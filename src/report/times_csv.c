@@ -1,71 +1,26 @@
 #include "report/times_csv.h"
 
+#include "util/csv.h"
 #include "util/limits.h"
 #include "util/lines.h"
 #include "util/map.h"
 #include "util/suggest.h"
-#include "util/text.h"
 #include "util/value.h"
 
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
 
-enum { MAX_TITLE_ROWS = 50 };
 enum { COLUMN_CASE, COLUMN_TIME, COLUMN_DEVICE, COLUMN_NOISE, COLUMN_COUNT };
 
 static const char *const column_names[COLUMN_COUNT] = {"case", "timeus", "device", "noise"};
 
 typedef struct {
-    Arena *arena;
-    const char *at;
-    SourceLoc loc; /* of the row last read */
-    int next_line;
-    char separator;
-    StringList cells;
-    bool open_quote;
+    CsvRows rows;
     size_t columns[COLUMN_COUNT]; /* SIZE_MAX where there is none */
     size_t width;
     char decimal_mark; /* 0 until a number has shown it */
 } Csv;
-
-static const char *read_cell(Csv *csv) {
-    Buf cell = {0};
-    csv->at += strspn(csv->at, " ");
-    bool quoted = *csv->at == '"';
-    for (csv->at += quoted ? 1 : 0; *csv->at != '\0'; csv->at++) {
-        if (quoted && *csv->at == '"' && *++csv->at != '"') {
-            quoted = false;
-        }
-        if (*csv->at == '\0' || (!quoted && (*csv->at == csv->separator || *csv->at == '\n'))) {
-            break;
-        }
-        csv->next_line += *csv->at == '\n' ? 1 : 0;
-        buf_add_char(&cell, *csv->at);
-    }
-    csv->open_quote = quoted;
-    const char *text = text_trim(csv->arena, buf_text(&cell), cell.size);
-    buf_free(&cell);
-    return text;
-}
-
-/* Leaves out the empty cells at its end. False at the end of the file. */
-static bool read_row(Csv *csv) {
-    if (*csv->at == '\0') {
-        return false;
-    }
-    csv->loc.line = csv->next_line++;
-    csv->cells.count = 0;
-    for (bool more = true; more; csv->at += *csv->at != '\0' ? 1 : 0) {
-        const char *cell = read_cell(csv);
-        VEC_PUSH(csv->arena, csv->cells, cell);
-        more = *csv->at == csv->separator;
-    }
-    while (csv->cells.count > 0 && csv->cells.items[csv->cells.count - 1][0] == '\0') {
-        csv->cells.count--;
-    }
-    return true;
-}
 
 /* "Time (us)" is time_us, with a micro sign or a mu too; "noise (%)" is not noise. */
 static bool names_column(const char *cell, const char *name) {
@@ -79,11 +34,11 @@ static bool names_column(const char *cell, const char *name) {
     return *name == '\0';
 }
 
-static bool match_header(const Csv *csv, size_t columns[COLUMN_COUNT], size_t *repeated) {
+static bool match_header(const CsvRows *rows, size_t columns[COLUMN_COUNT], size_t *repeated) {
     for (size_t column = 0; column < COLUMN_COUNT; column++) {
         columns[column] = SIZE_MAX;
-        for (size_t i = 0; i < csv->cells.count; i++) {
-            if (names_column(csv->cells.items[i], column_names[column])) {
+        for (size_t i = 0; i < rows->cells.count; i++) {
+            if (names_column(rows->cells.items[i], column_names[column])) {
                 *repeated = columns[column] == SIZE_MAX ? *repeated : i;
                 columns[column] = i;
             }
@@ -92,32 +47,30 @@ static bool match_header(const Csv *csv, size_t columns[COLUMN_COUNT], size_t *r
     return columns[COLUMN_CASE] != SIZE_MAX && columns[COLUMN_TIME] != SIZE_MAX;
 }
 
-/* The header is the first row that has both columns, and it shows the separator. */
+static bool is_header(const CsvRows *rows) {
+    size_t columns[COLUMN_COUNT];
+    size_t repeated = 0;
+    return match_header(rows, columns, &repeated);
+}
+
+/* The header is the first row that has both columns. */
 static Status find_header(Csv *csv, Error *error) {
-    for (int line = 1; line <= MAX_TITLE_ROWS && *csv->at != '\0'; line++) {
-        const char *start = csv->at;
-        for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
-            size_t repeated = SIZE_MAX;
-            csv->at = start;
-            csv->next_line = line;
-            csv->separator = *separator;
-            read_row(csv);
-            if (match_header(csv, csv->columns, &repeated)) {
-                csv->width = csv->cells.count;
-                return repeated == SIZE_MAX ? STATUS_OK
-                                            : error_at(error, csv->loc, "has the column '%s' twice",
-                                                       csv->cells.items[repeated]);
-            }
-        }
-        csv->at = start + strcspn(start, "\n");
-        csv->at += *csv->at != '\0' ? 1 : 0;
+    if (!csv_find_header(&csv->rows, is_header)) {
+        return error_at(error, (SourceLoc){csv->rows.loc.file, 1},
+                        "is neither a result file nor a CSV with the columns case and time_us");
     }
-    return error_at(error, (SourceLoc){csv->loc.file, 1},
-                    "is neither a result file nor a CSV with the columns case and time_us");
+    size_t repeated = SIZE_MAX;
+    match_header(&csv->rows, csv->columns, &repeated);
+    csv->width = csv->rows.cells.count;
+    return repeated == SIZE_MAX ? STATUS_OK
+                                : error_at(error, csv->rows.loc, "has the column '%s' twice",
+                                           csv->rows.cells.items[repeated]);
 }
 
 static const char *cell_of(const Csv *csv, size_t column) {
-    return csv->columns[column] < csv->cells.count ? csv->cells.items[csv->columns[column]] : "";
+    return csv->columns[column] < csv->rows.cells.count
+               ? csv->rows.cells.items[csv->columns[column]]
+               : "";
 }
 
 /* The decimal mark that a number shows, or 0: in 1,234 and 1.234 either may group thousands. */
@@ -137,7 +90,7 @@ static char shown_mark(const char *text) {
 }
 
 static void find_decimal_mark(Csv *csv) {
-    for (Csv ahead = *csv; csv->decimal_mark == 0 && read_row(&ahead);) {
+    for (Csv ahead = *csv; csv->decimal_mark == 0 && csv_read_row(&ahead.rows);) {
         csv->decimal_mark = shown_mark(cell_of(&ahead, COLUMN_TIME));
     }
 }
@@ -166,21 +119,21 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
     }
     for (const char *at = text; *at != '\0'; at++) {
         if (!isascii((unsigned char)*at)) {
-            return error_at(error, csv->loc,
+            return error_at(error, csv->rows.loc,
                             "'%s' has a character that is not ASCII; save the numbers with no "
                             "thousands separator or unit",
                             text);
         }
     }
     char mark = (char)(csv->decimal_mark != 0 ? csv->decimal_mark : shown_mark(text));
-    if (mark == 0 && strpbrk(text, csv->separator == ';' ? ",." : ",") != NULL) {
-        return error_at(error, csv->loc,
+    if (mark == 0 && strpbrk(text, csv->rows.separator == ';' ? ",." : ",") != NULL) {
+        return error_at(error, csv->rows.loc,
                         "'%s' may hold a fraction or thousands; give it one more decimal, or none",
                         text);
     }
-    if (!parse_grouped(csv->arena, text, (char)(mark == 0 ? '.' : mark), number) || *number < 0 ||
-        (column == COLUMN_TIME && *number == 0)) {
-        return error_at(error, csv->loc, "'%s' is not a number above 0%s", text,
+    if (!parse_grouped(csv->rows.arena, text, (char)(mark == 0 ? '.' : mark), number) ||
+        *number < 0 || (column == COLUMN_TIME && *number == 0)) {
+        return error_at(error, csv->rows.loc, "'%s' is not a number above 0%s", text,
                         mark == ',' ? " with a decimal comma, as the file's first ones have" : "");
     }
     return STATUS_OK;
@@ -188,25 +141,23 @@ static Status read_number(const Csv *csv, size_t column, double *number, Error *
 
 /* Blank rows, comments, Markdown's fences, and the header again where files were joined. */
 static bool is_skipped(const Csv *csv) {
-    size_t columns[COLUMN_COUNT];
-    size_t repeated = 0;
-    return csv->cells.count == 0 ||
-           (csv->cells.count == 1 && strchr("#`", csv->cells.items[0][0]) != NULL) ||
-           match_header(csv, columns, &repeated);
+    return csv->rows.cells.count == 0 ||
+           (csv->rows.cells.count == 1 && strchr("#`", csv->rows.cells.items[0][0]) != NULL) ||
+           is_header(&csv->rows);
 }
 
 static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *error) {
     CsvTime time = {cell_of(csv, COLUMN_CASE), cell_of(csv, COLUMN_DEVICE), NAN, 0};
-    if (csv->open_quote) {
-        return error_at(error, csv->loc, "a quote is not closed");
+    if (csv->rows.open_quote) {
+        return error_at(error, csv->rows.loc, "a quote is not closed");
     }
-    if (csv->cells.count > csv->width) {
-        return error_at(error, csv->loc,
+    if (csv->rows.cells.count > csv->width) {
+        return error_at(error, csv->rows.loc,
                         "has %zu cells, and the header %zu; quote a cell that holds '%c'",
-                        csv->cells.count, csv->width, csv->separator);
+                        csv->rows.cells.count, csv->width, csv->rows.separator);
     }
     if (time.name[0] == '\0') {
-        return error_at(error, csv->loc, "the case has no name");
+        return error_at(error, csv->rows.loc, "the case has no name");
     }
     /* The apostrophe that keeps a spreadsheet from taking a name for a formula. */
     if (time.name[0] == '\'' && time.name[1] != '\0' && strchr("=+-@", time.name[1]) != NULL) {
@@ -214,24 +165,24 @@ static Status read_time(const Csv *csv, Map *lines, CsvTimes *times, Error *erro
     }
     TRY(read_number(csv, COLUMN_TIME, &time.time_us, error));
     TRY(read_number(csv, COLUMN_NOISE, &time.noise, error));
-    const char *key = arena_printf(csv->arena, "%s\n%s", time.name, time.device);
+    const char *key = arena_printf(csv->rows.arena, "%s\n%s", time.name, time.device);
     size_t first = *map_entry_text(lines, key, times->count);
     if (first == times->count) {
-        VEC_PUSH(csv->arena, *times, time);
+        VEC_PUSH(csv->rows.arena, *times, time);
     } else if (fmax(times->items[first].time_us, 0) != fmax(time.time_us, 0)) {
-        return error_at(error, csv->loc, "the case '%s' already has another time", time.name);
+        return error_at(error, csv->rows.loc, "the case '%s' already has another time", time.name);
     }
     return STATUS_OK;
 }
 
 Status times_csv_read(Arena *arena, const char *path, CsvTimes *times, Error *error) {
-    Csv csv = {.arena = arena, .loc = {path, 0}};
-    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &csv.at, error));
+    Csv csv = {.rows = {.arena = arena, .loc = {path, 0}}};
+    TRY(lines_read_file(path, LIMIT_DOCUMENT_BYTES, arena, &csv.rows.at, error));
     TRY(find_header(&csv, error));
     find_decimal_mark(&csv);
     Map lines = {0};
     Status status = STATUS_OK;
-    while (status == STATUS_OK && read_row(&csv)) {
+    while (status == STATUS_OK && csv_read_row(&csv.rows)) {
         status = is_skipped(&csv) ? STATUS_OK : read_time(&csv, &lines, times, error);
     }
     map_free(&lines);

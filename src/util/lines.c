@@ -210,6 +210,15 @@ bool lines_next(LineReader *reader, char **line, size_t *length) {
     return true;
 }
 
+bool lines_next_bytes(LineReader *reader, Bytes *bytes) {
+    while (reader->start == reader->text.size && !reader->at_end) {
+        refill(reader);
+    }
+    *bytes = (Bytes){reader->text.data + reader->start, reader->text.size - reader->start};
+    reader->start = reader->text.size;
+    return reader->status == STATUS_OK && bytes->size > 0;
+}
+
 bool lines_had_ending(const LineReader *reader) {
     return reader->had_ending;
 }

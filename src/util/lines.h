@@ -15,6 +15,9 @@ const char *lines_peek(const LineReader *reader);
  * end of the file or on a failure, which lines_close reports. The line is not checked: a log may
  * hold NULs and other stray bytes. */
 bool lines_next(LineReader *reader, char **line, size_t *length);
+/* The next bytes, valid until the next call, for a format whose lines may have any length. False as
+ * for lines_next. It counts no lines. */
+bool lines_next_bytes(LineReader *reader, Bytes *bytes);
 /* Whether the line last returned had an ending, as all but a file's last have. */
 bool lines_had_ending(const LineReader *reader);
 /* The file's name for messages, and the number of the line last returned. */

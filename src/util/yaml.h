@@ -21,6 +21,15 @@ typedef struct YamlNode {
  * locations point to `file`. An item of a map has the line of its key. */
 Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
                   Error *error);
+
+typedef struct {
+    const char *file, *text;
+    const YamlNode *root; /* set by yaml_parse_series */
+} YamlText;
+
+/* Parses texts that may each use the anchors of those before. They are written for PyYAML, so a
+ * top-level key may be repeated, and its last value counts; but not in the last text. */
+Status yaml_parse_series(Arena *arena, YamlText *texts, size_t count, Error *error);
 Status yaml_load(Arena *arena, const char *path, const YamlNode **root, Error *error);
 const char *yaml_library_version(void);
 

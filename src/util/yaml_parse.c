@@ -27,6 +27,11 @@ typedef struct {
 } Anchor;
 
 typedef struct {
+    VEC(Anchor) all;
+    Map names;
+} Anchors;
+
+typedef struct {
     Arena *arena;
     const char *file;
     const char *text;
@@ -34,8 +39,8 @@ typedef struct {
     yaml_parser_t yaml;
     yaml_event_t event;
     VEC(YamlNode) pending; /* the items of all collections that are still open */
-    VEC(Anchor) anchors;
-    Map anchor_names;
+    Anchors *anchors;
+    bool allows_repeats; /* of top-level keys */
     size_t values;
     size_t bytes;   /* of the keys and scalars */
     size_t deepest; /* under the node that is being read */
@@ -168,11 +173,11 @@ static Status read_scalar(YamlParser *parser, YamlNode *node) {
 static Status read_alias(YamlParser *parser, size_t depth, YamlNode *node) {
     const char *name = (const char *)parser->event.data.alias.anchor;
     size_t index = 0;
-    if (!map_find_text(&parser->anchor_names, name, &index)) {
+    if (!map_find_text(&parser->anchors->names, name, &index)) {
         return error_at(parser->error, event_loc(parser),
                         "the alias *%.100s has no whole anchor &%.100s before it", name, name);
     }
-    const Anchor *anchor = &parser->anchors.items[index];
+    const Anchor *anchor = &parser->anchors->all.items[index];
     *anchor->aliased = true;
     *node = anchor->node;
     node->loc = event_loc(parser);
@@ -258,6 +263,8 @@ static Status read_entries(YamlParser *parser, size_t depth, Map *keys) {
             VEC_PUSH(parser->arena, merges, value);
         } else if (earlier == NULL) {
             VEC_PUSH(NULL, parser->pending, value);
+        } else if (depth == 1 && parser->allows_repeats) {
+            parser->pending.items[earlier - parser->pending.items] = value;
         } else {
             return yaml_refuse_repeat(&value, earlier, parser->error);
         }
@@ -328,9 +335,9 @@ static Status read_node(YamlParser *parser, size_t depth, YamlNode *node) {
     TRY(parser->event.type == YAML_SCALAR_EVENT ? read_scalar(parser, node)
                                                 : read_collection(parser, depth, node));
     if (name != NULL) {
-        *map_entry_text(&parser->anchor_names, name, 0) = parser->anchors.count;
+        *map_entry_text(&parser->anchors->names, name, 0) = parser->anchors->all.count;
         bool *aliased = ARENA_NEW(parser->arena, bool, 1);
-        VEC_PUSH(NULL, parser->anchors,
+        VEC_PUSH(NULL, parser->anchors->all,
                  (Anchor){*node, parser->values - values, parser->bytes - bytes,
                           parser->deepest - depth, aliased});
         node->aliased = aliased;
@@ -408,22 +415,42 @@ static Status run_pass(YamlParser parser, YamlNode *root) {
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     free(parser.pending.items);
-    free(parser.anchors.items);
-    map_free(&parser.anchor_names);
+    return status;
+}
+
+static Status parse_text(YamlParser parser, const YamlNode **root) {
+    TRY(check_tag_directives(&parser));
+    if (strlen(parser.text) > SHORT_TEXT_BYTES) {
+        TRY(run_pass(parser, NULL));
+    }
+    YamlNode *document = ARENA_NEW(parser.arena, YamlNode, 1);
+    document->loc = (SourceLoc){parser.file, 1};
+    *root = document;
+    return run_pass(parser, document);
+}
+
+Status yaml_parse_series(Arena *arena, YamlText *texts, size_t count, Error *error) {
+    Anchors anchors = {0};
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        YamlParser parser = {.arena = arena,
+                             .file = texts[i].file,
+                             .text = texts[i].text,
+                             .error = error,
+                             .anchors = &anchors,
+                             .allows_repeats = i + 1 < count};
+        status = parse_text(parser, &texts[i].root);
+    }
+    free(anchors.all.items);
+    map_free(&anchors.names);
     return status;
 }
 
 Status yaml_parse(Arena *arena, const char *file, const char *text, const YamlNode **root,
                   Error *error) {
-    YamlParser parser = {.arena = arena, .file = file, .text = text, .error = error};
-    TRY(check_tag_directives(&parser));
-    if (strlen(text) > SHORT_TEXT_BYTES) {
-        TRY(run_pass(parser, NULL));
-    }
-    YamlNode *document = ARENA_NEW(arena, YamlNode, 1);
-    document->loc = (SourceLoc){file, 1};
-    TRY(run_pass(parser, document));
-    *root = document;
+    YamlText only = {.file = file, .text = text};
+    TRY(yaml_parse_series(arena, &only, 1, error));
+    *root = only.root;
     return STATUS_OK;
 }
 

@@ -1,13 +1,14 @@
-"""Other tools' files as inputs."""
+"""The libraries' logs as inputs."""
 
 import gzip
-import json
 import lzma
 import random
 import re
 
 import pytest
 import yaml
+
+from imports import cases_of
 
 SIZES = {"m": 96, "n": 40, "k": 64}
 BENCH = "hipblaslt-bench -m 96 -n 40 -k 64"
@@ -17,12 +18,6 @@ LOGGED = (
     "--transA N --transB N --batch_count 1 --scaleA 0 --scaleB 0  --a_type bf16_r --b_type bf16_r "
     "--c_type bf16_r --d_type bf16_r --scale_type f32_r --bias_type f32_r   --compute_type f32_r "
 )
-
-
-def cases_of(hipsweep, text, *flags):
-    sweep = hipsweep("import", "-", *flags, stdin=text).stdout
-    assert hipsweep("import", "-", stdin=sweep).stdout.count("\n") == sweep.count("\n")
-    return yaml.load(sweep, yaml.SafeLoader)["cases"]
 
 
 def trace(a="rows=96 cols=64 ld=96", b="rows=64 cols=40 ld=64", d="rows=96 cols=40 ld=96", more=""):
@@ -227,7 +222,7 @@ def test_every_line_is_used_or_skipped_with_its_number_and_reason(hipsweep):
         "rocblas-bench -f gemm_ex -m 1 -n 2 -k 3 --a_type f16_r --lda 6": "cut short",
         f"MIOpen(HIP): Command [LogCmdConvolution] {DRIVER}": "cut short",
         "rocblas-bench -f axpy -n 5": "axpy is not a GEMM",
-        "MIOpenDriver pool -n 1": "pool is not a convolution",
+        "MIOpenDriver bnorm -n 1": "bnorm is not a convolution",
         "MIOpenDriver conv -c 3 -g 2": "not a multiple of g",
         "ckProfiler grouped_conv_fwd 1 1 0": "does not take these 3",
         "GemmTunableOp_float_NN,m96_n40": "unrecognised",
@@ -427,86 +422,11 @@ def test_run_takes_a_log_and_its_sweep_as_the_same_cases(hipsweep):
     hipsweep("import", "a.log", "-o", "a.yaml")
     tables = [hipsweep("import", name, "--format", "csv").stdout for name in ("a.log", "a.yaml")]
     assert tables[0] == tables[1]
-    hipsweep.write("b.log", f"{BENCH} -r z\n{BENCH} -r s --gradient\n{DRIVER} -F 2\n")
+    hipsweep.write("b.log", f"{BENCH} -r z\n{BENCH} -r s --gradient\n{DRIVER} -F 1 -Z 1\n")
     hipsweep("run", "b.log", "-o", "b.h5", "--backend", "cpu", status=1)
     rows = hipsweep.rows("report", "b.h5", status=None)
     assert [row["status"] for row in rows] == ["unsupported"] * 3
     assert "gradient" in rows[1]["reason"]
-
-
-def benchmark(**changes):
-    case = {
-        "name": "tiny",
-        "preset": "smoke",
-        "vars": {"w": 9},
-        "attrs": {"kernel_shape": [2], "strides": [2], "ceil_mode": 1},
-        "inputs": {"x": {"shape": [1, 2, 9], "dtype": "float16", "dist": "normal", "seed": 7}},
-        "outputs": {"y": {"shape": [1, 2, 5], "dtype": "float16", "dist": "empty"}},
-        "bench": {"primary": True, "metrics": [{"type": "bandwidth", "value": "args.w / 2 * 4"}]},
-    }
-    other = {**case, "name": "other", "preset": "stress"}
-    document = {"op": "ai.onnx.AveragePool", "tunableSpace": {"WORKGROUP_SIZE": [64, 128]}}
-    return json.dumps({**document, "cases": [case | changes, other]}, indent=1)
-
-
-def test_an_operator_benchmark_keeps_all_that_it_says(hipsweep):
-    [case] = cases_of(hipsweep, benchmark(), "--preset", "smoke")
-    assert case == {
-        "name": "tiny",
-        "preset": "smoke",
-        "primary": True,
-        "shape": [1, 2, 9],
-        "dtype": "f16",
-        "kernel_shape": [2],
-        "strides": [2],
-        "ceil_mode": 1,
-        "inputs": {"x": {"dist": "normal", "seed": 7}},
-        "metrics": {"bandwidth": 18},
-        "tunables": {"WORKGROUP_SIZE": [64, 128]},
-    }
-
-
-@pytest.mark.parametrize("dtype", ["f32", "f64"])  # no kernel runs the second
-def test_inputs_are_kept_in_any_letter_case_and_the_last_value_counts(hipsweep, dtype):
-    case = {"shape": [4, 8], "dtype": dtype, "inputs": {"X": {"seed": 7, "scale": 3}}}
-    sweep = json.dumps({"op": "logsumexp", "inputs": {"x": {"scale": 2}}, "cases": [case]})
-    [written] = cases_of(hipsweep, sweep)
-    assert written["inputs"] == {"x": {"scale": 3, "seed": 7}}
-    [written] = cases_of(hipsweep, sweep, "--set", "inputs.x.scale=5")
-    assert written["inputs"] == {"x": {"scale": 5, "seed": 7}}
-
-
-@pytest.mark.parametrize("value", ["0x40", "16x16"])
-def test_a_tunables_value_with_an_x_stays_one_value(hipsweep, value):
-    [case, _] = cases_of(hipsweep, benchmark().replace("64,", f'"{value}",'))
-    assert case["tunables"] == {"WORKGROUP_SIZE": f"{value},128"}
-    [case, _] = cases_of(hipsweep, benchmark(), "--set", f"WORKGROUP_SIZE={value}")
-    assert case["tunables"] == {"WORKGROUP_SIZE": value}
-
-
-def test_a_misspelt_tunable_of_a_benchmark_gets_its_nearest_spelling(hipsweep):
-    text = benchmark().replace("GROUP_SIZE", "GROUP_SIZ").replace("attrs", "Attrs")
-    said = hipsweep("import", "-", stdin=text).stderr
-    assert re.findall("no effect(.*)", said) == ["; did you mean 'WORKGROUP_SIZE'?"]
-
-
-@pytest.mark.parametrize(
-    ("changes", "message"),
-    [
-        ({"outputs": {"y": {"shape": [1, 2, 4]}}}, "declared as 1x2x4, but .* give 1x2x5"),
-        ({"outputs": {"y": {"dtype": "float32"}}}, "dtype must be the input's"),
-        ({"attrs": {"kernel_shape": [2], "stride": [2]}}, "did you mean 'strides'"),
-        ({"attrs": {"kernel_shape": [2], "Strides": [2], "strides": [1]}}, "'strides' is repeated"),
-        ({"Preset": "stress"}, "'Preset' is repeated"),
-        ({"vars": {"width": 9}}, "args.w"),
-        ({"vars": {"w": 1e308}}, "no finite result"),
-    ],
-)
-def test_a_faulty_benchmark_is_refused_at_its_line(hipsweep, changes, message):
-    hipsweep.write("pool.json", benchmark(**changes))
-    assert re.search(
-        rf"pool.json:\d+: .*{message}", hipsweep("import", "pool.json", status=2).stderr
-    )
 
 
 def test_damaged_records_are_all_accounted_for(hipsweep):

@@ -1,4 +1,5 @@
-/* A log of any of the libraries. The sweep that `import` makes of it must read back the same. */
+/* A log, a trace or a list of problems. The sweep that `import` makes of it must read back the
+ * same. */
 #include "harness.h"
 #include "import/input.h"
 

@@ -14,6 +14,9 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 sys.path += [str(ROOT / "test" / folder) for folder in ("e2e", "support")]
 IMPORT_TESTS = importlib.import_module("test_import")
+TRACE_TESTS = importlib.import_module("test_import_traces")
+BENCHMARK_TESTS = importlib.import_module("test_import_benchmarks")
+OPERATOR_TESTS = importlib.import_module("test_import_operator_bench")
 REPLAY_TESTS = importlib.import_module("test_replay")
 
 # What mutations seldom hit upon: the edges of each number's range, and rare syntax.
@@ -62,13 +65,13 @@ def documents(pattern: str) -> list[str]:
         path.read_text() for path in files("sweeps/*", "examples/*/*.yaml", "kernels/*/*.yaml")
     ]
     texts += examples_in_docs()
-    for test in ("sweep_file", "custom_op", "plan", "import", "tensile_config"):
+    for test in ("sweep_file", "custom_op", "plan", "import_operator_bench", "tensile_config"):
         texts += literals(f"test_{test}.py")
     return [text for text in texts if re.search(pattern, text, re.M)]
 
 
 def sweeps() -> list[str]:
-    return [*documents(r"\b(cases|axes|tunableSpace|DataType)\"?:"), IMPORT_TESTS.benchmark()]
+    return [*documents(r"\b(cases|axes|tunableSpace|DataType)\"?:"), OPERATOR_TESTS.benchmark()]
 
 
 def descriptors() -> list[str]:
@@ -88,6 +91,12 @@ def logs() -> Iterator[str]:
         if re.search(marks, text):
             yield text
     yield from (text for text, _ in IMPORT_TESTS.GEMMS + IMPORT_TESTS.CONVS)
+    yield from (TRACE_TESTS.trace(call) for call, _ in TRACE_TESTS.CALLS + TRACE_TESTS.SKIPS)
+    yield from (text for text, _ in BENCHMARK_TESTS.COMMANDS + BENCHMARK_TESTS.SKIPS)
+    for forms in (TRACE_TESTS.SAVED, BENCHMARK_TESTS.SAVED_TABLES, BENCHMARK_TESTS.LISTS):
+        yield from forms.values()
+    yield BENCHMARK_TESTS.TESTS.replace("include: sizes.yaml", BENCHMARK_TESTS.SIZES[9:])
+    yield "M,N,K,q_dtype_w\n16,256,512,torch.int8\n"
 
 
 def messages() -> Iterator[bytes]:

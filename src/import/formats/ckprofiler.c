@@ -1,6 +1,7 @@
 /* The grouped convolutions of ckProfiler, whose arguments are all positional:
  *   OP TYPE LAYOUT [INDEX_TYPE] VERIFY INIT LOG TIME DIMS G N K C LISTS... [SPLIT_K]
  * Only the forward one has an index type, since August 2024, and only backward-weight a split. */
+#include "import/ck_words.h"
 #include "import/conv_record.h"
 #include "import/formats/table.h"
 #include "util/size.h"
@@ -72,36 +73,9 @@ static char *find(char *line) {
     return start;
 }
 
-static bool is_variable(const char *word) {
-    return word[0] == '$';
-}
-
-static Status read_int(const char *word, int64_t *integer, Error *error) {
-    if (parse_int(word, integer)) {
-        return STATUS_OK;
-    }
-    if (is_variable(word)) {
-        const char *name = word + strspn(word, "${");
-        return error_set(error, STATUS_BAD_INPUT, "%s has no value; give one with --set %.*s=VALUE",
-                         word, (int)strcspn(name, "}"), name);
-    }
-    return error_set(error, STATUS_BAD_INPUT, "'%s' is not an integer", word);
-}
-
-static Status read_code(const char *word, const char *what, size_t count, size_t *code,
-                        Error *error) {
-    int64_t integer = 0;
-    TRY(read_int(word, &integer, error));
-    if (integer < 0 || (uint64_t)integer >= count) {
-        return error_set(error, STATUS_BAD_INPUT, "unknown %s %s", what, word);
-    }
-    *code = (size_t)integer;
-    return STATUS_OK;
-}
-
 static Status read_operation(LogRecord *record, const char *word, const Operation **operation,
                              Error *error) {
-    if (is_variable(word)) {
+    if (ck_is_variable(word)) {
         word = operations[0].name;
         record_note(record, "the operation has no value, and is read as grouped_conv_fwd");
     }
@@ -111,18 +85,14 @@ static Status read_operation(LogRecord *record, const char *word, const Operatio
             return STATUS_OK;
         }
     }
-    return error_set(error, STATUS_BAD_INPUT, "'%s' is not a grouped convolution", word);
+    return error_set(error, STATUS_BAD_INPUT, "hipsweep does not read ckProfiler's '%s'", word);
 }
 
 /* A script's type and layout may come as the op's parameters, which the sweep then applies. */
 static Status read_types(LogRecord *record, const Operation *operation, const char *word,
                          ConvRecord *conv, Error *error) {
     size_t code = 0;
-    Dtype named = DTYPE_F32;
-    bool is_set = settings_find(record->sets, "dtype") != NULL;
-    if (!is_set || !(is_variable(word) || dtype_parse(word, &named))) {
-        TRY(read_code(word, "data type", operation->type_count, &code, error));
-    }
+    TRY(ck_read_type(record, word, operation->type_count, &code, error));
     const Types *types = &operation->types[code];
     conv->x_type = types->x;
     conv->w_type = types->w;
@@ -136,10 +106,10 @@ static Status read_layout(LogRecord *record, const Operation *operation, const c
                           bool has_index_type, ConvRecord *conv, Error *error) {
     const Setting *set = settings_find(record->sets, "layout");
     conv->layout = "nhwgc";
-    if (set == NULL && !is_variable(word)) {
+    if (set == NULL && !ck_is_variable(word)) {
         size_t code = 0;
         size_t count = operation->layouts[MAX_LAYOUTS - 1] == NULL ? MAX_LAYOUTS - 1 : MAX_LAYOUTS;
-        TRY(read_code(word, "layout", count, &code, error));
+        TRY(ck_read_code(word, "layout", count, &code, error));
         conv->layout = operation->layouts[code];
     }
     const char *order = has_index_type ? "; ckProfiler takes the layout from argument 3 and the "
@@ -153,11 +123,11 @@ static Status read_layout(LogRecord *record, const Operation *operation, const c
 static Status read_sizes(const char *const *words, ConvRecord *conv, Error *error) {
     int64_t *const sizes[SIZE_WORDS] = {&conv->g, &conv->n, &conv->k, &conv->c};
     for (size_t i = 0; i < SIZE_WORDS; i++) {
-        TRY(read_int(*words++, sizes[i], error));
+        TRY(ck_read_int(*words++, sizes[i], error));
     }
     for (size_t list = 0; list < CONV_LIST_COUNT; list++) {
         for (size_t i = 0; i < conv->dims; i++) {
-            TRY(read_int(*words++, &conv->lists[list][i], error));
+            TRY(ck_read_int(*words++, &conv->lists[list][i], error));
         }
     }
     if (!size_mul(conv->k, conv->g, &conv->k) || !size_mul(conv->c, conv->g, &conv->c)) {
@@ -187,18 +157,13 @@ static Status read_arguments(LogRecord *record, const Operation *operation,
 }
 
 static Status read_command(LogRecord *record, char *text, Error *error) {
-    size_t first = strncmp(text, "ckProfiler", strlen("ckProfiler")) == 0 ? 1 : 0;
-    StringList words = command_words(record->arena, text);
-    size_t end = first;
-    while (end < words.count && strncmp(words.items[end], "--", 2) != 0) {
-        end++;
-    }
-    if (end == first) {
+    StringList words = ck_words(record->arena, text);
+    if (words.count == 0) {
         return error_set(error, STATUS_BAD_INPUT, "the command names no problem");
     }
     const Operation *operation = operations;
-    TRY(read_operation(record, words.items[first], &operation, error));
-    return read_arguments(record, operation, words.items + first + 1, end - first - 1, error);
+    TRY(read_operation(record, words.items[0], &operation, error));
+    return read_arguments(record, operation, words.items + 1, words.count - 1, error);
 }
 
 const InputFormat format_ckprofiler = {.find = find, .read = read_command};

@@ -254,6 +254,7 @@ static Status read_cases(Sweep *sweep, const YamlNode *root, Error *error) {
     BenchReader reader = {.sweep = sweep, .arena = &sweep->arena, .error = error};
     const YamlNode *cases = NULL;
     TRY(read_operator(&reader, root));
+    TRY(input_refuse_axes(root, error));
     TRY(check_keys(root, "op tunableSpace cases", error));
     TRY(read_tunables(&reader, root, &reader.tunables));
     TRY(yaml_require(root, "cases", &cases, error));
