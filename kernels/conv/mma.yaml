@@ -39,7 +39,7 @@ let:
   long_sum: sum_length * size >= 1024
   # Where a specialised kernel (wgmma, stem, groups) applies, few configs of this one are tried.
   is_fallback: >-
-    !rdna && size == 2 && sizeof(y_type) == 2 && channels_last &&
+    !rdna && size == 2 && sizeof(y_type) == 2 && channels_last && !bias && activation == "none" &&
     (has_wgmma && group_c % 8 == 0 && g == 1 || group_c <= 4 ||
      g > 1 && group_c <= 32 && group_k == group_c)
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.

@@ -39,8 +39,9 @@ let:
 
   max_channels: min(256, max(16, next_pow2(group_c)))
   # Narrow loads take more registers, so their tiles are smaller. So are RDNA's, whose waves have
-  # half the lanes.
-  max_area: 'min(256 * max_channels, (access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))'
+  # half the lanes, and those of 8-bit types on NVIDIA, which turns them in registers.
+  max_area: >-
+    min(256 * max_channels, (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(x_elements, compute_units))))
   long_sum: group_k * ceil_div(taps, phases) * size >= 1024

@@ -43,8 +43,9 @@ let:
   max_weights: min(256, max(32, next_pow2(sum_length)))
   max_filters: min(256, max(32, next_pow2(group_k)))
   # Narrow loads take more registers, so their tiles are smaller. So are RDNA's, whose waves have
-  # half the lanes.
-  max_area: 'min(max_weights * max_filters, (access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))'
+  # half the lanes, and those of 8-bit types on NVIDIA, which turns them in registers.
+  max_area: >-
+    min(max_weights * max_filters, (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
   # The tile area that gives about one block of 512 pixels per compute unit.
   filling: >-
     min(max_area, max(1024, next_pow2(ceil_div(w_elements, compute_units) * ceil_div(pixels, 512))))
@@ -56,7 +57,8 @@ constraints:
   - shared <= max_shared_bytes
   # Pruning: the rest only drops configs that are unlikely to win.
   - WEIGHTS <= max_weights && FILTERS <= max_filters && area <= filling && 2 * area >= filling
-  - (WEIGHTS <= 2 * FILTERS || FILTERS == max_filters) && (FILTERS <= 2 * WEIGHTS || WEIGHTS == max_weights)
+  - WEIGHTS <= 2 * FILTERS || FILTERS == max_filters
+  - FILTERS <= 2 * WEIGHTS || WEIGHTS == max_weights
   - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && access >= 8'
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-

@@ -4,18 +4,10 @@
  * that one's dx. So it is described to kernels as the ordinary layer, with x and y exchanged, and
  * fwd and bwd too. */
 #include "ops/conv_checks.h"
+#include "ops/conv_tensors.h"
 #include "ops/gemm_checks.h"
 #include "util/suggest.h"
 
-#include <math.h>
-#include <string.h>
-
-enum { MAX_DIMS = 3 };
-
-typedef enum { CONV_FWD, CONV_BWD, CONV_WRW, CONV_DIRECTION_COUNT } ConvDirection;
-typedef enum { CONV_X, CONV_W, CONV_Y, CONV_TENSOR_COUNT } ConvTensor;
-
-static const char *const layouts[] = {"nhwgc", "gnhwc", "ngchw", NULL};
 static const char *const directions[] = {"fwd", "bwd", "wrw", NULL};
 static const char *const computes[] = {"f32", "tf32", "i32", "xf32", NULL};
 static const char *const activations[] = {"none", "relu", "gelu", "swish", NULL};
@@ -35,7 +27,8 @@ static const Param params[] = {
     {"pad", PARAM_COUNTS, OPTIONAL, NULL, NULL, "zeros on both sides (pad_begin, else 0)"},
     {"pad_begin", PARAM_COUNTS, OPTIONAL, NULL, NULL, "zeros before each dimension (pad)"},
     {"pad_end", PARAM_COUNTS, OPTIONAL, NULL, NULL, "zeros after each dimension (pad, else 0)"},
-    {"layout", PARAM_CHOICE, OPTIONAL, "nhwgc", layouts, "order of x and y; w is always GKYXC"},
+    {"layout", PARAM_CHOICE, OPTIONAL, "nhwgc", conv_layouts,
+     "order of x and y; w is always GKYXC"},
     {"dtype", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of all three tensors (x_type, else f32)"},
     {"x_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of the input (dtype)"},
     {"w_type", PARAM_DTYPE, OPTIONAL, NULL, NULL, "type of the weights (dtype)"},
@@ -57,28 +50,6 @@ static const Param params[] = {
 static const Shorthand shorthands[] = {
     {"dtype", "x_type"}, {"dtype", "w_type"},  {"dtype", "y_type"},    {"pad", "pad_begin"},
     {"pad", "pad_end"},  {"dtype", "compute"}, {"dtype", "bias_type"}, {0}};
-
-/* Each direction's two factors and its result. A gradient has the shape and type of its tensor. */
-static const ConvTensor operands_of[CONV_DIRECTION_COUNT][CONV_TENSOR_COUNT] = {
-    [CONV_FWD] = {CONV_X, CONV_W, CONV_Y},
-    [CONV_BWD] = {CONV_Y, CONV_W, CONV_X},
-    [CONV_WRW] = {CONV_X, CONV_Y, CONV_W},
-};
-
-/* The names of those tensors. */
-static const char *const operand_names[CONV_DIRECTION_COUNT][CONV_TENSOR_COUNT] = {
-    [CONV_FWD] = {"x", "w", "y"},
-    [CONV_BWD] = {"dy", "w", "dx"},
-    [CONV_WRW] = {"x", "dy", "dw"},
-};
-
-/* The ordinary layer that kernels see. */
-typedef struct {
-    ConvDirection direction;
-    int64_t c, k;
-    Value input, output;
-    Dtype types[CONV_TENSOR_COUNT];
-} Layer;
 
 /* Gives a list one value for each dimension. Values stay under 2^31, so that the arithmetic of one
  * dimension cannot overflow. */
@@ -107,9 +78,9 @@ static Status settle_lists(Case *c, Error *error) {
     static const char *const lists[] = {"input", "filter",    "stride",  "dilation",
                                         "pad",   "pad_begin", "pad_end", "output_pad"};
     size_t dims = case_list(c, "input").list.count;
-    if (dims < 1 || dims > MAX_DIMS) {
+    if (dims < 1 || dims > CONV_MOST_DIMS) {
         return error_at(error, case_loc(c, "input"), "input has %zu values, not 1 to %d", dims,
-                        MAX_DIMS);
+                        CONV_MOST_DIMS);
     }
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         TRY(broadcast(c, lists[i], dims, error));
@@ -164,8 +135,8 @@ static Status settle_epilogue(Case *c, Error *error) {
     return STATUS_OK;
 }
 
-static Status settle_compute(Case *c, const Layer *layer, Error *error) {
-    Dtype input = layer->types[operands_of[layer->direction][0]];
+static Status settle_compute(Case *c, const ConvLayer *layer, Error *error) {
+    Dtype input = layer->types[conv_operands[layer->direction][0]];
     Value sum_type = value_text(dtype_is_integer(input) ? "i32" : "f32");
     case_default(c, "compute", sum_type);
     if (case_is(c, "compute", "xf32")) {
@@ -223,16 +194,17 @@ static Status size_transposed_output(const Case *c, size_t dim, int64_t *size, E
 }
 
 /* The derived names of a transposed layer hide the parameters that they differ from. */
-static void transpose(Case *c, Layer *layer) {
+static void transpose(Case *c, ConvLayer *layer) {
     static const ConvDirection opposite[] = {CONV_BWD, CONV_FWD, CONV_WRW};
     const Dtype *types = layer->types;
-    const Layer own = *layer;
-    *layer = (Layer){.direction = opposite[own.direction],
-                     .c = own.k,
-                     .k = own.c,
-                     .input = own.output,
-                     .output = own.input,
-                     .types = {own.types[CONV_Y], own.types[CONV_W], own.types[CONV_X]}};
+    const ConvLayer own = *layer;
+    *layer = (ConvLayer){.direction = opposite[own.direction],
+                         .own_direction = own.direction,
+                         .c = own.k,
+                         .k = own.c,
+                         .input = own.output,
+                         .output = own.input,
+                         .types = {own.types[CONV_Y], own.types[CONV_W], own.types[CONV_X]}};
     case_derive(c, "direction", value_text(directions[layer->direction]));
     case_derive(c, "c", value_int(layer->c));
     case_derive(c, "k", value_int(layer->k));
@@ -242,31 +214,25 @@ static void transpose(Case *c, Layer *layer) {
     case_derive(c, "y_type", value_text(dtype_name(types[CONV_Y])));
 }
 
-static Status describe_layer(Case *c, Layer *layer, Error *error) {
+static Status describe_layer(Case *c, ConvLayer *layer, Error *error) {
     bool is_transposed = case_int(c, "transposed") != 0;
     Value input = case_list(c, "input");
     int64_t *sizes = ARENA_NEW(c->arena, int64_t, input.list.count);
     for (size_t i = 0; i < input.list.count; i++) {
         TRY((is_transposed ? size_transposed_output : size_output)(c, i, &sizes[i], error));
     }
-    *layer = (Layer){direction_of(c),
-                     case_int(c, "c"),
-                     case_int(c, "k"),
-                     input,
-                     value_list(sizes, input.list.count),
-                     {case_dtype(c, "x_type"), case_dtype(c, "w_type"), case_dtype(c, "y_type")}};
+    *layer =
+        (ConvLayer){direction_of(c),
+                    direction_of(c),
+                    case_int(c, "c"),
+                    case_int(c, "k"),
+                    input,
+                    value_list(sizes, input.list.count),
+                    {case_dtype(c, "x_type"), case_dtype(c, "w_type"), case_dtype(c, "y_type")}};
     if (is_transposed) {
         transpose(c, layer);
     }
     return STATUS_OK;
-}
-
-/* Kernels see every case as three-dimensional: depth, height and width. */
-static void derive_3d(Case *c, const char *name, Value list, int64_t absent) {
-    int64_t *items =
-        arena_copy(c->arena, (int64_t[]){absent, absent, absent}, MAX_DIMS, sizeof *items);
-    memcpy(items + MAX_DIMS - list.list.count, list.list.items, list.list.count * sizeof *items);
-    case_derive(c, arena_printf(c->arena, "%s_3d", name), value_list(items, MAX_DIMS));
 }
 
 static Status check_groups(const Case *c, Error *error) {
@@ -284,20 +250,7 @@ static Status check_groups(const Case *c, Error *error) {
     return STATUS_OK;
 }
 
-static void derive_geometry(Case *c, const Layer *layer) {
-    case_derive(c, "group_c", value_int(layer->c / case_int(c, "g")));
-    case_derive(c, "group_k", value_int(layer->k / case_int(c, "g")));
-    case_derive(c, "output", layer->output);
-    derive_3d(c, "input", layer->input, 1);
-    derive_3d(c, "filter", case_list(c, "filter"), 1);
-    derive_3d(c, "output", layer->output, 1);
-    derive_3d(c, "stride", case_list(c, "stride"), 1);
-    derive_3d(c, "dilation", case_list(c, "dilation"), 1);
-    derive_3d(c, "pad_begin", case_list(c, "pad_begin"), 0);
-    derive_3d(c, "pad_end", case_list(c, "pad_end"), 0);
-}
-
-static void require_capabilities(Case *c, const Layer *layer) {
+static void require_capabilities(Case *c, const ConvLayer *layer) {
     const char *const needs[] = {
         layer->direction != CONV_FWD ? directions[layer->direction] : NULL,
         case_int(c, "transposed") != 0 ? "transposed" : NULL,
@@ -312,8 +265,8 @@ static void require_capabilities(Case *c, const Layer *layer) {
     }
 }
 
-static Status check_runnable(const Case *c, const Layer *layer, Error *error) {
-    const ConvTensor *operands = operands_of[layer->direction];
+static Status check_runnable(const Case *c, const ConvLayer *layer, Error *error) {
+    const ConvTensor *operands = conv_operands[layer->direction];
     Dtype first = layer->types[operands[0]];
     Dtype second = layer->types[operands[1]];
     Dtype out = layer->types[operands[2]];
@@ -340,116 +293,24 @@ static double volume(Value list) {
     return product;
 }
 
-/* As in ckProfiler, each tensor counts once and whole, even where a stride passes over some. */
-static Status add_tensor(Case *c, const Layer *layer, ConvTensor which, const char *name,
-                         TensorRole role, Error *error) {
-    static const char *const sizes[] = {"x_elements", "w_elements", "y_elements"};
-    const Value extents[] = {layer->input, case_list(c, "filter"), layer->output};
-    const int64_t channels[] = {layer->c, layer->c / case_int(c, "g"), layer->k};
-    Value extent = extents[which];
-    int64_t shape[2 + MAX_DIMS] = {which == CONV_W ? layer->k : case_int(c, "n"), channels[which]};
-    memcpy(shape + 2, extent.list.items, extent.list.count * sizeof *shape);
-    TRY(case_add_tensor(c, name, layer->types[which], role, shape, 2 + extent.list.count, error));
-    Tensor *tensor = &c->tensors.items[c->tensors.count - 1];
-    c->bytes += (double)tensor_bytes(tensor);
-    case_derive(c, sizes[which], value_int(tensor->elements));
-    if (role == TENSOR_OUTPUT) {
-        case_derive(c, "reference_type", value_text(dtype_name(tensor->reference_type)));
-        return STATUS_OK;
-    }
-    tensor->row_length = tensor->elements / shape[0];
-    if (which == CONV_X) {
-        double share_read = 1; /* what lies under some tap, at most */
-        for (size_t i = 0; i < extent.list.count; i++) {
-            double reached =
-                (double)layer->output.list.items[i] * (double)case_item(c, "filter", i);
-            share_read *= fmin(1, reached / (double)extent.list.items[i]);
-        }
-        c->skipped_bytes = (1 - share_read) * (double)tensor_bytes(tensor);
-    }
-    return STATUS_OK;
-}
-
-/* The two factors, the result, and the bias if there is one. */
-static Status add_tensors(Case *c, const Layer *layer, Error *error) {
-    /* In a transposed layer's wrw, the ordinary layer's x is its own dy. */
-    bool is_swapped = layer->direction == CONV_WRW && case_int(c, "transposed") != 0;
-    for (size_t i = 0; i < CONV_TENSOR_COUNT; i++) {
-        bool is_result = i == CONV_RESULT;
-        const char *name = operand_names[direction_of(c)][is_swapped && !is_result ? 1 - i : i];
-        TRY(add_tensor(c, layer, operands_of[layer->direction][i], name,
-                       is_result ? TENSOR_OUTPUT : TENSOR_INPUT, error));
-        if (case_int(c, "transposed") != 0) {
-            VEC_PUSH(c->arena, c->argument_names, operand_names[layer->direction][i]);
-        }
-    }
-    if (case_int(c, "bias") != 0) {
-        TRY(case_add_tensor(c, "bias", case_dtype(c, "bias_type"), TENSOR_INPUT,
-                            (int64_t[]){case_int(c, "k")}, 1, error));
-        c->bytes += (double)tensor_bytes(&c->tensors.items[CONV_BIAS]);
-    }
-    return STATUS_OK;
-}
-
-/* The elements from one image, group, channel of a group, and pixel of x or y to the next. The
- * tensor has been sized, so nothing here overflows. */
-static void derive_steps(Case *c, const char *name, int64_t channels, int64_t elements) {
-    int64_t n = case_int(c, "n");
-    int64_t groups = case_int(c, "g");
-    int64_t share = channels / groups;
-    int64_t pixels = elements / n / channels;
-    const int64_t steps[][4] = {{pixels * channels, share, 1, channels},
-                                {pixels * share, n * pixels * share, 1, share},
-                                {pixels * channels, pixels * share, pixels, 1}};
-    size_t layout = word_position(case_text(c, "layout"), layouts, COUNT_OF(steps));
-    case_derive(c, name, value_list(arena_copy(c->arena, steps[layout], 4, sizeof **steps), 4));
-}
-
-static int64_t derived_int(const Case *c, const char *name) {
-    return bindings_find(&c->derived, name)->integer;
-}
-
-/* The forward layer as a matrix product: `pixels` by `sum_length` by `group_k`, for each group. */
-static void derive_product(Case *c, const Layer *layer) {
-    int64_t sum_length = derived_int(c, "w_elements") / layer->k;
-    int64_t taps = sum_length / derived_int(c, "group_c");
-    int64_t widest = 0;
-    bool pointwise = taps == 1;
-    for (size_t i = 0; i < layer->input.list.count; i++) {
-        int64_t padded = layer->input.list.items[i] + padding_of(c, i);
-        widest = padded > widest ? padded : widest;
-        pointwise = pointwise && padding_of(c, i) == 0 && case_item(c, "stride", i) == 1;
-    }
-    bool channels_last =
-        case_is(c, "layout", "nhwgc") || (case_is(c, "layout", "gnhwc") && case_int(c, "g") == 1);
-    case_derive(c, "pixels", value_int(derived_int(c, "y_elements") / layer->k));
-    case_derive(c, "sum_length", value_int(sum_length));
-    case_derive(c, "taps", value_int(taps));
-    case_derive(c, "widest", value_int(widest));
-    case_derive(c, "pointwise", value_int(pointwise));
-    case_derive(c, "channels_last", value_int(channels_last));
-}
-
 static Status resolve(Case *c, Error *error) {
-    Layer layer = {0};
+    ConvLayer layer = {0};
     settle_types(c);
     TRY(settle_lists(c, error));
     TRY(settle_epilogue(c, error));
     TRY(check_groups(c, error));
     TRY(describe_layer(c, &layer, error));
     TRY(settle_compute(c, &layer, error));
-    derive_geometry(c, &layer);
+    conv_derive_geometry(c, &layer);
     require_capabilities(c, &layer);
 
     /* Taps on the padding count, and so all three directions have the same FLOPs. */
-    double sum_length = (double)derived_int(c, "group_c") * volume(case_list(c, "filter"));
+    int64_t group_c = layer.c / case_int(c, "g");
+    double sum_length = (double)group_c * volume(case_list(c, "filter"));
     c->flops = 2 * (double)case_int(c, "n") * (double)layer.k * volume(layer.output) * sum_length;
     TRY(check_runnable(c, &layer, error));
 
-    TRY(add_tensors(c, &layer, error));
-    derive_steps(c, "x_steps", layer.c, derived_int(c, "x_elements"));
-    derive_steps(c, "y_steps", layer.k, derived_int(c, "y_elements"));
-    derive_product(c, &layer);
+    TRY(conv_add_tensors(c, &layer, error));
     conv_plan_checks(c);
     return STATUS_OK;
 }

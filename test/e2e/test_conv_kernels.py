@@ -1,6 +1,7 @@
 """The convolution kernels against NumPy, on the cpu worker acting as each GPU."""
 
 import os
+import random
 
 import pytest
 
@@ -37,13 +38,43 @@ def test_random_cases_agree_with_numpy(hipsweep, seed):
 
 
 @pytest.mark.no_sanitizer
-@pytest.mark.parametrize("seed", range(RANDOM_CASES))
+@pytest.mark.parametrize("seed", range(RANDOM_CASES * 2 // 3))
 def test_random_training_cases_agree_with_numpy(hipsweep, seed):
     """With the first candidate, which is on the matrix cores if any is, and the general kernel."""
     arch = ARCHES[(seed + seed // 6) % 6]
     case = convs.random_training_case(seed, 50)
     check(hipsweep, arch, case)
     check(hipsweep, arch, case, "--kernel", convs.general_kernel(case))
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))
+def test_random_tiles_of_the_gradients_agree_with_numpy(hipsweep, seed):
+    rng = random.Random(seed)
+    direction, arch = ["bwd", "wrw"][seed % 2], ARCHES[seed // 2 % 6]
+    dtypes = ["f16", "bf16", "i8"] + ["f32"] * (not arch.startswith("gfx1"))
+    dtypes += {"gfx942": ["f8_fnuz"], "gfx950": ["f8"], "gfx1201": ["f8"]}.get(arch, [])
+    groups = rng.choice([1, 1, 2])
+    case = {
+        "n": rng.randint(1, 4),
+        "g": groups,
+        "dtype": rng.choice(dtypes),
+        "direction": direction,
+    }
+    case |= {name: groups * rng.choice([5, 16, 24, 48, 80, 144]) for name in "ck"}
+    case |= convs.random_geometry(rng, rng.randint(1, 3), 50)
+    case |= {"layout": rng.choice(["nhwgc", *convs.LAYOUTS])}
+    case |= {"compute": "tf32"} if case["dtype"] == "f32" else {}
+    case |= {"x_type" if direction == "bwd" else "w_type": "f32"}
+    rows = rng.choice([32, 64, 128, 256] + [16] * (direction == "bwd"))
+    columns = rng.choice([size for size in (32, 64, 128, 256) if size * rows <= 16384])
+    config = {"DEPTH_BYTES": 128 if rows + columns <= 128 else 64, "STAGES": rng.randint(2, 3)}
+    if direction == "bwd":
+        config |= {"CHANNELS": rows, "PIXELS": columns}
+    else:
+        config |= {"WEIGHTS": rows, "FILTERS": columns, "splits": rng.randint(1, 5)}
+    descriptor = convs.way(f"mma_{direction}", case, **config).descriptor(hipsweep)
+    check(hipsweep, arch, case, "--kernel", descriptor, poisoned=case["dtype"] != "i8")
 
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))

@@ -326,8 +326,6 @@ def modest_config(kernel, case):
     """One that any case of the kernel's kind can run."""
     return {
         "mma": {"FILTERS": 32, "PIXELS": 64, "STAGES": 2},
-        "mma_bwd": {"CHANNELS": 32, "PIXELS": 64, "DEPTH_BYTES": 64, "STAGES": 2},
-        "mma_wrw": {"WEIGHTS": 64, "FILTERS": 32, "STAGES": 2, "splits": 2},
         "small": {"FILTERS": 32, "PIXELS": 16, "WAVES": 9},
         "stem": {"FILTERS": 32, "ROWS": 2, "slots": 2},
         "groups": {"CHANNELS": max(16, case["c"] // case.get("g", 1)), "ROWS": 2, "PERSISTENT": 0},
