@@ -8,6 +8,7 @@
 #include "store/write_jobs.h"
 #include "util/size.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 enum {
@@ -17,6 +18,7 @@ enum {
     PACK_JOB_ROWS = 2048,
     /* No larger job is sent, since MPI counts a message's bytes in an int. */
     MAX_SENT_BYTES = 1 << 29,
+    REUSED_BLOCK_BYTES = 4 << 20,
 };
 
 typedef struct {
@@ -358,6 +360,9 @@ static Status write_file(Writer *writer, const char *path, Error *error) {
 
 Status result_write(const char *path, ResultStore *store, const WriteHelpers *helpers,
                     ResultSummary *summary, Error *error) {
+    /* Or the messages' memory would go back to the system, and be faulted in anew for each job. */
+    mallopt(M_MMAP_THRESHOLD, REUSED_BLOCK_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 8 * REUSED_BLOCK_BYTES);
     Writer writer = {.store = store, .summary = summary, .built = true};
     for (size_t which = 0; which < TRIAL_TABLE_COUNT; which++) {
         Schema schema = trial_table_schema(&writer.arena, which);

@@ -1,4 +1,4 @@
-"""Times writing, merging and reporting a million trials, and a tenth as many.
+"""Times writing, merging, reporting and resuming a million trials, and a tenth as many.
 
 Each step must stay under 30 s and 1 GiB, and ten times the trials may cost twelve times the CPU
 time at most. A shared machine's speed drifts, so each large step is set against the mean of ten
@@ -6,6 +6,7 @@ small ones, five before it and five after.
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -17,6 +18,7 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from driver import BINARY, RESULT_MAKER  # noqa: E402
+from scripted import descriptor, sweep  # noqa: E402
 
 CANDIDATES = 200
 SHARDS = 4
@@ -45,12 +47,17 @@ def prepare_steps(folder: Path, trials: int) -> dict[str, list[object]]:
     for index, shard in enumerate(shards):
         measure(RESULT_MAKER, shard, index * cases, cases, CANDIDATES)
     whole = folder / "all.h5"
+    # Resuming with a new case of one trial reads and rewrites all the others.
+    (folder / "scripted.yaml").write_text(json.dumps(descriptor(1)))
+    (folder / "sweep.yaml").write_text(json.dumps(sweep(1, ["scripted.yaml"])))
+    run = [BINARY, "run", folder / "sweep.yaml", "--backend", "cpu", "--no-roofs"]
     return {
         "write": [RESULT_MAKER, whole, 0, cases * SHARDS, CANDIDATES],
         "merge": [BINARY, "merge", *shards, "-o", whole, "--overwrite"],
         "report": [BINARY, "report", whole],
         "report --trials": [BINARY, "report", whole, "--trials", "--format", "csv"],
         "report as HTML": [BINARY, "report", whole, "--format", "html"],
+        "resume": [*run, "-o", whole, "--resume"],
     }
 
 
