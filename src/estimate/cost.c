@@ -71,6 +71,10 @@ Workload cost_workload(const Case *c, const Device *device) {
                                    c->flops >= throttling_flops_per_byte * c->bytes};
 }
 
+Cost cost_of_call(Workload workload) {
+    return (Cost){{[COST_OVERHEAD] = launch_s, [COST_CALLS] = fmax(workload.call_s - launch_s, 0)}};
+}
+
 Cost cost_of_trial(Workload workload) {
     return (Cost){{[COST_OVERHEAD] = workload.is_program ? program_run_s : trial_overhead_s,
                    [COST_CALLS] = calls_per_trial * workload.call_s}};

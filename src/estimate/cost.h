@@ -29,6 +29,8 @@ typedef struct {
 
 /* From the case's FLOPs and bytes, and the device's peak rates. */
 Workload cost_workload(const Case *c, const Device *device);
+/* Its `call_s`, as the launch and the work. */
+Cost cost_of_call(Workload workload);
 Cost cost_of_trial(Workload workload);
 /* All of a case but its trials: lists, baseline checks, heats and finals. */
 Cost cost_of_final(Workload workload, Load load);

@@ -72,10 +72,10 @@ def prepare(hipsweep: Driver, kernel: dict, cases: int, heaviest: int) -> list[o
 
 
 def kernels(folder: str) -> list[bool]:
-    """Calls take 0.3 to 15 ms, which is several times what the cost model expects. Finals
+    """Calls take 2 to 40 ms, which is many times what the cost model expects. Finals
     are in bursts, since a busy machine would slow these kernels down as a power limit does."""
     hipsweep = Driver(folder, quiet=True)
-    kernel = descriptor(40, time_us="(250 + 50 * n) * (1 + ID / 12.0)")
+    kernel = descriptor(12, time_us="(2000 + 130 * n) * (1 + ID / 4.0)")
     burst = ("--load", "burst")
     return [
         watch(hipsweep, "sleeping kernels", [*prepare(hipsweep, kernel, cases, 300), *burst], ranks)
