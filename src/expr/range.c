@@ -191,6 +191,12 @@ static Range apply_remainder(const Interval *a, const Interval *b) {
     if (a->high.integer < b->low.integer) {
         return (Range){.numbers[VALUE_INT] = *a};
     }
+    int64_t multiple = a->low.integer - a->low.integer % b->low.integer;
+    if (b->step == 0 && a->high.integer - multiple <= most) {
+        Interval shifted = {true, value_int(a->low.integer - multiple),
+                            value_int(a->high.integer - multiple), a->step};
+        return (Range){.numbers[VALUE_INT] = shifted};
+    }
     int64_t step = (int64_t)gcd(a->step, common_factor(b));
     int64_t low = a->low.integer % step;
     Range range = integers_between(low, low + (lesser(a->high.integer, most) - low) / step * step);

@@ -54,6 +54,7 @@ TEST(sparse_spaces_of_a_billion_points_take_few_steps) {
         {RISING, "sum < 0", 0},
         {RISING, "twice == 81", 0},
         {RISING, "twice % 2 == 1", 0},
+        {RISING, "(sum + 1) % 80 == 0", 45},
         {RISING, "sum / 4.0 <= 0.5", 55},
         {RISING, "I == 0 ? sum <= 1 : sum == 81", 10},
         {RISING, "max(A, B, C, D, E, F, G, H, I) == min(I, H, G, F, E, D, C, B, A)", 10},
