@@ -12,6 +12,8 @@ static const double check_interval_s = 0.2;
 /* A --timeout that suits tiny kernels says nothing about a busy host, a driver or a file system. */
 static const double least_gap_s = 3;
 static const double least_block_s = 10;
+/* While one worker has the driver set up a node's GPUs, the others wait for its locks. */
+static const double least_driver_wait_s = 60;
 /* A slow kernel's first gaps show how long a launch takes, and later ones may hold several. */
 static const double launches_per_gap = 4;
 
@@ -71,7 +73,9 @@ const char *stall_watch_check(StallWatch *watch, const Child *worker, Arena *are
         return arena_printf(arena, "the worker has been stopped for %.0f s", idle_s);
     }
     /* Once it is open, a worker may also sleep because it waits for a long kernel. */
-    if (idle_s > least_block_s && (state == 'D' || (state == 'S' && watch->is_opening))) {
+    bool is_blocked = state == 'D' || (state == 'S' && watch->is_opening);
+    if (is_blocked &&
+        idle_s > (state == 'D' && watch->is_opening ? least_driver_wait_s : least_block_s)) {
         return arena_printf(arena, "the worker has been blocked for %.0f s", idle_s);
     }
     double gap_s = now_s - watch->pulse_s;
