@@ -131,6 +131,7 @@ static Status dispatch(Args *args, Error *error) {
         status = status == STATUS_OK ? arm_time_limit(args, error) : status;
         stop_catch_signals();
         args->comm = comm_start();
+        stop_catch_signals(); /* again, since some of MPI's network libraries install their own */
         TRY(launch_check_world(args->comm->size, comm_library(NULL, args->arena), error));
         status = comm_agree(args->comm, status, error);
     }

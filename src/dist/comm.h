@@ -46,7 +46,8 @@ bool comm_take_lost(Comm *comm, size_t *rank);
 const char *comm_loss(const Comm *comm, size_t rank);
 /* This rank is lost itself, or the job is being ended in a hurry. It should stop its work. */
 bool comm_is_cut_off(const Comm *comm);
-/* Replaces the time for which this rank may be blocked in a system call before it is lost. */
+/* For a command that must end soon. Replaces the time for which this rank may be blocked in a
+ * system call before it is lost, and gives ranks that fall silent together no extra time. */
 void comm_limit_blocking(Comm *comm, double limit_s);
 
 /* The rest are collective: every rank calls them, in the same order. They pass through rank 0,

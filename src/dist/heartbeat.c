@@ -47,12 +47,12 @@ bool heartbeat_has_lasted(const Liveness *self, double since_s, double usual_s, 
            self->now_s > fmax(since_s, self->stop_s) + stopping_s;
 }
 
-bool heartbeat_is_overdue(const Liveness *self, size_t rank) {
+bool heartbeat_is_overdue(const Liveness *self, size_t rank, double patience) {
     const Peer *peer = &self->peers[rank];
     double limit_s = self->limit_s * (rank == 0 ? rank_zero_factor : 1);
     double extra_s = peer->host == NULL ? CROWDING_PER_RANK_S * (double)self->world.size : 0;
     extra_s += rank == 0 ? heartbeat_turn_s(self->world.rank - 1) : 0;
-    return heartbeat_has_lasted(self, peer->heard_s, limit_s + extra_s,
+    return heartbeat_has_lasted(self, peer->heard_s, patience * limit_s + extra_s,
                                 stopping_factor * limit_s + extra_s);
 }
 
@@ -104,6 +104,7 @@ static void read_beat(Liveness *self, size_t from, WireReader *in) {
     Peer *peer = &self->peers[from];
     peer->heard_s = self->now_s;
     peer->phase = (Phase)wire_get_below(in, PHASE_COUNT);
+    peer->unblocked_s = peer->phase == PHASE_BLOCKED ? peer->unblocked_s : self->now_s;
     Bytes host = wire_get_bytes(in);
     if (peer->host == NULL) {
         peer->host = arena_strndup(&self->arena, host.data, host.size);

@@ -29,7 +29,8 @@ typedef struct {
     _Atomic Loss loss;
     Phase phase;
     double heard_s;
-    const char *host; /* NULL until it is heard */
+    double unblocked_s; /* when it was last heard in another phase than PHASE_BLOCKED */
+    const char *host;   /* NULL until it is heard */
 } Peer;
 
 struct Liveness {
@@ -49,7 +50,8 @@ struct Liveness {
     atomic_size_t lost_count;
     atomic_bool hurries;
     _Atomic double blocking_limit_s;
-    int own_status; /* set before `finished` is posted */
+    atomic_bool is_impatient; /* see liveness_limit_blocking */
+    int own_status;           /* set before `finished` is posted */
     size_t lost_taken;
 
     /* The thread's own. Times are by `now_s`, and infinite for what has not happened. */
@@ -58,6 +60,7 @@ struct Liveness {
     struct timespec main_cpu;
     double main_ran_s;
     double steady_since_s; /* when the main thread was last blocked for the silence limit */
+    double outage_s;       /* when several hosts were last quiet together; -inf if never */
     bool has_finished;     /* the main thread waits in liveness_stop */
     double stop_s;
     double ending_s;
@@ -83,7 +86,8 @@ double heartbeat_turn_s(size_t rank);
 /* Rank 0 sends to all the others, with the ranks that it has lost since, and they send to it. */
 void heartbeat_send(Liveness *self);
 void heartbeat_receive(Liveness *self);
-bool heartbeat_is_overdue(const Liveness *self, size_t rank);
+/* `patience` multiplies the limit that holds until a stop is requested. */
+bool heartbeat_is_overdue(const Liveness *self, size_t rank, double patience);
 const char *heartbeat_host(const Liveness *self, size_t rank);
 /* Only a rank's first loss counts. Rank 0 names it. */
 void heartbeat_note_loss(Liveness *self, size_t rank, Loss loss);

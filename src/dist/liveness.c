@@ -1,5 +1,6 @@
 #include "dist/liveness.h"
 
+#include "dist/handoff.h"
 #include "dist/heartbeat.h"
 #include "dist/launcher.h"
 #include "util/host.h"
@@ -13,6 +14,8 @@
 #include <unistd.h>
 
 enum { EXIT_STOPPED = 75 };
+/* For MPI. Under `ulimit -s unlimited`, which clusters often set, a thread would get only 2 MiB. */
+enum { STACK_BYTES = 32 << 20 };
 
 static const double default_silence_s = 10;
 static const double ending_tick_s = 0.003;
@@ -23,14 +26,8 @@ static const double stop_grace_factor = 0.4; /* for a start-up to finish after a
 static const double hurry_factor = 0.1;      /* for a rank that is cut off to tidy up */
 static const double wake_factor = 0.5;
 static const double mpi_start_factor = 30;
-
-static bool await_post(sem_t *semaphore, double seconds) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    struct timespec until = host_timespec(1e-9 * (double)now.tv_nsec + seconds);
-    until.tv_sec += now.tv_sec;
-    return sem_timedwait(semaphore, &until) == 0;
-}
+/* In an outage, a rank is waited for this many times as long. */
+static const double outage_factor = 6;
 
 static void ignore_signal(int number) {
     (void)number;
@@ -130,16 +127,56 @@ static void close_ranks(Liveness *self) {
     }
 }
 
-static void lead(Liveness *self) {
+static bool is_watched(const Peer *peer) {
+    return peer->loss == LOSS_NONE && peer->phase != PHASE_READY;
+}
+
+/* Nodes fail one at a time. If several fall quiet together, it is more likely that the network or a
+ * file system has stalled, or that Slurm has suspended them ahead of rank 0, and that passes. */
+static bool sees_outage(const Liveness *self) {
+    const Peer *first = NULL;
+    for (size_t rank = 1; rank < self->world.size; rank++) {
+        const Peer *peer = &self->peers[rank];
+        bool is_quiet =
+            peer->phase == PHASE_BLOCKED || self->now_s > peer->heard_s + self->limit_s / 2;
+        if (!is_watched(peer) || !is_quiet) {
+            continue;
+        }
+        if (first != NULL &&
+            (first->host == NULL || peer->host == NULL || strcmp(first->host, peer->host) != 0)) {
+            return true;
+        }
+        first = peer;
+    }
+    return false;
+}
+
+static void leave_out_silent_ranks(Liveness *self) {
     /* A file system that holds rank 0 up as well is no fault of another rank's node. */
     bool is_steady = self->now_s > fmin(self->steady_since_s + self->limit_s, self->stop_s);
+    self->outage_s = !self->is_impatient && sees_outage(self) ? self->now_s : self->outage_s;
+    /* The nodes do not all come back at the same moment. */
+    bool in_outage = self->now_s < self->outage_s + self->limit_s && isinf(self->stop_s);
+    double patience = in_outage ? outage_factor : 1;
+    /* A rank says that it is blocked once it has been for the limit. Others may soon say so too. */
+    double grace_s = isinf(self->stop_s) && !self->is_impatient ? self->limit_s : 0;
+    grace_s += (patience - 1) * self->blocking_limit_s;
     for (size_t rank = 1; rank < self->world.size; rank++) {
-        if (self->peers[rank].phase == PHASE_BLOCKED && is_steady) {
+        const Peer *peer = &self->peers[rank];
+        if (!is_watched(peer)) {
+            continue;
+        }
+        if (peer->phase == PHASE_BLOCKED && is_steady &&
+            self->now_s >= peer->unblocked_s + grace_s) {
             heartbeat_note_loss(self, rank, LOSS_BLOCKED);
-        } else if (self->peers[rank].phase != PHASE_READY && heartbeat_is_overdue(self, rank)) {
+        } else if (heartbeat_is_overdue(self, rank, patience)) {
             heartbeat_note_loss(self, rank, LOSS_SILENT);
         }
     }
+}
+
+static void lead(Liveness *self) {
+    leave_out_silent_ranks(self);
     if (self->phase == PHASE_WORKING && (self->has_finished || gives_up(self))) {
         self->hurries = !self->has_finished;
         self->exit_status = self->has_finished ? self->own_status : EXIT_STOPPED;
@@ -159,7 +196,7 @@ static void follow(Liveness *self) {
         }
     }
     bool is_cut_off = liveness_is_cut_off(self);
-    if (!liveness_is_lost(self, self->world.rank) && heartbeat_is_overdue(self, 0)) {
+    if (!liveness_is_lost(self, self->world.rank) && heartbeat_is_overdue(self, 0, 1)) {
         SAY("rank %zu ends the job, because rank 0 on %s has fallen silent; after a run, the same "
             "command with --resume goes on from its journal",
             self->world.rank, heartbeat_host(self, 0));
@@ -217,8 +254,9 @@ static void *run_thread(void *liveness) {
     while (!step(self)) {
         bool is_ending = self->phase >= PHASE_ENDING ||
                          (self->has_finished && !liveness_is_lost(self, world->rank));
-        self->has_finished |=
-            await_post(&self->finished, is_ending ? ending_tick_s : HEARTBEAT_TICK_S);
+        double tick_s = is_ending ? ending_tick_s : HEARTBEAT_TICK_S;
+        bool has_waited = transport_serve(world->transport, tick_s);
+        self->has_finished |= semaphore_await(&self->finished, has_waited ? 0 : tick_s);
     }
     if (self->uses_mpi) {
         limit_the_end(self, self->exit_status);
@@ -236,13 +274,13 @@ static void *run_thread(void *liveness) {
     return NULL;
 }
 
-/* MPI_Init waits for every rank, and cannot say for which. */
-static void await_mpi(Liveness *self) {
+/* MPI_Init waits for every rank, and cannot say for which. It also changes the environment, which
+ * this thread must not read meanwhile. */
+static void await_mpi(Liveness *self, double own_turn_s) {
     double now_s = 0;
     double read_at_s = host_now_s();
     double stop_s = INFINITY;
-    double own_turn_s = heartbeat_turn_s(launcher_rank());
-    while (!await_post(&self->started, HEARTBEAT_TICK_S)) {
+    while (!semaphore_await(&self->started, HEARTBEAT_TICK_S)) {
         heartbeat_advance_clock(&now_s, &read_at_s);
         Error why = {"giving up"};
         stop_s = stop_check(&why) == STATUS_OK ? stop_s : fmin(stop_s, now_s);
@@ -266,16 +304,22 @@ Liveness *liveness_start(bool uses_mpi, World *world) {
     }
     self->blocking_limit_s = blocked_factor * self->limit_s;
     self->stop_s = self->ending_s = self->abort_s = INFINITY;
+    self->outage_s = -INFINITY;
     self->host = launcher_host(&self->arena);
     sem_init(&self->started, 0, 0);
     sem_init(&self->finished, 0, 0);
     pthread_getcpuclockid(pthread_self(), &self->main_cpu_clock);
-    int code = pthread_create(&self->thread, NULL, run_thread, self);
+    double own_turn_s = heartbeat_turn_s(launcher_rank());
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    int code = pthread_create(&self->thread, &attributes, run_thread, self);
+    pthread_attr_destroy(&attributes);
     if (code != 0) {
         notice("cannot start a thread: %s", strerror(code));
         exit(EXIT_FAILURE);
     }
-    await_mpi(self);
+    await_mpi(self, own_turn_s);
     *world = self->world;
     return self;
 }
@@ -294,6 +338,7 @@ int liveness_stop(Liveness *self, int exit_status) {
 }
 
 void liveness_limit_blocking(Liveness *self, double limit_s) {
+    self->is_impatient = true;
     self->blocking_limit_s = fmax(limit_s, self->limit_s);
 }
 

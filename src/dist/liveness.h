@@ -24,7 +24,8 @@ Liveness *liveness_start(bool uses_mpi, World *world);
  * be woken, the launcher is asked to end the job with that status instead. */
 int liveness_stop(Liveness *self, int exit_status);
 
-/* Replaces the time for which this rank's main thread may be blocked before it counts as silent. */
+/* Replaces the time for which this rank's main thread may be blocked before it counts as silent.
+ * Nor is an outage waited out from then on. */
 void liveness_limit_blocking(Liveness *self, double limit_s);
 
 bool liveness_is_lost(const Liveness *self, size_t rank);

@@ -1,5 +1,8 @@
 #include "dist/transport.h"
 
+#include "dist/handoff.h"
+
+#include <link.h>
 #include <mpi.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -23,12 +26,30 @@ typedef struct {
 } Inbox;
 
 struct Transport {
+    bool is_funneled; /* only `starter` may call MPI */
+    pthread_t starter;
+    Handoff handoff;
     pthread_mutex_t mutex; /* guards MPI and all that follows */
     bool is_closed;
     Transfers unwanted; /* sends, and receives that nobody waits for: freed once complete */
     Inbox inboxes[CHANNEL_COLLECTIVE];
     Transfers awaited; /* by transport_receive_from; at most one */
 };
+
+static int is_ucx(struct dl_phdr_info *library, size_t size, void *unused) {
+    (void)size;
+    (void)unused;
+    return strstr(library->dlpi_name, "/libucp.so") != NULL;
+}
+
+/* Open MPI's releases up to mid-2024 grant MPI_THREAD_SERIALIZED, but set UCX up for one thread. A
+ * second thread then trips an assertion, or may corrupt messages (open-mpi/ompi, PR 12577). */
+static bool needs_one_thread(int provided) {
+    Arena arena = {0};
+    bool is_open_mpi = strstr(transport_library(&arena), "Open MPI") != NULL;
+    arena_free(&arena);
+    return provided < MPI_THREAD_SERIALIZED || (is_open_mpi && dl_iterate_phdr(is_ucx, NULL) != 0);
+}
 
 Transport *transport_start(size_t *rank, size_t *size) {
     int provided = 0;
@@ -40,8 +61,19 @@ Transport *transport_start(size_t *rank, size_t *size) {
     *rank = (size_t)own;
     *size = (size_t)count;
     Transport *transport = mem_alloc(1, sizeof *transport);
+    transport->is_funneled = needs_one_thread(provided);
+    transport->starter = pthread_self();
+    handoff_start(&transport->handoff);
     pthread_mutex_init(&transport->mutex, NULL);
     return transport;
+}
+
+bool transport_serve(Transport *transport, double seconds) {
+    if (transport == NULL || !transport->is_funneled) {
+        return false;
+    }
+    handoff_serve(&transport->handoff, seconds);
+    return true;
 }
 
 void transport_finalize(Transport *transport) {
@@ -74,6 +106,7 @@ void transport_free(Transport *transport) {
     }
     free_transfers(&transport->unwanted);
     free_transfers(&transport->awaited);
+    handoff_stop(&transport->handoff);
     pthread_mutex_destroy(&transport->mutex);
     free(transport);
 }
@@ -85,18 +118,33 @@ const char *transport_library(Arena *arena) {
     return arena_strndup(arena, version, strcspn(version, ",\n"));
 }
 
-/* False, and without the lock, once MPI is closed. */
-static bool enter(Transport *transport) {
+/* An operation that uses MPI, with its arguments. */
+typedef struct Operation {
+    bool (*run)(Transport *transport, struct Operation *operation);
+    Channel channel;
+    size_t peer;
+    Buf *message;
+    Transport *transport;
+    bool result;
+} Operation;
+
+static void run_locked(void *argument) {
+    Operation *operation = argument;
+    Transport *transport = operation->transport;
     pthread_mutex_lock(&transport->mutex);
-    if (transport->is_closed) {
-        pthread_mutex_unlock(&transport->mutex);
-        return false;
-    }
-    return true;
+    operation->result = !transport->is_closed && operation->run(transport, operation);
+    pthread_mutex_unlock(&transport->mutex);
 }
 
-static void leave(Transport *transport) {
-    pthread_mutex_unlock(&transport->mutex);
+/* False once MPI is closed. */
+static bool perform(Transport *transport, Operation *operation) {
+    operation->transport = transport;
+    if (transport->is_funneled && !pthread_equal(pthread_self(), transport->starter)) {
+        handoff_ask(&transport->handoff, run_locked, operation);
+    } else {
+        run_locked(operation);
+    }
+    return operation->result;
 }
 
 static bool is_complete(Transfer *transfer) {
@@ -119,29 +167,34 @@ static void free_complete(Transfers *transfers) {
     transfers->count = kept;
 }
 
-void transport_send(Transport *transport, Channel channel, size_t to, Buf *message) {
-    if (!enter(transport)) {
-        buf_free(message);
-        return;
-    }
+static bool start_send(Transport *transport, Operation *send) {
     Transfers *list = &transport->unwanted;
-    VEC_PUSH(NULL, *list, (Transfer){MPI_REQUEST_NULL, channel, to, *message});
-    MPI_Isend(message->data, (int)message->size, MPI_BYTE, (int)to, (int)channel, MPI_COMM_WORLD,
-              &list->items[list->count - 1].request);
-    leave(transport);
-    *message = (Buf){0};
+    VEC_PUSH(NULL, *list, (Transfer){MPI_REQUEST_NULL, send->channel, send->peer, *send->message});
+    MPI_Isend(send->message->data, (int)send->message->size, MPI_BYTE, (int)send->peer,
+              (int)send->channel, MPI_COMM_WORLD, &list->items[list->count - 1].request);
+    *send->message = (Buf){0};
+    return true;
+}
+
+void transport_send(Transport *transport, Channel channel, size_t to, Buf *message) {
+    Operation send = {.run = start_send, .channel = channel, .peer = to, .message = message};
+    if (!perform(transport, &send)) {
+        buf_free(message);
+    }
+}
+
+static bool is_sending(Transport *transport, Operation *query) {
+    free_complete(&transport->unwanted);
+    for (size_t i = 0; i < transport->unwanted.count; i++) {
+        if (transport->unwanted.items[i].channel == query->channel) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool transport_is_sending(Transport *transport, Channel channel) {
-    bool is_sending = false;
-    if (enter(transport)) {
-        free_complete(&transport->unwanted);
-        for (size_t i = 0; i < transport->unwanted.count; i++) {
-            is_sending |= transport->unwanted.items[i].channel == channel;
-        }
-        leave(transport);
-    }
-    return is_sending;
+    return perform(transport, &(Operation){.run = is_sending, .channel = channel});
 }
 
 /* False if no message waits. A probe that finds nothing moves messages in, which only the next
@@ -191,49 +244,57 @@ static void take_message(Transfer *transfer, Buf *message) {
     transfer->message = (Buf){0};
 }
 
-bool transport_receive(Transport *transport, Channel channel, size_t *from, Buf *message) {
-    if (!enter(transport)) {
-        return false;
-    }
-    Inbox *inbox = &transport->inboxes[channel];
+static bool receive_any(Transport *transport, Operation *receive) {
+    Inbox *inbox = &transport->inboxes[receive->channel];
     if (inbox->taken == inbox->arrived.count) {
         free_complete(&transport->unwanted);
-        fill_inbox(inbox, channel);
+        fill_inbox(inbox, receive->channel);
     }
-    bool has_one = inbox->taken < inbox->arrived.count;
+    if (inbox->taken == inbox->arrived.count) {
+        return false;
+    }
+    receive->peer = inbox->arrived.items[inbox->taken].peer;
+    take_message(&inbox->arrived.items[inbox->taken++], receive->message);
+    return true;
+}
+
+bool transport_receive(Transport *transport, Channel channel, size_t *from, Buf *message) {
+    Operation receive = {.run = receive_any, .channel = channel, .peer = *from, .message = message};
+    bool has_one = perform(transport, &receive);
+    *from = receive.peer;
+    return has_one;
+}
+
+static bool receive_awaited(Transport *transport, Operation *receive) {
+    Transfers *awaited = &transport->awaited;
+    if (awaited->count > 0 && awaited->items[0].peer != receive->peer) {
+        VEC_PUSH(NULL, transport->unwanted, awaited->items[0]);
+        awaited->count = 0;
+    }
+    bool has_one =
+        (awaited->count > 0 || start_receive(CHANNEL_COLLECTIVE, (int)receive->peer, awaited)) &&
+        is_complete(&awaited->items[0]);
     if (has_one) {
-        *from = inbox->arrived.items[inbox->taken].peer;
-        take_message(&inbox->arrived.items[inbox->taken++], message);
+        take_message(&awaited->items[0], receive->message);
+        awaited->count = 0;
+        free_complete(&transport->unwanted);
     }
-    leave(transport);
     return has_one;
 }
 
 bool transport_receive_from(Transport *transport, size_t from, Buf *message) {
-    if (!enter(transport)) {
-        return false;
+    return perform(transport,
+                   &(Operation){.run = receive_awaited, .peer = from, .message = message});
+}
+
+static bool discard(Transport *transport, Operation *unused) {
+    (void)unused;
+    while (start_receive(CHANNEL_WORK, MPI_ANY_SOURCE, &transport->unwanted) ||
+           start_receive(CHANNEL_COLLECTIVE, MPI_ANY_SOURCE, &transport->unwanted)) {
     }
-    Transfers *awaited = &transport->awaited;
-    if (awaited->count > 0 && awaited->items[0].peer != from) {
-        VEC_PUSH(NULL, transport->unwanted, awaited->items[0]);
-        awaited->count = 0;
-    }
-    bool has_one = (awaited->count > 0 || start_receive(CHANNEL_COLLECTIVE, (int)from, awaited)) &&
-                   is_complete(&awaited->items[0]);
-    if (has_one) {
-        take_message(&awaited->items[0], message);
-        awaited->count = 0;
-        free_complete(&transport->unwanted);
-    }
-    leave(transport);
-    return has_one;
+    return true;
 }
 
 void transport_discard(Transport *transport) {
-    if (enter(transport)) {
-        while (start_receive(CHANNEL_WORK, MPI_ANY_SOURCE, &transport->unwanted) ||
-               start_receive(CHANNEL_COLLECTIVE, MPI_ANY_SOURCE, &transport->unwanted)) {
-        }
-        leave(transport);
-    }
+    perform(transport, &(Operation){.run = discard});
 }

@@ -11,7 +11,11 @@ typedef struct Transport Transport;
 
 /* Waits for all ranks. */
 Transport *transport_start(size_t *rank, size_t *size);
-/* Waits for all ranks. For the thread that started it; later calls of the others do nothing. */
+/* Where MPI allows only the thread that started it, that thread must call this instead of sleeping:
+ * it makes the other's calls for `seconds`. Elsewhere, and for NULL, it returns false at once. */
+bool transport_serve(Transport *transport, double seconds);
+/* Waits for all ranks. For the thread that started it; the other's later calls do nothing, or never
+ * return. */
 void transport_finalize(Transport *transport);
 /* Has the launcher end all ranks. */
 _Noreturn void transport_abort(Transport *transport, int exit_status);

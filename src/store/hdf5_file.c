@@ -20,13 +20,20 @@ void h5_release(hid_t id) {
     }
 }
 
-hid_t h5_access_list(void) {
-#if H5_VERSION_GE(1, 12, 1) || (H5_VERSION_GE(1, 10, 7) && !H5_VERSION_GE(1, 11, 0))
-    hid_t list = H5Pcreate(H5P_FILE_ACCESS);
-    H5Pset_file_locking(list, false, true);
-#else
+#define HAS_LOCKING_PROPERTY                                                                       \
+    (H5_VERSION_GE(1, 12, 1) || (H5_VERSION_GE(1, 10, 7) && !H5_VERSION_GE(1, 11, 0)))
+
+#if !HAS_LOCKING_PROPERTY
+/* Before main, since setenv is not safe once MPI's threads may read the environment. */
+__attribute__((constructor)) static void turn_locking_off(void) {
     setenv("HDF5_USE_FILE_LOCKING", "FALSE", 1);
+}
+#endif
+
+hid_t h5_access_list(void) {
     hid_t list = H5Pcreate(H5P_FILE_ACCESS);
+#if HAS_LOCKING_PROPERTY
+    H5Pset_file_locking(list, false, true);
 #endif
     H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     return list;

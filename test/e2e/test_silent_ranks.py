@@ -109,6 +109,59 @@ def test_a_rank_that_wakes_after_it_was_left_out_does_no_harm(hipsweep):
     assert silent_ranks(hipsweep) == [1] and trials_of(hipsweep) == all_trials(2, 6)
 
 
+@pytest.mark.no_sanitizer
+def test_hosts_that_fall_silent_together_are_waited_for(hipsweep):
+    run = [*prepare(hipsweep, 2, 3, acts={2: "hold"}), "--no-roofs"]
+    hold = hipsweep.write("hold", "")
+    command = mpmd(*(([f"SLURMD_NODENAME=node{rank}"], run) for rank in range(3)))
+    with running(hipsweep, command=command) as job:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        ranks = [pid_of(job, 1), pid_of(job, 2)]
+        for pid in ranks:
+            os.kill(pid, signal.SIGSTOP)
+        time.sleep(1.5 * SILENCE_S)
+        for pid in ranks:
+            os.kill(pid, signal.SIGCONT)
+        hold.unlink()
+        assert "left out" not in finish(job, 0)
+
+
+# An MPI that grants only MPI_THREAD_FUNNELED and insists on it. It also takes SIGUSR1 for itself.
+FUNNELED_MPI = r"""
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+static pthread_t starter;
+int PMPI_Init_thread(void *, void *, int, int *);
+int MPI_Init_thread(void *argc, void *argv, int required, int *provided) {
+    starter = pthread_self();
+    signal(SIGUSR1, _Exit);
+    return PMPI_Init_thread(argc, argv, 1, provided);
+}
+#define GUARD(name) \
+    int PMPI_##name(long, long, long, long, long, long, long); \
+    int MPI_##name(long a, long b, long c, long d, long e, long f, long g) { \
+        if (!pthread_equal(starter, pthread_self())) abort(); \
+        return PMPI_##name(a, b, c, d, e, f, g); \
+    }
+GUARD(Isend) GUARD(Improbe) GUARD(Imrecv) GUARD(Test) GUARD(Get_count)
+"""
+
+
+@pytest.mark.no_sanitizer
+def test_an_mpi_that_allows_one_thread_is_called_from_one(hipsweep):
+    build = ["cc", "-shared", "-fPIC", "-Wl,-z,lazy", "-o", "funneled.so"]
+    hipsweep(command=[*build, str(hipsweep.write("funneled.c", FUNNELED_MPI))])
+    run = [*prepare(hipsweep, 2, 3, acts={2: "hold"}), "--no-roofs"]
+    hipsweep.write("hold", "")
+    command = mpmd(*[([f"LD_PRELOAD={hipsweep.folder}/funneled.so"], run)] * 2)
+    with running(hipsweep, command=command) as job:
+        wait_for((hipsweep.folder / "held").exists, "the candidate that waits")
+        job.send_signal(signal.SIGUSR1)
+        log = finish(job, 75)
+    assert "stopped by signal 10" in log and "left out" not in log and trials_of(hipsweep)
+
+
 def open_once_read(pipes):
     for pipe in pipes:
         with suppress(OSError):
