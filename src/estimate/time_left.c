@@ -168,6 +168,8 @@ typedef struct {
     double gpu_s;
     double serial_s; /* the most that one case still needs of a single GPU */
     double unlisted_trials;
+    double finals_s;        /* the part of `gpu_s` */
+    double ended, repeated; /* cases */
 } Remainder;
 
 static void add_remainder(const Model *model, const CaseProgress *c, Load load, Remainder *left) {
@@ -186,8 +188,18 @@ static void add_remainder(const Model *model, const CaseProgress *c, Load load, 
         final_s = 0; /* nothing was listed */
     }
     left->gpu_s += trials * trial_s + final_s;
+    left->finals_s += final_s;
     left->serial_s = fmax(left->serial_s, fmin(trials, 1) * trial_s + final_s);
     left->unlisted_trials += unlisted;
+}
+
+static void add_ended(const Model *model, const CaseProgress *c, Load load, Remainder *left) {
+    left->ended += c->measured > 0 ? 1 : 0;
+    if (c->repeats_final && c->measured > 0) {
+        Workload workload = workload_of(model, c);
+        left->gpu_s += predict_s(&model->finals, workload, cost_of_final(workload, load));
+        left->repeated++;
+    }
 }
 
 static void add_sample(TimeLeft *estimator, SpentSample sample) {
@@ -238,11 +250,14 @@ Forecast time_left_update(TimeLeft *estimator, const CaseProgress *cases, size_t
     Remainder left = {0};
     for (const CaseProgress *c = cases; c < cases + count; c++) {
         spent_s += c->trials_s + c->other_s;
-        if (!c->done) {
+        if (c->done) {
+            add_ended(&models[c->guess.is_program], c, estimator->load, &left);
+        } else {
             add_remainder(&models[c->guess.is_program], c, estimator->load, &left);
         }
     }
     free(models);
+    left.gpu_s += left.finals_s * left.repeated / fmax(left.ended, 1);
     estimator->ranks_s += (double)ranks * (now_s - estimator->updated_s);
     estimator->updated_s = now_s;
     if (spent_s != estimator->latest.spent_s) {

@@ -13,10 +13,11 @@ typedef struct {
     size_t tried;
     bool is_unlisted; /* a list is still to come */
     bool done;
-    double call_s;   /* of its best candidate; 0 until one has been timed */
-    size_t measured; /* those of `tried` that did more than list solutions */
-    double trials_s; /* the time that ranks have spent on them */
-    double other_s;  /* and on its other tasks */
+    bool repeats_final; /* it is done, but on a slow GPU, and is likely to be opened again */
+    double call_s;      /* of its best candidate; 0 until one has been timed */
+    size_t measured;    /* those of `tried` that did more than list solutions */
+    double trials_s;    /* the time that ranks have spent on them */
+    double other_s;     /* and on its other tasks */
 } CaseProgress;
 
 typedef struct {

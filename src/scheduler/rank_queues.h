@@ -79,6 +79,7 @@ typedef struct {
     bool awaits_stolen;        /* MSG_STEAL has not been answered */
     bool has_nothing_to_spare; /* until its next result */
     bool awaits_ack;
+    bool seems_slow;
     bool is_slow;       /* see slow_gpus.h */
     GpuAccount account; /* used only in the first rank of each GPU */
 } RankQueue;

@@ -86,6 +86,11 @@ static Status advance_case(Scheduler *scheduler, CaseSchedule *schedule, Error *
         queues_place(&scheduler->queues, id, preferred, schedule->last_rank != NO_RANK);
     }
     free(due.items);
+    if (tuner_status(tuner).done && ++scheduler->cases_ended >= scheduler->next_foresight &&
+        scheduler->group->ranks.count > 1) {
+        slow_gpus_foresee(&scheduler->queues, scheduler->groups);
+        scheduler->next_foresight = scheduler->cases_ended * 3 / 2 + 1;
+    }
     if (tuner_status(tuner).done && tuner_status(tuner).has_worker_baseline) {
         VEC_PUSH(&scheduler->queues.arena, scheduler->finished, tuner);
         if (schedule->results > 0 && scheduler->compared == NULL) {
@@ -306,6 +311,9 @@ CaseProgress scheduler_case_progress(const Scheduler *scheduler, size_t tuner) {
         /* Its searches are out of the plan while its baseline runs. */
         progress.planned = size_max(progress.planned, schedule->partition.trials);
     }
+    progress.repeats_final = progress.done && !scheduler->has_judged_speeds &&
+                             schedule->last_rank != NO_RANK &&
+                             scheduler->queues.items[schedule->last_rank].seems_slow;
     progress.measured = schedule->measured;
     progress.trials_s = schedule->trials_s;
     progress.other_s = schedule->spent_s - schedule->trials_s;

@@ -15,7 +15,9 @@ struct Scheduler {
     CaseSchedule
         *compared; /* the case whose baseline every GPU times; NULL until one has finished */
     bool has_judged_speeds;
-    Ids unreported; /* for scheduler_take_sick */
+    size_t cases_ended;
+    size_t next_foresight; /* in cases ended, and ever further apart */
+    Ids unreported;        /* for scheduler_take_sick */
 };
 
 /* For a failure that needs no second opinion. */

@@ -35,3 +35,12 @@ void slow_gpus_repeat_finals(RankQueues *queues, const DeviceGroups *groups,
     }
     arena_free(&scratch);
 }
+
+void slow_gpus_foresee(RankQueues *queues, const DeviceGroups *groups) {
+    Arena scratch = {0};
+    const double *relative = groups_relative_times(&scratch, groups);
+    for (size_t rank = 0; rank < queues->count; rank++) {
+        queues->items[rank].seems_slow = relative[rank] > slow_gpu_ratio;
+    }
+    arena_free(&scratch);
+}

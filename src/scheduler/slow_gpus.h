@@ -8,3 +8,6 @@
 /* For a scheduler that has no task left. The slow ranks steal no work from then on. */
 void slow_gpus_repeat_finals(RankQueues *queues, const DeviceGroups *groups,
                              CaseSchedule *schedules, size_t count);
+/* Marks the ranks that seem slow so far, so that the time left can count their finals twice. It
+ * looks at every trial. */
+void slow_gpus_foresee(RankQueues *queues, const DeviceGroups *groups);

@@ -17,10 +17,12 @@ typedef struct {
     double start_s;                     /* before the first task */
     size_t resumed;                     /* the first cases, which an earlier run has finished */
     bool is_program;
+    bool has_slow_gpu; /* the first rank's finals are held again at the end */
 } Scenario;
 
 typedef struct {
     CaseProgress *c; /* NULL while it is idle */
+    bool is_slow;
     double call_s;
     double task_s;
     double free_at_s;
@@ -54,12 +56,20 @@ static void finish_task(Simulation *sim, SimulatedRank *rank) {
     } else {
         c->other_s += rank->task_s;
         c->done = true;
+        c->repeats_final = rank->is_slow;
     }
     rank->c = c->done ? NULL : c;
 }
 
 static void start_task(Simulation *sim, SimulatedRank *rank) {
     const Scenario *s = &sim->scenario;
+    for (size_t i = 0; rank->c == NULL && sim->started == s->cases && i < s->cases; i++) {
+        if (sim->cases[i].repeats_final && !rank->is_slow) {
+            rank->c = &sim->cases[i];
+            rank->c->done = rank->c->repeats_final = false;
+            rank->call_s = rank->c->call_s;
+        }
+    }
     if (rank->c == NULL && sim->started == s->cases) {
         rank->free_at_s = INFINITY;
         return;
@@ -95,6 +105,7 @@ static void simulate(Scenario s) {
                                       .is_unlisted = s.guessed_listed > 0};
     }
     SimulatedRank *ranks = mem_alloc(s.ranks, sizeof *ranks);
+    ranks[0].is_slow = s.has_slow_gpu;
     TimeLeft estimator = {.load = LOAD_SUSTAINED};
     VEC(double) forecasts = {0}; /* one for each second */
     for (size_t busy = s.ranks; busy > 0;) {
@@ -179,6 +190,13 @@ TEST(time_spent_waiting_for_compilers_counts) {
     simulate(s);
 }
 
+TEST(the_finals_of_a_slow_gpu_count_twice) {
+    Scenario s = gemms;
+    s.ranks = 4;
+    s.has_slow_gpu = true;
+    simulate(s);
+}
+
 TEST(cases_that_an_earlier_run_finished_do_not_shorten_the_lists) {
     Scenario s = gemms;
     s.resumed = 120;
@@ -222,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_gpu_that_does_not_throttle_holds_no_finals),
         cmocka_unit_test(calls_may_be_far_slower_or_faster_than_guessed),
         cmocka_unit_test(time_spent_waiting_for_compilers_counts),
+        cmocka_unit_test(the_finals_of_a_slow_gpu_count_twice),
         cmocka_unit_test(cases_that_an_earlier_run_finished_do_not_shorten_the_lists),
         cmocka_unit_test(a_program_has_an_overhead_of_its_own),
         cmocka_unit_test(ranks_that_join_were_not_idle_before),
