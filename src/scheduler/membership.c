@@ -14,6 +14,7 @@ static void discard_work(Scheduler *scheduler, Doubt doubt) {
             (schedule->has_unknown_witnesses || ids_have(&schedule->witnesses, doubt.rank));
         if (tuner_discard(schedule->tuner, doubt)) {
             schedule->best_us = 0;
+            scheduler->has_judged_speeds = false;
             queues_mark_dirty(&scheduler->queues, schedule);
         }
     }
@@ -56,6 +57,7 @@ void scheduler_add_rank(Scheduler *scheduler, size_t rank) {
     queue->sources.count = 0;
     queue->awaits_ack = queue->has_nothing_to_spare = false;
     buf_clear(&queue->outbox);
+    scheduler->has_judged_speeds = false;
     queues->working++;
     queues->changed = true;
     for (size_t i = 0; i < queues->parked.count; i++) {

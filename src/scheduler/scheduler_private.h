@@ -14,7 +14,7 @@ struct Scheduler {
     Tuners finished; /* those that have a baseline */
     CaseSchedule
         *compared; /* the case whose baseline every GPU times; NULL until one has finished */
-    bool has_judged_speeds;
+    bool has_judged_speeds; /* since a rank last joined, or a case was last opened again */
     size_t cases_ended;
     size_t next_foresight; /* in cases ended, and ever further apart */
     Ids unreported;        /* for scheduler_take_sick */

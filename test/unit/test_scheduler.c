@@ -24,6 +24,7 @@ typedef struct {
     size_t steals; /* the MSG_STEAL that it has read */
     size_t acks;
     bool retired;
+    bool is_slow;
 } FakeRank;
 
 static Arena arena;
@@ -114,9 +115,10 @@ static void finish(size_t rank, TaskResultKind kind, Outcome outcome) {
     HeldTask task = fake->tasks.items[0];
     memmove(fake->tasks.items, fake->tasks.items + 1, --fake->tasks.count * sizeof task);
     TaskResult result = {.task = task.id, .kind = kind, .spent_s = 0.01};
+    double work_us = fake->is_slow ? 1.3e4 : 1e4;
     for (size_t i = 0; i < task.count; i++) {
         VEC_PUSH(&arena, result.measurements,
-                 outcome == OUTCOME_OK ? timed(1e4 / (double)task.candidates[i])
+                 outcome == OUTCOME_OK ? timed(work_us / (double)task.candidates[i])
                                        : measurement_failed(outcome, "scripted", ""));
     }
     trials_run[task.tuner][task.candidates[0]] += task.kind == TASK_TRIAL ? 1 : 0;
@@ -439,6 +441,23 @@ TEST(finished_work_of_a_rank_that_has_left_is_done_again_if_it_is_sick) {
     assert_true(tuner_is_won(tuner_at(0)) && tuner_is_won(tuner_at(1)));
 }
 
+/* Rank 0's finals are held again at the end, when the team is lent rank 3, which is slow too. */
+TEST(a_slow_gpu_that_joins_for_the_repeated_finals_decides_none) {
+    start(MAX_CASES, 2, 4);
+    retire(3);
+    settle();
+    ranks[0].is_slow = ranks[3].is_slow = true;
+    for (size_t rank = 0; count_records(TRIAL_FINAL, false) < (size_t)2 * MAX_CASES;) {
+        run_tasks(rank, ranks[rank].tasks.count);
+        rank = (rank + 1) % 3;
+    }
+    rejoin(3);
+    run_tasks(3, 1);
+    assert_non_null(strstr(held_by(3), "final:"));
+    run_to_the_end();
+    expect_complete(MAX_CASES, 2);
+}
+
 /* Ranks differ in speed, messages are late, and in every other run one GPU fails. */
 TEST(every_trial_runs_once_however_events_interleave) {
     size_t steals = 0;
@@ -496,6 +515,7 @@ int main(void) {
         CLEANED(tasks_wait_for_a_rank_to_join_a_team_that_has_none),
         CLEANED(a_failure_that_had_no_witness_is_tried_again_when_one_joins),
         CLEANED(finished_work_of_a_rank_that_has_left_is_done_again_if_it_is_sick),
+        CLEANED(a_slow_gpu_that_joins_for_the_repeated_finals_decides_none),
         CLEANED(every_trial_runs_once_however_events_interleave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
