@@ -7,12 +7,16 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Rank 0 pays for each packet, so records that follow each other closely are sent together. */
 static const double batch_interval_s = 0.05;
 static const double state_interval_s = 0.25;
 /* A report of progress looks at every case, so a large team makes fewer. */
 static const double progress_interval_s_per_case = 1e-4;
+
+/* --reuse adds all its trials in one step, and MPI counts a message's bytes in an int. */
+enum { MAX_BATCH_BYTES = 4 << 20 };
 
 struct Leader {
     Comm *comm;
@@ -44,19 +48,6 @@ Leader *leader_make(Comm *comm, size_t team) {
     return leader;
 }
 
-static void add_record(void *sink, RecordKind kind, const void *record) {
-    Leader *leader = sink;
-    record_batch_add(&leader->batch, kind, record);
-    results_add(&leader->sources[SOURCE_RESULT], kind, record);
-}
-
-static size_t add_trial(void *sink, const TrialRecord *record) {
-    Leader *leader = sink;
-    leader->has_new_outcome = true;
-    record_batch_add(&leader->batch, RECORD_TRIAL, record);
-    return results_add(&leader->sources[SOURCE_RESULT], RECORD_TRIAL, record);
-}
-
 static void send_tasks(void *transport, size_t rank, Buf *messages) {
     Leader *leader = transport;
     Buf packet = {0};
@@ -80,6 +71,22 @@ static void send_reports(Leader *leader) {
     buf_add(&packet, buf_text(&leader->reports), leader->reports.size);
     buf_clear(&leader->reports);
     comm_send(leader->comm, 0, &packet);
+}
+
+static void add_record(void *sink, RecordKind kind, const void *record) {
+    Leader *leader = sink;
+    record_batch_add(&leader->batch, kind, record);
+    results_add(&leader->sources[SOURCE_RESULT], kind, record);
+}
+
+static size_t add_trial(void *sink, const TrialRecord *record) {
+    Leader *leader = sink;
+    leader->has_new_outcome = true;
+    record_batch_add(&leader->batch, RECORD_TRIAL, record);
+    if (leader->batch.trial_bytes >= MAX_BATCH_BYTES) {
+        send_reports(leader);
+    }
+    return results_add(&leader->sources[SOURCE_RESULT], RECORD_TRIAL, record);
 }
 
 static void fail(Leader *leader, Status status, const Error *error) {
@@ -140,6 +147,18 @@ static void fill_run_context(Leader *leader) {
     run->retries = appointment->options.retries;
 }
 
+/* Those that the team's earlier leaders had made, which its tuners now take for an earlier run's.
+ */
+static int64_t count_inherited_trials(const RunContext *run) {
+    int64_t count = 0;
+    for (size_t i = 0; i < run->results->trials.count; i++) {
+        const TrialRecord *trial = &run->results->trials.items[i];
+        count += trial->kind == TRIAL_PLAIN && trial->superseded == 0 && trial->kernel[0] != '\0' &&
+                 strcmp(trial->run, run->id) == 0;
+    }
+    return count;
+}
+
 static Status plan_cases(Leader *leader, Error *error) {
     const Appointment *appointment = &leader->appointment;
     DeviceGroups *groups = &leader->groups;
@@ -147,6 +166,7 @@ static Status plan_cases(Leader *leader, Error *error) {
     groups_choose_timers(groups, appointment->gpu.timer, appointment->options.cache);
     size_t kept = leader->run.results->trials.count;
     groups_resume(groups);
+    leader->progress.inherited_trials = count_inherited_trials(&leader->run);
     TeamPlan plan = {.reused = leader->run.results->trials.count - kept,
                      .missing_libraries = groups->all.items->missing_libraries};
     if (appointment->has_source[SOURCE_FINALS_FROM]) {

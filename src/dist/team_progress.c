@@ -53,6 +53,7 @@ void team_progress_write(Buf *out, const Scheduler *scheduler, ProgressMemory *m
         memory->results[rank] = activity.results;
     }
     TeamProgress progress = {0};
+    progress.totals.trials = progress.totals.trials_done = memory->inherited_trials;
     count_cases(scheduler, &memory->estimator, working, &progress);
     fields_write(out, fields, COUNT_OF(fields), &progress);
 }

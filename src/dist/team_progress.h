@@ -22,7 +22,8 @@ typedef struct {
 /* What a leader keeps between reports. It starts zeroed, but for the estimator's `load`. */
 typedef struct {
     TimeLeft estimator;
-    size_t *results; /* by rank, as far as they are reported */
+    size_t *results;          /* by rank, as far as they are reported */
+    int64_t inherited_trials; /* from the team's earlier leaders */
 } ProgressMemory;
 
 void team_progress_write(Buf *out, const Scheduler *scheduler, ProgressMemory *memory);

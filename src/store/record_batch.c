@@ -15,8 +15,11 @@ void record_batch_add(RecordBatch *batch, RecordKind kind, const void *record) {
     if (at == batch->cases.count) {
         VEC_PUSH(NULL, batch->cases, (BatchedCase){.key = map_intern(&batch->positions, key)});
     }
-    batch->cases.items[at].trial_count++;
-    journal_put_record(&batch->cases.items[at].frames, kind, record);
+    BatchedCase *c = &batch->cases.items[at];
+    size_t before = c->frames.size;
+    journal_put_record(&c->frames, kind, record);
+    c->trial_count++;
+    batch->trial_bytes += c->frames.size - before;
 }
 
 bool record_batch_is_empty(const RecordBatch *batch) {

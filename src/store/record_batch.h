@@ -18,6 +18,7 @@ typedef struct {
     Buf others;
     VEC(BatchedCase) cases;
     Map positions; /* in `cases`, by key */
+    size_t trial_bytes;
 } RecordBatch;
 
 void record_batch_add(RecordBatch *batch, RecordKind kind, const void *record);

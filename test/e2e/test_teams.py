@@ -116,6 +116,9 @@ def test_another_rank_takes_over_from_a_silent_leader(hipsweep, wakes_early):
         rows = hipsweep.rows("report", "out.h5", status=None)
         return any(row["basis"] == "final" and row["case"] in ("c13", "c14") for row in rows)
 
+    def progress():
+        return hipsweep.rows("report", "out.h5", "--progress")[0]
+
     with hipsweep.start(*run, "--timeout", 600, ranks=4, env=env) as process:
         try:
             wait_for(second_team_has_a_final, "a final")
@@ -126,6 +129,10 @@ def test_another_rank_takes_over_from_a_silent_leader(hipsweep, wakes_early):
                 assert line, "the job has ended"
             if wakes_early:
                 os.kill(leader, signal.SIGCONT)
+            else:
+                lost_s = float(progress()["elapsed_s"])
+                wait_for(lambda: float(progress()["elapsed_s"]) > lost_s + 1.5, "the new leader")
+                assert progress()["trials"] == "64"
         finally:
             hold.unlink()
         _, log = process.communicate(timeout=100)
