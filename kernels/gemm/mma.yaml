@@ -65,7 +65,8 @@ constraints:
   - min(wave_m, wave_n) >= MMA
   - step_bytes == 64 || step_bytes == 128 || step_bytes == 256 && cdna == 4
   - shared <= max_shared_bytes
-  # Pruning: the rest only drops configs that are unlikely to win.
+prune:
+  # Pruning: these only drop configs that are unlikely to win.
   - BM <= max_m && BN <= max_n && (area <= max_area || is_256x256)
   - (BM <= 2 * BN || BN == max_n) && (BN <= 2 * BM || BM == max_m)
   - 'area >= (is_fallback ? filling : filling / 2) && area <= (long_sum ? 4 : 1) * filling'

@@ -38,9 +38,11 @@ constraints:
   # Required for the kernel to be correct.
   - shared <= max_shared_bytes && WAVES * wave_size <= max_threads
   - (registers + 32) * WAVES * wave_size <= 65536 && registers <= 160
-  # Pruning: the rest only drops configs that are unlikely to win.
+  # Pruning: kept as a limit, since the kernel is not known to be right without it.
   # Each block reads all of its part of B, so a tile is no wider than tall.
   - BM >= min(bn, next_pow2(m)) && BM <= max(16, next_pow2(m))
+prune:
+  # Pruning: these only drop configs that are unlikely to win.
   - 'trans_a == "T" ? BM <= max(32, 2 * bn) : BM * size >= min(64, m) && BM * size <= 256'
   - wave_bytes >= 4096 && wave_bytes <= 8192
   - WAVES == 4 || steps >= WAVES * SPLIT

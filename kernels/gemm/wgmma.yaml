@@ -83,7 +83,10 @@ constraints:
   - consumers < 3 || columns <= 192
   - sharers * SPLIT <= 8 && stages >= 3
   - SPLIT == 1 || !TURNS && SPLIT <= steps && (BM + 4) * BN * 4 <= stages * stage_bytes
-  # Pruning: the rest only drops configs that are unlikely to win.
+  # Pruning: kept as a limit, since the kernel is not known to be right without it.
+  - (CLUSTER_M == 1 || m > BM) && (CLUSTER_N == 1 || n > BN)
+prune:
+  # Pruning: these only drop configs that are unlikely to win.
   # SWAP makes the longer side the instruction's columns, which reads fewer bytes per FLOP.
   - >-
     SWAP == (BM % 64 != 0 || !narrow && BM > BN && BN % 64 == 0 && BN <= 128 && !promotes) ||
@@ -91,7 +94,6 @@ constraints:
   - 'narrow ? short_side == fitted && long_side >= 48 && (long_side <= 128 || busy >= 0.8 && SPLIT == 1) : min(BM, BN) >= 64'
   - '!narrow || long_side % 64 == 0 || short_side == 64 && SPLIT == 1'
   - 'sharers <= (SPLIT > 1 || narrow && short_side < 64 ? 1 : 2)'
-  - (CLUSTER_M == 1 || m > BM) && (CLUSTER_N == 1 || n > BN)
   - >-
     SPLIT == 1 ||
     rounds == 1 && steps >= 4 * SPLIT && (busy >= (narrow ? 0.28 : 0.6) || SPLIT == 8)
@@ -129,6 +131,7 @@ defines:
   TENSOR_STORE: tensor_store
   HELD_REGISTERS: held
   DRAIN_BYTES: drain_bytes
+waves: rounds
 launches:
   - entry: gemm_wgmma
     grid: ["SPLIT > 1 ? tiles : min(tiles, slots)", SPLIT]

@@ -65,6 +65,7 @@ extern const Command command_compile;
 extern const Command command_exec;
 extern const Command command_import;
 extern const Command command_report;
+extern const Command command_select;
 extern const Command command_compare;
 extern const Command command_merge;
 extern const Command command_export;

@@ -17,10 +17,11 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &command_run,     &command_plan,   &command_compile,        &command_exec,
-    &command_import,  &command_report, &command_compare,        &command_merge,
-    &command_export,  &command_replay, &command_tensile_config, &command_roofline,
-    &command_devices, &command_ops,    &command_selftest,       &command_health,
+    &command_run,      &command_plan,    &command_compile, &command_exec,
+    &command_import,   &command_report,  &command_select,  &command_compare,
+    &command_merge,    &command_export,  &command_replay,  &command_tensile_config,
+    &command_roofline, &command_devices, &command_ops,     &command_selftest,
+    &command_health,
 };
 
 static const int exit_statuses[] = {

@@ -4,6 +4,7 @@
 #include "report/history_view.h"
 #include "report/page.h"
 #include "report/prose.h"
+#include "report/ranges.h"
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "results/shards.h"
@@ -17,6 +18,7 @@ typedef enum {
     VIEW_FAILURES,
     VIEW_RUNS,
     VIEW_DEVICES,
+    VIEW_RANGES,
     VIEW_ROOFS,
     VIEW_HISTORY,
     VIEW_SLOWER,
@@ -32,6 +34,7 @@ static const Option view_options[] = {
                        "Each failure, with its log and the line that reproduces it."},
     [VIEW_RUNS] = {"--runs", NULL, "One row per run."},
     [VIEW_DEVICES] = {"--devices", NULL, "One row per rank: its GPU, speed and idle time."},
+    [VIEW_RANGES] = {"--ranges", NULL, "One row per range: its rule, and what that loses."},
     [VIEW_ROOFS] = {"--roofs", NULL, "One row per measured roof."},
     [VIEW_HISTORY] = {"--history", NULL,
                       "Each case's winner in each run, and how its time changed."},
@@ -209,6 +212,7 @@ static Status print_winners(ReportJob *report, const TrialGroups *trial_groups, 
     } else {
         summary_print(stdout, report->format, &picked, grouping);
         putchar('\n');
+        ranges_print_losses(stdout, report->format, &report->results);
         summary_print_statuses(stdout, &report->results);
     }
     return STATUS_OK;
@@ -230,8 +234,10 @@ static Status print_history(ReportJob *report, const TrialGroups *trial_groups, 
 static Status print_view(ReportJob *report, Error *error) {
     static const Listing listings[] = {
         [VIEW_TRIALS] = LIST_TRIALS, [VIEW_FINALS] = LIST_FINALS, [VIEW_FAILURES] = LIST_FAILURES};
-    static const RecordKind kinds[] = {
-        [VIEW_RUNS] = RECORD_RUN, [VIEW_DEVICES] = RECORD_DEVICE, [VIEW_ROOFS] = RECORD_ROOF};
+    static const RecordKind kinds[] = {[VIEW_RUNS] = RECORD_RUN,
+                                       [VIEW_DEVICES] = RECORD_DEVICE,
+                                       [VIEW_RANGES] = RECORD_RANGE,
+                                       [VIEW_ROOFS] = RECORD_ROOF};
     const Results *results = &report->results;
     bool complete = !output_has_journal(report->path) && results_are_complete(results);
     const char *lacking = shards_describe_lacking(report->arena, results);

@@ -7,6 +7,7 @@
 #include "dist/write_helpers.h"
 #include "import/input.h"
 #include "import/result_cases.h"
+#include "report/ranges.h"
 #include "report/summary.h"
 #include "store/output_read.h"
 #include "util/files.h"
@@ -226,6 +227,7 @@ static Status print_outcome(const Args *args, const RunOptions *options, const R
     if (zero->coordinator.has_started) {
         summary_print_winners(stdout, args->format, &zero->coordinator.summary.winners);
         fflush(stdout);
+        ranges_print_losses(stderr, FORMAT_TABLE, &zero->coordinator.store.results);
         summary_print_counts(stderr, zero->coordinator.summary.outcomes);
     }
     Status status = zero->coordinator.status;

@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "import/input.h"
 #include "rpc/client.h"
+#include "sweep/range.h"
 #include "tensile/tensile.h"
 #include "util/files.h"
 #include "util/size.h"
@@ -173,6 +174,7 @@ static Status run(const Args *args, Error *error) {
     ImportOptions import = {.arch = "any"};
     Sweep sweep = {0};
     Status status = input_take(&plan.inputs, &(SweepOptions){0}, &import, &sweep, error);
+    status = status == STATUS_OK ? sweep_open_ranges(&sweep, error) : status;
     if (status == STATUS_OK) {
         TensileGemms gemms = tensile_gather(args->arena, &sweep, &plan.tensile);
         gemms.count = size_min(plan.topk, gemms.count);

@@ -23,7 +23,7 @@ static void record_retired(void *context, size_t rank, const char *reason) {
     }
 }
 
-Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
+Status coordinator_start(Topology *topology, Sweep *sweep, const CoordinatorOptions *options,
                          Coordinator *coordinator, Error *error) {
     *coordinator = (Coordinator){
         .topology = topology, .options = options, .arena = &coordinator->run_context.arena};
@@ -56,6 +56,7 @@ Status coordinator_start(Topology *topology, const Sweep *sweep, const Coordinat
                                  .on_retired = record_retired,
                                  .context = coordinator};
     teams_start(&coordinator->teams, team_size);
+    rounds_start(&coordinator->rounds, &coordinator->teams, sweep);
     return STATUS_OK;
 }
 
@@ -150,6 +151,8 @@ void coordinator_on_packet(Coordinator *coordinator, size_t rank, PacketKind kin
     if (kind == PACKET_EXIT) {
         coordinator->devices[rank].spent = exit_packet_read(in);
         note_exit(coordinator, rank);
+    } else if (kind == PACKET_DISBANDED) {
+        rounds_on_disbanded(&coordinator->rounds, rank);
     } else if (!coordinator->written) {
         Error error;
         keep_status(coordinator, teams_on_reports(&coordinator->teams, rank, in, &error), &error);
@@ -186,6 +189,9 @@ static bool judge_run(Coordinator *coordinator) {
                                             "the same command with --resume goes on from here",
                                             unfinished->first->model);
         }
+        return false;
+    }
+    if (!coordinator->rounds.are_over) {
         return false;
     }
     coordinator->status = coordinator->status == STATUS_STOPPED ? STATUS_OK : coordinator->status;
@@ -244,7 +250,7 @@ void coordinator_step(Coordinator *coordinator) {
     }
     Error error;
     if (!coordinator->stopping && coordinator->status == STATUS_OK) {
-        keep_status(coordinator, teams_step(&coordinator->teams, &error), &error);
+        keep_status(coordinator, rounds_step(&coordinator->rounds, &error), &error);
         progress_show_if_due(&coordinator->progress, &coordinator->teams);
     }
     if (!coordinator->stopping) {
@@ -252,7 +258,7 @@ void coordinator_step(Coordinator *coordinator) {
     }
     keep_status(coordinator, output_flush(coordinator->output, &error), &error);
     if (!coordinator->stopping &&
-        (coordinator->status != STATUS_OK || teams_are_finished(&coordinator->teams))) {
+        (coordinator->status != STATUS_OK || rounds_are_finished(&coordinator->rounds))) {
         stop_ranks(coordinator);
     }
     bool cannot_wait = coordinator->status == STATUS_STOPPED &&
@@ -269,6 +275,7 @@ bool coordinator_is_over(const Coordinator *coordinator) {
 }
 
 void coordinator_free(Coordinator *coordinator) {
+    rounds_free(&coordinator->rounds);
     teams_free(&coordinator->teams);
     output_close(coordinator->output);
     buf_free(&coordinator->roof_orders);

@@ -3,7 +3,7 @@
 
 #include "dist/executor/executor.h"
 #include "dist/progress.h"
-#include "dist/teams.h"
+#include "dist/rounds.h"
 
 typedef struct {
     ExecutorOptions executor;
@@ -27,6 +27,7 @@ typedef struct {
     RunContext run_context;
     DeviceGroups groups; /* without tuners */
     Teams teams;
+    Rounds rounds;
     Progress progress;
     RunRecord run;
     DeviceRecord *devices; /* by rank */
@@ -45,9 +46,9 @@ typedef struct {
 
 /* Locks the output and forms the teams. The arguments must outlive it. coordinator_free is due
  * whatever it returns. */
-Status coordinator_start(Topology *topology, const Sweep *sweep, const CoordinatorOptions *options,
+Status coordinator_start(Topology *topology, Sweep *sweep, const CoordinatorOptions *options,
                          Coordinator *coordinator, Error *error);
-/* Takes a PACKET_REPORTS or a PACKET_EXIT, whose kind has been read. */
+/* Takes a PACKET_REPORTS, a PACKET_EXIT or a PACKET_DISBANDED, whose kind has been read. */
 void coordinator_on_packet(Coordinator *coordinator, size_t rank, PacketKind kind, WireReader *in);
 /* Directs the teams, writes the journal and, when the run ends, writes the result. Never waits. */
 void coordinator_step(Coordinator *coordinator);

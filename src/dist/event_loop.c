@@ -38,9 +38,18 @@ static void for_each_leader(const Loop *loop, void (*act)(Leader *)) {
     }
 }
 
+static void disband(Loop *loop) {
+    for_each_leader(loop, leader_stop);
+    for_each_leader(loop, leader_free);
+    loop->leaders.count = 0;
+    Buf answer = {0};
+    wire_put_int(&answer, PACKET_DISBANDED);
+    comm_send(loop->comm, 0, &answer);
+}
+
 static void take_packet(Loop *loop, size_t from, WireReader *in) {
     PacketKind kind = (PacketKind)wire_get_below(in, PACKET_KIND_COUNT);
-    if (kind == PACKET_REPORTS || kind == PACKET_EXIT) {
+    if (kind == PACKET_REPORTS || kind == PACKET_EXIT || kind == PACKET_DISBANDED) {
         coordinator_on_packet(loop->coordinator, from, kind, in);
     } else if (loop->executor.stopped) {
         return;
@@ -51,6 +60,8 @@ static void take_packet(Loop *loop, size_t from, WireReader *in) {
         leader_on_results(leader_of(loop, membership.team), from, membership.term, in);
     } else if (kind == PACKET_START) {
         loop->has_start = true;
+    } else if (kind == PACKET_DISBAND) {
+        disband(loop);
     } else if (kind == PACKET_STOP) {
         for_each_leader(loop, leader_stop);
         executor_stop(&loop->executor);

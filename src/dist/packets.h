@@ -17,7 +17,9 @@ typedef enum {
     /* From rank 0 to every rank. */
     PACKET_START, /* all cases are checked: measure the roofs, and then work */
     PACKET_STOP,
-    PACKET_EXIT, /* the answer to that: a TimeSpent */
+    PACKET_EXIT,      /* the answer to that: a TimeSpent */
+    PACKET_DISBAND,   /* a round is over, and so are its teams; see rounds.h */
+    PACKET_DISBANDED, /* the answer to that */
     PACKET_KIND_COUNT,
 } PacketKind;
 

@@ -80,8 +80,8 @@ static void record_devices(Coordinator *coordinator) {
     }
 }
 
-static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
-    for (size_t i = 0; i < sweep->cases.count; i++) {
+void run_records_add_cases(Output *output, const Sweep *sweep, size_t first) {
+    for (size_t i = first; i < sweep->cases.count; i++) {
         const Case *c = &sweep->cases.items[i];
         Arena scratch = {0};
         CaseRecord record = {.key = c->key.hex,
@@ -100,7 +100,7 @@ static void record_cases(Coordinator *coordinator, const Sweep *sweep) {
                              .flops = c->flops,
                              .bytes = c->bytes,
                              .skipped_bytes = c->skipped_bytes};
-        output_add(coordinator->output, RECORD_CASE, &record);
+        output_add(output, RECORD_CASE, &record);
         arena_free(&scratch);
     }
 }
@@ -130,6 +130,6 @@ Status run_records_add(Coordinator *coordinator, Error *error) {
     record_run(coordinator, sweep);
     record_devices(coordinator);
     TRY(supersede_redefined(coordinator, sweep, error));
-    record_cases(coordinator, sweep);
+    run_records_add_cases(coordinator->output, sweep, 0);
     return STATUS_OK;
 }

@@ -31,9 +31,37 @@ Status teams_read_size(size_t *team_size, Error *error) {
 }
 
 void teams_start(Teams *teams, size_t team_size) {
+    teams->team_size = team_size;
     roster_form(&teams->roster, teams->groups, team_size);
     teams->links = ARENA_NEW(&teams->arena, TeamLink, teams->roster.teams.count);
     teams->ranks = ARENA_NEW(&teams->arena, RankState, teams->comm->size);
+    teams->has_news = true;
+}
+
+/* Each new leader takes over from the journal, and numbers its finals and heats above all so far.
+ */
+void teams_start_again(Teams *teams) {
+    Roster old = teams->roster;
+    TeamLink fresh = {.appointments = 1};
+    for (size_t i = 0; i < old.teams.count; i++) {
+        TeamLink *link = &teams->links[i];
+        fresh.finals = link->finals > fresh.finals ? link->finals : fresh.finals;
+        fresh.heats = link->heats > fresh.heats ? link->heats : fresh.heats;
+        arena_free(&link->outcome_arena);
+    }
+    /* There are never fewer teams than before, so these counts give higher numbers. */
+    roster_form(&teams->roster, teams->groups, teams->team_size);
+    teams->links = ARENA_NEW(&teams->arena, TeamLink, teams->roster.teams.count);
+    for (size_t i = 0; i < teams->roster.teams.count; i++) {
+        teams->links[i] = fresh;
+    }
+    for (size_t rank = 0; rank < teams->comm->size; rank++) {
+        teams->ranks[rank].teams_led = 0;
+        if (old.team_of[rank] == NO_TEAM) {
+            roster_remove(&teams->roster, rank);
+        }
+    }
+    roster_free(&old);
     teams->has_news = true;
 }
 

@@ -45,6 +45,7 @@ typedef struct {
     void *context;
 
     Arena arena;
+    size_t team_size;
     Roster roster;
     TeamLink *links; /* by team */
     RankState *ranks;
@@ -56,6 +57,8 @@ typedef struct {
 /* From HIPSWEEP_TEAM_SIZE. */
 Status teams_read_size(size_t *team_size, Error *error);
 void teams_start(Teams *teams, size_t team_size);
+/* Forms them anew for the sweep's cases as they are now, once every leader has been disbanded. */
+void teams_start_again(Teams *teams);
 /* Takes a PACKET_REPORTS, whose kind has been read. A leader's failure is returned. */
 Status teams_on_reports(Teams *teams, size_t from, WireReader *in, Error *error);
 /* Its work goes to the others, and so does any team that it leads. */

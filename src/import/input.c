@@ -2,6 +2,7 @@
 
 #include "import/formats/table.h"
 #include "import/log.h"
+#include "sweep/range.h"
 #include "util/limits.h"
 
 #include <ctype.h>
@@ -204,5 +205,5 @@ Status input_load(const StringList *paths, const SweepOptions *options, const ch
         buf_add_text(&sweep->text, sweep->text.size == 0 ? "" : "\n---\n");
         sweep_write(sweep, import.has_names, &sweep->text);
     }
-    return STATUS_OK;
+    return sweep_open_ranges(sweep, error);
 }

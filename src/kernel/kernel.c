@@ -93,6 +93,17 @@ static Status read_define(RuleReader *reader, const YamlNode *entry) {
     return STATUS_OK;
 }
 
+static Status read_constraints(RuleReader *reader, const YamlNode *list, bool prunes) {
+    size_t count = 0;
+    const YamlNode *items = yaml_items(list, &count);
+    for (size_t i = 0; i < count; i++) {
+        Rule constraint = {.prunes = prunes};
+        TRY(rules_read_expr(reader, &items[i], &constraint));
+        VEC_PUSH(reader->arena, reader->rules->constraints, constraint);
+    }
+    return STATUS_OK;
+}
+
 static Status read_conditions(RuleReader *reader, const YamlNode *descriptor) {
     const YamlNode *when = yaml_optional(descriptor, "when");
     if (when != NULL) {
@@ -105,18 +116,16 @@ static Status read_conditions(RuleReader *reader, const YamlNode *descriptor) {
         }
         reader->rules->when = rule.expr;
     }
-    size_t count = 0;
-    const YamlNode *items = yaml_items(yaml_optional(descriptor, "constraints"), &count);
-    for (size_t i = 0; i < count; i++) {
-        Rule constraint = {0};
-        TRY(rules_read_expr(reader, &items[i], &constraint));
-        VEC_PUSH(reader->arena, reader->rules->constraints, constraint);
-    }
-    return STATUS_OK;
+    TRY(read_constraints(reader, yaml_optional(descriptor, "constraints"), false));
+    return read_constraints(reader, yaml_optional(descriptor, "prune"), true);
 }
 
 static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
     TRY(rules_read_call(reader, descriptor));
+    const YamlNode *waves = yaml_optional(descriptor, "waves");
+    Rule rule = {0};
+    TRY(waves == NULL ? STATUS_OK : rules_read_expr(reader, waves, &rule));
+    reader->rules->waves = rule.expr;
     Arena *arena = reader->arena;
     Error *error = reader->error;
     StringList flags = {0};
@@ -209,9 +218,10 @@ static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const c
 static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
     enum { KEYS_OF_A_LIBRARY = 10 };
     static const char *const keys[] = {
-        "name",        "op",          "about",    "order",      "on_request", "when",  "let",
-        "library",     "own_final",   "supports", "source",     "reference",  "flags", "tunables",
-        "launch_only", "constraints", "defines",  "workspaces", "launches",   "setup"};
+        "name",     "op",       "about",       "order",       "on_request", "when",
+        "let",      "library",  "own_final",   "supports",    "source",     "reference",
+        "flags",    "tunables", "launch_only", "constraints", "defines",    "workspaces",
+        "launches", "setup",    "prune",       "waves"};
     static const char *const keys_of_a_program[] = {
         "name",        "op",       "about",        "order",   "on_request", "when",
         "let",         "tunables", "constraints",  "program", "args",       "device_flag",

@@ -16,6 +16,7 @@ typedef struct {
     TunableSet needs;
     size_t slot;  /* of a `let` */
     size_t depth; /* of a `let`, with those that it uses */
+    bool prunes;  /* a constraint from `prune`, which a config may break and still be right */
 } Rule;
 
 typedef VEC(Rule) Rules;
@@ -89,7 +90,7 @@ typedef struct KernelRules {
     bool is_operand[EXPR_MAX_NAMES];
     ExprNames buffers; /* the tensors and workspaces that launches name */
     TunableSet launch_only;
-    const Expr *when;
+    const Expr *when, *waves;
     Rules lets, constraints, defines;
     VEC(WorkspaceRule) workspaces;
     LaunchRules launches, setup;

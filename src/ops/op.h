@@ -118,6 +118,9 @@ struct Case {
     Settings tunables; /* NAME and "64,128": replaces the values of kernels' tunables */
     const struct Kernel *reference;
     VEC(const struct Kernel *) kernels;
+    const struct SizeRange
+        *range;      /* if it stands for a range, at its last size; see sweep/range.h */
+    Settings guests; /* a kernel's name and a config, to try whatever the search says */
 };
 
 /* What a sweep file's case has beside its parameters; the first is `name`. */

@@ -2,6 +2,7 @@
 
 #include "report/effects.h"
 #include "report/history.h"
+#include "report/ranges.h"
 #include "report/sheets.h"
 #include "report/summary.h"
 #include "results/shards.h"
@@ -300,6 +301,7 @@ void page_print_report(FILE *out, const ReportPage *page) {
     print_failures(&arena, out, page);
     print_history(&arena, out, page);
     print_records(&arena, out, page->results);
+    ranges_print_page_data(out, page->results, page->winners);
     print_end(out, page_report_js);
     arena_free(&arena);
 }

@@ -184,6 +184,10 @@ const CaseRecord *results_find_case(const Results *results, const char *key) {
     return find(results, RECORD_CASE, &(CaseRecord){.key = key});
 }
 
+const RangeRecord *results_find_range(const Results *results, const char *key, const char *model) {
+    return find(results, RECORD_RANGE, &(RangeRecord){.key = key, .model = model});
+}
+
 const TrialRecord *results_find_trial(const Results *results, const TrialRecord *like) {
     return find(results, RECORD_TRIAL, like);
 }

@@ -151,6 +151,25 @@ typedef struct {
     double peak;       /* what the hardware could do at its clock, in the same unit; else NaN */
 } RoofRecord;
 
+/* One range of sizes on one GPU model. Lists are texts, with a space between their items. */
+typedef struct {
+    const char *run; /* the last one that changed it */
+    int64_t version; /* rises with each change */
+    const char *key;
+    const char *model;
+    const char *name;
+    const char *parameter;
+    int64_t first, last;
+    int64_t refinements;  /* rounds that have added sizes */
+    const char *tuned;    /* "SIZE:CASE_KEY" of the sizes that the rule is made from */
+    const char *held_out; /* and of those that test it */
+    const char *choices;  /* the rule, as range/rule.h spells it; "" until it has been tested */
+    const char *steps;
+    int64_t tested;                /* the held-out sizes that the figures below come from */
+    double share, worst_share;     /* of the best speed: the geomean, and the least */
+    double speedup, worst_speedup; /* over the baseline */
+} RangeRecord;
+
 /* A zeroed Results is empty. Its texts are interned, so equal texts of two trials are equal
  * pointers. So are those of any other two records, and a trial's run, case key and model. */
 typedef struct {
@@ -159,6 +178,7 @@ typedef struct {
     VEC(CaseRecord) cases;
     VEC(TrialRecord) trials;
     VEC(RoofRecord) roofs;
+    VEC(RangeRecord) ranges;
     struct ResultsIndex *index; /* owns the texts and samples */
 } Results;
 
@@ -166,6 +186,7 @@ typedef struct {
 const RunRecord *results_find_run(const Results *results, const char *id);
 const DeviceRecord *results_find_device(const Results *results, const char *run, int64_t rank);
 const CaseRecord *results_find_case(const Results *results, const char *key);
+const RangeRecord *results_find_range(const Results *results, const char *key, const char *model);
 /* The record of the same measurement as `like`, which may be of another result. */
 const TrialRecord *results_find_trial(const Results *results, const TrialRecord *like);
 

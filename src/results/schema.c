@@ -140,6 +140,30 @@ static const Field roof_fields[] = {
     PLAIN(RoofRecord, peak, REAL),
 };
 
+static const Field range_fields[] = {
+    PLAIN(RangeRecord, run, TEXT),
+    PLAIN(RangeRecord, version, INT),
+    FIELD(RangeRecord, name, "case", TEXT),
+    KEY(RangeRecord, key, TEXT),
+    {.name = "device",
+     .type = FIELD_TEXT,
+     .offset = offsetof(RangeRecord, model),
+     .identifies = true},
+    PLAIN(RangeRecord, parameter, TEXT),
+    FIELD(RangeRecord, first, "from", INT),
+    FIELD(RangeRecord, last, "to", INT),
+    PLAIN(RangeRecord, tested, INT),
+    PLAIN(RangeRecord, share, REAL),
+    PLAIN(RangeRecord, worst_share, REAL),
+    PLAIN(RangeRecord, speedup, REAL),
+    PLAIN(RangeRecord, worst_speedup, REAL),
+    PLAIN(RangeRecord, choices, TEXT),
+    PLAIN(RangeRecord, steps, TEXT),
+    PLAIN(RangeRecord, refinements, INT),
+    PLAIN(RangeRecord, tuned, TEXT),
+    PLAIN(RangeRecord, held_out, TEXT),
+};
+
 #define SCHEMA(list, Type, fields)                                                                 \
     { #list, sizeof(Type), fields, COUNT_OF(fields), offsetof(Results, list) }
 
@@ -149,6 +173,7 @@ const Schema schemas[RECORD_KIND_COUNT] = {
     [RECORD_CASE] = SCHEMA(cases, CaseRecord, case_fields),
     [RECORD_TRIAL] = SCHEMA(trials, TrialRecord, trial_fields),
     [RECORD_ROOF] = SCHEMA(roofs, RoofRecord, roof_fields),
+    [RECORD_RANGE] = SCHEMA(ranges, RangeRecord, range_fields),
 };
 
 void record_clear(const Schema *schema, void *record) {

@@ -15,6 +15,7 @@ typedef enum {
     RECORD_CASE,
     RECORD_TRIAL,
     RECORD_ROOF,
+    RECORD_RANGE,
     RECORD_KIND_COUNT,
 } RecordKind;
 
@@ -24,6 +25,7 @@ typedef union {
     CaseRecord c;
     TrialRecord trial;
     RoofRecord roof;
+    RangeRecord range;
 } Record;
 
 /* A table whose rows are structs of `size` bytes. */

@@ -65,12 +65,15 @@ void evaluator_start_at(Evaluator *evaluator, const KernelSpace *kspace, uint64_
     tunables_values(kspace->tunables, kspace->tunable_count, point, evaluator->slots.values);
 }
 
-Status evaluator_check(Evaluator *evaluator, Error *error) {
+static Status check_constraints(Evaluator *evaluator, bool prunes, Error *error) {
     const Rules *constraints = &evaluator->kspace->kernel->rules->constraints;
     Status status = STATUS_OK;
     /* Backwards, so that the message left is that of the first fault. */
     for (size_t i = constraints->count; i-- > 0;) {
         const Expr *expr = constraints->items[i].expr;
+        if (constraints->items[i].prunes && !prunes) {
+            continue;
+        }
         bool holds = true;
         Status read = expr_eval_bool(expr, &evaluator->scope, &holds, error);
         if (read != STATUS_OK) {
@@ -81,6 +84,14 @@ Status evaluator_check(Evaluator *evaluator, Error *error) {
         }
     }
     return status;
+}
+
+Status evaluator_check(Evaluator *evaluator, Error *error) {
+    return check_constraints(evaluator, true, error);
+}
+
+Status evaluator_check_limits(Evaluator *evaluator, Error *error) {
+    return check_constraints(evaluator, false, error);
 }
 
 /* A real keeps its point, or the kernel would divide by an integer. */

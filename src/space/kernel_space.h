@@ -40,6 +40,8 @@ void evaluator_set(Evaluator *evaluator, size_t tunable, size_t value_index);
 void evaluator_start_at(Evaluator *evaluator, const KernelSpace *kspace, uint64_t point);
 /* Checks every constraint. One that is false excuses a fault in another, whatever their order. */
 Status evaluator_check(Evaluator *evaluator, Error *error);
+/* The same without those that only prune. */
+Status evaluator_check_limits(Evaluator *evaluator, Error *error);
 /* The workspaces and the given launches, checked against the device; no program. */
 Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *launches, Call *call,
                       Error *error);
@@ -63,3 +65,10 @@ typedef struct {
 Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error);
 /* Whether one point is valid. */
 Status kernel_space_check(const KernelSpace *kspace, uint64_t point, Error *error);
+
+/* limits.c. The point of a compiled kernel's config, if that gives every tunable one of its values.
+ */
+bool kernel_space_point(const KernelSpace *kspace, const char *config, uint64_t *point);
+/* Whether the point is within the hard limits of the kernel and the device, even if it is pruned.
+ * If so, `*waves` is how many times over its blocks fill the GPU, rounded up. */
+bool kernel_space_allows(const KernelSpace *kspace, uint64_t point, double *waves);

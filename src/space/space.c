@@ -127,8 +127,8 @@ static Status pin_tunable(const KernelSpace *kspace, const Setting *setting, siz
 }
 
 /* Appends the first valid point that has the settings to `found`, or else a reason to `why`. */
-static Status find_in_kernel(const KernelSpace *kspace, const Settings *settings, Points *found,
-                             Buf *why, Error *error) {
+static Status find_in_kernel(const KernelSpace *kspace, const char *config,
+                             const Settings *settings, Points *found, Buf *why, Error *error) {
     size_t pinned[KERNEL_MAX_TUNABLES];
     memset(pinned, 0xff, sizeof pinned);
     for (size_t i = 0; i < settings->count && kspace->unused == NULL; i++) {
@@ -139,7 +139,12 @@ static Status find_in_kernel(const KernelSpace *kspace, const Settings *settings
         }
     }
     TRY(kernel_space_walk(kspace, &(Walk){.limit = 1, .pinned = pinned, .out = found}, error));
-    if (found->count == 0) {
+    uint64_t pruned = 0;
+    double waves = 0;
+    if (found->count == 0 && kernel_space_point(kspace, config, &pruned) &&
+        kernel_space_allows(kspace, pruned, &waves)) {
+        VEC_PUSH(NULL, *found, pruned);
+    } else if (found->count == 0) {
         uint64_t first = 0;
         for (size_t i = 0; i < kspace->tunable_count; i++) {
             first =
@@ -160,7 +165,7 @@ Status space_find(const Space *space, const char *kernel_name, const char *confi
     for (size_t i = 0; i < space->c->kernels.count && status == STATUS_OK && found.count == 0;
          i++) {
         if (kernel_name == NULL || strcmp(space->c->kernels.items[i]->name, kernel_name) == 0) {
-            status = find_in_kernel(&space->kernels[i], &settings, &found, &why, error);
+            status = find_in_kernel(&space->kernels[i], config, &settings, &found, &why, error);
         }
         if (found.count > 0) {
             *candidate = (Candidate){i, found.items[0]};

@@ -37,7 +37,8 @@ typedef struct {
  * faulty expression is STATUS_BAD_INPUT. */
 Status space_count(const Space *space, SpaceCount *count, Error *error);
 /* The first valid candidate that has the given "K=V,K=V", which may name only some tunables, among
- * the kernels of that name (NULL: all). STATUS_BAD_INPUT says why there is none. */
+ * the kernels of that name (NULL: all). A config that names every tunable may be a pruned one.
+ * STATUS_BAD_INPUT says why there is none. */
 Status space_find(const Space *space, const char *kernel_name, const char *config,
                   Candidate *candidate, Error *error);
 

@@ -341,7 +341,9 @@ static bool write_other_tables(const Writer *writer) {
     const Winners *winners = &writer->summary->winners;
     bool written = h5_write_version(file, FORMAT_VERSION);
     for (RecordKind kind = 0; written && kind < RECORD_KIND_COUNT; kind++) {
-        written = kind == RECORD_TRIAL || write_records(file, &writer->store->results, kind);
+        written = kind == RECORD_TRIAL ||
+                  (kind == RECORD_RANGE && writer->store->results.ranges.count == 0) ||
+                  write_records(file, &writer->store->results, kind);
     }
     return written &&
            h5_write_array(file, &log_schema, (const void *)writer->logs.items,

@@ -1,5 +1,5 @@
 /* The digest that results know a case by. What is hashed for an existing case must never change. */
-#include "sweep/sweep.h"
+#include "sweep/range.h"
 
 #include <string.h>
 
@@ -73,6 +73,10 @@ Digest sweep_case_digest(const Case *c) {
     hasher_add_text(&hasher, spell_inputs(&arena, c));
     if (c->features.count > 0) {
         hasher_add_text(&hasher, spell_features(&arena, &c->features));
+    }
+    if (c->range != NULL) {
+        hasher_add_text(&hasher, c->range->param->name);
+        hasher_add_text(&hasher, c->range->text);
     }
     if (c->marked_unsupported != NULL) {
         hasher_add_text(&hasher, c->marked_unsupported);

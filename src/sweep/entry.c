@@ -1,6 +1,7 @@
 /* One entry of a sweep file's `cases`: over `defaults`, times the combinations of `axes`. */
 #include "sweep/reader.h"
 
+#include "sweep/range.h"
 #include "util/limits.h"
 #include "util/size.h"
 #include "util/text.h"
@@ -76,8 +77,10 @@ static Status read_layers(SweepReader *reader, SweepEntry *entry) {
             if (op_param(entry->op, item->key) != NULL ||
                 strcasecmp(item->key, "unsupported") == 0 ||
                 strcasecmp(item->key, "solution_index") == 0) {
-                TRY(yaml_add_setting(&reader->scratch, item->key, item, &entry->settings,
-                                     reader->error));
+                Setting setting = {item->key, NULL, item->loc};
+                TRY(range_setting_text(&reader->scratch, op_param(entry->op, item->key), item,
+                                       &setting.text, reader->error));
+                VEC_PUSH(&reader->scratch, entry->settings, setting);
             }
         }
         TRY(read_inputs(reader, layers[i], &entry->settings));
@@ -140,9 +143,11 @@ static Status read_kernels(SweepReader *reader, SweepEntry *entry) {
 
 /* The label is the value's one spelling, so that fp16 and f16 give the same name. */
 static Status add_axis_value(SweepReader *reader, SweepAxis *axis, Setting setting, Map *seen) {
-    Value value = {0};
+    Value value = value_text(setting.text);
     setting.name = axis->param->name;
-    TRY(param_parse(&reader->scratch, axis->param, &setting, &value, reader->error));
+    if (!range_is_written(axis->param, setting.text)) {
+        TRY(param_parse(&reader->scratch, axis->param, &setting, &value, reader->error));
+    }
     const char *label = value_to_text(&reader->scratch, value);
     if (*map_entry_text(seen, label, axis->values.count) != axis->values.count) {
         return error_at(reader->error, setting.loc, "the axis %s has the value %s twice",
@@ -184,7 +189,8 @@ static Status read_axis(SweepReader *reader, const SweepEntry *entry, const Yaml
     }
     for (size_t i = 0; i < count; i++) {
         Setting setting = {.loc = values[i].loc};
-        TRY(yaml_setting_text(&reader->scratch, &values[i], &setting.text, reader->error));
+        TRY(range_setting_text(&reader->scratch, axis->param, &values[i], &setting.text,
+                               reader->error));
         TRY(add_axis_value(reader, axis, setting, seen));
     }
     return STATUS_OK;

@@ -13,6 +13,7 @@ typedef struct {
 struct SweepState {
     Map merged;        /* a case's digest, to its index */
     Map written_names; /* to the index of the case that has it */
+    Map keys;          /* of all the cases, if there are ranges */
     Map claimed_sets;
     Map tunable_names;    /* of the kernels that the inputs and --kernel have named so far */
     Map descriptor_paths; /* to an index in `descriptors` */
@@ -48,5 +49,7 @@ Status sweep_check_tunables(const Sweep *sweep, const YamlNode *layer, size_t fi
 /* Applies each --set that no op or reader has taken, which must name a tunable. */
 Status sweep_set_tunables(Sweep *sweep, Error *error);
 
+/* Adds each size of a range that --case names, as NAME@17. */
+void sweep_add_named_sizes(Sweep *sweep);
 /* --case, --preset, --topk and --shard, in that order. */
 Status sweep_select(Sweep *sweep, Error *error);

@@ -1,6 +1,7 @@
 #include "sweep/state.h"
 
 #include "ops/case_tensors.h"
+#include "sweep/range.h"
 #include "util/limits.h"
 #include "util/size.h"
 
@@ -18,6 +19,7 @@ Status sweep_start(Sweep *sweep, const SweepOptions *options, Error *error) {
 void sweep_free(Sweep *sweep) {
     if (sweep->state != NULL) {
         map_free(&sweep->state->merged);
+        map_free(&sweep->state->keys);
         map_free(&sweep->state->written_names);
         map_free(&sweep->state->claimed_sets);
         map_free(&sweep->state->tunable_names);
@@ -97,7 +99,7 @@ static bool is_replaced(const Sweep *sweep, const Op *op, const Param *param) {
 static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error *error) {
     const Settings *sets = &sweep->options.sets;
     if (sets->count == 0) {
-        return case_make(&sweep->arena, spec, c, error);
+        return range_make_case(&sweep->arena, spec, c, error);
     }
     const Op *op = spec->op;
     CaseSpec changed = *spec;
@@ -123,7 +125,7 @@ static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error 
             sweep_claim_set(sweep, sets->items[i].name);
         }
     }
-    status = status == STATUS_OK ? case_make(&sweep->arena, &changed, c, error) : status;
+    status = status == STATUS_OK ? range_make_case(&sweep->arena, &changed, c, error) : status;
     free(changed.values.items);
     free(changed.settings.items);
     return status;
@@ -134,10 +136,11 @@ static Status make_with_sets(Sweep *sweep, const CaseSpec *spec, Case *c, Error 
 static const char *name_from_params(Arena *arena, const Case *c) {
     Buf name = {0};
     buf_add_text(&name, c->op->name);
-    Bindings chosen = case_chosen_params(NULL, c);
+    Bindings chosen = range_chosen_params(NULL, c);
     for (size_t i = 0; i < chosen.count; i++) {
         const Binding *param = &chosen.items[i];
-        bool is_word = param->value.kind == VALUE_TEXT;
+        bool is_word = param->value.kind == VALUE_TEXT &&
+                       (c->range == NULL || param->name != c->range->param->name);
         bool is_bare = is_word && strchr(param->name, '_') == NULL;
         buf_printf(&name, "-%s%s", is_bare ? "" : param->name, is_word && !is_bare ? "_" : "");
         value_format(&name, param->value);
@@ -239,5 +242,6 @@ Status sweep_finish(Sweep *sweep, Error *error) {
     give_keys(sweep);
     TRY(sweep_settle_kernels(sweep, error));
     TRY(sweep_set_tunables(sweep, error));
+    sweep_add_named_sizes(sweep);
     return sweep_select(sweep, error);
 }

@@ -21,6 +21,7 @@ typedef struct {
     Arena arena; /* holds all of it */
     SweepOptions options;
     VEC(Case) cases;
+    VEC(Case) ranges; /* those that sweep_open_ranges has replaced by their sizes */
     Buf text; /* the inputs, for the record: sweep files as written, logs as the sweep they gave */
     Digest case_list; /* of the selected cases' keys in order, those of other shards included */
     Kernels builtins;

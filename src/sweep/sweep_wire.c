@@ -84,6 +84,7 @@ void sweep_wire_write(Buf *out, const Sweep *sweep, const size_t *positions, siz
         wire_put_text(out, c->name);
         wire_put_digest(out, &c->key);
         put_settings(out, &c->tunables);
+        put_settings(out, &c->guests);
         wire_put_int(out, c->reference != NULL);
         if (c->reference != NULL) {
             put_kernel(out, &kernels, sweep, c->reference);
@@ -176,6 +177,7 @@ static Status get_case(CaseReader *reader, Case *c) {
     c->name = wire_get_text(in, reader->arena);
     c->key = wire_get_digest(in);
     c->tunables = get_settings(reader);
+    c->guests = get_settings(reader);
     TRY(wire_get_int(in) == 0 ? STATUS_OK : get_kernel(reader, &c->reference));
     c->kernels.count = c->kernels.capacity = wire_get_count(in);
     c->kernels.items = ARENA_NEW(reader->arena, const Kernel *, c->kernels.count);

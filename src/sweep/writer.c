@@ -1,5 +1,5 @@
 /* Writes cases as a sweep file. */
-#include "sweep/sweep.h"
+#include "sweep/range.h"
 
 #include "util/yaml_writer.h"
 
@@ -62,7 +62,7 @@ static void put_case(YamlWriter *out, const Case *c, const Op *shared_op, bool w
     if (c->op != shared_op) {
         yaml_put_text(out, "op", c->op->name);
     }
-    Bindings chosen = case_chosen_params(&arena, c);
+    Bindings chosen = range_chosen_params(&arena, c);
     for (size_t i = 0; i < chosen.count; i++) {
         yaml_put_value(out, chosen.items[i].name, chosen.items[i].value);
     }

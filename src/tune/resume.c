@@ -3,6 +3,7 @@
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Brings an old record's names and order up to date; they are no part of its identity. */
@@ -64,6 +65,40 @@ static bool is_current(CaseTuner *tuner, const TrialRecord *record) {
     return trial_recognise(&tuner->context, record, true, &ref);
 }
 
+static bool is_tried_or_due(const CaseTuner *tuner, CandidateRef ref) {
+    for (size_t i = 0; i < tuner->records.count; i++) {
+        const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
+        if (record->kind == TRIAL_PLAIN && record->kernel[0] != '\0' &&
+            record->order == ref.order) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < tuner->prepared.count; i++) {
+        if (tuner->prepared.items[i].ref.order == ref.order) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The search is told of each, so that it does not propose it as well. */
+static void prepare_guests(CaseTuner *tuner) {
+    const Settings *guests = &tuner->context.c->guests;
+    for (size_t i = 0; i < guests->count && tuner->search != NULL; i++) {
+        CandidateRef ref = {0};
+        if (space_find(tuner->context.space, guests->items[i].name, guests->items[i].text,
+                       &ref.candidate, &(Error){0}) != STATUS_OK) {
+            continue;
+        }
+        ref.order = trial_order(ref.candidate);
+        if (!is_tried_or_due(tuner, ref)) {
+            search_tell(tuner->search, ref.candidate, NAN);
+            VEC_PUSH(NULL, tuner->prepared, (Task){.kind = TASK_TRIAL, .ref = ref});
+            tuner->planned++;
+        }
+    }
+}
+
 void resume_shared(CaseTuner *tuner, const TrialList *old) {
     Arena scratch = {0};
     TrialList known = {0};
@@ -104,25 +139,10 @@ void resume_shared(CaseTuner *tuner, const TrialList *old) {
         }
     }
     tuner->prepared.count = kept;
+    prepare_guests(tuner);
     reuse_prefer_winners(tuner);
     map_free(&keys);
     arena_free(&scratch);
-}
-
-static bool is_tried_or_due(const CaseTuner *tuner, CandidateRef ref) {
-    for (size_t i = 0; i < tuner->records.count; i++) {
-        const TrialRecord *record = tuner_record_at(tuner, tuner->records.items[i]);
-        if (record->kind == TRIAL_PLAIN && record->kernel[0] != '\0' &&
-            record->order == ref.order) {
-            return true;
-        }
-    }
-    for (size_t i = 0; i < tuner->prepared.count; i++) {
-        if (tuner->prepared.items[i].ref.order == ref.order) {
-            return true;
-        }
-    }
-    return false;
 }
 
 void resume_enter_leaders(CaseTuner *tuner, const Results *from, const TrialList *leaders) {

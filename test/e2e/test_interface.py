@@ -21,6 +21,7 @@ OPTIONS = {
     "import": "-o --format --topk",
     "report": "--trials --format",
     "compare": "--format",
+    "select": "--case --set --format",
     "merge": "-o",
     "export": "--to",
     "replay": f"{SEARCHING} --seed --format",

@@ -1,6 +1,7 @@
 import pytest
 
 import made_up
+import scripted
 from browser import PROGRAM, Browser
 
 pytestmark = pytest.mark.no_sanitizer
@@ -247,3 +248,12 @@ def test_both_pages_name_a_lost_shard(browser, hipsweep):
         show(browser, hipsweep, *command)
         assert f"lacks shard 1 of 2 of {HOSTILE}" in browser.texts(".caveat")[0]
         assert browser.problems == []
+
+
+def test_a_range_is_plotted_against_its_size(browser, hipsweep):
+    hipsweep(*scripted.prepare(hipsweep, 1, 2, time_us="n * (2 - ID)"), "--set", "n=4..8")
+    show(browser, hipsweep, "report", "out.h5")
+    assert len(browser.texts("#ranges circle")) == 5
+    assert len(browser.texts("#ranges polyline")) == 2
+    assert "100.0% of the best speed" in browser.texts("#ranges .grid p")[0]
+    assert browser.problems == []

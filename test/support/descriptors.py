@@ -16,7 +16,7 @@ def unpruned(hipsweep, op, kernel, config, lets, pin_all=False):
     folder = ROOT / "kernels" / op
     text = (folder / f"{kernel}.yaml").read_text()
     text, count = re.subn(
-        r"(constraints:\n)?  # Pruning:.*?\ndefines:", "defines:", text, flags=re.S
+        r"(constraints:\n|prune:\n)?  # Pruning:.*?\ndefines:", "defines:", text, flags=re.S
     )
     assert count == 1
     descriptor = yaml.safe_load(text)

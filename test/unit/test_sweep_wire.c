@@ -21,7 +21,7 @@ static void check(Status status) {
 }
 
 static void describe_fields(Arena *arena, const Case *sent, Buf *text) {
-    /* Only rank 0 has `given`, `preset`, `count`, `primary` and `metrics`. */
+    /* Only rank 0 has `given`, `preset`, `count`, `primary`, `metrics` and `range`. */
     const Case c = {sent->op,
                     sent->arena,
                     sent->name,
@@ -51,7 +51,9 @@ static void describe_fields(Arena *arena, const Case *sent, Buf *text) {
                     {0},
                     sent->tunables,
                     sent->reference,
-                    {sent->kernels.items, sent->kernels.count, sent->kernels.count}};
+                    {sent->kernels.items, sent->kernels.count, sent->kernels.count},
+                    NULL,
+                    sent->guests};
     const Bindings lists[] = {c.params, c.features, c.inputs, c.derived};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         wire_put_text(text, bindings_format(arena, &lists[i]));

@@ -117,6 +117,28 @@ function roofline(unsorted, pick) {
   return explorable(chart, cases, describe, pick);
 }
 
+// Time against size, for a range's rule and for the baseline.
+function rangeChart({ parameter, points }) {
+  const [width, height, left, bottom] = [400, 280, 58, 242];
+  const x = logAxis(points.map((point) => Math.max(point.size, 0.5)), left, width - 22);
+  const y = logAxis(points.flatMap((point) => [point.time_us, point.baseline_us]), bottom, 18);
+  const across = (point) => x.place(Math.max(point.size, 0.5));
+  const line = (kind, name) => svg("polyline", { class: kind, points: points.map((point) => `${across(point)},${y.place(point[name])}`).join(" ") });
+  const describe = (point) =>
+    `${parameter}=${point.size}: ${duration(point.time_us)} with ${point.kernel} ${point.config}; the baseline takes ${duration(point.baseline_us)}`;
+  const chart = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Time against size" },
+    x.ticks.map((tick) => [
+      svg("line", { class: "rule", x1: x.place(tick), x2: x.place(tick), y1: 18, y2: bottom }),
+      svg("text", { x: x.place(tick), y: bottom + 15, "text-anchor": "middle" }, tickText(tick))]),
+    y.ticks.map((tick) => [
+      svg("line", { class: "rule", x1: left, x2: width - 22, y1: y.place(tick), y2: y.place(tick) }),
+      svg("text", { x: left - 5, y: y.place(tick) + 4, "text-anchor": "end" }, duration(tick))]),
+    svg("text", { x: (left + width) / 2, y: height - 5, "text-anchor": "middle" }, parameter),
+    line("lesser", "baseline_us"), line("trend", "time_us"),
+    points.map((point) => svg("circle", { class: point.held_out ? "compute" : "memory", cx: across(point), cy: y.place(point.time_us), r: 3.6 })));
+  return explorable(chart, points, describe);
+}
+
 // Each candidate's time over the best one's, fastest first, with the baseline's for scale.
 function spreadChart(winner) {
   const [width, height, left, top, bottom] = [360, 150, 46, 14, 128];

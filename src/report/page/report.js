@@ -209,6 +209,16 @@ function failureKinds(kept) {
   ], (kind) => failureList(kind.own, true)).node];
 }
 
+function showRanges() {
+  if (data.ranges.length === 0) return;
+  const chart = (range) => el("div", {},
+    el("h3", {}, range.case, span("soft", ` on ${range.device}`)), el("p", {}, range.loss), rangeChart(range));
+  section("ranges", "Ranges",
+    caption(legendKey("memory", "the rule, at a size that it was made from"), " ", legendKey("compute", "at a held-out size"), " ",
+      "The dashed line is the baseline."),
+    el("div", { class: "grid" }, data.ranges.map(chart)));
+}
+
 function showRanks() {
   if (data.ranks.length === 0) return;
   const uses = [
@@ -280,6 +290,7 @@ main.append(filterBar(winners, filterFields, "the charts, winners and failures b
   listing.show(kept);
   for (const { node, draw } of filtered) node.replaceChildren(...draw(kept));
 }), el("div", { class: "charts" }, filtered[0].node, filtered[1].node));
+showRanges();
 section("winners", "Winners", caption("Open a row for its candidates, the tunables that mattered, its history and its failures."), listing.node);
 main.append(filtered[2].node);
 showRanks();

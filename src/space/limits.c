@@ -1,0 +1,61 @@
+/* A config on its own, apart from any search: whether a case is within its hard limits. */
+#include "space/kernel_space.h"
+
+#include <math.h>
+
+bool kernel_space_point(const KernelSpace *kspace, const char *config, uint64_t *point) {
+    Arena scratch = {0};
+    Settings settings = {0};
+    bool found =
+        kspace->kernel->kind == KERNEL_COMPILED &&
+        settings_parse(&scratch, config, (SourceLoc){0}, &settings, &(Error){0}) == STATUS_OK &&
+        settings.count == kspace->tunable_count;
+    *point = 0;
+    for (size_t i = 0; found && i < kspace->tunable_count; i++) {
+        const Tunable *tunable = &kspace->tunables[i];
+        const Setting *setting = settings_find(&settings, tunable->name);
+        size_t index = setting == NULL
+                           ? SIZE_MAX
+                           : tunable_find_value(tunable, tunable_parse_value(setting->text));
+        found = index != SIZE_MAX;
+        *point = *point * tunable->values.count + index;
+    }
+    arena_free(&scratch);
+    return found;
+}
+
+/* The first launch is taken to do most of the work. */
+static double count_waves(Evaluator *evaluator, const Call *call) {
+    const KernelSpace *kspace = evaluator->kspace;
+    const Expr *own = kspace->kernel->rules->waves;
+    double waves = 1;
+    if (own != NULL && expr_eval_real(own, &evaluator->scope, &waves, &(Error){0}) == STATUS_OK) {
+        return waves > 0 && isfinite(waves) ? waves : 1;
+    }
+    if (call->launches.count == 0) {
+        return 1;
+    }
+    const int64_t *grid = call->launches.items[0].grid;
+    double blocks = (double)grid[0] * (double)grid[1] * (double)grid[2];
+    return fmax(1, ceil(blocks / fmax(1, (double)kspace->device->compute_units)));
+}
+
+bool kernel_space_allows(const KernelSpace *kspace, uint64_t point, double *waves) {
+    if (kspace->unused != NULL) {
+        return false;
+    }
+    Evaluator evaluator;
+    evaluator_start_at(&evaluator, kspace, point);
+    Arena scratch = {0};
+    Call call;
+    Error why;
+    bool allows = evaluator_check_limits(&evaluator, &why) == STATUS_OK &&
+                  evaluator_call(&scratch, &evaluator, &kspace->kernel->rules->launches, &call,
+                                 &why) == STATUS_OK &&
+                  evaluator_program(NULL, &evaluator, NULL, &why) == STATUS_OK;
+    if (allows) {
+        *waves = count_waves(&evaluator, &call);
+    }
+    arena_free(&scratch);
+    return allows;
+}
