@@ -53,7 +53,7 @@ def efficiency(hipsweep: Driver) -> None:
     tenth = [word for case in range(cases // 10) for word in ("--case", f"c{case}")]
     alone_s = start_s + 10 * (wall_s(1, *tenth) - start_s)
     print(f" 1 rank:  {alone_s:6.1f} s", flush=True)
-    for ranks, team_size in ((16, 16), (16, 4)):
+    for ranks, team_size in ((16, 16), (16, 4), (64, 32)):
         hipsweep.env["HIPSWEEP_TEAM_SIZE"] = str(team_size)
         took_s = wall_s(ranks)
         assert trials_of(hipsweep) == all_trials(cases, candidates)
