@@ -249,7 +249,7 @@ static Status print_view(ReportJob *report, Error *error) {
         return complete ? STATUS_OK : STATUS_STOPPED;
     }
     if (!complete && lacking == NULL) {
-        report_progress_note(report->arena, report->path, report->format,
+        report_progress_note(report->arena, report->path, results, report->format,
                              report->view == VIEW_WINNERS && is_prose(report));
     }
     TrialGroups trial_groups = ranking_group_trials(report->arena, results);

@@ -68,13 +68,27 @@ static void print_head(Arena *arena, Format format, const RunProgress *progress)
     putchar('\n');
 }
 
-void report_progress_note(Arena *arena, const char *path, Format format, bool in_full) {
+/* The report's own counts leave these cases out. */
+static const char *describe_untried(Arena *arena, const Results *results) {
+    Map tried = {0};
+    for (size_t i = 0; i < results->trials.count; i++) {
+        map_entry_text(&tried, results->trials.items[i].case_key, 0);
+    }
+    size_t untried = results->cases.count - tried.count;
+    map_free(&tried);
+    return untried == 0 ? ""
+                        : arena_printf(arena, ", with no trial yet for %zu of its %s", untried,
+                                       prose_count(arena, results->cases.count, "case"));
+}
+
+void report_progress_note(Arena *arena, const char *path, const Results *results, Format format,
+                          bool in_full) {
     RunProgress progress;
     RunState state = progress_file_read(arena, path, &progress);
     if (state == RUN_IS_OVER) {
-        notice("no job is working on %s, whose run ended early or is suspended; run --resume "
+        notice("no job is working on %s, whose run ended early or is suspended%s; run --resume "
                "completes it",
-               path);
+               path, describe_untried(arena, results));
     } else if (state == RUN_IS_STARTING) {
         notice("%s is from a run that is going on, and has not yet said how far it is", path);
     } else if (in_full) {

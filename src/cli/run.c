@@ -224,7 +224,7 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
 
 static Status print_outcome(const Args *args, const RunOptions *options, const RankZero *zero,
                             Error *error) {
-    if (zero->coordinator.has_started) {
+    if (zero->coordinator.summary.is_whole) {
         summary_print_winners(stdout, args->format, &zero->coordinator.summary.winners);
         fflush(stdout);
         ranges_print_losses(stderr, FORMAT_TABLE, &zero->coordinator.store.results);

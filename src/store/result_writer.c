@@ -374,6 +374,7 @@ Status result_write(const char *path, ResultStore *store, const WriteHelpers *he
     share_context(&writer, helpers);
     Status status = run_jobs(&writer, JOB_MEASURE, error);
     if (status == STATUS_OK) {
+        summary->is_whole = true;
         summary->winners = winners_describe(&summary->arena, &store->results, &writer.rankings);
         status = write_file(&writer, path, error);
     }

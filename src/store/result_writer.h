@@ -22,6 +22,7 @@ typedef struct {
     Winners winners; /* they point into the store; their rankings have no `records` */
     size_t outcomes[OUTCOME_COUNT]; /* see leaderboard_count_outcomes */
     size_t measurements;
+    bool is_whole; /* every case could be read back */
 } ResultSummary;
 
 /* `helpers` may be NULL. Fills `summary` even if the disk is full; the caller frees its arena. Adds

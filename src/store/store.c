@@ -125,8 +125,9 @@ Status store_put_case(const ResultStore *store, const char *case_key, Buf *messa
         const Extent *extent = &c->extents.items[i];
         if (!spool_read(&store->spools[extent->spool], extent->at, extent->size, message)) {
             return error_from_errno(error, "cannot read the trials back from %s",
-                                    extent->spool == SPOOL_JOURNAL ? "the journal"
-                                                                   : "a scratch file");
+                                    extent->spool == SPOOL_JOURNAL
+                                        ? "the journal (--resume keeps what is left of it)"
+                                        : "a scratch file");
         }
     }
     return STATUS_OK;

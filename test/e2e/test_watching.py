@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from scripted import descendants, is_alive, prepare, wait_for
+from scripted import all_trials, descendants, is_alive, prepare, trials_of, wait_for
 
 
 def progress(hipsweep, *options):
@@ -120,3 +120,24 @@ def test_a_users_file_of_that_name_is_left_alone(hipsweep):
     run = prepare(hipsweep, 1, 2, acts={1: "hang"})
     hipsweep(*run, "--no-roofs", "--timeout", 1.5)
     assert notes.read_text() == "my notes\n"
+
+
+def test_a_killed_job_says_how_many_cases_it_has_not_begun(hipsweep):
+    run = prepare(hipsweep, 3, 2, acts={"1 && n == 3": "kill_rank"})
+    hipsweep(*run, "--no-roofs", status=-signal.SIGKILL)
+    untried = 3 - len({case for case, _ in trials_of(hipsweep)})
+    assert untried > 0
+    assert f"no trial yet for {untried} of its 3 cases" in hipsweep("report", "out.h5").stderr
+
+
+def test_a_journal_that_is_damaged_under_a_job_costs_only_that_record(hipsweep, held_run):
+    journal = hipsweep.folder / "out.journal"
+    with journal.open("r+b") as file:
+        file.seek(file.read().index(b"ID=1"))
+        file.write(b"####")
+    (hipsweep.folder / "hold").unlink()
+    winners, log = held_run.communicate()
+    assert held_run.returncode == 1 and "--resume measures them again" in log
+    assert winners == "" and not re.search(r"^\d+ trials", log, re.MULTILINE)
+    done = hipsweep(*held_run.args[1:], "--resume")
+    assert ": 1 trial\n" in done.stderr and trials_of(hipsweep) == all_trials(3, 4)
