@@ -300,7 +300,9 @@ static Status write_trials(Writer *writer, Error *error) {
         sample_count += writer->tables[which].total.samples;
     }
     RealsDataset samples;
-    writer->built = h5_reals_create(file, "samples", sample_count, &samples);
+    /* The version goes first. HDF5 takes a damaged attribute that came later for a missing one. */
+    bool has_version = h5_write_version(file, FORMAT_VERSION);
+    writer->built = h5_reals_create(file, "samples", sample_count, &samples) && has_version;
     for (size_t which = 0; writer->built && which < TRIAL_TABLE_COUNT; which++) {
         TrialTable *table = &writer->tables[which];
         h5_reals_range(&samples, table->next.samples, table->total.samples, &table->samples);
@@ -339,7 +341,7 @@ static bool write_records(hid_t file, const Results *results, RecordKind kind) {
 static bool write_other_tables(const Writer *writer) {
     hid_t file = writer->disk.file;
     const Winners *winners = &writer->summary->winners;
-    bool written = h5_write_version(file, FORMAT_VERSION);
+    bool written = true;
     for (RecordKind kind = 0; written && kind < RECORD_KIND_COUNT; kind++) {
         written = kind == RECORD_TRIAL ||
                   (kind == RECORD_RANGE && writer->store->results.ranges.count == 0) ||
