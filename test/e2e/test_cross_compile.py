@@ -145,8 +145,9 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
     for kernel in kernels:
         for seed, arch in enumerate(ARCHES):
             cases = cases_of(hipsweep, kernel, arch, sweeps)
-            draw = random.Random(f"{kernel['name']} {arch}")
-            for sweep, case in draw.sample(cases, min(CASES, len(cases))):
+            # Kernels draw alike, so they often share a case, whose reference is compiled once.
+            cases.sort(key=lambda found, arch=arch: random.Random(f"{found[1]} {arch}").random())
+            for sweep, case in cases[:CASES]:
                 budget = 1 if direction_of(kernel) and CASES == 1 else 2
                 sample = ["--case", case, "--search", "random", "--budget", budget, "--seed", seed]
                 options = [
