@@ -27,7 +27,11 @@ set(HIPSWEEP_PYTHON python3 CACHE STRING "A Python with pytest, h5py, NumPy, pan
 execute_process(COMMAND ${HIPSWEEP_PYTHON} -c "import xdist" RESULT_VARIABLE xdist_missing
                 OUTPUT_QUIET ERROR_QUIET)
 if(xdist_missing EQUAL 0)
-  set(pytest_options --numprocesses auto --maxprocesses 8)
+  # Many tests wait for timeouts or for Slurm, so two more run than there are cores, up to eight.
+  include(ProcessorCount)
+  ProcessorCount(cores)
+  math(EXPR processes "${cores} + 2")
+  set(pytest_options --numprocesses ${processes} --maxprocesses 8)
 endif()
 add_test(NAME e2e COMMAND ${HIPSWEEP_PYTHON} -m pytest ${pytest_options}
                           "${CMAKE_CURRENT_SOURCE_DIR}/e2e")

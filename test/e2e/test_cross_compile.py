@@ -15,9 +15,10 @@ pytestmark = pytest.mark.no_sanitizer
 ALL_ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"]
 # For a compiler that knows only some of them.
 ARCHES = os.environ.get("HIPSWEEP_TEST_CROSS_ARCHES", "").split() or ALL_ARCHES
-# Cases of each kernel on each GPU. A case gives its first config and a random one; by default,
-# the kernels of a convolution's gradients have only the first.
+# Cases of each kernel on each GPU. A case gives its first config. It gives a random one too where
+# there are several cases, and on these two GPUs.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
+MAIN_ARCHES = {"sm_90a", "gfx942"}
 
 
 def assert_all_compile(rows):
@@ -148,7 +149,7 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
             # Kernels draw alike, so they often share a case, whose reference is compiled once.
             cases.sort(key=lambda found, arch=arch: random.Random(f"{found[1]} {arch}").random())
             for sweep, case in cases[:CASES]:
-                budget = 1 if direction_of(kernel) and CASES == 1 else 2
+                budget = 2 if CASES > 1 or arch in MAIN_ARCHES else 1
                 sample = ["--case", case, "--search", "random", "--budget", budget, "--seed", seed]
                 options = [
                     "--arch",

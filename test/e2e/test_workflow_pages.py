@@ -1,5 +1,7 @@
 """The commands of the pages on importing, external programs and exporting, run by a shell."""
 
+import gzip
+import json
 import re
 import shutil
 
@@ -29,13 +31,21 @@ INDEXTYPE=$4
 N=$9
 ckProfiler $OP $DATATYPE $INDEXTYPE $LAYOUT 0 1 0 1 2 1 $N 8 4 3 3 9 9 1 1 1 1 0 0 0 0
 """
+PRODUCT = {
+    "Input Dims": [[8, 64], [64, 96]],
+    "Input Strides": [[64, 1], [96, 1]],
+    "Input type": ["float", "float"],
+}
+TRACE = {"traceEvents": [{"ph": "X", "cat": "cpu_op", "name": "aten::mm", "args": PRODUCT}]}
 
 
 def test_importing_and_tensile(hipsweep):
+    (hipsweep.folder / "model.json.gz").write_bytes(gzip.compress(json.dumps(TRACE).encode()))
     hipsweep.write("profile_grouped_conv_fwd.sh", CK_SCRIPT)
     hipsweep.write("model.log", LOG)
     done = follow(hipsweep, STAND_INS, "gzip <model.log >old.log.gz", *blocks("importing.md"))
     assert "m: 16" in (hipsweep.folder / "model.yaml").read_text()
+    assert "m: 96" in (hipsweep.folder / "traced.yaml").read_text()
     assert re.findall(r"the layout is (\w+)", done.stderr) == ["gnhwc", "nhwgc"]
     follow(hipsweep, STAND_INS, *blocks("export.md#tensile-configs"))
     (grid,) = blocks("export.md#grids", "yaml")
