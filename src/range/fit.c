@@ -57,6 +57,19 @@ bool fit_is_compiled(const RangeFit *fit, Choice choice) {
     return i < fit->whole->kernels.count && fit->whole->kernels.items[i]->kind == KERNEL_COMPILED;
 }
 
+/* A library that refuses a size, as for its alignment, leaves no trial there. Sizes at the top that
+ * nothing can run do not count, since they may only be too large for the GPU. */
+static bool misses_a_size(const RangeTimes *all, const Choice *pick) {
+    bool has_missed = false;
+    for (const SizeTimes *size = all->items; size < all->items + all->count; size++) {
+        has_missed |= isnan(times_of(size, pick));
+        if (has_missed && size->best_us > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void fit_start(RangeFit *fit) {
     for (size_t i = 0; i < fit->all.count; i++) {
         const SizeTimes *size = &fit->all.items[i];
@@ -68,17 +81,29 @@ void fit_start(RangeFit *fit) {
             if (isnan(time->time_us) && fit_is_compiled(fit, time->choice)) {
                 choices_require(fit->arena, &fit->failed, time->choice);
             }
+            if (time->choice.config[0] == '\0' && !fit_is_compiled(fit, time->choice) &&
+                misses_a_size(&fit->all, &time->choice)) {
+                choices_require(fit->arena, &fit->limited, time->choice);
+            }
         }
     }
 }
 
-static bool is_usable(const RangeFit *fit, Choice choice) {
-    for (size_t i = 0; i < fit->failed.count; i++) {
-        if (choice_equal(fit->failed.items[i], choice)) {
-            return false;
+static bool is_among(const Choices *choices, Choice choice) {
+    for (size_t i = 0; i < choices->count; i++) {
+        if (choice_equal(choices->items[i], choice)) {
+            return true;
         }
     }
-    return kernel_of(fit, choice) < fit->whole->kernels.count;
+    return false;
+}
+
+bool fit_is_limited(const RangeFit *fit, Choice choice) {
+    return is_among(&fit->limited, choice);
+}
+
+static bool is_usable(const RangeFit *fit, Choice choice) {
+    return !is_among(&fit->failed, choice) && kernel_of(fit, choice) < fit->whole->kernels.count;
 }
 
 const ChoiceTime *fit_leader(const RangeFit *fit, const SizeTimes *size, bool only_compiled) {
@@ -156,7 +181,8 @@ static Contenders list_contenders(Arena *arena, const RangeFit *fit) {
     Contenders all = {ARENA_NEW(arena, Contender, leaders.count), leaders.count, leaders.count};
     for (size_t c = 0; c < all.count; c++) {
         Choice choice = leaders.items[c];
-        Role of_library = choice.config[0] == '\0' ? ROLE_PICK : ROLE_SOLUTION;
+        bool runs_any_size = choice.config[0] == '\0' && !fit_is_limited(fit, choice);
+        Role of_library = runs_any_size ? ROLE_PICK : ROLE_SOLUTION;
         all.items[c] =
             (Contender){.choice = choice,
                         .role = fit_is_compiled(fit, choice) ? ROLE_COMPILED : of_library,

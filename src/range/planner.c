@@ -204,13 +204,15 @@ static void record_loss(PlanStep *step) {
 
 /* The library's pick, if the rule's choice for `size` was seen not to beat it at the held-out size
  * on either side. `next` is the position of the first size that is not below `size`. */
-static const Choice *find_better_pick(const RangeTimes *all, const SizeRule *rule, size_t next,
+static const Choice *find_better_pick(const RangeFit *fit, const SizeRule *rule, size_t next,
                                       int64_t size) {
+    const RangeTimes *all = &fit->all;
     bool is_known = next < all->count && all->items[next].size == size;
     for (size_t i = is_known || next == 0 ? next : next - 1; i <= next && i < all->count; i++) {
         const SizeTimes *side = &all->items[i];
         const Choice *choice = rule_choose(rule, side->size);
         if (side->is_held_out && side->pick.kernel != NULL && choice == rule_choose(rule, size) &&
+            (is_known || !fit_is_limited(fit, side->pick)) &&
             !(times_of(side, choice) < times_of(side, &side->pick))) {
             return &side->pick;
         }
@@ -226,7 +228,7 @@ static void record_rule(PlanStep *step) {
     size_t next = 0;
     for (int64_t size = step->record.first; size <= step->record.last; size++) {
         next += next < all->count && all->items[next].size < size ? 1 : 0;
-        const Choice *choice = find_better_pick(all, tested, next, size);
+        const Choice *choice = find_better_pick(&step->fit, tested, next, size);
         choice = choice != NULL ? choice : rule_choose(tested, size);
         bool has_failed = next < all->count && all->items[next].size == size &&
                           isnan(times_of(&all->items[next], choice));

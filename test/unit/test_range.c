@@ -19,6 +19,7 @@ typedef double OwnTime(int64_t size, bool is_held_out);
 static Arena arena;
 static ResultStore store;
 static SizeRule rule;
+static int64_t library_multiple = 1; /* it refuses all other sizes */
 
 static const RangeRecord *record(void) {
     return store.results.ranges.items;
@@ -33,7 +34,7 @@ static void add_trials(const Case *c, OwnTime *own_time) {
     int64_t size = case_int(c, "n");
     const char *const configs[] = {"SOLUTION=1", "SOLUTION=2", own_config};
     const double times_us[] = {100, size == 64 ? 10 : 200, own_time(size, is_held_out(size))};
-    for (int i = 0; i < 3; i++) {
+    for (int i = size % library_multiple == 0 ? 0 : 2; i < 3; i++) {
         TrialRecord trial = {.key = arena_printf(&arena, "%s%d", c->key.hex, i),
                              .run = "run",
                              .case_key = c->key.hex,
@@ -91,6 +92,7 @@ static void check_choice(int64_t size, const char *kernel, const char *config) {
 }
 
 static void forget(void) {
+    library_multiple = 1;
     store_free(&store);
     arena_free(&arena);
 }
@@ -135,6 +137,18 @@ TEST(a_choice_that_loses_its_test_gives_way_to_the_library_but_the_loss_stands) 
     forget();
 }
 
+TEST(a_library_that_refuses_some_sizes_is_named_only_where_it_passed) {
+    library_multiple = 16;
+    tune(wins_when_small);
+    for (int64_t size = 1; size <= 1000; size++) {
+        if (size % 16 != 0) {
+            check_choice(size, "gemm_plain", own_config);
+        }
+    }
+    check_choice(512, "rocblas", "");
+    forget();
+}
+
 TEST(a_damaged_rule_is_refused) {
     const char *const steps[] = {"", "1", "1:1", "1:-2", "4:0 4:0", "x:0", "1:0 "};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
@@ -149,6 +163,7 @@ int main(void) {
         cmocka_unit_test(
             the_library_is_named_where_it_wins_and_its_solutions_only_where_they_passed),
         cmocka_unit_test(a_choice_that_loses_its_test_gives_way_to_the_library_but_the_loss_stands),
+        cmocka_unit_test(a_library_that_refuses_some_sizes_is_named_only_where_it_passed),
         cmocka_unit_test(a_damaged_rule_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
