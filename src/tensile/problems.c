@@ -54,7 +54,7 @@ typedef struct {
 } Gatherer;
 
 static bool is_8_bit_float(Dtype type) {
-    return dtype_bits(type) == 8 && !dtype_is_integer(type);
+    return dtype_is_runnable(type) && dtype_bits(type) == 8 && !dtype_is_integer(type);
 }
 
 static bool is_fnuz(Dtype type) {

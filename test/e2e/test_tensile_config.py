@@ -186,6 +186,14 @@ def test_what_tensile_cannot_tune_is_left_out_with_a_reason(hipsweep):
     assert not (hipsweep.folder / "none").exists()
 
 
+def test_quantized_types_that_tensile_lacks_are_left_out(hipsweep):
+    kinds = [{"dtype": "e8m0"}, {"dtype": "f4"}, {"a_type": "f8"}, {"d_type": "e8m0"}, {}]
+    cases = [{"m": 64, "n": 64, "k": 64, "dtype": "f16", **kind} for kind in kinds]
+    sweep = hipsweep.write("s.yaml", {"op": "gemm", "cases": cases})
+    done = hipsweep("tensile-config", sweep, env=SMALL)
+    assert done.stderr.count("its types are unsupported") == 4
+
+
 def test_the_true_tile_counts_the_batch(hipsweep):
     log = line(64, 64, k=4096, flags="--batch_count 20")
     [config], _ = generate(hipsweep, log, "--true_tile")
