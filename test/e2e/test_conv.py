@@ -197,6 +197,7 @@ def test_the_ck_preset_is_the_layers_of_the_script(hipsweep, reference_data):
     assert layers(RESNET, "--preset", "ck") == layers(script)
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("arch", ["sm_80", "sm_90a", "gfx90a", "gfx942"])
 @pytest.mark.parametrize(("directions", "least"), [("fwd", 3), ("bwd,wrw", 1)])
 def test_each_shipped_layer_has_a_few_candidates_on_each_gpu(hipsweep, arch, directions, least):

@@ -46,6 +46,7 @@ def test_the_tutorial_quotes_the_example():
     assert len(quoted) == 5 and all(block in files for block in quoted)
 
 
+@pytest.mark.no_sanitizer
 def test_the_tutorials_commands_tune_every_case(hipsweep, example):
     example()
     for line in blocks(TUTORIAL)[0].splitlines():

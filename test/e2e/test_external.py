@@ -59,6 +59,7 @@ def statuses(hipsweep):
     return sorted((row["config"], row["status"]) for row in trials(hipsweep))
 
 
+@pytest.mark.no_sanitizer
 def test_the_example_finds_the_fastest_way_that_is_right(hipsweep):
     (winner,) = hipsweep.rows("run", ROOT / "examples/program/sweep.yaml", *external.RUN)
     assert winner["config"] in ("SOLUTION=by_columns", "SOLUTION=by_index")

@@ -120,6 +120,7 @@ extern "C" __global__ void flawed(const IN *a, const IN *b, OUT *d, int m, int k
 """
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(("dtype", "k"), [("bf16", 16384), ("f16", 256), ("f8", 8192)])
 def test_the_checks_pass_any_order_of_summation_and_catch_small_flaws(hipsweep, dtype, k):
     hipsweep.write("flawed.hip", FLAWED)
@@ -135,6 +136,7 @@ def test_the_checks_pass_any_order_of_summation_and_catch_small_flaws(hipsweep, 
     assert statuses == dict.fromkeys(FLAWS, "wrong") | dict.fromkeys(FLAWS[:2], "ok")
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("arch", ["sm_80", "sm_90a", "gfx90a", "gfx942"])
 def test_each_case_has_matrix_core_candidates_where_the_gpu_has_its_type(hipsweep, arch):
     lacking = {

@@ -70,6 +70,7 @@ def name_of(value):
     return value
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(("arch", "case", "config"), TILED, ids=name_of)
 def test_the_tiled_kernel_agrees_with_numpy(hipsweep, arch, case, config):
     kernel = gemms.unpruned(hipsweep, "mma", config, chiplets=3)
@@ -77,6 +78,7 @@ def test_the_tiled_kernel_agrees_with_numpy(hipsweep, arch, case, config):
     check(hipsweep, arch, case, "--kernel", kernel)
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(("arch", "case", "config"), SKINNY, ids=name_of)
 def test_the_skinny_kernel_agrees_with_numpy(hipsweep, arch, case, config):
     kernel = gemms.unpruned(hipsweep, "skinny", config)

@@ -8,9 +8,14 @@ import csv
 import shlex
 import sys
 
+import pytest
+
 from driver import BINARY, MPIRUN, ROOT
 from pages import blocks, follow
 from scripted import table
+
+# Other tests run these commands under the sanitizers.
+pytestmark = pytest.mark.no_sanitizer
 
 LOG = "hipblaslt-bench -m 16 -n 8 -k 16 -r f32_r\nhipblaslt-bench -m 24 -n 8 -k 16 -r f32_r\n"
 

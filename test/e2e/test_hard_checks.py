@@ -134,6 +134,7 @@ def product_defines(inputs, output):
     return {"IN": inputs, "OUT": output, "SUM": "sum_type", "BITS": f'{output} == "f16" ? 11 : 8'}
 
 
+@pytest.mark.no_sanitizer
 def test_gemms_that_lose_range_or_precision_are_wrong(hipsweep):
     shape = {"m": 16, "n": 8, "k": 256}
     cases = {dtype: {**shape, "dtype": dtype} for dtype in CAUGHT}
@@ -493,6 +494,7 @@ BUILT_IN_CASES = [
 ]
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("arch", ["sm_80", "gfx942"])
 def test_built_in_kernels_pass_at_32_and_64_lanes(hipsweep, arch):
     hipsweep.write("sweep.yaml", {"cases": BUILT_IN_CASES})

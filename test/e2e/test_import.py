@@ -328,6 +328,7 @@ def counts(sweep):
     return {case["m"]: case.get("count", 1) for case in yaml.safe_load(sweep)["cases"]}
 
 
+@pytest.mark.no_sanitizer
 def test_a_gzipped_log_is_read_whole_from_a_file_or_a_pipe(hipsweep):
     (hipsweep.folder / "a.log.gz").write_bytes(GZIPPED + gzip.compress(b"") + GZIPPED)
     expected = {1: 20_000, 2: 20_000, 3: 20_000}

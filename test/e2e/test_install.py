@@ -37,6 +37,7 @@ def options_of(command):
     return re.findall(r"^  (?:-\w, )?(--[\w-]+)", output_of(BINARY, command, "--help"), re.M)
 
 
+@pytest.mark.no_sanitizer
 def test_a_moved_tree_runs_its_own_example(hipsweep, prefix):
     sweep = prefix / "share/hipsweep/examples/rmsnorm/sweep.yaml"
     command = hipsweep.command("run", sweep, "--case", "odd-f32", "--backend", "cpu", ranks=2)

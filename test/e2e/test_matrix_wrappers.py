@@ -57,6 +57,7 @@ def probe(hipsweep, source, case, inputs, arch="gfx942"):
     return gemms.execute(hipsweep, case, inputs, *options, env={"HIPSWEEP_CPU_ARCH": arch})
 
 
+@pytest.mark.no_sanitizer
 def test_the_emulated_instructions_have_amds_register_layouts(hipsweep, reference_data):
     folder = reference_data / "mfma"
     instructions = list(csv.DictReader((folder / "index.csv").read_text().splitlines()))

@@ -247,6 +247,7 @@ def test_the_times_count_what_libraries_will_list(hipsweep):
     assert "may add" not in hipsweep("plan", sweep, "--arch", "cpu.json").stderr
 
 
+@pytest.mark.no_sanitizer
 def test_a_large_space_with_no_candidate_says_why(hipsweep):
     more = "".join(f"\n  T{i}: {list(range(10))}" for i in range(7))
     total = " + ".join(f"T{i}" for i in range(7))

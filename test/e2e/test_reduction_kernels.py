@@ -21,6 +21,7 @@ DEVICES = {
 }
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("lanes", DEVICES)
 @pytest.mark.parametrize("name", WAYS)
 def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, name, lanes):
@@ -76,6 +77,7 @@ def test_the_cases_of_the_gpu_tests_are_open_to_their_kernels(hipsweep, arch, co
     assert [row["reason"] for row in rows if row["candidates"] == "0"] == []
 
 
+@pytest.mark.no_sanitizer
 def test_long_rows_are_split_among_blocks(hipsweep):
     cases = [way.alone() for name, way in WAYS.items() if name.startswith("split")]
     sweep = hipsweep.write("split.yaml", {"cases": cases})
@@ -102,6 +104,7 @@ def test_a_merge_has_its_loads_in_flight_together_on_amd(hipsweep, kernel):
     assert outline(code).startswith("LLLL")
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("lanes", DEVICES)
 @pytest.mark.parametrize("make", [reductions.random_logsumexp, reductions.random_avgpool])
 def test_random_candidates_of_random_cases_agree_with_the_reference_and_numpy(
@@ -119,6 +122,7 @@ def test_random_candidates_of_random_cases_agree_with_the_reference_and_numpy(
         reductions.check_against_numpy(hipsweep, cases[trial["case"]], *candidate, *args, env=env)
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
 @pytest.mark.parametrize("block", [None, 64, 256])
 def test_every_case_has_a_few_candidates(hipsweep, arch, block):

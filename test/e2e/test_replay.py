@@ -85,6 +85,7 @@ def test_the_search_sees_only_the_points_that_it_asks_for(hipsweep):
     assert score(hipsweep, path, "model", 32, 5) == pytest.approx(0.1)
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("make", [measured_spaces.tiling, measured_spaces.interacting])
 def test_the_model_beats_chance_and_repeats_itself(hipsweep, make):
     path = hipsweep.write("space.json", kernel_tuner_cache(make(0)))

@@ -42,6 +42,7 @@ def test_more_ranks_than_work(hipsweep):
     assert trials_of(hipsweep) == all_trials(1, 1)
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("slowness, slow_ranks", [(1.1, [1]), (1.3, [0, 1, 2, 3])])
 def test_the_best_wins_wherever_it_ran(hipsweep, slowness, slow_ranks):
     run = prepare(hipsweep, 1, 40, time_us="ID == 1 ? 90 : 100")

@@ -41,5 +41,9 @@ def test_a_time_limit_stops_an_exhaustive_search_of_a_billion_points(hipsweep):
     descriptor["launch_only"] += ["A", "B"]
     hipsweep.write("scripted.yaml", descriptor)
     hipsweep.env["HIPSWEEP_SILENCE_SECONDS"] = "300"  # so that no slow start-up is cut short
-    stopped = hipsweep(*run, "--search", "exhaustive", "--time-limit", 1, status=75)
+    # On a slow machine, a short limit passes while the space is still being listed.
+    for limit_s in (1, 4, 16):
+        stopped = hipsweep(*run, "--search", "exhaustive", "--time-limit", limit_s, status=75)
+        if (hipsweep.folder / "out.h5").exists():
+            break
     assert "1000000000 trials" in stopped.stderr

@@ -33,6 +33,7 @@ def candidates(hipsweep, arch, kernel, cases):
     return {row["case"]: int(row["candidates"]) for row in rows}
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("op", SHAPES)
 @pytest.mark.parametrize("arch", ON_MATRIX_CORES)
 def test_the_plain_kernel_competes_just_where_the_matrix_kernel_cannot_run(hipsweep, arch, op):

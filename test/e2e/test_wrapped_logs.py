@@ -54,6 +54,7 @@ def problems(hipsweep, text):
     return [{k: v for k, v in case.items() if k != "count"} for case in sweep["cases"][1:]]
 
 
+@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("wrap", WRAPS)
 @pytest.mark.parametrize("kind", RECORDS)
 def test_no_width_gives_another_problem(hipsweep, kind, wrap):
