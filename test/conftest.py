@@ -5,6 +5,7 @@ something that CI cannot install.
 """
 
 import os
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -43,8 +44,27 @@ def torch():
     return pytest.importorskip("torch", reason="needs PyTorch")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--ends-only",
+        action="store_true",
+        help="run only the first and the last of each test's sets of parameters",
+    )
+
+
+def keep_ends(config, items):
+    by_test = defaultdict(list)
+    for item in items:
+        by_test[item.path, item.originalname].append(item)
+    ends = {item for group in by_test.values() for item in (group[0], group[-1])}
+    config.hook.pytest_deselected(items=[item for item in items if item not in ends])
+    items[:] = [item for item in items if item in ends]
+
+
 @pytest.hookimpl(tryfirst=True)  # before -m selects by marker
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--ends-only"):
+        keep_ends(config, items)
     for item in items:
         for name in MARKERS_THAT_MAY_SKIP.intersection(item.fixturenames):
             item.add_marker(name)

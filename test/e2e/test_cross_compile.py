@@ -142,6 +142,8 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
     sweeps = sorted((ROOT / "sweeps").glob("*.yaml"))
     kernels = [kernel for kernel in builtin_kernels(hipsweep) if kernel["op"] == op]
     assert kernels
+    # The roofs' probes depend only on the type, and GEMM has the most types.
+    probes = [] if op == "gemm" else ["--no-roofs"]
     compiled = []
     for kernel in kernels:
         for seed, arch in enumerate(ARCHES):
@@ -159,7 +161,7 @@ def test_every_builtin_kernel_compiles(hipsweep, op):
                     *direction_of(kernel),
                     *sample,
                 ]
-                compiled += hipsweep.rows("compile", sweep, *options)
+                compiled += hipsweep.rows("compile", sweep, *options, *probes)
     assert_all_compile(compiled)
     unused = {kernel["name"] for kernel in kernels} - {row["kernel"] for row in compiled}
     assert not unused or ARCHES != ALL_ARCHES, "no case in sweeps/ has a candidate of these"

@@ -20,6 +20,9 @@ CPU = ["--backend", "cpu"]
 SRUN = ["srun", "--mpi=pmix" if HAS_OPEN_MPI else "--mpi=pmi2"]
 MPIRUN = "mpirun --bind-to none"
 
+# They test scripts, and other tests run the same commands under the sanitizers.
+pytestmark = pytest.mark.no_sanitizer
+
 
 @pytest.fixture(scope="module")
 def cluster():
@@ -214,7 +217,6 @@ def hosts_of_last_run(path):
 THREE_NODES = ["--partition=all", "--nodes=3", "--ntasks=4"]
 
 
-@pytest.mark.no_sanitizer
 @pytest.mark.parametrize("is_noticed", [pytest.param(True, marks=pytest.mark.any_mpi), False])
 def test_a_job_that_loses_a_node_ends_in_its_first_allocation(cluster, slurm, hipsweep, is_noticed):
     """Until Slurm notices, the old step keeps its cores and GPUs. Here it ends before that, by the
@@ -237,7 +239,6 @@ def test_a_job_that_loses_a_node_ends_in_its_first_allocation(cluster, slurm, hi
     assert len({row["run"] for row in table(hipsweep.folder / "out.h5", "trials")}) == 2
 
 
-@pytest.mark.no_sanitizer
 def test_a_shard_under_mpirun_goes_on_without_a_node_that_is_down(cluster, slurm, hipsweep):
     hipsweep.env.update(HIPSWEEP_LAUNCHER=MPIRUN)
     shard = [
@@ -260,7 +261,6 @@ def test_a_shard_under_mpirun_goes_on_without_a_node_that_is_down(cluster, slurm
     assert hosts_of_last_run(hipsweep.folder / "out.0.h5") == ["n1", "n1", "n3", "n3"]
 
 
-@pytest.mark.no_sanitizer
 def test_a_frozen_node_does_not_hold_up_the_job(cluster, slurm, hipsweep):
     hipsweep.env.update(HIPSWEEP_SILENCE_SECONDS="3")
     job = start_and_hold(slurm, hipsweep, "--nodes=2", "--ntasks=2", SCRIPTS / "gemm.sbatch")
@@ -272,7 +272,6 @@ def test_a_frozen_node_does_not_hold_up_the_job(cluster, slurm, hipsweep):
     assert trials_of(hipsweep) == all_trials(1, 12)
 
 
-@pytest.mark.no_sanitizer
 def test_a_job_that_loses_its_batch_host_is_requeued(cluster, slurm, hipsweep):
     job = start_and_hold(slurm, hipsweep, "--nodes=2", "--ntasks=2", SCRIPTS / "gemm.sbatch")
     wait_for(lambda: "guard" in slurm("squeue", "--steps", "--format=%j"), "the guard")
@@ -287,7 +286,6 @@ def test_a_job_that_loses_its_batch_host_is_requeued(cluster, slurm, hipsweep):
     assert hosts_of_last_run(hipsweep.folder / "out.h5") == ["n1", "n2"]
 
 
-@pytest.mark.no_sanitizer
 def test_a_job_whose_steps_measure_nothing_gives_up(cluster, slurm, hipsweep):
     prepare(hipsweep, 1, 1)
     hipsweep.write("dies", '#!/bin/sh\necho "$*" >>steps\nexit 137\n').chmod(0o755)
@@ -300,7 +298,6 @@ def test_a_job_whose_steps_measure_nothing_gives_up(cluster, slurm, hipsweep):
     assert [step.split()[-1] for step in steps] == ["--overwrite"] * 4
 
 
-@pytest.mark.no_sanitizer
 def test_a_complete_result_with_no_winner_fails_the_job_at_once(cluster, slurm, hipsweep):
     prepare(hipsweep, 2, 1, acts={0: "wrong"})
     job = slurm("sbatch", "--parsable", "--ntasks=1", SCRIPTS / "gemm.sbatch", "sweep.yaml", *CPU)
@@ -313,7 +310,6 @@ MPICH = "MPICH Version:\t4.2.0"
 OPEN_MPI = "Open MPI v5.0.3"
 
 
-@pytest.mark.no_sanitizer
 @pytest.mark.parametrize(
     "library, default, offered, asked, plugin",
     [
