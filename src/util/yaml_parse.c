@@ -276,13 +276,19 @@ static Status read_entries(YamlParser *parser, size_t depth, Map *keys) {
     return STATUS_OK;
 }
 
+/* The current event starts an item of a list, which has `count` before it. */
+static Status check_case_count(const YamlParser *parser, size_t count, size_t depth) {
+    if (count == LIMIT_CASES && depth == 2 && parser->in_cases) {
+        return error_at(parser->error, event_loc(parser), "more than the limit of %d cases",
+                        LIMIT_CASES);
+    }
+    return STATUS_OK;
+}
+
 static Status read_items(YamlParser *parser, size_t depth) {
     TRY(advance(parser));
     for (size_t count = 0; parser->event.type != YAML_SEQUENCE_END_EVENT; count++) {
-        if (count == LIMIT_CASES && depth == 2 && parser->in_cases) {
-            return error_at(parser->error, event_loc(parser), "more than the limit of %d cases",
-                            LIMIT_CASES);
-        }
+        TRY(check_case_count(parser, count, depth));
         YamlNode item = {0};
         TRY(read_node(parser, depth, &item));
         VEC_PUSH(NULL, parser->pending, item);
@@ -378,10 +384,11 @@ static Status check_tag_directives(const YamlParser *parser) {
     return STATUS_OK;
 }
 
-/* Refuses too many values without keeping any. It stops at any other fault, and leaves that for
- * read_stream to report. An alias counts as one value here. */
+/* Refuses too many values or cases without keeping any. It stops at any other fault, and leaves
+ * that for read_stream to report. An alias counts as one value here. */
 static Status count_events(YamlParser *parser) {
     enum { ITEM, KEY, VALUE } next[LIMIT_NESTING + 2] = {ITEM};
+    size_t items[LIMIT_NESTING + 2] = {0};
     size_t depth = 0;
     while (depth <= LIMIT_NESTING && advance(parser) == STATUS_OK) {
         yaml_event_type_t type = parser->event.type;
@@ -393,12 +400,20 @@ static Status count_events(YamlParser *parser) {
             depth--;
         } else if (opens || type == YAML_SCALAR_EVENT || type == YAML_ALIAS_EVENT) {
             TRY(count_values(parser, next[depth] == KEY ? 0 : 1, depth));
-            if (next[depth] != ITEM) {
+            if (next[depth] == KEY && depth == 1) {
+                parser->in_cases =
+                    type == YAML_SCALAR_EVENT &&
+                    strcasecmp((const char *)parser->event.data.scalar.value, "cases") == 0;
+            }
+            if (next[depth] == ITEM) {
+                TRY(check_case_count(parser, items[depth]++, depth));
+            } else {
                 next[depth] = next[depth] == KEY ? VALUE : KEY;
             }
         }
         if (opens) {
             next[++depth] = type == YAML_MAPPING_START_EVENT ? KEY : ITEM;
+            items[depth] = 0;
         }
     }
     return STATUS_OK;
