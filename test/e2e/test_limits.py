@@ -46,7 +46,7 @@ PAST_A_LIMIT = {
     "67108864 bytes": lambda: sweep("op: gemm\n" + comments(64 * MIB)),
     "67108864 bytes, with aliases": lambda: sweep(f"op: &a {'x' * MIB}\ncases: [{'*a,' * 9999}]"),
     "64 levels": lambda: sweep("op: gemm\ncases: " + "[" * 1_000_000),
-    "2000000 values": lambda: sweep("op: gemm\ncases:\n" + "- &a 1\n" * 2_100_000),
+    "2000000 values": lambda: sweep("op: gemm\nx:\n" + "- &a 1\n" * 2_100_000),
     "2000000 values, with aliases": lambda: sweep("op: gemm\n" + doubling_aliases()),
     "512 %TAG": lambda: sweep("".join(f"%TAG !t{i}! x\n" for i in range(40_000)) + "---\nop: gemm"),
     "64 MiB": lambda: {"a.log": "x" * 65 * MIB},
