@@ -16,9 +16,9 @@ ALL_ARCHES = ["sm_80", "sm_90a", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx12
 # For a compiler that knows only some of them.
 ARCHES = os.environ.get("HIPSWEEP_TEST_CROSS_ARCHES", "").split() or ALL_ARCHES
 # Cases of each kernel on each GPU. A case gives its first config. It gives a random one too where
-# there are several cases, and on these two GPUs.
+# there are several cases, and on two of the GPUs if the compiler knows them all.
 CASES = int(os.environ.get("HIPSWEEP_TEST_CROSS_CASES", 1))
-MAIN_ARCHES = {"sm_90a", "gfx942"}
+MAIN_ARCHES = {"sm_90a", "gfx942"} if ARCHES == ALL_ARCHES else set()
 
 
 def assert_all_compile(rows):
