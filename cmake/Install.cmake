@@ -18,10 +18,25 @@ endfunction()
 # The executables embed kernels/; this copy is for users to start their own from.
 hipsweep_install_folders("${data_dir}" examples kernels slurm sweeps)
 hipsweep_install_folders("${CMAKE_INSTALL_DOCDIR}" docs)
-install(PROGRAMS tools/hipsweep-torch DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES packaging/completion.bash RENAME hipsweep
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+
+# The Python package suits any Python, so it goes under share/. The build links to the sources.
+hipsweep_install_folders("${data_dir}/python" python/hipsweep)
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  get_filename_component(real_build "${PROJECT_BINARY_DIR}" REALPATH)
+  get_filename_component(real_python python REALPATH)
+  file(RELATIVE_PATH build_to_python "${real_build}" "${real_python}")
+  file(CREATE_LINK "${build_to_python}" "${PROJECT_BINARY_DIR}/python" SYMBOLIC)
+endif()
+file(RELATIVE_PATH bin_to_python "${CMAKE_INSTALL_FULL_BINDIR}"
+     "${CMAKE_INSTALL_FULL_DATADIR}/hipsweep/python")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tools/hipsweep-torch)
+file(READ tools/hipsweep-torch script)
+string(REPLACE [["../python"]] "\"${bin_to_python}\"" script "${script}")
+file(WRITE "${PROJECT_BINARY_DIR}/hipsweep-torch" "${script}")
+install(PROGRAMS "${PROJECT_BINARY_DIR}/hipsweep-torch" DESTINATION "${CMAKE_INSTALL_BINDIR}")
 
 # Made while installing, so that a plain build never has to run what it built.
 install(CODE "set(source_dir [[${PROJECT_SOURCE_DIR}]])

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* A line of the history is "PATH_DIGEST SIZE CONTENT_DIGEST COMMAND". It goes to the file that is
- * named by its first two digits, and lines are only appended. tools/hipsweep-torch adds some too.
+ * named by its first two digits, and lines are only appended. python/hipsweep/outputs.py adds some.
  */
 enum { HISTORY_LIMIT_BYTES = 1 << 30, FIRST_LINE_BYTES = 1024 };
 

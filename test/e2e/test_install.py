@@ -47,6 +47,16 @@ def test_a_moved_tree_runs_its_own_example(hipsweep, prefix):
     assert (prefix / "share/hipsweep/sweeps/smoke.yaml").exists()
 
 
+def test_a_moved_tree_has_the_python_package_and_its_command(prefix):
+    assert "--compile" in output_of(sys.executable, prefix / "bin/hipsweep-torch", "--help")
+    script = "import hipsweep, sys; print(hipsweep.__version__, hipsweep.__file__, *sys.modules)"
+    packages = prefix / "share/hipsweep/python"
+    words = output_of(sys.executable, "-c", script, env={"PYTHONPATH": str(packages)})
+    version = output_of(BINARY, "--version").split()[1]
+    assert words.startswith(f"{version} {packages}/hipsweep/")
+    assert not {"h5py", "numpy", "pandas", "torch"} & set(words.split())
+
+
 def test_the_whole_manual_is_installed(prefix):
     for page in PAGES:
         installed = prefix / "share/doc/hipsweep" / page.relative_to(ROOT)
@@ -92,7 +102,8 @@ def test_the_module_file_follows_a_moved_tree(prefix, tmp_path):
         foreach name {{prepend-path setenv}} {{ proc $name {{key value}} {{ puts $key=$value }} }}
         source [set ModulesCurrentModulefile {{{tmp_path}/link}}]
     """
-    settings = [f"PATH={prefix}/bin", f"HIPSWEEP_DATA={prefix}/share/hipsweep"]
+    data = prefix / "share/hipsweep"
+    settings = [f"PATH={prefix}/bin", f"PYTHONPATH={data}/python", f"HIPSWEEP_DATA={data}"]
     assert output_of(require("tclsh"), input=script, env={}).splitlines() == settings
     with_pages = output_of(require("tclsh"), input=script, env={"MANPATH": "/usr/share/man"})
     assert f"MANPATH={prefix}/share/man" in with_pages.splitlines()

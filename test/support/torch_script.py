@@ -1,8 +1,7 @@
-"""tools/hipsweep-torch as a module."""
+"""hipsweep-torch: its path, and the parts of it that tests and benchmarks time with."""
 
-import importlib.machinery
-import importlib.util
 import sys
+from types import SimpleNamespace
 
 from driver import ROOT
 
@@ -10,8 +9,9 @@ PATH = ROOT / "tools" / "hipsweep-torch"
 
 
 def load():
-    loader = importlib.machinery.SourceFileLoader("hipsweep_torch", str(PATH))
-    module = importlib.util.module_from_spec(importlib.util.spec_from_loader(loader.name, loader))
-    sys.modules[loader.name] = module
-    loader.exec_module(module)
-    return module
+    sys.path.insert(0, str(ROOT / "python"))
+    from hipsweep.peer import cases, timer, work
+
+    return SimpleNamespace(
+        OPS=cases.OPS, Timer=timer.Timer, Work=work.Work, random_sets=timer.random_sets
+    )

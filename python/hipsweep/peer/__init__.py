@@ -1,0 +1,1 @@
+"""hipsweep-torch, which times PyTorch on the cases of a sweep."""
