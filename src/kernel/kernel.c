@@ -26,25 +26,36 @@ static Status read_entries(RuleReader *reader, const YamlNode *map,
     return STATUS_OK;
 }
 
-static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
+Status rules_declare_tunable(RuleReader *reader, const YamlNode *entry) {
     Kernel *kernel = reader->kernel;
     if (kernel->tunables.count == KERNEL_MAX_TUNABLES) {
         return error_at(reader->error, entry->loc, "more tunables than the limit of %d",
                         KERNEL_MAX_TUNABLES);
     }
+    if (kernel_find_tunable(kernel, entry->key) < kernel->tunables.count) {
+        return error_at(reader->error, entry->loc, "%s already has its values from 'configs'",
+                        entry->key);
+    }
     Tunable tunable = {.name = arena_strdup(reader->arena, entry->key)};
+    VEC_PUSH(reader->arena, kernel->tunables, tunable);
+    VEC_PUSH(reader->arena, reader->rules->names, (ExprName){tunable.name, entry->loc});
+    return STATUS_OK;
+}
+
+static Status read_tunable(RuleReader *reader, const YamlNode *entry) {
+    Kernel *kernel = reader->kernel;
+    TRY(rules_declare_tunable(reader, entry));
+    Tunable *tunable = &kernel->tunables.items[kernel->tunables.count - 1];
     size_t count = 0;
     const YamlNode *items = yaml_items(entry, &count);
     for (size_t i = 0; i < count; i++) {
         const char *text = NULL;
         TRY(yaml_text(&items[i], &text, reader->error));
-        TRY(tunable_add_value(reader->arena, &tunable, text, items[i].loc, reader->error));
+        TRY(tunable_add_value(reader->arena, tunable, text, items[i].loc, reader->error));
     }
     if (count == 0) {
-        return error_at(reader->error, entry->loc, "%s has no values", tunable.name);
+        return error_at(reader->error, entry->loc, "%s has no values", tunable->name);
     }
-    VEC_PUSH(reader->arena, kernel->tunables, tunable);
-    VEC_PUSH(reader->arena, reader->rules->names, (ExprName){tunable.name, entry->loc});
     uint64_t points = 0;
     return tunables_count_points(kernel->tunables.items, kernel->tunables.count, entry->loc,
                                  &points, reader->error);
@@ -221,17 +232,19 @@ static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
         "name",     "op",       "about",       "order",       "on_request", "when",
         "let",      "library",  "own_final",   "supports",    "source",     "reference",
         "flags",    "tunables", "launch_only", "constraints", "defines",    "workspaces",
-        "launches", "setup",    "prune",       "waves"};
+        "launches", "setup",    "prune",       "waves",       "configs"};
     static const char *const keys_of_a_program[] = {
-        "name",        "op",       "about",        "order",   "on_request", "when",
-        "let",         "tunables", "constraints",  "program", "args",       "device_flag",
-        "environment", "features", "has_baseline", "output",  "version",    "supports"};
+        "name",   "op",          "about",       "order",       "on_request",
+        "when",   "let",         "tunables",    "constraints", "program",
+        "args",   "device_flag", "environment", "features",    "has_baseline",
+        "output", "version",     "supports",    "configs"};
     if (yaml_find(descriptor, "cases") != NULL) {
         return error_at(reader->error, descriptor->loc,
                         "this is a sweep, where a kernel descriptor is expected");
     }
     for (size_t i = 0; descriptor->kind == YAML_MAP && i < descriptor->count; i++) {
-        TRY(yaml_check_entries(&descriptor->items[i], reader->error));
+        bool has_own_limit = &descriptor->items[i] == yaml_find(descriptor, "configs");
+        TRY(has_own_limit ? STATUS_OK : yaml_check_entries(&descriptor->items[i], reader->error));
     }
     if (yaml_find(descriptor, "program") != NULL || yaml_find(descriptor, "output") != NULL) {
         const YamlNode *program = NULL;
@@ -248,8 +261,11 @@ static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
     for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->kind == KERNEL_LIBRARY; i++) {
         TRY(refuse_key(reader, descriptor, keys[i], "a library's descriptor"));
     }
-    return kernel->is_reference ? refuse_key(reader, descriptor, "tunables", "a reference")
-                                : STATUS_OK;
+    if (kernel->is_reference) {
+        TRY(refuse_key(reader, descriptor, "tunables", "a reference"));
+        TRY(refuse_key(reader, descriptor, "configs", "a reference"));
+    }
+    return STATUS_OK;
 }
 
 static Status read_library(RuleReader *reader, const YamlNode *descriptor) {
@@ -281,6 +297,7 @@ Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, Descripto
     rules->folder = arena_strdup(arena, origin.folder);
     RuleReader reader = {arena, kernel, rules, error, origin, NULL};
     TRY(read_kind(&reader, descriptor));
+    TRY(rules_read_configs(&reader, yaml_optional(descriptor, "configs")));
     TRY(read_entries(&reader, yaml_optional(descriptor, "tunables"), read_tunable));
     TRY(read_launch_only(&reader, yaml_optional(descriptor, "launch_only")));
     TRY(read_entries(&reader, yaml_optional(descriptor, "let"), read_let));

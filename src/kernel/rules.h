@@ -82,8 +82,16 @@ typedef struct {
     bool heeds_cache;
 } ExternalRules;
 
+/* The only combinations of a kernel's first tunables that are valid. Zeroed, all are. */
+typedef struct {
+    size_t tunables;
+    size_t count;
+    const Value *values; /* config by config */
+} ConfigList;
+
 typedef struct KernelRules {
     int64_t order;
+    ConfigList configs;
     /* The tunables first. Each of the rest is a `let`, or comes from the case or the device. */
     ExprNames names;
     /* An undefined name such as `off` is read as a boolean, unless it is also an operand. */
@@ -132,6 +140,10 @@ Status rules_read_text(RuleReader *reader, const YamlNode *map, const char *key,
                        const char **text);
 Status rules_read_texts(RuleReader *reader, const YamlNode *map, const char *key,
                         StringList *texts);
+/* Adds a tunable with no values, named by the entry's key. */
+Status rules_declare_tunable(RuleReader *reader, const YamlNode *entry);
+/* Comes before any other tunable is declared. `list` may be NULL. */
+Status rules_read_configs(RuleReader *reader, const YamlNode *list);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */

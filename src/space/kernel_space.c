@@ -67,6 +67,9 @@ void evaluator_start_at(Evaluator *evaluator, const KernelSpace *kspace, uint64_
 
 static Status check_constraints(Evaluator *evaluator, bool prunes, Error *error) {
     const Rules *constraints = &evaluator->kspace->kernel->rules->constraints;
+    if (!kernel_space_lists(evaluator->kspace, evaluator->slots.values)) {
+        return error_set(error, STATUS_UNSUPPORTED, "it is not one of the kernel's 'configs'");
+    }
     Status status = STATUS_OK;
     /* Backwards, so that the message left is that of the first fault. */
     for (size_t i = constraints->count; i-- > 0;) {
@@ -314,6 +317,7 @@ Status kernel_space_bind(Arena *arena, KernelSpace *kspace, Error *error) {
     if (kspace->unused != NULL) {
         return STATUS_OK;
     }
+    kernel_space_bind_list(arena, kspace);
     Value *values = ARENA_NEW(arena, Value, rules->names.count);
     bool *known = ARENA_NEW(arena, bool, rules->names.count);
     kspace->values = values;

@@ -7,6 +7,8 @@
 #include "ops/op.h"
 #include "util/random.h"
 
+typedef VEC(uint64_t) Points;
+
 typedef struct {
     const Case *c;
     const Device *device;
@@ -16,6 +18,8 @@ typedef struct {
     const Tunable *tunables; /* the kernel's, with the case's values where it gives some */
     size_t tunable_count;
     uint64_t points;
+    Points
+        listed; /* of each of the kernel's `configs` that has such values, the first; ascending */
     Scope scope;
     /* For each of the rules' names, with what does not depend on a tunable filled in. */
     const Value *values;
@@ -48,8 +52,6 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
 /* A NULL `program` only checks that the defines have values. */
 Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, Error *error);
 
-typedef VEC(uint64_t) Points;
-
 /* A walk over the valid points. Zeroed but for `limit`, it takes them in order from the first. */
 typedef struct {
     size_t limit;
@@ -65,6 +67,13 @@ typedef struct {
 Status kernel_space_walk(const KernelSpace *kspace, Walk *walk, Error *error);
 /* Whether one point is valid. */
 Status kernel_space_check(const KernelSpace *kspace, uint64_t point, Error *error);
+
+/* listed.c. */
+void kernel_space_bind_list(Arena *arena, KernelSpace *kspace);
+/* Whether a listed config starts among the `span` points from `first`. */
+bool kernel_space_lists_any(const KernelSpace *kspace, uint64_t first, uint64_t span);
+/* Whether the tunables' values are those of a listed config. True if the kernel has no list. */
+bool kernel_space_lists(const KernelSpace *kspace, const Value *values);
 
 /* limits.c. The point of a compiled kernel's config, if that gives every tunable one of its values.
  */

@@ -143,6 +143,11 @@ static TunableSet visit_point(Walker *walker, uint64_t point, bool faulted) {
 static TunableSet descend(Walker *walker, size_t set, uint64_t first, uint64_t span, bool faulted) {
     const KernelSpace *kspace = walker->evaluator.kspace;
     Walk *walk = walker->walk;
+    /* This is no step, since the list bounds how often it happens. */
+    if (set > 0 && set <= kspace->kernel->rules->configs.tunables &&
+        !kernel_space_lists_any(kspace, first, span)) {
+        return EVERY_TUNABLE;
+    }
     if (++walker->steps == walk->max_steps) {
         walk->cut_short = walker->stopped = true;
     } else if (walker->steps % STEPS_PER_STOP_CHECK == 0) {

@@ -11,6 +11,7 @@ enum {
     LIMIT_RANKED_PROBLEMS = 500000, /* of logs, where --topk leaves few enough for cases */
     LIMIT_LIST_LENGTH = 64,         /* of a parameter such as a shape */
     LIMIT_ENTRIES = 512,            /* of a list or map in a case, a descriptor or a custom op */
+    LIMIT_CONFIGS = 20000,          /* in a descriptor's list */
     LIMIT_NAME_BYTES = 1000,
     LIMIT_SETTING_BYTES = 4096, /* of one value of a case, which each combination copies */
     LIMIT_CUSTOM_NAMES = 256,   /* parameters, tensors and `let`s of a custom op */
