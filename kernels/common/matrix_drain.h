@@ -71,8 +71,10 @@ template <bool Swapped> struct VectorDrain {
  *
  * All blocks end a tile at about the same time, and memory cannot take all their results at once.
  * So the last chunks wait in up to `Registers` registers, and leave during the next tile's steps.
- * store(chunk, row, column) starts a copy for the tile that was drained last. */
-template <bool Swapped, class Element, int Bytes, int Registers = 0> struct TensorDrain {
+ * store(chunk, row, column) starts a copy for the tile that was drained last. With `ByThreads`,
+ * the whole warpgroup calls it, and copies the chunk without the engine. */
+template <bool Swapped, class Element, int Bytes, int Registers = 0, bool ByThreads = false>
+struct TensorDrain {
     static constexpr int width = chunk_columns(64);
     static constexpr int line_bytes = Swapped ? 2 * width : 128;
     static constexpr int chunk_bytes = 128 * width;
@@ -188,7 +190,7 @@ template <bool Swapped, class Element, int Bytes, int Registers = 0> struct Tens
         write_chunk(to);
         publish_to_async();
         group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
-        if (is_storer()) {
+        if (ByThreads || is_storer()) {
             store(to, Swapped ? first : top, Swapped ? top : first);
         }
         slot = slot == slots - 1 ? 0 : slot + 1;
