@@ -46,25 +46,28 @@ def torch():
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--ends-only",
-        action="store_true",
-        help="run only the first and the last of each test's sets of parameters",
+        "--share",
+        choices=["sanitized", "rest"],
+        help="run only the tests that CI gives to its sanitized build, or only the others",
     )
 
 
-def keep_ends(config, items):
+def sanitized_share(items):
+    """The first and the last of each test's sets of parameters."""
     by_test = defaultdict(list)
     for item in items:
         by_test[item.path, item.originalname].append(item)
     ends = {item for group in by_test.values() for item in (group[0], group[-1])}
-    config.hook.pytest_deselected(items=[item for item in items if item not in ends])
-    items[:] = [item for item in items if item in ends]
+    return {item for item in ends if not item.get_closest_marker("no_sanitizer")}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects by marker
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--ends-only"):
-        keep_ends(config, items)
+    if share := config.getoption("--share"):
+        sanitized = sanitized_share(items)
+        kept = sanitized if share == "sanitized" else set(items) - sanitized
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = [item for item in items if item in kept]
     for item in items:
         for name in MARKERS_THAT_MAY_SKIP.intersection(item.fixturenames):
             item.add_marker(name)
