@@ -15,12 +15,6 @@ using Sums = Sum[CHANNELS];
 constexpr u32 vectors = GROUPS / CHANNELS;
 constexpr int patch_columns = columns_under(COLUMNS);
 
-/* Along one axis, the tap by which output `to` reads input `from`, or -1 if there is none. */
-constexpr HS_DEVICE int tap_between(int from, int to, int step, int spacing, int count) {
-    int reach = from - to * step;
-    return reach >= 0 && reach % spacing == 0 && reach / spacing < count ? reach / spacing : -1;
-}
-
 /* Adds an input pixel to those outputs of one row whose windows hold it. */
 HS_DEVICE void spread(Sums (&sums)[COLUMNS], const Sum (&weights)[CHANNELS * taps], int down,
                       int column, Inputs inputs) {

@@ -33,6 +33,12 @@ constexpr __host__ HS_DEVICE int columns_under(int columns) {
     return (columns - 1) * stride.width + (filter.width - 1) * dilation.width + 1;
 }
 
+/* Along one axis, the tap by which output `to` reads input `from`, or -1 if there is none. */
+constexpr HS_DEVICE int tap_between(int from, int to, int step, int spacing, int count) {
+    int reach = from - to * step;
+    return reach >= 0 && reach % spacing == 0 && reach / spacing < count ? reach / spacing : -1;
+}
+
 /* A tile of `Rows` x `Columns` output pixels of a 2-D layer, by its number. */
 template <int Rows, int Columns> struct PixelTile {
     static constexpr u32 across = divide_up(output.width, Columns);

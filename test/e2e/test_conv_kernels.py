@@ -77,6 +77,19 @@ def test_random_tiles_of_the_gradients_agree_with_numpy(hipsweep, seed):
     check(hipsweep, arch, case, "--kernel", descriptor, poisoned=case["dtype"] != "i8")
 
 
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("seed", range(RANDOM_CASES * 4 // 7))
+def test_random_tiles_of_depthwise_planes_agree_with_numpy(hipsweep, seed):
+    rng = random.Random(seed)
+    case = convs.random_planes_case(seed, 300)
+    config = {"ROWS": rng.choice([1, 2, 4]) if len(case["input"]) > 1 else 1}
+    config |= {"COLUMNS": rng.choice([1, 2, 4, 7, 8]), "WORKGROUP_SIZE": 64}
+    config |= {"filter_rows": 1} if rng.random() < 0.3 else {}
+    descriptor = convs.way("planes", case, **config).descriptor(hipsweep)
+    arch = ["sm_80", "gfx942"][seed // 4 % 2]
+    check(hipsweep, arch, case, "--kernel", descriptor, poisoned=case["dtype"] != "i8")
+
+
 @pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))
 def test_the_plain_kernel_agrees_with_numpy(hipsweep, seed):
     check(hipsweep, "sm_80", convs.random_case(100 + seed), "--kernel", "conv_plain")

@@ -8,9 +8,9 @@ import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
-RDNA_KERNELS = ["mma", "mma_bwd", "mma_wrw", "plain_wrw", "depthwise"]
+RDNA_KERNELS = ["mma", "mma_bwd", "mma_wrw", "plain_wrw", "depthwise", "planes"]
 OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
-OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw"]
+OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw", "planes"]
 
 
 def ways_for(gpu):
@@ -51,6 +51,7 @@ def test_candidates_of_random_cases_verify(hipsweep):
         cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
         cases += [convs.random_training_case(seed, 2000) for seed in seeds]
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
+        cases += [convs.random_planes_case(seed, 5000) for seed in seeds[: RANDOM_CASES // 3]]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
     search = [*(f"--kernel=conv_{name}" for name in OURS), "--search", "random"]
     search += ["--budget", 2 if SMALL else 5]
@@ -88,7 +89,7 @@ def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     readers = ["mma", "plain"] + (["wgmma", "halo"] if gpu["arch"] == "sm_90a" else [])
     kinds = [(wide, kernel) for kernel in readers]
     thin = convs.layer(1030, 64, 64, [256, 256], 2, g=64, stride=4)
-    kinds += [(thin, "groups"), (thin, "depthwise")]
+    kinds += [(thin, "groups"), (thin, "depthwise"), (thin | {"layout": "ngchw"}, "planes")]
     kinds.append((convs.layer(520, 2, 64, [256, 256], 1), "stem"))
     for direction in ("bwd", "wrw"):
         kinds += [(wide | {"direction": direction}, f"{kind}_{direction}") for kind in readers[:2]]

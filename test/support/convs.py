@@ -234,6 +234,20 @@ def random_tuned_case(seed, most_pixels):
     return case
 
 
+def random_planes_case(seed, most_pixels):
+    """Depthwise and channels first, with rows of any width, or of whole vectors."""
+    rng = random.Random(f"planes {seed}")
+    dtype = rng.choice(["f16", "f32", "bf16", "f16", "i8", "f8"])
+    case = {"n": rng.randint(1, 4), "layout": "ngchw", "dtype": dtype}
+    case |= {"y_type": rng.choice([dtype, dtype, "f32"])}
+    case |= dict.fromkeys("ckg", rng.choice([1, 3, 8, 13, 24]))
+    case |= random_geometry(rng, [2, 1, 2, 3][seed % 4], most_pixels)
+    case["input"][-1] += -case["input"][-1] % rng.choice([1, 2, 8])
+    if rng.random() < 0.3:
+        case |= {"bias": True, "bias_type": "f32", "activation": "relu"}
+    return case
+
+
 def layer(n, c, k, image, taps, dtype="f16", **more):
     return {"n": n, "c": c, "k": k, "input": image, "filter": taps, "dtype": dtype, **more}
 
@@ -280,6 +294,11 @@ PORTABLE_WAYS = {
                        CHANNELS=48, ROWS=2, slots=1),
     "depthwise": way("depthwise", layer(2, 12, 12, [9, 11], [3, 2], g=12, stride=[1, 2], **UNEVEN),
                      CHANNELS=4, ROWS=4, COLUMNS=2),
+    "planes-small": way("planes", layer(9, 15, 15, [7, 7], 5, "bf16", g=15, pad=2, layout="ngchw"),
+                        ROWS=7, COLUMNS=7, WORKGROUP_SIZE=64),
+    "planes-bands": way("planes", layer(1, 3, 3, [45, 40], [3, 4], g=3, stride=[1, 2],
+                                        layout="ngchw", **UNEVEN),
+                        ROWS=2, COLUMNS=4, WORKGROUP_SIZE=64, filter_rows=1),
     "mma-fused-tf32": way("mma", layer(2, 24, 38, [5, 7], 3, "f32", g=2, compute="tf32", bias=True,
                                        activation="gelu"), FILTERS=32, PIXELS=32),
     "bwd-phases": way("mma_bwd", layer(2, 72, 24, [9, 11], [3, 5], pad=1, stride=[2, 3],

@@ -1,0 +1,94 @@
+name: conv_planes
+op: conv
+about: Depthwise layers with channels first; a thread sums ROWS x COLUMNS pixels of one plane.
+order: 30
+source: planes.hip
+supports: [transposed, tf32, bias, activation]
+when: >-
+  c == g && k == g && (layout == "ngchw" || n == 1 && layout == "gnhwc") &&
+  w_elements <= 1 << 26 && max(product(input), product(output), widest) <= 1 << 26
+tunables:
+  ROWS: [4, 7, 2, 1]
+  COLUMNS: [4, 8, 7, 2, 1, 16]
+  WORKGROUP_SIZE: [128, 256, 64]
+  STAGE_Y: [1, 0]
+let:
+  size: sizeof(x_type)
+  across: ceil_div(output[-1], COLUMNS)
+  down: ceil_div(output_3d[1], ROWS)
+  plane_tiles: output_3d[0] * down * across
+  tiles: n * c * plane_tiles
+  # A block takes whole rows of tiles, so that its outputs are one range of y.
+  block_tiles: 'dims == 1 ? WORKGROUP_SIZE : max(1, WORKGROUP_SIZE / across) * across'
+  threads: round_up(block_tiles, wave_size)
+  planes: >-
+    block_tiles % plane_tiles == 0 ? block_tiles / plane_tiles :
+    plane_tiles % block_tiles == 0 ? 1 : ceil_div(block_tiles - 1, plane_tiles) + 1
+  # The most inputs that a block needs, along the outermost dimension. It has up to `steps` tiles
+  # there, whose patches are `pitch` apart, and further apart where a plane ends.
+  steps: >-
+    dims == 1 ? block_tiles : dims == 2 ? block_tiles / across :
+    ceil_div(block_tiles - 1, down * across) + 1
+  outer_tile: 'dims == 1 ? COLUMNS : dims == 2 ? ROWS : 1'
+  pitch: outer_tile * stride[0]
+  reach: (filter[0] - 1) * dilation[0]
+  extent: >-
+    steps * pitch - stride[0] + reach + 1 + max(0, pad_begin[0] - reach) + max(0, pad_end[0] - reach) +
+    (planes - 1) * max(0, input[0] - ceil_div(output[0], outer_tile) * pitch)
+  input_bytes: round_up(min(extent, planes * input[0]) * product(input) / input[0] * size, 16) + 16
+  weight_bytes: round_up(planes * taps * size, 16) + 16
+  patch_columns: (COLUMNS - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1
+  zero_bytes: round_up(patch_columns * size, 16) + 32
+  shared: >-
+    max(zero_bytes + input_bytes + weight_bytes,
+        STAGE_Y * block_tiles * ROWS * COLUMNS * sizeof(y_type) + 16)
+  filter_rows: 'filter_3d[1] * filter[-1] <= 81 ? filter_3d[1] : 1'
+  read: 'gcd(16 / size, input[-1], across == 1 ? 16 : COLUMNS * stride[-1])'
+  write: gcd(16 / sizeof(y_type), output[-1], COLUMNS)
+  outputs: ROWS * COLUMNS
+  patch: ((ROWS - 1) * stride_3d[1] + (filter_rows - 1) * dilation_3d[1] + 1) * patch_columns
+  # The outputs per thread that give 512 threads per compute unit.
+  filling: y_elements / (512 * compute_units)
+constraints:
+  # Required for the kernel to be correct.
+  - patch <= 600 && filter[-1] <= 128 && shared <= max_shared_bytes
+  # Pruning: the rest only drops configs that are unlikely to win.
+  - ROWS <= output_3d[1] && COLUMNS <= output[-1]
+  - 8 * down * ROWS * across * COLUMNS <= 9 * output_3d[1] * output[-1] || outputs <= 2
+  - outputs <= min(64, max(8, 2 * filling))
+  - 4 * outputs >= min(filling, 56, 16 * output_3d[1]) || outputs == 1 && patch > 64
+  - COLUMNS != 7 || output[-1] % 4 != 0 || output[-1] == 28
+  - COLUMNS < 16 || dims == 1
+  - STAGE_Y || write * sizeof(y_type) >= 4 && write == COLUMNS
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
+  GROUPS: g
+  GROUP_C: 1
+  DIMS: dims
+  INPUT: input_3d
+  FILTER: filter_3d
+  OUTPUT: output_3d
+  STRIDE: stride_3d
+  DILATION: dilation_3d
+  PAD: pad_begin_3d
+  TILES: block_tiles
+  THREADS: threads
+  FILTER_ROWS: filter_rows
+  READ: read
+  WRITE: write
+  X_ACCESS: gcd(16, x_elements * size)
+  W_ACCESS: gcd(16, w_elements * size)
+  ZERO_BYTES: zero_bytes
+  INPUT_BYTES: input_bytes
+  WEIGHT_BYTES: weight_bytes
+launches:
+  - entry: conv_planes
+    grid: ["ceil_div(tiles, block_tiles)"]
+    block: [threads]
+    shared_bytes: shared
+    args: [x, w, y, bias, {i32: tiles}]
