@@ -1,5 +1,6 @@
 /* The ops as plain loops on the host, as far as the examples of op_checks.c need them. */
 #include "ops/gemm_checks.h"
+#include "ops/conv_checks.h"
 #include "selftest/harness.h"
 
 #include <math.h>
@@ -92,9 +93,12 @@ void host_conv(const Case *c, double *const *values) {
                                      case_item(c, "pad_begin", i), case_item(c, "pad_end", i), 0},
                         false);
     }
-    const double *x = named(c, values, "x");
-    const double *w = named(c, values, "w");
-    double *y = named(c, values, "y");
+    bool is_bwd = case_is(c, "direction", "bwd");
+    bool is_wrw = case_is(c, "direction", "wrw");
+    double *x = named(c, values, is_bwd ? "dx" : "x");
+    double *w = named(c, values, is_wrw ? "dw" : "w");
+    double *y = named(c, values, is_bwd || is_wrw ? "dy" : "y");
+    memset(values[CONV_RESULT], 0, (size_t)c->tensors.items[CONV_RESULT].elements * sizeof *y);
     bool planar = case_is(c, "layout", "ngchw");
     int64_t channels = case_int(c, "c");
     int64_t filters = case_int(c, "k");
@@ -107,7 +111,6 @@ void host_conv(const Case *c, double *const *values) {
         int64_t image = i / (filters * outputs);
         int64_t filter = planar ? i / outputs % filters : i % filters;
         int64_t output = planar ? i % outputs : i / filters % outputs;
-        y[i] = 0;
         for (int64_t term = 0; term < terms; term++) {
             int64_t row =
                 tap_position(&axes[0], output / axes[1].outputs, term / depth / axes[1].taps);
@@ -115,10 +118,18 @@ void host_conv(const Case *c, double *const *values) {
                 tap_position(&axes[1], output % axes[1].outputs, term / depth % axes[1].taps);
             int64_t channel = filter / (filters / groups) * depth + term % depth;
             int64_t pixel = row * axes[1].size + column;
-            if (is_inside(&axes[0], row) && is_inside(&axes[1], column)) {
-                y[i] += w[filter * terms + term] *
-                        x[image * channels * pixels +
-                          (planar ? channel * pixels + pixel : pixel * channels + channel)];
+            if (!is_inside(&axes[0], row) || !is_inside(&axes[1], column)) {
+                continue;
+            }
+            double *weight = &w[filter * terms + term];
+            double *input = &x[image * channels * pixels +
+                               (planar ? channel * pixels + pixel : pixel * channels + channel)];
+            if (is_bwd) {
+                *input += *weight * y[i];
+            } else if (is_wrw) {
+                *weight += *input * y[i];
+            } else {
+                y[i] += *weight * *input;
             }
         }
     }

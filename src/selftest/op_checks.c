@@ -27,6 +27,10 @@ static const Example examples[] = {
     {"conv", "f32-groups", host_conv,
      "n=2,g=2,c=6,k=4,input=9x8,filter=3x2,stride=2x1,dilation=1x2,pad_begin=1x0,pad_end=2x1,"
      "layout=ngchw,dtype=f32"},
+    {"conv", "f16-bwd", host_conv,
+     "n=2,c=64,k=64,input=9x8,filter=3x3,stride=2x1,pad=1,dtype=f16,direction=bwd"},
+    {"conv", "bf16-wrw", host_conv,
+     "n=2,c=64,k=64,input=9x8,filter=3x2,pad=1,dtype=bf16,direction=wrw"},
     {"logsumexp", "f32-rows", host_logsumexp, "shape=5x300x1,dims=1,dtype=f32"},
     {"logsumexp", "bf16-columns", host_logsumexp, "shape=3x70x48,dims=1,dtype=bf16"},
     {"logsumexp", "f16-bwd", host_logsumexp, "shape=3x7x5,dims=1,dtype=f16,direction=bwd"},
