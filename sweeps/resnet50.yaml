@@ -1,6 +1,7 @@
 # The 53 convolutions of ResNet-50 v1.5, which have 23 shapes. Preset `ck` is the 20 that Composable
 # Kernel's profile_grouped_conv_fwd.sh runs, in its order. Pick a batch and a type with --set.
-# The layers run forward; --set direction=fwd,bwd,wrw gives a whole training step.
+# The layers run forward. These options give a whole training step, in which the images need no
+# gradient: --set direction=fwd,bwd,wrw --case '!(k64c3y7*-bwd)'
 op: conv
 axes:
   n: [1, 32, 256]

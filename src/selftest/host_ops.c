@@ -1,6 +1,6 @@
 /* The ops as plain loops on the host, as far as the examples of op_checks.c need them. */
-#include "ops/gemm_checks.h"
 #include "ops/conv_checks.h"
+#include "ops/gemm_checks.h"
 #include "selftest/harness.h"
 
 #include <math.h>

@@ -88,7 +88,8 @@ const char *text_trim(Arena *arena, const char *text, size_t length) {
 }
 
 bool text_matches(const char *text, const char *glob) {
-    return strcmp(glob, text) == 0 || fnmatch(glob, text, 0) == 0;
+    bool is_negated = strncmp(glob, "!(", 2) == 0;
+    return strcmp(glob, text) == 0 || fnmatch(glob, text, is_negated ? FNM_EXTMATCH : 0) == 0;
 }
 
 bool text_is_selected(const char *text, const StringList *globs) {

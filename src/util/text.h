@@ -15,7 +15,7 @@ const char *text_make_valid(Arena *arena, const char *text);
 size_t text_columns(uint32_t character);
 /* A copy of `length` bytes, without the white space at either end. */
 const char *text_trim(Arena *arena, const char *text, size_t length);
-/* A name with brackets in it also matches itself. */
+/* A name with brackets in it also matches itself. "!(A|B)" matches all but A and B, as in bash. */
 bool text_matches(const char *text, const char *glob);
 /* Whether it matches one of the globs, or there are none. */
 bool text_is_selected(const char *text, const StringList *globs);

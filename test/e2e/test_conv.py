@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 
 import pytest
 import yaml
@@ -186,6 +187,14 @@ def test_a_step_is_totalled_by_direction_and_exported(hipsweep):
     for name, tensors in arguments.items():
         declared = re.search(rf"Error_t hipsweep_{name}\((.*)\);", sources)[1]
         assert re.findall(r"(\w+)_data", declared) == tensors.split()
+
+
+def test_the_shipped_training_step_has_no_gradient_of_the_images(hipsweep):
+    options = shlex.split(re.search(r"--set direction=.*", RESNET.read_text())[0])
+    rows = hipsweep.rows("plan", RESNET, "--set", "n=32,dtype=f16", *options, "--arch", "gfx942")
+    directions = [row["direction"] for row in rows]
+    assert [directions.count(name) for name in ("fwd", "bwd", "wrw")] == [23, 22, 23]
+    assert [row["direction"] for row in rows if row["c"] == "3"] == ["fwd", "wrw"]
 
 
 def test_the_ck_preset_is_the_layers_of_the_script(hipsweep, reference_data):

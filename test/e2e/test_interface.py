@@ -155,7 +155,9 @@ def shown_commands():
     ]
     blocks += [help_of(command).split("Example:")[1] for command in OPTIONS]
     for line in re.findall(
-        r"(?:^|[ /])hipsweep ([a-z][^\n|>#;&)]*)", "".join(blocks).replace("\\\n", ""), re.M
+        r"(?:^|[ /])hipsweep ([a-z](?:'[^'\n]*'|[^\n|>#;&)])*)",
+        "".join(blocks).replace("\\\n", ""),
+        re.M,
     ):
         yield shlex.split(line)
 
