@@ -39,6 +39,7 @@ set_tests_properties(e2e PROPERTIES TIMEOUT 3000
                      ENVIRONMENT "HIPSWEEP_BUILD=${PROJECT_BINARY_DIR};OPENBLAS_NUM_THREADS=1")
 
 add_subdirectory(bench)
+add_subdirectory(support)
 if(HIPSWEEP_FUZZ)
   add_subdirectory(fuzz)
 endif()

@@ -1,7 +1,9 @@
 #include "export/export.h"
 
+#include "cli/bundle_folder.h"
 #include "cli/command.h"
 #include "cli/destination.h"
+#include "cli/options.h"
 #include "import/input.h"
 #include "results/shards.h"
 #include "store/output_read.h"
@@ -21,25 +23,23 @@ typedef struct {
 } ExportTarget;
 
 static const ExportTarget targets[] = {
-    {"hipblaslt", export_hipblaslt, true, true},
-    {"rocblas", export_rocblas, true, true},
-    {"miopen", export_miopen, true, true},
-    {"tunableop", export_tunableop, true, true},
-    {"header", export_header, false, false},
-    {"source", export_source, false, false},
-    {"t4", export_t4, false, true},
+    {"hipblaslt", export_hipblaslt, true, true}, {"rocblas", export_rocblas, true, true},
+    {"miopen", export_miopen, true, true},       {"tunableop", export_tunableop, true, true},
+    {"header", export_header, false, false},     {"source", export_source, false, false},
+    {"bundle", export_bundle, false, false},     {"t4", export_t4, false, true},
 };
 
 static const Option options[] = {
-    {"--to", "hipblaslt|rocblas|miopen|tunableop|header|source|t4", "The format."},
+    {"--to", "hipblaslt|rocblas|miopen|tunableop|header|source|bundle|t4", "The format."},
     {"--output", "PATH",
-     "A file, or a folder for miopen, source and t4. Default: standard output."},
+     "A file, or a folder for miopen, source, bundle and t4. Default: standard output."},
     {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
     {"--device", "GLOB", "Only the GPU models whose names contain a match."},
     {"--kernel", "GLOB", "As if only the matching kernels had been tried."},
     {"--validators", "FILE",
      "For tunableop: a results file of the PyTorch that will load this one."},
-    {"--sweep", "FILE", "For source: the sweep file, if it declares its op or a kernel."},
+    {"--sweep", "FILE",
+     "For source and bundle: the sweep file, if it declares its op or a kernel."},
     {"--prefix", "NAME", "The start of C names. Default: hipsweep."},
     {0},
 };
@@ -156,8 +156,7 @@ static Status write_files(const Args *args, const Export *job, Error *error) {
                              "this makes %zu files; give a folder with -o, or one case with --case",
                              job->files.count);
         }
-        return destination_write(args, &producer, path, (Bytes){first->text, strlen(first->text)},
-                                 error);
+        return destination_write(args, &producer, path, (Bytes){first->text, first->size}, error);
     }
     if (folder_make(path, 0777, error) != STATUS_OK) {
         return STATUS_BAD_INPUT;
@@ -165,8 +164,8 @@ static Status write_files(const Args *args, const Export *job, Error *error) {
     DestinationFile *files = ARENA_NEW(args->arena, DestinationFile, job->files.count);
     for (size_t i = 0; i < job->files.count; i++) {
         const ExportFile *file = &job->files.items[i];
-        files[i] = (DestinationFile){path_join(args->arena, path, file->name),
-                                     {file->text, strlen(file->text)}};
+        files[i] =
+            (DestinationFile){path_join(args->arena, path, file->name), {file->text, file->size}};
     }
     TRY(destination_write_all(args, &producer, files, job->files.count, error));
     for (size_t i = 0; i < job->files.count; i++) {
@@ -180,6 +179,10 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     const ExportTarget *target = targets;
     TRY(read_target(args, &target, error));
     TRY(check_prefix(job->prefix, error));
+    bool is_bundle = target->make == export_bundle;
+    const char *path = args_text(args, "--output", "-");
+    TRY(is_bundle ? bundle_folder_check(args, path, error) : STATUS_OK);
+    TRY(is_bundle ? options_compile(args, &job->compiling, error) : STATUS_OK);
     TRY(output_read(args->operands.items[0], results, error));
     const char *lacking = shards_describe_lacking(args->arena, results);
     if (lacking != NULL) {
@@ -191,7 +194,7 @@ static Status export_results(const Args *args, Results *results, Sweep *sweep, E
     if (job->files.count == 0) {
         return error_set(error, STATUS_FAILED, "no case qualifies, so nothing was written");
     }
-    return write_files(args, job, error);
+    return is_bundle ? bundle_folder_write(args, path, job, error) : write_files(args, job, error);
 }
 
 static Status run(const Args *args, Error *error) {
@@ -202,7 +205,8 @@ static Status run(const Args *args, Error *error) {
                   .case_globs = args_all(args, "--case"),
                   .prefix = args_text(args, "--prefix", "hipsweep"),
                   .validators = args_text(args, "--validators", NULL),
-                  .sweep = &sweep};
+                  .sweep = &sweep,
+                  .has_kernel_glob = args_text(args, "--kernel", NULL) != NULL};
     Status status = export_results(args, &results, &sweep, &job, error);
     map_free(&job.names);
     sweep_free(&sweep);
@@ -222,10 +226,11 @@ const Command command_export = {
                "miopen     MIOpen's user databases, in a folder for MIOPEN_USER_DB_PATH\n"
                "header     a C table, with look-ups by GPU model and case\n"
                "source     each winner as a file for nvcc or hipcc, with a launch function\n"
+               "bundle     a folder of binaries and rules, which libhipsweep and PyTorch run\n"
                "t4         each case's trials in the T4 autotuning format\n"
                "The first three hold the library's fastest verified solution for each case, if\n"
                "it beats the library's own pick by more than the noise.",
     .example = "hipsweep export results/model.h5 --to source -o winners/",
-    .options = {options, destination_options},
+    .options = {options, destination_options, compile_options},
     .run = run,
 };

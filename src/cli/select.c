@@ -1,8 +1,7 @@
 /* hipsweep select: what a range's rule runs at one size. */
 #include "cli/command.h"
 #include "cli/options.h"
-#include "range/rule.h"
-#include "report/ranges.h"
+#include "range/times.h"
 #include "store/output_read.h"
 #include "util/text.h"
 

@@ -47,7 +47,7 @@ static Arg arg_read(WireReader *in, Arena *arena) {
     return arg;
 }
 
-static Launch launch_read(WireReader *in, Arena *arena) {
+Launch launch_read(WireReader *in, Arena *arena) {
     Launch launch = {.entry = wire_get_text(in, arena)};
     ints_read(in, launch.grid, 3);
     ints_read(in, launch.block, 3);

@@ -3,11 +3,16 @@
 #include "util/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { MAX_NAME_BYTES = 200 };
 
 bool export_wants(const Export *job, const Ranking *ranking) {
-    return text_is_selected(ranking->c->name, &job->case_globs);
+    const char *name = ranking->c->name;
+    const char *at = job->results->ranges.count > 0 ? strrchr(name, '@') : NULL;
+    return text_is_selected(name, &job->case_globs) ||
+           (at != NULL && text_is_selected(arena_strndup(job->arena, name, (size_t)(at - name)),
+                                           &job->case_globs));
 }
 
 void export_omit(const Ranking *ranking, const char *reason) {
@@ -54,7 +59,9 @@ const char *export_name(Export *job, const Ranking *ranking) {
 }
 
 void export_add_file(Export *job, const char *name, Buf *text) {
-    VEC_PUSH(job->arena, job->files, (ExportFile){name, buf_finish(text, job->arena)});
+    ExportFile file = {name, arena_copy(job->arena, buf_text(text), text->size + 1, 1), text->size};
+    VEC_PUSH(job->arena, job->files, file);
+    buf_free(text);
 }
 
 Status export_remake_case(Arena *arena, const Op *op, const CaseRecord *record, Case *c,

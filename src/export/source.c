@@ -2,9 +2,7 @@
  * again from its descriptor, and refused if that no longer gives what was measured. */
 #include "export/codegen/standalone.h"
 #include "export/export.h"
-#include "ops/custom.h"
 #include "space/space.h"
-#include "util/files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,73 +15,16 @@ typedef struct {
     Call call;
 } ExportedWinner;
 
-static const Kernel *find_named(const Kernel *const *kernels, size_t count,
-                                const ExportedWinner *winner) {
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(kernels[i]->name, winner->trial->kernel) == 0 &&
-            strcmp(kernels[i]->op, winner->ranking->c->op) == 0) {
-            return kernels[i];
-        }
-    }
-    return NULL;
-}
-
-/* Finds the winner's op and kernel. `*kernel` stays NULL if no descriptor of that name is known. */
-static Status find_origin(const Export *job, Arena *arena, const ExportedWinner *winner,
-                          const Op **op, const Kernel **kernel, Error *error) {
-    const TrialRecord *trial = winner->trial;
-    for (size_t i = 0; i < job->sweep->cases.count; i++) {
-        const Case *c = &job->sweep->cases.items[i];
-        *op = c->op;
-        *kernel = find_named(c->kernels.items, c->kernels.count, winner);
-        if (*kernel != NULL) {
-            return STATUS_OK;
-        }
-    }
-    *op = NULL;
-    for (size_t i = 0; i < job->sweep->cases.count && *op == NULL; i++) {
-        const Op *own = job->sweep->cases.items[i].op;
-        *op = strcmp(own->name, winner->ranking->c->op) == 0 ? own : NULL;
-    }
-    if (*op == NULL && strcmp(winner->ranking->c->op, custom_op_name) == 0) {
-        return error_set(error, STATUS_BAD_INPUT,
-                         "its op is declared in a sweep file; give that file with --sweep");
-    }
-    TRY(*op != NULL ? STATUS_OK : op_find(winner->ranking->c->op, (SourceLoc){0}, op, error));
-    if (trial->descriptor[0] == '\0') {
-        *kernel = find_named(job->sweep->builtins.items, job->sweep->builtins.count, winner);
-        return STATUS_OK;
-    }
-    const char *moved = trial->descriptor;
-    const char *path = path_join(arena, results_run_of(job->results, trial)->folder, moved);
-    if (kernel_load(arena, file_exists(path) ? path : moved, kernel, error) != STATUS_OK) {
-        return error_set(error, STATUS_BAD_INPUT,
-                         "%s; if a sweep file has the kernel, give that file with --sweep",
-                         error->text);
-    }
-    return STATUS_OK;
-}
-
 static Status remake_call(Arena *arena, const Op *op, const Kernel *kernel, ExportedWinner *winner,
                           Error *error) {
     const TrialRecord *trial = winner->trial;
-    if (strcmp(kernel->source.digest.hex, trial->source) != 0) {
-        return error_set(error, STATUS_BAD_INPUT,
-                         "the source of %s has changed since it was measured, or the headers that "
-                         "it finds have; tune it again",
-                         kernel->name);
-    }
+    TRY(export_check_source(kernel, trial, error));
     const Space *space = NULL;
     Candidate candidate;
     Case *c = &winner->c;
     TRY(export_remake_case(arena, op, winner->ranking->c, c, error));
     VEC_PUSH(arena, c->kernels, kernel);
-    /* A sweep may have given tunables values that the descriptor does not list. */
-    Bindings config = trial_config(arena, trial);
-    for (size_t i = 0; i < config.count; i++) {
-        const char *text = value_to_text(arena, config.items[i].value);
-        VEC_PUSH(arena, c->tunables, (Setting){config.items[i].name, text, c->loc});
-    }
+    export_pin_config(arena, trial->config, c);
     TRY(space_make(arena, c, winner->device, &space, error));
     TRY(space_find(space, kernel->name, trial->config, &candidate, error));
     TRY(space_call(arena, space, candidate, &winner->call, error));
@@ -172,15 +113,10 @@ static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner
 static Status export_winner(Export *job, Arena *arena, const Ranking *ranking, Error *error) {
     ExportedWinner winner = {.ranking = ranking,
                              .trial = &job->results->trials.items[ranking->winner]};
-    const DeviceRecord *gpu =
-        results_find_device(job->results, winner.trial->run, winner.trial->rank);
-    if (gpu == NULL) {
-        return error_set(error, STATUS_BAD_INPUT, "the results lack its GPU");
-    }
-    winner.device = &gpu->device;
-    const Op *op = NULL;
-    const Kernel *kernel = NULL;
-    TRY(find_origin(job, arena, &winner, &op, &kernel, error));
+    ExportOrigin origin;
+    TRY(export_find_origin(job, arena, winner.trial, &origin, error));
+    winner.device = origin.device;
+    const Kernel *kernel = origin.kernel;
     if (kernel == NULL || kernel->source.files.count == 0) {
         export_omit(ranking, arena_printf(arena,
                                           "its winner, %s, has no source here; --kernel GLOB takes "
@@ -188,7 +124,7 @@ static Status export_winner(Export *job, Arena *arena, const Ranking *ranking, E
                                           winner.trial->kernel));
         return STATUS_OK;
     }
-    TRY(remake_call(arena, op, kernel, &winner, error));
+    TRY(remake_call(arena, origin.op, kernel, &winner, error));
     return add_winner(job, arena, &winner, error);
 }
 

@@ -101,3 +101,13 @@ Bindings case_chosen_params(Arena *arena, const Case *c) {
     }
     return chosen;
 }
+
+Bindings case_seen_params(Arena *arena, const Case *c) {
+    Bindings params = {0};
+    VEC_APPEND(arena, params, c->params.items, c->params.count);
+    for (size_t i = 0; i < params.count; i++) {
+        const Value *derived = bindings_find(&c->derived, params.items[i].name);
+        params.items[i].value = derived != NULL ? *derived : params.items[i].value;
+    }
+    return params;
+}

@@ -155,6 +155,8 @@ Status case_make(Arena *arena, const CaseSpec *spec, Case *c, Error *error);
 bool case_is_default(const Case *c, const Binding *param);
 /* The parameters that are not at their defaults. */
 Bindings case_chosen_params(Arena *arena, const Case *c);
+/* As descriptors and vendor libraries see them: a derived name hides a parameter. */
+Bindings case_seen_params(Arena *arena, const Case *c);
 /* The distribution and seed of each input, for the record. */
 const char *case_describe_inputs(Arena *arena, const Case *c);
 

@@ -4,6 +4,10 @@
 #include "range/rule.h"
 #include "ranking/ranking.h"
 
+/* The latest record of each name and GPU model; earlier ones are of ranges that were redefined. */
+typedef VEC(const RangeRecord *) CurrentRanges;
+CurrentRanges ranges_current(Arena *arena, const Results *results);
+
 typedef struct {
     Choice choice;
     double time_us; /* on the scale of the winner's; NaN if it failed */

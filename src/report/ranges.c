@@ -8,24 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-CurrentRanges ranges_current(Arena *arena, const Results *results) {
-    CurrentRanges current = {0};
-    Map positions = {0};
-    for (size_t i = 0; i < results->ranges.count; i++) {
-        const RangeRecord *range = &results->ranges.items[i];
-        const char *id = arena_printf(arena, "%s\n%s", range->name, range->model);
-        size_t at = *map_entry_text(&positions, id, current.count);
-        if (at == current.count) {
-            VEC_PUSH(arena, current, range);
-        } else if (current.items != NULL &&
-                   record_compare(&schemas[RECORD_RANGE], range, current.items[at]) > 0) {
-            current.items[at] = range;
-        }
-    }
-    map_free(&positions);
-    return current;
-}
-
 static const char *describe_loss(Arena *arena, const RangeRecord *range) {
     SizeRule rule;
     if (!rule_read(arena, range->choices, range->steps, &rule)) {

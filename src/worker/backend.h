@@ -4,6 +4,14 @@
 
 #include "rpc/protocol.h"
 
+/* The back ends and the vendor libraries are also built into libhipsweep, where they are guests in
+ * a user's process (guest.h), and so leave its environment and its files alone. */
+#ifdef HIPSWEEP_GUEST
+#define IS_GUEST true
+#else
+#define IS_GUEST false
+#endif
+
 /* The compiler. It needs no GPU and no driver. */
 
 extern const char backend_name[];

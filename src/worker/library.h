@@ -21,13 +21,17 @@ typedef struct {
      * An item "SEARCH=N" is no config, but a search that becomes a task of its own. */
     Status (*list)(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
                    Error *error);
+    /* Only its own pick, for a bundle. If this is NULL, that is taken from `list`. */
+    Status (*pick)(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
+                   Error *error);
     /* Runs such a search. The configs that it finds start with `search` and a comma. */
     Status (*search)(Arena *arena, const Problem *problem, const char *search, StringList *configs,
                      Error *error);
     /* STATUS_UNSUPPORTED if the config does not suit the problem. */
     Status (*prepare)(const Problem *problem, void *const *buffers, const char *config,
                       LibraryCall **call, int64_t *workspace_bytes, Error *error);
-    /* Queues it on the back end's stream. */
+    /* Queues it on the back end's stream. For a guest, the stream, its handles and the addresses
+     * may all differ from those of `prepare`. */
     Status (*run)(LibraryCall *call, void *const *buffers, Error *error);
     void (*release)(LibraryCall *call);
     /* The whole work of a worker that is started with LIBRARY_HELPER_WORD and the library's name.

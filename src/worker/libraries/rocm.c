@@ -4,20 +4,9 @@
 #include "util/host.h"
 #include "worker/backends/gpu/runtime.h"
 
-#include <dlfcn.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The folder of the library that defines a function, whose address is stored at `field`. */
-static const char *folder_of(Arena *arena, const void *field) {
-    void *address = NULL;
-    memcpy((void *)&address, field, sizeof address);
-    Dl_info found;
-    const char *slash = dladdr(address, &found) != 0 ? strrchr(found.dli_fname, '/') : NULL;
-    return slash == NULL ? "."
-                         : arena_strndup(arena, found.dli_fname, (size_t)(slash - found.dli_fname));
-}
 
 /* Some versions abort the process when they find no kernels for its GPU, so their index files are
  * looked for first. If there are none at all, they lie where only the library knows. */
@@ -43,12 +32,12 @@ bool rocm_open(const RocmLibrary *library, void *table) {
     if (rocm < 6) {
         return false;
     }
-    for (const char *const *name = library->unset; *name != NULL; name++) {
+    for (const char *const *name = library->unset; *name != NULL && !IS_GUEST; name++) {
         unsetenv(*name);
     }
     /* Another release's library would bring a second runtime into the process. */
     Arena arena = {0};
-    const char *folder = folder_of(&arena, (const void *)&gpu.hipInit);
+    const char *folder = path_folder(&arena, dynamic_file_of((const void *)&gpu.hipInit));
     const char *file =
         arena_printf(&arena, "%s.%d", library->file,
                      rocm == 6 ? library->soname_in_rocm_6 : library->soname_in_rocm_7);
@@ -61,7 +50,7 @@ bool rocm_open(const RocmLibrary *library, void *table) {
                                   &ignored) == STATUS_OK;
     if (is_usable && library->kernel_folder != NULL) {
         const char *first = (const char *)table + library->symbols[0].offset;
-        is_usable = !lacks_kernels(&arena, library, folder_of(&arena, first));
+        is_usable = !lacks_kernels(&arena, library, path_folder(&arena, dynamic_file_of(first)));
     }
     arena_free(&arena);
     return is_usable;

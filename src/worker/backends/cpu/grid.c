@@ -250,8 +250,8 @@ static Status run_block(Error *error) {
     const Module *module = run.grid->function->module;
     const char *guard = module->dynamic_shared + run.grid->shared_bytes;
     memset(module->dynamic_shared, GARBAGE, run.grid->shared_bytes + SHARED_GUARD_BYTES);
-    if (module->static_shared != NULL) {
-        memset(module->static_shared, GARBAGE, module->static_shared_bytes);
+    if (module->static_shared_bytes > 0) {
+        memset(module_static_shared(module), GARBAGE, module->static_shared_bytes);
     }
     start_waves();
     pass_turn(&run.host);

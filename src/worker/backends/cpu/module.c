@@ -25,15 +25,22 @@ static const void *elf_at(const Module *module, size_t offset) {
     return (const char *)module->binary.data + offset;
 }
 
+char *module_static_shared(const Module *module) {
+    void *data = NULL;
+    if (module->tls_module != 0) {
+        (void)tls_address(&(TlsIndex){module->tls_module, 0}); /* allocates it */
+        dlinfo(module->handle, RTLD_DI_TLS_DATA, (void *)&data);
+    }
+    return data;
+}
+
 static void find_static_shared(Module *module) {
     const ElfW(Phdr) *segments = elf_at(module, elf_header(module)->e_phoff);
-    TlsIndex index = {0};
     for (size_t i = 0; i < elf_header(module)->e_phnum; i++) {
         if (segments[i].p_type == PT_TLS &&
-            dlinfo(module->handle, RTLD_DI_TLS_MODID, &index.module) == 0 && index.module != 0) {
-            (void)tls_address(&index); /* allocates it */
-            dlinfo(module->handle, RTLD_DI_TLS_DATA, (void *)&module->static_shared);
-            module->static_shared_bytes = module->static_shared == NULL ? 0 : segments[i].p_memsz;
+            dlinfo(module->handle, RTLD_DI_TLS_MODID, &module->tls_module) == 0) {
+            module->static_shared_bytes =
+                module_static_shared(module) == NULL ? 0 : segments[i].p_memsz;
         }
     }
 }

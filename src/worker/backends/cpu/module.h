@@ -12,9 +12,12 @@ struct Module {
     HsCpuState *state;
     double *busy_us; /* its hs_cpu_busy_us, or NULL if it defines none */
     char *dynamic_shared;
-    char *static_shared; /* of all its kernels */
-    size_t static_shared_bytes;
+    size_t tls_module;          /* its thread-local storage; 0 if it has none */
+    size_t static_shared_bytes; /* of all its kernels */
 };
+
+/* This thread's copy of its `__shared__` variables, or NULL. */
+char *module_static_shared(const Module *module);
 
 struct Function {
     const Module *module;

@@ -1,6 +1,7 @@
 #include "worker/backends/gpu/dynamic.h"
 
 #include "util/files.h"
+#include "worker/backend.h"
 
 #include <dlfcn.h>
 #include <string.h>
@@ -9,7 +10,11 @@ Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol 
                     size_t count, void *table, Error *error) {
     Arena arena = {0};
     const char *path = folder == NULL ? soname : path_join(&arena, folder, soname);
-    void *library = dlopen(folder != NULL && file_exists(path) ? path : soname, RTLD_LAZY);
+    /* A framework may have brought a copy of its own, and a second one must not join it. */
+    void *library = IS_GUEST ? dlopen(soname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    if (library == NULL) {
+        library = dlopen(folder != NULL && file_exists(path) ? path : soname, RTLD_LAZY);
+    }
     arena_free(&arena);
     if (library == NULL) {
         return error_set(error, STATUS_FAILED, "cannot load %s: %s; is it in LD_LIBRARY_PATH?",
@@ -25,4 +30,11 @@ Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol 
         memcpy((char *)table + symbols[i].offset, &address, sizeof address);
     }
     return STATUS_OK;
+}
+
+const char *dynamic_file_of(const void *field) {
+    void *address = NULL;
+    memcpy((void *)&address, field, sizeof address);
+    Dl_info found;
+    return dladdr(address, &found) != 0 ? found.dli_fname : "";
 }

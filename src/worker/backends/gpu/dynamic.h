@@ -18,3 +18,5 @@ typedef struct {
  * `table`. The library is never closed. */
 Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
                     size_t count, void *table, Error *error);
+/* The path of the library that defines a function, whose address is stored at `field`. */
+const char *dynamic_file_of(const void *field);

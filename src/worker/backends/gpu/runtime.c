@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-Runtime gpu;
+RUNTIME_STORAGE Runtime gpu;
 
 #define RUNTIME_SYMBOL(name) DYNAMIC_SYMBOL(Runtime, name)
 

@@ -43,15 +43,28 @@
     NEWER_FUNCTIONS(X) VENDOR_FUNCTIONS(X)
 /* clang-format on */
 
+/* The vendor libraries' handles for the stream. Each is made when it is first needed. */
+typedef struct {
+    void *cublaslt, *cudnn, *hipblaslt, *rocblas;
+} LibraryHandles;
+
 typedef struct {
     RUNTIME_FUNCTIONS(DYNAMIC_FIELD)
     hipDevice_t device;
     hipStream_t stream;
     int version;
     const Device *info;
+    LibraryHandles handles;
 } Runtime;
 
-extern Runtime gpu;
+/* Each thread of a guest may be using another GPU and stream. */
+#ifdef HIPSWEEP_GUEST
+#define RUNTIME_STORAGE _Thread_local
+#else
+#define RUNTIME_STORAGE
+#endif
+
+extern RUNTIME_STORAGE Runtime gpu;
 
 /* Fills `gpu` from the library, as dynamic_bind does. */
 Status gpu_bind(const char *folder, const char *soname, Error *error);

@@ -5,6 +5,7 @@
 #include "worker/backends/gpu/runtime.h"
 #include "worker/backends/hip/partition.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
@@ -28,14 +29,17 @@ static Status bind_bundled_runtime(const char *folder, Error *error) {
     TRY(gpu_bind(folder, bundled_runtime, error));
     TRY(gpu_check(gpu.hipRuntimeGetVersion(&version), "the runtime says", error));
     if (version / 10000000 != HIP_VERSION_MAJOR) {
-        return error_set(error, STATUS_FAILED,
-                         "ROCM_PATH has HIP %d, but this worker was built for HIP %d",
-                         version / 10000000, HIP_VERSION_MAJOR);
+        return error_set(error, STATUS_FAILED, "%s has HIP %d, but this %s was built for HIP %d",
+                         folder == NULL ? "the process" : "ROCM_PATH", version / 10000000,
+                         IS_GUEST ? "library" : "worker", HIP_VERSION_MAJOR);
     }
     return STATUS_OK;
 }
 
 Status vendor_bind(Error *error) {
+    if (IS_GUEST && dlopen(bundled_runtime, RTLD_LAZY | RTLD_NOLOAD) != NULL) {
+        return bind_bundled_runtime(NULL, error);
+    }
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
      * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */
     const char *soname = SONAME(HIP_VERSION_MAJOR);

@@ -36,9 +36,9 @@ Choices choices_of(const cublasLtMatmulAlgo_t *algo) {
 bool choices_make_algo(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
                        int64_t *workspace_bytes) {
     const cudaDataType_t *types = matmul->types;
-    cublasStatus_t result =
-        lt.cublasLtMatmulAlgoInit(lt.handle, matmul->compute, matmul->factor_type, types[0],
-                                  types[1], types[2], types[3], choices->items[CHOICE_ALGO], algo);
+    cublasStatus_t result = lt.cublasLtMatmulAlgoInit(
+        gpu.handles.cublaslt, matmul->compute, matmul->factor_type, types[0], types[1], types[2],
+        types[3], choices->items[CHOICE_ALGO], algo);
     for (Choice choice = CHOICE_TILE; choice < CHOICE_COUNT && result == CUBLAS_STATUS_SUCCESS;
          choice++) {
         result = lt.cublasLtMatmulAlgoConfigSetAttribute(
@@ -47,8 +47,8 @@ bool choices_make_algo(const Matmul *matmul, const Choices *choices, cublasLtMat
     cublasLtMatmulHeuristicResult_t needs = {0};
     if (result == CUBLAS_STATUS_SUCCESS) {
         const cublasLtMatrixLayout_t *layouts = matmul->layouts;
-        result = lt.cublasLtMatmulAlgoCheck(lt.handle, matmul->description, layouts[0], layouts[1],
-                                            layouts[2], layouts[3], algo, &needs);
+        result = lt.cublasLtMatmulAlgoCheck(gpu.handles.cublaslt, matmul->description, layouts[0],
+                                            layouts[1], layouts[2], layouts[3], algo, &needs);
     }
     *workspace_bytes = (int64_t)needs.workspaceSize;
     return result == CUBLAS_STATUS_SUCCESS;

@@ -1,7 +1,7 @@
 /* A gemm case in cuBLASLt's terms, and its algorithms as configs. */
 #pragma once
 
-#include "worker/backends/gpu/dynamic.h"
+#include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/gemm.h"
 
 #include <cublasLt.h>
@@ -20,7 +20,6 @@
 
 typedef struct {
     LT_FUNCTIONS(DYNAMIC_FIELD)
-    cublasLtHandle_t handle;
 } Lt;
 
 extern Lt lt;
@@ -75,5 +74,7 @@ Status choices_parse(const char *config, Choices *choices, Error *error);
 /* As choices_make_algo, but gives the heuristic's own object if a pick has these choices. */
 bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
                       int64_t *workspace_bytes);
+/* The first of the configs that matmul_list gives. */
+Status matmul_pick(Arena *arena, const Matmul *matmul, const char **config, Error *error);
 /* The heuristic's picks, then other algorithms that are likely to be fast. */
 Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error);

@@ -18,17 +18,23 @@ typedef struct {
 
 static Status bind_library(Error *error) {
     static const DynamicSymbol symbols[] = {LT_FUNCTIONS(LT_SYMBOL)};
-    Status status = dynamic_bind(HIPSWEEP_CUBLASLT_DIR, SONAME(CUBLAS_VER_MAJOR), symbols,
-                                 COUNT_OF(symbols), &lt, error);
-    return status == STATUS_OK ? STATUS_OK : STATUS_UNSUPPORTED;
+    static bool is_bound;
+    if (!is_bound) {
+        is_bound = dynamic_bind(HIPSWEEP_CUBLASLT_DIR, SONAME(CUBLAS_VER_MAJOR), symbols,
+                                COUNT_OF(symbols), &lt, error) == STATUS_OK;
+    }
+    return is_bound ? STATUS_OK : STATUS_UNSUPPORTED;
 }
 
 static Status open_library(Error *error) {
-    if (lt.handle != NULL) {
+    if (gpu.handles.cublaslt != NULL) {
         return STATUS_OK;
     }
     TRY(bind_library(error));
-    return lt_check(lt.cublasLtCreate(&lt.handle), error);
+    cublasLtHandle_t handle = NULL;
+    TRY(lt_check(lt.cublasLtCreate(&handle), error));
+    gpu.handles.cublaslt = handle;
+    return STATUS_OK;
 }
 
 /* A library that has not changed since this worker was built is the one whose header it saw. */
@@ -36,7 +42,7 @@ static const char *find_version(Arena *arena) {
     struct stat library;
     struct stat worker;
     size_t version = 10000 * CUBLAS_VER_MAJOR + 100 * CUBLAS_VER_MINOR + CUBLAS_VER_PATCH;
-    if (stat(HIPSWEEP_CUBLASLT_DIR "/" SONAME(CUBLAS_VER_MAJOR), &library) != 0 ||
+    if (IS_GUEST || stat(HIPSWEEP_CUBLASLT_DIR "/" SONAME(CUBLAS_VER_MAJOR), &library) != 0 ||
         stat("/proc/self/exe", &worker) != 0 || library.st_ctime >= worker.st_mtime) {
         Error ignored;
         if (bind_library(&ignored) != STATUS_OK) {
@@ -54,6 +60,18 @@ static Status list(Arena *arena, const Problem *problem, void *const *buffers, S
     Status status = matmul_make(problem, buffers, &matmul, error);
     if (status == STATUS_OK) {
         status = matmul_list(arena, &matmul, configs, error);
+    }
+    matmul_free(&matmul);
+    return status;
+}
+
+static Status pick(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
+                   Error *error) {
+    TRY(open_library(error));
+    Matmul matmul;
+    Status status = matmul_make(problem, buffers, &matmul, error);
+    if (status == STATUS_OK) {
+        status = matmul_pick(arena, &matmul, config, error);
     }
     matmul_free(&matmul);
     return status;
@@ -93,11 +111,12 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
     const LtCall *call = prepared;
     const Matmul *matmul = &call->matmul;
     const cublasLtMatrixLayout_t *layouts = matmul->layouts;
+    TRY(open_library(error));
     TRY(matmul_locate(matmul, buffers, error));
     void *c = matmul->types[GEMM_C] == matmul->types[GEMM_D] ? blas_address_of_c(buffers)
                                                              : buffers[GEMM_C];
     return lt_check(lt.cublasLtMatmul(
-                        lt.handle, matmul->description, &matmul->alpha, buffers[GEMM_A],
+                        gpu.handles.cublaslt, matmul->description, &matmul->alpha, buffers[GEMM_A],
                         layouts[GEMM_A], buffers[GEMM_B], layouts[GEMM_B], &matmul->beta, c,
                         layouts[GEMM_C], buffers[GEMM_D], layouts[GEMM_D], &call->algo,
                         buffers[call->workspace_index], (size_t)call->workspace_bytes, gpu.stream),
@@ -107,6 +126,7 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
 const Library library_cublaslt = {.name = "cublaslt",
                                   .version = find_version,
                                   .list = list,
+                                  .pick = pick,
                                   .prepare = prepare,
                                   .run = run,
                                   .release = release};

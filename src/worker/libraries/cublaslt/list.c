@@ -91,10 +91,20 @@ static int ask_heuristic(const Matmul *matmul, cublasLtMatmulHeuristicResult_t r
     const cublasLtMatrixLayout_t *layouts = matmul->layouts;
     int count = 0;
     cublasStatus_t result = lt.cublasLtMatmulAlgoGetHeuristic(
-        lt.handle, matmul->description, layouts[0], layouts[1], layouts[2], layouts[3], preference,
-        PICKS, results, &count);
+        gpu.handles.cublaslt, matmul->description, layouts[0], layouts[1], layouts[2], layouts[3],
+        preference, PICKS, results, &count);
     lt.cublasLtMatmulPreferenceDestroy(preference);
     return result == CUBLAS_STATUS_SUCCESS ? count : 0;
+}
+
+Status matmul_pick(Arena *arena, const Matmul *matmul, const char **config, Error *error) {
+    cublasLtMatmulHeuristicResult_t results[PICKS];
+    if (ask_heuristic(matmul, results) == 0) {
+        return blas_refuse(error, "algorithm for the case");
+    }
+    Choices pick = choices_of(&results[0].algo);
+    *config = choices_format(arena, &pick, 0);
+    return STATUS_OK;
 }
 
 bool matmul_find_pick(const Matmul *matmul, const Choices *choices, cublasLtMatmulAlgo_t *algo,
@@ -130,8 +140,8 @@ static AlgoFamily read_family(const AlgoList *list, int32_t id) {
     const cudaDataType_t *types = matmul->types;
     AlgoFamily family = {.id = id};
     cublasLtMatmulAlgo_t algo;
-    if (lt.cublasLtMatmulAlgoInit(lt.handle, matmul->compute, matmul->factor_type, types[0],
-                                  types[1], types[2], types[3], id,
+    if (lt.cublasLtMatmulAlgoInit(gpu.handles.cublaslt, matmul->compute, matmul->factor_type,
+                                  types[0], types[1], types[2], types[3], id,
                                   &algo) != CUBLAS_STATUS_SUCCESS) {
         return family;
     }
@@ -249,8 +259,8 @@ static Shapes rank_shapes(const AlgoList *list, const Choices *first) {
     const cudaDataType_t *types = matmul->types;
     int ids[MAX_ALGOS];
     int count = 0;
-    lt.cublasLtMatmulAlgoGetIds(lt.handle, matmul->compute, matmul->factor_type, types[0], types[1],
-                                types[2], types[3], MAX_ALGOS, ids, &count);
+    lt.cublasLtMatmulAlgoGetIds(gpu.handles.cublaslt, matmul->compute, matmul->factor_type,
+                                types[0], types[1], types[2], types[3], MAX_ALGOS, ids, &count);
     AlgoFamily *families = ARENA_NEW(list->arena, AlgoFamily, (size_t)count + 1);
     Shapes shapes = {0};
     families[count] = read_family(list, first->items[CHOICE_ALGO]);

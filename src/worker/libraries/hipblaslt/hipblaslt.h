@@ -1,12 +1,12 @@
 /* A gemm case in hipBLASLt's terms, and its solutions as configs. */
 #pragma once
 
+#include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/gemm.h"
 #include "worker/libraries/hipblaslt/api.h"
 
 typedef struct {
     HipLtApi api;
-    void *handle;
     int version; /* major * 100000 + minor * 100 + patch */
 } HipLt;
 
@@ -32,6 +32,8 @@ void hiplt_free(HipLtMatmul *matmul);
 /* The heuristic's pick, then all other solutions that suit the case, the likeliest first. */
 Status hiplt_list(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
                   Error *error);
+/* The hook `pick`, for a product that is made already. */
+Status hiplt_pick(Arena *arena, const HipLtMatmul *matmul, const char **config, Error *error);
 /* STATUS_UNSUPPORTED unless the solution is among those, and fits its `max_workspace_bytes`. This
  * must come before any other use of an index. The library reads its solutions only when it lists
  * them, crashes on an index that it has not read, and launches one without checking that it suits.

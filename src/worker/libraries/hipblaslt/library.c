@@ -39,16 +39,18 @@ typedef struct {
 } HipLtCall;
 
 static Status open_library(Error *error) {
-    if (hiplt.handle != NULL) {
+    if (gpu.handles.hipblaslt != NULL) {
         return STATUS_OK;
     }
     void *handle = NULL;
-    if (!rocm_open(&installed, &hiplt.api)) {
+    if (hiplt.version == 0 && !rocm_open(&installed, &hiplt.api)) {
         return blas_refuse(error, "installation for this GPU");
     }
     TRY(hiplt_check(hiplt.api.hipblasLtCreate(&handle), "to start", error));
-    TRY(hiplt_check(hiplt.api.hipblasLtGetVersion(handle, &hiplt.version), "to start", error));
-    hiplt.handle = handle;
+    if (hiplt.version == 0) {
+        TRY(hiplt_check(hiplt.api.hipblasLtGetVersion(handle, &hiplt.version), "to start", error));
+    }
+    gpu.handles.hipblaslt = handle;
     return STATUS_OK;
 }
 
@@ -57,7 +59,8 @@ static const char *find_version(Arena *arena) {
     char revision[1024] = ""; /* the call takes no length */
     Error ignored;
     if (open_library(&ignored) != STATUS_OK ||
-        hiplt.api.hipblasLtGetGitRevision(hiplt.handle, revision) != HIPBLAS_STATUS_SUCCESS) {
+        hiplt.api.hipblasLtGetGitRevision(gpu.handles.hipblaslt, revision) !=
+            HIPBLAS_STATUS_SUCCESS) {
         return NULL;
     }
     return arena_printf(arena, "%d.%d.%d%s%s", hiplt.version / 100000, hiplt.version / 100 % 1000,
@@ -68,6 +71,20 @@ static Status list(Arena *arena, const Problem *problem, void *const *buffers, S
                    Error *error) {
     TRY(open_library(error));
     return hiplt_list(arena, problem, buffers, configs, error);
+}
+
+static Status pick(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
+                   Error *error) {
+    BlasGemm gemm;
+    TRY(open_library(error));
+    TRY(blas_read_gemm(problem, &gemm, error));
+    HipLtMatmul matmul;
+    Status status = hiplt_make(&gemm, buffers, &matmul, error);
+    if (status == STATUS_OK) {
+        status = hiplt_pick(arena, &matmul, config, error);
+    }
+    hiplt_free(&matmul);
+    return status;
 }
 
 static void release(LibraryCall *prepared) {
@@ -105,13 +122,15 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
     const HipLtCall *call = prepared;
     const HipLtMatmul *matmul = &call->matmul;
     void *const *layouts = matmul->layouts;
+    TRY(open_library(error));
     TRY(hiplt_locate(matmul, buffers, error));
-    return hiplt_check(hiplt.api.hipblasLtMatmul(
-                           hiplt.handle, matmul->description, &matmul->alpha, buffers[GEMM_A],
-                           layouts[GEMM_A], buffers[GEMM_B], layouts[GEMM_B], &matmul->beta,
-                           blas_address_of_c(buffers), layouts[GEMM_C], buffers[GEMM_D],
-                           layouts[GEMM_D], &call->algo, buffers[call->workspace_index],
-                           call->algo.max_workspace_bytes, gpu.stream),
+    return hiplt_check(hiplt.api.hipblasLtMatmul(gpu.handles.hipblaslt, matmul->description,
+                                                 &matmul->alpha, buffers[GEMM_A], layouts[GEMM_A],
+                                                 buffers[GEMM_B], layouts[GEMM_B], &matmul->beta,
+                                                 blas_address_of_c(buffers), layouts[GEMM_C],
+                                                 buffers[GEMM_D], layouts[GEMM_D], &call->algo,
+                                                 buffers[call->workspace_index],
+                                                 call->algo.max_workspace_bytes, gpu.stream),
                        "the launch", error);
 }
 
@@ -119,6 +138,7 @@ const Library library_hipblaslt = {.name = "hipblaslt",
                                    .loads_lazily = true,
                                    .version = find_version,
                                    .list = list,
+                                   .pick = pick,
                                    .prepare = prepare,
                                    .run = run,
                                    .release = release};

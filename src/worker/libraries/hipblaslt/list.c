@@ -92,11 +92,32 @@ static Status ask_heuristic(const HipLtMatmul *matmul, uint64_t limit, int wante
     if (result == HIPBLAS_STATUS_SUCCESS) {
         void *const *layouts = matmul->layouts;
         result = api->hipblasLtMatmulAlgoGetHeuristic(
-            hiplt.handle, matmul->description, layouts[GEMM_A], layouts[GEMM_B], layouts[GEMM_C],
-            layouts[GEMM_D], preference, wanted, results, count);
+            gpu.handles.hipblaslt, matmul->description, layouts[GEMM_A], layouts[GEMM_B],
+            layouts[GEMM_C], layouts[GEMM_D], preference, wanted, results, count);
     }
     api->hipblasLtMatmulPreferenceDestroy(preference);
     return hiplt_check(result, "the case", error);
+}
+
+/* The first pick, with the workspace that it takes. */
+static Status find_pick(const HipLtMatmul *matmul, int32_t *index, size_t *bytes, Error *error) {
+    HipLtAlgo algo = {0};
+    HipLtResult first;
+    int count = 0;
+    TRY(read_limit(&algo.max_workspace_bytes, error));
+    TRY(ask_heuristic(matmul, algo.max_workspace_bytes, 1, &first, &count, error));
+    *index = algo.index = count > 0 ? first.algo.index : 0;
+    return count > 0 && hiplt_supports(matmul, &algo, bytes)
+               ? STATUS_OK
+               : blas_refuse(error, "solution for the case on this GPU");
+}
+
+Status hiplt_pick(Arena *arena, const HipLtMatmul *matmul, const char **config, Error *error) {
+    int32_t index = 0;
+    size_t bytes = 0;
+    TRY(find_pick(matmul, &index, &bytes, error));
+    *config = arena_printf(arena, "PICK=0,WORKSPACE=%zu,SOLUTION=%d", bytes, (int)index);
+    return STATUS_OK;
 }
 
 /* The heuristic's answer for the latest case. */
@@ -133,9 +154,15 @@ static Status load_solutions(const Problem *problem, const HipLtMatmul *matmul, 
 
 Status hiplt_check_solution(const Problem *problem, const HipLtMatmul *matmul, HipLtAlgo *algo,
                             Error *error) {
+    /* A range may need the pick at thousands of sizes, where listing all would take too long. */
+    int32_t pick = 0;
+    size_t bytes = 0;
+    if (IS_GUEST && find_pick(matmul, &pick, &bytes, error) == STATUS_OK && pick == algo->index &&
+        hiplt_supports(matmul, algo, &bytes)) {
+        return STATUS_OK;
+    }
     TRY(load_solutions(problem, matmul, error));
     for (size_t i = 0; i < listed.count; i++) {
-        size_t bytes = 0;
         if (listed.results[i].algo.index == algo->index && hiplt_supports(matmul, algo, &bytes)) {
             return STATUS_OK;
         }

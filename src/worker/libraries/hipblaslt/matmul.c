@@ -181,9 +181,9 @@ Status hiplt_make(const BlasGemm *gemm, void *const *buffers, HipLtMatmul *matmu
 
 bool hiplt_supports(const HipLtMatmul *matmul, HipLtAlgo *algo, size_t *workspace_bytes) {
     void *const *layouts = matmul->layouts;
-    return hiplt.api.matmulIsAlgoSupported(hiplt.handle, matmul->description, &matmul->alpha,
-                                           layouts[GEMM_A], layouts[GEMM_B], &matmul->beta,
-                                           layouts[GEMM_C], layouts[GEMM_D], algo,
+    return hiplt.api.matmulIsAlgoSupported(gpu.handles.hipblaslt, matmul->description,
+                                           &matmul->alpha, layouts[GEMM_A], layouts[GEMM_B],
+                                           &matmul->beta, layouts[GEMM_C], layouts[GEMM_D], algo,
                                            workspace_bytes) == HIPBLAS_STATUS_SUCCESS &&
            *workspace_bytes <= algo->max_workspace_bytes;
 }

@@ -42,6 +42,7 @@ typedef struct {
 /* Handles and descriptors are pointers, and enumerations are ints. */
 typedef struct {
     int (*miopenCreateWithStream)(void **handle, void *stream);
+    int (*miopenSetStream)(void *handle, void *stream);
     int (*miopenDestroy)(void *handle);
     const char *(*miopenGetErrorString)(int status);
     int (*miopenCreateTensorDescriptor)(void **tensor);

@@ -36,6 +36,7 @@ static CxxApi cxx;
 /* clang-format off */
 static const DynamicSymbol symbols[] = {
     SYMBOL(miopenCreateWithStream) SYMBOL(miopenDestroy) SYMBOL(miopenGetErrorString)
+    SYMBOL(miopenSetStream)
     SYMBOL(miopenCreateTensorDescriptor) SYMBOL(miopenSetNdTensorDescriptorWithLayout)
     SYMBOL(miopenSetTensorDescriptor) SYMBOL(miopenDestroyTensorDescriptor)
     SYMBOL(miopenTransformTensor) SYMBOL(miopenCreateConvolutionDescriptor)

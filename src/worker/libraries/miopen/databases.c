@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DATABASE_BYTES = 1 << 20 };
+enum { MAX_DATABASE_BYTES = 1 << 20, MAX_USER_DATABASE_BYTES = 1 << 28 };
 
 static const char *folder;
 
@@ -86,6 +86,25 @@ Status miopen_database_set(const char *ending, const MiopenRecord *record, Error
     }
     arena_free(&arena);
     return status;
+}
+
+bool miopen_user_database_has(Arena *arena, const MiopenRecord *record) {
+    const char *within = host_variable("MIOPEN_USER_DB_PATH");
+    if (*within == '\0') {
+        within = path_join(arena, host_variable("HOME"), ".config/miopen");
+    }
+    Buf text = {0};
+    (void)file_read(arena_printf(arena, "%s/%s" MIOPEN_PERF_DB, within, record->db),
+                    MAX_USER_DATABASE_BYTES, &text, &(Error){0});
+    char *rest = buf_finish(&text, arena);
+    bool has = false;
+    for (char *line; !has && (line = strsep(&rest, "\n")) != NULL;) {
+        bool is_wanted = strcmp(strsep(&line, "="), record->key) == 0;
+        for (const char *entry; is_wanted && (entry = strsep(&line, ";")) != NULL;) {
+            has |= strcmp(entry, record->entries) == 0;
+        }
+    }
+    return has;
 }
 
 const char *miopen_databases_add(Arena *arena) {

@@ -1,5 +1,6 @@
 /* Runs one of MIOpen's solvers, with the parameters that its config holds. */
 #include "util/files.h"
+#include "worker/backends/gpu/runtime.h"
 #include "worker/libraries/miopen/miopen.h"
 #include "worker/libraries/rocm.h"
 
@@ -22,7 +23,9 @@ typedef struct {
 static bool is_bound;
 
 static const char *find_version(Arena *arena) {
-    is_bound = miopen_bind();
+    if (!is_bound) {
+        is_bound = miopen_bind();
+    }
     return is_bound ? miopen_build(arena) : NULL;
 }
 
@@ -78,19 +81,34 @@ static Status compile(const MiopenCall *call, Error *error) {
     return status;
 }
 
+static Status compile_as_guest(Arena *arena, const MiopenCall *call, const MiopenRecord *perf,
+                               Error *error) {
+    if (call->has_parameters && !miopen_user_database_has(arena, perf)) {
+        return error_set(
+            error, STATUS_UNSUPPORTED,
+            "MIOpen takes a solver's parameters only from its database; write that with "
+            "export --to miopen, and name it in MIOPEN_USER_DB_PATH");
+    }
+    return miopen_check((*call->conv.direction->compile)(CONV_ARGUMENTS(&call->conv), call->solver),
+                        error);
+}
+
 static Status make_call(Arena *arena, const Problem *problem, const char *config, MiopenCall *call,
                         Error *error) {
     if (!is_bound) {
         return error_set(error, STATUS_UNSUPPORTED, "it is not installed");
     }
     MiopenRecord perf = {0};
-    TRY(miopen_databases_open(error));
+    TRY(IS_GUEST ? STATUS_OK : miopen_databases_open(error));
     TRY(read_config(arena, config, &call->solver, &perf, error));
     call->has_parameters = perf.db != NULL;
     TRY(miopen_conv_open(problem, &call->conv, error));
     TRY(miopen_check((*call->conv.direction->get_workspace)(CONV_ARGUMENTS(&call->conv),
                                                             call->solver, &call->solver_bytes),
                      error));
+    if (IS_GUEST) {
+        return compile_as_guest(arena, call, &perf, error);
+    }
     TRY(miopen_database_set(MIOPEN_PERF_DB, call->has_parameters ? &perf : NULL, error));
     return compile(call, error);
 }
@@ -141,6 +159,8 @@ static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
     for (size_t i = 0; i < CONV_TENSORS; i++) {
         data[i] = buffers[direction->positions[i]];
     }
+    TRY(IS_GUEST ? miopen_check(miopen.miopenSetStream(conv->handle, gpu.stream), error)
+                 : STATUS_OK);
     void *filters = data[CONV_W];
     bool reorders = conv->filters != NULL;
     if (reorders) {
@@ -165,6 +185,7 @@ const Library library_miopen = {.name = "miopen",
                                 .compiles = true,
                                 .version = find_version,
                                 .list = miopen_list,
+                                .pick = miopen_pick,
                                 .search = miopen_search,
                                 .prepare = prepare,
                                 .run = run,

@@ -164,6 +164,27 @@ Status miopen_list(Arena *arena, const Problem *problem, void *const *buffers, S
     return status;
 }
 
+/* Find would run kernels, so this is the choice of immediate mode, which follows any earlier Find.
+ */
+Status miopen_pick(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
+                   Error *error) {
+    (void)buffers;
+    MiopenConv conv;
+    Solvers suggested = {0};
+    Status status = miopen_conv_open(problem, &conv, error);
+    if (status == STATUS_OK) {
+        status = add_suggested(arena, &conv, &suggested, error);
+    }
+    const char *name = suggested.count > 0 ? miopen_solver_name(arena, suggested.items[0]) : NULL;
+    if (status == STATUS_OK) {
+        status = name == NULL
+                     ? error_set(error, STATUS_UNSUPPORTED, "it has no solver for the case")
+                     : describe_solver(arena, &conv, suggested.items[0], name, config, error);
+    }
+    miopen_conv_close(&conv);
+    return status;
+}
+
 /* MIOpen compiles no further parameters after this time, and then times those that it has. Some
  * solvers search in their own way and ignore it, so the helper has a limit too. */
 static double bound_search_s(Arena *arena) {

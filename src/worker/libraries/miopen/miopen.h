@@ -86,6 +86,8 @@ typedef struct {
 Status miopen_databases_open(Error *error);
 /* Makes `record` all that the worker's database with this ending holds. NULL empties it. */
 Status miopen_database_set(const char *ending, const MiopenRecord *record, Error *error);
+/* Whether the user's own performance database, which is all that a guest has, holds the record. */
+bool miopen_user_database_has(Arena *arena, const MiopenRecord *record);
 /* A new, empty folder for the databases of another process. */
 const char *miopen_databases_add(Arena *arena);
 MiopenRecord miopen_database_read(Arena *arena, const char *within, const char *ending);
@@ -112,6 +114,8 @@ void miopen_serve_find(void);
 /* list.c: the hooks of these names in Library. */
 
 Status miopen_list(Arena *arena, const Problem *problem, void *const *buffers, StringList *configs,
+                   Error *error);
+Status miopen_pick(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
                    Error *error);
 Status miopen_search(Arena *arena, const Problem *problem, const char *search, StringList *configs,
                      Error *error);

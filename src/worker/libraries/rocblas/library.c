@@ -37,9 +37,10 @@ static const int types[DTYPE_COUNT] = {
     [DTYPE_I8] = rocblas_datatype_i8_r,   [DTYPE_I32] = rocblas_datatype_i32_r,
 };
 
+static const char pick_config[] = "PICK=0,SOLUTION=0";
+
 static RocblasApi api;
 static bool is_bound;
-static void *handle;
 
 typedef struct {
     BlasGemm gemm;
@@ -52,7 +53,7 @@ typedef struct {
     address, types[(call)->gemm.matrices[which].type], (int32_t)(call)->gemm.matrices[which].ld,   \
         (call)->gemm.matrices[which].stride
 #define GEMM_ARGUMENTS(call, buffers)                                                              \
-    handle, operation((call)->gemm.trans_a), operation((call)->gemm.trans_b),                      \
+    gpu.handles.rocblas, operation((call)->gemm.trans_a), operation((call)->gemm.trans_b),         \
         (int32_t)(call)->gemm.m, (int32_t)(call)->gemm.n, (int32_t)(call)->gemm.k, &(call)->alpha, \
         MATRIX(call, GEMM_A, (buffers)[GEMM_A]), MATRIX(call, GEMM_B, (buffers)[GEMM_B]),          \
         &(call)->beta, MATRIX(call, GEMM_C, blas_address_of_c(buffers)),                           \
@@ -73,9 +74,13 @@ static Status check(int result, Error *error) {
 /* "5.2.0.REVISION", or without the revision for a build that has none. */
 static const char *find_version(Arena *arena) {
     /* On some GPUs it would pass calls on to hipBLASLt, which is a kernel in its own right. */
-    setenv("ROCBLAS_USE_HIPBLASLT", "0", 1);
+    if (!IS_GUEST) {
+        setenv("ROCBLAS_USE_HIPBLASLT", "0", 1);
+    }
     char text[256] = "";
-    is_bound = rocm_open(&installed, &api);
+    if (!is_bound) {
+        is_bound = rocm_open(&installed, &api);
+    }
     if (!is_bound || api.rocblas_get_version_string(text, sizeof text) != rocblas_status_success) {
         return NULL;
     }
@@ -84,17 +89,18 @@ static const char *find_version(Arena *arena) {
 }
 
 /* A handle takes up to 128 MiB of the GPU's memory, so it is made only when a case needs it. */
-static Status open_library(Error *error) {
+static Status set_up_handle(const BlasGemm *gemm, Error *error) {
     if (!is_bound) {
         return blas_refuse(error, "installation for this GPU");
     }
-    if (handle == NULL) {
+    if (gpu.handles.rocblas == NULL) {
         void *made = NULL;
         TRY(check(api.rocblas_create_handle(&made), error));
-        TRY(check(api.rocblas_set_stream(made, gpu.stream), error));
-        handle = made;
+        gpu.handles.rocblas = made;
     }
-    return STATUS_OK;
+    int mode = gemm->is_tf32 ? rocblas_xf32_xdl_math_op : rocblas_default_math;
+    TRY(check(api.rocblas_set_stream(gpu.handles.rocblas, gpu.stream), error));
+    return check(api.rocblas_set_math_mode(gpu.handles.rocblas, mode), error);
 }
 
 static Status check_parameters(const BlasGemm *gemm, Error *error) {
@@ -125,10 +131,7 @@ static Status make_call(const Problem *problem, RocblasCall *call, Error *error)
     TRY(check_parameters(gemm, error));
     TRY(blas_make_factor(gemm->alpha, gemm->sum_type, &call->alpha, error));
     TRY(blas_make_factor(gemm->beta, gemm->sum_type, &call->beta, error));
-    TRY(open_library(error));
-    return check(api.rocblas_set_math_mode(handle, gemm->is_tf32 ? rocblas_xf32_xdl_math_op
-                                                                 : rocblas_default_math),
-                 error);
+    return set_up_handle(gemm, error);
 }
 
 /* rocBLAS does not rank its solutions, and those with nearby indices are alike. A fixed shuffle
@@ -154,13 +157,21 @@ static Status list(Arena *arena, const Problem *problem, void *const *buffers, S
                                                                 solutions, &count),
               error));
     sort_items(solutions, (size_t)count, sizeof *solutions, compare_shuffled);
-    VEC_PUSH(arena, *configs, "PICK=0,SOLUTION=0");
+    VEC_PUSH(arena, *configs, pick_config);
     for (int32_t i = 0; i < count; i++) {
         if (solutions[i] != 0) {
             VEC_PUSH(arena, *configs, arena_printf(arena, "SOLUTION=%d", (int)solutions[i]));
         }
     }
     return STATUS_OK;
+}
+
+static Status pick(Arena *arena, const Problem *problem, void *const *buffers, const char **config,
+                   Error *error) {
+    (void)arena;
+    (void)buffers;
+    *config = pick_config;
+    return make_call(problem, &(RocblasCall){0}, error);
 }
 
 static Status prepare(const Problem *problem, void *const *buffers, const char *config,
@@ -178,6 +189,7 @@ static Status prepare(const Problem *problem, void *const *buffers, const char *
 
 static Status run(LibraryCall *prepared, void *const *buffers, Error *error) {
     const RocblasCall *call = prepared;
+    TRY(set_up_handle(&call->gemm, error));
     int algo = call->solution == 0 ? rocblas_gemm_algo_standard : rocblas_gemm_algo_solution_index;
     return check(
         api.rocblas_gemm_strided_batched_ex(GEMM_ARGUMENTS(call, buffers), algo, call->solution, 0),
@@ -188,6 +200,7 @@ const Library library_rocblas = {.name = "rocblas",
                                  .loads_lazily = true,
                                  .version = find_version,
                                  .list = list,
+                                 .pick = pick,
                                  .prepare = prepare,
                                  .run = run,
                                  .release = free};

@@ -1,0 +1,22 @@
+# Programs that use libhipsweep, one for each back end.
+function(hipsweep_add_caller name backend source)
+  set(worker hipsweep-worker-${backend})
+  add_executable(${name}-${backend} ${source})
+  get_target_property(toolkit_dirs ${worker} INCLUDE_DIRECTORIES)
+  if(toolkit_dirs)
+    target_include_directories(${name}-${backend} SYSTEM PRIVATE ${toolkit_dirs})
+  endif()
+  target_compile_definitions(${name}-${backend} PRIVATE $<TARGET_PROPERTY:${worker},COMPILE_DEFINITIONS>)
+  target_link_libraries(${name}-${backend} PRIVATE hipsweep-${backend} hipsweep_core)
+  set_target_properties(${name}-${backend} PROPERTIES BUILD_RPATH_USE_ORIGIN ON
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+endfunction()
+
+foreach(backend cpu cuda hip)
+  if(TARGET hipsweep-${backend})
+    hipsweep_add_caller(run_bundle ${backend} run_bundle.c)
+    if(NOT backend STREQUAL cpu)
+      hipsweep_add_caller(bundle_call ${backend} ../bench/bundle_call.c)
+    endif()
+  endif()
+endforeach()
