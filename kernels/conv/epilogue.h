@@ -28,6 +28,15 @@ template <class Out, class Sum> HS_DEVICE Out finish(Sum sum, const BIAS_TYPE *b
     }
 }
 
+/* The same in two steps and before the rounding, for a thread with many f32 sums of a channel. */
+HS_DEVICE f32 bias_of(const BIAS_TYPE *bias, int channel) {
+    return HAS_BIAS ? convert<f32>(bias[channel]) : 0;
+}
+
+HS_DEVICE f32 activated(f32 sum, f32 bias) {
+    return activate<Activation::ACTIVATION>(HAS_BIAS ? sum + bias : sum);
+}
+
 /* Stores one pixel's channels from `first` on, as far as its group has them. A group has
  * `Channels`, which lie `Step` elements apart. */
 template <int Channels, i64 Step, class Out, class Sum>

@@ -12,9 +12,20 @@ tunables:
   PIXELS: [128, 256, 64, 32]
   DEPTH_BYTES: [128, 64]
   STAGES: [3, 2, 4]
+  PACKS: [0, 1]
 let:
-  index: 'x_elements < 1 << 31 ? "u32" : "u64"'
   size: sizeof(x_type)
+  planar: layout == "ngchw" && pixels > n
+  input_pixels: product(input)
+  # A group's channels, and all of x, as the main loop reads them.
+  padded_c: 'PACKS ? round_up(group_c, 16 / size) : group_c'
+  read_elements: n * input_pixels * g * padded_c
+  along_channels: PACKS || x_steps[2] == 1
+  index: 'read_elements < 1 << 31 ? "u32" : "u64"'
+  packs_w: padded_c != group_c
+  pack_vector: 'layout == "ngchw" ? gcd(input_pixels, min(8, 16 / size)) : 1'
+  pack_lines: ceil_div(padded_c * size, 128)
+  x_blocks: g * pack_lines * ceil_div(n * input_pixels / pack_vector, 32)
   # A GPU without tf32 multiplies in f32.
   uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
   area: FILTERS * PIXELS
@@ -22,32 +33,41 @@ let:
   waves_down: 'FILTERS >= 2 * PIXELS ? 4 : FILTERS == 16 || 4 * FILTERS <= PIXELS ? 1 : 2'
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   shared: >-
-    max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES, waves * 16 * (FILTERS / waves_down + 4) * 4)
+    max(STAGES * (FILTERS + PIXELS) * DEPTH_BYTES,
+        waves * 16 * ((planar ? PIXELS * waves_down / waves : FILTERS / waves_down) + 4) * 4)
   # Direct loads reach 2 GiB.
-  is_near: cdna == 4 && max(x_elements, FILTERS * sum_length) * size < 1 << 31
+  is_near: cdna == 4 && max(read_elements, FILTERS * taps * padded_c) * size < 1 << 31
   # Whether both operands go straight to LDS, and so take no registers on their way.
-  is_direct: is_near && x_steps[2] == 1 && group_c * size % 16 == 0
+  is_direct: is_near && along_channels && padded_c * size % 16 == 0
 
   max_filters: min(256, max(16, next_pow2(group_k)))
+  # The bytes of a load of x, if it is not packed.
+  access: 'gcd(16, size * (x_steps[2] == 1 ? group_c : pointwise ? input_pixels : 1))'
+  # Packing costs one more pass over x, which a layer repays if it reads each input often.
+  reads: real(taps) * pixels / (n * input_pixels) * ceil_div(group_k, 64)
   # Narrow loads take more registers, so their tiles are smaller. RDNA's waves have half the lanes,
   # and so half the room for accumulators.
   max_area: >-
     min(256 * max_filters,
-        (x_steps[2] == 1 && group_c * size % 8 == 0 ? 32768 : 4096) / (rdna ? 2 : 1))
+        (PACKS || access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024
   # Where a specialised kernel (wgmma, stem, groups) applies, few configs of this one are tried.
   is_fallback: >-
-    !rdna && size == 2 && sizeof(y_type) == 2 && channels_last && !bias && activation == "none" &&
-    (has_wgmma && group_c % 8 == 0 && g == 1 || group_c <= 4 ||
-     g > 1 && group_c <= 32 && group_k == group_c)
+    has_wgmma && g == 1 && (size == 2 || uses_tf32) && sizeof(y_type) >= 2 ||
+    !rdna && size == 2 && sizeof(y_type) == 2 && channels_last &&
+    (g == 1 ? c <= 4 : !bias && activation == "none" && (group_c <= 4 || group_c <= 32 && group_k == group_c))
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.
   has_long_f8: is_direct && size == 1 && x_type != "i8"
 constraints:
   # Required for the kernel to be correct.
   - shared <= max_shared_bytes
+  - '!PACKS || max(n * input_pixels, k * taps, taps * padded_c, x_blocks) <= 1 << 30'
   # Pruning: the rest only drops configs that are unlikely to win.
+  - >-
+    PACKS ? access < 8 && reads >= 2 && padded_c < 3 * group_c && !is_fallback :
+    access >= 8 || reads < 8 || group_c < 16 || is_fallback || pixels * k < 1 << 18 || x_elements > 1 << 29
   - FILTERS <= max_filters && (PIXELS <= 2 * FILTERS || FILTERS == max_filters)
   - FILTERS <= 2 * PIXELS && area <= filling
   - 'is_fallback ? area == min(filling, 16384) && PIXELS >= FILTERS : 4 * area >= filling'
@@ -66,7 +86,7 @@ defines:
   X_MATH: 'uses_tf32 ? "tf32" : x_type'
   W_MATH: 'uses_tf32 ? "tf32" : w_type'
   GROUPS: g
-  GROUP_C: group_c
+  GROUP_C: padded_c
   GROUP_K: group_k
   INPUT: input_3d
   FILTER: filter_3d
@@ -78,14 +98,39 @@ defines:
   Y_STEPS: y_steps
   X_INDEX: index
   POINTWISE: pointwise
+  PLANAR: planar
+  PACK_VECTOR: 'PACKS ? pack_vector : 1'
   DEPTH: DEPTH_BYTES / size
   WAVES_DOWN: waves_down
   WAVES_ACROSS: waves / waves_down
   SHARED_BYTES: shared
   IS_NEAR: is_near
+workspaces:
+  - {name: packed_x, bytes: "PACKS ? read_elements * size : 0"}
+  - {name: packed_w, bytes: "packs_w ? k * taps * padded_c * size : 0"}
 launches:
+  - entry: conv_pack
+    when: PACKS
+    grid: ["x_blocks + (packs_w ? pack_lines * ceil_div(k * taps, 32) : 0)"]
+    block: [256]
+    args: [x, packed_x, w, packed_w, {i32: x_blocks}, {i32: n * input_pixels}, {i32: input_pixels},
+           {i32: k * taps}, {i32: g}, {i32: group_c}, {i64: "x_steps[0]"}, {i64: "x_steps[1]"},
+           {i64: "x_steps[2]"}, {i64: "x_steps[3]"}]
   - entry: conv_mma
+    when: '!PACKS'
     grid: [tiles]
     block: [waves * wave_size]
     shared_bytes: shared
     args: [x, w, y, {i32: pixels}, {i32: chiplets}, bias]
+  - entry: conv_mma
+    when: PACKS && !packs_w
+    grid: [tiles]
+    block: [waves * wave_size]
+    shared_bytes: shared
+    args: [packed_x, w, y, {i32: pixels}, {i32: chiplets}, bias]
+  - entry: conv_mma
+    when: packs_w
+    grid: [tiles]
+    block: [waves * wave_size]
+    shared_bytes: shared
+    args: [packed_x, packed_w, y, {i32: pixels}, {i32: chiplets}, bias]

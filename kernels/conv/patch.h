@@ -8,6 +8,7 @@
 
 #include "common/matrix.h"
 #include "common/matrix_copy.h"
+#include "epilogue.h"
 #include "shape.h"
 
 /* The instruction that is 16 elements deep, even where there is a longer one. */
@@ -64,9 +65,10 @@ template <int Tiles> struct FilterBlock {
     }
 
     /* This lane's `run` channels of pixel(index), converted to Y_TYPE. */
-    HS_DEVICE Run results(int index) const {
+    HS_DEVICE Run results(int index, const Pack<f32, run> &bias = {}) const {
         auto sum = [&](int at) {
-            return sums[at / tile_run].at[at % tile_run * lane_pixels + index];
+            return activated(sums[at / tile_run].at[at % tile_run * lane_pixels + index],
+                             bias.at[at]);
         };
         Run words;
 #pragma unroll

@@ -16,8 +16,19 @@
 #include "shape.h"
 #include "steps.h"
 
+/* For a kernel that never packs. */
+#ifndef PACKS
+#define PACKS 0
+#endif
+
 using Sum = SumOf<X_TYPE>;
 using Vector = Pack<Sum, output_rows>;
+
+/* How Windows finds x, which may be the copy that pack.h makes. GROUP_C includes its padding. */
+constexpr i64 packed_pixel = i64(GROUPS) * GROUP_C;
+constexpr Steps read_steps =
+    PACKS ? Steps{packed_pixel * input.depth * input.height * input.width, GROUP_C, 1, packed_pixel}
+          : x_steps;
 
 /* A tile's first filter and pixel, and the pixels from there to the end. */
 struct Corner {
@@ -60,7 +71,7 @@ struct Weights {
  * piece that is inside the image. */
 struct Windows {
     using Index = X_INDEX;
-    static constexpr bool along_sum = x_steps.channel == 1;
+    static constexpr bool along_sum = read_steps.channel == 1;
     static constexpr int access_bytes = access_for<X_TYPE>(along_sum   ? GROUP_C
                                                            : POINTWISE ? image_pixels
                                                                        : 1);
@@ -69,16 +80,16 @@ struct Windows {
     Corner corner;
 
     HS_DEVICE Windows(const X_TYPE *x, Corner corner)
-        : origin(x + corner.group * x_steps.group), corner(corner) {
+        : origin(x + corner.group * read_steps.group), corner(corner) {
     }
 
     HS_DEVICE Piece at(int row, int place) const {
         u32 pixel = corner.pixel + (row < corner.pixels ? row : 0);
         u32 within = pixel % image_pixels;
-        Index image = pixel / image_pixels * Index(x_steps.image);
+        Index image = pixel / image_pixels * Index(read_steps.image);
         if constexpr (POINTWISE) {
-            return {origin + Index(image + within * Index(x_steps.pixel) +
-                                   u32(place) * Index(x_steps.channel)),
+            return {origin + Index(image + within * Index(read_steps.pixel) +
+                                   u32(place) * Index(read_steps.channel)),
                     place < sum_length};
         }
         u32 tap = u32(place) / GROUP_C;
@@ -91,7 +102,7 @@ struct Windows {
         bool inside = (place < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
                       (start.height + reach.height < u32(input.height)) &
                       (start.width + reach.width < u32(input.width));
-        Index along = reach.offset() + u32(place) % GROUP_C * Index(x_steps.channel);
+        Index along = reach.offset() + u32(place) % GROUP_C * Index(read_steps.channel);
         return {origin + Index(image + start.offset() + along), inside};
     }
 
@@ -106,7 +117,7 @@ struct Windows {
         HS_DEVICE Index offset() const {
             return ((Index(int(depth)) * input.height + Index(int(height))) * input.width +
                     Index(int(width))) *
-                   Index(x_steps.pixel);
+                   Index(read_steps.pixel);
         }
     };
 };
@@ -114,7 +125,7 @@ struct Windows {
 struct Results {
     Y_TYPE *y;
     Corner corner;
-    const BIAS_TYPE *bias = nullptr;
+    const BIAS_TYPE *bias;
 
     HS_DEVICE void store(int row, int column, Vector sums) const {
         int first = corner.filter + row;
@@ -127,6 +138,33 @@ struct Results {
                   ? pixel * y_steps.pixel
                   : pixel / image_pixels * y_steps.image + pixel % image_pixels * y_steps.pixel;
         store_channels<GROUP_K, y_steps.channel>(to, corner.group, first, sums, bias);
+    }
+};
+
+/* For a channels-first y, of the transposed product: its rows are pixels, and its columns filters.
+ */
+struct PlanarResults : Results {
+    HS_DEVICE void store(int row, int column, Vector sums) const {
+        constexpr int each = smaller(image_pixels & -image_pixels, output_rows);
+        int own_filter = corner.filter + column;
+        if (own_filter >= GROUP_K) {
+            return;
+        }
+        Y_TYPE *plane = y + corner.group * y_steps.group + own_filter * y_steps.channel;
+#pragma unroll
+        for (int first = 0; first < output_rows; first += each) {
+            Pack<Y_TYPE, each> results;
+#pragma unroll
+            for (int index = 0; index < each; index++) {
+                results.at[index] = finish<Y_TYPE>(sums.at[first + index], bias,
+                                                   corner.group * GROUP_K + own_filter);
+            }
+            u32 pixel = corner.pixel + row + first;
+            if (row + first < corner.pixels) {
+                *(decltype(results) *)(plane + pixel / image_pixels * y_steps.image +
+                                       pixel % image_pixels) = results;
+            }
+        }
     }
 };
 

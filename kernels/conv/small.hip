@@ -9,7 +9,7 @@
 #include "common/matrix.h"
 #include "product.h"
 
-using Core = Mma<W_TYPE, X_TYPE>;
+using Core = Mma<W_MATH, X_MATH>;
 using Sums = WaveSums<Core, FILTERS, PIXELS>;
 constexpr int threads = WAVES * HS_WAVE;
 constexpr int pitch = FILTERS + output_rows;
@@ -53,7 +53,7 @@ HS_DEVICE void multiply(Sums &block, const Weights &weights, const Windows &wind
 }
 
 extern "C" __global__ void __launch_bounds__(threads, 1)
-    conv_small(const X_TYPE *x, const W_TYPE *w, Y_TYPE *y, int pixels) {
+    conv_small(const X_TYPE *x, const W_TYPE *w, Y_TYPE *y, int pixels, const BIAS_TYPE *bias) {
     Corner corner = corner_of<FILTERS, PIXELS>(blockIdx.x, pixels);
     int wave = int(threadIdx.x / HS_WAVE % WAVES);
     Sums block;
@@ -78,7 +78,7 @@ extern "C" __global__ void __launch_bounds__(threads, 1)
             for (int from = 0; from < WAVES; from++) {
                 add_to(total, *(const Vector *)&shares[from][column][row]);
             }
-            Results{y, corner}.store(row, column, total);
+            Results{y, corner, bias}.store(row, column, total);
         }
     }
 }

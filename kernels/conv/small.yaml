@@ -3,16 +3,18 @@ op: conv
 about: Small batches; the WAVES of a block split the sum of one small tile, loaded straight to registers.
 order: 40
 source: small.hip
-supports: [transposed]
+supports: [transposed, tf32, bias, activation]
 when: >-
   !rdna && max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
-  x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 && has_mma(arch, x_type)
+  x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 &&
+  (has_mma(arch, math_type) || has_mma(arch, x_type))
 tunables:
   FILTERS: [32, 16, 64]
   PIXELS: [32, 16, 8, 64]
   WAVES: [1, 2, 3, 4, 6, 8, 9, 12, 16, 18]
 let:
   index: 'x_elements < 1 << 31 ? "u32" : "u64"'
+  uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
   strip: 'cdna ? 16 : 8'
   steps: ceil_div(sum_length * sizeof(x_type), 64)
   wave_steps: ceil_div(steps, WAVES)
@@ -36,6 +38,11 @@ defines:
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
+  X_MATH: 'uses_tf32 ? "tf32" : x_type'
+  W_MATH: 'uses_tf32 ? "tf32" : w_type'
   GROUPS: g
   GROUP_C: group_c
   GROUP_K: group_k
@@ -56,4 +63,4 @@ launches:
     grid: [tiles]
     block: [WAVES * wave_size]
     shared_bytes: WAVES * PIXELS * (FILTERS + 4) * 4
-    args: [x, w, y, {i32: pixels}]
+    args: [x, w, y, {i32: pixels}, bias]

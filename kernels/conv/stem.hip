@@ -107,12 +107,19 @@ HS_DEVICE void fetch_weights(char *to, const W_TYPE *w, int first_filter) {
  * waves split the filters WAVES_DOWN ways, and the tile's strips of pixels among the rest. */
 extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     conv_stem(const X_TYPE *__restrict__ x, const W_TYPE *__restrict__ w, Y_TYPE *__restrict__ y,
-              int tiles) {
+              int tiles, const BIAS_TYPE *__restrict__ bias) {
     int wave = wave_id();
     int block_filter = int(blockIdx.y) * WAVES_DOWN * FILTERS;
     int wave_filter = wave % WAVES_DOWN * FILTERS;
     char *staged = dynamic_shared() + STAGES * patch_bytes;
     fetch_weights(staged, w, block_filter);
+
+    int first_filter = block_filter + wave_filter + Block::first_filter();
+    Pack<f32, Block::run> biases;
+#pragma unroll
+    for (int index = 0; index < Block::run; index++) {
+        biases.at[index] = bias_of(bias, smaller(first_filter + index, GROUP_K - 1));
+    }
 
     Block::Weights weights[instructions];
     auto prepare = [&] {
@@ -129,7 +136,6 @@ extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     auto use = [&](const char *patch, u32 number) {
         constexpr u32 row_strips = COLUMNS / strip_pixels;
         Tile tile(number);
-        int first_filter = block_filter + wave_filter + Block::first_filter();
         Y_TYPE *origin = y + tile.output_pixel() * GROUP_K + first_filter;
 #pragma unroll 1
         for (u32 strip = wave / WAVES_DOWN; strip < ROWS * row_strips;
@@ -150,7 +156,7 @@ extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
                 if (tile.has_output(row, column) &&
                     (GROUP_K % (WAVES_DOWN * FILTERS) == 0 || first_filter < GROUP_K)) {
                     *(Block::Run *)(origin + (row * output.width + column) * GROUP_K) =
-                        block.results(index);
+                        block.results(index, biases);
                 }
             }
         }

@@ -3,7 +3,7 @@ op: conv
 about: A first layer of a few channels; the weights stay in registers, and windows are read from a patch.
 order: 10
 source: stem.hip
-supports: [transposed]
+supports: [transposed, bias, activation]
 when: >-
   !rdna && sizeof(x_type) == 2 && has_mma(arch, x_type) && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c <= 8 && k % 4 == 0 && k <= 4096 && sum_length <= 640 &&
@@ -22,7 +22,7 @@ let:
   patch_bytes: 2 * pitch * ((ROWS - 1) * stride_3d[1] + (filter_3d[1] - 1) * dilation_3d[1] + 1)
   weights_bytes: 2 * waves_down * FILTERS * sum_length + 16
   instructions: ceil_div(filter_3d[1] * (filter[-1] * c / 2 + 1), 8)
-  registers: FILTERS * 8 / wave_size * (instructions + 1) + 44
+  registers: FILTERS * 8 / wave_size * (instructions + 1 + bias) + 44
   resident: >-
     max(1, min(512 / round_up(registers, 8), 8) * 4 / WAVES)
   fitting: max(1, min(resident, max_shared_bytes / (2 * patch_bytes + weights_bytes + 1024)))
@@ -39,6 +39,9 @@ defines:
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
   GROUPS: g
   GROUP_C: group_c
   GROUP_K: group_k
@@ -58,4 +61,4 @@ launches:
     grid: ["ceil_div(tiles, ceil_div(tiles, slots))", filter_blocks]
     block: [WAVES * wave_size]
     shared_bytes: stages * patch_bytes + weights_bytes
-    args: [x, w, y, {i32: tiles}]
+    args: [x, w, y, {i32: tiles}, bias]

@@ -20,6 +20,7 @@ WAYS += [(name, "gfx950") for name in ("mma-3x3", "mma-pointwise-planar", "small
 WAYS += [("mma-3x3", "gfx1100"), ("mma-pointwise-planar", "gfx1201")]
 WAYS += [("bwd-phases", "gfx950"), ("bwd-phases", "gfx1100"), ("bwd-idle-phases", "gfx1201")]
 WAYS += [("wrw-split", "gfx950"), ("wrw-split", "gfx1201"), ("wrw-odd", "gfx1100")]
+WAYS += [("mma-packed", "gfx950"), ("mma-packed", "gfx1100")]
 ARCHES = ["sm_80", "gfx942", "gfx1201", "gfx90a", "gfx950", "gfx1100"]
 
 
@@ -88,6 +89,15 @@ def test_random_tiles_of_depthwise_planes_agree_with_numpy(hipsweep, seed):
     descriptor = convs.way("planes", case, **config).descriptor(hipsweep)
     arch = ["sm_80", "gfx942"][seed // 4 % 2]
     check(hipsweep, arch, case, "--kernel", descriptor, poisoned=case["dtype"] != "i8")
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("seed", range(RANDOM_CASES // 3))
+def test_random_packed_cases_agree_with_numpy(hipsweep, seed):
+    case = convs.random_network_case(seed, 30) | {"n": 1 + seed % 2}
+    descriptor = convs.way("mma", case, FILTERS=64, PIXELS=32, PACKS=1).descriptor(hipsweep)
+    arch = ["gfx942", "sm_80", "gfx950"][(seed + seed // 6) % 3]
+    check(hipsweep, arch, case, "--kernel", descriptor, poisoned=True)
 
 
 @pytest.mark.parametrize("seed", range(RANDOM_CASES // 2))

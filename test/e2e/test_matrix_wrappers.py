@@ -240,6 +240,8 @@ DEFAULTS = [
             settings=("direction=bwd",)),
     direct("resnet50", "k256c256y3h28s2-256-f16", "conv_mma_wrw", "f32_16x16x32_f16",
            "direction=wrw"),
+    Default("gfx942", "conv_networks", "vgg16-3x3", "conv_mma", "f32_16x16x8_xf32"),
+    direct("conv_networks", "stable-diffusion-3x3", "conv_mma", "f32_16x16x32_bf16"),
     Default("gfx1100", "gemm_types", "f16-nn", "gemm_mma", "f32_16x16x16_f16",
             loads=("global_load_b128",)),
     Default("gfx1201", "resnet50", "k512c512y3h7s1-32-f16", "conv_mma", "f32_16x16x16_f16",

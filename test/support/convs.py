@@ -248,8 +248,37 @@ def random_planes_case(seed, most_pixels):
     return case
 
 
+def random_network_case(seed, most_pixels):
+    """Dense layers as PyTorch's defaults give them: mostly channels first, and often in tf32."""
+    rng = random.Random(f"network {seed}")
+    kind = ["dense", "even", "pointwise", "first", "even", "patches"][seed % 6]
+    case = {"n": rng.randint(1, 9), "layout": rng.choice(["ngchw"] * 3 + ["nhwgc"])}
+    case |= rng.choice([{"dtype": "f16"}, {"dtype": "bf16"}, TF32])
+    case |= {"y_type": rng.choice([case["dtype"]] * 3 + ["f32", "f16"]), "bias_type": "f32"}
+    case |= {"bias": rng.random() < 0.4, "activation": rng.choice(["none", "none", "relu", "gelu"])}
+    case |= random_geometry(rng, rng.choice([1, 2, 2, 3]), most_pixels)
+    case["g"] = groups = rng.choice([1, 1, 1, 2])
+    case |= {name: groups * rng.choice([1, 8, 8]) * rng.randint(2, 25) for name in "ck"}
+    if kind != "dense":
+        case["input"][-1] += -case["input"][-1] % rng.choice([2, 4, 8])
+    if kind == "even":
+        case["stride"] = 1
+    elif kind == "pointwise":
+        case |= {"filter": 1, "stride": 1, "pad_begin": 0, "pad_end": 0}
+    elif kind in ("first", "patches"):
+        case |= {"g": 1, "c": rng.randint(1, 6)}
+    if kind == "patches":
+        sides = [min(size, rng.choice([2, 4, 8])) for size in case["input"]]
+        case |= {"filter": sides, "stride": sides, "dilation": 1}
+    return case
+
+
 def layer(n, c, k, image, taps, dtype="f16", **more):
     return {"n": n, "c": c, "k": k, "input": image, "filter": taps, "dtype": dtype, **more}
+
+
+def planar(*shape, **more):
+    return layer(*shape, layout="ngchw", **more)
 
 
 class Way(NamedTuple):
@@ -270,6 +299,8 @@ def way(kernel, case, **values):
 
 
 UNEVEN = {"pad_begin": [2, 0], "pad_end": [1, 3], "dilation": [2, 1]}
+TF32 = {"dtype": "f32", "compute": "tf32"}
+FUSED = {"bias": True, "bias_type": "f32", "activation": "relu"}
 
 # fmt: off
 PORTABLE_WAYS = {
@@ -277,13 +308,19 @@ PORTABLE_WAYS = {
                    FILTERS=64, PIXELS=64, STAGES=3, chiplets=3),
     "mma-pointwise-planar": way("mma", layer(3, 40, 36, [4, 6], 1, "bf16", g=2, layout="ngchw"),
                                 FILTERS=16, PIXELS=64, DEPTH_BYTES=64, index='"u64"'),
+    "mma-packed": way("mma", planar(3, 42, 76, [6, 10], 3, g=2, pad=1, **FUSED),
+                      FILTERS=64, PIXELS=64, PACKS=1),
+    "mma-packed-tf32": way("mma", planar(2, 36, 20, [3, 5, 5], 2, **TF32),
+                           FILTERS=32, PIXELS=32, PACKS=1),
+    "small-fused-tf32": way("small", layer(1, 24, 40, [5, 6], 3, **TF32, **FUSED),
+                            FILTERS=16, PIXELS=16, WAVES=3),
     "small-3x3": way("small", layer(1, 48, 40, [7, 6], 3, g=2, **UNEVEN),
                      FILTERS=16, PIXELS=32, WAVES=2, ahead=3),
     "small-i8": way("small", layer(2, 208, 34, [9], 1, "i8", y_type="i32"),
                     FILTERS=32, PIXELS=16, WAVES=4),
     "stem-7x7": way("stem", layer(2, 3, 64, [13, 40], 7, stride=2, pad=3),
                     FILTERS=64, ROWS=2, slots=3),
-    "stem-odd": way("stem", layer(1, 3, 40, [5, 137], [2, 3], "bf16", **UNEVEN),
+    "stem-odd": way("stem", layer(1, 3, 40, [5, 137], [2, 3], "bf16", **UNEVEN, **FUSED),
                     FILTERS=16, ROWS=4),
     "groups-of-4": way("groups", layer(2, 64, 64, [9, 19], 3, g=16, pad=1),
                        CHANNELS=32, STRIPS=2, ROWS=4, slots=2),
