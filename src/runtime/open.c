@@ -2,13 +2,26 @@
 #include "runtime/state.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-pthread_mutex_t setup_lock = PTHREAD_MUTEX_INITIALIZER;
-
+static pthread_mutex_t setup_lock = PTHREAD_MUTEX_INITIALIZER;
+static locale_t callers_locale;
 static _Thread_local Error message;
+
+void setup_begin(void) {
+    static locale_t plain;
+    pthread_mutex_lock(&setup_lock);
+    plain = plain != NULL ? plain : newlocale(LC_ALL_MASK, "C", NULL);
+    callers_locale = uselocale(plain);
+}
+
+void setup_end(void) {
+    uselocale(callers_locale);
+    pthread_mutex_unlock(&setup_lock);
+}
 
 HipsweepStatus runtime_fail(HipsweepStatus status, const char *text) {
     snprintf(message.text, sizeof message.text, "%s", text);
@@ -109,9 +122,9 @@ HipsweepStatus hipsweep_open(const char *folder, int device, HipsweepBundle **bu
     if (bundle_load(&made->arena, folder, &made->stored, &error) != STATUS_OK) {
         status = runtime_fail(HIPSWEEP_BAD_BUNDLE, error.text);
     } else {
-        pthread_mutex_lock(&setup_lock);
+        setup_begin();
         status = open_for_gpu(made, device);
-        pthread_mutex_unlock(&setup_lock);
+        setup_end();
     }
     if (status == HIPSWEEP_OK) {
         *bundle = made;
@@ -139,12 +152,12 @@ void hipsweep_close(HipsweepBundle *bundle) {
         return;
     }
     /* As a process exits, the runtime may be gone already, and with it all that was on the GPU. */
-    pthread_mutex_lock(&setup_lock);
+    setup_begin();
     if (bundle->modules != NULL && guest_enter(bundle->guest, NULL, &(Error){0}) == STATUS_OK) {
         unload(bundle);
         guest_leave();
     }
-    pthread_mutex_unlock(&setup_lock);
+    setup_end();
     map_free(&bundle->function_positions);
     map_free(&bundle->answer_positions);
     free(bundle->answers.items);

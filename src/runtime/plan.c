@@ -220,10 +220,10 @@ HipsweepStatus hipsweep_plan(HipsweepBundle *bundle, const char *op, const char 
     if (recall(bundle, &key, &answer)) {
         status = give(answer, plan);
     } else {
-        pthread_mutex_lock(&setup_lock);
+        setup_begin();
         status = recall(bundle, &key, &answer) ? give(answer, plan)
                                                : make(bundle, &key, op, parameters, plan);
-        pthread_mutex_unlock(&setup_lock);
+        setup_end();
     }
     buf_free(&key);
     return status;

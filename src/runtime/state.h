@@ -43,7 +43,7 @@ struct HipsweepBundle {
     Counters *counters;
     StringList versions; /* of `gpu->libraries` in this process; NULL for one that is missing */
 
-    /* These belong to the holder of `setup_lock`. */
+    /* These change only between setup_begin and setup_end. */
     Module **modules; /* for each binary, once it is loaded */
     Map function_positions;
     VEC(Function *) functions;
@@ -54,9 +54,10 @@ struct HipsweepBundle {
     size_t refusals;
 };
 
-/* Held while anything is loaded or planned, since the vendor libraries' tables are the process's.
- */
-extern pthread_mutex_t setup_lock;
+/* One thread at a time loads or plans, since the vendor libraries' tables are the process's.
+ * Meanwhile it reads and writes numbers in the C locale, whatever the program's is. */
+void setup_begin(void);
+void setup_end(void);
 
 /* Keeps the error for hipsweep_message, and returns `status`. */
 HipsweepStatus runtime_fail(HipsweepStatus status, const char *text);

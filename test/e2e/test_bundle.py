@@ -22,6 +22,10 @@ CASES = [
     {"op": "avgpool", "shape": [1, 2, 9], "kernel_shape": [3], "dtype": "f32"},
 ]
 
+needs_hip = pytest.mark.skipif(
+    not (BUILD / "lib" / "libhipsweep-hip.so").exists(), reason="this build has no hip worker"
+)
+
 
 def tune(hipsweep, sweep, *options, result="r.h5", **more):
     hipsweep.env["HIPSWEEP_CPU_CLOCK"] = "virtual"
@@ -96,6 +100,23 @@ def test_counters_are_zeroed_in_the_callers_workspace_when_the_library_has_no_ro
     bundle_format.write(copy.folder / "b", index)
     with Program(copy, "b") as program:
         program.check_tickets(80)
+
+
+@needs_hip
+def test_the_hip_library_keeps_to_the_rules_of_devices_streams_and_captures(copy):
+    index = bundle_format.read(copy.folder / "b")
+    index["gpus"][0] |= {"backend": "hip", "name": "MI300X", "arch": "gfx942", "compute_units": 304}
+    index["gpus"][0]["cases"][0]["recipes"][0] |= {"library": "cudnn=9.1", "compiled": {}}
+    bundle_format.write(copy.folder / "b", index)
+    stand_in = {"LD_PRELOAD": BUILD / "test" / "libstand_in_hip.so"}
+    with Program(copy, "b", "hip", device=1, env=stand_in) as program:
+        assert program.status == OK, program.said
+        for n in 20, 41, 80:
+            program.check_tickets(n)
+        done = program.run("custom", "n=10")
+        assert done.status == NOT_COVERED and "cudnn is not installed" in done.message
+    with Program(copy, "b", "hip", device=2, env=stand_in) as program:
+        assert program.status == BAD_ARGUMENT
 
 
 @pytest.mark.no_sanitizer
@@ -245,3 +266,46 @@ def test_the_libraries_export_only_their_interface_and_need_no_toolkit():
             <= {"libc", "libm", "libdl", "libpthread", "libz", "libcrypto"}
             | {name for name in needed if name.startswith("ld-")}
         )
+
+
+USER = """
+#include <hipsweep.h>
+#include <stdio.h>
+int main(int argc, char **argv) {
+    HipsweepBundle *bundle = NULL;
+    const HipsweepPlan *plan = NULL;
+    if (argc < 2 || hipsweep_open(argv[1], 0, &bundle) ||
+        hipsweep_plan(bundle, "custom", "n=20", &plan))
+        return puts(hipsweep_message());
+    return printf("%s %s", plan->kernel, hipsweep_case(bundle, 0)->parameters) < 0;
+}
+"""
+USER_CMAKE = """
+cmake_minimum_required(VERSION 3.18)
+project(user C)
+find_package(hipsweep 0.2 REQUIRED)
+add_executable(user user.c)
+target_link_libraries(user hipsweep::cpu)
+"""
+
+
+@needs_hip
+@pytest.mark.no_sanitizer
+def test_a_moved_installation_is_found_by_cmake_and_by_pkg_config(copy):
+    copy(command=["cmake", "--install", str(BUILD), "--prefix", "first"])
+    prefix = (copy.folder / "first").rename(copy.folder / "moved")
+    copy.write("user/user.c", USER)
+    copy.write("user/CMakeLists.txt", USER_CMAKE)
+    [library] = prefix.glob("lib*/**/libhipsweep-cpu.so")
+    hip = re.search(r"HIP_INCLUDE_DIR:PATH=(.*)", (BUILD / "CMakeCache.txt").read_text())[1]
+    script = f"""
+        cmake -S user -B user/build -DCMAKE_PREFIX_PATH='{prefix}' >&2
+        cmake --build user/build >&2
+        user/build/user b
+        export PKG_CONFIG_PATH='{library.parent}/pkgconfig' LD_LIBRARY_PATH='{library.parent}'
+        c++ -Wall -Wextra -Werror -x c++ user/user.c $(pkg-config --cflags --libs hipsweep-cpu)
+        ./a.out b
+        cc -Wall -Wextra -Werror -D__HIP_PLATFORM_AMD__ -isystem '{hip}' -c \\
+            moved/share/hipsweep/examples/bundle/layer.c $(pkg-config --cflags hipsweep-hip)
+    """
+    assert copy(command=["sh", "-ec", script]).stdout == "tickets gain=1" * 2

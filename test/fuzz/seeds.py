@@ -151,6 +151,20 @@ def binaries() -> Iterator[bytes]:
     yield header + struct.pack("<I4xQ16xQ16x", 4, 120, len(note)) + note
 
 
+def bundles() -> Iterator[bytes]:
+    """A problem, and the body of an index whose pages are compressed, or else plain."""
+    stored = importlib.import_module("bundle_format")
+    index = stored.read(ROOT / "test/data/bundle1")
+    yield b"n=12,gain=1\n" + stored.encode(stored.INDEX, index)
+    case = index["gpus"][0]["cases"][0]
+    launch = case["recipes"][0]["compiled"]["launches"][0]
+    launch["args"].append({"kind": 1, "value": 0, "map": dict.fromkeys(stored.MAP, 1)})
+    case["pages"][0]["data"] = b"".join(map(stored.encode_recipe, case["recipes"]))
+    yield b"n=11\n" + stored.encode(stored.INDEX, index)
+    case["op"] = "gemm"
+    yield b"m=1,n=12,k=3,dtype=f16\n" + stored.encode(stored.INDEX, index)
+
+
 SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "expression": expressions,
     "sweep": sweeps,
@@ -163,4 +177,5 @@ SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "profile": profiles,
     "output": outputs,
     "binary": binaries,
+    "bundle": bundles,
 }

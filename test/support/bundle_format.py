@@ -102,12 +102,14 @@ def read(folder):
     return index
 
 
-def write(folder, index, level=6):
+def encode_recipe(recipe):
+    return encode("bytes", encode(RECIPE, recipe) if recipe else b"")
+
+
+def write(folder, index):
     for case in (case for gpu in index["gpus"] for case in gpu["cases"]):
-        stored = [encode("bytes", encode(RECIPE, it) if it else b"") for it in case["recipes"]]
+        stored = list(map(encode_recipe, case["recipes"]))
         pages = [b"".join(stored[at : at + PAGE_SIZES]) for at in range(0, len(stored), PAGE_SIZES)]
-        case["pages"] = [
-            {"raw_bytes": len(raw), "data": zlib.compress(raw, level)} for raw in pages
-        ]
+        case["pages"] = [{"raw_bytes": len(raw), "data": zlib.compress(raw)} for raw in pages]
     body = encode(INDEX, index)
     (folder / "index").write_bytes(f"hipsweep bundle 1\n{digest(body)}\n".encode() + body)

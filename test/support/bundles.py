@@ -76,6 +76,7 @@ class Program:
     def __init__(self, hipsweep, bundle, backend="cpu", device=0, env=None):
         self.folder = Path(tempfile.mkdtemp(dir=hipsweep.folder))
         program = command_of("run_bundle", backend)
+        program[1:1] = [f"{name}={value}" for name, value in (env or {}).items()]
         command = [
             "env",
             "-C",
@@ -84,7 +85,7 @@ class Program:
             str(hipsweep.folder / bundle),
             str(device),
         ]
-        self.process = hipsweep.start(command=command, env=env, stderr=None)
+        self.process = hipsweep.start(command=command, stderr=None)
         self.status, self.said = self.read()
 
     def __enter__(self):

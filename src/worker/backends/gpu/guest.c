@@ -15,7 +15,8 @@ CUresult cuStreamGetCaptureInfo_v2(CUstream stream, CUstreamCaptureStatus *statu
 #define BACKEND "cuda"
 typedef CUcontext Context;
 #else
-#define OWN_FUNCTIONS(X) X(hipGetDevice) X(hipStreamGetCaptureInfo)
+#define OWN_FUNCTIONS(X)                                                                           \
+    X(hipGetDevice) X(hipGetLastError) X(hipPeekAtLastError) X(hipStreamGetCaptureInfo)
 #define BACKEND "hip"
 typedef int Context;
 #endif
@@ -53,6 +54,7 @@ typedef struct {
     const Guest *guest;
     Context earlier;
     bool is_relaxed;
+    bool had_no_error;
     hipStreamCaptureMode earlier_mode;
     StreamHandles *taken;
 } Visit;
@@ -66,6 +68,14 @@ static hipError_t get_context(const GuestFunctions *api, Context *context) {
 
 static hipError_t set_context(Context context) {
     return gpu.cuCtxSetCurrent(context);
+}
+
+/* The driver's calls leave no error behind. */
+static bool has_last_error(void) {
+    return false;
+}
+
+static void clear_last_error(void) {
 }
 
 /* A stream's address may come again while the work of a destroyed one still runs; its id does not.
@@ -92,6 +102,15 @@ static hipError_t get_context(const GuestFunctions *api, Context *context) {
 
 static hipError_t set_context(Context context) {
     return gpu.hipSetDevice(context);
+}
+
+static bool has_last_error(void) {
+    return visit.guest->api.hipPeekAtLastError() != hipSuccess;
+}
+
+/* A framework would take an error that was handled here for that of its own next launch. */
+static void clear_last_error(void) {
+    (void)visit.guest->api.hipGetLastError();
 }
 
 bool guest_identify_queue(QueueIdentity *identity) {
@@ -167,6 +186,9 @@ void guest_leave(void) {
     if (visit.is_relaxed) {
         (void)visit.guest->api.hipThreadExchangeStreamCaptureMode(&visit.earlier_mode);
     }
+    if (visit.had_no_error) {
+        clear_last_error();
+    }
     if (visit.earlier != visit.guest->context) {
         (void)set_context(visit.earlier);
     }
@@ -174,6 +196,7 @@ void guest_leave(void) {
 
 void guest_allow_setup(void) {
     if (!visit.is_relaxed) {
+        visit.had_no_error = !has_last_error();
         visit.earlier_mode = hipStreamCaptureModeRelaxed;
         visit.is_relaxed =
             visit.guest->api.hipThreadExchangeStreamCaptureMode(&visit.earlier_mode) == hipSuccess;
