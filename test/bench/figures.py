@@ -67,6 +67,7 @@ GPU_PARTS = {
         f"search_live.py --keep KEEP/conv {RESNET_256} --preset ck",
     ],
     "export": ["exported_source.py"],
+    "bundle": ["bundle_call.py"],
 }
 CPU_PARTS = {
     "search": ["search.py SPACES"],

@@ -103,7 +103,9 @@ def test_the_module_file_follows_a_moved_tree(prefix, tmp_path):
         source [set ModulesCurrentModulefile {{{tmp_path}/link}}]
     """
     data = prefix / "share/hipsweep"
-    settings = [f"PATH={prefix}/bin", f"PYTHONPATH={data}/python", f"HIPSWEEP_DATA={data}"]
+    [package] = prefix.glob("lib*/**/hipsweep-cpu.pc")
+    settings = [f"PATH={prefix}/bin", f"PKG_CONFIG_PATH={package.parent}"]
+    settings += [f"PYTHONPATH={data}/python", f"HIPSWEEP_DATA={data}"]
     assert output_of(require("tclsh"), input=script, env={}).splitlines() == settings
     with_pages = output_of(require("tclsh"), input=script, env={"MANPATH": "/usr/share/man"})
     assert f"MANPATH={prefix}/share/man" in with_pages.splitlines()

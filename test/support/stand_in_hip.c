@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): they vary with the version */
+
 enum { MAX_STEPS = 16, MAX_OWNERS = 4096 };
 
 /* With no kernel, it sets `n` bytes. */
@@ -272,3 +274,5 @@ hipError_t hipGraphDestroy(hipGraph_t graph) {
     free(graph);
     return hipSuccess;
 }
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
