@@ -127,7 +127,12 @@ Status bundle_folder_write(const Args *args, const char *path, const Export *job
     TRY(bundle_folder_check(args, path, error));
     const char *folder = resolve(arena, path);
     const char *fresh = file_temporary_name(arena, folder);
+    remove_bundle(arena, fresh); /* of a killed export that had this process's id */
     Status status = folder_make(fresh, 0777, error);
+    struct stat old;
+    if (status == STATUS_OK && stat(folder, &old) == 0) {
+        (void)chmod(fresh, (old.st_mode & ALLPERMS) | S_IRWXU);
+    }
     for (size_t i = 0; i < job->files.count && status == STATUS_OK; i++) {
         const ExportFile *file = &job->files.items[i];
         status = file_replace(path_join(arena, fresh, file->name), file->text, file->size, error);

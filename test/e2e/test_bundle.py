@@ -192,9 +192,11 @@ def test_only_a_bundle_is_replaced_and_only_a_whole_one_without_overwrite(copy):
     bundle = copy.folder / "b"
     before = files_of(bundle)
     (copy.folder / "link").symlink_to("b")
+    bundle.chmod(0o710)
     for name in "b/", "link", "new/deep":
         copy(*EXPORT, "-o", name)
         assert files_of(copy.folder / name) == before
+    assert bundle.stat().st_mode & 0o777 == 0o710
     (bundle / "index").write_text("mine")
     assert "--overwrite" in copy(*EXPORT, "-o", "b", status=2).stderr
     copy(*EXPORT, "-o", "b", "--overwrite")

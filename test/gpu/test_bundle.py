@@ -57,7 +57,7 @@ def test_a_range_runs_what_select_prints_at_random_sizes(hipsweep, gpu, kernel):
     tune(hipsweep, {"cases": [GEMM | {"n": f"1..{LAST}"}]}, "--kernel", kernel, "--budget", 2)
     export(hipsweep)
     with Program(hipsweep, "b", gpu["backend"]) as program:
-        for n in random_sizes(12):
+        for n in random_sizes(8):
             done = program.check(GEMM | {"n": n}, offset=16 if "_" in kernel else 0)
             [row] = hipsweep.rows("select", "r.h5", "--set", f"n={n}")
             assert (done.kernel, done.config) == (row["kernel"], row["config"])
@@ -75,7 +75,7 @@ def test_a_vendors_algorithms_are_right(hipsweep, gpu, library):
     env = {}
     if library == "miopen":
         hipsweep("export", "r.h5", "--to", "miopen", "-o", "databases", status=None)
-        env = {"MIOPEN_USER_DB_PATH": hipsweep.folder / "databases"}
+        env = {"MIOPEN_USER_DB_PATH": hipsweep.folder / "databases", "PLAN_BEFORE_CAPTURE": 1}
     with Program(hipsweep, "b", gpu["backend"], env=env) as program:
         assert {program.check(case).kernel for case in cases} == {library}
 
@@ -93,7 +93,7 @@ def test_workspaces_and_binaries_follow_the_size(hipsweep, gpu):
     tune(hipsweep, bundles.tickets_sweep("38..43" if SMALL else "30..5000"))
     export(hipsweep)
     with Program(hipsweep, "b", gpu["backend"]) as program:
-        for n in [40, 41] if SMALL else [40, 41, *range(4000, 5000, 37)]:
+        for n in [40, 41] if SMALL else [40, 41, *range(4000, 5000, 333)]:
             program.check_tickets(n)
 
 

@@ -4,9 +4,9 @@
  *
  * It answers first for hipsweep_open, and then each line "OP PARAMETERS OFFSET", with a line of the
  * status and then the plan or the message. Inputs are the doubles of the files NAME.f64. Each of
- * several threads has its own stream and tensors, which lie OFFSET bytes past an aligned address,
+ * several threads has its own stream and outputs. Tensors lie OFFSET bytes past an aligned address,
  * or with -1 all at one address. Every other thread goes through a graph. Thread T writes
- * NAME.T.f64. */
+ * NAME.T.f64. Plans are made during captures too, unless PLAN_BEFORE_CAPTURE is set. */
 #include "bare_gpu.h"
 #include "core/dtype.h"
 #include "runtime/hipsweep.h"
@@ -120,18 +120,26 @@ static char *spoilt_memory(const Caller *caller, size_t bytes) {
     return memory;
 }
 
-static void set_up(Caller *caller) {
+/* All read the inputs of the first. */
+static void set_up(Caller *caller, const Caller *first) {
     const HipsweepPlan *plan = caller->plan;
     require(plan->tensor_count <= MAX_TENSORS, "few tensors");
     size_t skipped = offset < 0 ? 0 : (size_t)offset;
     for (size_t i = 0; i < plan->tensor_count; i++) {
-        caller->allocations[i] = spoilt_memory(caller, skipped + plan->tensors[i].bytes + 1);
-        caller->tensors[i] = caller->allocations[offset < 0 ? 0 : i] + skipped;
-        if (plan->tensors[i].bytes > 0 && !plan->tensors[i].is_written && offset >= 0) {
+        const HipsweepTensor *tensor = &plan->tensors[i];
+        if (tensor->bytes == 0 || (caller != first && !tensor->is_written)) {
+            caller->tensors[i] = first->tensors[tensor->bytes > 0 ? i : 0];
+            continue;
+        }
+        caller->allocations[i] = spoilt_memory(caller, skipped + tensor->bytes);
+        caller->tensors[i] = offset < 0 ? first->allocations[0] : caller->allocations[i] + skipped;
+        if (!tensor->is_written) {
             transfer(caller, i, false);
         }
     }
-    caller->workspace = spoilt_memory(caller, plan->workspace_bytes + 1);
+    if (plan->workspace_bytes > 0) {
+        caller->workspace = spoilt_memory(caller, plan->workspace_bytes);
+    }
 }
 
 static void finish(const Caller *caller) {
@@ -142,10 +150,15 @@ static void finish(const Caller *caller) {
             transfer(caller, i, true);
         }
     }
-    for (size_t i = 0; i < plan->tensor_count; i++) {
-        gpu_free(caller->allocations[i]);
+}
+
+static void release(const Caller *caller) {
+    for (size_t i = 0; i <= MAX_TENSORS; i++) {
+        char *memory = i < MAX_TENSORS ? caller->allocations[i] : caller->workspace;
+        if (memory != NULL) {
+            gpu_free(memory);
+        }
     }
-    gpu_free(caller->workspace);
 }
 
 static void answer(void *const *streams) {
@@ -153,11 +166,14 @@ static void answer(void *const *streams) {
     for (size_t i = 0; i < THREADS; i++) {
         callers[i] = (Caller){.number = i, .stream = streams[i]};
     }
+    if (getenv("PLAN_BEFORE_CAPTURE") != NULL) {
+        (void)hipsweep_plan(bundle, op, parameters, &callers[0].plan);
+    }
     in_threads(callers, make_plan);
     const HipsweepPlan *plan = callers[0].plan;
     for (size_t i = 0; i < THREADS && plan != NULL; i++) {
         require(callers[i].plan == plan, "all threads get one plan");
-        set_up(&callers[i]);
+        set_up(&callers[i], callers);
     }
     if (plan != NULL) {
         in_threads(callers, capture);
@@ -169,6 +185,9 @@ static void answer(void *const *streams) {
         if (plan != NULL) {
             finish(&callers[i]);
         }
+    }
+    for (size_t i = 0; i < THREADS; i++) {
+        release(&callers[i]);
     }
     if (plan == NULL || worst->status != HIPSWEEP_OK) {
         printf("%d\t%s\n", worst->status, worst->message);

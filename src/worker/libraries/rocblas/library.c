@@ -84,6 +84,11 @@ static const char *find_version(Arena *arena) {
     if (!is_bound || api.rocblas_get_version_string(text, sizeof text) != rocblas_status_success) {
         return NULL;
     }
+    /* Later, a stream may be in capture, which making a handle could end. */
+    if (IS_GUEST && gpu.handles.rocblas == NULL &&
+        api.rocblas_create_handle(&gpu.handles.rocblas) != rocblas_status_success) {
+        gpu.handles.rocblas = NULL;
+    }
     size_t length = strlen(text);
     return arena_strndup(arena, text, length > 0 && text[length - 1] == '.' ? length - 1 : length);
 }
