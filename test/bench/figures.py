@@ -18,7 +18,7 @@ from typing import TextIO
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from driver import ROOT  # noqa: E402
-from on_gpu import SMALL, first_device, torch_version  # noqa: E402
+from on_gpu import SMALL, conv_library, first_device, torch_version  # noqa: E402
 
 GEMM_KERNELS = "--kernel gemm_wgmma --kernel gemm_skinny --kernel gemm_mma"
 RESNET_256 = "sweeps/resnet50.yaml --set n=256 --set dtype=f16"
@@ -27,16 +27,12 @@ RESNET_256 = "sweeps/resnet50.yaml --set n=256 --set dtype=f16"
 GPU_PARTS = {
     "machine": ["machine.py --keep KEEP"],
     "gemm": ["gemm.py LOG --keep KEEP"],
-    "conv": ["conv.py resnet-256 resnet-32 resnet-1 grouped-32 --keep KEEP"],
-    "conv-unseen": ["conv.py unseen-128 unseen-24 unseen-1 unseen-grouped-24 --keep KEEP"],
-    "conv-library": [
-        *(
-            f"against_library.py --keep KEEP resnet-library-{n} sweeps/resnet50.yaml --preset ck"
-            f" --set n={n} --set dtype=f16"
-            for n in (256, 32, 1)
-        ),
-        "against_library.py --keep KEEP grouped-library sweeps/conv_grouped.yaml --set n=32"
-        " --set dtype=f16",
+    "conv": ["conv.py resnet-256 resnet-256-bwd resnet-256-wrw --keep KEEP"],
+    "conv-small": ["conv.py resnet-32 resnet-32-bwd resnet-32-wrw resnet-1 grouped-32 --keep KEEP"],
+    "conv-networks": ["conv.py networks networks-f32 unseen-networks unseen-f32 --keep KEEP"],
+    "conv-unseen": [
+        "conv.py unseen-128 unseen-128-bwd unseen-128-wrw --keep KEEP",
+        "conv.py unseen-24 unseen-1 unseen-grouped-24 --keep KEEP",
     ],
     "reduce-roofs": [
         f"against_library.py --keep KEEP {name}-roofs sweeps/{name}.yaml"
@@ -77,7 +73,7 @@ CPU_PARTS = {
     "scale": ["scale.py", "listing.py", "import_log.py", "tensile_config.py"],
 }
 PARTS = GPU_PARTS | CPU_PARTS
-NEED_TORCH = {"conv", "conv-unseen", "logsumexp", "avgpool", "odd-shapes", "export"}
+NEED_TORCH = {"logsumexp", "avgpool", "odd-shapes", "export"}
 SMALL_LINES = [
     "machine.py --keep KEEP",
     "gemm.py --sets small --keep KEEP",
@@ -94,8 +90,8 @@ def lines_for_this_gpu(has_log: bool) -> list[str]:
     if SMALL:
         return SMALL_LINES
     left_out = {"reduce-roofs"} if torch_version() else set(NEED_TORCH)
-    if torch_version() and "miopen" not in device["libraries"]:
-        left_out.add("conv-library")
+    if conv_library() is None:
+        left_out |= {part for part in GPU_PARTS if part.startswith("conv")}
     lines = [line for part, lines in GPU_PARTS.items() if part not in left_out for line in lines]
     lines = [line.replace("results/h100", "KEEP/sweeps") for line in lines]
     if has_log:

@@ -19,7 +19,8 @@ from driver import Driver
 
 SANITIZER_TOOLS = ["memcheck", "racecheck"]
 GEMM_LIBRARIES = ["cublaslt", "hipblaslt", "rocblas"]
-LIBRARIES = {*GEMM_LIBRARIES, "miopen"}
+CONV_LIBRARIES = ["cudnn", "miopen"]
+LIBRARIES = {*GEMM_LIBRARIES, *CONV_LIBRARIES}
 BACKEND = os.environ.get("HIPSWEEP_TEST_BACKEND", "auto")
 SMALL = os.environ.get("HIPSWEEP_TEST_SMALL", "0") not in ("", "0")
 
@@ -56,10 +57,18 @@ def first_device():
         return GpuDriver(folder, quiet=True).rows("devices")[0]
 
 
+def first_present(libraries):
+    present = {item.partition("=")[0] for item in first_device()["libraries"].split(",")}
+    return next((name for name in libraries if name in present), None)
+
+
 def gemm_library():
     """The vendor's first choice among the libraries that have kernels for the GPU, or None."""
-    present = {item.partition("=")[0] for item in first_device()["libraries"].split(",")}
-    return next((name for name in GEMM_LIBRARIES if name in present), None)
+    return first_present(GEMM_LIBRARIES)
+
+
+def conv_library():
+    return first_present(CONV_LIBRARIES)
 
 
 @functools.cache
