@@ -42,6 +42,7 @@ target_link_libraries(hipsweep PRIVATE hipsweep_cli)
 include(cmake/Builtins.cmake)
 include(cmake/Page.cmake)
 include(cmake/Workers.cmake)
+include(cmake/Cudnn.cmake)
 include(cmake/Runtime.cmake)
 include(cmake/Install.cmake)
 

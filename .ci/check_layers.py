@@ -13,7 +13,7 @@ SYSTEM_HEADERS = {
     "libcrypto": r"openssl/.*",
 }
 # Headers that only the GPU back ends and the vendor libraries may include.
-GPU_HEADERS = r"(hip|hipblaslt|rocm_smi)/.*|(cuda|cublas|nvrtc|nvml)\w*\.h"
+GPU_HEADERS = r"(hip|hipblaslt|rocm_smi)/.*|(cuda|cublas|cudnn|nvrtc|nvml)\w*\.h"
 GPU_FOLDERS = r"worker/(backends/(gpu|hip|cuda)|libraries)/.*"
 # Shared with the kernels, or made by the build.
 OUTSIDE_SRC = r"(\.\./)+kernels/.*|\w+\.inc"

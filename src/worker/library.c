@@ -1,5 +1,7 @@
 #include "worker/library.h"
 
+#include "util/host.h"
+
 #include <string.h>
 
 Status library_find(const char *name, const Library **library, Error *error) {
@@ -11,6 +13,17 @@ Status library_find(const char *name, const Library **library, Error *error) {
     }
     error_set(error, STATUS_UNSUPPORTED, "the %s worker has no library %s", backend_name, name);
     return STATUS_UNSUPPORTED;
+}
+
+Status library_list_limit(size_t *max, Error *error) {
+    const char *variable = "HIPSWEEP_LIBRARY_CONFIGS";
+    int64_t given = (int64_t)*max;
+    if (*host_variable(variable) != '\0' &&
+        (!parse_int(host_variable(variable), &given) || given < 1)) {
+        return error_at(error, (SourceLoc){variable, 0}, "must be a number from 1");
+    }
+    *max = (size_t)given;
+    return STATUS_OK;
 }
 
 const char *library_describe_all(Arena *arena) {

@@ -46,5 +46,7 @@ extern const Library *const backend_libraries[];
 
 /* STATUS_UNSUPPORTED if this worker lacks it. */
 Status library_find(const char *name, const Library **library, Error *error);
+/* Replaces the usual length of a list that hipsweep cuts with HIPSWEEP_LIBRARY_CONFIGS, if set. */
+Status library_list_limit(size_t *max, Error *error);
 /* The text for `Device.libraries`. */
 const char *library_describe_all(Arena *arena);

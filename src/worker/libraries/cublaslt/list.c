@@ -1,7 +1,6 @@
 /* Chooses which of cuBLASLt's thousands of configs to try: its heuristic's picks, then their
  * neighbours, which differ in one setting, then the tiles and splits that a rough cost model
  * expects to be fastest. */
-#include "util/host.h"
 #include "util/map.h"
 #include "util/size.h"
 #include "worker/backends/gpu/runtime.h"
@@ -297,16 +296,12 @@ static void offer_variants(AlgoList *list, const Shape *shape, const Choices *fi
 }
 
 Status matmul_list(Arena *arena, const Matmul *matmul, StringList *configs, Error *error) {
-    const char *variable = "HIPSWEEP_LIBRARY_CONFIGS";
-    int64_t max = USUAL_CONFIGS;
-    if (*host_variable(variable) != '\0' &&
-        (!parse_int(host_variable(variable), &max) || max < 1)) {
-        return error_at(error, (SourceLoc){variable, 0}, "must be a number from 1");
-    }
+    size_t max = USUAL_CONFIGS;
+    TRY(library_list_limit(&max, error));
     Choices picks[PICKS];
     cublasLtMatmulHeuristicResult_t results[PICKS];
     int count = ask_heuristic(matmul, results);
-    AlgoList list = {.arena = arena, .matmul = matmul, .configs = configs, .max = (size_t)max};
+    AlgoList list = {.arena = arena, .matmul = matmul, .configs = configs, .max = max};
     for (int i = 0; i < count; i++) {
         picks[i] = choices_of(&results[i].algo);
         offer(&list, &picks[i], i);
