@@ -106,8 +106,8 @@ defines:
   SHARED_BYTES: shared
   IS_NEAR: is_near
 workspaces:
-  - {name: packed_x, bytes: "PACKS ? read_elements * size : 0"}
-  - {name: packed_w, bytes: "packs_w ? k * taps * padded_c * size : 0"}
+  - {name: packed_x, bytes: "PACKS ? read_elements * size : 0", otherwise: x}
+  - {name: packed_w, bytes: "packs_w ? k * taps * padded_c * size : 0", otherwise: w}
 launches:
   - entry: conv_pack
     when: PACKS
@@ -117,19 +117,6 @@ launches:
            {i32: k * taps}, {i32: g}, {i32: group_c}, {i64: "x_steps[0]"}, {i64: "x_steps[1]"},
            {i64: "x_steps[2]"}, {i64: "x_steps[3]"}]
   - entry: conv_mma
-    when: '!PACKS'
-    grid: [tiles]
-    block: [waves * wave_size]
-    shared_bytes: shared
-    args: [x, w, y, {i32: pixels}, {i32: chiplets}, bias]
-  - entry: conv_mma
-    when: PACKS && !packs_w
-    grid: [tiles]
-    block: [waves * wave_size]
-    shared_bytes: shared
-    args: [packed_x, w, y, {i32: pixels}, {i32: chiplets}, bias]
-  - entry: conv_mma
-    when: packs_w
     grid: [tiles]
     block: [waves * wave_size]
     shared_bytes: shared

@@ -146,18 +146,21 @@ static Status read_launches(RuleReader *reader, const YamlNode *list, LaunchRule
 }
 
 static Status read_workspace(RuleReader *reader, const YamlNode *node) {
-    static const char *const keys[] = {"name", "bytes", "state"};
+    static const char *const keys[] = {"name", "bytes", "state", "otherwise"};
     static const char *const states[WORKSPACE_KIND_COUNT] = {[WORKSPACE_DIRTY] = "dirty",
                                                              [WORKSPACE_ZEROED] = "zeroed",
                                                              [WORKSPACE_KEPT_ZERO] = "kept_zero"};
     Error *error = reader->error;
     KernelRules *rules = reader->rules;
-    WorkspaceRule workspace = {0};
+    WorkspaceRule workspace = {.otherwise = SIZE_MAX};
     const YamlNode *bytes = NULL;
     TRY(yaml_check_keys(node, keys, COUNT_OF(keys), error));
     TRY(read_name(reader, node, "name", &workspace.name));
     TRY(yaml_require(node, "bytes", &bytes, error));
     TRY(rules_read_optional(reader, bytes, &workspace.bytes));
+    if (yaml_optional(node, "otherwise") != NULL) {
+        TRY(read_buffer(reader, node, "otherwise", &workspace.otherwise));
+    }
     const YamlNode *state = yaml_optional(node, "state");
     if (state != NULL) {
         const char *text = NULL;

@@ -48,6 +48,7 @@ typedef struct {
     ExprName name;
     const Expr *bytes;
     WorkspaceKind kind;
+    size_t otherwise; /* in `KernelRules.buffers`: what it stands for while empty, or SIZE_MAX */
 } WorkspaceRule;
 
 /* An argument of an external program is texts and expressions in turn. */

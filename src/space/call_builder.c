@@ -104,8 +104,21 @@ static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t 
     return check_tensor_map(map, error);
 }
 
-static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, Arg *arg,
-                       Error *error) {
+/* A call's buffers are the case's tensors, and then the workspaces. */
+static size_t bind_buffer(const KernelSpace *kspace, const Call *call, size_t named) {
+    const KernelRules *rules = kspace->kernel->rules;
+    size_t buffer = kspace->buffers[named];
+    size_t first = kspace->c->tensors.count;
+    if (buffer < first || buffer - first >= rules->workspaces.count) {
+        return buffer;
+    }
+    size_t otherwise = rules->workspaces.items[buffer - first].otherwise;
+    bool is_empty = call->workspaces.items[buffer - first].bytes == 0;
+    return is_empty && otherwise != SIZE_MAX ? kspace->buffers[otherwise] : buffer;
+}
+
+static Status make_arg(Arena *arena, Evaluator *evaluator, const Call *call, const ArgRule *rule,
+                       Arg *arg, Error *error) {
     arg->kind = rule->kind;
     if (rule->kind == ARG_I32 || rule->kind == ARG_I64) {
         TRY(expr_eval_int(rule->value, &evaluator->scope, &arg->integer, error));
@@ -120,7 +133,7 @@ static Status make_arg(Arena *arena, Evaluator *evaluator, const ArgRule *rule, 
                    : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
                                rule->value->text, arg->real);
     }
-    arg->buffer = evaluator->kspace->buffers[rule->buffer];
+    arg->buffer = bind_buffer(evaluator->kspace, call, rule->buffer);
     if (rule->kind == ARG_BUFFER) {
         return STATUS_OK;
     }
@@ -155,8 +168,8 @@ static Status check_geometry(const Launch *launch, const Device *device, Error *
     return clustered == 1 ? STATUS_OK : require_tma(device, "clusters", error);
 }
 
-static Status make_launch(Arena *arena, Evaluator *evaluator, const LaunchRule *rule,
-                          Launch *launch, Error *error) {
+static Status make_launch(Arena *arena, Evaluator *evaluator, const Call *call,
+                          const LaunchRule *rule, Launch *launch, Error *error) {
     launch->entry = rule->entry;
     TRY(read_ints(evaluator, &rule->grid, launch->grid, 3, error));
     TRY(read_ints(evaluator, &rule->block, launch->block, 3, error));
@@ -167,7 +180,7 @@ static Status make_launch(Arena *arena, Evaluator *evaluator, const LaunchRule *
     launch->args.items = ARENA_NEW(arena, Arg, rule->args.count);
     launch->args.count = launch->args.capacity = rule->args.count;
     for (size_t i = 0; i < rule->args.count; i++) {
-        TRY(make_arg(arena, evaluator, &rule->args.items[i], &launch->args.items[i], error));
+        TRY(make_arg(arena, evaluator, call, &rule->args.items[i], &launch->args.items[i], error));
     }
     return STATUS_OK;
 }
@@ -193,7 +206,7 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
         TRY(read_bool(evaluator, launches->items[i].when, &wanted, error));
         if (wanted) {
             Launch *launch = &call->launches.items[call->launches.count++];
-            TRY(make_launch(arena, evaluator, &launches->items[i], launch, error));
+            TRY(make_launch(arena, evaluator, call, &launches->items[i], launch, error));
             launch->overlaps = launch->overlaps && call->launches.count > 1;
         }
     }

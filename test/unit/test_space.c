@@ -99,6 +99,18 @@ TEST(backtracking_lists_what_trying_every_point_would) {
     assert_int_equal(all.count, found);
 }
 
+TEST(an_empty_workspace_can_stand_for_a_tensor) {
+    const Space *space =
+        make_space("tunables: {COPIES: [0, 1]}\n"
+                   "workspaces: [{name: copy, bytes: 64 * COPIES, otherwise: b}]\n"
+                   "launches: [{entry: k, grid: 1, block: 32, args: [b, copy,\n"
+                   "            tensor_map: {tensor: copy, dims: [64], box: [64]}]}]");
+    const Arg *plain = call_of(space, "COPIES=0").launches.items[0].args.items;
+    assert_true(plain[1].buffer == plain[0].buffer && plain[2].buffer == plain[0].buffer);
+    const Arg *copied = call_of(space, "COPIES=1").launches.items[0].args.items;
+    assert_true(copied[1].buffer != copied[0].buffer && copied[2].buffer == copied[1].buffer);
+}
+
 TEST(a_call_has_its_macros_workspaces_and_launches) {
     const Space *space = make_space(
         "tunables: {BM: [64, 128], SPLIT: [1, 4], SCALE: [2.0], WORD: [rows]}\n"
@@ -364,6 +376,7 @@ TEST(few_cases_are_split_evenly_by_candidate) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(backtracking_lists_what_trying_every_point_would),
+        cmocka_unit_test(an_empty_workspace_can_stand_for_a_tensor),
         cmocka_unit_test(a_call_has_its_macros_workspaces_and_launches),
         cmocka_unit_test(a_config_that_is_not_valid_says_why),
         cmocka_unit_test(a_case_replaces_the_values_of_a_tunable),
