@@ -16,10 +16,18 @@
  * Outputs that fall in the padding are computed too, and dropped. A block has one warpgroup,
  * which computes 64 filters by PIXELS pixels, and two warps that issue the TMA loads of x and of
  * w. If two blocks are resident, one multiplies while the other waits for its first loads or
- * stores its results. */
+ * stores its results.
+ *
+ * At stride 1 the gradient of the input is itself a convolution, of dy. For that (BACKWARD), the
+ * macros but PAD describe this convolution, whose weights are w with its taps in reverse order and
+ * its channels and filters exchanged. */
 #include "common/matrix_wgmma.h"
 #include "copy_engine.h"
 #include "shape.h"
+
+#ifndef BACKWARD
+#define BACKWARD 0
+#endif
 
 constexpr int consumer_threads = 128;
 constexpr int line_channels = wgmma_line_bytes / 2;
@@ -91,7 +99,9 @@ struct Padded {
 
 HS_DEVICE void load_patches(Patches &ring, const TensorMap &map, u32 first_place) {
     Padded first(first_place);
-    Place start = {0, int(first.row) - pad.height, int(first.column) - pad.width};
+    int top = BACKWARD ? rows_under(1) - 1 - pad.height : pad.height;
+    int left = BACKWARD ? columns_under(1) - 1 - pad.width : pad.width;
+    Place start = {0, int(first.row) - top, int(first.column) - left};
 #pragma unroll 1
     for (int patch = 0; patch < patches; patch++) {
         ring.fill([&](u32 to, u32 barrier) {
@@ -105,8 +115,13 @@ HS_DEVICE void load_weights(Weights &ring, const TensorMap &map, int first_filte
 #pragma unroll 1
     for (u32 step = 0; step < patches * taps; step++) {
         ring.fill([&](u32 to, u32 barrier) {
-            tensor_load<false>(to, map, int(step / taps * line_channels), first_filter,
-                               int(step % taps), barrier, 0);
+            int channel = int(step / taps * line_channels);
+            int tap = int(step % taps);
+            if constexpr (BACKWARD) {
+                tensor_load<false>(to, map, first_filter, channel, taps - 1 - tap, barrier, 0);
+            } else {
+                tensor_load<false>(to, map, channel, first_filter, tap, barrier, 0);
+            }
         });
     }
 }
@@ -125,8 +140,8 @@ HS_DEVICE void multiply(WgmmaSums<f32> &sums, Patches &patch_ring, Weights &weig
             wgmma_begin();
 #pragma unroll
             for (int slice = 0; slice < wgmma_slices; slice++) {
-                wgmma<W_TYPE, X_TYPE, true, true>(
-                    sums, wgmma_operand<true>(weights, slice),
+                wgmma<W_TYPE, X_TYPE, !BACKWARD, true>(
+                    sums, wgmma_operand<!BACKWARD>(weights, slice),
                     wgmma_operand<true>(lines + shift * wgmma_line_bytes, slice),
                     follows || slice > 0);
             }

@@ -3,8 +3,8 @@
  *    dx[channel][pixel] = sum over (tap, filter) of  Weights[channel][tap, filter]
  *                                                  * Gradients[pixel][tap, filter]
  *
- * With a stride, each pixel of dx is reached by only some of the taps (axes.h). So the pixels are
- * divided into phases, and each phase is a product of its own, over its own taps. No zeros are
+ * With a stride, each pixel of dx is reached by only some of the taps (phases.h). So the pixels
+ * are divided into phases, and each phase is a product of its own, over its own taps. No zeros are
  * multiplied but those at the edges. For 3 x 3 taps at stride 2:
  *
  *    dx:   A B A B A B        A: 1 tap     B: 2 taps
@@ -20,34 +20,13 @@
 
 using Index = INDEX;
 
-template <class Along> struct PhaseAxis : Reach<Along, int> {
+template <class Along> struct PhaseAxis : Phase<Along> {
     static constexpr u32 phases = u32(smaller(Along::stride, Along::input));
     /* Every phase counts as many pixels as the first, so that this divisor is a constant. The last
      * of them may lie outside dx. */
     static constexpr u32 pixels = u32((Along::input - 1) / Along::stride + 1);
 
-    u32 first_position;
-
-    HS_DEVICE explicit PhaseAxis(u32 phase)
-        : Reach<Along, int>(int(phase % phases)), first_position(phase % phases) {
-    }
-
-    /* Takes this axis off a flat index of a tap. A phase that has taps has `most` or one fewer. */
-    HS_DEVICE u32 take_tap(u32 &rest) const {
-        constexpr u32 most = u32((Along::filter - 1) / Along::tap_step + 1);
-        constexpr u32 fewer = Along::filter % Along::tap_step == 0 ? most : larger(most - 1, 1U);
-        bool has_most = u32(this->count) == most;
-        u32 taken = has_most ? rest % most : rest % fewer;
-        rest = has_most ? rest / most : rest / fewer;
-        return taken;
-    }
-
-    HS_DEVICE u32 tap(u32 index) const {
-        return this->first_tap + index * u32(Along::tap_step);
-    }
-
-    HS_DEVICE u32 position(u32 index) const {
-        return first_position + index * u32(Along::stride);
+    HS_DEVICE explicit PhaseAxis(u32 phase) : Phase<Along>(phase % phases) {
     }
 };
 

@@ -45,6 +45,10 @@ let:
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(x_elements, compute_units))))
   long_sum: group_k * ceil_div(taps, phases) * size >= 1024
+  # Where conv_wgmma_bwd applies, few configs of this kernel are tried.
+  is_fallback: >-
+    has_wgmma && size == 2 && sizeof(x_type) == 2 && channels_last && g == 1 && c % 8 == 0 &&
+    k % 8 == 0
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.
   has_long_f8: is_direct && size == 1 && y_type != "i8"
 constraints:
@@ -53,6 +57,7 @@ constraints:
   # Pruning: the rest only drops configs that are unlikely to win.
   - CHANNELS <= max_channels && (PIXELS <= 2 * CHANNELS || CHANNELS == max_channels)
   - CHANNELS <= 2 * PIXELS && area <= filling && 4 * area >= filling
+  - '!is_fallback || area == min(filling, 16384) && PIXELS >= CHANNELS && DEPTH_BYTES == 64'
   - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && access >= 8'
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-

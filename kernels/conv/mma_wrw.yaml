@@ -50,6 +50,8 @@ let:
   filling: >-
     min(max_area, max(1024, next_pow2(ceil_div(w_elements, compute_units) * ceil_div(pixels, 512))))
   long_sum: pixels * size >= 4096
+  # Where conv_wgmma_wrw applies, few configs of this kernel are tried.
+  is_fallback: has_wgmma && size == 2 && channels_last && g == 1 && c % 8 == 0 && k % 8 == 0
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128.
   has_long_f8: is_direct && size == 1 && x_type != "i8"
 constraints:
@@ -59,6 +61,7 @@ constraints:
   - WEIGHTS <= max_weights && FILTERS <= max_filters && area <= filling && 2 * area >= filling
   - WEIGHTS <= 2 * FILTERS || FILTERS == max_filters
   - FILTERS <= 2 * WEIGHTS || WEIGHTS == max_weights
+  - '!is_fallback || DEPTH_BYTES == 64 && STAGES == 3 && BLOCKS_PER_CU == 2'
   - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && access >= 8'
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-

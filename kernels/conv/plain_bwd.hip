@@ -2,7 +2,7 @@
  * memory.
  *
  * A thread computes WIDTH channels of one pixel of dx, in IMAGES images. It visits only the taps
- * that reach that pixel (axes.h), which are the same in each image. For each tap it loads DEPTH
+ * that reach that pixel (phases.h), which are the same in each image. For each tap it loads DEPTH
  * channels of dy at a time, and uses each weight for all its images. */
 #include "axes.h"
 #include "epilogue.h"

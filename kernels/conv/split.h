@@ -57,4 +57,39 @@ extern "C" __global__ void __launch_bounds__(adding_threads)
     }
 }
 
+/* The same for a dw of whole vectors. A thread's loads are all in flight together. */
+extern "C" __global__ void __launch_bounds__(adding_threads)
+    conv_add_split_vectors(const Pack<Share, 4> *shares, W_TYPE *dw, i64 vectors, int splits,
+                           int slices) {
+    __shared__ Pack<Share, 4> totals[adding_threads];
+    int width = adding_threads / slices;
+    int slice = int(threadIdx.x) / width;
+    i64 vector = i64(blockIdx.x) * width + int(threadIdx.x) % width;
+    wait_for_previous_launch();
+    Pack<Share, 4> total = {};
+#pragma unroll 1
+    for (int first = slice; first < splits && vector < vectors; first += 8 * slices) {
+        Pack<Share, 4> loaded[8] = {};
+#pragma unroll
+        for (int index = 0; index < 8; index++) {
+            if (int split = first + index * slices; split < splits) {
+                loaded[index] = shares[split * vectors + vector];
+            }
+        }
+#pragma unroll
+        for (int index = 0; index < 8; index++) {
+            add_to(total, loaded[index]);
+        }
+    }
+    totals[threadIdx.x] = total;
+    __syncthreads();
+    if (slice == 0 && vector < vectors) {
+#pragma unroll 4
+        for (int other = 1; other < slices; other++) {
+            add_to(total, totals[other * width + threadIdx.x]);
+        }
+        SplitGradient{dw, nullptr, 0, 0, 1}.store(4 * vector, total);
+    }
+}
+
 #endif

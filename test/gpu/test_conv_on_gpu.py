@@ -4,13 +4,15 @@ import os
 
 import pytest
 
+import conv_gradients
 import convs
 from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_parallel
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
 RDNA_KERNELS = ["mma", "mma_bwd", "mma_wrw", "plain_wrw", "depthwise", "planes"]
 OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
-OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw", "planes"]
+OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw", "planes", *conv_gradients.KERNELS]
+HOPPER_WAYS = convs.HOPPER_WAYS | conv_gradients.WAYS
 
 
 def ways_for(gpu):
@@ -18,7 +20,7 @@ def ways_for(gpu):
         return {
             name: way for name, way in convs.PORTABLE_WAYS.items() if way.kernel in RDNA_KERNELS
         }
-    return convs.PORTABLE_WAYS | (convs.HOPPER_WAYS if gpu["arch"] == "sm_90a" else {})
+    return convs.PORTABLE_WAYS | (HOPPER_WAYS if gpu["arch"] == "sm_90a" else {})
 
 
 def tune(hipsweep, cases, *args, **options):
@@ -31,13 +33,14 @@ def tune(hipsweep, cases, *args, **options):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("name", convs.PORTABLE_WAYS | convs.HOPPER_WAYS)
+@pytest.mark.parametrize("name", convs.PORTABLE_WAYS | HOPPER_WAYS)
 def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, gpu, name):
     if name not in ways_for(gpu):
         pytest.skip(f"{gpu['arch']} lacks this kernel")
     way = ways_for(gpu)[name]
     kernel = ["--kernel", way.descriptor(hipsweep)]
-    convs.check_against_numpy(hipsweep, way.case, *kernel, poisoned=way.case["dtype"] != "i8")
+    poison = {"poisoned": way.case["dtype"] != "i8", "whole_rows": way.values.get("HALO", 0) == 1}
+    convs.check_against_numpy(hipsweep, way.case, *kernel, **poison)
 
 
 def test_candidates_of_random_cases_verify(hipsweep):
@@ -51,6 +54,7 @@ def test_candidates_of_random_cases_verify(hipsweep):
         cases = [convs.random_case(seed, 2000) for seed in seeds[::2]]
         cases += [convs.random_training_case(seed, 2000) for seed in seeds]
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
+        cases += [conv_gradients.random_case(seed, 10 ** (2 + seed // 10 % 3)) for seed in seeds]
         cases += [convs.random_planes_case(seed, 5000) for seed in seeds[: RANDOM_CASES // 3]]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
     search = [*(f"--kernel=conv_{name}" for name in OURS), "--search", "random"]
@@ -92,7 +96,16 @@ def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     kinds += [(thin, "groups"), (thin, "depthwise"), (thin | {"layout": "ngchw"}, "planes")]
     kinds.append((convs.layer(520, 2, 64, [256, 256], 1), "stem"))
     for direction in ("bwd", "wrw"):
-        kinds += [(wide | {"direction": direction}, f"{kind}_{direction}") for kind in readers[:2]]
-    cases = [{**case, "name": name, "kernels": [f"conv_{name}"]} for case, name in kinds]
+        kinds += [(wide | {"direction": direction}, f"{kind}_{direction}") for kind in readers[:3]]
+    if gpu["arch"] == "sm_90a":
+        kinds.append((wide | {"direction": "bwd"}, "halo_bwd"))
+        kinds.append((wide | {"direction": "bwd", "stride": 2}, "wgmma_bwd"))
+        for direction in ("bwd", "wrw"):
+            first = convs.layer(1030, 2, 64, [256, 256], [1, 2], direction=direction)
+            kinds.append((first, f"stem_{direction}"))
+    cases = [
+        {**case, "name": f"{name}-{index}", "kernels": [f"conv_{name}"]}
+        for index, (case, name) in enumerate(kinds)
+    ]
     one_copy = ["--cache-bytes", 1024, "--timer", "stream"]
     tune(hipsweep, cases, "--search", "exhaustive", "--budget", 1, *one_copy)

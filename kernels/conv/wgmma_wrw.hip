@@ -1,0 +1,199 @@
+/* The gradient of the weights on Hopper, with the pipeline of conv/wgmma.hip. The sum runs over the
+ * pixels, 64 of them a step, and wgmma reads both operands transposed. A tile is WEIGHTS weights
+ * (wgmma's rows) of FILTERS filters (its columns). Each panel of 64 rows is 64 channels of one tap:
+ *
+ *    x   --- TMA, im2col --->  pixels x WEIGHTS  --+
+ *                                                  +-- wgmma -->  WEIGHTS x FILTERS  -->  dw
+ *    dy  --- TMA, tiled ---->  pixels x FILTERS  --+
+ *
+ * With HALO, the taps along a row of the filter share their loads. At stride 1, to move x by a tap
+ * is to move dy the other way. So a panel of rows stands for a whole row of the filter, and the
+ * columns are 64 filters once for each of its taps: panels that overlap in shared memory.
+ *
+ *    x, a padded row     | 0 1 2 3 4 . | 0 1 2 ...
+ *    dy for tap 2        | . 0 1 2 3 4 | . 0 1 ...         from line 0
+ *    dy for tap 1        | 0 1 2 3 4 . | 0 1 2 ...         from line 1
+ *    dy for tap 0        | 1 2 3 4 . 0 | 1 2 3 ...         from line 2
+ *
+ * A layer has few tiles, so gridDim.y blocks take a stretch of the pixels each. Clusters of SPLIT
+ * add up their sums in shared memory, and what remains goes through split.h. Alternatively, the
+ * two blocks of a cluster multicast the operand that they have in common. */
+#include "common/matrix_drain.h"
+#include "copy_engine.h"
+#include "split.h"
+
+constexpr int sharers = CLUSTER_WEIGHTS * CLUSTER_FILTERS;
+constexpr int tile_panels = WEIGHTS / 64;
+constexpr int halo_taps = WGMMA_COLUMNS / FILTERS;
+using Pipe = Pipeline<X_TYPE, Y_TYPE, false, false, WEIGHTS, CONSUMERS, false, STAGES, sharers,
+                      CONSUMERS * DRAIN_BYTES, HALO_SHIFT>;
+static_assert(!HALO || (FILTERS == 64 && DIMS == 2 && CLUSTER_WEIGHTS == 1));
+
+/* With HALO, this is a layer with a filter one tap wide, whose rows of output include padding. */
+struct Layer {
+    int group_c, group_k;
+    Place output, filter, stride, dilation, pad;
+    int dy_left; /* with HALO, the column of dy that meets column 0 of x at the last tap */
+
+    HS_DEVICE int taps() const {
+        return DIMS > 0 ? filter.depth * filter.height * filter.width : 1;
+    }
+
+    HS_DEVICE u32 tap_panels() const {
+        return divide_up(u32(group_c), 64);
+    }
+};
+
+/* The coordinates of an output pixel or a tap, from its flat index. For a pixel, `index` is left
+ * holding the number of its image. */
+HS_DEVICE Place take_place(u32 &index, Place extent) {
+    auto take = [&](u32 count) {
+        u32 whole = index;
+        index /= count;
+        return int(whole - index * count);
+    };
+    Place place = {};
+    place.width = DIMS > 0 ? take(extent.width) : 0;
+    place.height = DIMS > 0 ? take(extent.height) : 0;
+    place.depth = DIMS > 2 ? take(extent.depth) : 0;
+    return place;
+}
+
+/* This block's tile. The tiles of one stretch of pixels get consecutive blocks, so that they run
+ * together and find each other's operands in the cache. */
+struct Corner {
+    int part_weights = blockIdx.x % CLUSTER_WEIGHTS;
+    int part_filters = blockIdx.x / CLUSTER_WEIGHTS % CLUSTER_FILTERS;
+    int group, panel, filter;
+
+    HS_DEVICE explicit Corner(const Layer &layer) {
+        u32 down = divide_up(layer.taps() * layer.tap_panels(), tile_panels * CLUSTER_WEIGHTS);
+        u32 across = divide_up(u32(layer.group_k), FILTERS * CLUSTER_FILTERS);
+        u32 tile = blockIdx.x / sharers;
+        group = int(tile / down / across);
+        panel = int(tile % down * CLUSTER_WEIGHTS + part_weights) * tile_panels;
+        filter = int(tile / down % across * CLUSTER_FILTERS + part_filters) * FILTERS;
+    }
+};
+
+/* A panel's tap, and its first channel. */
+struct Panel {
+    u32 tap;
+    int channel;
+
+    HS_DEVICE Panel(const Layer &layer, u32 number)
+        : tap(DIMS > 0 ? number / layer.tap_panels() : 0),
+          channel(int(number - tap * layer.tap_panels()) * 64) {
+    }
+};
+
+/* Panels past the last load what their sums may, since Sums drops those. */
+HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch steps,
+                       const TensorMap &map_x, const TensorMap &map_dy) {
+    constexpr u32 ranks = (1U << sharers) - 1;
+    constexpr bool shares_x = CLUSTER_FILTERS > 1;
+    static_assert(CLUSTER_WEIGHTS == 1 || CLUSTER_FILTERS == 1);
+    PanelLoader<false, FILTERS, CLUSTER_WEIGHTS> gradients = {map_dy, corner.part_weights, ranks};
+    int line = corner.part_filters * (64 / CLUSTER_FILTERS);
+    int first_filter = corner.group * layer.group_k + corner.filter;
+    int channels[tile_panels];
+    Place reaches[tile_panels];
+#pragma unroll
+    for (int index = 0; index < tile_panels; index++) {
+        Panel panel(layer, corner.panel + index);
+        Place tap = take_place(panel.tap, layer.filter);
+        channels[index] = corner.group * layer.group_c + panel.channel;
+        reaches[index] = {tap.depth * layer.dilation.depth, tap.height * layer.dilation.height,
+                          tap.width * layer.dilation.width};
+    }
+#pragma unroll 1
+    for (int first = steps.first * 64; first < steps.end * 64; first += 64) {
+        u32 image = first + line;
+        Place pixel = take_place(image, layer.output);
+        Place start = {pixel.depth * layer.stride.depth - layer.pad.depth,
+                       pixel.height * layer.stride.height - layer.pad.height,
+                       pixel.width * layer.stride.width - layer.pad.width};
+        u32 dy_image = shares_x ? first : image;
+        Place dy_start = HALO && shares_x ? take_place(dy_image, layer.output) : pixel;
+        dy_start.width += layer.dy_left;
+        pipe.fill([&](u32 rows, u32 columns, u32 barrier) {
+#pragma unroll
+            for (int index = 0; index < tile_panels; index++) {
+                u32 to = rows + index * wgmma_panel_bytes + line * wgmma_line_bytes;
+                if constexpr (DIMS == 0) {
+                    tensor_load<shares_x>(to, map_x, channels[index], first + line, 0, barrier,
+                                          ranks);
+                } else {
+                    im2col_load<DIMS, shares_x>(to, map_x, channels[index], int(image), start,
+                                                reaches[index], barrier, ranks);
+                }
+            }
+            if constexpr (HALO) {
+                im2col_load<2, false>(columns, map_dy, first_filter, int(dy_image), dy_start, {},
+                                      barrier, 0);
+            } else {
+                gradients.load(columns, first_filter, first, 0, barrier);
+            }
+        });
+    }
+}
+
+/* The Output interface of common/matrix_tile.h. */
+struct Sums {
+    const Layer &layer;
+    Corner corner;
+    SplitGradient out;
+
+    HS_DEVICE void store(u32 row, u32 column, Pack<f32, output_rows> sums) const {
+        Panel panel(layer, corner.panel + row / 64);
+        int channel = panel.channel + int(row % 64);
+        int filter = corner.filter + int(HALO ? column % FILTERS : column);
+        int tap = int(HALO ? (panel.tap + 1) * halo_taps - 1 - column / FILTERS : panel.tap);
+        if (int(panel.tap) < layer.taps() && channel < layer.group_c && filter < layer.group_k) {
+            i64 line = i64(corner.group * layer.group_k + filter) *
+                       (layer.taps() * halo_taps * layer.group_c);
+            out.store(line + (tap * layer.group_c + channel), sums);
+        }
+    }
+};
+
+extern "C" __global__ void __launch_bounds__(Pipe::threads, 1)
+    conv_wgmma_wrw(const __grid_constant__ TensorMap map_x,
+                   const __grid_constant__ TensorMap map_dy, W_TYPE *dw, Share *shares,
+                   i64 elements, int all_steps, int group_c, int group_k, int out_d, int out_h,
+                   int out_w, int taps_d, int taps_h, int taps_w, int stride_d, int stride_h,
+                   int stride_w, int dilation_d, int dilation_h, int dilation_w, int pad_d,
+                   int pad_h, int pad_w, int dy_left) {
+    if (threadIdx.x == Pipe::consumer_threads) {
+        tensor_prefetch(map_x);
+        tensor_prefetch(map_dy);
+    }
+    Pipe pipe;
+    pipe.first_sharer = 0;
+    pipe.open();
+    let_next_launch_start();
+    Layer layer = {group_c,
+                   group_k,
+                   {out_d, out_h, out_w},
+                   {taps_d, taps_h, taps_w},
+                   {stride_d, stride_h, stride_w},
+                   {dilation_d, dilation_h, dilation_w},
+                   {pad_d, pad_h, pad_w},
+                   dy_left};
+    Corner corner(layer);
+    Stretch steps(all_steps, blockIdx.y, gridDim.y);
+    pipe.run([&] { produce(pipe, layer, corner, steps, map_x, map_dy); },
+             [&] {
+                 Pipe::Sums sums;
+                 pipe.multiply(sums, steps.end - steps.first, false, false);
+                 SplitGradient out = {dw, shares, elements, int(blockIdx.y / SPLIT),
+                                      int(gridDim.y / SPLIT)};
+                 if constexpr (SPLIT > 1) {
+                     drain_split<false, SPLIT>(pipe, sums, WGMMA_COLUMNS,
+                                               {int(blockIdx.y % SPLIT), SPLIT, 0, 1},
+                                               Sums{layer, corner, out});
+                 } else {
+                     VectorDrain<false>().drain(pipe, sums, Sums{layer, corner, out});
+                 }
+             });
+}

@@ -1,0 +1,173 @@
+name: conv_wgmma_wrw
+op: conv
+about: wrw on Hopper's TMA and wgmma, in tiles of WEIGHTS x FILTERS, with the pixels split among blocks.
+order: 50
+source: wgmma_wrw.hip
+supports: [wrw, transposed]
+when: >-
+  direction == "wrw" && has_wgmma && sizeof(x_type) == 2 && channels_last &&
+  group_c % 8 == 0 && group_k % 8 == 0 && max(pixels, 8 * sum_length, c, k, widest) <= 1 << 30
+tunables:
+  WEIGHTS: [128, 256, 192, 64]
+  FILTERS: [128, 256, 192, 64]
+  HALO: [0, 1]
+  SPLIT: [1, 2]
+  CLUSTER_WEIGHTS: [1, 2]
+  CLUSTER_FILTERS: [1, 2]
+let:
+  # How far the taps reach along each axis.
+  reach_d: (filter_3d[0] - 1) * dilation_3d[0]
+  reach_h: (filter_3d[1] - 1) * dilation_3d[1]
+  reach_w: (filter_3d[2] - 1) * dilation_3d[2]
+  # With HALO the sum runs over rows of x, each with enough zeros after it to pad both neighbours.
+  row_pixels: 'HALO ? input[-1] + max(pad_begin[-1], pad_end[-1]) : output[-1]'
+  row_taps: 'HALO ? 1 : filter[-1]'
+  left: 'HALO ? 0 : pad_begin[-1]'
+  right: 'HALO ? row_pixels - input[-1] : pad_end[-1] - reach_w'
+  dy_left: pad_begin[-1] - reach_w
+  steps: ceil_div(pixels / output[-1] * row_pixels, 64)
+  all_panels: taps / filter[-1] * row_taps * ceil_div(group_c, 64)
+  columns: 'HALO ? FILTERS * filter[-1] : FILTERS'
+  column_lines: 'HALO ? 64 + round_up(reach_w, 8) : FILTERS'
+  consumers: 'WEIGHTS == 192 ? 3 : min(WEIGHTS / 64, 2)'
+  registers: WEIGHTS / 64 / consumers * columns / 2
+  moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
+  # The blocks of a cluster that share operands by multicast.
+  sharers: CLUSTER_WEIGHTS * CLUSTER_FILTERS
+  tiles: >-
+    ceil_div(all_panels * 64, WEIGHTS * CLUSTER_WEIGHTS) * g * sharers *
+    ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
+  # The partial sums in memory. A block takes at least 4 steps. It takes at most 2^18 pixels, beyond
+  # which the matrix cores' truncation would miss the tolerance.
+  parts: max(ceil_div(steps, SPLIT << 12), min(compute_units / tiles, steps / 4) / SPLIT)
+  slices: 'min(32, next_pow2(ceil_div(parts, w_elements > 1 << 18 ? 16 : 8)))'
+  stage_bytes: (WEIGHTS + column_lines) * 128
+  drain_bytes: 'SPLIT > 1 ? 0 : 9216'
+  stages: min(12, (max_shared_bytes - 512 - consumers * drain_bytes) / stage_bytes)
+
+  area: WEIGHTS * columns
+  blocks: tiles * parts * SPLIT
+  rounds: ceil_div(blocks, compute_units)
+  # A cost model, in clocks. A step is limited by the matrix cores or by its loads from L2, and the
+  # whole case also by memory. Then the partial sums are written and read.
+  block_steps: ceil_div(steps, parts * SPLIT)
+  memory_clocks: 2.0 * (x_elements + y_elements) / (17 * compute_units)
+  clocks: >-
+    max(rounds * block_steps * max(area / 32, stage_bytes / 60), memory_clocks) +
+    (parts > 1) * (2000 + area / 3 / SPLIT) + (SPLIT > 1) * (2000 + area / 7)
+  ideal_clocks: >-
+    max(real(pixels) * taps * round_up(group_c, 64) * round_up(group_k, 64) * g /
+        (2048 * compute_units), memory_clocks)
+  is_standard: >-
+    !HALO && SPLIT * sharers == 1 && WEIGHTS == min(128, 64 * all_panels) &&
+    FILTERS == min(128, round_up(group_k, 64))
+constraints:
+  # Required for the kernel to be correct.
+  - 'columns <= (consumers == 3 ? 192 : 256) && registers <= 192'
+  - sharers <= 2 && stages >= 3 && parts * SPLIT <= steps && steps <= 1 << 24
+  - 'max(reach_d, reach_h, reach_w) < (dims == 3 ? 32 : 256)'
+  - SPLIT == 1 || sharers == 1 && (WEIGHTS + 4) * columns * 4 <= stages * stage_bytes
+  - >-
+    !HALO || dims <= 2 && stride[-1] == 1 && filter[-1] > 1 && FILTERS == 64 &&
+    CLUSTER_WEIGHTS == 1 && max(pad_begin[-1], pad_end[-1]) <= reach_w
+prune:
+  # Pruning: these only drop configs that are unlikely to win.
+  - WEIGHTS * CLUSTER_WEIGHTS <= 64 * all_panels && FILTERS * CLUSTER_FILTERS <= round_up(group_k, 64)
+  - WEIGHTS != 192 || all_panels % 3 == 0 || all_panels > 12
+  - FILTERS != 192 || group_k % 192 == 0 || group_k > 256 && group_k % 128 != 0
+  - area <= 36864 && (SPLIT == 1 || parts == 1 || HALO)
+  # Multicast only slows a layer that waits for memory.
+  - sharers == 1 || area >= 24576 && block_steps >= 32 && ideal_clocks > 1.5 * memory_clocks
+  - is_standard || clocks <= 1.4 * ideal_clocks + 8500
+defines:
+  X_TYPE: x_type
+  W_TYPE: w_type
+  Y_TYPE: y_type
+  DIMS: 'pointwise ? 0 : max(dims, 2)'
+  HALO_SHIFT: 'HALO ? dilation[-1] : 0'
+  WGMMA_COLUMNS: columns
+  CONSUMERS: consumers
+  STAGES: stages
+  DRAIN_BYTES: drain_bytes
+workspaces:
+  - {name: shares, bytes: "parts > 1 ? parts * w_elements * 4 : 0"}
+# Exactly one of the first four launches applies. They differ in their tensor maps.
+launches:
+  - entry: conv_wgmma_wrw
+    when: pointwise
+    grid: &grid [tiles, parts * SPLIT]
+    block: &block ["128 * consumers + (moves_registers ? 128 : 32)"]
+    cluster: &cluster [sharers, SPLIT]
+    shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
+    args: [{tensor_map: {
+             tensor: x, dims: [c, pixels, 1], stride_bytes: [2 * c, 2 * c],
+             box: [64, 64 / CLUSTER_FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           &dy {tensor_map: {
+             tensor: dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
+             box: [64, 64 / CLUSTER_WEIGHTS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+  - entry: conv_wgmma_wrw
+    when: '!pointwise && dims <= 2 && !HALO'
+    grid: *grid
+    block: *block
+    cluster: *cluster
+    shared_bytes: *shared
+    args: [&x {tensor_map: {
+             tensor: x, dims: [c, "input_3d[2]", "input_3d[1]", n],
+             stride_bytes: [2 * c, "2 * c * input_3d[2]", "2 * x_steps[0]"],
+             steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
+             im2col: {lower: [-left, "-pad_begin_3d[1]"], upper: [right, "pad_end_3d[1] - reach_h"]},
+             box: [64, 64 / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+           *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+  - entry: conv_wgmma_wrw
+    when: HALO
+    grid: *grid
+    block: *block
+    cluster: *cluster
+    shared_bytes: *shared
+    args: [*x, {tensor_map: {
+             tensor: dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
+             stride_bytes: [2 * k, "2 * k * output_3d[2]", "2 * y_steps[0]"],
+             im2col: {lower: [dy_left, 0], upper: ["dy_left + row_pixels - output[-1]", 0]},
+             box: [64, column_lines], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+           dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+  - entry: conv_wgmma_wrw
+    when: '!pointwise && dims == 3'
+    grid: *grid
+    block: *block
+    cluster: *cluster
+    shared_bytes: *shared
+    args: [{tensor_map: {
+             tensor: x, dims: [c, "input[2]", "input[1]", "input[0]", n],
+             stride_bytes: [2 * c, "2 * c * input[2]", "2 * c * input[2] * input[1]", "2 * x_steps[0]"],
+             steps: [1, "stride[2]", "stride[1]", "stride[0]", 1],
+             im2col: {lower: ["-pad_begin[2]", "-pad_begin[1]", "-pad_begin[0]"],
+                      upper: ["pad_end[2] - reach_w", "pad_end[1] - reach_h", "pad_end[0] - reach_d"]},
+             box: [64, 64 / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+           *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
+           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+  - entry: conv_add_split_vectors
+    when: parts > 1
+    overlaps: true
+    grid: ["ceil_div(w_elements / 4, 256 / slices)"]
+    block: [256]
+    args: [shares, dw, {i64: w_elements / 4}, {i32: parts}, {i32: slices}]
