@@ -29,7 +29,7 @@ def test_the_readme_links_to_every_page():
 
 
 def test_the_pages_that_messages_and_comments_name_exist():
-    folders = "src kernels slurm sweeps examples tools packaging cmake test".split()
+    folders = "src kernels slurm sweeps examples python tools packaging cmake test".split()
     files = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file()]
     named = {
         (name.decode(), path)

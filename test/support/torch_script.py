@@ -3,13 +3,13 @@
 import sys
 from types import SimpleNamespace
 
-from driver import ROOT
+from driver import BUILD, ROOT
 
 PATH = ROOT / "tools" / "hipsweep-torch"
 
 
 def load():
-    sys.path.insert(0, str(ROOT / "python"))
+    sys.path.insert(0, str(BUILD / "python"))
     from hipsweep.peer import cases, timer, work
 
     return SimpleNamespace(
