@@ -188,7 +188,9 @@ struct TensorDrain {
         }
         group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
         write_chunk(to);
-        publish_to_async();
+        if constexpr (!ByThreads) { /* the fence would wait for the last chunk's stores */
+            publish_to_async();
+        }
         group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
         if (ByThreads || is_storer()) {
             store(to, Swapped ? first : top, Swapped ? top : first);

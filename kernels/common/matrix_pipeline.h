@@ -34,8 +34,11 @@ struct Pipeline {
     static constexpr int tile_consumers = Turns ? 1 : Consumers;
     static constexpr int panels = Rows / 64 / tile_consumers;
     static constexpr int rows_bytes = Rows * wgmma_line_bytes;
-    static constexpr int column_lines =
-        ColumnShift > 0 ? 64 + divide_up((columns / 64 - 1) * ColumnShift, 8) * 8 : columns;
+    static constexpr int column_lines = ColumnShift > 0
+                                            ? 64 +
+                                                  divide_up((columns / 64 - 1) * ColumnShift, 8) * 8
+                                        : ColumnsAlongSum ? columns
+                                                          : divide_up(columns, 64) * 64;
     static constexpr int stage_bytes = rows_bytes + column_lines * wgmma_line_bytes;
     /* wgmma adds 8-bit floats in about 14 bits, so each stage's sum is made apart. */
     static constexpr bool promotes = sizeof(RowType) == 1 && same_type<Sum, f32>;
