@@ -8,10 +8,10 @@
  *    x   ...|  plane 4  |  plane 5  |  plane 6  |...
  *                 [==========================)           the block's range
  *
- * Both pass through shared memory as they lie in global memory. So they are copied in aligned
- * vectors of 16 bytes even if a row is 7 elements wide. A thread reads each input of its patch
- * once, and adds it to every output whose window holds it. A large filter takes several passes, of
- * FILTER_ROWS rows each, and so does each slice of a 3-D filter. */
+ * The inputs lie in shared memory as they do in x, so they are copied in aligned vectors of 16
+ * bytes even if a row is 7 elements wide. With STAGES_Y, the outputs leave in the same way. A
+ * thread reads each input of its patch once, and adds it to every output whose window holds it. It
+ * takes the filter in passes of FILTER_ROWS rows, which for a small 2-D filter is a single pass. */
 #include "common/matrix_copy.h"
 #include "epilogue.h"
 #include "shape.h"
@@ -273,7 +273,7 @@ extern "C" __global__ void __launch_bounds__(THREADS)
         }
     }
 
-    if constexpr (STAGE_Y) {
+    if constexpr (STAGES_Y) {
         i64 y_begin = first.output_at(0, 0) & -output_vector;
         Y_TYPE *outputs = (Y_TYPE *)shared;
         __syncthreads();

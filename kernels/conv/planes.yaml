@@ -8,10 +8,9 @@ when: >-
   c == g && k == g && (layout == "ngchw" || n == 1 && layout == "gnhwc") &&
   w_elements <= 1 << 26 && max(product(input), product(output), widest) <= 1 << 26
 tunables:
-  ROWS: [4, 7, 2, 1]
-  COLUMNS: [4, 8, 7, 2, 1, 16]
-  WORKGROUP_SIZE: [128, 256, 64]
-  STAGE_Y: [1, 0]
+  ROWS: [4, 7, 6, 5, 3, 2, 1]
+  COLUMNS: [4, 8, 7, 6, 5, 3, 2, 1, 16]
+  WORKGROUP_SIZE: [64, 128]
 let:
   size: sizeof(x_type)
   across: ceil_div(output[-1], COLUMNS)
@@ -39,12 +38,14 @@ let:
   weight_bytes: round_up(planes * taps * size, 16) + 16
   patch_columns: (COLUMNS - 1) * stride[-1] + (filter[-1] - 1) * dilation[-1] + 1
   zero_bytes: round_up(patch_columns * size, 16) + 32
+  write: gcd(16 / sizeof(y_type), output[-1], COLUMNS)
+  # Where a row of a tile is one vector, a wave's own stores are coalesced.
+  stages_y: write < COLUMNS || write * sizeof(y_type) < 4
   shared: >-
     max(zero_bytes + input_bytes + weight_bytes,
-        STAGE_Y * block_tiles * ROWS * COLUMNS * sizeof(y_type) + 16)
+        stages_y * block_tiles * ROWS * COLUMNS * sizeof(y_type) + 16)
   filter_rows: 'filter_3d[1] * filter[-1] <= 81 ? filter_3d[1] : 1'
   read: 'gcd(16 / size, input[-1], across == 1 ? 16 : COLUMNS * stride[-1])'
-  write: gcd(16 / sizeof(y_type), output[-1], COLUMNS)
   outputs: ROWS * COLUMNS
   patch: ((ROWS - 1) * stride_3d[1] + (filter_rows - 1) * dilation_3d[1] + 1) * patch_columns
   # The outputs per thread that give 512 threads per compute unit.
@@ -53,13 +54,19 @@ constraints:
   # Required for the kernel to be correct.
   - patch <= 600 && filter[-1] <= 128 && shared <= max_shared_bytes
   # Pruning: the rest only drops configs that are unlikely to win.
-  - ROWS <= output_3d[1] && COLUMNS <= output[-1]
-  - 8 * down * ROWS * across * COLUMNS <= 9 * output_3d[1] * output[-1] || outputs <= 2
-  - outputs <= min(64, max(8, 2 * filling))
-  - 4 * outputs >= min(filling, 56, 16 * output_3d[1]) || outputs == 1 && patch > 64
-  - COLUMNS != 7 || output[-1] % 4 != 0 || output[-1] == 28
-  - COLUMNS < 16 || dims == 1
-  - STAGE_Y || write * sizeof(y_type) >= 4 && write == COLUMNS
+  # A side is the shortest that needs no more tiles than one of the usual sides.
+  - >-
+    ROWS == ceil_div(output_3d[1], down) &&
+    (ROWS <= 2 || down == ceil_div(output_3d[1], 4) || down == ceil_div(output_3d[1], 7))
+  # An odd width avoids bank conflicts in rows that are read an element at a time.
+  - >-
+    COLUMNS == ceil_div(output[-1], across) &&
+    (COLUMNS <= 2 || across == ceil_div(output[-1], 4) || across == ceil_div(output[-1], 8)) ||
+    COLUMNS == 7 && output[-1] > 28 && input[-1] % 4 != 0 ||
+    COLUMNS == 16 && output_3d[1] == 1 && output[-1] >= 64
+  - (ROWS < 3 * COLUMNS || across == 1) && (COLUMNS < 3 * ROWS || down == 1)
+  - outputs <= max(8, 2 * filling)
+  - 4 * outputs >= min(filling, 48, 16 * output_3d[1], product(output) / output_3d[0]) || patch > 16 * outputs
 defines:
   X_TYPE: x_type
   W_TYPE: w_type
@@ -81,6 +88,7 @@ defines:
   FILTER_ROWS: filter_rows
   READ: read
   WRITE: write
+  STAGES_Y: stages_y
   X_ACCESS: gcd(16, x_elements * size)
   W_ACCESS: gcd(16, w_elements * size)
   ZERO_BYTES: zero_bytes
