@@ -13,7 +13,7 @@
 #include "common/matrix_emulated.h"
 #endif
 
-/* Whether this GPU has Mma<Input, Input, Size>. */
+/* Whether this GPU has a matrix instruction for Mma<Input, Input, Size>. */
 template <class Input, int Size = 16>
 constexpr bool has_mma = [] {
     if (Size != 16 && (HS_CDNA == 0 || same_type<Input, f64>)) {
@@ -111,6 +111,30 @@ struct Mma {
         matrix_instruction<Mma>(sums, a, b, part);
     }
 };
+
+/* The f64 matrix cores of A100 and Hopper have the peak rate of their f32 vector units, and come
+ * nearer to it, since they leave most issue slots free for loads. So f32 operands are widened in
+ * registers. Their products are then exact, and a sum is rounded to f32 when it is handed over. */
+#define HS_WIDENS_F32 (HS_SM == 80 || HS_SM == 90)
+
+#if HS_WIDENS_F32
+/* The lanes hold operands and sums where they do for tf32. */
+template <int MostDepth> struct Mma<f32, f32, 16, MostDepth> : Mma<tf32, tf32> {
+    using TypeA = f32;
+    using TypeB = f32;
+    using Sums = Pack<f64, lane_sums>;
+    static constexpr int parts = lane_depth;
+
+    static HS_DEVICE void multiply(Sums &sums, const Fragment *a, const Fragment &b, int part) {
+        auto widened = [=](const Fragment &narrow) {
+            u64 bits = bit_cast<u64>(f64(bit_cast<f32>(narrow.at[part])));
+            return Fragment{{u32(bits), u32(bits >> 32)}};
+        };
+        const Fragment left[] = {widened(a[0]), widened(a[1])};
+        Mma<f64, f64>::multiply(sums, left, widened(b), 0);
+    }
+};
+#endif
 
 /* A wave's block of the product: `RowCount` by `ColumnCount`, in registers. */
 template <class Core, int RowCount, int ColumnCount> struct WaveSums {

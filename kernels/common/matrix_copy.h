@@ -11,6 +11,16 @@ struct Piece {
     bool present;
 };
 
+/* A place along a sum, in a step of `Depth` places that begins at `first`. A Source may take it as
+ * an int, or else work out once what all the places of a step have in common. */
+template <int Depth> struct StepPlace {
+    int first, within;
+
+    HS_DEVICE operator int() const {
+        return first + within;
+    }
+};
+
 /* Into the low bytes of a fragment, from an address that is a multiple of `Bytes`. */
 template <int Bytes> HS_DEVICE Fragment load_bytes(const void *from) {
     Fragment to = {};
@@ -116,14 +126,14 @@ template <int Bytes> HS_DEVICE void async_copy(char *to, Piece from) {
 
 /* Closes a group of this thread's copies. */
 HS_DEVICE void async_commit() {
-#if HS_CUDA
+#if HS_CUDA && HS_SM >= 80
     asm volatile("cp.async.commit_group;");
 #endif
 }
 
 /* Waits for all but the newest `Pending` groups. */
 template <int Pending> HS_DEVICE void async_wait() {
-#if HS_CUDA
+#if HS_CUDA && HS_SM >= 80
     asm volatile("cp.async.wait_group %0;" ::"n"(Pending) : "memory");
 #endif
 }

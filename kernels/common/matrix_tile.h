@@ -4,6 +4,7 @@
  *   static constexpr bool along_sum;    whether the sum's index is the contiguous one, or the row
  *   static constexpr int access_bytes;  aligned pieces of this size are whole or absent
  *   Piece at(int row, int place) const; `row` counts from the tile's first, `place` from the sum's
+ *                                       (it is given as a StepPlace)
  *   const void *base(int place) const;  at or before all the pieces of the step that starts there
  * An Output takes the result, and drops what lies outside the matrix:
  *   void store(int row, int column, Pack<Sum, output_rows> sums) const;   counted within the tile
@@ -14,6 +15,7 @@
 #include "common/matrix.h"
 #include "common/matrix_copy.h"
 #include "common/matrix_direct.h"
+#include "common/matrix_vector.h"
 
 /* One stage of one operand in shared memory, in lines that run as they do in global memory. Each
  * wave reads `Strips` strips of it, which an instruction takes `Paired` at a time. */
@@ -124,9 +126,14 @@ template <class Core, bool AlongSum, int Rows, int Depth, int Strips, int Paired
 template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy {
     static constexpr int access = Source::access_bytes;
     static constexpr bool is_async = Direct || (has_async_copy && access >= 4);
-    static constexpr int line_chunks = Layout::line_bytes / 16;
-    static constexpr int chunks = Layout::bytes / 16;
+    /* Where rows are gathered singly, a thread keeps one row, so that a wave's loads coalesce. */
+    static constexpr bool is_gathered = !Source::along_sum && access == Layout::element_bytes;
+    static constexpr int chunk_bytes = is_async && is_gathered ? access : 16;
+    static constexpr int line_chunks = Layout::line_bytes / chunk_bytes;
+    static constexpr int chunks = Layout::bytes / chunk_bytes;
     static constexpr int rounds = divide_up(chunks, Threads);
+    static constexpr int line_elements = Layout::line_bytes / Layout::element_bytes;
+    static constexpr int lines = Layout::bytes / Layout::line_bytes;
     /* The rounds in which every wave has chunks. */
     static constexpr int whole_rounds = chunks / Threads;
 
@@ -135,7 +142,7 @@ template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy
 
     Fragment held[is_async ? 1 : rounds][16 / held_bytes];
 
-    /* Calls visit(round, line, byte) for each of this thread's 16-byte chunks. */
+    /* Calls visit(round, line, byte) for each of this thread's chunks. */
     template <class Visit> static HS_DEVICE void visit_chunks(Visit visit) {
         int thread = int(threadIdx.x);
 #pragma unroll
@@ -146,7 +153,7 @@ template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy
             int line =
                 even ? thread / line_chunks + round * (Threads / line_chunks) : chunk / line_chunks;
             if (chunks % Threads == 0 || chunk < chunks) {
-                visit(round, line, (even ? thread : chunk) % line_chunks * 16);
+                visit(round, line, (even ? thread : chunk) % line_chunks * chunk_bytes);
             }
         }
     }
@@ -156,8 +163,9 @@ template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy
         visit_chunks([&](int round, int line, int byte) {
             auto locate = [&](int more) {
                 int along = (byte + more) / Layout::element_bytes;
-                return Source::along_sum ? source.at(line, place + along)
-                                         : source.at(along, place + line);
+                using Place = StepPlace<Source::along_sum ? line_elements : lines>;
+                return Source::along_sum ? source.at(line, Place{place, along})
+                                         : source.at(along, Place{place, line});
             };
             if constexpr (Direct) {
                 Layout::unswizzle(line, byte);
@@ -165,7 +173,7 @@ template <class Layout, class Source, int Threads, bool Direct> struct PanelCopy
                              source.base(place), locate(0));
             } else if constexpr (is_async) {
 #pragma unroll
-                for (int more = 0; more < 16; more += access) {
+                for (int more = 0; more < chunk_bytes; more += access) {
                     async_copy<access>(panel + Layout::offset(line, byte) + more, locate(more));
                 }
             } else {
@@ -214,7 +222,12 @@ struct BlockTile {
         WavesDown * WavesAcross * drain_columns * drain_pitch * sizeof(Sum);
     /* For __launch_bounds__. Where AMD's compiler may take over 256 registers, it puts the sums in
      * the second file of them, and may copy them there and back in each step. */
-    enum : int { least_resident = HS_CDNA && sizeof(Sums) <= 128 * 4 ? 2 : int(on_amd) };
+    enum : int { amd_resident = HS_CDNA && sizeof(Sums) <= 128 * 4 ? 2 : 1 };
+    /* With f32 widened, NVIDIA's compiler spends registers on converting far ahead. A small tile
+     * gains more from further blocks, which multiply while this one waits at its barrier. */
+    static constexpr bool is_crowded = HS_WIDENS_F32 && same_type<typename Core::TypeA, f32> &&
+                                       threads == 128 && Rows * Columns <= 4096;
+    enum : int { least_resident = on_amd ? amd_resident : !is_crowded ? 0 : Depth <= 16 ? 4 : 3 };
     /* Both operands or neither: the compiler's waits for one's loads would hold up the other's. */
     static constexpr bool is_direct =
         has_direct_loads && Near && SourceA::access_bytes == 16 && SourceB::access_bytes == 16;

@@ -6,7 +6,7 @@ source: mma.hip
 supports: [transposed, tf32, bias, activation]
 when: >-
   max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
-  (has_mma(arch, math_type) || has_mma(arch, x_type))
+  (has_mma(arch, math_type) || has_mma(arch, x_type) || x_type == "f32" && wave_size == 32)
 tunables:
   FILTERS: [128, 256, 64, 32, 16]
   PIXELS: [128, 256, 64, 32]
@@ -28,6 +28,8 @@ let:
   x_blocks: g * pack_lines * ceil_div(n * input_pixels / pack_vector, 32)
   # A GPU without tf32 multiplies in f32.
   uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
+  # f32 is widened for the f64 matrix cores, whose accumulators take twice the registers.
+  is_widened: x_type == "f32" && !uses_tf32 && (sm == 80 || sm == 90)
   area: FILTERS * PIXELS
   waves: 'area < 1024 ? 2 : area < (rdna ? 8192 : 32768) ? 4 : 8'
   waves_down: 'FILTERS >= 2 * PIXELS ? 4 : FILTERS == 16 || 4 * FILTERS <= PIXELS ? 1 : 2'
@@ -49,7 +51,7 @@ let:
   # and so half the room for accumulators.
   max_area: >-
     min(256 * max_filters,
-        (PACKS || access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))
+        is_widened ? 8192 : (PACKS || access >= 8 ? 32768 : 4096) / (rdna ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(pixels * k, compute_units))))
   long_sum: sum_length * size >= 1024
@@ -67,7 +69,8 @@ constraints:
   # Pruning: the rest only drops configs that are unlikely to win.
   - >-
     PACKS ? access < 8 && reads >= 2 && padded_c < 3 * group_c && !is_fallback :
-    access >= 8 || reads < 8 || group_c < 16 || is_fallback || pixels * k < 1 << 18 || x_elements > 1 << 29
+    access >= 8 || reads < 8 || group_c < 16 || is_fallback || pixels * k < 1 << 18 || x_elements > 1 << 29 ||
+    is_widened
   - FILTERS <= max_filters && (PIXELS <= 2 * FILTERS || FILTERS == max_filters)
   - FILTERS <= 2 * PIXELS && area <= filling
   - 'is_fallback ? area == min(filling, 16384) && PIXELS >= FILTERS : 4 * area >= filling'
@@ -75,7 +78,7 @@ constraints:
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-
     STAGES == (sm ? 3 : 2) ||
-    (sm || is_direct) && long_sum && !is_fallback && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
+    (sm || is_direct) && long_sum && !is_widened && !is_fallback && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
 defines:
   X_TYPE: x_type
   W_TYPE: w_type

@@ -6,7 +6,7 @@ source: mma_bwd.hip
 supports: [bwd, transposed, tf32, bias, activation]
 when: >-
   direction == "bwd" && max(x_elements / c, pixels, group_k * taps, c, widest) <= 1 << 30 &&
-  group_k * group_c >= 16 && (has_mma(arch, math_type) || has_mma(arch, y_type))
+  group_k * group_c >= 16 && (has_mma(arch, math_type) || has_mma(arch, y_type) || y_type == "f32" && wave_size == 32)
 tunables:
   CHANNELS: [128, 256, 64, 32, 16]
   PIXELS: [128, 256, 64, 32]
@@ -17,6 +17,8 @@ let:
   size: sizeof(y_type)
   # A GPU without tf32 multiplies in f32.
   uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
+  # f32 is widened for the f64 matrix cores, whose accumulators take twice the registers.
+  is_widened: y_type == "f32" && !uses_tf32 && (sm == 80 || sm == 90)
   phases: >-
     min(stride_3d[0], input_3d[0]) * min(stride_3d[1], input_3d[1]) * min(stride_3d[2], input_3d[2])
   phase_pixels: >-
@@ -41,7 +43,8 @@ let:
   # Narrow loads take more registers, so their tiles are smaller. So are RDNA's, whose waves have
   # half the lanes, and those of 8-bit types on NVIDIA, which turns them in registers.
   max_area: >-
-    min(256 * max_channels, (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
+    min(256 * max_channels,
+        is_widened ? 8192 : (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(x_elements, compute_units))))
   long_sum: group_k * ceil_div(taps, phases) * size >= 1024
@@ -58,11 +61,11 @@ constraints:
   - CHANNELS <= max_channels && (PIXELS <= 2 * CHANNELS || CHANNELS == max_channels)
   - CHANNELS <= 2 * PIXELS && area <= filling && 4 * area >= filling
   - '!is_fallback || area == min(filling, 16384) && PIXELS >= CHANNELS && DEPTH_BYTES == 64'
-  - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && access >= 8'
+  - 'has_long_f8 ? DEPTH_BYTES == 128 : DEPTH_BYTES == 64 || long_sum && (access >= 8 || is_widened)'
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-
     STAGES == (sm ? 3 : 2) ||
-    (sm || is_direct) && long_sum && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
+    (sm || is_direct) && long_sum && !is_widened && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
 defines:
   X_TYPE: x_type
   W_TYPE: w_type

@@ -6,7 +6,7 @@ source: mma_wrw.hip
 supports: [wrw, transposed, tf32]
 when: >-
   direction == "wrw" && max(pixels, sum_length, k, widest) <= 1 << 30 && group_k * group_c >= 16 &&
-  (has_mma(arch, math_type) || has_mma(arch, x_type))
+  (has_mma(arch, math_type) || has_mma(arch, x_type) || x_type == "f32" && wave_size == 32)
 tunables:
   WEIGHTS: [128, 256, 64, 32]
   FILTERS: [128, 256, 64, 32]
@@ -19,6 +19,8 @@ let:
   size: sizeof(x_type)
   # A GPU without tf32 multiplies in f32.
   uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
+  # f32 is widened for the f64 matrix cores, whose accumulators take twice the registers.
+  is_widened: x_type == "f32" && !uses_tf32 && (sm == 80 || sm == 90)
   area: WEIGHTS * FILTERS
   waves: 'area < (rdna ? 8192 : 32768) ? 4 : 8'
   waves_down: 'WEIGHTS >= 2 * FILTERS ? 4 : 4 * WEIGHTS <= FILTERS ? 1 : 2'
@@ -45,7 +47,8 @@ let:
   # Narrow loads take more registers, so their tiles are smaller. So are RDNA's, whose waves have
   # half the lanes, and those of 8-bit types on NVIDIA, which turns them in registers.
   max_area: >-
-    min(max_weights * max_filters, (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
+    min(max_weights * max_filters,
+        is_widened ? 8192 : (access >= 8 ? 32768 : 4096) / (rdna || sm && size == 1 ? 2 : 1))
   # The tile area that gives about one block of 512 pixels per compute unit.
   filling: >-
     min(max_area, max(1024, next_pow2(ceil_div(w_elements, compute_units) * ceil_div(pixels, 512))))
@@ -66,7 +69,7 @@ constraints:
   # Copies through registers end within their step, so more than two stages hide no latency.
   - >-
     STAGES == (sm ? 3 : 2) ||
-    (sm || is_direct) && long_sum && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
+    (sm || is_direct) && long_sum && !is_widened && STAGES == (DEPTH_BYTES == 64 ? 4 : 3)
   - BLOCKS_PER_CU == 2 || splits == wanted && BLOCKS_PER_CU * area <= 32768
 defines:
   X_TYPE: x_type

@@ -14,7 +14,7 @@ let:
   # Where conv_mma_bwd applies, one candidate is enough.
   competes: >-
     max(x_elements / c, pixels, group_k * taps, c, widest) > 1 << 30 || group_k * group_c < 16 ||
-    !has_mma(arch, math_type) && !has_mma(arch, y_type)
+    !(has_mma(arch, math_type) || has_mma(arch, y_type) || y_type == "f32" && wave_size == 32)
 constraints:
   # Pruning: it only drops configs that are unlikely to win.
   - IMAGES == min(n, 2) || competes && IMAGES <= n

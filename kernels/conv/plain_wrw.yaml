@@ -20,7 +20,7 @@ let:
   # Where conv_mma_wrw applies, one candidate is enough, unless its tiles are mostly padding.
   competes: >-
     max(pixels, sum_length, k, widest) > 1 << 30 || group_k < 16 ||
-    !has_mma(arch, math_type) && !has_mma(arch, x_type)
+    !(has_mma(arch, math_type) || has_mma(arch, x_type) || x_type == "f32" && wave_size == 32)
 constraints:
   # Pruning: it only drops configs that are unlikely to win.
   - FILTERS == 4 || competes && height == FILTERS

@@ -84,6 +84,10 @@ struct Windows {
     }
 
     HS_DEVICE Piece at(int row, int place) const {
+        return at(row, StepPlace<1>{place, 0});
+    }
+
+    template <int Depth> HS_DEVICE Piece at(int row, StepPlace<Depth> place) const {
         u32 pixel = corner.pixel + (row < corner.pixels ? row : 0);
         u32 within = pixel % image_pixels;
         Index image = pixel / image_pixels * Index(read_steps.image);
@@ -92,17 +96,20 @@ struct Windows {
                                    u32(place) * Index(read_steps.channel)),
                     place < sum_length};
         }
-        u32 tap = u32(place) / GROUP_C;
+        /* Where a step lies within one tap, so do all its pieces. */
+        u32 leading = GROUP_C % Depth == 0 ? place.first : int(place);
+        u32 tap = leading / GROUP_C;
+        u32 channel = leading % GROUP_C + (GROUP_C % Depth == 0 ? place.within : 0);
         Position start = {within / (output.height * output.width) * stride.depth - pad.depth,
                           within / output.width % output.height * stride.height - pad.height,
                           within % output.width * stride.width - pad.width};
         Position reach = {tap / (filter.height * filter.width) % filter.depth * dilation.depth,
                           tap / filter.width % filter.height * dilation.height,
                           tap % filter.width * dilation.width};
-        bool inside = (place < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
+        bool inside = (leading < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
                       (start.height + reach.height < u32(input.height)) &
                       (start.width + reach.width < u32(input.width));
-        Index along = reach.offset() + u32(place) % GROUP_C * Index(read_steps.channel);
+        Index along = reach.offset() + channel * Index(read_steps.channel);
         return {origin + Index(image + start.offset() + along), inside};
     }
 

@@ -7,7 +7,7 @@ supports: [transposed, tf32, bias, activation]
 when: >-
   !rdna && max(pixels, k, widest) <= 1 << 30 && sum_length <= 1 << 14 && group_k >= 16 &&
   x_steps[2] == 1 && group_c * sizeof(x_type) % 16 == 0 &&
-  (has_mma(arch, math_type) || has_mma(arch, x_type))
+  (has_mma(arch, math_type) || has_mma(arch, x_type) || x_type == "f32" && (sm == 80 || sm == 90))
 tunables:
   FILTERS: [32, 16, 64]
   PIXELS: [32, 16, 8, 64]
@@ -21,9 +21,11 @@ let:
   run: 'group_c * sizeof(x_type) % 64 ? 1 : gcd(wave_steps, group_c * sizeof(x_type) / 64)'
   tiles: ceil_div(group_k, FILTERS) * g * ceil_div(pixels, PIXELS)
   resident: ceil_div(tiles, compute_units)
+  # On NVIDIA, f32 is widened for the f64 matrix cores.
+  sum_words: 'sm && x_type == "f32" && !uses_tf32 ? 2 : 1'
   # The registers of a lane that are left for operands, if all the blocks are to run at once.
   free_registers: >-
-    min(256, 64 / ceil_div(WAVES * resident, 4) * 8) - FILTERS * PIXELS / wave_size - 44
+    min(256, 64 / ceil_div(WAVES * resident, 4) * 8) - sum_words * FILTERS * PIXELS / wave_size - 44
   ahead: max(1, min(wave_steps, free_registers / ((FILTERS + PIXELS) / strip * 4)))
 constraints:
   # Required for the kernel to be correct.
