@@ -12,12 +12,23 @@ struct Piece {
 };
 
 /* A place along a sum, in a step of `Depth` places that begins at `first`. A Source may take it as
- * an int, or else work out once what all the places of a step have in common. */
+ * an int. */
 template <int Depth> struct StepPlace {
     int first, within;
 
     HS_DEVICE operator int() const {
         return first + within;
+    }
+
+    /* For a sum in runs of `Length` places, such as a convolution's taps: a place in the same run,
+     * and how far into its run this one is. Where no step spans two runs, the first is the same for
+     * a whole step, and so is all that follows from it. */
+    template <int Length> HS_DEVICE int in_same_run() const {
+        return Length % Depth == 0 ? first : first + within;
+    }
+
+    template <int Length> HS_DEVICE u32 into_run() const {
+        return u32(in_same_run<Length>()) % Length + (Length % Depth == 0 ? within : 0);
     }
 };
 

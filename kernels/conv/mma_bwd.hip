@@ -90,14 +90,15 @@ struct Weights {
         : origin(w + part.group * (GROUP_K * all_taps * GROUP_C) + part.channel), part(part) {
     }
 
-    HS_DEVICE Piece at(int row, int place) const {
-        Position own = part.tap_at(place);
+    template <int Depth> HS_DEVICE Piece at(int row, StepPlace<Depth> place) const {
+        int in_tap = place.template in_same_run<GROUP_K>();
+        Position own = part.tap_at(in_tap);
         u32 tap = (part.deep.tap(own.depth) * u32(AxisH::filter) + part.high.tap(own.height)) *
                       u32(AxisW::filter) +
                   part.wide.tap(own.width);
-        Index line = Index(u32(place) % GROUP_K * u32(all_taps) + tap) * GROUP_C;
+        Index line = Index(place.template into_run<GROUP_K>() * u32(all_taps) + tap) * GROUP_C;
         return {origin + Index(line + (row < GROUP_C - part.channel ? row : 0)),
-                place < part.length};
+                in_tap < part.length};
     }
 
     HS_DEVICE const void *base(int) const {
@@ -121,19 +122,20 @@ struct Gradients {
         : origin(dy + part.group * y_steps.group), part(part) {
     }
 
-    HS_DEVICE Piece at(int row, int place) const {
+    template <int Depth> HS_DEVICE Piece at(int row, StepPlace<Depth> place) const {
+        int in_tap = place.template in_same_run<GROUP_K>();
         u32 pixel = part.pixel + (row < part.pixels ? row : 0);
         Position own = position_of(pixel);
-        Position tap = part.tap_at(place);
+        Position tap = part.tap_at(in_tap);
         Position start = {own.depth + part.deep.first_output, own.height + part.high.first_output,
                           own.width + part.wide.first_output};
         Position back = {tap.depth * u32(AxisD::output_step), tap.height * u32(AxisH::output_step),
                          tap.width * u32(AxisW::output_step)};
-        bool inside = (place < part.length) & (start.depth - back.depth < u32(AxisD::output)) &
+        bool inside = (in_tap < part.length) & (start.depth - back.depth < u32(AxisD::output)) &
                       (start.height - back.height < u32(AxisH::output)) &
                       (start.width - back.width < u32(AxisW::output));
         Index across = pixel / phase_pixels * Index(y_steps.image) + offset_of(start);
-        Index along = u32(place) % GROUP_K * Index(y_steps.channel) - offset_of(back);
+        Index along = place.template into_run<GROUP_K>() * Index(y_steps.channel) - offset_of(back);
         return {origin + Index(across + along), inside};
     }
 

@@ -96,17 +96,16 @@ struct Windows {
                                    u32(place) * Index(read_steps.channel)),
                     place < sum_length};
         }
-        /* Where a step lies within one tap, so do all its pieces. */
-        u32 leading = GROUP_C % Depth == 0 ? place.first : int(place);
-        u32 tap = leading / GROUP_C;
-        u32 channel = leading % GROUP_C + (GROUP_C % Depth == 0 ? place.within : 0);
+        int in_tap = place.template in_same_run<GROUP_C>();
+        u32 tap = u32(in_tap) / GROUP_C;
+        u32 channel = place.template into_run<GROUP_C>();
         Position start = {within / (output.height * output.width) * stride.depth - pad.depth,
                           within / output.width % output.height * stride.height - pad.height,
                           within % output.width * stride.width - pad.width};
         Position reach = {tap / (filter.height * filter.width) % filter.depth * dilation.depth,
                           tap / filter.width % filter.height * dilation.height,
                           tap % filter.width * dilation.width};
-        bool inside = (leading < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
+        bool inside = (in_tap < sum_length) & (start.depth + reach.depth < u32(input.depth)) &
                       (start.height + reach.height < u32(input.height)) &
                       (start.width + reach.width < u32(input.width));
         Index along = reach.offset() + channel * Index(read_steps.channel);
