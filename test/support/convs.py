@@ -339,6 +339,8 @@ PORTABLE_WAYS = {
     "planes-bands": way("planes", layer(1, 3, 3, [45, 40], [3, 4], g=3, stride=[1, 2],
                                         layout="ngchw", **UNEVEN),
                         ROWS=2, COLUMNS=4, WORKGROUP_SIZE=64, filter_rows=1),
+    "mma-f32-planar": way("mma", layer(2, 16, 72, [5, 7], 3, "f32", pad=1, layout="ngchw"),
+                          FILTERS=64, PIXELS=64, DEPTH_BYTES=64),
     "mma-fused-tf32": way("mma", layer(2, 24, 38, [5, 7], 3, "f32", g=2, compute="tf32", bias=True,
                                        activation="gelu"), FILTERS=32, PIXELS=32),
     "bwd-phases": way("mma_bwd", layer(2, 72, 24, [9, 11], [3, 5], pad=1, stride=[2, 3],
