@@ -5,6 +5,7 @@
 #include "compile/cache.h"
 #include "compile/code_object.h"
 #include "compile/support_program.h"
+#include "core/python.h"
 #include "import/input.h"
 #include "kernel/source.h"
 #include "roofline/microbench.h"
@@ -79,13 +80,12 @@ static Status print_row(Compilation *all, CompileItem *item, Error *error) {
     if (build->outcome != OUTCOME_OK && all->failures++ < LOGS_SHOWN) {
         notice("%s%s%s does not compile: %s", item->kernel, with, item->config, build->reason);
         fputs(build->log, stderr);
-    } else if (build->outcome == OUTCOME_OK && all->save_folder != NULL) {
+    } else if (build->binary.size > 0 && all->save_folder != NULL) {
         TRY(save(all, item, &path, error));
     }
     Error why;
-    bool is_refused =
-        build->outcome == OUTCOME_OK &&
-        code_object_check(build->binary, &item->call, &all->device, &why) != STATUS_OK;
+    bool is_refused = build->binary.size > 0 && code_object_check(build->binary, &item->call,
+                                                                  &all->device, &why) != STATUS_OK;
     if (is_refused && all->refusals++ < LOGS_SHOWN) {
         notice("warning: %s%s%s would not launch: %s", item->kernel, with, item->config, why.text);
     }
@@ -310,6 +310,7 @@ static Status prepare(const Args *args, Compilation *all, Error *error) {
     TRY(options_search(args, &all->search, error));
     TRY(options_compile(args, &compiling, error));
     TRY(choose_device(args, &all->device, error));
+    python_assume_device(&all->device);
     TRY(input_load(&args->operands, &selection, all->device.arch, &all->sweep, error));
 
     const char *saved_compiler = all->device.compiler;

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/destination.h"
 #include "cli/options.h"
+#include "core/python.h"
 #include "import/input.h"
 #include "import/result_cases.h"
 #include "store/output_names.h"
@@ -71,6 +72,7 @@ static Status prepare(const Args *args, Execution *exec, Error *error) {
     }
     TRY(options_client(args, &exec->job.client, error));
     TRY(sync_client_start(&exec->job.client, error));
+    python_assume_device(exec->job.client.compiling.device);
     const char *first = args->operands.items[0];
     if (args->operands.count == 1 && output_is_result(first)) {
         TRY(output_read(first, &exec->results, error));

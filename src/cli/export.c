@@ -27,12 +27,15 @@ static const ExportTarget targets[] = {
     {"miopen", export_miopen, true, true},       {"tunableop", export_tunableop, true, true},
     {"header", export_header, false, false},     {"source", export_source, false, false},
     {"bundle", export_bundle, false, false},     {"t4", export_t4, false, true},
+    {"triton", export_triton, false, false},     {"vllm", export_vllm, false, false},
+    {"sglang", export_sglang, false, false},
 };
 
 static const Option options[] = {
-    {"--to", "hipblaslt|rocblas|miopen|tunableop|header|source|bundle|t4", "The format."},
+    {"--to", "hipblaslt|rocblas|miopen|tunableop|header|source|bundle|t4|triton|vllm|sglang",
+     "The format."},
     {"--output", "PATH",
-     "A file, or a folder for miopen, source, bundle and t4. Default: standard output."},
+     "A file, or a folder for the formats that have several. Default: standard output."},
     {"--case", "GLOB", "Only the cases whose names match. Repeatable."},
     {"--device", "GLOB", "Only the GPU models whose names contain a match."},
     {"--kernel", "GLOB", "As if only the matching kernels had been tried."},
@@ -158,14 +161,14 @@ static Status write_files(const Args *args, const Export *job, Error *error) {
         }
         return destination_write(args, &producer, path, (Bytes){first->text, first->size}, error);
     }
-    if (folder_make(path, 0777, error) != STATUS_OK) {
-        return STATUS_BAD_INPUT;
-    }
     DestinationFile *files = ARENA_NEW(args->arena, DestinationFile, job->files.count);
     for (size_t i = 0; i < job->files.count; i++) {
         const ExportFile *file = &job->files.items[i];
         files[i] =
             (DestinationFile){path_join(args->arena, path, file->name), {file->text, file->size}};
+        if (folder_make(path_folder(args->arena, files[i].path), 0777, error) != STATUS_OK) {
+            return STATUS_BAD_INPUT;
+        }
     }
     TRY(destination_write_all(args, &producer, files, job->files.count, error));
     for (size_t i = 0; i < job->files.count; i++) {
@@ -228,6 +231,9 @@ const Command command_export = {
                "source     each winner as a file for nvcc or hipcc, with a launch function\n"
                "bundle     a folder of binaries and rules, which libhipsweep and PyTorch run\n"
                "t4         each case's trials in the T4 autotuning format\n"
+               "triton     the winners of @triton.autotune kernels, for hipsweep.triton.load\n"
+               "vllm       the configs of a MoE layer, in a folder for VLLM_TUNED_CONFIG_FOLDER\n"
+               "sglang     the same, in a folder for SGLANG_MOE_CONFIG_DIR\n"
                "The first three hold the library's fastest verified solution for each case, if\n"
                "it beats the library's own pick by more than the noise.",
     .example = "hipsweep export results/model.h5 --to source -o winners/",

@@ -1,6 +1,7 @@
 /* hipsweep plan: what a run would try, and on which ranks. */
 #include "cli/command.h"
 #include "cli/options.h"
+#include "core/python.h"
 #include "estimate/cost.h"
 #include "import/input.h"
 #include "scheduler/partition.h"
@@ -54,6 +55,12 @@ static Status add_programs(SweepPlan *plan, const Space *space, const Candidates
         Arena scratch = {0};
         Call call;
         Status status = space_call(&scratch, space, candidates->items[i], &call, error);
+        /* A Python function's key has its case, but its Triton kernels mostly do not. */
+        if (status == STATUS_OK && program_is_python(&call.program)) {
+            const char *config = arena_printf(&scratch, "%s%s", call.program.source->digest.hex,
+                                              space_config(&scratch, space, candidates->items[i]));
+            call.program.key = digest_of(config, strlen(config));
+        }
         arena_free(&scratch);
         TRY(status);
         add_program(plan, &call.program);
@@ -395,6 +402,7 @@ static Status run(const Args *args, Error *error) {
     plan.ranks = (size_t)ranks;
     plan.jobs = (size_t)jobs;
     plan.load = (Load)load;
+    python_assume_device(&plan.device);
     Status status = input_load(&args->operands, &options, plan.device.arch, &sweep, error);
     status = status == STATUS_OK ? plan_cases(&plan, error) : status;
     if (status == STATUS_OK) {

@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/options.h"
 #include "compile/cache.h"
+#include "core/python.h"
 #include "dist/event_loop.h"
 #include "dist/write_helpers.h"
 #include "import/input.h"
@@ -168,6 +169,23 @@ static Status read_tuning_options(const Args *args, const SweepOptions *sweep,
     return options_search(args, &options->tuning.search, error);
 }
 
+/* Only a guess, since the input is read later, and by rank 0 alone. */
+static bool any_mentions_python(StringList paths) {
+    const size_t most_bytes = 1 << 20;
+    bool mentions = false;
+    for (size_t i = 0; i < paths.count && !mentions; i++) {
+        struct stat about;
+        Buf text = {0};
+        if (fnmatch("*.y?(a)ml", paths.items[i], FNM_EXTMATCH) == 0 &&
+            stat(paths.items[i], &about) == 0 && S_ISREG(about.st_mode) &&
+            file_read(paths.items[i], most_bytes, &text, &(Error){0}) == STATUS_OK) {
+            mentions = strstr(buf_text(&text), "function:") != NULL;
+        }
+        buf_free(&text);
+    }
+    return mentions;
+}
+
 static Status read_options(const Args *args, RunOptions *options, Error *error) {
     TRY(options_sweep(args, &options->sweep, error));
     TRY(read_tuning_options(args, &options->sweep, &options->coordinator, error));
@@ -178,6 +196,8 @@ static Status read_options(const Args *args, RunOptions *options, Error *error) 
     options->coordinator.tuning.timeout_s = executor->timeout_s;
     options->coordinator.tuning.compile_timeout_s = executor->compile.timeout_s;
     options->topology.calibrate = options->coordinator.timer == TIMER_COUNT;
+    options->topology.expects_python =
+        any_mentions_python(args->operands) || any_mentions_python(args_all(args, "--kernel"));
     return options_topology(args, &options->topology, error);
 }
 
@@ -207,6 +227,7 @@ static Status start_coordinator(const Args *args, RunOptions *options, Topology 
     while (first->fault[0] != '\0') {
         first++;
     }
+    python_assume_device(&first->device);
     if (args->operands.count > 0) {
         TRY(input_load(&args->operands, &options->sweep, first->device.arch, &zero->sweep, error));
     } else {

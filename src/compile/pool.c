@@ -3,9 +3,11 @@
 #include "compile/cache.h"
 #include "compile/log.h"
 #include "compile/protocol.h"
+#include "compile/python_builds.h"
 #include "compile/scratch.h"
 #include "core/call_wire.h"
 #include "core/platform.h"
+#include "core/python.h"
 #include "util/host.h"
 #include "util/timeout_clock.h"
 
@@ -53,13 +55,15 @@ struct CompilePool {
     void *jobs; /* a tsearch tree by key */
     struct JobQueue waiting;
     struct JobQueue deferred;
-    size_t queued; /* in those two */
+    size_t queued; /* in those two; and until the next poll, in `for_python` */
     Compiler *compilers;
     size_t compiler_count;
     int failed_starts; /* in a row */
     const char *disk_fault;
     int timer; /* wakes the owner's poll when there is something to do */
     CompileTotals totals;
+    PythonBuilds python;
+    struct JobQueue for_python; /* not yet sent */
 };
 
 static Status start_compiler(Compiler *compiler, const char *path, Error *error) {
@@ -122,6 +126,10 @@ Status compile_pool_start(const CompileOptions *options, CompilePool **pool, Err
     made->compilers = ARENA_NEW(&made->arena, Compiler, made->compiler_count);
     TAILQ_INIT(&made->waiting);
     TAILQ_INIT(&made->deferred);
+    TAILQ_INIT(&made->for_python);
+    made->python = (PythonBuilds){.device = python_describe_device(&made->arena, options->device),
+                                  .jobs = made->compiler_count,
+                                  .timeout_s = options->timeout_s};
     *pool = made;
     return STATUS_OK;
 }
@@ -196,8 +204,10 @@ const Build *compile_pool_request(CompilePool *pool, const Program *program) {
         if (tsearch(job, &pool->jobs, compare_jobs) == NULL) {
             abort(); /* out of memory, as in mem_alloc */
         }
-        if (!finish_from_cache(pool, job)) {
-            move_job(pool, job, &pool->waiting);
+        bool is_python = program_is_python(program);
+        if (is_python ? !python_builds_recall(&pool->python, program, &job->build)
+                      : !finish_from_cache(pool, job)) {
+            move_job(pool, job, is_python ? &pool->for_python : &pool->waiting);
         }
         wake_after(pool, 0);
     }
@@ -380,7 +390,35 @@ static void set_timer(CompilePool *pool) {
     }
 }
 
+static void take_python_build(CompilePool *pool, const PythonBuild *got) {
+    CompileJob *job =
+        *(CompileJob **)tfind(&(CompileJob){.program.key = got->key}, &pool->jobs, compare_jobs);
+    job->build = got->build;
+    job->build.reason = arena_strdup(&job->arena, got->build.reason);
+    job->build.log = arena_strdup(&job->arena, got->build.log);
+    *(got->build.cached ? &pool->totals.cached : &pool->totals.compiled) += 1;
+    pool->totals.compile_s += got->compile_s;
+    compile_pool_release(pool, &job->build);
+}
+
+/* The server has its own queue, and counts among the users of each job in it. */
+static Status poll_python(CompilePool *pool, Error *error) {
+    for (CompileJob *job; (job = TAILQ_FIRST(&pool->for_python)) != NULL;) {
+        TRY(python_builds_request(&pool->python, &job->program, error));
+        move_job(pool, job, NULL);
+        job->users++;
+    }
+    for (PythonBuild got;;) {
+        TRY(python_builds_receive(&pool->python, &got, error));
+        if (!got.build.done) {
+            return STATUS_OK;
+        }
+        take_python_build(pool, &got);
+    }
+}
+
 Status compile_pool_poll(CompilePool *pool, Error *error) {
+    TRY(poll_python(pool, error));
     for (size_t i = 0; i < pool->compiler_count; i++) {
         Compiler *compiler = &pool->compilers[i];
         Status status = compiler->child.pid == 0 ? STATUS_OK : collect(pool, compiler, error);
@@ -402,6 +440,7 @@ Status compile_pool_poll(CompilePool *pool, Error *error) {
 
 void compile_pool_watch(const CompilePool *pool, PollSet *set) {
     VEC_PUSH(NULL, *set, (struct pollfd){pool->timer, POLLIN, 0});
+    child_watch(&pool->python.server, set);
     for (size_t i = 0; i < pool->compiler_count; i++) {
         child_watch(&pool->compilers[i].child, set);
     }
@@ -424,6 +463,7 @@ void compile_pool_stop(CompilePool *pool) {
     for (size_t i = 0; i < pool->compiler_count; i++) {
         abandon(&pool->compilers[i]);
     }
+    python_builds_stop(&pool->python);
     tdestroy(pool->jobs, free_job);
     if (pool->timer >= 0) {
         close(pool->timer);

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     bool done;
     bool cached;        /* it was found in the cache */
-    Outcome outcome;    /* ok or compile_error */
+    bool is_partial;    /* a Python function may compile more when it first runs */
+    Outcome outcome;    /* ok or compile_error; unsupported for a Python function too */
     const char *reason; /* one line: the first error, or how the compiler died */
     const char *log;
     Bytes binary;

@@ -73,6 +73,10 @@ static void add_extents(Buf *out, const char *name, const int64_t extents[3]) {
 }
 
 const char *call_geometry(Arena *arena, const Call *call) {
+    if (program_is_python(&call->program)) {
+        return arena_printf(arena, "%s %s", call->launches.items[0].entry,
+                            call->program.source->flags.items[PYTHON_VERSIONS]);
+    }
     Buf text = {0};
     for (size_t i = 0; i < call->launches.count; i++) {
         const Launch *launch = &call->launches.items[i];

@@ -18,12 +18,21 @@ typedef struct {
     Digest digest;    /* of the texts and the flags, not of where they lie */
 } Source;
 
+/* The source of a Python kernel stays on disk. Its `flags` are these two texts instead: JSON that
+ * finds the module and its files again, and the versions of the packages that it uses. */
+enum { PYTHON_MODULE, PYTHON_VERSIONS };
+
 typedef struct {
     const Source *source;
-    const char *macros; /* "NAME=VALUE\n" for each */
+    /* "NAME=VALUE\n" for each; or for a Python function, a JSON object with its case and config. */
+    const char *macros;
     /* Of the source, the macros and the device's backend, arch and compiler: the cache's key. */
     Digest key;
 } Program;
+
+static inline bool program_is_python(const Program *program) {
+    return program->macros != NULL && program->macros[0] == '{';
+}
 
 enum { TENSOR_MAP_MAX_RANK = 5 };
 
@@ -114,5 +123,6 @@ void launch_write(Buf *out, const Launch *launch);
 /* Feeds all that a call does to `hasher`: the program's key or the library's config, the
  * workspaces and the launches. */
 void call_hash(const Call *call, Hasher *hasher);
-/* "entry grid=4x2x1 block=128x1x1 shared=0 cluster=2x1x1; ...". A cluster of 1 is left out. */
+/* "entry grid=4x2x1 block=128x1x1 shared=0 cluster=2x1x1; ...". A cluster of 1 is left out.
+ * For a Python function, "entry torch=2.11.0 triton=3.6.0". */
 const char *call_geometry(Arena *arena, const Call *call);

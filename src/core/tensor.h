@@ -62,6 +62,8 @@ typedef struct {
     TensorRole role;
     /* In memory, padding included. With 0 the case lacks this tensor, and kernels get NULL. */
     int64_t elements;
+    const int64_t *shape; /* as the op gave it, whose product is `elements`; no worker has it */
+    size_t rank;
     /* Inputs. A row has `row_length` elements, which are `row_step` apart. */
     Fill fill;
     int64_t row_length, row_step;

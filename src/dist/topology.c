@@ -1,5 +1,6 @@
 #include "dist/topology.h"
 
+#include "core/python.h"
 #include "dist/gpu_match.h"
 #include "dist/launcher.h"
 #include "util/host.h"
@@ -168,6 +169,10 @@ Status topology_start(Comm *comm, const TopologyOptions *options, Topology *topo
         (Topology){.comm = comm, .size = comm->size, .rank = comm->rank, .options = *options};
     topology->options.worker.rank = (int64_t)topology->rank;
     size_t cores = launcher_claim_cores(comm);
+    if (options->expects_python && options->fault == NULL) {
+        (void)python_server_start(&(Error){0});
+        worker_start_spare(&topology->options.worker);
+    }
     StringList seen = {0};
     const char *fault = options->fault;
     fault = fault != NULL || comm_is_cut_off(comm) ? fault : list_devices(topology, &seen);

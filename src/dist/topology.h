@@ -15,6 +15,7 @@ typedef struct {
     const char *fault; /* why no worker can be started here, or NULL */
     bool calibrate;
     double open_limit_s; /* replaces GPU_OPEN_LIMIT_S at the start, if not 0 */
+    bool expects_python; /* a hint, to start Python while the GPU is being opened */
 } TopologyOptions;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "util/size.h"
 
+#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
 
@@ -103,6 +104,10 @@ double cost_of_loading_s(Workload workload) {
 }
 
 double cost_of_compiling_s(const Source *source) {
+    const double triton_kernel_s = 0.6;
+    if (fnmatch("*.py", source->files.items[0].name, 0) == 0) {
+        return triton_kernel_s;
+    }
     size_t bytes = 0;
     for (size_t i = 0; i < source->files.count; i++) {
         bytes += strlen(source->files.items[i].text);

@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "util/escape.h"
 #include "util/text.h"
 
 #include <ctype.h>
@@ -56,6 +57,25 @@ const char *export_name(Export *job, const Ranking *ranking) {
     }
     map_intern(&job->names, name);
     return name;
+}
+
+void export_add_config(const Export *job, Buf *out, const TrialRecord *trial) {
+    Bindings config = trial_config(job->arena, trial);
+    buf_add_char(out, '{');
+    for (size_t i = 0; i < config.count; i++) {
+        Value value = config.items[i].value;
+        buf_add_text(out, i == 0 ? "" : ", ");
+        escape_json(out, config.items[i].name);
+        buf_add_text(out, ": ");
+        if (value.kind != VALUE_TEXT) {
+            value_format(out, value);
+        } else if (strcmp(value.text, "None") == 0) {
+            buf_add_text(out, "null");
+        } else {
+            escape_json(out, value.text);
+        }
+    }
+    buf_add_char(out, '}');
 }
 
 void export_add_file(Export *job, const char *name, Buf *text) {

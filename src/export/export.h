@@ -33,6 +33,9 @@ Status export_tunableop(Export *job, Error *error);
 Status export_header(Export *job, Error *error);
 Status export_source(Export *job, Error *error);
 Status export_bundle(Export *job, Error *error);
+Status export_triton(Export *job, Error *error);
+Status export_vllm(Export *job, Error *error);
+Status export_sglang(Export *job, Error *error);
 Status export_t4(Export *job, Error *error);
 
 /* A range's name selects its sizes too. */
@@ -42,6 +45,8 @@ void export_omit(const Ranking *ranking, const char *reason);
 bool export_takes_winner(const Export *job, const Ranking *ranking);
 /* A unique C identifier from the case's name, and from its GPU model if there are several. */
 const char *export_name(Export *job, const Ranking *ranking);
+/* The trial's config, as a JSON object. */
+void export_add_config(const Export *job, Buf *out, const TrialRecord *trial);
 /* Takes the buffer's text. */
 void export_add_file(Export *job, const char *name, Buf *text);
 /* Makes the case of a record again, with its tensors. */

@@ -117,7 +117,7 @@ static Status export_winner(Export *job, Arena *arena, const Ranking *ranking, E
     TRY(export_find_origin(job, arena, winner.trial, &origin, error));
     winner.device = origin.device;
     const Kernel *kernel = origin.kernel;
-    if (kernel == NULL || kernel->source.files.count == 0) {
+    if (kernel == NULL || kernel->kind != KERNEL_COMPILED) {
         export_omit(ranking, arena_printf(arena,
                                           "its winner, %s, has no source here; --kernel GLOB takes "
                                           "the best of other kernels",

@@ -225,6 +225,11 @@ static Status refuse_key(RuleReader *reader, const YamlNode *descriptor, const c
                         : error_at(reader->error, node->loc, "%s cannot have '%s'", kind, key);
 }
 
+static bool names_python_source(const YamlNode *descriptor) {
+    const YamlNode *source = yaml_find(descriptor, "source");
+    return source != NULL && source->kind == YAML_SCALAR && fnmatch("*.py", source->text, 0) == 0;
+}
+
 /* Tells the kind from the keys, and reads those that all kinds have. */
 static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
     enum { KEYS_OF_A_LIBRARY = 10 };
@@ -238,6 +243,10 @@ static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
         "when",   "let",         "tunables",    "constraints", "program",
         "args",   "device_flag", "environment", "features",    "has_baseline",
         "output", "version",     "supports",    "configs"};
+    static const char *const keys_of_a_function[] = {
+        "name",      "op",       "about",   "order",       "on_request", "when",      "let",
+        "own_final", "supports", "source",  "function",    "prepare",    "autotune",  "reference",
+        "setup",     "tunables", "configs", "constraints", "prune",      "workspaces"};
     if (yaml_find(descriptor, "cases") != NULL) {
         return error_at(reader->error, descriptor->loc,
                         "this is a sweep, where a kernel descriptor is expected");
@@ -254,10 +263,14 @@ static Status read_kind(RuleReader *reader, const YamlNode *descriptor) {
         reader->kernel->kind = KERNEL_EXTERNAL;
         return read_heading(reader, descriptor);
     }
-    TRY(yaml_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
+    bool is_python = yaml_find(descriptor, "function") != NULL || names_python_source(descriptor);
+    TRY(is_python ? yaml_check_keys(descriptor, keys_of_a_function, COUNT_OF(keys_of_a_function),
+                                    reader->error)
+                  : yaml_check_keys(descriptor, keys, COUNT_OF(keys), reader->error));
     TRY(read_heading(reader, descriptor));
     Kernel *kernel = reader->kernel;
     kernel->kind = kernel->library[0] == '\0' ? KERNEL_COMPILED : KERNEL_LIBRARY;
+    kernel->kind = is_python ? KERNEL_PYTHON : kernel->kind;
     for (size_t i = KEYS_OF_A_LIBRARY; i < COUNT_OF(keys) && kernel->kind == KERNEL_LIBRARY; i++) {
         TRY(refuse_key(reader, descriptor, keys[i], "a library's descriptor"));
     }
@@ -279,6 +292,7 @@ static Status (*const kind_readers[KERNEL_KIND_COUNT])(RuleReader *, const YamlN
     [KERNEL_COMPILED] = read_compiled,
     [KERNEL_LIBRARY] = read_library,
     [KERNEL_EXTERNAL] = rules_read_external,
+    [KERNEL_PYTHON] = rules_read_python,
 };
 
 Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, DescriptorOrigin origin,
@@ -297,6 +311,7 @@ Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, Descripto
     rules->folder = arena_strdup(arena, origin.folder);
     RuleReader reader = {arena, kernel, rules, error, origin, NULL};
     TRY(read_kind(&reader, descriptor));
+    TRY(kernel->kind == KERNEL_PYTHON ? rules_import_python(&reader, &descriptor) : STATUS_OK);
     TRY(rules_read_configs(&reader, yaml_optional(descriptor, "configs")));
     TRY(read_entries(&reader, yaml_optional(descriptor, "tunables"), read_tunable));
     TRY(read_launch_only(&reader, yaml_optional(descriptor, "launch_only")));

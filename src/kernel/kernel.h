@@ -29,7 +29,13 @@ const char *tunables_config(Arena *arena, const Tunable *tunables, size_t count,
 bool config_has_settings(const char *config, const Settings *settings);
 
 /* Each has a row for its descriptor's keys in kernel.c, and one for its hooks in tune/kind.c. */
-typedef enum { KERNEL_COMPILED, KERNEL_LIBRARY, KERNEL_EXTERNAL, KERNEL_KIND_COUNT } KernelKind;
+typedef enum {
+    KERNEL_COMPILED,
+    KERNEL_LIBRARY,
+    KERNEL_EXTERNAL,
+    KERNEL_PYTHON,
+    KERNEL_KIND_COUNT
+} KernelKind;
 
 typedef struct Kernel {
     KernelKind kind;
@@ -43,7 +49,7 @@ typedef struct Kernel {
     bool has_own_final;  /* its leaders meet in a final even if another kernel wins */
     const char *library; /* of KERNEL_LIBRARY; else "" */
     const struct ExternalSpec *external; /* of KERNEL_EXTERNAL; else NULL */
-    Source source;                       /* of KERNEL_COMPILED */
+    Source source;                       /* of KERNEL_COMPILED and KERNEL_PYTHON */
     StringList supports;                 /* of its op's `capabilities` */
     VEC(Tunable) tunables;
     const struct KernelRules *rules; /* its expressions; see rules.h */
@@ -63,6 +69,11 @@ Status kernel_from_node(Arena *arena, const YamlNode *descriptor, const char *fo
                         const char *op, const Kernel **kernel, Error *error);
 /* Every .yaml file in an op's folder of kernels/, references too, by `order` and then by name. */
 Status kernel_load_builtins(Arena *arena, Kernels *kernels, Error *error);
+
+/* Whether the worker runs it from a source, with a call for each point of its tunables. */
+static inline bool kernel_has_calls(const Kernel *kernel) {
+    return kernel->kind == KERNEL_COMPILED || kernel->kind == KERNEL_PYTHON;
+}
 
 bool kernel_serves(const Kernel *kernel, const Op *op);
 /* The first of the case's needs that the kernel does not support, or NULL. A reference has none. */

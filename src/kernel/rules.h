@@ -83,6 +83,11 @@ typedef struct {
     bool heeds_cache;
 } ExternalRules;
 
+/* Names in a Python kernel's module; "" for one that it does not give. */
+typedef struct {
+    const char *function, *prepare, *setup, *autotune;
+} PythonRules;
+
 /* The only combinations of a kernel's first tunables that are valid. Zeroed, all are. */
 typedef struct {
     size_t tunables;
@@ -105,6 +110,7 @@ typedef struct KernelRules {
     LaunchRules launches, setup;
     TunableSet call_needs; /* what the workspaces and launches depend on */
     const ExternalRules *external;
+    PythonRules python;
     /* What it was read from, for kernel_write. */
     const YamlNode *descriptor;
     const char *folder;
@@ -147,5 +153,9 @@ Status rules_declare_tunable(RuleReader *reader, const YamlNode *entry);
 Status rules_read_configs(RuleReader *reader, const YamlNode *list);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
+/* Imports a Python kernel's source, before its tunables are read. If an autotuner there has the
+ * configs, `*descriptor` becomes a copy that lists them. */
+Status rules_import_python(RuleReader *reader, const YamlNode **descriptor);
+Status rules_read_python(RuleReader *reader, const YamlNode *descriptor);
 /* Reads `program` and the keys that go with it. */
 Status rules_read_external(RuleReader *reader, const YamlNode *descriptor);

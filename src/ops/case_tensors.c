@@ -179,6 +179,8 @@ Status case_add_tensor(Case *c, const char *name, Dtype type, TensorRole role, c
                       .type = type,
                       .role = role,
                       .elements = elements,
+                      .shape = arena_copy(c->arena, shape, rank, sizeof *shape),
+                      .rank = rank,
                       .row_length = rank > 0 ? shape[rank - 1] : 1,
                       .row_step = 1,
                       .reference_type = reference_type_of(type)});

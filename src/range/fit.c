@@ -54,7 +54,7 @@ static size_t kernel_of(const RangeFit *fit, Choice choice) {
 
 bool fit_is_compiled(const RangeFit *fit, Choice choice) {
     size_t i = kernel_of(fit, choice);
-    return i < fit->whole->kernels.count && fit->whole->kernels.items[i]->kind == KERNEL_COMPILED;
+    return i < fit->whole->kernels.count && kernel_has_calls(fit->whole->kernels.items[i]);
 }
 
 /* A library that refuses a size, as for its alignment, leaves no trial there. Sizes at the top that

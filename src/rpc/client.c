@@ -1,5 +1,6 @@
 #include "rpc/client.h"
 
+#include "core/python.h"
 #include "util/host.h"
 #include "util/timeout_clock.h"
 
@@ -8,26 +9,35 @@
 #include <string.h>
 #include <sys/socket.h>
 
+static Child spare;
+
 const char *worker_wrapper(void) {
     return host_variable("HIPSWEEP_WRAPPER");
 }
 
 /* The shell splits and expands the wrapper, and env takes the assignments at its start. Both exec,
  * so that a worker under a preloaded library is still this process's own child. */
-static const char *const *worker_command(Arena *arena, const char *path) {
+static const char *const *worker_command(Arena *arena, const WorkerOptions *options,
+                                         const char *path) {
     StringList argv = {0};
     if (*worker_wrapper() != '\0') {
         const char *shell[] = {"/bin/sh", "-c",
-                               arena_printf(arena, "exec env %s \"$1\"", worker_wrapper()),
+                               arena_printf(arena, "exec env %s \"$@\"", worker_wrapper()),
                                "HIPSWEEP_WRAPPER"};
         VEC_APPEND(arena, argv, shell, COUNT_OF(shell));
+    }
+    if (options->has_python) {
+        StringList python = python_command(arena, "worker");
+        VEC_APPEND(arena, argv, python.items, python.count);
+        VEC_PUSH(arena, argv, options->backend);
+        path = arena_printf(arena, "%s.so", path);
     }
     VEC_PUSH(arena, argv, path);
     VEC_PUSH(arena, argv, NULL);
     return argv.items;
 }
 
-Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) {
+static Status start_child(Child *child, const WorkerOptions *options, Error *error) {
     Arena arena = {0};
     const char *path = NULL;
     const char *variables[] = {
@@ -35,12 +45,33 @@ Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) 
         arena_printf(&arena, "HIPSWEEP_WAVE_SIZE=%" PRId64, options->wave_size), NULL};
     Status status = worker_path(&arena, options->backend, &path, error);
     if (status == STATUS_OK) {
-        status = child_start(&worker->child, worker_command(&arena, path), variables, error);
+        status = child_start(child, worker_command(&arena, options, path), variables, error);
     }
-    worker->has_been_opened = false;
-    worker->watch.limit_s = options->stall_limit_s;
     arena_free(&arena);
     return status;
+}
+
+void worker_start_spare(const WorkerOptions *options) {
+    WorkerOptions with_python = *options;
+    with_python.has_python = true;
+    if (spare.pid == 0) {
+        (void)start_child(&spare, &with_python, &(Error){0});
+    }
+}
+
+bool worker_needs_python(const Call *call) {
+    return call->launches.count > 0 && program_is_python(&call->program);
+}
+
+Status worker_start(Worker *worker, const WorkerOptions *options, Error *error) {
+    worker->has_been_opened = false;
+    worker->watch.limit_s = options->stall_limit_s;
+    if (!options->has_python || spare.pid == 0) {
+        return start_child(&worker->child, options, error);
+    }
+    worker->child = spare;
+    spare = (Child){0};
+    return STATUS_OK;
 }
 
 void worker_send(Worker *worker, const Request *request) {

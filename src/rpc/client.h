@@ -10,6 +10,7 @@ typedef struct {
     int64_t wave_size;    /* of the cpu worker; 0 for its default */
     int64_t rank;         /* kernels on the cpu worker see it as HIPSWEEP_RANK */
     double stall_limit_s; /* see rpc/stall.h; 0 for none */
+    bool has_python;      /* it runs inside the user's Python, and so can call Python kernels */
 } WorkerOptions;
 
 /* A zeroed Worker is not running. */
@@ -31,6 +32,12 @@ const char *worker_wrapper(void);
 Status worker_start(Worker *worker, const WorkerOptions *options, Error *error);
 void worker_send(Worker *worker, const Request *request);
 WorkerEvent worker_poll(Worker *worker, Arena *arena, Reply *reply);
+
+/* Starts a worker with Python that the next such worker_start takes, so that its imports overlap
+ * other work. It opens no device until then. */
+void worker_start_spare(const WorkerOptions *options);
+/* Whether the worker must have Python for the call. */
+bool worker_needs_python(const Call *call);
 
 /* Sends and waits, for commands that have nothing else to do. WORKER_BUSY means out of time. */
 WorkerEvent worker_ask(Worker *worker, const Request *request, double timeout_s, Arena *arena,

@@ -50,7 +50,16 @@ void sync_client_stop(SyncClient *client) {
     arena_free(&client->arena);
 }
 
+static void add_python_if_needed(SyncClient *client, const Call *call) {
+    if (worker_needs_python(call) && !client->options.has_python) {
+        client->options.has_python = true;
+        worker_stop(&client->worker);
+        worker_start_spare(&client->options);
+    }
+}
+
 void sync_client_expect(SyncClient *client, const Call *call) {
+    add_python_if_needed(client, call);
     if (call->launches.count > 0) {
         compile_pool_request(client->pool, &call->program);
     }
@@ -69,6 +78,7 @@ static Status build_call(SyncClient *client, const Call *call, Build *build, Err
 
 Status sync_client_load(SyncClient *client, const Problem *problem, Timer timer, CacheMode cache,
                         Error *error) {
+    add_python_if_needed(client, &problem->reference);
     Build build;
     bool has_reference = problem->reference.launches.count > 0;
     TRY(build_call(client, has_reference ? &problem->reference : &problem->setup, &build, error));
@@ -108,7 +118,7 @@ Status sync_client_try(SyncClient *client, Arena *arena, const Call *call, Reque
         VEC_PUSH(arena, request.entrants, (Entrant){call, build.binary});
         Request compile = {.kind = REQUEST_COMPILE, .entrants = request.entrants};
         Status status = STATUS_OK;
-        if (call->library[0] != '\0') {
+        if (call->library[0] != '\0' || worker_needs_python(call)) {
             status =
                 ask(client, arena, &compile, client->compiling.timeout_s, reply, &failure, error);
         }

@@ -52,6 +52,9 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
 /* A NULL `program` only checks that the defines have values. */
 Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, Error *error);
 
+/* python_program.c. In place of that for a Python kernel, once the rest of its call is made. */
+Program evaluator_python_program(Arena *arena, const Evaluator *evaluator, const Call *call);
+
 /* A walk over the valid points. Zeroed but for `limit`, it takes them in order from the first. */
 typedef struct {
     size_t limit;

@@ -7,7 +7,7 @@ bool kernel_space_point(const KernelSpace *kspace, const char *config, uint64_t 
     Arena scratch = {0};
     Settings settings = {0};
     bool found =
-        kspace->kernel->kind == KERNEL_COMPILED &&
+        kernel_has_calls(kspace->kernel) &&
         settings_parse(&scratch, config, (SourceLoc){0}, &settings, &(Error){0}) == STATUS_OK &&
         settings.count == kspace->tunable_count;
     *point = 0;

@@ -186,12 +186,21 @@ const char *space_config(Arena *arena, const Space *space, Candidate candidate) 
     return kernel_space_config(arena, &space->kernels[candidate.kernel], candidate.point);
 }
 
+static Status make_call(Arena *arena, Evaluator *evaluator, Call *call, Error *error) {
+    const Kernel *kernel = evaluator->kspace->kernel;
+    TRY(evaluator_call(arena, evaluator, &kernel->rules->launches, call, error));
+    if (kernel->kind != KERNEL_PYTHON) {
+        return evaluator_program(arena, evaluator, &call->program, error);
+    }
+    call->program = evaluator_python_program(arena, evaluator, call);
+    return STATUS_OK;
+}
+
 Status space_call(Arena *arena, const Space *space, Candidate candidate, Call *call, Error *error) {
     const KernelSpace *kspace = &space->kernels[candidate.kernel];
     Evaluator evaluator;
     evaluator_start_at(&evaluator, kspace, candidate.point);
-    TRY(evaluator_call(arena, &evaluator, &kspace->kernel->rules->launches, call, error));
-    return evaluator_program(arena, &evaluator, &call->program, error);
+    return make_call(arena, &evaluator, call, error);
 }
 
 static Status make_reference(Arena *arena, const Space *space, Problem *problem, Error *error) {
@@ -204,8 +213,7 @@ static Status make_reference(Arena *arena, const Space *space, Problem *problem,
     Evaluator evaluator;
     evaluator_start_at(&evaluator, &kspace, 0);
     TRY(evaluator_check(&evaluator, error));
-    TRY(evaluator_call(arena, &evaluator, &kernel->rules->launches, &problem->reference, error));
-    TRY(evaluator_program(arena, &evaluator, &problem->reference.program, error));
+    TRY(make_call(arena, &evaluator, &problem->reference, error));
     if (kernel->rules->setup.count > 0) {
         TRY(evaluator_call(arena, &evaluator, &kernel->rules->setup, &problem->setup, error));
     }

@@ -30,7 +30,7 @@ typedef struct {
 } Walker;
 
 static Status check_call(Evaluator *evaluator, Error *error) {
-    if (evaluator->kspace->kernel->kind != KERNEL_COMPILED) {
+    if (!kernel_has_calls(evaluator->kspace->kernel)) {
         return STATUS_OK;
     }
     Arena scratch = {0};

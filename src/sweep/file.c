@@ -125,7 +125,7 @@ static Status read_custom(SweepReader *reader) {
     TRY(sweep_read_descriptor(reader->sweep, reference, reader->folder, reader->custom,
                               &reader->reference, reader->error));
     if (strcmp(reader->reference->op, custom_op_name) != 0 ||
-        reader->reference->tunables.count > 0 || reader->reference->kind != KERNEL_COMPILED) {
+        reader->reference->tunables.count > 0 || !kernel_has_calls(reader->reference)) {
         return error_at(reader->error, reference->loc,
                         "a reference is a source with 'op: custom' and no tunables");
     }

@@ -4,6 +4,7 @@ static const CandidateKind *const kinds[KERNEL_KIND_COUNT] = {
     [KERNEL_COMPILED] = &kind_compiled,
     [KERNEL_LIBRARY] = &kind_library,
     [KERNEL_EXTERNAL] = &kind_external,
+    [KERNEL_PYTHON] = &kind_compiled, /* only its calls differ */
 };
 
 Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialContext *context,

@@ -124,7 +124,16 @@ const char *path_resolve(Arena *arena, const char *path) {
     return path_join(arena, strcmp(target, "/") == 0 ? "" : target, basename(path));
 }
 
+static const char *programs_folder;
+
+void path_set_programs(const char *folder) {
+    programs_folder = folder;
+}
+
 const char *path_of_programs(Arena *arena) {
+    if (programs_folder != NULL) {
+        return programs_folder;
+    }
     char path[PATH_MAX];
     ssize_t length = readlink("/proc/self/exe", path, sizeof path - 1);
     path[length < 0 ? 0 : length] = '\0';

@@ -33,3 +33,5 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_resolve(Arena *arena, const char *path);
 /* The folder that holds the running executable. */
 const char *path_of_programs(Arena *arena);
+/* Replaces that folder, where the executable is not hipsweep's. It is not copied. */
+void path_set_programs(const char *folder);

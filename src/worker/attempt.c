@@ -66,8 +66,7 @@ Status attempt_settle(Attempt *attempt, Status status, const Error *error) {
         return STATUS_OK;
     }
     bool is_lost = status == STATUS_FAILED;
-    Outcome refusal = attempt->runner.out_of_memory ? OUTCOME_UNSUPPORTED : OUTCOME_LAUNCH_ERROR;
-    attempt->measurement.outcome = is_lost ? OUTCOME_CRASHED : refusal;
+    attempt->measurement.outcome = is_lost ? OUTCOME_CRASHED : runner_refusal(&attempt->runner);
     attempt->measurement.reason = arena_strdup(attempt->arena, error->text);
     return is_lost ? STATUS_FAILED : STATUS_OK;
 }
@@ -90,6 +89,16 @@ Status attempt_open(Arena *arena, Workload *workload, const Entrant *entrant, Re
     return attempt_settle(attempt, status, error);
 }
 
+/* What a Python function uses shows only when it runs. */
+static void note_python_run(Attempt *attempt) {
+    const PythonRequest *run = &attempt->runner.python->last;
+    Measurement *measurement = &attempt->measurement;
+    measurement->registers = run->registers;
+    measurement->shared_bytes = run->shared_bytes;
+    measurement->spill_bytes = run->spill_bytes;
+    measurement->log = arena_strdup(attempt->arena, run->text);
+}
+
 Status attempt_run(Attempt *attempt, Check check, Error *error) {
     double start_s = host_now_s();
     double call_us = 0;
@@ -97,6 +106,9 @@ Status attempt_run(Attempt *attempt, Check check, Error *error) {
     attempt->call_wall_s = fmin(attempt->call_wall_s, host_now_s() - start_s);
     if (status == STATUS_OK && check == CHECK_RANDOM) {
         attempt->call_us = fmin(attempt->call_us, call_us);
+    }
+    if (status == STATUS_OK && attempt->runner.python != NULL) {
+        note_python_run(attempt);
     }
     return attempt_settle(attempt, status, error);
 }
@@ -128,6 +140,7 @@ void attempt_close(Attempt *attempt) {
     if (!attempt_is_ok(attempt)) {
         measurement->samples_us.count = 0;
         measurement->burst_us = NAN;
+        measurement->log = ""; /* for the worker's output, in place of a Python function's note */
     }
     measurement->time_us = attempt_time_us(attempt);
     VEC_PUSH(attempt->arena, attempt->reply->measurements, *measurement);

@@ -1,6 +1,7 @@
 #include "worker/proof.h"
 
 #include "util/host.h"
+#include "worker/python/replay.h"
 #include "worker/verify.h"
 
 #include <inttypes.h>
@@ -46,22 +47,16 @@ static Buffer stretch_of(const Buffer *live, const Tensor *tensor) {
 }
 
 static Status run_on_first_set(Attempt *attempt, Error *error) {
-    workload_locate(attempt->workload, CHECK_RANDOM, 0, attempt->runner.addresses);
-    return runner_run(&attempt->runner, error);
-}
-
-/* What a setup writes may have a structure that random values would break. */
-static bool is_set_up(const Problem *problem, size_t tensor) {
-    for (size_t i = 0; i < problem->setup.launches.count; i++) {
-        const Launch *launch = &problem->setup.launches.items[i];
-        for (size_t j = 0; j < launch->args.count; j++) {
-            const Arg *arg = &launch->args.items[j];
-            if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer == tensor) {
-                return true;
-            }
-        }
+    Runner *runner = &attempt->runner;
+    if (runner->python == NULL) {
+        workload_locate(attempt->workload, CHECK_RANDOM, 0, runner->addresses);
+        return runner_run(runner, error);
     }
-    return false;
+    /* This graph is from other inputs, so it lacks whatever Python did outside it or skipped. */
+    Graph *timed = NULL;
+    TRY(replay_one_call(attempt->workload, runner, &timed, error));
+    TRY(replay_prepare_as_is(attempt->workload, runner, error));
+    return backend_graph_launch(timed, error);
 }
 
 /* Runs the kernel while a stretch of each input, from tensor `first` on, holds other values. */
@@ -71,8 +66,8 @@ static Status run_on_altered_inputs(Attempt *attempt, size_t first, Error *error
         return run_on_first_set(attempt, error);
     }
     const Tensor *tensor = &workload->problem->tensors.items[first];
-    if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0 ||
-        is_set_up(workload->problem, first)) {
+    /* What a setup writes may have a structure that random values would break. */
+    if (tensor->role == TENSOR_OUTPUT || tensor->elements == 0 || workload->is_set_up[first]) {
         return run_on_altered_inputs(attempt, first + 1, error);
     }
     Buffer stretch = stretch_of(&workload->stored[CHECK_RANDOM][first].live, tensor);
@@ -218,6 +213,8 @@ static Status repeat(Repeater *repeater, ProofEffort effort, double deadline_s, 
     double launch_s = fmax(call_us / 1e6, attempt->call_wall_s);
     int64_t calls = at_most(count_output_sets(attempt->workload), chunk_s / launch_s);
     SamplePlan plan = {.calls = at_most(calls, (double)series_max_calls(&attempt->series))};
+    TRY(replay_prepare(attempt->workload, &attempt->runner, CHECK_RANDOM,
+                       attempt->series.plan.calls, error));
     TRY(series_replan(&attempt->series, plan, &repeater->pass, error));
 
     double start_s = host_now_s();

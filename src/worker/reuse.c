@@ -29,12 +29,14 @@ static Status probe(const Suspect *suspect, double *call_us, Error *error) {
     return timing_probe(suspect->attempt->workload, &suspect->attempt->runner, call_us, error);
 }
 
-/* Kernels of one binary share its variables, so what one has seen the others have too. */
+/* Kernels of one binary share its variables, so what one has seen the others have too. Any two
+ * Python functions may share some. */
 static bool follows_same_binary(const Suspects *suspects, size_t first, size_t index) {
     const Runner *runner = &suspects->items[index].attempt->runner;
     for (size_t i = first; i < index && runner->library == NULL; i++) {
-        if (digest_equal(&suspects->items[i].attempt->runner.call->program.key,
-                         &runner->call->program.key)) {
+        const Runner *earlier = &suspects->items[i].attempt->runner;
+        if (digest_equal(&earlier->call->program.key, &runner->call->program.key) ||
+            (earlier->python != NULL && runner->python != NULL)) {
             return true;
         }
     }

@@ -3,6 +3,8 @@
 #include "util/child.h"
 #include "util/map.h"
 #include "worker/device/modules.h"
+#include "worker/host_work.h"
+#include "worker/python/replay.h"
 #include "worker/requests.h"
 #include "worker/timing.h"
 
@@ -59,15 +61,20 @@ static Status list_configs(Arena *arena, const Workload *workload, const Request
     return library->list(arena, workload->problem, tensors, &reply->configs, error);
 }
 
+static bool has_slow_first_launch(Server *server, const Call *call) {
+    const Library *library = NULL;
+    if (library_find(call->library, &library, &(Error){0}) != STATUS_OK) {
+        /* On the cpu worker, calling a function is running its kernels. */
+        return program_is_python(&call->program) && backend_stream() != NULL;
+    }
+    bool is_first = (*map_entry_text(&server->entrants, library->name, 0))++ == 0;
+    return library->compiles || (library->loads_lazily && is_first);
+}
+
 /* Some kernels are compiled or loaded only at their first launch. That launch is not waited for
  * here, so that a kernel that hangs or faults is not taken for a compiler that does. */
 static Status compile_entrant(Server *server, const Entrant *entrant, Error *error) {
-    const Library *library = NULL;
-    if (library_find(entrant->call->library, &library, error) != STATUS_OK) {
-        return STATUS_OK;
-    }
-    bool is_first = (*map_entry_text(&server->entrants, library->name, 0))++ == 0;
-    if (!library->compiles && !(library->loads_lazily && is_first)) {
+    if (!has_slow_first_launch(server, entrant->call)) {
         return STATUS_OK;
     }
     Arena *arena = &server->launched_arena;
@@ -76,6 +83,9 @@ static Status compile_entrant(Server *server, const Entrant *entrant, Error *err
     workload_locate(&server->workload, CHECK_RANDOM, 0, tensors);
     Runner runner;
     Status status = runner_open(arena, problem, entrant, tensors, &runner, error);
+    if (status == STATUS_OK) {
+        status = replay_prepare(&server->workload, &runner, CHECK_RANDOM, 1, error);
+    }
     if (status == STATUS_OK) {
         status = runner_run(&runner, error);
     }

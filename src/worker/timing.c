@@ -3,6 +3,7 @@
 #include "util/host.h"
 #include "util/stats.h"
 #include "worker/pulse.h"
+#include "worker/python/replay.h"
 
 #include <math.h>
 #include <string.h>
@@ -81,7 +82,13 @@ static Status queue_calls(const Series *series, Error *error) {
     return STATUS_OK;
 }
 
+static Status prepare(const Series *series, Error *error) {
+    return replay_prepare(series->workload, series->runner, CHECK_RANDOM, series->plan.calls,
+                          error);
+}
+
 static Status record(Series *series, Error *error) {
+    TRY(prepare(series, error));
     if (series->timer != TIMER_GRAPH) {
         return STATUS_OK;
     }
@@ -155,6 +162,9 @@ static double call_time_us(const Series *series, double elapsed_us) {
 }
 
 Status series_sample(const Series *const *order, size_t count, double *call_us, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        TRY(prepare(order[i], error));
+    }
     for (size_t done = 0, taken = 0; done < count; done += taken) {
         TRY(take_batch(order + done, count - done, call_us + done, &taken, error));
     }
@@ -188,6 +198,7 @@ Status series_hold(Arena *arena, const Series *series, double turn_us, double de
     size_t count = (size_t)fmax(wanted, 1);
     double last_work_s = timing_work_s() + timing.pace->longest_turn_s;
     double done_us = 0;
+    TRY(prepare(series, error));
     TRY(queue_held_batch(series, 0, count, error));
     for (size_t running = 0;; running = half - running) {
         bool goes_on = done_us + sample_us * (double)count < turn_us &&
@@ -301,26 +312,45 @@ Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *erro
     return STATUS_OK;
 }
 
-Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
-                       Error *error) {
-    pulse_send();
+static Status run_once(const Workload *workload, Runner *runner, Graph *graph, Check check,
+                       double *call_us, Error *error) {
     workload_locate(workload, check, 0, runner->addresses);
     TRY(workload_prime(workload, check, error));
     TRY(backend_event_record(timing.events[0], error));
-    TRY(runner_run(runner, error));
+    TRY(graph != NULL ? backend_graph_launch(graph, error) : runner_run(runner, error));
     TRY(backend_event_record(timing.events[1], error));
     TRY(backend_event_elapsed_us(timing.events[0], timing.events[1], call_us, error));
     sampling_charge(&timing.governor, host_now_s(), 1, *call_us);
     return STATUS_OK;
 }
 
+Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
+                       Error *error) {
+    pulse_send();
+    Graph *graph = NULL;
+    if (runner->python != NULL) {
+        TRY(replay_record_watched(workload, runner, check, &graph, error));
+    }
+    Status status = run_once(workload, runner, graph, check, call_us, error);
+    if (graph != NULL) {
+        backend_graph_free(graph);
+    }
+    return status;
+}
+
 Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error) {
     Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL, 0};
+    if (runner->python != NULL) {
+        series.timer = TIMER_GRAPH;
+        TRY(calibrate(series.timer, error));
+        TRY(replay_one_call(workload, runner, &series.graph, error));
+    }
     return series_sample(&(const Series *){&series}, 1, call_us, error);
 }
 
 int64_t series_max_calls(const Series *series) {
     int64_t max_calls = BATCH_COMMANDS / 2 / runner_commands(series->runner);
+    max_calls = max_calls > 1 ? max_calls : 1;
     return max_calls < timing.pace->max_calls ? max_calls : timing.pace->max_calls;
 }
 
@@ -349,6 +379,10 @@ static Status wake_device(const Series *series, double call_us, Error *error) {
 Status series_open(const Workload *workload, Runner *runner, double call_us, double sample_us,
                    Series *series, Error *error) {
     *series = (Series){.workload = workload, .runner = runner, .timer = workload->timer};
+    /* The gate would not wait for so slow an interpreter. */
+    if (runner->python != NULL && runner_commands(runner) > BATCH_COMMANDS) {
+        series->timer = TIMER_GRAPH;
+    }
     TRY(calibrate(series->timer, error));
     SamplePlan plan = plan_for(series, call_us, sample_us);
     /* A lone call overstates a short kernel, so the warm-up may show that a sample needs more. */

@@ -107,8 +107,25 @@ void workload_locate(const Workload *workload, Check check, int64_t set, void **
     }
 }
 
+static void note_set_up(Workload *workload, const Runner *setup) {
+    size_t count = workload->problem->tensors.count;
+    for (size_t i = 0; setup->python != NULL && i < count; i++) {
+        workload->is_set_up[i] |= setup->python->last.written[i] != 0;
+    }
+    for (size_t i = 0; i < setup->call->launches.count; i++) {
+        const Launch *launch = &setup->call->launches.items[i];
+        for (size_t j = 0; j < launch->args.count; j++) {
+            const Arg *arg = &launch->args.items[j];
+            if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer < count) {
+                workload->is_set_up[arg->buffer] = true;
+            }
+        }
+    }
+}
+
 /* Runs the setup, or the reference, which writes to `want`. */
-static Status run_own_call(Workload *workload, const Call *call, Check check, Error *error) {
+static Status run_own_call(Workload *workload, const Call *call, Check check, uint32_t salt,
+                           Error *error) {
     if (call->launches.count == 0) {
         return STATUS_OK;
     }
@@ -126,8 +143,14 @@ static Status run_own_call(Workload *workload, const Call *call, Check check, Er
     Runner runner;
     Entrant entrant = {call, workload->reference_binary};
     Status status = runner_open(&arena, workload->problem, &entrant, addresses, &runner, error);
+    if (runner.python != NULL) {
+        runner.python->seed = salt;
+    }
     status = status == STATUS_OK ? runner_run(&runner, error) : status;
     status = status == STATUS_OK ? backend_wait(error) : status;
+    if (status == STATUS_OK && !is_reference) {
+        note_set_up(workload, &runner);
+    }
     runner_close(&runner);
     arena_free(&arena);
     return status == STATUS_OK ? status
@@ -164,7 +187,8 @@ static Status fill_check_inputs(Workload *workload, Check check, uint32_t salt, 
             TRY(support_fill(&stored->live, tensor, &fill, check, error));
         }
     }
-    TRY(run_own_call(workload, &workload->problem->setup, check, error));
+    TRY(run_own_call(workload, &workload->problem->setup, check, salt, error));
+    workload->fillings++;
     return spread_inputs(workload, check, error);
 }
 
@@ -232,7 +256,7 @@ static Status run_reference(Workload *workload, Check check, Error *error) {
             TRY(buffer_set(&stored->want, support_poison(tensor->reference_type, check), error));
         }
     }
-    TRY(run_own_call(workload, &workload->problem->reference, check, error));
+    TRY(run_own_call(workload, &workload->problem->reference, check, 0, error));
     TRY(check_has_numbers(workload, check, error));
     return settle_tolerances(workload, check, error);
 }
@@ -304,6 +328,7 @@ Status workload_take_inputs(Workload *workload, const Bytes *inputs, Error *erro
         }
         TRY(backend_upload(buffer_at(live, 0), inputs[i].data, live->bytes, error));
     }
+    workload->fillings++;
     TRY(spread_inputs(workload, CHECK_RANDOM, error));
     return checksum_inputs(workload, error);
 }
@@ -363,6 +388,7 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
                            .timer = request->timer,
                            .has_reference = has_reference};
     workload->checks = affordable_checks(workload, device);
+    workload->is_set_up = ARENA_NEW(&workload->arena, bool, problem->tensors.count);
     *arena = (Arena){0};
     Status status = allocate_if_it_fits(workload, request, device, max_sets, error);
     status = status == STATUS_OK ? workload_restart(workload, error) : status;
@@ -373,6 +399,7 @@ Status workload_load(Workload *workload, Arena *arena, const Request *request, c
 }
 
 void workload_unload(Workload *workload) {
+    python_forget_case();
     for (size_t check = 0; check < workload->checks && workload->stored[check] != NULL; check++) {
         for (size_t i = 0; i < workload->problem->tensors.count; i++) {
             buffer_release(&workload->stored[check][i].live);

@@ -23,7 +23,9 @@ typedef struct {
     Rotation rotation;
     bool has_reference;
     size_t checks;
-    uint32_t salt; /* see workload_reseed */
+    uint32_t salt;     /* see workload_reseed */
+    uint64_t fillings; /* how often the inputs have been written */
+    bool *is_set_up;   /* for each tensor: the setup may give it a structure */
     DeviceTensor *stored[CHECK_FIRST_HARD + MAX_ROUNDS];
     Buffer filler; /* read to empty the cache */
     Watches watches;

@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double gpu_lock_poll_s = 300e-6;
 static const double min_load_limit_s = 600;
@@ -164,6 +165,11 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
                             ? arena_printf(arena, "did not finish within %g s", supervisor->limit_s)
                             : reply->message;
     supervisor->asking = false;
+    if (worked && supervisor->asked == REQUEST_OPEN) {
+        supervisor->has_other_libraries =
+            supervisor->topology->options.worker.has_python &&
+            strcmp(reply->device.libraries, supervisor->topology->me->device.libraries) != 0;
+    }
     if (supervisor->asked == REQUEST_OPEN || supervisor->asked == REQUEST_CHECK) {
         on_checked(supervisor, worked ? NULL : cause);
         return;
@@ -172,6 +178,7 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     if (worked && supervisor->asked == REQUEST_LOAD) {
         supervisor->loaded = supervisor->task->queued->batch.tuner;
         supervisor->load_s = host_now_s() - supervisor->asked_s;
+        supervisor->warm_source = (Digest){0};
         if (supervisor->task->message->kind == TASK_LOAD) {
             finish_task(supervisor, &(TaskResult){0});
         }
@@ -196,6 +203,8 @@ static void on_answer(Supervisor *supervisor, WorkerEvent event, Reply *reply, A
     }
     if (lost) {
         supervisor_release_gpu(supervisor);
+        /* Python takes seconds to start, and a candidate that crashes seldom comes alone. */
+        supervisor->wants_spare = supervisor->topology->options.worker.has_python;
     }
 }
 
@@ -245,6 +254,9 @@ static void ask_check(Supervisor *supervisor) {
             return;
         }
         request.kind = REQUEST_OPEN;
+        if (supervisor->wants_spare) {
+            worker_start_spare(&topology->options.worker);
+        }
     }
     ask(supervisor, &request, GPU_OPEN_LIMIT_S, &supervisor->sheet.spent.startup_s);
 }
@@ -272,22 +284,37 @@ static double time_to_beat_us(Supervisor *supervisor) {
     return own_us == 0 || (others_us > 0 && others_us < own_us) ? others_us : own_us;
 }
 
-static bool has_library_calls(const TaskMsg *message) {
-    bool has_any = false;
-    for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
-        has_any |= message->calls.items[i].library[0] != '\0';
+/* A library compiles in the worker. So may a Python function, unless all of it has been compiled
+ * ahead, and its module has been imported and has run. */
+static bool compiles_in_worker(const Supervisor *supervisor, size_t index) {
+    const Call *call = &supervisor->task->message->calls.items[index];
+    if (!worker_needs_python(call)) {
+        return call->library[0] != '\0';
     }
-    return has_any;
+    return supervisor->task->builds[index]->is_partial ||
+           !digest_equal(&call->program.source->digest, &supervisor->warm_source);
 }
 
-/* A library compiles in the worker. */
+static bool any_compiles_in_worker(const Supervisor *supervisor) {
+    const TaskMsg *message = supervisor->task->message;
+    bool any = false;
+    for (size_t i = 0; i < message->calls.count && message->kind != TASK_LIST; i++) {
+        any |= compiles_in_worker(supervisor, i);
+    }
+    return any;
+}
+
 static void ask_compile(Supervisor *supervisor) {
     const TaskMsg *message = supervisor->task->message;
     const ExecutorOptions *options = supervisor->options;
     Request request = {.kind = REQUEST_COMPILE};
     for (size_t i = 0; i < message->calls.count; i++) {
-        if (message->calls.items[i].library[0] != '\0') {
-            VEC_PUSH(NULL, request.entrants, (Entrant){&message->calls.items[i], {0}});
+        const Call *call = &message->calls.items[i];
+        if (compiles_in_worker(supervisor, i)) {
+            VEC_PUSH(NULL, request.entrants, (Entrant){call, {0}});
+        }
+        if (worker_needs_python(call)) {
+            supervisor->warm_source = call->program.source->digest;
         }
     }
     ask(supervisor, &request, options->compile.timeout_s * (double)request.entrants.count,
@@ -353,6 +380,20 @@ static void fail_if_not_runnable(Supervisor *supervisor) {
     }
 }
 
+/* From a rank's first Python function on, its workers run inside Python. */
+static void add_python_if_needed(Supervisor *supervisor) {
+    const QueuedTask *task = supervisor->task;
+    WorkerOptions *options = &supervisor->topology->options.worker;
+    bool needs = worker_needs_python(&task->queued->batch.problem.reference);
+    for (size_t i = 0; i < task->message->calls.count; i++) {
+        needs |= worker_needs_python(&task->message->calls.items[i]);
+    }
+    if (needs && !options->has_python) {
+        options->has_python = true;
+        supervisor_release_gpu(supervisor);
+    }
+}
+
 void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
     /* A probe of the roofs may have cost the worker. */
     supervisor->needs_check |=
@@ -365,7 +406,18 @@ void supervisor_take(Supervisor *supervisor, const QueuedTask *task) {
         supervisor_release_gpu(supervisor);
         supervisor->refused = NO_TUNER;
     }
+    add_python_if_needed(supervisor);
     fail_if_not_runnable(supervisor);
+}
+
+/* A trial's key has the version that the rank's first worker found. */
+static bool meets_other_library(const Supervisor *supervisor) {
+    const TaskMsg *message = supervisor->task->message;
+    bool meets = false;
+    for (size_t i = 0; i < message->calls.count && supervisor->has_other_libraries; i++) {
+        meets |= message->calls.items[i].library[0] != '\0';
+    }
+    return meets;
 }
 
 static void feed_gpu(Supervisor *supervisor) {
@@ -378,12 +430,21 @@ static void feed_gpu(Supervisor *supervisor) {
         ask_check(supervisor);
         return;
     }
+    if (meets_other_library(supervisor)) {
+        fail_entrants(supervisor,
+                      measurement_failed(OUTCOME_UNSUPPORTED,
+                                         "inside Python, the worker finds other versions "
+                                         "of the libraries; tune them in a run of their own",
+                                         ""));
+        gpu_lock_release(&supervisor->topology->gpu_lock);
+        return;
+    }
     supervisor->has_started = true;
     if (is_external) {
         start_external(supervisor);
     } else if (supervisor->loaded != supervisor->task->queued->batch.tuner) {
         ask_load(supervisor);
-    } else if (!supervisor->has_compiled && has_library_calls(supervisor->task->message)) {
+    } else if (!supervisor->has_compiled && any_compiles_in_worker(supervisor)) {
         ask_compile(supervisor);
     } else {
         ask_task(supervisor);

@@ -33,8 +33,9 @@ typedef struct {
     double task_started_s;
     bool has_started; /* on the GPU, so it may be why the GPU is lost */
     bool has_retried;
-    bool has_compiled; /* this worker's libraries have compiled the task's kernels */
-    Buf result;        /* a MSG_RESULT that is not yet sent */
+    bool has_compiled;  /* this worker's libraries have compiled the task's kernels */
+    Digest warm_source; /* of the Python kernel that last ran on the loaded case */
+    Buf result;         /* a MSG_RESULT that is not yet sent */
 
     /* The request that the worker has. */
     bool asking;
@@ -56,6 +57,8 @@ typedef struct {
 
     /* After a failure the GPU is checked with a known-good kernel, before the result is sent. */
     bool needs_check;
+    bool has_other_libraries; /* this worker has found PyTorch's copies */
+    bool wants_spare;         /* see worker_start_spare */
     int failed_opens;
     bool is_lost;
     Error loss; /* why */

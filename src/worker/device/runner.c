@@ -81,7 +81,9 @@ Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
                                      &workspace.bytes, error));
         TRY(add_workspace(arena, workspace, runner, error));
     } else {
-        TRY(find_functions(arena, entrant->binary, runner, error));
+        TRY(program_is_python(&call->program)
+                ? python_open(call, count + call->workspaces.count, &runner->python, error)
+                : find_functions(arena, entrant->binary, runner, error));
         for (size_t i = 0; i < call->workspaces.count; i++) {
             TRY(add_workspace(arena, call->workspaces.items[i], runner, error));
         }
@@ -98,6 +100,9 @@ Status runner_run(const Runner *runner, Error *error) {
             TRY(buffer_set(&runner->workspaces.items[i].buffer, 0, error));
         }
     }
+    if (runner->python != NULL) {
+        return python_run(runner->python, runner->addresses, error);
+    }
     for (size_t i = 0; i < runner->call->launches.count; i++) {
         TRY(backend_launch(runner->functions[i], &runner->call->launches.items[i],
                            runner->addresses, error));
@@ -108,6 +113,7 @@ Status runner_run(const Runner *runner, Error *error) {
 int64_t runner_commands(const Runner *runner) {
     /* A library may clear its workspace, run and reduce. */
     int64_t commands = runner->library != NULL ? 3 : (int64_t)runner->call->launches.count;
+    commands += runner->python != NULL ? runner->python->commands : 0;
     for (size_t i = 0; i < runner->workspaces.count; i++) {
         const Workspace *declared = &runner->workspaces.items[i].declared;
         if (declared->kind == WORKSPACE_ZEROED && declared->bytes > 0) {
@@ -117,7 +123,17 @@ int64_t runner_commands(const Runner *runner) {
     return larger(commands, 1);
 }
 
+Outcome runner_refusal(const Runner *runner) {
+    if (runner->out_of_memory) {
+        return OUTCOME_UNSUPPORTED;
+    }
+    return runner->python != NULL ? runner->python->refusal : OUTCOME_LAUNCH_ERROR;
+}
+
 void runner_close(Runner *runner) {
+    if (runner->python != NULL) {
+        python_close(runner->python);
+    }
     for (size_t i = 0; i < runner->workspaces.count; i++) {
         buffer_release(&runner->workspaces.items[i].buffer);
     }

@@ -1,8 +1,10 @@
-/* A call made ready to run: its functions or its library's algorithm, and its workspaces. */
+/* A call made ready to run: its functions, its library's algorithm or its Python function, and its
+ * workspaces. */
 #pragma once
 
 #include "worker/device/buffer.h"
 #include "worker/library.h"
+#include "worker/python/call.h"
 
 /* Unlike the guard bands of inputs it is not a NaN, so copying one over the other is noticed. */
 enum { OUTPUT_GUARD_BYTE = 0xc5 };
@@ -17,6 +19,7 @@ typedef struct {
     const Call *call;
     const Library *library;
     LibraryCall *library_call;
+    PythonCall *python;
     Function **functions;
     VEC(RunnerWorkspace) workspaces;
     size_t tensor_count;
@@ -34,4 +37,6 @@ Status runner_open(Arena *arena, const Problem *problem, const Entrant *entrant,
 Status runner_run(const Runner *runner, Error *error);
 /* About how many commands a call queues. */
 int64_t runner_commands(const Runner *runner);
+/* What a failure that leaves the device usable amounts to. */
+Outcome runner_refusal(const Runner *runner);
 void runner_close(Runner *runner);

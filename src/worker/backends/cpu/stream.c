@@ -3,6 +3,7 @@
 #include "worker/backends/cpu/device.h"
 #include "worker/backends/cpu/fault.h"
 #include "worker/backends/cpu/grid.h"
+#include "worker/host_work.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 static const double virtual_launch_us = 0.01;
 static const double time_slice_us = 1000;
 
-typedef enum { STEP_LAUNCH, STEP_COPY, STEP_SET, STEP_EVENT, STEP_GRAPH } StepKind;
+typedef enum { STEP_LAUNCH, STEP_COPY, STEP_SET, STEP_EVENT, STEP_GRAPH, STEP_HOST } StepKind;
 
 typedef struct {
     StepKind kind;
@@ -21,6 +22,7 @@ typedef struct {
     Event *event;
     const Graph *graph;
     Grid grid;
+    HostWork host;
 } Step;
 
 struct Graph {
@@ -67,6 +69,9 @@ static Status run_steps(const Step *steps, size_t count, Error *error) {
             TRY(run_launch(&step->grid, error));
         } else if (step->kind == STEP_GRAPH) {
             TRY(run_steps(step->graph->steps.items, step->graph->steps.count, error));
+        } else if (step->kind == STEP_HOST) {
+            spend(cpu_settings.has_virtual_clock ? virtual_launch_us : 0);
+            TRY(step->host.queue(&step->host, error));
         } else if (step->kind == STEP_EVENT) {
             spend(cpu_is_crowded() ? time_slice_us : 0);
             *step->event = (Event){cpu_settings.has_virtual_clock ? 0 : host_now_s(), virtual_ps};
@@ -169,6 +174,18 @@ Status backend_launch(Function *function, const Launch *launch, void *const *buf
         spend((double)cpu_settings.launch_delay_us);
     }
     return queue(&step, error);
+}
+
+Status backend_queue_host_work(const HostWork *work, Error *error) {
+    return queue(&(Step){.kind = STEP_HOST, .host = *work}, error);
+}
+
+void *backend_stream(void) {
+    return NULL;
+}
+
+int backend_ordinal(void) {
+    return 0;
 }
 
 Status backend_graph_begin(Error *error) {

@@ -37,8 +37,12 @@ static Status bind_bundled_runtime(const char *folder, Error *error) {
 }
 
 Status vendor_bind(Error *error) {
-    if (IS_GUEST && dlopen(bundled_runtime, RTLD_LAZY | RTLD_NOLOAD) != NULL) {
+    /* In PyTorch's process, only its own runtime knows its streams and its memory. */
+    if (dlopen(bundled_runtime, RTLD_LAZY | RTLD_NOLOAD) != NULL) {
         return bind_bundled_runtime(NULL, error);
+    }
+    if (dlopen(SONAME(HIP_VERSION_MAJOR), RTLD_LAZY | RTLD_NOLOAD) != NULL) {
+        return gpu_bind(NULL, SONAME(HIP_VERSION_MAJOR), error);
     }
     /* Structures change between major versions, so only that of the headers will do. ROCM_PATH
      * comes first, as it does for hiprtc, whose binaries an older runtime may not load. */

@@ -1,0 +1,60 @@
+"""A worker that can call Python: this process loads the worker's C code, and serves its hook."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import importlib
+import os
+import sys
+from typing import Any
+
+from . import process
+
+
+def check_torch(backend: str) -> None:
+    import torch
+
+    builds = {"cpu": True, "cuda": torch.version.cuda, "hip": torch.version.hip}
+    if not builds[backend]:
+        sys.exit(
+            f"PyTorch {torch.__version__} of {sys.executable} is not built for {backend}; "
+            "set HIPSWEEP_PYTHON to another Python"
+        )
+
+
+def warm_up_triton() -> None:
+    """Its driver builds a C module when it is first used. A fault shows again in the trials."""
+    with contextlib.suppress(Exception):
+        sys.modules["triton"].runtime.driver.active.utils  # noqa: B018
+
+
+def mend_interpreter() -> None:
+    """That of Triton 3.6 calls int() on an array of one element, which NumPy 2.4 refuses."""
+    interpreter: Any = importlib.import_module("triton.runtime.interpreter")
+    patch = getattr(interpreter, "_patch_lang_tensor", None)
+
+    def patch_and_mend(tensor: Any, *args: Any) -> None:
+        patch(tensor, *args)  # type: ignore[misc]
+        tensor.__index__ = lambda self: int(self.handle.data.item())
+
+    interpreter._patch_lang_tensor = patch_and_mend
+
+
+def main(backend: str, library: str) -> None:
+    process.adopt()
+    if backend == "cpu":
+        os.environ["TRITON_INTERPRET"] = "1"
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
+    process.import_frameworks()
+    check_torch(backend)
+    if process.HAS_TRITON:
+        mend_interpreter() if backend == "cpu" else warm_up_triton()
+
+    from .hook import HOOK, Hook
+
+    hook = HOOK(Hook(backend))
+    folder = os.fsencode(os.path.dirname(library))
+    ctypes.CDLL(library).hipsweep_serve_with_python(hook, folder)
+    # A profiler writes its report from C's exit handlers. PyTorch's would take a second.
+    ctypes.CDLL(None).exit(0)
