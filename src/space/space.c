@@ -235,17 +235,6 @@ void space_hash_reference(const Space *space, Hasher *hasher) {
     arena_free(&scratch);
 }
 
-/* As descriptors see them: a derived name hides a parameter. */
-static Bindings params_for_worker(Arena *arena, const Case *c) {
-    Bindings params = {0};
-    VEC_APPEND(arena, params, c->params.items, c->params.count);
-    for (size_t i = 0; i < params.count; i++) {
-        const Value *derived = bindings_find(&c->derived, params.items[i].name);
-        params.items[i].value = derived != NULL ? *derived : params.items[i].value;
-    }
-    return params;
-}
-
 Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *error) {
     const Case *c = space->c;
     const Call none = {.library = "", .library_config = "", .program.macros = ""};
@@ -253,7 +242,7 @@ Status space_problem(Arena *arena, const Space *space, Problem *problem, Error *
                          .setup = none,
                          .reference = none,
                          .op = c->op->name,
-                         .params = params_for_worker(arena, c)};
+                         .params = case_seen_params(arena, c)};
     if (c->unsupported != NULL) {
         return error_set(error, STATUS_UNSUPPORTED, "%s", c->unsupported);
     }
