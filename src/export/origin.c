@@ -37,6 +37,12 @@ Status export_find_origin(const Export *job, Arena *arena, const TrialRecord *tr
         return STATUS_BAD_INPUT;
     }
     *origin = (ExportOrigin){.device = &gpu->device};
+    /* Reading its descriptor would import its file, for no use. */
+    if (strstr(trial->geometry, " torch=") != NULL) {
+        const Kernel function = {.kind = KERNEL_PYTHON, .name = trial->kernel};
+        origin->kernel = arena_copy(arena, &function, 1, sizeof function);
+        return STATUS_OK;
+    }
     search_sweep(job->sweep, trial->kernel, c->op, origin);
     if (origin->kernel != NULL) {
         return STATUS_OK;

@@ -22,6 +22,12 @@ static Status ask(SyncClient *client, Arena *arena, const Request *request, doub
             event == WORKER_DIED ? OUTCOME_CRASHED : outcome_of_overrun(request->kind),
             reply->message, arena_strdup(arena, buf_text(&client->worker.child.log)));
     }
+    for (size_t i = 0; event == WORKER_REPLIED && i < reply->measurements.count; i++) {
+        Measurement *measurement = &reply->measurements.items[i];
+        if (measurement->outcome != OUTCOME_OK && measurement->log[0] == '\0') {
+            measurement->log = arena_strdup(arena, buf_text(&client->worker.child.log));
+        }
+    }
     if (reply->device_lost) {
         child_stop(&client->worker.child);
     }

@@ -62,6 +62,7 @@ GPU_PARTS = {
         f"search_live.py --keep KEEP/gemm LOG {GEMM_KERNELS}",
         f"search_live.py --keep KEEP/conv {RESNET_256} --preset ck",
     ],
+    "triton": ["triton_examples.py matmul", "triton_examples.py moe"],
     "export": ["exported_source.py"],
     "bundle": ["bundle_call.py"],
 }
@@ -73,7 +74,7 @@ CPU_PARTS = {
     "scale": ["scale.py", "listing.py", "import_log.py", "tensile_config.py"],
 }
 PARTS = GPU_PARTS | CPU_PARTS
-NEED_TORCH = {"logsumexp", "avgpool", "odd-shapes", "export"}
+NEED_TORCH = {"triton", "logsumexp", "avgpool", "odd-shapes", "export"}
 SMALL_LINES = [
     "machine.py --keep KEEP",
     "gemm.py --sets small --keep KEEP",

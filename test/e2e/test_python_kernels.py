@@ -10,6 +10,7 @@ import subprocess
 import pytest
 
 from driver import ROOT
+from pages import blocks
 from python_kernels import RUN, acts, assert_outcomes, trials, use_test_python, write_sweep
 
 pytestmark = [pytest.mark.torch, pytest.mark.no_sanitizer]
@@ -152,6 +153,7 @@ def test_an_autotuned_kernel_is_tuned_by_its_own_list_and_takes_its_winner_back(
         ("BM=64,BN=64,BK=64,GROUP=8,num_warps=8,num_stages=2", "ok"),
     ]
 
+    assert "has no source" in hipsweep("export", "out.h5", "--to", "source", status=1).stderr
     hipsweep("export", "out.h5", "--to", "triton", "-o", "winners.json")
     (entry,) = json.loads((hipsweep.folder / "winners.json").read_text())
     env = {**hipsweep.env, "PYTHONPATH": str(ROOT / "python")}
@@ -209,3 +211,9 @@ def test_a_file_that_cannot_be_used_is_bad_input(hipsweep):
     assert "set HIPSWEEP_PYTHON" in hipsweep("plan", "sweep.yaml", status=2).stderr
     sweep = write_sweep(hipsweep, reference={"source": "lost.py", "function": "f"})
     assert "lost.py does not exist" in hipsweep("plan", sweep, status=2).stderr
+
+
+def test_the_guide_quotes_the_examples():
+    files = "".join(path.read_text() for path in EXAMPLES.glob("*/*") if path.is_file())
+    quoted = [*blocks("guides/triton.md", "yaml"), blocks("guides/triton.md", "python")[0]]
+    assert len(quoted) == 3 and all(block in files for block in quoted)

@@ -1,6 +1,6 @@
 """The time to tune the two Triton examples from empty caches, beside Triton's own ways.
 
-usage: python_kernels.py matmul | moe [--sample N] [OPTION OF run...]
+usage: triton_examples.py matmul | moe [--sample N] [OPTION OF run...]
 
 Run it with the Python that has PyTorch. Each side is a process of its own, timed from its start to
 its end. The winners of both are then timed in turns by triton.testing.do_bench.
