@@ -9,7 +9,7 @@ when: >-
   w_elements <= 1 << 26 && max(product(input), product(output), widest) <= 1 << 26
 tunables:
   ROWS: [4, 7, 6, 5, 3, 2, 1]
-  COLUMNS: [4, 8, 7, 6, 5, 3, 2, 1, 16]
+  COLUMNS: [4, 8, 7, 6, 5, 3, 2, 1, 16, 15]
   WORKGROUP_SIZE: [64, 128]
 let:
   size: sizeof(x_type)
@@ -63,7 +63,7 @@ constraints:
     COLUMNS == ceil_div(output[-1], across) &&
     (COLUMNS <= 2 || across == ceil_div(output[-1], 4) || across == ceil_div(output[-1], 8)) ||
     COLUMNS == 7 && output[-1] > 28 && input[-1] % 4 != 0 ||
-    COLUMNS == 16 && output_3d[1] == 1 && output[-1] >= 64
+    COLUMNS == (input[-1] % 2 ? 15 : 16) && output_3d[1] == 1 && output[-1] >= 64
   - (ROWS < 3 * COLUMNS || across == 1) && (COLUMNS < 3 * ROWS || down == 1)
   - outputs <= max(8, 2 * filling)
   - 4 * outputs >= min(filling, 48, 16 * output_3d[1], product(output) / output_3d[0]) || patch > 16 * outputs
