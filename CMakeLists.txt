@@ -43,6 +43,7 @@ include(cmake/Builtins.cmake)
 include(cmake/Page.cmake)
 include(cmake/Workers.cmake)
 include(cmake/Cudnn.cmake)
+include(cmake/Python.cmake)
 include(cmake/Runtime.cmake)
 include(cmake/Install.cmake)
 

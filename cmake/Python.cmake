@@ -33,6 +33,9 @@ foreach(backend cpu cuda hip)
   target_link_libraries(${module} PRIVATE hipsweep_worker)
   target_link_options(${module} PRIVATE LINKER:--as-needed LINKER:--undefined=${module_entry}
                       LINKER:--version-script=${module_symbols})
+  if(NOT HIPSWEEP_SANITIZE) # whose runtime Clang leaves to the executable
+    target_link_options(${module} PRIVATE LINKER:--no-undefined)
+  endif()
   set_target_properties(${module} PROPERTIES OUTPUT_NAME ${worker} PREFIX ""
                         LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                         INSTALL_RPATH_USE_LINK_PATH ON)

@@ -90,5 +90,3 @@ if(HIPSWEEP_CUDA)
     message(STATUS "hipsweep: no cuda worker, since CUDA 12 or later was not found (set CUDA_PATH)")
   endif()
 endif()
-
-include(cmake/Python.cmake)
