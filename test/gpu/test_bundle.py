@@ -67,9 +67,9 @@ def test_a_range_runs_what_select_prints_at_random_sizes(hipsweep, gpu, kernel):
 def test_a_vendors_algorithms_are_right(hipsweep, gpu, library):
     if f"{library}=" not in gpu["libraries"]:
         pytest.skip(f"needs {library}")
-    cases = {"cudnn": CASES[2:5], "miopen": CASES[2:5], "rocblas": CASES[:1]}.get(
-        library, CASES[:2]
-    )
+    cases = CASES[2:5] if library in ("cudnn", "miopen") else CASES[:2]
+    if library == "rocblas":
+        cases[1] = GEMM | {"n": 40, "beta": 1}
     tune(hipsweep, {"cases": cases}, "--kernel", library, "--budget", 1 if SMALL else 8)
     export(hipsweep)
     env = {}
@@ -79,12 +79,15 @@ def test_a_vendors_algorithms_are_right(hipsweep, gpu, library):
     with Program(hipsweep, "b", gpu["backend"], env=env) as program:
         assert {program.check(case).kernel for case in cases} == {library}
 
+    # Under another version, only the library's own pick is covered.
     index = bundle_format.read(hipsweep.folder / "b")
-    for case in index["gpus"][0]["cases"]:
-        case["recipes"][0]["library"] = f"{library}=0.1"
+    first, second, *_ = index["gpus"][0]["cases"]
+    first["recipes"][0] |= {"library": f"{library}=0.1"}
+    second["recipes"][0] |= {"library": f"{library}=0.1", "config": ""}
     bundle_format.write(hipsweep.folder / "b", index)
-    with Program(hipsweep, "b", gpu["backend"]) as program:
+    with Program(hipsweep, "b", gpu["backend"], env=env) as program:
         done = program.run(cases[0]["op"], bundles.spell(cases[0]))
+        assert program.check(cases[1]).config == ""
     assert done.status == NOT_COVERED
     assert f"tuned with {library}=0.1, but this process has {library}=" in done.message
 
