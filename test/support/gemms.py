@@ -140,7 +140,7 @@ def inputs_and_answer(case):
 def execute(hipsweep, case, inputs, *args, **options):
     """D, flat."""
     name = f"gemm{next(_file_numbers)}"
-    sweep = hipsweep.write(f"{name}.yaml", {"op": "gemm", "cases": [{"name": "one", **case}]})
+    sweep = hipsweep.write(f"{name}.yaml", {"op": "gemm", "cases": [{**case, "name": "one"}]})
     with h5py.File(hipsweep.folder / f"{name}.in.h5", "w") as file:
         file.update(inputs)
     files = ["--inputs", f"{name}.in.h5", "--outputs", f"{name}.out.h5"]
