@@ -115,12 +115,12 @@ double cost_of_compiling_s(const Source *source) {
     return compile_overhead_s + compile_s_per_byte * (double)bytes;
 }
 
-/* cuBLASLt's list is cut to its length here. The others depend on the case and the release. */
+/* NVIDIA's lists are cut to their lengths here. The others depend on the case and the release. */
 size_t cost_library_trials(const char *library, SearchOptions search) {
     static const struct {
         const char *library;
         size_t candidates;
-    } lists[] = {{"cublaslt", 64}, {"hipblaslt", 350}, {"rocblas", 350}};
+    } lists[] = {{"cublaslt", 64}, {"cudnn", 32}, {"hipblaslt", 350}, {"rocblas", 350}};
     size_t listed = 20;
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         listed = strcmp(library, lists[i].library) == 0 ? lists[i].candidates : listed;
