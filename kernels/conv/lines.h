@@ -49,83 +49,166 @@ struct Term {
     }
 };
 
-/* `Count` places of one position's line, or with PAIRS, of two positions'. */
-template <int Count> struct Line {
-    static constexpr int each = FOLDED ? RUN_VECTOR : 1;
-    static constexpr int bytes = (PAIRS ? 2 : each) * sizeof(X_TYPE);
-    /* Whether a register holds one 16-bit element of a line, and not two. */
-    static constexpr bool is_loose = each * sizeof(X_TYPE) == 2;
-    static constexpr int registers = is_loose ? 64 : 32;
+template <int Bytes> HS_DEVICE void load_words(u32 *to, const X_TYPE *from) {
+    if constexpr (Bytes <= 4) {
+        to[0] = __ldg((const Either<Bytes == 2, u16, u32> *)from);
+    } else {
+        auto loaded = __ldg((const Either<Bytes == 8, uint2, uint4> *)from);
+        memcpy(to, &loaded, Bytes);
+    }
+}
 
+/* Writes 16 bytes of a line, with wgmma's 128-byte swizzle. word(index) gives its four words. */
+template <class Word> HS_DEVICE void store_piece(u32 patch, u32 line, u32 piece, Word word) {
+    u32 to = (patch + line * wgmma_line_bytes + line % 8 * 16) ^ 16 * piece;
+    asm volatile("st.shared.v4.u32 [%0], {%1,%2,%3,%4};" ::"r"(to), "r"(word(0)), "r"(word(1)),
+                 "r"(word(2)), "r"(word(3)));
+}
+
+/* The pieces of the slices that hold `Count` places. */
+template <int Count> constexpr int pieces_for = 2 * divide_up(Count, slice_depth);
+
+/* Where a lane's position lies in x, at the phase's first tap. */
+struct Origin {
+    const X_TYPE *address;
+    Place corner;
+    bool has_image;
+
+    HS_DEVICE Origin(const X_TYPE *x, int images, Position at, Phase phase)
+        : address(x + at.image * x_steps.image + flat_input(at.input_pixel(phase)) * x_steps.pixel),
+          corner(at.input_pixel(phase)), has_image(at.image < images) {
+    }
+
+    HS_DEVICE bool is_input() const {
+        return has_image && has_row(corner, {}) && u32(corner.width) < u32(input.width);
+    }
+};
+
+/* Each kind of Lines holds `Count` places from `first` on, for a lane's `positions` positions. In
+ * store(), `line` is that of the lane's first position.
+ *
+ * With channels first, a lane reads its pixel, or its pair, from each plane. */
+template <int Count> struct PlanarLines {
+    static constexpr int positions = PAIRS && !has_halves ? 2 : 1;
+    static constexpr int registers = PAIRS ? 64 : depth;
+    static constexpr int each = registers / depth;
     u32 words[registers] = {};
 
-    /* `x` is the start of the group, and `first` the line's first place. */
-    HS_DEVICE void load(const X_TYPE *x, int images, Position at, int first, Phase phase) {
-        Place corner = at.input_pixel(phase);
-        const X_TYPE *from = x + at.image * x_steps.image + flat_input(corner) * x_steps.pixel;
-        if constexpr (FOLDED) {
-            asm("" : "+l"(from)); /* or the compiler works out each address from x */
-#pragma unroll
-            for (int place = 0; place < Count; place += each) {
-                Term term(first + place);
-                Place reach = {term.row / filter.height * dilation.depth,
-                               term.row % filter.height * dilation.height, 0};
-                load_if(place,
-                        from + flat_input(reach) * x_steps.pixel + term.plane * x_steps.channel +
-                            term.along(),
-                        (at.image < images) & has_row(corner, reach) &
-                            (u32(corner.width * run_channels + term.along()) <
-                             u32(input.width * run_channels)));
-            }
-        } else if (at.image < images && has_row(corner, {}) &&
-                   u32(corner.width) < u32(input.width)) {
-            from += first * x_steps.channel;
+    HS_DEVICE void load(Origin origin, int first) {
+        if (origin.is_input()) {
+            const X_TYPE *from = origin.address + first * x_steps.channel;
 #pragma unroll
             for (int place = 0; place < Count; place++) {
-                load_if(place, from + place * x_steps.channel, true);
+                load_words<(1 + PAIRS) * sizeof(X_TYPE)>(&words[place * each],
+                                                         from + place * x_steps.channel);
             }
         }
     }
 
-    /* Writes whole slices, with wgmma's 128-byte swizzle. With PAIRS, an odd line is the upper
-     * halves of the words. */
-    HS_DEVICE void store(u32 patch, u32 line, int first) const {
-        u32 to = patch + line * wgmma_line_bytes + line % 8 * 16;
-        u32 halves = PAIRS && line % 2 == 1 ? 0x7632 : 0x5410;
-        auto word = [&](int index) {
-            if constexpr (is_loose) {
-                return __byte_perm(words[2 * index], words[2 * index + 1], halves);
-            }
-            /* The weights of the extra elements are zero, but they might be infinite or NaN. */
-            auto kept = [&](int half) {
-                return !FOLDED || Term(first + (2 * index + half) * depth / 64).exists();
-            };
-            return words[index] & ((kept(0) ? 0xffffU : 0) | (kept(1) ? 0xffff0000U : 0));
-        };
-#pragma unroll
-        for (int piece = 0; piece < 2 * divide_up(Count, slice_depth); piece++) {
-            asm volatile("st.shared.v4.u32 [%0], {%1,%2,%3,%4};" ::"r"(to ^ 16 * piece),
-                         "r"(word(4 * piece)), "r"(word(4 * piece + 1)), "r"(word(4 * piece + 2)),
-                         "r"(word(4 * piece + 3)));
-        }
-    }
-
-  private:
-    HS_DEVICE void load_if(int place, const X_TYPE *from, bool is_inside) {
-        u32 *to = &words[place * registers / depth];
-        if (!is_inside) {
+    HS_DEVICE void store(u32 patch, u32 line, int) const {
+        if (line >= half_lines) {
             return;
         }
-        if constexpr (bytes <= 4) {
-            to[0] = __ldg((const Either<bytes == 2, u16, u32> *)from);
-        } else {
-            auto loaded = __ldg((const Either<bytes == 8, uint2, uint4> *)from);
-            memcpy(to, &loaded, bytes);
+#pragma unroll
+        for (int turn = 0; turn < 1 + PAIRS; turn++) {
+            /* With two lines, half the lanes start on the second, so that all banks are used. */
+            u32 second = positions == 2 ? (turn + own_lane() / 4) % 2 : turn;
+#pragma unroll
+            for (int piece = 0; piece < pieces_for<Count>; piece++) {
+                store_piece(
+                    patch, line + second * (has_halves ? half_lines : 1), piece, [&](int index) {
+                        const u32 *from = &words[(4 * piece + index) * registers / 32];
+                        return depth == 32
+                                   ? from[turn]
+                                   : __byte_perm(from[0], from[1], second ? 0x7632 : 0x5410);
+                    });
+            }
         }
     }
 };
 
-#if PACKS
+/* With channels last, a line is contiguous. Eight lanes copy it, given the address by its lane. */
+template <int Count> struct ContiguousLines {
+    static constexpr int positions = 1;
+    static constexpr int registers = 32;
+    u32 words[registers] = {};
+
+    HS_DEVICE void load(Origin origin, int first) {
+        u64 own = origin.is_input() ? u64(origin.address + first) : 0;
+        int place = own_lane() % 8 * (depth / 8);
+#pragma unroll
+        for (int turn = 0; turn < 8; turn++) {
+            u64 from = wave_shuffle(own, 4 * turn + own_lane() / 8);
+            if (from != 0 && place < Count) {
+                load_words<16>(&words[4 * turn], (const X_TYPE *)from + place);
+            }
+        }
+    }
+
+    HS_DEVICE void store(u32 patch, u32 line, int) const {
+#pragma unroll
+        for (int turn = 0; turn < 8; turn++) {
+            u32 copied = line - own_lane() + 4 * turn + own_lane() / 8;
+            if (copied < PATCH_LINES) {
+                store_piece(patch, copied, own_lane() % 8,
+                            [&](int index) { return words[4 * turn + index]; });
+            }
+        }
+    }
+};
+
+template <int Count> struct FoldedLines {
+    static constexpr int positions = 1;
+    static constexpr int bytes = RUN_VECTOR * sizeof(X_TYPE);
+    static constexpr int registers = bytes == 2 ? 64 : 32;
+    u32 words[registers] = {};
+
+    HS_DEVICE void load(Origin origin, int first) {
+        asm("" : "+l"(origin.address)); /* or the compiler works out each address from x */
+#pragma unroll
+        for (int place = 0; place < Count; place += RUN_VECTOR) {
+            Term term(first + place);
+            Place reach = {term.row / filter.height * dilation.depth,
+                           term.row % filter.height * dilation.height, 0};
+            u32 column = origin.corner.width * run_channels + term.along();
+            if (origin.has_image & has_row(origin.corner, reach) &
+                (column < input.width * run_channels)) {
+                load_words<bytes>(&words[place * registers / depth],
+                                  origin.address + flat_input(reach) * x_steps.pixel +
+                                      term.plane * x_steps.channel + term.along());
+            }
+        }
+    }
+
+    HS_DEVICE void store(u32 patch, u32 line, int first) const {
+        if (line >= PATCH_LINES) {
+            return;
+        }
+#pragma unroll
+        for (int piece = 0; piece < pieces_for<Count>; piece++) {
+            store_piece(patch, line, piece,
+                        [&](int index) { return word(4 * piece + index, first); });
+        }
+    }
+
+  private:
+    /* The weights of the extra elements are zero, but they themselves might be infinite or NaN. */
+    HS_DEVICE u32 word(int index, int first) const {
+        if constexpr (bytes == 2) {
+            return __byte_perm(words[2 * index], words[2 * index + 1], 0x5410);
+        }
+        auto exists = [&](int half) {
+            return Term(first + (2 * index + half) * depth / 64).exists();
+        };
+        return words[index] & ((exists(0) ? 0xffffU : 0) | (exists(1) ? 0xffff0000U : 0));
+    }
+};
+
+template <int Count>
+using Lines =
+    Either<FOLDED, FoldedLines<Count>, Either<PLANAR, PlanarLines<Count>, ContiguousLines<Count>>>;
+
+#if PACKS && !BACKWARD
 constexpr int arranging_threads = 256;
 
 /* Copies the weights into the order of the lines, in rows of whole 16 bytes for the copy engine. */

@@ -16,39 +16,49 @@ struct PackSteps {
     i64 image, group, channel, pixel;
 };
 
+constexpr u32 piece_channels = 16 / sizeof(X_TYPE);
+
+/* A thread's first pixel in the batch, and its piece of a group's channels. */
+template <int Vector> struct PackPlace {
+    /* The lanes that have neighbouring pieces of one pixel. */
+    static constexpr u32 together = Vector * sizeof(X_TYPE) >= 8 ? 4 : 2;
+    u32 pixel, group, piece;
+
+    HS_DEVICE PackPlace(u32 tile, u32 groups, u32 pieces) {
+        u32 lines = divide_up(pieces, 8);
+        pixel = (tile / lines / groups * 32 + threadIdx.x / together % 32) * Vector;
+        group = tile / lines % groups;
+        piece =
+            tile % lines * 8 + threadIdx.x / (32 * together) * together + threadIdx.x % together;
+    }
+};
+
 /* `pixels` counts through the batch. */
 template <int Vector>
 HS_DEVICE void pack_tile(const X_TYPE *__restrict__ from, X_TYPE *__restrict__ to, u32 tile,
                          u32 pixels, u32 image_pixels, u32 groups, u32 group_c, PackSteps steps) {
-    constexpr u32 piece = 16 / sizeof(X_TYPE);
-    /* The lanes that write neighbouring pieces of one pixel. */
-    constexpr u32 together = Vector * sizeof(X_TYPE) >= 8 ? 4 : 2;
-    u32 pieces = divide_up(group_c, piece);
-    u32 lines = divide_up(pieces, 8);
-    u32 own_piece =
-        tile % lines * 8 + threadIdx.x / (32 * together) * together + threadIdx.x % together;
-    u32 group = tile / lines % groups;
-    u32 pixel = (tile / lines / groups * 32 + threadIdx.x / together % 32) * Vector;
-    if (own_piece >= pieces || pixel >= pixels) {
+    u32 pieces = divide_up(group_c, piece_channels);
+    PackPlace<Vector> own(tile, groups, pieces);
+    if (own.piece >= pieces || own.pixel >= pixels) {
         return;
     }
-    from += pixel / image_pixels * steps.image + pixel % image_pixels * steps.pixel +
-            group * steps.group + own_piece * piece * steps.channel;
-    Pack<X_TYPE, Vector> loaded[piece];
+    u32 first = own.piece * piece_channels;
+    from += own.pixel / image_pixels * steps.image + own.pixel % image_pixels * steps.pixel +
+            own.group * steps.group + first * steps.channel;
+    Pack<X_TYPE, Vector> loaded[piece_channels];
 #pragma unroll
-    for (u32 channel = 0; channel < piece; channel++) {
-        bool exists = own_piece * piece + channel < group_c;
-        loaded[channel] = *(const Pack<X_TYPE, Vector> *)(from + exists * channel * steps.channel);
+    for (u32 channel = 0; channel < piece_channels; channel++) {
+        i64 offset = first + channel < group_c ? channel * steps.channel : 0;
+        loaded[channel] = *(const Pack<X_TYPE, Vector> *)(from + offset);
     }
 #pragma unroll
     for (u32 index = 0; index < Vector; index++) {
-        Pack<X_TYPE, piece> turned;
+        Pack<X_TYPE, piece_channels> turned;
 #pragma unroll
-        for (u32 channel = 0; channel < piece; channel++) {
-            bool exists = own_piece * piece + channel < group_c;
-            turned.at[channel] = exists ? loaded[channel].at[index] : X_TYPE{};
+        for (u32 channel = 0; channel < piece_channels; channel++) {
+            turned.at[channel] = first + channel < group_c ? loaded[channel].at[index] : X_TYPE{};
         }
-        ((Fragment *)to)[(u64(pixel + index) * groups + group) * pieces + own_piece] =
+        ((Fragment *)to)[(u64(own.pixel + index) * groups + own.group) * pieces + own.piece] =
             bit_cast<Fragment>(turned);
     }
 }

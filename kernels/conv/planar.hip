@@ -5,6 +5,7 @@
  * pixel from each channel's plane, which is coalesced across the warp, and writes its line to
  * shared memory (lines.h). That is slow beside TMA, but as in halo.hip a patch is loaded once and
  * serves all the taps, each of which starts its wgmma operand at a later line (positions.h).
+ * With channels last the loaders only copy, which serves the layers that halo.hip cannot take.
  *
  *    x  --- 7 loader warps --->  ring of patches  --+
  *                                                   +--  2 warpgroups of wgmma  --->  y
@@ -12,10 +13,15 @@
  *
  * The grid is persistent, and a tile is FILTERS by PIXELS positions. The warpgroups split its
  * filters or, with TURNS, take whole tiles in turn, so that one multiplies while the other writes.
- */
+ *
+ * At stride 1, the gradient of x (BACKWARD) is a convolution of dy with the weights transposed and
+ * their taps reversed. The macros then describe that convolution, and a launch transposes w. */
 #include "lines.h"
 #include "ring.h"
 #include "warp_drain.h"
+#if BACKWARD
+#include "pack.h"
+#endif
 
 constexpr int consumer_warps = 8;
 constexpr int loader_warps = 7;
@@ -72,9 +78,8 @@ template <bool Unrolled, class Visit> HS_DEVICE void visit_patches(Visit visit) 
  * as long as a warp's registers allow, and its loads are in flight while the warp waits for the
  * stage. */
 HS_DEVICE void load_patches(Patches &ring, const X_TYPE *x, int images, u32 tiles, int run) {
-    constexpr int lane_lines = PAIRS ? 2 : 1;
-    constexpr int parts = 64 / Line<depth>::registers;
-    constexpr int runs = divide_up(PATCH_LINES, 32 * lane_lines * parts);
+    constexpr int parts = 64 / Lines<depth>::registers;
+    constexpr int runs = divide_up(half_lines, 32 * Lines<depth>::positions * parts);
     for (u32 tile = blockIdx.x; tile < tiles; tile += gridDim.x) {
         Corner corner(tile);
         const X_TYPE *origin = x + corner.group * x_steps.group;
@@ -82,23 +87,19 @@ HS_DEVICE void load_patches(Patches &ring, const X_TYPE *x, int images, u32 tile
 #pragma unroll 1
             for (; run < runs; run += loader_warps) {
                 auto line = [&](int part) {
-                    return u32(32 * (run * parts + part) + own_lane()) * lane_lines;
+                    return u32(32 * (run * parts + part) + own_lane()) * Lines<depth>::positions;
                 };
-                Line<decltype(count)::value> lines[parts];
+                Lines<decltype(count)::value> lines[parts];
 #pragma unroll
                 for (int part = 0; part < parts; part++) {
-                    lines[part].load(origin, line(part) < PATCH_LINES ? images : 0,
-                                     Position(corner.position + line(part)), place, phase);
+                    lines[part].load({origin, line(part) < half_lines ? images : 0,
+                                      Position(corner.position + line(part)), phase},
+                                     place);
                 }
                 u32 patch = ring.reserve();
 #pragma unroll
-                for (int index = 0; index < parts * lane_lines; index++) {
-                    /* Half the lanes take their odd line first, so that all the banks are used. */
-                    int part = index / lane_lines;
-                    if (line(part) < PATCH_LINES) {
-                        lines[part].store(patch, line(part) + (index + own_lane() / 4) % lane_lines,
-                                          place);
-                    }
+                for (int part = 0; part < parts; part++) {
+                    lines[part].store(patch, line(part), place);
                 }
             }
             run -= runs;
@@ -117,10 +118,15 @@ HS_DEVICE void load_weights(Weights &ring, const TensorMap &map, u32 tiles) {
     for (u32 tile = blockIdx.x; tile < tiles; tile += gridDim.x) {
         Corner corner(tile);
         visit_patches<false>([&](auto, int place, Phase phase) {
-            phase.visit_taps([&](int tap, int) {
+            phase.visit_taps([&](int tap, u32) {
                 ring.fill([&](u32 to, u32 barrier) {
-                    tensor_load<false>(to, map, place, corner.group * GROUP_K + corner.filter, tap,
-                                       barrier, 0);
+                    if constexpr (BACKWARD) {
+                        tensor_load<false>(to, map, place, corner.filter,
+                                           (corner.group + 1) * taps - 1 - tap, barrier, 0);
+                    } else {
+                        tensor_load<false>(to, map, place, corner.group * GROUP_K + corner.filter,
+                                           tap, barrier, 0);
+                    }
                 });
             });
         });
@@ -135,7 +141,8 @@ HS_DEVICE void multiply(WgmmaSums<f32> (&sums)[panels], Patches &patches, Weight
     visit_patches<false>([&](auto count, int, Phase phase) {
         constexpr int slices = divide_up(decltype(count)::value, slice_depth);
         u32 lines = patches.take();
-        phase.visit_taps([&](int, int shift) {
+        bool frees_patch = follows;
+        phase.visit_taps([&](int, u32 shift) {
             u32 rows = weights.take() + top * wgmma_line_bytes;
             wgmma_begin();
 #pragma unroll
@@ -144,7 +151,7 @@ HS_DEVICE void multiply(WgmmaSums<f32> (&sums)[panels], Patches &patches, Weight
                 wgmma<MATH_TYPE, MATH_TYPE, true, true>(
                     sums[index % panels],
                     wgmma_operand<true>(rows + index % panels * wgmma_panel_bytes, slice),
-                    wgmma_operand<true>(lines + (lead + shift) * wgmma_line_bytes, slice),
+                    wgmma_operand<true>(lines + shift * wgmma_line_bytes, slice),
                     follows || slice > 0);
             }
             wgmma_commit();
@@ -152,10 +159,11 @@ HS_DEVICE void multiply(WgmmaSums<f32> (&sums)[panels], Patches &patches, Weight
             if (follows) {
                 weights.release(1);
             }
-            if (follows && shift == 0) {
+            if (frees_patch) {
                 patches.release(1);
             }
             follows = true;
+            frees_patch = false;
         });
     });
 }

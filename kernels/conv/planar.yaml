@@ -1,109 +1,150 @@
 name: conv_planar
 op: conv
-about: Hopper, channels first; warps transpose a patch into shared memory once, and wgmma reads all the taps from it.
+about: Hopper; warps load a patch into shared memory once, from any layout, and wgmma reads all the taps from it.
 order: 55
 source: planar.hip
-supports: [transposed, tf32, bias, activation]
+supports: [bwd, transposed, tf32, bias, activation]
 when: >-
-  has_wgmma && (sizeof(x_type) == 2 || math_type == "tf32") && sizeof(y_type) >= 2 &&
-  (g == 1 || group_c >= 8) && (layout == "ngchw" || g == 1 && c < 16 && sum_length <= 1280) &&
-  max(pixels, sum_length, k * taps, widest) <= 1 << 28
+  has_wgmma && (size == 2 || math_type == "tf32") && out_size >= 2 && (g == 1 || channels >= 8) &&
+  (planar || folded || channels * size % 16 == 0) &&
+  (!backward || product(stride) == 1 && min(pad_d, pad_h, pad_w, end_h, end_w) >= 0) &&
+  max(pixels, x_elements / c, w_elements / group_c, c * taps, widest) <= 1 << 28 &&
+  max(stride_3d[0], stride_3d[1], stride_3d[2], dilation_3d[0], dilation_3d[1], dilation_3d[2]) <= 1 << 14
 tunables:
   FILTERS: [128, 256, 64]
-  PIXELS: [192, 160, 128, 112, 96, 64]
-  TURNS: [0, 1]
+  PIXELS: [128, 192, 176, 160, 144, 112, 96, 80, 64]
+  TURNS: [1, 0]
+  SHARED_KB: [227, 163]
 let:
-  size: sizeof(x_type)
+  # The convolution that is computed, which for bwd is from dy to dx.
+  backward: direction == "bwd"
+  in_type: 'backward ? y_type : x_type'
+  out_type: 'backward ? x_type : y_type'
+  size: sizeof(in_type)
+  out_size: sizeof(out_type)
   depth: 128 / size
+  channels: 'backward ? group_k : group_c'
+  filters: 'backward ? group_c : group_k'
+  source: 'backward ? output_3d : input_3d'
+  target: 'backward ? input_3d : output_3d'
   planar: layout == "ngchw"
-  folded: group_c < 16 && sum_length <= 1280
-  run_channels: 'planar ? 1 : group_c'
-  run_vector: >-
-    folded && dilation[-1] == 1 ? gcd(gcd(stride[-1], input[-1]) * run_channels, 16 / size) : 1
-  run_lead: (run_vector - pad_begin[-1] * run_channels % run_vector) % run_vector
-  run_pitch: 'folded ? round_up(run_lead + filter[-1] * run_channels, run_vector) : 1'
-  # The weights as the copy engine sees them.
-  places: 'folded ? sum_length / (filter[-1] * run_channels) * run_pitch : group_c'
-  line_taps: 'folded ? 1 : taps'
-  padded_c: round_up(places, 16 / size)
-  packs_w: folded || padded_c != places
+  folded: '!backward && (planar || g == 1) && group_c < 16 && sum_length <= 1280'
 
-  # The phases along each axis, and the largest shift in one.
-  common_h: gcd(stride_3d[1], dilation_3d[1])
-  common_w: gcd(stride[-1], dilation[-1])
+  # Its axes, as the kernel sees them. `h` is the layer's axis that counts as the height.
+  joins_rows: >-
+    filter_3d[1] * filter_3d[2] * stride_3d[1] * stride_3d[2] == 1 &&
+    pad_begin_3d[1] + pad_begin_3d[2] + pad_end_3d[1] + pad_end_3d[2] == 0
+  h: 'joins_rows ? 0 : 1'
+  in_w: 'source[2] * (joins_rows ? source[1] : 1)'
+  out_w: 'target[2] * (joins_rows ? target[1] : 1)'
+  reach_h: (filter_3d[h] - 1) * dilation_3d[h]
+  reach_w: (filter[-1] - 1) * dilation[-1]
+  pad_d: 'joins_rows ? 0 : backward ? (filter_3d[0] - 1) * dilation_3d[0] - pad_begin_3d[0] : pad_begin_3d[0]'
+  pad_h: 'backward ? reach_h - pad_begin_3d[h] : pad_begin_3d[h]'
+  pad_w: 'backward ? reach_w - pad_begin[-1] : pad_begin[-1]'
+  end_h: 'backward ? reach_h - pad_end_3d[h] : pad_end_3d[h]'
+  end_w: 'backward ? reach_w - pad_end[-1] : pad_end[-1]'
+
+  # The lines (lines.h), and the weights that match them.
+  run_channels: 'planar ? 1 : channels'
+  run_vector: 'folded && dilation[-1] == 1 ? gcd(gcd(stride[-1], in_w) * run_channels, 16 / size) : 1'
+  run_lead: (run_vector - pad_w * run_channels % run_vector) % run_vector
+  run_pitch: 'folded ? round_up(run_lead + filter[-1] * run_channels, run_vector) : 1'
+  places: 'folded ? sum_length / (filter[-1] * run_channels) * run_pitch : channels'
+  line_taps: 'folded ? 1 : taps'
+  padded_places: round_up(places, 16 / size)
+  packs_w: folded || backward || padded_places != places
+  pack_vector: 'backward ? gcd(taps * filters, 16 / size) : 1'
+
+  # The phases (positions.h), and the largest shift along each axis.
+  pairs: >-
+    planar && !folded && in_w % 2 == 0 &&
+    (stride[-1] == 1 ? size == 2 && (in_w >= 24 || filter[-1] == 1) :
+     stride[-1] == 2 && filter[-1] > 1 && dilation[-1] % 2 == 1)
+  halves: 'pairs && stride[-1] == 2 ? 2 : 1'
+  lead: 'pairs ? pad_w % 2 : 0'
+  tap_step_h: stride_3d[h] / gcd(stride_3d[h], dilation_3d[h])
+  tap_step_w: 'pairs ? 1 : stride[-1] / gcd(stride[-1], dilation[-1])'
   phases: >-
     folded ? 1 :
-    filter_3d[0] * min(stride_3d[1] / common_h, filter_3d[1]) * min(stride[-1] / common_w, filter[-1])
-  shift_h: 'folded ? 0 : (filter_3d[1] - 1) / (stride_3d[1] / common_h) * (dilation_3d[1] / common_h)'
-  shift_w: 'folded ? 0 : (filter[-1] - 1) / (stride[-1] / common_w) * (dilation[-1] / common_w)'
-  strips: 'shift_h * output[-1] <= 160 ? 1 : ceil_div(output[-1], 64)'
-  strip: 'strips == 1 ? output[-1] : round_up(ceil_div(output[-1], strips), 8)'
-  pairs: >-
-    planar && !folded && size == 2 && stride[-1] == 1 && input[-1] % 2 == 0 &&
-    (input[-1] >= 24 || filter[-1] == 1)
-  lead: 'pairs ? pad_begin[-1] % 2 : 0'
+    (joins_rows ? 1 : filter_3d[0]) * min(tap_step_h, filter_3d[h]) * min(tap_step_w, filter[-1])
+  shift_h: 'folded ? 0 : (filter_3d[h] - 1) / tap_step_h * tap_step_h * dilation_3d[h] / stride_3d[h]'
+  shift_w: 'folded ? 0 : ((filter[-1] - 1) / tap_step_w * tap_step_w * dilation[-1] + lead) / stride[-1]'
+
+  # The positions.
+  strips: 'shift_h * out_w <= 160 ? 1 : ceil_div(out_w, 64)'
+  strip: 'strips == 1 ? out_w : round_up(ceil_div(out_w, strips), 8)'
   # With this many, all that a tap reads past the end is zeros, and so is the start of the next.
-  sharing_rows: ceil_div(input_3d[1] + max(pad_begin_3d[1], pad_end_3d[1]), stride_3d[1])
-  sharing_columns: ceil_div(input[-1] + max(pad_begin[-1] + lead, pad_end[-1]), stride[-1])
-  padded_rows: max(output_3d[1], min(output_3d[1] + shift_h, sharing_rows))
-  own_columns: strip + shift_w + lead
-  least_columns: 'strips > 1 ? own_columns : max(strip, min(own_columns, sharing_columns))'
+  sharing_rows: ceil_div(source[h] + max(pad_h, end_h), stride_3d[h])
+  sharing_columns: ceil_div(in_w + max(pad_w + lead, end_w), stride[-1])
+  padded_rows: max(target[h], min(target[h] + shift_h, sharing_rows))
+  least_columns: 'strips > 1 ? strip + shift_w : max(strip, min(strip + shift_w, sharing_columns))'
   # Longer rows allow wider stores, which is worth a few per cent of wasted positions.
-  widest_store: gcd(output[-1], 16 / sizeof(y_type))
-  alignment: 'least_columns < 24 ? 1 : min(widest_store, next_pow2(least_columns / 80 + 2))'
-  padded_columns: round_up(least_columns, max(alignment, 1 + pairs))
-  is_dense: padded_columns == output[-1] && padded_rows == output_3d[1] && strips == 1
+  widest_store: gcd(out_w, 16 / out_size)
+  alignment: '!planar || least_columns < 24 ? 1 : min(widest_store, next_pow2(least_columns / 80 + 2))'
+  padded_columns: round_up(least_columns, max(alignment, 1 + (pairs && halves == 1)))
+  is_dense: padded_columns == out_w && padded_rows == target[h] && strips == 1
   y_vector: >-
-    !planar ? gcd(group_k, 16 / sizeof(y_type)) :
-    is_dense ? gcd(pixels / n, 16 / sizeof(y_type)) : gcd(widest_store, padded_columns)
-  positions: n * output_3d[0] * ceil_div(output[-1], strip) * padded_rows * padded_columns
-  tiles: ceil_div(group_k, FILTERS) * g * ceil_div(positions, PIXELS)
+    !planar ? gcd(filters, 16 / out_size) :
+    is_dense ? gcd(product(target), 16 / out_size) : gcd(widest_store, padded_columns)
+  positions: 'n * (joins_rows ? 1 : target[0]) * ceil_div(out_w, strip) * padded_rows * padded_columns'
+  tiles: ceil_div(filters, FILTERS) * g * ceil_div(positions, PIXELS)
   blocks: min(tiles, compute_units)
 
-  patch_lines: round_up(PIXELS + shift_h * padded_columns + shift_w + lead, 8)
+  patch_lines: halves * round_up(PIXELS + shift_h * padded_columns + shift_w, 8)
   patch_bytes: 128 * patch_lines
-  room: max_shared_bytes - 20480 - 512
+  room: min(max_shared_bytes, 1024 * SHARED_KB) - 20480 - 512
   patch_stages: max(2, min(6, room / (patch_bytes + 128 * FILTERS * line_taps / phases)))
   stages: min(12, (room - patch_stages * patch_bytes) / (128 * FILTERS))
 
-  rounds: ceil_div(tiles, compute_units)
   area: FILTERS * PIXELS
-  # The share of the GPU's time that goes to positions that exist.
-  efficiency: real(positions) * round_up(group_k, 64) * g / area / (rounds * compute_units)
+  rounds: ceil_div(tiles, compute_units)
 constraints:
-  # Required for the kernel to be correct.
-  - 'TURNS ? area <= 16384 : FILTERS >= 128 && area <= 32768'
-  # With 512 threads, one instruction may name at most 128 registers.
-  - PIXELS <= 192
+  # Required for the kernel to be correct. With 512 threads, wgmma may name at most 128 registers.
+  - 'PIXELS <= 192 && (TURNS ? area <= 16384 : FILTERS >= 128 && area <= 32768)'
   - max(positions + patch_lines, tiles) <= 1 << 30 && stages >= 2
-  # Pruning: the rest only drops configs that are unlikely to win.
-  - FILTERS <= max(64, next_pow2(group_k)) && stages >= 3 && 3 * pixels >= 2 * positions
-  - '!TURNS || rounds > 1 || FILTERS == 64'
+prune:
+  # Pruning: these only drop configs that are unlikely to win.
+  - FILTERS <= max(64, next_pow2(filters)) && stages >= 3 && 3 * n * product(target) >= 2 * positions
+  # With channels last, the copy engine is faster unless a tile has few filters.
+  - planar || folded || taps > 1 && FILTERS == 64 && round_up(filters, 64) % 128 != 0
+  # Loads in flight occupy L1, which is what shared memory leaves. It matters where taps are few.
+  - SHARED_KB == 227 || !folded && taps < 9 * phases
+  - 'FILTERS == 64 || (rounds == 1 ? !TURNS : TURNS == (FILTERS == 128))'
+  # The usual tile, or the smallest that needs no more rounds.
   - >-
-    (PIXELS == 192 || is_pow2(PIXELS) && area >= (TURNS ? 16384 : 32768)) && 2 * tiles > compute_units ||
-    efficiency >= 0.8 && rounds <= 4 && (rounds == 1 || area >= (TURNS ? 12288 : 20480))
+    PIXELS == (FILTERS == 64 ? 192 : 128) && 2 * tiles > compute_units ||
+    rounds == 1 && FILTERS == 64 && PIXELS == 64 ||
+    tiles * PIXELS > (PIXELS - 16) * rounds * compute_units && (rounds == 1 || rounds <= 8 && area >= 10240)
 defines:
-  X_TYPE: x_type
+  X_TYPE: in_type
   MATH_TYPE: math_type
-  Y_TYPE: y_type
+  Y_TYPE: out_type
   HAS_BIAS: bias
   BIAS_TYPE: bias_type
   ACTIVATION: activation
+  BACKWARD: backward
   GROUPS: g
-  GROUP_C: group_c
-  GROUP_K: group_k
-  INPUT: input_3d
-  FILTER: filter_3d
-  OUTPUT: output_3d
-  STRIDE: stride_3d
-  DILATION: dilation_3d
-  PAD: pad_begin_3d
-  X_STEPS: x_steps
-  Y_STEPS: y_steps
+  GROUP_C: channels
+  GROUP_K: filters
+  JOINS_ROWS: joins_rows
+  LAYER_INPUT: source
+  LAYER_FILTER: filter_3d
+  LAYER_OUTPUT: target
+  LAYER_STRIDE: stride_3d
+  LAYER_DILATION: dilation_3d
+  PAD_D: pad_d
+  PAD_H: pad_h
+  PAD_W: pad_w
+  X_STEPS: 'backward ? y_steps : x_steps'
+  Y_STEPS: 'backward ? x_steps : y_steps'
   PLANAR: planar
   FOLDED: folded
   PAIRS: pairs
+  TAP_STEP_H: tap_step_h
+  TAP_STEP_W: tap_step_w
   PACKS: packs_w
+  PACK_VECTOR: pack_vector
   RUN_VECTOR: run_vector
   RUN_LEAD: run_lead
   RUN_PITCH: run_pitch
@@ -116,24 +157,39 @@ defines:
   PATCH_STAGES: patch_stages
   STAGES: stages
 workspaces:
-  - {name: packed_w, bytes: "packs_w ? k * line_taps * padded_c * size : 0", otherwise: w}
+  - {name: packed_w, bytes: "packs_w ? g * filters * line_taps * padded_places * size : 0", otherwise: w}
 launches:
   - entry: conv_arrange_weights
-    when: packs_w
-    grid: ["ceil_div(k * line_taps * padded_c, 256)"]
+    when: packs_w && !backward
+    grid: ["ceil_div(k * line_taps * padded_places, 256)"]
     block: [256]
     args: [w, packed_w]
   - entry: conv_planar
+    when: '!backward'
     overlaps: true
     grid: [blocks]
     block: [512]
-    shared_bytes: patch_stages * (patch_bytes + 16) + stages * (128 * FILTERS + 16) + 20480
-    args:
-      - tensor_map: {tensor: packed_w, element_bytes: size, dims: [padded_c, k, line_taps],
-                     stride_bytes: [size * line_taps * padded_c, size * padded_c],
-                     box: [depth, FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}
-      - x
-      - y
-      - bias
-      - {i32: n}
-      - {i32: tiles}
+    shared_bytes: &shared patch_stages * (patch_bytes + 16) + stages * (128 * FILTERS + 16) + 20480
+    args: [{tensor_map: {
+             tensor: packed_w, element_bytes: size, dims: [padded_places, k, line_taps],
+             stride_bytes: [size * line_taps * padded_places, size * padded_places],
+             box: [depth, FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           x, y, bias, {i32: n}, {i32: tiles}]
+  # A group of w is packed as if it were a channels-first image, with a plane for each filter.
+  - entry: conv_pack
+    when: backward
+    grid: ["ceil_div(padded_places, depth) * ceil_div(c * taps / pack_vector, 32)"]
+    block: [256]
+    args: [w, packed_w, w, packed_w, {i32: 1 << 30}, {i32: c * taps}, {i32: sum_length}, {i32: 0},
+           {i32: 1}, {i32: group_k}, {i64: group_k * sum_length}, {i64: 0}, {i64: sum_length}, {i64: 1}]
+  - entry: conv_planar
+    when: backward
+    overlaps: true
+    grid: [blocks]
+    block: [512]
+    shared_bytes: *shared
+    args: [{tensor_map: {
+             tensor: packed_w, element_bytes: size, dims: [padded_places, filters, g * taps],
+             stride_bytes: [size * padded_places, size * filters * padded_places],
+             box: [depth, FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+           dy, dx, bias, {i32: n}, {i32: tiles}]

@@ -12,48 +12,69 @@
  *    phase 0      0       1       2       3        taps 0 and 2, at shifts 0 and 1
  *    phase 1          0       1       2            tap 1
  *
- * Each tap along the depth is a phase of its own. */
+ * Each tap along the depth is a phase of its own.
+ *
+ * With PAIRS, a lane loads two neighbouring pixels at once. At stride 1 they are two positions. At
+ * stride 2 they are one position in two phases, which are then the halves of one patch. */
 #ifndef HIPSWEEP_CONV_POSITIONS_H
 #define HIPSWEEP_CONV_POSITIONS_H
 
-#include "axes.h"
+/* A filter that has no extent within a plane sees each plane as one long row. Its depth then counts
+ * as its height, so that its taps share a patch. */
+#if JOINS_ROWS
+#define HS_JOINED(depth, height, width) 1, (depth), (height) * (width)
+#define HS_AXES(axes) HS_JOINED(axes)
+#else
+#define HS_AXES(axes) axes
+#endif
+#define INPUT HS_AXES(LAYER_INPUT)
+#define FILTER HS_AXES(LAYER_FILTER)
+#define OUTPUT HS_AXES(LAYER_OUTPUT)
+#define STRIDE HS_AXES(LAYER_STRIDE)
+#define DILATION HS_AXES(LAYER_DILATION)
+#define PAD PAD_D, PAD_H, PAD_W
+
 #include "copy_engine.h"
 #include "shape.h"
 #include "steps.h"
 
-/* A FOLDED layer's line holds all its taps, so it has one phase, with one tap. */
-template <class Along> constexpr int phases = FOLDED ? 1 : smaller(Along::tap_step, Along::filter);
-constexpr int line_patches = (FOLDED ? 1 : filter.depth) * phases<AxisH> * phases<AxisW>;
-
-/* Where lanes load PAIRS of pixels, a row's positions must start at an even column of x. So they
- * may start one early, which adds one to every shift. */
+constexpr bool has_halves = PAIRS && stride.width == 2;
+constexpr int half_lines = PATCH_LINES / (has_halves ? 2 : 1);
+/* A pair starts at an even column of x, so a row's positions may have to start one column early. */
 constexpr int lead = PAIRS ? pad.width % 2 : 0;
+
+/* A FOLDED layer's line holds all its taps, so it has one phase, with one tap. */
+constexpr int row_phases = FOLDED ? 1 : smaller(TAP_STEP_H, filter.height);
+constexpr int column_phases = FOLDED ? 1 : smaller(TAP_STEP_W, filter.width);
+constexpr int line_patches = (FOLDED ? 1 : filter.depth) * row_phases * column_phases;
 
 struct Phase {
     Place first_tap;
 
     HS_DEVICE explicit Phase(u32 index)
-        : first_tap{int(index / (phases<AxisH> * phases<AxisW>)),
-                    int(index / phases<AxisW> % phases<AxisH>), int(index % phases<AxisW>)} {
+        : first_tap{int(index / (row_phases * column_phases)),
+                    int(index / column_phases % row_phases), int(index % column_phases)} {
     }
 
-    /* Calls visit(tap, shift) for each of its taps. Only the first has a shift of 0. */
+    /* Calls visit(tap, shift) for each of its taps. */
     template <class Visit> HS_DEVICE void visit_taps(Visit visit) const {
         int row = first_tap.height;
         int column = first_tap.width;
-        int row_shift = 0;
-        int column_shift = 0;
+        u32 row_shift = 0;
+        u32 column_shift = lead;
 #pragma unroll 1
         do {
             visit((first_tap.depth * filter.height + row) * filter.width + column,
-                  row_shift + column_shift);
-            column += AxisW::tap_step;
-            column_shift += AxisW::output_step;
+                  row_shift + (has_halves ? column_shift % 2 * half_lines + column_shift / 2
+                                          : column_shift));
+            column += TAP_STEP_W;
+            column_shift +=
+                has_halves ? dilation.width : TAP_STEP_W * dilation.width / stride.width;
             if (column >= filter.width) {
                 column = first_tap.width;
-                column_shift = 0;
-                row += AxisH::tap_step;
-                row_shift += AxisH::output_step * PADDED_COLUMNS;
+                column_shift = lead;
+                row += TAP_STEP_H;
+                row_shift += TAP_STEP_H * dilation.height / stride.height * PADDED_COLUMNS;
             }
         } while (!FOLDED && row < filter.height);
     }

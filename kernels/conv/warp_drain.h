@@ -12,11 +12,10 @@
 #include "common/matrix_wgmma.h"
 #include "epilogue.h"
 
-/* Applies the bias and the activation to a panel whose first row is the tile's filter `top`. */
-template <class Output>
-HS_DEVICE void finish_panel(WgmmaSums<f32> &sums, int top, const Output &output) {
+/* Applies the bias and the activation to a panel whose first row is filter `top`. */
+template <class Bias> HS_DEVICE void finish_panel(WgmmaSums<f32> &sums, int top, Bias bias_at) {
     int row = top + int(threadIdx.x / 32 % 4) * 16 + own_lane() / 4;
-    f32 bias[] = {output.bias(row), output.bias(row + 8)};
+    f32 bias[] = {bias_at(row), bias_at(row + 8)};
 #pragma unroll
     for (int index = 0; index < WGMMA_COLUMNS / 2; index++) {
         f32 &sum = sums[index / 4][index % 4];
@@ -44,7 +43,7 @@ template <class Element, int Vector, bool Planar, bool WholeWarps = false> struc
     static HS_DEVICE void drain(char *shared, int warp, WgmmaSums<f32> &sums, int top, int filters,
                                 i64 plane, const Output &output) {
         char *chunk = shared + warp * warp_drain_bytes;
-        finish_panel(sums, top, output);
+        finish_panel(sums, top, [&](int filter) { return output.bias(filter); });
         top += warp % 4 * 16;
         if (top >= filters) {
             return;
@@ -145,12 +144,14 @@ template <class Element, int Vector, bool Planar, bool WholeWarps = false> struc
                                        int filters, const Output &output) {
         constexpr int lanes = 16 / Vector;
         int filter = own_lane() % lanes * Vector;
+        u64 own_pixel = u64(output.at(first + own_lane()));
 #pragma unroll(Vector *size >= 8 ? width : 1)
         for (int left = 0; left < count; left += 32 / lanes) {
             int column = left + own_lane() / lanes;
             Stored loaded = *(const Stored *)(chunk + column * pitch + filter * size);
-            Element *to = output.at(first + column);
+            Element *to = (Element *)wave_shuffle(own_pixel, column);
             if (to != nullptr && top + filter < filters) {
+                __builtin_assume(__isGlobal(to));
                 *(Stored *)(to + top + filter) = loaded;
             }
         }

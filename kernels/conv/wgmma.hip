@@ -246,7 +246,8 @@ HS_DEVICE void consume(Pipe &pipe, const Layer &layer, const Schedule &schedule,
         drained = results.corner;
 #pragma unroll
         for (int panel = 0; panel < Pipe::panels; panel++) {
-            finish_panel(sums[panel], pipe.first_row() + 64 * panel, results);
+            finish_panel(sums[panel], pipe.first_row() + 64 * panel,
+                         [&](int filter) { return results.bias(filter); });
         }
         drain.drain(
             pipe, sums, [](int, int, f32 sum) { return sum; }, store);

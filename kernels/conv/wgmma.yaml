@@ -100,6 +100,9 @@ constraints:
                                                         SPLIT == 8 || steps < 8 * SPLIT)
   - TILES_PER_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_PER_BLOCK
   - rounds == 1 || is_standard || efficiency >= 0.88 && PIXELS % 32 == 0 && (rounds <= 6 || is_pow2(PIXELS))
+  - tensor_store && !packs_x || sharers == 1 && (RESIDENT == 1 || rounds <= 2)
+  # conv_planar takes first layers, whose lines would be mostly zeros here.
+  - group_c >= 8 || taps == 1 || sum_length > 1280
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384
 defines:
   X_TYPE: x_type

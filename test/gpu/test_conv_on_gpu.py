@@ -10,7 +10,7 @@ from on_gpu import SANITIZER_TOOLS, SMALL, SanitizedDriver, full_size_only, in_p
 
 RANDOM_CASES = int(os.environ.get("HIPSWEEP_TEST_CONV_CASES", 2 if SMALL else 42))
 RDNA_KERNELS = ["mma", "mma_bwd", "mma_wrw", "plain_wrw", "depthwise", "planes"]
-OURS = ["depthwise", "groups", "halo", "mma", "plain", "small", "stem", "wgmma"]
+OURS = ["depthwise", "groups", "halo", "mma", "plain", "planar", "small", "stem", "wgmma"]
 OURS += ["mma_bwd", "mma_wrw", "plain_bwd", "plain_wrw", "planes", *conv_gradients.KERNELS]
 HOPPER_WAYS = convs.HOPPER_WAYS | conv_gradients.WAYS
 
@@ -56,6 +56,7 @@ def test_candidates_of_random_cases_verify(hipsweep):
         cases += [convs.random_tuned_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
         cases += [conv_gradients.random_case(seed, 10 ** (2 + seed // 10 % 3)) for seed in seeds]
         cases += [convs.random_planes_case(seed, 5000) for seed in seeds[: RANDOM_CASES // 3]]
+        cases += [convs.random_network_case(seed, 10 ** (2 + seed // 6 % 3)) for seed in seeds]
     timing = ["--cache", "hot", "--timer", "graph", "--timeout", 600 if SMALL else 5]
     search = [*(f"--kernel=conv_{name}" for name in OURS), "--search", "random"]
     search += ["--budget", 2 if SMALL else 5]

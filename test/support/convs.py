@@ -254,7 +254,7 @@ def random_planes_case(seed, most_pixels):
 def random_network_case(seed, most_pixels):
     """Dense layers as PyTorch's defaults give them: mostly channels first, and often in tf32."""
     rng = random.Random(f"network {seed}")
-    kind = ["dense", "even", "pointwise", "first", "even", "patches"][seed % 6]
+    kind = ["dense", "even", "pointwise", "first", "halved", "patches", "backward"][seed % 7]
     case = {"n": rng.randint(1, 9), "layout": rng.choice(["ngchw"] * 3 + ["nhwgc"])}
     case |= rng.choice([{"dtype": "f16"}, {"dtype": "bf16"}, TF32])
     case |= {"y_type": rng.choice([case["dtype"]] * 3 + ["f32", "f16"]), "bias_type": "f32"}
@@ -273,6 +273,12 @@ def random_network_case(seed, most_pixels):
     if kind == "patches":
         sides = [min(size, rng.choice([2, 4, 8])) for size in case["input"]]
         case |= {"filter": sides, "stride": sides, "dilation": 1}
+    elif kind == "halved":
+        case["stride"] = 2
+    elif kind == "backward":
+        case |= {"direction": "bwd", "stride": 1, "bias": False, "activation": "none"}
+        case |= {"pad_begin": [taps // 2 for taps in case["filter"]], "y_type": case["dtype"]}
+        case["pad_end"] = [rng.randrange(taps // 2, taps) for taps in case["filter"]]
     return case
 
 
@@ -377,8 +383,42 @@ HOPPER_WAYS = {
     "wgmma-split": way("wgmma", layer(1, 200, 72, [7, 7], 3, pad=1),
                        FILTERS=64, PIXELS=32, SPLIT=8),
     "wgmma-1d": way("wgmma", layer(3, 16, 256, [301], 5, stride=3, pad=2), FILTERS=256, PIXELS=128),
+    "wgmma-tf32": way("wgmma", layer(3, 72, 84, [9, 13], 3, **TF32, pad=1, **FUSED),
+                      FILTERS=128, PIXELS=112, slots=2),
+    "wgmma-fused": way("wgmma", layer(5, 328, 136, [9, 13], 1, "bf16", **FUSED),
+                       FILTERS=128, PIXELS=256, slots=2),
+    "wgmma-padded": way("wgmma", layer(3, 21, 35, [9, 13], 3, pad=1), FILTERS=64, PIXELS=48),
+    "wgmma-planes": way("wgmma", planar(5, 144, 272, [10, 20], 1, g=2, **FUSED),
+                        FILTERS=128, PIXELS=192, CLUSTER_FILTERS=2, slots=4),
+    "wgmma-packed": way("wgmma", planar(5, 75, 100, [14, 14], 3, "bf16", pad=1, **FUSED),
+                        FILTERS=64, PIXELS=112, TURNS=1, slots=3),
+    "wgmma-packed-3d": way("wgmma", planar(2, 128, 144, [4, 6, 6], 3, g=2, pad=1),
+                           FILTERS=128, PIXELS=96),
+    "wgmma-packed-split": way("wgmma", planar(2, 100, 70, [7, 7], 3, **TF32, pad=1, **FUSED),
+                              FILTERS=64, PIXELS=32, SPLIT=4),
+    "planar-pairs": way("planar", planar(3, 152, 136, [12, 28], 3, pad=1, **FUSED),
+                        FILTERS=128, PIXELS=192, TURNS=0, blocks=3),
+    "planar-strips": way("planar", planar(1, 42, 74, [3, 5, 170], [2, 3, 3], "bf16", g=2, pad=1),
+                         FILTERS=64, PIXELS=192, TURNS=1, blocks=2),
+    "planar-phases": way("planar", planar(3, 44, 260, [17, 19], [3, 4], **TF32, stride=[3, 2],
+                                          **UNEVEN), FILTERS=256, PIXELS=64, TURNS=0, blocks=3),
+    "planar-folded": way("planar", planar(2, 3, 64, [22, 40], 7, stride=2, pad=3),
+                         FILTERS=64, PIXELS=128, TURNS=1, blocks=1),
+    "planar-folded-last": way("planar", layer(2, 3, 98, [19, 40], 4, **TF32, stride=4, pad=1),
+                              FILTERS=128, PIXELS=64),
+    "planar-halves": way("planar", planar(3, 72, 64, [17, 30], [3, 4], stride=2, pad=1),
+                         FILTERS=64, PIXELS=96, blocks=2),
+    "planar-halves-tf32": way("planar", planar(2, 40, 130, [202], 3, **TF32, stride=2, dilation=3),
+                              FILTERS=128, PIXELS=80),
+    "planar-joined": way("planar", planar(2, 80, 48, [5, 10, 11], [3, 1, 1], pad=[1, 0, 0]),
+                         FILTERS=64, PIXELS=144, blocks=3),
+    "planar-last": way("planar", layer(2, 176, 72, [4, 7, 9], 3, "bf16", g=2, pad=1, **FUSED),
+                       FILTERS=64, PIXELS=176, blocks=3),
+    "planar-bwd": way("planar", planar(2, 140, 76, [9, 26], [3, 4], g=2, direction="bwd", **UNEVEN),
+                      FILTERS=128, PIXELS=112, blocks=3),
     "halo-3x3": way("halo", layer(3, 328, 72, [14, 13], 3, pad=1), PIXELS=224, RESIDENT=2),
-    "halo-uneven": way("halo", layer(2, 40, 64, [9, 12], [3, 4], "bf16", **UNEVEN), PIXELS=48),
+    "halo-uneven": way("halo", layer(2, 40, 64, [9, 12], [3, 4], "bf16", **UNEVEN, **FUSED),
+                       PIXELS=48),
 }
 # fmt: on
 
