@@ -10,14 +10,14 @@
  * phase's taps. Neighbours in a phase read neighbours in dy, so one tensor map serves all phases.
  * They are not neighbours in dx, so the threads store them, and not the copy engine.
  *
- * The filter is compiled in, and the sizes come in arguments. Clusters multicast or split the sum
- * as in conv/wgmma.hip. */
+ * The filter is compiled in, and the sizes come in arguments. As in conv/wgmma.hip, the blocks of
+ * a cluster either multicast the pixels that they have in common, or split a tile's sum. */
 #include "common/matrix_drain.h"
 #include "copy_engine.h"
 #include "epilogue.h"
 #include "phases.h"
 
-constexpr int sharers = CLUSTER_CHANNELS * CLUSTER_PIXELS;
+constexpr int sharers = CLUSTER_CHANNELS;
 using Pipe = Pipeline<W_TYPE, Y_TYPE, false, true, CHANNELS, CONSUMERS, TURNS, STAGES, sharers,
                       CONSUMERS * DRAIN_BYTES>;
 
@@ -94,8 +94,7 @@ struct Schedule {
     u32 down, groups, count;
     u32 cluster = blockIdx.x / sharers;
     u32 clusters = gridDim.x / sharers;
-    int part_channels = blockIdx.x % CLUSTER_CHANNELS;
-    int part_pixels = blockIdx.x / CLUSTER_CHANNELS % CLUSTER_PIXELS;
+    int part = blockIdx.x % sharers;
 
     HS_DEVICE u32 index(u32 round) const {
         return round * clusters + (phases > 1 && round % 2 ? clusters - 1 - cluster : cluster);
@@ -116,9 +115,8 @@ struct Schedule {
         }
         u32 rest = tile / down;
         u32 across = groups == 1 ? rest : rest / groups;
-        return {int(rest - across * groups),
-                int((tile - rest * down) * CLUSTER_CHANNELS + part_channels) * CHANNELS,
-                int(across * CLUSTER_PIXELS + part_pixels) * PIXELS, phase};
+        return {int(rest - across * groups), int((tile - rest * down) * sharers + part) * CHANNELS,
+                int(across) * PIXELS, phase};
     }
 };
 
@@ -153,10 +151,9 @@ struct Tap {
 HS_DEVICE void produce(Pipe &pipe, const Layer &layer, const Schedule &schedule,
                        const TensorMap &map_dy, const TensorMap &map_w) {
     constexpr u32 ranks = (1U << sharers) - 1;
-    constexpr bool shares_dy = CLUSTER_CHANNELS > 1;
-    static_assert(CLUSTER_CHANNELS == 1 || CLUSTER_PIXELS == 1);
-    PanelLoader<false, CHANNELS, CLUSTER_PIXELS> weights = {map_w, schedule.part_pixels, ranks};
-    int line = schedule.part_channels * (PIXELS / CLUSTER_CHANNELS);
+    constexpr bool shares_dy = sharers > 1;
+    PanelLoader<false, CHANNELS, 1> weights = {map_w};
+    int line = schedule.part * (PIXELS / sharers);
     int tap_steps = divide_up(layer.group_k, Pipe::depth);
     for (u32 round = 0; schedule.has(round); round++) {
         Corner corner = schedule.corner(round);
@@ -329,9 +326,8 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, RESIDENT)
     pipe.first_sharer = 0;
     pipe.open();
     Layer layer = {pixels, groups, group_c, group_k, {depth, height, width}};
-    u32 down = divide_up(u32(group_c), CHANNELS * CLUSTER_CHANNELS);
-    Schedule schedule = {down, u32(groups),
-                         down * groups * divide_up(u32(pixels), PIXELS * CLUSTER_PIXELS)};
+    u32 down = divide_up(u32(group_c), CHANNELS * sharers);
+    Schedule schedule = {down, u32(groups), down * groups * divide_up(u32(pixels), PIXELS)};
     pipe.run([&] { produce(pipe, layer, schedule, map_dy, map_w); },
              [&] {
                  if constexpr (SPLITS_SUM) {

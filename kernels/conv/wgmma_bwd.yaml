@@ -9,12 +9,11 @@ when: >-
   group_c % 8 == 0 && group_k % (g == 1 ? 8 : 64) == 0 && product(stride) <= 256 &&
   max(x_elements / c, pixels, group_k * taps, c, k, widest) <= 1 << 30
 tunables:
-  CHANNELS: [128, 256, 64]
+  CHANNELS: [128, 64]
   PIXELS: [256, 224, 192, 160, 128, 112, 96, 64, 48, 32, 16]
   TURNS: [0, 1]
   RESIDENT: [1, 2]
   CLUSTER_CHANNELS: [1, 2]
-  CLUSTER_PIXELS: [1, 2]
   SPLIT: [1, 2, 4, 8]
   TILES_PER_BLOCK: [0, 2, 4]
 launch_only: [SPLIT, TILES_PER_BLOCK]
@@ -42,10 +41,9 @@ let:
   panels: 'CHANNELS / 64 / (TURNS ? 1 : consumers)'
   registers: panels * PIXELS / 2
   moves_registers: consumers > 1 && registers > 96
-  # The blocks of a cluster that share operands by multicast.
-  sharers: CLUSTER_CHANNELS * CLUSTER_PIXELS
+  sharers: CLUSTER_CHANNELS
   down: ceil_div(group_c, CHANNELS * CLUSTER_CHANNELS)
-  tiles: down * g * ceil_div(phase_pixels, PIXELS * CLUSTER_PIXELS) * sharers * phases
+  tiles: down * g * ceil_div(phase_pixels, PIXELS) * sharers * phases
   slots: compute_units * RESIDENT / sharers * sharers
   # With TILES_PER_BLOCK 0 the grid is persistent.
   grid: >-
@@ -79,7 +77,7 @@ let:
 constraints:
   # Required for the kernel to be correct.
   - 'registers <= 192 && (RESIDENT == 1 || registers <= (consumers == 1 ? 128 : 64))'
-  - sharers <= 2 && PIXELS % (8 * CLUSTER_CHANNELS) == 0 && stages >= 3
+  - PIXELS % (8 * CLUSTER_CHANNELS) == 0 && stages >= 3
   - >-
     max(ceil_div(reach_d, stride_3d[0]), ceil_div(reach_h, stride_3d[1]),
         ceil_div(reach_w, stride_3d[2])) < (dims == 3 ? 32 : 256)
@@ -89,8 +87,7 @@ constraints:
     !TURNS && sharers == 1 && SPLIT <= steps && (CHANNELS + 4) * PIXELS * 4 <= stages * stage_bytes
 prune:
   # Pruning: these only drop configs that are unlikely to win.
-  - CHANNELS * CLUSTER_CHANNELS <= max(64, next_pow2(group_c)) && area <= 32768
-  - CHANNELS < 256 && CLUSTER_PIXELS == 1
+  - CHANNELS * CLUSTER_CHANNELS <= max(64, next_pow2(group_c))
   - SPLIT == 1 || rounds == 1 && steps >= 4 * SPLIT && (PIXELS % 32 == 0 || PIXELS == 16)
   # Large clusters do not all fit at once unless blocks can share a compute unit.
   - >-
@@ -101,9 +98,9 @@ prune:
   - sharers == 1 || steps >= 8 && rounds > 2 && CHANNELS == 128
   - >-
     rounds > 1 ? area >= (RESIDENT > 1 || rounds == 2 ? 8192 : 12288) :
-    efficiency >= 0.7 || is_standard && 2 * blocks > compute_units ||
-    area <= 4096 && is_pow2(PIXELS) && (2 * blocks > compute_units || phases > 1 && PIXELS <= 32 ||
-                                        phases == 1 && (SPLIT == 8 || steps < 8 * SPLIT))
+    efficiency >= 0.7 ||
+    is_pow2(PIXELS) && 2 * blocks > compute_units && area <= (SPLIT > 1 ? 4096 : 16384) ||
+    is_pow2(PIXELS) && area <= 4096 && (phases > 1 ? PIXELS <= 32 : SPLIT == 8 || steps < 8 * SPLIT)
   - TILES_PER_BLOCK == 0 || RESIDENT > 1 && SPLIT == 1 && rounds > 8 * TILES_PER_BLOCK
   - >-
     rounds == 1 || is_standard ||
@@ -142,7 +139,7 @@ launches:
              box: [64, PIXELS / CLUSTER_CHANNELS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &w {tensor_map: {
              tensor: w, dims: [group_c, k, taps], stride_bytes: [2 * sum_length, 2 * group_c],
-             box: [64, 64 / CLUSTER_PIXELS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+             box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &dx {tensor_map: {
              tensor: dx, dims: [group_c, x_elements / c, g], stride_bytes: [2 * c, 2 * group_c],
              box: [64, "gcd(PIXELS, 64)", 1], swizzle_bytes: 128}},

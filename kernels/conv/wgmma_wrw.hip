@@ -16,18 +16,16 @@
  *    dy for tap 0        | 1 2 3 4 . 0 | 1 2 3 ...         from line 2
  *
  * A layer has few tiles, so gridDim.y blocks take a stretch of the pixels each. Clusters of SPLIT
- * add up their sums in shared memory, and what remains goes through split.h. Alternatively, the
- * two blocks of a cluster multicast the operand that they have in common. */
+ * add up their sums in shared memory, and what remains goes through split.h. */
 #include "common/matrix_drain.h"
 #include "copy_engine.h"
 #include "split.h"
 
-constexpr int sharers = CLUSTER_WEIGHTS * CLUSTER_FILTERS;
 constexpr int tile_panels = WEIGHTS / 64;
 constexpr int halo_taps = WGMMA_COLUMNS / FILTERS;
-using Pipe = Pipeline<X_TYPE, Y_TYPE, false, false, WEIGHTS, CONSUMERS, false, STAGES, sharers,
+using Pipe = Pipeline<X_TYPE, Y_TYPE, false, false, WEIGHTS, CONSUMERS, false, STAGES, 1,
                       CONSUMERS * DRAIN_BYTES, HALO_SHIFT>;
-static_assert(!HALO || (FILTERS == 64 && DIMS == 2 && CLUSTER_WEIGHTS == 1));
+static_assert(!HALO || (FILTERS == 64 && DIMS == 2));
 
 /* With HALO, this is a layer with a filter one tap wide, whose rows of output include padding. */
 struct Layer {
@@ -62,17 +60,14 @@ HS_DEVICE Place take_place(u32 &index, Place extent) {
 /* This block's tile. The tiles of one stretch of pixels get consecutive blocks, so that they run
  * together and find each other's operands in the cache. */
 struct Corner {
-    int part_weights = blockIdx.x % CLUSTER_WEIGHTS;
-    int part_filters = blockIdx.x / CLUSTER_WEIGHTS % CLUSTER_FILTERS;
     int group, panel, filter;
 
     HS_DEVICE explicit Corner(const Layer &layer) {
-        u32 down = divide_up(layer.taps() * layer.tap_panels(), tile_panels * CLUSTER_WEIGHTS);
-        u32 across = divide_up(u32(layer.group_k), FILTERS * CLUSTER_FILTERS);
-        u32 tile = blockIdx.x / sharers;
-        group = int(tile / down / across);
-        panel = int(tile % down * CLUSTER_WEIGHTS + part_weights) * tile_panels;
-        filter = int(tile / down % across * CLUSTER_FILTERS + part_filters) * FILTERS;
+        u32 down = divide_up(layer.taps() * layer.tap_panels(), tile_panels);
+        u32 across = divide_up(u32(layer.group_k), FILTERS);
+        group = int(blockIdx.x / down / across);
+        panel = int(blockIdx.x % down * tile_panels);
+        filter = int(blockIdx.x / down % across * FILTERS);
     }
 };
 
@@ -87,14 +82,10 @@ struct Panel {
     }
 };
 
-/* Panels past the last load what their sums may, since Sums drops those. */
+/* A tile's panels may reach past the last tap, channel or filter. Sums drops those results. */
 HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch steps,
                        const TensorMap &map_x, const TensorMap &map_dy) {
-    constexpr u32 ranks = (1U << sharers) - 1;
-    constexpr bool shares_x = CLUSTER_FILTERS > 1;
-    static_assert(CLUSTER_WEIGHTS == 1 || CLUSTER_FILTERS == 1);
-    PanelLoader<false, FILTERS, CLUSTER_WEIGHTS> gradients = {map_dy, corner.part_weights, ranks};
-    int line = corner.part_filters * (64 / CLUSTER_FILTERS);
+    PanelLoader<false, divide_up(FILTERS, 64) * 64, 1> gradients = {map_dy};
     int first_filter = corner.group * layer.group_k + corner.filter;
     int channels[tile_panels];
     Place reaches[tile_panels];
@@ -108,29 +99,26 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch st
     }
 #pragma unroll 1
     for (int first = steps.first * 64; first < steps.end * 64; first += 64) {
-        u32 image = first + line;
+        u32 image = first;
         Place pixel = take_place(image, layer.output);
         Place start = {pixel.depth * layer.stride.depth - layer.pad.depth,
                        pixel.height * layer.stride.height - layer.pad.height,
                        pixel.width * layer.stride.width - layer.pad.width};
-        u32 dy_image = shares_x ? first : image;
-        Place dy_start = HALO && shares_x ? take_place(dy_image, layer.output) : pixel;
-        dy_start.width += layer.dy_left;
         pipe.fill([&](u32 rows, u32 columns, u32 barrier) {
 #pragma unroll
             for (int index = 0; index < tile_panels; index++) {
-                u32 to = rows + index * wgmma_panel_bytes + line * wgmma_line_bytes;
+                u32 to = rows + index * wgmma_panel_bytes;
                 if constexpr (DIMS == 0) {
-                    tensor_load<shares_x>(to, map_x, channels[index], first + line, 0, barrier,
-                                          ranks);
+                    tensor_load<false>(to, map_x, channels[index], first, 0, barrier, 0);
                 } else {
-                    im2col_load<DIMS, shares_x>(to, map_x, channels[index], int(image), start,
-                                                reaches[index], barrier, ranks);
+                    im2col_load<DIMS, false>(to, map_x, channels[index], int(image), start,
+                                             reaches[index], barrier, 0);
                 }
             }
             if constexpr (HALO) {
-                im2col_load<2, false>(columns, map_dy, first_filter, int(dy_image), dy_start, {},
-                                      barrier, 0);
+                im2col_load<2, false>(columns, map_dy, first_filter, int(image),
+                                      {0, pixel.height, pixel.width + layer.dy_left}, {}, barrier,
+                                      0);
             } else {
                 gradients.load(columns, first_filter, first, 0, barrier);
             }
@@ -169,7 +157,6 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, 1)
         tensor_prefetch(map_dy);
     }
     Pipe pipe;
-    pipe.first_sharer = 0;
     pipe.open();
     let_next_launch_start();
     Layer layer = {group_c,

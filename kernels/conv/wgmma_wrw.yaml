@@ -9,11 +9,9 @@ when: >-
   group_c % 8 == 0 && group_k % 8 == 0 && max(pixels, 8 * sum_length, c, k, widest) <= 1 << 30
 tunables:
   WEIGHTS: [128, 256, 192, 64]
-  FILTERS: [128, 256, 192, 64]
+  FILTERS: [128, 256, 192, 176, 160, 112, 96, 64, 32]
   HALO: [0, 1]
   SPLIT: [1, 2]
-  CLUSTER_WEIGHTS: [1, 2]
-  CLUSTER_FILTERS: [1, 2]
 let:
   # How far the taps reach along each axis.
   reach_d: (filter_3d[0] - 1) * dilation_3d[0]
@@ -28,15 +26,11 @@ let:
   steps: ceil_div(pixels / output[-1] * row_pixels, 64)
   all_panels: taps / filter[-1] * row_taps * ceil_div(group_c, 64)
   columns: 'HALO ? FILTERS * filter[-1] : FILTERS'
-  column_lines: 'HALO ? 64 + round_up(reach_w, 8) : FILTERS'
+  column_lines: 'HALO ? 64 + round_up(reach_w, 8) : round_up(FILTERS, 64)'
   consumers: 'WEIGHTS == 192 ? 3 : min(WEIGHTS / 64, 2)'
   registers: WEIGHTS / 64 / consumers * columns / 2
   moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
-  # The blocks of a cluster that share operands by multicast.
-  sharers: CLUSTER_WEIGHTS * CLUSTER_FILTERS
-  tiles: >-
-    ceil_div(all_panels * 64, WEIGHTS * CLUSTER_WEIGHTS) * g * sharers *
-    ceil_div(group_k, FILTERS * CLUSTER_FILTERS)
+  tiles: ceil_div(all_panels * 64, WEIGHTS) * ceil_div(group_k, FILTERS) * g
   # The partial sums in memory. A block takes at least 4 steps. It takes at most 2^18 pixels, beyond
   # which the matrix cores' truncation would miss the tolerance.
   parts: max(ceil_div(steps, SPLIT << 12), min(compute_units / tiles, steps / 4) / SPLIT)
@@ -55,30 +49,36 @@ let:
   clocks: >-
     max(rounds * block_steps * max(area / 32, stage_bytes / 60), memory_clocks) +
     (parts > 1) * (2000 + area / 3 / SPLIT) + (SPLIT > 1) * (2000 + area / 7)
+  # A tile of 64 filters cannot load fast enough for the matrix cores' full rate.
   ideal_clocks: >-
     max(real(pixels) * taps * round_up(group_c, 64) * round_up(group_k, 64) * g /
-        (2048 * compute_units), memory_clocks)
+        ((group_k > 64 ? 2048 : 1536) * compute_units), memory_clocks)
   is_standard: >-
-    !HALO && SPLIT * sharers == 1 && WEIGHTS == min(128, 64 * all_panels) &&
+    !HALO && SPLIT == 1 && WEIGHTS == min(128, 64 * all_panels) &&
     FILTERS == min(128, round_up(group_k, 64))
 constraints:
   # Required for the kernel to be correct.
   - 'columns <= (consumers == 3 ? 192 : 256) && registers <= 192'
-  - sharers <= 2 && stages >= 3 && parts * SPLIT <= steps && steps <= 1 << 24
+  - stages >= 3 && parts * SPLIT <= steps && steps <= 1 << 24
   - 'max(reach_d, reach_h, reach_w) < (dims == 3 ? 32 : 256)'
-  - SPLIT == 1 || sharers == 1 && (WEIGHTS + 4) * columns * 4 <= stages * stage_bytes
+  - SPLIT == 1 || (WEIGHTS + 4) * columns * 4 <= stages * stage_bytes
   - >-
     !HALO || dims <= 2 && stride[-1] == 1 && filter[-1] > 1 && FILTERS == 64 &&
-    CLUSTER_WEIGHTS == 1 && max(pad_begin[-1], pad_end[-1]) <= reach_w
+    max(pad_begin[-1], pad_end[-1]) <= reach_w
 prune:
   # Pruning: these only drop configs that are unlikely to win.
-  - WEIGHTS * CLUSTER_WEIGHTS <= 64 * all_panels && FILTERS * CLUSTER_FILTERS <= round_up(group_k, 64)
+  - WEIGHTS <= 64 * all_panels && FILTERS <= round_up(group_k, 64)
   - WEIGHTS != 192 || all_panels % 3 == 0 || all_panels > 12
-  - FILTERS != 192 || group_k % 192 == 0 || group_k > 256 && group_k % 128 != 0
+  # Other widths are for filters that powers of 2 do not fit, or for tiles that they leave too few.
+  - >-
+    is_pow2(FILTERS) && FILTERS >= 64 ||
+    FILTERS == round_up(ceil_div(group_k, ceil_div(group_k, FILTERS)), 16) &&
+    (group_k % 128 != 0 && (group_k % FILTERS == 0 || group_k < 2 * FILTERS) && group_k != 64 ||
+     parts * SPLIT == 1 && rounds == 1 && blocks > 0.75 * compute_units)
   - area <= 36864 && (SPLIT == 1 || parts == 1 || HALO)
-  # Multicast only slows a layer that waits for memory.
-  - sharers == 1 || area >= 24576 && block_steps >= 32 && ideal_clocks > 1.5 * memory_clocks
-  - is_standard || clocks <= 1.4 * ideal_clocks + 8500
+  - >-
+    is_standard || clocks <= min(1.4 * ideal_clocks + 8500, 4 * ideal_clocks + 2000) ||
+    area == 4096 && ideal_clocks < 2500
 defines:
   X_TYPE: x_type
   W_TYPE: w_type
@@ -97,14 +97,14 @@ launches:
     when: pointwise
     grid: &grid [tiles, parts * SPLIT]
     block: &block ["128 * consumers + (moves_registers ? 128 : 32)"]
-    cluster: &cluster [sharers, SPLIT]
+    cluster: &cluster [1, SPLIT]
     shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
     args: [{tensor_map: {
              tensor: x, dims: [c, pixels, 1], stride_bytes: [2 * c, 2 * c],
-             box: [64, 64 / CLUSTER_FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+             box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &dy {tensor_map: {
              tensor: dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
-             box: [64, 64 / CLUSTER_WEIGHTS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
+             box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
            {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
            {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
@@ -122,7 +122,7 @@ launches:
              stride_bytes: [2 * c, "2 * c * input_3d[2]", "2 * x_steps[0]"],
              steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
              im2col: {lower: [-left, "-pad_begin_3d[1]"], upper: [right, "pad_end_3d[1] - reach_h"]},
-             box: [64, 64 / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+             box: [64, 64], swizzle_bytes: 128, l2_promotion_bytes: 128}},
            *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
            {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
            {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
@@ -158,7 +158,7 @@ launches:
              steps: [1, "stride[2]", "stride[1]", "stride[0]", 1],
              im2col: {lower: ["-pad_begin[2]", "-pad_begin[1]", "-pad_begin[0]"],
                       upper: ["pad_end[2] - reach_w", "pad_end[1] - reach_h", "pad_end[0] - reach_d"]},
-             box: [64, 64 / CLUSTER_FILTERS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
+             box: [64, 64], swizzle_bytes: 128, l2_promotion_bytes: 128}},
            *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
            {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
            {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},

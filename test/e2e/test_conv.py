@@ -1,6 +1,7 @@
 """The conv op: its parameters, its counts, its checks and its sweeps."""
 
 import os
+import random
 import re
 import shlex
 
@@ -215,3 +216,21 @@ def test_each_shipped_layer_has_a_few_candidates_on_each_gpu(hipsweep, arch, dir
         "plan", *sweeps, "--set", f"dtype=f16,direction={directions}", "--arch", arch
     )
     assert [row["case"] for row in rows if not least <= int(row["candidates"]) <= 48] == []
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize("direction", ["bwd", "wrw"])
+def test_each_aligned_gradient_has_hopper_candidates_but_not_too_many(hipsweep, direction):
+    rng = random.Random(direction)
+    cases = []
+    for index in range(150):
+        c, k = (8 * round(2 ** rng.uniform(0, 8)) for _ in "ck")
+        side, taps = rng.randint(4, 128), rng.choice([1, 1, 3, 3, 5, 7])
+        more = {"pad": taps // 2, "stride": rng.choice([1, 1, 2]), "direction": direction}
+        images = round(2 ** rng.uniform(0, 8))
+        cases.append(convs.layer(images, c, k, [side, side], taps, name=f"c{index}", **more))
+    sweep = hipsweep.write("s.yaml", {"op": "conv", "cases": cases})
+    options = ["--arch", "sm_90a", "--kernel", f"conv_wgmma_{direction}"]
+    rows = hipsweep.rows("plan", sweep, *options, status=None)
+    assert len(rows) == len(cases)
+    assert [row for row in rows if not 0 < int(row["candidates"]) <= 30] == []

@@ -69,17 +69,17 @@ WAYS = {
                           pad_begin=[0, 2], transposed=True, bias=True, y_type="f32"), RESIDENT=2),
     "wgmma-wrw-pointwise": way(
         "wgmma_wrw", wrw(3, 400, 528, [19, 23], 1, g=2),
-        WEIGHTS=128, FILTERS=256, CLUSTER_WEIGHTS=2, parts=3, slices=2),
+        WEIGHTS=128, FILTERS=256, parts=3, slices=2),
     "wgmma-wrw-strided": way(
         "wgmma_wrw", wrw(5, 72, 136, [19, 14], 3, "bf16", stride=[1, 2], **UNEVEN),
-        WEIGHTS=256, FILTERS=128, CLUSTER_FILTERS=2, parts=1),
+        WEIGHTS=256, FILTERS=112, parts=1),
     "wgmma-wrw-3d": way(
         "wgmma_wrw", wrw(9, 24, 40, [5, 6, 7], [3, 2, 3], stride=[2, 1, 1], pad_begin=[1, 0, 2],
                          dilation=[1, 2, 1], w_type="f32"),
         WEIGHTS=64, FILTERS=64, SPLIT=2, parts=2),
     "wgmma-wrw-halo": way(
         "wgmma_wrw", wrw(5, 72, 136, [14, 13], 3, pad=1),
-        WEIGHTS=192, FILTERS=64, HALO=1, CLUSTER_FILTERS=2),
+        WEIGHTS=192, FILTERS=64, HALO=1),
     "wgmma-wrw-halo-uneven": way(
         "wgmma_wrw", wrw(4, 40, 64, [9, 22], [3, 4], "bf16", stride=[2, 1], dilation=[1, 3],
                          pad_begin=[2, 1], pad_end=[1, 5]),
