@@ -11,6 +11,21 @@ struct Place {
     int depth, height, width;
 };
 
+/* The coordinates of a pixel or a tap, from its flat index. For a pixel, `index` is left
+ * holding the number of its image. */
+template <int Dims> HS_DEVICE Place take_place(u32 &index, Place extent) {
+    auto take = [&](u32 count) {
+        u32 whole = index;
+        index /= count;
+        return int(whole - index * count);
+    };
+    Place place = {};
+    place.width = Dims > 0 ? take(extent.width) : 0;
+    place.height = Dims > 0 ? take(extent.height) : 0;
+    place.depth = Dims > 2 ? take(extent.depth) : 0;
+    return place;
+}
+
 #define HS_IM2COL(rank, mode, text, ...)                                                           \
     asm volatile("cp.async.bulk.tensor." rank ".shared::cluster.global.im2col"                     \
                  ".mbarrier::complete_tx::bytes" mode " [%0], " text ";" ::"r"(to),                \

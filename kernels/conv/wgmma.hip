@@ -66,21 +66,6 @@ struct Schedule {
     }
 };
 
-/* The coordinates of an output pixel or a tap, from its flat index. For a pixel, `index` is left
- * holding the number of its image. */
-HS_DEVICE Place take_place(u32 &index, Place extent) {
-    auto take = [&](u32 count) {
-        u32 whole = index;
-        index /= count;
-        return int(whole - index * count);
-    };
-    Place place = {};
-    place.width = DIMS > 0 ? take(extent.width) : 0;
-    place.height = DIMS > 0 ? take(extent.height) : 0;
-    place.depth = DIMS > 2 ? take(extent.depth) : 0;
-    return place;
-}
-
 /* A step of the sum: a line of channels of one tap. */
 struct Cursor {
     int channel = 0, tap = 0;
@@ -92,7 +77,7 @@ struct Cursor {
             u32 rest = DIMS > 0 ? step / lines : 0;
             tap = int(rest);
             channel = int(step - rest * lines) * Pipe::depth;
-            at = take_place(rest, layer.filter);
+            at = take_place<DIMS>(rest, layer.filter);
         }
     }
 
@@ -122,7 +107,7 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, const Schedule &schedule,
     for (u32 tile = schedule.first; tile < schedule.count; tile += schedule.step) {
         Corner corner = schedule.corner(tile);
         u32 image = corner.pixel + line;
-        Place pixel = take_place(image, layer.output);
+        Place pixel = take_place<DIMS>(image, layer.output);
         Place start = {pixel.depth * layer.stride.depth - layer.pad.depth,
                        pixel.height * layer.stride.height - layer.pad.height,
                        pixel.width * layer.stride.width - layer.pad.width};

@@ -41,21 +41,12 @@ struct Layer {
 /* Every phase counts as many pixels as the first. The last of them may lie outside dx. */
 struct PhasePixel {
     u32 image;
-    Place at = {};
+    Place at;
 
     HS_DEVICE PhasePixel(const Layer &layer, u32 pixel) : image(pixel) {
-        if constexpr (DIMS > 0) {
-            at.width = take(divide_up(layer.input.width, Wide::stride));
-            at.height = take(divide_up(layer.input.height, High::stride));
-            at.depth = DIMS > 2 ? take(divide_up(layer.input.depth, Deep::stride)) : 0;
-        }
-    }
-
-  private:
-    HS_DEVICE int take(u32 count) {
-        u32 whole = image;
-        image /= count;
-        return int(whole - image * count);
+        at = take_place<DIMS>(image, {divide_up(layer.input.depth, Deep::stride),
+                                      divide_up(layer.input.height, High::stride),
+                                      divide_up(layer.input.width, Wide::stride)});
     }
 };
 

@@ -42,21 +42,6 @@ struct Layer {
     }
 };
 
-/* The coordinates of an output pixel or a tap, from its flat index. For a pixel, `index` is left
- * holding the number of its image. */
-HS_DEVICE Place take_place(u32 &index, Place extent) {
-    auto take = [&](u32 count) {
-        u32 whole = index;
-        index /= count;
-        return int(whole - index * count);
-    };
-    Place place = {};
-    place.width = DIMS > 0 ? take(extent.width) : 0;
-    place.height = DIMS > 0 ? take(extent.height) : 0;
-    place.depth = DIMS > 2 ? take(extent.depth) : 0;
-    return place;
-}
-
 /* This block's tile. The tiles of one stretch of pixels get consecutive blocks, so that they run
  * together and find each other's operands in the cache. */
 struct Corner {
@@ -92,7 +77,7 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch st
 #pragma unroll
     for (int index = 0; index < tile_panels; index++) {
         Panel panel(layer, corner.panel + index);
-        Place tap = take_place(panel.tap, layer.filter);
+        Place tap = take_place<DIMS>(panel.tap, layer.filter);
         channels[index] = corner.group * layer.group_c + panel.channel;
         reaches[index] = {tap.depth * layer.dilation.depth, tap.height * layer.dilation.height,
                           tap.width * layer.dilation.width};
@@ -100,7 +85,7 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch st
 #pragma unroll 1
     for (int first = steps.first * 64; first < steps.end * 64; first += 64) {
         u32 image = first;
-        Place pixel = take_place(image, layer.output);
+        Place pixel = take_place<DIMS>(image, layer.output);
         Place start = {pixel.depth * layer.stride.depth - layer.pad.depth,
                        pixel.height * layer.stride.height - layer.pad.height,
                        pixel.width * layer.stride.width - layer.pad.width};
