@@ -1,5 +1,6 @@
 #include "compile/python_builds.h"
 
+#include "compile/log.h"
 #include "core/python.h"
 #include "util/suggest.h"
 
@@ -45,6 +46,12 @@ Status python_builds_receive(PythonBuilds *builds, PythonBuild *out, Error *erro
     }
     const char *texts[REPLY_TEXTS];
     python_split(&builds->reply, texts, REPLY_TEXTS);
+    const char *fault = compile_log_disk_fault(texts[REPLY_LOG]);
+    if (fault != NULL) {
+        return error_set(error, STATUS_FAILED,
+                         "cannot compile: %s; set TRITON_CACHE_DIR or TMPDIR to another folder",
+                         fault);
+    }
     snprintf(out->key.hex, sizeof out->key.hex, "%s", texts[REPLY_KEY]);
     (void)parse_real(texts[REPLY_SECONDS], &out->compile_s);
     /* Any other word says that the function could not be followed to its end. */

@@ -25,8 +25,13 @@ typedef struct {
     size_t pairs; /* so far */
 } Suspects;
 
+/* A Python function may refuse new inputs, which is its own failure and no other's. */
 static Status probe(const Suspect *suspect, double *call_us, Error *error) {
-    return timing_probe(suspect->attempt->workload, &suspect->attempt->runner, call_us, error);
+    Attempt *attempt = suspect->attempt;
+    Status status = attempt_is_ok(attempt)
+                        ? timing_probe(attempt->workload, &attempt->runner, call_us, error)
+                        : STATUS_OK;
+    return status == STATUS_UNSUPPORTED ? attempt_settle(attempt, status, error) : status;
 }
 
 /* Kernels of one binary share its variables, so what one has seen the others have too. Any two
@@ -92,7 +97,8 @@ static void clear_innocent(Suspects *suspects) {
         Suspect suspect = suspects->items[i];
         double saved_us = suspect.unseen_us - suspect.seen_us;
         suspect.saved_us[suspects->pairs] = saved_us;
-        if (saved_us > least_saved_share * suspect.seen_us + least_saved_us) {
+        if (attempt_is_ok(suspect.attempt) &&
+            saved_us > least_saved_share * suspect.seen_us + least_saved_us) {
             suspects->items[kept++] = suspect;
         }
     }

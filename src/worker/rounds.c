@@ -149,5 +149,7 @@ Status rounds_audit(Rounds *rounds, bool *are_sound, Error *error) {
 Status rounds_time(Rounds *rounds, bool *are_sound, Error *error) {
     TRY(time_entrants(rounds, error));
     TRY(rounds_audit(rounds, are_sound, error));
-    return *are_sound ? reuse_charge(&rounds->entrants, rounds->deadline_s, error) : STATUS_OK;
+    TRY(*are_sound ? reuse_charge(&rounds->entrants, rounds->deadline_s, error) : STATUS_OK);
+    *are_sound &= rounds_all_are_ok(rounds);
+    return STATUS_OK;
 }

@@ -31,6 +31,7 @@ static const Pace cpu_pace = {.trial_sample_us = 20,
                               .proof_overhead_s = 0.25,
                               .cheap_proof_s = 0.06};
 static const double idle_s = 1;
+static const double late_gate_s = 0.02;
 /* The governor's rests come between batches, so these are kept short. */
 static const double batch_us = 1000;
 /* Under load, the host has this long to queue a batch while the one before it runs. */
@@ -47,6 +48,7 @@ static struct {
     Event *events[2 * BATCH_SAMPLES];
     Calibration calibrations[TIMER_COUNT];
     double last_sample_s;
+    double held_s; /* how long the gate was, for the latest batch */
     Governor governor;
 } timing;
 
@@ -131,6 +133,7 @@ static Status take_batch(const Series *const *order, size_t count, double *elaps
         host_sleep_s(rest_s);
     }
     TRY(backend_gate_hold(error));
+    double held_at_s = host_now_s();
     Status status = STATUS_OK;
     int64_t commands = 0;
     double queued_us = 0;
@@ -143,6 +146,7 @@ static Status take_batch(const Series *const *order, size_t count, double *elaps
         }
         status = queue_sample(series, *taken, error);
     }
+    timing.held_s = host_now_s() - held_at_s;
     Error later;
     Status opened = backend_gate_open(status == STATUS_OK ? error : &later);
     TRY(status != STATUS_OK ? status : opened);
@@ -324,28 +328,45 @@ static Status run_once(const Workload *workload, Runner *runner, Graph *graph, C
     return STATUS_OK;
 }
 
-Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
-                       Error *error) {
-    pulse_send();
+static Status probe(const Workload *workload, Runner *runner, Graph *graph, double *call_us,
+                    Error *error) {
+    Timer timer = graph != NULL ? TIMER_GRAPH : TIMER_STREAM;
+    Series series = {workload, runner, timer, {1, workload->rotation.cold}, graph, 0};
+    return series_sample(&(const Series *){&series}, 1, call_us, error);
+}
+
+/* Recording has loaded its kernels, so the call that is verified can be a probe too. */
+static Status run_python_once(const Workload *workload, Runner *runner, Check check,
+                              double *call_us, Error *error) {
     Graph *graph = NULL;
-    if (runner->python != NULL) {
-        TRY(replay_record_watched(workload, runner, check, &graph, error));
+    TRY(calibrate(TIMER_GRAPH, error));
+    TRY(replay_record_watched(workload, runner, check, &graph, error));
+    Status status = STATUS_OK;
+    if (check == CHECK_RANDOM) {
+        status = workload_prime(workload, check, error);
+        status = status == STATUS_OK ? probe(workload, runner, graph, call_us, error) : status;
+    } else {
+        status = run_once(workload, runner, graph, check, call_us, error);
     }
-    Status status = run_once(workload, runner, graph, check, call_us, error);
-    if (graph != NULL) {
-        backend_graph_free(graph);
-    }
+    replay_release_watched(workload, runner, check, graph);
     return status;
 }
 
+Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
+                       Error *error) {
+    pulse_send();
+    return runner->python != NULL ? run_python_once(workload, runner, check, call_us, error)
+                                  : run_once(workload, runner, NULL, check, call_us, error);
+}
+
 Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error) {
-    Series series = {workload, runner, TIMER_STREAM, {1, workload->rotation.cold}, NULL, 0};
-    if (runner->python != NULL) {
-        series.timer = TIMER_GRAPH;
-        TRY(calibrate(series.timer, error));
-        TRY(replay_one_call(workload, runner, &series.graph, error));
-    }
-    return series_sample(&(const Series *){&series}, 1, call_us, error);
+    Graph *graph = NULL;
+    TRY(runner->python != NULL ? replay_one_call(workload, runner, &graph, error) : STATUS_OK);
+    return probe(workload, runner, graph, call_us, error);
+}
+
+bool timing_gate_was_late(void) {
+    return timing.held_s > late_gate_s;
 }
 
 int64_t series_max_calls(const Series *series) {

@@ -27,11 +27,16 @@ Status timing_restart(Error *error);
 /* Times an empty kernel with each timer, and picks one. */
 Status timing_calibrate(Timer *choice, double floor_us[TIMER_COUNT], Error *error);
 
-/* Runs the first set of a check once. The time is rough: it may include loading the kernel. */
+/* Runs the first set of a check once. The time is rough: it may include loading the kernel. For a
+ * Python function in the random check, it is that of a probe. */
 Status timing_run_once(const Workload *workload, Runner *runner, Check check, double *call_us,
                        Error *error);
 /* Times one call of a kernel that has run before. */
 Status timing_probe(const Workload *workload, Runner *runner, double *call_us, Error *error);
+
+/* Whether the host was held up while it queued the latest probe, whose time may then be too long.
+ */
+bool timing_gate_was_late(void);
 
 /* The calls of one sample, ready to be replayed. A zeroed Series may be closed. */
 typedef struct {

@@ -10,6 +10,12 @@
 
 enum { MAX_AT_ONCE = 64 };
 
+/* How far behind two lone calls of a Python function must be to end its trial, and how far one. */
+static const double behind_factor = 1.15;
+static const double hopeless_factor = 1.5;
+static const double lone_call_jitter_us = 2;
+static const double least_lone_call_us = 20;
+
 static size_t affordable(double each_s, double deadline_s) {
     return (size_t)fmax(0, fmin((deadline_s - host_now_s()) / each_s, MAX_AT_ONCE));
 }
@@ -56,13 +62,45 @@ static Status sample_at_usual_clock(Attempt *attempt, double best_us, double dea
     return STATUS_OK;
 }
 
-static Status time_calls(Attempt *attempt, double best_us, double deadline_s, Error *error) {
+/* A lone call takes longer than one of a series, so it is also set against other lone calls. */
+static bool python_is_behind(const Attempt *attempt, double call_us, double best_us,
+                             double factor) {
+    double rival_us = attempt->workload->python_probe_us;
+    return attempt->runner.python != NULL && best_us > 0 && rival_us > 0 &&
+           call_us > factor * fmax(rival_us, best_us) + lone_call_jitter_us &&
+           call_us >= least_lone_call_us;
+}
+
+/* A Python function's series must be recorded by the interpreter, call by call, which costs more
+ * than its samples do. So two lone calls that are both well behind end its trial. */
+static bool python_has_lost(Attempt *attempt, double verified_us, double best_us) {
+    if (attempt->runner.python == NULL) {
+        return false;
+    }
+    double call_us = fmin(verified_us, attempt->call_us);
+    if (!python_is_behind(attempt, call_us, best_us, behind_factor)) {
+        return false;
+    }
+    VEC_PUSH(attempt->arena, attempt->measurement.samples_us, verified_us);
+    VEC_PUSH(attempt->arena, attempt->measurement.samples_us, attempt->call_us);
+    attempt->measurement.clock_mhz = backend_clock_mhz();
+    if (sampling_clock_dipped(attempt->measurement.clock_mhz, attempt->workload->clock_mhz)) {
+        attempt->measurement.samples_us.count = 0;
+    }
+    return attempt->measurement.samples_us.count > 0;
+}
+
+static Status time_calls(Attempt *attempt, double best_us, double deadline_s, double *probe_us,
+                         Error *error) {
     double sample_us = timing_pace()->trial_sample_us;
+    double verified_us = attempt->call_us;
     TRY(workload_prime(attempt->workload, CHECK_RANDOM, error));
     TRY(timing_probe(attempt->workload, &attempt->runner, &attempt->call_us, error));
+    *probe_us = attempt->call_us;
     bool has_lost =
         attempt->call_us >= sample_us && sampling_is_clear_loser(attempt->call_us, best_us);
-    if (has_lost || affordable(attempt->call_wall_s, deadline_s) == 0) {
+    if (has_lost || python_has_lost(attempt, verified_us, best_us) ||
+        affordable(attempt->call_wall_s, deadline_s) == 0) {
         return STATUS_OK;
     }
     TRY(series_open(attempt->workload, &attempt->runner, attempt->call_us, sample_us,
@@ -85,12 +123,16 @@ static Status doubt_if_ahead(Attempt *attempt, double best_us, double deadline_s
 
 static Status verify_and_time(Attempt *attempt, double best_us, double deadline_s, Error *error) {
     TRY(attempt_verify(attempt, "", error));
-    if (attempt_is_ok(attempt)) {
+    bool is_hopeless = attempt_is_ok(attempt) && !timing_gate_was_late() &&
+                       python_is_behind(attempt, attempt->call_us, best_us, hopeless_factor);
+    if (attempt_is_ok(attempt) && !is_hopeless) {
         TRY(attempt_audit(attempt, AUDIT_NEAR, error));
     }
-    if (attempt_is_ok(attempt) && affordable(attempt->call_wall_s, deadline_s) > 0) {
+    double probe_us = 0;
+    if (attempt_is_ok(attempt) && !is_hopeless &&
+        affordable(attempt->call_wall_s, deadline_s) > 0) {
         double start_s = host_now_s();
-        Status status = time_calls(attempt, best_us, deadline_s, error);
+        Status status = time_calls(attempt, best_us, deadline_s, &probe_us, error);
         double timed_s = host_now_s();
         /* What was timed must be right too: a kernel may go wrong only when it runs again. */
         if (status == STATUS_OK) {
@@ -105,6 +147,10 @@ static Status verify_and_time(Attempt *attempt, double best_us, double deadline_
         VEC_PUSH(attempt->arena, attempt->measurement.samples_us, attempt->call_us);
     }
     TRY(attempt_audit(attempt, AUDIT_WHOLE, error));
+    double *fastest_us = &attempt->workload->python_probe_us;
+    if (attempt_is_ok(attempt) && attempt->runner.python != NULL && probe_us > 0) {
+        *fastest_us = *fastest_us > 0 ? fmin(*fastest_us, probe_us) : probe_us;
+    }
     return doubt_if_ahead(attempt, best_us, deadline_s, error);
 }
 

@@ -29,7 +29,8 @@ typedef struct {
     DeviceTensor *stored[CHECK_FIRST_HARD + MAX_ROUNDS];
     Buffer filler; /* read to empty the cache */
     Watches watches;
-    int64_t clock_mhz; /* after the last trial */
+    double python_probe_us; /* the fastest probe of a Python function that verified, or 0 */
+    int64_t clock_mhz;      /* after the last trial */
 } Workload;
 
 /* Takes over `arena`, which holds the request. Leaves no problem loaded if it fails. */

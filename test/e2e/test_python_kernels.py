@@ -10,6 +10,8 @@ import subprocess
 import pytest
 
 from driver import ROOT
+from hipsweep.kernels import sources
+from hipsweep.kernels.failures import Failure
 from pages import blocks
 from python_kernels import RUN, acts, assert_outcomes, trials, use_test_python, write_sweep
 
@@ -27,6 +29,11 @@ def sets(**values):
     return [f"--set={name}={value}" for name, value in values.items()]
 
 
+IN_HIP = """
+extern "C" __global__ void twice(const float *x, float *y) { y[threadIdx.x] = 2 * x[threadIdx.x]; }
+"""
+
+
 def test_each_fault_costs_one_row(hipsweep):
     expected = {
         "right": ("ok", ""),
@@ -41,8 +48,12 @@ def test_each_fault_costs_one_row(hipsweep):
         "hangs": ("timeout", ""),
         "misspelt": ("launch_error", "takes 'X', which is no tensor"),
         "returns": ("ok", ""),
+        "in_hip": ("ok", ""),
     }
-    kernels = [acts(*list(expected)[:-2]), {"function": "misspelt"}, {"function": "returns"}]
+    hipsweep.write("in_hip.hip", IN_HIP)
+    launch = {"entry": "twice", "grid": 1, "block": "n", "args": ["x", "y"]}
+    kernels = [acts(*list(expected)[:-3]), {"function": "misspelt"}, {"function": "returns"}]
+    kernels.append({"source": "in_hip.hip", "launches": [launch]})
     (winner,) = hipsweep.rows("run", write_sweep(hipsweep, *kernels), *CPU, "--timeout", 3)
     rows = trials(hipsweep)
     assert_outcomes(rows, expected)
@@ -56,18 +67,19 @@ def test_a_preparation_follows_the_inputs_and_edits_are_measured_again(hipsweep)
     hipsweep.write("lazy.py", "def f(x):\n    import factor\n    return factor.FACTOR * x\n")
     sweep = write_sweep(
         hipsweep,
+        {"function": "ignores_prepared", "prepare": "total"},
         {
             "function": "from_sorted",
             "prepare": "order",
             "configs": [{"SHIFT": 3}],
             "own_final": True,
         },
-        {"function": "ignores_prepared", "prepare": "count_positive"},
         {"source": "lazy.py", "function": "f"},
         n=1000,
     )
-    hipsweep("run", sweep, *CPU)
+    assert "warning" not in hipsweep("run", sweep, *CPU).stderr
     first = trials(hipsweep)
+    assert first["ignores_prepared"]["status"] == "launch_error"
     assert "another number for other values" in first["ignores_prepared"]["reason"]
     assert first["f"]["status"] == first["from_sorted"]["status"] == "ok"
     (own,) = hipsweep.rows("report", "out.h5", "--kernel", "from_sorted")
@@ -217,3 +229,11 @@ def test_the_guide_quotes_the_examples():
     files = "".join(path.read_text() for path in EXAMPLES.glob("*/*") if path.is_file())
     quoted = [*blocks("guides/triton.md", "yaml"), blocks("guides/triton.md", "python")[0]]
     assert len(quoted) == 3 and all(block in files for block in quoted)
+
+
+def test_a_file_that_is_edited_during_a_run_is_not_loaded(hipsweep):
+    path = hipsweep.write("edited.py", "x = 1\n")
+    hashes = ((path.name, sources.hash_file(path)),)
+    path.write_text("x = 2\n")
+    with pytest.raises(Failure, match="edited.py has changed since the run began"):
+        sources.load_unchanged(str(path), hashes)

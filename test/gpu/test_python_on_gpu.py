@@ -61,3 +61,12 @@ def test_a_preparation_follows_the_inputs_through_a_final(hipsweep):
     )
     assert winner["basis"] == "final"
     assert {row["status"] for row in hipsweep.rows("report", "out.h5", "--trials")} == {"ok"}
+
+
+def test_a_function_that_is_far_behind_is_called_once(hipsweep):
+    kernel = {"function": "delayed", "tunables": {"CYCLES": [200_000, 2_000_000, 100_000]}}
+    (winner,) = hipsweep.rows("run", write_sweep(hipsweep, kernel, n=N), *RUN, "--jobs", 1)
+    assert winner["config"] == "CYCLES=100000"
+    rows = hipsweep.rows("report", "out.h5", "--trials")
+    samples = {row["config"]: int(row["samples"]) for row in rows}
+    assert samples["CYCLES=2000000"] == 1 and samples["CYCLES=100000"] >= 3

@@ -36,8 +36,11 @@ def spell(value: Any) -> Any:
 def list_configs(tuner: Any) -> list[dict[str, Any]]:
     given = [config.all_kwargs() for config in tuner.configs]
     names = dict.fromkeys(name for config in given for name in config)
-    if all(config.get("num_ctas", 1) == 1 for config in given):
-        names.pop("num_ctas", None)
+    # Triton adds options of its own to each config, which are no tunables unless they vary.
+    chosen = {"num_warps", "num_stages", *(name for each in tuner.configs for name in each.kwargs)}
+    for name in names.keys() - chosen:
+        if len({spell(config.get(name)) for config in given}) == 1:
+            del names[name]
     return [{name: spell(config.get(name)) for name in names} for config in given]
 
 

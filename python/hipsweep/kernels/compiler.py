@@ -9,18 +9,20 @@ import contextlib
 import hashlib
 import importlib
 import time
+from collections.abc import Container
 from multiprocessing.connection import Connection
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_map_only
 
 from . import stand_in
 from .failures import Failure, explain, summarise
+from .prepared import without_memory
 from .process import HAS_TRITON
-from .spec import Function, Tensors
+from .spec import Function, Tensors, parameters
 
 LAUNCHERS = {"cuda": ("nvidia", "CudaLauncher"), "hip": ("amd", "HIPLauncher")}
+SMALL_BYTES = 1 << 20
 Verdict = tuple[str, str, str]  # a status or "partial", a reason and a log
 OK: Verdict = ("ok", "", "")
 
@@ -29,13 +31,14 @@ class Postponed(BaseException):
     """Another process is compiling a kernel that this function needs."""
 
 
-def make_tensors(function: Function, device: str) -> Tensors:
+def make_tensors(function: Function, device: str, names: Container[str] | None = None) -> Tensors:
     allocate = torch.empty if device == "meta" else torch.zeros
     return {
         each.name: each.view(allocate(each.size_bytes, dtype=torch.uint8, device=device))
         if each.size_bytes
         else None
         for each in function.layouts
+        if names is None or each.name in names
     }
 
 
@@ -46,7 +49,6 @@ class Compiler:
         self.tensors = self.gpu.install()
         self.launches = 0
         self.refusal: Failure | None = None
-        self.needs_values: set[Any] = set()
         torch.set_num_threads(1)
         if HAS_TRITON:
             package: Any = importlib.import_module("triton.compiler")
@@ -96,27 +98,32 @@ class Compiler:
             self.refusal = Failure(*verdict)
             raise self.refusal
 
-    def prepare(self, function: Function, tensors: Tensors) -> Any:
-        """One that needs values, as .item() does, runs on the host with inputs of zero."""
-        if function.preparation not in self.needs_values:
-            try:
-                return function.prepare(tensors)
-            except RuntimeError:
-                self.needs_values.add(function.preparation)
-        self.tensors.device = "cpu"
+    def prepare_on(self, device: str, function: Function, taken: Container[str]) -> Any:
+        self.tensors.device = device
         try:
-            prepared = function.prepare(make_tensors(function, "cpu"))
+            prepared = function.prepare(make_tensors(function, device, taken))
         finally:
             self.tensors.device = "meta"
-        return tree_map_only(torch.Tensor, lambda tensor: tensor.to("meta"), prepared)
+        return without_memory(prepared)
+
+    def prepare(self, function: Function) -> Any:
+        """On the host, with inputs of zero, if they are small or if it needs values."""
+        if function.preparation is None:
+            return None
+        taken = parameters(function.preparation)
+        size_bytes = sum(each.size_bytes for each in function.layouts if each.name in taken)
+        first, second = ("cpu", "meta") if size_bytes <= SMALL_BYTES else ("meta", "cpu")
+        try:
+            return self.prepare_on(first, function, taken)
+        except (ArithmeticError, IndexError, RuntimeError):
+            return self.prepare_on(second, function, taken)
 
     def follow(self, spec: str) -> Verdict:
         """Only a kernel's failure is a verdict. Any other may come from the lack of a GPU."""
         self.launches = 0
         try:
             function = Function(spec)
-            tensors = make_tensors(function, "meta")
-            function.run(tensors, self.prepare(function, tensors), prunes=True)
+            function.run(make_tensors(function, "meta"), self.prepare(function), prunes=True)
         except Postponed:
             return "postponed", "", ""
         except BaseException as error:

@@ -16,10 +16,11 @@ from . import autotuner, prepared
 from .failures import Failure, explain
 from .layouts import Layout
 from .spec import Function, Tensors
-from .watch import Watch
+from .watch import NAN_BYTE, Watch
 
 OUTCOMES = ["ok", "wrong", "compile_error", "launch_error", "crashed", "timeout", "unsupported"]
 TEXT_BYTES = 1024
+KEPT_BYTES = 2 << 30  # of PyTorch's cache, after a reference; candidates may need the rest
 
 
 class Request(ctypes.Structure):
@@ -67,9 +68,10 @@ class Hook:
         self.memories: dict[tuple[int, int], torch.Tensor] = {}
         self.functions: dict[int, Function] = {}
         self.prepared: dict[int, dict[tuple[int, ...], Any]] = {}  # by call, and by its buffers
+        self.temporaries: list[tuple[int, int]] = []  # of the watched call that is being recorded
         self.numbers = itertools.count(1)
         self.steps = [self.open, self.prepare, self.run, self.run_watched]
-        self.steps += [self.settle, self.close, self.forget]
+        self.steps += [self.settle_and_poison, self.close, self.forget]
 
     def __call__(self, pointer: Any) -> None:
         request = pointer.contents
@@ -111,6 +113,11 @@ class Hook:
                 torch.cuda.synchronize(self.device)
         except RuntimeError as error:
             raise explain(error, "crashed") from None
+
+    def settle_and_poison(self, request: Request) -> None:
+        self.settle(request)
+        while self.temporaries:
+            self.memory(*self.temporaries.pop()).fill_(NAN_BYTE)
 
     def memory(self, address: int, size: int) -> torch.Tensor:
         if (address, size) not in self.memories:
@@ -155,6 +162,8 @@ class Hook:
         for index, name in enumerate(tensors):
             request.written[index] = name in written
         self.settle(request)
+        if self.is_gpu and function.is_reference and torch.cuda.memory_reserved() > KEPT_BYTES:
+            torch.cuda.empty_cache()
 
     def run(self, request: Request, prunes: bool = False) -> None:
         function, addresses, tensors = self.locate(request)
@@ -172,6 +181,7 @@ class Hook:
         watch = Watch(self.device)
         with watch.on():
             self.run(request, prunes=True)
+        self.temporaries = watch.temporaries
         request.registers, request.shared_bytes, request.spill_bytes = watch.resources()
         function = self.functions[request.call]
         if function.choice is not None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 from types import SimpleNamespace
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_flatten, tree_map
 
 from .failures import Failure
 
@@ -36,3 +38,14 @@ def renew(old: Any, new: Any) -> None:
             renew(*pair)
     elif isinstance(old, (int, float, str, type(None))) and old != new:
         raise refuse("number")
+
+
+def without_memory(value: Any) -> Any:
+    """The same, with tensors on the meta device."""
+    if dataclasses.is_dataclass(value) or isinstance(value, SimpleNamespace):
+        moved = copy.copy(value)
+        vars(moved).update(without_memory(vars(value)))
+        return moved
+    if tree_flatten(value)[1].is_leaf():
+        return value.to("meta") if isinstance(value, torch.Tensor) else value
+    return tree_map(without_memory, value)

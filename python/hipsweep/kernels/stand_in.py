@@ -56,6 +56,10 @@ class Tensors(TorchFunctionMode):
             args = [self.device if is_gpu(arg) else arg for arg in args]
         if is_gpu(kwargs.get("device")) or isinstance(kwargs.get("device"), int):
             kwargs = {**kwargs, "device": self.device}
+        # PyTorch's own rule for these imports SymPy, which takes longer than a kernel to compile.
+        if func in (torch.empty_like, torch.zeros_like) and args and args[0].is_meta:
+            if args[0].is_contiguous() and kwargs.keys() <= {"dtype", "device"}:
+                return args[0].new_empty(args[0].shape, **kwargs)
         operator = getattr(func, "default", func)
         if self.device == "meta" and getattr(operator, "namespace", "aten") not in ("aten", "prim"):
             return self.call_custom_operator(operator, args, kwargs)

@@ -35,13 +35,18 @@ class Watch:
     def __init__(self, device: torch.device) -> None:
         self.device = device
         self.kernels: list[Any] = []
+        self.temporaries: list[tuple[int, int]] = []  # on a GPU: their addresses and sizes
         self.has_strayed = False
 
     def poison(self, allocate: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         """Else it would get the block that holds the previous candidate's right answer."""
         tensor = allocate(*args, **kwargs)
         if tensor.device == self.device and tensor.numel() > 0:
-            tensor.untyped_storage().fill_(NAN_BYTE)
+            storage = tensor.untyped_storage()
+            if tensor.is_cuda:  # not in the graph, which is timed too
+                self.temporaries.append((storage.data_ptr(), storage.nbytes()))
+            else:
+                storage.fill_(NAN_BYTE)
         return tensor
 
     def note_stream(self) -> None:

@@ -21,6 +21,8 @@ def check_torch(backend: str) -> None:
             f"PyTorch {torch.__version__} of {sys.executable} is not built for {backend}; "
             "set HIPSWEEP_PYTHON to another Python"
         )
+    if torch.__version__ < "2.6":
+        sys.exit(f"Python kernels need PyTorch 2.6 or later, not {torch.__version__}")
 
 
 def warm_up_triton() -> None:

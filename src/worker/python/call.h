@@ -28,7 +28,7 @@ Status python_open(const Call *call, size_t buffer_count, PythonCall **opened, E
 Status python_prepare(PythonCall *call, void *const *buffers, Error *error);
 /* Queues one call. */
 Status python_run(PythonCall *call, void *const *buffers, Error *error);
-/* Waits for all of the process's streams. */
+/* See PYTHON_SETTLE. */
 Status python_settle(Error *error);
 void python_close(PythonCall *call);
 /* Lets go of a case's tensors, and returns PyTorch's memory to the device. */

@@ -8,8 +8,8 @@ typedef enum {
     PYTHON_OPEN,    /* imports the module and binds the function; sets `call` */
     PYTHON_PREPARE, /* for the inputs that `buffers` now hold */
     PYTHON_RUN,
-    PYTHON_RUN_WATCHED, /* also poisons what it allocates, and refuses other streams */
-    PYTHON_SETTLE,      /* waits for every stream */
+    PYTHON_RUN_WATCHED, /* also notes what it allocates, and refuses other streams */
+    PYTHON_SETTLE,      /* waits for every stream, and then poisons what was noted */
     PYTHON_CLOSE,
     PYTHON_FORGET, /* the case's buffers are gone */
 } PythonStep;

@@ -97,6 +97,16 @@ Status replay_record_watched(const Workload *workload, Runner *runner, Check che
     return status;
 }
 
+/* The stream timer needs the interpreter's time, which is longer in a watched call. */
+void replay_release_watched(const Workload *workload, Runner *runner, Check check, Graph *graph) {
+    if (check == CHECK_RANDOM && workload->timer == TIMER_GRAPH &&
+        runner->python->one_call == NULL) {
+        runner->python->one_call = graph;
+    } else {
+        backend_graph_free(graph);
+    }
+}
+
 Status replay_one_call(const Workload *workload, Runner *runner, Graph **graph, Error *error) {
     PythonCall *call = runner->python;
     if (call->one_call == NULL) {

@@ -15,5 +15,7 @@ Status replay_prepare_as_is(const Workload *workload, Runner *runner, Error *err
 /* For a Python runner: one watched call on the first set of a check. Nothing of it has run. */
 Status replay_record_watched(const Workload *workload, Runner *runner, Check check, Graph **graph,
                              Error *error);
+/* Frees that graph, unless the runner keeps it as the next function's. */
+void replay_release_watched(const Workload *workload, Runner *runner, Check check, Graph *graph);
 /* For a Python runner: one call on the first set of the random check. The graph is the runner's. */
 Status replay_one_call(const Workload *workload, Runner *runner, Graph **graph, Error *error);

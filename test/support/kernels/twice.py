@@ -2,6 +2,7 @@
 
 import os
 import time
+from types import SimpleNamespace
 
 import torch
 import triton
@@ -85,17 +86,23 @@ def twice(x, y, ACT):
         launch(x[:1], y, offset=len(y) if ACT == "overruns" else 2**44)
 
 
+def delayed(x, y, CYCLES):
+    torch.cuda._sleep(CYCLES)
+    launch(x, y)
+
+
 def order(x, SHIFT):
     """Depends on the inputs' values and on the config."""
-    return {"order": x.argsort().roll(SHIFT), "sorted": x.sort().values.roll(SHIFT), "n": len(x)}
+    order = x.argsort().roll(SHIFT)
+    return {"order": order, "values": SimpleNamespace(sorted=x[order], count=len(x))}
 
 
-def count_positive(x):
-    return int((x > 0).sum())
+def total(x):
+    return float(x.sum())
 
 
 def from_sorted(y, prepared):
-    y[prepared["order"]] = 2 * prepared["sorted"]
+    y[prepared["order"]] = 2 * prepared["values"].sorted
 
 
 def ignores_prepared(x, y, prepared):
