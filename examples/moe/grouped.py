@@ -74,19 +74,35 @@ def combine(parts, topk_weights, y, N, TOP_K: tl.constexpr, BLOCK: tl.constexpr)
     tl.store(y + token * N + columns, total, mask=columns < N)
 
 
+@triton.jit(do_not_specialize=["pairs", "size"])
+def place(topk_ids, slots, block_experts, pairs, size, BINS: tl.constexpr, STEP: tl.constexpr):  # type: ignore[no-untyped-def]
+    """One expert's pairs go into blocks of `size` slots, after those of the experts before it."""
+    expert, bins = tl.program_id(0), tl.arange(0, BINS)
+    counts = tl.zeros((BINS,), tl.int32)
+    for start in range(0, pairs, STEP):
+        pair = start + tl.arange(0, STEP)
+        counts += tl.histogram(tl.load(topk_ids + pair, mask=pair < pairs, other=BINS - 1), BINS)
+    blocks = (counts + size - 1) // size
+    first = tl.sum(tl.where(bins < expert, blocks, 0))
+    for block in range(first, first + tl.sum(tl.where(bins == expert, blocks, 0))):
+        tl.store(block_experts + block, expert)
+    filled = first * size
+    for start in range(0, pairs, STEP):
+        pair = start + tl.arange(0, STEP)
+        is_own = (tl.load(topk_ids + pair, mask=pair < pairs, other=-1) == expert).to(tl.int32)
+        tl.store(slots + filled + tl.cumsum(is_own, 0) - 1, pair, mask=is_own != 0)
+        filled += tl.sum(is_own)
+
+
 def sort_pairs(topk_ids: torch.Tensor, experts: int, BLOCK_SIZE_M: int) -> Blocks:
     """The pair in each slot, or the number of pairs; and the expert of each block, or -1."""
-    pairs, device = topk_ids.numel(), topk_ids.device
+    pairs = topk_ids.numel()
     blocks = min(pairs, (pairs + experts * (BLOCK_SIZE_M - 1)) // BLOCK_SIZE_M)
-    expert, pair = topk_ids.flatten().long().sort(stable=True)
-    starts = torch.searchsorted(expert, torch.arange(experts + 1, device=device))
-    own_blocks = (starts.diff() + (BLOCK_SIZE_M - 1)) // BLOCK_SIZE_M
-    end_blocks = own_blocks.cumsum(0)
-    shift = (end_blocks - own_blocks) * BLOCK_SIZE_M - starts[:-1]
-    slots = torch.full((blocks * BLOCK_SIZE_M,), pairs, device=device)
-    slots[torch.arange(pairs, device=device) + shift[expert]] = pair
-    owners = torch.searchsorted(end_blocks, torch.arange(blocks, device=device), right=True)
-    return slots.int(), torch.where(owners < experts, owners, -1).int()
+    slots = topk_ids.new_full((blocks * BLOCK_SIZE_M,), pairs)
+    block_experts = topk_ids.new_full((blocks,), -1)
+    bins = max(triton.next_power_of_2(experts + 1), 64)
+    place[(experts,)](topk_ids, slots, block_experts, pairs, BLOCK_SIZE_M, bins, 1024)
+    return slots, block_experts
 
 
 def multiply(

@@ -8,7 +8,7 @@ import torch
 def route(tokens: int, experts: int, top_k: int, x: torch.Tensor) -> dict[str, torch.Tensor]:
     """Each token goes to `top_k` different experts, with weights that add up to 1."""
     scores, chosen = torch.randn(tokens, experts, device=x.device).topk(top_k)
-    return {"topk_ids": chosen, "topk_weights": scores.softmax(dim=1)}
+    return {"topk_ids": chosen.int(), "topk_weights": scores.softmax(dim=1)}
 
 
 def reference(

@@ -1,13 +1,13 @@
 """The time to tune the two Triton examples from empty caches, beside Triton's own ways.
 
-usage: triton_examples.py matmul | moe [--sample N] [OPTION OF run...]
+usage: triton_examples.py matmul | moe [--sample N] [--within SECONDS] [OPTION OF run...]
 
 Run it with the Python that has PyTorch. Each side is a process of its own, timed from its start to
-its end. The winners of both are then timed in turns by triton.testing.do_bench.
+its end. Winners that differ are then timed in turns by triton.testing.do_bench. The MoE layer is
+tuned by the default search, and again exhaustively, whose winners stand for the serial loop's.
 """
 
 import argparse
-import itertools
 import json
 import os
 import random
@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,6 +24,7 @@ sys.path[:0] = [
     str(ROOT / folder) for folder in ("test/support", "examples/triton_matmul", "examples/moe")
 ]
 
+STOPPED = 75
 SIZES = {"small": 1024, "medium": 2048, "large": 4096}
 EXPERTS, TOP_K, HIDDEN, INTERMEDIATE = 8, 2, 4096, 1792
 
@@ -72,29 +74,22 @@ def autotune():
 
 
 def serial_loop(cases, configs):
-    """For each config, the seconds that it took to compile, and to be timed on every case."""
+    """The mean seconds that a config takes to compile, and to be timed on every case."""
     import torch
     import triton
 
     moe_call(cases[0], configs[0])()  # what is built only once is not multiplied
-    compile_s, timing_s, best = [], [], {}
+    compile_s = timing_s = 0
     for config in configs[1:]:
         start = time.monotonic()
-        try:
-            moe_call(cases[0], config)()
-        except triton.OutOfResources:
-            cases_run = []
-        else:
-            cases_run = cases
+        moe_call(cases[0], config)()
         torch.cuda.synchronize()
-        compile_s.append(time.monotonic() - start)
-        calls = [moe_call(case, config) for case in cases_run]
-        start = time.monotonic()
-        for case, call in zip(cases, calls):
-            ms = triton.testing.do_bench(call, return_mode="median")
-            best[case] = min(best.get(case, (ms, config)), (ms, config), key=lambda pair: pair[0])
-        timing_s.append(time.monotonic() - start)
-    return compile_s, timing_s, {case: config for case, (_, config) in best.items()}
+        compile_s += time.monotonic() - start
+        for call in [moe_call(case, config) for case in cases]:
+            start = time.monotonic()
+            triton.testing.do_bench(call)
+            timing_s += time.monotonic() - start
+    return compile_s / len(configs[1:]), timing_s / len(configs[1:])
 
 
 def judge(example, ours, theirs):
@@ -104,6 +99,9 @@ def judge(example, ours, theirs):
 
     ratios = {}
     for case in theirs:
+        if ours[case].items() <= theirs[case].items():
+            ratios[case] = 1
+            continue
         graphs = []
         for winners in (ours, theirs):  # as graphs, or the host would bound the short ones
             call = {"matmul": matmul_call, "moe": moe_call}[example](case, winners[case])
@@ -134,43 +132,74 @@ def parse_config(text):
 
 
 def tune(folder, example, options):
+    """The wall time, the winners that passed a final, and the trials."""
     from on_gpu import GpuDriver
     from scripted import table
 
+    folder.mkdir()
     hipsweep = GpuDriver(folder, quiet=True)
-    sweep = ROOT / "examples" / {"matmul": "triton_matmul", "moe": "moe"}[example] / "sweep.yaml"
     hipsweep.env |= {
         "HIPSWEEP_PYTHON": sys.executable,
         "HIPSWEEP_CACHE_DIR": str(folder / "cache"),
-        "TRITON_CACHE_DIR": str(folder / "ours"),
+        "TRITON_CACHE_DIR": str(folder / "triton"),
     }
-    run = ["run", sweep, "--load", "burst", "--no-roofs", "--search", "exhaustive", "-o", "out.h5"]
+    run = ["run", ROOT / "examples" / example / "sweep.yaml", "--load", "burst", "--no-roofs"]
     start = time.monotonic()
-    winners = hipsweep.rows(*run, *options, timeout=None)
+    done = hipsweep(*run, "-o", "out.h5", *options, timeout=None, status=None)
     wall_s = time.monotonic() - start
-    trials = hipsweep.rows("report", "out.h5", "--trials")
+    assert done.returncode in (0, STOPPED), done.stderr
+    rows = hipsweep.rows("report", "out.h5", status=None)
+    winners = {row["case"]: parse_config(row["config"]) for row in rows if row["basis"] == "final"}
+    trials = hipsweep.rows("report", "out.h5", "--trials", status=None)
     (device,) = table(folder / "out.h5", "devices")
     spent = ", ".join(f"{name} {value:.1f}" for name, value in device.items() if name[-2:] == "_s")
-    statuses = sorted(row["status"] for row in trials)
-    counts = ", ".join(f"{len(list(group))} {name}" for name, group in itertools.groupby(statuses))
-    print(f"hipsweep on {device['device']}: {wall_s:.1f} s for {counts} ({spent})", flush=True)
-    assert {row["basis"] for row in winners} == {"final"}
-    return wall_s, {row["case"]: parse_config(row["config"]) for row in winners}, trials
+    counts = dict(Counter(row["status"] for row in trials))
+    print(
+        f"hipsweep ({folder.name}) on {device['device']}: {len(winners)} winners in {wall_s:.1f} s"
+        f"{' (cut short)' if done.returncode else ''}; {counts}; {spent}",
+        flush=True,
+    )
+    return wall_s, winners, trials
+
+
+def print_judgement(cache, example, ours, theirs):
+    ratios, _ = in_process(cache, judge, example, ours, theirs)
+    for case, ratio in ratios.items():
+        print(f"{case}: {ratio:.3f} of the other winner's time; {ours[case]}, {theirs[case]}")
+    geomean = statistics.geometric_mean(ratios.values())
+    print(f"geomean {geomean:.3f}, at worst {max(ratios.values()):.3f}")
+
+
+def compare_matmul(folder, options):
+    our_s, ours, _ = tune(folder / "default", "triton_matmul", options)
+    theirs, their_s = in_process(folder / "peer", autotune)
+    print(f"triton.autotune: {their_s:.1f} s, {their_s / our_s:.1f} times as long", flush=True)
+    print_judgement(folder / "peer", "matmul", ours, theirs)
 
 
 def extrapolate_loop(folder, cases, trials, count):
-    configs = sorted({row["config"] for row in trials})
-    sample = [parse_config(text) for text in random.Random(0).sample(configs, count + 1)]
-    (compile_s, timing_s, winners), _ = in_process(folder / "theirs", serial_loop, cases, sample)
+    configs = sorted({row["config"] for row in trials if row["status"] == "ok"})
     # The configs that differ only in GROUP_SIZE_M share a binary, in the loop too.
-    binaries = {str(parse_config(text) | {"GROUP_SIZE_M": 0}) for text in configs}
-    compiling = len(binaries) * statistics.mean(compile_s)
-    timing = len(configs) * statistics.mean(timing_s)
+    binaries = {str(parse_config(text) | {"GROUP_SIZE_M": 0}): text for text in configs}
+    sample = random.Random(0).sample(list(binaries.values()), count + 1)
+    (compile_s, timing_s), _ = in_process(folder, serial_loop, cases, [*map(parse_config, sample)])
     print(
-        f"a serial loop, from {count} configs: {compiling:.0f} s for {len(binaries)} binaries, "
-        f"and {timing:.0f} s to time {len(configs)} configs on {len(cases)} cases"
+        f"a serial loop, from {count} configs: {len(binaries)} binaries at {compile_s:.2f} s, and "
+        f"{len(configs)} configs at {timing_s:.2f} s for {len(cases)} cases"
     )
-    return compiling + timing, winners
+    return len(binaries) * compile_s + len(configs) * timing_s
+
+
+def compare_moe(folder, options, count, within_s):
+    default_s, ours, _ = tune(folder / "default", "moe", options)
+    options = [*options, "--search", "exhaustive"]
+    options += ["--time-limit", within_s - default_s] if within_s else []
+    whole_s, best, trials = tune(folder / "exhaustive", "moe", options)
+    loop_s = extrapolate_loop(folder / "peer", list(ours), trials, count)
+    print(f"{loop_s:.0f} s, {loop_s / default_s:.1f} times as long as the default search")
+    if len(best) == len(ours):
+        print(f"and {loop_s / whole_s:.1f} times as long as the exhaustive one", flush=True)
+    print_judgement(folder / "exhaustive/triton", "moe", ours, best)
 
 
 def main():
@@ -180,23 +209,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("example", choices=["matmul", "moe"])
     parser.add_argument("--sample", type=int, default=10, help="configs that the serial loop tries")
-    parser.add_argument("--keep", type=Path, help="a new folder for the result and the caches")
+    parser.add_argument("--within", type=float, help="stop the exhaustive run after this in all")
+    parser.add_argument("--keep", type=Path, help="a new folder for the results and the caches")
     options, rest = parser.parse_known_args()
     # Neither side pays for reading PyTorch from the disk.
     subprocess.run([sys.executable, "-c", "import torch, triton"], check=True)
     with tempfile.TemporaryDirectory() as scratch:
         folder = (options.keep or Path(scratch)).resolve()
         folder.mkdir(exist_ok=options.keep is None)
-        our_s, ours, trials = tune(folder, options.example, rest)
         if options.example == "matmul":
-            theirs, their_s = in_process(folder / "theirs", autotune)
-            print(f"triton.autotune: {their_s:.1f} s")
+            compare_matmul(folder, rest)
         else:
-            their_s, theirs = extrapolate_loop(folder, list(ours), trials, options.sample)
-        print(f"{their_s / our_s:.1f} times sooner", flush=True)
-        ratios, _ = in_process(folder / "ours", judge, options.example, ours, theirs)
-    for case, ratio in ratios.items():
-        print(f"{case}: {ratio:.3f} of the time of the peer's winner; {ours[case]}, {theirs[case]}")
+            compare_moe(folder, rest, options.sample, options.within)
 
 
 if __name__ == "__main__":

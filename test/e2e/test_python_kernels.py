@@ -204,7 +204,7 @@ def test_each_specialisation_is_compiled_once_with_no_gpu(hipsweep):
     rows = hipsweep.rows("compile", EXAMPLES / "moe/sweep.yaml", *options)
     own = [row for row in rows if row["kernel"] == "grouped"]
     assert [row["status"] for row in own] == ["ok"] * 36
-    assert binaries(hipsweep, "hsaco") == ["combine", "gate", "grouped_product"]
+    assert binaries(hipsweep, "hsaco") == ["combine", "gate", "grouped_product", "place"]
 
 
 def test_a_compiler_that_hangs_costs_one_row_and_custom_operators_are_followed(hipsweep):
