@@ -91,22 +91,32 @@ HS_DEVICE void start_product(WgmmaSums<f32> &sums, u32 gradients, u32 windows) {
     wgmma_commit();
 }
 
+/* A product's sums pass through shared memory, over the ring and the windows, so that neighbouring
+ * threads store neighbouring weights. */
 HS_DEVICE void store_sums(const WgmmaSums<f32> (&sums)[products], SplitGradient out,
                           int first_filter, int first_row) {
+    constexpr int pitch = WGMMA_COLUMNS + 1;
+    constexpr u32 run = ROWS * window_row;
+    static_assert(64 * pitch * sizeof(f32) <= Gradients::bytes + 2 * windows_bytes);
+    f32 *tile = (f32 *)dynamic_shared();
 #pragma unroll
     for (int product = 0; product < products; product++) {
-        visit_sums<false>(sums[product], first_filter, 0, WGMMA_COLUMNS,
-                          [&](int own_filter, u32 column, f32 sum) {
-                              int row = first_row + int(column / row_columns);
-                              int tap_row = product * stride.height + row;
-                              int element = int(column % row_columns) - early;
-                              if (own_filter < GROUP_K && row < step_rows &&
-                                  tap_row < filter.height && u32(element) < u32(window_row)) {
-                                  out.store(own_filter * sum_length + tap_row * window_row +
-                                                element,
-                                            Pack<f32, 1>{sum});
-                              }
-                          });
+        __syncthreads();
+        visit_sums<false>(sums[product], 0, 0, WGMMA_COLUMNS,
+                          [&](int row, int column, f32 sum) { tile[row * pitch + column] = sum; });
+        __syncthreads();
+        int top = product * stride.height + first_row;
+        int rows = smaller(step_rows - first_row, filter.height - top);
+#pragma unroll 8
+        for (u32 item = threadIdx.x; item < 64 * run; item += strip_threads) {
+            int own_filter = int(item / run);
+            int weight = int(item % run);
+            int column = weight / window_row * row_columns + early + weight % window_row;
+            if (first_filter + own_filter < GROUP_K && weight < rows * window_row) {
+                out.store((first_filter + own_filter) * sum_length + top * window_row + weight,
+                          Pack<f32, 1>{tile[own_filter * pitch + column]});
+            }
+        }
     }
 }
 
