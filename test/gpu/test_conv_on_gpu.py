@@ -99,7 +99,7 @@ def test_cases_past_2_to_the_32_elements_verify(hipsweep, gpu):
     for direction in ("bwd", "wrw"):
         kinds += [(wide | {"direction": direction}, f"{kind}_{direction}") for kind in readers[:3]]
     if gpu["arch"] == "sm_90a":
-        kinds.append((wide | {"direction": "bwd"}, "halo_bwd"))
+        kinds.append((wide | {"direction": "bwd", "k": 16}, "halo_bwd"))
         kinds.append((wide | {"direction": "bwd", "stride": 2}, "wgmma_bwd"))
         for direction in ("bwd", "wrw"):
             first = convs.layer(1030, 2, 64, [256, 256], [1, 2], direction=direction)
