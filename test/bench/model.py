@@ -16,6 +16,7 @@ less its winner's.
 """
 
 import argparse
+import importlib.util
 import statistics
 import sys
 import tempfile
@@ -49,7 +50,8 @@ def check(name, model, bundle):
     with hipsweep.torch.enable(bundle) as routing:
         tuned = model.step()
     print(routing)
-    exact = model.float().step()
+    with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+        exact = model.float().step()
     model.to(torch.bfloat16)
     agrees = bool(routing.served)
     for part in plain:
@@ -126,8 +128,20 @@ def time_steps(name, model, bundle, rows, seconds):
     print(f"{name} in eager mode: {plain:.0f} us, then {tuned:.0f} us ({plain / tuned:.3f}x)")
 
 
+def use_pytorchs_libraries(driver):
+    """A CUDA wheel has a cuDNN and a cuBLAS of its own, which may differ from the toolkit's."""
+    packages = Path(importlib.util.find_spec("torch").origin).parents[1]
+    patterns = ("nvidia/*/lib/libcudnn.so.*", "nvidia/*/lib/libcublasLt.so.*")
+    folders = [str(path.parent) for pattern in patterns for path in packages.glob(pattern)]
+    folders += filter(None, [driver.env.get("LD_LIBRARY_PATH")])
+    driver.env["LD_LIBRARY_PATH"] = ":".join(folders)
+    if (packages / "nvidia/cudnn").is_dir():
+        driver.env["CUDNN_PATH"] = str(packages / "nvidia/cudnn")
+
+
 def measure(name, folder, options, more):
     driver = GpuDriver(Path.cwd(), quiet=True)
+    use_pytorchs_libraries(driver)
     sweep, result, bundle = (folder / f"{name}.{suffix}" for suffix in ("yaml", "h5", "bundle"))
     if {"record", "check", "time"} & set(options.stages):
         import torch

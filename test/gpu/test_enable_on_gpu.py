@@ -9,6 +9,7 @@ from driver import BUILD
 from on_gpu import first_device, full_size_only
 
 pytestmark = [pytest.mark.usefixtures("torch"), full_size_only]
+MODES = ["default", "reduce-overhead"]
 
 
 @pytest.fixture(scope="module")
@@ -32,12 +33,13 @@ def step(calls):
     model = nn.Sequential(*layers).to("cuda", calls.DTYPE, memory_format=torch.channels_last)
     for parameter in model.parameters():
         parameter.data.copy_(calls.values(*parameter.shape))
-    models = {False: model, True: torch.compile(copy.deepcopy(model))}
+    models = {mode: torch.compile(copy.deepcopy(model), mode=mode) for mode in MODES}
+    models[None] = model
 
-    def run(x, dy, compiled=False):
+    def run(x, dy, mode=None):
         x = x.detach().requires_grad_()
-        y = models[compiled](x)
-        return y.detach(), *torch.autograd.grad(y, [x, *models[compiled].parameters()], dy)
+        y = models[mode](x)
+        return y.detach(), *torch.autograd.grad(y, [x, *models[mode].parameters()], dy)
 
     return run
 
@@ -53,7 +55,7 @@ def enable(calls, step, inputs, tmp_path_factory):
     import hipsweep.torch
 
     def both():
-        step(*inputs), step(*inputs, compiled=True)
+        step(*inputs), step(*inputs, "default")
 
     both()
     bundle = calls.make_bundle(tmp_path_factory.mktemp("enable"), both)
@@ -87,9 +89,19 @@ def test_a_call_waits_for_its_stream(torch, calls, step, inputs, enable):
 
 def test_inductors_calls_are_served(calls, step, inputs, enable):
     with enable() as routing:
-        got = step(*inputs, compiled=True)
+        got = step(*inputs, "default")
     assert (sum(routing.served.values()), routing.passed) == (6, {})
-    calls.assert_same(got, step(*inputs, compiled=True))
+    calls.assert_same(got, step(*inputs, "default"))
+
+
+def test_inductors_own_graphs_hold_the_winners(torch, calls, step, inputs, enable):
+    """It runs a function once, captures the second run, and replays the others."""
+    wanted = step(*inputs, "default")
+    with enable() as routing:
+        for _ in range(4):
+            torch.compiler.cudagraph_mark_step_begin()
+            calls.assert_same(step(*inputs, "reduce-overhead"), wanted)
+    assert (sum(routing.served.values()), routing.passed) == (12, {})
 
 
 def test_each_gpu_is_served_whichever_is_current(torch, calls, enable):
