@@ -135,8 +135,6 @@ def use_pytorchs_libraries(driver):
     folders = [str(path.parent) for pattern in patterns for path in packages.glob(pattern)]
     folders += filter(None, [driver.env.get("LD_LIBRARY_PATH")])
     driver.env["LD_LIBRARY_PATH"] = ":".join(folders)
-    if (packages / "nvidia/cudnn").is_dir():
-        driver.env["CUDNN_PATH"] = str(packages / "nvidia/cudnn")
 
 
 def measure(name, folder, options, more):

@@ -30,6 +30,15 @@ def write_sweep(hipsweep, cases):
     hipsweep.write("sweep.yaml", {"op": "gemm", "cases": cases})
 
 
+def test_a_copy_on_the_loaders_path_comes_before_the_builds(hipsweep):
+    """These copies are damaged, so the library goes missing."""
+    for major in range(11, 20):
+        hipsweep.write(f"wheel/libcublasLt.so.{major}", "")
+    path = f"{hipsweep.folder}/wheel:{hipsweep.env.get('LD_LIBRARY_PATH', '')}"
+    [device] = hipsweep.rows("devices", env={"LD_LIBRARY_PATH": path})
+    assert device["backend"] == "cuda" and "cublaslt" not in device["libraries"]
+
+
 def test_a_run_of_the_library_alone_measures_roofs(hipsweep):
     write_sweep(hipsweep, {"bf16": CASES["bf16"]})
     run = [word for word in RUN if word != "--no-roofs"]

@@ -4,6 +4,7 @@
 #include "worker/backend.h"
 
 #include <dlfcn.h>
+#include <stdlib.h>
 #include <string.h>
 
 Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
@@ -30,6 +31,18 @@ Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol 
         memcpy((char *)table + symbols[i].offset, &address, sizeof address);
     }
     return STATUS_OK;
+}
+
+const char *dynamic_folder(const char *build_folder, const char *soname) {
+    Arena arena = {0};
+    const char *variable = getenv("LD_LIBRARY_PATH");
+    char *folders = arena_strdup(&arena, variable == NULL ? "" : variable);
+    bool is_found = false;
+    for (const char *folder; !is_found && (folder = strsep(&folders, ":")) != NULL;) {
+        is_found = folder[0] != '\0' && file_exists(path_join(&arena, folder, soname));
+    }
+    arena_free(&arena);
+    return is_found ? NULL : build_folder;
 }
 
 const char *dynamic_file_of(const void *field) {

@@ -18,5 +18,8 @@ typedef struct {
  * `table`. The library is never closed. */
 Status dynamic_bind(const char *folder, const char *soname, const DynamicSymbol *symbols,
                     size_t count, void *table, Error *error);
+/* The folder to give dynamic_bind for a library that the build found in `build_folder`. As for a
+ * linked library, a copy in LD_LIBRARY_PATH comes first, and then this is NULL. */
+const char *dynamic_folder(const char *build_folder, const char *soname);
 /* The path of the library that defines a function, whose address is stored at `field`. */
 const char *dynamic_file_of(const void *field);

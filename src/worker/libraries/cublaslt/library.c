@@ -20,7 +20,8 @@ static Status bind_library(Error *error) {
     static const DynamicSymbol symbols[] = {LT_FUNCTIONS(LT_SYMBOL)};
     static bool is_bound;
     if (!is_bound) {
-        is_bound = dynamic_bind(HIPSWEEP_CUBLASLT_DIR, SONAME(CUBLAS_VER_MAJOR), symbols,
+        const char *soname = SONAME(CUBLAS_VER_MAJOR);
+        is_bound = dynamic_bind(dynamic_folder(HIPSWEEP_CUBLASLT_DIR, soname), soname, symbols,
                                 COUNT_OF(symbols), &lt, error) == STATUS_OK;
     }
     return is_bound ? STATUS_OK : STATUS_UNSUPPORTED;
@@ -42,7 +43,9 @@ static const char *find_version(Arena *arena) {
     struct stat library;
     struct stat worker;
     size_t version = 10000 * CUBLAS_VER_MAJOR + 100 * CUBLAS_VER_MINOR + CUBLAS_VER_PATCH;
-    if (IS_GUEST || stat(HIPSWEEP_CUBLASLT_DIR "/" SONAME(CUBLAS_VER_MAJOR), &library) != 0 ||
+    bool may_be_another =
+        IS_GUEST || dynamic_folder(HIPSWEEP_CUBLASLT_DIR, SONAME(CUBLAS_VER_MAJOR)) == NULL;
+    if (may_be_another || stat(HIPSWEEP_CUBLASLT_DIR "/" SONAME(CUBLAS_VER_MAJOR), &library) != 0 ||
         stat("/proc/self/exe", &worker) != 0 || library.st_ctime >= worker.st_mtime) {
         Error ignored;
         if (bind_library(&ignored) != STATUS_OK) {

@@ -15,8 +15,9 @@ static Status bind_library(Error *error) {
     static const DynamicSymbol symbols[] = {DNN_FUNCTIONS(DNN_SYMBOL)};
     static bool is_bound;
     if (!is_bound) {
-        is_bound = dynamic_bind(HIPSWEEP_CUDNN_DIR, "libcudnn.so.9", symbols, COUNT_OF(symbols),
-                                &dnn, error) == STATUS_OK;
+        const char *soname = "libcudnn.so.9";
+        is_bound = dynamic_bind(dynamic_folder(HIPSWEEP_CUDNN_DIR, soname), soname, symbols,
+                                COUNT_OF(symbols), &dnn, error) == STATUS_OK;
     }
     return is_bound ? STATUS_OK : STATUS_UNSUPPORTED;
 }
