@@ -23,7 +23,9 @@
  * its channels and filters exchanged. */
 #include "common/matrix_wgmma.h"
 #include "copy_engine.h"
+#include "ring.h"
 #include "shape.h"
+#include "warp_drain.h"
 
 #ifndef BACKWARD
 #define BACKWARD 0
@@ -32,57 +34,13 @@
 constexpr int consumer_threads = 128;
 constexpr int line_channels = wgmma_line_bytes / 2;
 constexpr int patches = divide_up(GROUP_C, line_channels);
+/* With few channels, the rest of a line is zeros. */
+constexpr int slices = smaller(wgmma_slices, divide_up(GROUP_C, 16));
 constexpr int patch_bytes = PATCH_LINES * wgmma_line_bytes;
 constexpr int weights_bytes = wgmma_panel_bytes;
 constexpr int stages_bytes = PATCH_STAGES * patch_bytes + STAGES * weights_bytes;
 static_assert(PATCH_LINES % 8 == 0 && PIXELS % 16 == 0 && STAGES >= 2);
 static_assert(PATCH_STAGES >= smaller(patches, 2));
-
-/* Stages that the copy engine fills, each with a barrier for full and one for empty. */
-template <int Stages, int Bytes> struct Ring {
-    u32 base, barriers;
-    int stage = 0;
-    u32 parity = 0;
-
-    HS_DEVICE void init() const {
-#pragma unroll
-        for (int index = 0; index < Stages; index++) {
-            barrier_init(barriers + 16 * index, 1);
-            barrier_init(barriers + 16 * index + 8, consumer_threads / 32);
-        }
-    }
-
-    /* load(address, barrier) starts the copy. */
-    template <class Load> HS_DEVICE void fill(Load load) {
-        barrier_wait(barriers + 16 * stage + 8, parity ^ 1);
-        barrier_expect(barriers + 16 * stage, Bytes);
-        load(base + stage * Bytes, barriers + 16 * stage);
-        advance();
-    }
-
-    /* Waits for the next stage, and gives its address. */
-    HS_DEVICE u32 take() {
-        barrier_wait(barriers + 16 * stage, parity);
-        u32 address = base + stage * Bytes;
-        advance();
-        return address;
-    }
-
-    /* Frees the stage that was taken before the last one. */
-    HS_DEVICE void release_previous() const {
-        int previous = stage >= 2 ? stage - 2 : stage + Stages - 2;
-        if (own_lane() == 0) {
-            barrier_arrive(barriers + 16 * previous + 8);
-        }
-    }
-
-  private:
-    HS_DEVICE void advance() {
-        bool wraps = stage == Stages - 1;
-        parity ^= wraps;
-        stage = wraps ? 0 : stage + 1;
-    }
-};
 
 using Patches = Ring<PATCH_STAGES, patch_bytes>;
 using Weights = Ring<STAGES, weights_bytes>;
@@ -139,7 +97,7 @@ HS_DEVICE void multiply(WgmmaSums<f32> &sums, Patches &patch_ring, Weights &weig
             u32 weights = weights_ring.take();
             wgmma_begin();
 #pragma unroll
-            for (int slice = 0; slice < wgmma_slices; slice++) {
+            for (int slice = 0; slice < slices; slice++) {
                 wgmma<W_TYPE, X_TYPE, !BACKWARD, true>(
                     sums, wgmma_operand<!BACKWARD>(weights, slice),
                     wgmma_operand<true>(lines + shift * wgmma_line_bytes, slice),
@@ -148,10 +106,10 @@ HS_DEVICE void multiply(WgmmaSums<f32> &sums, Patches &patch_ring, Weights &weig
             wgmma_commit();
             wgmma_wait<1>();
             if (follows && STAGES < patches * taps) {
-                weights_ring.release_previous();
+                weights_ring.release(1);
             }
             if (follows && tap == 0 && PATCH_STAGES < patches) {
-                patch_ring.release_previous();
+                patch_ring.release(1);
             }
         }
     }
@@ -198,7 +156,7 @@ HS_DEVICE void drain(const WgmmaSums<f32> &sums, Y_TYPE *y, int images, u32 firs
 
 extern "C" __global__ void __launch_bounds__(consumer_threads + 64, RESIDENT)
     conv_halo(const __grid_constant__ TensorMap map_x, const __grid_constant__ TensorMap map_w,
-              Y_TYPE *y, int images) {
+              Y_TYPE *y, int images, const BIAS_TYPE *bias) {
     constexpr u32 down = divide_up(GROUP_K, 64);
     int first_filter = int(blockIdx.x % down * 64);
     u32 first_place = blockIdx.x / down * PIXELS;
@@ -209,17 +167,19 @@ extern "C" __global__ void __launch_bounds__(consumer_threads + 64, RESIDENT)
     int warp = wave_id();
     if (warp == 4 && elect_one()) {
         tensor_prefetch(map_x);
-        patch_ring.init();
+        patch_ring.init(1, consumer_threads / 32);
         barrier_publish_init();
     } else if (warp == 5 && elect_one()) {
         tensor_prefetch(map_w);
-        weights_ring.init();
+        weights_ring.init(1, consumer_threads / 32);
         barrier_publish_init();
     }
     __syncthreads();
     if (warp < 4) {
         WgmmaSums<f32> sums;
         multiply(sums, patch_ring, weights_ring);
+        finish_panel(sums, first_filter,
+                     [&](int own) { return bias_of(bias, smaller(own, GROUP_K - 1)); });
         drain(sums, y, images, first_place, first_filter);
     } else if (elect_one()) {
         warp == 4 ? load_patches(patch_ring, map_x, first_place)

@@ -3,7 +3,7 @@ op: conv
 about: Hopper, stride 1; wgmma reads all the taps from one copy of the patch under PIXELS pixels.
 order: 60
 source: halo.hip
-supports: [transposed]
+supports: [transposed, bias, activation]
 when: >-
   has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c % 8 == 0 && k % 8 == 0 && c >= 16 && taps > 1 && product(stride) == 1 &&
@@ -42,6 +42,9 @@ defines:
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
   GROUPS: g
   GROUP_C: group_c
   GROUP_K: group_k
@@ -78,3 +81,4 @@ launches:
                      box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}
       - y
       - {i32: n}
+      - bias

@@ -3,7 +3,7 @@ op: conv
 about: bwd on Hopper at stride 1; conv_halo over dy, with the filters flipped and transposed.
 order: 60
 source: halo.hip
-supports: [bwd, transposed]
+supports: [bwd, transposed, bias, activation]
 when: >-
   direction == "bwd" && has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
   dims <= 2 && g == 1 && c % 8 == 0 && k % 8 == 0 && k >= 16 && taps > 1 && product(stride) == 1 &&
@@ -47,6 +47,9 @@ defines:
   X_TYPE: y_type
   W_TYPE: w_type
   Y_TYPE: x_type
+  HAS_BIAS: bias
+  BIAS_TYPE: bias_type
+  ACTIVATION: activation
   GROUP_C: k
   GROUP_K: c
   INPUT: output_3d
@@ -82,3 +85,4 @@ launches:
                      box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}
       - dx
       - {i32: n}
+      - bias
