@@ -171,7 +171,7 @@ launches:
     block: [512]
     shared_bytes: &shared patch_stages * (patch_bytes + 16) + stages * (128 * FILTERS + 16) + 20480
     args: [{tensor_map: {
-             tensor: packed_w, element_bytes: size, dims: [padded_places, k, line_taps],
+             tensor: packed_w, dims: [padded_places, k, line_taps],
              stride_bytes: [size * line_taps * padded_places, size * padded_places],
              box: [depth, FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            x, y, bias, {i32: n}, {i32: tiles}]
@@ -189,7 +189,7 @@ launches:
     block: [512]
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: packed_w, element_bytes: size, dims: [padded_places, filters, g * taps],
+             tensor: packed_w, dims: [padded_places, filters, g * taps],
              stride_bytes: [size * padded_places, size * filters * padded_places],
              box: [depth, FILTERS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            dy, dx, bias, {i32: n}, {i32: tiles}]

@@ -144,7 +144,7 @@ launches:
     cluster: &cluster [sharers, SPLIT]
     shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
     args: [{tensor_map: {
-             tensor: packed_x, element_bytes: size,
+             tensor: packed_x,
              dims: ["reads_planes ? image_pixels : padded_c", "reads_planes ? group_c : pixels",
                     "reads_planes ? n * g : g"],
              stride_bytes: ["reads_planes ? size * image_pixels : pixel_bytes",
@@ -152,7 +152,7 @@ launches:
              box: [depth, "(reads_planes ? 64 : PIXELS) / CLUSTER_FILTERS", 1],
              swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &w {tensor_map: {
-             tensor: packed_w, element_bytes: size, dims: [padded_c, k, taps],
+             tensor: packed_w, dims: [padded_c, k, taps],
              stride_bytes: [size * taps * padded_c, size * padded_c],
              box: [depth, FILTERS / CLUSTER_PIXELS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &y {tensor_map: {
@@ -176,7 +176,7 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: packed_x, element_bytes: size,
+             tensor: packed_x,
              dims: [g * padded_c, "input_3d[2]", "input_3d[1]", n],
              stride_bytes: [pixel_bytes, "pixel_bytes * input_3d[2]", pixel_bytes * input_pixels],
              steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
@@ -198,7 +198,7 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: packed_x, element_bytes: size,
+             tensor: packed_x,
              dims: [g * padded_c, "input[2]", "input[1]", "input[0]", n],
              stride_bytes: [pixel_bytes, "pixel_bytes * input[2]", "pixel_bytes * input[2] * input[1]",
                             pixel_bytes * input_pixels],

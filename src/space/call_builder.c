@@ -104,17 +104,16 @@ static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t 
     return check_tensor_map(map, error);
 }
 
-/* A call's buffers are the case's tensors, and then the workspaces. */
-static size_t bind_buffer(const KernelSpace *kspace, const Call *call, size_t named) {
+/* What a buffer stands for while it is empty, which for most is itself. A call's buffers are the
+ * case's tensors, and then the workspaces. */
+static size_t otherwise_of(const KernelSpace *kspace, size_t buffer) {
     const KernelRules *rules = kspace->kernel->rules;
-    size_t buffer = kspace->buffers[named];
     size_t first = kspace->c->tensors.count;
     if (buffer < first || buffer - first >= rules->workspaces.count) {
         return buffer;
     }
     size_t otherwise = rules->workspaces.items[buffer - first].otherwise;
-    bool is_empty = call->workspaces.items[buffer - first].bytes == 0;
-    return is_empty && otherwise != SIZE_MAX ? kspace->buffers[otherwise] : buffer;
+    return otherwise == SIZE_MAX ? buffer : kspace->buffers[otherwise];
 }
 
 static Status make_arg(Arena *arena, Evaluator *evaluator, const Call *call, const ArgRule *rule,
@@ -133,13 +132,18 @@ static Status make_arg(Arena *arena, Evaluator *evaluator, const Call *call, con
                    : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
                                rule->value->text, arg->real);
     }
-    arg->buffer = bind_buffer(evaluator->kspace, call, rule->buffer);
+    const KernelSpace *kspace = evaluator->kspace;
+    size_t named = kspace->buffers[rule->buffer];
+    size_t otherwise = otherwise_of(kspace, named);
+    bool is_replaced =
+        otherwise != named && call->workspaces.items[named - kspace->c->tensors.count].bytes == 0;
+    arg->buffer = is_replaced ? otherwise : named;
     if (rule->kind == ARG_BUFFER) {
         return STATUS_OK;
     }
     TensorMap *map = ARENA_NEW(arena, TensorMap, 1);
     arg->map = map;
-    return make_tensor_map(evaluator, rule->map, arg->buffer, map, error);
+    return make_tensor_map(evaluator, rule->map, otherwise, map, error);
 }
 
 static int64_t known_limit(int64_t limit) {

@@ -109,6 +109,7 @@ TEST(an_empty_workspace_can_stand_for_a_tensor) {
     assert_true(plain[1].buffer == plain[0].buffer && plain[2].buffer == plain[0].buffer);
     const Arg *copied = call_of(space, "COPIES=1").launches.items[0].args.items;
     assert_true(copied[1].buffer != copied[0].buffer && copied[2].buffer == copied[1].buffer);
+    assert_true(plain[2].map->element_bytes == 2 && copied[2].map->element_bytes == 2);
 }
 
 TEST(a_call_has_its_macros_workspaces_and_launches) {
