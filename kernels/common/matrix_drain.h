@@ -1,5 +1,6 @@
 /* The epilogues of a Hopper Pipeline, which write its accumulators to memory: VectorDrain with
- * vector stores, TensorDrain with TMA, and drain_split after adding up a cluster's partial sums.
+ * vector stores, drain_directly from the registers, TensorDrain with TMA, and drain_split after
+ * adding up a cluster's partial sums.
  * An Output (see matrix_tile.h) is column-major. With `Swapped`, its rows are wgmma's columns. */
 #ifndef HIPSWEEP_COMMON_MATRIX_DRAIN_H
 #define HIPSWEEP_COMMON_MATRIX_DRAIN_H
@@ -27,8 +28,9 @@ HS_DEVICE void visit_sums(const WgmmaSums<Sum> &sums, int top, int first, int co
 }
 
 /* For any Output. Each warpgroup turns chunks into vectors through its own `bytes` of the extra
- * shared memory. */
-template <bool Swapped> struct VectorDrain {
+ * shared memory. Where the output's vectors are not aligned, `Singly` gives neighbouring lanes
+ * neighbouring elements instead, through output.store_across(row, column, step, sums). */
+template <bool Swapped, bool Singly = false> struct VectorDrain {
     static constexpr int width = chunk_columns(32);
     static constexpr int rows = Swapped ? width : 64;
     static constexpr int columns = Swapped ? 64 : width;
@@ -39,7 +41,6 @@ template <bool Swapped> struct VectorDrain {
     HS_DEVICE void drain(const Pipe &pipe, const typename Pipe::Sums &sums, const Output &output) {
         using Sum = typename Pipe::Sum;
         static_assert(columns * pitch * sizeof(Sum) <= bytes);
-        constexpr int vectors = rows / output_rows;
         Sum *chunk = (Sum *)(pipe.extra() + pipe.consumer() * bytes);
 #pragma unroll
         for (int index = 0; index < Pipe::panels * Pipe::columns / width; index++) {
@@ -51,17 +52,60 @@ template <bool Swapped> struct VectorDrain {
                 chunk[column * pitch + row] = sum;
             });
             group_sync(own_barriers + pipe.consumer(), warpgroup_threads);
+            write(chunk, Swapped ? first : top, Swapped ? top : first, output);
+        }
+    }
+
+  private:
+    template <class Sum, class Output>
+    static HS_DEVICE void write(const Sum *chunk, int top, int left, const Output &output) {
+        constexpr int each = Singly ? 1 : output_rows;
+        constexpr int together = warpgroup_threads / (rows / each);
+        int row = threadIdx.x % (rows / each) * each;
+        int own = threadIdx.x % warpgroup_threads / (rows / each);
+        const Sum *from = &chunk[own * pitch + row];
+        if constexpr (Singly) {
+            asm volatile(""
+                         : "+r"(row),
+                           "+r"(own)); /* or all the addresses are made first, and spill */
+            Sum sums[columns / together];
+#pragma unroll
+            for (int index = 0; index < columns / together; index++) {
+                sums[index] = from[index * together * pitch];
+            }
+            output.store_across(top + row, left + own, together, sums);
+        } else {
 #pragma unroll 1
-            for (int item = threadIdx.x % warpgroup_threads; item < vectors * columns;
-                 item += warpgroup_threads) {
-                int row = item % vectors * output_rows;
-                int column = item / vectors;
-                output.store(row + (Swapped ? first : top), column + (Swapped ? top : first),
-                             *(const Pack<Sum, output_rows> *)&chunk[column * pitch + row]);
+            for (int first = 0; first < columns; first += together) {
+                output.store(top + row, left + own + first,
+                             *(const Pack<Sum, output_rows> *)&from[first * pitch]);
             }
         }
     }
 };
+
+/* Each thread stores its sums from where they are, through output.store_across(). Eight lanes have
+ * neighbouring rows. It is for four-byte outputs: with narrower ones, ptxas serialises the wgmmas.
+ */
+template <class Pipe, class Output>
+HS_DEVICE void drain_directly(const Pipe &pipe, const typename Pipe::Sums &sums,
+                              const Output &output) {
+    constexpr int groups = chunk_columns(64) / 8;
+    int top = pipe.first_row() + pipe.warp % 4 * 16 + own_lane() / 4;
+#pragma unroll
+    for (int index = 0; index < Pipe::panels * Pipe::columns / 2 / groups; index++) {
+        int word = index % 4;
+        int panel = index / 4 * groups / (Pipe::columns / 8);
+        int first = index / 4 * groups % (Pipe::columns / 8);
+        typename Pipe::Sum across[groups];
+#pragma unroll
+        for (int group = 0; group < groups; group++) {
+            across[group] = sums[panel][first + group][word];
+        }
+        output.store_across(top + 64 * panel + word / 2 * 8,
+                            8 * first + own_lane() % 4 * 2 + word % 2, 8, across);
+    }
+}
 
 /* For 16-bit results, which the copy engine writes while the next tile is multiplied. Each
  * warpgroup has a ring of chunks in `Bytes` of the extra shared memory. The map's box is a chunk,

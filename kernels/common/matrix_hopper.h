@@ -82,6 +82,14 @@ HS_DEVICE void tensor_load(u32 to, const TensorMap &map, int inner, int outer, i
     }
 }
 
+/* Copies consecutive bytes. Both addresses and the count are multiples of 16. */
+HS_DEVICE void bulk_load(u32 to, const void *from, int bytes, u32 barrier) {
+    asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes"
+                 " [%0], [%1], %2, [%3];" ::"r"(to),
+                 "l"(from), "r"(bytes), "r"(barrier)
+                 : "memory");
+}
+
 /* Shows this thread's writes to shared memory to the copy engine and to wgmma. */
 HS_DEVICE void publish_to_async() {
     asm volatile("fence.proxy.async.shared::cta;" ::: "memory");

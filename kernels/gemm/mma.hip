@@ -18,9 +18,11 @@
  * memory once, into a ring of STAGES buffers in shared memory (LDS), from which all the waves
  * read them. While one buffer is multiplied the others are being filled, with one barrier a
  * step. The buffers are swizzled to avoid bank conflicts. That loop is BlockTile, in
- * common/matrix_tile.h, and block.h says which block takes which tile. */
+ * common/matrix_tile.h, and block.h says which block takes which tile. A large operand
+ * whose columns are not aligned is first copied to a workspace in which they are (pack.h). */
 #include "block.h"
 #include "common/matrix_tile.h"
+#include "pack.h"
 #include "split.h"
 
 using Core = Mma<A_MATH, B_MATH, MMA, BK>;
@@ -32,6 +34,9 @@ static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_
 extern "C" __global__ void __launch_bounds__(Tile::threads, Tile::least_resident)
     gemm_mma(GEMM_PARAMETERS, Vector *shares, int splits, int band, int chiplets) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
+    if constexpr (PACKS_A || PACKS_B) {
+        wait_for_previous_launch();
+    }
     let_next_launch_start();
     auto [corner, split] = own_work<BM, BN>(m, n, splits, band, chiplets);
 

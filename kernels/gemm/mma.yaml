@@ -4,7 +4,8 @@ about: Any size and alignment on the matrix cores, in tiles of BM x BN x BK.
 order: 30
 source: mma.hip
 when: >-
-  max(m, n, k, lda, ldb) <= 1 << 30 && (has_mma(arch, math_type) || has_mma(arch, a_type))
+  max(m, n, k, lda, ldb) <= 1 << 30 &&
+  (has_mma(arch, math_type) || has_mma(arch, a_type) || a_type == "f32" && wave_size == 32)
 tunables:
   BM: [128, 256, 64, 32]
   BN: [128, 256, 64, 32, 16]
@@ -18,21 +19,43 @@ tunables:
 launch_only: [SPLIT, BAND]
 let:
   size: sizeof(a_type)
-  a_access: 'gcd(a_alignment, size * (trans_a == "T" ? k : m))'
-  b_access: 'gcd(b_alignment, size * (trans_b == "T" ? n : k))'
+  # The stored matrices have `lines` contiguous runs of `length` elements.
+  a_length: 'trans_a == "T" ? k : m'
+  b_length: 'trans_b == "T" ? n : k'
+  a_lines: 'trans_a == "T" ? m : k'
+  b_lines: 'trans_b == "T" ? k : n'
+  a_count: 'stride_a ? batch : 1'
+  b_count: 'stride_b ? batch : 1'
+  a_unit: gcd(a_alignment, size * a_length)
+  b_unit: gcd(b_alignment, size * b_length)
+  # An unaligned operand is packed first if the main loop reads it often enough to repay that.
+  is_large: real(m) * n * k * batch >= 1 << 28
+  packs_a: 'is_large && a_unit < 16 && n >= (a_unit < 4 ? 256 : 1024)'
+  packs_b: 'is_large && b_unit < 16 && m >= (b_unit < 4 ? 256 : 1024)'
+  a_access: 'packs_a ? 16 : a_unit'
+  b_access: 'packs_b ? 16 : b_unit'
+  a_ld: 'packs_a ? round_up(a_length, 128 / size) : lda'
+  b_ld: 'packs_b ? round_up(b_length, 128 / size) : ldb'
+  a_stride: 'packs_a && stride_a ? a_ld * a_lines : stride_a'
+  b_stride: 'packs_b && stride_b ? b_ld * b_lines : stride_b'
+  a_bytes: packs_a * a_count * a_lines * a_ld * size
+  b_bytes: packs_b * b_count * b_lines * b_ld * size
   # A GPU without tf32 multiplies in f32.
   uses_tf32: math_type == "tf32" && has_mma(arch, "tf32")
+  # f32 is widened for the f64 matrix cores, whose accumulators take twice the registers.
+  is_widened: a_type == "f32" && !uses_tf32 && (sm == 80 || sm == 90)
   area: BM * BN
   waves: WAVES_M * WAVES_N
   wave_m: BM / WAVES_M
   wave_n: BN / WAVES_N
   tiles: ceil_div(m, BM) * ceil_div(n, BN) * batch
   vectors: ceil_div(m, 4) * n * batch
+  adders: min(8, next_pow2(ceil_div(SPLIT, 8)))
   drain_bytes: 'waves * (sm ? 8 : 16) * (wave_m + 4) * sizeof(sum_type)'
   shared: max(STAGES * (BM + BN) * BK * size, drain_bytes)
   step_bytes: BK * size
   # Direct loads reach 2 GiB from the start of a step's slice.
-  is_near: cdna == 4 && max(BM, BN, BK) * max(lda, ldb) * size < 1 << 31
+  is_near: cdna == 4 && max(BM, BN, BK) * max(a_ld, b_ld) * size < 1 << 31
   # Whether both operands go straight to LDS, and so take no registers on their way.
   is_direct: is_near && min(a_access, b_access) == 16
 
@@ -43,14 +66,15 @@ let:
   # Narrow loads and f64 accumulators take more registers, so their tiles are smaller.
   max_area: >-
     min(max_m * max_n,
-        (size == 8 || min(a_access, b_access) < 4 ? 8192 : 32768) / (is_roomy ? 1 : 2))
+        (size == 8 || is_widened || min(a_access, b_access) < 4 ? 8192 : 32768) / (is_roomy ? 1 : 2))
   # The tile area that gives about one tile per compute unit.
   filling: min(max_area, max(1024, next_pow2(ceil_div(m * n * batch, compute_units))))
   long_sum: k * size >= 2048
   # Where gemm_wgmma applies it wins, unless K has to be split many ways.
   is_fallback: >-
-    has_wgmma && min(a_alignment, b_alignment) == 16 &&
-    (size == 2 || size < 8 && trans_a == "T" && trans_b == "N")
+    has_wgmma && !is_widened && size < 8 &&
+    (is_large && min(m, n) > 64 ||
+     min(a_alignment, b_alignment) == 16 && (size == 2 || trans_a == "T" && trans_b == "N"))
   # Only a long K repays a wider search.
   explores: long_sum && !is_fallback
   # gfx950 reaches its 8-bit floats' peak only with 16 x 16 x 128 and 32 x 32 x 64.
@@ -76,14 +100,14 @@ prune:
     rdna && is_roomy && waves == 4 && area == 16384 && step_bytes == 64 ||
     cdna && waves == 4 && area == 32768 && (size > 1 || MMA == 16) && (cdna < 4 || along_k)
   - 'wave_m == wave_n || wave_m == 2 * wave_n || (wave_m > wave_n ? WAVES_N : WAVES_M) == 1 || is_256x256'
-  - 'explores || step_bytes == (long_sum || has_long_f8 ? 128 : 64) || !sm && area == 32768'
+  - 'explores || is_widened || step_bytes == (long_sum || has_long_f8 ? 128 : 64) || !sm && area == 32768'
   - step_bytes < 256 || explores && is_direct && area <= 16384
   # Beside 128 accumulators a lane, gfx950's longer operands leave few registers for anything else.
   - >-
     cdna < 4 || wave_m * wave_n < 8192 ||
     (size > 1 ? is_direct || MMA == 32 : is_direct && (along_k || MMA == 32))
   - '!has_long_f8 || BK * MMA >= 2048'
-  - BAND == 8 || explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
+  - BAND == 8 || !is_widened && explores && tiles > compute_units && m > 8 * BM && n > 2 * BN
   # On AMD each one-byte load occupies a register for a whole K step, so that step must be short.
   - 'sm || min(a_access, b_access) > 1 || BK == 64'
   # Copies through registers end within their step, so more than two stages hide no latency.
@@ -115,24 +139,44 @@ defines:
   B_MATH: 'uses_tf32 ? "tf32" : b_type'
   A_ACCESS: a_access
   B_ACCESS: b_access
+  PACKS_A: 'packs_a ? a_alignment : 0'
+  PACKS_B: 'packs_b ? b_alignment : 0'
+  TURNS_A: 0
+  TURNS_B: 0
   SHARED_BYTES: shared
   IS_NEAR: is_near
 workspaces:
+  - {name: packed_a, bytes: a_bytes, otherwise: a}
+  - {name: packed_b, bytes: b_bytes, otherwise: b}
   - {name: shares, bytes: "SPLIT > 1 ? SPLIT * vectors * 4 * sizeof(sum_type) : 0"}
 launches:
+  - entry: gemm_pack_a
+    when: packs_a
+    grid: ["ceil_div(a_bytes, 16384)"]
+    block: [256]
+    args: [a, packed_a, {i64: a_length}, {i64: a_lines}, {i64: a_count}, {i64: lda},
+           {i64: stride_a}, {i64: a_ld}]
+  - entry: gemm_pack_b
+    when: packs_b
+    overlaps: true
+    grid: ["ceil_div(b_bytes, 16384)"]
+    block: [256]
+    args: [b, packed_b, {i64: b_length}, {i64: b_lines}, {i64: b_count}, {i64: ldb},
+           {i64: stride_b}, {i64: b_ld}]
   - entry: gemm_mma
+    overlaps: true
     grid: [tiles * SPLIT]
     block: [waves * wave_size]
     shared_bytes: shared
-    args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
-           {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
-           {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares, {i32: SPLIT},
-           {i32: "min(BAND, ceil_div(m, BM))"}, {i32: chiplets}]
+    args: [packed_a, packed_b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k},
+           {i64: batch}, {i64: a_ld}, {i64: b_ld}, {i64: ldc}, {i64: ldd}, {i64: a_stride},
+           {i64: b_stride}, {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares,
+           {i32: SPLIT}, {i32: "min(BAND, ceil_div(m, BM))"}, {i32: chiplets}]
   - entry: gemm_add_splits
     when: SPLIT > 1
     overlaps: true
-    grid: ["ceil_div(vectors, 128)"]
-    block: [128]
+    grid: ["ceil_div(vectors, 128 / adders)"]
+    block: [128 / adders, adders]
     args: [a, b, c, d, bias, scale_a, scale_b, {i64: m}, {i64: n}, {i64: k}, {i64: batch},
            {i64: lda}, {i64: ldb}, {i64: ldc}, {i64: ldd}, {i64: stride_a}, {i64: stride_b},
            {i64: stride_c}, {i64: stride_d}, {f64: alpha}, {f64: beta}, shares, {i32: SPLIT}]

@@ -132,6 +132,31 @@ struct Epilogue {
         return activate<Activation::ACTIVATION>(value);
     }
 
+    /* Elements of one row, `step` columns apart. */
+    template <int Count>
+    HS_DEVICE void store_across(int row, int column, int step, const Sum (&sums)[Count]) const {
+        D_TYPE *to = origin + column * gemm.ldd + row;
+        int room = row < rows ? columns - column : 0;
+        D_TYPE results[Count];
+#pragma unroll
+        for (int index = 0; index < Count; index++) {
+            results[index] = convert<D_TYPE>(finish(row, column + index * step, sums[index]));
+        }
+        if (room > (Count - 1) * step) {
+#pragma unroll
+            for (int index = 0; index < Count; index++) {
+                to[index * step * gemm.ldd] = results[index];
+            }
+            return;
+        }
+#pragma unroll
+        for (int index = 0; index < Count - 1; index++) {
+            if (index * step < room) {
+                to[index * step * gemm.ldd] = results[index];
+            }
+        }
+    }
+
     HS_DEVICE void store(int row, int column, Vector sums) const {
         if (row >= rows || column >= columns) {
             return;

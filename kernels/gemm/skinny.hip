@@ -11,7 +11,10 @@
  *    BM rows  |  w1  |  w0  |  w1  |  w0  |  w1  |  w0  |  w1  |  w0  |   steps of waves 0 and 1
  *
  * The waves add their partial sums through shared memory. The splits are added within a cluster
- * on Hopper (CLUSTERED), or else by a second launch (split.h). */
+ * on Hopper (CLUSTERED), or else by a second launch (split.h).
+ *
+ * The same loop suits a tiny GEMM of any shape, whose time is latency: nothing has to be set up
+ * before the first load. Its blocks then also tile n (IS_WIDE), and only the waves split K. */
 #include "common/matrix.h"
 #include "split.h"
 #if CLUSTERED
@@ -125,14 +128,14 @@ HS_DEVICE void multiply(Sums &block, const Gemm &gemm, Corner corner, Stretch st
     step.add_to(block);
 }
 
-/* The grid is [split][tile of m][batch]. */
+/* The grid is [split, or tile of n][tile of m][batch]. */
 extern "C" __global__ void __launch_bounds__(threads, RESIDENT)
     gemm_skinny(GEMM_PARAMETERS, Vector *shares) {
     Gemm gemm = GEMM_FROM_PARAMETERS;
     let_next_launch_start();
-    Corner corner = {blockIdx.z, blockIdx.y * BM, 0};
-    int split = int(blockIdx.x);
-    int splits = int(gridDim.x);
+    Corner corner = {blockIdx.z, blockIdx.y * BM, IS_WIDE ? blockIdx.x * BN : 0};
+    int split = IS_WIDE ? 0 : int(blockIdx.x);
+    int splits = IS_WIDE ? 1 : int(gridDim.x);
     int wave = wave_id();
 
     Sums block;

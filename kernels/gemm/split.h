@@ -15,19 +15,47 @@ struct SplitOutput {
     int split, splits;
 
     HS_DEVICE void store(int row, int column, Vector sums) const {
-        const Gemm &gemm = epilogue.gemm;
-        const Corner &corner = epilogue.corner;
         if (splits == 1) {
             epilogue.store(row, column, sums);
         } else if (row < epilogue.rows && column < epilogue.columns) {
-            i64 line = (split * gemm.batch + corner.batch) * gemm.n + corner.column + column;
-            shares[line * divide_up(gemm.m, output_rows) + (corner.row + row) / output_rows] = sums;
+            *(Vector *)share_at(row, column) = sums;
         }
+    }
+
+    template <int Count>
+    HS_DEVICE void store_across(int row, int column, int step, const Sum (&sums)[Count]) const {
+        if (splits == 1) {
+            epilogue.store_across(row, column, step, sums);
+            return;
+        }
+        Sum *to = share_at(row, column);
+        int room = row < epilogue.rows ? epilogue.columns - column : 0;
+#pragma unroll
+        for (int index = 0; index < Count; index++) {
+            if (index * step < room) {
+                to[index * step * share_ld()] = sums[index];
+            }
+        }
+    }
+
+    HS_DEVICE i64 share_ld() const {
+        return divide_up(epilogue.gemm.m, output_rows) * output_rows;
+    }
+
+    HS_DEVICE Sum *share_at(int row, int column) const {
+        const Gemm &gemm = epilogue.gemm;
+        const Corner &corner = epilogue.corner;
+        i64 line = (split * gemm.batch + corner.batch) * gemm.n + corner.column + column;
+        return (Sum *)shares + line * share_ld() + corner.row + row;
     }
 };
 
-/* Each thread finishes `output_rows` consecutive elements of one column of D. */
+#if !defined(HAS_PARTS) || HAS_PARTS
+/* A block finishes blockDim.x vectors of D. Each of its blockDim.y rows of threads adds some of the
+ * shares, so that all their loads are in flight together. It has at most 256 threads. */
 extern "C" __global__ void gemm_add_splits(GEMM_PARAMETERS, const Vector *shares, int splits) {
+    constexpr int together = 8;
+    __shared__ Vector totals[256];
     Gemm gemm = GEMM_FROM_PARAMETERS;
     i64 vectors = divide_up(m, output_rows);
     i64 items = batch * n * vectors;
@@ -35,15 +63,32 @@ extern "C" __global__ void gemm_add_splits(GEMM_PARAMETERS, const Vector *shares
     i64 line = item / vectors;
     Corner corner = {line / n, item % vectors * output_rows, line % n};
     wait_for_previous_launch();
-    if (item >= items) {
-        return;
-    }
     Vector total = {};
-#pragma unroll 8
-    for (int split = 0; split < splits; split++) {
-        add_to(total, shares[split * items + item]);
+    for (int first = int(threadIdx.y); first < splits; first += together * int(blockDim.y)) {
+        Vector loaded[together] = {};
+#pragma unroll
+        for (int index = 0; index < together; index++) {
+            int split = first + index * int(blockDim.y);
+            if (split < splits && item < items) {
+                loaded[index] = shares[split * items + item];
+            }
+        }
+#pragma unroll
+        for (const Vector &share : loaded) {
+            add_to(total, share);
+        }
     }
-    Epilogue{gemm, corner}.store(0, 0, total);
+    if (blockDim.y > 1) {
+        totals[threadIdx.y * blockDim.x + threadIdx.x] = total;
+        __syncthreads();
+        for (u32 row = 1; threadIdx.y == 0 && row < blockDim.y; row++) {
+            add_to(total, totals[row * blockDim.x + threadIdx.x]);
+        }
+    }
+    if (threadIdx.y == 0 && item < items) {
+        Epilogue{gemm, corner}.store(0, 0, total);
+    }
 }
+#endif
 
 #endif

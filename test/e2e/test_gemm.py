@@ -140,8 +140,8 @@ def test_the_checks_pass_any_order_of_summation_and_catch_small_flaws(hipsweep, 
 @pytest.mark.parametrize("arch", ["sm_80", "sm_90a", "gfx90a", "gfx942"])
 def test_each_case_has_matrix_core_candidates_where_the_gpu_has_its_type(hipsweep, arch):
     lacking = {
-        "sm_80": ("f32", "f8", "bf8", "f8_fnuz", "bf8_fnuz"),
-        "sm_90a": ("f32", "f8_fnuz", "bf8_fnuz"),
+        "sm_80": ("f8", "bf8", "f8_fnuz", "bf8_fnuz"),
+        "sm_90a": ("f8_fnuz", "bf8_fnuz"),
         "gfx90a": ("f8", "bf8", "f8_fnuz", "bf8_fnuz"),
         "gfx942": ("f8", "bf8"),
     }[arch]

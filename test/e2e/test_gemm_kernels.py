@@ -61,6 +61,9 @@ SKINNY = [
     ("gfx942", problem("bf16", "NN", 200, 8, 520), {"BM": 128, "UNROLL": 1, "SPLIT": 2}),
     ("gfx90a", problem("f32", "TT", 37, 20, 301, batch=2), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
     ("gfx950", problem("f8", "TN", 40, 9, 720, **MIXED_F8), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
+    # Several tiles across n, as in a tiny GEMM.
+    ("sm_80", problem("f16", "TN", 40, 77, 136), {"BM": 16, "BN": 8, "WAVES": 2, "SPLIT": 1}),
+    ("gfx942", problem("bf16", "NT", 40, 77, 72, batch=2), {"BM": 32, "BN": 16, "WAVES": 1}),
 ]
 
 
@@ -81,8 +84,32 @@ def test_the_tiled_kernel_agrees_with_numpy(hipsweep, arch, case, config):
 @pytest.mark.no_sanitizer
 @pytest.mark.parametrize(("arch", "case", "config"), SKINNY, ids=name_of)
 def test_the_skinny_kernel_agrees_with_numpy(hipsweep, arch, case, config):
-    kernel = gemms.unpruned(hipsweep, "skinny", config)
+    width = max(8 if arch == "sm_80" else 16, 1 << (case["n"] - 1).bit_length())
+    kernel = gemms.unpruned(hipsweep, "skinny", {"BN": width} | config)
     check(hipsweep, arch, case, "--kernel", kernel)
+
+
+PACKED = [
+    ("sm_80", problem("f16", "TN", 67, 45, 203, batch=2, stride_a=0)),
+    ("gfx942", problem("bf16", "NT", 131, 37, 70, batch=3, lda=133)),
+    ("gfx950", problem("f8", "TT", 70, 45, 131, lda=144, **MIXED_F8)),
+    ("gfx1201", problem("i8", "NN", 67, 45, 134, d_type="i32")),
+    ("gfx90a", problem("f64", "NN", 67, 45, 33)),
+]
+
+
+@pytest.mark.no_sanitizer
+@pytest.mark.parametrize(("arch", "case"), PACKED, ids=name_of)
+def test_unaligned_operands_that_are_packed_first_agree_with_numpy(hipsweep, arch, case):
+    config = tile(64, 32, 2, 1, {"f64": 8, "f8": 64, "i8": 64}.get(case["dtype"], 32))
+    kernel = gemms.unpruned(hipsweep, "mma", config, packs_a=1, packs_b=1)
+    check(hipsweep, arch, case, "--kernel", kernel)
+
+
+@pytest.mark.no_sanitizer
+def test_many_splits_are_added_by_several_rows_of_threads(hipsweep):
+    kernel = gemms.unpruned(hipsweep, "mma", tile(32, 16, 2, 1, 32, split=70))
+    check(hipsweep, "gfx942", problem("f16", "TN", 21, 9, 2300), "--kernel", kernel)
 
 
 def test_operands_out_of_the_reach_of_direct_loads_go_through_registers(hipsweep):

@@ -219,7 +219,10 @@ DEFAULTS = [
     Default("gfx90a", "gemm_types", "bf16", "gemm_mma", "f32_16x16x16bf16_1k"),
     Default("gfx90a", "gemm_types", "f64", "gemm_mma", "f64_16x16x4f64"),
     Default("gfx90a", "gemm_types", "odd", "gemm_mma", "f32_16x16x16f16",
-            loads=("global_load_ushort",)),
+            loads=("global_load_ushort",), settings=("k=51",)),
+    # The same case with its whole K is large enough to have its operands packed.
+    Default("gfx942", "gemm_types", "odd", "gemm_mma", "f32_16x16x16_f16"),
+    direct("gemm_types", "odd", "gemm_mma", "f32_16x16x32_f16"),
     Default("gfx942", "gemm_llm", "qkv-16", "gemm_skinny", "f32_16x16x16_bf16", "^(LC*){8}"),
     Default("gfx942", "resnet50", "k512c512y3h7s1-32-f16", "conv_mma", "f32_16x16x16_f16"),
     Default("gfx90a", "resnet50", "k512c2048y1h7s1-1-f16", "conv_small", "f32_16x16x16f16",

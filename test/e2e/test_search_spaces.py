@@ -43,7 +43,7 @@ def test_the_plain_kernel_competes_just_where_the_matrix_kernel_cannot_run(hipsw
     plain = candidates(hipsweep, arch, f"{op}_plain", cases)
     for dtype in dtypes:
         # Waves of 32 lanes have a main loop for f32 without its matrix instruction.
-        if dtype in ON_MATRIX_CORES[arch] or (dtype == "f32" and arch != "gfx908" and op == "conv"):
+        if dtype in ON_MATRIX_CORES[arch] or (dtype == "f32" and arch != "gfx908"):
             # On Hopper the wgmma kernels have most of the candidates.
             assert matrix[dtype] >= (1 if arch == "sm_90a" else 2) and plain[dtype] == 1, dtype
         else:
