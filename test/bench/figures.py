@@ -27,6 +27,8 @@ RESNET_256 = "sweeps/resnet50.yaml --set n=256 --set dtype=f16"
 GPU_PARTS = {
     "machine": ["machine.py --keep KEEP"],
     "gemm": ["gemm.py LOG --keep KEEP"],
+    "gemm-grid": ["gemm.py --sets grid --keep KEEP"],
+    "gemm-training": ["gemm.py --sets training,training-unseen --keep KEEP"],
     "conv": ["conv.py resnet-256 resnet-256-bwd resnet-256-wrw --keep KEEP"],
     "conv-small": ["conv.py resnet-32 resnet-32-bwd resnet-32-wrw resnet-1 grouped-32 --keep KEEP"],
     "conv-networks": ["conv.py networks networks-f32 unseen-networks unseen-f32 --keep KEEP"],
