@@ -63,7 +63,7 @@ SKINNY = [
     ("gfx950", problem("f8", "TN", 40, 9, 720, **MIXED_F8), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
     # Several tiles across n, as in a tiny GEMM.
     ("sm_80", problem("f16", "TN", 40, 77, 136), {"BM": 16, "BN": 8, "WAVES": 2, "SPLIT": 1}),
-    ("gfx942", problem("bf16", "NT", 40, 77, 72, batch=2), {"BM": 32, "BN": 16, "WAVES": 1}),
+    ("gfx942", problem("bf16", "NT", 40, 45, 72, batch=2), {"BM": 32, "BN": 16, "WAVES": 1}),
 ]
 
 
