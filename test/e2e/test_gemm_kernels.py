@@ -41,6 +41,11 @@ TILED = [
     ("gfx90a", problem("f32", "TN", 70, 45, 99, batch=3), tile(64, 32, 2, 1, 32, mma=32)),
     ("gfx90a", problem("f64", "NN", 66, 70, 50), tile(64, 64, 2, 2, 16)),
     ("gfx90a", problem("i8", "TN", 33, 40, 131), tile(32, 32, 2, 2, 64)),
+    # f32 widened to f64, and in multiply-adds.
+    ("sm_80", problem("f32", "NN", 67, 70, 100), tile(64, 64, 2, 2, 32, stages=3, split=2)),
+    ("sm_80", problem("f32", "TT", 132, 72, 52), tile(128, 64, 2, 2, 16, stages=3)),
+    ("gfx1100", problem("f32", "NN", 136, 45, 70), tile(128, 64, 4, 2, 16)),
+    ("gfx1201", problem("f32", "TT", 70, 66, 99), tile(64, 64, 2, 2, 32, split=2)),
     # Direct loads: rings that wrap, a ring longer than K, and waves with no load.
     ("gfx950", problem("f16", "TN", 136, 72, 328), tile(128, 64, 2, 2, 32, stages=4)),
     ("gfx950", problem("bf16", "NT", 136, 40, 300), tile(128, 32, 4, 1, 128, mma=32, split=2)),
@@ -59,6 +64,7 @@ SKINNY = [
     ("sm_80", problem("f16", "NN", 136, 13, 701), {"BM": 64, "UNROLL": 1, "SPLIT": 3}),
     ("sm_80", problem("i8", "NT", 70, 21, 600, d_type="i32"), {"BM": 64, "UNROLL": 1, "SPLIT": 1}),
     ("gfx942", problem("bf16", "NN", 200, 8, 520), {"BM": 128, "UNROLL": 1, "SPLIT": 2}),
+    ("sm_80", problem("f32", "NN", 72, 13, 301), {"BM": 32, "UNROLL": 2, "SPLIT": 2}),
     ("gfx90a", problem("f32", "TT", 37, 20, 301, batch=2), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
     ("gfx950", problem("f8", "TN", 40, 9, 720, **MIXED_F8), {"BM": 32, "UNROLL": 2, "SPLIT": 1}),
     # Several tiles across n, as in a tiny GEMM.

@@ -65,6 +65,7 @@ PATHS = [
     (problem("f16", "NN", 200, 77, 329), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 2}),
     (problem("bf16", "NT", 301, 259, 133), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 1}),
     (problem("f64", "NT", 134, 77, 99), "mma", {"BM": 64, "BN": 64, "BK": 8, "SPLIT": 1}),
+    (problem("f32", "NN", 133, 77, 99), "mma", {"BM": 64, "BN": 64, "BK": 16, "SPLIT": 2}),
     (problem("f32", "TT", 134, 77, 99), "plain", {"TM": 8, "TN": 8}),
     (problem("f8", "TN", 140, 77, 400, **BLOCK_SCALED), "quant", {"BM": 64, "BN": 64, "SPLIT": 2}),
     (problem("f4", "NN", 140, 77, 300, **MX, b_type="bf16"), "quant", {"BM": 64, "BN": 32}),
