@@ -2,9 +2,9 @@
 
 usage: triton_examples.py matmul | moe [--sample N] [--within SECONDS] [OPTION OF run...]
 
-Run it with the Python that has PyTorch. Each side is a process of its own, timed from its start to
-its end. Winners that differ are then timed in turns by triton.testing.do_bench. The MoE layer is
-tuned by the default search, and again exhaustively, whose winners stand for the serial loop's.
+Run it with the Python that has PyTorch. Each side is a process of its own, timed from its start.
+Winners that differ are then timed in turns by triton.testing.do_bench. The serial loop tries only a
+sample, so the MoE layer's winners are also set against those of hipsweep's exhaustive search.
 """
 
 import argparse
@@ -63,37 +63,63 @@ def moe_call(case, config, weights=[]):  # noqa: B006  (made once)
     return lambda: grouped.moe(x, *weights, routes["topk_weights"], y, sorting, config)
 
 
-def autotune():
+def autotune(ours, started):
+    """Prints when it has its winners, on the clock that `started` is from."""
     import matmul
 
-    winners = {}
-    for case in SIZES:
+    theirs = {}
+    for case in ours:
         matmul_call(case)()
-        winners[case] = matmul.matmul_kernel.best_config.all_kwargs()
-    return winners
+        theirs[case] = matmul.matmul_kernel.best_config.all_kwargs()
+        their_s = time.monotonic() - started
+        print(f"triton.autotune: {case} at {their_s:.1f} s", file=sys.stderr, flush=True)
+    judge(matmul_call, ours, theirs)
+    return their_s
 
 
-def serial_loop(cases, configs):
-    """The mean seconds that a config takes to compile, and to be timed on every case."""
+def serial_loop(ours, sample, configs, binaries, our_cache):
+    """The seconds that a loop over all configs and cases would take, from a sample of configs."""
     import torch
     import triton
 
-    moe_call(cases[0], configs[0])()  # what is built only once is not multiplied
+    cases, (warm_up, *sample) = list(ours), sample
+    moe_call(cases[0], warm_up)()  # what is built only once is not multiplied
     compile_s = timing_s = 0
-    for config in configs[1:]:
+    best = {}
+    for index, config in enumerate(sample):
         start = time.monotonic()
         moe_call(cases[0], config)()
         torch.cuda.synchronize()
-        compile_s += time.monotonic() - start
-        for call in [moe_call(case, config) for case in cases]:
+        compile_s += (time.monotonic() - start) / len(sample)
+        for case, call in [(case, moe_call(case, config)) for case in cases]:
             start = time.monotonic()
-            triton.testing.do_bench(call)
-            timing_s += time.monotonic() - start
-    return compile_s / len(configs[1:]), timing_s / len(configs[1:])
+            timed = triton.testing.do_bench(call), index
+            timing_s += (time.monotonic() - start) / len(sample)
+            best[case] = min(best.get(case, timed), timed)
+    loop_s = binaries * compile_s + configs * timing_s
+    print(
+        f"a serial loop, from {len(sample)} configs: {binaries} binaries at {compile_s:.2f} s and "
+        f"{configs} configs at {timing_s:.2f} s for {len(cases)} cases make {loop_s:.0f} s",
+        file=sys.stderr,
+        flush=True,
+    )
+    os.environ["TRITON_CACHE_DIR"] = our_cache
+    judge(moe_call, ours, {case: sample[index] for case, (_, index) in best.items()})
+    return loop_s
 
 
-def judge(example, ours, theirs):
-    """For each case, the time of our winner over that of theirs."""
+def print_ratios(ratios, ours, theirs):
+    lines = [
+        f"{case}: {ratio:.3f} of the other winner's time; {ours[case]}, {theirs[case]}"
+        for case, ratio in ratios.items()
+    ]
+    geomean = statistics.geometric_mean(ratios.values())
+    lines.append(f"{len(ratios)} cases: geomean {geomean:.3f}, at worst {max(ratios.values()):.3f}")
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
+
+
+def judge(make_call, ours, theirs):
+    """Prints the time of our winner over that of theirs."""
     import torch
     import triton
 
@@ -104,7 +130,7 @@ def judge(example, ours, theirs):
             continue
         graphs = []
         for winners in (ours, theirs):  # as graphs, or the host would bound the short ones
-            call = {"matmul": matmul_call, "moe": moe_call}[example](case, winners[case])
+            call = make_call(case, winners[case])
             call()
             graphs.append((torch.cuda.CUDAGraph(), call))
             with torch.cuda.graph(graphs[-1][0]):
@@ -115,33 +141,32 @@ def judge(example, ours, theirs):
             bench = triton.testing.do_bench(graphs[side][0].replay, 2, 12, return_mode="median")
             times[side].append(bench)
         ratios[case] = statistics.median(times[0]) / statistics.median(times[1])
-    return ratios
+    print_ratios(ratios, ours, theirs)
 
 
 def in_process(cache, function, *arguments):
-    """The function's result, and the wall time of a new Python that computes it."""
-    start = time.monotonic()
+    """The function's result, from a new Python with that Triton cache."""
     command = [sys.executable, __file__, "--call", function.__name__, json.dumps(arguments)]
     env = {**os.environ, "TRITON_CACHE_DIR": str(cache)}
     out = subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout
-    return json.loads(out), time.monotonic() - start
+    return json.loads(out)
 
 
 def parse_config(text):
     return {name: int(value) for name, value in (pair.split("=") for pair in text.split(","))}
 
 
-def tune(folder, example, options):
-    """The wall time, the winners that passed a final, and the trials."""
+def tune(folder, example, options, caches=None):
+    """The wall time, the rows of the winners that passed a final, and the trials."""
     from on_gpu import GpuDriver
     from scripted import table
 
-    folder.mkdir()
+    folder.mkdir(parents=True)
     hipsweep = GpuDriver(folder, quiet=True)
     hipsweep.env |= {
         "HIPSWEEP_PYTHON": sys.executable,
-        "HIPSWEEP_CACHE_DIR": str(folder / "cache"),
-        "TRITON_CACHE_DIR": str(folder / "triton"),
+        "HIPSWEEP_CACHE_DIR": str((caches or folder) / "cache"),
+        "TRITON_CACHE_DIR": str((caches or folder) / "triton"),
     }
     run = ["run", ROOT / "examples" / example / "sweep.yaml", "--load", "burst", "--no-roofs"]
     start = time.monotonic()
@@ -149,9 +174,9 @@ def tune(folder, example, options):
     wall_s = time.monotonic() - start
     assert done.returncode in (0, STOPPED), done.stderr
     rows = hipsweep.rows("report", "out.h5", status=None)
-    winners = {row["case"]: parse_config(row["config"]) for row in rows if row["basis"] == "final"}
+    winners = {row["case"]: row for row in rows if row["basis"] == "final"}
     trials = hipsweep.rows("report", "out.h5", "--trials", status=None)
-    (device,) = table(folder / "out.h5", "devices")
+    device = max(table(folder / "out.h5", "devices"), key=lambda row: row["run"])
     spent = ", ".join(f"{name} {value:.1f}" for name, value in device.items() if name[-2:] == "_s")
     counts = dict(Counter(row["status"] for row in trials))
     print(
@@ -162,44 +187,53 @@ def tune(folder, example, options):
     return wall_s, winners, trials
 
 
-def print_judgement(cache, example, ours, theirs):
-    ratios, _ = in_process(cache, judge, example, ours, theirs)
-    for case, ratio in ratios.items():
-        print(f"{case}: {ratio:.3f} of the other winner's time; {ours[case]}, {theirs[case]}")
-    geomean = statistics.geometric_mean(ratios.values())
-    print(f"geomean {geomean:.3f}, at worst {max(ratios.values()):.3f}")
+def configs_of(winners):
+    return {case: parse_config(row["config"]) for case, row in winners.items()}
 
 
 def compare_matmul(folder, options):
     our_s, ours, _ = tune(folder / "default", "triton_matmul", options)
-    theirs, their_s = in_process(folder / "peer", autotune)
-    print(f"triton.autotune: {their_s:.1f} s, {their_s / our_s:.1f} times as long", flush=True)
-    print_judgement(folder / "peer", "matmul", ours, theirs)
+    their_s = in_process(folder / "peer", autotune, configs_of(ours), time.monotonic())
+    print(f"matmul: {their_s / our_s:.1f} times sooner than triton.autotune", flush=True)
 
 
-def extrapolate_loop(folder, cases, trials, count):
-    configs = sorted({row["config"] for row in trials if row["status"] == "ok"})
+def count_moe_configs(options):
+    from on_gpu import GpuDriver, first_device
+
+    plan = ["plan", ROOT / "examples/moe/sweep.yaml", "--arch", first_device()["arch"], *options]
+    rows = GpuDriver(ROOT, quiet=True).rows(*plan, env={"HIPSWEEP_PYTHON": sys.executable})
+    return int(rows[0]["candidates"])
+
+
+def compare_with_exhaustive(folder, options, ours, configs, deadline):
+    """It goes on from the first run's trials and caches. A winner's time is that of its final."""
+    options = [*options, "--search", "exhaustive", "--reuse", folder / "default/out.h5"]
+    options += ["--time-limit", round(deadline - time.monotonic())] if deadline else []
+    _, best, trials = tune(folder / "exhaustive", "moe", options, folder / "default")
+    tried = Counter(row["case"] for row in trials)
+    ratios = {
+        case: float(ours[case]["time_us"]) / float(row["time_us"])
+        if row["config"] != ours[case]["config"]
+        else 1
+        for case, row in best.items()
+        if tried[case] == configs
+    }
+    if ratios:
+        print_ratios(ratios, configs_of(ours), configs_of(best))
+
+
+def compare_moe(folder, options, configs, count, deadline):
+    our_s, ours, trials = tune(folder / "default", "moe", options)
     # The configs that differ only in GROUP_SIZE_M share a binary, in the loop too.
-    binaries = {str(parse_config(text) | {"GROUP_SIZE_M": 0}): text for text in configs}
-    sample = random.Random(0).sample(list(binaries.values()), count + 1)
-    (compile_s, timing_s), _ = in_process(folder, serial_loop, cases, [*map(parse_config, sample)])
-    print(
-        f"a serial loop, from {count} configs: {len(binaries)} binaries at {compile_s:.2f} s, and "
-        f"{len(configs)} configs at {timing_s:.2f} s for {len(cases)} cases"
-    )
-    return len(binaries) * compile_s + len(configs) * timing_s
-
-
-def compare_moe(folder, options, count, within_s):
-    default_s, ours, _ = tune(folder / "default", "moe", options)
-    options = [*options, "--search", "exhaustive"]
-    options += ["--time-limit", within_s - default_s] if within_s else []
-    whole_s, best, trials = tune(folder / "exhaustive", "moe", options)
-    loop_s = extrapolate_loop(folder / "peer", list(ours), trials, count)
-    print(f"{loop_s:.0f} s, {loop_s / default_s:.1f} times as long as the default search")
-    if len(best) == len(ours):
-        print(f"and {loop_s / whole_s:.1f} times as long as the exhaustive one", flush=True)
-    print_judgement(folder / "exhaustive/triton", "moe", ours, best)
+    tried = [parse_config(row["config"]) for row in trials if row["status"] == "ok"]
+    binaries = {str(config | {"GROUP_SIZE_M": 0}): config for config in tried}
+    sample = random.Random(0).sample([binaries[key] for key in sorted(binaries)], count + 1)
+    sizes = configs, configs // len({config["GROUP_SIZE_M"] for config in tried})
+    cache = str(folder / "default/triton")
+    loop_s = in_process(folder / "peer", serial_loop, configs_of(ours), sample, *sizes, cache)
+    print(f"moe: {loop_s / our_s:.1f} times sooner than a serial loop", flush=True)
+    if not deadline or time.monotonic() + 10 < deadline:
+        compare_with_exhaustive(folder, options, ours, configs, deadline)
 
 
 def main():
@@ -209,7 +243,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("example", choices=["matmul", "moe"])
     parser.add_argument("--sample", type=int, default=10, help="configs that the serial loop tries")
-    parser.add_argument("--within", type=float, help="stop the exhaustive run after this in all")
+    parser.add_argument("--within", type=float, help="cut the exhaustive search short by then")
     parser.add_argument("--keep", type=Path, help="a new folder for the results and the caches")
     options, rest = parser.parse_known_args()
     # Neither side pays for reading PyTorch from the disk.
@@ -220,7 +254,8 @@ def main():
         if options.example == "matmul":
             compare_matmul(folder, rest)
         else:
-            compare_moe(folder, rest, options.sample, options.within)
+            deadline = options.within and time.monotonic() + options.within
+            compare_moe(folder, rest, count_moe_configs(rest), options.sample, deadline)
 
 
 if __name__ == "__main__":
